@@ -1,0 +1,1 @@
+"""Problems, their tokens, and the files and data sets that hold them."""

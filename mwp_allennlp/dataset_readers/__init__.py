@@ -1,0 +1,1 @@
+"""AllenNLP dataset readers."""

@@ -1,0 +1,1 @@
+"""Work on trained archives: cross-validation, reports and export."""

@@ -1,0 +1,1 @@
+"""From a model's next-word scores to a written problem."""

@@ -1,0 +1,1 @@
+"""The typed intermediate language: its functions, notation, grammar, executor and derivation."""

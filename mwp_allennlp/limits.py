@@ -1,0 +1,15 @@
+"""Bounds on input, checked before any work. Each is well above what real problems need."""
+
+MAX_LINE_BYTES = 1_000_000
+MAX_JSON_DEPTH = 50
+MAX_TEXT_CHARACTERS = 4_000
+MAX_TEXT_TOKENS = 400
+MAX_QUANTITIES = 60
+MAX_DIGITS = 100  # of a number as typed
+MAX_RESULT_DIGITS = 1_000  # of a number met while calculating
+MAX_EQUATION_CHARACTERS = 2_000
+MAX_EQUATIONS = 20
+MAX_DEPTH = 100  # of an expression's tree
+MAX_DEGREE = 6
+MAX_UNKNOWNS = 12
+MAX_CONSECUTIVE = 200

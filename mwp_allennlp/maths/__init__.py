@@ -1,0 +1,1 @@
+"""Exact quantities, expressions, equation parsing, bounded solving and answer comparison."""

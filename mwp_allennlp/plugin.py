@@ -1,0 +1,1 @@
+"""Imports every class that is registered with AllenNLP."""

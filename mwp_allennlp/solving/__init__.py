@@ -1,0 +1,1 @@
+"""From a model's next-action scores to a Solution record."""

@@ -1,0 +1,31 @@
+"""The record that solving a problem gives."""
+
+from dataclasses import asdict, dataclass, field
+from typing import Any, Literal
+
+Status = Literal["solved", "unsure", "no_solution", "error"]
+
+
+@dataclass(frozen=True)
+class NumberRead:
+    text: str
+    value: str
+
+
+@dataclass(frozen=True)
+class Solution:
+    """Only a `solved` record has solutions; the others give a `reason`. Values are exact strings."""
+
+    id: Any = None
+    text: str | None = None
+    status: Status = "error"
+    solutions: list[list[str]] = field(default_factory=list)
+    labels: list[str] = field(default_factory=list)
+    numbers: list[NumberRead] = field(default_factory=list)
+    form: str | None = None
+    equations: list[str] = field(default_factory=list)
+    confidence: float | None = None
+    reason: str | None = None
+
+    def to_json(self) -> dict[str, Any]:
+        return asdict(self)

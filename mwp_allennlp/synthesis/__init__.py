@@ -1,0 +1,1 @@
+"""Training problems made from forms, and rewrites of existing ones."""

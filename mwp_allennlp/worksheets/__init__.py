@@ -1,0 +1,1 @@
+"""Problems as printable sheets and as quiz files."""
