@@ -1,0 +1,26 @@
+"""The attention that both papers use."""
+
+import torch
+
+
+class AdditiveAttention(torch.nn.Module):
+    """
+    Scores `v^T tanh(W query + b + U memory)`. `U memory` is the same at every step of a decoder, so it is
+    computed once by `keys`, where AllenNLP's own additive attention computes it on each call.
+    """
+
+    def __init__(self, query_dim: int, memory_dim: int, hidden_dim: int) -> None:
+        super().__init__()
+        self.query_projection = torch.nn.Linear(query_dim, hidden_dim)
+        self.memory_projection = torch.nn.Linear(memory_dim, hidden_dim, bias=False)
+        self.scorer = torch.nn.Linear(hidden_dim, 1, bias=False)
+
+    def keys(self, memory: torch.Tensor) -> torch.Tensor:
+        """(batch, source, memory_dim) -> (batch, source, hidden_dim)"""
+        return self.memory_projection(memory)
+
+    def forward(self, queries: torch.Tensor, keys: torch.Tensor) -> torch.Tensor:
+        """(batch, steps, query_dim), (batch, source, hidden_dim) -> raw, unmasked scores (batch, steps, source)"""
+        # (batch, steps, source, hidden_dim)
+        hidden = torch.tanh(self.query_projection(queries).unsqueeze(2) + keys.unsqueeze(1))
+        return self.scorer(hidden).squeeze(-1)
