@@ -1,0 +1,163 @@
+"""Writes a draft's statements as a form whose numbers point into the finished text."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from mwp_allennlp.errors import MwpError
+from mwp_allennlp.maths.expression import Expression, Number, Operation, Unknown
+from mwp_allennlp.maths.quantities import Quantity
+from mwp_allennlp.synthesis.statements import UNKNOWNS, Statements
+from mwp_allennlp.synthesis.wording import Wording
+
+_FUNCTIONS = {
+    "+": "sum",
+    "*": "product",
+    "-": "diff",
+    "/": "quotient",
+    "^": "power",
+    "%": "remainder",
+    "neg": "opposite",
+}
+_UNPREFIXED = ("max", "min", "ordinal", "count")
+_DECLARATION_ORDER = ("consecutive", "digits:cnt", "odd", "even", "positive", "integer")
+_UNKNOWN = re.compile(r"@(\w)")
+
+
+@dataclass(frozen=True)
+class AlignedForm:
+    form: str
+    # The scenario's unknowns, in the order in which the form calls them x, y, z...
+    unknowns: tuple[str, ...]
+    names: tuple[tuple[str, str], ...]
+
+
+@dataclass(frozen=True)
+class _Term:
+    # Unknowns are written @x until their order is known.
+    notation: str
+    # Where its quantities start in the text.
+    positions: tuple[int, ...] = ()
+
+
+def align_form(
+    statements: Statements, values: Mapping[str, Fraction], wording: Wording, quantities: Sequence[Quantity]
+) -> AlignedForm:
+    mentions = {name: _mention(statements.names.get(name, ()), wording.text) for name in UNKNOWNS}
+    starts = {name: match.start() if match else len(wording.text) for name, match in mentions.items()}
+    aligner = _Aligner(statements, values, wording, quantities, tuple(sorted(UNKNOWNS, key=starts.__getitem__)))
+    parts, finds = aligner.write()
+    if re.search(r"math#(consecutive|digits)|\ball\b|cnt:", " ".join(parts)):
+        # There the unknowns are the members of a list, whose order is fixed.
+        unknowns = tuple(statements.unknowns)
+    else:
+        unknowns = tuple(dict.fromkeys(_UNKNOWN.findall(" ".join(parts + finds))))
+    parts, finds = replace(aligner, order=unknowns).write()
+    if finds != [f"find(@{name})" for name in unknowns]:
+        parts += finds
+    renamed = dict(zip(unknowns, UNKNOWNS, strict=False))
+    form = _UNKNOWN.sub(lambda match: renamed[match[1]], ", ".join(dict.fromkeys(parts)))
+    names = tuple((renamed[name], match[0]) for name in unknowns if (match := mentions[name]))
+    return AlignedForm(form, unknowns, names if len(names) == len(unknowns) else ())
+
+
+def _declaration_rank(declaration: Expression) -> int:
+    if not isinstance(declaration, Operation) or declaration.operator not in _DECLARATION_ORDER:
+        raise MwpError("a statement is neither a declaration nor an equation with spaces round its =")
+    return _DECLARATION_ORDER.index(declaration.operator)
+
+
+def _mention(candidates: Sequence[str], text: str) -> re.Match[str] | None:
+    present = (words for words in candidates if words.lower() in text.lower())
+    return next(filter(None, (re.search(rf"(?i)(?<!\w){re.escape(words)}(?!\w)", text) for words in present)), None)
+
+
+@dataclass(frozen=True)
+class _Aligner:
+    statements: Statements
+    values: Mapping[str, Fraction]
+    wording: Wording
+    quantities: Sequence[Quantity]
+    # The order of the unknowns in a sum or product of nothing else.
+    order: tuple[str, ...]
+
+    def write(self) -> tuple[list[str], list[str]]:
+        """The declarations and equations in their order, and the finds."""
+        equations = []
+        for equation in self.statements.equations:
+            left, right = self.term(equation.left), self.term(equation.right)
+            place = self.wording.positions.get(equation.mark, 0)
+            last_number = max(left.positions + right.positions, default=place)
+            equations.append((last_number, place, f"{left.notation} = {right.notation}"))
+        declarations = sorted(self.statements.declarations, key=_declaration_rank)
+        parts = [self.term(declaration).notation for declaration in declarations]
+        parts += [notation for _, _, notation in sorted(equations)]
+        return parts, [f"find({self.term(expression).notation})" for expression in self.statements.asked]
+
+    def term(self, expression: Expression) -> _Term:
+        expression = self._resolved(expression)
+        if isinstance(expression, Number):
+            return _Term(f"{expression.value}_c")
+        if isinstance(expression, Unknown):
+            return self._named(expression.name)
+        operator = expression.operator
+        if operator == "pi":
+            return _Term("pi")
+        if operator not in ("+", "*"):
+            return _call(_FUNCTIONS.get(operator, operator), [self.term(operand) for operand in expression.operands])
+        terms = [self.term(operand) for operand in self._chain(expression, operator)]
+        if all(_UNKNOWN.fullmatch(term.notation) for term in terms):
+            terms.sort(key=lambda term: self.order.index(term.notation[1]))
+        result, *rest = _in_text_order(operator, terms)
+        for operand in rest:
+            result = _call(_FUNCTIONS[operator], [result, operand])
+        return result
+
+    def _resolved(self, expression: Expression) -> Expression:
+        while isinstance(expression, Unknown) and expression.name in self.statements.formulas:
+            if expression.name in self.wording.spans or expression.name in UNKNOWNS:
+                break
+            expression = self.statements.formulas[expression.name]
+        return expression
+
+    def _chain(self, expression: Expression, operator: str) -> list[Expression]:
+        """The operands of a + b + c; those of a + (b + c) stay grouped, as the story groups them."""
+        expression = self._resolved(expression)
+        if isinstance(expression, Operation) and expression.operator == operator:
+            return [*self._chain(expression.operands[0], operator), expression.operands[1]]
+        return [expression]
+
+    def _named(self, name: str) -> _Term:
+        if name == "all":
+            return _Term("all")
+        if name not in self.wording.spans:
+            return _Term(f"@{name}" if name in UNKNOWNS else f"{self.values[name]}_c")
+        start, end = self.wording.spans[name]
+        value = self.values[name]
+        read = [quantity for quantity in self.quantities if quantity.start < end and start < quantity.end]
+        if not read:
+            return _Term(f"{value}_c")
+        if [quantity.value for quantity in read] != [value]:
+            raise MwpError(f"{self.wording.text[start:end]!r} is not read as {value} in {self.wording.text!r}")
+        occurrence = sum(other.value == value and other.start < read[0].start for other in self.quantities)
+        term = _Term(f"{value}_{occurrence}", (start,))
+        return _call("percent", [term]) if read[0].percent else term
+
+
+def _in_text_order(operator: str, terms: list[_Term]) -> list[_Term]:
+    """Sorts the terms that hold quantities among their own places, but leaves a coefficient before its unknown."""
+    movable = [term for term in terms if term.positions and (operator == "+" or not _varies(term))]
+    ordered = iter(sorted(movable, key=lambda term: min(term.positions)))
+    return [next(ordered) if term in movable else term for term in terms]
+
+
+def _varies(term: _Term) -> bool:
+    return bool(re.search(r"@|\(\)|\ball\b|cnt:|ordinal", term.notation))
+
+
+def _call(function: str, terms: list[_Term]) -> _Term:
+    name, _, keyword = function.partition(":")
+    arguments = (f"{keyword}: " if keyword else "") + ", ".join(term.notation for term in terms)
+    positions = tuple(position for term in terms for position in term.positions)
+    return _Term(f"{'' if name in _UNPREFIXED else 'math#'}{name}({arguments})", positions)

@@ -1,0 +1,190 @@
+"""Draws the numbers of a draft, answers first, so that what the text gives leads back to them."""
+
+import operator
+from dataclasses import dataclass
+from fractions import Fraction
+from random import Random
+
+from mwp_allennlp.errors import MwpError
+from mwp_allennlp.maths.evaluation import evaluate
+from mwp_allennlp.maths.expression import Expression, Number, Operation, Unknown, apply, number, unknowns_in
+from mwp_allennlp.synthesis.spelling import fits
+from mwp_allennlp.synthesis.statements import Equation, Statements
+
+_MOST_DRAWS = 150
+_TESTS = {
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+    "==": operator.eq,
+    "!=": operator.ne,
+}
+_ANSWER_STYLES = {"whole": "plain", "decimal": "decimal", "fraction": "fraction"}
+_PLAIN_OPERATORS = {"sum": "+", "product": "*", "power": "^", "remainder": "%", "opposite": "neg"}
+
+
+@dataclass(frozen=True)
+class Plan:
+    values: dict[str, Fraction]
+    # Empty when the scenario has no `find`, and so asks for the unknowns.
+    asked: tuple[Fraction, ...]
+
+
+class _Misfit(Exception):
+    """These numbers will not do, though others may."""
+
+
+def plan_numbers(statements: Statements, answers: str, random: Random) -> Plan | None:
+    """None if many draws gave no numbers that suit the wording."""
+    planner = _Planner(statements, random)
+    for _ in range(_MOST_DRAWS):
+        try:
+            return planner.draw(answers)
+        except _Misfit:
+            continue
+    return None
+
+
+class _Planner:
+    def __init__(self, statements: Statements, random: Random) -> None:
+        self._statements = statements
+        self._random = random
+        self._percents = {slot.name for slot in statements.slots if slot.style == "percent"}
+        self._shown = {slot.name for slot in statements.slots}
+        self._values: dict[str, Fraction] = {}
+        self._open: set[str] = set()
+        self._sources = self._find_sources()
+
+    def draw(self, answers: str) -> Plan:
+        statements = self._statements
+        self._values, self._open = {}, set()
+        _require(all(self._holds(condition) for condition in statements.conditions))
+        for slot in statements.slots:
+            value = self._named(slot.name)
+            # A 1 that nobody chose would read as "1 apples".
+            _require(fits(value, slot.style) and (value != 1 or slot.name in statements.draws))
+        _require(all(self._gap(equation) == 0 for equation in statements.equations))
+        unknowns = tuple(self._named(name) for name in statements.unknowns)
+        asked = tuple(self._value(expression, True) for expression in statements.asked)
+        if answers != "signed":
+            _require(all(value > 0 for value in unknowns))
+            _require(all(fits(value, _ANSWER_STYLES[answers]) for value in asked or unknowns))
+        return Plan(self._values, asked)
+
+    def _find_sources(self) -> dict[str, Equation]:
+        """For each name that is neither drawn nor computed, the equation that settles it."""
+        sources: dict[str, Equation] = {}
+        for _ in self._statements.equations:
+            for equation in self._statements.equations:
+                missing = (self._undefined(equation.left) | self._undefined(equation.right)) - sources.keys()
+                if len(missing) == 1:
+                    sources[missing.pop()] = equation
+        return sources
+
+    def _undefined(self, expression: Expression, within: tuple[str, ...] = ()) -> set[str]:
+        missing = set()
+        for name in unknowns_in(expression):
+            if name in within:
+                raise MwpError(f"{name} is defined by itself")
+            if name in self._statements.formulas:
+                missing |= self._undefined(self._statements.formulas[name], (*within, name))
+            elif name not in self._statements.draws and name != "all":
+                missing.add(name)
+        return missing
+
+    def _holds(self, condition: Expression) -> bool:
+        if not isinstance(condition, Operation) or condition.operator not in (*_TESTS, "whole"):
+            raise MwpError("a condition must be a comparison or whole(...)")
+        values = [self._value(operand, False) for operand in condition.operands]
+        if condition.operator == "whole":
+            return all(value.denominator == 1 for value in values)
+        return bool(_TESTS[condition.operator](*values))
+
+    def _named(self, name: str) -> Fraction:
+        if name not in self._values:
+            if name in self._open:
+                raise MwpError(f"{name} is defined by itself")
+            self._open.add(name)
+            self._values[name] = self._work_out(name)
+        return self._values[name]
+
+    def _work_out(self, name: str) -> Fraction:
+        if name in self._statements.formulas:
+            return self._value(self._statements.formulas[name], True)
+        if name in self._statements.draws:
+            drawn = self._random.choice(self._statements.draws[name])
+            low, high, step = (self._value(bound, False) for bound in (drawn.low, drawn.high, drawn.step))
+            _require(low <= high and step > 0)
+            return low + step * self._random.randint(0, (high - low) // step)
+        if name not in self._sources:
+            raise MwpError(f"{name} has no value")
+        # Taken as linear in the name; the equations are all checked afterwards.
+        gaps = []
+        for trial in (1, 2):
+            self._values[name] = Fraction(trial)
+            gaps.append(self._gap(self._sources[name]))
+        _require(gaps[0] != gaps[1])
+        return 1 - gaps[0] / (gaps[1] - gaps[0])
+
+    def _gap(self, equation: Equation) -> Fraction:
+        return self._value(equation.left, True) - self._value(equation.right, True)
+
+    def _value(self, expression: Expression, scaled: bool) -> Fraction:
+        """A name shown as 20% is 1/5 where `scaled`, as in the form, but 20 in ranges and conditions."""
+        plain = self._plain(expression, scaled)
+        if isinstance(plain, Number):
+            return plain.value
+        try:
+            value = evaluate(plain)
+        except (MwpError, ZeroDivisionError) as error:
+            raise _Misfit from error
+        _require(isinstance(value, Fraction))
+        return value
+
+    def _plain(self, expression: Expression, scaled: bool) -> Expression:
+        """`expression` with numbers for its names and arithmetic for the language's functions."""
+        if isinstance(expression, Number):
+            return expression
+        if isinstance(expression, Unknown):
+            name = expression.name
+            if name in self._statements.formulas and name not in self._shown:
+                return self._plain(self._statements.formulas[name], True)
+            return Number(self._named(name) / 100 if scaled and name in self._percents else self._named(name))
+        function = expression.operator
+        operands = [member for operand in expression.operands for member in self._members(operand, scaled)]
+        if function in ("max", "min", "digits", "reverse", "ordinal", "sum:cnt") and len(operands) < 2:
+            return self._of_unknowns(function, operands)
+        if function == "average":
+            return apply("/", apply("+", *operands), number(len(operands)))
+        if function == "count":
+            return number(len(operands))
+        if function == "reciprocal":
+            return apply("/", number(1), *operands)
+        if function == "percent":
+            return apply("/", *operands, number(100))
+        return apply(_PLAIN_OPERATORS.get(function, function), *operands)
+
+    def _members(self, expression: Expression, scaled: bool) -> list[Expression]:
+        if expression == Unknown("all"):
+            return [Number(self._named(name)) for name in self._statements.unknowns]
+        if isinstance(expression, Operation) and expression.operator in ("power", "reciprocal"):
+            first, *rest = expression.operands
+            members = self._members(first, scaled)
+            return [self._plain(apply(expression.operator, member, *rest), scaled) for member in members]
+        return [self._plain(expression, scaled)]
+
+    def _of_unknowns(self, function: str, operands: list[Expression]) -> Expression:
+        values = [self._named(name) for name in self._statements.unknowns]
+        if function in ("max", "min"):
+            return Number(max(values) if function == "max" else min(values))
+        if function in ("digits", "reverse"):
+            units_first = values[::-1] if function == "digits" else values
+            return number(sum(digit * 10**place for place, digit in enumerate(units_first)))
+        count = int(self._value(operands[0], False))
+        return Number(values[count - 1]) if function == "ordinal" else number(sum(values[:count]))
+
+
+def _require(condition: bool) -> None:
+    if not condition:
+        raise _Misfit

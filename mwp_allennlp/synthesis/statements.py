@@ -1,0 +1,122 @@
+"""Reads the statements of a draft into expression trees. Nothing here is executed as Python."""
+
+import ast
+import re
+from dataclasses import dataclass, field
+from fractions import Fraction
+from functools import lru_cache
+
+from mwp_allennlp.errors import MwpError
+from mwp_allennlp.maths.expression import Expression, Number, Operation, Unknown, apply, number
+from mwp_allennlp.synthesis.draft import FIRST_MARK, Draft, Slot
+
+UNKNOWNS = ("x", "y", "z", "u", "v", "w")
+_OPERATORS = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.Pow: "^", ast.Mod: "%"}
+_COMPARISONS = {ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">=", ast.Eq: "==", ast.NotEq: "!="}
+_STATEMENT = re.compile(r"(?:(if|find) |(\w+)\s*(~|:=| is ))?(.*)")
+_RANGE = re.compile(r"(.+?)(?:\.\.(.+?)(?: by (.+))?)?")
+
+
+@dataclass(frozen=True)
+class Range:
+    low: Expression
+    high: Expression
+    step: Expression
+
+
+@dataclass(frozen=True)
+class Equation:
+    left: Expression
+    right: Expression
+    # The character that holds its place in the draft's text.
+    mark: str
+
+
+@dataclass
+class Statements:
+    """Names are `Unknown`s in these trees, and functions are `Operation`s under their own names."""
+
+    draws: dict[str, tuple[Range, ...]] = field(default_factory=dict)
+    formulas: dict[str, Expression] = field(default_factory=dict)
+    conditions: list[Expression] = field(default_factory=list)
+    declarations: list[Expression] = field(default_factory=list)
+    equations: list[Equation] = field(default_factory=list)
+    asked: list[Expression] = field(default_factory=list)
+    names: dict[str, list[str]] = field(default_factory=dict)
+    slots: list[Slot] = field(default_factory=list)
+
+    @property
+    def unknowns(self) -> list[str]:
+        """What `all` stands for: the unknowns that have been given a value."""
+        return [name for name in UNKNOWNS if name in self.draws or name in self.formulas]
+
+
+def read_statements(draft: Draft) -> Statements:
+    statements = Statements()
+    for index, mark in enumerate(draft.marks):
+        if isinstance(mark, Slot):
+            statements.slots.append(mark)
+            continue
+        for source in filter(None, map(str.strip, mark.split(";"))):
+            _add(statements, source, chr(FIRST_MARK + index))
+    return statements
+
+
+def _add(statements: Statements, source: str, mark: str) -> None:
+    keyword, name, sign, rest = _STATEMENT.match(source).groups()  # type: ignore[union-attr]
+    if keyword == "if":
+        statements.conditions.append(_formula(rest))
+    elif keyword == "find":
+        statements.asked += _formula(f"find({rest})").operands  # type: ignore[union-attr]
+    elif sign == "~":
+        statements.formulas.pop(name, None)
+        statements.draws[name] = _ranges(rest)
+    elif sign == ":=":
+        statements.draws.pop(name, None)
+        statements.formulas[name] = _formula(rest)
+    elif sign:
+        statements.names[name] = [words.strip() for words in rest.split(" / ")] + statements.names.get(name, [])
+    elif " = " in rest:
+        left, _, right = rest.partition(" = ")
+        statements.equations.append(Equation(_formula(left), _formula(right), mark))
+    else:
+        statements.declarations.append(_formula(rest))
+
+
+@lru_cache(maxsize=10_000)
+def _ranges(source: str) -> tuple[Range, ...]:
+    bounds = [_RANGE.fullmatch(part.strip()) for part in source.split(",")]
+    if not all(bounds):
+        raise MwpError(f"cannot read the values {source!r}")
+    return tuple(
+        Range(_formula(low), _formula(high or low), _formula(step) if step else number(1))
+        for low, high, step in (match.groups() for match in bounds if match)
+    )
+
+
+@lru_cache(maxsize=50_000)
+def _formula(source: str) -> Expression:
+    # Python's grammar, since formulas call the language's functions, which the parser of equations does not know.
+    try:
+        return _tree(ast.parse(source.strip().replace("^", "**"), mode="eval").body)
+    except (SyntaxError, KeyError) as error:
+        raise MwpError(f"cannot read the formula {source!r}") from error
+
+
+def _tree(node: ast.expr) -> Expression:
+    match node:
+        case ast.Constant(value=int() | float() as value):
+            return Number(Fraction(str(value)))
+        case ast.Name(id=name):
+            return apply("pi") if name == "pi" else Unknown(name)
+        case ast.UnaryOp(op=ast.USub(), operand=operand):
+            return apply("neg", _tree(operand))
+        case ast.BinOp(left=left, op=operator, right=right):
+            return apply(_OPERATORS[type(operator)], _tree(left), _tree(right))
+        case ast.Compare(left=left, ops=[comparison], comparators=[right]):
+            return apply(_COMPARISONS[type(comparison)], _tree(left), _tree(right))
+        case ast.Call(func=ast.Name(id=name), args=[], keywords=[ast.keyword(arg="cnt", value=count)]):
+            return apply(f"{name}:cnt", _tree(count))
+        case ast.Call(func=ast.Name(id=name), args=arguments, keywords=[]):
+            return Operation(name, tuple(map(_tree, arguments)))
+    raise SyntaxError(type(node).__name__)
