@@ -1,0 +1,75 @@
+"""Turns a form into equations, and solves them."""
+
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from itertools import pairwise
+from typing import Any
+
+from mwp_allennlp.language.form import Form, Given, Node
+from mwp_allennlp.language.scope import UNKNOWN_NAMES, ExecutionError, Scope
+from mwp_allennlp.maths.expression import Expression, Number, Relation, Unknown, unknowns_in
+from mwp_allennlp.maths.printing import format_relation
+from mwp_allennlp.maths.solver import solve_system
+from mwp_allennlp.maths.system import Outcome, System
+
+
+@dataclass(frozen=True)
+class Execution:
+    """`members` are the form's unknowns, whether or not they are asked for."""
+
+    system: System
+    outcome: Outcome
+    members: tuple[Expression, ...]
+
+    @cached_property
+    def equations(self) -> list[str]:
+        """The equations as a teacher would write them; a value worked out from the unknowns gets a new letter."""
+        shown = [relation for relation in self.system.relations if relation.operator == "="]
+        taken = unknowns_in(*self.members)
+        letters = (letter for letter in UNKNOWN_NAMES if letter not in taken)
+        worked_out = (value for value in self.system.asked if value not in self.members)
+        shown += [Relation("=", Unknown(letter), value) for letter, value in zip(letters, worked_out)]
+        return [format_relation(relation) for relation in shown]
+
+    @cached_property
+    def members_outcome(self) -> Outcome:
+        """The outcome had the form asked for every unknown."""
+        if not self.members or self.members == self.system.asked:
+            return self.outcome
+        return _solve(System(self.system.relations, self.members, self.system.integers), any_order=True)
+
+
+def execute(form: Form) -> Execution:
+    """Raises ExecutionError for a form that means nothing, and LimitError for one that is too big."""
+    scope = _run(form, Scope())
+    members: list[Expression] = []
+    if scope.needed.size:
+        scope = _run(form, Scope(group=scope.needed))
+        members = scope.members()
+        if scope.needed.descending:
+            scope.conditions += [Relation(">=", larger, smaller) for larger, smaller in pairwise(members)]
+    if not scope.asked and not members:
+        raise ExecutionError("the form asks for nothing")
+    system = System((*scope.equations, *scope.conditions), tuple(scope.asked or members), tuple(scope.integers))
+    return Execution(system, _solve(system, any_order=not scope.asked), tuple(members))
+
+
+def _run(form: Form, scope: Scope) -> Scope:
+    def value(node: Node) -> Any:
+        if isinstance(node, Given):
+            return Number(node.value)
+        return node.signature.execute(scope, *map(value, node.arguments))
+
+    for statement in form.statements:
+        value(statement)
+    return scope
+
+
+@lru_cache(maxsize=20_000)  # a beam holds many forms with the same equations
+def _solve(system: System, any_order: bool) -> Outcome:
+    outcome = solve_system(system)
+    if not any_order or len(outcome.solutions) < 2:
+        return outcome
+    # "Two numbers with sum 10 and product 21" has one answer, though x and y can swap.
+    distinct = {tuple(sorted(map(str, solution))): solution for solution in reversed(outcome.solutions)}
+    return Outcome(outcome.status, tuple(solution for solution in outcome.solutions if solution in distinct.values()))

@@ -1,0 +1,110 @@
+"""Intermediate forms, as trees."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from typing import Any, Union
+
+from mwp_allennlp.errors import MwpError
+from mwp_allennlp.language.classes import Class
+
+
+class FormError(MwpError):
+    """Actions or notation that do not make a well-typed form."""
+
+
+@dataclass(frozen=True, eq=False)
+class Signature:
+    """
+    One overload of a function, or an atom such as `x`: one action of the grammar.
+    `returns` is None for a statement. `execute` takes the Scope, then the arguments' values.
+    """
+
+    name: str
+    parameters: tuple[Class, ...]
+    returns: Class | None
+    execute: Callable[..., Any]
+    keyword: str | None = None  # printed before the first argument, as in `cnt: 3`
+    commutative: bool = False
+    atom: bool = False  # printed without brackets
+
+    @cached_property
+    def action(self) -> str:
+        """The name under which a trained model knows this signature."""
+        if self.atom:
+            return self.name
+        keyword = f"{self.keyword}:" if self.keyword else ""
+        return f"{self.name}({keyword}{','.join(parameter.value for parameter in self.parameters)})"
+
+    def __call__(self, *arguments: "Node") -> "Call":
+        return Call(self, arguments)
+
+    def __repr__(self) -> str:
+        return self.action
+
+
+@dataclass(frozen=True)
+class Call:
+    signature: Signature
+    arguments: tuple["Node", ...] = ()
+
+    @property
+    def returns(self) -> Class | None:
+        return self.signature.returns
+
+
+@dataclass(frozen=True)
+class Given:
+    """The text's quantity number `index`. Two equal numbers of a text are different givens."""
+
+    index: int
+    value: Fraction
+
+    @property
+    def returns(self) -> Class:
+        return number_class(self.value)
+
+
+Node = Union[Call, Given]
+
+
+@dataclass(frozen=True)
+class Form:
+    statements: tuple[Call, ...]
+
+    def nodes(self) -> Iterator[Node]:
+        """Every node, in Polish order."""
+        for statement in self.statements:
+            yield from descend(statement)
+
+    def given_indices(self) -> set[int]:
+        return {node.index for node in self.nodes() if isinstance(node, Given)}
+
+    def with_leaves(self, change: Callable[[Node], Node]) -> "Form":
+        """A copy with each leaf changed; `change` sees them in reading order."""
+
+        def rebuild(node: Node) -> Node:
+            if isinstance(node, Call) and node.arguments:
+                return Call(node.signature, tuple(map(rebuild, node.arguments)))
+            return change(node)
+
+        return Form(tuple(Call(call.signature, tuple(map(rebuild, call.arguments))) for call in self.statements))
+
+
+def descend(node: Node) -> Iterator[Node]:
+    pending = [node]
+    while pending:
+        node = pending.pop()
+        yield node
+        if isinstance(node, Call):
+            pending.extend(reversed(node.arguments))
+
+
+def number_class(value: Fraction) -> Class:
+    return Class.INT if value.denominator == 1 else Class.FLOAT
+
+
+def fits(returns: Class | None, wanted: Class | None) -> bool:
+    """Whether something that returns `returns` may stand where `wanted` is expected; None is a statement."""
+    return returns is wanted or (returns is not None and wanted is not None and returns.is_a(wanted))

@@ -1,0 +1,1 @@
+"""The 23 functions of the standard language."""

@@ -1,0 +1,44 @@
+"""A set of functions and constants, and the registry of such sets."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+
+from mwp_allennlp.errors import MwpError
+from mwp_allennlp.language.atoms import ALL, EQUALS, PI, UNKNOWNS, constant
+from mwp_allennlp.language.form import Signature
+from mwp_allennlp.language.function import Function
+
+
+class Language:
+    """
+    The grammar, executor and derivation know functions only through this. Derivation offers each reading to the
+    functions in order. `question` is the statement that says what is asked.
+    """
+
+    def __init__(self, functions: Iterable[Function], constants: Iterable[Fraction], question: Signature) -> None:
+        self.functions: list[Function] = []
+        self.constants = tuple(constants)
+        self.question = question
+        atoms = (EQUALS, *UNKNOWNS, ALL, PI, *map(constant, self.constants))
+        self.signatures = {atom.action: atom for atom in atoms}
+        for function in functions:
+            self._add(function)
+
+    def register(self, function: type[Function]) -> type[Function]:
+        """Adds a function; use it as a class decorator."""
+        self._add(function())
+        return function
+
+    def copy(self) -> "Language":
+        return Language(self.functions, self.constants, self.question)
+
+    def signature(self, action: str) -> Signature:
+        if action not in self.signatures:
+            raise MwpError(f"the language has no {action}; import the module that registers it")
+        return self.signatures[action]
+
+    def _add(self, function: Function) -> None:
+        if any(function.name == known.name for known in self.functions):
+            raise MwpError(f"the language already has a function named {function.name}")
+        self.functions.append(function)
+        self.signatures.update((signature.action, signature) for signature in function.signatures)
