@@ -18,3 +18,7 @@ class ParseError(MwpError):
 
     def __str__(self) -> str:
         return f"{self.args[0]} at character {self.position + 1}"
+
+
+class UndefinedError(MwpError):
+    """An expression has no real value: it divides by zero, say, or takes the square root of a negative number."""

@@ -5,6 +5,9 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Union
 
+from mwp_allennlp import limits
+from mwp_allennlp.errors import LimitError
+
 
 @dataclass(frozen=True)
 class Number:
@@ -70,3 +73,26 @@ def substitute(expression: Expression, values: Mapping[str, Expression]) -> Expr
     if isinstance(expression, Operation):
         return Operation(expression.operator, tuple(substitute(operand, values) for operand in expression.operands))
     return expression
+
+
+def checked_unknowns(*nodes: Expression | Relation) -> list[str]:
+    """`unknowns_in`, without recursion, refusing trees too deep or too large for the code that does recurse."""
+    names: dict[str, None] = {}
+    pending: list[tuple[Expression | Relation, int]] = [(node, 1) for node in reversed(nodes)]
+    size = 0
+    while pending:
+        node, depth = pending.pop()
+        if type(node) is Operation:
+            size += len(node.operands)
+            if depth >= limits.MAX_DEPTH:
+                raise LimitError(f"an expression is nested too deeply; the limit is {limits.MAX_DEPTH} levels")
+            if size > limits.MAX_OPERANDS:
+                raise LimitError(f"the equations are too long; the limit is {limits.MAX_OPERANDS:,} operands")
+            for operand in node.operands[::-1]:
+                if type(operand) is not Number:
+                    pending.append((operand, depth + 1))
+        elif type(node) is Unknown:
+            names[node.name] = None
+        elif type(node) is Relation:
+            pending += ((node.right, 1), (node.left, 1))
+    return list(names)

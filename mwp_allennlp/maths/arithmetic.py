@@ -1,0 +1,79 @@
+"""What each operator does to exact real numbers."""
+
+import math
+from collections.abc import Callable, Mapping
+from fractions import Fraction
+
+from mwp_allennlp.errors import MwpError, UndefinedError
+from mwp_allennlp.maths.expression import Expression, Number, Relation, Unknown
+from mwp_allennlp.maths.irrational import Irrational, Real, Symbolic, bounded, sign
+from mwp_allennlp.maths.roots import nth_root, power
+
+# For each relation, the signs that its left side less its right side may have.
+SIGNS = {"=": (0,), "!=": (-1, 1), "<": (-1,), "<=": (-1, 0), ">": (1,), ">=": (0, 1)}
+
+
+def calculate(expression: Expression, values: Mapping[str, Real]) -> Real:
+    if isinstance(expression, Number):
+        return expression.value
+    if isinstance(expression, Unknown):
+        if expression.name not in values:
+            raise MwpError(f"{expression.name} has no value")
+        return values[expression.name]
+    return operate(expression.operator, [calculate(operand, values) for operand in expression.operands])
+
+
+def operate(operator: str, operands: list[Real]) -> Real:
+    if operator in _BINARY:
+        function, result = _BINARY[operator], operands[0]
+        for operand in operands[1:]:
+            result = bounded(function(result, operand))
+        return result
+    if operator in _UNARY:
+        return _UNARY[operator](*operands)
+    if operator == "pi":
+        import sympy
+
+        return Symbolic(sympy.pi)
+    raise MwpError(f"unknown operator {operator!r}")
+
+
+def holds(relation: Relation, values: Mapping[str, Real]) -> bool:
+    return sign(calculate(relation.left, values) - calculate(relation.right, values)) in SIGNS[relation.operator]
+
+
+def is_whole(value: Real) -> bool:
+    return not isinstance(value, Irrational) and value.denominator == 1
+
+
+def _divide(dividend: Real, divisor: Real) -> Real:
+    if not divisor:
+        raise UndefinedError("division by zero")
+    return dividend / divisor
+
+
+def _whole(value: Real) -> int:
+    if not is_whole(value):
+        raise UndefinedError("gcd and lcm need whole numbers")
+    return math.floor(value)
+
+
+_BINARY: dict[str, Callable[[Real, Real], Real]] = {
+    "+": lambda a, b: a + b,
+    "-": lambda a, b: a - b,
+    "*": lambda a, b: a * b,
+    "/": _divide,
+    "^": power,
+    "%": lambda a, b: a - b * math.floor(_divide(a, b)),
+    "max": lambda a, b: a if sign(a - b) >= 0 else b,
+    "min": lambda a, b: a if sign(a - b) <= 0 else b,
+    "gcd": lambda a, b: Fraction(math.gcd(_whole(a), _whole(b))),
+    "lcm": lambda a, b: Fraction(math.lcm(_whole(a), _whole(b))),
+}
+_UNARY: dict[str, Callable[[Real], Real]] = {
+    "neg": lambda a: -a,
+    "abs": lambda a: a * sign(a),
+    "sqrt": lambda a: nth_root(a, 2),
+    "floor": lambda a: Fraction(math.floor(a)),
+    "ceiling": lambda a: Fraction(-math.floor(-a)),
+}

@@ -1,0 +1,38 @@
+"""Bounds the work on one system by counting it. Unlike a timer this works in any thread, and alike on every machine."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from fractions import Fraction
+
+from mwp_allennlp import limits
+from mwp_allennlp.errors import LimitError
+from mwp_allennlp.maths.irrational import Algebraic, Real
+
+_steps_left: ContextVar[list[int] | None] = ContextVar("steps_left", default=None)
+
+
+@contextmanager
+def bounded_work() -> Iterator[None]:
+    """Inside, `spend` counts towards `MAX_SOLVER_STEPS`."""
+    token = _steps_left.set([limits.MAX_SOLVER_STEPS])
+    try:
+        yield
+    finally:
+        _steps_left.reset(token)
+
+
+def spend(steps: int) -> None:
+    left = _steps_left.get()
+    if left is not None:
+        left[0] -= steps
+        if left[0] < 0:
+            raise LimitError(f"the equations take too long to solve; the limit is {limits.MAX_SOLVER_STEPS:,} steps")
+
+
+def spend_on(result: Real) -> None:
+    """Counts the operation that gave `result`, at roughly its cost beside one on small fractions."""
+    if type(result) is Fraction:
+        spend(1 + result.denominator.bit_length() // 128)
+    else:
+        spend(5 * len(result.coefficients) ** 2 if isinstance(result, Algebraic) else 1_000)

@@ -1,0 +1,239 @@
+"""
+Irrational numbers that do arithmetic with Fractions and give a Fraction back whenever the result is rational.
+
+Nearly all that a word problem meets are made from a single root, which `Algebraic` handles exactly and without sympy.
+`Symbolic` leaves the rest (pi, mixed and nested roots) to sympy, under a bound on size.
+"""
+
+import math
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+from functools import cached_property
+from itertools import zip_longest
+from typing import Any, Union
+
+from mwp_allennlp import limits
+from mwp_allennlp.errors import LimitError, MwpError
+from mwp_allennlp.maths import univariate
+
+Real = Union[Fraction, "Irrational"]
+
+TOO_LARGE: int = 10**limits.MAX_RESULT_DIGITS
+_PRECISION = 10**20  # approximations are right to one part in this
+_ZERO = Fraction(0)
+
+
+def too_many_digits() -> LimitError:
+    return LimitError(f"a number in the calculation is too long; the limit is {limits.MAX_RESULT_DIGITS:,} digits")
+
+
+def bounded(value: Any) -> Any:
+    """`value`, unless it has too many digits. Irrationals check their own size."""
+    if type(value) is Fraction and (abs(value.numerator) >= TOO_LARGE or value.denominator >= TOO_LARGE):
+        raise too_many_digits()
+    return value
+
+
+class Irrational(ABC):
+    @abstractmethod
+    def approximation(self, precision: int = _PRECISION) -> Fraction:
+        """Right to one part in `precision`, and so of the right sign."""
+
+    @abstractmethod
+    def to_sympy(self) -> Any: ...
+
+    @abstractmethod
+    def inverse(self) -> Real: ...
+
+    def __add__(self, other: Real | int) -> Real:
+        return symbolic(_mixable(self) + _mixable(other)) if other else self
+
+    def __mul__(self, other: Real | int) -> Real:
+        return self if other == 1 else symbolic(_mixable(self) * _mixable(other))
+
+    def __radd__(self, other: Real | int) -> Real:
+        return self + other
+
+    def __rmul__(self, other: Real | int) -> Real:
+        return self * other
+
+    def __neg__(self) -> Real:
+        return self * -1
+
+    def __sub__(self, other: Real | int) -> Real:
+        return self + -other
+
+    def __rsub__(self, other: Real | int) -> Real:
+        return -self + other
+
+    def __truediv__(self, other: Real | int) -> Real:
+        return self * (Fraction(1) / other)
+
+    def __rtruediv__(self, other: Real | int) -> Real:
+        return self.inverse() * other
+
+    def __floor__(self) -> int:
+        nearest = round(self.approximation(4 * (abs(int(self.approximation())) + 1)))
+        return nearest if sign(self - nearest) > 0 else nearest - 1
+
+
+def sign(value: Real) -> int:
+    numerator = (value.approximation() if isinstance(value, Irrational) else value).numerator
+    return (numerator > 0) - (numerator < 0)
+
+
+@dataclass(unsafe_hash=True)
+class Root:
+    """Real root number `index`, from 0 upwards, of an irreducible polynomial. `interval` holds no other root."""
+
+    polynomial: tuple[int, ...]
+    index: int
+    interval: tuple[Fraction, Fraction] = field(compare=False)
+
+    @property
+    def is_radical(self) -> bool:
+        """Whether this is the positive nth root of a whole number."""
+        return self.polynomial[-1] == 1 and not any(self.polynomial[1:-1]) and self.interval[1] > 0
+
+    @cached_property
+    def symbol(self) -> Any:
+        import sympy
+
+        if self.is_radical:
+            return sympy.Pow(-self.polynomial[0], sympy.Rational(1, len(self.polynomial) - 1))
+        return sympy.CRootOf(sympy.Poly(self.polynomial[::-1], sympy.Symbol("x")), self.index)
+
+
+@dataclass(frozen=True)
+class Algebraic(Irrational):
+    """A polynomial in `root`, of lower degree than the root's own, and not constant."""
+
+    root: Root
+    coefficients: tuple[Fraction, ...] = (_ZERO, Fraction(1))
+
+    def approximation(self, precision: int = _PRECISION) -> Fraction:
+        slopes = univariate.derivative([abs(coefficient) for coefficient in self.coefficients])
+        bits = 80
+        while True:
+            low, high = self.root.interval
+            estimate = univariate.value_at(self.coefficients, low)
+            if univariate.value_at(slopes, max(-low, high)) * (high - low) * precision < abs(estimate):
+                return estimate
+            if low.denominator > TOO_LARGE:
+                raise too_many_digits()
+            self.root.interval = _narrow(self.root, bits)
+            bits = min(2 * bits, 640)
+
+    def to_sympy(self) -> Any:
+        import sympy
+
+        return sympy.Add(*(to_sympy(c) * self.root.symbol**power for power, c in enumerate(self.coefficients) if c))
+
+    def inverse(self) -> Real:
+        # Euclid's algorithm: throughout, each multiplier times this number equals its remainder.
+        remainders = [Fraction(c) for c in self.root.polynomial], list(self.coefficients)
+        multipliers: tuple[Real, Real] = _ZERO, Fraction(1)
+        while len(remainders[1]) > 1:
+            quotient, rest = univariate.divide(*remainders)
+            remainders = remainders[1], rest
+            multipliers = multipliers[1], multipliers[0] - self._with(quotient) * multipliers[1]
+        return multipliers[1] / remainders[1][0]
+
+    def __add__(self, other: Real | int) -> Real:
+        if not isinstance(other, Irrational):
+            return self._with((self.coefficients[0] + other, *self.coefficients[1:]))
+        if isinstance(other, Algebraic) and other.root == self.root:
+            return self._with([a + b for a, b in zip_longest(self.coefficients, other.coefficients, fillvalue=_ZERO)])
+        return super().__add__(other)
+
+    def __mul__(self, other: Real | int) -> Real:
+        if not isinstance(other, Irrational):
+            return self._with([coefficient * other for coefficient in self.coefficients])
+        if isinstance(other, Algebraic) and other.root == self.root:
+            product = univariate.multiply(self.coefficients, other.coefficients)
+            return self._with(univariate.divide(product, self.root.polynomial)[1])
+        return super().__mul__(other)
+
+    def _with(self, coefficients: Sequence[Fraction]) -> Real:
+        kept = [bounded(coefficient) for coefficient in univariate.trimmed(coefficients)]
+        return Algebraic(self.root, tuple(kept)) if len(kept) > 1 else (kept or [_ZERO])[0]
+
+
+def _narrow(root: Root, bits: int) -> tuple[Fraction, Fraction]:
+    low, high = root.interval
+    if len(root.polynomial) == 3 and root.is_radical:
+        scale = max(low.denominator, high.denominator) << bits
+        floor = math.isqrt(-root.polynomial[0] * scale * scale)
+        return Fraction(floor, scale), Fraction(floor + 1, scale)
+    return univariate.narrow(root.polynomial, low, high, bits)
+
+
+@dataclass(frozen=True)
+class Symbolic(Irrational):
+    expression: Any
+
+    def approximation(self, precision: int = _PRECISION) -> Fraction:
+        return _estimate(self.expression, len(str(precision)) + 2)
+
+    def to_sympy(self) -> Any:
+        return self.expression
+
+    def inverse(self) -> Real:
+        return symbolic(1 / self.expression)
+
+
+def to_sympy(value: Real | int) -> Any:
+    import sympy
+
+    return value.to_sympy() if isinstance(value, Irrational) else sympy.Rational(value.numerator, value.denominator)
+
+
+def symbolic(expression: Any) -> Real:
+    """The value of a sympy number that was built from rationals, pi and real roots."""
+    import sympy
+
+    _check_size(expression)
+    # Only products are multiplied out; `expand` would also rewrite what is under roots and in denominators.
+    expression = sympy.Add(*(sympy.expand_mul(term, deep=False) for term in sympy.Add.make_args(expression)))
+    if expression.is_Rational:
+        return bounded(Fraction(int(expression.p), int(expression.q)))
+    _check_size(expression)
+    if any(power.base.is_Add for power in expression.atoms(sympy.Pow)):
+        # Such a form can hide a rational, as sqrt(3 + 2*sqrt(2)) - sqrt(2) does.
+        guess = _estimate(expression, 30).limit_denominator(10**9)
+        if not _estimate(expression - to_sympy(guess), 5):
+            return guess
+    return Symbolic(expression)
+
+
+def _check_size(expression: Any) -> None:
+    import sympy
+
+    for count, part in enumerate(sympy.preorder_traversal(expression)):
+        if count >= limits.MAX_IRRATIONAL_PARTS:
+            raise LimitError(f"an irrational number is too involved; the limit is {limits.MAX_IRRATIONAL_PARTS} parts")
+        if part.is_Rational and max(abs(part.p), part.q) >= 10**limits.MAX_DIGITS:
+            raise LimitError(f"an irrational number is too long; the limit is {limits.MAX_DIGITS} digits a part")
+        if part.is_Pow and max(abs(part.exp.p), part.exp.q) > limits.MAX_ROOT_INDEX:
+            raise LimitError(f"an irrational number has too high a power; the limit is {limits.MAX_ROOT_INDEX}")
+
+
+def _estimate(expression: Any, digits: int) -> Fraction:
+    """Zero if the terms cancel to more digits than any number may have."""
+    import sympy
+
+    try:
+        estimate = sympy.Rational(expression.evalf(digits, maxn=digits + limits.MAX_RESULT_DIGITS, strict=True))
+    except sympy.PrecisionExhausted:
+        return _ZERO
+    if max(abs(estimate.p) // estimate.q, estimate.q // (abs(estimate.p) or 1)) >= TOO_LARGE:
+        raise too_many_digits()
+    return Fraction(int(estimate.p), int(estimate.q))
+
+
+def _mixable(value: Real | int) -> Any:
+    if isinstance(value, Algebraic) and not value.root.is_radical:
+        raise MwpError("cannot calculate exactly with a root of a cubic or higher equation and another irrational")
+    return to_sympy(value)

@@ -1,0 +1,227 @@
+"""Polynomials in several unknowns with exact coefficients, and quotients of them."""
+
+from collections.abc import Callable, Iterable
+from fractions import Fraction
+from typing import NamedTuple, Optional
+
+from mwp_allennlp import limits
+from mwp_allennlp.errors import LimitError, UndefinedError
+from mwp_allennlp.maths.arithmetic import operate
+from mwp_allennlp.maths.budget import spend, spend_on
+from mwp_allennlp.maths.expression import Expression, Number, Operation, Unknown, checked_unknowns
+from mwp_allennlp.maths.irrational import Real, bounded
+from mwp_allennlp.maths.roots import too_high_a_degree
+
+Monomial = tuple[str, ...]  # sorted, with repeats: x^2*y is ("x", "x", "y"), and the constant is ()
+
+_ZERO, _ONE = Fraction(0), Fraction(1)
+# Clearing denominators and eliminating unknowns pass through higher degrees than any equation may have.
+_MAX_WORKING_DEGREE = 2 * limits.MAX_DEGREE
+
+
+class Polynomial:
+    """`terms` maps each monomial to its coefficient, which is never zero. Equal polynomials compare equal."""
+
+    __slots__ = ("terms",)
+
+    def __init__(self, terms: dict[Monomial, Real]) -> None:
+        self.terms = terms
+
+    @staticmethod
+    def of(value: Real | str) -> "Polynomial":
+        """A constant, or an unknown given by its name."""
+        return Polynomial({(value,): _ONE} if isinstance(value, str) else {(): value} if value else {})
+
+    @property
+    def degree(self) -> int:
+        return max(map(len, self.terms), default=0)
+
+    @property
+    def constant(self) -> Real:
+        return self.terms.get((), _ZERO)
+
+    @property
+    def unknowns(self) -> list[str]:
+        return sorted({name for monomial in self.terms for name in monomial})
+
+    def coefficients(self, name: str) -> list["Polynomial"]:
+        """The coefficient of each power of one unknown, from the constant up."""
+        result = [Polynomial({})]
+        for monomial, coefficient in self.terms.items():
+            count = monomial.count(name)
+            while len(result) <= count:
+                result.append(Polynomial({}))
+            result[count].terms[tuple(n for n in monomial if n != name) if count else monomial] = coefficient
+        return result
+
+    def scaled(self, factor: Real) -> "Polynomial":
+        return self * Polynomial.of(factor)
+
+    def __add__(self, other: "Polynomial") -> "Polynomial":
+        return _collect(dict(self.terms), other.terms.items()) if self.terms else other
+
+    def __neg__(self) -> "Polynomial":
+        return Polynomial({monomial: -coefficient for monomial, coefficient in self.terms.items()})
+
+    def __sub__(self, other: "Polynomial") -> "Polynomial":
+        return self + -other
+
+    def __mul__(self, other: "Polynomial") -> "Polynomial":
+        if self is ONE or other is ONE:
+            return other if self is ONE else self
+        if self.degree + other.degree > _MAX_WORKING_DEGREE:
+            raise too_high_a_degree()
+        pairs = ((m, a, n, b) for m, a in self.terms.items() for n, b in other.terms.items())
+        return _collect({}, ((tuple(sorted(m + n)) if m and n else m + n, a * b) for m, a, n, b in pairs))
+
+    def __pow__(self, exponent: int) -> "Polynomial":
+        result = ONE
+        for _ in range(exponent):
+            result *= self
+        return result
+
+    def __bool__(self) -> bool:
+        return bool(self.terms)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Polynomial) and self.terms == other.terms
+
+    def __hash__(self) -> int:
+        return hash(frozenset(self.terms.items()))
+
+    def __repr__(self) -> str:
+        return f"Polynomial({self.terms})"
+
+
+ONE = Polynomial.of(_ONE)
+
+
+def _collect(terms: dict[Monomial, Real], more: Iterable[tuple[Monomial, Real]]) -> Polynomial:
+    for monomial, coefficient in more:
+        total = terms[monomial] + coefficient if monomial in terms else coefficient
+        spend_on(total)
+        if total:
+            terms[monomial] = bounded(total)
+        else:
+            terms.pop(monomial, None)
+    if len(terms) > limits.MAX_TERMS:
+        raise LimitError(f"an equation has too many terms when multiplied out; the limit is {limits.MAX_TERMS}")
+    return Polynomial(terms)
+
+
+class Ratio(NamedTuple):
+    """A quotient of polynomials, not reduced. `bottom` is the object `ONE` unless it holds an unknown."""
+
+    top: Polynomial
+    bottom: Polynomial = ONE
+
+    @staticmethod
+    def of(top: Polynomial, bottom: Polynomial) -> "Ratio":
+        if bottom is ONE or bottom.degree:
+            return Ratio(top, bottom)
+        if not bottom:
+            raise UndefinedError("division by zero")
+        return Ratio(top.scaled(1 / bottom.constant))
+
+    def value(self) -> Optional[Real]:
+        """The value, if it is the same wherever it is defined."""
+        if self.bottom is ONE:
+            return None if self.top.degree else self.top.constant
+        monomial, coefficient = next(iter(self.bottom.terms.items()))
+        factor = self.top.terms.get(monomial, _ZERO) / coefficient
+        return None if self.top - self.bottom.scaled(factor) else factor
+
+    def plus(self, other: "Ratio") -> "Ratio":
+        if self.bottom is other.bottom or self.bottom == other.bottom:
+            return Ratio(self.top + other.top, self.bottom)
+        return Ratio(self.top * other.bottom + other.top * self.bottom, self.bottom * other.bottom)
+
+    def minus(self, other: "Ratio") -> "Ratio":
+        return self.plus(Ratio(-other.top, other.bottom))
+
+    def times(self, other: "Ratio") -> "Ratio":
+        return Ratio(self.top * other.top, self.bottom * other.bottom)
+
+    def substituted(self, name: str, value: "Ratio") -> "Ratio":
+        top, top_degree = cleared(self.top, name, value)
+        bottom, bottom_degree = cleared(self.bottom, name, value)
+        excess = top_degree - bottom_degree
+        return Ratio.of(top * value.bottom ** max(-excess, 0), bottom * value.bottom ** max(excess, 0))
+
+
+def cleared(polynomial: Polynomial, name: str, value: Ratio) -> tuple[Polynomial, int]:
+    """Puts `value` for `name`, and multiplies by the power of its denominator, also returned, that clears it."""
+    if not any(name in monomial for monomial in polynomial.terms):
+        return polynomial, 0
+    *lower, result = polynomial.coefficients(name)
+    scale = ONE
+    for coefficient in reversed(lower):
+        scale *= value.bottom
+        result = result * value.top + coefficient * scale
+    return result, len(lower)
+
+
+class NotRationalError(Exception):
+    """An expression is no quotient of polynomials."""
+
+
+def _refuse(operation: Operation, operands: list[Ratio]) -> Ratio:
+    raise NotRationalError
+
+
+def ratio_of(
+    expression: Expression,
+    divisors: list[Polynomial],
+    other: Callable[[Operation, list[Ratio]], Ratio] = _refuse,
+) -> Ratio:
+    """
+    Multiplies `expression` out, adding to `divisors` each polynomial that it divides by.
+    `other` is asked for any operation on unknowns but arithmetic and whole powers.
+    """
+    if isinstance(expression, Number):
+        return Ratio(Polynomial.of(expression.value))
+    if isinstance(expression, Unknown):
+        return Ratio(Polynomial.of(expression.name))
+    spend(len(expression.operands))
+    operator, operands = expression.operator, [ratio_of(operand, divisors, other) for operand in expression.operands]
+    constants = [operand.bottom is ONE and not operand.top.degree for operand in operands]
+    if all(constants):
+        value = operate(operator, [operand.top.constant for operand in operands])
+        spend_on(value)
+        return Ratio(Polynomial.of(value))
+    result = operands[0]
+    if operator in ("+", "-", "*", "/"):
+        combine = {"+": Ratio.plus, "-": Ratio.minus}.get(operator, Ratio.times)
+        for operand in operands[1:]:
+            result = combine(result, _reciprocal(operand, divisors) if operator == "/" else operand)
+        return result
+    if operator == "neg":
+        return Ratio(-result.top, result.bottom)
+    exponent = operands[-1].top.constant
+    if operator == "^" and constants[1] and isinstance(exponent, Fraction) and exponent.denominator == 1:
+        return whole_power(result, exponent.numerator, divisors)
+    return other(expression, operands)
+
+
+def whole_power(base: Ratio, exponent: int, divisors: list[Polynomial]) -> Ratio:
+    if abs(exponent) * max(base.top.degree, base.bottom.degree) > limits.MAX_DEGREE:
+        raise too_high_a_degree()
+    top, bottom = _reciprocal(base, divisors) if exponent < 0 else base
+    return Ratio(top ** abs(exponent), bottom ** abs(exponent))
+
+
+def _reciprocal(ratio: Ratio, divisors: list[Polynomial]) -> Ratio:
+    if ratio.top.degree:
+        divisors.append(ratio.top)
+    return Ratio.of(ratio.bottom, ratio.top)
+
+
+def polynomial_of(expression: Expression) -> Optional[Polynomial]:
+    """`expression` multiplied out; None if it is undefined, divides by an unknown, or has one under a root or the like."""
+    checked_unknowns(expression)
+    divisors: list[Polynomial] = []
+    try:
+        ratio = ratio_of(expression, divisors)
+    except (NotRationalError, UndefinedError):
+        return None
+    return None if divisors else ratio.top
