@@ -1,0 +1,193 @@
+"""Problems from a file, or from a named part of a public data set."""
+
+import os
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from mwp_allennlp.corpus.folds import FOLDS, PARTS, cut_validation, fold_parts
+from mwp_allennlp.corpus.importers.dolphin import has_undamaged_text, import_dolphin, is_manual
+from mwp_allennlp.corpus.importers.draw import import_draw
+from mwp_allennlp.corpus.importers.gsm8k import import_gsm8k
+from mwp_allennlp.corpus.importers.mawps import import_mawps
+from mwp_allennlp.corpus.importers.source_file import Entry, Importer, import_file, with_unique_ids
+from mwp_allennlp.corpus.importers.svamp import import_svamp
+from mwp_allennlp.corpus.problem import Problem
+from mwp_allennlp.corpus.problem_file import read_numbered_rows
+from mwp_allennlp.corpus.records import SkippedRow, problem_from_json
+from mwp_allennlp.corpus.text_file import open_text
+from mwp_allennlp.corpus.tokens import masked_text
+from mwp_allennlp.errors import MwpError
+
+
+@dataclass(frozen=True)
+class _Member:
+    problem: Problem
+    file: str
+
+
+# Given the set's folder, its members and a fold, the part of each member.
+_Split = Callable[[Path, list[_Member], int], list[str]]
+
+
+@dataclass(frozen=True)
+class DataSet:
+    folder: str
+    files: tuple[str, ...]
+    importer: Importer
+    split: _Split
+    folds: int = FOLDS
+    parts: tuple[str, ...] = PARTS
+    # Applied after splitting, so that a problem is in the same part of a subset as of the whole set.
+    keep: Callable[[Entry], bool] = lambda entry: True
+
+
+def _ids(members: list[_Member]) -> list[str]:
+    return [str(member.problem.id) for member in members]
+
+
+def _listed_ids(path: Path) -> set[str]:
+    with open_text(_existing(path)) as stream:
+        return set(stream.read().split())
+
+
+def _seeded_split(folder: Path, members: list[_Member], fold: int) -> list[str]:
+    return fold_parts(_ids(members), fold)
+
+
+def _grouped_split(folder: Path, members: list[_Member], fold: int) -> list[str]:
+    return fold_parts([masked_text(member.problem.text) for member in members], fold)
+
+
+def _draw_split(folder: Path, members: list[_Member], fold: int) -> list[str]:
+    lists = {"train": "draw-train.txt", "validation": "draw-dev.txt", "test": "draw-test.txt"}
+    part_of = {key: part for part, name in lists.items() for key in _listed_ids(folder / name)}
+    return [part_of.get(key, "") for key in _ids(members)]
+
+
+def _alg514_split(folder: Path, members: list[_Member], fold: int) -> list[str]:
+    tested = _listed_ids(folder / f"kushman-fold-{fold}.txt")
+    return cut_validation(_ids(members), ["test" if key in tested else "train" for key in _ids(members)], one_in=8)
+
+
+def _mawps_split(folder: Path, members: list[_Member], fold: int) -> list[str]:
+    parts = ["test" if member.file == _MAWPS_FILES[fold] else "train" for member in members]
+    return cut_validation(_ids(members), parts, one_in=8)
+
+
+def _gsm8k_split(folder: Path, members: list[_Member], fold: int) -> list[str]:
+    return cut_validation(_ids(members), [Path(member.file).stem for member in members], one_in=10)
+
+
+def _test_only(folder: Path, members: list[_Member], fold: int) -> list[str]:
+    return ["test"] * len(members)
+
+
+def _has_equations(entry: Entry) -> bool:
+    return bool(entry.problem and entry.problem.equations)
+
+
+_MAWPS_FILES = tuple(f"mawps_fold{fold}_test.orig.jsonl" for fold in range(FOLDS))
+_NUMWORD = DataSet("numword", ("number_word_std.dev.json", "number_word_std.test.json"), import_dolphin, _seeded_split)
+_DOLPHIN = DataSet("dolphin18k", ("recovered.jsonl",), import_dolphin, _seeded_split)
+_SETS = {
+    "numword": _NUMWORD,
+    "numword_linear": replace(_NUMWORD, files=("number_word_std.linear.test.json",)),
+    "dolphin18k": _DOLPHIN,
+    "dolphin18k_equations": replace(_DOLPHIN, keep=_has_equations),
+    "dolphin18k_clean": replace(_DOLPHIN, keep=lambda row: _has_equations(row) and has_undamaged_text(row.record)),
+    "dolphin18k_manual": replace(_DOLPHIN, keep=lambda row: _has_equations(row) and is_manual(row.record)),
+    "draw1k": DataSet("draw1k", ("draw.json",), import_draw, _draw_split, folds=1),
+    "alg514": DataSet("alg514", ("kushman.json",), import_draw, _alg514_split),
+    "mawps": DataSet("mawps", _MAWPS_FILES, import_mawps, _mawps_split),
+    "svamp": DataSet("svamp", ("SVAMP.json",), import_svamp, _test_only, folds=1, parts=("test",)),
+    "gsm8k": DataSet("gsm8k", ("train.jsonl", "test.jsonl"), import_gsm8k, _gsm8k_split, folds=1),
+}
+DATA_SETS = _SETS | {
+    f"{name}_grouped": replace(data_set, split=_grouped_split) for name, data_set in _SETS.items() if data_set.folds > 1
+}
+
+
+def data_folder() -> Path:
+    return Path(os.environ.get("MWP_DATA") or "data")
+
+
+def read_problems(
+    source: str | Path, skipped: list[SkippedRow] | None = None, format: str | None = None
+) -> list[Problem]:
+    """Reads a .jsonl, .csv or .txt file, a data set's own file with the set's name as `format`, or a named part:
+    "NAME", "NAME:PART" or "NAME:PART:FOLD".
+
+    Rows that cannot be used are added to `skipped`. One that has a text but unusable labels is both added there and
+    returned, so that it stays in the denominator of a test.
+    """
+    source = str(source)
+    name = source.partition(":")[0]
+    if name in DATA_SETS:
+        entries = _named_part(source)
+    elif format is not None:
+        entries = with_unique_ids(import_file(Path(source), _data_set(format).importer))
+    elif Path(name).suffix or Path(source).suffix or source == "-":
+        entries = _own_file(source)
+    else:
+        raise MwpError(f'"{source}" is neither a .jsonl, .csv or .txt file nor one of: {", ".join(_SETS)}')
+    if skipped is not None:
+        skipped.extend(entry.skipped for entry in entries if entry.skipped)
+    return [entry.problem for entry in entries if entry.problem]
+
+
+def _data_set(name: str) -> DataSet:
+    if name not in DATA_SETS:
+        raise MwpError(f'there is no data set "{name}"; the sets are: {", ".join(_SETS)}')
+    return DATA_SETS[name]
+
+
+def _existing(path: Path) -> Path:
+    if not path.is_file():
+        raise MwpError(f"{path} is missing; run `mwp data {path.parent.name}`, or set MWP_DATA to the sets' folder")
+    return path
+
+
+def _named_part(source: str) -> list[Entry]:
+    name, _, rest = source.partition(":")
+    part, _, fold = rest.partition(":")
+    data_set = _data_set(name)
+    if rest and part not in data_set.parts:
+        raise MwpError(f'{name} has no part "{part}"; it has only: {", ".join(data_set.parts)}')
+    folds = [str(number) for number in range(data_set.folds)]
+    if fold and fold not in folds:
+        raise MwpError(f'{name} has no fold "{fold}"; it has only: {", ".join(folds)}')
+
+    folder = data_folder() / data_set.folder
+    read = [(file, row) for file in data_set.files for row in import_file(_existing(folder / file), data_set.importer)]
+    files = [file for file, _ in read]
+    entries = with_unique_ids(entry for _, entry in read)
+    if not part:
+        return [entry for entry in entries if not entry.problem or data_set.keep(entry)]
+
+    members = [_Member(entry.problem, file) for file, entry in zip(files, entries) if entry.problem]
+    parts = iter(data_set.split(folder, members, int(fold or 0)))
+    chosen = []
+    for file, entry in zip(files, entries):
+        if entry.problem is None:
+            chosen.append(entry)  # it has no part, so every part reports it
+        elif not (own_part := next(parts)):
+            reason = "the set's own split puts it in no part"
+            chosen.append(Entry(entry.line, None, SkippedRow(entry.line, reason, entry.problem.id, file)))
+        elif own_part == part and data_set.keep(entry):
+            chosen.append(entry)
+    return chosen
+
+
+def _own_file(path: str) -> list[Entry]:
+    entries = []
+    for line, row in read_numbered_rows(path):
+        if isinstance(row, SkippedRow):
+            entries.append(Entry(line, None, row))
+            continue
+        try:
+            entries.append(Entry(line, problem_from_json(row)))
+        except MwpError as error:
+            unlabelled = problem_from_json({"text": row["text"], "id": row.get("id")})
+            entries.append(Entry(line, unlabelled, SkippedRow(line, str(error), row.get("id"))))
+    return entries
