@@ -1,0 +1,130 @@
+"""`mwp worksheet`: solved or generated problems as a printable sheet with a key, or as a quiz to import."""
+
+import argparse
+import os
+import re
+import sys
+from contextlib import ExitStack
+from fractions import Fraction
+from pathlib import Path
+
+from mwp_allennlp.corpus.problem_file import read_numbered_rows
+from mwp_allennlp.corpus.records import SkippedRow
+from mwp_allennlp.errors import MwpError
+from mwp_allennlp.output_file import check_output, whole_file
+from mwp_allennlp.worksheets.formats import (
+    PRINTED_EXTENSIONS,
+    QUIZ_EXTENSIONS,
+    default_key_path,
+    render_key,
+    render_sheet,
+)
+from mwp_allennlp.worksheets.plain_text import plain_text
+from mwp_allennlp.worksheets.records import NotSolvedError, exercise_from_json
+from mwp_allennlp.worksheets.sheet import Exercise, Worksheet
+
+_MAX_TITLE_CHARACTERS = 200
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "file", metavar="FILE", help='JSONL from `mwp solve --json` or `mwp generate --json`; "-" is standard input'
+    )
+    parser.add_argument(
+        "--output", "-o", type=Path, required=True, help="the file to write: .pdf, .html, .csv, .gift or .xml (Moodle)"
+    )
+    parser.add_argument("--title", type=_title, default="Word problems", help="default: %(default)s")
+    parser.add_argument(
+        "--key", type=Path, help="for PDF and HTML, the answer key's file (default: sheet-key.pdf beside sheet.pdf)"
+    )
+    parser.add_argument(
+        "--paper", type=str.lower, choices=("letter", "a4"), default="letter", help="default: %(default)s"
+    )
+    parser.add_argument(
+        "--tolerance",
+        type=_tolerance,
+        help="for CSV, GIFT and XML, how far off an answer may be (default: 0.005, and less for answers below 0.1)",
+    )
+    parser.add_argument("--force", "--overwrite", action="store_true", help="replace files that exist")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    output, key = arguments.output, _key_path(arguments)
+    paths = [output, key] if key else [output]
+    for path in paths:
+        check_output(path, arguments.force, [arguments.file])
+
+    exercises, unsolved, unread = _read_exercises(arguments.file)
+    if not exercises:
+        source = "standard input" if arguments.file == "-" else arguments.file
+        raise MwpError(f"{source} holds no solved problem, so nothing was written")
+    sheet = Worksheet(arguments.title, tuple(exercises), arguments.tolerance, arguments.paper)
+    contents = [render_sheet(sheet, output.suffix.lower())] + ([render_key(sheet, key.suffix.lower())] if key else [])
+
+    # Both are written out before either takes its name, so a full disk cannot pair a new sheet with an old key.
+    with ExitStack() as stack:
+        for path, content in zip(paths, contents):
+            file = stack.enter_context(whole_file(path, arguments.force, [arguments.file]))
+            file.write(content)
+            file.flush()
+
+    summary = f"Wrote {len(exercises)} problem{'s' * (len(exercises) != 1)} to {output}"
+    summary += f", and the key to {key}" if key else ""
+    summary += f"; left out {unsolved + unread}" if unsolved + unread else ""
+    print(f"{summary}.", file=sys.stderr)
+    return 1 if unread else 0
+
+
+def _key_path(arguments: argparse.Namespace) -> Path | None:
+    """Where the key goes, if the format has one. Refuses options that do not suit the format."""
+    extension = arguments.output.suffix.lower()
+    if extension in QUIZ_EXTENSIONS:
+        if arguments.key:
+            raise argparse.ArgumentError(None, f"--key is for .pdf and .html; a {extension} file holds its own answers")
+        return None
+    if extension not in PRINTED_EXTENSIONS:
+        known = ", ".join(PRINTED_EXTENSIONS + QUIZ_EXTENSIONS)
+        raise argparse.ArgumentError(None, f"--output must end in one of {known}")
+    if arguments.tolerance is not None:
+        raise argparse.ArgumentError(None, "--tolerance is for .csv, .gift and .xml; a printed key gives exact answers")
+    key: Path = arguments.key or default_key_path(arguments.output)
+    if key.suffix.lower() not in PRINTED_EXTENSIONS:
+        raise argparse.ArgumentError(None, "--key must end in .pdf or .html")
+    # Without case, as macOS and Windows compare names.
+    if os.path.realpath(key).casefold() == os.path.realpath(arguments.output).casefold():
+        raise argparse.ArgumentError(None, "--key and --output must be different files")
+    return key
+
+
+def _read_exercises(path: str) -> tuple[list[Exercise], int, int]:
+    """The exercises, and how many lines were left out as not solved and as unreadable."""
+    exercises: list[Exercise] = []
+    unsolved = unread = 0
+    for line, row in read_numbered_rows(path):
+        try:
+            if isinstance(row, SkippedRow):
+                raise MwpError(row.reason)
+            exercises.append(exercise_from_json(row))
+        except MwpError as error:
+            print(f"Left out line {line}: {error}", file=sys.stderr)
+            if isinstance(error, NotSolvedError):
+                unsolved += 1
+            else:
+                unread += 1
+    return exercises, unsolved, unread
+
+
+def _title(text: str) -> str:
+    try:
+        title = plain_text(text)
+    except MwpError as error:
+        raise argparse.ArgumentTypeError(str(error)) from error
+    if not 0 < len(title) <= _MAX_TITLE_CHARACTERS:
+        raise argparse.ArgumentTypeError(f"must have 1 to {_MAX_TITLE_CHARACTERS} characters")
+    return title
+
+
+def _tolerance(text: str) -> Fraction:
+    if not re.fullmatch(r"([0-9]{1,15}\.?|[0-9]{0,15}\.[0-9]{1,15})([eE]-[0-9]{1,2})?", text):
+        raise argparse.ArgumentTypeError(f"must be a decimal that is not negative, such as 0.01, not {text!r}")
+    return Fraction(text)

@@ -1,0 +1,19 @@
+"""Makes a user's text one line of visible characters, which every format can hold."""
+
+import re
+import unicodedata
+
+from mwp_allennlp.errors import MwpError
+
+# Soft hyphens, zero-width spaces, word joiners and byte order marks come with pasted text and show nothing.
+_INVISIBLE = re.compile("[\u00ad\u200b\u2060\ufeff]")
+_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f]")
+# Half of a surrogate pair cannot be encoded, and XML forbids the other two.
+_NOT_CHARACTERS = re.compile("[\ud800-\udfff\ufffe\uffff]")
+
+
+def plain_text(text: str) -> str:
+    if damaged := _NOT_CHARACTERS.search(text):
+        raise MwpError(f"the text holds U+{ord(damaged[0]):04X}, which is not a character")
+    visible = _CONTROLS.sub(" ", _INVISIBLE.sub("", text))
+    return " ".join(unicodedata.normalize("NFC", visible).split())

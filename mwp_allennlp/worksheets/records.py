@@ -1,0 +1,67 @@
+"""Reads an exercise from a record that `mwp solve` or `mwp generate` wrote."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from mwp_allennlp.errors import LimitError, MwpError
+from mwp_allennlp.limits import MAX_CONSECUTIVE, MAX_EQUATION_CHARACTERS, MAX_EQUATIONS, MAX_TEXT_CHARACTERS
+from mwp_allennlp.maths.evaluation import parse_value
+from mwp_allennlp.maths.system import Value
+from mwp_allennlp.worksheets.blanks import lay_out_blanks
+from mwp_allennlp.worksheets.plain_text import plain_text
+from mwp_allennlp.worksheets.sheet import Exercise
+
+_MAX_BLANKS = MAX_CONSECUTIVE
+_MAX_LABEL_CHARACTERS = 200
+
+
+class NotSolvedError(MwpError):
+    """The record is well formed, but the solver gave it no answer."""
+
+
+def exercise_from_json(record: Mapping[str, Any]) -> Exercise:
+    # A generated record has no status: it is written only when it has passed its checks.
+    status = record.get("status", "solved")
+    if status != "solved":
+        reason = f": {record['reason']}" if record.get("reason") else ""
+        raise NotSolvedError(plain_text(f"not solved ({status}){reason}"))
+    text = record.get("text")
+    if not isinstance(text, str) or not plain_text(text):
+        raise MwpError('"text" must hold the problem')
+    if len(text) > MAX_TEXT_CHARACTERS:
+        raise LimitError(f"the text is longer than {MAX_TEXT_CHARACTERS:,} characters")
+    text = plain_text(text)
+    solutions = _read_solutions(record.get("solutions"))
+    labels = _read_strings(record, "labels", _MAX_BLANKS, _MAX_LABEL_CHARACTERS)
+    if labels and len(labels) != len(solutions[0]):
+        raise MwpError(f'"labels" has {len(labels)} entries, but a solution has {len(solutions[0])}')
+    equations = _read_strings(record, "equations", MAX_EQUATIONS, MAX_EQUATION_CHARACTERS)
+    return Exercise(text, equations, *lay_out_blanks(text, solutions, labels))
+
+
+def _read_strings(record: Mapping[str, Any], key: str, most: int, longest: int) -> tuple[str, ...]:
+    strings = [] if record.get(key) is None else record[key]
+    if not isinstance(strings, list) or not all(isinstance(string, str) for string in strings):
+        raise MwpError(f'"{key}" must be a list of strings')
+    if len(strings) > most or any(len(string) > longest for string in strings):
+        raise LimitError(f'"{key}" may hold at most {most} strings of {longest:,} characters')
+    return tuple(map(plain_text, strings))
+
+
+def _read_solutions(solutions: Any) -> list[tuple[Value, ...]]:
+    if not solutions:
+        raise MwpError('no "solutions": give the output of `mwp solve --json` or `mwp generate --json`')
+    if not isinstance(solutions, list) or not all(isinstance(solution, list) and solution for solution in solutions):
+        raise MwpError('"solutions" must hold a list of values for each solution, such as [["250", "17"]]')
+    if len({len(solution) for solution in solutions}) > 1:
+        raise MwpError("the solutions differ in their number of values")
+    if len(solutions) * len(solutions[0]) > _MAX_BLANKS:
+        raise LimitError(f"the solutions hold more than {_MAX_BLANKS} values")
+    return [tuple(map(_read_value, solution)) for solution in solutions]
+
+
+def _read_value(value: Any) -> Value:
+    try:
+        return parse_value(str(value))
+    except MwpError as error:
+        raise MwpError(f"the solution {str(value)[:40]!r} is not a number: {error}") from error
