@@ -39,6 +39,7 @@ They are parted by ";", may hold {lexicon.fields}, and may come in any order; a 
     t := a * b         compute one
     if a > b           draw again until it holds; also `if whole(a / b)`
     x + y = n          an equation of the form; a name defined nowhere else, here n, is worked out from it
+    x ::= k * y        both at once: computes x, and is the equation x = k * y
     find a - b, x      what is asked; with no find, all the unknowns are
     positive(all)      a declaration of the form: consecutive, odd, even, positive, integer, digits(cnt=n)
     x is cats / pets   what the text calls an unknown: the first of these that occurs in it

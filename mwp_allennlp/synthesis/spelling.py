@@ -19,6 +19,7 @@ STYLES: dict[str, int | None] = {
     "percent": 100,  # 4.5%, 4.5 percent; the value is 4.5
     "fraction": None,  # 3/4, three quarters, half, 2 1/2
     "times": 1,  # twice, 3 times
+    "multiple": 1,  # double, triple
     "multiplied": 1,  # doubled, tripled, multiplied by 4
 }
 _LARGEST_DENOMINATOR = 20
@@ -76,6 +77,8 @@ def spell(value: Fraction, style: str, habits: Habits, random: Random, opens_sen
         if value == 2 and random.random() < 0.85:
             return "twice"
         return f"{_words(int(value)) if value <= 10 and random.random() < 0.55 else value} times"
+    if style == "multiple":
+        return {2: "double", 3: "triple"}.get(int(value), f"{value} times")
     if style == "multiplied":
         if value in (2, 3) and random.random() < 0.75:
             return "doubled" if value == 2 else "tripled"

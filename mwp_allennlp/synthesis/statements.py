@@ -13,7 +13,7 @@ from mwp_allennlp.synthesis.draft import FIRST_MARK, Draft, Slot
 UNKNOWNS = ("x", "y", "z", "u", "v", "w")
 _OPERATORS = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.Pow: "^", ast.Mod: "%"}
 _COMPARISONS = {ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">=", ast.Eq: "==", ast.NotEq: "!="}
-_STATEMENT = re.compile(r"(?:(if|find) |(\w+)\s*(~|:=| is ))?(.*)")
+_STATEMENT = re.compile(r"(?:(if|find) |(\w+)\s*(~|::?=| is ))?(.*)")
 _RANGE = re.compile(r"(.+?)(?:\.\.(.+?)(?: by (.+))?)?")
 
 
@@ -71,9 +71,11 @@ def _add(statements: Statements, source: str, mark: str) -> None:
     elif sign == "~":
         statements.formulas.pop(name, None)
         statements.draws[name] = _ranges(rest)
-    elif sign == ":=":
+    elif sign in (":=", "::="):
         statements.draws.pop(name, None)
         statements.formulas[name] = _formula(rest)
+        if sign == "::=":
+            statements.equations.append(Equation(Unknown(name), _formula(rest), mark))
     elif sign:
         statements.names[name] = [words.strip() for words in rest.split(" / ")] + statements.names.get(name, [])
     elif " = " in rest:
