@@ -1,0 +1,1 @@
+"""The steps that `synthesis.augmentation` chooses from, and what they work on."""
