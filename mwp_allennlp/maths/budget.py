@@ -36,3 +36,15 @@ def spend_on(result: Real) -> None:
         spend(1 + result.denominator.bit_length() // 128)
     else:
         spend(5 * len(result.coefficients) ** 2 if isinstance(result, Algebraic) else 1_000)
+
+
+def spend_on_roots(coefficients: list[Real]) -> None:
+    """Counts finding a polynomial's roots; past the quadratic, that takes a bisection step for each bit."""
+    for coefficient in coefficients:
+        spend_on(coefficient)
+    if len(coefficients) > 3:
+        bits = max(
+            c.numerator.bit_length() + c.denominator.bit_length() if isinstance(c, Fraction) else 0
+            for c in coefficients
+        )
+        spend(len(coefficients) ** 3 * (4 + min(bits, 1_000) // 16))

@@ -10,7 +10,7 @@ from mwp_allennlp import limits
 from mwp_allennlp.errors import MwpError
 from mwp_allennlp.maths.arithmetic import calculate, operate
 from mwp_allennlp.maths.expression import Expression, checked_unknowns
-from mwp_allennlp.maths.irrational import Irrational, Real
+from mwp_allennlp.maths.irrational import Irrational, Real, estimate
 from mwp_allennlp.maths.parser import parse_expression, parse_result
 from mwp_allennlp.maths.polynomial import polynomial_of
 from mwp_allennlp.maths.roots import real_roots
@@ -45,14 +45,13 @@ def approximate(value: Value) -> float:
 
 def to_decimal(value: Value, digits: int = 15) -> Decimal:
     """`value` rounded to `digits` significant digits."""
-    estimate = to_fraction(value, digits + 5)
-    return Context(prec=digits).divide(estimate.numerator, estimate.denominator)
+    near = to_fraction(value, digits + 5)
+    return Context(prec=digits).divide(near.numerator, near.denominator)
 
 
 def to_fraction(value: Value, digits: int = 30) -> Fraction:
     """`value` itself if it is rational, otherwise a Fraction right to `digits` significant digits."""
-    real = to_real(value)
-    return real.approximation(10**digits) if isinstance(real, Irrational) else real
+    return estimate(to_real(value), 10**digits)
 
 
 def to_value(real: Real) -> Value:
@@ -84,7 +83,7 @@ def _coefficients(text: str) -> list[Real]:
 
 
 def _numbered_root(coefficients: list[Real], index: int) -> Real:
-    roots = sorted(real_roots(coefficients), key=lambda r: r.approximation() if isinstance(r, Irrational) else r)
+    roots = sorted(real_roots(coefficients), key=estimate)
     if index >= len(roots):
         raise MwpError(f"the polynomial has no real root number {index + 1}")
     return roots[index]

@@ -79,8 +79,13 @@ class Irrational(ABC):
         return nearest if sign(self - nearest) > 0 else nearest - 1
 
 
+def estimate(value: Real, precision: int = 10**40) -> Fraction:
+    """`value` if it is rational, else a Fraction right to one part in `precision`. A key for sorting."""
+    return value if isinstance(value, Fraction) else value.approximation(precision)
+
+
 def sign(value: Real) -> int:
-    numerator = (value.approximation() if isinstance(value, Irrational) else value).numerator
+    numerator = estimate(value, 2).numerator
     return (numerator > 0) - (numerator < 0)
 
 
@@ -118,9 +123,9 @@ class Algebraic(Irrational):
         bits = 80
         while True:
             low, high = self.root.interval
-            estimate = univariate.value_at(self.coefficients, low)
-            if univariate.value_at(slopes, max(-low, high)) * (high - low) * precision < abs(estimate):
-                return estimate
+            guess = univariate.value_at(self.coefficients, low)
+            if univariate.value_at(slopes, max(-low, high)) * (high - low) * precision < abs(guess):
+                return guess
             if low.denominator > TOO_LARGE:
                 raise too_many_digits()
             self.root.interval = _narrow(self.root, bits)
@@ -175,7 +180,7 @@ class Symbolic(Irrational):
     expression: Any
 
     def approximation(self, precision: int = _PRECISION) -> Fraction:
-        return _estimate(self.expression, len(str(precision)) + 2)
+        return _evaluate(self.expression, len(str(precision)) + 2)
 
     def to_sympy(self) -> Any:
         return self.expression
@@ -202,8 +207,8 @@ def symbolic(expression: Any) -> Real:
     _check_size(expression)
     if any(power.base.is_Add for power in expression.atoms(sympy.Pow)):
         # Such a form can hide a rational, as sqrt(3 + 2*sqrt(2)) - sqrt(2) does.
-        guess = _estimate(expression, 30).limit_denominator(10**9)
-        if not _estimate(expression - to_sympy(guess), 5):
+        guess = _evaluate(expression, 30).limit_denominator(10**9)
+        if not _evaluate(expression - to_sympy(guess), 5):
             return guess
     return Symbolic(expression)
 
@@ -220,17 +225,17 @@ def _check_size(expression: Any) -> None:
             raise LimitError(f"an irrational number has too high a power; the limit is {limits.MAX_ROOT_INDEX}")
 
 
-def _estimate(expression: Any, digits: int) -> Fraction:
+def _evaluate(expression: Any, digits: int) -> Fraction:
     """Zero if the terms cancel to more digits than any number may have."""
     import sympy
 
     try:
-        estimate = sympy.Rational(expression.evalf(digits, maxn=digits + limits.MAX_RESULT_DIGITS, strict=True))
+        result = sympy.Rational(expression.evalf(digits, maxn=digits + limits.MAX_RESULT_DIGITS, strict=True))
     except sympy.PrecisionExhausted:
         return _ZERO
-    if max(abs(estimate.p) // estimate.q, estimate.q // (abs(estimate.p) or 1)) >= TOO_LARGE:
+    if max(abs(result.p) // result.q, result.q // (abs(result.p) or 1)) >= TOO_LARGE:
         raise too_many_digits()
-    return Fraction(int(estimate.p), int(estimate.q))
+    return Fraction(int(result.p), int(result.q))
 
 
 def _mixable(value: Real | int) -> Any:

@@ -23,7 +23,8 @@ _FOLDED = {
 
 _LEXEME = re.compile(
     rf"""
-    (?P<numeral>
+    (?P<word>[^\W\d_¼-¾⅐-⅞]+)
+    | (?P<numeral>
         (?: (?<!\d,) [1-9]\d{{0,2}} (?:,\d{{3}})+ (?!,?\d)                # 12,450, unless a list goes on: 12,450,7
           | (?:(?<=₹)|(?<=rs\.)|(?<=rs\s)|(?<=rs\.\s)) \d\d? (?:,\d\d){{1,3}} ,\d{{3}} (?!,?\d)  # ₹1,25,500
           | \d{{1,3}} (?:,\d\d){{0,3}} (?:,0\d\d)+ (?!\d)                 # no member of a list starts with 0
@@ -33,7 +34,6 @@ _LEXEME = re.compile(
       | (?<![\w.)%]) \.\d+                                                # .75, but not Rs.75
     ) (?:e(?P<exponent>[+-]?\d+))?
     | (?P<vulgar>[¼-¾⅐-⅞])
-    | (?P<word>[^\W\d_¼-¾⅐-⅞]+)
     """,
     re.VERBOSE,
 )
@@ -56,7 +56,7 @@ class Lexeme(NamedTuple):
 
 def fold(text: str) -> str:
     """The text with English letters in lower case and look-alike characters in ASCII, at the same length."""
-    return text.translate(_FOLDED)
+    return text.lower() if text.isascii() else text.translate(_FOLDED)
 
 
 def read_lexemes(text: str) -> list[Lexeme]:
@@ -87,4 +87,5 @@ def _value(numeral: str, exponent: str | None) -> Fraction:
     exponent = exponent or "0"
     if len(exponent) > MAX_DIGITS or len(digits) + abs(int(exponent)) > MAX_DIGITS:
         raise LimitError(f"a number has more digits than the limit of {MAX_DIGITS}")
-    return int(digits) * Fraction(10) ** (int(exponent) - len(decimals))
+    power = int(exponent) - len(decimals)
+    return Fraction(int(digits) * 10 ** max(power, 0), 10 ** max(-power, 0))

@@ -184,7 +184,7 @@ class PhraseReader:
         plural = name in words.PLURAL_PARTS
         if name in ("quarter", "quarters"):
             alone = count.value == 1 or not after or self.before(index) == "and"
-            measures = hyphenated or after in words.AFTER_FRACTION and (after == "of" or not self._about_coins)
+            measures = hyphenated or (after in words.AFTER_FRACTION and (after == "of" or not self._about_coins))
             is_fraction = count.value < 4 and (measures or (alone and first.kind == "word" and not self._about_coins))
         elif part.value == 2:
             is_fraction = count.value == 1 or (plural and count.value != 2 and (hyphenated or after == "of"))

@@ -58,6 +58,8 @@ MULTIPLIERS: dict[str, Fraction] = {
     ]
     for word in words.split()
 }
+# The words with which a number can start.
+OPENING = frozenset([*BELOW_HUNDRED, *SCALES, *MULTIPLIERS, "a", "an", "dozen", "half", "quarter"])
 # After "double" or "triple".
 NAMED_DOUBLE = _words("room rooms bed beds decker check checked checks sided spaced digit digits jump bass scoop")
 

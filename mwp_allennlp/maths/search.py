@@ -1,0 +1,125 @@
+"""Follows a branch to all of its solutions: by its equations, then by deduction, then by trying whole numbers."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from mwp_allennlp import limits
+from mwp_allennlp.errors import LimitError, MwpError
+from mwp_allennlp.maths import univariate
+from mwp_allennlp.maths.branch import Branch, Condition
+from mwp_allennlp.maths.deductions import deduce
+from mwp_allennlp.maths.elimination import Branches, eliminate
+from mwp_allennlp.maths.inequalities import extent, is_feasible, project, whole_range
+from mwp_allennlp.maths.irrational import Real, estimate
+from mwp_allennlp.maths.polynomial import Polynomial, Ratio
+
+Solution = tuple[Real, ...]
+
+# Where a curve is looked for: in sevenths, so as to miss any isolated point that a simple equation has.
+_SAMPLES = [Fraction(n, 7) for n in (3, 10, 1, 24, 5, 75, 2, 250, 4, 7_001)]
+_SAMPLES_OF_A_CURVE = 3
+
+
+class EndlessError(Exception):
+    """What is asked has infinitely many values."""
+
+
+def search(root: Branch) -> set[Solution]:
+    found: set[Solution] = set()
+    # Each entry is the branches still to follow, and the answer that they all give if it is known already.
+    stack: list[tuple[Iterator[Branch | None], Solution | None]] = [(iter([root]), None)]
+    while stack:
+        siblings, shared_answer = stack[-1]
+        branch = None if shared_answer in found else next(filter(None, siblings), None)
+        if branch is None:
+            stack.pop()
+        elif branch := branch.tidied():
+            if (children := eliminate(branch)) is not None:
+                stack.append((iter(children), shared_answer))
+                continue
+            answer = branch.answer()
+            if (children := _choose(branch, answer)) is not None:
+                stack.append((iter(children), answer))
+            elif answer is None:
+                raise EndlessError
+            else:
+                found.add(answer)
+    return found
+
+
+def _choose(branch: Branch, answer: Solution | None) -> Branches | None:
+    """None if the branch certainly has solutions, and they fill out all of its remaining unknowns."""
+    ordering = [condition for condition in branch.conditions if condition.operator != "!="]
+    if not (branch.equations or branch.wholes or branch.deferred or ordering):
+        return None
+    linear = [condition for condition in ordering if condition.polynomial.degree == 1]
+    if not is_feasible([Condition(polynomial, ">") for polynomial, _ in linear]):
+        return _flatten(branch, linear)
+    if (branches := deduce(branch)) is not None:
+        return branches
+    if (branches := _count_through(branch, linear, answer)) is not None:
+        return branches
+    if branch.equations or branch.wholes or branch.deferred or len(linear) < len(ordering):
+        return _sample(branch, linear, answer)
+    return None
+
+
+def _flatten(branch: Branch, linear: list[Condition]) -> Branches:
+    """Inequalities that leave no room either conflict or, like `x <= 5` and `x >= 5`, hide an equation."""
+    if not is_feasible(linear):
+        return []
+    tight = next(p for p, operator in linear if operator == ">=" and not is_feasible([*linear, Condition(p, ">")]))
+    return [branch.given(tight)]
+
+
+def _count_through(branch: Branch, linear: list[Condition], answer: Solution | None) -> Branches | None:
+    """Tries each value of the most tightly bounded whole number, which may be a sum such as the x - y of `0 < x - y < 3`."""
+    if not branch.counters:
+        return None
+    on_counters = project(linear, branch.counters)
+    subjects = [Polynomial.of(name) for name in sorted(branch.counters)]
+    for polynomial, _ in on_counters:
+        factors = {monomial: factor for monomial, factor in polynomial.terms.items() if monomial}
+        rationals = [factor for factor in factors.values() if isinstance(factor, Fraction)]
+        if len(rationals) == len(factors) > 1:
+            subjects.append(Polynomial(dict(zip(factors, map(Fraction, univariate.primitive(rationals))))))
+    ranges = [(ends, subject) for subject in subjects if (ends := whole_range(subject, on_counters))]
+    if not ranges:
+        return None
+    (first, last), subject = min(ranges, key=lambda entry: entry[0][1] - entry[0][0])
+    if last - first >= limits.MAX_TRIALS and answer is None and branch.counters.issuperset(branch.unknowns):
+        raise LimitError(f"there are too many whole numbers to try; the limit is {limits.MAX_TRIALS:,}")
+    values = (Polynomial.of(Fraction(value)) for value in range(first, last + 1))
+    if len(subject.terms) == 1:
+        return (branch.substituted(subject.unknowns[0], Ratio(value)) for value in values)
+    return (branch.given(subject - value) for value in values)
+
+
+def _sample(branch: Branch, linear: list[Condition], answer: Solution | None) -> Branches:
+    """The last resort. One solution confirms an answer that is known; several with other answers show a curve."""
+    name = min(branch.unknowns, key=lambda name: name in branch.counters)
+    low, high = extent(Polynomial.of(name), linear)
+    samples = (branch.substituted(name, Ratio(Polynomial.of(p))) for p in _points(low, high, name in branch.counters))
+    if answer is not None:
+        yield from samples  # `search` comes back for more only while none has held
+    elif name not in branch.counters and not branch.deferred:
+        distinct: set[frozenset[Solution]] = set()
+        for sample in filter(None, samples):
+            if solutions := search(sample):
+                distinct.add(frozenset(solutions))
+            if len(distinct) >= _SAMPLES_OF_A_CURVE:
+                raise EndlessError
+    raise MwpError("these equations are of a kind that cannot be solved exactly")
+
+
+def _points(low: Real | None, high: Real | None, whole: bool) -> list[Fraction]:
+    steps = [Fraction(step) for step in range(20)] if whole else _SAMPLES
+    if low is not None and high is not None:
+        start, width = estimate(low, 10**6), estimate(high, 10**6) - estimate(low, 10**6)
+        points = [start + width * step / (step + 1) for step in steps]
+    elif low is not None or high is not None:
+        start = estimate(low if low is not None else high or Fraction(0), 10**6)
+        points = [start + (step if high is None else -step) for step in steps]
+    else:
+        points = [point for step in steps for point in (step, -step)]
+    return [Fraction(round(point)) if whole else point.limit_denominator(10**4) for point in points]

@@ -1,0 +1,95 @@
+"""
+Solves a system exactly over the real numbers, in bounded time.
+
+Linear equations take the direct path in `linear`. Anything else is split into `cases`, turned into polynomials in
+`branch`, and solved in `search`. sympy is imported only when an irrational number needs it.
+"""
+
+from collections.abc import Collection
+from decimal import Context
+from fractions import Fraction
+
+from mwp_allennlp import limits
+from mwp_allennlp.errors import LimitError, UndefinedError
+from mwp_allennlp.maths.arithmetic import calculate, holds, is_whole
+from mwp_allennlp.maths.branch import first_branch
+from mwp_allennlp.maths.budget import bounded_work
+from mwp_allennlp.maths.cases import split_cases
+from mwp_allennlp.maths.evaluation import to_value
+from mwp_allennlp.maths.expression import checked_unknowns
+from mwp_allennlp.maths.irrational import Real, bounded
+from mwp_allennlp.maths.linear import NotLinearError, fixed_value, fixed_values, reduce_rows
+from mwp_allennlp.maths.search import EndlessError, Solution, search
+from mwp_allennlp.maths.system import Outcome, System
+
+_COMPARED_DIGITS = limits.MAX_DIGITS + 10  # 10^99 + sqrt(2) is not 10^99 - sqrt(2)
+
+
+def solve_system(system: System) -> Outcome:
+    """
+    Where an expression is undefined, even one that is only asked for, there is no solution.
+    Raises LimitError past a bound in `limits`, and MwpError for equations of a kind that it cannot solve.
+    """
+    names = checked_unknowns(*system.relations, *system.asked, *system.integers)
+    if len(names) > limits.MAX_UNKNOWNS:
+        raise LimitError(f"there are {len(names)} unknowns; the limit is {limits.MAX_UNKNOWNS}")
+    if sum(relation.operator == "=" for relation in system.relations) > limits.MAX_EQUATIONS:
+        raise LimitError(f"there are too many equations; the limit is {limits.MAX_EQUATIONS}")
+    try:
+        with bounded_work():
+            solutions = _solve_directly(system, len(names))
+            if solutions is None:
+                solutions = {found for case in split_cases(system) for found in _solve_case(case, system, len(names))}
+    except EndlessError:
+        return Outcome("infinite")
+    if len(solutions) > 1:
+        # Equal irrationals can be written differently, so they are told apart by their leading digits.
+        keyed = {tuple(map(_sorting_key, solution)): solution for solution in solutions}
+        solutions = [keyed[key] for key in sorted(keyed)]
+    values = tuple(tuple(to_value(bounded(value)) for value in solution) for solution in solutions)
+    return Outcome("solved" if values else "no_solution", values)
+
+
+def _sorting_key(value: Real) -> Fraction:
+    if isinstance(value, Fraction):
+        return value
+    near = value.approximation(10**_COMPARED_DIGITS * 10**10)
+    return Fraction(Context(prec=_COMPARED_DIGITS).divide(near.numerator, near.denominator))
+
+
+def _solve_case(case: System, system: System, unknown_count: int) -> Collection[Solution]:
+    if case is not system and (solutions := _solve_directly(case, unknown_count)) is not None:
+        return solutions
+    try:
+        branch = first_branch(case)
+    except UndefinedError:
+        return []
+    return search(branch)
+
+
+def _solve_directly(system: System, unknown_count: int) -> Collection[Solution] | None:
+    """None if the equations are not linear, or leave a choice that something else may narrow."""
+    equations = [relation for relation in system.relations if relation.operator == "="]
+    try:
+        # With no unknowns, calculating both sides copes with irrationals too.
+        pivots = reduce_rows(equations if unknown_count else ())
+        if pivots is None:
+            return []
+        if len(pivots) == unknown_count:
+            values = fixed_values(pivots)
+            unchecked = (relation for relation in system.relations if relation.operator != "=" or not unknown_count)
+            if all(holds(r, values) for r in unchecked) and all(
+                is_whole(calculate(e, values)) for e in system.integers
+            ):
+                return [tuple(calculate(expression, values) for expression in system.asked)]
+            return []
+        if system.integers or len(equations) < len(system.relations):
+            return None
+        fixed = [value for expression in system.asked if (value := fixed_value(expression, pivots)) is not None]
+    except NotLinearError:
+        return None
+    except UndefinedError:
+        return []
+    if len(fixed) < len(system.asked):
+        raise EndlessError
+    return [tuple(fixed)]
