@@ -24,6 +24,7 @@ _HEADER = ParagraphStyle("header", fontName=FONT, fontSize=11, leading=16, space
 _BODY = ParagraphStyle("body", _HEADER, spaceAfter=0, leftIndent=30, bulletFontName=FONT, bulletFontSize=11)
 _BLANKS = ParagraphStyle("blanks", _BODY, alignment=TA_RIGHT, leading=22)
 _KEY_PROBLEM = ParagraphStyle("key problem", _BODY, fontSize=9, leading=12, spaceAfter=3, textColor=colors.dimgray)
+_KEY_ANSWER = ParagraphStyle("key answer", _BODY, alignment=TA_RIGHT)
 
 
 def render_pdf(sheet: Worksheet) -> bytes:
@@ -46,9 +47,10 @@ def render_pdf_key(sheet: Worksheet) -> bytes:
     story = [_paragraph(sheet.key_title, _TITLE, "the title")]
     for number, exercise in enumerate(sheet.exercises, 1):
         place = f"problem {number}"
-        lines = [*exercise.equations, *(f"{blank.label}: {key_text(blank.value)}" for blank in exercise.blanks)]
         problem = _paragraph(exercise.prompt, _KEY_PROBLEM, place, f"{number}.")
-        story.append(_section([problem, *(_paragraph(line, _BODY, place) for line in lines)]))
+        equations = [_paragraph(equation, _BODY, place) for equation in exercise.equations]
+        answers = [_paragraph(f"{b.label}: {key_text(b.value)}", _KEY_ANSWER, place) for b in exercise.blanks]
+        story.append(_section([problem, *equations, *answers]))
     return _document(sheet.key_title, sheet.paper, story)
 
 

@@ -5,8 +5,8 @@ import unicodedata
 
 from mwp_allennlp.errors import MwpError
 
-# Soft hyphens, zero-width spaces, word joiners and byte order marks come with pasted text and show nothing.
-_INVISIBLE = re.compile("[\u00ad\u200b\u2060\ufeff]")
+# Pasted text brings soft hyphens, zero-width spaces, word joiners, byte order marks and a terminal's colour codes.
+_INVISIBLE = re.compile("[\u00ad\u200b\u2060\ufeff]|\x1b\\[[0-9;]*m")
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f]")
 # Half of a surrogate pair cannot be encoded, and XML forbids the other two.
 _NOT_CHARACTERS = re.compile("[\ud800-\udfff\ufffe\uffff]")

@@ -1,16 +1,18 @@
 """Reads an exercise from a record that `mwp solve` or `mwp generate` wrote."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, get_args
 
 from mwp_allennlp.errors import LimitError, MwpError
 from mwp_allennlp.limits import MAX_CONSECUTIVE, MAX_EQUATION_CHARACTERS, MAX_EQUATIONS, MAX_TEXT_CHARACTERS
 from mwp_allennlp.maths.evaluation import parse_value
 from mwp_allennlp.maths.system import Value
+from mwp_allennlp.solving.solution import Status
 from mwp_allennlp.worksheets.blanks import lay_out_blanks
 from mwp_allennlp.worksheets.plain_text import plain_text
 from mwp_allennlp.worksheets.sheet import Exercise
 
+_STATUSES = get_args(Status)
 _MAX_BLANKS = MAX_CONSECUTIVE
 _MAX_LABEL_CHARACTERS = 200
 
@@ -21,7 +23,9 @@ class NotSolvedError(MwpError):
 
 def exercise_from_json(record: Mapping[str, Any]) -> Exercise:
     # A generated record has no status: it is written only when it has passed its checks.
-    status = record.get("status", "solved")
+    status = str(record.get("status", "solved")).strip().lower()
+    if status not in _STATUSES:
+        raise MwpError(f'"status" must be one of {", ".join(_STATUSES)}, not {status[:40]!r}')
     if status != "solved":
         reason = f": {record['reason']}" if record.get("reason") else ""
         raise NotSolvedError(plain_text(f"not solved ({status}){reason}"))

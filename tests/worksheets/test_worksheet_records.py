@@ -12,6 +12,7 @@ GOOD = {"text": "What is 2 and 2?", "solutions": [["4"]], "labels": ["sum"], "eq
         ({"text": "\x00 "}, '"text" must hold'),
         ({"text": "half \ud83d"}, r"U\+D83D"),
         ({"text": "a" * 4001}, "longer than 4,000"),
+        ({"status": "done"}, '"status" must be one of solved, unsure'),
         ({"solutions": None}, "mwp solve --json"),
         ({"solutions": ["4"]}, "a list of values for each"),
         ({"solutions": [[]]}, "a list of values for each"),
@@ -37,5 +38,12 @@ def test_an_unsure_record_is_left_out_even_with_solutions():
         exercise_from_json(GOOD | {"status": "unsure", "reason": "a 7 is unused"})
 
 
+def test_the_status_may_be_retyped():
+    assert exercise_from_json(GOOD | {"status": " Solved"}).blanks[0].value == 4
+
+
 def test_text_becomes_one_visible_line():
-    assert exercise_from_json(GOOD | {"text": " Zoe\u0301\r\n\thas\x07 ap\u00adples\u200b "}).text == "Zoé has apples"
+    assert (
+        exercise_from_json(GOOD | {"text": " \x1b[1;32mZoe\u0301\r\n\thas\x07 ap\u00adples\u200b "}).text
+        == "Zoé has apples"
+    )
