@@ -15,12 +15,13 @@ Row = dict[str, Any] | SkippedRow
 _Lines = Iterator[tuple[int, str]]
 
 _NUMBERING = re.compile(
-    r"""\s* (?: (?:(?:problem|question|exercise|q|no\.|\#)\s*)? \d{1,6} (?:\)\s* | [.:]\s+ | \.(?=[^\W\d]))
-              | (?:problem|question|exercise|q|\#)\s*\d{1,6} \s+ [-–] \s+
+    r"""\s* (?: (?:(?:problem|question|exercise|q|no\.|\#)\s*)? \d{1,6} (?:\)\s* | \.\s+ | [.:]\s*(?=[^\W\d]))
+              | (?:problem|question|exercise|q|\#)\s*\d{1,6} \s* [-–:] \s+
               | \#\d{1,6}\s+ | \(\d{1,6}\)\s+(?![-+*/=^]) | \(?[a-z]\)\s+ | •\s* | [-*]\s+(?=[^\W\d]{2})
             ) (?=\S)""",
     re.VERBOSE | re.IGNORECASE,
 )
+_CODE_FENCE = re.compile(r"```[a-z]*\s*")  # around text copied from Markdown
 _TEXT_COLUMNS = ("text", "problem", "question")  # in order of preference
 _LINES_ABOVE_HEADER = 50
 # First, so that it wins for a header of one column: commas in that column's rows then belong to the text.
@@ -46,9 +47,11 @@ def read_numbered_rows(path: str | Path) -> Iterator[tuple[int, Row]]:
             yield from _table_rows(lines, path)
             return
         for number, line in lines:
+            if number == 1 and line.strip() == "[":
+                raise MwpError(f"{path} holds a JSON array; JSONL has one object on each line, with no commas between")
             try:
                 check_line_size(line)
-                if line.strip():
+                if line.strip() and not _CODE_FENCE.fullmatch(line):
                     record = {"text": _unnumbered(line)} if suffix == ".txt" else parse_line(line)
                     yield number, _checked(number, record)
             except MwpError as error:
@@ -110,7 +113,8 @@ def _table_rows(lines: _Lines, path: str | Path) -> Iterator[tuple[int, Row]]:
             reason = f'not valid CSV up to line {last_line} ({error}); a quoted cell ends with " and has "" for a quote'
             yield number, SkippedRow(number, reason)
         else:
-            if any(cell.strip(",;") for cell in cells) and _column_names(cells) != header:
+            is_empty = not any(cell.strip(",;") for cell in cells) or _CODE_FENCE.fullmatch("".join(cells))
+            if not is_empty and _column_names(cells) != header:
                 yield number, _table_row(number, cells, columns, delimiter)
 
 

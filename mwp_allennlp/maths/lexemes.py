@@ -21,12 +21,13 @@ _FOLDED = {
     0x202F: _THIN_SPACE,
 }
 
+_AFTER_RUPEES = "|".join(f"(?<={sign}\\s{{{spaces}}})" for sign in ("₹", "rs", r"rs\.") for spaces in range(3))
 _LEXEME = re.compile(
     rf"""
     (?P<word>[^\W\d_¼-¾⅐-⅞]+)
     | (?P<numeral>
         (?: (?<!\d,) [1-9]\d{{0,2}} (?:,\d{{3}})+ (?!,?\d)                # 12,450, unless a list goes on: 12,450,7
-          | (?:(?<=₹)|(?<=rs\.)|(?<=rs\s)|(?<=rs\.\s)) \d\d? (?:,\d\d){{1,3}} ,\d{{3}} (?!,?\d)  # ₹1,25,500
+          | (?:{_AFTER_RUPEES}) \d\d? (?:,\d\d){{1,3}} ,\d{{3}} (?!,?\d)  # ₹1,25,500
           | \d{{1,3}} (?:,\d\d){{0,3}} (?:,0\d\d)+ (?!\d)                 # no member of a list starts with 0
           | \d{{1,3}} (?:\s0\d\d (?!\d) | {_THIN_SPACE}\d{{3}} (?!\d))+   # 25 000
           | \d+
@@ -37,6 +38,8 @@ _LEXEME = re.compile(
     """,
     re.VERBOSE,
 )
+# With a terminal's colour codes, whose digits are no numbers.
+_CONTROL = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1b\x7f]")
 _SEPARATORS = re.compile(r"[,\s]")
 _SPACES = re.compile(r"\s+")
 
@@ -56,7 +59,8 @@ class Lexeme(NamedTuple):
 
 def fold(text: str) -> str:
     """The text with English letters in lower case and look-alike characters in ASCII, at the same length."""
-    return text.lower() if text.isascii() else text.translate(_FOLDED)
+    folded = text.lower() if text.isascii() else text.translate(_FOLDED)
+    return _CONTROL.sub(lambda match: " " * len(match[0]), folded)
 
 
 def read_lexemes(text: str) -> list[Lexeme]:

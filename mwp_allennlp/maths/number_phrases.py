@@ -44,6 +44,10 @@ class PhraseReader:
 
     def phrase(self, index: int) -> Phrase | None:
         word = self.at(index).text
+        if word == "point":  # "point five", where a number is due
+            is_due = index == 0 or self.before(index) in words.BEFORE_SIGN - {"at", "to", "from", "between"}
+            decimal = self._decimal(index, _Number(Fraction(0), index)) if is_due else None
+            return Phrase(*self._scaled(index, decimal)) if decimal else None
         if word in words.MULTIPLIERS:
             names_a_thing = word in ("double", "triple") and self.joined(index + 1) in words.NAMED_DOUBLE
             return None if names_a_thing else Phrase(words.MULTIPLIERS[word], index + 1)
@@ -151,6 +155,8 @@ class PhraseReader:
             return True
         if self.at(index + 1).gap == "-" or following in words.MEASURES or following == "dozen":
             return False
+        if previous == "that" and self.before(index - 1) in ("such", "so", "given"):
+            return False
         if previous in words.BEFORE_PRONOUN_OR_NUMBER:
             return not following or following in words.AFTER_PRONOUN
         return previous in words.BEFORE_PRONOUN
@@ -251,17 +257,24 @@ class PhraseReader:
         if self.joined(whole.stop) == "and" or following.gap.strip() == "&":
             start = whole.stop + (following.gap.strip() != "&")
             fraction = self._fraction(start) if start == whole.stop or self.joined(start) else None
-            # "She has 6 and half of them are red."
-            if fraction is None or self.joined(fraction.stop) in ("of", "as") or self._is_pair(index, fraction.stop):
+            if fraction is None or self._is_pair(index, fraction.stop):
                 return None
-        elif following.kind != "word" and following.gap in ("", " ", "-"):
+            # The fraction may open a new clause: "she has 6 and half of them are red", "y = 6 and 2/3x = 4".
+            after = self.at(fraction.stop)
+            if self.joined(fraction.stop) in ("of", "as") or (after.gap == "" and after.text in ("x", "y", "n")):
+                return None
+            scale = words.SCALES.get(self.at(whole.stop - 1).text, 1)
+            if scale > 100:  # "a million and a half"
+                return _Number(whole.value + scale * fraction.value, fraction.stop)
+        elif self.at(index).kind == "numeral" and following.kind != "word" and following.gap in ("", " ", "-"):
             fraction = self._fraction(whole.stop)
         else:
             return None
         return _Number(whole.value + fraction.value, fraction.stop) if fraction and fraction.value < 1 else None
 
     def _decimal(self, index: int, whole: _Number) -> _Number | None:
-        if self.joined(whole.stop) != "point" or (self.before(index), self.at(index).text) == ("at", "one"):
+        point = self.at(index).text if whole.stop == index else self.joined(whole.stop)
+        if point != "point" or (self.before(index), self.at(index).text) == ("at", "one"):
             return None
         stop = whole.stop + 1
         digits = ""

@@ -59,7 +59,7 @@ MULTIPLIERS: dict[str, Fraction] = {
     for word in words.split()
 }
 # The words with which a number can start.
-OPENING = frozenset([*BELOW_HUNDRED, *SCALES, *MULTIPLIERS, "a", "an", "dozen", "half", "quarter"])
+OPENING = frozenset([*BELOW_HUNDRED, *SCALES, *MULTIPLIERS, "a", "an", "dozen", "half", "quarter", "point"])
 # After "double" or "triple".
 NAMED_DOUBLE = _words("room rooms bed beds decker check checked checks sided spaced digit digits jump bass scoop")
 
@@ -93,7 +93,7 @@ AFTER_PRONOUN = _words("is was has had costs cost will would can does did who th
 
 # Before "minus" when it is a sign and not a subtraction.
 BEFORE_SIGN = _words(
-    "is was are were be been equals equal of to from at by than and or between plus times add subtract multiply "
+    "is was are were be been equals equal of to from at by than or between plus times add subtract multiply "
     "divide get gets gives reached reaches hit reads read shows showed about around"
 )
 # Before two numbers that "and" separates and does not join: "the sum of 4 and 1/2".

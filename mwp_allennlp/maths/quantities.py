@@ -12,7 +12,7 @@ from mwp_allennlp.maths.number_phrases import PhraseReader
 
 _CURRENCY = f"[{re.escape(words.CURRENCY_SIGNS)}]"
 _DASH_BEFORE_NUMBER = re.compile(rf"(?P<lead>.*)-(?P<space> ?)(?:{_CURRENCY} ?)?")
-_WORD_GAP = re.compile(rf" (?:{_CURRENCY} ?)?")
+_WORD_GAP = re.compile(rf"-| (?:{_CURRENCY} ?)?")
 _PERCENT = re.compile(r"\s*%|[\s-]*(?:per\s*cent|pct)\b")
 _LENGTH_UNITS = ("mm", "cm", "m", "km", "ft", "yd")
 
@@ -36,7 +36,8 @@ def read_quantities(text: str) -> list[Quantity]:
     quantities: list[Quantity] = []
     index = 0
     while index < len(lexemes):
-        phrase = None if _is_unit_exponent(reader, index) else reader.phrase(index)
+        is_plain_word = lexemes[index].kind == "word" and lexemes[index].text not in words.OPENING
+        phrase = None if is_plain_word or _is_unit_exponent(reader, index) else reader.phrase(index)
         if phrase is None:
             index += 1
             continue
@@ -64,27 +65,44 @@ def _is_unit_exponent(reader: PhraseReader, index: int) -> bool:
 def _sign_start(reader: PhraseReader, index: int, folded: str) -> int | None:
     """Where the minus sign of the number at `index` starts; None if it has none, or only a dash or a subtraction."""
     lexeme, previous = reader.at(index), reader.at(index - 1)
-    if previous.text in ("negative", "minus") and (_WORD_GAP.fullmatch(lexeme.gap) or lexeme.gap == "-"):
-        opens_clause = index == 1 or previous.gap.strip()[-1:] in tuple(".?!:=(")
-        is_sign = previous.text == "negative" or opens_clause or reader.before(index - 1) in words.BEFORE_SIGN
-        return previous.start if is_sign and lexeme.text not in words.MULTIPLIERS else None
-
-    dash = _DASH_BEFORE_NUMBER.fullmatch(lexeme.gap)
-    if dash is None or lexeme.kind == "word":
+    if lexeme.kind != "word" and _is_sign_dash(reader, index):
+        return folded.rindex("-", 0, lexeme.start)
+    if lexeme.text in words.MULTIPLIERS or not _WORD_GAP.fullmatch(lexeme.gap):
         return None
-    lead = dash["lead"]
+    if previous.text == "negative" or (previous.text == "minus" and _is_sign_word(reader, index - 1)):
+        return previous.start
+    return None
+
+
+def _is_sign_word(reader: PhraseReader, index: int) -> bool:
+    """Whether the "minus" at `index` has nothing before it to subtract from."""
+    if index == 0 or reader.at(index).gap.rstrip().endswith(tuple(".?!:=(")):
+        return True
+    if reader.before(index) == "and":
+        # "Between 4 and minus 2", but "halve it and minus 2".
+        earlier = {reader.at(index - offset).text for offset in range(2, 7)}
+        return not earlier.isdisjoint({"between", "minus", "negative", *words.PAIRING_NOUNS})
+    return reader.before(index) in words.BEFORE_SIGN
+
+
+def _is_sign_dash(reader: PhraseReader, index: int) -> bool:
+    dash = _DASH_BEFORE_NUMBER.fullmatch(reader.at(index).gap)
+    if dash is None:
+        return False
+    previous, lead = reader.at(index - 1), dash["lead"]
     mark = lead.strip()[-1:]
     if dash["space"]:
-        is_sign = mark in ("(", "=") or (lead == " " and previous.text in ("is", "equals"))
-    elif mark:
-        is_sign = mark not in ")]%°'-" and (mark not in '".' or lead not in ('"', "."))
-    elif index == 0:
-        is_sign = True
-    elif lead == "":
-        is_sign = previous.text in ("is", "equals", "was")  # typed without its space: "the sum is-12"
-    else:
-        # "20 -7" and "x -7" subtract.
-        is_sign = previous.kind == "word" and (len(previous.text) > 1 or previous.text == "a")
-    if mark in tuple(words.CURRENCY_SIGNS) and lead == mark and previous.kind == "numeral":
-        is_sign = False  # "5$-8$"
-    return folded.rindex("-", 0, lexeme.start) if is_sign else None
+        return mark in ("(", "=") or (lead == " " and previous.text in ("is", "equals"))
+    if mark == "-":
+        return previous.kind == "numeral" or lead.endswith(" ")  # "8--3", but "apples--5 red ones"
+    if mark:
+        # A mark that closes a value leaves the dash to subtract or to make a range: "(x+1)-5", "5$-8$".
+        closes_value = mark in ")]%°" or (previous.kind == "numeral" and lead in tuple(words.CURRENCY_SIGNS + "'\""))
+        return not closes_value
+    if index == 0:
+        return True
+    if lead == "":
+        return previous.text in ("is", "equals", "was")  # typed without its space: "the sum is-12"
+    if previous.text == "x":
+        return previous.gap == " " and reader.at(index - 2).kind == "numeral"  # "3 x -2" multiplies
+    return previous.kind == "word" and (len(previous.text) > 1 or previous.text == "a")  # "20 -7", "n -7" subtract

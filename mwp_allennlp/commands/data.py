@@ -1,0 +1,52 @@
+"""mwp data: put the public data sets in place."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from mwp_allennlp.corpus import download
+from mwp_allennlp.corpus.datasets import DATA_SETS, data_folder
+from mwp_allennlp.corpus.sources import SOURCES
+from mwp_allennlp.errors import MwpError
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("names", nargs="*", type=_folder, metavar="NAME", help=f"{', '.join(SOURCES)} (default: all)")
+    parser.add_argument(
+        "--from",
+        dest="local",
+        type=Path,
+        metavar="FOLDER",
+        help="copy from this folder and download nothing; Dolphin18K needs it, as its text has no public address",
+    )
+    parser.add_argument("--to", type=Path, metavar="FOLDER", help="where the sets go (default: $MWP_DATA, or ./data)")
+    parser.add_argument("--overwrite", action="store_true", help="replace files that have other content")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    if arguments.local is not None and not arguments.local.is_dir():
+        raise MwpError(f"{arguments.local} is not a folder")
+    root = arguments.to or data_folder()
+    status = 0
+    for name in dict.fromkeys(arguments.names or SOURCES):
+        source, folder = SOURCES[name], root / name
+        try:
+            written = list(
+                download.install(source, folder, arguments.local, arguments.overwrite, download.PUBLIC_ADDRESS)
+            )
+        except MwpError as error:
+            print(f"{name}: {error}", file=sys.stderr)
+            # A plain `mwp data` asks for what can be downloaded, so an unpublished set is no failure.
+            if arguments.names or arguments.local or not source.unpublished:
+                status = 1
+        else:
+            print(f"{name}: {'put' if written else 'already'} in {folder} ({source.credit})", flush=True)
+    if root.resolve() != data_folder().resolve():
+        print(f"Set MWP_DATA={root} for the other commands to find them.", file=sys.stderr)
+    return status
+
+
+def _folder(name: str) -> str:
+    if name not in DATA_SETS:
+        raise argparse.ArgumentTypeError(f'there is no data set "{name}"; the sets are: {", ".join(SOURCES)}')
+    return DATA_SETS[name].folder
