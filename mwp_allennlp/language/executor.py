@@ -15,11 +15,12 @@ from mwp_allennlp.maths.system import Outcome, System
 
 @dataclass(frozen=True)
 class Execution:
-    """`members` are the form's unknowns, whether or not they are asked for."""
+    """`members` are the form's unknowns, whether or not they are asked for; `descending` if they go by size."""
 
     system: System
     outcome: Outcome
     members: tuple[Expression, ...]
+    descending: bool = False
 
     @cached_property
     def equations(self) -> list[str]:
@@ -51,7 +52,7 @@ def execute(form: Form) -> Execution:
     if not scope.asked and not members:
         raise ExecutionError("the form asks for nothing")
     system = System((*scope.equations, *scope.conditions), tuple(scope.asked or members), tuple(scope.integers))
-    return Execution(system, _solve(system, any_order=not scope.asked), tuple(members))
+    return Execution(system, _solve(system, any_order=not scope.asked), tuple(members), scope.needed.descending)
 
 
 def _run(form: Form, scope: Scope) -> Scope:

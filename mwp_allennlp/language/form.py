@@ -27,6 +27,7 @@ class Signature:
     execute: Callable[..., Any]
     keyword: str | None = None  # printed before the first argument, as in `cnt: 3`
     commutative: bool = False
+    numbers_first: bool = False  # derivation writes a coefficient before its unknown
     atom: bool = False  # printed without brackets
 
     @cached_property

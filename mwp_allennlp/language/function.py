@@ -18,15 +18,16 @@ class _Overload:
 
 
 def signature(
-    *parameters: Class, returns: Class | None, keyword: str | None = None, commutative: bool = False
+    *parameters: Class, returns: Class | None, **options: Any
 ) -> Callable[[Any], Signature]:
     """
     Turns a static method of a Function into one of its overloads. The method takes the Scope and the arguments'
     expressions (a list of them for a `list`), and returns the same; a statement returns nothing.
+    `options` are Signature's: `keyword`, `commutative` and `numbers_first`.
     """
 
     def declare(execute: Any) -> Any:
-        return _Overload(parameters, returns, execute=execute, keyword=keyword, commutative=commutative)
+        return _Overload(parameters, returns, execute=execute, **options)
 
     return declare
 

@@ -1,6 +1,6 @@
 """A set of functions and constants, and the registry of such sets."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from fractions import Fraction
 
 from mwp_allennlp.errors import MwpError
@@ -29,8 +29,11 @@ class Language:
         self._add(function())
         return function
 
-    def copy(self) -> "Language":
-        return Language(self.functions, self.constants, self.question)
+    def copy(self, keep: Callable[[Signature], bool] = lambda signature: True) -> "Language":
+        """A language of its own, with the signatures that `keep` accepts."""
+        language = Language(self.functions, self.constants, self.question)
+        language.signatures = {action: signature for action, signature in self.signatures.items() if keep(signature)}
+        return language
 
     def signature(self, action: str) -> Signature:
         if action not in self.signatures:

@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from mwp_allennlp.errors import MwpError
+from mwp_allennlp.language.classes import Class
 from mwp_allennlp.language.functions.arithmetic import Diff, Opposite, Power, Product, Quotient, Reciprocal, Sum
 from mwp_allennlp.language.functions.conditions import Find, Integer, Positive
 from mwp_allennlp.language.functions.digits import Digits, Reverse
@@ -28,12 +29,9 @@ STANDARD = Language(
 )
 
 # Equations in Polish notation, for the paper's baselines: no function stands for more than one operator.
-EQUATIONS = Language(_ARITHMETIC, _CONSTANTS, Find.value)
-EQUATIONS.signatures = {
-    action: signature
-    for action, signature in EQUATIONS.signatures.items()
-    if "list" not in action and signature.keyword is None and action != "all"
-}
+EQUATIONS = Language(_ARITHMETIC, _CONSTANTS, Find.value).copy(
+    keep=lambda signature: signature.keyword is None and Class.LIST not in (*signature.parameters, signature.returns)
+)
 
 LANGUAGES = {"standard": STANDARD, "equations": EQUATIONS}
 

@@ -113,7 +113,7 @@ class Product(Function):
     example = ("Four times the sum of three and a number is 10.", "math#product(4, math#sum(3, x)) = 10", "-1/2")
     in_paper = True
 
-    @signature(VAR, VAR, returns=VAR, commutative=True)
+    @signature(VAR, VAR, returns=VAR, commutative=True, numbers_first=True)
     @staticmethod
     def pair(scope: Scope, first: Expression, second: Expression) -> Expression:
         return apply("*", first, second)

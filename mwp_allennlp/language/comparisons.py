@@ -1,0 +1,33 @@
+"""Internal: writes a comparison the way the text says it. Labellers turn "x is 3 less than y" into x + 3 = y."""
+
+import re
+
+from mwp_allennlp.language.chains import is_operation
+from mwp_allennlp.language.reading import Wording
+from mwp_allennlp.maths.expression import Expression, Number, Relation, apply
+
+_MORE = re.compile(r"[^.,\d]{0,16}?\b(more|greater|larger|bigger|older|longer|higher|faster|taller|heavier)\b[^.,\d]*than")
+_LESS = re.compile(r"[^.,\d]{0,16}?\b(less|lesser|fewer|smaller|younger|shorter|lower|slower|lighter|cheaper)\b[^.,\d]*than")
+
+
+def follow_the_text(equation: Relation, wording: Wording) -> Relation:
+    for side, other in ((equation.left, equation.right), (equation.right, equation.left)):
+        if not is_operation(side, "+", "-") or len(side.operands) != 2:
+            continue
+        first, second = side.operands
+        if side.operator == "+":
+            arrangements = [(other, first, second), (other, second, first)]
+        else:
+            arrangements = [(first, other, second), (first, second, other)]
+        for larger, smaller, gap in arrangements:
+            if _is_followed_by(_MORE, gap, wording):
+                return Relation("=", larger, apply("+", gap, smaller))
+            if _is_followed_by(_LESS, gap, wording):
+                return Relation("=", smaller, apply("-", larger, gap))
+    return equation
+
+
+def _is_followed_by(cue: re.Pattern[str], gap: Expression, wording: Wording) -> bool:
+    indices = wording.givens.get(gap.value, []) if isinstance(gap, Number) else []
+    following = (wording.after(wording.quantities[index]) for index in indices)
+    return any(cue.match(words) and not words.lstrip().startswith("times") for words in following)

@@ -1,0 +1,110 @@
+"""Which action may come next in a form's Polish notation, for many hypotheses at once."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from mwp_allennlp.language.classes import Class
+from mwp_allennlp.language.form import Call, Form, FormError, Given, Node, Signature, fits, number_class
+from mwp_allennlp.language.language import Language
+from mwp_allennlp.maths.quantities import Quantity
+
+END = 0
+END_ACTION = "@end@"
+
+# A state is the stack of classes still to be written, three bits each, top lowest. An empty stack awaits a statement.
+_BITS, _TOP = 3, 7
+_CODES = {wanted: code for code, wanted in enumerate(Class, start=1)}
+_DEEPEST = 62 // _BITS
+_PLACES = 1 << (_BITS * np.arange(_DEEPEST, dtype=np.int64))
+
+
+def action_names(language: Language) -> list[str]:
+    return [END_ACTION, *language.signatures]
+
+
+class Grammar:
+    """
+    Actions are numbered: `END`, then the signatures, then one for each quantity of the text.
+    `actions` are a trained model's own, so that it still decodes after the language has grown.
+    """
+
+    def __init__(self, language: Language, actions: Sequence[str] | None = None) -> None:
+        self.actions = list(actions or action_names(language))
+        self._signatures = [language.signature(action) for action in self.actions[1:]]
+        self._numbers = {signature: number for number, signature in enumerate(self._signatures, start=1)}
+        # The last entry stands for every copy, which like END has no arguments.
+        parameters = [(), *(signature.parameters for signature in self._signatures), ()]
+        self._arities = np.array([len(wanted) for wanted in parameters])
+        self._pushes = np.array([sum(_CODES[c] << (_BITS * i) for i, c in enumerate(wanted)) for wanted in parameters])
+        tops = [None, *Class]
+        fitting = np.array([[top is None, *(fits(s.returns, top) for s in self._signatures)] for top in tops])
+        # Shape: (top of the stack, most arguments that there is room for, action)
+        rooms = np.arange(self._arities.max() + 1)
+        self._masks = fitting[:, None, :] & (self._arities[None, None, :-1] <= rooms[None, :, None])
+        self._takes_whole, self._takes_fraction = (
+            np.array([fits(kind, top) for top in tops]) for kind in (Class.INT, Class.FLOAT)
+        )
+
+    def allowed(self, states: np.ndarray, whole: np.ndarray, step: int, max_steps: int) -> np.ndarray:
+        """
+        `states`: (problems, hypotheses), 0 at the start. `whole`: (problems, quantities), true for an `int`.
+        Gives (problems, hypotheses, actions + quantities). Every class has an action without arguments, so a form
+        can be completed exactly when each open argument and END still have a step.
+        """
+        tops = states & _TOP
+        below = np.searchsorted(_PLACES, states >> _BITS, side="right")  # open arguments under the top one
+        room = np.minimum(max_steps - step - 2, _DEEPEST) - below
+        generated = self._masks[tops, np.clip(room, 0, self._masks.shape[1] - 1)]
+        generated[room < 0, 1:] = False
+        if step == 0:
+            generated[..., END] = False
+        copied = np.where(whole[:, None, :], self._takes_whole[tops][..., None], self._takes_fraction[tops][..., None])
+        return np.concatenate([generated, copied], axis=-1)
+
+    def advance(self, states: np.ndarray, actions: np.ndarray) -> np.ndarray:
+        kinds = np.minimum(actions, len(self.actions))
+        return ((states >> _BITS) << (_BITS * self._arities[kinds])) | self._pushes[kinds]
+
+    def number_of(self, signature: Signature) -> int:
+        if signature not in self._numbers:
+            raise FormError(f"the model has no action {signature.action}")
+        return self._numbers[signature]
+
+    def encode(self, form: Form) -> list[int]:
+        """The form in Polish notation, with END."""
+        numbers = (
+            len(self.actions) + node.index if isinstance(node, Given) else self.number_of(node.signature)
+            for node in form.nodes()
+        )
+        return [*numbers, END]
+
+    def decode(self, actions: Sequence[int], quantities: Sequence[Quantity]) -> Form:
+        """Raises FormError unless the actions are one complete, well-typed form followed by END."""
+        if len(actions) < 2 or actions[-1] != END:
+            raise FormError("the form is empty or unfinished")
+        pending = iter(actions[:-1])
+        statements = [self._node(action, None, pending, quantities) for action in pending]
+        return Form(tuple(statement for statement in statements if isinstance(statement, Call)))
+
+    def _node(self, action: int, wanted: Class | None, pending: Iterator[int], quantities: Sequence[Quantity]) -> Node:
+        index = action - len(self.actions)
+        if action == END or index >= len(quantities):
+            raise FormError("an argument is missing")
+        if index >= 0:
+            if fits(number_class(quantities[index].value), wanted):
+                return Given(index, quantities[index].value)
+        elif fits((signature := self._signatures[action - 1]).returns, wanted):
+            arguments = [self._node(next(pending, END), kind, pending, quantities) for kind in signature.parameters]
+            return Call(signature, tuple(arguments))
+        raise FormError(f"expected {wanted.value if wanted else 'a statement'}")
+
+
+class NoGrammar(Grammar):
+    """Allows every action, for the ablation; what it lets through may fail to decode."""
+
+    def allowed(self, states: np.ndarray, whole: np.ndarray, step: int, max_steps: int) -> np.ndarray:
+        return np.ones((*states.shape, len(self.actions) + whole.shape[1]), dtype=bool)
+
+    def advance(self, states: np.ndarray, actions: np.ndarray) -> np.ndarray:
+        return states
