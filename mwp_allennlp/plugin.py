@@ -1,1 +1,7 @@
 """Imports every class that is registered with AllenNLP."""
+
+import mwp_allennlp.callbacks.loss_only_validation
+import mwp_allennlp.models.knn_generator
+import mwp_allennlp.models.magnet
+import mwp_allennlp.predictors.generator_predictor
+import mwp_allennlp.predictors.topics_predictor  # noqa: F401

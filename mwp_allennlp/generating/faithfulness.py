@@ -1,0 +1,28 @@
+"""Whether a written problem keeps to what was requested. These say nothing of whether it makes sense."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from mwp_allennlp.errors import LimitError
+from mwp_allennlp.generating.template import Template
+from mwp_allennlp.maths.quantities import read_quantities
+
+
+def holds_numbers(text: str, template: Template) -> bool:
+    """
+    True if the text states every number that has a slot, and no number that the equations lack, in digits or words.
+    It may state the constants or not. "20%" states both 20 and 0.2.
+    """
+    try:
+        quantities = read_quantities(text)
+    except LimitError:
+        return False
+    readings: list[set[Fraction]] = [
+        {quantity.value, quantity.value / 100} if quantity.percent else {quantity.value} for quantity in quantities
+    ]
+    allowed = {*template.values, *template.constants}
+    return set(template.values) <= set().union(*readings) and all(reading & allowed for reading in readings)
+
+
+def topics_used(words: Sequence[str], topics: Sequence[str]) -> int:
+    return len(set(topics) & set(words))

@@ -1,0 +1,2 @@
+// MAGNET, narrow enough to train on two cores, and copying its topic words and numbers.
+import '../lib/generator.libsonnet'
