@@ -128,6 +128,8 @@ class PhraseReader:
     def _is_pair(self, first: int, stop: int) -> bool:
         """Whether the words before `first` call for two numbers, and no later "and" can be the one between them."""
         cue = self.before(first)
+        if cue in ("add", "adding") and self.joined(stop).removesuffix("s") in words.MEASURES:
+            return False  # a recipe's "add 2 and 1/2 cups"
         paired = cue in words.PAIRING_VERBS or (cue == "of" and self.before(first - 1) in words.PAIRING_NOUNS)
         return paired and not {self.joined(stop), self.joined(stop + 1)} & {"and", "by", "to"}
 
@@ -193,7 +195,7 @@ class PhraseReader:
             measures = hyphenated or (after in words.AFTER_FRACTION and (after == "of" or not self._about_coins))
             is_fraction = count.value < 4 and (measures or (alone and first.kind == "word" and not self._about_coins))
         elif part.value == 2:
-            is_fraction = count.value == 1 or (plural and count.value != 2 and (hyphenated or after == "of"))
+            is_fraction = count.value == 1 or (plural and count.value != 2 and (hyphenated or after in ("of", "")))
         elif plural:
             is_fraction = True
         elif after in words.RANKED or (part.value >= 100 and self.before(index) in words.DETERMINERS):
@@ -309,6 +311,8 @@ class PhraseReader:
             if word in ("dozen", "dozens"):
                 has_half = self._and_a_half(stop + 1)
                 return _Number(12 * (value + _HALF * has_half), stop + 1 + 3 * has_half)
+            if word in ("millions", "billions"):
+                word = word[:-1]
             if words.SCALES.get(word, 0) <= scale:
                 return _Number(value, stop)
             scale = words.SCALES[word]

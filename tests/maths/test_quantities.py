@@ -42,6 +42,7 @@ CASES = [
     ("It is -2 1/4 degrees.", "-9/4"),
     ("Spend 2/3rds or 1/4th.", "2/3 1/4"),
     ("The product of 6 and 2/3", "6 2/3"),
+    ("Add 3 and 1/4 cups to 2 millions, or five halves.", "13/4 2000000 5/2"),
     ("The product of 6 and 2/3 and 9", "20/3 9"),
     ("Buy three 1/2 inch bolts, 4 7/2 and 5/0.", "3 1/2 4 7/2 5 0"),
     ("On 3/4/2020 find x^2/3.", "3 4 2020 2 3"),
