@@ -4,7 +4,7 @@ inequalities, which can be decided, and gives None if it has nothing to do.
 """
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from fractions import Fraction
 from itertools import count, pairwise
@@ -19,8 +19,16 @@ from mwp_allennlp.maths.polynomial import ONE, Polynomial, Ratio
 from mwp_allennlp.maths.roots import power
 
 
-def deduce(branch: Branch) -> Branches | None:
-    for step in (_unfold_deferred, _make_counter, _split_at_roots, _add_implied, _reduce_asked):
+def find_counters(branch: Branch) -> Branches | None:
+    return _first_of(branch, _unfold_deferred, _make_counter)
+
+
+def find_bounds(branch: Branch) -> Branches | None:
+    return _first_of(branch, _reduce_asked, _split_at_roots, _add_implied)
+
+
+def _first_of(branch: Branch, *steps: Callable[[Branch], Branches | None]) -> Branches | None:
+    for step in steps:
         if (branches := step(branch)) is not None:
             return branches
     return None
@@ -103,13 +111,18 @@ def _split_at_roots(branch: Branch) -> Branches | None:
         name = polynomial.unknowns[0]
         coefficients = constants(polynomial, name)
         roots = sorted(roots_of(coefficients), key=estimate)
-        offsets = [Polynomial.of(name) - Polynomial.of(root) for root in roots]
+        unknown = Polynomial.of(name)
+        above = [unknown - Polynomial.of(root) for root in roots]
+        branches = [rest.given(offset) for offset in above if operator == ">="]
+        below = [-offset for offset in above]
+        if name in branch.counters:  # whole bounds say the same, and are cheaper than irrational ones
+            above = [unknown - Polynomial.of(Fraction(math.floor(root))) for root in roots]
+            below = [Polynomial.of(Fraction(-math.floor(-root))) - unknown for root in roots]
         points = [estimate(root) for root in roots]
         margin = 1 + 2 * max(map(abs, points), default=Fraction(0))
-        branches = [rest.given(offset) for offset in offsets if operator == ">="]
         for index, (low, high) in enumerate(pairwise([-margin, *points, margin])):
             if sign(univariate.value_at(coefficients, (low + high) / 2)) > 0:
-                ends = [*offsets[max(index - 1, 0) : index], *(-offset for offset in offsets[index : index + 1])]
+                ends = [*above[max(index - 1, 0) : index], *below[index : index + 1]]
                 branches.append(rest.given(conditions=[Condition(end, ">") for end in ends]))
         return branches
     return None

@@ -21,10 +21,9 @@ def eliminate(branch: Branch) -> Branches | None:
     equations = sorted(branch.equations, key=lambda equation: (equation.degree, len(equation.terms)))
     if not equations:
         return None
-    if equations[0].degree > 1:
-        for equation in equations:
-            if len(equation.unknowns) == 1:
-                return _by_roots(branch, equation.unknowns[0])
+    for equation in equations:
+        if len(equation.unknowns) == 1:
+            return _by_roots(branch, equation.unknowns[0])
     pivots = [
         (equation, name, coefficients)
         for equation in (equations[:1] if equations[0].degree == 1 else equations)

@@ -33,10 +33,13 @@ def is_feasible(conditions: Sequence[Condition]) -> bool:
 
 def extent(subject: Polynomial, conditions: Sequence[Condition]) -> tuple[Real | None, Real | None]:
     """The least and greatest values, reached or not, of a linear polynomial; None where it has no bound."""
-    link = subject - Polynomial.of(_SUBJECT)
+    name = subject.unknowns[0]
+    if subject != Polynomial.of(name):
+        name, link = _SUBJECT, subject - Polynomial.of(_SUBJECT)
+        conditions = [*conditions, Condition(link, ">="), Condition(-link, ">=")]
     low = high = None
-    for polynomial, _ in project([*conditions, Condition(link, ">="), Condition(-link, ">=")], [_SUBJECT]):
-        if factor := polynomial.terms.get((_SUBJECT,)):
+    for polynomial, _ in project(conditions, [name]):
+        if factor := polynomial.terms.get((name,)):
             bound = -polynomial.constant / factor
             if sign(factor) > 0:
                 low = bound if low is None or sign(bound - low) > 0 else low

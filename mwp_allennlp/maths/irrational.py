@@ -22,6 +22,7 @@ Real = Union[Fraction, "Irrational"]
 
 TOO_LARGE: int = 10**limits.MAX_RESULT_DIGITS
 _PRECISION = 10**20  # approximations are right to one part in this
+_FULLY_FACTORED = 2**30  # under a root sympy finds every square factor of a number up to this
 _ZERO = Fraction(0)
 
 
@@ -205,7 +206,8 @@ def symbolic(expression: Any) -> Real:
     if expression.is_Rational:
         return bounded(Fraction(int(expression.p), int(expression.q)))
     _check_size(expression)
-    if any(power.base.is_Add for power in expression.atoms(sympy.Pow)):
+    bases = [power.base for power in expression.atoms(sympy.Pow)]
+    if any(base.is_Add or (base.is_Integer and base.p > _FULLY_FACTORED) for base in bases):
         # Such a form can hide a rational, as sqrt(3 + 2*sqrt(2)) - sqrt(2) does.
         guess = _evaluate(expression, 30).limit_denominator(10**9)
         if not _evaluate(expression - to_sympy(guess), 5):
@@ -214,9 +216,11 @@ def symbolic(expression: Any) -> Real:
 
 
 def _check_size(expression: Any) -> None:
-    import sympy
-
-    for count, part in enumerate(sympy.preorder_traversal(expression)):
+    parts = [(expression, 0)]
+    for count, (part, depth) in enumerate(parts):
+        parts += [(inner, depth + part.is_Pow) for inner in part.args]
+        if depth > limits.MAX_IRRATIONAL_DEPTH:
+            raise LimitError(f"roots are nested too deeply; the limit is {limits.MAX_IRRATIONAL_DEPTH} levels")
         if count >= limits.MAX_IRRATIONAL_PARTS:
             raise LimitError(f"an irrational number is too involved; the limit is {limits.MAX_IRRATIONAL_PARTS} parts")
         if part.is_Rational and max(abs(part.p), part.q) >= 10**limits.MAX_DIGITS:

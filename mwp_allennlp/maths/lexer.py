@@ -11,6 +11,7 @@ FUNCTIONS = {
     **{name: name for name in ("abs", "sqrt", "floor", "ceiling", "max", "min", "gcd", "lcm")},
     **{"ceil": "ceiling", "gcf": "gcd", "hcf": "gcd", "mod": "%", "remainder": "%"},
 }
+PREDICATES = ("is_digit", "is_integer", "is_int", "is_odd", "is_even")  # as NumWord and Dolphin18K write them
 _SPELLINGS = {
     **{sign: sign for sign in (*"+-*/^%=<>|,;()[]{}⌊⌋⌈⌉√∛", "<=", ">=", "!=")},
     **dict.fromkeys("−–—‐‑－", "-"),
@@ -35,7 +36,7 @@ _SYMBOL = re.compile(
 
 
 class Symbol(NamedTuple):
-    """`kind` is `number`, `fraction`, `superscript`, `word`, `function`, `pi`, `end`, or the operator itself."""
+    """`kind` is an operator, or one of number, fraction, superscript, word, function, predicate, pi and end."""
 
     kind: str
     text: str
@@ -91,6 +92,8 @@ def _read_words(symbols: list[Symbol], names: Collection[str]) -> list[Symbol]:
             result.append(symbol._replace(kind="mod"))
         elif plain.lstrip("_") in FUNCTIONS and after in ("(", "[", "{"):
             result.append(symbol._replace(kind="function"))
+        elif word in PREDICATES and after == "(":
+            result.append(symbol._replace(kind="predicate"))
         elif plain in ("and", "pi", "sqrt") or (plain == "of" and before in ("%", "number", "fraction")):
             result.append(symbol._replace(kind={"and": ";", "pi": "pi", "sqrt": "√", "of": "*"}[plain]))
         elif all(letter in letters for letter in word):

@@ -1,4 +1,4 @@
-"""The direct path for linear equations. It works on machine-friendly ints: Fractions cost ten times as much."""
+"""The direct path for linear equations. It keeps to ints, because Fractions would take most of its time."""
 
 from collections.abc import Iterable, Mapping
 from fractions import Fraction

@@ -5,7 +5,7 @@ Implicit products bind like `*`, so `1/2x` is half of x. `%` is a remainder when
 """
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from fractions import Fraction
 
 from mwp_allennlp import limits
@@ -74,15 +74,27 @@ class _Parser:
             if relations and self._peek().kind == "end":
                 return relations
             self._is_complete_relation = False
-            left = self._sum()
-            if self._peek().kind not in _RELATIONS:
-                raise self._unexpected("an operator or '='")
-            self._is_complete_relation = True
-            while self._peek().kind in _RELATIONS:
-                relations.append(Relation(self._take().kind, left, self._sum()))
-                left = relations[-1].right
+            relations += self._predicate() if self._peek().kind == "predicate" else self._chain()
             if self._peek().kind not in (*_SEPARATORS, "end"):
                 raise self._unexpected("an operator")
+
+    def _chain(self) -> Iterator[Relation]:
+        left = self._sum()
+        if self._peek().kind not in _RELATIONS:
+            raise self._unexpected("an operator or '='")
+        self._is_complete_relation = True
+        while self._peek().kind in _RELATIONS:
+            relation = Relation(self._take().kind, left, self._sum())
+            yield relation
+            left = relation.right
+
+    def _predicate(self) -> Iterator[Relation]:
+        name = self._take().text
+        modulus, remainder = {"is_odd": (2, 1), "is_even": (2, 0)}.get(name, (1, 0))
+        for subject in self._arguments(several=True):
+            yield Relation("=", apply("%", subject, number(modulus)), number(remainder))
+            if name == "is_digit":
+                yield from (Relation(">=", subject, number(0)), Relation("<=", subject, number(9)))
 
     def _sum(self) -> Expression:
         left = self._product()
@@ -167,18 +179,22 @@ class _Parser:
     def _call(self, name: Symbol) -> Expression:
         operator = FUNCTIONS[name.text.lower().lstrip("_")]
         arity = _ARITIES.get(operator)
-        bracket = self._take()
-        self._open.append("(" if arity == 1 else ",")
-        operands = [self._sum()]
-        while self._peek().kind in (",", "number"):  # Dolphin18K writes `_lcm(24 40)`
-            if self._peek().kind == ",":
-                self._take()
-            operands.append(self._sum())
-        self._close(bracket)
+        operands = self._arguments(several=arity != 1)
         if len(operands) != (arity or max(len(operands), 2)):
             wanted = {1: "one argument", 2: "two arguments", None: "two arguments or more"}[arity]
             raise ParseError(f"{name.text} takes {wanted}", name.start)
         return apply(operator, *operands)
+
+    def _arguments(self, several: bool) -> list[Expression]:
+        bracket = self._take()
+        self._open.append("," if several else "(")
+        arguments = [self._sum()]
+        while self._peek().kind in (",", "number"):  # Dolphin18K writes `_lcm(24 40)`
+            if self._peek().kind == ",":
+                self._take()
+            arguments.append(self._sum())
+        self._close(bracket)
+        return arguments
 
     def _close(self, bracket: Symbol) -> None:
         self._expect(_CLOSERS[bracket.kind], repr(_CLOSERS[bracket.kind]))

@@ -1,7 +1,8 @@
 """Polynomials in several unknowns with exact coefficients, and quotients of them."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from fractions import Fraction
+from itertools import chain
 from typing import NamedTuple, Optional
 
 from mwp_allennlp import limits
@@ -22,19 +23,16 @@ _MAX_WORKING_DEGREE = 2 * limits.MAX_DEGREE
 class Polynomial:
     """`terms` maps each monomial to its coefficient, which is never zero. Equal polynomials compare equal."""
 
-    __slots__ = ("terms",)
+    __slots__ = ("degree", "terms")
 
     def __init__(self, terms: dict[Monomial, Real]) -> None:
         self.terms = terms
+        self.degree = max(map(len, terms)) if terms else 0
 
     @staticmethod
     def of(value: Real | str) -> "Polynomial":
         """A constant, or an unknown given by its name."""
         return Polynomial({(value,): _ONE} if isinstance(value, str) else {(): value} if value else {})
-
-    @property
-    def degree(self) -> int:
-        return max(map(len, self.terms), default=0)
 
     @property
     def constant(self) -> Real:
@@ -46,13 +44,13 @@ class Polynomial:
 
     def coefficients(self, name: str) -> list["Polynomial"]:
         """The coefficient of each power of one unknown, from the constant up."""
-        result = [Polynomial({})]
+        parts: list[dict[Monomial, Real]] = [{}]
         for monomial, coefficient in self.terms.items():
             count = monomial.count(name)
-            while len(result) <= count:
-                result.append(Polynomial({}))
-            result[count].terms[tuple(n for n in monomial if n != name) if count else monomial] = coefficient
-        return result
+            while len(parts) <= count:
+                parts.append({})
+            parts[count][tuple(n for n in monomial if n != name) if count else monomial] = coefficient
+        return [Polynomial(terms) for terms in parts]
 
     def scaled(self, factor: Real) -> "Polynomial":
         return self * Polynomial.of(factor)
@@ -128,6 +126,8 @@ class Ratio(NamedTuple):
         if self.bottom is ONE:
             return None if self.top.degree else self.top.constant
         monomial, coefficient = next(iter(self.bottom.terms.items()))
+        if self.top and self.top.terms.keys() != self.bottom.terms.keys():
+            return None
         factor = self.top.terms.get(monomial, _ZERO) / coefficient
         return None if self.top - self.bottom.scaled(factor) else factor
 
@@ -144,6 +144,8 @@ class Ratio(NamedTuple):
 
     def substituted(self, name: str, value: "Ratio") -> "Ratio":
         top, top_degree = cleared(self.top, name, value)
+        if self.bottom is ONE and value.bottom is ONE:
+            return Ratio(top)
         bottom, bottom_degree = cleared(self.bottom, name, value)
         excess = top_degree - bottom_degree
         return Ratio.of(top * value.bottom ** max(-excess, 0), bottom * value.bottom ** max(excess, 0))
@@ -151,14 +153,28 @@ class Ratio(NamedTuple):
 
 def cleared(polynomial: Polynomial, name: str, value: Ratio) -> tuple[Polynomial, int]:
     """Puts `value` for `name`, and multiplies by the power of its denominator, also returned, that clears it."""
-    if not any(name in monomial for monomial in polynomial.terms):
+    if name not in chain.from_iterable(polynomial.terms):
         return polynomial, 0
+    if value.bottom is ONE and not value.top.degree:
+        return _collect({}, _terms_at(polynomial, name, value.top.constant)), 0
     *lower, result = polynomial.coefficients(name)
     scale = ONE
     for coefficient in reversed(lower):
         scale *= value.bottom
         result = result * value.top + coefficient * scale
     return result, len(lower)
+
+
+def _terms_at(polynomial: Polynomial, name: str, value: Real) -> Iterator[tuple[Monomial, Real]]:
+    for monomial, coefficient in polynomial.terms.items():
+        rest: Monomial = ()
+        for factor in monomial:
+            if factor == name:
+                coefficient = coefficient * value
+                spend_on(coefficient)
+            else:
+                rest += (factor,)
+        yield rest, coefficient
 
 
 class NotRationalError(Exception):
@@ -217,7 +233,7 @@ def _reciprocal(ratio: Ratio, divisors: list[Polynomial]) -> Ratio:
 
 
 def polynomial_of(expression: Expression) -> Optional[Polynomial]:
-    """`expression` multiplied out; None if it is undefined, divides by an unknown, or has one under a root or the like."""
+    """`expression` multiplied out; None if it is undefined, or has an unknown in a divisor, a root or the like."""
     checked_unknowns(expression)
     divisors: list[Polynomial] = []
     try:

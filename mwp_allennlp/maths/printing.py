@@ -2,6 +2,7 @@
 
 from decimal import Decimal
 from fractions import Fraction
+from typing import Any
 
 from mwp_allennlp.errors import MwpError
 from mwp_allennlp.maths.expression import Expression, Number, Relation, Unknown
@@ -77,7 +78,7 @@ def format_value(value: Value) -> str:
     raise MwpError(f"{value!r} is not an exact real number")
 
 
-def _format_product(value: Value) -> str:
+def _format_product(value: Any) -> str:
     coefficient, factors = value.as_coeff_mul()
     above = [str(abs(coefficient.p))] if abs(coefficient.p) != 1 else []
     below = [str(coefficient.q)] if coefficient.q != 1 else []

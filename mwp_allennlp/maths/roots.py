@@ -65,6 +65,8 @@ def nth_root(value: Real, index: int) -> Real:
             value, index = candidate, index // prime
     if index == 1:
         return value
+    if value.denominator.bit_length() * (index - 1) > TOO_LARGE.bit_length():
+        raise too_many_digits()
     radicand, outside = value.numerator * value.denominator ** (index - 1), Fraction(1, value.denominator)
     for prime in _SMALL_PRIMES:
         while radicand % prime**index == 0:
@@ -88,7 +90,7 @@ def _irrational_root(value: Irrational, index: int) -> Real:
             norm = a * a + value.root.polynomial[0] * b * b
             if norm > 0 and isinstance(n := nth_root(norm, 2), Fraction):
                 return nth_root((a + n) / 2, 2) + sign(b) * nth_root((a - n) / 2, 2)
-    checked = symbolic(value.to_sympy())
+    checked = symbolic(value.to_sympy())  # for its size, before sympy looks for factors
     return symbolic(to_sympy(checked) ** to_sympy(Fraction(1, index)))
 
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
+from typing import NamedTuple
 
 from mwp_allennlp import limits
 from mwp_allennlp.errors import LimitError, MwpError
 from mwp_allennlp.maths import univariate
 from mwp_allennlp.maths.branch import Branch, Condition
-from mwp_allennlp.maths.deductions import deduce
+from mwp_allennlp.maths.deductions import find_bounds, find_counters
 from mwp_allennlp.maths.elimination import Branches, eliminate
 from mwp_allennlp.maths.inequalities import extent, is_feasible, project, whole_range
 from mwp_allennlp.maths.irrational import Real, estimate
@@ -18,6 +19,13 @@ Solution = tuple[Real, ...]
 # Where a curve is looked for: in sevenths, so as to miss any isolated point that a simple equation has.
 _SAMPLES = [Fraction(n, 7) for n in (3, 10, 1, 24, 5, 75, 2, 250, 4, 7_001)]
 _SAMPLES_OF_A_CURVE = 3
+_FEW_TRIALS = 20  # these are quicker to make than closer bounds are to find
+
+
+class _Trials(NamedTuple):
+    subject: Polynomial
+    first: int
+    last: int
 
 
 class EndlessError(Exception):
@@ -55,10 +63,13 @@ def _choose(branch: Branch, answer: Solution | None) -> Branches | None:
     linear = [condition for condition in ordering if condition.polynomial.degree == 1]
     if not is_feasible([Condition(polynomial, ">") for polynomial, _ in linear]):
         return _flatten(branch, linear)
-    if (branches := deduce(branch)) is not None:
+    if (branches := find_counters(branch)) is not None:
         return branches
-    if (branches := _count_through(branch, linear, answer)) is not None:
+    trials = _fewest_trials(branch, linear)
+    if (trials is None or trials.last - trials.first > _FEW_TRIALS) and (branches := find_bounds(branch)) is not None:
         return branches
+    if trials is not None:
+        return _try_each(branch, trials, answer)
     if branch.equations or branch.wholes or branch.deferred or len(linear) < len(ordering):
         return _sample(branch, linear, answer)
     return None
@@ -72,8 +83,8 @@ def _flatten(branch: Branch, linear: list[Condition]) -> Branches:
     return [branch.given(tight)]
 
 
-def _count_through(branch: Branch, linear: list[Condition], answer: Solution | None) -> Branches | None:
-    """Tries each value of the most tightly bounded whole number, which may be a sum such as the x - y of `0 < x - y < 3`."""
+def _fewest_trials(branch: Branch, linear: list[Condition]) -> _Trials | None:
+    """The most tightly bounded whole number, which may be the x - y of `0 < x - y < 3`."""
     if not branch.counters:
         return None
     on_counters = project(linear, branch.counters)
@@ -83,10 +94,12 @@ def _count_through(branch: Branch, linear: list[Condition], answer: Solution | N
         rationals = [factor for factor in factors.values() if isinstance(factor, Fraction)]
         if len(rationals) == len(factors) > 1:
             subjects.append(Polynomial(dict(zip(factors, map(Fraction, univariate.primitive(rationals))))))
-    ranges = [(ends, subject) for subject in subjects if (ends := whole_range(subject, on_counters))]
-    if not ranges:
-        return None
-    (first, last), subject = min(ranges, key=lambda entry: entry[0][1] - entry[0][0])
+    bounded = [_Trials(s, *ends) for s in dict.fromkeys(subjects) if (ends := whole_range(s, on_counters))]
+    return min(bounded, key=lambda trials: trials.last - trials.first, default=None)
+
+
+def _try_each(branch: Branch, trials: _Trials, answer: Solution | None) -> Branches:
+    subject, first, last = trials
     if last - first >= limits.MAX_TRIALS and answer is None and branch.counters.issuperset(branch.unknowns):
         raise LimitError(f"there are too many whole numbers to try; the limit is {limits.MAX_TRIALS:,}")
     values = (Polynomial.of(Fraction(value)) for value in range(first, last + 1))

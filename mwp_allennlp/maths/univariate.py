@@ -29,8 +29,8 @@ def multiply(left: Sequence[Fraction], right: Sequence[Fraction]) -> list[Fracti
     return product
 
 
-def divide(dividend: Sequence[Fraction], divisor: Sequence[Fraction | int]) -> tuple[list[Fraction], list[Fraction]]:
-    """The quotient and the remainder."""
+def divide(dividend: Sequence[Any], divisor: Sequence[Any]) -> tuple[list[Any], list[Any]]:
+    """The quotient and the remainder. The dividend must not be of ints, whose quotients are floats."""
     rest, quotient = list(dividend), []
     while len(rest) >= len(divisor):
         factor = rest.pop() / divisor[-1]

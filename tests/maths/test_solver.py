@@ -69,7 +69,7 @@ def result(*arguments):
         ("x^2 = 2, x^3 = 2x", "-sqrt(2) or sqrt(2)"),
         ("x^2 + y^2 = 25, xy = 12, x > y", "-3; -4 or 4; 3"),
         ("x^2 + y^2 = 25, x^2 - y^2 = 7, y > 0", "-4; 3 or 4; 3"),
-        ("xy = 6, yz = 12, xz = 8", "-2; -3; -4 or 2; 3; 4"),
+        ("x*y = 6, y*z = 12, x*z = 8", "-2; -3; -4 or 2; 3; 4"),
         ("xy = 0, x + y^2 = 4", "0; -2 or 0; 2 or 4; 0"),
         ("rt = 120, (r + 10)(t - 1) = 120, r > 0, t > 0", "30; 4"),
         ("pi r^2 = 16pi, r > 0", "4"),
@@ -99,7 +99,7 @@ def result(*arguments):
         ("x^2 + y^2 = 0", "0; 0"),
         ("x^2 + y^2 + z^2 = -1", "no_solution"),
         ("xy = 12, x > 0, y < 0", "no_solution"),
-        ("xy = 12", "infinite"),
+        ("x*y = 12", "infinite"),
     ],
 )
 def test_all_unknowns(equations, expected):
