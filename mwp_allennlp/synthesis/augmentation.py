@@ -20,10 +20,10 @@ STEPS: tuple[tuple[Step, float], ...] = (
     (rewrites.swap_parallel_sentences, 0.5),
     (distractors.echo_with_other_thing, 0.3),
     (distractors.echo_with_other_person, 0.3),
+    (rewrites.merge_with_if, 0.2),
     (distractors.add_aside, 0.3),
     (rewrites.swap_names, 0.6),
     (rewrites.swap_nouns, 0.5),
-    (rewrites.merge_with_if, 0.2),
     (rewrites.move_question_first, 0.1),
     (rewrites.respell_money, 0.3),
     (rewrites.respell_numbers, 0.25),
@@ -52,12 +52,12 @@ def rewrite(
     unchanged = Rewrite(text, tuple(range(len(quantities))))
     if re.search(SLOT, text):
         return unchanged
-    draft = Draft.of(text, quantities)
+    draft = original = Draft.of(text, quantities)
     for step, chance in steps:
         changed = step(draft, random) if random.random() < chance else None
         if changed and all(changed.render().count(phrase) >= text.count(phrase) for phrase in keep):
             draft = changed
-    quantity_map = _follow_quantities(quantities, draft)
+    quantity_map = None if draft == original else _follow_quantities(quantities, draft)
     return unchanged if quantity_map is None else Rewrite(draft.render(), quantity_map)
 
 

@@ -44,6 +44,7 @@ classes:
   categories: >-
     fruit fruits vegetable vegetables veggies items item things objects pieces toys treats sweets snacks desserts
     pastries supplies clothes clothing garments flowers plants goods gifts presents products candies food utensils
+    crafts dishes rewards prizes souvenirs decorations purchases belongings produce groceries
   conjunctions: if when then but so however later now also after finally next while
   group_words: >-
     they their them together altogether combined everyone everybody rest others friends group each both all total

@@ -18,7 +18,7 @@ lexicon:
   size: |
     first; second; third; unit; is; more; less; how
     the (oak|pine); the (birch|maple); the (willow|elm); (feet|meters); tall; taller; shorter; How tall is
-    the red (ribbon|rope); the blue one; the green one; (inches|centimeters); long; longer; shorter; How long is
+    the (ribbon|rope); the (wire|chain); the (cord|string); (inches|centimeters); long; longer; shorter; How long is
     the lake; the river; the well; (feet|meters); deep; deeper; shallower; How deep is
     the tower; the bridge; the church; years; old; older; newer; How old is
     {person}; {person2}; {person3}; years; old; older; younger; How old is

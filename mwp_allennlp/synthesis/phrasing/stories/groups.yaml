@@ -166,7 +166,7 @@ scenarios:
     weight: 2.5
     plan: r ~ 3..12; t ~ r+2..20*r; if t % r > 0
     text: |
-      {person} has ({t} {pack}|<both {t} {pack}, {c=2..40} {pack.other}>). <each {r} {pack}> <ask>
+      {person} has ({t} {pack}|<both {t} {pack}, {c=2..40} {pack.other}>). (Each|A) {pack.box} (holds|can hold|has room for) {r} {pack}. <ask>
       {person} (shares|deals out) {t} {treat} equally among {r} {folk}, giving each as many as possible. (3* How many {treat} (are left over|remain|are left)? [find t % r]|How many does each {folk.one} get? [find (t - t % r) / r])
     phrases:
       ask: |

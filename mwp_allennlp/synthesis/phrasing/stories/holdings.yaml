@@ -133,7 +133,7 @@ scenarios:
       <scale> <had {a} {kit}> <then> <gift b> How many {kit} does <he> have( now| <total>|)? [find a + b]
       <scale> <had {a} {kit}> <then> <drain b> <now {kit}> [find a - b]
       <scale> <had {a} {kit}> <gift b> {person2} has {c=2..s} {kit}. How many {kit} does {person} have( now| <total>)? [find a + b]
-      <scale> {person2} has {c=2..s} {kit}. <had {a} {kit}> <drain b> How many {kit} does {person} have( now| left)? [find a - b]
+      <scale> {person2} had {c=2..s} {kit}. <had {a} {kit}> <drain b> How many {kit} does {person} have( now| left)? [find a - b]
       <scale> <had {a} {kit}> <event t, a> <he> also ({kit.gained}|{kit.lost}) {c=2..s} {kit.other}. <now {kit}> [find t]
   gain_and_loss:
     weight: 4
@@ -273,7 +273,7 @@ scenarios:
     plan: a ~ 4..2*s; b ~ 2..2*s; c ~ 2..s; if a > c
     text: |
       <scale> ({person} (has|had) {a} {kit}. & {person2} (has|had) {b} {kit}.) <move> <ask>
-      <scale> <both {person} had {a} {kit}, {person2} had {b}( {kit}|)>. <move> <ask>
+      <scale> ({person} had {a} {kit} and {person2} had {b}( {kit}|)|{person2} had {b} {kit}, while {person} had {a}). <move> <ask>
     phrases:
       move: |
         2* {person} (gave|handed|lent|sold|passed) {c} (of {person.his} {kit}|{kit}) to {person2}.
@@ -289,7 +289,7 @@ scenarios:
     weight: 2
     plan: a ~ 2..s; b ~ 2..s; c ~ 2..s
     text: |
-      <scale> {person} gave <both {a} {kit} to {person2}, {b} to {person3}>. {person} (still has|was left with|kept) {c}( {kit}|). <ask>
+      <scale> {person} gave {a} {kit} to {person2} and {b} to {person3}. {person} (still has|was left with|kept) {c}( {kit}|). <ask>
     phrases:
       ask: |
         2* How many {kit} did {person} have <first>? [find a + b + c]
@@ -302,7 +302,7 @@ scenarios:
     plan: a ~ 4..2*s; b ~ 4..2*s; c ~ 2..s; d ~ 2..s; if a > c
     text: |
       <scale> <both {person} had {a} {kit}, {person2} had {b} {kit}>. ({person} {kit.lost} {c}. & {person2} ({kit.gained} {d} more [q := b + d]|{kit.lost} {d} [q := b - d; if q > 0]).) <ask>
-      <scale> <both {person} had {a} {kit}, {person2} had {b}>. They {kit.lost} {c} of them. (How many {kit} do they have left? [find a + b - c]|How many {kit} did they have <first>? [find a + b]|How many more {kit} did {person} have than {person2} <first>? [find a - b])
+      <scale> {person} had {a} {kit} and {person2} had {b}. They {kit.lost} {c} of them. (How many {kit} do they have left? [find a + b - c]|How many {kit} did they have <first>? [find a + b]|How many more {kit} did {person} have than {person2} <first>? [find a - b])
     phrases:
       ask: |
         3* How many {kit} does {person} have now? [find a - c]

@@ -92,7 +92,7 @@ scenarios:
     answers: decimal
     plan: a ~ 2..40 by k; b ~ 2..40 by k; t ~ 10..150; if t > a + b
     text: |
-      <step> {person} (had|has|took|went shopping with) {t:money}. <he> (bought <both a {ware} for {a:money}, a {ware2} for {b:money}>|spent <both {a:money} on a {ware}, {b:money} on a {ware2}>). <ask>
+      <step> {person} (had|set out with|went shopping with) {t:money}. <he> (bought <both a {ware} for {a:money}, a {ware2} for {b:money}>|spent <both {a:money} on a {ware}, {b:money} on a {ware2}>). <ask>
     phrases:
       ask: |
         3* <much> (does <he> have left|is left|does <he> have now)? [find t - a - b]

@@ -26,7 +26,7 @@ lexicon:
     (chairs|stools); (tables|desks); in the hall; set up; set up; carried out; carry out
   whole: |
     holder; all; part; rest; third
-    a (school|class|club|choir); (students|members); girls; boys; teachers
+    a (school|camp|choir); people; girls; boys; teachers
     a (farm|ranch); animals; (cows|goats); (sheep|pigs); (horses|hens)
     a (jar|bag|box); (marbles|beads|buttons); red ones; (blue|green) ones; (yellow|white) ones
     a (library|bookshop); books; novels; (biographies|cookbooks); (atlases|dictionaries)
@@ -197,7 +197,7 @@ scenarios:
     plan: a ~ 2..s; b ~ 2..s; c ~ 2..s; d ~ 2..s
     text: |
       <scale> (There are <both {a} {item}, {b} {item2}> {spot}. & {spot.second} there are <both {c} {item}, {d} {item2}>.) <ask>
-      <scale> ({person} (has|keeps|sees) <both {a} {item} {spot}, {c} {spot.second}>. & {person} (has|keeps|sees) <both {b} {item2} {spot}, {d} {spot.second}>.) <ask>
+      <scale> ({person} has {a} {item} {spot} and {c} {spot.second}. & {person} has {d} {item2} {spot.second} and {b} {spot}.) <ask>
     phrases:
       ask: |
         2* How many {item} are there( <total>|)? [find a + c]
