@@ -2,7 +2,8 @@
 Irrational numbers that do arithmetic with Fractions and give a Fraction back whenever the result is rational.
 
 Nearly all that a word problem meets are made from a single root, which `Algebraic` handles exactly and without sympy.
-`Symbolic` leaves the rest (pi, mixed and nested roots) to sympy, under a bound on size.
+`Symbolic` leaves the rest (pi, mixed and nested roots) to sympy, under a bound on size. Where sympy's form could hide a
+rational, agreement to some 2,400 digits is taken for equality.
 """
 
 import math
@@ -17,6 +18,7 @@ from typing import Any, Union
 from mwp_allennlp import limits
 from mwp_allennlp.errors import LimitError, MwpError
 from mwp_allennlp.maths import univariate
+from mwp_allennlp.maths.intervals import enclose
 
 Real = Union[Fraction, "Irrational"]
 
@@ -181,7 +183,10 @@ class Symbolic(Irrational):
     expression: Any
 
     def approximation(self, precision: int = _PRECISION) -> Fraction:
-        return _evaluate(self.expression, len(str(precision)) + 2)
+        result = enclose(self.expression, precision)
+        if result is None or not Fraction(1, TOO_LARGE) < abs(result) < TOO_LARGE:
+            raise too_many_digits()
+        return result
 
     def to_sympy(self) -> Any:
         return self.expression
@@ -206,13 +211,19 @@ def symbolic(expression: Any) -> Real:
     if expression.is_Rational:
         return bounded(Fraction(int(expression.p), int(expression.q)))
     _check_size(expression)
-    bases = [power.base for power in expression.atoms(sympy.Pow)]
-    if any(base.is_Add or (base.is_Integer and base.p > _FULLY_FACTORED) for base in bases):
+    if not all(map(_is_canonical, expression.atoms(sympy.Pow))):
         # Such a form can hide a rational, as sqrt(3 + 2*sqrt(2)) - sqrt(2) does.
-        guess = _evaluate(expression, 30).limit_denominator(10**9)
-        if not _evaluate(expression - to_sympy(guess), 5):
-            return guess
+        guess = (enclose(expression, 10**250) or _ZERO).limit_denominator(10**60)
+        if enclose(expression - to_sympy(guess), 2) is None:
+            return bounded(guess)
     return Symbolic(expression)
+
+
+def _is_canonical(power: Any) -> bool:
+    """Whether sympy has just one way to write this, and its products with others like it."""
+    if power.base.is_Integer:
+        return bool(power.exp.q == 2 and power.base.p <= _FULLY_FACTORED)
+    return bool(power.base.is_NumberSymbol)
 
 
 def _check_size(expression: Any) -> None:
@@ -227,19 +238,6 @@ def _check_size(expression: Any) -> None:
             raise LimitError(f"an irrational number is too long; the limit is {limits.MAX_DIGITS} digits a part")
         if part.is_Pow and max(abs(part.exp.p), part.exp.q) > limits.MAX_ROOT_INDEX:
             raise LimitError(f"an irrational number has too high a power; the limit is {limits.MAX_ROOT_INDEX}")
-
-
-def _evaluate(expression: Any, digits: int) -> Fraction:
-    """Zero if the terms cancel to more digits than any number may have."""
-    import sympy
-
-    try:
-        result = sympy.Rational(expression.evalf(digits, maxn=digits + limits.MAX_RESULT_DIGITS, strict=True))
-    except sympy.PrecisionExhausted:
-        return _ZERO
-    if max(abs(result.p) // result.q, result.q // (abs(result.p) or 1)) >= TOO_LARGE:
-        raise too_many_digits()
-    return Fraction(int(result.p), int(result.q))
 
 
 def _mixable(value: Real | int) -> Any:

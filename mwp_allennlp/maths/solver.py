@@ -6,8 +6,8 @@ Linear equations take the direct path in `linear`. Anything else is split into `
 """
 
 from collections.abc import Collection
-from decimal import Context
-from fractions import Fraction
+from functools import cmp_to_key
+from itertools import groupby
 
 from mwp_allennlp import limits
 from mwp_allennlp.errors import LimitError, UndefinedError
@@ -17,12 +17,12 @@ from mwp_allennlp.maths.budget import bounded_work
 from mwp_allennlp.maths.cases import split_cases
 from mwp_allennlp.maths.evaluation import to_value
 from mwp_allennlp.maths.expression import checked_unknowns
-from mwp_allennlp.maths.irrational import Real, bounded
+from mwp_allennlp.maths.irrational import bounded, estimate, sign
 from mwp_allennlp.maths.linear import NotLinearError, fixed_value, fixed_values, reduce_rows
 from mwp_allennlp.maths.search import EndlessError, Solution, search
 from mwp_allennlp.maths.system import Outcome, System
 
-_COMPARED_DIGITS = limits.MAX_DIGITS + 10  # 10^99 + sqrt(2) is not 10^99 - sqrt(2)
+_COARSE = 10**15  # values that differ by one part in this are ordered without exact arithmetic
 
 
 def solve_system(system: System) -> Outcome:
@@ -43,18 +43,21 @@ def solve_system(system: System) -> Outcome:
     except EndlessError:
         return Outcome("infinite")
     if len(solutions) > 1:
-        # Equal irrationals can be written differently, so they are told apart by their leading digits.
-        keyed = {tuple(map(_sorting_key, solution)): solution for solution in solutions}
-        solutions = [keyed[key] for key in sorted(keyed)]
+        # Equal irrationals can be written differently, so a set does not remove every repeat.
+        key = cmp_to_key(_compare)
+        solutions = [next(equal) for _, equal in groupby(sorted(solutions, key=key), key)]
     values = tuple(tuple(to_value(bounded(value)) for value in solution) for solution in solutions)
     return Outcome("solved" if values else "no_solution", values)
 
 
-def _sorting_key(value: Real) -> Fraction:
-    if isinstance(value, Fraction):
-        return value
-    near = value.approximation(10**_COMPARED_DIGITS * 10**10)
-    return Fraction(Context(prec=_COMPARED_DIGITS).divide(near.numerator, near.denominator))
+def _compare(first: Solution, second: Solution) -> int:
+    for a, b in zip(first, second):
+        if a != b:
+            near_a, near_b = estimate(a, _COARSE * 10), estimate(b, _COARSE * 10)
+            is_clear = abs(near_a - near_b) * _COARSE > abs(near_a)
+            if order := sign(near_a - near_b if is_clear else a - b):
+                return order
+    return 0
 
 
 def _solve_case(case: System, system: System, unknown_count: int) -> Collection[Solution]:

@@ -28,6 +28,8 @@ from mwp_allennlp.maths.polynomial import polynomial_of
         ("sqrt(3 + 2sqrt(2)) - sqrt(2)", "1"),
         ("sqrt(1000003^2*1000033) - 1000003sqrt(1000033)", "0"),
         ("(2pi + 2)/(pi + 1)", "2"),
+        ("18^(1/3) - 2^(1/3)*3^(2/3)", "0"),
+        ("floor(1/(sqrt(10^80 + pi) - 10^40)/10^38)", "63"),
         ("floor(100pi)", "314"),
         ("floor(sqrt(10^60 - 1))", "9" * 30),
         ("max(sqrt(2), 1.5) + min(pi, 3)", "9/2"),
