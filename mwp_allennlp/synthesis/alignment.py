@@ -22,6 +22,8 @@ _FUNCTIONS = {
 }
 _UNPREFIXED = ("max", "min", "ordinal", "count")
 _DECLARATION_ORDER = ("consecutive", "digits:cnt", "odd", "even", "positive", "integer")
+# Things that are numbered keep their order, though "the second" is mentioned before "the first".
+_LEADERS = ("first", "angle a")
 _UNKNOWN = re.compile(r"@(\w)")
 
 
@@ -44,8 +46,10 @@ class _Term:
 def align_form(
     statements: Statements, values: Mapping[str, Fraction], wording: Wording, quantities: Sequence[Quantity]
 ) -> AlignedForm:
-    mentions = {name: _mention(statements.names.get(name, ()), wording.text) for name in UNKNOWNS}
+    mentions = {name: _mention(statements.names.get(name, ()), wording) for name in UNKNOWNS}
     starts = {name: match.start() if match else len(wording.text) for name, match in mentions.items()}
+    if (first := mentions["x"]) and first[0].lower() in _LEADERS:
+        starts = dict.fromkeys(UNKNOWNS, 0)
     aligner = _Aligner(statements, values, wording, quantities, tuple(sorted(UNKNOWNS, key=starts.__getitem__)))
     parts, finds = aligner.write()
     if re.search(r"math#(consecutive|digits)|\ball\b|cnt:", " ".join(parts)):
@@ -68,8 +72,10 @@ def _declaration_rank(declaration: Expression) -> int:
     return _DECLARATION_ORDER.index(declaration.operator)
 
 
-def _mention(candidates: Sequence[str], text: str) -> re.Match[str] | None:
-    present = (words for words in candidates if words.lower() in text.lower())
+def _mention(candidates: Sequence[str], wording: Wording) -> re.Match[str] | None:
+    text = wording.text
+    shown = {f"@{name}": text[start:end] for name, (start, end) in wording.spans.items()}
+    present = (words for words in map(shown.get, candidates, candidates) if words.lower() in text.lower())
     return next(filter(None, (re.search(rf"(?i)(?<!\w){re.escape(words)}(?!\w)", text) for words in present)), None)
 
 

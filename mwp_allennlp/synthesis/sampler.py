@@ -7,6 +7,9 @@ from random import Random
 
 from mwp_allennlp.corpus.problem import Problem
 from mwp_allennlp.errors import MwpError
+from mwp_allennlp.language.executor import execute
+from mwp_allennlp.language.notation import parse_form
+from mwp_allennlp.language.standard import STANDARD
 from mwp_allennlp.maths.printing import format_value
 from mwp_allennlp.maths.quantities import Quantity, read_quantities
 from mwp_allennlp.synthesis.alignment import align_form
@@ -26,6 +29,8 @@ class Candidate:
     problem: Problem
     quantities: list[Quantity]
     planned: tuple[Fraction, ...]
+    # False for "find the numbers", which the executor may list in any order.
+    ordered: bool
 
 
 def synthesize(count: int, seed: int, kinds: Iterable[str] | None = None) -> Iterator[Problem]:
@@ -66,20 +71,18 @@ def propose(scenario: Scenario, random: Random) -> Candidate | None:
     quantities = read_quantities(wording.text)
     aligned = align_form(statements, plan.values, wording, quantities)
     planned = plan.asked or tuple(plan.values[name] for name in aligned.unknowns or statements.unknowns)
-    return Candidate(Problem(wording.text, form=aligned.form, names=aligned.names), quantities, planned)
+    problem = Problem(wording.text, form=aligned.form, names=aligned.names)
+    return Candidate(problem, quantities, planned, ordered=bool(plan.asked or aligned.names))
 
 
 def execute_candidate(candidate: Candidate) -> Problem:
     """Adds the equations and the answer. Raises MwpError unless the planned answer is a solution of the form."""
-    from mwp_allennlp.language.executor import execute
-    from mwp_allennlp.language.notation import parse_form
-    from mwp_allennlp.language.standard import STANDARD
-
     problem = candidate.problem
     execution = execute(parse_form(problem.form or "", STANDARD, candidate.quantities))
     solutions = execution.outcome.solutions
     answer = " or ".join("; ".join(map(format_value, solution)) for solution in solutions)
-    if candidate.planned not in solutions:
+    arrange = list if candidate.ordered else sorted
+    if arrange(candidate.planned) not in map(arrange, solutions):
         planned = "; ".join(map(str, candidate.planned))
         raise MwpError(f"{problem.form} gives {answer or execution.outcome.status}, not {planned}: {problem.text}")
     return replace(problem, equations=tuple(execution.equations), answer=answer)

@@ -42,7 +42,7 @@ They are parted by ";", may hold {lexicon.fields}, and may come in any order; a 
     x ::= k * y        both at once: computes x, and is the equation x = k * y
     find a - b, x      what is asked; with no find, all the unknowns are
     positive(all)      a declaration of the form: consecutive, odd, even, positive, integer, digits(cnt=n)
-    x is cats / pets   what the text calls an unknown: the first of these that occurs in it
+    x is cats / pets   what the text calls an unknown: the first of these that occurs in it; @a is a as shown
 
 In the form, a name that the text shows is that quantity, within math#percent if it is shown as a percentage.
 Otherwise x, y, z, u, v and w are unknowns (give them values too), a computed name is replaced by its formula, and
@@ -119,7 +119,8 @@ def _within(kind: str, parent: str) -> bool:
 
 
 def _read(path: Path) -> dict[str, Any]:
-    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+    # The base loaders build only strings, lists and maps, so a phrase may be called "off" or "no".
+    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
     try:
         return yaml.load(path.read_text(encoding="utf-8"), loader) or {}
     except yaml.YAMLError as error:

@@ -27,7 +27,7 @@ phrases:
     {t:cents} [{coins.ac} * x + {coins.bc} * y = t; if t < 400]
   ask: |
     4* How many of each( coin| kind| type of coin| kind of coin|) #1?
-    2* How many {coins.a} and how many {coins.b} #1?
+    2* How many {coins.a} and how many {coins.b} #1? [find x, y]
     3* How many {coins.a} #1? [find x]
     3* How many {coins.b} #1? [find y]
     0.6* Find the number of ({coins.a} [find x]|{coins.b} [find y]|each kind of coin).
@@ -42,7 +42,7 @@ scenarios:
       A collection of {n} coins(, made up of| consisting of) {coins.a} and {coins.b}, is worth <worth>. <ask are there>
       I have {n} coins in my (pocket|wallet), only {coins.a} and {coins.b}. (They add up to|Together they make|They total) <worth>. <ask do I have>
       {person} (emptied {person.his} piggy bank and found|counted {person.his} change and found) only {coins.a} and {coins.b}. There were {n} coins worth <worth>. <ask were there>
-      0.7* {person} paid for a <worth> (snack|bus fare|card) with {n} coins, using only {coins.a} and {coins.b}. <ask did {person.he} use>
+      0.7* {person} paid for a <worth> (snack|card|drink) with {n} coins, using only {coins.a} and {coins.b}. <ask did {person.he} use>
   compared:
     weight: 4
     plan: y ~ 2..15, 5..30; x is {coins.a}; y is {coins.b}
@@ -58,7 +58,7 @@ scenarios:
       ({person} has|A {container} holds) {t:usd} in nickels, dimes and quarters. There are <asmany y, x, dimes, 2..8> nickels and (<asmany z, x, quarters, 2..8> nickels|<asmany z, y, quarters, 2..8> dimes). How many (2* of each( coin|)|nickels [find x]|dimes [find y]|quarters [find z]) are there?
   bills:
     weight: 2.5
-    plan: x ~ 3..30; y ~ 3..30; a ~ {notes.a}; b ~ {notes.b}; a * x + b * y = t
+    plan: x ~ 3..30; y ~ 3..30; a ~ {notes.a}; b ~ {notes.b}; a * x + b * y = t; x is @a; y is @b
     lexicon:
       bill: |
         many

@@ -1,9 +1,9 @@
 lexicon:
   run: |
-    words; step; start
-    5* consecutive (3* integers|2* numbers|whole numbers) [consecutive(n)]; 1; 3..60, 10..150
-    3* consecutive odd (2* integers|numbers) [consecutive(n); odd()]; 2; 3..61 by 2, 11..151 by 2
-    3* consecutive even (2* integers|numbers) [consecutive(n); even()]; 2; 2..60 by 2, 10..150 by 2
+    words; step; start; small
+    5* consecutive (3* integers|2* numbers|whole numbers) [consecutive(n)]; 1; 3..60, 10..150; 4..18
+    3* consecutive odd (2* integers|numbers) [consecutive(n); odd()]; 2; 3..61 by 2, 11..151 by 2; 5..17 by 2
+    3* consecutive even (2* integers|numbers) [consecutive(n); even()]; 2; 2..60 by 2, 10..150 by 2; 4..18 by 2
   small_run: |
     words; step; start
     3* consecutive (integers|numbers) [consecutive(n)]; 1; 2..20
@@ -51,7 +51,7 @@ scenarios:
       If the sum of <several> {run} is {s}, what is the (largest [find max()]|smallest [find min()])?
       (Find the (largest [find max()]|smallest [find min()]) of <several> {run} whose sum is {s}.|What is the (greatest [find max()]|least [find min()]) of <several> {run} that add up to {s}?)
       <total <three> {run}>. <whatis the middle (one|number)> [find ordinal(2)]
-      0.8* The sum of <several> {run} is {s:signed}. <ask3> [x ~ -60..-12]
+      0.8* The sum of <several> {run} is {s:signed}. <ask3> [m ~ {run.start}; x := -m - 10]
   multiples:
     weight: 1
     plan: g ~ 3..12; m ~ 2..20; x := g * m; consecutive(n, g); sum(cnt=n) = s
@@ -101,7 +101,7 @@ scenarios:
     weight: 1.5
     plan: g ~ 1; x ~ 4..15; sum(cnt=n) = s
     text: |
-      2* The ages of <three> (brothers|sisters|cousins|children|siblings) are {run}. (Their ages add up to|The sum of their ages is) {s}. (How old is the (oldest [find max()]|youngest [find min()])?|Find their ages.|How old is each?) [g ~ {run.step}; x ~ 4..18]
+      2* The ages of <three> (brothers|sisters|cousins|children|siblings) are {run}. (Their ages add up to|The sum of their ages is) {s}. (How old is the (oldest [find max()]|youngest [find min()])?|Find their ages.|How old is each?) [g ~ {run.step}; x ~ {run.small}]
       2* ({person} opens a book. The <two> facing page numbers add up to|The sum of the page numbers on <two> facing pages of a book is) {s}. (What are the page numbers?|Which pages are they?) [consecutive(n); x ~ 10..240 by 2]
       <three> (houses|lockers|seats|hotel rooms) in a row have {run}( on them|). The numbers add up to {s}. <ask3> [g ~ {run.step}; x ~ {run.start}]
-      The lengths of the <three> sides of a triangle are {run}. The perimeter is {s} {length_unit}. (Find the length of each side.|How long is the (longest [find max()]|shortest [find min()]) side?) [g ~ {run.step}; x ~ 5..40]
+      The lengths of the <three> sides of a triangle are {run}. The perimeter is {s} {length_unit}. (Find the length of each side.|How long is the (longest [find max()]|shortest [find min()]) side?) [g ~ {run.step}; x ~ {run.small}]

@@ -63,8 +63,8 @@ phrases:
   # The words for x and y.
   howmany: |
     4* How many of each (#3|#3|kind|type) #4?
-    2* How many #1 and how many #2 #4?
-    Find the number of #1 and the number of #2.
+    2* How many #1 and how many #2 #4? [find x, y]
+    Find the number of #1 and the number of #2. [find x, y]
     3* How many #1 #4? [find x]
     3* How many #2 #4? [find y]
     0.4* How many more #1 than #2 #4? [find x - y]
@@ -93,12 +93,12 @@ scenarios:
         {t:money} was (collected|raised|taken) from (the sale of |){n} tickets.
       ask: |
         3* <howmany {seat.as}, {seat.bs}, (ticket|type of ticket|kind of ticket), were sold>
-        How many ({seat.who_a} [find x]|{seat.who_b} [find y]|{seat.who_a} and how many {seat.who_b}) (attended|were there|came|bought tickets)?
+        How many ({seat.who_a} [find x]|{seat.who_b} [find y]|{seat.who_a} and how many {seat.who_b} [find x, y]) (attended|were there|came|bought tickets)?
     text: |
       6* <cost> <sold> (12* |The doors opened at {h=2..7:digits} pm.|The building holds {c=700..1200 by 50} people.) <ask>
       2* {show.seller} sold {n} tickets (to|for) the {show}. <prices {seat.as}, {seat.bs}>. (The total collected was|Sales came to|They made) {t:money}. <ask>
       <cost> If {n} tickets were sold for {t:money}, <howmany {seat.as}, {seat.bs}, kind, were sold>
-      (A group of {n} people|A party of {n}) paid {t:money} to (get into|go to) the {show}. <prices {seat.as}, {seat.bs}>. How many ({seat.who_a} [find x]|{seat.who_b} [find y]|{seat.who_a} and how many {seat.who_b}) were in the group? [x ~ 2..12; y ~ 2..15]
+      (A group of {n} people|A party of {n}) paid {t:money} to (get into|go to) the {show}. <prices {seat.as}, {seat.bs}>. How many ({seat.who_a} [find x]|{seat.who_b} [find y]|{seat.who_a} and how many {seat.who_b} [find x, y]) were in the group? [x ~ 2..12; y ~ 2..15]
       0.6* How many ({seat.as} [find x]|{seat.bs} [find y]) were sold if {n} tickets brought in {t:money}, and <prices {seat.as}, {seat.bs}>?
   seats:
     weight: 1.5
@@ -150,7 +150,7 @@ scenarios:
         0.6* {d} {pair.bs} and {c} {pair.as} [c * x + d * y = t]
       ask: |
         3* (Find the (cost|price) of each( item|).|How much does each (item |)cost?|What is the price of each?)
-        2* <whatis the (cost|price) of (a|one) {pair.a} and (the (cost|price) |)of (a|one) {pair.b}>
+        2* <whatis the (cost|price) of (a|one) {pair.a} and (the (cost|price) |)of (a|one) {pair.b}> [find x, y]
         3* (<whatis the (cost|price) of (a|one) {pair.a}>|How much does (a|one|each) {pair.a} cost?|How much is a {pair.a}?) [find x]
         3* (<whatis the (cost|price) of (a|one) {pair.b}>|How much does (a|one|each) {pair.b} cost?|How much is a {pair.b}?) [find y]
         0.6* How much would {e=2..9} {pair.as} and {f=2..9} {pair.bs} cost? [find e * x + f * y]
@@ -169,7 +169,7 @@ scenarios:
     phrases:
       ask: |
         (Find the price of each (kind|type) of ticket.|How much does each kind of ticket cost?)
-        <whatis the price of a {seat.a} ticket and of a {seat.b} ticket>
+        <whatis the price of a {seat.a} ticket and of a {seat.b} ticket> [find x, y]
         (How much is|What is the price of) (a {seat.a} ticket [find x]|a {seat.b} ticket [find y])?
     text: |
       (At the {show}, one family|One group) paid {s:money} for {a} {seat.as} and {b} {seat.bs}. Another paid {t:money} for {c} {seat.as} and {d} {seat.bs}. <ask>
@@ -252,8 +252,8 @@ scenarios:
     weight: 1.2
     plan: x ~ 3..25; y ~ 2..12; a ~ 2; b ~ 3; x + y = n; a * x + b * y = t
     text: |
-      (In a basketball game, |Last night |){person} (made|sank) {n} (baskets|shots) (for a total of|and scored) {t} points. (Each was worth either {a} or {b} points|Some were worth {a} points and the rest {b} points). How many (were worth {a} points [find x]|were worth {b} points [find y]|of each kind did {person.he} make)?
-      A basketball team scored {t} points with {n} baskets, all {a}-point or {b}-point shots. How many ({a}-point shots [find x]|{b}-point shots [find y]|of each) did they make?
+      (In a basketball game, |Last night |)[x is @a; y is @b] {person} (made|sank) {n} (baskets|shots) (for a total of|and scored) {t} points. (Each was worth either {a} or {b} points|Some were worth {a} points and the rest {b} points). How many (were worth {a} points [find x]|were worth {b} points [find y]|of each kind did {person.he} make)?
+      A basketball team scored {t} points with {n} baskets, all {a}-point or {b}-point shots. How many ({a}-point shots [find x]|{b}-point shots [find y]|of each) did they make? [x is @a; y is @b]
       A (soccer|hockey|football) team gets {a=3} points for a win and {b=1} point for a draw. It played {n} games without losing and has {t} points. How many (wins [find x]|draws [find y]|wins and how many draws) does it have? [x is wins / win; y is draws / draw]
   right_and_wrong:
     weight: 1
@@ -274,5 +274,5 @@ scenarios:
     weight: 1
     plan: x ~ 4..40; y ~ 4..40; a ~ 25..75; b ~ 10..a-5; x + y = n
     text: |
-      {person} bought {n} stamps, some at {a:cents} and the rest at {b:cents}(, for|. {person.he} paid) {t:usd}. How many (of each( kind|)|{a}-cent stamps [find x]|{b}-cent stamps [find y]) did {person.he} buy? [a * x + b * y = 100 * t]
+      {person} bought {n} stamps, some at {a:cents} and the rest at {b:cents}(, for|. {person.he} paid) {t:usd}. How many (of each( kind|)|{a}-cent stamps [find x]|{b}-cent stamps [find y]) did {person.he} buy? [a * x + b * y = 100 * t; x is @a; y is @b]
       Apples cost {a:cents} each and bananas cost {b:cents} each. {person} buys {n} pieces of fruit for {t:usd}. <howmany apples, bananas, (), does {person.he} buy> [a * x + b * y = 100 * t; x ~ 2..12; y ~ 2..12; x is apples; y is bananas]
