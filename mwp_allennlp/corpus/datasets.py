@@ -121,19 +121,23 @@ def read_problems(
     Rows that cannot be used are added to `skipped`. One that has a text but unusable labels is both added there and
     returned, so that it stays in the denominator of a test.
     """
-    source = str(source)
-    name = source.partition(":")[0]
-    if name in DATA_SETS:
-        entries = _named_part(source)
-    elif format is not None:
-        entries = with_unique_ids(import_file(Path(source), _data_set(format).importer))
-    elif Path(name).suffix or Path(source).suffix or source == "-":
-        entries = _own_file(source)
-    else:
-        raise MwpError(f'"{source}" is neither a .jsonl, .csv or .txt file nor one of: {", ".join(_SETS)}')
+    entries = read_entries(source, format)
     if skipped is not None:
         skipped.extend(entry.skipped for entry in entries if entry.skipped)
     return [entry.problem for entry in entries if entry.problem]
+
+
+def read_entries(source: str | Path, format: str | None = None) -> list[Entry]:
+    """As `read_problems`, with an entry for each row, usable or not, that gives its line."""
+    source = str(source)
+    name = source.partition(":")[0]
+    if name in DATA_SETS:
+        return _named_part(source)
+    if format is not None:
+        return with_unique_ids(import_file(Path(source), _data_set(format).importer))
+    if Path(name).suffix or Path(source).suffix or source == "-":
+        return _own_file(source)
+    raise MwpError(f'"{source}" is neither a .jsonl, .csv or .txt file nor one of: {", ".join(_SETS)}')
 
 
 def _data_set(name: str) -> DataSet:

@@ -18,13 +18,13 @@ _LEADS = re.compile(r"[^.,\d]{0,30}?\b(than|added|plus)\b|\s+and (a|the|another)
 
 def unused_count(form: Form, wording: Wording) -> int:
     """How many of the text's numbers even the best alignment leaves out."""
-    uses = Counter(node.value for node in form.nodes() if isinstance(node, Given))
-    return sum(max(0, len(indices) - uses[value]) for value, indices in wording.givens.items())
+    uses = [given.index for given in form.givens]
+    return sum(max(0, len(indices) - uses.count(indices[0])) for indices in wording.givens.values())
 
 
 def alignments(form: Form, wording: Wording) -> Iterator[Form]:
     """Every way to choose among equal numbers that uses as many of them as can be used."""
-    uses = Counter(node.value for node in form.nodes() if isinstance(node, Given))
+    uses = Counter(given.value for given in form.givens)
     choices = []
     for value, count in uses.items():
         indices = wording.givens[value]
@@ -36,7 +36,9 @@ def alignments(form: Form, wording: Wording) -> Iterator[Form]:
 
 
 def _aligned(form: Form, indices: dict) -> Form:
-    return form.with_leaves(lambda leaf: Given(next(indices[leaf.value]), leaf.value) if isinstance(leaf, Given) else leaf)
+    return form.with_leaves(
+        lambda leaf: Given(next(indices[leaf.value]), leaf.value) if isinstance(leaf, Given) else leaf
+    )
 
 
 def _positions(node: Node) -> list[int]:

@@ -10,7 +10,7 @@ from mwp_allennlp.language.alignment import alignments, in_text_order, letters_i
 from mwp_allennlp.language.atoms import EQUALS, UNKNOWNS
 from mwp_allennlp.language.comparisons import follow_the_text
 from mwp_allennlp.language.definitions import inline
-from mwp_allennlp.language.expansion import Expansion, cheapest
+from mwp_allennlp.language.expansion import Expansion
 from mwp_allennlp.language.form import Call, Form, Node
 from mwp_allennlp.language.gold import GoldAnswer, gold_system
 from mwp_allennlp.language.language import Language
@@ -64,7 +64,7 @@ class _Derivation:
         readings = [self._plain_reading()]
         for function in self._language.functions:
             readings += [other for reading in readings for other in function.reread(reading)]
-        return readings
+        return [reading for reading in readings if reading.complete]
 
     def _plain_reading(self) -> Reading:
         system = gold_system(self._problem)
@@ -102,7 +102,7 @@ class _Derivation:
                 for aligned in alignments(form, self._wording):
                     candidate = self._finished(aligned, reading, cost)
                     found.setdefault(candidate.form, candidate)
-        return sorted(found.values(), key=lambda candidate: (spread(candidate.form), candidate.cost))
+        return sorted(found.values(), key=lambda candidate: candidate.cost + 0.05 * spread(candidate.form))
 
     def _drafts(self, reading: Reading) -> Iterator[tuple[float, Form]]:
         """The reading's cheapest forms, not yet aligned or executed."""
@@ -114,7 +114,7 @@ class _Derivation:
             steps += [Step(self._language.question, (value,)) for value in reading.asked]
         drafts: list[tuple[float, tuple]] = [(reading.cost, ())]
         for step in steps:
-            options = cheapest(list(expansion.take(step)), _FORMS_PER_READING)
+            options = expansion.statements(step)
             longer = [(cost + more, (*statements, call)) for cost, statements in drafts for more, call in options]
             drafts = sorted(longer, key=lambda draft: draft[0])[:_FORMS_PER_READING]
         for cost, statements in drafts:

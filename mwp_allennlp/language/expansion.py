@@ -29,6 +29,7 @@ class Expansion:
         self._language = language
         self._guess_numbers = guess_numbers
         self._options: dict[Term, list[Option]] = {}
+        self._statements: dict[Step, list[Option]] = {}
 
     def options(self, term: Term) -> list[Option]:
         if isinstance(term, Call):
@@ -38,10 +39,15 @@ class Expansion:
             found = self._stated(term)
             if not found and isinstance(term, Number) and self._guess_numbers:
                 found = list(self._guessed(term.value))
-            self._options[term] = cheapest(found, _KEPT)
+            self._options[term] = _cheapest(found)
         return self._options[term]
 
-    def take(self, step: Step) -> Iterator[Option]:
+    def statements(self, step: Step) -> list[Option]:
+        if step not in self._statements:
+            self._statements[step] = _cheapest(list(self._take(step)))
+        return self._statements[step]
+
+    def _take(self, step: Step) -> Iterator[Option]:
         signature = step.signature
         if signature is None:
             yield from ((cost + step.cost, node) for cost, node in self.options(step.operands[0]))
@@ -59,7 +65,7 @@ class Expansion:
         if isinstance(term, Unknown) and term in reading.references:
             return [(0.0, reading.references[term])]
         steps = (step for function in self._language.functions for step in function.derive(term, reading))
-        return [*self._atoms(term), *(option for step in steps for option in self.take(step))]
+        return [*self._atoms(term), *(option for step in steps for option in self._take(step))]
 
     def _atoms(self, term: Term) -> Iterator[Option]:
         reading = self._reading
@@ -89,13 +95,13 @@ class Expansion:
                 for first in known:
                     second = function.other_operand(value, first)
                     if second is not None and second in known:
-                        yield from self.take(Step(signature, (Number(first), Number(second)), _GUESS_COST))
+                        yield from self._take(Step(signature, (Number(first), Number(second)), _GUESS_COST))
 
 
-def cheapest(options: list[Option], count: int) -> list[Option]:
+def _cheapest(options: list[Option]) -> list[Option]:
     costs: dict[Node, float] = {}
     for cost, node in sorted(options, key=lambda option: option[0]):
         costs.setdefault(node, cost)
-        if len(costs) == count:
+        if len(costs) == _KEPT:
             break
     return [(cost, node) for node, cost in costs.items()]

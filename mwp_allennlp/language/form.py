@@ -54,6 +54,11 @@ class Call:
     def returns(self) -> Class | None:
         return self.signature.returns
 
+    @cached_property
+    def givens(self) -> tuple["Given", ...]:
+        """In reading order."""
+        return tuple(given for argument in self.arguments for given in argument.givens)
+
 
 @dataclass(frozen=True)
 class Given:
@@ -65,6 +70,13 @@ class Given:
     @property
     def returns(self) -> Class:
         return number_class(self.value)
+
+    @property
+    def givens(self) -> tuple["Given", ...]:
+        return (self,)
+
+    def __hash__(self) -> int:
+        return self.index  # hashing a Fraction is slow
 
 
 Node = Union[Call, Given]
@@ -79,8 +91,9 @@ class Form:
         for statement in self.statements:
             yield from descend(statement)
 
-    def given_indices(self) -> set[int]:
-        return {node.index for node in self.nodes() if isinstance(node, Given)}
+    @property
+    def givens(self) -> list[Given]:
+        return [given for statement in self.statements for given in statement.givens]
 
     def with_leaves(self, change: Callable[[Node], Node]) -> "Form":
         """A copy with each leaf changed; `change` sees them in reading order."""

@@ -17,9 +17,7 @@ class _Overload:
         setattr(owner, attribute, Signature(owner.name, self._parameters, self._returns, **self._options))
 
 
-def signature(
-    *parameters: Class, returns: Class | None, **options: Any
-) -> Callable[[Any], Signature]:
+def signature(*parameters: Class, returns: Class | None, **options: Any) -> Callable[[Any], Signature]:
     """
     Turns a static method of a Function into one of its overloads. The method takes the Scope and the arguments'
     expressions (a list of them for a `list`), and returns the same; a statement returns nothing.

@@ -42,7 +42,9 @@ class GoldAnswer:
         return cls(parse_answer(format_answer(outcome.solutions)))
 
     def accepts(self, execution: Execution) -> bool:
-        return self._accepts(execution.outcome) or (self.lists_all_unknowns and self._accepts(execution.members_outcome))
+        return self._accepts(execution.outcome) or (
+            self.lists_all_unknowns and self._accepts(execution.members_outcome)
+        )
 
     def accepts_form(self, form: Form) -> bool:
         try:

@@ -13,7 +13,7 @@ from mwp_allennlp.maths.quantities import Quantity
 # A tuple of expressions stands for a `list`; a Call is already derived.
 Term = Union[Expression, tuple[Expression, ...], Call]
 
-_COUNTED = re.compile(r"\W*(?!times|more|less|and|is|to|from)(consec|succes|([a-z]+\W+){0,3}?(numbers|integers|digits))")
+_COUNTED = re.compile(r"\W*(?!times|more|less|and|is|to|from)(consec|succes|([a-z]+\W+){0,3}?(numbers|integers|digit))")
 _MERE_ONE = re.compile(r"\s+(of|(positive |whole )?(number|integer))\b")
 
 
@@ -52,7 +52,7 @@ class Wording:
             for quantity in self.quantities
             if quantity.value.denominator == 1
             and quantity.text.lower() not in ("twice", "double", "triple")
-            and _COUNTED.match(self.after(quantity))
+            and (_COUNTED.match(self.after(quantity)) or self.before(quantity).endswith("the first "))
         ]
 
     @cached_property
@@ -74,6 +74,7 @@ class Reading:
     order: Literal["run", "descending", "digits"] | None = None
     declarations: tuple["Step", ...] = ()
     references: dict[Unknown, Call] = field(default_factory=dict)
+    complete: bool = True  # false while a later function must still add to it
     cost: float = 0.0
 
 

@@ -190,6 +190,8 @@ class Opposite(Function):
             yield Step(self.one, term.operands, 0.1)
         elif isinstance(term, Number) and term.value not in givens and (term.value < 0 or -term.value in givens):
             yield Step(self.one, (Number(-term.value),), 0.5)
+        elif is_operation(term, "*") and term.operands[0] == number(-1):
+            yield Step(self.one, (join("*", list(term.operands[1:])),))
         elif isinstance(term, tuple):
             negated = tuple(item.operands[0] for item in term if is_operation(item, "neg"))
             if len(negated) == len(term):

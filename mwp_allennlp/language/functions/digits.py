@@ -85,7 +85,7 @@ class Digits(Function):
 
     def derive(self, term: Term, reading: Reading) -> Iterator[Step]:
         if reading.order == "digits" and term == join("+", _places(reading.members)):
-            yield Step(self.value, (), -0.6)
+            yield Step(self.value, (), -2.0)
 
 
 class Reverse(Function):
@@ -104,4 +104,4 @@ class Reverse(Function):
 
     def derive(self, term: Term, reading: Reading) -> Iterator[Step]:
         if reading.order == "digits" and term == join("+", _places(reading.members[::-1])):
-            yield Step(self.value)
+            yield Step(self.value, (), -1.4)

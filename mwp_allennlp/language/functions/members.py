@@ -59,7 +59,9 @@ class Max(Function):
             if wording.has(f"{_LARGEST}|{_SMALLEST}"):
                 for members in permutations(reading.members):  # execution shows which order is right
                     references = {members[0]: self.member()}
-                    yield replace(reading, members=members, order="descending", references=references, cost=reading.cost - 2)
+                    yield replace(
+                        reading, members=members, order="descending", references=references, cost=reading.cost - 2
+                    )
 
 
 class Min(Function):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from itertools import permutations
+from itertools import permutations, product
 
 from mwp_allennlp.language.chains import Signed, add_up, factors, is_operation, multiply_out, on_sides, terms, without
 from mwp_allennlp.language.classes import Class
@@ -104,36 +104,42 @@ class Consecutive(Function):
             return
         bases = [int(q.value) for q in wording.quantities if wording.before(q).rstrip().endswith("multiples of")]
         base = max(bases[0], 1) if bases else 1
-        steps = (2 * base, base) if wording.has(r"\b(odd|even)") else (base,)
+        parity = wording.has(r"\b(odd|even)") and base % 2 == 1
         counts = dict.fromkeys([*map(int, wording.counts), len(reading.asked), len(reading.members), 2])
         for count in (count for count in counts if 2 <= count <= _LONGEST_WRITTEN_OUT):
             operands = (number(count), number(base)) if bases else (number(count),)
             declaration = Step(self.multiples if bases else self.integers, operands)
-            for step in steps:
-                for run in self._runs(reading, count, step):
-                    # With a double step the form executes only once math#odd or math#even is added.
-                    yield replace(run, order="run", declarations=(declaration,), cost=reading.cost - 4)
+            runs = _spelt_runs if len(reading.members) == 1 else _linked_runs
+            for run in runs(reading, count, 2 * base if parity else base):
+                yield replace(run, order="run", declarations=(declaration,), complete=not parity, cost=reading.cost - 4)
 
-    @staticmethod
-    def _runs(reading: Reading, count: int, step: int) -> Iterator[Reading]:
-        if len(reading.members) == 1:
-            members = tuple(Unknown(f"#{index}") for index in range(count))
-            letter = reading.members[0]
-            for scale in {1, step}:
-                for first in range(-(count - 1) * step, 2 * step):
-                    spelling = _Spelling(letter, scale, first, step, members)
-                    equations = on_sides(reading.equations, spelling.rewrite)
-                    asked = tuple(map(spelling.rewrite, reading.asked))
-                    if letter.name in unknowns_in(*asked):  # labellers ask for the k of 2k+1
-                        asked = members
-                    if letter.name not in unknowns_in(*equations):
-                        yield replace(reading, equations=equations, asked=asked, members=members)
-        elif len(reading.members) == count <= 5:
-            for members in permutations(reading.members):
-                values = {member.name: Fraction(1009, 7) + index * step for index, member in enumerate(members)}
-                equations = tuple(equation for equation in reading.equations if not _is_identity(equation, values))
-                if equations and len(reading.equations) - len(equations) >= count - 1:
-                    yield replace(reading, equations=equations, members=members)
+
+def _spelt_runs(reading: Reading, count: int, step: int) -> list[Reading]:
+    """Runs written with one letter; the spellings that account for the most of the equations."""
+    members = tuple(Unknown(f"#{index}") for index in range(count))
+    letter = reading.members[0]
+    runs = []
+    for scale, first in product({1, step}, range(-(count - 1) * step, 2 * step)):
+        spelling = _Spelling(letter, scale, first, step, members)
+        equations = on_sides(reading.equations, spelling.rewrite)
+        if letter.name not in unknowns_in(*equations):
+            asked = tuple(map(spelling.rewrite, reading.asked))
+            if letter.name in unknowns_in(*asked):  # labellers ask for the k of 2k+1
+                asked = members
+            runs.append(replace(reading, equations=equations, asked=asked, members=members))
+    sizes = [sum(1 for equation in run.equations for _ in walk(equation)) for run in runs]
+    return [run for run, size in zip(runs, sizes) if size == min(sizes)]
+
+
+def _linked_runs(reading: Reading, count: int, step: int) -> list[Reading]:
+    """Runs written with a letter for each member, and equations such as `y = x + 1`."""
+    runs = []
+    for members in permutations(reading.members) if len(reading.members) == count <= 5 else ():
+        values = {member.name: Fraction(1009, 7) + index * step for index, member in enumerate(members)}
+        equations = tuple(equation for equation in reading.equations if not _is_identity(equation, values))
+        if equations and len(reading.equations) - len(equations) >= count - 1:
+            runs.append(replace(reading, equations=equations, members=members))
+    return runs
 
 
 def _require_parity(scope: Scope, remainder: int) -> None:
@@ -143,8 +149,8 @@ def _require_parity(scope: Scope, remainder: int) -> None:
 
 
 def _with_parity(reading: Reading, step: Step, cue: str) -> Iterator[Reading]:
-    if reading.order == "run" and len(reading.declarations) == 1 and reading.wording.has(cue):
-        yield replace(reading, declarations=(*reading.declarations, step), cost=reading.cost - 1)
+    if not reading.complete and reading.wording.has(cue):
+        yield replace(reading, declarations=(*reading.declarations, step), complete=True, cost=reading.cost - 1)
 
 
 class Odd(Function):

@@ -1,0 +1,41 @@
+"""Turns words into a BERT-style encoder's input, from the vocabulary alone, so that no model hub is needed."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+
+from mwp_allennlp.corpus.number_aware import number_aware_word, size_ranks
+from mwp_allennlp.errors import LimitError
+from mwp_allennlp.maths.quantities import Quantity
+
+MAX_WORDPIECES = 512  # the encoder's positions
+
+# One piece that the encoder already knows as a number of that kind.
+_STAND_INS = {"@whole": "17", "@decimal": "45", "@fraction": "½", "@negative": "negative"}
+
+
+class Wordpieces:
+    def __init__(self, vocabulary: Mapping[str, int]) -> None:
+        from tokenizers import Tokenizer, models, normalizers, pre_tokenizers
+
+        self._tokenizer = Tokenizer(models.WordPiece(dict(vocabulary), unk_token="[UNK]"))
+        self._tokenizer.normalizer = normalizers.BertNormalizer(lowercase=True)
+        self._tokenizer.pre_tokenizer = pre_tokenizers.BertPreTokenizer()
+        self._start, self._end, self._unknown = (vocabulary[piece] for piece in ("[CLS]", "[SEP]", "[UNK]"))
+        self._pieces = lru_cache(maxsize=50_000)(self._split)
+
+    def encode(self, words: Sequence[str], quantities: Sequence[Quantity | None]) -> dict[str, list[int]]:
+        """`first_pieces` has an entry for each word; `piece_ids` and `size_ranks` one for each piece."""
+        ids, ranks, first_pieces = [self._start], [0], []
+        for word, quantity, rank in zip(words, quantities, size_ranks(quantities)):
+            pieces = self._pieces(number_aware_word(word, quantity))
+            first_pieces.append(len(ids))
+            ids += pieces
+            ranks += [rank] * len(pieces)
+        if len(ids) >= MAX_WORDPIECES:
+            raise LimitError(f"the text has {len(ids) + 1:,} word pieces; the limit is {MAX_WORDPIECES}")
+        return {"piece_ids": [*ids, self._end], "size_ranks": [*ranks, 0], "first_pieces": first_pieces}
+
+    def _split(self, word: str) -> list[int]:
+        # Half a surrogate pair, which JSON can carry, is not text to the tokenizer.
+        word = _STAND_INS.get(word, word).encode(errors="replace").decode()
+        return self._tokenizer.encode(word).ids or [self._unknown]

@@ -1,0 +1,139 @@
+"""The copy-attention model of Huang et al. (2018)."""
+
+from typing import Any, Optional
+
+import numpy as np
+import torch
+from allennlp.common import Lazy
+from allennlp.common.checks import ConfigurationError, check_dimensions_match
+from allennlp.data import TextFieldTensors, Vocabulary
+from allennlp.models import Model
+from allennlp.modules import Seq2SeqEncoder, TextFieldEmbedder
+from allennlp.nn import InitializerApplicator
+from allennlp.nn.util import get_text_field_mask
+
+from mwp_allennlp.dataset_readers.form_field import ACTION_NAMESPACE
+from mwp_allennlp.dataset_readers.problem_reader import Example
+from mwp_allennlp.language.atoms import UNKNOWNS
+from mwp_allennlp.language.grammar import END, Grammar, NoGrammar, action_names
+from mwp_allennlp.language.standard import language_named
+from mwp_allennlp.metrics.answer_accuracy import AnswerAccuracy
+from mwp_allennlp.modules.form_decoder import FormDecoder, Memory
+from mwp_allennlp.modules.form_losses import PADDING, attention_regularization, form_log_likelihoods, over_candidates
+from mwp_allennlp.modules.form_namer import FormNamer
+from mwp_allennlp.solving.search import Arrays, SearchSettings
+from mwp_allennlp.solving.solver import Encoded, Solver
+
+
+@Model.register("mwp_solver")
+class SolverModel(Model):
+    """
+    `attention_regularization` is the paper's lambda. `marginal` trains on the likelihood of any candidate, not of all.
+    `search` has SearchSettings' keys. `choose_by_execution`: see `solving.choice.choose`.
+    `name_unknowns` adds a head that labels the answer's values; it needs rows with `names`.
+    """
+
+    default_predictor = "mwp_solver"
+
+    def __init__(
+        self,
+        vocab: Vocabulary,
+        embedder: TextFieldEmbedder,
+        encoder: Seq2SeqEncoder,
+        decoder: Lazy[FormDecoder],
+        language: str = "standard",
+        dropout: float = 0.0,
+        attention_regularization: float = 0.0,
+        marginal: bool = False,
+        name_unknowns: bool = False,
+        search: Optional[dict[str, Any]] = None,
+        choose_by_execution: bool = True,
+        initializer: Optional[InitializerApplicator] = None,
+        **kwargs: Any,
+    ) -> None:
+        super().__init__(vocab, **kwargs)
+        check_dimensions_match(embedder.get_output_dim(), encoder.get_input_dim(), "embedder", "encoder input")
+        try:
+            settings = SearchSettings(**(search or {}))
+        except TypeError as error:
+            raise ConfigurationError(f"in search: {error}") from error
+        if not vocab.get_vocab_size(ACTION_NAMESPACE):  # an archive brings its own
+            vocab.add_tokens_to_namespace(action_names(language_named(language)), ACTION_NAMESPACE)
+        actions = list(vocab.get_token_to_index_vocabulary(ACTION_NAMESPACE))
+        grammar = (Grammar if settings.constrained else NoGrammar)(language_named(language), actions)
+
+        self.language = language
+        self.embedder = embedder
+        self.encoder = encoder
+        self.dropout = torch.nn.Dropout(dropout)
+        self.decoder = decoder.construct(action_count=len(actions), encoder_dim=encoder.get_output_dim())
+        self.namer = FormNamer(encoder.get_output_dim(), self.decoder.hidden_dim) if name_unknowns else None
+        self.solver = Solver(self._decode, grammar, settings, choose_by_execution)
+        self._letters = [grammar.number_of(letter) for letter in UNKNOWNS]
+        self._regularization = attention_regularization
+        self._marginal = marginal
+        self._accuracy = AnswerAccuracy()
+        if initializer is not None:
+            initializer(self)
+
+    def forward(
+        self,
+        tokens: TextFieldTensors,
+        number_positions: torch.Tensor,
+        example: list[Example],
+        forms: Optional[dict[str, torch.Tensor]] = None,
+    ) -> dict[str, Any]:
+        """Gives the `loss` if there are `forms`, and outside training each problem's `solution`."""
+        encoded = self.encode(tokens, number_positions)
+        output: dict[str, Any] = {}
+        if forms is not None:
+            output["loss"] = self._loss(encoded, forms["actions"], forms["spans"])
+        if not self.training:
+            with torch.no_grad():
+                attempts = self.solver.attempt(encoded, [item.tokenized for item in example])
+            if forms is not None:
+                for attempt, item in zip(attempts, example):
+                    self._accuracy(attempt.choice, item.gold)
+            output["solution"] = [
+                self.solver.conclude(a, item.problem.id).to_json() for a, item in zip(attempts, example)
+            ]
+        return output
+
+    def encode(self, tokens: TextFieldTensors, number_positions: torch.Tensor) -> Encoded:
+        mask = get_text_field_mask(tokens)
+        words = self.dropout(self.encoder(self.dropout(self.embedder(tokens)), mask))
+        memory, hidden, copied = self.decoder.remember(words, mask, number_positions)
+        return Encoded(memory, (hidden, copied), None if self.namer is None else self.namer(words))
+
+    def _decode(self, memory: Arrays, state: Arrays, previous: np.ndarray) -> tuple[np.ndarray, Arrays, Any]:
+        decoded = self.decoder(Memory(*memory), *state, torch.as_tensor(previous, device=memory[0].device))
+        return decoded.log_probabilities.cpu().numpy(), (decoded.hidden, decoded.copied), decoded.features
+
+    def _loss(self, encoded: Encoded, actions: torch.Tensor, spans: torch.Tensor) -> torch.Tensor:
+        """`actions`: (problems, candidates, steps). The mean over problems of equation 10."""
+        present = actions[..., 0] != PADDING
+        # Only real candidates are decoded, and one row a problem, so that every parameter gets a gradient.
+        decoded_rows = present.clone()
+        decoded_rows[:, 0] = True
+        owners, targets = decoded_rows.nonzero()[:, 0], actions[decoded_rows]  # (forms,), (forms, steps)
+        previous = torch.cat([torch.full_like(targets[:, :1], END), targets[:, :-1].clamp(min=END)], dim=1)
+        memory = Memory(*(tensor[owners] for tensor in encoded.memory))
+        decoded = self.decoder(memory, *(tensor[owners] for tensor in encoded.state), previous.unsqueeze(1))
+
+        def by_problem(losses: torch.Tensor, marginal: bool = False) -> torch.Tensor:
+            return over_candidates(
+                losses.new_zeros(present.shape).masked_scatter(decoded_rows, losses), present, marginal
+            )
+
+        loss = by_problem(-form_log_likelihoods(decoded.log_probabilities[:, 0], targets), self._marginal)
+        loss = loss + self._regularization * by_problem(attention_regularization(decoded.attention[:, 0], targets))
+        if self.namer is not None:
+            mentions = previous.unsqueeze(1) == previous.new_tensor(self._letters).unsqueeze(-1)
+            keys, features = encoded.name_keys[owners], decoded.features[:, 0]
+            loss = (
+                loss + by_problem(self.namer.loss(keys, memory.word_bias, features, mentions, spans[decoded_rows])) / 2
+            )
+        return loss.mean()
+
+    def get_metrics(self, reset: bool = False) -> dict[str, float]:
+        return self._accuracy.get_metric(reset)

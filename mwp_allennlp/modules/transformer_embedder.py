@@ -1,0 +1,57 @@
+"""A pretrained BERT-style encoder whose archive loads with no network."""
+
+from typing import Any, Optional
+
+import torch
+from allennlp.common.checks import ConfigurationError
+from allennlp.data import Vocabulary
+from allennlp.modules import TokenEmbedder
+from transformers import AutoTokenizer, BertConfig, BertModel
+
+from mwp_allennlp.corpus.number_aware import MOST_RANKS
+from mwp_allennlp.token_indexers.wordpiece_indexer import WORDPIECE_NAMESPACE
+
+
+@TokenEmbedder.register("mwp_transformer")
+class TransformerEmbedder(TokenEmbedder):
+    """
+    Gives each word the state of its first piece; goes with the `mwp_wordpieces` indexer.
+
+    `pretrained_file` is a model's name on Hugging Face, or its folder. AllenNLP drops that key when it loads an
+    archive, so the pieces are kept in the archive's vocabulary and the shape in `architecture` (BertConfig's keys).
+    """
+
+    def __init__(
+        self,
+        vocab: Vocabulary,
+        architecture: dict[str, Any],
+        pretrained_file: Optional[str] = None,
+        train_piece_embeddings: bool = False,
+    ) -> None:
+        super().__init__()
+        if pretrained_file is not None:
+            pieces = AutoTokenizer.from_pretrained(pretrained_file).get_vocab()
+            vocab.add_tokens_to_namespace(sorted(pieces, key=pieces.get), WORDPIECE_NAMESPACE)
+        if not vocab.get_vocab_size(WORDPIECE_NAMESPACE):
+            raise ConfigurationError("mwp_transformer needs a pretrained_file")
+        config = BertConfig(vocab_size=vocab.get_vocab_size(WORDPIECE_NAMESPACE), **architecture)
+        self.transformer = BertModel(config, add_pooling_layer=False)
+        if pretrained_file is not None:
+            pretrained = BertModel.from_pretrained(pretrained_file, add_pooling_layer=False)
+            if pretrained.config.num_attention_heads != config.num_attention_heads:  # the weights' shapes do not tell
+                raise ConfigurationError(f"{pretrained_file} has {pretrained.config.num_attention_heads} heads")
+            self.transformer.load_state_dict(pretrained.state_dict())
+        self.transformer.embeddings.word_embeddings.requires_grad_(train_piece_embeddings)
+        self.size_rank_embedding = torch.nn.Embedding(MOST_RANKS + 1, config.hidden_size, padding_idx=0)
+        torch.nn.init.zeros_(self.size_rank_embedding.weight)
+
+    def get_output_dim(self) -> int:
+        return self.transformer.config.hidden_size
+
+    def forward(
+        self, piece_ids: torch.Tensor, piece_mask: torch.Tensor, size_ranks: torch.Tensor, first_pieces: torch.Tensor
+    ) -> torch.Tensor:
+        """(batch, pieces) three times and (batch, words) -> (batch, words, hidden_size)"""
+        inputs = self.transformer.embeddings.word_embeddings(piece_ids) + self.size_rank_embedding(size_ranks)
+        states = self.transformer(inputs_embeds=inputs, attention_mask=piece_mask.long()).last_hidden_state
+        return states.gather(1, first_pieces.unsqueeze(-1).expand(-1, -1, states.size(-1)))

@@ -1,0 +1,87 @@
+"""How likely a chosen answer is to be right, and the reason to give when it is not likely enough."""
+
+import math
+from dataclasses import dataclass, field
+from fractions import Fraction
+
+from mwp_allennlp.corpus.tokens import TokenizedText
+from mwp_allennlp.language.form import Given
+from mwp_allennlp.language.reading import Wording
+from mwp_allennlp.maths.quantities import Quantity
+from mwp_allennlp.solving.choice import Choice, Pool
+from mwp_allennlp.solving.plausibility import is_whole
+from mwp_allennlp.solving.search import Beam
+
+_EDGE = 1e-4  # log-odds are cut off here, where a network's probabilities stop meaning anything
+
+
+@dataclass(frozen=True)
+class Calibration:
+    """A logistic model over `signals`. The default passes the answer's probability through, and accepts anything."""
+
+    weights: dict[str, float] = field(default_factory=lambda: {"answer_odds": 1.0})
+    bias: float = 0.0
+    threshold: float = 0.0
+
+    def confidence(self, signals: dict[str, float]) -> float:
+        odds = self.bias + sum(weight * signals[name] for name, weight in self.weights.items())
+        return 0.5 * (1 + math.tanh(odds / 2))
+
+
+def signals(beam: Beam, choice: Choice, tokenized: TokenizedText) -> dict[str, float]:
+    """Of a choice that has an answer. Bundles store weights by these names, so a name keeps its meaning."""
+    best = choice.pools[0]
+    values = [value for solution in best.execution.outcome.solutions for value in solution]
+    copies = best.form.givens
+    constants = sum(not isinstance(node, Given) and node.signature.name[0].isdigit() for node in best.form.nodes())
+    whole_givens = all(quantity.value.denominator == 1 and not quantity.percent for quantity in tokenized.quantities)
+    return {
+        "answer_odds": _log_odds(best.probability),
+        "agreement_odds": _log_odds(best.weight / max(sum(pool.weight for pool in choice.pools), 1e-300)),
+        "refusal_odds": _log_odds(beam.refusal),
+        "unused_numbers": min(len(_unused(best, tokenized)), 3),
+        "reused_numbers": min(len(copies) - len(set(copies)), 3),
+        "constants": min(constants, 3),
+        "text_length": math.log(len(tokenized.tokens)),
+        "form_length": math.log(len(best.hypothesis.actions)),
+        "uses_unknowns": bool(best.execution.members),
+        "unknowns_come_out_whole": bool(best.execution.members and values) and all(map(is_whole, values)),
+        "fraction_from_whole_numbers": whole_givens and not all(map(is_whole, values)),
+        "recurring_decimal": any(not isinstance(v, Fraction) or 10_000 % v.denominator for v in values),
+        "zero_or_negative": any(value <= 0 for value in values),
+        "no_solution": not values,
+    }
+
+
+def doubt(beam: Beam, choice: Choice, tokenized: TokenizedText) -> str:
+    """The likeliest cause of a low confidence."""
+    if not tokenized.quantities:
+        return "the text has no numbers to work with"
+    if beam.refusal > 0.5:
+        return "this does not read as a problem that gives all it needs"
+    if choice.failure is not None:
+        return f"on the likeliest reading, {choice.failure}"
+    if not choice.pools:
+        return "no reading of the text gives an answer"
+    likeliest = max(choice.pools, key=lambda pool: pool.probability)
+    if objection := choice.pools[0].objection or likeliest.objection:
+        return objection
+    if likeliest.execution.outcome.status == "no_solution":
+        return "the conditions seem to contradict each other"
+    if unused := _unused(choice.pools[0], tokenized):
+        return f"the likeliest reading does not use {', '.join(quantity.text for quantity in unused)}"
+    if len(choice.pools) > 1 and choice.pools[1].weight > 0.05 * choice.pools[0].weight:
+        return "the text can be read in ways that give different answers"
+    return "this is unlike the problems that the model solves reliably"
+
+
+def _unused(pool: Pool, tokenized: TokenizedText) -> list[Quantity]:
+    """A value that is used once counts as used wherever it stands, and "two numbers" need not be used."""
+    wording = Wording(tokenized.text, tokenized.quantities)
+    used = {given.value for given in pool.form.givens} | set(wording.counts)
+    return [tokenized.quantities[indices[0]] for value, indices in wording.givens.items() if value not in used]
+
+
+def _log_odds(probability: float) -> float:
+    probability = min(max(probability, _EDGE), 1 - _EDGE)
+    return math.log(probability / (1 - probability))

@@ -1,0 +1,50 @@
+"""Whether values suit the story: no negative count, no fraction of a person."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from mwp_allennlp.corpus.tokens import TokenizedText
+from mwp_allennlp.maths.system import Value
+
+_SIGNED = re.compile(
+    r"\bnumbers?\b(?!\s+of)|integer|temperature|degrees|°|below|sea level|balance|negative|\b(change|net|value of)\b"
+    r"|\b(minus|subtract\w*|solve|evaluate|simplify|calculate|compute)\b|=|\d\s*[-−]\s*[\d(]"
+)
+_HOW_MANY = re.compile(r"how\s+many\s+((?:[^\W\d_]+\s*){1,3})")
+# Things that are measured, not counted; each matches the start of a word.
+_MEASURE = re.compile(
+    r"\b(second|sec\b|min(ute|s?\b)|hour|hr|day|week|month|year|inch|f[eo]+t|ft|yard|yd|mile|(kilo|centi|milli)?met[er]"
+    r"|(kilo|milli)?gram|kilo|[kcm]?[mgl]s?\b|pound|lb|ounce|oz|ton|(milli)?lit[er]|gal|quart(s|\b)|pint|cup|\w*spoon"
+    r"|dollar|cent|euro|rupee|acre|hectare|square|cubic|degree|percent|times|cal|unit|mph|part|serving|bucket)"
+)
+
+
+@dataclass(frozen=True)
+class Expectation:
+    signed: bool
+    counted: bool
+
+    @classmethod
+    def of(cls, tokenized: TokenizedText) -> "Expectation":
+        text = " ".join(tokenized.text.lower().split())
+        signed = bool(_SIGNED.search(text)) or any(quantity.value < 0 for quantity in tokenized.quantities)
+        things = _HOW_MANY.findall(text)
+        counted = bool(things) and "how much" not in text and not any(map(_MEASURE.search, things))
+        # "How many of each" may be pounds, where the story is about measures.
+        if counted and any(words.startswith("of") for words in things):
+            counted = not _MEASURE.search(re.sub(r"\b(dollar|cent|day|times|week)\w*", "", text))
+        return cls(signed, counted and not re.search(r"average|\bmean\b", text))
+
+    def objection(self, asked: Sequence[Value], others: Sequence[Value] = ()) -> str | None:
+        """Why these values cannot be right; `others` are the unknowns that are not asked for."""
+        if not self.signed and any(value < 0 for value in (*asked, *others)):
+            return "an amount would be negative"
+        if self.counted and not all(map(is_whole, asked)):
+            return "a count would not be a whole number"
+        return None
+
+
+def is_whole(value: Value) -> bool:
+    return isinstance(value, Fraction) and value.denominator == 1

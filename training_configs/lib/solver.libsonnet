@@ -1,0 +1,44 @@
+// What the GRU solver's configs share. docs/training.md explains each key.
+{
+  data:: 'numword_linear',
+  fold:: 0,
+  language:: 'standard',
+  dim:: 100,
+  indexer:: { type: 'mwp_number_aware' },
+
+  dataset_reader: { type: 'mwp_problems', language: $.language, token_indexers: { tokens: $.indexer } },
+  validation_dataset_reader: $.dataset_reader { evaluation: true },
+  train_data_path: '%s:train:%d' % [$.data, $.fold],
+  validation_data_path: '%s:validation:%d' % [$.data, $.fold],
+  test_data_path: '%s:test:%d' % [$.data, $.fold],
+  evaluate_on_test: true,
+  // By default AllenNLP counts the words of the validation and test data too.
+  datasets_for_vocab_creation: ['train'],
+  // Words seen once are read as unknown, so that the model learns what to do with new ones.
+  vocabulary: { min_count: { tokens: 2 } },
+
+  data_loader: { batch_sampler: { type: 'bucket', batch_size: 16, sorting_keys: ['tokens'], padding_noise: 0.3 } },
+  validation_data_loader: { batch_sampler: { type: 'bucket', batch_size: 64, sorting_keys: ['tokens'], shuffle: false } },
+
+  model: {
+    type: 'mwp_solver',
+    language: $.language,
+    embedder: { token_embedders: { tokens: { type: 'embedding', embedding_dim: $.dim } } },
+    encoder: { type: 'gru', input_size: $.dim, hidden_size: $.dim, bidirectional: true },
+    decoder: { embedding_dim: $.dim, hidden_dim: $.dim, attention_dim: $.dim, dropout: $.model.dropout },
+    dropout: 0.3,
+    attention_regularization: 0.0,
+    search: { beam_size: 20 },
+  },
+
+  trainer: {
+    cuda_device: -1,
+    num_epochs: 50,
+    optimizer: { type: 'adam', lr: 0.005 },
+    learning_rate_scheduler: { type: 'linear_with_warmup', warmup_steps: 50 },
+    grad_norm: 5.0,
+    validation_metric: '+accuracy',
+    checkpointer: { keep_most_recent_by_count: 1 },
+    run_confidence_checks: false,
+  },
+}

@@ -1,0 +1,40 @@
+// The solver that ships in the package: the transformer config, on a mixture of sources. See docs/model_card.md.
+local fitted(name) = ['%s:train' % name, '%s:validation' % name];
+
+(import 'transformer.jsonnet') {
+  // Most rows are seen once or reworded, so dropout only slows training.
+  transformer+: { architecture+: { hidden_dropout_prob: 0.0 } },
+
+  dataset_reader: {
+    type: 'mwp_pool',
+    token_indexers: { tokens: $.indexer },
+    sources: [
+      { weight: 38, rewrite_share: 0.4 },
+      { weight: 19, paths: ['training_data/written/train_*.jsonl'] },
+      { weight: 10, paths: fitted('mawps'), max_cost: 4 },
+      { weight: 7, paths: ['draw1k:train'], max_cost: 5, open_questions: true },
+      { weight: 2.5, paths: fitted('alg514'), max_cost: 5, open_questions: true },
+      { weight: 5.5, paths: fitted('numword'), max_cost: 2.5 },
+      { weight: 11, paths: fitted('dolphin18k_equations'), max_cost: 1.9, max_tokens: 60, open_questions: true },
+      { weight: 7, paths: ['gsm8k:train'], max_cost: 2.2, max_tokens: 52, rewrite_share: 0.4 },
+    ],
+    held_out: [
+      'svamp',
+      'draw1k:validation',
+      'training_data/written/validation.jsonl',
+    ] + ['%s:test' % name for name in ['mawps', 'draw1k', 'alg514', 'numword', 'dolphin18k', 'gsm8k']],
+  },
+  validation_dataset_reader: { type: 'mwp_problems', token_indexers: { tokens: $.indexer }, evaluation: true },
+  train_data_path: 'seed-1',
+  validation_data_path: 'training_data/written/validation.jsonl',
+  test_data_path:: null,
+  evaluate_on_test: false,
+
+  data_loader: {
+    batch_sampler: { type: 'bucket', batch_size: 24, sorting_keys: ['tokens'], padding_noise: 0.03 },
+    max_instances_in_memory: 2400,
+    batches_per_epoch: 500,
+  },
+  model+: { name_unknowns: true, decoder+: { dropout: 0.05 } },
+  trainer+: { num_epochs: 10 },
+}

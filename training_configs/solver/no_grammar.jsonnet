@@ -1,0 +1,2 @@
+// The full model with an unconstrained search.
+(import 'iterative.jsonnet') { model+: { search+: { constrained: false } } }
