@@ -12,6 +12,7 @@ from allennlp.data.fields import MetadataField, TensorField, TextField
 from allennlp.data.token_indexers import SingleIdTokenIndexer
 
 from mwp_allennlp.corpus.datasets import read_problems
+from mwp_allennlp.corpus.records import SkippedRow
 from mwp_allennlp.corpus.topics import MAX_TOPICS
 from mwp_allennlp.errors import MwpError
 from mwp_allennlp.generating.example import Example, make_example
@@ -88,7 +89,10 @@ class GeneratorReader(DatasetReader):
 
 
 def _read_examples(source: str) -> list[tuple[str, Example]]:
-    problems = read_problems(source)
+    unreadable: list[SkippedRow] = []
+    problems = read_problems(source, unreadable)
+    if unreadable:
+        logger.warning("%s: %d rows cannot be read in full; the first is %s", source, len(unreadable), unreadable[0])
     examples = []
     for problem in problems:
         try:
@@ -98,7 +102,7 @@ def _read_examples(source: str) -> list[tuple[str, Example]]:
     if not examples:
         raise ConfigurationError(f"{source} has no problem with readable equations")
     if len(examples) < len(problems):
-        logger.warning("%s: skipped %d of %d problems", source, len(problems) - len(examples), len(problems))
+        logger.warning("%s: %d of %d problems have readable equations", source, len(examples), len(problems))
     return examples
 
 

@@ -42,7 +42,7 @@ def make_example(problem: Problem) -> Example:
     for slot, value in zip(SLOTS, template.values):
         for index in _mentions(value, tokenized.quantities):
             words[tokenized.positions[index]] = slot
-    # "two and a half" is one token of the text, but the vocabulary's file cannot hold a line break.
+    # A quantity such as "two and a half" is one token of the text, but several words to write and to score.
     return Example(template, tuple(part for word in words for part in word.split()))
 
 

@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
+from itertools import pairwise
 
 from mwp_allennlp.corpus.tokens import tokenize
 from mwp_allennlp.generating.template import SLOTS
@@ -13,6 +14,9 @@ _SENTENCE_ENDS = (".", "?", "!")
 _CURRENCIES = ("$", "£", "€")
 _PERCENTS = ("%", "percent")
 _TITLES = ("mr", "mrs", "ms", "dr")
+# "40 ft. of fence" is one sentence.
+_UNITS = ("ft", "in", "yd", "mi", "lb", "lbs", "oz", "sq", "hr", "hrs", "min", "cm", "km", "kg")
+_AFTER_UNITS = ("of", "by", "and", "per", "long", "wide", "high", "tall", "more", "less", *_UNITS)
 _NO_SPACE_AFTER = (*_CURRENCIES, "(", "[", "#", "/", "^")
 _NO_SPACE_BEFORE = re.compile(r"[.,?!;:%)\]/^°]|'(?:s|m|d|re|ve|ll)?|n't")
 _ORDINAL_ENDINGS = ("st", "nd", "rd", "th")
@@ -30,7 +34,7 @@ def learn_capitals(texts: Iterable[str]) -> dict[str, str]:
         if text.isupper():
             continue
         tokens = [token.text for token in tokenize(text).tokens]
-        for previous, token in zip(tokens, tokens[1:]):
+        for previous, token in pairwise(tokens):
             if token.isalpha() and len(token) > 1 and previous not in (*_SENTENCE_ENDS, ":", ")", '"'):
                 spellings[token.lower()][token] += 1
     usual = {word: counts.most_common(1)[0][0] for word, counts in sorted(spellings.items())}
@@ -54,13 +58,13 @@ def _fill(words: Sequence[str], numbers: Sequence[str]) -> list[str]:
 def _capitalise(words: Sequence[str], capitals: Mapping[str, str]) -> list[str]:
     result = []
     opens_sentence = True
-    for previous, word in zip(["", *words], words):
+    for previous, word, following in zip(["", *words], words, [*words[1:], ""]):
         spelling = capitals.get(word, word)
         if opens_sentence or word == "i" or word in _TITLES:
             spelling = spelling[:1].upper() + spelling[1:]
         result.append(spelling)
         if word in _SENTENCE_ENDS:
-            opens_sentence = previous not in _TITLES
+            opens_sentence = previous not in _TITLES and not (previous in _UNITS and following in _AFTER_UNITS)
         elif word[:1].isalnum() or word[-1:].isdigit():
             opens_sentence = False
     return result
@@ -75,6 +79,8 @@ def _join(words: Sequence[str]) -> str:
         closes_quote = word == '"' and text.count('"') % 2 == 1
         is_ending = word in _ORDINAL_ENDINGS and previous.isdigit()
         attaches = is_hyphen or closes_quote or is_ending or _NO_SPACE_BEFORE.fullmatch(word)
+        if previous == "=":
+            attaches = False  # "3 + 4 = ?"
         text += word if glued or attaches else f" {word}"
         glued = is_hyphen or word in _NO_SPACE_AFTER or (word == '"' and not closes_quote)
     return text

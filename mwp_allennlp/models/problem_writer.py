@@ -20,9 +20,14 @@ class ProblemWriter(Model):
         super().__init__(vocab, **kwargs)
         # Outside training, whether `forward` writes texts as well as giving the loss.
         self.writes_texts = True
+        self._is_in_trainer = False
         self._summary = TrainingSummary.load(self.serialization_dir)
         self._overlap = TextOverlap()
         self._faithfulness = TextFaithfulness()
+
+    def train(self, mode: bool = True) -> "ProblemWriter":
+        self._is_in_trainer |= mode
+        return super().train(mode)
 
     def explain(self, request: Request, words: Sequence[str]) -> list[dict[str, Any]] | None:
         """The gate and both attentions at each word, or None from a model that has none."""
@@ -46,4 +51,8 @@ class ProblemWriter(Model):
         # AllenNLP asks after every batch for its progress bar, and resets only at the end.
         if not reset:
             return {}
-        return {**self._overlap.get_metric(reset), **self._faithfulness.get_metric(reset)}
+        metrics = {**self._overlap.get_metric(reset), **self._faithfulness.get_metric(reset)}
+        if self._is_in_trainer:
+            # The trainer's loggers take every metric for a number, so signatures are for `allennlp evaluate`.
+            return {name: value for name, value in metrics.items() if not isinstance(value, str)}
+        return metrics
