@@ -78,7 +78,7 @@ phrases:
     [s ~ 9, 12, 20, 30, 50, 90, 300]
 scenarios:
   three_times:
-    weight: 5
+    weight: 7.5
     plan: a ~ 2..s; b ~ 2..s; c ~ 2..s
     text: |
       2* <scale> {person} {act} {a} {act.many} {when}, {b}( {act.many}|) {when.second} and {c}( {act.many}|) {when.third}. <ask>
@@ -98,7 +98,7 @@ scenarios:
         2* How many more {act.many} did <he> {act.do} #2 than #4? [find #1 - #3]
         How many (fewer|less) {act.many} did <he> {act.do} #2 than #4? [find #3 - #1]
   two_things_two_times:
-    weight: 5
+    weight: 7.5
     plan: a ~ 2..s; b ~ 2..s; c ~ 2..s; d ~ 2..s
     text: |
       <scale> (<did <both {a} {act.many}, {b} {act.other}>, {when}> & <did <both {c} {act.many}, {d} {act.other}>, {when.second}>) (<of_three>|<of_four>)
@@ -119,7 +119,7 @@ scenarios:
         How many <both {act.many}, {act.other}> did <he> {act.do} {when.second}? [find c + d]
         How many more {act.many} than {act.other} did <he> {act.do} <total>? [find (a + c) - (b + d)]
   three_people:
-    weight: 4
+    weight: 6
     plan: a ~ 2..s; b ~ 2..s; c ~ 2..s
     text: |
       <scale> ({person} {act} {a} {act.many}. & {person2} {act} {b} {act.many}. & {person3} {act} {c} {act.many}.) <ask>
@@ -139,7 +139,7 @@ scenarios:
         How many fewer {act.many} did #2 {act.do} than #4? [find #3 - #1]
         0.4* How many more must #2 {act.do} to (catch up with|match) #4? [find #3 - #1]
   two_people_two_things:
-    weight: 3
+    weight: 4.5
     plan: a ~ 2..s; b ~ 2..s; c ~ 2..s; d ~ 2..s
     text: |
       <scale> ({person} {act} <both {a} {act.many}, {b} {act.other}>. & {person2} {act} <both {c} {act.many}, {d} {act.other}>.) <ask>
@@ -152,7 +152,7 @@ scenarios:
         How many (more {act.other} did {person} {act.do} than {person2}? [find b - d]|fewer {act.other} did {person} {act.do} than {person2}? [find d - b])
         How many more {act.many} than {act.other} did ({person} {act.do}? [find a - b]|{person2} {act.do}? [find c - d])
   two_activities:
-    weight: 2
+    weight: 3
     plan: a ~ 2..s; b ~ 2..s; c ~ 2..s
     text: |
       <scale> {when}, {person} <both {act} {a} {act.many}, {hobby} {b} {hobby.many}>. {when.second}, <he> {act} {c} (more |){act.many}. <ask>
@@ -170,7 +170,7 @@ scenarios:
         How many more {act.many} did <he> {act.do} {when.second} than {when}? [find c - a]
         {when}, how many more {hobby.many} did <he> {hobby.do} than {person.he} {act} {act.many}? [find b - a]
   total_known:
-    weight: 3
+    weight: 4.5
     plan: a ~ 2..s; b ~ 2..s; t ~ a+b+2..3*s
     text: |
       <scale> {person} {act} {t} {act.many} <total>, some {when} and the rest {when.second}. <he> {act} {a} {act.many}( and {b} {act.other}|) {when}. How many {act.many} did <he> {act.do} {when.second}? [find t - a]
@@ -178,7 +178,7 @@ scenarios:
       <scale> (Together|Between them|In all), {person} and {person2} {act} {t} {act.many}. {person} {act} {a}( of them| {act.many} and {b} {act.other}). (3* How many {act.many} did {person2} {act.do}? [find t - a]|How many more {act.many} did {person2} {act.do} than {person}? [find t - a - a])
       <scale> {person}, {person2} and {person3} {act} a total of {t} {act.many}. <both {person} {act} {a}, {person2} {act} {b}>. (2* How many did {person3} {act.do}? [find t - a - b]|How many did {person2} and {person3} {act.do} together? [find t - a]|How many did {person} and {person2} {act.do} together? [find a + b])
   progress:
-    weight: 4
+    weight: 6
     plan: a ~ 2..s; b ~ 2..s; t ~ a+b+2..4*s
     text: |
       3* <scale> {person} has {job} {t} {job.many}. <he> {job.did} {a}( {job.many}| of them) {when} and {b}( more|) {when.second}. <ask>
@@ -191,7 +191,7 @@ scenarios:
         How many more did <he> {job.do} {when} than {when.second}? [find a - b]
         How many more did <he> {job.do} {when.second} than {when}? [find b - a]
   finish_at_a_rate:
-    weight: 3
+    weight: 4.5
     plan: r ~ 2..15; n ~ 2..12; a ~ 2..60; t := r * n + a
     text: |
       {person} has {job} {t} {job.many}. <he> has (already |){job.done} {a}. <he> can {job.do} {r} {job.many} (a|per|each) day. (3* How many (more |)days will it take to (finish|{job.do} the rest)? [find (t - a) / r]|How many {job.many} are left to {job.do}? [find t - a])
@@ -199,7 +199,7 @@ scenarios:
       {person} has {job} {t} {job.many}. <he> {job.did} {r} (a|each|every) day for {n} days. (How many {job.many} are left? [find t - r * n]|How many {job.many} has <he> {job.done}? [find r * n])
       {person} has {job} {t} {job.many} and has {job.done} {a}. Each of the others will take {k=2..9} minutes. How (many minutes|long) will the rest take? [find (t - a) * k]
   recipe:
-    weight: 3
+    weight: 4.5
     plan: a ~ 4..16; b ~ 2..16; c ~ 2..a-1
     text: |
       A recipe (calls for|needs|takes) <both {a} {stuff.unit} of {stuff}, {b} {stuff.unit} of {stuff.other}>. {person} has (already |)(put in|added|measured out) {c} {stuff.unit} of {stuff}. <ask>
@@ -212,7 +212,7 @@ scenarios:
         How many {stuff.unit} of both ingredients are still to be added? [find a + b - c]
         How much {stuff.other} would {n=2..6} batches need? [find b * n]
   measured_amounts:
-    weight: 2
+    weight: 3
     answers: decimal
     plan: k ~ 1, 1, 1/2, 1/10, 1/4; b ~ 2..20 by k; c ~ 2..20 by k; a ~ 25..90 by k
     text: |
@@ -221,14 +221,14 @@ scenarios:
       A (rope|ribbon|board|pipe) is {a:decimal} meters long. {person} cuts off <both a piece of {b:decimal} meters, a piece of {c:decimal} meters>. [if a > b + c] (How (much is left|long is it now)? [find a - b - c]|How much (did <he> cut off|shorter is it now)? [find b + c])
       {person} <both walked {b:decimal} miles, ran {c:decimal} miles>, then cycled {a:decimal} miles. (How far did <he> go <total>? [find b + c + a]|How much farther did <he> walk than run? [find b - c]|How much farther did <he> cycle than (walk? [find a - b]|run? [find a - c])|How far did <he> go on foot? [find b + c])
   fraction_amounts:
-    weight: 1
+    weight: 1.5
     answers: fraction
     plan: a ~ 1/2, 3/4, 2/3, 5/8, 7/8, 5/6, 3/2, 5/2; b ~ 1/4, 1/3, 1/8, 3/8, 1/6; c ~ 1/2, 1/4, 3/4, 2/3
     text: |
       {person} used <both {a:fraction} of a cup of {stuff}, {b:fraction} of a cup of {stuff.other}>. [if a < 1] (How many cups did <he> use <total>? [find a + b]|How much more {stuff} than {stuff.other} did <he> use? [find a - b])
       {person} walked {a:fraction} of a mile {when}, {b:fraction} of a mile {when.second} and {c:fraction} of a mile {when.third}. [if a < 1] (How far did <he> walk <total>? [find a + b + c]|How much farther did <he> walk {when} than {when.second}? [find a - b]|How far did <he> walk {when.second} and {when.third}? [find b + c])
   attendance:
-    weight: 2
+    weight: 3
     plan: s ~ 90, 900, 9000; a ~ s/9..s; b ~ s/9..s; c ~ s/9..s
     text: |
       A (museum|zoo|fair|theme park) had {a} visitors {when} and {b} {when.second}. (It expects|The goal is) {t=a+b+5..3*s} <total>. (How many more visitors does it need? [find t - a - b]|How many visitors has it had so far? [find a + b]|How many more came {when.second} than {when}? [find b - a])

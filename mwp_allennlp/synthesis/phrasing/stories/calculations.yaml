@@ -17,7 +17,7 @@ phrases:
     (3* divided by|÷)
 scenarios:
   one_step:
-    weight: 2.5
+    weight: 3.75
     answers: signed
     text: |
       <sizes> <ask ({a} <plus> {b}|the sum of {a} and {b}|{a} more than {b}|{a} added to {b}|{a} increased by {b}|the total of {a} and {b})> [find a + b]
@@ -30,7 +30,7 @@ scenarios:
       0.5* <sizes> <ask ({c} squared [find c ^ 2]|the square of {c} [find c ^ 2]|{c} cubed [find c ^ 3]|{c} to the power of {n=2..4:digits} [find c ^ n])>
       0.5* <ask {a=1..50 by 1/4:decimal} (<plus> {b=1..20 by 1/10:decimal} [find a + b]|<minus> {b=1..20 by 1/10:decimal} [find a - b]|<times> {b=2..12} [find a * b])>
   several_steps:
-    weight: 2
+    weight: 3
     answers: signed
     text: |
       <sizes> <ask {a} <times> {c} (<plus> {b} [find a * c + b]|<minus> {b} [find a * c - b]|<times> {d} [find a * c * d])>
@@ -40,7 +40,7 @@ scenarios:
       <sizes> <ask ({d} more than the product of {a} and {c} [find d + a * c]|{d} less than the product of {a} and {c} [find a * c - d]|{c:times} the sum of {a} and {b} [find c * (a + b)]|the sum of {a}, {b} and {c} [find a + b + c])>
       <sizes> (Add {a} and {b}, then multiply by {c}. [find (a + b) * c]|Multiply {a} by {c}, then subtract {b}. [find a * c - b]|Subtract {c} from {a} and multiply the result by {d}. [find (a - c) * d]|Take {a}, add {b} and divide by {c}. [if whole((a + b) / c); find (a + b) / c])
   parts:
-    weight: 2
+    weight: 3
     answers: decimal
     plan: p ~ 5..95 by 5, 1..99; a ~ 20..400 by 20, 10..200 by 5; f ~ 1/2, 1/3, 1/4, 2/3, 3/4, 2/5, 3/5, 3/8, 5/6
     text: |
@@ -49,7 +49,7 @@ scenarios:
       ({t} is what percent of {a}|What (percent|percentage) of {a} is {t}|What is {t} out of {a} as a percentage)? [t := a * p / 100; find t / a * 100]
       (Increase {a} by {p:percent}. [find a + a * p]|(Decrease|Reduce) {a} by {p:percent}. [find a - a * p]|What is {p:percent} off {a:money}? [find a - a * p])
   fractions:
-    weight: 0.5
+    weight: 0.75
     answers: fraction
     plan: f ~ 1/2, 2/3, 3/4, 3/5, 5/6, 7/8, 4/5; g ~ 1/3, 1/4, 1/6, 1/8, 2/5, 3/10
     text: |

@@ -35,7 +35,7 @@ phrases:
     (Say|Suppose) #1. #2?
 scenarios:
   have_and_change:
-    weight: 3
+    weight: 4.5
     plan: a ~ 6..30, 20..200; b ~ 2..a/2; c ~ 2..a/2-1
     text: |
       <put {me} have {a} {food} and (eat|use|give away|drop) {b} [t := a - b], how many (are left|do {me} have left|does that leave)> [find t]
@@ -47,7 +47,7 @@ scenarios:
       <put {me} (gave away|used|sold) {b} {gear} and still have {a}, how many did {me} (start with|have before)> [find b + a]
       <put {me} just got {b} {gear} and now have {a}, how many did {me} have before> [find a - b]
   share_and_pack:
-    weight: 2.5
+    weight: 3.75
     plan: n ~ 2..12; r ~ 2..24; t := n * r; c ~ 2..9
     text: |
       <put {me} (split|share|divide) {t} {food} (between|among) {n} (people|kids|friends), how many (does each get|is that each|per person)> [find t / n]
@@ -57,7 +57,7 @@ scenarios:
       <put {me} have {n} guests coming and each will eat {c} {food}, how many {food} do {me} need> [find n * c]
       {me} have {n} guests coming and want {c} {food} for each. {me} already have {a=2..n*c-1}. How many (2* more do {me} need? [find n * c - a]|do {me} need in all? [find n * c])
   cash:
-    weight: 3
+    weight: 4.5
     answers: decimal
     plan: k ~ 1, 1/4, 1/2, 1/100; a ~ 2..20 by k; b ~ 2..20 by k; n ~ 2..8; t ~ 20, 40, 50, 60, 100, 200
     text: |
@@ -70,7 +70,7 @@ scenarios:
       <put {me} (save|put away) {r=5..200 by 5:money} a month, (how much will {me} have after {n} months [find r * n]|how much is that in a year [find r * 12]|how many months until {me} have {c:money} [c := r * n; find c / r])>
       <put {me} owe {t:money} and pay back <both {a:money} this week, {b:money} next week>, how much (2* do {me} still owe [find t - a - b]|have {me} paid back [find a + b])> [if t > a + b]
   getting_there:
-    weight: 1.5
+    weight: 2.25
     plan: r ~ 30..75 by 5; n ~ 2..9; t := r * n; c ~ 10..200; q ~ 5..40
     text: |
       <put {me} drive {r} (mph|miles per hour) for {n} hours, how far do {me} (go|get)> [find r * n]

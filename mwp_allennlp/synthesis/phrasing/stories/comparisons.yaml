@@ -69,14 +69,14 @@ phrases:
     [s ~ 9, 12, 20, 30, 50, 150]
 scenarios:
   one_link:
-    weight: 4
+    weight: 6
     plan: a ~ 4..2*s
     text: |
       <scale> ({person} {act} {a} {act.many}. & <link {person}, a, {person2}, b>) (3* <many {person2}> [find b]|How many {act.many} {act.pl} they {act.do} <total>? [find a + b])
       <scale> ({person} {act} <both {a} {act.many}, {c=2..s} {act.other}>. & <link {person}, a, {person2}, b>) <many {person2}> [find b]
       <scale> ({person} {act} {a} {act.many}. & {person3} {act} {c=2..2*s} {act.many}. & <link {person}, a, {person2}, b>) (4* <many {person2}> [find b]|How many {act.pl} {person} and {person3} {act.do} <total>? [find a + c]|How many more {act.aux} {person2} {act.do} than {person3}? [find b - c])
   chain:
-    weight: 4
+    weight: 6
     plan: a ~ 4..2*s
     text: |
       <scale> ({person} {act} {a} {act.many}. & <link {person}, a, {person2}, b> & <link {person2}, b, {person3}, c>) <ask>
@@ -88,7 +88,7 @@ scenarios:
         How many {act.many} {act.pl} they {act.do} <total>? [find a + b + c]
         How many {act.many} {act.pl} {person} and {person2} {act.do} <total>? [find a + b]
   two_kinds:
-    weight: 2
+    weight: 3
     plan: a ~ 4..2*s; b ~ 4..2*s; c ~ 2..s; d ~ 2..s
     text: |
       <scale> {person} {act} <both {a} {act.many}, {b} {act.other}>. {person2} {act} <both {c} (more [p := a + c]|fewer [p := a - c; if p > 0]) {act.many}, {d} (more [q := b + d]|fewer [q := b - d; if q > 0]) {act.other}> than {person}. <ask>
@@ -98,7 +98,7 @@ scenarios:
         <many {person2}> [find p]
         How many {act.other} {act.aux} {person2} {act.do}? [find q]
   kinds_in_a_place:
-    weight: 3
+    weight: 4.5
     plan: a ~ 4..2*s; d ~ 2..s; k ~ 2..6
     text: |
       <scale> (There are {a} {pair} {pair.where}. <rel>|<rel> There are {a} {pair}.) (3* How many {pair.other} are there? [find b]|How many <both {pair}, {pair.other}> are there <total>? [find a + b])
@@ -112,7 +112,7 @@ scenarios:
         There are {k:times} as many {pair.other} as {pair}. [b := a * k]
         There are {k:times} as many {pair} as {pair.other}. [b := a / k; if whole(b)]
   sizes:
-    weight: 3
+    weight: 4.5
     plan: a ~ 10..70
     text: |
       ({size} is {a} {size.unit} {size.is}. & <rel {size}, a, {size.second}, b>) {size.how} {size.second}? [find b]
@@ -127,7 +127,7 @@ scenarios:
         {size.more} is #1 than #3? [find #2 - #4]
         {size.less} is #1 than #3? [find #4 - #2]
   days:
-    weight: 3
+    weight: 4.5
     plan: a ~ 4..2*s
     text: |
       <scale> {person} {past} {a} {past.many} {when}. <rel {when}, a, {when.second}, b> (2* How many did {person.he} {past.do} {when.second}? [find b]|How many {past.many} did {person.he} {past.do} (in all|altogether)? [find a + b])
@@ -148,20 +148,20 @@ scenarios:
         2* #3 {person.he} {past} {_d=2..s} (more than #1. [#4 := #2 + _d]|fewer than #1. [#4 := #2 - _d; if #4 > 0])
         #3 {person.he} {past} ({_k=2..4:times} as many as #1. [#4 := #2 * _k]|{_f=1/2:fraction} as many as #1. [#4 := #2 * _f; if whole(#4)])
   how_many_times:
-    weight: 1.5
+    weight: 2.25
     plan: b ~ 2..15; k ~ 2..9; a := b * k; c ~ 2..40
     text: |
       ({person} {act} {a} {act.many}. & {person2} {act} {b} {act.many}. & ({person3} {act} {c}.|)) (2* How many times as many {act.many} {act.aux} {person} {act.do} as {person2}? [find a / b]|How many more {act.many} {act.aux} {person} {act.do} than {person2}? [find a - b])
       (A {ware} costs {a:money}. & A {ware2} costs {b:money}.) (How many times (as expensive as|the price of) the {ware2} is the {ware}? [find a / b]|How much cheaper is the {ware2}? [find a - b])
   times_and_more:
-    weight: 2
+    weight: 3
     plan: a ~ 3..40; k ~ 2..5; d ~ 2..15
     text: |
       2* ({person} {act} {a} {act.many}. & {person2} {act} {d} (more than [b := d + k * a]|(fewer|less) than [b := k * a - d]) {k:times} as many {act.many} as {person}.) [if b > 0] (3* <many {person2}> [find b]|How many {act.pl} they {act.do} <total>? [find a + b])
       ({person} {act} {a} {act.many}. & {person2} {act} {d} {act.many}.) {person3} {act} ({k:times} as many as [c := (a + d) * k]|{e=2..20} more than [c := a + d + e]|{e=2..20} fewer than [c := a + d - e]) {person} and {person2} (together|combined). <many {person3}> [find c]
       {person} {act} {a} {act.many} and {person2} {act} {k:times} as many. How many more {act.many} {act.aux} {person2} {act.do} than {person}? [find a * k - a]
   prices:
-    weight: 2
+    weight: 3
     plan: a ~ 8..90
     text: |
       (A {ware} costs {a:money}. & <rel {ware}, a, {ware2}, b>) (2* How much (does the {ware2} cost|is the {ware2})? [find b]|What do the {ware} and the {ware2} cost together? [find a + b]|What would {n=2..6} {ware2}s cost? [find b * n])
@@ -172,7 +172,7 @@ scenarios:
         2* A #1 is {_d=2..30:money} (more expensive than a #3. [#4 := #2 - _d; if #4 > 0]|cheaper than a #3. [#4 := #2 + _d])
         (A #3 costs {_k=2..5:times} as much as a #1. [#4 := #2 * _k]|A #1 costs {_k=2..5:times} as much as a #3. [#4 := #2 / _k; if whole(#4)])
   gap_then_change:
-    weight: 1.5
+    weight: 2.25
     plan: a ~ 10..60; d ~ 5..30; c ~ 2..d-1
     text: |
       {person} had {d} more {toy} than {person2}. {person2} had {a}. Then {person} (lost {c} [t := d + a - c]|found {c} more [t := d + a + c]). How many {toy} (2* does {person} have now? [find t]|did {person} have at first? [find d + a])
@@ -183,7 +183,7 @@ scenarios:
         many
         (marbles|cards|stickers|pencils|tokens|beads|comics|stamps)
   weights:
-    weight: 1
+    weight: 1.5
     plan: a ~ 20..90; d ~ 2..19; c ~ 20..90
     text: |
       {person}'s (dog|suitcase|crate) weighs {a} pounds. It is {d} pounds (heavier [b := a - d]|lighter [b := a + d]) than {person2}'s. ({person3}'s weighs {c} pounds.|) (3* How much does {person2}'s weigh? [find b]|What do {person}'s and {person2}'s weigh together? [find a + b])

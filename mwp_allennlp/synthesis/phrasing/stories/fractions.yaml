@@ -37,7 +37,7 @@ phrases:
     [t ~ 12..120 by 12, 20..200 by 20, 40..600 by 40, 30..300 by 30]
 scenarios:
   part_of_a_whole:
-    weight: 3
+    weight: 4.5
     text: |
       <amount> {lot} {t} {lot.many}. <part f> of them {lot.yes}. (2* How many {lot.many} {lot.yes}? [find t * f]|How many (of the others are there|other {lot.many} are there)? [find t - t * f])
       2* <amount> {lot} {t} {lot.many}. <both <small f> of them {lot.yes}, <small g> {lot.also}>. [p := t * f; q := t * g; if whole(p); if whole(q); if p + q < t] <ask>
@@ -49,25 +49,25 @@ scenarios:
         2* How many {lot.no}? [find t - p - q]
         How many more {lot.yes} than {lot.also}? [find p - q]
   part_used:
-    weight: 3
+    weight: 4.5
     text: |
       <amount> {person} had {t} {stock}( and {d=2..40} pencils|). <he> {stock.lost} <part f> of the {stock}. How many {stock} (did <he> {stock.lose}? [find t * f]|(are left|does <he> have now)? [find t - t * f])
       <amount> {person} had {t} {stock}. <he> {stock.lost} <part f> of them and then {stock.used} {c=2..30}. [p := t * f; if whole(p); if t > p + c] How many {stock} (3* are left? [find t - p - c]|did <he> {stock.lose}? [find p]|are gone? [find p + c])
       <amount> {person} had {a} {stock}. [a := t + c] <he> {stock.lost} {c=2..30} and then {stock.used} <part f> of (the rest|what was left|the remaining {stock}). [r := a - c] How many {stock} (did <he> {stock.use}? [find r * f]|are left? [find r - r * f])
       <amount> {person} had {t} {stock}. <he> {stock.lost} <part f> of them and then (got|received) {c=2..30} more. How many does <he> have now? [find t - t * f + c]
   part_of_the_rest:
-    weight: 2
+    weight: 3
     text: |
       <amount> {person} had {t} {stock}. <he> {stock.lost} <part f> of them, then {stock.used} <part g> of (the rest|the remainder|what was left). [r := t - t * f; if whole(r)] How many {stock} (2* did <he> {stock.use}? [find r * g]|2* (are left|remain)? [find r - r * g]|did <he> {stock.lose}? [find t * f])
       <amount> {lot} {t} {lot.many}. <part f> of them {lot.yes}, and <part g> of (those|these) are new this year. [if whole(t * f)] How many (2* both {lot.yes} and are new? [find t * f * g]|{lot.yes}? [find t * f])
   whole_from_part:
-    weight: 1.5
+    weight: 2.25
     text: |
       <amount> {person} {stock.lost} <part f> of {person.his} {stock}, which was {p} {stock}. [p := t * f] How many (3* did <he> have at first? [find p / f]|are left? [find p / f - p])
       <amount> After {person} {stock.lost} <part f> of {person.his} {stock}, <he> had {p} left. [p := t - t * f] How many did <he> have at first? [find p / (1 - f)]
       <amount> {lot} some {lot.many}. {p} of them {lot.yes}, and that is <part f> of the total. [p := t * f] How many {lot.many} are there in all? [find p / f]
   what_share:
-    weight: 1.5
+    weight: 2.25
     plan: t ~ 20, 25, 40, 50, 80, 200; a ~ 2..t/2; b ~ 2..t/2-1
     answers: fraction
     text: |
@@ -75,7 +75,7 @@ scenarios:
       {lot} {t} {lot.many}. <both {a} {lot.yes}, {b} {lot.also}>. What fraction of them ({lot.yes}? [find a / t]|{lot.also}? [find b / t])
       {person} got {c=t/2..t-1 by 1} of {t} questions right. [if whole(t / 2)] What (percent|percentage) did <he> get (right? [find c / t * 100]|wrong? [find (t - c) / t * 100])
   sale:
-    weight: 2
+    weight: 3
     answers: decimal
     plan: a ~ 10..200 by 5; b ~ 10..90 by 2; p ~ 5..60 by 5; n ~ 2..6
     text: |
@@ -83,7 +83,7 @@ scenarios:
       {person} buys <both a {ware} for {a:money}, a {ware2} for {b:money}>. (Sales tax is {q=4..10:percent}. (How much is the tax? [find (a + b) * q]|What is the total with tax? [find (a + b) + (a + b) * q]|What is the total before tax? [find a + b])|<he> gets {p:percent} off everything. How much does <he> (pay? [find (a + b) - (a + b) * p]|save? [find (a + b) * p]))
       A meal for {n} people costs {a:money}, and they add a {q=10, 15, 18, 20:percent} tip. How much (is the tip? [find a * q]|do they pay in all? [find a + a * q])
   fractional_units:
-    weight: 1
+    weight: 1.5
     answers: fraction
     plan: f ~ 1/2, 1/4, 3/4, 1/3, 2/3; n ~ 2..24; t ~ 2..12
     text: |

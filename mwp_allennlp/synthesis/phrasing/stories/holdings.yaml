@@ -127,7 +127,7 @@ phrases:
     [s ~ 9, 12, 20, 30, 50, 90, 400]
 scenarios:
   one_event:
-    weight: 2
+    weight: 3
     plan: a ~ 3..2*s; b ~ 2..s
     text: |
       <scale> <had {a} {kit}> <then> <gift b> How many {kit} does <he> have( now| <total>|)? [find a + b]
@@ -136,7 +136,7 @@ scenarios:
       <scale> {person2} had {c=2..s} {kit}. <had {a} {kit}> <drain b> How many {kit} does {person} have( now| left)? [find a - b]
       <scale> <had {a} {kit}> <event t, a> <he> also ({kit.gained}|{kit.lost}) {c=2..s} {kit.other}. <now {kit}> [find t]
   gain_and_loss:
-    weight: 4
+    weight: 6
     plan: a ~ 5..2*s; b ~ 2..s; c ~ 2..s; if a > c
     text: |
       <scale> <had {a} {kit}> (<gain b> <then> <loss c> [t := a + b - c]|<loss c> <then> <gain b> [t := a - c + b]) <ask>
@@ -151,7 +151,7 @@ scenarios:
         How many fewer {kit} does <he> have now than <first>? [find c - b]
         How many of the original {kit} would be left if {person.he} had not gotten any more? [find a - c]
   two_losses:
-    weight: 4
+    weight: 6
     plan: b ~ 2..s; c ~ 2..s; a ~ b+c+1..3*s
     text: |
       <scale> <had {a} {kit}> <he> <both {kit.lost} {b}( {kit}|), {kit.used} {c}>. <verbs>
@@ -176,7 +176,7 @@ scenarios:
         How many more {kit} did {person2} get than {person}'s {kin}? [find b - c]
         How many fewer {kit} did {person2} get than {person}'s {kin}? [find c - b]
   two_gains:
-    weight: 3
+    weight: 4.5
     plan: a ~ 2..2*s; b ~ 2..s; c ~ 2..s
     text: |
       <scale> <had {a} {kit}> <he> {kit.gained} {b}( more| {kit}) {when} and {c}( more|) {when.second}. <times>
@@ -194,14 +194,14 @@ scenarios:
         How many more {kit} did {person.his} {kin} give {person.him} than {person.his} coach did? [find b - c]
         How many more {kit} did <he> get from {person.his} coach than from {person.his} {kin}? [find c - b]
   several_events:
-    weight: 2
+    weight: 3
     plan: a ~ s..3*s
     text: |
       <scale> <had {a} {kit}> <event p, a> <event t, p> <now {kit}> [find t]
       <scale> <had {a} {kit}> <event p, a> <event q, p> <event t, q> <now {kit}> [find t]
       <scale> <had {a} {kit}> <event p, a> <event t, p> <aside> How many {kit} does {person} have now? [find t]
   unknown_start:
-    weight: 4
+    weight: 6
     plan: t ~ 2..2*s
     text: |
       2* <scale> <had some {kit}> <undone t, a> <has_now {t}( {kit}|)> <at_first {kit}> [find a]
@@ -210,7 +210,7 @@ scenarios:
       <scale> After {person} ({kit.lost} {b=2..s} {kit} [a := t + b]|{kit.gained} {b=2..s} (more |){kit} [a := t - b])( and {c=2..s} {kit.other}|), {person.he} had {t} {kit}. <at_first {kit}> [find a]
       <scale> {person} has (<both {t} {kit}, {d=2..s} {kit.other}>|{t} {kit}) now. Earlier today {person.he} ({kit.lost} {b=2..s} {kit} [a := t + b]|{kit.gained} {b=2..s} of the {kit} [a := t - b]). How many {kit} did <he> have (yesterday|before that)? [find a]
   unknown_change:
-    weight: 5
+    weight: 7.5
     plan: a ~ 4..2*s; b ~ 2..2*s; t ~ 2..2*s; d ~ 2..2*s
     text: |
       <scale> <had {a} {kit}> <he> {kit.lost} some( of them|). <has_now {t}( {kit}|)> How many( {kit}|) did <he> {kit.lose}? [find a - t]
@@ -231,7 +231,7 @@ scenarios:
         How many more {kit} than {kit.other} did <he> have <first>? [find a - b]
         How many {kit.all} did <he> have <first>? [find a + b]
   one_of_two_changes_unknown:
-    weight: 3
+    weight: 4.5
     plan: a ~ 5..3*s; b ~ 2..s; t ~ 2..2*s
     text: |
       <scale> <had {a} {kit}> <he> <both {kit.lost} {b}, {kit.used} some>. <has_now {t}( {kit}|)> (2* How many {kit} did <he> {kit.use}? [find a - b - t]|How many {kit} did <he> <both {kit.use}, {kit.lose}> <total>? [find a - t; if a > b + t])
@@ -239,7 +239,7 @@ scenarios:
       <scale> <had {a} {kit}> <gain b> Then <he> {kit.lost} some. <has_now {t}> How many {kit} did <he> {kit.lose}? [find a + b - t]
       <scale> <had {a} {kit}> <he> {kit.gained} {b} {when} and some more {when.second}. Now <he> has {t}. (2* How many did <he> {kit.gain} {when.second}? [find t - a - b]|How many did <he> {kit.gain} <total>? [find t - a; if t > a + b])
   two_kinds_one_changes:
-    weight: 4
+    weight: 6
     plan: a ~ 4..2*s; b ~ 4..2*s; c ~ 2..s
     text: |
       <scale> <two_kinds> <then> <he> ({kit.lost} {c} (of the |){kit} [t := a - c; if a > c; n := a + b - c]|{kit.gained} {c} (more |){kit} [t := a + c; n := a + b + c]). <ask>
@@ -252,7 +252,7 @@ scenarios:
         How many ({kit.all}|<both {kit}, {kit.other}>) did <he> have <first>? [find a + b]
         How many more {kit} than {kit.other} did <he> have <first>? [find a - b]
   two_kinds_both_change:
-    weight: 4
+    weight: 6
     plan: a ~ 4..2*s; b ~ 4..2*s; c ~ 2..s; d ~ 2..s
     text: |
       <scale> <two_kinds> <he> {kit.lost} <both {c} {kit}, {d} {kit.other}>. [p := a - c; q := b - d; if p > 0; if q > 0] (<held>|<moved {kit.lose}>)
@@ -269,7 +269,7 @@ scenarios:
         How many more {kit} than {kit.other} did <he> #1? [find c - d]
         How many (more {kit.other} than {kit}|fewer {kit} than {kit.other}) did <he> #1? [find d - c]
   transfer:
-    weight: 4
+    weight: 6
     plan: a ~ 4..2*s; b ~ 2..2*s; c ~ 2..s; if a > c
     text: |
       <scale> ({person} (has|had) {a} {kit}. & {person2} (has|had) {b} {kit}.) <move> <ask>
@@ -286,7 +286,7 @@ scenarios:
         How many more {kit} did {person} have than {person2} <first>? [find a - b]
         How many more {kit} does {person2} have than {person} now? [find (b + c) - (a - c)]
   giver_unknown:
-    weight: 2
+    weight: 3
     plan: a ~ 2..s; b ~ 2..s; c ~ 2..s
     text: |
       <scale> {person} gave {a} {kit} to {person2} and {b} to {person3}. {person} (still has|was left with|kept) {c}( {kit}|). <ask>
@@ -298,7 +298,7 @@ scenarios:
         How many fewer {kit} did {person2} get than {person3}? [find b - a]
         How many more {kit} did {person} keep than {person3} received? [find c - b]
   two_people_change:
-    weight: 3
+    weight: 4.5
     plan: a ~ 4..2*s; b ~ 4..2*s; c ~ 2..s; d ~ 2..s; if a > c
     text: |
       <scale> <both {person} had {a} {kit}, {person2} had {b} {kit}>. ({person} {kit.lost} {c}. & {person2} ({kit.gained} {d} more [q := b + d]|{kit.lost} {d} [q := b - d; if q > 0]).) <ask>
@@ -311,7 +311,7 @@ scenarios:
         How many {kit} did they have together <first>? [find a + b]
         How many more {kit} did {person2} have than {person} <first>? [find b - a]
   net_change:
-    weight: 2
+    weight: 3
     plan: b ~ 2..s; c ~ 2..s; t ~ s..2*s
     text: |
       <scale> <had (some|a lot of|a collection of) {kit}> (<gain b> & <he> {kit.lost} {c} {kit}.) (<has_now {t} {kit}>|) <ask>
@@ -323,7 +323,7 @@ scenarios:
         By how many did the number of {kit} (go down|decrease|drop)? [find c - b]
         How many more {kit} did <he> {kit.lose} than {kit.gain}? [find c - b]
   target:
-    weight: 2
+    weight: 3
     plan: a ~ 2..s; b ~ 2..s; t ~ a+b+1..3*s
     text: |
       <scale> ({person} (needs|wants to have|hopes to have) {t} {kit}. <he> (already has|has) {a} and|{person} wants {t} {kit} <total>. So far <he> has {a}, and) {person.his} {kin} gives {person.him} {b} more. (2* How many more( {kit}|) does <he> (still |)need? [find t - a - b]|How many {kit} does <he> have now? [find a + b])
@@ -331,7 +331,7 @@ scenarios:
       <scale> {person} needs <both {t} {kit}, {d=b+2..3*s} {kit.other}>. <he> (already |)has <both {a} {kit}, {b} {kit.other}>. How many more ({kit} does <he> need? [find t - a]|{kit.other} does <he> need? [find d - b]|{kit} than {kit.other} does <he> have? [find a - b])
       <scale> {person} has {t} {kit} and {person2} has {a}. How many {kit} must ({person2} {kit.gain} to have as many as {person}|{person} {kit.lose} to have the same number as {person2})? [find t - a]
   repeated_change:
-    weight: 3
+    weight: 4.5
     plan: r ~ 2..12; n ~ 2..9; a ~ r*n+1..r*n+60
     text: |
       <had {a} {kit}> <he> {kit.lost} {r}( {kit}| of them) (each|every|a) day for {n} days. (<now {kit}> [find a - r * n]|How many {kit} did <he> {kit.lose}( <total>|)? [find r * n])
@@ -340,7 +340,7 @@ scenarios:
       {person} gave {r} {kit} each to {n} (friends|cousins|neighbors) and had {t=2..30} left( over|). (<at_first {kit}> [find r * n + t]|How many {kit} did <he> give away <total>? [find r * n])
       [t ~ 2..30; a := r * n + t] <had {a} {kit}> <he> {kit.lost} {r} (each|every) day, and now has {t} left. (2* For how many days did <he> do this? [find (a - t) / r]|How many {kit} did <he> {kit.lose}? [find a - t])
   change_then_share:
-    weight: 3
+    weight: 4.5
     plan: n ~ 2..9; r ~ 2..15; b ~ 2..30
     text: |
       <had {a} {kit}> (<loss b> [a := n * r + b; t := a - b]|<gift b> [a := n * r - b; t := a + b]) <share>

@@ -40,7 +40,7 @@ phrases:
     #2 and #1
 scenarios:
   convert:
-    weight: 2.5
+    weight: 3.75
     plan: a ~ 2..12; k := {unit.factor}; t := a * k; b ~ 2..k-1
     text: |
       (How many {unit.small} are (there |)in {a} {unit}?|Convert {a} {unit} (to|into) {unit.small}.) [find a * k]
@@ -49,7 +49,7 @@ scenarios:
       {unit.holder} {unit.verb} {a} {unit} and {b} {unit.small}. (How many {unit.small} is that in all|What is that in {unit.small})? [find a * k + b]
       {unit.holder} {unit.verb} {a} {unit}. Another {unit.verb} {c=2..t-1} {unit.small}. (What is the difference in {unit.small}? [find a * k - c]|How many {unit.small} is that together? [find a * k + c])
   habits:
-    weight: 2.5
+    weight: 3.75
     plan: r ~ 10..90 by 5; h ~ 2..5; n ~ 2..9
     text: |
       {person} {habit} (for |){r} minutes (a|every|each) day. How many minutes (is that|does <he> {habit.do}) in (a week? [find r * 7]|{n} weeks? [find r * n * 7]|{n} days? [find r * n])
@@ -59,14 +59,14 @@ scenarios:
       {person} pays {r:money} a (month for (a phone|a gym|streaming). How much is that (in a year? [find r * 12]|over {h} years? [find r * h * 12]|over {n} months? [find r * n])|week for lessons. How much is that in a year? [find r * 52])
       {person} can (fold|pack|sort) {n} (boxes|letters) a minute. How many can <he> do in (an hour? [find n * 60]|{h} hours? [find n * h * 60]|{r} minutes? [find n * r])
   dozens_and_pairs:
-    weight: 1
+    weight: 1.5
     plan: n ~ 2..15; c ~ 2..20
     text: |
       {person} has {n} pairs of (socks|gloves|earrings) and loses {c} single ones. How many single ones (are left? [find n * 2 - c]|did <he> have at first? [if n * 2 > c; find n * 2])
       {person} (bakes|buys) {t} (rolls|eggs|cookies). [t := n * 12] How many dozens is that? [find t / 12]
       {person} has {n:money} and spends {r=15..95 by 5:cents}. How many cents are left? [find n * 100 - r]
   elapsed:
-    weight: 2.5
+    weight: 3.75
     plan: a ~ 1950..2010; d ~ 3..40; b := a + d; c ~ 2..30
     text: |
       A (bridge|school|library) opened in {a:digits}( with {m=2..40} workers|) and (closed|was rebuilt) in {b:digits}. How many years later was that? [find b - a]
@@ -78,7 +78,7 @@ scenarios:
       A shift starts at {p=1..4} pm and ends at {q=6..11} pm. (How many hours long is it? [find q - p]|At {r=9..25:money} an hour, what does it pay? [find (q - p) * r])
       {person} was {p=40..55} inches tall last year and is {q=p+2..p+6} inches tall now. {person2} is {t=40..70} inches tall. (How much did {person} grow? [find q - p]|How much taller is {person2} than {person} now? [find t - q])
   signed_levels:
-    weight: 0.7
+    weight: 1.05
     answers: signed
     plan: a ~ -20..-2; b ~ 2..30; c ~ 2..30
     text: |
@@ -86,7 +86,7 @@ scenarios:
       It was {b} degrees at noon, and by midnight it (had fallen by {c} degrees. What was the temperature then? [find b - c]|was {a:signed} degrees. By how many degrees did it fall? [find b - a])
       A diver is at {a:signed} meters and (descends {b} meters [t := a - b]|rises {b} meters [t := a + b; if t < 0]). What is the diver's position now? [find t]
   averages:
-    weight: 2
+    weight: 3
     answers: decimal
     plan: s ~ 10, 40, 70; a ~ s..s+28; b ~ s..s+28; c ~ s..s+28; d ~ s..s+28; e ~ s..s+28
     text: |

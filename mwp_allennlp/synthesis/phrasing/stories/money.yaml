@@ -71,7 +71,7 @@ phrases:
     [k ~ 1, 1, 1, 1, 1/4, 1/20]
 scenarios:
   price_list:
-    weight: 4
+    weight: 6
     answers: decimal
     plan: a ~ 2..20 by k; b ~ 2..20 by k; c ~ 2..20 by k
     text: |
@@ -88,7 +88,7 @@ scenarios:
         {person} buys <both {n=2..9} {ware.many}, a {ware2}>. What is the total( cost|)? [find n * a + b]
         2* How many {ware.many} can {person} buy (with|for) {t:money}? [n ~ 2..15; t := n * a; find t / a]
   spending:
-    weight: 4
+    weight: 6
     answers: decimal
     plan: a ~ 2..40 by k; b ~ 2..40 by k; t ~ 10..150; if t > a + b
     text: |
@@ -101,7 +101,7 @@ scenarios:
         How much less did <he> (pay for|spend on) the {ware} than the {ware2}? [find b - a]
         How much would be left if <he> had bought only the {ware2}? [find t - b]
   spending_unknown:
-    weight: 3
+    weight: 4.5
     answers: decimal
     plan: a ~ 2..40 by k; b ~ 2..40 by k; c ~ 2..60 by k
     text: |
@@ -111,7 +111,7 @@ scenarios:
       <step> {person} paid {t:money} for <both {n=2..6} {ware.many}, a {ware2}>. [t := n * a + b] (The {ware2} cost {b:money}. How much (2* was each {ware}? [find (t - b) / n]|did the {ware.many} cost <total>? [find t - b])|Each {ware} cost {a:money}. How much (2* was the {ware2}? [find t - n * a]|did the {ware.many} cost <total>? [find n * a]))
       <step> {person} had {t:money}. [n ~ 2..9; t := n * a + c] <he> bought some {ware.many} at {a:money} each and had {c:money} left. (3* How many {ware.many} did <he> buy? [find (t - c) / a]|<much> did <he> spend? [find t - c])
   change:
-    weight: 3
+    weight: 4.5
     answers: decimal
     plan: k ~ 1, 1/4, 1/20, 1/100; a ~ 1..12 by k; b ~ 1..12 by k; n ~ 2..6; t ~ 10, 20, 20, 50, 100
     text: |
@@ -128,7 +128,7 @@ scenarios:
         How much change (does|should|will) <he> (get|receive|get back)?
         What is {person.his} change?
   unit_price:
-    weight: 3
+    weight: 4.5
     answers: decimal
     plan: a ~ 2..15 by k; n ~ 2..12; m ~ 2..20; t := n * a; if m != n
     text: |
@@ -140,7 +140,7 @@ scenarios:
         3* (At that price, how|How) much (would|do|will) {m} {ware.many} cost? [find t / n * m]
         How many {ware.many} can be bought for {c:money}? [c := m * a; find c / (t / n)]
   saving:
-    weight: 3
+    weight: 4.5
     plan: r ~ 2..25, 10..60 by 5; n ~ 2..14; a ~ 5..120; t := r * n + a
     text: |
       {person} wants a {dream} that costs {t:money}. <he> (already has|has saved) {a:money} and (saves|puts aside|earns) {r:money} (a|each|per) {period}. (3* How many {period.many} (until <he> can buy it|will it take to have enough|must <he> save)? [find (t - a) / r]|How much more (money |)does <he> need? [find t - a])
@@ -149,7 +149,7 @@ scenarios:
       A {dream} costs {t:money}. {person} pays {a:money} (now|up front|as a deposit) and the rest in {n} equal (payments|installments). How much (3* is each of them? [find (t - a) / n]|is left to pay? [find t - a])
       {person} saved {r:money} a {period} for {n} {period.many}, then spent {a:money} on {bill}. [if r * n > a] <much> (2* is left? [find r * n - a]|did <he> save before spending any? [find r * n])
   income_and_outgo:
-    weight: 3
+    weight: 4.5
     plan: s ~ 20, 50, 90, 500; a ~ 5..2*s; b ~ 2..s; c ~ 2..s; d ~ 2..s
     text: |
       {person} had {a:money}. (<he> (earned|made) {b:money} {chore}. & <he> spent {c:money} on {bill}.) [if a > c] (2* <much> does <he> have now? [find a + b - c]|How much more did <he> earn than spend? [find b - c]|How much less does <he> have now than before? [find c - b])
@@ -158,7 +158,7 @@ scenarios:
       A {dream} costs {t:money}. [t := a + b + c] <both {person} has {a:money}, {person2} has {b:money}>. (2* How much more do they need to buy it together? [find t - a - b]|How much more does {person2} need to buy it alone? [find t - b]|How much do they have together? [find a + b])
       Last month {person} spent {a:money} on {bill}, {b:money} on {bill2} and {c:money} on {bill3}. How much (did <he> spend <total>? [find a + b + c]|went on {bill} and {bill3}? [find a + c]|more went on {bill} than on {bill2}? [find a - b]|less went on {bill3} than on {bill2}? [find b - c])
   wages:
-    weight: 3
+    weight: 4.5
     answers: decimal
     plan: k ~ 1, 1, 1, 1/2; r ~ 7..30 by k; a ~ 2..10; b ~ 2..10; n ~ 2..6
     text: |
@@ -168,21 +168,21 @@ scenarios:
       {adult} is paid {r:money} an hour( and travels {b} miles to work|). How many hours must {adult.he} work to earn {t:money}? [m ~ 3..40; t := m * r; find t / r]
       {adult} gets {r:money} an hour, and {q=r+2..2*r:money} an hour for overtime. {adult.he} worked {m=20..40 by 5} regular hours and {b} hours of overtime. (2* What was {adult.his} total pay? [find r * m + q * b]|How much was the overtime pay? [find q * b])
   odd_jobs:
-    weight: 2
+    weight: 3
     plan: r ~ 3..20; a ~ 4..18; b ~ 2..a-1; c ~ 2..30
     text: |
       {person} (gets|earns|charges) {r:money} for each {chore.one} when {chore}. <he> had {a} {chore.many} to do but (skipped|forgot|did not get to) {b}. (2* <much> did <he> earn? [find r * (a - b)]|How many {chore.many} did <he> do? [find a - b]|<much> did <he> miss out on? [find r * b])
       {person} {chore.did} {a} {chore.many} at {r:money} each and (got {c:money} in tips [t := a * r + c]|spent {c:money} on supplies [t := a * r - c]). (3* <much> did <he> end up with? [find t]|How much did <he> charge <total>? [find a * r])
       {person} made {t:money} {chore} (last month|over the summer), charging {r:money} per {chore.one}. [t := a * r] (It took {c} hours.|) How many {chore.many} was that? [find t / r]
   selling:
-    weight: 2
+    weight: 3
     plan: a ~ 2..15; b ~ a+1..a+12; n ~ 5..60; c ~ 2..n-2
     text: |
       {adult} buys {ware.many} for {a:money} each and sells them for {b:money} each. {adult.he} sells {n}. (2* What is {adult.his} (total |)profit? [find (b - a) * n]|What is the profit on each {ware}? [find b - a]|How much money do the customers pay <total>? [find b * n]|How much did those {ware.many} cost {adult.him}? [find a * n])
       A stall had {n} {ware.many} and sold all but {c} of them at {b:money} each. (2* <much> did it take? [find (n - c) * b]|How many {ware.many} were sold? [find n - c]|What are the unsold ones worth? [find c * b])
       A club sold <both {n} {ware.many} at {a:money} each, {c} {ware2.many} at {b:money} each>. (2* <much> did it raise? [find n * a + c * b]|How much came from {ware2.many}? [find c * b]|How many items did it sell? [find n + c]|How much more came from {ware.many} than from {ware2.many}? [find n * a - c * b])
   admission:
-    weight: 2
+    weight: 3
     plan: b ~ 2..12; a ~ b+1..25; n ~ 2..6; m ~ 2..12
     text: |
       ((Tickets|Passes|Meals) at the (zoo|cinema|fair|aquarium) cost <both {a:money} for adults, {b:money} for children>. & A (group|family|party) has <both {n} adults, {m} children>.) <ask>
@@ -194,7 +194,7 @@ scenarios:
         How much more is paid for an adult than for a child? [find a - b]
         How much is left from {t=100..300 by 50:money} after everyone is paid for? [find t - (a * n + b * m)]
   split_the_bill:
-    weight: 1.5
+    weight: 2.25
     answers: decimal
     plan: n ~ 2..8; r ~ 5..40 by k; b ~ 2..20
     text: |
@@ -203,7 +203,7 @@ scenarios:
       <step> {n} friends split the cost of a {dream} equally. Each paid {r:money}. How much did the {dream} cost? [find n * r]
       {n} friends order {m=2..6} {ware.many} at {b:money} each and split the cost evenly. How much (2* does each friend pay? [find m * b / n]|is the bill? [find m * b])
   fee_and_rate:
-    weight: 1.5
+    weight: 2.25
     answers: decimal
     plan: a ~ 3..60; r ~ 2..30 by k; n ~ 2..12
     text: |
@@ -216,7 +216,7 @@ scenarios:
         (a gym|a phone company); month; months
         (a campsite|a kennel); night; nights
   coins:
-    weight: 1.5
+    weight: 2.25
     plan: a ~ 2..15; b ~ 2..15; c ~ 2..9
     text: |
       {person} has <both {a} {coin}, {b} {coin2}>. (2* How many cents (is that|does <he> have)? [find a * {coin.cents} + b * {coin2.cents}]|How many coins does <he> have? [find a + b]|How many cents are the {coin} worth? [find a * {coin.cents}])

@@ -88,7 +88,7 @@ phrases:
     [s ~ 9, 12, 20, 30, 50, 90, 200]
 scenarios:
   come_and_go:
-    weight: 3
+    weight: 4.5
     plan: a ~ 5..2*s; b ~ 2..s; c ~ 2..s; if a > c
     text: |
       <scale> <were {a} {scene}> <then> ({b} (more|{scene}|more {scene}) {scene.came} (and|while) {c} {scene.went} [t := a + b - c]|{c} (of them|{scene}) {scene.went} (and|while) {b} (others|more|new ones) {scene.came} [t := a - c + b]). <ask>
@@ -100,7 +100,7 @@ scenarios:
         How many fewer {scene} are {scene.where} now than <first>? [find c - b]
         How many more {scene} are {scene.where} now than before? [find b - c]
   two_kinds:
-    weight: 4
+    weight: 6
     plan: a ~ 3..2*s; b ~ 3..2*s; c ~ 2..s
     text: |
       <scale> <were <both {a} {scene}, {b} {scene.other}>> <then> ({c} (more |){scene} {scene.came} [t := a + c; n := a + b + c]|{c} (of the |){scene} {scene.went} [t := a - c; if a > c; n := a + b - c]). <ask>
@@ -114,7 +114,7 @@ scenarios:
         How many {scene.all} are {scene.where} now? [find n]
         How many {scene.all} were there <first>? [find a + b]
   unknown_movement:
-    weight: 3
+    weight: 4.5
     plan: a ~ 4..3*s; t ~ 2..3*s; b ~ 2..s
     text: |
       <scale> <were ({a} {scene}|<both {a} {scene}, {b} {scene.other}>)> Some (of the |){scene} {scene.went}, and {t} {scene} (remained|were left|stayed). How many {scene} {scene.went}? [find a - t]
@@ -122,19 +122,19 @@ scenarios:
       <scale> <were {a} {scene}> <both {b} more {scene.came}, some {scene.went}>. Now there are {t}. How many {scene} {scene.went}? [find a + b - t]
       <scale> <were {a} {scene}> <both {b} {scene.went}, some others {scene.came}>. Now there are {t}. How many {scene} {scene.came}? [if a > b; find t - (a - b)]
   unknown_start:
-    weight: 2
+    weight: 3
     plan: t ~ 2..2*s; b ~ 2..s; c ~ 2..s
     text: |
       <scale> <were some {scene}> <then> {b} ((more |){scene} {scene.came} [a := t - b]|{scene} {scene.went} [a := t + b]). (So did {c} {scene.other}.|) Now there are {t} {scene}. How many {scene} were there <first>? [find a]
       <scale> <were some {scene}> ({b} more {scene.came} and {c} {scene.went} [a := t - b + c]|{c} {scene.went} and {b} others {scene.came} [a := t + c - b]). (That left|Now there are) {t} {scene}. [if a > c] (2* How many {scene} were there <first>? [find a]|How many more {scene} {scene.came} than {scene.went}? [find b - c])
   waves:
-    weight: 2
+    weight: 3
     plan: b ~ 2..s; c ~ 2..s; a ~ b+c+1..3*s
     text: |
       <scale> <were {a} {scene}> First {b} {scene.went}, and (later|then) {c} more {scene.went}. (<now {scene}> [find a - b - c]|How many {scene} {scene.went}( <total>|)? [find b + c]|How many fewer {scene} are there now? [find b + c])
       <scale> <were {a} {scene}> {b} more {scene.came} before noon and {c} more {scene.came} after noon. (How many {scene} are there now? [find a + b + c]|How many {scene} {scene.came}( <total>|)? [find b + c]|How many more {scene.came} before noon than after? [find b - c]|How many were there at noon? [find a + b])
   stock:
-    weight: 3
+    weight: 4.5
     plan: a ~ 3..2*s; b ~ 2..2*s; c ~ 2..s; t ~ 2..3*s
     text: |
       <scale> <start> {person} ({store.added} {c} (more |){store} [n := a + c]|{store.removed} {c} (of the |){store} [n := a - c]). How many {store} are (there|{store.where}) now? [find n]
@@ -146,7 +146,7 @@ scenarios:
         2* There were <both {a} {store}, {b} {store.other}> {store.where}.
         There were {a} {store} {store.where}.
   three_parts:
-    weight: 3
+    weight: 4.5
     plan: a ~ 2..s; b ~ 2..s; c ~ 2..s
     text: |
       <scale> {whole} has ({a} {whole.part}, & {b} {whole.rest},) and {c} {whole.third}. <ask>
@@ -174,7 +174,7 @@ scenarios:
         What is the difference between the number of <both {whole.rest}, {whole.part}>? [find b - a]
         How many more <both {whole.part}, {whole.rest}> together are there than {whole.third}? [find a + b - c]
   missing_part:
-    weight: 3
+    weight: 4.5
     plan: a ~ 2..s; b ~ 2..s; t ~ a+b+2..3*s
     text: |
       <scale> {whole} has {t} {whole.all}. {a} (of them |)are {whole.part} and the (rest|others) are {whole.rest}. (3* How many {whole.rest} are there? [find t - a]|How many more {whole.rest} than {whole.part} are there? [find t - a - a])
@@ -186,14 +186,14 @@ scenarios:
         How many are either {whole.part} or {whole.rest}? [find a + b]
         How many more {whole.rest} than {whole.part} are there? [find b - a]
   condition:
-    weight: 2
+    weight: 3
     plan: a ~ 2..s; b ~ 2..s; t ~ a+2..3*s; d ~ b+2..3*s
     text: |
       <scale> (Out of|Of) {t} {state}, {a} (are|were) {state.yes}. How many (are|were) ({state.no}|not {state.yes})? [find t - a]
       <scale> {adult} counted <both {a} {state.yes} {state}, {b} {state.no} ones>. (How many {state} did {adult.he} count? [find a + b]|How many more were {state.yes} than {state.no}? [find a - b]|How many fewer were {state.yes} than {state.no}? [find b - a])
       2* <scale> On Monday {a} of the {t} {state} were {state.yes}. On Friday {b} of {d} were {state.yes}. How many {state} were ({state.no} on Monday? [find t - a]|{state.no} on Friday? [find d - b]|{state.yes} on both days combined? [find a + b])
   two_spots:
-    weight: 3
+    weight: 4.5
     plan: a ~ 2..s; b ~ 2..s; c ~ 2..s; d ~ 2..s
     text: |
       <scale> (There are <both {a} {item}, {b} {item2}> {spot}. & {spot.second} there are <both {c} {item}, {d} {item2}>.) <ask>
@@ -210,7 +210,7 @@ scenarios:
         How many fewer {item} than {item2} are {spot}? [find b - a]
         How many more {item} than {item2} are there <total>? [find (a + c) - (b + d)]
   capacity:
-    weight: 1
+    weight: 1.5
     plan: a ~ 5..60; b ~ 5..60; t ~ a+b+2..200
     text: |
       A (theater|bus|plane|lecture hall|ferry) (has {t} seats|can seat {t} people|has room for {t}). <both {a} adults, {b} children> (are seated|have taken their seats). (2* How many (seats are empty|more people can sit down|seats are left)? [find t - a - b]|How many seats are taken? [find a + b]|How many more adults than children are there? [find a - b])

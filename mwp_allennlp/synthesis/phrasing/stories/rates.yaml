@@ -50,7 +50,7 @@ phrases:
     [r ~ 2..12, 5..40, 20..120 by 5; q ~ 2..30; n ~ 2..15; m ~ 2..20; t := r * n; d := q * n; if m != n]
 scenarios:
   steady:
-    weight: 4
+    weight: 6
     text: |
       <sizes> {work} {work.does} (<both {r} {work.many}, {q} {work.other}>|{r} {work.many}) <per>. (How many {work.many} (does|will|can) <it> {work.do} in {n} {work.units}? [find r * n]|How many {work.units} (does it take|will it take) to {work.do} {t} {work.many}? [find t / r])
       <sizes> {work} {work.does} <both {r} {work.many}, {q} {work.other}> <per>. <ask>
@@ -62,7 +62,7 @@ scenarios:
         How many more {work.many} than {work.other} does <it> {work.do} in {n} {work.units}? [find (r - q) * n]
         How many more {work.many} than {work.other} does <it> {work.do} <per>? [find r - q]
   find_the_rate:
-    weight: 3
+    weight: 4.5
     text: |
       <sizes> ({work} {work.does} <amount> in {n} {work.units}|In {n} {work.units}, {work} {work.does} <amount>). <ask>
     phrases:
@@ -74,11 +74,11 @@ scenarios:
         3* At (this|that|the same) rate, how many {work.many} (will|would) <it> {work.do} in {m} {work.units}? [find t / n * m]
         At (this|that) rate, how many {work.units} would it take to {work.do} {c} {work.many}? [c := r * m; find c / (t / n)]
   two_spells:
-    weight: 2
+    weight: 3
     text: |
       <sizes> {work} {work.does} {r} {work.many} <per> for {n} {work.units}, and then {q} <per> for {m} {work.units}. How many (3* {work.many} is that <total>? [find r * n + q * m]|{work.units} is that <total>? [find n + m]|{work.many} does <it> {work.do} in the earlier period? [find r * n]|{work.many} does <it> {work.do} in the later period? [find q * m])
   two_workers:
-    weight: 2.5
+    weight: 3.75
     plan: a ~ 2..20; b ~ 2..20; n ~ 2..9
     text: |
       ({person} {task.does} {a} {task.many} (an|per) hour. & {person2} {task.does} {b} {task.many} (an|per) hour.) <ask>
@@ -91,7 +91,7 @@ scenarios:
         How many hours does {person2} need to {task} {t} {task.many}? [t := b * n; find t / b]
         How many hours do they need to {task} {t} {task.many} together? [t := (a + b) * n; find t / (a + b)]
   time_per_item:
-    weight: 3
+    weight: 4.5
     plan: r ~ 2..30; q ~ 2..30; n ~ 2..15; m ~ 2..9
     text: |
       2* (It takes {person}|{person} needs) <both {r} minutes to {task} a {task.one}, {q} minutes to {task2} a {task2.one}>. <ask>
@@ -104,7 +104,7 @@ scenarios:
         How long does it take to <both {task} {n} {task.many}, {task2} {m} {task2.many}>? [find r * n + q * m]
         How much longer does a {task.one} take than a {task2.one}? [find r - q]
   journeys:
-    weight: 2.5
+    weight: 3.75
     plan: r ~ {mover.slow}..{mover.fast}; q ~ {mover.slow}..{mover.fast}; n ~ 2..9; m ~ 2..6; t := r * n; c ~ 2..r*3
     text: |
       {mover} (travels|goes|moves) at {r} <mph> for {n} hours(, then stops for {k=10..50 by 5} minutes|). How (far does the journey go|many miles is that|long is the route in miles)? [find r * n]
@@ -116,7 +116,7 @@ scenarios:
       mph: |
         (miles per hour|mph|miles an hour)
   fuel:
-    weight: 1.5
+    weight: 2.25
     answers: decimal
     plan: r ~ 12..45; n ~ 2..20; t := r * n; p ~ 2..5 by 1/4
     text: |
@@ -124,7 +124,7 @@ scenarios:
       A (car|truck) gets {r} miles per gallon, and gas costs {p:money} per gallon. (What does the gas for a trip of {t} miles cost? [find t / r * p]|What do {n} gallons cost? [find p * n])
       {adult} drove {t} miles (on|using) {n} gallons of gas(, which cost {p:money} a gallon|). (How many miles per gallon is that? [find t / n]|How far could {adult.he} go on {m=2..25} gallons? [find t / n * m])
   growth:
-    weight: 1.5
+    weight: 2.25
     plan: a ~ 5..80; r ~ 2..9; n ~ 2..12
     text: |
       A (plant|vine|sapling) is {a} (inches|centimeters) tall and grows {r} more each week. (2* How tall will it be in {n} weeks? [find a + r * n]|How much will it grow in {n} weeks? [find r * n]|In how many weeks will its height be {t}? [t := a + r * n; find (t - a) / r])
@@ -132,14 +132,14 @@ scenarios:
       A candle is {t} centimeters long and burns down {r} centimeters every hour. [t := r * n] How many hours will it last? [find t / r]
       A snail was {a} inches up a wall. It climbed the same distance each day, and after {n} days it was {t} inches up. [t := a + r * n] How far did it climb (2* each day? [find (t - a) / n]|<total>? [find t - a])
   supplies_last:
-    weight: 2
+    weight: 3
     plan: r ~ 2..9; q ~ 2..9; n ~ 2..20; m ~ 2..6
     text: |
       {person} has {t} (vitamins|tea bags|dog treats|sheets of paper) and uses {r} (a|each) day. [t := r * n] ({person2} uses {q} a day from another supply.|) How many days will {person}'s last? [find t / r]
       {person} has {m} (cats|dogs|rabbits). Each eats {r} ounces of food a day. (How many ounces do they eat in {n} days? [find m * r * n]|How many ounces does each eat in {n} days? [find r * n]|How many days will {t} ounces last? [t := m * r * n; find t / (m * r)]|How much do they eat each day <total>? [find m * r])
       {person} uses <both {r} (wipes|napkins) in the morning, {q} in the evening> every day. (How many does {person.he} use in {n} days? [find (r + q) * n]|How many days will a pack of {t} last? [t := (r + q) * n; find t / (r + q)]|How many does {person.he} use in the evenings over {n} days? [find q * n])
   points:
-    weight: 2
+    weight: 3
     plan: r ~ 2..10, 5..50 by 5; a ~ 4..20; b ~ 2..a-1; q ~ 2..9
     text: |
       In a game, each (star|gem|treasure|target) is worth {r} points. {person} got <both {a} in the opening round, {b} in the final round>. (2* What is {person.his} total score? [find r * (a + b)]|How many points did {person.he} score in the final round? [find r * b]|How many more points did {person.he} score in the opening round than in the final? [find r * (a - b)])
@@ -147,14 +147,14 @@ scenarios:
       {person} scored {t} points <total> in {a} games(, each lasting {m=20..60 by 5} minutes|), the same number in each. [t := a * r] How many points did {person.he} score per game? [find t / a]
       A team gets <both {r} points for a win, {q} for a draw>. [if r > q] It had <both {a} wins, {b} draws>( and lost {m=2..9} games|). How many points did it get (2* <total>? [find r * a + q * b]|from draws? [find q * b])
   cutting:
-    weight: 1.5
+    weight: 2.25
     plan: r ~ 2..15; n ~ 2..12; c ~ 2..20
     text: |
       A (rope|ribbon|wire|plank) is {t} inches long( and {k=2..3} inches wide|). [t := r * n] It is cut into ({n} equal pieces. How long is each piece? [find t / n]|pieces {r} inches long. How many pieces are there? [find t / r])
       {person} cuts {n} pieces, each {r} feet long, from a (rope|roll of tape) of {t} feet. [t := r * n + c] How many feet (2* are left? [find t - n * r]|does {person.he} cut off? [find n * r])
       A (string|pipe) was cut into {n} equal parts of {r} centimeters each(, with {c} centimeters left over [t := n * r + c]| [t := n * r]). How long was it? [find t]
   scaling:
-    weight: 1.5
+    weight: 2.25
     plan: a ~ 2..8; b ~ 2..12; k ~ 2..9; c := a * k; d := b * k; if a != b
     text: |
       A recipe uses {a} cups of (flour|rice|oats) (for|to make) {b} servings. (It cooks for {m=10..50 by 5} minutes.|) (How many cups are needed for {d} servings? [find a / b * d]|How many servings can be made with {c} cups? [find b / a * c])
