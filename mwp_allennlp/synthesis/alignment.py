@@ -57,7 +57,8 @@ def align_form(
         unknowns = tuple(statements.unknowns)
     else:
         unknowns = tuple(dict.fromkeys(_UNKNOWN.findall(" ".join(parts + finds))))
-    parts, finds = replace(aligner, order=unknowns).write()
+    if unknowns != aligner.order[: len(unknowns)]:
+        parts, finds = replace(aligner, order=unknowns).write()
     if finds != [f"find(@{name})" for name in unknowns]:
         parts += finds
     renamed = dict(zip(unknowns, UNKNOWNS, strict=False))
@@ -92,7 +93,8 @@ class _Aligner:
         """The declarations and equations in their order, and the finds."""
         equations = []
         for equation in self.statements.equations:
-            left, right = self.term(equation.left), self.term(equation.right)
+            sides = (self.term(equation.left), self.term(equation.right))
+            left, right = sorted(sides, key=lambda side: min(side.positions, default=-1))
             place = self.wording.positions.get(equation.mark, 0)
             last_number = max(left.positions + right.positions, default=place)
             equations.append((last_number, place, f"{left.notation} = {right.notation}"))
@@ -110,12 +112,14 @@ class _Aligner:
         operator = expression.operator
         if operator == "pi":
             return _Term("pi")
+        if operator == "sum:cnt" and not self.term(expression.operands[0]).positions:
+            return _Term("math#sum(all)")
         if operator not in ("+", "*"):
             return _call(_FUNCTIONS.get(operator, operator), [self.term(operand) for operand in expression.operands])
         terms = [self.term(operand) for operand in self._chain(expression, operator)]
         if all(_UNKNOWN.fullmatch(term.notation) for term in terms):
             terms.sort(key=lambda term: self.order.index(term.notation[1]))
-        result, *rest = _in_text_order(operator, terms)
+        result, *rest = _in_text_order(terms)
         for operand in rest:
             result = _call(_FUNCTIONS[operator], [result, operand])
         return result
@@ -151,19 +155,16 @@ class _Aligner:
         return _call("percent", [term]) if read[0].percent else term
 
 
-def _in_text_order(operator: str, terms: list[_Term]) -> list[_Term]:
-    """Sorts the terms that hold quantities among their own places, but leaves a coefficient before its unknown."""
-    movable = [term for term in terms if term.positions and (operator == "+" or not _varies(term))]
+def _in_text_order(terms: list[_Term]) -> list[_Term]:
+    """Sorts the terms that hold quantities among their own places, so a coefficient stays before its unknown."""
+    movable = [term for term in terms if term.positions]
     ordered = iter(sorted(movable, key=lambda term: min(term.positions)))
     return [next(ordered) if term in movable else term for term in terms]
-
-
-def _varies(term: _Term) -> bool:
-    return bool(re.search(r"@|\(\)|\ball\b|cnt:|ordinal", term.notation))
 
 
 def _call(function: str, terms: list[_Term]) -> _Term:
     name, _, keyword = function.partition(":")
     arguments = (f"{keyword}: " if keyword else "") + ", ".join(term.notation for term in terms)
-    positions = tuple(position for term in terms for position in term.positions)
+    # A count may be stated far from where it is used, so it does not place its statement.
+    positions = () if keyword else tuple(position for term in terms for position in term.positions)
     return _Term(f"{'' if name in _UNPREFIXED else 'math#'}{name}({arguments})", positions)

@@ -9,9 +9,9 @@ from mwp_allennlp.errors import MwpError
 from mwp_allennlp.maths.evaluation import evaluate
 from mwp_allennlp.maths.expression import Expression, Number, Operation, Unknown, apply, number, unknowns_in
 from mwp_allennlp.synthesis.spelling import fits
-from mwp_allennlp.synthesis.statements import Equation, Statements
+from mwp_allennlp.synthesis.statements import UNKNOWNS, Equation, Statements
 
-_MOST_DRAWS = 150
+_MOST_DRAWS = 100
 _TESTS = {
     "<": operator.lt,
     "<=": operator.le,
@@ -116,14 +116,20 @@ class _Planner:
             drawn = self._random.choice(self._statements.draws[name])
             low, high, step = (self._value(bound, False) for bound in (drawn.low, drawn.high, drawn.step))
             _require(low <= high and step > 0)
+            if low.denominator == high.denominator == step.denominator == 1:  # the usual case, and far quicker
+                return Fraction(self._random.randrange(int(low), int(high) + 1, int(step)))
             return low + step * self._random.randint(0, (high - low) // step)
         if name not in self._sources:
             raise MwpError(f"{name} has no value")
+        source = self._sources[name]
+        for side, other in ((source.right, source.left), (source.left, source.right)):
+            if side == Unknown(name) and name not in self._percents:
+                return self._value(other, True)
         # Taken as linear in the name; the equations are all checked afterwards.
         gaps = []
         for trial in (1, 2):
             self._values[name] = Fraction(trial)
-            gaps.append(self._gap(self._sources[name]))
+            gaps.append(self._gap(source))
         _require(gaps[0] != gaps[1])
         return 1 - gaps[0] / (gaps[1] - gaps[0])
 
@@ -132,7 +138,7 @@ class _Planner:
 
     def _value(self, expression: Expression, scaled: bool) -> Fraction:
         """A name shown as 20% is 1/5 where `scaled`, as in the form, but 20 in ranges and conditions."""
-        plain = self._plain(expression, scaled)
+        plain = expression if isinstance(expression, Number) else self._plain(expression, scaled)
         if isinstance(plain, Number):
             return plain.value
         try:
@@ -148,10 +154,12 @@ class _Planner:
             return expression
         if isinstance(expression, Unknown):
             name = expression.name
-            if name in self._statements.formulas and name not in self._shown:
+            if name in self._statements.formulas and name not in self._shown and name not in UNKNOWNS:
                 return self._plain(self._statements.formulas[name], True)
             return Number(self._named(name) / 100 if scaled and name in self._percents else self._named(name))
         function = expression.operator
+        if function in ("+", "-", "*", "/"):
+            return Operation(function, tuple([self._plain(operand, scaled) for operand in expression.operands]))
         operands = [member for operand in expression.operands for member in self._members(operand, scaled)]
         if function in ("max", "min", "digits", "reverse", "ordinal", "sum:cnt") and len(operands) < 2:
             return self._of_unknowns(function, operands)

@@ -47,8 +47,8 @@ They are parted by ";", may hold {lexicon.fields}, and may come in any order; a 
 In the form, a name that the text shows is that quantity, within math#percent if it is shown as a percentage.
 Otherwise x, y, z, u, v and w are unknowns (give them values too), a computed name is replaced by its formula, and
 a drawn name or a literal is a constant. Formulas use + - * / ^ % and the language's functions without "math#", as in
-`sum(cnt=n)` and `ceiling(a / b)`. The engine orders the equations, puts the operands of sums and products in the
-order of the text, and renames the unknowns.
+`ceiling(a / b)` and `sum(cnt=n)`, which is `sum(all)` where n is not shown. The engine puts the equations, their
+sides and the operands of sums and products in the order of the text, and renames the unknowns.
 """
 
 import re

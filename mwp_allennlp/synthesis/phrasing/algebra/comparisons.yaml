@@ -146,8 +146,8 @@ scenarios:
         camera; tripod; 25..90
         dress; belt; 8..30
     text: |
-      2* A {things} and a {things.b} (cost {t:money} <together>|together cost {t:money}). The {things} costs <asmuch x, y, 1..2*y+1> the {things.b}. (How much (does the ({things} [find x]|{things.b} [find y]) cost|is the ({things} [find x]|{things.b} [find y]))?|Find the cost of each.)
-      {adult} (bought a {things} and a {things.b} for {t:money}|spent {t:money} on a {things} and a {things.b}). The {things} (cost|was) <asmuch x, y, 1..2*y+1> the {things.b}. <whatwas the (price|cost) of (the {things} [find x]|the {things.b} [find y]|each)>
+      2* A {things} and a {things.b} (cost {t:money} <together>|together cost {t:money}). The {things} costs <dearer x, y, 1..2*y+1> the {things.b}. (How much (does the ({things} [find x]|{things.b} [find y]) cost|is the ({things} [find x]|{things.b} [find y]))?|Find the cost of each.)
+      {adult} (bought a {things} and a {things.b} for {t:money}|spent {t:money} on a {things} and a {things.b}). The {things} (cost|was) <dearer x, y, 1..2*y+1> the {things.b}. <whatwas the (price|cost) of (the {things} [find x]|the {things.b} [find y]|each)>
   three_people:
     weight: 4
     plan: x + y + z = n; x is {person}; y is {person2}; z is {person3}

@@ -71,7 +71,7 @@ scenarios:
         {k=2..4:times} the largest is {s} less than {j=5..7:times} the smallest [k * max() = j * min() - s]
         2* the sum of the first and (the |)second is {s} more than the third [ordinal(1) + ordinal(2) = s + ordinal(3)]
         the sum of the first and {k=2..4:times} the (second is {s} [ordinal(1) + k * ordinal(2) = s]|third is {s} [ordinal(1) + k * ordinal(3) = s])
-        their sum is {s} more than (the largest [sum(all) = s + max()]|{k=2:times} the smallest [sum(all) = s + k * min()])
+        their sum is {s} more than (the largest [sum(cnt=n) = s + max()]|{k=2:times} the smallest [sum(cnt=n) = s + k * min()])
       fact2: |
         {k=2..5:times} the smaller is {s} more than the larger [k * min() = s + max()]
         {k=3..5:times} the smaller is {s} more than {j=2:times} the larger [k * min() = s + j * max()]
@@ -91,7 +91,7 @@ scenarios:
       2* Find <two> {small_run} (whose product is|with a product of|that multiply to) {p}. [product(all) = p]
       2* The sum of the squares of (3* <two>|<three>) {small_run} is {p}. <ask> [sum(power(all, 2)) = p]
       0.7* The difference (between|of) the squares of <two> {small_run} is {p}. <ask2> [max()^2 - min()^2 = p]
-      0.7* The product of <two> {small_run} is {p} more than their sum. <ask> [product(all) = p + sum(all)]
+      0.7* The product of <two> {small_run} is {p} more than their sum. <ask> [product(all) = p + sum(cnt=n)]
   average:
     weight: 0.5
     plan: g ~ {run.step}; x ~ {run.start}; average(all) = s

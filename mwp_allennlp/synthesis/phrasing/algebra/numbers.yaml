@@ -66,7 +66,7 @@ phrases:
     3* {two:word} numbers (add up to|have a sum of|total|sum to|add to|have a total of) {s} [sum(cnt=two) = s]
     0.4* the total of {two:word} numbers is {s} [sum(cnt=two) = s]
   theirsum: |
-    (4* their sum is|the sum of the numbers is|they add up to|together they make|their total is) {s} [sum(all) = s]
+    (4* their sum is|the sum of the numbers is|they add up to|together they make|their total is) {s} [sum(cnt=two) = s]
   larger: |
     the (4* larger|greater|bigger)( number|)
   smaller: |
@@ -189,13 +189,13 @@ scenarios:
       5* <twosum>( and|. |, and) (their difference is|the difference is|the difference between them is|they differ by) {d}. <askpair> [x - y = d]
       (The difference (between|of) {two:word} numbers is|{two:word} numbers (differ by|have a difference of)) {d}( and|.) <theirsum>. <askpair> [x - y = d]
       2* (Find {two:word} numbers (whose sum is {s} and whose difference is {d}|with a sum of {s} and a difference of {d}|that add (up |)to {s} and differ by {d}).|(What|Which) {two:word} numbers (have a sum of {s} and a difference of {d}|add up to {s} and differ by {d})?) [sum(cnt=two) = s; x - y = d]
-      I am thinking of {two:word} numbers. (They add up to|If I add them I get) {s}( and their difference is|. If I subtract them I get) {d}. <askpair> [sum(all) = s; x - y = d]
+      I am thinking of {two:word} numbers. (They add up to|If I add them I get) {s}( and their difference is|. If I subtract them I get) {d}. <askpair> [sum(cnt=two) = s; x - y = d]
   one_and_another:
     weight: 6
     plan: two ~ 2; y ~ 2..20, 4..60; if x != y
     text: |
       5* One number is <relative x, y, 2..15, ()> (3* another|another number|a second number)(. |, and | and )<theirsum>. <askpair>
-      One number is <relative x, y, 2..15, ()> another. If their sum is {s}, (find the numbers.|what are the numbers?) [sum(all) = s]
+      One number is <relative x, y, 2..15, ()> another. If their sum is {s}, (find the numbers.|what are the numbers?) [sum(cnt=two) = s]
       5* <twosum>(. |. |, and )(One( number| of them|) is <relative x, y, 2..15, ()> the other|The first( number|) is <relative x, y, 2..15, ()> the second). <askpair>
       1.5* One number is {k=2..7:times} another( number|)(. | and )(their difference is|the difference between them is|they differ by) {d}. <askpair> [x ::= k * y; x - y = d]
       The difference (between|of) {two:word} numbers is {d}. One( number|) is {k=2..7:times} the other. <askpair> [x ::= k * y; x - y = d]
@@ -216,7 +216,7 @@ scenarios:
     weight: 2
     plan: x ~ 2..25; y ~ 2..25; two ~ 2; if x != y
     text: |
-      2* {a=2..5:times} (one|a) number (plus|added to) {b=2..6:times} (another|a second number) is {m}. (The sum of the numbers is {n} [sum(all) = n; if a != b]|The first number minus the second is {n} [x - y = n]|{c=2..5:times} the first minus the second is {n} [c * x - y = n]). <askboth> [a * x + b * y = m]
+      2* {a=2..5:times} (one|a) number (plus|added to) {b=2..6:times} (another|a second number) is {m}. (The sum of the numbers is {n} [sum(cnt=two) = n; if a != b]|The first number minus the second is {n} [x - y = n]|{c=2..5:times} the first minus the second is {n} [c * x - y = n]). <askboth> [a * x + b * y = m]
       2* <twosum>. {a=2..5:times} the first( number|) (minus the second is {m} [a * x - y = m]|plus {b=2..7:times} the second is {m} [a * x + b * y = m; if a != b]|is {m} more than the second [a * x = m + y]). <askboth>
       The sum of one number and {a=2..5:times} another is {m}. The sum of {b=2..5:times} the first and the second is {n}. <askboth> [x + a * y = m; b * x + y = n]
       The (average|mean) of {two:word} numbers is {m:decimal}. (One is <relative x, y, 2..12, ()> the other|Their difference is {d} [x - y = d]). <askpair> [average(all) = m]
@@ -234,7 +234,7 @@ scenarios:
     text: |
       3* <total>. The second( number|) is <relative y, x, 2..12, ()> the first(, and|.) the third is (<relative z, x, 2..12, ()> the first|<relative z, y, 2..12, ()> the second). <ask>
       <total>. The first is <relative x, y, 2..12, ()> the second(, and|.) the third is (<relative z, x, 2..12, ()> the first|<relative z, y, 2..12, ()> the second). <ask> [y ~ 3..30]
-      The second of {three:word} numbers is <relative y, x, 2..12, ()> the first. The third is <relative z, x, 2..12, ()> the first. Their sum is {s}. <ask> [sum(all) = s]
+      The second of {three:word} numbers is <relative y, x, 2..12, ()> the first. The third is <relative z, x, 2..12, ()> the first. Their sum is {s}. <ask> [sum(cnt=three) = s]
   squares:
     weight: 2.5
     plan: x ~ 2..15

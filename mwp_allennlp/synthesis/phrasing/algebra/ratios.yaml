@@ -58,7 +58,7 @@ scenarios:
       ask: |
         (2* Find the numbers.|What are the numbers?|What is the larger number? [find max()]|Find the smaller number. [find min()])
     text: |
-      2* ({two:word} numbers are in the ratio|The ratio of {two:word} numbers is) <ratio>(. | and )(2* their sum is {s} [sum(all) = s]|their difference is {s} [y - x = s]). <ask>
+      2* ({two:word} numbers are in the ratio|The ratio of {two:word} numbers is) <ratio>(. | and )(2* their sum is {s} [sum(cnt=two) = s]|their difference is {s} [y - x = s]). <ask>
       The sum of {two:word} numbers is {s} and their ratio is <ratio>. <ask> [sum(cnt=two) = s]
       0.7* The length and width of a rectangle are in the ratio <ratio>. The perimeter is {s} {length_unit}. (Find the dimensions.|What is the length? [find x]) [a ~ 3..9; b ~ 2..a-1; 2 * x + 2 * y = s; x is length; y is width]
       0.7* The ages of {person} and {person2} are in the ratio <ratio>. (The sum of their ages is {s} [x + y = s]|In {t=2..10} years their ages will add up to {s} [(x + t) + (y + t) = s]). How old is ({person} [find x]|{person2} [find y]|each)? [m ~ 2..7; x is {person}; y is {person2}]

@@ -186,9 +186,9 @@ scenarios:
         (How much (is the {pair.a}|does the {pair.a} cost)?|<whatis the price of the {pair.a}>) [find x]
         (How much (is the {pair.b}|does the {pair.b} cost)?|<whatis the price of the {pair.b}>) [find y]
     text: |
-      2* A {pair.a} and a {pair.b} (cost {t:money} <together>|together cost {t:money}). The {pair.a} costs <asmuch x, y, 1..y> the {pair.b}. <ask> [x + y = t; y ~ 2..20]
-      {person} (paid|spent) {t:money} for a {pair.a} and a {pair.b}. The {pair.a} cost <asmuch x, y, 1..y> the {pair.b}. <ask> [x + y = t; y ~ 2..20]
-      3* (A {pair.a} costs <asmuch x, y, 1..y> a {pair.b}. & ({a=2..6} {pair.as} and {b=2..8} {pair.bs} cost|{person} buys {a=2..6} {pair.as} and {b=2..8} {pair.bs} for) {t:money}.) (How much does (a {pair.a} [find x]|a {pair.b} [find y]) cost?|Find the price of each.) [a * x + b * y = t; y ~ 1..9]
+      2* A {pair.a} and a {pair.b} (cost {t:money} <together>|together cost {t:money}). The {pair.a} costs <dearer x, y, 1..y> the {pair.b}. <ask> [x + y = t; y ~ 2..20]
+      {person} (paid|spent) {t:money} for a {pair.a} and a {pair.b}. The {pair.a} cost <dearer x, y, 1..y> the {pair.b}. <ask> [x + y = t; y ~ 2..20]
+      3* (A {pair.a} costs <dearer x, y, 1..y> a {pair.b}. & ({a=2..6} {pair.as} and {b=2..8} {pair.bs} cost|{person} buys {a=2..6} {pair.as} and {b=2..8} {pair.bs} for) {t:money}.) (How much does (a {pair.a} [find x]|a {pair.b} [find y]) cost?|Find the price of each.) [a * x + b * y = t; y ~ 1..9]
   two_loads:
     weight: 1
     plan: |

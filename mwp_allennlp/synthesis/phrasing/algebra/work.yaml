@@ -35,7 +35,7 @@ scenarios:
   together:
     weight: 4
     answers: fraction
-    plan: a ~ {chore.times}; b ~ {chore.times}; if a != b; x := a * b / (a + b); if whole(60 * x); 1 / a + 1 / b = 1 / x
+    plan: a ~ {chore.times}; b ~ {chore.times}; if a != b; x := a * b / (a + b); if whole(60 * x); reciprocal(a) + reciprocal(b) = reciprocal(x)
     text: |
       5* <alone {person}, a>(. |, and |, while )({person2} can do (it|the same job) in {b} {chore.unit}|{person2} (takes|needs) {b} {chore.unit}|it takes {person2} {b} {chore.unit}). <jointly>
       Working alone, {person} can {chore} in {a} {chore.unit} and {person2} in {b}. <jointly>
@@ -44,14 +44,14 @@ scenarios:
   three_together:
     weight: 0.7
     answers: fraction
-    plan: a ~ 2..12; b ~ 3..15; c ~ 4..24; x := 1 / (1 / a + 1 / b + 1 / c); 1 / a + 1 / b + 1 / c = 1 / x
+    plan: a ~ 2..12; b ~ 3..15; c ~ 4..24; x := 1 / (reciprocal(a) + reciprocal(b) + reciprocal(c)); reciprocal(a) + reciprocal(b) + reciprocal(c) = reciprocal(x)
     text: |
       {person} can (do a job|paint a house|dig a ditch) in {a} days, {person2} in {b} days and {person3} in {c} days. How (long|many days) will it take (them all together|if they all work together)?
       {n=3:word} pipes can fill a tank in {a}, {b} and {c} hours respectively. How long do they take together?
   one_alone:
     weight: 2
     answers: fraction
-    plan: a ~ {chore.times}; t ~ 2..a-1; x := a * t / (a - t); if x < 5 * a; if whole(2 * x); 1 / a + 1 / x = 1 / t
+    plan: a ~ {chore.times}; t ~ 2..a-1; x := a * t / (a - t); if x < 5 * a; if whole(2 * x); reciprocal(a) + reciprocal(x) = reciprocal(t)
     text: |
       2* (Working together, |Together, |){person} and {person2} can {chore} in {t} {chore.unit}. (Alone, {person} (takes|needs)|{person} can do it alone in) {a} {chore.unit}. How long (would|does) it take {person2} (alone|working alone|on {person2.his} own)?
       <alone {person}, a>. With {person2}'s help it takes {t} {chore.unit}. How long would {person2} take alone?
@@ -61,11 +61,11 @@ scenarios:
     answers: fraction
     plan: a ~ {vessel.times}; b ~ {vessel.times}; if a != b
     text: |
-      3* (One|A large) {vessel.source} (can fill|fills) a {vessel} in {a} {vessel.unit}(. |, and |, while )(another|a second {vessel.source}) (can fill it|fills it) in {b} {vessel.unit}. How long (will|does|would) it take (to fill the {vessel} (with both|if both are (used|on))|both together)? [x := a * b / (a + b); 1 / a + 1 / b = 1 / x]
-      2* A {vessel.source} (can fill|fills) a {vessel} in {a} {vessel.unit}(. |, but |, and )(the drain|a leak|an outlet) (can empty|empties) it in {b} {vessel.unit}. How long (will|does) it take to fill( the {vessel}|) (if both are open|with both open|while it is draining)? [x := a * b / (b - a); 1 / a - 1 / b = 1 / x; if x < 100]
+      3* (One|A large) {vessel.source} (can fill|fills) a {vessel} in {a} {vessel.unit}(. |, and |, while )(another|a second {vessel.source}) (can fill it|fills it) in {b} {vessel.unit}. How long (will|does|would) it take (to fill the {vessel} (with both|if both are (used|on))|both together)? [x := a * b / (a + b); reciprocal(a) + reciprocal(b) = reciprocal(x)]
+      2* A {vessel.source} (can fill|fills) a {vessel} in {a} {vessel.unit}(. |, but |, and )(the drain|a leak|an outlet) (can empty|empties) it in {b} {vessel.unit}. How long (will|does) it take to fill( the {vessel}|) (if both are open|with both open|while it is draining)? [x := a * b / (b - a); reciprocal(a) - reciprocal(b) = reciprocal(x); if x < 100]
   times_as_fast:
     weight: 0.7
-    plan: k ~ 2..4; m ~ 2..6; y := m * (k + 1); x ::= k * y; 1 / x + 1 / y = 1 / t; t := m * k; x is {person}; y is {person2}
+    plan: k ~ 2..4; m ~ 2..6; y := m * (k + 1); x ::= k * y; reciprocal(x) + reciprocal(y) = reciprocal(t); t := m * k; x is {person}; y is {person2}
     text: |
       {person} takes {k:times} as long as {person2} to (paint a room|do a job|clear a field). Together they (take|can do it in) {t} hours. How long (does|would) ({person} [find x]|{person2} [find y]|each) take alone?
   more_hands:

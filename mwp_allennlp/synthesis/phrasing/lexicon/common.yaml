@@ -68,6 +68,11 @@ phrases:
     0.6* {_k=1/2, 1/2, 1/3, 1/4, 2/3:fraction} as many #3 as [#1 ::= _k * #2; if whole(#1)]
     {_m=#4} more than {_k=2..4:times} as many #3 as [#1 ::= _m + _k * #2]
     0.8* {_m=#4} (fewer|less) than {_k=2..4:times} as many #3 as [#1 ::= _k * #2 - _m]
+  dearer: |
+    4* {_k=#3:money} more than [#1 ::= _k + #2]
+    3* {_k=2..3, 2..5:times} (as much as|the price of) [#1 ::= _k * #2]
+    0.8* {_m=#3:money} more than {_k=2..4:times} as much as [#1 ::= _m + _k * #2]
+    0.6* {_m=#3:money} less than {_k=3..4:times} as much as [#1 ::= _k * #2 - _m]
   asmuch: |
     3* {_k=#3:money} more than [#1 ::= _k + #2]
     2* {_k=#3:money} less than [#1 ::= #2 - _k]
