@@ -14,6 +14,7 @@ _MARKS = f"{_MARK.pattern}*"
 _GAP = "[ \ue000-\uf8ff]"
 _SENTENCE_START = rf"(?:^|(?<![ap]\.m)[.?!]{_MARKS} ){_GAP}*"
 _VOWEL_SOUND = r"(?!uni|use|usu|eu|one\b|once)[aeiou]|hour|honest|\$?(?:8|1[18](?:,\d{3})*(?!\d))"
+_ABBREVIATED_UNIT = re.compile(rf"{_GAP}*(?:[ck]?m|kg|ft|m[lL]|lb|[mk]ph|sq)(?![a-z])")
 _TIDYING = (
     (re.compile(rf"{_GAP}+(?=[.,?!;:)](?!\d)|'s\b|$)|^{_GAP}+"), lambda match: match[0].replace(" ", "")),
     (re.compile(rf" ({_GAP}+)"), lambda match: " " + match[1].replace(" ", "")),
@@ -39,8 +40,9 @@ def word_draft(draft: Draft, values: Mapping[str, Fraction], random: Random) -> 
         if not isinstance(slot, Slot):
             return match[0]
         opens_sentence = _MARK.sub("", draft.text[: match.start()]).rstrip()[-1:] in ".?!"
+        style = "digits" if slot.style == "plain" and _ABBREVIATED_UNIT.match(draft.text, match.end()) else slot.style
         # The mark stands on both sides of the number while the text is tidied.
-        return match[0] + spell(values[slot.name], slot.style, habits, random, opens_sentence) + match[0]
+        return match[0] + spell(values[slot.name], style, habits, random, opens_sentence) + match[0]
 
     marked = _MARK.sub(show, draft.text)
     for pattern, replacement in _TIDYING:

@@ -41,6 +41,7 @@ scenarios:
       2* (The sum of the ages of {kin.first} and {kin.intro} is|The ages of {kin.first} and {kin.intro} add up to) {s}( years|). {kin.a} is <older> {kin.b}. <ask> [x + y = s]
       {kin.first} is <older> {kin.intro}. If the sum of their ages is {s}, how old is ({kin.a} [find x]|{kin.b} [find y]|each)? [x + y = s]
       0.8* {kin.first} is {k=2..6:times} as old as {kin.intro}. (The difference (between|in) their ages is {d} years [x - y = d]|{kin.a} is {d} years older than {kin.b} [x = d + y]). <ask> [x ::= k * y]
+      0.7* {kin.first} and {kin.intro} have a combined age of {s}. {kin.a} is <older> {kin.b}. <ask> [x + y = s]
   younger:
     weight: 2
     plan: y ~ 8..45; x is {person}; y is {person2}; t ~ 2..10

@@ -43,6 +43,8 @@ scenarios:
       I have {n} coins in my (pocket|wallet), only {coins.a} and {coins.b}. (They add up to|Together they make|They total) <worth>. <ask do I have>
       {person} (emptied {person.his} piggy bank and found|counted {person.his} change and found) only {coins.a} and {coins.b}. There were {n} coins worth <worth>. <ask were there>
       0.7* {person} paid for a <worth> (snack|card|drink) with {n} coins, using only {coins.a} and {coins.b}. <ask did {person.he} use>
+      0.7* How many ({coins.a} [find x]|{coins.b} [find y]) does {person} have if {person.his} {n} {coins.a} and {coins.b} are worth <worth>?
+      0.7* There are {n} coins in a {container}. Some are {coins.a} and the rest are {coins.b}. (The total is|They come to) <worth>. <ask are there>
   compared:
     weight: 4
     plan: y ~ 2..15, 5..30; x is {coins.a}; y is {coins.b}

@@ -66,6 +66,9 @@ scenarios:
       {person} has <asmany x, y, {collectible}, 2..20> ({person.his} (friend|cousin|neighbor) |){person2}. If they have {n} <together>, how many does ({person} [find x]|{person2} [find y]|each) have?
       1.5* ({person} and {person2} (share|split|divide) {n} {collectible}|{n} {collectible} are (shared|divided) between {person} and {person2}) so that {person} gets <asmany x, y, (), 2..12> {person2}. How many does ({person} [find x]|{person2} [find y]|each) get?
       0.4* How many {collectible} does {person} have if {person.he} has <asmany x, y, (), 2..12> {person2} and they have {n} <together>? [find x]
+      0.7* My friend {person2} and I have {n} {collectible} <together>. I have <asmany x, y, (), 2..12> {person2.he} does. How many do I have? [find x; x is I]
+      0.7* Between them, {person} and {person2} own {n} {collectible}. (The number that {person} owns is <relative x, y, 2..12, ()> the number that {person2} owns|{person} owns <asmany x, y, (), 2..12> {person2} does). <who>
+      0.6* {person} and {person2} collect {collectible}. {person}, who has been collecting for {c=2..9} years, has <asmany x, y, (), 2..20> {person2}. They have {n} <together>. <who>
   two_doers:
     weight: 4
     plan: y ~ {deed.amounts}; x + y = n; x is {person}; y is {person2}
@@ -105,6 +108,8 @@ scenarios:
       3* There are {n} {mix.all} {mix.where}. <fact> <ask>
       2* {mix.where} there are <asmany x, y, {mix}, 2..y/2> {mix.bs}. (There are {n} {mix.all} <inall>. <ask>|If there are {n} {mix.all} <inall>, how many are ({mix} [find x]|{mix.bs} [find y])?)
       Of the {n} {mix.all} {mix.where}, there are <asmany x, y, {mix}, 2..y/2> {mix.bs}. <ask>
+      0.6* How many ({mix} [find x]|{mix.bs} [find y]) are {mix.where} if there are {n} {mix.all} <inall> and <asmany x, y, {mix}, 2..y/2> {mix.bs}?
+      {adult} counted {n} {mix.all} {mix.where}(, with|. There were) <asmany x, y, {mix}, 2..y/2> {mix.bs}. How many (were {mix} [find x]|were {mix.bs} [find y]|of each were there)?
   ratio_and_gap:
     weight: 1.5
     plan: y ~ 4..40; k ~ 2..5; x ::= k * y

@@ -103,5 +103,5 @@ scenarios:
     text: |
       2* The ages of <three> (brothers|sisters|cousins|children|siblings) are {run}. (Their ages add up to|The sum of their ages is) {s}. (How old is the (oldest [find max()]|youngest [find min()])?|Find their ages.|How old is each?) [g ~ {run.step}; x ~ {run.small}]
       2* ({person} opens a book. The <two> facing page numbers add up to|The sum of the page numbers on <two> facing pages of a book is) {s}. (What are the page numbers?|Which pages are they?) [consecutive(n); x ~ 10..240 by 2]
-      <three> (houses|lockers|seats|hotel rooms) in a row have {run}( on them|). The numbers add up to {s}. <ask3> [g ~ {run.step}; x ~ {run.start}]
+      <three> (houses|lockers|seats|hotel rooms) in a row are numbered with {run}. The numbers add up to {s}. <ask3> [g ~ {run.step}; x ~ {run.start}]
       The lengths of the <three> sides of a triangle are {run}. The perimeter is {s} {length_unit}. (Find the length of each side.|How long is the (longest [find max()]|shortest [find min()]) side?) [g ~ {run.step}; x ~ {run.small}]

@@ -1,19 +1,27 @@
 lexicon:
   oblong: |
-    name; the
-    6* rectangle; the rectangle
-    rectangular garden; the garden
-    rectangular field; the field
-    rectangular (room|floor); it
-    rectangular (pool|patio|deck|lawn|playground|plot|parking lot); it
-    rectangular (rug|poster|sign|banner|table top); it
+    name; unit; square
+    8* rectangle; {length_unit}; {length_unit.square}
+    3* rectangular (garden|field|lawn|playground|plot|parking lot); {ground_unit}; {ground_unit.square}
+    2* rectangular (room|floor|pool|patio|deck); {ground_unit}; {ground_unit.square}
+    rectangular (rug|poster|sign|banner|table top|picture); {small_unit}; {small_unit.square}
+  ground_unit: |
+    many; square
+    2* (meters|m); square meters
+    metres; square metres
+    3* (feet|ft); square feet
+    yards; square yards
+  small_unit: |
+    many; square
+    cm; square cm
+    inches; square inches
   across: |
     name
     8* width
     breadth
 phrases:
   unit: |
-    {length_unit}
+    {oblong.unit}
   # The length x against the width y.
   shape: |
     4* The length of a {oblong} is <relative x, y, 2..12, <unit>> (its|the) {across}.
@@ -47,17 +55,17 @@ scenarios:
     weight: 2.5
     plan: y ~ 2..16; if x > y; x * y = a; positive(all); x is length / long / longer; y is {across} / wide
     text: |
-      3* <shape> (The|Its) area is {a} {length_unit.square}. <sides>
-      2* (The area of a {oblong} is|A {oblong} has an area of) {a} {length_unit.square}. (The|Its) length is <relative x, y, 2..9, <unit>> (the|its) {across}. <sides>
+      3* <shape> (The|Its) area is {a} {oblong.square}. <sides>
+      2* (The area of a {oblong} is|A {oblong} has an area of) {a} {oblong.square}. (The|Its) length is <relative x, y, 2..9, <unit>> (the|its) {across}. <sides>
   missing_side:
     weight: 2.5
     answers: decimal
     plan: b ~ 3..30; l ~ b+1..b+30; p := 2 * (l + b); a := l * b
     text: |
       2* (A {oblong} has a perimeter of|The perimeter of a {oblong} is) {p} <unit>( and|.) (its length is {l} <unit>. (<whatis (its|the) {across}>|How wide is it?) [x := b; 2 * l + 2 * x = p]|its {across} is {b} <unit>. (<whatis (its|the) length>|How long is it?) [x := l; 2 * x + 2 * b = p])
-      2* (A {oblong} has an area of|The area of a {oblong} is) {a} {length_unit.square}. (It is {l} <unit> long. How wide is it? [find a / l]|Its {across} is {b} <unit>. <whatis its length> [find a / b])
-      0.5* A {oblong} has an area of {a} {length_unit.square} and a length of {l} <unit>. <whatis its perimeter> [find 2 * (l + a / l)]
-      A triangle has an area of {h} {length_unit.square} and a (base of {l} <unit>. <whatis its height> [x := b; 0.5 * l * x = h]|height of {b} <unit>. <whatis its base> [x := l; 0.5 * b * x = h])
+      2* (A {oblong} has an area of|The area of a {oblong} is) {a} {oblong.square}. (It is {l} <unit> long. How wide is it? [find a / l]|Its {across} is {b} <unit>. <whatis its length> [find a / b])
+      0.5* A {oblong} has an area of {a} {oblong.square} and a length of {l} <unit>. <whatis its perimeter> [find 2 * (l + a / l)]
+      A triangle has an area of {h} {oblong.square} and a (base of {l} <unit>. <whatis its height> [x := b; 0.5 * l * x = h]|height of {b} <unit>. <whatis its base> [x := l; 0.5 * b * x = h])
       An isosceles triangle has a perimeter of {t} <unit>. (Its base is {b} <unit>. How long is each of the equal sides? [x := l; 2 * x + b = t]|Each of the equal sides is {l} <unit>. How long is the base? [x := b; 2 * l + x = t])
   measure:
     weight: 4
@@ -82,9 +90,9 @@ scenarios:
     text: |
       (A square (garden |tile |field ||)has (sides of|a side length of)|Each side of a square (measures|is)) {s} <unit>. (<whatis its area> [find s^2]|<whatis its perimeter> [find 4 * s])
       (The perimeter of a square (garden |tile ||)is|A square has a perimeter of) {p} <unit>. (2* How long is each side? [find p / 4]|<whatis its area> [find (p / 4)^2])
-      (The area of a square (garden |rug ||)is|A square has an area of) {a} {length_unit.square}. (2* How long is each side? [find a^0.5]|<whatis its perimeter> [find 4 * a^0.5])
+      (The area of a square (garden |rug ||)is|A square has an area of) {a} {oblong.square}. (2* How long is each side? [find a^0.5]|<whatis its perimeter> [find 4 * a^0.5])
       0.4* (An equilateral triangle has a perimeter of {t} <unit> [t := 3 * s; find t / 3]|A regular hexagon has a perimeter of {t} <unit> [t := 6 * s; find t / 6]|A regular pentagon has a perimeter of {t} <unit> [t := 5 * s; find t / 5]). How long is each side?
-      0.4* If each side of a square is increased by {k=2..6} <unit>, (its area increases by {t} {length_unit.square} [(x + k)^2 = x^2 + t]|its perimeter becomes {t} <unit> [4 * (x + k) = t]). Find the side of the original square. [x ~ 3..20]
+      0.4* If each side of a square is increased by {k=2..6} <unit>, (its area increases by {t} {oblong.square} [(x + k)^2 = x^2 + t]|its perimeter becomes {t} <unit> [4 * (x + k) = t]). Find the side of the original square. [x ~ 3..20]
       0.3* A cube has edges of {s=2..12} <unit>. <whatis its volume> [find s^3]
   triangle_sides:
     weight: 2

@@ -94,17 +94,19 @@ scenarios:
     phrases:
       earned: |
         3* (The total yearly|The annual|The first year's|{adult.his} total annual) interest (is|was) {t:money}.
-        2* (After a year|In one year|At the end of the year|Last year), {adult.he} (had earned|earned|received) {t:money} in interest.
+        2* (After a year|In one year|At the end of the year|Last year), {adult.he} (earned|received) {t:money} in interest.
         Together they (earn|pay) {t:money} (a year|in interest each year).
       ask: |
         4* How much (did {adult.he} invest|was invested) at each rate?
         3* How much( money|) (did {adult.he} invest|was invested) at ({a:percent} [find x]|{b:percent} [find y])?
         Find the amount invested at each rate.
     text: |
-      4* {adult} (invested|invests) (a total of |){n:money}, (part|some)( of it|) at {a:percent}( simple interest| a year||) and the (rest|remainder) at {b:percent}. <earned> <ask>
+      4* {adult} invested (a total of |){n:money}, (part|some)( of it|) at {a:percent}( simple interest| a year||) and the (rest|remainder) at {b:percent}. <earned> <ask>
       2* {adult} (split|divided) {n:money} between {fund} (paying|earning|that pays) {a:percent} and {fund.b} (paying|earning) {b:percent}. <earned> (2* <ask>|How much (went into|was put in) each?)
       {adult} (inherited|won|saved) {n:money} and put it in {two=2:word} accounts, one paying {a:percent} and the other {b:percent}( annual interest|). <earned> (<ask>|How much is in each account?)
       {adult} (borrowed|took out loans totaling) {n:money}, part at {a:percent} and the rest at {b:percent}. The interest for one year was {t:money}. How much did {adult.he} borrow at (each rate|{a:percent} [find x]|{b:percent} [find y])?
+      0.8* A total of {n:money} is invested in {two=2:word} funds that pay {a:percent} and {b:percent} (simple interest|a year). The interest for the year is {t:money}. How much is invested (in each fund|at each rate|at {a:percent} [find x]|at {b:percent} [find y])?
+      0.7* {adult} has {n:money} to invest and wants {t:money} a year in interest. Bonds pay {a:percent} and stocks pay {b:percent}. How much should go into (each|bonds [find x]|stocks [find y])? [x is bonds; y is stocks]
   investments_compared:
     weight: 1.8
     plan: x ~ 500..9000 by 500; a ~ 2..9; b ~ 3..12; if a != b; a * x + b * y = t; x is @a; y is @b

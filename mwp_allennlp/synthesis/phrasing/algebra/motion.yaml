@@ -63,6 +63,7 @@ scenarios:
       3* {two=2:word} {mover.many} (are|start) {d:decimal} {road} apart and (travel|head|move) (toward|towards) each other. <speeds> <meet>
       {two=2:word} (towns|cities) are {d:decimal} {road} apart. A {mover} leaves each at the same time, heading for the other. <speeds> <meet>
       {person} and {person2} (live|are) {d:decimal} {road} apart. They (cycle|ride|bike) toward each other, {person} at {r=8..18} {road.speed} and {person2} at {q=8..18} {road.speed}. <meet> [x ~ 1..4 by 1/2]
+      0.8* A {mover} leaves Town A for Town B at {r} {road.speed}. At the same time another leaves Town B for Town A at {q} {road.speed}. The towns are {d:decimal} {road} apart. <meet>
   unknown_speeds:
     weight: 3
     plan: y ~ {mover.speeds}; t ~ 2..6; t * x + t * y = d; x is faster; y is slower

@@ -117,6 +117,8 @@ scenarios:
       <linear e, a number, x> <is> {n:signed}. <askone> [e = n; x ~ -15..-2]
       0.6* <linear e, a number, x> is {n}. What is <scaled f, the number, x>? [e = n; find f; if whole(f)]
       0.6* <scaled e, what number, x> is {n}? [e = n]
+      0.8* (Translate and solve:|Write an equation and solve it:|Solve:) <expression e, a number, x> <is> {n}. [e = n]
+      0.6* Which number gives {n} when you <steps>? [e = n]
   both_sides:
     weight: 5
     answers: signed
@@ -190,6 +192,8 @@ scenarios:
       (The difference (between|of) {two:word} numbers is|{two:word} numbers (differ by|have a difference of)) {d}( and|.) <theirsum>. <askpair> [x - y = d]
       2* (Find {two:word} numbers (whose sum is {s} and whose difference is {d}|with a sum of {s} and a difference of {d}|that add (up |)to {s} and differ by {d}).|(What|Which) {two:word} numbers (have a sum of {s} and a difference of {d}|add up to {s} and differ by {d})?) [sum(cnt=two) = s; x - y = d]
       I am thinking of {two:word} numbers. (They add up to|If I add them I get) {s}( and their difference is|. If I subtract them I get) {d}. <askpair> [sum(cnt=two) = s; x - y = d]
+      0.7* {two:word} numbers total {s}(, and|.) one is {d} (bigger|larger|more) than the other. <askpair> [sum(cnt=two) = s; x = d + y]
+      0.6* If the sum of {two:word} numbers is {s} and their difference is {d}, what (are the numbers|is the larger number [find max()]|is the smaller number [find min()]|is their product [find product(all)])? [sum(cnt=two) = s; x - y = d]
   one_and_another:
     weight: 6
     plan: two ~ 2; y ~ 2..20, 4..60; if x != y

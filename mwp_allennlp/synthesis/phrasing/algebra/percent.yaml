@@ -91,6 +91,8 @@ scenarios:
       A {p:usd} {ware} (<off>|is {r:percent} off). <ask>
       (A store|A shop) (takes|is offering) {r:percent} off everything. {person} (buys|picks) a {ware} marked {p:money}. How much does {person.he} (2* pay [find p - p * r]|save [find p * r])?
       0.6* A {ware} costs {p:money} and <off>. (Then {s=4..10:percent} sales tax is added. What is the final price? [find (p - p * r) * (1 + s)]|A coupon takes off another {c=2..5:money}. What is the final price? [find p - p * r - c])
+      0.8* What (is the price of|do you pay for) a {p:usd} {ware} (after a {r:percent} discount|at {r:percent} off|with a {r:percent} off coupon)? [find p - p * r]
+      0.6* {person} has a coupon for {r:percent} off and buys a {ware} that costs {p:money}. How much does {person.he} (pay [find p - p * r]|save [find p * r])?
   tax_and_tip:
     weight: 4
     answers: decimal

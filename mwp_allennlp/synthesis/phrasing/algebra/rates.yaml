@@ -51,8 +51,11 @@ scenarios:
     text: |
       5* <charges> ({person} (paid|spent|was charged) {t:money}( <inall>|)|{person}'s (bill|total) (was|came to) {t:money}). {service.ask}?
       <charges> If the (total|bill|total cost) (is|was|comes to) {t:money}, how many {service.units} (is that for|were charged for)?
-      1.5* <charges> (How many {service.units} can ({person}|you|I) (afford|pay for|get) (with|for) {t:money}?|{person} has {t:money}( to spend|). How many {service.units} can {person.he} (afford|pay for)?)
+      1.5* <charges> (How many {service.units} can ({person}|you|I) (afford|get) (with|for) {t:money}?|{person} has {t:money}( to spend|). How many {service.units} can {person.he} (afford|pay for)?)
       {person} paid {t:money} to {service}. (That included|The bill included) a {f:usd} {service.fee}, and the rest was {r:money} <per> {service.per}. {service.ask}?
+      It costs {f:money} up front and then {r:money} <per> {service.per} to use {service}. {person} (has spent|paid) {t:money} <inall>. How many {service.units} is that?
+      0.7* How many {service.units} does {t:money} pay for if {service} charges {r:money} <per> {service.per} plus a {f:usd} {service.fee}?
+      0.7* My bill from {service} was {t:money}. They charge a {f:usd} {service.fee} and {r:money} <per> {service.per}. How many {service.units} was I charged for?
   unknown_rate_or_fee:
     weight: 2.5
     answers: decimal
@@ -87,6 +90,10 @@ scenarios:
       2* {person} (has|has saved|already has) {f:money} and (saves|adds|puts away) {r:money} (each|every|a|per) {period}. ((In|After) how many {period.many} will {person.he} have {t:money}|How many {period.many} (until {person.he} has|will it take to reach) {t:money})?
       2* {person} (wants to buy|is saving for) a {wish} that costs {t:money}. {person.he} (has {f:money}( already| so far|)|has saved {f:money}) and (can save|earns|gets) {r:money} (a|per|each) {period}. How many {period.many} (will it take|until {person.he} can (buy|afford) it|does {person.he} need to save)?
       {person} buys a {t:usd} {wish} with {f:money} down and pays the rest at {r:money} a {period}. How many {period.many} will it take to pay it off?
+      0.8* I (need|want to save) {t:money} for a {wish}. I have {f:money} and (can save|get) {r:money} a {period}. How (long|many {period.many}) will it take( me|)?
+      0.6* A (plant|sapling|sunflower) is {f=5..60} cm tall and grows {r=2..9} cm (a|each|per) {period}. (When|After how many {period.many}) will it be {t} cm tall?
+      0.6* A (pool|tank) (already holds|contains) {f} gallons and is filled at {r} gallons (a|per) minute. How (long|many minutes) until it holds {t} gallons?
+      0.6* {person} has read {f} pages of a {t:digits}-page book and reads {r} pages a day. How many more days will it take to finish?
   running_down:
     weight: 2
     plan: r ~ 3..25; x ~ 3..20; t ~ 10..200 by 5; f - r * x = t
@@ -130,7 +137,7 @@ scenarios:
       ask: |
         (How much (did|does) (each|one) {item.one} cost?|<whatwas the (price|cost) of (each|one|a) {item.one}>|How much was each {item.one}?)
     text: |
-      3* {person} bought {n} {item} and a {item.extra} (that cost|for|costing) {f:money}. ({person.he} (spent|paid)|The total was|The bill came to) {t:money}( <inall>|). <ask> [n * x + f = t]
+      3* {person} bought {n} {item} and a {item.extra} (that cost|priced at|costing) {f:money}. ({person.he} (spent|paid)|The total was|The bill came to) {t:money}( <inall>|). <ask> [n * x + f = t]
       2* {person} (spent {t:money} on|paid {t:money} for) {n} {item} and a {f:usd} {item.extra}. <ask> [n * x + f = t]
       {person} bought {n} {item} (and used|with) a {f=2..5:usd} coupon(, and paid|. {person.he} paid) {t:money}. <ask> [n * x - f = t]
       {person} had {f=20..100 by 10:money}. After buying {n} {item}, {person.he} had {t:money} left. <ask> [f - n * x = t]
@@ -173,4 +180,4 @@ scenarios:
     plan: f ~ 3..9; r ~ 1..f-1 by 1/2; x ~ 3..12; f + r * (x - 1) = t
     text: |
       A (parking garage|car park) charges {f:money} for the first hour and {r:money} for each (additional|extra) hour. {person} paid {t:money}. (How many hours|How long) did {person.he} park( <inall>|)?
-      A taxi charges {f:money} for the first mile and {r:money} for each mile after that. How (long|many miles) is a trip that costs {t:money}?
+      A taxi charges {f:money} for the first mile and {r:money} for each mile after that. How many miles long is a trip that costs {t:money}?

@@ -29,7 +29,7 @@ phrases:
 scenarios:
   two_containers:
     weight: 3
-    plan: y ~ {thing.sizes}; x + y = n; x is {thing}; y is {thing.b}
+    plan: y ~ {thing.sizes}; if x <= 4 * y; x + y = n; x is {thing}; y is {thing.b}
     phrases:
       ask: |
         How many {thing.things} {thing.ask} ({thing} [find x]|{thing.b} [find y]|each)?

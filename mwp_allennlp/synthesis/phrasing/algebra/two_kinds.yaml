@@ -100,6 +100,9 @@ scenarios:
       <cost> If {n} tickets were sold for {t:money}, <howmany {seat.as}, {seat.bs}, kind, were sold>
       (A group of {n} people|A party of {n}) paid {t:money} to (get into|go to) the {show}. <prices {seat.as}, {seat.bs}>. How many ({seat.who_a} [find x]|{seat.who_b} [find y]|{seat.who_a} and how many {seat.who_b} [find x, y]) were in the group? [x ~ 2..12; y ~ 2..15]
       0.6* How many ({seat.as} [find x]|{seat.bs} [find y]) were sold if {n} tickets brought in {t:money}, and <prices {seat.as}, {seat.bs}>?
+      {n} people (went to|came to|attended) the {show}. {seat.who_a} paid {a:money} and {seat.who_b} paid {b:money}, and (the total was|together they paid|the takings were) {t:money}. How many ({seat.who_a} [find x]|{seat.who_b} [find y]|of each) were there?
+      0.8* We sold {n} tickets for our (play|concert|fundraiser) and made {t:money}. <prices {seat.as}, {seat.bs}>. <howmany {seat.as}, {seat.bs}, kind, did we sell>
+      0.7* The {show} took in {t:money} from {n} tickets, at {a:money} each for {seat.who_a} and {b:money} each for {seat.who_b}. <howmany {seat.as}, {seat.bs}, kind, were sold>
   seats:
     weight: 1.5
     plan: |
@@ -125,6 +128,8 @@ scenarios:
       2* <prices {pair.as}, {pair.bs}>. {adult} (spent {t:money} on {n} (items|of them)|bought {n} (items|of them) <inall> for {t:money}). <howmany {pair.as}, {pair.bs}, (), did {adult.he} buy>
       3* {pair.seller} sells {pair.as} for {a:money}( each|) and {pair.bs} for {b:money}( each|). (On {day}|Yesterday|One day|Last week) it sold {n} (of them|items) <takings>. <howmany {pair.as}, {pair.bs}, (), (were sold|did it sell)> [x ~ 8..70; y ~ 8..70]
       I bought some {pair.as} at {a:money} each and some {pair.bs} at {b:money} each. I got {n} (items|things) <inall> and (paid|spent) {t:money}. <howmany {pair.as}, {pair.bs}, (), did I buy>
+      {pair.as} are {a:money} and {pair.bs} are {b:money}. If {n} were sold for {t:money} <inall>, how many were ({pair.as} [find x]|{pair.bs} [find y])?
+      0.8* An order of {n} {pair.as} and {pair.bs} (came to|cost|totaled) {t:money}. A {pair.a} is {a:money} and a {pair.b} is {b:money}. <howmany {pair.as}, {pair.bs}, (), were in the order>
   goods_compared:
     weight: 1.5
     plan: |
@@ -179,16 +184,16 @@ scenarios:
     weight: 3
     answers: decimal
     plan: |
-      y ~ {pair.prices}; if x > y; x is {pair.as} / {pair.a}; y is {pair.bs} / {pair.b}
+      top ~ {pair.prices}; if x > y; x is {pair.as} / {pair.a}; y is {pair.bs} / {pair.b}
     phrases:
       ask: |
         (How much does each cost?|Find the (price|cost) of each.)
         (How much (is the {pair.a}|does the {pair.a} cost)?|<whatis the price of the {pair.a}>) [find x]
         (How much (is the {pair.b}|does the {pair.b} cost)?|<whatis the price of the {pair.b}>) [find y]
     text: |
-      2* A {pair.a} and a {pair.b} (cost {t:money} <together>|together cost {t:money}). The {pair.a} costs <dearer x, y, 1..y> the {pair.b}. <ask> [x + y = t; y ~ 2..20]
-      {person} (paid|spent) {t:money} for a {pair.a} and a {pair.b}. The {pair.a} cost <dearer x, y, 1..y> the {pair.b}. <ask> [x + y = t; y ~ 2..20]
-      3* (A {pair.a} costs <dearer x, y, 1..y> a {pair.b}. & ({a=2..6} {pair.as} and {b=2..8} {pair.bs} cost|{person} buys {a=2..6} {pair.as} and {b=2..8} {pair.bs} for) {t:money}.) (How much does (a {pair.a} [find x]|a {pair.b} [find y]) cost?|Find the price of each.) [a * x + b * y = t; y ~ 1..9]
+      2* A {pair.a} and a {pair.b} (cost {t:money} <together>|together cost {t:money}). The {pair.a} costs <dearer x, y, 1..y> the {pair.b}. <ask> [x + y = t; y ~ 1..top/2+1]
+      {person} (paid {t:money} for|spent {t:money} on) a {pair.a} and a {pair.b}. The {pair.a} cost <dearer x, y, 1..y> the {pair.b}. <ask> [x + y = t; y ~ 1..top/2+1]
+      3* (A {pair.a} costs <dearer x, y, 1..y> a {pair.b}. & ({a=2..6} {pair.as} and {b=2..8} {pair.bs} cost|{person} buys {a=2..6} {pair.as} and {b=2..8} {pair.bs} for) {t:money}.) (How much does (a {pair.a} [find x]|a {pair.b} [find y]) cost?|Find the price of each.) [a * x + b * y = t; y ~ 1..top/2+1]
   two_loads:
     weight: 1
     plan: |

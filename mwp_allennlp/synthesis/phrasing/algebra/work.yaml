@@ -41,6 +41,8 @@ scenarios:
       Working alone, {person} can {chore} in {a} {chore.unit} and {person2} in {b}. <jointly>
       If {person} can {chore} in {a} {chore.unit} and {person2} can do it in {b} {chore.unit}, how long will it take them together?
       One (machine|printer|copier) (can finish|does) a job in {a} {chore.unit}. (Another|An older one|A second one) takes {b} {chore.unit}. How long (will the job take|does it take) (with both running|if both are used)?
+      0.8* How long will it take {person} and {person2} to {chore} together if {person} needs {a} {chore.unit} alone and {person2} needs {b}?
+      0.6* I can {chore} in {a} {chore.unit}, and my (brother|sister|friend|dad) takes {b} {chore.unit}. How long would it take us (together|if we both worked on it)?
   three_together:
     weight: 0.7
     answers: fraction

@@ -63,7 +63,7 @@ phrases:
   # How a count or an amount stands to another: the unknown, the other, the things counted, the range of a difference.
   asmany: |
     3* {_k=#4} more #3 than [#1 ::= _k + #2]
-    2* {_k=#4} (3* fewer|less) #3 than [#1 ::= #2 - _k]
+    2* {_k=#4} (8* fewer|less) #3 than [#1 ::= #2 - _k]
     4* {_k=2..3, 2..6:times} as many #3 as [#1 ::= _k * #2]
     0.6* {_k=1/2, 1/2, 1/3, 1/4, 2/3:fraction} as many #3 as [#1 ::= _k * #2; if whole(#1)]
     {_m=#4} more than {_k=2..4:times} as many #3 as [#1 ::= _m + _k * #2]
