@@ -8,6 +8,7 @@ import sys
 from collections.abc import Sequence
 
 import mwp_allennlp
+from mwp_allennlp.commands.allennlp_command import run_allennlp
 from mwp_allennlp.errors import MwpError
 
 # Only the module of the subcommand that is called is imported.
@@ -30,7 +31,7 @@ _NOT_READ = 1
 # What a shell reports for a program that SIGINT or SIGPIPE ended.
 _INTERRUPTED = 130
 _PIPE_CLOSED = 141
-_TRAINING_PACKAGES = ("allennlp", "torch", "transformers", "onnx", "nltk", "rouge_score", "sacrebleu")
+_TRAINING_PACKAGES = ("allennlp", "torch", "transformers", "onnx", "nltk", "rouge_score", "sacrebleu", "sklearn", "yaml", "matplotlib")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -59,6 +60,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(argv: list[str]) -> int:
+    if argv[:1] in (["train"], ["predict"], ["evaluate"]):
+        return run_allennlp(argv)
     parser = argparse.ArgumentParser(prog="mwp", description="Solve and write English math word problems.")
     parser.add_argument("--version", action="version", version=f"mwp {mwp_allennlp.__version__}")
     subparsers = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)

@@ -30,6 +30,11 @@ def number_aware_word(text: str, quantity: Quantity | None) -> str:
     return "@decimal" if "." in word or quantity.value > 1 else "@fraction"
 
 
+def slot_word(number: int) -> str:
+    """For the baseline in which the text's first number reads `@n1`, the second `@n2`, and so on."""
+    return f"@n{number + 1}"
+
+
 def size_ranks(quantities: Sequence[Quantity | None]) -> list[int]:
     """For each token, 0 if it is a word, else 1 for the text's largest value, 2 for the next, and so on."""
     values = sorted({quantity.value for quantity in quantities if quantity}, reverse=True)

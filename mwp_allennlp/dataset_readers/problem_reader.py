@@ -60,7 +60,7 @@ class ProblemReader(DatasetReader):
         max_instances: Optional[int] = None,
     ) -> None:
         super().__init__(max_instances=max_instances, manual_distributed_sharding=evaluation)
-        self._token_indexers = token_indexers or {"tokens": NumberAwareIndexer()}
+        self.token_indexers = token_indexers or {"tokens": NumberAwareIndexer()}
         self._language = language
         self._format = format
         self._evaluation = evaluation
@@ -120,4 +120,4 @@ class ProblemReader(DatasetReader):
         return Instance(fields)
 
     def apply_token_indexers(self, instance: Instance) -> None:
-        instance["tokens"].token_indexers = self._token_indexers
+        instance["tokens"].token_indexers = self.token_indexers

@@ -8,8 +8,7 @@ from torch.nn.functional import log_softmax, logsigmoid
 
 from mwp_allennlp.limits import MAX_QUANTITIES
 from mwp_allennlp.modules.additive_attention import AdditiveAttention
-
-MASKED = -1e9  # added to a score; finite, so that a text with no numbers gives no NaN
+from mwp_allennlp.solving.search import MASKED
 
 
 class Memory(NamedTuple):

@@ -6,7 +6,7 @@ from allennlp.common.util import JsonDict
 from allennlp.data import Instance
 from allennlp.predictors import Predictor
 
-from mwp_allennlp.errors import MwpError
+from mwp_allennlp.corpus.records import text_of
 from mwp_allennlp.predictors.line_predictor import LinePredictor
 from mwp_allennlp.solving.solution import Solution
 
@@ -16,9 +16,7 @@ class SolverPredictor(LinePredictor):
     """`{"id": ..., "text": ...}` in, a Solution record out. An archive is not calibrated; a bundle is."""
 
     def _json_to_instance(self, record: JsonDict) -> Instance:
-        if not isinstance(record.get("text"), str):
-            raise MwpError('the input needs a "text" that is a string')
-        instance = self._dataset_reader.text_to_instance(record["text"])
+        instance = self._dataset_reader.text_to_instance(text_of(record))
         # Indexing can meet a limit too, and must not take the batch with it.
         self._dataset_reader.apply_token_indexers(instance)
         instance.index_fields(self._model.vocab)
@@ -28,5 +26,4 @@ class SolverPredictor(LinePredictor):
         return {**output["solution"], "id": record.get("id", output["solution"]["id"])}
 
     def _error_record(self, record: JsonDict, reason: str) -> JsonDict:
-        text = record.get("text")
-        return Solution(record.get("id"), text if isinstance(text, str) else None, reason=reason).to_json()
+        return Solution.refusing(record, reason).to_json()

@@ -9,6 +9,8 @@ import numpy as np
 from mwp_allennlp.errors import MwpError
 from mwp_allennlp.language.grammar import END, Grammar
 
+MASKED = -1e9  # networks add it to the score of padding; finite, so that a text with no numbers gives no NaN
+
 # Arrays of any library that can be indexed by numpy's.
 Arrays = tuple[Any, ...]
 # (memory, state, last actions (problems, hypotheses)) -> (log-probabilities (problems, hypotheses, actions), state).

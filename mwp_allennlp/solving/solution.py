@@ -1,5 +1,6 @@
 """The record that solving a problem gives."""
 
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
 from typing import Any, Literal
 
@@ -26,6 +27,12 @@ class Solution:
     equations: list[str] = field(default_factory=list)
     confidence: float | None = None
     reason: str | None = None
+
+    @classmethod
+    def refusing(cls, record: Mapping[str, Any], reason: str) -> "Solution":
+        """The `error` record for an input line."""
+        text = record.get("text")
+        return cls(record.get("id"), text if isinstance(text, str) else None, reason=reason)
 
     def to_json(self) -> dict[str, Any]:
         return asdict(self)

@@ -3,7 +3,7 @@
 from allennlp.data import Token, TokenIndexer, Vocabulary
 from allennlp.data.token_indexers import SingleIdTokenIndexer
 
-from mwp_allennlp.corpus.number_aware import number_aware_word
+from mwp_allennlp.corpus.number_aware import number_aware_word, slot_word
 from mwp_allennlp.token_indexers.number_token import NumberToken
 
 
@@ -24,4 +24,4 @@ class NumberAwareIndexer(SingleIdTokenIndexer):
     def _word(self, token: Token) -> str:
         if not isinstance(token, NumberToken):
             return number_aware_word(token.text, None)
-        return f"@n{token.number + 1}" if self.slots else number_aware_word(token.text, token.quantity)
+        return slot_word(token.number) if self.slots else number_aware_word(token.text, token.quantity)

@@ -1,0 +1,49 @@
+"""mwp export: turn a solver's archive into a bundle."""
+
+import argparse
+import sys
+from functools import partial
+
+from mwp_allennlp.commands.options import add_overwrite, probability
+from mwp_allennlp.corpus.datasets import read_problems
+from mwp_allennlp.output_file import check_output, whole_file
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("archive", metavar="ARCHIVE", help="a model.tar.gz from `allennlp train`")
+    parser.add_argument("--output", metavar="FILE", default="solver.mwp", help="default: solver.mwp")
+    held_out = parser.add_mutually_exclusive_group()
+    held_out.add_argument(
+        "--held-out",
+        nargs="+",
+        metavar="SOURCE",
+        help="labelled problems that training did not see, for trying int8 and fitting the confidence "
+        "(default: the archive's validation data)",
+    )
+    held_out.add_argument("--plain", action="store_true", help="keep float32, and the archive's uncalibrated confidence")
+    parser.add_argument(
+        "--precision",
+        type=probability,
+        default=0.93,
+        metavar="P",
+        help="the share of held-out answers that must be right at the default threshold (default: 0.93)",
+    )
+    add_overwrite(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    inputs = [arguments.archive, *(arguments.held_out or ())]
+    check_output(arguments.output, arguments.overwrite, inputs)
+    from mwp_allennlp.experiments.export import float_bundle, open_archive, tuned_bundle
+
+    archive = open_archive(arguments.archive)
+    bundle = float_bundle(archive)
+    if not arguments.plain:
+        sources = arguments.held_out or [archive.config.get("validation_data_path", None)]
+        if sources == [None]:
+            raise argparse.ArgumentError(None, "the archive names no validation data; pass --held-out or --plain")
+        problems = [problem for source in sources for problem in read_problems(source)]
+        bundle = tuned_bundle(bundle, problems, arguments.precision, partial(print, file=sys.stderr))
+    with whole_file(arguments.output, arguments.overwrite, inputs) as file:
+        bundle.write(file)
+    return 0

@@ -1,0 +1,73 @@
+"""Turns a solver's archive into a bundle."""
+
+import json
+import tarfile
+from collections.abc import Callable, Sequence
+from dataclasses import asdict, replace
+from pathlib import Path
+
+from allennlp.models.archival import Archive, load_archive
+
+import mwp_allennlp.plugin  # noqa: F401
+from mwp_allennlp.corpus.problem import Problem
+from mwp_allennlp.errors import MwpError
+from mwp_allennlp.experiments.calibration import calibrate
+from mwp_allennlp.experiments.marking import accuracy, mark
+from mwp_allennlp.experiments.solver_graphs import solver_graphs, to_int8
+from mwp_allennlp.models.solver import SolverModel
+from mwp_allennlp.runtime.bundle import Bundle
+from mwp_allennlp.runtime.bundled_solver import BundledSolver
+from mwp_allennlp.token_indexers.number_aware_indexer import NumberAwareIndexer
+from mwp_allennlp.token_indexers.wordpiece_indexer import WORDPIECE_NAMESPACE, WordpieceIndexer
+
+_MOST_INT8_LOSS = 0.01
+
+
+def open_archive(path: str | Path) -> Archive:
+    """An archive can run code as it loads, so it must be from a source that you trust."""
+    if not Path(path).exists():
+        raise MwpError(f"there is no archive {path}")
+    try:
+        return load_archive(str(path))
+    except (tarfile.TarError, EOFError, FileNotFoundError) as error:
+        raise MwpError(f"{path} is not a whole AllenNLP archive: {error}") from error
+
+
+def float_bundle(archive: Archive) -> Bundle:
+    """It gives the archive's answers; its confidence is not calibrated."""
+    model = archive.model
+    if not isinstance(model, SolverModel):
+        raise MwpError("only a solver's archive can be exported")
+    indexer, *others = archive.validation_dataset_reader.token_indexers.values()
+    if others or not isinstance(indexer, WordpieceIndexer | NumberAwareIndexer):
+        raise MwpError("only a solver with one indexer, mwp_number_aware or mwp_wordpieces, can be exported")
+    if isinstance(indexer, WordpieceIndexer):
+        indexing, namespace = "wordpieces", WORDPIECE_NAMESPACE
+    else:
+        indexing, namespace = "slots" if indexer.slots else "number_aware", indexer.namespace
+    vocabulary = [model.vocab.get_token_from_index(i, namespace) for i in range(model.vocab.get_vocab_size(namespace))]
+    settings = {
+        "indexing": indexing,
+        "language": model.language,
+        "actions": model.solver.grammar.actions,
+        "search": asdict(model.solver.settings),
+        "choose_by_execution": model.solver.choose_by_execution,
+        "calibration": asdict(model.solver.calibration),
+    }
+    graphs = solver_graphs(model, wordpieces=indexing == "wordpieces")
+    return Bundle("solver", settings, {**graphs, "vocabulary.json": json.dumps(vocabulary).encode()})
+
+
+def tuned_bundle(bundle: Bundle, held_out: Sequence[Problem], target_precision: float, report: Callable[[str], None]) -> Bundle:
+    """Makes the encoder int8 if that costs under a point on `held_out`, then calibrates the confidence there."""
+    marked = mark(BundledSolver(bundle), held_out)
+    small = replace(bundle, files={**bundle.files, "encoder.onnx": to_int8(bundle.files["encoder.onnx"])})
+    small_marked = mark(BundledSolver(small), held_out)
+    report(f"accuracy: {accuracy(marked):.1%} in float32, {accuracy(small_marked):.1%} in int8")
+    if accuracy(marked) - accuracy(small_marked) < _MOST_INT8_LOSS:
+        bundle, marked = small, small_marked
+    report(f"the encoder is {'int8' if bundle is small else 'float32'}")
+    fitted = calibrate(marked, target_precision)
+    threshold = fitted.calibration.threshold
+    report(f"at the threshold {threshold}, {fitted.precision:.1%} of answers are right, and {fitted.answered:.1%} are answered")
+    return replace(bundle, settings={**bundle.settings, "calibration": asdict(fitted.calibration)})

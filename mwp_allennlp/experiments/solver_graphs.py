@@ -1,0 +1,91 @@
+"""Internal: a trained solver as ONNX graphs."""
+
+import io
+import tempfile
+import warnings
+from pathlib import Path
+
+import torch
+
+from mwp_allennlp.models.solver import SolverModel
+from mwp_allennlp.modules.form_decoder import FormDecoder, Memory
+from mwp_allennlp.runtime.solver_network import MEMORY, STATE
+
+_OPSET = 14  # the latest that torch 1.12 and transformers' attention both export to
+
+
+class _Encoder(torch.nn.Module):
+    """For one problem, so with no padding."""
+
+    def __init__(self, model: SolverModel, names: list[str]) -> None:
+        super().__init__()
+        self.model = model
+        self._names = names
+
+    def forward(self, *tensors: torch.Tensor) -> tuple[torch.Tensor, ...]:
+        inputs = dict(zip(self._names, tensors))
+        positions = inputs.pop("positions")
+        if "piece_ids" in inputs:
+            inputs["piece_mask"] = torch.ones_like(inputs["piece_ids"])
+        (embedder,) = self.model.embedder._token_embedders.values()
+        words = self.model.encoder(embedder(**inputs), None)
+        memory, hidden, copied = self.model.decoder.remember(words, torch.ones_like(words[..., 0]), positions)
+        return (*memory, hidden, copied, *([] if self.model.namer is None else [self.model.namer(words)]))
+
+
+class _Decoder(torch.nn.Module):
+    def __init__(self, decoder: FormDecoder) -> None:
+        super().__init__()
+        self.decoder = decoder
+
+    def forward(self, *tensors: torch.Tensor) -> tuple[torch.Tensor, ...]:
+        return tuple(self.decoder(Memory(*tensors[: len(MEMORY)]), *tensors[len(MEMORY) :])[:4])
+
+
+@torch.no_grad()
+def solver_graphs(model: SolverModel, wordpieces: bool) -> dict[str, bytes]:
+    # The example's sizes all differ, and none is 1, so that tracing cannot take one for another.
+    pieces = torch.ones(1, 13, dtype=torch.long)
+    inputs = {"piece_ids": pieces, "size_ranks": pieces.clone(), "first_pieces": torch.arange(11)[None]}
+    inputs = {**(inputs if wordpieces else {"tokens": pieces}), "positions": torch.tensor([[1, 4, 6]])}
+    encoder = _Encoder(model, list(inputs)).eval()
+    outputs = encoder(*inputs.values())
+    memory = {name: torch.cat([tensor] * 4) for name, tensor in zip(MEMORY, outputs)}
+    state = {name: torch.cat([torch.cat([tensor] * 5, 1)] * 4) for name, tensor in zip(STATE, outputs[len(MEMORY) :])}
+    words, numbers, hypotheses = {1: "words"}, {1: "numbers"}, {1: "hypotheses"}
+    varying = {
+        **dict(zip(MEMORY, (words, {2: "words"}, words, numbers, numbers, numbers))),
+        "hidden": hypotheses,
+        "copied": {**hypotheses, 2: "numbers"},
+        "previous": {**hypotheses, 2: "steps"},
+    }
+    return {
+        "encoder.onnx": _export(encoder, inputs, {name: {1: f"{name}_length"} for name in inputs}),
+        "decoder.onnx": _export(
+            _Decoder(model.decoder).eval(),
+            {**memory, **state, "previous": torch.ones(4, 5, 7, dtype=torch.long)},
+            {name: {0: "problems", **axes} for name, axes in varying.items()},
+        ),
+    }
+
+
+def _export(module: torch.nn.Module, inputs: dict[str, torch.Tensor], axes: dict[str, dict[int, str]]) -> bytes:
+    graph = io.BytesIO()
+    tracing = {} if torch.__version__ < "2.5" else {"dynamo": False}  # stock AllenNLP's torch has only the tracer
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")  # about tracing; the tests hold the graphs to the model's answers
+        torch.onnx.export(
+            module, tuple(inputs.values()), graph, input_names=list(inputs), dynamic_axes=axes, opset_version=_OPSET, **tracing
+        )
+    return graph.getvalue()
+
+
+def to_int8(graph: bytes) -> bytes:
+    from onnxruntime.quantization import quantize_dynamic
+
+    with tempfile.TemporaryDirectory() as folder:
+        source, target = Path(folder, "float.onnx"), Path(folder, "int8.onnx")
+        source.write_bytes(graph)
+        # With the full 8 bits, products overflow on processors that lack VNNI.
+        quantize_dynamic(source, target, op_types_to_quantize=["MatMul", "Gather"], per_channel=True, reduce_range=True)
+        return target.read_bytes()

@@ -1,0 +1,82 @@
+"""Solves problems with a bundle."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from mwp_allennlp.corpus.records import SkippedRow, text_of
+from mwp_allennlp.errors import MwpError
+from mwp_allennlp.language.grammar import Grammar, NoGrammar
+from mwp_allennlp.language.standard import language_named
+from mwp_allennlp.runtime.bundle import BUNDLED, Bundle, read_bundle
+from mwp_allennlp.runtime.solver_network import SolverNetwork
+from mwp_allennlp.solving.confidence import Calibration
+from mwp_allennlp.solving.search import SearchSettings
+from mwp_allennlp.solving.solution import Solution
+from mwp_allennlp.solving.solver import Attempt, Solver, tokenize_problem
+
+DEFAULT_SOLVER = BUNDLED / "solver.mwp"
+
+_READ_AHEAD = 256  # problems held at a time, so that batches can be of one length
+_BATCH_SIZE = 32
+
+Input = str | Mapping[str, Any] | SkippedRow
+
+
+class BundledSolver:
+    def __init__(self, bundle: Bundle) -> None:
+        try:
+            settings = bundle.settings
+            search = SearchSettings(**settings["search"])
+            language = language_named(settings["language"])
+            grammar = (Grammar if search.constrained else NoGrammar)(language, settings["actions"])
+            calibration = Calibration(**settings["calibration"])
+            self.network = SolverNetwork(bundle)
+            self.solver = Solver(self.network.decode, grammar, search, settings["choose_by_execution"], calibration)
+        except (KeyError, TypeError) as error:
+            raise MwpError(f"the bundle's settings are not a solver's: {error}") from error
+
+    def solve_all(self, inputs: Iterable[Input], min_confidence: float | None = None) -> Iterator[Solution]:
+        """One record for each text or `{"id": ..., "text": ...}`, in order, in flat memory."""
+        if min_confidence is not None and not 0 <= min_confidence <= 1:
+            raise MwpError("min_confidence must be from 0 to 1")
+        pending = iter(inputs)
+        while chunk := list(islice(pending, _READ_AHEAD)):
+            records = [row if isinstance(row, Mapping | SkippedRow) else {"text": row} for row in chunk]
+            for record, attempt in zip(records, self.attempt(records)):
+                if isinstance(record, SkippedRow):
+                    yield Solution(record.id, reason=str(record))
+                elif isinstance(attempt, MwpError):
+                    yield Solution.refusing(record, str(attempt))
+                else:
+                    yield self.solver.conclude(attempt, record.get("id"), min_confidence)
+
+    def attempt(self, records: Sequence[Mapping[str, Any] | SkippedRow]) -> list[Attempt | MwpError]:
+        results: dict[int, Attempt | MwpError] = {}
+        ready = []
+        for index, record in enumerate(records):
+            try:
+                if isinstance(record, SkippedRow):
+                    raise MwpError(record.reason)
+                tokenized = tokenize_problem(text_of(record))
+                ready.append((index, tokenized, self.network.inputs(tokenized)))
+            except MwpError as error:
+                results[index] = error
+        ready.sort(key=lambda item: len(item[1].tokens))
+        for start in range(0, len(ready), _BATCH_SIZE):
+            indices, texts, inputs = zip(*ready[start : start + _BATCH_SIZE])
+            results.update(zip(indices, self.solver.attempt(self.network.encode(inputs), texts)))
+        return [results[index] for index in range(len(records))]
+
+
+def load_solver(path: str | Path | None = None) -> BundledSolver:
+    """The bundle at `path`, or the one in the package. It stays loaded until its file changes."""
+    path = Path(DEFAULT_SOLVER if path is None else path).absolute()
+    return _load(path, path.stat().st_mtime_ns if path.exists() else 0)
+
+
+@lru_cache(maxsize=4)
+def _load(path: Path, modified: int) -> BundledSolver:
+    return BundledSolver(read_bundle(path, "solver"))
