@@ -19,6 +19,7 @@ class TransformerEmbedder(TokenEmbedder):
 
     `pretrained_file` is a model's name on Hugging Face, or its folder. AllenNLP drops that key when it loads an
     archive, so the pieces are kept in the archive's vocabulary and the shape in `architecture` (BertConfig's keys).
+    `bfloat16` trains in mixed precision: three times as fast on a processor that has it, and far slower on others.
     """
 
     def __init__(
@@ -27,6 +28,7 @@ class TransformerEmbedder(TokenEmbedder):
         architecture: dict[str, Any],
         pretrained_file: Optional[str] = None,
         train_piece_embeddings: bool = False,
+        bfloat16: bool = False,
     ) -> None:
         super().__init__()
         if pretrained_file is not None:
@@ -34,7 +36,8 @@ class TransformerEmbedder(TokenEmbedder):
             vocab.add_tokens_to_namespace(sorted(pieces, key=pieces.get), WORDPIECE_NAMESPACE)
         if not vocab.get_vocab_size(WORDPIECE_NAMESPACE):
             raise ConfigurationError("mwp_transformer needs a pretrained_file")
-        config = BertConfig(vocab_size=vocab.get_vocab_size(WORDPIECE_NAMESPACE), **architecture)
+        # On a CPU, the backward pass of torch's fused attention is ten times slower than the plain one.
+        config = BertConfig(vocab.get_vocab_size(WORDPIECE_NAMESPACE), attn_implementation="eager", **architecture)
         self.transformer = BertModel(config, add_pooling_layer=False)
         if pretrained_file is not None:
             pretrained = BertModel.from_pretrained(pretrained_file, add_pooling_layer=False)
@@ -44,14 +47,21 @@ class TransformerEmbedder(TokenEmbedder):
         self.transformer.embeddings.word_embeddings.requires_grad_(train_piece_embeddings)
         self.size_rank_embedding = torch.nn.Embedding(MOST_RANKS + 1, config.hidden_size, padding_idx=0)
         torch.nn.init.zeros_(self.size_rank_embedding.weight)
+        self._bfloat16 = bfloat16
 
     def get_output_dim(self) -> int:
         return self.transformer.config.hidden_size
 
     def forward(
-        self, piece_ids: torch.Tensor, piece_mask: torch.Tensor, size_ranks: torch.Tensor, first_pieces: torch.Tensor
+        self,
+        piece_ids: torch.Tensor,
+        piece_mask: torch.Tensor,
+        size_ranks: torch.Tensor,
+        first_pieces: torch.Tensor,
+        mask: Optional[torch.Tensor] = None,  # of words; AllenNLP passes all that the indexer gives
     ) -> torch.Tensor:
         """(batch, pieces) three times and (batch, words) -> (batch, words, hidden_size)"""
         inputs = self.transformer.embeddings.word_embeddings(piece_ids) + self.size_rank_embedding(size_ranks)
-        states = self.transformer(inputs_embeds=inputs, attention_mask=piece_mask.long()).last_hidden_state
-        return states.gather(1, first_pieces.unsqueeze(-1).expand(-1, -1, states.size(-1)))
+        with torch.autocast(inputs.device.type, torch.bfloat16, enabled=self._bfloat16 and self.training):
+            states = self.transformer(inputs_embeds=inputs, attention_mask=piece_mask.long()).last_hidden_state
+        return states.float().gather(1, first_pieces.unsqueeze(-1).expand(-1, -1, states.size(-1)))

@@ -1,9 +1,12 @@
-// The same model over a pretrained encoder, MiniLM-L6. For another BERT-style one, change both keys of `transformer`.
+// The same model over a pretrained encoder, MiniLM-L6. For another BERT-style one, change `pretrained_file`
+// and `architecture`.
 (import 'forms.jsonnet') {
   data: 'numword',
   indexer: { type: 'mwp_wordpieces' },
   transformer:: {
     pretrained_file: 'sentence-transformers/all-MiniLM-L6-v2',
+    // Set this to false on a processor without bfloat16 (avx512_bf16 or amx_bf16 in /proc/cpuinfo).
+    bfloat16: true,
     architecture: {
       hidden_size: 384,
       num_hidden_layers: 6,
