@@ -20,7 +20,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="labelled problems that training did not see, for trying int8 and fitting the confidence "
         "(default: the archive's validation data)",
     )
-    held_out.add_argument("--plain", action="store_true", help="keep float32, and the archive's uncalibrated confidence")
+    held_out.add_argument(
+        "--plain", action="store_true", help="keep float32, and the archive's uncalibrated confidence"
+    )
     parser.add_argument(
         "--precision",
         type=probability,

@@ -31,7 +31,18 @@ _NOT_READ = 1
 # What a shell reports for a program that SIGINT or SIGPIPE ended.
 _INTERRUPTED = 130
 _PIPE_CLOSED = 141
-_TRAINING_PACKAGES = ("allennlp", "torch", "transformers", "onnx", "nltk", "rouge_score", "sacrebleu", "sklearn", "yaml", "matplotlib")
+_TRAINING_PACKAGES = (
+    "allennlp",
+    "torch",
+    "transformers",
+    "onnx",
+    "nltk",
+    "rouge_score",
+    "sacrebleu",
+    "sklearn",
+    "yaml",
+    "matplotlib",
+)
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -53,7 +53,7 @@ class PoolSource(FromParams):
 @dataclass(frozen=True)
 class _Row:
     tokenized: TokenizedText
-    candidates: list[Candidate]
+    candidates: list[Candidate]  # none if the text is unanswerable
     ended: bool
 
 
@@ -87,7 +87,9 @@ class PoolReader(ProblemReader):
             row = next(stream)
             if random.random() < source.rewrite_share:
                 row = _reworded(row, random)
-            if random.random() < self._refusal_share and (text := _unanswerable(row, random)):
+            if not row.candidates:
+                yield self.instance(Example(Problem(row.tokenized.text, answerable=False), row.tokenized), [REFUSAL])
+            elif random.random() < self._refusal_share and (text := _unanswerable(row, random)):
                 yield self.instance(Example(Problem(text, answerable=False), tokenize(text)), [REFUSAL])
             else:
                 targets = [Target.of(c.form, name_spans(c.names, row.tokenized), row.ended) for c in row.candidates]
@@ -118,6 +120,8 @@ def _row(problem: Problem, source: PoolSource) -> _Row | None:
         tokenized = tokenize(problem.text)
         if len(tokenized.tokens) > source.max_tokens:
             return None
+        if not problem.answerable:
+            return _Row(tokenized, [], ended=True)
         candidates = derive_candidates(problem, tokenized, STANDARD)[:_MOST_CANDIDATES]
     except MwpError:
         return None
@@ -131,7 +135,7 @@ def _row(problem: Problem, source: PoolSource) -> _Row | None:
 
 
 def _reworded(row: _Row, random: Random) -> _Row:
-    new = rewrite(row.tokenized.text, random, keep=[name for _, name in row.candidates[0].names])
+    new = rewrite(row.tokenized.text, random, keep=[name for c in row.candidates[:1] for _, name in c.names])
     candidates = [
         replace(
             c,

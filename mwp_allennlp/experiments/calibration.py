@@ -35,7 +35,9 @@ def calibrate(marked: Sequence[Marked], target_precision: float) -> CalibrationR
             outcomes.append(item.right)
     right = np.array(outcomes, dtype=bool)
     if min(right.sum(), (~right).sum()) < _FOLDS:
-        raise MwpError(f"calibration needs {_FOLDS} right and {_FOLDS} wrong answers; there are {right.sum()} and {(~right).sum()}")
+        raise MwpError(
+            f"calibration needs {_FOLDS} right and {_FOLDS} wrong answers; there are {right.sum()} and {(~right).sum()}"
+        )
     features = np.array([list(row.values()) for row in rows], dtype=float)
     model = make_pipeline(StandardScaler(), LogisticRegression(C=0.3))
     folds = StratifiedKFold(_FOLDS, shuffle=True, random_state=0)

@@ -58,7 +58,9 @@ def float_bundle(archive: Archive) -> Bundle:
     return Bundle("solver", settings, {**graphs, "vocabulary.json": json.dumps(vocabulary).encode()})
 
 
-def tuned_bundle(bundle: Bundle, held_out: Sequence[Problem], target_precision: float, report: Callable[[str], None]) -> Bundle:
+def tuned_bundle(
+    bundle: Bundle, held_out: Sequence[Problem], target_precision: float, report: Callable[[str], None]
+) -> Bundle:
     """Makes the encoder int8 if that costs under a point on `held_out`, then calibrates the confidence there."""
     marked = mark(BundledSolver(bundle), held_out)
     small = replace(bundle, files={**bundle.files, "encoder.onnx": to_int8(bundle.files["encoder.onnx"])})
@@ -69,5 +71,7 @@ def tuned_bundle(bundle: Bundle, held_out: Sequence[Problem], target_precision: 
     report(f"the encoder is {'int8' if bundle is small else 'float32'}")
     fitted = calibrate(marked, target_precision)
     threshold = fitted.calibration.threshold
-    report(f"at the threshold {threshold}, {fitted.precision:.1%} of answers are right, and {fitted.answered:.1%} are answered")
+    report(
+        f"at the threshold {threshold}, {fitted.precision:.1%} of answers are right, and {fitted.answered:.1%} are answered"
+    )
     return replace(bundle, settings={**bundle.settings, "calibration": asdict(fitted.calibration)})

@@ -22,7 +22,9 @@ class Marked:
 def mark(solver: BundledSolver, problems: Sequence[Problem]) -> list[Marked]:
     attempts = solver.attempt([{"text": problem.text} for problem in problems])
     return [
-        Marked(problem, None, False) if isinstance(attempt, MwpError) else Marked(problem, attempt, _is_right(problem, attempt))
+        Marked(problem, None, False)
+        if isinstance(attempt, MwpError)
+        else Marked(problem, attempt, _is_right(problem, attempt))
         for problem, attempt in zip(problems, attempts)
     ]
 

@@ -75,7 +75,13 @@ def _export(module: torch.nn.Module, inputs: dict[str, torch.Tensor], axes: dict
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # about tracing; the tests hold the graphs to the model's answers
         torch.onnx.export(
-            module, tuple(inputs.values()), graph, input_names=list(inputs), dynamic_axes=axes, opset_version=_OPSET, **tracing
+            module,
+            tuple(inputs.values()),
+            graph,
+            input_names=list(inputs),
+            dynamic_axes=axes,
+            opset_version=_OPSET,
+            **tracing,
         )
     return graph.getvalue()
 

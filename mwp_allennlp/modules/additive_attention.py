@@ -21,6 +21,7 @@ class AdditiveAttention(torch.nn.Module):
 
     def forward(self, queries: torch.Tensor, keys: torch.Tensor) -> torch.Tensor:
         """(batch, steps, query_dim), (batch, source, hidden_dim) -> raw, unmasked scores (batch, steps, source)"""
-        # (batch, steps, source, hidden_dim)
-        hidden = torch.tanh(self.query_projection(queries).unsqueeze(2) + keys.unsqueeze(1))
-        return self.scorer(hidden).squeeze(-1)
+        # tanh(x) is 2 sigmoid(2x) - 1, and torch's sigmoid is several times faster on a CPU.
+        doubled = torch.add(2 * self.query_projection(queries).unsqueeze(2), keys.unsqueeze(1), alpha=2)
+        hidden = doubled.sigmoid_()  # (batch, steps, source, hidden_dim)
+        return 2 * self.scorer(hidden).squeeze(-1) - self.scorer.weight.sum()

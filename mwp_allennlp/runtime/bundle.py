@@ -74,6 +74,6 @@ def _what_is_wrong(path: str | Path) -> str:
         return "is a Git LFS pointer, not the model; run `git lfs pull`"
     if start.startswith(b"\x1f\x8b"):
         return "looks like an AllenNLP archive; turn it into a bundle with `mwp export`"
-    if _MANIFEST.encode() in start or b"PK\x03\x04".startswith(start[:4]) and len(start) < 64:
+    if _MANIFEST.encode() in start or (b"PK\x03\x04".startswith(start[:4]) and len(start) < 64):
         return "is cut short or damaged; copy it again"
     return "is not a model bundle"

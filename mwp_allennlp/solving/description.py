@@ -11,12 +11,16 @@ def describe(solution: Solution) -> str:
     """An unsure record shows no equations, so that they cannot be taken for an answer."""
     lines = []
     if solution.numbers:
-        read = (n.text if n.text == _readable(n.value) else f"{n.text} = {_readable(n.value)}" for n in solution.numbers)
+        read = (
+            n.text if n.text == _readable(n.value) else f"{n.text} = {_readable(n.value)}" for n in solution.numbers
+        )
         lines.append(("Numbers", [", ".join(" ".join(number.split()) for number in read)]))
     if solution.status in ("solved", "no_solution"):
         lines.append(("Equations", solution.equations))
     if solution.status == "solved":
-        lines.append(("Answer", [("or " if i else "") + _answer(v, solution.labels) for i, v in enumerate(solution.solutions)]))
+        lines.append(
+            ("Answer", [("or " if i else "") + _answer(v, solution.labels) for i, v in enumerate(solution.solutions)])
+        )
     else:
         lines.append((solution.status.replace("_", " ").capitalize(), [str(solution.reason)]))
     if solution.status in ("solved", "no_solution") and solution.confidence is not None:

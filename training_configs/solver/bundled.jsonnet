@@ -11,6 +11,7 @@ local fitted(name) = ['%s:train' % name, '%s:validation' % name];
     sources: [
       { weight: 38, rewrite_share: 0.4 },
       { weight: 19, paths: ['training_data/written/train_*.jsonl'] },
+      { weight: 1.5, paths: ['training_data/written/refusals.jsonl'], rewrite_share: 0.5 },
       { weight: 10, paths: fitted('mawps'), max_cost: 4 },
       { weight: 7, paths: ['draw1k:train'], max_cost: 5, open_questions: true },
       { weight: 2.5, paths: fitted('alg514'), max_cost: 5, open_questions: true },
@@ -22,6 +23,8 @@ local fitted(name) = ['%s:train' % name, '%s:validation' % name];
       'svamp',
       'draw1k:validation',
       'training_data/written/validation.jsonl',
+      'training_data/written/calibration.jsonl',
+      'training_data/written/unanswerable.jsonl',
     ] + ['%s:test' % name for name in ['mawps', 'draw1k', 'alg514', 'numword', 'dolphin18k', 'gsm8k']],
   },
   validation_dataset_reader: { type: 'mwp_problems', token_indexers: { tokens: $.indexer }, evaluation: true },
