@@ -36,14 +36,16 @@ _MOST_ACTIONS = 44
 @dataclass
 class PoolSource(FromParams):
     """
-    `paths` are data paths or glob patterns; with none, rows are synthesised. `weight` is the source's share of rows.
+    `paths` are data paths or glob patterns; with none, rows are synthesised, of `kinds` if that is given.
+    `weight` is the source's share of rows, and `rewrite_share` of them are reworded.
     A row is dropped if it has over `max_tokens`, or if its derivation costs over `max_cost` (about 1 for each
-    constant and each unused number), which is how wrong labels show. `rewrite_share` of the rows are reworded.
+    constant and each unused number), which is how wrong labels show.
     With `open_questions`, an answer that lists every unknown does not teach that every unknown is asked for.
     """
 
     weight: float
     paths: Optional[list[str]] = None
+    kinds: Optional[list[str]] = None
     max_tokens: int = 90
     max_cost: float = 100.0
     rewrite_share: float = 0.7
@@ -100,7 +102,8 @@ def _rows(source: PoolSource, held_out: list[Problem], random: Random) -> Iterat
     """Each pass is in a new order. Rows are derived during the first, so that training starts at once."""
     if not source.paths:
         while True:
-            yield from filter(None, (_row(problem, source) for problem in synthesize(1000, random.getrandbits(32))))
+            drawn = synthesize(1000, random.getrandbits(32), source.kinds)
+            yield from filter(None, (_row(problem, source) for problem in drawn))
     paths = [path for pattern in source.paths for path in sorted(glob(pattern)) or [pattern]]
     problems = drop_overlap((problem for path in paths for problem in read_problems(path)), held_out)
     random.shuffle(problems)

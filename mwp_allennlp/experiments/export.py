@@ -71,7 +71,5 @@ def tuned_bundle(
     report(f"the encoder is {'int8' if bundle is small else 'float32'}")
     fitted = calibrate(marked, target_precision)
     threshold = fitted.calibration.threshold
-    report(
-        f"at the threshold {threshold}, {fitted.precision:.1%} of answers are right, and {fitted.answered:.1%} are answered"
-    )
+    report(f"at the threshold {threshold}, {fitted.answered:.1%} are answered, {fitted.precision:.1%} of them rightly")
     return replace(bundle, settings={**bundle.settings, "calibration": asdict(fitted.calibration)})

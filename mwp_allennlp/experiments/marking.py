@@ -12,7 +12,7 @@ from mwp_allennlp.solving.solver import Attempt
 
 @dataclass(frozen=True)
 class Marked:
-    """`right` is about the answer that the solver would give if forced to; no answer is right for an unanswerable text."""
+    """`right` is about the answer that the solver gives if forced to; none is right for an unanswerable text."""
 
     problem: Problem
     attempt: Attempt | None  # None if the text was refused

@@ -9,7 +9,7 @@ from mwp_allennlp.language.executor import Execution
 from mwp_allennlp.maths.expression import Expression, Operation, Unknown
 from mwp_allennlp.maths.printing import format_expression
 
-_PLACES = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth", "eleventh", "twelfth"]
+_PLACES = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 _LONGEST_NAME = 6  # in tokens
 
 

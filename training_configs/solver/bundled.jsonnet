@@ -9,14 +9,15 @@ local fitted(name) = ['%s:train' % name, '%s:validation' % name];
     type: 'mwp_pool',
     token_indexers: { tokens: $.indexer },
     sources: [
-      { weight: 38, rewrite_share: 0.4 },
-      { weight: 19, paths: ['training_data/written/train_*.jsonl'] },
+      { weight: 33, kinds: ['algebra', 'stories'], rewrite_share: 0.4 },
+      { weight: 7, kinds: ['themed'], rewrite_share: 0.2 },
+      { weight: 23, paths: ['training_data/written/train_*.jsonl'] },
       { weight: 1.5, paths: ['training_data/written/refusals.jsonl'], rewrite_share: 0.5 },
-      { weight: 10, paths: fitted('mawps'), max_cost: 4 },
+      { weight: 8, paths: fitted('mawps'), max_cost: 4 },
       { weight: 7, paths: ['draw1k:train'], max_cost: 5, open_questions: true },
       { weight: 2.5, paths: fitted('alg514'), max_cost: 5, open_questions: true },
-      { weight: 5.5, paths: fitted('numword'), max_cost: 2.5 },
-      { weight: 11, paths: fitted('dolphin18k_equations'), max_cost: 1.9, max_tokens: 60, open_questions: true },
+      { weight: 4.5, paths: fitted('numword'), max_cost: 2.5 },
+      { weight: 9, paths: fitted('dolphin18k_equations'), max_cost: 1.9, max_tokens: 60, open_questions: true },
       { weight: 7, paths: ['gsm8k:train'], max_cost: 2.2, max_tokens: 52, rewrite_share: 0.4 },
     ],
     held_out: [
@@ -39,5 +40,5 @@ local fitted(name) = ['%s:train' % name, '%s:validation' % name];
     batches_per_epoch: 500,
   },
   model+: { name_unknowns: true, decoder+: { dropout: 0.05 } },
-  trainer+: { num_epochs: 10 },
+  trainer+: { num_epochs: 14 },
 }

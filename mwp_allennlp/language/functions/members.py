@@ -55,13 +55,13 @@ class Max(Function):
         wording = reading.wording
         if reading.order == "run":
             yield _calling(reading, reading.members[-1], self.member(), _LARGEST)
-        elif reading.order is None and len(reading.members) in (2, 3) and wording.about_numbers:
-            if wording.has(f"{_LARGEST}|{_SMALLEST}"):
-                for members in permutations(reading.members):  # execution shows which order is right
-                    references = {members[0]: self.member()}
-                    yield replace(
-                        reading, members=members, order="descending", references=references, cost=reading.cost - 2
-                    )
+        unordered_numbers = reading.order is None and len(reading.members) in (2, 3) and wording.about_numbers
+        if unordered_numbers and wording.has(f"{_LARGEST}|{_SMALLEST}"):
+            for members in permutations(reading.members):  # execution shows which order is right
+                references = {members[0]: self.member()}
+                yield replace(
+                    reading, members=members, order="descending", references=references, cost=reading.cost - 2
+                )
 
 
 class Min(Function):

@@ -1,0 +1,37 @@
+import pytest
+from allennlp.models import load_archive
+from allennlp.predictors import Predictor
+
+from mwp_allennlp import solve_all
+from mwp_allennlp.commands.main import main
+from mwp_allennlp.corpus.datasets import read_problems
+from mwp_allennlp.runtime.bundle import read_bundle
+
+TRAIN, VALIDATION = "fixtures/solver/train.jsonl", "fixtures/solver/validation.jsonl"
+
+
+def test_a_bundle_gives_the_archives_records(solver_archive, tmp_path):
+    assert main(["export", str(solver_archive), "--plain", "--output", str(tmp_path / "a.mwp")]) == 0
+    texts = [problem.text for problem in (*read_problems(TRAIN), *read_problems(VALIDATION))] + ["Hello.", " "]
+    expected = Predictor.from_archive(load_archive(solver_archive)).predict_batch_json([{"text": t} for t in texts])
+    for record, wanted in zip(solve_all(texts, model=tmp_path / "a.mwp"), expected):
+        assert record.to_json() == {**wanted, "confidence": pytest.approx(wanted["confidence"], abs=1e-3)}
+    assert sum(record["status"] == "solved" for record in expected) >= 12
+
+
+def test_held_out_problems_fit_the_confidence(solver_archive, tmp_path):
+    held_out = [TRAIN, VALIDATION, "training_data/written/train_01.jsonl"]
+    assert main(["export", str(solver_archive), "--held-out", *held_out, "--output", str(tmp_path / "a.mwp")]) == 0
+    calibration = read_bundle(tmp_path / "a.mwp", "solver").settings["calibration"]
+    assert 0 < calibration["threshold"] <= 1 and calibration["weights"]["answer_odds"] > 0
+
+
+def test_too_few_problems_to_calibrate_on_write_nothing(solver_archive, tmp_path, capsys):
+    assert main(["export", str(solver_archive), "--held-out", VALIDATION, "--output", str(tmp_path / "a.mwp")]) == 1
+    assert "calibration needs" in capsys.readouterr().err and not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize(("path", "cause"), [("missing.tar.gz", "no archive"), ("LICENSE", "not a whole AllenNLP")])
+def test_a_bad_archive_is_refused(path, cause, tmp_path, capsys):
+    assert main(["export", path, "--output", str(tmp_path / "a.mwp")]) == 1
+    assert cause in capsys.readouterr().err

@@ -1,0 +1,107 @@
+import json
+import math
+from pathlib import Path
+
+import pytest
+import torch
+from allennlp.common import Params
+from allennlp.common.checks import ConfigurationError
+from allennlp.common.testing import ModelTestCase
+from allennlp.data import Batch, DatasetReader, Vocabulary
+from allennlp.models import Model, load_archive
+from allennlp.predictors import Predictor
+from transformers import BertConfig, BertModel, BertTokenizerFast
+
+import mwp_allennlp.plugin  # noqa: F401
+from mwp_allennlp.corpus.datasets import read_problems
+from mwp_allennlp.experiments.export import float_bundle
+from mwp_allennlp.runtime.bundled_solver import BundledSolver
+
+ROOT = Path(__file__).parents[2]
+EXPERIMENT = ROOT / "fixtures" / "solver" / "experiment.jsonnet"
+CONFIGS = ROOT / "training_configs" / "solver"
+PRETRAINED = ("transformer", "bundled")
+VARIANTS = sorted(path.stem for path in CONFIGS.glob("*.jsonnet") if not path.stem.startswith(PRETRAINED))
+TRAIN = "fixtures/solver/train.jsonl"
+
+
+def tiny_config(variant, folder, changes="{}"):
+    parts = (CONFIGS / f"{variant}.jsonnet", EXPERIMENT.with_name("tiny.libsonnet"))
+    path = folder / "experiment.jsonnet"
+    path.write_text(" + ".join([*(f"(import {json.dumps(str(part))})" for part in parts), changes]))
+    return path
+
+
+class TestTraining(ModelTestCase):
+    def test_the_fixture(self):
+        self.ensure_model_can_train_save_and_load(EXPERIMENT)
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_every_gru_config_trains(variant, train, tmp_path):
+    train(tiny_config(variant, tmp_path), tmp_path / "run")
+    metrics = json.loads((tmp_path / "run" / "metrics.json").read_text())
+    assert math.isfinite(metrics["training_loss"]) and 0 <= metrics["best_validation_accuracy"] <= 1
+
+
+@pytest.mark.parametrize(
+    "variant", sorted(path.stem for path in CONFIGS.glob("*.jsonnet") if path.stem not in VARIANTS)
+)
+def test_a_pretrained_encoder_trains_loads_without_its_source_and_exports(variant, train, tmp_path):
+    shape = {"hidden_size": 8, "num_hidden_layers": 1, "num_attention_heads": 2, "intermediate_size": 8}
+    pieces = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", "17", "has", "shell", "##s", "how", "many", "?", "."]
+    source = tmp_path / "encoder"
+    BertModel(BertConfig(len(pieces), **shape)).save_pretrained(source)
+    (source / "vocab.txt").write_text("\n".join(pieces))
+    BertTokenizerFast(str(source / "vocab.txt")).save_pretrained(source)
+    changes = f"""{{
+        transformer:: {json.dumps({"pretrained_file": str(source), "architecture": shape})},
+        vocabulary: {{ type: 'empty' }},
+        data_loader+: if $.dataset_reader.type == 'mwp_pool' then {{ batches_per_epoch: 3, max_instances_in_memory: 8 }} else {{}},
+        dataset_reader+: if super.dataset_reader.type != 'mwp_pool' then {{}} else {{
+            sources: [{{ weight: 1 }}, {{ weight: 1, paths: ['{TRAIN}'] }}], held_out: [$.validation_data_path] }},
+    }}"""
+    train(tiny_config(variant, tmp_path, changes), tmp_path / "run")
+    source.rename(tmp_path / "gone")
+
+    archive = load_archive(tmp_path / "run" / "model.tar.gz")
+    texts = [{"text": problem.text} for problem in read_problems(TRAIN)[:4]]
+    expected = Predictor.from_archive(archive).predict_batch_json(texts)
+    found = BundledSolver(float_bundle(archive)).solve_all(texts)
+    assert [(record.form, record.labels) for record in found] == [(r["form"], r["labels"]) for r in expected]
+
+
+def untrained(**changes):
+    config = Params.from_file(EXPERIMENT, json.dumps({"model.dropout": 0, "model.decoder.dropout": 0, **changes}))
+    instances = list(DatasetReader.from_params(config["dataset_reader"]).read(TRAIN))
+    torch.manual_seed(0)
+    return Model.from_params(config["model"], vocab=Vocabulary.from_instances(instances)), instances
+
+
+def loss(model, instances):
+    batch = Batch(instances)
+    batch.index_instances(model.vocab)
+    return model(**batch.as_tensor_dict())["loss"].item()
+
+
+def test_the_loss_is_equation_10():
+    model, instances = untrained(**{"model.attention_regularization": 0.5})
+    for parameter in model.parameters():
+        parameter.data.zero_()
+    (instance,) = [instance for instance in instances if "15%" in instance["example"].metadata.problem.text]
+    # find, product, percent and the end are generated, and 15 and 80 copied; each side of the switch has 1/2.
+    likelihood = (0.5 / len(model.solver.grammar.actions)) ** 4 * (0.5 / 2) ** 2
+    # 6 steps spread their attention over 7 tokens, so no token gets over 1.
+    assert loss(model, [instance]) == pytest.approx(-math.log(likelihood))
+
+
+def test_padding_changes_no_loss():
+    model, instances = untrained()
+    alone = [loss(model, [instance]) for instance in instances]
+    assert loss(model, instances) == pytest.approx(sum(alone) / len(alone), rel=1e-5)
+
+
+@pytest.mark.parametrize("key", ["model.dropuot", "model.search.beam", "model.decoder.hiden_dim"])
+def test_a_misspelt_key_is_refused(key):
+    with pytest.raises((ConfigurationError, TypeError)):
+        untrained(**{key: 1})

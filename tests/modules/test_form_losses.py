@@ -1,0 +1,52 @@
+from math import log
+
+import pytest
+import torch
+
+from mwp_allennlp.modules.form_decoder import FormDecoder
+from mwp_allennlp.modules.form_losses import PADDING, attention_regularization, form_log_likelihoods, over_candidates
+
+
+def test_the_likelihood_is_summed_over_steps_without_padding():
+    probabilities = torch.tensor([[[0.5, 0.5], [0.1, 0.9]], [[0.2, 0.8], [0.3, 0.7]]])
+    likelihoods = form_log_likelihoods(probabilities.log(), torch.tensor([[0, 1], [1, PADDING]]))
+    assert likelihoods.tolist() == pytest.approx([log(0.45), log(0.8)])
+
+
+def test_attention_is_penalised_for_a_total_over_1():
+    attention = torch.tensor([[[0.9, 0.1], [0.6, 0.4], [0.3, 0.7]]] * 2)
+    # Totals of 1.8 and 1.2 over three steps; 1.5 and 0.5 over two.
+    penalties = attention_regularization(attention, torch.tensor([[0, 0, 0], [0, 0, PADDING]]))
+    assert penalties.tolist() == pytest.approx([1.0, 0.5])
+
+
+def test_candidates_are_averaged_or_their_probabilities_added():
+    losses = -torch.tensor([[0.2, 0.3], [0.4, 0.9], [0.9, 0.9]]).log()
+    present = torch.tensor([[True, True], [True, False], [False, False]])
+    assert over_candidates(losses, present).tolist() == pytest.approx([-log(0.06) / 2, -log(0.4), 0])
+    assert over_candidates(losses, present, marginal=True).tolist() == pytest.approx([-log(0.5), -log(0.4), 0])
+
+
+def decode(decoder, previous, state=None):
+    torch.manual_seed(0)
+    memory, *start = decoder.remember(torch.randn(1, 5, 6), torch.ones(1, 5), torch.tensor([[1, 3, PADDING]]))
+    return decoder(memory, *(state or start), torch.tensor([[previous]]))
+
+
+def test_the_switch_shares_probability_between_actions_and_the_texts_numbers():
+    decoder = FormDecoder(action_count=4, encoder_dim=6)
+    for parameter in decoder.parameters():
+        parameter.data.zero_()
+    decoder.switch.bias.data.fill_(log(3))  # p_gen is 3/4
+    probabilities = decode(decoder, [0]).log_probabilities.exp().flatten()
+    assert probabilities.tolist() == pytest.approx([3 / 16] * 4 + [1 / 8, 1 / 8, 0])
+
+
+@pytest.mark.parametrize("options", [{}, {"layers": 2, "track_copies": True}, {"copy_numbers": False}])
+def test_all_steps_at_once_equal_one_at_a_time(options):
+    decoder, actions, state = FormDecoder(4, 6, 3, 5, 2, **options), [0, 5, 2, 4], None
+    together = decode(decoder, actions).log_probabilities.exp()
+    for index, action in enumerate(actions):
+        step = decode(decoder, [action], state)
+        state = (step.hidden, step.copied)
+        assert torch.allclose(step.log_probabilities[:, :, 0].exp(), together[:, :, index], atol=1e-6)
