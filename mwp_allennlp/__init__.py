@@ -1,14 +1,15 @@
 """Solve and write English math word problems. Importing this loads no model, and no torch."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from mwp_allennlp.errors import MwpError
+from mwp_allennlp.generating.written_problem import WrittenProblem, WrittenProblems
 from mwp_allennlp.solving.solution import Solution
 
 __version__ = "0.1.0"
-__all__ = ["MwpError", "Solution", "solve", "solve_all"]
+__all__ = ["MwpError", "Solution", "WrittenProblem", "WrittenProblems", "generate", "solve", "solve_all"]
 
 
 def solve(text: str, min_confidence: float | None = None, model: str | Path | None = None) -> Solution:
@@ -26,3 +27,29 @@ def solve_all(
     from mwp_allennlp.runtime.bundled_solver import load_solver
 
     return load_solver(model).solve_all([problems] if isinstance(problems, str) else problems, min_confidence)
+
+
+def generate(
+    equations: str | Sequence[str] | None = None,
+    topics: str | Sequence[str] = (),
+    count: int = 1,
+    seed: int = 0,
+    *,
+    like: str | None = None,
+    model: str | Path | None = None,
+    solver: str | Path | None = None,
+) -> WrittenProblems:
+    """
+    Writes up to `count` checked problems for the `equations`, or `like` a sample problem. The result is a list; if it
+    is short, its `shortfall` says why. Equations that no problem can have raise MwpError, as does an unsolved sample.
+    """
+    from mwp_allennlp.runtime.bundled_generator import load_generator
+    from mwp_allennlp.runtime.bundled_solver import load_solver
+
+    words = [topics] if isinstance(topics, str) else topics
+    if like is not None and equations is None:
+        return load_generator(model).like(like, words, count, seed, load_solver(solver))
+    if like is not None or equations is None:
+        raise MwpError("give either equations or a problem to be like")
+    texts = [equations] if isinstance(equations, str) else equations
+    return load_generator(model).for_equations(texts, words, count, seed, load_solver(solver))

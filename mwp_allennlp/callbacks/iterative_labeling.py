@@ -9,8 +9,7 @@ from typing import Any
 import torch
 from allennlp.common.checks import ConfigurationError
 from allennlp.common.util import is_distributed, lazy_groups_of
-from allennlp.data import Batch, Instance
-from allennlp.nn.util import move_to_device
+from allennlp.data import Instance
 from allennlp.training import GradientDescentTrainer, TrainerCallback
 
 from mwp_allennlp.dataset_readers.form_field import FormField, Target
@@ -146,11 +145,8 @@ def _example(instance: Instance) -> Example:
 
 @torch.no_grad()
 def _consistent_forms(model: SolverModel, instances: list[Instance]) -> list[Form | None]:
-    batch = Batch(instances)
-    batch.index_instances(model.vocab)
-    tensors = move_to_device(batch.as_tensor_dict(), next(model.parameters()).device)
     texts = [_example(instance).tokenized for instance in instances]
-    beams = model.solver.search(model.encode(tensors["tokens"], tensors["number_positions"]), texts)
+    beams = model.solver.search(model.encode_instances(instances), texts)
     found = []
     for example, beam in zip(map(_example, instances), beams):
         forms = (form for _, form in forms_in(beam, example.tokenized, model.solver.grammar))

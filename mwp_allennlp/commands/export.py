@@ -1,4 +1,4 @@
-"""mwp export: turn a solver's archive into a bundle."""
+"""mwp export: turn an archive into a bundle."""
 
 import argparse
 import sys
@@ -11,7 +11,7 @@ from mwp_allennlp.output_file import check_output, whole_file
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("archive", metavar="ARCHIVE", help="a model.tar.gz from `allennlp train`")
-    parser.add_argument("--output", metavar="FILE", default="solver.mwp", help="default: solver.mwp")
+    parser.add_argument("--output", metavar="FILE", help="default: solver.mwp or generator.mwp")
     held_out = parser.add_mutually_exclusive_group()
     held_out.add_argument(
         "--held-out",
@@ -35,17 +35,21 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     inputs = [arguments.archive, *(arguments.held_out or ())]
-    check_output(arguments.output, arguments.overwrite, inputs)
+    if arguments.output:
+        check_output(arguments.output, arguments.overwrite, inputs)
     from mwp_allennlp.experiments.export import float_bundle, open_archive, tuned_bundle
 
     archive = open_archive(arguments.archive)
     bundle = float_bundle(archive)
-    if not arguments.plain:
+    output = arguments.output or f"{bundle.kind}.mwp"
+    check_output(output, arguments.overwrite, inputs)
+    if bundle.kind == "solver" and not arguments.plain:
         sources = arguments.held_out or [archive.config.get("validation_data_path", None)]
         if sources == [None]:
             raise argparse.ArgumentError(None, "the archive names no validation data; pass --held-out or --plain")
         problems = [problem for source in sources for problem in read_problems(source)]
         bundle = tuned_bundle(bundle, problems, arguments.precision, partial(print, file=sys.stderr))
-    with whole_file(arguments.output, arguments.overwrite, inputs) as file:
+    with whole_file(output, arguments.overwrite, inputs) as file:
         bundle.write(file)
+    print(f"wrote {output}", file=sys.stderr)
     return 0

@@ -32,6 +32,7 @@ _NOT_READ = 1
 _INTERRUPTED = 130
 _PIPE_CLOSED = 141
 _TRAINING_PACKAGES = (
+    "_jsonnet",
     "allennlp",
     "torch",
     "transformers",

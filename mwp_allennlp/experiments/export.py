@@ -1,4 +1,4 @@
-"""Turns a solver's archive into a bundle."""
+"""Turns an archive into a bundle."""
 
 import json
 import tarfile
@@ -10,10 +10,15 @@ from allennlp.models.archival import Archive, load_archive
 
 import mwp_allennlp.plugin  # noqa: F401
 from mwp_allennlp.corpus.problem import Problem
+from mwp_allennlp.dataset_readers.generator_reader import TEMPLATE_NAMESPACE, WORD_NAMESPACE
+from mwp_allennlp.dataset_readers.story_reader import NOTES_FILE
 from mwp_allennlp.errors import MwpError
 from mwp_allennlp.experiments.calibration import calibrate
+from mwp_allennlp.experiments.generator_graphs import generator_graphs
 from mwp_allennlp.experiments.marking import accuracy, mark
-from mwp_allennlp.experiments.solver_graphs import solver_graphs, to_int8
+from mwp_allennlp.experiments.onnx_export import to_int8
+from mwp_allennlp.experiments.solver_graphs import solver_graphs
+from mwp_allennlp.models.magnet import Magnet
 from mwp_allennlp.models.solver import SolverModel
 from mwp_allennlp.runtime.bundle import Bundle
 from mwp_allennlp.runtime.bundled_solver import BundledSolver
@@ -23,12 +28,12 @@ from mwp_allennlp.token_indexers.wordpiece_indexer import WORDPIECE_NAMESPACE, W
 _MOST_INT8_LOSS = 0.01
 
 
-def open_archive(path: str | Path) -> Archive:
+def open_archive(path: str | Path, weights_file: Path | None = None) -> Archive:
     """An archive can run code as it loads, so it must be from a source that you trust."""
     if not Path(path).exists():
         raise MwpError(f"there is no archive {path}")
     try:
-        return load_archive(str(path))
+        return load_archive(str(path), weights_file=weights_file)
     except (tarfile.TarError, EOFError, FileNotFoundError) as error:
         raise MwpError(f"{path} is not a whole AllenNLP archive: {error}") from error
 
@@ -37,7 +42,7 @@ def float_bundle(archive: Archive) -> Bundle:
     """It gives the archive's answers; its confidence is not calibrated."""
     model = archive.model
     if not isinstance(model, SolverModel):
-        raise MwpError("only a solver's archive can be exported")
+        return _generator_bundle(archive)
     indexer, *others = archive.validation_dataset_reader.token_indexers.values()
     if others or not isinstance(indexer, WordpieceIndexer | NumberAwareIndexer):
         raise MwpError("only a solver with one indexer, mwp_number_aware or mwp_wordpieces, can be exported")
@@ -45,7 +50,7 @@ def float_bundle(archive: Archive) -> Bundle:
         indexing, namespace = "wordpieces", WORDPIECE_NAMESPACE
     else:
         indexing, namespace = "slots" if indexer.slots else "number_aware", indexer.namespace
-    vocabulary = [model.vocab.get_token_from_index(i, namespace) for i in range(model.vocab.get_vocab_size(namespace))]
+    vocabulary = _tokens(archive, namespace)
     settings = {
         "indexing": indexing,
         "language": model.language,
@@ -56,6 +61,23 @@ def float_bundle(archive: Archive) -> Bundle:
     }
     graphs = solver_graphs(model, wordpieces=indexing == "wordpieces")
     return Bundle("solver", settings, {**graphs, "vocabulary.json": json.dumps(vocabulary).encode()})
+
+
+def _generator_bundle(archive: Archive) -> Bundle:
+    model, notes = archive.model, getattr(archive.dataset_reader, "notes", None)
+    if not (isinstance(model, Magnet) and model.decoder.copier and model.decoder.cell.fusion and notes):
+        raise MwpError(
+            "a generator can be exported only if it is trained as training_configs/generator/bundled.jsonnet is"
+        )
+    vocabulary = {"words": _tokens(archive, WORD_NAMESPACE), "template": _tokens(archive, TEMPLATE_NAMESPACE)}
+    records = {"vocabulary.json": vocabulary, NOTES_FILE: notes.to_json()}
+    return Bundle(
+        "generator", {}, generator_graphs(model) | {name: json.dumps(r).encode() for name, r in records.items()}
+    )
+
+
+def _tokens(archive: Archive, namespace: str) -> list[str]:
+    return [token for _, token in sorted(archive.model.vocab.get_index_to_token_vocabulary(namespace).items())]
 
 
 def tuned_bundle(

@@ -1,17 +1,11 @@
 """Internal: a trained solver as ONNX graphs."""
 
-import io
-import tempfile
-import warnings
-from pathlib import Path
-
 import torch
 
+from mwp_allennlp.experiments.onnx_export import trace
 from mwp_allennlp.models.solver import SolverModel
 from mwp_allennlp.modules.form_decoder import FormDecoder, Memory
 from mwp_allennlp.runtime.solver_network import MEMORY, STATE
-
-_OPSET = 14  # the latest that torch 1.12 and transformers' attention both export to
 
 
 class _Encoder(torch.nn.Module):
@@ -60,38 +54,10 @@ def solver_graphs(model: SolverModel, wordpieces: bool) -> dict[str, bytes]:
         "previous": {**hypotheses, 2: "steps"},
     }
     return {
-        "encoder.onnx": _export(encoder, inputs, {name: {1: f"{name}_length"} for name in inputs}),
-        "decoder.onnx": _export(
+        "encoder.onnx": trace(encoder, inputs, {name: {1: f"{name}_length"} for name in inputs}),
+        "decoder.onnx": trace(
             _Decoder(model.decoder).eval(),
             {**memory, **state, "previous": torch.ones(4, 5, 7, dtype=torch.long)},
             {name: {0: "problems", **axes} for name, axes in varying.items()},
         ),
     }
-
-
-def _export(module: torch.nn.Module, inputs: dict[str, torch.Tensor], axes: dict[str, dict[int, str]]) -> bytes:
-    graph = io.BytesIO()
-    tracing = {} if torch.__version__ < "2.5" else {"dynamo": False}  # stock AllenNLP's torch has only the tracer
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")  # about tracing; the tests hold the graphs to the model's answers
-        torch.onnx.export(
-            module,
-            tuple(inputs.values()),
-            graph,
-            input_names=list(inputs),
-            dynamic_axes=axes,
-            opset_version=_OPSET,
-            **tracing,
-        )
-    return graph.getvalue()
-
-
-def to_int8(graph: bytes) -> bytes:
-    from onnxruntime.quantization import quantize_dynamic
-
-    with tempfile.TemporaryDirectory() as folder:
-        source, target = Path(folder, "float.onnx"), Path(folder, "int8.onnx")
-        source.write_bytes(graph)
-        # With the full 8 bits, products overflow on processors that lack VNNI.
-        quantize_dynamic(source, target, op_types_to_quantize=["MatMul", "Gather"], per_channel=True, reduce_range=True)
-        return target.read_bytes()

@@ -1,6 +1,6 @@
 """What a generator is asked for, and how that is read from a JSON line."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
@@ -29,14 +29,20 @@ def request_from_json(record: Mapping[str, Any]) -> Request:
         raise MwpError('there is no "equations" key')
     relations = read_equations(_strings(record, "equations"))
     template = request_template(relations, [_constant(text) for text in _strings(record, "constants")])
-    tokens = [token.text for token in tokenize(" ".join(_strings(record, "topics"))).tokens]
+    spellings = topic_words(_strings(record, "topics"))
+    return Request(template, tuple(spellings), tuple(pair for pair in spellings.items() if pair[0] != pair[1]))
+
+
+def topic_words(topics: Sequence[str]) -> dict[str, str]:
+    """Each word in lower case, with its spelling as given."""
+    tokens = [token.text for token in tokenize(" ".join(topics)).tokens]
     spellings = {token.lower(): token for token in tokens if any(character.isalnum() for character in token)}
     for word in spellings:
         if any(character.isdigit() or character.isspace() for character in word):
             raise MwpError(f'the topic "{word}" holds a number; numbers come from the equations')
     if len(spellings) > MAX_TOPICS:
         raise LimitError(f"there are {len(spellings)} topic words; the limit is {MAX_TOPICS}")
-    return Request(template, tuple(spellings), tuple(pair for pair in spellings.items() if pair[0] != pair[1]))
+    return spellings
 
 
 def _strings(record: Mapping[str, Any], key: str) -> list[str]:

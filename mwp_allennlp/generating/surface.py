@@ -78,7 +78,7 @@ def _join(words: Sequence[str]) -> str:
         is_hyphen = word == "-" and len(following) > 1 and following.isalpha() and previous[-1:].isalnum()
         closes_quote = word == '"' and text.count('"') % 2 == 1
         is_ending = word in _ORDINAL_ENDINGS and previous.isdigit()
-        attaches = is_hyphen or closes_quote or is_ending or _NO_SPACE_BEFORE.fullmatch(word)
+        attaches = is_hyphen or closes_quote or is_ending or bool(_NO_SPACE_BEFORE.fullmatch(word))
         if previous == "=":
             attaches = False  # "3 + 4 = ?"
         text += word if glued or attaches else f" {word}"

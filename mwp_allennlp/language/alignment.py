@@ -90,7 +90,7 @@ def _is_letter(node: Node) -> bool:
 
 
 def _letter_index(node: Node) -> int:
-    return [letter() for letter in UNKNOWNS].index(node)
+    return next(index for index, letter in enumerate(UNKNOWNS) if node == letter())
 
 
 def _is_pair_of_letters(node: Node) -> bool:

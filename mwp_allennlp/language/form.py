@@ -1,6 +1,6 @@
 """Intermediate forms, as trees."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
@@ -94,6 +94,10 @@ class Form:
     @property
     def givens(self) -> list[Given]:
         return [given for statement in self.statements for given in statement.givens]
+
+    def with_values(self, values: Sequence[Fraction]) -> "Form":
+        """The same form for a text whose quantities have these values."""
+        return self.with_leaves(lambda leaf: Given(leaf.index, values[leaf.index]) if isinstance(leaf, Given) else leaf)
 
     def with_leaves(self, change: Callable[[Node], Node]) -> "Form":
         """A copy with each leaf changed; `change` sees them in reading order."""

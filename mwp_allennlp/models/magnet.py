@@ -112,10 +112,10 @@ class Magnet(ProblemWriter):
         cell, copier = self.decoder.cell, self.decoder.copier
         first_state = self.decoder.output.bias.new_zeros(template.size(0), cell.gru.hidden_size)
         equation_memory = topic_memory = None
-        if self.equation_encoder is not None:
+        if self.equation_encoder is not None and cell.equation_attention is not None:
             states, first_state = self.equation_encoder(template, template != 0)
             equation_memory = Memory(states, cell.equation_attention.keys(states), template != 0)
-        if self.topic_encoder is not None:
+        if self.topic_encoder is not None and cell.topic_attention is not None:
             vectors = self.topic_encoder(topics)
             topic_memory = Memory(vectors, cell.topic_attention.keys(vectors), topics != 0)
         if copier is None:

@@ -1,16 +1,17 @@
 """The copy-attention model of Huang et al. (2018)."""
 
+from collections.abc import Sequence
 from typing import Any, Optional
 
 import numpy as np
 import torch
 from allennlp.common import Lazy
 from allennlp.common.checks import ConfigurationError, check_dimensions_match
-from allennlp.data import TextFieldTensors, Vocabulary
+from allennlp.data import Batch, Instance, TextFieldTensors, Vocabulary
 from allennlp.models import Model
 from allennlp.modules import Seq2SeqEncoder, TextFieldEmbedder
 from allennlp.nn import InitializerApplicator
-from allennlp.nn.util import get_text_field_mask
+from allennlp.nn.util import get_text_field_mask, move_to_device
 
 from mwp_allennlp.dataset_readers.form_field import ACTION_NAMESPACE
 from mwp_allennlp.dataset_readers.problem_reader import Example
@@ -104,6 +105,12 @@ class SolverModel(Model):
         words = self.dropout(self.encoder(self.dropout(self.embedder(tokens)), mask))
         memory, hidden, copied = self.decoder.remember(words, mask, number_positions)
         return Encoded(memory, (hidden, copied), None if self.namer is None else self.namer(words))
+
+    def encode_instances(self, instances: Sequence[Instance]) -> Encoded:
+        batch = Batch(instances)
+        batch.index_instances(self.vocab)
+        tensors = move_to_device(batch.as_tensor_dict(), next(self.parameters()).device)
+        return self.encode(tensors["tokens"], tensors["number_positions"])
 
     def _decode(self, memory: Arrays, state: Arrays, previous: np.ndarray) -> tuple[np.ndarray, Arrays, Any]:
         decoded = self.decoder(Memory(*memory), *state, torch.as_tensor(previous, device=memory[0].device))

@@ -4,10 +4,11 @@ import hashlib
 import json
 import zipfile
 import zlib
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import Any, BinaryIO, TypeVar
 
 from mwp_allennlp.errors import MwpError
 
@@ -17,6 +18,8 @@ BUNDLED = Path(__file__).parent / "bundled"
 _MANIFEST = "manifest.json"
 _LARGEST_BUNDLE = 2_000_000_000  # bytes unpacked; ONNX files cannot be larger
 _FIXED_DATE = (1980, 1, 1, 0, 0, 0)  # so that equal contents give equal bytes
+
+_Model = TypeVar("_Model")
 
 
 @dataclass(frozen=True)
@@ -55,6 +58,16 @@ def read_bundle(path: str | Path, kind: str) -> Bundle:
         raise
     except (zipfile.BadZipFile, zlib.error, KeyError, TypeError, ValueError, EOFError, NotImplementedError) as error:
         raise MwpError(f"{path} {_what_is_wrong(path)}") from error
+
+
+def cached_loader(kind: str, build: Callable[[Bundle], _Model]) -> Callable[[str | Path], _Model]:
+    """A model stays loaded until its file changes."""
+
+    @lru_cache(maxsize=4)
+    def load(path: Path, modified: int) -> _Model:
+        return build(read_bundle(path, kind))
+
+    return lambda path: load(Path(path).absolute(), Path(path).stat().st_mtime_ns if Path(path).exists() else 0)
 
 
 def _check_manifest(path: str | Path, manifest: dict[str, Any], kind: str) -> None:

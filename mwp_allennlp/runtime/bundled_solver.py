@@ -1,7 +1,6 @@
 """Solves problems with a bundle."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import lru_cache
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -10,7 +9,7 @@ from mwp_allennlp.corpus.records import SkippedRow, text_of
 from mwp_allennlp.errors import MwpError
 from mwp_allennlp.language.grammar import Grammar, NoGrammar
 from mwp_allennlp.language.standard import language_named
-from mwp_allennlp.runtime.bundle import BUNDLED, Bundle, read_bundle
+from mwp_allennlp.runtime.bundle import BUNDLED, Bundle, cached_loader
 from mwp_allennlp.runtime.solver_network import SolverNetwork
 from mwp_allennlp.solving.confidence import Calibration
 from mwp_allennlp.solving.search import SearchSettings
@@ -71,12 +70,9 @@ class BundledSolver:
         return [results[index] for index in range(len(records))]
 
 
+_load = cached_loader("solver", BundledSolver)
+
+
 def load_solver(path: str | Path | None = None) -> BundledSolver:
-    """The bundle at `path`, or the one in the package. It stays loaded until its file changes."""
-    path = Path(DEFAULT_SOLVER if path is None else path).absolute()
-    return _load(path, path.stat().st_mtime_ns if path.exists() else 0)
-
-
-@lru_cache(maxsize=4)
-def _load(path: Path, modified: int) -> BundledSolver:
-    return BundledSolver(read_bundle(path, "solver"))
+    """The bundle at `path`, or the one in the package."""
+    return _load(DEFAULT_SOLVER if path is None else path)

@@ -19,7 +19,10 @@ def describe(solution: Solution) -> str:
         lines.append(("Equations", solution.equations))
     if solution.status == "solved":
         lines.append(
-            ("Answer", [("or " if i else "") + _answer(v, solution.labels) for i, v in enumerate(solution.solutions)])
+            (
+                "Answer",
+                [("or " if i else "") + describe_answer(v, solution.labels) for i, v in enumerate(solution.solutions)],
+            )
         )
     else:
         lines.append((solution.status.replace("_", " ").capitalize(), [str(solution.reason)]))
@@ -28,7 +31,7 @@ def describe(solution: Solution) -> str:
     return "\n".join(f"{'' if i else title + ':':<13}{item}" for title, items in lines for i, item in enumerate(items))
 
 
-def _answer(values: list[str], labels: list[str]) -> str:
+def describe_answer(values: list[str], labels: list[str]) -> str:
     shown = [_with_decimal(value) for value in values]
     return shown[0] if labels == ["answer"] else ", ".join(f"{label}: {value}" for label, value in zip(labels, shown))
 

@@ -38,7 +38,7 @@ def best_name(scores: np.ndarray, tokenized: TokenizedText) -> str:
 
 def labels_for(execution: Execution, names: Mapping[str, str]) -> list[str]:
     """One label a value. Members that have no name in the text, or share one, go by their place or size."""
-    if len(execution.system.asked) == 1 and execution.system.asked[0] not in map(Unknown, names):
+    if len(execution.system.asked) == 1 and execution.system.asked[0] not in [Unknown(name) for name in names]:
         return ["answer"]
     if len({name.lower() for name in names.values()}) < len(names):
         names = {}

@@ -46,5 +46,9 @@ class Expectation:
         return None
 
 
+def is_measure(word: str) -> bool:
+    return bool(_MEASURE.match(word))
+
+
 def is_whole(value: Value) -> bool:
     return isinstance(value, Fraction) and value.denominator == 1

@@ -56,10 +56,10 @@ def beam_search(
     beams = [Beam() for _ in whole]
     problems = np.arange(len(whole))  # those still searching
     floors = np.full(len(whole), -np.inf)  # what a hypothesis must beat to be worth extending
-    scores = np.zeros((len(whole), 1))
+    scores: np.ndarray = np.zeros((len(whole), 1))
     stacks = np.zeros((len(whole), 1), dtype=np.int64)
     actions = np.full((len(whole), 1), END)
-    history = np.zeros((len(whole), 1, 0), dtype=np.int64)
+    history: np.ndarray = np.zeros((len(whole), 1, 0), dtype=np.int64)
     for position in range(settings.max_steps):
         log_probabilities, state = step(memory, state, actions)
         width = log_probabilities.shape[-1]
@@ -86,7 +86,7 @@ def beam_search(
         # Live hypotheses move to the front, and columns that no problem needs are cut.
         rows = searching[:, None]
         columns = np.argsort(~alive[searching], axis=1, kind="stable")[:, : alive.sum(axis=1).max()]
-        scores, parents, actions, history = (array[rows, columns] for array in (scores, parents, actions, history))
+        scores, parents, actions, history = [array[rows, columns] for array in (scores, parents, actions, history)]
         actions[~np.isfinite(scores)] = END
         stacks = grammar.advance(stacks[rows, parents], actions)
         state = tuple(array[rows, parents] for array in state)

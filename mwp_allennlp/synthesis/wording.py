@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from random import Random
 
+from mwp_allennlp.synthesis.articles import VOWEL_SOUND
 from mwp_allennlp.synthesis.draft import FIRST_MARK, Draft, Slot
 from mwp_allennlp.synthesis.spelling import Habits, spell
 
@@ -13,12 +14,11 @@ _MARK = re.compile("[\ue000-\uf8ff]")
 _MARKS = f"{_MARK.pattern}*"
 _GAP = "[ \ue000-\uf8ff]"
 _SENTENCE_START = rf"(?:^|(?<![ap]\.m)[.?!]{_MARKS} ){_GAP}*"
-_VOWEL_SOUND = r"(?!uni|use|usu|eu|one\b|once)[aeiou]|hour|honest|\$?(?:8|1[18](?:,\d{3})*(?!\d))"
 _ABBREVIATED_UNIT = re.compile(rf"{_GAP}*(?:[ck]?m|kg|ft|m[lL]|lb|[mk]ph|sq)(?![a-z])")
 _TIDYING = (
     (re.compile(rf"{_GAP}+(?=[.,?!;:)](?!\d)|'s\b|$)|^{_GAP}+"), lambda match: match[0].replace(" ", "")),
     (re.compile(rf" ({_GAP}+)"), lambda match: " " + match[1].replace(" ", "")),
-    (re.compile(rf"(\ba|{_SENTENCE_START}A)(?={_MARKS} {_MARKS}(?i:{_VOWEL_SOUND}))"), lambda match: match[0] + "n"),
+    (re.compile(rf"(\ba|{_SENTENCE_START}A)(?={_MARKS} {_MARKS}(?i:{VOWEL_SOUND}))"), lambda match: match[0] + "n"),
     (re.compile(rf"({_SENTENCE_START})([a-z])"), lambda match: match[1] + match[2].upper()),
 )
 

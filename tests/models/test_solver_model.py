@@ -57,7 +57,8 @@ def test_a_pretrained_encoder_trains_loads_without_its_source_and_exports(varian
     changes = f"""{{
         transformer:: {json.dumps({"pretrained_file": str(source), "architecture": shape})},
         vocabulary: {{ type: 'empty' }},
-        data_loader+: if $.dataset_reader.type == 'mwp_pool' then {{ batches_per_epoch: 3, max_instances_in_memory: 8 }} else {{}},
+        data_loader+: if $.dataset_reader.type != 'mwp_pool' then {{}} else {{
+            batches_per_epoch: 3, max_instances_in_memory: 8 }},
         dataset_reader+: if super.dataset_reader.type != 'mwp_pool' then {{}} else {{
             sources: [{{ weight: 1 }}, {{ weight: 1, paths: ['{TRAIN}'] }}], held_out: [$.validation_data_path] }},
     }}"""

@@ -4,6 +4,7 @@
   fold:: 0,
   language:: 'standard',
   dim:: 100,
+  validation_interval:: 3,
   indexer:: { type: 'mwp_number_aware' },
 
   dataset_reader: { type: 'mwp_problems', language: $.language, token_indexers: { tokens: $.indexer } },
@@ -33,11 +34,13 @@
 
   trainer: {
     cuda_device: -1,
-    num_epochs: 50,
+    num_epochs: 49,
     optimizer: { type: 'adam', lr: 0.005 },
     learning_rate_scheduler: { type: 'linear_with_warmup', warmup_steps: 50 },
     grad_norm: 5.0,
     validation_metric: '+accuracy',
+    // Validating takes half as long as an epoch. It comes after the first, so num_epochs - 1 should be a multiple.
+    callbacks: [{ type: 'should_validate_callback', validation_interval: $.validation_interval }],
     checkpointer: { keep_most_recent_by_count: 1 },
     run_confidence_checks: false,
   },

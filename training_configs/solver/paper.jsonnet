@@ -1,5 +1,6 @@
 // The hyper-parameters of the paper's section 6.1 for NumWord. It gives no batch size, rate of decay or variance.
 (import 'iterative.jsonnet') {
+  validation_interval: 1,
   labeling+: { pretraining_epochs: 50, interval: 1 },
   vocabulary: { min_count: { tokens: 1 } },
   model+: {

@@ -2,6 +2,7 @@
 // and `architecture`.
 (import 'forms.jsonnet') {
   data: 'numword',
+  validation_interval: 1,
   indexer: { type: 'mwp_wordpieces' },
   transformer:: {
     pretrained_file: 'sentence-transformers/all-MiniLM-L6-v2',

@@ -65,7 +65,7 @@ scenarios:
     plan: |
       x ~ 2..15, 2..15, 1..12 by 1/4; y ~ 2..12, 2..12, 1..9 by 1/4; x is {goods.one}; y is {extra.one}
     text: |
-      5* <scene> <order {kid}, t> <order {pal}, s> <both>
+      8* <scene> <order {kid}, t> <order {pal}, s> <both>
       3* <scene> <order {kid}, t> <dearer> <both>
       2* <scene> <dearer> <order {kid}, t> <both>
     phrases:

@@ -1,0 +1,101 @@
+"""The checks that a written problem must pass before it is shown."""
+
+import re
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from itertools import permutations
+
+from mwp_allennlp.corpus.tokens import TokenizedText
+from mwp_allennlp.errors import MwpError
+from mwp_allennlp.generating.shape import Shape
+from mwp_allennlp.generating.story import StoryNotes, role_of, sentences, wording_digest
+from mwp_allennlp.generating.task import Task, is_money, solve_for_unknowns, states_an_unknown, with_values
+from mwp_allennlp.generating.template import SLOTS
+from mwp_allennlp.language.executor import Execution, execute
+from mwp_allennlp.language.form import Form
+from mwp_allennlp.maths.evaluation import evaluate
+from mwp_allennlp.maths.expression import Number, Operation, Unknown, number, walk
+
+# Each check, with what it means to fail it.
+FAILURES = {
+    "wording": "had a sentence that the model was not taught, or asked about someone new",
+    "original": "repeated itself, an earlier problem or a training problem",
+    "numbers": "did not state exactly the equations' numbers",
+    "solved_back": "was not solved to the same answer with confidence",
+    "other_numbers": "matched the equations only for these numbers",
+    "suitable": "had a negative amount, or a fraction of something that is counted",
+    "answer_hidden": "gave the answer away",
+}
+# Two unrelated sets, so that no lucky value passes.
+_OTHER_NUMBERS = ((1009, 211, 53, 3571, 89, 617, 13, 7919), (37, 4513, 307, 19, 2237, 101, 859, 71))
+
+
+def is_well_worded(words: Sequence[str], notes: StoryNotes) -> bool:
+    *story, question = parts = list(sentences(words))
+    introduced = {role_of(word) for sentence in story for word in sentence}
+    asked_about = {role_of(word) for word in question} & {"kid", "pal", "mate", "shop", "takers", "box", "extra"}
+    return asked_about <= introduced and all(wording_digest(sentence) in notes.sentences for sentence in parts)
+
+
+def is_original(words: Sequence[str], notes: StoryNotes, written: set[str]) -> bool:
+    """Other names, topics or numbers do not make a text new."""
+    digests, digest = list(map(wording_digest, sentences(words))), wording_digest(words)
+    return len(set(digests)) == len(digests) and digest not in notes.texts and digest not in written
+
+
+def states_its_numbers(text: TokenizedText, slots: Sequence[int], shape: Shape) -> bool:
+    """`slots` are the text's, in its order."""
+    stated = [(quantity.value, quantity.percent) for quantity in text.quantities]
+    wanted = [(shape.template.values[slot], shape.kinds[slot] == "percent") for slot in slots]
+    return stated == wanted and len(set(slots)) == len(shape.kinds)
+
+
+def matching_order(form: Form, slots: Sequence[int], shape: Shape, task: Task) -> tuple[int, ...] | None:
+    """The place of each of the task's unknowns in the form's answer, if the two agree whatever the numbers are."""
+    orders = list(permutations(range(len(task.answer))))
+    for numbers in _OTHER_NUMBERS:
+        values = list(map(Fraction, numbers))
+        try:
+            (found,) = execute(form.with_values([values[slot] for slot in slots])).outcome.solutions
+            (wanted,) = solve_for_unknowns(
+                with_values(shape.relations, dict(zip(SLOTS, values))), task.unknowns
+            ).solutions
+        except (MwpError, ValueError):  # no solution, or several
+            return None
+        orders = [o for o in orders if len(found) == len(o) and tuple(found[place] for place in o) == wanted]
+    return orders[0] if orders else None
+
+
+def suits_the_story(text: TokenizedText, execution: Execution) -> bool:
+    """Every amount on the way to the answer is positive, and whole unless it is money."""
+    prices = {
+        Number(q.value) for q, at in zip(text.quantities, text.positions) if at and text.tokens[at - 1].text == "$"
+    }
+    shares = {q.value for q in text.quantities if q.percent or "/" in q.text}
+    asks_for_a_price = not re.search(r"(?i)how many[^.]*\?", text.text)
+    (solution,) = execution.members_outcome.solutions if execution.members else [()]
+    unknowns: Mapping[str, Fraction] = {
+        m.name: v for m, v in zip(execution.members, solution) if isinstance(m, Unknown)
+    }
+    system = execution.system
+    for part in (part for whole in (*system.relations, *system.asked) for part in walk(whole)):
+        if isinstance(part, Number) and part.value in shares:
+            continue
+        if isinstance(part, Operation) and part.operands[1:] == (number(100),) and part.operator == "/" and shares:
+            continue
+        value = evaluate(part, unknowns)
+        leaves = list(walk(part))
+        is_price = any(asks_for_a_price if isinstance(p, Unknown) else p in prices for p in leaves)
+        is_ratio = len(leaves) == 3 and "ratio" in text.text and part in _sides(execution)
+        if value < 0 or not (value.denominator == 1 or is_ratio or (is_price and is_money(value))):
+            return False
+    return asks_for_a_price or all(value.denominator == 1 for value in execution.outcome.solutions[0])
+
+
+def hides_its_answer(execution: Execution) -> bool:
+    system = execution.system
+    return not any(map(states_an_unknown, system.relations)) and not any(isinstance(a, Number) for a in system.asked)
+
+
+def _sides(execution: Execution) -> list:
+    return [side for relation in execution.system.relations for side in (relation.left, relation.right)]

@@ -1,0 +1,120 @@
+"""Drafts stories for a task, and keeps those that pass every check."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import islice
+from random import Random
+
+from mwp_allennlp.corpus.tokens import tokenize
+from mwp_allennlp.generating import checks
+from mwp_allennlp.generating.casting import Plot, Topic, agree_with_one, draw_cast, draw_plot, tell
+from mwp_allennlp.generating.request import Request
+from mwp_allennlp.generating.shape import Shape, shape_of
+from mwp_allennlp.generating.story import KID, StoryNotes, story_request, wording_digest
+from mwp_allennlp.generating.task import Task
+from mwp_allennlp.generating.template import SLOTS
+from mwp_allennlp.generating.written_problem import WrittenProblem, WrittenProblems
+from mwp_allennlp.maths.printing import format_relation, format_value
+from mwp_allennlp.solving.solution import Solution
+from mwp_allennlp.solving.solver import Attempt
+
+Sample = Callable[[Request, int, Random], list[list[str]]]
+Solve = Callable[[str], tuple[Attempt, Solution]]
+
+_BATCH_SIZE = 12
+
+
+@dataclass(frozen=True)
+class _Draft:
+    words: list[str]
+    shape: Shape
+    plot: Plot | None  # None for a riddle
+
+
+@dataclass
+class Writer:
+    """Serves one call: it remembers what it has written, and collects `problems`."""
+
+    sample: Sample
+    solve: Solve
+    notes: StoryNotes
+    random: Random
+    problems: WrittenProblems = field(default_factory=WrittenProblems)
+    _written: set[str] = field(default_factory=set)
+
+    def write(self, task: Task, topics: Sequence[Topic], count: int, patience: int) -> None:
+        """Adds up to `count` problems, and gives up after `patience` drafts in a row have failed."""
+        drafts = self._drafts(task, topics)
+        for _ in range(count):
+            for draft in islice(drafts, patience):
+                result = self._checked(draft, task) if draft else "numbers"
+                if isinstance(result, WrittenProblem):
+                    self.problems.append(result)
+                    break
+                self.problems.failures[result] += 1
+            else:
+                return
+
+    def _drafts(self, task: Task, topics: Sequence[Topic]) -> Iterator[_Draft | None]:
+        """Endless. None stands for a text that ran too long to state every number and ask."""
+        is_riddle = task.objection() is not None
+        shapes = [shape_of(task.relations, shared, marked=not is_riddle) for shared in (False, True)]
+        whole_answer = all(value.denominator == 1 for value in task.answer)
+        while True:
+            batch: list[_Draft | None] = []
+            # Several plots at a time, so that neighbours on a sheet differ.
+            for shape in shapes:
+                plot = None if is_riddle else draw_plot(topics, self.random)
+                request = story_request(shape, plot.subjects if plot else [KID], whole_answer)
+                batch += [_Draft(words, shape, plot) for words in self.sample(request, _BATCH_SIZE // 2, self.random)]
+            batch += [None] * (_BATCH_SIZE - len(batch))
+            self.random.shuffle(batch)
+            yield from batch
+
+    def _checked(self, draft: _Draft, task: Task) -> WrittenProblem | str:
+        """The problem, or the name of the first check that it fails. The cheap ones come first."""
+        numerals = draft.shape.template.numbers
+        words = agree_with_one(draft.words, numerals)
+        if words is None or not checks.is_well_worded(draft.words, self.notes):
+            return "wording"
+        if not checks.is_original(draft.words, self.notes, self._written):
+            return "original"
+        text = tell(words, numerals, draw_cast(draft.plot, self.notes.players, self.random))
+        slots = [SLOTS.index(word) for word in words if word in SLOTS]
+        if not checks.states_its_numbers(tokenize(text), slots, draft.shape):
+            return "numbers"
+        attempt, solution = self.solve(text)
+        key = list(map(format_value, task.answer))
+        if list(map(sorted, solution.solutions)) != [sorted(key)]:
+            return "solved_back"
+        reading = attempt.choice.pools[0]
+        order = checks.matching_order(reading.form, slots, draft.shape, task)
+        if order is None:
+            return "other_numbers"
+        labels = _labels(solution, text)
+        if labels is None:
+            return "solved_back"
+        if draft.plot and not checks.suits_the_story(attempt.tokenized, reading.execution):
+            return "suitable"
+        if not checks.hides_its_answer(reading.execution):
+            return "answer_hidden"
+        self._written.add(wording_digest(draft.words))
+        return WrittenProblem(
+            text,
+            list(map(format_relation, task.relations)),
+            [key],
+            [labels[place] for place in order],
+            draft.plot.words if draft.plot else [],
+            dict.fromkeys(checks.FAILURES, True),
+        )
+
+
+def _labels(solution: Solution, text: str) -> list[str] | None:
+    """The solver's labels, in the question's own spelling, if the question names them in that order."""
+    if len(solution.labels) == 1:
+        return ["answer"]
+    question = text[text.rfind(". ") + 1 :]
+    starts = [question.lower().find(label.lower()) for label in solution.labels]
+    if not 0 <= starts[0] <= starts[1] - len(solution.labels[0]):
+        return None
+    return [question[start : start + len(label)] for start, label in zip(starts, solution.labels)]
