@@ -58,7 +58,10 @@ class GeneratorReader(DatasetReader):
         return self._summary
 
     def _read(self, file_path: str) -> Iterable[Instance]:
-        examples = _read_examples(str(file_path))
+        return self._read_sources([str(file_path)])
+
+    def _read_sources(self, sources: Sequence[str]) -> Iterable[Instance]:
+        examples = [example for source in sources for example in _read_examples(source)]
         self._summary = self._summary or TrainingSummary.load(self.serialization_dir)
         if self._summary is None:
             self._summary = TrainingSummary.fit([text for text, _ in examples])

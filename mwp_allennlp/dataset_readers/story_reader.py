@@ -44,6 +44,7 @@ class StoryReader(GeneratorReader):
         super().__init__(**kwargs)
         self._count = count
         self._real = real or []
+        self.has_real_rows = bool(real)
         self._notes_path = Path(self.serialization_dir or "", NOTES_FILE)
         # Read now: an archive's folder is gone by the time it is used.
         self.notes = StoryNotes.from_json(json.loads(self._notes_path.read_bytes())) if self._is_noted() else None
@@ -52,8 +53,8 @@ class StoryReader(GeneratorReader):
         return self.serialization_dir is not None and self._notes_path.exists()
 
     def _read(self, file_path: str) -> Iterable[Instance]:
-        for source in self._real:
-            yield from super()._read(source)
+        if self._real:
+            yield from self._read_sources(self._real)
         scenarios = load_scenarios(kinds=("themed",))
         most_alike = max(self._count // _FEWEST_TEMPLATES, 1)
         stories = list(islice(_stories(scenarios, Random(str(file_path)), most_alike), self._count))

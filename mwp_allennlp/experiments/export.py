@@ -70,7 +70,9 @@ def _generator_bundle(archive: Archive) -> Bundle:
             "a generator can be exported only if it is trained as training_configs/generator/bundled.jsonnet is"
         )
     vocabulary = {"words": _tokens(archive, WORD_NAMESPACE), "template": _tokens(archive, TEMPLATE_NAMESPACE)}
-    records = {"vocabulary.json": vocabulary, NOTES_FILE: notes.to_json()}
+    records: dict[str, object] = {"vocabulary.json": vocabulary, NOTES_FILE: notes.to_json()}
+    summary = archive.dataset_reader.summary if archive.dataset_reader.has_real_rows else None
+    records["real_digests.json"] = sorted(summary.digests) if summary else []
     return Bundle(
         "generator", {}, generator_graphs(model) | {name: json.dumps(r).encode() for name, r in records.items()}
     )

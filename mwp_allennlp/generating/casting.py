@@ -11,6 +11,7 @@ from random import Random
 from mwp_allennlp.generating.story import GOODS, SIGHTS, THEME, role_of
 from mwp_allennlp.generating.surface import write_text
 from mwp_allennlp.generating.template import SLOTS
+from mwp_allennlp.solving.plausibility import is_measure
 from mwp_allennlp.synthesis.articles import VOWEL_SOUND
 
 # Any topic can be printed on these, so "volcano stickers" can be bought and shared where volcanoes cannot.
@@ -92,7 +93,8 @@ def draw_plot(topics: Sequence[Topic], random: Random) -> Plot:
     describes = [topic for topic in others if not topic.shelf and main.shelf and len(main.given) == 1]
     describer = describes[0] if describes and main.one in (*_KEEPSAKES, "ticket", "pass", "book", "toy") else None
     theme = next((topic for topic in others if topic is not describer), None)
-    subject = SIGHTS if main.many and not main.shelf and random.random() < 0.3 else GOODS
+    can_be_drawn = main.many and not main.shelf and not is_measure(main.many.lower())
+    subject = SIGHTS if can_be_drawn and random.random() < 0.3 else GOODS
     return Plot((subject, THEME) if theme else (subject,), main, describer, theme)
 
 
@@ -133,9 +135,13 @@ def agree_with_one(words: Sequence[str], numerals: Sequence[str]) -> list[str] |
     return agreed
 
 
+def cast_words(words: Sequence[str], cast: Cast) -> list[str]:
+    return [cast[role][word[len(role) + 2 : -1]] if (role := role_of(word)) else word for word in words]
+
+
 def tell(words: Sequence[str], numerals: Sequence[str], cast: Cast) -> str:
     """The text to read."""
-    filled = [cast[role][word[len(role) + 2 : -1]] if (role := role_of(word)) else word for word in words]
+    filled = cast_words(words, cast)
     for index, (word, following) in enumerate(pairwise(filled)):
         if word == "a" and re.match(VOWEL_SOUND, following.lower()):
             filled[index] = "an"

@@ -1,7 +1,7 @@
 """The checks that a written problem must pass before it is shown."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from fractions import Fraction
 from itertools import permutations
 
@@ -11,6 +11,7 @@ from mwp_allennlp.generating.shape import Shape
 from mwp_allennlp.generating.story import StoryNotes, role_of, sentences, wording_digest
 from mwp_allennlp.generating.task import Task, is_money, solve_for_unknowns, states_an_unknown, with_values
 from mwp_allennlp.generating.template import SLOTS
+from mwp_allennlp.generating.training_summary import text_digest
 from mwp_allennlp.language.executor import Execution, execute
 from mwp_allennlp.language.form import Form
 from mwp_allennlp.maths.evaluation import evaluate
@@ -23,9 +24,10 @@ FAILURES = {
     "numbers": "did not state exactly the equations' numbers",
     "solved_back": "was not solved to the same answer with confidence",
     "other_numbers": "matched the equations only for these numbers",
-    "suitable": "had a negative amount, or a fraction of something that is counted",
+    "suitable": "had a negative amount, a fraction of something counted, or an unlikely price",
     "answer_hidden": "gave the answer away",
 }
+_SIZES = ("large", "small", "[size.big]", "[size.small]")
 # Two unrelated sets, so that no lucky value passes.
 _OTHER_NUMBERS = ((1009, 211, 53, 3571, 89, 617, 13, 7919), (37, 4513, 307, 19, 2237, 101, 859, 71))
 
@@ -37,10 +39,10 @@ def is_well_worded(words: Sequence[str], notes: StoryNotes) -> bool:
     return asked_about <= introduced and all(wording_digest(sentence) in notes.sentences for sentence in parts)
 
 
-def is_original(words: Sequence[str], notes: StoryNotes, written: set[str]) -> bool:
-    """Other names, topics or numbers do not make a text new."""
-    digests, digest = list(map(wording_digest, sentences(words))), wording_digest(words)
-    return len(set(digests)) == len(digests) and digest not in notes.texts and digest not in written
+def is_original(words: Sequence[str], text: str, taken: Collection[str]) -> bool:
+    """`taken` holds digests of the real training problems and of the problems already written."""
+    digests = list(map(wording_digest, sentences(words)))
+    return len(set(digests)) == len(digests) and text_digest(text) not in taken
 
 
 def states_its_numbers(text: TokenizedText, slots: Sequence[int], shape: Shape) -> bool:
@@ -90,6 +92,16 @@ def suits_the_story(text: TokenizedText, execution: Execution) -> bool:
         if value < 0 or not (value.denominator == 1 or is_ratio or (is_price and is_money(value))):
             return False
     return asks_for_a_price or all(value.denominator == 1 for value in execution.outcome.solutions[0])
+
+
+def sizes_agree(words: Sequence[str], values: Sequence[Fraction]) -> bool:
+    """The large or adult kind costs more than the other, or holds more."""
+    for sentence in sentences(words):
+        sizes = [word in ("large", "[size.big]") for word in sentence if word in _SIZES]
+        amounts = [values[SLOTS.index(word)] for word in sentence if word in SLOTS]
+        if len(sizes) == len(amounts) == 2 and ("$" in sentence or sentence.count("holds") == 2):
+            return amounts[sizes.index(True)] > amounts[sizes.index(False)] if any(sizes) != all(sizes) else False
+    return True
 
 
 def hides_its_answer(execution: Execution) -> bool:

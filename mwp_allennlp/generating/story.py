@@ -58,4 +58,5 @@ class StoryNotes:
 
     @classmethod
     def from_json(cls, record: Mapping) -> "StoryNotes":
-        return cls(**{name: value if name == "players" else frozenset(value) for name, value in record.items()})
+        words, texts, parts = (frozenset(record[name]) for name in ("words", "texts", "sentences"))
+        return cls(words, texts, parts, record["players"])

@@ -22,11 +22,11 @@ class TrainingSummary:
 
     @classmethod
     def fit(cls, texts: Sequence[str]) -> "TrainingSummary":
-        return cls(TopicExtractor.fit(map(words, texts)), learn_capitals(texts), frozenset(map(_digest, texts)))
+        return cls(TopicExtractor.fit(map(words, texts)), learn_capitals(texts), frozenset(map(text_digest, texts)))
 
     def recites(self, text: str) -> bool:
         """True if the text is a training problem but for its numbers, case, spacing and punctuation."""
-        return _digest(text) in self.digests
+        return text_digest(text) in self.digests
 
     def save(self, folder: str | Path) -> None:
         contents = {
@@ -48,5 +48,5 @@ class TrainingSummary:
         return cls(topics, contents["capitals"], frozenset(contents["digests"]))
 
 
-def _digest(text: str) -> str:
+def text_digest(text: str) -> str:
     return hashlib.sha256(masked_text(text).encode()).hexdigest()[:16]

@@ -1,5 +1,6 @@
 """Drafts stories for a task, and keeps those that pass every check."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
@@ -7,12 +8,13 @@ from random import Random
 
 from mwp_allennlp.corpus.tokens import tokenize
 from mwp_allennlp.generating import checks
-from mwp_allennlp.generating.casting import Plot, Topic, agree_with_one, draw_cast, draw_plot, tell
+from mwp_allennlp.generating.casting import Cast, Plot, Topic, agree_with_one, cast_words, draw_cast, draw_plot, tell
 from mwp_allennlp.generating.request import Request
 from mwp_allennlp.generating.shape import Shape, shape_of
-from mwp_allennlp.generating.story import KID, StoryNotes, story_request, wording_digest
+from mwp_allennlp.generating.story import KID, StoryNotes, sentences, story_request, wording_digest
 from mwp_allennlp.generating.task import Task
 from mwp_allennlp.generating.template import SLOTS
+from mwp_allennlp.generating.training_summary import text_digest
 from mwp_allennlp.generating.written_problem import WrittenProblem, WrittenProblems
 from mwp_allennlp.maths.printing import format_relation, format_value
 from mwp_allennlp.solving.solution import Solution
@@ -22,6 +24,10 @@ Sample = Callable[[Request, int, Random], list[list[str]]]
 Solve = Callable[[str], tuple[Attempt, Solution]]
 
 _BATCH_SIZE = 12
+# Some equations have few wordings. After this many stale drafts in a row, a training story's wording will do, with
+# its new names, topic and numbers; after twice as many, so will that of a problem already written.
+_STALE_DRAFTS = 10
+_ASKED = re.compile(r"\[\w+\.name]|(?:\[size\.\w+]|large|small) \S+|\[\w+\.one]")
 
 
 @dataclass(frozen=True)
@@ -38,9 +44,12 @@ class Writer:
     sample: Sample
     solve: Solve
     notes: StoryNotes
+    real_digests: frozenset[str]
     random: Random
     problems: WrittenProblems = field(default_factory=WrittenProblems)
-    _written: set[str] = field(default_factory=set)
+    _texts: set[str] = field(default_factory=set)
+    _wordings: set[str] = field(default_factory=set)
+    _stale: int = 0
 
     def write(self, task: Task, topics: Sequence[Topic], count: int, patience: int) -> None:
         """Adds up to `count` problems, and gives up after `patience` drafts in a row have failed."""
@@ -71,15 +80,24 @@ class Writer:
             self.random.shuffle(batch)
             yield from batch
 
+    def _is_stale(self, words: Sequence[str]) -> bool:
+        avoided = (self.notes.texts, self._wordings)[self._stale // _STALE_DRAFTS :]
+        is_stale = any(wording_digest(words) in digests for digests in avoided)
+        self._stale += is_stale
+        return is_stale
+
     def _checked(self, draft: _Draft, task: Task) -> WrittenProblem | str:
         """The problem, or the name of the first check that it fails. The cheap ones come first."""
         numerals = draft.shape.template.numbers
         words = agree_with_one(draft.words, numerals)
         if words is None or not checks.is_well_worded(draft.words, self.notes):
             return "wording"
-        if not checks.is_original(draft.words, self.notes, self._written):
+        cast = draw_cast(draft.plot, self.notes.players, self.random)
+        text = tell(words, numerals, cast)
+        if self._is_stale(draft.words) or not checks.is_original(words, text, self._texts | self.real_digests):
             return "original"
-        text = tell(words, numerals, draw_cast(draft.plot, self.notes.players, self.random))
+        if not checks.sizes_agree(words, draft.shape.template.values):
+            return "suitable"
         slots = [SLOTS.index(word) for word in words if word in SLOTS]
         if not checks.states_its_numbers(tokenize(text), slots, draft.shape):
             return "numbers"
@@ -91,14 +109,16 @@ class Writer:
         order = checks.matching_order(reading.form, slots, draft.shape, task)
         if order is None:
             return "other_numbers"
-        labels = _labels(solution, text)
+        labels = _labels(words, cast, solution)
         if labels is None:
             return "solved_back"
         if draft.plot and not checks.suits_the_story(attempt.tokenized, reading.execution):
             return "suitable"
         if not checks.hides_its_answer(reading.execution):
             return "answer_hidden"
-        self._written.add(wording_digest(draft.words))
+        self._texts.add(text_digest(text))
+        self._wordings.add(wording_digest(draft.words))
+        self._stale -= self._stale % _STALE_DRAFTS
         return WrittenProblem(
             text,
             list(map(format_relation, task.relations)),
@@ -109,12 +129,11 @@ class Writer:
         )
 
 
-def _labels(solution: Solution, text: str) -> list[str] | None:
-    """The solver's labels, in the question's own spelling, if the question names them in that order."""
+def _labels(words: Sequence[str], cast: Cast, solution: Solution) -> list[str] | None:
+    """What the question asks for, if the solver's labels for its values name the same things in that order."""
     if len(solution.labels) == 1:
         return ["answer"]
-    question = text[text.rfind(". ") + 1 :]
-    starts = [question.lower().find(label.lower()) for label in solution.labels]
-    if not 0 <= starts[0] <= starts[1] - len(solution.labels[0]):
-        return None
-    return [question[start : start + len(label)] for start, label in zip(starts, solution.labels)]
+    *_, question = sentences(words)
+    phrases = [" ".join(cast_words(phrase.split(), cast)) for phrase in _ASKED.findall(" ".join(question))]
+    matches = [[label.lower() in phrase.lower() for phrase in phrases] for label in solution.labels]
+    return phrases if matches == [[True, False], [False, True]] else None

@@ -27,7 +27,7 @@ from mwp_allennlp.modules.topic_encoder import TopicEncoder
 @Model.register("mwp_magnet")
 class Magnet(ProblemWriter):
     """
-    The defaults are the paper's model and settings; docs/generating.md explains each key.
+    The defaults are the paper's model and settings; docs/magnet.md explains each key.
     `dim` is the width of embeddings, encoder states and contexts, and `state_dim` that of the decoder.
     """
 
@@ -98,7 +98,7 @@ class Magnet(ProblemWriter):
             template_ids, topic_ids, target_ids = map(get_token_ids_from_text_field_tensors, (template, topics, target))
             output["loss"] = self._loss(template_ids, entities, topic_ids, target_ids, requests, references)
         if not self.training and self.writes_texts:
-            written = [self._write(request) for request in requests]
+            written = [self.write(request)[0] for request in requests]
             output["words"] = [words for words, _ in written]
             output["finished"] = [best.finished for _, best in written]
             output["text"] = [
@@ -190,7 +190,8 @@ class Magnet(ProblemWriter):
         return torch.from_numpy(array).to(self.decoder.output.bias.device)
 
     @torch.no_grad()
-    def _write(self, request: Request) -> tuple[list[str], Hypothesis]:
+    def write(self, request: Request) -> list[tuple[list[str], Hypothesis]]:
+        """The beam's texts as words, best first."""
         template, topics = (
             self._ids(request.template.tokens, TEMPLATE_NAMESPACE),
             self._ids(request.topics, WORD_NAMESPACE),
@@ -204,11 +205,10 @@ class Magnet(ProblemWriter):
             return table.merge(log_probabilities.cpu().numpy()), (cell.state.cpu().numpy(), cell.context.cpu().numpy())
 
         first = (encoded.first_state.cpu().numpy(), self.decoder.first_context(encoded).cpu().numpy())
-        best = search_text(step, first, table.id(END), self._search_settings)[0]
+        words = self.vocab.get_index_to_token_vocabulary(WORD_NAMESPACE)
         new_words = {index: word for word, index in table.new_words.items()}
-        return [
-            new_words.get(index) or self.vocab.get_token_from_index(index, WORD_NAMESPACE) for index in best.words
-        ], best
+        found = search_text(step, first, table.id(END), self._search_settings)
+        return [([new_words.get(index) or words[index] for index in text.words], text) for text in found]
 
     @torch.no_grad()
     def explain(self, request: Request, words: Sequence[str]) -> list[dict[str, Any]]:

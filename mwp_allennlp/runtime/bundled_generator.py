@@ -79,7 +79,7 @@ class BundledGenerator:
                 raise attempt
             return attempt, solver.solver.conclude(attempt)
 
-        return Writer(self.network.sample, solve, self.network.notes, Random(str(seed)))
+        return Writer(self.network.sample, solve, self.network.notes, self.network.real_digests, Random(str(seed)))
 
 
 def _write_stories(writer: Writer, attempt: Attempt, topics: Sequence[Topic], count: int) -> None:

@@ -25,6 +25,7 @@ class GeneratorNetwork:
         self._word_ids = {word: index for index, word in enumerate(self._words)}
         self._template_ids = {token: index for index, token in enumerate(vocabulary["template"])}
         self.notes = StoryNotes.from_json(json.loads(bundle.files["story_notes.json"]))
+        self.real_digests = frozenset(json.loads(bundle.files["real_digests.json"]))
 
     def start(self, request: Request) -> tuple[Step, State]:
         """The step function for this request, and its first state."""

@@ -1,4 +1,4 @@
-// What every generator config shares. docs/generating.md explains each key.
+// What every generator config shares. docs/magnet.md explains each key.
 {
   batch_size:: 32,
 

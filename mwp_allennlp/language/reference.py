@@ -1,0 +1,25 @@
+"""The table of functions in docs/language.md: `python -m mwp_allennlp.language.reference`."""
+
+from mwp_allennlp.language.form import Signature
+from mwp_allennlp.language.language import Language
+from mwp_allennlp.language.standard import STANDARD
+
+
+def function_table(language: Language) -> str:
+    rows = ["| Function | Overloads | Meaning | Example |", "|---|---|---|---|"]
+    for function in sorted(language.functions, key=lambda function: (not function.in_paper, function.name)):
+        text, form, answer = function.example
+        overloads = "<br>".join(map(_overload, function.signatures))
+        name = f"`{function.name}`{' (paper)' * function.in_paper}"
+        rows.append(f"| {name} | {overloads} | {function.meaning} | {text}<br>`{form}` → {answer} |")
+    return "\n".join(rows)
+
+
+def _overload(signature: Signature) -> str:
+    keyword = f"{signature.keyword}: " if signature.keyword else ""
+    returns = signature.returns.value if signature.returns else "statement"
+    return f"({keyword}{', '.join(parameter.value for parameter in signature.parameters)}) → {returns}"
+
+
+if __name__ == "__main__":
+    print(function_table(STANDARD))

@@ -1,0 +1,49 @@
+from random import Random
+
+import pytest
+
+from mwp_allennlp.generating.casting import agree_with_one, draw_cast, draw_plot, read_topics, tell
+
+PLAYERS = {"kid": [{"name": "Ana", "he": "she"}], "pal": [{"name": "Mei", "he": "she"}, {"name": "Raj", "he": "he"}]}
+
+
+@pytest.mark.parametrize(
+    ("words", "nouns"),
+    [
+        ("volcanoes", [("volcano", "volcanoes")]),
+        ("axolotls geese", [("axolotl", "axolotls"), ("goose", "geese")]),
+        ("tennis", [("tennis", "")]),
+        ("Mars", [("Mars", "")]),
+        ("peach", [("peach", "peaches")]),
+        ("ice cream", [("ice cream", "")]),
+        ("movie tickets", [("movie ticket", "movie tickets")]),
+    ],
+)
+def test_topics_get_their_singular_and_plural(words, nouns):
+    assert [(topic.one, topic.many) for topic in read_topics(words.split())] == nouns
+
+
+def told(story, topics, numerals=("3",)):
+    random = Random(1)
+    cast = draw_cast(draw_plot(read_topics(topics.split()), random), PLAYERS, random)
+    return tell(agree_with_one(story.split(), numerals), numerals, cast)
+
+
+def test_slots_are_filled_in_the_right_number_and_with_the_right_article():
+    story = "[pal.name] has a [goods.one] . [kid.he] buys [num0] more [goods.many] ."
+    assert told(story, "apples") == "Raj has an apple. She buys 3 more apples."
+    assert told(story, "tickets movie", ["1"]) == "Raj has a movie ticket. She buys 1 more movie ticket."
+    assert told(story, "octopuses").startswith("Raj has an octopus ")
+
+
+@pytest.mark.parametrize(
+    "story",
+    [
+        "in [num0] equal piles and so on .",
+        "so [num0] [goods.many] cost more .",
+        "buys [num0] [goods.many] at $ 2 each .",
+    ],
+)
+def test_a_1_is_refused_where_only_a_plural_fits(story):
+    assert agree_with_one(story.split(), ["1"]) is None
+    assert agree_with_one(story.split(), ["2"]) == story.split()
