@@ -3,7 +3,7 @@ PYTHON ?= python3.11
 STOCK_PYTHON ?= python3.10
 BIN := .venv/bin
 
-.PHONY: setup test lint test-stock solver-bundle generator-bundle
+.PHONY: setup test lint test-stock solver-bundle generator-bundle tables
 
 setup: .venv/installed
 
@@ -21,6 +21,39 @@ lint: setup
 
 test: lint
 	OMP_NUM_THREADS=1 $(BIN)/pytest --quiet
+
+# The bundles in the package. Both need the data sets; see docs/model_card.md.
+BUNDLED := mwp_allennlp/runtime/bundled
+HELD_OUT := $(addprefix training_data/written/,validation.jsonl calibration.jsonl unanswerable.jsonl)
+
+runs/bundled-%/model.tar.gz: | setup
+	OMP_NUM_THREADS=1 $(BIN)/allennlp train training_configs/$*/bundled.jsonnet -s $(@D) \
+		$(if $(wildcard $(@D)/training_state_*),--recover,--force)
+
+solver-bundle: runs/bundled-solver/model.tar.gz
+	$(BIN)/mwp export $< --held-out $(HELD_OUT) --output $(BUNDLED)/solver.mwp --overwrite
+
+generator-bundle: runs/bundled-generator/model.tar.gz
+	$(BIN)/mwp export $< --output $(BUNDLED)/generator.mwp --overwrite
+
+# Every run behind docs/results.md that has no result file yet, then the tables. It goes on where it was stopped.
+RESULTS := benchmarks/results
+LADDER := iterative regularized forms equations slots no_pretraining no_grammar
+SOLVER_RUNS := $(addprefix numword_linear/,$(LADDER)) $(addprefix numword/,$(LADDER)) \
+	$(addsuffix /transformer,numword numword_grouped alg514 draw1k mawps) \
+	$(addprefix dolphin18k_equations/,iterative equations)
+GENERATOR_RUNS := magnet knn no_entity_loss topic2math equ2math
+
+tables: $(SOLVER_RUNS:%=$(RESULTS)/%.jsonl) $(GENERATOR_RUNS:%=$(RESULTS)/generator/%.json)
+	$(BIN)/mwp report --update docs/results.md --plot docs/images/relabeling.png --overwrite
+
+$(RESULTS)/%.jsonl: | setup
+	$(BIN)/mwp cross-validate training_configs/solver/$(*F).jsonnet --data $(*D) $(if $(findstring dolphin,$*),--folds 0)
+
+$(RESULTS)/generator/%.json: | setup
+	OMP_NUM_THREADS=1 $(BIN)/allennlp train training_configs/generator/$*.jsonnet -s runs/$* \
+		$(if $(wildcard runs/$*/training_state_*),--recover,--force)
+	$(BIN)/allennlp evaluate runs/$*/model.tar.gz dolphin18k_equations:test --output-file $@
 
 .venv-stock/installed: setup.cfg
 	$(STOCK_PYTHON) -m venv .venv-stock

@@ -60,7 +60,7 @@ def main() -> None:
 
         import mwp_allennlp.plugin  # noqa: F401
 
-        write = partial(plain, model=load_archive(arguments.plain, overrides='{"model.beam_size": 20}').model)
+        write = partial(plain, model=load_archive(arguments.plain, overrides='{"model.beam_size": 20}').model.eval())
 
     requests = list(map(json.loads, arguments.requests.read_text(encoding="utf-8").splitlines()))
     full, lines = 0, []

@@ -1,6 +1,7 @@
 """The GRU solver, its search, the executor and the reader, on NumWord linear."""
 
 import json
+import logging
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -30,11 +31,12 @@ from mwp_allennlp.language.standard import STANDARD
 from mwp_allennlp.maths.expression import Expression, Number, Unknown
 
 CONFIG = Path(__file__).parents[2] / "training_configs/solver/forms.jsonnet"
-EPOCHS = 12  # enough for both models to write forms of the right length, which decides how long a search runs
+EPOCHS = 8  # enough for both models to write forms of the right length, which decides how long a search runs
 SIGNS = {"+": sympy.Add, "*": sympy.Mul, "-": lambda a, b: a - b, "/": lambda a, b: a / b, "neg": lambda a: -a}
 
 
 def measure(folder: Path) -> Iterator[Row]:
+    logging.disable(logging.WARNING)  # the reader lists the rows that give no form
     instances = [instance for instance in ProblemReader().read("numword_linear:train") if instance["forms"].targets]
     instances.sort(key=lambda instance: len(instance["tokens"]))
     for instance in instances:  # CopyNet takes one target a problem
@@ -44,19 +46,19 @@ def measure(folder: Path) -> Iterator[Row]:
     yield "an epoch of the GRU solver", "CopyNet's", train(ours, instances), train(theirs, their_instances)
 
     def search() -> None:
-        for batch in batches(ours, instances, 32):
+        for batch in batches(ours, instances[::5], 32):
             encoded = ours.encode(batch["tokens"], batch["number_positions"])
             ours.solver.search(encoded, [example.tokenized for example in batch["example"]])
 
     def their_search() -> None:
-        for batch in batches(theirs, their_instances, 32):
+        for batch in batches(theirs, their_instances[::5], 32):
             theirs(**{name: value for name, value in batch.items() if not name.startswith("target")})
 
     with torch.no_grad():
-        constrained = seconds(search, 3)
+        constrained = seconds(search, 5)
         yield "its decoding at beam 20", "CopyNet's", constrained, seconds(their_search)
         grammar, ours.solver.grammar = ours.solver.grammar, NoGrammar(STANDARD)
-        yield "the same", "without the grammar", constrained, seconds(search, 3)
+        yield "the same", "without the grammar", constrained, seconds(search, 5)
 
     forms = [grammar.decode(i["forms"].ids[0], i["example"].metadata.tokenized.quantities) for i in instances]
     yield execution(forms)

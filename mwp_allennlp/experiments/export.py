@@ -33,9 +33,11 @@ def open_archive(path: str | Path, weights_file: Path | None = None) -> Archive:
     if not Path(path).exists():
         raise MwpError(f"there is no archive {path}")
     try:
-        return load_archive(str(path), weights_file=weights_file)
+        archive = load_archive(str(path), weights_file=weights_file)
     except (tarfile.TarError, EOFError, FileNotFoundError) as error:
         raise MwpError(f"{path} is not a whole AllenNLP archive: {error}") from error
+    archive.model.eval()  # AllenNLP leaves dropout on
+    return archive
 
 
 def float_bundle(archive: Archive) -> Bundle:

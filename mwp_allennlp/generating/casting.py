@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from pathlib import Path
 from random import Random
 
@@ -130,7 +130,7 @@ def agree_with_one(words: Sequence[str], numerals: Sequence[str]) -> list[str] |
                 agreed[noun] = words[noun].replace(".many]", ".one]")
             elif words[noun] not in (".", ",", "and", "of", "%", "than") or words[index - 1] == "of":
                 return None
-            if {"them", "each", "are"} & set(words[index : noun + 4]):
+            if {"them", "each", "are"} & set(takewhile(lambda later: later not in (".", "and"), words[noun:])):
                 return None
     return agreed
 

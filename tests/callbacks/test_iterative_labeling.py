@@ -4,8 +4,10 @@ import signal
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 import pytest
+from allennlp.commands.evaluate import evaluate_from_archive
 from allennlp.common.checks import ConfigurationError
 from allennlp.training import TrainerCallback
 
@@ -91,8 +93,12 @@ def test_settings_that_would_lose_labels_are_refused(setting, train, tmp_path):
 
 
 def test_two_processes_relabel_both_shards_and_recover_from_a_kill(tmp_path):
+    rows = Path("fixtures/solver/train.jsonl").read_text().splitlines()
+    rows[11] = rows[10].replace("train-11", "train-12")  # an ambiguous problem for each process
+    (tmp_path / "rows.jsonl").write_text("\n".join(rows))
     overrides = {
         **LEARNING,
+        "train_data_path": str(tmp_path / "rows.jsonl"),
         "trainer.num_epochs": 50,
         "trainer.callbacks": [labeling(35, 100)],
         "distributed": {"cuda_devices": [-1, -1]},
@@ -115,7 +121,5 @@ def test_two_processes_relabel_both_shards_and_recover_from_a_kill(tmp_path):
     relabeled_rows = {int(key.split("#")[0].split("-")[1]) for key, changes in before.items() if len(changes) > 1}
     assert {row % 2 for row in relabeled_rows} == {0, 1}  # rows are dealt to the processes in turn
     distributed = json.loads((run / "metrics.json").read_text())["best_validation_accuracy"]
-    from allennlp.commands.evaluate import evaluate_from_archive
-
     alone = evaluate_from_archive(run / "model.tar.gz", "fixtures/solver/train.jsonl")
     assert distributed == pytest.approx(alone["accuracy"]) and distributed > 0

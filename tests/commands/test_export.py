@@ -5,7 +5,13 @@ from allennlp.predictors import Predictor
 from mwp_allennlp import solve_all
 from mwp_allennlp.commands.main import main
 from mwp_allennlp.corpus.datasets import read_problems
+from mwp_allennlp.generating.output_words import END
+from mwp_allennlp.generating.shape import shape_of
+from mwp_allennlp.generating.story import GOODS, THEME, story_request
+from mwp_allennlp.generating.template import read_equations
+from mwp_allennlp.generating.text_search import SearchSettings, search_text
 from mwp_allennlp.runtime.bundle import read_bundle
+from mwp_allennlp.runtime.bundled_generator import load_generator
 
 TRAIN, VALIDATION = "fixtures/solver/train.jsonl", "fixtures/solver/validation.jsonl"
 
@@ -35,3 +41,24 @@ def test_too_few_problems_to_calibrate_on_write_nothing(solver_archive, tmp_path
 def test_a_bad_archive_is_refused(path, cause, tmp_path, capsys):
     assert main(["export", path, "--output", str(tmp_path / "a.mwp")]) == 1
     assert cause in capsys.readouterr().err
+
+
+def test_a_generators_bundle_scores_words_as_its_archive_does(train, tmp_path):
+    overrides = {
+        "dataset_reader.count": 40,
+        "dataset_reader.real": ["fixtures/generator/train.jsonl"],
+        "validation_dataset_reader.count": 4,
+        "vocabulary.min_count.words": 1,
+        "model.max_words": 9,
+        "model.beam_size": 1,
+        "trainer.num_epochs": 1,
+    }
+    train("training_configs/generator/bundled.jsonnet", tmp_path / "run", overrides)
+    assert main(["export", str(tmp_path / "run" / "model.tar.gz"), "--output", str(tmp_path / "a.mwp")]) == 0
+    network = load_generator(tmp_path / "a.mwp").network
+    model = load_archive(tmp_path / "run" / "model.tar.gz").model.eval()
+    request = story_request(shape_of(read_equations(["2x + 3.5 = 11"])), [GOODS, THEME], whole_answer=False)
+    ((_, expected),) = model.write(request)
+    (found,) = search_text(*network.start(request), model.vocab.get_token_index(END, "words"), SearchSettings(1, 9))
+    assert (found.words, found.log_probability) == (expected.words, pytest.approx(expected.log_probability, abs=1e-3))
+    assert len(network.real_digests) == 9 and GOODS in network.notes.words

@@ -20,12 +20,7 @@ from mwp_allennlp.models.magnet import Magnet
 ROOT = Path(__file__).parents[2]
 FIXTURES = ROOT / "fixtures" / "generator"
 CONFIGS = ROOT / "training_configs" / "generator"
-VARIANTS = sorted(path.stem for path in CONFIGS.glob("*.jsonnet") if path.stem not in ("magnet", "knn"))
-
-
-@pytest.fixture(autouse=True)
-def in_the_repository(monkeypatch):
-    monkeypatch.chdir(ROOT)
+VARIANTS = sorted(path.stem for path in CONFIGS.glob("*.jsonnet") if path.stem not in ("magnet", "knn", "bundled"))
 
 
 def tiny_config(variant, folder):

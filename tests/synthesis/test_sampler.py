@@ -11,7 +11,7 @@ from mwp_allennlp.synthesis.sampler import execute_candidate, propose, synthesiz
 from mwp_allennlp.synthesis.scenario import load_scenarios
 
 
-@pytest.mark.parametrize("scenario", load_scenarios(kinds=("algebra",)), ids=lambda scenario: scenario.kind)
+@pytest.mark.parametrize("scenario", load_scenarios(kinds=("algebra", "themed")), ids=lambda scenario: scenario.kind)
 def test_every_scenario_gives_the_answers_it_planned(scenario):
     random = Random(0)
     kept = 0

@@ -1,0 +1,83 @@
+"""`mwp generate` with the bundled models."""
+
+import json
+from fractions import Fraction
+
+import pytest
+
+from mwp_allennlp import MwpError, generate, solve
+from mwp_allennlp.commands.main import main
+from mwp_allennlp.generating.task import Task
+from mwp_allennlp.generating.template import read_equations
+from mwp_allennlp.maths.quantities import read_quantities
+
+
+def test_each_problem_has_the_givens_the_topic_and_the_equations_key():
+    problems = generate("2.5c + 4a = 1042.5, c + a = 267", ["tickets", "movie"], count=3)
+    assert len({problem.text for problem in problems}) == 3 and problems.shortfall is None
+    for problem in problems:
+        assert sorted(q.value for q in read_quantities(problem.text)) == [Fraction(5, 2), 4, 267, Fraction(2085, 2)]
+        assert "movie ticket" in problem.text and problem.text.endswith("?") and all(problem.checks.values())
+        assert problem.solutions == [["17", "250"]] and all(label in problem.text for label in problem.labels)
+        assert sorted(solve(problem.text).solutions[0]) == ["17", "250"]
+
+
+def test_a_word_that_the_model_never_saw_appears():
+    assert all("quokka" in problem.text.lower() for problem in generate("11 = 3 + 2n", "quokkas", count=3))
+
+
+def test_the_seed_decides_the_bytes(capsys):
+    printed = []
+    for seed in ("1", "1", "2"):
+        assert main(["generate", "x = 12 + 7", "--count", "3", "--seed", seed, "--json"]) == 0
+        printed.append(capsys.readouterr().out)
+    assert printed[0] == printed[1] != printed[2]
+    assert list(json.loads(printed[0].splitlines()[0])) == ["text", "equations", "solutions", "labels", "topics", "checks"]
+
+
+@pytest.mark.parametrize(
+    ("equations", "reason"),
+    [
+        ("x + y = 10, 5x + 8y = 100", "a count would be negative"),
+        ("x + 1 = x", "no solution"),
+        ("x + y = 10", "infinitely many"),
+        ("x = 5", "give it away"),
+        ("x + = 3", "character 5"),
+        ("x = 9^9^9^9", "limit"),
+    ],
+)
+def test_equations_that_no_story_can_have_are_refused(equations, reason):
+    with pytest.raises(MwpError, match=reason):
+        generate(equations, ["tickets"])
+
+
+def test_a_negative_answer_with_no_topic_is_a_riddle():
+    (problem,) = generate("2x + 11 = 3")
+    assert "number" in problem.text and problem.solutions == [["-4"]]
+
+
+def test_half_a_ticket_is_never_returned_and_the_shortfall_is_explained(capsys):
+    assert main(["generate", "x + y = 10, x = 3y + 1", "--topic", "tickets", "--count", "2", "--json"]) in (0, 1)
+    printed = capsys.readouterr()
+    assert all("how many" not in line.lower() for line in printed.out.splitlines())
+    assert main(["generate", "x = 7/(2 + 3*(1 + 6/4)) * 19", "--topic", "tickets"]) == 1
+    assert "0 of 1 problems passed the checks. Of the drafts" in capsys.readouterr().err
+
+
+def test_problems_like_a_sample_have_new_numbers_and_answers_of_its_sort():
+    problems = generate(like="Ana shares 96 marbles equally among 8 friends. How many does each get?", count=8)
+    assert len({tuple(problem.equations) for problem in problems}) == 8
+    for problem in problems:
+        (answer,) = Task.of(read_equations(problem.equations)).answer
+        assert problem.solutions == [[str(answer)]] and answer.denominator == 1 and 4 <= answer <= 42
+        assert "marble" in problem.text
+
+
+def test_a_sample_with_no_topic_keeps_its_words():
+    for problem in generate(like="Find three consecutive integers with a sum of 267.", count=3):
+        assert problem.text == f"Find three consecutive integers with a sum of {sum(map(int, *problem.solutions))}."
+
+
+def test_an_unsolved_sample_is_refused():
+    with pytest.raises(MwpError, match="not solved"):
+        generate(like="What is the capital of Peru?")
