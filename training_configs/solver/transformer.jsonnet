@@ -6,8 +6,8 @@
   indexer: { type: 'mwp_wordpieces' },
   transformer:: {
     pretrained_file: 'sentence-transformers/all-MiniLM-L6-v2',
-    // Set this to false on a processor without bfloat16 (avx512_bf16 or amx_bf16 in /proc/cpuinfo).
-    bfloat16: true,
+    // True is faster on a processor with bfloat16 (avx512_bf16 or amx_bf16 in /proc/cpuinfo), and far slower on others.
+    bfloat16: false,
     architecture: {
       hidden_size: 384,
       num_hidden_layers: 6,

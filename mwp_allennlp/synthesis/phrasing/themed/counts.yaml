@@ -270,3 +270,30 @@ scenarios:
         3* {m=2..9:digits} full {box.many} and {n:digits} loose {goods.many} [a = m * x + n]
         {m=2..9:digits} full {box.many}, but then (loses|gives away) {n:digits} {goods.many} [a = m * x - n]
         1.5* a full {box.one} and {n:digits} loose {goods.many} [a = x + n]
+  levelling:
+    weight: 3
+    plan: |
+      x ~ 2..15
+    text: |
+      2* <scene> {kid} has {a=40..150:digits} {goods.many} and (gives away|sells) {b=2..9:digits} of them each day. {pal} has {d:digits} {goods.many} and (collects|gets) {c=2..9:digits} more each day.
+        [a - b * x = d + c * x] <same_day>
+      <scene> {kid} has {a=40..150:digits} {goods.many} and (gives away|sells) {b=5..12:digits} of them each day. {pal} has {d:digits} {goods.many} and (gives away|sells) {c=2..b-1:digits} of them each day.
+        [a - b * x = d - c * x; if a > b * x] <same_day>
+      2* <scene> Every full {box.one} of {goods.many} holds the same number. {kid} has {k=4..9:digits} full {box.many} and
+        (adds {a=2..9:digits} more {goods.many} to each {box.one} [s := k * (x + a)]|(sells|gives away) {a=2..x-1:digits} {goods.many} from each {box.one} [s := k * (x - a)]).
+        {pal} has (3* {m=2..k-1:digits} full {box.many} and {n:digits} loose {goods.many} [s = m * x + n]|a full {box.one} and {n:digits} loose {goods.many} [s = x + n]).
+        They end up with the same number of {goods.many}. How many {goods.many} are in a full {box.one}?
+    phrases:
+      same_day: |
+        After how many days will they have the same number of {goods.many}?
+  parts:
+    weight: 5
+    text: |
+      2* <scene> {kid} has some {goods.many}, and <part f> of them are {size.big} {goods.many}. {kid} has {n:digits} {size.big} {goods.many}.
+        [x ~ 20..200 by 20, 30..180 by 30; f * x = n] How many {goods.many} does {kid} have <total>?
+      2* <scene> {kid} has some {goods.many}. {kid.he} (sells|gives away) <part f> of them, which is {n:digits} {goods.many}.
+        [x ~ 20..200 by 20, 30..180 by 30; f * x = n] <first_own>
+      2* <scene> {kid} has some {goods.many}. {kid.he} (shares|divides) them equally among {k=2..15:digits} {takers.many}, and each {takers.one} gets {n=2..20:digits}.
+        [x := k * n; x / k = n] <first_own>
+      <scene> {kid} has some {goods.many}. {kid.he} (splits|sorts) them into {k=3..8:digits} equal piles and gives away a single pile. {kid} has {n:digits} {goods.many} left.
+        [q ~ 3..20; x := k * q; x - x / k = n] <first_own>

@@ -88,3 +88,22 @@ scenarios:
       both: |
         What is the price of a {goods.one}, and what is the price of a {extra.one}? [find x, y]
         How much does a {goods.one} cost, and how much does a {extra.one} cost? [find x, y]
+  piles:
+    weight: 1.5
+    plan: |
+      y ~ 4..40; x := k * y; x is {kid}; y is {pal}
+    text: |
+      <scene> <fact> If {kid} split {kid.his} {goods.many} into {k=2..6:digits} equal piles, each pile would have as many as {pal} has. [x / k = y]
+        How many {goods.many} does {kid} have, and how many does {pal} have? [find x, y]
+    phrases:
+      fact: |
+        2* {kid} and {pal} have {t:digits} {goods.many} <together>. [x + y = t]
+        {kid} has {d:digits} more {goods.many} than {pal}. [x = d + y]
+  plans:
+    weight: 2
+    answers: decimal
+    plan: |
+      x ~ 2..15; y := p * x + f; x is {goods.many}; y is cost
+    text: |
+      <scene> {goods.many} cost <dollars p, 3, 9> each at a {shop}, plus a fee of <dollars f, 2, 9> an order. Online they cost <dollars q, 1, 4> each, plus a fee of {n:usd} an order.
+        For how many {goods.many} is the cost of an order the same in both places, and what is that cost? [if p > q; y = p * x + f; y = q * x + n; find x, y]
