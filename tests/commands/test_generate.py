@@ -56,10 +56,13 @@ def test_a_negative_answer_with_no_topic_is_a_riddle():
     assert "number" in problem.text and problem.solutions == [["-4"]]
 
 
-def test_half_a_ticket_is_never_returned_and_the_shortfall_is_explained(capsys):
-    assert main(["generate", "x + y = 10, x = 3y + 1", "--topic", "tickets", "--count", "2", "--json"]) in (0, 1)
-    printed = capsys.readouterr()
-    assert all("how many" not in line.lower() for line in printed.out.splitlines())
+def test_an_answer_with_cents_is_money_and_never_half_a_ticket():
+    problems = generate("4x + 3 = 13", "tickets", count=3)
+    assert [problem.solutions for problem in problems] == [[["5/2"]]] * 3
+    assert all("$13" in problem.text and "how many" not in problem.text.lower() for problem in problems)
+
+
+def test_a_shortfall_is_explained(capsys):
     assert main(["generate", "x = 7/(2 + 3*(1 + 6/4)) * 19", "--topic", "tickets"]) == 1
     assert "0 of 1 problems passed the checks. Of the drafts" in capsys.readouterr().err
 

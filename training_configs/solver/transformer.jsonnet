@@ -34,7 +34,8 @@
       type: 'adamw',
       lr: 0.0015,
       weight_decay: 0.01,
-      parameter_groups: [[['\\.transformer\\.'], { lr: 0.0002 }]],
+      // The fused update gives the same steps sooner; a torch that lacks it ignores the key.
+      parameter_groups: [[['\\.transformer\\.'], { lr: 0.0002, fused: true }]],
     },
     learning_rate_scheduler+: { warmup_steps: 100 },
   },
