@@ -40,5 +40,5 @@ local fitted(name) = ['%s:train' % name, '%s:validation' % name];
     batches_per_epoch: 500,
   },
   model+: { name_unknowns: true, decoder+: { dropout: 0.05 } },
-  trainer+: { num_epochs: 8 },
+  trainer+: { num_epochs: 10 },
 }
