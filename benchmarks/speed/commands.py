@@ -32,7 +32,7 @@ def measure(archive: Path, folder: Path) -> Iterator[Row]:
     yield "one cold `mwp solve`", "`allennlp --version`", cold, seconds(lambda: run(tool("allennlp"), "--version"), 3)
 
     def solve(count: int) -> None:
-        run(mwp, "solve", "--input", files[count], "--json")
+        run(mwp, "solve", "--input", files[count], "--json", statuses=(0, 1))  # a few are past a limit
 
     start_up, thousand = seconds(lambda: solve(1), 3), seconds(lambda: solve(1000), 2)
     network = load_solver().network

@@ -19,8 +19,10 @@ def seconds(work: Callable[[], object], repeats: int = 1) -> float:
     return min(times)
 
 
-def run(*command: object) -> None:
-    subprocess.run(list(map(str, command)), check=True, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE)
+def run(*command: object, statuses: tuple[int, ...] = (0,)) -> None:
+    process = subprocess.run(list(map(str, command)), stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True)
+    if process.returncode not in statuses or "Traceback" in process.stderr:
+        sys.exit(process.stderr)
 
 
 def tool(name: str) -> Path:

@@ -32,7 +32,14 @@ def test_the_seed_decides_the_bytes(capsys):
         assert main(["generate", "x = 12 + 7", "--count", "3", "--seed", seed, "--json"]) == 0
         printed.append(capsys.readouterr().out)
     assert printed[0] == printed[1] != printed[2]
-    assert list(json.loads(printed[0].splitlines()[0])) == ["text", "equations", "solutions", "labels", "topics", "checks"]
+    assert list(json.loads(printed[0].splitlines()[0])) == [
+        "text",
+        "equations",
+        "solutions",
+        "labels",
+        "topics",
+        "checks",
+    ]
 
 
 @pytest.mark.parametrize(

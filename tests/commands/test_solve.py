@@ -36,10 +36,15 @@ def test_several_values_are_labelled_from_the_text():
         "A theater sold 267 tickets for $1042.50. Adult tickets cost $4 and child tickets cost $2.50. "
         "How many adult tickets and how many child tickets were sold?"
     )
-    assert dict(zip(map(str.lower, solution.labels), *solution.solutions)) == {"adult tickets": "250", "child tickets": "17"}
+    assert dict(zip(map(str.lower, solution.labels), *solution.solutions)) == {
+        "adult tickets": "250",
+        "child tickets": "17",
+    }
 
 
-@pytest.mark.parametrize("text", ["What is the capital of Peru?", "Ana has some shells and gives 13 away. How many are left?"])
+@pytest.mark.parametrize(
+    "text", ["What is the capital of Peru?", "Ana has some shells and gives 13 away. How many are left?"]
+)
 def test_what_has_no_answer_is_unsure_with_a_reason(text):
     solution = solve(text)
     assert (solution.status, solution.solutions) == ("unsure", []) and solution.reason

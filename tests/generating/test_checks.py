@@ -4,9 +4,9 @@ from mwp_allennlp.corpus.tokens import tokenize
 from mwp_allennlp.generating import checks
 from mwp_allennlp.generating.shape import shape_of
 from mwp_allennlp.generating.story import StoryNotes
-from mwp_allennlp.generating.training_summary import text_digest
 from mwp_allennlp.generating.task import Task
 from mwp_allennlp.generating.template import read_equations
+from mwp_allennlp.generating.training_summary import text_digest
 from mwp_allennlp.language.executor import execute
 from mwp_allennlp.language.notation import parse_form
 from mwp_allennlp.language.standard import STANDARD
@@ -33,8 +33,8 @@ def test_originality():
 
 
 def test_the_large_kind_is_the_dearer():
-    words = "a [size.big] one costs $ [num1] , and a [size.small] one $ [num0] .".split()
-    assert [checks.sizes_agree(words, prices) for prices in ((2, 3), (3, 3), (3, 2))] == [True, False, False]
+    text = "a [size.big] one costs $ [num1] , and a [size.small] one $ [num0] ."
+    assert [checks.sizes_agree(text.split(), prices) for prices in ((2, 3), (3, 3), (3, 2))] == [True, False, False]
 
 
 @pytest.mark.parametrize(
