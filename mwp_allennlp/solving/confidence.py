@@ -48,7 +48,8 @@ def signals(beam: Beam, choice: Choice, tokenized: TokenizedText) -> dict[str, f
         "unknowns_come_out_whole": bool(best.execution.members and values) and all(map(is_whole, values)),
         "fraction_from_whole_numbers": whole_givens and not all(map(is_whole, values)),
         "recurring_decimal": any(not isinstance(v, Fraction) or 10_000 % v.denominator for v in values),
-        "zero_or_negative": any(value <= 0 for value in values),
+        "zero": any(value == 0 for value in values),
+        "negative": any(value < 0 for value in values),
         "no_solution": not values,
     }
 

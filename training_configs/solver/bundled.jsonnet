@@ -11,6 +11,8 @@ local fitted(name) = ['%s:train' % name, '%s:validation' % name];
     sources: [
       { weight: 33, kinds: ['algebra', 'stories'], rewrite_share: 0.4 },
       { weight: 7, kinds: ['themed'], rewrite_share: 0.2 },
+      // Kinds that are learnt slowly, or that real rows seldom have.
+      { weight: 3, kinds: ['algebra/numbers/three_by_size', 'algebra/numbers/below_zero', 'themed/riddles'], rewrite_share: 0.2 },
       { weight: 23, paths: ['training_data/written/train_*.jsonl'] },
       { weight: 1.5, paths: ['training_data/written/refusals.jsonl'], rewrite_share: 0.5 },
       { weight: 8, paths: fitted('mawps'), max_cost: 4 },
@@ -39,6 +41,7 @@ local fitted(name) = ['%s:train' % name, '%s:validation' % name];
     max_instances_in_memory: 2400,
     batches_per_epoch: 500,
   },
-  model+: { name_unknowns: true, decoder+: { dropout: 0.05 } },
+  // A beam of 8 costs half as much again to search and execute, for 0.3 points on validation data.
+  model+: { name_unknowns: true, decoder+: { dropout: 0.05 }, search+: { beam_size: 5 } },
   trainer+: { num_epochs: 10 },
 }

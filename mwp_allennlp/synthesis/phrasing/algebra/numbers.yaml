@@ -239,6 +239,42 @@ scenarios:
       3* <total>. The second( number|) is <relative y, x, 2..12, ()> the first(, and|.) the third is (<relative z, x, 2..12, ()> the first|<relative z, y, 2..12, ()> the second). <ask>
       <total>. The first is <relative x, y, 2..12, ()> the second(, and|.) the third is (<relative z, x, 2..12, ()> the first|<relative z, y, 2..12, ()> the second). <ask> [y ~ 3..30]
       The second of {three:word} numbers is <relative y, x, 2..12, ()> the first. The third is <relative z, x, 2..12, ()> the first. Their sum is {s}. <ask> [sum(cnt=three) = s]
+  three_by_size:
+    weight: 7
+    plan: three ~ 3; z ~ 2..20; y ~ z+1..z+25; x ~ z+4..z+60; if x > y; if y > z
+    phrases:
+      top: |
+        the (3* largest|greatest|larger|biggest)( number|| one)
+      mid: |
+        the middle (2* number|one)
+      low: |
+        the (3* smallest|least|smaller)( number|| one)
+      spread: |
+        2* <top> is {k=2..7:times} <low> [x := k * z; max() = k * min()]
+        <top> is {k=4..30} more than <low> [x := k + z; max() = k + min()]
+        0.6* <low> is {k=4..30} less than <top> [x := k + z; min() = max() - k]
+      between: |
+        3* <mid> is {y0} [y0 := y; ordinal(2) = y0]
+        <mid> is {j=1..12} more than <low> [y := j + z; ordinal(2) = j + min()]
+        <mid> is {j=2..3:times} <low> [y := j * z; ordinal(2) = j * min()]
+        <mid> is {j=1..9} less than <top> [y := x - j; ordinal(2) = max() - j]
+      total: |
+        (2* The sum of {three:word} numbers is|{three:word} numbers (add up to|total|have a sum of)) {s} [sum(cnt=three) = s]
+      ask: |
+        5* (Find the (three |)numbers.|What are the (three |)numbers?)
+        <whatis the largest( number|)> [find max()]
+        <whatis the smallest( number|)> [find min()]
+    text: |
+      3* <total>. <spread>( and|, and|.) <between>. <ask>
+      2* <total>. <between>( and|, and|.) <spread>. <ask>
+  below_zero:
+    weight: 4
+    answers: signed
+    plan: x ~ -20..-1, -9..-1, -9/2..-1/2 by 1/2
+    text: |
+      3* <expression e, <anumber>, x> <is> {n:signed}. (<askone>|3* <askone>|) [e = n]
+      2* {k=2..7:times} the sum of (a number and {m=2..12} [e := k * (x + m)]|{m=2..12} and a number [e := k * (m + x)]) <is> {n:signed}. (2* <askone>|) [e = n]
+      2* (I think of|I pick) a number. I <steps>. (The answer is|I get) {n:signed}. What is my number? [e = n]
   squares:
     weight: 2.5
     plan: x ~ 2..15

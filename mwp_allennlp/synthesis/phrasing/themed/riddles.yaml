@@ -13,7 +13,7 @@ phrases:
     The (result|answer) is {n:signed}. [#1 = n]
 scenarios:
   number:
-    weight: 5
+    weight: 10
     answers: signed
     plan: |
       x ~ -30..-2, -30..-2, 2..30, 1/3..9 by 1/3
