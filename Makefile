@@ -30,8 +30,11 @@ runs/bundled-%/model.tar.gz: | setup
 	OMP_NUM_THREADS=1 $(BIN)/allennlp train training_configs/$*/bundled.jsonnet -s $(@D) \
 		$(if $(wildcard $(@D)/training_state_*),--recover,--force)
 
-solver-bundle: runs/bundled-solver/model.tar.gz
-	$(BIN)/mwp export $< --held-out $(HELD_OUT) --output $(BUNDLED)/solver.mwp --overwrite
+runs/bundled-solver-tuned/model.tar.gz: runs/bundled-solver/model.tar.gz
+	OMP_NUM_THREADS=2 $(BIN)/allennlp train training_configs/solver/bundled_tuning.jsonnet -s $(@D) --force
+
+solver-bundle: runs/bundled-solver-tuned/model.tar.gz
+	$(BIN)/mwp export $< --held-out $(HELD_OUT) --precision 0.96 --output $(BUNDLED)/solver.mwp --overwrite
 
 generator-bundle: runs/bundled-generator/model.tar.gz
 	$(BIN)/mwp export $< --output $(BUNDLED)/generator.mwp --overwrite

@@ -55,6 +55,7 @@ def test_a_pretrained_encoder_trains_loads_without_its_source_and_exports(varian
     (source / "vocab.txt").write_text("\n".join(pieces))
     BertTokenizerFast(str(source / "vocab.txt")).save_pretrained(source)
     changes = f"""{{
+        model+: {{ initializer:: null }},
         transformer:: {json.dumps({"pretrained_file": str(source), "architecture": shape})},
         vocabulary: {{ type: 'empty' }},
         data_loader+: if $.dataset_reader.type != 'mwp_pool' then {{}} else {{

@@ -83,6 +83,18 @@ scenarios:
       2* Find <two> {run} (such that|such that|so that|if) <fact2>.
       (There are|I have|Consider) <three> {run}. <fact3>. <ask3>
       (For|Of|Given) <two> {run}, <fact2>. <ask2>
+  related_below_zero:
+    weight: 2
+    answers: signed
+    plan: g ~ {run.step}; m ~ {run.small}; x := -m
+    phrases:
+      fact: |
+        the first( number| one|) is {s} more than {k=2..5:times} the second( number|) [ordinal(1) = s + k * ordinal(2)]
+        the second( number| one|) is {s} more than {k=2..5:times} the first( number|) [ordinal(2) = s + k * ordinal(1)]
+        {k=2..5:times} the smaller is {s} less than the larger [k * min() = max() - s]
+    text: |
+      Find <two> {run} (such that|so that|where|in which|if) <fact>.
+      (For|Of) <two> {run}, <fact>. <ask2>
   products:
     weight: 2
     plan: g ~ {small_run.step}; x ~ {small_run.start}
