@@ -3,121 +3,95 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from fractions import Fraction
 from itertools import pairwise, takewhile
-from pathlib import Path
 from random import Random
 
-from mwp_allennlp.generating.story import GOODS, SIGHTS, THEME, role_of
+from mwp_allennlp.generating.story import GOODS, SIGHTS, role_of
 from mwp_allennlp.generating.surface import write_text
 from mwp_allennlp.generating.template import SLOTS
-from mwp_allennlp.solving.plausibility import is_measure
+from mwp_allennlp.generating.topic import Topic, known_goods
 from mwp_allennlp.synthesis.articles import VOWEL_SOUND
 
 # Any topic can be printed on these, so "volcano stickers" can be bought and shared where volcanoes cannot.
-_KEEPSAKES = ("sticker", "card", "poster", "badge", "magnet", "bookmark", "postcard", "stamp", "puzzle", "keychain")
+# They are listed by the most that one may cost.
+_KEEPSAKES = {
+    6: ("sticker", "badge", "magnet", "bookmark", "postcard", "keychain"),
+    25: ("poster", "puzzle", "mug", "calendar"),
+    150: ("backpack", "lamp", "blanket", "rug"),
+}
+_ADMISSIONS = ("ticket", "pass")
+_DESCRIBABLE = (*_ADMISSIONS, *_KEEPSAKES[6], *_KEEPSAKES[25], "card", "stamp", "book", "toy")
 _BETWEEN_NUMBER_AND_NOUN = ("more", "fewer", "full", "loose", "large", "small", "[size.big]", "[size.small]")
+# After an opening such as "Ana has 5 shells." there is no event or day for these to follow.
+_FALSE_SEQUEL = re.compile(
+    r"^((?:\[\S+] |and )+ha(?:s|ve) (?:(?! \.).)* \. )(?:after that|next|the next day|that afternoon) ,"
+)
 
 Cast = dict[str, Mapping[str, str]]  # role -> field -> words
 
 
 @dataclass(frozen=True)
-class Topic:
-    """A noun, or a run such as "ice cream". `many` is empty where we do not know that it can be counted."""
-
-    given: tuple[str, ...]
-    one: str
-    many: str = ""
-    # For goods: the things sold beside it, and its dearer and cheaper kinds.
-    shelf: tuple[tuple[str, str], ...] = ()
-    sizes: tuple[str, ...] = ("large", "small")
-
-
-@cache
-def known_goods() -> dict[str, Topic]:
-    """By singular and by plural."""
-    goods = {}
-    for line in Path(__file__).with_name("goods.txt").read_text(encoding="utf-8").splitlines():
-        if not line.startswith("#"):
-            sizes, _, listed = line.partition(":")
-            shelf = tuple((one, many or f"{one}s") for one, _, many in (w.partition("/") for w in listed.split()))
-            for one, many in shelf:
-                goods[one] = goods[many] = Topic((), one, many, shelf, tuple(sizes.split()))
-    return goods
-
-
-def singular(word: str) -> str:
-    """A word with a capital is taken for a name, such as Mars, unless the dictionary knows no better."""
-    from lemminflect import getAllLemmas, getLemma
-
-    if word[:1].isupper() and (len(word) < 6 or not getAllLemmas(word.lower(), "NOUN")):
-        return word
-    lemmas = getLemma(word, "NOUN", lemmatize_oov=word.endswith("s") and word.isascii())
-    return word if not lemmas or word in lemmas else lemmas[0]
-
-
-def read_topics(words: Sequence[str]) -> list[Topic]:
-    """A singular word that is not among the goods describes the word after it, as in "movie tickets"."""
-    topics: list[Topic] = []
-    for word in words:
-        before = topics.pop() if topics and not topics[-1].many and len(topics[-1].given) < 2 else Topic((), "")
-        given, lead = (*before.given, word), f"{before.one} ".lstrip()
-        if goods := known_goods().get(word.lower()):
-            topics.append(Topic(given, lead + goods.one, lead + goods.many, goods.shelf, goods.sizes))
-        else:
-            one = singular(word)
-            topics.append(Topic(given, lead + one, lead + word if one != word else ""))
-    return topics
-
-
-@dataclass(frozen=True)
 class Plot:
-    """What one story is to be about: the slots that it must use, their words, and the topic words among those."""
+    """What one story is to be about. `other` appears only if the story has a second thing to buy."""
 
-    subjects: tuple[str, ...]
+    subject: str  # the slot that it must use
     main: Topic
     describer: Topic | None = None
-    theme: Topic | None = None
+    other: Topic | None = None
 
-    @property
-    def words(self) -> list[str]:
-        return [word for topic in (self.main, self.describer, self.theme) if topic for word in topic.given]
+    def topic_words(self, story: Sequence[str]) -> list[str]:
+        other = self.other if "extra" in map(role_of, story) else None
+        return [word for topic in (self.main, self.describer, other) if topic for word in topic.given]
 
 
 def draw_plot(topics: Sequence[Topic], random: Random) -> Plot:
-    """A story has room for two topics, or three if one is goods; which they are is drawn."""
-    goods = [topic for topic in topics if topic.shelf]
-    main = random.choice(goods or topics or list(known_goods().values()))
-    others = [topic for topic in topics if topic is not main]
-    random.shuffle(others)
-    describes = [topic for topic in others if not topic.shelf and main.shelf and len(main.given) == 1]
-    describer = describes[0] if describes and main.one in (*_KEEPSAKES, "ticket", "pass", "book", "toy") else None
-    theme = next((topic for topic in others if topic is not describer), None)
-    can_be_drawn = main.many and not main.shelf and not is_measure(main.many.lower())
-    subject = SIGHTS if can_be_drawn and random.random() < 0.3 else GOODS
-    return Plot((subject, THEME) if theme else (subject,), main, describer, theme)
+    """A story has room for few topics; which they are is drawn."""
+    drawn = random.sample(topics, len(topics)) or [random.choice(list(known_goods().values()))]
+    describable = [topic for topic in drawn if topic.one in _DESCRIBABLE]
+    describer = next((topic for topic in drawn if describable and not topic.shelf), None)
+    main = (describable if describer else drawn)[0]
+    other = next((topic for topic in drawn if topic not in (main, describer)), None)
+    is_sight = main.is_pictured and not main.shelf and random.random() < 0.3
+    return Plot(SIGHTS if is_sight else GOODS, main, describer, other)
 
 
-def draw_cast(plot: Plot | None, players: Mapping[str, Sequence[Mapping[str, str]]], random: Random) -> Cast:
+def draw_cast(
+    plot: Plot | None, players: Mapping[str, Sequence[Mapping[str, str]]], price: Fraction, random: Random
+) -> Cast | None:
+    """`price` is that of the story's dearest item. None if nothing on the topic costs so much."""
     cast: Cast = {role: random.choice(choices) for role, choices in players.items()}
     # With a boy and a girl, "he" and "she" are never in doubt.
     cast["pal"] = random.choice([pal for pal in players["pal"] if pal["he"] != cast["kid"]["he"]])
     if plot is None:
         return cast
     main = plot.main
-    keepsakes = [(word, f"{word}s") for word in random.sample(_KEEPSAKES, 2)]
-    if main.shelf:
-        lead = f"{plot.describer.one} " if plot.describer else ""
-        goods = (lead + main.one, lead + main.many)
-        beside = [pair for pair in main.shelf if not main.one.endswith(pair[0])]
-        extra = random.choice(beside) if len(beside) > 1 else keepsakes[0]
+    if price > (main.top_price or max(_KEEPSAKES)):
+        return None
+    first, second = random.sample(next(nouns for most, nouns in _KEEPSAKES.items() if price <= most), 2)
+    goods = _for_sale(main, first)
+    if plot.describer:
+        lead = plot.describer.one if main.one in _ADMISSIONS else plot.describer.adjective
+        goods = (f"{lead} {main.one}", f"{lead} {main.many}")
+    beside = [pair for pair in main.shelf if not main.one.endswith(pair[0])]
+    if plot.other and (not plot.other.shelf or price <= plot.other.top_price):
+        extra = _for_sale(plot.other, second)
+    elif plot.other:
+        return None
+    elif main.shelf:
+        extra = random.choice(beside) if len(beside) > 1 else (second, f"{second}s")
     else:
-        goods, extra = ((f"{main.one} {one}", f"{main.one} {many}") for one, many in keepsakes)
+        extra = _for_sale(main, second)
     for role, (one, many) in {"goods": goods, "extra": extra, "sight": (main.one, main.many)}.items():
         cast[role] = {"one": one, "many": many}
     cast["size"] = dict(zip(("big", "small"), main.sizes))
-    cast["theme"] = {"name": plot.theme.one if plot.theme else ""}
     return cast
+
+
+def _for_sale(topic: Topic, keepsake: str) -> tuple[str, str]:
+    if topic.shelf:
+        return topic.one, topic.many
+    return f"{topic.adjective} {keepsake}", f"{topic.adjective} {keepsake}s"
 
 
 def agree_with_one(words: Sequence[str], numerals: Sequence[str]) -> list[str] | None:
@@ -141,7 +115,7 @@ def cast_words(words: Sequence[str], cast: Cast) -> list[str]:
 
 def tell(words: Sequence[str], numerals: Sequence[str], cast: Cast) -> str:
     """The text to read."""
-    filled = cast_words(words, cast)
+    filled = cast_words(_FALSE_SEQUEL.sub(r"\1then", " ".join(words)).split(), cast)
     for index, (word, following) in enumerate(pairwise(filled)):
         if word == "a" and re.match(VOWEL_SOUND, following.lower()):
             filled[index] = "an"

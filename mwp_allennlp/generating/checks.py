@@ -28,6 +28,8 @@ FAILURES = {
     "answer_hidden": "gave the answer away",
 }
 _SIZES = ("large", "small", "[size.big]", "[size.small]")
+_COUNT = re.compile(r"(?<!\$ )\[num(\d+)] (?:more |fewer |large |small |\[size\.\w+] )?\[\w+\.many]")
+_UNIT_PRICE = re.compile(r"(?<!pay )\$ \[num(\d+)] each|(?<!and a )\[\w+\.one] (?:costs|for) \$ \[num(\d+)]")
 # Two unrelated sets, so that no lucky value passes.
 _OTHER_NUMBERS = ((1009, 211, 53, 3571, 89, 617, 13, 7919), (37, 4513, 307, 19, 2237, 101, 859, 71))
 
@@ -36,6 +38,8 @@ def is_well_worded(words: Sequence[str], notes: StoryNotes) -> bool:
     *story, question = parts = list(sentences(words))
     introduced = {role_of(word) for sentence in story for word in sentence}
     asked_about = {role_of(word) for word in question} & {"kid", "pal", "mate", "shop", "takers", "box", "extra"}
+    if words.count("until") > 1:  # a second "until there are 3 times as many" does not say as many as what
+        return False
     return asked_about <= introduced and all(wording_digest(sentence) in notes.sentences for sentence in parts)
 
 
@@ -92,6 +96,20 @@ def suits_the_story(text: TokenizedText, execution: Execution) -> bool:
         if value < 0 or not (value.denominator == 1 or is_ratio or (is_price and is_money(value))):
             return False
     return asks_for_a_price or all(value.denominator == 1 for value in execution.outcome.solutions[0])
+
+
+def counts_are_whole(words: Sequence[str], values: Sequence[Fraction]) -> bool:
+    """Nobody buys "1/2 posters"."""
+    return all(values[int(slot)].denominator == 1 for slot in _COUNT.findall(" ".join(words)))
+
+
+def dearest_price(words: Sequence[str], values: Sequence[Fraction], answer: Sequence[Fraction]) -> Fraction:
+    """The most that one item costs, as stated or as asked for; 0 in a story without prices."""
+    *_, question = sentences(words)
+    prices = [values[int(each or single)] for each, single in _UNIT_PRICE.findall(" ".join(words))]
+    if {"price", "cost"} & set(question) and {"[goods.one]", "[extra.one]"} & set(question):
+        prices += answer
+    return max(prices, default=Fraction(0))
 
 
 def sizes_agree(words: Sequence[str], values: Sequence[Fraction]) -> bool:

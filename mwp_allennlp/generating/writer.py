@@ -8,12 +8,13 @@ from random import Random
 
 from mwp_allennlp.corpus.tokens import tokenize
 from mwp_allennlp.generating import checks
-from mwp_allennlp.generating.casting import Cast, Plot, Topic, agree_with_one, cast_words, draw_cast, draw_plot, tell
+from mwp_allennlp.generating.casting import Cast, Plot, agree_with_one, cast_words, draw_cast, draw_plot, tell
 from mwp_allennlp.generating.request import Request
 from mwp_allennlp.generating.shape import Shape, shape_of
 from mwp_allennlp.generating.story import KID, StoryNotes, sentences, story_request, wording_digest
 from mwp_allennlp.generating.task import Task
 from mwp_allennlp.generating.template import SLOTS
+from mwp_allennlp.generating.topic import Topic
 from mwp_allennlp.generating.training_summary import text_digest
 from mwp_allennlp.generating.written_problem import WrittenProblem, WrittenProblems
 from mwp_allennlp.maths.printing import format_relation, format_value
@@ -74,7 +75,7 @@ class Writer:
             # Several plots at a time, so that neighbours on a sheet differ.
             for shape in shapes:
                 plot = None if is_riddle else draw_plot(topics, self.random)
-                request = story_request(shape, plot.subjects if plot else [KID], whole_answer)
+                request = story_request(shape, [plot.subject if plot else KID], whole_answer)
                 batch += [_Draft(words, shape, plot) for words in self.sample(request, _BATCH_SIZE // 2, self.random)]
             batch += [None] * (_BATCH_SIZE - len(batch))
             self.random.shuffle(batch)
@@ -92,12 +93,13 @@ class Writer:
         words = agree_with_one(draft.words, numerals)
         if words is None or not checks.is_well_worded(draft.words, self.notes):
             return "wording"
-        cast = draw_cast(draft.plot, self.notes.players, self.random)
+        values = draft.shape.template.values
+        cast = draw_cast(draft.plot, self.notes.players, checks.dearest_price(words, values, task.answer), self.random)
+        if cast is None or not checks.sizes_agree(words, values) or not checks.counts_are_whole(words, values):
+            return "suitable"
         text = tell(words, numerals, cast)
         if self._is_stale(draft.words) or not checks.is_original(words, text, self._texts | self.real_digests):
             return "original"
-        if not checks.sizes_agree(words, draft.shape.template.values):
-            return "suitable"
         slots = [SLOTS.index(word) for word in words if word in SLOTS]
         if not checks.states_its_numbers(tokenize(text), slots, draft.shape):
             return "numbers"
@@ -124,7 +126,7 @@ class Writer:
             list(map(format_relation, task.relations)),
             [key],
             [labels[place] for place in order],
-            draft.plot.words if draft.plot else [],
+            draft.plot.topic_words(words) if draft.plot else [],
             dict.fromkeys(checks.FAILURES, True),
         )
 

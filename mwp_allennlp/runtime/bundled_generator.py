@@ -6,12 +6,12 @@ from pathlib import Path
 from random import Random
 
 from mwp_allennlp.errors import LimitError, MwpError
-from mwp_allennlp.generating.casting import Topic, read_topics
 from mwp_allennlp.generating.checks import FAILURES
 from mwp_allennlp.generating.lookalikes import renumbered, sample_topic, similar_tasks
 from mwp_allennlp.generating.request import topic_words
 from mwp_allennlp.generating.task import Task
 from mwp_allennlp.generating.template import read_equations
+from mwp_allennlp.generating.topic import Topic, read_topics
 from mwp_allennlp.generating.writer import Writer
 from mwp_allennlp.generating.written_problem import WrittenProblem, WrittenProblems
 from mwp_allennlp.limits import MAX_PROBLEMS_WRITTEN
@@ -96,7 +96,8 @@ def _write_stories(writer: Writer, attempt: Attempt, topics: Sequence[Topic], co
 
 
 def _topics(words: Sequence[str]) -> list[Topic]:
-    return read_topics(list(topic_words(words).values()))
+    topic_words(words)  # its limit is on all of them together
+    return [topic for phrase in words for topic in read_topics(list(topic_words([phrase]).values()))]
 
 
 def _with_shortfall(problems: WrittenProblems, count: int) -> WrittenProblems:

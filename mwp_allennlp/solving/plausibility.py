@@ -13,11 +13,12 @@ _SIGNED = re.compile(
     r"|\b(minus|subtract\w*|solve|evaluate|simplify|calculate|compute)\b|=|\d\s*[-−]\s*[\d(]"
 )
 _HOW_MANY = re.compile(r"how\s+many\s+((?:[^\W\d_]+\s*){1,3})")
-# Things that are measured, not counted; each matches the start of a word.
+# Things that are measured, not counted. Whole words only: a cupcake is no cup.
 _MEASURE = re.compile(
-    r"\b(second|sec\b|min(ute|s?\b)|hour|hr|day|week|month|year|inch|f[eo]+t|ft|yard|yd|mile|(kilo|centi|milli)?met[er]"
-    r"|(kilo|milli)?gram|kilo|[kcm]?[mgl]s?\b|pound|lb|ounce|oz|ton|(milli)?lit[er]|gal|quart(s|\b)|pint|cup|\w*spoon"
-    r"|dollar|cent|euro|rupee|acre|hectare|square|cubic|degree|percent|times|cal|unit|mph|part|serving|bucket)"
+    r"\b(second|sec|min(ute)?|hour|hr|day|week|month|year|inch(es)?|f[eo]+t|ft|yard|yd|mile"
+    r"|(kilo|centi|milli)?(met(er|re)|gram(me)?|lit(er|re))|kilo(watt)?|[kcm]?[mgl]|pound|lb|ounce|oz|ton(ne)?|metric"
+    r"|gal(lon)?|quart|pint|cup(ful)?|\w*spoon(ful)?|dollar|cent|euro|rupee|acre|hectare|square|cubic|degree"
+    r"|percent(age)?|times|cal(orie)?|unit|mph|part|serving|bucket)s?\b"
 )
 
 

@@ -1,8 +1,10 @@
+import re
 from random import Random
 
 import pytest
 
-from mwp_allennlp.generating.casting import agree_with_one, draw_cast, draw_plot, read_topics, tell
+from mwp_allennlp.generating.casting import agree_with_one, draw_cast, draw_plot, tell
+from mwp_allennlp.generating.topic import read_topics
 
 PLAYERS = {"kid": [{"name": "Ana", "he": "she"}], "pal": [{"name": "Mei", "he": "she"}, {"name": "Raj", "he": "he"}]}
 
@@ -16,6 +18,7 @@ PLAYERS = {"kid": [{"name": "Ana", "he": "she"}], "pal": [{"name": "Mei", "he": 
         ("Mars", [("Mars", "")]),
         ("peach", [("peach", "peaches")]),
         ("ice cream", [("ice cream", "")]),
+        ("baseball cards", [("baseball card", "baseball cards")]),
         ("movie tickets", [("movie ticket", "movie tickets")]),
     ],
 )
@@ -23,10 +26,10 @@ def test_topics_get_their_singular_and_plural(words, nouns):
     assert [(topic.one, topic.many) for topic in read_topics(words.split())] == nouns
 
 
-def told(story, topics, numerals=("3",)):
+def told(story, topics, numerals=("3",), price=0):
     random = Random(1)
-    cast = draw_cast(draw_plot(read_topics(topics.split()), random), PLAYERS, random)
-    return tell(agree_with_one(story.split(), numerals), numerals, cast)
+    cast = draw_cast(draw_plot(read_topics(topics.split()), random), PLAYERS, price, random)
+    return cast and tell(agree_with_one(story.split(), numerals), numerals, cast)
 
 
 def test_slots_are_filled_in_the_right_number_and_with_the_right_article():
@@ -34,6 +37,20 @@ def test_slots_are_filled_in_the_right_number_and_with_the_right_article():
     assert told(story, "apples") == "Raj has an apple. She buys 3 more apples."
     assert told(story, "tickets movie", ["1"]) == "Raj has a movie ticket. She buys 1 more movie ticket."
     assert told(story, "octopuses").startswith("Raj has an octopus ")
+
+
+def test_a_topic_goes_on_something_that_suits_it_and_the_price():
+    assert re.fullmatch("Water-themed (backpack|lamp|blanket|rug)s", told("[goods.many]", "water", price=40))
+    assert told("[goods.many]", "points").startswith("Point-themed ")
+    assert (told("[goods.many]", "bananas", price=1), told("[goods.many]", "bananas", price=24)) == ("Bananas", None)
+
+
+def test_a_second_topic_is_the_second_thing_to_buy():
+    assert told("[goods.many] or [extra.many]", "pens mangoes") in ("Pens or mangoes", "Mangoes or pens")
+
+
+def test_nothing_comes_after_what_is_no_event():
+    assert told("[kid.name] has some . after that , [kid.he] adds some .", "pens").endswith(". Then she adds some.")
 
 
 @pytest.mark.parametrize(

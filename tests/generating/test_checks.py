@@ -1,3 +1,5 @@
+from fractions import Fraction
+
 import pytest
 
 from mwp_allennlp.corpus.tokens import tokenize
@@ -30,6 +32,24 @@ def test_originality():
     assert checks.is_original(new, "Ana has 3.", set())
     assert not checks.is_original(new, "Ana has 3.", {text_digest("ana has 17")})
     assert not checks.is_original(HAS + GETS + GETS + ASKS, "Ana has 3.", set())
+
+
+def test_only_money_and_shares_may_be_fractions():
+    texts = ("buys [num0] more [goods.many] .", "keeps [num0] of the [goods.many] .", "for $ [num0] [goods.many] .")
+    assert [checks.counts_are_whole(text.split(), [Fraction(1, 2)]) for text in texts] == [False, True, True]
+
+
+@pytest.mark.parametrize(
+    ("text", "price"),
+    [
+        ("buys [num0] [goods.many] at $ [num1] each . how much is it ?", 7),
+        ("buys a [goods.one] for $ [num1] and pays with $ [num0] . how much change ?", 7),
+        ("buys a [goods.one] and a [extra.one] for $ [num0] . what is the price of a [goods.one] ?", 12),
+        ("friends , who pay $ [num0] each . how many are there ?", 0),
+    ],
+)
+def test_the_dearest_price_is_that_of_one_item(text, price):
+    assert checks.dearest_price(text.split(), [50, 7], [12]) == price
 
 
 def test_the_large_kind_is_the_dearer():

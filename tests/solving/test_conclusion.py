@@ -9,6 +9,7 @@ from mwp_allennlp.language.standard import STANDARD
 from mwp_allennlp.solving.choice import choose
 from mwp_allennlp.solving.confidence import Calibration
 from mwp_allennlp.solving.description import describe
+from mwp_allennlp.solving.plausibility import Expectation
 from mwp_allennlp.solving.search import Beam, Hypothesis, SearchSettings
 from mwp_allennlp.solving.solver import Attempt, Solver
 
@@ -78,3 +79,8 @@ def test_values_are_labelled_and_exact():
     forms = {"math#sum(x, y) = 9, math#product(6, x) = 16": 0.9}
     record = conclude("9 kg of nuts and figs; 6 bags, 16 kg", forms, names={"x": "nuts", "y": "figs"})
     assert "nuts: 8/3 (about 2.66667), figs: 19/3 (about 6.33333)" in describe(record)
+
+
+@pytest.mark.parametrize(("things", "counted"), [("cupcakes", True), ("centipedes", True), ("cups", False)])
+def test_a_word_that_starts_like_a_measure_is_counted(things, counted):
+    assert Expectation.of(tokenize(f"How many {things} are there?")).counted is counted
