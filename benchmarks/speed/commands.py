@@ -16,6 +16,11 @@ from mwp_allennlp.runtime.bundled_solver import load_solver
 
 ROOT = Path(__file__).parents[2]
 SOURCES = ("svamp", "mawps", "draw1k", "alg514", "numword", "gsm8k:train")
+# A child's peak memory starts at its parent's, so a small process must stand between.
+WEIGH = (
+    "import resource, subprocess, sys; subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL);"
+    "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
+)
 
 
 def measure(archive: Path, folder: Path) -> Iterator[Row]:
@@ -59,8 +64,8 @@ def measure(archive: Path, folder: Path) -> Iterator[Row]:
     peaks = {}
 
     def solve_and_weigh(count: int) -> None:
-        process = subprocess.Popen([mwp, "solve", "--input", files[count], "--json"], stdout=subprocess.DEVNULL)
-        peaks[count] = os.wait4(process.pid, 0)[2].ru_maxrss // 1024
+        command = [sys.executable, "-c", WEIGH, mwp, "solve", "--input", files[count], "--json"]
+        peaks[count] = int(subprocess.run(command, capture_output=True, check=True).stdout) // 1024
 
     small, large = (seconds(lambda count=count: solve_and_weigh(count)) for count in (1000, 10_000))
     yield f"`mwp solve` on 1,000 ({peaks[1000]} MB)", f"on 10,000 ({peaks[10_000]} MB)", small, large

@@ -131,8 +131,12 @@ def execution(forms: list) -> Row:
         for form in linear:
             executor.execute(form)
 
-    theirs = seconds(lambda: [sympy.solve(equations) for equations in linear.values()])
-    return f"executing {len(linear)} linear forms", "`sympy.solve`", seconds(execute_all, 3), theirs
+    def solve_all() -> None:
+        sympy.core.cache.clear_cache()
+        for equations in linear.values():
+            sympy.solve(equations)
+
+    return f"executing {len(linear)} linear forms", "`sympy.solve`", seconds(execute_all, 5), seconds(solve_all, 5)
 
 
 def reading(folder: Path) -> Row:
@@ -140,8 +144,7 @@ def reading(folder: Path) -> Row:
 
     def read(rows: list[str]) -> float:
         (folder / "rows.jsonl").write_text("".join(rows))
-        executor._solve.cache_clear()
-        return seconds(lambda: list(ProblemReader().read(folder / "rows.jsonl")))
+        return seconds(lambda: (executor._solve.cache_clear(), list(ProblemReader().read(folder / "rows.jsonl"))), 3)
 
     small = sum(read(lines[start::10]) for start in range(10)) / 10
     return "reading 200 training rows", "reading 2,000", small, read(lines)

@@ -45,7 +45,8 @@ def execute(form: Form) -> Execution:
     scope = _run(form, Scope())
     members: list[Expression] = []
     if scope.needed.size:
-        scope = _run(form, Scope(group=scope.needed))
+        if not scope.assumed_rightly:
+            scope = _run(form, Scope(group=scope.needed))
         members = scope.members()
         if scope.needed.descending:
             scope.conditions += [Relation(">=", larger, smaller) for larger, smaller in pairwise(members)]
@@ -56,14 +57,18 @@ def execute(form: Form) -> Execution:
 
 
 def _run(form: Form, scope: Scope) -> Scope:
-    def value(node: Node) -> Any:
-        if isinstance(node, Given):
-            return Number(node.value)
-        return node.signature.execute(scope, *map(value, node.arguments))
-
     for statement in form.statements:
-        value(statement)
+        _value(statement, scope)
     return scope
+
+
+def _value(node: Node, scope: Scope) -> Any:
+    if isinstance(node, Given):
+        return Number(node.value)
+    arguments, call = node.arguments, node.signature.execute
+    if len(arguments) == 2:  # most have two or none, and a direct call is twice as fast
+        return call(scope, _value(arguments[0], scope), _value(arguments[1], scope))
+    return call(scope, *[_value(argument, scope) for argument in arguments]) if arguments else call(scope)
 
 
 @lru_cache(maxsize=20_000)  # a beam holds many forms with the same equations

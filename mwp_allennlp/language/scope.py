@@ -1,11 +1,12 @@
 """What a form's functions read and write while it is executed."""
 
 from dataclasses import dataclass, field
-from fractions import Fraction
+from functools import lru_cache
+from typing import Any
 
 from mwp_allennlp import limits
 from mwp_allennlp.errors import LimitError, MwpError
-from mwp_allennlp.maths.expression import Expression, Number, Relation, Unknown, apply
+from mwp_allennlp.maths.expression import Expression, Number, Relation, Unknown, apply, number
 
 UNKNOWN_NAMES = "xyzuvwpqrstk"
 
@@ -20,7 +21,7 @@ class Group:
 
     size: int = 0
     declared: bool = False  # the size is stated, and may not grow
-    step: Fraction | None = None  # between the members of a consecutive run
+    step: int | None = None  # between the members of a consecutive run
     named: bool = False  # some member is called by its letter
     compared: bool = False  # some member is called the largest or the smallest
 
@@ -33,8 +34,8 @@ class Group:
 @dataclass
 class Scope:
     """
-    A statement may use the unknowns before a later one shows how many there are, so a form runs twice:
-    `needed` collects the group's shape, and becomes the second run's `group`.
+    A statement may use the unknowns before a later one shows how many there are. So `needed` collects the group's
+    shape, and if the run assumed another, the form runs again with that as its `group`.
     """
 
     group: Group | None = None
@@ -43,8 +44,19 @@ class Scope:
     conditions: list[Relation] = field(default_factory=list)
     integers: list[Expression] = field(default_factory=list)
     asked: list[Expression] = field(default_factory=list)
+    _assumed: set[tuple[str, Any]] = field(default_factory=set)
 
-    def declare(self, size: int, step: Fraction | None = None) -> None:
+    def shape(self, name: str) -> Any:
+        """An attribute of the Group, as far as it is known."""
+        value = getattr(self.group or self.needed, name)
+        self._assumed.add((name, value))
+        return value
+
+    @property
+    def assumed_rightly(self) -> bool:
+        return all(getattr(self.needed, name) == value for name, value in self._assumed)
+
+    def declare(self, size: int, step: int | None = None) -> None:
         if self.needed.declared:
             raise ExecutionError("the unknowns are declared twice")
         if size < max(self.needed.size, 1):
@@ -58,16 +70,13 @@ class Scope:
         if index < 0:
             raise ExecutionError("unknowns are counted from 1")
         self._grow(index + 1)
-        step = (self.group or self.needed).step
-        if step is None:
-            return Unknown(UNKNOWN_NAMES[index])
-        first = Unknown(UNKNOWN_NAMES[0])
-        return apply("+", first, Number(step * index)) if index else first
+        return _members(index + 1, self.shape("step") if index else None)[index]
 
     def members(self, at_least: int = 1) -> list[Expression]:
         if not self.needed.declared:
             self._grow(at_least)
-        return [self.member(index) for index in range((self.group or self.needed).size)]
+        self._grow(size := self.shape("size"))
+        return list(_members(size, self.shape("step")))
 
     def _grow(self, size: int) -> None:
         if size <= self.needed.size:
@@ -79,6 +88,14 @@ class Scope:
         if size > limits.MAX_CONSECUTIVE:
             raise LimitError(f"the limit is {limits.MAX_CONSECUTIVE} consecutive numbers")
         self.needed.size = size
+
+
+@lru_cache(maxsize=256)
+def _members(size: int, step: int | None) -> tuple[Expression, ...]:
+    if step is None:
+        return tuple(map(Unknown, UNKNOWN_NAMES[:size]))
+    first = Unknown(UNKNOWN_NAMES[0])
+    return tuple(apply("+", first, number(step * index)) if index else first for index in range(size))
 
 
 def whole(expression: Expression) -> int:

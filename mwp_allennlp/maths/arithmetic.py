@@ -39,7 +39,11 @@ def operate(operator: str, operands: list[Real]) -> Real:
 
 
 def holds(relation: Relation, values: Mapping[str, Real]) -> bool:
-    return sign(calculate(relation.left, values) - calculate(relation.right, values)) in SIGNS[relation.operator]
+    left, right = calculate(relation.left, values), calculate(relation.right, values)
+    if type(left) is Fraction and type(right) is Fraction:  # in ints, since subtracting Fractions is slow
+        gap = left.numerator * right.denominator - right.numerator * left.denominator
+        return (gap > 0) - (gap < 0) in SIGNS[relation.operator]
+    return sign(left - right) in SIGNS[relation.operator]
 
 
 def is_whole(value: Real) -> bool:

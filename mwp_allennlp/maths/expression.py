@@ -9,17 +9,20 @@ from mwp_allennlp import limits
 from mwp_allennlp.errors import LimitError
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Number:
     value: Fraction
 
+    def __hash__(self) -> int:
+        return hash(self.value.as_integer_ratio())  # a Fraction's own hash is several times slower
 
-@dataclass(frozen=True)
+
+@dataclass(frozen=True, slots=True)
 class Unknown:
     name: str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Operation:
     """
     `+`, `*`, `max`, `min`, `gcd` and `lcm` take two operands or more; `-`, `/`, `^` and `%` (remainder) two;
@@ -33,7 +36,7 @@ class Operation:
 Expression = Union[Number, Unknown, Operation]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Relation:
     """An equation or inequality; `operator` is one of `=`, `!=`, `<`, `<=`, `>` and `>=`."""
 
@@ -75,24 +78,24 @@ def substitute(expression: Expression, values: Mapping[str, Expression]) -> Expr
     return expression
 
 
-def checked_unknowns(*nodes: Expression | Relation) -> list[str]:
-    """`unknowns_in`, without recursion, refusing trees too deep or too large for the code that does recurse."""
-    names: dict[str, None] = {}
-    pending: list[tuple[Expression | Relation, int]] = [(node, 1) for node in reversed(nodes)]
+def checked_unknowns(*nodes: Expression | Relation) -> set[str]:
+    """The unknowns' names, found without recursion. Refuses trees too deep or too large for code that does recurse."""
+    names = set()
+    level: list[Expression | Relation] = []
+    for node in nodes:
+        level += (node.left, node.right) if type(node) is Relation else (node,)
     size = 0
-    while pending:
-        node, depth = pending.pop()
-        if type(node) is Operation:
-            size += len(node.operands)
-            if depth >= limits.MAX_DEPTH:
-                raise LimitError(f"an expression is nested too deeply; the limit is {limits.MAX_DEPTH} levels")
-            if size > limits.MAX_OPERANDS:
-                raise LimitError(f"the equations are too long; the limit is {limits.MAX_OPERANDS:,} operands")
-            for operand in node.operands[::-1]:
-                if type(operand) is not Number:
-                    pending.append((operand, depth + 1))
-        elif type(node) is Unknown:
-            names[node.name] = None
-        elif type(node) is Relation:
-            pending += ((node.right, 1), (node.left, 1))
-    return list(names)
+    for _ in range(limits.MAX_DEPTH):
+        below: list[Expression | Relation] = []
+        for node in level:
+            if type(node) is Operation:
+                below += node.operands
+            elif type(node) is Unknown:
+                names.add(node.name)
+        if not below:
+            return names
+        size += len(below)
+        if size > limits.MAX_OPERANDS:
+            raise LimitError(f"the equations are too long; the limit is {limits.MAX_OPERANDS:,} operands")
+        level = below
+    raise LimitError(f"an expression is nested too deeply; the limit is {limits.MAX_DEPTH} levels")

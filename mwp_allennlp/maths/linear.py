@@ -58,7 +58,8 @@ def _form(expression: Expression) -> tuple[Row, int]:
     if type(expression) is Unknown:
         return {expression.name: 1}, 1
     if type(expression) is Number:
-        return _constant(expression.value)
+        numerator, denominator = expression.value.as_integer_ratio()
+        return {CONSTANT: numerator} if numerator else {}, denominator
     assert type(expression) is Operation
     operator, operands = expression.operator, expression.operands
     if operator not in ("+", "-", "*", "/"):
@@ -67,6 +68,9 @@ def _form(expression: Expression) -> tuple[Row, int]:
     for operand in operands[1:]:
         other, other_divisor = _form(operand)
         if operator == "+" or operator == "-":
+            if divisor == other_divisor == 1:  # the usual case; a sum of whole numbers cannot explode
+                row = _combine(row, 1, other, 1 if operator == "+" else -1)
+                continue
             common = lcm(divisor, other_divisor)
             factor = common // other_divisor
             row, divisor = _combine(row, common // divisor, other, factor if operator == "+" else -factor), common
@@ -98,12 +102,7 @@ def _other_form(operator: str, operands: list[tuple[Row, int]]) -> tuple[Row, in
     if not isinstance(value, Fraction):
         raise NotLinearError
     spend_on(value)
-    return _constant(value)
-
-
-def _constant(value: Fraction) -> tuple[Row, int]:
-    numerator, denominator = value.as_integer_ratio()
-    return {CONSTANT: numerator} if numerator else {}, denominator
+    return _form(Number(value))
 
 
 def _is_constant(row: Row) -> bool:

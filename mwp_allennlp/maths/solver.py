@@ -33,7 +33,7 @@ def solve_system(system: System) -> Outcome:
     names = checked_unknowns(*system.relations, *system.asked, *system.integers)
     if len(names) > limits.MAX_UNKNOWNS:
         raise LimitError(f"there are {len(names)} unknowns; the limit is {limits.MAX_UNKNOWNS}")
-    if sum(relation.operator == "=" for relation in system.relations) > limits.MAX_EQUATIONS:
+    if [relation.operator for relation in system.relations].count("=") > limits.MAX_EQUATIONS:
         raise LimitError(f"there are too many equations; the limit is {limits.MAX_EQUATIONS}")
     try:
         with bounded_work():
@@ -46,7 +46,7 @@ def solve_system(system: System) -> Outcome:
         # Equal irrationals can be written differently, so a set does not remove every repeat.
         key = cmp_to_key(_compare)
         solutions = [next(equal) for _, equal in groupby(sorted(solutions, key=key), key)]
-    values = tuple(tuple(to_value(bounded(value)) for value in solution) for solution in solutions)
+    values = tuple([tuple(map(to_value, map(bounded, solution))) for solution in solutions])
     return Outcome("solved" if values else "no_solution", values)
 
 
@@ -80,12 +80,13 @@ def _solve_directly(system: System, unknown_count: int) -> Collection[Solution] 
             return []
         if len(pivots) == unknown_count:
             values = fixed_values(pivots)
-            unchecked = (relation for relation in system.relations if relation.operator != "=" or not unknown_count)
-            if all(holds(r, values) for r in unchecked) and all(
-                is_whole(calculate(e, values)) for e in system.integers
-            ):
-                return [tuple(calculate(expression, values) for expression in system.asked)]
-            return []
+            for relation in system.relations:
+                if (relation.operator != "=" or not unknown_count) and not holds(relation, values):
+                    return []
+            for expression in system.integers:
+                if not is_whole(calculate(expression, values)):
+                    return []
+            return [tuple([calculate(expression, values) for expression in system.asked])]
         if system.integers or len(equations) < len(system.relations):
             return None
         fixed = [value for expression in system.asked if (value := fixed_value(expression, pivots)) is not None]

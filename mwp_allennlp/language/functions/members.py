@@ -22,10 +22,10 @@ _ORDINAL = r"\b(first|second|third|fourth|fifth|1st|2nd|3rd|4th|5th)\b"
 def _extreme(scope: Scope, operator: str) -> Expression:
     scope.needed.compared = True
     members = scope.members(at_least=2)
-    group = scope.group or scope.needed
-    if group.step is None and not group.descending:
+    descending = scope.shape("descending")
+    if scope.shape("step") is None and not descending:
         return join(operator, members)
-    return members[0] if (operator == "max") == group.descending else members[-1]
+    return members[0] if (operator == "max") == descending else members[-1]
 
 
 def _calling(reading: Reading, member: Unknown, call: Call, cue: str) -> Reading:

@@ -87,7 +87,7 @@ class Consecutive(Function):
     @signature(Class.INT, returns=None)
     @staticmethod
     def integers(scope: Scope, count: Expression) -> None:
-        scope.declare(whole(count), Fraction(1))
+        scope.declare(whole(count), 1)
         scope.integers.append(scope.member(0))
 
     @signature(Class.INT, Class.INT, returns=None)
@@ -95,7 +95,7 @@ class Consecutive(Function):
     def multiples(scope: Scope, count: Expression, step: Expression) -> None:
         if whole(step) < 1:
             raise ExecutionError("consecutive multiples need a positive step")
-        scope.declare(whole(count), Fraction(whole(step)))
+        scope.declare(whole(count), whole(step))
         scope.integers.append(apply("/", scope.member(0), step))
 
     def reread(self, reading: Reading) -> Iterator[Reading]:
@@ -145,7 +145,9 @@ def _linked_runs(reading: Reading, count: int, step: int) -> list[Reading]:
 def _require_parity(scope: Scope, remainder: int) -> None:
     if scope.needed.step is not None and scope.needed.step % 2:
         scope.needed.step *= 2
-    scope.integers.extend(apply("/", apply("-", member, number(remainder)), number(2)) for member in scope.members())
+    # In a run with an even step, the first member's parity is that of all.
+    members = scope.members() if scope.needed.step is None else [scope.member(0)]
+    scope.integers.extend(apply("/", apply("-", member, number(remainder)), number(2)) for member in members)
 
 
 def _with_parity(reading: Reading, step: Step, cue: str) -> Iterator[Reading]:
