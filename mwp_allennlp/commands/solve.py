@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable
 
 from mwp_allennlp.commands.options import add_overwrite, probability
 from mwp_allennlp.corpus.problem_file import read_rows
+from mwp_allennlp.errors import MwpError
 from mwp_allennlp.output_file import whole_file
 from mwp_allennlp.runtime.bundled_solver import DEFAULT_SOLVER, Input, load_solver
 from mwp_allennlp.solving.description import describe
@@ -39,7 +40,7 @@ def run(arguments: argparse.Namespace) -> int:
 def _solve(arguments: argparse.Namespace, write: Callable[[str], object]) -> int:
     inputs: Iterable[Input] = [arguments.text] if arguments.input is None else read_rows(arguments.input)
     as_json = arguments.json or str(arguments.output).lower().endswith(".jsonl")
-    status = 0
+    status = number = 0
     for number, solution in enumerate(load_solver(arguments.model).solve_all(inputs, arguments.min_confidence), 1):
         name = f"problem {number if solution.id is None else solution.id}"
         if solution.status == "error":
@@ -51,6 +52,8 @@ def _solve(arguments: argparse.Namespace, write: Callable[[str], object]) -> int
             write(f"{_heading(name, solution)}\n{describe(solution)}\n\n")
         elif solution.status != "error":
             write(describe(solution) + "\n")
+    if not number:
+        raise MwpError(f"{arguments.input} holds no problems")
     return status
 
 

@@ -71,7 +71,7 @@ def _value(node: Node, scope: Scope) -> Any:
     return call(scope, *[_value(argument, scope) for argument in arguments]) if arguments else call(scope)
 
 
-@lru_cache(maxsize=20_000)  # a beam holds many forms with the same equations
+@lru_cache(maxsize=500)  # a beam holds many forms with the same equations
 def _solve(system: System, any_order: bool) -> Outcome:
     outcome = solve_system(system)
     if not any_order or len(outcome.solutions) < 2:

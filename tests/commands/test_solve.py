@@ -96,6 +96,12 @@ def test_an_output_never_replaces_the_input_and_another_file_only_when_told(tmp_
     assert json.loads(output.read_text())["solutions"] == [["27"]]
 
 
+def test_an_empty_file_is_an_error(tmp_path, capsys):
+    (tmp_path / "a.csv").write_text("id,text\n")
+    assert main(["solve", "--input", str(tmp_path / "a.csv")]) == 1
+    assert "holds no problems" in capsys.readouterr().err
+
+
 def test_a_generator_is_not_a_solver(capsys):
     assert main(["solve", RUN, "--model", str(DEFAULT_GENERATOR)]) == 1
     assert "is a generator" in capsys.readouterr().err
