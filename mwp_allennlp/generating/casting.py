@@ -66,26 +66,28 @@ def draw_cast(
     if plot is None:
         return cast
     main = plot.main
-    if price > (main.top_price or max(_KEEPSAKES)):
+    if _is_too_dear(main, price):
         return None
     first, second = random.sample(next(nouns for most, nouns in _KEEPSAKES.items() if price <= most), 2)
+    if plot.other and _is_too_dear(plot.other, price):
+        return None
     goods = _for_sale(main, first)
     if plot.describer:
         lead = plot.describer.one if main.one in _ADMISSIONS else plot.describer.adjective
         goods = (f"{lead} {main.one}", f"{lead} {main.many}")
     beside = [pair for pair in main.shelf if not main.one.endswith(pair[0])]
-    if plot.other and (not plot.other.shelf or price <= plot.other.top_price):
-        extra = _for_sale(plot.other, second)
-    elif plot.other:
-        return None
-    elif main.shelf:
-        extra = random.choice(beside) if len(beside) > 1 else (second, f"{second}s")
+    if plot.other or not main.shelf:
+        extra = _for_sale(plot.other or main, second)
     else:
-        extra = _for_sale(main, second)
+        extra = random.choice(beside) if len(beside) > 1 else (second, f"{second}s")
     for role, (one, many) in {"goods": goods, "extra": extra, "sight": (main.one, main.many)}.items():
         cast[role] = {"one": one, "many": many}
     cast["size"] = dict(zip(("big", "small"), main.sizes))
     return cast
+
+
+def _is_too_dear(topic: Topic, price: Fraction) -> bool:
+    return price > (topic.top_price or max(_KEEPSAKES))
 
 
 def _for_sale(topic: Topic, keepsake: str) -> tuple[str, str]:

@@ -66,7 +66,7 @@ def _value(node: Node, scope: Scope) -> Any:
     if isinstance(node, Given):
         return Number(node.value)
     arguments, call = node.arguments, node.signature.execute
-    if len(arguments) == 2:  # most have two or none, and a direct call is twice as fast
+    if len(arguments) == 2:  # most have two or none, and a direct call saves building a list
         return call(scope, _value(arguments[0], scope), _value(arguments[1], scope))
     return call(scope, *[_value(argument, scope) for argument in arguments]) if arguments else call(scope)
 
