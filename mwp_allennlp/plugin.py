@@ -1,5 +1,6 @@
 """Imports every class that is registered with AllenNLP."""
 
+import mwp_allennlp.callbacks.checkpointer
 import mwp_allennlp.callbacks.iterative_labeling
 import mwp_allennlp.callbacks.loss_only_validation
 import mwp_allennlp.dataset_readers.pool_reader

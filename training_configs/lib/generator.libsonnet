@@ -39,6 +39,6 @@
     grad_clipping: 5.0,
     validation_metric: '-loss',
     callbacks: [{ type: 'mwp_loss_only_validation' }],
-    checkpointer: { keep_most_recent_by_count: 1 },
+    checkpointer: { type: 'mwp_whole', keep_most_recent_by_count: 1 },
   },
 }

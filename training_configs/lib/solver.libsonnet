@@ -41,7 +41,7 @@
     validation_metric: '+accuracy',
     // Validating takes half as long as an epoch. It comes after the first, so num_epochs - 1 should be a multiple.
     callbacks: [{ type: 'should_validate_callback', validation_interval: $.validation_interval }],
-    checkpointer: { keep_most_recent_by_count: 1 },
+    checkpointer: { type: 'mwp_whole', keep_most_recent_by_count: 1 },
     run_confidence_checks: false,
   },
 }
