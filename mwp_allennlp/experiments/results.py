@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
@@ -32,13 +33,52 @@ class Result:
         return f"{100 * self.right / self.total:.1f} ({low:.1f}–{high:.1f}{folds})"
 
 
+@dataclass(frozen=True)
+class Gain:
+    """Of the `total` problems that two runs share, those that only the second gets right, and only the first."""
+
+    won: int
+    lost: int
+    total: int
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """95%, in points. Both runs get the same resample, so it is narrower than their own intervals suggest."""
+        shares = np.array([self.won, self.lost, self.total - self.won - self.lost]) / self.total
+        won, lost, _ = np.random.default_rng(0).multinomial(self.total, shares, _RESAMPLES).T
+        low, high = np.percentile(100 * (won - lost) / self.total, (2.5, 97.5))
+        return float(low), float(high)
+
+    def __str__(self) -> str:
+        low, high = self.interval
+        return f"{100 * (self.won - self.lost) / self.total:+.1f} ({low:+.1f} to {high:+.1f})".replace("-", "−")
+
+
 def read_result(path: Path) -> Result:
+    marks = _read_marks(path)
+    return Result(sum(mark.right for mark in marks), len(marks), len({mark.fold for mark in marks}))
+
+
+def read_gain(path: Path, baseline: Path) -> Gain:
+    new, old = _read_marks(path), _read_marks(baseline)
+    if [(mark.id, mark.fold) for mark in new] != [(mark.id, mark.fold) for mark in old]:
+        raise MwpError(f"{path} and {baseline} cannot be compared: they hold other problems or folds")
+    changes = [ours.right - theirs.right for ours, theirs in zip(new, old)]
+    return Gain(changes.count(1), changes.count(-1), len(changes))
+
+
+class _Mark(NamedTuple):
+    id: str | None
+    fold: int
+    right: bool
+
+
+def _read_marks(path: Path) -> list[_Mark]:
     try:
         records = [parse_line(line) for line in path.read_text(encoding="utf-8-sig").splitlines() if line.strip()]
-        folds = {record["fold"] for record in records}
-        right = sum(record["right"] is True for record in records)
+        marks = [_Mark(record.get("id"), int(record["fold"]), record["right"] is True) for record in records]
     except (ValueError, KeyError, TypeError) as error:
         raise MwpError(f"{path} is not a file from `mwp cross-validate`: {error}") from error
     if not records:
         raise MwpError(f"{path} is empty")
-    return Result(right, len(records), len(folds))
+    return marks

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from mwp_allennlp.errors import MwpError
-from mwp_allennlp.experiments.results import read_result
+from mwp_allennlp.experiments.results import read_gain, read_result
 
 _NOT_RUN = "not run"
 
@@ -38,12 +38,17 @@ def fill_in(page: str, tables: dict[str, str]) -> str:
 
 
 def _cell(folder: Path, cell: Any) -> str:
-    """A cell is text, or `{"file": ..., "published": ...}` with a `metric` if the file is from `allennlp evaluate`."""
+    """
+    A cell is text, or `{"file": ..., "published": ...}`. It has a `metric` if the file is from `allennlp evaluate`,
+    and a `baseline` file if it shows the gain over that.
+    """
     if isinstance(cell, str):
         return cell
     path = folder / cell["file"]
-    if not path.exists():
+    if not path.exists() or not (folder / cell.get("baseline", "")).exists():
         ours = _NOT_RUN
+    elif "baseline" in cell:
+        ours = str(read_gain(path, folder / cell["baseline"]))
     elif "metric" in cell:
         ours = f"{json.loads(path.read_text())[cell['metric']] * cell.get('scale', 1):.1f}"
     else:

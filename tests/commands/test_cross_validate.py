@@ -5,7 +5,8 @@ import pytest
 
 from mwp_allennlp.commands.main import main
 from mwp_allennlp.corpus.datasets import read_problems
-from mwp_allennlp.experiments.results import Result
+from mwp_allennlp.errors import MwpError
+from mwp_allennlp.experiments.results import Gain, Result, read_gain
 from mwp_allennlp.experiments.tables import fill_in, make_tables
 
 
@@ -53,6 +54,21 @@ def test_a_wrong_config_or_set_is_refused(arguments, cause, capsys):
 
 def test_the_interval_is_that_of_the_binomial():
     assert Result(500, 1000, 5).interval == pytest.approx((50 - 3.1, 50 + 3.1), abs=0.2)
+
+
+def write_marks(path, marks):
+    path.write_text("".join(json.dumps({"id": i, "fold": 0, "right": m == "1"}) + "\n" for i, m in enumerate(marks)))
+    return path
+
+
+def test_a_gain_is_paired_by_problem(tmp_path):
+    new, old = write_marks(tmp_path / "new", "11100"), write_marks(tmp_path / "old", "00110")
+    assert read_gain(new, old) == Gain(won=2, lost=1, total=5)
+    # A mean of 0.02 and a variance of 0.1 - 0.02 ** 2 give a standard error of 1 point.
+    assert Gain(60, 40, 1000).interval == pytest.approx((2 - 1.96, 2 + 1.96), abs=0.15)
+    assert str(Gain(0, 5, 5)) == "−100.0 (−100.0 to −100.0)"
+    with pytest.raises(MwpError, match="other problems"):
+        read_gain(new, write_marks(tmp_path / "short", "0011"))
 
 
 def test_tables_show_ours_beside_the_published_figure(tmp_path):
