@@ -37,7 +37,8 @@ def run(arguments: argparse.Namespace) -> int:
     output.parent.mkdir(parents=True, exist_ok=True)
     check_output(output, arguments.overwrite)
 
-    validation = CrossValidation(arguments.config, data, arguments.runs / data / name, arguments.changes)
+    folder, cache = arguments.runs / data / name, arguments.runs / "cache"
+    validation = CrossValidation(arguments.config, data, folder, arguments.changes, cache)
     validation.run(folds, arguments.jobs, partial(print, file=sys.stderr))
     with whole_file(output.with_suffix(".curves.json"), overwrite=True) as file:
         file.write(json.dumps(validation.curves(folds)).encode() + b"\n")

@@ -13,6 +13,7 @@ from mwp_allennlp.corpus.datasets import read_entries
 from mwp_allennlp.corpus.problem import Problem
 from mwp_allennlp.corpus.tokens import TokenizedText, tokenize
 from mwp_allennlp.dataset_readers.form_field import FormField, Target
+from mwp_allennlp.dataset_readers.target_cache import Lookup, target_cache
 from mwp_allennlp.errors import MwpError
 from mwp_allennlp.language.derivation import Candidate, derive_candidates
 from mwp_allennlp.language.gold import GoldAnswer
@@ -70,17 +71,18 @@ class ProblemReader(DatasetReader):
     def _read(self, file_path: str) -> Iterator[Instance]:
         entries = read_entries(file_path, self._format)
         notes = []
-        for entry in entries:
-            instance, note = self._labelled_instance(entry.problem or Problem(""))
-            if entry.skipped or note:
-                name = f" ({entry.problem.id})" if entry.problem and entry.problem.id else ""
-                notes.append(f"line {entry.line}{name}: {entry.skipped.reason if entry.skipped else note}")
-            if self._evaluation or instance["example"].metadata.gold or instance["forms"].targets:
-                yield instance
+        with target_cache() as lookup:
+            for entry in entries:
+                instance, note = self._labelled_instance(entry.problem or Problem(""), lookup)
+                if entry.skipped or note:
+                    name = f" ({entry.problem.id})" if entry.problem and entry.problem.id else ""
+                    notes.append(f"line {entry.line}{name}: {entry.skipped.reason if entry.skipped else note}")
+                if self._evaluation or instance["example"].metadata.gold or instance["forms"].targets:
+                    yield instance
         if notes:
             logger.warning("%s: %d of %d rows give no form:\n%s", file_path, len(notes), len(entries), "\n".join(notes))
 
-    def _labelled_instance(self, problem: Problem) -> tuple[Instance, str | None]:
+    def _labelled_instance(self, problem: Problem, lookup: Lookup) -> tuple[Instance, str | None]:
         """The instance, and why it has no form, if it has none."""
         try:
             tokenized = tokenize_problem(problem.text)
@@ -88,14 +90,18 @@ class ProblemReader(DatasetReader):
             return self.instance(Example(problem, tokenize("?")), []), str(error)
         if not problem.answerable:
             return self.instance(Example(problem, tokenized), [REFUSAL]), None
-        gold, candidates = None, []
+        gold, targets = None, []
         try:
             gold = GoldAnswer.of(problem)
-            candidates = self.candidates(problem, tokenized)
-            note = None if candidates else "no form derived from its equations gives its answer"
+            targets = lookup(
+                (type(self).__qualname__, self._language, self._max_candidates, self._guess_numbers, problem),
+                lambda: [
+                    Target.of(c.form, name_spans(c.names, tokenized)) for c in self.candidates(problem, tokenized)
+                ],
+            )
+            note = None if targets else "no form derived from its equations gives its answer"
         except MwpError as error:
             note = str(error)
-        targets = [Target.of(c.form, name_spans(c.names, tokenized)) for c in candidates]
         return self.instance(Example(problem, tokenized, gold), targets), note
 
     def candidates(self, problem: Problem, tokenized: TokenizedText) -> list[Candidate]:

@@ -20,12 +20,13 @@ _SECONDS_BETWEEN_REPORTS = 20
 
 @dataclass(frozen=True)
 class CrossValidation:
-    """`changes` is a Jsonnet object that is added to the config."""
+    """`changes` is a Jsonnet object that is added to the config. Runs with one `cache` folder share derived forms."""
 
     config: Path
     data: str
     folder: Path
     changes: str = "{}"
+    cache: Path | None = None
 
     def run(self, folds: Sequence[int], jobs: int, report: Callable[[str], None]) -> None:
         """Folds that have their predictions are not run again, and the others go on from their last epoch."""
@@ -92,13 +93,14 @@ class CrossValidation:
 
     def _start(self, fold: int) -> subprocess.Popen:
         arguments = (self.folder / f"fold{fold}.json", self._fold_folder(fold), fold, f"{self.data}:test:{fold}")
+        cache = {} if self.cache is None else {"MWP_CACHE": str(self.cache)}
         with open(self.folder / f"fold{fold}.log", "ab") as log:
             return subprocess.Popen(
                 [sys.executable, "-m", "mwp_allennlp.experiments.fold", *map(str, arguments)],
                 stdout=log,
                 stderr=log,
                 # With one thread a fold, the figures do not depend on the number of jobs.
-                env={**os.environ, "OMP_NUM_THREADS": "1"},
+                env={**cache, **os.environ, "OMP_NUM_THREADS": "1"},
             )
 
     def _epochs_done(self, folds: Sequence[int]) -> int:
