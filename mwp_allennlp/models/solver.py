@@ -20,7 +20,13 @@ from mwp_allennlp.language.grammar import END, Grammar, NoGrammar, action_names
 from mwp_allennlp.language.standard import language_named
 from mwp_allennlp.metrics.answer_accuracy import AnswerAccuracy
 from mwp_allennlp.modules.form_decoder import FormDecoder, Memory
-from mwp_allennlp.modules.form_losses import PADDING, attention_regularization, form_log_likelihoods, over_candidates
+from mwp_allennlp.modules.form_losses import (
+    PADDING,
+    attention_regularization,
+    draw_candidate,
+    form_log_likelihoods,
+    over_candidates,
+)
 from mwp_allennlp.modules.form_namer import FormNamer
 from mwp_allennlp.solving.search import Arrays, SearchSettings
 from mwp_allennlp.solving.solver import Encoded, Solver
@@ -30,6 +36,7 @@ from mwp_allennlp.solving.solver import Encoded, Solver
 class SolverModel(Model):
     """
     `attention_regularization` is the paper's lambda. `marginal` trains on the likelihood of any candidate, not of all.
+    `sample_candidates` trains on one candidate drawn at random, which has the same mean loss as all and costs less.
     `search` has SearchSettings' keys. `choose_by_execution`: see `solving.choice.choose`.
     `name_unknowns` adds a head that labels the answer's values; it needs rows with `names`.
     """
@@ -50,6 +57,7 @@ class SolverModel(Model):
         search: Optional[dict[str, Any]] = None,
         choose_by_execution: bool = True,
         initializer: Optional[InitializerApplicator] = None,
+        sample_candidates: bool = False,
         **kwargs: Any,
     ) -> None:
         super().__init__(vocab, **kwargs)
@@ -73,6 +81,8 @@ class SolverModel(Model):
         self._letters = [grammar.number_of(letter) for letter in UNKNOWNS]
         self._regularization = attention_regularization
         self._marginal = marginal
+        # One candidate does not estimate the likelihood of any.
+        self._sample_candidates = sample_candidates and not marginal
         self._accuracy = AnswerAccuracy()
         if initializer is not None:
             initializer(self)
@@ -118,6 +128,8 @@ class SolverModel(Model):
 
     def _loss(self, encoded: Encoded, actions: torch.Tensor, spans: torch.Tensor) -> torch.Tensor:
         """`actions`: (problems, candidates, steps). The mean over problems of equation 10."""
+        if self._sample_candidates and self.training:
+            actions, spans = draw_candidate(actions, spans)
         present = actions[..., 0] != PADDING
         # Only real candidates are decoded, and one row a problem, so that every parameter gets a gradient.
         decoded_rows = present.clone()

@@ -25,3 +25,14 @@ def over_candidates(losses: torch.Tensor, present: torch.Tensor, marginal: bool 
     if marginal:
         return -(-losses).masked_fill(~present, -1e9).logsumexp(-1) * present.any(-1)
     return (losses * present).sum(-1) / present.sum(-1).clamp(min=1)
+
+
+def draw_candidate(actions: torch.Tensor, spans: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
+    """(problems, candidates, steps), (problems, candidates, ...) -> the same, with one candidate and its steps."""
+    counts = (actions[..., 0] != PADDING).sum(1)
+    drawn = (
+        torch.arange(len(counts), device=counts.device),
+        (torch.rand_like(counts, dtype=torch.float) * counts).long(),
+    )
+    steps = max(int((actions[drawn] != PADDING).sum(1).max()), 1)
+    return actions[drawn][:, None, :steps], spans[drawn][:, None]

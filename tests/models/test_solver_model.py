@@ -20,8 +20,8 @@ from mwp_allennlp.runtime.bundled_solver import BundledSolver
 ROOT = Path(__file__).parents[2]
 EXPERIMENT = ROOT / "fixtures" / "solver" / "experiment.jsonnet"
 CONFIGS = ROOT / "training_configs" / "solver"
-PRETRAINED = ("transformer", "bundled")
-VARIANTS = sorted(path.stem for path in CONFIGS.glob("*.jsonnet") if not path.stem.startswith(PRETRAINED))
+NAMES = sorted(path.relative_to(CONFIGS).with_suffix("").as_posix() for path in CONFIGS.rglob("*.jsonnet"))
+VARIANTS = [name for name in NAMES if not name.startswith(("transformer", "bundled", "staged"))]
 TRAIN = "fixtures/solver/train.jsonl"
 
 
@@ -44,9 +44,7 @@ def test_every_gru_config_trains(variant, train, tmp_path):
     assert math.isfinite(metrics["training_loss"]) and 0 <= metrics["best_validation_accuracy"] <= 1
 
 
-@pytest.mark.parametrize(
-    "variant", sorted(path.stem for path in CONFIGS.glob("*.jsonnet") if path.stem not in VARIANTS)
-)
+@pytest.mark.parametrize("variant", [name for name in NAMES if name not in VARIANTS])
 def test_a_pretrained_encoder_trains_loads_without_its_source_and_exports(variant, train, tmp_path):
     shape = {"hidden_size": 8, "num_hidden_layers": 1, "num_attention_heads": 2, "intermediate_size": 8}
     pieces = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", "17", "has", "shell", "##s", "how", "many", "?", "."]
@@ -74,7 +72,8 @@ def test_a_pretrained_encoder_trains_loads_without_its_source_and_exports(varian
 
 
 def untrained(**changes):
-    config = Params.from_file(EXPERIMENT, json.dumps({"model.dropout": 0, "model.decoder.dropout": 0, **changes}))
+    steady = {"model.dropout": 0, "model.decoder.dropout": 0, "model.sample_candidates": False}
+    config = Params.from_file(EXPERIMENT, json.dumps(steady | changes))
     instances = list(DatasetReader.from_params(config["dataset_reader"]).read(TRAIN))
     torch.manual_seed(0)
     return Model.from_params(config["model"], vocab=Vocabulary.from_instances(instances)), instances
@@ -101,6 +100,16 @@ def test_padding_changes_no_loss():
     model, instances = untrained()
     alone = [loss(model, [instance]) for instance in instances]
     assert loss(model, instances) == pytest.approx(sum(alone) / len(alone), rel=1e-5)
+
+
+@pytest.mark.parametrize("marginal", [False, True])
+def test_sampled_candidates_have_the_mean_loss_of_all(marginal):
+    whole, instances = untrained(**{"model.marginal": marginal})
+    sampling, _ = untrained(**{"model.marginal": marginal, "model.sample_candidates": True})
+    instance = next(instance for instance in instances if len(instance["forms"].targets) == 2)
+    losses = {loss(sampling, [instance]) for _ in range(12)}
+    assert len(losses) == (1 if marginal else 2)
+    assert sum(losses) / len(losses) == pytest.approx(loss(whole, [instance]), rel=1e-5)
 
 
 @pytest.mark.parametrize("key", ["model.dropuot", "model.search.beam", "model.decoder.hiden_dim"])

@@ -4,7 +4,13 @@ import pytest
 import torch
 
 from mwp_allennlp.modules.form_decoder import FormDecoder
-from mwp_allennlp.modules.form_losses import PADDING, attention_regularization, form_log_likelihoods, over_candidates
+from mwp_allennlp.modules.form_losses import (
+    PADDING,
+    attention_regularization,
+    draw_candidate,
+    form_log_likelihoods,
+    over_candidates,
+)
 
 
 def test_the_likelihood_is_summed_over_steps_without_padding():
@@ -25,6 +31,16 @@ def test_candidates_are_averaged_or_their_probabilities_added():
     present = torch.tensor([[True, True], [True, False], [False, False]])
     assert over_candidates(losses, present).tolist() == pytest.approx([-log(0.06) / 2, -log(0.4), 0])
     assert over_candidates(losses, present, marginal=True).tolist() == pytest.approx([-log(0.5), -log(0.4), 0])
+
+
+def test_each_real_candidate_is_drawn_equally_often_with_its_own_spans():
+    torch.manual_seed(0)
+    none = [PADDING] * 3
+    actions = torch.tensor([[[1, 7, PADDING], [2, PADDING, PADDING], none]] * 1000 + [[none] * 3])
+    drawn, spans = draw_candidate(actions, 10 * actions[..., :1])
+    assert drawn.shape == (1001, 1, 2) and drawn[-1].tolist() == [[PADDING, PADDING]]
+    assert drawn[:-1, 0, 0].bincount().tolist() == pytest.approx([0, 500, 500], abs=50)
+    assert torch.equal(spans, 10 * drawn[..., :1])
 
 
 def decode(decoder, previous, state=None):

@@ -4,7 +4,10 @@
   fold:: 0,
   language:: 'standard',
   dim:: 100,
-  validation_interval:: 3,
+  validation_interval:: 4,
+  // An epoch of NumWord linear or all then has about 40 updates.
+  batch_size:: if $.data == 'numword_linear' then 16 else 32,
+  epochs:: if std.startsWith($.data, 'dolphin18k') then 17 else 33,
   indexer:: { type: 'mwp_number_aware' },
 
   dataset_reader: { type: 'mwp_problems', language: $.language, token_indexers: { tokens: $.indexer } },
@@ -18,7 +21,7 @@
   // Words seen once are read as unknown, so that the model learns what to do with new ones.
   vocabulary: { min_count: { tokens: 2 } },
 
-  data_loader: { batch_sampler: { type: 'bucket', batch_size: 16, sorting_keys: ['tokens'], padding_noise: 0.3 } },
+  data_loader: { batch_sampler: { type: 'bucket', batch_size: $.batch_size, sorting_keys: ['tokens'], padding_noise: 0.2 } },
   validation_data_loader: { batch_sampler: { type: 'bucket', batch_size: 64, sorting_keys: ['tokens'], shuffle: false } },
 
   model: {
@@ -29,13 +32,15 @@
     decoder: { embedding_dim: $.dim, hidden_dim: $.dim, attention_dim: $.dim, dropout: $.model.dropout },
     dropout: 0.3,
     attention_regularization: 0.0,
+    sample_candidates: true,
     search: { beam_size: 20 },
   },
 
   trainer: {
     cuda_device: -1,
-    num_epochs: 49,
-    optimizer: { type: 'adam', lr: 0.005 },
+    num_epochs: $.epochs,
+    // The fused update gives the same steps sooner; a torch that lacks it ignores the key.
+    optimizer: { type: 'adam', lr: 0.006, parameter_groups: [[['.'], { fused: true }]] },
     learning_rate_scheduler: { type: 'linear_with_warmup', warmup_steps: 50 },
     grad_norm: 5.0,
     validation_metric: '+accuracy',

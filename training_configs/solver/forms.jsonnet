@@ -1,2 +1,2 @@
-// Seq2Seq_LF: intermediate forms, trained on every derived candidate.
+// Seq2Seq_LF: intermediate forms, with every derived candidate as a label.
 import '../lib/solver.libsonnet'

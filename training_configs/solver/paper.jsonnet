@@ -1,10 +1,12 @@
 // The hyper-parameters of the paper's section 6.1 for NumWord. It gives no batch size, rate of decay or variance.
 (import 'iterative.jsonnet') {
   validation_interval: 1,
+  batch_size: 16,
   labeling+: { pretraining_epochs: 50, interval: 1 },
   vocabulary: { min_count: { tokens: 1 } },
   model+: {
     dropout: 0.5,
+    sample_candidates: false,
     choose_by_execution: false,
     initializer: { regexes: [['.*', { type: 'normal', std: 0.1 }]] },
   },

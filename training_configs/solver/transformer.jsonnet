@@ -3,6 +3,8 @@
 (import 'forms.jsonnet') {
   data: 'numword',
   validation_interval: 1,
+  batch_size: 16,
+  epochs: 15,
   indexer: { type: 'mwp_wordpieces' },
   transformer:: {
     pretrained_file: 'sentence-transformers/all-MiniLM-L6-v2',
@@ -29,12 +31,10 @@
   },
 
   trainer+: {
-    num_epochs: 15,
     optimizer: {
       type: 'adamw',
       lr: 0.0015,
       weight_decay: 0.01,
-      // The fused update gives the same steps sooner; a torch that lacks it ignores the key.
       parameter_groups: [[['\\.transformer\\.'], { lr: 0.0002, fused: true }]],
     },
     learning_rate_scheduler+: { warmup_steps: 100 },

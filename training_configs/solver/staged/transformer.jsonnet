@@ -1,0 +1,16 @@
+// The transformer config, going on from the weights that synthetic.jsonnet gives. Train that first:
+//   allennlp train training_configs/solver/staged/synthetic.jsonnet -s runs/synthetic
+(import '../transformer.jsonnet') {
+  first_stage:: 'runs/synthetic/best.th',
+  // Small sets get more passes, for about as many updates.
+  epochs: std.get({ alg514: 13, draw1k: 13 }, std.strReplace($.data, '_grouped', ''), 7),
+  validation_interval: 2,
+
+  data_loader+: { batch_sampler+: { padding_noise: 0.1 } },
+  model+: { initializer: { regexes: [['.*', { type: 'pretrained', weights_file_path: $.first_stage }]] } },
+  trainer+: {
+    // With the lower half of the encoder fixed, an epoch takes a quarter less.
+    no_grad: ['\\.embeddings\\.', 'size_rank_embedding', '\\.layer\\.[012]\\.'],
+    learning_rate_scheduler+: { warmup_steps: 20 },
+  },
+}
