@@ -41,6 +41,7 @@ generator-bundle: runs/bundled-generator/model.tar.gz
 
 # Every run behind docs/results.md that has no result file yet, then the tables. It goes on where it was stopped.
 RESULTS := benchmarks/results
+SOLVER := training_configs/solver
 LADDER := iterative regularized forms equations slots no_pretraining no_grammar
 SOLVER_RUNS := $(addprefix numword_linear/,$(LADDER)) $(addprefix numword/,$(LADDER)) \
 	$(addsuffix /transformer,numword numword_grouped alg514 draw1k mawps) \
@@ -51,7 +52,19 @@ tables: $(SOLVER_RUNS:%=$(RESULTS)/%.jsonl) $(GENERATOR_RUNS:%=$(RESULTS)/genera
 	$(BIN)/mwp report --update docs/results.md --plot docs/images/relabeling.png --overwrite
 
 $(RESULTS)/%.jsonl: | setup
-	$(BIN)/mwp cross-validate training_configs/solver/$(*F).jsonnet --data $(*D) $(if $(findstring dolphin,$*),--folds 0)
+	$(BIN)/mwp cross-validate $(SOLVER)/$(*F).jsonnet --data $(*D) $(if $(findstring dolphin,$*),--folds 0)
+
+$(RESULTS)/%/no_grammar.jsonl: | setup
+	$(BIN)/mwp cross-validate $(SOLVER)/no_grammar.jsonnet --data $* --models-from $(SOLVER)/iterative.jsonnet
+
+# The first stage is no prerequisite, or it would be trained even when every result is there.
+$(RESULTS)/%/transformer.jsonl: | setup
+	$(MAKE) runs/synthetic/model.tar.gz
+	$(BIN)/mwp cross-validate $(SOLVER)/staged/transformer.jsonnet --data $*
+
+runs/synthetic/model.tar.gz: | setup
+	OMP_NUM_THREADS=1 $(BIN)/allennlp train $(SOLVER)/staged/synthetic.jsonnet -s $(@D) \
+		$(if $(wildcard $(@D)/training_state_*),--recover,--force)
 
 $(RESULTS)/generator/%.json: | setup
 	OMP_NUM_THREADS=1 $(BIN)/allennlp train training_configs/generator/$*.jsonnet -s runs/$* \

@@ -20,6 +20,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--folds", nargs="+", type=int, metavar="N", help="only these (default: all)")
     parser.add_argument("--jobs", type=int, default=os.cpu_count(), metavar="N", help="default: one for each core")
     parser.add_argument("--changes", default="{}", metavar="JSONNET", help='added to the config: "{dim:: 200}"')
+    parser.add_argument(
+        "--models-from", type=Path, metavar="CONFIG", help="train that config, or reuse its run, and test its weights"
+    )
     parser.add_argument("--name", help="of the run and its results (default: the config's)")
     parser.add_argument("--runs", type=Path, default=Path("runs"), metavar="FOLDER", help="default: runs")
     parser.add_argument("--results", type=Path, default=RESULTS, metavar="FOLDER", help=f"default: {RESULTS}")
@@ -37,11 +40,16 @@ def run(arguments: argparse.Namespace) -> int:
     output.parent.mkdir(parents=True, exist_ok=True)
     check_output(output, arguments.overwrite)
 
-    folder, cache = arguments.runs / data / name, arguments.runs / "cache"
-    validation = CrossValidation(arguments.config, data, folder, arguments.changes, cache)
+    runs, cache, trained = arguments.runs / data, arguments.runs / "cache", None
+    if other := arguments.models_from:
+        if other.stem == name:
+            raise argparse.ArgumentError(None, f'--models-from names a run "{name}" too; give this one another --name')
+        trained = CrossValidation(other, data, runs / other.stem, cache=cache)
+    validation = CrossValidation(arguments.config, data, runs / name, arguments.changes, cache, trained)
     validation.run(folds, arguments.jobs, partial(print, file=sys.stderr))
-    with whole_file(output.with_suffix(".curves.json"), overwrite=True) as file:
-        file.write(json.dumps(validation.curves(folds)).encode() + b"\n")
+    if not trained:
+        with whole_file(output.with_suffix(".curves.json"), overwrite=True) as file:
+            file.write(json.dumps(validation.curves(folds)).encode() + b"\n")
     with whole_file(output, arguments.overwrite) as file:
         file.write(validation.predictions(folds).encode())
     print(f"{data}/{name}: {read_result(output)}")

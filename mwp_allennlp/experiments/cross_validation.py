@@ -14,25 +14,34 @@ from mwp_allennlp.errors import MwpError
 from mwp_allennlp.output_file import whole_file
 
 PREDICTIONS_FILE = "predictions.jsonl"
+TRAINED_KEY = (
+    "trained_in"  # internal: in a fold's config, the folder of the model that it tests in place of training one
+)
 
 _SECONDS_BETWEEN_REPORTS = 20
 
 
 @dataclass(frozen=True)
 class CrossValidation:
-    """`changes` is a Jsonnet object that is added to the config. Runs with one `cache` folder share derived forms."""
+    """
+    `changes` is a Jsonnet object that is added to the config. Runs with one `cache` folder share derived forms.
+    With `models_from`, the config trains nothing: it is tested with the weights that the other run chose.
+    """
 
     config: Path
     data: str
     folder: Path
     changes: str = "{}"
     cache: Path | None = None
+    models_from: "CrossValidation | None" = None
 
     def run(self, folds: Sequence[int], jobs: int, report: Callable[[str], None]) -> None:
         """Folds that have their predictions are not run again, and the others go on from their last epoch."""
         for fold in folds:
             read_entries(f"{self.data}:test:{fold}")  # a wrong name or a missing file is found before any training
         epochs = sum(self._write_config(fold) for fold in folds)
+        if self.models_from:
+            self.models_from.run(folds, jobs, report)
         waiting = [fold for fold in folds if not (self._fold_folder(fold) / PREDICTIONS_FILE).exists()]
         running: dict[int, subprocess.Popen] = {}
         start, reported, done_at_start = time.monotonic(), time.monotonic(), self._epochs_done(folds)
@@ -48,7 +57,7 @@ class CrossValidation:
                         cause = log.read_text(errors="replace").strip().rpartition("\n")[2]
                         raise MwpError(f"fold {fold} failed with: {cause}\nIts log is {log}")
                     report(f"fold {fold} is done")
-                if time.monotonic() - reported > _SECONDS_BETWEEN_REPORTS:
+                if epochs and time.monotonic() - reported > _SECONDS_BETWEEN_REPORTS:
                     reported, done = time.monotonic(), self._epochs_done(folds)
                     rate = (done - done_at_start) / (reported - start)
                     left = f", about {(epochs - done) / rate / 60:.0f} min left" if rate else ""
@@ -83,13 +92,15 @@ class CrossValidation:
         settings = json.dumps({"data": self.data, "fold": fold, "evaluate_on_test": False, **paths})
         config = load_config(self.config, f"{self.changes} + {settings} + {{ data:: super.data, fold:: super.fold }}")
         config.pop("test_data_path", None)
+        if self.models_from:
+            config[TRAINED_KEY] = str(self.models_from._fold_folder(fold))
         path = self.folder / f"fold{fold}.json"
         if path.exists() and json.loads(path.read_text()) != config:
             raise MwpError(f"{self.folder} holds a run of other settings; delete it, or name another with --runs")
         self.folder.mkdir(parents=True, exist_ok=True)
         with whole_file(path, overwrite=True) as file:
             file.write(json.dumps(config, indent=1).encode())
-        return int(config["trainer"]["num_epochs"])
+        return 0 if self.models_from else int(config["trainer"]["num_epochs"])
 
     def _start(self, fold: int) -> subprocess.Popen:
         arguments = (self.folder / f"fold{fold}.json", self._fold_folder(fold), fold, f"{self.data}:test:{fold}")

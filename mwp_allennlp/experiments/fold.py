@@ -9,7 +9,7 @@ from typing import Any
 from allennlp.commands.train import train_model_from_file
 from allennlp.common.util import lazy_groups_of
 
-from mwp_allennlp.experiments.cross_validation import PREDICTIONS_FILE
+from mwp_allennlp.experiments.cross_validation import PREDICTIONS_FILE, TRAINED_KEY
 from mwp_allennlp.experiments.export import open_archive
 from mwp_allennlp.experiments.inspection import attempts
 from mwp_allennlp.maths.printing import format_value
@@ -19,7 +19,11 @@ _BATCH_SIZE = 32
 
 
 def run_fold(config: Path, folder: Path, fold: int, test_data: str) -> None:
-    if not (folder / "model.tar.gz").exists():
+    if trained := json.loads(config.read_text()).get(TRAINED_KEY):
+        shutil.copytree(Path(trained) / "vocabulary", folder / "vocabulary", dirs_exist_ok=True)
+        shutil.copy(Path(trained) / "best.th", folder)
+        shutil.copy(config, folder / "config.json")
+    elif not (folder / "model.tar.gz").exists():
         resumes = any(folder.glob("training_state_*.th"))
         if not resumes:
             shutil.rmtree(folder, ignore_errors=True)

@@ -43,6 +43,22 @@ def test_folds_are_run_gathered_resumed_and_reported(tmp_path, monkeypatch, caps
     assert "without relabeling" in (tmp_path / "curves.svg").read_text()
 
 
+def test_a_variant_is_tested_with_the_weights_of_another_run(tmp_path, monkeypatch, capsys):
+    monkeypatch.setenv("MWP_DATA", "fixtures/datasets")
+    config, runs = "fixtures/solver/experiment.jsonnet", tmp_path / "runs" / "numword_linear"
+    command = ["cross-validate", config, "--models-from", config, "--folds", "0"]
+    command += ["--results", str(tmp_path), "--runs", str(runs.parent)]
+    with pytest.raises(SystemExit):
+        main(command)
+    assert "another --name" in capsys.readouterr().err
+    assert main([*command, "--name", "free", "--changes", "{model+: {search+: {constrained: false}}}"]) == 0
+    trained, tested = runs / "experiment" / "fold0", runs / "free" / "fold0"
+    assert (tested / "best.th").read_bytes() == (trained / "best.th").read_bytes()
+    assert json.loads((tested / "config.json").read_text())["model"]["search"]["constrained"] is False
+    assert (tmp_path / "numword_linear" / "free.jsonl").read_text() == (tested / "predictions.jsonl").read_text()
+    assert any((runs.parent / "cache").iterdir())
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [(["nothing.jsonnet"], "no config"), (["LICENSE"], "cannot read"), (["LICENSE", "--data", "x"], "no data set")],

@@ -2,8 +2,7 @@
 //   allennlp train training_configs/solver/staged/synthetic.jsonnet -s runs/synthetic
 (import '../transformer.jsonnet') {
   first_stage:: 'runs/synthetic/best.th',
-  // Small sets get more passes, for about as many updates.
-  epochs: std.get({ alg514: 13, draw1k: 13 }, std.strReplace($.data, '_grouped', ''), 7),
+  epochs: std.get({ mawps: 7, alg514: 11, draw1k: 11 }, std.strReplace($.data, '_grouped', ''), 5),
   validation_interval: 2,
 
   data_loader+: { batch_sampler+: { padding_noise: 0.1 } },
