@@ -177,7 +177,8 @@ def _named_part(source: str) -> list[Entry]:
             chosen.append(entry)  # it has no part, so every part reports it
         elif not (own_part := next(parts)):
             reason = "the set's own split puts it in no part"
-            chosen.append(Entry(entry.line, None, SkippedRow(entry.line, reason, entry.problem.id, file)))
+            skipped = SkippedRow(entry.line, reason, entry.problem.id, file)
+            chosen.append(Entry(entry.line, None, skipped, counted=False))
         elif own_part == part and data_set.keep(entry):
             chosen.append(entry)
     return chosen

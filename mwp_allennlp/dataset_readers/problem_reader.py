@@ -77,7 +77,11 @@ class ProblemReader(DatasetReader):
                 if entry.skipped or note:
                     name = f" ({entry.problem.id})" if entry.problem and entry.problem.id else ""
                     notes.append(f"line {entry.line}{name}: {entry.skipped.reason if entry.skipped else note}")
-                if self._evaluation or instance["example"].metadata.gold or instance["forms"].targets:
+                if (
+                    (self._evaluation and entry.counted)
+                    or instance["example"].metadata.gold
+                    or instance["forms"].targets
+                ):
                     yield instance
         if notes:
             logger.warning("%s: %d of %d rows give no form:\n%s", file_path, len(notes), len(entries), "\n".join(notes))

@@ -28,6 +28,13 @@ def test_unusable_rows_are_listed_by_line_and_stay_in_a_tests_denominator(tmp_pa
     assert len(list(ProblemReader(evaluation=True).read(path))) == 4
 
 
+def test_a_row_that_the_sets_split_leaves_out_is_reported_and_not_counted(monkeypatch, caplog):
+    monkeypatch.setenv("MWP_DATA", "fixtures/datasets")
+    instances = ProblemReader(evaluation=True).read("draw1k:test")
+    assert [instance["example"].metadata.problem.id for instance in instances] == ["3"]
+    assert "in no part" in caplog.text
+
+
 def test_a_data_sets_own_file_is_read_by_format():
     instances = list(ProblemReader(format="svamp").read("fixtures/datasets/svamp/SVAMP.json"))
     assert instances and all(instance["forms"].targets for instance in instances)

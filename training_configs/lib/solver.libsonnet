@@ -3,11 +3,12 @@
   data:: 'numword_linear',
   fold:: 0,
   language:: 'standard',
-  dim:: 100,
+  large:: std.startsWith($.data, 'dolphin18k'),
+  dim:: if $.large then 160 else 100,
   validation_interval:: 4,
   // An epoch of NumWord linear or all then has about 40 updates.
   batch_size:: if $.data == 'numword_linear' then 16 else 32,
-  epochs:: if std.startsWith($.data, 'dolphin18k') then 17 else 33,
+  epochs:: if $.large then 17 else 33,
   indexer:: { type: 'mwp_number_aware' },
 
   dataset_reader: { type: 'mwp_problems', language: $.language, token_indexers: { tokens: $.indexer } },
@@ -18,8 +19,8 @@
   evaluate_on_test: true,
   // By default AllenNLP counts the words of the validation and test data too.
   datasets_for_vocab_creation: ['train'],
-  // Words seen once are read as unknown, so that the model learns what to do with new ones.
-  vocabulary: { min_count: { tokens: 2 } },
+  // Rare words are read as unknown, so that the model learns what to do with new ones.
+  vocabulary: { min_count: { tokens: if $.large then 5 else 2 } },
 
   data_loader: { batch_sampler: { type: 'bucket', batch_size: $.batch_size, sorting_keys: ['tokens'], padding_noise: 0.2 } },
   validation_data_loader: { batch_sampler: { type: 'bucket', batch_size: 64, sorting_keys: ['tokens'], shuffle: false } },
@@ -40,7 +41,7 @@
     cuda_device: -1,
     num_epochs: $.epochs,
     // The fused update gives the same steps sooner; a torch that lacks it ignores the key.
-    optimizer: { type: 'adam', lr: 0.006, parameter_groups: [[['.'], { fused: true }]] },
+    optimizer: { type: 'adam', lr: if $.large then 0.004 else 0.006, parameter_groups: [[['.'], { fused: true }]] },
     learning_rate_scheduler: { type: 'linear_with_warmup', warmup_steps: 50 },
     grad_norm: 5.0,
     validation_metric: '+accuracy',

@@ -1,2 +1,2 @@
 // Seq2Seq_LF + AttReg.
-(import 'forms.jsonnet') { model+: { attention_regularization: 1.0 } }
+(import 'forms.jsonnet') { model+: { attention_regularization: if $.large then 0.4 else 1.0 } }

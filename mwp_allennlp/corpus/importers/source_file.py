@@ -30,6 +30,8 @@ class Entry:
     problem: Problem | None
     skipped: SkippedRow | None = None
     record: dict[str, Any] = field(default_factory=dict)
+    # False for a row that a set's own split leaves out: each part reports it, and no accuracy counts it.
+    counted: bool = True
 
 
 def import_file(path: Path, importer: Importer) -> list[Entry]:
