@@ -1,2 +1,2 @@
-// The full model with an unconstrained search.
+// The full model with an unconstrained search. `make tables` tests it with the weights of `iterative`.
 (import 'iterative.jsonnet') { model+: { search+: { constrained: false } } }
