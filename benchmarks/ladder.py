@@ -29,16 +29,16 @@ from mwp_allennlp.solving.solver import Attempt, Solver
 RUNS = Path("runs")
 CONFIGS = ["slots", "equations", "forms", "regularized", "iterative"]
 MEASURES = {
-    "derived": "Has a derived label, %",
-    "right": "Right, %",
+    "derived": "Has a derived label",
+    "right": "Right",
     "right_first": "… by the first form that executes",
     "right_greedy": "… by greedy search",
     "right_greedy_free": "… by greedy search without the grammar",
-    "ill_formed": "That search writes no form, %",
-    "probability": "Probability of the likeliest form, %",
-    "excess": "Attention over 1 (equation 9), % of a form's total",
-    "on_numbers": "Attention on numbers when not copying, %",
-    "reuses": "Wrong, and copies a number more often than any label, %",
+    "ill_formed": "That search writes no form",
+    "probability": "Probability of the likeliest form",
+    "excess": "Attention over 1 (equation 9), of a form's total",
+    "on_numbers": "Attention on numbers when not copying",
+    "reuses": "Wrong, and copies a number more often than any label",
 }
 
 
@@ -98,7 +98,7 @@ def main() -> None:
     os.environ.setdefault("MWP_CACHE", str(RUNS / "cache"))
     data, configs = (sys.argv[1:] or ["numword_linear"])[0], sys.argv[2:] or CONFIGS
     columns = [column(data, config) for config in configs]
-    print("| | " + " | ".join(f"`{config}`" for config in configs) + " |")
+    print("| % | " + " | ".join(f"`{config}`" for config in configs) + " |")
     print("|---|" + "--:|" * len(configs))
     for cells in zip(MEASURES.values(), *columns):
         print(f"| {' | '.join(cells)} |")
