@@ -3,6 +3,7 @@
 import mwp_allennlp.callbacks.checkpointer
 import mwp_allennlp.callbacks.iterative_labeling
 import mwp_allennlp.callbacks.loss_only_validation
+import mwp_allennlp.callbacks.periodic_validation
 import mwp_allennlp.dataset_readers.pool_reader
 import mwp_allennlp.dataset_readers.story_reader
 import mwp_allennlp.models.knn_generator

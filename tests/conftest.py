@@ -40,7 +40,7 @@ def solver_archive(train, tmp_path_factory):
         "trainer.num_epochs": 91,
         "trainer.optimizer.lr": 0.02,
         "trainer.checkpointer": None,
-        "trainer.callbacks": [{"type": "should_validate_callback", "validation_start": 90}],
+        "trainer.callbacks": [{"type": "mwp_periodic_validation", "validation_start": 90}],
     }
     train("fixtures/solver/experiment.jsonnet", folder, overrides)
     return folder / "model.tar.gz"

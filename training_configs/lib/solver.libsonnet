@@ -45,8 +45,8 @@
     learning_rate_scheduler: { type: 'linear_with_warmup', warmup_steps: 50 },
     grad_norm: 5.0,
     validation_metric: '+accuracy',
-    // Validating takes half as long as an epoch. It comes after the first, so num_epochs - 1 should be a multiple.
-    callbacks: [{ type: 'should_validate_callback', validation_interval: $.validation_interval }],
+    // Validating takes half as long as an epoch.
+    callbacks: [{ type: 'mwp_periodic_validation', validation_interval: $.validation_interval }],
     checkpointer: { type: 'mwp_whole', keep_most_recent_by_count: 1 },
     run_confidence_checks: false,
   },
