@@ -18,8 +18,8 @@ ROOT = Path(__file__).parents[2]
 SOURCES = ("svamp", "mawps", "draw1k", "alg514", "numword", "gsm8k:train")
 # A child's peak memory starts at its parent's, so a small process must stand between.
 WEIGH = (
-    "import resource, subprocess, sys; subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL);"
-    "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
+    "import resource, subprocess, sys; records = subprocess.run(sys.argv[1:], capture_output=True).stdout.splitlines();"
+    "print(len(records), resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
 )
 
 
@@ -65,7 +65,10 @@ def measure(archive: Path, folder: Path) -> Iterator[Row]:
 
     def solve_and_weigh(count: int) -> None:
         command = [sys.executable, "-c", WEIGH, mwp, "solve", "--input", files[count], "--json"]
-        peaks[count] = int(subprocess.run(command, capture_output=True, check=True).stdout) // 1024
+        records, kilobytes = map(int, subprocess.run(command, capture_output=True, check=True).stdout.split())
+        if records != count:
+            raise RuntimeError(f"`mwp solve` stopped after {records} of {count} problems")
+        peaks[count] = kilobytes // 1024
 
     small, large = (seconds(lambda count=count: solve_and_weigh(count)) for count in (1000, 10_000))
     yield f"`mwp solve` on 1,000 ({peaks[1000]} MB)", f"on 10,000 ({peaks[10_000]} MB)", small, large
