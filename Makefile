@@ -22,13 +22,15 @@ lint: setup
 test: lint
 	OMP_NUM_THREADS=1 $(BIN)/pytest --quiet
 
+# $(call train,CONFIG,FOLDER) goes on from the folder's checkpoint, if it has one.
+train = OMP_NUM_THREADS=1 $(BIN)/allennlp train $(1) -s $(2) $(if $(wildcard $(2)/training_state_*),--recover,--force)
+
 # The bundles in the package. Both need the data sets; see docs/model_card.md.
 BUNDLED := mwp_allennlp/runtime/bundled
 HELD_OUT := $(addprefix training_data/written/,validation.jsonl calibration.jsonl unanswerable.jsonl)
 
 runs/bundled-%/model.tar.gz: | setup
-	OMP_NUM_THREADS=1 $(BIN)/allennlp train training_configs/$*/bundled.jsonnet -s $(@D) \
-		$(if $(wildcard $(@D)/training_state_*),--recover,--force)
+	$(call train,training_configs/$*/bundled.jsonnet,$(@D))
 
 runs/bundled-solver-tuned/model.tar.gz: runs/bundled-solver/model.tar.gz
 	OMP_NUM_THREADS=2 $(BIN)/allennlp train training_configs/solver/bundled_tuning.jsonnet -s $(@D) --force
@@ -63,12 +65,10 @@ $(RESULTS)/%/transformer.jsonl: | setup
 	$(BIN)/mwp cross-validate $(SOLVER)/staged/transformer.jsonnet --data $*
 
 runs/synthetic/model.tar.gz: | setup
-	OMP_NUM_THREADS=1 $(BIN)/allennlp train $(SOLVER)/staged/synthetic.jsonnet -s $(@D) \
-		$(if $(wildcard $(@D)/training_state_*),--recover,--force)
+	$(call train,$(SOLVER)/staged/synthetic.jsonnet,$(@D))
 
 $(RESULTS)/generator/%.json: | setup
-	OMP_NUM_THREADS=1 $(BIN)/allennlp train training_configs/generator/$*.jsonnet -s runs/$* \
-		$(if $(wildcard runs/$*/training_state_*),--recover,--force)
+	$(call train,training_configs/generator/$*.jsonnet,runs/$*)
 	$(BIN)/allennlp evaluate runs/$*/model.tar.gz dolphin18k_equations:test --output-file $@
 
 .venv-stock/installed: setup.cfg

@@ -1,13 +1,8 @@
 // The solver that ships in the package: the transformer config, on a mixture of sources. See docs/model_card.md.
 local fitted(name) = ['%s:train' % name, '%s:validation' % name];
 
-(import 'transformer.jsonnet') {
-  // Most rows are seen once or reworded, so dropout only slows training.
-  transformer+: { architecture+: { hidden_dropout_prob: 0.0 } },
-
-  dataset_reader: {
-    type: 'mwp_pool',
-    token_indexers: { tokens: $.indexer },
+(import 'transformer.jsonnet') + (import '../lib/pool.libsonnet') {
+  dataset_reader+: {
     sources: [
       { weight: 33, kinds: ['algebra', 'stories'], rewrite_share: 0.4 },
       { weight: 7, kinds: ['themed'], rewrite_share: 0.2 },
@@ -30,18 +25,11 @@ local fitted(name) = ['%s:train' % name, '%s:validation' % name];
       'training_data/written/unanswerable.jsonl',
     ] + ['%s:test' % name for name in ['mawps', 'draw1k', 'alg514', 'numword', 'dolphin18k', 'gsm8k']],
   },
-  validation_dataset_reader: { type: 'mwp_problems', token_indexers: { tokens: $.indexer }, evaluation: true },
-  train_data_path: 'seed-1',
-  validation_data_path: 'training_data/written/validation.jsonl',
-  test_data_path:: null,
-  evaluate_on_test: false,
-
-  data_loader: {
+  data_loader+: {
     batch_sampler: { type: 'bucket', batch_size: 24, sorting_keys: ['tokens'], padding_noise: 0.03 },
-    max_instances_in_memory: 2400,
     batches_per_epoch: 500,
   },
   // A beam of 8 costs half as much again to search and execute, for 0.3 points on validation data.
-  model+: { name_unknowns: true, decoder+: { dropout: 0.05 }, search+: { beam_size: 5 } },
+  model+: { name_unknowns: true, search+: { beam_size: 5 } },
   trainer+: { num_epochs: 10 },
 }
