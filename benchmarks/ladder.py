@@ -43,8 +43,7 @@ MEASURES = {
 
 
 def is_right(attempt: Attempt, instance: Instance) -> bool:
-    gold, pools = instance["example"].metadata.gold, attempt.choice.pools
-    return bool(gold and pools and gold.accepts(pools[0].execution))
+    return attempt.choice.is_right(instance["example"].metadata.gold)
 
 
 def most_copies(actions: list[int] | tuple[int, ...], generated: int) -> int:

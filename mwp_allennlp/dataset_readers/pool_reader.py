@@ -12,8 +12,9 @@ from allennlp.common.checks import ConfigurationError
 from allennlp.data import DatasetReader, Instance, TokenIndexer
 
 from mwp_allennlp.corpus.datasets import read_problems
+from mwp_allennlp.corpus.overlap import HeldOut
 from mwp_allennlp.corpus.problem import Problem
-from mwp_allennlp.corpus.tokens import TokenizedText, masked_text, tokenize
+from mwp_allennlp.corpus.tokens import TokenizedText, tokenize
 from mwp_allennlp.dataset_readers.form_field import Target
 from mwp_allennlp.dataset_readers.problem_reader import REFUSAL, Example, ProblemReader
 from mwp_allennlp.errors import MwpError
@@ -80,7 +81,7 @@ class PoolReader(ProblemReader):
 
     def _read(self, file_path: str) -> Iterator[Instance]:
         random = Random(str(file_path))
-        held_out = {masked_text(problem.text) for path in self._held_out for problem in read_problems(path)}
+        held_out = HeldOut(problem for path in self._held_out for problem in read_problems(path))
         streams = [_rows(source, held_out, Random(random.random())) for source in self._sources]
         weights = [source.weight for source in self._sources]
         while True:
@@ -97,14 +98,14 @@ class PoolReader(ProblemReader):
                 yield self.instance(Example(Problem(row.tokenized.text), row.tokenized), targets)
 
 
-def _rows(source: PoolSource, held_out: set[str], random: Random) -> Iterator[_Row]:
+def _rows(source: PoolSource, held_out: HeldOut, random: Random) -> Iterator[_Row]:
     """Each pass is in a new order. Rows are derived during the first, so that training starts at once."""
     if not source.paths:
         while True:
             drawn = synthesize(1000, random.getrandbits(32), source.kinds)
-            yield from filter(None, (_row(p, source) for p in drawn if masked_text(p.text) not in held_out))
+            yield from filter(None, (_row(p, source) for p in drawn if p not in held_out))
     paths = [path for pattern in source.paths for path in sorted(glob(pattern)) or [pattern]]
-    problems = [p for path in paths for p in read_problems(path) if masked_text(p.text) not in held_out]
+    problems = [p for path in paths for p in read_problems(path) if p not in held_out]
     random.shuffle(problems)
     rows = []
     for row in filter(None, (_row(problem, source) for problem in problems)):

@@ -14,9 +14,8 @@ from mwp_allennlp.errors import MwpError
 from mwp_allennlp.output_file import whole_file
 
 PREDICTIONS_FILE = "predictions.jsonl"
-TRAINED_KEY = (
-    "trained_in"  # internal: in a fold's config, the folder of the model that it tests in place of training one
-)
+# Internal: in a fold's config, the folder of the model that it tests in place of training one.
+TRAINED_KEY = "trained_in"
 
 _SECONDS_BETWEEN_REPORTS = 20
 

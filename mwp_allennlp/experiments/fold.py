@@ -40,9 +40,7 @@ def run_fold(config: Path, folder: Path, fold: int, test_data: str) -> None:
             if example.problem.answer_lists_all_unknowns and pools:
                 found = pools[0].execution.members_outcome.solutions
                 record["unknowns"] = [list(map(format_value, values)) for values in found]
-            records.append(
-                record | {"right": bool(example.gold and pools and example.gold.accepts(pools[0].execution))}
-            )
+            records.append(record | {"right": attempt.choice.is_right(example.gold)})
     with whole_file(folder / PREDICTIONS_FILE, overwrite=True) as file:
         file.write("".join(json.dumps(record) + "\n" for record in records).encode())
 

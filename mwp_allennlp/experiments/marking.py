@@ -36,7 +36,6 @@ def accuracy(marked: Sequence[Marked]) -> float:
 
 def _is_right(problem: Problem, attempt: Attempt) -> bool:
     try:
-        pools = attempt.choice.pools
-        return problem.answerable and bool(pools) and GoldAnswer.of(problem).accepts(pools[0].execution)
+        return problem.answerable and attempt.choice.is_right(GoldAnswer.of(problem))
     except MwpError:
         return False

@@ -24,8 +24,7 @@ class Result:
     def interval(self) -> tuple[float, float]:
         """95%, over problems: the right answers in a resample are binomial. It leaves out the variance of training."""
         resampled = np.random.default_rng(0).binomial(self.total, self.right / self.total, _RESAMPLES)
-        low, high = np.percentile(100 * resampled / self.total, (2.5, 97.5))
-        return float(low), float(high)
+        return _middle_95(100 * resampled / self.total)
 
     def __str__(self) -> str:
         low, high = self.interval
@@ -35,7 +34,7 @@ class Result:
 
 @dataclass(frozen=True)
 class Gain:
-    """Of the `total` problems that two runs share, those that only the second gets right, and only the first."""
+    """Of `total` problems, a run `won` those that only it gets right, and `lost` those that only its baseline does."""
 
     won: int
     lost: int
@@ -46,8 +45,7 @@ class Gain:
         """95%, in points. Both runs get the same resample, so it is narrower than their own intervals suggest."""
         shares = np.array([self.won, self.lost, self.total - self.won - self.lost]) / self.total
         won, lost, _ = np.random.default_rng(0).multinomial(self.total, shares, _RESAMPLES).T
-        low, high = np.percentile(100 * (won - lost) / self.total, (2.5, 97.5))
-        return float(low), float(high)
+        return _middle_95(100 * (won - lost) / self.total)
 
     def __str__(self) -> str:
         low, high = self.interval
@@ -65,6 +63,11 @@ def read_gain(path: Path, baseline: Path) -> Gain:
         raise MwpError(f"{path} and {baseline} cannot be compared: they hold other problems or folds")
     changes = [ours.right - theirs.right for ours, theirs in zip(new, old)]
     return Gain(changes.count(1), changes.count(-1), len(changes))
+
+
+def _middle_95(resampled: np.ndarray) -> tuple[float, float]:
+    low, high = np.percentile(resampled, (2.5, 97.5))
+    return float(low), float(high)
 
 
 class _Mark(NamedTuple):

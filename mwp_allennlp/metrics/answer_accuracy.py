@@ -18,7 +18,7 @@ class AnswerAccuracy(Metric):
 
     def __call__(self, choice: Choice, gold: GoldAnswer | None) -> None:
         self._total += 1
-        self._right += bool(gold and choice.pools and gold.accepts(choice.pools[0].execution))
+        self._right += choice.is_right(gold)
 
     def get_metric(self, reset: bool = False) -> dict[str, float]:
         """Empty before any problem is seen, as in training, which does not decode."""

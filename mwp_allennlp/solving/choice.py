@@ -8,6 +8,7 @@ from mwp_allennlp.corpus.tokens import TokenizedText
 from mwp_allennlp.errors import LimitError, MwpError
 from mwp_allennlp.language.executor import Execution, execute
 from mwp_allennlp.language.form import Form
+from mwp_allennlp.language.gold import GoldAnswer
 from mwp_allennlp.language.grammar import Grammar
 from mwp_allennlp.maths.system import Outcome
 from mwp_allennlp.solving.plausibility import Expectation
@@ -42,6 +43,10 @@ class Choice:
 
     pools: list[Pool]
     failure: MwpError | None
+
+    def is_right(self, gold: GoldAnswer | None) -> bool:
+        """No answer is wrong, and so is any answer to a problem whose gold answer cannot be read."""
+        return bool(gold and self.pools and gold.accepts(self.pools[0].execution))
 
 
 def forms_in(beam: Beam, tokenized: TokenizedText, grammar: Grammar) -> Iterator[tuple[Hypothesis, Form]]:
