@@ -44,6 +44,8 @@ generator-bundle: runs/bundled-generator/model.tar.gz
 # Every run behind docs/results.md that has no result file yet, then the tables. It goes on where it was stopped.
 RESULTS := benchmarks/results
 SOLVER := training_configs/solver
+# For the transformer's folds: faster on a processor that has it, and far slower on others.
+BFLOAT16 ?= false
 LADDER := iterative regularized forms equations slots no_pretraining no_grammar
 SOLVER_RUNS := $(addprefix numword_linear/,$(LADDER)) $(addprefix numword/,$(LADDER)) \
 	$(addsuffix /transformer,numword numword_grouped alg514 draw1k mawps) \
@@ -62,7 +64,8 @@ $(RESULTS)/%/no_grammar.jsonl: | setup
 # The first stage is no prerequisite, or it would be trained even when every result is there.
 $(RESULTS)/%/transformer.jsonl: | setup
 	$(MAKE) runs/synthetic/model.tar.gz
-	$(BIN)/mwp cross-validate $(SOLVER)/staged/transformer.jsonnet --data $*
+	$(BIN)/mwp cross-validate $(SOLVER)/staged/transformer.jsonnet --data $* \
+		--changes '{transformer+: {bfloat16: $(BFLOAT16)}}'
 
 runs/synthetic/model.tar.gz: | setup
 	$(call train,$(SOLVER)/staged/synthetic.jsonnet,$(@D))
