@@ -1,5 +1,6 @@
 """Solve and write English math word problems. Importing this loads no model, and no torch."""
 
+import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -7,6 +8,9 @@ from typing import Any
 from mwp_allennlp.errors import MwpError
 from mwp_allennlp.generating.written_problem import WrittenProblem, WrittenProblems
 from mwp_allennlp.solving.solution import Solution
+
+# ONNX Runtime reports to its maker unless this is set when it is first imported; its own switch comes too late.
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 
 __version__ = "0.1.0"
 __all__ = ["MwpError", "Solution", "WrittenProblem", "WrittenProblems", "generate", "solve", "solve_all"]
