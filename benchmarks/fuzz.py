@@ -16,7 +16,7 @@ from mwp_allennlp.language.notation import format_form, parse_form
 from mwp_allennlp.language.standard import STANDARD
 from mwp_allennlp.maths.parser import parse_equations
 from mwp_allennlp.maths.printing import format_relation
-from mwp_allennlp.maths.quantities import read_quantities
+from mwp_allennlp.quantities.numbers import read_numbers
 
 SEEDS = {
     "numbers": [
@@ -36,11 +36,11 @@ SEEDS = {
     ],
 }
 ODD = [*"0019-−./,^()=%$_:#²½٣\u00a0\n\0\ud800İ", "0/0", "1/0", "9" * 40, "1e999", "x", "y", "all"]
-QUANTITIES = read_quantities(" ; ".join(function.example[0] for function in STANDARD.functions[:12]))
+QUANTITIES = read_numbers(" ; ".join(function.example[0] for function in STANDARD.functions[:12]))
 
 
 def read_numbers(text: str) -> None:
-    quantities = read_quantities(text)
+    quantities = read_numbers(text)
     assert all(text[quantity.start : quantity.end] == quantity.text for quantity in quantities)
     assert all(first.end <= second.start for first, second in zip(quantities, quantities[1:]))  # noqa: RUF007
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from mwp_allennlp.maths.lexemes import fold
-from mwp_allennlp.maths.quantities import Quantity
+from mwp_allennlp.quantities.lexemes import fold
+from mwp_allennlp.quantities.quantity import Quantity
 
 # These are numbers and also say what to do with them.
 _OPERATIONS = {"twic": "twice", "doub": "double", "thri": "triple", "trip": "triple", "quad": "triple", "halv": "half"}

@@ -8,8 +8,9 @@ from typing import Any
 
 from mwp_allennlp.errors import LimitError
 from mwp_allennlp.limits import MAX_TEXT_CHARACTERS, MAX_TEXT_TOKENS
-from mwp_allennlp.maths.lexemes import fold
-from mwp_allennlp.maths.quantities import Quantity, read_quantities
+from mwp_allennlp.quantities.lexemes import fold
+from mwp_allennlp.quantities.numbers import read_numbers
+from mwp_allennlp.quantities.quantity import Quantity
 
 # spaCy's rules for these marks depend on case and spacing: it keeps "cars.the", "x+y" and "x." whole.
 # So they are cut out first, but for abbreviations like "p.m.", and spaCy gets the chunks between them.
@@ -39,7 +40,7 @@ def tokenize(text: str) -> TokenizedText:
     """The tokens are the same, up to case, however the text is capitalised or spaced. Raises LimitError."""
     if len(text) > MAX_TEXT_CHARACTERS:
         raise LimitError(f"the text has {len(text):,} characters; the limit is {MAX_TEXT_CHARACTERS:,}")
-    quantities = read_quantities(text)
+    quantities = read_numbers(text)
     folded = fold(text)
     tokens: list[Token] = []
     positions = []
@@ -76,7 +77,7 @@ def stop_words() -> frozenset[str]:
 def masked_text(text: str) -> str:
     """A key that is equal for texts that differ only in numbers, case, spacing or punctuation."""
     try:
-        quantities = read_quantities(text)
+        quantities = read_numbers(text)
     except LimitError:
         quantities = []  # a data set may hold such a text; it is then equal only to its exact repeats
     folded = fold(text)

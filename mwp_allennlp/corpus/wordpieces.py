@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from mwp_allennlp.corpus.number_aware import number_aware_word, size_ranks
 from mwp_allennlp.errors import LimitError
-from mwp_allennlp.maths.quantities import Quantity
+from mwp_allennlp.quantities.quantity import Quantity
 
 MAX_WORDPIECES = 512  # the encoder's positions
 

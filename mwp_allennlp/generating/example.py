@@ -7,9 +7,9 @@ from mwp_allennlp.corpus.problem import Problem
 from mwp_allennlp.corpus.tokens import tokenize
 from mwp_allennlp.generating.template import SLOTS, Template, make_template, read_equations
 from mwp_allennlp.maths.expression import Expression, Number, Operation
-from mwp_allennlp.maths.lexemes import fold
-from mwp_allennlp.maths.number_words import MULTIPLIERS
-from mwp_allennlp.maths.quantities import Quantity
+from mwp_allennlp.quantities.lexemes import fold
+from mwp_allennlp.quantities.number_words import MULTIPLIERS
+from mwp_allennlp.quantities.quantity import Quantity
 
 # A numeral cannot take the place of these: "2 the number", "1 of the numbers".
 _NOT_NUMERALS = frozenset({*MULTIPLIERS, "half", "one"})

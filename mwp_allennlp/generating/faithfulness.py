@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from mwp_allennlp.errors import LimitError
 from mwp_allennlp.generating.template import Template
-from mwp_allennlp.maths.quantities import read_quantities
+from mwp_allennlp.quantities.numbers import read_numbers
 
 
 def holds_numbers(text: str, template: Template) -> bool:
@@ -14,7 +14,7 @@ def holds_numbers(text: str, template: Template) -> bool:
     It may state the constants or not. "20%" states both 20 and 0.2.
     """
     try:
-        quantities = read_quantities(text)
+        quantities = read_numbers(text)
     except LimitError:
         return False
     readings: list[set[Fraction]] = [

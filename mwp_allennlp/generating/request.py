@@ -9,7 +9,7 @@ from mwp_allennlp.corpus.tokens import tokenize
 from mwp_allennlp.corpus.topics import MAX_TOPICS
 from mwp_allennlp.errors import LimitError, MwpError
 from mwp_allennlp.generating.template import Template, read_equations, request_template
-from mwp_allennlp.maths.quantities import read_quantities
+from mwp_allennlp.quantities.numbers import read_numbers
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,7 @@ def _strings(record: Mapping[str, Any], key: str) -> list[str]:
 
 
 def _constant(text: str) -> Fraction:
-    quantities = read_quantities(text)
+    quantities = read_numbers(text)
     if len(quantities) != 1:
         raise MwpError(f'the constant "{text[:40]}" is not one number')
     return quantities[0].value

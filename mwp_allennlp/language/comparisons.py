@@ -5,7 +5,7 @@ import re
 from mwp_allennlp.language.chains import is_operation
 from mwp_allennlp.language.reading import Wording
 from mwp_allennlp.maths.expression import Expression, Number, Relation, Unknown, apply
-from mwp_allennlp.maths.quantities import Quantity
+from mwp_allennlp.quantities.quantity import Quantity
 
 _MORE = re.compile(
     r"[^.,\d]{0,16}?\b(more|greater|larger|bigger|older|longer|higher|faster|taller|heavier)\b[^.,\d]*than"

@@ -7,7 +7,7 @@ import numpy as np
 from mwp_allennlp.language.classes import Class
 from mwp_allennlp.language.form import Call, Form, FormError, Given, Node, Signature, fits, number_class
 from mwp_allennlp.language.language import Language
-from mwp_allennlp.maths.quantities import Quantity
+from mwp_allennlp.quantities.quantity import Quantity
 
 END = 0
 END_ACTION = "@end@"

@@ -9,7 +9,7 @@ from mwp_allennlp.errors import LimitError, ParseError
 from mwp_allennlp.language.atoms import EQUALS, constant
 from mwp_allennlp.language.form import Call, Form, Given, Node, fits
 from mwp_allennlp.language.language import Language
-from mwp_allennlp.maths.quantities import Quantity
+from mwp_allennlp.quantities.quantity import Quantity
 
 _TOKEN = re.compile(
     r"(?P<number>-?[0-9]+(?:\.[0-9]+|/0*[1-9][0-9]*)?)(?:_(?P<which>[0-9]{1,3}|c))?|(?P<name>[A-Za-z][\w#]*)|\S"

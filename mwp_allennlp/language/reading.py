@@ -8,7 +8,7 @@ from typing import Literal, Union
 
 from mwp_allennlp.language.form import Call, Signature
 from mwp_allennlp.maths.expression import Expression, Relation, Unknown
-from mwp_allennlp.maths.quantities import Quantity
+from mwp_allennlp.quantities.quantity import Quantity
 
 # A tuple of expressions stands for a `list`; a Call is already derived.
 Term = Union[Expression, tuple[Expression, ...], Call]

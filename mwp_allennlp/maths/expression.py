@@ -1,17 +1,29 @@
 """Immutable expression trees, and the relations between them."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import Union
+from typing import Any, Literal, Union
 
 from mwp_allennlp import limits
 from mwp_allennlp.errors import LimitError
+
+Style = Literal["whole", "decimal", "fraction", "mixed", "clock", "year"]
+
+
+@dataclass(frozen=True, slots=True)
+class Written:
+    """How a text gives a number. The value of a clock time is the minutes since midnight."""
+
+    numeral: str  # in digits, neither reduced nor trimmed: "6/8", "2 1/2", "2.50", "4:15 pm"
+    style: Style
+    unit: Any = None  # a `quantities.units.Unit`, which this layer only carries
 
 
 @dataclass(frozen=True, slots=True)
 class Number:
     value: Fraction
+    written: Written | None = field(default=None, compare=False, repr=False)
 
     def __hash__(self) -> int:
         return hash(self.value.as_integer_ratio())  # a Fraction's own hash is several times slower

@@ -8,7 +8,7 @@ import numpy as np
 from mwp_allennlp.corpus.number_aware import number_aware_word, slot_word
 from mwp_allennlp.corpus.tokens import TokenizedText
 from mwp_allennlp.corpus.wordpieces import Wordpieces
-from mwp_allennlp.maths.quantities import Quantity
+from mwp_allennlp.quantities.quantity import Quantity
 from mwp_allennlp.runtime.bundle import Bundle
 from mwp_allennlp.runtime.session import Session
 from mwp_allennlp.solving.search import MASKED, Arrays

@@ -7,7 +7,7 @@ from fractions import Fraction
 from mwp_allennlp.corpus.tokens import TokenizedText
 from mwp_allennlp.language.form import Given
 from mwp_allennlp.language.reading import Wording
-from mwp_allennlp.maths.quantities import Quantity
+from mwp_allennlp.quantities.quantity import Quantity
 from mwp_allennlp.solving.choice import Choice, Pool
 from mwp_allennlp.solving.plausibility import is_whole
 from mwp_allennlp.solving.search import Beam

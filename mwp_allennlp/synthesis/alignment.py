@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from mwp_allennlp.errors import MwpError
 from mwp_allennlp.maths.expression import Expression, Number, Operation, Unknown
-from mwp_allennlp.maths.quantities import Quantity
+from mwp_allennlp.quantities.quantity import Quantity
 from mwp_allennlp.synthesis.statements import UNKNOWNS, Statements
 from mwp_allennlp.synthesis.wording import Wording
 

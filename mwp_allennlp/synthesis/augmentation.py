@@ -9,7 +9,8 @@ from dataclasses import dataclass
 from random import Random
 
 from mwp_allennlp.errors import MwpError
-from mwp_allennlp.maths.quantities import Quantity, read_quantities
+from mwp_allennlp.quantities.numbers import read_numbers
+from mwp_allennlp.quantities.quantity import Quantity
 from mwp_allennlp.synthesis.augmenting import distractors, rewrites
 from mwp_allennlp.synthesis.augmenting.draft import SLOT, Draft
 
@@ -48,7 +49,7 @@ def rewrite(
 
     The text comes back unchanged if the new one would not be read as having the same quantities.
     """
-    quantities = read_quantities(text)
+    quantities = read_numbers(text)
     unchanged = Rewrite(text, tuple(range(len(quantities))))
     if re.search(SLOT, text):
         return unchanged
@@ -63,7 +64,7 @@ def rewrite(
 
 def _follow_quantities(before: Sequence[Quantity], draft: Draft) -> tuple[int, ...] | None:
     try:
-        after = read_quantities(draft.render())
+        after = read_numbers(draft.render())
     except MwpError:  # An added sentence took the text past a limit.
         return None
     order = draft.slot_order()

@@ -11,7 +11,8 @@ from mwp_allennlp.language.executor import execute
 from mwp_allennlp.language.notation import parse_form
 from mwp_allennlp.language.standard import STANDARD
 from mwp_allennlp.maths.printing import format_value
-from mwp_allennlp.maths.quantities import Quantity, read_quantities
+from mwp_allennlp.quantities.numbers import read_numbers
+from mwp_allennlp.quantities.quantity import Quantity
 from mwp_allennlp.synthesis.alignment import align_form
 from mwp_allennlp.synthesis.draft import draft_problem
 from mwp_allennlp.synthesis.planning import plan_numbers
@@ -68,7 +69,7 @@ def propose(scenario: Scenario, random: Random) -> Candidate | None:
     if plan is None:
         return None
     wording = word_draft(draft, plan.values, random)
-    quantities = read_quantities(wording.text)
+    quantities = read_numbers(wording.text)
     aligned = align_form(statements, plan.values, wording, quantities)
     planned = plan.asked or tuple(plan.values[name] for name in aligned.unknowns or statements.unknowns)
     problem = Problem(wording.text, form=aligned.form, names=aligned.names)

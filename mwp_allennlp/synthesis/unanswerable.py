@@ -4,7 +4,7 @@ import re
 from random import Random
 
 from mwp_allennlp.errors import MwpError
-from mwp_allennlp.maths.quantities import read_quantities
+from mwp_allennlp.quantities.numbers import read_numbers
 from mwp_allennlp.synthesis.augmenting.draft import SLOT, Draft, capitalised, is_question, slot, words_in
 from mwp_allennlp.synthesis.augmenting.wordlists import (
     genders,
@@ -25,7 +25,7 @@ def remove_given(text: str, quantity_index: int, random: Random) -> str | None:
 
     The result is unanswerable if the answer needed that quantity, which is for the caller to know.
     """
-    quantities = read_quantities(text)
+    quantities = read_numbers(text)
     if not 0 <= quantity_index < len(quantities):
         raise MwpError(f"The text has {len(quantities)} quantities, so none has the index {quantity_index}")
     values = [quantity.value for quantity in quantities]

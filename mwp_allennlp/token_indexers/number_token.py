@@ -2,7 +2,7 @@
 
 from allennlp.data import Token
 
-from mwp_allennlp.maths.quantities import Quantity
+from mwp_allennlp.quantities.quantity import Quantity
 
 
 class NumberToken(Token):

@@ -9,14 +9,14 @@ from mwp_allennlp import MwpError, generate, solve
 from mwp_allennlp.commands.main import main
 from mwp_allennlp.generating.task import Task
 from mwp_allennlp.generating.template import read_equations
-from mwp_allennlp.maths.quantities import read_quantities
+from mwp_allennlp.quantities.numbers import read_numbers
 
 
 def test_each_problem_has_the_givens_the_topic_and_the_equations_key():
     problems = generate("2.5c + 4a = 1042.5, c + a = 267", ["tickets", "movie"], count=3)
     assert len({problem.text for problem in problems}) == 3 and problems.shortfall is None
     for problem in problems:
-        assert sorted(q.value for q in read_quantities(problem.text)) == [Fraction(5, 2), 4, 267, Fraction(2085, 2)]
+        assert sorted(q.value for q in read_numbers(problem.text)) == [Fraction(5, 2), 4, 267, Fraction(2085, 2)]
         assert "movie ticket" in problem.text and problem.text.endswith("?") and all(problem.checks.values())
         assert problem.solutions == [["17", "250"]] and all(label in problem.text for label in problem.labels)
         assert sorted(solve(problem.text).solutions[0]) == ["17", "250"]

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from mwp_allennlp.maths.quantities import read_quantities
+from mwp_allennlp.quantities.numbers import read_numbers
 from mwp_allennlp.synthesis.augmentation import Rewrite, rewrite
 from mwp_allennlp.synthesis.augmenting import rewrites
 from mwp_allennlp.synthesis.augmenting.wordlists import phrasing
@@ -19,10 +19,10 @@ TEXTS = [
 
 @pytest.mark.parametrize("text", TEXTS)
 def test_every_quantity_is_found_where_the_map_says(text):
-    before = [(quantity.value, quantity.percent) for quantity in read_quantities(text)]
+    before = [(quantity.value, quantity.percent) for quantity in read_numbers(text)]
     for seed in range(100):
         result = rewrite(text, Random(seed))
-        after = read_quantities(result.text)
+        after = read_numbers(result.text)
         assert [(after[index].value, after[index].percent) for index in result.quantity_map] == before
         assert len(set(result.quantity_map)) == len(before)
 
@@ -59,4 +59,4 @@ def test_a_text_that_holds_a_placeholder_character_is_left_alone():
 
 
 def test_chat_holds_no_quantity():
-    assert [line for lines in phrasing("chat").values() for line in lines if read_quantities(line)] == []
+    assert [line for lines in phrasing("chat").values() for line in lines if read_numbers(line)] == []

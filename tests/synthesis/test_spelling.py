@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from mwp_allennlp.maths.quantities import read_quantities
+from mwp_allennlp.quantities.numbers import read_numbers
 from mwp_allennlp.synthesis.spelling import Habits, fits, spell
 
 
@@ -26,7 +26,7 @@ def test_a_spelt_number_is_read_back(style, values):
     for value in map(Fraction, values.split()):
         assert fits(value, style)
         for _ in range(20):
-            (quantity,) = read_quantities(f"It is {spell(value, style, Habits.draw(random), random)} of it.")
+            (quantity,) = read_numbers(f"It is {spell(value, style, Habits.draw(random), random)} of it.")
             assert (quantity.value, quantity.percent) == (value, style == "percent")
 
 

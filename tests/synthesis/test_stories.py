@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from mwp_allennlp.maths.quantities import read_quantities
+from mwp_allennlp.quantities.numbers import read_numbers
 from mwp_allennlp.synthesis.sampler import sample_problem, synthesize
 from mwp_allennlp.synthesis.scenario import load_scenarios
 
@@ -24,7 +24,7 @@ def test_every_scenario_gives_a_single_find_with_no_unknown():
 
 
 def test_about_half_of_the_stories_leave_a_number_unused(stories):
-    unused = [len(set(re.findall(r"[-\d/]+_\d+", story.form))) < len(read_quantities(story.text)) for story in stories]
+    unused = [len(set(re.findall(r"[-\d/]+_\d+", story.form))) < len(read_numbers(story.text)) for story in stories]
     assert 0.4 < sum(unused) / len(unused) < 0.6
 
 

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from mwp_allennlp.errors import MwpError
-from mwp_allennlp.maths.quantities import read_quantities
+from mwp_allennlp.quantities.numbers import read_numbers
 from mwp_allennlp.synthesis.unanswerable import ask_about_something_else, non_problems, remove_given
 
 STORY = "Tom had 9 plums. He ate 4 plums. How many plums does Tom have now?"
@@ -17,7 +17,7 @@ def test_a_starting_amount_is_made_vague_or_dropped():
     texts = removals(STORY, 0)
     assert STORY.replace("9", "some") in texts
     assert "He ate 4 plums. How many plums does Tom have now?" in texts
-    assert all([quantity.value for quantity in read_quantities(text)] == [4] for text in texts)
+    assert all([quantity.value for quantity in read_numbers(text)] == [4] for text in texts)
 
 
 def test_an_event_is_never_dropped_since_the_rest_would_be_a_sound_problem():
@@ -57,4 +57,4 @@ def test_non_problems_are_repeatable_varied_and_often_hold_numbers():
     assert texts == non_problems(200, seed=1)
     assert len(set(texts)) > 170
     assert not any("{" in text for text in texts)
-    assert sum(bool(read_quantities(text)) for text in texts) > 120
+    assert sum(bool(read_numbers(text)) for text in texts) > 120

@@ -9,7 +9,7 @@ from mwp_allennlp.corpus.problem import Problem
 from mwp_allennlp.corpus.records import text_of
 from mwp_allennlp.errors import LimitError, MwpError
 from mwp_allennlp.limits import MAX_DIGITS, MAX_EQUATION_CHARACTERS
-from mwp_allennlp.maths.quantities import read_quantities
+from mwp_allennlp.quantities.numbers import read_numbers
 
 _STEP = re.compile(r"<<([^<>=]+)=([^<>=]+)>>")
 _NUMBER = re.compile(r"\d+(?:\.\d+)?|\.\d+")
@@ -32,7 +32,7 @@ def _inlined(steps: list[tuple[str, str]], text: str, answer: str) -> str:
     """The last step, with each number that an earlier step made, and the text does not give, replaced by that step."""
     if not steps or _value(steps[-1][1]) != _value(answer):
         raise MwpError("the last calculator step does not give the answer")
-    givens = {quantity.value for quantity in read_quantities(text)}
+    givens = {quantity.value for quantity in read_numbers(text)}
     made: dict[Fraction | None, str] = {}
     for step, result in steps:
         expression = _NUMBER.sub(lambda number: made.get(_value(number[0]), number[0]), step.strip().lstrip("+"))

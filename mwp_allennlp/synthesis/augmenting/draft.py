@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from mwp_allennlp.maths.quantities import Quantity
+from mwp_allennlp.quantities.quantity import Quantity
 
 # Unicode's private use area: the i-th quantity is the character _FIRST_SLOT + i.
 _FIRST_SLOT = 0xE000

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from mwp_allennlp.maths.quantities import read_quantities
+from mwp_allennlp.quantities.numbers import read_numbers
 from mwp_allennlp.synthesis.augmenting import distractors, rewrites
 from mwp_allennlp.synthesis.augmenting.draft import Draft
 
@@ -11,7 +11,7 @@ PLUMS = "Tom had 9 plums. He ate 4 plums. How many plums does Tom have now?"
 
 
 def outcomes(step, text, tries=60):
-    drafts = (step(Draft.of(text, read_quantities(text)), Random(seed)) for seed in range(tries))
+    drafts = (step(Draft.of(text, read_numbers(text)), Random(seed)) for seed in range(tries))
     return {draft.render() for draft in drafts if draft} - {text}
 
 
@@ -83,7 +83,7 @@ def test_another_person_never_comes_between_a_name_and_its_pronoun():
 def test_an_echo_counts_another_thing():
     texts = outcomes(distractors.echo_with_other_thing, PLUMS)
     assert texts
-    assert all(text.count("plums") == 3 and len(read_quantities(text)) == 3 for text in texts)
+    assert all(text.count("plums") == 3 and len(read_numbers(text)) == 3 for text in texts)
 
 
 def test_an_aside_avoids_the_subject_of_the_problem():

@@ -6,8 +6,9 @@ from hypothesis import strategies as st
 
 from mwp_allennlp.errors import LimitError
 from mwp_allennlp.limits import MAX_DIGITS, MAX_QUANTITIES
-from mwp_allennlp.maths import number_words
-from mwp_allennlp.maths.quantities import Quantity, read_quantities
+from mwp_allennlp.quantities import number_words
+from mwp_allennlp.quantities.numbers import read_numbers
+from mwp_allennlp.quantities.quantity import Quantity
 
 CASES = [
     # Separators and lists
@@ -89,7 +90,7 @@ CASES = [
 
 
 def values(text):
-    return " ".join(str(quantity.value) for quantity in read_quantities(text))
+    return " ".join(str(quantity.value) for quantity in read_numbers(text))
 
 
 @pytest.mark.parametrize(("text", "expected"), CASES)
@@ -101,7 +102,7 @@ def test_values_whatever_the_case_and_spacing(text, expected):
 
 
 def test_spans_index_the_original_and_leave_out_units():
-    assert read_quantities("İ pay $ 7.50 at 3 1/2 % or Ten per cent") == [
+    assert read_numbers("İ pay $ 7.50 at 3 1/2 % or Ten per cent") == [
         Quantity("7.50", Fraction(15, 2), 8, 12, percent=False),
         Quantity("3 1/2", Fraction(7, 2), 16, 21, percent=True),
         Quantity("Ten", Fraction(10), 27, 30, percent=True),
@@ -110,7 +111,7 @@ def test_spans_index_the_original_and_leave_out_units():
 
 def test_the_largest_input_within_the_limits_is_read():
     assert values("9" * MAX_DIGITS) == "9" * MAX_DIGITS
-    assert len(read_quantities("7 " * MAX_QUANTITIES)) == MAX_QUANTITIES
+    assert len(read_numbers("7 " * MAX_QUANTITIES)) == MAX_QUANTITIES
 
 
 @pytest.mark.parametrize(
@@ -126,7 +127,7 @@ def test_the_largest_input_within_the_limits_is_read():
 )
 def test_limits_are_named(text, limit):
     with pytest.raises(LimitError, match=f"limit of {limit}"):
-        read_quantities(text)
+        read_numbers(text)
 
 
 def spelled(number):
@@ -153,7 +154,7 @@ PIECES = WORDS.split() + MARKS.split() + [" "] * 15
 @given(st.text() | st.lists(st.sampled_from(PIECES), max_size=30).map("".join))
 def test_any_text_gives_ordered_spans_or_a_limit(text):
     try:
-        quantities = read_quantities(text)
+        quantities = read_numbers(text)
     except LimitError:
         return
     end = 0

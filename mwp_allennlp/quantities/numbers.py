@@ -1,14 +1,13 @@
-"""Reads the quantities of a text exactly, as people type them."""
+"""Reads the bare numbers of a text exactly, as people type them."""
 
 import re
-from dataclasses import dataclass
-from fractions import Fraction
 
 from mwp_allennlp.errors import LimitError
 from mwp_allennlp.limits import MAX_QUANTITIES
-from mwp_allennlp.maths import number_words as words
-from mwp_allennlp.maths.lexemes import fold, read_lexemes
-from mwp_allennlp.maths.number_phrases import PhraseReader
+from mwp_allennlp.quantities import number_words as words
+from mwp_allennlp.quantities.lexemes import fold, read_lexemes
+from mwp_allennlp.quantities.number_phrases import PhraseReader
+from mwp_allennlp.quantities.quantity import Quantity
 
 _CURRENCY = f"[{re.escape(words.CURRENCY_SIGNS)}]"
 _DASH_BEFORE_NUMBER = re.compile(rf"(?P<lead>.*)-(?P<space> ?)(?:{_CURRENCY} ?)?")
@@ -17,18 +16,7 @@ _PERCENT = re.compile(r"\s*%|[\s-]*(?:per\s*cent|pct)\b")
 _LENGTH_UNITS = ("mm", "cm", "m", "km", "ft", "yd")
 
 
-@dataclass(frozen=True)
-class Quantity:
-    """`text` is the slice [start:end] of the text read. "4.25 %" has the text "4.25" and the value 17/4."""
-
-    text: str
-    value: Fraction
-    start: int
-    end: int
-    percent: bool = False
-
-
-def read_quantities(text: str) -> list[Quantity]:
+def read_numbers(text: str) -> list[Quantity]:
     """The quantities in order, never overlapping. Raises LimitError past MAX_DIGITS or MAX_QUANTITIES."""
     lexemes = read_lexemes(text)
     reader = PhraseReader(lexemes)

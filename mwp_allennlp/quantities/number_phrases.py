@@ -6,8 +6,8 @@ Each reading method takes the index of a lexeme and gives the longest phrase of 
 from fractions import Fraction
 from typing import NamedTuple
 
-from mwp_allennlp.maths import number_words as words
-from mwp_allennlp.maths.lexemes import Lexeme
+from mwp_allennlp.quantities import number_words as words
+from mwp_allennlp.quantities.lexemes import Lexeme
 
 _JOINING_GAPS = (" ", "-", "- ")  # the last is a hyphen at the end of a line
 _HALF = Fraction(1, 2)
