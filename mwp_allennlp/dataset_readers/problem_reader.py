@@ -3,13 +3,14 @@
 import logging
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Optional
+from typing import Optional, Union
 
 import torch
+from allennlp.common.checks import ConfigurationError
 from allennlp.data import DatasetReader, Instance, Token, TokenIndexer
 from allennlp.data.fields import MetadataField, TensorField, TextField
 
-from mwp_allennlp.corpus.datasets import read_entries
+from mwp_allennlp.corpus.datasets import DATA_SETS, read_entries
 from mwp_allennlp.corpus.problem import Problem
 from mwp_allennlp.corpus.tokens import TokenizedText, tokenize
 from mwp_allennlp.dataset_readers.form_field import FormField, Target
@@ -28,6 +29,7 @@ from mwp_allennlp.token_indexers.number_token import NumberToken
 logger = logging.getLogger(__name__)
 
 REFUSAL = Target((END_ACTION,))
+_CAUSES_SHOWN = 3
 
 
 @dataclass(frozen=True)
@@ -47,7 +49,8 @@ class ProblemReader(DatasetReader):
 
     `evaluation`: keeps every row, so that one that cannot be used counts as wrong, and gives each process of a
     distributed run all of them. Otherwise rows that can teach nothing are left out. Either way they are logged.
-    `guess_numbers`: see `derive_candidates`.
+    A training file in which no row can teach anything is an error.
+    `guess_numbers` is true, false, or "public_sets" for no file of the user's own: see `derive_candidates`.
     """
 
     def __init__(
@@ -57,10 +60,12 @@ class ProblemReader(DatasetReader):
         format: Optional[str] = None,
         evaluation: bool = False,
         max_candidates: int = 8,
-        guess_numbers: bool = True,
+        guess_numbers: Union[bool, str] = False,
         max_instances: Optional[int] = None,
     ) -> None:
         super().__init__(max_instances=max_instances, manual_distributed_sharding=evaluation)
+        if guess_numbers not in (True, False, "public_sets"):
+            raise ConfigurationError('guess_numbers is true, false or "public_sets"')
         self.token_indexers = token_indexers or {"tokens": NumberAwareIndexer()}
         self._language = language
         self._format = format
@@ -70,10 +75,12 @@ class ProblemReader(DatasetReader):
 
     def _read(self, file_path: str) -> Iterator[Instance]:
         entries = read_entries(file_path, self._format)
-        notes = []
-        with target_cache() as lookup:
+        is_public = self._format is not None or str(file_path).partition(":")[0] in DATA_SETS
+        guess = is_public if self._guess_numbers == "public_sets" else bool(self._guess_numbers)
+        notes, used = [], 0
+        with target_cache(language_named(self._language), type(self)) as lookup:
             for entry in entries:
-                instance, note = self._labelled_instance(entry.problem or Problem(""), lookup)
+                instance, note = self._labelled_instance(entry.problem or Problem(""), lookup, guess)
                 if entry.skipped or note:
                     name = f" ({entry.problem.id})" if entry.problem and entry.problem.id else ""
                     notes.append(f"line {entry.line}{name}: {entry.skipped.reason if entry.skipped else note}")
@@ -82,11 +89,15 @@ class ProblemReader(DatasetReader):
                     or instance["example"].metadata.gold
                     or instance["forms"].targets
                 ):
+                    used += 1
                     yield instance
+        if not used and not self._evaluation:
+            causes = "; ".join(notes[:_CAUSES_SHOWN]) or "it has no rows"
+            raise ConfigurationError(f"there is nothing to learn from {file_path}: {causes}")
         if notes:
             logger.warning("%s: %d of %d rows give no form:\n%s", file_path, len(notes), len(entries), "\n".join(notes))
 
-    def _labelled_instance(self, problem: Problem, lookup: Lookup) -> tuple[Instance, str | None]:
+    def _labelled_instance(self, problem: Problem, lookup: Lookup, guess: bool) -> tuple[Instance, str | None]:
         """The instance, and why it has no form, if it has none."""
         try:
             tokenized = tokenize_problem(problem.text)
@@ -98,9 +109,10 @@ class ProblemReader(DatasetReader):
         try:
             gold = GoldAnswer.of(problem)
             targets = lookup(
-                (type(self).__qualname__, self._language, self._max_candidates, self._guess_numbers, problem),
+                (self._max_candidates, guess, problem),
                 lambda: [
-                    Target.of(c.form, name_spans(c.names, tokenized)) for c in self.candidates(problem, tokenized)
+                    Target.of(c.form, name_spans(c.names, tokenized))
+                    for c in self.candidates(problem, tokenized, guess)
                 ],
             )
             note = None if targets else "no form derived from its equations gives its answer"
@@ -108,9 +120,9 @@ class ProblemReader(DatasetReader):
             note = str(error)
         return self.instance(Example(problem, tokenized, gold), targets), note
 
-    def candidates(self, problem: Problem, tokenized: TokenizedText) -> list[Candidate]:
+    def candidates(self, problem: Problem, tokenized: TokenizedText, guess_numbers: bool) -> list[Candidate]:
         language = language_named(self._language)
-        return derive_candidates(problem, tokenized, language, self._guess_numbers)[: self._max_candidates]
+        return derive_candidates(problem, tokenized, language, guess_numbers)[: self._max_candidates]
 
     def text_to_instance(self, text: str) -> Instance:
         return self.instance(Example(Problem(text), tokenize_problem(text)))

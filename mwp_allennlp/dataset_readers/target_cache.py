@@ -4,27 +4,28 @@ import hashlib
 import json
 import os
 import sqlite3
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
-from functools import cache
 from pathlib import Path
 
 from mwp_allennlp.dataset_readers.form_field import Target
 from mwp_allennlp.errors import MwpError
+from mwp_allennlp.language.language import Language
 
 # Given all that a row's targets depend on, and a function that derives them, the targets.
 Lookup = Callable[[object, Callable[[], list[Target]]], list[Target]]
 
-_DERIVING_CODE = ("corpus", "dataset_readers", "language", "maths", "solving")
+_DERIVING_CODE = ("corpus", "dataset_readers", "language", "maths", "quantities", "solving")
 
 
 @contextmanager
-def target_cache() -> Iterator[Lookup]:
+def target_cache(language: Language, reader: type) -> Iterator[Lookup]:
     """The cache is in the folder `MWP_CACHE`. With no such variable, nothing is kept."""
-    if not (folder := os.environ.get("MWP_CACHE")):
+    if not (folder := os.environ.get("MWP_CACHE")) or not (digest := _digest(language, reader)):
         yield lambda inputs, derive: derive()
         return
-    path = Path(folder) / f"targets-{_code_digest()}.sqlite"
+    path = Path(folder) / f"targets-{digest}.sqlite"
     path.parent.mkdir(parents=True, exist_ok=True)
     new: dict[str, str] = {}
 
@@ -49,9 +50,26 @@ def target_cache() -> Iterator[Lookup]:
         raise MwpError(f"cannot use the cache {path}: {error}. It is safe to delete") from error
 
 
-@cache
-def _code_digest() -> str:
-    """Changed code gets a new cache."""
-    package = Path(__file__).parents[1]
-    paths = sorted(path for name in _DERIVING_CODE for path in (package / name).rglob("*.py"))
-    return hashlib.sha256(b"".join(path.read_bytes() for path in paths)).hexdigest()[:12]
+def _digest(language: Language, reader: type) -> str | None:
+    """Another language or changed code gets a new cache. None if some code is in no file, as in a notebook."""
+    classes = [reader, *map(type, language.functions)]
+    bases = (base for class_ in classes for base in class_.__mro__)
+    packages = {base.__module__.partition(".")[0] for base in bases} - {"allennlp", "builtins"}
+    sources = [_source_files(package) for package in sorted(packages)]
+    if not all(sources):
+        return None
+    contents = ([class_.__qualname__ for class_ in classes], list(language.signatures), language.question)
+    code = b"".join(path.read_bytes() for paths in sources for path in paths)
+    return hashlib.sha256(ascii(contents).encode() + code).hexdigest()[:12]
+
+
+def _source_files(package: str) -> list[Path]:
+    """All of a plugin's package counts, since its functions may call any part of it."""
+    module = sys.modules.get(package)
+    folders = [Path(folder) for folder in getattr(module, "__path__", ())]
+    if package == "mwp_allennlp":
+        folders = [folder / name for folder in folders for name in _DERIVING_CODE]
+    if folders:
+        return sorted(path for folder in folders for path in folder.rglob("*.py"))
+    file = Path(getattr(module, "__file__", None) or "")
+    return [file] if file.is_file() else []

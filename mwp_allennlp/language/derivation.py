@@ -38,9 +38,12 @@ def derive(problem: Problem, tokenized: TokenizedText, language: Language) -> li
 
 
 def derive_candidates(
-    problem: Problem, tokenized: TokenizedText, language: Language, guess_numbers: bool = True
+    problem: Problem, tokenized: TokenizedText, language: Language, guess_numbers: bool = False
 ) -> list[Candidate]:
-    """With `guess_numbers`, a number that the text lacks may be explained as one operation on two others."""
+    """
+    With `guess_numbers`, a number that the text lacks may be explained as one operation on two others. That finds
+    the 1.3 of "30% more", but also coincidences, which are wrong labels.
+    """
     if problem.form is not None:
         return [Candidate(parse_form(problem.form, language, tokenized.quantities), problem.names)]
     if not problem.equations:

@@ -11,7 +11,7 @@ from allennlp.data import Batch, Instance, TextFieldTensors, Vocabulary
 from allennlp.models import Model
 from allennlp.modules import Seq2SeqEncoder, TextFieldEmbedder
 from allennlp.nn import InitializerApplicator
-from allennlp.nn.util import get_text_field_mask, move_to_device
+from allennlp.nn.util import dist_reduce_sum, get_text_field_mask, move_to_device
 
 from mwp_allennlp.dataset_readers.form_field import ACTION_NAMESPACE
 from mwp_allennlp.dataset_readers.problem_reader import Example
@@ -84,6 +84,7 @@ class SolverModel(Model):
         # One candidate does not estimate the likelihood of any.
         self._sample_candidates = sample_candidates and not marginal
         self._accuracy = AnswerAccuracy()
+        self._has_trained = self._has_trained_on_a_form = False
         if initializer is not None:
             initializer(self)
 
@@ -94,17 +95,21 @@ class SolverModel(Model):
         example: list[Example],
         forms: Optional[dict[str, torch.Tensor]] = None,
     ) -> dict[str, Any]:
-        """Gives the `loss` if there are `forms`, and outside training each problem's `solution`."""
+        """Outside training, gives each problem's `solution`. With `forms`, the `loss` and whether each is `right`."""
         encoded = self.encode(tokens, number_positions)
         output: dict[str, Any] = {}
         if forms is not None:
             output["loss"] = self._loss(encoded, forms["actions"], forms["spans"])
+            if self.training and not self._has_trained_on_a_form:
+                self._has_trained = True
+                self._has_trained_on_a_form = bool((forms["actions"] != PADDING).any())
         if not self.training:
             with torch.no_grad():
                 attempts = self.solver.attempt(encoded, [item.tokenized for item in example])
             if forms is not None:
                 for attempt, item in zip(attempts, example):
                     self._accuracy(attempt.choice, item.gold)
+                output["right"] = [a.choice.is_right(item.gold) for a, item in zip(attempts, example)]
             output["solution"] = [
                 self.solver.conclude(a, item.problem.id).to_json() for a, item in zip(attempts, example)
             ]
@@ -155,4 +160,15 @@ class SolverModel(Model):
         return loss.mean()
 
     def get_metrics(self, reset: bool = False) -> dict[str, float]:
+        if reset and self.training:  # the end of an epoch, which every process reaches
+            self._check_that_it_learns()
         return self._accuracy.get_metric(reset)
+
+    def _check_that_it_learns(self) -> None:
+        """The reader cannot tell, since relabeling may give a form to a row that has only an answer."""
+        if dist_reduce_sum(int(self._has_trained)) and not dist_reduce_sum(int(self._has_trained_on_a_form)):
+            raise ConfigurationError(
+                "there is nothing to learn: no training row has a form, and the log says why for each. Rows need "
+                '"equations" that give their answer. Answers alone teach only through relabeling with '
+                "pretraining_epochs 0, and only if the first search finds some of them"
+            )

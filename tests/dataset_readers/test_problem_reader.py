@@ -1,12 +1,18 @@
+import importlib
 import json
+import sys
 from itertools import islice
 from pathlib import Path
 
 import pytest
+from allennlp.common import Params
+from allennlp.common.checks import ConfigurationError
+from allennlp.data import DatasetReader
 
 from mwp_allennlp.dataset_readers.pool_reader import PoolReader, PoolSource
 from mwp_allennlp.dataset_readers.problem_reader import REFUSAL, ProblemReader
 from mwp_allennlp.errors import MwpError
+from mwp_allennlp.language.standard import LANGUAGES, STANDARD
 
 TRAIN = "fixtures/solver/train.jsonl"
 
@@ -96,3 +102,65 @@ def test_a_damaged_cache_is_named(tmp_path, monkeypatch):
     cache.write_text("not a database")
     with pytest.raises(MwpError, match="safe to delete"):
         targets(ProblemReader())
+
+
+GCD_ROW = json.dumps({"text": "Find the gcd of 112 and 154.", "equations": ["x = 14"]})
+PLUGIN = """
+from mwp_allennlp.language.classes import Class
+from mwp_allennlp.language.function import Function, signature
+from mwp_allennlp.language.reading import Step
+from mwp_allennlp.maths.expression import Number
+from cached_plugin.rule import APPLIES
+
+class Shared(Function):
+    name = "math#shared"
+
+    @signature(Class.INT, Class.INT, returns=Class.VAR)
+    @staticmethod
+    def pair(scope, first, second):
+        return Number(second.value % first.value / 3)
+
+    def derive(self, term, reading):
+        if APPLIES and term == Number(14):
+            yield Step(self.pair, tuple(map(Number, reading.wording.givens)))
+"""
+
+
+def test_a_plugins_new_or_changed_function_is_not_served_old_forms(tmp_path, monkeypatch):
+    monkeypatch.setenv("MWP_CACHE", str(tmp_path / "cache"))
+    monkeypatch.syspath_prepend(tmp_path)
+    path, package = tmp_path / "rows.jsonl", tmp_path / "cached_plugin"
+    path.write_text(GCD_ROW)
+    package.mkdir()
+    (package / "__init__.py").write_text(PLUGIN)
+    assert targets(ProblemReader(), path) == [[]]
+    for applies in (True, False):
+        (package / "rule.py").write_text(f"APPLIES = {applies}")
+        for module in ("cached_plugin", "cached_plugin.rule"):
+            sys.modules.pop(module, None)
+        importlib.invalidate_caches()
+        monkeypatch.setitem(LANGUAGES, "standard", STANDARD.copy())
+        LANGUAGES["standard"].register(importlib.import_module("cached_plugin").Shared)
+        assert bool(targets(ProblemReader(), path)[0]) == applies
+
+
+def test_a_number_that_the_text_lacks_is_guessed_only_when_asked_for(tmp_path):
+    own, public = tmp_path / "rows.jsonl", tmp_path / "SVAMP.json"
+    own.write_text(GCD_ROW)
+    row = {"ID": "1", "Body": "Take 112 and 154.", "Question": "What is their gcd?", "Equation": "14", "Answer": 14}
+    public.write_text(json.dumps([row]))
+    papers = Params.from_file("training_configs/solver/iterative.jsonnet")["dataset_reader"].as_dict()
+    assert targets(ProblemReader(), own) == [[]]
+    assert targets(ProblemReader(guess_numbers=True), own) != [[]]
+    assert targets(DatasetReader.from_params(Params({**papers})), own) == [[]]
+    assert targets(ProblemReader(format="svamp"), public) == [[]]
+    assert targets(ProblemReader(format="svamp", guess_numbers=papers["guess_numbers"]), public) != [[]]
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"), [("", "no rows"), ('{"text": "Add 14 and 9."}', "line 1: it has neither an answer")]
+)
+def test_a_training_file_with_nothing_to_learn_is_refused_with_the_cause(content, cause, tmp_path):
+    (tmp_path / "rows.jsonl").write_text(content)
+    with pytest.raises(ConfigurationError, match=f"nothing to learn from .*rows.jsonl: .*{cause}"):
+        targets(ProblemReader(), tmp_path / "rows.jsonl")

@@ -116,3 +116,10 @@ def test_sampled_candidates_have_the_mean_loss_of_all(marginal):
 def test_a_misspelt_key_is_refused(key):
     with pytest.raises((ConfigurationError, TypeError)):
         untrained(**{key: 1})
+
+
+def test_a_run_whose_rows_give_no_form_stops_after_its_first_epoch(train, tmp_path):
+    (tmp_path / "rows.jsonl").write_text('{"text": "Add 14 and 9.", "answer": "23"}')
+    with pytest.raises(ConfigurationError, match="nothing to learn"):
+        train(EXPERIMENT, tmp_path / "run", {"train_data_path": str(tmp_path / "rows.jsonl")})
+    assert not (tmp_path / "run" / "metrics_epoch_0.json").exists()

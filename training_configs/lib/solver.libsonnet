@@ -11,7 +11,13 @@
   epochs:: if $.large then 17 else 33,
   indexer:: { type: 'mwp_number_aware' },
 
-  dataset_reader: { type: 'mwp_problems', language: $.language, token_indexers: { tokens: $.indexer } },
+  dataset_reader: {
+    type: 'mwp_problems',
+    language: $.language,
+    token_indexers: { tokens: $.indexer },
+    // The runs in docs/results.md trained on guessed labels too. Your own files get none.
+    guess_numbers: 'public_sets',
+  },
   validation_dataset_reader: $.dataset_reader { evaluation: true },
   train_data_path: '%s:train:%d' % [$.data, $.fold],
   validation_data_path: '%s:validation:%d' % [$.data, $.fold],
