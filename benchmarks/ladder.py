@@ -22,7 +22,7 @@ from mwp_allennlp.experiments.cross_validation import folds_of
 from mwp_allennlp.experiments.export import open_archive
 from mwp_allennlp.experiments.inspection import attention
 from mwp_allennlp.language.grammar import NoGrammar
-from mwp_allennlp.language.standard import language_named
+from mwp_allennlp.language.names import language_named
 from mwp_allennlp.models.solver import SolverModel
 from mwp_allennlp.solving.solver import Attempt, Solver
 

@@ -8,8 +8,7 @@ import pytest
 from pypdf import PdfReader
 
 from mwp_allennlp.experiments.tables import fill_in, make_tables
-from mwp_allennlp.language.reference import function_table
-from mwp_allennlp.language.standard import STANDARD
+from mwp_allennlp.language.reference import function_tables
 
 ROOT = Path(__file__).parents[1]
 README = (ROOT / "README.md").read_text()
@@ -41,7 +40,7 @@ def test_the_readmes_python_runs():
 
 
 def test_the_generated_tables_are_current():
-    assert function_table(STANDARD) in (ROOT / "docs" / "language.md").read_text()
+    assert all(table in (ROOT / "docs" / "language.md").read_text() for table in function_tables())
     results = (ROOT / "docs" / "results.md").read_text()
     assert fill_in(results, make_tables(ROOT / "benchmarks" / "results")) == results
 

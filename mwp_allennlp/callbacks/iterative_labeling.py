@@ -15,8 +15,8 @@ from allennlp.training import GradientDescentTrainer, TrainerCallback
 from mwp_allennlp.dataset_readers.form_field import FormField, Target
 from mwp_allennlp.dataset_readers.problem_reader import Example
 from mwp_allennlp.language.form import Form
+from mwp_allennlp.language.names import language_named
 from mwp_allennlp.language.notation import format_form, parse_form
-from mwp_allennlp.language.standard import language_named
 from mwp_allennlp.models.solver import SolverModel
 from mwp_allennlp.output_file import whole_file
 from mwp_allennlp.solving.choice import forms_in

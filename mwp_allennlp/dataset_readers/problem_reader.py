@@ -19,7 +19,7 @@ from mwp_allennlp.errors import MwpError
 from mwp_allennlp.language.derivation import Candidate, derive_candidates
 from mwp_allennlp.language.gold import GoldAnswer
 from mwp_allennlp.language.grammar import END_ACTION
-from mwp_allennlp.language.standard import language_named
+from mwp_allennlp.language.names import language_named
 from mwp_allennlp.modules.form_losses import PADDING
 from mwp_allennlp.solving.labels import name_spans
 from mwp_allennlp.solving.solver import tokenize_problem

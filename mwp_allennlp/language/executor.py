@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import Any
 
 from mwp_allennlp.language.form import Form, Given, Node
-from mwp_allennlp.language.scope import UNKNOWN_NAMES, ExecutionError, Scope
+from mwp_allennlp.language.scope import UNKNOWN_NAMES, ExecutionError, Reply, Scope
 from mwp_allennlp.maths.expression import Expression, Number, Relation, Unknown, unknowns_in
 from mwp_allennlp.maths.printing import format_relation
 from mwp_allennlp.maths.solver import solve_system
@@ -15,16 +15,23 @@ from mwp_allennlp.maths.system import Outcome, System
 
 @dataclass(frozen=True)
 class Execution:
-    """`members` are the form's unknowns, whether or not they are asked for; `descending` if they go by size."""
+    """
+    `members` are the form's unknowns, whether or not they are asked for; `descending` if they go by size.
+    If the `reply` is an `inequality`, the outcome is its bound.
+    """
 
     system: System
     outcome: Outcome
     members: tuple[Expression, ...]
     descending: bool = False
+    reply: Reply = "values"
+    inequality: Relation | None = None
 
     @cached_property
     def equations(self) -> list[str]:
         """The equations as a teacher would write them; a value worked out from the unknowns gets a new letter."""
+        if self.inequality is not None:
+            return [format_relation(self.inequality)]
         shown = [relation for relation in self.system.relations if relation.operator == "="]
         taken = unknowns_in(*self.members)
         letters = (letter for letter in UNKNOWN_NAMES if letter not in taken)
@@ -52,8 +59,11 @@ def execute(form: Form) -> Execution:
             scope.conditions += [Relation(">=", larger, smaller) for larger, smaller in pairwise(members)]
     if not scope.asked and not members:
         raise ExecutionError("the form asks for nothing")
+    if scope.inequality is not None and (len(members), len(scope.equations)) != (1, 1):
+        raise ExecutionError("an inequality stands alone, with one unknown")
     system = System((*scope.equations, *scope.conditions), tuple(scope.asked or members), tuple(scope.integers))
-    return Execution(system, _solve(system, any_order=not scope.asked), tuple(members), scope.needed.descending)
+    outcome = _solve(system, any_order=not scope.asked)
+    return Execution(system, outcome, tuple(members), scope.needed.descending, scope.reply, scope.inequality)
 
 
 def _run(form: Form, scope: Scope) -> Scope:
@@ -64,7 +74,7 @@ def _run(form: Form, scope: Scope) -> Scope:
 
 def _value(node: Node, scope: Scope) -> Any:
     if isinstance(node, Given):
-        return Number(node.value)
+        return Number(node.value, node.written)
     arguments, call = node.arguments, node.signature.execute
     if len(arguments) == 2:  # most have two or none, and a direct call saves building a list
         return call(scope, _value(arguments[0], scope), _value(arguments[1], scope))

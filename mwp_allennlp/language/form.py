@@ -1,13 +1,14 @@
 """Intermediate forms, as trees."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
 from typing import Any, Union
 
 from mwp_allennlp.errors import MwpError
 from mwp_allennlp.language.classes import Class
+from mwp_allennlp.maths.expression import Written
 
 
 class FormError(MwpError):
@@ -66,6 +67,7 @@ class Given:
 
     index: int
     value: Fraction
+    written: Written | None = field(default=None, compare=False, repr=False)
 
     @property
     def returns(self) -> Class:

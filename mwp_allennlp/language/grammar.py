@@ -93,7 +93,7 @@ class Grammar:
             raise FormError("an argument is missing")
         if index >= 0:
             if fits(number_class(quantities[index].value), wanted):
-                return Given(index, quantities[index].value)
+                return Given(index, quantities[index].value, quantities[index].written)
         elif fits((signature := self._signatures[action - 1]).returns, wanted):
             arguments = [self._node(next(pending, END), kind, pending, quantities) for kind in signature.parameters]
             return Call(signature, tuple(arguments))

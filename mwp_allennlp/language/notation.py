@@ -103,7 +103,8 @@ class _Parser:
         value, which = Fraction(token["number"]), token["which"]
         indices = [index for index, quantity in enumerate(self._quantities) if quantity.value == value]
         if which != "c" and int(which or 0) < len(indices):
-            return Given(indices[int(which or 0)], value)
+            index = indices[int(which or 0)]
+            return Given(index, value, self._quantities[index].written)
         if which in (None, "c") and value in self._language.constants:
             return constant(value)()
         raise ParseError(f"{token[0]} is neither in the text nor a constant", token.start())

@@ -2,13 +2,16 @@
 
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import Any
+from typing import Any, Literal
 
 from mwp_allennlp import limits
 from mwp_allennlp.errors import LimitError, MwpError
 from mwp_allennlp.maths.expression import Expression, Number, Relation, Unknown, apply, number
 
 UNKNOWN_NAMES = "xyzuvwpqrstk"
+
+# What the asked values are made into; see `functions.replies`.
+Reply = Literal["values", "inequality", "ratio", "whether", "most", "least"]
 
 
 class ExecutionError(MwpError):
@@ -44,6 +47,9 @@ class Scope:
     conditions: list[Relation] = field(default_factory=list)
     integers: list[Expression] = field(default_factory=list)
     asked: list[Expression] = field(default_factory=list)
+    results: list[Expression] = field(default_factory=list)
+    reply: Reply = "values"
+    inequality: Relation | None = None
     _assumed: set[tuple[str, Any]] = field(default_factory=set)
 
     def shape(self, name: str) -> Any:
@@ -55,6 +61,12 @@ class Scope:
     @property
     def assumed_rightly(self) -> bool:
         return all(getattr(self.needed, name) == value for name, value in self._assumed)
+
+    def reply_with(self, reply: Reply, *values: Expression) -> None:
+        if self.asked or self.reply != "values":
+            raise ExecutionError("the form asks two kinds of question")
+        self.reply = reply
+        self.asked.extend(values)
 
     def declare(self, size: int, step: int | None = None) -> None:
         if self.needed.declared:

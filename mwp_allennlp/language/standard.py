@@ -1,8 +1,7 @@
-"""The languages that configs choose by name."""
+"""The paper's language, and that of its baselines."""
 
 from fractions import Fraction
 
-from mwp_allennlp.errors import MwpError
 from mwp_allennlp.language.classes import Class
 from mwp_allennlp.language.functions.arithmetic import Diff, Opposite, Power, Product, Quotient, Reciprocal, Sum
 from mwp_allennlp.language.functions.conditions import Find, Integer, Positive
@@ -13,30 +12,19 @@ from mwp_allennlp.language.functions.runs import Consecutive, Even, Odd
 from mwp_allennlp.language.language import Language
 
 # Small numbers, and those that a text leaves unsaid: units of time and length, coins, angles.
-_CONSTANTS = [
+CONSTANTS = [
     *map(Fraction, (*range(11), 12, 16, 20, 24, 25, 30, 36, 50, 52, 60, 90, 100, 180, 360, 365, 1000)),
     *(Fraction(1, denominator) for denominator in (2, 3, 4, 10, 20, 100)),
 ]
 _ARITHMETIC = (Sum(), Diff(), Product(), Quotient(), Opposite(), Power(), Find())
-
-STANDARD = Language(
-    (
-        *(Consecutive(), Odd(), Even(), Digits(), Reverse(), Max(), Min(), Ordinal(), Positive(), Integer()),
-        *(*_ARITHMETIC, Reciprocal(), Percent(), Average(), Remainder(), Ceiling(), Count()),
-    ),
-    _CONSTANTS,
-    Find.value,
+FUNCTIONS = (
+    *(Consecutive(), Odd(), Even(), Digits(), Reverse(), Max(), Min(), Ordinal(), Positive(), Integer()),
+    *(*_ARITHMETIC, Reciprocal(), Percent(), Average(), Remainder(), Ceiling(), Count()),
 )
+
+STANDARD = Language(FUNCTIONS, CONSTANTS, Find.value)
 
 # Equations in Polish notation, for the paper's baselines: no function stands for more than one operator.
-EQUATIONS = Language(_ARITHMETIC, _CONSTANTS, Find.value).copy(
+EQUATIONS = Language(_ARITHMETIC, CONSTANTS, Find.value).copy(
     keep=lambda signature: signature.keyword is None and Class.LIST not in (*signature.parameters, signature.returns)
 )
-
-LANGUAGES = {"standard": STANDARD, "equations": EQUATIONS}
-
-
-def language_named(name: str) -> Language:
-    if name not in LANGUAGES:
-        raise MwpError(f"there is no language named {name!r}; there are {', '.join(LANGUAGES)}")
-    return LANGUAGES[name]

@@ -1,10 +1,13 @@
 """What each operator does to exact real numbers."""
 
 import math
+from collections import Counter
 from collections.abc import Callable, Mapping
 from fractions import Fraction
+from functools import cmp_to_key
 
-from mwp_allennlp.errors import MwpError, UndefinedError
+from mwp_allennlp import limits
+from mwp_allennlp.errors import LimitError, MwpError, UndefinedError
 from mwp_allennlp.maths.expression import Expression, Number, Relation, Unknown
 from mwp_allennlp.maths.irrational import Irrational, Real, Symbolic, bounded, sign
 from mwp_allennlp.maths.roots import nth_root, power
@@ -31,6 +34,8 @@ def operate(operator: str, operands: list[Real]) -> Real:
         return result
     if operator in _UNARY:
         return _UNARY[operator](*operands)
+    if operator in _OF_LIST:
+        return _OF_LIST[operator](operands)
     if operator == "pi":
         import sympy
 
@@ -62,6 +67,32 @@ def _whole(value: Real) -> int:
     return math.floor(value)
 
 
+def _round(value: Real, step: Real) -> Real:
+    """Halves go away from zero, as in school."""
+    return step * (sign(value) * math.floor(_divide(value * sign(value), step) + Fraction(1, 2)))
+
+
+def _factorial(value: Real) -> Real:
+    if not is_whole(value) or sign(value) < 0:
+        raise UndefinedError("only a whole number from 0 has a factorial")
+    if math.floor(value) > limits.MAX_RESULT_DIGITS:  # from 25 on, n! has more than n digits
+        raise LimitError(f"a number has more digits than the limit of {limits.MAX_RESULT_DIGITS:,}")
+    return bounded(Fraction(math.factorial(math.floor(value))))
+
+
+def _median(values: list[Real]) -> Real:
+    ordered = sorted(values, key=cmp_to_key(lambda a, b: sign(a - b)))
+    return (ordered[(len(values) - 1) // 2] + ordered[len(values) // 2]) / Fraction(2)
+
+
+def _mode(values: list[Real]) -> Real:
+    (value, count), *others = Counter(values).most_common(2)
+    if others and others[0][1] == count:
+        raise UndefinedError("no one value occurs most often")
+    return value
+
+
+_OF_LIST: dict[str, Callable[[list[Real]], Real]] = {"median": _median, "mode": _mode}
 _BINARY: dict[str, Callable[[Real, Real], Real]] = {
     "+": lambda a, b: a + b,
     "-": lambda a, b: a - b,
@@ -69,6 +100,7 @@ _BINARY: dict[str, Callable[[Real, Real], Real]] = {
     "/": _divide,
     "^": power,
     "%": lambda a, b: a - b * math.floor(_divide(a, b)),
+    "round": _round,
     "max": lambda a, b: a if sign(a - b) >= 0 else b,
     "min": lambda a, b: a if sign(a - b) <= 0 else b,
     "gcd": lambda a, b: Fraction(math.gcd(_whole(a), _whole(b))),
@@ -78,6 +110,7 @@ _UNARY: dict[str, Callable[[Real], Real]] = {
     "neg": lambda a: -a,
     "abs": lambda a: a * sign(a),
     "sqrt": lambda a: nth_root(a, 2),
+    "factorial": _factorial,
     "floor": lambda a: Fraction(math.floor(a)),
     "ceiling": lambda a: Fraction(-math.floor(-a)),
 }

@@ -37,8 +37,9 @@ class Unknown:
 @dataclass(frozen=True, slots=True)
 class Operation:
     """
-    `+`, `*`, `max`, `min`, `gcd` and `lcm` take two operands or more; `-`, `/`, `^` and `%` (remainder) two;
-    `neg`, `abs`, `sqrt`, `floor` and `ceiling` one; `pi` none.
+    `+`, `*`, `max`, `min`, `gcd` and `lcm` take two operands or more; `-`, `/`, `^`, `%` (remainder) and `round`
+    (to a multiple of the second) two; `median` and `mode` any number; `neg`, `abs`, `sqrt`, `floor`, `ceiling` and
+    `factorial` one; `pi` none.
     """
 
     operator: str

@@ -9,6 +9,7 @@ from mwp_allennlp.errors import ParseError
 
 FUNCTIONS = {
     **{name: name for name in ("abs", "sqrt", "floor", "ceiling", "max", "min", "gcd", "lcm")},
+    **{name: name for name in ("round", "median", "mode", "factorial")},
     **{"ceil": "ceiling", "gcf": "gcd", "hcf": "gcd", "mod": "%", "remainder": "%"},
 }
 PREDICATES = ("is_digit", "is_integer", "is_int", "is_odd", "is_even")  # as NumWord and Dolphin18K write them

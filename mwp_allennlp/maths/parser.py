@@ -18,7 +18,7 @@ _SEPARATORS = (",", ";")
 _CLOSERS = {"(": ")", "[": "]", "{": "}", "|": "|", "⌊": "⌋", "⌈": "⌉"}
 _BRACKET_FUNCTIONS = {"|": "abs", "⌊": "floor", "⌈": "ceiling"}
 _OPERAND_STARTS = ("number", "fraction", "word", "function", "pi", "√", "∛", *_CLOSERS)
-_ARITIES = {"abs": 1, "sqrt": 1, "floor": 1, "ceiling": 1, "%": 2}
+_ARITIES = {"abs": 1, "sqrt": 1, "floor": 1, "ceiling": 1, "factorial": 1, "%": 2, "round": 2}
 _FIRST_GROUP = re.compile(r"[1-9][0-9]{0,2}")
 _LATER_GROUP = re.compile(r"[0-9]{3}(\.[0-9]*)?")
 

@@ -17,7 +17,7 @@ from mwp_allennlp.dataset_readers.form_field import ACTION_NAMESPACE
 from mwp_allennlp.dataset_readers.problem_reader import Example
 from mwp_allennlp.language.atoms import UNKNOWNS
 from mwp_allennlp.language.grammar import END, Grammar, NoGrammar, action_names
-from mwp_allennlp.language.standard import language_named
+from mwp_allennlp.language.names import language_named
 from mwp_allennlp.metrics.answer_accuracy import AnswerAccuracy
 from mwp_allennlp.modules.form_decoder import FormDecoder, Memory
 from mwp_allennlp.modules.form_losses import (

@@ -8,7 +8,7 @@ from typing import Any
 from mwp_allennlp.corpus.records import SkippedRow, text_of
 from mwp_allennlp.errors import MwpError
 from mwp_allennlp.language.grammar import Grammar, NoGrammar
-from mwp_allennlp.language.standard import language_named
+from mwp_allennlp.language.names import language_named
 from mwp_allennlp.runtime.bundle import BUNDLED, Bundle, cached_loader
 from mwp_allennlp.runtime.solver_network import SolverNetwork
 from mwp_allennlp.solving.confidence import Calibration

@@ -6,7 +6,7 @@ from dataclasses import replace
 from mwp_allennlp.language.classes import Class
 from mwp_allennlp.language.function import Function, signature
 from mwp_allennlp.language.reading import Reading, Step
-from mwp_allennlp.language.scope import Scope
+from mwp_allennlp.language.scope import ExecutionError, Scope
 from mwp_allennlp.maths.expression import Expression, Relation, apply, number
 
 
@@ -62,4 +62,6 @@ class Find(Function):
     @signature(Class.VAR, returns=None)
     @staticmethod
     def value(scope: Scope, value: Expression) -> None:
+        if scope.reply != "values":
+            raise ExecutionError("the form asks two kinds of question")
         scope.asked.append(value)
