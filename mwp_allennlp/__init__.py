@@ -1,10 +1,11 @@
 """Solve and write English math word problems. Importing this loads no model, and no torch."""
 
 import os
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
+from mwp_allennlp import api_arguments
 from mwp_allennlp.errors import MwpError
 from mwp_allennlp.generating.written_problem import WrittenProblem, WrittenProblems
 from mwp_allennlp.solving.solution import Solution
@@ -25,17 +26,21 @@ def solve(text: str, min_confidence: float | None = None, model: str | Path | No
 
 
 def solve_all(
-    problems: Iterable[str | Mapping[str, Any]], min_confidence: float | None = None, model: str | Path | None = None
+    problems: str | Mapping[str, Any] | Iterable[str | Mapping[str, Any]],
+    min_confidence: float | None = None,
+    model: str | Path | None = None,
 ) -> Iterator[Solution]:
     """As `solve`, in batches, for texts or `{"id": ..., "text": ...}` records."""
     from mwp_allennlp.runtime.bundled_solver import load_solver
 
-    return load_solver(model).solve_all([problems] if isinstance(problems, str) else problems, min_confidence)
+    inputs = api_arguments.problems("problems", problems)
+    threshold = api_arguments.probability("min_confidence", min_confidence)
+    return load_solver(api_arguments.path("model", model)).solve_all(inputs, threshold)
 
 
 def generate(
-    equations: str | Sequence[str] | None = None,
-    topics: str | Sequence[str] = (),
+    equations: str | Iterable[str] | None = None,
+    topics: str | Iterable[str] | None = (),
     count: int = 1,
     seed: int = 0,
     *,
@@ -50,10 +55,12 @@ def generate(
     from mwp_allennlp.runtime.bundled_generator import load_generator
     from mwp_allennlp.runtime.bundled_solver import load_solver
 
-    words = [topics] if isinstance(topics, str) else topics
-    if like is not None and equations is None:
-        return load_generator(model).like(like, words, count, seed, load_solver(solver))
-    if like is not None or equations is None:
+    if (like is None) == (equations is None):
         raise MwpError("give either equations or a problem to be like")
-    texts = [equations] if isinstance(equations, str) else equations
-    return load_generator(model).for_equations(texts, words, count, seed, load_solver(solver))
+    texts, words = api_arguments.strings("equations", equations), api_arguments.strings("topics", topics)
+    count, seed = api_arguments.whole_number("count", count), api_arguments.whole_number("seed", seed)
+    generator = load_generator(api_arguments.path("model", model))
+    checker = load_solver(api_arguments.path("solver", solver))
+    if like is not None:
+        return generator.like(api_arguments.string("like", like), words, count, seed, checker)
+    return generator.for_equations(texts, words, count, seed, checker)

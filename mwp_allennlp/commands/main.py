@@ -2,13 +2,13 @@
 
 import argparse
 import importlib
-import io
-import os
 import sys
 from collections.abc import Sequence
 
 import mwp_allennlp
+from mwp_allennlp import terminal
 from mwp_allennlp.commands.allennlp_command import run_allennlp
+from mwp_allennlp.commands.parser import Parser
 from mwp_allennlp.errors import MwpError
 
 # Only the module of the subcommand that is called is imported.
@@ -48,16 +48,9 @@ _TRAINING_PACKAGES = (
 
 def main(argv: Sequence[str] | None = None) -> int:
     """The exit status is 0 if every input was read, 1 if some was not, and 2 for a wrong call."""
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # a console that lacks "¾" is no reason to stop
     try:
-        try:
-            return _run(list(sys.argv[1:] if argv is None else argv))
-        finally:
-            sys.stdout.flush()
+        return _run(list(sys.argv[1:] if argv is None else argv))
     except BrokenPipeError:
-        # Python flushes standard output once more as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return _PIPE_CLOSED
     except KeyboardInterrupt:
         return _INTERRUPTED
@@ -74,7 +67,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _run(argv: list[str]) -> int:
     if argv[:1] in (["train"], ["predict"], ["evaluate"]):
         return run_allennlp(argv)
-    parser = argparse.ArgumentParser(prog="mwp", description="Solve and write English math word problems.")
+    parser = Parser(prog="mwp", description="Solve and write English math word problems.")
     parser.add_argument("--version", action="version", version=f"mwp {mwp_allennlp.__version__}")
     subparsers = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for name, summary in SUBCOMMANDS.items():
@@ -99,5 +92,5 @@ def _how_to_install(package: str) -> str:
 
 
 def _fail(message: str) -> int:
-    print(f"mwp: error: {message}", file=sys.stderr)
+    terminal.warn(f"mwp: error: {message}")
     return _NOT_READ

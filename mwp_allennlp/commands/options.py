@@ -17,3 +17,16 @@ def picture_file(name: str) -> str:
 
 def add_overwrite(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--overwrite", "--force", action="store_true", help="replace the output file if it exists")
+
+
+def add_results(parser: argparse.ArgumentParser) -> None:
+    """The options that `ResultOutput` takes."""
+    parser.add_argument("--json", action="store_true", help="write one JSON line for each problem")
+    parser.add_argument("--output", metavar="FILE", help="write there, as .txt, .csv, .xlsx, .jsonl or .json")
+    add_overwrite(parser)
+
+
+def split_topics(words: list[str]) -> tuple[list[str], str | None]:
+    """The topic words, and any equations among them: --topic takes every argument that follows it."""
+    equations = ", ".join(word for word in words if "=" in word)
+    return [word for word in words if "=" not in word], equations or None

@@ -1,25 +1,37 @@
 """mwp solve: solve a problem, or a file of them, with a bundle."""
 
 import argparse
-import json
-import sys
-from collections.abc import Callable, Iterable
+import os
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
 
-from mwp_allennlp.commands.options import add_overwrite, probability
+from mwp_allennlp import terminal
+from mwp_allennlp.commands.eaten_price import EATEN_PRICE, has_eaten_price
+from mwp_allennlp.commands.options import add_results, probability
+from mwp_allennlp.commands.problem_input import ask_for_problem, at_least_one
+from mwp_allennlp.commands.result_output import ResultOutput
+from mwp_allennlp.commands.result_rows import solution_row
 from mwp_allennlp.corpus.problem_file import read_rows
 from mwp_allennlp.errors import MwpError
-from mwp_allennlp.output_file import whole_file
 from mwp_allennlp.runtime.bundled_solver import DEFAULT_SOLVER, Input, load_solver
 from mwp_allennlp.solving.description import describe
 from mwp_allennlp.solving.solution import Solution
 
+_FILE_NAME = re.compile(r"\S+\.(?:txt|md|csv|tsv|jsonl?|docx?|xlsx?|pdf)", re.IGNORECASE)
+_MAX_HEADING_CHARACTERS = 500
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    source = parser.add_mutually_exclusive_group(required=True)
-    source.add_argument("text", nargs="?", metavar="TEXT", help="the problem; put it in single quotes if it has a $")
-    source.add_argument("--input", metavar="FILE", help='a .jsonl, .csv or .txt file; "-" is JSONL on standard input')
-    parser.add_argument("--json", action="store_true", help="write one JSON line for each problem")
-    parser.add_argument("--output", metavar="FILE", help="write there; a .jsonl name implies --json")
+    source = parser.add_mutually_exclusive_group()
+    source.add_argument(
+        "text",
+        nargs="?",
+        metavar="TEXT",
+        help="the problem, in single quotes if it has a $; with none, it is asked for",
+    )
+    source.add_argument("--input", metavar="FILE", help='a file of problems; "-" is standard input')
+    add_results(parser)
     parser.add_argument(
         "--min-confidence",
         type=probability,
@@ -27,37 +39,52 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help='answer "unsure" below this; 0 always gives the best guess (default: the model\'s threshold)',
     )
     parser.add_argument("--model", metavar="PATH", default=DEFAULT_SOLVER, help="a bundle from `mwp export`")
-    add_overwrite(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
-    if arguments.output is None:
-        return _solve(arguments, sys.stdout.write)
-    with whole_file(arguments.output, arguments.overwrite, filter(None, (arguments.input, arguments.model))) as file:
-        return _solve(arguments, lambda text: file.write(text.encode(errors="backslashreplace")))
+    is_file = arguments.input is not None
+    source = arguments.input if is_file or arguments.text not in (None, "-") else "-"
+    output = ResultOutput(arguments, [source, arguments.model])
+    statuses: Counter[str] = Counter()
+
+    def reported(solutions: Iterable[Solution]) -> Iterator[Solution]:
+        for number, solution in enumerate(solutions, 1):
+            statuses[solution.status] += 1
+            if solution.status == "error":
+                subject = f"problem {_id(number, solution)}" if is_file else "error"
+                terminal.warn(f"mwp: {subject}: {solution.reason}")
+            yield solution
+        # Error records are worth a new file, but not the loss of an old one.
+        if set(statuses) == {"error"} and output.path and (os.path.isfile(output.path) or not is_file):
+            raise MwpError(f"no problem could be read, so {output.path} was not written")
+
+    output.write(reported(_solutions(arguments)), _text_with_heading if is_file else _text_alone, solution_row)
+    return 1 if statuses["error"] else 0
 
 
-def _solve(arguments: argparse.Namespace, write: Callable[[str], object]) -> int:
-    inputs: Iterable[Input] = [arguments.text] if arguments.input is None else read_rows(arguments.input)
-    as_json = arguments.json or str(arguments.output).lower().endswith(".jsonl")
-    status = number = 0
-    for number, solution in enumerate(load_solver(arguments.model).solve_all(inputs, arguments.min_confidence), 1):
-        name = f"problem {number if solution.id is None else solution.id}"
-        if solution.status == "error":
-            status = 1
-            print(f"mwp: {'error' if arguments.input is None else name}: {solution.reason}", file=sys.stderr)
-        if as_json:
-            write(json.dumps(solution.to_json()) + "\n")
-        elif arguments.input is not None:
-            write(f"{_heading(name, solution)}\n{describe(solution)}\n\n")
-        elif solution.status != "error":
-            write(describe(solution) + "\n")
-    if not number:
-        raise MwpError(f"{arguments.input} holds no problems")
-    return status
+def _solutions(arguments: argparse.Namespace) -> Iterable[Solution]:
+    inputs: Iterable[Input]
+    if arguments.input is not None:
+        inputs = at_least_one(read_rows(arguments.input), arguments.input)
+    elif arguments.text in (None, "-"):
+        inputs = [ask_for_problem()]
+    elif _FILE_NAME.fullmatch(arguments.text) or os.path.isfile(arguments.text):
+        raise argparse.ArgumentError(None, f"to solve the problems in a file, pass --input {arguments.text}")
+    elif has_eaten_price(arguments.text):
+        return [Solution.refusing({"text": arguments.text}, EATEN_PRICE)]
+    else:
+        inputs = [arguments.text]
+    return load_solver(arguments.model).solve_all(inputs, arguments.min_confidence)
 
 
-def _heading(name: str, solution: Solution) -> str:
-    """Control characters in a file must not reach the terminal."""
-    heading = " ".join(f"{name.capitalize()}: {solution.text or ''}".split())
-    return "".join(character for character in heading[:500] if character.isprintable())
+def _text_alone(number: int, solution: Solution) -> str:
+    return "" if solution.status == "error" else f"{describe(solution)}\n"
+
+
+def _text_with_heading(number: int, solution: Solution) -> str:
+    heading = terminal.one_line(f"Problem {_id(number, solution)}: {solution.text or ''}")
+    return f"{heading[:_MAX_HEADING_CHARACTERS]}\n{describe(solution)}\n\n"
+
+
+def _id(number: int, solution: Solution) -> str:
+    return terminal.one_line(number if solution.id is None else solution.id)

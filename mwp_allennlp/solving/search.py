@@ -58,7 +58,7 @@ def beam_search(
     floors = np.full(len(whole), -np.inf)  # what a hypothesis must beat to be worth extending
     scores: np.ndarray = np.zeros((len(whole), 1))
     stacks = np.zeros((len(whole), 1), dtype=np.int64)
-    actions = np.full((len(whole), 1), END)
+    actions = np.full((len(whole), 1), END, dtype=np.int64)
     history: np.ndarray = np.zeros((len(whole), 1, 0), dtype=np.int64)
     for position in range(settings.max_steps):
         log_probabilities, state = step(memory, state, actions)

@@ -1,0 +1,35 @@
+"""A solved or written problem as a row of a table. The keys are the columns."""
+
+from mwp_allennlp.generating.written_problem import WrittenProblem
+from mwp_allennlp.solving.description import describe_answer
+from mwp_allennlp.solving.solution import Solution
+
+TableRow = dict[str, str]
+
+
+def solution_row(number: int, solution: Solution) -> TableRow:
+    """An unsure row has no equations, so that they cannot be taken for an answer."""
+    is_sure = solution.status in ("solved", "no_solution")
+    return {
+        "id": str(number if solution.id is None else solution.id),
+        "text": solution.text or "",
+        "status": solution.status,
+        "answer": answer_text(solution),
+        "equations": "; ".join(solution.equations) if is_sure else "",
+        "confidence": "" if solution.confidence is None else f"{round(solution.confidence, 4):g}",
+        "reason": solution.reason or "",
+    }
+
+
+def written_row(number: int, problem: WrittenProblem) -> TableRow:
+    return {
+        "id": str(number),
+        "text": problem.text,
+        "answer": answer_text(problem),
+        "equations": "; ".join(problem.equations),
+        "topics": ", ".join(problem.topics),
+    }
+
+
+def answer_text(record: Solution | WrittenProblem) -> str:
+    return " or ".join(describe_answer(values, record.labels) for values in record.solutions)
