@@ -4,6 +4,8 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import reduce
+from math import inf
 
 from mwp_allennlp.errors import MwpError
 from mwp_allennlp.maths.expression import Expression, Number, Operation, Unknown
@@ -20,16 +22,19 @@ _FUNCTIONS = {
     "%": "remainder",
     "neg": "opposite",
 }
-_UNPREFIXED = ("max", "min", "ordinal", "count")
+_CHAINED = ("+", "*", "gcd", "lcm")
+_UNPREFIXED = ("max", "min", "ordinal", "count", "values")
 _DECLARATION_ORDER = ("consecutive", "digits:cnt", "odd", "even", "positive", "integer")
 # Things that are numbered keep their order, though "the second" is mentioned before "the first".
 _LEADERS = ("first", "angle a")
+_UNTOLD = "?"
 _UNKNOWN = re.compile(r"@(\w)")
 
 
 @dataclass(frozen=True)
 class AlignedForm:
-    form: str
+    # None if it would need a number that the text withholds.
+    form: str | None
     # The scenario's unknowns, in the order in which the form calls them x, y, z...
     unknowns: tuple[str, ...]
     names: tuple[tuple[str, str], ...]
@@ -63,6 +68,8 @@ def align_form(
         parts += finds
     renamed = dict(zip(unknowns, UNKNOWNS, strict=False))
     form = _UNKNOWN.sub(lambda match: renamed[match[1]], ", ".join(dict.fromkeys(parts)))
+    if _UNTOLD in form:
+        return AlignedForm(None, (), ())
     names = tuple((renamed[name], match[0]) for name in unknowns if (match := mentions[name]))
     return AlignedForm(form, unknowns, names if len(names) == len(unknowns) else ())
 
@@ -97,11 +104,17 @@ class _Aligner:
             left, right = sorted(sides, key=lambda side: min(side.positions, default=-1))
             place = self.wording.positions.get(equation.mark, 0)
             last_number = max(left.positions + right.positions, default=place)
-            equations.append((last_number, place, f"{left.notation} = {right.notation}"))
+            notation = f"{left.notation} = {right.notation}"
+            if equation.relation != "=":
+                notation = f"{equation.relation}({sides[0].notation}, {sides[1].notation})"
+            equations.append((last_number, place, notation))
         declarations = sorted(self.statements.declarations, key=_declaration_rank)
         parts = [self.term(declaration).notation for declaration in declarations]
         parts += [notation for _, _, notation in sorted(equations)]
-        return parts, [f"find({self.term(expression).notation})" for expression in self.statements.asked]
+        asked = [self.term(expression).notation for expression in self.statements.asked]
+        if self.statements.question:
+            return parts, [f"{self.statements.question}({', '.join(asked)})"]
+        return parts, [f"find({notation})" for notation in asked]
 
     def term(self, expression: Expression) -> _Term:
         expression = self._resolved(expression)
@@ -114,19 +127,22 @@ class _Aligner:
             return _Term("pi")
         if operator == "sum:cnt" and not self.term(expression.operands[0]).positions:
             return _Term("math#sum(all)")
-        if operator not in ("+", "*"):
+        if operator == "values":
+            members = sorted(map(self.term, expression.operands), key=lambda term: min(term.positions, default=inf))
+            return reduce(lambda rest, member: _call("values", [member, rest]), reversed(members))
+        if operator not in _CHAINED:
             return _call(_FUNCTIONS.get(operator, operator), [self.term(operand) for operand in expression.operands])
         terms = [self.term(operand) for operand in self._chain(expression, operator)]
         if all(_UNKNOWN.fullmatch(term.notation) for term in terms):
             terms.sort(key=lambda term: self.order.index(term.notation[1]))
         result, *rest = _in_text_order(terms)
         for operand in rest:
-            result = _call(_FUNCTIONS[operator], [result, operand])
+            result = _call(_FUNCTIONS.get(operator, operator), [result, operand])
         return result
 
     def _resolved(self, expression: Expression) -> Expression:
         while isinstance(expression, Unknown) and expression.name in self.statements.formulas:
-            if expression.name in self.wording.spans or expression.name in UNKNOWNS:
+            if expression.name in (*self.wording.spans, *UNKNOWNS, *self.statements.untold):
                 break
             expression = self.statements.formulas[expression.name]
         return expression
@@ -142,6 +158,8 @@ class _Aligner:
         if name == "all":
             return _Term("all")
         if name not in self.wording.spans:
+            if name in self.statements.untold:
+                return _Term(_UNTOLD)
             return _Term(f"@{name}" if name in UNKNOWNS else f"{self.values[name]}_c")
         start, end = self.wording.spans[name]
         value = self.values[name]

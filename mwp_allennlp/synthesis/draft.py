@@ -2,9 +2,9 @@
 
 import re
 from dataclasses import dataclass
-from random import Random
 
 from mwp_allennlp.errors import MwpError
+from mwp_allennlp.synthesis.luck import Luck, Place
 from mwp_allennlp.synthesis.scenario import Scenario
 from mwp_allennlp.synthesis.template import Choices, alternatives, pieces, split_outside_brackets
 
@@ -12,6 +12,7 @@ from mwp_allennlp.synthesis.template import Choices, alternatives, pieces, split
 FIRST_MARK = 0xE000
 _MOST_PHRASES = 300
 _MOST_REDRAWS = 200
+_CONTRAST = "~"
 _ENTRY = re.compile(r"(([A-Za-z_]+)\d?)(?:\.(\w+))?")
 _NUMBER = re.compile(r"(\w+)(?:=([^:]+))?(?::(\w+))?")
 _PRIVATE_NAME = re.compile(r"\b_([a-z]\w*)")
@@ -31,59 +32,62 @@ class Draft:
     marks: tuple[Slot | str, ...]
 
 
-def draft_problem(scenario: Scenario, random: Random) -> Draft:
-    writer = _Writer(scenario, random)
-    text = writer.statements(scenario.plan) + writer.say(writer.choose(scenario.text))
+def draft_problem(scenario: Scenario, luck: Luck) -> Draft:
+    writer = _Writer(scenario, luck)
+    text = writer.statements(scenario.plan, ()) + writer.say(writer.choose(scenario.text, ()), ())
     return Draft(text, tuple(writer.marks))
 
 
 class _Writer:
-    def __init__(self, scenario: Scenario, random: Random) -> None:
+    def __init__(self, scenario: Scenario, luck: Luck) -> None:
         self.marks: list[Slot | str] = []
         self._scenario = scenario
-        self._random = random
+        self._luck = luck
         self._phrases_used = 0
         self._entries: dict[str, tuple[str, ...]] = {}
         self._said: dict[tuple[str, str], str] = {}
         self._taken: set[tuple[str, str]] = set()
 
-    def choose(self, choices: Choices) -> str:
-        return self._random.choices(choices.options, choices.weights)[0]
+    def choose(self, choices: Choices, place: Place, contrast: bool = False) -> str:
+        if contrast and len(choices.options) > 1:
+            self._luck.contrasts[place] = choices.weights
+        return choices.options[self._luck.pick(place, choices.weights)]
 
-    def say(self, wording: str) -> str:
-        sayers = {"": str, "(": self._group, "<": self._phrase, "{": self._slot, "[": self.statements}
-        return "".join([sayers[bracket](content) for bracket, content in pieces(wording)])  # type: ignore[operator]
+    def say(self, wording: str, place: Place) -> str:
+        sayers = {"(": self._group, "<": self._phrase, "{": self._slot, "[": self.statements}
+        return "".join(
+            sayers[bracket](content, (*place, index)) if bracket else content
+            for index, (bracket, content) in enumerate(pieces(wording))
+        )
 
-    def statements(self, source: str) -> str:
-        return self._mark(self._fill(source))
-
-    def _fill(self, source: str) -> str:
-        return re.sub(r"\{([^{}]*)\}", lambda match: self._slot(match[1]), source)
+    def statements(self, source: str, place: Place) -> str:
+        return self._mark(re.sub(r"\{([^{}]*)\}", lambda match: self._slot(match[1], place), source))
 
     def _mark(self, mark: Slot | str) -> str:
         self.marks.append(mark)
         return chr(FIRST_MARK + len(self.marks) - 1)
 
-    def _group(self, group: str) -> str:
-        parts = list(split_outside_brackets(self.choose(alternatives(group)), "&"))
-        self._random.shuffle(parts)
-        return " ".join([self.say(part) for part in parts])
+    def _group(self, group: str, place: Place) -> str:
+        chosen = self.choose(alternatives(group.removeprefix(_CONTRAST)), place, group.startswith(_CONTRAST))
+        parts = split_outside_brackets(chosen, "&")
+        return " ".join([self.say(parts[index], (*place, index)) for index in self._luck.order(place, len(parts))])
 
-    def _phrase(self, call: str) -> str:
-        name, _, rest = call.partition(" ")
+    def _phrase(self, call: str, place: Place) -> str:
+        name, _, rest = call.removeprefix(_CONTRAST).partition(" ")
         if name not in self._scenario.phrases:
             raise MwpError(f"there is no phrase <{name}>")
         self._phrases_used += 1
         if self._phrases_used > _MOST_PHRASES:
             raise MwpError(f"the phrase <{name}> recurses too deeply")
-        line = _PRIVATE_NAME.sub(rf"\1__{self._phrases_used}", self.choose(self._scenario.phrases[name]))
+        line = self.choose(self._scenario.phrases[name], place, call.startswith(_CONTRAST))
+        line = _PRIVATE_NAME.sub(rf"\1__{self._luck.serial(place)}", line)
         for index, argument in enumerate(split_outside_brackets(rest, ",") if rest else (), start=1):
             line = line.replace(f"#{index}", argument.strip())
         if re.search(r"#\d", line):
             raise MwpError(f"<{call}> lacks an argument")
-        return self.say(line)
+        return self.say(line, place)
 
-    def _slot(self, content: str) -> str:
+    def _slot(self, content: str, place: Place) -> str:
         entry = _ENTRY.fullmatch(content)
         if entry and entry[2] in self._scenario.lexicon:
             return self._field(*entry.groups())
@@ -91,7 +95,8 @@ class _Writer:
         if not number:
             raise MwpError(f"{{{content}}} is neither a number nor in the lexicon")
         name, values, style = number.groups()
-        return (self.statements(f"{name} ~ {values}") if values else "") + self._mark(Slot(name, style or "plain"))
+        draw = self.statements(f"{name} ~ {values}", place) if values else ""
+        return draw + self._mark(Slot(name, style or "plain"))
 
     def _field(self, key: str, lexicon: str, field: str | None) -> str:
         fields = self._scenario.lexicon[lexicon].fields
@@ -101,14 +106,14 @@ class _Writer:
         if key not in self._entries:
             self._draw_entry(key, lexicon)
         if (key, field) not in self._said:
-            self._said[key, field] = self.say(self._entries[key][fields.index(field)])
+            self._said[key, field] = self.say(self._entries[key][fields.index(field)], (key, field))
         return self._said[key, field]
 
     def _draw_entry(self, key: str, lexicon: str) -> None:
         table = self._scenario.lexicon[lexicon]
-        for _ in range(_MOST_REDRAWS):
-            entry = self._random.choices(table.entries, table.weights)[0]
-            head = self.say(entry[0])
+        for attempt in range(_MOST_REDRAWS):
+            entry = table.entries[self._luck.pick((key, attempt), table.weights)]
+            head = self.say(entry[0], (key, attempt))
             if (lexicon, head) not in self._taken:
                 self._taken.add((lexicon, head))
                 self._entries[key], self._said[key, table.fields[0]] = entry, head

@@ -1,6 +1,7 @@
 """Draws the numbers of a draft, answers first, so that what the text gives leads back to them."""
 
 import operator
+from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from random import Random
@@ -8,10 +9,12 @@ from random import Random
 from mwp_allennlp.errors import MwpError
 from mwp_allennlp.maths.evaluation import evaluate
 from mwp_allennlp.maths.expression import Expression, Number, Operation, Unknown, apply, number, unknowns_in
+from mwp_allennlp.synthesis.school_values import SCHOOL_VALUES
 from mwp_allennlp.synthesis.spelling import fits
-from mwp_allennlp.synthesis.statements import UNKNOWNS, Equation, Statements
+from mwp_allennlp.synthesis.statements import UNKNOWNS, Equation, Range, Statements
 
 _MOST_DRAWS = 100
+_DRAWS_THAT_KEEP = 15
 _TESTS = {
     "<": operator.lt,
     "<=": operator.le,
@@ -35,12 +38,13 @@ class _Misfit(Exception):
     """These numbers will not do, though others may."""
 
 
-def plan_numbers(statements: Statements, answers: str, random: Random) -> Plan | None:
-    """None if many draws gave no numbers that suit the wording."""
+def plan_numbers(statements: Statements, answers: str, random: Random, earlier: Mapping[str, Fraction]) -> Plan | None:
+    """None if many draws gave no numbers that suit the wording. As many of the `earlier` values as may be are kept."""
     planner = _Planner(statements, random)
-    for _ in range(_MOST_DRAWS):
+    for draw in range(_MOST_DRAWS):
+        kept = {name: value for name, value in earlier.items() if random.random() >= draw / _DRAWS_THAT_KEEP}
         try:
-            return planner.draw(answers)
+            return planner.draw(answers, kept)
         except _Misfit:
             continue
     return None
@@ -53,12 +57,13 @@ class _Planner:
         self._percents = {slot.name for slot in statements.slots if slot.style == "percent"}
         self._shown = {slot.name for slot in statements.slots}
         self._values: dict[str, Fraction] = {}
+        self._kept: Mapping[str, Fraction] = {}
         self._open: set[str] = set()
         self._sources = self._find_sources()
 
-    def draw(self, answers: str) -> Plan:
+    def draw(self, answers: str, kept: Mapping[str, Fraction]) -> Plan:
         statements = self._statements
-        self._values, self._open = {}, set()
+        self._values, self._open, self._kept = {}, set(), kept
         _require(all(self._holds(condition) for condition in statements.conditions))
         for slot in statements.slots:
             value = self._named(slot.name)
@@ -113,7 +118,10 @@ class _Planner:
         if name in self._statements.formulas:
             return self._value(self._statements.formulas[name], True)
         if name in self._statements.draws:
-            drawn = self._random.choice(self._statements.draws[name])
+            ranges = self._statements.draws[name]
+            if name in self._kept and any(self._within(self._kept[name], drawn) for drawn in ranges):
+                return self._kept[name]
+            drawn = self._random.choice(ranges)
             low, high, step = (self._value(bound, False) for bound in (drawn.low, drawn.high, drawn.step))
             _require(low <= high and step > 0)
             if low.denominator == high.denominator == step.denominator == 1:  # the usual case, and far quicker
@@ -132,6 +140,10 @@ class _Planner:
             gaps.append(self._gap(source))
         _require(gaps[0] != gaps[1])
         return 1 - gaps[0] / (gaps[1] - gaps[0])
+
+    def _within(self, value: Fraction, drawn: Range) -> bool:
+        low, high, step = (self._value(bound, False) for bound in (drawn.low, drawn.high, drawn.step))
+        return low <= value <= high and step > 0 and (value - low) % step == 0
 
     def _gap(self, equation: Equation) -> Fraction:
         return self._value(equation.left, True) - self._value(equation.right, True)
@@ -163,6 +175,8 @@ class _Planner:
         operands = [member for operand in expression.operands for member in self._members(operand, scaled)]
         if function in ("max", "min", "digits", "reverse", "ordinal", "sum:cnt") and len(operands) < 2:
             return self._of_unknowns(function, operands)
+        if function in SCHOOL_VALUES:
+            return Number(Fraction(SCHOOL_VALUES[function](*(self._value(item, False) for item in operands))))
         if function == "average":
             return apply("/", apply("+", *operands), number(len(operands)))
         if function == "count":
@@ -176,6 +190,9 @@ class _Planner:
     def _members(self, expression: Expression, scaled: bool) -> list[Expression]:
         if expression == Unknown("all"):
             return [Number(self._named(name)) for name in self._statements.unknowns]
+        listed = self._statements.formulas.get(expression.name) if isinstance(expression, Unknown) else expression
+        if isinstance(listed, Operation) and listed.operator == "values":
+            return [self._plain(member, scaled) for member in listed.operands]
         if isinstance(expression, Operation) and expression.operator in ("power", "reciprocal"):
             first, *rest = expression.operands
             members = self._members(first, scaled)

@@ -1,13 +1,15 @@
-"""Samples problems from the scenarios, and keeps those whose form leads to the answer that was planned."""
+"""Samples problems from the scenarios, and checks that each form leads to the answer that was planned."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from itertools import islice
 from random import Random
 
 from mwp_allennlp.corpus.problem import Problem
 from mwp_allennlp.errors import MwpError
 from mwp_allennlp.language.executor import execute
+from mwp_allennlp.language.language import Language
 from mwp_allennlp.language.notation import parse_form
 from mwp_allennlp.language.standard import STANDARD
 from mwp_allennlp.maths.printing import format_value
@@ -15,75 +17,113 @@ from mwp_allennlp.quantities.numbers import read_numbers
 from mwp_allennlp.quantities.quantity import Quantity
 from mwp_allennlp.synthesis.alignment import align_form
 from mwp_allennlp.synthesis.draft import draft_problem
+from mwp_allennlp.synthesis.luck import Luck
 from mwp_allennlp.synthesis.planning import plan_numbers
 from mwp_allennlp.synthesis.scenario import Scenario, load_scenarios
 from mwp_allennlp.synthesis.statements import read_statements
 from mwp_allennlp.synthesis.wording import word_draft
 
+STANDARD_KINDS = ("algebra", "stories", "themed")
 _MOST_ATTEMPTS = 100
+_TWINS = 2
 
 
 @dataclass(frozen=True)
-class Candidate:
-    """A problem with its form, not yet executed, and the answer that its numbers were drawn for."""
-
+class _Sample:
     problem: Problem
-    quantities: list[Quantity]
-    planned: tuple[Fraction, ...]
-    # False for "find the numbers", which the executor may list in any order.
-    ordered: bool
+    luck: Luck
+    values: Mapping[str, Fraction]
+    # Decides how the numbers are spelt, so that a twin spells them alike.
+    spelling_seed: int | None
 
 
-def synthesize(count: int, seed: int, kinds: Iterable[str] | None = None) -> Iterator[Problem]:
+def synthesize(
+    count: int, seed: int, kinds: Iterable[str] | None = None, language: Language = STANDARD
+) -> Iterator[Problem]:
     """
-    `count` problems, the same for the same seed. `kinds` keeps to folders, files or scenarios: "algebra",
-    "algebra/ages", "algebra/ages/future". An id is the scenario's kind, the seed and the row's number.
+    `count` problems, the same for the same seed, with twins side by side. `kinds` keeps to folders, files or
+    scenarios: "algebra", "algebra/ages", "algebra/ages/future"; by default, all that are written for the language.
+    An id is the scenario's kind, the seed and the row's number.
     """
+    if kinds is None and language is STANDARD:
+        kinds = STANDARD_KINDS
     scenarios = load_scenarios(kinds=None if kinds is None else tuple(kinds))
     if not scenarios:
         raise MwpError("no kind of problem was chosen")
+    for row, problem in enumerate(islice(_endless(scenarios, Random(seed), language), count)):
+        yield replace(problem, id=f"{problem.id}:{seed}:{row}")
+
+
+def _endless(scenarios: tuple[Scenario, ...], random: Random, language: Language) -> Iterator[Problem]:
     weights = [scenario.weight for scenario in scenarios]
-    random = Random(seed)
-    for row in range(count):
+    while True:
         scenario = random.choices(scenarios, weights)[0]
-        yield replace(sample_problem(scenario, random), id=f"{scenario.kind}:{seed}:{row}")
+        yield from (replace(problem, id=scenario.kind) for problem in sample_twins(scenario, random, language))
 
 
-def sample_problem(scenario: Scenario, random: Random) -> Problem:
-    reason = "no numbers fit"
+def sample_problem(scenario: Scenario, random: Random, language: Language = STANDARD) -> Problem:
+    return _first_sample(scenario, random, language).problem
+
+
+def sample_twins(scenario: Scenario, random: Random, language: Language = STANDARD) -> list[Problem]:
+    """A problem and, if its wording has contrasts, up to two that each differ from it in one of them."""
+    first = _first_sample(scenario, random, language)
+    twins = [_sample(scenario, first.luck.twin(), language, first) for _ in range(_TWINS if first.luck.contrasts else 0)]
+    return list({sample.problem.text: sample.problem for sample in (first, *twins) if sample}.values())
+
+
+def _first_sample(scenario: Scenario, random: Random, language: Language) -> _Sample:
     for _ in range(_MOST_ATTEMPTS):
-        try:
-            candidate = propose(scenario, random)
-            if candidate:
-                return execute_candidate(candidate)
-        except MwpError as error:
-            reason = str(error)
-    raise MwpError(f"the scenario {scenario.kind} gives no problem: {reason}")
+        if sample := _sample(scenario, Luck(random), language):
+            return sample
+    raise MwpError(f"the scenario {scenario.kind} gives no problem: no numbers fit it and settle its answer")
 
 
-def propose(scenario: Scenario, random: Random) -> Candidate | None:
-    """None if no numbers were found for the wording that was drawn."""
-    draft = draft_problem(scenario, random)
+def _sample(scenario: Scenario, luck: Luck, language: Language, earlier: _Sample | None = None) -> _Sample | None:
+    """None if no numbers suit the wording that was drawn. Any other failure is the scenario's fault, and an error."""
+    try:
+        return _propose(scenario, luck, language, earlier)
+    except MwpError as error:
+        raise MwpError(f"the scenario {scenario.kind} is broken: {error}") from error
+
+
+def _propose(scenario: Scenario, luck: Luck, language: Language, earlier: _Sample | None) -> _Sample | None:
+    draft = draft_problem(scenario, luck)
     statements = read_statements(draft)
-    plan = plan_numbers(statements, scenario.answers, random)
+    plan = plan_numbers(statements, scenario.answers, luck.random, earlier.values if earlier else {})
     if plan is None:
         return None
-    wording = word_draft(draft, plan.values, random)
+    seed = earlier.spelling_seed if earlier else None
+    if seed is None and luck.contrasts:
+        seed = luck.random.getrandbits(32)
+    wording = word_draft(draft, plan.values, luck.random if seed is None else Random(seed))
     quantities = read_numbers(wording.text)
     aligned = align_form(statements, plan.values, wording, quantities)
+    if statements.unanswerable or aligned.form is None:
+        return _Sample(Problem(wording.text, answerable=False), luck, plan.values, seed)
     planned = plan.asked or tuple(plan.values[name] for name in aligned.unknowns or statements.unknowns)
     problem = Problem(wording.text, form=aligned.form, names=aligned.names)
-    return Candidate(problem, quantities, planned, ordered=bool(plan.asked or aligned.names))
+    solved = _solved(problem, language, quantities, planned, ordered=bool(plan.asked or aligned.names))
+    return _Sample(solved, luck, plan.values, seed) if solved else None
 
 
-def execute_candidate(candidate: Candidate) -> Problem:
-    """Adds the equations and the answer. Raises MwpError unless the planned answer is a solution of the form."""
-    problem = candidate.problem
-    execution = execute(parse_form(problem.form or "", STANDARD, candidate.quantities))
+def _solved(
+    problem: Problem, language: Language, quantities: list[Quantity], planned: tuple[Fraction, ...], ordered: bool
+) -> Problem | None:
+    """
+    Adds the equations and the answer; None where the numbers happen to make two facts say the same.
+    `ordered` is false for "find the numbers", which the executor may list in any order.
+    """
+    try:
+        execution = execute(parse_form(problem.form or "", language, quantities))
+    except MwpError as error:
+        raise MwpError(f"{error}, in {problem.form}: {problem.text}") from error
+    if execution.outcome.status == "infinite":
+        return None
     solutions = execution.outcome.solutions
     answer = " or ".join("; ".join(map(format_value, solution)) for solution in solutions)
-    arrange = list if candidate.ordered else sorted
-    if arrange(candidate.planned) not in map(arrange, solutions):
-        planned = "; ".join(map(str, candidate.planned))
-        raise MwpError(f"{problem.form} gives {answer or execution.outcome.status}, not {planned}: {problem.text}")
+    arrange = list if ordered else sorted
+    if arrange(planned) not in map(arrange, solutions):
+        expected = "; ".join(map(str, planned))
+        raise MwpError(f"{problem.form} gives {answer or execution.outcome.status}, not {expected}: {problem.text}")
     return replace(problem, equations=tuple(execution.equations), answer=answer)

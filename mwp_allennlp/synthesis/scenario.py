@@ -30,6 +30,7 @@ Wording. Spaces are tidied, sentences capitalised, and "a" becomes "an" where it
                        a field is wording too, said once and then repeated; {pet2} and {pet3} are other entries
     {a} {a:money}      a number, in one of the styles of `spelling.STYLES`; whole and positive unless the style allows
     {_k=2..9:times}    short for {_k:times} [_k ~ 2..9]
+    (~a|b) <~ask>      a contrast: a twin of the problem repeats all its choices and numbers but one such choice
     \( \) \&           the characters themselves
 
 Statements stand in `plan` or in [brackets] within the wording, so that a choice brings its own piece of the form.
@@ -42,12 +43,16 @@ They are parted by ";", may hold {lexicon.fields}, and may come in any order; a 
     x ::= k * y        both at once: computes x, and is the equation x = k * y
     find a - b, x      what is asked; with no find, all the unknowns are
     positive(all)      a declaration of the form: consecutive, odd, even, positive, integer, digits(cnt=n)
+    untold a           the text withholds a, so a problem whose form needs it has no answer
+    unanswerable       the problem has no answer
+    at_most(x, 5)      in `school`, an inequality or a question such as find_ratio(a, b), in place of `find`
     x is cats / pets   what the text calls an unknown: the first of these that occurs in it; @a is a as shown
 
 In the form, a name that the text shows is that quantity, within math#percent if it is shown as a percentage.
 Otherwise x, y, z, u, v and w are unknowns (give them values too), a computed name is replaced by its formula, and
 a drawn name or a literal is a constant. Formulas use + - * / ^ % and the language's functions without "math#", as in
-`ceiling(a / b)` and `sum(cnt=n)`, which is `sum(all)` where n is not shown. The engine puts the equations, their
+`ceiling(a / b)` and `sum(cnt=n)`, which is `sum(all)` where n is not shown. A list is `values(a, b, c)`.
+The engine puts the equations, their
 sides and the operands of sums and products in the order of the text, and renames the unknowns.
 """
 

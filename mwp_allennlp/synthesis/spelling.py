@@ -18,6 +18,12 @@ STYLES: dict[str, int | None] = {
     "cents": 1,  # 25 cents
     "percent": 100,  # 4.5%, 4.5 percent; the value is 4.5
     "fraction": None,  # 3/4, three quarters, half, 2 1/2
+    "slash": None,  # 3/4, 2 1/2
+    "real": 100,  # -2.5
+    "year": 1,  # 1998, with no comma
+    "nth": 1,  # 6th
+    "clock": 1,  # 3:45 pm; the value is the minutes since midnight
+    "time": 1,  # 3:45
     "times": 1,  # twice, 3 times
     "multiple": 1,  # double, triple
     "multiplied": 1,  # doubled, tripled, multiplied by 4
@@ -28,13 +34,14 @@ _SMALL = (  # noqa: SIM905
     "seventeen eighteen nineteen"
 ).split()
 _TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
+_ORDINAL_ENDINGS = {1: "st", 2: "nd", 3: "rd"}
 _PARTS = {3: ("third",), 4: ("fourth", "quarter"), 5: ("fifth",), 6: ("sixth",), 8: ("eighth",), 10: ("tenth",)}
 
 
 def fits(value: Fraction, style: str) -> bool:
     if style not in STYLES:
         raise MwpError(f"there is no number style {style!r}")
-    if value == 0 or (value < 0 and style != "signed"):
+    if value == 0 or (value < 0 and style not in ("signed", "real")):
         return False
     denominator = STYLES[style]
     return denominator % value.denominator == 0 if denominator else value.denominator <= _LARGEST_DENOMINATOR
@@ -67,6 +74,14 @@ def spell(value: Fraction, style: str, habits: Habits, random: Random, opens_sen
             return f"${float(value):{',' if habits.commas else ''}.2f}"
         in_words = style == "money" and not habits.dollar_sign and value != 1
         return f"{_digits(value, habits)} dollars" if in_words else f"${_digits(value, habits)}"
+    if style == "year":
+        return str(value)
+    if style == "nth":
+        return f"{value}{'th' if value % 100 in (11, 12, 13) else _ORDINAL_ENDINGS.get(int(value % 10), 'th')}"
+    if style in ("clock", "time"):
+        return _clock(int(value), habits) if style == "clock" else _time(int(value))
+    if style == "slash":
+        return f"{value // 1} {value % 1}" if value > 1 and value.denominator > 1 else str(value)
     if style == "cents":
         return f"{value} cents"
     if style == "percent":
@@ -91,6 +106,17 @@ def spell(value: Fraction, style: str, habits: Habits, random: Random, opens_sen
 
 def _digits(value: Fraction, habits: Habits) -> str:
     return f"{float(value):{',' if habits.commas else ''}.2f}".rstrip("0").rstrip(".")
+
+
+def _time(minutes: int) -> str:
+    return f"{minutes // 60 % 12 or 12}:{minutes % 60:02}"
+
+
+def _clock(minutes: int, habits: Habits) -> str:
+    half = "am" if minutes < 12 * 60 else "pm"
+    # Two habits that no clock time shows otherwise pick among the four ways to write one.
+    half = f"{half[0]}.m." if habits.commas else half
+    return f"{_time(minutes)} {half if habits.fraction_words or habits.commas else half.upper()}"
 
 
 def _words(value: int) -> str:

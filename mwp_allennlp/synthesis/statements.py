@@ -13,7 +13,9 @@ from mwp_allennlp.synthesis.draft import FIRST_MARK, Draft, Slot
 UNKNOWNS = ("x", "y", "z", "u", "v", "w")
 _OPERATORS = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.Pow: "^", ast.Mod: "%"}
 _COMPARISONS = {ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">=", ast.Eq: "==", ast.NotEq: "!="}
-_STATEMENT = re.compile(r"(?:(if|find) |(\w+)\s*(~|::?=| is ))?(.*)")
+_INEQUALITIES = ("at_least", "at_most", "more_than", "less_than")
+_QUESTIONS = ("find_ratio", "whether_at_least", "find_most", "find_least")
+_STATEMENT = re.compile(r"(?:(if|find|untold) |(\w+)\s*(~|::?=| is ))?(.*)")
 _RANGE = re.compile(r"(.+?)(?:\.\.(.+?)(?: by (.+))?)?")
 
 
@@ -30,6 +32,8 @@ class Equation:
     right: Expression
     # The character that holds its place in the draft's text.
     mark: str
+    # An inequality is planned as the equation of its bound.
+    relation: str = "="
 
 
 @dataclass
@@ -44,6 +48,11 @@ class Statements:
     asked: list[Expression] = field(default_factory=list)
     names: dict[str, list[str]] = field(default_factory=dict)
     slots: list[Slot] = field(default_factory=list)
+    # The function that takes `asked` as its arguments, where the reply is no number.
+    question: str | None = None
+    # Names whose values the text withholds.
+    untold: set[str] = field(default_factory=set)
+    unanswerable: bool = False
 
     @property
     def unknowns(self) -> list[str]:
@@ -68,6 +77,10 @@ def _add(statements: Statements, source: str, mark: str) -> None:
         statements.conditions.append(_formula(rest))
     elif keyword == "find":
         statements.asked += _formula(f"find({rest})").operands  # type: ignore[union-attr]
+    elif keyword == "untold":
+        statements.untold.update(map(str.strip, rest.split(",")))
+    elif source == "unanswerable":
+        statements.unanswerable = True
     elif sign == "~":
         statements.formulas.pop(name, None)
         statements.draws[name] = _ranges(rest)
@@ -82,7 +95,17 @@ def _add(statements: Statements, source: str, mark: str) -> None:
         left, _, right = rest.partition(" = ")
         statements.equations.append(Equation(_formula(left), _formula(right), mark))
     else:
-        statements.declarations.append(_formula(rest))
+        _add_call(statements, _formula(rest), mark)
+
+
+def _add_call(statements: Statements, call: Expression, mark: str) -> None:
+    if isinstance(call, Operation) and call.operator in _INEQUALITIES:
+        statements.equations.append(Equation(call.operands[0], call.operands[1], mark, call.operator))
+    elif isinstance(call, Operation) and call.operator in _QUESTIONS:
+        statements.question = call.operator
+        statements.asked += call.operands
+    else:
+        statements.declarations.append(call)
 
 
 @lru_cache(maxsize=10_000)

@@ -17,6 +17,7 @@ _SENTENCE_START = rf"(?:^|(?<![ap]\.m)[.?!]{_MARKS} ){_GAP}*"
 _ABBREVIATED_UNIT = re.compile(rf"{_GAP}*(?:[ck]?m|kg|ft|m[lL]|lb|[mk]ph|sq)(?![a-z])")
 _TIDYING = (
     (re.compile(rf"{_GAP}+(?=[.,?!;:)](?!\d)|'s\b|$)|^{_GAP}+"), lambda match: match[0].replace(" ", "")),
+    (re.compile(rf"([ap]\.m\.{_MARKS})\.({_GAP}*)([a-z]?)"), lambda match: match[1] + match[2] + match[3].upper()),
     (re.compile(rf" ({_GAP}+)"), lambda match: " " + match[1].replace(" ", "")),
     (re.compile(rf"(\ba|{_SENTENCE_START}A)(?={_MARKS} {_MARKS}(?i:{VOWEL_SOUND}))"), lambda match: match[0] + "n"),
     (re.compile(rf"({_SENTENCE_START})([a-z])"), lambda match: match[1] + match[2].upper()),
