@@ -4,8 +4,11 @@ import argparse
 from collections.abc import Sequence
 from random import Random
 
+from mwp_allennlp.corpus.problem import Problem
 from mwp_allennlp.errors import MwpError
-from mwp_allennlp.synthesis.sampler import execute_candidate, propose
+from mwp_allennlp.language.school import SCHOOL
+from mwp_allennlp.language.standard import STANDARD
+from mwp_allennlp.synthesis.sampler import STANDARD_KINDS, sample_twins
 from mwp_allennlp.synthesis.scenario import load_scenarios
 
 
@@ -20,22 +23,26 @@ def main(argv: Sequence[str] | None = None) -> int:
     faulty = False
     for scenario in load_scenarios(kinds=tuple(arguments.kinds) or None):
         random = Random(f"{arguments.seed} {scenario.kind}")
-        problems, faults, misfits = [], [], 0
+        language = STANDARD if scenario.kind.startswith(STANDARD_KINDS) else SCHOOL
+        problems, faults = [], []
         for _ in range(max(arguments.tries, arguments.show)):
             try:
-                if candidate := propose(scenario, random):
-                    problems.append(execute_candidate(candidate))
-                else:
-                    misfits += 1
+                problems += sample_twins(scenario, random, language)
             except MwpError as error:
                 faults.append(str(error))
         for problem in problems[: arguments.show]:
-            form = problem.form if arguments.forms or not problem.equations else ", ".join(problem.equations)
-            print(f"{problem.text}\n    {form} -> {problem.answer}", *(words for _, words in problem.names), sep=" | ")
-        if faults or misfits:
-            print(f"! {scenario.kind}: {len(faults)} faults, {misfits} without numbers", *faults[:2], sep="\n!   ")
-        faulty = faulty or bool(faults) or not problems
+            print(f"{problem.text}\n    {_solution(problem, arguments.forms)}")
+        if faults:
+            print(f"! {scenario.kind}: {len(faults)} faults", *faults[:2], sep="\n!   ")
+        faulty = faulty or bool(faults)
     return int(faulty)
+
+
+def _solution(problem: Problem, as_form: bool) -> str:
+    if not problem.answerable:
+        return "no answer"
+    form = problem.form if as_form or not problem.equations else ", ".join(problem.equations)
+    return " | ".join([f"{form} -> {problem.answer}", *(words for _, words in problem.names)])
 
 
 if __name__ == "__main__":

@@ -68,7 +68,9 @@ def sample_problem(scenario: Scenario, random: Random, language: Language = STAN
 def sample_twins(scenario: Scenario, random: Random, language: Language = STANDARD) -> list[Problem]:
     """A problem and, if its wording has contrasts, up to two that each differ from it in one of them."""
     first = _first_sample(scenario, random, language)
-    twins = [_sample(scenario, first.luck.twin(), language, first) for _ in range(_TWINS if first.luck.contrasts else 0)]
+    twins = [
+        _sample(scenario, first.luck.twin(), language, first) for _ in range(_TWINS if first.luck.contrasts else 0)
+    ]
     return list({sample.problem.text: sample.problem for sample in (first, *twins) if sample}.values())
 
 

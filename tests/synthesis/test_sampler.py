@@ -5,29 +5,26 @@ from random import Random
 import pytest
 
 from mwp_allennlp.errors import MwpError
+from mwp_allennlp.language.school import SCHOOL
+from mwp_allennlp.language.standard import STANDARD
 from mwp_allennlp.maths.answers import parse_answer
 from mwp_allennlp.synthesis import preview
-from mwp_allennlp.synthesis.sampler import execute_candidate, propose, synthesize
+from mwp_allennlp.synthesis.sampler import STANDARD_KINDS, sample_twins, synthesize
 from mwp_allennlp.synthesis.scenario import load_scenarios
 
 
-@pytest.mark.parametrize("scenario", load_scenarios(kinds=("algebra", "themed")), ids=lambda scenario: scenario.kind)
+@pytest.mark.parametrize("scenario", load_scenarios(), ids=lambda scenario: scenario.kind)
 def test_every_scenario_gives_the_answers_it_planned(scenario):
+    language = STANDARD if scenario.kind.startswith(STANDARD_KINDS) else SCHOOL
     random = Random(0)
-    kept = 0
-    for candidate in filter(None, (propose(scenario, random) for _ in range(10))):
-        try:
-            problem = execute_candidate(candidate)
-        except MwpError as error:
-            # Chance can make two facts say the same. The sampler drops those; any other fault is the scenario's.
-            assert " gives infinite, " in str(error)
-            continue
-        kept += 1
-        solutions = [sorted(solution.split("; ")) for solution in problem.answer.split(" or ")]
-        assert sorted(map(str, candidate.planned)) in solutions
-        assert not re.search(r"[][{}<>|#@_&]|  | [.,?]|^[a-z ]", problem.text)
+    for problem in (twin for _ in range(6) for twin in sample_twins(scenario, random, language)):
+        assert problem.answerable == bool(problem.answer)
+        assert not re.search(r"[][{}<>|#@_&~]|  | [.,?]|^[a-z ]", problem.text)
         assert all(words in problem.text for _, words in problem.names)
-    assert kept >= 5
+
+
+def test_the_standard_language_draws_on_its_own_folders_alone():
+    assert {row.id.partition("/")[0] for row in synthesize(100, seed=0)} == set(STANDARD_KINDS)
 
 
 def test_the_seed_decides_the_rows():

@@ -6,7 +6,7 @@ import pytest
 import yaml
 
 from mwp_allennlp.errors import MwpError
-from mwp_allennlp.synthesis.sampler import propose, sample_problem
+from mwp_allennlp.synthesis.sampler import sample_problem, sample_twins
 from mwp_allennlp.synthesis.scenario import load_scenarios
 
 
@@ -83,8 +83,8 @@ def test_conditions_and_whole_answers_narrow_the_draws(scenario):
     assert texts(scenario(text)) == {"Share 12 by 4."}
 
 
-def test_a_form_that_misses_the_planned_answer_gives_no_row(scenario):
-    with pytest.raises(MwpError, match="gives infinite, not 3; 4"):
+def test_a_form_that_never_settles_the_answer_gives_no_row(scenario):
+    with pytest.raises(MwpError, match="no numbers fit it and settle its answer"):
         sample_problem(scenario("They make {n:digits}. [x ~ 3; y ~ 4; x + y = n]"), Random(0))
 
 
@@ -102,7 +102,39 @@ def test_a_form_that_misses_the_planned_answer_gives_no_row(scenario):
 )
 def test_a_mistake_in_a_scenario_is_named(scenario, text, message):
     with pytest.raises(MwpError, match=message):
-        propose(scenario(text), Random(0))
+        sample_problem(scenario(text), Random(0))
+
+
+@pytest.mark.parametrize(
+    ("wording", "message"),
+    [
+        ("Add {a=2:digits} to a number. [find a + 77]", "77_c is neither in the text nor a constant"),
+        ("It is {a=4:digits}. [find gcd(a, 6)]", "unknown name math#gcd"),
+        ("They follow {a=9:digits}. [x ~ 3; y ~ 6; consecutive(2); x + y = a]", "gives 4; 5, not 3; 6"),
+    ],
+)
+def test_a_broken_wording_is_not_hidden_by_sound_ones(scenario, wording, message):
+    with pytest.raises(MwpError, match=message):
+        texts(scenario(f"Fine. [find 1]\n{wording}"))
+
+
+def test_twins_differ_in_one_contrast_alone(scenario):
+    text = (
+        "(Ida|Bo|Cy) has {a=20..90} and (~wins {b}[t := a + b]|loses {b}[t := a - b]) (now|today). [b ~ 2..9; find t]"
+    )
+    for seed in range(10):
+        first, second = sample_twins(scenario(text), Random(seed))
+        assert set(first.text.split()) ^ set(second.text.split()) == {"wins", "loses"}
+        assert first.answer != second.answer
+
+
+def test_a_withheld_number_matters_only_to_a_question_that_needs_it(scenario):
+    text = "Bo has some, Cy has {b=5:digits}. (~Bo's? [find a]|Cy's? [find b]) [a ~ 3; untold a]"
+    twins = sample_twins(scenario(text), Random(0))
+    assert {(twin.text[-5:], twin.answerable, twin.answer) for twin in twins} == {
+        ("Bo's?", False, None),
+        ("Cy's?", True, "5"),
+    }
 
 
 def test_an_unknown_key_is_refused(scenario):
