@@ -17,7 +17,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         dest="local",
         type=Path,
         metavar="FOLDER",
-        help="copy from this folder and download nothing; Dolphin18K needs it, as its text has no public address",
+        help="copy from this folder and download nothing; the sets that have no public address need it",
     )
     parser.add_argument("--to", type=Path, metavar="FOLDER", help="where the sets go (default: $MWP_DATA, or ./data)")
     parser.add_argument("--overwrite", action="store_true", help="replace files that have other content")

@@ -1,20 +1,40 @@
 """Problems from a file, or from a named part of a public data set."""
 
 import os
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 
-from mwp_allennlp.corpus.folds import FOLDS, PARTS, cut_validation, fold_parts
+from mwp_allennlp.corpus.folds import FOLDS, PARTS, cut_validation, fold_parts, hashed_pile
+from mwp_allennlp.corpus.importers import paramawps
+from mwp_allennlp.corpus.importers.answer_only import import_answer_only
+from mwp_allennlp.corpus.importers.dmath import dmath_rows, import_dmath
 from mwp_allennlp.corpus.importers.dolphin import has_undamaged_text, import_dolphin, is_manual
 from mwp_allennlp.corpus.importers.draw import import_draw
 from mwp_allennlp.corpus.importers.gsm8k import import_gsm8k
+from mwp_allennlp.corpus.importers.math23k import import_math23k, math23k_rows
+from mwp_allennlp.corpus.importers.mathcamps import import_mathcamps, mathcamps_rows
+from mwp_allennlp.corpus.importers.mathqa import import_mathqa
 from mwp_allennlp.corpus.importers.mawps import import_mawps
-from mwp_allennlp.corpus.importers.source_file import Entry, Importer, import_file, with_unique_ids
+from mwp_allennlp.corpus.importers.source_file import (
+    Entry,
+    Importer,
+    Rows,
+    existing,
+    import_file,
+    json_rows,
+    with_unique_ids,
+)
 from mwp_allennlp.corpus.importers.svamp import import_svamp
+from mwp_allennlp.corpus.importers.tinygsm import import_tinygsm
+from mwp_allennlp.corpus.importers.umwp import import_umwp, original_id
+from mwp_allennlp.corpus.overlap import HeldOut
 from mwp_allennlp.corpus.problem import Problem
 from mwp_allennlp.corpus.problem_file import read_numbered_rows
 from mwp_allennlp.corpus.records import SkippedRow, problem_from_json
+from mwp_allennlp.corpus.sources import SOURCES
 from mwp_allennlp.corpus.text_file import open_text
 from mwp_allennlp.corpus.tokens import masked_text
 from mwp_allennlp.errors import MwpError
@@ -24,6 +44,7 @@ from mwp_allennlp.errors import MwpError
 class _Member:
     problem: Problem
     file: str
+    record: dict[str, Any]
 
 
 # Given the set's folder, its members and a fold, the part of each member.
@@ -40,6 +61,9 @@ class DataSet:
     parts: tuple[str, ...] = PARTS
     # Applied after splitting, so that a problem is in the same part of a subset as of the whole set.
     keep: Callable[[Entry], bool] = lambda entry: True
+    rows: Callable[[Path], Rows] = json_rows
+    # Given all the entries, the index of each that the others make unwanted, and why.
+    unwanted: Callable[[list[Entry]], Iterable[tuple[int, str]]] = lambda entries: ()
 
 
 def _ids(members: list[_Member]) -> list[str]:
@@ -47,7 +71,7 @@ def _ids(members: list[_Member]) -> list[str]:
 
 
 def _listed_ids(path: Path) -> set[str]:
-    with open_text(_existing(path)) as stream:
+    with open_text(existing(path)) as stream:
         return set(stream.read().split())
 
 
@@ -83,10 +107,46 @@ def _test_only(folder: Path, members: list[_Member], fold: int) -> list[str]:
     return ["test"] * len(members)
 
 
+def _train_only(folder: Path, members: list[_Member], fold: int) -> list[str]:
+    return ["train"] * len(members)
+
+
+def _file_split(folder: Path, members: list[_Member], fold: int) -> list[str]:
+    return [Path(member.file).stem for member in members]
+
+
+def _umwp_split(folder: Path, members: list[_Member], fold: int) -> list[str]:
+    return ["train" if hashed_pile(original_id(member.record), 5) else "validation" for member in members]
+
+
+def _repeats(entries: list[Entry]) -> Iterable[tuple[int, str]]:
+    seen: Counter[str] = Counter()
+    for index, entry in enumerate(entries):
+        if entry.problem:
+            seen[key := masked_text(entry.problem.text)] += 1
+            if seen[key] > 2:
+                yield index, "two earlier rows have this text, but for its numbers"
+
+
+def _unwanted_wordings(entries: list[Entry]) -> Iterable[tuple[int, str]]:
+    return paramawps.unwanted_wordings(entries, HeldOut(read_problems("mawps:test")))
+
+
+def _training_set(folder: str, importer: Importer, files: tuple[str, ...] = (), **options: Any) -> DataSet:
+    return DataSet(folder, files or SOURCES[folder].names, importer, _train_only, folds=1, parts=("train",), **options)
+
+
+def _held_out_set(folder: str, *parts: str) -> DataSet:
+    files = tuple(f"{part}.jsonl" for part in parts)
+    return DataSet(folder, files, import_answer_only, _file_split, folds=1, parts=(*parts, *_HALVES))
+
+
 def _has_equations(entry: Entry) -> bool:
     return bool(entry.problem and entry.problem.equations)
 
 
+# Of a validation part: one half chooses a model, and the other, which chose nothing, fits its confidence.
+_HALVES = ("choice", "calibration")
 _MAWPS_FILES = tuple(f"mawps_fold{fold}_test.orig.jsonl" for fold in range(FOLDS))
 _NUMWORD = DataSet("numword", ("number_word_std.dev.json", "number_word_std.test.json"), import_dolphin, _seeded_split)
 _DOLPHIN = DataSet("dolphin18k", ("recovered.jsonl",), import_dolphin, _seeded_split)
@@ -102,6 +162,17 @@ _SETS = {
     "mawps": DataSet("mawps", _MAWPS_FILES, import_mawps, _mawps_split),
     "svamp": DataSet("svamp", ("SVAMP.json",), import_svamp, _test_only, folds=1, parts=("test",)),
     "gsm8k": DataSet("gsm8k", ("train.jsonl", "test.jsonl"), import_gsm8k, _gsm8k_split, folds=1),
+    "asdiv": _held_out_set("asdiv", "validation"),
+    "openstax": _held_out_set("openstax", "validation", "test"),
+    "math23k_en": _training_set("math23k_en", import_math23k, ("mwp.json",), rows=math23k_rows),
+    "mathqa": _training_set("mathqa", import_mathqa, unwanted=_repeats),
+    "paramawps": _training_set(
+        "paramawps", paramawps.import_paramawps, rows=paramawps.paramawps_rows, unwanted=_unwanted_wordings
+    ),
+    "tinygsm": _training_set("tinygsm", import_tinygsm, unwanted=_repeats),
+    "mathcamps": _training_set("mathcamps", import_mathcamps, rows=mathcamps_rows),
+    "dmath": _training_set("dmath", import_dmath, rows=dmath_rows),
+    "umwp": DataSet("umwp", ("rows.jsonl",), import_umwp, _umwp_split, folds=1, parts=("train", "validation")),
 }
 DATA_SETS = _SETS | {
     f"{name}_grouped": replace(data_set, split=_grouped_split) for name, data_set in _SETS.items() if data_set.folds > 1
@@ -134,7 +205,8 @@ def read_entries(source: str | Path, format: str | None = None) -> list[Entry]:
     if name in DATA_SETS:
         return _named_part(source)
     if format is not None:
-        return with_unique_ids(import_file(Path(source), _data_set(format).importer))
+        data_set = _data_set(format)
+        return with_unique_ids(import_file(Path(source), data_set.importer, data_set.rows))
     if Path(name).suffix or Path(source).suffix or source == "-":
         return _own_file(source)
     raise MwpError(f'"{source}" is neither a .jsonl, .csv or .txt file nor one of: {", ".join(_SETS)}')
@@ -144,12 +216,6 @@ def _data_set(name: str) -> DataSet:
     if name not in DATA_SETS:
         raise MwpError(f'there is no data set "{name}"; the sets are: {", ".join(_SETS)}')
     return DATA_SETS[name]
-
-
-def _existing(path: Path) -> Path:
-    if not path.is_file():
-        raise MwpError(f"{path} is missing; run `mwp data {path.parent.name}`, or set MWP_DATA to the sets' folder")
-    return path
 
 
 def _named_part(source: str) -> list[Entry]:
@@ -162,14 +228,29 @@ def _named_part(source: str) -> list[Entry]:
     if fold and fold not in folds:
         raise MwpError(f'{name} has no fold "{fold}"; it has only: {", ".join(folds)}')
 
+    if part in _HALVES:
+        half = _HALVES.index(part)
+        return [
+            entry
+            for entry in _named_part(f"{name}:validation")
+            if not entry.problem or hashed_pile(str(entry.problem.id), 2) == half
+        ]
+
     folder = data_folder() / data_set.folder
-    read = [(file, row) for file in data_set.files for row in import_file(_existing(folder / file), data_set.importer)]
+    read = [
+        (file, row)
+        for file in data_set.files
+        for row in import_file(existing(folder / file), data_set.importer, data_set.rows)
+    ]
     files = [file for file, _ in read]
     entries = with_unique_ids(entry for _, entry in read)
+    for index, reason in list(data_set.unwanted(entries)):
+        line, problem = entries[index].line, entries[index].problem
+        entries[index] = Entry(line, None, SkippedRow(line, reason, problem and problem.id, files[index]))
     if not part:
         return [entry for entry in entries if not entry.problem or data_set.keep(entry)]
 
-    members = [_Member(entry.problem, file) for file, entry in zip(files, entries) if entry.problem]
+    members = [_Member(entry.problem, file, entry.record) for file, entry in zip(files, entries) if entry.problem]
     parts = iter(data_set.split(folder, members, int(fold or 0)))
     chosen = []
     for file, entry in zip(files, entries):

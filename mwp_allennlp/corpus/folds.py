@@ -30,3 +30,8 @@ def _deal(keys: Sequence[str], count: int) -> list[int]:
         pile_of[key] = sizes.index(min(sizes))
         sizes[pile_of[key]] += groups[key]
     return [pile_of[key] for key in keys]
+
+
+def hashed_pile(key: str, count: int) -> int:
+    """One of `count` piles, which depends on this key alone, so that adding or removing rows moves no other."""
+    return int.from_bytes(hashlib.sha256(f"{_SEED} {key}".encode()).digest(), "big") % count

@@ -23,3 +23,5 @@ class Problem:
     names: tuple[tuple[str, str], ...] = ()
     # False for a text that has no answer because it lacks a given or is no problem at all.
     answerable: bool = True
+    # The source's own grouping, for reports: ASDiv's kind, OpenStax's section, MathCAMPS' standard.
+    kind: str | None = None

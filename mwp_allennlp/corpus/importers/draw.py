@@ -18,7 +18,7 @@ def import_draw(record: dict[str, Any]) -> Problem:
     return labelled(problem)
 
 
-def unordered_answer(record: dict[str, Any]) -> str | None:
-    """`lSolutions` does not say which value belongs to which unknown."""
-    values = [number_text(value) for value in listed(record, "lSolutions", (str, int, float))]
+def unordered_answer(record: dict[str, Any], key: str = "lSolutions") -> str | None:
+    """The list under `key` does not say which value belongs to which unknown."""
+    values = [number_text(value) for value in listed(record, key, (str, int, float))]
     return "{" + "; ".join(values) + "}" if len(values) > 1 else "".join(values) or None

@@ -12,6 +12,8 @@ from mwp_allennlp.corpus.text_file import check_line_size, numbered_lines, open_
 from mwp_allennlp.errors import MwpError
 
 Importer = Callable[[dict[str, Any]], Problem]
+# Each row of a file, after its line.
+Rows = Iterator[tuple[int, Any]]
 
 
 class UnusableLabels(MwpError):
@@ -34,10 +36,42 @@ class Entry:
     counted: bool = True
 
 
-def import_file(path: Path, importer: Importer) -> list[Entry]:
-    """A .jsonl file has a row on each line; any other is one JSON array. A row without an id is named by its line."""
+def existing(path: Path) -> Path:
+    if not path.is_file():
+        raise MwpError(f"{path} is missing; run `mwp data {path.parent.name}`, or set MWP_DATA to the sets' folder")
+    return path
+
+
+def read_json(path: Path) -> Any:
+    with open_text(path) as stream:
+        try:
+            return parse_json(stream.read())
+        except MwpError as error:
+            raise MwpError(f"{path}: {error}") from None
+
+
+def json_rows(path: Path) -> Rows:
+    """A .jsonl file has a row on each line; any other is one JSON array."""
+    if path.suffix.lower() != ".jsonl":
+        rows = read_json(path)
+        if not isinstance(rows, list):
+            raise MwpError(f"{path} must hold a JSON array of problems")
+        yield from enumerate(rows, start=1)
+        return
+    with open_text(path) as stream:
+        for number, line in numbered_lines(stream):
+            try:
+                check_line_size(line)
+                if line.strip():
+                    yield number, parse_json(line)
+            except MwpError as error:
+                yield number, error
+
+
+def import_file(path: Path, importer: Importer, rows: Callable[[Path], Rows] = json_rows) -> list[Entry]:
+    """A row without an id is named by its line."""
     entries = []
-    for line, record in _records(path):
+    for line, record in rows(path):
         problem = reason = None
         try:
             if isinstance(record, MwpError):
@@ -52,7 +86,7 @@ def import_file(path: Path, importer: Importer) -> list[Entry]:
         if problem and problem.id is None:
             problem = replace(problem, id=f"{path.stem}-{line}")
         skipped = SkippedRow(line, reason, problem and problem.id, path.name) if reason else None
-        entries.append(Entry(line, problem, skipped, record if problem else {}))
+        entries.append(Entry(line, problem, skipped, record if isinstance(record, dict) else {}))
     return entries
 
 
@@ -81,23 +115,3 @@ def labelled(problem: Problem, why_no_equations: str = "there are no equations")
     if not problem.equations:
         raise UnusableLabels(why_no_equations, problem)
     return problem
-
-
-def _records(path: Path) -> Iterator[tuple[int, Any]]:
-    with open_text(path) as stream:
-        if path.suffix.lower() == ".jsonl":
-            for number, line in numbered_lines(stream):
-                try:
-                    check_line_size(line)
-                    if line.strip():
-                        yield number, parse_json(line)
-                except MwpError as error:
-                    yield number, error
-            return
-        try:
-            rows = parse_json(stream.read())
-        except MwpError as error:
-            raise MwpError(f"{path}: {error}") from None
-        if not isinstance(rows, list):
-            raise MwpError(f"{path} must hold a JSON array of problems")
-        yield from enumerate(rows, start=1)
