@@ -55,7 +55,7 @@ class PhraseReader:
             return Phrase(*self._scaled_fraction(fraction))
         if measure := self._measure_and_a_half(index):
             return Phrase(*measure)
-        whole = self._whole(index)
+        whole = self.whole(index)
         if whole is None:
             return None
         if stop := self._ordinal_stop(index, whole):
@@ -67,7 +67,7 @@ class PhraseReader:
 
     # Whole numbers
 
-    def _whole(self, index: int) -> _Number | None:
+    def whole(self, index: int) -> _Number | None:
         lexeme = self.at(index)
         if lexeme.kind == "numeral":
             return _Number(lexeme.value, index + 1)

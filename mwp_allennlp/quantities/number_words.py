@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 
-def _words(text: str) -> frozenset[str]:
+def word_set(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
@@ -41,7 +41,7 @@ ORDINALS = (
     | _numbered("twentieth thirtieth fortieth fiftieth sixtieth seventieth eightieth ninetieth hundredth", 20, 10)
     | {"thousandth": 10**3, "millionth": 10**6}
 )
-ORDINAL_SUFFIXES = _words("st nd rd th rds ths")
+ORDINAL_SUFFIXES = word_set("st nd rd th rds ths")
 # Singular and plural. "Second" is left out: it is a unit far more often than it ends "thirty-second".
 PARTS = {word: value for word, value in ORDINALS.items() if value > 2} | {"half": 2, "quarter": 4, "forth": 4}
 PLURAL_PARTS = {f"{word}s": value for word, value in PARTS.items()} | {"halves": 2}
@@ -61,41 +61,43 @@ MULTIPLIERS: dict[str, Fraction] = {
 # The words with which a number can start.
 OPENING = frozenset([*BELOW_HUNDRED, *SCALES, *MULTIPLIERS, "a", "an", "dozen", "half", "quarter", "point"])
 # After "double" or "triple".
-NAMED_DOUBLE = _words("room rooms bed beds decker check checked checks sided spaced digit digits jump bass scoop")
+NAMED_DOUBLE = word_set("room rooms bed beds decker check checked checks sided spaced digit digits jump bass scoop")
 
-MEASURES = _words(
+MEASURES = word_set(
     "cup teaspoon tablespoon pint quart gallon liter litre ounce pound kilogram kilo ton inch foot yard mile "
     "meter metre kilometer kilometre acre minute hour day week month year century turn"
 )
 # What follows "a third" or "three quarters" when it is a fraction.
 AFTER_FRACTION = (
-    _words("of as the that his her its their more less full empty times way off longer shorter larger smaller")
-    | MEASURES - _words("day week month year turn")
-    | _words("cups miles inches pounds hours")
+    word_set("of as the that his her its their more less full empty times way off longer shorter larger smaller")
+    | MEASURES - word_set("day week month year turn")
+    | word_set("cups miles inches pounds hours")
 )
 # What follows an ordinal that has a count before it: "20 fifth graders".
-RANKED = _words("grade grader graders place prize class year form floor")
+RANKED = word_set("grade grader graders place prize class year form floor")
 # What follows "twenty-second" when it is a position and not a duration.
-POSITIONS = RANKED | _words("birthday anniversary century day term row seat number page customer person street of")
-COINS = _words("dime dimes nickel nickels penny pennies coin coins cents")
+POSITIONS = RANKED | word_set("birthday anniversary century day term row seat number page customer person street of")
+COINS = word_set("dime dimes nickel nickels penny pennies coin coins cents")
 # Before "half" or "quarter" when it names a period: "in the second half".
-BEFORE_PERIOD = _words("first second third fourth st nd rd th last final next latter each every per this")
-DETERMINERS = _words("the his her their its my our your")
+BEFORE_PERIOD = word_set("first second third fourth st nd rd th last final next latter each every per this")
+DETERMINERS = word_set("the his her their its my our your")
 
-BEFORE_PRONOUN = _words(
+BEFORE_PRONOUN = word_set(
     "no other another which each every any either neither larger smaller bigger greater lesser largest smallest "
     "biggest greatest older younger oldest youngest longer shorter longest shortest faster slower cheaper taller "
     "heavier lighter higher lower new old big small large little middle previous same"
 )
 # These stand before a pronoun or a number alike ("that one is red", "given that one number is 5"); the next word tells.
-BEFORE_PRONOUN_OR_NUMBER = _words("the this that first second third fourth last next red blue green black white yellow")
-AFTER_PRONOUN = _words("is was has had costs cost will would can does did who that which with in on at by and to for")
+BEFORE_PRONOUN_OR_NUMBER = word_set(
+    "the this that first second third fourth last next red blue green black white yellow"
+)
+AFTER_PRONOUN = word_set("is was has had costs cost will would can does did who that which with in on at by and to for")
 
 # Before "minus" when it is a sign and not a subtraction.
-BEFORE_SIGN = _words(
+BEFORE_SIGN = word_set(
     "is was are were be been equals equal of to from at by than or between plus times add subtract multiply "
     "divide get gets gives reached reaches hit reads read shows showed about around"
 )
 # Before two numbers that "and" separates and does not join: "the sum of 4 and 1/2".
-PAIRING_VERBS = _words("between add multiply adding multiplying compare both")
-PAIRING_NOUNS = _words("sum difference product quotient ratio average mean")
+PAIRING_VERBS = word_set("between add multiply adding multiplying compare both")
+PAIRING_NOUNS = word_set("sum difference product quotient ratio average mean")

@@ -12,7 +12,7 @@ from mwp_allennlp.quantities.quantity import Quantity
 _CURRENCY = f"[{re.escape(words.CURRENCY_SIGNS)}]"
 _DASH_BEFORE_NUMBER = re.compile(rf"(?P<lead>.*)-(?P<space> ?)(?:{_CURRENCY} ?)?")
 _WORD_GAP = re.compile(rf"-| (?:{_CURRENCY} ?)?")
-_PERCENT = re.compile(r"\s*%|[\s-]*(?:per\s*cent|pct)\b")
+PERCENT = re.compile(r"\s*%|[\s-]*(?:per\s*cent|pct)\b")
 _LENGTH_UNITS = ("mm", "cm", "m", "km", "ft", "yd")
 
 
@@ -33,10 +33,10 @@ def read_numbers(text: str) -> list[Quantity]:
             if len(quantities) == MAX_QUANTITIES:
                 raise LimitError(f"the text has more numbers than the limit of {MAX_QUANTITIES}")
             start, end, value = lexemes[index].start, lexemes[phrase.stop - 1].end, phrase.value
-            sign = _sign_start(reader, index, folded)
+            sign = sign_start(reader, index, folded)
             if sign is not None:
                 start, value = sign, -value
-            quantities.append(Quantity(text[start:end], value, start, end, bool(_PERCENT.match(folded, end))))
+            quantities.append(Quantity(text[start:end], value, start, end, bool(PERCENT.match(folded, end))))
         index = phrase.stop
     return quantities
 
@@ -50,7 +50,7 @@ def _is_unit_exponent(reader: PhraseReader, index: int) -> bool:
     return unit in _LENGTH_UNITS and (unit, lexeme.gap) != ("m", "^")  # m^2 may be algebra
 
 
-def _sign_start(reader: PhraseReader, index: int, folded: str) -> int | None:
+def sign_start(reader: PhraseReader, index: int, folded: str) -> int | None:
     """Where the minus sign of the number at `index` starts; None if it has none, or only a dash or a subtraction."""
     lexeme, previous = reader.at(index), reader.at(index - 1)
     if lexeme.kind != "word" and _is_sign_dash(reader, index):

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from mwp_allennlp.maths.expression import Written
+from mwp_allennlp.quantities.units import Unit
+from mwp_allennlp.quantities.writer import ClockFace
 
 
 @dataclass(frozen=True)
@@ -16,3 +18,7 @@ class Quantity:
     end: int
     percent: bool = False
     written: Written | None = None  # None where only the bare number was read
+    unit_span: tuple[int, int] | None = None  # where its unit is written; for "$6 a pound" this surrounds the number
+    compound: bool = False  # whether `text` holds its units, as "3 ft 4 in" does
+    face: ClockFace | None = None  # of a clock time; "12-hour" where the text does not give the half of the day
+    per: Unit | None = None  # of counted things, which have no unit: the hour of "30 pages an hour"

@@ -108,9 +108,10 @@ class Unit:
 
     @property
     def symbol(self) -> str:
-        above, below = (
-            "·".join(named.symbol + str(power).translate(_SUPERSCRIPTS) * (power > 1) for named, power in part.powers)
-            for part in (self.numerator, self.denominator)
+        above = "·".join(named.symbol + _superscript(power) for named, power in self.numerator.powers)
+        below = "·".join(
+            (named.singular if named.symbol == named.plural else named.symbol) + _superscript(power)
+            for named, power in self.denominator.powers
         )
         symbol = f"{above}/{below}" if below else above
         return {"mi/h": "mph", "mi/gal": "mpg"}.get(symbol, symbol)
@@ -120,6 +121,10 @@ class Unit:
         words = [_raised(*factor, is_plural and factor == above[-1]) for factor in above]
         words += [f"per {_raised(*factor, False)}" for factor in self.denominator.powers]
         return " ".join(words)
+
+
+def _superscript(power: int) -> str:
+    return str(power).translate(_SUPERSCRIPTS) if power > 1 else ""
 
 
 def _raised(named: Definition, power: int, is_plural: bool) -> str:
