@@ -13,7 +13,9 @@ _HALF_DAY = MINUTES_IN_A_DAY // 2
 NAMED_TIMES = {"noon": _HALF_DAY, "midday": _HALF_DAY, "midnight": 0}
 _MARKER = re.compile(r"\s?o'?\s?clock\b|\s?(?P<half>[ap])(?:\.\s?m\b\.?|m\b)|\s(?P<named>noon|midday|midnight)\b")
 _PART_OF_DAY = re.compile(r"\s(?:(?:in the|this|that|the next) (?:(?P<am>morning)|afternoon|evening)|at night|tonight)")
-_ABOUT_RATIOS = word_set("ratio ratios scale odds proportion proportional simplest simplify equivalent")
+_ABOUT_RATIOS = word_set(
+    "ratio ratios scale odds proportion proportional simplest simplify equivalent mix mixed mixes diluted"
+)
 _ABOUT_TIME = word_set(
     "time clock hour hours minute minutes seconds am pm noon midnight morning afternoon evening night late early "
     "start starts started begin begins began end ends ended leave leaves arrive arrives arrived finish finishes "
@@ -21,6 +23,8 @@ _ABOUT_TIME = word_set(
 )
 _ASKS_TIME = re.compile(r"\b(?:hours?|minutes?|what time|how long|when (?:does|did|will))\b")
 _BEFORE_TIME = word_set("at from until till by before after since around past")
+_CUED_TIME = re.compile(rf"\b(?:{'|'.join(sorted(_BEFORE_TIME))}|lasts|lasted|takes|took|it is|it's) \d\d?:\d\d|\d:0\d")
+_ONLY_TIMES = re.compile(r"\A(?:\s?\d\d?:[0-5]\d(?:,| and| to| or|\s?-)?){1,9}[.?]?\s*\Z")
 _BEFORE_DURATION = word_set("lasts last lasted lasting takes take took in for")
 _START_OR_END = re.compile(
     r"\b(?:start(?:s|ed)?|beg[ia]ns?|leaves?|left|(?P<end>end(?:s|ed)?|finish(?:es|ed)?|clos(?:es?|ed)|stop(?:s|ped)?"
@@ -84,7 +88,7 @@ def _with_colon(passage: Passage, index: int) -> Reading | None:
     is_about_time = passage.has_word(_ABOUT_TIME)
     if not is_padded and passage.has_word(_ABOUT_RATIOS) and not (cue in _BEFORE_TIME and is_about_time):
         return None
-    if not (is_padded or is_about_time or cue in _BEFORE_TIME or cue in _BEFORE_DURATION - {"in", "for"}):
+    if not (is_padded or is_about_time or passage.says(_CUED_TIME) or passage.says(_ONLY_TIMES)):
         return None
     is_measured = unit_named(passage.joined(stop)) in (unit("hours"), unit("minutes")) and first.text[0] != "0"
     is_length = passage.joined(stop) == "long" or (cue, passage.before(index - 1)) == ("of", "time")
@@ -171,6 +175,8 @@ def _as_hour(passage: Passage, reading: Reading, is_linked: bool) -> Reading | N
     if reading.style != "whole" or reading.unit or not 1 <= reading.value <= 12:
         return None
     index, stop = passage.index_at(reading.start), passage.index_at(reading.end)
+    if ":" in (passage.at(index).gap, passage.at(stop).gap):
+        return None
     is_cued = is_linked or passage.before(index) in _BEFORE_TIME - {"by", "from", "around"}
     return _marked(passage, index, stop, reading.value * 60) if is_cued and passage.counts_nothing(stop) else None
 

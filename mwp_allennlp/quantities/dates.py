@@ -16,6 +16,7 @@ _MAY_NEED_DAYS = re.compile(r"\b(?:days|nights?|daily|how long|(?:per|each|every
 _NUMERIC_DATE = re.compile(r"(\d\d?)([/-])(\d\d?)\2(?:\d{4}|(?<=/)\d\d)(?![\d/])|\d{4}-(\d\d)-(\d\d)(?!\d)")
 _BEFORE_YEAR = words.word_set("in since during year")
 _NEAR_YEAR = words.word_set("from to by and between until till through before after of for than is was")
+_SPAN_OF_YEARS = re.compile(r"\b(?:from|between) (?:19\d|20[0-3])\d (?:to|and|until) (?:19\d|20[0-3])\d\b")
 _ABOUT_YEARS = words.word_set("year years born old age annual annually")
 
 
@@ -122,7 +123,7 @@ def mark_years(passage: Passage, readings: list[Reading]) -> None:
     if not possible:
         return
     years = [reading.value for reading in readings if reading.style == "year"]
-    if passage.has_word(_ABOUT_YEARS):
+    if passage.has_word(_ABOUT_YEARS) or passage.says(_SPAN_OF_YEARS):
         years += [reading.value for reading in possible if reading.value % 50]
     for reading in possible:
         if any(abs(reading.value - year) <= 100 for year in years):

@@ -27,8 +27,8 @@ _BEFORE_NAME = words.word_set(
 _ALSO_VERBS = words.word_set("store shop train pump box bag plan test question group farm field route grade")
 _BEFORE_VERB = words.word_set("to and or will do does did")
 _VERBS = words.word_set(
-    "is was has had have holds costs scored scores sold sells made makes got gets leaves left travels carries contains collected "
-    "fills takes took charges needs read won earned raised"
+    "is was has had have holds costs scored scores sold sells made makes got gets leaves left travels carries "
+    "contains collected fills takes took charges needs read won earned raised"
 )
 _NAME_STEMS = _ALWAYS_NAMED | _OFTEN_NAMED | words.word_set("mp ps co user person child kid item")
 _ASKS_AGE = re.compile(r"\b(?:how old|age|range|years|(?:their|the|many) ages)\b")

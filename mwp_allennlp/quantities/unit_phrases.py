@@ -55,7 +55,8 @@ def attach_unit(passage: Passage, reading: Reading, digits_start: int, read_up_t
         return []
     reading.unit = _divided(above, rate.unit) if rate else above
     if not mentions:
-        return []
+        inner = measure_at(passage, passage.at(passage.index_at(reading.start) + 1).start)  # "an hour and a half"
+        return [mention for mention in (inner if inner and inner.end < reading.end else None, rate) if mention]
     if rate:
         start = mentions[0].start
         is_one_phrase = not before and _PER.match(passage.folded, reading.measure_end)

@@ -38,7 +38,7 @@ _ANGLES = words.word_set("angle angles")
 _AFTER_INCHES = re.compile(
     r"\s*(?:$|[.,;?)/×])|\s(?:long|wide|tall|high|deep|thick|longer|shorter|taller|wider|by|x|and|of|in|per|from|apart)\b"
 )
-_AFTER_FEET = re.compile(r"(?<![a-z])(?:ft|feet|foot)\.?,?\s?(?:and )?\d[\d ./]*$")
+_AFTER_LENGTH = re.compile(r"(?<![a-z])(?:(?:ft|feet|foot)\.?,?\s?(?:and )?|in\.? (?:by|x|×) )\d[\d ./]*$")
 # In such a text a single letter stands for an unknown.
 _ALGEBRA = re.compile(
     r"(?<![a-z])[a-z]\s?[-+]\s?\d+[a-z]?\s?[=<>]|=\s?[\d.]*[a-z]\s?[-+]|=\s?\d+\s?[-+]\s?[\d.]+[a-z]\b"
@@ -75,8 +75,8 @@ def is_unit_after_number(passage: Passage, start: int, end: int) -> bool:
     name, is_attached = folded[start:end], folded[start - 1].isdigit()
     following = passage.at(passage.index_at(end))
     if name == "in":
-        has_feet = _AFTER_FEET.search(folded, max(0, start - 20), start)
-        return bool(is_attached or has_feet or folded[start - 1] == "-" or _AFTER_INCHES.match(folded, end))
+        follows_length = _AFTER_LENGTH.search(folded, max(0, start - 20), start)
+        return bool(is_attached or follows_length or folded[start - 1] == "-" or _AFTER_INCHES.match(folded, end))
     if name == "second":
         return not (following.gap in (" ", "-") and following.text in words.POSITIONS - {"of"} | {"hand"})
     if name in tuple(words.CURRENCY_SIGNS) or name == "rs":
