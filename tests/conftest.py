@@ -3,6 +3,8 @@ from pathlib import Path
 
 import pytest
 
+import mwp_allennlp  # noqa: F401 (turns off ONNX Runtime's telemetry before any test can import that)
+
 ROOT = Path(__file__).parents[1]
 
 

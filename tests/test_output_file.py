@@ -1,10 +1,13 @@
 import os
+import signal
 import stat
+import subprocess
+import sys
 
 import pytest
 
 from mwp_allennlp.errors import MwpError
-from mwp_allennlp.output_file import whole_file
+from mwp_allennlp.output_file import whole_file, whole_files
 
 
 @pytest.fixture
@@ -64,3 +67,48 @@ def test_a_pipe_is_written_to_and_not_replaced(tmp_path):
     write(tmp_path / "pipe")
     assert os.read(reader, 10) == b"new"
     os.close(reader)
+
+
+@pytest.mark.parametrize("mode", [0o600, 0o664])
+def test_the_partial_file_has_the_old_files_mode_from_the_start(tmp_path, old, mode):
+    old.chmod(mode)
+    with whole_file(old, overwrite=True):
+        assert [stat.S_IMODE(path.stat().st_mode) for path in tmp_path.iterdir()] == [mode, mode]
+
+
+def write_in_another_process(old, before, during):
+    script = (
+        "import os, resource, signal, sys; from mwp_allennlp.output_file import whole_file\n"
+        f"{before}\nwith whole_file(sys.argv[1], True) as file: file.write(b'new'); {during}"
+    )
+    return subprocess.run([sys.executable, "-c", script, old], capture_output=True, text=True)
+
+
+@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGHUP])
+def test_a_signal_leaves_no_partial_file(tmp_path, old, number):
+    default = f"signal.signal({number:d}, signal.SIG_DFL)"
+    result = write_in_another_process(old, default, f"signal.raise_signal({number:d})")
+    assert (result.returncode, result.stderr) == (128 + number, "")
+    assert list(tmp_path.iterdir()) == [old] and old.read_bytes() == b"old"
+
+
+def test_a_run_under_nohup_goes_on(old):
+    write_in_another_process(old, "signal.signal(signal.SIGHUP, signal.SIG_IGN)", "signal.raise_signal(signal.SIGHUP)")
+    assert old.read_bytes() == b"new"
+
+
+def test_a_write_with_no_room_names_the_file(tmp_path, old):
+    result = write_in_another_process(old, "resource.setrlimit(resource.RLIMIT_FSIZE, (2, 2))", "pass")
+    assert f"File too large: '{old}'" in result.stderr
+    assert list(tmp_path.iterdir()) == [old] and old.read_bytes() == b"old"
+
+
+def test_two_outputs_cannot_be_one_file(tmp_path, old):
+    (tmp_path / "link").symlink_to(old)
+    with pytest.raises(MwpError, match="are the same"), whole_files([old, tmp_path / "link"], overwrite=True):
+        pass
+
+
+def test_no_file_is_named_for_standard_output():
+    with pytest.raises(MwpError, match="standard output"):
+        write("-")

@@ -6,14 +6,16 @@ import tarfile
 from pathlib import Path
 from typing import Any
 
-from mwp_allennlp.commands.options import add_overwrite, picture_file
+from mwp_allennlp import terminal
+from mwp_allennlp.commands.eaten_price import EATEN_PRICE, has_eaten_price
+from mwp_allennlp.commands.options import add_overwrite, picture_file, split_topics
 from mwp_allennlp.errors import MwpError
 from mwp_allennlp.output_file import check_output, whole_file
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("archive", type=Path, metavar="ARCHIVE", help="a model.tar.gz, or its run's folder")
-    subject = parser.add_mutually_exclusive_group(required=True)
+    subject = parser.add_mutually_exclusive_group()
     subject.add_argument("text", nargs="?", metavar="TEXT", help="a problem for a solver; equations for a generator")
     subject.add_argument("--history", metavar="ID", help="print the labels of the training problem with this id")
     parser.add_argument("--topic", nargs="+", default=[], metavar="WORD", help="for a generator")
@@ -23,20 +25,25 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     if arguments.history is not None:
-        print(_history(arguments.archive, arguments.history))
+        terminal.show(_history(arguments.archive, arguments.history))
         return 0
+    topics, text = (arguments.topic, arguments.text) if arguments.text else split_topics(arguments.topic)
+    if text is None:
+        raise argparse.ArgumentError(None, "give either TEXT or --history")
+    if has_eaten_price(text):
+        raise MwpError(EATEN_PRICE)
     check_output(arguments.output, arguments.overwrite)
     from mwp_allennlp.experiments.export import open_archive
     from mwp_allennlp.experiments.pictures import save
 
     archive = open_archive(arguments.archive / "model.tar.gz" if arguments.archive.is_dir() else arguments.archive)
     if hasattr(archive.model, "solver"):
-        caption, figure = _solver_picture(archive, arguments.text)
+        caption, figure = _solver_picture(archive, text)
     else:
-        caption, figure = _generator_picture(archive, arguments.text, arguments.topic)
+        caption, figure = _generator_picture(archive, text, topics)
     with whole_file(arguments.output, arguments.overwrite) as file:
         save(figure, file, arguments.output)
-    print(caption)
+    terminal.show(caption)
     return 0
 
 

@@ -3,6 +3,7 @@
 import argparse
 from pathlib import Path
 
+from mwp_allennlp import terminal
 from mwp_allennlp.commands.options import add_overwrite, picture_file
 from mwp_allennlp.errors import MwpError
 from mwp_allennlp.experiments.results import RESULTS
@@ -39,5 +40,5 @@ def run(arguments: argparse.Namespace) -> int:
         with whole_file(arguments.update, overwrite=True) as file:
             file.write(page.encode())
     else:
-        print("\n\n".join(tables.values()))
+        terminal.show("\n\n".join(tables.values()))
     return 0

@@ -2,9 +2,10 @@
 
 import argparse
 import json
-import sys
 from collections.abc import Iterable, Iterator
 
+from mwp_allennlp import terminal
+from mwp_allennlp.commands.problem_input import at_least_one
 from mwp_allennlp.corpus.datasets import read_problems
 from mwp_allennlp.corpus.problem_file import Row, read_rows
 from mwp_allennlp.corpus.records import SkippedRow
@@ -14,7 +15,7 @@ from mwp_allennlp.errors import MwpError
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help='a .jsonl, .csv or .txt file; "-" is JSONL on standard input')
+    parser.add_argument("file", metavar="FILE", help='a file of problems; "-" is standard input')
     parser.add_argument(
         "--fit-on",
         metavar="SOURCE",
@@ -32,26 +33,27 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    rows = list(read_rows(arguments.file))
+    rows = list(at_least_one(read_rows(arguments.file), arguments.file))
     if arguments.fit_on is not None:
-        extractor = TopicExtractor.fit(_word_lists(problem.text for problem in read_problems(arguments.fit_on)))
+        problems = at_least_one(read_problems(arguments.fit_on), arguments.fit_on)
+        extractor = TopicExtractor.fit(_word_lists(problem.text for problem in problems))
     else:
         # With no readable text there is nothing to score either, and each row still gets its error.
         word_lists = list(_word_lists(row["text"] for row in rows if not isinstance(row, SkippedRow)))
         extractor = TopicExtractor.fit(word_lists or [[]])
         if 0 < len(word_lists) < 3:
-            print("mwp: so few problems cannot show which words are rare; try --fit-on", file=sys.stderr)
+            terminal.warn("mwp: so few problems cannot show which words are rare; try --fit-on")
     status = 0
     for number, row in enumerate(rows, start=1):
         record = _record(row, extractor, arguments.limit)
-        label = number if record["id"] is None else record["id"]
+        label = terminal.one_line(number if record["id"] is None else record["id"])
         if record["status"] == "error":
             status = 1
-            print(f"mwp: problem {label}: {record['reason']}", file=sys.stderr)
+            terminal.warn(f"mwp: problem {label}: {record['reason']}")
         if arguments.json:
-            print(json.dumps(record))
+            terminal.show(json.dumps(record))
         elif record["status"] != "error":
-            print(f"{label}: {' '.join(record['topics'])}")
+            terminal.show(f"{label}: {' '.join(record['topics'])}")
     return status
 
 

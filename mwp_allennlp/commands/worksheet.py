@@ -3,15 +3,15 @@
 import argparse
 import os
 import re
-import sys
-from contextlib import ExitStack
 from fractions import Fraction
 from pathlib import Path
 
+from mwp_allennlp import terminal
+from mwp_allennlp.commands.problem_input import at_least_one, source_name
 from mwp_allennlp.corpus.problem_file import read_numbered_rows
 from mwp_allennlp.corpus.records import SkippedRow
 from mwp_allennlp.errors import MwpError
-from mwp_allennlp.output_file import check_output, whole_file
+from mwp_allennlp.output_file import check_output, whole_files
 from mwp_allennlp.worksheets.formats import (
     PRINTED_EXTENSIONS,
     QUIZ_EXTENSIONS,
@@ -56,22 +56,18 @@ def run(arguments: argparse.Namespace) -> int:
 
     exercises, unsolved, unread = _read_exercises(arguments.file)
     if not exercises:
-        source = "standard input" if arguments.file == "-" else arguments.file
-        raise MwpError(f"{source} holds no solved problem, so nothing was written")
+        raise MwpError(f"{source_name(arguments.file)} holds no solved problem, so nothing was written")
     sheet = Worksheet(arguments.title, tuple(exercises), arguments.tolerance, arguments.paper)
     contents = [render_sheet(sheet, output.suffix.lower())] + ([render_key(sheet, key.suffix.lower())] if key else [])
 
-    # Both are written out before either takes its name, so a full disk cannot pair a new sheet with an old key.
-    with ExitStack() as stack:
-        for path, content in zip(paths, contents):
-            file = stack.enter_context(whole_file(path, arguments.force, [arguments.file]))
+    with whole_files(paths, arguments.force, [arguments.file]) as files:
+        for file, content in zip(files, contents):
             file.write(content)
-            file.flush()
 
     summary = f"Wrote {len(exercises)} problem{'s' * (len(exercises) != 1)} to {output}"
     summary += f", and the key to {key}" if key else ""
     summary += f"; left out {unsolved + unread}" if unsolved + unread else ""
-    print(f"{summary}.", file=sys.stderr)
+    terminal.warn(f"{summary}.")
     return 1 if unread else 0
 
 
@@ -100,13 +96,13 @@ def _read_exercises(path: str) -> tuple[list[Exercise], int, int]:
     """The exercises, and how many lines were left out as not solved and as unreadable."""
     exercises: list[Exercise] = []
     unsolved = unread = 0
-    for line, row in read_numbered_rows(path):
+    for line, row in at_least_one(read_numbered_rows(path), path):
         try:
             if isinstance(row, SkippedRow):
                 raise MwpError(row.reason)
             exercises.append(exercise_from_json(row))
         except MwpError as error:
-            print(f"Left out line {line}: {error}", file=sys.stderr)
+            terminal.warn(f"Left out line {line}: {error}")
             if isinstance(error, NotSolvedError):
                 unsolved += 1
             else:

@@ -1,19 +1,15 @@
 """Puts a data set's files in place, from their public addresses or from a local folder."""
 
 import hashlib
-import http.client
-import urllib.error
-import urllib.request
 from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
 
+from mwp_allennlp.corpus.fetch import fetch
 from mwp_allennlp.corpus.sources import Source
 from mwp_allennlp.errors import MwpError
 from mwp_allennlp.output_file import whole_file
 
 PUBLIC_ADDRESS = "https://raw.githubusercontent.com"
-_TIMEOUT_SECONDS = 60
-_MAX_FILE_BYTES = 100_000_000  # the largest published file has 4 MB
 
 
 def install(
@@ -38,7 +34,7 @@ def install(
             continue
         if local is None:
             origin = f"{address}/{source.repository}/{source.commit}/{path}"
-            content = _download(origin)
+            content = fetch(origin)
         elif (local / target.name).exists() or _is_data(target):
             origin = str(local / target.name)
             content = _read_local(local / target.name)
@@ -66,15 +62,6 @@ def _read_local(path: Path) -> bytes:
     if not path.is_file():
         raise MwpError(f"{path} is missing")
     return path.read_bytes()
-
-
-def _download(url: str) -> bytes:
-    try:
-        with urllib.request.urlopen(url, timeout=_TIMEOUT_SECONDS) as response:
-            return bytes(response.read(_MAX_FILE_BYTES))
-    except (OSError, http.client.HTTPException) as error:
-        reason = error.reason if isinstance(error, urllib.error.URLError) else error
-        raise MwpError(f"cannot download {url}: {reason}. Without a network, pass --from FOLDER") from None
 
 
 def _write(path: Path, content: bytes, overwrite: bool) -> Path:

@@ -1,13 +1,17 @@
 """Reads an exercise from a record that `mwp solve` or `mwp generate` wrote."""
 
+import re
 from collections.abc import Mapping
+from fractions import Fraction
 from typing import Any, get_args
 
+from mwp_allennlp.corpus.records import number_text
 from mwp_allennlp.errors import LimitError, MwpError
 from mwp_allennlp.limits import MAX_CONSECUTIVE, MAX_EQUATION_CHARACTERS, MAX_EQUATIONS, MAX_TEXT_CHARACTERS
 from mwp_allennlp.maths.evaluation import parse_value
 from mwp_allennlp.maths.system import Value
 from mwp_allennlp.solving.solution import Status
+from mwp_allennlp.worksheets.agreement import check_agreement
 from mwp_allennlp.worksheets.blanks import lay_out_blanks
 from mwp_allennlp.worksheets.plain_text import plain_text
 from mwp_allennlp.worksheets.sheet import Exercise
@@ -15,6 +19,9 @@ from mwp_allennlp.worksheets.sheet import Exercise
 _STATUSES = get_args(Status)
 _MAX_BLANKS = MAX_CONSECUTIVE
 _MAX_LABEL_CHARACTERS = 200
+# A whole number, decimal, fraction or mixed number. Anything more, such as "5-7" or "50%", would be worked out.
+_NUMERAL = re.compile(r"[-−+]? ?(?:[\d,]*\.?\d+(?:[eE][-+]?\d+)?|(?:\d+ )?\d+ ?[/⁄] ?\d+|(?:\d+ ?)?[¼-¾⅐-⅞])")
+_RUN = re.compile(r"consecutive|successive|in a row", re.IGNORECASE)
 
 
 class NotSolvedError(MwpError):
@@ -40,7 +47,14 @@ def exercise_from_json(record: Mapping[str, Any]) -> Exercise:
     if labels and len(labels) != len(solutions[0]):
         raise MwpError(f'"labels" has {len(labels)} entries, but a solution has {len(solutions[0])}')
     equations = _read_strings(record, "equations", MAX_EQUATIONS, MAX_EQUATION_CHARACTERS)
+    check_agreement(equations, solutions, _may_be_run(record, text))
     return Exercise(text, equations, *lay_out_blanks(text, solutions, labels))
+
+
+def _may_be_run(record: Mapping[str, Any], text: str) -> bool:
+    """Whether the unknowns may be consecutive numbers. A sample with new numbers keeps no form that could tell."""
+    is_renumbered = record.get("checks") == {"solved_back": True}
+    return is_renumbered or bool(_RUN.search(f"{text} {record.get('form')}"))
 
 
 def _read_strings(record: Mapping[str, Any], key: str, most: int, longest: int) -> tuple[str, ...]:
@@ -64,8 +78,13 @@ def _read_solutions(solutions: Any) -> list[tuple[Value, ...]]:
     return [tuple(map(_read_value, solution)) for solution in solutions]
 
 
-def _read_value(value: Any) -> Value:
+def _read_value(written: Any) -> Value:
+    is_json_number = isinstance(written, int | float) and not isinstance(written, bool)
+    text = number_text(written) if is_json_number else str(written).strip()
     try:
-        return parse_value(str(value))
+        value = parse_value(text)
     except MwpError as error:
-        raise MwpError(f"the solution {str(value)[:40]!r} is not a number: {error}") from error
+        raise MwpError(f"the solution {text[:40]!r} is not a number: {error}") from error
+    if isinstance(value, Fraction) and not _NUMERAL.fullmatch(text):
+        raise MwpError(f"the solution {text[:40]!r} is not a number; write one such as 12, 2.5 or 8/3")
+    return value

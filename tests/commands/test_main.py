@@ -1,4 +1,6 @@
 import argparse
+import contextlib
+import json
 import os
 import subprocess
 import sys
@@ -9,6 +11,8 @@ from mwp_allennlp import __version__
 from mwp_allennlp.commands import data
 from mwp_allennlp.commands.main import main
 from mwp_allennlp.errors import MwpError
+
+CONTROLS = "\x1b\x9b\u202e"
 
 
 def fail_with(monkeypatch, error):
@@ -65,3 +69,51 @@ def test_a_closed_pipe_ends_quietly():
     result = subprocess.run([sys.executable, "-m", "mwp_allennlp", "--help"], stdout=writer, stderr=subprocess.PIPE)
     os.close(writer)
     assert result.stderr == b""
+
+
+@pytest.mark.parametrize(
+    ("redirection", "status", "printed"),
+    [(">&-", 141, ""), ("> /dev/full", 1, "mwp: error: standard output: No space left on device\n")],
+)
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+def test_standard_output_that_takes_nothing_gives_no_traceback(redirection, status, printed):
+    command = f'"{sys.executable}" -m mwp_allennlp --help {redirection}'
+    result = subprocess.run(command, shell=True, capture_output=True, text=True)
+    assert (result.returncode, result.stderr) == (status, printed)
+
+
+@pytest.mark.parametrize("command", [["solve", "--input"], ["topics"], ["worksheet", "--output", "s.csv"]])
+def test_an_empty_file_is_the_same_error_in_every_command(command, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "a.jsonl").write_text("\n")
+    assert main([*command, "a.jsonl"]) == 1
+    assert tuple(capsys.readouterr()) == ("", "mwp: error: a.jsonl holds no problems\n")
+
+
+@pytest.mark.parametrize(
+    "argv",
+    [
+        ["solve", "--input", "a.jsonl"],
+        ["topics", "a.jsonl"],
+        ["worksheet", "a.jsonl", "--output", f"{CONTROLS}.csv"],
+        ["solve", "--input", f"{CONTROLS}.txt"],
+        ["solve", "2 + 2", f"--{CONTROLS}", CONTROLS],
+        ["generate", "x = 2 + 2", "--output", f"{CONTROLS}.pdf"],
+    ],
+)
+def test_control_characters_never_reach_the_terminal(argv, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    record = {"id": f"Q1-B{CONTROLS}", "text": f"What is 2 {CONTROLS} plus 2?", "solutions": [["4"]]}
+    (tmp_path / "a.jsonl").write_text(json.dumps(record))
+    with contextlib.suppress(SystemExit):
+        main(argv)
+    printed = "".join(capsys.readouterr())
+    assert r"\x1b\x9b\u202e" in printed and not set(CONTROLS) & set(printed)
+
+
+@pytest.mark.parametrize("command", [["solve", "--input"], ["topics"]])
+@pytest.mark.parametrize("written", ['"Q1-B"', '"1.10"'])
+def test_an_id_is_shown_unchanged(command, written, tmp_path, capsys):
+    (tmp_path / "a.jsonl").write_text(f'{{"id": {written}, "text": "What is 2 plus 2?"}}')
+    assert main([*command, str(tmp_path / "a.jsonl")]) == 0
+    assert written.strip('"') + ":" in capsys.readouterr().out

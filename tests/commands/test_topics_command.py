@@ -37,9 +37,3 @@ def test_a_bad_line_gets_an_error_record(tmp_path, capsys):
         ("long", "error"),
         (None, "ok"),
     ]
-
-
-def test_an_empty_file(tmp_path, capsys):
-    (tmp_path / "empty.txt").touch()
-    assert main(["topics", str(tmp_path / "empty.txt")]) == 0
-    assert capsys.readouterr().out == ""

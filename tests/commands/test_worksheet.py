@@ -1,12 +1,11 @@
 import errno
+import os
 import subprocess
 import sys
-from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
 
-from mwp_allennlp.commands import worksheet
 from mwp_allennlp.commands.main import main
 
 SOLVED = Path(__file__).parents[2] / "fixtures/worksheets/solved.jsonl"
@@ -95,22 +94,28 @@ def test_the_input_is_never_replaced(capsys):
     assert Path("in.csv").read_text() == "text\nWhat is 2 + 2?\n"
 
 
-def test_a_failure_while_writing_the_key_leaves_both_old_files(monkeypatch):
-    whole_file = worksheet.whole_file
+@pytest.mark.parametrize("locked", ["s.html", "s-key.html"])
+@pytest.mark.parametrize("existing", [["s-key.html", "s.html"], []])
+def test_the_sheet_and_its_key_are_replaced_both_or_neither(locked, existing, monkeypatch, capsys):
+    replace = os.replace
 
-    @contextmanager
-    def disk_full_at_the_key(path, *options):
-        with whole_file(path, *options) as file:
-            if path.name == "s-key.html":
-                file.write(b"half")
-                raise OSError(errno.ENOSPC, "No space left on device")
-            yield file
+    def as_windows_treats_an_open_file(source, target):
+        if locked in (Path(source).name, Path(target).name):
+            raise PermissionError(errno.EACCES, "Access is denied", str(source))
+        replace(source, target)
 
-    monkeypatch.setattr(worksheet, "whole_file", disk_full_at_the_key)
-    for name in ("s.html", "s-key.html"):
+    monkeypatch.setattr(os, "replace", as_windows_treats_an_open_file)
+    for name in existing:
         Path(name).write_text("old")
     assert run("--output", "s.html", "--force") == 1
-    assert [Path(name).read_text() for name in written()] == ["old", "old"]
+    assert f"{locked}: Access is denied" in capsys.readouterr().err
+    assert {name: Path(name).read_text() for name in written()} == dict.fromkeys(existing, "old")
+
+
+def test_a_json_number_keeps_all_its_digits():
+    Path("in.jsonl").write_text('{"text": "How much?", "solutions": [[12345678901234567.89]]}')
+    assert run("--output", "s.html", source="in.jsonl") == 0
+    assert "12345678901234567.89" in Path("s-key.html").read_text("utf-8").replace(",", "")
 
 
 @pytest.mark.parametrize(

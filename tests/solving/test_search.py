@@ -56,3 +56,18 @@ def test_beam_1_is_greedy(seed):
 def test_without_the_grammar_results_may_be_no_forms():
     beams = [search([0], seed, NoGrammar(STANDARD))[0] for seed in range(10)]
     assert any(len(list(forms_in(beam, TEXTS[0], GRAMMAR))) < len(beam.hypotheses) for beam in beams)
+
+
+def test_the_network_gets_int64_where_numpy_defaults_to_int32(monkeypatch):
+    full, seen = np.full, set()
+
+    def as_on_windows(shape, value, dtype=None):
+        return full(shape, value, dtype or (np.int32 if isinstance(value, int) else None))
+
+    def watched(memory, state, actions):
+        seen.add(actions.dtype.name)
+        return step(memory, state, actions)
+
+    monkeypatch.setattr(np, "full", as_on_windows)
+    beam_search(watched, (np.arange(3),), (np.zeros((3, 1), np.int64),), WHOLE, GRAMMAR, SearchSettings(max_steps=12))
+    assert seen == {"int64"}
