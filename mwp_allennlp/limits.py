@@ -22,3 +22,5 @@ MAX_TERMS = 200  # of a polynomial
 MAX_CASES = 64  # that abs, max and min split a system into
 MAX_TRIALS = 2_000  # of whole numbers, where equations leave a bounded choice
 MAX_SOLVER_STEPS = 100_000  # products of two terms, or the like, in solving one system
+MAX_WORKED_STEPS = 60  # a longer working is replaced by a summary
+MAX_WORKED_OPERATIONS = 500  # in an expression that is worked out step by step

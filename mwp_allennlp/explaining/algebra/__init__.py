@@ -1,0 +1,1 @@
+"""Solves equations, systems and inequalities line by line."""

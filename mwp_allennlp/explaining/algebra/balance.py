@@ -1,0 +1,85 @@
+"""An equation or inequality that is being solved, and the changes made to both of its sides."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from fractions import Fraction
+
+from mwp_allennlp.explaining.algebra.terms import Term, combined, expression_of, terms_of
+from mwp_allennlp.explaining.notation import write
+from mwp_allennlp.explaining.numerals import is_fraction
+from mwp_allennlp.explaining.working import NoRuleError, Working
+from mwp_allennlp.maths.expression import Relation
+
+FLIPPED = {"=": "=", "!=": "!=", "<": ">", "<=": ">=", ">": "<", ">=": "<="}
+
+
+class Balance:
+    """`relation` is the line last shown."""
+
+    def __init__(self, relation: Relation, working: Working) -> None:
+        self.relation = relation
+        self.working = working
+
+    @property
+    def left(self) -> list[Term]:
+        return terms_of(self.relation.left)
+
+    @property
+    def right(self) -> list[Term]:
+        return terms_of(self.relation.right)
+
+    @property
+    def terms(self) -> list[Term]:
+        return self.left + self.right
+
+    def become(self, change: str, text: str, relation: Relation) -> None:
+        if not self.working.has_just_shown(self.relation):
+            text = f"In {write(self.relation)}, {text[0].lower()}{text[1:]}"
+        self.working.deduce(change, text, [self.relation], [relation])
+        self.relation = relation
+
+    def change(self, change: str, text: str, left: Sequence[Term], right: Sequence[Term]) -> None:
+        self.become(change, text, Relation(self.relation.operator, expression_of(left), expression_of(right)))
+
+    def take_away(self, term: Term) -> None:
+        size = write(expression_of([replace(term, coefficient=abs(term.coefficient))]))
+        if term.coefficient > 0:
+            change, text = "subtract from both sides", f"Subtract {size} from both sides."
+        else:
+            change, text = "add to both sides", f"Add {size} to both sides."
+        self.change(change, text, combined([*self.left, -term]), combined([*self.right, -term]))
+
+    def isolate(self) -> None:
+        """Leaves the unknown part alone on the left. Each side has one term of it at most, and one constant."""
+        on_left, on_right = ([term for term in side if not term.is_constant] for side in (self.left, self.right))
+        if on_left and on_right:
+            self.take_away(min(on_right[0], on_left[0], key=lambda term: term.coefficient))
+        is_on_left = not all(term.is_constant for term in self.left)
+        side = self.left if is_on_left else self.right
+        unknown = next((term for term in side if not term.is_constant), None)
+        if unknown is None:
+            raise NoRuleError("the unknown cancels")
+        for term in side:
+            if term.is_constant:
+                self.take_away(term)
+        if not is_on_left and (unknown.coefficient == 1 or self.relation.operator != "="):
+            swapped = Relation(FLIPPED[self.relation.operator], self.relation.right, self.relation.left)
+            self.become("swap sides", "Write it the other way round.", swapped)
+            is_on_left = True
+        if unknown.coefficient != 1:
+            self._divide_by_coefficient(unknown, self.right if is_on_left else self.left)
+
+    def _divide_by_coefficient(self, unknown: Term, other_side: list[Term]) -> None:
+        inverse = Term(1 / unknown.coefficient, is_decimal=unknown.is_decimal)
+        if unknown.denominator == 1:
+            change, text = "divide both sides", f"Divide both sides by {write(unknown.number)}."
+        else:
+            change, text = "multiply both sides", f"Multiply both sides by {write(inverse.number)}."
+        operator = self.relation.operator
+        if unknown.coefficient < 0 and operator != "=":
+            operator, text = FLIPPED[operator], f"{text} It is negative, so flip the inequality sign."
+        result = other_side[0] * inverse if other_side else Term(Fraction(0))
+        if self.working.manner.prefers == "decimals" or not is_fraction(self.working.manner.number(result.coefficient)):
+            result = replace(result, is_decimal=True)
+        alone = expression_of([replace(unknown, coefficient=Fraction(1))])
+        self.become(change, text, Relation(operator, alone, result.number))

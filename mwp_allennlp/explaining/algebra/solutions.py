@@ -1,0 +1,121 @@
+"""Works a system from its equations to the values of its unknowns, saying why any root is rejected."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from fractions import Fraction
+
+from mwp_allennlp.errors import UndefinedError
+from mwp_allennlp.explaining.algebra.one_unknown import solve_for_one
+from mwp_allennlp.explaining.algebra.systems import reduce_system, substituted
+from mwp_allennlp.explaining.arithmetic.order import work_out
+from mwp_allennlp.explaining.notation import in_words, write
+from mwp_allennlp.explaining.step import Step
+from mwp_allennlp.explaining.working import NoRuleError, Working
+from mwp_allennlp.maths.arithmetic import holds
+from mwp_allennlp.maths.evaluation import evaluate, to_fraction
+from mwp_allennlp.maths.expression import Expression, Number, Relation, Unknown, substitute, unknowns_in
+from mwp_allennlp.maths.system import System, Value
+
+Values = dict[str, Expression]
+
+
+def state(relations: Sequence[Relation], math: str, letters: Mapping[str, str], working: Working) -> None:
+    """The first step: what each letter stands for, and the equations or inequalities."""
+    meanings = [f"{name} be {letters[name]}" for name in unknowns_in(*relations) if letters.get(name)]
+    noun = "equation" if relations[0].operator == "=" else "inequality"
+    if " and " in math:
+        noun = "equations" if noun == "equation" else "inequalities"
+    text = f"Write the {noun}." if working.manner.is_story else f"Start with the {noun}."
+    if meanings:
+        text = f"Let {in_words(meanings)}. {text}"
+    working.add(Step("state", text, math, after=tuple(relations)))
+
+
+def solve(system: System, solutions: Sequence[Sequence[Value]], working: Working) -> Iterator[Values]:
+    """For each of `solutions` in turn, shows and yields the values of the unknowns that are asked about."""
+    equations = [relation for relation in system.relations if relation.operator == "="]
+    asked = unknowns_in(*system.asked)
+    last, later = reduce_system(equations, asked, working)
+    (name,) = unknowns_in(last)
+    roots = solve_for_one(last, working)
+    found = [_complete({name: root}, later, set(unknowns_in(*equations)), working.scratch()) for root in roots]
+    outcomes = [None if _fault(system, values) else _outcome(system, values) for values in found]
+    wanted = [tuple(map(to_fraction, solution)) for solution in solutions]
+    if any(outcome not in outcomes for outcome in wanted):
+        raise NoRuleError("the working does not reach the solution")
+    kept = [outcomes.index(outcome) for outcome in wanted]
+    for place, values in enumerate(found):
+        if place not in kept:
+            is_repeat = outcomes[place] is not None and sorted(outcomes[place] or ()) in map(sorted, wanted)
+            reason = _fault(system, values) or ("leads to the same answer" if is_repeat else "does not fit the problem")
+            remaining = tuple(Relation("=", Unknown(name), roots[index]) for index in kept)
+            text = f"{name} = {write(roots[place])} {reason}, so leave it out."
+            math = " or ".join(map(write, remaining))
+            working.add(Step("reject a root", text, math, after=remaining, are_alternatives=len(kept) > 1))
+    for place in kept:
+        yield _complete({name: roots[place]}, later, set(asked), working)
+
+
+def evaluate_with(
+    expression: Expression, values: Values, what: str, working: Working, in_percent: bool = False
+) -> Expression:
+    """Shows `values` put into `expression`, and works it out. `what` is the letter or the name of the result."""
+    names = unknowns_in(expression)
+    filled = substitute(expression, values)
+    if not names or isinstance(expression, Unknown):
+        return work_out(filled, working, in_percent) if not names else filled
+    put = in_words([f"{write(values[name])} for {name}" for name in names if name in values])
+    scratch = working.scratch()
+    result = work_out(filled, scratch, in_percent)
+    text = f"Substitute {put} in {write(expression)}" + (f" to find {what}." if what else ".")
+    if len(scratch.steps) <= 1 and (not in_percent and not any(" R " in step.math for step in scratch.steps)):
+        working.calculate("substitute", text, filled, result)
+        return result
+    if working.manner.is_story and all(
+        step.change in ("add", "subtract", "multiply", "divide") for step in scratch.steps
+    ):
+        working.calculate("substitute", text, filled, result)
+        return result
+    working.add(Step("substitute", text, write(filled), (filled,), (filled,)))
+    return work_out(filled, working, in_percent)
+
+
+def _complete(values: Values, later: Sequence[tuple[str, Relation]], wanted: set[str], working: Working) -> Values:
+    """Goes back through the equations that were set aside, for the `wanted` unknowns and those that they need."""
+    for name, equation in reversed(later):
+        if name in wanted:
+            wanted = wanted | set(unknowns_in(equation))
+    for name, equation in later:
+        if name not in wanted:
+            continue
+        if equation.left == Unknown(name):
+            values[name] = evaluate_with(equation.right, values, name, working)
+            continue
+        filled = substituted(equation, values)
+        put = in_words([f"{write(values[other])} for {other}" for other in unknowns_in(equation) if other in values])
+        working.deduce("substitute", f"Substitute {put} in {write(equation)}.", [equation], [filled])
+        if unknowns_in(filled) != [name]:
+            raise NoRuleError("an unknown is left free")
+        values[name] = solve_for_one(filled, working)[0]
+    return values
+
+
+def _outcome(system: System, values: Values) -> tuple[Value, ...]:
+    return tuple(to_fraction(evaluate(substitute(expression, values))) for expression in system.asked)
+
+
+def _fault(system: System, values: Values) -> str | None:
+    for relation in system.relations:
+        try:
+            if holds(substituted(relation, values), {}):
+                continue
+        except UndefinedError:
+            return f"leaves {write(relation)} undefined"
+        if relation.operator in (">", ">=") and relation.right == Number(Fraction(0)):
+            return "does not fit, because the value cannot be " + (
+                "negative" if evaluate(substitute(relation.left, values)) else "0"
+            )
+        return f"does not satisfy {write(relation)}"
+    for expression in system.integers:
+        if to_fraction(evaluate(substitute(expression, values))).denominator != 1:
+            return "does not give a whole number"
+    return None

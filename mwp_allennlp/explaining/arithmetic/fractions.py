@@ -1,0 +1,131 @@
+"""Fractions and mixed numbers: common denominators, regrouping, reciprocals and simplifying."""
+
+import math
+from collections.abc import Sequence
+
+from mwp_allennlp.explaining import numerals
+from mwp_allennlp.explaining.numerals import Parts, fraction, is_fraction, mixed, parts_of, style_of, whole
+from mwp_allennlp.explaining.working import Working
+from mwp_allennlp.maths.arithmetic import operate
+from mwp_allennlp.maths.expression import Number, apply
+
+_VERBS = {"+": "Add", "-": "Subtract"}
+
+
+def combine(operator: str, terms: Sequence[Number], working: Working) -> Number:
+    """Adds or subtracts."""
+    value = operate(operator, [term.value for term in terms])
+    has_wholes = any(style_of(term) == "mixed" or (style_of(term) == "whole" and term.value > 1) for term in terms)
+    has_improper = any(style_of(term) == "fraction" and term.value >= 1 for term in terms)
+    if has_wholes and not has_improper and value >= 0 and all(term.value > 0 for term in terms):
+        return _combine_mixed(operator, terms, working)
+    terms = _all_improper(operator, terms, working)
+    bottom = math.lcm(*(parts_of(term).bottom for term in terms))
+    alike = [fraction(int(term.value * bottom), bottom) for term in terms]
+    _show_common_denominator(operator, terms, alike, bottom, working)
+    result = fraction(int(value * bottom), bottom)
+    text = f"{_VERBS[operator]} the numerators and keep the denominator."
+    working.calculate(_VERBS[operator].lower(), text, apply(operator, *alike), result)
+    return simplified(result, working)
+
+
+def _combine_mixed(operator: str, terms: Sequence[Number], working: Working) -> Number:
+    bottom = math.lcm(*(parts_of(term).bottom for term in terms))
+    parts = [Parts(int(term.value), int(term.value % 1 * bottom), bottom) for term in terms]
+    _show_common_denominator(operator, terms, [mixed(*part) for part in parts], bottom, working)
+    if operator == "-" and parts[0].top < parts[1].top:
+        before = apply("-", *(mixed(*part) for part in parts))
+        parts[0] = Parts(parts[0].wholes - 1, parts[0].top + bottom, bottom)
+        after = apply("-", *(mixed(*part) for part in parts))
+        working.calculate("regroup", f"Regroup 1 whole as {bottom}/{bottom}.", before, after)
+    sign = 1 if operator == "+" else -1
+    wholes = parts[0].wholes + sign * sum(part.wholes for part in parts[1:])
+    top = parts[0].top + sign * sum(part.top for part in parts[1:])
+    result = mixed(wholes, top, bottom)
+    has_both = sum(bool(part.wholes) for part in parts) > 1 and sum(bool(part.top) for part in parts) > 1
+    text = _VERBS[operator] + (" the whole numbers, and then the fractions." if has_both else ".")
+    working.calculate(_VERBS[operator].lower(), text, apply(operator, *(mixed(*part) for part in parts)), result)
+    lowest = numerals.lowest_terms(result.value, as_mixed=True)
+    text = f"Regroup {bottom}/{bottom} as 1 whole, and simplify." if top > bottom else "Simplify."
+    working.calculate("simplify", text, result, lowest)
+    return lowest
+
+
+def _show_common_denominator(
+    operator: str, terms: Sequence[Number], alike: Sequence[Number], bottom: int, working: Working
+) -> None:
+    text = f"Use the common denominator {bottom}."
+    working.calculate("common denominator", text, apply(operator, *terms), apply(operator, *alike))
+
+
+def multiply(first: Number, second: Number, working: Working) -> Number:
+    factors = _all_improper("*", [first, second], working)
+    (_, top, bottom), (_, other_top, other_bottom) = map(parts_of, factors)
+    top, bottom = top * other_top, bottom * other_bottom
+    result = fraction(top, bottom) if bottom > 1 else whole(top)
+    if all(map(is_fraction, factors)):
+        text = "Multiply the numerators, and multiply the denominators."
+    else:
+        text = "Multiply the numerator by the whole number." if is_fraction(result) else "Multiply."
+    working.calculate("multiply", text, apply("*", *factors), result)
+    return simplified(result, working)
+
+
+def divide(dividend: Number, divisor: Number, working: Working) -> Number:
+    dividend, divisor = _all_improper("/", [dividend, divisor], working)
+    _, top, bottom = parts_of(divisor)
+    reciprocal = whole(bottom * top) if abs(top) == 1 else fraction(bottom if top > 0 else -bottom, abs(top))
+    chain = apply("/", dividend, divisor), apply("*", dividend, reciprocal)
+    working.calculate("reciprocal", "To divide, multiply by the reciprocal.", *chain)
+    return multiply(dividend, reciprocal, working)
+
+
+def write_division(dividend: Number, divisor: Number, working: Working) -> Number:
+    """Of whole numbers that do not divide."""
+    result = fraction(int(dividend.value if divisor.value > 0 else -dividend.value), abs(int(divisor.value)))
+    working.calculate("divide", "Write the division as a fraction.", apply("/", dividend, divisor), result)
+    return simplified(result, working)
+
+
+def simplified(number: Number, working: Working) -> Number:
+    result = numerals.lowest_terms(number.value, style_of(number) == "mixed")
+    common = parts_of(number).bottom // number.value.denominator
+    text = f"Simplify: divide the numerator and the denominator by {common}." if is_fraction(result) else "Simplify."
+    working.calculate("simplify", text, number, result)
+    return result
+
+
+def as_improper(number: Number, working: Working) -> Number:
+    result = _improper(number)
+    working.calculate("improper fraction", "Write the mixed number as an improper fraction.", number, result)
+    return result
+
+
+def as_fraction(number: Number, working: Working) -> Number:
+    if is_fraction(number):
+        return number
+    result = numerals.lowest_terms(number.value)
+    if is_fraction(result):
+        working.calculate("decimal as fraction", "Write the decimal as a fraction.", number, result)
+    return result
+
+
+def as_decimal(number: Number, working: Working) -> Number:
+    if not is_fraction(number):
+        return number
+    result = numerals.decimal(number.value)
+    working.calculate("fraction as decimal", "Write the fraction as a decimal.", number, result)
+    return result
+
+
+def _all_improper(operator: str, operands: Sequence[Number], working: Working) -> list[Number]:
+    improper = [_improper(operand) for operand in operands]
+    several = sum(style_of(operand) == "mixed" for operand in operands) > 1
+    text = f"Write {'each' if several else 'the'} mixed number as an improper fraction."
+    working.calculate("improper fraction", text, apply(operator, *operands), apply(operator, *improper))
+    return improper
+
+
+def _improper(number: Number) -> Number:
+    parts = parts_of(number)
+    return fraction(parts.improper_top, parts.bottom) if style_of(number) == "mixed" else number

@@ -1,0 +1,62 @@
+"""What is read from a list of values: the greatest, the least, the mean, the median and the mode."""
+
+from collections.abc import Sequence
+
+from mwp_allennlp import limits
+from mwp_allennlp.explaining import numerals
+from mwp_allennlp.explaining.arithmetic import basic
+from mwp_allennlp.explaining.notation import write, write_list
+from mwp_allennlp.explaining.step import Step
+from mwp_allennlp.explaining.working import Working
+from mwp_allennlp.maths.evaluation import evaluate
+from mwp_allennlp.maths.expression import Number, apply
+
+
+def greatest(values: Sequence[Number], working: Working) -> Number:
+    return _pick("max", values, "The greatest value is {}.", working)
+
+
+def least(values: Sequence[Number], working: Working) -> Number:
+    return _pick("min", values, "The least value is {}.", working)
+
+
+def mode(values: Sequence[Number], working: Working) -> Number:
+    return _pick("mode", values, "The mode is the value that appears most often, {}.", working)
+
+
+def median(values: Sequence[Number], working: Working) -> Number:
+    if len(values) % 2:
+        return _pick("median", values, "The median is the middle value, {}.", working)
+    half = len(values) // 2
+    low, high = _in_order(values)[half - 1 : half + 1]
+    text = f"Put the values in order. The two in the middle are {write(low)} and {write(high)}."
+    working.tell("order", text, _listed(values))
+    value = (low.value + high.value) / 2
+    is_fraction = numerals.is_fraction(low) or numerals.is_fraction(high)
+    result = numerals.lowest_terms(value) if is_fraction else numerals.decimal(value, numerals.currency_of(low))
+    halfway = apply("/", apply("+", low, high), numerals.whole(2))
+    working.calculate("median", "The median is halfway between them.", halfway, result)
+    return result
+
+
+def divide_by_count(operands: Sequence[Number], working: Working) -> Number:
+    return basic.divide(operands, working, f"Divide the total by {write(operands[1])}.")
+
+
+def _pick(operator: str, values: Sequence[Number], text: str, working: Working) -> Number:
+    node = apply(operator, *values)
+    result = values[values.index(Number(evaluate(node)))]
+    text = text.format(write(result))
+    if not working.steps or working.steps[-1].math != _listed(values):
+        text = f"Put the values in order. {text}"
+    working.add(Step(operator, text, _listed(values), (node,), (result,)))
+    return result
+
+
+def _in_order(values: Sequence[Number]) -> list[Number]:
+    return sorted(values, key=lambda number: number.value)
+
+
+def _listed(values: Sequence[Number]) -> str:
+    texts = [write(number) for number in _in_order(values)]
+    return ", ".join(texts) if len(texts) <= limits.MAX_QUANTITIES else write_list(texts)

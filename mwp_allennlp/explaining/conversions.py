@@ -1,0 +1,89 @@
+"""The step that changes an amount to another unit."""
+
+from fractions import Fraction
+
+from mwp_allennlp.explaining import numerals
+from mwp_allennlp.explaining.arithmetic import irrationals
+from mwp_allennlp.explaining.notation import with_minus_sign, write
+from mwp_allennlp.explaining.request import Conversion
+from mwp_allennlp.explaining.working import Working
+from mwp_allennlp.maths.evaluation import evaluate
+from mwp_allennlp.maths.expression import Expression, Number, apply
+from mwp_allennlp.quantities.units import Unit, convert
+from mwp_allennlp.quantities.writer import write_amount
+
+
+def show_given(conversion: Conversion, working: Working) -> None:
+    target = conversion.unit
+    amounts = [(_given(value, working), source) for value, source in conversion.amounts]
+    terms = [_converted(number, source, target, conversion.is_difference) for number, source in amounts]
+    said = " ".join(
+        with_minus_sign(write_amount(number.value, source, numerals.style_of(number) or "decimal"))
+        for number, source in amounts
+    )
+    facts = [_fact(source, target, conversion.is_difference) for _, source in amounts if source != target]
+    _show(apply("+", *terms) if len(terms) > 1 else terms[0], said, target, facts, working)
+
+
+def show_result(result: Expression, source: Unit, target: Unit, is_difference: bool, working: Working) -> Expression:
+    facts = [_fact(source, target, is_difference)]
+    return _show(_converted(result, source, target, is_difference), source.plural, target, facts, working)
+
+
+def _show(calculation: Expression, said: str, target: Unit, facts: list[str], working: Working) -> Expression:
+    value = evaluate(calculation)
+    if not isinstance(value, Fraction):
+        result = irrationals.exact(value, working)
+    elif numerals.currency_in(target) or (target.system == "metric" and working.manner.prefers != "fractions"):
+        result = numerals.decimal(value, numerals.currency_in(target))
+    else:
+        result = working.manner.number(value)
+    reason = f": {' and '.join(filter(None, facts))}" if any(facts) else ""
+    working.calculate("convert", f"Change {said} to {target.plural}{reason}.", calculation, result)
+    return result
+
+
+def _given(value: Fraction, working: Working) -> Number:
+    if working.manner.prefers == "fractions" or not numerals.is_short_decimal(value):
+        return numerals.lowest_terms(value, as_mixed=True)
+    return numerals.decimal(value)
+
+
+def _scale(source: Unit, target: Unit, is_difference: bool) -> tuple[Fraction, Fraction]:
+    """The factor, and what zero of `source` is in `target`."""
+    return convert(Fraction(1), source, target, difference=True), convert(Fraction(0), source, target, is_difference)
+
+
+def _converted(amount: Expression, source: Unit, target: Unit, is_difference: bool) -> Expression:
+    factor, offset = _scale(source, target, is_difference)
+    if isinstance(amount, Number) and numerals.currency_of(amount):
+        amount = numerals.decimal(amount.value)
+    if offset < 0:
+        amount = apply("-", amount, numerals.decimal(-offset / factor))
+    if offset and factor != 1:
+        amount = apply("*", amount, numerals.lowest_terms(factor))
+    elif _is_said_inversely(factor):
+        amount = apply("/", amount, _factor(1 / factor))
+    elif factor != 1:
+        amount = apply("*", amount, _factor(factor))
+    return apply("+", amount, numerals.decimal(offset)) if offset > 0 else amount
+
+
+def _is_said_inversely(factor: Fraction) -> bool:
+    """True from inches to feet, where one divides by 12."""
+    if factor < 1 and numerals.is_short_decimal(1 / factor):
+        return True
+    return not numerals.is_short_decimal(factor) and numerals.is_short_decimal(1 / factor)
+
+
+def _factor(value: Fraction) -> Number:
+    return numerals.decimal(value) if numerals.is_short_decimal(value) else numerals.lowest_terms(value)
+
+
+def _fact(source: Unit, target: Unit, is_difference: bool) -> str:
+    """As "1 yard = 3 feet". Thermometer readings have none."""
+    factor, offset = _scale(source, target, is_difference)
+    if offset:
+        return ""
+    one, many, count = (target, source, 1 / factor) if _is_said_inversely(factor) else (source, target, factor)
+    return f"1 {one.singular} = {write(_factor(count))} {many.singular if count == 1 else many.plural}"

@@ -1,0 +1,139 @@
+"""Turns a worked-out value into its answer: converted, rounded, in its form, and written with its unit."""
+
+from fractions import Fraction
+
+from mwp_allennlp.explaining import conversions, numerals
+from mwp_allennlp.explaining.answer import Answer, ClockTime, Division
+from mwp_allennlp.explaining.arithmetic import fractions, percents, rounding
+from mwp_allennlp.explaining.notation import with_minus_sign, write
+from mwp_allennlp.explaining.request import Request
+from mwp_allennlp.explaining.step import Step
+from mwp_allennlp.explaining.working import Working
+from mwp_allennlp.maths.evaluation import evaluate, to_fraction
+from mwp_allennlp.maths.expression import Expression, Number, Style, apply
+from mwp_allennlp.maths.system import Value
+from mwp_allennlp.quantities.units import Unit, unit
+from mwp_allennlp.quantities.writer import MINUTES_IN_A_DAY, decimal_places, write_amount, write_clock
+
+_NEAT_DENOMINATOR = 12  # 33 1/3% is written so; 4 7/23% is not
+
+
+def finish(result: Expression, request: Request, working: Working) -> Answer:
+    """`result` is the value as the working last showed it."""
+    if isinstance(result, Number) and (request.form == "clock" or numerals.style_of(result) == "clock"):
+        face = request.face or working.manner.face
+        return Answer(
+            request.label, ClockTime(result.value % MINUTES_IN_A_DAY, face), None, write_clock(result.value, face)
+        )
+    measure = request.wanted or request.unit
+    if request.unit and request.wanted and request.unit != request.wanted:
+        result = conversions.show_result(result, request.unit, request.wanted, request.is_difference, working)
+    if request.form == "percent" and not request.is_in_percent:
+        measure = unit("percent")
+        result = (
+            percents.as_percent(result, working)
+            if isinstance(result, Number)
+            else apply("*", numerals.whole(100), result)
+        )
+    elif isinstance(result, Number) and request.form is not None:
+        result = percents.as_number(result, working)
+    currency = numerals.currency_in(measure)
+    if currency and isinstance(result, Number):
+        result = numerals.decimal(result.value, currency)
+    if request.rounding is not None:
+        result = rounding.show_rounding(result, request.rounding.step, request.rounding.words, working)
+        places = None if numerals.is_fraction(result) else decimal_places(request.rounding.step)
+        places = 2 if currency and places == 1 else places
+        return Answer(request.label, result.value, measure, _amount(result.value, measure, "mixed", places))
+    if not isinstance(result, Number):
+        return _irrational(result, request.label, measure, working)
+    if request.form == "year" or numerals.style_of(result) == "year":
+        return Answer(request.label, result.value, None, write_amount(result.value, None, "year"))
+    result = _in_form(result, request, measure, working)
+    return Answer(request.label, result.value, measure, _text(result, request, measure, working))
+
+
+def finish_division(dividend: Number, divisor: Number, request: Request, working: Working) -> Answer:
+    rounding.show_long_division(dividend, divisor, "Divide, and write what is left over as the remainder.", working)
+    value = Division(int(dividend.value), int(divisor.value))
+    return Answer(request.label, value, None, rounding.with_remainder(dividend, divisor))
+
+
+def approximate(value: Value, request: Request) -> Answer:
+    """The answer for a value that school notation cannot write exactly."""
+    return Answer(request.label, value, request.unit, _about(to_fraction(value), request.unit))
+
+
+def _in_form(result: Number, request: Request, measure: Unit | None, working: Working) -> Number:
+    value = result.value
+    wants_decimal = request.form == "decimal" or (request.form is None and working.manner.prefers == "decimals")
+    if measure and measure.is_percent:
+        is_neat = decimal_places(value) is None and value.denominator <= _NEAT_DENOMINATOR
+        return numerals.lowest_terms(value, as_mixed=True) if is_neat else numerals.decimal(value)
+    if numerals.currency_in(measure):
+        return result
+    if wants_decimal and (request.form or numerals.is_short_decimal(value) or not numerals.is_fraction(result)):
+        return fractions.as_decimal(percents.as_number(result, working), working)
+    if request.form in ("fraction", "mixed") and not numerals.is_fraction(result) and value.denominator > 1:
+        bottom = 10 ** (decimal_places(value) or 0)
+        tenths = numerals.fraction(int(value * bottom), bottom) if bottom > 1 else numerals.lowest_terms(value)
+        working.calculate("decimal as fraction", "Write the decimal as a fraction.", result, tenths)
+        result = tenths
+    if not numerals.is_fraction(result):
+        return percents.as_number(result, working)
+    result = fractions.simplified(result, working)
+    if request.form == "fraction":
+        return fractions.as_improper(result, working)
+    if request.form == "mixed" or working.manner.uses_mixed_numbers:
+        as_mixed = numerals.lowest_terms(value, as_mixed=True)
+        working.calculate("mixed number", "Write it as a mixed number.", result, as_mixed)
+        return as_mixed
+    return result
+
+
+def _text(result: Number, request: Request, measure: Unit | None, working: Working) -> str:
+    value = result.value
+    if numerals.is_fraction(result):
+        exact = _amount(value, measure, "mixed" if numerals.style_of(result) == "mixed" else "fraction")
+        is_plain = request.form in ("fraction", "mixed") or working.manner.prefers == "fractions"
+        return exact if is_plain or decimal_places(value) is not None else f"{exact} ({_about(value, measure)})"
+    if not numerals.is_short_decimal(value):
+        _show_estimate(result, measure, working)
+        return _about(value, measure)
+    exact = _amount(value, measure, "decimal")
+    has_part_of_a_cent = numerals.currency_in(measure) and (100 * value).denominator > 1
+    return f"{exact} ({_about(value, measure)})" if has_part_of_a_cent and abs(value) > Fraction(1, 100) else exact
+
+
+def _irrational(result: Expression, label: str, measure: Unit | None, working: Working) -> Answer:
+    value = evaluate(result)
+    _show_estimate(result, measure, working)
+    about = _about(to_fraction(value), measure)
+    if measure and (numerals.currency_in(measure) or measure.is_percent):
+        return Answer(label, value, measure, about)
+    exact = f"{write(result)} {measure.plural}" if measure else write(result)
+    return Answer(label, value, measure, f"{exact} ({about})")
+
+
+def _show_estimate(result: Expression, measure: Unit | None, working: Working) -> None:
+    near = to_fraction(evaluate(result))
+    step = Fraction(1, 10 ** _places(near))
+    node = apply("round", result, Number(step))
+    rounded = numerals.decimal(evaluate(node), numerals.currency_of(result), _places(near))
+    sign = "%" if measure and measure.is_percent else ""
+    text = f"Round to {_places(near)} decimal places."
+    working.add(Step("estimate", text, f"{write(result)}{sign} ≈ {write(rounded)}{sign}", (node,), (rounded,)))
+
+
+def _places(value: Fraction) -> int:
+    """Two, or as many as show two digits of a small number."""
+    return 2 + numerals.leading_zeros(value)
+
+
+def _about(value: Fraction, measure: Unit | None) -> str:
+    is_price = numerals.currency_in(measure) and abs(value) > Fraction(1, 100)
+    return f"about {_amount(value, measure, 'decimal', 2 if is_price else _places(value))}"
+
+
+def _amount(value: Fraction, measure: Unit | None, style: Style, places: int | None = None) -> str:
+    return with_minus_sign(write_amount(value, measure, style, places))

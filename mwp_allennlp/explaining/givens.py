@@ -1,0 +1,101 @@
+"""Gives each number of a system the look that it has in the working."""
+
+import re
+from fractions import Fraction
+
+from mwp_allennlp.explaining import numerals
+from mwp_allennlp.maths.expression import Expression, Number, Operation, Relation, Written, unknowns_in, walk
+
+_FRACTION = re.compile(r"[-−]?(?:[0-9,]+ )?[0-9]+/([1-9][0-9]*)")
+
+
+def as_shown(expression: Expression) -> Expression:
+    """A percent becomes one number, and so does a fraction that was parsed as a division of bare numbers."""
+    if _is_bare_quotient(expression):
+        return _shown(expression, has_fractions=False, is_alone=True)
+    has_fractions = any(_is_bare_quotient(part) and abs(_quotient(part).value) < 1 for part in walk(expression))
+    return _shown(expression, has_fractions)
+
+
+def as_shown_in_algebra(relation: Relation) -> Relation:
+    """Money loses its sign, and whole numbers that divide make a fraction."""
+    left, right = (_in_algebra(side) for side in (relation.left, relation.right))
+    return Relation(relation.operator, left, right)
+
+
+def without_currency(number: Number) -> Number:
+    if not numerals.currency_of(number):
+        return number
+    return numerals.decimal(
+        number.value, places=2 if (number.value * 10).denominator == 1 != number.value.denominator else None
+    )
+
+
+def _shown(expression: Expression, has_fractions: bool, is_alone: bool = False) -> Expression:
+    if isinstance(expression, Number):
+        return _number(expression)
+    if not isinstance(expression, Operation):
+        return expression
+    if expression.operator == "/":
+        top, bottom = expression.operands
+        unit = top.written.unit if isinstance(top, Number) and top.written else None
+        if isinstance(top, Number) and unit and unit.is_percent and bottom == Number(Fraction(100)):
+            return numerals.percent(top.value / 100)
+        if has_fractions and not is_alone and _is_bare_quotient(expression) and _quotient(expression).value % 1:
+            return _quotient(expression)
+    keeps_division = expression.operator in ("floor", "ceiling", "round")
+    operands = tuple(_shown(operand, has_fractions, keeps_division) for operand in expression.operands)
+    return Operation(expression.operator, operands)
+
+
+def _is_whole_quotient(expression: Expression) -> bool:
+    if not isinstance(expression, Operation) or expression.operator != "/":
+        return False
+    top, bottom = expression.operands
+    if not (isinstance(top, Number) and isinstance(bottom, Number)):
+        return False
+    return top.value.denominator == bottom.value.denominator == 1 and bottom.value > 1
+
+
+def _is_bare_quotient(expression: Expression) -> bool:
+    numbers = (part for part in walk(expression) if isinstance(part, Number))
+    return _is_whole_quotient(expression) and all(number.written is None for number in numbers)
+
+
+def _quotient(expression: Expression) -> Number:
+    top, bottom = (int(part.value) for part in walk(expression) if isinstance(part, Number))
+    return numerals.fraction(top, bottom)
+
+
+def _number(number: Number) -> Number:
+    value, written = number.value, number.written
+    if written is None:
+        return numerals.decimal(value) if numerals.is_short_decimal(value) else numerals.lowest_terms(value)
+    if written.style in ("clock", "year"):
+        return Number(value, Written(written.numeral, written.style))
+    if currency := numerals.currency_in(written.unit):
+        return numerals.decimal(value, currency)
+    if written.style in ("fraction", "mixed"):
+        match = _FRACTION.fullmatch(written.numeral)
+        if match is None or (value * int(match[1])).denominator != 1:
+            return numerals.lowest_terms(value, written.style == "mixed")
+        return Number(value, Written(written.numeral, written.style))
+    places = len(written.numeral.partition(".")[2])
+    is_as_typed = places and written.numeral[-places:].isdigit() and (value * 10**places).denominator == 1
+    return numerals.decimal(value, places=places if is_as_typed else None)
+
+
+def _in_algebra(expression: Expression) -> Expression:
+    if isinstance(expression, Number):
+        return without_currency(expression)
+    if not isinstance(expression, Operation):
+        return expression
+    if _is_whole_quotient(expression):
+        return _quotient(expression)
+    operands = [_in_algebra(operand) for operand in expression.operands]
+    if expression.operator == "*" and len(operands) == 2:
+        if isinstance(operands[1], Number) and unknowns_in(operands[0]):
+            operands.reverse()
+        if operands[0] == Number(Fraction(1)) and unknowns_in(operands[1]):
+            return operands[1]
+    return Operation(expression.operator, tuple(operands))

@@ -1,0 +1,54 @@
+"""The steps written so far for one problem."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from mwp_allennlp import limits
+from mwp_allennlp.errors import MwpError
+from mwp_allennlp.explaining.manner import Manner
+from mwp_allennlp.explaining.notation import write
+from mwp_allennlp.explaining.step import Step
+from mwp_allennlp.maths.expression import Expression, Relation
+
+
+class NoRuleError(MwpError):
+    """The rules cannot show this working, or not in few enough steps."""
+
+
+class Working:
+    """`results` holds each calculation already shown, by its text, so that none is shown twice."""
+
+    def __init__(self, manner: Manner) -> None:
+        self.manner = manner
+        self.steps: list[Step] = []
+        self.results: dict[str, Expression] = {}
+
+    def scratch(self) -> "Working":
+        """An empty working, for results whose steps are not shown."""
+        return Working(self.manner)
+
+    def add(self, step: Step) -> None:
+        if len(self.steps) == limits.MAX_WORKED_STEPS:
+            raise NoRuleError(f"the working has more steps than the limit of {limits.MAX_WORKED_STEPS}")
+        self.steps.append(step)
+
+    def tell(self, change: str, text: str, math: str) -> None:
+        self.add(Step(change, text, math))
+
+    def calculate(self, change: str, text: str, *equal: Expression) -> None:
+        """Shows a chain of equal expressions, unless they all look the same."""
+        texts = [shown for shown, _ in groupby(map(write, equal))]
+        if len(texts) > 1:
+            self.add(Step(change, text, " = ".join(texts), equal[:1], equal[1:]))
+
+    def deduce(
+        self, change: str, text: str, before: Sequence[Relation], after: Sequence[Relation], either: bool = False
+    ) -> None:
+        """Shows the relations that follow from `before`, unless they look the same."""
+        texts = [write(relation) for relation in after]
+        if texts != [write(relation) for relation in before]:
+            math = (" or " if either else " and ").join(texts)
+            self.add(Step(change, text, math, tuple(before), tuple(after), either and len(after) > 1))
+
+    def has_just_shown(self, relation: Relation) -> bool:
+        return bool(self.steps) and self.steps[-1].math == write(relation)
