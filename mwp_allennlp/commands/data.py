@@ -36,14 +36,21 @@ def run(arguments: argparse.Namespace) -> int:
             )
         except MwpError as error:
             print(f"{name}: {error}", file=sys.stderr)
-            # A plain `mwp data` asks for what can be downloaded, so an unpublished set is no failure.
-            if arguments.names or arguments.local or not source.unpublished:
+            if arguments.names or _is_on_offer(name, arguments.local):
                 status = 1
         else:
             print(f"{name}: {'put' if written else 'already'} in {folder} ({source.credit})", flush=True)
     if root.resolve() != data_folder().resolve():
         print(f"Set MWP_DATA={root} for the other commands to find them.", file=sys.stderr)
     return status
+
+
+def _is_on_offer(name: str, local: Path | None) -> bool:
+    """With no names, `mwp data` asks for the sets that can be downloaded, or that the local folder holds."""
+    if local is None:
+        return not SOURCES[name].unpublished
+    held = {other for other in SOURCES if (local / other).is_dir()}
+    return name in held or not held
 
 
 def _folder(name: str) -> str:

@@ -7,7 +7,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from mwp_allennlp.corpus.folds import FOLDS, PARTS, cut_validation, fold_parts, hashed_pile
+from mwp_allennlp.corpus import splits
+from mwp_allennlp.corpus.folds import FOLDS, PARTS, hashed_pile
 from mwp_allennlp.corpus.importers import paramawps
 from mwp_allennlp.corpus.importers.answer_only import import_answer_only
 from mwp_allennlp.corpus.importers.dmath import dmath_rows, import_dmath
@@ -29,26 +30,14 @@ from mwp_allennlp.corpus.importers.source_file import (
 )
 from mwp_allennlp.corpus.importers.svamp import import_svamp
 from mwp_allennlp.corpus.importers.tinygsm import import_tinygsm
-from mwp_allennlp.corpus.importers.umwp import import_umwp, original_id
+from mwp_allennlp.corpus.importers.umwp import import_umwp
 from mwp_allennlp.corpus.overlap import HeldOut
 from mwp_allennlp.corpus.problem import Problem
 from mwp_allennlp.corpus.problem_file import read_numbered_rows
 from mwp_allennlp.corpus.records import SkippedRow, problem_from_json
 from mwp_allennlp.corpus.sources import SOURCES
-from mwp_allennlp.corpus.text_file import open_text
 from mwp_allennlp.corpus.tokens import masked_text
 from mwp_allennlp.errors import MwpError
-
-
-@dataclass(frozen=True)
-class _Member:
-    problem: Problem
-    file: str
-    record: dict[str, Any]
-
-
-# Given the set's folder, its members and a fold, the part of each member.
-_Split = Callable[[Path, list[_Member], int], list[str]]
 
 
 @dataclass(frozen=True)
@@ -56,7 +45,7 @@ class DataSet:
     folder: str
     files: tuple[str, ...]
     importer: Importer
-    split: _Split
+    split: splits.Split
     folds: int = FOLDS
     parts: tuple[str, ...] = PARTS
     # Applied after splitting, so that a problem is in the same part of a subset as of the whole set.
@@ -64,59 +53,6 @@ class DataSet:
     rows: Callable[[Path], Rows] = json_rows
     # Given all the entries, the index of each that the others make unwanted, and why.
     unwanted: Callable[[list[Entry]], Iterable[tuple[int, str]]] = lambda entries: ()
-
-
-def _ids(members: list[_Member]) -> list[str]:
-    return [str(member.problem.id) for member in members]
-
-
-def _listed_ids(path: Path) -> set[str]:
-    with open_text(existing(path)) as stream:
-        return set(stream.read().split())
-
-
-def _seeded_split(folder: Path, members: list[_Member], fold: int) -> list[str]:
-    return fold_parts(_ids(members), fold)
-
-
-def _grouped_split(folder: Path, members: list[_Member], fold: int) -> list[str]:
-    return fold_parts([masked_text(member.problem.text) for member in members], fold)
-
-
-def _draw_split(folder: Path, members: list[_Member], fold: int) -> list[str]:
-    lists = {"train": "draw-train.txt", "validation": "draw-dev.txt", "test": "draw-test.txt"}
-    part_of = {key: part for part, name in lists.items() for key in _listed_ids(folder / name)}
-    return [part_of.get(key, "") for key in _ids(members)]
-
-
-def _alg514_split(folder: Path, members: list[_Member], fold: int) -> list[str]:
-    tested = _listed_ids(folder / f"kushman-fold-{fold}.txt")
-    return cut_validation(_ids(members), ["test" if key in tested else "train" for key in _ids(members)], one_in=8)
-
-
-def _mawps_split(folder: Path, members: list[_Member], fold: int) -> list[str]:
-    parts = ["test" if member.file == _MAWPS_FILES[fold] else "train" for member in members]
-    return cut_validation(_ids(members), parts, one_in=8)
-
-
-def _gsm8k_split(folder: Path, members: list[_Member], fold: int) -> list[str]:
-    return cut_validation(_ids(members), [Path(member.file).stem for member in members], one_in=10)
-
-
-def _test_only(folder: Path, members: list[_Member], fold: int) -> list[str]:
-    return ["test"] * len(members)
-
-
-def _train_only(folder: Path, members: list[_Member], fold: int) -> list[str]:
-    return ["train"] * len(members)
-
-
-def _file_split(folder: Path, members: list[_Member], fold: int) -> list[str]:
-    return [Path(member.file).stem for member in members]
-
-
-def _umwp_split(folder: Path, members: list[_Member], fold: int) -> list[str]:
-    return ["train" if hashed_pile(original_id(member.record), 5) else "validation" for member in members]
 
 
 def _repeats(entries: list[Entry]) -> Iterable[tuple[int, str]]:
@@ -133,12 +69,14 @@ def _unwanted_wordings(entries: list[Entry]) -> Iterable[tuple[int, str]]:
 
 
 def _training_set(folder: str, importer: Importer, files: tuple[str, ...] = (), **options: Any) -> DataSet:
-    return DataSet(folder, files or SOURCES[folder].names, importer, _train_only, folds=1, parts=("train",), **options)
+    return DataSet(
+        folder, files or SOURCES[folder].names, importer, splits.train_only, folds=1, parts=("train",), **options
+    )
 
 
 def _held_out_set(folder: str, *parts: str) -> DataSet:
     files = tuple(f"{part}.jsonl" for part in parts)
-    return DataSet(folder, files, import_answer_only, _file_split, folds=1, parts=(*parts, *_HALVES))
+    return DataSet(folder, files, import_answer_only, splits.file_split, folds=1, parts=(*parts, *_HALVES))
 
 
 def _has_equations(entry: Entry) -> bool:
@@ -147,9 +85,10 @@ def _has_equations(entry: Entry) -> bool:
 
 # Of a validation part: one half chooses a model, and the other, which chose nothing, fits its confidence.
 _HALVES = ("choice", "calibration")
-_MAWPS_FILES = tuple(f"mawps_fold{fold}_test.orig.jsonl" for fold in range(FOLDS))
-_NUMWORD = DataSet("numword", ("number_word_std.dev.json", "number_word_std.test.json"), import_dolphin, _seeded_split)
-_DOLPHIN = DataSet("dolphin18k", ("recovered.jsonl",), import_dolphin, _seeded_split)
+_NUMWORD = DataSet(
+    "numword", ("number_word_std.dev.json", "number_word_std.test.json"), import_dolphin, splits.seeded_split
+)
+_DOLPHIN = DataSet("dolphin18k", ("recovered.jsonl",), import_dolphin, splits.seeded_split)
 _SETS = {
     "numword": _NUMWORD,
     "numword_linear": replace(_NUMWORD, files=("number_word_std.linear.test.json",)),
@@ -157,11 +96,11 @@ _SETS = {
     "dolphin18k_equations": replace(_DOLPHIN, keep=_has_equations),
     "dolphin18k_clean": replace(_DOLPHIN, keep=lambda row: _has_equations(row) and has_undamaged_text(row.record)),
     "dolphin18k_manual": replace(_DOLPHIN, keep=lambda row: _has_equations(row) and is_manual(row.record)),
-    "draw1k": DataSet("draw1k", ("draw.json",), import_draw, _draw_split, folds=1),
-    "alg514": DataSet("alg514", ("kushman.json",), import_draw, _alg514_split),
-    "mawps": DataSet("mawps", _MAWPS_FILES, import_mawps, _mawps_split),
-    "svamp": DataSet("svamp", ("SVAMP.json",), import_svamp, _test_only, folds=1, parts=("test",)),
-    "gsm8k": DataSet("gsm8k", ("train.jsonl", "test.jsonl"), import_gsm8k, _gsm8k_split, folds=1),
+    "draw1k": DataSet("draw1k", ("draw.json",), import_draw, splits.draw_split, folds=1),
+    "alg514": DataSet("alg514", ("kushman.json",), import_draw, splits.alg514_split),
+    "mawps": DataSet("mawps", splits.MAWPS_FILES, import_mawps, splits.mawps_split),
+    "svamp": DataSet("svamp", ("SVAMP.json",), import_svamp, splits.test_only, folds=1, parts=("test",)),
+    "gsm8k": DataSet("gsm8k", ("train.jsonl", "test.jsonl"), import_gsm8k, splits.gsm8k_split, folds=1),
     "asdiv": _held_out_set("asdiv", "validation"),
     "openstax": _held_out_set("openstax", "validation", "test"),
     "math23k_en": _training_set("math23k_en", import_math23k, ("mwp.json",), rows=math23k_rows),
@@ -172,10 +111,12 @@ _SETS = {
     "tinygsm": _training_set("tinygsm", import_tinygsm, unwanted=_repeats),
     "mathcamps": _training_set("mathcamps", import_mathcamps, rows=mathcamps_rows),
     "dmath": _training_set("dmath", import_dmath, rows=dmath_rows),
-    "umwp": DataSet("umwp", ("rows.jsonl",), import_umwp, _umwp_split, folds=1, parts=("train", "validation")),
+    "umwp": DataSet("umwp", ("rows.jsonl",), import_umwp, splits.umwp_split, folds=1, parts=("train", "validation")),
 }
 DATA_SETS = _SETS | {
-    f"{name}_grouped": replace(data_set, split=_grouped_split) for name, data_set in _SETS.items() if data_set.folds > 1
+    f"{name}_grouped": replace(data_set, split=splits.grouped_split)
+    for name, data_set in _SETS.items()
+    if data_set.folds > 1
 }
 
 
@@ -250,7 +191,7 @@ def _named_part(source: str) -> list[Entry]:
     if not part:
         return [entry for entry in entries if not entry.problem or data_set.keep(entry)]
 
-    members = [_Member(entry.problem, file, entry.record) for file, entry in zip(files, entries) if entry.problem]
+    members = [splits.Member(entry.problem, file, entry.record) for file, entry in zip(files, entries) if entry.problem]
     parts = iter(data_set.split(folder, members, int(fold or 0)))
     chosen = []
     for file, entry in zip(files, entries):

@@ -11,6 +11,7 @@ from mwp_allennlp.quantities.number_words import OPENING
 
 _WORD = re.compile(r"[^\W\d_]+|\d+")
 _NUMBER_WORDS = frozenset(OPENING) - {"a", "an"}
+_FEW_GRAMS = 15
 
 _Gram = tuple[str, ...]
 
@@ -30,14 +31,14 @@ class HeldOut:
                 self._holders.setdefault(gram, []).append(index)
 
     def __contains__(self, problem: Problem) -> bool:
-        return self._is_near_copy(problem.text) or masked_text(problem.text) in self._masked
-
-    def _is_near_copy(self, text: str) -> bool:
-        grams = _grams(text)
-        holders = [self._holders[gram] for gram in grams if gram in self._holders]
-        if not holders or 2 * len(holders) < len(grams):
-            return False
-        return 2 * max(Counter(chain.from_iterable(holders)).values()) >= len(grams)
+        grams = _grams(problem.text)
+        holders = Counter(chain.from_iterable(self._holders.get(gram, ()) for gram in grams))
+        shared = max(holders.values(), default=0)
+        if shared and 2 * shared >= len(grams):
+            return True
+        # `masked_text` is the slow part, and a long text with next to nothing in common is no copy.
+        may_be_a_copy = len(grams) < _FEW_GRAMS or 5 * shared >= len(grams)
+        return may_be_a_copy and masked_text(problem.text) in self._masked
 
 
 def drop_overlap(training: Iterable[Problem], *test_sets: Iterable[Problem]) -> list[Problem]:

@@ -80,3 +80,11 @@ def test_every_file_that_a_set_reads_has_a_source():
     for data_set in DATA_SETS.values():
         source = SOURCES[data_set.folder]
         assert set(data_set.files) <= {path.rpartition("/")[2] for path in [*source.files, *source.unpublished]}
+
+
+def test_a_local_folder_need_not_hold_every_set(tmp_path):
+    (tmp_path / "mine/svamp").mkdir(parents=True)
+    assert main(["data", "--from", str(tmp_path / "mine")]) == 1
+    (tmp_path / "mine/svamp/SVAMP.json").write_bytes(CONTENT)
+    assert main(["data", "--from", str(tmp_path / "mine")]) == 0
+    assert main(["data", "dolphin18k", "--from", str(tmp_path / "mine")]) == 1

@@ -4,7 +4,6 @@ import ast
 import re
 from collections.abc import Mapping
 from dataclasses import replace
-from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
@@ -77,7 +76,7 @@ def _solved(givens: Givens, conditions: list[Relation], asked: Expression, key: 
     """A problem that is stated as one equation in the unknown that it asks for."""
     if len(conditions) > 1 or not isinstance(asked, Unknown) or checked_unknowns(*conditions) != {asked.name}:
         raise MwpError("the steps are not one equation in what is asked")
-    value: Fraction = key_value(key)
+    value = key_value(key)
     if not holds(conditions[0], {asked.name: value}):
         raise MwpError("the calculation does not give the answer")
     sides = (conditions[0].left, conditions[0].right)

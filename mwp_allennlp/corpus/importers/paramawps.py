@@ -20,14 +20,14 @@ from mwp_allennlp.errors import MwpError
 from mwp_allennlp.maths.expression import Expression, Number, Operation, Unknown, apply, number
 from mwp_allennlp.maths.parser import parse_equations
 
-LABELLED_FILES = ("paramawps-id-corrected.csv", "validset.json", "testset.json")
-VARIATIONS_FILE = "variations-merged2.txt"
+_ORIGINALS_FILE = "paramawps-id-corrected.csv"
+_VARIATIONS_FILE = "variations-merged2.txt"
 _MOST_WORDINGS = 4
 _VARIATION = re.compile(r"(\d+)\. (.+)")
 
 
 def paramawps_rows(path: Path) -> Rows:
-    if path.name == VARIATIONS_FILE:
+    if path.name == _VARIATIONS_FILE:
         yield from _variations(path)
     elif path.suffix == ".csv":
         with open_text(existing(path)) as stream:
@@ -38,7 +38,7 @@ def paramawps_rows(path: Path) -> Rows:
 
 def _variations(path: Path) -> Rows:
     """This file has texts alone, under a line such as "--- 131". Each takes the labels of that row of the CSV."""
-    originals = {record.get("id"): record for _, record in paramawps_rows(path.with_name(LABELLED_FILES[0]))}
+    originals = {record.get("id"): record for _, record in paramawps_rows(path.with_name(_ORIGINALS_FILE))}
     original = None
     with open_text(existing(path)) as stream:
         for line, content in enumerate(stream, start=1):
