@@ -122,8 +122,9 @@ def test_twins_differ_in_one_contrast_alone(scenario):
     text = (
         "(Ida|Bo|Cy) has {a=20..90} and (~wins {b}[t := a + b]|loses {b}[t := a - b]) (now|today). [b ~ 2..9; find t]"
     )
+    contrasted = scenario(text)
     for seed in range(10):
-        first, second = sample_twins(scenario(text), Random(seed))
+        first, second = sample_twins(contrasted, Random(seed))
         assert set(first.text.split()) ^ set(second.text.split()) == {"wins", "loses"}
         assert first.answer != second.answer
 
