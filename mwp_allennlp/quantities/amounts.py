@@ -35,6 +35,7 @@ def read_amount(passage: Passage, index: int) -> Reading | int:
     value, stop = phrase.value, phrase.stop
     if passage.at(index).kind == "word":
         value, stop = _in_scores(passage, index, value, stop) or _in_parts(passage, value, stop) or (value, stop)
+    value, stop = _with_part_of_unit(passage, value, stop) or (value, stop)
     texts = [lexeme.text for lexeme in passage.lexemes[index:stop]]
     if texts[-1] in ("dozen", "dozens") and passage.says(_BY_THE_DOZEN):
         # The word is then the unit of what stands before it, if anything does.
@@ -46,7 +47,6 @@ def read_amount(passage: Passage, index: int) -> Reading | int:
     reading = Reading(*passage.span(index, stop), value, *_numeral(passage, index, stop, value))
     if len(texts) == 5 and texts[1] in words.MEASURES:  # "an hour and a half"
         reading.unit, reading.compound = unit_named(texts[1]), True
-        reading.measure_end = reading.end
     elif texts[-4:] == ["dozen", "and", "a", "half"] and passage.says(_BY_THE_DOZEN):
         reading.value, reading.numeral, reading.style = value / 12, write_number(value / 12, "mixed"), "mixed"
         reading.unit, reading.compound = unit("dozen"), True
@@ -81,6 +81,15 @@ def _in_parts(passage: Passage, value: Fraction, stop: int) -> tuple[Fraction, i
     if count and count.value >= 100 and passage.joined(count.stop) in _DECIMAL_PARTS:
         return value + count.value / _DECIMAL_PARTS[passage.joined(count.stop)], count.stop + 1
     return None
+
+
+def _with_part_of_unit(passage: Passage, value: Fraction, stop: int) -> tuple[Fraction, int] | None:
+    """As in "2 and 3/4 of a mile"."""
+    part = passage.phrase(stop + 1) if value.denominator == 1 and passage.joined(stop) == "and" else None
+    if part is None or part.value is None or not 0 < part.value < 1:
+        return None
+    of, article, noun = (passage.joined(part.stop + ahead) for ahead in range(3))
+    return (value + part.value, part.stop) if of == "of" and article in ("a", "an") and noun in words.MEASURES else None
 
 
 def _numeral(passage: Passage, index: int, stop: int, value: Fraction) -> tuple[str, Style]:

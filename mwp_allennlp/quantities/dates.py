@@ -13,6 +13,7 @@ _ASKS_DAYS = re.compile(
     r"\b(?:(?:how many(?: more)?|number of) (?:days|nights|weeks)|(?:what|which)(?: \w+){0,3} date)\b"
 )
 _MAY_NEED_DAYS = re.compile(r"\b(?:days|nights?|daily|how long|(?:per|each|every|a|what|which) day)\b")
+_ASKS_YEARS = re.compile(r"\b(?:how old|many (?:years|months)|(?:what|which) year)\b")
 _NUMERIC_DATE = re.compile(r"(\d\d?)([/-])(\d\d?)\2(?:\d{4}|(?<=/)\d\d)(?![\d/])|\d{4}-(\d\d)-(\d\d)(?!\d)")
 _BEFORE_YEAR = words.word_set("in since during year")
 _NEAR_YEAR = words.word_set("from to by and between until till through before after of for than is was")
@@ -69,7 +70,7 @@ def _numeric_date(passage: Passage, index: int) -> Label | None:
         return None
     if not (1 <= min(parts) <= 12 and max(parts) <= 31):
         return None
-    if passage.says(_ASKS_DAYS) or (full and passage.has_word(_ABOUT_YEARS)):
+    if passage.says(_ASKS_DAYS) or (full and passage.says(_ASKS_YEARS)):
         passage.doubt(lexeme.start, end, "is a date in figures; write it with the name of its month")
     return Label(lexeme.start, end)
 

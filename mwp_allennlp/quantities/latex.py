@@ -1,6 +1,7 @@
 """Turns the simple LaTeX of a problem into plain text, and keeps each character's place in the original."""
 
 import re
+from itertools import pairwise
 from typing import NamedTuple
 
 from mwp_allennlp.quantities.passage import Span
@@ -45,8 +46,8 @@ _MARKUP = re.compile(
 )
 # Between a pair of dollar signs that mark mathematics there are no words, and no price starts at the second.
 _MATHEMATICS = re.compile(
-    r"(?<![\w\\$])(\$\$?)(?P<body>(?:\\(?:text|textbf|mathrm|mbox)\{[^{}$]*\}|\\[a-zA-Z]+(?![a-zA-Z])|\\[^a-zA-Z]"
-    r"|[a-zA-Z](?![a-zA-Z])|[^a-zA-Z\\$]){1,200})\1(?! ?\.?\d)"
+    r"(?<![\w\\$])(\$\$?)(?P<body>(?:\\(?:text|textbf|mathrm|mbox)\{[^{}$]*\}"
+    r"|\\(?!text|mathrm|mbox)[a-zA-Z]+(?![a-zA-Z])|\\[^a-zA-Z]|[a-zA-Z](?![a-zA-Z])|[^a-zA-Z\\$]){1,200})\1(?! ?\.?\d)"
 )
 
 
@@ -72,15 +73,28 @@ def without_latex(text: str) -> PlainText:
         start, end = match.span()
         plain = "" if start in delimiters else _plain(match)
         pieces += [text[position:start], plain]
-        sources += [(place, place + 1) for place in range(position, start)] + [(start, end)] * len(plain)
+        sources += _each(position, start) + _sources(match, len(plain))
         position = end
-    sources += [(place, place + 1) for place in range(position, len(text))]
+    sources += _each(position, len(text))
     return PlainText("".join(pieces) + text[position:], sources)
+
+
+def _each(start: int, end: int) -> list[Span]:
+    return [(place, place + 1) for place in range(start, end)]
+
+
+def _sources(match: re.Match[str], length: int) -> list[Span]:
+    """The markup's span, shared in order among the characters that replace it."""
+    if match["words"] is not None:
+        return _each(*match.span("words"))
+    start, end = match.span()
+    edges = [start + (end - start) * place // length for place in range(length)]
+    return list(pairwise([*edges, end]))
 
 
 def _plain(match: re.Match[str]) -> str:
     if match["top"] or match["digits"]:
-        is_mixed = match.string[: match.start()][-1:].isdigit()
+        is_mixed = match.string[match.start() - 1 : match.start()].isdigit()
         return " " * is_mixed + "/".join(match["digits"] or match.group("top", "bottom"))
     if match["radicand"]:
         return _ROOTS[match["index"]] + match["radicand"]

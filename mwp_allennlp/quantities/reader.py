@@ -9,16 +9,18 @@ from mwp_allennlp.limits import MAX_QUANTITIES
 from mwp_allennlp.maths.expression import Written
 from mwp_allennlp.quantities import number_words as words
 from mwp_allennlp.quantities.amounts import read_amount
-from mwp_allennlp.quantities.clocks import NAMED_TIMES, read_time, settle_times
+from mwp_allennlp.quantities.clocks import NAMED_TIMES, read_time
 from mwp_allennlp.quantities.compounds import join_compounds, share_units
 from mwp_allennlp.quantities.dates import mark_years, read_date
 from mwp_allennlp.quantities.decimal_commas import with_english_separators
 from mwp_allennlp.quantities.labels import read_label
 from mwp_allennlp.quantities.latex import PlainText, without_latex
-from mwp_allennlp.quantities.notation import ROOT_WORDS, read_notation
+from mwp_allennlp.quantities.notation import read_factorial, read_repeating
 from mwp_allennlp.quantities.numbers import PERCENT, sign_start
 from mwp_allennlp.quantities.passage import Label, Passage, Reading, Span
+from mwp_allennlp.quantities.powers import ROOT_WORDS, read_power
 from mwp_allennlp.quantities.quantity import Quantity
+from mwp_allennlp.quantities.timeline import settle_times
 from mwp_allennlp.quantities.unit_phrases import FIRST_WORDS, SIGN, UnitMention, attach_unit, mention_at
 
 __all__ = ["Scan", "UnitMention", "read_quantities", "scan"]
@@ -95,7 +97,7 @@ def _read(passage: Passage) -> tuple[list[Reading], list[Label], list[UnitMentio
 def _number_at(passage: Passage, index: int) -> Reading | Label | int:
     if passage.at(index).text in ("a", "an") and passage.joined(index + 1) != "quarter":
         return read_amount(passage, index)  # the commonest word here, which can start little else
-    for read in (read_notation, read_time, read_date, read_label):
+    for read in (read_repeating, read_power, read_factorial, read_time, read_date, read_label):
         if found := read(passage, index):
             return found
     return read_amount(passage, index)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from mwp_allennlp.quantities import number_words as words
 from mwp_allennlp.quantities.passage import FUNCTION_WORDS, Passage, Reading
-from mwp_allennlp.quantities.unit_senses import is_unit_after_number, is_unit_alone, sense_of
+from mwp_allennlp.quantities.unit_senses import full_name, is_unit_after_number, is_unit_alone, sense_of
 from mwp_allennlp.quantities.unit_table import RATE_SYMBOLS, SPELLINGS
 from mwp_allennlp.quantities.units import POWER_AFTER, POWER_BEFORE, Unit, unit, unit_named
 
@@ -29,7 +29,8 @@ _LENGTH_MARK = re.compile(r"(?P<inch>''|[\"”″])|['′](?![a-z])")
 _OPENING_QUOTE = re.compile(r"(?<![^\s(])[\"'“]\S")
 _CURRENCY_BEFORE = re.compile(rf"(?:([{words.CURRENCY_SIGNS}])|\b(rs|usd|inr|eur|gbp)\.?)\s?-?$")
 _LEAD = re.compile(r"\s*-?\s*(?:(?:more|fewer|less|extra|additional|full|whole|further|total)\s+)?")
-_LEAD_OF_FRACTION = re.compile(r"[\s-]+(?:of\s+)?an?[\s-]+")
+_OF_A = re.compile(r"\s+of\s+an?\s+")
+_ARTICLE = re.compile(r"[\s-]+an?[\s-]+")
 _PER = re.compile(r"\s?/\s?|\.?[\s-]+(per|an?|(?:for\s+)?(?:each|every))[\s-]+")
 _NOT_A_RATE = re.compile(r"\s+(?:ago|later|earlier|before|after|and a half)\b")
 _MOST_WORDS_BEFORE_PER = 3
@@ -83,7 +84,7 @@ def measure_at(passage: Passage, position: int, is_divisor: bool = False) -> Uni
     second = _SECOND_WORD.match(passage.folded, end) if name in FIRST_WORDS else None
     if second and f"{name} {second[1]}" in SPELLINGS:
         name, end = f"{name} {second[1]}", second.end()
-    named = unit_named(name)
+    named = unit_named(full_name(passage, name))
     named = sense_of(passage, named, position, end, is_divisor) if named else None
     if named is None:
         return None
@@ -110,9 +111,9 @@ def _measure_after(passage: Passage, reading: Reading) -> UnitMention | None:
         if "°" in previous or (passage.says(_OPENING_QUOTE) and not is_paired):
             return None
         return UnitMention(unit("inch" if mark["inch"] else "foot"), *mark.span())
-    lead = _LEAD_OF_FRACTION.match(folded, reading.end) if reading.value < 1 and reading.style != "whole" else None
-    if lead and lead[0].split()[0] != "of" and reading.style == "decimal":
-        lead = None  # "0.50 a pound"
+    lead = _OF_A.match(folded, reading.end) if reading.style != "whole" else None
+    if lead is None and reading.style == "fraction":
+        lead = _ARTICLE.match(folded, reading.end)  # "half a mile", but "2.50 a pound" is a price
     lead = lead or _LEAD.match(folded, reading.end)
     measure = measure_at(passage, lead.end()) if lead else None
     return measure if measure and is_unit_after_number(passage, measure.start, measure.end) else None

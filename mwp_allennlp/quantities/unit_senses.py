@@ -34,6 +34,9 @@ _SCALES = {
     "°F": re.compile(r"(?:[°º]|\bdegrees?) ?f\b|fahrenheit|℉"),
 }
 _SCALE_GIVEN = re.compile(r"\d\s?(?:(?:[°º]|degrees?) ?(?:[cf]\b|celsius|centigrade|fahrenheit)|[℃℉])")
+_PER_SECOND = re.compile(r"/s\b")
+_ABOUT_HEAT = words.word_set("temperature temperatures thermometer celsius fahrenheit")
+_ABOUT_CENTS = words.word_set("cents dollars")
 _ANGLES = words.word_set("angle angles")
 _AFTER_INCHES = re.compile(
     r"\s*(?:$|[.,;?)/×])|\s(?:long|wide|tall|high|deep|thick|longer|shorter|taller|wider|by|x|and|of|in|per|from|apart)\b"
@@ -47,6 +50,13 @@ _ALGEBRA = re.compile(
 _ALWAYS_NEED_A_NUMBER = words.word_set("in c t k p s h ms mo mi ha cc pt dm cl dl gm rs bucks deg")
 _NEED_A_CUE = words.word_set("m g l second foot yard cup degree ton gal min sec kelvin")
 _CUES = words.word_set("in many into nearest per each every a")
+
+
+def full_name(passage: Passage, name: str) -> str:
+    """What a lone "c" or "f" is short for here."""
+    if name in ("c", "f") and passage.has_word(_ABOUT_HEAT):
+        return f"°{name}"
+    return "cents" if name == "c" and passage.has_word(_ABOUT_CENTS) else name
 
 
 def sense_of(passage: Passage, named: Unit, start: int, end: int, is_divisor: bool) -> Unit | None:
@@ -83,10 +93,11 @@ def is_unit_after_number(passage: Passage, start: int, end: int) -> bool:
         return not (following.kind == "numeral" and following.start <= end + 1 + (name == "rs"))  # "3 $5 bills"
     if len(name) > 1 or not name.isalpha():
         return True
-    if passage.says(_ALGEBRA) or folded.startswith(("-shirt", " shirt", "'"), end):
+    if passage.says(_ALGEBRA) or folded.startswith(("-shirt", " shirt", "'", "&"), end):
         return False
     if name in ("s", "t", "c"):
-        return not is_attached or (name == "s" and "/s" in folded)  # "count by 5s"
+        is_expected = passage.says(_PER_SECOND) if name == "s" else full_name(passage, name) != name
+        return not is_attached or is_expected  # "count by 5s"
     return name != "k" and (name != "p" or is_attached)
 
 

@@ -1,0 +1,78 @@
+"""Reads the clock times of a text together: which half of the day each is in, and which bare numbers are hours."""
+
+import re
+from fractions import Fraction
+from itertools import pairwise
+
+from mwp_allennlp.quantities.clocks import BEFORE_TIME, HALF_DAY, NAMED_TIMES, marked_time
+from mwp_allennlp.quantities.passage import Passage, Reading
+from mwp_allennlp.quantities.writer import MINUTES_IN_A_DAY
+
+_ASKS_TIME = re.compile(r"\b(?:hours?|minutes?|what time|how long|when (?:does|did|will))\b")
+_START_OR_END = re.compile(
+    r"\b(?:start(?:s|ed)?|beg[ia]ns?|leaves?|left|(?P<end>end(?:s|ed)?|finish(?:es|ed)?|clos(?:es?|ed)|stop(?:s|ped)?"
+    r"|arriv(?:es?|ed)|return(?:s|ed)?|(?:gets?|got|comes?|came) (?:home|back)|wakes?|woke))\b"
+)
+_RANGE = re.compile(r"(?:\b(?:to|until|till|through)|^\s?-)\s?$")
+_LINKS = ("to", "and", "until", "till", "-")
+
+
+def settle_times(passage: Passage, readings: list[Reading]) -> list[Reading]:
+    """Finds the bare hours beside clock times, and puts each time in its half of the day."""
+    times = [reading for reading in readings if reading.face]
+    named = [time for time in times if passage.folded[time.start : time.end] in NAMED_TIMES]
+    if len(named) == len(times) < len(readings) and not passage.says(_ASKS_TIME):
+        return [reading for reading in readings if not reading.face]  # "By noon she had sold 30."
+    if not times:
+        return readings
+    linked = {
+        reading.start
+        for left, right in pairwise(readings)
+        if (left.face or right.face) and passage.folded[left.end : right.start].strip() in _LINKS
+        for reading in (left, right)
+    }
+    readings = [_as_hour(passage, reading, reading.start in linked) or reading for reading in readings]
+    _choose_halves(passage, [reading for reading in readings if reading.face])
+    return readings
+
+
+def _as_hour(passage: Passage, reading: Reading, is_linked: bool) -> Reading | None:
+    if reading.style != "whole" or reading.unit or not 1 <= reading.value <= 12:
+        return None
+    index, stop = passage.index_at(reading.start), passage.index_at(reading.end)
+    if ":" in (passage.at(index).gap, passage.at(stop).gap):
+        return None
+    is_cued = is_linked or passage.before(index) in BEFORE_TIME - {"by", "from", "around"}
+    return marked_time(passage, index, stop, reading.value * 60) if is_cued and passage.counts_nothing(stop) else None
+
+
+def _choose_halves(passage: Passage, times: list[Reading]) -> None:
+    """A time is put nearest its neighbour, except that an end comes after its start."""
+    faces = {time.face for time in times}
+    anchor = next((place for place, time in enumerate(times) if time.face != "12-hour"), 0)
+    for place in (*range(anchor + 1, len(times)), *reversed(range(anchor))):
+        time, direction = times[place], 1 if place > anchor else -1
+        if time.face != "12-hour":
+            continue
+        if "24-hour" in faces and "am/pm" not in faces and time.value >= 6 * 60:
+            time.face, time.numeral = "24-hour", passage.folded[time.start : time.end]
+            continue
+        neighbour = times[place - direction]
+        earlier, later = (neighbour, time)[::direction]
+        time.value = neighbour.value + direction * _elapsed(passage, earlier, later)
+    # With nothing to go by, the earliest stays as it is written.
+    shift = (min(time.value for time in times) - 60) // HALF_DAY * HALF_DAY if faces == {"12-hour"} else 0
+    for time in times:
+        time.value = (time.value - shift) % MINUTES_IN_A_DAY
+
+
+def _elapsed(passage: Passage, earlier: Reading, later: Reading) -> Fraction:
+    """The minutes from the time that is written first to the next; negative if that one comes sooner."""
+    between = passage.folded[earlier.end : later.start]
+    minutes = (later.value - earlier.value) % HALF_DAY
+    if _RANGE.search(between):
+        return minutes or Fraction(HALF_DAY)
+    verbs = list(_START_OR_END.finditer(between))
+    is_end = bool(verbs and verbs[-1]["end"])
+    longest = 11 * 60 if is_end else 6 * 60  # who "arrives at 7:50" for 8:00 is early
+    return minutes if minutes <= longest else minutes - HALF_DAY
