@@ -15,6 +15,7 @@ from mwp_allennlp.language.standard import STANDARD
 from mwp_allennlp.maths.printing import format_value
 from mwp_allennlp.quantities.numbers import read_numbers
 from mwp_allennlp.quantities.quantity import Quantity
+from mwp_allennlp.quantities.reader import read_quantities
 from mwp_allennlp.synthesis.alignment import align_form
 from mwp_allennlp.synthesis.draft import draft_problem
 from mwp_allennlp.synthesis.luck import Luck
@@ -99,7 +100,7 @@ def _propose(scenario: Scenario, luck: Luck, language: Language, earlier: _Sampl
     if seed is None and luck.contrasts:
         seed = luck.random.getrandbits(32)
     wording = word_draft(draft, plan.values, luck.random if seed is None else Random(seed))
-    quantities = read_numbers(wording.text)
+    quantities = read_numbers(wording.text) if language is STANDARD else read_quantities(wording.text)
     aligned = align_form(statements, plan.values, wording, quantities)
     if statements.unanswerable or aligned.form is None:
         return _Sample(Problem(wording.text, answerable=False), luck, plan.values, seed)

@@ -44,7 +44,7 @@ scenarios:
       4* <rule> <four> <goes_on> how many {series} {series.will} {series.pre} (fifth|next) {series.step}? [find next(p)]
       2* <rule> {series.lead} {a} {series} {series.pre} first {series.step}, {b} {series.pre} second, {c} {series.pre} third, {d} {series.pre} fourth and {e} {series.pre} fifth. <goes_on> how many {series} {series.will} {series.pre} (sixth|next) {series.step}? [find next(values(a, b, c, d, e))]
       3* <rule> {person} {stuff.upd} {a} {stuff} {calendar}, {b}( {stuff}|) {calendar.second}, {c} {calendar.third}(, and {d} {calendar.fourth}. (~5* <goes_on> how many( {stuff}|) will {person.he} {stuff.up} {calendar.fifth}? [find next(p)]|How many did {person.he} {stuff.up} <overall>? [find a + b + c + d])|, {d} {calendar.fourth} and {e} {calendar.fifth}. <goes_on> how many will {person.he} {stuff.up} {calendar.sixth}? [find next(values(a, b, c, d, e))])
-      2* <steady> <four> (~2* <goes_on> how many {series} {series.will} {series.pre} {n=6..12:nth} {series.step}? [find term(p, n); if term(p, n) < 5000]|<goes_on> how many {series} {series.will} {series.pre} next {series.step}? [find next(p)]|0.5* How many {series} is that <overall>? [find a + b + c + d])
+      2* <steady> <four> (~2* <goes_on> how many {series} {series.will} {series.pre} {n=6..10, 6..10, 12:nth} {series.step}? [find term(p, n); if term(p, n) < 5000]|<goes_on> how many {series} {series.will} {series.pre} next {series.step}? [find next(p)]|0.5* How many {series} is that <overall>? [find a + b + c + d])
       <steady> {series.lead} {a} {series} {series.pre} first {series.step}, {b} {series.pre} second and {c} {series.pre} third. <goes_on> how many {series} {series.will} {series.pre} (~(fourth|next) {series.step}? [find next(values(a, b, c))]|fifth {series.step}? [find term(values(a, b, c), 5)]|sixth {series.step}? [find term(values(a, b, c), 6)])
       <rule> (A plant's heights in cm on successive weeks were|The house numbers along a street go|{person}'s weekly savings in dollars were|{person} counts aloud:) {a:digits}, {b:digits}, {c:digits}(,| and) {d:digits}. (<goes_on> what comes next|What will the next one be)? [find next(p)]
   listed:
@@ -59,10 +59,10 @@ scenarios:
       2* <steady> (<whatis the {n=6..12, 10..50:nth} (term|number) (of|in) the (sequence|pattern) <terms>>|A sequence begins <terms>. <whatis its {n=6..12, 10..50:nth} term>) [if n < 13 + 99 * floor((b - a) / (c - b)); find term(p, n); if term(p, n) < 9000]
   by_rule:
     weight: 1.5
-    plan: a ~ 2..30; k ~ 2..9; n ~ 4..15
+    plan: a ~ 2..30; k ~ 2..9; n ~ 4..10, 4..10, 12, 20
     text: |
-      2* {series.lead} {a} {series} {series.pre} first {series.step}. Each {series.step} after that has (~{k} more than[t := a + (n - 1) * k]|{k} fewer than[a ~ 60..150; t := a - (n - 1) * k]|{k=2..3:times} as many as[a ~ 2..6; n ~ 4..7; t := a * k ^ (n - 1)]) the one before. How many {series} {series.will} {series.pre} {n:nth} {series.step}? [find t]
-      A pattern starts (at|with) {a:digits}(, and the rule is| and follows the rule) (~add {k:digits}[t := a + (n - 1) * k]|subtract {k:digits}[a ~ 60..150; t := a - (n - 1) * k]|multiply by {k=2..3:digits}[a ~ 2..6; n ~ 4..7; t := a * k ^ (n - 1)]). What is the {n:nth} (number|term)? [find t]
+      2* {series.lead} {a} {series} {series.pre} first {series.step}. Each {series.step} after that has (~{k} more than[t := a + (n - 1) * k]|{k} fewer than[a ~ 60..150; t := a - (n - 1) * k]|{k=2..3:times} as many as[a ~ 2..6; n ~ 4..7; t := growth(a, k, n - 1)]) the one before. How many {series} {series.will} {series.pre} {n:nth} {series.step}? [find t]
+      A pattern starts (at|with) {a:digits}(, and the rule is| and follows the rule) (~add {k:digits}[t := a + (n - 1) * k]|subtract {k:digits}[a ~ 60..150; t := a - (n - 1) * k]|multiply by {k=2..3:digits}[a ~ 2..6; n ~ 4..7; t := growth(a, k, n - 1)]). What is the {n:nth} (number|term)? [find t]
       0.6* The first term of an arithmetic sequence is {a:digits} and the common difference is {k:digits}. <whatis the {n:nth} term> [find a + (n - 1) * k]
   inclusive:
     weight: 1.5

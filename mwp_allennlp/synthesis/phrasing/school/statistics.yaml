@@ -50,5 +50,5 @@ scenarios:
     plan: a ~ 65..100; b ~ 65..100; c ~ 65..100; d ~ 65..100; m ~ 75..92; if x < 101; if x > 50
     text: |
       2* {person} (scored|got|earned) {a}, {b}(,|) and {c} on (three|{person.his} first three) (tests|quizzes). What (must {person.he} (score|get)|score does {person.he} need) on the (next|fourth|last) one (to have|for) (an average|a mean) of {m}? [x := 4 * m - a - b - c; average(values(a, b, c, x)) = m]
-      {person}'s (bowling|quiz|golf) scores (so far |)are {a}, {b}, {c} and {d}. What score next time will (bring|make) {person.his} (average|mean) (come |)to exactly {m}? [x := 5 * m - a - b - c - d; average(values(a, b, c, d, x)) = m]
+      {person}'s (bowling|quiz|golf) scores (so far |)are {a}, {b}, {c} and {d}. What score next time will bring {person.his} (average|mean) to( exactly|) {m}? [x := 5 * m - a - b - c - d; average(values(a, b, c, d, x)) = m]
       The (mean|average) of {n=4} numbers is {m}. (Three of them|The others but one) are {a}, {b} and {c}. <whatis the (missing|other|remaining) number> [x := 4 * m - a - b - c; average(values(a, b, c, x)) = m]
