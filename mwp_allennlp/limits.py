@@ -24,3 +24,6 @@ MAX_TRIALS = 2_000  # of whole numbers, where equations leave a bounded choice
 MAX_SOLVER_STEPS = 100_000  # products of two terms, or the like, in solving one system
 MAX_WORKED_STEPS = 60  # a longer working is replaced by a summary
 MAX_WORKED_OPERATIONS = 500  # in an expression that is worked out step by step
+MAX_FILE_BYTES = 1_000_000_000
+MAX_UNPACKED_BYTES = 100_000_000  # of a Word or Excel file
+MAX_WORKBOOK_CELLS = 5_000_000

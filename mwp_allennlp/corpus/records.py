@@ -12,7 +12,7 @@ from mwp_allennlp.limits import MAX_DIGITS
 
 @dataclass(frozen=True)
 class SkippedRow:
-    """A row of a file that cannot be used, or whose labels cannot. In a JSON array, `line` counts the items."""
+    """A row that cannot be used, or whose labels cannot. `line` counts a JSON array's items, or Word's paragraphs."""
 
     line: int
     reason: str
@@ -24,7 +24,7 @@ class SkippedRow:
 
 
 class ExactFloat(float):
-    """A JSON number with a point or an exponent. It is written back like any float, and remembers its digits."""
+    """A JSON number with a point or an exponent. `str` gives its digits as typed; json.dumps writes it as a float."""
 
     digits: str
 
@@ -32,6 +32,9 @@ class ExactFloat(float):
         number = super().__new__(cls, digits)
         number.digits = str(digits)
         return number
+
+    def __str__(self) -> str:
+        return self.digits
 
 
 def problem_from_json(record: Mapping[str, Any]) -> Problem:

@@ -1,4 +1,4 @@
-"""Lines of a UTF-8 file, and JSON within the limits."""
+"""Bytes as lines of text, and JSON within the limits."""
 
 import io
 import json
@@ -6,54 +6,79 @@ import math
 import re
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from itertools import accumulate
 from pathlib import Path
-from typing import Any, TextIO
+from typing import Any, BinaryIO, TextIO
+
+import charset_normalizer
 
 from mwp_allennlp.corpus.records import ExactFloat
 from mwp_allennlp.errors import LimitError, MwpError
-from mwp_allennlp.limits import MAX_DIGITS, MAX_JSON_DEPTH, MAX_LINE_BYTES
+from mwp_allennlp.limits import MAX_DIGITS, MAX_FILE_BYTES, MAX_JSON_DEPTH, MAX_LINE_BYTES
 
+_LINE_END = re.compile(r"\r\n?|\n")
 _JSON_STRING = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"?')
 _BRACKET = re.compile(r"[][{}]")
 _ESCAPED_SURROGATE = re.compile(r"\\ud[89a-f]", re.IGNORECASE)
 
 
+def decode(data: bytes) -> str:
+    """The text of bytes in UTF-8, UTF-16 or Windows-1252, without its byte-order mark."""
+    match = charset_normalizer.from_bytes(
+        data,
+        cp_isolation=["utf_8", "utf_16", "cp1252"],
+        preemptive_behaviour=False,
+        # The library judges by how much the text looks like prose, and so misreads "3×4". Judge by validity alone.
+        threshold=math.inf,
+        steps=1,
+        chunk_size=1,
+    ).best()
+    if match is None:
+        raise MwpError('this is not text in UTF-8, UTF-16 or Windows-1252; save it as UTF-8 ("CSV UTF-8" in Excel)')
+    return str(match)
+
+
+def check_file_size(size: int) -> None:
+    if size > MAX_FILE_BYTES:
+        raise LimitError(f"the file is larger than the limit of {MAX_FILE_BYTES:,} bytes; split it")
+
+
+def read_bytes(file: BinaryIO) -> bytes:
+    data = bytearray()
+    while chunk := file.read(1 << 20):
+        data += chunk
+        check_file_size(len(data))
+    return bytes(data)
+
+
+def split_lines(text: str) -> list[str]:
+    """Lines that end in "\\n", whatever they ended in. Files joined end to end have byte-order marks inside."""
+    return [line.lstrip("\ufeff") + "\n" for line in _LINE_END.split(text)]
+
+
+def streamed_lines(stream: BinaryIO) -> Iterator[str]:
+    """Each line as it arrives. Of an overlong one only enough is kept for `check_line_size` to refuse it."""
+    while line := stream.readline(MAX_LINE_BYTES + 2):
+        rest = line
+        while rest and not rest.endswith(b"\n") and len(line) > MAX_LINE_BYTES:
+            rest = stream.readline(MAX_LINE_BYTES)
+        yield decode(line) if len(line) <= MAX_LINE_BYTES else " " * (MAX_LINE_BYTES + 1)
+
+
 @contextmanager
 def open_text(path: str | Path) -> Iterator[TextIO]:
-    """Opens a file, or standard input for "-", with any line ends and with or without a byte-order mark."""
-    try:
-        if str(path) == "-":
-            stream = io.TextIOWrapper(sys.stdin.buffer, encoding="utf-8-sig")
-            try:
-                yield stream
-            finally:
-                stream.detach()  # leaves standard input open
-        else:
-            with open(path, encoding="utf-8-sig") as stream:
-                if stream.seekable():
-                    # Refuse the file before its first result, not half-way through the batch.
-                    while stream.read(1 << 16):
-                        pass
-                    stream.seek(0)
-                yield stream
-    except UnicodeDecodeError:
-        name = "standard input" if str(path) == "-" else path
-        raise MwpError(
-            f'{name} is not UTF-8 text. Save it as "CSV UTF-8" in Excel, or with the encoding UTF-8 in a text editor'
-        ) from None
+    """What a file, or standard input for "-", holds at this moment, with "\\n" for any line end."""
+    with nullcontext(sys.stdin.buffer) if str(path) == "-" else open(path, "rb") as file:
+        try:
+            text = decode(read_bytes(file))
+        except MwpError as error:
+            raise type(error)(f"{'standard input' if str(path) == '-' else path}: {error}") from None
+    yield io.StringIO(text, newline=None)
 
 
 def numbered_lines(stream: TextIO) -> Iterator[tuple[int, str]]:
-    """Of an overlong line only enough is kept for `check_line_size` to refuse it, so memory stays flat."""
-    number = 0
-    while line := stream.readline(MAX_LINE_BYTES + 2):
-        rest = line
-        while rest and not rest.endswith("\n") and len(line) > MAX_LINE_BYTES:
-            rest = stream.readline(MAX_LINE_BYTES)
-        number += 1
-        yield number, line.lstrip("\ufeff") if len(line) <= MAX_LINE_BYTES else line  # files joined end to end
+    return enumerate((line.lstrip("\ufeff") for line in stream), start=1)
 
 
 def check_line_size(line: str) -> None:

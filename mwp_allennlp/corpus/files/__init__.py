@@ -1,0 +1,1 @@
+"""Readers of files of problems, one for each format. `corpus.problem_file` chooses between them."""
