@@ -149,7 +149,7 @@ def _belongs(passage: Passage, item: _Item, following: list[Passage], one_a_line
     if not passage.starts_paragraph:
         if item.first.marker or wording.refers_back(text):
             return True
-        if one_a_line:
+        if one_a_line and len(item.pieces) == 1:
             return not item.asks and wording.asks(text) and not wording.has_numbers(text)
         return not item.is_whole or not wording.has_numbers(text)
     if all(map(wording.is_directions, wording.sentences(text))) or re.search(r"\b(?:each|all) answer|answers\b", text):

@@ -119,6 +119,8 @@ def _are_two_problems(first: str, second: str) -> bool:
         return _is_bare_maths(second) or wording.is_problem(second)
     if first.endswith(":") or (first[0].isupper() and second[:1].islower()):
         return False
+    if 2 * len(first) < len(second) and second[0].isupper() and wording.has_givens(first):
+        return wording.is_problem(second)  # a line that is wrapped is about as long as the next
     if not wording.has_numbers(first) or not wording.asks(wording.sentences(first)[-1]):
         return False
     starts_sentence = second[:1].isupper() and len(wording.sentences(second)[0].split()) > 3
@@ -140,7 +142,7 @@ def _is_false_marker(passage: Passage, line: Passage, marker: Marker, number: st
         return before.count("(") > before.count(")")
     if marker.kind == "bullet":  # a minus or times sign
         return marker.typed in "-–*+" and before[-1].isdigit() and line.text[:1].isdigit() and not passage.marker
-    if not re.fullmatch(r"[\d.]+\.", marker.typed) or before.endswith(":"):
+    if not re.fullmatch(r"[\d.]+[a-z]?\.", marker.typed) or before.endswith(":"):
         return False
     is_statement = not wording.asks(wording.sentences(before)[-1])
     if _follows(marker.label, number):

@@ -12,7 +12,7 @@ def _words(pattern: str) -> re.Pattern[str]:
 
 
 _ASKING = r"""(?:what|how|which|who|find|solve|calculate|compute|determine|evaluate|simplify|work\ out|convert|estimate
-    |write|express|add|subtract|multiply|divide|factor|round|tell|give)\b"""
+    |write|express|add|subtract|multiply|divide|factor|round|tell|give|split|translate)\b"""
 _STARTS_ASKING = _words(_ASKING)
 _ASKS = _words(
     rf"""\? | ___ | =\s*$ | (?:^|[.!:,;)]\s+) {_ASKING}
@@ -60,7 +60,8 @@ _FILLER = _words(
     rf"""{_FIELD}\s*(?::|_{{2}}|\.{{3}})[^?]{{0,200}} | (?:name|date)(?:[\s,]+{_FIELD})*
       | (?:(?:final\ )?answer|ans|solution|work|working|equation)\s*(?::[\s_.$]*|[\s_.]*)(?:(?<=_)\s*\w+)?
       | (?:(?:final\ )?answer|ans|solution)\s*[:=][^?]* | (?:total|score)\s*:?\s*_+.*
-      | page\ \d+(?:\s*(?:of|/)\s*\d+)? | [-–]\s*\d+\s*[-–] | [-_=*~.─—–\s]{{3,}} | (?:```|~~~)\w* | (?:©|copyright\b).*"""
+      | page\ \d+(?:\s*(?:of|/)\s*\d+)? | [-–]\s*\d+\s*[-–] | [-_=*~.─—–\s]{{3,}}
+      | (?:```|~~~)\w* | (?:©|copyright\b).*"""
 )
 _ANSWER_SPACE = _words(
     r"""\s(?:answer|ans)\s*:\s*\$?_+[\s\w]{0,20}$ | (?<=[.?])\s*_{3,}$

@@ -62,6 +62,8 @@ def test_no_width_of_wrapping_gives_fragments(layout):
         ["what is 3 plus 4", "what is 9 minus 2"],
         ["3x + 2 = 11", "x/4 = 5", "12 * 12"],
         ["Twice a number is 14"],
+        ["i have 3 cats and get 4 more how many do i have", "5 bags of 6 figs how many figs", A],
+        ["mean of 3 and 9", A],
         ["A quiz has 20 questions. Ida answers 15. What percent is that?", A],
         ["Solve the following: 2x + 3 = 9.", A],
         ["A. Diaz has 3 hens and buys 4. How many has she now?", A],
@@ -80,6 +82,7 @@ def test_one_problem_a_line(lines):
         ),
         ("11. Half a number is\n12. Find it.\n12. " + A, [("11", "Half a number is 12. Find it."), ("12", A)]),
         ("Half a number is\n12. Find it.", [(None, "Half a number is 12. Find it.")]),
+        ("A bun costs\n85p. What do 3 cost?", [(None, "A bun costs 85p. What do 3 cost?")]),
         ("1. Solve 2x = 4\n3. Solve 3x = 9", [("1", "Solve 2x = 4"), ("3", "Solve 3x = 9")]),
         (f"1.9 {A}\n1.10 {B}\n1.1 {C}\n1.2 {A}", [("1.9", A), ("1.10", B), ("1.1", C), ("1.2", A)]),
         (
