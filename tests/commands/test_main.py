@@ -112,7 +112,7 @@ def test_control_characters_never_reach_the_terminal(argv, tmp_path, monkeypatch
 
 
 @pytest.mark.parametrize("command", [["solve", "--input"], ["topics"]])
-@pytest.mark.parametrize("written", ['"Q1-B"', '"1.10"'])
+@pytest.mark.parametrize("written", ['"Q1-B"', '"1.10"', "1.10"])
 def test_an_id_is_shown_unchanged(command, written, tmp_path, capsys):
     (tmp_path / "a.jsonl").write_text(f'{{"id": {written}, "text": "What is 2 plus 2?"}}')
     assert main([*command, str(tmp_path / "a.jsonl")]) == 0

@@ -5,6 +5,7 @@ import io
 import json
 from pathlib import Path
 
+import docx
 import pytest
 from openpyxl import load_workbook
 
@@ -118,3 +119,15 @@ def test_an_input_with_no_readable_problem_leaves_the_old_output(source, name):
         Path(path).write_text(content)
     assert main(["solve", *source, "--output", name, "--overwrite"]) == 1
     assert Path(name).read_text() == "mine" and len(list(Path().iterdir())) == 3
+
+
+def test_a_word_sheet_of_numbered_problems_gives_a_row_for_each():
+    document = docx.Document()
+    document.add_heading("Week 3 homework")
+    document.add_paragraph("Name: ____________")
+    for text in (SHELLS, "A crate holds 8 melons. How many melons are in 6 crates?", "What is the capital of Peru?"):
+        document.add_paragraph(text, style="List Number")
+    document.save("homework.docx")
+    assert main(["solve", "--input", "homework.docx", "--output", "answers.csv"]) == 0
+    found = [(row["id"], row["status"], row["answer"].partition(" ")[0]) for row in csv_rows("answers.csv")]
+    assert found == [("1", "solved", "27"), ("2", "solved", "48"), ("3", "unsure", "")]
