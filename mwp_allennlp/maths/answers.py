@@ -11,6 +11,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
+from itertools import pairwise
 
 from mwp_allennlp import limits
 from mwp_allennlp.errors import LimitError, MwpError
@@ -27,6 +28,12 @@ _DECIMAL = re.compile(r"[-+]?([0-9]*)\.([0-9]+)(?:[eE][-+]?[0-9]+)?")
 _FRACTION = re.compile(r"-?([0-9]+) ?/ ?([0-9]+)")
 _LABEL = re.compile(r"^[A-Za-z]\w* ?= ?")
 _UNIT = re.compile(r"(?<=[0-9)½¼¾])(?: ?°[CF]?|(?: (?!pi\b)[A-Za-z]+(?:/[A-Za-z]+)?(?:\^?[23²³])?\.?)+)$")
+# Words after a numeral that change its value, and so are no unit.
+_SCALES = {"dozen": 12, "hundred": 100, "thousand": 10**3, "million": 10**6, "billion": 10**9, "trillion": 10**12}
+_COUNTS = {"a": 1, "an": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "nine": 9}
+_PARTS = {"half": 2, "halve": 2, "third": 3, "quarter": 4, "fourth": 4, "fifth": 5, "sixth": 6, "eighth": 8}
+_PARTS |= {"tenth": 10, "hundredth": 100, "thousandth": 1000}
+_ADDED_PART = re.compile(rf" and ({'|'.join(_COUNTS)}) ({'|'.join(_PARTS)})s?\b")
 _SPACED_THOUSANDS = re.compile(r"-?[0-9]{1,3}(?: [0-9]{3})+")
 
 
@@ -144,13 +151,32 @@ def _read_solution(text: str) -> _Solution:
 
 
 def _read_entry(text: str) -> _Entry:
-    text = _UNIT.sub("", _LABEL.sub("", text.replace("$", "").replace("−", "-")).replace(" percent", "%"))
+    text = _LABEL.sub("", text.replace("$", "").replace("−", "-")).replace(" percent", "%")
+    words = match[0].lower().rstrip(".") if (match := _UNIT.search(text.removesuffix("%"))) else ""
     percent = text.endswith("%")
-    text = text.removesuffix("%").strip()
+    text = _UNIT.sub("", text.removesuffix("%")).strip()
     if _SPACED_THOUSANDS.fullmatch(text):
         text = text.replace(" ", "")
     value = parse_value(text)
-    return _Entry(text, value, to_fraction(value), _rounding(text.replace(",", "")), percent)
+    part, scale = _read_words(words)
+    if part or scale != 1:
+        value = (to_fraction(value) + (-part if text.startswith("-") else part)) * scale
+    return _Entry(text, value, to_fraction(value), _rounding(text.replace(",", "")) * scale, percent)
+
+
+def _read_words(words: str) -> tuple[Fraction, Fraction]:
+    """What the words after a numeral add to it, and what they multiply it by, as in "2 and a half million"."""
+    added = _ADDED_PART.search(words)
+    part = Fraction(_COUNTS[added[1]], _PARTS[added[2]]) if added else Fraction(0)
+    rest = _ADDED_PART.sub("", words, count=1).split()
+    scale = Fraction(1)
+    while rest and rest[0].removesuffix("s") in _SCALES:
+        scale *= _SCALES[rest.pop(0).removesuffix("s")]
+    if rest and rest[0] != "quarters" and rest[0].endswith("s") and rest[0][:-1] in _PARTS:  # quarters are coins
+        scale /= _PARTS[rest[0][:-1]]
+    if any(word in _SCALES and before != "per" for before, word in pairwise(rest)) and scale != 1:
+        raise MwpError("a number is written partly in words")
+    return part, scale
 
 
 def _rounding(text: str) -> Fraction:
