@@ -8,25 +8,25 @@ from mwp_allennlp.errors import MwpError
 from mwp_allennlp.explaining import conversions as converting
 from mwp_allennlp.explaining import finishing, methods
 from mwp_allennlp.explaining.algebra.inequalities import solve_inequalities, write_inequalities
-from mwp_allennlp.explaining.algebra.solutions import Values, evaluate_with, state
+from mwp_allennlp.explaining.algebra.solutions import Values, comparable, evaluate_with, state
 from mwp_allennlp.explaining.answer import Answer
 from mwp_allennlp.explaining.arithmetic import clock, irrationals
 from mwp_allennlp.explaining.arithmetic.order import operation_count, work_out
 from mwp_allennlp.explaining.arithmetic.rounding import are_counting_numbers
-from mwp_allennlp.explaining.givens import as_shown, as_shown_in_algebra
+from mwp_allennlp.explaining.givens import as_shown_in_algebra, system_as_shown, without_currencies
 from mwp_allennlp.explaining.manner import Manner
 from mwp_allennlp.explaining.notation import write, write_list
+from mwp_allennlp.explaining.numerals import currency_in, currency_of
 from mwp_allennlp.explaining.replies import reply_with
 from mwp_allennlp.explaining.request import AsInequality, Conversion, Reply, Request
 from mwp_allennlp.explaining.step import Step
 from mwp_allennlp.explaining.summary import summarize
 from mwp_allennlp.explaining.working import NoRuleError, Working
-from mwp_allennlp.maths.evaluation import evaluate, to_fraction
+from mwp_allennlp.maths.evaluation import evaluate
 from mwp_allennlp.maths.expression import (
     Expression,
     Number,
     Operation,
-    Relation,
     substitute,
     unknowns_in,
     walk,
@@ -63,8 +63,7 @@ def explain(
     `story` is false for bare maths. Up to `grade` 5, a missing number is found without algebra.
     """
     requests = [*requests, *[Request()] * (len(system.asked) - len(requests))] or [Request()]
-    relations = (Relation(r.operator, as_shown(r.left), as_shown(r.right)) for r in system.relations)
-    system = System(tuple(relations), tuple(map(as_shown, system.asked)), system.integers)
+    system = system_as_shown(system)
     manner = Manner.of([*system.relations, *system.asked], requests, story, grade)
     if isinstance(reply, AsInequality):
         working = _opened(manner, conversions)
@@ -116,9 +115,11 @@ def _answers(
         if request.form == "remainder" and (division := _division(substitute(expression, values), sheet)):
             answers.append(finishing.finish_division(*division, request, sheet))
             continue
+        if _would_be_money_wrongly(expression, request, sheet):
+            expression = without_currencies(expression)
         _introduce(expression, sheet)
         results.append(evaluate_with(expression, values, "", sheet, request.is_in_percent))
-        if to_fraction(evaluate(results[-1])) != to_fraction(value):
+        if comparable(evaluate(results[-1])) != comparable(value):
             raise NoRuleError("the working does not reach the solution")
         if reply is None:
             answers.append(finishing.finish(results[-1], request, sheet))
@@ -132,9 +133,17 @@ def _answers(
     return [reply_with(reply, results, requests[0].label, working)]
 
 
+def _would_be_money_wrongly(expression: Expression, request: Request, working: Working) -> bool:
+    """True of $2 × 100, where the answer is in cents."""
+    if not request.unit or currency_in(request.unit) or unknowns_in(expression):
+        return False
+    return any(map(currency_of, walk(expression))) and bool(currency_of(work_out(expression, working.scratch())))
+
+
 def _introduce(expression: Expression, working: Working) -> None:
     """A story of several operations starts with the whole expression, if that is plain arithmetic."""
-    if unknowns_in(expression) or not working.manner.is_story or clock.has_time(expression):
+    is_too_young = working.manner.grade in (1, 2)
+    if unknowns_in(expression) or not working.manner.is_story or is_too_young or clock.has_time(expression):
         return
     parts = [part for part in walk(expression) if isinstance(part, Operation)]
     is_plain = all(part.operator in ("+", "-", "*", "/", "^", "sqrt", "pi") for part in parts)

@@ -5,8 +5,15 @@ from fractions import Fraction
 
 from mwp_allennlp.explaining import numerals
 from mwp_allennlp.maths.expression import Expression, Number, Operation, Relation, Written, unknowns_in, walk
+from mwp_allennlp.maths.system import System
+from mwp_allennlp.quantities.writer import decimal_places
 
 _FRACTION = re.compile(r"[-−]?(?:[0-9,]+ )?[0-9]+/([1-9][0-9]*)")
+
+
+def system_as_shown(system: System) -> System:
+    relations = (Relation(old.operator, as_shown(old.left), as_shown(old.right)) for old in system.relations)
+    return System(tuple(relations), tuple(map(as_shown, system.asked)), system.integers)
 
 
 def as_shown(expression: Expression) -> Expression:
@@ -23,12 +30,12 @@ def as_shown_in_algebra(relation: Relation) -> Relation:
     return Relation(relation.operator, left, right)
 
 
-def without_currency(number: Number) -> Number:
-    if not numerals.currency_of(number):
-        return number
-    return numerals.decimal(
-        number.value, places=2 if (number.value * 10).denominator == 1 != number.value.denominator else None
-    )
+def without_currencies(expression: Expression) -> Expression:
+    if isinstance(expression, Operation):
+        return Operation(expression.operator, tuple(map(without_currencies, expression.operands)))
+    if not isinstance(expression, Number) or not numerals.currency_of(expression):
+        return expression
+    return numerals.decimal(expression.value, places=2 if decimal_places(expression.value) == 1 else None)
 
 
 def _shown(expression: Expression, has_fractions: bool, is_alone: bool = False) -> Expression:
@@ -87,7 +94,7 @@ def _number(number: Number) -> Number:
 
 def _in_algebra(expression: Expression) -> Expression:
     if isinstance(expression, Number):
-        return without_currency(expression)
+        return without_currencies(expression)
     if not isinstance(expression, Operation):
         return expression
     if _is_whole_quotient(expression):

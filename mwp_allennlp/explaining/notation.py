@@ -60,7 +60,11 @@ def _write(expression: Expression) -> tuple[str, int]:
 
 
 def _operand(expression: Expression, least_level: int, may_be_negative: bool = False) -> str:
-    text, level = _write(expression)
+    return _bracketed(_write(expression), least_level, may_be_negative)
+
+
+def _bracketed(written: tuple[str, int], least_level: int, may_be_negative: bool = False) -> str:
+    text, level = written
     return f"({text})" if level < least_level or (text[0] == "−" and not may_be_negative) else text
 
 
@@ -94,10 +98,10 @@ def _product(factors: Sequence[Expression]) -> tuple[str, int]:
 
 
 def _quotient(top: Expression, bottom: Expression) -> tuple[str, int]:
-    above, below = _operand(top, _TERM, may_be_negative=True), _operand(bottom, _POWER)
-    if (_is_symbolic(top) or _is_symbolic(bottom)) and not {"/", BLANK} & set(above + below):
-        return f"{above}/{below}", _PRODUCT
-    return f"{_operand(top, _PRODUCT)} ÷ {_operand(bottom, _FRACTION)}", _PRODUCT
+    above, below = _write(top), _write(bottom)
+    if (_is_symbolic(top) or _is_symbolic(bottom)) and not {"/", BLANK} & set(above[0] + below[0]):
+        return f"{_bracketed(above, _TERM, may_be_negative=True)}/{_bracketed(below, _POWER)}", _PRODUCT
+    return f"{_bracketed(above, _PRODUCT)} ÷ {_bracketed(below, _FRACTION)}", _PRODUCT
 
 
 def _power(base: Expression, exponent: Expression) -> tuple[str, int]:

@@ -11,11 +11,13 @@ from mwp_allennlp.explaining.notation import in_words, write
 from mwp_allennlp.explaining.step import Step
 from mwp_allennlp.explaining.working import NoRuleError, Working
 from mwp_allennlp.maths.arithmetic import holds
-from mwp_allennlp.maths.evaluation import evaluate, to_fraction
+from mwp_allennlp.maths.evaluation import evaluate, to_decimal
 from mwp_allennlp.maths.expression import Expression, Number, Relation, Unknown, substitute, unknowns_in
 from mwp_allennlp.maths.system import System, Value
 
 Values = dict[str, Expression]
+
+_SIGN_RULES = {">": "must be positive", ">=": "cannot be negative", "<": "must be negative"}
 
 
 def state(relations: Sequence[Relation], math: str, letters: Mapping[str, str], working: Working) -> None:
@@ -37,18 +39,20 @@ def solve(system: System, solutions: Sequence[Sequence[Value]], working: Working
     last, later = reduce_system(equations, asked, working)
     (name,) = unknowns_in(last)
     roots = solve_for_one(last, working)
+    if len(roots) == 1:
+        _stop_once_found(set(asked), working)
     found = [_complete({name: root}, later, set(unknowns_in(*equations)), working.scratch()) for root in roots]
     outcomes = [None if _fault(system, values) else _outcome(system, values) for values in found]
-    wanted = [tuple(map(to_fraction, solution)) for solution in solutions]
+    wanted = [tuple(map(comparable, solution)) for solution in solutions]
     if any(outcome not in outcomes for outcome in wanted):
         raise NoRuleError("the working does not reach the solution")
     kept = [outcomes.index(outcome) for outcome in wanted]
     for place, values in enumerate(found):
         if place not in kept:
             is_repeat = outcomes[place] is not None and sorted(outcomes[place] or ()) in map(sorted, wanted)
-            reason = _fault(system, values) or ("leads to the same answer" if is_repeat else "does not fit the problem")
+            reason = "it leads to the same answer" if is_repeat else "it does not fit the problem"
             remaining = tuple(Relation("=", Unknown(name), roots[index]) for index in kept)
-            text = f"{name} = {write(roots[place])} {reason}, so leave it out."
+            text = f"Reject {name} = {write(roots[place])}: {_fault(system, values) or reason}."
             math = " or ".join(map(write, remaining))
             working.add(Step("reject a root", text, math, after=remaining, are_alternatives=len(kept) > 1))
     for place in kept:
@@ -61,22 +65,34 @@ def evaluate_with(
     """Shows `values` put into `expression`, and works it out. `what` is the letter or the name of the result."""
     names = unknowns_in(expression)
     filled = substitute(expression, values)
-    if not names or isinstance(expression, Unknown):
-        return work_out(filled, working, in_percent) if not names else filled
-    put = in_words([f"{write(values[name])} for {name}" for name in names if name in values])
+    if not names:
+        return work_out(expression, working, in_percent)
+    if unknowns_in(filled):
+        raise NoRuleError("an unknown is left free")
+    if isinstance(expression, Unknown):
+        return filled
+    put = in_words([f"{write(values[name])} for {name}" for name in names])
     scratch = working.scratch()
     result = work_out(filled, scratch, in_percent)
     text = f"Substitute {put} in {write(expression)}" + (f" to find {what}." if what else ".")
-    if len(scratch.steps) <= 1 and (not in_percent and not any(" R " in step.math for step in scratch.steps)):
-        working.calculate("substitute", text, filled, result)
-        return result
-    if working.manner.is_story and all(
-        step.change in ("add", "subtract", "multiply", "divide") for step in scratch.steps
-    ):
+    is_plain = all(step.change in ("add", "subtract", "multiply", "divide") for step in scratch.steps)
+    is_the_exercise = not working.manner.is_story and not what and len(scratch.steps) > 1
+    if is_plain and not is_the_exercise:
         working.calculate("substitute", text, filled, result)
         return result
     working.add(Step("substitute", text, write(filled), (filled,), (filled,)))
     return work_out(filled, working, in_percent)
+
+
+def _stop_once_found(names: set[str], working: Working) -> None:
+    """Drops the steps that only find unknowns which are not asked about."""
+    for place, step in enumerate(working.steps):
+        for line in step.after:
+            if isinstance(line, Relation) and isinstance(line.left, Unknown) and isinstance(line.right, Number):
+                names = names - {line.left.name}
+        if not names:
+            del working.steps[place + 1 :]
+            return
 
 
 def _complete(values: Values, later: Sequence[tuple[str, Relation]], wanted: set[str], working: Working) -> Values:
@@ -91,16 +107,22 @@ def _complete(values: Values, later: Sequence[tuple[str, Relation]], wanted: set
             values[name] = evaluate_with(equation.right, values, name, working)
             continue
         filled = substituted(equation, values)
-        put = in_words([f"{write(values[other])} for {other}" for other in unknowns_in(equation) if other in values])
-        working.deduce("substitute", f"Substitute {put} in {write(equation)}.", [equation], [filled])
+        if known := [other for other in unknowns_in(equation) if other in values]:
+            put = in_words([f"{write(values[other])} for {other}" for other in known])
+            working.deduce("substitute", f"Substitute {put} in {write(equation)}.", [equation], [filled])
         if unknowns_in(filled) != [name]:
             raise NoRuleError("an unknown is left free")
         values[name] = solve_for_one(filled, working)[0]
     return values
 
 
-def _outcome(system: System, values: Values) -> tuple[Value, ...]:
-    return tuple(to_fraction(evaluate(substitute(expression, values))) for expression in system.asked)
+def comparable(value: Value) -> Fraction:
+    """Equal for equal values, though irrational ones may be written in many ways."""
+    return value if isinstance(value, Fraction) else Fraction(to_decimal(value, 20))
+
+
+def _outcome(system: System, values: Values) -> tuple[Fraction, ...]:
+    return tuple(comparable(evaluate(substitute(expression, values))) for expression in system.asked)
 
 
 def _fault(system: System, values: Values) -> str | None:
@@ -109,13 +131,11 @@ def _fault(system: System, values: Values) -> str | None:
             if holds(substituted(relation, values), {}):
                 continue
         except UndefinedError:
-            return f"leaves {write(relation)} undefined"
-        if relation.operator in (">", ">=") and relation.right == Number(Fraction(0)):
-            return "does not fit, because the value cannot be " + (
-                "negative" if evaluate(substitute(relation.left, values)) else "0"
-            )
-        return f"does not satisfy {write(relation)}"
+            return f"it leaves {write(relation)} undefined"
+        if relation.operator in _SIGN_RULES and relation.right == Number(Fraction(0)):
+            return f"{write(relation.left)} {_SIGN_RULES[relation.operator]}"
+        return f"it does not satisfy {write(relation)}"
     for expression in system.integers:
-        if to_fraction(evaluate(substitute(expression, values))).denominator != 1:
-            return "does not give a whole number"
+        if comparable(evaluate(substitute(expression, values))).denominator != 1:
+            return f"{write(expression)} must be a whole number"
     return None

@@ -10,7 +10,7 @@ from mwp_allennlp.explaining.algebra.terms import Term, expression_of
 from mwp_allennlp.explaining.algebra.tidying import tidy, work_out_numbers
 from mwp_allennlp.explaining.notation import write
 from mwp_allennlp.explaining.working import NoRuleError, Working
-from mwp_allennlp.maths.expression import Expression, Relation, Unknown, substitute, unknowns_in
+from mwp_allennlp.maths.expression import Expression, Relation, Unknown, checked_unknowns, substitute, unknowns_in
 
 
 def reduce_system(
@@ -31,7 +31,9 @@ def reduce_system(
 
 
 def substituted(relation: Relation, values: dict[str, Expression]) -> Relation:
-    return Relation(relation.operator, substitute(relation.left, values), substitute(relation.right, values))
+    result = Relation(relation.operator, substitute(relation.left, values), substitute(relation.right, values))
+    checked_unknowns(result)  # each substitution can multiply the size
+    return result
 
 
 def _remove_one(
@@ -44,8 +46,8 @@ def _remove_one(
         return _substitute(name, value, [equation for equation in equations if equation is not source], working)
     for equation in equations:
         if len(names := unknowns_in(equation)) == 1:
-            value, *others = solve_for_one(equation, working)
-            if others:
+            value, *more_roots = solve_for_one(equation, working)
+            if more_roots:
                 raise NoRuleError("an equation of the system has several roots")
             return _substitute(names[0], value, [other for other in equations if other is not equation], working)
     balances = [Balance(equation, working) for equation in equations]

@@ -94,7 +94,7 @@ def distributed(terms: Sequence[Term]) -> list[Term]:
         products = [replace(term, above=tuple(factor for factor in term.above if not is_sum(factor)))]
         for bracket in filter(is_sum, term.above):
             inner = distributed(terms_of(bracket))
-            if len(products) * len(inner) > limits.MAX_TERMS:
+            if len(result) + len(products) * len(inner) > limits.MAX_TERMS:
                 raise NoRuleError("there are too many terms to show")
             products = [product * other for product in products for other in inner]
         result += products

@@ -51,11 +51,11 @@ def tidy(balance: Balance) -> None:
             break
     else:
         raise NoRuleError("fractions are nested too deeply")
+    if _has_products_of_numbers(balance.relation):
+        balance.change("multiply", "Multiply.", balance.left, balance.right)
     left, right = terms.combined(balance.left), terms.combined(balance.right)
     if len(left) + len(right) < len(balance.terms):
         balance.change("combine like terms", "Combine like terms.", left, right)
-    elif _has_products_of_numbers(balance.relation):
-        balance.change("simplify", "Simplify.", left, right)
 
 
 def _exactly(constant: Expression, scratch: Working) -> Expression:
@@ -95,7 +95,7 @@ def _has_products_of_numbers(relation: Relation) -> bool:
 def _cross_multiply(balance: Balance) -> bool:
     relation = balance.relation
     left, right = _as_quotient(relation.left), _as_quotient(relation.right)
-    if relation.operator != "=" or left is None or right is None:
+    if relation.operator != "=" or left is None or right is None or left[1] == right[1]:
         return False
     balance.become(
         "cross-multiply", "Cross-multiply.", Relation("=", _times(left[0], right[1]), _times(right[0], left[1]))

@@ -7,9 +7,11 @@ from functools import reduce
 
 from mwp_allennlp.explaining import numerals
 from mwp_allennlp.explaining.arithmetic import clock, fractions, percents
+from mwp_allennlp.explaining.notation import write
 from mwp_allennlp.explaining.numerals import currency_of, is_fraction, is_percent, style_of
+from mwp_allennlp.explaining.step import Step
 from mwp_allennlp.explaining.working import Working
-from mwp_allennlp.maths.arithmetic import operate
+from mwp_allennlp.maths.evaluation import evaluate
 from mwp_allennlp.maths.expression import Expression, Number, apply
 from mwp_allennlp.quantities.units import Unit
 
@@ -32,7 +34,7 @@ def _sum(operator: str, terms: Sequence[Number], working: Working) -> Number:
     terms = _in_one_style([percents.as_number(term, working) for term in terms], working)
     if any(map(is_fraction, terms)):
         return fractions.combine(operator, terms, working)
-    value = operate(operator, [term.value for term in terms])
+    value = evaluate(apply(operator, *terms))
     result = numerals.decimal(value, next(filter(None, map(currency_of, terms)), None))
     if sum(style_of(term) == "year" for term in terms) == 1 and value.denominator == 1:
         result = numerals.year(value)
@@ -46,11 +48,15 @@ def _sum(operator: str, terms: Sequence[Number], working: Working) -> Number:
 
 
 def multiply(factors: Sequence[Number], working: Working) -> Number:
+    text = "Multiply."
+    if len(factors) == 2 and is_percent(factors[0]) != is_percent(factors[1]):
+        amount, rate = sorted(factors, key=is_percent)
+        text = f"Multiply to find {write(rate)} of {write(amount)}."
     factors = [percents.as_number(factor, working) for factor in factors]
     if any(map(is_fraction, factors)):
         return reduce(lambda first, second: _multiply_with_fraction(first, second, working), factors)
     result = numerals.decimal(math.prod((factor.value for factor in factors), start=Fraction(1)), _currency(factors))
-    working.calculate("multiply", "Multiply." + _sign_rule(factors, "product"), apply("*", *factors), result)
+    working.calculate("multiply", text + _sign_rule(factors, "product"), apply("*", *factors), result)
     return result
 
 
@@ -76,11 +82,12 @@ def _multiply_with_fraction(first: Number, second: Number, working: Working) -> 
 
 def divide(operands: Sequence[Number], working: Working, text: str = "Divide.") -> Number:
     dividend, divisor = (percents.as_number(operand, working) for operand in operands)
+    value = evaluate(apply("/", dividend, divisor))
     currency = None if currency_of(divisor) else currency_of(dividend)
     dividend, divisor = _in_one_style([dividend, divisor], working)
     if is_fraction(dividend) or is_fraction(divisor):
         return fractions.divide(dividend, divisor, working)
-    result = working.manner.number(operate("/", [dividend.value, divisor.value]), currency)
+    result = working.manner.number(value, currency)
     if is_fraction(result) and style_of(dividend) == style_of(divisor) == "whole":
         return fractions.write_division(dividend, divisor, working)
     working.calculate(
@@ -91,7 +98,8 @@ def divide(operands: Sequence[Number], working: Working, text: str = "Divide.") 
 
 def negate(operands: Sequence[Number], working: Working) -> Number:
     result = _opposite(operands[0])
-    working.calculate("opposite", "Take the opposite.", apply("neg", *operands), result)
+    math_text = f"−({write(operands[0])}) = {write(result)}"
+    working.add(Step("opposite", "Take the opposite.", math_text, (apply("neg", *operands),), (result,)))
     return result
 
 

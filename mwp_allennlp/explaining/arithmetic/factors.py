@@ -46,14 +46,14 @@ def _from_primes(operator: str, numbers: Sequence[Number], result: int, text: st
     if not all(0 < number.value <= _LARGEST_FACTORED for number in numbers):
         working.calculate(change, f"Find the {change}.", apply(operator, *numbers), whole(result))
         return whole(result)
-    primes: set[int] = set()
+    kept: Counter[int] | None = None
     for number in dict.fromkeys(numbers):
         powers = _prime_powers(int(number.value))
-        primes.update(powers)
         working.calculate("prime factors", f"Write {write(number)} as a product of primes.", number, _product(powers))
-    # `result` may be too large to factor afresh, but it has no other primes.
-    kept = {prime: max(n for n in range(result.bit_length()) if result % prime**n == 0) for prime in sorted(primes)}
-    working.calculate(change, text, apply(operator, *numbers), _product(+Counter(kept)), whole(result))
+        if kept is None:
+            kept = powers
+        kept = kept & powers if operator == "gcd" else kept | powers
+    working.calculate(change, text, apply(operator, *numbers), _product(kept or Counter()), whole(result))
     return whole(result)
 
 
@@ -67,5 +67,5 @@ def _prime_powers(value: int) -> Counter[int]:
 
 
 def _product(powers: Counter[int]) -> Expression:
-    factors = [whole(prime) if n == 1 else apply("^", whole(prime), whole(n)) for prime, n in powers.items()]
+    factors = [whole(prime) if n == 1 else apply("^", whole(prime), whole(n)) for prime, n in sorted(powers.items())]
     return apply("*", *factors) if len(factors) > 1 else next(iter(factors), whole(1))

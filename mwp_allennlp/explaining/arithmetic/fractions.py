@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from mwp_allennlp.explaining import numerals
 from mwp_allennlp.explaining.numerals import Parts, fraction, is_fraction, mixed, parts_of, style_of, whole
 from mwp_allennlp.explaining.working import Working
-from mwp_allennlp.maths.arithmetic import operate
+from mwp_allennlp.maths.evaluation import evaluate
 from mwp_allennlp.maths.expression import Number, apply
 
 _VERBS = {"+": "Add", "-": "Subtract"}
@@ -14,7 +14,7 @@ _VERBS = {"+": "Add", "-": "Subtract"}
 
 def combine(operator: str, terms: Sequence[Number], working: Working) -> Number:
     """Adds or subtracts."""
-    value = operate(operator, [term.value for term in terms])
+    value = evaluate(apply(operator, *terms))
     has_wholes = any(style_of(term) == "mixed" or (style_of(term) == "whole" and term.value > 1) for term in terms)
     has_improper = any(style_of(term) == "fraction" and term.value >= 1 for term in terms)
     if has_wholes and not has_improper and value >= 0 and all(term.value > 0 for term in terms):

@@ -1,6 +1,7 @@
 """Operations whose result is kept exact with π or a root sign."""
 
 from fractions import Fraction
+from typing import Any
 
 from mwp_allennlp.explaining.working import NoRuleError, Working
 from mwp_allennlp.maths.evaluation import evaluate
@@ -35,7 +36,7 @@ def exact(value: Value, working: Working) -> Expression:
     return _over_one_denominator(value) or parse_result(text)
 
 
-def _over_one_denominator(value: Value) -> Expression | None:
+def _over_one_denominator(value: Any) -> Expression | None:
     """(1 + √5)/2 for 1/2 + √5/2."""
     if not value.is_Add:
         return None

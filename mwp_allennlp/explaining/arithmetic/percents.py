@@ -6,7 +6,7 @@ from fractions import Fraction
 from mwp_allennlp.explaining import numerals
 from mwp_allennlp.explaining.notation import write
 from mwp_allennlp.explaining.working import Working
-from mwp_allennlp.maths.arithmetic import operate
+from mwp_allennlp.maths.evaluation import evaluate
 from mwp_allennlp.maths.expression import Number, apply
 
 
@@ -30,7 +30,7 @@ def as_number(number: Number, working: Working) -> Number:
 
 def combine(operator: str, terms: Sequence[Number], working: Working) -> Number:
     """Adds or subtracts percents, among which 1 is 100%."""
-    result = numerals.percent(operate(operator, [term.value for term in terms]))
+    result = numerals.percent(evaluate(apply(operator, *terms)))
     change = "add" if operator == "+" else "subtract"
     text = f"{change.capitalize()} the percents."
     if not all(map(numerals.is_percent, terms)):
@@ -52,6 +52,6 @@ def times_a_hundred(factors: Sequence[Number], working: Working) -> Number:
     others = sorted(factors, key=lambda factor: factor.value == 100)[:-1]
     if len(others) == 1:
         return as_percent(others[0], working)
-    part = numerals.decimal(operate("*", [factor.value for factor in others]))
+    part = numerals.decimal(evaluate(apply("*", *others)))
     working.calculate("multiply", "Multiply.", apply("*", *others), part)
     return as_percent(part, working)
