@@ -9,7 +9,7 @@ from mwp_allennlp.errors import MwpError
 from mwp_allennlp.explaining.answer import Answer, Ratio
 from mwp_allennlp.explaining.arithmetic import fractions, percents
 from mwp_allennlp.explaining.notation import in_words, write
-from mwp_allennlp.explaining.numerals import fraction, is_fraction, is_percent, parts_of, whole
+from mwp_allennlp.explaining.numerals import fraction, is_fraction, is_percent, mixed, parts_of, whole
 from mwp_allennlp.explaining.request import AsName, AsRatio, AsYesOrNo
 from mwp_allennlp.explaining.step import Step
 from mwp_allennlp.explaining.working import Working
@@ -63,10 +63,16 @@ def _comparable(results: Sequence[Expression], working: Working) -> Sequence[Exp
     bottom = math.lcm(*(parts_of(number).bottom for number in numbers))
     if bottom == 1:
         return numbers
-    alike = [fraction(int(number.value * bottom), bottom) for number in numbers]
+    alike = [_over(number.value, bottom, working.manner.uses_mixed_numbers) for number in numbers]
     changed = [Relation("=", old, new) for old, new in zip(numbers, alike) if write(old) != write(new)]
     working.deduce("common denominator", f"Use the common denominator {bottom}.", [], changed)
     return alike
+
+
+def _over(value: Fraction, bottom: int, as_mixed: bool) -> Number:
+    if as_mixed and value > 1:
+        return mixed(int(value), int(value % 1 * bottom), bottom)
+    return fraction(int(value * bottom), bottom)
 
 
 def _yes_or_no(reply: AsYesOrNo, results: Sequence[Expression], working: Working) -> str:

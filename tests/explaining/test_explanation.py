@@ -37,6 +37,9 @@ def lines(explanation):
         ("lcm(45, 84)", "45 = 3² × 5 | 84 = 2² × 3 × 7 | LCM(45, 84) = 2² × 3² × 5 × 7 = 1,260"),
         ("median(3, 9, 4, 7)", "3, 4, 7, 9 | (4 + 7) ÷ 2 = 5.5"),
         ("pi * 5^2", "π × 5² | 5² = 5 × 5 = 25 | π × 25 = 25π | 25π ≈ 78.54"),
+        ("1 1/2 * $3", "1 1/2 = 1.5 | 1.5 × $3 = $4.50"),
+        ("9:30 - 7:30", "7:30 to 9:30 is 2 hours, or 120 minutes"),
+        ("x / 100 * 80 = 20 ? x", "80(x/100) = 20 | 4x/5 = 20 | x = 25"),
         ("4:15 - 40", "4:15 − 40 minutes = 3:35"),
         (
             "mod(12:20 am - 11:45 pm, 1440)",
@@ -93,6 +96,7 @@ def test_answers(explained, problem, asked, value, text):
     [
         ("1.5; 2", AsRatio(), "3:4", "3 : 4"),
         ("3 * $4.50; $15", AsYesOrNo("<="), "yes", "$13.50 < $15"),
+        ("2 1/4; 2 1/2", AsYesOrNo(">"), "no", "2 1/4 < 2 2/4"),
         ("2/3; 3/4", AsName(("Ann", "Ted")), "Ted", "9/12 > 8/12"),
         ("2; 5; 2", AsName(("Ann", "Ted", "Bo"), greatest=False), "Ann and Bo", "2 = 2 < 5"),
         ("5 - 2x <= -35 ?", AsInequality(), "x >= 20", "x ≥ 20"),
@@ -127,6 +131,7 @@ def test_conversions_come_first_and_letters_are_explained(explained):
         ("x^2 / (x - 2) = 4 / (x - 2) ? x", {}, "Reject x = 2: it leaves"),
         ("3x + 4 = 19 ? x", {"grade": 4}, "Work backwards"),
         ("x + 8 = 25 ? x", {"grade": 6}, "Subtract 8 from both sides."),
+        ("3x = 10 ? x", {"story": False}, "Divide both sides by 3."),
         ("x = -4 ? 3x^2", {"story": False}, "Substitute −4 for x in 3x²."),
         ("4 - x > 9 ?", {"reply": AsInequality()}, "flip the inequality sign"),
     ],

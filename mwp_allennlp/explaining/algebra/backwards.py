@@ -7,6 +7,7 @@ from mwp_allennlp.explaining.arithmetic import clock
 from mwp_allennlp.explaining.arithmetic.order import work_out
 from mwp_allennlp.explaining.notation import BLANK, write
 from mwp_allennlp.explaining.working import Working
+from mwp_allennlp.maths.evaluation import evaluate
 from mwp_allennlp.maths.expression import Expression, Operation, Relation, Unknown, apply, substitute, unknowns_in, walk
 
 _LAST_GRADE_WITHOUT_ALGEBRA = 5
@@ -29,6 +30,8 @@ def suits(equation: Relation, working: Working) -> bool:
     if manner.grade is not None:
         return manner.grade <= _LAST_GRADE_WITHOUT_ALGEBRA
     if any(map(numerals.is_percent, parts)) or any(write(part).startswith("−") for part in parts):
+        return False
+    if not manner.is_story and (manner.prefers or evaluate(undone(equation)) % 1):
         return False
     has_one_operation = sum(isinstance(part, Operation) for part in parts) == 1
     return has_one_operation or (manner.is_story and set(_operators(equation)) <= {"+", "-"})

@@ -52,7 +52,7 @@ def tidy(balance: Balance) -> None:
     else:
         raise NoRuleError("fractions are nested too deeply")
     if _has_products_of_numbers(balance.relation):
-        balance.change("multiply", "Multiply.", balance.left, balance.right)
+        balance.change("simplify", "Simplify each term.", balance.left, balance.right)
     left, right = terms.combined(balance.left), terms.combined(balance.right)
     if len(left) + len(right) < len(balance.terms):
         balance.change("combine like terms", "Combine like terms.", left, right)
@@ -85,10 +85,11 @@ def _rewritten(relation: Relation, rule: Callable[[Expression], Expression | Non
 
 
 def _has_products_of_numbers(relation: Relation) -> bool:
-    """True of 2 × 3x."""
+    """True of 2 × 3x and of 80(x/100)."""
     products = (part for part in walk(relation) if isinstance(part, Operation) and part.operator in ("*", "/"))
     return any(
-        sum(isinstance(part, Number) for part in walk(product)) > 1 and " " in write(product) for product in products
+        sum(isinstance(part, Number) for part in walk(product)) > 1 and {" ", "("} & set(write(product))
+        for product in products
     )
 
 

@@ -64,13 +64,12 @@ def _multiply_with_fraction(first: Number, second: Number, working: Working) -> 
     part, amount = (first, second) if is_fraction(first) else (second, first)
     if not is_fraction(part):
         return multiply([first, second], working)
-    is_decimal = style_of(amount) == "decimal" or currency_of(amount)
-    if not is_decimal or working.manner.prefers == "fractions":
+    if not currency_of(amount) and (style_of(amount) != "decimal" or working.manner.prefers == "fractions"):
         return fractions.multiply(
             fractions.as_fraction(first, working), fractions.as_fraction(second, working), working
         )
     if style_of(part) == "mixed" and numerals.is_short_decimal(part.value):
-        return multiply(_in_one_style([first, second], working), working)
+        return multiply([fractions.as_decimal(factor, working) for factor in (first, second)], working)
     _, top, bottom = numerals.parts_of(fractions.as_improper(part, working))
     result = numerals.decimal(first.value * second.value, currency_of(amount))
     scaled = amount if top == 1 else apply("*", amount, numerals.whole(top))

@@ -82,6 +82,8 @@ def _elapsed(start: Fraction, end: Fraction, working: Working) -> Number:
         raise NoRuleError("the end is before the start")
     hours = [Fraction(-(-start // _HOUR) * _HOUR), Fraction(end // _HOUR * _HOUR)]
     stops = sorted({start, end, *(hour for hour in hours if start < hour < end)})
+    if (end - start) % _HOUR == 0:
+        stops = [start, end]
     lengths = []
     for early, late in pairwise(stops):
         length = numerals.decimal(late - early)
