@@ -6,6 +6,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from mwp_allennlp.errors import ParseError
+from mwp_allennlp.maths.expression import Expression
 
 FUNCTIONS = {
     **{name: name for name in ("abs", "sqrt", "floor", "ceiling", "max", "min", "gcd", "lcm")},
@@ -13,7 +14,7 @@ FUNCTIONS = {
     **{"ceil": "ceiling", "gcf": "gcd", "hcf": "gcd", "mod": "%", "remainder": "%"},
 }
 PREDICATES = ("is_digit", "is_integer", "is_int", "is_odd", "is_even")  # as NumWord and Dolphin18K write them
-_SPELLINGS = {
+SPELLINGS = {
     **{sign: sign for sign in (*"+-*/^%=<>|,;()[]{}⌊⌋⌈⌉√∛", "<=", ">=", "!=")},
     **dict.fromkeys("−–—‐‑－", "-"),
     **dict.fromkeys("×·⋅∙∗•", "*"),
@@ -42,6 +43,7 @@ class Symbol(NamedTuple):
     kind: str
     text: str
     start: int
+    leaf: Expression | None = None  # what a number stands for, where it has been read already
 
 
 def read_symbols(text: str, names: Collection[str]) -> list[Symbol]:
@@ -65,9 +67,9 @@ def _scan(text: str, exponents: bool) -> list[Symbol]:
             written = re.split("[eE]", written)[0]
         position += len(written)
         if kind == "sign":
-            if written not in _SPELLINGS:
+            if written not in SPELLINGS:
                 raise ParseError(f"unexpected {written!r}", start)
-            kind = _SPELLINGS[written]
+            kind = SPELLINGS[written]
         elif kind == "newline":
             kind = ";"
         elif kind in ("fraction", "superscript"):

@@ -6,6 +6,7 @@ Implicit products bind like `*`, so `1/2x` is half of x. `%` is a remainder when
 
 import re
 from collections.abc import Collection, Iterator
+from dataclasses import replace
 from fractions import Fraction
 
 from mwp_allennlp import limits
@@ -13,7 +14,7 @@ from mwp_allennlp.errors import LimitError, ParseError
 from mwp_allennlp.maths.expression import Expression, Number, Relation, Unknown, apply, checked_unknowns, number
 from mwp_allennlp.maths.lexer import FUNCTIONS, Symbol, read_symbols
 
-_RELATIONS = ("=", "!=", "<", "<=", ">", ">=")
+RELATIONS = ("=", "!=", "<", "<=", ">", ">=")
 _SEPARATORS = (",", ";")
 _CLOSERS = {"(": ")", "[": "]", "{": "}", "|": "|", "⌊": "⌋", "⌈": "⌉"}
 _BRACKET_FUNCTIONS = {"|": "abs", "⌊": "floor", "⌈": "ceiling"}
@@ -26,7 +27,7 @@ _LATER_GROUP = re.compile(r"[0-9]{3}(\.[0-9]*)?")
 def parse_equations(text: str, names: Collection[str] = ()) -> list[Relation]:
     """The relations in `text`; a chain such as `0 < x < 9` gives one for each link. `names` are known unknowns."""
     _check_length(text)
-    relations = _Parser(text, names, limits.MAX_DIGITS).relations()
+    relations = Parser(text, read_symbols(text, names)).relations()
     if len(relations) > limits.MAX_EQUATIONS:
         raise LimitError(f"there are {len(relations)} equations; the limit is {limits.MAX_EQUATIONS}")
     checked_unknowns(*relations)
@@ -35,13 +36,13 @@ def parse_equations(text: str, names: Collection[str] = ()) -> list[Relation]:
 
 def parse_expression(text: str, names: Collection[str] = ()) -> Expression:
     _check_length(text)
-    return _Parser(text, names, limits.MAX_DIGITS).expression()
+    return Parser(text, read_symbols(text, names)).expression()
 
 
 def parse_result(text: str, names: Collection[str] = ()) -> Expression:
     """Like `parse_expression`, for a calculated value, whose numbers may be longer than any that can be typed."""
     _check_length(text, 10 * limits.MAX_RESULT_DIGITS)
-    return _Parser(text, names, limits.MAX_RESULT_DIGITS).expression()
+    return Parser(text, read_symbols(text, names), limits.MAX_RESULT_DIGITS).expression()
 
 
 def _check_length(text: str, limit: int = limits.MAX_EQUATION_CHARACTERS) -> None:
@@ -49,10 +50,12 @@ def _check_length(text: str, limit: int = limits.MAX_EQUATION_CHARACTERS) -> Non
         raise LimitError(f"the equations have {len(text):,} characters; the limit is {limit:,}")
 
 
-class _Parser:
-    def __init__(self, text: str, names: Collection[str], max_digits: int) -> None:
+class Parser:
+    """Recursive descent over the symbols of `text`, with one method for each level of precedence."""
+
+    def __init__(self, text: str, symbols: list[Symbol], max_digits: int = limits.MAX_DIGITS) -> None:
         self._text = text
-        self._symbols = read_symbols(text, names)
+        self._symbols = symbols
         self._max_digits = max_digits
         self._index = 0
         self._depth = 0
@@ -80,10 +83,10 @@ class _Parser:
 
     def _chain(self) -> Iterator[Relation]:
         left = self._sum()
-        if self._peek().kind not in _RELATIONS:
+        if self._peek().kind not in RELATIONS:
             raise self._unexpected("an operator or '='")
         self._is_complete_relation = True
-        while self._peek().kind in _RELATIONS:
+        while self._peek().kind in RELATIONS:
             relation = Relation(self._take().kind, left, self._sum())
             yield relation
             left = relation.right
@@ -137,7 +140,7 @@ class _Parser:
             on_literal = self._peek().kind in ("number", "fraction")
             result = self._factor()
             if sign == "-":
-                result = Number(-result.value) if on_literal and isinstance(result, Number) else apply("neg", result)
+                result = _negated(result) if on_literal and isinstance(result, Number) else apply("neg", result)
             elif sign != "+":
                 result = apply("sqrt", result) if sign == "√" else apply("^", result, Number(Fraction(1, 3)))
         self._depth -= 1
@@ -161,6 +164,8 @@ class _Parser:
         if self._peek().kind not in _OPERAND_STARTS:
             raise self._unexpected("a number, an unknown or a bracket")
         symbol = self._take()
+        if symbol.leaf is not None:
+            return symbol.leaf
         if symbol.kind == "number":
             return Number(self._literal(symbol))
         if symbol.kind == "fraction":
@@ -238,7 +243,7 @@ class _Parser:
         if self._open or not self._is_complete_relation:
             return True
         ahead = (symbol.kind for symbol in self._symbols[self._index + 1 :])
-        return next(kind for kind in ahead if kind in (*_RELATIONS, *_SEPARATORS, "end")) not in _RELATIONS
+        return next(kind for kind in ahead if kind in (*RELATIONS, *_SEPARATORS, "end")) not in RELATIONS
 
     def _decimal(self, text: str) -> Fraction:
         mantissa, _, exponent = text.lower().partition("e")
@@ -263,6 +268,11 @@ class _Parser:
         symbol = self._peek()
         found = "the end" if symbol.kind == "end" else repr(symbol.text)
         return ParseError(f"expected {wanted} but found {found}", symbol.start)
+
+
+def _negated(literal: Number) -> Number:
+    written = literal.written and replace(literal.written, numeral=f"-{literal.written.numeral}")
+    return Number(-literal.value, written)
 
 
 def _touch(first: Symbol, second: Symbol) -> bool:

@@ -1,0 +1,97 @@
+"""Decides what a text's clauses ask for: a value, the solutions of equations, or the range that inequalities allow."""
+
+import re
+
+from mwp_allennlp.explaining.request import AsInequality
+from mwp_allennlp.maths.expression import Expression, Number, Operation, Relation, Unknown, unknowns_in, walk
+from mwp_allennlp.quantities.units import unit_named
+from mwp_allennlp.solving.bare_maths.clauses import read_clauses
+from mwp_allennlp.solving.bare_maths.leaves import is_percent, is_plain
+from mwp_allennlp.solving.bare_maths.outline import Outline
+from mwp_allennlp.solving.bare_maths.spellings import BLANK
+from mwp_allennlp.solving.bare_maths.task import BareMathsError, NotBareError, Task
+
+_DATE = re.compile(r"\d/\d\d?/\d")
+
+
+def read_task(outline: Outline) -> Task:
+    clauses = read_clauses(outline)
+    asked = tuple(dict.fromkeys(clauses.asked))
+    relations = tuple(relation for chain in clauses.chains for relation in chain)
+    blanks = sum(part == Unknown(BLANK) for node in (*relations, *asked) for part in walk(node))
+    if blanks > 1 or _may_have_units(outline) or not all(map(_is_one_statement, clauses.chains)):
+        raise NotBareError
+    if not relations:
+        return _calculation(asked, clauses.rewrites, blanks, outline)
+    names = unknowns_in(*relations)
+    if clauses.rewrites or not names or (blanks and len(names) > 1) or outline.words.rstrip(" .").endswith("# !"):
+        raise NotBareError  # the last is an exclamation as likely as a factorial
+    if missing := [name for name in unknowns_in(*asked) if name not in names]:
+        raise BareMathsError(f"nothing gives the value of {missing[0]}")
+    if not all(map(unknowns_in, asked)) and not _is_evaluation(relations):
+        raise NotBareError
+    equations = [relation for relation in relations if relation.operator == "="]
+    if not equations:
+        if len(names) > 1 or asked not in ((), (Unknown(names[0]),)) or blanks:
+            raise BareMathsError("an inequality can be solved only for the range of its one letter")
+        return Task((Unknown(names[0]),), relations, AsInequality())
+    if not all(map(unknowns_in, relations)) or (len(names) == 1 and len(equations) > 1):
+        raise NotBareError  # separate exercises, not a system
+    if all(isinstance(part, Unknown) for part in asked):
+        asked = tuple(Unknown(name) for name in sorted(unknowns_in(*asked) or names, key=str.lower))
+    is_in_percent = bool(blanks) and any(_is_blank_percent(part) for part in walk(relations[0]))
+    return Task(asked, relations, is_in_percent=is_in_percent)
+
+
+def _calculation(asked: tuple[Expression, ...], rewrites: bool, blanks: int, outline: Outline) -> Task:
+    if len(asked) != 1 or isinstance(asked[0], Unknown):
+        raise NotBareError
+    (expression,) = asked
+    if blanks and "what" not in outline.words.split()[1:]:
+        raise BareMathsError("a number is missing, and no equation says what it is")
+    if unknowns_in(expression) and not blanks:
+        raise BareMathsError("an expression with letters can be evaluated for given values, but not rewritten")
+    if rewrites or blanks or _DATE.search(outline.text):
+        raise NotBareError
+    form = "percent" if _adds_percents(expression) else None
+    return Task(asked, form=form, needs_instruction=is_plain(expression) and not _is_division(expression))  # type: ignore[arg-type]
+
+
+def _is_one_statement(chain: list[Relation]) -> bool:
+    """True of 1 < x < 5. In `x + y = 9 x - y = 1`, two equations have run together."""
+    return len(chain) == 1 or (len(chain) == 2 and {link.operator[0] for link in chain} in ({"<"}, {">"}))
+
+
+def _is_evaluation(relations: tuple[Relation, ...]) -> bool:
+    return all(isinstance(relation.left, Unknown) and isinstance(relation.right, Number) for relation in relations)
+
+
+def _may_have_units(outline: Outline) -> bool:
+    """In "5 m + 3 m" and "2 L = __ mL" the letters are units; those of algebra touch their numbers or stand alone."""
+    letters = [
+        (before, symbol) for before, symbol in zip(outline.symbols, outline.symbols[1:]) if symbol.kind == "word"
+    ]
+    measures = {symbol.text for _, symbol in letters if unit_named(symbol.text)}
+    if outline.symbols[0].kind == "word":
+        measures.discard(outline.symbols[0].text)
+    for before, symbol in letters:
+        if before.kind not in ("number", "blank"):
+            measures.discard(symbol.text)
+    return any(f" {letter}" in outline.text for letter in measures)
+
+
+def _is_blank_percent(part: Expression) -> bool:
+    return is_percent(part) and isinstance(part, Operation) and part.operands[0] == Unknown(BLANK)
+
+
+def _adds_percents(expression: Expression) -> bool:
+    if not isinstance(expression, Operation) or expression.operator not in ("+", "-"):
+        return False
+    return all(is_percent(operand) or _adds_percents(operand) for operand in expression.operands)
+
+
+def _is_division(expression: Expression) -> bool:
+    """Whether a lone fraction leaves something to do, as 10/4 and 6/8 do."""
+    if not (isinstance(expression, Number) and expression.written and expression.written.style == "fraction"):
+        return False
+    return abs(expression.value) > 1 or expression.written.numeral != str(expression.value)

@@ -1,0 +1,270 @@
+"""The parser of equations, extended to what a worksheet writes. It refuses what people read in two ways."""
+
+import unicodedata
+from collections.abc import Callable
+from fractions import Fraction
+
+from mwp_allennlp.maths.evaluation import evaluate
+from mwp_allennlp.maths.expression import (
+    Expression,
+    Number,
+    Operation,
+    Relation,
+    Unknown,
+    apply,
+    checked_unknowns,
+    substitute,
+)
+from mwp_allennlp.maths.lexer import Symbol
+from mwp_allennlp.maths.parser import RELATIONS, Parser
+from mwp_allennlp.solving.bare_maths.leaves import as_division, is_percent, percent, whole
+from mwp_allennlp.solving.bare_maths.spellings import BLANK
+from mwp_allennlp.solving.bare_maths.symbols import end_of, spelling
+from mwp_allennlp.solving.bare_maths.task import BareMathsError, NotBareError, two_readings
+
+FUNCTION_LETTERS = ("f", "g", "h")
+_POWER_WORDS = {"squared": 2, "cubed": 3}
+_OF_ONE: dict[str, Callable[[Expression], Expression]] = {
+    "absolute value of": lambda operand: apply("abs", operand),
+    "square of": lambda operand: apply("^", operand, whole(2)),
+    "cube of": lambda operand: apply("^", operand, whole(3)),
+    "reciprocal of": lambda operand: apply("/", whole(1), operand),
+    "opposite of": lambda operand: apply("neg", operand),
+    "! of": lambda operand: apply("factorial", operand),
+    "twice": lambda operand: apply("*", whole(2), operand),
+    "double": lambda operand: apply("*", whole(2), operand),
+    "triple": lambda operand: apply("*", whole(3), operand),
+}
+_OF_SEVERAL = {"sum of": "+", "total of": "+", "product of": "*", "quotient of": "/"}
+_OF_SEVERAL |= {"difference of": "-", "difference between": "-"}
+_OPERATORS = ("+", "-", "*", "/", "^", "mod")
+WORDS = " ".join([*_OF_ONE, *_OF_SEVERAL, "the what number is raised to power root"])
+
+
+class SchoolParser(Parser):
+    """Reads from `start` for as long as the symbols make mathematics; `index` is then that of the first one unread."""
+
+    def __init__(self, text: str, symbols: list[Symbol], start: int = 0) -> None:
+        super().__init__(text, symbols)
+        self._index = start
+        self.functions: dict[str, tuple[str, Expression]] = {}  # each one's parameter and body
+
+    @property
+    def index(self) -> int:
+        return self._index
+
+    def sum(self) -> Expression:
+        result = self._sum()
+        checked_unknowns(result)
+        return result
+
+    def term(self) -> Expression:
+        """An operand of words such as "the sum of", which is one factor or "half of" one."""
+        result = self._factor()
+        return self._part_of(result, self.term) if self._skip("of") else result
+
+    def statement(self) -> Expression | list[Relation]:
+        """An expression, or a chain of relations. One that ends in `=` or `= ?` is an expression."""
+        left, relations = self.sum(), []
+        while self._peek().kind in RELATIONS or self._says("is"):
+            operator = self._take().kind.replace("english", "=")
+            if operator == "=" and not relations and self._peek().kind in ("end", ".", "?"):
+                return left
+            relations.append(Relation(operator, left, self.sum()))
+            left = relations[-1].right
+        if len(relations) == 1 and relations[0].operator == "=":
+            sides = [side for side in (relations[0].left, left) if side != Unknown(BLANK)]
+            if len(sides) == 1:
+                return sides[0]
+        return relations or left
+
+    def numbers(self) -> list[Expression]:
+        """A list of terms, parted by commas and a last "and"."""
+        items = [self.term()]
+        while not (is_last := self._skip(", and") or self._skip("and")) and self._skip(","):
+            items.append(self.term())
+        return [*items, self.term()] if is_last else items
+
+    def _sum(self) -> Expression:
+        start, left = self._index, self._product()
+        while self._peek().kind in ("+", "-"):
+            if self._peek().text.lower() == "negative":
+                raise NotBareError
+            operator, right = self._take().kind, self._product()
+            if is_percent(right) and not _is_proportion(left):
+                raise two_readings(self._quote(start), "say what the percent is of")
+            left = apply(operator, left, right)
+        return left
+
+    def _product(self) -> Expression:
+        start, left = self._index, self._factor()
+        factor, has_divided = left, False
+        while True:
+            symbol = self._peek()
+            if symbol.kind in ("*", "/", "%", "mod") or self._is_dividing_colon():
+                operator = {"mod": "%", ":": "/"}.get(self._take().kind, symbol.kind)
+                is_scientific = operator == "*" and self._peek().text == "10"
+                is_tight = is_scientific and self._peek(1).kind in ("^", "superscript")
+                factor = self._factor()
+            elif self._skip("of"):
+                operator, is_tight = "*", True
+                factor = self._part_of(factor, self._factor).operands[1]
+            elif self._is_implicit_product():
+                before = self._symbols[self._index - 1]
+                has_divided |= before.text.count("/") == 1 and " " not in before.text and end_of(before) == symbol.start
+                operator, is_tight, factor = "*", True, self._factor()
+            else:
+                return left
+            if is_tight and has_divided:
+                raise two_readings(self._quote(start))
+            left, has_divided = apply(operator, left, factor), operator == "/"
+
+    def _is_dividing_colon(self) -> bool:
+        """Without spaces, a colon writes a time or a ratio."""
+        colon = self._peek()
+        return colon.kind == ":" and self._text[colon.start - 1 : colon.start + 2] == " : "
+
+    def _is_implicit_product(self) -> bool:
+        before = self._symbols[self._index - 1]
+        is_in_words = before.kind != "word" and before.text[-2:].isalpha() and before.kind != "pi"
+        return not is_in_words and (self._peek().kind == "frac" or super()._is_implicit_product())
+
+    def _part_of(self, part: Expression, read_whole: Callable[[], Expression]) -> Operation:
+        if not (is_percent(part) or (isinstance(part, Number) and part.value % 1)) or self._peek().kind == "end":
+            raise NotBareError  # "3 of 12" is no product
+        return apply("*", part, read_whole())
+
+    def _factor(self) -> Expression:
+        start, first = self._index, self._peek()
+        result = super()._factor()
+        is_word = first.text[-2:].isalpha()
+        if first.kind in ("√", "∛"):
+            following = self._peek()
+            is_glued = following.start == end_of(self._symbols[self._index - 1]) and following.kind in ("/", "word")
+            is_open = self._symbols[start + 1].kind not in ("(", "{")
+            if is_open and ((is_word and following.kind in _OPERATORS and len(following.text) == 1) or is_glued):
+                is_root_over_number = following.kind == "/" and not is_word and not _is_square(self._peek(1))
+                if not is_root_over_number:
+                    raise two_readings(self._quote(start, 2))
+        elif first.text.lower() == "negative" and self._symbols[self._index - 1].kind in _POWER_WORDS:
+            raise two_readings(self._quote(start))
+        return result
+
+    def _with_suffixes(self, base: Expression) -> Expression:
+        start = self._index - 1
+        while True:
+            symbol = self._peek()
+            if symbol.kind == "superscript":
+                exponent = unicodedata.normalize("NFKC", self._take().text).replace("−", "-")
+                base = apply("^", base, whole(int(self._decimal(exponent))))
+            elif symbol.kind in _POWER_WORDS:
+                base = apply("^", base, whole(_POWER_WORDS[self._take().kind]))
+            elif self._skip("raised to the ordinal power") or self._skip("to the ordinal power"):
+                base = apply("^", base, self._ordinal(-2))
+            elif symbol.kind == "!" and self._peek(1).kind != "!":
+                self._take()
+                base = apply("factorial", base)
+            elif symbol.kind == "%" and self._peek(1).kind != "number":
+                self._take()
+                base = percent(base)
+            elif symbol.kind == "^":
+                self._take()
+                power = apply("^", base, self._factor())
+                if self._may_be_fractional(power):
+                    raise two_readings(self._quote(start, 2))
+                return power
+            else:
+                return base
+
+    def _may_be_fractional(self, power: Operation) -> bool:
+        """True of 8^2/3 and x^1/2, but not of 6^2/4 or x^2/3."""
+        (base, top), bottom = power.operands, self._peek(1).leaf
+        if self._peek().text != "/" or self._symbols[self._index - 1].kind != "number":
+            return False
+        if not (isinstance(top, Number) and isinstance(bottom, Number) and abs(top.value) < bottom.value):
+            return False
+        is_reduced = (top.value / bottom.value).denominator == bottom.value
+        return abs(top.value) == 1 or (isinstance(base, Number) and is_reduced)
+
+    def _atom(self) -> Expression:
+        symbol = self._peek()
+        if self._skip(BLANK) or self._skip("what number") or self._skip("what"):
+            return Unknown(BLANK)
+        if self._skip("frac"):
+            return apply("/", super()._atom(), super()._atom())
+        if self._skip("∜"):
+            return apply("^", self._factor(), Number(Fraction(1, 4)))
+        if symbol.kind == "word" and self._peek(1).kind == "(" and symbol.text in FUNCTION_LETTERS:
+            return self._function_value()
+        if symbol.kind in ("english", "ordinal") or symbol.text.lower() == "factorial":
+            return self._in_words()
+        return as_division(super()._atom())
+
+    def _function_value(self) -> Expression:
+        if (name := self._take().text) not in self.functions:
+            raise NotBareError
+        parameter, body = self.functions[name]
+        result = substitute(body, {parameter: super()._atom()})
+        checked_unknowns(result)
+        return result
+
+    def _in_words(self) -> Expression:
+        start = self._index
+        self._skip("the")
+        if self._skip("ordinal root of"):
+            degree = self._ordinal(-3).value
+            if not degree:
+                raise NotBareError
+            result: Expression = apply("^", self._factor(), Number(1 / degree))
+        elif phrase := next(filter(self._skip, _OF_ONE), None):
+            result = _OF_ONE[phrase](self.term())
+        elif phrase := next(filter(self._skip, _OF_SEVERAL), None):
+            result = self._of_several(phrase, self.numbers(), start)
+        else:
+            raise NotBareError
+        if checked_unknowns(result) or self._peek().kind in _OPERATORS:
+            raise NotBareError  # a number puzzle, or words whose reach is not clear
+        return result
+
+    def _of_several(self, phrase: str, operands: list[Expression], start: int) -> Expression:
+        operator = _OF_SEVERAL[phrase]
+        if len(operands) < 2 or (len(operands) > 2 and operator in "-/") or checked_unknowns(*operands):
+            raise NotBareError
+        if operator == "-" and (first := evaluate(operands[0])) < evaluate(operands[1]):
+            if phrase == "difference between":
+                operands.reverse()
+            elif first >= 0:
+                raise two_readings(self._quote(start), "say which number is subtracted")
+        return apply(operator, *operands)
+
+    def _ordinal(self, offset: int) -> Number:
+        leaf = self._symbols[self._index + offset].leaf
+        if not isinstance(leaf, Number):
+            raise BareMathsError("a power or a root needs its number")
+        return leaf
+
+    def _says(self, phrase: str) -> bool:
+        return all(spelling(self._peek(ahead)) == word for ahead, word in enumerate(phrase.split()))
+
+    def _skip(self, phrase: str) -> bool:
+        is_said = self._says(phrase)
+        self._index += is_said * len(phrase.split())
+        return is_said
+
+    def _quote(self, start: int, ahead: int = 0) -> str:
+        last = self._symbols[min(self._index + ahead, len(self._symbols)) - 1]
+        return self._text[self._symbols[start].start : end_of(last)].rstrip(" .?=")
+
+
+def _is_proportion(expression: Expression) -> bool:
+    """Whether a percent can be added to it as a number: 1/2 + 25% is 3/4, but a calculator makes 55 of 50 + 10%."""
+    if isinstance(expression, Number):
+        return abs(expression.value) <= 1
+    if isinstance(expression, Operation) and expression.operator in ("+", "-"):
+        return all(map(_is_proportion, expression.operands))
+    return is_percent(expression)
+
+
+def _is_square(symbol: Symbol) -> bool:
+    """√3/2 is half of a root, but √4/9 may be the root of a fraction."""
+    return isinstance(symbol.leaf, Number) and isinstance(evaluate(apply("sqrt", symbol.leaf)), Fraction)

@@ -1,0 +1,55 @@
+"""The unit of a task's answer, where its numbers have one unit between them."""
+
+from mwp_allennlp.maths.expression import Expression, Number, Unknown, walk
+from mwp_allennlp.quantities.units import Unit
+from mwp_allennlp.solving.bare_maths.task import NotBareError, Task
+
+_KEEPS_UNIT = ("+", "-", "neg", "abs", "max", "min", "median", "mode")
+
+
+def unit_of_answer(task: Task) -> Unit | None:
+    """Raises NotBareError where units differ or do not fit together, which leaves them to the reader of stories."""
+    leaves = (part for node in (*task.relations, *task.asked) for part in walk(node) if isinstance(part, Number))
+    given = set(filter(None, map(_of_number, leaves)))
+    if not given:
+        return None
+    if len(given) > 1:
+        raise NotBareError
+    for unknown in (Unit(), *given):
+        try:
+            if all(_unit(link.left, unknown) == _unit(link.right, unknown) for link in task.relations):
+                return _shared([_unit(asked, unknown) for asked in task.asked], given) or None
+        except NotBareError:
+            continue
+    raise NotBareError
+
+
+def _shared(units: list[Unit], given: set[Unit]) -> Unit:
+    (measure,) = given
+    is_length = measure.dimension == (("length", 1),)
+    if len(set(units)) > 1 or units[0] not in (Unit(), measure, *[measure**2, measure**3] * is_length):
+        raise NotBareError
+    return units[0]
+
+
+def _of_number(number: Number) -> Unit:
+    measure = number.written and number.written.unit
+    return measure if measure and not measure.is_percent else Unit()
+
+
+def _unit(expression: Expression, unknown: Unit) -> Unit:
+    if isinstance(expression, Number):
+        return _of_number(expression)
+    if isinstance(expression, Unknown):
+        return unknown
+    units = [_unit(operand, unknown) for operand in expression.operands]
+    if not any(units):
+        return Unit()
+    if expression.operator in _KEEPS_UNIT and len(set(units)) == 1:
+        return units[0]
+    if expression.operator not in ("*", "/"):
+        raise NotBareError
+    result = units[0]
+    for other in units[1:]:
+        result = result * other if expression.operator == "*" else result / other
+    return result

@@ -1,0 +1,210 @@
+"""Questions with a set wording, such as "What percent of 40 is 8?". Patterns match the words of an `Outline`."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+
+from mwp_allennlp.explaining.request import AnswerForm, AsRatio
+from mwp_allennlp.language.functions.change import Next
+from mwp_allennlp.language.scope import ExecutionError, Scope
+from mwp_allennlp.maths.evaluation import evaluate
+from mwp_allennlp.maths.expression import Expression, Number, Operation, apply
+from mwp_allennlp.solving.bare_maths.leaves import is_percent, is_plain, whole
+from mwp_allennlp.solving.bare_maths.outline import Outline
+from mwp_allennlp.solving.bare_maths.task import BareMathsError, NotBareError, Task
+
+Match = re.Match[str]
+Rule = Callable[[Outline, Match], Task]
+
+ASK = r"(?:what is |what are |how much is |find |calculate |compute |work out |determine |evaluate |give |state )"
+_OPEN = rf"(?:please )?{ASK}?(?:: )?(?:the )?"
+_CLOSE = r"(?:= (?:_ )?)?(?:[.?] )*"
+_WRITE = r"(?:write|express|convert|change|rewrite|turn) "
+_NOUN = r"(?:the )?(?:(?:mixed |decimal )?number |(?:improper )?fraction |decimal |% )?(?:: )?"
+_SIMPLEST = r"(?:(?:in|to) (?:its )?(?:simplest form|lowest terms) )"
+_THESE = (
+    r"(?:(?:the|these|this) )?(?:following )?(?:(?:set|list) of )?"
+    r"(?:numbers |values |scores |data set |data |set |list )?(?:[:?.] )?"
+)
+_LIST = r"(?:[({\[] (?=[^(){}\[\]]+[)}\]] [.? ]*$))?(?P<list>[-#].*?)(?:(?<=# )[)}\]] )??"
+_PATTERN = r"(?:the|this) (?:following )?(?:number |arithmetic |geometric )?(?:sequence|pattern|series) "
+_SERIES = rf"(?:(?:in|of) {_PATTERN}|in |after )"
+_TERMS = r"(?P<list>(?:(?:- )?# , ){2,}(?:- )?# )(?:, )?"
+_NEXT = rf"(?:{_OPEN}next (?:number|term) |what (?:number |term )?(?:comes|is) next ){_SERIES}?"
+_STATISTICS = {
+    "mean": "mean|average|arithmetic mean",
+    "median": "median",
+    "mode": "mode",
+    "range": "range",
+    "gcd": "gcd|gcf|hcf|(?:greatest|highest|largest) common (?:factor|divisor)",
+    "lcm": "lcm|(?:least|lowest|smallest) common multiple",
+}
+_STATISTIC = "(?:{}) (?:\\( [a-z]+ \\) )?".format("|".join(f"(?P<{name}>{said})" for name, said in _STATISTICS.items()))
+_GREATER = "greater|greatest|larger|largest|bigger|biggest|more"
+_SMALLER = "smaller|smallest|less|least"
+_FORMS: dict[str, AnswerForm] = {"%": "percent", "decimal": "decimal", "mixed": "mixed"}
+
+RULES: list[tuple[re.Pattern[str], Rule]] = []
+
+
+def _wording(*patterns: str) -> Callable[[Rule], Rule]:
+    def register(rule: Rule) -> Rule:
+        RULES.extend((re.compile(pattern + _CLOSE), rule) for pattern in patterns)
+        return rule
+
+    return register
+
+
+@_wording(
+    rf"{_OPEN}{_STATISTIC}(?:of |for )?{_THESE}{_LIST}",
+    rf"{_THESE}(?P<list>[-#][-#, ]*(?:and # )?)[.;:] {_OPEN}{_STATISTIC}(?:of {_THESE})?",
+)
+def _statistic(outline: Outline, match: Match) -> Task:
+    name = next(name for name in _STATISTICS if match[name])
+    items = outline.numbers(match, "list")
+    if not all(map(is_plain, items)) and name not in ("gcd", "lcm"):
+        raise NotBareError
+    if len(items) < 2:
+        raise BareMathsError("a list needs two numbers or more; put a space after each comma")
+    if name == "mean":
+        return Task((apply("/", apply("+", *items), whole(len(items))),))
+    if name == "range":
+        return Task((apply("-", apply("max", *items), apply("min", *items)),))
+    return Task((apply(name, *items),))
+
+
+@_wording(
+    rf"{_NEXT}(?:[:?.] )?{_TERMS}(?:_ |\.\.\. )?",
+    rf"{_TERMS}(?:_ |\.\.\. )?(?:[.;] )?{_NEXT}",
+    rf"(?:(?:continue|complete) the (?:pattern|sequence) (?:[:.] )?)?{_TERMS}_ ",
+)
+def _next_term(outline: Outline, match: Match) -> Task:
+    try:
+        return Task((Next.of_list.execute(Scope(), outline.numbers(match, "list")),))
+    except ExecutionError:
+        raise BareMathsError("the numbers have no constant difference, ratio or second difference") from None
+
+
+@_wording(
+    rf"which (?:number |fraction |decimal |one )?is (?:the )?(?:(?P<greater>{_GREATER})|{_SMALLER}) "
+    r"(?:[,:?] )?(?P<list>.+?)(?:, )?or (?P<last>.+?)"
+)
+def _extreme(outline: Outline, match: Match) -> Task:
+    items = [*outline.numbers(match, "list"), outline.term(match, "last")]
+    if len(set(map(evaluate, items))) == 1:
+        raise BareMathsError("the numbers are equal")
+    return Task((apply("max" if match["greater"] else "min", *items),))
+
+
+@_wording(
+    r"(?P<part>.+?)(?:is|=) what % of (?P<all>.+?)",
+    r"what % of (?P<all>.+?)(?:is|=) (?P<part>.+?)",
+    r"what % is (?P<part>.+?)(?:out )?of (?P<all>.+?)",
+    rf"(?:{ASK}|{_WRITE})(?P<part># )(?:as a % of|out of(?= # as a % )) (?P<all># )(?:as a % )?",
+)
+def _percentage(outline: Outline, match: Match) -> Task:
+    share = apply("/", outline.term(match, "part"), outline.term(match, "all"))
+    return Task((apply("*", share, whole(100)),), is_in_percent=True)
+
+
+_DIVISION = r"(?P<top># )(?:is )?/ (?P<bottom># )"
+
+
+@_wording(
+    rf"{_OPEN}(?P<asked>remainder|quotient) (?:when |of |if |in |for |: ){_DIVISION}",
+    rf"{_OPEN}(?P<asked>remainder|quotient) (?:when (?:you |we )?divide|(?:of|on|after|when) dividing) "
+    r"(?P<top># )by (?P<bottom># )",
+    rf"{_OPEN}(?P<asked>quotient) of (?P<top># )(?:and|by) (?P<bottom># )",
+    rf"(?:when |if )?{_DIVISION}[,.] {_OPEN}(?P<asked>remainder|quotient) ",
+    rf"divide (?P<top># )by (?P<bottom># )(?:[,.] |and ){_OPEN}(?P<asked>remainder|quotient) ",
+    rf"(?:{ASK}|divide (?:: )?)?{_DIVISION}(?P<asked>with (?:a )?remainder|= _ (?:r|remainder) _) ",
+)
+def _division(outline: Outline, match: Match) -> Task:
+    operands = outline.term(match, "top"), outline.term(match, "bottom")
+    if match["asked"] == "quotient":
+        return Task((apply("/", *operands),))
+    if any(evaluate(operand) % 1 for operand in operands):
+        raise NotBareError
+    if match["asked"] == "remainder":
+        return Task((apply("%", *operands),))
+    return Task((apply("/", *operands),), form="remainder")
+
+
+@_wording(
+    r"(?P<verb>subtract|take) (?P<second>.+?)(?:away )?from (?P<first>.+?)",
+    rf"{ASK}(?P<second>.+?)(?P<verb>subtracted) from (?P<first>.+?)",
+    r"(?P<verb>add) (?P<second>.+?)to (?P<first>.+?)",
+    r"(?P<verb>multiply|divide) (?P<first>.+?)by (?P<second>.+?)",
+    rf"(?:{ASK}|what number is )(?P<second># )(?P<verb>more|less) than (?P<first>(?:- )?# )",
+)
+def _operation(outline: Outline, match: Match) -> Task:
+    operator = {"add": "+", "more": "+", "multiply": "*", "divide": "/"}.get(match["verb"], "-")
+    first, second = outline.term(match, "first"), outline.term(match, "second")
+    is_share = isinstance(second, Number) and second.written and second.written.style == "fraction"
+    if (is_percent(second) and operator in "+-") or (is_share and match["verb"] in ("more", "less")):
+        raise NotBareError  # "a third more than 60" is a share of 60
+    return Task((apply(operator, first, second),))
+
+
+@_wording(r"(?P<verb>add|multiply) (?:: )?(?P<list>.+?(?:,|and) .+?)")
+def _operation_on_list(outline: Outline, match: Match) -> Task:
+    items = outline.numbers(match, "list")
+    if len(items) < 2:
+        raise NotBareError
+    return Task((apply("+" if match["verb"] == "add" else "*", *items),))
+
+
+@_wording(
+    rf"(?:simplify |reduce |{_WRITE}|{ASK}(?=.*ratio))(?:the ratio (?:of )?)?(?:: )?"
+    rf"(?P<terms># (?:: # )+|(?<=ratio )# to # |(?<=ratio of )# to # ){_SIMPLEST}?"
+)
+def _ratio(outline: Outline, match: Match) -> Task:
+    start, stop = map(outline.index_at, match.span("terms"))
+    terms = tuple(symbol.leaf for symbol in outline.symbols[start:stop] if isinstance(symbol.leaf, Number))
+    if not all(term.value for term in terms):
+        raise NotBareError
+    return Task(terms, reply=AsRatio(), needs_instruction=bool(re.fullmatch(rf"{_WRITE}[#: .]*", match[0])))
+
+
+@_wording(
+    rf"(?:{_WRITE}|{ASK}){_NOUN}(?P<value>.+?)(?:to|into|as|in) (?:a |an )?"
+    rf"(?P<form>%|decimal|(?:improper )?fraction|mixed number) (?:form )?{_SIMPLEST}?"
+)
+def _conversion(outline: Outline, match: Match) -> Task:
+    return Task((outline.value(match, "value"),), form=_FORMS.get(match["form"].split()[0], "fraction"))
+
+
+@_wording(
+    rf"(?:{_WRITE}|{ASK})(?P<value>(?:- )?# \* # (?:superscript |\^ (?:- )?# ))"
+    r"(?:(?:in|to) (?:standard|decimal) (?:form|notation)|as an ordinary number) "
+)
+def _ordinary_number(outline: Outline, match: Match) -> Task:
+    value = outline.value(match, "value")
+    first = value.operands[0] if isinstance(value, Operation) else value
+    if not 1 <= abs(evaluate(first)) < 10:
+        raise NotBareError  # in Britain, standard form is scientific notation
+    return Task((value,), form="decimal")
+
+
+@_wording(
+    rf"(?:reduce |simplify ){_NOUN}(?P<value>(?:- )?# ){_SIMPLEST}?",
+    rf"(?:{_WRITE}|{ASK}){_NOUN}(?P<value>(?:- )?# ){_SIMPLEST}",
+    rf"{_OPEN}simplest form of (?P<value>(?:- )?# )",
+)
+def _lowest_terms(outline: Outline, match: Match) -> Task:
+    value = outline.value(match, "value")
+    is_decimal = isinstance(value, Number) and value.written and value.written.style == "decimal"
+    return Task((value,), form="fraction" if is_decimal else None)
+
+
+@_wording(rf"(?:{_WRITE}|round (?:off )?|approximate ){_NOUN}(?P<value>.+?)")
+def _awaiting_instruction(outline: Outline, match: Match) -> Task:
+    return Task((outline.value(match, "value"),), needs_instruction=True)
+
+
+def with_whole_quotient(task: Task) -> Task:
+    """The task of a division whose remainder is asked for separately."""
+    division: Expression = task.asked[0]
+    if task.relations or task.form or not (isinstance(division, Operation) and division.operator == "/"):
+        return task
+    return replace(task, asked=(apply("floor", division),))
