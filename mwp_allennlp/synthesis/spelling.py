@@ -26,6 +26,7 @@ STYLES: dict[str, int | None] = {
     "time": 1,  # 3:45
     "times": 1,  # twice, 3 times
     "multiple": 1,  # double, triple
+    "grows": 1,  # doubles, triples, is multiplied by 4
     "multiplied": 1,  # doubled, tripled, multiplied by 4
 }
 _LARGEST_DENOMINATOR = 20
@@ -94,6 +95,8 @@ def spell(value: Fraction, style: str, habits: Habits, random: Random, opens_sen
         return f"{_words(int(value)) if value <= 10 and random.random() < 0.55 else value} times"
     if style == "multiple":
         return {2: "double", 3: "triple"}.get(int(value), f"{value} times")
+    if style == "grows":
+        return {2: "doubles", 3: "triples"}.get(int(value), f"is multiplied by {value}")
     if style == "multiplied":
         if value in (2, 3) and random.random() < 0.75:
             return "doubled" if value == 2 else "tripled"
