@@ -8,6 +8,7 @@ import mwp_allennlp.dataset_readers.pool_reader
 import mwp_allennlp.dataset_readers.story_reader
 import mwp_allennlp.models.knn_generator
 import mwp_allennlp.models.magnet
+import mwp_allennlp.modules.grown_initializer
 import mwp_allennlp.modules.transformer_embedder
 import mwp_allennlp.predictors.generator_predictor
 import mwp_allennlp.predictors.solver_predictor

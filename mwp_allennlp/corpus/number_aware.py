@@ -19,6 +19,8 @@ def number_aware_word(text: str, quantity: Quantity | None) -> str:
     word = fold(text).lower()
     if quantity is None:
         return word
+    if quantity.written and quantity.written.style in ("clock", "year"):
+        return f"@{quantity.written.style}"
     if word[:4] in _OPERATIONS:
         return _OPERATIONS[word[:4]]
     if quantity.value in _SMALL and not quantity.percent:

@@ -53,15 +53,17 @@ def float_bundle(archive: Archive) -> Bundle:
     else:
         indexing, namespace = "slots" if indexer.slots else "number_aware", indexer.namespace
     vocabulary = _tokens(archive, namespace)
+    cues = isinstance(indexer, WordpieceIndexer) and indexer.cues
     settings = {
         "indexing": indexing,
+        "cues": cues,
         "language": model.language,
         "actions": model.solver.grammar.actions,
         "search": asdict(model.solver.settings),
         "choose_by_execution": model.solver.choose_by_execution,
         "calibration": asdict(model.solver.calibration),
     }
-    graphs = solver_graphs(model, wordpieces=indexing == "wordpieces")
+    graphs = solver_graphs(model, wordpieces=indexing == "wordpieces", cues=cues)
     return Bundle("solver", settings, {**graphs, "vocabulary.json": json.dumps(vocabulary).encode()})
 
 

@@ -37,10 +37,11 @@ class _Decoder(torch.nn.Module):
 
 
 @torch.no_grad()
-def solver_graphs(model: SolverModel, wordpieces: bool) -> dict[str, bytes]:
+def solver_graphs(model: SolverModel, wordpieces: bool, cues: bool) -> dict[str, bytes]:
     # The example's sizes all differ, and none is 1, so that tracing cannot take one for another.
     pieces = torch.ones(1, 13, dtype=torch.long)
     inputs = {"piece_ids": pieces, "size_ranks": pieces.clone(), "first_pieces": torch.arange(11)[None]}
+    inputs |= {"cues": pieces.clone()} if cues else {}
     inputs = {**(inputs if wordpieces else {"tokens": pieces}), "positions": torch.tensor([[1, 4, 6]])}
     encoder = _Encoder(model, list(inputs)).eval()
     outputs = encoder(*inputs.values())

@@ -8,6 +8,7 @@ from allennlp.data import Vocabulary
 from allennlp.modules import TokenEmbedder
 from transformers import AutoTokenizer, BertConfig, BertModel
 
+from mwp_allennlp.corpus.cues import Cue
 from mwp_allennlp.corpus.number_aware import MOST_RANKS
 from mwp_allennlp.token_indexers.wordpiece_indexer import WORDPIECE_NAMESPACE
 
@@ -20,6 +21,7 @@ class TransformerEmbedder(TokenEmbedder):
     `pretrained_file` is a model's name on Hugging Face, or its folder. AllenNLP drops that key when it loads an
     archive, so the pieces are kept in the archive's vocabulary and the shape in `architecture` (BertConfig's keys).
     `bfloat16` trains in mixed precision: three times as fast on a processor that has it, and far slower on others.
+    `cues` adds a vector for each of a word's `corpus.cues`.
     """
 
     def __init__(
@@ -29,6 +31,7 @@ class TransformerEmbedder(TokenEmbedder):
         pretrained_file: Optional[str] = None,
         train_piece_embeddings: bool = False,
         bfloat16: bool = False,
+        cues: bool = False,
     ) -> None:
         super().__init__()
         if pretrained_file is not None:
@@ -47,6 +50,9 @@ class TransformerEmbedder(TokenEmbedder):
         self.transformer.embeddings.word_embeddings.requires_grad_(train_piece_embeddings)
         self.size_rank_embedding = torch.nn.Embedding(MOST_RANKS + 1, config.hidden_size, padding_idx=0)
         torch.nn.init.zeros_(self.size_rank_embedding.weight)
+        self.cue_embedding = torch.nn.Linear(len(Cue), config.hidden_size, bias=False) if cues else None
+        if self.cue_embedding is not None:
+            torch.nn.init.zeros_(self.cue_embedding.weight)
         self._bfloat16 = bfloat16
 
     def get_output_dim(self) -> int:
@@ -59,9 +65,15 @@ class TransformerEmbedder(TokenEmbedder):
         size_ranks: torch.Tensor,
         first_pieces: torch.Tensor,
         mask: Optional[torch.Tensor] = None,  # of words; AllenNLP passes all that the indexer gives
+        cues: Optional[torch.Tensor] = None,  # (batch, pieces), each a sum of Cues
     ) -> torch.Tensor:
         """(batch, pieces) three times and (batch, words) -> (batch, words, hidden_size)"""
         inputs = self.transformer.embeddings.word_embeddings(piece_ids) + self.size_rank_embedding(size_ranks)
+        if self.cue_embedding is not None:
+            if cues is None:
+                raise ConfigurationError("an embedder with cues needs an indexer with cues")
+            bits = torch.div(cues.unsqueeze(-1), cues.new_tensor(list(Cue)), rounding_mode="trunc") % 2
+            inputs = inputs + self.cue_embedding(bits.to(inputs.dtype))
         with torch.autocast(inputs.device.type, torch.bfloat16, enabled=self._bfloat16 and self.training):
             states = self.transformer(inputs_embeds=inputs, attention_mask=piece_mask.long()).last_hidden_state
         return states.float().gather(1, first_pieces.unsqueeze(-1).expand(-1, -1, states.size(-1)))

@@ -25,7 +25,8 @@ class SolverNetwork:
         self._encoder, self._decoder = Session(bundle.files["encoder.onnx"]), Session(bundle.files["decoder.onnx"])
         self._indexing = bundle.settings["indexing"]
         self._ids = {word: index for index, word in enumerate(json.loads(bundle.files["vocabulary.json"]))}
-        self._wordpieces = Wordpieces(self._ids) if self._indexing == "wordpieces" else None
+        cues = bundle.settings.get("cues", False)
+        self._wordpieces = Wordpieces(self._ids, cues) if self._indexing == "wordpieces" else None
 
     def inputs(self, text: TokenizedText) -> dict[str, np.ndarray]:
         """The encoder's inputs for one problem. Raises LimitError."""

@@ -1,0 +1,1 @@
+"""Between AllenNLP archives and bundles."""

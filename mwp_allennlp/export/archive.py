@@ -1,0 +1,124 @@
+"""Turns a solver's bundle into an AllenNLP archive, so that it can be evaluated and trained further."""
+
+import json
+import shutil
+import tempfile
+from itertools import count
+from pathlib import Path
+from typing import Any, BinaryIO
+
+import torch
+from allennlp.common import Params
+from allennlp.common.meta import Meta
+from allennlp.data import Vocabulary
+from allennlp.models import Model, archive_model
+
+import mwp_allennlp.plugin  # noqa: F401
+from mwp_allennlp.dataset_readers.form_field import ACTION_NAMESPACE
+from mwp_allennlp.errors import MwpError
+from mwp_allennlp.export.graph_weights import GraphWeights
+from mwp_allennlp.runtime.bundle import Bundle
+from mwp_allennlp.token_indexers.wordpiece_indexer import WORDPIECE_NAMESPACE
+
+_EMBEDDER = "embedder.token_embedder_tokens"
+_UNSUPPORTED = "only a solver whose encoder is mwp_transformer, or an embedding and a GRU, can become an archive"
+
+
+def write_archive(bundle: Bundle, file: BinaryIO) -> None:
+    """The archive gives the bundle's answers, but not its calibrated confidence."""
+    weights = GraphWeights([bundle.files["encoder.onnx"], bundle.files["decoder.onnx"]])
+    config = _config(bundle.settings, weights)
+    vocabulary = Vocabulary()
+    vocabulary.add_tokens_to_namespace(bundle.settings["actions"], ACTION_NAMESPACE)
+    namespace = WORDPIECE_NAMESPACE if bundle.settings["indexing"] == "wordpieces" else "tokens"
+    vocabulary.add_tokens_to_namespace(json.loads(bundle.files["vocabulary.json"]), namespace)
+    model = Model.from_params(Params(config["model"]).duplicate(), vocab=vocabulary)
+    for name, parameter in model.named_parameters():
+        array = weights.get(name)
+        if array is None or array.shape != parameter.shape:
+            raise MwpError(f"{_UNSUPPORTED}; this one has no {name}")
+        parameter.data.copy_(torch.tensor(array))
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "config.json").write_text(json.dumps(config, indent=1))
+        Meta.new().to_file(Path(folder, "meta.json"))
+        vocabulary.save_to_files(str(Path(folder, "vocabulary")))
+        torch.save(model.state_dict(), Path(folder, "best.th"))
+        with open(archive_model(folder), "rb") as archive:
+            shutil.copyfileobj(archive, file)
+
+
+def _config(settings: dict[str, Any], weights: GraphWeights) -> dict[str, Any]:
+    """A bundle does not hold its model's config, but the weights' shapes tell it."""
+    if settings["indexing"] == "wordpieces":
+        cues = weights.get(f"{_EMBEDDER}.cue_embedding.weight") is not None
+        indexer: dict[str, Any] = {"type": "mwp_wordpieces", "cues": cues}
+        embedder, encoder = _transformer(weights, cues)
+    else:
+        indexer = {"type": "mwp_number_aware", "slots": settings["indexing"] == "slots"}
+        embedder, encoder = _recurrent(weights)
+    reader = {"type": "mwp_problems", "language": settings["language"], "token_indexers": {"tokens": indexer}}
+    return {
+        "dataset_reader": reader,
+        "validation_dataset_reader": {**reader, "evaluation": True},
+        "data_loader": {"batch_size": 32},
+        "model": {
+            "type": "mwp_solver",
+            **{key: settings[key] for key in ("language", "search", "choose_by_execution")},
+            "embedder": {"token_embedders": {"tokens": embedder}},
+            "encoder": encoder,
+            "decoder": _decoder(weights),
+            "marginal": True,
+            "name_unknowns": weights.get("namer.projection.weight") is not None,
+        },
+    }
+
+
+def _transformer(weights: GraphWeights, cues: bool) -> tuple[dict[str, Any], dict[str, Any]]:
+    layer = f"{_EMBEDDER}.transformer.encoder.layer.{{}}.intermediate.dense.weight"
+    intermediate, hidden = _shape(weights, layer.format(0))
+    if not (head_size := weights.head_size()):
+        raise MwpError(_UNSUPPORTED)
+    architecture = {
+        "hidden_size": hidden,
+        "intermediate_size": intermediate,
+        "num_hidden_layers": _layers(weights, layer),
+        "num_attention_heads": hidden // head_size,
+        "max_position_embeddings": _shape(weights, f"{_EMBEDDER}.transformer.embeddings.position_embeddings.weight")[0],
+        "attention_probs_dropout_prob": 0.0,
+    }
+    embedder = {"type": "mwp_transformer", "architecture": architecture, "cues": cues}
+    return embedder, {"type": "pass_through", "input_dim": hidden}
+
+
+def _recurrent(weights: GraphWeights) -> tuple[dict[str, Any], dict[str, Any]]:
+    width = _shape(weights, f"{_EMBEDDER}.weight")[1]
+    return {"type": "embedding", "embedding_dim": width}, {
+        "type": "gru",
+        "input_size": width,
+        "hidden_size": _shape(weights, "encoder._module.weight_hh_l0")[1],
+        "num_layers": _layers(weights, "encoder._module.weight_hh_l{}"),
+        "bidirectional": weights.get("encoder._module.weight_hh_l0_reverse") is not None,
+    }
+
+
+def _decoder(weights: GraphWeights) -> dict[str, Any]:
+    attention, hidden = _shape(weights, "decoder.attentions.0.query_projection.weight")
+    encoder = _shape(weights, "decoder.start.weight")[1]
+    return {
+        "embedding_dim": _shape(weights, "decoder.action_embedding.weight")[1],
+        "hidden_dim": hidden,
+        "attention_dim": attention,
+        "layers": _layers(weights, "decoder.recurrences.{}.weight_hh_l0"),
+        "copy_numbers": weights.get("decoder.switch.weight") is not None,
+        "track_copies": _shape(weights, "decoder.output.weight")[1] > hidden + encoder,
+    }
+
+
+def _shape(weights: GraphWeights, name: str) -> tuple[int, ...]:
+    if (array := weights.get(name)) is None:
+        raise MwpError(f"{_UNSUPPORTED}; this one has no {name}")
+    return array.shape
+
+
+def _layers(weights: GraphWeights, pattern: str) -> int:
+    return next(layer for layer in count() if weights.get(pattern.format(layer)) is None)
