@@ -11,6 +11,7 @@ from mwp_allennlp.limits import MAX_TEXT_CHARACTERS, MAX_TEXT_TOKENS
 from mwp_allennlp.quantities.lexemes import fold
 from mwp_allennlp.quantities.numbers import read_numbers
 from mwp_allennlp.quantities.quantity import Quantity
+from mwp_allennlp.quantities.reader import read_quantities
 
 # spaCy's rules for these marks depend on case and spacing: it keeps "cars.the", "x+y" and "x." whole.
 # So they are cut out first, but for abbreviations like "p.m.", and spaCy gets the chunks between them.
@@ -36,11 +37,14 @@ class TokenizedText:
     positions: tuple[int, ...]  # tokens[positions[i]] is quantities[i]
 
 
-def tokenize(text: str) -> TokenizedText:
-    """The tokens are the same, up to case, however the text is capitalised or spaced. Raises LimitError."""
+def tokenize(text: str, with_units: bool = False) -> TokenizedText:
+    """
+    The tokens are the same, up to case, however the text is capitalised or spaced. `with_units` reads clock times,
+    notation and units too, where otherwise only bare numbers are read. Raises LimitError.
+    """
     if len(text) > MAX_TEXT_CHARACTERS:
         raise LimitError(f"the text has {len(text):,} characters; the limit is {MAX_TEXT_CHARACTERS:,}")
-    quantities = read_numbers(text)
+    quantities = read_quantities(text) if with_units else read_numbers(text)
     folded = fold(text)
     tokens: list[Token] = []
     positions = []

@@ -67,7 +67,7 @@ class ProblemReader(DatasetReader):
         if guess_numbers not in (True, False, "public_sets"):
             raise ConfigurationError('guess_numbers is true, false or "public_sets"')
         self.token_indexers = token_indexers or {"tokens": NumberAwareIndexer()}
-        self._language = language
+        self.language = language_named(language)
         self._format = format
         self._evaluation = evaluation
         self._max_candidates = max_candidates
@@ -78,7 +78,7 @@ class ProblemReader(DatasetReader):
         is_public = self._format is not None or str(file_path).partition(":")[0] in DATA_SETS
         guess = is_public if self._guess_numbers == "public_sets" else bool(self._guess_numbers)
         notes, used = [], 0
-        with target_cache(language_named(self._language), type(self)) as lookup:
+        with target_cache(self.language, type(self)) as lookup:
             for entry in entries:
                 instance, note = self._labelled_instance(entry.problem or Problem(""), lookup, guess)
                 if entry.skipped or note:
@@ -100,7 +100,7 @@ class ProblemReader(DatasetReader):
     def _labelled_instance(self, problem: Problem, lookup: Lookup, guess: bool) -> tuple[Instance, str | None]:
         """The instance, and why it has no form, if it has none."""
         try:
-            tokenized = tokenize_problem(problem.text)
+            tokenized = tokenize_problem(problem.text, self.language.reads_units)
         except MwpError as error:
             return self.instance(Example(problem, tokenize("?")), []), str(error)
         if not problem.answerable:
@@ -121,11 +121,10 @@ class ProblemReader(DatasetReader):
         return self.instance(Example(problem, tokenized, gold), targets), note
 
     def candidates(self, problem: Problem, tokenized: TokenizedText, guess_numbers: bool) -> list[Candidate]:
-        language = language_named(self._language)
-        return derive_candidates(problem, tokenized, language, guess_numbers)[: self._max_candidates]
+        return derive_candidates(problem, tokenized, self.language, guess_numbers)[: self._max_candidates]
 
     def text_to_instance(self, text: str) -> Instance:
-        return self.instance(Example(Problem(text), tokenize_problem(text)))
+        return self.instance(Example(Problem(text), tokenize_problem(text, self.language.reads_units)))
 
     def instance(self, example: Example, targets: Sequence[Target] | None = None) -> Instance:
         tokenized = example.tokenized

@@ -12,10 +12,18 @@ from mwp_allennlp.language.function import Function
 class Language:
     """
     The grammar, executor and derivation know functions only through this. Derivation offers each reading to the
-    functions in order. `question` is the statement that says what is asked.
+    functions in order. `question` is the statement that says what is asked. A language that `reads_units` has its
+    texts read by `quantities.reader`; any other has them read as bare numbers.
     """
 
-    def __init__(self, functions: Iterable[Function], constants: Iterable[Fraction], question: Signature) -> None:
+    def __init__(
+        self,
+        functions: Iterable[Function],
+        constants: Iterable[Fraction],
+        question: Signature,
+        reads_units: bool = False,
+    ) -> None:
+        self.reads_units = reads_units
         self.functions: list[Function] = []
         self.constants = tuple(constants)
         self.question = question
@@ -31,7 +39,7 @@ class Language:
 
     def copy(self, keep: Callable[[Signature], bool] = lambda signature: True) -> "Language":
         """A language of its own, with the signatures that `keep` accepts."""
-        language = Language(self.functions, self.constants, self.question)
+        language = Language(self.functions, self.constants, self.question, self.reads_units)
         language.signatures = {action: signature for action, signature in self.signatures.items() if keep(signature)}
         return language
 

@@ -27,4 +27,5 @@ SCHOOL = Language(
     ),
     CONSTANTS,
     Find.value,
+    reads_units=True,
 )

@@ -37,8 +37,8 @@ class Attempt:
     names: dict[str, str] = field(default_factory=dict)
 
 
-def tokenize_problem(text: str) -> TokenizedText:
-    tokenized = tokenize(text)
+def tokenize_problem(text: str, with_units: bool = False) -> TokenizedText:
+    tokenized = tokenize(text, with_units)
     if not tokenized.tokens:
         raise MwpError("the text is empty")
     return tokenized

@@ -1,0 +1,90 @@
+"""One source of a training mixture, as an endless stream of rows with their forms."""
+
+import logging
+from collections.abc import Iterator
+from dataclasses import dataclass
+from glob import glob
+from random import Random
+from typing import Optional
+
+from allennlp.common import FromParams
+from allennlp.common.checks import ConfigurationError
+
+from mwp_allennlp.corpus.datasets import read_problems
+from mwp_allennlp.corpus.overlap import HeldOut
+from mwp_allennlp.corpus.problem import Problem
+from mwp_allennlp.corpus.tokens import TokenizedText, tokenize
+from mwp_allennlp.errors import MwpError
+from mwp_allennlp.language.derivation import Candidate, derive_candidates
+from mwp_allennlp.language.language import Language
+from mwp_allennlp.synthesis.sampler import synthesize
+
+logger = logging.getLogger(__name__)
+
+_MOST_CANDIDATES = 4
+_MOST_ACTIONS = 44
+
+
+@dataclass(frozen=True)
+class PoolRow:
+    tokenized: TokenizedText
+    candidates: list[Candidate]  # none if the text is unanswerable
+    ended: bool
+
+
+@dataclass
+class PoolSource(FromParams):
+    """
+    `paths` are data paths or glob patterns; with none, rows are synthesised, of `kinds` if that is given.
+    `weight` is the source's share of rows, and `rewrite_share` of them are reworded.
+    A row is dropped if it has over `max_tokens`, or if its derivation costs over `max_cost` (about 1 for each
+    constant and each unused number), which is how wrong labels show.
+    With `open_questions`, an answer that lists every unknown does not teach that every unknown is asked for.
+    """
+
+    weight: float
+    paths: Optional[list[str]] = None
+    kinds: Optional[list[str]] = None
+    max_tokens: int = 90
+    max_cost: float = 100.0
+    rewrite_share: float = 0.7
+    open_questions: bool = False
+
+    def rows(self, language: Language, held_out: HeldOut, random: Random, shard: slice) -> Iterator[PoolRow]:
+        """
+        Each pass is in a new order. Rows are derived during the first, so that training starts at once.
+        `shard` is the part of the files' rows that this process takes.
+        """
+        if not self.paths:
+            while True:
+                drawn = synthesize(1000, random.getrandbits(32), self.kinds, language)
+                yield from filter(None, (self._row(problem, language) for problem in drawn if problem not in held_out))
+        paths = [path for pattern in self.paths for path in sorted(glob(pattern)) or [pattern]]
+        problems = [problem for path in paths for problem in read_problems(path)][shard]
+        random.shuffle(problems)
+        rows = []
+        for row in filter(None, (self._row(problem, language) for problem in problems if problem not in held_out)):
+            rows.append(row)
+            yield row
+        logger.info("%s: %d of %d rows are used", ", ".join(self.paths), len(rows), len(problems))
+        if not rows:
+            raise ConfigurationError(f"no row of {', '.join(self.paths)} gives a form")
+        while True:
+            yield from random.sample(rows, len(rows))
+
+    def _row(self, problem: Problem, language: Language) -> PoolRow | None:
+        try:
+            tokenized = tokenize(problem.text, language.reads_units)
+            if len(tokenized.tokens) > self.max_tokens:
+                return None
+            if not problem.answerable:
+                return PoolRow(tokenized, [], ended=True)
+            candidates = derive_candidates(problem, tokenized, language)[:_MOST_CANDIDATES]
+        except MwpError:
+            return None
+        candidates = [c for c in candidates if c.cost <= self.max_cost and len(list(c.form.nodes())) <= _MOST_ACTIONS]
+        if not candidates:
+            return None
+        asks = candidates[0].form.statements[-1].signature is language.question
+        lists_unknowns = ";" in (problem.answer or "") and not asks
+        return PoolRow(tokenized, candidates, ended=not (self.open_questions and lists_unknowns))
