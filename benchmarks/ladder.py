@@ -24,7 +24,8 @@ from mwp_allennlp.experiments.inspection import attention
 from mwp_allennlp.language.grammar import NoGrammar
 from mwp_allennlp.language.names import language_named
 from mwp_allennlp.models.solver import SolverModel
-from mwp_allennlp.solving.solver import Attempt, Solver
+from mwp_allennlp.solving.attempt import Attempt
+from mwp_allennlp.solving.solver import Solver
 
 RUNS = Path("runs")
 CONFIGS = ["slots", "equations", "forms", "regularized", "iterative"]

@@ -5,6 +5,7 @@ MAX_JSON_DEPTH = 50
 MAX_TEXT_CHARACTERS = 4_000
 MAX_TEXT_TOKENS = 400
 MAX_QUANTITIES = 60
+MAX_PARTS = 12  # questions in one problem
 MAX_PROBLEMS_WRITTEN = 500  # in one call
 MAX_DIGITS = 100  # of a number as typed
 MAX_RESULT_DIGITS = 1_000  # of a number met while calculating

@@ -1,7 +1,7 @@
 """A solved or written problem as a row of a table. The keys are the columns."""
 
 from mwp_allennlp.generating.written_problem import WrittenProblem
-from mwp_allennlp.solving.description import describe_answer
+from mwp_allennlp.solving.description import describe_answer, describe_answers
 from mwp_allennlp.solving.solution import Solution
 
 TableRow = dict[str, str]
@@ -16,6 +16,7 @@ def solution_row(number: int, solution: Solution) -> TableRow:
         "status": solution.status,
         "answer": answer_text(solution),
         "equations": "; ".join(solution.equations) if is_sure else "",
+        "steps": "\n".join(f"{step['text']} {step['math']}".strip() for step in solution.steps),
         "confidence": "" if solution.confidence is None else f"{round(solution.confidence, 4):g}",
         "reason": solution.reason or "",
     }
@@ -32,4 +33,6 @@ def written_row(number: int, problem: WrittenProblem) -> TableRow:
 
 
 def answer_text(record: Solution | WrittenProblem) -> str:
+    if isinstance(record, Solution):
+        return " or ".join(describe_answers(record.answers, len(record.labels) or 1, record.choice))
     return " or ".join(describe_answer(values, record.labels) for values in record.solutions)

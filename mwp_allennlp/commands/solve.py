@@ -5,6 +5,7 @@ import os
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from functools import partial
 
 from mwp_allennlp import terminal
 from mwp_allennlp.commands.eaten_price import EATEN_PRICE, has_eaten_price
@@ -32,6 +33,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     source.add_argument("--input", metavar="FILE", help='a file of problems; "-" is standard input')
     add_results(parser)
+    parser.add_argument("--steps", action="store_true", help="show the worked solution; JSON and tables always have it")
     parser.add_argument(
         "--min-confidence",
         type=probability,
@@ -58,7 +60,8 @@ def run(arguments: argparse.Namespace) -> int:
         if set(statuses) == {"error"} and output.path and (os.path.isfile(output.path) or not is_file):
             raise MwpError(f"no problem could be read, so {output.path} was not written")
 
-    output.write(reported(_solutions(arguments)), _text_with_heading if is_file else _text_alone, solution_row)
+    as_text = partial(_text_with_heading if is_file else _text_alone, arguments.steps)
+    output.write(reported(_solutions(arguments)), as_text, solution_row)
     return 1 if statuses["error"] else 0
 
 
@@ -77,13 +80,13 @@ def _solutions(arguments: argparse.Namespace) -> Iterable[Solution]:
     return load_solver(arguments.model).solve_all(inputs, arguments.min_confidence)
 
 
-def _text_alone(number: int, solution: Solution) -> str:
-    return "" if solution.status == "error" else f"{describe(solution)}\n"
+def _text_alone(with_steps: bool, number: int, solution: Solution) -> str:
+    return "" if solution.status == "error" else f"{describe(solution, with_steps)}\n"
 
 
-def _text_with_heading(number: int, solution: Solution) -> str:
+def _text_with_heading(with_steps: bool, number: int, solution: Solution) -> str:
     heading = terminal.one_line(f"Problem {_id(number, solution)}: {solution.text or ''}")
-    return f"{heading[:_MAX_HEADING_CHARACTERS]}\n{describe(solution)}\n\n"
+    return f"{heading[:_MAX_HEADING_CHARACTERS]}\n{describe(solution, with_steps)}\n\n"
 
 
 def _id(number: int, solution: Solution) -> str:

@@ -17,6 +17,8 @@ class Problem:
     asked: tuple[str, ...] = ()
     # DRAW-1K and ALG514 answer with every unknown, whichever the question asks for.
     answer_lists_all_unknowns: bool = False
+    # A textbook prints 15.6 for 15.625.
+    answer_may_be_rounded: bool = False
     # The intermediate form in the paper's notation, where it is known and need not be derived.
     form: str | None = None
     # What the text calls each unknown, as (unknown, words of the text) pairs: ("x", "adult tickets").

@@ -12,6 +12,7 @@ from mwp_allennlp.quantities.lexemes import fold
 from mwp_allennlp.quantities.numbers import read_numbers
 from mwp_allennlp.quantities.quantity import Quantity
 from mwp_allennlp.quantities.reader import read_quantities
+from mwp_allennlp.quantities.units import Unit
 
 # spaCy's rules for these marks depend on case and spacing: it keeps "cars.the", "x+y" and "x." whole.
 # So they are cut out first, but for abbreviations like "p.m.", and spaCy gets the chunks between them.
@@ -22,7 +23,7 @@ _MASKED_PIECE = re.compile(r"\0|[^\W_]+")
 
 @dataclass(frozen=True)
 class Token:
-    """`text` is the slice [start:end] of the text read."""
+    """`text` is the slice [start:end] of the text read, or a unit's name that stands for it."""
 
     text: str
     start: int
@@ -42,8 +43,7 @@ def tokenize(text: str, with_units: bool = False) -> TokenizedText:
     The tokens are the same, up to case, however the text is capitalised or spaced. `with_units` reads clock times,
     notation and units too, where otherwise only bare numbers are read. Raises LimitError.
     """
-    if len(text) > MAX_TEXT_CHARACTERS:
-        raise LimitError(f"the text has {len(text):,} characters; the limit is {MAX_TEXT_CHARACTERS:,}")
+    check_length(text)
     quantities = read_quantities(text) if with_units else read_numbers(text)
     folded = fold(text)
     tokens: list[Token] = []
@@ -53,11 +53,23 @@ def tokenize(text: str, with_units: bool = False) -> TokenizedText:
         tokens.extend(_tokens_between(text, folded, start, quantity.start))
         positions.append(len(tokens))
         tokens.append(Token(quantity.text, quantity.start, quantity.end))
+        if quantity.compound and quantity.written:
+            tokens.extend(unit_tokens(quantity.written.unit, quantity.end, quantity.end))
         start = quantity.end
     tokens.extend(_tokens_between(text, folded, start, len(text)))
     if len(tokens) > MAX_TEXT_TOKENS:
         raise LimitError(f"the text has {len(tokens):,} words and marks; the limit is {MAX_TEXT_TOKENS:,}")
     return TokenizedText(text, tuple(tokens), tuple(quantities), tuple(positions))
+
+
+def check_length(text: str) -> None:
+    if len(text) > MAX_TEXT_CHARACTERS:
+        raise LimitError(f"the text has {len(text):,} characters; the limit is {MAX_TEXT_CHARACTERS:,}")
+
+
+def unit_tokens(unit: Unit, start: int, end: int) -> list[Token]:
+    """The unit's name, read in place of the text from `start` to `end`."""
+    return [Token(word, start, end) for word in unit.plural.split()]
 
 
 def words(text: str) -> list[str]:

@@ -11,7 +11,7 @@ from sklearn.preprocessing import StandardScaler
 
 from mwp_allennlp.errors import MwpError
 from mwp_allennlp.experiments.marking import Marked
-from mwp_allennlp.solving.confidence import Calibration, signals
+from mwp_allennlp.solving.confidence import Calibration
 
 _FOLDS = 5
 
@@ -29,9 +29,10 @@ def calibrate(marked: Sequence[Marked], target_precision: float) -> CalibrationR
     """The threshold is the lowest at which `target_precision` of the answers given are right."""
     rows, outcomes = [], []
     for item in marked:
-        # A senseless answer is never given, whatever its confidence.
-        if item.attempt and item.attempt.choice.pools and not item.attempt.choice.pools[0].objection:
-            rows.append(signals(item.attempt.beam, item.attempt.choice, item.attempt.tokenized))
+        # An answer with a doubt is never given, whatever its confidence. A key does not say which part was wrong.
+        parts = [worked for _, worked in item.worked.parts] if item.worked else []
+        if len(parts) == 1 and parts[0].signals and not parts[0].doubts:
+            rows.append(parts[0].signals)
             outcomes.append(item.right)
     right = np.array(outcomes, dtype=bool)
     if min(right.sum(), (~right).sum()) < _FOLDS:

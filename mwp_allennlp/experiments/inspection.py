@@ -9,7 +9,7 @@ from allennlp.data import Instance
 from mwp_allennlp.language.grammar import END
 from mwp_allennlp.models.solver import SolverModel
 from mwp_allennlp.modules.form_decoder import Memory
-from mwp_allennlp.solving.solver import Attempt
+from mwp_allennlp.solving.attempt import Attempt
 
 
 @torch.no_grad()

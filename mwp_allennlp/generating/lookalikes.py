@@ -18,8 +18,8 @@ from mwp_allennlp.language.form import Call, Form, Given
 from mwp_allennlp.maths.expression import Expression, Number, Operation, Relation, Unknown, walk
 from mwp_allennlp.maths.printing import format_number, format_value
 from mwp_allennlp.maths.system import Value
+from mwp_allennlp.solving.attempt import Attempt
 from mwp_allennlp.solving.plausibility import is_measure
-from mwp_allennlp.solving.solver import Attempt
 
 _NO_TOPICS = {"number", "integer", "digit", "time", "age", "side", "angle", "more", "page", "point", "score"}
 _NUMERAL = re.compile(r"[\d,]*\.?\d+")

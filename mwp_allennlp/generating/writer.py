@@ -18,8 +18,8 @@ from mwp_allennlp.generating.topic import Topic
 from mwp_allennlp.generating.training_summary import text_digest
 from mwp_allennlp.generating.written_problem import WrittenProblem, WrittenProblems
 from mwp_allennlp.maths.printing import format_relation, format_value
+from mwp_allennlp.solving.attempt import Attempt
 from mwp_allennlp.solving.solution import Solution
-from mwp_allennlp.solving.solver import Attempt
 
 Sample = Callable[[Request, int, Random], list[list[str]]]
 Solve = Callable[[str], tuple[Attempt, Solution]]

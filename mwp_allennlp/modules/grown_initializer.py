@@ -30,5 +30,7 @@ class GrownInitializer(Initializer):
         if old is None:
             return
         if old.dim() != tensor.dim() or any(before > now for before, now in zip(old.shape, tensor.shape)):
-            raise ConfigurationError(f"{parameter_name} is {list(old.shape)} in {self._archive_file}, and cannot shrink")
+            raise ConfigurationError(
+                f"{parameter_name} is {list(old.shape)} in {self._archive_file}, and cannot shrink"
+            )
         tensor.data[tuple(map(slice, old.shape))] = old

@@ -18,8 +18,9 @@ from mwp_allennlp.limits import MAX_PROBLEMS_WRITTEN
 from mwp_allennlp.runtime.bundle import BUNDLED, Bundle, cached_loader
 from mwp_allennlp.runtime.bundled_solver import BundledSolver
 from mwp_allennlp.runtime.generator_network import GeneratorNetwork
+from mwp_allennlp.solving.attempt import Attempt
 from mwp_allennlp.solving.solution import Solution
-from mwp_allennlp.solving.solver import Attempt
+from mwp_allennlp.solving.solver import tokenize_problem
 
 DEFAULT_GENERATOR = BUNDLED / "generator.mwp"
 
@@ -74,7 +75,7 @@ class BundledGenerator:
             raise LimitError(f"the count must be from 1 to the limit of {MAX_PROBLEMS_WRITTEN}")
 
         def solve(text: str) -> tuple[Attempt, Solution]:
-            (attempt,) = solver.attempt([{"text": text}])
+            (attempt,) = solver.attempt([tokenize_problem(text, solver.pipeline.reads_units)])
             if isinstance(attempt, MwpError):
                 raise attempt
             return attempt, solver.solver.conclude(attempt)

@@ -5,16 +5,19 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from mwp_allennlp.corpus.records import SkippedRow, text_of
+from mwp_allennlp.corpus.records import SkippedRow
+from mwp_allennlp.corpus.tokens import TokenizedText
 from mwp_allennlp.errors import MwpError
 from mwp_allennlp.language.grammar import Grammar, NoGrammar
 from mwp_allennlp.language.names import language_named
 from mwp_allennlp.runtime.bundle import BUNDLED, Bundle, cached_loader
 from mwp_allennlp.runtime.solver_network import SolverNetwork
+from mwp_allennlp.solving.attempt import Attempt
 from mwp_allennlp.solving.confidence import Calibration
+from mwp_allennlp.solving.pipeline import Pipeline
 from mwp_allennlp.solving.search import SearchSettings
 from mwp_allennlp.solving.solution import Solution
-from mwp_allennlp.solving.solver import Attempt, Solver, tokenize_problem
+from mwp_allennlp.solving.solver import Solver
 
 DEFAULT_SOLVER = BUNDLED / "solver.mwp"
 
@@ -34,6 +37,7 @@ class BundledSolver:
             calibration = Calibration(**settings["calibration"])
             self.network = SolverNetwork(bundle)
             self.solver = Solver(self.network.decode, grammar, search, settings["choose_by_execution"], calibration)
+            self.pipeline = Pipeline(self.attempt, language.reads_units, calibration)
         except (KeyError, TypeError) as error:
             raise MwpError(f"the bundle's settings are not a solver's: {error}") from error
 
@@ -44,30 +48,21 @@ class BundledSolver:
         pending = iter(inputs)
         while chunk := list(islice(pending, _READ_AHEAD)):
             records = [row if isinstance(row, Mapping | SkippedRow) else {"text": row} for row in chunk]
-            for record, attempt in zip(records, self.attempt(records)):
-                if isinstance(record, SkippedRow):
-                    yield Solution(record.id, reason=str(record))
-                elif isinstance(attempt, MwpError):
-                    yield Solution.refusing(record, str(attempt))
-                else:
-                    yield self.solver.conclude(attempt, record.get("id"), min_confidence)
+            yield from self.pipeline.solve(records, self.solver.threshold(min_confidence))
 
-    def attempt(self, records: Sequence[Mapping[str, Any] | SkippedRow]) -> list[Attempt | MwpError]:
+    def attempt(self, texts: Sequence[TokenizedText]) -> list[Attempt | MwpError]:
         results: dict[int, Attempt | MwpError] = {}
         ready = []
-        for index, record in enumerate(records):
+        for index, tokenized in enumerate(texts):
             try:
-                if isinstance(record, SkippedRow):
-                    raise MwpError(record.reason)
-                tokenized = tokenize_problem(text_of(record))
                 ready.append((index, tokenized, self.network.inputs(tokenized)))
             except MwpError as error:
                 results[index] = error
         ready.sort(key=lambda item: len(item[1].tokens))
         for start in range(0, len(ready), _BATCH_SIZE):
-            indices, texts, inputs = zip(*ready[start : start + _BATCH_SIZE])
-            results.update(zip(indices, self.solver.attempt(self.network.encode(inputs), texts)))
-        return [results[index] for index in range(len(records))]
+            indices, batch, inputs = zip(*ready[start : start + _BATCH_SIZE])
+            results.update(zip(indices, self.solver.attempt(self.network.encode(inputs), batch)))
+        return [results[index] for index in range(len(texts))]
 
 
 _load = cached_loader("solver", BundledSolver)

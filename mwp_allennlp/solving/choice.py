@@ -76,7 +76,7 @@ def choose(beam: Beam, tokenized: TokenizedText, grammar: Grammar, by_execution:
             failure = error if rank == 0 else failure
             continue
         answer = tuple(tuple(sorted(map(str, solution))) for solution in execution.outcome.solutions)
-        pool = pools.setdefault((answer, objection), Pool(hypothesis, form, execution, objection))
+        pool = pools.setdefault((answer, execution.reply, objection), Pool(hypothesis, form, execution, objection))
         pool.probability += probability
         leading = max(leading, pool.weight)
     if isinstance(failure, LimitError) and math.exp(beam.hypotheses[0].log_probability) > 0.5:

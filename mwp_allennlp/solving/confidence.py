@@ -7,10 +7,13 @@ from fractions import Fraction
 from mwp_allennlp.corpus.tokens import TokenizedText
 from mwp_allennlp.language.form import Given
 from mwp_allennlp.language.reading import Wording
+from mwp_allennlp.maths.system import System
 from mwp_allennlp.quantities.quantity import Quantity
-from mwp_allennlp.solving.choice import Choice, Pool
+from mwp_allennlp.solving.answer_units import mismatches
+from mwp_allennlp.solving.attempt import Attempt
+from mwp_allennlp.solving.choice import Pool
 from mwp_allennlp.solving.plausibility import is_whole
-from mwp_allennlp.solving.search import Beam
+from mwp_allennlp.solving.restating import Restated
 
 _EDGE = 1e-4  # log-odds are cut off here, where a network's probabilities stop meaning anything
 
@@ -28,8 +31,12 @@ class Calibration:
         return 0.5 * (1 + math.tanh(odds / 2))
 
 
-def signals(beam: Beam, choice: Choice, tokenized: TokenizedText) -> dict[str, float]:
-    """Of a choice that has an answer. Bundles store weights by these names, so a name keeps its meaning."""
+def signals(attempt: Attempt, restated: Restated, system: System) -> dict[str, float]:
+    """
+    Of an attempt that has an answer; `system` is its form's, with the units of the givens.
+    Bundles store weights by these names, so a name keeps its meaning.
+    """
+    beam, choice, tokenized = attempt.beam, attempt.choice, attempt.tokenized
     best = choice.pools[0]
     values = [value for solution in best.execution.outcome.solutions for value in solution]
     copies = best.form.givens
@@ -51,11 +58,13 @@ def signals(beam: Beam, choice: Choice, tokenized: TokenizedText) -> dict[str, f
         "zero": any(value == 0 for value in values),
         "negative": any(value < 0 for value in values),
         "no_solution": not values,
+        "units_clash": bool(mismatches(*system.relations, *system.asked)),
     }
 
 
-def doubt(beam: Beam, choice: Choice, tokenized: TokenizedText) -> str:
+def hesitation(attempt: Attempt) -> str:
     """The likeliest cause of a low confidence."""
+    beam, choice, tokenized = attempt.beam, attempt.choice, attempt.tokenized
     if not tokenized.quantities:
         return "the text has no numbers to work with"
     if beam.refusal > 0.5:

@@ -27,6 +27,9 @@ class Solution:
     equations: list[str] = field(default_factory=list)
     confidence: float | None = None
     reason: str | None = None
+    answers: list[dict[str, Any]] = field(default_factory=list)  # of each solution in turn
+    steps: list[dict[str, str]] = field(default_factory=list)
+    choice: str | None = None
 
     @classmethod
     def refusing(cls, record: Mapping[str, Any], reason: str) -> "Solution":

@@ -1,22 +1,25 @@
 """From a network's encoding of problems to their Solution records. The archive and the bundle both use this."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from mwp_allennlp.corpus.tokens import TokenizedText, tokenize
-from mwp_allennlp.errors import LimitError, MwpError
+from mwp_allennlp.errors import MwpError
 from mwp_allennlp.language.atoms import UNKNOWNS
 from mwp_allennlp.language.grammar import END, Grammar
-from mwp_allennlp.language.notation import format_form
-from mwp_allennlp.maths.printing import format_value
-from mwp_allennlp.solving.choice import Choice, choose
-from mwp_allennlp.solving.confidence import Calibration, doubt, signals
-from mwp_allennlp.solving.labels import best_name, labels_for
+from mwp_allennlp.solving.attempt import Attempt
+from mwp_allennlp.solving.choice import choose
+from mwp_allennlp.solving.conclusion import WorkedProblem
+from mwp_allennlp.solving.confidence import Calibration
+from mwp_allennlp.solving.labels import best_name
+from mwp_allennlp.solving.question import Part
+from mwp_allennlp.solving.restating import as_it_stands
 from mwp_allennlp.solving.search import Arrays, Beam, SearchSettings, beam_search
-from mwp_allennlp.solving.solution import NumberRead, Solution
+from mwp_allennlp.solving.solution import Solution
+from mwp_allennlp.solving.story_part import work_story
 
 # (memory, state, previous actions (problems, hypotheses, steps)) -> log-probabilities, state, and the decoder's
 # states (problems, hypotheses, steps, hidden_dim).
@@ -27,14 +30,6 @@ class Encoded(NamedTuple):
     memory: Arrays
     state: Arrays
     name_keys: Any  # (problems, words, 2, hidden_dim), or None if the network does not name unknowns
-
-
-@dataclass(frozen=True)
-class Attempt:
-    tokenized: TokenizedText
-    beam: Beam
-    choice: Choice
-    names: dict[str, str] = field(default_factory=dict)
 
 
 def tokenize_problem(text: str, with_units: bool = False) -> TokenizedText:
@@ -76,7 +71,7 @@ class Solver:
         chosen = {row: actions for row, actions in chosen.items() if {letters["x"], letters["y"]} <= set(actions)}
         if not chosen:
             return
-        previous = np.full((len(chosen), 1, max(map(len, chosen.values()))), END)
+        previous = np.full((len(chosen), 1, max(map(len, chosen.values()))), END, dtype=np.int64)
         for line, actions in zip(previous, chosen.values()):
             line[0, 1 : len(actions)] = actions[:-1]
         rows = np.array(list(chosen))
@@ -89,22 +84,13 @@ class Solver:
                     attempts[row].names[letter] = best_name(np.array(scores.tolist()), attempts[row].tokenized)
 
     def conclude(self, attempt: Attempt, id: Any = None, min_confidence: float | None = None) -> Solution:
-        """`min_confidence` defaults to the calibration's threshold."""
-        threshold = self.calibration.threshold if min_confidence is None else min_confidence
-        tokenized, choice = attempt.tokenized, attempt.choice
-        numbers = [NumberRead(quantity.text, str(quantity.value)) for quantity in tokenized.quantities]
-        record = Solution(id, tokenized.text, "unsure", numbers=numbers)
-        if not choice.pools:
-            if isinstance(choice.failure, LimitError) and len(tokenized.quantities) and attempt.beam.refusal < 0.5:
-                return replace(record, status="error", reason=str(choice.failure))
-            return replace(record, confidence=0.0, reason=doubt(attempt.beam, choice, tokenized))
+        """The record of the network's reading of a whole text. `pipeline` also splits off parts and converts units."""
+        text = attempt.tokenized.text
+        try:
+            worked = work_story(attempt, as_it_stands(attempt.tokenized), self.calibration)
+        except MwpError as error:
+            return Solution(id, text, reason=str(error))
+        return WorkedProblem(text, [(Part(text), worked)]).conclude(id, self.threshold(min_confidence))
 
-        best = choice.pools[0]
-        confidence = round(self.calibration.confidence(signals(attempt.beam, choice, tokenized)), 4)
-        record = replace(record, form=format_form(best.form), equations=best.execution.equations, confidence=confidence)
-        if confidence < threshold or (best.objection and threshold > 0):
-            return replace(record, reason=doubt(attempt.beam, choice, tokenized))
-        if best.execution.outcome.status == "no_solution":
-            return replace(record, status="no_solution", reason="no values meet all the conditions")
-        solutions = [list(map(format_value, solution)) for solution in best.execution.outcome.solutions]
-        return replace(record, status="solved", solutions=solutions, labels=labels_for(best.execution, attempt.names))
+    def threshold(self, min_confidence: float | None) -> float:
+        return self.calibration.threshold if min_confidence is None else min_confidence

@@ -1,4 +1,5 @@
 import math
+from unittest.mock import ANY
 
 import pytest
 
@@ -6,12 +7,13 @@ from mwp_allennlp.corpus.tokens import tokenize
 from mwp_allennlp.language.grammar import Grammar
 from mwp_allennlp.language.notation import parse_form
 from mwp_allennlp.language.standard import STANDARD
+from mwp_allennlp.solving.attempt import Attempt
 from mwp_allennlp.solving.choice import choose
 from mwp_allennlp.solving.confidence import Calibration
 from mwp_allennlp.solving.description import describe
 from mwp_allennlp.solving.plausibility import Expectation
 from mwp_allennlp.solving.search import Beam, Hypothesis, SearchSettings
-from mwp_allennlp.solving.solver import Attempt, Solver
+from mwp_allennlp.solving.solver import Solver
 
 GRAMMAR = Grammar(STANDARD)
 SOLVER = Solver(None, GRAMMAR, SearchSettings(), calibration=Calibration(threshold=0.5))
@@ -39,6 +41,12 @@ def test_the_record_is_the_designs():
         "equations": ["x + (x + 1) + (x + 2) = 267"],
         "confidence": 0.99,
         "reason": None,
+        "answers": [
+            {"label": label, "value": value, "unit": None, "text": value}
+            for label, value in {"first": "88", "second": "89", "third": "90"}.items()
+        ],
+        "steps": ANY,
+        "choice": None,
     }
 
 
@@ -78,7 +86,8 @@ def test_forced_to_answer_it_prefers_any_form_with_a_solution():
 def test_values_are_labelled_and_exact():
     forms = {"math#sum(x, y) = 9, math#product(6, x) = 16": 0.9}
     record = conclude("9 kg of nuts and figs; 6 bags, 16 kg", forms, names={"x": "nuts", "y": "figs"})
-    assert "nuts: 8/3 (about 2.66667), figs: 19/3 (about 6.33333)" in describe(record)
+    assert "nuts: 2 2/3 (about 2.67), figs: 6 1/3 (about 6.33)" in describe(record)
+    assert record.solutions == [["8/3", "19/3"]]
 
 
 @pytest.mark.parametrize(("things", "counted"), [("cupcakes", True), ("centipedes", True), ("cups", False)])

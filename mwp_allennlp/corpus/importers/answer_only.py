@@ -13,6 +13,7 @@ def import_answer_only(record: dict[str, Any]) -> Problem:
         text=text_of(record).strip(),
         id=id_of(record),
         answer=unordered_answer(record, "answer"),
+        answer_may_be_rounded=True,
         kind=id_of(record, "kind") or id_of(record, "section"),
     )
     if problem.answer is None:

@@ -24,7 +24,9 @@ def solve_for_one(equation: Relation, working: Working) -> list[Expression]:
     if not _can_be_undone(balance):
         tidy(balance)
     kinds = {term.above for term in balance.terms if not term.is_constant}
-    if len(kinds) != 1:
+    if not kinds:
+        raise NoRuleError("the unknown cancels out")
+    if len(kinds) > 1:
         return _solve_each(quadratics.solve(balance), working)
     balance.isolate()
     (factors,) = kinds

@@ -1,0 +1,120 @@
+"""What a question's own words say about its answer: the unit, what is counted or measured, and the kind of reply."""
+
+import re
+from dataclasses import dataclass
+
+from mwp_allennlp.explaining.request import AnswerForm
+from mwp_allennlp.language.scope import Reply
+from mwp_allennlp.quantities import nouns
+from mwp_allennlp.quantities.lexemes import fold
+from mwp_allennlp.quantities.passage import FUNCTION_WORDS
+from mwp_allennlp.quantities.reader import Scan, UnitMention
+from mwp_allennlp.quantities.unit_table import Dimension
+from mwp_allennlp.quantities.units import Unit, counted, unit
+from mwp_allennlp.solving.sentences import question_in
+
+_QUALIFIER = r"(?:(?:more|fewer|less|extra|additional|total|whole|full|complete|different|equal)\s+)*"
+_HOW_MANY = rf"\b(?:how\s+many|number\s+of)\s+{_QUALIFIER}"
+_BEFORE_ASKED_UNIT = re.compile(rf"(?:{_HOW_MANY}|(?:\b(?:in|into|to|as)\s+|[=?_]\s*)(?:degrees\s+)?)$")
+_COUNTED = re.compile(rf"{_HOW_MANY}((?:[a-z][a-z'-]*\s*){{1,3}})")
+_OPENING = re.compile(r"\b(?:how|what|find|calculate|determine|compute|work out|convert|express|write|give)\b")
+_LENGTH, _TIME = unit("meter").dimension, unit("hour").dimension
+MONEY: Dimension = (("money", 1),)  # of any currency
+
+# The first of these that a question says is what it measures. "How long" may be either.
+_MEASURES: dict[str, tuple[Dimension, ...]] = {
+    r"area": (unit("square meter").dimension,),
+    r"volume|capacity": (unit("liter").dimension,),
+    r"speeds?|how fast|velocity": (unit("mph").dimension,),
+    r"how (?:much )?long(?:er)? (?:is|are|was|were)|how (?:much )?shorter": (_LENGTH, _TIME),
+    r"how (?:much )?long(?:er)?|how much (?:more |less )?time|how old|ages?|older|younger": (_TIME,),
+    r"how (?:far|tall|wide|high|deep|thick)|farther|further|taller|wider|higher|deeper|distance|length|width|height"
+    r"|depth|perimeter|circumference|radius|diameter|dimensions|hypotenuse|elevation": (_LENGTH,),
+    r"weighs?|weight|mass|heav(?:y|ier)|lighter": (unit("gram").dimension,),
+    r"temperature|warmer|colder|hotter|cooler": (unit("°C").dimension, unit("degree").dimension),
+    r"angles?": (unit("degree").dimension,),
+    r"money|costs?|price|pay|paid|spen[dt]|earn(?:ed|ings)?|change|worth|save[d]?|owe|charge[d]?|interest|profit|tax|tip"
+    r"|discount|bill|salary|balance|principal|commission|invest(?:ed)?|mark-?up": (MONEY,),
+}
+_MEASURE = re.compile("|".join(rf"\b({words})\b" for words in _MEASURES))
+_FORMS: dict[AnswerForm, str] = {
+    "clock": r"\bwhat time\b|\bwhat is the time\b(?! taken| it)|\bthe (?:start|end|finish|arrival|departure)\w* time",
+    "year": r"\b(?:what|which) year\b",
+    "fraction": r"\bwhat (?:fraction|part|portion)\b|\bthe fraction\b|\bprobability\b",
+}
+_REPLIES: dict[tuple[Reply, ...], str] = {
+    ("whether",): r"(?:^|, )(?:is|are|was|were|do|does|did|can|will|would|has|have)\b(?!.*\b(?:how|what)\b)",
+    ("most", "least"): r"(?:^|, )(?:who|whose|which(?! (?:number|year)))\b",
+    ("inequality",): r"\binequality\b",
+    ("ratio",): r"\b(?:what is|what's|what was|find|write|give|express)\b[a-z ]{0,12}\bratio\b",
+}
+_DIFFERENCE = re.compile(
+    r"\b(?:differen\w+|change[d]?|warmer|colder|hotter|cooler|higher|lower|rise|drop|fall|range)\b"
+)
+
+
+@dataclass(frozen=True)
+class Asking:
+    words: str  # the question, in lower case
+    unit: Unit | None = None  # named by the question
+    mention: UnitMention | None = None  # where
+    things: Unit | None = None  # after "how many", if they are no unit
+    measures: tuple[Dimension, ...] = ()  # likeliest first
+    form: AnswerForm | None = None
+    replies: tuple[Reply, ...] = ("values",)
+
+    @property
+    def is_difference(self) -> bool:
+        return bool(_DIFFERENCE.search(self.words))
+
+    @property
+    def is_about_time(self) -> bool:
+        named = self.unit is not None and self.unit.dimension == _TIME
+        return named or _TIME in self.measures or self.form in ("clock", "year") or "when " in self.words
+
+
+def read_asking(text: str, scan: Scan) -> Asking:
+    start, end = question_in(text)
+    sentence = fold(text)[start:end]
+    opening = _OPENING.search(sentence)
+    words = sentence[opening.start() if opening else 0 :]
+    named = (m for m in bare_mentions(scan) if end - len(words) <= m.start < end)
+    mention = next((m for m in named if _BEFORE_ASKED_UNIT.search(sentence[: m.start - start])), None)
+    asked = mention.unit if mention else None
+    if re.search(r"\b(?:what|the) (?:percent\w*|%)", words):
+        mention, asked = None, unit("percent")
+    things = _things(words) if asked is None else None
+    measure = _MEASURE.search(words) if things is None else None
+    return Asking(
+        words=words,
+        unit=asked,
+        mention=mention,
+        things=things,
+        measures=list(_MEASURES.values())[measure.lastindex - 1] if measure and measure.lastindex else (),
+        form=None if asked else _form(words, scan),
+        replies=next((kinds for kinds, pattern in _REPLIES.items() if re.search(pattern, sentence)), ("values",)),
+    )
+
+
+def bare_mentions(scan: Scan) -> list[UnitMention]:
+    """The units that belong to no number."""
+    spans = [span for q in scan.quantities for span in ((q.start, q.end), q.unit_span) if span]
+    return [m for m in scan.units if not any(start < m.end and m.start < end for start, end in spans)]
+
+
+def _form(words: str, scan: Scan) -> AnswerForm | None:
+    if words.startswith("when "):
+        styles = {quantity.written.style for quantity in scan.quantities if quantity.written}
+        return next((form for form in _FORMS if form != "fraction" and form in styles), None)
+    return next((form for form, pattern in _FORMS.items() if re.search(pattern, words)), None)
+
+
+def _things(words: str) -> Unit | None:
+    if not (match := _COUNTED.search(words)):
+        return None
+    for word in match[1].split():
+        if word in FUNCTION_WORDS or word in ("does", "times"):
+            break
+        if nouns.plural(word) == word and "'" not in word:
+            return counted(word)
+    return Unit()

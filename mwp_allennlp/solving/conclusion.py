@@ -1,0 +1,96 @@
+"""Joins the worked parts of a problem into its record, or says why it gets no answer."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import islice, product
+from typing import Any
+
+from mwp_allennlp.errors import MwpError
+from mwp_allennlp.explaining.answer import Answer
+from mwp_allennlp.explaining.marking.marker import mark
+from mwp_allennlp.limits import MAX_CASES
+from mwp_allennlp.solving.question import Part
+from mwp_allennlp.solving.solution import NumberRead, Solution
+from mwp_allennlp.solving.worked_part import WorkedPart
+
+
+@dataclass(frozen=True)
+class WorkedProblem:
+    text: str
+    parts: Sequence[tuple[Part, WorkedPart]]
+
+    @property
+    def answers(self) -> list[list[Answer]]:
+        """The best guess: a list for each solution, with the parts' answers in order."""
+        labelled = [[_labelled(part, answers) for answers in worked.answers] for part, worked in self.parts]
+        return [
+            [answer for answers in chosen for answer in answers] for chosen in islice(product(*labelled), MAX_CASES)
+        ]
+
+    def conclude(self, id: Any, threshold: float) -> Solution:
+        """At a threshold of 0 every reading is given, whatever its doubts."""
+        worked = [worked for _, worked in self.parts]
+        numbers = max((part.numbers for part in worked), key=len)
+        forms = [part.form for part in worked if part.form]
+        record = Solution(
+            id,
+            self.text,
+            "unsure",
+            numbers=[NumberRead(quantity.text, str(quantity.value)) for quantity in numbers],
+            form="; ".join(forms) or None,
+            equations=[equation for part in worked for equation in part.equations],
+            confidence=min(part.confidence for part in worked),
+        )
+        for part, result in self.parts:
+            if cause := _why_unsure(part, result, threshold):
+                return replace(record, reason=f"{part.label}: {cause}" if part.label else cause)
+        if not (answers := self.answers):
+            return replace(record, status="no_solution", reason="no values meet all the conditions")
+        letters = [letter for part, result in self.parts for letter in _matching_options(part, result)[:1]]
+        return replace(
+            record,
+            status="solved",
+            solutions=[[answer.canonical for answer in solution] for solution in answers],
+            labels=[answer.label for answer in answers[0]],
+            answers=[answer.to_json() for solution in answers for answer in solution],
+            steps=[step for part, result in self.parts for step in _steps(part, result)],
+            choice=", ".join(letters) or None,
+        )
+
+
+def _why_unsure(part: Part, worked: WorkedPart, threshold: float) -> str | None:
+    if not worked.equations:
+        return worked.doubts[0] if worked.doubts else worked.hesitation
+    if threshold == 0:
+        return None
+    if worked.doubts:
+        return worked.doubts[0]
+    if worked.confidence < threshold:
+        return worked.hesitation
+    if part.options and len(matching := _matching_options(part, worked)) != 1:
+        return f"the likeliest answer is {'more than one' if matching else 'none'} of the options"
+    return None
+
+
+def _matching_options(part: Part, worked: WorkedPart) -> list[str]:
+    def matches(option: str) -> bool:
+        try:
+            return any(mark(option, answers) for answers in worked.answers)
+        except MwpError:
+            return False
+
+    return [letter for letter, option in part.options.items() if matches(option.rstrip("."))]
+
+
+def _labelled(part: Part, answers: list[Answer]) -> list[Answer]:
+    if part.label is None:
+        return answers
+    return [replace(a, label=part.label if len(answers) == 1 else f"{part.label} {a.label}") for a in answers]
+
+
+def _steps(part: Part, worked: WorkedPart) -> list[dict[str, str]]:
+    steps = [step.to_json() for step in worked.steps]
+    if part.label and steps:
+        heading = part.label if part.label.startswith("(") else f"{part.label.capitalize()}:"
+        steps[0]["text"] = f"{heading} {steps[0]['text']}"
+    return steps

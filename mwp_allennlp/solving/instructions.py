@@ -1,0 +1,147 @@
+"""Splits off what a problem says about how to give its answer: rounded, in a unit, as a fraction."""
+
+import re
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from mwp_allennlp.quantities.number_words import ORDINALS, SCALES
+from mwp_allennlp.quantities.numbers import read_numbers
+from mwp_allennlp.quantities.units import Unit, unit_named
+from mwp_allennlp.solving.sentences import asks, sentences
+
+_COUNT = r"\d|one|two|three|four|five|six"
+_ANSWER = r"(?:(?:your|the|each|all|any)\s+(?:final\s+)?(?:answers?|results?|solutions?)|answers?|it|this|that)"
+_LEAD = rf"(?:,?\s*\b(?:and|then)\s+)?(?:\b(?:give|giving|write|express|leave|state|put|record|enter)\s+{_ANSWER}\s+)?"
+_ROUNDING = re.compile(
+    rf"""{_LEAD} (?:\b(?:round|rounded|rounding|approximate)\s+(?:off\s+)?(?:{_ANSWER}\s+)?
+                   (?P<way>up\s+|down\s+)?(?:off\s+)?
+                 | \b(?:correct|accurate)\s+)?
+        \bto\s+ (?: the\s+(?:nearest|closest|next)\s+ (?P<nearest>[$£€]?\d[\d,.]*(?<![.,])(?:\s?%|\s[a-z]+(?=[.?)]|$))?
+                        | (?:(?:square|cubic)\s|whole\s|(?:half|quarter)\s(?!of)
+                            |(?:ten|hundred)[\s-](?=thousand|million))?[a-z]+
+                          (?:\s+of\s+an?\s+(?:square\s|cubic\s)?[a-z]+)? (?:\s+per\s+[a-z]+|\s+place)? )
+                  | (?:at\s+most\s+)?(?P<places>{_COUNT})\s*
+                    (?:decimal\s+places?|decimals|places\s+of\s+decimals?|d\.?p\b)
+                  | (?P<figures>{_COUNT})\s*(?:significant\s+(?:figures?|digits?)|s\.?f\b|sig\.?\s*figs?) )
+        (?:,?\s+(?:if|when|where|as)\s+(?:necessary|needed))?""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_FORM = re.compile(
+    rf"""{_LEAD} \b (?: as\s+an?\s+(?:simplified\s+|reduced\s+|common\s+)?
+            (?P<form>improper\s+fraction|fraction|mixed\s+(?:number|fraction)|decimal|percent(?:age)?)(?:\s+number)?\b
+            (?!\s+of\b) (?:\s+in\s+(?:its\s+)?(?:simplest\s+form|lowest\s+terms))?
+        | in\s+(?:its\s+|the\s+)?(?P<simplest>simplest\s+form|lowest\s+terms)
+        | in\s+terms\s+of\s+(?P<exact>π|pi\b) )
+      | \b(?P<simplify>simplify|reduce)\s+{_ANSWER}(?:\s+if\s+(?:possible|you\s+can))?(?=\W*$)""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_PI = re.compile(
+    r"""(?:\b(?:use|using|take|taking|let|with|assume)\s+)? (?:
+          (?:π|\bpi)\s*(?:=|≈|as|is|to\s+be|be)\s* (?P<after>3\.14\d*|22\s?/\s?7|3\b)
+        | (?P<before>3\.14\d*|22\s?/\s?7|\b3)\s+(?:for|as)\s+
+          (?:an?\s+\w+\s+(?:of|for)\s+|the\s+value\s+of\s+)?(?:π|pi\b) )""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_UNIT = re.compile(
+    rf"(?:\b(?:give|giving|write|express|leave|state|put)\s+{_ANSWER}|^\W*answer)\s+in\s+([^.,?)]+?)(?=\s*(?:[.,?)]|$))",
+    re.IGNORECASE,
+)
+_UNFOLLOWED = re.compile(
+    rf"\b(?:give|write|express|leave|state|round)\s+{_ANSWER}\s[^.?]*|\bnearest\s+\w+\s*(?=[.?)]|$)"
+    r"|\bround(?:ing)?\s+(?:each|both|up|down)\b"
+    r"|\bestimat(?:e|ing)\b(?! (?:is|was|that|of))"
+    r"|\bin (?:scientific notation|roman numerals|words|expanded form|base \w+)\b",
+    re.IGNORECASE,
+)
+_FORMS = {"improper": "fraction", "percentage": "percent"}
+_STEPS = {
+    **{name: Fraction(1, value) for name, value in ORDINALS.items() if value in (10, 100, 1000, 10**6)},
+    **{name: Fraction(value) for name, value in SCALES.items()},
+    **dict.fromkeys(("whole", "number", "integer", "one", "unit"), Fraction(1)),
+    **{"ten": Fraction(10), "half": Fraction(1, 2), "quarter": Fraction(1, 4)},
+}
+
+
+@dataclass(frozen=True)
+class Rounding:
+    """To a multiple of `step`, which counts `unit`s if there is one, or else to so many significant `figures`."""
+
+    words: str  # "the nearest cent", "2 decimal places"
+    step: Fraction = Fraction(1)
+    unit: Unit | None = None
+    figures: int | None = None
+
+
+@dataclass(frozen=True)
+class Instructions:
+    """`unfollowed` quotes those that cannot be carried out."""
+
+    rounding: Rounding | None = None
+    form: str | None = None  # fraction, mixed, decimal or percent
+    unit: Unit | None = None
+    pi: Fraction | None = None
+    unfollowed: tuple[str, ...] = ()
+
+
+def split_instructions(text: str) -> tuple[str, Instructions]:
+    """The text without them. A sentence of the story is left alone: it may tell of someone's rounding."""
+    kept, found = [], Instructions()
+    for sentence in sentences(text):
+        rest = sentence
+        if pi := _PI.search(rest):
+            rest, found = _cut(rest, pi), replace(found, pi=Fraction((pi["after"] or pi["before"]).replace(" ", "")))
+        if asks(rest) or re.match(r"\W*(?:if \w+, )?(?:round|approximate|leave|reduce|answer|to the)\b", rest, re.I):
+            rest, found = _take(rest, found)
+        if rest == sentence or not re.fullmatch(r"(?:\W|\b(?:if|necessary|needed|and|answer)\b)*", rest, re.I):
+            kept.append(rest)
+    return " ".join(kept), found
+
+
+def _take(sentence: str, found: Instructions) -> tuple[str, Instructions]:
+    if (match := _ROUNDING.search(sentence)) and not found.rounding and (rounding := _rounding(match)):
+        sentence, found = _cut(sentence, match), replace(found, rounding=rounding)
+    while match := _FORM.search(sentence):
+        form = match["form"] and match["form"].lower().split()[0]
+        if form and found.form:
+            break  # two forms are asked for
+        sentence, found = _cut(sentence, match), replace(found, form=_FORMS.get(form, form) or found.form)
+    if (match := _UNIT.search(sentence)) and (unit := unit_named(match[1])):
+        sentence, found = _cut(sentence, match), replace(found, unit=unit)
+    if match := _UNFOLLOWED.search(sentence) or _FORM.search(sentence) or _ROUNDING.search(sentence):
+        found = replace(found, unfollowed=(*found.unfollowed, match[0].strip(" ,")))
+        # One that is a sentence of its own would be taken for a further question.
+        sentence = sentence if read_numbers(sentence) or "?" in sentence else ""
+    return sentence, found
+
+
+def _rounding(match: re.Match[str]) -> Rounding | None:
+    if match["way"] or " next " in match[0]:
+        return None
+    if count := match["places"] or match["figures"]:
+        digits = int(read_numbers(count)[0].value)
+        if match["figures"]:
+            return Rounding(f"{digits} significant figure{'s' * (digits > 1)}", figures=digits) if digits else None
+        return Rounding(f"{digits} decimal place{'s' * (digits != 1)}", Fraction(1, 10**digits))
+    nearest = match["nearest"].lower().removesuffix(" place")
+    words = f"the nearest {nearest}"
+    if re.match(r"[$£€]?\d", nearest):
+        number = read_numbers(nearest)[0]
+        unit = unit_named(nearest.replace(number.text, "", 1))
+        return Rounding(words, number.value, unit) if number.value else None
+    size, *of = re.split(r" of an? |(?<=^half) |(?<=^quarter) ", nearest.removeprefix("whole "))
+    if not of and (unit := unit_named({"penny": "cent"}.get(size, size))):
+        return Rounding(words, unit=unit)
+    *times, last = re.split(r"[ -]", size)
+    step = _STEPS.get(last) or _STEPS.get(last.removesuffix("s"))
+    if step is None:
+        return None if of or times or last in ("dime", "nickel") else Rounding(words)  # "the nearest person"
+    for factor in times:  # "ten thousand" and "ten-thousandth"
+        step *= _STEPS.get(factor, 1) ** (1 if step > 1 else -1)
+    return Rounding(words, step, unit_named(of[0]) if of else None)
+
+
+def _cut(sentence: str, match: re.Match[str]) -> str:
+    before, after = sentence[: match.start()].rstrip(" ,"), sentence[match.end() :].lstrip(" ,")
+    if before.endswith("(") and after.lstrip(".").startswith(")"):
+        before, after = before[:-1].rstrip(), after.lstrip(".")[1:].lstrip()
+    return f"{before}{' ' * (after[:1] not in '.?')}{after}".strip()

@@ -1,0 +1,98 @@
+"""Takes problems as they are set to their worked answers. Code does what is exact, and a network reads the stories."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from mwp_allennlp.corpus.records import SkippedRow, text_of
+from mwp_allennlp.corpus.tokens import TokenizedText, check_length
+from mwp_allennlp.errors import MwpError
+from mwp_allennlp.solving.attempt import Attempt
+from mwp_allennlp.solving.conclusion import WorkedProblem
+from mwp_allennlp.solving.confidence import Calibration
+from mwp_allennlp.solving.plain_conversion import work_conversion
+from mwp_allennlp.solving.question import Part, split_parts
+from mwp_allennlp.solving.restating import Restated, restate
+from mwp_allennlp.solving.solution import Solution
+from mwp_allennlp.solving.story_part import work_story
+from mwp_allennlp.solving.worked_part import WorkedPart
+
+# The network's attempt at each text, or why it cannot read it.
+Attempts = Callable[[Sequence[TokenizedText]], Sequence[Attempt | MwpError]]
+
+
+@dataclass(frozen=True)
+class _Prepared:
+    """A part that code has `worked`, or the texts that the network must read for it."""
+
+    part: Part
+    worked: WorkedPart | None = None
+    stories: tuple[Restated, ...] = ()
+
+
+@dataclass(frozen=True)
+class Pipeline:
+    attempts: Attempts
+    reads_units: bool
+    calibration: Calibration
+
+    def solve(self, records: Sequence[Mapping[str, Any] | SkippedRow], threshold: float) -> list[Solution]:
+        """One record for each `{"id": ..., "text": ...}`."""
+        solutions: dict[int, Solution] = {}
+        readable: dict[int, Mapping[str, Any]] = {}
+        for index, record in enumerate(records):
+            if isinstance(record, SkippedRow):
+                solutions[index] = Solution(record.id, reason=str(record))
+                continue
+            try:
+                readable[index] = {**record, "text": text_of(record)}
+            except MwpError as error:
+                solutions[index] = Solution.refusing(record, str(error))
+        for (index, record), worked in zip(readable.items(), self.work([row["text"] for row in readable.values()])):
+            if isinstance(worked, MwpError):
+                solutions[index] = Solution.refusing(record, str(worked))
+            else:
+                solutions[index] = worked.conclude(record.get("id"), threshold)
+        return [solutions[index] for index in range(len(records))]
+
+    def work(self, texts: Sequence[str]) -> list[WorkedProblem | MwpError]:
+        """One result a text. The stories of all go to the network together."""
+        problems = [self._prepare(text) for text in texts]
+        stories = [story for parts in problems if isinstance(parts, list) for part in parts for story in part.stories]
+        attempts = dict(zip(map(id, stories), self.attempts([story.tokenized for story in stories])))
+        results: list[WorkedProblem | MwpError] = []
+        for text, parts in zip(texts, problems):
+            try:
+                if isinstance(parts, MwpError):
+                    raise parts
+                results.append(WorkedProblem(text, [(p.part, p.worked or self._finish(p, attempts)) for p in parts]))
+            except MwpError as error:
+                results.append(error)
+        return results
+
+    def _prepare(self, text: str) -> list[_Prepared] | MwpError:
+        try:
+            check_length(text)
+            return [self._prepare_part(part) for part in split_parts(text)]
+        except MwpError as error:
+            return error
+
+    def _prepare_part(self, part: Part) -> _Prepared:
+        instructions = part.instructions
+        story = restate(part.text, self.reads_units, instructions.unit)
+        if worked := work_conversion(story, instructions):
+            return _Prepared(part, worked)
+        fuller = [restate(part.in_context, self.reads_units, instructions.unit)] if part.in_context else []
+        return _Prepared(part, stories=(story, *fuller))
+
+    def _finish(self, prepared: _Prepared, attempts: dict[int, Attempt | MwpError]) -> WorkedPart:
+        readings = []
+        for story in prepared.stories:
+            if isinstance(attempt := attempts[id(story)], MwpError):
+                raise attempt
+            readings.append(work_story(attempt, story, self.calibration, prepared.part.instructions))
+        likely = [reading for reading in readings if reading.confidence > 0.5]
+        best = max(readings, key=lambda reading: reading.confidence)
+        if len({str([[answer.canonical for answer in one] for one in reading.answers]) for reading in likely}) > 1:
+            return replace(best, doubts=(*best.doubts, "it is not clear whether this goes on from an earlier question"))
+        return best

@@ -1,0 +1,41 @@
+"""Answers a problem that gives one amount and only asks for it in another unit."""
+
+import re
+
+from mwp_allennlp.explaining.request import Request
+from mwp_allennlp.maths.expression import Number, Relation, Unknown, apply
+from mwp_allennlp.maths.printing import format_relation
+from mwp_allennlp.maths.system import System
+from mwp_allennlp.quantities.units import convert, convertible
+from mwp_allennlp.solving.instructions import Instructions
+from mwp_allennlp.solving.restating import Restated
+from mwp_allennlp.solving.sentences import asks
+from mwp_allennlp.solving.worked_part import WorkedPart, work_part
+
+_CONVERTING = re.compile(
+    r"^(?:convert|express|write|give)\b(?! .*\b(?:area|perimeter|volume|circumference)\b)"
+    r"|^how many [a-z ]+? (?:(?:are|is)(?: there)?(?: in| equal to| equivalent to)?|equals?|makes?) [$£€.\d]"
+    r"|\b(?:is|was) (?:that|this|it)(?: in [a-z °]+)?\W*$|^what (?:is|was) (?:this|that|the temperature|[$£€.\d])"
+    r"|^[$£€]?[\d.,/ ]+[a-z °]+= ?[_?]"
+)
+
+
+def work_conversion(restated: Restated, instructions: Instructions) -> WorkedPart | None:
+    """None if the problem is anything more than that."""
+    asking = restated.asking
+    amounts = [(i, q) for i, q in enumerate(restated.scan.quantities) if q.written and q.written.style != "year"]
+    only_converts = _CONVERTING.search(asking.words) or (instructions.unit and not asks(asking.words))
+    if len(amounts) != 1 or not asking.unit or not only_converts:
+        return None
+    ((index, amount),) = amounts
+    unit = amount.written and amount.written.unit
+    if not unit or not convertible(unit, asking.unit) or (unit == asking.unit and not amount.compound):
+        return None
+    given = Number(amount.value, amount.written)
+    zero = convert(amount.value * 0, unit, asking.unit)
+    scaled = apply("*", given, Number(convert(amount.value**0, unit, asking.unit, difference=True)))
+    equation = Relation("=", Unknown("x"), apply("+", scaled, Number(zero)) if zero else scaled)
+    part = WorkedPart([amount], equations=[format_relation(equation)], doubts=tuple(restated.scan.doubts))
+    request = Request("answer", unit, asking.unit if unit != asking.unit else None)
+    conversions = [step for step in restated.conversions.get(index, ()) if len(step.amounts) > 1]
+    return work_part(part, System((), (given,)), [(amount.value,)], [request], instructions, conversions=conversions)

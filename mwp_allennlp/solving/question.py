@@ -1,0 +1,145 @@
+"""Splits a problem as it is set into parts that each ask one thing, with their instructions and options."""
+
+import re
+from dataclasses import dataclass, field, replace
+
+from mwp_allennlp.errors import LimitError
+from mwp_allennlp.limits import MAX_PARTS
+from mwp_allennlp.quantities.numbers import read_numbers
+from mwp_allennlp.solving.furniture import without_furniture
+from mwp_allennlp.solving.instructions import Instructions, split_instructions
+from mwp_allennlp.solving.listed_items import Items, listed_items
+from mwp_allennlp.solving.sentences import ORDER, asks, sentences
+
+_SECOND_QUESTION = re.compile(r"[,;]?\s+and,?\s+(?=how (?:many|much|long|far|old)\b|what\b)", re.IGNORECASE)
+# Each of these is worked out by itself. Two unknowns, such as a length and a width, are found together.
+_RESULT = (
+    r"(?:surface )?area|perimeter|circumference|volume|mean|median|mode|range|quotient|remainder"
+    r"|(?:amount of (?:the )?)?(?:discount|mark-?up|(?:sales )?tax|tip|interest)|(?:sale|selling|final|list) price"
+    r"|total(?: cost| bill| amount)?|gcf|gcd|hcf|lcm|greatest common (?:factor|divisor)|least common multiple"
+)
+_ONE_RESULT = rf"(?:(?:the|its|their|his|her)\s+)?({_RESULT})\b"
+_NAMED = re.compile(rf"\b(?:{ORDER}|what (?:is|was))\s+{_ONE_RESULT}", re.IGNORECASE)
+_RESULTS = re.compile(
+    rf"\b(?:{ORDER}|what (?:is|are|was|were))\s+({_ONE_RESULT}(?:,\s*{_ONE_RESULT})*,?\s+and\s+{_ONE_RESULT})", re.I
+)
+_COUNTED = re.compile(r"\bhow many ((?:[a-z]+ )??(?!does|was|has|is)[a-z]+s)\b", re.IGNORECASE)
+_CONDITION = re.compile(r"if\b(.*),\s*(?=how|what|find|then)", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Part:
+    """
+    `text` is a whole problem with one question. If earlier questions had numbers that this one may need, `in_context`
+    is the same with those questions left in.
+    """
+
+    text: str
+    label: str | None = None  # "(a)" or "area"; None if the problem has one part
+    instructions: Instructions = field(default_factory=Instructions)
+    options: dict[str, str] = field(default_factory=dict)  # by letter
+    in_context: str | None = None
+
+
+def split_parts(text: str) -> list[Part]:
+    """One part or more. Raises LimitError."""
+    text = without_furniture(text)
+    items = listed_items(text)
+    if items and not items.are_options and not items.complete_the_stem:
+        parts = _lettered_parts(items)
+    elif items and not items.are_options:
+        *story, opening = sentences(items.stem)
+        ending = "?" if text.endswith("?") else "."
+        asked = {letter: f"{opening.rstrip(':')} {item.rstrip('.?')}{ending}" for letter, item in items.texts.items()}
+        parts = [_part(" ".join([*story, question]), f"({letter})") for letter, question in asked.items()]
+    else:
+        parts = _unlettered_parts(text)
+    if len(parts) > MAX_PARTS:
+        raise LimitError(f"the problem has {len(parts)} questions; the limit is {MAX_PARTS}")
+    return parts
+
+
+def _part(text: str, label: str | None = None, in_context: str | None = None) -> Part:
+    options: dict[str, str] = {}
+    if (items := listed_items(text)) and items.are_options:
+        text, options = items.stem, items.texts
+    rest, instructions = split_instructions(text)
+    return Part(rest or text, label, instructions, options, in_context and split_instructions(in_context)[0])
+
+
+def _lettered_parts(items: Items) -> list[Part]:
+    parts: list[Part] = []
+    told = [items.stem] if items.stem else []
+    everything = list(told)
+    for letter, item in items.texts.items():
+        inner = _unlettered_parts(" ".join([*told, item]), " ".join(everything) if everything != told else None)
+        parts += [replace(part, label=f"({letter}) {part.label or ''}".strip()) for part in inner]
+        # With no story before them the items are separate problems, and so are sums under one direction.
+        if items.stem and any(map(asks, sentences(item))):
+            own = sentences(split_instructions(item)[0])
+            told += filter(None, map(_what_it_tells, own))
+            everything += [sentence for sentence in own if not asks(sentence) or read_numbers(sentence)]
+    return parts
+
+
+def _unlettered_parts(text: str, earlier: str | None = None) -> list[Part]:
+    """`earlier` is the story with the numbered questions of the lettered parts before this one."""
+    whole = _part(text)
+    every = [piece for sentence in sentences(whole.text) for piece in _questions_apart(sentence)]
+    questions = [index for index, (sentence, _) in enumerate(every) if asks(sentence)]
+    if len(questions) < 2 or whole.options:
+        in_context = earlier and " ".join([earlier, *(sentence for sentence, _ in every if sentence not in earlier)])
+        return [Part(whole.text, None, whole.instructions, whole.options, in_context)]
+    after = [sentence for sentence, _ in every[questions[-1] + 1 :]]
+    parts = []
+    for number, index in enumerate(questions, start=1):
+        question, label = every[index]
+        before = [sentence for sentence, _ in every[:index]]
+        told = [sentence for sentence in before if not asks(sentence)]
+        if not _CONDITION.match(question):
+            told = list(filter(None, map(_what_it_tells, before)))
+        numbered = [sentence for sentence in before if not asks(sentence) or read_numbers(sentence)]
+        lost = label is None and len(read_numbers(" ".join(numbered))) > len(read_numbers(" ".join(told)))
+        in_context = " ".join([*numbered, *after, question]) if lost else None
+        own = _instructions_of(question, text, whole.instructions)
+        label = label or _name(question, text) or f"question {number}"
+        parts.append(Part(" ".join([*told, *after, question]), label, own, {}, in_context))
+    return parts
+
+
+def _name(question: str, text: str) -> str | None:
+    """What the question asks for, if that has a name and no other question asks for it."""
+    match = _NAMED.search(question) or _COUNTED.search(question)
+    return match[1].lower() if match and len(re.findall(re.escape(match[0]), text, re.IGNORECASE)) == 1 else None
+
+
+def _instructions_of(question: str, text: str, shared: Instructions) -> Instructions:
+    """An instruction inside one question is that question's alone; one in a sentence of its own is for all."""
+    others = [sentence for sentence in sentences(text) if asks(sentence) and split_instructions(sentence)[0]]
+    own = [sentence for sentence in others if question.rstrip("?.") in split_instructions(sentence)[0]]
+    if not own:
+        return shared
+    return split_instructions(" ".join(s for s in sentences(text) if s in own or s not in others))[1]
+
+
+def _questions_apart(sentence: str) -> list[tuple[str, str | None]]:
+    """A sentence for each thing that this one asks, with its name if it has one."""
+    if not asks(sentence):
+        return [(sentence, None)]
+    if results := _RESULTS.search(sentence):
+        before = re.sub(r"\b(?:are|were) $", "is ", sentence[: results.start(1)])
+        names = re.findall(_ONE_RESULT, results[1], re.IGNORECASE)
+        return [(f"{before}the {name}{sentence[results.end() :]}", name.lower()) for name in names]
+    first, *others = _SECOND_QUESTION.split(sentence)
+    # "How many pens and how many pads were sold?" has one verb, and is one question.
+    if not others or not asks(first) or re.search(_COUNTED.pattern + "$", first, re.IGNORECASE):
+        return [(sentence, None)]
+    return [(f"{piece[0].upper()}{piece[1:].rstrip('.?')}?", None) for piece in (first, *others)]
+
+
+def _what_it_tells(sentence: str) -> str | None:
+    """All of a statement; of "If she buys 3, what does she pay?", that she buys 3."""
+    if not asks(sentence):
+        return sentence
+    condition = _CONDITION.match(sentence)
+    return f"{condition[1].strip()[:1].upper()}{condition[1].strip()[1:]}." if condition else None

@@ -1,0 +1,116 @@
+"""Puts a problem's amounts in common units before the network reads it, so that no conversion is left to learn."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+
+from mwp_allennlp.corpus.tokens import Token, TokenizedText, tokenize, unit_tokens
+from mwp_allennlp.errors import MwpError
+from mwp_allennlp.explaining.request import Conversion
+from mwp_allennlp.maths.expression import Written
+from mwp_allennlp.quantities.quantity import Quantity
+from mwp_allennlp.quantities.reader import Scan, scan
+from mwp_allennlp.quantities.units import Unit, convert
+from mwp_allennlp.quantities.writer import decimal_places, write_number
+from mwp_allennlp.solving.asking import Asking, read_asking
+from mwp_allennlp.solving.common_units import common_units, in_units
+
+
+@dataclass(frozen=True)
+class Restated:
+    """
+    `tokenized` is what the network reads, and `originals` are its quantities as the text gives them. `conversions`
+    lead from one to the other, by index. `unit` is the asked unit, in the common units.
+    """
+
+    tokenized: TokenizedText
+    scan: Scan
+    asking: Asking
+    originals: tuple[Quantity, ...]
+    conversions: dict[int, list[Conversion]] = field(default_factory=dict)
+    unit: Unit | None = None
+
+
+def as_it_stands(tokenized: TokenizedText, wanted: Unit | None = None) -> Restated:
+    """With nothing converted. Bare numbers get their units, for writing the answer; the network does not see them."""
+    read = scan(tokenized.text)
+    asking = read_asking(tokenized.text, read)
+    if wanted:
+        asking = replace(asking, unit=wanted, things=None)
+    amounts = {(q.start, q.end, q.value): q for q in read.quantities}
+    originals = tuple(amounts.get((q.start, q.end, q.value), q) for q in tokenized.quantities)
+    conversions = {index: [_of_compound(q)] for index, q in enumerate(originals) if q.compound and q.written}
+    return Restated(tokenized, read, asking, originals, conversions, asking.unit)
+
+
+def restate(text: str, with_units: bool, wanted: Unit | None = None) -> Restated:
+    """`wanted` is a unit that an instruction asks for. Raises MwpError."""
+    tokenized = tokenize(text, with_units)
+    if not tokenized.tokens:
+        raise MwpError("the text is empty")
+    plain = as_it_stands(tokenized, wanted)
+    if not with_units or not (targets := common_units(text, plain.scan, plain.asking)):
+        return plain
+    conversions = defaultdict(list, plain.conversions)
+    quantities = list(plain.originals)
+    for index, quantity in enumerate(quantities):
+        written = quantity.written
+        if written and written.unit and (target := in_units(written.unit, targets)) != written.unit:
+            is_change = target.is_temperature and _is_change(text, quantity)
+            conversions[index].append(Conversion(((quantity.value, written.unit),), target, is_change))
+            quantities[index] = _converted(quantity, written, target, is_change)
+    unit = plain.asking.unit and in_units(plain.asking.unit, targets)
+    return replace(plain, tokenized=_reworded(plain, quantities, unit), conversions=dict(conversions), unit=unit)
+
+
+def _of_compound(quantity: Quantity) -> Conversion:
+    unit = quantity.written and quantity.written.unit
+    pieces = [(q.value, q.written.unit) for q in _pieces(quantity) if q.written and q.written.unit]
+    return Conversion(tuple(pieces) if len(pieces) > 1 else (), unit)
+
+
+def _pieces(compound: Quantity) -> Iterator[Quantity]:
+    """3 ft and 4 in, of "3 ft 4 in"."""
+    for piece in re.findall(r"[\d.,/]+(?: \d+/\d+)? ?\D+", compound.written.numeral if compound.written else ""):
+        yield from scan(piece.strip()).quantities
+
+
+def _is_change(text: str, quantity: Quantity) -> bool:
+    return bool(re.search(r"\b(?:by|rose|rises|fell|falls|drop(?:s|ped)?)\s+$", text[: quantity.start], re.IGNORECASE))
+
+
+def _converted(quantity: Quantity, written: Written, target: Unit, is_change: bool) -> Quantity:
+    value = convert(quantity.value, written.unit, target, is_change)
+    style = "whole" if value.denominator == 1 else "decimal"
+    if value.denominator > 1 and (decimal_places(value) is None or written.style in ("fraction", "mixed")):
+        style = "mixed" if value > 1 else "fraction"
+    numeral = write_number(
+        value, style, 2 if style == "decimal" and target.is_money and (value * 100).denominator == 1 else None
+    )
+    return replace(quantity, text=numeral, value=value, written=Written(numeral, style, target))
+
+
+def _reworded(plain: Restated, quantities: list[Quantity], asked: Unit | None) -> TokenizedText:
+    """Each converted quantity, and the asked unit, gets its new unit's name in place of the old."""
+    old = plain.tokenized
+    changed = {old.positions[i]: new for i, new in enumerate(quantities) if new is not plain.originals[i]}
+    spans = [quantity.unit_span for quantity in changed.values() if quantity.unit_span]
+    gone = [(m.start, m.end) for m in plain.scan.units if any(start <= m.start < end for start, end in spans)]
+    compound_ends = {quantity.end for quantity in changed.values() if quantity.compound}
+    mention = plain.asking.mention if asked != plain.asking.unit else None
+    tokens: list[Token] = []
+    positions = []
+    for position, token in enumerate(old.tokens):
+        if position in old.positions:
+            positions.append(len(tokens))
+            new = changed.get(position)
+            tokens.append(replace(token, text=new.text) if new else token)
+            tokens += unit_tokens(new.written.unit, token.end, token.end) if new and new.written else []
+        elif mention and asked and mention.start <= token.start < mention.end:
+            tokens += unit_tokens(asked, mention.start, mention.end) if token.start == mention.start else []
+        elif not any(start <= token.start < end for start, end in gone) and not (
+            token.start == token.end and token.end in compound_ends
+        ):
+            tokens.append(token)
+    return TokenizedText(old.text, tuple(tokens), tuple(quantities), tuple(positions))

@@ -1,0 +1,58 @@
+"""What a reading leaves out of account. Each is a cause of `unsure`, however likely the network finds the reading."""
+
+import re
+from collections.abc import Iterator
+
+from mwp_allennlp.language.form import Form, Given
+from mwp_allennlp.maths.system import System
+from mwp_allennlp.quantities.units import convert, convertible
+from mwp_allennlp.solving.answer_units import mismatches
+from mwp_allennlp.solving.choice import Choice
+from mwp_allennlp.solving.restating import Restated
+
+_PER_TIME = re.compile(r"(?:\b(?:per|each|every|an?)\s+|/)(?:\w+ )?(?:min|h(?:ou)?r|year)|mph|hourly|yearly|annual")
+_ASKS_FOR = {
+    "values": "a number",
+    "whether": "yes or no",
+    "most": "a name",
+    "least": "a name",
+    "inequality": "an inequality",
+    "ratio": "a ratio",
+}
+
+
+def unhonoured(restated: Restated, choice: Choice, form: Form, system: System) -> Iterator[str]:
+    """Of a choice that has an answer. `system` is its form's, with the units of the givens."""
+    best = choice.pools[0]
+    likeliest = max(choice.pools, key=lambda pool: pool.probability)
+    if objection := best.objection or likeliest.objection:
+        yield objection
+    if best.execution.reply not in restated.asking.replies:
+        asked, given = _ASKS_FOR[restated.asking.replies[0]], _ASKS_FOR[best.execution.reply]
+        yield f"the question asks for {asked}, and the likeliest reading gives {given}"
+    yield from _misread(restated, form)
+    constants = [node for node in form.nodes() if not isinstance(node, Given) and node.signature.name[0].isdigit()]
+    for first, second in () if constants else mismatches(*system.relations, *system.asked):
+        if convertible(first, second):
+            yield f"the likeliest reading mixes {first.plural} and {second.plural}"
+    changes = [(old, c.unit) for done in restated.conversions.values() for c in done for _, old in c.amounts]
+    changes += [(restated.asking.unit, restated.unit)] if restated.asking.unit and restated.unit else []
+    factors = {str(convert(1, *pair, True)) for change in changes for pair in (change, change[::-1])} - {"1"}
+    if any(node.signature.name in factors for node in constants):
+        yield "the likeliest reading seems to convert a unit twice"
+
+
+def _may_use_times(restated: Restated) -> bool:
+    return restated.asking.is_about_time or bool(_PER_TIME.search(restated.tokenized.text.lower()))
+
+
+def _misread(restated: Restated, form: Form) -> Iterator[str]:
+    """A model that reads bare numbers takes 4:15 for two of them, and 5! for 5."""
+    for given in form.givens:
+        quantity = restated.originals[given.index]
+        if quantity.written and quantity.written.style in ("clock", "year") and not _may_use_times(restated):
+            yield f"the likeliest reading calculates with {quantity.text}, though the question is not about time"
+        elif quantity.written is None:
+            wholes = (q.text for q in restated.scan.quantities if q.start < quantity.end and quantity.start < q.end)
+            whole = next(wholes, None)
+            yield f'this model cannot read "{whole}"' if whole else f'"{quantity.text}" does not seem to be an amount'

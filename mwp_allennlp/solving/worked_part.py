@@ -1,0 +1,97 @@
+"""The answer to one part of a problem, with its working and its confidence."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+from itertools import repeat
+
+from mwp_allennlp.explaining.answer import Answer
+from mwp_allennlp.explaining.explanation import explain
+from mwp_allennlp.explaining.request import Conversion, Reply, Request, Rounding
+from mwp_allennlp.explaining.step import Step
+from mwp_allennlp.language.executor import Execution
+from mwp_allennlp.maths.evaluation import to_decimal
+from mwp_allennlp.maths.system import System, Value
+from mwp_allennlp.quantities.quantity import Quantity
+from mwp_allennlp.quantities.units import convert, convertible
+from mwp_allennlp.solving import instructions as told
+
+
+@dataclass(frozen=True)
+class WorkedPart:
+    """
+    `answers` has a list for each solution, and none if no values meet the conditions. With no `equations`, there is no
+    reading at all. `doubts` forbid an answer; `hesitation` is the likeliest cause of a low confidence.
+    `signals` are what the confidence is made from; what code works out alone has none.
+    """
+
+    numbers: Sequence[Quantity] = ()
+    answers: list[list[Answer]] = field(default_factory=list)
+    steps: list[Step] = field(default_factory=list)
+    form: str | None = None
+    equations: list[str] = field(default_factory=list)
+    confidence: float = 1.0
+    doubts: tuple[str, ...] = ()
+    hesitation: str = ""
+    signals: Mapping[str, float] | None = None
+    execution: Execution | None = None
+
+
+def work_part(
+    part: WorkedPart,
+    system: System,
+    solutions: Sequence[Sequence[Value]],
+    requests: Sequence[Request],
+    instructions: told.Instructions,
+    *,
+    letters: Mapping[str, str] | None = None,
+    conversions: Sequence[Conversion] = (),
+    reply: Reply | None = None,
+    story: bool = True,
+) -> WorkedPart:
+    """`part` with the answers and steps of a solved system, given as the instructions say."""
+    doubts = [f'the instruction "{words}" is not one that can be followed' for words in instructions.unfollowed]
+    followed = []
+    for request, value in zip(requests, solutions[0] if solutions else repeat(Fraction(0))):
+        request = _in_form(request, instructions)
+        if instructions.rounding:
+            request, doubt = _rounded(request, instructions.rounding, value)
+            doubts += [doubt] if doubt else []
+        followed.append(request)
+    if reply is not None and (instructions.rounding or instructions.form):
+        doubts.append("an instruction is for a number, and the answer is none")
+    explanation = explain(
+        system,
+        solutions,
+        followed,
+        letters=letters or {},
+        conversions=conversions,
+        reply=reply,
+        story=story,
+    )
+    return replace(part, answers=explanation.answers, steps=explanation.steps, doubts=(*part.doubts, *doubts))
+
+
+def _in_form(request: Request, instructions: told.Instructions) -> Request:
+    if instructions.form == "percent" and request.is_in_percent:
+        return request
+    return replace(request, form=instructions.form or request.form)
+
+
+def _rounded(request: Request, rounding: told.Rounding, value: Value) -> tuple[Request, str | None]:
+    """The step is put in the answer's own unit: a cent is a hundredth of a dollar. Also gives any doubt."""
+    step, final = rounding.step, request.wanted or request.unit
+    if rounding.unit and rounding.unit.is_percent:
+        request = request if request.is_in_percent else replace(request, form="percent")
+    elif rounding.unit and (not final or final.is_counted):
+        step *= rounding.unit.size if rounding.unit.is_money else 1
+    elif rounding.unit and final:
+        # "To the nearest foot" is said of square feet too, and "to the nearest cent" of a price per pound.
+        like = [named for named in (final, final.numerator, final.factors[0][0]) if convertible(rounding.unit, named)]
+        if not like:
+            return request, f"the answer is in {final.plural}, which cannot be rounded to {rounding.words}"
+        step = convert(step, rounding.unit, like[0], difference=True)
+    if rounding.figures and value:
+        scale = convert(Fraction(1), request.unit, request.wanted, True) if request.unit and request.wanted else 1
+        step = Fraction(10) ** (to_decimal(value * scale).adjusted() + 1 - rounding.figures)
+    return replace(request, rounding=Rounding(step, rounding.words)), None

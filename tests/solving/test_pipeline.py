@@ -1,0 +1,168 @@
+"""The exact part of solving. A stand-in for the network gives a known form for each text that it is shown."""
+
+import math
+
+import pytest
+
+from mwp_allennlp.language.grammar import Grammar
+from mwp_allennlp.language.notation import parse_form
+from mwp_allennlp.language.school import SCHOOL
+from mwp_allennlp.solving.attempt import Attempt
+from mwp_allennlp.solving.choice import choose
+from mwp_allennlp.solving.confidence import Calibration
+from mwp_allennlp.solving.description import describe
+from mwp_allennlp.solving.pipeline import Pipeline
+from mwp_allennlp.solving.search import Beam, Hypothesis
+
+GRAMMAR = Grammar(SCHOOL)
+
+
+def solve(text, *forms, reads_units=True, threshold=0.5, names=None):
+    """In a form, `sum` is short for `math#sum`, and so on."""
+
+    def attempts(texts):
+        assert len(texts) == len(forms)
+        for tokenized, form in zip(texts, forms):
+            for name in ("sum", "diff", "product", "quotient", "percent", "elapsed", "power", "floor", "remainder"):
+                form = form.replace(f"{name}(", f"math#{name}(")
+            actions = GRAMMAR.encode(parse_form(form, SCHOOL, tokenized.quantities))
+            beam = Beam([Hypothesis(tuple(actions), math.log(0.99))])
+            yield Attempt(tokenized, beam, choose(beam, tokenized, GRAMMAR), names or {})
+
+    pipeline = Pipeline(lambda texts: list(attempts(texts)), reads_units, Calibration())
+    return pipeline.solve([{"text": text}], threshold)[0]
+
+
+def texts(record):
+    assert record.status == "solved", record.reason
+    return [answer["text"] for answer in record.answers]
+
+
+@pytest.mark.parametrize(
+    ("text", "form", "answer"),
+    [
+        ("A tin holds 400 g. How many kilograms are 15 tins?", "find(product(400, 15))", "6 kilograms"),
+        ("A cord is 7 yards. Bo cuts off 8 feet. How many feet are left?", "find(diff(21, 8))", "13 feet"),
+        ("Bo had $4 and spent 35 cents. How much is left?", "find(diff(4, 7/20))", "$3.65"),
+        ("Figs cost $1.30 each. How many cents do 7 cost?", "find(product(13/10, 7))", "910 cents"),
+        ("A van goes 48 mph for 45 minutes. How far does it go?", "find(product(48, 3/4))", "36 miles"),
+        ("Each day Bo runs 2 miles. How far does he run in 3 weeks?", "find(product(2, 21))", "42 miles"),
+        ("Bo works 7 hours a day for 5 days. How long does he work?", "find(product(7, 5))", "35 hours"),
+        ("A foot has 12 inches. How many inches are in 5 feet?", "find(product(12, 5))", "60 inches"),
+        ("A slat is 2 ft 3 in. How many yards are 8 slats?", "find(product(27, 8))", "6 yards"),
+        ("A rug is 3 yards by 4 feet. Find its area in square feet.", "find(product(9, 4))", "36 square feet"),
+        ("A rug is 3 m by 4 m. What is its area?", "find(product(3, 4))", "12 square meters"),
+        ("A vat is 50 cm by 40 cm by 30 cm. How many liters fit?", "find(product(product(50, 40), 30))", "60 liters"),
+        (
+            "Bo rows 3 km in 20 minutes. Find his speed in km per hour.",
+            "find(quotient(3, 1/3))",
+            "9 kilometers per hour",
+        ),
+        ("A play starts at 6:20 pm and lasts 2 hours. What time does it end?", "find(sum(1100, 120))", "8:20 pm"),
+        ("Bo sleeps from 9 pm to 6 am. How many hours is that?", "find(elapsed(1260, 360))", "9 hours"),
+        ("Tea at 20°C is heated by 15°C. Find its temperature in °F.", "find(sum(20, 15))", "95°F"),
+        ("It was 5°C, then 20°C. How many degrees Fahrenheit warmer is it?", "find(diff(20, 5))", "27°F"),
+        ("Bo hit 9 of 12. What percent did he hit?", "find(product(quotient(9, 12), 100))", "75%"),
+        ("Bo ate 2 of 8 slices. What fraction is left?", "find(quotient(diff(8, 2), 8))", "3/4"),
+        ("Bo has 5/8 cup and adds 3/4 cup. How many cups is that?", "find(sum(5/8, 3/4))", "1 3/8 cups"),
+        ("Bo has 9 figs and eats 8. How many figs are left?", "find(diff(9, 8))", "1 fig"),
+        ("Tape is $2.35 a yard. What do 7 yards cost, to the nearest dollar?", "find(product(47/20, 7))", "$16"),
+        ("7 caps cost $30. What does each cost? Round to the nearest cent.", "find(quotient(30, 7))", "$4.29"),
+        ("Bo has 3 of 8 keys. What part is that? Give it as a decimal.", "find(quotient(3, 8))", "0.375"),
+        (
+            "A disc's radius is 7 cm. Find its area. Use 22/7 for π.",
+            "find(product(pi, power(7, 2)))",
+            "154 square centimeters",
+        ),
+        ("A pen has 6 hens and 9 ducks. What is the ratio of hens to ducks?", "find_ratio(6, 9)", "2:3"),
+        ("Caps cost $7. Is $20 enough for 3?", "whether_at_least(20, product(7, 3))", "no"),
+        ("Rides cost $4. Write an inequality for how many $36 buys.", "at_most(product(4, x), 36)", "x ≤ 9"),
+    ],
+)
+def test_an_answer_is_written_as_asked(text, form, answer):
+    assert texts(solve(text, form)) == [answer]
+
+
+@pytest.mark.parametrize(
+    ("text", "answer"),
+    [
+        ("Convert 7 gallons to quarts.", "28 quarts"),
+        ("How many hours are in 3 days?", "72 hours"),
+        ("A calf is 4 ft 2 in tall. How many inches is that?", "50 inches"),
+        ("A trail is 12 km long. Express this in miles, to the nearest tenth.", "7.5 miles"),
+        ("It is 95°F. What is the temperature in degrees Celsius?", "35°C"),
+    ],
+)
+def test_a_plain_conversion_needs_no_network(text, answer):
+    assert texts(solve(text)) == [answer]
+
+
+def test_the_steps_show_the_conversion_the_product_and_the_rounding():
+    record = solve("Wire costs $0.85 a foot. What do 3 yards cost, to the nearest dollar?", "find(product(17/20, 9))")
+    conversion, product, rounding = (step["math"] for step in record.steps)
+    assert (
+        conversion == "3 × 3 = 9"
+        and "feet" in record.steps[0]["text"]
+        and product == "$0.85 × 9 = $7.65"
+        and rounding.endswith("$8")
+    )
+    assert record.solutions == [["8"]] and [number.value for number in record.numbers] == ["17/20", "3"]
+    assert "$0.85 × 9" in describe(record, with_steps=True) and "×" not in describe(record)
+
+
+def test_each_part_is_answered_and_labelled():
+    text = "Ed packs 50 eggs in boxes of 12. (a) How many boxes are full? (b) How many eggs are left over?"
+    record = solve(text, "find(floor(quotient(50, 12)))", "find(remainder(50, 12))")
+    assert (record.solutions, record.labels, texts(record)) == ([["4", "2"]], ["(a)", "(b)"], ["4 boxes", "2 eggs"])
+    unsure = solve(text, "find(floor(quotient(50, 12)))", "find(diff(12, 50))")
+    assert (unsure.status, unsure.solutions) == ("unsure", []) and unsure.reason.startswith("(b): ")
+
+
+def test_who_has_more_is_a_name():
+    record = solve(
+        "Ida has 8 caps. Bo has 5. Who has fewer?", "x = 8, y = 5, find_least()", names={"x": "Ida", "y": "Bo"}
+    )
+    assert record.solutions == [["Bo"]]
+
+
+def test_options():
+    text = "A mat is 4 m by 9 m. What is its area? A) 13 B) 26 C) {} D) 72"
+    assert solve(text.format("36 square meters"), "find(product(4, 9))").choice == "C"
+    assert "none of the options" in solve(text.format(35), "find(product(4, 9))").reason
+
+
+@pytest.mark.parametrize(
+    ("text", "form", "cause"),
+    [
+        ("Bo has 4 bags of 9. How many has he? Write your answer in words.", "find(product(4, 9))", "in words"),
+        ("Bo has 4 m and 9 m. How long are both? Round to the nearest gram.", "find(sum(4, 9))", "nearest gram"),
+        ("Ida has 8 caps. Bo has 5. Who has more?", "find(diff(8, 5))", "asks for a name"),
+        ("Caps cost $7. Is $20 enough for 3?", "find(product(7, 3))", "yes or no"),
+        ("A jar has 6 figs. Bo eats 11. How many are left?", "find(diff(6, 11))", "negative"),
+        ("A tin holds 400 g. How many kilograms are 15 tins?", "find(quotient(product(400, 15), 1000))", "twice"),
+        ("A side is √7 m and another 3 m. How long are both?", "find(sum(7, 3))", "√7"),
+        ("In 2019 Bo had 40 figs. He got 7. How many has he?", "find(sum(2019, 7))", "2019"),
+    ],
+)
+def test_what_a_reading_does_not_honour_makes_it_unsure(text, form, cause):
+    record = solve(text, form)
+    assert (record.status, record.solutions, record.steps) == ("unsure", [], []) and cause in record.reason
+    assert solve(text, form, threshold=0).status == "solved"
+
+
+@pytest.mark.parametrize(
+    ("text", "form", "cause"),
+    [
+        ("A song starts at 4:15 and lasts 9 minutes. When does it end?", "find(sum(15, 9))", '"4:15"'),
+        ("A cord is 7 yards. Bo cuts off 2 feet. How much is left?", "find(diff(7, 2))", "mixes yards and feet"),
+    ],
+)
+def test_a_model_of_bare_numbers_reads_as_it_was_trained_and_owns_up_to_what_it_missed(text, form, cause):
+    assert cause in solve(text, form, reads_units=False).reason
+
+
+def test_a_question_that_may_go_on_from_the_one_before_is_unsure_if_that_matters():
+    text = "Pens cost $2. What do 3 pens cost? What is the change from $10?"
+    first, alone = "find(product(2, 3))", "find(diff(10, 2))"
+    assert "earlier question" in solve(text, first, alone, "find(diff(10, product(2, 3)))").reason
+    assert solve(text, first, alone, alone).solutions == [["6", "8"]]
