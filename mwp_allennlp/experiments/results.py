@@ -1,5 +1,6 @@
 """Accuracies, with bootstrap intervals, from the files that `mwp cross-validate` writes."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
@@ -14,11 +15,23 @@ RESULTS = Path("benchmarks/results")
 _RESAMPLES = 10_000
 
 
+class Mark(NamedTuple):
+    """Whether a run got one test problem right."""
+
+    id: str | None
+    fold: int
+    right: bool
+
+
 @dataclass(frozen=True)
 class Result:
     right: int
     total: int
     folds: int
+
+    @classmethod
+    def of(cls, marks: Sequence[Mark]) -> "Result":
+        return cls(sum(mark.right for mark in marks), len(marks), len({mark.fold for mark in marks}))
 
     @property
     def interval(self) -> tuple[float, float]:
@@ -53,12 +66,11 @@ class Gain:
 
 
 def read_result(path: Path) -> Result:
-    marks = _read_marks(path)
-    return Result(sum(mark.right for mark in marks), len(marks), len({mark.fold for mark in marks}))
+    return Result.of(read_marks(path))
 
 
 def read_gain(path: Path, baseline: Path) -> Gain:
-    new, old = _read_marks(path), _read_marks(baseline)
+    new, old = read_marks(path), read_marks(baseline)
     if [(mark.id, mark.fold) for mark in new] != [(mark.id, mark.fold) for mark in old]:
         raise MwpError(f"{path} and {baseline} cannot be compared: they hold other problems or folds")
     changes = [ours.right - theirs.right for ours, theirs in zip(new, old)]
@@ -70,16 +82,10 @@ def _middle_95(resampled: np.ndarray) -> tuple[float, float]:
     return float(low), float(high)
 
 
-class _Mark(NamedTuple):
-    id: str | None
-    fold: int
-    right: bool
-
-
-def _read_marks(path: Path) -> list[_Mark]:
+def read_marks(path: Path) -> list[Mark]:
     try:
         records = [parse_line(line) for line in path.read_text(encoding="utf-8-sig").splitlines() if line.strip()]
-        marks = [_Mark(record.get("id"), int(record["fold"]), record["right"] is True) for record in records]
+        marks = [Mark(record.get("id"), int(record["fold"]), record["right"] is True) for record in records]
     except (ValueError, KeyError, TypeError) as error:
         raise MwpError(f"{path} is not a file from `mwp cross-validate`: {error}") from error
     if not records:
