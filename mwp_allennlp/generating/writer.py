@@ -93,6 +93,7 @@ class Writer:
         words = agree_with_one(draft.words, numerals)
         if words is None or not checks.is_well_worded(draft.words, self.notes):
             return "wording"
+        passed = ["wording"]
         values = draft.shape.template.values
         cast = draw_cast(draft.plot, self.notes.players, checks.dearest_price(words, values, task.answer), self.random)
         if cast is None or not checks.sizes_agree(words, values) or not checks.counts_are_whole(words, values):
@@ -100,24 +101,31 @@ class Writer:
         text = tell(words, numerals, cast)
         if self._is_stale(draft.words) or not checks.is_original(words, text, self._texts | self.real_digests):
             return "original"
+        passed.append("original")
         slots = [SLOTS.index(word) for word in words if word in SLOTS]
         if not checks.states_its_numbers(tokenize(text), slots, draft.shape):
             return "numbers"
+        passed.append("numbers")
         attempt, solution = self.solve(text)
         key = list(map(format_value, task.answer))
         if list(map(sorted, solution.solutions)) != [sorted(key)]:
             return "solved_back"
+        passed.append("solved_back")
         reading = attempt.choice.pools[0]
         order = checks.matching_order(reading.form, slots, draft.shape, task)
         if order is None:
             return "other_numbers"
+        passed.append("other_numbers")
         labels = _labels(words, cast, solution)
         if labels is None:
             return "solved_back"
-        if draft.plot and not checks.suits_the_story(attempt.tokenized, reading.execution):
-            return "suitable"
+        if draft.plot:  # a riddle's number may be negative or a fraction
+            if not checks.suits_the_story(attempt.tokenized, reading.execution):
+                return "suitable"
+            passed.append("suitable")
         if not checks.hides_its_answer(reading.execution):
             return "answer_hidden"
+        passed.append("answer_hidden")
         self._texts.add(text_digest(text))
         self._wordings.add(wording_digest(draft.words))
         self._stale -= self._stale % _STALE_DRAFTS
@@ -127,7 +135,7 @@ class Writer:
             [key],
             [labels[place] for place in order],
             draft.plot.topic_words(words) if draft.plot else [],
-            dict.fromkeys(checks.FAILURES, True),
+            dict.fromkeys(passed, True),
         )
 
 

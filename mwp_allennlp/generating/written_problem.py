@@ -7,7 +7,7 @@ from typing import Any
 
 @dataclass(frozen=True)
 class WrittenProblem:
-    """`solutions` holds one list of exact strings, a value for each label. `checks` are those that it passed."""
+    """`solutions` holds one list of exact strings, a value for each label. `checks` are those run and passed."""
 
     text: str
     equations: list[str]

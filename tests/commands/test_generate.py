@@ -2,14 +2,17 @@
 
 import json
 from fractions import Fraction
+from unittest.mock import Mock
 
 import pytest
 
 from mwp_allennlp import MwpError, generate, solve
 from mwp_allennlp.commands.main import main
+from mwp_allennlp.generating import checks
 from mwp_allennlp.generating.task import Task
 from mwp_allennlp.generating.template import read_equations
 from mwp_allennlp.quantities.numbers import read_numbers
+from mwp_allennlp.runtime import bundled_generator
 
 
 def test_each_problem_has_the_givens_the_topic_and_the_equations_key():
@@ -17,13 +20,41 @@ def test_each_problem_has_the_givens_the_topic_and_the_equations_key():
     assert len({problem.text for problem in problems}) == 3 and problems.shortfall is None
     for problem in problems:
         assert sorted(q.value for q in read_numbers(problem.text)) == [Fraction(5, 2), 4, 267, Fraction(2085, 2)]
-        assert "movie ticket" in problem.text and problem.text.endswith("?") and all(problem.checks.values())
+        assert "movie ticket" in problem.text and problem.text.endswith("?")
         assert problem.solutions == [["17", "250"]] and all(label in problem.text for label in problem.labels)
         assert sorted(solve(problem.text).solutions[0]) == ["17", "250"]
 
 
 def test_a_word_that_the_model_never_saw_appears():
-    assert all("quokka" in problem.text.lower() for problem in generate("11 = 3 + 2n", "quokkas", count=3))
+    assert ["quokka" in problem.text.lower() for problem in generate("11 = 3 + 2n", "quokkas", count=3)] == [True] * 3
+
+
+CHECKS = {
+    "wording": "is_well_worded",
+    "original": "is_original",
+    "numbers": "states_its_numbers",
+    "other_numbers": "matching_order",
+    "suitable": "suits_the_story",
+    "answer_hidden": "hides_its_answer",
+}
+
+
+@pytest.mark.parametrize(("equation", "topics"), [("x = 12 + 7", ["pens"]), ("2x + 11 = 3", [])])
+def test_a_record_lists_the_checks_that_were_run(equation, topics, monkeypatch):
+    spies = {name: Mock(wraps=getattr(checks, function)) for name, function in CHECKS.items()}
+    for name, spy in spies.items():
+        monkeypatch.setattr(checks, CHECKS[name], spy)
+    (problem,) = generate(equation, topics)
+    assert set(problem.checks) == {"solved_back", *(name for name, spy in spies.items() if spy.called)}
+    assert ("suitable" in problem.checks) == bool(topics)
+
+
+@pytest.mark.parametrize("name", CHECKS)
+def test_a_draft_that_fails_a_check_is_not_returned(name, monkeypatch):
+    monkeypatch.setattr(bundled_generator, "_PATIENCE", 12)
+    monkeypatch.setattr(checks, CHECKS[name], lambda *arguments: None)
+    problems = generate("x = 12 + 7", "pens")
+    assert not problems and problems.failures[name]
 
 
 def test_the_seed_decides_the_bytes(capsys):
@@ -84,7 +115,9 @@ def test_problems_like_a_sample_have_new_numbers_and_answers_of_its_sort():
 
 
 def test_a_sample_with_no_topic_keeps_its_words():
-    for problem in generate(like="Find three consecutive integers with a sum of 267.", count=3):
+    problems = generate(like="Find three consecutive integers with a sum of 267.", count=3)
+    assert len(problems) == 3
+    for problem in problems:
         assert problem.text == f"Find three consecutive integers with a sum of {sum(map(int, *problem.solutions))}."
 
 
