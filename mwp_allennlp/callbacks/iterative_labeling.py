@@ -11,6 +11,7 @@ from allennlp.common.checks import ConfigurationError
 from allennlp.common.util import is_distributed, lazy_groups_of
 from allennlp.data import Instance
 from allennlp.training import GradientDescentTrainer, TrainerCallback
+from allennlp.training.callbacks.should_validate import ShouldValidateCallback
 
 from mwp_allennlp.dataset_readers.form_field import FormField, Target
 from mwp_allennlp.dataset_readers.problem_reader import Example
@@ -20,6 +21,7 @@ from mwp_allennlp.language.notation import format_form, parse_form
 from mwp_allennlp.models.solver import SolverModel
 from mwp_allennlp.output_file import whole_file
 from mwp_allennlp.solving.choice import forms_in
+from mwp_allennlp.terminal import warn
 
 logger = logging.getLogger(__name__)
 
@@ -61,9 +63,7 @@ class IterativeLabeling(TrainerCallback):
             raise ConfigurationError(
                 "with max_instances_in_memory, each epoch reads the data again and loses new labels"
             )
-        patience = trainer._metric_tracker._patience
-        if patience is not None and patience <= self._pretraining_epochs:
-            raise ConfigurationError("patience must exceed pretraining_epochs, or training may end before relabeling")
+        self._check_that_it_relabels(trainer, is_primary)
         instances = trainer.data_loader.iter_instances()
         self._instances = sorted(
             (i for i in instances if _example(i).gold), key=lambda instance: len(instance["tokens"])
@@ -93,6 +93,28 @@ class IterativeLabeling(TrainerCallback):
 
     def load_state_dict(self, state_dict: dict[str, Any]) -> None:
         self._history = state_dict["history"]
+
+    def _check_that_it_relabels(self, trainer: GradientDescentTrainer, is_primary: bool) -> None:
+        if trainer._num_epochs <= self._pretraining_epochs:
+            message = (
+                f"this run will never relabel: num_epochs is {trainer._num_epochs}, and relabeling starts after "
+                f"{self._pretraining_epochs}. Lower pretraining_epochs, or set the config's `epochs`, which moves both"
+            )
+            logger.warning(message)
+            if is_primary:
+                warn(message)  # the log's own line scrolls by among hundreds
+            return
+        patience = trainer._metric_tracker._patience
+        schedules = [callback for callback in trainer._callbacks if isinstance(callback, ShouldValidateCallback)]
+        validations = sum(
+            all(s._should_validate(epoch) for s in schedules) for epoch in range(self._pretraining_epochs)
+        )
+        # The first validation is the best so far, and then `patience` more may end the run.
+        if patience is not None and patience < validations:
+            raise ConfigurationError(
+                f"patience counts validations, and there are {validations} before relabeling starts. "
+                f"It must be at least {validations}, or training may end first"
+            )
 
     @staticmethod
     def _derived(instance: Instance, model: SolverModel) -> list[str]:

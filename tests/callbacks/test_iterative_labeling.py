@@ -86,7 +86,27 @@ def test_with_no_pretraining_an_answer_alone_gets_a_label_at_once(train, tmp_pat
     assert relabeled["epoch"] == 0 and "17_0" in relabeled["forms"][0]
 
 
-@pytest.mark.parametrize("setting", [{"data_loader.max_instances_in_memory": 8}, {"trainer.patience": 1}])
+# Epochs 0 and 4 are validated before relabeling starts.
+EVERY_FOURTH = {
+    "trainer.num_epochs": 6,
+    "trainer.callbacks": [{"type": "mwp_periodic_validation", "validation_interval": 4}, labeling(5)],
+    "dataset_reader.max_instances": 2,
+}
+
+
+def test_patience_counts_validations(train, tmp_path, capsys):
+    train(EXPERIMENT, tmp_path, {"trainer.patience": 2, **EVERY_FOURTH})
+    assert (tmp_path / "metrics_epoch_5.json").exists() and "never relabel" not in capsys.readouterr().err
+
+
+def test_too_few_epochs_to_relabel_are_pointed_out(train, tmp_path, capsys):
+    train(EXPERIMENT, tmp_path, {**EVERY_FOURTH, "trainer.num_epochs": 1})
+    assert "will never relabel: num_epochs is 1, and relabeling starts after 5" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    "setting", [{"data_loader.max_instances_in_memory": 8}, {"trainer.patience": 1, **EVERY_FOURTH}]
+)
 def test_settings_that_would_lose_labels_are_refused(setting, train, tmp_path):
     with pytest.raises(ConfigurationError, match=next(iter(setting)).split(".")[1]):
         train(EXPERIMENT, tmp_path, setting)

@@ -4,6 +4,7 @@ import pytest
 import torch
 from allennlp.training import GradientDescentTrainer
 
+from mwp_allennlp.callbacks.checkpointer import WholeCheckpointer
 from mwp_allennlp.metrics.answer_accuracy import AnswerAccuracy
 
 CONFIG = "fixtures/solver/experiment.jsonnet"
@@ -11,6 +12,7 @@ EVERY_THIRD_OF_SIX = {
     "trainer.num_epochs": 6,
     "trainer.callbacks": [{"type": "mwp_periodic_validation", "validation_interval": 3}],
     "trainer.checkpointer.keep_most_recent_by_count": None,
+    "dataset_reader.max_instances": 4,
 }
 
 
@@ -59,3 +61,27 @@ def test_a_recovered_run_keeps_the_schedule(train, tmp_path, monkeypatch):
     train(CONFIG, tmp_path, EVERY_THIRD_OF_SIX, recover=True)
     assert validated == [3, 5]
     assert epochs_with_the_best_weights(tmp_path) == [3]
+
+
+@pytest.mark.parametrize(
+    ("killed_after", "best", "removed"), [(0, 0, False), (3, 3, False), (3, 3, True), (4, 3, False)]
+)
+def test_a_kill_between_the_checkpoint_and_the_best_weights_loses_neither(
+    train, tmp_path, monkeypatch, killed_after, best, removed
+):
+    save = WholeCheckpointer.save_checkpoint
+
+    def save_and_die(checkpointer, trainer):
+        save(checkpointer, trainer)
+        if trainer._epochs_completed == killed_after + 1:
+            raise Killed
+
+    script_validation(monkeypatch, {0: 0.1, 3: 0.1, 5: 0.1, best: 0.9})
+    monkeypatch.setattr(WholeCheckpointer, "save_checkpoint", save_and_die)
+    with pytest.raises(Killed):
+        train(CONFIG, tmp_path, EVERY_THIRD_OF_SIX)
+    if removed:  # the trainer removes the old file before it links the new one
+        (tmp_path / "best.th").unlink()
+    model = train(CONFIG, tmp_path, EVERY_THIRD_OF_SIX, recover=True)
+    assert epochs_with_the_best_weights(tmp_path) == [best]
+    assert all(torch.equal(model.state_dict()[key], value) for key, value in torch.load(tmp_path / "best.th").items())
