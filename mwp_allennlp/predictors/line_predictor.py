@@ -46,7 +46,10 @@ class LinePredictor(Predictor):
 
     def load_line(self, line: str) -> JsonDict:
         try:
+            line.encode()
             return parse_line(line)
+        except UnicodeEncodeError:
+            return _UnreadableLine("the line is not UTF-8 text")
         except MwpError as error:
             return _UnreadableLine(str(error))
 

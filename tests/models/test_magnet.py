@@ -59,6 +59,8 @@ def test_one_command_scores_both_models(variant, tmp_path):
         *("loss", "bleu", "rouge_1", "rouge_2", "rouge_l", "meteor", "exact_numbers", "topics_used", "recited"),
         *("bleu_signature", "rouge_signature", "meteor_signature"),
     }
+    predictions = list(map(json.loads, (tmp_path / "predictions.jsonl").read_text().splitlines()))
+    assert len(predictions) == len({record["reference"] for record in predictions}) == 9
     if variant == "knn":  # each training problem is its own nearest
         assert [metrics[name] for name in ("bleu", "rouge_l", "topics_used", "recited")] == pytest.approx(
             [100, 100, 1, 1]
