@@ -6,10 +6,13 @@ A twin has the same text but for numbers, case and punctuation.
 """
 
 import sys
+from pathlib import Path
 
 from mwp_allennlp.corpus.datasets import read_problems
 from mwp_allennlp.corpus.overlap import HeldOut
-from mwp_allennlp.experiments.results import RESULTS, Result, read_marks
+from mwp_allennlp.experiments.results import Result, read_marks
+
+RESULTS = Path(__file__).parent / "results"
 
 
 def twinned_ids(data: str, fold: int) -> set[str | None]:
@@ -19,7 +22,9 @@ def twinned_ids(data: str, fold: int) -> set[str | None]:
 
 def main() -> None:
     data, *configs = sys.argv[1:] or ["numword"]
-    runs = {config: read_marks(RESULTS / data / f"{config}.jsonl") for config in configs or ["iterative", "transformer"]}
+    runs = {
+        config: read_marks(RESULTS / data / f"{config}.jsonl") for config in configs or ["iterative", "transformer"]
+    }
     twins = {fold: twinned_ids(data, fold) for fold in {mark.fold for marks in runs.values() for mark in marks}}
     print("| Config | Rows with a twin | Right, % | Other rows | Right, % |")
     print("|---|--:|--:|--:|--:|")

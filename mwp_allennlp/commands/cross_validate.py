@@ -1,21 +1,22 @@
-"""mwp cross-validate: train and test a solver's config on each fold of a data set."""
+"""mwp cross-validate: train and test a solver's config on each fold of a data set, or of the user's files."""
 
 import argparse
 import json
 import os
-import sys
-from functools import partial
 from pathlib import Path
 
 from mwp_allennlp.commands.options import add_overwrite
-from mwp_allennlp.experiments.cross_validation import CrossValidation, folds_of, load_config
+from mwp_allennlp.errors import MwpError
+from mwp_allennlp.experiments.cross_validation import CrossValidation, load_config
+from mwp_allennlp.experiments.folded_data import FoldedData, fold_files, sources_in
 from mwp_allennlp.experiments.results import RESULTS, read_result
 from mwp_allennlp.output_file import check_output, whole_file
+from mwp_allennlp.terminal import show, warn
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("config", type=Path, metavar="CONFIG", help="a solver's Jsonnet config")
-    parser.add_argument("--data", metavar="NAME", help="a data set (default: the config's)")
+    parser.add_argument("--data", metavar="NAME_OR_FILE", help="a data set or a file (default: the config's)")
     parser.add_argument("--grouped", action="store_true", help="keep problems with the same masked text in one fold")
     parser.add_argument("--folds", nargs="+", type=int, metavar="N", help="only these (default: all)")
     parser.add_argument("--jobs", type=int, default=os.cpu_count(), metavar="N", help="default: one for each core")
@@ -25,32 +26,46 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--name", help="of the run and its results (default: the config's)")
     parser.add_argument("--runs", type=Path, default=Path("runs"), metavar="FOLDER", help="default: runs")
-    parser.add_argument("--results", type=Path, default=RESULTS, metavar="FOLDER", help=f"default: {RESULTS}")
+    parser.add_argument("--results", type=Path, metavar="FOLDER", help=f"default: {RESULTS.name}, inside --runs")
+    parser.add_argument(
+        "--include-package", action="append", default=[], metavar="PACKAGE", help="import a plugin, as allennlp does"
+    )
     add_overwrite(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
     if arguments.jobs < 1:
         raise argparse.ArgumentError(None, "--jobs must be at least 1")
-    data = arguments.data or str(load_config(arguments.config, arguments.changes, "data"))
-    data += "_grouped" if arguments.grouped else ""
-    name, all_folds = arguments.name or arguments.config.stem, folds_of(data)
-    folds = sorted(set(arguments.folds or all_folds))
-    output = arguments.results / data / f"{name}.jsonl"
+    data, name = _data(arguments), arguments.name or arguments.config.stem
+    folds = sorted(set(arguments.folds or data.folds))
+    if missing := [fold for fold in folds if fold not in data.folds]:
+        raise MwpError(f"{data.name} has no fold {missing[0]}; it has only: {', '.join(map(str, data.folds))}")
+    output = (arguments.results or arguments.runs / RESULTS.name) / data.name / f"{name}.jsonl"
     output.parent.mkdir(parents=True, exist_ok=True)
     check_output(output, arguments.overwrite)
 
-    runs, cache, trained = arguments.runs / data, arguments.runs / "cache", None
+    runs, cache, trained = arguments.runs / data.name, arguments.runs / "cache", None
+    packages = arguments.include_package
     if other := arguments.models_from:
         if other.stem == name:
             raise argparse.ArgumentError(None, f'--models-from names a run "{name}" too; give this one another --name')
-        trained = CrossValidation(other, data, runs / other.stem, cache=cache)
-    validation = CrossValidation(arguments.config, data, runs / name, arguments.changes, cache, trained)
-    validation.run(folds, arguments.jobs, partial(print, file=sys.stderr))
+        trained = CrossValidation(other, data, runs / other.stem, cache=cache, packages=packages)
+    validation = CrossValidation(arguments.config, data, runs / name, arguments.changes, cache, trained, packages)
+    validation.run(folds, arguments.jobs, warn)
     if not trained:
         with whole_file(output.with_suffix(".curves.json"), overwrite=True) as file:
             file.write(json.dumps(validation.curves(folds)).encode() + b"\n")
     with whole_file(output, arguments.overwrite) as file:
         file.write(validation.predictions(folds).encode())
-    print(f"{data}/{name}: {read_result(output)}")
+    warn(f"wrote {output}")
+    show(f"{data.name}/{name}: {read_result(output)}")
     return 0
+
+
+def _data(arguments: argparse.Namespace) -> FoldedData:
+    config = load_config(arguments.config, arguments.changes)
+    sources = [arguments.data] if arguments.data else sources_in(config)
+    if not Path(sources[0]).suffix:
+        name = sources[0]
+        return FoldedData(name.removesuffix("_grouped") + "_grouped" if arguments.grouped else name)
+    return fold_files(sources, config.get("dataset_reader", {}).get("format"), arguments.grouped, arguments.runs, warn)

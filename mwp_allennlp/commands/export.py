@@ -1,12 +1,11 @@
 """mwp export: turn an archive into a bundle."""
 
 import argparse
-import sys
-from functools import partial
 
 from mwp_allennlp.commands.options import add_overwrite, probability
 from mwp_allennlp.corpus.datasets import read_problems
 from mwp_allennlp.output_file import check_output, whole_file
+from mwp_allennlp.terminal import warn
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -30,6 +29,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="P",
         help="the share of held-out answers that must be right at the default threshold (default: 0.93)",
     )
+    parser.add_argument(
+        "--include-package", action="append", default=[], metavar="PACKAGE", help="import a plugin, as allennlp does"
+    )
     add_overwrite(parser)
 
 
@@ -38,7 +40,9 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.output:
         check_output(arguments.output, arguments.overwrite, inputs)
     from mwp_allennlp.experiments.export import float_bundle, open_archive, tuned_bundle
+    from mwp_allennlp.experiments.plugins import load_plugins
 
+    load_plugins(arguments.include_package)
     archive = open_archive(arguments.archive)
     bundle = float_bundle(archive)
     output = arguments.output or f"{bundle.kind}.mwp"
@@ -48,8 +52,8 @@ def run(arguments: argparse.Namespace) -> int:
         if sources == [None]:
             raise argparse.ArgumentError(None, "the archive names no validation data; pass --held-out or --plain")
         problems = [problem for source in sources for problem in read_problems(source)]
-        bundle = tuned_bundle(bundle, problems, arguments.precision, partial(print, file=sys.stderr))
+        bundle = tuned_bundle(bundle, problems, arguments.precision, warn)
     with whole_file(output, arguments.overwrite, inputs) as file:
         bundle.write(file)
-    print(f"wrote {output}", file=sys.stderr)
+    warn(f"wrote {output}")
     return 0

@@ -9,8 +9,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from mwp_allennlp.corpus.datasets import DATA_SETS, read_entries
+from mwp_allennlp.corpus.datasets import read_entries
 from mwp_allennlp.errors import MwpError
+from mwp_allennlp.experiments.folded_data import FoldedData
 from mwp_allennlp.output_file import whole_file
 
 PREDICTIONS_FILE = "predictions.jsonl"
@@ -25,19 +26,21 @@ class CrossValidation:
     """
     `changes` is a Jsonnet object that is added to the config. Runs with one `cache` folder share derived forms.
     With `models_from`, the config trains nothing: it is tested with the weights that the other run chose.
+    Each fold's process imports `packages`.
     """
 
     config: Path
-    data: str
+    data: FoldedData
     folder: Path
     changes: str = "{}"
     cache: Path | None = None
     models_from: "CrossValidation | None" = None
+    packages: Sequence[str] = ()
 
     def run(self, folds: Sequence[int], jobs: int, report: Callable[[str], None]) -> None:
         """Folds that have their predictions are not run again, and the others go on from their last epoch."""
         for fold in folds:
-            read_entries(f"{self.data}:test:{fold}")  # a wrong name or a missing file is found before any training
+            read_entries(self.data.path("test", fold))  # a missing file is found before any training
         epochs = sum(self._write_config(fold) for fold in folds)
         if self.models_from:
             self.models_from.run(folds, jobs, report)
@@ -87,26 +90,31 @@ class CrossValidation:
 
     def _write_config(self, fold: int) -> int:
         """Gives the fold's number of epochs."""
-        paths = {f"{part}_data_path": f"{self.data}:{part}:{fold}" for part in ("train", "validation")}
-        settings = json.dumps({"data": self.data, "fold": fold, "evaluate_on_test": False, **paths})
-        config = load_config(self.config, f"{self.changes} + {settings} + {{ data:: super.data, fold:: super.fold }}")
+        data = "" if self.data.parts else f"data:: {json.dumps(self.data.name)}"
+        config = load_config(self.config, f"{self.changes} + {{ fold:: {fold}, {data} }}")
+        config |= {f"{part}_data_path": self.data.path(part, fold) for part in ("train", "validation")}
+        config["evaluate_on_test"] = False
         config.pop("test_data_path", None)
+        for reader in ("dataset_reader", "validation_dataset_reader"):
+            config.get(reader, {}).pop("format", None)  # the parts are named, or in our own format
         if self.models_from:
             config[TRAINED_KEY] = str(self.models_from._fold_folder(fold))
         path = self.folder / f"fold{fold}.json"
         if path.exists() and json.loads(path.read_text()) != config:
-            raise MwpError(f"{self.folder} holds a run of other settings; delete it, or name another with --runs")
+            raise MwpError(
+                f"{self.folder} holds a run of other settings or rows; delete it, or name another with --runs"
+            )
         self.folder.mkdir(parents=True, exist_ok=True)
         with whole_file(path, overwrite=True) as file:
             file.write(json.dumps(config, indent=1).encode())
         return 0 if self.models_from else int(config["trainer"]["num_epochs"])
 
     def _start(self, fold: int) -> subprocess.Popen:
-        arguments = (self.folder / f"fold{fold}.json", self._fold_folder(fold), fold, f"{self.data}:test:{fold}")
+        arguments = (self.folder / f"fold{fold}.json", self._fold_folder(fold), fold, self.data.path("test", fold))
         cache = {} if self.cache is None else {"MWP_CACHE": str(self.cache)}
         with open(self.folder / f"fold{fold}.log", "ab") as log:
             return subprocess.Popen(
-                [sys.executable, "-m", "mwp_allennlp.experiments.fold", *map(str, arguments)],
+                [sys.executable, "-m", "mwp_allennlp.experiments.fold", *map(str, arguments), *self.packages],
                 stdout=log,
                 stderr=log,
                 # With one thread a fold, the figures do not depend on the number of jobs.
@@ -117,20 +125,14 @@ class CrossValidation:
         return sum(len(list(self._fold_folder(fold).glob("metrics_epoch_*.json"))) for fold in folds)
 
 
-def load_config(path: Path, changes: str = "{}", field: str = "") -> dict:
-    """The config with `changes` added, or only one `field` of it, which may be a hidden one."""
+def load_config(path: Path, changes: str = "{}") -> dict:
+    """The config with `changes` added."""
     import _jsonnet
 
     if not path.is_file():
         raise MwpError(f"there is no config {path}")
-    source = f"((import {json.dumps(str(path.absolute()))}) + {changes}){'.' + field if field else ''}"
+    source = f"(import {json.dumps(str(path.absolute()))}) + {changes}"
     try:
         return json.loads(_jsonnet.evaluate_snippet("changes", source, ext_vars=dict(os.environ)))
     except RuntimeError as error:
         raise MwpError(f"cannot read {path}: {str(error).splitlines()[0]}") from error
-
-
-def folds_of(data: str) -> list[int]:
-    if data not in DATA_SETS:
-        raise MwpError(f'there is no data set "{data}"; the sets are: {", ".join(DATA_SETS)}')
-    return list(range(DATA_SETS[data].folds))

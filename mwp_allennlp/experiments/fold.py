@@ -12,13 +12,15 @@ from allennlp.common.util import lazy_groups_of
 from mwp_allennlp.experiments.cross_validation import PREDICTIONS_FILE, TRAINED_KEY
 from mwp_allennlp.experiments.export import open_archive
 from mwp_allennlp.experiments.inspection import attempts
+from mwp_allennlp.experiments.plugins import load_plugins
 from mwp_allennlp.maths.printing import format_value
 from mwp_allennlp.output_file import whole_file
 
 _BATCH_SIZE = 32
 
 
-def run_fold(config: Path, folder: Path, fold: int, test_data: str) -> None:
+def run_fold(config: Path, folder: Path, fold: int, test_data: str, packages: list[str]) -> None:
+    load_plugins(packages)
     if trained := json.loads(config.read_text()).get(TRAINED_KEY):
         shutil.copytree(Path(trained) / "vocabulary", folder / "vocabulary", dirs_exist_ok=True)
         shutil.copy(Path(trained) / "best.th", folder)
@@ -27,7 +29,7 @@ def run_fold(config: Path, folder: Path, fold: int, test_data: str) -> None:
         resumes = any(folder.glob("training_state_*.th"))
         if not resumes:
             shutil.rmtree(folder, ignore_errors=True)
-        train_model_from_file(config, folder, recover=resumes, file_friendly_logging=True)
+        train_model_from_file(config, folder, recover=resumes, include_package=packages, file_friendly_logging=True)
     # The folder has the same weights as the archive, which a kill may have cut short.
     archive = open_archive(folder, weights_file=folder / "best.th")
     records = []
@@ -46,4 +48,4 @@ def run_fold(config: Path, folder: Path, fold: int, test_data: str) -> None:
 
 
 if __name__ == "__main__":
-    run_fold(Path(sys.argv[1]), Path(sys.argv[2]), int(sys.argv[3]), sys.argv[4])
+    run_fold(Path(sys.argv[1]), Path(sys.argv[2]), int(sys.argv[3]), sys.argv[4], sys.argv[5:])

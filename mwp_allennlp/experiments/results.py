@@ -10,7 +10,7 @@ import numpy as np
 from mwp_allennlp.corpus.problem_file import parse_line
 from mwp_allennlp.errors import MwpError
 
-RESULTS = Path("benchmarks/results")
+RESULTS = Path("runs/results")
 
 _RESAMPLES = 10_000
 

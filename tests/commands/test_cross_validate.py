@@ -1,20 +1,27 @@
 import json
+import os
 import shutil
+from pathlib import Path
 
 import pytest
 
 from mwp_allennlp.commands.main import main
 from mwp_allennlp.corpus.datasets import read_problems
 from mwp_allennlp.errors import MwpError
+from mwp_allennlp.experiments.cross_validation import load_config
+from mwp_allennlp.experiments.folded_data import fold_files, sources_in
 from mwp_allennlp.experiments.results import Gain, Result, read_gain
 from mwp_allennlp.experiments.tables import fill_in, make_tables
+
+EXPERIMENT = "fixtures/solver/experiment.jsonnet"
+OWN_FILES = ["fixtures/solver/train.jsonl", "fixtures/solver/validation.jsonl"]
 
 
 def test_folds_are_run_gathered_resumed_and_reported(tmp_path, monkeypatch, capsys):
     monkeypatch.setenv("MWP_DATA", "fixtures/datasets")
     results, runs = tmp_path / "results", tmp_path / "runs"
-    command = ["cross-validate", "fixtures/solver/experiment.jsonnet", "--name", "iterative", "--folds", "0", "1"]
-    command += ["--results", str(results), "--runs", str(runs)]
+    command = ["cross-validate", EXPERIMENT, "--name", "iterative", "--folds", "0", "1"]
+    command += ["--data", "numword_linear", "--results", str(results), "--runs", str(runs)]
     assert main(command) == 0
     output = results / "numword_linear" / "iterative.jsonl"
     first = output.read_text()
@@ -43,11 +50,12 @@ def test_folds_are_run_gathered_resumed_and_reported(tmp_path, monkeypatch, caps
     assert "without relabeling" in (tmp_path / "curves.svg").read_text()
 
 
-def test_a_variant_is_tested_with_the_weights_of_another_run(tmp_path, monkeypatch, capsys):
-    monkeypatch.setenv("MWP_DATA", "fixtures/datasets")
-    config, runs = "fixtures/solver/experiment.jsonnet", tmp_path / "runs" / "numword_linear"
-    command = ["cross-validate", config, "--models-from", config, "--folds", "0"]
-    command += ["--results", str(tmp_path), "--runs", str(runs.parent)]
+def test_a_configs_own_files_and_plugin_are_used_and_a_variant_takes_its_weights(tmp_path, monkeypatch, capsys):
+    monkeypatch.setenv("PYTHONPATH", os.pathsep.join([str(Path.cwd()), str(Path("fixtures/solver").absolute())]))
+    config, runs = tmp_path / "experiment.jsonnet", tmp_path / "runs" / "train_jsonl"
+    config.write_text(f"(import '{Path(EXPERIMENT).absolute()}') {{ language: 'tripling' }}")
+    command = ["cross-validate", str(config), "--models-from", str(config), "--folds", "0"]
+    command += ["--runs", str(runs.parent), "--include-package", "tripling_plugin"]
     with pytest.raises(SystemExit):
         main(command)
     assert "another --name" in capsys.readouterr().err
@@ -55,17 +63,59 @@ def test_a_variant_is_tested_with_the_weights_of_another_run(tmp_path, monkeypat
     trained, tested = runs / "experiment" / "fold0", runs / "free" / "fold0"
     assert (tested / "best.th").read_bytes() == (trained / "best.th").read_bytes()
     assert json.loads((tested / "config.json").read_text())["model"]["search"]["constrained"] is False
-    assert (tmp_path / "numword_linear" / "free.jsonl").read_text() == (tested / "predictions.jsonl").read_text()
+    result = (runs.parent / "results" / "train_jsonl" / "free.jsonl").read_text()
+    assert result == (tested / "predictions.jsonl").read_text()
+    paths = json.loads((trained / "config.json").read_text())
+    used = [p.id for part in ("train", "validation") for p in read_problems(paths[f"{part}_data_path"])]
+    used += [json.loads(line)["id"] for line in result.splitlines()]
+    assert sorted(used) == sorted(p.id for path in OWN_FILES for p in read_problems(path))
     assert any((runs.parent / "cache").iterdir())
 
 
 @pytest.mark.parametrize(
     ("arguments", "cause"),
-    [(["nothing.jsonnet"], "no config"), (["LICENSE"], "cannot read"), (["LICENSE", "--data", "x"], "no data set")],
+    [
+        (["nothing.jsonnet"], "no config"),
+        (["LICENSE"], "cannot read"),
+        ([EXPERIMENT, "--data", "x"], "no data set"),
+        ([EXPERIMENT, "--data", "nothing.jsonl"], "nothing.jsonl"),
+        ([EXPERIMENT, "--data", OWN_FILES[1]], "10 different problems; there are 4"),
+        ([EXPERIMENT, "--folds", "5"], "no fold 5"),
+        ([EXPERIMENT, "--changes", "{train_data_path: 'numword:train'}"], "also names fixtures/solver/validation"),
+    ],
 )
-def test_a_wrong_config_or_set_is_refused(arguments, cause, capsys):
-    assert main(["cross-validate", *arguments]) == 1
+def test_a_wrong_config_or_set_is_refused(arguments, cause, tmp_path, capsys):
+    assert main(["cross-validate", *arguments, "--runs", str(tmp_path)]) == 1
     assert cause in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("changes", "sources"),
+    [
+        ("{}", ["numword_linear"]),
+        ("{data: 'alg514'}", ["alg514"]),
+        ("{train_data_path: 'mawps:train'}", ["mawps"]),
+        ("{train_data_path: 'a.csv'}", ["a.csv"]),
+        ("{train_data_path: 'a.csv', validation_data_path: 'a.csv', test_data_path: 'b.csv'}", ["a.csv", "b.csv"]),
+    ],
+)
+def test_the_data_is_what_the_config_would_train_on(changes, sources):
+    assert sources_in(load_config(Path("training_configs/solver/iterative.jsonnet"), changes)) == sources
+
+
+@pytest.mark.parametrize(("grouped", "folds_of_twins"), [(False, 5), (True, 1)])
+def test_each_row_of_a_file_is_tested_once_and_never_after_training_on_it(grouped, folds_of_twins, tmp_path):
+    texts = [f"Add {n} and 4." for n in range(20)] + [f"Count {letter} 3 times." for letter in "bcdfghjklm"] * 2
+    path, notes = tmp_path / "rows.csv", []
+    path.write_text("\n".join(["text,answer", *(f"{text},3" for text in texts)]))
+    data = fold_files([str(path)], None, grouped, tmp_path, notes.append)
+    tested = [[problem.text for problem in read_problems(data.path("test", fold))] for fold in data.folds]
+    assert sorted(text for part in tested for text in part) == sorted(texts)
+    for fold, part in enumerate(tested):
+        assert not {problem.text for problem in read_problems(data.path("train", fold))} & set(part)
+    assert sum(any(text.startswith("Add") for text in part) for part in tested) == folds_of_twins
+    path.write_text(path.read_text().replace(",3", ",4"))
+    assert fold_files([str(path)], None, grouped, tmp_path, notes.append).parts != data.parts
 
 
 def test_the_interval_is_that_of_the_binomial():

@@ -1,3 +1,7 @@
+import importlib
+import sys
+from pathlib import Path
+
 import pytest
 from allennlp.models import load_archive
 from allennlp.predictors import Predictor
@@ -10,9 +14,11 @@ from mwp_allennlp.generating.shape import shape_of
 from mwp_allennlp.generating.story import GOODS, THEME, story_request
 from mwp_allennlp.generating.template import read_equations
 from mwp_allennlp.generating.text_search import SearchSettings, search_text
+from mwp_allennlp.language.names import LANGUAGES
 from mwp_allennlp.runtime.bundle import read_bundle
 from mwp_allennlp.runtime.bundled_generator import load_generator
 
+EXPERIMENT = "fixtures/solver/experiment.jsonnet"
 TRAIN, VALIDATION = "fixtures/solver/train.jsonl", "fixtures/solver/validation.jsonl"
 
 
@@ -20,7 +26,7 @@ def test_a_bundle_gives_the_archives_records(solver_archive, tmp_path):
     assert main(["export", str(solver_archive), "--plain", "--output", str(tmp_path / "a.mwp")]) == 0
     texts = [problem.text for problem in (*read_problems(TRAIN), *read_problems(VALIDATION))] + ["Hello.", " "]
     expected = Predictor.from_archive(load_archive(solver_archive)).predict_batch_json([{"text": t} for t in texts])
-    for record, wanted in zip(solve_all(texts, model=tmp_path / "a.mwp"), expected):
+    for record, wanted in zip(solve_all(texts, model=tmp_path / "a.mwp"), expected, strict=True):
         assert record.to_json() == {**wanted, "confidence": pytest.approx(wanted["confidence"], abs=1e-3)}
     assert sum(record["status"] == "solved" for record in expected) >= 12
 
@@ -29,7 +35,13 @@ def test_held_out_problems_fit_the_confidence(solver_archive, tmp_path):
     held_out = [TRAIN, VALIDATION, "training_data/written/train_01.jsonl"]
     assert main(["export", str(solver_archive), "--held-out", *held_out, "--output", str(tmp_path / "a.mwp")]) == 0
     calibration = read_bundle(tmp_path / "a.mwp", "solver").settings["calibration"]
-    assert 0 < calibration["threshold"] <= 1 and calibration["weights"]["answer_odds"] > 0
+    assert calibration["weights"]["answer_odds"] > 0
+    # The solver knows its training rows by heart, and almost none of the others.
+    known, unknown = ([problem.text for problem in read_problems(path)[:12]] for path in (TRAIN, held_out[2]))
+    solved = [
+        sum(r.status == "solved" for r in solve_all(texts, model=tmp_path / "a.mwp")) for texts in (known, unknown)
+    ]
+    assert solved[0] > solved[1]
 
 
 def test_too_few_problems_to_calibrate_on_write_nothing(solver_archive, tmp_path, capsys):
@@ -62,3 +74,21 @@ def test_a_generators_bundle_scores_words_as_its_archive_does(train, tmp_path):
     (found,) = search_text(*network.start(request), model.vocab.get_token_index(END, "words"), SearchSettings(1, 9))
     assert (found.words, found.log_probability) == (expected.words, pytest.approx(expected.log_probability, abs=1e-3))
     assert len(network.real_digests) == 9 and GOODS in network.notes.words
+
+
+def test_an_archive_with_a_plugins_function_needs_its_package(train, tmp_path, capsys, monkeypatch):
+    plugin = Path("fixtures/solver/tripling_plugin.py").absolute()
+    config = tmp_path / "config.jsonnet"
+    config.write_text(f"(import '{Path(EXPERIMENT).absolute()}') {{ language: 'tripling' }}")
+    monkeypatch.syspath_prepend(plugin.parent)
+    importlib.import_module(plugin.stem)
+    train(config, tmp_path / "run", {"trainer.num_epochs": 1})
+    del LANGUAGES["tripling"], sys.modules[plugin.stem]
+
+    command = ["export", str(tmp_path / "run" / "model.tar.gz"), "--plain", "--output", str(tmp_path / "a.mwp")]
+    assert main(command) == 1 and "no language named 'tripling'" in capsys.readouterr().err
+    assert main([*command, "--include-package", "no_such_plugin"]) == 1
+    assert "cannot import the package no_such_plugin" in capsys.readouterr().err
+    assert main([*command, "--include-package", plugin.stem]) == 0
+    assert "math#triple(var)" in read_bundle(tmp_path / "a.mwp", "solver").settings["actions"]
+    del LANGUAGES["tripling"], sys.modules[plugin.stem]
