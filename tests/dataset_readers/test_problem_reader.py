@@ -12,7 +12,8 @@ from allennlp.data import DatasetReader
 from mwp_allennlp.dataset_readers.pool_reader import PoolReader, PoolSource
 from mwp_allennlp.dataset_readers.problem_reader import REFUSAL, ProblemReader
 from mwp_allennlp.errors import MwpError
-from mwp_allennlp.language.standard import LANGUAGES, STANDARD
+from mwp_allennlp.language.names import LANGUAGES
+from mwp_allennlp.language.standard import STANDARD
 
 TRAIN = "fixtures/solver/train.jsonl"
 

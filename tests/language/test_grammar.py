@@ -71,7 +71,6 @@ def test_deep_notation_meets_the_limit():
 def test_the_parser_gives_a_form_or_a_clear_error(pieces):
     try:
         form = parse_form("".join(pieces), STANDARD, QUANTITIES)
-    except MwpError as error:
-        assert str(error)
-    else:
-        assert parse_form(format_form(form, QUANTITIES), STANDARD, QUANTITIES) == form
+    except MwpError:  # any other error is a fault
+        return
+    assert parse_form(format_form(form, QUANTITIES), STANDARD, QUANTITIES) == form

@@ -127,4 +127,6 @@ PIECES = [*"xye0129.,;+-*/^%=<>|()[]½²√π $\n", "100", "max(", "sqrt", "floo
 def test_any_text_is_read_or_refused(text):
     with suppress(MwpError):
         relations = parse_equations("x = " + text)
-        solve_system(System(tuple(relations), tuple(map(Unknown, unknowns_in(*relations)))))
+        unknowns = tuple(map(Unknown, unknowns_in(*relations)))
+        outcome = solve_system(System(tuple(relations), unknowns))
+        assert outcome.status != "solved" or {len(solution) for solution in outcome.solutions} == {len(unknowns)}

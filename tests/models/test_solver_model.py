@@ -38,10 +38,10 @@ class TestTraining(ModelTestCase):
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
-def test_every_gru_config_trains(variant, train, tmp_path):
-    train(tiny_config(variant, tmp_path), tmp_path / "run")
-    metrics = json.loads((tmp_path / "run" / "metrics.json").read_text())
-    assert math.isfinite(metrics["training_loss"]) and 0 <= metrics["best_validation_accuracy"] <= 1
+def test_every_gru_config_learns(variant, train, tmp_path):
+    train(tiny_config(variant, tmp_path, "{ trainer+: { checkpointer: null } }"), tmp_path / "run")
+    first, second = (json.loads((tmp_path / "run" / f"metrics_epoch_{epoch}.json").read_text()) for epoch in (0, 1))
+    assert 0 < second["validation_loss"] < first["validation_loss"]
 
 
 @pytest.mark.parametrize("variant", [name for name in NAMES if name not in VARIANTS])
@@ -67,8 +67,9 @@ def test_a_pretrained_encoder_trains_loads_without_its_source_and_exports(varian
     archive = load_archive(tmp_path / "run" / "model.tar.gz")
     texts = [{"text": problem.text} for problem in read_problems(TRAIN)[:4]]
     expected = Predictor.from_archive(archive).predict_batch_json(texts)
-    found = BundledSolver(float_bundle(archive)).solve_all(texts)
+    found = list(BundledSolver(float_bundle(archive)).solve_all(texts))
     assert [(record.form, record.labels) for record in found] == [(r["form"], r["labels"]) for r in expected]
+    assert any(record.form for record in found)
 
 
 def untrained(**changes):

@@ -78,9 +78,10 @@ def test_contradictions_and_too_few_conditions_are_not_solved():
     assert record.status == "unsure" and "does not say enough" in record.reason
 
 
-def test_forced_to_answer_it_prefers_any_form_with_a_solution():
-    record = conclude("x is 14 and x is 9", {"x = 14, x = 9": 0.99, "x = 14": 0.0001}, 0)
-    assert record.status != "unsure"
+@pytest.mark.parametrize(("chance", "status", "solutions"), [(0.05, "solved", [["14"]]), (0.01, "no_solution", [])])
+def test_a_contradiction_gives_way_to_a_form_with_a_solution_unless_that_is_very_unlikely(chance, status, solutions):
+    record = conclude("x is 14 and x is 9", {"x = 14, x = 9": 0.9, "x = 14": chance}, 0)
+    assert (record.status, record.solutions) == (status, solutions)
 
 
 def test_values_are_labelled_and_exact():
