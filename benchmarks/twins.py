@@ -9,15 +9,15 @@ import sys
 from pathlib import Path
 
 from mwp_allennlp.corpus.datasets import read_problems
-from mwp_allennlp.corpus.overlap import HeldOut
+from mwp_allennlp.corpus.tokens import masked_text
 from mwp_allennlp.experiments.results import Result, read_marks
 
 RESULTS = Path(__file__).parent / "results"
 
 
 def twinned_ids(data: str, fold: int) -> set[str | None]:
-    training = HeldOut(read_problems(f"{data}:train:{fold}"))
-    return {problem.id for problem in read_problems(f"{data}:test:{fold}") if problem in training}
+    training = {masked_text(problem.text) for problem in read_problems(f"{data}:train:{fold}")}
+    return {problem.id for problem in read_problems(f"{data}:test:{fold}") if masked_text(problem.text) in training}
 
 
 def main() -> None:
