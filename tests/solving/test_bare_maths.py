@@ -127,6 +127,12 @@ ANSWERED = table(r"""
     What is the quotient when 38 is divided by 5? -> 38/5
     What is the next number in the sequence 5, 9, 13, ...? -> 17
     2, 6, 18, __ -> 54
+    1, 3, 4, 7, 11, ? -> 18
+    p(t) = 2t + 1. Find p(3). -> 7
+    k(x) = 6, k = 2 -> 2, 3
+    Evaluate when x = 3: 4x + 1 -> 13
+    If 2X = 6, what is x? -> 3
+    What is the sum of 3 squared and 4 squared? -> 25
     Which is larger, 5/8 or 0.6? -> 5/8
 """)
 REFUSED = table(r"""
@@ -137,6 +143,9 @@ REFUSED = table(r"""
     5/0 -> division by zero
     x/0 = 2 -> division by zero
     Evaluate 1/x for x = 0 -> undefined
+    0^0 -> not defined
+    2, 3, 5, 8, __ -> more than one rule
+    What is the sum of 3 and 4 squared? -> two ways
     √(-9) -> no value
     2(x + 1) = 2x + 2 -> infinitely many
     Solve x + y = 3 for y -> infinitely many
@@ -168,6 +177,9 @@ LEFT = """
     $5 + 3
     3:45 + 0:30
     5/6/2021
+    2021-05-06
+    Find the reciprocal of (2)(5)
+    Evaluate 3x for x = 2, 3
     2 + 2 = 5
     x + y = 9 x - y = 1
     2x = 4, 3x = 9
@@ -178,6 +190,8 @@ LEFT = """
     Is 3 + 4 = 7?
     Factor 12
     5 ± 2
+    max( ) + 1
+    4, 4, 4
     0.123... + 1
     What is x?
     f(3)
@@ -244,7 +258,13 @@ def test_labels(text, labels):
 
 
 @pytest.mark.parametrize(
-    "text, written", [("$3.20 + $1.90", "$5.10"), ("3 is what percent of 4", "75%"), ("23 ÷ 4 = __ R __", "5 R 3")]
+    "text, written",
+    [
+        ("$3.20 + $1.90", "$5.10"),
+        ("3 is what percent of 4", "75%"),
+        ("0.222... + 1", "11/9"),
+        ("23 ÷ 4 = __ R __", "5 R 3"),
+    ],
 )
 def test_answers_keep_their_look(text, written):
     assert explained(text).answers[0][0].text == written

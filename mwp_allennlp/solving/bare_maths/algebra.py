@@ -2,16 +2,26 @@
 
 import re
 
-from mwp_allennlp.explaining.request import AsInequality
-from mwp_allennlp.maths.expression import Expression, Number, Operation, Relation, Unknown, unknowns_in, walk
+from mwp_allennlp.explaining.request import AnswerForm, AsInequality
+from mwp_allennlp.maths.expression import (
+    Expression,
+    Number,
+    Operation,
+    Relation,
+    Unknown,
+    substitute,
+    unknowns_in,
+    walk,
+)
 from mwp_allennlp.quantities.units import unit_named
+from mwp_allennlp.quantities.writer import decimal_places
 from mwp_allennlp.solving.bare_maths.clauses import read_clauses
 from mwp_allennlp.solving.bare_maths.leaves import is_percent, is_plain
 from mwp_allennlp.solving.bare_maths.outline import Outline
 from mwp_allennlp.solving.bare_maths.spellings import BLANK
 from mwp_allennlp.solving.bare_maths.task import BareMathsError, NotBareError, Task
 
-_DATE = re.compile(r"\d/\d\d?/\d")
+_DATE = re.compile(r"\d/\d\d?/\d|\d-\d\d?-\d{4}|\d{4}-\d\d-\d\d")
 
 
 def read_task(outline: Outline) -> Task:
@@ -22,13 +32,15 @@ def read_task(outline: Outline) -> Task:
     if blanks > 1 or _may_have_units(outline) or not all(map(_is_one_statement, clauses.chains)):
         raise NotBareError
     if not relations:
-        return _calculation(asked, clauses.rewrites, blanks, outline)
+        return _calculation(tuple(clauses.asked), clauses.rewrites, blanks, outline)
     names = unknowns_in(*relations)
     if clauses.rewrites or not names or (blanks and len(names) > 1) or outline.words.rstrip(" .").endswith("# !"):
         raise NotBareError  # the last is an exclamation as likely as a factorial
+    other_case = {name.swapcase(): Unknown(name) for name in names if name.swapcase() not in names}
+    asked = tuple(substitute(part, other_case) for part in asked)
     if missing := [name for name in unknowns_in(*asked) if name not in names]:
         raise BareMathsError(f"nothing gives the value of {missing[0]}")
-    if not all(map(unknowns_in, asked)) and not _is_evaluation(relations):
+    if not all(map(unknowns_in, asked)):
         raise NotBareError
     equations = [relation for relation in relations if relation.operator == "="]
     if not equations:
@@ -53,17 +65,14 @@ def _calculation(asked: tuple[Expression, ...], rewrites: bool, blanks: int, out
         raise BareMathsError("an expression with letters can be evaluated for given values, but not rewritten")
     if rewrites or blanks or _DATE.search(outline.text):
         raise NotBareError
-    form = "percent" if _adds_percents(expression) else None
-    return Task(asked, form=form, needs_instruction=is_plain(expression) and not _is_division(expression))  # type: ignore[arg-type]
+    return Task(
+        asked, form=_natural_form(expression), needs_instruction=is_plain(expression) and not _is_division(expression)
+    )
 
 
 def _is_one_statement(chain: list[Relation]) -> bool:
     """True of 1 < x < 5. In `x + y = 9 x - y = 1`, two equations have run together."""
     return len(chain) == 1 or (len(chain) == 2 and {link.operator[0] for link in chain} in ({"<"}, {">"}))
-
-
-def _is_evaluation(relations: tuple[Relation, ...]) -> bool:
-    return all(isinstance(relation.left, Unknown) and isinstance(relation.right, Number) for relation in relations)
 
 
 def _may_have_units(outline: Outline) -> bool:
@@ -82,6 +91,15 @@ def _may_have_units(outline: Outline) -> bool:
 
 def _is_blank_percent(part: Expression) -> bool:
     return is_percent(part) and isinstance(part, Operation) and part.operands[0] == Unknown(BLANK)
+
+
+def _natural_form(expression: Expression) -> AnswerForm | None:
+    """Percents add up to a percent, and a fraction is the exact way to write what repeating decimals make."""
+    if _adds_percents(expression):
+        return "percent"
+    numbers = (part for part in walk(expression) if isinstance(part, Number))
+    decimals = (number for number in numbers if number.written and number.written.style == "decimal")
+    return "fraction" if any(decimal_places(number.value) is None for number in decimals) else None
 
 
 def _adds_percents(expression: Expression) -> bool:

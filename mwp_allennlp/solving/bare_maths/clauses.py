@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from mwp_allennlp.errors import ParseError
 from mwp_allennlp.maths.expression import Expression, Relation, Unknown, apply
 from mwp_allennlp.maths.parser import RELATIONS
-from mwp_allennlp.solving.bare_maths.expressions import FUNCTION_LETTERS, SchoolParser
+from mwp_allennlp.solving.bare_maths.expressions import FUNCTION_LETTERS
+from mwp_allennlp.solving.bare_maths.operator_words import SchoolParser
 from mwp_allennlp.solving.bare_maths.outline import Outline
 from mwp_allennlp.solving.bare_maths.set_phrases import ASK
 from mwp_allennlp.solving.bare_maths.spellings import BLANK
@@ -37,7 +38,7 @@ _ASKING = re.compile(
     rf"(?:{ASK}|what does |simplify |add |subtract |multiply |divide )(?:the following |{_THING})?"
     r"(?:(?:the )?(?:values?|result) of )?|the value of |(?P<rewrite>factor|factorise|factorize|expand) "
 )
-_DEFINITION = re.compile(rf"[{''.join(FUNCTION_LETTERS)}] \( [a-z] \) = ")
+_DEFINITION = re.compile(r"([a-z]) \( (?!\1)([a-z]) \) = (?=(?P<body>(?:(?!and |[,;.] )\S+ )*))")
 _PROPORTION = re.compile(r"(?:[#_a-z] |# [a-z] ): (?:[#_a-z] |# [a-z] )= (?:[#_a-z] |# [a-z] ): ")
 _OPERATORS = (*RELATIONS, "+", "-", "*", "/", "^", "(", ")", "√")
 _MATHEMATICAL = (*_OPERATORS, "number", "word", "superscript", "pi", "!", "%", "|", "[", "]", "{", "}", "function")
@@ -79,13 +80,19 @@ def _functions(outline: Outline) -> dict[int, tuple[Expression, int]]:
     found: dict[int, tuple[Expression, int]] = {}
     for index, symbol in enumerate(outline.symbols[:-1]):
         is_new = all(outline.symbols[other].text != symbol.text for other in found)
-        if is_new and (match := outline.match(_DEFINITION, index)):
+        if is_new and (match := outline.match(_DEFINITION, index)) and _is_function(match):
             parser = SchoolParser(outline.text, outline.symbols, outline.index_at(match.end()))
             try:
                 found[index] = parser.sum(), parser.index
             except ParseError as error:
                 raise _malformed(outline, error) from None
     return found
+
+
+def _is_function(definition: re.Match[str]) -> bool:
+    """Any letter but f, g and h must be used again, and have its parameter in its body: k(x) = 6 is a product."""
+    name, parameter, body = definition.groups()
+    return name in FUNCTION_LETTERS or (parameter in body.split() and f" {definition.string}".count(f" {name} ( ") > 1)
 
 
 def _read(outline: Outline, index: int, clauses: Clauses, functions: dict[int, tuple[Expression, int]]) -> int:
@@ -99,7 +106,7 @@ def _read(outline: Outline, index: int, clauses: Clauses, functions: dict[int, t
         found = parser.statement()
     except ParseError as error:
         raise _malformed(outline, error) from None
-    if symbols[parser.index].kind == ":" and symbols[parser.index - 1].kind == "number":
+    if re.match(r"\d:\S", outline.text[symbols[parser.index].start - 1 :]):
         raise NotBareError  # a time or a ratio
     if isinstance(found, list):
         clauses.chains.append(found)
@@ -111,7 +118,7 @@ def _read(outline: Outline, index: int, clauses: Clauses, functions: dict[int, t
 def _read_proportion(outline: Outline, start: int, clauses: Clauses) -> int:
     """As in 3:4 = x:12."""
     symbols = [symbol._replace(kind=";") if symbol.kind == ":" else symbol for symbol in outline.symbols]
-    terms = []
+    terms: list[Expression] = []
     while len(terms) < 4:
         parser = SchoolParser(outline.text, symbols, start)
         try:

@@ -20,28 +20,14 @@ from mwp_allennlp.maths.parser import RELATIONS, Parser
 from mwp_allennlp.solving.bare_maths.leaves import as_division, is_percent, percent, whole
 from mwp_allennlp.solving.bare_maths.spellings import BLANK
 from mwp_allennlp.solving.bare_maths.symbols import end_of, spelling
-from mwp_allennlp.solving.bare_maths.task import BareMathsError, NotBareError, two_readings
+from mwp_allennlp.solving.bare_maths.task import NotBareError, two_readings
 
 FUNCTION_LETTERS = ("f", "g", "h")
-_POWER_WORDS = {"squared": 2, "cubed": 3}
-_OF_ONE: dict[str, Callable[[Expression], Expression]] = {
-    "absolute value of": lambda operand: apply("abs", operand),
-    "square of": lambda operand: apply("^", operand, whole(2)),
-    "cube of": lambda operand: apply("^", operand, whole(3)),
-    "reciprocal of": lambda operand: apply("/", whole(1), operand),
-    "opposite of": lambda operand: apply("neg", operand),
-    "! of": lambda operand: apply("factorial", operand),
-    "twice": lambda operand: apply("*", whole(2), operand),
-    "double": lambda operand: apply("*", whole(2), operand),
-    "triple": lambda operand: apply("*", whole(3), operand),
-}
-_OF_SEVERAL = {"sum of": "+", "total of": "+", "product of": "*", "quotient of": "/"}
-_OF_SEVERAL |= {"difference of": "-", "difference between": "-"}
-_OPERATORS = ("+", "-", "*", "/", "^", "mod")
-WORDS = " ".join([*_OF_ONE, *_OF_SEVERAL, "the what number is raised to power root"])
+POWER_WORDS = {"squared": 2, "cubed": 3}
+OPERATORS = ("+", "-", "*", "/", "^", "mod")
 
 
-class SchoolParser(Parser):
+class NotationParser(Parser):
     """Reads from `start` for as long as the symbols make mathematics; `index` is then that of the first one unread."""
 
     def __init__(self, text: str, symbols: list[Symbol], start: int = 0) -> None:
@@ -58,14 +44,10 @@ class SchoolParser(Parser):
         checked_unknowns(result)
         return result
 
-    def term(self) -> Expression:
-        """An operand of words such as "the sum of", which is one factor or "half of" one."""
-        result = self._factor()
-        return self._part_of(result, self.term) if self._skip("of") else result
-
     def statement(self) -> Expression | list[Relation]:
         """An expression, or a chain of relations. One that ends in `=` or `= ?` is an expression."""
-        left, relations = self.sum(), []
+        relations: list[Relation] = []
+        left = self.sum()
         while self._peek().kind in RELATIONS or self._says("is"):
             operator = self._take().kind.replace("english", "=")
             if operator == "=" and not relations and self._peek().kind in ("end", ".", "?"):
@@ -77,13 +59,6 @@ class SchoolParser(Parser):
             if len(sides) == 1:
                 return sides[0]
         return relations or left
-
-    def numbers(self) -> list[Expression]:
-        """A list of terms, parted by commas and a last "and"."""
-        items = [self.term()]
-        while not (is_last := self._skip(", and") or self._skip("and")) and self._skip(","):
-            items.append(self.term())
-        return [*items, self.term()] if is_last else items
 
     def _sum(self) -> Expression:
         start, left = self._index, self._product()
@@ -142,11 +117,11 @@ class SchoolParser(Parser):
             following = self._peek()
             is_glued = following.start == end_of(self._symbols[self._index - 1]) and following.kind in ("/", "word")
             is_open = self._symbols[start + 1].kind not in ("(", "{")
-            if is_open and ((is_word and following.kind in _OPERATORS and len(following.text) == 1) or is_glued):
+            if is_open and ((is_word and following.kind in OPERATORS and len(following.text) == 1) or is_glued):
                 is_root_over_number = following.kind == "/" and not is_word and not _is_square(self._peek(1))
                 if not is_root_over_number:
                     raise two_readings(self._quote(start, 2))
-        elif first.text.lower() == "negative" and self._symbols[self._index - 1].kind in _POWER_WORDS:
+        elif first.text.lower() == "negative" and self._symbols[self._index - 1].kind in POWER_WORDS:
             raise two_readings(self._quote(start))
         return result
 
@@ -157,8 +132,8 @@ class SchoolParser(Parser):
             if symbol.kind == "superscript":
                 exponent = unicodedata.normalize("NFKC", self._take().text).replace("−", "-")
                 base = apply("^", base, whole(int(self._decimal(exponent))))
-            elif symbol.kind in _POWER_WORDS:
-                base = apply("^", base, whole(_POWER_WORDS[self._take().kind]))
+            elif symbol.kind in POWER_WORDS:
+                base = apply("^", base, whole(POWER_WORDS[self._take().kind]))
             elif self._skip("raised to the ordinal power") or self._skip("to the ordinal power"):
                 base = apply("^", base, self._ordinal(-2))
             elif symbol.kind == "!" and self._peek(1).kind != "!":
@@ -194,10 +169,8 @@ class SchoolParser(Parser):
             return apply("/", super()._atom(), super()._atom())
         if self._skip("∜"):
             return apply("^", self._factor(), Number(Fraction(1, 4)))
-        if symbol.kind == "word" and self._peek(1).kind == "(" and symbol.text in FUNCTION_LETTERS:
+        if symbol.kind == "word" and self._peek(1).kind == "(" and symbol.text in (*FUNCTION_LETTERS, *self.functions):
             return self._function_value()
-        if symbol.kind in ("english", "ordinal") or symbol.text.lower() == "factorial":
-            return self._in_words()
         return as_division(super()._atom())
 
     def _function_value(self) -> Expression:
@@ -208,39 +181,10 @@ class SchoolParser(Parser):
         checked_unknowns(result)
         return result
 
-    def _in_words(self) -> Expression:
-        start = self._index
-        self._skip("the")
-        if self._skip("ordinal root of"):
-            degree = self._ordinal(-3).value
-            if not degree:
-                raise NotBareError
-            result: Expression = apply("^", self._factor(), Number(1 / degree))
-        elif phrase := next(filter(self._skip, _OF_ONE), None):
-            result = _OF_ONE[phrase](self.term())
-        elif phrase := next(filter(self._skip, _OF_SEVERAL), None):
-            result = self._of_several(phrase, self.numbers(), start)
-        else:
-            raise NotBareError
-        if checked_unknowns(result) or self._peek().kind in _OPERATORS:
-            raise NotBareError  # a number puzzle, or words whose reach is not clear
-        return result
-
-    def _of_several(self, phrase: str, operands: list[Expression], start: int) -> Expression:
-        operator = _OF_SEVERAL[phrase]
-        if len(operands) < 2 or (len(operands) > 2 and operator in "-/") or checked_unknowns(*operands):
-            raise NotBareError
-        if operator == "-" and (first := evaluate(operands[0])) < evaluate(operands[1]):
-            if phrase == "difference between":
-                operands.reverse()
-            elif first >= 0:
-                raise two_readings(self._quote(start), "say which number is subtracted")
-        return apply(operator, *operands)
-
     def _ordinal(self, offset: int) -> Number:
         leaf = self._symbols[self._index + offset].leaf
-        if not isinstance(leaf, Number):
-            raise BareMathsError("a power or a root needs its number")
+        if not isinstance(leaf, Number) or not leaf.value:
+            raise NotBareError
         return leaf
 
     def _says(self, phrase: str) -> bool:

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from fractions import Fraction
 
-from mwp_allennlp.maths.expression import Expression, Number, Operation, Written, apply, number
+from mwp_allennlp.maths.expression import Expression, Number, Operation, Style, Written, apply, number
 from mwp_allennlp.quantities import number_words
 from mwp_allennlp.quantities.amounts import read_amount
 from mwp_allennlp.quantities.notation import read_repeating
@@ -23,8 +23,8 @@ def read_leaf(passage: Passage, index: int) -> tuple[Number, int] | None:
         return None
     reading = read_repeating(passage, index) or read_amount(passage, index)
     if lexeme.kind == "numeral" and not (isinstance(reading, Reading) and _holds_together(passage, reading)):
-        style = "whole" if lexeme.is_whole_numeral else "decimal"
-        return Number(lexeme.value, Written(lexeme.text, style)), lexeme.end  # type: ignore[arg-type]
+        style: Style = "whole" if lexeme.is_whole_numeral else "decimal"
+        return Number(lexeme.value, Written(lexeme.text, style)), lexeme.end
     if not isinstance(reading, Reading):
         return None
     return Number(reading.value, Written(reading.numeral, reading.style)), reading.end
@@ -60,7 +60,9 @@ def is_percent(expression: Expression) -> bool:
 
 def is_plain(expression: Expression) -> bool:
     """Whether it is one number, with nothing to work out."""
-    return isinstance(expression.operands[0] if is_percent(expression) else expression, Number)  # type: ignore[union-attr]
+    if isinstance(expression, Operation) and is_percent(expression):
+        expression = expression.operands[0]
+    return isinstance(expression, Number)
 
 
 def as_division(leaf: Expression) -> Expression:

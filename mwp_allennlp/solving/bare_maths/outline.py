@@ -7,7 +7,7 @@ from itertools import accumulate
 from mwp_allennlp.errors import ParseError
 from mwp_allennlp.maths.expression import Expression, checked_unknowns
 from mwp_allennlp.maths.lexer import Symbol
-from mwp_allennlp.solving.bare_maths.expressions import SchoolParser
+from mwp_allennlp.solving.bare_maths.operator_words import SchoolParser
 from mwp_allennlp.solving.bare_maths.symbols import spelling
 from mwp_allennlp.solving.bare_maths.task import NotBareError
 

@@ -127,12 +127,10 @@ def _label(asked: Expression, count: int) -> str:
 def _outcome(system: System, reply: Reply | None) -> Outcome:
     if len(system.asked) > limits.MAX_UNKNOWNS:
         raise LimitError(f"too many values are asked for; the limit is {limits.MAX_UNKNOWNS}")
+    for part in (part for node in (*system.relations, *system.asked) for part in walk(node)):
+        _check_defined(part)
     if not system.relations:
         return Outcome("solved", (tuple(map(evaluate, system.asked)),))
-    for part in (part for relation in system.relations for part in walk(relation)):
-        divisor = part.operands[1] if isinstance(part, Operation) and part.operator == "/" else None
-        if divisor and not unknowns_in(divisor) and not evaluate(divisor):
-            raise UndefinedError("division by zero")
     if isinstance(reply, AsInequality):
         explain(system, (), reply=reply, story=False)  # raises where no range can be given
         return Outcome("infinite")
@@ -142,3 +140,14 @@ def _outcome(system: System, reply: Reply | None) -> Outcome:
     if outcome.status == "no_solution" and solve_system(System(system.relations, ())).status != "no_solution":
         raise UndefinedError("what is asked for is undefined there")
     return outcome
+
+
+def _check_defined(part: Expression) -> None:
+    """The solver takes x/0 = 2 to have no solution, and 0^0 to be 1."""
+    if not isinstance(part, Operation) or part.operator not in ("/", "^"):
+        return
+    zeros = [not unknowns_in(operand) and not evaluate(operand) for operand in part.operands]
+    if part.operator == "/" and zeros[1]:
+        raise UndefinedError("division by zero")
+    if all(zeros):
+        raise UndefinedError("0 to the power 0 is not defined")

@@ -79,8 +79,14 @@ def _statistic(outline: Outline, match: Match) -> Task:
     rf"(?:(?:continue|complete) the (?:pattern|sequence) (?:[:.] )?)?{_TERMS}_ ",
 )
 def _next_term(outline: Outline, match: Match) -> Task:
+    terms = outline.numbers(match, "list")
+    values = list(map(evaluate, terms))
+    if len(values) > 3 and any(values) and all(a + b == c for a, b, c in zip(values, values[1:], values[2:])):
+        if len(values) == 4:  # 2, 3, 5, 8 goes on with 12 or with 13
+            raise BareMathsError("the numbers may follow more than one rule")
+        return Task((apply("+", *terms[-2:]),))
     try:
-        return Task((Next.of_list.execute(Scope(), outline.numbers(match, "list")),))
+        return Task((Next.of_list.execute(Scope(), terms),))
     except ExecutionError:
         raise BareMathsError("the numbers have no constant difference, ratio or second difference") from None
 
@@ -93,7 +99,9 @@ def _extreme(outline: Outline, match: Match) -> Task:
     items = [*outline.numbers(match, "list"), outline.term(match, "last")]
     if len(set(map(evaluate, items))) == 1:
         raise BareMathsError("the numbers are equal")
-    return Task((apply("max" if match["greater"] else "min", *items),))
+    extreme = apply("max" if match["greater"] else "min", *items)
+    chosen = next(item for item in items if evaluate(item) == evaluate(extreme))
+    return Task((extreme,), form="percent" if is_percent(chosen) else None)
 
 
 @_wording(

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
+from mwp_allennlp.limits import MAX_DEPTH
 from mwp_allennlp.maths.expression import Number
 from mwp_allennlp.maths.lexer import FUNCTIONS, Symbol
 from mwp_allennlp.maths.parser import RELATIONS
@@ -21,6 +22,7 @@ _PIECE = re.compile(
     re.VERBOSE,
 )
 _UNIT = re.compile(r" ?(?:(?:square|cubic) )?(?!in\b|a[mt]\b)[a-z]{2,}[²³]?(?![a-z])|¢")
+_ARGUMENTS = re.compile(r"\((?!\s+\))")  # empty brackets are a blank
 _ENDS_OPERAND = ("number", "word", "pi", "superscript", "!", "%", ")", "]", "}", "|")
 _TAKES_OPERAND = (*RELATIONS, "+", "-", "*", "/", "^", "(")
 _SHORT_FORMS = {"&": "and", "'s": "is", "’s": "is"}
@@ -88,7 +90,7 @@ def _mark(piece: re.Match[str]) -> Symbol:
             raise NotBareError
         kind = "english" if sign == "and" else sign
     elif kind == "word" and len(text) > 1:
-        is_called = text.lower() in FUNCTIONS and piece.string.startswith("(", piece.end())
+        is_called = text.lower() in FUNCTIONS and _ARGUMENTS.match(piece.string, piece.end())
         kind = "function" if is_called else PHRASES.get((text.lower(),), "english")
     return Symbol(kind, text, piece.start())
 
@@ -147,7 +149,7 @@ def _settle_brace(symbols: list[Symbol], index: int) -> Symbol:
     depth = 0
     for other in symbols[index::direction] if direction else ():
         depth += {"{": 1, "}": -1}.get(other.kind, 0)
-        if depth == 0:
+        if not 0 < abs(depth) <= MAX_DEPTH:
             break
         if other.kind in RELATIONS:
             return symbols[index]._replace(kind=";")

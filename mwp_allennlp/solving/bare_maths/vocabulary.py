@@ -5,13 +5,13 @@ import re
 from mwp_allennlp.maths.lexer import FUNCTIONS
 from mwp_allennlp.quantities import number_words
 from mwp_allennlp.quantities.unit_table import SPELLINGS
-from mwp_allennlp.solving.bare_maths import clauses, expressions
+from mwp_allennlp.solving.bare_maths import clauses, operator_words
 from mwp_allennlp.solving.bare_maths.set_phrases import RULES
 from mwp_allennlp.solving.bare_maths.spellings import PHRASES
 
 _WORD = re.compile(r"(?<![\\a-zA-Z])[a-zA-Z]{4,}")  # a shorter one may be a product of letters
 _WORDING = " ".join(pattern.pattern for pattern in (*clauses.PATTERNS, *(pattern for pattern, _ in RULES)))
-_WORDS = re.findall(r"[a-z]{2,}", re.sub(r"\?P<\w+>", "", f"{_WORDING} {expressions.WORDS}"))
+_WORDS = re.findall(r"[a-z]{2,}", re.sub(r"\?P<\w+>", "", f"{_WORDING} {operator_words.WORDS}"))
 
 VOCABULARY = frozenset(
     (*_WORDS, *(word.removesuffix("s") for word in _WORDS), *(word for phrase in PHRASES for word in phrase))
