@@ -16,6 +16,7 @@ from mwp_allennlp.errors import MwpError
 
 _ONE_COLUMN = "\x1f"  # no file has it, so commas belong to the text
 _DELIMITERS = "\t;|,"
+_TAB_BEFORE_CELL = re.compile(r"\t(?!\s|_|Answer|\d+[.)]\s)")  # not before a blank, or the next problem
 _THOUSANDS = re.compile(r"\d{3}(?!\d)")
 
 
@@ -49,7 +50,9 @@ def is_delimited(lines: Sequence[str]) -> bool:
     if any(re.fullmatch(r'"[^"]*,[^"]*"\s*', line) for line in top):  # Excel quotes a cell that has a comma
         return True
     body = [line for line in top if not wording.is_title(line.strip())]
-    return bool(body) and all("\t" in split_marker(line)[1] and not wording.is_filler(line) for line in body)
+    return bool(body) and all(
+        _TAB_BEFORE_CELL.search(split_marker(line)[1]) and not wording.is_filler(line) for line in body
+    )
 
 
 def _split(lines: Sequence[str], delimiter: str) -> Iterator[Cells | SkippedRow]:

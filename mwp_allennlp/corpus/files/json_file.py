@@ -43,7 +43,7 @@ def json_rows(lines: Sequence[str]) -> NumberedRows:
     """Rows of one JSON value, numbered by their place in its list; or of JSON Lines, if that is what the lines are."""
     unfenced = ["\n" if _CODE_FENCE.fullmatch(line) else line for line in lines]
     filled = [line for line in unfenced if line.strip()]
-    if not filled or (len(filled) > 1 and not _opens_a_value(filled[0])):
+    if not filled or (len(filled) > 1 and _are_objects(filled[:1])):
         yield from json_line_rows(enumerate(lines, start=1))
         return
     try:
@@ -62,12 +62,12 @@ def json_rows(lines: Sequence[str]) -> NumberedRows:
             yield number, SkippedRow(number, str(error))
 
 
-def _opens_a_value(line: str) -> bool:
-    return line.count("[") + line.count("{") > line.count("]") + line.count("}")
-
-
 def _are_objects(lines: Sequence[str]) -> bool:
-    return 2 * sum(line.lstrip().startswith("{") and line.rstrip().endswith("}") for line in lines) >= len(lines) > 0
+    return 2 * sum(map(_is_object, lines)) >= len(lines) > 0
+
+
+def _is_object(line: str) -> bool:
+    return line.lstrip().startswith("{") and line.rstrip().endswith("}") and line.count("{") == line.count("}")
 
 
 def _listed(value: Any) -> list[Any]:

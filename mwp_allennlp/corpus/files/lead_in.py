@@ -24,7 +24,7 @@ class LeadIn:
                 after.append(sentence)
             elif not wording.is_directions(sentence):
                 before.append(sentence)
-        # "Find each sum." adds nothing to an item that asks its own question.
+        # A lead-in with no givens, such as "Find each sum.", adds nothing to an item that asks its own question.
         if wording.asks(item) and not wording.has_givens(self.text):
-            before = [sentence for sentence in before if not wording.asks(sentence)]
+            before = []
         return " ".join([*before, item, *after])

@@ -10,6 +10,8 @@ from mwp_allennlp.corpus.text_file import check_line_size
 from mwp_allennlp.errors import LimitError
 from mwp_allennlp.limits import MAX_TEXT_CHARACTERS
 
+_COLUMN_GAP = re.compile(r"(?<=\S)(?: *\t\s*| {3,})(?=\d{1,3}[.)]\s+\S)")
+
 
 @dataclass(frozen=True)
 class Passage:
@@ -58,6 +60,7 @@ def unwrap(lines: Sequence[Passage]) -> Iterator[Passage]:
 
 
 def _marked(lines: Sequence[Passage]) -> Iterator[Passage]:
+    lines = [piece for line in lines for piece in _side_by_side(line)]
     series = series_in(line.text.strip() for line in lines)
     after_gap = True
     for line in lines:
@@ -70,6 +73,14 @@ def _marked(lines: Sequence[Passage]) -> Iterator[Passage]:
         text = wording.without_answer_space(text)
         yield replace(line, text=text, marker=marker, starts_paragraph=line.starts_paragraph or after_gap)
         after_gap = False
+
+
+def _side_by_side(line: Passage) -> list[Passage]:
+    """The items of a line that has several, as a sheet set in columns with tabs has."""
+    text = line.text.replace("\xa0", " ")
+    is_numbered = line.marker or re.match(r"\d+[.)]\s", text)
+    first, *others = _COLUMN_GAP.split(text) if is_numbered else [text]
+    return [replace(line, text=first), *(Passage(line.line, other, starts_paragraph=True) for other in others)]
 
 
 def _next_numbers(lines: list[Passage]) -> list[str]:

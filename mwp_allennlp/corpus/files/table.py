@@ -47,10 +47,12 @@ class Columns:
     header: Cells | None
 
     def holds_no_problem(self, cells: Cells) -> bool:
-        """True of an empty row, a title, a header, or a line for a name."""
+        """True of an empty row, a title, a header, a total or a line for a name."""
         filled = " ".join(text.strip() for text in cells.texts if text.strip(" ,;"))
         if not filled or wording.is_filler(filled):
             return not cells.faults
+        if re.match(r"(?i)totals?\b", filled) and not any(map(cells.at, self.text)):
+            return True
         if self.header:
             return cells.line <= self.header.line or cells.names == self.header.names
         text = " ".join(cells.at(column) for column in self.text).strip() or filled

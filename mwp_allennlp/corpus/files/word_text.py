@@ -9,7 +9,7 @@ from mwp_allennlp.corpus.files.word_equations import MATH, equation_text
 from mwp_allennlp.corpus.files.word_numbering import WORD, Styles
 from mwp_allennlp.errors import MwpError
 
-_CHARACTERS = {"tab": " ", "ptab": " ", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
+_CHARACTERS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 _NOT_SHOWN = ("pPr", "rPr", "sdtPr", "del", "moveFrom", "Fallback")
 _PICTURES = ("blip", "imagedata", "chart", "relIds", "contentPart")
 _UNREADABLE = {

@@ -41,7 +41,7 @@ _ITEM_RANGE = _words(r"\b(?:problems|questions|exercises|items)\s*(\d{1,6})\s*(?
 _RANGE_CLAUSE = _words(rf"^(?:for|in)\ {_ITEM_RANGE.pattern}\s*[,:]\s*")
 _DIRECTIONS = _words(
     rf"""\b(?:{_SHEET}|problem|question|answers?|your\ (?:work|working|thinking|reasoning|steps|name)|calculators?
-            |directions|instructions|good\ luck|carefully|pencil|due|neatly)\b
+            |directions|instructions|good\ luck|(?:good|great)\ job|well\ done|carefully|pencil|due|neatly)\b
       | ^(?:solve|calculate|complete|do|try|work\ out)(?:\ (?:each|all|these|them|the|of|following|below|one))*\W*$"""
 )
 _EXAM_RULE = _words(
@@ -54,6 +54,8 @@ _ANSWER_FORM = _words(
 )
 _REFERS_BACK = _words(r"(?:he|she|they|his|her|their|then|also|explain|show\ your|of\ th[eo]se|hint)\b")
 _PICTURE_WORD = _words(r"\b(?:picture|figure|diagram|graph|chart|plot|table|shown|shaded|above)\b")
+_TOPIC = _words(rf"^(?:add|subtract|multiply|divid|count|round|compar)ing\b | \b(?:{_SHEET}|within)\b.*\d$")
+_VERB = re.compile(r"\b(?:is|are|was|has|had|got|gives|makes|costs?)\b")
 _PRONOUN = _words(r"\b(?:he|she|they|it|them|their)\b")
 _FIELD = r"(?:(?:student|your|first|last)\ )?(?:name|date|class|period|score|teacher|section|grade|student|due)"
 _FILLER = _words(
@@ -122,16 +124,18 @@ def mentions_a_picture(text: str) -> bool:
     return bool(_PICTURE_WORD.search(text))
 
 
+def needs(question: str, story: str) -> bool:
+    """True if the question may rest on the story: it has few numbers of its own, or speaks of the same things."""
+    stems = [set(re.findall(r"\b(?!what|that|than|with|numb)[a-z]{4}", text.lower())) for text in (question, story)]
+    return _count_numbers(question) < 2 or bool(stems[0] & stems[1]) or bool(_PRONOUN.search(sentences(question)[0]))
+
+
 def is_title(text: str) -> bool:
     if len(text.split()) > 12 or ends_sentence(text) or dangles(text) or has_calculation(text) or "?" in text:
         return False
     if has_givens(text):  # "Multiplying by 10"
-        return (
-            _is_title_case(text)
-            and not text.isupper()
-            and _count_numbers(_REFERENCE.sub(" ", text)) == 1
-            and not asks(text)
-        )
+        is_topic = (_is_title_case(text) and not text.isupper()) or bool(_TOPIC.search(text))
+        return is_topic and _count_numbers(_REFERENCE.sub(" ", text)) == 1 and not (asks(text) or _VERB.search(text))
     return not asks(text) or _is_title_case(text)
 
 
@@ -171,7 +175,9 @@ def without_item_range(text: str) -> str:
 
 def is_filler(line: str) -> bool:
     """True of a line for a name or an answer, a page number, a rule or a code fence."""
-    return len(line) < 400 and bool(_FILLER.fullmatch(" ".join(line.split())))
+    if len(line) > 400 or not _FILLER.fullmatch(" ".join(line.split())):
+        return False
+    return not re.search(r"\d.*\. (?:Find|How|What)\b", line)  # "Score: Mo got 3 goals and Ida 4. Find the total."
 
 
 def without_answer_space(text: str) -> str:
@@ -186,7 +192,7 @@ def starts_answer_key(line: str) -> bool:
 def _is_title_case(text: str) -> bool:
     long_words = re.findall(r"(?<![\w'’-])[^\W\d]{4,}", text)
     capitalized = all(word[0].isupper() or word in ("with", "from", "into") for word in long_words)
-    return bool(long_words) and capitalized and not re.search(r"\b(?:is|are|was|has|had|of \d|ate|got)\b", text)
+    return bool(long_words) and capitalized and not _VERB.search(text)
 
 
 def _count_numbers(text: str) -> int:

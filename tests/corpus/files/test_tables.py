@@ -22,6 +22,7 @@ def read(content, name="p.csv"):
         f"No.;Word Problem\n1;{A}\n2;{B}",
         f'Word Problems\n\n#,Question Text\n1,{A}\n2,"{B}"',
         f'Word Problems,\n1,{A}\n2,"{B}"',
+        f"id;text\n1;{A}\n2;{B}\nTotal;",
         f"Problems\n1. {A}\n2. {B}",
         f'1,{A}\n2,"{B}"',
         f"Week 3;\n1;{A}\n2;{B}",
