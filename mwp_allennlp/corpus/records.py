@@ -52,9 +52,11 @@ def problem_from_json(record: Mapping[str, Any]) -> Problem:
         answer=_answer(record.get("answer")),
         asked=_strings(record, "asked"),
         answer_lists_all_unknowns=_flag(record, "answer_lists_all_unknowns", default=False),
+        answer_may_be_rounded=_flag(record, "answer_may_be_rounded", default=False),
         form=form,
         names=tuple(names.items()),
         answerable=_flag(record, "answerable", default=True),
+        kind=str(record["kind"]) if record.get("kind") else None,
     )
 
 

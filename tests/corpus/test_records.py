@@ -9,7 +9,7 @@ from mwp_allennlp.errors import MwpError
 
 
 def test_every_field_comes_back():
-    problem = Problem("t", "7", ("x = 1",), "1", ("x",), True, "x = 1_0", (("x", "hats"),), False)
+    problem = Problem("t", "7", ("x = 1",), "1", ("x",), True, True, "x = 1_0", (("x", "hats"),), False, "sums")
     assert problem_from_json(json.loads(json.dumps(problem_to_json(problem)))) == problem
     assert problem_to_json(Problem("t")) == {"text": "t"}
 
