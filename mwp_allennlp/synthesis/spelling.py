@@ -24,6 +24,7 @@ STYLES: dict[str, int | None] = {
     "nth": 1,  # 6th
     "clock": 1,  # 3:45 pm; the value is the minutes since midnight
     "time": 1,  # 3:45
+    "dozens": 1,  # a dozen, 3 dozen; the value is 12 or 36
     "times": 1,  # twice, 3 times
     "multiple": 1,  # double, triple
     "grows": 1,  # doubles, triples, is multiplied by 4
@@ -83,6 +84,8 @@ def spell(value: Fraction, style: str, habits: Habits, random: Random, opens_sen
         return _clock(int(value), habits) if style == "clock" else _time(int(value))
     if style == "slash":
         return f"{value // 1} {value % 1}" if value > 1 and value.denominator > 1 else str(value)
+    if style == "dozens":
+        return "a dozen" if value == 12 else f"{spell(value / 12, 'plain', habits, random)} dozen"
     if style == "cents":
         return f"{value} cents"
     if style == "percent":
