@@ -9,6 +9,7 @@ from allennlp.common import Params
 from allennlp.common.checks import ConfigurationError
 from allennlp.data import DatasetReader
 
+from mwp_allennlp.corpus.datasets import read_problems
 from mwp_allennlp.dataset_readers.pool_reader import PoolReader, PoolSource
 from mwp_allennlp.dataset_readers.problem_reader import REFUSAL, ProblemReader
 from mwp_allennlp.errors import MwpError
@@ -51,7 +52,9 @@ def test_the_pool_is_seeded_and_leaves_out_what_matches_a_held_out_text():
     reader = PoolReader([PoolSource(1, [TRAIN], rewrite_share=0)], ["fixtures/solver/validation.jsonl"], 0)
     drawn = texts(islice(reader.read("seed"), 40))
     assert drawn == texts(islice(reader.read("seed"), 40))
-    assert len(set(drawn)) == 8  # the other 4 are held-out texts with other numbers
+    # These are held-out texts with other numbers, and in train-7 another name.
+    left_out = [problem.id for problem in read_problems(TRAIN) if problem.text not in drawn]
+    assert left_out == ["train-1", "train-2", "train-3", "train-4", "train-7"]
 
 
 def test_the_pool_teaches_refusals(tmp_path):
@@ -165,3 +168,9 @@ def test_a_training_file_with_nothing_to_learn_is_refused_with_the_cause(content
     (tmp_path / "rows.jsonl").write_text(content)
     with pytest.raises(ConfigurationError, match=f"nothing to learn from .*rows.jsonl: .*{cause}"):
         targets(ProblemReader(), tmp_path / "rows.jsonl")
+
+
+def test_a_table_headed_equation_gives_forms(tmp_path):
+    (tmp_path / "rows.csv").write_text("Text,Equation\nAdd 14 and 9.,x = 14 + 9\n")
+    ((target,),) = targets(ProblemReader(), tmp_path / "rows.csv")
+    assert "math#sum(var,var)" in target.actions
