@@ -49,10 +49,15 @@ def synthesize(
     if kinds is None and language is STANDARD:
         kinds = STANDARD_KINDS
     scenarios = load_scenarios(kinds=None if kinds is None else tuple(kinds))
+    scenarios = tuple(scenario for scenario in scenarios if suits(scenario, language))
     if not scenarios:
         raise MwpError("no kind of problem was chosen")
     for row, problem in enumerate(islice(_endless(scenarios, Random(seed), language), count)):
         yield replace(problem, id=f"{problem.id}:{seed}:{row}")
+
+
+def suits(scenario: Scenario, language: Language) -> bool:
+    return not (scenario.bare_numbers and language.reads_units)
 
 
 def _endless(scenarios: tuple[Scenario, ...], random: Random, language: Language) -> Iterator[Problem]:
@@ -100,7 +105,7 @@ def _propose(scenario: Scenario, luck: Luck, language: Language, earlier: _Sampl
     if seed is None and luck.contrasts:
         seed = luck.random.getrandbits(32)
     wording = word_draft(draft, plan.values, luck.random if seed is None else Random(seed))
-    quantities = read_numbers(wording.text) if language is STANDARD else read_quantities(wording.text)
+    quantities = read_quantities(wording.text) if language.reads_units else read_numbers(wording.text)
     aligned = align_form(statements, plan.values, wording, quantities)
     if statements.unanswerable or aligned.form is None:
         return _Sample(Problem(wording.text, answerable=False), luck, plan.values, seed)

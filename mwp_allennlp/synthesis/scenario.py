@@ -16,6 +16,7 @@ that starts with spaces continues the one above. `python -m mwp_allennlp.synthes
       pets_left:                # its kind is FOLDER/FILE/pets_left
         weight: 2               # 1 unless given
         answers: whole          # whole (the default), decimal (two places) or fraction, all positive; or signed
+        bare_numbers: true      # only if "2 pm" or "3 feet and 4 inches" must not be read as one quantity
         plan: a ~ 5..30; b ~ 2..a-2
         text: |
           {person} has {a} {pet.many} and (sells|gives away) {b}. <ask> [find a - b]
@@ -71,7 +72,7 @@ from mwp_allennlp.synthesis.template import Choices, split_outside_brackets, wei
 
 PHRASING = Path(__file__).parent / "phrasing"
 _ANSWERS = ("whole", "decimal", "fraction", "signed")
-_SCENARIO_KEYS = {"weight", "answers", "plan", "text", "lexicon", "phrases"}
+_SCENARIO_KEYS = {"weight", "answers", "plan", "text", "lexicon", "phrases", "bare_numbers"}
 
 
 @dataclass(frozen=True)
@@ -92,6 +93,7 @@ class Scenario:
     text: Choices
     phrases: Mapping[str, Choices]
     lexicon: Mapping[str, Table]
+    bare_numbers: bool = False
 
 
 @cache
@@ -148,6 +150,7 @@ def _scenario(
         text=weighted(_lines(fields["text"])),
         phrases={**phrases, **_phrases(fields)},
         lexicon={**lexicon, **_lexicon(fields)},
+        bare_numbers=fields.get("bare_numbers") == "true",
     )
 
 

@@ -9,15 +9,16 @@ from mwp_allennlp.language.school import SCHOOL
 from mwp_allennlp.language.standard import STANDARD
 from mwp_allennlp.maths.answers import parse_answer
 from mwp_allennlp.synthesis import preview
-from mwp_allennlp.synthesis.sampler import STANDARD_KINDS, sample_twins, synthesize
+from mwp_allennlp.synthesis.sampler import STANDARD_KINDS, sample_twins, suits, synthesize
 from mwp_allennlp.synthesis.scenario import load_scenarios
 
 
 @pytest.mark.parametrize("scenario", load_scenarios(), ids=lambda scenario: scenario.kind)
 def test_every_scenario_gives_the_answers_it_planned(scenario):
-    language = STANDARD if scenario.kind.startswith(STANDARD_KINDS) else SCHOOL
+    languages = [STANDARD, SCHOOL] if scenario.kind.startswith(STANDARD_KINDS) else [SCHOOL, SCHOOL]
+    draws = [language for language in languages * 3 if suits(scenario, language)]
     random = Random(0)
-    for problem in (twin for _ in range(6) for twin in sample_twins(scenario, random, language)):
+    for problem in (twin for language in draws for twin in sample_twins(scenario, random, language)):
         assert problem.answerable == bool(problem.answer)
         assert not re.search(r"[][{}<>|#@_&~]|  | [.,?]|^[a-z ]", problem.text)
         assert all(words in problem.text for _, words in problem.names)
@@ -25,6 +26,13 @@ def test_every_scenario_gives_the_answers_it_planned(scenario):
 
 def test_the_standard_language_draws_on_its_own_folders_alone():
     assert {row.id.partition("/")[0] for row in synthesize(100, seed=0)} == set(STANDARD_KINDS)
+
+
+def test_a_language_that_reads_units_skips_wording_that_needs_bare_numbers():
+    def kinds(language):
+        return {row.id.partition(":")[0] for row in synthesize(80, 0, ["stories/measures"], language)}
+
+    assert kinds(STANDARD) - kinds(SCHOOL) == {"stories/measures/convert", "stories/measures/elapsed"}
 
 
 def test_the_seed_decides_the_rows():

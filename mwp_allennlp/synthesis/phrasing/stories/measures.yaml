@@ -40,6 +40,7 @@ phrases:
     #2 and #1
 scenarios:
   convert:
+    bare_numbers: true
     weight: 3.75
     plan: a ~ 2..12; k := {unit.factor}; t := a * k; b ~ 2..k-1
     text: |
@@ -66,6 +67,7 @@ scenarios:
       {person} (bakes|buys) {t} (rolls|eggs|cookies). [t := n * 12] How many dozens is that? [find t / 12]
       {person} has {n:money} and spends {r=15..95 by 5:cents}. How many cents are left? [find n * 100 - r]
   elapsed:
+    bare_numbers: true
     weight: 3.75
     plan: a ~ 1950..2010; d ~ 3..40; b := a + d; c ~ 2..30
     text: |
