@@ -19,23 +19,29 @@ from mwp_allennlp.worksheets.formats import (
     render_key,
     render_sheet,
 )
-from mwp_allennlp.worksheets.plain_text import plain_text
-from mwp_allennlp.worksheets.records import NotSolvedError, exercise_from_json
-from mwp_allennlp.worksheets.sheet import Exercise, Worksheet
-
-_MAX_TITLE_CHARACTERS = 200
+from mwp_allennlp.worksheets.records import NotSolvedError, exercise_from_json, read_title
+from mwp_allennlp.worksheets.sheet import DEFAULT_TITLE, Exercise, Worksheet
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "file", metavar="FILE", help='JSONL from `mwp solve --json` or `mwp generate --json`; "-" is standard input'
+        "files",
+        metavar="FILE",
+        nargs="+",
+        help='JSONL from `mwp solve --json` or `mwp generate --json`; "-" is standard input',
     )
     parser.add_argument(
-        "--output", "-o", type=Path, required=True, help="the file to write: .pdf, .html, .csv, .gift or .xml (Moodle)"
+        "--output",
+        "-o",
+        type=Path,
+        required=True,
+        help="the file to write: .pdf, .docx, .html, .xlsx, .csv, .gift, .xml (Moodle) or .zip (QTI, for Canvas)",
     )
-    parser.add_argument("--title", type=_title, default="Word problems", help="default: %(default)s")
+    parser.add_argument("--title", type=_title, default=DEFAULT_TITLE, help="default: %(default)s")
     parser.add_argument(
-        "--key", type=Path, help="for PDF and HTML, the answer key's file (default: sheet-key.pdf beside sheet.pdf)"
+        "--key",
+        type=Path,
+        help="for PDF, Word and HTML, the answer key's file (default: sheet-key.pdf beside sheet.pdf)",
     )
     parser.add_argument(
         "--paper", type=str.lower, choices=("letter", "a4"), default="letter", help="default: %(default)s"
@@ -43,7 +49,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--tolerance",
         type=_tolerance,
-        help="for CSV, GIFT and XML, how far off an answer may be (default: 0.005, and less for answers below 0.1)",
+        help="for quizzes and tables, how far off a number may be (default: 0.005, or less where that is too far)",
     )
     parser.add_argument("--force", "--overwrite", action="store_true", help="replace files that exist")
 
@@ -52,15 +58,16 @@ def run(arguments: argparse.Namespace) -> int:
     output, key = arguments.output, _key_path(arguments)
     paths = [output, key] if key else [output]
     for path in paths:
-        check_output(path, arguments.force, [arguments.file])
+        check_output(path, arguments.force, arguments.files)
 
-    exercises, unsolved, unread = _read_exercises(arguments.file)
+    exercises, unsolved, unread = _read_exercises(arguments.files)
     if not exercises:
-        raise MwpError(f"{source_name(arguments.file)} holds no solved problem, so nothing was written")
+        sources = " and ".join(map(source_name, arguments.files))
+        raise MwpError(f"{sources} hold{'s' * (len(arguments.files) == 1)} no solved problem, so nothing was written")
     sheet = Worksheet(arguments.title, tuple(exercises), arguments.tolerance, arguments.paper)
     contents = [render_sheet(sheet, output.suffix.lower())] + ([render_key(sheet, key.suffix.lower())] if key else [])
 
-    with whole_files(paths, arguments.force, [arguments.file]) as files:
+    with whole_files(paths, arguments.force, arguments.files) as files:
         for file, content in zip(files, contents):
             file.write(content)
 
@@ -74,35 +81,37 @@ def run(arguments: argparse.Namespace) -> int:
 def _key_path(arguments: argparse.Namespace) -> Path | None:
     """Where the key goes, if the format has one. Refuses options that do not suit the format."""
     extension = arguments.output.suffix.lower()
+    printed, quizzes = ", ".join(PRINTED_EXTENSIONS), ", ".join(QUIZ_EXTENSIONS)
     if extension in QUIZ_EXTENSIONS:
         if arguments.key:
-            raise argparse.ArgumentError(None, f"--key is for .pdf and .html; a {extension} file holds its own answers")
+            raise argparse.ArgumentError(None, f"--key is for {printed}; a {extension} file holds its own answers")
         return None
     if extension not in PRINTED_EXTENSIONS:
-        known = ", ".join(PRINTED_EXTENSIONS + QUIZ_EXTENSIONS)
-        raise argparse.ArgumentError(None, f"--output must end in one of {known}")
+        raise argparse.ArgumentError(None, f"--output must end in one of {printed}, {quizzes}")
     if arguments.tolerance is not None:
-        raise argparse.ArgumentError(None, "--tolerance is for .csv, .gift and .xml; a printed key gives exact answers")
+        raise argparse.ArgumentError(None, f"--tolerance is for {quizzes}; a printed key gives exact answers")
     key: Path = arguments.key or default_key_path(arguments.output)
     if key.suffix.lower() not in PRINTED_EXTENSIONS:
-        raise argparse.ArgumentError(None, "--key must end in .pdf or .html")
+        raise argparse.ArgumentError(None, f"--key must end in one of {printed}")
     # Without case, as macOS and Windows compare names.
     if os.path.realpath(key).casefold() == os.path.realpath(arguments.output).casefold():
         raise argparse.ArgumentError(None, "--key and --output must be different files")
     return key
 
 
-def _read_exercises(path: str) -> tuple[list[Exercise], int, int]:
+def _read_exercises(paths: list[str]) -> tuple[list[Exercise], int, int]:
     """The exercises, and how many lines were left out as not solved and as unreadable."""
     exercises: list[Exercise] = []
     unsolved = unread = 0
-    for line, row in at_least_one(read_numbered_rows(path), path):
+    rows = ((path, line, row) for path in paths for line, row in at_least_one(read_numbered_rows(path), path))
+    for path, line, row in rows:
         try:
             if isinstance(row, SkippedRow):
                 raise MwpError(row.reason)
             exercises.append(exercise_from_json(row))
         except MwpError as error:
-            terminal.warn(f"Left out line {line}: {error}")
+            source = f" of {source_name(path)}" if len(paths) > 1 else ""
+            terminal.warn(f"Left out line {line}{source}: {error}")
             if isinstance(error, NotSolvedError):
                 unsolved += 1
             else:
@@ -112,12 +121,9 @@ def _read_exercises(path: str) -> tuple[list[Exercise], int, int]:
 
 def _title(text: str) -> str:
     try:
-        title = plain_text(text)
+        return read_title(text)
     except MwpError as error:
         raise argparse.ArgumentTypeError(str(error)) from error
-    if not 0 < len(title) <= _MAX_TITLE_CHARACTERS:
-        raise argparse.ArgumentTypeError(f"must have 1 to {_MAX_TITLE_CHARACTERS} characters")
-    return title
 
 
 def _tolerance(text: str) -> Fraction:

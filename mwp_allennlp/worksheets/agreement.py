@@ -1,85 +1,170 @@
 """
-Checks that a record's equations give its solutions, so that a key does not contradict itself.
+Checks that a record's answers, steps and equations agree with its solutions, so that a key does not contradict itself.
 
-The equations say less than the problem does: they lack its conditions, and do not say what is asked. So they may have
-more unknowns and more roots than the solutions, and only a plain contradiction is refused.
+The equations say less than the problem does: they lack its conditions, and do not say what is asked, in which unit or
+how it is rounded. So only a plain contradiction is refused. Each check raises MwpError with the cause.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from fractions import Fraction
+from itertools import product
+from math import prod
 
 from mwp_allennlp.errors import MwpError
-from mwp_allennlp.maths.evaluation import evaluate, to_fraction
-from mwp_allennlp.maths.expression import Expression, Number, Operation, Relation, Unknown, unknowns_in, walk
-from mwp_allennlp.maths.parser import parse_equations
+from mwp_allennlp.explaining.answer import Answer, Interval
+from mwp_allennlp.explaining.explanation import explain
+from mwp_allennlp.explaining.marking.marker import mark
+from mwp_allennlp.explaining.request import AsInequality
+from mwp_allennlp.maths.evaluation import to_fraction
+from mwp_allennlp.maths.expression import Relation
 from mwp_allennlp.maths.printing import format_value
-from mwp_allennlp.maths.solver import solve_system
 from mwp_allennlp.maths.system import System, Value
+from mwp_allennlp.quantities.reader import scan
+from mwp_allennlp.quantities.units import Unit, convert, convertible
+from mwp_allennlp.quantities.writer import decimal_places
+from mwp_allennlp.worksheets.roots import Root, find_roots, is_value_of, read_relations
+from mwp_allennlp.worksheets.sheet import WorkedStep
+from mwp_allennlp.worksheets.values import is_number
 
-_NEGLIGIBLE = Fraction(1, 10**25)  # as a share of an irrational value, which is compared by its digits
-_ROUNDED_PLACES = range(2, 16)
+_ROUNDING = re.compile(r"\bround|\bnearest\b|\bdecimal place|\bsignificant\b|\bestimat", re.IGNORECASE)
+_MOST_UNIT_FACTORS = 3
 
 
-def check_agreement(equations: Sequence[str], solutions: Sequence[Sequence[Value]], may_be_run: bool) -> None:
-    """
-    Raises MwpError if the equations contradict the solutions. In a run of consecutive numbers they give only the
-    first, so with `may_be_run` a value may also be a whole number of steps above an unknown.
-    """
+def check_answer(answer: Answer, stated: Value) -> None:
+    """`answer` has the value that `solutions` gives; `stated` is the one that `answers` gives."""
+    if stated != answer.value:
+        other = Answer("", stated, None, "").canonical
+        raise MwpError(f'"answers" has the value {other}, but "solutions" has {answer.canonical}')
     try:
-        relations = tuple(relation for text in equations for relation in parse_equations(text))
-        names = unknowns_in(*relations)
-        outcome = solve_system(System(relations, tuple(map(Unknown, names))))
-        roots = [dict(zip(names, root)) for root in outcome.solutions]
-        parts = list(_named_parts(relations, several=len(solutions[0]) > 1))
-        given = [[evaluate(part, root) for part in parts] for root in roots]
+        agrees = mark(answer.text, [answer])
     except MwpError:
-        return  # working in words, or beyond the algebra: nothing can be said
-    if outcome.status == "no_solution":
-        raise MwpError("the equations have no solution")
-    if outcome.status == "infinite" or not names:
+        return
+    if isinstance(answer.value, str):
+        agrees = agrees or answer.value.casefold() in answer.text.casefold().split()
+    if not agrees and not any(quantity.value == answer.value for quantity in scan(answer.text).quantities):
+        raise MwpError(f"the answer {answer.text[:80]!r} is not the solution {answer.canonical}")
+
+
+def check_equations(equations: Sequence[str], solutions: Sequence[Sequence[Value]], may_be_run: bool) -> None:
+    """For a record with no `answers`, whose solutions are neither converted nor rounded to fewer than two places."""
+    if not all(is_number(value) for solution in solutions for value in solution):
+        return
+    roots = find_roots(read_relations(equations), len(solutions[0]) > 1)
+    if roots is None:
         return
     for solution in solutions:
-        if not any(
-            _are_among(solution, values) or (may_be_run and _are_in_run(solution, root))
-            for root, values in zip(roots, given)
-        ):
-            found = " or ".join(", ".join(f"{name} = {format_value(v)}" for name, v in root.items()) for root in roots)
-            raise MwpError(f"the equations give {found}, and not the solution {', '.join(map(format_value, solution))}")
+        if not any(root.asked_for(solution, may_be_run) for root in roots):
+            raise _contradiction(roots, ", ".join(map(format_value, solution)))
 
 
-def _named_parts(relations: Sequence[Relation], several: bool) -> Iterator[Expression]:
-    """What may be asked: an unknown, the x + 6 of x + (x + 6) = 30 or, beside other values, the 3x of x + 3x = 20."""
-    yield from map(Unknown, unknowns_in(*relations))
-    sides = [side for relation in relations for side in (relation.left, relation.right)]
-    for part in dict.fromkeys(part for side in sides for part in walk(side) if part is not side):
-        if isinstance(part, Operation) and unknowns_in(part):
-            is_offset = part.operator in ("+", "-") and {type(item) for item in part.operands} == {Unknown, Number}
-            if several or is_offset:
-                yield part
+def check_working(
+    text: str, equations: Sequence[str], steps: Sequence[WorkedStep], answers: list[list[Answer]], may_be_run: bool
+) -> None:
+    check_last_step(steps, answers)
+    relations, flat = read_relations(equations), [answer for solution in answers for answer in solution]
+    if len(flat) == 1 and isinstance(flat[0].value, Interval):
+        _check_inequality(relations, flat[0].value)
+    roots = _roots_of_parts(relations) if len(answers[0]) > 1 else find_roots(relations, several_asked=False)
+    if roots is None:
+        return
+    exact = [to_fraction(value) for root in roots for value in root.parts.values()]
+    is_rounded = any(_ROUNDING.search(words) for words in (text, *(step.text for step in steps)))
+    for answer in flat:
+        if not is_number(answer.value) or any(root.asked_for([answer.value], may_be_run) for root in roots):
+            continue
+        converted = list(_conversions(exact, answer.unit, text))
+        if not any(_gives(value, answer.value, is_rounded) for value in converted) and not _leads(steps, exact, answer):
+            raise _contradiction(roots, answer.canonical)
 
 
-def _are_among(solution: Sequence[Value], given: Sequence[Value]) -> bool:
-    """Each given value serves once, so x = 18, y = 12 does not give 18 and 18."""
-    unused = list(given)
-    for value in solution:
-        matches = [index for index, other in enumerate(unused) if _is_value_of(value, other)]
-        if not matches:
-            return False
-        del unused[min(matches, key=lambda index: unused[index] != value)]
-    return True
+def check_last_step(steps: Sequence[WorkedStep], answers: list[list[Answer]]) -> None:
+    """The last step, other than a check, must show one of the answers, if they are all fractions or whole."""
+    values = [answer.value for solution in answers for answer in solution]
+    last = next((step for step in reversed(steps) if "check" not in step.text.lower()), None)
+    if last is None or not all(isinstance(value, Fraction) for value in values) or not _numbers_in(last.math):
+        return
+    if not any(_shows(last.math, value) or _shows(last.text, value) for value in values):
+        raise MwpError(f"the last step, {last.math[:80]}, does not give the solution {answers[-1][-1].canonical}")
 
 
-def _are_in_run(solution: Sequence[Value], root: Mapping[str, Value]) -> bool:
-    steps = [[value - first for first in root.values()] for value in solution]
-    return all(any(isinstance(s, Fraction) and s >= 0 and s.denominator == 1 for s in options) for options in steps)
+def _contradiction(roots: Sequence[Root], solution: str) -> MwpError:
+    if not roots:
+        return MwpError("the equations have no solution")
+    return MwpError(f"the equations give {' or '.join(map(str, roots))}, and not the solution {solution}")
 
 
-def _is_value_of(value: Value, exact: Value) -> bool:
-    """A value may be rounded, to two places or more, where the exact one has more."""
-    near = to_fraction(exact)
-    if not isinstance(value, Fraction):
-        return abs(to_fraction(value) - near) <= abs(near) * _NEGLIGIBLE
-    if value == near:
+def _check_inequality(relations: Sequence[Relation], interval: Interval) -> None:
+    if not relations or any(relation.operator in ("=", "!=") for relation in relations):
+        return
+    try:
+        found = explain(System(tuple(relations), ()), [], reply=AsInequality()).answers[0][0].value
+    except MwpError:
+        return
+    if isinstance(found, Interval) and (found.low, found.high) != (interval.low, interval.high):
+        raise MwpError(f"the equations give {found}, and not the solution {interval}")
+
+
+def _roots_of_parts(relations: Sequence[Relation]) -> list[Root] | None:
+    """Each part of a problem may use the same letters again, so equations are solved as soon as they are enough."""
+    roots: list[Root] = []
+    part: list[Relation] = []
+    for relation in relations:
+        part.append(relation)
+        if (found := find_roots(part, several_asked=True)) is not None:
+            roots, part = roots + found, []
+    return None if part or not relations else roots
+
+
+def _conversions(values: Sequence[Fraction], wanted: Unit | None, text: str) -> Iterator[Fraction]:
+    """The values as they are, and in the `wanted` unit if they were in units that the text mentions."""
+    yield from values
+    if not wanted or len(wanted.factors) > _MOST_UNIT_FACTORS:
+        return
+    if wanted.is_percent:
+        yield from (100 * value for value in values)
+    mentioned = {factor for mention in scan(text).units for factor, _ in mention.unit.factors}
+    choices = [
+        {other**power for other in (factor, *mentioned) if convertible(other, factor)}
+        for factor, power in wanted.factors
+    ]
+    sources = [*mentioned, *(prod(factors, start=Unit()) for factors in product(*choices))]
+    for source, value, is_difference in product(sources, values, (False, True)):
+        if convertible(source, wanted):
+            yield convert(value, source, wanted, is_difference)
+
+
+def _gives(exact: Fraction, value: Value, is_rounded: bool) -> bool:
+    if is_value_of(value, exact):
         return True
-    places = next((places for places in _ROUNDED_PLACES if (value * 10**places).denominator == 1), None)
-    return places is not None and abs(value - near) * 10**places <= Fraction(1, 2)
+    if not is_rounded or not isinstance(value, Fraction):
+        return False
+    digits = str(value.numerator)
+    coarsest = Fraction(10 ** (len(digits) - len(digits.rstrip("0"))), value.denominator)
+    return abs(value - exact) < coarsest
+
+
+def _leads(steps: Sequence[WorkedStep], exact: Sequence[Fraction], answer: Answer) -> bool:
+    """Whether the steps go on from what the equations give to the answer, as from x = 4 to 5x = 20."""
+    start = next((place for place, step in enumerate(steps) if any(_shows(step.math, v) for v in exact)), None)
+    value = to_fraction(answer.value)
+    return start is not None and any(_shows(step.math.rpartition("=")[2], value) for step in steps[start:])
+
+
+def _shows(math: str, value: Fraction) -> bool:
+    """Signs are ignored, since one may stand apart from its number. A decimal may be rounded or cut short."""
+    for number in _numbers_in(math):
+        places = decimal_places(number) or 0
+        is_shortened = (places >= 2 or "…" in math or "≈" in math) and value.denominator > 1
+        if number == abs(value) or (is_shortened and abs(number - abs(value)) * 10**places < 1):
+            return True
+    return False
+
+
+def _numbers_in(math: str) -> list[Fraction]:
+    """A percent counts both as its number and as its share of the whole."""
+    with suppress(MwpError):
+        found = scan(math).quantities
+        return [abs(quantity.value) for quantity in found] + [abs(q.value) / 100 for q in found if q.percent]
+    return []

@@ -1,5 +1,5 @@
 """
-Turns a problem's solutions into blanks that each have one right value.
+Turns a problem's answers into blanks that each have one right value.
 
 Quiz programs mark each blank alone, so a blank that took either 18 or 12 would give full marks to 18 and 18.
 Where the problem does not fix which value goes where, the blanks fix it by size.
@@ -7,12 +7,16 @@ Where the problem does not fix which value goes where, the blanks fix it by size
 
 import re
 from collections.abc import Sequence
+from fractions import Fraction
+from itertools import permutations
 
+from mwp_allennlp.explaining.answer import Answer
 from mwp_allennlp.maths.evaluation import to_fraction
-from mwp_allennlp.maths.system import Value
-from mwp_allennlp.worksheets.sheet import Blank
+from mwp_allennlp.quantities.nouns import singular
+from mwp_allennlp.worksheets.sheet import PLAIN_LABEL, Blank
+from mwp_allennlp.worksheets.values import is_number
 
-_Solution = tuple[Value, ...]
+_Solution = Sequence[Answer]
 
 # A label that tells the values apart only if the text uses it too: "y", "second", "first number".
 _PLACEHOLDER = re.compile(
@@ -20,51 +24,92 @@ _PLACEHOLDER = re.compile(
     r"(?: (?:number|integer|value))?|((?:number|value|answer) \d+)",
     re.IGNORECASE,
 )
+# Of one of a problem's several questions: "(a)", "(ii) area", "question 2".
+_PART = re.compile(r"\(\w+\)|question \d")
 
 
-def lay_out_blanks(text: str, solutions: Sequence[_Solution], labels: Sequence[str]) -> tuple[tuple[Blank, ...], str]:
+def lay_out_blanks(text: str, solutions: Sequence[_Solution]) -> tuple[tuple[Blank, ...], str]:
     """The blanks, and the instruction that goes with them, if any. The solutions must be of one length."""
-    width = len(solutions[0])
-    if width == 1:
-        named = _labels_are_clear(text, labels, 1) and labels[0].lower() != "answer"
-        return _single_value_blanks([value for (value,) in _in_order(solutions)], labels[0] if named else "")
-    if not _labels_are_clear(text, labels, width) or _interchangeable(solutions):
-        solutions = [tuple(sorted(solution, key=to_fraction)) for solution in solutions]
-        labels = _labels_by_size(width, "value")
-    solutions = _in_order(solutions)
-    if len(solutions) == 1:
-        return tuple(map(Blank, labels, solutions[0])), ""
-    blanks = tuple(
-        Blank(f"{label} (solution {number})", value)
-        for number, solution in enumerate(solutions, 1)
-        for label, value in zip(labels, solution)
-    )
-    deciding = next(label for label, column in zip(labels, zip(*solutions)) if len(set(column)) > 1)
-    return blanks, f'Give all {len(solutions)} solutions, in increasing order of "{deciding}".'
+    labels = [answer.label for answer in solutions[0]]
+    if len(labels) == 1:
+        is_named = are_told_apart(text, labels) and labels[0].lower() != "answer"
+        return _single_value_blanks([answer for (answer,) in _in_order(solutions)], labels[0] if is_named else "")
+    if any(map(_PART.match, labels)):
+        return _blanks_of_parts(solutions)
+    if not are_told_apart(text, labels) or _interchangeable(solutions):
+        if all(is_number(answer.value) for answer in solutions[0]) and len({a.unit for a in solutions[0]}) == 1:
+            solutions = [sorted(solution, key=_size) for solution in solutions]
+            labels = _labels_by_size(len(labels), "value")
+        elif len(set(labels)) < len(labels) or not all(labels):
+            labels = [f"{PLAIN_LABEL} {number}" for number in range(1, len(labels) + 1)]
+    return _labelled_blanks(_in_order(solutions), labels)
 
 
-def _single_value_blanks(values: Sequence[Value], label: str) -> tuple[tuple[Blank, ...], str]:
-    if len(values) == 1:
-        return (Blank(label or "Answer", values[0]),), ""
-    ranks = _labels_by_size(len(values), "solution")
-    return tuple(Blank(f"{label} ({rank})" if label else rank, value) for rank, value in zip(ranks, values)), ""
-
-
-def _in_order(solutions: Sequence[_Solution]) -> list[_Solution]:
-    return sorted(dict.fromkeys(solutions), key=lambda solution: [to_fraction(value) for value in solution])
-
-
-def _labels_are_clear(text: str, labels: Sequence[str], width: int) -> bool:
-    """Whether a student could tell from the labels which value goes where."""
-    if len(labels) != width or len(set(labels)) != width or not all(labels):
+def are_told_apart(text: str, labels: Sequence[str]) -> bool:
+    """Whether a pupil could tell which value goes where. "Tickets" beside "adult tickets" could be either."""
+    words = [{singular(word) for word in label.lower().split()} for label in labels]
+    if not all(words) or any(one <= other for one, other in permutations(words, 2)):
         return False
     placeholders = [match[1] or match[2] for match in map(_PLACEHOLDER.fullmatch, labels) if match]
     return all(re.search(rf"(?<![a-z]){word}(?![a-z])", text, re.IGNORECASE) for word in placeholders)
 
 
+def _single_value_blanks(answers: Sequence[Answer], label: str) -> tuple[tuple[Blank, ...], str]:
+    if len(answers) == 1:
+        return (Blank(label or PLAIN_LABEL, answers[0]),), ""
+    ranks = _labels_by_size(len(answers), "solution")
+    return tuple(Blank(f"{label} ({rank})" if label else rank, answer) for rank, answer in zip(ranks, answers)), ""
+
+
+def _blanks_of_parts(solutions: Sequence[_Solution]) -> tuple[tuple[Blank, ...], str]:
+    """A record lists every way to combine its parts' solutions. Each part gets only its own."""
+    places: dict[str, list[int]] = {}
+    for place, answer in enumerate(solutions[0]):
+        part = _PART.match(answer.label)
+        places.setdefault(part[0] if part else answer.label, []).append(place)
+    blanks: list[Blank] = []
+    instructions = []
+    for own in places.values():
+        distinct = _in_order([[solution[place] for place in own] for solution in solutions])
+        labels = [answer.label for answer in distinct[0]]
+        if len(own) == 1:
+            found, instruction = _single_value_blanks([answer for (answer,) in distinct], labels[0])
+        else:
+            found, instruction = _labelled_blanks(distinct, labels)
+        blanks += found
+        instructions.append(instruction)
+    return tuple(blanks), " ".join(filter(None, instructions))
+
+
+def _labelled_blanks(solutions: Sequence[_Solution], labels: Sequence[str]) -> tuple[tuple[Blank, ...], str]:
+    if len(solutions) == 1:
+        return tuple(map(Blank, labels, solutions[0])), ""
+    blanks = tuple(
+        Blank(f"{label} (solution {number})", answer)
+        for number, solution in enumerate(solutions, 1)
+        for label, answer in zip(labels, solution)
+    )
+    columns = zip(*map(_values, solutions))
+    deciding = next(label for label, column in zip(labels, columns) if len(set(column)) > 1)
+    return blanks, f'Give all {len(solutions)} solutions, in increasing order of "{deciding}".'
+
+
+def _values(solution: _Solution) -> tuple[object, ...]:
+    return tuple(answer.value for answer in solution)
+
+
+def _size(answer: Answer) -> Fraction:
+    return to_fraction(answer.value) if is_number(answer.value) else Fraction(0)
+
+
+def _in_order(solutions: Sequence[_Solution]) -> list[_Solution]:
+    distinct = {_values(solution): solution for solution in solutions}
+    return sorted(distinct.values(), key=lambda solution: list(map(_size, solution)))
+
+
 def _interchangeable(solutions: Sequence[_Solution]) -> bool:
     """Whether swapping any two values gives another solution, as with (8, 11) and (11, 8)."""
-    distinct = set(solutions)
+    distinct = set(map(_values, solutions))
     return len(distinct) > 1 and all(
         (*solution[:i], solution[i + 1], solution[i], *solution[i + 2 :]) in distinct
         for solution in distinct

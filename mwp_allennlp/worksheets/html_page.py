@@ -1,66 +1,82 @@
-"""A worksheet and its key as HTML pages that need no other file and print well."""
+"""A sheet or a key as an HTML page that needs no other file. On a screen it looks as it does on paper."""
 
 from html import escape
+from importlib.resources import files
 
-from mwp_allennlp.worksheets.numerals import key_text
-from mwp_allennlp.worksheets.sheet import Exercise, Paper, Worksheet
+from mwp_allennlp.worksheets import layout as design
+from mwp_allennlp.worksheets.layout import AnswerLine, Entry, Layout, Passage, Section
+from mwp_allennlp.worksheets.typesetting import to_html
 
-_STYLE = """
-body { font: 12pt/1.45 system-ui, sans-serif; max-width: 44rem; margin: 2rem auto; padding: 0 1rem;
-       overflow-wrap: anywhere; color: #000; background: #fff; }
-h1 { font-size: 20pt; font-weight: 500; }
-li { break-inside: avoid; padding: 0.6em 0 0.6em 0.3em; border-top: 1px solid #ccc; }
-li p { margin: 0 0 0.3em; }
-.blanks { display: flex; flex-wrap: wrap; gap: 1em 2em; }
-li .blanks { margin-top: 6em; justify-content: flex-end; }
-.line { display: inline-block; width: 7em; border-bottom: 1px solid; }
-.line.long { width: 16em; max-width: 60vw; }
-.problem { color: #555; font-size: 10pt; }
-@media print { body { margin: 0; max-width: none; } }
-"""
+_NAME_AND_DATE = (
+    '<p class="pupil"><span>Name</span><span class="rule"></span><span>Date</span><span class="rule"></span></p>'
+)
 
 
-def render_html(sheet: Worksheet) -> bytes:
-    """The student's copy. No value or equation is passed to it."""
-    header = f'<p class="blanks">{_blank("Name", "line long")} {_blank("Date")}</p>\n'
-    items = [
-        f'<p>{escape(exercise.prompt)}</p><p class="blanks">{" ".join(_blank(b.label) for b in exercise.blanks)}</p>'
-        for exercise in sheet.exercises
-    ]
-    return _page(sheet.title, sheet.paper, header, items)
-
-
-def render_html_key(sheet: Worksheet) -> bytes:
-    return _page(sheet.key_title, sheet.paper, "", [_key_item(exercise) for exercise in sheet.exercises])
-
-
-def _blank(label: str, style: str = "line") -> str:
-    return f'<span>{escape(label)}: <span class="{style}"></span></span>'
-
-
-def _key_item(exercise: Exercise) -> str:
-    equations = "".join(f"<p>{escape(equation)}</p>" for equation in exercise.equations)
-    answers = "".join(
-        f"<p>{escape(blank.label)}: <strong>{escape(key_text(blank.value))}</strong></p>" for blank in exercise.blanks
-    )
-    return f'<p class="problem">{escape(exercise.prompt)}</p>{equations}{answers}'
-
-
-def _page(title: str, paper: Paper, header: str, items: list[str]) -> bytes:
-    numbered = "".join(f"<li>{item}</li>\n" for item in items)
+def render_html(layout: Layout) -> bytes:
+    width, height = design.PAGE_SIZES[layout.paper]
+    style = (files("mwp_allennlp.worksheets") / "page.css").read_text("utf-8")
     return f"""<!DOCTYPE html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>{escape(title)}</title>
-<style>{_STYLE}@page {{ size: {paper}; margin: 2cm; }}
-</style>
+<title>{escape(layout.title)}</title>
+<style>
+@page {{ size: {layout.paper}; margin: {design.MARGIN}pt; }}
+:root {{ --width: {width}pt; --height: {height}pt; --margin: {design.MARGIN}pt; --indent: {design.INDENT}pt;
+  --ink: #{design.INK}; --accent: #{design.ACCENT}; --muted: #{design.MUTED}; --rule: #{design.RULE};
+  --tint: #{design.TINT}; }}
+{style}</style>
 </head>
 <body>
-<h1>{escape(title)}</h1>
-{header}<ol>
-{numbered}</ol>
+<main class="{"key" if layout.is_key else "sheet"}">
+{"".join(_section(layout, section) for section in layout.sections)}</main>
 </body>
 </html>
 """.encode()
+
+
+def _section(layout: Layout, section: Section) -> str:
+    tag = f'<p class="tag">{escape(section.tag)}</p>' if section.tag else ""
+    opening = _glance(section) if layout.is_key else _NAME_AND_DATE
+    entries = "".join(map(_entry, section.entries))
+    heading = f"<header><h1>{escape(layout.title)}</h1>{tag}</header>"
+    return f'<section>\n{heading}\n{opening}\n<ol class="problems">\n{entries}</ol>\n</section>\n'
+
+
+def _glance(section: Section) -> str:
+    answers = "".join(f"<li>{to_html(entry.answer)}</li>" for entry in section.entries)
+    return (
+        f'<h2>{design.GLANCE_HEADING}</h2>\n<ol class="glance" style="columns: {section.glance_columns}">{answers}</ol>'
+        f"\n<h2>{design.WORKING_HEADING}</h2>"
+    )
+
+
+def _entry(entry: Entry) -> str:
+    content = "".join(map(_passage, entry.passages))
+    if entry.steps:
+        rows = "".join(f"<tr><td>{to_html(text)}</td><td>{to_html(math)}</td></tr>" for text, math in entry.steps)
+        content += f'<table class="steps" role="presentation">{rows}</table>'
+    if entry.answer:
+        content += f'<p class="answer"><strong>Answer: {to_html(entry.answer)}</strong> '
+        content += f"<small>{escape(entry.standards)}</small></p>"
+    return f"<li>{content}</li>\n"
+
+
+def _passage(passage: Passage) -> str:
+    content = _lettered(f"({passage.letter})", passage.text) if passage.letter else f"<p>{to_html(passage.text)}</p>"
+    if passage.options:
+        options = "".join(_lettered(f"{letter})", text) for letter, text in passage.options)
+        content += f'<div class="{"inner " * bool(passage.letter)}options">{options}</div>'
+    if passage.lines:
+        content += f'<p class="lines" style="margin-top: {passage.room}pt">{" ".join(map(_line, passage.lines))}</p>'
+    return content
+
+
+def _lettered(marker: str, text: str) -> str:
+    return f'<p class="lettered"><b>{escape(marker)}</b> <span>{to_html(text)}</span></p>'
+
+
+def _line(line: AnswerLine) -> str:
+    rule = f'<span class="rule" style="width: {line.length}pt"></span>'
+    return f"<span>{escape(line.before)}{rule} {escape(line.after)}</span>"

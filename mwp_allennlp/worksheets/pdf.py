@@ -1,96 +1,102 @@
-"""A worksheet and its key as PDFs. The same worksheet always gives the same bytes."""
+"""A sheet or a key as a PDF. The same layout always gives the same bytes."""
 
-import io
-from html import escape
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
-from reportlab.lib import colors, pagesizes
-from reportlab.lib.enums import TA_RIGHT
-from reportlab.lib.styles import ParagraphStyle
-from reportlab.pdfgen.canvas import Canvas
-from reportlab.platypus import Flowable, HRFlowable, KeepTogether, Paragraph, SimpleDocTemplate, Spacer
+from fpdf import FPDF
 
-from mwp_allennlp.worksheets.numerals import key_text
-from mwp_allennlp.worksheets.pdf_font import FONT, check_printable, load_font
-from mwp_allennlp.worksheets.sheet import Paper, Worksheet
+from mwp_allennlp.errors import MwpError
+from mwp_allennlp.worksheets import layout as design
+from mwp_allennlp.worksheets.layout import MARGIN, Layout, Section
+from mwp_allennlp.worksheets.pdf_fonts import NoFontError
+from mwp_allennlp.worksheets.pdf_pen import Line, Pen, Style
+from mwp_allennlp.worksheets.pdf_rows import Mark, Row, RowSetter
+from mwp_allennlp.worksheets.zip_file import NO_DATE
 
-# Lengths are in points.
-_PAGE_SIZES = {"letter": pagesizes.LETTER, "a4": pagesizes.A4}
-_MARGIN = 50
-_ROOM_TO_WORK = 58
-_NO_BREAK_SPACE = "\u00a0"
-
-_TITLE = ParagraphStyle("title", fontName=FONT, fontSize=19, leading=24, spaceAfter=14)
-_HEADER = ParagraphStyle("header", fontName=FONT, fontSize=11, leading=16, spaceAfter=8)
-_BODY = ParagraphStyle("body", _HEADER, spaceAfter=0, leftIndent=30, bulletFontName=FONT, bulletFontSize=11)
-_BLANKS = ParagraphStyle("blanks", _BODY, alignment=TA_RIGHT, leading=22)
-_KEY_PROBLEM = ParagraphStyle("key problem", _BODY, fontSize=9, leading=12, spaceAfter=3, textColor=colors.dimgray)
-_KEY_ANSWER = ParagraphStyle("key answer", _BODY, alignment=TA_RIGHT)
+_FOOTER = Style(9, design.MUTED)
+_FOOTER_DROP = 22  # below the bottom margin
+_FOOTER_SHARE = 0.7  # of the page's width, for the title
+_UNDERLINE_DROP = 2
+_OVERLAP = 0.3  # of bands of colour, so that no seam shows between two rows
 
 
-def render_pdf(sheet: Worksheet) -> bytes:
-    """The student's copy. No value or equation is passed to it."""
-    load_font()
-    story = [
-        _paragraph(sheet.title, _TITLE, "the title"),
-        _paragraph(f"{_blank('Name', 42)} {_blank('Date', 20)}", _HEADER, "the header"),
-    ]
-    for number, exercise in enumerate(sheet.exercises, 1):
-        place = f"problem {number}"
-        blanks = " ".join(_blank(blank.label, 14) for blank in exercise.blanks)
-        problem = _paragraph(exercise.prompt, _BODY, place, f"{number}.")
-        story.append(_section([problem, Spacer(0, _ROOM_TO_WORK), _paragraph(blanks, _BLANKS, place)]))
-    return _document(sheet.title, sheet.paper, story)
+def render_pdf(layout: Layout) -> bytes:
+    width, height = design.PAGE_SIZES[layout.paper]
+    pdf = FPDF(unit="pt", format=(width, height))
+    pdf.set_auto_page_break(False)
+    pdf.set_title(layout.title)
+    pdf.set_creator("mwp_allennlp")
+    pdf.set_lang("en")
+    pdf.set_creation_date(NO_DATE)
+    pen, text_width = Pen(pdf), width - 2 * MARGIN
+    for section in layout.sections:
+        blocks = list(_blocks(layout, section, RowSetter(pen, text_width)))
+        pages = _paginate(blocks, height - 2 * MARGIN, text_width)
+        for number, rows in enumerate(pages, 1):
+            pdf.add_page()
+            _draw_rows(pen, rows)
+            place = " · ".join(filter(None, (section.tag, f"Page {number} of {len(pages)}")))
+            baseline = height - MARGIN + _FOOTER_DROP
+            pen.draw(pen.wrap(layout.title, _FOOTER, _FOOTER_SHARE * text_width)[0], MARGIN, baseline)
+            pen.draw(Line((place,), _FOOTER), width - MARGIN - pen.width([place], _FOOTER), baseline)
+    return bytes(pdf.output())
 
 
-def render_pdf_key(sheet: Worksheet) -> bytes:
-    load_font()
-    story = [_paragraph(sheet.key_title, _TITLE, "the title")]
-    for number, exercise in enumerate(sheet.exercises, 1):
-        place = f"problem {number}"
-        problem = _paragraph(exercise.prompt, _KEY_PROBLEM, place, f"{number}.")
-        equations = [_paragraph(equation, _BODY, place) for equation in exercise.equations]
-        answers = [_paragraph(f"{b.label}: {key_text(b.value)}", _KEY_ANSWER, place) for b in exercise.blanks]
-        story.append(_section([problem, *equations, *answers]))
-    return _document(sheet.key_title, sheet.paper, story)
+def _blocks(layout: Layout, section: Section, setter: RowSetter) -> Iterator[tuple[list[Row], bool]]:
+    """Rows that belong on one page, and whether a rule parts them from the rows before."""
+    with _naming("the title"):
+        opening = setter.title(layout.title, section.tag)
+    entries = []
+    for entry in section.entries:
+        with _naming(", ".join(filter(None, (section.tag, f"problem {entry.number}")))):
+            entries.append(setter.entry(entry, layout.is_key))
+    if layout.is_key:
+        yield opening + setter.heading(design.GLANCE_HEADING), False
+        yield from ((setter.glance(row, section.glance_columns), False) for row in section.glance_rows)
+        yield setter.heading(design.WORKING_HEADING) + entries[0], False
+    else:
+        yield opening + setter.name_and_date() + entries[0], False
+    yield from ((rows, True) for rows in entries[1:])
 
 
-def _blank(label: str, length: int) -> str:
-    """Unbreakable, so that a label stays beside its line."""
-    return f"{label}: {'_' * length} ".replace(" ", _NO_BREAK_SPACE)
+@contextmanager
+def _naming(place: str) -> Iterator[None]:
+    try:
+        yield
+    except NoFontError as error:
+        raise MwpError(
+            f"this computer has no font for {error} in {place}; install one, or write a .docx or .html worksheet"
+        ) from error
 
 
-def _paragraph(text: str, style: ParagraphStyle, place: str, number: str | None = None) -> Flowable:
-    check_printable(text, place)
-    # ReportLab reads a paragraph as markup.
-    return Paragraph(escape(text, quote=False), style, bulletText=number)
+def _paginate(blocks: Sequence[tuple[list[Row], bool]], height: float, width: float) -> list[list[Row]]:
+    """A block is split only if it is taller than a page."""
+    pages: list[list[Row]] = [[]]
+    left = height
+    for rows, is_ruled in blocks:
+        if left < sum(row.height for row in rows) <= height:
+            pages.append([])
+            left = height
+        elif is_ruled:
+            pages[-1].append(Row(marks=[Mark(0, width, design.RULE, 0.5)]))
+        for row in rows:
+            if row.height > left and row.lines:
+                pages.append([])
+                left = height
+            pages[-1].append(row)
+            left -= row.height
+    return pages
 
 
-def _section(parts: list[Flowable]) -> Flowable:
-    rule = HRFlowable(width="100%", thickness=0.4, color=colors.lightgrey, spaceBefore=6, spaceAfter=6)
-    return KeepTogether([rule, *parts])
-
-
-def _document(title: str, paper: Paper, story: list[Flowable]) -> bytes:
-    content = io.BytesIO()
-    document = SimpleDocTemplate(
-        content,
-        pagesize=_PAGE_SIZES[paper],
-        leftMargin=_MARGIN,
-        rightMargin=_MARGIN,
-        topMargin=_MARGIN,
-        bottomMargin=_MARGIN,
-        title=title,
-        author="",
-        subject="",
-        creator="mwp_allennlp",
-        lang="en",
-        initialFontName=FONT,
-        invariant=True,
-    )
-    document.build(story, onFirstPage=_number_page, onLaterPages=_number_page)
-    return content.getvalue()
-
-
-def _number_page(canvas: Canvas, document: SimpleDocTemplate) -> None:
-    canvas.setFont(FONT, 9)
-    canvas.drawCentredString(document.pagesize[0] / 2, _MARGIN * 0.6, str(document.page))
+def _draw_rows(pen: Pen, rows: Sequence[Row]) -> None:
+    top: float = MARGIN
+    for row in rows:
+        baseline = top + row.baseline
+        for x, length, colour, thickness in row.marks:
+            if thickness is None:
+                pen.shade(MARGIN + x, top, length, row.height + _OVERLAP, colour)
+            else:
+                pen.rule(MARGIN + x, baseline + _UNDERLINE_DROP, length, colour, thickness)
+        for x, line in row.lines:
+            pen.draw(line, MARGIN + x, baseline)
+        top += row.height

@@ -30,6 +30,9 @@ def written():
         (["--output", "s.pdf"], ["s-key.pdf", "s.pdf"]),
         (["--output", "s.HTML"], ["s-key.HTML", "s.HTML"]),
         (["--output", "s.html", "--key", "k.pdf"], ["k.pdf", "s.html"]),
+        (["--output", "s.docx"], ["s-key.docx", "s.docx"]),
+        (["--output", "s.xlsx"], ["s.xlsx"]),
+        (["--output", "s.zip"], ["s.zip"]),
         (["--output", "s.csv"], ["s.csv"]),
         (["--output", "s.gift"], ["s.gift"]),
         (["--output", "s.xml"], ["s.xml"]),
@@ -48,7 +51,7 @@ def test_title_and_tolerance_reach_the_file():
     run("--output", "s.gift", "--title", "Fossils", "--tolerance", ".25")
     first = Path("s.gift").read_text("utf-8").splitlines()[0]
     assert first.startswith("::Fossils 1.1::")
-    assert "{#66:0.25#" in first
+    assert "{#66:0.25}" in first
 
 
 def test_bad_lines_are_reported_and_the_rest_written(capsys):
@@ -58,6 +61,13 @@ def test_bad_lines_are_reported_and_the_rest_written(capsys):
     assert "Left out line 1: " in report
     assert 'Left out line 3: no "solutions"' in report
     assert Path("s.xml").read_text("utf-8").count("<question ") == 5
+
+
+def test_several_files_are_joined_in_order_and_a_bad_line_names_its_file(capsys):
+    Path("more.jsonl").write_text('{"text": "What is 6 + 1?", "solutions": [["7"]]}\n{"text": "Why?"}\n')
+    assert main(["worksheet", str(SOLVED), "more.jsonl", "--output", "s.csv"]) == 1
+    assert "Left out line 2 of more.jsonl: " in capsys.readouterr().err
+    assert Path("s.csv").read_text("utf-8").splitlines()[-1].startswith('"6","What is 6 + 1?"')
 
 
 def test_nothing_is_written_without_a_solved_problem(capsys):
@@ -70,7 +80,7 @@ def test_nothing_is_written_without_a_solved_problem(capsys):
 def test_reads_standard_input_without_importing_the_heavy_libraries():
     script = (
         "import sys; from mwp_allennlp.commands.main import main; main(['worksheet', '-', '--output', 's.csv']);"
-        "print(sorted({'reportlab', 'sympy', 'spacy', 'torch'} & set(sys.modules)))"
+        "print(sorted({'fpdf', 'docx', 'openpyxl', 'sympy', 'spacy', 'torch'} & set(sys.modules)))"
     )
     first_line = SOLVED.read_bytes().splitlines()[0]
     result = subprocess.run([sys.executable, "-c", script], input=first_line, capture_output=True, check=True)
@@ -121,7 +131,7 @@ def test_a_json_number_keeps_all_its_digits():
 @pytest.mark.parametrize(
     ("options", "message"),
     [
-        (["--output", "s.docx"], "must end in one of .pdf"),
+        (["--output", "s.odt"], "must end in one of .pdf"),
         (["--output", "s.pdf", "--key", "./s.pdf"], "different files"),
         (["--output", "s.pdf", "--key", "k.csv"], "--key must end in"),
         (["--output", "s.csv", "--key", "k.pdf"], "holds its own answers"),

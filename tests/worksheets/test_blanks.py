@@ -1,12 +1,11 @@
 import pytest
 
-from mwp_allennlp.worksheets.numerals import key_text
 from mwp_allennlp.worksheets.records import exercise_from_json
 
 
 def lay_out(solutions, labels, text="Find them."):
     exercise = exercise_from_json({"text": text, "solutions": solutions, "labels": labels})
-    return "; ".join(f"{blank.label}: {key_text(blank.value)}" for blank in exercise.blanks), exercise.instruction
+    return "; ".join(f"{blank.label}: {blank.answer.text}" for blank in exercise.blanks), exercise.instruction
 
 
 @pytest.mark.parametrize(
@@ -21,10 +20,15 @@ def lay_out(solutions, labels, text="Find them."):
         ([["18", "12"]], ["x", "y"], "smaller value: 12; larger value: 18"),
         ([["18", "12"]], ["first number", "second number"], "smaller value: 12; larger value: 18"),
         ([["18", "12"]], ["tickets", "tickets"], "smaller value: 12; larger value: 18"),
+        ([["18", "12"]], ["The total of two odd numbers", "number"], "smaller value: 12; larger value: 18"),
+        ([["18", "12"]], ["(a)", "(b)"], "(a): 18; (b): 12"),
+        ([["18", "12"]], ["question 1", "question 2"], "question 1: 18; question 2: 12"),
+        ([["5", "2"], ["5", "-2"]], ["(a)", "(b)"], "(a): 5; (b) (smaller solution): −2; (b) (larger solution): 2"),
+        ([["Ted", "4"]], [], "Answer 1: Ted; Answer 2: 4"),
         ([["11", "8"], ["8", "11"]], ["length", "width"], "smaller value: 8; larger value: 11"),
-        ([["7"], ["-7"]], ["x"], "smaller solution: -7; larger solution: 7"),
-        ([["1"], ["-1"], ["0"]], [], "smallest solution: -1; middle solution: 0; largest solution: 1"),
-        ([["sqrt(2)"], ["7/5"]], ["side"], "side (smaller solution): 1.4; side (larger solution): sqrt(2) ≈ 1.414"),
+        ([["7"], ["-7"]], ["x"], "smaller solution: −7; larger solution: 7"),
+        ([["1"], ["-1"], ["0"]], [], "smallest solution: −1; middle solution: 0; largest solution: 1"),
+        ([["sqrt(2)"], ["7/5"]], ["side"], "side (smaller solution): 1.4; side (larger solution): √2 (about 1.41)"),
         (
             [["4", "3", "2", "1"]],
             [],
@@ -43,7 +47,7 @@ def test_ordinals_and_letters_that_the_text_uses_are_kept():
 
 def test_several_solutions_of_several_values_cannot_be_mixed():
     assert lay_out([["12", "13"], ["-13", "-12"]], ["low", "high"]) == (
-        "low (solution 1): -13; high (solution 1): -12; low (solution 2): 12; high (solution 2): 13",
+        "low (solution 1): −13; high (solution 1): −12; low (solution 2): 12; high (solution 2): 13",
         'Give all 2 solutions, in increasing order of "low".',
     )
 
