@@ -1,7 +1,7 @@
 """Writes a draft's statements as a form whose numbers point into the finished text."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import reduce
@@ -31,6 +31,10 @@ _UNTOLD = "?"
 _UNKNOWN = re.compile(r"@(\w)")
 
 
+class MisreadWords(Exception):
+    """A number came out in words that are read otherwise where they stand, as "three quarters" may be coins."""
+
+
 @dataclass(frozen=True)
 class AlignedForm:
     # None if it would need a number that the text withholds.
@@ -49,13 +53,19 @@ class _Term:
 
 
 def align_form(
-    statements: Statements, values: Mapping[str, Fraction], wording: Wording, quantities: Sequence[Quantity]
+    statements: Statements,
+    values: Mapping[str, Fraction],
+    wording: Wording,
+    quantities: Sequence[Quantity],
+    constants: Collection[Fraction],
 ) -> AlignedForm:
     mentions = {name: _mention(statements.names.get(name, ()), wording) for name in UNKNOWNS}
     starts = {name: match.start() if match else len(wording.text) for name, match in mentions.items()}
     if (first := mentions["x"]) and first[0].lower() in _LEADERS:
         starts = dict.fromkeys(UNKNOWNS, 0)
-    aligner = _Aligner(statements, values, wording, quantities, tuple(sorted(UNKNOWNS, key=starts.__getitem__)))
+    aligner = _Aligner(
+        statements, values, wording, quantities, constants, tuple(sorted(UNKNOWNS, key=starts.__getitem__))
+    )
     parts, finds = aligner.write()
     if re.search(r"math#(consecutive|digits)|\ball\b|cnt:", " ".join(parts)):
         # There the unknowns are the members of a list, whose order is fixed.
@@ -93,6 +103,7 @@ class _Aligner:
     values: Mapping[str, Fraction]
     wording: Wording
     quantities: Sequence[Quantity]
+    constants: Collection[Fraction]
     # The order of the unknowns in a sum or product of nothing else.
     order: tuple[str, ...]
 
@@ -164,10 +175,13 @@ class _Aligner:
         start, end = self.wording.spans[name]
         value = self.values[name]
         read = [quantity for quantity in self.quantities if quantity.start < end and start < quantity.end]
-        if not read:
+        if not read and value in self.constants:
             return _Term(f"{value}_c")
         if [quantity.value for quantity in read] != [value]:
-            raise MwpError(f"{self.wording.text[start:end]!r} is not read as {value} in {self.wording.text!r}")
+            shown = self.wording.text[start:end]
+            if not any(map(str.isdigit, shown)):
+                raise MisreadWords(shown)
+            raise MwpError(f"{shown!r} is not read as {value} in {self.wording.text!r}")
         occurrence = sum(other.value == value and other.start < read[0].start for other in self.quantities)
         term = _Term(f"{value}_{occurrence}", (start,))
         return _call("percent", [term]) if read[0].percent else term

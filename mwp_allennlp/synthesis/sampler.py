@@ -16,7 +16,7 @@ from mwp_allennlp.maths.printing import format_value
 from mwp_allennlp.quantities.numbers import read_numbers
 from mwp_allennlp.quantities.quantity import Quantity
 from mwp_allennlp.quantities.reader import read_quantities
-from mwp_allennlp.synthesis.alignment import align_form
+from mwp_allennlp.synthesis.alignment import MisreadWords, align_form
 from mwp_allennlp.synthesis.draft import draft_problem
 from mwp_allennlp.synthesis.luck import Luck
 from mwp_allennlp.synthesis.planning import plan_numbers
@@ -91,6 +91,8 @@ def _sample(scenario: Scenario, luck: Luck, language: Language, earlier: _Sample
     """None if no numbers suit the wording that was drawn. Any other failure is the scenario's fault, and an error."""
     try:
         return _propose(scenario, luck, language, earlier)
+    except MisreadWords:
+        return None
     except MwpError as error:
         raise MwpError(f"the scenario {scenario.kind} is broken: {error}") from error
 
@@ -106,7 +108,7 @@ def _propose(scenario: Scenario, luck: Luck, language: Language, earlier: _Sampl
         seed = luck.random.getrandbits(32)
     wording = word_draft(draft, plan.values, luck.random if seed is None else Random(seed))
     quantities = read_quantities(wording.text) if language.reads_units else read_numbers(wording.text)
-    aligned = align_form(statements, plan.values, wording, quantities)
+    aligned = align_form(statements, plan.values, wording, quantities, language.constants)
     if statements.unanswerable or aligned.form is None:
         return _Sample(Problem(wording.text, answerable=False), luck, plan.values, seed)
     planned = plan.asked or tuple(plan.values[name] for name in aligned.unknowns or statements.unknowns)

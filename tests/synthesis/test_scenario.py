@@ -118,6 +118,12 @@ def test_a_broken_wording_is_not_hidden_by_sound_ones(scenario, wording, message
         texts(scenario(f"Fine. [find 1]\n{wording}"))
 
 
+def test_a_number_in_words_that_is_misread_is_spelt_again(scenario):
+    found = texts(scenario("Find {a=3/4:fraction} divided by {b=5:digits}. [find a / b]", answers="fraction"))
+    assert "Find 3/4 divided by 5." in found
+    assert "Find three quarters divided by 5." not in found
+
+
 def test_twins_differ_in_one_contrast_alone(scenario):
     text = (
         "(Ida|Bo|Cy) has {a=20..90} and (~wins {b}[t := a + b]|loses {b}[t := a - b]) (now|today). [b ~ 2..9; find t]"
