@@ -28,3 +28,6 @@ MAX_WORKED_OPERATIONS = 500  # in an expression that is worked out step by step
 MAX_FILE_BYTES = 1_000_000_000
 MAX_UNPACKED_BYTES = 100_000_000  # of a Word or Excel file
 MAX_WORKBOOK_CELLS = 5_000_000
+MAX_THEME_CHARACTERS = 200_000  # of a theme's or a skill's file
+MAX_NAME_CHARACTERS = 40  # of a pupil's name
+MAX_VERSIONS = 26  # of a sheet, A to Z

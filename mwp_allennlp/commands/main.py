@@ -14,7 +14,9 @@ from mwp_allennlp.errors import MwpError
 # Only the module of the subcommand that is called is imported.
 SUBCOMMANDS = {
     "solve": "solve a word problem, or a file of them",
-    "generate": "write word problems for equations, or like a given problem",
+    "generate": "write word problems for a skill or a grade, for equations, or like a given problem",
+    "skills": "list the skills that problems can be written for",
+    "themes": "list the themes that problems can be about",
     "worksheet": "make a worksheet or quiz from problems",
     "topics": "list the topic words of problems",
     "data": "put the public data sets in place",
@@ -25,6 +27,7 @@ SUBCOMMANDS = {
     "report": "make tables and plots from finished runs",
     "explain": "show how a model reads a problem",
     "export": "turn an AllenNLP archive into a bundle that runs without torch",
+    "archive": "turn a solver's bundle into an AllenNLP archive",
 }
 
 _NOT_READ = 1
@@ -41,7 +44,6 @@ _TRAINING_PACKAGES = (
     "rouge_score",
     "sacrebleu",
     "sklearn",
-    "yaml",
     "matplotlib",
 )
 

@@ -1,5 +1,6 @@
 """A solved or written problem as a row of a table. The keys are the columns."""
 
+from mwp_allennlp.generating.skill_records import SkillProblem
 from mwp_allennlp.generating.written_problem import WrittenProblem
 from mwp_allennlp.solving.description import describe_answer, describe_answers
 from mwp_allennlp.solving.solution import Solution
@@ -23,16 +24,21 @@ def solution_row(number: int, solution: Solution) -> TableRow:
 
 
 def written_row(number: int, problem: WrittenProblem) -> TableRow:
-    return {
+    row = {
         "id": str(number),
         "text": problem.text,
         "answer": answer_text(problem),
         "equations": "; ".join(problem.equations),
         "topics": ", ".join(problem.topics),
     }
+    if isinstance(problem, SkillProblem):
+        row |= {"skill": problem.skill, "level": problem.level, "version": problem.version or ""}
+    return row
 
 
 def answer_text(record: Solution | WrittenProblem) -> str:
     if isinstance(record, Solution):
         return " or ".join(describe_answers(record.answers, len(record.labels) or 1, record.choice))
+    if isinstance(record, SkillProblem):
+        return " or ".join(describe_answers(record.answers, len(record.labels), None))
     return " or ".join(describe_answer(values, record.labels) for values in record.solutions)

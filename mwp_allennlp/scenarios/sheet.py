@@ -1,0 +1,98 @@
+"""Deals the stories of a sheet, so that skills, structures, themes, wordings, names and answers all vary."""
+
+from collections.abc import Hashable, Sequence
+from dataclasses import replace
+from functools import cache
+from random import Random
+from typing import TypeVar
+
+from mwp_allennlp.errors import MwpError
+from mwp_allennlp.scenarios.data_file import inside
+from mwp_allennlp.scenarios.drawing import draw
+from mwp_allennlp.scenarios.people import LETTERS, choose_people
+from mwp_allennlp.scenarios.skill import Skill
+from mwp_allennlp.scenarios.story import Story, castings
+from mwp_allennlp.scenarios.structure import Structure
+from mwp_allennlp.scenarios.theme import Theme
+from mwp_allennlp.scenarios.topics import theme_list
+
+_Card = TypeVar("_Card")
+_DRAWS_FOR_A_NEW_ANSWER = 12
+_RECENT = 20  # an answer may come again after so many problems; "within 20" has no more
+
+
+class Dealer:
+    """Each kind of choice is dealt from a shuffled deck, so nothing comes again before all have come."""
+
+    def __init__(self, themes: Sequence[Theme], level: str, seed: int, names: Sequence[str] = ()) -> None:
+        self._themes, self._level, self._names = themes, level, names
+        self._random = Random(f"sheet {seed}")  # as a number, -1 would seed as 1 does
+        self._decks: dict[Hashable, list[int]] = {}
+        self._castings = cache(castings)
+        self._answers: list[Hashable] = []
+        self._texts: set[str] = set()
+
+    def fitting(self, skill: Skill) -> list[Structure]:
+        structures = skill.structures(self._level)
+        return [
+            structure for structure in structures if any(self._castings(structure, theme) for theme in self._themes)
+        ]
+
+    def stories(self, skills: Sequence[Skill], count: int) -> list[tuple[Skill, Story]]:
+        for skill in skills:
+            if not self.fitting(skill):
+                raise MwpError(self.why_unfit(skill))
+        dealt = [self._deal("skills", skills) for _ in range(count)]
+        return [(skill, self._story(skill)) for skill in dealt]
+
+    def why_unfit(self, skill: Skill) -> str:
+        needed = {
+            names[0] for structure in skill.structures(self._level) for names in list(structure.roles.values())[:-1]
+        }
+        themes = ", ".join(theme.name for theme in self._themes)
+        return f"{themes} cannot fill the roles that {skill.id} needs ({', '.join(sorted(needed))}). Try {theme_list()}"
+
+    def with_new_numbers(self, story: Story, others: Sequence[Story] = ()) -> Story:
+        """Prefers, in this order, a new text, an answer unlike those of `others`, and one not seen of late."""
+        taken, recent = set(map(_answer, others)), set(self._answers[-_RECENT:])
+        tried = []
+        with inside(story.casting):
+            for _ in range(_DRAWS_FOR_A_NEW_ANSWER):
+                new = replace(story, amounts=draw(story.structure, story.casting.frames, self._random))
+                repeats = (new.filled.text in self._texts, _answer(new) in taken, _answer(new) in recent)
+                tried.append((repeats, new))
+                if not any(repeats):
+                    break
+        best = min(tried, key=lambda pair: pair[0])[1]
+        self._answers.append(_answer(best))
+        self._texts.add(best.filled.text)
+        return best
+
+    def _story(self, skill: Skill) -> Story:
+        structure = self._deal(skill, self.fitting(skill))
+        theme = self._deal("themes", self._themes)
+        while not self._castings(structure, theme):
+            theme = self._deal("themes", self._themes)
+        casting = self._deal((structure, theme), self._castings(structure, theme))
+        people = choose_people(self._random, self._next_names())
+        wording = self._deal(structure, structure.wordings)
+        return self.with_new_numbers(Story(casting, people, wording, self._random.getrandbits(32), {}))
+
+    def _next_names(self) -> list[str]:
+        """The first is dealt, so that each pupil has a turn as the main person."""
+        if not self._names:
+            return []
+        lead = self._deal("names", self._names)
+        others = [name for name in self._names if name != lead]
+        return [lead, *self._random.sample(others, min(len(others), len(LETTERS) - 1))]
+
+    def _deal(self, name: Hashable, cards: Sequence[_Card]) -> _Card:
+        deck = self._decks.setdefault(name, [])
+        if not deck:
+            deck += self._random.sample(range(len(cards)), len(cards))
+        return cards[deck.pop()]
+
+
+def _answer(story: Story) -> Hashable:
+    values = [story.amounts[name].value for name in story.structure.asked]
+    return tuple(value / values[0] for value in values) if story.structure.reply == "ratio" else tuple(values)

@@ -1,0 +1,53 @@
+name: Add and subtract decimals
+grade: 5
+standards: [5.NBT.7]
+sizes:
+  measure: {places: 1 | 2 | 2, min: 0.5}
+structures:
+  two-uses:
+    roles: {s: liquid bulk cord}
+    numbers:
+      a: {like: measure, in: s.portion}
+      b: {like: a, places: 1 | 2 | 1}
+      total: {is: a + b, unit: a}
+    ask: {total: "{s.stuff} used"}
+    text:
+      - "{A} {s.scene.s}. {A.he} uses {a} of {s.stuff} {s.use_a} and {b} {s.use_b}. How much {s.stuff} does {A.he} use in all?"
+      - "{A} and {B} {s.scene}. {A} uses {a} of {s.stuff}, and {B} uses {b}. How many {total.units} do they use altogether?"
+      - "{A} {s.scene.s}. {A.he} uses {a} of {s.stuff} on Monday and {b} on Tuesday. How much does {A.he} use over the two days?"
+  what-is-left:
+    roles: {s: liquid bulk cord}
+    numbers:
+      stock: {in: s.stock, places: 1 | 2 | 1, min: 3 | 3 | 10, max: 9 | 15 | 30}
+      used: {like: measure, in: s.portion, max: stock - 0.5}
+      left: {is: stock - used, unit: stock}
+    ask: {left: "{s.stuff} left"}
+    text:
+      - "{A} {s.scene.s}. {A.he} has {stock} of {s.stuff} and uses {used} {s.use_a}. How much {s.stuff} is left?"
+      - "{A} {s.scene.s}. {A.he} starts the day with {stock} of {s.stuff}. How many {left.units} remain after {A.he} uses {used} {s.use_b}?"
+      - "{A} and {B} {s.scene}. {A} has {stock} of {s.stuff} and gives {used} to {B}. How much does {A} have now?"
+  how-much-farther:
+    roles: {r: route}
+    numbers:
+      a: {like: measure, in: r.distance, min: 2}
+      b: {like: measure, in: r.distance, places: 1 | 2 | 1, max: a - 0.2}
+      gap: {is: a - b, unit: a}
+    ask: {gap: difference in distance}
+    text:
+      - "{A} and {B} {r.scene}. {A} {r.go.s} {a}, and {B} {r.go.s} {b}. How much farther does {A} {r.go} than {B}?"
+      - "{A} {r.scene.s}. The {r.path} from {r.start} to {r.end} is {a} long. {A} {r.go.s} the first {b}. How far does {A.he} still have to go?"
+      - "{A} {r.scene.s}. {A.he} {r.go.s} {b} on Friday and {a} on Saturday. How much farther does {A.he} {r.go} on Saturday?"
+  change:
+    roles: {s: shop}
+    numbers:
+      a: {in: s.item_price, step: 0.25 | 0.05 | 0.01}
+      b: {in: s.treat_price, step: 0.25 | 0.05 | 0.01}
+      cost: {is: a + b, unit: dollars}
+      paid: {in: life.cash, among: 10 20 30, min: cost + 0.05, max: cost + 10}
+      change: {is: paid - cost, unit: dollars}
+    require: [a_bottom > 1, b_bottom > 1]
+    ask: {change: change}
+    text:
+      - "{A} {s.scene.s}. At {s.shop}, {A.he} buys a {s.item} for {a} and a {s.treat} for {b}. {A.he} pays with {paid}. How much change does {A.he} get?"
+      - "{A} {s.scene.s}. {A.he} takes {paid} to {s.shop} and spends {a} on a {s.other_item} and {b} on a {s.other_treat}. How much money is left?"
+      - "At {s.shop}, a {s.item} costs {a} and a {s.other_treat} costs {b}. {A} buys one of each and pays with {paid}. What is {A.his} change?"

@@ -1,0 +1,70 @@
+name: Add fractions with unlike denominators
+grade: 5
+standards: [5.NF.2, 5.NF.1]
+sizes:
+  part: {over: 2 3 4 6 8 | 2 3 4 5 6 8 | 3 4 5 6 8 10 12, min: 0 | 0 | 1, max: 1 | 2 | 4}
+  share: {over: 2 3 4 6 8 | 2 3 4 5 6 8 | 3 4 5 6 8 10 12, max: 2/3}
+structures:
+  two-uses:
+    roles: {s: liquid bulk cord}
+    numbers:
+      a: {like: part, in: s.portion, unit: s.customary}
+      b: {like: a}
+      total: {is: a + b, unit: a}
+    # At the easy level, one denominator is a multiple of the other.
+    require: &unlike
+      - a_bottom != b_bottom
+      - lcm(a_bottom, b_bottom) = max(a_bottom, b_bottom) | lcm(a_bottom, b_bottom) <= 24 | lcm(a_bottom, b_bottom) <= 40
+    ask: {total: "{s.stuff} used"}
+    text:
+      - "{A} {s.scene.s}. {A.he} uses {a} of {s.stuff} {s.use_a} and {b} {s.use_b}. How much {s.stuff} does {A.he} use [in all|altogether]?"
+      - "{A} and {B} {s.scene}. {A} uses {a} of {s.stuff}, and {B} uses {b}. How many {total.units} of {s.stuff} do they use together?"
+      - "{A} {s.scene.s}. On Monday {A.he} uses {a} of {s.stuff} {s.use_a}. On Tuesday {A.he} uses {b}. How much {s.stuff} does {A.he} use over the two days?"
+  ingredients:
+    roles: {r: recipe}
+    numbers:
+      a: {like: part, in: r.amount, over: 2 3 4 8}
+      b: {like: a}
+      total: {is: a + b, unit: a}
+    require: *unlike
+    ask: {total: "{r.first} and {r.second}"}
+    text:
+      - "{A} {r.scene.s}. To make {r.mix}, {A.he} mixes {a} of {r.first} with {b} of {r.second}. How many cups does {A.he} use in all?"
+      - "{A} {r.scene.s}. {A.his} recipe for {r.mix} calls for {a} of {r.first} and {b} of {r.second}. What is the total amount of these two ingredients?"
+      - "{A} {r.scene.s} and is making {r.mix}. {A.he} measures {a} of {r.first} and then {b} of {r.second}. How many cups does {A.he} measure altogether?"
+  two-legs:
+    roles: {r: route}
+    numbers:
+      a: {like: part, in: r.distance}
+      b: {like: a}
+      total: {is: a + b, unit: a}
+    require: *unlike
+    ask: {total: total distance}
+    text:
+      - "{A} {r.scene.s}. {A.he} {r.go.s} {a} from {r.start} to {r.middle}, and then {b} to {r.end}. How far does {A.he} {r.go} in all?"
+      - "{A} {r.scene.s}. {A.he} {r.go.s} {a} in the morning and {b} in the afternoon. How many {total.units} does {A.he} {r.go} that day?"
+      - "{A} {r.scene.s}. After {r.go.ing} {a} along a {r.path}, {A.he} still has {b} to go. How long is the {r.path}?"
+  parts-of-a-whole:
+    roles: {p: project}
+    numbers:
+      a: {like: share}
+      b: {like: share}
+      total: {is: a + b, max: 0.99}
+    require: *unlike
+    ask: {total: "fraction of the {p.whole}"}
+    text:
+      - "{A} {p.scene.s}. {A.he} {p.finish.s} {a} of a {p.whole} in the morning and another {b} of the {p.whole} in the afternoon. What fraction of the {p.whole} does {A.he} {p.finish} in all?"
+      - "{A} and {B} {p.scene}. {A} {p.finish.s} {a} of a {p.whole}, and {B} {p.finish.s} another {b} of the same {p.whole}. What fraction of it do they {p.finish} together?"
+      - "{A} {p.scene.s}. {A.he} sees that {a} of a {p.whole} is {p.part_a} and another {b} of the {p.whole} is {p.part_b}. What fraction of the {p.whole} do these two parts make up?"
+  start-unknown:
+    levels: medium hard
+    roles: {s: liquid bulk cord}
+    numbers:
+      a: {like: part, in: s.portion, unit: s.customary}
+      b: {like: a}
+      start: {is: a + b, unit: a}
+    require: *unlike
+    ask: {start: "{s.stuff} at first"}
+    text:
+      - "{A} {s.scene.s}. After using {a} of {s.stuff} {s.use_a}, {A.he} has {b} left. How much {s.stuff} did {A.he} have at first?"
+      - "{A} {s.scene.s}. {A.he} gives {a} of {s.stuff} to {B} and keeps the other {b}. How many {start.units} of {s.stuff} did {A} start with?"

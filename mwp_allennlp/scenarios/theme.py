@@ -1,0 +1,47 @@
+"""A theme: a small world whose records fill the roles."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from mwp_allennlp.errors import MwpError
+from mwp_allennlp.scenarios.data_file import as_mapping, as_text, as_texts, inside, read_data
+from mwp_allennlp.scenarios.roles import EVERYDAY, Record, roles
+
+_MOST_RECORDS = 50  # for one role
+
+
+@dataclass(frozen=True, eq=False)
+class Theme:
+    """`words` are the topics that find it. `content` is its file's, and `source` names that in errors."""
+
+    name: str
+    words: tuple[str, ...]
+    content: dict[str, Any]
+    source: str
+
+    @classmethod
+    def read(cls, path: Path) -> "Theme":
+        with inside(path):
+            content = as_mapping(read_data(path), ("name", "words", "scene", "roles"), ("scene", "roles"))
+            name = as_text(content.get("name", path.stem.replace("-", " ")))
+            return cls(name, tuple(as_texts(content.get("words", []))), content, str(path))
+
+    @cached_property
+    def records(self) -> dict[str, list[Record]]:
+        """By role. They are built on first use, since finding a topic needs only the words."""
+        with inside(self.source):
+            with inside("roles"):
+                filled = as_mapping(self.content["roles"], [name for name in roles() if name != EVERYDAY])
+            return {name: self._records(name, given) for name, given in filled.items()}
+
+    def _records(self, role: str, given: Any) -> list[Record]:
+        entries = given if isinstance(given, list) else [given]
+        if len(entries) > _MOST_RECORDS:
+            raise MwpError(f"{role} has more records than the limit of {_MOST_RECORDS}")
+        records = []
+        for place, entry in enumerate(entries, 1):
+            with inside(f"{role}, record {place}"):
+                records.append(roles()[role].record({"scene": self.content["scene"], **as_mapping(entry)}))
+        return records

@@ -1,0 +1,51 @@
+"""The nouns and verbs of a theme, with their forms. Stories are in the present tense."""
+
+import re
+from dataclasses import dataclass
+
+from mwp_allennlp.quantities import nouns
+
+_IRREGULAR = {"be": "is", "have": "has"}
+_DOUBLES_ITS_END = re.compile(r"(?:re|un)?(?:[^aeiouy]*|s?qu)[aeiou][^aeiouwxy]|begin|control|patrol|program|equip")
+
+
+@dataclass(frozen=True)
+class Noun:
+    singular: str
+    plural: str
+
+    @classmethod
+    def of(cls, text: str) -> "Noun":
+        """From "muffin", or from "cactus/cacti" where the plural is not regular."""
+        one, _, many = (part.strip() for part in text.partition("/"))
+        return cls(one, many) if many else cls(nouns.singular(one), nouns.plural(one))
+
+    def form(self, name: str) -> str:
+        return self.plural if name == "s" else self.singular
+
+
+@dataclass(frozen=True)
+class Verb:
+    """A phrase that starts with a verb in its plain form: "give away", "knead dough"."""
+
+    phrase: str
+
+    def form(self, name: str) -> str:
+        verb, space, rest = self.phrase.partition(" ")
+        return {"": str, "s": _third_person, "ing": _participle}[name](verb) + space + rest
+
+
+def _third_person(verb: str) -> str:
+    if verb in _IRREGULAR:
+        return _IRREGULAR[verb]
+    if re.search("[^aeiou]y$", verb):
+        return verb[:-1] + "ies"
+    return verb + ("es" if re.search("(s|sh|ch|x|z|[^o]o)$", verb) else "s")
+
+
+def _participle(verb: str) -> str:
+    if verb.endswith("ie"):
+        return verb[:-2] + "ying"
+    if re.search(".[^eoy]e$", verb):
+        return verb[:-1] + "ing"
+    return verb + (verb[-1] if _DOUBLES_ITS_END.fullmatch(verb) else "") + "ing"
