@@ -70,7 +70,7 @@ def _in_numbers(story: Story) -> Iterator[str]:
 
 
 def _in_key(story: Story, key: Key) -> Iterator[str]:
-    if any(step.change == "summary" for step in key.steps):
+    if any(step.change in ("solve", "calculate") for step in key.steps):
         yield "the working is only a summary"
     if not all(answer.label for answer in key.answers):
         yield "an answer has no label"

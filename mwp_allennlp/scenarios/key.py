@@ -22,6 +22,7 @@ from mwp_allennlp.explaining.request import (
 from mwp_allennlp.explaining.step import Step
 from mwp_allennlp.language.executor import Execution, execute
 from mwp_allennlp.language.scope import UNKNOWN_NAMES
+from mwp_allennlp.maths.expression import Expression, Number, Operation
 from mwp_allennlp.maths.system import System
 from mwp_allennlp.scenarios.amount import Amount
 from mwp_allennlp.scenarios.equations import write_equations
@@ -52,14 +53,14 @@ def work_out_key(story: Story, grade: int) -> Key:
     structure = story.structure
     compiled = compile_form(structure, story.amounts)
     execution = execute(compiled.form)
+    asked = tuple(map(_with_root_signs, execution.system.asked))
+    execution = replace(execution, system=replace(execution.system, asked=asked))
     if len(execution.outcome.solutions) != 1:
         raise MwpError(f"the equations {', '.join(execution.equations)} do not have exactly one solution")
     drawn = [story.amounts[name] for name in structure.asked]
     labels = [story.phrase(wording) for wording in structure.asked.values()]
     requests = list(map(_request, labels, drawn, compiled.finishes))
     reply = _reply(structure.reply, execution, labels)
-    if reply and not execution.inequality:
-        requests[0] = replace(requests[0], label=story.phrase(structure.label))
     explanation = explain(
         System((execution.inequality,), execution.system.asked) if execution.inequality else execution.system,
         execution.outcome.solutions,
@@ -70,6 +71,8 @@ def work_out_key(story: Story, grade: int) -> Key:
         grade=grade,
     )
     answers, steps = explanation.answers[0], explanation.steps
+    if reply and not execution.inequality:
+        answers = [replace(answers[0], label=story.phrase(structure.label))]
     reached = list(execution.outcome.solutions[0]) if reply else [_number(answer) for answer in answers]
     if reached != [amount.value for amount in drawn]:
         expected = ", ".join(amount.numeral for amount in drawn)
@@ -82,6 +85,16 @@ def work_out_key(story: Story, grade: int) -> Key:
     if structure.formula:
         key = replace(key, steps=[Step("formula", "Use the formula.", structure.formula), *key.steps])
     return key
+
+
+def _with_root_signs(expression: Expression) -> Expression:
+    """The language has a square root only as the power 1/2, which pupils meet years later."""
+    if not isinstance(expression, Operation):
+        return expression
+    operands = tuple(map(_with_root_signs, expression.operands))
+    if expression.operator == "^" and operands[1] == Number(Fraction(1, 2)):
+        return Operation("sqrt", operands[:1])
+    return Operation(expression.operator, operands)
 
 
 def _request(label: str, amount: Amount, finish: Finish) -> Request:

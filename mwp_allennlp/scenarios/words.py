@@ -40,7 +40,7 @@ def _third_person(verb: str) -> str:
         return _IRREGULAR[verb]
     if re.search("[^aeiou]y$", verb):
         return verb[:-1] + "ies"
-    return verb + ("es" if re.search("(s|sh|ch|x|z|[^o]o)$", verb) else "s")
+    return verb + ("es" if re.search("(s|sh|ch|x|z|[^aeiou]o)$", verb) else "s")
 
 
 def _participle(verb: str) -> str:

@@ -42,7 +42,7 @@ roles:
   route:
     - {scene: explore the Moon in a rover, go: drive, path: rover track, start: the lander, middle: a crater, end: the Moon base, unit: kilometers}
   trip:
-    - {traveler: Mars rover, go: drive, start: its landing site, end: a crater, unit: meters, period: hours, speed: 20 to 140, distance: 20 to 1200}
+    - {traveler: Mars rover, go: drive, start: the landing site, end: a crater, unit: meters, period: hours, speed: 20 to 140, distance: 20 to 1200}
     - {traveler: rocket transporter, go: crawl, start: the hangar, end: the launch pad, unit: feet, period: minutes}
   activity:
     - {scene: live on a space station, event: spacewalk, first: run experiments, second: exercise, third: photograph Earth, repeat_a: check the oxygen level, repeat_b: radio mission control}
