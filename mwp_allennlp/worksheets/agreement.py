@@ -71,11 +71,15 @@ def check_working(
         return
     exact = [to_fraction(value) for root in roots for value in root.parts.values()]
     is_rounded = any(_ROUNDING.search(words) for words in (text, *(step.text for step in steps)))
+    reached = [any(_shows(step.math, to_fraction(v)) for step in steps for v in r.unknowns.values()) for r in roots]
+    is_worked_on = all(reached) if len(answers[0]) > 1 else any(reached)
     for answer in flat:
         if not is_number(answer.value) or any(root.asked_for([answer.value], may_be_run) for root in roots):
             continue
-        converted = list(_conversions(exact, answer.unit, text))
-        if not any(_gives(value, answer.value, is_rounded) for value in converted) and not _leads(steps, exact, answer):
+        # The steps may go on from what the equations give, as from x = 4 to 5x = 20.
+        if roots and is_worked_on and any(_shows(s.math.rpartition("=")[2], to_fraction(answer.value)) for s in steps):
+            continue
+        if not any(_gives(value, answer.value, is_rounded) for value in _conversions(exact, answer.unit, text)):
             raise _contradiction(roots, answer.canonical)
 
 
@@ -143,13 +147,6 @@ def _gives(exact: Fraction, value: Value, is_rounded: bool) -> bool:
     digits = str(value.numerator)
     coarsest = Fraction(10 ** (len(digits) - len(digits.rstrip("0"))), value.denominator)
     return abs(value - exact) < coarsest
-
-
-def _leads(steps: Sequence[WorkedStep], exact: Sequence[Fraction], answer: Answer) -> bool:
-    """Whether the steps go on from what the equations give to the answer, as from x = 4 to 5x = 20."""
-    start = next((place for place, step in enumerate(steps) if any(_shows(step.math, v) for v in exact)), None)
-    value = to_fraction(answer.value)
-    return start is not None and any(_shows(step.math.rpartition("=")[2], value) for step in steps[start:])
 
 
 def _shows(math: str, value: Fraction) -> bool:

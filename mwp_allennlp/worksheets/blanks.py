@@ -24,6 +24,8 @@ _PLACEHOLDER = re.compile(
     r"(?: (?:number|integer|value))?|((?:number|value|answer) \d+)",
     re.IGNORECASE,
 )
+# A label of only these words, as "the other number" is, fits any of the values.
+_VAGUE_WORDS = {"the", "a", "one", "other", "another", "number", "integer", "value", "part", "piece"}
 # Of one of a problem's several questions: "(a)", "(ii) area", "question 2".
 _PART = re.compile(r"\(\w+\)|question \d")
 
@@ -49,6 +51,8 @@ def are_told_apart(text: str, labels: Sequence[str]) -> bool:
     """Whether a pupil could tell which value goes where. "Tickets" beside "adult tickets" could be either."""
     words = [{singular(word) for word in label.lower().split()} for label in labels]
     if not all(words) or any(one <= other for one, other in permutations(words, 2)):
+        return False
+    if len(words) > 1 and any(len(label) > 1 and own <= _VAGUE_WORDS for label, own in zip(labels, words)):
         return False
     placeholders = [match[1] or match[2] for match in map(_PLACEHOLDER.fullmatch, labels) if match]
     return all(re.search(rf"(?<![a-z]){word}(?![a-z])", text, re.IGNORECASE) for word in placeholders)

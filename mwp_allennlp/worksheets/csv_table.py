@@ -32,7 +32,7 @@ def render_csv(sheet: Worksheet) -> bytes:
 def _number_cell(number: Decimal) -> str:
     """With no decimal point, which half the world reads as a thousands separator: 0.125 is 125E-3."""
     whole, _, decimals = f"{number:f}".partition(".")
-    return f"{int(whole + decimals)}E-{len(decimals)}" if decimals else whole
+    return f"{int(whole + decimals)}E-{len(decimals)}" if decimals else _text_cell(whole)
 
 
 def _text_cell(text: str) -> str:

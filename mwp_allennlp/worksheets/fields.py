@@ -106,7 +106,7 @@ def _decimal(blank: Blank, chosen: Fraction | None, most_places: int) -> Respons
         return _typed(f"Type only the number, in digits{rounding}.", _spellings(to_fraction(value), places))
     is_stated = tolerance and (chosen is not None or not is_exact)
     closeness = f", to within {decimal_text(tolerance)}" if is_stated else ""
-    direction = f"Type a whole number or a decimal{closeness}, with no commas, signs for money or units."
+    direction = f"Type only the number, with no commas: a whole number or a decimal{closeness}."
     return Response(direction, NumberField(decimal_text(value, tolerance), tolerance))
 
 

@@ -25,7 +25,7 @@ def render_html(layout: Layout) -> bytes:
 @page {{ size: {layout.paper}; margin: {design.MARGIN}pt; }}
 :root {{ --width: {width}pt; --height: {height}pt; --margin: {design.MARGIN}pt; --indent: {design.INDENT}pt;
   --ink: #{design.INK}; --accent: #{design.ACCENT}; --muted: #{design.MUTED}; --rule: #{design.RULE};
-  --tint: #{design.TINT}; }}
+  --tint: #{design.TINT}; --step-words: {design.STEP_WORDS_SHARE:.0%}; }}
 {style}</style>
 </head>
 <body>

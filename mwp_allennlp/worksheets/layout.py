@@ -20,6 +20,7 @@ from mwp_allennlp.worksheets.values import is_number
 PAGE_SIZES: dict[Paper, tuple[float, float]] = {"letter": (612, 792), "a4": (595.28, 841.89)}
 MARGIN = 50
 INDENT = 26
+STEP_WORDS_SHARE = 0.55  # of a step's width; its maths has the rest
 # Dark enough to photocopy.
 INK, ACCENT, MUTED, RULE, TINT = "1A1A1A", "1F4E79", "555F6B", "C5CDD6", "EDF3F9"
 GLANCE_HEADING, WORKING_HEADING = "Answers at a glance", "Worked solutions"
@@ -109,11 +110,14 @@ def answer_summary(blanks: Sequence[Blank]) -> str:
     """As "$8.40", "(a) 12; (b) 7" or "length: 9 m; width: 4 m"."""
     if len(blanks) == 1:
         return blanks[0].answer.text
-    return "; ".join(f"{blank.label}{_colon(blank.label)} {blank.answer.text}" for blank in blanks)
+    return "; ".join(map(_labelled_answer, blanks))
 
 
-def _colon(label: str) -> str:
-    return "" if label.startswith("(") and " " not in label else ":"
+def _labelled_answer(blank: Blank) -> str:
+    if blank.label == blank.signs[1]:  # "18 cats" needs no "cats:"
+        return blank.answer.text
+    is_letter = blank.label.startswith("(") and " " not in blank.label
+    return f"{blank.label}{'' if is_letter else ':'} {blank.answer.text}"
 
 
 def _section(version: str, entries: Iterable[Entry]) -> Section:

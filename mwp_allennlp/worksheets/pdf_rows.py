@@ -5,7 +5,18 @@ from dataclasses import dataclass, field, replace
 from itertools import zip_longest
 from typing import NamedTuple
 
-from mwp_allennlp.worksheets.layout import ACCENT, INDENT, INK, MUTED, RULE, TINT, AnswerLine, Entry, Passage
+from mwp_allennlp.worksheets.layout import (
+    ACCENT,
+    INDENT,
+    INK,
+    MUTED,
+    RULE,
+    STEP_WORDS_SHARE,
+    TINT,
+    AnswerLine,
+    Entry,
+    Passage,
+)
 from mwp_allennlp.worksheets.pdf_pen import Line, Pen, Style
 
 _TITLE, _HEADING, _TAG = Style(21, ACCENT, True), Style(13, ACCENT, True), Style(12, ACCENT, True)
@@ -78,7 +89,7 @@ class RowSetter:
         rows = [row for passage in entry.passages for row in self._passage(passage, style)]
         rows[0].lines.insert(0, (0, Line((f"{entry.number}.",), _marker(style))))
         rows[0].space_before = _PADDING
-        middle = (INDENT + self._width) / 2
+        middle = INDENT + STEP_WORDS_SHARE * (self._width - INDENT)
         for place, (text, math) in enumerate(entry.steps):
             start = INDENT + _PADDING
             words = (text, _KEY_WORDS, start, middle - start - _PADDING)

@@ -7,6 +7,7 @@ from html import escape
 from mwp_allennlp.worksheets.fields import FLOAT_DIGITS, Field, Response, response_for
 from mwp_allennlp.worksheets.layout import answer_summary
 from mwp_allennlp.worksheets.sheet import PLAIN_LABEL, Blank, Exercise, Worksheet
+from mwp_allennlp.worksheets.typesetting import in_reading_order
 
 
 @dataclass(frozen=True)
@@ -61,4 +62,4 @@ def working(exercise: Exercise) -> str:
 
 
 def paragraphs(*texts: str) -> str:
-    return "".join(f"<p>{escape(text, quote=False)}</p>" for text in texts if text)
+    return "".join(f"<p>{escape(in_reading_order(text), quote=False)}</p>" for text in texts if text)

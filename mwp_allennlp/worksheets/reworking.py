@@ -8,16 +8,18 @@ from fractions import Fraction
 from mwp_allennlp.corpus.tokens import TokenizedText
 from mwp_allennlp.errors import MwpError
 from mwp_allennlp.explaining.answer import Answer, Interval
-from mwp_allennlp.explaining.explanation import explain
+from mwp_allennlp.explaining.explanation import Explanation, explain
 from mwp_allennlp.explaining.notation import write
-from mwp_allennlp.explaining.request import Request
+from mwp_allennlp.explaining.request import Request, Rounding
 from mwp_allennlp.maths.evaluation import evaluate
 from mwp_allennlp.maths.expression import Expression, Number, Operation, Relation, Unknown, apply, unknowns_in
 from mwp_allennlp.maths.system import System, Value
+from mwp_allennlp.quantities.nouns import plural
 from mwp_allennlp.quantities.quantity import Quantity
 from mwp_allennlp.quantities.reader import read_quantities
+from mwp_allennlp.quantities.writer import decimal_places
 from mwp_allennlp.solving.answer_units import answer_unit
-from mwp_allennlp.solving.restating import as_it_stands
+from mwp_allennlp.solving.restating import Restated, as_it_stands
 from mwp_allennlp.worksheets.blanks import are_told_apart
 from mwp_allennlp.worksheets.roots import find_roots, read_relations
 from mwp_allennlp.worksheets.sheet import WorkedStep
@@ -29,37 +31,66 @@ def rework(
 ) -> tuple[list[list[Answer]], list[WorkedStep]]:
     """The answers have the values of `solutions`. Where no working reaches them, the steps are the equations."""
     labels = labels or [""] * len(solutions[0])
-    relations = read_relations(equations)
+    givens = tuple(read_quantities(text))
+    # The words are not needed, and splitting them would load spaCy.
+    restated = as_it_stands(TokenizedText(text, tokens=(), quantities=givens, positions=()))
+    relations = [
+        Relation(relation.operator, _as_given(relation.left, givens), _as_given(relation.right, givens))
+        for relation in read_relations(equations)
+    ]
     with suppress(MwpError):
-        givens = read_quantities(text)
-        relations = [Relation(r.operator, _as_given(r.left, givens), _as_given(r.right, givens)) for r in relations]
-        if system := _system(relations, solutions):
-            is_named = are_told_apart(text, labels)
-            names = [label if is_named and label.lower() != "answer" else "" for label in labels]
-            letters = {u.name: name for u, name in zip(system.asked, names) if isinstance(u, Unknown) and len(name) > 1}
-            requests = [_request(asked, name, text) for asked, name in zip(system.asked, names)]
-            explanation = explain(system, solutions, requests, letters=letters)
+        explanation = _explain(relations, solutions, labels, restated)
+        if explanation and [[a.value for a in row] for row in explanation.answers] == list(map(list, solutions)):
             answers = [[replace(a, label=label) for a, label in zip(row, labels)] for row in explanation.answers]
-            if [[answer.value for answer in row] for row in answers] == [list(row) for row in solutions]:
-                return answers, [WorkedStep(step.text, step.math) for step in explanation.steps]
-    answers = [[_bare_answer(value, label, text) for value, label in zip(row, labels)] for row in solutions]
+            return answers, [WorkedStep(step.text, step.math) for step in explanation.steps]
+    answers = [[_bare_answer(value, label, restated) for value, label in zip(row, labels)] for row in solutions]
     return answers, [WorkedStep("", math) for math in (map(write, relations) if relations else equations)]
 
 
-def _system(relations: Sequence[Relation], solutions: Sequence[Sequence[Value]]) -> System | None:
-    """The equations, with what is asked. `x = 7 + 5` is a sum to work out, and no equation to solve."""
+def _explain(
+    relations: Sequence[Relation], solutions: Sequence[Sequence[Value]], labels: Sequence[str], restated: Restated
+) -> Explanation | None:
     if not all(is_number(value) for solution in solutions for value in solution):
         return None
     roots = find_roots(relations, len(solutions[0]) > 1) or []
-    for may_be_run in (False, True):
-        for root in roots:
-            asked = root.asked_for(solutions[0], may_be_run)
-            if asked and [evaluate(part, root.unknowns) for part in asked] == list(solutions[0]):
-                sums = {r.left: r.right for r in relations if r.operator == "=" and not unknowns_in(r.right)}
-                if len(sums) == len(relations) and all(part in sums for part in asked):
-                    return System((), tuple(sums[part] for part in asked))
-                return System(tuple(relations), tuple(asked))
-    return None
+    readings = ((root, root.asked_for(solutions[0], may_be_run)) for may_be_run in (False, True) for root in roots)
+    root, asked = next(((root, asked) for root, asked in readings if asked), (None, None))
+    if root is None or asked is None:
+        return None
+    exact = [evaluate(part, root.unknowns) for part in asked]
+    system = _system(relations, asked)
+    is_named = are_told_apart(restated.tokenized.text, labels)
+    names = [label if is_named and label.lower() != "answer" else "" for label in labels]
+    requests = [
+        replace(_request(part, name, restated), rounding=_rounding(value, unrounded))
+        for part, name, value, unrounded in zip(system.asked, names, solutions[0], exact)
+    ]
+    letters = {
+        part.name: _meaning(name, restated)
+        for part, name in zip(system.asked, names)
+        if isinstance(part, Unknown) and len(name) > 1
+    }
+    return explain(system, [exact, *solutions[1:]], requests, letters=letters)
+
+
+def _system(relations: Sequence[Relation], asked: Sequence[Expression]) -> System:
+    """`x = 7 + 5` is a sum to work out, and no equation to solve."""
+    sums = {r.left: r.right for r in relations if r.operator == "=" and not unknowns_in(r.right)}
+    if len(sums) == len(relations) and all(part in sums for part in asked):
+        return System((), tuple(sums[part] for part in asked))
+    return System(tuple(relations), tuple(asked))
+
+
+def _meaning(label: str, restated: Restated) -> str:
+    """What follows "Let x be"."""
+    is_count = restated.asking.things is not None and label.islower() and plural(label) == label
+    return f"the number of {label}" if is_count else f'the value for "{label}"'
+
+
+def _rounding(value: Value, exact: Value) -> Rounding | None:
+    if value == exact or not isinstance(value, Fraction):
+        return None
+    return Rounding(Fraction(1, 10 ** max(decimal_places(value) or 0, 2)))
 
 
 def _as_given(expression: Expression, givens: Sequence[Quantity]) -> Expression:
@@ -81,23 +112,16 @@ def _as_given(expression: Expression, givens: Sequence[Quantity]) -> Expression:
     return Operation(expression.operator, tuple(_as_given(operand, givens) for operand in expression.operands))
 
 
-def _request(asked: Expression, label: str, text: str) -> Request:
+def _request(asked: Expression, label: str, restated: Restated) -> Request:
     """The unit and the form that the question asks for. Nothing is converted, since the key shows the solutions."""
-    try:
-        # The words are not needed, and splitting them would load spaCy.
-        restated = as_it_stands(
-            TokenizedText(text=text, tokens=(), quantities=tuple(read_quantities(text)), positions=())
-        )
-    except MwpError:
-        return Request(label)
     form = restated.asking.form
     return Request(label, answer_unit(asked, restated), form=form if form in ("fraction", "year") else None)
 
 
-def _bare_answer(value: Value, label: str, text: str) -> Answer:
+def _bare_answer(value: Value, label: str, restated: Restated) -> Answer:
     if isinstance(value, Interval):
         return Answer(label, value, None, str(value).replace("<=", "≤").replace(">=", "≥"))
     if not is_number(value):
         return Answer(label, value, None, str(value))
     asked = Number(value) if isinstance(value, Fraction) else Unknown("x")
-    return explain(System((), (asked,)), [[value]], [_request(asked, label, text)]).answers[0][0]
+    return explain(System((), (asked,)), [[value]], [_request(asked, label, restated)]).answers[0][0]

@@ -21,6 +21,7 @@ _FRACTION = re.compile(
     re.VERBOSE,
 )
 _MATH_TOKEN = re.compile(rf"(?P<mn>{_NUMBER})|(?P<mi>[^\W\d⁰¹²³⁴-⁹]+)|(?P<mtext>[⁰¹²³⁴-⁹]+)|(?P<mo>\S)")
+_AFTER_RIGHT_TO_LEFT = re.compile("(?<=[\u0590-\u08ff])(?=[ -/:-@]+[0-9])")
 _LONGEST_TERM = 24  # in characters; a longer fraction could not be broken at the end of a line
 # Between the parts of a mixed number.
 _NARROW_NO_BREAK_SPACE = "\u202f"
@@ -33,7 +34,7 @@ class Stacked(NamedTuple):
 
 def typeset(text: str) -> list[str | Stacked]:
     pieces: list[str | Stacked] = []
-    position = 0
+    position, text = 0, in_reading_order(text)
     matches = [match for match in _FRACTION.finditer(text) if _is_fraction(match)]
     labels = _labels(text) if matches else []
     for match in matches:
@@ -44,13 +45,19 @@ def typeset(text: str) -> list[str | Stacked]:
     return [piece for piece in (*pieces, text[position:]) if piece]
 
 
+def in_reading_order(text: str) -> str:
+    """A number after a Hebrew or Arabic name would be shown before it, but for a left-to-right mark between them."""
+    return _AFTER_RIGHT_TO_LEFT.sub("\u200e", text)
+
+
 def to_html(text: str) -> str:
     """Fractions become MathML, and all else is escaped."""
     return "".join(html.escape(piece) if isinstance(piece, str) else _mathml(piece) for piece in typeset(text))
 
 
 def _is_fraction(match: re.Match[str]) -> bool:
-    is_unit = match["top"][0].isalpha() and match["bottom"][0].isalpha() and "π" not in match[0]
+    firsts = match["top"][0] + match["bottom"][0]
+    is_unit = firsts.isalpha() and not set(firsts) <= set("xyzπ")
     return not is_unit and max(len(match["top"]), len(match["bottom"])) <= _LONGEST_TERM
 
 

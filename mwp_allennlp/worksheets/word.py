@@ -53,14 +53,14 @@ def _add_title_and_footer(document: Document, title: str, tag: str) -> None:
 
 def _add_glance(document: Document, section: Section, width: float) -> None:
     document.add_paragraph(design.GLANCE_HEADING, "Heading 1")
-    table = _add_table(document, section.glance_columns, width)
+    table = _add_table(document, [width / section.glance_columns] * section.glance_columns)
     for entries in section.glance_rows:
         cells = table.add_row().cells
         for cell in cells:
             markup.shade(cell, design.TINT)
             _fill(cell, "", "Glance")
         for cell, entry in zip(cells, entries):
-            number = cell.paragraphs[0].add_run(f"{entry.number}.{_EM_SPACE}")
+            number = cell.paragraphs[0].add_run(f"{entry.number}.\t")
             number.bold, number.font.color.rgb = True, RGBColor.from_string(design.ACCENT)
             markup.add_text(cell.paragraphs[0], entry.answer)
     document.add_paragraph(design.WORKING_HEADING, "Heading 1")
@@ -100,7 +100,9 @@ def _answer_lines(lines: Sequence[AnswerLine]) -> str:
 
 def _add_working(document: Document, entry: Entry, width: float) -> None:
     if entry.steps:
-        table = _add_table(document, 2, width - INDENT)
+        words = design.STEP_WORDS_SHARE * (width - INDENT)
+        table = _add_table(document, [words, width - INDENT - words])
+        markup.add_left_border(table, design.RULE)
         for step in entry.steps:
             for cell, text, style in zip(table.add_row().cells, step, ("Step", "Step maths")):
                 _fill(cell, text, style)
@@ -111,11 +113,11 @@ def _add_working(document: Document, entry: Entry, width: float) -> None:
         note.bold, note.font.size, note.font.color.rgb = False, Pt(9), RGBColor.from_string(design.MUTED)
 
 
-def _add_table(document: Document, columns: int, width: float) -> Table:
-    table = document.add_table(0, columns)
+def _add_table(document: Document, widths: Sequence[float]) -> Table:
+    table = document.add_table(0, len(widths))
     table.autofit, table.alignment = False, WD_TABLE_ALIGNMENT.RIGHT
-    for column in table.columns:
-        column.width = Pt(width / columns)
+    for column, width in zip(table.columns, widths):
+        column.width = Pt(width)
     return table
 
 

@@ -6,7 +6,7 @@ from docx.oxml.ns import qn
 from docx.oxml.xmlchemy import BaseOxmlElement
 from docx.shared import Pt
 from docx.styles.style import ParagraphStyle
-from docx.table import _Cell
+from docx.table import Table, _Cell
 from docx.text.paragraph import Paragraph
 
 from mwp_allennlp.worksheets.layout import ACCENT, INDENT
@@ -68,6 +68,12 @@ def add_border(style: ParagraphStyle, side: str, colour: str, thickness: float, 
     borders = OxmlElement("w:pBdr")
     style.element.get_or_add_pPr().insert_element_before(borders, *_AFTER_BORDERS)
     _add(borders, f"w:{side}", val="single", sz=str(round(8 * thickness)), space=str(distance), color=colour)
+
+
+def add_left_border(table: Table, colour: str) -> None:
+    borders = OxmlElement("w:tblBorders")
+    table._tbl.tblPr.insert_element_before(borders, "w:tblLayout", "w:tblLook")
+    _add(borders, "w:left", val="single", sz="12", space="0", color=colour)
 
 
 def shade(cell: _Cell, colour: str) -> None:

@@ -65,7 +65,8 @@ def _add_styles(document: Document, layout: Layout) -> None:
     add_border(add("Problem", colour=words, before=8), "top", RULE, 0.5, 7)
     add("Lettered", colour=words, before=2)
     add("Answer lines", keep=False).paragraph_format.alignment = WD_ALIGN_PARAGRAPH.RIGHT
-    add("Glance", 11.5, before=3, keep=False).paragraph_format.space_after = Pt(3)
+    glance = add("Glance", 11.5, before=3, keep=False).paragraph_format
+    glance.space_after, glance.left_indent, glance.first_line_indent = Pt(3), Pt(INDENT), Pt(-INDENT)
     add("Step", colour=MUTED, before=2)
     add("Step maths", before=2)
     add("Answer", colour=ACCENT, before=4, keep=False).paragraph_format.left_indent = Pt(INDENT)

@@ -21,6 +21,7 @@ def lay_out(solutions, labels, text="Find them."):
         ([["18", "12"]], ["first number", "second number"], "smaller value: 12; larger value: 18"),
         ([["18", "12"]], ["tickets", "tickets"], "smaller value: 12; larger value: 18"),
         ([["18", "12"]], ["The total of two odd numbers", "number"], "smaller value: 12; larger value: 18"),
+        ([["18", "12"]], ["one piece", "the other"], "smaller value: 12; larger value: 18"),
         ([["18", "12"]], ["(a)", "(b)"], "(a): 18; (b): 12"),
         ([["18", "12"]], ["question 1", "question 2"], "question 1: 18; question 2: 12"),
         ([["5", "2"], ["5", "-2"]], ["(a)", "(b)"], "(a): 5; (b) (smaller solution): −2; (b) (larger solution): 2"),
