@@ -87,8 +87,9 @@ class _Compiler:
 
     def asked(self, name: str) -> tuple[Node, Finish]:
         value, step, measure = self._method.definitions.get(name, Unknown(name)), None, self._amounts[name].unit
-        if isinstance(value, Operation) and value.operator == "round" and isinstance(value.operands[1], Number):
-            value, step = value.operands[0], value.operands[1].value
+        match value:
+            case Operation("round", (exact, Number(size))):
+                value, step = exact, size
         if isinstance(value, Unknown) and (source := self._source(value.name)):
             value, measure = Unknown(source), self._amounts[source].unit
         return self._node(value), Finish(measure, step)

@@ -134,7 +134,7 @@ def _style(keys: Mapping[str, str], sources: list[Expression], earlier: Mapping[
         return "mixed"
     if "places" in keys:
         return "whole" if keys["places"] == "0" else "decimal"
-    styles = {earlier[name].style for name in (*unknowns_in(*sources), keys.get("convert")) if name in earlier}
+    styles = {earlier[name].style for name in (*unknowns_in(*sources), keys.get("convert", "")) if name in earlier}
     literals: list[Fraction] = [part.value for source in sources for part in walk(source) if isinstance(part, Number)]
     if any(value.denominator > 1 for value in literals):
         styles.add("decimal")

@@ -128,7 +128,7 @@ def _value(field: Field, text: str, record: Record) -> Any:
             raise MwpError("this range must be above zero")
         return Range(low, high, resolve_unit(field.units[0], record.get), field.units[0] == "clock")
     if field.kind == "unit":
-        if unit_named(text) not in map(unit, field.units):
+        if unit_named(text) not in [unit(name) for name in field.units]:
             raise MwpError(f"expected one of {', '.join(field.units)}, not {text[:40]!r}")
         return unit(text)
     if not 0 < len(text) <= _MOST_CHARACTERS or not text.isprintable():

@@ -101,7 +101,8 @@ def always_shown(wording: Wording) -> set[str]:
 
 def fill(wording: Wording, values: Mapping[str, Any], random: Random, is_sentence: bool = True) -> Filled:
     """Mends spaces, "a" or "an", and capitals. It looks only at the wording's own text, so "J.R." ends no sentence."""
-    text, spans = "", {}
+    text = ""
+    spans: dict[str, tuple[int, int]] = {}
     starts_sentence, follows_literal = is_sentence, False
     for part in _chosen(wording, random):
         piece = part if isinstance(part, str) else _text_of(part, values)

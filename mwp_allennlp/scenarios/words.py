@@ -32,7 +32,7 @@ class Verb:
 
     def form(self, name: str) -> str:
         verb, space, rest = self.phrase.partition(" ")
-        return {"": str, "s": _third_person, "ing": _participle}[name](verb) + space + rest
+        return {"": verb, "s": _third_person(verb), "ing": _participle(verb)}[name] + space + rest
 
 
 def _third_person(verb: str) -> str:
