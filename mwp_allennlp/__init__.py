@@ -9,6 +9,7 @@ from mwp_allennlp import api_arguments
 from mwp_allennlp.errors import MwpError
 from mwp_allennlp.generating.skill_records import SkillEntry, SkillProblem, ThemeEntry
 from mwp_allennlp.generating.written_problem import WrittenProblem, WrittenProblems
+from mwp_allennlp.solving.checked_answer import CheckedAnswer
 from mwp_allennlp.solving.solution import Solution
 
 # ONNX Runtime reports to its maker unless this is set when it is first imported; its own switch comes too late.
@@ -16,11 +17,14 @@ os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 
 __version__ = "0.1.0"
 __all__ = [
+    "CheckedAnswer",
     "MwpError",
     "SkillProblem",
     "Solution",
     "WrittenProblem",
     "WrittenProblems",
+    "check",
+    "check_all",
     "generate",
     "skills",
     "solve",
@@ -48,6 +52,25 @@ def solve_all(
     inputs = api_arguments.problems("problems", problems)
     threshold = api_arguments.probability("min_confidence", min_confidence)
     return load_solver(api_arguments.path("model", model)).solve_all(inputs, threshold)
+
+
+def check(text: str, answer: object, model: str | Path | None = None) -> CheckedAnswer:
+    """
+    Marks an `answer` as a person wrote it, or a number, or a list of those. The verdict is `agrees` or `differs` only
+    where the solver is confident, and otherwise `unsure`, with a reason.
+    """
+    return next(check_all([{"text": text, "answer": answer}], model))
+
+
+def check_all(rows: Iterable[Mapping[str, Any]], model: str | Path | None = None) -> Iterator[CheckedAnswer]:
+    """As `check`, in batches, for `{"id": ..., "text": ..., "answer": ...}` records."""
+    from mwp_allennlp.corpus.records import SkippedRow
+    from mwp_allennlp.runtime.bundled_solver import load_solver
+    from mwp_allennlp.solving.checking import check_rows
+
+    given = api_arguments.problems("rows", rows)
+    records = (row if isinstance(row, Mapping | SkippedRow) else {"text": row} for row in given)
+    return check_rows(load_solver(api_arguments.path("model", model)).pipeline, records)
 
 
 def generate(

@@ -1,0 +1,108 @@
+"""Verdicts and hints. A stand-in for the network gives a known form for each text that it is shown."""
+
+import math
+
+import pytest
+
+from mwp_allennlp.language.grammar import Grammar
+from mwp_allennlp.language.notation import parse_form
+from mwp_allennlp.language.school import SCHOOL
+from mwp_allennlp.solving.attempt import Attempt
+from mwp_allennlp.solving.checking import check_rows
+from mwp_allennlp.solving.choice import choose
+from mwp_allennlp.solving.confidence import Calibration
+from mwp_allennlp.solving.pipeline import Pipeline
+from mwp_allennlp.solving.search import Beam, Hypothesis
+
+GRAMMAR = Grammar(SCHOOL)
+FIGS = "Figs cost $1.20 each. What do 7 cost?", "find(math#product(6/5, 7))"
+OATS = "Bo uses 2/3 cup of oats and 3/4 cup of rye. How many cups is that?", "find(math#sum(2/3, 3/4))"
+CORD = "A cord is 7 yards. Bo cuts off 8 feet. How many feet are left?", "find(math#diff(21, 8))"
+TINS = "A tin holds 400 g. How many kilograms are 15 tins?", "find(math#product(400, 15))"
+ROPE = "A rope of 125 m is cut in 8 equal pieces. How long is each?", "find(math#quotient(125, 8))"
+ROUNDED = f"{ROPE[0]} Round to the nearest tenth.", ROPE[1]
+RICE = "Bo shares 29 kg of rice among 4 cooks. How much does each get?", "find(math#quotient(29, 4))"
+COAT = "A $80 coat is 15% off. What is the sale price?", "find(math#diff(80, math#product(math#percent(15), 80)))"
+VANS = "A van seats 6. How many vans do 31 people need?", "find(math#ceiling(math#quotient(31, 6)))"
+PICK = "Bo has 9 pens and buys 4. How many has he now? A) 5 B) 13 C) 36", "find(math#sum(9, 4))"
+PARTS = (
+    "Bo has 9 pens and Al has 4. (a) How many do they have in all? (b) How many more has Bo?",
+    "find(math#sum(9, 4))",
+    "find(math#diff(9, 4))",
+)
+
+
+def check(problem, answer, probability=0.99):
+    text, *forms = problem
+
+    def attempts(texts):
+        for tokenized, form in zip(texts, forms, strict=True):
+            actions = GRAMMAR.encode(parse_form(form, SCHOOL, tokenized.quantities))
+            beam = Beam([Hypothesis(tuple(actions), math.log(probability))])
+            yield Attempt(tokenized, beam, choose(beam, tokenized, GRAMMAR), {})
+
+    pipeline = Pipeline(lambda texts: list(attempts(texts)), True, Calibration(threshold=0.5))
+    return next(check_rows(pipeline, [{"text": text, "answer": answer}]))
+
+
+@pytest.mark.parametrize(
+    ("problem", "right", "wrong"),
+    [
+        (FIGS, ["$8.40", 8.4, "840 cents", "7 x 1.20 = 8.40", "about $8"], ["8", "$8.04", "84"]),
+        (OATS, ["1 5/12 cups", "17/12", "1.42", "1.4"], ["1", "1.41", "1.40", "no solution"]),
+        (ROPE, ["15.625", "15.63 m", "15.6", "15 R 5", "≈ 16"], ["16", "15.7", "15 R 4"]),
+        (ROUNDED, ["15.6"], ["15.625", "about 16"]),
+        (RICE, ["7.25", "7 1/4 kg"], ["7", "7.3"]),
+        (PICK, ["B", "(b)", "b.", "B) 13", "option B", "13 pens"], ["A", "c)", "A) 5", "36"]),
+        (PARTS, ["(a) 13 (b) 5", "13, 5", [13, 5]], ["5, 13", "13", "13; 6"]),
+    ],
+)
+def test_answers_as_people_write_them(problem, right, wrong):
+    expected = dict.fromkeys(map(str, right), "agrees") | dict.fromkeys(wrong, "differs")
+    assert {str(answer): check(problem, answer).verdict for answer in right + wrong} == expected
+
+
+@pytest.mark.parametrize(
+    ("problem", "answer", "words"),
+    [
+        (OATS, "5/7", "denominators"),
+        (COAT, "$12", "amount taken off"),
+        (CORD, "-1", "yards may not have been changed"),
+        (TINS, "6000", "changed to kilograms"),
+        (VANS, "5", "remainder"),
+        (ROUNDED, "15.625", "rounded"),
+        (PICK, "A", "subtracted instead of added"),
+        (PARTS, "13", "one of the 2"),
+    ],
+)
+def test_a_hint_names_the_slip(problem, answer, words):
+    record = check(problem, answer)
+    assert record.verdict == "differs" and words in record.hint
+
+
+def test_an_answer_that_no_slip_gives_has_no_hint():
+    assert check(FIGS, "$3.33").hint is None
+
+
+@pytest.mark.parametrize(
+    ("problem", "answer", "reason"),
+    [
+        (FIGS, None, "no answer is given"),
+        (FIGS, " ___ ", "no answer is given"),
+        (FIGS, "dunno", "cannot read"),
+        (FIGS, {"a": 1}, "must be a number"),
+        (FIGS, "9" * 5000, "limit"),
+        (FIGS, "The 7 figs cost $8.40", "among others"),
+        (PICK, "E", "no option E"),
+        (PICK, "B) 5", "two ways"),
+    ],
+)
+def test_an_answer_that_cannot_be_marked_says_so(problem, answer, reason):
+    record = check(problem, answer)
+    assert (record.status, record.verdict) == ("solved", "unsure") and reason in record.reason
+
+
+@pytest.mark.parametrize("answer", ["$8.40", "$9"])
+def test_a_solver_that_is_not_confident_gives_no_verdict(answer):
+    record = check(FIGS, answer, probability=0.3)
+    assert (record.verdict, record.solutions, record.given) == ("unsure", [], answer) and record.reason
