@@ -85,9 +85,9 @@ def check_working(
 
 def check_last_step(steps: Sequence[WorkedStep], answers: list[list[Answer]]) -> None:
     """The last step, other than a check, must show one of the answers, if they are all fractions or whole."""
-    values = [answer.value for solution in answers for answer in solution]
+    values = [answer.value for solution in answers for answer in solution if isinstance(answer.value, Fraction)]
     last = next((step for step in reversed(steps) if "check" not in step.text.lower()), None)
-    if last is None or not all(isinstance(value, Fraction) for value in values) or not _numbers_in(last.math):
+    if last is None or len(values) < sum(map(len, answers)) or not _numbers_in(last.math):
         return
     if not any(_shows(last.math, value) or _shows(last.text, value) for value in values):
         raise MwpError(f"the last step, {last.math[:80]}, does not give the solution {answers[-1][-1].canonical}")

@@ -123,7 +123,7 @@ def _fraction(value: Fraction, written: str) -> Response:
     top, bottom = map(NumberField, fraction.split("/"))
     spellings = [text.replace("/", slash) for text in (mixed, str(value)) for slash in ("/", " / ")]
     return Response(
-        "Type a fraction (a/b) or a mixed number (w a/b) in lowest terms, with no units.",
+        "Type a fraction in lowest terms, with a slash and no units. In a mixed number, put a space before it.",
         TextField(tuple(dict.fromkeys(spellings))),
         (NumberField(wholes), " and ", top, " / ", bottom) if is_mixed else (top, " / ", bottom),
         f"Give a {'mixed number' if is_mixed else 'fraction'} in lowest terms, with one whole number in each box."

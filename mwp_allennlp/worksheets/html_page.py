@@ -45,7 +45,7 @@ def _section(layout: Layout, section: Section) -> str:
 
 
 def _glance(section: Section) -> str:
-    answers = "".join(f"<li>{to_html(entry.answer)}</li>" for entry in section.entries)
+    answers = "".join(f"<li><div>{to_html(entry.answer)}</div></li>" for entry in section.entries)
     return (
         f'<h2>{design.GLANCE_HEADING}</h2>\n<ol class="glance" style="columns: {section.glance_columns}">{answers}</ol>'
         f"\n<h2>{design.WORKING_HEADING}</h2>"
@@ -60,7 +60,7 @@ def _entry(entry: Entry) -> str:
     if entry.answer:
         content += f'<p class="answer"><strong>Answer: {to_html(entry.answer)}</strong> '
         content += f"<small>{escape(entry.standards)}</small></p>"
-    return f"<li>{content}</li>\n"
+    return f"<li><div>{content}</div></li>\n"
 
 
 def _passage(passage: Passage) -> str:

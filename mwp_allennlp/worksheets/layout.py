@@ -1,5 +1,6 @@
 """What a printed sheet or key shows, and in which order. PDF, HTML and Word only draw it. Lengths are in points."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from math import ceil
@@ -25,9 +26,9 @@ STEP_WORDS_SHARE = 0.55  # of a step's width; its maths has the rest
 INK, ACCENT, MUTED, RULE, TINT = "1A1A1A", "1F4E79", "555F6B", "C5CDD6", "EDF3F9"
 GLANCE_HEADING, WORKING_HEADING = "Answers at a glance", "Worked solutions"
 
-# The first steps are sums that a pupil sets side by side. Later ones are lines of algebra, one under another.
-_LEAST_ROOM, _MOST_ROOM = 16, 220
-_SHORT_STEPS, _ROOM_PER_SHORT_STEP, _ROOM_PER_LATER_STEP = 4, 14, 28
+# Sums can stand side by side, while each line of algebra goes under the last.
+_LEAST_ROOM, _ROOM_PER_SUM, _ROOM_PER_LINE_OF_ALGEBRA, _MOST_ROOM = 18, 9, 24, 220
+_UNKNOWN = re.compile(r"(?<![a-z])[a-z](?![a-z])")
 _STEPS_IF_UNKNOWN = 2
 _SHORT_RULE, _LONG_RULE = 72, 115
 _SHORT_ANSWER = 24  # in characters
@@ -126,31 +127,36 @@ def _section(version: str, entries: Iterable[Entry]) -> Section:
 
 def _passages(exercise: Exercise) -> tuple[Passage, ...]:
     asking = sum(bool(question.blanks) for question in exercise.questions)
-    room = _room(ceil((len(exercise.steps) or _STEPS_IF_UNKNOWN) / asking))
+    room = _room(exercise.steps, asking)
     return tuple(
         Passage(
             question.letter,
             _text(question, exercise),
             question.options,
             room if question.blanks else 0,
-            tuple(map(_answer_line, question.blanks)),
+            tuple(_answer_line(blank, len(question.blanks) == 1) for blank in question.blanks),
         )
         for question in exercise.questions
     )
 
 
-def _room(steps: int) -> int:
-    short = min(steps, _SHORT_STEPS)
-    return min(_LEAST_ROOM + short * _ROOM_PER_SHORT_STEP + (steps - short) * _ROOM_PER_LATER_STEP, _MOST_ROOM)
+def _room(steps: Sequence[WorkedStep], questions: int) -> int:
+    """For each of the questions that share the steps."""
+    needed = sum(_ROOM_PER_LINE_OF_ALGEBRA if _UNKNOWN.search(step.math) else _ROOM_PER_SUM for step in steps)
+    return min(_LEAST_ROOM + (needed or _STEPS_IF_UNKNOWN * _ROOM_PER_SUM) // questions, _MOST_ROOM)
 
 
 def _text(question: Question, exercise: Exercise) -> str:
     return question.text if question.letter else f"{question.text} {exercise.instruction}".strip()
 
 
-def _answer_line(blank: Blank) -> AnswerLine:
-    sign, unit = blank.signs
-    label = PLAIN_LABEL if blank.label == unit else blank.label
+def _answer_line(blank: Blank, is_alone: bool) -> AnswerLine:
+    """The label and the unit do not repeat each other."""
+    label, (sign, unit) = blank.label, blank.signs
+    if is_alone and (sign or unit):
+        label = PLAIN_LABEL
+    elif f" {unit} " in f" {label} ":
+        unit = ""
     is_short = blank.is_choice or is_number(blank.answer.value)
     return AnswerLine(f"{label}: {sign}", _SHORT_RULE if is_short else _LONG_RULE, unit)
 

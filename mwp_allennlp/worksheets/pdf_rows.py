@@ -76,7 +76,7 @@ class RowSetter:
 
     def glance(self, entries: Sequence[Entry], columns: int) -> list[Row]:
         width = (self._width - _PADDING) / columns
-        cells = []
+        cells: list[tuple[str, Style, float, float]] = []
         for place, entry in enumerate(entries):
             x = _PADDING + place * width
             cells.append((f"{entry.number}.", _marker(_GLANCE), x, 2 * INDENT))
@@ -97,11 +97,9 @@ class RowSetter:
             rows += [Row(space_before=4)] * (place == 0)
             rows += [replace(row, marks=[Mark(INDENT, 1.5, RULE)]) for row in (*step, Row(space_before=2))]
         if entry.answer:
-            rows.append(Row(space_before=3))
-            answer = (f"Answer: {entry.answer}", _KEY_ANSWER, INDENT, self._width - INDENT)
-            rows += self._columns(answer)
-        if entry.standards:
-            rows += self._columns((entry.standards, _NOTE, INDENT, self._width - INDENT))
+            note = max(self._width - self._pen.width([entry.standards], _NOTE) - 1, middle)
+            answer = (f"Answer: {entry.answer}", _KEY_ANSWER, INDENT, note - INDENT - _PADDING)
+            rows += [Row(space_before=3), *self._columns(answer, (entry.standards, _NOTE, note, self._width - note))]
         return [*rows, Row(space_before=_PADDING - 2)]
 
     def _passage(self, passage: Passage, style: Style) -> list[Row]:

@@ -11,6 +11,18 @@ from mwp_allennlp.solving.listed_items import listed_items
 from mwp_allennlp.worksheets.sheet import PLAIN_LABEL, Blank, Option, Question
 
 
+def with_part_letters(text: str, solutions: list[list[Answer]]) -> list[list[Answer]]:
+    """Answers come in the order of the questions, so where each part has one, it gets that part's letter."""
+    items = listed_items(text)
+    is_lettered = any(answer.label.startswith("(") for answer in solutions[0])
+    if not items or items.are_options or is_lettered or len(items.texts) != len(solutions[0]):
+        return solutions
+    return [
+        [replace(answer, label=f"({letter}) {answer.label}".strip()) for letter, answer in zip(items.texts, solution)]
+        for solution in solutions
+    ]
+
+
 def split_questions(text: str, blanks: Sequence[Blank], choice: str) -> tuple[Question, ...]:
     """
     The story, then any lettered parts. Blanks that name no part come last. `choice` has the letters of the right

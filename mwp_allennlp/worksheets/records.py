@@ -13,7 +13,7 @@ from mwp_allennlp.solving.solution import Status
 from mwp_allennlp.worksheets import agreement
 from mwp_allennlp.worksheets.blanks import lay_out_blanks
 from mwp_allennlp.worksheets.plain_text import plain_text
-from mwp_allennlp.worksheets.questions import split_questions
+from mwp_allennlp.worksheets.questions import split_questions, with_part_letters
 from mwp_allennlp.worksheets.reworking import rework
 from mwp_allennlp.worksheets.sheet import DEFAULT_TITLE, Exercise, Paper, WorkedStep, Worksheet
 from mwp_allennlp.worksheets.values import read_value
@@ -71,7 +71,7 @@ def exercise_from_json(record: Record) -> Exercise:
         for step in _read_objects(record, "steps", _MAX_STEPS)
     ]
     if written := _read_objects(record, "answers", _MAX_BLANKS):
-        answers = _read_answers(written, solutions, labels, text)
+        answers = with_part_letters(text, _read_answers(written, solutions, labels, text))
         agreement.check_working(text, equations, steps, answers, _may_be_run(record, text))
     else:
         values = [[read_value(value, text) for value in solution] for solution in solutions]

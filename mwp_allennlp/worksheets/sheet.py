@@ -81,9 +81,10 @@ class Exercise:
     @property
     def blanks(self) -> list[Blank]:
         """All of them, with their parts' letters in their labels."""
+        is_by_part = sum(bool(question.blanks) for question in self.questions) > 1
         return [
             replace(blank, label=f"{question.marker} {blank.label}".removesuffix(f" {PLAIN_LABEL}"))
-            if question.letter
+            if is_by_part
             else blank
             for question in self.questions
             for blank in question.blanks

@@ -55,3 +55,17 @@ def test_several_solutions_of_several_values_cannot_be_mixed():
 
 def test_solutions_are_ordered_by_a_value_in_which_they_differ():
     assert lay_out([["1", "5"], ["1", "-5"]], ["base", "shift"])[1].endswith('order of "shift".')
+
+
+@pytest.mark.parametrize(
+    ("labels", "values", "expected"),
+    [
+        (["rows", "rows"], ["9", "2"], ["(a) rows: 9", "(b) rows: 2"]),
+        (["red", "blue", "green"], ["9", "2", "5"], ["red: 9", "blue: 2", "green: 5"]),
+    ],
+)
+def test_answers_go_to_lettered_parts_in_order_if_there_is_one_for_each(labels, values, expected):
+    answers = [{"label": label, "value": value, "text": value} for label, value in zip(labels, values)]
+    text = "Sort 16 beads. (a) How many come first? (b) How many come next?"
+    exercise = exercise_from_json({"text": text, "solutions": [values], "answers": answers})
+    assert [f"{blank.label}: {blank.answer.text}" for blank in exercise.blanks] == expected

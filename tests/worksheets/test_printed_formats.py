@@ -70,7 +70,7 @@ def test_the_key_has_answers_at_a_glance_and_then_steps(extension):
 def test_units_stand_beside_the_blanks_and_parts_and_options_are_set_apart():
     flour, bill, rug, pens = lay_out_sheet(make_worksheet(WORKED[:4])).sections[0].entries
     assert [(line.before, line.after) for entry in (flour, bill) for line in entry.passages[0].lines] == [
-        ("flour: ", "cups"),
+        ("Answer: ", "cups"),
         ("Answer: $", ""),
     ]
     assert [(part.letter, part.text, [line.after for line in part.lines]) for part in rug.passages] == [
