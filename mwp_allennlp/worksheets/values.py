@@ -43,6 +43,8 @@ def read_value(written: Any, problem: str, answer_text: str | None = None) -> Va
     if _RATIO.fullmatch(text):
         return Ratio(tuple(map(int, text.split(":"))))
     if (inequality := _INEQUALITY.fullmatch(text)) and (interval := read_range(text, inequality[1])):
+        if not all(isinstance(bound.value, Fraction) for bound in (interval.low, interval.high) if bound):
+            raise MwpError(f"the bounds of the solution {text[:40]!r} must be whole numbers, decimals or fractions")
         return interval
     try:
         value = parse_value(text)

@@ -25,6 +25,7 @@ GOOD = {"text": "What is 2 and 2?", "solutions": [["4"]], "labels": ["sum"], "eq
         ({"solutions": [[True]]}, "not a number"),
         ({"solutions": [["1/0"]]}, "not a number"),
         ({"solutions": [["9^9^9^9"]]}, "not a number"),
+        ({"solutions": [["x < sqrt(2)"]]}, "bounds .* must be whole numbers"),
         ({"labels": ["a", "b"]}, "has 2 entries, but a solution has 1"),
         ({"labels": "sum"}, "list of strings"),
         ({"equations": [4]}, "list of strings"),
