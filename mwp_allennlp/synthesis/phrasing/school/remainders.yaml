@@ -48,7 +48,7 @@ scenarios:
         3* How many {load.holders} (are needed|will be needed|are required|will it take|must be used)( for all of them| to hold them all| so that none is left out|)? [find ceiling(n / k)]
         What is the (least|smallest|fewest|minimum) number of {load.holders} (needed|that will do)? [find ceiling(n / k)]
         3* How many (full {load.holders} (will there be|can be made|are there)|{load.holders} (can be|will be) (filled|completely filled|full))? [find floor(n / k)]
-        2* (After filling as many {load.holders} as possible, how|If only full {load.holders} are used, how|How) many {load} (are|will be) left over? [find n % k]
+        2* (After filling as many {load.holders} as possible, how|If only full {load.holders} are used, how|When no more {load.holders} can be filled, how) many {load} (are|will be) left over? [find n % k]
         2* How many {load} (will be|are) in the (last {load.holder}|{load.holder} that is not full|partly filled {load.holder})( if the others are full|)? [find n % k]
         2* How many more {load} (are needed|would it take) (to fill the last {load.holder}|so that every {load.holder} is full|to make another full {load.holder})? [find k - n % k]
         0.6* How many (empty places|free spaces) (are|will be) in the last {load.holder}? [find k - n % k]

@@ -37,7 +37,7 @@ phrases:
     {store.it} then sold all that remained for {_p=2..12:money} each. How much did that last sale bring in? [find #1 * _p]
     0.5* How many more would be needed to have {_n=100..500 by 50}? [find _n - #1]
   earned: |
-    3* {person} {job} for {r:money} (per|each) {job.unit}. This week {person.he} was paid for {n} {job.units}. [e := r * n]
+    3* {person} {job} for {r:money} (per|a) {job.unit}. This week {person.he} was paid for {n} {job.units}. [e := r * n]
     2* {person} {job} and gets {r:money} per {job.unit}. {person.he} was paid for {n} {job.units} on Saturday and {m} on Sunday. [e := r * (n + m)]
     {person} {job} for {r:money} per {job.unit}, and does {n} {job.units} a week for {m} weeks. [e := r * n * m]
     {person} {job} for {r:money} per {job.unit}. {person.he} was paid for {n} {job.units} and also got {q=5..30:money} (in tips|as a gift). [e := r * n + q]

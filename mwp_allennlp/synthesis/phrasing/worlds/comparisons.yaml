@@ -92,6 +92,9 @@ scenarios:
   measures:
     weight: 2
     lexicon:
+      beast: |
+        one
+        (dog|calf|pig|lamb)
       thing: |
         first; second; unit; tail; more; less; sizes
         {person}; {person2}; (inches); tall; taller; shorter; 48..66
@@ -121,7 +124,7 @@ scenarios:
         a {merch2} costs {k=2..5:times} as much as a {merch}. [b := a * k]
     text: |
       3* ({thing.first} is {a={thing.sizes}} {thing.unit} {thing.tail}. & <~link>) How {thing.tail} is (~15* {thing.second}? [find b]|{thing.first}? [find a])
-      (A (dog|calf|crate) weighs {a=18..90} pounds. <~weighs it, a goat>) How much (~3* does the goat weigh? [find b]|do they weigh together? [find a + b]) [if whole(b)]
+      (A {beast} weighs {a=18..90} pounds. <~weighs the {beast}, a goat>) How much (~3* does the goat weigh? [find b]|do they weigh together? [find a + b]) [if whole(b)]
       1.5* (A {merch} costs {a=6..24:money}. & <~costs>) (~3* How much (does a {merch2} cost|is a {merch2})? [find b]|How much do a {merch} and a {merch2} cost together? [find a + b]|What is the cost of {n=2..6} {merch2.many}? [find b * n]) [if b > 0; if whole(b)]
   before_and_after:
     weight: 2.5

@@ -48,7 +48,7 @@ phrases:
     {case.c}
 scenarios:
   part_and_whole:
-    weight: 7
+    weight: 12
     plan: s ~ 9, 9, 20, 20, 50, 99, 200; a ~ 3..s; b ~ 2..s; t := a + b; c ~ 2..12, 2..30
     text: |
       {case.scene} (~2* {case.a} {case.b} <aside> (~2* {case.ask_t}? [find a + b]|{case.ask_more}? [find a - b])|1.5* {case.t} {case.a} <aside> (~6* {case.ask_b}? [find t - a]|{case.ask_more}? [find a - (t - a)]|0.3* {case.ask_a}? [find a])|{case.t} <aside> {case.b} (~6* {case.ask_a}? [find t - b]|0.3* {case.ask_t}? [find t])|0.5* {case.a} <aside> {case.t} {case.ask_b}? [find t - a]|0.15* {case.a} {case.c} ({case.ask_t}|{case.ask_b})? [unanswerable; find a])

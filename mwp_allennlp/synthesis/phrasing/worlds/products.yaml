@@ -38,7 +38,7 @@ phrases:
     {case.c}
 scenarios:
   groups_size_and_total:
-    weight: 6
+    weight: 10
     plan: g ~ 3..9, 3..12, 4..40; k ~ 2..9, 2..12, 5..45; t := g * k; c ~ 6..30; n ~ 2..g-1
     text: |
       {case.scene} (~({case.g} & {case.k}) <aside> (~5* {case.ask_t}? [find g * k]|{case.ask_n}? [find k * n])|({case.t} & {case.g}) <aside> (~3* {case.ask_k}? [find t / g]|{case.ask_n}? [find t / g * n]|0.2* {case.ask_t}? [find t])|({case.t} & {case.k}) <aside> (~6* {case.ask_g}? [find t / k]|0.5* {case.ask_n}? [find k * n])|0.08* {case.g} {case.c} ({case.ask_t}|{case.ask_k})? [unanswerable; find g])
