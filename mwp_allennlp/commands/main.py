@@ -13,6 +13,7 @@ from mwp_allennlp.errors import MwpError
 
 # Only the module of the subcommand that is called is imported.
 SUBCOMMANDS = {
+    "serve": "open a page that makes sheets, solves problems and checks answers",
     "solve": "solve a word problem, or a file of them",
     "check": "mark the answers in a key or in homework",
     "generate": "write word problems for a skill or a grade, for equations, or like a given problem",

@@ -1,0 +1,1 @@
+"""The local page of `mwp serve`. See docs/teachers.md. The browser holds the sheet, and the server keeps nothing."""
