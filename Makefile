@@ -43,6 +43,7 @@ generator-bundle: runs/bundled-generator/model.tar.gz
 
 # Every run behind docs/results.md that has no result file yet, then the tables. It goes on where it was stopped.
 RESULTS := benchmarks/results
+CROSS_VALIDATE := $(BIN)/mwp cross-validate --results $(RESULTS)
 SOLVER := training_configs/solver
 # For the transformer's folds: faster on a processor that has it, and far slower on others.
 BFLOAT16 ?= false
@@ -53,18 +54,18 @@ SOLVER_RUNS := $(addprefix numword_linear/,$(LADDER)) $(addprefix numword/,$(LAD
 GENERATOR_RUNS := magnet knn no_entity_loss topic2math equ2math
 
 tables: $(SOLVER_RUNS:%=$(RESULTS)/%.jsonl) $(GENERATOR_RUNS:%=$(RESULTS)/generator/%.json)
-	$(BIN)/mwp report --update docs/results.md --plot docs/images/relabeling.png --overwrite
+	$(BIN)/mwp report --results $(RESULTS) --update docs/results.md --plot docs/images/relabeling.png --overwrite
 
 $(RESULTS)/%.jsonl: | setup
-	$(BIN)/mwp cross-validate $(SOLVER)/$(*F).jsonnet --data $(*D) $(if $(findstring dolphin,$*),--folds 0)
+	$(CROSS_VALIDATE) $(SOLVER)/$(*F).jsonnet --data $(*D) $(if $(findstring dolphin,$*),--folds 0)
 
 $(RESULTS)/%/no_grammar.jsonl: | setup
-	$(BIN)/mwp cross-validate $(SOLVER)/no_grammar.jsonnet --data $* --models-from $(SOLVER)/iterative.jsonnet
+	$(CROSS_VALIDATE) $(SOLVER)/no_grammar.jsonnet --data $* --models-from $(SOLVER)/iterative.jsonnet
 
 # The first stage is no prerequisite, or it would be trained even when every result is there.
 $(RESULTS)/%/transformer.jsonl: | setup
 	$(MAKE) runs/synthetic/model.tar.gz
-	$(BIN)/mwp cross-validate $(SOLVER)/staged/transformer.jsonnet --data $* \
+	$(CROSS_VALIDATE) $(SOLVER)/staged/transformer.jsonnet --data $* \
 		--changes '{transformer+: {bfloat16: $(BFLOAT16)}}'
 
 runs/synthetic/model.tar.gz: | setup

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from mwp_allennlp.corpus.datasets import read_problems
 from mwp_allennlp.corpus.problem import Problem
-from mwp_allennlp.experiments.marking import Marked, mark
+from mwp_allennlp.export.marking import Marked, mark
 from mwp_allennlp.runtime.bundled_solver import load_solver
 
 SOURCES = ["asdiv:validation", "openstax:validation", "openstax:test", "svamp", "gsm8k:test"]

@@ -11,7 +11,6 @@ import mwp_allennlp.models.magnet
 import mwp_allennlp.modules.grown_initializer
 import mwp_allennlp.modules.transformer_embedder
 import mwp_allennlp.predictors.generator_predictor
-import mwp_allennlp.predictors.predict_manager
 import mwp_allennlp.predictors.row_evaluator
 import mwp_allennlp.predictors.solver_predictor
 import mwp_allennlp.predictors.topics_predictor  # noqa: F401

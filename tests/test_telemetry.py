@@ -11,7 +11,7 @@ CALLS = {
     "solve": ["-m", "mwp_allennlp", "solve", "What is 2 plus 3?"],
     "generate": ["-m", "mwp_allennlp", "generate", "x = 2 + 3"],
     "python": ["-c", "from mwp_allennlp.runtime.session import Session; Session(b'')"],
-    "export": ["-c", "from mwp_allennlp.experiments.onnx_export import to_int8; to_int8(b'')"],
+    "export": ["-c", "from mwp_allennlp.export.onnx_export import to_int8; to_int8(b'')"],
 }
 
 

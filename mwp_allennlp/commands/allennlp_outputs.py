@@ -28,17 +28,19 @@ _AUTO_NAMES = {"output_file": (("METRICS", "ALL"), ".outputs"), "predictions_out
 
 
 def run_predict(arguments: Namespace) -> None:
+    from mwp_allennlp.predictors.predict_manager import run_prediction
+
     output = arguments.output_file
     if output is None or is_device(output) or output == "/dev/stdout":
         with redirect_stdout(_Console()) as console:
-            arguments.func(arguments)
+            run_prediction(arguments)
         if not arguments.silent and not console.has_printed:
             raise no_problems(arguments.input_file)
         return
     with _scratch_files([output], _inputs(arguments, [arguments.input_file])) as (scratch,):
         arguments.output_file = scratch
         with redirect_stdout(_Console()):
-            arguments.func(arguments)
+            run_prediction(arguments)
         if not os.path.getsize(scratch):
             raise no_problems(arguments.input_file)
         with open(scratch, "rb") as lines:

@@ -1,13 +1,13 @@
 """mwp data: put the public data sets in place."""
 
 import argparse
-import sys
 from pathlib import Path
 
 from mwp_allennlp.corpus import download
 from mwp_allennlp.corpus.datasets import DATA_SETS, data_folder
 from mwp_allennlp.corpus.sources import SOURCES
 from mwp_allennlp.errors import MwpError
+from mwp_allennlp.terminal import show, warn
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -35,13 +35,13 @@ def run(arguments: argparse.Namespace) -> int:
                 download.install(source, folder, arguments.local, arguments.overwrite, download.PUBLIC_ADDRESS)
             )
         except MwpError as error:
-            print(f"{name}: {error}", file=sys.stderr)
+            warn(f"{name}: {error}")
             if arguments.names or _is_on_offer(name, arguments.local):
                 status = 1
         else:
-            print(f"{name}: {'put' if written else 'already'} in {folder} ({source.credit})", flush=True)
+            show(f"{name}: {'put' if written else 'already'} in {folder} ({source.credit})")
     if root.resolve() != data_folder().resolve():
-        print(f"Set MWP_DATA={root} for the other commands to find them.", file=sys.stderr)
+        warn(f"Set MWP_DATA={root} for the other commands to find them.")
     return status
 
 

@@ -39,8 +39,8 @@ def run(arguments: argparse.Namespace) -> int:
     inputs = [arguments.archive, *(arguments.held_out or ())]
     if arguments.output:
         check_output(arguments.output, arguments.overwrite, inputs)
-    from mwp_allennlp.experiments.export import float_bundle, open_archive, tuned_bundle
     from mwp_allennlp.experiments.plugins import load_plugins
+    from mwp_allennlp.export.bundling import float_bundle, open_archive, tuned_bundle
 
     load_plugins(arguments.include_package)
     archive = open_archive(arguments.archive)

@@ -127,7 +127,7 @@ def data_folder() -> Path:
 def read_problems(
     source: str | Path, skipped: list[SkippedRow] | None = None, format: str | None = None
 ) -> list[Problem]:
-    """Reads a .jsonl, .csv or .txt file, a data set's own file with the set's name as `format`, or a named part:
+    """Reads a file of problems, a data set's own file with the set's name as `format`, or a named part:
     "NAME", "NAME:PART" or "NAME:PART:FOLD".
 
     Rows that cannot be used are added to `skipped`. One that has a text but unusable labels is both added there and
@@ -150,7 +150,7 @@ def read_entries(source: str | Path, format: str | None = None) -> list[Entry]:
         return with_unique_ids(import_file(Path(source), data_set.importer, data_set.rows))
     if Path(name).suffix or Path(source).suffix or source == "-":
         return _own_file(source)
-    raise MwpError(f'"{source}" is neither a .jsonl, .csv or .txt file nor one of: {", ".join(_SETS)}')
+    raise MwpError(f'"{source}" is neither a file of problems nor one of: {", ".join(_SETS)}')
 
 
 def _data_set(name: str) -> DataSet:

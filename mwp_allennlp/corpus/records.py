@@ -48,7 +48,7 @@ def problem_from_json(record: Mapping[str, Any]) -> Problem:
     return Problem(
         text=text_of(record),
         id=id_of(record),
-        equations=_strings(record, "equations"),
+        equations=_strings(record, "equations") or _strings(record, "equation"),
         answer=_answer(record.get("answer")),
         asked=_strings(record, "asked"),
         answer_lists_all_unknowns=_flag(record, "answer_lists_all_unknowns", default=False),

@@ -23,6 +23,7 @@ logger = logging.getLogger(__name__)
 
 _MOST_CANDIDATES = 4
 _MOST_ACTIONS = 44
+_DRAWN_AT_A_TIME = 1000
 
 
 @dataclass(frozen=True)
@@ -57,7 +58,7 @@ class PoolSource(FromParams):
         """
         if not self.paths:
             while True:
-                drawn = synthesize(1000, random.getrandbits(32), self.kinds, language)
+                drawn = self._synthetic(language, random.getrandbits(32))
                 yield from filter(None, (self._row(problem, language) for problem in drawn if problem not in held_out))
         paths = [path for pattern in self.paths for path in sorted(glob(pattern)) or [pattern]]
         problems = [problem for path in paths for problem in read_problems(path)][shard]
@@ -71,6 +72,18 @@ class PoolSource(FromParams):
             raise ConfigurationError(f"no row of {', '.join(self.paths)} gives a form")
         while True:
             yield from random.sample(rows, len(rows))
+
+    def _synthetic(self, language: Language, seed: int) -> Iterator[Problem]:
+        """A scenario's rare fault is logged, since it is no reason to lose a long run. One at the first row is."""
+        count = 0
+        try:
+            for problem in synthesize(_DRAWN_AT_A_TIME, seed, self.kinds, language):
+                count += 1
+                yield problem
+        except MwpError as error:
+            if not count:
+                raise
+            logger.error("%s", error)
 
     def _row(self, problem: Problem, language: Language) -> PoolRow | None:
         try:

@@ -44,7 +44,7 @@ class Example:
 @DatasetReader.register("mwp_problems")
 class ProblemReader(DatasetReader):
     """
-    A data path is a .jsonl, .csv or .txt file; a named part such as "numword:train:0"; or, with `format` set to a
+    A data path is a file of problems; a named part such as "numword:train:0"; or, with `format` set to a
     set's name, one of that set's own files.
 
     `evaluation`: keeps every row, so that one that cannot be used counts as wrong, and gives each process of a

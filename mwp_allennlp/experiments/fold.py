@@ -10,9 +10,9 @@ from allennlp.commands.train import train_model_from_file
 from allennlp.common.util import lazy_groups_of
 
 from mwp_allennlp.experiments.cross_validation import PREDICTIONS_FILE, TRAINED_KEY
-from mwp_allennlp.experiments.export import open_archive
 from mwp_allennlp.experiments.inspection import attempts
 from mwp_allennlp.experiments.plugins import load_plugins
+from mwp_allennlp.export.bundling import open_archive
 from mwp_allennlp.maths.printing import format_value
 from mwp_allennlp.output_file import whole_file
 

@@ -58,17 +58,23 @@ class LinePredictor(Predictor):
 
     def predict_batch_json(self, inputs: list[JsonDict]) -> list[JsonDict]:
         results: dict[int, JsonDict] = {}
-        instances: dict[int, Instance] = {}
         for index, record in enumerate(inputs):
             if isinstance(record, _UnreadableLine):
                 results[index] = self._error_record({}, record.reason)
             elif not isinstance(record, dict):
                 results[index] = self._error_record({}, "the input is not a JSON object")
-            else:
-                try:
-                    instances[index] = self._json_to_instance(record)
-                except MwpError as error:
-                    results[index] = self._error_record(record, str(error))
+        readable = [index for index in range(len(inputs)) if index not in results]
+        results.update(zip(readable, self._predict_records([inputs[index] for index in readable])))
+        return [results[index] for index in range(len(inputs))]
+
+    def _predict_records(self, inputs: list[JsonDict]) -> list[JsonDict]:
+        results: dict[int, JsonDict] = {}
+        instances: dict[int, Instance] = {}
+        for index, record in enumerate(inputs):
+            try:
+                instances[index] = self._json_to_instance(record)
+            except MwpError as error:
+                results[index] = self._error_record(record, str(error))
         if instances:
             for (index, instance), output in zip(instances.items(), self._run_model(list(instances.values()))):
                 results[index] = self._finish(inputs[index], instance, output)

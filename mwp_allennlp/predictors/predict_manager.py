@@ -1,8 +1,9 @@
-"""How `allennlp predict` reads its file for our predictors. AllenNLP's own stops at a byte that is not UTF-8."""
+"""How `mwp predict` reads its file for our predictors. AllenNLP's own stops at a byte that is not UTF-8."""
 
 import io
 import os
 import sys
+from argparse import Namespace
 from collections.abc import Iterator
 from typing import Any
 
@@ -11,8 +12,8 @@ from allennlp.common.file_utils import cached_path, open_compressed
 from allennlp.common.util import JsonDict
 from allennlp.predictors import Predictor
 
+from mwp_allennlp.errors import MwpError
 from mwp_allennlp.predictors.line_predictor import LinePredictor
-from mwp_allennlp.terminal import printable
 
 
 class PredictManager(predict._PredictManager):
@@ -28,18 +29,13 @@ class PredictManager(predict._PredictManager):
         has_dataset_reader: bool,
         *others: Any,
     ) -> None:
-        if isinstance(predictor, LinePredictor):
-            paths = (input_file, output_file or "")
-            if all(map(os.path.exists, paths)) and os.path.samefile(*paths):
-                sys.exit(printable(f"{output_file} is the input too; name another --output-file"))
-            # A pipe can be read only once.
-            if not has_dataset_reader and os.path.isfile(input_file) and not _may_be_jsonl(input_file, predictor):
-                sys.exit(
-                    printable(
-                        f'{input_file} is not JSONL in UTF-8, with a line such as {{"text": "..."}} for each input. '
-                        "To read another kind of file, add --use-dataset-reader"
-                    )
-                )
+        # A pipe can be read only once.
+        reads_lines = isinstance(predictor, LinePredictor) and not has_dataset_reader and os.path.isfile(input_file)
+        if reads_lines and not _may_be_jsonl(input_file, predictor):
+            raise MwpError(
+                f'{input_file} is not JSONL in UTF-8, with a line such as {{"text": "..."}} for each input. '
+                "To read another kind of file, add --use-dataset-reader"
+            )
         super().__init__(predictor, input_file, output_file, batch_size, print_to_console, has_dataset_reader, *others)
 
     def _get_json_data(self) -> Iterator[JsonDict]:
@@ -69,5 +65,10 @@ def _may_be_jsonl(path: str, predictor: LinePredictor) -> bool:
     return is_empty
 
 
-# AllenNLP picks a built-in subcommand before it loads plugins, so registering another `predict` would come too late.
-predict._PredictManager = PredictManager
+def run_prediction(arguments: Namespace) -> None:
+    """As AllenNLP's `predict` command, with its arguments."""
+    if arguments.silent and not arguments.output_file:
+        raise MwpError("with --silent and no --output-file there would be no output")
+    files = (arguments.input_file, arguments.output_file)
+    options = (arguments.batch_size, not arguments.silent, arguments.use_dataset_reader, arguments.multitask_head)
+    PredictManager(predict._get_predictor(arguments), *files, *options).run()

@@ -78,6 +78,7 @@ class Instructions:
 
     rounding: Rounding | None = None
     form: str | None = None  # fraction, mixed, decimal or percent
+    simplest: bool = False  # as answers are anyway
     unit: Unit | None = None
     pi: Fraction | None = None
     unfollowed: tuple[str, ...] = ()
@@ -104,7 +105,9 @@ def _take(sentence: str, found: Instructions) -> tuple[str, Instructions]:
         form = match["form"] and match["form"].lower().split()[0]
         if form and found.form:
             break  # two forms are asked for
-        sentence, found = _cut(sentence, match), replace(found, form=_FORMS.get(form, form) or found.form)
+        simplest = found.simplest or bool(match["simplest"] or match["simplify"])
+        found = replace(found, form=_FORMS.get(form, form) or found.form, simplest=simplest)
+        sentence = _cut(sentence, match)
     if (match := _UNIT.search(sentence)) and (unit := unit_named(match[1])):
         sentence, found = _cut(sentence, match), replace(found, unit=unit)
     if match := _UNFOLLOWED.search(sentence) or _FORM.search(sentence) or _ROUNDING.search(sentence):

@@ -8,6 +8,7 @@ from mwp_allennlp.corpus.records import SkippedRow, text_of
 from mwp_allennlp.corpus.tokens import TokenizedText, check_length
 from mwp_allennlp.errors import MwpError
 from mwp_allennlp.solving.attempt import Attempt
+from mwp_allennlp.solving.bare_part import work_bare_maths
 from mwp_allennlp.solving.conclusion import WorkedProblem
 from mwp_allennlp.solving.confidence import Calibration
 from mwp_allennlp.solving.plain_conversion import work_conversion
@@ -73,11 +74,14 @@ class Pipeline:
     def _prepare(self, text: str) -> list[_Prepared] | MwpError:
         try:
             check_length(text)
-            return [self._prepare_part(part) for part in split_parts(text)]
+            parts = split_parts(text)
+            return [self._prepare_part(part, parts) for part in parts]
         except MwpError as error:
             return error
 
-    def _prepare_part(self, part: Part) -> _Prepared:
+    def _prepare_part(self, part: Part, parts: Sequence[Part]) -> _Prepared:
+        if worked := work_bare_maths(part, parts):
+            return _Prepared(part, worked)
         instructions = part.instructions
         story = restate(part.text, self.reads_units, instructions.unit)
         if worked := work_conversion(story, instructions):

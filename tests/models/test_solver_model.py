@@ -14,7 +14,7 @@ from transformers import BertConfig, BertModel, BertTokenizerFast
 
 import mwp_allennlp.plugin  # noqa: F401
 from mwp_allennlp.corpus.datasets import read_problems
-from mwp_allennlp.experiments.export import float_bundle
+from mwp_allennlp.export.bundling import float_bundle
 from mwp_allennlp.runtime.bundled_solver import BundledSolver
 
 ROOT = Path(__file__).parents[2]

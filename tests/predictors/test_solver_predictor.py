@@ -5,6 +5,7 @@ import sys
 import pytest
 from allennlp.commands import main
 
+from mwp_allennlp.commands.main import main as mwp_main
 from mwp_allennlp.corpus.datasets import read_problems
 
 
@@ -34,12 +35,17 @@ def allennlp(monkeypatch, *arguments):
     main()
 
 
+def mwp(monkeypatch, *arguments):
+    monkeypatch.setattr(sys, "argv", sys.argv)  # which the command changes
+    return mwp_main(list(map(str, arguments)))
+
+
 @pytest.mark.parametrize("from_a_pipe", [False, True])
 def test_a_line_that_is_not_utf_8_gets_an_error_record(from_a_pipe, tmp_path, monkeypatch):
     source, output = tmp_path / "in.jsonl", tmp_path / "out.jsonl"
     source.write_bytes(b"\xef\xbb\xbf" + GOOD + GOOD.replace(b"Ana", b"Ren\xe9e") + GOOD)
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(source.read_bytes())))
-    allennlp(monkeypatch, "predict", ARCHIVE, "-" if from_a_pipe else source, "--output-file", output)
+    assert mwp(monkeypatch, "predict", ARCHIVE, "-" if from_a_pipe else source, "--output-file", output) == 0
     records = [json.loads(line) for line in output.read_text().splitlines()]
     assert [record["solutions"] for record in records] == [[["35"]], [], [["35"]]]
     assert (records[1]["status"], records[1]["reason"]) == ("error", "the line is not UTF-8 text")
@@ -50,15 +56,15 @@ def test_a_line_that_is_not_utf_8_gets_an_error_record(from_a_pipe, tmp_path, mo
     [
         (b'id,text\n1,"Add 3 and 4."\n', "old.jsonl", "not JSONL"),
         (GOOD.decode().encode("utf-16"), "old.jsonl", "not JSONL in UTF-8"),
-        (GOOD, "in.csv", "is the input too"),
+        (GOOD, "in.csv", "also an input"),
     ],
     ids=["csv", "utf-16", "same file"],
 )
-def test_a_wrong_file_gets_one_message_and_nothing_is_lost(content, output, cause, tmp_path, monkeypatch):
+def test_a_wrong_file_gets_one_message_and_nothing_is_lost(content, output, cause, tmp_path, monkeypatch, capsys):
     for name in ("in.csv", "old.jsonl"):
         (tmp_path / name).write_bytes(content)
-    with pytest.raises(SystemExit, match=cause):
-        allennlp(monkeypatch, "predict", ARCHIVE, tmp_path / "in.csv", "--output-file", tmp_path / output)
+    assert mwp(monkeypatch, "predict", ARCHIVE, tmp_path / "in.csv", "--output-file", tmp_path / output) == 1
+    assert cause in capsys.readouterr().err
     assert (tmp_path / output).read_bytes() == content
 
 

@@ -2,7 +2,7 @@
 
 import torch
 
-from mwp_allennlp.experiments.onnx_export import trace
+from mwp_allennlp.export.onnx_export import trace
 from mwp_allennlp.models.solver import SolverModel
 from mwp_allennlp.modules.form_decoder import FormDecoder, Memory
 from mwp_allennlp.runtime.solver_network import MEMORY, STATE

@@ -10,7 +10,7 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
 from mwp_allennlp.errors import MwpError
-from mwp_allennlp.experiments.marking import Marked
+from mwp_allennlp.export.marking import Marked
 from mwp_allennlp.solving.confidence import Calibration
 
 _FOLDS = 5

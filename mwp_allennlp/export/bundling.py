@@ -13,11 +13,11 @@ from mwp_allennlp.corpus.problem import Problem
 from mwp_allennlp.dataset_readers.generator_reader import TEMPLATE_NAMESPACE, WORD_NAMESPACE
 from mwp_allennlp.dataset_readers.story_reader import NOTES_FILE
 from mwp_allennlp.errors import MwpError
-from mwp_allennlp.experiments.calibration import calibrate
-from mwp_allennlp.experiments.generator_graphs import generator_graphs
-from mwp_allennlp.experiments.marking import accuracy, mark
-from mwp_allennlp.experiments.onnx_export import to_int8
-from mwp_allennlp.experiments.solver_graphs import solver_graphs
+from mwp_allennlp.export.calibration import calibrate
+from mwp_allennlp.export.generator_graphs import generator_graphs
+from mwp_allennlp.export.marking import accuracy, mark
+from mwp_allennlp.export.onnx_export import to_int8
+from mwp_allennlp.export.solver_graphs import solver_graphs
 from mwp_allennlp.models.magnet import Magnet
 from mwp_allennlp.models.solver import SolverModel
 from mwp_allennlp.runtime.bundle import Bundle

@@ -2,7 +2,7 @@
 
 import torch
 
-from mwp_allennlp.experiments.onnx_export import trace
+from mwp_allennlp.export.onnx_export import trace
 from mwp_allennlp.models.magnet import Magnet
 from mwp_allennlp.modules.magnet_cell import Memory
 from mwp_allennlp.modules.magnet_decoder import Encoded

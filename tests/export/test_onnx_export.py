@@ -1,7 +1,7 @@
 import numpy as np
 import torch
 
-from mwp_allennlp.experiments.onnx_export import to_int8, trace
+from mwp_allennlp.export.onnx_export import to_int8, trace
 from mwp_allennlp.runtime.session import Session
 
 

@@ -1,0 +1,32 @@
+"""Answers a part that is bare maths, with the parser and no network."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from mwp_allennlp.maths.expression import apply, walk
+from mwp_allennlp.quantities.reader import read_quantities
+from mwp_allennlp.solving.bare_maths.reader import read_bare_maths
+from mwp_allennlp.solving.bare_maths.task import BareMathsError
+from mwp_allennlp.solving.question import Part
+from mwp_allennlp.solving.worked_part import WorkedPart, work_part
+
+
+def work_bare_maths(part: Part, all_parts: Sequence[Part]) -> WorkedPart | None:
+    """None if the part is anything else. Raises LimitError."""
+    instructions = part.instructions
+    has_remainder = any("remainder" in other.text.lower() for other in all_parts if other is not part)
+    try:
+        maths = read_bare_maths(part.text, whole_quotient=has_remainder)
+    except BareMathsError as error:
+        return WorkedPart(confidence=0.0, hesitation=str(error))
+    if maths is None or (instructions.unit and not all(request.unit for request in maths.requests)):
+        return None
+    if maths.needs_instruction and not (instructions.rounding or instructions.form or instructions.simplest):
+        return WorkedPart(confidence=0.0, hesitation="the text does not say what to do with the number")
+    nodes = [node for whole in (*maths.system.relations, *maths.system.asked) for node in walk(whole)]
+    if instructions.pi and apply("pi") in nodes:
+        return None
+    requests = [replace(request, wanted=instructions.unit) for request in maths.requests]
+    worked = WorkedPart(read_quantities(part.text), equations=maths.equations)
+    solutions = maths.outcome.solutions
+    return work_part(worked, maths.system, solutions, requests, instructions, reply=maths.reply, story=False)
