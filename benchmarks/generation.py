@@ -16,11 +16,11 @@ from pathlib import Path
 from typing import Any
 
 from mwp_allennlp import MwpError, generate, solve_all
-from mwp_allennlp.generating.faithfulness import holds_numbers
-from mwp_allennlp.generating.request import request_from_json
-from mwp_allennlp.generating.surface import write_text
+from mwp_allennlp.generating.magnet.faithfulness import holds_numbers
+from mwp_allennlp.generating.magnet.request import request_from_json
+from mwp_allennlp.generating.magnet.surface import write_text
+from mwp_allennlp.generating.magnet.template import read_equations
 from mwp_allennlp.generating.task import Task
-from mwp_allennlp.generating.template import read_equations
 from mwp_allennlp.maths.printing import format_value
 
 WANTED = 3

@@ -15,10 +15,10 @@ from mwp_allennlp.corpus.datasets import read_problems
 from mwp_allennlp.corpus.records import SkippedRow
 from mwp_allennlp.corpus.topics import MAX_TOPICS
 from mwp_allennlp.errors import MwpError
-from mwp_allennlp.generating.example import Example, make_example
-from mwp_allennlp.generating.output_words import END, START, UNKNOWN_WORD
-from mwp_allennlp.generating.request import Request
-from mwp_allennlp.generating.training_summary import SUMMARY_FILE, TrainingSummary
+from mwp_allennlp.generating.magnet.example import Example, make_example
+from mwp_allennlp.generating.magnet.output_words import END, START, UNKNOWN_WORD
+from mwp_allennlp.generating.magnet.request import Request
+from mwp_allennlp.generating.magnet.training_summary import SUMMARY_FILE, TrainingSummary
 
 logger = logging.getLogger(__name__)
 

@@ -15,10 +15,10 @@ from allennlp.data import DatasetReader, Instance
 from mwp_allennlp.corpus.problem import Problem
 from mwp_allennlp.corpus.tokens import tokenize
 from mwp_allennlp.dataset_readers.generator_reader import GeneratorReader
-from mwp_allennlp.generating.request import Request
-from mwp_allennlp.generating.shape import shape_of
-from mwp_allennlp.generating.story import GOODS, KID, SIGHTS, THEME, StoryNotes, role_of, story_request
-from mwp_allennlp.generating.template import SLOTS, read_equations
+from mwp_allennlp.generating.magnet.request import Request
+from mwp_allennlp.generating.magnet.shape import shape_of
+from mwp_allennlp.generating.magnet.story import GOODS, KID, SIGHTS, THEME, StoryNotes, role_of, story_request
+from mwp_allennlp.generating.magnet.template import SLOTS, read_equations
 from mwp_allennlp.output_file import whole_file
 from mwp_allennlp.synthesis.sampler import sample_problem
 from mwp_allennlp.synthesis.scenario import Scenario, Table, load_scenarios

@@ -7,10 +7,10 @@ from random import Random
 
 from mwp_allennlp.corpus.tokens import TokenizedText, stop_words, words
 from mwp_allennlp.errors import MwpError
+from mwp_allennlp.generating.magnet.topic import known_goods, singular
+from mwp_allennlp.generating.magnet.writer import Solve
 from mwp_allennlp.generating.new_numbers import Changes, new_numbers
 from mwp_allennlp.generating.task import Task
-from mwp_allennlp.generating.topic import known_goods, singular
-from mwp_allennlp.generating.writer import Solve
 from mwp_allennlp.generating.written_problem import WrittenProblem
 from mwp_allennlp.language.classes import Class
 from mwp_allennlp.language.executor import Execution, execute

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from allennlp.training.metrics import Metric
 
-from mwp_allennlp.generating.faithfulness import holds_numbers, topics_used
-from mwp_allennlp.generating.request import Request
-from mwp_allennlp.generating.training_summary import TrainingSummary
+from mwp_allennlp.generating.magnet.faithfulness import holds_numbers, topics_used
+from mwp_allennlp.generating.magnet.request import Request
+from mwp_allennlp.generating.magnet.training_summary import TrainingSummary
 
 
 @Metric.register("mwp_text_faithfulness")

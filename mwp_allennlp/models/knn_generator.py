@@ -9,8 +9,8 @@ from allennlp.common.checks import ConfigurationError
 from allennlp.data import Vocabulary
 from allennlp.models import Model
 
-from mwp_allennlp.generating.nearest_problem import ProblemIndex, StoredProblem
-from mwp_allennlp.generating.request import Request
+from mwp_allennlp.generating.magnet.nearest_problem import ProblemIndex, StoredProblem
+from mwp_allennlp.generating.magnet.request import Request
 from mwp_allennlp.models.problem_writer import ProblemWriter
 
 

@@ -12,10 +12,10 @@ from allennlp.nn.util import get_token_ids_from_text_field_tensors
 from torch.nn.utils.rnn import pad_sequence
 
 from mwp_allennlp.dataset_readers.generator_reader import TEMPLATE_NAMESPACE, WORD_NAMESPACE
-from mwp_allennlp.generating.output_words import END, NO_SOURCE, START, UNKNOWN_WORD, OutputWords
-from mwp_allennlp.generating.request import Request
-from mwp_allennlp.generating.template import SLOTS, UNKNOWNS
-from mwp_allennlp.generating.text_search import Hypothesis, SearchSettings, State, search_text
+from mwp_allennlp.generating.magnet.output_words import END, NO_SOURCE, START, UNKNOWN_WORD, OutputWords
+from mwp_allennlp.generating.magnet.request import Request
+from mwp_allennlp.generating.magnet.template import SLOTS, UNKNOWNS
+from mwp_allennlp.generating.magnet.text_search import Hypothesis, SearchSettings, State, search_text
 from mwp_allennlp.models.problem_writer import ProblemWriter
 from mwp_allennlp.modules.entity_loss import entity_loss
 from mwp_allennlp.modules.equation_encoder import EquationEncoder

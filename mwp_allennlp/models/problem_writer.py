@@ -6,9 +6,9 @@ from typing import Any
 from allennlp.data import Vocabulary
 from allennlp.models import Model
 
-from mwp_allennlp.generating.request import Request
-from mwp_allennlp.generating.surface import write_text
-from mwp_allennlp.generating.training_summary import TrainingSummary
+from mwp_allennlp.generating.magnet.request import Request
+from mwp_allennlp.generating.magnet.surface import write_text
+from mwp_allennlp.generating.magnet.training_summary import TrainingSummary
 from mwp_allennlp.metrics.text_faithfulness import TextFaithfulness
 from mwp_allennlp.metrics.text_overlap import TextOverlap
 

@@ -8,8 +8,8 @@ from allennlp.predictors import Predictor
 
 from mwp_allennlp.corpus.records import id_of
 from mwp_allennlp.errors import MwpError
-from mwp_allennlp.generating.faithfulness import holds_numbers
-from mwp_allennlp.generating.request import request_from_json
+from mwp_allennlp.generating.magnet.faithfulness import holds_numbers
+from mwp_allennlp.generating.magnet.request import request_from_json
 from mwp_allennlp.predictors.line_predictor import LinePredictor
 
 

@@ -7,7 +7,7 @@ from allennlp.evaluation import Evaluator, Serializer, SimpleEvaluator
 from allennlp.evaluation.serializers import SimpleSerializer
 
 from mwp_allennlp.dataset_readers.problem_reader import Example
-from mwp_allennlp.generating.request import Request
+from mwp_allennlp.generating.magnet.request import Request
 
 
 class RowSerializer(SimpleSerializer):

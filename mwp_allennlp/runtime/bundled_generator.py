@@ -6,13 +6,13 @@ from pathlib import Path
 from random import Random
 
 from mwp_allennlp.errors import LimitError, MwpError
-from mwp_allennlp.generating.checks import FAILURES
 from mwp_allennlp.generating.lookalikes import renumbered, sample_topic, similar_tasks
-from mwp_allennlp.generating.request import topic_words
+from mwp_allennlp.generating.magnet.checks import FAILURES
+from mwp_allennlp.generating.magnet.request import topic_words
+from mwp_allennlp.generating.magnet.template import read_equations
+from mwp_allennlp.generating.magnet.topic import Topic, read_topics
+from mwp_allennlp.generating.magnet.writer import Writer
 from mwp_allennlp.generating.task import Task
-from mwp_allennlp.generating.template import read_equations
-from mwp_allennlp.generating.topic import Topic, read_topics
-from mwp_allennlp.generating.writer import Writer
 from mwp_allennlp.generating.written_problem import WrittenProblem, WrittenProblems
 from mwp_allennlp.limits import MAX_PROBLEMS_WRITTEN
 from mwp_allennlp.runtime.bundle import BUNDLED, Bundle, cached_loader

@@ -5,12 +5,12 @@ from random import Random
 
 import numpy as np
 
-from mwp_allennlp.generating.output_words import NO_SOURCE, UNKNOWN_WORD, OutputWords
-from mwp_allennlp.generating.request import Request
-from mwp_allennlp.generating.sampling import Constraints, sample_texts
-from mwp_allennlp.generating.story import GOODS, SIGHTS, THEME, StoryNotes, role_of
-from mwp_allennlp.generating.template import SLOTS
-from mwp_allennlp.generating.text_search import State, Step
+from mwp_allennlp.generating.magnet.output_words import NO_SOURCE, UNKNOWN_WORD, OutputWords
+from mwp_allennlp.generating.magnet.request import Request
+from mwp_allennlp.generating.magnet.sampling import Constraints, sample_texts
+from mwp_allennlp.generating.magnet.story import GOODS, SIGHTS, THEME, StoryNotes, role_of
+from mwp_allennlp.generating.magnet.template import SLOTS
+from mwp_allennlp.generating.magnet.text_search import State, Step
 from mwp_allennlp.runtime.bundle import Bundle
 from mwp_allennlp.runtime.session import Session
 

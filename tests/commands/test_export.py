@@ -9,11 +9,11 @@ from allennlp.predictors import Predictor
 from mwp_allennlp import solve_all
 from mwp_allennlp.commands.main import main
 from mwp_allennlp.corpus.datasets import read_problems
-from mwp_allennlp.generating.output_words import END
-from mwp_allennlp.generating.shape import shape_of
-from mwp_allennlp.generating.story import GOODS, THEME, story_request
-from mwp_allennlp.generating.template import read_equations
-from mwp_allennlp.generating.text_search import SearchSettings, search_text
+from mwp_allennlp.generating.magnet.output_words import END
+from mwp_allennlp.generating.magnet.shape import shape_of
+from mwp_allennlp.generating.magnet.story import GOODS, THEME, story_request
+from mwp_allennlp.generating.magnet.template import read_equations
+from mwp_allennlp.generating.magnet.text_search import SearchSettings, search_text
 from mwp_allennlp.language.names import LANGUAGES
 from mwp_allennlp.runtime.bundle import read_bundle
 from mwp_allennlp.runtime.bundled_generator import load_generator

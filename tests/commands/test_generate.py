@@ -8,9 +8,9 @@ import pytest
 
 from mwp_allennlp import MwpError, generate, solve
 from mwp_allennlp.commands.main import main
-from mwp_allennlp.generating import checks
+from mwp_allennlp.generating.magnet import checks
+from mwp_allennlp.generating.magnet.template import read_equations
 from mwp_allennlp.generating.task import Task
-from mwp_allennlp.generating.template import read_equations
 from mwp_allennlp.quantities.numbers import read_numbers
 from mwp_allennlp.runtime import bundled_generator
 

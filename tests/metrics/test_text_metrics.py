@@ -1,8 +1,8 @@
 import pytest
 
-from mwp_allennlp.generating.faithfulness import holds_numbers
-from mwp_allennlp.generating.request import request_from_json
-from mwp_allennlp.generating.training_summary import TrainingSummary
+from mwp_allennlp.generating.magnet.faithfulness import holds_numbers
+from mwp_allennlp.generating.magnet.request import request_from_json
+from mwp_allennlp.generating.magnet.training_summary import TrainingSummary
 from mwp_allennlp.metrics.text_faithfulness import TextFaithfulness
 from mwp_allennlp.metrics.text_overlap import TextOverlap
 

@@ -14,7 +14,7 @@ from allennlp.models import Model
 
 import mwp_allennlp.plugin  # noqa: F401
 from mwp_allennlp.dataset_readers.generator_reader import GeneratorReader
-from mwp_allennlp.generating.request import request_from_json
+from mwp_allennlp.generating.magnet.request import request_from_json
 from mwp_allennlp.models.magnet import Magnet
 
 ROOT = Path(__file__).parents[2]

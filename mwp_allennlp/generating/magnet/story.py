@@ -7,9 +7,9 @@ import hashlib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from mwp_allennlp.generating.request import Request
-from mwp_allennlp.generating.shape import Shape
-from mwp_allennlp.generating.template import SLOTS
+from mwp_allennlp.generating.magnet.request import Request
+from mwp_allennlp.generating.magnet.shape import Shape
+from mwp_allennlp.generating.magnet.template import SLOTS
 
 GOODS, SIGHTS, THEME, KID = "[goods.many]", "[sight.many]", "[theme.name]", "[kid.name]"
 

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from mwp_allennlp.errors import MwpError
-from mwp_allennlp.generating.text_search import SearchSettings, search_text
+from mwp_allennlp.generating.magnet.text_search import SearchSettings, search_text
 
 END, A, B = 0, 1, 2
 # The next word's probabilities, after A, after B and (first row) at the start.

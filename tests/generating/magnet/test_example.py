@@ -1,7 +1,7 @@
 import pytest
 
 from mwp_allennlp.corpus.problem import Problem
-from mwp_allennlp.generating.example import make_example
+from mwp_allennlp.generating.magnet.example import make_example
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,9 @@
 import pytest
 
 from mwp_allennlp.errors import MwpError
-from mwp_allennlp.generating.shape import shape_of
+from mwp_allennlp.generating.magnet.shape import shape_of
+from mwp_allennlp.generating.magnet.template import SLOTS, read_equations
 from mwp_allennlp.generating.task import Task, solve_for_unknowns, with_values
-from mwp_allennlp.generating.template import SLOTS, read_equations
 
 
 def shape(equations, **options):

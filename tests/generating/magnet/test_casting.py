@@ -3,8 +3,8 @@ from random import Random
 
 import pytest
 
-from mwp_allennlp.generating.casting import agree_with_one, draw_cast, draw_plot, tell
-from mwp_allennlp.generating.topic import read_topics
+from mwp_allennlp.generating.magnet.casting import agree_with_one, draw_cast, draw_plot, tell
+from mwp_allennlp.generating.magnet.topic import read_topics
 
 PLAYERS = {"kid": [{"name": "Ana", "he": "she"}], "pal": [{"name": "Mei", "he": "she"}, {"name": "Raj", "he": "he"}]}
 

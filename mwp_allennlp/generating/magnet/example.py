@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from mwp_allennlp.corpus.problem import Problem
 from mwp_allennlp.corpus.tokens import tokenize
-from mwp_allennlp.generating.template import SLOTS, Template, make_template, read_equations
+from mwp_allennlp.generating.magnet.template import SLOTS, Template, make_template, read_equations
 from mwp_allennlp.maths.expression import Expression, Number, Operation
 from mwp_allennlp.quantities.lexemes import fold
 from mwp_allennlp.quantities.number_words import MULTIPLIERS

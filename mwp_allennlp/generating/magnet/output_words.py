@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from mwp_allennlp.generating.template import SLOTS
+from mwp_allennlp.generating.magnet.template import SLOTS
 
 # These four have the same spellings in AllenNLP.
 PADDING = "@@PADDING@@"

@@ -9,7 +9,7 @@ from fractions import Fraction
 from itertools import permutations
 
 from mwp_allennlp.errors import MwpError
-from mwp_allennlp.generating.template import SLOTS, UNKNOWNS, Template
+from mwp_allennlp.generating.magnet.template import SLOTS, UNKNOWNS, Template
 from mwp_allennlp.maths.expression import Expression, Number, Operation, Relation, Unknown, apply, number, unknowns_in
 from mwp_allennlp.maths.printing import format_number
 

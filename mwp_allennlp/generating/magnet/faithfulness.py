@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from mwp_allennlp.errors import LimitError
-from mwp_allennlp.generating.template import Template
+from mwp_allennlp.generating.magnet.template import Template
 from mwp_allennlp.quantities.numbers import read_numbers
 
 

@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 
 from mwp_allennlp.corpus.records import problem_from_json
-from mwp_allennlp.generating.example import make_example
-from mwp_allennlp.generating.surface import learn_capitals, write_text
+from mwp_allennlp.generating.magnet.example import make_example
+from mwp_allennlp.generating.magnet.surface import learn_capitals, write_text
 
 FIXTURES = Path(__file__).parents[2] / "fixtures" / "generator"
 

@@ -3,8 +3,8 @@ from fractions import Fraction
 import pytest
 
 from mwp_allennlp.errors import LimitError, MwpError
-from mwp_allennlp.generating.request import request_from_json
-from mwp_allennlp.generating.template import UNKNOWNS
+from mwp_allennlp.generating.magnet.request import request_from_json
+from mwp_allennlp.generating.magnet.template import UNKNOWNS
 from mwp_allennlp.limits import MAX_UNKNOWNS
 
 

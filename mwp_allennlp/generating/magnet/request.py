@@ -8,7 +8,7 @@ from typing import Any
 from mwp_allennlp.corpus.tokens import tokenize
 from mwp_allennlp.corpus.topics import MAX_TOPICS
 from mwp_allennlp.errors import LimitError, MwpError
-from mwp_allennlp.generating.template import Template, read_equations, request_template
+from mwp_allennlp.generating.magnet.template import Template, read_equations, request_template
 from mwp_allennlp.quantities.numbers import read_numbers
 
 

@@ -3,12 +3,12 @@ from fractions import Fraction
 import pytest
 
 from mwp_allennlp.corpus.tokens import tokenize
-from mwp_allennlp.generating import checks
-from mwp_allennlp.generating.shape import shape_of
-from mwp_allennlp.generating.story import StoryNotes
+from mwp_allennlp.generating.magnet import checks
+from mwp_allennlp.generating.magnet.shape import shape_of
+from mwp_allennlp.generating.magnet.story import StoryNotes
+from mwp_allennlp.generating.magnet.template import read_equations
+from mwp_allennlp.generating.magnet.training_summary import text_digest
 from mwp_allennlp.generating.task import Task
-from mwp_allennlp.generating.template import read_equations
-from mwp_allennlp.generating.training_summary import text_digest
 from mwp_allennlp.language.executor import execute
 from mwp_allennlp.language.notation import parse_form
 from mwp_allennlp.language.standard import STANDARD

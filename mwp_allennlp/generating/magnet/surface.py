@@ -7,7 +7,7 @@ from fractions import Fraction
 from itertools import pairwise
 
 from mwp_allennlp.corpus.tokens import tokenize
-from mwp_allennlp.generating.template import SLOTS
+from mwp_allennlp.generating.magnet.template import SLOTS
 from mwp_allennlp.maths.printing import format_number
 
 _SENTENCE_ENDS = (".", "?", "!")

@@ -7,15 +7,15 @@ from itertools import islice
 from random import Random
 
 from mwp_allennlp.corpus.tokens import tokenize
-from mwp_allennlp.generating import checks
-from mwp_allennlp.generating.casting import Cast, Plot, agree_with_one, cast_words, draw_cast, draw_plot, tell
-from mwp_allennlp.generating.request import Request
-from mwp_allennlp.generating.shape import Shape, shape_of
-from mwp_allennlp.generating.story import KID, StoryNotes, sentences, story_request, wording_digest
+from mwp_allennlp.generating.magnet import checks
+from mwp_allennlp.generating.magnet.casting import Cast, Plot, agree_with_one, cast_words, draw_cast, draw_plot, tell
+from mwp_allennlp.generating.magnet.request import Request
+from mwp_allennlp.generating.magnet.shape import Shape, shape_of
+from mwp_allennlp.generating.magnet.story import KID, StoryNotes, sentences, story_request, wording_digest
+from mwp_allennlp.generating.magnet.template import SLOTS
+from mwp_allennlp.generating.magnet.topic import Topic
+from mwp_allennlp.generating.magnet.training_summary import text_digest
 from mwp_allennlp.generating.task import Task
-from mwp_allennlp.generating.template import SLOTS
-from mwp_allennlp.generating.topic import Topic
-from mwp_allennlp.generating.training_summary import text_digest
 from mwp_allennlp.generating.written_problem import WrittenProblem, WrittenProblems
 from mwp_allennlp.maths.printing import format_relation, format_value
 from mwp_allennlp.solving.attempt import Attempt

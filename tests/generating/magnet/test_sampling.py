@@ -4,8 +4,8 @@ from random import Random
 
 import numpy as np
 
+from mwp_allennlp.generating.magnet.sampling import Constraints, sample_texts
 from mwp_allennlp.generating.new_numbers import new_numbers
-from mwp_allennlp.generating.sampling import Constraints, sample_texts
 
 CONSTRAINTS = Constraints(
     np.array([True, True, True, True, True, False]), numbers=[1, 2], topics=[[3]], question_mark=4

@@ -7,10 +7,10 @@ from fractions import Fraction
 from itertools import pairwise, takewhile
 from random import Random
 
-from mwp_allennlp.generating.story import GOODS, SIGHTS, role_of
-from mwp_allennlp.generating.surface import write_text
-from mwp_allennlp.generating.template import SLOTS
-from mwp_allennlp.generating.topic import Topic, known_goods
+from mwp_allennlp.generating.magnet.story import GOODS, SIGHTS, role_of
+from mwp_allennlp.generating.magnet.surface import write_text
+from mwp_allennlp.generating.magnet.template import SLOTS
+from mwp_allennlp.generating.magnet.topic import Topic, known_goods
 from mwp_allennlp.synthesis.articles import VOWEL_SOUND
 
 # Any topic can be printed on these, so "volcano stickers" can be bought and shared where volcanoes cannot.

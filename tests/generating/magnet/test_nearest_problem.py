@@ -1,4 +1,4 @@
-from mwp_allennlp.generating.nearest_problem import ProblemIndex, StoredProblem
+from mwp_allennlp.generating.magnet.nearest_problem import ProblemIndex, StoredProblem
 
 
 def stored(template, topics):

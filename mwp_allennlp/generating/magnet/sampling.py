@@ -6,7 +6,7 @@ from random import Random
 
 import numpy as np
 
-from mwp_allennlp.generating.text_search import State, Step
+from mwp_allennlp.generating.magnet.text_search import State, Step
 
 _MAX_WORDS = 110
 _FLOOR = 0.02  # of the likeliest word's probability; the words below it are the network's noise

@@ -7,11 +7,11 @@ from itertools import permutations
 
 from mwp_allennlp.corpus.tokens import TokenizedText
 from mwp_allennlp.errors import MwpError
-from mwp_allennlp.generating.shape import Shape
-from mwp_allennlp.generating.story import StoryNotes, role_of, sentences, wording_digest
+from mwp_allennlp.generating.magnet.shape import Shape
+from mwp_allennlp.generating.magnet.story import StoryNotes, role_of, sentences, wording_digest
+from mwp_allennlp.generating.magnet.template import SLOTS
+from mwp_allennlp.generating.magnet.training_summary import text_digest
 from mwp_allennlp.generating.task import Task, is_money, solve_for_unknowns, states_an_unknown, with_values
-from mwp_allennlp.generating.template import SLOTS
-from mwp_allennlp.generating.training_summary import text_digest
 from mwp_allennlp.language.executor import Execution, execute
 from mwp_allennlp.language.form import Form
 from mwp_allennlp.maths.evaluation import evaluate

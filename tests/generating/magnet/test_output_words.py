@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from mwp_allennlp.generating.output_words import END, PADDING, START, UNKNOWN_WORD, OutputWords
-from mwp_allennlp.generating.template import SLOTS
+from mwp_allennlp.generating.magnet.output_words import END, PADDING, START, UNKNOWN_WORD, OutputWords
+from mwp_allennlp.generating.magnet.template import SLOTS
 
 VOCABULARY = {word: index for index, word in enumerate([PADDING, UNKNOWN_WORD, START, END, "cat", *SLOTS])}
 SIZE = len(VOCABULARY)

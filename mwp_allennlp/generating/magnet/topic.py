@@ -37,7 +37,7 @@ class Topic:
 def known_goods() -> dict[str, Topic]:
     """By singular and by plural."""
     goods = {}
-    for line in Path(__file__).with_name("goods.txt").read_text(encoding="utf-8").splitlines():
+    for line in (Path(__file__).parents[1] / "goods.txt").read_text(encoding="utf-8").splitlines():
         if not line.startswith("#"):
             heading, _, listed = line.partition(":")
             *sizes, top_price = heading.split()

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from mwp_allennlp.corpus.tokens import masked_text, words
 from mwp_allennlp.corpus.topics import TopicExtractor
-from mwp_allennlp.generating.surface import learn_capitals
+from mwp_allennlp.generating.magnet.surface import learn_capitals
 from mwp_allennlp.output_file import whole_file
 
 SUMMARY_FILE = "training_summary.json"
