@@ -1,0 +1,75 @@
+words: [band, song, singing, singer, choir, orchestra, concert, piano, guitar, drum, violin, trumpet, instrument, musician, marching band, rock band, dance]
+scene: play in a band
+roles:
+  things:
+    - {scene: play the guitar, thing: guitar pick, gain: buy, lose: give away, here: in the guitar case, there: on the music stand, kind_a: red, kind_b: blue, kind_c: black, holder: tin}
+    - {scene: help the music teacher, thing: songbook, gain: unpack, lose: hand out, here: on the piano, there: on the shelf, kind_a: jazz, kind_b: pop, kind_c: folk, holder: box}
+    - {scene: help in a music store, thing: harmonica, gain: unpack, lose: sell, here: on the counter, there: in the window, kind_a: silver, kind_b: gold, kind_c: black, holder: case}
+  stock:
+    - {owner: a music factory, thing: harmonica, gain: make, lose: ship, holder: box, period: weeks}
+    - {owner: a music publisher, thing: songbook, gain: print, lose: sell, holder: carton, period: months}
+  crowd:
+    - {person: musician, event: a band camp, group: band, carrier: van, leader: band director, favorite: instrument, choice_a: the drums, choice_b: the trumpet, choice_c: the flute, snack: pizza}
+    - {scene: sing in a choir, person: singer, event: a choir festival, group: group, carrier: bench, leader: choir director, favorite: kind of music, choice_a: pop, choice_b: jazz, choice_c: country, snack: large sandwich}
+  shop:
+    - {shop: the music store, treat: guitar pick, other_treat: kazoo, item: songbook, other_item: harmonica, gear: ukulele, other_gear: microphone, asset: drum set, loose: instrument polish, other_loose: guitar wax}
+    - {scene: love going to concerts, shop: the concert hall, treat: band sticker, other_treat: glow stick, item: concert poster, other_item: band T-shirt, gear: pair of headphones, other_gear: record player, asset: electric guitar, loose: caramel corn, other_loose: fudge}
+  tickets:
+    - {event: a band concert, dear: adult ticket, cheap: student ticket}
+    - {event: a jazz concert, dear: floor ticket, cheap: balcony ticket}
+  rental:
+    - {scene: take violin lessons, thing: violin, provider: music store, period: months}
+    - {thing: band practice room, provider: music studio, period: hours}
+  work:
+    - {scene: help in a music store, make: tune, thing: guitar, period: hours, job: give piano lessons, chore: polish all the band instruments}
+    - {scene: help the music teacher, make: copy, thing: song sheet, period: minutes, job: play guitar at a cafe, chore: set up the stage for a concert}
+  liquid:
+    - {scene: help build instruments, stuff: varnish, other: paint, use_a: for guitars, use_b: for violins, holder: can, product: cello}
+    - {scene: help at a choir concert, stuff: lemon tea, other: water, use_a: for the singers, use_b: for the band, holder: jug, product: singer}
+  bulk:
+    - {scene: make instruments for music class, stuff: rice, other: sand, use_a: to fill maracas, use_b: to fill rain sticks, holder: bag, product: set of maracas}
+    - {scene: help build instruments, stuff: brass, other: copper, use_a: for trumpets, use_b: for cymbals, holder: bar, product: handbell}
+  cord:
+    - {scene: help fix pianos, stuff: piano wire, other: felt, use_a: for a grand piano, use_b: for an upright piano, holder: coil, product: piano string}
+    - {scene: set up the stage for a band, stuff: speaker cable, other: tape, use_a: for the keyboard, use_b: for the guitars, holder: spool, product: speaker}
+  recipe:
+    - {scene: make drinks for a choir, mix: concert punch, first: apple juice, second: lemonade, third: ginger ale}
+    - {scene: make instruments for music class, mix: maraca filling, first: rice, second: dried corn, third: sand}
+  blend:
+    - {scene: help make trumpets and bells, mix: metal, part: copper, unit: pounds}
+  project:
+    - {whole: song, finish: write, part_a: played on piano, part_b: played on guitar, part_c: played on drums}
+    - {whole: music album, finish: record, part_a: rock, part_b: jazz, part_c: pop}
+  route:
+    - {scene: play in a marching band, go: march, path: parade route, start: the music school, middle: the bandstand, end: the concert hall, unit: kilometers}
+    - {scene: take piano lessons, go: bike, path: bike path, start: the music school, middle: the music store, end: the concert hall, unit: miles}
+  trip:
+    - {traveler: band's tour bus, go: travel, start: the recording studio, end: a music festival, unit: miles, period: hours}
+    - {traveler: marching band, go: march, start: the school, end: the bandstand, unit: yards, period: minutes}
+  activity:
+    - {event: band rehearsal, first: practice scales, second: play the drums, third: learn a new song, repeat_a: start a new song, repeat_b: tune a guitar}
+    - {scene: go to music camp, event: concert, first: practice the piano, second: sing with the choir, third: write a song, repeat_a: play a scale, repeat_b: sing a song}
+  panel:
+    - {rectangle: concert poster, triangle: band pennant, circle: drum cover, border: gold trim, cover: felt, unit: inches}
+    - {scene: help set up concerts, rectangle: band banner, triangle: concert flag, circle: drum platform, border: ribbon, cover: black cloth, unit: feet}
+  ground:
+    - {rectangle: concert stage, circle: bandstand, border: railing, cover: wood flooring, upright: speaker tower, line: cable, unit: feet}
+    - {rectangle: marching band practice field, circle: concert lawn, border: fencing, cover: grass, upright: concert light tower, line: wire, unit: meters}
+  solid:
+    - {scene: make instruments for music class, box: music shaker box, cylinder: drum, cone: toy horn, sphere: disco ball, filling: rice, unit: inches}
+    - {box: music box case, cylinder: hand shaker, cone: trumpet mute, sphere: maraca head, filling: packing foam, unit: centimeters}
+  tank:
+    - {tank: music festival's water tank, liquid: drinking water, unit: gallons}
+  signed:
+    - {cold_place: outside a concert hall, degrees: degrees Fahrenheit, mover: concert hall's piano elevator, zero: stage level, unit: feet}
+  growth:
+    - {thing: fan, where: in a band's fan club, period: months}
+    - {thing: comment, where: on a new music video, period: days}
+  scores:
+    - {scene: love music, score: listen to, thing: song, occasion: day, attempt: piano solo, succeed: play every note right in}
+    - {scene: take piano lessons, score: play, thing: scale, occasion: piano lesson, attempt: music quiz, succeed: pass}
+  turn:
+    - {turner: volume knob, disk: drum cover, piece: section}
+    - {turner: guitar tuning peg, disk: cake for the band, piece: slice}
+  extremes:
+    - {speck: speck of dust on a piano key, mass: 0.0000002 to 0.00009, source: a music app, make: play, thing: song, period: days, count: 2000000 to 900000000}
