@@ -1,0 +1,68 @@
+name: Use equivalent ratios
+grade: 6
+standards: [6.RP.3, 6.RP.3a]
+sizes:
+  term: {min: 2, max: 5 | 7 | 9}
+  scale: {min: 2 | 3 | 6, max: 5 | 8 | 13}
+structures:
+  recipe:
+    roles: {r: recipe}
+    numbers:
+      a: {in: r.amount, min: 2, max: 5 | 7 | 8}
+      b: {like: a}
+      k: {min: 2 | 3 | 4, max: 4 | 6 | 7}
+      more_a: {is: k * a, in: r.total}
+      more_b: {is: k * b, in: r.total}
+    require: ["gcd(a, b) = 1", k * (a + b) <= 60]
+    solve: k = more_a / a
+    ask: {more_b: "{r.second} needed"}
+    text:
+      - "{A} {r.scene.s}. {A.his} recipe for {r.mix} uses {a} of {r.first} for every {b} of {r.second}. How many cups of {r.second} go with {more_a} of {r.first}?"
+      - "{A} {r.scene.s}. To make {r.mix}, {A.he} mixes {a} of {r.first} with {b} of {r.second}. For a larger amount, {A.he} uses {more_a} of {r.first}. How much {r.second} keeps the ratio the same?"
+      - "{A} and {B} {r.scene}. They make {r.mix} with the same ratio of ingredients. {A} uses {a} of {r.first} and {b} of {r.second}. {B} uses {more_a} of {r.first}. How much {r.second} does {B} use?"
+  kinds:
+    roles: {t: things}
+    numbers:
+      a: {like: term}
+      b: {like: term}
+      k: {like: scale}
+      many_a: {is: k * a, in: t.count}
+      many_b: {is: k * b, in: t.count}
+    require: ["gcd(a, b) = 1", k * (a + b) <= 120]
+    solve: k = many_b / b
+    ask: {many_a: "{t.kind_a} {t.thing.s}"}
+    text:
+      - "{A} {t.scene.s}. {A.he} has {a} {t.kind_a} {t.thing.s} for every {b} {t.kind_b} {t.thing.s}. {A.he} has {many_b.n} {t.kind_b} {t.thing.s}. How many {t.kind_a} {t.thing.s} does {A.he} have?"
+      - "{A} {t.scene.s}. The ratio of {A.his} {t.kind_a} {t.thing.s} to {A.his} {t.kind_c} {t.thing.s} is {a} to {b}. There are {many_b.n} {t.kind_c} {t.thing.s}. How many {t.kind_a} {t.thing.s} are there?"
+      - "{A} {t.scene.s}. For every {b} {t.kind_b} {t.thing.s}, {A.he} has {a} {t.kind_a} {t.thing.s}. If {A.he} has {many_b.n} {t.kind_b} {t.thing.s}, how many {t.kind_a} {t.thing.s} does {A.he} have?"
+  out-of-every:
+    roles: {c: crowd}
+    numbers:
+      a: {like: term}
+      b: {min: a + 1, max: 6 | 10 | 12}
+      k: {min: 3 | 6 | 12, max: 9 | 12 | 25}
+      everyone: {is: k * b, in: c.count}
+      part: {is: k * a, unit: c.person}
+    require: "gcd(a, b) = 1"
+    solve: k = everyone / b
+    ask: {part: "{c.person.s} who choose {c.choice_a}"}
+    text:
+      - "At {c.event}, {a} out of every {b} {c.person.s} choose {c.choice_a} as their favorite {c.favorite}. There are {everyone}. How many choose {c.choice_a}?"
+      - "All {everyone} at {c.event} vote for a favorite {c.favorite}. For every {b} votes, {a} are for {c.choice_a}. How many {c.person.s} vote for {c.choice_a}?"
+      - "{A} asks {everyone} at {c.event} to pick a favorite {c.favorite}. The ratio of those who pick {c.choice_a} to all those asked is {a} to {b}. How many pick {c.choice_a}?"
+  total-from-a-part:
+    roles: {t: things}
+    numbers:
+      a: {like: term}
+      b: {like: term}
+      k: {like: scale}
+      many_a: {is: k * a, in: t.count}
+      many_b: {is: k * b, in: t.count}
+      total: {is: many_a + many_b, in: t.count}
+    require: "gcd(a, b) = 1"
+    solve: k = many_a / a
+    ask: {total: "{t.thing.s} in all"}
+    text:
+      - "{A} and {B} {t.scene}. The ratio of {A.s} {t.thing.s} to {B.s} {t.thing.s} is {a} to {b}. {A} has {many_a}. How many {t.thing.s} do they have together?"
+      - "{A} {t.scene.s}. For every {a} {t.thing.s} {t.here}, there are {b} {t.there}. There are {many_a} {t.here}. How many {t.thing.s} are in both places together?"
+      - "{A} {t.scene.s}. {A.he} has only {t.kind_b} {t.thing.s} and {t.kind_c} {t.thing.s}, in the ratio {a} to {b}. {A.he} has {many_a.n} {t.kind_b} {t.thing.s}. How many {t.thing.s} does {A.he} have in all?"

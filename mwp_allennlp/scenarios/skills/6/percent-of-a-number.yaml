@@ -1,0 +1,54 @@
+name: Find a percent of a number
+grade: 6
+standards: [6.RP.3c]
+sizes:
+  percent: {in: life.percent, among: "10 20 25 50 | 15 20 25 30 35 40 45 60 70 75 80 | 8 12 16 18 24 28 32 35 36 44 45 55 64 65 72 85"}
+structures:
+  votes:
+    roles: {c: crowd}
+    numbers:
+      p: {like: percent}
+      everyone: {in: c.count, step: 10 | 10 | 5, min: 20 | 40 | 60, max: 90 | 200 | 300}
+      part: {is: p% * everyone, unit: c.person, min: 2}
+    require: everyone != 100
+    ask: {part: "{c.person.s} who choose {c.choice_b}"}
+    text:
+      - "There are {everyone} at {c.event}, and {p} of them choose {c.choice_b} as their favorite {c.favorite}. How many {c.person.s} choose {c.choice_b}?"
+      - "At {c.event}, {everyone} each vote for a favorite {c.favorite}. If {p} of the votes are for {c.choice_b}, how many {c.person.s} vote for {c.choice_b}?"
+      - "{A} asks {everyone} at {c.event} to pick a favorite {c.favorite}. Of those asked, {p} pick {c.choice_b}. How many {c.person.s} is that?"
+  tries:
+    roles: {s: scores}
+    numbers:
+      p: {in: life.percent, among: "20 25 50 80 | 30 35 40 45 60 70 75 80 | 32 35 36 44 45 55 64 65 72 85"}
+      tries: {in: s.attempts, step: 10 | 10 | 5, min: 20 | 20 | 40, max: 90 | 160 | 200}
+      good: {is: p% * tries, unit: tries, min: 2}
+    require: tries != 100
+    ask: {good: "successful {s.attempt.s}"}
+    text:
+      - "{A} {s.scene.s}. {A.he} {s.succeed.s} {p} of {A.his} {tries}. How many {s.attempt.s} does {A.he} {s.succeed}?"
+      - "{A} {s.scene.s}. {A.he} keeps a record of {tries} and {s.succeed.s} {p} of them. How many {s.attempt.s} is that?"
+      - "{A} {s.scene.s}. {A.his} goal is to {s.succeed} {p} of {A.his} next {tries}. How many {s.attempt.s} is that?"
+  stock-left:
+    roles: {s: stock}
+    numbers:
+      p: {like: percent}
+      total: {in: s.count, step: 100 | 20 | 25, min: 200, max: 900 | 900 | 2500}
+      gone: {is: p% * total, unit: s.thing}
+      left: {is: total - gone, unit: s.thing}
+    ask: {left: "{s.thing.s} left"}
+    text:
+      - "{s.owner} has {total} and {s.lose.s} {p} of them. How many {s.thing.s} are left?"
+      - "{s.owner} {s.gain.s} {total} in a {s.period}. It packs {p} of them in {s.holder.s}. How many {s.thing.s} are not packed?"
+      - "{s.owner} {s.gain.s} {total}. It {s.lose.s} {p} of them and keeps the rest. How many {s.thing.s} does it keep?"
+  saved:
+    roles: {s: shop}
+    numbers:
+      p: {like: percent}
+      price: {in: s.gear_price, step: 10 | 10 | 5, max: 90 | 150 | 150}
+      saved: {is: p% * price, unit: dollars}
+    require: price != 100
+    ask: {saved: money saved}
+    text:
+      - "{A} {s.scene.s}. {A.he} wants a {s.gear} that costs {price}. {A.he} has saved {p} of the price. How much money has {A.he} saved?"
+      - "At {s.shop}, a {s.other_gear} costs {price}. {A} has saved {p} of that amount. How many dollars has {A.he} saved?"
+      - "{A} {s.scene.s}. {A.he} is saving for a {s.other_gear} priced at {price}. So far {A.he} has {p} of the money. How much does {A.he} have?"

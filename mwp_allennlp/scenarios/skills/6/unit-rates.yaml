@@ -1,0 +1,67 @@
+name: Find a unit rate
+grade: 6
+standards: [6.RP.2]
+structures:
+  work:
+    roles: {w: work}
+    numbers:
+      rate: {in: w.rate, min: 4 | 11 | 17, max: 12 | 24 | 30}
+      time: {in: w.time, min: 2 | 3 | 6, max: 6 | 8 | 9}
+      made: {is: rate * time, unit: w.thing}
+    require: rate != time
+    solve: rate = made / time
+    ask: {rate: "{w.thing.s} per {w.period}"}
+    text:
+      - "{A} {w.scene.s}. {A.he} {w.make.s} {made} in {time} at a steady rate. How many {w.thing.s} does {A.he} {w.make} per {w.period}?"
+      - "{A} {w.scene.s}. It takes {A.him} {time} to {w.make} {made}. What is {A.his} unit rate in {w.thing.s} per {w.period}?"
+      - "{A} {w.scene.s}. Working at a steady pace for {time}, {A.he} {w.make.s} {made}. How many {w.thing.s} per {w.period} is that?"
+  speed:
+    roles: {t: trip}
+    numbers:
+      speed: {in: t.speed, step: 5 | 1 | 0.5, max: 60}
+      time: {in: t.time, min: 2 | 3 | 4, max: 5 | 8 | 8}
+      distance: {is: speed * time, in: t.distance}
+    solve: speed = distance / time
+    ask: {speed: unit rate}
+    text:
+      - "A {t.traveler} {t.go.s} {distance} in {time} at a steady speed. What is its unit rate in {t.unit.s} per {t.period}?"
+      - "A {t.traveler} takes {time} to {t.go} the {distance} from {t.start} to {t.end}. On average, how many {t.unit.s} does it {t.go} per {t.period}?"
+      - "In {time}, a {t.traveler} {t.go.s} {distance} toward {t.end} at a constant speed. Find its speed in {t.unit.s} per {t.period}."
+  price:
+    roles: {s: shop}
+    numbers:
+      price: {in: s.item_price, step: 1 | 0.25 | 0.05, max: 12 | 15 | 20}
+      n: {in: s.items, min: 3 | 3 | 6, max: 6 | 8 | 12}
+      cost: {is: n * price, unit: dollars}
+    require: price != n
+    solve: price = cost / n
+    ask: {price: "cost per {s.item}"}
+    text:
+      - "{A} {s.scene.s}. {A.he} pays {cost} for {n}. What is the cost per {s.item}?"
+      - "At {s.shop}, {n} cost {cost}. What is the unit rate in dollars per {s.item}?"
+      - "{A} {s.scene.s}. {A.he} buys {n} at {s.shop} for a total of {cost}. Each has the same price. What is the price per {s.item}?"
+  wage:
+    roles: {w: work}
+    numbers:
+      wage: {in: w.wage, step: 1 | 0.5 | 0.25, max: 12 | 16 | 20}
+      hours: {in: w.shift, min: 3 | 4 | 8, max: 6 | 10 | 16}
+      pay: {is: wage * hours, unit: dollars}
+    require: wage != hours
+    solve: wage = pay / hours
+    ask: {wage: pay per hour}
+    text:
+      - "{A} {w.scene.s}. {A.he} earns {pay} for {hours} of {w.job.ing}. How much does {A.he} earn per hour?"
+      - "{A} {w.scene.s}. One week, {A.he} spends {hours} {w.job.ing} and is paid {pay}. What is {A.his} rate of pay in dollars per hour?"
+      - "{A} {w.scene.s}. {A.he} is paid by the hour to {w.job}. For {hours} of work, {A.he} gets {pay}. How much is {A.he} paid for each hour?"
+  cup-for-cup:
+    levels: medium hard
+    roles: {r: recipe}
+    numbers:
+      a: {in: r.amount, min: 2, max: 5 | 6 | 8}
+      b: {like: a}
+      rate: {is: a / b, unit: cups, style: mixed}
+    require: ["mod(a, b) > 0", "a < b | a < b | a > 2"]
+    ask: {rate: "{r.first} per cup of {r.second}"}
+    text:
+      - "{A} {r.scene.s}. {A.his} recipe for {r.mix} uses {a} of {r.first} for every {b} of {r.second}. How much {r.first} is there for each cup of {r.second}?"
+      - "{A} {r.scene.s}. To make {r.mix}, {A.he} mixes {b} of {r.second} with {a} of {r.first}. How many cups of {r.first} does {A.he} use per cup of {r.second}?"
