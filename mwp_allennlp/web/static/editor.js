@@ -64,7 +64,9 @@ function problemRow(view, place) {
   row.querySelector("[data-do=down]").disabled = place === sheet.problems.length - 1;
   for (const button of row.querySelectorAll("button")) {
     button.setAttribute("aria-label", button.dataset.name.replace("#", place + 1));
-    button.addEventListener("click", () => whileBusy(button, byId("sheet-error"), () => act(button.dataset.do, problem, place)));
+    const work = () => act(button.dataset.do, problem, place);
+    // While the dialog is open, it is the teacher who is busy.
+    button.addEventListener("click", button.dataset.do === "reword" ? work : () => whileBusy(button, byId("sheet-error"), work));
   }
   return row;
 }

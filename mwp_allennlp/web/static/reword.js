@@ -2,7 +2,7 @@
 
 import { post } from "./api.js";
 import { byId, element, onSubmit, typeset, whileBusy } from "./dom.js";
-import { changeProblem, versionCount } from "./sheet.js";
+import { changeProblem, preview, sheet, versionCount } from "./sheet.js";
 
 const MESSAGES = {
   agrees: "The solver gets the same value for the new wording.",
@@ -19,6 +19,7 @@ export function reword(problem, number, version) {
   editing = { problem, version, record: problem.records[version % problem.records.length] };
   byId("reword-heading").textContent = `Reword problem ${number}`;
   text.value = editing.record.text;
+  typeset(byId("old-answer"), preview.versions[version][number - 1].answer_html);
   alert.textContent = byId("own-answer").value = dialog.returnValue = "";
   showReview(false);
   dialog.showModal();
@@ -53,6 +54,7 @@ async function save(record) {
   const { problem, version } = editing;
   const old = (place) => problem.records[place % problem.records.length];
   const records = Array.from({ length: versionCount() }, (_, place) => (place === version ? record : old(place)));
+  if (!sheet.problems.includes(problem)) throw new Error("The sheet was changed in another tab. Close this, and reword it again.");
   await changeProblem(problem, { ...problem, records });
   dialog.close("saved");
 }

@@ -43,7 +43,7 @@ function store() {
 export const change = (edit) =>
   inOrder(async () => {
     await adopt({ ...sheet, ...edit(sheet) }, () => {
-      earlier.push(sheet);
+      if (sheet.problems.length) earlier.push(sheet);
       earlier.splice(0, earlier.length - MOST_UNDOS);
     });
     store();

@@ -9,6 +9,7 @@ const list = byId("skills");
 const search = byId("skill-search");
 const gradeMenu = byId("make-form").elements.grade;
 const requests = new Map(); // by grade
+const loaded = new Set(); // grades
 const chosen = new Map(recall("skills") ?? []); // names by id
 
 export const gradeName = (grade) => (grade === 9 ? "Algebra 1" : `Grade ${grade}`);
@@ -17,7 +18,7 @@ export const chosenSkills = () => new Map(chosen);
 function skillsOf(grade) {
   if (!requests.has(grade)) {
     requests.set(grade, get(`skills/${grade}`));
-    requests.get(grade).catch(() => requests.delete(grade));
+    requests.get(grade).then(() => loaded.add(grade), () => requests.delete(grade));
   }
   return requests.get(grade).then((reply) => reply.skills);
 }
@@ -39,7 +40,7 @@ async function showList() {
   const grade = Number(gradeMenu.value);
   const words = searchWords();
   const grades = words.length ? [...GRADES].sort((a, b) => Math.abs(a - grade) - Math.abs(b - grade)) : [grade];
-  if (!grades.every((one) => requests.has(one))) list.replaceChildren(element("p", "Loading the skills…"));
+  if (!grades.every((one) => loaded.has(one))) list.replaceChildren(element("p", "Loading the skills…"));
   let items;
   try {
     const skills = (await Promise.all(grades.map(skillsOf))).flat().filter((skill) => matches(skill, words));
@@ -101,6 +102,7 @@ function moveFocus(event) {
 
 export function startSkills() {
   list.addEventListener("keydown", moveFocus);
+  search.addEventListener("focus", () => Promise.allSettled(GRADES.map(skillsOf))); // ready by the time a word is typed
   search.addEventListener("input", showList);
   search.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" && event.key !== "ArrowDown") return;

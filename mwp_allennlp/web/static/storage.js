@@ -19,7 +19,7 @@ export function remember(key, value) {
 }
 
 /** Fills a form as it was last left. */
-export function restoreForm(form) {
+function restoreForm(form) {
   for (const [name, value] of Object.entries(recall(form.id) ?? {})) {
     if (form.elements[name]) form.elements[name].value = value;
   }

@@ -12,7 +12,7 @@ const alert = byId("sheet-error");
 const view = () => document.querySelector("[name=view]:checked").value;
 const fileName = (ending) => (sheet.title.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "") || "Word-problems") + ending;
 
-export const reportFailure = (error) => {
+const reportFailure = (error) => {
   alert.textContent = error.message;
   alert.scrollIntoView({ block: "nearest" });
 };
@@ -48,7 +48,9 @@ function fitPage() {
 async function print() {
   await settled();
   if (view() === "edit") document.querySelector("[name=view][value=sheet]").click();
+  frame.style.zoom = 1;
   frame.contentWindow.print();
+  fitPage();
 }
 
 async function download({ format, part }) {
@@ -96,6 +98,11 @@ export function startWorkspace() {
   for (const button of document.querySelectorAll("[data-format]")) {
     button.addEventListener("click", () => whileBusy(button, byId("download-error"), () => download(button.dataset)));
   }
+  addEventListener("keydown", (event) => {
+    if (event.key !== "p" || !(event.ctrlKey || event.metaKey) || !preview || byId("make-part").hidden) return;
+    event.preventDefault();
+    print();
+  });
   // Two tabs show one sheet, so that neither undoes the other's work.
   addEventListener("storage", ({ key }) => key === "mwp.sheet" && restore().catch(reportFailure));
   restore().catch(reportFailure);
