@@ -27,16 +27,30 @@ train = OMP_NUM_THREADS=1 $(BIN)/allennlp train $(1) -s $(2) $(if $(wildcard $(2
 
 # The bundles in the package. Both need the data sets; see docs/model_card.md.
 BUNDLED := mwp_allennlp/runtime/bundled
-HELD_OUT := $(addprefix training_data/written/,validation.jsonl calibration.jsonl unanswerable.jsonl)
+# None of these chose a model or a setting.
+CALIBRATION := asdiv:calibration openstax:calibration umwp:validation \
+	$(addprefix training_data/written/,calibration.jsonl unanswerable.jsonl)
+STAGES := training_configs/solver/bundled
 
-runs/bundled-%/model.tar.gz: | setup
-	$(call train,training_configs/$*/bundled.jsonnet,$(@D))
+# The first stage starts from the solver of release 0.1.
+runs/released/model.tar.gz: | setup
+	mkdir -p $(@D) && git show cff0452:$(BUNDLED)/solver.mwp > $(@D)/solver.mwp
+	$(BIN)/mwp archive $(@D)/solver.mwp --output $@
 
-runs/bundled-solver-tuned/model.tar.gz: runs/bundled-solver/model.tar.gz
-	OMP_NUM_THREADS=2 $(BIN)/allennlp train training_configs/solver/bundled_tuning.jsonnet -s $(@D) --force
+runs/broad/model.tar.gz: runs/released/model.tar.gz
+	$(call train,$(STAGES)/broad.jsonnet,$(@D))
 
-solver-bundle: runs/bundled-solver-tuned/model.tar.gz
-	$(BIN)/mwp export $< --held-out $(HELD_OUT) --precision 0.96 --output $(BUNDLED)/solver.mwp --overwrite
+runs/varied/model.tar.gz: runs/broad/model.tar.gz
+	$(call train,$(STAGES)/varied.jsonnet,$(@D))
+
+runs/final/model.tar.gz: runs/varied/model.tar.gz
+	$(call train,$(STAGES)/final.jsonnet,$(@D))
+
+solver-bundle: runs/final/model.tar.gz
+	$(BIN)/mwp export $< --held-out $(CALIBRATION) --precision 0.96 --output $(BUNDLED)/solver.mwp --overwrite
+
+runs/bundled-generator/model.tar.gz: | setup
+	$(call train,training_configs/generator/bundled.jsonnet,$(@D))
 
 generator-bundle: runs/bundled-generator/model.tar.gz
 	$(BIN)/mwp export $< --output $(BUNDLED)/generator.mwp --overwrite

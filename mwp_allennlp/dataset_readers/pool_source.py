@@ -1,6 +1,7 @@
 """One source of a training mixture, as an endless stream of rows with their forms."""
 
 import logging
+import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass
 from glob import glob
@@ -17,6 +18,7 @@ from mwp_allennlp.corpus.tokens import TokenizedText, tokenize
 from mwp_allennlp.errors import MwpError
 from mwp_allennlp.language.derivation import Candidate, derive_candidates
 from mwp_allennlp.language.language import Language
+from mwp_allennlp.scenarios.training_rows import training_rows
 from mwp_allennlp.synthesis.sampler import synthesize
 
 logger = logging.getLogger(__name__)
@@ -24,6 +26,11 @@ logger = logging.getLogger(__name__)
 _MOST_CANDIDATES = 4
 _MOST_ACTIONS = 44
 _DRAWN_AT_A_TIME = 1000
+
+
+def is_held_out(story: Problem) -> bool:
+    """A tenth of the structures are never trained on, to show whether a model learns more than our wording."""
+    return zlib.crc32(str(story.kind).encode()) % 10 == 0
 
 
 @dataclass(frozen=True)
@@ -36,7 +43,8 @@ class PoolRow:
 @dataclass
 class PoolSource(FromParams):
     """
-    `paths` are data paths or glob patterns; with none, rows are synthesised, of `kinds` if that is given.
+    `paths` are data paths or glob patterns; with none, rows are synthesised, of `kinds` if that is given,
+    or are the teachers' stories if `skills` is true.
     `weight` is the source's share of rows, and `rewrite_share` of them are reworded.
     A row is dropped if it has over `max_tokens`, or if its derivation costs over `max_cost` (about 1 for each
     constant and each unused number), which is how wrong labels show.
@@ -46,6 +54,7 @@ class PoolSource(FromParams):
     weight: float
     paths: Optional[list[str]] = None
     kinds: Optional[list[str]] = None
+    skills: bool = False
     max_tokens: int = 90
     max_cost: float = 100.0
     rewrite_share: float = 0.7
@@ -76,8 +85,12 @@ class PoolSource(FromParams):
     def _synthetic(self, language: Language, seed: int) -> Iterator[Problem]:
         """A scenario's rare fault is logged, since it is no reason to lose a long run. One at the first row is."""
         count = 0
+        if self.skills:
+            drawn: Iterator[Problem] = (row for row in training_rows(_DRAWN_AT_A_TIME, seed) if not is_held_out(row))
+        else:
+            drawn = synthesize(_DRAWN_AT_A_TIME, seed, self.kinds, language)
         try:
-            for problem in synthesize(_DRAWN_AT_A_TIME, seed, self.kinds, language):
+            for problem in drawn:
                 count += 1
                 yield problem
         except MwpError as error:

@@ -14,6 +14,7 @@ from mwp_allennlp.export.marking import Marked
 from mwp_allennlp.solving.confidence import Calibration
 
 _FOLDS = 5
+_STRICT_PRECISION = 0.99
 
 
 @dataclass(frozen=True)
@@ -44,17 +45,21 @@ def calibrate(marked: Sequence[Marked], target_precision: float) -> CalibrationR
     folds = StratifiedKFold(_FOLDS, shuffle=True, random_state=0)
     confidences = cross_val_predict(model, features, right, cv=folds, method="predict_proba")[:, 1]
 
-    order = np.argsort(-confidences)
-    precisions = np.cumsum(right[order]) / np.arange(1, len(order) + 1)
-    good = np.flatnonzero(precisions >= target_precision)
-    threshold = float(confidences[order[good[-1]]]) if len(good) else 1.0
+    threshold = _threshold(confidences, right, target_precision)
+    strict = max(threshold, _threshold(confidences, right, _STRICT_PRECISION))
     given = confidences >= threshold
 
     scaler, regression = model.fit(features, right)
     weights = regression.coef_[0] / scaler.scale_
     bias = float(regression.intercept_[0] - weights @ scaler.mean_)
     return CalibrationReport(
-        Calibration(dict(zip(rows[0], weights.tolist())), bias, round(threshold, 4)),
+        Calibration(dict(zip(rows[0], weights.tolist())), bias, round(threshold, 4), round(strict, 4)),
         precision=float(right[given].mean()) if given.any() else 0.0,
         answered=float(given.sum() / sum(item.problem.answerable for item in marked)),
     )
+
+
+def _threshold(confidences: np.ndarray, right: np.ndarray, precision: float) -> float:
+    order = np.argsort(-confidences)
+    good = np.flatnonzero(np.cumsum(right[order]) / np.arange(1, len(order) + 1) >= precision)
+    return float(confidences[order[good[-1]]]) if len(good) else 1.0

@@ -12,7 +12,8 @@ from typing import Any, BinaryIO, TypeVar
 
 from mwp_allennlp.errors import MwpError
 
-FORMAT_VERSION = 1
+# Format 2 has solvers that read units and cues, and further signals of confidence.
+FORMAT_VERSION = 2
 BUNDLED = Path(__file__).parent / "bundled"
 
 _MANIFEST = "manifest.json"

@@ -11,7 +11,7 @@ _SAME_UNIT = ("+", "-", "%", "max", "min", "median", "mode", "gcd", "lcm")
 _KEEPS_UNIT = ("neg", "abs", "floor", "ceiling", "round")
 _ASKS_FOR_A_RATE = re.compile(r"\bthe (?:\w+ ){0,3}rate\b(?! of (?:the|each))")
 _PERCENT_RATES = re.compile(r"\b(?:interest|tax|commission|discount|mark-?up)\b")
-_MINUTE, _PERCENT, _YEAR = unit("minute"), unit("percent"), unit("year")
+_MINUTE, _PERCENT, _YEAR, _DOZEN = map(unit, ("minute", "percent", "year", "dozen"))
 
 
 def calculated_unit(expression: Expression) -> Unit | None:
@@ -66,6 +66,22 @@ def mismatches(*nodes: Expression | Relation) -> list[tuple[Unit, Unit]]:
     return found
 
 
+def is_of_another_kind(expression: Expression, asking: Asking) -> bool:
+    """
+    Whether a value cannot be what is asked for: dollars per year for an amount, or square feet for a length. A text
+    leaves many rates unsaid, so units that are only multiplied together prove nothing.
+    """
+    calculated = calculated_unit(expression)
+    wanted = [asking.unit.dimension] if asking.unit else list(asking.measures)
+    if not calculated or any(_has_dimension(calculated, dimension) for dimension in wanted):
+        return False
+    if any(named.is_money and power > 1 for named, power in calculated.factors):
+        return True
+    if wanted and len(calculated.factors) == 1 and calculated.factors[0][1] > 1:
+        return any(_has_dimension(calculated.factors[0][0], dimension) for dimension in wanted[:1])
+    return bool(wanted) and bool(calculated.denominator) and not asking.is_for_a_rate
+
+
 def answer_unit(expression: Expression, restated: Restated) -> Unit | None:
     """None where neither the question nor the givens settle it: no unit is better than a wrong one."""
     asking, calculated = restated.asking, calculated_unit(expression)
@@ -79,7 +95,7 @@ def answer_unit(expression: Expression, restated: Restated) -> Unit | None:
     has_percent = any(_PERCENT in dict(found.factors) for found in given)
     if not has_percent and _ASKS_FOR_A_RATE.search(asking.words):
         return _PERCENT if _PERCENT_RATES.search(restated.tokenized.text.lower()) else calculated or None
-    if calculated and _is_measured(calculated, asking):
+    if calculated and _is_measured(calculated, asking) and _DOZEN not in dict(calculated.factors):
         return calculated
     for dimension in asking.measures:
         fitting = {found for found in _possible_units(given) if _has_dimension(found, dimension)}
@@ -97,7 +113,8 @@ def _possible_units(given: list[Unit]) -> set[Unit]:
     powers = {length**power for length in lengths for power in (2, 3)}
     speeds = {length / time for length in lengths for time in named if time.dimension == _MINUTE.dimension}
     stated = {found.dimension for found in (*given, *named)}
-    return {*given, *named, *(found for found in powers | speeds if found.dimension not in stated)}
+    whole = (found for found in given if _DOZEN not in dict(found.factors))
+    return {*whole, *named, *(found for found in powers | speeds if found.dimension not in stated)}
 
 
 def _is_measured(found: Unit, asking: Asking) -> bool:

@@ -34,7 +34,8 @@ _MEASURES: dict[str, tuple[Dimension, ...]] = {
     r"temperature|warmer|colder|hotter|cooler": (unit("°C").dimension, unit("degree").dimension),
     r"angles?": (unit("degree").dimension,),
     r"money|costs?|price|pay|paid|spen[dt]|earn(?:ed|ings)?|change|worth|save[d]?|owe|charge[d]?|interest|profit|tax|tip"
-    r"|discount|bill|salary|balance|principal|commission|invest(?:ed)?|mark-?up": (MONEY,),
+    r"|discount|bill|value of (?:the|his|her|their)"
+    r"|salary|balance|principal|commission|invest(?:ed)?|mark-?up": (MONEY,),
 }
 _MEASURE = re.compile("|".join(rf"\b({words})\b" for words in _MEASURES))
 _FORMS: dict[AnswerForm, str] = {
@@ -48,6 +49,7 @@ _REPLIES: dict[tuple[Reply, ...], str] = {
     ("inequality",): r"\binequality\b",
     ("ratio",): r"\b(?:what is|what's|what was|find|write|give|express)\b[a-z ]{0,12}\bratio\b",
 }
+_RATE = re.compile(r"\b(?:per|each|every|an?|one|average|mean|rate|unit|speed|fast|\w+ly|annual)\b")
 _DIFFERENCE = re.compile(
     r"\b(?:differen\w+|change[d]?|warmer|colder|hotter|cooler|higher|lower|rise|drop|fall|range)\b"
 )
@@ -62,6 +64,10 @@ class Asking:
     measures: tuple[Dimension, ...] = ()  # likeliest first
     form: AnswerForm | None = None
     replies: tuple[Reply, ...] = ("values",)
+
+    @property
+    def is_for_a_rate(self) -> bool:
+        return bool(_RATE.search(self.words))
 
     @property
     def is_difference(self) -> bool:

@@ -9,9 +9,9 @@ from mwp_allennlp.language.form import Given
 from mwp_allennlp.language.reading import Wording
 from mwp_allennlp.maths.system import System
 from mwp_allennlp.quantities.quantity import Quantity
-from mwp_allennlp.solving.answer_units import mismatches
 from mwp_allennlp.solving.attempt import Attempt
 from mwp_allennlp.solving.choice import Pool
+from mwp_allennlp.solving.misfits import misfits
 from mwp_allennlp.solving.plausibility import is_whole
 from mwp_allennlp.solving.restating import Restated
 
@@ -25,6 +25,7 @@ class Calibration:
     weights: dict[str, float] = field(default_factory=lambda: {"answer_odds": 1.0})
     bias: float = 0.0
     threshold: float = 0.0
+    strict_threshold: float = 0.99  # for a reading that a key will rest on
 
     def confidence(self, signals: dict[str, float]) -> float:
         odds = self.bias + sum(weight * signals[name] for name, weight in self.weights.items())
@@ -58,7 +59,8 @@ def signals(attempt: Attempt, restated: Restated, system: System) -> dict[str, f
         "zero": any(value == 0 for value in values),
         "negative": any(value < 0 for value in values),
         "no_solution": not values,
-        "units_clash": bool(mismatches(*system.relations, *system.asked)),
+        "numbers": math.log(1 + len(tokenized.quantities)),
+        **misfits(restated, best.form, system),
     }
 
 

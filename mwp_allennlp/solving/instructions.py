@@ -16,7 +16,8 @@ _ROUNDING = re.compile(
     rf"""{_LEAD} (?:\b(?:round|rounded|rounding|approximate)\s+(?:off\s+)?(?:{_ANSWER}\s+)?
                    (?P<way>up\s+|down\s+)?(?:off\s+)?
                  | \b(?:correct|accurate)\s+)?
-        \bto\s+ (?: the\s+(?:nearest|closest|next)\s+ (?P<nearest>[$£€]?\d[\d,.]*(?<![.,])(?:\s?%|\s[a-z]+(?=[.?)]|$))?
+        \bto\s+ (?: (?:the\s+)?(?:nearest|closest|next)\s+
+                    (?P<nearest>[$£€]?\d[\d,.]*(?<![.,])(?:\s?%|\s[a-z]+(?=[.?)]|$))?
                         | (?:(?:square|cubic)\s|whole\s|(?:half|quarter)\s(?!of)
                             |(?:ten|hundred)[\s-](?=thousand|million))?[a-z]+
                           (?:\s+of\s+an?\s+(?:square\s|cubic\s)?[a-z]+)? (?:\s+per\s+[a-z]+|\s+place)? )

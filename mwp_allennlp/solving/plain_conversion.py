@@ -6,14 +6,15 @@ from mwp_allennlp.explaining.request import Request
 from mwp_allennlp.maths.expression import Number, Relation, Unknown, apply
 from mwp_allennlp.maths.printing import format_relation
 from mwp_allennlp.maths.system import System
-from mwp_allennlp.quantities.units import convert, convertible
+from mwp_allennlp.quantities.quantity import Quantity
+from mwp_allennlp.quantities.units import Unit, convert, convertible
 from mwp_allennlp.solving.instructions import Instructions
 from mwp_allennlp.solving.restating import Restated
 from mwp_allennlp.solving.sentences import asks
 from mwp_allennlp.solving.worked_part import WorkedPart, work_part
 
 _CONVERTING = re.compile(
-    r"^(?:convert|express|write|give)\b(?! .*\b(?:area|perimeter|volume|circumference)\b)"
+    r"^(?:convert|express|write|give)\b(?! .*\b(?:perimeter|circumference|total|sum|difference)\b)"
     r"|^how many [a-z ]+? (?:(?:are|is)(?: there)?(?: in| equal to| equivalent to)?|equals?|makes?) [$£€.\d]"
     r"|\b(?:is|was) (?:that|this|it)(?: in [a-z °]+)?\W*$|^what (?:is|was) (?:this|that|the temperature|[$£€.\d])"
     r"|^[$£€]?[\d.,/ ]+[a-z °]+= ?[_?]"
@@ -23,9 +24,14 @@ _CONVERTING = re.compile(
 def work_conversion(restated: Restated, instructions: Instructions) -> WorkedPart | None:
     """None if the problem is anything more than that."""
     asking = restated.asking
-    amounts = [(i, q) for i, q in enumerate(restated.scan.quantities) if q.written and q.written.style != "year"]
     only_converts = _CONVERTING.search(asking.words) or (instructions.unit and not asks(asking.words))
-    if len(amounts) != 1 or not asking.unit or not only_converts:
+    if not asking.unit or not only_converts:
+        return None
+    # A year changes nothing, and nor does the one of "one cup has 9 grams".
+    amounts = [(i, q) for i, q in enumerate(restated.scan.quantities) if q.written and q.written.style != "year"]
+    if len(amounts) > 1 and amounts[0][1].text.lower() == "one" and not _is_in(amounts[0][1], asking.unit):
+        del amounts[0]
+    if len(amounts) != 1:
         return None
     ((index, amount),) = amounts
     unit = amount.written and amount.written.unit
@@ -39,3 +45,7 @@ def work_conversion(restated: Restated, instructions: Instructions) -> WorkedPar
     request = Request("answer", unit, asking.unit if unit != asking.unit else None)
     conversions = [step for step in restated.conversions.get(index, ()) if len(step.amounts) > 1]
     return work_part(part, System((), (given,)), [(amount.value,)], [request], instructions, conversions=conversions)
+
+
+def _is_in(quantity: Quantity, unit: Unit) -> bool:
+    return bool(quantity.written and quantity.written.unit and convertible(quantity.written.unit, unit))

@@ -21,6 +21,10 @@ _MEASURE = re.compile(
     r"|percent(age)?|times|cal(orie)?|unit|mph|part|serving|bucket)s?\b"
 )
 
+_MOST_OR_FEWEST = re.compile(r"\b(?:maximum|minimum|greatest|least|fewest|largest|smallest) number of (\w+)")
+_CAN_BE_CUT = re.compile(r"\b(?:pizzas|sandwiches|pies|cakes|loaves|bars|melons|watermelons|batches|pans|laps)\b")
+_WHOLE = re.compile(r"\b(?:whole|full|complete|needs?|needed|order|buy|make|bake)\b")
+
 
 @dataclass(frozen=True)
 class Expectation:
@@ -33,6 +37,10 @@ class Expectation:
         signed = bool(_SIGNED.search(text)) or any(quantity.value < 0 for quantity in tokenized.quantities)
         things = _HOW_MANY.findall(text)
         counted = bool(things) and "how much" not in text and not any(map(_MEASURE.search, things))
+        if any(quantity.written for quantity in tokenized.quantities):  # the paper's models keep to the above
+            most = _MOST_OR_FEWEST.findall(text)
+            is_cut = any(map(_CAN_BE_CUT.search, things)) and not _WHOLE.search(text)
+            counted = (counted and not is_cut) or (bool(most) and not any(map(_MEASURE.search, most)))
         # "How many of each" may be pounds, where the story is about measures.
         if counted and any(words.startswith("of") for words in things):
             counted = not _MEASURE.search(re.sub(r"\b(dollar|cent|day|times|week)\w*", "", text))

@@ -16,6 +16,9 @@ from mwp_allennlp.quantities.writer import decimal_places, write_number
 from mwp_allennlp.solving.asking import Asking, read_asking
 from mwp_allennlp.solving.common_units import common_units, in_units
 
+_TIME_WORDS = {"clock": "noon", "year": "1990"}
+_PER_TIME = re.compile(r"(?:\b(?:per|each|every|an?)\s+|/)(?:\w+ )?(?:min|h(?:ou)?r|year)|mph|hourly|yearly|annual")
+
 
 @dataclass(frozen=True)
 class Restated:
@@ -49,7 +52,7 @@ def restate(text: str, with_units: bool, wanted: Unit | None = None) -> Restated
     tokenized = tokenize(text, with_units)
     if not tokenized.tokens:
         raise MwpError("the text is empty")
-    plain = as_it_stands(tokenized, wanted)
+    plain = _without_idle_times(as_it_stands(tokenized, wanted))
     if not with_units or not (targets := common_units(text, plain.scan, plain.asking)):
         return plain
     conversions = defaultdict(list, plain.conversions)
@@ -62,6 +65,26 @@ def restate(text: str, with_units: bool, wanted: Unit | None = None) -> Restated
             quantities[index] = _converted(quantity, written, target, is_change)
     unit = plain.asking.unit and in_units(plain.asking.unit, targets)
     return replace(plain, tokenized=_reworded(plain, quantities, unit), conversions=dict(conversions), unit=unit)
+
+
+def may_use_times(restated: Restated) -> bool:
+    """Whether a year or a clock time can bear on the answer."""
+    return restated.asking.is_about_time or bool(_PER_TIME.search(restated.tokenized.text.lower()))
+
+
+def _without_idle_times(plain: Restated) -> Restated:
+    """A year or a clock time that only says when becomes a word, which no form can use."""
+    old = plain.tokenized
+    idle = [i for i, q in enumerate(old.quantities) if q.written and q.written.style in _TIME_WORDS]
+    if not idle or may_use_times(plain):
+        return plain
+    kept = [index for index in range(len(old.quantities)) if index not in idle]
+    tokens = list(old.tokens)
+    for index, position in zip(idle, (old.positions[index] for index in idle)):
+        written = old.quantities[index].written
+        tokens[position] = replace(tokens[position], text=_TIME_WORDS[written.style if written else "year"])
+    quantities, positions = (tuple(items[index] for index in kept) for items in (old.quantities, old.positions))
+    return as_it_stands(TokenizedText(old.text, tuple(tokens), quantities, positions), plain.asking.unit)
 
 
 def _of_compound(quantity: Quantity) -> Conversion:

@@ -1,16 +1,14 @@
 """What a reading leaves out of account. Each is a cause of `unsure`, however likely the network finds the reading."""
 
-import re
 from collections.abc import Iterator
 
 from mwp_allennlp.language.form import Form, Given
 from mwp_allennlp.maths.system import System
-from mwp_allennlp.quantities.units import convert, convertible
-from mwp_allennlp.solving.answer_units import mismatches
+from mwp_allennlp.quantities.units import Unit, convert, convertible, unit
+from mwp_allennlp.solving.answer_units import calculated_unit, mismatches
 from mwp_allennlp.solving.choice import Choice
-from mwp_allennlp.solving.restating import Restated
+from mwp_allennlp.solving.restating import Restated, may_use_times
 
-_PER_TIME = re.compile(r"(?:\b(?:per|each|every|an?)\s+|/)(?:\w+ )?(?:min|h(?:ou)?r|year)|mph|hourly|yearly|annual")
 _ASKS_FOR = {
     "values": "a number",
     "whether": "yes or no",
@@ -35,6 +33,9 @@ def unhonoured(restated: Restated, choice: Choice, form: Form, system: System) -
     for first, second in () if constants else mismatches(*system.relations, *system.asked):
         if convertible(first, second):
             yield f"the likeliest reading mixes {first.plural} and {second.plural}"
+    divisors = [(calculated_unit(value) or Unit()).denominator for value in system.asked]
+    if not constants and unit("dozen") in divisors:
+        yield "the likeliest reading takes a price by the dozen for the price of one"
     changes = [(old, c.unit) for done in restated.conversions.values() for c in done for _, old in c.amounts]
     changes += [(restated.asking.unit, restated.unit)] if restated.asking.unit and restated.unit else []
     factors = {str(convert(1, *pair, True)) for change in changes for pair in (change, change[::-1])} - {"1"}
@@ -42,15 +43,11 @@ def unhonoured(restated: Restated, choice: Choice, form: Form, system: System) -
         yield "the likeliest reading seems to convert a unit twice"
 
 
-def _may_use_times(restated: Restated) -> bool:
-    return restated.asking.is_about_time or bool(_PER_TIME.search(restated.tokenized.text.lower()))
-
-
 def _misread(restated: Restated, form: Form) -> Iterator[str]:
     """A model that reads bare numbers takes 4:15 for two of them, and 5! for 5."""
     for given in form.givens:
         quantity = restated.originals[given.index]
-        if quantity.written and quantity.written.style in ("clock", "year") and not _may_use_times(restated):
+        if quantity.written and quantity.written.style in ("clock", "year") and not may_use_times(restated):
             yield f"the likeliest reading calculates with {quantity.text}, though the question is not about time"
         elif quantity.written is None:
             wholes = (q.text for q in restated.scan.quantities if q.start < quantity.end and quantity.start < q.end)

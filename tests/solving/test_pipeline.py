@@ -4,6 +4,7 @@ import math
 
 import pytest
 
+from mwp_allennlp.errors import ParseError
 from mwp_allennlp.language.grammar import Grammar
 from mwp_allennlp.language.notation import parse_form
 from mwp_allennlp.language.school import SCHOOL
@@ -62,6 +63,9 @@ def texts(record):
         ("Bo sleeps from 9 pm to 6 am. How many hours is that?", "find(elapsed(1260, 360))", "9 hours"),
         ("Tea at 20°C is heated by 15°C. Find its temperature in °F.", "find(sum(20, 15))", "95°F"),
         ("It was 5°C, then 20°C. How many degrees Fahrenheit warmer is it?", "find(diff(20, 5))", "27°F"),
+        ("In 2019 Bo had 40 figs. He got 7. How many figs has he?", "find(sum(40, 7))", "47 figs"),
+        ("Buns are $6 a dozen. What do 48 buns cost?", "find(product(6, quotient(48, 12)))", "$24"),
+        ("2 boys share 5 pizzas. How many pizzas does each get?", "find(quotient(5, 2))", "2.5 pizzas"),
         ("Bo hit 9 of 12. What percent did he hit?", "find(product(quotient(9, 12), 100))", "75%"),
         ("Bo ate 2 of 8 slices. What fraction is left?", "find(quotient(diff(8, 2), 8))", "3/4"),
         ("Bo has 5/8 cup and adds 3/4 cup. How many cups is that?", "find(sum(5/8, 3/4))", "1 3/8 cups"),
@@ -87,6 +91,7 @@ def test_an_answer_is_written_as_asked(text, form, answer):
     ("text", "answer"),
     [
         ("Convert 7 gallons to quarts.", "28 quarts"),
+        ("One tin has 9 grams of salt. Convert this to milligrams.", "9,000 milligrams"),
         ("How many hours are in 3 days?", "72 hours"),
         ("A calf is 4 ft 2 in tall. How many inches is that?", "50 inches"),
         ("A trail is 12 km long. Express this in miles, to the nearest tenth.", "7.5 miles"),
@@ -141,7 +146,7 @@ def test_options():
         ("A jar has 6 figs. Bo eats 11. How many are left?", "find(diff(6, 11))", "negative"),
         ("A tin holds 400 g. How many kilograms are 15 tins?", "find(quotient(product(400, 15), 1000))", "twice"),
         ("A side is √7 m and another 3 m. How long are both?", "find(sum(7, 3))", "√7"),
-        ("In 2019 Bo had 40 figs. He got 7. How many has he?", "find(sum(2019, 7))", "2019"),
+        ("Buns are $6 a dozen. What do 48 buns cost?", "find(product(6, 48))", "by the dozen"),
     ],
 )
 def test_what_a_reading_does_not_honour_makes_it_unsure(text, form, cause):
@@ -154,6 +159,7 @@ def test_what_a_reading_does_not_honour_makes_it_unsure(text, form, cause):
     ("text", "form", "cause"),
     [
         ("A song starts at 4:15 and lasts 9 minutes. When does it end?", "find(sum(15, 9))", '"4:15"'),
+        ("In 2019 Bo had 40 figs. He got 7. How many has he?", "find(sum(2019, 7))", "2019"),
         ("A cord is 7 yards. Bo cuts off 2 feet. How much is left?", "find(diff(7, 2))", "mixes yards and feet"),
     ],
 )
@@ -166,3 +172,31 @@ def test_a_question_that_may_go_on_from_the_one_before_is_unsure_if_that_matters
     first, alone = "find(product(2, 3))", "find(diff(10, 2))"
     assert "earlier question" in solve(text, first, alone, "find(diff(10, product(2, 3)))").reason
     assert solve(text, first, alone, alone).solutions == [["6", "8"]]
+
+
+def test_a_year_that_only_says_when_is_no_number_for_the_network():
+    with pytest.raises(ParseError, match="neither in the text"):
+        solve("In 2019 Bo had 40 figs. He got 7. How many has he?", "find(sum(2019, 7))")
+
+
+@pytest.mark.parametrize(
+    ("text", "solutions", "choice"),
+    [
+        ("Evaluate 30 - 3 × (2 + 5).", ["9"], None),
+        ("Round 7.386 to the nearest hundredth.", ["739/100"], None),
+        ("Write 14/21 in simplest form.", ["2/3"], None),
+        ("Find the quotient and the remainder when 59 is divided by 8.", ["7", "3"], None),
+        ("Find the mean and median of 2, 3, 10.", ["5", "3"], None),
+        ("Work out (a) 3 + 4 (b) 4! ÷ 6", ["7", "4"], None),
+        ("Solve 5 - 2x > 11. (2 marks)", ["x < -3"], None),
+        ("What is 1/2 + 1/5? A) 2/7 B) 7/10 C) 1/10", ["7/10"], "B"),
+    ],
+)
+def test_bare_maths_needs_no_network(text, solutions, choice):
+    record = solve(text)
+    assert (record.solutions, record.choice) == ([solutions], choice)
+
+
+def test_bare_maths_with_no_answer_gives_its_cause():
+    assert (record := solve("What is 5 ÷ 0?", threshold=0)).status == "unsure" and "zero" in record.reason
+    assert (record := solve("Evaluate 9^9^9^9.")).status == "error" and "limit" in record.reason

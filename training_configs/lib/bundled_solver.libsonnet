@@ -10,6 +10,7 @@ local sources = {
   worlds: { kinds: ['worlds'], rewrite_share: 0.2 },
   school: { kinds: ['school'], rewrite_share: 0.2 },
   restated: { kinds: ['restated'], rewrite_share: 0.3 },
+  skills: { skills: true, rewrite_share: 0.3 },
   written: { paths: written(['train_*']) },
   worksheet: { paths: written(['worksheet_*']), rewrite_share: 0.6 },
   textbook: { paths: written(['textbook_*']), rewrite_share: 0.5 },
