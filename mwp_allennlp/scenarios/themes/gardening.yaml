@@ -1,0 +1,76 @@
+words: [garden, gardener, plant, flower, seed, vegetable, greenhouse, tulip, rose, sunflower, tomato, tree, spring, seedling, butterfly, compost]
+scene: help in a community garden
+roles:
+  things:
+    - {scene: grow a vegetable garden, thing: tomato/tomatoes, gain: pick, lose: give away, here: on the garden bench, there: in the wheelbarrow, kind_a: red, kind_b: yellow, kind_c: green, holder: basket}
+    - {scene: grow a flower garden, thing: tulip, gain: cut, lose: give away, here: in the garden cart, there: in the greenhouse, kind_a: red, kind_b: yellow, kind_c: purple, holder: vase}
+    - {scene: help in a greenhouse, thing: seedling, gain: grow, lose: sell, here: in the greenhouse, there: by the garden shed, kind_a: bean, kind_b: pepper, kind_c: lettuce, holder: tray}
+  stock:
+    - {owner: a garden center, thing: tulip bulb, gain: order, lose: sell, holder: bag, period: weeks}
+    - {owner: a large greenhouse, thing: seedling, gain: grow, lose: sell, holder: tray, period: months}
+  crowd:
+    - {scene: belong to a garden club, person: young gardener, event: a garden club fair, group: team, carrier: table, leader: garden club leader, favorite: flower, choice_a: roses, choice_b: tulips, choice_c: sunflowers, snack: small melon}
+    - {scene: help in the school garden, person: student, event: a garden planting day, group: planting crew, carrier: garden bench, leader: gardening teacher, favorite: vegetable to grow/vegetables to grow, choice_a: carrots, choice_b: peas, choice_c: cucumbers, snack: veggie pizza}
+  shop:
+    - {shop: the garden center, treat: seed packet, other_treat: tulip bulb, item: flowerpot, other_item: tomato plant, gear: wheelbarrow, other_gear: garden hose, asset: greenhouse, loose: grass seed, other_loose: plant food}
+    - {scene: grow a flower garden, shop: the plant nursery, treat: pansy, other_treat: plant marker, item: rosebush, other_item: bag of potting soil, gear: rain barrel, other_gear: compost bin, asset: garden shed, loose: clover seed, other_loose: rose fertilizer}
+  tickets:
+    - {event: a flower show, dear: adult ticket, cheap: child ticket}
+    - {event: a rose garden tour, dear: adult ticket, cheap: student ticket}
+  rental:
+    - {scene: grow vegetables, thing: garden plot, provider: community garden, period: months}
+    - {scene: love to garden, thing: wheelbarrow, provider: garden center, period: days}
+  work:
+    - {make: plant, thing: seedling, period: hours, job: water gardens, chore: weed all the flower beds}
+    - {scene: help in a greenhouse, make: plant, thing: seed, period: minutes, job: pull weeds, chore: spread mulch over the whole garden}
+  liquid:
+    - {stuff: rainwater, other: liquid plant food, use_a: for the tomato plants, use_b: for the roses, holder: watering can, product: potted plant}
+    - {scene: help in a greenhouse, stuff: liquid plant food, other: bug spray, use_a: for the ferns, use_b: for the lemon trees, holder: jug, product: flower bed}
+  bulk:
+    - {stuff: potting soil, other: compost, use_a: to plant herbs, use_b: to plant daisies, holder: bag, product: flowerpot}
+    - {stuff: fertilizer, other: grass seed, use_a: for the vegetable garden, use_b: for the rose garden, holder: bag, product: flower bed}
+  cord:
+    - {stuff: garden twine, other: wire, use_a: to tie up bean plants, use_b: to mark rows of seeds, holder: roll, product: tomato plant}
+    - {scene: grow flowers to sell, stuff: ribbon, other: twine, use_a: to tie bunches of tulips, use_b: to decorate flowerpots, holder: spool, product: bouquet}
+  recipe:
+    - {mix: potting mix, first: soil, second: compost, third: sand}
+    - {mix: seed ball mix, first: clay, second: compost, third: wildflower seed}
+  blend:
+    - {mix: garden soil, part: compost, unit: pounds}
+  project:
+    - {whole: vegetable garden, finish: weed, part_a: planted with carrots, part_b: planted with beans, part_c: planted with lettuce}
+    - {scene: love to garden, whole: flower bed, finish: plant, part_a: for tulips, part_b: for daisies, part_c: for roses}
+  route:
+    - {scene: deliver plants for a garden center, go: bike, path: plant delivery route, start: the greenhouse, middle: the rose garden, end: the flower shop, unit: miles}
+    - {scene: help in a large public garden, go: walk, path: garden path, start: the greenhouse, middle: the lily pond, end: the rose garden, unit: kilometers}
+  trip:
+    - {traveler: flower truck, go: travel, start: a greenhouse, end: a garden center, unit: miles, period: hours}
+    - {traveler: garden snail, go: crawl, start: a flowerpot, end: a lettuce plant, unit: inches, period: hours}
+  activity:
+    - {event: gardening class, first: pull weeds, second: plant seeds, third: water the flowers, repeat_a: refill the watering can, repeat_b: move the sprinkler}
+    - {scene: help in a greenhouse, event: garden tour, first: trim the rosebushes, second: spread mulch, third: pick tomatoes, repeat_a: mist the seedlings, repeat_b: empty the wheelbarrow}
+  panel:
+    - {rectangle: garden sign, triangle: plant marker, circle: flowerpot mat, border: twine, cover: green paint, unit: inches}
+    - {rectangle: vegetable bed, triangle: herb garden, circle: flower bed, border: edging, cover: mulch, unit: feet}
+  ground:
+    - {rectangle: vegetable garden, circle: flower bed, border: fencing, cover: compost, upright: bean pole, line: string, unit: feet}
+    - {rectangle: herb garden, circle: rose garden, border: edging, cover: mulch, upright: young maple tree, line: support wire, unit: feet}
+  solid:
+    - {box: planter box, cylinder: flowerpot, cone: hanging planter, sphere: garden globe, filling: potting soil, unit: inches}
+    - {box: seed box, cylinder: seed jar, cone: seed funnel, sphere: garden tomato/garden tomatoes, filling: grass seed, unit: centimeters}
+  tank:
+    - {tank: garden pond, liquid: water, unit: gallons}
+    - {tank: garden rain barrel, liquid: rainwater, unit: liters}
+  signed:
+    - {cold_place: in a garden in winter, degrees: degrees Fahrenheit, mover: bee in a hillside garden/bees in a hillside garden, zero: the garden gate, unit: feet}
+  growth:
+    - {thing: earthworm, where: in a garden's compost pile, period: months}
+    - {thing: dandelion, where: in a wildflower garden, period: years}
+  scores:
+    - {scene: grow a vegetable garden, score: pick, thing: tomato/tomatoes, occasion: week, attempt: seed, succeed: get a sprout from}
+    - {scene: grow a flower garden, score: cut, thing: rose, occasion: week, attempt: tulip bulb, succeed: get a flower from}
+  turn:
+    - {turner: garden sprinkler, disk: flower bed, piece: section}
+    - {turner: garden gate, disk: herb garden, piece: section}
+  extremes:
+    - {speck: poppy seed, mass: 0.0001 to 0.0006, source: a garden seed company, make: pack, thing: flower seed, period: years, count: 200000000 to 9000000000}

@@ -1,0 +1,76 @@
+words: [pirate ship, treasure, treasure hunt, treasure map, treasure chest, buried treasure, treasure island, buccaneer, captain, parrot, ship, sailing, sailor, shipwreck, Blackbeard]
+scene: help at a pirate festival
+roles:
+  things:
+    - {scene: go on a pirate treasure hunt, thing: pirate coin, gain: dig up, lose: give away, here: in the treasure chest, there: on the ship's deck, kind_a: gold, kind_b: silver, kind_c: copper, holder: pouch}
+    - {scene: play a pirate treasure game, thing: jewel, gain: find, lose: bury, here: in the treasure chest, there: in the pirate cave, kind_a: red, kind_b: green, kind_c: blue, holder: treasure bag}
+    - {thing: pirate hat, gain: make, lose: hand out, here: on the ship's deck, there: in the captain's cabin, kind_a: black, kind_b: red, kind_c: brown, holder: chest}
+  stock:
+    - {owner: a pirate crew, thing: gold coin, gain: dig up, lose: spend, holder: pouch, period: weeks}
+    - {owner: a pirate museum's shop, thing: treasure map, gain: print, lose: sell, holder: box, period: months}
+  crowd:
+    - {scene: go to pirate camp, person: young pirate, event: a pirate camp, group: crew, carrier: rowboat, leader: pirate captain, favorite: pirate game, choice_a: hunting for treasure, choice_b: walking the plank, choice_c: tying knots, snack: pineapple}
+    - {scene: join a pirate treasure hunt, person: treasure hunter, event: a pirate festival, group: crew, carrier: boat, leader: crew leader, favorite: pirate treasure, choice_a: gold, choice_b: pearls, choice_c: rubies, snack: coconut pie}
+  shop:
+    - {scene: love pirate stories, shop: the pirate museum shop, treat: pirate coin, other_treat: eye patch, item: pirate hat, other_item: pirate flag, gear: pirate costume, other_gear: brass spyglass, asset: pirate ship playhouse, loose: pirate taffy, other_loose: fool's gold}
+    - {scene: plan a pirate party, shop: the pirate party store, treat: treasure map, other_treat: pirate sticker, item: toy parrot, other_item: foam sword, gear: treasure chest, other_gear: model pirate ship, asset: pirate ship bounce house, loose: treasure candy, other_loose: gold-wrapped chocolate}
+  tickets:
+    - {event: a pirate ship tour, dear: adult ticket, cheap: child ticket}
+    - {scene: love pirate stories, event: a pirate show, dear: adult ticket, cheap: student ticket}
+  rental:
+    - {scene: act in a pirate play, thing: pirate costume, provider: costume shop, period: days}
+    - {scene: hunt for pirate treasure, thing: metal detector, provider: treasure hunting shop, period: hours}
+  work:
+    - {make: draw, thing: treasure map, period: hours, job: give pirate ship tours, chore: scrub the deck of a pirate ship}
+    - {scene: help at a pirate museum, make: polish, thing: pirate coin, period: minutes, job: sell pirate hats, chore: mend the sails of a pirate ship}
+  liquid:
+    - {scene: build the set for a pirate play, stuff: paint, other: varnish, use_a: for the pirate ship, use_b: for the plank, holder: can, product: treasure chest}
+    - {stuff: pirate punch, other: coconut milk, use_a: for the captain's table, use_b: for the ship's crew, holder: jug, product: pitcher}
+  bulk:
+    - {scene: plan a pirate treasure hunt, stuff: sand, other: gravel, use_a: to bury a treasure chest, use_b: to hide pirate coins, holder: sack, product: treasure bucket}
+    - {scene: cook on a pirate tour ship, stuff: flour, other: sugar, use_a: for the crew's biscuits, use_b: for the captain's bread, holder: sack, product: batch of sea biscuits}
+  cord:
+    - {scene: help on a pirate tour ship, stuff: rope, other: chain, use_a: to tie down a sail, use_b: to hang the pirate flag, holder: coil, product: sailor's knot}
+    - {scene: sew costumes for a pirate play, stuff: black cloth, other: red cloth, use_a: for pirate flags, use_b: for pirate vests, holder: roll, product: pirate costume}
+  recipe:
+    - {scene: plan a pirate party, mix: pirate punch, first: pineapple juice, second: coconut water, third: orange juice}
+    - {mix: treasure snack mix, first: popcorn, second: cereal, third: dried mango}
+  blend:
+    - {mix: pirate punch, part: pineapple juice, unit: liters}
+  project:
+    - {whole: pirate treasure map, finish: draw, part_a: sea, part_b: beach, part_c: jungle}
+    - {scene: build the set for a pirate play, whole: pirate ship, finish: paint, part_a: black, part_b: red, part_c: gold}
+  route:
+    - {scene: hunt for pirate treasure, go: hike, path: treasure trail, start: Pirate Cove, middle: Skull Rock, end: Treasure Cave, unit: miles}
+    - {scene: go to pirate camp, go: row, path: treasure map route, start: the pirate ship, middle: Parrot Island, end: Shipwreck Bay, unit: kilometers}
+  trip:
+    - {traveler: pirate ship, go: sail, start: Pirate Cove, end: Treasure Island, unit: miles, period: days}
+    - {traveler: pirate's parrot, go: fly, start: Skull Rock, end: Treasure Island, unit: kilometers, period: hours}
+  activity:
+    - {event: pirate show, first: draw treasure maps, second: scrub the ship's deck, third: dig for treasure, repeat_a: ring the ship's bell, repeat_b: look through the spyglass}
+    - {scene: go to pirate camp, event: treasure hunt, first: tie sailor's knots, second: make a pirate flag, third: search for treasure, repeat_a: check the treasure map, repeat_b: look for a pirate ship}
+  panel:
+    - {rectangle: treasure map, triangle: pirate flag, circle: pirate ship sign, border: rope, cover: clear plastic, unit: inches}
+    - {scene: build the set for a pirate play, rectangle: pirate banner, triangle: pirate ship sail, circle: treasure island platform, border: rope, cover: cloth, unit: feet}
+  ground:
+    - {rectangle: pirate show stage, circle: pirate lookout deck, border: railing, cover: wood, upright: pirate flagpole, line: rope, unit: feet}
+    - {rectangle: treasure digging area, circle: pirate play area, border: rope, cover: sand, upright: pirate playground mast, line: rope, unit: feet}
+  solid:
+    - {box: treasure chest, cylinder: pirate barrel, cone: gold dust funnel, sphere: cannonball, filling: sand, unit: inches}
+    - {scene: make props for a pirate play, box: treasure box, cylinder: pirate mug, cone: treasure pouch, sphere: toy cannonball, filling: gold glitter, unit: centimeters}
+  tank:
+    - {tank: pirate ship's tank, liquid: drinking water, unit: gallons}
+    - {tank: leaky pirate boat, liquid: seawater, unit: liters}
+  signed:
+    - {scene: read about pirates, cold_place: on a pirate ship in the Arctic, degrees: degrees Fahrenheit, mover: treasure chest on a rope/treasure chests on ropes, zero: sea level, unit: feet}
+  growth:
+    - {thing: gold coin, where: in a pirate's treasure cave, period: years}
+    - {thing: barnacle, where: on a pirate ship, period: months}
+  scores:
+    - {scene: hunt for pirate treasure, score: find, thing: pirate coin, occasion: treasure hunt, attempt: dig, succeed: find treasure on}
+    - {scene: play pirate games, score: win, thing: gold coin, occasion: game, attempt: toy cannon shot, succeed: hit the target with}
+  turn:
+    - {turner: pirate ship's wheel, disk: treasure map, piece: section}
+    - {turner: pirate ship, disk: pirate coin, piece: piece}
+  extremes:
+    - {speck: flake of pirate gold, mass: 0.0002 to 0.009, source: a pirate toy factory, make: make, thing: toy coin, period: years, count: 2000000 to 90000000}

@@ -1,0 +1,76 @@
+words: [animal, wild animal, zoo animal, safari, zookeeper, wildlife, jungle, lion, tiger, elephant, giraffe, monkey, zebra, panda, penguin, gorilla, bear, snake, hippo, koala]
+scene: help at a zoo
+roles:
+  things:
+    - {scene: help feed the monkeys at a zoo, thing: banana, gain: get, lose: hand out, here: in the zoo kitchen, there: at the monkey house, kind_a: green, kind_b: yellow, kind_c: brown, holder: bucket}
+    - {scene: help in a zoo gift shop, thing: toy elephant, gain: unpack, lose: sell, here: on the shelf, there: in the window, kind_a: gray, kind_b: blue, kind_c: pink, holder: box}
+    - {scene: take pictures at the zoo, thing: zoo photo, gain: print, lose: give away, here: on the wall, there: in an album, kind_a: small, kind_b: medium, kind_c: large, holder: envelope}
+  stock:
+    - {owner: the city zoo, thing: carrot, gain: buy, lose: use, holder: bag, period: weeks}
+    - {owner: a zoo gift shop, thing: toy panda, gain: order, lose: sell, holder: box, period: months}
+  crowd:
+    - {scene: go to zoo camp, person: camper, event: a zoo camp, group: group, carrier: safari cart, leader: zoo guide, favorite: zoo animal, choice_a: lions, choice_b: giraffes, choice_c: pandas, snack: sandwich}
+    - {scene: belong to a zoo club, person: student, event: a zoo sleepover, group: tour group, carrier: picnic table, leader: zoo club leader, favorite: big cat, choice_a: tigers, choice_b: cheetahs, choice_c: leopards, snack: pizza}
+  shop:
+    - {scene: love the zoo, shop: the zoo gift shop, treat: tiger sticker, other_treat: zebra pencil, item: toy giraffe, other_item: panda mug, gear: giant stuffed lion, other_gear: zoo jacket, asset: wildlife camera, loose: zoo trail mix, other_loose: jungle candy}
+    - {shop: the zoo store, treat: zoo postcard, other_treat: monkey magnet, item: safari hat, other_item: toy penguin, gear: safari backpack, other_gear: elephant statue, asset: safari camera, loose: parrot food, other_loose: monkey food}
+  tickets:
+    - {event: a day at the zoo, dear: adult ticket, cheap: child ticket}
+    - {scene: love wild animals, event: a safari ride at the zoo, dear: adult ticket, cheap: student ticket}
+  rental:
+    - {scene: love the zoo, thing: safari pedal cart, provider: zoo, period: hours}
+    - {scene: take pictures of zoo animals, thing: wildlife camera, provider: camera shop, period: days}
+  work:
+    - {make: prepare, thing: bowl of monkey food, period: hours, job: feed the zoo animals, chore: clean the elephant barn}
+    - {scene: help in a zoo kitchen, make: pack, thing: bag of giraffe food, period: hours, job: give zoo tours, chore: scrub the penguin pool}
+  liquid:
+    - {scene: help in a zoo nursery, stuff: milk, other: water, use_a: to feed a baby giraffe, use_b: to feed the lion cubs, holder: jug, product: baby animal's bottle}
+    - {stuff: fruit juice, other: coconut water, use_a: for the gorillas' ice treats, use_b: for the bears' ice treats, holder: jug, product: frozen monkey treat}
+  bulk:
+    - {stuff: fruit, other: lettuce, use_a: to feed the gorillas, use_b: to feed the parrots, holder: bucket, product: monkey}
+    - {stuff: fish, other: squid, use_a: to feed the sea lions, use_b: to feed the otters, holder: bucket, product: penguin}
+  cord:
+    - {stuff: rope, other: chain, use_a: for a monkey swing, use_b: for a gorilla hammock, holder: coil, product: parrot toy}
+    - {stuff: twine, other: wire, use_a: to hang branches for the giraffes, use_b: to bundle bamboo for the pandas, holder: roll, product: bundle of bamboo}
+  recipe:
+    - {mix: monkey food, first: chopped banana, second: melon, third: sweet potato}
+    - {mix: tortoise salad, first: lettuce, second: kale, third: squash}
+  blend:
+    - {mix: zebra feed, part: hay, unit: kilograms}
+  project:
+    - {whole: zoo mural, finish: paint, part_a: a jungle scene, part_b: a desert scene, part_c: an Arctic scene}
+    - {whole: gorilla yard, finish: clean, part_a: covered with grass, part_b: covered with rocks, part_c: covered with sand}
+  route:
+    - {go: walk, path: safari park trail, start: the lion habitat, middle: the giraffe barn, end: the elephant pond, unit: kilometers}
+    - {scene: help at a safari park, go: bike, path: safari park road, start: the main gate, middle: the zebra field, end: the rhino barn, unit: miles}
+  trip:
+    - {traveler: zoo truck, go: travel, start: the city zoo, end: a safari park, unit: miles, period: hours}
+    - {scene: love wild animals, traveler: safari jeep, go: travel, start: a safari camp, end: an elephant park, unit: kilometers, period: hours}
+  activity:
+    - {event: zoo tour, first: feed the giraffes, second: clean the monkey house, third: wash the elephants, repeat_a: check on the lion cubs, repeat_b: toss fish to the penguins}
+    - {scene: go to zoo camp, event: safari ride, first: watch the gorillas, second: draw the zebras, third: visit the reptile house, repeat_a: take a photo of the pandas, repeat_b: write a note about the tigers}
+  panel:
+    - {scene: make crafts at zoo camp, rectangle: giraffe picture, triangle: tiger flag, circle: panda badge, border: yarn, cover: felt, unit: centimeters}
+    - {rectangle: zoo sign, triangle: zoo pennant, circle: lion poster, border: ribbon, cover: colored paper, unit: inches}
+  ground:
+    - {rectangle: zebra yard, circle: flamingo island, border: fencing, cover: grass, upright: gorilla climbing pole, line: rope, unit: feet}
+    - {rectangle: meerkat yard, circle: tortoise pen, border: fencing, cover: sand, upright: giraffe feeding pole, line: cable, unit: feet}
+  solid:
+    - {box: zoo feed box, cylinder: zebra feed bucket, cone: zoo feed funnel, sphere: tiger's play ball, filling: grain, unit: inches}
+    - {box: polar bear treat mold, cylinder: gorilla treat mold, cone: monkey treat mold, sphere: otter's toy ball, filling: fruit juice, unit: inches}
+  tank:
+    - {tank: penguin pool, liquid: water, unit: gallons}
+    - {tank: elephant trough, liquid: water, unit: liters}
+  signed:
+    - {cold_place: in a zoo's polar bear yard in winter, degrees: degrees Fahrenheit, mover: monkey, zero: a zoo's treetop walkway, unit: feet}
+  growth:
+    - {thing: cricket, where: in a zoo's insect house, period: months}
+    - {thing: view, where: of a zoo's baby panda video, period: days}
+  scores:
+    - {score: feed, thing: zoo animal, occasion: shift, attempt: fish toss, succeed: reach the sea lion with}
+    - {scene: love the zoo, score: take, thing: animal photo, occasion: zoo visit, attempt: zoo quiz question, succeed: give the right answer to}
+  turn:
+    - {turner: zoo owl's head, disk: zoo map, piece: section}
+    - {turner: gate to the elephant yard/gates to the elephant yard, disk: fruit cake for the elephants/fruit cakes for the elephants, piece: slice}
+  extremes:
+    - {speck: leafcutter ant at the zoo/leafcutter ants at the zoo, mass: 0.001 to 0.02, source: a large zoo, make: use, thing: cricket, period: years, count: 500000 to 6000000}
