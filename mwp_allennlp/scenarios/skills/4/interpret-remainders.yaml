@@ -1,0 +1,74 @@
+name: Decide what a remainder means
+grade: 4
+standards: [4.OA.3]
+sizes:
+  per: {in: t.per_holder, min: 3 | 4 | 6, max: 5 | 8 | 9}
+  full: {min: 3 | 6 | 11, max: 9 | 12 | 18}
+structures:
+  round-up:
+    roles: {c: crowd}
+    numbers:
+      per: {in: c.few, min: 3 | 4 | 6, max: 5 | 8 | 9}
+      full: {min: 4 | 7 | 13, max: 9 | 15 | 28}
+      extra: {max: per - 1}
+      total: {is: per * full + extra, in: c.count}
+      needed: {is: ceiling(total / per), unit: c.carrier}
+    ask: {needed: "{c.carrier.s} needed"}
+    text:
+      - "There are {total} at {c.event}. Each {c.carrier} seats {per}. What is the least number of {c.carrier.s} needed to seat them all?"
+      - "At {c.event}, one {c.carrier} has room for {per}. How many {c.carrier.s} are needed so that all {total} have a seat?"
+      - "A {c.leader} needs seats for {total} at {c.event}. No more than {per.n} can share a {c.carrier}. What is the least number of {c.carrier.s} needed?"
+  drop-it:
+    roles: {t: things}
+    numbers:
+      per: {like: per}
+      full: {like: full, in: t.holders, max: 9 | 12 | 12, min: 3 | 6 | 9}
+      extra: {max: per - 1}
+      total: {is: per * full + extra, in: t.count}
+    require: per != full
+    solve: full = floor(total / per)
+    ask: {full: "full {t.holder.s}"}
+    text:
+      - "{A} {t.scene.s}. {A.he} has {total}. Each {t.holder} holds {per.n}. How many {t.holder.s} can {A.he} fill completely?"
+      - "{A} {t.scene.s}. It takes {per} to fill a {t.holder}. How many full {t.holder.s} can {A.he} get from {total}?"
+      - "{A} and {B} {t.scene}. They fill as many {t.holder.s} as they can with {total}. A full {t.holder} has {per.n}. How many {t.holder.s} are full?"
+  left-over:
+    roles: {t: things}
+    numbers:
+      per: {like: per}
+      full: {like: full}
+      extra: {max: per - 1}
+      total: {is: per * full + extra, in: t.count}
+      left: {is: "mod(total, per)", unit: t.thing}
+    ask: {left: "{t.thing.s} left over"}
+    text:
+      - "{A} {t.scene.s}. {A.he} has {total} and fills as many {t.holder.s} as possible, with {per.n} in each. How many {t.thing.s} are left over?"
+      - "{A} {t.scene.s}. {A.he} sorts {total} into as many groups of {per.n} as possible. How many {t.thing.s} are left over?"
+      - "{A} {t.scene.s}. A {t.holder} holds {per}. {A} fills one {t.holder} after another until all {total} are packed. The last {t.holder} is not full. How many {t.thing.s} are in it?"
+  how-many-to-buy:
+    roles: {s: shop}
+    numbers:
+      price: {in: s.item_price, min: 4 | 4 | 6, max: 5 | 8 | 9}
+      n: {in: s.items, min: 3 | 5 | 8, max: 7 | 10 | 12}
+      extra: {max: price - 1}
+      cash: {is: n * price + extra, in: life.cash}
+    require: n != price
+    solve: n = floor(cash / price)
+    ask: {n: "number of {s.item.s}"}
+    text:
+      - "{A} {s.scene.s}. {A.he} has {cash}. Each {s.item} costs {price}. What is the greatest number of {s.item.s} {A.he} can buy?"
+      - "At {s.shop}, a {s.item} costs {price}. {A} buys as many as {A.he} can with {cash}. How many {s.item.s} does {A.he} buy?"
+      - "{A} {s.scene.s}. {A.he} takes {cash} to {s.shop}, where {s.item.s} cost {price} each. At most how many can {A.he} buy?"
+  add-then-round-up:
+    levels: medium hard
+    roles: {t: things}
+    numbers:
+      per: {like: per}
+      a: {in: t.count, min: 11 | 11 | 25, max: 30 | 35 | 55}
+      b: {like: a}
+      needed: {is: ceiling((a + b) / per), unit: t.holder}
+    require: ["mod(a + b, per) > 0", a != b]
+    ask: {needed: "{t.holder.s} needed"}
+    text:
+      - "{A} and {B} {t.scene}. {A} has {a}, and {B} has {b.n}. They put them all together. A {t.holder} holds {per.n}. What is the least number of {t.holder.s} that will hold them all?"
+      - "{A} {t.scene.s}. {A.he} has {a} and {t.gain.s} {b.n} more. Each {t.holder} holds up to {per.n}. What is the least number of {t.holder.s} {A.he} needs for all the {t.thing.s}?"

@@ -1,0 +1,59 @@
+name: Divide to compare with times as many
+grade: 4
+standards: [4.OA.2]
+sizes:
+  factor: {min: 2 | 3 | 4, max: 5 | 8 | 9}
+  small: {in: t.count, min: 3 | 6 | 12, max: 9 | 14 | 30}
+structures:
+  smaller-count:
+    roles: {t: things}
+    numbers:
+      k: {like: factor}
+      small: {like: small}
+      large: {is: k * small, in: t.count}
+    require: k != small
+    solve: small = large / k
+    ask: {small: "{t.thing.s}"}
+    text:
+      - "{A} and {B} {t.scene}. {A} has {large}. That is {k} times as many as {B} has. How many {t.thing.s} does {B} have?"
+      - "{A} {t.scene.s}. There are {k} times as many {t.thing.s} {t.here} as {t.there}. There are {large} {t.here}. How many are {t.there}?"
+      - "{A} {t.scene.s}. {A.he} {t.gain.s} {large} on Saturday. That is {k} times as many as on Friday. How many {t.thing.s} does {A.he} {t.gain} on Friday?"
+  how-many-times:
+    roles: {t: things}
+    numbers:
+      k: {like: factor}
+      small: {in: t.count, min: 2 | 4 | 6, max: 5 | 9 | 12}
+      large: {is: k * small, in: t.count}
+    require: k != small
+    solve: k = large / small
+    ask: {k: times as many}
+    text:
+      - "{A} and {B} {t.scene}. {A} has {large}, and {B} has {small.n}. How many times as many {t.thing.s} does {A} have as {B}?"
+      - "{A} {t.scene.s}. {A.he} has {small.n} {t.kind_a} {small.noun} and {large.n} {t.kind_b} {large.noun}. How many times as many {t.kind_b} {t.thing.s} as {t.kind_a} {t.thing.s} does {A.he} have?"
+      - "{A} {t.scene.s}. There are {large} {t.here} and {small.n} {t.there}. How many times as many {t.thing.s} are {t.here} as {t.there}?"
+  smaller-price:
+    roles: {s: shop}
+    numbers:
+      k: {min: 3 | 4 | 6, max: 5 | 8 | 9}
+      small: {in: s.item_price, min: 6 | 8 | 13, max: 10 | 14 | 20}
+      large: {is: k * small, in: s.gear_price}
+    require: k != small
+    solve: small = large / k
+    ask: {small: "cost of the {s.item}"}
+    text:
+      - "{A} {s.scene.s}. At {s.shop}, a {s.gear} costs {large}. That is {k} times as much as a {s.item} costs. How much does the {s.item} cost?"
+      - "{A} {s.scene.s}. {A.he} pays {k} times as much for a {s.other_gear} as for a {s.item}. The {s.other_gear} costs {large}. What does the {s.item} cost?"
+      - "At {s.shop}, the price of a {s.gear} is {k} times the price of a {s.item}. If the {s.gear} costs {large}, what is the price of the {s.item}?"
+  times-as-long:
+    roles: {t: activity}
+    numbers:
+      k: {like: factor}
+      small: {in: t.minutes, min: 5 | 6 | 7, max: 10 | 10 | 12}
+      large: {is: k * small, in: t.minutes}
+    require: k != small
+    solve: k = large / small
+    ask: {k: times as long}
+    text:
+      - "{A} {t.scene.s}. {A.he} spends {large} {t.first.ing} and {small} {t.third.ing}. How many times as long does {A.he} spend {t.first.ing} as {t.third.ing}?"
+      - "{A} and {B} {t.scene}. {A} spends {small} {t.second.ing}, and {B} spends {large}. How many times as long as {A} does {B} spend?"
+      - "{A} {t.scene.s}. {A.he} {t.second.s} for {small} on Monday and for {large} on Tuesday. {A.his} time on Tuesday is how many times {A.his} time on Monday?"

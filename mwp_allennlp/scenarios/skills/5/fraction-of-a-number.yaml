@@ -1,0 +1,55 @@
+name: Find a fraction of a whole number
+grade: 5
+standards: [5.NF.4]
+sizes:
+  share: {over: 2 3 4 5 | 3 4 5 6 8 | 5 6 8 10 12, max: 1}
+structures:
+  part:
+    roles: {t: things}
+    numbers:
+      f: {like: share}
+      total: {in: t.count, step: f_bottom, min: 8 | 18 | 48, max: 30 | 60 | 120}
+      part: {is: f * total, in: t.count}
+    require: &level "f_top > 0 | f_top > 1 | f_top > 1"
+    ask: {part: "{t.thing.s}"}
+    text:
+      - "{A} {t.scene.s}. {A.he} has {total}, and {f} of them are {t.kind_a} {t.thing.s}. How many {t.kind_a} {t.thing.s} does {A.he} have?"
+      - "{A} {t.scene.s}. {A.he} has {total} and {t.lose.s} {f} of them. How many {t.thing.s} does {A.he} {t.lose}?"
+      - "{A} and {B} {t.scene}. {A} has {total}. {B} has {f} as many as {A}. How many {t.thing.s} does {B} have?"
+  the-rest:
+    roles: {c: crowd}
+    numbers:
+      f: {like: share}
+      total: {in: c.count, step: f_bottom, min: 12 | 30 | 90, max: 40 | 96 | 240}
+      part: {is: f * total, unit: c.person}
+      rest: {is: total - part, unit: c.person, min: 2}
+    require: *level
+    ask: {rest: "other {c.person.s}"}
+    text:
+      - "There are {total} at {c.event}, and {f} of them choose {c.choice_a} as their favorite {c.favorite}. How many {c.person.s} do not choose {c.choice_a}?"
+      - "At {c.event}, {total} vote for a favorite {c.favorite}. Of these, {f} vote for {c.choice_b}, and the rest vote for {c.choice_c}. How many vote for {c.choice_c}?"
+      - "Of the {total} signed up for {c.event}, {f} have arrived. How many {c.person.s} have not arrived yet?"
+  money:
+    roles: {s: shop}
+    numbers:
+      f: {like: share}
+      price: {in: s.gear_price, step: f_bottom, min: 30 | 36 | 72, max: 50 | 96 | 150}
+      saved: {is: f * price, unit: dollars}
+    require: *level
+    ask: {saved: money saved}
+    text:
+      - "{A} {s.scene.s}. {A.he} wants a {s.gear} that costs {price}. {A.he} has saved {f} of the price. How much has {A.he} saved?"
+      - "At {s.shop}, a {s.other_gear} costs {price}. {A} has saved {f} of that amount. How much money has {A.he} saved?"
+      - "{A} {s.scene.s}. {A.he} needs {price} for a {s.other_gear} and has {f} of the money so far. How many dollars does {A.he} have?"
+  time:
+    roles: {t: activity}
+    numbers:
+      f: {like: share}
+      total: {in: t.minutes, step: f_bottom, min: 15 | 24 | 48, max: 40 | 60 | 90}
+      part: {is: f * total, in: t.minutes}
+    require: *level
+    ask: {part: time}
+    text:
+      - "{A} {t.scene.s}. {A.he} has {total} and spends {f} of that time {t.first.ing}. How many minutes does {A.he} spend {t.first.ing}?"
+      - "{A} {t.scene.s}. {A.he} spends {total} {t.second.ing} and {f} as long {t.third.ing}. How many minutes does {A.he} spend {t.third.ing}?"
+      - "{A} {t.scene.s}. {A.he} plans to {t.second} for {total}, but stops after {f} of that time. After how many minutes does {A.he} stop?"

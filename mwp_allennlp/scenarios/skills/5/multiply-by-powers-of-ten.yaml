@@ -1,0 +1,62 @@
+name: Multiply and divide decimals by powers of ten
+grade: 5
+standards: [5.NBT.2]
+structures:
+  cost-of-many:
+    roles: {s: shop}
+    numbers:
+      price: {in: s.treat_price, step: 0.1 | 0.05 | 0.01}
+      n: {in: s.treats, among: 10}
+      total: {is: n * price, unit: dollars}
+    require: "mod(price, 1) > 0"
+    ask: {total: total cost}
+    text:
+      - "{A} {s.scene.s}. {A.he} buys {n} for {price} each. How much does {A.he} spend?"
+      - "At {s.shop}, a {s.treat} costs {price}. How much do {n} cost?"
+      - "{A} {s.scene.s}. {A.he} needs {n} from {s.shop}. Each one costs {price}. What is the total cost?"
+  shop-sales:
+    roles: {s: shop}
+    numbers:
+      price: {in: s.item_price, step: 0.5 | 0.05 | 0.01}
+      n: {among: 10 100 | 100 | 100 1000}
+      total: {is: n * price, unit: dollars}
+    require: "mod(price, 1) > 0"
+    ask: {total: total sales}
+    text:
+      - "{s.shop} sells {n} {s.item.s} for {price} each. How much money do those sales bring in?"
+      - "At {s.shop}, a {s.other_item} costs {price}. How much money comes in from selling {n} {s.other_item.s}?"
+      - "{A} {s.scene.s}. {A.he} learns that {s.shop} has sold {n} {s.item.s} at {price} each. How much money is that in all?"
+  cost-of-one:
+    roles: {s: shop}
+    numbers:
+      price: {in: s.treat_price, step: 0.1 | 0.05 | 0.01}
+      n: {among: 10 | 10 100 | 100 1000}
+      total: {is: n * price, unit: dollars}
+    require: "mod(price, 1) > 0"
+    solve: price = total / n
+    ask: {price: "cost of one {s.treat}"}
+    text:
+      - "At {s.shop}, {n} {s.treat.s} cost {total}. What is the cost of one {s.treat}?"
+      - "{A} {s.scene.s}. {A.he} sees that an order of {n} {s.treat.s} costs {total}. How much is that for each {s.treat}?"
+      - "{s.shop} takes in {total} by selling {n} {s.treat.s}, all at the same price. What does one {s.treat} cost?"
+  supplies:
+    roles: {s: liquid bulk cord}
+    numbers:
+      each: {in: s.each, places: 1 | 2 | 2, max: 1 | 1 | 1.5}
+      n: {among: 10 | 10 100 | 100}
+      total: {is: n * each, unit: each}
+    ask: {total: "{s.stuff} in all"}
+    text:
+      - "{A} {s.scene.s}. Each {s.product} takes {each} of {s.stuff}. How many {total.units} of {s.stuff} would {n} {s.product.s} take?"
+      - "{A} {s.scene.s}. {A.he} uses {each} of {s.stuff} for one {s.product}. How many {total.units} would {A.he} need for {n} {s.product.s}?"
+  equal-shares:
+    roles: {s: liquid bulk cord}
+    numbers:
+      each: {in: s.each, places: 1 | 2 | 3, max: 1.5}
+      n: {in: s.products, among: 10}
+      total: {is: n * each, in: s.stock, style: decimal}
+    solve: each = total / n
+    ask: {each: "{s.stuff} for each {s.product}"}
+    text:
+      - "{A} {s.scene.s}. {A.he} uses {total} of {s.stuff} for {n}, the same amount for each. How many {each.units} does {A.he} use for each {s.product}?"
+      - "{A} {s.scene.s}. It takes {total} of {s.stuff} for {n} of the same size. How many {each.units} does one {s.product} take?"

@@ -1,0 +1,58 @@
+name: Find the whole or the percent
+grade: 6
+standards: [6.RP.3c]
+sizes:
+  percent: {in: life.percent, among: "10 20 25 50 | 15 20 25 30 35 40 45 60 70 75 80 | 12 16 18 24 28 32 35 36 44 45 55 64 65 72 85"}
+structures:
+  whole-crowd:
+    roles: {c: crowd}
+    numbers:
+      p: {like: percent}
+      everyone: {in: c.count, step: 10 | 10 | 5, min: 20 | 40 | 60, max: 90 | 200 | 300}
+      part: {is: p% * everyone, unit: c.person, min: 2}
+    require: everyone != 100
+    solve: everyone = part / p%
+    ask: {everyone: "{c.person.s} in all"}
+    text:
+      - "At {c.event}, {part} choose {c.choice_a} as their favorite {c.favorite}. That is {p} of all the {c.person.s} there. How many {c.person.s} are there in all?"
+      - "The {c.person.s} at {c.event} each vote for a favorite {c.favorite}. The {part.n} votes for {c.choice_c} are {p} of all the votes. How many {c.person.s} vote?"
+      - "So far, {part} have arrived at {c.event}. That is {p} of those who signed up. How many {c.person.s} signed up?"
+  whole-price:
+    roles: {s: shop}
+    numbers:
+      p: {like: percent}
+      price: {in: s.gear_price, step: 10 | 10 | 5, max: 90 | 150 | 150}
+      saved: {is: p% * price, unit: dollars}
+    require: price != 100
+    solve: price = saved / p%
+    ask: {price: price}
+    text:
+      - "{A} {s.scene.s}. {A.he} has saved {saved} toward a {s.gear}. That is {p} of its price. What is the price of the {s.gear}?"
+      - "{A} wants a {s.other_gear} from {s.shop}. {A.he} has {saved}, which is {p} of the cost. How much does the {s.other_gear} cost?"
+      - "{A} and {B} {s.scene}. They buy a {s.gear} together. {A} pays {p} of the cost, which comes to {saved}. What is the full cost?"
+  percent-of-tries:
+    roles: {s: scores}
+    numbers:
+      p: {in: life.percent, among: "20 25 40 50 60 80 | 30 35 40 45 55 60 65 70 75 80 85 | 32 35 36 44 45 55 64 65 72 76 84 85"}
+      tries: {in: s.attempts, step: 10 | 10 | 5, min: 10 | 20 | 25, max: 50 | 90 | 200}
+      good: {is: p% * tries, unit: tries, min: 2}
+    require: tries != 100
+    solve: p = good / tries * 100
+    ask: {p: percent}
+    text:
+      - "{A} {s.scene.s}. {A.he} {s.succeed.s} {good.n} of {A.his} {tries}. What percent of the {s.attempt.s} does {A.he} {s.succeed}?"
+      - "{A} {s.scene.s}. Out of {tries}, {A.he} {s.succeed.s} {good.n}. What percent of the {s.attempt.s} is that?"
+      - "{A} {s.scene.s}. {A.his} goal is to {s.succeed} {good.n} of {A.his} next {tries}. What percent of them is that?"
+  percent-of-things:
+    roles: {t: things}
+    numbers:
+      p: {like: percent}
+      total: {in: t.count, step: 10 | 10 | 5, min: 10 | 20 | 25, max: 50 | 90 | 120}
+      part: {is: p% * total, in: t.count}
+    require: total != 100
+    solve: p = part / total * 100
+    ask: {p: percent}
+    text:
+      - "{A} {t.scene.s}. Of {A.his} {total}, {part.n} are {t.kind_a} {t.thing.s}. What percent of {A.his} {t.thing.s} are {t.kind_a} {t.thing.s}?"
+      - "{A} {t.scene.s}. {A.he} has {total} and {t.lose.s} {part.n} of them. What percent of the {t.thing.s} does {A.he} {t.lose}?"
+      - "{A} {t.scene.s}. {A.he} has {total}, and {part.n} of them are {t.here}. What percent of {A.his} {t.thing.s} are {t.here}?"

@@ -1,0 +1,82 @@
+name: Split an amount in a ratio
+grade: 6
+standards: [6.RP.3]
+sizes:
+  term: {min: 2, max: 5 | 7 | 9}
+  scale: {min: 2 | 4 | 6, max: 6 | 9 | 13}
+structures:
+  part-from-the-total:
+    roles: {t: things}
+    numbers:
+      a: {like: term}
+      b: {like: term}
+      k: {like: scale}
+      total: {is: k * (a + b), in: t.count}
+      part: {is: k * a, in: t.count}
+    require: &lowest ["gcd(a, b) = 1", a != b]
+    solve: k = total / (a + b)
+    ask: {part: "{t.thing.s}"}
+    text:
+      - "{A} and {B} {t.scene}. They have {total} in all. The ratio of {A.s} {t.thing.s} to {B.s} {t.thing.s} is {a} to {b}. How many {t.thing.s} does {A} have?"
+      - "{A} {t.scene.s}. {A.he} has {total}. Some are {t.kind_a} {t.thing.s}, and the rest are {t.kind_b} {t.thing.s}. The ratio of {t.kind_a} {t.thing.s} to {t.kind_b} {t.thing.s} is {a} to {b}. How many {t.kind_a} {t.thing.s} are there?"
+      - "{A} {t.scene.s}. {A.he} has {total}, some {t.here} and the rest {t.there}. The ratio of those {t.here} to those {t.there} is {a} to {b}. How many are {t.here}?"
+  votes:
+    roles: {c: crowd}
+    numbers:
+      a: {like: term}
+      b: {like: term}
+      k: {min: 4 | 6 | 12, max: 10 | 15 | 25}
+      total: {is: k * (a + b), in: c.count}
+      part: {is: k * b, unit: c.person}
+    require: *lowest
+    solve: k = total / (a + b)
+    ask: {part: "{c.person.s} who choose {c.choice_b}"}
+    text:
+      - "At {c.event}, {total} each choose either {c.choice_a} or {c.choice_b} as a favorite {c.favorite}. The ratio of those who choose {c.choice_a} to those who choose {c.choice_b} is {a} to {b}. How many choose {c.choice_b}?"
+      - "All {total} at {c.event} vote for either {c.choice_b} or {c.choice_c} as their favorite {c.favorite}. The ratio of votes for {c.choice_c} to votes for {c.choice_b} is {a} to {b}. How many {c.person.s} vote for {c.choice_b}?"
+      - "{A} asks {total} at {c.event} to pick a favorite {c.favorite}. The ratio of those who pick {c.choice_b} to those who do not is {b} to {a}. How many pick {c.choice_b}?"
+  time:
+    roles: {t: activity}
+    numbers:
+      a: {like: term}
+      b: {like: term}
+      k: {min: 5 | 4 | 4, max: 15 | 12 | 13, step: 5 | 1 | 1}
+      total: {is: k * (a + b), in: t.minutes}
+      part: {is: k * a, in: t.minutes}
+    require: *lowest
+    solve: k = total / (a + b)
+    ask: {part: "time {t.first.ing}"}
+    text:
+      - "{A} {t.scene.s}. {A.he} splits {total} between {t.first.ing} and {t.second.ing}, in the ratio {a} to {b}. How many minutes does {A.he} spend {t.first.ing}?"
+      - "{A} {t.scene.s}. {A.he} {t.first.s} and then {t.third.s}, for {total} in all. The ratio of time spent {t.first.ing} to time spent {t.third.ing} is {a} to {b}. How many minutes does {A.he} spend {t.first.ing}?"
+      - "{A} {t.scene.s}. {A.he} has {total} to {t.second} and to {t.first}. {A.he} divides the time in the ratio {b} to {a}, in that order. How many minutes does {A.he} have to {t.first}?"
+  cost:
+    roles: {s: shop}
+    numbers:
+      a: {like: term}
+      b: {like: term}
+      k: {min: 5 | 5 | 7, max: 20 | 15 | 19, step: 5 | 1 | 1}
+      total: {is: k * (a + b), in: s.gear_price}
+      part: {is: k * b, unit: dollars}
+    require: *lowest
+    solve: k = total / (a + b)
+    ask: {part: "{B.s} share"}
+    text:
+      - "{A} and {B} {s.scene}. They buy a {s.gear} together for {total}. The ratio of {A.s} share of the cost to {B.s} share is {a} to {b}. How much does {B} pay?"
+      - "At {s.shop}, {A} and {B} split the {total} cost of a {s.other_gear}. The ratio of what {B} pays to what {A} pays is {b} to {a}. How much does {B} pay?"
+      - "{A} and {B} {s.scene}. Together they save {total} for a {s.other_gear}. The ratio of {A.s} savings to {B.s} savings is {a} to {b}. How much does {B} save?"
+  from-the-difference:
+    levels: medium hard
+    roles: {t: things}
+    numbers:
+      b: {min: 2, max: 5}
+      a: {min: b + 2, max: 7 | 7 | 9}
+      k: {like: scale}
+      more: {is: k * (a - b), in: t.count}
+      part: {is: k * a, in: t.count}
+    require: *lowest
+    solve: k = more / (a - b)
+    ask: {part: "{t.thing.s}"}
+    text:
+      - "{A} and {B} {t.scene}. The ratio of {A.s} {t.thing.s} to {B.s} {t.thing.s} is {a} to {b}. {A} has {more.n} more {t.thing.s} than {B}. How many does {A} have?"
+      - "{A} {t.scene.s}. {A.he} has {a} {t.kind_a} {t.thing.s} for every {b} {t.kind_c} {t.thing.s}. {A.he} has {more.n} more {t.kind_a} {t.thing.s} than {t.kind_c} {t.thing.s}. How many {t.kind_a} {t.thing.s} does {A.he} have?"

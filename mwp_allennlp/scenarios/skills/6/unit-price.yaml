@@ -1,0 +1,84 @@
+name: Use a unit price
+grade: 6
+standards: [6.RP.3b]
+structures:
+  cost-of-another-number:
+    roles: {s: shop}
+    numbers:
+      price: {in: s.item_price, step: 1 | 0.5 | 0.05, max: 10 | 14 | 20}
+      n: {in: s.items, min: 2 | 3 | 3, max: 5 | 8 | 9}
+      wanted: {in: s.items, min: 3, max: 9 | 12 | 12}
+      cost: {is: n * price, unit: dollars}
+      total: {is: wanted * price, unit: dollars}
+    require: n != wanted
+    solve: price = cost / n
+    ask: {total: cost}
+    text:
+      - "At {s.shop}, {n} cost {cost}. At the same unit price, how much do {wanted} cost?"
+      - "{A} {s.scene.s}. {A.he} pays {cost} for {n}. At that rate, how much would {wanted} cost?"
+      - "{A} and {B} {s.scene}. {A} buys {n} for {cost}. {B} buys {wanted.n} at the same price per {s.item}. How much does {B} pay?"
+  by-the-pound:
+    roles: {s: shop}
+    numbers:
+      price: {in: s.pound_price, step: 1 | 0.25 | 0.1}
+      weight: {in: s.weight, min: 2, max: 5 | 6 | 8}
+      wanted: {in: s.weight, step: 1 | 1 | 0.5, min: 2, max: 8}
+      cost: {is: weight * price, unit: dollars}
+      total: {is: wanted * price, unit: dollars}
+    require: weight != wanted
+    solve: price = cost / weight
+    ask: {total: cost}
+    text:
+      - "At {s.shop}, {weight} of {s.loose} cost {cost}. At the same price per pound, how much do {wanted} cost?"
+      - "{A} {s.scene.s}. {A.he} pays {cost} for {weight} of {s.other_loose}. At that rate, what would {A.he} pay for {wanted}?"
+      - "{A} {s.scene.s}. {A.he} needs {wanted} of {s.loose}, which is sold by the pound. If {weight} cost {cost}, how much will {A.he} pay?"
+  how-many-for-the-money:
+    roles: {s: shop}
+    numbers:
+      price: {in: s.treat_price, step: 1 | 0.25 | 0.05, min: 2 | 0.75 | 0.6}
+      n: {in: s.treats, min: 3, max: 6 | 8 | 9}
+      wanted: {in: s.treats, min: n + 2, max: 12 | 16 | 24}
+      cost: {is: n * price, unit: dollars}
+      cash: {is: wanted * price, unit: dollars}
+    require: price != 1
+    solve: [price = cost / n, wanted = cash / price]
+    ask: {wanted: "number of {s.treat.s}"}
+    text:
+      - "At {s.shop}, {n} cost {cost}. At that rate, how many {s.treat.s} can {A} buy with {cash}?"
+      - "{A} {s.scene.s}. {A.he} pays {cost} for {n}. How many {s.treat.s} could {A.he} buy for {cash} at the same unit price?"
+      - "{A} and {B} {s.scene}. {A} spends {cost} on {n}. {B} spends {cash} on {s.treat.s} at the same price each. How many does {B} buy?"
+  better-buy:
+    roles: {s: shop}
+    numbers:
+      p: {in: s.item_price, step: 1 | 0.25 | 0.05, max: 10 | 12 | 16}
+      q: {like: p, min: p - 2, max: p + 2}
+      m: {in: s.items, min: 2 | 3 | 4, max: 6 | 8 | 12}
+      n: {like: m}
+      a: {is: m * p, unit: dollars}
+      b: {is: n * q, unit: dollars}
+    require: [p != q, m != n]
+    solve: [p = a / m, q = b / n]
+    reply: least
+    label: lower unit price
+    ask: {p: "{A}", q: "{B}"}
+    text:
+      - "{A} and {B} {s.scene}. {A} buys {m} for {a}. {B} buys {n} for {b}. Who pays less per {s.item}?"
+      - "{A} and {B} {s.scene}. They shop at different stores. {A} pays {a} for {m}, and {B} pays {b} for {n}. Who gets the lower unit price?"
+      - "{A} and {B} {s.scene}. {A} finds {m} on sale for a total of {a}. {B} finds {n} for a total of {b}. Who finds the lower price per {s.item}?"
+  difference-per-pound:
+    levels: medium hard
+    roles: {s: shop}
+    numbers:
+      p: {in: s.pound_price, step: 0.5 | 0.25 | 0.05, min: 3}
+      q: {like: p, min: p - 2, max: p - 0.25}
+      m: {in: s.weight, min: 2, max: 8}
+      n: {like: m}
+      a: {is: m * p, unit: dollars}
+      b: {is: n * q, unit: dollars}
+      more: {is: p - q, unit: dollars}
+    require: m != n
+    solve: [p = a / m, q = b / n]
+    ask: {more: difference per pound}
+    text:
+      - "At {s.shop}, {m} of {s.loose} cost {a}, and {n} of {s.other_loose} cost {b}. How much more does the {s.loose} cost per pound?"
+      - "{A} {s.scene.s}. One store sells {m} of {s.loose} for {a}. Another sells {n} for {b}. How much less does the second store charge per pound?"
