@@ -1,0 +1,68 @@
+name: Circumference of circles
+grade: 7
+standards: [7.G.4]
+structures:
+  from-radius:
+    roles: {p: panel}
+    numbers:
+      ratio: {is: 3.14}
+      r: {in: p.radius, step: 1 | 1 | 0.5, min: 2 | 4 | 4, max: 6 | 10 | 10}
+      around: {is: 2 * ratio * r, unit: r}
+    formula: C = 2πr
+    ask: {around: circumference}
+    text:
+      - "{A} {p.scene.s}. {A.he} makes a round {p.circle} with a radius of {r}. What is its circumference? Use {ratio} for π."
+      - "{A} {p.scene.s}. {A.he} puts {p.border} once around the edge of a circular {p.circle} with a radius of {r}. How many {around.units} of {p.border} does {A.he} use? Use {ratio} for π."
+      - "{A} {p.scene.s}. {A.his} round {p.circle} measures {r} from the center to the edge. What is the distance around it? Use {ratio} for π."
+  from-diameter:
+    roles: {g: ground}
+    numbers: &circle
+      ratio: {is: 3.14}
+      r: {in: g.radius, step: 1 | 1 | 0.5, min: 3 | 5 | 8, max: 7 | 15 | 20}
+      d: {is: 2 * r, unit: r}
+      around: {is: ratio * d, unit: r}
+    formula: C = πd
+    ask: {around: circumference}
+    text:
+      - "A circular {g.circle} has a diameter of {d}. What is its circumference? Use {ratio} for π."
+      - "A circular {g.circle} is {d} across at its widest. How many {around.units} of {g.border} are needed to go once around it? Use {ratio} for π."
+      - "{A} measures a circular {g.circle} and finds that its diameter is {d}. What is the distance around its edge? Use {ratio} for π."
+  find-diameter:
+    roles: {g: ground}
+    numbers: *circle
+    solve: ratio * d = around
+    formula: C = πd
+    ask: {d: diameter}
+    text:
+      - "A circular {g.circle} has a circumference of {around}. What is its diameter? Use {ratio} for π."
+      - "It takes {around} of {g.border} to go once around a circular {g.circle}. What is the diameter of the {g.circle}? Use {ratio} for π."
+      - "The distance around a circular {g.circle} is {around}. How far is it straight across, through the center? Use {ratio} for π."
+  several-laps:
+    roles: {g: ground}
+    numbers:
+      ratio: {is: 3.14}
+      r: {in: g.radius, min: 4, max: 6 | 12 | 20}
+      d: {is: 2 * r, unit: r}
+      n: {min: 2 | 3 | 4, max: 3 | 5 | 9}
+      around: {is: ratio * d, unit: r}
+      total: {is: n * around, unit: r}
+    formula: C = πd
+    ask: {total: total distance}
+    text:
+      - "{A} walks {n} times around the edge of a circular {g.circle} with a diameter of {d}. How far does {A.he} walk? Use {ratio} for π."
+      - "A circular {g.circle} has a diameter of {d}. How many {total.units} long are {n} laps around its edge? Use {ratio} for π."
+      - "To check the {g.border} around a circular {g.circle}, {A} walks all the way around it {n} times. The diameter of the circle is {d}. How far does {A.he} walk? Use {ratio} for π."
+  find-radius:
+    levels: medium hard
+    roles: {p: panel}
+    numbers:
+      ratio: {is: 3.14}
+      r: {in: p.radius, step: 1 | 1 | 0.5, max: 10}
+      around: {is: 2 * ratio * r, unit: r}
+    solve: 2 * ratio * r = around
+    formula: C = 2πr
+    ask: {r: radius}
+    text:
+      - "{A} {p.scene.s}. {A.he} makes a round {p.circle} with a circumference of {around}. What is its radius? Use {ratio} for π."
+      - "{A} {p.scene.s}. {A.he} uses {around} of {p.border} to go once around a circular {p.circle}. What is the radius of the {p.circle}? Use {ratio} for π."
+      - "{A} {p.scene.s}. The distance around {A.his} circular {p.circle} is {around}. How far is it from the center to the edge? Use {ratio} for π."

@@ -1,0 +1,73 @@
+name: Two-step inequalities
+grade: 7
+standards: [7.EE.4b]
+structures:
+  rental-budget:
+    roles: {r: rental}
+    numbers:
+      fee: {in: r.fee, step: 5 | 1 | 0.5, max: 20 | 40 | 40}
+      rate: {in: r.rate, step: 1 | 1 | 0.5, max: 10 | 20 | 20}
+      time: {in: r.time, min: 3, max: 6 | 10 | 12}
+      budget: {is: fee + rate * time, in: life.cash, step: 1}
+    require: fee != rate
+    solve: rate * time + fee <= budget
+    ask: {time: "number of {r.period.s}"}
+    text:
+      - "{A} {r.scene.s}. Renting a {r.thing} costs a flat fee of {fee} plus {rate} per {r.period}. {A} can spend at most {budget}. Write and solve an inequality for x, the number of {r.period.s} {A.he} can afford."
+      - "A {r.provider} charges {rate} per {r.period} for a {r.thing}, plus a one-time fee of {fee}. {A} wants to pay no more than {budget}. Write and solve an inequality for x, the number of {r.period.s} {A.he} can rent it."
+      - "{A} {r.scene.s} and has {budget} to rent a {r.thing}. The cost is {rate} per {r.period} plus a one-time fee of {fee}. Write and solve an inequality for x, the number of {r.period.s} {A.he} can pay for."
+  earn-at-least:
+    roles: {w: work}
+    numbers:
+      wage: {in: w.wage, step: 1 | 1 | 0.5, max: 12 | 20 | 20}
+      hours: {in: w.shift, min: 3 | 5 | 8, max: 8 | 15 | 20}
+      saved: {in: life.cash, min: 10, step: 5 | 1 | 1, max: 40 | 90 | 150}
+      goal: {is: saved + wage * hours, in: life.savings, step: 5}
+    solve: wage * hours + saved >= goal
+    ask: {hours: number of hours}
+    text:
+      - "{A} {w.scene.s} and earns {wage} per hour {w.job.ing}. {A.he} has {saved} and wants to have at least {goal}. Write and solve an inequality for x, the number of hours {A.he} must work."
+      - "{A} {w.scene.s}. {A.he} has saved {saved} and needs at least {goal} in all. {A.he} is paid {wage} per hour to {w.job}. Write and solve an inequality for x, the number of hours {A.he} needs to work."
+      - "{A} {w.scene.s}. This week, {A.he} gets a {saved} bonus plus {wage} per hour for {w.job.ing}. Write and solve an inequality for x, the number of hours {A.he} must work to receive at least {goal} this week."
+  most-items:
+    roles: {s: shop}
+    numbers:
+      gear: {in: s.gear_price, step: 5 | 1 | 1, max: 50 | 90 | 120}
+      price: {in: s.item_price, step: 1 | 1 | 0.25, max: 9 | 20 | 20}
+      budget: {in: life.cash, step: 5, min: gear + 2 * price, max: gear + 6 * price | gear + 9 * price | gear + 12 * price}
+      n: {is: (budget - gear) / price, in: s.items, style: mixed}
+    solve: price * n + gear <= budget
+    reply: whole
+    ask: {n: "number of {s.item.s}"}
+    text:
+      - "{A} {s.scene.s} and has {budget} to spend. {A.he} buys a {s.gear} for {gear}. What is the greatest number of {s.item.s} {A.he} can also buy at {price} each?"
+      - "At {s.shop}, a {s.other_gear} costs {gear} and {s.item.s} cost {price} each. {A} can spend at most {budget}. Use an inequality to find the greatest number of {s.item.s} {A.he} can buy along with one {s.other_gear}."
+      - "{A} {s.scene.s}. {A.he} wants a {gear} {s.gear} and some {s.item.s} that cost {price} each. The total must be no more than {budget}. What is the greatest number of {s.item.s} {A.he} can buy?"
+  fewest-tickets:
+    roles: {t: tickets}
+    numbers:
+      price: {in: t.dear_price, step: 1 | 1 | 0.5, max: 12 | 25 | 25}
+      raised: {in: life.savings, step: 10 | 5 | 1, min: 40, max: 100 | 300 | 500}
+      goal: {in: life.savings, step: 50, min: raised + 11 * price, max: raised + 20 * price | raised + 40 * price | raised + 70 * price}
+      n: {is: (goal - raised) / price, in: t.sold, style: mixed}
+    solve: price * n + raised >= goal
+    reply: whole
+    ask: {n: number of tickets}
+    text:
+      - "The organizers of {t.event} need to collect at least {goal}. They have {raised} so far. What is the least number of tickets they still need to sell at {price} each?"
+      - "A club sells tickets for {t.event} at {price} each. It also gets a donation of {raised}. Use an inequality to find the least number of tickets it must sell to collect at least {goal} in all."
+      - "{A} is selling tickets for {t.event} at {price} each. A sponsor gives {raised} toward the goal of at least {goal}. What is the least number of tickets {A} must sell to reach the goal?"
+  draining-below:
+    levels: medium hard
+    roles: {t: tank}
+    numbers:
+      flow: {in: t.flow, max: 12}
+      time: {in: t.time, min: 4, max: 12 | 12 | 25}
+      left: {in: t.volume, step: 5, max: 90}
+      start: {is: left + flow * time, in: t.volume}
+    solve: start - flow * time < left
+    ask: {time: number of minutes}
+    text:
+      - "A {t.tank} has {start} of {t.liquid} in it and drains at {flow}. Write and solve an inequality for x, the number of minutes after which less than {left} is left."
+      - "A pump removes {t.liquid} from a {t.tank} at {flow}. There are {start} at first. Write and solve an inequality for x, the number of minutes the pump must run to leave less than {left}."
+      - "There are {start} of {t.liquid} in a {t.tank}. It is drained at {flow}. Write and solve an inequality for x, the number of minutes of draining that will bring the amount below {left}."

@@ -1,0 +1,67 @@
+name: Scale drawings
+grade: 7
+standards: [7.G.1]
+structures:
+  map-to-real:
+    roles: {t: trip}
+    numbers: &map
+      one: {is: 1, unit: inch}
+      scale: {in: t.distance, step: 10 | 5 | 2, max: 50 | 60 | 80}
+      drawn: {in: life.drawing, step: 1 | 0.5 | 0.25, min: 2, max: 9}
+      real: {is: drawn * scale, in: t.distance}
+    ask: {real: actual distance}
+    text:
+      - "On a map, {one} represents {scale}. A {t.traveler}'s route from {t.start} to {t.end} is {drawn} long on the map. How many {real.units} long is the actual route?"
+      - "A {t.traveler} {t.go.s} from {t.start} to {t.end}. The route measures {drawn} on a map with a scale of {one} to {scale}. How many {real.units} does the {t.traveler} {t.go}?"
+      - "A map of a {t.traveler}'s trip shows {t.start} and {t.end} {drawn} apart. The scale is {one} to {scale}. What is the actual distance between them, in {real.units}?"
+  real-to-map:
+    roles: {t: trip}
+    numbers: *map
+    solve: drawn = real / scale
+    ask: {drawn: length on the map}
+    text:
+      - "A {t.traveler} {t.go.s} {real} from {t.start} to {t.end}. On a map, {one} represents {scale}. How many inches long is the route on the map?"
+      - "{A} draws a map of a {t.traveler}'s trip with a scale of {one} to {scale}. The distance from {t.start} to {t.end} is {real}. How many inches apart should they be on the map?"
+      - "The route of a {t.traveler} from {t.start} to {t.end} is {real} long. How many inches long is it on a map where {one} stands for {scale}?"
+  find-the-scale:
+    roles: {g: ground}
+    numbers:
+      scale: {in: g.reach, max: 5 | 8 | 12}
+      drawn: {in: life.drawing, step: 1 | 0.5 | 0.25, min: 2, max: 12}
+      real: {is: drawn * scale, in: g.side, step: 1}
+    solve: scale = real / drawn
+    ask: {scale: length that one inch represents}
+    text:
+      - "A {g.rectangle} is {real} long. On a scale drawing, it is {drawn} long. How many {real.units} does each inch on the drawing represent?"
+      - "{A} makes a scale drawing of a {g.circle} that is {real} across. The drawing is {drawn} across. How many {real.units} does each inch stand for?"
+      - "On a plan of a {g.rectangle}, a side that is really {real} long measures {drawn}. How many {real.units} does each inch on the plan represent?"
+  two-lengths:
+    roles: {g: ground}
+    numbers:
+      scale: {min: 2, max: 4 | 6 | 8}
+      a: {in: life.drawing, step: 1 | 1 | 0.5, min: 3, max: 12}
+      b: {like: a, min: 2, max: a - 1}
+      length: {is: a * scale, in: g.side}
+      width: {is: b * scale, in: g.side}
+    solve: width = length / a * b
+    ask: {width: actual width}
+    text:
+      - "A scale drawing of a rectangular {g.rectangle} is {a} long and {b} wide. The actual {g.rectangle} is {length} long. How many {width.units} wide is it?"
+      - "{A} draws a rectangular {g.rectangle} to scale. Its length of {length} is {a} on the drawing. The drawing is {b} wide. What is the actual width, in {width.units}?"
+      - "On a plan of a {g.rectangle}, {a} represents {length}. The {g.rectangle} is {b} wide on the plan. What is its actual width, in {width.units}?"
+  actual-area:
+    levels: medium hard
+    roles: {g: ground}
+    numbers:
+      one: {is: 1, unit: inch}
+      scale: {in: g.reach, max: 5 | 5 | 8}
+      a: {in: life.drawing, step: 1 | 1 | 0.5, min: 3, max: 10}
+      b: {like: a, min: 2, max: a - 1}
+      length: {is: a * scale, in: g.side}
+      width: {is: b * scale, in: g.side}
+      area: {is: length * width, unit: square g.unit}
+    ask: {area: actual area}
+    text:
+      - "A scale drawing of a rectangular {g.rectangle} is {a} by {b}. The scale is {one} to {scale}. What is the actual area, in {area.units}?"
+      - "On a plan, {one} represents {scale}. A rectangular {g.rectangle} is {a} long and {b} wide on the plan. What is its actual area, in {area.units}?"
+      - "{A} draws a {g.rectangle} as a rectangle {a} long and {b} wide, with a scale of {one} to {scale}. How many {area.units} of {g.cover} will cover the real {g.rectangle}?"

@@ -1,0 +1,67 @@
+name: Probability of one event
+grade: 7
+standards: [7.SP.7a]
+structures:
+  one-kind:
+    roles: {t: things}
+    numbers:
+      a: {in: t.count, min: 2 | 3 | 8, max: 6 | 15 | 30}
+      b: {like: a}
+      c: {like: a}
+      total: {is: a + b + c, in: t.count}
+      chance: {is: a / total, style: fraction}
+    require: [a != b, a != c]
+    ask: {chance: probability}
+    text:
+      - "{A} {t.scene.s}. {A.he} has {a.n} {t.kind_a} {a.noun}, {b.n} {t.kind_b} {b.noun}, and {c.n} {t.kind_c} {c.noun}. {A.he} picks one at random. What is the probability that it is a {t.kind_a} {t.thing}? Give a fraction in simplest form."
+      - "There are {b.n} {t.kind_a} {b.noun}, {a.n} {t.kind_b} {a.noun}, and {c.n} {t.kind_c} {c.noun} {t.here}. {A} chooses one at random. What is the probability of choosing a {t.kind_b} {t.thing}, as a fraction in simplest form?"
+      - "{A} {t.scene.s}. {A.he} chooses at random from {c.n} {t.kind_a} {c.noun}, {b.n} {t.kind_b} {b.noun}, and {a.n} {t.kind_c} {a.noun}. What is the probability of getting a {t.kind_c} {t.thing}, as a fraction in simplest form?"
+  not-that-kind:
+    roles: {t: things}
+    numbers:
+      total: {in: t.count, min: 6 | 16 | 40, max: 15 | 40 | 96}
+      a: {in: t.count, max: total - 2}
+      chance: {is: (total - a) / total, style: fraction}
+    require: [2 * a != total, "- | gcd(a, total) > 1 | gcd(a, total) > 2"]
+    ask: {chance: probability}
+    text:
+      - "{A} {t.scene.s}. Of {A.his} {total}, exactly {a.n} are {t.kind_a} {a.noun}. {A.he} picks one of the {t.thing.s} at random. What is the probability that it is not a {t.kind_a} {t.thing}? Give a fraction in simplest form."
+      - "There are {total} {t.here}, and exactly {a.n} of them are {t.kind_b} {a.noun}. One {t.thing} is chosen at random. What is the probability that it is not a {t.kind_b} {t.thing}, as a fraction in simplest form?"
+      - "{A} {t.scene.s}. {A.he} chooses at random from {total}, which include exactly {a.n} {t.kind_c} {a.noun}. What is the probability of not getting a {t.kind_c} {t.thing}, as a fraction in simplest form?"
+  one-or-another:
+    roles: {c: crowd}
+    numbers:
+      a: {in: life.many, unit: c.person, max: 15 | 25 | 60}
+      b: {like: a}
+      d: {like: a}
+      total: {is: a + b + d, in: c.count}
+      chance: {is: (a + b) / total, style: fraction}
+    require: [a != b, a != d, b != d]
+    ask: {chance: probability}
+    text:
+      - "At {c.event}, each {c.person} votes for one favorite {c.favorite}. There are {a.n} votes for {c.choice_a}, {b.n} for {c.choice_b}, and {d.n} for {c.choice_c}. One vote is picked at random. What is the probability that it is for {c.choice_a} or {c.choice_b}? Give a fraction in simplest form."
+      - "Every {c.person} at {c.event} names one favorite {c.favorite}: {d.n} choose {c.choice_a}, {a.n} choose {c.choice_b}, and {b.n} choose {c.choice_c}. What is the probability that a {c.person} picked at random chose {c.choice_b} or {c.choice_c}? Give a fraction in simplest form."
+      - "In a vote at {c.event}, {a} pick {c.choice_a}, {d.n} pick {c.choice_b}, and the other {b.n} pick {c.choice_c}. One voter is chosen at random. What is the probability that this voter picked {c.choice_a} or {c.choice_c}? Give a fraction in simplest form."
+  as-a-percent:
+    roles: {c: crowd}
+    numbers:
+      total: {in: c.count, among: 20 50 100 | 20 25 40 50 60 | 40 75 80 120 150}
+      a: {in: c.few}
+      chance: {is: a / total * 100, in: life.percent, style: whole | whole | decimal, places: 0 | 0 | 1}
+    ask: {chance: probability}
+    text:
+      - "There are {total} at {c.event}, and {a.n} of them are in {A.s} {c.group}. One {c.person} is chosen at random to win a prize. What is the probability, as a percent, that the winner is from that {c.group}?"
+      - "Of the {total} at {c.event}, {a.n} say that their favorite {c.favorite} is {c.choice_a}. One {c.person} is picked at random. What is the probability, as a percent, that this person's favorite is {c.choice_a}?"
+      - "At {c.event}, the names of {total} are put in a hat. Exactly {a.n} of them are there for the first time. One name is drawn at random. What is the probability, as a percent, that it belongs to someone who is there for the first time?"
+  count-from-probability:
+    levels: medium hard
+    roles: {t: things}
+    numbers:
+      chance: {over: 3 4 5 | 3 4 5 6 | 5 8 10 12, max: 1, style: fraction}
+      total: {in: t.count, step: chance_bottom, min: 2 * chance_bottom, max: 40 | 48 | 96}
+      a: {is: chance * total, in: t.count, style: whole}
+    ask: {a: "{t.kind_a} {t.thing.s}"}
+    text:
+      - "{A} {t.scene.s} and has {total}. If {A.he} picks one at random, the probability of getting a {t.kind_a} {t.thing} is {chance}. How many {t.kind_a} {t.thing.s} does {A.he} have?"
+      - "There are {total} {t.here}. The probability that one chosen at random is a {t.kind_a} {t.thing} is {chance}. How many {t.kind_a} {t.thing.s} are there?"
+      - "{A} {t.scene.s}. {A.he} chooses at random from {total}. The probability of choosing a {t.kind_a} {t.thing} is {chance}. How many of them are {t.kind_a} {t.thing.s}?"

@@ -1,0 +1,65 @@
+name: Tax, tips and markups
+grade: 7
+standards: [7.RP.3]
+sizes:
+  tax_rate: {in: life.tax, among: 4 5 10 | 4 6 7 8 9 | 4.5 5.5 6.5 7.5 8.5}
+  money: {unit: dollars, style: decimal}
+structures:
+  total-with-tax:
+    roles: {s: shop}
+    numbers: &taxed
+      p: {like: tax_rate}
+      price: {in: s.gear_price, step: 10 | 1 | 2, max: 100 | 150 | 150}
+      tax: {like: money, is: p% * price}
+      total: {like: money, is: price + tax}
+    ask: {total: total cost}
+    text:
+      - "{A} {s.scene.s}. {A.he} buys a {s.gear} priced at {price}. The sales tax rate is {p}. What is the total cost, including tax?"
+      - "At {s.shop}, a {s.other_gear} costs {price} before tax. How much does it cost after {p} sales tax is added?"
+      - "{A} {s.scene.s}. {A.he} orders a {s.other_gear} for {price}, plus {p} sales tax. How much does {A.he} pay in all?"
+  tax-on-tickets:
+    roles: {t: tickets}
+    numbers:
+      p: {like: tax_rate}
+      n: {in: t.bought, max: 5 | 8 | 12}
+      price: {in: t.dear_price, step: 5 | 1 | 1, max: 25}
+      cost: {is: n * price, unit: dollars}
+      tax: {like: money, is: p% * cost}
+    ask: {tax: tax}
+    text:
+      - "{A} buys {n.n} {t.dear.s} for {t.event} at {price} each. A {p} tax is added. How much tax does {A.he} pay in all?"
+      - "Tickets for {t.event} cost {price} each, before a {p} tax. How much is the tax on {n}?"
+      - "{A} orders {n} for {t.event}. Each costs {price} before tax, and the tax rate is {p}. How much tax is added to the order?"
+  tip:
+    roles: {s: shop}
+    numbers:
+      p: {in: life.tip, among: 10 20 | 10 15 20 | 12 15 18}
+      bill: {in: s.gear_price, step: 5 | 1 | 1, max: 60 | 80 | 95}
+      tip: {like: money, is: p% * bill}
+      total: {like: money, is: bill + tip}
+    ask: {total: total paid}
+    text:
+      - "{A} {s.scene.s}. {A.he} has an order delivered from {s.shop}. The bill is {bill}, and {A.he} adds a {p} tip for the driver. How much does {A.he} pay in all?"
+      - "{A} {s.scene.s}. A driver delivers {A.his} new {s.gear}. {A} pays the {bill} bill, plus a tip of {p} of the bill. How much does {A.he} pay altogether?"
+      - "{A} and {B} {s.scene}. Their bill for a delivery of {s.item.s} is {bill}. They add a {p} tip. What is the total, including the tip?"
+  markup:
+    roles: {s: shop}
+    numbers:
+      p: {in: life.percent, among: 10 20 25 50 | 15 30 35 40 60 | 28 32 45 55 65}
+      cost: {in: s.gear_price, step: 10 | 2 | 1, max: 90}
+      markup: {like: money, is: p% * cost}
+      price: {is: cost + markup, in: s.gear_price, style: decimal}
+    ask: {price: selling price}
+    text:
+      - "{s.shop} buys a {s.gear} for {cost} and marks up the price by {p}. What is the selling price?"
+      - "{s.shop} pays {cost} for each {s.other_gear} and sells it for {p} more than that. What is the selling price of one {s.other_gear}?"
+      - "A {s.gear} costs {s.shop} {cost}. A markup of {p} is added to set the selling price. What is the selling price?"
+  tax-rate:
+    roles: {s: shop}
+    numbers: *taxed
+    solve: p = (total - price) / price * 100
+    ask: {p: tax rate}
+    text:
+      - "{A} {s.scene.s}. {A.he} buys a {s.gear} priced at {price}. With sales tax, the total is {total}. What is the tax rate, as a percent?"
+      - "At {s.shop}, a {s.other_gear} costs {price} before tax and {total} after tax. What is the sales tax rate, as a percent?"
+      - "{A} {s.scene.s}. {A.he} pays {total}, including tax, for a {s.other_gear} priced at {price}. What percent of the price is the tax?"

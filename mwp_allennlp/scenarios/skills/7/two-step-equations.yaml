@@ -1,0 +1,68 @@
+name: Two-step equations
+grade: 7
+standards: [7.EE.4a]
+structures:
+  rental-time:
+    roles: {r: rental}
+    numbers: &rental
+      fee: {in: r.fee, step: 5 | 1 | 0.5, max: 20 | 40 | 40}
+      rate: {in: r.rate, step: 1 | 1 | 0.25, min: 3 | 6 | 6, max: 10 | 20 | 20}
+      time: {in: r.time, min: 2 | 3 | 4, max: 6 | 10 | 12}
+      total: {is: fee + rate * time, unit: dollars}
+    require: fee != rate
+    solve: rate * time + fee = total
+    ask: {time: "number of {r.period.s}"}
+    text:
+      - "{A} {r.scene.s}. {A.he} rents a {r.thing} for a one-time fee of {fee} plus {rate} per {r.period}. The total is {total}. For how many {r.period.s} does {A.he} rent it?"
+      - "A {r.provider} charges {rate} per {r.period} to rent a {r.thing}, plus a one-time fee of {fee}. {A} pays {total}. Write and solve an equation to find the number of {r.period.s}."
+      - "{A} {r.scene.s}. {A.his} bill for renting a {r.thing} is {total}. It includes a flat fee of {fee} and {rate} for each {r.period}. How many {r.period.s} does the bill cover?"
+  rental-rate:
+    roles: {r: rental}
+    numbers: *rental
+    require: fee != rate
+    solve: time * rate + fee = total
+    ask: {rate: "charge per {r.period}"}
+    text:
+      - "{A} {r.scene.s}. {A.he} pays {total} to rent a {r.thing} for {time}. That includes a one-time fee of {fee}. The rest is a charge for each {r.period}. What is the charge per {r.period}?"
+      - "A {r.provider} rents out a {r.thing} for a flat fee of {fee} plus a charge per {r.period}. The total for {time} is {total}. Write and solve an equation to find the charge per {r.period}."
+      - "{A} {r.scene.s}. Renting a {r.thing} costs a flat fee of {fee} plus the same amount for each {r.period}. {A} pays {total} for {time}. What is the amount for each {r.period}?"
+  price-of-one:
+    roles: {s: shop}
+    numbers:
+      n: {in: s.items, min: 2 | 3 | 4, max: 5 | 9 | 12}
+      price: {in: s.item_price, step: 1 | 0.5 | 0.05, max: 10 | 20 | 20}
+      gear: {in: s.gear_price, step: 5 | 1 | 0.25, max: 50 | 90 | 150}
+      total: {is: n * price + gear, unit: dollars}
+    solve: n * price + gear = total
+    ask: {price: "price of one {s.item}"}
+    text:
+      - "{A} {s.scene.s}. {A.he} spends {total} on a {s.gear} and {n}. The {s.gear} costs {gear}, and the {s.item.s} all have the same price. What is the price of one {s.item}?"
+      - "At {s.shop}, {A} buys {n} at the same price each and a {s.other_gear} for {gear}. The total is {total}. Write and solve an equation to find the price of one {s.item}."
+      - "{A} {s.scene.s}. {A.he} pays {total} in all for {n} and a {gear} {s.gear}. Each {s.item} costs the same. How much does each one cost?"
+  coupon:
+    roles: {s: shop}
+    numbers:
+      n: {in: s.items, min: 3, max: 6 | 9 | 12}
+      price: {in: s.item_price, step: 1 | 1 | 0.25, max: 10 | 20 | 20}
+      coupon: {in: life.coupon, min: 2, max: 5 | 10 | 15}
+      total: {is: n * price - coupon, unit: dollars, min: 2 * coupon}
+    require: coupon != price
+    solve: price * n - coupon = total
+    ask: {n: "number of {s.item.s}"}
+    text:
+      - "{A} {s.scene.s}. {A.he} buys some {s.item.s} at {price} each. After a coupon takes {coupon} off the total, {A.he} pays {total}. How many {s.item.s} does {A.he} buy?"
+      - "At {s.shop}, {s.item.s} cost {price} each. {A} gets {coupon} off {A.his} whole order and pays {total}. Write and solve an equation to find how many {s.item.s} {A.he} buys."
+      - "{A} {s.scene.s}. {A.he} pays for some {s.item.s} with a {coupon} gift card and {total} in cash. Each one costs {price}. How many does {A.he} buy?"
+  draining:
+    roles: {t: tank}
+    numbers:
+      flow: {in: t.flow, step: 1 | 1 | 0.5, max: 6 | 12 | 12}
+      time: {in: t.time, min: 3 | 5 | 8, max: 9 | 15 | 25}
+      left: {in: t.volume, step: 5 | 1 | 1, max: 40 | 90 | 120}
+      start: {is: left + flow * time, in: t.volume}
+    solve: start - flow * time = left
+    ask: {time: number of minutes}
+    text:
+      - "A {t.tank} has {start} of {t.liquid} in it. It drains at {flow}. After how many minutes will {left} be left?"
+      - "A pump removes {t.liquid} from a {t.tank} at {flow}. The amount goes from {start} down to {left}. Write and solve an equation to find how many minutes this takes."
+      - "There are {start} of {t.liquid} in a {t.tank}. It is drained at {flow} until {left} remain. How many minutes does this take?"
