@@ -80,8 +80,12 @@ def _factorial(value: Real) -> Real:
     return bounded(Fraction(math.factorial(math.floor(value))))
 
 
+def _compare(first: Real, second: Real) -> int:
+    return sign(first - second)
+
+
 def _median(values: list[Real]) -> Real:
-    ordered = sorted(values, key=cmp_to_key(lambda a, b: sign(a - b)))
+    ordered = sorted(values, key=cmp_to_key(_compare))
     return (ordered[(len(values) - 1) // 2] + ordered[len(values) // 2]) / Fraction(2)
 
 

@@ -54,7 +54,7 @@ def mismatches(*nodes: Expression | Relation) -> list[tuple[Unit, Unit]]:
     """The pairs of different units that are added, compared or equated, or that are divided and should cancel."""
     found = []
     for node in nodes:
-        groups = [(node.left, node.right)] if isinstance(node, Relation) else []
+        groups: list[tuple[Expression, ...]] = [(node.left, node.right)] if isinstance(node, Relation) else []
         groups += [part.operands for part in walk(node) if isinstance(part, Operation) and part.operator in _SAME_UNIT]
         for group in groups:
             units = list(dict.fromkeys(filter(None, map(calculated_unit, group))))

@@ -35,7 +35,7 @@ class _Family:
 
 def common_units(text: str, scan: Scan, asking: Asking) -> dict[Unit, Unit]:
     """The named units to replace, each with its replacement."""
-    targets = {}
+    targets: dict[Unit, Unit] = {}
     for family in _families(text, scan, asking).values():
         units = {*family.given, *family.fixed, *filter(None, [family.asked])}
         if len(units) > 1 and not family.is_explained and (target := _target(family)):

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
+from mwp_allennlp.explaining.request import AnswerForm
 from mwp_allennlp.quantities.number_words import ORDINALS, SCALES
 from mwp_allennlp.quantities.numbers import read_numbers
 from mwp_allennlp.quantities.units import Unit, unit_named
@@ -54,7 +55,8 @@ _UNFOLLOWED = re.compile(
     r"|\bin (?:scientific notation|roman numerals|words|expanded form|base \w+)\b",
     re.IGNORECASE,
 )
-_FORMS = {"improper": "fraction", "percentage": "percent"}
+_FORMS: dict[str, AnswerForm] = {"improper": "fraction", "fraction": "fraction", "mixed": "mixed", "decimal": "decimal"}
+_FORMS |= {"percent": "percent", "percentage": "percent"}
 _STEPS = {
     **{name: Fraction(1, value) for name, value in ORDINALS.items() if value in (10, 100, 1000, 10**6)},
     **{name: Fraction(value) for name, value in SCALES.items()},
@@ -78,7 +80,7 @@ class Instructions:
     """`unfollowed` quotes those that cannot be carried out."""
 
     rounding: Rounding | None = None
-    form: str | None = None  # fraction, mixed, decimal or percent
+    form: AnswerForm | None = None
     simplest: bool = False  # as answers are anyway
     unit: Unit | None = None
     pi: Fraction | None = None
@@ -107,7 +109,7 @@ def _take(sentence: str, found: Instructions) -> tuple[str, Instructions]:
         if form and found.form:
             break  # two forms are asked for
         simplest = found.simplest or bool(match["simplest"] or match["simplify"])
-        found = replace(found, form=_FORMS.get(form, form) or found.form, simplest=simplest)
+        found = replace(found, form=_FORMS.get(form) or found.form, simplest=simplest)
         sentence = _cut(sentence, match)
     if (match := _UNIT.search(sentence)) and (unit := unit_named(match[1])):
         sentence, found = _cut(sentence, match), replace(found, unit=unit)
@@ -140,7 +142,8 @@ def _rounding(match: re.Match[str]) -> Rounding | None:
     if step is None:
         return None if of or times or last in ("dime", "nickel") else Rounding(words)  # "the nearest person"
     for factor in times:  # "ten thousand" and "ten-thousandth"
-        step *= _STEPS.get(factor, 1) ** (1 if step > 1 else -1)
+        scale = _STEPS.get(factor, Fraction(1))
+        step = step * scale if step > 1 else step / scale
     return Rounding(words, step, unit_named(of[0]) if of else None)
 
 

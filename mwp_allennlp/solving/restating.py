@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from mwp_allennlp.corpus.tokens import Token, TokenizedText, tokenize, unit_tokens
 from mwp_allennlp.errors import MwpError
 from mwp_allennlp.explaining.request import Conversion
-from mwp_allennlp.maths.expression import Written
+from mwp_allennlp.maths.expression import Style, Written
 from mwp_allennlp.quantities.quantity import Quantity
 from mwp_allennlp.quantities.reader import Scan, scan
 from mwp_allennlp.quantities.units import Unit, convert
@@ -83,12 +83,12 @@ def _without_idle_times(plain: Restated) -> Restated:
     for index, position in zip(idle, (old.positions[index] for index in idle)):
         written = old.quantities[index].written
         tokens[position] = replace(tokens[position], text=_TIME_WORDS[written.style if written else "year"])
-    quantities, positions = (tuple(items[index] for index in kept) for items in (old.quantities, old.positions))
+    quantities, positions = tuple(old.quantities[i] for i in kept), tuple(old.positions[i] for i in kept)
     return as_it_stands(TokenizedText(old.text, tuple(tokens), quantities, positions), plain.asking.unit)
 
 
 def _of_compound(quantity: Quantity) -> Conversion:
-    unit = quantity.written and quantity.written.unit
+    unit = quantity.written.unit if quantity.written else Unit()
     pieces = [(q.value, q.written.unit) for q in _pieces(quantity) if q.written and q.written.unit]
     return Conversion(tuple(pieces) if len(pieces) > 1 else (), unit)
 
@@ -105,7 +105,7 @@ def _is_change(text: str, quantity: Quantity) -> bool:
 
 def _converted(quantity: Quantity, written: Written, target: Unit, is_change: bool) -> Quantity:
     value = convert(quantity.value, written.unit, target, is_change)
-    style = "whole" if value.denominator == 1 else "decimal"
+    style: Style = "whole" if value.denominator == 1 else "decimal"
     if value.denominator > 1 and (decimal_places(value) is None or written.style in ("fraction", "mixed")):
         style = "mixed" if value > 1 else "fraction"
     numeral = write_number(

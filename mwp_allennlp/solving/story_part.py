@@ -9,7 +9,7 @@ from mwp_allennlp.language.atoms import PI
 from mwp_allennlp.language.executor import Execution, execute
 from mwp_allennlp.language.form import Form, Given, Node
 from mwp_allennlp.language.notation import format_form
-from mwp_allennlp.maths.expression import Expression, Number, Written, walk
+from mwp_allennlp.maths.expression import Expression, Number, Style, Written, walk
 from mwp_allennlp.maths.system import System
 from mwp_allennlp.quantities.units import convertible
 from mwp_allennlp.quantities.writer import write_number
@@ -98,7 +98,7 @@ def _as_written(form: Form, restated: Restated, pi: Fraction | None) -> Form:
             read = restated.tokenized.quantities[leaf.index].written
             return replace(leaf, written=read or restated.originals[leaf.index].written)
         if pi and leaf.signature is PI:
-            style = "fraction" if pi.denominator == 7 else "decimal"
+            style: Style = "fraction" if pi.denominator == 7 else "decimal"
             return Given(_NOT_IN_TEXT, pi, Written(write_number(pi, style), style))
         return leaf
 
@@ -124,7 +124,7 @@ def _request(value: Expression, label: str, restated: Restated, converts: bool) 
     if converts and asking.unit and calculated and convertible(calculated, asking.unit):
         unit = calculated
     wanted = asking.unit if asking.unit != unit else None
-    form = "fraction" if asking.form == "fraction" else None
+    form = asking.form if asking.form == "fraction" else None
     return Request(label, unit, wanted, form=form, is_difference=asking.is_difference)
 
 

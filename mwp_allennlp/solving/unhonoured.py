@@ -1,6 +1,7 @@
 """What a reading leaves out of account. Each is a cause of `unsure`, however likely the network finds the reading."""
 
 from collections.abc import Iterator
+from fractions import Fraction
 
 from mwp_allennlp.language.form import Form, Given
 from mwp_allennlp.maths.system import System
@@ -38,7 +39,7 @@ def unhonoured(restated: Restated, choice: Choice, form: Form, system: System) -
         yield "the likeliest reading takes a price by the dozen for the price of one"
     changes = [(old, c.unit) for done in restated.conversions.values() for c in done for _, old in c.amounts]
     changes += [(restated.asking.unit, restated.unit)] if restated.asking.unit and restated.unit else []
-    factors = {str(convert(1, *pair, True)) for change in changes for pair in (change, change[::-1])} - {"1"}
+    factors = {str(convert(Fraction(1), *pair, True)) for change in changes for pair in (change, change[::-1])} - {"1"}
     if any(node.signature.name in factors for node in constants):
         yield "the likeliest reading seems to convert a unit twice"
 

@@ -35,8 +35,9 @@ def excel_rows(data: bytes) -> NumberedRows:
         for cells in sheets[name]:
             if not columns.holds_no_problem(cells):
                 row = columns.row(cells)
-                is_ambiguous = isinstance(row, SkippedRow) and len(tables) > 1
-                yield cells.line, replace(row, file=f'sheet "{name}"') if is_ambiguous else row
+                if isinstance(row, SkippedRow) and len(tables) > 1:
+                    row = replace(row, file=f'sheet "{name}"')
+                yield cells.line, row
 
 
 def _tables(sheets: dict[str, list[Cells]]) -> Iterator[tuple[str, Columns]]:

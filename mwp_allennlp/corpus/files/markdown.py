@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
+from typing import Any
 
 from mwp_allennlp.corpus.files.document_table import Cell, table_elements
 from mwp_allennlp.corpus.files.notation import PICTURE, fraction, grouped
@@ -19,7 +20,7 @@ _HIDDEN = re.compile(r"\A---\n(?:\w+:.*\n)+---\n|<!--(?s:.{0,5000}?)-->")
 _IMAGE = re.compile(r"!\[[^]]*]\([^)]*\)|<img\b[^>]*>")
 _LOOKS = re.compile(r"#{1,6} [A-Za-z]|(?:\d+\. |- )?\*\*\w.*\*\*")
 _SIGNS = {"times": "×", "div": "÷", "cdot": "×", "pi": "π", "le": "≤", "leq": "≤", "ge": "≥", "geq": "≥"}
-_MARKS = [
+_MARKS: list[tuple[re.Pattern[str], Any]] = [
     (re.compile(pattern), replacement)
     for pattern, replacement in [
         (r"^(?:> ?)+", ""),

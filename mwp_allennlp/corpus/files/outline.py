@@ -18,7 +18,8 @@ Element = Passage | tuple[int, Row]
 
 def outline_rows(elements: Sequence[Element]) -> NumberedRows:
     """The problems of a document, without its answer key."""
-    earlier_ids, earlier_starts, in_key = set(), set(), False
+    earlier_ids: set[object] = set()
+    earlier_starts, in_key = set(), False
     for found in _rows_and_headings(elements):
         if isinstance(found, str):
             in_key = in_key or (wording.starts_answer_key(found) and bool(earlier_ids))

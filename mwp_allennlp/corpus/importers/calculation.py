@@ -16,7 +16,7 @@ from mwp_allennlp.quantities.numbers import read_numbers
 
 # What a reader is expected to know: small counts, the sizes of units and coins, angles, and pi as schools round it.
 _WHOLE_CONSTANTS = (1, 2, 3, 4, 5, 6, 7, 10, 12, 16, 24, 25, 30, 52, 60, 90, 100, 180, 360, 365, 1000, 3600, 10000)
-CONSTANTS = frozenset(map(Fraction, (*_WHOLE_CONSTANTS, "0.01", "0.05", "0.1", "0.25", "0.5", "3.14")))
+CONSTANTS = frozenset(map(Fraction, (*map(str, _WHOLE_CONSTANTS), "0.01", "0.05", "0.1", "0.25", "0.5", "3.14")))
 _KEY = re.compile(r"-?(?:\d+(?:\.\d+)?|\.\d+|\d+/[1-9]\d*)")
 _ASKS_FOR_A_COUNT = re.compile(
     r"\bhow many (?!(?:\w+ ){0,2}(?:\w*(?:seconds|meters|metres|liters|litres|grams|spoons)|minutes|hours|days|weeks"

@@ -50,7 +50,7 @@ def _variations(path: Path) -> Rows:
 
 
 def import_paramawps(record: dict[str, Any]) -> Problem:
-    givens = Givens(untokenized(text_of(record, "original_text")), frozenset(map(Fraction, (1, 2, 100, "0.01"))))
+    givens = Givens(untokenized(text_of(record, "original_text")), frozenset(map(Fraction, ("1", "2", "100", "0.01"))))
     if "reworded" in record and givens.values != Givens(untokenized(text_of(record, "reworded"))).values:
         raise MwpError("the rewording has other numbers than the problem whose equation it takes")
     relation, *others = parse_equations(text_of(record, "equation"))
