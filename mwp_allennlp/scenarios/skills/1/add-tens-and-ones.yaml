@@ -1,0 +1,54 @@
+name: Add tens or ones to a two-digit number
+grade: 1
+standards: [1.NBT.4]
+sizes:
+  start: {min: 11 | 21 | 35, max: 36 | 59 | 79}
+  ones: {min: 2, max: 9}
+  tens: {step: 10, min: 10 | 20 | 20, max: 20 | 40 | 99 - a}
+structures:
+  add-ones:
+    roles: {t: things}
+    numbers:
+      a: {like: start, in: t.count}
+      b: {like: ones, in: t.count}
+      total: {is: a + b, in: t.count}
+    require: &carry "mod(a, 10) + b < 10 | mod(a, 10) > 0 | mod(a, 10) + b > 10"
+    ask: {total: "{t.thing.s} now"}
+    text:
+      - "{A} {t.scene.s}. {A.he} has {a}. {A.he} {t.gain.s} {b.n} more. How many {t.thing.s} does {A.he} have now?"
+      - "{A} and {B} {t.scene}. {A} has {a}. {B} gives {A.him} {b.n} more. How many {t.thing.s} does {A} have now?"
+      - "{A} {t.scene.s}. There are {a} {t.there}. {A} puts {b.n} more there. How many {t.thing.s} are {t.there} now?"
+  add-tens:
+    roles: {t: things}
+    numbers:
+      a: {like: start, in: t.count}
+      b: {like: tens, in: t.count}
+      total: {is: a + b, in: t.count}
+    ask: {total: "{t.thing.s} in all"}
+    text:
+      - "{A} {t.scene.s}. {A.he} has {a.n} {t.kind_a} {a.noun} and {b.n} {t.kind_b} {b.noun}. How many {t.thing.s} does {A.he} have in all?"
+      - "{A} {t.scene.s}. {A.he} counts {a} {t.here} and {b.n} {t.there}. How many {t.thing.s} does {A.he} count in all?"
+      - "{A} and {B} {t.scene}. {A} has {a}. {B} has {b}. How many {t.thing.s} do they have altogether?"
+  a-few-arrive:
+    roles: {c: crowd}
+    numbers:
+      a: {like: start, in: c.count}
+      b: {like: ones, in: c.few}
+      total: {is: a + b, in: c.count}
+    require: *carry
+    ask: {total: "{c.person.s} now"}
+    text:
+      - "There are {a} at {c.event}. Then {b.n} more come. How many {c.person.s} are there now?"
+      - "At {c.event}, {a} are in line. Then {b.n} more get in line. How many {c.person.s} are in line now?"
+      - "A {c.leader} counts {a} at {c.event}. Then {b.n} more {b.noun} arrive. How many {c.person.s} are there now?"
+  two-crowds:
+    roles: {c: crowd}
+    numbers:
+      a: {like: start, in: c.count}
+      b: {like: tens, in: life.many, unit: c.person}
+      total: {is: a + b, in: c.count}
+    ask: {total: "{c.person.s} in all"}
+    text:
+      - "At {c.event}, {a} are sitting. Another {b} are standing. How many {c.person.s} is that in all?"
+      - "In the morning, {a} come to {c.event}. After lunch, {b.n} more come. How many {c.person.s} come in all?"
+      - "On Monday, {a} sign up for {c.event}. On Tuesday, {b.n} more sign up. How many {c.person.s} sign up in all?"

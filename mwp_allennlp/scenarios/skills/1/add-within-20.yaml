@@ -1,0 +1,45 @@
+name: Add within 20
+grade: 1
+standards: [1.OA.1]
+sizes:
+  first: {min: 2 | 4 | 7, max: 7 | 10 | 14}
+  second: {min: 2 | 11 - a | 15 - a, max: 10 - a | 16 - a | 20 - a}
+structures:
+  add-to:
+    roles: {t: things}
+    numbers: &things
+      a: {like: first, in: t.count}
+      b: {like: second, in: t.count}
+      total: {is: a + b, in: t.count}
+    ask: {total: "{t.thing.s} now"}
+    text:
+      - "{A} {t.scene.s}. {A.he} has {a}. {A.he} {t.gain.s} {b.n} more. How many {t.thing.s} does {A.he} have now?"
+      - "{A} and {B} {t.scene}. {A} has {a}. {B} gives {A.him} {b.n} more. How many {t.thing.s} does {A} have now?"
+      - "{A} {t.scene.s}. There are {a} {t.here}. {A} puts {b.n} more there. How many {t.thing.s} are {t.here} now?"
+  two-kinds:
+    roles: {t: things}
+    numbers: *things
+    ask: {total: "{t.thing.s} in all"}
+    text:
+      - "{A} {t.scene.s}. {A.he} has {a.n} {t.kind_a} {a.noun} and {b.n} {t.kind_b} {b.noun}. How many {t.thing.s} does {A.he} have [in all|altogether]?"
+      - "{A} {t.scene.s}. {A.he} {t.gain.s} {b.n} {t.kind_c} {b.noun}. Then {A.he} {t.gain.s} {a.n} {t.kind_a} {a.noun}. How many {t.thing.s} is that in all?"
+      - "{A} {t.scene.s}. {A.he} sees {a.n} {t.kind_b} {a.noun} and {b.n} {t.kind_c} {b.noun}. How many {t.thing.s} does {A.he} see in all?"
+  put-together:
+    roles: {t: things}
+    numbers: *things
+    ask: {total: "{t.thing.s} in all"}
+    text:
+      - "{A} {t.scene.s}. {A.he} counts {a} {t.here} and {b.n} {t.there}. How many {t.thing.s} does {A.he} count in all?"
+      - "{A} and {B} {t.scene}. {A} has {a}. {B} has {b}. How many {t.thing.s} do they have [in all|altogether]?"
+      - "{A} and {B} {t.scene}. {A} {t.gain.s} {b}. {B} {t.gain.s} {a}. How many {t.thing.s} do they {t.gain} in all?"
+  more-people-come:
+    roles: {c: crowd}
+    numbers:
+      a: {like: first, in: c.few}
+      b: {like: second, in: c.few}
+      total: {is: a + b, unit: a}
+    ask: {total: "{c.person.s} in all"}
+    text:
+      - "At {c.event}, {a} are in line. Then {b.n} more get in line. How many {c.person.s} are in line now?"
+      - "At {c.event}, one {c.group} has {a}. Another {c.group} has {b}. How many {c.person.s} is that in all?"
+      - "At {c.event}, {a} are sitting. Another {b} are standing. How many {c.person.s} is that in all?"

@@ -1,0 +1,77 @@
+name: Count coins and bills
+grade: 2
+standards: [2.MD.8]
+structures:
+  dimes-and-pennies:
+    roles: {s: shop}
+    numbers:
+      d: {in: life.few, unit: dime, min: 3 | 4 | 5, max: 6 | 9 | 8}
+      p: {in: life.few, unit: penny, min: 2 | 2 | 10, max: 5 | 9 | 12}
+      total: {is: d * 10 + p, in: s.treat_price, unit: cents}
+    ask: {total: value of the coins}
+    text:
+      - "{A} {s.scene.s}. {A.he} buys a {s.treat} with {d} and {p}. How many cents does {A.he} pay?"
+      - "{A} wants a {s.other_treat} from {s.shop}. {A.he} has {d} and {p}. How many cents does {A.he} have?"
+      - "At {s.shop}, {A} buys a {s.treat}. {A.he} pays the exact price with {d} and {p}. How many cents does the {s.treat} cost?"
+  dimes-and-nickels:
+    roles: {s: shop}
+    numbers:
+      d: {in: life.few, unit: dime, min: 2 | 2 | 4, max: 4 | 6 | 7}
+      n: {in: life.few, unit: nickel, min: 1 | 2 | 3, max: 2 | 5 | 9}
+      total: {is: d * 10 + n * 5, in: s.treat_price, unit: cents, max: 100}
+    ask: {total: value of the coins}
+    text:
+      - "{A} {s.scene.s}. {A.he} is saving for a {s.other_treat}. {A.he} has {d} and {n}. How many cents does {A.he} have?"
+      - "{A} takes {d} and {n} to {s.shop} to buy a {s.treat}. How many cents is that?"
+      - "{A} and {B} want to buy a {s.treat} at {s.shop}. {A} has {d}. {B} has {n}. How many cents do they have altogether?"
+  quarters-and-pennies:
+    levels: easy medium
+    roles: {s: shop}
+    numbers:
+      q: {in: life.few, unit: quarter, min: 1 | 2 | 2, max: 2 | 3 | 3}
+      p: {in: life.few, unit: penny, min: 2 | 4 | 4, max: 4 | 12 | 12}
+      total: {is: q * 25 + p, in: s.treat_price, unit: cents}
+    ask: {total: value of the coins}
+    text:
+      - "{A} {s.scene.s}. {A.he} buys a {s.other_treat} with {q} and {p}. How many cents does {A.he} pay?"
+      - "{A} {s.scene.s}. {A.he} wants a {s.treat}. {A.he} has {q} and {p}. How many cents does {A.he} have?"
+      - "At {s.shop}, {A} pays the exact price of a {s.other_treat}. {A.he} uses {q} and {p}. What is the price in cents?"
+  three-kinds-of-coin:
+    levels: medium hard
+    roles: {s: shop}
+    numbers:
+      q: {in: life.few, unit: quarter, min: 1 | 1 | 2, max: 2 | 2 | 3}
+      d: {in: life.few, unit: dime, min: 2, max: 4}
+      p: {in: life.few, unit: penny, min: 2, max: 4 | 4 | 9}
+      total: {is: q * 25 + d * 10 + p, in: s.treat_price, unit: cents, max: 99}
+    ask: {total: value of the coins}
+    text:
+      - "{A} {s.scene.s}. {A.he} buys a {s.treat} with {q}, {d}, and {p}. How many cents does {A.he} pay?"
+      - "{A} wants a {s.other_treat} from {s.shop}. {A.he} has {q}, {d}, and {p}. How many cents does {A.he} have?"
+      - "At {s.shop}, {A} pays the exact price of a {s.treat}. {A.he} uses {q}, {d}, and {p}. What is the price in cents?"
+  coins-then-spend:
+    levels: hard
+    roles: {s: shop}
+    numbers:
+      q: {in: life.few, unit: quarter, min: 2, max: 3}
+      n: {in: life.few, unit: nickel, min: 2, max: 4}
+      price: {in: s.treat_price, unit: cents, max: q * 25 + n * 5 - 6, min: q * 25 + 1}
+      left: {is: q * 25 + n * 5 - price, unit: cents}
+    ask: {left: money left}
+    text:
+      - "{A} {s.scene.s}. {A.he} has {q} and {n}. {A.he} buys a {s.treat} for {price}. How many cents does {A.he} have left?"
+      - "{A} takes {q} and {n} to {s.shop}. {A.he} spends {price} on a {s.other_treat}. How many cents are left?"
+      - "At {s.shop}, a {s.treat} costs {price}. {A} has {q} and {n}. How many cents will {A.he} have left after buying one?"
+  bills:
+    roles: {s: shop}
+    numbers:
+      tens: {in: life.few, unit: bill, min: 3 | 3 | 5, max: 4 | 7 | 8}
+      ones: {in: life.few, unit: bill, min: 2 | 2 | 10, max: 5 | 9 | 12}
+      ten: {is: 10, unit: dollars}
+      one: {is: 1, unit: dollars}
+      total: {is: tens * ten + ones * one, in: s.gear_price}
+    ask: {total: value of the bills}
+    text:
+      - "{A} {s.scene.s}. {A.he} is saving for a {s.gear}. {A.he} has {tens.words} {ten} bills and {ones.words} {one} bills. How much money does {A.he} have?"
+      - "At {s.shop}, {A} buys a {s.other_gear}. {A.he} pays the exact price with {tens.words} {ten} bills and {ones.words} {one} bills. How much does it cost?"
+      - "{A} and {B} want to buy a {s.gear} at {s.shop}. {A} has {tens.words} {ten} bills. {B} has {ones.words} {one} bills. How much money do they have altogether?"

@@ -1,0 +1,58 @@
+name: Subtract within 100
+grade: 2
+standards: [2.OA.1]
+sizes:
+  whole: {min: 25 | 31 | 61, max: 69 | 75 | 98}
+  part: {min: 11 | 12 | 24, max: total - 5 | total - 6 | total - 12}
+structures:
+  take-from:
+    roles: {t: things}
+    numbers: &things
+      total: {like: whole, in: t.count}
+      a: {like: part, in: t.count}
+      b: {is: total - a, in: t.count}
+    require: &borrow [a != b, "mod(total, 10) >= mod(a, 10) | mod(total, 10) < mod(a, 10) | mod(total, 10) < mod(a, 10)"]
+    ask: {b: "{t.thing.s} left"}
+    text:
+      - "{A} {t.scene.s}. {A.he} has {total} and {t.lose.s} {a.n} of them. How many {t.thing.s} are left?"
+      - "{A} and {B} {t.scene}. {A} has {total}. {A.he} gives {a.n} of them to {B}. How many {t.thing.s} does {A} have left?"
+      - "{A} {t.scene.s}. There are {total} {t.there}. {A} takes {a.n} of them away. How many {t.thing.s} are still {t.there}?"
+  take-apart:
+    roles: {t: things}
+    numbers: *things
+    require: *borrow
+    ask: {b: "{t.kind_b} {t.thing.s}"}
+    text:
+      - "{A} {t.scene.s}. {A.he} has {total}. Of these, {a.n} are {t.kind_a} {t.thing.s}. The rest are {t.kind_b} {t.thing.s}. How many {t.kind_b} {t.thing.s} does {A.he} have?"
+      - "{A} {t.scene.s}. {A.he} sorts {total}. {A.he} counts {a.n} {t.kind_c} {a.noun}. The rest are {t.kind_b} {t.thing.s}. How many {t.kind_b} {t.thing.s} are there?"
+      - "{A} and {B} {t.scene}. They have {total}. They count {a.n} {t.kind_a} {a.noun}. All the others are {t.kind_b} {t.thing.s}. How many {t.kind_b} {t.thing.s} are there?"
+  how-many-added:
+    roles: {t: things}
+    numbers: *things
+    require: *borrow
+    ask: {b: "more {t.thing.s}"}
+    text:
+      - "{A} {t.scene.s}. {A.he} has {a} and {t.gain.s} some more. Now {A.he} has {total}. How many more {t.thing.s} did {A.he} {t.gain}?"
+      - "{A} {t.scene.s}. {A.he} needs {total} in all. So far {A.he} has {a.n}. How many more {t.thing.s} does {A.he} need?"
+      - "{A} and {B} {t.scene}. {A} has {a}. {B} gives {A.him} some more. Now {A} has {total}. How many {t.thing.s} did {B} give {A.him}?"
+  how-many-went:
+    roles: {c: crowd}
+    numbers: &crowd
+      total: {like: whole, in: c.count}
+      a: {like: part, in: c.count}
+      b: {is: total - a, unit: total}
+    require: *borrow
+    ask: {b: "{c.person.s} who left"}
+    text:
+      - "There are {total} at {c.event}. Some of them go home. Now there are {a}. How many {c.person.s} went home?"
+      - "At {c.event}, {total} are in line. Some of them leave the line. Now {a.n} are in line. How many {c.person.s} left the line?"
+      - "A {c.leader} counts {total} at {c.event}. Some leave early, and the other {a.n} stay. How many {c.person.s} leave early?"
+  start-unknown:
+    levels: medium hard
+    roles: {c: crowd}
+    numbers: *crowd
+    require: *borrow
+    ask: {b: "{c.person.s} at first"}
+    text:
+      - "Some {c.person.s} are at {c.event}. Then {a.n} more arrive. Now there are {total}. How many {c.person.s} were there at first?"
+      - "At {c.event}, some {c.person.s} are in line. Then {a.n} more get in line. Now {total} are in line. How many were in line at first?"

@@ -1,0 +1,72 @@
+name: Solve perimeter problems
+grade: 3
+standards: [3.MD.8]
+structures:
+  small-rectangle:
+    roles: {p: panel}
+    numbers:
+      long: {in: p.side, min: 3 | 7 | 11, max: 7 | 12 | 15}
+      short: {in: p.side, min: 2 | 3 | 6, max: long - 1}
+      around: {is: long + short + long + short, unit: long}
+    ask: {around: perimeter}
+    text:
+      - "{A} {p.scene.s}. {A.he} makes a rectangular {p.rectangle} that is {long} long and {short} wide. What is its perimeter?"
+      - "{A} {p.scene.s}. {A.he} puts {p.border} all the way around the edge of a rectangular {p.rectangle}. The {p.rectangle} measures {long} by {short}. How many {around.units} of {p.border} does {A.he} use?"
+      - "{A} and {B} {p.scene}. Their {p.rectangle} is a rectangle with a length of {long} and a width of {short}. What is the distance around it?"
+  large-rectangle:
+    roles: {g: ground}
+    numbers:
+      long: {in: g.side, min: 8 | 14 | 26, max: 12 | 25 | 50}
+      short: {in: g.side, min: 6 | 8 | 16, max: long - 2}
+      around: {is: long + short + long + short, unit: long}
+    ask: {around: perimeter}
+    text:
+      - "A rectangular {g.rectangle} is {long} long and {short} wide. What is its perimeter?"
+      - "A rectangular {g.rectangle} measures {long} by {short}. How many {around.units} of {g.border} are needed to go all the way around it?"
+      - "{A} walks once around the edge of a rectangular {g.rectangle}. It is {short} wide and {long} long. How many {around.units} does {A.he} walk?"
+  triangle:
+    roles: {p: panel}
+    numbers: &triangle
+      a: {in: p.side, min: 3 | 5 | 9, max: 6 | 11 | 15}
+      b: {like: a}
+      c: {like: a, max: 7 | 12 | 15}
+      around: {is: a + b + c, unit: a}
+    require: &closes [a != b, c != a, c != b, a + b > c + 1, a + c > b + 1, b + c > a + 1]
+    ask: {around: perimeter}
+    text:
+      - "{A} {p.scene.s}. {A.he} makes a triangular {p.triangle} with sides of {a}, {b}, and {c}. What is its perimeter?"
+      - "{A} {p.scene.s}. The sides of {A.his} triangular {p.triangle} measure {a}, {b}, and {c}. How many {around.units} of {p.border} does {A.he} need to go once around its edge?"
+      - "{A} and {B} {p.scene}. They make a {p.triangle} in the shape of a triangle. Its sides are {a}, {b}, and {c} long. What is the distance around it?"
+  third-side:
+    roles: {p: panel}
+    numbers: *triangle
+    require: *closes
+    solve: c = around - (a + b)
+    ask: {c: third side}
+    text:
+      - "{A} {p.scene.s}. {A.he} makes a triangular {p.triangle} with a perimeter of {around}. One side is {a} long, and another is {b} long. How long is the third side?"
+      - "{A} {p.scene.s}. It takes {around} of {p.border} to go once around {A.his} triangular {p.triangle}. One side measures {a}, and another measures {b}. How long is the third side?"
+      - "{A} and {B} {p.scene}. Their triangular {p.triangle} has one side of {a} and one side of {b}. Its perimeter is {around}. What is the length of the other side?"
+  side-of-a-square:
+    levels: medium hard
+    roles: {p: panel}
+    numbers:
+      side: {in: p.side, min: 3 | 3 | 6, max: 5 | 8 | 12}
+      around: {is: 4 * side, unit: side}
+    solve: side = around / 4
+    ask: {side: length of a side}
+    text:
+      - "{A} {p.scene.s}. {A.he} makes a square {p.rectangle} with a perimeter of {around}. How long is each side?"
+      - "{A} {p.scene.s}. {A.he} uses {around} of {p.border} to go once around a square {p.rectangle}. What is the length of one side?"
+  missing-width:
+    levels: hard
+    roles: {g: ground}
+    numbers:
+      long: {in: g.side, min: 11, max: 25}
+      short: {in: g.side, min: 6, max: 10}
+      around: {is: 2 * (long + short), unit: long}
+    solve: short = (around - (long + long)) / 2
+    ask: {short: width}
+    text:
+      - "A rectangular {g.rectangle} has a perimeter of {around}. It is {long} long. How wide is it?"
+      - "It takes {around} of {g.border} to go all the way around a rectangular {g.rectangle}. The length of the {g.rectangle} is {long}. What is its width?"
