@@ -65,8 +65,8 @@ structures:
   bills:
     roles: {s: shop}
     numbers:
-      tens: {in: life.few, unit: bill, min: 3 | 3 | 5, max: 4 | 7 | 8}
-      ones: {in: life.few, unit: bill, min: 2 | 2 | 10, max: 5 | 9 | 12}
+      tens: {in: life.few, min: 3 | 3 | 5, max: 4 | 7 | 8}
+      ones: {in: life.few, min: 2 | 2 | 10, max: 5 | 9 | 12}
       ten: {is: 10, unit: dollars}
       one: {is: 1, unit: dollars}
       total: {is: tens * ten + ones * one, in: s.gear_price}

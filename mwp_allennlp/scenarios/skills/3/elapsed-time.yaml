@@ -40,8 +40,8 @@ structures:
     ask: {total: total time}
     text:
       - "{A} {t.scene.s}. {A.he} spends {a} {t.first.ing} and then {b} {t.second.ing}. How many minutes is that in all?"
-      - "{A} {t.scene.s}. {A.he} {t.second.s} for {a}. Then {A.he} {t.third.s} for {b}. How many minutes do the two activities take altogether?"
-      - "{A} {t.scene.s}. {A.he} {t.first.s} for {a} in the morning and for {b} in the afternoon. How many minutes does {A.he} spend {t.first.ing} that day?"
+      - "{A} {t.scene.s}. {A.he} {t.second.s} for {a}. Then {A.he} spends {b} {t.third.ing}. How many minutes do the two activities take altogether?"
+      - "{A} {t.scene.s}. {A.he} spends {a} {t.first.ing} in the morning and {b} more in the afternoon. How many minutes does {A.he} spend {t.first.ing} that day?"
   rest-of-the-time:
     roles: {t: activity}
     numbers: *tasks
@@ -50,5 +50,5 @@ structures:
     ask: {b: "time spent {t.second.ing}"}
     text:
       - "{A} {t.scene.s}. {A.he} is busy for {total}. {A.he} spends {a} {t.first.ing} and the rest of the time {t.second.ing}. How many minutes does {A.he} spend {t.second.ing}?"
-      - "{A} {t.scene.s}. First {A.he} {t.first.s} for {a}. Then {A.he} {t.second.s}. The two activities take {total} in all. For how many minutes does {A.he} {t.second}?"
+      - "{A} {t.scene.s}. First {A.he} spends {a} {t.first.ing}. Then {A.he} {t.second.s}. The two activities take {total} in all. For how many minutes does {A.he} {t.second}?"
       - "{A} {t.scene.s}. {A.he} has {total} to {t.first} and then {t.second}. {A.he} spends {a} {t.first.ing}. How many minutes are left to {t.second}?"

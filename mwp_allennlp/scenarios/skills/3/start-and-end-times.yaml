@@ -35,7 +35,7 @@ structures:
     solve: start = end - length
     ask: {start: start time}
     text:
-      - "{A} {t.scene.s}. {A.he} {t.first.s} for {length} and stops at {end}. At what time did {A.he} start?"
+      - "{A} {t.scene.s}. {A.he} spends {length} {t.first.ing} and stops at {end}. At what time did {A.he} start?"
       - "{A} {t.scene.s}. It is {end}, and {A.he} has been {t.second.ing} for {length}. At what time did {A.he} begin?"
       - "{A} {t.scene.s}. {A.he} wants to spend {length} {t.third.ing} and finish at exactly {end}. At what time should {A.he} start?"
   arrive-early:
@@ -62,6 +62,6 @@ structures:
     require: a != b
     ask: {end: end time}
     text:
-      - "{A} {t.scene.s}. Starting at {start}, {A.he} {t.first.s} for {a}. Right after that, {A.he} {t.second.s} for {b}. At what time does {A.he} finish?"
+      - "{A} {t.scene.s}. Starting at {start}, {A.he} spends {a} {t.first.ing}. Right after that, {A.he} {t.second.s} for {b}. At what time does {A.he} finish?"
       - "{A} {t.scene.s}. {A.he} spends {a} {t.second.ing} and then {b} {t.third.ing}, with no break. {A.he} starts at {start}. At what time is {A.he} done?"
-      - "{A} and {B} {t.scene}. They start {t.first.ing} at {start}. After {a}, they switch to {t.third.ing} for {b}. What time is it when they finish?"
+      - "{A} and {B} {t.scene}. They start {t.first.ing} at {start}. After {a}, they switch to {t.second.ing} for {b}. What time is it when they finish?"
