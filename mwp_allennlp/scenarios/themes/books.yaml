@@ -22,7 +22,7 @@ roles:
     - {scene: run a book club, thing: reading room, provider: library, period: hours}
   work:
     - {make: cover, thing: library book, period: hours, job: shelve books, chore: sort all the books for a book sale}
-    - {make: stamp, thing: book, period: minutes, job: read to young children, chore: dust all the library's bookshelves}
+    - {make: stamp, thing: book, period: minutes, job: lead story time, chore: dust all the library's bookshelves}
   liquid:
     - {stuff: paint, other: varnish, use_a: for the reading corner, use_b: for the book carts, holder: can, product: bookshelf/bookshelves}
     - {scene: help at a book printing shop, stuff: ink, other: book glue, use_a: to print picture books, use_b: to print comic books, holder: jug, product: batch of books}
@@ -38,7 +38,7 @@ roles:
   blend:
     - {scene: help at a book printing shop, mix: book paper, part: recycled paper, unit: pounds}
   project:
-    - {scene: love to read, whole: book, finish: read, part_a: about animals, part_b: about planets, part_c: about machines}
+    - {scene: love books, whole: book, finish: write, part_a: about animals, part_b: about planets, part_c: about machines}
     - {scene: love to write stories, whole: comic book, finish: draw, part_a: set in a city, part_b: set in a forest, part_c: set at sea}
   route:
     - {scene: deliver library books, go: bike, path: book delivery route, start: the library, middle: the school, end: the bookstore, unit: miles}
@@ -47,8 +47,8 @@ roles:
     - {traveler: bookmobile, go: travel, start: the city library, end: a country school, unit: miles, period: hours}
     - {traveler: book delivery truck, go: travel, start: a book warehouse, end: a library, unit: kilometers, period: hours}
   activity:
-    - {event: book club meeting, first: shelve books, second: read a mystery, third: mend torn pages, repeat_a: check out a book for a reader, repeat_b: empty the book return}
-    - {scene: love to read, event: writing class, first: read a chapter book, second: write a story, third: draw a book cover, repeat_a: finish a page, repeat_b: look up a word}
+    - {event: book club meeting, first: shelve books, second: sort picture books, third: mend torn pages, repeat_a: check out a book for a reader, repeat_b: empty the book return}
+    - {scene: love to read, event: writing class, first: look for a new book, second: write a story, third: draw a book cover, repeat_a: finish a page, repeat_b: look up a word}
   panel:
     - {scene: help at a book fair, rectangle: book cover, triangle: reading pennant, circle: book fair sign, border: ribbon, cover: colored paper, unit: inches}
     - {scene: love to read, rectangle: bookmark, triangle: corner bookmark, circle: book club badge, border: gold trim, cover: felt, unit: centimeters}
@@ -68,7 +68,7 @@ roles:
     - {thing: reader, where: in an online book club, period: months}
   scores:
     - {scene: love to read, score: read, thing: page, occasion: evening, attempt: reading quiz/reading quizzes, succeed: pass}
-    - {score: shelve, thing: book, occasion: shift, attempt: book search, succeed: find the book in}
+    - {score: shelve, thing: book, occasion: shift, attempt: book request, succeed: fill}
   turn:
     - {turner: library's book rack, disk: story time rug, piece: section}
     - {turner: library globe, disk: reading chart, piece: section}

@@ -66,8 +66,8 @@ roles:
   growth:
     - {thing: mosquito/mosquitoes, where: at a lakeside campground, period: weeks}
   scores:
-    - {score: roast, thing: marshmallow, occasion: campout, attempt: fishing cast, succeed: get a bite on}
-    - {scene: go to summer camp, score: spot, thing: bird, occasion: hike, attempt: archery shot, succeed: hit the target with}
+    - {score: roast, thing: marshmallow, occasion: campout, attempt: campfire riddle, succeed: solve}
+    - {scene: go to summer camp, score: spot, thing: bird, occasion: hike, attempt: canoe race, succeed: win}
   turn:
     - {turner: compass needle, disk: campfire pizza, piece: slice}
     - {turner: camp stove's dial, disk: campground, piece: section}

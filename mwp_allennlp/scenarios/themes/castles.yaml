@@ -67,8 +67,8 @@ roles:
     - {thing: gold coin, where: in a castle's treasure room, period: years}
     - {thing: tadpole, where: in a castle moat, period: weeks}
   scores:
-    - {scene: go to knight camp, score: score, thing: point, occasion: castle tournament, attempt: archery shot, succeed: hit the target with}
-    - {scene: play a game of castles and dragons, score: win, thing: dragon card, occasion: game, attempt: catapult shot, succeed: hit the castle with}
+    - {scene: go to knight camp, score: score, thing: point, occasion: castle tournament, attempt: archery match, succeed: win}
+    - {scene: play a game of castles and dragons, score: win, thing: dragon card, occasion: game, attempt: dragon battle, succeed: win}
   turn:
     - {turner: drawbridge wheel, disk: knight's shield, piece: section}
     - {turner: castle gate, disk: castle window, piece: pane}

@@ -66,8 +66,8 @@ roles:
     - {thing: view, where: of a new dinosaur video, period: days}
     - {thing: member, where: in an online dinosaur club, period: months}
   scores:
-    - {scene: help at a dinosaur dig, score: find, thing: fossil, occasion: dig, attempt: fossil hunt, succeed: find a fossil on}
-    - {scene: love dinosaurs, score: earn, thing: point, occasion: dinosaur quiz/dinosaur quizzes, attempt: dinosaur question, succeed: give the right answer to}
+    - {scene: help at a dinosaur dig, score: find, thing: fossil, occasion: dig, attempt: fossil, succeed: identify}
+    - {scene: love dinosaurs, score: earn, thing: point, occasion: dinosaur quiz/dinosaur quizzes, attempt: dinosaur riddle, succeed: solve}
   turn:
     - {turner: model dinosaur's head, disk: fossil tray, piece: section}
     - {scene: love dinosaurs, turner: dinosaur display stand, disk: dinosaur birthday cake, piece: slice}

@@ -67,8 +67,8 @@ roles:
     - {thing: chicken, where: on a growing farm, period: years}
     - {thing: grasshopper, where: in a farmer's wheat field, period: weeks}
   scores:
-    - {scene: help on a chicken farm, score: gather, thing: egg, occasion: day, attempt: henhouse visit, succeed: find an egg on}
-    - {score: sell, thing: pumpkin, occasion: market day, attempt: lasso throw, succeed: rope the post on}
+    - {scene: help on a chicken farm, score: gather, thing: egg, occasion: day, attempt: egg, succeed: sell}
+    - {score: sell, thing: pumpkin, occasion: market day, attempt: lasso throw, succeed: land}
   turn:
     - {turner: barn's weather vane, disk: cornfield, piece: section}
     - {turner: tractor wheel, disk: sheep pen, piece: section}

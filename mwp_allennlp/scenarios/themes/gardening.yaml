@@ -67,8 +67,8 @@ roles:
     - {thing: earthworm, where: in a garden's compost pile, period: months}
     - {thing: dandelion, where: in a wildflower garden, period: years}
   scores:
-    - {scene: grow a vegetable garden, score: pick, thing: tomato/tomatoes, occasion: week, attempt: seed, succeed: get a sprout from}
-    - {scene: grow a flower garden, score: cut, thing: rose, occasion: week, attempt: tulip bulb, succeed: get a flower from}
+    - {scene: grow a vegetable garden, score: pick, thing: tomato/tomatoes, occasion: week, attempt: seed, succeed: sprout}
+    - {scene: grow a flower garden, score: cut, thing: rose, occasion: week, attempt: rose, succeed: sell}
   turn:
     - {turner: garden sprinkler, disk: flower bed, piece: section}
     - {turner: garden gate, disk: herb garden, piece: section}

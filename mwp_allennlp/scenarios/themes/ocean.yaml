@@ -67,8 +67,8 @@ roles:
     - {scene: study the ocean, thing: plankton cell, where: in a jar of seawater, period: days}
     - {scene: study the ocean, thing: sea urchin, where: on a reef, period: years}
   scores:
-    - {scene: go on boat trips at sea, score: spot, thing: dolphin, occasion: boat trip, attempt: dive, succeed: see a sea turtle on}
-    - {scene: explore the seashore, score: find, thing: seashell, occasion: beach walk, attempt: tide pool visit, succeed: spot a crab on}
+    - {scene: go on boat trips at sea, score: spot, thing: dolphin, occasion: boat trip, attempt: ocean quiz/ocean quizzes, succeed: pass}
+    - {scene: explore the seashore, score: find, thing: seashell, occasion: beach walk, attempt: seashell, succeed: identify}
   turn:
     - {scene: study the ocean, turner: submarine's periscope, disk: ocean map, piece: section}
     - {scene: love the ocean, turner: lighthouse beam, disk: tide clock, piece: section}

@@ -67,8 +67,8 @@ roles:
     - {scene: make videos of a puppy, thing: view, where: of a puppy video, period: days}
     - {scene: raise pet fish, thing: guppy, where: at a pet fish farm, period: months}
   scores:
-    - {scene: help a dog groomer, score: brush, thing: dog, occasion: week, attempt: dog grooming job, succeed: get a tip for}
-    - {scene: enter a dog in contests, score: earn, thing: point, occasion: dog show, attempt: dog trick, succeed: earn a point for}
+    - {scene: help a dog groomer, score: brush, thing: dog, occasion: week, attempt: dog care quiz/dog care quizzes, succeed: pass}
+    - {scene: enter a dog in contests, score: earn, thing: point, occasion: dog show, attempt: dog agility run, succeed: complete}
   turn:
     - {scene: take care of a hamster, turner: hamster wheel, disk: hamster play mat, piece: section}
     - {scene: take care of a puppy, turner: pet door, disk: dog birthday cake, piece: slice}

@@ -67,8 +67,8 @@ roles:
     - {thing: gold coin, where: in a pirate's treasure cave, period: years}
     - {thing: barnacle, where: on a pirate ship, period: months}
   scores:
-    - {scene: hunt for pirate treasure, score: find, thing: pirate coin, occasion: treasure hunt, attempt: dig, succeed: find treasure on}
-    - {scene: play pirate games, score: win, thing: gold coin, occasion: game, attempt: toy cannon shot, succeed: hit the target with}
+    - {scene: hunt for pirate treasure, score: find, thing: pirate coin, occasion: treasure hunt, attempt: treasure clue, succeed: solve}
+    - {scene: play pirate games, score: win, thing: gold coin, occasion: game, attempt: pirate game, succeed: win}
   turn:
     - {turner: pirate ship's wheel, disk: treasure map, piece: section}
     - {turner: pirate ship, disk: pirate coin, piece: piece}

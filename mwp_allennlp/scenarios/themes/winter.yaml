@@ -68,7 +68,7 @@ roles:
     - {thing: view, where: of a sledding video, period: days}
     - {thing: member, where: in a national ski club, period: years}
   scores:
-    - {score: make, thing: snowball, occasion: snow day, attempt: snowball throw, succeed: hit the target with}
+    - {score: make, thing: snowball, occasion: snow day, attempt: sled race, succeed: win}
     - {scene: love to snowboard, score: do, thing: snowboard trick, occasion: practice, attempt: snowboard jump, succeed: land}
   turn:
     - {turner: snowboard, disk: ice rink, piece: section}

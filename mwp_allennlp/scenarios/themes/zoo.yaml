@@ -67,8 +67,8 @@ roles:
     - {thing: cricket, where: in a zoo's insect house, period: months}
     - {thing: view, where: of a zoo's baby panda video, period: days}
   scores:
-    - {score: feed, thing: zoo animal, occasion: shift, attempt: fish toss, succeed: reach the sea lion with}
-    - {scene: love the zoo, score: take, thing: animal photo, occasion: zoo visit, attempt: zoo quiz question, succeed: give the right answer to}
+    - {score: feed, thing: zoo animal, occasion: shift, attempt: animal quiz/animal quizzes, succeed: pass}
+    - {scene: love the zoo, score: take, thing: animal photo, occasion: zoo visit, attempt: zoo riddle, succeed: solve}
   turn:
     - {turner: zoo owl's head, disk: zoo map, piece: section}
     - {turner: gate to the elephant yard/gates to the elephant yard, disk: fruit cake for the elephants/fruit cakes for the elephants, piece: slice}
