@@ -1,0 +1,69 @@
+name: Divide fractions by fractions
+grade: 6
+standards: [6.NS.1]
+sizes:
+  share: {over: 3 4 6 8 | 3 4 5 6 8 | 3 4 5 6 8, min: 0 | 0.3 | 1, max: 1 | 1 | 2}
+  count: {min: 2 | 3 | 3, max: 6 | 12 | 14}
+  total: {over: 2 3 4 5 6 8, style: mixed}
+structures:
+  how-many-products:
+    roles: {s: liquid bulk cord}
+    numbers:
+      each: {like: share, in: s.each, unit: s.customary}
+      n: {like: count, in: s.products}
+      stock: {like: total, is: each * n, unit: each}
+    solve: n = stock / each
+    ask: {n: "number of {s.product.s}"}
+    text:
+      - "{A} {s.scene.s}. {A.he} has {stock} of {s.stuff} and needs {each} for each {s.product}. For how many {s.product.s} does {A.he} have enough {s.stuff}?"
+      - "{A} {s.scene.s}. Each {s.product} takes {each} of {s.stuff}. {A} uses {stock} of {s.stuff} in all. For how many {s.product.s} is that?"
+      - "{A} and {B} {s.scene}. They use {each} of {s.stuff} for each {s.product}. How many {s.product.s} will use up {stock} of {s.stuff}?"
+  how-many-batches:
+    roles: {r: recipe}
+    numbers:
+      each: {like: share, in: r.amount, over: 3 4 8}
+      n: {like: count, in: r.batches}
+      stock: {like: total, is: each * n, unit: each}
+    solve: n = stock / each
+    ask: {n: number of batches}
+    text:
+      - "{A} {r.scene.s}. One batch of {r.mix} takes {each} of {r.first}. How many batches can {A} make with {stock} of {r.first}?"
+      - "{A} {r.scene.s}. {A.he} uses {stock} of {r.second} to make {r.mix}. Each batch takes {each} of {r.second}. How many batches does {A} make?"
+      - "{A} {r.scene.s} and has {stock} of {r.third}. {A.he} needs {each} for each batch of {r.mix}. For how many batches is there enough {r.third}?"
+  whole-from-a-part:
+    roles: {r: route}
+    numbers:
+      part: {over: 2 3 4 | 3 4 5 | 3 4 5 6 8, min: 0.3, max: 1}
+      done: {in: r.distance, over: 2 4 8 | 2 4 5 8 | 2 4 5 8 10, min: 0.25 | 0.5 | 1, max: 1 | 2 | 4}
+      whole: {is: done / part, in: r.distance, style: mixed}
+    require: [done != part, whole_bottom <= 10]
+    ask: {whole: whole distance}
+    text:
+      - "{A} {r.scene.s}. {A.he} {r.go.s} {done}, which is {part} of the way from {r.start} to {r.end}. How long is the whole way?"
+      - "{A} {r.scene.s}. After {r.go.ing} {done}, {A.he} has covered {part} of a {r.path}. How long is the whole {r.path}?"
+      - "{A} and {B} {r.scene}. {A} {r.go.s} {done}. That is {part} of the distance that {B} {r.go.s}. How far does {B} {r.go}?"
+  full-batch:
+    roles: {r: recipe}
+    numbers:
+      part: {over: 2 3 4, min: 0.3, max: 1}
+      used: {in: r.amount, over: 2 3 4 8, min: 0 | 0.5 | 1, max: 1 | 2 | 4}
+      whole: {is: used / part, in: r.amount, style: mixed}
+    require: [used != part, whole_bottom <= 8]
+    ask: {whole: amount for a full batch}
+    text:
+      - "{A} {r.scene.s}. {A.he} uses {used} of {r.first} to make {part} of a batch of {r.mix}. How many cups of {r.first} does a full batch take?"
+      - "{A} {r.scene.s}. {A.he} has {used} of {r.second}, which is exactly enough for {part} of a batch of {r.mix}. How much {r.second} is needed for one whole batch?"
+      - "{A} {r.scene.s}. Making {part} of a batch of {r.mix} takes {used} of {r.third}. How many cups of {r.third} go into a full batch?"
+  missing-side:
+    levels: medium hard
+    roles: {p: panel}
+    numbers:
+      width: {in: p.side, over: 2 4 | 2 4 | 2 4 8, max: 4 | 4 | 6}
+      length: {in: p.side, over: 2 4, min: width + 1, max: 7 | 7 | 10}
+      area: {is: length * width, unit: square p.unit, over: 2 4 8 16, style: mixed}
+    solve: length = area / width
+    ask: {length: length}
+    text:
+      - "{A} {p.scene.s}. {A.he} makes a rectangular {p.rectangle} with an area of {area}. It is {width} wide. How long is it?"
+      - "A rectangular {p.rectangle} has a width of {width} and an area of {area}. What is its length?"
+      - "{A} {p.scene.s}. {A.he} wants a rectangular {p.rectangle} to be {width} wide and to have an area of {area}. How long must it be?"

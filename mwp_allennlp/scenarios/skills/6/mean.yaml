@@ -1,0 +1,78 @@
+name: Find and use the mean
+grade: 6
+standards: [6.SP.5c]
+sizes:
+  score: {in: s.count, min: 2 | 6 | 12, max: 15 | 28 | 40}
+structures:
+  five-scores:
+    roles: {s: scores}
+    numbers:
+      a: {like: score}
+      b: {like: score}
+      c: {like: score}
+      d: {like: score}
+      e: {like: score}
+      mean: {is: (a + b + c + d + e) / 5, unit: a, style: whole | whole | decimal, places: "- | - | 1"}
+    require: [a != b, b != c]
+    ask: {mean: mean}
+    text:
+      - "{A} {s.scene.s}. In five {s.occasion.s}, {A.he} {s.score.s} {a.n}, {b.n}, {c.n}, {d.n}, and {e}. What is the mean number of {s.thing.s} per {s.occasion}?"
+      - "{A} {s.scene.s} and records how many {s.thing.s} {A.he} {s.score.s} in each {s.occasion}. The numbers are {a.n}, {b.n}, {c.n}, {d.n}, and {e.n}. Find the mean."
+      - "{A} {s.scene.s}. {A.his} totals for the last five {s.occasion.s} are {a.n}, {b.n}, {c.n}, {d.n}, and {e}. What is the mean of these totals?"
+  four-times:
+    roles: {t: activity}
+    numbers:
+      a: {in: t.minutes, min: 10 | 15 | 25, max: 40 | 60 | 90, step: 5 | 1 | 1}
+      b: {like: a}
+      c: {like: a}
+      d: {like: a}
+      mean: {is: (a + b + c + d) / 4, unit: a, style: whole | whole | decimal}
+    require: [a != b, b != c]
+    ask: {mean: mean time}
+    text:
+      - "{A} {t.scene.s}. On four days, {A.he} spends {a.n}, {b.n}, {c.n}, and {d} {t.first.ing}. What is the mean time per day?"
+      - "{A} {t.scene.s}. {A.he} {t.second.s} for {a} on Monday, {b} on Tuesday, {c} on Wednesday, and {d} on Thursday. Find the mean of these times."
+      - "{A} and three friends {t.scene}. They spend {a.n}, {b.n}, {c.n}, and {d} {t.third.ing}. What is the mean of their four times?"
+  distances:
+    roles: {r: route}
+    numbers:
+      a: {in: r.distance, places: "- | 1 | 1", min: 2 | 1 | 1, max: 8 | 5 | 8}
+      b: {like: a}
+      c: {like: a}
+      d: {like: a}
+      mean: {is: (a + b + c + d) / 4, unit: a, places: "- | 1 | 2"}
+    require: [a != b, b != c]
+    ask: {mean: mean distance}
+    text:
+      - "{A} {r.scene.s}. On four days, {A.he} {r.go.s} {a.n}, {b.n}, {c.n}, and {d}. What is the mean distance per day?"
+      - "{A} {r.scene.s}. {A.he} {r.go.s} {a} on Thursday, {b} on Friday, {c} on Saturday, and {d} on Sunday. Find the mean of these distances."
+      - "{A} {r.scene.s}. {A.his} last four trips from {r.start} were {a.n}, {b.n}, {c.n}, and {d} long. What is the mean length of these trips?"
+  missing-value:
+    levels: medium hard
+    roles: {s: scores}
+    numbers:
+      a: {like: score}
+      b: {like: score}
+      c: {like: score}
+      d: {like: score}
+      mean: {is: (a + b + c + d) / 4, unit: a}
+    require: [a != b, d != mean]
+    solve: d = 4 * mean - (a + b + c)
+    ask: {d: "{s.thing.s} in the fourth {s.occasion}"}
+    text:
+      - "{A} {s.scene.s}. In three {s.occasion.s}, {A.he} {s.score.s} {a.n}, {b.n}, and {c}. How many must {A.he} {s.score} in the fourth {s.occasion} to have a mean of exactly {mean.n}?"
+      - "{A} {s.scene.s}. Over four {s.occasion.s}, {A.he} {s.score.s} a mean of {mean} per {s.occasion}. The first three totals are {a.n}, {b.n}, and {c.n}. What is the fourth total?"
+      - "{A} {s.scene.s}. {A.he} wants a mean of exactly {mean} over four {s.occasion.s}. {A.his} totals so far are {a.n}, {b.n}, and {c.n}. How many {s.thing.s} does {A.he} need in the last {s.occasion}?"
+  group-sizes:
+    roles: {c: crowd}
+    numbers:
+      a: {in: c.count, min: 12 | 30 | 90, max: 30 | 90 | 200}
+      b: {like: a}
+      d: {like: a}
+      mean: {is: (a + b + d) / 3, unit: a}
+    require: [a != b, b != d, a != d]
+    ask: {mean: mean}
+    text:
+      - "There are {a} at {c.event} on Friday, {b.n} on Saturday, and {d.n} on Sunday. What is the mean number of {c.person.s} per day?"
+      - "For three years, a {c.leader} counts the {c.person.s} at {c.event}. The counts are {a.n}, {b.n}, and {d.n}. Find the mean."
+      - "{A} {c.scene.s}. {A.he} counts {a} on the first day, {b.n} on the second, and {d.n} on the third. What is the mean of the three counts?"

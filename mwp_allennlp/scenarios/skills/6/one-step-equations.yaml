@@ -1,0 +1,69 @@
+name: Write and solve one-step equations
+grade: 6
+standards: [6.EE.7]
+structures:
+  price-of-one:
+    roles: {s: shop}
+    numbers:
+      n: {in: s.items, min: 3, max: 6 | 9 | 12}
+      price: {in: s.item_price, step: 1 | 0.25 | 0.05, max: 12 | 20 | 20}
+      total: {is: n * price, unit: dollars}
+    require: n != price
+    solve: n * price = total
+    ask: {price: "price of one {s.item}"}
+    text:
+      - "{A} {s.scene.s}. At {s.shop}, {A.he} pays {total} for {n}, all at the same price. Write and solve an equation to find the price of one {s.item}."
+      - "At {s.shop}, {n} cost {total} in all. Each has the same price. Write and solve an equation to find the cost of each {s.item}."
+      - "{A} {s.scene.s}. {A.he} orders {n} of the same kind, and the bill is {total}. How much does one {s.item} cost? Write and solve an equation."
+  still-to-save:
+    roles: {s: shop}
+    numbers:
+      price: {in: s.gear_price, step: 1 | 0.25 | 0.01, max: 70 | 100 | 150}
+      saved: {in: life.cash, step: 1 | 0.25 | 0.05, min: 8, max: price - 6}
+      needed: {is: price - saved, unit: dollars}
+    require: needed != saved
+    solve: needed + saved = price
+    ask: {needed: amount still needed}
+    text:
+      - "{A} {s.scene.s}. {A.he} has saved {saved} for a {s.gear} that costs {price}. Write and solve an equation to find how much more money {A.he} needs."
+      - "At {s.shop}, a {s.other_gear} costs {price}. {A} has {saved}. How much more does {A.he} need to buy it? Write and solve an equation."
+      - "{A} {s.scene.s}. {A.he} wants a {s.other_gear} priced at {price} and has {saved} so far. Write and solve an equation to find the amount {A.he} still has to save."
+  start-unknown:
+    roles: {t: things}
+    numbers:
+      start: {in: t.count, min: 8 | 17 | 35, max: 30 | 60 | 80}
+      more: {in: t.count, min: 5 | 12 | 23, max: 20 | 39 | 49}
+      total: {is: start + more, in: t.count}
+    require: start != more
+    solve: start + more = total
+    ask: {start: "number of {t.thing.s} at first"}
+    text:
+      - "{A} {t.scene.s}. {A.he} {t.gain.s} {more.n} more {more.noun} and then has {total.n} in all. Write and solve an equation to find how many {t.thing.s} {A.he} had at first."
+      - "{A} {t.scene.s} and has some {t.thing.s}. After {t.gain.ing} {more.n} more, {A.he} has {total}. How many did {A.he} have at first? Write and solve an equation."
+      - "{A} {t.scene.s}. {A.he} starts the day with some {t.thing.s}, {t.gain.s} {more.n} more, and ends the day with {total.n}. Write and solve an equation to find how many {A.he} started with."
+  rest-of-the-way:
+    roles: {r: route}
+    numbers:
+      done: {in: r.distance, places: 1 | 1 | 2, min: 0.5, max: 2 | 4 | 4}
+      rest: {in: r.distance, places: 1 | 2 | 2, min: 0.5, max: 2 | 4 | 4}
+      total: {is: done + rest, in: r.distance}
+    require: done != rest
+    solve: rest + done = total
+    ask: {rest: distance left}
+    text:
+      - "{A} {r.scene.s}. The {r.path} from {r.start} to {r.end} is {total} long. {A} {r.go.s} the first {done}. Write and solve an equation to find the distance left."
+      - "{A} {r.scene.s}. {A.he} plans to {r.go} {total} today and has gone {done} so far. How much farther must {A.he} {r.go}? Write and solve an equation."
+      - "{A} {r.scene.s}. {A.he} {r.go.s} {done} along a {r.path} that is {total} long. Write and solve an equation to find how far {A.he} is from its end."
+  hours-worked:
+    roles: {w: work}
+    numbers:
+      wage: {in: w.wage, step: 1 | 0.5 | 0.25, max: 12 | 16 | 20}
+      hours: {in: w.shift, min: 3, max: 9 | 12 | 20}
+      pay: {is: wage * hours, unit: dollars}
+    require: wage != hours
+    solve: wage * hours = pay
+    ask: {hours: number of hours}
+    text:
+      - "{A} {w.scene.s}. {A.he} earns {wage} per hour {w.job.ing}. Write and solve an equation to find how many hours it takes to earn {pay}."
+      - "{A} {w.scene.s}. This week {A.he} earns {pay} {w.job.ing}, at {wage} per hour. How many hours does {A.he} work? Write and solve an equation."
+      - "{A} {w.scene.s} and is paid {wage} per hour to {w.job}. {A.he} wants to earn {pay}. Write and solve an equation to find the number of hours {A.he} must work."

@@ -1,0 +1,59 @@
+name: Find the volume of a cylinder
+grade: 8
+standards: [8.G.9]
+sizes:
+  radius: {in: s.radius, min: 2 | 2 | 3, max: 4 | 6 | 6}
+  tall: {in: s.height, min: r + 1, max: 10 | 15 | 15, step: 1 | 1 | 0.5}
+structures:
+  from-radius:
+    roles: {s: solid}
+    numbers: &cylinder
+      r: {like: radius}
+      h: {like: tall}
+      ratio: {is: 3.14}
+      volume: {is: ratio * r^2 * h, unit: cubic s.unit}
+    formula: V = πr²h
+    ask: {volume: volume}
+    text:
+      - "A {s.cylinder} is a cylinder with a radius of {r} and a height of {h}. What is its volume? Use {ratio} for π."
+      - "{A} {s.scene.s}. {A.he} measures a cylindrical {s.cylinder}. It is {h} tall and has a radius of {r}. Find its volume, using {ratio} for π."
+      - "{A} {s.scene.s}. The inside of a {s.cylinder} is a cylinder {h} tall with a radius of {r}. How many {volume.units} can it hold? Use {ratio} for π."
+  from-diameter:
+    roles: {s: solid}
+    numbers:
+      r: {like: radius}
+      d: {is: 2 * r, unit: r}
+      h: {like: tall}
+      ratio: {is: 3.14}
+      volume: {is: ratio * r^2 * h, unit: cubic s.unit}
+    solve: r = d / 2
+    formula: V = πr²h, where r is half the diameter
+    ask: {volume: volume}
+    text:
+      - "A {s.cylinder} is a cylinder with a diameter of {d} and a height of {h}. What is its volume? Use {ratio} for π."
+      - "{A} {s.scene.s}. A cylindrical {s.cylinder} is {h} tall, and its base has a diameter of {d}. Find its volume, using {ratio} for π."
+      - "{A} {s.scene.s}. The inside of a cylindrical {s.cylinder} is {d} in diameter and {h} tall. How many {volume.units} can it hold? Use {ratio} for π."
+  missing-height:
+    roles: {s: solid}
+    numbers: *cylinder
+    solve: h = volume / (ratio * r^2)
+    formula: h = V ÷ (πr²)
+    ask: {h: height}
+    text:
+      - "A cylindrical {s.cylinder} has a volume of {volume} and a radius of {r}. What is its height? Use {ratio} for π."
+      - "{A} {s.scene.s}. {A.he} learns that a cylindrical {s.cylinder} with a radius of {r} holds {volume}. How tall is it? Use {ratio} for π."
+      - "{A} {s.scene.s}. A {s.cylinder} must be a cylinder with a radius of {r} and a volume of {volume}. Using {ratio} for π, find how tall it must be."
+  several-cylinders:
+    roles: {s: solid}
+    numbers:
+      r: {like: radius}
+      h: {like: tall}
+      n: {in: life.few, unit: none, min: 2, max: 3 | 5 | 8}
+      ratio: {is: 3.14}
+      total: {is: ratio * r^2 * h * n, unit: cubic s.unit}
+    formula: V = πr²h for each cylinder
+    ask: {total: total volume}
+    text:
+      - "Each of {n.words} {s.cylinder.s} is a cylinder with a radius of {r} and a height of {h}. What is their total volume? Use {ratio} for π."
+      - "{A} {s.scene.s}. {A.he} measures {n.words} identical cylindrical {s.cylinder.s}. Each is {h} tall and has a radius of {r}. Find their combined volume, using {ratio} for π."
+      - "{A} {s.scene.s}. A cylindrical {s.cylinder} has a radius of {r} and a height of {h}. How many {total.units} can {n.words} of these hold in all? Use {ratio} for π."
