@@ -12,7 +12,7 @@ roles:
     - {scene: belong to a book club, person: reader, event: a library reading night, group: reading group, carrier: table, leader: book club leader, favorite: kind of book, choice_a: mysteries, choice_b: comics, choice_c: fairy tales, snack: pizza}
     - {scene: love to write stories, person: young author, event: a book festival, group: writing group, carrier: bench, leader: writing teacher, favorite: kind of story, choice_a: funny stories, choice_b: ghost stories, choice_c: adventure stories, snack: sandwich}
   shop:
-    - {scene: love to read, shop: the bookstore, treat: bookmark, other_treat: book sticker, item: chapter book, other_item: comic book, gear: e-reader, other_gear: reading lamp, asset: reading chair, loose: scrap paper, other_loose: bookbinding glue}
+    - {scene: love to read, shop: the bookstore, treat: bookmark, other_treat: book sticker, item: chapter book, other_item: comic book, gear: e-reader, other_gear: reading lamp, asset: reading chair, loose: craft paper, other_loose: bookworm candy}
     - {scene: help at a book fair, shop: the book fair, treat: used book, other_treat: pencil, item: picture book, other_item: journal, gear: bookcase, other_gear: large dictionary, asset: library book cart, loose: drawing paper, other_loose: writing paper}
   tickets:
     - {event: a book festival, dear: adult ticket, cheap: child ticket}
@@ -36,7 +36,7 @@ roles:
     - {scene: make books by hand, mix: book paste, first: flour, second: water, third: cornstarch}
     - {scene: belong to a book club, mix: book club snack mix, first: popcorn, second: cereal, third: dried fruit}
   blend:
-    - {scene: help at a book printing shop, mix: book paper, part: recycled paper, unit: pounds}
+    - {scene: make books by hand, mix: book paste, part: flour, unit: ounces}
   project:
     - {scene: love books, whole: book, finish: write, part_a: about animals, part_b: about planets, part_c: about machines}
     - {scene: love to write stories, whole: comic book, finish: draw, part_a: set in a city, part_b: set in a forest, part_c: set at sea}
@@ -67,7 +67,7 @@ roles:
     - {thing: book, where: in a new library, period: years}
     - {thing: reader, where: in an online book club, period: months}
   scores:
-    - {scene: love to read, score: read, thing: page, occasion: evening, attempt: reading quiz/reading quizzes, succeed: pass}
+    - {scene: love to read, score: read, thing: page, occasion: reading session, attempt: reading quiz/reading quizzes, succeed: pass}
     - {score: shelve, thing: book, occasion: shift, attempt: book request, succeed: fill}
   turn:
     - {turner: library's book rack, disk: story time rug, piece: section}

@@ -4,7 +4,7 @@ roles:
   things:
     - {scene: camp in the woods, thing: pine cone, gain: collect, lose: give away, here: by the tent, there: on the picnic table, kind_a: small, kind_b: medium, kind_c: large, holder: bag}
     - {scene: pack for a big campout, thing: tent stake, gain: buy, lose: lend out, here: by the tents, there: in the camp wagon, kind_a: metal, kind_b: plastic, kind_c: wooden, holder: pouch}
-    - {scene: gather wood for campfires, thing: campfire log, gain: gather, lose: burn, here: by the fire pit, there: behind the cabin, kind_a: oak, kind_b: pine, kind_c: birch, holder: crate}
+    - {scene: gather wood for campfires, thing: log, gain: gather, lose: burn, here: by the fire pit, there: behind the cabin, kind_a: oak, kind_b: pine, kind_c: birch, holder: firewood crate}
   stock:
     - {owner: a camping store, thing: tent stake, gain: order, lose: sell, holder: bag, period: months}
     - {owner: a big summer camp, thing: marshmallow, gain: buy, lose: roast, holder: bag, period: weeks}
@@ -16,7 +16,7 @@ roles:
     - {shop: the campground store, treat: roasting stick, other_treat: trail map, item: bundle of firewood, other_item: camp mug, gear: camp stove, other_gear: hiking backpack, asset: family tent, loose: trail mix, other_loose: granola}
   tickets:
     - {event: a campfire supper, dear: adult ticket, cheap: child ticket}
-    - {event: a campground's canoe tour, dear: adult ticket, cheap: child ticket}
+    - {event: a camping fair, dear: adult ticket, cheap: child ticket}
   rental:
     - {thing: canoe, provider: campground, period: hours}
     - {thing: tent, provider: camping store, period: days}
@@ -25,13 +25,13 @@ roles:
     - {scene: help at a summer camp, make: pack, thing: bag of trail mix, period: hours, job: lead hikes, chore: clear a hiking trail}
   liquid:
     - {stuff: water, other: juice, use_a: to put out the campfire, use_b: to wash the camp dishes, holder: jug, product: canteen}
-    - {scene: help at a summer camp, stuff: hot cocoa, other: apple cider, use_a: for the campfire party, use_b: for the morning hike, holder: camp kettle, product: hiker's thermos}
+    - {scene: help at a summer camp, stuff: hot cocoa, other: apple cider, use_a: for the campfire party, use_b: for the morning hike, holder: camp kettle, product: thermos/thermoses}
   bulk:
-    - {scene: pack food for a big campout, stuff: trail mix, other: dried fruit, use_a: for a hike, use_b: for a canoe trip, holder: bag, product: camper}
+    - {scene: pack food for a big campout, stuff: trail mix, other: dried fruit, use_a: for a hike, use_b: for a canoe trip, holder: bag, product: snack bag}
     - {scene: help at a campground, stuff: charcoal, other: firewood, use_a: for a campsite cookout, use_b: for a campfire breakfast, holder: sack, product: camp grill}
   cord:
     - {stuff: rope, other: cord, use_a: to tie down a tent, use_b: to hang a hammock, holder: coil, product: tent stake}
-    - {scene: go to summer camp, stuff: cord, other: twine, use_a: to hang a camp lantern, use_b: to tie up sleeping bags, holder: roll, product: camping knot}
+    - {scene: go to summer camp, stuff: cord, other: twine, use_a: to hang a camp lantern, use_b: to tie up sleeping bags, holder: roll, product: bedroll}
   recipe:
     - {mix: trail mix, first: granola, second: dried fruit, third: cereal}
     - {mix: campfire stew, first: broth, second: corn, third: chopped potato}
@@ -57,19 +57,19 @@ roles:
     - {scene: help at a campground, rectangle: tent site, circle: camp picnic area, border: fencing, cover: mulch, upright: camp flagpole, line: rope, unit: feet}
   solid:
     - {box: camp snack box, cylinder: camp mug, cone: trail mix funnel, sphere: fishing bobber, filling: trail mix, unit: centimeters}
-    - {box: camp cooler, cylinder: camp kettle, cone: canteen funnel, sphere: camp lantern globe, filling: water, unit: inches}
+    - {box: camp food container, cylinder: camp kettle, cone: canteen funnel, sphere: camp lantern globe, filling: water, unit: inches}
   tank:
     - {tank: campground's tank, liquid: drinking water, unit: gallons}
     - {tank: camper van's tank, liquid: water, unit: liters}
   signed:
-    - {cold_place: at a mountain campsite, degrees: degrees Fahrenheit, mover: hiker, zero: the campsite, unit: meters}
+    - {cold_place: at a mountain campsite, degrees: degrees Fahrenheit, mover: mountain goat, zero: the campsite, unit: feet}
   growth:
     - {thing: mosquito/mosquitoes, where: at a lakeside campground, period: weeks}
   scores:
-    - {score: roast, thing: marshmallow, occasion: campout, attempt: campfire riddle, succeed: solve}
-    - {scene: go to summer camp, score: spot, thing: bird, occasion: hike, attempt: canoe race, succeed: win}
+    - {score: roast, thing: marshmallow, occasion: week, attempt: campfire riddle, succeed: solve}
+    - {scene: go to summer camp, score: spot, thing: forest bird, occasion: week, attempt: canoe race, succeed: win}
   turn:
     - {turner: compass needle, disk: campfire pizza, piece: slice}
-    - {turner: camp stove's dial, disk: campground, piece: section}
+    - {turner: camp stove's dial, disk: camp chore chart, piece: section}
   extremes:
     - {speck: grain of pine pollen, mass: 0.00000001 to 0.00000009, source: the forest around a campground, make: drop, thing: pine needle, period: years, count: 2000000000 to 90000000000}

@@ -4,7 +4,7 @@ roles:
   things:
     - {scene: play with a toy castle, thing: toy knight, gain: get, lose: give away, here: on the castle wall, there: by the drawbridge, kind_a: red, kind_b: blue, kind_c: silver, holder: box}
     - {thing: paper crown, gain: make, lose: hand out, here: in the throne room, there: at the castle gate, kind_a: gold, kind_b: silver, kind_c: purple, holder: basket}
-    - {scene: play a game of castles and dragons, thing: dragon egg, gain: find, lose: trade away, here: in the castle tower, there: in the dragon's cave, kind_a: green, kind_b: red, kind_c: gold, holder: nest}
+    - {scene: play a game of castles and dragons, thing: dragon egg, gain: find, lose: trade away, here: in the castle tower, there: in the dragon's cave, kind_a: green, kind_b: red, kind_c: gold, holder: chest}
   stock:
     - {owner: a castle workshop, thing: arrow, gain: make, lose: hand out, holder: bundle, period: months}
     - {owner: a castle gift shop, thing: toy knight, gain: order, lose: sell, holder: box, period: months}
@@ -31,7 +31,7 @@ roles:
     - {scene: build model castles, stuff: clay, other: plaster, use_a: for the castle walls, use_b: for a model dragon, holder: tub, product: castle tower}
   cord:
     - {scene: sew for a castle fair, stuff: velvet, other: silk, use_a: for a royal robe, use_b: for a knight's cape, holder: roll, product: castle banner}
-    - {stuff: gold ribbon, other: silver ribbon, use_a: to decorate the throne, use_b: to trim the castle flags, holder: spool, product: knight's medal}
+    - {stuff: gold ribbon, other: silver ribbon, use_a: to decorate the throne, use_b: to trim the castle flags, holder: spool, product: royal banner}
   recipe:
     - {scene: help cook for a castle feast, mix: royal punch, first: grape juice, second: apple cider, third: cherry juice}
     - {scene: play a wizard game, mix: magic potion, first: spring water, second: berry juice, third: honey}
@@ -45,7 +45,7 @@ roles:
     - {scene: ride horses at a castle, go: ride, path: royal road, start: the castle gate, middle: the village, end: the jousting field, unit: kilometers}
   trip:
     - {traveler: royal carriage, go: travel, start: the king's castle, end: the queen's summer palace, unit: miles, period: days}
-    - {scene: read about dragons, traveler: dragon, go: fly, start: a castle, end: a mountain cave, unit: miles, period: hours}
+    - {traveler: castle tour bus, go: travel, start: a hilltop castle, end: a royal palace, unit: miles, period: hours}
   activity:
     - {event: castle tour, first: polish armor, second: hang royal banners, third: watch the knights joust, repeat_a: ring the castle bell, repeat_b: blow the royal trumpet}
     - {scene: go to knight camp, event: jousting show, first: practice archery, second: paint a shield, third: explore the castle, repeat_a: shoot an arrow, repeat_b: wave a castle flag}
@@ -54,15 +54,15 @@ roles:
     - {scene: build model castles, rectangle: toy drawbridge, triangle: castle flag, circle: toy shield, border: gold cord, cover: silver foil, unit: centimeters}
   ground:
     - {rectangle: castle courtyard, circle: royal garden, border: iron fencing, cover: grass, upright: castle tower, line: rope, unit: meters}
-    - {rectangle: jousting field, circle: knights' training ring, border: fencing, cover: sand, upright: castle watchtower, line: rope, unit: yards}
+    - {rectangle: castle lawn, circle: knights' training ring, border: fencing, cover: sand, upright: castle watchtower, line: rope, unit: yards}
   solid:
     - {scene: build model castles, box: castle wall mold, cylinder: castle tower mold, cone: tower roof mold, sphere: catapult stone, filling: plaster, unit: inches}
-    - {box: royal jewel box, cylinder: wizard's jar, cone: toy wizard hat, sphere: crystal ball, filling: glitter, unit: centimeters}
+    - {box: royal jewel box, cylinder: potion jar, cone: toy wizard hat, sphere: crystal ball, filling: glitter, unit: centimeters}
   tank:
     - {tank: castle fountain, liquid: water, unit: gallons}
     - {tank: castle's horse trough, liquid: water, unit: liters}
   signed:
-    - {cold_place: on a castle tower in winter, degrees: degrees Fahrenheit, mover: knight on the castle stairs/knights on the castle stairs, zero: the courtyard, unit: feet}
+    - {cold_place: on a castle tower in winter, degrees: degrees Fahrenheit, mover: falcon, zero: the top of a castle wall, unit: feet}
   growth:
     - {thing: gold coin, where: in a castle's treasure room, period: years}
     - {thing: tadpole, where: in a castle moat, period: weeks}

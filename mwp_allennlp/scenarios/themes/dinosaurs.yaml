@@ -3,7 +3,7 @@ scene: help at a dinosaur museum
 roles:
   things:
     - {scene: help at a dinosaur dig, thing: fossil, gain: find, lose: give away, here: on the sorting table, there: in the tent, kind_a: bone, kind_b: tooth, kind_c: claw, holder: box}
-    - {scene: collect toy dinosaurs, thing: toy dinosaur, gain: get, lose: give away, here: on the shelf, there: in the toy chest, kind_a: green, kind_b: brown, kind_c: orange, holder: bin}
+    - {scene: love dinosaurs, thing: toy dinosaur, gain: get, lose: give away, here: on the shelf, there: in the toy chest, kind_a: green, kind_b: brown, kind_c: orange, holder: bin}
     - {scene: love dinosaurs, thing: dinosaur card, gain: buy, lose: give away, here: in an album, there: on the desk, kind_a: blue, kind_b: silver, kind_c: gold, holder: envelope}
   stock:
     - {owner: a museum gift shop, thing: toy dinosaur, gain: order, lose: sell, holder: box, period: months}
@@ -16,7 +16,7 @@ roles:
     - {scene: hunt for dinosaur fossils, shop: the fossil shop, treat: fossil tray, other_treat: fossil bag, item: fossil brush, other_item: digging pick, gear: fossil hammer, other_gear: fossil tool kit, asset: fossil microscope, loose: fossil plaster, other_loose: molding clay}
   tickets:
     - {event: a dinosaur exhibit, dear: adult ticket, cheap: child ticket}
-    - {scene: love dinosaurs, event: a tour of a dinosaur dig, dear: adult ticket, cheap: student ticket}
+    - {scene: love dinosaurs, event: a fossil fair, dear: adult ticket, cheap: student ticket}
   rental:
     - {scene: hunt for dinosaur fossils, thing: fossil digging kit, provider: fossil park, period: days}
     - {scene: love dinosaurs, thing: dinosaur costume, provider: party store, period: days}
@@ -61,12 +61,11 @@ roles:
   tank:
     - {tank: fossil washing tank, liquid: water, unit: gallons}
   signed:
-    - {scene: study dinosaur fossils, cold_place: at a dinosaur dig in Alaska, degrees: degrees Fahrenheit, mover: bucket of fossils, zero: the dig camp on a cliffside, unit: feet}
+    - {scene: study dinosaur fossils, cold_place: at a dinosaur dig in Alaska, degrees: degrees Fahrenheit, mover: bucket of fossils, zero: the rim of a dinosaur dig, unit: feet}
   growth:
-    - {thing: view, where: of a new dinosaur video, period: days}
     - {thing: member, where: in an online dinosaur club, period: months}
   scores:
-    - {scene: help at a dinosaur dig, score: find, thing: fossil, occasion: dig, attempt: fossil, succeed: identify}
+    - {scene: help at a dinosaur dig, score: find, thing: fossil, occasion: week, attempt: fossil, succeed: identify}
     - {scene: love dinosaurs, score: earn, thing: point, occasion: dinosaur quiz/dinosaur quizzes, attempt: dinosaur riddle, succeed: solve}
   turn:
     - {turner: model dinosaur's head, disk: fossil tray, piece: section}

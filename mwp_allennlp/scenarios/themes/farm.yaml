@@ -3,14 +3,14 @@ scene: help on a farm
 roles:
   things:
     - {scene: help on a chicken farm, thing: egg, gain: gather, lose: sell, here: in the henhouse, there: at the farm stand, kind_a: brown, kind_b: white, kind_c: speckled, holder: carton}
-    - {scene: help in a farm's orchard, thing: apple, gain: pick, lose: sell, here: in the wagon, there: in the barn, kind_a: red, kind_b: green, kind_c: yellow, holder: basket}
+    - {scene: pick apples on a farm, thing: apple, gain: pick, lose: sell, here: in the wagon, there: in the barn, kind_a: red, kind_b: green, kind_c: yellow, holder: basket}
     - {thing: pumpkin, gain: harvest, lose: sell, here: by the barn, there: at the farm stand, kind_a: orange, kind_b: white, kind_c: striped, holder: crate}
   stock:
     - {owner: a chicken farm, thing: egg, gain: collect, lose: sell, holder: tray, period: days}
     - {owner: a family farm, thing: ear of corn, gain: harvest, lose: sell, holder: crate, period: weeks}
   crowd:
     - {scene: go to farm camp, person: camper, event: a farm camp, group: chore team, carrier: hay wagon, leader: camp leader, favorite: farm animal, choice_a: horses, choice_b: goats, choice_c: pigs, snack: apple pie}
-    - {scene: belong to a farm club, person: young farmer, event: a farm fair, group: team, carrier: picnic table, leader: farm club leader, favorite: farm chore, choice_a: gathering eggs, choice_b: milking cows, choice_c: feeding lambs, snack: small melon}
+    - {scene: belong to a farm club, person: young farmer, event: a farm fair, group: team, carrier: picnic table, leader: farm club leader, favorite: farm chore, choice_a: gathering eggs, choice_b: milking cows, choice_c: feeding lambs, snack: melon}
   shop:
     - {shop: the farm store, treat: horse treat, other_treat: egg carton, item: bale of hay, other_item: feed bucket, gear: chicken feeder, other_gear: horse blanket, asset: chicken coop, loose: chick feed, other_loose: clover seed}
     - {shop: the farm market, treat: ear of corn, other_treat: peach, item: pumpkin, other_item: jug of cider, gear: pair of farm boots, other_gear: farm cart, asset: used tractor, loose: goat cheese, other_loose: farm butter}
@@ -22,13 +22,13 @@ roles:
     - {scene: take care of a horse, thing: horse stall, provider: farm, period: days}
   work:
     - {make: stack, thing: bale of hay, period: hours, job: feed the farm animals, chore: clean the barn}
-    - {scene: help on a chicken farm, make: pack, thing: egg, period: minutes, job: milk cows, chore: paint the henhouse}
+    - {scene: help on a chicken farm, make: pack, thing: egg, period: minutes, job: feed the hens, chore: paint the henhouse}
   liquid:
-    - {scene: help on a dairy farm, stuff: milk, other: cream, use_a: to feed the calves, use_b: to make farm cheese, holder: pail, product: calf's bottle}
-    - {scene: help on a goat farm, stuff: goat milk, other: cow's milk, use_a: to feed the baby goats, use_b: to make cheese, holder: jug, product: baby goat}
+    - {scene: help on a dairy farm, stuff: milk, other: cream, use_a: to feed the calves, use_b: to make farm cheese, holder: pail, product: feeding bottle}
+    - {scene: help on a goat farm, stuff: goat milk, other: cow's milk, use_a: to feed the baby goats, use_b: to make cheese, holder: jug, product: feeding bottle}
   bulk:
     - {stuff: chicken feed, other: cracked corn, use_a: for the hens, use_b: for the roosters, holder: sack, product: chicken pen}
-    - {stuff: grain, other: hay, use_a: to feed the horses, use_b: to feed the sheep, holder: bucket, product: goat}
+    - {stuff: grain, other: hay, use_a: to feed the horses, use_b: to feed the sheep, holder: bucket, product: feed pan}
   cord:
     - {stuff: twine, other: rope, use_a: to tie up hay, use_b: to bundle cornstalks, holder: roll, product: feed sack}
     - {stuff: fence wire, other: rope, use_a: to mend the pigpen, use_b: to fix the chicken coop, holder: coil, product: fence post}
@@ -39,7 +39,7 @@ roles:
     - {mix: chicken feed, part: corn, unit: pounds}
   project:
     - {whole: farm field, finish: plant, part_a: used for corn, part_b: used for wheat, part_c: used for beans}
-    - {whole: barn, finish: paint, part_a: red, part_b: white, part_c: gray}
+    - {whole: barn wall, finish: paint, part_a: red, part_b: white, part_c: gray}
   route:
     - {go: ride, path: horse trail, start: the barn, middle: the cow pasture, end: the orchard, unit: miles}
     - {go: walk, path: farm road, start: the farmhouse, middle: the cornfield, end: the sheep pasture, unit: kilometers}
@@ -50,25 +50,25 @@ roles:
     - {event: farm tour, first: milk the cows, second: stack hay, third: clean the barn, repeat_a: check on the baby chicks, repeat_b: carry water to the horses}
     - {event: horse show, first: brush the horses, second: pick apples, third: feed the pigs, repeat_a: load a bale of hay, repeat_b: check on the lambs}
   panel:
-    - {scene: make crafts for a farm fair, rectangle: tractor picture, triangle: scarecrow scarf/scarecrow scarves, circle: egg basket mat, border: yarn, cover: cloth, unit: inches}
+    - {scene: make crafts for a farm fair, rectangle: tractor picture, triangle: scarecrow patch, circle: egg basket mat, border: yarn, cover: cloth, unit: inches}
     - {rectangle: farm stand sign, triangle: farm fair pennant, circle: barn sign, border: rope, cover: red paint, unit: inches}
   ground:
-    - {rectangle: sheep pasture, circle: horse ring, border: fencing, cover: grass, upright: grain silo, line: cable, unit: meters}
+    - {rectangle: sheep pen, circle: horse ring, border: fencing, cover: grass, upright: grain silo, line: cable, unit: meters}
     - {rectangle: pigpen, circle: goat pen, border: fencing, cover: straw, upright: farm windmill, line: support wire, unit: feet}
   solid:
-    - {box: grain bin, cylinder: grain silo, cone: grain hopper, sphere: farm water tank, filling: grain, unit: feet}
-    - {box: chicken feed box, cylinder: feed bucket, cone: feed funnel, sphere: pumpkin, filling: chicken feed, unit: inches}
+    - {box: grain bin, cylinder: grain tank, cone: grain hopper, sphere: farm water tank, filling: grain, unit: feet}
+    - {box: chicken feed box, cylinder: feed can, cone: feed funnel, sphere: pumpkin, filling: chicken feed, unit: inches}
   tank:
     - {tank: horse trough, liquid: water, unit: gallons}
     - {tank: dairy farm's tank, liquid: milk, unit: liters}
   signed:
-    - {cold_place: outside a barn in winter, degrees: degrees Fahrenheit, mover: goat on a hillside/goats on a hillside, zero: the barn, unit: feet}
+    - {cold_place: outside a barn in winter, degrees: degrees Fahrenheit, mover: goat, zero: a hillside barn, unit: feet}
   growth:
-    - {thing: chicken, where: on a growing farm, period: years}
+    - {thing: chicken, where: on a new farm, period: years}
     - {thing: grasshopper, where: in a farmer's wheat field, period: weeks}
   scores:
-    - {scene: help on a chicken farm, score: gather, thing: egg, occasion: day, attempt: egg, succeed: sell}
-    - {score: sell, thing: pumpkin, occasion: market day, attempt: lasso throw, succeed: land}
+    - {scene: help on a chicken farm, score: gather, thing: egg, occasion: week, attempt: egg, succeed: sell}
+    - {score: sell, thing: pumpkin, occasion: week, attempt: lasso throw, succeed: land}
   turn:
     - {turner: barn's weather vane, disk: cornfield, piece: section}
     - {turner: tractor wheel, disk: sheep pen, piece: section}

@@ -9,7 +9,7 @@ roles:
     - {owner: a garden center, thing: tulip bulb, gain: order, lose: sell, holder: bag, period: weeks}
     - {owner: a large greenhouse, thing: seedling, gain: grow, lose: sell, holder: tray, period: months}
   crowd:
-    - {scene: belong to a garden club, person: young gardener, event: a garden club fair, group: team, carrier: table, leader: garden club leader, favorite: flower, choice_a: roses, choice_b: tulips, choice_c: sunflowers, snack: small melon}
+    - {scene: belong to a garden club, person: young gardener, event: a garden club fair, group: team, carrier: table, leader: garden club leader, favorite: flower, choice_a: roses, choice_b: tulips, choice_c: sunflowers, snack: melon}
     - {scene: help in the school garden, person: student, event: a garden planting day, group: planting crew, carrier: garden bench, leader: gardening teacher, favorite: vegetable to grow/vegetables to grow, choice_a: carrots, choice_b: peas, choice_c: cucumbers, snack: veggie pizza}
   shop:
     - {shop: the garden center, treat: seed packet, other_treat: tulip bulb, item: flowerpot, other_item: tomato plant, gear: wheelbarrow, other_gear: garden hose, asset: greenhouse, loose: grass seed, other_loose: plant food}
@@ -53,7 +53,7 @@ roles:
     - {rectangle: garden sign, triangle: plant marker, circle: flowerpot mat, border: twine, cover: green paint, unit: inches}
     - {rectangle: vegetable bed, triangle: herb garden, circle: flower bed, border: edging, cover: mulch, unit: feet}
   ground:
-    - {rectangle: vegetable garden, circle: flower bed, border: fencing, cover: compost, upright: bean pole, line: string, unit: feet}
+    - {rectangle: vegetable garden, circle: flower bed, border: fencing, cover: compost, upright: garden flagpole, line: wire, unit: feet}
     - {rectangle: herb garden, circle: rose garden, border: edging, cover: mulch, upright: young maple tree, line: support wire, unit: feet}
   solid:
     - {box: planter box, cylinder: flowerpot, cone: hanging planter, sphere: garden globe, filling: potting soil, unit: inches}
@@ -62,7 +62,7 @@ roles:
     - {tank: garden pond, liquid: water, unit: gallons}
     - {tank: garden rain barrel, liquid: rainwater, unit: liters}
   signed:
-    - {cold_place: in a garden in winter, degrees: degrees Fahrenheit, mover: bee in a hillside garden/bees in a hillside garden, zero: the garden gate, unit: feet}
+    - {cold_place: in a garden in winter, degrees: degrees Fahrenheit, mover: honeybee, zero: the gate of a hillside garden, unit: feet}
   growth:
     - {thing: earthworm, where: in a garden's compost pile, period: months}
     - {thing: dandelion, where: in a wildflower garden, period: years}

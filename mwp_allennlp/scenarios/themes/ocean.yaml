@@ -6,7 +6,7 @@ roles:
     - {scene: explore the seashore, thing: shark tooth/shark teeth, gain: find, lose: give away, here: in a jar, there: on a tray, kind_a: black, kind_b: gray, kind_c: white, holder: bag}
     - {scene: help in an aquarium gift shop, thing: toy dolphin, gain: unpack, lose: sell, here: on the shelf, there: in the window, kind_a: blue, kind_b: gray, kind_c: pink, holder: box}
   stock:
-    - {owner: an ocean oyster farm, thing: oyster, gain: harvest, lose: sell, holder: crate, period: weeks}
+    - {owner: a seaside oyster farm, thing: oyster, gain: harvest, lose: sell, holder: crate, period: weeks}
     - {owner: a beach gift shop, thing: seashell, gain: order, lose: sell, holder: bag, period: months}
   crowd:
     - {scene: go to ocean camp, person: camper, event: an ocean camp, group: team, carrier: boat, leader: snorkeling teacher, favorite: sea animal, choice_a: dolphins, choice_b: sharks, choice_c: sea turtles, snack: sandwich}
@@ -16,7 +16,7 @@ roles:
     - {shop: the aquarium shop, treat: shark sticker, other_treat: whale postcard, item: toy octopus/toy octopuses, other_item: dolphin poster, gear: fish tank, other_gear: giant stuffed whale, asset: underwater camera, loose: crushed coral, other_loose: sea salt}
   tickets:
     - {event: a shark exhibit at the aquarium, dear: adult ticket, cheap: child ticket}
-    - {scene: love the ocean, event: a dolphin-watching trip, dear: adult ticket, cheap: student ticket}
+    - {scene: love the ocean, event: an ocean festival, dear: adult ticket, cheap: student ticket}
   rental:
     - {scene: love the ocean, thing: sea kayak, provider: beach shop, period: hours}
     - {scene: explore coral reefs, thing: snorkeling kit, provider: dive shop, period: days}
@@ -27,7 +27,7 @@ roles:
     - {stuff: salt water, other: tank cleaner, use_a: for the seahorse tank, use_b: for the jellyfish tank, holder: jug, product: hermit crab tank}
     - {scene: help in an ocean lab, stuff: seawater, other: fresh water, use_a: to grow seaweed, use_b: to hatch shrimp eggs, holder: bucket, product: sample jar}
   bulk:
-    - {stuff: squid, other: shrimp, use_a: to feed the sharks, use_b: to feed the seals, holder: bucket, product: sea turtle}
+    - {stuff: squid, other: shrimp, use_a: to feed the sharks, use_b: to feed the seals, holder: bucket, product: sea turtle meal}
     - {stuff: sea salt, other: sand, use_a: for the coral tank, use_b: for the octopus tank, holder: bag, product: saltwater tank}
   cord:
     - {scene: make crafts from seashells, stuff: cord, other: ribbon, use_a: for seashell necklaces, use_b: for a seashell wind chime, holder: spool, product: seashell ornament}
@@ -56,8 +56,8 @@ roles:
     - {scene: help protect sea turtles, rectangle: sea turtle nesting area, circle: seal resting area, border: fencing, cover: sand, upright: beach flagpole, line: rope, unit: feet}
     - {rectangle: whale-watching deck, circle: lighthouse patio, border: railing, cover: wood, upright: harbor light pole, line: cable, unit: feet}
   solid:
-    - {box: seahorse tank, cylinder: jellyfish tank, cone: seawater funnel, sphere: fishing net float, filling: seawater, unit: inches}
-    - {scene: play at the beach, box: beach sand mold, cylinder: beach pail, cone: sandcastle mold, sphere: beach ball, filling: sand, unit: inches}
+    - {box: seawater sample box, cylinder: seawater jar, cone: seawater funnel, sphere: fishing net float, filling: seawater, unit: inches}
+    - {scene: play at the beach, box: beach sand mold, cylinder: beach pail, cone: sandcastle mold, sphere: small beach ball, filling: sand, unit: inches}
   tank:
     - {tank: octopus tank, liquid: seawater, unit: gallons}
     - {tank: seahorse tank, liquid: salt water, unit: liters}
@@ -67,10 +67,10 @@ roles:
     - {scene: study the ocean, thing: plankton cell, where: in a jar of seawater, period: days}
     - {scene: study the ocean, thing: sea urchin, where: on a reef, period: years}
   scores:
-    - {scene: go on boat trips at sea, score: spot, thing: dolphin, occasion: boat trip, attempt: ocean quiz/ocean quizzes, succeed: pass}
-    - {scene: explore the seashore, score: find, thing: seashell, occasion: beach walk, attempt: seashell, succeed: identify}
+    - {scene: study sea animals, score: spot, thing: dolphin, occasion: week, attempt: ocean quiz/ocean quizzes, succeed: pass}
+    - {scene: explore the seashore, score: find, thing: seashell, occasion: week, attempt: seashell, succeed: identify}
   turn:
     - {scene: study the ocean, turner: submarine's periscope, disk: ocean map, piece: section}
-    - {scene: love the ocean, turner: lighthouse beam, disk: tide clock, piece: section}
+    - {scene: love the ocean, turner: lighthouse beam, disk: submarine window, piece: pane}
   extremes:
     - {scene: study the ocean, speck: grain of beach sand, mass: 0.00002 to 0.004, source: a blue whale, make: eat, thing: krill/krill, period: days, count: 4000000 to 40000000}

@@ -7,13 +7,13 @@ roles:
     - {scene: help in a pet store, thing: dog collar, gain: unpack, lose: sell, here: on the rack, there: on the counter, kind_a: red, kind_b: green, kind_c: purple, holder: box}
   stock:
     - {owner: a pet bakery, thing: dog treat, gain: bake, lose: sell, holder: bag, period: weeks}
-    - {owner: a pet food bank, thing: can of cat food, gain: collect, lose: give away, holder: box, period: months}
+    - {owner: a pet toy company, thing: cat toy, gain: make, lose: ship, holder: box, period: months}
   crowd:
     - {scene: belong to a pet club, person: pet owner, event: a junior pet show, group: group, carrier: table, leader: club leader, favorite: pet, choice_a: dogs, choice_b: cats, choice_c: rabbits, snack: pizza}
     - {scene: go to a pet care camp, person: camper, event: a pet care camp, group: team, carrier: van, leader: pet care teacher, favorite: kind of dog, choice_a: beagles, choice_b: poodles, choice_c: huskies, snack: sandwich}
   shop:
     - {scene: take care of a puppy, shop: the pet store, treat: dog biscuit, other_treat: chew stick, item: dog toy, other_item: dog bowl, gear: dog bed, other_gear: dog crate, asset: heated doghouse, loose: dog food, other_loose: puppy food}
-    - {scene: take care of cats, shop: the pet shop, treat: toy mouse/toy mice, other_treat: can of cat food, item: cat collar, other_item: bag of cat treats, gear: cat tower, other_gear: cat carrier, asset: self-cleaning litter box, loose: cat food, other_loose: kitten food}
+    - {scene: take care of cats, shop: the pet shop, treat: toy mouse/toy mice, other_treat: can of cat food, item: cat collar, other_item: bag of cat treats, gear: cat tower, other_gear: cat carrier, asset: cat playhouse, loose: cat food, other_loose: kitten food}
   tickets:
     - {scene: love dogs, event: a dog show, dear: adult ticket, cheap: child ticket}
     - {scene: love cats, event: a cat show, dear: adult ticket, cheap: student ticket}
@@ -21,13 +21,13 @@ roles:
     - {scene: take care of a puppy, thing: dog crate, provider: pet store, period: weeks}
     - {scene: train dogs, thing: dog training ring, provider: kennel club, period: hours}
   work:
-    - {make: wash, thing: pet bowl, period: hours, job: walk dogs, chore: clean all the dog kennels}
+    - {make: make, thing: dog toy, period: hours, job: walk dogs, chore: clean all the dog kennels}
     - {scene: help in a pet store, make: pack, thing: bag of dog treats, period: hours, job: brush dogs, chore: clean all the fish tanks}
   liquid:
     - {scene: help a dog groomer, stuff: dog shampoo, other: flea rinse, use_a: to wash the puppies, use_b: to wash the older dogs, holder: jug, product: grooming kit}
     - {stuff: drinking water, other: kitten milk, use_a: for the dogs, use_b: for the cats, holder: jug, product: pet bowl}
   bulk:
-    - {stuff: dog food, other: cat food, use_a: to feed the beagles, use_b: to feed the poodles, holder: bag, product: dog}
+    - {stuff: dog food, other: cat food, use_a: to feed the beagles, use_b: to feed the poodles, holder: bag, product: dog bowl}
     - {scene: help in a pet store, stuff: birdseed, other: hamster food, use_a: to feed the parakeets, use_b: to feed the canaries, holder: bag, product: bird cage}
   cord:
     - {scene: make toys for a pet shelter, stuff: rope, other: ribbon, use_a: for dog leashes, use_b: for a cat's scratching post, holder: roll, product: dog toy}
@@ -62,9 +62,9 @@ roles:
     - {tank: dog wading pool, liquid: water, unit: gallons}
     - {scene: help in a pet store, tank: goldfish tank, liquid: water, unit: liters}
   signed:
-    - {scene: take care of huskies, cold_place: outside a husky kennel, degrees: degrees Fahrenheit, mover: dog on a canyon trail/dogs on a canyon trail, zero: the start of the trail, unit: feet}
+    - {scene: take care of huskies, cold_place: outside a husky kennel, degrees: degrees Fahrenheit, mover: puppy, zero: a hillside doghouse, unit: feet}
   growth:
-    - {scene: make videos of a puppy, thing: view, where: of a puppy video, period: days}
+    - {thing: member, where: in an online pet club, period: months}
     - {scene: raise pet fish, thing: guppy, where: at a pet fish farm, period: months}
   scores:
     - {scene: help a dog groomer, score: brush, thing: dog, occasion: week, attempt: dog care quiz/dog care quizzes, succeed: pass}

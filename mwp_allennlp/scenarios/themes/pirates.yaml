@@ -22,7 +22,7 @@ roles:
     - {scene: hunt for pirate treasure, thing: metal detector, provider: treasure hunting shop, period: hours}
   work:
     - {make: draw, thing: treasure map, period: hours, job: give pirate ship tours, chore: scrub the deck of a pirate ship}
-    - {scene: help at a pirate museum, make: polish, thing: pirate coin, period: minutes, job: sell pirate hats, chore: mend the sails of a pirate ship}
+    - {scene: help at a pirate museum, make: sort, thing: pirate coin, period: minutes, job: sell pirate hats, chore: mend the sails of a pirate ship}
   liquid:
     - {scene: build the set for a pirate play, stuff: paint, other: varnish, use_a: for the pirate ship, use_b: for the plank, holder: can, product: treasure chest}
     - {stuff: pirate punch, other: coconut milk, use_a: for the captain's table, use_b: for the ship's crew, holder: jug, product: pitcher}
@@ -30,8 +30,8 @@ roles:
     - {scene: plan a pirate treasure hunt, stuff: sand, other: gravel, use_a: to bury a treasure chest, use_b: to hide pirate coins, holder: sack, product: treasure bucket}
     - {scene: cook on a pirate tour ship, stuff: flour, other: sugar, use_a: for the crew's biscuits, use_b: for the captain's bread, holder: sack, product: batch of sea biscuits}
   cord:
-    - {scene: help on a pirate tour ship, stuff: rope, other: chain, use_a: to tie down a sail, use_b: to hang the pirate flag, holder: coil, product: sailor's knot}
-    - {scene: sew costumes for a pirate play, stuff: black cloth, other: red cloth, use_a: for pirate flags, use_b: for pirate vests, holder: roll, product: pirate costume}
+    - {scene: help on a pirate tour ship, stuff: rope, other: chain, use_a: to tie down a sail, use_b: to hang the pirate flag, holder: coil, product: sail}
+    - {scene: sew costumes for a pirate play, stuff: black cloth, other: red cloth, use_a: for pirate flags, use_b: for pirate vests, holder: roll, product: pirate decoration}
   recipe:
     - {scene: plan a pirate party, mix: pirate punch, first: pineapple juice, second: coconut water, third: orange juice}
     - {mix: treasure snack mix, first: popcorn, second: cereal, third: dried mango}
@@ -39,13 +39,13 @@ roles:
     - {mix: pirate punch, part: pineapple juice, unit: liters}
   project:
     - {whole: pirate treasure map, finish: draw, part_a: sea, part_b: beach, part_c: jungle}
-    - {scene: build the set for a pirate play, whole: pirate ship, finish: paint, part_a: black, part_b: red, part_c: gold}
+    - {scene: love pirate stories, whole: model pirate ship, finish: paint, part_a: black, part_b: red, part_c: gold}
   route:
     - {scene: hunt for pirate treasure, go: hike, path: treasure trail, start: Pirate Cove, middle: Skull Rock, end: Treasure Cave, unit: miles}
     - {scene: go to pirate camp, go: row, path: treasure map route, start: the pirate ship, middle: Parrot Island, end: Shipwreck Bay, unit: kilometers}
   trip:
     - {traveler: pirate ship, go: sail, start: Pirate Cove, end: Treasure Island, unit: miles, period: days}
-    - {traveler: pirate's parrot, go: fly, start: Skull Rock, end: Treasure Island, unit: kilometers, period: hours}
+    - {traveler: treasure ship, go: sail, start: Skull Rock, end: Pirate Bay, unit: kilometers, period: days}
   activity:
     - {event: pirate show, first: draw treasure maps, second: scrub the ship's deck, third: dig for treasure, repeat_a: ring the ship's bell, repeat_b: look through the spyglass}
     - {scene: go to pirate camp, event: treasure hunt, first: tie sailor's knots, second: make a pirate flag, third: search for treasure, repeat_a: check the treasure map, repeat_b: look for a pirate ship}
@@ -56,13 +56,13 @@ roles:
     - {rectangle: pirate show stage, circle: pirate lookout deck, border: railing, cover: wood, upright: pirate flagpole, line: rope, unit: feet}
     - {rectangle: treasure digging area, circle: pirate play area, border: rope, cover: sand, upright: pirate playground mast, line: rope, unit: feet}
   solid:
-    - {box: treasure chest, cylinder: pirate barrel, cone: gold dust funnel, sphere: cannonball, filling: sand, unit: inches}
+    - {box: toy treasure chest, cylinder: toy pirate barrel, cone: gold dust funnel, sphere: cannonball, filling: sand, unit: inches}
     - {scene: make props for a pirate play, box: treasure box, cylinder: pirate mug, cone: treasure pouch, sphere: toy cannonball, filling: gold glitter, unit: centimeters}
   tank:
     - {tank: pirate ship's tank, liquid: drinking water, unit: gallons}
-    - {tank: leaky pirate boat, liquid: seawater, unit: liters}
+    - {tank: pirate ship's barrel, liquid: water, unit: liters}
   signed:
-    - {scene: read about pirates, cold_place: on a pirate ship in the Arctic, degrees: degrees Fahrenheit, mover: treasure chest on a rope/treasure chests on ropes, zero: sea level, unit: feet}
+    - {scene: love pirate stories, cold_place: on a pirate ship in the Arctic, degrees: degrees Fahrenheit, mover: treasure chest, zero: sea level, unit: feet}
   growth:
     - {thing: gold coin, where: in a pirate's treasure cave, period: years}
     - {thing: barnacle, where: on a pirate ship, period: months}
@@ -71,6 +71,6 @@ roles:
     - {scene: play pirate games, score: win, thing: gold coin, occasion: game, attempt: pirate game, succeed: win}
   turn:
     - {turner: pirate ship's wheel, disk: treasure map, piece: section}
-    - {turner: pirate ship, disk: pirate coin, piece: piece}
+    - {turner: pirate ship, disk: pirate ship window, piece: pane}
   extremes:
     - {speck: flake of pirate gold, mass: 0.0002 to 0.009, source: a pirate toy factory, make: make, thing: toy coin, period: years, count: 2000000 to 90000000}

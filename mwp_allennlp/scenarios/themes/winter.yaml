@@ -9,28 +9,28 @@ roles:
     - {owner: a winter clothing factory, thing: snow hat, gain: make, lose: ship, holder: box, period: weeks}
     - {owner: a ski lodge, thing: hand warmer, gain: order, lose: sell, holder: box, period: months}
   crowd:
-    - {scene: go to ski school, person: skier, event: a ski school, group: class, carrier: ski lift cabin, leader: ski teacher, favorite: winter sport, choice_a: skiing, choice_b: snowboarding, choice_c: ice skating, snack: pizza}
+    - {scene: go to ski camp, person: skier, event: a ski camp, group: group, carrier: ski lift cabin, leader: ski teacher, favorite: winter sport, choice_a: skiing, choice_b: snowboarding, choice_c: ice skating, snack: pizza}
     - {scene: belong to a sledding club, person: child/children, event: a winter carnival, group: team, carrier: sleigh, leader: sledding club leader, favorite: snow day activity, choice_a: sledding, choice_b: building snowmen, choice_c: making snow forts, snack: large pretzel}
   shop:
     - {shop: the winter sports shop, treat: hand warmer, other_treat: snowflake sticker, item: winter hat, other_item: scarf/scarves, gear: sled, other_gear: snow jacket, asset: snowboard, loose: hot cocoa mix, other_loose: ice melt}
     - {scene: love to ski, shop: the ski lodge, treat: cup of hot cocoa, other_treat: snowman cookie, item: pair of mittens, other_item: snow globe, gear: ski helmet, other_gear: ski jacket, asset: ski set, loose: hot cocoa mix, other_loose: peppermint candy}
   tickets:
     - {event: an ice skating show, dear: adult ticket, cheap: child ticket}
-    - {event: a winter sleigh ride, dear: adult ticket, cheap: child ticket}
+    - {event: a winter carnival, dear: adult ticket, cheap: child ticket}
   rental:
     - {thing: snow tube, provider: sledding park, period: hours}
     - {thing: snowboard, provider: ski shop, period: days}
   work:
     - {scene: help at a winter carnival, make: cut out, thing: paper snowflake, period: hours, job: shovel snow, chore: build a giant snow fort}
-    - {scene: help at an ice rink, make: sharpen, thing: ice skate, period: hours, job: teach ice skating, chore: shovel the snow off a frozen pond}
+    - {scene: help at an ice rink, make: sharpen, thing: ice skate, period: hours, job: teach ice skating, chore: shovel the snow off an outdoor rink}
   liquid:
-    - {scene: help at a ski lodge, stuff: hot cocoa, other: warm cider, use_a: for the skiers, use_b: for the ice skaters, holder: pot, product: skier's thermos}
-    - {stuff: colored water, other: snow paint, use_a: to paint a snow fort, use_b: to decorate snowmen, holder: jug, product: ice lantern}
+    - {scene: help at a ski lodge, stuff: hot cocoa, other: warm cider, use_a: for the skiers, use_b: for the ice skaters, holder: pot, product: thermos/thermoses}
+    - {stuff: colored water, other: snow paint, use_a: to paint a snow fort, use_b: to decorate snowmen, holder: jug, product: ice sculpture}
   bulk:
     - {scene: clear snow for neighbors, stuff: rock salt, other: sand, use_a: for an icy driveway, use_b: for a snowy sidewalk, holder: bag, product: icy path}
     - {scene: help at a ski lodge, stuff: hot cocoa mix, other: sugar, use_a: for a sledding party, use_b: for a ski race, holder: tub, product: pot of hot cocoa}
   cord:
-    - {scene: sew warm clothes for winter, stuff: fleece, other: flannel, use_a: for winter hats, use_b: for mittens, holder: roll, product: snowman's scarf/snowman's scarves}
+    - {scene: sew warm clothes for winter, stuff: fleece, other: flannel, use_a: for winter hats, use_b: for mittens, holder: roll, product: winter gift}
     - {stuff: rope, other: cord, use_a: for sled handles, use_b: to mark a sledding lane, holder: coil, product: sled}
   recipe:
     - {scene: help at a ski lodge, mix: hot cocoa mix, first: cocoa powder, second: sugar, third: dry milk}
@@ -59,16 +59,15 @@ roles:
     - {box: snow brick mold, cylinder: snow bucket, cone: snow tower mold, sphere: snowball, filling: snow, unit: inches}
     - {scene: make ice sculptures, box: ice block mold, cylinder: ice lantern mold, cone: icicle mold, sphere: snow globe, filling: water, unit: centimeters}
   tank:
-    - {tank: snow machine's tank, liquid: water, unit: gallons}
-    - {scene: help at a ski lodge, tank: ski lodge's giant kettle, liquid: hot cocoa, unit: liters}
+    - {tank: snow machine's tank, liquid: water, unit: liters}
+    - {scene: help at a ski lodge, tank: ski lodge's hot tub, liquid: water, unit: gallons}
   signed:
-    - {cold_place: at a ski resort, degrees: degrees Fahrenheit, mover: skier, zero: the ski lodge, unit: meters}
+    - {cold_place: at a ski resort, degrees: degrees Fahrenheit, mover: sled dog, zero: the ski lodge, unit: meters}
     - {cold_place: on a snowy mountain, degrees: degrees Celsius, temperature: -30 to 20, mover: ski lift chair, zero: the lift's middle station, unit: feet}
   growth:
-    - {thing: view, where: of a sledding video, period: days}
     - {thing: member, where: in a national ski club, period: years}
   scores:
-    - {score: make, thing: snowball, occasion: snow day, attempt: sled race, succeed: win}
+    - {score: make, thing: snowball, occasion: snowball fight, attempt: sled race, succeed: win}
     - {scene: love to snowboard, score: do, thing: snowboard trick, occasion: practice, attempt: snowboard jump, succeed: land}
   turn:
     - {turner: snowboard, disk: ice rink, piece: section}

@@ -15,8 +15,8 @@ roles:
     - {scene: love the zoo, shop: the zoo gift shop, treat: tiger sticker, other_treat: zebra pencil, item: toy giraffe, other_item: panda mug, gear: giant stuffed lion, other_gear: zoo jacket, asset: wildlife camera, loose: zoo trail mix, other_loose: jungle candy}
     - {shop: the zoo store, treat: zoo postcard, other_treat: monkey magnet, item: safari hat, other_item: toy penguin, gear: safari backpack, other_gear: elephant statue, asset: safari camera, loose: parrot food, other_loose: monkey food}
   tickets:
-    - {event: a day at the zoo, dear: adult ticket, cheap: child ticket}
-    - {scene: love wild animals, event: a safari ride at the zoo, dear: adult ticket, cheap: student ticket}
+    - {event: a zoo festival, dear: adult ticket, cheap: child ticket}
+    - {scene: love wild animals, event: a sea lion show at the zoo, dear: adult ticket, cheap: student ticket}
   rental:
     - {scene: love the zoo, thing: safari pedal cart, provider: zoo, period: hours}
     - {scene: take pictures of zoo animals, thing: wildlife camera, provider: camera shop, period: days}
@@ -24,11 +24,11 @@ roles:
     - {make: prepare, thing: bowl of monkey food, period: hours, job: feed the zoo animals, chore: clean the elephant barn}
     - {scene: help in a zoo kitchen, make: pack, thing: bag of giraffe food, period: hours, job: give zoo tours, chore: scrub the penguin pool}
   liquid:
-    - {scene: help in a zoo nursery, stuff: milk, other: water, use_a: to feed a baby giraffe, use_b: to feed the lion cubs, holder: jug, product: baby animal's bottle}
+    - {scene: help in a zoo nursery, stuff: milk, other: water, use_a: to feed a baby giraffe, use_b: to feed the lion cubs, holder: jug, product: feeding bottle}
     - {stuff: fruit juice, other: coconut water, use_a: for the gorillas' ice treats, use_b: for the bears' ice treats, holder: jug, product: frozen monkey treat}
   bulk:
-    - {stuff: fruit, other: lettuce, use_a: to feed the gorillas, use_b: to feed the parrots, holder: bucket, product: monkey}
-    - {stuff: fish, other: squid, use_a: to feed the sea lions, use_b: to feed the otters, holder: bucket, product: penguin}
+    - {stuff: fruit, other: lettuce, use_a: to feed the gorillas, use_b: to feed the parrots, holder: bucket, product: monkey meal}
+    - {stuff: fish, other: squid, use_a: to feed the sea lions, use_b: to feed the otters, holder: bucket, product: penguin meal}
   cord:
     - {stuff: rope, other: chain, use_a: for a monkey swing, use_b: for a gorilla hammock, holder: coil, product: parrot toy}
     - {stuff: twine, other: wire, use_a: to hang branches for the giraffes, use_b: to bundle bamboo for the pandas, holder: roll, product: bundle of bamboo}
@@ -56,21 +56,20 @@ roles:
     - {rectangle: zebra yard, circle: flamingo island, border: fencing, cover: grass, upright: gorilla climbing pole, line: rope, unit: feet}
     - {rectangle: meerkat yard, circle: tortoise pen, border: fencing, cover: sand, upright: giraffe feeding pole, line: cable, unit: feet}
   solid:
-    - {box: zoo feed box, cylinder: zebra feed bucket, cone: zoo feed funnel, sphere: tiger's play ball, filling: grain, unit: inches}
+    - {box: zoo feed box, cylinder: zebra feed can, cone: zoo feed funnel, sphere: tiger's play ball, filling: grain, unit: inches}
     - {box: polar bear treat mold, cylinder: gorilla treat mold, cone: monkey treat mold, sphere: otter's toy ball, filling: fruit juice, unit: inches}
   tank:
-    - {tank: penguin pool, liquid: water, unit: gallons}
+    - {tank: zoo's turtle tank, liquid: water, unit: gallons}
     - {tank: elephant trough, liquid: water, unit: liters}
   signed:
     - {cold_place: in a zoo's polar bear yard in winter, degrees: degrees Fahrenheit, mover: monkey, zero: a zoo's treetop walkway, unit: feet}
   growth:
     - {thing: cricket, where: in a zoo's insect house, period: months}
-    - {thing: view, where: of a zoo's baby panda video, period: days}
   scores:
     - {score: feed, thing: zoo animal, occasion: shift, attempt: animal quiz/animal quizzes, succeed: pass}
-    - {scene: love the zoo, score: take, thing: animal photo, occasion: zoo visit, attempt: zoo riddle, succeed: solve}
+    - {scene: love the zoo, score: take, thing: animal photo, occasion: week, attempt: zoo riddle, succeed: solve}
   turn:
     - {turner: zoo owl's head, disk: zoo map, piece: section}
-    - {turner: gate to the elephant yard/gates to the elephant yard, disk: fruit cake for the elephants/fruit cakes for the elephants, piece: slice}
+    - {turner: zoo gate, disk: panda birthday cake, piece: slice}
   extremes:
-    - {speck: leafcutter ant at the zoo/leafcutter ants at the zoo, mass: 0.001 to 0.02, source: a large zoo, make: use, thing: cricket, period: years, count: 500000 to 6000000}
+    - {speck: leafcutter ant at the zoo/leafcutter ants at the zoo, mass: 0.001 to 0.02, source: a large zoo, make: welcome, thing: visitor, period: years, count: 500000 to 5000000}
