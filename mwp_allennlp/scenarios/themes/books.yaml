@@ -56,21 +56,21 @@ roles:
     - {rectangle: library reading room, circle: story time area, border: wood trim, cover: carpet, upright: library flagpole, line: wire, unit: feet}
     - {scene: help at a book fair, rectangle: book fair space, circle: reading garden, border: fencing, cover: grass, upright: book tent pole, line: rope, unit: feet}
   solid:
-    - {scene: make paper for books, box: paper mold, cylinder: book paste tub, cone: printer's funnel, sphere: library globe, filling: paper pulp, unit: inches}
-    - {scene: make bookends for the library, box: bookend mold, cylinder: library pencil cup, cone: bookmaker's funnel, sphere: librarian's paperweight, filling: sand, unit: centimeters}
+    - {scene: make paper for books, box: paper mold, cylinder: book paste tub, cone: book paste funnel, sphere: library globe, filling: paper pulp, unit: inches}
+    - {scene: make bookends for the library, box: bookend mold, cylinder: library pencil cup, cone: library craft funnel, sphere: library paperweight, filling: sand, unit: centimeters}
   tank:
-    - {tank: book printer's tank, liquid: ink, unit: liters}
-    - {tank: library's fish tank, liquid: water, unit: gallons}
+    - {tank: book printing tank, liquid: ink, unit: liters}
+    - {tank: library fish tank, liquid: water, unit: gallons}
   signed:
-    - {cold_place: outside the library in winter, degrees: degrees Fahrenheit, mover: library's book elevator, zero: street level, unit: feet}
+    - {cold_place: outside the library in winter, degrees: degrees Fahrenheit, mover: library elevator, zero: street level, unit: feet}
   growth:
-    - {thing: book, where: in a new library, period: years}
+    - {thing: book, where: in a new online library, period: months}
     - {thing: reader, where: in an online book club, period: months}
   scores:
     - {scene: love to read, score: read, thing: page, occasion: reading session, attempt: reading quiz/reading quizzes, succeed: pass}
-    - {score: shelve, thing: book, occasion: shift, attempt: book request, succeed: fill}
+    - {score: shelve, thing: book, occasion: shift, attempt: book trivia game, succeed: win}
   turn:
-    - {turner: library's book rack, disk: story time rug, piece: section}
+    - {turner: spinning book rack, disk: story time rug, piece: section}
     - {turner: library globe, disk: reading chart, piece: section}
   extremes:
-    - {speck: dot of ink in a book/dots of ink in a book, mass: 0.0000002 to 0.000009, source: a book factory, make: print, thing: page, period: years, count: 200000000 to 9000000000}
+    - {speck: speck of book dust, mass: 0.0000002 to 0.000009, source: a book factory, make: print, thing: page, period: years, count: 200000000 to 9000000000}

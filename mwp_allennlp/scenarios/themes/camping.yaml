@@ -10,7 +10,7 @@ roles:
     - {owner: a big summer camp, thing: marshmallow, gain: buy, lose: roast, holder: bag, period: weeks}
   crowd:
     - {scene: go to summer camp, person: camper, event: a summer camp, group: hiking group, carrier: boat, leader: camp counselor, favorite: camp activity, choice_a: hiking, choice_b: canoeing, choice_c: fishing, snack: sandwich}
-    - {scene: belong to a scout troop, person: scout, event: a weekend campout, group: troop, carrier: campfire bench, leader: scout leader, favorite: campfire food, choice_a: hot dogs, choice_b: marshmallows, choice_c: baked beans, snack: chocolate bar}
+    - {scene: belong to a scout troop, person: scout, event: a weekend campout, group: tent group, carrier: campfire bench, leader: scout leader, favorite: campfire food, choice_a: hot dogs, choice_b: marshmallows, choice_c: baked beans, snack: chocolate bar}
   shop:
     - {shop: the camping store, treat: tent stake, other_treat: glow stick, item: flashlight, other_item: compass, gear: sleeping bag, other_gear: tent, asset: canoe, loose: trail mix, other_loose: dried fruit}
     - {shop: the campground store, treat: roasting stick, other_treat: trail map, item: bundle of firewood, other_item: camp mug, gear: camp stove, other_gear: hiking backpack, asset: family tent, loose: trail mix, other_loose: granola}
@@ -59,14 +59,14 @@ roles:
     - {box: camp snack box, cylinder: camp mug, cone: trail mix funnel, sphere: fishing bobber, filling: trail mix, unit: centimeters}
     - {box: camp food container, cylinder: camp kettle, cone: canteen funnel, sphere: camp lantern globe, filling: water, unit: inches}
   tank:
-    - {tank: campground's tank, liquid: drinking water, unit: gallons}
-    - {tank: camper van's tank, liquid: water, unit: liters}
+    - {tank: campground tank, liquid: drinking water, unit: gallons}
+    - {tank: camper van tank, liquid: water, unit: liters}
   signed:
     - {cold_place: at a mountain campsite, degrees: degrees Fahrenheit, mover: mountain goat, zero: the campsite, unit: feet}
   growth:
     - {thing: mosquito/mosquitoes, where: at a lakeside campground, period: weeks}
   scores:
-    - {score: roast, thing: marshmallow, occasion: week, attempt: campfire riddle, succeed: solve}
+    - {score: roast, thing: marshmallow, occasion: week, attempt: campfire game, succeed: win}
     - {scene: go to summer camp, score: spot, thing: forest bird, occasion: week, attempt: canoe race, succeed: win}
   turn:
     - {turner: compass needle, disk: campfire pizza, piece: slice}

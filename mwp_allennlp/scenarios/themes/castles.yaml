@@ -54,17 +54,17 @@ roles:
     - {scene: build model castles, rectangle: toy drawbridge, triangle: castle flag, circle: toy shield, border: gold cord, cover: silver foil, unit: centimeters}
   ground:
     - {rectangle: castle courtyard, circle: royal garden, border: iron fencing, cover: grass, upright: castle tower, line: rope, unit: meters}
-    - {rectangle: castle lawn, circle: knights' training ring, border: fencing, cover: sand, upright: castle watchtower, line: rope, unit: yards}
+    - {rectangle: castle practice yard, circle: knights' training ring, border: fencing, cover: sand, upright: castle watchtower, line: rope, unit: yards}
   solid:
     - {scene: build model castles, box: castle wall mold, cylinder: castle tower mold, cone: tower roof mold, sphere: catapult stone, filling: plaster, unit: inches}
     - {box: royal jewel box, cylinder: potion jar, cone: toy wizard hat, sphere: crystal ball, filling: glitter, unit: centimeters}
   tank:
     - {tank: castle fountain, liquid: water, unit: gallons}
-    - {tank: castle's horse trough, liquid: water, unit: liters}
+    - {tank: royal horse trough, liquid: water, unit: liters}
   signed:
     - {cold_place: on a castle tower in winter, degrees: degrees Fahrenheit, mover: falcon, zero: the top of a castle wall, unit: feet}
   growth:
-    - {thing: gold coin, where: in a castle's treasure room, period: years}
+    - {thing: player, where: in an online castle game, period: months}
     - {thing: tadpole, where: in a castle moat, period: weeks}
   scores:
     - {scene: go to knight camp, score: score, thing: point, occasion: castle tournament, attempt: archery match, succeed: win}
@@ -73,4 +73,4 @@ roles:
     - {turner: drawbridge wheel, disk: knight's shield, piece: section}
     - {turner: castle gate, disk: castle window, piece: pane}
   extremes:
-    - {speck: flake of gold from a crown/flakes of gold from a crown, mass: 0.0002 to 0.009, source: a toy castle factory, make: make, thing: castle brick, period: years, count: 20000000 to 900000000}
+    - {speck: flake of royal gold, mass: 0.0002 to 0.009, source: a toy castle factory, make: make, thing: castle brick, period: years, count: 20000000 to 900000000}

@@ -65,8 +65,8 @@ roles:
   growth:
     - {thing: member, where: in an online dinosaur club, period: months}
   scores:
-    - {scene: help at a dinosaur dig, score: find, thing: fossil, occasion: week, attempt: fossil, succeed: identify}
-    - {scene: love dinosaurs, score: earn, thing: point, occasion: dinosaur quiz/dinosaur quizzes, attempt: dinosaur riddle, succeed: solve}
+    - {scene: help at a dinosaur dig, score: find, thing: fossil, occasion: week, attempt: fossil quiz/fossil quizzes, succeed: pass}
+    - {scene: love dinosaurs, score: earn, thing: point, occasion: dinosaur quiz/dinosaur quizzes, attempt: dinosaur card game, succeed: win}
   turn:
     - {turner: model dinosaur's head, disk: fossil tray, piece: section}
     - {scene: love dinosaurs, turner: dinosaur display stand, disk: dinosaur birthday cake, piece: slice}

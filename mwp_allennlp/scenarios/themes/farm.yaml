@@ -60,14 +60,14 @@ roles:
     - {box: chicken feed box, cylinder: feed can, cone: feed funnel, sphere: pumpkin, filling: chicken feed, unit: inches}
   tank:
     - {tank: horse trough, liquid: water, unit: gallons}
-    - {tank: dairy farm's tank, liquid: milk, unit: liters}
+    - {tank: dairy tank, liquid: milk, unit: liters}
   signed:
     - {cold_place: outside a barn in winter, degrees: degrees Fahrenheit, mover: goat, zero: a hillside barn, unit: feet}
   growth:
     - {thing: chicken, where: on a new farm, period: years}
     - {thing: grasshopper, where: in a farmer's wheat field, period: weeks}
   scores:
-    - {scene: help on a chicken farm, score: gather, thing: egg, occasion: week, attempt: egg, succeed: sell}
+    - {scene: help on a chicken farm, score: gather, thing: egg, occasion: week, attempt: egg-and-spoon race, succeed: win}
     - {score: sell, thing: pumpkin, occasion: week, attempt: lasso throw, succeed: land}
   turn:
     - {turner: barn's weather vane, disk: cornfield, piece: section}

@@ -51,7 +51,7 @@ roles:
     - {scene: help in a greenhouse, event: garden tour, first: trim the rosebushes, second: spread mulch, third: pick tomatoes, repeat_a: mist the seedlings, repeat_b: empty the wheelbarrow}
   panel:
     - {rectangle: garden sign, triangle: plant marker, circle: flowerpot mat, border: twine, cover: green paint, unit: inches}
-    - {rectangle: vegetable bed, triangle: herb garden, circle: flower bed, border: edging, cover: mulch, unit: feet}
+    - {scene: grow a flower garden, rectangle: pressed flower picture, triangle: garden flag, circle: sunflower badge, border: ribbon, cover: clear plastic, unit: centimeters}
   ground:
     - {rectangle: vegetable garden, circle: flower bed, border: fencing, cover: compost, upright: garden flagpole, line: wire, unit: feet}
     - {rectangle: herb garden, circle: rose garden, border: edging, cover: mulch, upright: young maple tree, line: support wire, unit: feet}
@@ -67,8 +67,8 @@ roles:
     - {thing: earthworm, where: in a garden's compost pile, period: months}
     - {thing: dandelion, where: in a wildflower garden, period: years}
   scores:
-    - {scene: grow a vegetable garden, score: pick, thing: tomato/tomatoes, occasion: week, attempt: seed, succeed: sprout}
-    - {scene: grow a flower garden, score: cut, thing: rose, occasion: week, attempt: rose, succeed: sell}
+    - {scene: grow a vegetable garden, score: pick, thing: tomato/tomatoes, occasion: week, attempt: plant-naming game, succeed: win}
+    - {scene: grow a flower garden, score: cut, thing: rose, occasion: week, attempt: flower quiz/flower quizzes, succeed: pass}
   turn:
     - {turner: garden sprinkler, disk: flower bed, piece: section}
     - {turner: garden gate, disk: herb garden, piece: section}

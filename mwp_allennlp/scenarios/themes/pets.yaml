@@ -56,8 +56,8 @@ roles:
     - {rectangle: dog play yard, circle: dog training ring, border: fencing, cover: grass, upright: dog park flagpole, line: wire, unit: feet}
     - {rectangle: dog run, circle: puppy pen, border: fencing, cover: grass, upright: pet show tent pole, line: rope, unit: feet}
   solid:
-    - {scene: help in a pet store, box: pet food bin, cylinder: dog treat jar, cone: birdseed funnel, sphere: dog's toy ball, filling: pet food, unit: inches}
-    - {scene: take care of hamsters, box: hamster food box, cylinder: hamster treat jar, cone: hamster food funnel, sphere: cat's toy ball, filling: hamster food, unit: centimeters}
+    - {scene: help in a pet store, box: pet food bin, cylinder: dog treat jar, cone: birdseed funnel, sphere: dog ball, filling: pet food, unit: inches}
+    - {scene: take care of hamsters, box: hamster food box, cylinder: hamster treat jar, cone: hamster food funnel, sphere: hamster chew ball, filling: hamster food, unit: centimeters}
   tank:
     - {tank: dog wading pool, liquid: water, unit: gallons}
     - {scene: help in a pet store, tank: goldfish tank, liquid: water, unit: liters}

@@ -6,10 +6,10 @@ roles:
     - {scene: play a pirate treasure game, thing: jewel, gain: find, lose: bury, here: in the treasure chest, there: in the pirate cave, kind_a: red, kind_b: green, kind_c: blue, holder: treasure bag}
     - {thing: pirate hat, gain: make, lose: hand out, here: on the ship's deck, there: in the captain's cabin, kind_a: black, kind_b: red, kind_c: brown, holder: chest}
   stock:
-    - {owner: a pirate crew, thing: gold coin, gain: dig up, lose: spend, holder: pouch, period: weeks}
+    - {owner: a pirate toy factory, thing: pirate coin, gain: make, lose: ship, holder: pouch, period: weeks}
     - {owner: a pirate museum's shop, thing: treasure map, gain: print, lose: sell, holder: box, period: months}
   crowd:
-    - {scene: go to pirate camp, person: young pirate, event: a pirate camp, group: crew, carrier: rowboat, leader: pirate captain, favorite: pirate game, choice_a: hunting for treasure, choice_b: walking the plank, choice_c: tying knots, snack: pineapple}
+    - {scene: go to pirate camp, person: young pirate, event: a pirate camp, group: crew, carrier: rowboat, leader: pirate captain, favorite: pirate game, choice_a: Treasure Hunt, choice_b: Walk the Plank, choice_c: Capture the Flag, snack: pineapple}
     - {scene: join a pirate treasure hunt, person: treasure hunter, event: a pirate festival, group: crew, carrier: boat, leader: crew leader, favorite: pirate treasure, choice_a: gold, choice_b: pearls, choice_c: rubies, snack: coconut pie}
   shop:
     - {scene: love pirate stories, shop: the pirate museum shop, treat: pirate coin, other_treat: eye patch, item: pirate hat, other_item: pirate flag, gear: pirate costume, other_gear: brass spyglass, asset: pirate ship playhouse, loose: pirate taffy, other_loose: fool's gold}
@@ -59,15 +59,15 @@ roles:
     - {box: toy treasure chest, cylinder: toy pirate barrel, cone: gold dust funnel, sphere: cannonball, filling: sand, unit: inches}
     - {scene: make props for a pirate play, box: treasure box, cylinder: pirate mug, cone: treasure pouch, sphere: toy cannonball, filling: gold glitter, unit: centimeters}
   tank:
-    - {tank: pirate ship's tank, liquid: drinking water, unit: gallons}
-    - {tank: pirate ship's barrel, liquid: water, unit: liters}
+    - {tank: pirate ship tank, liquid: drinking water, unit: gallons}
+    - {tank: pirate barrel, liquid: water, unit: liters}
   signed:
     - {scene: love pirate stories, cold_place: on a pirate ship in the Arctic, degrees: degrees Fahrenheit, mover: treasure chest, zero: sea level, unit: feet}
   growth:
-    - {thing: gold coin, where: in a pirate's treasure cave, period: years}
+    - {thing: player, where: in an online pirate game, period: months}
     - {thing: barnacle, where: on a pirate ship, period: months}
   scores:
-    - {scene: hunt for pirate treasure, score: find, thing: pirate coin, occasion: treasure hunt, attempt: treasure clue, succeed: solve}
+    - {scene: hunt for pirate treasure, score: find, thing: pirate coin, occasion: treasure hunt, attempt: treasure hunt, succeed: win}
     - {scene: play pirate games, score: win, thing: gold coin, occasion: game, attempt: pirate game, succeed: win}
   turn:
     - {turner: pirate ship's wheel, disk: treasure map, piece: section}

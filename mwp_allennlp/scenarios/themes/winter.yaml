@@ -59,15 +59,15 @@ roles:
     - {box: snow brick mold, cylinder: snow bucket, cone: snow tower mold, sphere: snowball, filling: snow, unit: inches}
     - {scene: make ice sculptures, box: ice block mold, cylinder: ice lantern mold, cone: icicle mold, sphere: snow globe, filling: water, unit: centimeters}
   tank:
-    - {tank: snow machine's tank, liquid: water, unit: liters}
-    - {scene: help at a ski lodge, tank: ski lodge's hot tub, liquid: water, unit: gallons}
+    - {tank: snow machine tank, liquid: water, unit: liters}
+    - {scene: help at a ski lodge, tank: ski lodge hot tub, liquid: water, unit: gallons}
   signed:
     - {cold_place: at a ski resort, degrees: degrees Fahrenheit, mover: sled dog, zero: the ski lodge, unit: meters}
     - {cold_place: on a snowy mountain, degrees: degrees Celsius, temperature: -30 to 20, mover: ski lift chair, zero: the lift's middle station, unit: feet}
   growth:
     - {thing: member, where: in a national ski club, period: years}
   scores:
-    - {score: make, thing: snowball, occasion: snowball fight, attempt: sled race, succeed: win}
+    - {score: make, thing: snowball, occasion: snow contest, attempt: sled race, succeed: win}
     - {scene: love to snowboard, score: do, thing: snowboard trick, occasion: practice, attempt: snowboard jump, succeed: land}
   turn:
     - {turner: snowboard, disk: ice rink, piece: section}

@@ -56,10 +56,10 @@ roles:
     - {rectangle: zebra yard, circle: flamingo island, border: fencing, cover: grass, upright: gorilla climbing pole, line: rope, unit: feet}
     - {rectangle: meerkat yard, circle: tortoise pen, border: fencing, cover: sand, upright: giraffe feeding pole, line: cable, unit: feet}
   solid:
-    - {box: zoo feed box, cylinder: zebra feed can, cone: zoo feed funnel, sphere: tiger's play ball, filling: grain, unit: inches}
-    - {box: polar bear treat mold, cylinder: gorilla treat mold, cone: monkey treat mold, sphere: otter's toy ball, filling: fruit juice, unit: inches}
+    - {box: zoo feed box, cylinder: zebra feed can, cone: zoo feed funnel, sphere: tiger play ball, filling: grain, unit: inches}
+    - {box: polar bear treat mold, cylinder: gorilla treat mold, cone: monkey treat mold, sphere: otter play ball, filling: fruit juice, unit: inches}
   tank:
-    - {tank: zoo's turtle tank, liquid: water, unit: gallons}
+    - {tank: zoo turtle tank, liquid: water, unit: gallons}
     - {tank: elephant trough, liquid: water, unit: liters}
   signed:
     - {cold_place: in a zoo's polar bear yard in winter, degrees: degrees Fahrenheit, mover: monkey, zero: a zoo's treetop walkway, unit: feet}
@@ -67,9 +67,9 @@ roles:
     - {thing: cricket, where: in a zoo's insect house, period: months}
   scores:
     - {score: feed, thing: zoo animal, occasion: shift, attempt: animal quiz/animal quizzes, succeed: pass}
-    - {scene: love the zoo, score: take, thing: animal photo, occasion: week, attempt: zoo riddle, succeed: solve}
+    - {scene: love the zoo, score: take, thing: animal photo, occasion: week, attempt: animal guessing game, succeed: win}
   turn:
     - {turner: zoo owl's head, disk: zoo map, piece: section}
     - {turner: zoo gate, disk: panda birthday cake, piece: slice}
   extremes:
-    - {speck: leafcutter ant at the zoo/leafcutter ants at the zoo, mass: 0.001 to 0.02, source: a large zoo, make: welcome, thing: visitor, period: years, count: 500000 to 5000000}
+    - {speck: rain forest ant, mass: 0.001 to 0.02, source: a large zoo, make: welcome, thing: visitor, period: years, count: 500000 to 5000000}
