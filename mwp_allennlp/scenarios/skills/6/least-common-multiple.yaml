@@ -1,0 +1,62 @@
+name: Use the least common multiple
+grade: 6
+standards: [6.NS.4]
+structures:
+  two-cycles:
+    roles: {t: activity}
+    numbers:
+      a: {in: t.interval, min: 2 | 4 | 6, max: 6 | 10 | 15}
+      b: {in: t.interval, min: a + 1, max: 10 | 12 | 20}
+      again: {is: "lcm(a, b)", unit: a, max: 40 | 60 | 90}
+    # After the easy level the numbers share a factor, so their product is not the answer.
+    require: &apart ["mod(b, a) > 0", "gcd(a, b) >= 1 | gcd(a, b) > 1 | gcd(a, b) > 1"]
+    ask: {again: time until both happen together}
+    text:
+      - "{A} {t.scene.s}. {A.he} {t.repeat_a.s} every {a} and {t.repeat_b.s} every {b}. {A} has just done both. In how many minutes will {A.he} next do both at once?"
+      - "{A} and {B} {t.scene}. {A} {t.repeat_a.s} every {a}, and {B} {t.repeat_b.s} every {b}. They both do so at noon. How many minutes pass until they next do so at the same time?"
+      - "{A} {t.scene.s}. One timer reminds {A.him} to {t.repeat_a} every {a}. Another reminds {A.him} to {t.repeat_b} every {b}. They have just rung together. In how many minutes will they next ring together?"
+  equal-totals:
+    roles: {t: things}
+    numbers: &packs
+      a: {in: t.per_holder, min: 2 | 3 | 6, max: 6 | 10 | 11}
+      b: {in: t.per_holder, min: a + 1, max: 9 | 12 | 12}
+      total: {is: "lcm(a, b)", in: t.count}
+      holders: {is: total / a, unit: t.holder, min: 2}
+    ask: {total: "least number of {t.thing.s}"}
+    text:
+      - "{A} and {B} {t.scene}. {A} puts {a} in each {t.holder}, and {B} puts {b.n} in each. They pack the same total number, with none left over. What is the least number of {t.thing.s} that each of them could pack?"
+      - "{A} {t.scene.s}. {A.he} can pack all of {A.his} {t.thing.s} {a.n} to a {t.holder} or {b.n} to a {t.holder}, with none left over either way. What is the least number of {t.thing.s} {A.he} could have?"
+      - "{A} {t.scene.s}. {A.he} fills some {t.holder.s} with {a.n} {t.kind_a} {a.noun} each and others with {b.n} {t.kind_b} {b.noun} each. {A} packs the same number of both kinds. What is the least that number could be?"
+  fewest-holders:
+    roles: {t: things}
+    numbers: *packs
+    require: "gcd(a, b) > 1"
+    ask: {holders: "least number of {t.holder.s}"}
+    text:
+      - "{A} and {B} {t.scene}. {A} fills {t.holder.s} with {a} each, and {B} fills {t.holder.s} with {b.n} each. They pack the same total number of {t.thing.s}. What is the least number of {t.holder.s} that {A} could have filled?"
+      - "{A} {t.scene.s}. Each {t.holder} of {t.kind_a} {t.thing.s} holds {a.n}, and each {t.holder} of {t.kind_b} {t.thing.s} holds {b.n}. {A} wants full {t.holder.s} and the same number of {t.thing.s} of each kind. What is the least number of {t.holder.s} of {t.kind_a} {t.thing.s} that will do?"
+      - "{A} {t.scene.s}. A small {t.holder} holds {a}, and a large one holds {b.n}. Some full small {t.holder.s} hold exactly as many as some full large ones. What is the least possible number of small {t.holder.s}?"
+  two-groupings:
+    roles: {c: crowd}
+    numbers:
+      a: {in: c.few, min: 3 | 4 | 6, max: 6 | 10 | 11}
+      b: {in: c.few, min: a + 1, max: 9 | 12 | 12}
+      total: {is: "lcm(a, b)", in: c.count}
+    require: "mod(b, a) > 0"
+    ask: {total: "least number of {c.person.s}"}
+    text:
+      - "The {c.person.s} at {c.event} can form {c.group.s} of {a.n} or {c.group.s} of {b.n}, with no one left over either way. What is the least possible number of {c.person.s}?"
+      - "At {c.event}, a {c.leader} puts all the {c.person.s} into {c.group.s} of {a.n}. Later they all form {c.group.s} of {b.n}. No one is ever left out. What is the smallest number of {c.person.s} there could be?"
+      - "{A} {c.scene.s}. {A.he} notices that the {c.person.s} can be split evenly into {c.group.s} of {b.n}, and also into {c.group.s} of {a.n}. What is the least number of {c.person.s} for which this is true?"
+  same-day:
+    roles: {s: shop}
+    numbers:
+      a: {in: life.days, min: 2 | 4 | 6, max: 5 | 10 | 12}
+      b: {in: life.days, min: a + 1, max: 8 | 12 | 14}
+      again: {is: "lcm(a, b)", unit: a, max: 90}
+    require: *apart
+    ask: {again: time until both happen together}
+    text:
+      - "{A} and {B} {s.scene}. {A} visits {s.shop} every {a}, and {B} visits every {b}. Both are there today. In how many days will they next visit on the same day?"
+      - "A delivery of {s.item.s} comes to {s.shop} every {a}, and a delivery of {s.treat.s} comes every {b}. Both come today. In how many days will both next come on the same day?"
+      - "Every {a}, {s.shop} has a sale on {s.other_item.s}. Every {b}, it has a sale on {s.other_treat.s}. Both sales are today. How many days is it until they next fall on the same day?"

@@ -1,0 +1,87 @@
+name: Find the median, the range and the mode
+grade: 6
+standards: [6.SP.5c]
+sizes:
+  score: {in: s.count, min: 2 | 6 | 12, max: 15 | 28 | 40}
+  time: {in: t.minutes, min: 10 | 15 | 25, max: 45 | 60 | 90, step: 5 | 1 | 1}
+structures:
+  median-of-five:
+    roles: {s: scores}
+    numbers:
+      a: {like: score}
+      b: {like: score}
+      c: {like: score}
+      d: {like: score}
+      e: {like: score}
+      middle: {is: "median(a, b, c, d, e)", unit: a}
+    require: [a != b, middle != c]
+    ask: {middle: median}
+    text:
+      - "{A} {s.scene.s}. In five {s.occasion.s}, {A.he} {s.score.s} {a.n}, {b.n}, {c.n}, {d.n}, and {e}. What is the median number of {s.thing.s}?"
+      - "{A} {s.scene.s} and records how many {s.thing.s} {A.he} {s.score.s} in each {s.occasion}. The numbers are {a.n}, {b.n}, {c.n}, {d.n}, and {e.n}. Find the median."
+      - "{A} {s.scene.s}. {A.his} totals for the last five {s.occasion.s} are {a.n}, {b.n}, {c.n}, {d.n}, and {e}. What is the median of these totals?"
+  median-of-six:
+    levels: medium hard
+    roles: {t: activity}
+    numbers:
+      a: {like: time}
+      b: {like: time}
+      c: {like: time}
+      d: {like: time}
+      e: {like: time}
+      f: {like: time}
+      middle: {is: "median(a, b, c, d, e, f)", unit: a, style: whole | whole | decimal}
+    require: 2 * middle != c + d
+    ask: {middle: median time}
+    text:
+      - "{A} {t.scene.s}. On six days, {A.he} spends {a.n}, {b.n}, {c.n}, {d.n}, {e.n}, and {f} {t.first.ing}. What is the median time?"
+      - "{A} {t.scene.s} and records how long {A.he} {t.second.s} each day. The times are {a.n}, {b.n}, {c.n}, {d.n}, {e.n}, and {f}. Find the median."
+      - "{A} and five friends {t.scene}. They spend {a.n}, {b.n}, {c.n}, {d.n}, {e.n}, and {f} {t.third.ing}. What is the median of their times?"
+  range-of-distances:
+    roles: {r: route}
+    numbers:
+      a: {in: r.distance, places: "- | 1 | 2", min: 2 | 1 | 1, max: 8}
+      b: {like: a}
+      c: {like: a}
+      d: {like: a}
+      e: {like: a}
+      spread: {is: "max(a, b, c, d, e) - min(a, b, c, d, e)", unit: a}
+    require: a != b
+    ask: {spread: range}
+    text:
+      - "{A} {r.scene.s}. On five days, {A.he} {r.go.s} {a.n}, {b.n}, {c.n}, {d.n}, and {e}. What is the range of these distances?"
+      - "{A} {r.scene.s}. {A.his} last five trips from {r.start} were {a.n}, {b.n}, {c.n}, {d.n}, and {e} long. Find the range of the lengths."
+      - "{A} {r.scene.s} and records how far {A.he} {r.go.s} each day. The distances, in {a.units}, are {a.n}, {b.n}, {c.n}, {d.n}, and {e.n}. What is their range?"
+  median-and-range:
+    roles: {t: activity}
+    numbers:
+      a: {like: time}
+      b: {like: time}
+      c: {like: time}
+      d: {like: time}
+      e: {like: time}
+      middle: {is: "median(a, b, c, d, e)", unit: a}
+      spread: {is: "max(a, b, c, d, e) - min(a, b, c, d, e)", unit: a}
+    require: [a != b, middle != c]
+    ask: {middle: median, spread: range}
+    text:
+      - "{A} {t.scene.s}. On five days, {A.he} spends {a.n}, {b.n}, {c.n}, {d.n}, and {e} {t.second.ing}. Find the median and the range of these times."
+      - "{A} {t.scene.s} and records how long {A.he} {t.first.s} each day. The times are {a.n}, {b.n}, {c.n}, {d.n}, and {e}. What are the median and the range?"
+      - "{A} and four friends {t.scene}. They spend {a.n}, {b.n}, {c.n}, {d.n}, and {e} {t.first.ing}. Find the median and the range of their times."
+  mode:
+    roles: {s: scores}
+    numbers:
+      a: {like: score}
+      b: {like: score}
+      c: {like: score}
+      d: {like: score}
+      # Only e repeats a value, so there is one mode.
+      e: {like: score, among: a b c}
+      f: {like: score}
+      common: {is: "mode(a, b, c, d, e, f)", unit: a}
+    require: [a != b, a != c, b != c, a != d, b != d, c != d, (f - a) * (f - b) * (f - c) * (f - d) != 0]
+    ask: {common: mode}
+    text:
+      - "{A} {s.scene.s}. In six {s.occasion.s}, {A.he} {s.score.s} {a.n}, {b.n}, {c.n}, {d.n}, {e.n}, and {f}. What is the mode of these numbers?"
+      - "{A} {s.scene.s} and records how many {s.thing.s} {A.he} {s.score.s} in each {s.occasion}. The numbers are {d.n}, {a.n}, {f.n}, {b.n}, {c.n}, and {e.n}. Find the mode."
+      - "{A} {s.scene.s}. {A.his} totals for the last six {s.occasion.s} are {e.n}, {f.n}, {c.n}, {a.n}, {d.n}, and {b}. What is the mode of these totals?"
