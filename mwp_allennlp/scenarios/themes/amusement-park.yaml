@@ -9,8 +9,8 @@ roles:
     - {owner: an amusement park, thing: stuffed animal, gain: order, lose: give away, holder: crate, period: months}
     - {owner: a theme park, thing: park map, gain: print, lose: hand out, holder: box, period: days}
   crowd:
-    - {person: student, event: an amusement park, group: group, carrier: roller coaster car, leader: teacher, favorite: ride, choice_a: the roller coaster, choice_b: the Ferris wheel, choice_c: the bumper cars, snack: funnel cake}
-    - {scene: go to a carnival, person: rider, event: a carnival, group: line, carrier: Ferris wheel cabin, leader: group leader, favorite: ride, choice_a: the carousel, choice_b: the log ride, choice_c: the giant swings, snack: giant pretzel}
+    - {person: student, event: an amusement park party, group: group, carrier: roller coaster car, leader: teacher, favorite: ride, choice_a: the roller coaster, choice_b: the Ferris wheel, choice_c: the bumper cars, snack: funnel cake}
+    - {scene: go to a carnival, person: rider, event: a carnival night, group: group, carrier: Ferris wheel cabin, leader: group leader, favorite: ride, choice_a: the carousel, choice_b: the log ride, choice_c: the giant swings, snack: giant pretzel}
   shop:
     - {shop: the amusement park, treat: ride ticket, other_treat: snow cone, item: roller coaster photo, other_item: funnel cake, gear: season pass, other_gear: giant teddy bear, asset: bumper car, loose: fudge, other_loose: taffy}
     - {scene: go to a carnival, shop: the carnival, treat: game token, other_treat: balloon, item: ride wristband, other_item: carnival hat, gear: model Ferris wheel, other_gear: roller coaster kit, asset: cotton candy machine, loose: kettle corn, other_loose: carnival candy}
@@ -39,10 +39,10 @@ roles:
     - {scene: sell drinks at an amusement park, mix: carnival punch, part: juice, unit: gallons}
   project:
     - {whole: model roller coaster, finish: build, part_a: red, part_b: yellow, part_c: blue}
-    - {scene: work at an amusement park, whole: carousel, finish: paint, part_a: gold, part_b: white, part_c: pink}
+    - {scene: work at an amusement park, whole: carousel roof, finish: paint, part_a: gold, part_b: white, part_c: pink}
   route:
     - {scene: work at a huge amusement park, go: walk, path: winding path, start: the Ferris wheel, middle: the carousel, end: the roller coaster, unit: kilometers}
-    - {scene: visit a huge theme park, go: ride, path: monorail track, start: the park hotel, middle: the main gate, end: the roller coaster, unit: miles}
+    - {scene: ride the monorail at a theme park, go: ride, path: monorail track, start: the park hotel, middle: the main gate, end: the roller coaster, unit: miles}
   trip:
     - {traveler: roller coaster car, go: race, start: the first hill, end: the big loop, unit: feet, period: seconds}
     - {traveler: carnival truck, go: travel, start: the county fair, end: the state fair, unit: miles, period: hours}
@@ -53,10 +53,10 @@ roles:
     - {scene: help run a carnival, rectangle: ticket booth sign, triangle: carnival flag, circle: prize wheel, border: gold trim, cover: glitter, unit: inches}
     - {scene: decorate an amusement park, rectangle: roller coaster sign, triangle: carnival banner, circle: carousel sign, border: rope lighting, cover: paint, unit: feet}
   ground:
-    - {rectangle: bumper car floor, circle: carousel platform, border: railing, cover: metal, upright: carnival tent pole, line: rope, unit: feet}
+    - {rectangle: bumper car area, circle: carousel platform, border: railing, cover: metal, upright: carnival tent pole, line: rope, unit: feet}
     - {rectangle: carnival game area, circle: teacup ride floor, border: fencing, cover: wood, upright: roller coaster tower, line: cable, unit: meters}
   solid:
-    - {box: carnival popcorn box, cylinder: cotton candy tub, cone: carnival clown's hat, sphere: carnival prize ball, filling: popcorn, unit: inches}
+    - {box: carnival popcorn box, cylinder: cotton candy tub, cone: carnival clown hat, sphere: carnival prize ball, filling: popcorn, unit: inches}
     - {box: carnival foam pit, cylinder: dunk tank, cone: carnival tent top, sphere: giant carnival balloon, filling: foam, unit: feet}
   tank:
     - {tank: carnival dunk tank, liquid: water, unit: gallons}
@@ -65,7 +65,7 @@ roles:
   growth:
     - {thing: member, where: in a roller coaster fan club, period: years}
   scores:
-    - {scene: play games at an amusement park, score: win, thing: prize ticket, occasion: carnival game, attempt: ring toss, succeed: land}
+    - {scene: play games at an amusement park, score: win, thing: prize ticket, occasion: carnival game, attempt: ring toss game, succeed: win}
   turn:
     - {turner: Ferris wheel, disk: prize wheel, piece: section}
     - {turner: carousel, disk: funnel cake, piece: slice}

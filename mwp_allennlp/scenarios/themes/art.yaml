@@ -10,7 +10,7 @@ roles:
     - {owner: the art museum, thing: art poster, gain: print, lose: sell, holder: carton, period: months}
   crowd:
     - {scene: go to art camp, person: young artist, event: an art camp, group: group, carrier: table, leader: art teacher, favorite: kind of art, choice_a: painting, choice_b: drawing, choice_c: pottery, snack: pizza}
-    - {scene: belong to a painting club, person: painter, event: a mural painting day, group: team, carrier: van, leader: painting teacher, favorite: paint color, choice_a: blue, choice_b: red, choice_c: green, snack: large sandwich}
+    - {scene: belong to a painting club, person: painter, event: a painting workshop, group: team, carrier: van, leader: painting teacher, favorite: paint color, choice_a: blue, choice_b: red, choice_c: green, snack: large sandwich}
   shop:
     - {shop: the art store, treat: colored pencil, other_treat: marker, item: sketchbook, other_item: paint set, gear: easel, other_gear: art kit, asset: drawing tablet, loose: modeling clay, other_loose: plaster}
     - {scene: love to make crafts, shop: the craft store, treat: paintbrush, other_treat: glue stick, item: canvas/canvases, other_item: jar of paint, gear: drawing table, other_gear: set of oil paints, asset: pottery wheel, loose: colored sand, other_loose: candle wax}
@@ -27,7 +27,7 @@ roles:
     - {scene: paint murals, stuff: blue paint, other: yellow paint, use_a: for the sky in a mural, use_b: for a lake in a mural, holder: can, product: painting}
     - {scene: help the art teacher, stuff: craft glue, other: paint, use_a: for collages, use_b: for paper masks, holder: bottle, product: art project}
   bulk:
-    - {scene: take a pottery class, stuff: clay, other: plaster, use_a: for a vase, use_b: for a bowl, holder: block, product: clay pot}
+    - {scene: take a pottery class, stuff: clay, other: plaster, use_a: for a vase, use_b: for a bowl, holder: tub, product: clay pot}
     - {scene: make sand art, stuff: colored sand, other: glitter, use_a: for sand paintings, use_b: for sand jars, holder: bag, product: sand art bottle}
   cord:
     - {scene: love to make crafts, stuff: yarn, other: ribbon, use_a: for a weaving, use_b: for a collage, holder: ball, product: craft project}
@@ -42,7 +42,7 @@ roles:
     - {whole: mosaic, finish: make, part_a: glass, part_b: stone, part_c: tile}
   route:
     - {scene: sketch pictures around town, go: walk, path: sculpture trail, start: the art museum, middle: a mural, end: the art studio, unit: kilometers}
-    - {go: bike, path: bike path, start: the art school, middle: the craft store, end: the art museum, unit: miles}
+    - {go: bike, path: route, start: the art school, middle: the craft store, end: the art museum, unit: miles}
   trip:
     - {traveler: art museum truck, go: travel, start: the museum, end: an art show, unit: miles, period: hours}
     - {traveler: art club bus, go: travel, start: the art school, end: a sculpture park, unit: miles, period: hours}
@@ -54,14 +54,14 @@ roles:
     - {scene: make art for a school show, rectangle: mural, triangle: canvas/canvases, circle: wall hanging, border: gold trim, cover: paint, unit: feet}
   ground:
     - {rectangle: art studio floor, circle: sculpture platform, border: trim, cover: tile, upright: metal sculpture, line: wire, unit: feet}
-    - {rectangle: sculpture garden, circle: sidewalk art area, border: rope, cover: pavement, upright: statue, line: cable, unit: feet}
+    - {rectangle: sculpture garden, circle: chalk art area, border: rope, cover: pavement, upright: statue, line: cable, unit: feet}
   solid:
     - {box: craft box, cylinder: paint can, cone: clay vase, sphere: ball of clay, filling: colored sand, unit: inches}
     - {box: sculpture mold, cylinder: paint jar, cone: paper craft cone, sphere: glass ornament, filling: plaster, unit: centimeters}
   tank:
-    - {tank: paint factory's tank, liquid: blue paint, unit: gallons}
+    - {tank: paint factory tank, liquid: blue paint, unit: gallons}
   signed:
-    - {cold_place: at an ice sculpture show, degrees: degrees Fahrenheit, mover: art museum's elevator, zero: street level, unit: feet}
+    - {cold_place: at an ice sculpture show, degrees: degrees Fahrenheit, mover: art museum elevator, zero: street level, unit: feet}
   growth:
     - {thing: drawing, where: in an online art gallery, period: months}
     - {thing: painting, where: in a museum's collection, period: years}

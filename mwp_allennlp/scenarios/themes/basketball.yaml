@@ -7,13 +7,13 @@ roles:
     - {scene: help the basketball coach, thing: basketball jersey, gain: get, lose: hand out, here: in the locker room, there: on the team bus, kind_a: red, kind_b: white, kind_c: black, holder: box}
   stock:
     - {owner: a sports factory, thing: basketball, gain: make, lose: ship, holder: crate, period: weeks}
-    - {owner: a basketball arena, thing: team poster, gain: print, lose: sell, holder: box, period: months}
+    - {owner: a basketball arena, thing: basketball poster, gain: print, lose: sell, holder: box, period: months}
   crowd:
-    - {person: basketball player, event: a summer camp, group: team, carrier: bench, leader: coach, favorite: shot, choice_a: layups, choice_b: free throws, choice_c: jump shots, snack: pizza}
+    - {person: player, event: a basketball camp, group: team, carrier: bench, leader: coach, favorite: shot, choice_a: layups, choice_b: free throws, choice_c: jump shots, snack: pizza}
     - {person: player, event: a basketball tournament, group: team, carrier: van, leader: basketball coach, favorite: position, choice_a: guard, choice_b: forward, choice_c: center, snack: large sandwich}
   shop:
-    - {shop: the basketball shop, treat: basketball sticker, other_treat: wristband, item: basketball, other_item: hoop net, gear: pair of basketball shoes, other_gear: team jacket, asset: basketball hoop, loose: game-day trail mix, other_loose: granola}
-    - {scene: cheer for a basketball team, shop: the basketball arena, treat: basketball card, other_treat: team button, item: mini basketball, other_item: team cap, gear: basketball jersey, other_gear: signed ball, asset: basketball arcade game, loose: caramel corn, other_loose: taffy}
+    - {shop: the basketball shop, treat: basketball sticker, other_treat: basketball key chain, item: basketball, other_item: hoop net, gear: pair of basketball shoes, other_gear: basketball jersey, asset: basketball hoop, loose: game-day trail mix, other_loose: granola}
+    - {scene: cheer for a basketball team, shop: the basketball arena, treat: basketball card, other_treat: team button, item: mini basketball, other_item: basketball poster, gear: basketball jersey, other_gear: signed basketball, asset: basketball arcade game, loose: caramel corn, other_loose: taffy}
   tickets:
     - {event: a basketball game, dear: adult ticket, cheap: student ticket}
     - {event: a slam dunk contest, dear: courtside ticket, cheap: bleacher ticket}
@@ -24,10 +24,10 @@ roles:
     - {scene: help at a basketball camp, make: pump up, thing: basketball, period: hours, job: referee basketball games, chore: clean the basketball gym}
     - {scene: help at a basketball arena, make: fold, thing: basketball jersey, period: hours, job: keep score at basketball games, chore: sweep the basketball arena}
   liquid:
-    - {scene: help the basketball coach, stuff: sports drink, other: water, use_a: at basketball practice, use_b: at the game, holder: jug, product: basketball player}
+    - {scene: help the basketball coach, stuff: sports drink, other: water, use_a: at basketball practice, use_b: at the game, holder: jug, product: team bottle}
     - {scene: help fix up a basketball court, stuff: blue paint, other: white paint, use_a: for the free throw lanes, use_b: for the center circle, holder: can, product: backboard}
   bulk:
-    - {scene: pack snacks for a basketball team, stuff: trail mix, other: dried fruit, use_a: for basketball practice, use_b: for a road game, holder: bag, product: basketball player}
+    - {scene: pack snacks for a basketball team, stuff: trail mix, other: dried fruit, use_a: for basketball practice, use_b: for a road game, holder: bag, product: halftime snack box}
     - {scene: make prizes for a basketball league, stuff: clay, other: plaster, use_a: for the dunk contest trophy, use_b: for the team medals, holder: tub, product: basketball trophy}
   cord:
     - {scene: help at a basketball gym, stuff: floor tape, other: rope, use_a: to mark a free throw line, use_b: to mark a sideline, holder: roll, product: shooting spot}
@@ -42,10 +42,10 @@ roles:
     - {whole: basketball banner, finish: sew, part_a: purple, part_b: gold, part_c: white}
   route:
     - {scene: train for the basketball season, go: jog, path: training route, start: the gym, middle: the basketball court, end: the arena, unit: kilometers}
-    - {go: bike, path: bike path, start: school, middle: the basketball court, end: the coach's house, unit: miles}
+    - {go: bike, path: route, start: school, middle: the basketball court, end: the coach's house, unit: miles}
   trip:
     - {traveler: basketball team bus, go: travel, start: the school gym, end: the arena, unit: miles, period: hours}
-    - {traveler: van of basketball fans, go: travel, start: the home court, end: the state tournament, unit: miles, period: hours}
+    - {traveler: basketball fan bus, go: travel, start: the home court, end: the state tournament, unit: miles, period: hours}
   activity:
     - {event: basketball practice, first: dribble a basketball, second: shoot free throws, third: practice layups, repeat_a: shoot a free throw, repeat_b: run a lap of the court}
     - {scene: go to basketball camp, event: basketball game, first: shoot baskets, second: practice rebounding, third: watch game videos, repeat_a: try a half-court shot, repeat_b: take a water break}
@@ -53,15 +53,15 @@ roles:
     - {scene: cheer for a basketball team, rectangle: basketball poster, triangle: basketball pennant, circle: basketball sign, border: ribbon, cover: orange felt, unit: inches}
     - {scene: decorate the gym for a basketball game, rectangle: basketball banner, triangle: team flag, circle: center court logo, border: tape, cover: paint, unit: feet}
   ground:
-    - {rectangle: basketball practice court, circle: dribbling area, border: tape, cover: rubber flooring, upright: basketball court light pole, line: cable, unit: feet}
-    - {rectangle: outdoor basketball area, circle: basketball fan zone, border: fencing, cover: pavement, upright: basketball arena flagpole, line: rope, unit: meters}
+    - {rectangle: basketball practice court, circle: dribbling area, border: tape, cover: rubber flooring, upright: court light pole, line: cable, unit: feet}
+    - {rectangle: basketball play area, circle: basketball fan zone, border: fencing, cover: pavement, upright: basketball arena flagpole, line: rope, unit: meters}
   solid:
-    - {box: basketball hoop base, cylinder: basketball team's water jug, cone: dribbling cone, sphere: toy basketball, filling: sand, unit: inches}
-    - {scene: cheer for a basketball team, box: game-day snack box, cylinder: game-day popcorn tub, cone: basketball fan's megaphone, sphere: foam basketball, filling: popcorn, unit: inches}
+    - {box: basketball hoop base, cylinder: courtside water jug, cone: dribbling cone, sphere: toy basketball, filling: sand, unit: inches}
+    - {scene: cheer for a basketball team, box: game-day snack box, cylinder: game-day popcorn tub, cone: basketball megaphone, sphere: foam basketball, filling: popcorn, unit: inches}
   tank:
-    - {tank: basketball arena's water tank, liquid: water, unit: gallons}
+    - {tank: basketball arena water tank, liquid: water, unit: gallons}
   signed:
-    - {cold_place: outside a basketball arena, degrees: degrees Fahrenheit, mover: basketball arena's elevator, zero: street level, unit: feet}
+    - {cold_place: outside a basketball arena, degrees: degrees Fahrenheit, mover: basketball arena elevator, zero: street level, unit: feet}
   growth:
     - {thing: member, where: in a basketball fan club, period: years}
     - {thing: comment, where: on a slam dunk video, period: hours}
@@ -69,6 +69,6 @@ roles:
     - {score: score, thing: point, occasion: basketball game, attempt: free throw, succeed: make}
     - {score: make, thing: basket, occasion: practice, attempt: jump shot, succeed: sink}
   turn:
-    - {scene: film basketball games, turner: camera above the basketball court, disk: basketball cake, piece: slice}
+    - {scene: film basketball games, turner: courtside camera, disk: basketball team logo, piece: section}
   extremes:
-    - {speck: speck of dust on a basketball court, mass: 0.0000002 to 0.00009, source: a basketball website, make: get, thing: visit, period: years, count: 2000000 to 900000000}
+    - {speck: speck of gym dust, mass: 0.0000002 to 0.00009, source: a basketball website, make: get, thing: visit, period: years, count: 2000000 to 900000000}

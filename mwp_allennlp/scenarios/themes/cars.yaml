@@ -10,7 +10,7 @@ roles:
     - {owner: a car parts factory, thing: headlight, gain: make, lose: ship, holder: crate, period: weeks}
   crowd:
     - {scene: race go-karts, person: driver, event: a go-kart race, group: team, carrier: van, leader: racing coach, favorite: car color, choice_a: red, choice_b: black, choice_c: silver, snack: pizza}
-    - {person: racing fan, event: a car show, group: tour group, carrier: shuttle, leader: tour guide, favorite: kind of car, choice_a: race cars, choice_b: electric cars, choice_c: classic cars, snack: large sandwich}
+    - {person: racing fan, event: a car show, group: tour group, carrier: shuttle, leader: car club leader, favorite: kind of car, choice_a: race cars, choice_b: electric cars, choice_c: classic cars, snack: large sandwich}
   shop:
     - {shop: the racetrack shop, treat: toy car, other_treat: racing sticker, item: model car, other_item: checkered flag, gear: racing helmet, other_gear: remote-control car, asset: go-kart, loose: race-day caramel corn, other_loose: trail mix}
     - {scene: help fix up an old car, shop: the car parts store, treat: air freshener, other_treat: car sponge, item: wiper blade, other_item: bottle of motor oil, gear: car battery, other_gear: tire, asset: set of racing wheels, loose: car wax, other_loose: axle grease}
@@ -27,7 +27,7 @@ roles:
     - {scene: help at a car repair shop, stuff: motor oil, other: brake fluid, use_a: for a truck, use_b: for a race car, holder: jug, product: go-kart}
     - {scene: help at a car wash, stuff: car soap, other: wax, use_a: to wash cars, use_b: to wash trucks, holder: bucket, product: car}
   bulk:
-    - {scene: design model cars, stuff: clay, other: plaster, use_a: for a model race car, use_b: for a model truck, holder: block, product: model car}
+    - {scene: design model cars, stuff: clay, other: plaster, use_a: for a model race car, use_b: for a model truck, holder: tub, product: model car}
     - {scene: help at a car wash, stuff: car wax, other: soap powder, use_a: for sports cars, use_b: for trucks, holder: tub, product: car}
   cord:
     - {scene: decorate race cars, stuff: racing tape, other: wire, use_a: for stripes on the hood, use_b: for stripes on the doors, holder: roll, product: go-kart}
@@ -56,13 +56,13 @@ roles:
     - {rectangle: parking lot, circle: go-kart area, border: fencing, cover: pavement, upright: racetrack light pole, line: cable, unit: meters}
     - {rectangle: race car garage floor, circle: car show stage, border: yellow tape, cover: rubber tile, upright: racing flagpole, line: rope, unit: feet}
   solid:
-    - {scene: help at a car repair shop, box: car's oil pan, cylinder: car wash bucket, cone: motor oil funnel, sphere: ball on a racing trophy, filling: oil, unit: inches}
-    - {scene: play with toy cars and trucks, box: toy truck's trailer, cylinder: toy car's fuel drum, cone: toy traffic cone, sphere: race car's gearshift knob, filling: sand, unit: centimeters}
+    - {scene: help at a car repair shop, box: motor oil pan, cylinder: car wash bucket, cone: motor oil funnel, sphere: racing trophy globe, filling: oil, unit: inches}
+    - {scene: play with toy cars and trucks, box: toy truck trailer, cylinder: toy fuel drum, cone: toy traffic cone, sphere: gearshift knob, filling: sand, unit: centimeters}
   tank:
     - {tank: car wash tank, liquid: soapy water, unit: gallons}
-    - {tank: racetrack's fuel tank, liquid: gasoline, unit: liters}
+    - {tank: racetrack fuel tank, liquid: gasoline, unit: liters}
   signed:
-    - {cold_place: at an ice racing track, degrees: degrees Fahrenheit, mover: car in a parking garage, zero: street level, unit: feet}
+    - {cold_place: at an ice racing track, degrees: degrees Fahrenheit, mover: parking garage elevator, zero: street level, unit: feet}
   growth:
     - {thing: electric car, where: in a city, period: years}
   scores:

@@ -12,14 +12,14 @@ roles:
     - {scene: go to cooking camp, person: young chef, event: a cooking camp, group: team, carrier: table, leader: cooking teacher, favorite: dish, choice_a: tacos, choice_b: lasagna, choice_c: fried rice, snack: pizza}
     - {scene: belong to a baking club, person: baker, event: a junior baking contest, group: team, carrier: table, leader: baking coach, favorite: dessert, choice_a: brownies, choice_b: cheesecake, choice_c: apple pie, snack: small pie}
   shop:
-    - {shop: the kitchen store, treat: cookie cutter, other_treat: piping tip, item: mixing bowl, other_item: spatula, gear: blender, other_gear: waffle maker, asset: pizza oven, loose: baking chocolate, other_loose: almond flour}
+    - {shop: the kitchen store, treat: cookie cutter, other_treat: measuring spoon, item: mixing bowl, other_item: spatula, gear: blender, other_gear: waffle maker, asset: pizza oven, loose: baking chocolate, other_loose: almond flour}
     - {shop: the food market, treat: lemon, other_treat: onion, item: bottle of olive oil, other_item: jar of honey, gear: soup pot, other_gear: rice cooker, asset: stove, loose: cheese, other_loose: ground beef}
   tickets:
     - {event: a food festival, dear: adult ticket, cheap: child ticket}
     - {event: a pancake breakfast, dear: adult ticket, cheap: student ticket}
   rental:
     - {scene: cook for big parties, thing: barbecue grill, provider: party store, period: days}
-    - {scene: bake cakes to sell, thing: baking station, provider: community kitchen, period: hours}
+    - {scene: bake cakes to sell, thing: baking table, provider: cooking school, period: hours}
   work:
     - {scene: help in a bakery, make: decorate, thing: cupcake, period: hours, job: wash dishes, chore: frost all the cakes for a banquet}
     - {scene: help in a restaurant, make: slice, thing: mushroom, period: minutes, job: chop vegetables, chore: peel all the potatoes for a festival}
@@ -32,7 +32,7 @@ roles:
   cord:
     - {scene: help in a bakery, stuff: parchment paper, other: foil, use_a: to line cake pans, use_b: to wrap loaves of bread, holder: roll, product: batch of cookies}
   recipe:
-    - {mix: granola, first: oat bran, second: coconut, third: dried fruit}
+    - {mix: granola, first: puffed rice, second: coconut, third: dried fruit}
     - {mix: pancake batter, first: flour, second: milk, third: yogurt}
     - {mix: fruit punch, first: orange juice, second: pineapple juice, third: ginger ale}
   blend:
@@ -49,21 +49,21 @@ roles:
     - {scene: help in a restaurant, event: cooking class, first: chop vegetables, second: make pasta, third: wash dishes, repeat_a: stir the soup, repeat_b: check the oven}
     - {scene: help in a bakery, event: baking contest, first: make dough, second: decorate cakes, third: clean the kitchen, repeat_a: take out a tray of cookies, repeat_b: start a batch of rolls}
   panel:
-    - {scene: love to bake, rectangle: sheet of gingerbread, triangle: slab of shortbread, circle: giant cookie, border: licorice, cover: frosting, unit: inches}
+    - {scene: love to bake, rectangle: sheet of gingerbread, triangle: piece of shortbread, circle: cookie cake, border: licorice, cover: frosting, unit: inches}
     - {rectangle: flatbread, triangle: pastry, circle: pizza, border: braided dough, cover: cheese, unit: inches}
   ground:
     - {rectangle: restaurant patio, circle: outdoor dining area, border: fencing, cover: tile, upright: food tent pole, line: rope, unit: feet}
-    - {rectangle: kitchen garden, circle: barbecue area, border: edging, cover: mulch, upright: bakery signpost, line: wire, unit: feet}
+    - {rectangle: kitchen garden, circle: barbecue area, border: edging, cover: mulch, upright: bakery sign, line: wire, unit: feet}
   solid:
     - {box: flour bin, cylinder: soup pot, cone: kitchen funnel, sphere: ball of bread dough, filling: flour, unit: inches}
     - {box: baking mold, cylinder: spice jar, cone: waffle cone, sphere: scoop of ice cream, filling: melted chocolate, unit: centimeters}
   tank:
-    - {tank: soup factory kettle, liquid: broth, unit: gallons}
+    - {tank: soup factory tank, liquid: broth, unit: gallons}
   signed:
-    - {cold_place: in a restaurant's freezer, degrees: degrees Fahrenheit, mover: hotel kitchen's food elevator, zero: street level, unit: feet}
+    - {cold_place: in a restaurant's freezer, degrees: degrees Fahrenheit, mover: hotel food elevator, zero: street level, unit: feet}
   growth:
     - {thing: yeast cell, where: in a speck of bread dough, period: hours}
-    - {thing: subscriber, where: to a new cooking channel, period: months}
+    - {thing: recipe, where: on a new cooking website, period: months}
   scores:
     - {scene: work in a diner, score: cook, thing: omelet, occasion: shift, attempt: pancake flip, succeed: land}
   turn:

@@ -10,7 +10,7 @@ roles:
     - {owner: a movie theater, thing: popcorn bucket, gain: order, lose: use, holder: carton, period: months}
   crowd:
     - {person: movie fan, event: a film festival, group: group, carrier: theater row, leader: film club leader, favorite: kind of movie, choice_a: comedies, choice_b: cartoons, choice_c: action movies, snack: giant pretzel}
-    - {scene: act in movies, person: actor, event: a movie camp, group: film crew, carrier: van, leader: director, favorite: movie role, choice_a: the hero, choice_b: the villain, choice_c: the sidekick, snack: pizza}
+    - {scene: act in movies, person: actor, event: a movie camp, group: team, carrier: van, leader: director, favorite: movie role, choice_a: the hero, choice_b: the villain, choice_c: the sidekick, snack: pizza}
   shop:
     - {shop: the movie theater, treat: bag of popcorn, other_treat: candy bar, item: movie ticket, other_item: movie poster, gear: movie pass, other_gear: signed poster, asset: movie projector, loose: movie candy, other_loose: caramel popcorn}
     - {scene: make short movies, shop: the film supply store, treat: movie prop, other_treat: fake mustache, item: costume wig, other_item: makeup kit, gear: camera tripod, other_gear: director's chair, asset: movie camera, loose: fake snow, other_loose: animation clay}
@@ -27,8 +27,8 @@ roles:
     - {scene: make special effects for movies, stuff: slime, other: paint, use_a: for a monster movie, use_b: for an alien movie, holder: bucket, product: movie scene}
     - {scene: help at a movie theater, stuff: popcorn oil, other: melted butter, use_a: for the early movie, use_b: for the late movie, holder: jug, product: batch of popcorn}
   bulk:
-    - {scene: help at a movie theater, stuff: popcorn, other: candy, use_a: for the early movie, use_b: for the late movie, holder: bag, product: movie snack tray}
-    - {scene: make movies with clay figures, stuff: clay, other: plaster, use_a: for the movie's hero, use_b: for the movie's villain, holder: block, product: movie character}
+    - {scene: help at a movie theater, stuff: popcorn, other: candy, use_a: for the early movie, use_b: for the late movie, holder: bag, product: movie party}
+    - {scene: make movies with clay figures, stuff: clay, other: plaster, use_a: for the movie's hero, use_b: for the movie's villain, holder: tub, product: movie character}
   cord:
     - {scene: sew costumes for movies, stuff: fabric, other: ribbon, use_a: for the hero's costume, use_b: for the villain's costume, holder: roll, product: movie costume}
     - {scene: help on a movie set, stuff: cable, other: tape, use_a: for the movie camera, use_b: for the lights, holder: spool, product: movie light}
@@ -44,7 +44,7 @@ roles:
     - {scene: run errands for a movie studio, go: bike, path: road, start: the movie studio, middle: the costume shop, end: the movie set, unit: miles}
     - {go: walk, path: movie tour route, start: the film museum, middle: the movie studio, end: the theater, unit: kilometers}
   trip:
-    - {traveler: movie crew's truck, go: travel, start: the studio, end: a movie set, unit: miles, period: hours}
+    - {traveler: movie crew truck, go: travel, start: the studio, end: a movie set, unit: miles, period: hours}
     - {traveler: movie stunt car, go: speed, start: the camera, end: a ramp, unit: feet, period: seconds}
   activity:
     - {scene: make short movies, event: movie, first: write a movie script, second: film scenes, third: edit the movie, repeat_a: film a scene, repeat_b: move the camera}
@@ -56,17 +56,17 @@ roles:
     - {rectangle: movie set, circle: movie theater lobby, border: velvet rope, cover: red carpet, upright: movie light stand, line: cable, unit: feet}
     - {rectangle: outdoor movie area, circle: movie stunt area, border: fencing, cover: grass, upright: outdoor movie screen, line: rope, unit: meters}
   solid:
-    - {box: movie popcorn box, cylinder: movie popcorn tub, cone: director's megaphone, sphere: crystal ball for a movie, filling: popcorn, unit: inches}
-    - {scene: build movie sets, box: movie stunt pit, cylinder: movie set water tank, cone: movie set volcano, sphere: fake boulder for a movie, filling: foam, unit: feet}
+    - {box: movie popcorn box, cylinder: movie popcorn tub, cone: movie set megaphone, sphere: crystal ball prop, filling: popcorn, unit: inches}
+    - {scene: build movie sets, box: movie stunt pit, cylinder: movie set water tank, cone: movie set volcano, sphere: movie prop boulder, filling: foam, unit: feet}
   tank:
-    - {tank: movie set's rain tank, liquid: water, unit: gallons}
+    - {tank: movie set rain tank, liquid: water, unit: gallons}
   signed:
-    - {cold_place: on a snowy movie set, degrees: degrees Fahrenheit, mover: movie camera on a cable, zero: the edge of a cliff, unit: feet}
+    - {cold_place: on a snowy movie set, degrees: degrees Fahrenheit, mover: flying movie camera, zero: the edge of a cliff, unit: feet}
   growth:
     - {thing: comment, where: on a movie trailer, period: days}
     - {thing: member, where: in a movie star's fan club, period: months}
   scores:
-    - {scene: make short movies, score: film, thing: scene, occasion: week, attempt: movie audition, succeed: get a part from}
+    - {scene: make short movies, score: film, thing: scene, occasion: week, attempt: movie trivia game, succeed: win}
     - {scene: help at a movie theater, score: sell, thing: movie ticket, occasion: shift, attempt: movie quiz, succeed: pass}
   turn:
     - {scene: make short movies, turner: movie camera, disk: movie reel, piece: section}

@@ -12,7 +12,7 @@ roles:
     - {person: musician, event: a band camp, group: band, carrier: van, leader: band director, favorite: instrument, choice_a: the drums, choice_b: the trumpet, choice_c: the flute, snack: pizza}
     - {scene: sing in a choir, person: singer, event: a choir festival, group: group, carrier: bench, leader: choir director, favorite: kind of music, choice_a: pop, choice_b: jazz, choice_c: country, snack: large sandwich}
   shop:
-    - {shop: the music store, treat: guitar pick, other_treat: kazoo, item: songbook, other_item: harmonica, gear: ukulele, other_gear: microphone, asset: drum set, loose: instrument polish, other_loose: guitar wax}
+    - {shop: the music store, treat: guitar pick, other_treat: kazoo, item: songbook, other_item: harmonica, gear: ukulele, other_gear: microphone, asset: drum set, loose: drum wax, other_loose: brass polish}
     - {scene: love going to concerts, shop: the concert hall, treat: band sticker, other_treat: glow stick, item: concert poster, other_item: band T-shirt, gear: pair of headphones, other_gear: record player, asset: electric guitar, loose: caramel corn, other_loose: fudge}
   tickets:
     - {event: a band concert, dear: adult ticket, cheap: student ticket}
@@ -25,10 +25,10 @@ roles:
     - {scene: help the music teacher, make: copy, thing: song sheet, period: minutes, job: play guitar at a cafe, chore: set up the stage for a concert}
   liquid:
     - {scene: help build instruments, stuff: varnish, other: paint, use_a: for guitars, use_b: for violins, holder: can, product: cello}
-    - {scene: help at a choir concert, stuff: lemon tea, other: water, use_a: for the singers, use_b: for the band, holder: jug, product: singer}
+    - {scene: help at a choir concert, stuff: lemon tea, other: water, use_a: for the singers, use_b: for the band, holder: jug, product: thermos/thermoses}
   bulk:
     - {scene: make instruments for music class, stuff: rice, other: sand, use_a: to fill maracas, use_b: to fill rain sticks, holder: bag, product: set of maracas}
-    - {scene: help build instruments, stuff: brass, other: copper, use_a: for trumpets, use_b: for cymbals, holder: bar, product: handbell}
+    - {scene: help build instruments, stuff: brass, other: copper, use_a: for trumpets, use_b: for cymbals, holder: crate, product: handbell}
   cord:
     - {scene: help fix pianos, stuff: piano wire, other: felt, use_a: for a grand piano, use_b: for an upright piano, holder: coil, product: piano string}
     - {scene: set up the stage for a band, stuff: speaker cable, other: tape, use_a: for the keyboard, use_b: for the guitars, holder: spool, product: speaker}
@@ -42,9 +42,9 @@ roles:
     - {whole: music album, finish: record, part_a: rock, part_b: jazz, part_c: pop}
   route:
     - {scene: play in a marching band, go: march, path: parade route, start: the music school, middle: the bandstand, end: the concert hall, unit: kilometers}
-    - {scene: take piano lessons, go: bike, path: bike path, start: the music school, middle: the music store, end: the concert hall, unit: miles}
+    - {scene: take piano lessons, go: bike, path: route, start: the music school, middle: the music store, end: the concert hall, unit: miles}
   trip:
-    - {traveler: band's tour bus, go: travel, start: the recording studio, end: a music festival, unit: miles, period: hours}
+    - {traveler: band tour bus, go: travel, start: the recording studio, end: a music festival, unit: miles, period: hours}
     - {traveler: marching band, go: march, start: the school, end: the bandstand, unit: yards, period: minutes}
   activity:
     - {event: band rehearsal, first: practice scales, second: play the drums, third: learn a new song, repeat_a: start a new song, repeat_b: tune a guitar}
@@ -56,20 +56,20 @@ roles:
     - {rectangle: concert stage, circle: bandstand, border: railing, cover: wood flooring, upright: speaker tower, line: cable, unit: feet}
     - {rectangle: marching band practice field, circle: concert lawn, border: fencing, cover: grass, upright: concert light tower, line: wire, unit: meters}
   solid:
-    - {scene: make instruments for music class, box: music shaker box, cylinder: drum, cone: toy horn, sphere: disco ball, filling: rice, unit: inches}
-    - {box: music box case, cylinder: hand shaker, cone: trumpet mute, sphere: maraca head, filling: packing foam, unit: centimeters}
+    - {scene: make instruments for music class, box: music shaker, cylinder: drum, cone: toy horn, sphere: disco ball, filling: rice, unit: inches}
+    - {scene: make instruments for music class, box: rhythm shaker, cylinder: toy drum, cone: trumpet mute, sphere: maraca head, filling: sand, unit: centimeters}
   tank:
-    - {tank: music festival's water tank, liquid: drinking water, unit: gallons}
+    - {tank: music festival water tank, liquid: drinking water, unit: gallons}
   signed:
-    - {cold_place: outside a concert hall, degrees: degrees Fahrenheit, mover: concert hall's piano elevator, zero: stage level, unit: feet}
+    - {cold_place: outside a concert hall, degrees: degrees Fahrenheit, mover: piano elevator, zero: stage level, unit: feet}
   growth:
     - {thing: fan, where: in a band's fan club, period: months}
     - {thing: comment, where: on a new music video, period: days}
   scores:
-    - {scene: love music, score: listen to, thing: song, occasion: day, attempt: piano solo, succeed: play every note right in}
+    - {scene: love music, score: listen to, thing: song, occasion: day, attempt: name-that-song game, succeed: win}
     - {scene: take piano lessons, score: play, thing: scale, occasion: piano lesson, attempt: music quiz, succeed: pass}
   turn:
     - {turner: volume knob, disk: drum cover, piece: section}
-    - {turner: guitar tuning peg, disk: cake for the band, piece: slice}
+    - {turner: guitar tuning peg, disk: band logo, piece: section}
   extremes:
-    - {speck: speck of dust on a piano key, mass: 0.0000002 to 0.00009, source: a music app, make: play, thing: song, period: days, count: 2000000 to 900000000}
+    - {speck: fleck of guitar paint, mass: 0.0000002 to 0.00009, source: a music app, make: play, thing: song, period: days, count: 2000000 to 900000000}

@@ -12,8 +12,8 @@ roles:
     - {person: robot builder, event: a robot contest, group: team, carrier: table, leader: robotics coach, favorite: kind of robot, choice_a: flying robots, choice_b: walking robots, choice_c: rolling robots, snack: pizza}
     - {scene: go to robot camp, person: young inventor, event: a robot camp, group: team, carrier: workbench, leader: robotics teacher, favorite: robot event, choice_a: the maze, choice_b: the race, choice_c: the dance contest, snack: large sandwich}
   shop:
-    - {shop: the robot shop, treat: gear, other_treat: battery, item: robot motor, other_item: light sensor, gear: robot kit, other_gear: robot arm, asset: robot dog, loose: scrap metal, other_loose: copper wire}
-    - {shop: the hobby store, treat: robot wheel, other_treat: switch, item: toy robot, other_item: robot claw, gear: dancing robot, other_gear: drone, asset: robot vacuum, loose: molding plastic, other_loose: steel wire}
+    - {shop: the robot shop, treat: robot gear, other_treat: robot battery, item: robot motor, other_item: robot sensor, gear: robot kit, other_gear: robot arm, asset: robot dog, loose: scrap metal, other_loose: copper wire}
+    - {shop: the hobby store, treat: robot wheel, other_treat: robot sticker, item: toy robot, other_item: robot claw, gear: dancing robot, other_gear: drone, asset: robot vacuum, loose: molding plastic, other_loose: steel wire}
   tickets:
     - {event: a robot show, dear: adult ticket, cheap: child ticket}
     - {event: a robot contest, dear: adult ticket, cheap: student ticket}
@@ -34,15 +34,15 @@ roles:
     - {scene: belong to a robot club, stuff: black tape, other: red tape, use_a: for a robot maze, use_b: for a robot racetrack, holder: roll, product: robot path}
   recipe:
     - {mix: robot paint, first: silver paint, second: blue paint, third: white paint}
-    - {scene: program a robot chef, mix: robot-made punch, first: orange juice, second: lemonade, third: ginger ale}
+    - {scene: program a robot chef, mix: Robo Punch, first: orange juice, second: lemonade, third: ginger ale}
   blend:
     - {mix: robot cleaner, part: soap, unit: liters}
   project:
-    - {whole: robot, finish: build, part_a: metal, part_b: plastic, part_c: rubber}
+    - {whole: robot track, finish: build, part_a: metal, part_b: plastic, part_c: wood}
     - {whole: robot maze, finish: paint, part_a: red, part_b: blue, part_c: white}
   route:
     - {scene: test delivery robots, go: walk, path: robot test route, start: the robot lab, middle: the charging station, end: the robot factory, unit: kilometers}
-    - {go: bike, path: bike path, start: the robot club, middle: the parts store, end: the robot lab, unit: miles}
+    - {go: bike, path: route, start: the robot club, middle: the parts store, end: the robot lab, unit: miles}
   trip:
     - {traveler: delivery robot, go: roll, start: the charging station, end: a store, unit: meters, period: minutes}
     - {traveler: toy robot, go: roll, start: the starting line, end: a flag, unit: centimeters, period: seconds}
@@ -56,14 +56,14 @@ roles:
     - {rectangle: robot test area, circle: robot arena, border: railing, cover: rubber flooring, upright: giant robot statue, line: cable, unit: feet}
     - {rectangle: robot factory floor, circle: drone landing zone, border: safety tape, cover: concrete, upright: robot control tower, line: wire, unit: meters}
   solid:
-    - {box: robot's cargo bin, cylinder: robot's body, cone: robot's hat, sphere: robot's head, filling: sand, unit: inches}
-    - {box: toy robot's tank, cylinder: robot oil can, cone: robot oil funnel, sphere: rolling robot, filling: oil, unit: centimeters}
+    - {box: robot cargo bin, cylinder: robot body, cone: robot hat, sphere: robot head, filling: sand, unit: inches}
+    - {box: robot oil tank, cylinder: robot oil can, cone: robot oil funnel, sphere: rolling robot, filling: oil, unit: centimeters}
   tank:
-    - {tank: firefighting robot's tank, liquid: water, unit: gallons}
+    - {tank: robot factory tank, liquid: oil, unit: gallons}
   signed:
     - {cold_place: in a robot testing freezer, degrees: degrees Celsius, mover: cliff-climbing robot, zero: sea level, unit: feet}
   growth:
-    - {thing: robot, where: in a company's warehouses, period: years}
+    - {thing: robot, where: at a shipping company, period: years}
     - {thing: delivery robot, where: in a big city, period: months}
   scores:
     - {scene: drive a robot in contests, score: earn, thing: point, occasion: robot match, attempt: robot race, succeed: win}

@@ -24,16 +24,16 @@ roles:
     - {scene: help at a swimming pool, make: blow up, thing: pool float, period: hours, job: teach swim lessons, chore: scrub the swimming pool}
     - {scene: work at a swimming pool, make: rinse, thing: kickboard, period: hours, job: work as a lifeguard, chore: paint the pool deck}
   liquid:
-    - {scene: help at a swimming pool, stuff: pool cleaner, other: soap, use_a: for the lap pool, use_b: for the diving pool, holder: jug, product: pool cleaning}
-    - {scene: help the swim coach, stuff: sports drink, other: juice, use_a: at swim practice, use_b: at the swim meet, holder: jug, product: swimmer}
+    - {scene: help at a swimming pool, stuff: pool cleaner, other: soap, use_a: for the lap pool, use_b: for the diving pool, holder: jug, product: wading pool}
+    - {scene: help the swim coach, stuff: sports drink, other: juice, use_a: at swim practice, use_b: at the swim meet, holder: jug, product: team bottle}
   bulk:
-    - {scene: help at a swimming pool, stuff: pool salt, other: filter sand, use_a: for the lap pool, use_b: for the wading pool, holder: bag, product: wading pool}
-    - {scene: pack snacks for a swim team, stuff: trail mix, other: dried fruit, use_a: for swim practice, use_b: for a swim meet, holder: bag, product: swimmer}
+    - {scene: help at a swimming pool, stuff: pool salt, other: filter sand, use_a: for the lap pool, use_b: for the diving pool, holder: bag, product: small pool}
+    - {scene: pack snacks for a swim team, stuff: trail mix, other: dried fruit, use_a: for swim practice, use_b: for a swim meet, holder: bag, product: swim meet snack box}
   cord:
     - {scene: help at a swimming pool, stuff: rope, other: tape, use_a: to fix a swim lane, use_b: to mark the deep end, holder: coil, product: pool float}
     - {scene: help run a swim meet, stuff: blue ribbon, other: red ribbon, use_a: for relay medals, use_b: for diving medals, holder: spool, product: swimming prize}
   recipe:
-    - {scene: make drinks for a pool party, mix: pool party punch, first: lemonade, second: berry juice, third: sparkling water}
+    - {scene: make drinks for a pool party, mix: poolside punch, first: lemonade, second: berry juice, third: sparkling water}
     - {scene: make snacks for a swim team, mix: swim meet snack mix, first: cereal, second: popcorn, third: dried fruit}
   blend:
     - {scene: mix drinks for a swim team, mix: pool party punch, part: juice, unit: liters}
@@ -41,8 +41,8 @@ roles:
     - {scene: help at a swim club, whole: swimming pool, finish: clean, part_a: used for swim lessons, part_b: used for swimming laps, part_c: used for diving}
     - {whole: swim team banner, finish: paint, part_a: blue, part_b: green, part_c: white}
   route:
-    - {scene: train for long lake swims, go: swim, path: swim course, start: the dock, middle: a buoy, end: the beach, unit: kilometers}
-    - {go: bike, path: bike path, start: the swim shop, middle: the town pool, end: the water park, unit: miles}
+    - {scene: train for long lake swims, go: swim, path: lake course, start: the dock, middle: a buoy, end: the beach, unit: kilometers}
+    - {go: bike, path: route, start: the swim shop, middle: the town pool, end: the water park, unit: miles}
   trip:
     - {traveler: swim team bus, go: travel, start: the home pool, end: the state swim meet, unit: miles, period: hours}
     - {traveler: swimmer, go: swim, start: the dock, end: a raft, unit: meters, period: minutes}
@@ -56,12 +56,12 @@ roles:
     - {rectangle: pool deck, circle: splash pad, border: fencing, cover: tile, upright: pool flagpole, line: rope, unit: feet}
     - {rectangle: swimming pool floor, circle: wading pool floor, border: blue trim, cover: tile, upright: waterslide tower, line: cable, unit: feet}
   solid:
-    - {scene: swim at the town pool, box: pool toy bin, cylinder: pool bucket, cone: lifeguard's megaphone, sphere: pool ball, filling: water, unit: inches}
+    - {scene: swim at the town pool, box: pool toy bin, cylinder: pool bucket, cone: lifeguard megaphone, sphere: beach ball, filling: water, unit: inches}
     - {scene: help at a water park, box: swimming pool, cylinder: pool water tank, cone: waterslide funnel, sphere: giant beach ball, filling: water, unit: feet}
   tank:
     - {tank: wading pool, liquid: water, unit: gallons}
   signed:
-    - {cold_place: outside an indoor swimming pool, degrees: degrees Fahrenheit, mover: cliff diver's camera, zero: the surface of the water, unit: feet}
+    - {cold_place: outside an indoor swimming pool, degrees: degrees Fahrenheit, mover: diving camera, zero: the surface of the water, unit: feet}
   growth:
     - {thing: algae cell, where: in a cup of pool water, period: days}
     - {thing: swimmer, where: in a swim league, period: years}

@@ -9,14 +9,14 @@ roles:
     - {owner: a toy factory, thing: toy train, gain: make, lose: ship, holder: crate, period: weeks}
     - {owner: a railroad company, thing: train map, gain: print, lose: hand out, holder: box, period: months}
   crowd:
-    - {person: passenger, event: a train station, group: tour group, carrier: train compartment, leader: train club leader, favorite: kind of train, choice_a: steam trains, choice_b: bullet trains, choice_c: subway trains, snack: large sandwich}
-    - {scene: belong to a train club, person: train fan, event: a railroad museum, group: tour group, carrier: mini train car, leader: museum guide, favorite: part of a train, choice_a: the engine, choice_b: the dining car, choice_c: the caboose, snack: pizza}
+    - {person: passenger, event: a steam train festival, group: tour group, carrier: train cabin, leader: train club leader, favorite: kind of train, choice_a: steam trains, choice_b: bullet trains, choice_c: subway trains, snack: large sandwich}
+    - {scene: belong to a train club, person: train fan, event: a model train show, group: tour group, carrier: mini train car, leader: museum guide, favorite: part of a train, choice_a: the engine, choice_b: the dining car, choice_c: the caboose, snack: pizza}
   shop:
     - {shop: the model train shop, treat: piece of track, other_treat: railroad sign, item: model train car, other_item: model tunnel, gear: model engine, other_gear: model station, asset: electric train set, loose: model track gravel, other_loose: plaster}
     - {shop: the train station shop, treat: train postcard, other_treat: train sticker, item: train whistle, other_item: conductor's hat, gear: wooden train set, other_gear: railroad lantern, asset: ride-on train, loose: trail mix, other_loose: fudge}
   tickets:
     - {event: a steam train ride, dear: adult ticket, cheap: child ticket}
-    - {event: a train trip to the city, dear: round-trip ticket, cheap: one-way ticket}
+    - {event: a holiday train ride, dear: first-class ticket, cheap: regular ticket}
   rental:
     - {scene: travel by train, thing: luggage locker, provider: train station, period: days}
     - {thing: model train set, provider: hobby shop, period: weeks}
@@ -54,20 +54,20 @@ roles:
     - {scene: build a model railroad, rectangle: model train table, triangle: train club banner, circle: train display stand, border: trim, cover: green felt, unit: feet}
   ground:
     - {rectangle: train platform, circle: train station plaza, border: railing, cover: brick, upright: railroad signal pole, line: wire, unit: feet}
-    - {rectangle: train yard, circle: railroad turntable, border: fencing, cover: steel, upright: railroad water tower, line: cable, unit: meters}
+    - {rectangle: train loading area, circle: railroad turntable, border: fencing, cover: steel, upright: railroad water tower, line: cable, unit: meters}
   solid:
-    - {box: toy boxcar, cylinder: toy train's water tower, cone: toy train's smokestack, sphere: train station lamp, filling: sand, unit: inches}
-    - {box: train's cargo bin, cylinder: railroad water tank, cone: railroad grain hopper, sphere: railroad gas tank, filling: grain, unit: feet}
+    - {box: toy boxcar, cylinder: model railroad water tank, cone: model train smokestack, sphere: train station lamp, filling: sand, unit: inches}
+    - {box: train cargo bin, cylinder: railroad water tank, cone: railroad grain hopper, sphere: railroad gas tank, filling: grain, unit: feet}
   tank:
-    - {tank: steam train's tank, liquid: water, unit: gallons}
+    - {tank: steam engine tank, liquid: water, unit: gallons}
   signed:
     - {cold_place: at a mountain train station, degrees: degrees Fahrenheit, mover: subway train, zero: street level, unit: feet}
   growth:
     - {thing: daily rider, where: on a new train line, period: months}
     - {thing: member, where: in a model train club, period: years}
   scores:
-    - {scene: watch trains at the station, score: spot, thing: train, occasion: day, attempt: train trip, succeed: get a window seat on}
+    - {scene: watch trains at the station, score: spot, thing: train, occasion: day, attempt: model train race, succeed: win}
   turn:
-    - {turner: train wheel, disk: railroad sign, piece: section}
+    - {turner: train wheel, disk: train club logo, piece: section}
   extremes:
-    - {speck: speck of soot from a steam train, mass: 0.0000002 to 0.00009, source: a subway system, make: carry, thing: passenger, period: years, count: 20000000 to 2000000000}
+    - {speck: speck of train soot, mass: 0.0000002 to 0.00009, source: a subway system, make: carry, thing: passenger, period: years, count: 20000000 to 2000000000}

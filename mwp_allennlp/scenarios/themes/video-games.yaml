@@ -42,7 +42,7 @@ roles:
     - {whole: video game world, finish: explore, part_a: covered in ice, part_b: covered in lava, part_c: covered in jungle}
   route:
     - {scene: explore a world in a video game, go: travel, path: quest trail, start: the starting point, middle: a checkpoint, end: the boss's tower, unit: kilometers}
-    - {go: bike, path: bike path, start: the video game store, middle: the arcade, end: the gaming club, unit: miles}
+    - {go: bike, path: route, start: the video game store, middle: the arcade, end: the gaming club, unit: miles}
   trip:
     - {traveler: video game kart, go: race, start: the starting line, end: a checkpoint, unit: meters, period: seconds}
     - {traveler: video game airship, go: fly, start: the hero's village, end: the boss's tower, unit: miles, period: hours}
@@ -59,16 +59,16 @@ roles:
     - {scene: build a world in a video game, box: loot chest, cylinder: warp pipe, cone: tower roof, sphere: power-up bubble, filling: gold dust, unit: feet}
     - {scene: play games at an arcade, box: arcade prize box, cylinder: arcade token bucket, cone: arcade party hat, sphere: arcade prize ball, filling: candy, unit: inches}
   tank:
-    - {tank: potion tank in a video game, liquid: health potion, unit: liters}
+    - {tank: video game potion tank, liquid: health potion, unit: liters}
   signed:
     - {cold_place: in a video game's ice level, degrees: degrees Celsius, mover: video game platform, zero: ground level, unit: meters}
   growth:
     - {thing: player, where: in a new online game, period: weeks}
     - {thing: slime monster, where: in a video game world, period: hours}
   scores:
-    - {scene: play a video game, score: collect, thing: star, occasion: game level, attempt: video game race, succeed: win}
+    - {scene: play a video game, score: collect, thing: star, occasion: level, attempt: video game race, succeed: win}
   turn:
-    - {turner: racing game's steering wheel, disk: video game map, piece: zone}
+    - {turner: racing game wheel, disk: video game map, piece: zone}
     - {turner: video game character, disk: arcade prize wheel, piece: section}
   extremes:
-    - {speck: tiny part in a game controller, mass: 0.0002 to 0.009, source: a game console, make: draw, thing: pixel, period: seconds, count: 20000000 to 900000000}
+    - {speck: tiny game controller part, mass: 0.0002 to 0.009, source: a game console, make: draw, thing: pixel, period: seconds, count: 20000000 to 900000000}
