@@ -62,6 +62,8 @@ def _written(value: object) -> str:
         return "yes" if value else "no"
     if isinstance(value, Mapping):
         raise MwpError('"answer" must be a number, a string or a list of those')
+    if isinstance(value, float):  # a program's 0.1 + 0.2 is 0.30000000000000004
+        value = float(f"{value:.15g}")
     return number_text(value) if isinstance(value, int | float) else str(value).strip()
 
 

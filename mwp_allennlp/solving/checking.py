@@ -11,6 +11,7 @@ from mwp_allennlp.errors import MwpError
 from mwp_allennlp.solving.checked_answer import CheckedAnswer
 from mwp_allennlp.solving.comparing import agrees
 from mwp_allennlp.solving.conclusion import WorkedProblem
+from mwp_allennlp.solving.given_form import form_fault
 from mwp_allennlp.solving.hints import hint_for
 from mwp_allennlp.solving.pipeline import Pipeline
 from mwp_allennlp.solving.solution import Solution
@@ -56,5 +57,6 @@ def _with_verdict(record: CheckedAnswer, problem: WorkedProblem, reads_units: bo
     if record.status == "unsure":
         return record
     if agrees(record.given, problem, record.choice):
-        return replace(record, verdict="agrees")
+        fault = form_fault(record.given, problem)
+        return replace(record, verdict="differs" if fault else "agrees", hint=fault)
     return replace(record, verdict="differs", hint=hint_for(record.given, problem, reads_units))

@@ -122,10 +122,15 @@ def _among_other_numbers(given: str, answer: Answer, problem: WorkedProblem) -> 
 
 def _in_another_order(given: str, answers: list[Answer], text: str) -> bool:
     """The order is free if the text does not name the values, or if the answer is a set in braces."""
+    if _has_every_label(given, answers):
+        return False
     is_right = False
     with suppress(MwpError):
         is_right = mark(given, [replace(answer, label="") for answer in answers])
-    is_named = all(re.search(rf"\b{re.escape(answer.label)}\b", text, re.IGNORECASE) for answer in answers)
-    if is_right and is_named and not given.startswith("{"):
+    if is_right and _has_every_label(text, answers) and not given.startswith("{"):
         raise MwpError("the answer has the right values, but in another order; see that each is for the right thing")
     return is_right
+
+
+def _has_every_label(text: str, answers: list[Answer]) -> bool:
+    return all(re.search(rf"(?<![a-z]){re.escape(answer.label)}\b", text, re.IGNORECASE) for answer in answers)

@@ -40,6 +40,10 @@ def _says(given: str, answer: Answer) -> bool:
 def _slip(given: str, part: Part, worked: WorkedPart, reads_units: bool) -> str | None:
     answer = worked.answers[0][0]
     final = answer.unit
+    if final and len(worked.numbers) == 1 and (number := worked.numbers[0]).written:
+        source = number.written.unit
+        if source and convertible(source, final) and _says(given, replace(answer, value=number.value)):
+            return f"The {source.plural} may not have been changed to {final.plural}."
     if worked.execution is None:
         maths = read_bare_maths(part.text)
         return likely_slip(given, maths.system, maths.requests[0]) if maths else None

@@ -17,7 +17,7 @@ from mwp_allennlp.web.fields import Fields
 from mwp_allennlp.web.turns import in_turn
 from mwp_allennlp.web.views import View, exercise_view, sentence
 from mwp_allennlp.worksheets import MEDIA_TYPES, make_worksheet, render_key, render_sheet, to_html
-from mwp_allennlp.worksheets.sheet import DEFAULT_TITLE, Worksheet
+from mwp_allennlp.worksheets.sheet import DEFAULT_TITLE, Paper, Worksheet
 
 routes = Blueprint("sheets", __name__)
 
@@ -123,5 +123,5 @@ def _worksheet(sheet: Fields) -> Worksheet:
         for place, letter in enumerate(letters)
         for told in tellings
     ]
-    paper = "a4" if sheet.get("paper") == "a4" else "letter"
+    paper: Paper = "a4" if sheet.get("paper") == "a4" else "letter"
     return make_worksheet(records, fields.text(sheet, "title") or DEFAULT_TITLE, paper)

@@ -74,6 +74,7 @@ function showChosen() {
   byId("skills-help").textContent = chosen.size
     ? `${counted(chosen.size, "skill")} chosen`
     : `Tick the skills to mix, or none for all of ${gradeName(Number(gradeMenu.value))}.`;
+  byId("skills-help").classList.toggle("unseen", chosen.size > 0);
   byId("chosen-skills").replaceChildren(...[...chosen].map(chip));
   list.querySelectorAll("input").forEach((box) => (box.checked = chosen.has(box.value)));
 }
