@@ -44,6 +44,7 @@ class Part:
 def split_parts(text: str) -> list[Part]:
     """One part or more. Raises LimitError."""
     text = without_furniture(text)
+    _check_count(sum(map(asks, sentences(text))) + len(_SECOND_QUESTION.findall(text)))
     items = listed_items(text)
     if items and not items.are_options and not items.complete_the_stem:
         parts = _lettered_parts(items)
@@ -54,9 +55,13 @@ def split_parts(text: str) -> list[Part]:
         parts = [_part(" ".join([*story, question]), f"({letter})") for letter, question in asked.items()]
     else:
         parts = _unlettered_parts(text)
-    if len(parts) > MAX_PARTS:
-        raise LimitError(f"the problem has {len(parts)} questions; the limit is {MAX_PARTS}")
+    _check_count(len(parts))
     return parts
+
+
+def _check_count(questions: int) -> None:
+    if questions > MAX_PARTS:
+        raise LimitError(f"the problem has {questions} questions; the limit is {MAX_PARTS}")
 
 
 def _part(text: str, label: str | None = None, in_context: str | None = None) -> Part:
@@ -90,6 +95,7 @@ def _unlettered_parts(text: str, earlier: str | None = None) -> list[Part]:
     if len(questions) < 2 or whole.options:
         in_context = earlier and " ".join([earlier, *(sentence for sentence, _ in every if sentence not in earlier)])
         return [Part(whole.text, None, whole.instructions, whole.options, in_context)]
+    _check_count(len(questions))
     after = [sentence for sentence, _ in every[questions[-1] + 1 :]]
     parts = []
     for number, index in enumerate(questions, start=1):

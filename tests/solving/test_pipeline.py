@@ -3,6 +3,8 @@
 import math
 
 import pytest
+from hypothesis import given, seed, settings
+from hypothesis import strategies as st
 
 from mwp_allennlp.errors import ParseError
 from mwp_allennlp.language.grammar import Grammar
@@ -200,3 +202,72 @@ def test_bare_maths_needs_no_network(text, solutions, choice):
 def test_bare_maths_with_no_answer_gives_its_cause():
     assert (record := solve("What is 5 ÷ 0?", threshold=0)).status == "unsure" and "zero" in record.reason
     assert (record := solve("Evaluate 9^9^9^9.")).status == "error" and "limit" in record.reason
+
+
+PIECES = [
+    "Bo has",
+    "12",
+    "3/4",
+    "0",
+    "$2.50",
+    "7 cents",
+    "4:15",
+    "2 pm",
+    "1998",
+    "3 ft 4 in",
+    "5 yards",
+    "a dozen",
+    "40%",
+    "20°C",
+    "mph",
+    "per hour",
+    "each day",
+    "3 weeks",
+    ".",
+    "?",
+    ",",
+    "(",
+    ")",
+    "(a)",
+    "(b)",
+    "A)",
+    "B)",
+    "Part A:",
+    "How many",
+    "inches",
+    "What time",
+    "Who",
+    "Find the area and perimeter",
+    "and how many",
+    "in liters",
+    "If",
+    "Convert",
+    "to the nearest",
+    "tenth",
+    "cent",
+    "0",
+    "as a fraction",
+    "Use 3.14 for pi",
+    "to 2 significant figures",
+    "=",
+    "x",
+    "Show your work.",
+    "\n",
+    "(2 marks)",
+]
+
+
+@seed(5)
+@settings(max_examples=400, deadline=None, database=None)
+@given(st.lists(st.sampled_from(PIECES), max_size=22), st.sampled_from(["sum", "product", "quotient"]))
+def test_any_text_gets_a_record_and_only_a_solved_one_has_answers(pieces, function):
+    def attempt(tokenized):
+        last = len(GRAMMAR.actions) + len(tokenized.quantities) - 1
+        opening = [GRAMMAR.actions.index(name) for name in ("find(var)", f"math#{function}(var,var)")]
+        beam = Beam([Hypothesis((*opening, len(GRAMMAR.actions), last, 0), -0.01)] if tokenized.quantities else [])
+        return Attempt(tokenized, beam, choose(beam, tokenized, GRAMMAR))
+
+    pipeline = Pipeline(lambda texts: list(map(attempt, texts)), True, Calibration())
+    (record,) = pipeline.solve([{"text": " ".join(pieces)}], 0)
+    assert bool(record.answers) == bool(record.steps) == (record.status == "solved") != bool(record.reason)
+    assert describe(record, with_steps=True)

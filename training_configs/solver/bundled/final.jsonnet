@@ -9,7 +9,7 @@
     gsm8k: 8, math23k: 3, tinygsm: 2, mathcamps: 1.3, dmath: 0.8,
   },
   trainer+: {
-    num_epochs: 6,
+    num_epochs: 5,
     optimizer+: { lr: 0.0007, parameter_groups: [[['\\.transformer\\.'], { lr: 0.00011, fused: true }]] },
     learning_rate_scheduler: { type: 'linear_with_warmup', warmup_steps: 20 },
   },
