@@ -67,7 +67,7 @@ roles:
     - {thing: mosquito/mosquitoes, where: at a lakeside campground, period: weeks}
   scores:
     - {score: roast, thing: marshmallow, occasion: week, attempt: campfire game, succeed: win}
-    - {scene: go to summer camp, score: spot, thing: forest bird, occasion: week, attempt: canoe race, succeed: win}
+    - {scene: go to summer camp, score: spot, thing: forest bird, occasion: week, attempt: camp archery round, succeed: win}
   turn:
     - {turner: compass needle, disk: campfire pizza, piece: slice}
     - {turner: camp stove's dial, disk: camp chore chart, piece: section}

@@ -67,7 +67,7 @@ roles:
     - {thing: player, where: in an online castle game, period: months}
     - {thing: tadpole, where: in a castle moat, period: weeks}
   scores:
-    - {scene: go to knight camp, score: score, thing: point, occasion: castle tournament, attempt: archery match, succeed: win}
+    - {scene: go to knight camp, score: score, thing: point, occasion: castle tournament, attempt: archery round, succeed: win}
     - {scene: play a game of castles and dragons, score: win, thing: dragon card, occasion: game, attempt: dragon battle, succeed: win}
   turn:
     - {turner: drawbridge wheel, disk: knight's shield, piece: section}

@@ -67,7 +67,7 @@ roles:
     - {thing: chicken, where: on a new farm, period: years}
     - {thing: grasshopper, where: in a farmer's wheat field, period: weeks}
   scores:
-    - {scene: help on a chicken farm, score: gather, thing: egg, occasion: week, attempt: egg-and-spoon race, succeed: win}
+    - {scene: help on a chicken farm, score: gather, thing: egg, occasion: week, attempt: horseshoe toss, succeed: land}
     - {score: sell, thing: pumpkin, occasion: week, attempt: lasso throw, succeed: land}
   turn:
     - {turner: barn's weather vane, disk: cornfield, piece: section}

@@ -68,7 +68,7 @@ roles:
     - {scene: study the ocean, thing: sea urchin, where: on a reef, period: years}
   scores:
     - {scene: study sea animals, score: spot, thing: dolphin, occasion: week, attempt: ocean quiz/ocean quizzes, succeed: pass}
-    - {scene: explore the seashore, score: find, thing: seashell, occasion: week, attempt: seashell-hunting contest, succeed: win}
+    - {scene: explore the seashore, score: find, thing: seashell, occasion: week, attempt: sea animal card game, succeed: win}
   turn:
     - {scene: study the ocean, turner: submarine's periscope, disk: ocean map, piece: section}
     - {scene: love the ocean, turner: lighthouse beam, disk: submarine window, piece: pane}

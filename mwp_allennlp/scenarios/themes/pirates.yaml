@@ -67,7 +67,7 @@ roles:
     - {thing: player, where: in an online pirate game, period: months}
     - {thing: barnacle, where: on a pirate ship, period: months}
   scores:
-    - {scene: hunt for pirate treasure, score: find, thing: pirate coin, occasion: treasure hunt, attempt: treasure hunt, succeed: win}
+    - {scene: hunt for pirate treasure, score: find, thing: pirate coin, occasion: treasure hunt, attempt: treasure card game, succeed: win}
     - {scene: play pirate games, score: win, thing: gold coin, occasion: game, attempt: pirate game, succeed: win}
   turn:
     - {turner: pirate ship's wheel, disk: treasure map, piece: section}

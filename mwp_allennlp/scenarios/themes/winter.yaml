@@ -57,7 +57,7 @@ roles:
     - {rectangle: snowball arena, circle: snowman-building area, border: fencing, cover: snow, upright: ski race flagpole, line: rope, unit: feet}
   solid:
     - {box: snow brick mold, cylinder: snow bucket, cone: snow tower mold, sphere: snowball, filling: snow, unit: inches}
-    - {scene: make ice sculptures, box: ice block mold, cylinder: ice lantern mold, cone: icicle mold, sphere: snow globe, filling: water, unit: centimeters}
+    - {scene: make ice sculptures, box: ice block mold, cylinder: ice tower mold, cone: icicle mold, sphere: snow globe, filling: water, unit: centimeters}
   tank:
     - {tank: snow machine tank, liquid: water, unit: liters}
     - {scene: help at a ski lodge, tank: ski lodge hot tub, liquid: water, unit: gallons}
@@ -67,7 +67,7 @@ roles:
   growth:
     - {thing: member, where: in a national ski club, period: years}
   scores:
-    - {score: make, thing: snowball, occasion: snow contest, attempt: sled race, succeed: win}
+    - {score: make, thing: snowball, occasion: snow contest, attempt: sled jump, succeed: land}
     - {scene: love to snowboard, score: do, thing: snowboard trick, occasion: practice, attempt: snowboard jump, succeed: land}
   turn:
     - {turner: snowboard, disk: ice rink, piece: section}
