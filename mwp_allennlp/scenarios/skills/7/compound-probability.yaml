@@ -1,0 +1,65 @@
+name: Probability of compound events
+grade: 7
+standards: [7.SP.8a]
+structures:
+  put-back:
+    roles: {t: things}
+    numbers:
+      a: {in: t.count, max: 4 | 6 | 9}
+      b: {like: a}
+      total: {is: a + b, in: t.count}
+      chance: {is: a / total * (b / total), style: fraction}
+    require: a != b
+    ask: {chance: probability}
+    text:
+      - "{A} {t.scene.s}. {A.he} has {a.n} {t.kind_a} {a.noun} and {b.n} {t.kind_b} {b.noun}. {A.he} picks one at random, puts it back, and picks again at random. What is the probability of getting a {t.kind_a} {t.thing} first and a {t.kind_b} {t.thing} second? Give a fraction in simplest form."
+      - "There are {a.n} {t.kind_b} {a.noun} and {b.n} {t.kind_c} {b.noun} {t.here}. {A} chooses one at random and returns it. Then {B} chooses one at random. What is the probability that {A} gets a {t.kind_b} {t.thing} and {B} gets a {t.kind_c} {t.thing}? Give a fraction in simplest form."
+      - "{A} picks at random from {a.n} {t.kind_c} {a.noun} and {b.n} {t.kind_a} {b.noun}, puts the pick back, and picks at random again. What is the probability of a {t.kind_c} {t.thing} followed by a {t.kind_a} {t.thing}? Give a fraction in simplest form."
+  two-collections:
+    roles: {t: things}
+    numbers:
+      m: {in: t.count, min: 3 | 5 | 8, max: 6 | 10 | 15}
+      a: {in: t.count, max: m - 1}
+      n: {like: m}
+      b: {in: t.count, max: n - 1}
+      chance: {is: a / m * (b / n), style: fraction}
+    require: [m != n, chance_bottom <= 60]
+    ask: {chance: probability}
+    text:
+      - "{A} and {B} {t.scene}. Of {A.s} {m}, {a.n} are {t.kind_a} {a.noun}. Of {B.s} {n}, {b.n} are {t.kind_a} {b.noun}. Each picks one of their own at random. What is the probability that both pick {t.kind_a} {t.thing.s}? Give a fraction in simplest form."
+      - "Of the {m} {t.here}, {a.n} are {t.kind_b} {a.noun}. Of the {n} {t.there}, {b.n} are {t.kind_b} {b.noun}. {A} picks one at random from each place. What is the probability that both are {t.kind_b} {t.thing.s}? Give a fraction in simplest form."
+      - "{A} {t.scene.s}. One group of {m} includes {a.n} {t.kind_c} {a.noun}. Another group of {n.n} includes {b.n} {t.kind_c} {b.noun}. {A} takes one at random from each group. What is the probability that both are {t.kind_c} {t.thing.s}? Give a fraction in simplest form."
+  two-tries:
+    roles: {s: scores}
+    numbers:
+      p: {over: 3 4 5 | 4 5 6 10 | 5 8 10 12, min: 0.25, max: 0.9, style: fraction}
+      both: {is: p * p, style: fraction}
+    ask: {both: probability}
+    text:
+      - "{A} {s.scene.s}. The probability that {A.he} {s.succeed.s} a {s.attempt} is {p} on every try, no matter what happened before. What is the probability that {A.his} next two tries both succeed? Give a fraction in simplest form."
+      - "{A} {s.scene.s}. Each of {A.his} {s.attempt.s} has a probability of {p} of being a success, and the results are independent. What is the probability that the next two are both successes? Give a fraction in simplest form."
+      - "{A} plans two {s.attempt.s}. The results are independent, and the probability of success on each is {p}. What is the probability of two successes? Give a fraction in simplest form."
+  two-groups:
+    roles: {c: crowd}
+    numbers:
+      m: {in: c.few, min: 3 | 4 | 7, max: 6 | 9 | 12}
+      n: {like: m}
+      chance: {is: 1 / m * (1 / n), style: fraction}
+    require: m != n
+    ask: {chance: probability}
+    text:
+      - "At {c.event}, {A} is one of {m} in a {c.group}, and {B} is one of {n.n} in another. Each {c.group} picks one member at random to be its leader. What is the probability that {A} and {B} are both picked? Give a fraction."
+      - "{A} and {B} are in different {c.group.s} at {c.event}. {A.s} {c.group} has {m.n} members in all, and {B.s} has {n.n}. One member of each is chosen at random for a prize. What is the probability that {A} and {B} both win? Give a fraction."
+      - "At {c.event}, one hat holds the names of {m}, including {A}. Another holds {n.n} names, including {B}. One name is drawn at random from each hat. What is the probability that the names are {A} and {B}? Give a fraction."
+  not-put-back:
+    levels: medium hard
+    roles: {t: things}
+    numbers:
+      total: {in: t.count, min: 5 | 5 | 9, max: 10 | 10 | 16}
+      a: {in: t.count, min: 3, max: total - 2}
+      chance: {is: a / total * ((a - 1) / (total - 1)), style: fraction}
+    ask: {chance: probability}
+    text:
+      - "{A} {t.scene.s}. Of {A.his} {total}, exactly {a.n} are {t.kind_a} {a.noun}. {A.he} picks one at random, sets it aside, and picks another at random. What is the probability that both are {t.kind_a} {t.thing.s}? Give a fraction in simplest form."
+      - "There are {total} {t.here}, and exactly {a.n} are {t.kind_b} {a.noun}. {A} takes one at random and keeps it. Then {B} takes one at random. What is the probability that both get {t.kind_b} {t.thing.s}? Give a fraction in simplest form."
+      - "{A} chooses two of {total} at random, without replacement. Exactly {a.n} of the {total.n} are {t.kind_c} {a.noun}. What is the probability that both choices are {t.kind_c} {t.thing.s}? Give a fraction in simplest form."

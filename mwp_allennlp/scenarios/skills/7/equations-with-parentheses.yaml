@@ -1,0 +1,56 @@
+name: Equations with parentheses
+grade: 7
+standards: [7.EE.4a]
+structures:
+  ticket-and-fee:
+    roles: {t: tickets}
+    numbers:
+      n: {in: t.bought, min: 2 | 3 | 4, max: 5 | 9 | 12}
+      price: {in: t.dear_price, step: 1 | 1 | 0.5, max: 14 | 25 | 25}
+      fee: {in: life.coupon, step: 1 | 0.5 | 0.25, max: 3}
+      total: {is: n * (price + fee), unit: dollars}
+    solve: n * (price + fee) = total
+    ask: {price: price of one ticket before the fee}
+    text:
+      - "{A} buys {n.n} {t.dear.s} for {t.event}. A {fee} fee is added to each ticket, and the total is {total}. What is the price of one ticket before the fee?"
+      - "An order of {n} for {t.event} costs {total}. The tickets all have the same price, and each also has a {fee} service fee. Write and solve an equation to find the price of one ticket without the fee."
+      - "A group of {n.n} friends goes to {t.event}. Each pays for a {t.dear} and a {fee} booking fee. They pay {total} in all. What is the price of one ticket, not counting the fee?"
+  money-off-each:
+    roles: {s: shop}
+    numbers:
+      n: {in: s.items, min: 2 | 3 | 4, max: 5 | 9 | 12}
+      price: {in: s.item_price, step: 1 | 1 | 0.25, min: 7, max: 12 | 20 | 20}
+      less: {in: life.coupon, step: 1 | 1 | 0.25, max: price / 3}
+      total: {is: n * (price - less), unit: dollars}
+    solve: n * (price - less) = total
+    ask: {price: "regular price of one {s.item}"}
+    text:
+      - "{A} {s.scene.s}. {A.he} buys {n} on sale for {less} off each and pays {total}. What is the regular price of one {s.item}?"
+      - "{s.shop} takes {less} off the price of each {s.item}. At the sale price, {n.n} of them cost {total}. Write and solve an equation to find the regular price of one."
+      - "{A} {s.scene.s}. {A.he} pays {total} for {n} after saving {less} on each one. What is the regular price of each {s.item}?"
+  side-from-perimeter:
+    roles: {g: ground}
+    numbers:
+      width: {in: g.side, step: 1 | 1 | 0.5, max: 12 | 25 | 35}
+      length: {in: g.side, step: 1 | 1 | 0.5, min: width + 2, max: 20 | 40 | 50}
+      around: {is: 2 * (length + width), unit: width}
+    solve: 2 * (width + length) = around
+    ask: {width: width}
+    text:
+      - "A rectangular {g.rectangle} is {length} long and has a perimeter of {around}. Write and solve an equation to find its width."
+      - "It takes {around} of {g.border} to go once around a rectangular {g.rectangle}. The length is {length}. Use an equation to find the width."
+      - "{A} plans a rectangular {g.rectangle} with a perimeter of {around} and a length of {length}. Write and solve an equation to find how wide it will be."
+  two-kinds-in-each:
+    roles: {t: things}
+    numbers:
+      n: {in: t.holders, min: 2 | 4 | 7, max: 5 | 9 | 12}
+      a: {in: t.per_holder, max: 4 | 6 | 7}
+      x: {in: t.per_holder, max: 12 - a}
+      total: {is: n * (a + x), in: t.count}
+    require: [a != x, n != x]
+    solve: n * (x + a) = total
+    ask: {x: "number of {t.kind_b} {t.thing.s} in each {t.holder}"}
+    text:
+      - "{A} {t.scene.s}. {A.he} fills {n} with {total} in all. Each {t.holder} has {a.n} {t.kind_a} {a.noun} and some {t.kind_b} {t.thing.s}, and all are filled the same way. Write and solve an equation to find the number of {t.kind_b} {t.thing.s} in each."
+      - "{A} {t.scene.s}. {A.he} divides {total} equally among {n}. In each {t.holder}, {a.n} are {t.kind_a} {a.noun} and the rest are {t.kind_b} {t.thing.s}. Use an equation to find how many {t.kind_b} {t.thing.s} are in each."
+      - "{A} puts the same number of {t.kind_b} {t.thing.s} in each of {n}. Then {A.he} adds {a.n} {t.kind_a} {a.noun} to each. Now there are {total} in all. How many {t.kind_b} {t.thing.s} are in each {t.holder}?"

@@ -1,0 +1,57 @@
+name: Multiply and divide signed numbers
+grade: 7
+standards: [7.NS.3, 7.NS.2]
+structures:
+  total-change:
+    roles: {t: tank}
+    numbers:
+      flow: {in: t.flow, step: 1 | 1 | 0.25, max: 6 | 12 | 12}
+      size: {is: flow, unit: t.unit}
+      rate: {is: 0 - size, unit: t.unit, min: -12}
+      time: {in: t.time, min: 3 | 6 | 6, max: 9 | 15 | 20}
+      change: {is: rate * time, unit: t.unit, min: -300}
+    ask: {change: total change}
+    text:
+      - "A {t.tank} is being drained. The amount of {t.liquid} in it changes by {rate} each minute. What signed number gives the total change after {time}, in {change.units}?"
+      - "A pump removes {t.liquid} from a {t.tank}, so the amount changes by {rate} every minute. What is the total change in {time}? Give a signed number."
+      - "{A} drains {t.liquid} from a {t.tank} for {time}. {A.he} records a change of {rate} for each minute. What signed number gives the total change, in {change.units}?"
+  change-per-hour:
+    roles: {s: signed}
+    numbers:
+      fall: {in: s.change, step: 1 | 1 | 0.5, min: 2 | 2 | 1.5, max: 4 | 6 | 5}
+      n: {min: 3, max: 5 | 8 | 9}
+      time: {is: n, unit: hours}
+      start: {in: s.temperature, min: 1 | -5 | -8, max: 12}
+      end: {is: start - fall * n, in: s.temperature, max: -2}
+      rate: {is: (end - start) / time, unit: fall, min: -10}
+    ask: {rate: change per hour}
+    text:
+      - "The temperature {s.cold_place} goes from {start} to {end} in {time}. What is the average change in temperature per hour? Give a signed number."
+      - "A thermometer {s.cold_place} reads {start}. After {time}, it reads {end}. What signed number gives the average change per hour?"
+      - "{A} tracks the temperature {s.cold_place}. Over {time}, it changes steadily from {start} to {end}. What signed number gives the change each hour?"
+  equal-moves:
+    roles: {s: signed}
+    numbers:
+      size: {in: s.move, step: 1 | 1 | 0.5, min: 2 | 4 | 3, max: 6 | 12 | 12}
+      move: {is: 0 - size, unit: size, min: -12}
+      n: {min: 3, max: 5 | 6 | 8}
+      start: {in: s.position, min: 2 | -15 | -20, max: 15}
+      end: {is: start + n * move, in: s.position, max: -2}
+    ask: {end: final position}
+    text:
+      - "A {s.mover} starts at {start} relative to {s.zero}. It makes {n} moves, and each changes its position by {move}. What is its final position relative to {s.zero}?"
+      - "A {s.mover} is at {start} relative to {s.zero}. It goes down in {n} equal stages, with a change of {move} in each. What is its new position relative to {s.zero}?"
+      - "Positions below {s.zero} are negative. A {s.mover} at {start} changes its position by {move} a total of {n} times. What is its position now?"
+  mean-temperature:
+    roles: {s: signed}
+    numbers:
+      a: {in: s.temperature, step: 1 | 1 | 0.5, min: -10 | -20 | -22, max: -2}
+      b: {in: s.temperature, step: 1 | 1 | 0.5, min: -8 | 1 | 1, max: -1 | 9 | 9}
+      c: {like: a}
+      mean: {is: (a + b + c) / 3, in: s.temperature, max: -2}
+    require: [a != c, a != b, b != c, mean != a, mean != b, mean != c]
+    ask: {mean: mean temperature}
+    text:
+      - "Three temperature readings {s.cold_place} are {a}, {b}, and {c}. What is their mean?"
+      - "{A} records the temperature {s.cold_place} on three days: {a}, {b}, and {c}. What is the mean of these temperatures?"
+      - "A thermometer {s.cold_place} reads {a} on Monday, {b} on Tuesday, and {c} on Wednesday. What is the mean of the three readings?"

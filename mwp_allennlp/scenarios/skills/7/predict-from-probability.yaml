@@ -1,0 +1,51 @@
+name: Predict from probabilities and samples
+grade: 7
+standards: [7.SP.6, 7.SP.2]
+structures:
+  expected-successes:
+    roles: {s: scores}
+    numbers:
+      chance: {over: 3 4 5 | 4 5 8 10 | 8 12 20, min: 0.25, max: 0.9, style: fraction}
+      tries: {in: s.attempts, step: chance_bottom, min: 12 | 30 | 60, max: 40 | 100 | 200}
+      good: {is: chance * tries, unit: tries, style: whole}
+    ask: {good: expected successes}
+    text:
+      - "{A} {s.scene.s}. The probability that {A.he} {s.succeed.s} a {s.attempt} is {chance}. How many of {A.his} next {tries} should {A.he} expect to {s.succeed}?"
+      - "{A} {s.scene.s}. Each of {A.his} {s.attempt.s} has a probability of {chance} of being a success. Predict the number of successes in {tries}."
+      - "{A} plans {tries}. The probability of success on each one is {chance}. What is the best prediction for the number of successes?"
+  from-past-results:
+    roles: {s: scores}
+    numbers:
+      tries: {in: s.attempts, among: 10 20 | 15 20 25 30 | 24 35 40 45}
+      good: {in: s.attempts, max: tries - 2}
+      more: {in: s.attempts, step: 10 | 5 | 5, min: tries + 10, max: 100 | 150 | 200}
+      expected: {is: good / tries * more, unit: tries}
+    ask: {expected: expected successes}
+    text:
+      - "{A} {s.scene.s}. {A.he} {s.succeed.s} {good.n} of {A.his} first {tries}. Based on these results, how many of the next {more.n} should {A.he} expect to {s.succeed}?"
+      - "{A} {s.scene.s}. Of {A.his} last {tries}, {good.n} were successful. Use this experimental probability to predict the number of successes in {A.his} next {more}."
+      - "{A} keeps a record of {A.his} {s.attempt.s}. It shows {good.n} successes in {tries.n} tries. What is the best prediction for the number of successes in the next {more.n} tries?"
+  survey:
+    roles: {c: crowd}
+    numbers:
+      sample: {in: c.count, among: 20 25 | 20 25 30 40 | 24 35 40 45}
+      yes_count: {in: life.many, unit: c.person, max: sample - 4}
+      total: {in: c.count, step: 20 | 10 | 5, min: 3 * sample, max: 200 | 300 | 300}
+      expected: {is: yes_count / sample * total, unit: total}
+    ask: {expected: estimate}
+    text:
+      - "There are {total} at {c.event}. In a random sample of {sample.n} of them, {yes_count.n} name {c.choice_a} as their favorite {c.favorite}. Based on the sample, how many of all the {c.person.s} would you expect to choose {c.choice_a}?"
+      - "{A} asks {sample}, chosen at random at {c.event}, for their favorite {c.favorite}. Of these, {yes_count.n} choose {c.choice_b}. What is the best estimate of how many of all {total} there would choose {c.choice_b}?"
+      - "In a random survey of {sample} at {c.event}, {yes_count.n} pick {c.choice_c} as their favorite {c.favorite}. Use the survey to predict how many of all {total} at the event would pick {c.choice_c}."
+  quality-check:
+    roles: {s: stock}
+    numbers:
+      sample: {in: life.many, unit: s.thing, among: 50 100 | 40 50 80 200 | 60 75 120 150}
+      bad: {in: life.few, unit: s.thing, min: 2, max: sample / 10}
+      total: {in: s.count, step: 500 | 100 | 50, min: 1000, max: 3000 | 6000 | 9000}
+      expected: {is: bad / sample * total, unit: total}
+    ask: {expected: estimate}
+    text:
+      - "{s.owner} checks a random sample of {sample} and finds that {bad.n} are damaged. Based on the sample, how many of its {total} would you expect to be damaged?"
+      - "{s.owner} {s.gain.s} {total} in a {s.period}. In a random sample of {sample.n} of them, {bad.n} fail a quality check. What is the best estimate of how many of the {total.n} would fail?"
+      - "{s.owner} has {total}. A worker picks {sample.n} at random and finds flaws in {bad.n} of them. Use the sample to predict how many of all the {s.thing.s} have flaws."

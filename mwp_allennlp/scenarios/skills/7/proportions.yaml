@@ -1,0 +1,61 @@
+name: Proportional relationships
+grade: 7
+standards: [7.RP.2, 7.RP.3]
+structures:
+  cost-of-more:
+    roles: {s: shop}
+    numbers:
+      price: {in: s.item_price, step: 1 | 0.5 | 0.05, max: 10 | 15 | 20}
+      a: {in: s.items, max: 4 | 6 | 8}
+      b: {in: s.items, min: a + 1, max: 9 | 12 | 12}
+      cost: {is: a * price, unit: dollars}
+      total: {is: b * price, unit: dollars}
+    solve: total = cost / a * b
+    ask: {total: cost}
+    text:
+      - "{A} {s.scene.s}. {A.he} pays {cost} for {a}. At the same rate, how much do {b} cost?"
+      - "At {s.shop}, the cost of {s.item.s} is proportional to the number bought. If {a.n} of them cost {cost}, what do {b.n} of them cost?"
+      - "{A} and {B} {s.scene}. {A} buys {a} for {cost}. {B} buys {b.n} at the same price each. How much does {B} pay?"
+  time-needed:
+    roles: {t: trip}
+    numbers:
+      speed: {in: t.speed, step: 10 | 2 | 2, max: 60}
+      a: {in: t.time, step: 1 | 1 | 0.5, min: 2 | 2 | 1.5, max: 4}
+      b: {in: t.time, step: 1 | 0.5 | 0.5, min: a + 1, max: 8}
+      near: {is: speed * a, in: t.distance}
+      far: {is: speed * b, in: t.distance}
+    solve: b = far / (near / a)
+    ask: {b: time}
+    text:
+      - "A {t.traveler} {t.go.s} {near} in {a}. At the same rate, how many {b.units} does it take to {t.go} {far}?"
+      - "The route from {t.start} to {t.end} is {far} long. A {t.traveler} covers the first {near} in {a}. At this rate, how many {b.units} does the whole trip take?"
+      - "The distance that a {t.traveler} {t.go.s} is proportional to the time. It takes {a} to go {near}. How many {b.units} does it take to go {far}?"
+  scale-a-mix:
+    roles: {r: recipe}
+    numbers:
+      a: {in: r.amount, min: 2, max: 5 | 6 | 8}
+      b: {like: a}
+      k: {among: 2 3 4 | 1.5 2.5 3 4 | 1.25 1.5 2.25 2.5 3.5}
+      big_a: {is: k * a, in: r.total}
+      big_b: {is: k * b, in: r.total}
+    require: [a != b, big_a != b]
+    solve: big_b = big_a / a * b
+    ask: {big_b: "{r.second}"}
+    text:
+      - "{A} {r.scene.s}. {A.his} {r.mix} takes {a} of {r.first} for every {b} of {r.second}. How many cups of {r.second} go with {big_a} of {r.first}?"
+      - "A batch of {r.mix} has {a} of {r.first} and {b} of {r.second}. {A} makes a larger amount with {big_a} of {r.first}. How many cups of {r.second} will keep the same proportion?"
+      - "In {A.s} {r.mix}, the amount of {r.second} is proportional to the amount of {r.first}. {A.he} uses {b} of {r.second} with {a} of {r.first}. How many cups of {r.second} does {A.he} use with {big_a} of {r.first}?"
+  constant-of-proportionality:
+    roles: {w: work}
+    numbers:
+      wage: {in: w.wage, step: 1 | 0.5 | 0.25, max: 20}
+      a: {in: w.shift, max: 4 | 6 | 9}
+      b: {in: w.shift, min: a + 1, max: 9 | 12 | 20}
+      pay: {is: wage * a, unit: dollars}
+      more_pay: {is: wage * b, unit: dollars}
+    solve: wage = pay / a
+    ask: {wage: pay per hour}
+    text:
+      - "{A} {w.scene.s}. {A.his} pay for {w.job.ing} is proportional to the time worked. {A.he} earns {pay} in {a} and {more_pay} in {b}. What is the constant of proportionality, in dollars per hour?"
+      - "{A} {w.scene.s} and earns {pay} for {a} of {w.job.ing}. The pay is proportional to the hours worked. What is the constant of proportionality, in dollars per hour?"
+      - "{A} is paid to {w.job}. A graph of {A.his} pay against time is a straight line through the origin. It shows {pay} for {a} and {more_pay} for {b}. What is the unit rate, in dollars per hour?"

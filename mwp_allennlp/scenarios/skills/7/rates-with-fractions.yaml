@@ -1,0 +1,54 @@
+name: Unit rates with fractions
+grade: 7
+standards: [7.RP.1]
+structures:
+  distance-per-hour:
+    roles: {r: route}
+    numbers:
+      time: {min: 0.25, over: 2 4 | 3 4 | 3 4 5 6, max: 1 | 1 | 2}
+      hours: {is: time, unit: hours}
+      distance: {in: r.distance, over: 2 4 | 2 4 8 | 4 5 8 10, min: 1.5 * time, max: 3.5 * time}
+      speed: {is: distance / hours, unit: r.unit per hour}
+    require: speed_bottom <= 2 | speed_bottom <= 8 | speed_bottom <= 10
+    ask: {speed: average speed}
+    text:
+      - "{A} {r.scene.s}. {A.he} {r.go.s} {distance} in {hours}. What is {A.his} average speed in {speed.units}?"
+      - "{A} {r.scene.s}. It takes {A.him} {hours} to {r.go} the {distance} from {r.start} to {r.middle}. What is {A.his} average speed in {speed.units}?"
+      - "{A} {r.go.s} along a {r.path} at a steady pace and covers {distance} in {hours}. What is the unit rate in {speed.units}?"
+  cups-per-cup:
+    roles: {r: recipe}
+    numbers:
+      b: {in: r.amount, over: 2 3 4 | 3 4 8 | 3 4 8, max: 1 | 1 | 3}
+      a: {like: b, max: 1 | 3 | 4}
+      rate: {is: a / b, unit: a}
+    require: [a != b, rate_bottom <= 4 | rate_bottom <= 6 | rate_bottom <= 10, rate <= 6]
+    ask: {rate: "{r.first} per cup of {r.second}"}
+    text:
+      - "{A} {r.scene.s}. {A.his} {r.mix} takes {a} of {r.first} for every {b} of {r.second}. How many cups of {r.first} is that per cup of {r.second}?"
+      - "A batch of {r.mix} has {b} of {r.second} and {a} of {r.first}. What is the unit rate, in cups of {r.first} per cup of {r.second}?"
+      - "To make {r.mix}, {A} mixes {a} of {r.first} with {b} of {r.second}. At this rate, how much {r.first} goes with one cup of {r.second}?"
+  cups-per-batch:
+    roles: {r: recipe}
+    numbers:
+      share: {over: 2 3 4 | 3 4 5 | 3 4 5 8, min: 0.25, max: 1}
+      a: {in: r.amount, over: 2 4 | 2 3 4 | 2 3 4 8, max: 1 | 2 | 4}
+      whole: {is: a / share, in: r.amount}
+    require: [a != share, whole_bottom <= 4 | whole_bottom <= 8 | whole_bottom <= 8]
+    ask: {whole: "{r.first} per batch"}
+    text:
+      - "{A} {r.scene.s}. {A.he} uses {a} of {r.first} to make {share} of a batch of {r.mix}. How many cups of {r.first} is that per batch?"
+      - "It takes {a} of {r.first} to make {share} of a batch of {r.mix}. At this rate, how many cups of {r.first} does a full batch take?"
+      - "{A} has {a} of {r.first}, which is just enough for {share} of a batch of {r.mix}. What is the unit rate, in cups of {r.first} per batch?"
+  hours-for-the-whole:
+    roles: {p: project}
+    numbers:
+      share: {over: 3 4 5 | 5 6 8 | 5 8 10 12, max: 0.7}
+      time: {over: 2 4 | 2 3 4 | 2 3 4, max: 1 | 2 | 3}
+      hours: {is: time, unit: hours}
+      whole: {is: hours / share, unit: hours, min: 1, max: 10}
+    require: [time != share, whole_bottom <= 4 | whole_bottom <= 4 | whole_bottom <= 6]
+    ask: {whole: "time for the whole {p.whole}"}
+    text:
+      - "{A} {p.scene.s}. {A.he} {p.finish.s} {share} of a {p.whole} in {hours}. At this rate, how many hours does the whole {p.whole} take, from start to finish?"
+      - "It takes {A} {hours} to {p.finish} {share} of a {p.whole}. At this rate, how many hours in all does it take to {p.finish} the whole {p.whole}?"
+      - "{A} {p.scene.s} and is {p.finish.ing} a {p.whole} at a steady rate. After {hours}, {share} of it is done. How many hours does the whole job take?"

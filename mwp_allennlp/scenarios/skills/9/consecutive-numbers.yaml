@@ -1,0 +1,62 @@
+name: Consecutive integers
+grade: 9
+standards: [A-CED.1]
+structures:
+  three-in-a-row:
+    roles: {s: scores}
+    numbers:
+      x: {in: s.count, min: 4 | 12 | 22, max: 14 | 26 | 38}
+      total: {is: 3 * x + 3, unit: x}
+    solve: x + (x + 1) + (x + 2) = total
+    ask: {x: smallest of the three numbers}
+    text:
+      - "{A} {s.scene.s}. The numbers of {s.thing.s} that {A.he} {s.score.s} in three {s.occasion.s} are consecutive integers. Their sum is {total.n}. What is the smallest of the three numbers?"
+      - "{A} {s.scene.s}. Over three {s.occasion.s}, {A.he} {s.score.s} {total} in all. The three counts are consecutive integers. Write and solve an equation to find the smallest count."
+      - "{A} {s.score.s} a total of {total} in three {s.occasion.s}. Each time after the first, {A.he} {s.score.s} one more than the time before. How many does {A.he} {s.score} in the first {s.occasion}?"
+  even-numbers:
+    roles: {t: things}
+    numbers:
+      x: {in: t.count, step: 2, min: 4 | 12 | 22, max: 16 | 28 | 38}
+      total: {is: 3 * x + 6, in: t.count}
+    solve: x + (x + 2) + (x + 4) = total
+    ask: {x: smallest of the three numbers}
+    text:
+      - "{A} {t.scene.s}. {A.he} has {total} of three kinds: {t.kind_a}, {t.kind_b}, and {t.kind_c}. The numbers of the three kinds are consecutive even integers. What is the smallest of these numbers?"
+      - "{A}, {B}, and {C} {t.scene}. The numbers of {t.thing.s} they have are three consecutive even integers with a sum of {total.n}. What is the smallest of the three numbers?"
+      - "{A} {t.scene.s}. {A.he} sorts {total} into three groups whose sizes are consecutive even integers. How many are in the smallest group?"
+  larger-odd-number:
+    roles: {t: things}
+    numbers:
+      x: {in: t.count, min: 7 | 17 | 35, max: 21 | 39 | 59}
+      total: {is: 2 * x - 2, in: t.count}
+    require: "mod(x, 2) = 1"
+    solve: (x - 2) + x = total
+    ask: {x: larger of the two numbers}
+    text:
+      - "{A} and {B} {t.scene}. They have {total} in all. The numbers that they have are consecutive odd integers. What is the larger of the two numbers?"
+      - "{A} {t.scene.s}. The number of {t.thing.s} {t.here} and the number {t.there} are consecutive odd integers. Their sum is {total.n}. What is the larger number?"
+      - "{A} {t.scene.s}. {A.he} splits {total} into two groups whose sizes are consecutive odd integers. How many are in the larger group?"
+  largest-of-four:
+    roles: {s: scores}
+    numbers:
+      x: {in: s.count, min: 6 | 14 | 25, max: 15 | 28 | 40}
+      total: {is: 4 * x - 6, unit: x}
+    solve: (x - 3) + (x - 2) + (x - 1) + x = total
+    ask: {x: largest of the four numbers}
+    text:
+      - "{A} {s.scene.s}. In four {s.occasion.s}, {A.he} {s.score.s} {total} in all. The four counts are consecutive integers. What is the largest count?"
+      - "{A} {s.scene.s} and records how many {s.thing.s} {A.he} {s.score.s} in each of four {s.occasion.s}. The numbers are consecutive integers that add up to {total.n}. What is the largest of them?"
+      - "{A} {s.score.s} a total of {total} in four {s.occasion.s}. Each time after the first, {A.he} {s.score.s} one more than the time before. How many does {A.he} {s.score} in the last {s.occasion}?"
+  multiple-of-the-smallest:
+    levels: hard
+    roles: {s: scores}
+    numbers:
+      x: {in: s.count, min: 6, max: 30}
+      k: {min: 3, max: 5}
+      more: {is: k * x - (2 * x + 3), min: 2}
+    solve: k * x = (x + 1) + (x + 2) + more
+    ask: {x: smallest of the three numbers}
+    text:
+      - "{A} {s.scene.s}. The numbers of {s.thing.s} that {A.he} {s.score.s} in three {s.occasion.s} are consecutive integers. Multiplying the smallest by {k} gives {more} more than the sum of the other two. What is the smallest number?"
+      - "{A} counts the {s.thing.s} that {A.he} {s.score.s} in each of three {s.occasion.s}. The counts are consecutive integers. The sum of the two larger counts is {more} less than {k} times the smallest. Find the smallest count."
+      - "{A} {s.scene.s}. {A.his} numbers of {s.thing.s} in three {s.occasion.s} are consecutive integers, and {k} times the smallest is {more} more than the sum of the other two. Find the smallest number."

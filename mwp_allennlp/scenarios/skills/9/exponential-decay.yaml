@@ -1,0 +1,73 @@
+name: Exponential decay
+grade: 9
+standards: [F-LE.2]
+structures:
+  losing-value:
+    roles: {s: shop}
+    numbers:
+      p: {in: life.percent, among: 10 20 | 10 15 20 25 | 8 12 14 16 18}
+      n: {in: life.years, min: 2 | 3 | 4, max: 3 | 4 | 6}
+      price: {in: s.asset_price, step: 100 | 50 | 10, max: 2000}
+      value: {is: "round(price * (1 - p%)^n, 1)", unit: dollars}
+    formula: y = a(1 − r)ˣ
+    ask: {value: value}
+    text:
+      - "{A} {s.scene.s}. {A.his} family buys a {s.asset} for {price}. Its value falls by {p} each year. What is it worth after {n}, to the nearest dollar?"
+      - "A new {s.asset} from {s.shop} is worth {price}. Each year, it loses {p} of the value it had at the start of that year. What is its value after {n}, to the nearest dollar?"
+      - "{A} {s.scene.s} and has a {s.asset} worth {price}. Its value decreases exponentially by {p} per year. To the nearest dollar, what will it be worth in {n}?"
+  half-life-of-value:
+    roles: {s: shop}
+    numbers:
+      every: {in: life.years, min: 2, max: 3 | 4 | 5}
+      halvings: {min: 2 | 3 | 3, max: 3 | 4 | 4}
+      time: {is: every * halvings, in: life.years, max: 15}
+      price: {in: s.asset_price, step: 200 | 80 | 20, max: 2000}
+      value: {is: price / 2^halvings, unit: dollars, style: decimal}
+    solve: halvings = time / every
+    ask: {value: value}
+    text:
+      - "{A} {s.scene.s}. {A.his} family buys a {s.asset} for {price}. Its value is cut in half every {every}. What is it worth after {time}?"
+      - "A {s.asset} from {s.shop} is worth {price} when it is new. Its value halves every {every}. What is its value when it is {time} old?"
+      - "{A} {s.scene.s} and has a {s.asset} worth {price}. Its value decays exponentially, halving every {every}. What will it be worth in {time}?"
+  draining-a-share:
+    roles: {t: tank}
+    numbers:
+      p: {in: life.percent, among: 10 20 50 | 10 20 25 30 | 5 8 12 15}
+      n: {in: t.time, min: 2 | 3 | 4, max: 3 | 4 | 6}
+      start: {in: t.volume, step: 50 | 10 | 5, min: 100, max: 300}
+      left: {is: "round(start * (1 - p%)^n, 1)", unit: start}
+    formula: y = a(1 − r)ˣ
+    ask: {left: "{t.liquid} left"}
+    text:
+      - "A {t.tank} has {start} of {t.liquid} in it. Each minute, {p} of what remains drains out. How much is left after {n}, to the nearest {start.unit}?"
+      - "The amount of {t.liquid} in a {t.tank} starts at {start} and decreases exponentially by {p} per minute. To the nearest {start.unit}, how much is left after {n}?"
+      - "There are {start} of {t.liquid} in a {t.tank}. Every minute, a pump removes {p} of the amount that is left. How much remains after {n}? Round to the nearest {start.unit}."
+  from-two-values:
+    roles: {s: shop}
+    numbers:
+      k: {among: 0.5 0.8 0.9 | 0.6 0.7 0.8 0.9 | 0.75 0.85 0.7}
+      price: {in: s.asset_price, step: 100, max: 2000}
+      next: {is: price * k, unit: dollars}
+      n: {in: life.years, min: 2 | 3 | 4, max: 3 | 4 | 5}
+      value: {is: "round(price * k^n, 1)", unit: dollars}
+    solve: k = next / price
+    formula: y = a · bˣ
+    ask: {value: value}
+    text:
+      - "A {s.asset} from {s.shop} is worth {price} when new and {next} after one year. Its value decays exponentially. What is it worth when it is {n} old, to the nearest dollar?"
+      - "{A} {s.scene.s}. {A.his} family buys a {s.asset} for {price}. One year later, it is worth {next}. It loses the same percent of its value each year. To the nearest dollar, what is it worth {n} after it was bought?"
+      - "{A} {s.scene.s}. In its first year, the value of {A.his} {s.asset} falls from {price} to {next}. The value is multiplied by the same factor each year. What is it worth when it is {n} old, to the nearest dollar?"
+  original-value:
+    levels: medium hard
+    roles: {s: shop}
+    numbers:
+      p: {in: life.percent, among: 10 20 | 10 20 30 | 10 20 25 30}
+      n: {in: life.years, among: 2 | 2 | 3}
+      price: {in: s.asset_price, step: 100, max: 2000}
+      value: {is: price * (1 - p%)^n, unit: dollars, style: decimal}
+    solve: price * (1 - p%)^n = value
+    ask: {price: original value}
+    text:
+      - "{A} {s.scene.s}. {A.his} {s.asset} has lost {p} of its remaining value each year for {n}. It is now worth {value}. What was it worth at the start?"
+      - "The value of a {s.asset} from {s.shop} decreases exponentially by {p} per year. After {n}, it is worth {value}. What was its original value?"
+      - "{A} {s.scene.s} and buys a used {s.asset} that is {n} old and worth {value}. Its value has fallen by {p} each year. What was it worth when it was new?"

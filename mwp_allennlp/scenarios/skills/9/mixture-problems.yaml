@@ -1,0 +1,56 @@
+name: Mixture problems
+grade: 9
+standards: [A-REI.6, A-CED.3]
+structures:
+  two-amounts:
+    roles: {b: blend}
+    numbers: &blend
+      weak: {in: b.strength, step: 10 | 5 | 5, max: 40}
+      strong: {in: b.strength, step: 10 | 5 | 5, min: weak + 20, max: 70}
+      x: {in: b.amount, max: 8 | 15 | 24}
+      y: {in: b.amount, max: 8 | 15 | 24}
+      total: {is: x + y, in: b.amount}
+      middle: {is: (weak * x + strong * y) / total, in: b.strength, step: 5 | 1 | 1}
+    require: x != y
+    solve: [x + y = total, weak% * x + strong% * y = middle% * total]
+    ask: {x: "amount that is {weak} {b.part}", y: "amount that is {strong} {b.part}"}
+    text:
+      - "{A} {b.scene.s}. {A.he} mixes {b.mix} that is {weak} {b.part} with {b.mix} that is {strong} {b.part}. {A.he} gets {total} that is {middle} {b.part}. How many {total.units} of each kind does {A.he} use?"
+      - "{A} {b.scene.s} and needs {total} of {b.mix} that is {middle} {b.part}. One kind is {weak} {b.part}, and another is {strong} {b.part}. How many {total.units} of each should {A.he} mix?"
+      - "One kind of {b.mix} is {weak} {b.part}, and another is {strong} {b.part}. How many {total.units} of each are needed to make {total} of a mixture that is {middle} {b.part}?"
+  amount-to-add:
+    roles: {b: blend}
+    numbers: *blend
+    require: x != y
+    solve: weak% * x + strong% * y = middle% * (x + y)
+    ask: {y: "number of {y.units} added"}
+    text:
+      - "{A} {b.scene.s}. {A.he} has {x} of {b.mix} that is {weak} {b.part}. How many {y.units} of {b.mix} that is {strong} {b.part} must {A.he} add to make a mixture that is {middle} {b.part}?"
+      - "{A} {b.scene.s}. {A.he} adds some {b.mix} that is {strong} {b.part} to {x} of {b.mix} that is {weak} {b.part}. The result is {middle} {b.part}. How many {y.units} does {A.he} add?"
+      - "How many {y.units} of {b.mix} that is {strong} {b.part} must be mixed with {x} of {b.mix} that is {weak} {b.part} to get a mixture that is {middle} {b.part}?"
+  unknown-strength:
+    roles: {b: blend}
+    numbers: *blend
+    require: x != y
+    solve: weak * x + strong * y = middle * (x + y)
+    ask: {strong: "percent of {b.part} in the second batch"}
+    text:
+      - "{A} {b.scene.s}. {A.he} mixes two batches of {b.mix}. The first has {x} and is {weak} {b.part}. The second has {y}. The mixture is {middle} {b.part}. What percent of the second batch is {b.part}?"
+      - "A batch of {x} of {b.mix} is {weak} {b.part}. After a second batch of {y} is mixed in, the whole mixture is {middle} {b.part}. What percent of the second batch is {b.part}?"
+      - "{A} {b.scene.s}. {A.he} has {x} of {b.mix} that is {weak} {b.part}. Adding a second batch of {y} makes the mixture {middle} {b.part}. What percent of the second batch is {b.part}?"
+  pounds-at-two-prices:
+    roles: {s: shop}
+    numbers:
+      p: {in: s.pound_price, step: 1 | 0.5 | 0.25, min: 4, max: 9}
+      q: {in: s.pound_price, step: 1 | 0.5 | 0.25, max: p - 1}
+      x: {in: s.weight, step: 1 | 1 | 0.5, min: 2, max: 8}
+      y: {like: x}
+      total: {is: x + y, unit: pounds}
+      cost: {is: p * x + q * y, unit: dollars}
+    require: x != y
+    solve: [x + y = total, p * x + q * y = cost]
+    ask: {x: "number of pounds of {s.loose}", y: "number of pounds of {s.other_loose}"}
+    text:
+      - "{A} {s.scene.s}. {A.he} buys {s.loose} at {p} per pound and {s.other_loose} at {q} per pound. {A.he} pays {cost} for {total} in all. How many pounds of each does {A.he} buy?"
+      - "At {s.shop}, {s.loose} costs {p} per pound and {s.other_loose} costs {q} per pound. An order with some of each weighs {total} and costs {cost}. How many pounds of each are in the order?"
+      - "{A} {s.scene.s}. {A.he} spends {cost} on a total of {total} of {s.loose} and {s.other_loose}. The {s.loose} is {p} per pound, and the {s.other_loose} is {q} per pound. How many pounds of each does {A.he} get?"

@@ -1,0 +1,76 @@
+name: Distance, rate and time
+grade: 9
+standards: [A-CED.1, A-REI.6]
+sizes:
+  pace: {in: t.speed, step: 10 | 5 | 1}
+structures:
+  meeting:
+    roles: {t: trip}
+    numbers: &two
+      slow: {like: pace, max: 45}
+      fast: {like: pace, min: slow + 3, max: 60}
+      time: {in: t.time, step: 1 | 1 | 0.5, min: 2 | 2 | 1.5, max: 4 | 5 | 6}
+      distance: {is: (slow + fast) * time, in: t.distance, step: 1}
+      gap: {is: fast - slow, unit: fast}
+    solve: slow * time + fast * time = distance
+    ask: {time: "number of {t.period.s}"}
+    text:
+      - "The route from {t.start} to {t.end} is {distance} long. A {t.traveler} starts from each end at the same time, and they head toward each other. One {t.go.s} at {slow} and the other at {fast}. After how many {t.period.s} do they meet?"
+      - "A {t.traveler} leaves {t.start} for {t.end} at {fast}. At the same moment, another leaves {t.end} and comes the other way at {slow}. They start {distance} apart. How many {t.period.s} pass before they meet?"
+      - "Two {t.traveler.s} leave {t.start} at the same time and {t.go} in opposite directions, one at {slow} and the other at {fast}. After how many {t.period.s} are they {distance} apart?"
+  slower-speed:
+    roles: {t: trip}
+    numbers: *two
+    solve: time * slow + time * (slow + gap) = distance
+    ask: {slow: "speed of the slower {t.traveler}"}
+    text:
+      - "Two {t.traveler.s} leave {t.start} at the same time and {t.go} in opposite directions. One is {gap} faster than the other. After {time}, they are {distance} apart. What is the speed of the slower one?"
+      - "Two {t.traveler.s} start {distance} apart and {t.go} toward each other at steady speeds. They meet after {time}. One is {gap} faster than the other. What is the speed of the slower one?"
+      - "A {t.traveler} leaves {t.start} just as another leaves {t.end}, {distance} away. They head toward each other and meet in {time}. Their speeds differ by {gap}. Find the slower speed."
+  catching-up:
+    roles: {t: trip}
+    numbers:
+      slow: {like: pace, max: 48}
+      fast: {like: pace, min: slow + 4, max: 60}
+      lead: {in: t.time, max: 2 | 3 | 3}
+      time: {is: slow * lead / (fast - slow), in: t.time, min: 2, style: whole | whole | decimal, places: 0 | 0 | 1}
+      distance: {is: fast * time, in: t.distance}
+    require: time != lead
+    solve: fast * time = slow * (time + lead)
+    ask: {time: "number of {t.period.s} that the second {t.traveler} takes"}
+    text:
+      - "A {t.traveler} leaves {t.start} at {slow}. A second {t.traveler} leaves {lead} later and follows the same route at {fast}. How many {t.period.s} after it leaves does the second one catch up?"
+      - "A {t.traveler} {t.go.s} toward {t.end} at {slow}. After {lead}, a second one sets out from the same place at {fast}. For how many {t.period.s} must the second one {t.go} to catch up?"
+      - "Two {t.traveler.s} take the same route from {t.start}. The first {t.go.s} at {slow} and has a head start of {lead}. The second {t.go.s} at {fast}. How many {t.period.s} after its own start does the second one reach the first?"
+  round-trip:
+    roles: {t: trip}
+    numbers:
+      slow: {like: pace, step: 10 | 5 | 2, max: 50}
+      fast: {like: pace, step: 10 | 5 | 2, min: slow + 5, max: 60}
+      out: {in: t.time, min: 2, max: 6}
+      distance: {is: fast * out, in: t.distance}
+      back: {is: distance / slow, in: t.time}
+      total: {is: out + back, unit: out}
+    solve: fast * out = slow * (total - out)
+    ask: {out: "number of {t.period.s} on the way there"}
+    text:
+      - "A {t.traveler} {t.go.s} from {t.start} to {t.end} at {fast} and returns the same way at {slow}. It is moving for {total} in all. How many {t.period.s} does the trip there take?"
+      - "A {t.traveler} makes a round trip from {t.start} to {t.end} in {total}, without stopping. Its speed is {fast} on the way there and {slow} on the same route back. How many {t.period.s} does it spend on the way there?"
+      - "On the way to {t.end}, a {t.traveler} averages {fast}. Coming back along the same route, it averages {slow}. The total travel time is {total}. How many {t.period.s} does the trip to {t.end} take?"
+  two-legs:
+    levels: medium hard
+    roles: {t: trip}
+    numbers:
+      slow: {like: pace, max: 45}
+      fast: {like: pace, min: slow + 5, max: 60}
+      x: {in: t.time, max: 5}
+      y: {in: t.time, max: 5}
+      total: {is: x + y, in: t.time}
+      distance: {is: slow * x + fast * y, in: t.distance}
+    require: x != y
+    solve: [x + y = total, slow * x + fast * y = distance]
+    ask: {x: time at the slower speed, y: time at the faster speed}
+    text:
+      - "A {t.traveler} {t.go.s} {distance} from {t.start} to {t.end} in {total}. It goes {slow} for part of the time and {fast} for the rest. How many {t.period.s} does it spend at each speed?"
+      - "A {t.traveler} leaves {t.start} at {slow} and later speeds up to {fast}. It covers {distance} in {total}. For how many {t.period.s} does it {t.go} at each speed?"
+      - "On a trip of {distance} to {t.end}, a {t.traveler} {t.go.s} first at {fast} and then at {slow}. The trip takes {total}. How many {t.period.s} does it spend at each speed?"

@@ -1,0 +1,71 @@
+name: Quadratic equations from areas
+grade: 9
+standards: [A-CED.1, A-REI.4b]
+structures:
+  longer-than-wide:
+    roles: {g: ground}
+    numbers:
+      width: {in: g.side, min: 6 | 8 | 12, max: 10 | 15 | 24}
+      more: {in: g.reach, max: 5 | 9 | 14}
+      length: {is: width + more, in: g.side}
+      area: {is: width * length, unit: square g.unit}
+    require: more != width
+    solve: width * (width + more) = area
+    ask: {width: width}
+    text:
+      - "A rectangular {g.rectangle} is {more} longer than it is wide. Its area is {area}. What is its width?"
+      - "It takes {area} of {g.cover} to cover a rectangular {g.rectangle}. The length is {more} more than the width. Write and solve a quadratic equation to find the width."
+      - "{A} plans a rectangular {g.rectangle} with an area of {area}. Its length will be {more} greater than its width. How wide will it be?"
+  find-the-length:
+    roles: {p: panel}
+    numbers:
+      length: {in: p.side, min: 5 | 8 | 11, max: 9 | 13 | 15}
+      less: {in: p.side, max: length / 2}
+      area: {is: length * (length - less), unit: square p.unit}
+    solve: length * (length - less) = area
+    ask: {length: length}
+    text:
+      - "{A} {p.scene.s}. {A.he} makes a rectangular {p.rectangle} with an area of {area}. Its width is {less} less than its length. What is its length?"
+      - "{A} {p.scene.s}. {A.he} covers one side of a rectangular {p.rectangle} with {area} of {p.cover}. The width is {less} less than the length. Write and solve a quadratic equation to find the length."
+      - "{A} {p.scene.s}. {A.his} rectangular {p.rectangle} is {less} longer than it is wide, and its area is {area}. How long is it?"
+  times-as-long:
+    roles: {g: ground}
+    numbers:
+      k: {min: 2, max: 3 | 4 | 4}
+      width: {in: g.side, min: 6 | 7 | 11, max: 10 | 15 | 24}
+      length: {is: k * width, in: g.side}
+      area: {is: width * length, unit: square g.unit}
+    solve: k * width^2 = area
+    ask: {width: width}
+    text:
+      - "A rectangular {g.rectangle} is {k} times as long as it is wide. Its area is {area}. What is its width?"
+      - "A rectangular {g.rectangle} is covered with {area} of {g.cover}. Its length is {k} times its width. Write and solve an equation to find the width."
+      - "{A} plans a rectangular {g.rectangle} with an area of {area}. Its length will be {k} times its width. How wide will it be?"
+  triangle-height:
+    roles: {p: panel}
+    numbers:
+      h: {in: p.side, min: 3 | 5 | 7, max: 6 | 10 | 13}
+      more: {in: p.side, max: 4 | 6 | 7}
+      base: {is: h + more, in: p.side}
+      area: {is: base * h / 2, unit: square p.unit}
+    require: more != h
+    solve: h * (h + more) / 2 = area
+    ask: {h: height}
+    text:
+      - "{A} {p.scene.s}. {A.he} makes a triangular {p.triangle} with an area of {area}. Its base is {more} longer than its height. What is its height?"
+      - "{A} {p.scene.s}. {A.he} covers one side of a triangular {p.triangle} with {area} of {p.cover}. The base of the triangle is {more} more than its height. Find the height."
+      - "{A} {p.scene.s}. The base of {A.his} triangular {p.triangle} is {more} greater than its height. The area is {area}. Write and solve a quadratic equation to find the height."
+  enlarged:
+    levels: medium hard
+    roles: {g: ground}
+    numbers:
+      b: {in: g.side, max: 9 | 9 | 15}
+      a: {in: g.side, min: b + 2, max: b + 6}
+      x: {in: g.reach, max: 5 | 5 | 8}
+      area: {is: (a + x) * (b + x), unit: square g.unit}
+    solve: (a + x) * (b + x) = area
+    ask: {x: amount added to each dimension}
+    text:
+      - "A rectangular {g.rectangle} is {a} long and {b} wide. Its length and width are increased by the same amount, and the new area is {area}. By how many {x.units} is each increased?"
+      - "{A} wants to enlarge a rectangular {g.rectangle} that is {a} by {b} so that its area is {area}. {A.he} will add the same amount to the length and to the width. How many {x.units} should {A.he} add to each?"
+      - "A plan shows a rectangular {g.rectangle} {a} long and {b} wide. A new plan adds the same number of {x.units} to both dimensions, for an area of {area}. How many {x.units} are added to each dimension?"
