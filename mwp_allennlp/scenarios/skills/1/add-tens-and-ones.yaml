@@ -17,7 +17,7 @@ structures:
     text:
       - "{A} {t.scene.s}. {A.he} has {a}. {A.he} {t.gain.s} {b.n} more. How many {t.thing.s} does {A.he} have now?"
       - "{A} and {B} {t.scene}. {A} has {a}. {B} gives {A.him} {b.n} more. How many {t.thing.s} does {A} have now?"
-      - "{A} {t.scene.s}. There are {a} {t.there}. {A} puts {b.n} more there. How many {t.thing.s} are {t.there} now?"
+      - "{A} {t.scene.s}. There are {a} {t.there}. {A} puts {b.n} more there. How many {t.thing.s} are there now?"
   add-tens:
     roles: {t: things}
     numbers:
@@ -50,5 +50,5 @@ structures:
     ask: {total: "{c.person.s} in all"}
     text:
       - "At {c.event}, {a} are sitting. Another {b} are standing. How many {c.person.s} is that in all?"
-      - "In the morning, {a} come to {c.event}. After lunch, {b.n} more come. How many {c.person.s} come in all?"
-      - "On Monday, {a} sign up for {c.event}. On Tuesday, {b.n} more sign up. How many {c.person.s} sign up in all?"
+      - "At {c.event}, {a} are in one line. There are {b.n} in another line. How many {c.person.s} are in the two lines?"
+      - "First {a} arrive at {c.event}. Then {b.n} more arrive. How many {c.person.s} arrive in all?"

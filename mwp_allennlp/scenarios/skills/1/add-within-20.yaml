@@ -15,7 +15,7 @@ structures:
     text:
       - "{A} {t.scene.s}. {A.he} has {a}. {A.he} {t.gain.s} {b.n} more. How many {t.thing.s} does {A.he} have now?"
       - "{A} and {B} {t.scene}. {A} has {a}. {B} gives {A.him} {b.n} more. How many {t.thing.s} does {A} have now?"
-      - "{A} {t.scene.s}. There are {a} {t.here}. {A} puts {b.n} more there. How many {t.thing.s} are {t.here} now?"
+      - "{A} {t.scene.s}. There are {a} {t.here}. {A} puts {b.n} more there. How many {t.thing.s} are there now?"
   two-kinds:
     roles: {t: things}
     numbers: *things

@@ -30,7 +30,7 @@ structures:
     ask: {b: "{t.thing.s} at first"}
     text:
       - "{A} {t.scene.s}. {A.he} has some {t.thing.s}. {A.he} {t.gain.s} {a.n} more. Now {A.he} has {total}. How many {t.thing.s} did {A.he} have at first?"
-      - "{A} {t.scene.s}. Some {t.thing.s} are {t.there}. {A} puts {a.n} more there. Now there are {total}. How many {t.thing.s} were {t.there} at first?"
+      - "{A} {t.scene.s}. Some {t.thing.s} are {t.there}. {A} puts {a.n} more there. Now there are {total}. How many {t.thing.s} were there at first?"
       - "{A} and {B} {t.scene}. {A} has some {t.thing.s}. {B} gives {A.him} {a.n} more. Now {A} has {total}. How many {t.thing.s} did {A} have at first?"
   start-before-taking:
     roles: {t: things}
@@ -39,5 +39,5 @@ structures:
     ask: {total: "{t.thing.s} at first"}
     text:
       - "{A} {t.scene.s}. {A.he} has some {t.thing.s}. {A.he} {t.lose.s} {a.n} of them. Now {A.he} has {b.n} left. How many {t.thing.s} did {A.he} have at first?"
-      - "{A} {t.scene.s}. Some {t.thing.s} are {t.here}. {A} takes {a.n} of them away. Now there are {b.n} left. How many {t.thing.s} were {t.here} at first?"
+      - "{A} {t.scene.s}. Some {t.thing.s} are {t.here}. {A} takes {a.n} of them away. Now there are {b.n} left. How many {t.thing.s} were there at first?"
       - "{A} and {B} {t.scene}. {A} gives {a} to {B}. Now {A} has {b} left. How many {t.thing.s} did {A} have at first?"

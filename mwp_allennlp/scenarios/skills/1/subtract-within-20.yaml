@@ -13,7 +13,7 @@ structures:
     text:
       - "{A} {t.scene.s}. {A.he} has {start}. {A.he} {t.lose.s} {gone.n} of them. How many {t.thing.s} are left?"
       - "{A} and {B} {t.scene}. {A} has {start}. {A.he} gives {gone.n} of them to {B}. How many {t.thing.s} does {A} have left?"
-      - "{A} {t.scene.s}. There are {start} {t.here}. {A} takes {gone.n} of them away. How many {t.thing.s} are still {t.here}?"
+      - "{A} {t.scene.s}. There are {start} {t.here}. {A} takes {gone.n} of them away. How many {t.thing.s} are left?"
   two-kinds:
     roles: {t: things}
     numbers: *things

@@ -45,7 +45,7 @@ structures:
     require: &sides_borrow [gap != short, "mod(long, 10) >= mod(short, 10) | - | mod(long, 10) < mod(short, 10)"]
     ask: {gap: difference}
     text:
-      - "A {g.rectangle} is {long} long and {short} wide. How many {gap.units} longer is it than it is wide?"
+      - "A {g.rectangle} is {long} long and {short} wide. How much greater is its length than its width?"
       - "One {g.rectangle} is {long} long. Another is {short} long. How much longer is the first {g.rectangle} than the second?"
       - "{A} measures a {g.rectangle}. The short side is {short}. The long side is {long}. How much shorter is the short side than the long side?"
   longer-unknown:

@@ -15,7 +15,7 @@ structures:
     ask: {total: "{s.thing.s} in all"}
     text:
       - "{s.owner} {s.gain.s} {a} one {s.period}. It {s.gain.s} {b.n} the next {s.period}. How many {s.thing.s} does it {s.gain} in all?"
-      - "{s.owner} has {a}. Then it {s.gain.s} {b.n} more. How many {s.thing.s} does it have in all?"
+      - "{s.owner} has {a}. Then it {s.gain.s} {b.n} more. How many {s.thing.s} is that in all?"
       - "{s.owner} {s.lose.s} {a} one {s.period} and {b.n} the next. How many {s.thing.s} does it {s.lose} altogether?"
   what-is-left:
     roles: {s: stock}
@@ -38,8 +38,8 @@ structures:
     require: *borrow
     ask: {b: difference}
     text:
-      - "{s.owner} {s.gain.s} {a} in the first {s.period}. It {s.gain.s} {total.n} in the second {s.period}. How many more {s.thing.s} does it {s.gain} in the second {s.period} than in the first?"
-      - "{s.owner} {s.lose.s} {total} one {s.period}. It {s.lose.s} {a.n} the next {s.period}. How many fewer {s.thing.s} does it {s.lose} in the second {s.period}?"
+      - "{s.owner} {s.gain.s} {a} one {s.period}. It {s.gain.s} {total.n} the next {s.period}. How many more {s.thing.s} does it {s.gain} the second {s.period} than the first?"
+      - "{s.owner} {s.lose.s} {total} one {s.period}. It {s.lose.s} {a.n} the next {s.period}. How many fewer {s.thing.s} does it {s.lose} the second {s.period} than the first?"
       - "{s.owner} needs {total} in all. So far it has {a.n}. How many more {s.thing.s} does it need?"
   start-unknown:
     roles: {s: stock}

@@ -16,7 +16,7 @@ structures:
     text:
       - "{A} {t.scene.s}. {A.he} has {a}. Then {A.he} {t.gain.s} {b.n} more. How many {t.thing.s} does {A.he} have now?"
       - "{A} and {B} {t.scene}. {A} has {a}. {B} gives {A.him} {b.n} more. How many {t.thing.s} does {A} have now?"
-      - "{A} {t.scene.s}. There are {a} {t.there}. {A} puts {b.n} more there. How many {t.thing.s} are {t.there} now?"
+      - "{A} {t.scene.s}. There are {a} {t.there}. {A} puts {b.n} more there. How many {t.thing.s} are there now?"
   put-together:
     roles: {t: things}
     numbers: *things
@@ -25,7 +25,7 @@ structures:
     text:
       - "{A} {t.scene.s}. {A.he} has {a.n} {t.kind_a} {a.noun} and {b.n} {t.kind_c} {b.noun}. How many {t.thing.s} does {A.he} have [in all|altogether]?"
       - "{A} {t.scene.s}. {A.he} counts {a} {t.here} and {b.n} {t.there}. How many {t.thing.s} does {A.he} count in all?"
-      - "{A} {t.scene.s}. {A.he} {t.gain.s} {a} one week and {b.n} the next week. How many {t.thing.s} does {A.he} {t.gain} in all?"
+      - "{A} and {B} {t.scene}. {A} has {a}, and {B} has {b.n}. How many {t.thing.s} do they have altogether?"
   start-unknown:
     roles: {t: things}
     numbers: *things
@@ -34,7 +34,7 @@ structures:
     text:
       - "{A} {t.scene.s}. {A.he} has some {t.thing.s} and {t.lose.s} {b.n} of them. Now {A.he} has {a.n} left. How many {t.thing.s} did {A.he} have at first?"
       - "{A} and {B} {t.scene}. {A} gives {b} to {B}. Now {A} has {a} left. How many {t.thing.s} did {A} have at first?"
-      - "{A} {t.scene.s}. Some {t.thing.s} are {t.there}. {A} takes {b.n} of them away, and {a.n} are left. How many {t.thing.s} were {t.there} at first?"
+      - "{A} {t.scene.s}. Some {t.thing.s} are {t.there}. {A} takes {b.n} of them away, and {a.n} are left. How many {t.thing.s} were there at first?"
   two-crowds:
     roles: {c: crowd}
     numbers:
@@ -45,5 +45,5 @@ structures:
     ask: {total: "{c.person.s} in all"}
     text:
       - "There are {a} at {c.event}. Then {b.n} more arrive. How many {c.person.s} are there now?"
-      - "On Monday, {a} sign up for {c.event}. On Tuesday, {b.n} more sign up. How many {c.person.s} sign up in all?"
+      - "First {a} arrive at {c.event}. Then {b.n} more arrive. How many {c.person.s} arrive in all?"
       - "At {c.event}, each {c.person} votes for one favorite {c.favorite}. There are {a.n} votes for {c.choice_a}. The other {b.n} votes are for {c.choice_b}. How many {c.person.s} vote?"

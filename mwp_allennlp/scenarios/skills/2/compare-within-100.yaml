@@ -28,7 +28,7 @@ structures:
     text:
       - "At {c.event}, each {c.person} picks a favorite {c.favorite}. Of them, {big.n} pick {c.choice_a} and {small.n} pick {c.choice_b}. How many more {c.person.s} pick {c.choice_a} than {c.choice_b}?"
       - "At {c.event}, {big} are sitting and {small.n} are standing. How many fewer {c.person.s} are standing than sitting?"
-      - "On Monday, {small} sign up for {c.event}. On Tuesday, {big.n} sign up. How many more {c.person.s} sign up on Tuesday than on Monday?"
+      - "At {c.event}, {small} are in a short line and {big.n} are in a long line. How many more {c.person.s} are in the long line than in the short line?"
   larger-unknown:
     roles: {t: things}
     numbers: *things

@@ -21,7 +21,7 @@ structures:
       total: {is: d * 10 + n * 5, in: s.treat_price, unit: cents, max: 100}
     ask: {total: value of the coins}
     text:
-      - "{A} {s.scene.s}. {A.he} is saving for a {s.other_treat}. {A.he} has {d} and {n}. How many cents does {A.he} have?"
+      - "{A} {s.scene.s}. {A.he} wants to buy a {s.other_treat}. {A.he} has {d} and {n}. How many cents does {A.he} have?"
       - "{A} takes {d} and {n} to {s.shop} to buy a {s.treat}. How many cents is that?"
       - "{A} and {B} want to buy a {s.treat} at {s.shop}. {A} has {d}. {B} has {n}. How many cents do they have altogether?"
   quarters-and-pennies:

@@ -14,7 +14,7 @@ structures:
     text:
       - "{A} {t.scene.s}. {A.he} has {a} and {t.gain.s} {b.n} more. Then {A.he} {t.lose.s} {c}. How many {t.thing.s} does {A.he} have left?"
       - "{A} {t.scene.s}. {A.he} has {a.n} {t.kind_a} {a.noun} and {b.n} {t.kind_b} {b.noun}. {A.he} {t.lose.s} {c.n} of the {t.thing.s}. How many {t.thing.s} are left?"
-      - "{A} {t.scene.s}. There are {a} {t.there}. {A} puts {b.n} more there. Then {B} takes {c.n} away. How many {t.thing.s} are {t.there} now?"
+      - "{A} {t.scene.s}. There are {a} {t.there}. {A} puts {b.n} more there. Then {B} takes {c.n} away. How many {t.thing.s} are there now?"
   take-twice:
     roles: {t: things}
     numbers:
@@ -25,7 +25,7 @@ structures:
     require: [b != c, left != b, left != c]
     ask: {left: "{t.thing.s} left"}
     text:
-      - "{A} {t.scene.s}. {A.he} has {a}. {A.he} {t.lose.s} {b.n} in the morning and {c.n} in the afternoon. How many {t.thing.s} are left?"
+      - "{A} {t.scene.s}. {A.he} has {a}. First {A.he} {t.lose.s} {b.n} of them. Then {A.he} gives {c.n} to {B}. How many {t.thing.s} does {A} have left?"
       - "{A} {t.scene.s}. {A.he} has {a}. {A.he} gives {b.n} to {B} and {c.n} to {C}. How many {t.thing.s} does {A} have left?"
       - "{A} {t.scene.s}. {A.he} has {a} and {t.lose.s} {b.n} of them. Later {A.he} {t.lose.s} {c.n} more. How many {t.thing.s} does {A.he} have left?"
   leave-then-arrive:
@@ -40,7 +40,7 @@ structures:
     text:
       - "There are {a} at {w.event}. Then {b.n} go home. Later, {c.n} others arrive. How many {w.person.s} are there now?"
       - "At {w.event}, {a} are in line. Then {b.n} leave the line, and {c.n} others join it. How many {w.person.s} are in line now?"
-      - "The list for {w.event} has {a} on it. Then {b.n} drop out, and {c.n} others sign up. How many {w.person.s} are on the list now?"
+      - "A {w.leader} counts {a} at {w.event}. Then {b.n} of them leave, and {c.n} others come. How many {w.person.s} are there now?"
   how-many-needed:
     roles: {t: things}
     numbers:
@@ -53,7 +53,7 @@ structures:
     text:
       - "{A} {t.scene.s}. {A.he} needs {goal} in all. {A.he} has {a.n} and then {t.gain.s} {b.n} more. How many more {t.thing.s} does {A.he} still need?"
       - "{A} and {B} {t.scene}. Together they need {goal}. {A} has {a.n}, and {B} has {b.n}. How many more {t.thing.s} do they need?"
-      - "{A} {t.scene.s}. {A.he} wants to {t.gain} {goal} in all. {A.he} {t.gain.s} {a.n} on Monday and {b.n} on Tuesday. How many more does {A.he} need to {t.gain}?"
+      - "{A} {t.scene.s}. {A.he} wants to {t.gain} {goal} in all. First {A.he} {t.gain.s} {a.n}. Later {A.he} {t.gain.s} {b.n} more. How many more does {A.he} need to {t.gain}?"
   compare-then-add:
     levels: medium hard
     roles: {t: things}

@@ -5,8 +5,8 @@ structures:
   small-rectangle:
     roles: {p: panel}
     numbers: &panel
-      long: {in: p.side, min: 3 | 6 | 8, max: 6 | 9 | 12}
-      short: {in: p.side, min: 2 | 3 | 6, max: "min(9, long - 1)"}
+      long: {in: p.side, min: 5 | 7 | 9, max: 8 | 10 | 12}
+      short: {in: p.side, min: 3 | 6 | 7, max: "min(5, long - 1) | long - 1 | min(9, long - 1)"}
       area: {is: long * short, unit: square p.unit}
     ask: {area: area}
     text:
@@ -18,14 +18,14 @@ structures:
     numbers: *panel
     ask: {area: area covered}
     text:
-      - "{A} {p.scene.s}. {A.he} covers the front of a rectangular {p.rectangle} with {p.cover}. The {p.rectangle} is {long} long and {short} wide. How many {area.units} does {A.he} cover?"
-      - "{A} {p.scene.s}. A rectangular {p.rectangle} is {short} wide and {long} long. {A} covers one whole face of it with {p.cover}. What area does {A.he} cover?"
-      - "{A} and {B} {p.scene}. Their rectangular {p.rectangle} measures {long} by {short}. They want to cover the front with {p.cover}. How many {area.units} do they need to cover?"
+      - "{A} {p.scene.s}. {A.he} covers a rectangular {p.rectangle} with {p.cover}. The {p.rectangle} is {long} long and {short} wide. How many {area.units} does {A.he} cover?"
+      - "{A} {p.scene.s}. A rectangular {p.rectangle} is {short} wide and {long} long. {A} covers all of it with {p.cover}. What area does {A.he} cover?"
+      - "{A} and {B} {p.scene}. Their rectangular {p.rectangle} measures {long} by {short}. They want to cover it with {p.cover}. How many {area.units} do they need to cover?"
   large-rectangle:
     roles: {g: ground}
     numbers:
-      long: {in: g.side, among: 10 | 8 9 10 | 11 12 20 30}
-      short: {in: g.side, min: 6, max: "min(9, long - 1)"}
+      long: {in: g.side, among: 10 | 10 20 | 12 15 20}
+      short: {in: g.side, min: 6 | 7 | 8, max: 9}
       area: {is: long * short, unit: square g.unit}
     ask: {area: area}
     text:
@@ -35,7 +35,7 @@ structures:
   square:
     roles: {p: panel}
     numbers:
-      side: {in: p.side, min: 2 | 5 | 7, max: 5 | 9 | 10}
+      side: {in: p.side, among: 4 5 10 | 6 7 8 9 | 8 9 11 12}
       area: {is: side * side, unit: square p.unit}
     ask: {area: area}
     text:
@@ -46,8 +46,8 @@ structures:
     levels: hard
     roles: {p: panel}
     numbers:
-      long: {in: p.side, min: 6, max: 10}
-      short: {in: p.side, min: 4, max: long - 1}
+      long: {in: p.side, min: 7, max: 10}
+      short: {in: p.side, min: 6, max: long - 1}
       area: {is: long * short, unit: square p.unit}
     solve: short = area / long
     ask: {short: width}

@@ -42,7 +42,7 @@ structures:
     ask: {each: "{c.person.s} per {c.group}"}
     text:
       - "At {c.event}, {total} form {n} of the same size. How many {c.person.s} does each {c.group} have?"
-      - "A {c.leader} at {c.event} splits {total} equally into {n}. How many {c.person.s} does each {c.group} get?"
+      - "A {c.leader} at {c.event} splits {total} equally into {n}. How many {c.person.s} does each {c.group} have?"
       - "There are {n} at {c.event}, with {total} in all. The {c.group.s} are the same size. How many {c.person.s} does one {c.group} have?"
   price-of-one:
     roles: {s: shop}

@@ -11,7 +11,7 @@ structures:
     require: a != b
     ask: {total: total mass}
     text:
-      - "{A} {s.scene.s}. {A.he} uses {a} of {s.stuff} {s.use_a} and {b} {s.use_b}. How many grams of {s.stuff} does {A.he} use in all?"
+      - "{A} {s.scene.s}. {A.he} measures out {a} of {s.stuff}, and then another {b}. How many grams of {s.stuff} is that in all?"
       - "{A} {s.scene.s}. {A.he} puts {a} of {s.stuff} on a scale and then adds {b} more. What is the total mass of the {s.stuff}?"
       - "{A} and {B} {s.scene}. {A} has {a} of {s.stuff}, and {B} has {b}. How many grams of {s.stuff} do they have altogether?"
   compare-grams:
@@ -24,7 +24,7 @@ structures:
     ask: {gap: difference in mass}
     text:
       - "{A} and {B} {s.scene}. {A} uses {big} of {s.stuff}, and {B} uses {small}. How many more grams does {A} use than {B}?"
-      - "{A} {s.scene.s}. {A.he} needs {big} of {s.stuff} {s.use_a}, but has only {small}. How many more grams does {A.he} need?"
+      - "{A} {s.scene.s}. {A.he} needs {big} of {s.stuff}, but has only {small}. How many more grams does {A.he} need?"
       - "{A} {s.scene.s}. {A.he} has {big} of {s.stuff} and {small} of {s.other}. How much greater is the mass of the {s.stuff} than the mass of the {s.other}?"
   what-is-left:
     roles: {s: liquid bulk}
@@ -35,8 +35,8 @@ structures:
     require: [left != used, "- | - | mod(stock, 10) < mod(used, 10)"]
     ask: {left: "{s.stuff} left"}
     text:
-      - "{A} {s.scene.s}. {A.he} has {stock} of {s.stuff} and uses {used} in a month. How many {left.units} of {s.stuff} are left?"
-      - "{A} and {B} {s.scene}. They start with {stock} of {s.stuff}. Over a few weeks, they use {used}. How many {left.units} are left?"
+      - "{A} {s.scene.s}. {A.he} has {stock} of {s.stuff} and uses {used} of it. How many {left.units} of {s.stuff} are left?"
+      - "{A} and {B} {s.scene}. They start with {stock} of {s.stuff}. Together they use {used}. How many {left.units} are left?"
       - "{A} {s.scene.s}. There are {stock} of {s.stuff} in storage. After {used} are used, how many {left.units} remain?"
   equal-holders:
     roles: {s: liquid bulk}
@@ -47,9 +47,9 @@ structures:
     require: n != each
     ask: {total: "{s.stuff} in all"}
     text:
-      - "{A} {s.scene.s}. {A.he} has {n} of {s.stuff}. Each {s.holder} holds {each}. How many {total.units} of {s.stuff} does {A.he} have?"
-      - "{A} {s.scene.s}. One {s.holder} holds {each} of {s.stuff}. How many {total.units} do {n} of that size hold?"
-      - "{A} and {B} {s.scene}. They fill {n} with {each} of {s.stuff} each. How many {total.units} of {s.stuff} is that in all?"
+      - "{A} {s.scene.s}. {A.he} has {n} of {s.stuff}. There are {each} in each {s.holder}. How many {total.units} of {s.stuff} does {A.he} have?"
+      - "{A} {s.scene.s}. There are {each} of {s.stuff} in one {s.holder}. How many {total.units} are in {n} like it?"
+      - "{A} and {B} {s.scene}. They have {n}, with {each} of {s.stuff} in each. How many {total.units} of {s.stuff} is that in all?"
   share-liters:
     roles: {s: liquid}
     numbers: *holders

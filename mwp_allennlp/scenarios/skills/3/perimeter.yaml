@@ -5,8 +5,8 @@ structures:
   small-rectangle:
     roles: {p: panel}
     numbers:
-      long: {in: p.side, min: 3 | 7 | 11, max: 7 | 12 | 15}
-      short: {in: p.side, min: 2 | 3 | 6, max: long - 1}
+      long: {in: p.side, min: 6 | 9 | 13, max: 10 | 12 | 15}
+      short: {in: p.side, min: 4 | 6 | 8, max: long - 1}
       around: {is: long + short + long + short, unit: long}
     ask: {around: perimeter}
     text:
@@ -16,20 +16,20 @@ structures:
   large-rectangle:
     roles: {g: ground}
     numbers:
-      long: {in: g.side, min: 8 | 14 | 26, max: 12 | 25 | 50}
-      short: {in: g.side, min: 6 | 8 | 16, max: long - 2}
+      long: {in: g.side, step: 5 | 1 | 1, min: 15 | 18 | 31, max: 25 | 30 | 50}
+      short: {in: g.side, step: 5 | 1 | 1, min: 10 | 12 | 18, max: long - 2}
       around: {is: long + short + long + short, unit: long}
     ask: {around: perimeter}
     text:
       - "A rectangular {g.rectangle} is {long} long and {short} wide. What is its perimeter?"
       - "A rectangular {g.rectangle} measures {long} by {short}. How many {around.units} of {g.border} are needed to go all the way around it?"
-      - "{A} walks once around the edge of a rectangular {g.rectangle}. It is {short} wide and {long} long. How many {around.units} does {A.he} walk?"
+      - "{A} measures a rectangular {g.rectangle}. It is {short} wide and {long} long. What is the distance around it?"
   triangle:
     roles: {p: panel}
     numbers: &triangle
-      a: {in: p.side, min: 3 | 5 | 9, max: 6 | 11 | 15}
+      a: {in: p.side, min: 4 | 6 | 10, max: 8 | 12 | 15}
       b: {like: a}
-      c: {like: a, max: 7 | 12 | 15}
+      c: {like: a}
       around: {is: a + b + c, unit: a}
     require: &closes [a != b, c != a, c != b, a + b > c + 1, a + c > b + 1, b + c > a + 1]
     ask: {around: perimeter}
@@ -51,7 +51,7 @@ structures:
     levels: medium hard
     roles: {p: panel}
     numbers:
-      side: {in: p.side, min: 3 | 3 | 6, max: 5 | 8 | 12}
+      side: {in: p.side, min: 5 | 5 | 7, max: 9 | 9 | 12}
       around: {is: 4 * side, unit: side}
     solve: side = around / 4
     ask: {side: length of a side}
@@ -62,8 +62,8 @@ structures:
     levels: hard
     roles: {g: ground}
     numbers:
-      long: {in: g.side, min: 11, max: 25}
-      short: {in: g.side, min: 6, max: 10}
+      long: {in: g.side, min: 17, max: 30}
+      short: {in: g.side, min: 10, max: 15}
       around: {is: 2 * (long + short), unit: long}
     solve: short = (around - (long + long)) / 2
     ask: {short: width}

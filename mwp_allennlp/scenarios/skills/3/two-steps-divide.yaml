@@ -45,8 +45,8 @@ structures:
     ask: {each: "{c.person.s} per {c.group}"}
     text:
       - "There are {first} at {c.event}. Then {late.n} more arrive. They all form {n} of the same size. How many {c.person.s} does each {c.group} have?"
-      - "At {c.event}, {first} come on time and {late.n} come late. A {c.leader} splits all of them equally into {n}. How many {c.person.s} does each {c.group} get?"
-      - "First {first} sign up for {c.event}. Then {late.n} more sign up. All of them are divided equally among {n}. How many {c.person.s} does each {c.group} have?"
+      - "At {c.event}, {first} come on time and {late.n} come late. A {c.leader} splits all of them equally into {n}. How many {c.person.s} does each {c.group} have?"
+      - "At {c.event}, {first} are waiting. Then {late.n} more join them. All of them are divided equally among {n}. How many {c.person.s} does each {c.group} have?"
   spend-the-rest:
     roles: {s: shop}
     numbers:

@@ -68,5 +68,5 @@ structures:
     solve: rest = total - n * each
     ask: {rest: "{c.person.s} without a {c.group}"}
     text:
-      - "There are {total} at {c.event}. Some of them form {n} of {each.n}. How many {c.person.s} do not have a {c.group} yet?"
-      - "At {c.event}, {total} each need a {c.group}. So far a {c.leader} has made {n}, with {each} each. How many {c.person.s} still need a {c.group}?"
+      - "There are {total} at {c.event}. Some of them form {n} of {each.n}. How many {c.person.s} are not part of these {c.group.s}?"
+      - "At {c.event}, a {c.leader} is sorting {total} into {c.group.s}. So far there are {n}, with {each} each. How many {c.person.s} are not yet part of a {c.group}?"
