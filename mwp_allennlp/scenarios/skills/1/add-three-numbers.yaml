@@ -47,6 +47,6 @@ structures:
       total: {is: a + b + c, unit: a}
     ask: {total: "{w.person.s} in all"}
     text:
-      - "At {w.event}, some {w.person.s} vote for a favorite {w.favorite}. Each votes once. There are {a.n} votes for {w.choice_a}, {b.n} for {w.choice_b}, and {c.n} for {w.choice_c}. How many {w.person.s} is that in all?"
+      - "At {w.event}, some {w.person.s} each pick one favorite {w.favorite}. First, {a} pick {w.choice_a}. Next, {b.n} pick {w.choice_b}. Last, {c.n} pick {w.choice_c}. How many {w.person.s} is that in all?"
       - "At {w.event}, {a} are in line. Then {b.n} more get in line. Then {c.n} more join them. How many {w.person.s} are in line now?"
       - "At {w.event}, the red {w.group} has {a}. The blue {w.group} has {b.n}. The green {w.group} has {c.n}. How many {w.person.s} is that in all?"

@@ -22,7 +22,7 @@ structures:
     ask: {total: "{t.thing.s} in all"}
     text:
       - "{A} {t.scene.s}. {A.he} has {a.n} {t.kind_a} {a.noun} and {b.n} {t.kind_b} {b.noun}. How many {t.thing.s} does {A.he} have [in all|altogether]?"
-      - "{A} {t.scene.s}. {A.he} {t.gain.s} {b.n} {t.kind_c} {b.noun}. Then {A.he} {t.gain.s} {a.n} {t.kind_a} {a.noun}. How many {t.thing.s} is that in all?"
+      - "{A} {t.scene.s}. {A.he} {t.gain.s} {a.n} {t.kind_c} {a.noun}. Then {A.he} {t.gain.s} {b.n} {t.kind_a} {b.noun}. How many {t.thing.s} is that in all?"
       - "{A} {t.scene.s}. {A.he} sees {a.n} {t.kind_b} {a.noun} and {b.n} {t.kind_c} {b.noun}. How many {t.thing.s} does {A.he} see in all?"
   put-together:
     roles: {t: things}
@@ -31,7 +31,7 @@ structures:
     text:
       - "{A} {t.scene.s}. {A.he} counts {a} {t.here} and {b.n} {t.there}. How many {t.thing.s} does {A.he} count in all?"
       - "{A} and {B} {t.scene}. {A} has {a}. {B} has {b}. How many {t.thing.s} do they have [in all|altogether]?"
-      - "{A} and {B} {t.scene}. {A} {t.gain.s} {b}. {B} {t.gain.s} {a}. How many {t.thing.s} do they {t.gain} in all?"
+      - "{A} and {B} {t.scene}. {A} {t.gain.s} {a}. {B} {t.gain.s} {b}. How many {t.thing.s} do they {t.gain} in all?"
   more-people-come:
     roles: {c: crowd}
     numbers:

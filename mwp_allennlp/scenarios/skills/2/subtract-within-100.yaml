@@ -33,7 +33,7 @@ structures:
     ask: {b: "more {t.thing.s}"}
     text:
       - "{A} {t.scene.s}. {A.he} has {a} and {t.gain.s} some more. Now {A.he} has {total}. How many more {t.thing.s} did {A.he} {t.gain}?"
-      - "{A} {t.scene.s}. {A.he} needs {total} in all. So far {A.he} has {a.n}. How many more {t.thing.s} does {A.he} need?"
+      - "{A} {t.scene.s}. {A.he} wants to have {total}. So far {A.he} has {a.n}. How many more {t.thing.s} does {A.he} need?"
       - "{A} and {B} {t.scene}. {A} has {a}. {B} gives {A.him} some more. Now {A} has {total}. How many {t.thing.s} did {B} give {A.him}?"
   how-many-went:
     roles: {c: crowd}

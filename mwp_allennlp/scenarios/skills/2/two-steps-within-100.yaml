@@ -51,7 +51,7 @@ structures:
     require: [more != a, more != b]
     ask: {more: "{t.thing.s} still needed"}
     text:
-      - "{A} {t.scene.s}. {A.he} needs {goal} in all. {A.he} has {a.n} and then {t.gain.s} {b.n} more. How many more {t.thing.s} does {A.he} still need?"
+      - "{A} {t.scene.s}. {A.he} wants to have {goal}. {A.he} has {a.n} and then {t.gain.s} {b.n} more. How many more {t.thing.s} does {A.he} still need?"
       - "{A} and {B} {t.scene}. Together they need {goal}. {A} has {a.n}, and {B} has {b.n}. How many more {t.thing.s} do they need?"
       - "{A} {t.scene.s}. {A.he} wants to {t.gain} {goal} in all. First {A.he} {t.gain.s} {a.n}. Later {A.he} {t.gain.s} {b.n} more. How many more does {A.he} need to {t.gain}?"
   compare-then-add:

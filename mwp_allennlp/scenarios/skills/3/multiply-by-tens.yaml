@@ -36,7 +36,7 @@ structures:
     ask: {total: total time}
     text:
       - "{A} {t.scene.s}. {A.he} spends {each} {t.first.ing} each day for {n}. How many minutes is that in all?"
-      - "{A} {t.scene.s}. {A.he} {t.second.s} for {each} every day. How many minutes does {A.he} spend on this in {n}?"
+      - "{A} {t.scene.s}. For {n}, {A.he} spends {each} a day {t.second.ing}. How many minutes is that altogether?"
       - "{A} {t.scene.s}. On each of {n}, {A.he} spends {each} {t.third.ing}. What is the total number of minutes?"
   saving:
     roles: {s: shop}
