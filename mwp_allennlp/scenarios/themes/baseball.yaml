@@ -50,7 +50,7 @@ roles:
     - {event: baseball practice, first: practice batting, second: catch fly balls, third: run the bases, repeat_a: run the bases, repeat_b: take a turn at bat}
     - {scene: go to baseball camp, event: baseball clinic, first: play catch, second: practice pitching, third: field ground balls, repeat_a: catch a fly ball, repeat_b: take a water break}
   panel:
-    - {scene: cheer for a baseball team, rectangle: baseball poster, triangle: baseball pennant, circle: baseball sign, border: red yarn, cover: white felt, unit: inches}
+    - {scene: cheer for a baseball team, rectangle: baseball picture, triangle: baseball pennant, circle: baseball sign, border: red yarn, cover: white felt, unit: inches}
     - {scene: decorate a ballpark for opening day, rectangle: baseball banner, triangle: ballpark flag, circle: home run sign, border: ribbon, cover: paint, unit: feet}
   ground:
     - {rectangle: batting practice area, circle: baseball warm-up area, border: netting, cover: turf, upright: foul pole, line: cable, unit: feet}

@@ -50,7 +50,7 @@ roles:
     - {event: basketball practice, first: dribble a basketball, second: shoot free throws, third: practice layups, repeat_a: shoot a free throw, repeat_b: run a lap of the court}
     - {scene: go to basketball camp, event: basketball game, first: shoot baskets, second: practice rebounding, third: watch game videos, repeat_a: try a half-court shot, repeat_b: take a water break}
   panel:
-    - {scene: cheer for a basketball team, rectangle: basketball poster, triangle: basketball pennant, circle: basketball sign, border: ribbon, cover: orange felt, unit: inches}
+    - {scene: cheer for a basketball team, rectangle: basketball picture, triangle: basketball pennant, circle: basketball sign, border: ribbon, cover: orange felt, unit: inches}
     - {scene: decorate the gym for a basketball game, rectangle: basketball banner, triangle: team flag, circle: center court logo, border: tape, cover: paint, unit: feet}
   ground:
     - {rectangle: basketball practice court, circle: dribbling area, border: tape, cover: rubber flooring, upright: court light pole, line: cable, unit: feet}

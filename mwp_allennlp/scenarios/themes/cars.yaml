@@ -67,7 +67,7 @@ roles:
     - {thing: electric car, where: in a city, period: years}
   scores:
     - {scene: race go-karts, score: drive, thing: lap, occasion: practice, attempt: go-kart race, succeed: win}
-    - {scene: help at a car wash, score: wash, thing: car, occasion: day, attempt: toy car race, succeed: win}
+    - {scene: help at a car wash, score: wash, thing: car, occasion: shift, attempt: toy car race, succeed: win}
   turn:
     - {turner: steering wheel, disk: hubcap, piece: section}
   extremes:

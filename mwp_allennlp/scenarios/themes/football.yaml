@@ -50,7 +50,7 @@ roles:
     - {event: football practice, first: throw a football, second: kick field goals, third: learn new plays, repeat_a: kick a field goal, repeat_b: sprint to the end zone}
     - {scene: go to football camp, event: flag football game, first: catch passes, second: practice punting, third: study the playbook, repeat_a: punt the football, repeat_b: take a water break}
   panel:
-    - {scene: cheer for a football team, rectangle: football poster, triangle: football pennant, circle: touchdown sign, border: gold ribbon, cover: felt, unit: inches}
+    - {scene: cheer for a football team, rectangle: football picture, triangle: football pennant, circle: touchdown sign, border: gold ribbon, cover: felt, unit: inches}
     - {scene: decorate a football stadium, rectangle: football banner, triangle: end zone flag, circle: football team logo, border: trim, cover: paint, unit: feet}
   ground:
     - {rectangle: football practice area, circle: football drill area, border: rope, cover: turf, upright: football stadium flagpole, line: cable, unit: yards}

@@ -50,7 +50,7 @@ roles:
     - {scene: make short movies, event: movie, first: write a movie script, second: film scenes, third: edit the movie, repeat_a: film a scene, repeat_b: move the camera}
     - {scene: help at a movie theater, event: movie, first: sell movie tickets, second: make popcorn, third: sweep the theater, repeat_a: refill the popcorn, repeat_b: check the movie projector}
   panel:
-    - {rectangle: movie poster, triangle: movie night pennant, circle: movie night sign, border: gold trim, cover: glitter, unit: inches}
+    - {rectangle: movie sign, triangle: movie night pennant, circle: movie reel decoration, border: gold trim, cover: glitter, unit: inches}
     - {scene: build movie sets, rectangle: movie backdrop, triangle: movie prop, circle: movie stage, border: tape, cover: green cloth, unit: feet}
   ground:
     - {rectangle: movie set, circle: movie theater lobby, border: velvet rope, cover: red carpet, upright: movie light stand, line: cable, unit: feet}

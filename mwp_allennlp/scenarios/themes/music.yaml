@@ -12,7 +12,7 @@ roles:
     - {person: musician, event: a band camp, group: band, carrier: van, leader: band director, favorite: instrument, choice_a: the drums, choice_b: the trumpet, choice_c: the flute, snack: pizza}
     - {scene: sing in a choir, person: singer, event: a choir festival, group: group, carrier: bench, leader: choir director, favorite: kind of music, choice_a: pop, choice_b: jazz, choice_c: country, snack: large sandwich}
   shop:
-    - {shop: the music store, treat: guitar pick, other_treat: kazoo, item: songbook, other_item: harmonica, gear: ukulele, other_gear: microphone, asset: drum set, loose: drum wax, other_loose: brass polish}
+    - {shop: the music store, treat: guitar pick, other_treat: kazoo, item: songbook, other_item: harmonica, gear: ukulele, other_gear: microphone, asset: drum set, loose: maraca filling, other_loose: rain stick sand}
     - {scene: love going to concerts, shop: the concert hall, treat: band sticker, other_treat: glow stick, item: concert poster, other_item: band T-shirt, gear: pair of headphones, other_gear: record player, asset: electric guitar, loose: caramel corn, other_loose: fudge}
   tickets:
     - {event: a band concert, dear: adult ticket, cheap: student ticket}
@@ -50,7 +50,7 @@ roles:
     - {event: band rehearsal, first: practice scales, second: play the drums, third: learn a new song, repeat_a: start a new song, repeat_b: tune a guitar}
     - {scene: go to music camp, event: concert, first: practice the piano, second: sing with the choir, third: write a song, repeat_a: play a scale, repeat_b: sing a song}
   panel:
-    - {rectangle: concert poster, triangle: band pennant, circle: drum cover, border: gold trim, cover: felt, unit: inches}
+    - {rectangle: concert sign, triangle: band pennant, circle: drum cover, border: gold trim, cover: felt, unit: inches}
     - {scene: help set up concerts, rectangle: band banner, triangle: concert flag, circle: drum platform, border: ribbon, cover: black cloth, unit: feet}
   ground:
     - {rectangle: concert stage, circle: bandstand, border: railing, cover: wood flooring, upright: speaker tower, line: cable, unit: feet}
@@ -66,7 +66,7 @@ roles:
     - {thing: fan, where: in a band's fan club, period: months}
     - {thing: comment, where: on a new music video, period: days}
   scores:
-    - {scene: love music, score: listen to, thing: song, occasion: day, attempt: name-that-song game, succeed: win}
+    - {scene: love music, score: listen to, thing: song, occasion: week, attempt: name-that-song game, succeed: win}
     - {scene: take piano lessons, score: play, thing: scale, occasion: piano lesson, attempt: music quiz, succeed: pass}
   turn:
     - {turner: volume knob, disk: drum cover, piece: section}

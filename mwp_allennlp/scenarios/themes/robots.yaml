@@ -34,7 +34,7 @@ roles:
     - {scene: belong to a robot club, stuff: black tape, other: red tape, use_a: for a robot maze, use_b: for a robot racetrack, holder: roll, product: robot path}
   recipe:
     - {mix: robot paint, first: silver paint, second: blue paint, third: white paint}
-    - {scene: program a robot chef, mix: Robo Punch, first: orange juice, second: lemonade, third: ginger ale}
+    - {scene: program a robot chef, mix: robot party punch, first: orange juice, second: lemonade, third: ginger ale}
   blend:
     - {mix: robot cleaner, part: soap, unit: liters}
   project:

@@ -46,7 +46,7 @@ roles:
     - {event: soccer practice, first: practice passing, second: take shots on goal, third: play a scrimmage, repeat_a: take a shot on goal, repeat_b: run a sprint}
     - {scene: go to soccer camp, event: goalkeeper clinic, first: dribble, second: practice corner kicks, third: watch match videos, repeat_a: switch positions, repeat_b: take a water break}
   panel:
-    - {rectangle: soccer poster, triangle: corner flag, circle: soccer badge, border: gold trim, cover: felt, unit: inches}
+    - {rectangle: soccer picture, triangle: soccer pennant, circle: soccer sign, border: gold trim, cover: felt, unit: inches}
     - {scene: cheer for a soccer team, rectangle: stadium banner, triangle: giant pennant, circle: soccer ball sign, border: ribbon, cover: paint, unit: feet}
   ground:
     - {rectangle: soccer practice area, circle: soccer drill area, border: rope, cover: turf, upright: stadium light pole, line: cable, unit: meters}

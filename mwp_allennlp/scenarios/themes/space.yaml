@@ -49,7 +49,7 @@ roles:
     - {event: planetarium show, first: build a model rocket, second: train in the simulator, third: study star maps, repeat_a: photograph the Moon, repeat_b: adjust the telescope}
   panel:
     - {scene: build model spacecraft, rectangle: solar panel, triangle: rocket fin, circle: heat shield, border: tape, cover: foil, unit: inches}
-    - {rectangle: mission flag, triangle: crew pennant, circle: Moon poster, border: silver trim, cover: glow paint, unit: inches}
+    - {rectangle: mission flag, triangle: crew pennant, circle: Moon picture, border: silver trim, cover: glow paint, unit: inches}
   ground:
     - {rectangle: rover test yard, circle: landing pad, border: fencing, cover: gravel, upright: Moon base antenna, line: cable, unit: meters}
     - {rectangle: launch pad, circle: telescope platform, border: railing, cover: concrete, upright: rocket launch tower, line: support wire, unit: meters}

@@ -57,11 +57,11 @@ roles:
     - {rectangle: swimming pool floor, circle: wading pool floor, border: blue trim, cover: tile, upright: waterslide tower, line: cable, unit: feet}
   solid:
     - {scene: swim at the town pool, box: pool toy bin, cylinder: pool bucket, cone: lifeguard megaphone, sphere: beach ball, filling: water, unit: inches}
-    - {scene: help at a water park, box: swimming pool, cylinder: pool water tank, cone: waterslide funnel, sphere: giant beach ball, filling: water, unit: feet}
+    - {scene: help at a water park, box: splash pool, cylinder: pool water tank, cone: waterslide funnel, sphere: giant beach ball, filling: water, unit: feet}
   tank:
     - {tank: wading pool, liquid: water, unit: gallons}
   signed:
-    - {cold_place: outside an indoor swimming pool, degrees: degrees Fahrenheit, mover: diving camera, zero: the surface of the water, unit: feet}
+    - {cold_place: outside an indoor swimming pool, degrees: degrees Fahrenheit, mover: lifeguard drone, zero: the surface of the water, unit: feet}
   growth:
     - {thing: algae cell, where: in a cup of pool water, period: days}
     - {thing: swimmer, where: in a swim league, period: years}

@@ -10,7 +10,7 @@ roles:
     - {owner: a railroad company, thing: train map, gain: print, lose: hand out, holder: box, period: months}
   crowd:
     - {person: passenger, event: a steam train festival, group: tour group, carrier: train cabin, leader: train club leader, favorite: kind of train, choice_a: steam trains, choice_b: bullet trains, choice_c: subway trains, snack: large sandwich}
-    - {scene: belong to a train club, person: train fan, event: a model train show, group: tour group, carrier: mini train car, leader: museum guide, favorite: part of a train, choice_a: the engine, choice_b: the dining car, choice_c: the caboose, snack: pizza}
+    - {scene: belong to a train club, person: train fan, event: a model train show, group: tour group, carrier: mini train car, leader: train club leader, favorite: part of a train, choice_a: the engine, choice_b: the dining car, choice_c: the caboose, snack: pizza}
   shop:
     - {shop: the model train shop, treat: piece of track, other_treat: railroad sign, item: model train car, other_item: model tunnel, gear: model engine, other_gear: model station, asset: electric train set, loose: model track gravel, other_loose: plaster}
     - {shop: the train station shop, treat: train postcard, other_treat: train sticker, item: train whistle, other_item: conductor's hat, gear: wooden train set, other_gear: railroad lantern, asset: ride-on train, loose: trail mix, other_loose: fudge}
@@ -66,7 +66,7 @@ roles:
     - {thing: daily rider, where: on a new train line, period: months}
     - {thing: member, where: in a model train club, period: years}
   scores:
-    - {scene: watch trains at the station, score: spot, thing: train, occasion: day, attempt: model train race, succeed: win}
+    - {scene: watch trains at the station, score: spot, thing: train, occasion: station visit, attempt: model train race, succeed: win}
   turn:
     - {turner: train wheel, disk: train club logo, piece: section}
   extremes:

@@ -50,13 +50,13 @@ roles:
     - {event: video game tournament, first: play a racing game, second: play a puzzle game, third: design a game level, repeat_a: earn a power-up, repeat_b: save the game}
     - {scene: go to video game camp, event: game design class, first: draw game characters, second: code a video game, third: test game levels, repeat_a: test a game level, repeat_b: fix a bug in the game}
   panel:
-    - {rectangle: video game poster, triangle: gaming team pennant, circle: arcade sign, border: glow tape, cover: paint, unit: inches}
+    - {rectangle: video game picture, triangle: gaming team pennant, circle: arcade sign, border: glow tape, cover: paint, unit: inches}
     - {scene: build a world in a video game, rectangle: game platform, triangle: speed pad, circle: portal, border: gold trim, cover: glass, unit: feet}
   ground:
     - {rectangle: arcade floor, circle: video game stage, border: glow tape, cover: carpet, upright: arcade sign, line: cable, unit: feet}
     - {rectangle: video game arena, circle: video game island, border: fencing, cover: sand, upright: video game tower, line: zip line, unit: meters}
   solid:
-    - {scene: build a world in a video game, box: loot chest, cylinder: warp pipe, cone: tower roof, sphere: power-up bubble, filling: gold dust, unit: feet}
+    - {scene: build a world in a video game, box: treasure vault, cylinder: warp pipe, cone: tower roof, sphere: power-up bubble, filling: gold dust, unit: feet}
     - {scene: play games at an arcade, box: arcade prize box, cylinder: arcade token bucket, cone: arcade party hat, sphere: arcade prize ball, filling: candy, unit: inches}
   tank:
     - {tank: video game potion tank, liquid: health potion, unit: liters}
@@ -66,7 +66,7 @@ roles:
     - {thing: player, where: in a new online game, period: weeks}
     - {thing: slime monster, where: in a video game world, period: hours}
   scores:
-    - {scene: play a video game, score: collect, thing: star, occasion: level, attempt: video game race, succeed: win}
+    - {scene: play a video game, score: collect, thing: star, occasion: game level, attempt: video game race, succeed: win}
   turn:
     - {turner: racing game wheel, disk: video game map, piece: zone}
     - {turner: video game character, disk: arcade prize wheel, piece: section}
