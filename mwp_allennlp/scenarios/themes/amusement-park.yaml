@@ -15,7 +15,7 @@ roles:
     - {shop: the amusement park, treat: ride ticket, other_treat: snow cone, item: roller coaster photo, other_item: funnel cake, gear: season pass, other_gear: giant teddy bear, asset: carnival popcorn cart, loose: fudge, other_loose: taffy}
     - {scene: go to a carnival, shop: the carnival, treat: game token, other_treat: balloon, item: ride wristband, other_item: carnival hat, gear: model Ferris wheel, other_gear: roller coaster kit, asset: cotton candy machine, loose: kettle corn, other_loose: carnival candy}
   tickets:
-    - {event: a day at the amusement park, dear: adult ticket, cheap: child ticket}
+    - {event: an amusement park show, dear: adult ticket, cheap: child ticket}
     - {event: a carnival, dear: all-day ticket, cheap: evening ticket}
   rental:
     - {thing: wagon, provider: theme park, period: hours}
@@ -50,7 +50,7 @@ roles:
     - {event: theme park show, first: ride roller coasters, second: play carnival games, third: drive bumper cars, repeat_a: hear the roller coaster go by, repeat_b: hear the carousel start}
     - {scene: work at an amusement park, event: carnival parade, first: sell ride tickets, second: run the carousel, third: clean the bumper cars, repeat_a: start the carousel, repeat_b: check the Ferris wheel}
   panel:
-    - {scene: help run a carnival, rectangle: ticket booth sign, triangle: carnival flag, circle: prize wheel, border: gold trim, cover: glitter, unit: inches}
+    - {scene: help run a carnival, rectangle: carnival sign, triangle: carnival flag, circle: prize wheel, border: gold trim, cover: glitter, unit: inches}
     - {scene: decorate an amusement park, rectangle: roller coaster sign, triangle: carnival banner, circle: carousel sign, border: rope lighting, cover: paint, unit: feet}
   ground:
     - {rectangle: bumper car area, circle: carousel platform, border: railing, cover: metal, upright: carnival tent pole, line: rope, unit: feet}

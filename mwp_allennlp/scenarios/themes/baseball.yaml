@@ -12,7 +12,7 @@ roles:
     - {person: player, event: a baseball tournament, group: team, carrier: bench, leader: coach, favorite: position, choice_a: pitcher, choice_b: catcher, choice_c: shortstop, snack: pizza}
     - {person: player, event: a baseball camp, group: group, carrier: van, leader: baseball coach, favorite: drill, choice_a: batting, choice_b: pitching, choice_c: fielding, snack: giant pretzel}
   shop:
-    - {shop: the baseball shop, treat: baseball card, other_treat: team sticker, item: baseball, other_item: batting glove, gear: baseball bat, other_gear: catcher's mitt, asset: pitching machine, loose: pitcher's mound clay, other_loose: field chalk}
+    - {scene: help the baseball coach, shop: the baseball shop, treat: baseball card, other_treat: team sticker, item: baseball, other_item: batting glove, gear: baseball bat, other_gear: catcher's mitt, asset: pitching machine, loose: pitcher's mound clay, other_loose: field chalk}
     - {scene: cheer for a baseball team, shop: the ballpark, treat: baseball pin, other_treat: bag of peanuts, item: baseball cap, other_item: mini bat, gear: baseball jersey, other_gear: signed baseball, asset: batting cage, loose: ballpark caramel corn, other_loose: bubble gum}
   tickets:
     - {event: a baseball game, dear: adult ticket, cheap: child ticket}

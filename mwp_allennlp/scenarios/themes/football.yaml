@@ -12,7 +12,7 @@ roles:
     - {person: player, event: a football camp, group: squad, carrier: bench, leader: coach, favorite: position, choice_a: quarterback, choice_b: receiver, choice_c: running back, snack: pizza}
     - {person: player, event: a flag football tournament, group: team, carrier: van, leader: football coach, favorite: drill, choice_a: passing, choice_b: catching, choice_c: kicking, snack: large sandwich}
   shop:
-    - {shop: the football shop, treat: football sticker, other_treat: football key chain, item: football, other_item: kicking tee, gear: football helmet, other_gear: pair of cleats, asset: football throwing machine, loose: field chalk, other_loose: grass seed}
+    - {scene: help the football coach, shop: the football shop, treat: football sticker, other_treat: football key chain, item: football, other_item: kicking tee, gear: football helmet, other_gear: pair of cleats, asset: football throwing machine, loose: field chalk, other_loose: grass seed}
     - {scene: cheer for a football team, shop: the football stadium, treat: football card, other_treat: team button, item: mini football, other_item: foam finger, gear: football jersey, other_gear: signed football, asset: football arcade game, loose: game-day caramel corn, other_loose: trail mix}
   tickets:
     - {event: a football game, dear: adult ticket, cheap: student ticket}
@@ -57,7 +57,7 @@ roles:
     - {rectangle: football warm-up area, circle: kicking practice area, border: netting, cover: grass, upright: practice goalpost, line: rope, unit: feet}
   solid:
     - {scene: cheer for a football team, box: football party snack box, cylinder: football party popcorn tub, cone: football megaphone, sphere: cheer pom-pom, filling: popcorn, unit: inches}
-    - {scene: help the football coach, box: sideline cooler, cylinder: sideline water jug, cone: football practice cone, sphere: training ball, filling: ice, unit: inches}
+    - {scene: help the football coach, box: sideline ice box, cylinder: sideline water jug, cone: football practice cone, sphere: training ball, filling: ice, unit: inches}
   tank:
     - {tank: football field sprinkler tank, liquid: water, unit: gallons}
   signed:

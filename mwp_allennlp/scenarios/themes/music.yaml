@@ -21,7 +21,7 @@ roles:
     - {scene: take violin lessons, thing: violin, provider: music store, period: months}
     - {thing: band practice room, provider: music studio, period: hours}
   work:
-    - {scene: help in a music store, make: tune, thing: guitar, period: hours, job: give piano lessons, chore: polish all the band instruments}
+    - {scene: help in a music store, make: polish, thing: harmonica, period: hours, job: give piano lessons, chore: polish all the band instruments}
     - {scene: help the music teacher, make: copy, thing: song sheet, period: minutes, job: play guitar at a cafe, chore: set up the stage for a concert}
   liquid:
     - {scene: help build instruments, stuff: varnish, other: paint, use_a: for guitars, use_b: for violins, holder: can, product: cello}
@@ -36,7 +36,7 @@ roles:
     - {scene: make drinks for a choir, mix: concert punch, first: apple juice, second: lemonade, third: ginger ale}
     - {scene: make instruments for music class, mix: maraca filling, first: rice, second: dried corn, third: sand}
   blend:
-    - {scene: help make trumpets and bells, mix: metal, part: copper, unit: pounds}
+    - {scene: help make trumpets and bells, mix: bell metal, part: copper, unit: pounds}
   project:
     - {whole: song, finish: write, part_a: played on piano, part_b: played on guitar, part_c: played on drums}
     - {whole: music album, finish: record, part_a: rock, part_b: jazz, part_c: pop}

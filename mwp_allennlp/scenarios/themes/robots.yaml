@@ -71,4 +71,4 @@ roles:
     - {turner: robot arm, disk: robot arena, piece: zone}
     - {turner: robot's head, disk: robot wheel, piece: section}
   extremes:
-    - {speck: tiny robot, mass: 0.0002 to 0.08, source: a robot's computer, make: do, thing: calculation, period: seconds, count: 20000000 to 90000000000}
+    - {speck: tiny robot screw, mass: 0.002 to 0.08, source: a robot's computer, make: do, thing: calculation, period: seconds, count: 20000000 to 90000000000}

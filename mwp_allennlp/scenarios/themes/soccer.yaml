@@ -12,7 +12,7 @@ roles:
     - {person: player, event: a soccer camp, group: team, carrier: van, leader: coach, favorite: position, choice_a: striker, choice_b: goalkeeper, choice_c: midfielder, snack: pizza}
     - {person: player, event: a soccer tournament, group: squad, carrier: bench, leader: soccer coach, favorite: drill, choice_a: shooting, choice_b: passing, choice_c: dribbling, snack: sandwich}
   shop:
-    - {shop: the soccer shop, treat: soccer cone, other_treat: soccer sticker, item: soccer ball, other_item: pair of shin guards, gear: pair of cleats, other_gear: team jacket, asset: full-size soccer goal, loose: field chalk, other_loose: grass seed}
+    - {scene: help the soccer coach, shop: the soccer shop, treat: soccer cone, other_treat: soccer sticker, item: soccer ball, other_item: pair of shin guards, gear: pair of cleats, other_gear: team jacket, asset: full-size soccer goal, loose: field chalk, other_loose: grass seed}
     - {scene: go to every home soccer match, shop: the soccer stadium, treat: soccer card, other_treat: team sticker, item: soccer scarf, other_item: team cap, gear: soccer jersey, other_gear: signed soccer ball, asset: soccer arcade game, loose: trail mix, other_loose: caramel corn}
   tickets:
     - {event: a soccer match, dear: adult ticket, cheap: child ticket}
@@ -36,7 +36,7 @@ roles:
   blend:
     - {scene: mix drinks for a soccer team, mix: sports drink, part: juice, unit: liters}
   project:
-    - {whole: team banner, finish: paint, part_a: blue, part_b: gold, part_c: white}
+    - {whole: soccer banner, finish: paint, part_a: blue, part_b: gold, part_c: white}
     - {scene: help at a soccer club, whole: soccer field, finish: mow, part_a: used for passing drills, part_b: used for shooting drills, part_c: used for a scrimmage}
   route:
     - {scene: train for the soccer season, go: run, path: training route, start: the clubhouse, middle: the practice field, end: the stadium, unit: kilometers}
@@ -53,7 +53,7 @@ roles:
     - {rectangle: goalkeeper training area, circle: soccer warm-up zone, border: netting, cover: grass, upright: team flagpole, line: rope, unit: feet}
   solid:
     - {box: soccer snack box, cylinder: soccer snack tub, cone: soccer cone, sphere: soccer ball, filling: popcorn, unit: inches}
-    - {box: soccer team cooler, cylinder: soccer team water jug, cone: soccer megaphone, sphere: foam soccer ball, filling: ice, unit: inches}
+    - {box: soccer team ice box, cylinder: soccer team water jug, cone: soccer megaphone, sphere: foam soccer ball, filling: ice, unit: inches}
   tank:
     - {tank: soccer field sprinkler tank, liquid: water, unit: gallons}
   signed:

@@ -54,8 +54,8 @@ roles:
     - {rectangle: rover test yard, circle: landing pad, border: fencing, cover: gravel, upright: Moon base antenna, line: cable, unit: meters}
     - {rectangle: launch pad, circle: telescope platform, border: railing, cover: concrete, upright: rocket launch tower, line: support wire, unit: meters}
   solid:
-    - {scene: work at a Moon base, box: moon rock box, cylinder: astronaut air tank, cone: rocket nose cone, sphere: mini satellite, filling: moon dust, unit: inches}
-    - {scene: design spacecraft, box: spaceship cargo bin, cylinder: rocket fuel tank, cone: rocket nose cone, sphere: space capsule, filling: packing foam, unit: feet}
+    - {scene: work at a Moon base, box: moon rock box, cylinder: astronaut air tank, cone: rocket nose, sphere: mini satellite, filling: moon dust, unit: inches}
+    - {scene: design spacecraft, box: spaceship cargo bin, cylinder: rocket fuel tank, cone: rocket nose, sphere: space capsule, filling: packing foam, unit: feet}
   tank:
     - {tank: Moon lander tank, liquid: fuel, unit: liters}
   signed:

@@ -16,7 +16,7 @@ roles:
     - {scene: swim at the town pool, shop: the pool shop, treat: pool noodle, other_treat: beach ball, item: pool float, other_item: pair of goggles, gear: pair of swim fins, other_gear: life jacket, asset: pool slide, loose: pool salt, other_loose: pool filter sand}
   tickets:
     - {event: a swim meet, dear: adult ticket, cheap: child ticket}
-    - {event: a day at the water park, dear: all-day ticket, cheap: evening ticket}
+    - {event: a water park festival, dear: all-day ticket, cheap: evening ticket}
   rental:
     - {thing: swimming lane, provider: pool, period: hours}
     - {scene: train for a lake swim, thing: wetsuit, provider: swim shop, period: days}

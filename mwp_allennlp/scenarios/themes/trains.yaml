@@ -66,7 +66,7 @@ roles:
     - {thing: daily rider, where: on a new train line, period: months}
     - {thing: member, where: in a model train club, period: years}
   scores:
-    - {scene: watch trains at the station, score: spot, thing: train, occasion: station visit, attempt: model train race, succeed: win}
+    - {scene: watch trains at the station, score: spot, thing: train, occasion: week, attempt: model train race, succeed: win}
   turn:
     - {turner: train wheel, disk: train club logo, piece: section}
   extremes:

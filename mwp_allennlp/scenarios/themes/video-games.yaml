@@ -56,7 +56,7 @@ roles:
     - {rectangle: arcade floor, circle: video game stage, border: glow tape, cover: carpet, upright: arcade sign, line: cable, unit: feet}
     - {rectangle: video game arena, circle: video game island, border: fencing, cover: sand, upright: video game tower, line: zip line, unit: meters}
   solid:
-    - {scene: build a world in a video game, box: treasure vault, cylinder: warp pipe, cone: tower roof, sphere: power-up bubble, filling: gold dust, unit: feet}
+    - {scene: build a world in a video game, box: video game vault, cylinder: video game tower, cone: video game volcano, sphere: power-up bubble, filling: gold dust, unit: feet}
     - {scene: play games at an arcade, box: arcade prize box, cylinder: arcade token bucket, cone: arcade party hat, sphere: arcade prize ball, filling: candy, unit: inches}
   tank:
     - {tank: video game potion tank, liquid: health potion, unit: liters}
