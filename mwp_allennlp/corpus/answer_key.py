@@ -74,10 +74,10 @@ def _has_answers(rows: Sequence[Row]) -> bool:
 def _word_document(data: bytes) -> tuple[NumberedRows, list[Line]]:
     import docx
 
-    from mwp_allennlp.corpus.files.word import _Body
+    from mwp_allennlp.corpus.files.word import Body
 
     document = docx.Document(BytesIO(data))
-    elements = list(_Body(document).elements(document.element.body))
+    elements = list(Body(document).elements(document.element.body))
     passages = [element for element in elements if isinstance(element, Passage)]
     lines = [(line.line, f"{line.marker.typed if line.marker else ''} {line.text}") for line in passages]
     return outline_rows(elements), lines

@@ -63,9 +63,9 @@ def _why_unsure(part: Part, worked: WorkedPart, threshold: float) -> str | None:
         return worked.doubts[0] if worked.doubts else worked.hesitation
     if threshold == 0:
         return None
-    if worked.doubts:
+    if worked.doubts and not worked.is_refused:
         return worked.doubts[0]
-    if worked.confidence < threshold:
+    if worked.confidence < threshold or worked.doubts:
         return worked.hesitation
     if part.options and len(matching := _matching_options(part, worked)) != 1:
         return f"the likeliest answer is {'more than one' if matching else 'none'} of the options"

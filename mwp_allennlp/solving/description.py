@@ -51,8 +51,10 @@ def describe_answer(values: list[str], labels: list[str]) -> str:
 
 
 def _labelled(label: str, text: str) -> str:
-    if label == "answer":
+    if label == "answer" or (len(label) == 1 and label in text.split()):
         return text
+    if len(label) == 1:
+        return f"{label} = {text}"
     return f"{label} {text}" if label.endswith(")") else f"{label}: {text}"
 
 

@@ -53,6 +53,7 @@ def work_story(
         confidence=round(calibration.confidence(found), 4),
         doubts=(*part.doubts, *unhonoured(restated, choice, form, execution.system)),
         signals=found,
+        is_refused=not restated.scan.doubts and (not quantities or attempt.beam.refusal > 0.5),
         execution=execution,
     )
     labels = labels_for(execution, attempt.names)

@@ -33,6 +33,7 @@ class WorkedPart:
     confidence: float = 1.0
     doubts: tuple[str, ...] = ()
     hesitation: str = ""
+    is_refused: bool = False  # the text seems to be no whole problem, which says more than a doubt about a reading
     signals: Mapping[str, float] | None = None
     execution: Execution | None = None
 

@@ -22,11 +22,11 @@ _INDENT_OF_A_LEVEL = 4
 def word_rows(data: bytes) -> NumberedRows:
     with office_file(data, "Word", ".docx") as file:
         document = docx.Document(file)
-        elements = list(_Body(document).elements(document.element.body))
+        elements = list(Body(document).elements(document.element.body))
     return outline_rows(elements)
 
 
-class _Body:
+class Body:
     def __init__(self, document: Any) -> None:
         parts = [
             link.target_part for link in document.part.rels.values() if link.reltype == RELATIONSHIP_TYPE.NUMBERING
