@@ -33,33 +33,33 @@ structures:
       start: {in: s.temperature, min: 1 | -6 | -12, max: 10 | 15 | 12}
       end: {in: s.temperature, min: -10 | -20 | -40, max: -2}
       fall: {is: start - end, in: s.change, min: 3}
-    ask: {fall: drop in temperature}
+    ask: {fall: difference in temperature}
     text:
       - "The temperature {s.cold_place} falls from {start} to {end}. By how many degrees does it fall?"
       - "{A} takes two temperature readings {s.cold_place}. The first is {start}, and the second is {end}. How many degrees colder is the second reading?"
-      - "One day, the highest temperature {s.cold_place} is {start} and the lowest is {end}. How many degrees higher is the highest temperature than the lowest?"
+      - "One day, the highest temperature {s.cold_place} is {start} and the lowest is {end}. How many degrees apart are these temperatures?"
   new-position:
     roles: {s: signed}
     numbers:
-      start: {in: s.position, min: -12 | -30 | -55, max: -2 | -5 | -15}
+      start: {in: s.position, min: -12 | -25 | -40, max: -2 | -5 | -15}
       up: {in: s.move, min: 2 | 8 | 15, max: 15 | 40 | 60}
       middle: {is: start + up, in: s.position}
       down: {in: s.move, min: 2 | 8 | 15, max: 15 | 40 | 60}
-      end: {is: middle - down, in: s.position}
+      end: {is: middle - down, in: s.position, min: -40}
     require: up != down
     ask: {end: final position}
     text:
       - "A {s.mover} is at {start} relative to {s.zero}. It goes up {up} and then down {down}. What is its final position relative to {s.zero}?"
-      - "A {s.mover} starts at a position of {start} relative to {s.zero}. It rises {up}, stops, and then descends {down}. What integer gives its new position, in {end.units}?"
-      - "Positions below {s.zero} are negative. A {s.mover} at {start} moves {up} up and then {down} down. What is its position now?"
+      - "A {s.mover} starts at a position of {start} relative to {s.zero}. It goes up {up}, stops, and then goes down {down}. What integer gives its new position, in {end.units}?"
+      - "Positions below {s.zero} are negative. A {s.mover} at {start} moves up {up} and then down {down}. What is its position now?"
   starting-position:
     roles: {s: signed}
     numbers:
-      end: {in: s.position, min: -12 | -35 | -60, max: -2 | -5 | -15}
+      end: {in: s.position, min: -12 | -25 | -40, max: -2 | -5 | -15}
       down: {in: s.move, min: 3 | 8 | 15, max: 15 | 40 | 60}
       start: {is: end + down, in: s.position}
     ask: {start: starting position}
     text:
       - "A {s.mover} goes down {down} and stops at {end} relative to {s.zero}. What was its starting position relative to {s.zero}?"
-      - "After descending {down}, a {s.mover} is at {end} relative to {s.zero}. What integer gives its position before the descent, in {start.units}?"
-      - "Positions below {s.zero} are negative. A {s.mover} reaches {end} by moving {down} down. At what position did it start?"
+      - "After going down {down}, a {s.mover} is at {end} relative to {s.zero}. What integer gives its position before it went down, in {start.units}?"
+      - "Positions below {s.zero} are negative. A {s.mover} reaches {end} by moving down {down}. At what position did it start?"

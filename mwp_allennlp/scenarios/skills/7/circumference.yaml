@@ -43,15 +43,15 @@ structures:
       ratio: {is: 3.14}
       r: {in: g.radius, min: 4, max: 6 | 12 | 20}
       d: {is: 2 * r, unit: r}
-      n: {min: 2 | 3 | 4, max: 3 | 5 | 9}
+      n: {min: 3 | 3 | 4, max: 5 | 6 | 9}
       around: {is: ratio * d, unit: r}
       total: {is: n * around, unit: r}
     formula: C = πd
     ask: {total: total distance}
     text:
       - "{A} walks {n} times around the edge of a circular {g.circle} with a diameter of {d}. How far does {A.he} walk? Use {ratio} for π."
-      - "A circular {g.circle} has a diameter of {d}. How many {total.units} long are {n} laps around its edge? Use {ratio} for π."
-      - "To check the {g.border} around a circular {g.circle}, {A} walks all the way around it {n} times. The diameter of the circle is {d}. How far does {A.he} walk? Use {ratio} for π."
+      - "A circular {g.circle} has a diameter of {d}. What is the total distance of {n} laps around its edge? Use {ratio} for π."
+      - "To check the {g.border} around a circular {g.circle}, {A} walks all the way around it {n} times. The diameter is {d}. How far does {A.he} walk? Use {ratio} for π."
   find-radius:
     levels: medium hard
     roles: {p: panel}

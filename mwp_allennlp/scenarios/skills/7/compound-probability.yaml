@@ -5,7 +5,7 @@ structures:
   put-back:
     roles: {t: things}
     numbers:
-      a: {in: t.count, max: 4 | 6 | 9}
+      a: {in: t.count, max: 5 | 7 | 9}
       b: {like: a}
       total: {is: a + b, in: t.count}
       chance: {is: a / total * (b / total), style: fraction}
@@ -14,7 +14,7 @@ structures:
     text:
       - "{A} {t.scene.s}. {A.he} has {a.n} {t.kind_a} {a.noun} and {b.n} {t.kind_b} {b.noun}. {A.he} picks one at random, puts it back, and picks again at random. What is the probability of getting a {t.kind_a} {t.thing} first and a {t.kind_b} {t.thing} second? Give a fraction in simplest form."
       - "There are {a.n} {t.kind_b} {a.noun} and {b.n} {t.kind_c} {b.noun} {t.here}. {A} chooses one at random and returns it. Then {B} chooses one at random. What is the probability that {A} gets a {t.kind_b} {t.thing} and {B} gets a {t.kind_c} {t.thing}? Give a fraction in simplest form."
-      - "{A} picks at random from {a.n} {t.kind_c} {a.noun} and {b.n} {t.kind_a} {b.noun}, puts the pick back, and picks at random again. What is the probability of a {t.kind_c} {t.thing} followed by a {t.kind_a} {t.thing}? Give a fraction in simplest form."
+      - "{A} picks one at random from {a.n} {t.kind_c} {a.noun} and {b.n} {t.kind_a} {b.noun}, puts it back, and picks at random again. What is the probability of a {t.kind_c} {t.thing} followed by a {t.kind_a} {t.thing}? Give a fraction in simplest form."
   two-collections:
     roles: {t: things}
     numbers:
@@ -36,9 +36,9 @@ structures:
       both: {is: p * p, style: fraction}
     ask: {both: probability}
     text:
-      - "{A} {s.scene.s}. The probability that {A.he} {s.succeed.s} a {s.attempt} is {p} on every try, no matter what happened before. What is the probability that {A.his} next two tries both succeed? Give a fraction in simplest form."
-      - "{A} {s.scene.s}. Each of {A.his} {s.attempt.s} has a probability of {p} of being a success, and the results are independent. What is the probability that the next two are both successes? Give a fraction in simplest form."
-      - "{A} plans two {s.attempt.s}. The results are independent, and the probability of success on each is {p}. What is the probability of two successes? Give a fraction in simplest form."
+      - "{A} {s.scene.s}. The probability that {A.he} {s.succeed.s} a {s.attempt} is always {p}, no matter what happened before. What is the probability that {A.he} will {s.succeed} both of {A.his} next two {s.attempt.s}? Give a fraction in simplest form."
+      - "{A} {s.scene.s}. The probability that {A.he} will {s.succeed} any one {s.attempt} is {p}, and the results are independent. What is the probability that {A.he} will {s.succeed} both of the next two? Give a fraction in simplest form."
+      - "The probability that {A} {s.succeed.s} a {s.attempt} is {p}. The results of {A.his} {s.attempt.s} are independent. What is the probability that {A.he} {s.succeed.s} both of the next two? Give a fraction in simplest form."
   two-groups:
     roles: {c: crowd}
     numbers:
@@ -50,7 +50,7 @@ structures:
     text:
       - "At {c.event}, {A} is one of {m} in a {c.group}, and {B} is one of {n.n} in another. Each {c.group} picks one member at random to be its leader. What is the probability that {A} and {B} are both picked? Give a fraction."
       - "{A} and {B} are in different {c.group.s} at {c.event}. {A.s} {c.group} has {m.n} members in all, and {B.s} has {n.n}. One member of each is chosen at random for a prize. What is the probability that {A} and {B} both win? Give a fraction."
-      - "At {c.event}, one hat holds the names of {m}, including {A}. Another holds {n.n} names, including {B}. One name is drawn at random from each hat. What is the probability that the names are {A} and {B}? Give a fraction."
+      - "At {c.event}, one hat holds the names of {m}, and one of them is {A.s}. Another hat holds {n.n} names, and one of them is {B.s}. One name is drawn at random from each hat. What is the probability that both {A.s} and {B.s} names are drawn? Give a fraction."
   not-put-back:
     levels: medium hard
     roles: {t: things}

@@ -7,7 +7,7 @@ structures:
     numbers:
       fee: {in: r.fee, step: 5 | 1 | 0.5, max: 20 | 40 | 40}
       rate: {in: r.rate, step: 1 | 1 | 0.5, max: 10 | 20 | 20}
-      time: {in: r.time, min: 3, max: 6 | 10 | 12}
+      time: {in: r.time, min: 3, max: 8 | 10 | 12}
       budget: {is: fee + rate * time, in: life.cash, step: 1}
     require: fee != rate
     solve: rate * time + fee <= budget
@@ -21,8 +21,9 @@ structures:
     numbers:
       wage: {in: w.wage, step: 1 | 1 | 0.5, max: 12 | 20 | 20}
       hours: {in: w.shift, min: 3 | 5 | 8, max: 8 | 15 | 20}
-      saved: {in: life.cash, min: 10, step: 5 | 1 | 1, max: 40 | 90 | 150}
-      goal: {is: saved + wage * hours, in: life.savings, step: 5}
+      goal: {in: life.savings, step: 10 | 10 | 25, min: wage * hours + 10, max: wage * hours + 40 | wage * hours + 90 | wage * hours + 120}
+      saved: {is: goal - wage * hours, in: life.cash}
+    require: saved != wage
     solve: wage * hours + saved >= goal
     ask: {hours: number of hours}
     text:
@@ -36,6 +37,7 @@ structures:
       price: {in: s.item_price, step: 1 | 1 | 0.25, max: 9 | 20 | 20}
       budget: {in: life.cash, step: 5, min: gear + 2 * price, max: gear + 6 * price | gear + 9 * price | gear + 12 * price}
       n: {is: (budget - gear) / price, in: s.items, style: mixed}
+    require: n_bottom <= 10
     solve: price * n + gear <= budget
     reply: whole
     ask: {n: "number of {s.item.s}"}
@@ -50,6 +52,7 @@ structures:
       raised: {in: life.savings, step: 10 | 5 | 1, min: 40, max: 100 | 300 | 500}
       goal: {in: life.savings, step: 50, min: raised + 11 * price, max: raised + 20 * price | raised + 40 * price | raised + 70 * price}
       n: {is: (goal - raised) / price, in: t.sold, style: mixed}
+    require: n_bottom <= 10
     solve: price * n + raised >= goal
     reply: whole
     ask: {n: number of tickets}
@@ -68,6 +71,6 @@ structures:
     solve: start - flow * time < left
     ask: {time: number of minutes}
     text:
-      - "A {t.tank} has {start} of {t.liquid} in it and drains at {flow}. Write and solve an inequality for x, the number of minutes after which less than {left} is left."
+      - "A {t.tank} has {start} of {t.liquid} in it and drains at {flow}. Write and solve an inequality for x, the number of minutes after which less than {left} will be left."
       - "A pump removes {t.liquid} from a {t.tank} at {flow}. There are {start} at first. Write and solve an inequality for x, the number of minutes the pump must run to leave less than {left}."
       - "There are {start} of {t.liquid} in a {t.tank}. It is drained at {flow}. Write and solve an inequality for x, the number of minutes of draining that will bring the amount below {left}."

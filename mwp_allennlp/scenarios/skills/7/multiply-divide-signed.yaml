@@ -18,12 +18,13 @@ structures:
   change-per-hour:
     roles: {s: signed}
     numbers:
-      fall: {in: s.change, step: 1 | 1 | 0.5, min: 2 | 2 | 1.5, max: 4 | 6 | 5}
+      fall: {in: s.change, step: 1 | 1 | 0.5, min: 2 | 2 | 1.5, max: 5 | 6 | 5}
       n: {min: 3, max: 5 | 8 | 9}
       time: {is: n, unit: hours}
       start: {in: s.temperature, min: 1 | -5 | -8, max: 12}
       end: {is: start - fall * n, in: s.temperature, max: -2}
       rate: {is: (end - start) / time, unit: fall, min: -10}
+    require: "- | - | fall_bottom > 1"
     ask: {rate: change per hour}
     text:
       - "The temperature {s.cold_place} goes from {start} to {end} in {time}. What is the average change in temperature per hour? Give a signed number."
@@ -36,16 +37,17 @@ structures:
       move: {is: 0 - size, unit: size, min: -12}
       n: {min: 3, max: 5 | 6 | 8}
       start: {in: s.position, min: 2 | -15 | -20, max: 15}
-      end: {is: start + n * move, in: s.position, max: -2}
+      end: {is: start + n * move, in: s.position, min: -40, max: -2}
+    require: "- | - | size_bottom > 1"
     ask: {end: final position}
     text:
       - "A {s.mover} starts at {start} relative to {s.zero}. It makes {n} moves, and each changes its position by {move}. What is its final position relative to {s.zero}?"
       - "A {s.mover} is at {start} relative to {s.zero}. It goes down in {n} equal stages, with a change of {move} in each. What is its new position relative to {s.zero}?"
-      - "Positions below {s.zero} are negative. A {s.mover} at {start} changes its position by {move} a total of {n} times. What is its position now?"
+      - "Positions below {s.zero} are negative. A {s.mover} at {start} makes {n} moves. Each one changes its position by {move}. What is its position now?"
   mean-temperature:
     roles: {s: signed}
     numbers:
-      a: {in: s.temperature, step: 1 | 1 | 0.5, min: -10 | -20 | -22, max: -2}
+      a: {in: s.temperature, step: 1 | 1 | 0.5, min: -14 | -20 | -22, max: -2}
       b: {in: s.temperature, step: 1 | 1 | 0.5, min: -8 | 1 | 1, max: -1 | 9 | 9}
       c: {like: a}
       mean: {is: (a + b + c) / 3, in: s.temperature, max: -2}

@@ -16,7 +16,7 @@ structures:
     text:
       - "Last year, there were {before} at {c.event}. This year, there are {after.n}. What is the percent increase?"
       - "The number of {c.person.s} at {c.event} grows from {before.n} to {after.n}. By what percent does it increase?"
-      - "{A} {c.scene.s}. At first, {before} sign up for {c.event}. A week later, the total is {after.n}. What is the percent increase?"
+      - "At first, {before} sign up for {c.event}. A week later, the total is {after.n}. What is the percent increase?"
   percent-decrease:
     roles: {s: stock}
     numbers: &output
@@ -40,7 +40,7 @@ structures:
   percent-error:
     roles: {t: things}
     numbers:
-      p: {in: life.percent, among: 10 20 25 | 5 10 15 20 30 | 4 8 12 15 16}
+      p: {in: life.percent, among: 5 10 20 25 | 5 10 15 20 30 | 4 8 12 15 16}
       actual: {in: t.count, step: 10 | 10 | 5, min: 20, max: 90}
       guess: {is: actual + p% * actual, in: t.count}
     solve: p = (guess - actual) / actual * 100
@@ -58,4 +58,4 @@ structures:
     text:
       - "There are {after} at {c.event} this year. That is {p} more than last year. How many were there last year?"
       - "The number of {c.person.s} at {c.event} increases by {p}, to {after.n}. What was the number before the increase?"
-      - "{A} {c.scene.s}. After a {p} increase, {after} are signed up for {c.event}. How many were signed up before the increase?"
+      - "After a {p} increase, {after} are signed up for {c.event}. How many were signed up before the increase?"

@@ -6,25 +6,25 @@ structures:
     roles: {s: scores}
     numbers:
       chance: {over: 3 4 5 | 4 5 8 10 | 8 12 20, min: 0.25, max: 0.9, style: fraction}
-      tries: {in: s.attempts, step: chance_bottom, min: 12 | 30 | 60, max: 40 | 100 | 200}
+      tries: {in: s.attempts, step: chance_bottom, min: 12 | 30 | 60, max: 40 | 80 | 120}
       good: {is: chance * tries, unit: tries, style: whole}
     ask: {good: expected successes}
     text:
       - "{A} {s.scene.s}. The probability that {A.he} {s.succeed.s} a {s.attempt} is {chance}. How many of {A.his} next {tries} should {A.he} expect to {s.succeed}?"
-      - "{A} {s.scene.s}. Each of {A.his} {s.attempt.s} has a probability of {chance} of being a success. Predict the number of successes in {tries}."
-      - "{A} plans {tries}. The probability of success on each one is {chance}. What is the best prediction for the number of successes?"
+      - "{A} {s.scene.s}. In the long run, {A.he} {s.succeed.s} {chance} of {A.his} {s.attempt.s}. Predict how many of the next {tries} {A.he} will {s.succeed}."
+      - "The probability that {A} will {s.succeed} any one {s.attempt} is {chance}. Out of {tries}, how many would you expect {A.him} to {s.succeed}?"
   from-past-results:
     roles: {s: scores}
     numbers:
       tries: {in: s.attempts, among: 10 20 | 15 20 25 30 | 24 35 40 45}
       good: {in: s.attempts, max: tries - 2}
-      more: {in: s.attempts, step: 10 | 5 | 5, min: tries + 10, max: 100 | 150 | 200}
+      more: {in: s.attempts, step: 10 | 5 | 5, min: tries + 10, max: 60 | 100 | 120}
       expected: {is: good / tries * more, unit: tries}
     ask: {expected: expected successes}
     text:
       - "{A} {s.scene.s}. {A.he} {s.succeed.s} {good.n} of {A.his} first {tries}. Based on these results, how many of the next {more.n} should {A.he} expect to {s.succeed}?"
-      - "{A} {s.scene.s}. Of {A.his} last {tries}, {good.n} were successful. Use this experimental probability to predict the number of successes in {A.his} next {more}."
-      - "{A} keeps a record of {A.his} {s.attempt.s}. It shows {good.n} successes in {tries.n} tries. What is the best prediction for the number of successes in the next {more.n} tries?"
+      - "{A} {s.scene.s}. {A.he} {s.succeed.s} {good.n} out of {tries}. Use this experimental probability to predict how many of {A.his} next {more} {A.he} will {s.succeed}."
+      - "{A} {s.succeed.s} {good.n} of {tries}. Based on this record, how many of the next {more} would you expect {A.him} to {s.succeed}?"
   survey:
     roles: {c: crowd}
     numbers:

@@ -2,19 +2,20 @@ name: Unit rates with fractions
 grade: 7
 standards: [7.RP.1]
 structures:
-  distance-per-hour:
-    roles: {r: route}
+  leak-per-hour:
+    roles: {t: tank}
     numbers:
-      time: {min: 0.25, over: 2 4 | 3 4 | 3 4 5 6, max: 1 | 1 | 2}
+      time: {over: 2 4 | 3 4 | 3 4 5 6, min: 0.25, max: 1 | 1 | 2}
+      size: {over: 2 3 4 | 2 4 8 | 4 5 8 10, min: 0.25, max: 1 | 2 | 3}
       hours: {is: time, unit: hours}
-      distance: {in: r.distance, over: 2 4 | 2 4 8 | 4 5 8 10, min: 1.5 * time, max: 3.5 * time}
-      speed: {is: distance / hours, unit: r.unit per hour}
-    require: speed_bottom <= 2 | speed_bottom <= 8 | speed_bottom <= 10
-    ask: {speed: average speed}
+      lost: {is: size, unit: t.unit}
+      rate: {is: lost / hours, unit: t.unit per hour}
+    require: [time != size, rate_bottom <= 3 | rate_bottom <= 8 | rate_bottom <= 10]
+    ask: {rate: rate of the leak}
     text:
-      - "{A} {r.scene.s}. {A.he} {r.go.s} {distance} in {hours}. What is {A.his} average speed in {speed.units}?"
-      - "{A} {r.scene.s}. It takes {A.him} {hours} to {r.go} the {distance} from {r.start} to {r.middle}. What is {A.his} average speed in {speed.units}?"
-      - "{A} {r.go.s} along a {r.path} at a steady pace and covers {distance} in {hours}. What is the unit rate in {speed.units}?"
+      - "A {t.tank} has a slow leak. It loses {lost} of {t.liquid} in {hours}. What is the rate of the leak in {rate.units}?"
+      - "{A} finds a leak in a {t.tank}. In {hours}, {A.he} collects {lost} of {t.liquid} from the leak. What is the unit rate in {rate.units}?"
+      - "A {t.tank} drips at a steady rate and loses {lost} of {t.liquid} every {hours}. How many {rate.units} is that?"
   cups-per-cup:
     roles: {r: recipe}
     numbers:

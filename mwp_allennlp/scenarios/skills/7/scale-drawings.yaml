@@ -26,7 +26,7 @@ structures:
   find-the-scale:
     roles: {g: ground}
     numbers:
-      scale: {in: g.reach, max: 5 | 8 | 12}
+      scale: {in: g.reach, max: 6 | 8 | 12}
       drawn: {in: life.drawing, step: 1 | 0.5 | 0.25, min: 2, max: 12}
       real: {is: drawn * scale, in: g.side, step: 1}
     solve: scale = real / drawn

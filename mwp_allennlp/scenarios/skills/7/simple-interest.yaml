@@ -6,8 +6,8 @@ structures:
     roles: {s: shop}
     numbers: &loan
       principal: {in: s.asset_price, step: 100 | 50 | 20, max: 1000 | 2000 | 2000}
-      p: {in: life.interest, among: 2 3 4 5 | 3 4 6 7 8 | 2.5 3.5 4.5 5.5 6.5}
-      time: {in: life.years, min: 2, max: 3 | 5 | 6}
+      p: {in: life.interest, among: 2 3 4 5 6 | 3 4 6 7 8 | 2.5 3.5 4.5 5.5 6.5}
+      time: {in: life.years, min: 2, max: 5 | 6 | 6}
       interest: {is: principal * p% * time, unit: dollars, style: decimal}
       total: {is: principal + interest, unit: dollars}
     formula: I = Prt
@@ -15,15 +15,15 @@ structures:
     text:
       - "{A} {s.scene.s}. To save for a {s.asset}, {A.he} puts {principal} in an account that pays {p} simple interest per year. How much interest does {A.he} earn in {time}?"
       - "{A} {s.scene.s}. {A.his} family borrows {principal} to buy a {s.asset}. The loan is for {time} at {p} simple interest per year. How much interest does the family pay?"
-      - "A club borrows {principal} for {time} to buy a {s.asset} from {s.shop}. The simple interest rate is {p} per year. How much interest does the club pay?"
+      - "{A} and {B} {s.scene}. Their club borrows {principal} for {time} to buy a {s.asset}. The simple interest rate is {p} per year. How much interest does the club pay?"
   balance:
     roles: {s: shop}
     numbers: *loan
     ask: {total: total with interest}
     text:
-      - "{A} {s.scene.s} and is saving for a {s.asset}. {A.he} deposits {principal} at {p} simple interest per year and leaves the account alone. What is the balance after {time}?"
+      - "{A} {s.scene.s} and is saving for a {s.asset}. {A.he} deposits {principal} at {p} simple interest per year and makes no other deposits or withdrawals. What is the balance after {time}?"
       - "{A} {s.scene.s}. {A.his} family borrows {principal} for a {s.asset} at {p} simple interest per year. The family repays the loan with interest after {time}. How much does it repay in all?"
-      - "A club buys a {s.asset} from {s.shop} with a loan of {principal}. The loan is for {time} at {p} simple interest per year. What is the total amount that the club must pay back?"
+      - "{A} and {B} {s.scene}. Their club buys a {s.asset} with a loan of {principal}. The loan is for {time} at {p} simple interest per year. What is the total amount that the club must pay back?"
   rate:
     roles: {s: shop}
     numbers: *loan
@@ -32,7 +32,7 @@ structures:
     text:
       - "{A} {s.scene.s}. {A.he} deposits {principal} to save for a {s.asset}. In {time}, it earns {interest} in simple interest. What is the yearly interest rate, as a percent?"
       - "{A} {s.scene.s}. {A.his} family borrows {principal} for {time} to buy a {s.asset}. The simple interest comes to {interest}. What is the yearly interest rate, as a percent?"
-      - "A club borrows {principal} to buy a {s.asset} from {s.shop}. After {time}, it owes {interest} in simple interest. What is the yearly interest rate, as a percent?"
+      - "{A} and {B} {s.scene}. Their club borrows {principal} to buy a {s.asset}. After {time}, it owes {interest} in simple interest. What is the yearly interest rate, as a percent?"
   time:
     roles: {s: shop}
     numbers: *loan
@@ -41,7 +41,7 @@ structures:
     text:
       - "{A} {s.scene.s}. To save for a {s.asset}, {A.he} deposits {principal} at {p} simple interest per year. How many years will it take to earn {interest} in interest?"
       - "{A} {s.scene.s}. {A.his} family borrows {principal} for a {s.asset} at {p} simple interest per year. The interest comes to {interest}. How many years does the loan last?"
-      - "A club borrows {principal} at {p} simple interest per year to buy a {s.asset} from {s.shop}. It pays {interest} in interest. How many years does the loan last?"
+      - "{A} and {B} {s.scene}. Their club borrows {principal} at {p} simple interest per year to buy a {s.asset}. It pays {interest} in interest. How many years does the loan last?"
   principal:
     levels: medium hard
     roles: {s: shop}
@@ -51,4 +51,4 @@ structures:
     text:
       - "{A} {s.scene.s}. To save for a {s.asset}, {A.he} makes one deposit at {p} simple interest per year. It earns {interest} in {time}. How much is the deposit?"
       - "{A} {s.scene.s}. {A.his} family takes out a loan for a {s.asset} at {p} simple interest per year. The interest for {time} is {interest}. How much does the family borrow?"
-      - "A club borrows money for {time} to buy a {s.asset} from {s.shop}. At {p} simple interest per year, the interest comes to {interest}. How much does the club borrow?"
+      - "{A} and {B} {s.scene}. Their club borrows money for {time} to buy a {s.asset}. At {p} simple interest per year, the interest comes to {interest}. How much does the club borrow?"

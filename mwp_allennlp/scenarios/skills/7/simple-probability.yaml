@@ -50,9 +50,9 @@ structures:
       chance: {is: a / total * 100, in: life.percent, style: whole | whole | decimal, places: 0 | 0 | 1}
     ask: {chance: probability}
     text:
-      - "There are {total} at {c.event}, and {a.n} of them are in {A.s} {c.group}. One {c.person} is chosen at random to win a prize. What is the probability, as a percent, that the winner is from that {c.group}?"
+      - "There are {total} at {c.event}, and {a.n} of them form a {c.group}. One of the {total} is chosen at random to win a prize. What is the probability, as a percent, that the winner is from that {c.group}?"
       - "Of the {total} at {c.event}, {a.n} say that their favorite {c.favorite} is {c.choice_a}. One {c.person} is picked at random. What is the probability, as a percent, that this person's favorite is {c.choice_a}?"
-      - "At {c.event}, the names of {total} are put in a hat. Exactly {a.n} of them are there for the first time. One name is drawn at random. What is the probability, as a percent, that it belongs to someone who is there for the first time?"
+      - "At {c.event}, the names of {total} are put in a hat. Exactly {a.n} of these people are there for the first time. One name is drawn at random. What is the probability, as a percent, that it belongs to someone who is there for the first time?"
   count-from-probability:
     levels: medium hard
     roles: {t: things}

@@ -12,20 +12,20 @@ structures:
     formula: S = 2(lw + lh + wh)
     ask: {area: surface area}
     text:
-      - "{A} {s.scene.s}. A {s.box} is a closed rectangular prism {a} long, {b} wide, and {c} tall. What is its surface area?"
-      - "{A} {s.scene.s}. {A.he} measures a {s.box} shaped like a rectangular prism. It is {a} by {b} by {c}. What is the total area of all its faces, including the top and the bottom?"
-      - "A closed {s.box} for {s.filling} is a rectangular prism. Its length is {a}, its width is {b}, and its height is {c}. Find its surface area."
+      - "{A} {s.scene.s}. A {s.box} has the shape of a rectangular prism {a} long, {b} wide, and {c} tall. What is the total surface area of this prism?"
+      - "{A} {s.scene.s}. {A.he} measures a {s.box} shaped like a rectangular prism. It is {a} by {b} by {c}. What is the total area of all the faces of the prism, including the top and the bottom?"
+      - "{A} {s.scene.s}. {A.he} sketches a {s.box} as a rectangular prism with a length of {a}, a width of {b}, and a height of {c}. Find the total surface area of the prism."
   surface-of-a-cube:
     roles: {s: solid}
     numbers:
-      a: {in: s.edge, step: 1 | 1 | 0.5, min: 2 | 5 | 6, max: 7 | 15 | 15}
+      a: {in: s.edge, step: 1 | 1 | 0.5, min: 3 | 5 | 6, max: 9 | 15 | 15}
       area: {is: 6 * a^2, unit: square s.unit}
     formula: S = 6s²
     ask: {area: surface area}
     text:
-      - "{A} {s.scene.s}. A closed {s.box} is a cube with edges {a} long. What is its surface area?"
-      - "{A} {s.scene.s}. {A.he} has a closed {s.box} in the shape of a cube. Each edge is {a} long. What is the total area of its faces?"
-      - "A closed {s.box} for {s.filling} is a cube that measures {a} along each edge. Find its surface area."
+      - "{A} {s.scene.s}. A {s.box} has the shape of a cube with edges {a} long. What is the total surface area of this cube?"
+      - "{A} {s.scene.s}. {A.he} measures a {s.box} in the shape of a cube. Each edge is {a} long. What is the total area of all the faces of the cube?"
+      - "{A} {s.scene.s}. {A.he} sketches a {s.box} as a cube that measures {a} along each edge. Find the total surface area of the cube."
   triangular-prism:
     roles: {s: solid}
     numbers:
@@ -51,8 +51,8 @@ structures:
     ask: {h: height}
     text:
       - "{A} {s.scene.s}. A {s.box} is a rectangular prism with a volume of {volume}. It is {a} long and {b} wide. How tall is it?"
-      - "A {s.box} shaped like a rectangular prism holds {volume} of {s.filling} when it is full. Its base is {a} by {b}. What is its height?"
-      - "{A} {s.scene.s}. {A.he} designs a rectangular {s.box} with a base {a} long and {b} wide. What height will give it a volume of {volume}?"
+      - "A {s.box} shaped like a rectangular prism holds {volume} of {s.filling} when it is full. It is {a} long and {b} wide. What is its height?"
+      - "{A} {s.scene.s}. {A.he} designs a rectangular {s.box} that is {a} long and {b} wide. What height will give it a volume of {volume}?"
   open-box:
     levels: medium hard
     roles: {s: solid}
@@ -63,6 +63,6 @@ structures:
       area: {is: a * b + 2 * a * c + 2 * b * c, unit: square s.unit}
     ask: {area: area of the bottom and sides}
     text:
-      - "{A} {s.scene.s}. A {s.box} is a rectangular prism with no top. It is {a} long, {b} wide, and {c} tall. What is the total outside area of its bottom and sides?"
+      - "{A} {s.scene.s}. A {s.box} is a rectangular prism with no top. It is {a} long, {b} wide, and {c} tall. What is the total area of its bottom and sides?"
       - "{A} {s.scene.s}. {A.he} designs a rectangular {s.box} with a bottom and sides but no top. It is {a} long, {b} wide, and {c} tall. How many {area.units} of material does it take?"
-      - "An open rectangular {s.box} for {s.filling} is {c} tall and has a base {a} by {b}. What is the total outside area of its base and sides?"
+      - "{A} {s.scene.s}. A rectangular {s.box} is open at the top. It is {c} tall, and its bottom is {a} by {b}. What is the total area of its bottom and sides?"

@@ -2,7 +2,7 @@ name: Tax, tips and markups
 grade: 7
 standards: [7.RP.3]
 sizes:
-  tax_rate: {in: life.tax, among: 4 5 10 | 4 6 7 8 9 | 4.5 5.5 6.5 7.5 8.5}
+  tax_rate: {in: life.tax, among: 4 5 6 8 10 | 4 6 7 8 9 | 4.5 5.5 6.5 7.5 8.5}
   money: {unit: dollars, style: decimal}
 structures:
   total-with-tax:
@@ -31,17 +31,17 @@ structures:
       - "Tickets for {t.event} cost {price} each, before a {p} tax. How much is the tax on {n}?"
       - "{A} orders {n} for {t.event}. Each costs {price} before tax, and the tax rate is {p}. How much tax is added to the order?"
   tip:
-    roles: {s: shop}
+    roles: {c: crowd}
     numbers:
       p: {in: life.tip, among: 10 20 | 10 15 20 | 12 15 18}
-      bill: {in: s.gear_price, step: 5 | 1 | 1, max: 60 | 80 | 95}
+      bill: {in: life.cash, step: 5 | 1 | 1, min: 25, max: 60 | 80 | 95}
       tip: {like: money, is: p% * bill}
       total: {like: money, is: bill + tip}
     ask: {total: total paid}
     text:
-      - "{A} {s.scene.s}. {A.he} has an order delivered from {s.shop}. The bill is {bill}, and {A.he} adds a {p} tip for the driver. How much does {A.he} pay in all?"
-      - "{A} {s.scene.s}. A driver delivers {A.his} new {s.gear}. {A} pays the {bill} bill, plus a tip of {p} of the bill. How much does {A.he} pay altogether?"
-      - "{A} and {B} {s.scene}. Their bill for a delivery of {s.item.s} is {bill}. They add a {p} tip. What is the total, including the tip?"
+      - "After {c.event}, a few {c.person.s} go out for a meal. The bill is {bill}, and they add a {p} tip. How much do they pay in all?"
+      - "{A} {c.scene.s}. {A.his} {c.leader} has lunch delivered for a few {c.person.s}. The bill is {bill}, and the driver gets a tip of {p} of the bill. What is the total cost, including the tip?"
+      - "{A} and {B} {c.scene}. On the way home from {c.event}, they stop for dinner. Their bill is {bill}, and they leave a {p} tip. What is the total, including the tip?"
   markup:
     roles: {s: shop}
     numbers:
@@ -62,4 +62,4 @@ structures:
     text:
       - "{A} {s.scene.s}. {A.he} buys a {s.gear} priced at {price}. With sales tax, the total is {total}. What is the tax rate, as a percent?"
       - "At {s.shop}, a {s.other_gear} costs {price} before tax and {total} after tax. What is the sales tax rate, as a percent?"
-      - "{A} {s.scene.s}. {A.he} pays {total}, including tax, for a {s.other_gear} priced at {price}. What percent of the price is the tax?"
+      - "{A} {s.scene.s}. {A.he} pays {total}, including tax, for a {s.other_gear} priced at {price}. What is the sales tax rate, as a percent?"

@@ -8,10 +8,10 @@ structures:
       child: {in: life.child_age, min: 10, max: 17}
       k: {min: 2, max: 3 | 4 | 4}
       more: {in: life.years, min: 2, max: 5 | 9 | 9}
-      adult: {is: k * child + more, in: life.adult_age}
+      adult: {is: k * child + more, in: life.adult_age, min: child + 16}
       total: {is: child + adult, unit: years}
     solve: child + (k * child + more) = total
-    ask: {child: "age of {A} in years"}
+    ask: {child: "age of {A}"}
     text:
       - "{A} {c.scene.s}. The age of {A.his} {c.leader} is {more} more than {k} times {A.s} age. The sum of their ages is {total}. How old is {A}?"
       - "At {c.event}, {A} and {A.his} {c.leader} find that their ages add up to {total}. The {c.leader}'s age is {more.n} more than {k} times {A.s} age. How old is {A}?"
@@ -21,10 +21,10 @@ structures:
     numbers:
       child: {in: life.child_age, min: 9, max: 17}
       k: {among: 3 4 | 3 4 5 | 2.5 3.5 4.5}
-      adult: {is: k * child, in: life.adult_age, step: 1}
+      adult: {is: k * child, in: life.adult_age, step: 1, min: child + 16}
       gap: {is: adult - child, unit: years}
     solve: k * child = child + gap
-    ask: {child: "age of {A} in years"}
+    ask: {child: "age of {A}"}
     text:
       - "{A} {c.scene.s}. {A.his} {c.leader} is {k} times as old as {A.he} is. The {c.leader} is also {gap} older than {A}. How old is {A}?"
       - "At {c.event}, {A} learns that {A.he} is {gap} younger than {A.his} {c.leader}. The {c.leader} is {k} times as old as {A}. How old is {A}?"
@@ -35,7 +35,7 @@ structures:
       k: {among: 2 | 2 3 | 2 3}
       child: {in: life.child_age, min: 9, max: 16}
       wait: {in: life.years, min: 2 | 3 | 5, max: 6 | 12 | 20}
-      adult: {is: k * (child + wait) - wait, in: life.adult_age}
+      adult: {is: k * (child + wait) - wait, in: life.adult_age, min: child + 16}
     solve: adult + wait = k * (child + wait)
     ask: {wait: number of years from now}
     text:
@@ -48,11 +48,11 @@ structures:
       k: {min: 3, max: 3 | 4 | 5}
       m: {min: 2, max: k - 1}
       child: {in: life.child_age, min: 8, max: 17}
-      adult: {is: k * child, in: life.adult_age}
+      adult: {is: k * child, in: life.adult_age, min: child + 16}
       wait: {is: (k - m) * child / (m - 1), in: life.years, min: 2}
     solve: k * child + wait = m * (child + wait)
     require: "- | wait != child | wait != child"
-    ask: {child: "age of {A} now, in years"}
+    ask: {child: "age of {A} now"}
     text:
       - "{A} {c.scene.s}. {A.his} {c.leader} is {k} times as old as {A.he} is. In {wait}, the {c.leader} will be {m} times as old as {A}. How old is {A} now?"
       - "At {c.event}, {A} meets a {c.leader} who is {k} times {A.his} age. In {wait}, the {c.leader} will be only {m} times {A.his} age. How old is {A} now?"
@@ -64,7 +64,7 @@ structures:
       child: {in: life.child_age, min: 10, max: 17}
       ago: {in: life.years, min: 2, max: child - 5}
       k: {min: 3, max: 4 | 4 | 7}
-      adult: {is: k * (child - ago) + ago, in: life.adult_age, min: child + 15}
+      adult: {is: k * (child - ago) + ago, in: life.adult_age, min: child + 16}
       total: {is: child + adult, unit: years}
     solve: [child + adult = total, adult - ago = k * (child - ago)]
     ask: {child: "age of {A} now", adult: "age of the {c.leader} now"}

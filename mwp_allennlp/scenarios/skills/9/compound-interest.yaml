@@ -14,7 +14,7 @@ structures:
     ask: {total: balance}
     text:
       - "{A} {s.scene.s} and is saving for a {s.asset}. {A.he} deposits {principal} at {p} interest, compounded annually. What is the balance after {n}, to the nearest cent?"
-      - "To save for a {s.asset} from {s.shop}, {A} puts {principal} in an account that pays {p} per year, compounded annually. To the nearest cent, how much is in the account after {n}?"
+      - "{A} {s.scene.s}. To save for a {s.asset}, {A.he} puts {principal} in an account that pays {p} per year, compounded annually. To the nearest cent, how much is in the account after {n}?"
       - "{A} {s.scene.s}. {A.his} family borrows {principal} for a {s.asset} at {p} interest, compounded annually, and makes no payments for {n}. What is the balance owed then, to the nearest cent?"
   interest-earned:
     roles: {s: shop}
@@ -23,7 +23,7 @@ structures:
     ask: {interest: interest}
     text:
       - "{A} {s.scene.s}. To save for a {s.asset}, {A.he} deposits {principal} at {p} interest, compounded annually. How much interest does {A.he} earn in {n}, to the nearest cent?"
-      - "A club borrows {principal} to buy a {s.asset} from {s.shop}. The interest is {p}, compounded annually. The club repays it all at once after {n}. How much of the payment is interest, to the nearest cent?"
+      - "{A} and {B} {s.scene}. Their club borrows {principal} to buy a {s.asset}. The interest is {p}, compounded annually. The club repays it all at once after {n}. How much of the payment is interest, to the nearest cent?"
       - "{A} {s.scene.s} and has {principal} saved toward a {s.asset}. The money earns {p} interest, compounded annually. To the nearest cent, by how much does it grow in {n}?"
   deposit-needed:
     roles: {s: shop}
@@ -36,7 +36,7 @@ structures:
     ask: {principal: deposit}
     text:
       - "{A} {s.scene.s} and wants to have {goal} for a {s.asset} in {n}. An account pays {p} interest, compounded annually. What single deposit made today would grow to that amount? Round to the nearest cent."
-      - "A club will need {goal} in {n} for a {s.asset} from {s.shop}. What deposit made now at {p} interest, compounded annually, would grow to that amount? Round to the nearest cent."
+      - "{A} and {B} {s.scene}. Their club will need {goal} in {n} for a {s.asset}. What deposit made now at {p} interest, compounded annually, would grow to that amount? Round to the nearest cent."
       - "{A} {s.scene.s}. {A.he} makes one deposit to save for a {s.asset}. After {n} at {p} interest, compounded annually, the balance is {goal}. How much was the deposit, to the nearest cent?"
   twice-a-year:
     roles: {s: shop}
@@ -49,5 +49,5 @@ structures:
     ask: {total: balance}
     text:
       - "{A} {s.scene.s} and is saving for a {s.asset}. {A.he} deposits {principal} at a yearly rate of {p}, compounded semiannually. What is the balance after {n}, to the nearest cent?"
-      - "To save for a {s.asset} from {s.shop}, {A} puts {principal} in an account. It pays {p} per year, compounded twice a year. To the nearest cent, what is the balance after {n}?"
+      - "{A} {s.scene.s}. To save for a {s.asset}, {A.he} puts {principal} in an account. It pays {p} per year, compounded twice a year. To the nearest cent, what is the balance after {n}?"
       - "{A} {s.scene.s}. {A.his} savings of {principal} for a {s.asset} earn {p} annual interest, compounded semiannually. How much will {A.he} have in {n}, to the nearest cent?"

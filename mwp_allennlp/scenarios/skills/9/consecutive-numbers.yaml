@@ -10,9 +10,9 @@ structures:
     solve: x + (x + 1) + (x + 2) = total
     ask: {x: smallest of the three numbers}
     text:
-      - "{A} {s.scene.s}. The numbers of {s.thing.s} that {A.he} {s.score.s} in three {s.occasion.s} are consecutive integers. Their sum is {total.n}. What is the smallest of the three numbers?"
-      - "{A} {s.scene.s}. Over three {s.occasion.s}, {A.he} {s.score.s} {total} in all. The three counts are consecutive integers. Write and solve an equation to find the smallest count."
-      - "{A} {s.score.s} a total of {total} in three {s.occasion.s}. Each time after the first, {A.he} {s.score.s} one more than the time before. How many does {A.he} {s.score} in the first {s.occasion}?"
+      - "{A} {s.scene.s}. {A.he} records how many {s.thing.s} {A.he} {s.score.s} during each of three {s.occasion.s}. The numbers are consecutive integers. Their sum is {total.n}. What is the smallest of the three numbers?"
+      - "{A} {s.scene.s}. Over three {s.occasion.s}, {A.he} {s.score.s} {total} in all. The counts for the three {s.occasion.s} are consecutive integers. Write and solve an equation to find the smallest count."
+      - "{A} {s.score.s} a total of {total} in three {s.occasion.s}. The number goes up by one from each {s.occasion} to the next. How many does {A.he} {s.score} during the first {s.occasion}?"
   even-numbers:
     roles: {t: things}
     numbers:
@@ -33,7 +33,7 @@ structures:
     solve: (x - 2) + x = total
     ask: {x: larger of the two numbers}
     text:
-      - "{A} and {B} {t.scene}. They have {total} in all. The numbers that they have are consecutive odd integers. What is the larger of the two numbers?"
+      - "{A} and {B} {t.scene}. They have {total} in all. The numbers of {t.thing.s} that the two of them have are consecutive odd integers. What is the larger of the two numbers?"
       - "{A} {t.scene.s}. The number of {t.thing.s} {t.here} and the number {t.there} are consecutive odd integers. Their sum is {total.n}. What is the larger number?"
       - "{A} {t.scene.s}. {A.he} splits {total} into two groups whose sizes are consecutive odd integers. How many are in the larger group?"
   largest-of-four:
@@ -44,9 +44,9 @@ structures:
     solve: (x - 3) + (x - 2) + (x - 1) + x = total
     ask: {x: largest of the four numbers}
     text:
-      - "{A} {s.scene.s}. In four {s.occasion.s}, {A.he} {s.score.s} {total} in all. The four counts are consecutive integers. What is the largest count?"
-      - "{A} {s.scene.s} and records how many {s.thing.s} {A.he} {s.score.s} in each of four {s.occasion.s}. The numbers are consecutive integers that add up to {total.n}. What is the largest of them?"
-      - "{A} {s.score.s} a total of {total} in four {s.occasion.s}. Each time after the first, {A.he} {s.score.s} one more than the time before. How many does {A.he} {s.score} in the last {s.occasion}?"
+      - "{A} {s.scene.s}. In four {s.occasion.s}, {A.he} {s.score.s} {total} in all. The counts for the four {s.occasion.s} are consecutive integers. What is the largest count?"
+      - "{A} {s.scene.s} and records how many {s.thing.s} {A.he} {s.score.s} during each of four {s.occasion.s}. The numbers are consecutive integers that add up to {total.n}. What is the largest of them?"
+      - "{A} {s.score.s} a total of {total} in four {s.occasion.s}. The number goes up by one from each {s.occasion} to the next. How many does {A.he} {s.score} during the last {s.occasion}?"
   multiple-of-the-smallest:
     levels: hard
     roles: {s: scores}
@@ -57,6 +57,6 @@ structures:
     solve: k * x = (x + 1) + (x + 2) + more
     ask: {x: smallest of the three numbers}
     text:
-      - "{A} {s.scene.s}. The numbers of {s.thing.s} that {A.he} {s.score.s} in three {s.occasion.s} are consecutive integers. Multiplying the smallest by {k} gives {more} more than the sum of the other two. What is the smallest number?"
-      - "{A} counts the {s.thing.s} that {A.he} {s.score.s} in each of three {s.occasion.s}. The counts are consecutive integers. The sum of the two larger counts is {more} less than {k} times the smallest. Find the smallest count."
-      - "{A} {s.scene.s}. {A.his} numbers of {s.thing.s} in three {s.occasion.s} are consecutive integers, and {k} times the smallest is {more} more than the sum of the other two. Find the smallest number."
+      - "{A} {s.scene.s}. {A.he} records how many {s.thing.s} {A.he} {s.score.s} during each of three {s.occasion.s}. The numbers are consecutive integers. Multiplying the smallest by {k} gives {more} more than the sum of the other two. What is the smallest number?"
+      - "{A} counts the {s.thing.s} that {A.he} {s.score.s} during each of three {s.occasion.s}. The counts are consecutive integers. The sum of the two larger counts is {more} less than {k} times the smallest. Find the smallest count."
+      - "{A} {s.scene.s}. {A.he} counts the {s.thing.s} that {A.he} {s.score.s} during each of three {s.occasion.s}. The counts are consecutive integers, and {k} times the smallest is {more} more than the sum of the other two. Find the smallest number."

@@ -13,7 +13,7 @@ structures:
     ask: {value: value}
     text:
       - "{A} {s.scene.s}. {A.his} family buys a {s.asset} for {price}. Its value falls by {p} each year. What is it worth after {n}, to the nearest dollar?"
-      - "A new {s.asset} from {s.shop} is worth {price}. Each year, it loses {p} of the value it had at the start of that year. What is its value after {n}, to the nearest dollar?"
+      - "{A} {s.scene.s}. {A.his} new {s.asset} is worth {price}. Each year, it loses {p} of the value it had at the start of that year. What is its value after {n}, to the nearest dollar?"
       - "{A} {s.scene.s} and has a {s.asset} worth {price}. Its value decreases exponentially by {p} per year. To the nearest dollar, what will it be worth in {n}?"
   half-life-of-value:
     roles: {s: shop}
@@ -27,7 +27,7 @@ structures:
     ask: {value: value}
     text:
       - "{A} {s.scene.s}. {A.his} family buys a {s.asset} for {price}. Its value is cut in half every {every}. What is it worth after {time}?"
-      - "A {s.asset} from {s.shop} is worth {price} when it is new. Its value halves every {every}. What is its value when it is {time} old?"
+      - "{A} {s.scene.s}. {A.his} {s.asset} is worth {price} when it is new. Its value halves every {every}. What is its value when it is {time} old?"
       - "{A} {s.scene.s} and has a {s.asset} worth {price}. Its value decays exponentially, halving every {every}. What will it be worth in {time}?"
   draining-a-share:
     roles: {t: tank}
@@ -45,7 +45,7 @@ structures:
   from-two-values:
     roles: {s: shop}
     numbers:
-      k: {among: 0.5 0.8 0.9 | 0.6 0.7 0.8 0.9 | 0.75 0.85 0.7}
+      k: {among: 0.7 0.8 0.9 | 0.6 0.7 0.8 0.9 | 0.75 0.85 0.7}
       price: {in: s.asset_price, step: 100, max: 2000}
       next: {is: price * k, unit: dollars}
       n: {in: life.years, min: 2 | 3 | 4, max: 3 | 4 | 5}
@@ -54,7 +54,7 @@ structures:
     formula: y = a · bˣ
     ask: {value: value}
     text:
-      - "A {s.asset} from {s.shop} is worth {price} when new and {next} after one year. Its value decays exponentially. What is it worth when it is {n} old, to the nearest dollar?"
+      - "{A} {s.scene.s}. {A.his} {s.asset} is worth {price} when new and {next} after one year. Its value decays exponentially. What is it worth when it is {n} old, to the nearest dollar?"
       - "{A} {s.scene.s}. {A.his} family buys a {s.asset} for {price}. One year later, it is worth {next}. It loses the same percent of its value each year. To the nearest dollar, what is it worth {n} after it was bought?"
       - "{A} {s.scene.s}. In its first year, the value of {A.his} {s.asset} falls from {price} to {next}. The value is multiplied by the same factor each year. What is it worth when it is {n} old, to the nearest dollar?"
   original-value:
@@ -69,5 +69,5 @@ structures:
     ask: {price: original value}
     text:
       - "{A} {s.scene.s}. {A.his} {s.asset} has lost {p} of its remaining value each year for {n}. It is now worth {value}. What was it worth at the start?"
-      - "The value of a {s.asset} from {s.shop} decreases exponentially by {p} per year. After {n}, it is worth {value}. What was its original value?"
+      - "{A} {s.scene.s}. The value of {A.his} {s.asset} decreases exponentially by {p} per year. After {n}, it is worth {value}. What was its original value?"
       - "{A} {s.scene.s} and buys a used {s.asset} that is {n} old and worth {value}. Its value has fallen by {p} each year. What was it worth when it was new?"

@@ -15,7 +15,7 @@ structures:
     solve: [x + y = total, weak% * x + strong% * y = middle% * total]
     ask: {x: "amount that is {weak} {b.part}", y: "amount that is {strong} {b.part}"}
     text:
-      - "{A} {b.scene.s}. {A.he} mixes {b.mix} that is {weak} {b.part} with {b.mix} that is {strong} {b.part}. {A.he} gets {total} that is {middle} {b.part}. How many {total.units} of each kind does {A.he} use?"
+      - "{A} {b.scene.s}. {A.he} mixes {b.mix} that is {weak} {b.part} with {b.mix} that is {strong} {b.part}. {A.he} gets {total} of a mixture that is {middle} {b.part}. How many {total.units} of each kind does {A.he} use?"
       - "{A} {b.scene.s} and needs {total} of {b.mix} that is {middle} {b.part}. One kind is {weak} {b.part}, and another is {strong} {b.part}. How many {total.units} of each should {A.he} mix?"
       - "One kind of {b.mix} is {weak} {b.part}, and another is {strong} {b.part}. How many {total.units} of each are needed to make {total} of a mixture that is {middle} {b.part}?"
   amount-to-add:
@@ -35,7 +35,7 @@ structures:
     solve: weak * x + strong * y = middle * (x + y)
     ask: {strong: "percent of {b.part} in the second batch"}
     text:
-      - "{A} {b.scene.s}. {A.he} mixes two batches of {b.mix}. The first has {x} and is {weak} {b.part}. The second has {y}. The mixture is {middle} {b.part}. What percent of the second batch is {b.part}?"
+      - "{A} {b.scene.s}. {A.he} mixes two batches of {b.mix}. The first batch is {x} and is {weak} {b.part}. The second batch is {y}. The mixture is {middle} {b.part}. What percent of the second batch is {b.part}?"
       - "A batch of {x} of {b.mix} is {weak} {b.part}. After a second batch of {y} is mixed in, the whole mixture is {middle} {b.part}. What percent of the second batch is {b.part}?"
       - "{A} {b.scene.s}. {A.he} has {x} of {b.mix} that is {weak} {b.part}. Adding a second batch of {y} makes the mixture {middle} {b.part}. What percent of the second batch is {b.part}?"
   pounds-at-two-prices:

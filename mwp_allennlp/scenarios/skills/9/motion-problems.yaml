@@ -9,13 +9,13 @@ structures:
     numbers: &two
       slow: {like: pace, max: 45}
       fast: {like: pace, min: slow + 3, max: 60}
-      time: {in: t.time, step: 1 | 1 | 0.5, min: 2 | 2 | 1.5, max: 4 | 5 | 6}
+      time: {in: t.time, step: 1 | 1 | 0.5, min: 2 | 2 | 1.5, max: 6}
       distance: {is: (slow + fast) * time, in: t.distance, step: 1}
       gap: {is: fast - slow, unit: fast}
     solve: slow * time + fast * time = distance
     ask: {time: "number of {t.period.s}"}
     text:
-      - "The route from {t.start} to {t.end} is {distance} long. A {t.traveler} starts from each end at the same time, and they head toward each other. One {t.go.s} at {slow} and the other at {fast}. After how many {t.period.s} do they meet?"
+      - "The route from {t.start} to {t.end} is {distance} long. Two {t.traveler.s} start from opposite ends at the same time and head toward each other. One {t.go.s} at {slow} and the other at {fast}. After how many {t.period.s} do they meet?"
       - "A {t.traveler} leaves {t.start} for {t.end} at {fast}. At the same moment, another leaves {t.end} and comes the other way at {slow}. They start {distance} apart. How many {t.period.s} pass before they meet?"
       - "Two {t.traveler.s} leave {t.start} at the same time and {t.go} in opposite directions, one at {slow} and the other at {fast}. After how many {t.period.s} are they {distance} apart?"
   slower-speed:

@@ -44,7 +44,7 @@ structures:
   triangle-height:
     roles: {p: panel}
     numbers:
-      h: {in: p.side, min: 3 | 5 | 7, max: 6 | 10 | 13}
+      h: {in: p.side, min: 3 | 5 | 7, max: 8 | 10 | 13}
       more: {in: p.side, max: 4 | 6 | 7}
       base: {is: h + more, in: p.side}
       area: {is: base * h / 2, unit: square p.unit}
@@ -61,7 +61,7 @@ structures:
     numbers:
       b: {in: g.side, max: 9 | 9 | 15}
       a: {in: g.side, min: b + 2, max: b + 6}
-      x: {in: g.reach, max: 5 | 5 | 8}
+      x: {in: g.reach, max: 6 | 6 | 8}
       area: {is: (a + x) * (b + x), unit: square g.unit}
     solve: (a + x) * (b + x) = area
     ask: {x: amount added to each dimension}

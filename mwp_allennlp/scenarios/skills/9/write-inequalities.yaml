@@ -27,11 +27,11 @@ structures:
     require: [a != b, b != c]
     solve: (a + b + c + x) / 4 >= goal
     reply: whole
-    ask: {x: "number of {s.thing.s} in the fourth {s.occasion}"}
+    ask: {x: "number of {s.thing.s} during the fourth {s.occasion}"}
     text:
-      - "{A} {s.scene.s}. In three {s.occasion.s}, {A.he} {s.score.s} {a.n}, {b.n}, and {c}. What is the least number {A.he} must {s.score} in the fourth {s.occasion} to have a mean of at least {goal.n} per {s.occasion}?"
-      - "{A} {s.scene.s} and wants to average at least {goal} per {s.occasion} over four {s.occasion.s}. {A.his} first three results are {a.n}, {b.n}, and {c.n}. Use an inequality to find the least number {A.he} needs in the fourth {s.occasion}."
-      - "{A} {s.score.s} {a} in one {s.occasion}, {b.n} in the second, and {c.n} in the third. What is the least number in the fourth {s.occasion} that will make the mean of all four at least {goal.n}?"
+      - "{A} {s.scene.s}. In three separate {s.occasion.s}, {A.he} {s.score.s} {a.n}, {b.n}, and {c}. What is the least number {A.he} must {s.score} during the fourth {s.occasion} to have a mean of at least {goal.n} per {s.occasion}?"
+      - "{A} {s.scene.s} and wants to average at least {goal} per {s.occasion} over four {s.occasion.s}. {A.his} first three results are {a.n}, {b.n}, and {c.n}. Use an inequality to find the least number {A.he} needs during the fourth {s.occasion}."
+      - "{A} {s.score.s} {a} during one {s.occasion}, {b.n} during the second, and {c.n} during the third. What is the least number {A.he} needs during the fourth {s.occasion} for a mean of at least {goal.n} over all four?"
   pairs-in-a-budget:
     roles: {s: shop}
     numbers:
@@ -40,6 +40,7 @@ structures:
       gear: {in: s.gear_price, step: 5 | 1 | 1, max: 50 | 80 | 90}
       budget: {in: life.cash, step: 10, min: gear + 3 * (price + treat), max: gear + 11 * (price + treat)}
       n: {is: (budget - gear) / (price + treat), in: s.items, style: mixed}
+    require: n_bottom <= 10
     solve: price * n + treat * n + gear <= budget
     reply: whole
     ask: {n: "number of {s.item.s}"}
@@ -54,6 +55,7 @@ structures:
       each: {in: life.cash, step: 1 | 1 | 0.25, min: 2, max: price / 2}
       fixed: {in: life.savings, step: 50 | 25 | 5, min: 100, max: 400 | 900 | 1500}
       n: {is: fixed / (price - each), in: t.sold, style: mixed}
+    require: n_bottom <= 10
     solve: price * n > each * n + fixed
     reply: whole
     ask: {n: number of tickets}
