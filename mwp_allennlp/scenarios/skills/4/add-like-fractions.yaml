@@ -27,7 +27,7 @@ structures:
     text:
       - "{A} {r.scene.s}. {A.he} {r.go.s} {a} from {r.start} to {r.middle}, and then {b} to {r.end}. How far does {A.he} {r.go} in all?"
       - "{A} {r.scene.s}. {A.he} {r.go.s} {a} along a {r.path}, takes a break, and then {r.go.s} another {b}. How far does {A.he} {r.go} altogether?"
-      - "{A} {r.scene.s}. {A.he} {r.go.s} {a} on Saturday and {b} on Sunday. What is the total distance?"
+      - "{A} {r.scene.s}. {A.he} {r.go.s} {a} along a {r.path} on Saturday and {b} on Sunday. What is the total distance?"
   parts-of-a-whole:
     roles: {p: project}
     numbers:

@@ -23,7 +23,7 @@ structures:
     require: *level
     ask: {total: total distance}
     text:
-      - "{A} {r.scene.s}. {A.he} {r.go.s} {each} each day for {n}. How far does {A.he} {r.go} in all?"
+      - "{A} {r.scene.s}. {A.he} {r.go.s} {each} along a {r.path} each day for {n}. How far does {A.he} {r.go} in all?"
       - "{A} {r.scene.s}. A {r.path} is {each} long. {A} {r.go.s} from one end to the other once a day. How far does {A.he} {r.go} along it in {n}?"
       - "{A} {r.scene.s}. Every day, {A.he} {r.go.s} {each} from {r.start} to {r.end}. What is the total distance of these trips over {n}?"
   supplies:
@@ -36,8 +36,8 @@ structures:
     ask: {total: "{s.stuff} in all"}
     text:
       - "{A} {s.scene.s}. {A.he} needs {each} of {s.stuff} for each {s.product}. How much {s.stuff} does {A.he} need for {n}?"
-      - "{A} {s.scene.s}. Each {s.product} takes {each} of {s.stuff}. How many {total.units} of {s.stuff} do {n} take?"
-      - "{A} and {B} {s.scene}. They need {s.stuff} for {n}. Each one takes {each}. How much {s.stuff} do they need in all?"
+      - "{A} {s.scene.s}. It takes {each} of {s.stuff} for one {s.product}. How many {total.units} of {s.stuff} are needed for {n}?"
+      - "{A} and {B} {s.scene}. They need {s.stuff} for {n}. They use {each} for each one. How much {s.stuff} do they need in all?"
   shares:
     roles: {c: crowd}
     numbers:
@@ -59,5 +59,5 @@ structures:
     require: *level
     ask: {total: total time}
     text:
-      - "{A} {t.scene.s}. {A.he} spends {each} {t.first.ing} each day. How many hours is that in {n}?"
-      - "{A} {t.scene.s}. {A.he} {t.second.s} for {each} a day for {n}. How many hours does {A.he} spend {t.second.ing} in all?"
+      - "{A} {t.scene.s}. {A.he} spends {each.n} of an hour {t.first.ing} each day. How many hours is that in {n}?"
+      - "{A} {t.scene.s}. {A.he} {t.second.s} for {each.n} of an hour each day for {n}. How many hours does {A.he} spend {t.second.ing} in all?"

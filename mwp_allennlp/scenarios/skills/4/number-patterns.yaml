@@ -12,9 +12,9 @@ structures:
     require: first != more
     ask: {last: "{s.thing.s}"}
     text:
-      - "{A} {s.scene.s}. {A.he} {s.score.s} {first} in {A.his} first {s.occasion}. In each {s.occasion} after that, {A.he} {s.score.s} {more.n} more than in the one before. How many does {A.he} {s.score} in the {n.th} {s.occasion}?"
-      - "{A} {s.scene.s}. {A.his} goal is to {s.score} {first} in the first {s.occasion}. The goal goes up by {more.n} for each new {s.occasion}. What is the goal for the {n.th} {s.occasion}?"
-      - "{A} {s.scene.s}. In {A.his} first {s.occasion}, {A.he} {s.score.s} {first}. The number goes up by {more.n} from each {s.occasion} to the next. How many {s.thing.s} does {A.he} {s.score} in the {n.th} {s.occasion}?"
+      - "{A} {s.scene.s}. {A.he} {s.score.s} {first} during {A.his} first {s.occasion}. During each {s.occasion} after that, {A.he} {s.score.s} {more.n} more than the time before. How many does {A.he} {s.score} during the {n.th} {s.occasion}?"
+      - "{A} {s.scene.s}. {A.his} goal is to {s.score} {first} during the first {s.occasion}. The goal goes up by {more.n} for each new {s.occasion}. What is the goal for the {n.th} {s.occasion}?"
+      - "{A} {s.scene.s}. During {A.his} first {s.occasion}, {A.he} {s.score.s} {first}. The number goes up by {more.n} from each {s.occasion} to the next. How many {s.thing.s} does {A.he} {s.score} during the {n.th} {s.occasion}?"
   find-the-rule:
     roles: {t: things}
     numbers:

@@ -29,9 +29,9 @@ structures:
       - "more > 0 | mod(a_top, d) > mod(b_top, d) | mod(a_top, d) < mod(b_top, d)"
     ask: {more: difference}
     text:
-      - "{A} and {B} {r.scene}. {A} {r.go.s} {a}, and {B} {r.go.s} {b}. How much farther does {A} {r.go} than {B}?"
+      - "{A} and {B} {r.scene}. {A} {r.go.s} {a} along a {r.path}, and {B} {r.go.s} {b}. How much farther does {A} {r.go} than {B}?"
       - "{A} {r.scene.s}. The {r.path} from {r.start} to {r.end} is {a} long. After {A} {r.go.s} the first {b}, how far does {A.he} still have to go?"
-      - "{A} {r.scene.s}. {A.he} {r.go.s} {b} on Monday and {a} on Tuesday. How much farther does {A.he} {r.go} on Tuesday than on Monday?"
+      - "{A} {r.scene.s}. {A.he} {r.go.s} {b} along a {r.path} on Monday and {a} on Tuesday. How much farther does {A.he} {r.go} on Tuesday than on Monday?"
   still-needed:
     roles: {r: recipe}
     numbers:

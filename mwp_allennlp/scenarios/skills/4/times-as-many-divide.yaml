@@ -55,5 +55,5 @@ structures:
     ask: {k: times as long}
     text:
       - "{A} {t.scene.s}. {A.he} spends {large} {t.first.ing} and {small} {t.third.ing}. How many times as long does {A.he} spend {t.first.ing} as {t.third.ing}?"
-      - "{A} and {B} {t.scene}. {A} spends {small} {t.second.ing}, and {B} spends {large}. How many times as long as {A} does {B} spend?"
+      - "{A} and {B} {t.scene}. {A} spends {small} {t.second.ing}, and {B} spends {large}. {B.s} time is how many times as long as {A.s} time?"
       - "{A} {t.scene.s}. {A.he} {t.second.s} for {small} on Monday and for {large} on Tuesday. {A.his} time on Tuesday is how many times {A.his} time on Monday?"

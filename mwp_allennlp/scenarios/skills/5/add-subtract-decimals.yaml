@@ -34,9 +34,9 @@ structures:
       gap: {is: a - b, unit: a}
     ask: {gap: difference in distance}
     text:
-      - "{A} and {B} {r.scene}. {A} {r.go.s} {a}, and {B} {r.go.s} {b}. How much farther does {A} {r.go} than {B}?"
+      - "{A} and {B} {r.scene}. {A} {r.go.s} {a} along a {r.path}, and {B} {r.go.s} {b}. How much farther does {A} {r.go} than {B}?"
       - "{A} {r.scene.s}. The {r.path} from {r.start} to {r.end} is {a} long. {A} {r.go.s} the first {b}. How far does {A.he} still have to go?"
-      - "{A} {r.scene.s}. {A.he} {r.go.s} {b} on Friday and {a} on Saturday. How much farther does {A.he} {r.go} on Saturday?"
+      - "{A} {r.scene.s}. {A.he} {r.go.s} {b} along a {r.path} on Friday and {a} on Saturday. How much farther does {A.he} {r.go} on Saturday?"
   change:
     roles: {s: shop}
     numbers:

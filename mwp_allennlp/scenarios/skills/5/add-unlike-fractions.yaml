@@ -31,7 +31,7 @@ structures:
     text:
       - "{A} {r.scene.s}. To make {r.mix}, {A.he} mixes {a} of {r.first} with {b} of {r.second}. How many cups does {A.he} use in all?"
       - "{A} {r.scene.s}. {A.his} recipe for {r.mix} calls for {a} of {r.first} and {b} of {r.second}. What is the total amount of these two ingredients?"
-      - "{A} {r.scene.s} and is making {r.mix}. {A.he} measures {a} of {r.first} and then {b} of {r.second}. How many cups does {A.he} measure altogether?"
+      - "{A} {r.scene.s}. {A.he} is making {r.mix}. {A.he} measures {a} of {r.first} and then {b} of {r.second}. How many cups does {A.he} measure altogether?"
   two-legs:
     roles: {r: route}
     numbers:
@@ -42,7 +42,7 @@ structures:
     ask: {total: total distance}
     text:
       - "{A} {r.scene.s}. {A.he} {r.go.s} {a} from {r.start} to {r.middle}, and then {b} to {r.end}. How far does {A.he} {r.go} in all?"
-      - "{A} {r.scene.s}. {A.he} {r.go.s} {a} in the morning and {b} in the afternoon. How many {total.units} does {A.he} {r.go} that day?"
+      - "{A} {r.scene.s}. {A.he} {r.go.s} {a} along a {r.path} in the morning and {b} in the afternoon. How many {total.units} does {A.he} {r.go} that day?"
       - "{A} {r.scene.s}. After {r.go.ing} {a} along a {r.path}, {A.he} still has {b} to go. How long is the {r.path}?"
   parts-of-a-whole:
     roles: {p: project}

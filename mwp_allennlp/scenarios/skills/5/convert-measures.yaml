@@ -24,7 +24,7 @@ structures:
     ask: {total: "{s.stuff} in all"}
     text:
       - "{A} {s.scene.s}. {A.he} needs {each} of {s.stuff} for each {s.product}. How many {total.units} does {A.he} need for {n}?"
-      - "{A} {s.scene.s}. Each {s.product} takes {each} of {s.stuff}. How many {total.units} of {s.stuff} do {n} take?"
+      - "{A} {s.scene.s}. It takes {each} of {s.stuff} for one {s.product}. How many {total.units} of {s.stuff} are needed for {n}?"
       - "{A} {s.scene.s}. {A.he} uses {each} of {s.stuff} for each of {n}. How much is that in all, in {total.units}?"
   customary-portions:
     roles: {s: liquid bulk cord}
@@ -37,7 +37,7 @@ structures:
     ask: {n: "number of {s.product.s}"}
     text:
       - "{A} {s.scene.s}. {A.he} has {stock} of {s.stuff} and needs {each} for each {s.product}. For how many {s.product.s} does {A.he} have enough?"
-      - "{A} {s.scene.s}. Each {s.product} takes {each} of {s.stuff}. How many {s.product.s} is {stock} enough for?"
+      - "{A} {s.scene.s}. {A.he} has {stock} of {s.stuff}. If {A.he} uses {each} for each {s.product}, that is enough for how many {s.product.s}?"
       - "{A} {s.scene.s}. {A.he} uses {stock} of {s.stuff} in all, with {each} for each {s.product}. How many {s.product.s} are there?"
   time-left:
     roles: {t: activity}
@@ -49,6 +49,6 @@ structures:
       left: {is: minutes - (a + b), unit: minutes, min: 10}
     ask: {left: time left}
     text:
-      - "{A} {t.scene.s}. {A.he} has {hours} today. {A.he} spends {a} {t.first.ing} and {b} {t.second.ing}. How many minutes are left?"
+      - "{A} {t.scene.s}. {A.he} has {hours} to spend. {A.he} spends {a} {t.first.ing} and {b} {t.second.ing}. How many minutes are left?"
       - "{A} {t.scene.s}. Out of {hours}, {A.he} spends {a} {t.first.ing}, {b} {t.second.ing}, and the rest {t.third.ing}. How many minutes does {A.he} spend {t.third.ing}?"
       - "{A} {t.scene.s}. {A.he} needs {a} to {t.first} and {b} to {t.third}. If {A.he} has {hours}, how many minutes will {A.he} have to spare?"

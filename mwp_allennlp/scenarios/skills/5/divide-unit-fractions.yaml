@@ -13,7 +13,7 @@ structures:
     ask: {n: "number of {s.product.s}"}
     text:
       - "{A} {s.scene.s}. {A.he} has {total} of {s.stuff} and needs {each} for each {s.product}. For how many {s.product.s} does {A.he} have enough?"
-      - "{A} {s.scene.s}. Each {s.product} takes {each} of {s.stuff}. How many {s.product.s} is {total} enough for?"
+      - "{A} {s.scene.s}. {A.he} has {total} of {s.stuff}. If {A.he} uses {each} for each {s.product}, that is enough for how many {s.product.s}?"
       - "{A} {s.scene.s}. {A.he} uses {total} of {s.stuff} in all, with {each} for each {s.product}. How many {s.product.s} are there?"
   how-many-servings:
     roles: {c: crowd}

@@ -24,8 +24,8 @@ structures:
     ask: {each: "{s.stuff} for each {s.product}"}
     text:
       - "{A} {s.scene.s}. {A.he} divides {total} of {s.stuff} equally among {n}. How many {each.units} is that for each {s.product}? Write a fraction or a mixed number."
-      - "{A} {s.scene.s}. {A.he} uses {total} of {s.stuff} for {n}, the same amount for each. How many {each.units} does each take? Write a fraction or a mixed number."
-      - "{A} {s.scene.s}. {A.he} has {total} of {s.stuff}, exactly enough for {n}. If each takes the same amount, how many {each.units} does one take? Write a fraction or a mixed number."
+      - "{A} {s.scene.s}. {A.he} uses {total} of {s.stuff} for {n}, the same amount for each. How many {each.units} is that for each {s.product}? Write a fraction or a mixed number."
+      - "{A} {s.scene.s}. {A.he} has {total} of {s.stuff}, exactly enough for {n}. If {A.he} uses the same amount for each, how many {each.units} is that for one {s.product}? Write a fraction or a mixed number."
   equal-stages:
     roles: {r: route}
     numbers:
@@ -35,9 +35,9 @@ structures:
     require: *not_whole
     ask: {each: distance each day}
     text:
-      - "{A} {r.scene.s}. {A.he} {r.go.s} {total} in {n}, the same distance each day. How far does {A.he} {r.go} each day? Write a fraction or a mixed number."
+      - "{A} {r.scene.s}. {A.he} {r.go.s} {total} along a {r.path} in {n}, the same distance each day. How far does {A.he} {r.go} each day? Write a fraction or a mixed number."
       - "{A} {r.scene.s}. {A.he} plans to {r.go} {total}, split equally over {n}. How many {each.units} is that per day? Write a fraction or a mixed number."
-      - "{A} {r.scene.s}. {A.he} {r.go.s} the same {r.path} once a day for {n} and covers {total} in all. How long is the {r.path}? Write a fraction or a mixed number."
+      - "{A} {r.scene.s}. {A.he} {r.go.s} the length of a {r.path} once a day for {n} and covers {total} in all. How long is the {r.path}? Write a fraction or a mixed number."
   equal-batches:
     roles: {r: recipe}
     numbers:

@@ -47,7 +47,7 @@ structures:
       total: {is: n * each, unit: each}
     ask: {total: "{s.stuff} in all"}
     text:
-      - "{A} {s.scene.s}. Each {s.product} takes {each} of {s.stuff}. How many {total.units} of {s.stuff} would {n} {s.product.s} take?"
+      - "{A} {s.scene.s}. It takes {each} of {s.stuff} for one {s.product}. How many {total.units} of {s.stuff} would be needed for {n} {s.product.s}?"
       - "{A} {s.scene.s}. {A.he} uses {each} of {s.stuff} for one {s.product}. How many {total.units} would {A.he} need for {n} {s.product.s}?"
   equal-shares:
     roles: {s: liquid bulk cord}
@@ -59,4 +59,4 @@ structures:
     ask: {each: "{s.stuff} for each {s.product}"}
     text:
       - "{A} {s.scene.s}. {A.he} uses {total} of {s.stuff} for {n}, the same amount for each. How many {each.units} does {A.he} use for each {s.product}?"
-      - "{A} {s.scene.s}. It takes {total} of {s.stuff} for {n} of the same size. How many {each.units} does one {s.product} take?"
+      - "{A} {s.scene.s}. It takes {total} of {s.stuff} for {n}, with an equal amount for each. How many {each.units} is that for one {s.product}?"

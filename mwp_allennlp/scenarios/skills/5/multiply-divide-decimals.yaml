@@ -24,7 +24,7 @@ structures:
     text:
       - "{A} {s.scene.s}. {A.he} buys {weight} of {s.loose} at {price} per pound. How much does {A.he} pay?"
       - "At {s.shop}, {s.other_loose} costs {price} per pound. What is the cost of {weight}?"
-      - "{A} {s.scene.s} and needs {weight} of {s.loose}. One pound costs {price}. How much will the {s.loose} cost?"
+      - "{A} {s.scene.s}. {A.he} needs {weight} of {s.loose}. One pound costs {price}. How much will the {s.loose} cost?"
   equal-shares:
     roles: {s: liquid bulk cord}
     numbers:
@@ -36,7 +36,7 @@ structures:
     text:
       - "{A} {s.scene.s}. {A.he} uses {total} of {s.stuff} for {n}, the same amount for each. How much does {A.he} use for each {s.product}?"
       - "{A} {s.scene.s}. {A.he} divides {total} of {s.stuff} equally among {n}. How many {each.units} is that for each {s.product}?"
-      - "{A} {s.scene.s}. {A.he} has {total} of {s.stuff}, which is exactly enough for {n}. Each takes the same amount. How much does one {s.product} take?"
+      - "{A} {s.scene.s}. {A.he} has {total} of {s.stuff}, which is exactly enough for {n}. {A.he} uses the same amount for each. How much is that for one {s.product}?"
   how-many-portions:
     roles: {s: liquid bulk cord}
     numbers:
@@ -47,5 +47,5 @@ structures:
     ask: {n: "number of {s.product.s}"}
     text:
       - "{A} {s.scene.s}. {A.he} has {total} of {s.stuff} and needs {each} for each {s.product}. For how many {s.product.s} does {A.he} have enough?"
-      - "{A} {s.scene.s}. Each {s.product} takes {each} of {s.stuff}. How many {s.product.s} is {total} enough for?"
+      - "{A} {s.scene.s}. {A.he} has {total} of {s.stuff}. If {A.he} uses {each} for each {s.product}, that is enough for how many {s.product.s}?"
       - "{A} {s.scene.s}. {A.he} uses {total} of {s.stuff} in all, with {each} for each {s.product}. How many {s.product.s} are there?"

@@ -36,7 +36,7 @@ structures:
     ask: {gone: distance}
     text:
       - "{A} {r.scene.s}. The {r.path} from {r.start} to {r.end} is {length} long. {A} {r.go.s} {part} of the way. How many {gone.units} is that?"
-      - "{A} and {B} {r.scene}. {A} {r.go.s} {length}. {B} {r.go.s} {part} as far. How far does {B} {r.go}?"
+      - "{A} and {B} {r.scene}. {A} {r.go.s} {length} along a {r.path}. {B} {r.go.s} {part} as far. How far does {B} {r.go}?"
       - "{A} {r.scene.s}. {A.he} takes a break {part} of the way along a {r.path} that is {length} long. How many {gone.units} does {A.he} {r.go} before the break?"
   area:
     roles: {p: panel}

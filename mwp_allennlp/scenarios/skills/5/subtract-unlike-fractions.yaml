@@ -29,7 +29,7 @@ structures:
     text:
       - "{A} {r.scene.s}. {A.he} needs {a} of {r.first} to make {r.mix}, but has only {b}. How much more {r.first} does {A.he} need?"
       - "{A} {r.scene.s}. {A.his} recipe for {r.mix} calls for {a} of {r.first}. {A.he} puts in {b}. How much more should {A.he} add?"
-      - "{A} {r.scene.s} and is making {r.mix}. {A.he} has {b} of {r.first}, and the recipe takes {a}. How much more {r.first} does {A.he} need?"
+      - "{A} {r.scene.s}. {A.he} is making {r.mix}. {A.he} has {b} of {r.first}, and the recipe takes {a}. How much more {r.first} does {A.he} need?"
   how-much-farther:
     roles: {r: route}
     numbers:
@@ -39,9 +39,9 @@ structures:
     require: *unlike
     ask: {gap: difference in distance}
     text:
-      - "{A} and {B} {r.scene}. {A} {r.go.s} {a}, and {B} {r.go.s} {b}. How much farther does {A} {r.go} than {B}?"
+      - "{A} and {B} {r.scene}. {A} {r.go.s} {a} along a {r.path}, and {B} {r.go.s} {b}. How much farther does {A} {r.go} than {B}?"
       - "{A} {r.scene.s}. The {r.path} from {r.start} to {r.end} is {a} long. {A} {r.go.s} the first {b}. How much farther does {A.he} have to go?"
-      - "{A} {r.scene.s}. {A.he} {r.go.s} {b} on Friday and {a} on Saturday. How much farther does {A.he} {r.go} on Saturday than on Friday?"
+      - "{A} {r.scene.s}. {A.he} {r.go.s} {b} along a {r.path} on Friday and {a} on Saturday. How much farther does {A.he} {r.go} on Saturday than on Friday?"
   how-much-longer:
     roles: {t: activity}
     numbers:
@@ -52,7 +52,7 @@ structures:
     ask: {gap: difference in time}
     text:
       - "{A} {t.scene.s}. {A.he} spends {a} {t.first.ing} and {b} {t.second.ing}. How much more time, in hours, does {A.he} spend {t.first.ing}?"
-      - "{A} and {B} {t.scene}. {A} {t.second.s} for {a}, and {B} {t.second.s} for {b}. How much longer, in hours, does {A} spend than {B}?"
+      - "{A} and {B} {t.scene}. {A} {t.second.s} for {a}, and {B} {t.second.s} for {b}. How much more time, in hours, does {A} spend than {B}?"
       - "{A} {t.scene.s}. {A.he} plans to {t.third} for {a}, but stops after {b}. How much less time, in hours, is that than {A.he} planned?"
   rest-of-a-whole:
     levels: medium hard

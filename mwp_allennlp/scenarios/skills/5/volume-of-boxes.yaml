@@ -30,7 +30,7 @@ structures:
     text:
       - "The base of a rectangular {b.box} has an area of {base}. The {b.box} is {height} tall. What is its volume?"
       - "{A} {b.scene.s}. {A.he} fills a rectangular {b.box} with {b.filling} to a depth of {height}. Its base has an area of {base}. What is the volume of the {b.filling}?"
-      - "A {b.box} is a rectangular prism with a height of {height} and a base of {base}. How many {volume.units} does it hold?"
+      - "A {b.box} is a rectangular prism with a height of {height} and a base area of {base}. How many {volume.units} does it hold?"
   missing-height:
     roles: {b: solid}
     numbers:

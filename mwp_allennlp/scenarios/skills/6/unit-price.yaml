@@ -46,7 +46,7 @@ structures:
     text:
       - "At {s.shop}, {n} cost {cost}. At that rate, how many {s.treat.s} can {A} buy with {cash}?"
       - "{A} {s.scene.s}. {A.he} pays {cost} for {n}. How many {s.treat.s} could {A.he} buy for {cash} at the same unit price?"
-      - "{A} and {B} {s.scene}. {A} spends {cost} on {n}. {B} spends {cash} on {s.treat.s} at the same price each. How many does {B} buy?"
+      - "{A} and {B} {s.scene}. {A} spends {cost} on {n}. {B} spends {cash} on {s.treat.s} at the same unit price. How many does {B} buy?"
   better-buy:
     roles: {s: shop}
     numbers:
