@@ -5,8 +5,8 @@ structures:
   parallelogram:
     roles: {p: panel}
     numbers:
-      b: {in: p.side, min: 4 | 6 | 6, max: 10 | 15 | 15, step: 1 | 1 | 0.5}
-      h: {in: p.side, min: 3 | 4 | 4, max: 8 | 12 | 12}
+      b: {in: p.side, min: 6, max: 10 | 15 | 15, step: 1 | 1 | 0.5}
+      h: {in: p.side, min: 4 | 5 | 5, max: 8 | 12 | 12}
       side: {in: p.side, min: h + 1, max: h + 2}
       area: {is: b * h, unit: square p.unit}
     require: [b != h, b != side]
@@ -60,14 +60,14 @@ structures:
     levels: medium hard
     roles: {p: panel}
     numbers:
-      w: {in: p.side, min: 4, max: 8 | 10 | 15}
-      h: {in: p.side, min: 3, max: 6 | 8 | 9}
+      w: {in: p.side, min: 7, max: 10 | 12 | 15}
+      h: {in: p.side, min: 5, max: 6 | 8 | 9}
       t: {in: p.side, min: 2, max: 6}
       area: {is: w * h + w * t / 2, unit: square p.unit, style: decimal}
     require: w != h
     formula: area = rectangle + triangle
     ask: {area: area}
     text:
-      - "{A} {p.scene.s}. {A.his} {p.rectangle} is a rectangle {w} wide and {h} tall, with a triangle joined to its top edge. The triangle has a base of {w} and a height of {t}. What is the total area?"
+      - "{A} {p.scene.s}. {A.his} {p.rectangle} is a rectangle that measures {w} by {h}, with a triangle joined to one edge. The triangle has a base of {w} and a height of {t}. What is the total area?"
       - "A {p.rectangle} is made of a rectangle and a triangle that do not overlap. The rectangle is {w} by {h}. The triangle has a base of {w} and a height of {t}. {A} covers one face of the whole shape with {p.cover}. What area does {A.he} cover?"
       - "{A} {p.scene.s}. To make a {p.rectangle}, {A.he} joins a triangle with a base of {w} and a height of {t} to one edge of a rectangle that measures {w} by {h}. Find the area of the whole shape."

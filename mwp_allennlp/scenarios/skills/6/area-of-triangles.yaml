@@ -2,8 +2,8 @@ name: Find the area of a triangle
 grade: 6
 standards: [6.G.1]
 sizes:
-  base: {in: p.side, min: 3 | 5 | 5, max: 10 | 15 | 15, step: 2 | 1 | 0.5}
-  height: {in: p.side, min: 3 | 4 | 5, max: 9 | 14 | 15}
+  base: {in: p.side, min: 4 | 5 | 5, max: 12 | 15 | 15, step: 2 | 1 | 0.5}
+  height: {in: p.side, min: 4 | 5 | 5, max: 9 | 14 | 15}
 structures:
   base-and-height:
     roles: {p: panel}

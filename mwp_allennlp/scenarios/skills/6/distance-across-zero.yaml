@@ -16,9 +16,9 @@ structures:
     require: &unequal a + b != 0
     ask: {gap: distance}
     text:
-      - "A {s.mover} starts at {a} relative to {s.zero} and goes up to {b}. How many {gap.units} does it rise?"
-      - "The height of a {s.mover} is measured from {s.zero}. It changes from {b} to {a}. How many {gap.units} does the {s.mover} go down?"
-      - "Relative to {s.zero}, the highest position of a {s.mover} is {b}, and its lowest is {a}. What is the vertical distance between these positions?"
+      - "A {s.mover} starts at an elevation of {a} relative to {s.zero} and goes up to {b}. How many {gap.units} does it rise?"
+      - "Relative to {s.zero}, the elevation of a {s.mover} changes from {b} to {a}. How many {gap.units} does it go down?"
+      - "Relative to {s.zero}, the highest elevation of a {s.mover} is {b}, and its lowest is {a}. What is the vertical distance between these elevations?"
   warming:
     roles: {s: signed}
     numbers:
@@ -39,9 +39,9 @@ structures:
       gap: {is: abs(a) - abs(b), unit: a}
     ask: {gap: distance}
     text:
-      - "A {s.mover} is at {b} relative to {s.zero}. Later it is at {a}. How many {gap.units} lower is it then?"
-      - "The height of a {s.mover} is measured from {s.zero}. It goes from {a} up to {b}. How far does it rise?"
-      - "Relative to {s.zero}, a {s.mover} is first at {a} and then at {b}. What is the vertical distance between these positions?"
+      - "A {s.mover} is at an elevation of {b} relative to {s.zero}. Later it is at {a}. How many {gap.units} lower is it then?"
+      - "Relative to {s.zero}, the elevation of a {s.mover} changes from {a} to {b}. How many {gap.units} does it rise?"
+      - "Relative to {s.zero}, a {s.mover} is first at an elevation of {a} and then at {b}. What is the vertical distance between these elevations?"
   how-much-farther:
     roles: {s: signed}
     numbers:
@@ -50,9 +50,9 @@ structures:
       gap: {is: abs(a) - abs(b), unit: a}
     ask: {gap: difference in distance}
     text:
-      - "A {s.mover} is at {b} relative to {s.zero}. Later it is at {a}. How much greater is its vertical distance from {s.zero} the second time?"
-      - "Relative to {s.zero}, a {s.mover} is first at {a} and then at {b}. How many {gap.units} closer to that level is it at the second position?"
-      - "The height of a {s.mover} is measured from {s.zero}. Its lowest position is {a}, and its highest is {b}. How much farther from that level is the lowest position than the highest?"
+      - "A {s.mover} is at an elevation of {b} relative to {s.zero}. Later it is at {a}. How many {gap.units} farther from elevation zero is it the second time?"
+      - "Relative to {s.zero}, a {s.mover} is first at an elevation of {a} and then at {b}. How many {gap.units} closer to elevation zero is it the second time?"
+      - "Relative to {s.zero}, the lowest elevation of a {s.mover} is {a}, and its highest is {b}. How much farther from zero is the lowest elevation than the highest?"
   both-cold:
     roles: {s: signed}
     numbers:

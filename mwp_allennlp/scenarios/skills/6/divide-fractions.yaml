@@ -16,8 +16,8 @@ structures:
     ask: {n: "number of {s.product.s}"}
     text:
       - "{A} {s.scene.s}. {A.he} has {stock} of {s.stuff} and needs {each} for each {s.product}. For how many {s.product.s} does {A.he} have enough {s.stuff}?"
-      - "{A} {s.scene.s}. Each {s.product} takes {each} of {s.stuff}. {A} uses {stock} of {s.stuff} in all. For how many {s.product.s} is that?"
-      - "{A} and {B} {s.scene}. They use {each} of {s.stuff} for each {s.product}. How many {s.product.s} will use up {stock} of {s.stuff}?"
+      - "{A} {s.scene.s}. Each {s.product} takes {each} of {s.stuff}. {A} has {stock} of {s.stuff}. How many {s.product.s} is that enough for?"
+      - "{A} and {B} {s.scene}. They use {each} of {s.stuff} for each {s.product}. For how many {s.product.s} will {stock} of {s.stuff} be enough?"
   how-many-batches:
     roles: {r: recipe}
     numbers:
@@ -39,7 +39,7 @@ structures:
     require: [done != part, whole_bottom <= 10]
     ask: {whole: whole distance}
     text:
-      - "{A} {r.scene.s}. {A.he} {r.go.s} {done}, which is {part} of the way from {r.start} to {r.end}. How long is the whole way?"
+      - "{A} {r.scene.s}. {A.he} {r.go.s} {done}, which is {part} of the way from {r.start} to {r.end}. What is the whole distance?"
       - "{A} {r.scene.s}. After {r.go.ing} {done}, {A.he} has covered {part} of a {r.path}. How long is the whole {r.path}?"
       - "{A} and {B} {r.scene}. {A} {r.go.s} {done}. That is {part} of the distance that {B} {r.go.s}. How far does {B} {r.go}?"
   full-batch:
@@ -58,9 +58,9 @@ structures:
     levels: medium hard
     roles: {p: panel}
     numbers:
-      width: {in: p.side, over: 2 4 | 2 4 | 2 4 8, max: 4 | 4 | 6}
-      length: {in: p.side, over: 2 4, min: width + 1, max: 7 | 7 | 10}
-      area: {is: length * width, unit: square p.unit, over: 2 4 8 16, style: mixed}
+      width: {in: p.side, over: 2 | 2 | 2 4, min: 3, max: 6}
+      length: {in: p.side, over: 2, min: width + 1, max: 8 | 8 | 10}
+      area: {is: length * width, unit: square p.unit, over: 2 4 8, style: mixed}
     solve: length = area / width
     ask: {length: length}
     text:

@@ -30,11 +30,11 @@ structures:
       b: {is: g * n, in: c.count, max: 30 | 60 | 100}
     require: &coprime ["gcd(m, n) = 1"]
     solve: ["g = gcd(a, b)"]
-    ask: {g: "size of each {c.group}"}
+    ask: {g: "greatest {c.group} size"}
     text:
-      - "At {c.event}, there are {a} in the morning and {b} in the afternoon. Both times, everyone is put into {c.group.s} of the same size. What is the greatest number of {c.person.s} that each {c.group} can have?"
-      - "There are {a} at {c.event} on Saturday and {b} on Sunday. A {c.leader} wants equal {c.group.s}, of the same size on both days, with no one left out. What is the largest possible size of a {c.group}?"
-      - "At {c.event}, {a} are beginners and {b} are experienced. The beginners and the experienced {c.person.s} form separate {c.group.s}, all of the same size, with no one left out. What is the greatest possible number of {c.person.s} in each {c.group}?"
+      - "At {c.event}, {a} wear red name tags and {b} wear blue ones. They all form {c.group.s} of the same size, and each {c.group} has only one color of tag. What is the greatest number of {c.person.s} that each {c.group} can have?"
+      - "At {c.event}, {a} arrive early and {b} arrive later. A {c.leader} splits the early arrivals into equal {c.group.s}, and then splits the later arrivals into {c.group.s} of that same size. No one is left out. What is the largest possible size of a {c.group}?"
+      - "At {c.event}, {a} choose {c.choice_a} as their favorite {c.favorite}, and {b} choose {c.choice_b}. They all form {c.group.s} of the same size, and everyone in a {c.group} has the same favorite. What is the greatest possible number of {c.person.s} in each {c.group}?"
   longest-pieces:
     roles: {s: cord}
     numbers:

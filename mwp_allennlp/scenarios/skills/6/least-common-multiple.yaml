@@ -12,29 +12,30 @@ structures:
     require: &apart ["mod(b, a) > 0", "gcd(a, b) >= 1 | gcd(a, b) > 1 | gcd(a, b) > 1"]
     ask: {again: time until both happen together}
     text:
-      - "{A} {t.scene.s}. {A.he} {t.repeat_a.s} every {a} and {t.repeat_b.s} every {b}. {A} has just done both. In how many minutes will {A.he} next do both at once?"
+      - "{A} {t.scene.s}. {A.he} {t.repeat_a.s} every {a} and {t.repeat_b.s} every {b}. Both are due right now. In how many minutes will both next be due at the same time?"
       - "{A} and {B} {t.scene}. {A} {t.repeat_a.s} every {a}, and {B} {t.repeat_b.s} every {b}. They both do so at noon. How many minutes pass until they next do so at the same time?"
       - "{A} {t.scene.s}. One timer reminds {A.him} to {t.repeat_a} every {a}. Another reminds {A.him} to {t.repeat_b} every {b}. They have just rung together. In how many minutes will they next ring together?"
   equal-totals:
     roles: {t: things}
     numbers: &packs
-      a: {in: t.per_holder, min: 2 | 3 | 6, max: 6 | 10 | 11}
+      a: {in: t.per_holder, min: 3 | 4 | 6, max: 6 | 10 | 11}
       b: {in: t.per_holder, min: a + 1, max: 9 | 12 | 12}
       total: {is: "lcm(a, b)", in: t.count}
       holders: {is: total / a, unit: t.holder, min: 2}
+    require: &no-multiple "mod(b, a) > 0"
     ask: {total: "least number of {t.thing.s}"}
     text:
       - "{A} and {B} {t.scene}. {A} puts {a} in each {t.holder}, and {B} puts {b.n} in each. They pack the same total number, with none left over. What is the least number of {t.thing.s} that each of them could pack?"
       - "{A} {t.scene.s}. {A.he} can pack all of {A.his} {t.thing.s} {a.n} to a {t.holder} or {b.n} to a {t.holder}, with none left over either way. What is the least number of {t.thing.s} {A.he} could have?"
-      - "{A} {t.scene.s}. {A.he} fills some {t.holder.s} with {a.n} {t.kind_a} {a.noun} each and others with {b.n} {t.kind_b} {b.noun} each. {A} packs the same number of both kinds. What is the least that number could be?"
+      - "{A} {t.scene.s}. {A.he} fills some {t.holder.s} with {a.n} {t.kind_a} {a.noun} each and others with {b.n} {t.kind_b} {b.noun} each. {A} packs the same number of {t.thing.s} of each kind. What is the least possible number of {t.kind_a} {t.thing.s}?"
   fewest-holders:
     roles: {t: things}
     numbers: *packs
-    require: "gcd(a, b) > 1"
+    require: *no-multiple
     ask: {holders: "least number of {t.holder.s}"}
     text:
       - "{A} and {B} {t.scene}. {A} fills {t.holder.s} with {a} each, and {B} fills {t.holder.s} with {b.n} each. They pack the same total number of {t.thing.s}. What is the least number of {t.holder.s} that {A} could have filled?"
-      - "{A} {t.scene.s}. Each {t.holder} of {t.kind_a} {t.thing.s} holds {a.n}, and each {t.holder} of {t.kind_b} {t.thing.s} holds {b.n}. {A} wants full {t.holder.s} and the same number of {t.thing.s} of each kind. What is the least number of {t.holder.s} of {t.kind_a} {t.thing.s} that will do?"
+      - "{A} {t.scene.s}. Each {t.holder} of {t.kind_a} {t.thing.s} holds {a.n}, and each {t.holder} of {t.kind_b} {t.thing.s} holds {b.n}. {A} wants full {t.holder.s} and the same number of {t.thing.s} of each kind. What is the least number of {t.holder.s} of {t.kind_a} {t.thing.s} that {A} needs?"
       - "{A} {t.scene.s}. A small {t.holder} holds {a}, and a large one holds {b.n}. Some full small {t.holder.s} hold exactly as many as some full large ones. What is the least possible number of small {t.holder.s}?"
   two-groupings:
     roles: {c: crowd}
@@ -42,7 +43,7 @@ structures:
       a: {in: c.few, min: 3 | 4 | 6, max: 6 | 10 | 11}
       b: {in: c.few, min: a + 1, max: 9 | 12 | 12}
       total: {is: "lcm(a, b)", in: c.count}
-    require: "mod(b, a) > 0"
+    require: *no-multiple
     ask: {total: "least number of {c.person.s}"}
     text:
       - "The {c.person.s} at {c.event} can form {c.group.s} of {a.n} or {c.group.s} of {b.n}, with no one left over either way. What is the least possible number of {c.person.s}?"

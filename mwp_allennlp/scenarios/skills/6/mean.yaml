@@ -17,7 +17,7 @@ structures:
     ask: {mean: mean}
     text:
       - "{A} {s.scene.s}. In five {s.occasion.s}, {A.he} {s.score.s} {a.n}, {b.n}, {c.n}, {d.n}, and {e}. What is the mean number of {s.thing.s} per {s.occasion}?"
-      - "{A} {s.scene.s} and records how many {s.thing.s} {A.he} {s.score.s} in each {s.occasion}. The numbers are {a.n}, {b.n}, {c.n}, {d.n}, and {e.n}. Find the mean."
+      - "{A} {s.scene.s} and records how many {s.thing.s} {A.he} {s.score.s} each {s.occasion}. The numbers are {a.n}, {b.n}, {c.n}, {d.n}, and {e.n}. Find the mean."
       - "{A} {s.scene.s}. {A.his} totals for the last five {s.occasion.s} are {a.n}, {b.n}, {c.n}, {d.n}, and {e}. What is the mean of these totals?"
   four-times:
     roles: {t: activity}
@@ -46,7 +46,7 @@ structures:
     text:
       - "{A} {r.scene.s}. On four days, {A.he} {r.go.s} {a.n}, {b.n}, {c.n}, and {d}. What is the mean distance per day?"
       - "{A} {r.scene.s}. {A.he} {r.go.s} {a} on Thursday, {b} on Friday, {c} on Saturday, and {d} on Sunday. Find the mean of these distances."
-      - "{A} {r.scene.s}. {A.his} last four trips from {r.start} were {a.n}, {b.n}, {c.n}, and {d} long. What is the mean length of these trips?"
+      - "{A} {r.scene.s}. {A.his} last four trips from {r.start} are {a.n}, {b.n}, {c.n}, and {d} long. What is the mean length of these trips?"
   missing-value:
     levels: medium hard
     roles: {s: scores}
@@ -58,21 +58,21 @@ structures:
       mean: {is: (a + b + c + d) / 4, unit: a}
     require: [a != b, d != mean]
     solve: d = 4 * mean - (a + b + c)
-    ask: {d: "{s.thing.s} in the fourth {s.occasion}"}
+    ask: {d: fourth total}
     text:
-      - "{A} {s.scene.s}. In three {s.occasion.s}, {A.he} {s.score.s} {a.n}, {b.n}, and {c}. How many must {A.he} {s.score} in the fourth {s.occasion} to have a mean of exactly {mean.n}?"
+      - "{A} {s.scene.s}. In three {s.occasion.s}, {A.he} {s.score.s} {a.n}, {b.n}, and {c}. How many must {A.he} {s.score} during the fourth {s.occasion} to have a mean of exactly {mean.n}?"
       - "{A} {s.scene.s}. Over four {s.occasion.s}, {A.he} {s.score.s} a mean of {mean} per {s.occasion}. The first three totals are {a.n}, {b.n}, and {c.n}. What is the fourth total?"
-      - "{A} {s.scene.s}. {A.he} wants a mean of exactly {mean} over four {s.occasion.s}. {A.his} totals so far are {a.n}, {b.n}, and {c.n}. How many {s.thing.s} does {A.he} need in the last {s.occasion}?"
+      - "{A} {s.scene.s}. {A.he} wants a mean of exactly {mean} per {s.occasion} over four {s.occasion.s}. {A.his} totals so far are {a.n}, {b.n}, and {c.n}. How many {s.thing.s} does {A.he} need during the fourth {s.occasion}?"
   group-sizes:
     roles: {c: crowd}
     numbers:
-      a: {in: c.count, min: 12 | 30 | 90, max: 30 | 90 | 200}
+      a: {in: c.count, min: 12 | 30 | 55, max: 30 | 70 | 99}
       b: {like: a}
       d: {like: a}
       mean: {is: (a + b + d) / 3, unit: a}
     require: [a != b, b != d, a != d]
     ask: {mean: mean}
     text:
-      - "There are {a} at {c.event} on Friday, {b.n} on Saturday, and {d.n} on Sunday. What is the mean number of {c.person.s} per day?"
-      - "For three years, a {c.leader} counts the {c.person.s} at {c.event}. The counts are {a.n}, {b.n}, and {d.n}. Find the mean."
-      - "{A} {c.scene.s}. {A.he} counts {a} on the first day, {b.n} on the second, and {d.n} on the third. What is the mean of the three counts?"
+      - "The {c.person.s} at {c.event} arrive in three large groups. There are {a.n} in the first, {b.n} in the second, and {d.n} in the third. What is the mean number of {c.person.s} per group?"
+      - "A {c.leader} counts the {c.person.s} at {c.event} at three different times. The counts are {a.n}, {b.n}, and {d.n}. Find the mean."
+      - "{A} counts the {c.person.s} at {c.event} three times, as people come and go. {A.he} counts {a.n}, then {b.n}, and then {d.n}. What is the mean of the three counts?"

@@ -18,7 +18,7 @@ structures:
     ask: {middle: median}
     text:
       - "{A} {s.scene.s}. In five {s.occasion.s}, {A.he} {s.score.s} {a.n}, {b.n}, {c.n}, {d.n}, and {e}. What is the median number of {s.thing.s}?"
-      - "{A} {s.scene.s} and records how many {s.thing.s} {A.he} {s.score.s} in each {s.occasion}. The numbers are {a.n}, {b.n}, {c.n}, {d.n}, and {e.n}. Find the median."
+      - "{A} {s.scene.s} and records how many {s.thing.s} {A.he} {s.score.s} each {s.occasion}. The numbers are {a.n}, {b.n}, {c.n}, {d.n}, and {e.n}. Find the median."
       - "{A} {s.scene.s}. {A.his} totals for the last five {s.occasion.s} are {a.n}, {b.n}, {c.n}, {d.n}, and {e}. What is the median of these totals?"
   median-of-six:
     levels: medium hard
@@ -35,7 +35,7 @@ structures:
     ask: {middle: median time}
     text:
       - "{A} {t.scene.s}. On six days, {A.he} spends {a.n}, {b.n}, {c.n}, {d.n}, {e.n}, and {f} {t.first.ing}. What is the median time?"
-      - "{A} {t.scene.s} and records how long {A.he} {t.second.s} each day. The times are {a.n}, {b.n}, {c.n}, {d.n}, {e.n}, and {f}. Find the median."
+      - "{A} {t.scene.s} and records how long {A.he} spends {t.second.ing} each day. The times are {a.n}, {b.n}, {c.n}, {d.n}, {e.n}, and {f}. Find the median."
       - "{A} and five friends {t.scene}. They spend {a.n}, {b.n}, {c.n}, {d.n}, {e.n}, and {f} {t.third.ing}. What is the median of their times?"
   range-of-distances:
     roles: {r: route}
@@ -50,7 +50,7 @@ structures:
     ask: {spread: range}
     text:
       - "{A} {r.scene.s}. On five days, {A.he} {r.go.s} {a.n}, {b.n}, {c.n}, {d.n}, and {e}. What is the range of these distances?"
-      - "{A} {r.scene.s}. {A.his} last five trips from {r.start} were {a.n}, {b.n}, {c.n}, {d.n}, and {e} long. Find the range of the lengths."
+      - "{A} {r.scene.s}. {A.his} last five trips from {r.start} are {a.n}, {b.n}, {c.n}, {d.n}, and {e} long. Find the range of the lengths."
       - "{A} {r.scene.s} and records how far {A.he} {r.go.s} each day. The distances, in {a.units}, are {a.n}, {b.n}, {c.n}, {d.n}, and {e.n}. What is their range?"
   median-and-range:
     roles: {t: activity}
@@ -66,7 +66,7 @@ structures:
     ask: {middle: median, spread: range}
     text:
       - "{A} {t.scene.s}. On five days, {A.he} spends {a.n}, {b.n}, {c.n}, {d.n}, and {e} {t.second.ing}. Find the median and the range of these times."
-      - "{A} {t.scene.s} and records how long {A.he} {t.first.s} each day. The times are {a.n}, {b.n}, {c.n}, {d.n}, and {e}. What are the median and the range?"
+      - "{A} {t.scene.s} and records how long {A.he} spends {t.first.ing} each day. The times are {a.n}, {b.n}, {c.n}, {d.n}, and {e}. What are the median and the range?"
       - "{A} and four friends {t.scene}. They spend {a.n}, {b.n}, {c.n}, {d.n}, and {e} {t.first.ing}. Find the median and the range of their times."
   mode:
     roles: {s: scores}
@@ -83,5 +83,5 @@ structures:
     ask: {common: mode}
     text:
       - "{A} {s.scene.s}. In six {s.occasion.s}, {A.he} {s.score.s} {a.n}, {b.n}, {c.n}, {d.n}, {e.n}, and {f}. What is the mode of these numbers?"
-      - "{A} {s.scene.s} and records how many {s.thing.s} {A.he} {s.score.s} in each {s.occasion}. The numbers are {d.n}, {a.n}, {f.n}, {b.n}, {c.n}, and {e.n}. Find the mode."
+      - "{A} {s.scene.s} and records how many {s.thing.s} {A.he} {s.score.s} each {s.occasion}. The numbers are {d.n}, {a.n}, {f.n}, {b.n}, {c.n}, and {e.n}. Find the mode."
       - "{A} {s.scene.s}. {A.his} totals for the last six {s.occasion.s} are {e.n}, {f.n}, {c.n}, {a.n}, {d.n}, and {b}. What is the mode of these totals?"

@@ -13,6 +13,7 @@ structures:
       b: {is: fee + rate * u, unit: dollars}
     require: fee != rate
     solve: [rate = (b - a) / (u - t), fee = a - rate * t]
+    formula: &slope rate of change = change in amount ÷ change in time
     ask: {rate: "rate per {r.period}", fee: fixed fee}
     text:
       - "{A} {r.scene.s}. To rent a {r.thing}, a {r.provider} charges a fixed fee plus a rate per {r.period}. The total is {a} for {t} and {b} for {u}. Find the rate per {r.period} and the fixed fee."
@@ -28,6 +29,7 @@ structures:
       a: {is: start + flow * t, in: k.volume}
       b: {is: start + flow * u, in: k.volume}
     solve: [flow = (b - a) / (u - t), start = a - flow * t]
+    formula: *slope
     ask: {flow: filling rate, start: amount at the start}
     text:
       - "A {k.tank} already has some {k.liquid} in it, and more is added at a constant rate. There are {a} after {t} and {b} after {u}. Find the rate and the amount at the start."
@@ -43,6 +45,7 @@ structures:
       a: {is: start - flow * t, in: k.volume}
       b: {is: start - flow * u, in: k.volume}
     solve: [flow = (a - b) / (u - t), start = a + flow * t]
+    formula: draining rate = amount lost ÷ change in time
     ask: {flow: draining rate, start: amount at the start}
     text:
       - "A {k.tank} is drained at a constant rate. It has {a} of {k.liquid} left after {t} and {b} left after {u}. How many {a.units} drain out per minute, and how much was in it at the start?"
@@ -59,6 +62,7 @@ structures:
       b: {is: start + rate * u, unit: dollars, max: 399}
     require: start != rate
     solve: [rate = (b - a) / (u - t), start = a - rate * t]
+    formula: *slope
     ask: {rate: amount saved per week, start: amount at the start}
     text:
       - "{A} {s.scene.s} and is saving for a {s.asset}. {A.he} starts with some money and adds the same amount each week. {A.he} has {a} after {t} and {b} after {u}. How much does {A.he} add each week, and how much did {A.he} start with?"

@@ -14,7 +14,7 @@ structures:
       b: {is: fee + rate * u, unit: dollars}
       c: {is: fee + rate * v, unit: dollars}
     solve: &onward [rate = (b - a) / (u - t), c = b + rate * (v - u)]
-    formula: &rising new value = later value + rate of change × extra time
+    formula: &rising predicted value = last known value + rate of change × extra time
     ask: {c: total cost}
     text:
       - "{A} {r.scene.s}. To rent a {r.thing}, a {r.provider} charges a fixed fee plus a rate per {r.period}. The total is {a} for {t} and {b} for {u}. What is the total for {v}?"
@@ -35,7 +35,7 @@ structures:
     formula: *rising
     ask: {c: "amount of {k.liquid}"}
     text:
-      - "A partly full {k.tank} is filled at a constant rate. It has {a} of {k.liquid} in it after {t} and {b} after {u}. At this rate, how much will it have after {v}?"
+      - "A {k.tank} starts with some {k.liquid} in it, and more is added at a constant rate. It has {a} after {t} and {b} after {u}. At this rate, how much will it have after {v}?"
       - "{A} {k.scene.s}. {A.he} watches as {k.liquid} is added steadily to a {k.tank}. There are {a} in it {t} after the start and {b} in it {u} after the start. How much will be in it {v} after the start?"
       - "As a {k.tank} is filled, the amount of {k.liquid} in it is a linear function of time. It is {a} at {t} and {b} at {u}. Predict the amount at {v}."
   until-empty:
@@ -67,9 +67,9 @@ structures:
       b: {is: whole - rate * u, in: p.distance}
       c: {is: whole - rate * v, in: p.distance}
     solve: [rate = (a - b) / (u - t), c = b - rate * (v - u)]
-    formula: distance left = later distance − speed × extra time
+    formula: distance left = last known distance − speed × extra time
     ask: {c: distance left}
     text:
       - "A {p.traveler} {p.go.s} toward {p.end} at a constant speed. It has {a} to go after {t} and {b} to go after {u}. How far will it have to go after {v}?"
-      - "A {p.traveler} leaves {p.start} and {p.go.s} straight to {p.end} at a steady speed. It is {a} from {p.end} after {t} and {b} from there after {u}. How far from there is it after {v}?"
+      - "A {p.traveler} leaves {p.start} and {p.go.s} straight to {p.end} at a steady speed. It is {a} from its destination after {t} and {b} from it after {u}. How far from its destination is it after {v}?"
       - "As a {p.traveler} {p.go.s} to {p.end}, the distance left is a linear function of time. It is {a} at {t} and {b} at {u}. Predict the distance left at {v}."

@@ -20,8 +20,8 @@ structures:
     levels: easy medium
     roles: {g: ground}
     numbers:
-      b: {in: g.side, min: 6 | 9 | 12, max: 15 | 36 | 40}
-      a: {in: g.side, min: b + 1, max: 20 | 50 | 50}
+      b: {in: g.side, min: 8 | 9 | 12, max: 24 | 36 | 40}
+      a: {in: g.side, min: b + 1, max: 32 | 50 | 50}
       c: {is: sqrt(a^2 + b^2), unit: a}
     formula: *theorem
     ask: {c: length of the diagonal}
@@ -45,13 +45,13 @@ structures:
   shortcut:
     roles: {g: ground}
     numbers:
-      b: {in: g.side, min: 6 | 9 | 12, max: 15 | 36 | 40}
-      a: {in: g.side, min: b + 1, max: 20 | 50 | 50}
+      b: {in: g.side, min: 8 | 9 | 12, max: 24 | 36 | 40}
+      a: {in: g.side, min: b + 1, max: 32 | 50 | 50}
       saved: {is: a + b - sqrt(a^2 + b^2), unit: a}
     formula: *theorem
     ask: {saved: difference in distance}
     text:
-      - "A rectangular {g.rectangle} is {a} long and {b} wide. How much shorter is the diagonal than the way along two sides to the opposite corner?"
+      - "A rectangular {g.rectangle} is {a} long and {b} wide. One path between opposite corners follows two sides, and another follows the diagonal. How much shorter is the diagonal path?"
       - "{A} and {B} go from one corner of a rectangular {g.rectangle} to the opposite corner. It measures {a} by {b}. {A} follows two sides, and {B} takes the diagonal. How much farther does {A} go?"
       - "{A} {g.scene.s}. A rectangular {g.rectangle} measures {a} by {b}. How many {a.units} does {A} save by crossing it along the diagonal instead of following two sides?"
   rounded-line:
@@ -94,6 +94,6 @@ structures:
     formula: d = √(l² + w² + h²)
     ask: {d: length of the diagonal}
     text:
-      - "A rectangular {s.box} is {l} long, {w} wide, and {h} tall. How long is the diagonal from a bottom corner through the center to the opposite top corner? Round to the nearest tenth of a {l.unit}."
-      - "{A} {s.scene.s}. The inside of a rectangular {s.box} measures {l} by {w} by {h}. What is the greatest distance between two of its corners, to the nearest tenth of a {l.unit}?"
+      - "A {s.box} is a rectangular prism {l} long, {w} wide, and {h} tall. How long is the diagonal from a bottom corner through the center to the opposite top corner? Round to the nearest tenth of a {l.unit}."
+      - "{A} {s.scene.s}. The inside of a {s.box} is a rectangular prism that measures {l} by {w} by {h}. What is the greatest distance between two of its corners, to the nearest tenth of a {l.unit}?"
       - "{A} {s.scene.s}. A {s.box} is a rectangular prism with edges of {l}, {w}, and {h}. Find the length of its longest diagonal, to the nearest tenth of a {l.unit}."

@@ -31,8 +31,8 @@ structures:
   width:
     roles: {g: ground}
     numbers:
-      a: {in: g.side, min: 6 | 9 | 12, max: 15 | 36 | 40}
-      b: {in: g.side, min: a + 1, max: 20 | 50 | 50}
+      a: {in: g.side, min: 6 | 9 | 12, max: 24 | 36 | 40}
+      b: {in: g.side, min: a + 1, max: 32 | 50 | 50}
       c: {is: sqrt(a^2 + b^2), unit: a}
     solve: a = sqrt(c^2 - b^2)
     formula: *theorem

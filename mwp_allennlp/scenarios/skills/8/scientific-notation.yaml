@@ -4,7 +4,7 @@ standards: [8.EE.4]
 sizes:
   mass: {in: e.mass, digits: 1 | 2 | 2}
   count: {in: e.count, digits: 1 | 2 | 2}
-  many: {min: 1000, max: 90000 | 900000 | 9000000, digits: 1 | 1 | 2}
+  many: {min: 1000, max: 90000000, digits: 1 | 1 | 2}
 structures:
   total-mass:
     roles: {e: extremes}
@@ -12,11 +12,13 @@ structures:
       each: {like: mass}
       n: {like: many}
       total: {is: each * n, unit: grams}
+    # Exponents of -1, 0 and 1 would make the notation pointless.
+    require: &far-from-one (total - 0.1) * (total - 100) > 0
     ask: {total: total mass}
     text:
-      - "A {e.speck} has a mass of {each}. What is the total mass of {n} {e.speck.s} like it? Write the answer in scientific notation."
+      - "A {e.speck} has a mass of {each}. What is the total mass of {n} of them? Write the answer in scientific notation."
       - "{A} {e.scene.s}. {A.he} reads that one {e.speck} has a mass of {each}. In scientific notation, what is the mass of {n} of them?"
-      - "A sample contains {n} {e.speck.s}, each with a mass of {each}. Find their total mass in grams. Use scientific notation."
+      - "Suppose that each {e.speck} has a mass of {each}. Find the total mass, in grams, of {n} of them. Use scientific notation."
   how-many-specks:
     roles: {e: extremes}
     numbers:
@@ -24,12 +26,13 @@ structures:
       size: {like: many}
       n: {is: size, unit: e.speck}
       total: {is: each * n, unit: grams}
+    require: *far-from-one
     solve: n = total / each
-    ask: {n: "number of {e.speck.s}"}
+    ask: {n: number needed}
     text:
-      - "A {e.speck} has a mass of {each}. How many {e.speck.s} like it have a total mass of {total}? Write the answer in scientific notation."
+      - "A {e.speck} has a mass of {each}. How many of them have a total mass of {total}? Write the answer in scientific notation."
       - "{A} {e.scene.s}. {A.he} learns that one {e.speck} has a mass of {each}. How many of them would it take to make {total}? Use scientific notation."
-      - "A sample of {e.speck.s} has a mass of {total}. Each {e.speck} has a mass of {each}. In scientific notation, how many are in the sample?"
+      - "Suppose that each {e.speck} has a mass of {each}. In scientific notation, how many are needed for a total mass of {total}?"
   over-time:
     roles: {e: extremes}
     numbers:
@@ -37,7 +40,7 @@ structures:
       time: {in: life.few, unit: e.period, min: 2 | 3 | 6, max: 5 | 9 | 12}
       total: {is: rate * time, unit: e.thing, style: scientific}
     require: time != 10
-    ask: {total: "number of {e.thing.s}"}
+    ask: {total: total}
     text:
       - "{e.source} {e.make.s} {rate} each {e.period}. At this rate, how many {e.thing.s} is that in {time}? Write the answer in scientific notation."
       - "{A} {e.scene.s}. {A.he} reads that {e.source} {e.make.s} {rate} per {e.period}. In scientific notation, what is the total for {time}?"
@@ -46,19 +49,19 @@ structures:
     roles: {e: extremes}
     numbers:
       a: {like: count}
-      b: {like: count, min: a / 2 | a / 4 | a / 12, max: a * 2 | a * 4 | a * 12}
+      b: {like: count, min: a / 2 | a / 3 | a / 5, max: a * 2 | a * 3 | a * 5}
       total: {is: a + b, unit: e.thing}
     require: a != b
-    ask: {total: "number of {e.thing.s}"}
+    ask: {total: total}
     text:
       - "{e.source} {e.make.s} {a} in one {e.period} and {b} in the next. How many {e.thing.s} is that in all? Write the answer in scientific notation."
       - "{A} {e.scene.s}. {A.he} reads that {e.source} {e.make.s} {a} in one {e.period} and {b} in another. Find the total in scientific notation."
-      - "In one {e.period}, {e.source} {e.make.s} {a}. The next {e.period}, the number is {b.n}. What is the total for the two {e.period.s}, in scientific notation?"
+      - "In one {e.period}, {e.source} {e.make.s} {a}. The next {e.period}, it {e.make.s} {b}. What is the total for the two {e.period.s}, in scientific notation?"
   how-many-more:
     roles: {e: extremes}
     numbers:
       a: {like: count}
-      b: {like: count, min: a / 3 | a / 5 | a / 12, max: a * 0.9}
+      b: {like: count, min: a / 3 | a / 4 | a / 5, max: a * 0.9}
       gap: {is: a - b, unit: e.thing}
     require: gap != b
     ask: {gap: difference}

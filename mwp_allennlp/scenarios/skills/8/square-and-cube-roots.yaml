@@ -28,7 +28,7 @@ structures:
   small-square:
     roles: {p: panel}
     numbers:
-      side: {in: p.side, min: 3 | 7 | 2, max: 10 | 15 | 10, step: 1 | 1 | 0.5}
+      side: {in: p.side, min: 4 | 7 | 4, max: 10 | 15 | 10, step: 1 | 1 | 0.5}
       area: {is: side^2, unit: square p.unit}
     require: "- | - | side_bottom > 1"
     solve: side = sqrt(area)
@@ -41,11 +41,11 @@ structures:
   edge-of-a-cube:
     roles: {s: solid}
     numbers:
-      edge: {in: s.edge, min: 2 | 4 | 7, max: 5 | 10 | 15}
+      edge: {in: s.edge, min: 3 | 4 | 7, max: 6 | 10 | 15}
       volume: {is: edge^3, unit: cubic s.unit}
     solve: edge^3 = volume
     ask: {edge: edge length}
     text:
       - "A {s.box} is a cube with a volume of {volume}. How long is each edge?"
-      - "{A} {s.scene.s}. It takes {volume} of {s.filling} to fill a cube-shaped {s.box}. What is the length of one inside edge?"
-      - "{A} {s.scene.s}. {A.he} needs a cube-shaped {s.box} with a volume of exactly {volume}. How long must each edge be?"
+      - "{A} {s.scene.s}. It takes {volume} of {s.filling} to fill a {s.box} shaped like a cube. What is the length of one inside edge?"
+      - "{A} {s.scene.s}. {A.he} needs a {s.box} shaped like a cube, with a volume of exactly {volume}. How long must each edge be?"

@@ -52,7 +52,7 @@ structures:
     solve: *two-purchases
     ask: {x: "price of one {s.item}", y: "price of one {s.treat}"}
     text:
-      - "{A} and {B} {s.scene}. At {s.shop}, {A} pays {first} for {a} and {b}. {B} pays {second} for {c} and {d}. Find the price of one {s.item} and the price of one {s.treat}."
+      - "{A} and {B} {s.scene}. {A} pays {first} for {a} and {b}. At the same prices, {B} pays {second} for {c} and {d}. Find the price of one {s.item} and the price of one {s.treat}."
       - "At {s.shop}, {a} and {b} cost {first}. At the same prices, {c} and {d} cost {second}. What is the price of one {s.item}, and of one {s.treat}?"
       - "{A} {s.scene.s}. One week {A.he} buys {a} and {b} for {first}. The next week, at the same prices, {A.he} buys {c} and {d} for {second}. What is the price of each {s.item} and of each {s.treat}?"
   items-bought:
@@ -70,4 +70,4 @@ structures:
     text:
       - "{A} {s.scene.s}. {A.he} buys {s.item.s} at {p} each and {s.other_item.s} at {q} each. {A.he} pays {total} for {n} items in all. How many of each does {A.he} buy?"
       - "At {s.shop}, a {s.item} costs {p} and a {s.other_item} costs {q}. {A} buys some of each, {n} items in all, for {total}. How many of each does {A.he} buy?"
-      - "One morning, {s.shop} sells a total of {n} {s.item.s} and {s.other_item.s} for {total}. Each {s.item} is {p}, and each {s.other_item} is {q}. How many of each are sold?"
+      - "One morning, {s.shop} sells some {s.item.s} and some {s.other_item.s}, {n} items in all, for {total}. Each {s.item} is {p}, and each {s.other_item} is {q}. How many of each are sold?"

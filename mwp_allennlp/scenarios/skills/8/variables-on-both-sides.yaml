@@ -13,7 +13,7 @@ structures:
     solve: a + p * time = b + q * time
     ask: {time: "number of {r.period.s}"}
     text:
-      - "{A} {r.scene.s}. To rent a {r.thing}, one {r.provider} charges {a} plus {p} per {r.period}. Another charges {b} plus {q} per {r.period}. For how many {r.period.s} is the total cost the same?"
+      - "{A} {r.scene.s}. To rent a {r.thing}, one {r.provider} charges {a} plus {p} per {r.period}. Another charges {b} plus {q} per {r.period}. For what number of {r.period.s} are the two total costs the same?"
       - "A {r.provider} has two plans for renting a {r.thing}. The first is a fee of {a} plus {p} per {r.period}. The second is a fee of {b} plus {q} per {r.period}. For what number of {r.period.s} do the plans cost the same?"
       - "{A} and {B} {r.scene}. Each rents a {r.thing} for the same length of time. {A} pays {a} plus {p} per {r.period}, and {B} pays {b} plus {q} per {r.period}. Their totals are equal. For how many {r.period.s} does each rent it?"
   filling-and-draining:
@@ -42,9 +42,9 @@ structures:
     solve: a + p * time = b + q * time
     ask: {time: "number of {w.period.s}"}
     text:
-      - "{A} and {B} {w.scene}. {A} has finished {a} and {w.make.s} {p.n} more each {w.period}. {B} has finished {b.n} and {w.make.s} {q.n} more each {w.period}. In how many {w.period.s} will their totals be equal?"
-      - "{A} and {B} {w.scene}. {A} {w.make.s} {p} per {w.period}, and {B} {w.make.s} {q.n} per {w.period}. So far, {A} has done {a.n} and {B} has done {b.n}. How many more {w.period.s} will it take {A} to catch up?"
-      - "{A} and {B} {w.scene} and {w.make} {w.thing.s}. {A} has {a.n} done and adds {p.n} per {w.period}. {B} has {b.n} done and adds {q.n} per {w.period}. After how many more {w.period.s} will they have the same number done?"
+      - "{A} and {B} {w.scene}. {A} {w.make.s} {p} each {w.period}, and {B} {w.make.s} {q.n}. So far, {A.s} total is {a.n} and {B.s} total is {b.n}. In how many {w.period.s} will their totals be equal?"
+      - "{A} and {B} {w.scene}. {A} {w.make.s} {p} per {w.period}, and {B} {w.make.s} {q.n} per {w.period}. Right now, {A.s} count is {a.n} and {B.s} count is {b.n}. How many more {w.period.s} will it take {A} to catch up?"
+      - "{A} and {B} {w.scene}. They keep count as they {w.make} {w.thing.s}. {A.s} count is {a.n} and rises by {p.n} per {w.period}. {B.s} count is {b.n} and rises by {q.n} per {w.period}. After how many more {w.period.s} will the counts be the same?"
   saving:
     roles: {s: shop}
     numbers:
@@ -72,5 +72,5 @@ structures:
     ask: {price: "price of one {s.item}"}
     text:
       - "{A} and {B} {s.scene}. {A} buys {m} and spends {a} on other things. {B} buys {n} of the same kind and spends {b} on other things. Their totals are equal. What is the price of one {s.item}?"
-      - "At {s.shop}, {A} has exactly enough money to buy {m} and have {a} left, or to buy {n} and have {b} left. How much does one {s.item} cost?"
+      - "At {s.shop}, {A} can buy {m} and have {a} left, or buy {n} and have {b} left. How much does one {s.item} cost?"
       - "{A} and {B} take equal amounts of money to {s.shop}. {A} buys {m} and has {a} left. {B} buys {n} at the same price each and has {b} left. Find the price of one {s.item}."

@@ -16,7 +16,7 @@ structures:
     ask: {volume: volume}
     text:
       - "A {s.cylinder} is a cylinder with a radius of {r} and a height of {h}. What is its volume? Use {ratio} for π."
-      - "{A} {s.scene.s}. {A.he} measures a cylindrical {s.cylinder}. It is {h} tall and has a radius of {r}. Find its volume, using {ratio} for π."
+      - "{A} {s.scene.s}. {A.he} measures a {s.cylinder} shaped like a cylinder. It is {h} tall and has a radius of {r}. Find its volume, using {ratio} for π."
       - "{A} {s.scene.s}. The inside of a {s.cylinder} is a cylinder {h} tall with a radius of {r}. How many {volume.units} can it hold? Use {ratio} for π."
   from-diameter:
     roles: {s: solid}
@@ -31,8 +31,8 @@ structures:
     ask: {volume: volume}
     text:
       - "A {s.cylinder} is a cylinder with a diameter of {d} and a height of {h}. What is its volume? Use {ratio} for π."
-      - "{A} {s.scene.s}. A cylindrical {s.cylinder} is {h} tall, and its base has a diameter of {d}. Find its volume, using {ratio} for π."
-      - "{A} {s.scene.s}. The inside of a cylindrical {s.cylinder} is {d} in diameter and {h} tall. How many {volume.units} can it hold? Use {ratio} for π."
+      - "{A} {s.scene.s}. A {s.cylinder} is a cylinder {h} tall, and its base has a diameter of {d}. Find its volume, using {ratio} for π."
+      - "{A} {s.scene.s}. The inside of a {s.cylinder} is a cylinder {d} in diameter and {h} tall. How many {volume.units} can it hold? Use {ratio} for π."
   missing-height:
     roles: {s: solid}
     numbers: *cylinder
@@ -40,8 +40,8 @@ structures:
     formula: h = V ÷ (πr²)
     ask: {h: height}
     text:
-      - "A cylindrical {s.cylinder} has a volume of {volume} and a radius of {r}. What is its height? Use {ratio} for π."
-      - "{A} {s.scene.s}. {A.he} learns that a cylindrical {s.cylinder} with a radius of {r} holds {volume}. How tall is it? Use {ratio} for π."
+      - "A {s.cylinder} is a cylinder with a volume of {volume} and a radius of {r}. What is its height? Use {ratio} for π."
+      - "{A} {s.scene.s}. {A.he} learns that a {s.cylinder} holds {volume}. It is a cylinder with a radius of {r}. How tall is it? Use {ratio} for π."
       - "{A} {s.scene.s}. A {s.cylinder} must be a cylinder with a radius of {r} and a volume of {volume}. Using {ratio} for π, find how tall it must be."
   several-cylinders:
     roles: {s: solid}
@@ -55,5 +55,5 @@ structures:
     ask: {total: total volume}
     text:
       - "Each of {n.words} {s.cylinder.s} is a cylinder with a radius of {r} and a height of {h}. What is their total volume? Use {ratio} for π."
-      - "{A} {s.scene.s}. {A.he} measures {n.words} identical cylindrical {s.cylinder.s}. Each is {h} tall and has a radius of {r}. Find their combined volume, using {ratio} for π."
-      - "{A} {s.scene.s}. A cylindrical {s.cylinder} has a radius of {r} and a height of {h}. How many {total.units} can {n.words} of these hold in all? Use {ratio} for π."
+      - "{A} {s.scene.s}. {A.he} measures {n.words} identical {s.cylinder.s}. Each is a cylinder {h} tall with a radius of {r}. Find their combined volume, using {ratio} for π."
+      - "{A} {s.scene.s}. A {s.cylinder} is a cylinder with a radius of {r} and a height of {h}. How many {total.units} can {n.words} of these hold in all? Use {ratio} for π."
