@@ -66,6 +66,6 @@ structures:
     require: gap != b
     ask: {gap: difference}
     text:
-      - "{e.source} {e.make.s} {b} in one {e.period} and {a} in the next. How many more {e.thing.s} is that in the second {e.period}? Write the answer in scientific notation."
+      - "{e.source} {e.make.s} {b} in one {e.period} and {a} in the next. By how many {e.thing.s} does the number increase? Write the answer in scientific notation."
       - "{A} {e.scene.s}. {A.he} reads that {e.source} {e.make.s} {a} in one {e.period} but only {b} in another. Find the difference in scientific notation."
       - "In one {e.period}, {e.source} {e.make.s} {a}. The next {e.period}, the number falls to {b.n}. By how many {e.thing.s} does it fall? Use scientific notation."
