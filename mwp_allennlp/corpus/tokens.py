@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache, lru_cache
-from typing import Any
+from functools import cache
 
+from mwp_allennlp.corpus.word_splitting import token_lengths
 from mwp_allennlp.errors import LimitError
 from mwp_allennlp.limits import MAX_TEXT_CHARACTERS, MAX_TEXT_TOKENS
 from mwp_allennlp.quantities.lexemes import fold
@@ -106,19 +106,6 @@ def masked_text(text: str) -> str:
 def _tokens_between(text: str, folded: str, start: int, end: int) -> Iterator[Token]:
     for chunk in _CHUNK.finditer(folded, start, end):
         position = chunk.start()
-        for length in _token_lengths(chunk[0]):
+        for length in token_lengths(chunk[0]):
             yield Token(text[position : position + length], position, position + length)
             position += length
-
-
-@lru_cache(maxsize=50_000)
-def _token_lengths(chunk: str) -> tuple[int, ...]:
-    # Half a surrogate pair, which JSON can carry, would stop spaCy; "?" keeps the length.
-    return tuple(len(token) for token in _spacy_tokenizer()(chunk.encode(errors="replace").decode()))
-
-
-@cache
-def _spacy_tokenizer() -> Any:
-    import spacy
-
-    return spacy.blank("en").tokenizer
