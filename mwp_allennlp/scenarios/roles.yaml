@@ -300,7 +300,7 @@ ground:  # areas to walk on, and an upright thing that a line holds
     with {r.cover} and has {r.border} around it. A {r.upright} is {height} tall. A {r.line} runs from its top to a
     point on the ground {reach} from its base.
 
-solid:  # the box, the cylinder and the cone are hollow
+solid:  # the box, the cylinder and the cone are hollow; each noun may follow an adjective: "a closed ..."
   fields:
     box: noun
     cylinder: noun
@@ -318,7 +318,7 @@ solid:  # the box, the cylinder and the cone are hollow
 
 tank:  # fills and drains steadily
   fields:
-    tank: noun
+    tank: noun  # may follow an adjective: "a full ..."
     liquid: words
     unit: unit gallons, liters
     volume: 10 to 300 unit
@@ -330,7 +330,7 @@ signed:  # a temperature and a height, each above and below zero
   fields:
     cold_place: words
     degrees: unit degrees Fahrenheit, degrees Celsius
-    mover: noun
+    mover: noun  # is called "it"
     zero: words
     unit: unit feet, meters
     temperature: -25 to 20 degrees
@@ -356,9 +356,9 @@ scores:  # a count that differs from one occasion to the next, and tries that ma
   fields:
     score: verb
     thing: noun
-    occasion: noun
+    occasion: noun  # follows "in", so not "day"
     attempt: noun
-    succeed: verb
+    succeed: verb  # takes the attempts as its direct object
     count: 2 to 40 thing
     attempts: 4 to 200 attempt
   reads: >-

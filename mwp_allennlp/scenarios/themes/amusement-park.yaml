@@ -2,7 +2,7 @@ words: [theme park, roller coaster, rollercoaster, Ferris wheel, carousel, merry
 scene: visit an amusement park
 roles:
   things:
-    - {thing: ride ticket, gain: buy, lose: use, here: in a backpack, there: in a locker, kind_a: red, kind_b: blue, kind_c: yellow, holder: envelope}
+    - {thing: ride ticket, gain: buy, lose: use, here: in the backpack, there: in the locker, kind_a: red, kind_b: blue, kind_c: yellow, holder: envelope}
     - {scene: run a game at an amusement park, thing: carnival prize, gain: unpack, lose: give away, here: on the shelf, there: under the counter, kind_a: small, kind_b: medium, kind_c: large, holder: box}
     - {scene: sell balloons at an amusement park, thing: balloon, gain: blow up, lose: sell, here: by the carousel, there: by the Ferris wheel, kind_a: red, kind_b: purple, kind_c: gold, holder: bunch}
   stock:
@@ -34,7 +34,7 @@ roles:
     - {scene: decorate an amusement park, stuff: ribbon, other: string, use_a: for the carousel, use_b: for the prize booth, holder: spool, product: carousel horse}
   recipe:
     - {scene: sell treats at an amusement park, mix: funnel cake batter, first: flour, second: milk, third: water}
-    - {scene: sell drinks at a carnival, mix: carnival lemonade, first: water, second: lemon juice, third: sugar}
+    - {scene: sell drinks at a carnival, mix: carnival punch, first: lemonade, second: cherry juice, third: ginger ale}
   blend:
     - {scene: sell drinks at an amusement park, mix: carnival punch, part: juice, unit: gallons}
   project:
@@ -50,14 +50,14 @@ roles:
     - {event: theme park show, first: ride roller coasters, second: play carnival games, third: drive bumper cars, repeat_a: hear the roller coaster go by, repeat_b: hear the carousel start}
     - {scene: work at an amusement park, event: carnival parade, first: sell ride tickets, second: run the carousel, third: clean the bumper cars, repeat_a: start the carousel, repeat_b: check the Ferris wheel}
   panel:
-    - {scene: help run a carnival, rectangle: carnival sign, triangle: carnival flag, circle: prize wheel, border: gold trim, cover: glitter, unit: inches}
+    - {scene: help run a carnival, rectangle: carnival picture, triangle: carnival flag, circle: prize wheel, border: gold trim, cover: glitter, unit: inches}
     - {scene: decorate an amusement park, rectangle: roller coaster sign, triangle: carnival banner, circle: carousel sign, border: rope lighting, cover: paint, unit: feet}
   ground:
     - {rectangle: bumper car area, circle: carousel platform, border: railing, cover: metal, upright: carnival tent pole, line: rope, unit: feet}
-    - {rectangle: carnival game area, circle: teacup ride floor, border: fencing, cover: wood, upright: roller coaster tower, line: cable, unit: meters}
+    - {rectangle: carnival game area, circle: teacup ride floor, border: fencing, cover: wood, upright: carnival ride tower, line: cable, unit: meters}
   solid:
     - {box: carnival popcorn box, cylinder: cotton candy tub, cone: carnival clown hat, sphere: carnival prize ball, filling: popcorn, unit: inches}
-    - {box: carnival foam pit, cylinder: dunk tank, cone: carnival tent top, sphere: giant carnival balloon, filling: foam, unit: feet}
+    - {box: carnival supply crate, cylinder: dunk tank, cone: carnival supply hopper, sphere: giant carnival balloon, filling: foam, unit: feet}
   tank:
     - {tank: carnival dunk tank, liquid: water, unit: gallons}
   signed:

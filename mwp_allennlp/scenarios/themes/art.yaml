@@ -56,7 +56,7 @@ roles:
     - {rectangle: art studio floor, circle: sculpture platform, border: trim, cover: tile, upright: metal sculpture, line: wire, unit: feet}
     - {rectangle: sculpture garden, circle: chalk art area, border: rope, cover: pavement, upright: statue, line: cable, unit: feet}
   solid:
-    - {box: craft box, cylinder: paint can, cone: clay vase, sphere: ball of clay, filling: colored sand, unit: inches}
+    - {box: craft box, cylinder: paint can, cone: clay funnel, sphere: ball of clay, filling: colored sand, unit: inches}
     - {box: sculpture mold, cylinder: paint jar, cone: paper craft cone, sphere: glass ornament, filling: plaster, unit: centimeters}
   tank:
     - {tank: paint factory tank, liquid: blue paint, unit: gallons}

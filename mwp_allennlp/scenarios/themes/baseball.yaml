@@ -2,7 +2,7 @@ words: [softball, T-ball, MLB, Little League, World Series, home run, pitcher, c
 scene: play on a baseball team
 roles:
   things:
-    - {scene: collect baseball cards, thing: baseball card, gain: buy, lose: give away, here: in an album, there: on the desk, kind_a: gold, kind_b: silver, kind_c: bronze, holder: pack}
+    - {scene: collect baseball cards, thing: baseball card, gain: buy, lose: give away, here: in the album, there: on the desk, kind_a: gold, kind_b: silver, kind_c: bronze, holder: pack}
     - {scene: help the baseball coach, thing: baseball, gain: pick up, lose: hand out, here: in the dugout, there: on the field, kind_a: white, kind_b: yellow, kind_c: orange, holder: bucket}
     - {scene: help at a ballpark shop, thing: baseball cap, gain: unpack, lose: sell, here: on the shelf, there: in the window, kind_a: red, kind_b: blue, kind_c: black, holder: box}
   stock:
@@ -53,10 +53,10 @@ roles:
     - {scene: cheer for a baseball team, rectangle: baseball picture, triangle: baseball pennant, circle: baseball sign, border: red yarn, cover: white felt, unit: inches}
     - {scene: decorate a ballpark for opening day, rectangle: baseball banner, triangle: ballpark flag, circle: home run sign, border: ribbon, cover: paint, unit: feet}
   ground:
-    - {rectangle: batting practice area, circle: baseball warm-up area, border: netting, cover: turf, upright: foul pole, line: cable, unit: feet}
+    - {rectangle: batting practice area, circle: baseball warm-up area, border: netting, cover: turf, upright: ballpark flagpole, line: cable, unit: feet}
     - {rectangle: baseball practice area, circle: ballpark picnic area, border: fencing, cover: grass, upright: ballpark light pole, line: wire, unit: meters}
   solid:
-    - {scene: cheer for a baseball team, box: ballpark snack box, cylinder: baseball bucket, cone: ballpark megaphone, sphere: foam baseball, filling: popcorn, unit: inches}
+    - {scene: cheer for a baseball team, box: ballpark snack box, cylinder: ballpark popcorn tub, cone: ballpark megaphone, sphere: giant foam baseball, filling: popcorn, unit: inches}
     - {scene: cheer for a baseball team, box: ballpark treat box, cylinder: ballpark drink cup, cone: ballpark snow cone cup, sphere: toy baseball, filling: caramel corn, unit: centimeters}
   tank:
     - {tank: ballpark sprinkler tank, liquid: water, unit: gallons}

@@ -3,7 +3,7 @@ scene: play on a basketball team
 roles:
   things:
     - {scene: help at a basketball camp, thing: basketball, gain: collect, lose: hand out, here: on the court, there: in the gym closet, kind_a: orange, kind_b: blue, kind_c: red, holder: cart}
-    - {scene: collect basketball cards, thing: basketball card, gain: buy, lose: give away, here: in an album, there: on the desk, kind_a: gold, kind_b: silver, kind_c: bronze, holder: pack}
+    - {scene: collect basketball cards, thing: basketball card, gain: buy, lose: give away, here: in the album, there: on the desk, kind_a: gold, kind_b: silver, kind_c: bronze, holder: pack}
     - {scene: help the basketball coach, thing: basketball jersey, gain: get, lose: hand out, here: in the locker room, there: on the team bus, kind_a: red, kind_b: white, kind_c: black, holder: box}
   stock:
     - {owner: a sports factory, thing: basketball, gain: make, lose: ship, holder: crate, period: weeks}

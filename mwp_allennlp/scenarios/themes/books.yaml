@@ -51,7 +51,7 @@ roles:
     - {scene: love to read, event: writing class, first: look for a new book, second: write a story, third: draw a book cover, repeat_a: finish a page, repeat_b: look up a word}
   panel:
     - {scene: help at a book fair, rectangle: book cover, triangle: reading pennant, circle: book fair sign, border: ribbon, cover: colored paper, unit: inches}
-    - {scene: love to read, rectangle: bookmark, triangle: corner bookmark, circle: book club badge, border: gold trim, cover: felt, unit: centimeters}
+    - {scene: love to read, rectangle: book label, triangle: corner bookmark, circle: book club badge, border: gold trim, cover: felt, unit: centimeters}
   ground:
     - {rectangle: library reading room, circle: story time area, border: wood trim, cover: carpet, upright: library flagpole, line: wire, unit: feet}
     - {scene: help at a book fair, rectangle: book fair space, circle: reading garden, border: fencing, cover: grass, upright: book tent pole, line: rope, unit: feet}

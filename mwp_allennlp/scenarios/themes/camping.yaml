@@ -27,7 +27,7 @@ roles:
     - {stuff: water, other: juice, use_a: to put out the campfire, use_b: to wash the camp dishes, holder: jug, product: canteen}
     - {scene: help at a summer camp, stuff: hot cocoa, other: apple cider, use_a: for the campfire party, use_b: for the morning hike, holder: camp kettle, product: thermos/thermoses}
   bulk:
-    - {scene: pack food for a big campout, stuff: trail mix, other: dried fruit, use_a: for a hike, use_b: for a canoe trip, holder: bag, product: snack bag}
+    - {scene: pack food for a big campout, stuff: trail mix, other: dried fruit, use_a: for a hike, use_b: for a canoe trip, holder: bag, product: hiking group}
     - {scene: help at a campground, stuff: charcoal, other: firewood, use_a: for a campsite cookout, use_b: for a campfire breakfast, holder: sack, product: camp grill}
   cord:
     - {stuff: rope, other: cord, use_a: to tie down a tent, use_b: to hang a hammock, holder: coil, product: tent stake}
@@ -50,19 +50,19 @@ roles:
     - {event: nature hike, first: set up camp, second: gather firewood, third: paddle a canoe, repeat_a: add a stick to the campfire, repeat_b: stir the stew}
     - {scene: go to summer camp, event: canoe trip, first: hike in the woods, second: fish in the lake, third: sit by the campfire, repeat_a: check the compass, repeat_b: look at the trail map}
   panel:
-    - {scene: go to summer camp, rectangle: campsite sign, triangle: camp pennant, circle: trail marker, border: cord, cover: paint, unit: inches}
+    - {scene: go to summer camp, rectangle: campsite picture, triangle: camp pennant, circle: trail marker, border: cord, cover: paint, unit: inches}
     - {rectangle: tent patch, triangle: camp flag, circle: sleeping bag patch, border: tape, cover: waterproof cloth, unit: centimeters}
   ground:
     - {rectangle: campsite, circle: campfire area, border: log edging, cover: gravel, upright: tent pole, line: rope, unit: feet}
     - {scene: help at a campground, rectangle: tent site, circle: camp picnic area, border: fencing, cover: mulch, upright: camp flagpole, line: rope, unit: feet}
   solid:
-    - {box: camp snack box, cylinder: camp mug, cone: trail mix funnel, sphere: fishing bobber, filling: trail mix, unit: centimeters}
-    - {box: camp food container, cylinder: camp kettle, cone: canteen funnel, sphere: camp lantern globe, filling: water, unit: inches}
+    - {box: camp snack box, cylinder: camp mug, cone: trail mix funnel, sphere: camp lantern globe, filling: trail mix, unit: centimeters}
+    - {box: camp food container, cylinder: camp kettle, cone: canteen funnel, sphere: camp play ball, filling: water, unit: inches}
   tank:
     - {tank: campground tank, liquid: drinking water, unit: gallons}
     - {tank: camper van tank, liquid: water, unit: liters}
   signed:
-    - {cold_place: at a mountain campsite, degrees: degrees Fahrenheit, mover: mountain goat, zero: the campsite, unit: feet}
+    - {cold_place: at a mountain campsite, degrees: degrees Fahrenheit, mover: mountain goat, zero: the level of the campsite, unit: feet}
   growth:
     - {thing: mosquito/mosquitoes, where: at a lakeside campground, period: weeks}
   scores:

@@ -50,7 +50,7 @@ roles:
     - {event: castle tour, first: polish armor, second: hang royal banners, third: watch the knights joust, repeat_a: ring the castle bell, repeat_b: blow the royal trumpet}
     - {scene: go to knight camp, event: jousting show, first: practice archery, second: paint a shield, third: explore the castle, repeat_a: shoot an arrow, repeat_b: wave a castle flag}
   panel:
-    - {rectangle: castle banner, triangle: tower flag, circle: knight's shield, border: gold trim, cover: red cloth, unit: inches}
+    - {rectangle: castle picture, triangle: castle pennant, circle: toy knight's shield, border: gold trim, cover: red cloth, unit: inches}
     - {scene: build model castles, rectangle: toy drawbridge, triangle: castle flag, circle: toy shield, border: gold cord, cover: silver foil, unit: centimeters}
   ground:
     - {rectangle: castle courtyard, circle: royal garden, border: iron fencing, cover: grass, upright: castle tower, line: rope, unit: meters}
@@ -62,7 +62,7 @@ roles:
     - {tank: castle fountain, liquid: water, unit: gallons}
     - {tank: royal horse trough, liquid: water, unit: liters}
   signed:
-    - {cold_place: on a castle tower in winter, degrees: degrees Fahrenheit, mover: falcon, zero: the top of a castle wall, unit: feet}
+    - {cold_place: on a castle tower in winter, degrees: degrees Fahrenheit, mover: falcon, zero: the top of the castle wall, unit: feet}
   growth:
     - {thing: player, where: in an online castle game, period: months}
     - {thing: tadpole, where: in a castle moat, period: weeks}

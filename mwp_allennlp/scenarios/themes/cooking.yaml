@@ -55,7 +55,7 @@ roles:
     - {rectangle: restaurant patio, circle: outdoor dining area, border: fencing, cover: tile, upright: food tent pole, line: rope, unit: feet}
     - {rectangle: kitchen garden, circle: barbecue area, border: edging, cover: mulch, upright: bakery sign, line: wire, unit: feet}
   solid:
-    - {box: flour bin, cylinder: soup pot, cone: kitchen funnel, sphere: ball of bread dough, filling: flour, unit: inches}
+    - {box: flour box, cylinder: soup pot, cone: kitchen funnel, sphere: ball of bread dough, filling: flour, unit: inches}
     - {box: baking mold, cylinder: spice jar, cone: waffle cone, sphere: scoop of ice cream, filling: melted chocolate, unit: centimeters}
   tank:
     - {tank: soup factory tank, liquid: broth, unit: gallons}

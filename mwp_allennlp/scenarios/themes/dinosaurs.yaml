@@ -4,7 +4,7 @@ roles:
   things:
     - {scene: help at a dinosaur dig, thing: fossil, gain: find, lose: give away, here: on the sorting table, there: in the tent, kind_a: bone, kind_b: tooth, kind_c: claw, holder: box}
     - {scene: love dinosaurs, thing: toy dinosaur, gain: get, lose: give away, here: on the shelf, there: in the toy chest, kind_a: green, kind_b: brown, kind_c: orange, holder: bin}
-    - {scene: love dinosaurs, thing: dinosaur card, gain: buy, lose: give away, here: in an album, there: on the desk, kind_a: blue, kind_b: silver, kind_c: gold, holder: envelope}
+    - {scene: love dinosaurs, thing: dinosaur card, gain: buy, lose: give away, here: in the album, there: on the desk, kind_a: blue, kind_b: silver, kind_c: gold, holder: envelope}
   stock:
     - {owner: a museum gift shop, thing: toy dinosaur, gain: order, lose: sell, holder: box, period: months}
     - {owner: a dinosaur museum, thing: fossil, gain: receive, lose: lend out, holder: crate, period: months}
@@ -54,14 +54,14 @@ roles:
     - {scene: love dinosaurs, rectangle: dinosaur picture, triangle: dinosaur pennant, circle: dinosaur badge, border: ribbon, cover: green paper, unit: centimeters}
   ground:
     - {rectangle: fossil digging pit, circle: dinosaur play area, border: fencing, cover: sand, upright: dinosaur statue, line: support wire, unit: feet}
-    - {rectangle: dinosaur exhibit, circle: fossil display area, border: railing, cover: carpet, upright: dinosaur skeleton, line: cable, unit: feet}
+    - {rectangle: dinosaur exhibit, circle: fossil display area, border: railing, cover: carpet, upright: model dinosaur, line: cable, unit: feet}
   solid:
     - {box: fossil box, cylinder: fossil jar, cone: hollow model of a dinosaur horn, sphere: model dinosaur egg, filling: sand, unit: inches}
     - {scene: make model fossils, box: fossil mold, cylinder: dinosaur bone mold, cone: dinosaur tooth mold, sphere: clay dinosaur egg, filling: plaster, unit: centimeters}
   tank:
     - {tank: fossil washing tank, liquid: water, unit: gallons}
   signed:
-    - {scene: study dinosaur fossils, cold_place: at a dinosaur dig in Alaska, degrees: degrees Fahrenheit, mover: bucket of fossils, zero: the rim of a dinosaur dig, unit: feet}
+    - {scene: study dinosaur fossils, cold_place: at a dinosaur dig in Alaska, degrees: degrees Fahrenheit, mover: bucket of fossils, zero: the rim of the dinosaur dig, unit: feet}
   growth:
     - {thing: member, where: in an online dinosaur club, period: months}
   scores:

@@ -13,7 +13,7 @@ roles:
     - {scene: belong to a farm club, person: young farmer, event: a farm fair, group: team, carrier: picnic table, leader: farm club leader, favorite: farm chore, choice_a: gathering eggs, choice_b: milking cows, choice_c: feeding lambs, snack: melon}
   shop:
     - {shop: the farm store, treat: horse treat, other_treat: egg carton, item: bale of hay, other_item: feed bucket, gear: chicken feeder, other_gear: horse blanket, asset: chicken coop, loose: chick feed, other_loose: clover seed}
-    - {shop: the farm market, treat: ear of corn, other_treat: peach, item: pumpkin, other_item: jug of cider, gear: pair of farm boots, other_gear: farm cart, asset: used tractor, loose: goat cheese, other_loose: farm butter}
+    - {shop: the farm market, treat: ear of corn, other_treat: peach, item: pumpkin, other_item: jug of cider, gear: pair of farm boots, other_gear: farm cart, asset: used garden tractor, loose: goat cheese, other_loose: farm butter}
   tickets:
     - {event: a farm fair, dear: adult ticket, cheap: child ticket}
     - {event: a hayride on a farm, dear: adult ticket, cheap: child ticket}
@@ -51,18 +51,18 @@ roles:
     - {event: horse show, first: brush the horses, second: pick apples, third: feed the pigs, repeat_a: load a bale of hay, repeat_b: check on the lambs}
   panel:
     - {scene: make crafts for a farm fair, rectangle: tractor picture, triangle: scarecrow patch, circle: egg basket mat, border: yarn, cover: cloth, unit: inches}
-    - {rectangle: farm stand sign, triangle: farm fair pennant, circle: barn sign, border: rope, cover: red paint, unit: inches}
+    - {rectangle: barn picture, triangle: farm fair pennant, circle: farm fair sign, border: rope, cover: red paint, unit: inches}
   ground:
     - {rectangle: sheep pen, circle: horse ring, border: fencing, cover: grass, upright: grain silo, line: cable, unit: meters}
     - {rectangle: pigpen, circle: goat pen, border: fencing, cover: straw, upright: farm windmill, line: support wire, unit: feet}
   solid:
-    - {box: grain bin, cylinder: grain tank, cone: grain hopper, sphere: farm water tank, filling: grain, unit: feet}
+    - {box: grain bin, cylinder: grain tank, cone: grain hopper, sphere: farm fuel tank, filling: grain, unit: feet}
     - {box: chicken feed box, cylinder: feed can, cone: feed funnel, sphere: pumpkin, filling: chicken feed, unit: inches}
   tank:
     - {tank: horse trough, liquid: water, unit: gallons}
     - {tank: dairy tank, liquid: milk, unit: liters}
   signed:
-    - {cold_place: outside a barn in winter, degrees: degrees Fahrenheit, mover: goat, zero: a hillside barn, unit: feet}
+    - {cold_place: outside a barn in winter, degrees: degrees Fahrenheit, mover: goat, zero: the level of the hillside barn, unit: feet}
   growth:
     - {thing: chicken, where: on a new farm, period: years}
     - {thing: grasshopper, where: in a farmer's wheat field, period: weeks}

@@ -3,7 +3,7 @@ scene: play on a football team
 roles:
   things:
     - {scene: help at a football camp, thing: football, gain: collect, lose: hand out, here: on the field, there: in the locker room, kind_a: leather, kind_b: rubber, kind_c: foam, holder: bag}
-    - {scene: collect football cards, thing: football card, gain: buy, lose: give away, here: in an album, there: on the desk, kind_a: gold, kind_b: silver, kind_c: bronze, holder: pack}
+    - {scene: collect football cards, thing: football card, gain: buy, lose: give away, here: in the album, there: on the desk, kind_a: gold, kind_b: silver, kind_c: bronze, holder: pack}
     - {scene: help the football coach, thing: football helmet, gain: unpack, lose: hand out, here: in the locker room, there: on the team bus, kind_a: small, kind_b: medium, kind_c: large, holder: bin}
   stock:
     - {owner: a sports factory, thing: football, gain: make, lose: ship, holder: crate, period: weeks}
@@ -27,7 +27,7 @@ roles:
     - {scene: help the football coach, stuff: sports drink, other: water, use_a: at football practice, use_b: at the game, holder: jug, product: sideline bottle}
     - {scene: take care of a football field, stuff: white paint, other: blue paint, use_a: for the goal lines, use_b: for the end zones, holder: can, product: yard line}
   bulk:
-    - {scene: take care of a football field, stuff: grass seed, other: fertilizer, use_a: in the end zones, use_b: along the sidelines, holder: bag, product: bare patch}
+    - {scene: take care of a football field, stuff: grass seed, other: fertilizer, use_a: in the end zones, use_b: along the sidelines, holder: bag, product: patch of the field}
     - {scene: pack snacks for a football team, stuff: trail mix, other: dried fruit, use_a: for football practice, use_b: for game day, holder: bag, product: halftime snack box}
   cord:
     - {scene: help a football team's trainer, stuff: athletic tape, other: gauze, use_a: at football practice, use_b: on game day, holder: roll, product: ankle wrap}
@@ -57,7 +57,7 @@ roles:
     - {rectangle: football warm-up area, circle: kicking practice area, border: netting, cover: grass, upright: practice goalpost, line: rope, unit: feet}
   solid:
     - {scene: cheer for a football team, box: football party snack box, cylinder: football party popcorn tub, cone: football megaphone, sphere: cheer pom-pom, filling: popcorn, unit: inches}
-    - {scene: help the football coach, box: sideline ice box, cylinder: sideline water jug, cone: football practice cone, sphere: training ball, filling: ice, unit: inches}
+    - {scene: help the football coach, box: sideline ice tub, cylinder: sideline water jug, cone: football practice cone, sphere: training ball, filling: ice, unit: inches}
   tank:
     - {tank: football field sprinkler tank, liquid: water, unit: gallons}
   signed:

@@ -50,7 +50,7 @@ roles:
     - {event: gardening class, first: pull weeds, second: plant seeds, third: water the flowers, repeat_a: refill the watering can, repeat_b: move the sprinkler}
     - {scene: help in a greenhouse, event: garden tour, first: trim the rosebushes, second: spread mulch, third: pick tomatoes, repeat_a: mist the seedlings, repeat_b: empty the wheelbarrow}
   panel:
-    - {rectangle: garden sign, triangle: plant marker, circle: flowerpot mat, border: twine, cover: green paint, unit: inches}
+    - {rectangle: garden picture, triangle: plant marker, circle: flowerpot mat, border: twine, cover: green paint, unit: inches}
     - {scene: grow a flower garden, rectangle: pressed flower picture, triangle: garden flag, circle: sunflower badge, border: ribbon, cover: clear plastic, unit: centimeters}
   ground:
     - {rectangle: vegetable garden, circle: flower bed, border: fencing, cover: compost, upright: garden flagpole, line: wire, unit: feet}
@@ -62,7 +62,7 @@ roles:
     - {tank: garden pond, liquid: water, unit: gallons}
     - {tank: garden rain barrel, liquid: rainwater, unit: liters}
   signed:
-    - {cold_place: in a garden in winter, degrees: degrees Fahrenheit, mover: honeybee, zero: the gate of a hillside garden, unit: feet}
+    - {cold_place: in a garden in winter, degrees: degrees Fahrenheit, mover: honeybee, zero: the level of the hillside garden, unit: feet}
   growth:
     - {thing: earthworm, where: in a garden's compost pile, period: months}
     - {thing: dandelion, where: in a wildflower garden, period: years}

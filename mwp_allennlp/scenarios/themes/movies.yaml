@@ -12,7 +12,7 @@ roles:
     - {person: movie fan, event: a film festival, group: group, carrier: theater row, leader: film club leader, favorite: kind of movie, choice_a: comedies, choice_b: cartoons, choice_c: action movies, snack: giant pretzel}
     - {scene: act in movies, person: actor, event: a movie camp, group: team, carrier: van, leader: director, favorite: movie role, choice_a: the hero, choice_b: the villain, choice_c: the sidekick, snack: pizza}
   shop:
-    - {shop: the movie theater, treat: bag of popcorn, other_treat: candy bar, item: movie ticket, other_item: movie poster, gear: movie pass, other_gear: signed poster, asset: movie projector, loose: movie candy, other_loose: caramel popcorn}
+    - {shop: the movie theater, treat: movie sticker, other_treat: candy bar, item: movie ticket, other_item: movie poster, gear: movie pass, other_gear: signed poster, asset: movie projector, loose: movie candy, other_loose: caramel popcorn}
     - {scene: make short movies, shop: the film supply store, treat: movie prop, other_treat: fake mustache, item: costume wig, other_item: makeup kit, gear: camera tripod, other_gear: director's chair, asset: movie camera, loose: fake snow, other_loose: animation clay}
   tickets:
     - {event: a new movie, dear: adult ticket, cheap: child ticket}
@@ -28,7 +28,7 @@ roles:
     - {scene: help at a movie theater, stuff: popcorn oil, other: melted butter, use_a: for the early movie, use_b: for the late movie, holder: jug, product: batch of popcorn}
   bulk:
     - {scene: help at a movie theater, stuff: popcorn, other: candy, use_a: for the early movie, use_b: for the late movie, holder: bag, product: movie party}
-    - {scene: make movies with clay figures, stuff: clay, other: plaster, use_a: for the movie's hero, use_b: for the movie's villain, holder: tub, product: movie character}
+    - {scene: make movies with clay figures, stuff: clay, other: plaster, use_a: for the movie's hero, use_b: for the movie's villain, holder: tub, product: movie figure}
   cord:
     - {scene: sew costumes for movies, stuff: fabric, other: ribbon, use_a: for the hero's costume, use_b: for the villain's costume, holder: roll, product: movie costume}
     - {scene: help on a movie set, stuff: cable, other: tape, use_a: for the movie camera, use_b: for the lights, holder: spool, product: movie light}
@@ -50,18 +50,18 @@ roles:
     - {scene: make short movies, event: movie, first: write a movie script, second: film scenes, third: edit the movie, repeat_a: film a scene, repeat_b: move the camera}
     - {scene: help at a movie theater, event: movie, first: sell movie tickets, second: make popcorn, third: sweep the theater, repeat_a: refill the popcorn, repeat_b: check the movie projector}
   panel:
-    - {rectangle: movie sign, triangle: movie night pennant, circle: movie reel decoration, border: gold trim, cover: glitter, unit: inches}
-    - {scene: build movie sets, rectangle: movie backdrop, triangle: movie prop, circle: movie stage, border: tape, cover: green cloth, unit: feet}
+    - {rectangle: movie night card, triangle: movie night pennant, circle: movie reel decoration, border: gold trim, cover: glitter, unit: inches}
+    - {scene: build movie sets, rectangle: movie backdrop, triangle: movie set panel, circle: movie stage, border: tape, cover: green cloth, unit: feet}
   ground:
     - {rectangle: movie set, circle: movie theater lobby, border: velvet rope, cover: red carpet, upright: movie light stand, line: cable, unit: feet}
     - {rectangle: outdoor movie area, circle: movie stunt area, border: fencing, cover: grass, upright: outdoor movie screen, line: rope, unit: meters}
   solid:
     - {box: movie popcorn box, cylinder: movie popcorn tub, cone: movie set megaphone, sphere: crystal ball prop, filling: popcorn, unit: inches}
-    - {scene: build movie sets, box: movie stunt pit, cylinder: movie set water tank, cone: movie set volcano, sphere: movie prop boulder, filling: foam, unit: feet}
+    - {scene: build movie sets, box: movie prop crate, cylinder: movie set water tank, cone: movie set volcano, sphere: movie prop boulder, filling: foam, unit: feet}
   tank:
     - {tank: movie set rain tank, liquid: water, unit: gallons}
   signed:
-    - {cold_place: on a snowy movie set, degrees: degrees Fahrenheit, mover: flying movie camera, zero: the edge of a cliff, unit: feet}
+    - {cold_place: on a snowy movie set, degrees: degrees Fahrenheit, mover: flying movie camera, zero: the top of the cliff, unit: feet}
   growth:
     - {thing: comment, where: on a movie trailer, period: days}
     - {thing: member, where: in a movie star's fan club, period: months}

@@ -50,11 +50,11 @@ roles:
     - {event: band rehearsal, first: practice scales, second: play the drums, third: learn a new song, repeat_a: start a new song, repeat_b: tune a guitar}
     - {scene: go to music camp, event: concert, first: practice the piano, second: sing with the choir, third: write a song, repeat_a: play a scale, repeat_b: sing a song}
   panel:
-    - {rectangle: concert sign, triangle: band pennant, circle: drum cover, border: gold trim, cover: felt, unit: inches}
+    - {rectangle: band picture, triangle: band pennant, circle: drum cover, border: gold trim, cover: felt, unit: inches}
     - {scene: help set up concerts, rectangle: band banner, triangle: concert flag, circle: drum platform, border: ribbon, cover: black cloth, unit: feet}
   ground:
     - {rectangle: concert stage, circle: bandstand, border: railing, cover: wood flooring, upright: speaker tower, line: cable, unit: feet}
-    - {rectangle: marching band practice field, circle: concert lawn, border: fencing, cover: grass, upright: concert light tower, line: wire, unit: meters}
+    - {rectangle: band practice area, circle: concert lawn, border: fencing, cover: grass, upright: concert light tower, line: wire, unit: meters}
   solid:
     - {scene: make instruments for music class, box: music shaker, cylinder: drum, cone: toy horn, sphere: disco ball, filling: rice, unit: inches}
     - {scene: make instruments for music class, box: rhythm shaker, cylinder: toy drum, cone: trumpet mute, sphere: maraca head, filling: sand, unit: centimeters}

@@ -3,7 +3,7 @@ scene: help at an ocean aquarium
 roles:
   things:
     - {scene: collect shells at the beach, thing: seashell, gain: find, lose: give away, here: on the beach towel, there: on the sand, kind_a: white, kind_b: pink, kind_c: brown, holder: pail}
-    - {scene: explore the seashore, thing: shark tooth/shark teeth, gain: find, lose: give away, here: in a jar, there: on a tray, kind_a: black, kind_b: gray, kind_c: white, holder: bag}
+    - {scene: explore the seashore, thing: shark tooth/shark teeth, gain: find, lose: give away, here: in the jar, there: on the tray, kind_a: black, kind_b: gray, kind_c: white, holder: bag}
     - {scene: help in an aquarium gift shop, thing: toy dolphin, gain: unpack, lose: sell, here: on the shelf, there: in the window, kind_a: blue, kind_b: gray, kind_c: pink, holder: box}
   stock:
     - {owner: a seaside oyster farm, thing: oyster, gain: harvest, lose: sell, holder: crate, period: weeks}
@@ -51,7 +51,7 @@ roles:
     - {scene: go to ocean camp, event: snorkeling lesson, first: explore tide pools, second: collect seashells, third: watch for whales, repeat_a: take a photo of the waves, repeat_b: measure the tide}
   panel:
     - {scene: make ocean crafts, rectangle: whale picture, triangle: model shark fin, circle: jellyfish poster, border: cord, cover: blue paper, unit: inches}
-    - {scene: make beach crafts, rectangle: sea turtle sign, triangle: toy boat sail, circle: seashell display mat, border: ribbon, cover: cloth, unit: inches}
+    - {scene: make beach crafts, rectangle: sea turtle picture, triangle: toy boat sail, circle: seashell display mat, border: ribbon, cover: cloth, unit: inches}
   ground:
     - {scene: help protect sea turtles, rectangle: sea turtle nesting area, circle: seal resting area, border: fencing, cover: sand, upright: beach flagpole, line: rope, unit: feet}
     - {rectangle: whale-watching deck, circle: lighthouse patio, border: railing, cover: wood, upright: harbor light pole, line: cable, unit: feet}

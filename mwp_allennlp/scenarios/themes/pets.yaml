@@ -27,7 +27,7 @@ roles:
     - {scene: help a dog groomer, stuff: dog shampoo, other: flea rinse, use_a: to wash the puppies, use_b: to wash the older dogs, holder: jug, product: grooming kit}
     - {stuff: drinking water, other: kitten milk, use_a: for the dogs, use_b: for the cats, holder: jug, product: pet bowl}
   bulk:
-    - {stuff: dog food, other: cat food, use_a: to feed the beagles, use_b: to feed the poodles, holder: bag, product: dog bowl}
+    - {stuff: dog food, other: cat food, use_a: to feed the beagles, use_b: to feed the poodles, holder: bag, product: dog feeder}
     - {scene: help in a pet store, stuff: birdseed, other: hamster food, use_a: to feed the parakeets, use_b: to feed the canaries, holder: bag, product: bird cage}
   cord:
     - {scene: make toys for a pet shelter, stuff: rope, other: ribbon, use_a: for dog leashes, use_b: for a cat's scratching post, holder: roll, product: dog toy}
@@ -50,19 +50,19 @@ roles:
     - {event: puppy training class, first: walk the dogs, second: play with the kittens, third: clean the cages, repeat_a: check on the puppies, repeat_b: fill a water bowl}
     - {scene: take care of pets for neighbors, event: pet show, first: play with a puppy, second: brush the cats, third: clean a fish tank, repeat_a: throw a ball for the dog, repeat_b: give the dog a treat}
   panel:
-    - {scene: sew for a pet shelter, rectangle: hamster blanket, triangle: dog bandanna, circle: pet cushion, border: ribbon, cover: soft fabric, unit: inches}
-    - {rectangle: pet adoption sign, triangle: dog show pennant, circle: kitten poster, border: ribbon, cover: colored paper, unit: inches}
+    - {scene: sew for a pet shelter, rectangle: hamster mat, triangle: dog bandanna, circle: pet cushion, border: ribbon, cover: soft fabric, unit: inches}
+    - {rectangle: puppy picture, triangle: dog show pennant, circle: kitten poster, border: ribbon, cover: colored paper, unit: inches}
   ground:
     - {rectangle: dog play yard, circle: dog training ring, border: fencing, cover: grass, upright: dog park flagpole, line: wire, unit: feet}
     - {rectangle: dog run, circle: puppy pen, border: fencing, cover: grass, upright: pet show tent pole, line: rope, unit: feet}
   solid:
-    - {scene: help in a pet store, box: pet food bin, cylinder: dog treat jar, cone: birdseed funnel, sphere: dog ball, filling: pet food, unit: inches}
+    - {scene: help in a pet store, box: pet food box, cylinder: dog treat jar, cone: birdseed funnel, sphere: dog ball, filling: pet food, unit: inches}
     - {scene: take care of hamsters, box: hamster food box, cylinder: hamster treat jar, cone: hamster food funnel, sphere: hamster chew ball, filling: hamster food, unit: centimeters}
   tank:
     - {tank: dog wading pool, liquid: water, unit: gallons}
     - {scene: help in a pet store, tank: goldfish tank, liquid: water, unit: liters}
   signed:
-    - {scene: take care of huskies, cold_place: outside a husky kennel, degrees: degrees Fahrenheit, mover: puppy, zero: a hillside doghouse, unit: feet}
+    - {scene: take care of huskies, cold_place: outside a husky kennel, degrees: degrees Fahrenheit, mover: puppy, zero: the level of the hillside doghouse, unit: feet}
   growth:
     - {thing: member, where: in an online pet club, period: months}
     - {scene: raise pet fish, thing: guppy, where: at a pet fish farm, period: months}

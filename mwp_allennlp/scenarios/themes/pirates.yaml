@@ -30,7 +30,7 @@ roles:
     - {scene: plan a pirate treasure hunt, stuff: sand, other: gravel, use_a: to bury a treasure chest, use_b: to hide pirate coins, holder: sack, product: treasure bucket}
     - {scene: cook on a pirate tour ship, stuff: flour, other: sugar, use_a: for the crew's biscuits, use_b: for the captain's bread, holder: sack, product: batch of sea biscuits}
   cord:
-    - {scene: help on a pirate tour ship, stuff: rope, other: chain, use_a: to tie down a sail, use_b: to hang the pirate flag, holder: coil, product: sail}
+    - {scene: help on a pirate tour ship, stuff: rope, other: chain, use_a: to tie down a sail, use_b: to hang the pirate flag, holder: coil, product: sail repair}
     - {scene: sew costumes for a pirate play, stuff: black cloth, other: red cloth, use_a: for pirate flags, use_b: for pirate vests, holder: roll, product: pirate decoration}
   recipe:
     - {scene: plan a pirate party, mix: pirate punch, first: pineapple juice, second: coconut water, third: orange juice}
@@ -57,7 +57,7 @@ roles:
     - {rectangle: treasure digging area, circle: pirate play area, border: rope, cover: sand, upright: pirate playground mast, line: rope, unit: feet}
   solid:
     - {box: toy treasure chest, cylinder: toy pirate barrel, cone: gold dust funnel, sphere: cannonball, filling: sand, unit: inches}
-    - {scene: make props for a pirate play, box: treasure box, cylinder: pirate mug, cone: treasure pouch, sphere: toy cannonball, filling: gold glitter, unit: centimeters}
+    - {scene: make props for a pirate play, box: treasure box, cylinder: pirate mug, cone: gold dust scoop, sphere: toy cannonball, filling: gold glitter, unit: centimeters}
   tank:
     - {tank: pirate ship tank, liquid: drinking water, unit: gallons}
     - {tank: pirate barrel, liquid: water, unit: liters}

@@ -54,9 +54,9 @@ roles:
     - {rectangle: robot name tag, triangle: robot ear, circle: robot face, border: wire, cover: silver paint, unit: centimeters}
   ground:
     - {rectangle: robot test area, circle: robot arena, border: railing, cover: rubber flooring, upright: giant robot statue, line: cable, unit: feet}
-    - {rectangle: robot factory floor, circle: drone landing zone, border: safety tape, cover: concrete, upright: robot control tower, line: wire, unit: meters}
+    - {rectangle: robot work area, circle: drone landing zone, border: safety tape, cover: concrete, upright: robot control tower, line: wire, unit: meters}
   solid:
-    - {box: robot cargo bin, cylinder: robot body, cone: robot hat, sphere: robot head, filling: sand, unit: inches}
+    - {box: robot cargo box, cylinder: robot body, cone: robot hat, sphere: robot head, filling: sand, unit: inches}
     - {box: robot oil tank, cylinder: robot oil can, cone: robot oil funnel, sphere: rolling robot, filling: oil, unit: centimeters}
   tank:
     - {tank: robot factory tank, liquid: oil, unit: gallons}

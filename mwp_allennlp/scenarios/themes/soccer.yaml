@@ -26,7 +26,7 @@ roles:
     - {scene: help the soccer coach, stuff: sports drink, other: water, use_a: at practice, use_b: at the match, holder: jug, product: team bottle}
     - {scene: take care of a soccer field, stuff: white paint, other: yellow paint, use_a: for the sidelines, use_b: for the center circle, holder: can, product: field line}
   bulk:
-    - {scene: take care of a soccer field, stuff: grass seed, other: fertilizer, use_a: near the goals, use_b: at midfield, holder: bag, product: bare patch}
+    - {scene: take care of a soccer field, stuff: grass seed, other: fertilizer, use_a: near the goals, use_b: at midfield, holder: bag, product: patch of the field}
   cord:
     - {scene: help at a soccer club, stuff: rope, other: tape, use_a: to fix a goal net, use_b: to tie up ball bags, holder: roll, product: goal net}
     - {scene: help run a soccer tournament, stuff: ribbon, other: string, use_a: for the winners' medals, use_b: for the team banners, holder: spool, product: trophy}
@@ -49,11 +49,11 @@ roles:
     - {rectangle: soccer picture, triangle: soccer pennant, circle: soccer sign, border: gold trim, cover: felt, unit: inches}
     - {scene: cheer for a soccer team, rectangle: stadium banner, triangle: giant pennant, circle: soccer ball sign, border: ribbon, cover: paint, unit: feet}
   ground:
-    - {rectangle: soccer practice area, circle: soccer drill area, border: rope, cover: turf, upright: stadium light pole, line: cable, unit: meters}
+    - {rectangle: soccer practice area, circle: soccer drill area, border: rope, cover: turf, upright: soccer field light pole, line: cable, unit: meters}
     - {rectangle: goalkeeper training area, circle: soccer warm-up zone, border: netting, cover: grass, upright: team flagpole, line: rope, unit: feet}
   solid:
-    - {box: soccer snack box, cylinder: soccer snack tub, cone: soccer cone, sphere: soccer ball, filling: popcorn, unit: inches}
-    - {box: soccer team ice box, cylinder: soccer team water jug, cone: soccer megaphone, sphere: foam soccer ball, filling: ice, unit: inches}
+    - {box: soccer snack box, cylinder: soccer snack tub, cone: soccer cone, sphere: toy soccer ball, filling: popcorn, unit: inches}
+    - {box: soccer team ice tub, cylinder: soccer team water jug, cone: soccer megaphone, sphere: foam soccer ball, filling: ice, unit: inches}
   tank:
     - {tank: soccer field sprinkler tank, liquid: water, unit: gallons}
   signed:

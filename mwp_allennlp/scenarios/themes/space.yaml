@@ -54,16 +54,16 @@ roles:
     - {rectangle: rover test yard, circle: landing pad, border: fencing, cover: gravel, upright: Moon base antenna, line: cable, unit: meters}
     - {rectangle: launch pad, circle: telescope platform, border: railing, cover: concrete, upright: rocket launch tower, line: support wire, unit: meters}
   solid:
-    - {scene: work at a Moon base, box: moon rock box, cylinder: astronaut air tank, cone: rocket nose, sphere: mini satellite, filling: moon dust, unit: inches}
+    - {scene: work at a Moon base, box: moon rock box, cylinder: moon dust canister, cone: rocket nose, sphere: mini satellite, filling: moon dust, unit: inches}
     - {scene: design spacecraft, box: spaceship cargo bin, cylinder: rocket fuel tank, cone: rocket nose, sphere: space capsule, filling: packing foam, unit: feet}
   tank:
     - {tank: Moon lander tank, liquid: fuel, unit: liters}
   signed:
-    - {cold_place: at a base on Mars, degrees: degrees Celsius, temperature: -80 to 20, mover: Mars helicopter, zero: the rim of a crater, unit: meters}
+    - {cold_place: at a base on Mars, degrees: degrees Celsius, temperature: -80 to 20, mover: Mars helicopter, zero: the rim of the crater, unit: meters}
   growth:
     - {thing: plant cell, where: in a space station experiment, period: days}
   scores:
-    - {scene: watch the night sky, score: spot, thing: meteor, occasion: night, attempt: space quiz, succeed: pass}
+    - {scene: watch the night sky, score: spot, thing: meteor, occasion: stargazing session, attempt: space quiz, succeed: pass}
   turn:
     - {scene: work at a space center, turner: rover's camera, disk: star map, piece: section}
     - {scene: help at an observatory, turner: telescope, disk: satellite dish, piece: panel}

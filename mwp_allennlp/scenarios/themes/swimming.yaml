@@ -50,18 +50,18 @@ roles:
     - {event: swim practice, first: swim laps, second: practice diving, third: work on the backstroke, repeat_a: dive into the pool, repeat_b: swim a fast lap}
     - {scene: swim at the town pool, event: pool party, first: play water tag, second: float on a raft, third: ride the waterslide, repeat_a: go down the waterslide, repeat_b: jump off the diving board}
   panel:
-    - {rectangle: swim meet sign, triangle: swim team pennant, circle: pool party sign, border: blue ribbon, cover: waterproof paint, unit: inches}
+    - {rectangle: swim team picture, triangle: swim team pennant, circle: pool party sign, border: blue ribbon, cover: waterproof paint, unit: inches}
     - {scene: help at a swimming pool, rectangle: pool cover, triangle: pool sunshade, circle: floating mat, border: rope, cover: plastic, unit: feet}
   ground:
     - {rectangle: pool deck, circle: splash pad, border: fencing, cover: tile, upright: pool flagpole, line: rope, unit: feet}
-    - {rectangle: swimming pool floor, circle: wading pool floor, border: blue trim, cover: tile, upright: waterslide tower, line: cable, unit: feet}
+    - {rectangle: poolside patio, circle: water play area, border: blue trim, cover: tile, upright: waterslide tower, line: cable, unit: feet}
   solid:
-    - {scene: swim at the town pool, box: pool toy bin, cylinder: pool bucket, cone: lifeguard megaphone, sphere: beach ball, filling: water, unit: inches}
-    - {scene: help at a water park, box: splash pool, cylinder: pool water tank, cone: waterslide funnel, sphere: giant beach ball, filling: water, unit: feet}
+    - {scene: swim at the town pool, box: pool toy box, cylinder: pool bucket, cone: lifeguard megaphone, sphere: floating pool toy, filling: water, unit: inches}
+    - {scene: help at a water park, box: water park tank, cylinder: pool water tank, cone: waterslide funnel, sphere: giant beach ball, filling: water, unit: feet}
   tank:
     - {tank: wading pool, liquid: water, unit: gallons}
   signed:
-    - {cold_place: outside an indoor swimming pool, degrees: degrees Fahrenheit, mover: lifeguard drone, zero: the surface of the water, unit: feet}
+    - {cold_place: outside an indoor swimming pool, degrees: degrees Fahrenheit, mover: water park elevator, zero: ground level, unit: feet}
   growth:
     - {thing: algae cell, where: in a cup of pool water, period: days}
     - {thing: swimmer, where: in a swim league, period: years}

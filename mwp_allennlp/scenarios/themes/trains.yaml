@@ -50,7 +50,7 @@ roles:
     - {event: train ride, first: ride a train, second: tour a train museum, third: watch freight trains, repeat_a: see a passenger train, repeat_b: see a freight train}
     - {scene: belong to a model train club, event: model train show, first: lay train track, second: paint train cars, third: run model trains, repeat_a: blow the train whistle, repeat_b: switch the tracks}
   panel:
-    - {rectangle: train station sign, triangle: train signal flag, circle: railroad crossing sign, border: black tape, cover: yellow paint, unit: inches}
+    - {rectangle: train picture, triangle: train club pennant, circle: train club sign, border: black tape, cover: yellow paint, unit: inches}
     - {scene: build a model railroad, rectangle: model train table, triangle: train club banner, circle: train display stand, border: trim, cover: green felt, unit: feet}
   ground:
     - {rectangle: train platform, circle: train station plaza, border: railing, cover: brick, upright: railroad signal pole, line: wire, unit: feet}

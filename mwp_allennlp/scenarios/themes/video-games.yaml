@@ -4,7 +4,7 @@ roles:
   things:
     - {scene: play a video game, thing: power-up, gain: collect, lose: use, here: in the hero's backpack, there: at the hero's base, kind_a: speed, kind_b: shield, kind_c: jump, holder: chest}
     - {scene: collect video games, thing: video game, gain: buy, lose: sell, here: on the shelf, there: by the TV, kind_a: racing, kind_b: puzzle, kind_c: adventure, holder: box}
-    - {scene: play games at an arcade, thing: arcade token, gain: win, lose: spend, here: in a cup, there: on the counter, kind_a: gold, kind_b: silver, kind_c: bronze, holder: bag}
+    - {scene: play games at an arcade, thing: arcade token, gain: win, lose: spend, here: in the cup, there: on the counter, kind_a: gold, kind_b: silver, kind_c: bronze, holder: bag}
   stock:
     - {owner: a video game factory, thing: game controller, gain: make, lose: ship, holder: crate, period: weeks}
     - {owner: an online store, thing: video game, gain: order, lose: sell, holder: box, period: weeks}
@@ -25,7 +25,7 @@ roles:
     - {scene: help at an arcade, make: clean, thing: game controller, period: hours, job: fix arcade games, chore: test all the arcade machines}
   liquid:
     - {scene: make potions in a video game, stuff: health potion, other: speed potion, use_a: in the cave level, use_b: in the boss level, holder: flask, product: game level}
-    - {scene: host a video game party, stuff: lemonade, other: juice, use_a: for the racing game players, use_b: for the puzzle game players, holder: jug, product: gamer}
+    - {scene: host a video game party, stuff: lemonade, other: juice, use_a: for the racing game players, use_b: for the puzzle game players, holder: jug, product: party pitcher}
   bulk:
     - {scene: make tools in a video game, stuff: iron, other: gold, use_a: for the hero's armor, use_b: for the hero's shield, holder: chest, product: pickaxe}
     - {scene: make models of video game characters, stuff: clay, other: plaster, use_a: for a game hero, use_b: for a game monster, holder: tub, product: game figure}

@@ -53,7 +53,7 @@ roles:
     - {scene: make winter crafts, rectangle: winter greeting card, triangle: snowy tree ornament, circle: snowman ornament, border: yarn, cover: glitter, unit: centimeters}
     - {scene: decorate for a winter party, rectangle: snowman picture, triangle: ski flag, circle: snowflake sign, border: silver ribbon, cover: white felt, unit: inches}
   ground:
-    - {rectangle: skating rink, circle: skating pond, border: snow fencing, cover: ice, upright: ski lift tower, line: cable, unit: meters}
+    - {rectangle: skating area, circle: skating pond, border: snow fencing, cover: ice, upright: ski lift tower, line: cable, unit: meters}
     - {rectangle: snowball arena, circle: snowman-building area, border: fencing, cover: snow, upright: ski race flagpole, line: rope, unit: feet}
   solid:
     - {box: snow brick mold, cylinder: snow bucket, cone: snow tower mold, sphere: snowball, filling: snow, unit: inches}
@@ -62,7 +62,7 @@ roles:
     - {tank: snow machine tank, liquid: water, unit: liters}
     - {scene: help at a ski lodge, tank: ski lodge hot tub, liquid: water, unit: gallons}
   signed:
-    - {cold_place: at a ski resort, degrees: degrees Fahrenheit, mover: sled dog, zero: the ski lodge, unit: meters}
+    - {cold_place: at a ski resort, degrees: degrees Fahrenheit, mover: sled dog, zero: the level of the ski lodge, unit: meters}
     - {cold_place: on a snowy mountain, degrees: degrees Celsius, temperature: -30 to 20, mover: ski lift chair, zero: the lift's middle station, unit: feet}
   growth:
     - {thing: member, where: in a national ski club, period: years}

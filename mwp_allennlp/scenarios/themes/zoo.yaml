@@ -4,7 +4,7 @@ roles:
   things:
     - {scene: help feed the monkeys at a zoo, thing: banana, gain: get, lose: hand out, here: in the zoo kitchen, there: at the monkey house, kind_a: green, kind_b: yellow, kind_c: brown, holder: bucket}
     - {scene: help in a zoo gift shop, thing: toy elephant, gain: unpack, lose: sell, here: on the shelf, there: in the window, kind_a: gray, kind_b: blue, kind_c: pink, holder: box}
-    - {scene: take pictures at the zoo, thing: zoo photo, gain: print, lose: give away, here: on the wall, there: in an album, kind_a: small, kind_b: medium, kind_c: large, holder: envelope}
+    - {scene: take pictures at the zoo, thing: zoo photo, gain: print, lose: give away, here: on the wall, there: in the album, kind_a: small, kind_b: medium, kind_c: large, holder: envelope}
   stock:
     - {owner: the city zoo, thing: carrot, gain: buy, lose: use, holder: bag, period: weeks}
     - {owner: a zoo gift shop, thing: toy panda, gain: order, lose: sell, holder: box, period: months}
@@ -51,7 +51,7 @@ roles:
     - {scene: go to zoo camp, event: safari ride, first: watch the gorillas, second: draw the zebras, third: visit the reptile house, repeat_a: take a photo of the pandas, repeat_b: write a note about the tigers}
   panel:
     - {scene: make crafts at zoo camp, rectangle: giraffe picture, triangle: tiger flag, circle: panda badge, border: yarn, cover: felt, unit: centimeters}
-    - {rectangle: zoo sign, triangle: zoo pennant, circle: lion poster, border: ribbon, cover: colored paper, unit: inches}
+    - {rectangle: zebra picture, triangle: zoo pennant, circle: lion poster, border: ribbon, cover: colored paper, unit: inches}
   ground:
     - {rectangle: zebra yard, circle: flamingo island, border: fencing, cover: grass, upright: gorilla climbing pole, line: rope, unit: feet}
     - {rectangle: meerkat yard, circle: tortoise pen, border: fencing, cover: sand, upright: giraffe feeding pole, line: cable, unit: feet}
@@ -62,7 +62,7 @@ roles:
     - {tank: zoo turtle tank, liquid: water, unit: gallons}
     - {tank: elephant trough, liquid: water, unit: liters}
   signed:
-    - {cold_place: in a zoo's polar bear yard in winter, degrees: degrees Fahrenheit, mover: monkey, zero: a zoo's treetop walkway, unit: feet}
+    - {cold_place: in a zoo's polar bear yard in winter, degrees: degrees Fahrenheit, mover: monkey, zero: the zoo's treetop walkway, unit: feet}
   growth:
     - {thing: cricket, where: in a zoo's insect house, period: months}
   scores:

@@ -20,9 +20,9 @@ structures:
     require: left != gone
     ask: {left: "{t.kind_b} {t.thing.s}"}
     text:
-      - "{A} {t.scene.s}. {A.he} has {start}. Of these, {gone.n} are {t.kind_a} {t.thing.s}. The rest are {t.kind_b} {t.thing.s}. How many {t.kind_b} {t.thing.s} does {A.he} have?"
-      - "{A} {t.scene.s}. {A.he} sorts {start}. {A.he} counts {gone.n} {t.kind_c} {gone.noun}. The rest are {t.kind_b} {t.thing.s}. How many {t.kind_b} {t.thing.s} are there?"
-      - "{A} {t.scene.s}. There are {start} {t.there}. Of these, {gone.n} are {t.kind_a} {t.thing.s}. The rest are {t.kind_b} {t.thing.s}. How many are {t.kind_b} {t.thing.s}?"
+      - "{A} {t.scene.s}. {A.he} has {start}. Of these, {gone.n} are {t.kind_a} ones. The rest are {t.kind_b} ones. How many {t.kind_b} {t.thing.s} does {A.he} have?"
+      - "{A} {t.scene.s}. {A.he} sorts {start}. {A.he} counts {gone.n} {t.kind_c} {gone.noun}. The rest are {t.kind_b} ones. How many {t.kind_b} {t.thing.s} are there?"
+      - "{A} {t.scene.s}. There are {start} {t.there}. Of these, {gone.n} are {t.kind_a} ones. The rest are {t.kind_b} ones. How many are {t.kind_b} {t.thing.s}?"
   two-places:
     roles: {t: things}
     numbers: *things

@@ -10,9 +10,9 @@ structures:
       total: {is: d * 10 + p, in: s.treat_price, unit: cents}
     ask: {total: value of the coins}
     text:
-      - "{A} {s.scene.s}. {A.he} buys a {s.treat} with {d} and {p}. How many cents does {A.he} pay?"
+      - "{A} {s.scene.s}. {A.he} is saving for a {s.treat}. {A.he} has {d} and {p}. How many cents does {A.he} have?"
       - "{A} wants a {s.other_treat} from {s.shop}. {A.he} has {d} and {p}. How many cents does {A.he} have?"
-      - "At {s.shop}, {A} buys a {s.treat}. {A.he} pays the exact price with {d} and {p}. How many cents does the {s.treat} cost?"
+      - "At {s.shop}, {A} wants to buy a {s.treat}. {A.he} finds {d} and {p} in {A.his} pocket. How many cents is that?"
   dimes-and-nickels:
     roles: {s: shop}
     numbers:
@@ -73,5 +73,5 @@ structures:
     ask: {total: value of the bills}
     text:
       - "{A} {s.scene.s}. {A.he} is saving for a {s.gear}. {A.he} has {tens.words} {ten} bills and {ones.words} {one} bills. How much money does {A.he} have?"
-      - "At {s.shop}, {A} buys a {s.other_gear}. {A.he} pays the exact price with {tens.words} {ten} bills and {ones.words} {one} bills. How much does it cost?"
+      - "At {s.shop}, {A} looks at a {s.other_gear}. {A.he} has {tens.words} {ten} bills and {ones.words} {one} bills. How much money does {A.he} have?"
       - "{A} and {B} want to buy a {s.gear} at {s.shop}. {A} has {tens.words} {ten} bills. {B} has {ones.words} {one} bills. How much money do they have altogether?"

@@ -23,9 +23,9 @@ structures:
     require: *borrow
     ask: {b: "{t.kind_b} {t.thing.s}"}
     text:
-      - "{A} {t.scene.s}. {A.he} has {total}. Of these, {a.n} are {t.kind_a} {t.thing.s}. The rest are {t.kind_b} {t.thing.s}. How many {t.kind_b} {t.thing.s} does {A.he} have?"
-      - "{A} {t.scene.s}. {A.he} sorts {total}. {A.he} counts {a.n} {t.kind_c} {a.noun}. The rest are {t.kind_b} {t.thing.s}. How many {t.kind_b} {t.thing.s} are there?"
-      - "{A} and {B} {t.scene}. They have {total}. They count {a.n} {t.kind_a} {a.noun}. All the others are {t.kind_b} {t.thing.s}. How many {t.kind_b} {t.thing.s} are there?"
+      - "{A} {t.scene.s}. {A.he} has {total}. Of these, {a.n} are {t.kind_a} ones. The rest are {t.kind_b} ones. How many {t.kind_b} {t.thing.s} does {A.he} have?"
+      - "{A} {t.scene.s}. {A.he} sorts {total}. {A.he} counts {a.n} {t.kind_c} {a.noun}. The rest are {t.kind_b} ones. How many {t.kind_b} {t.thing.s} are there?"
+      - "{A} and {B} {t.scene}. They have {total}. They count {a.n} {t.kind_a} {a.noun}. All the others are {t.kind_b} ones. How many {t.kind_b} {t.thing.s} are there?"
   how-many-added:
     roles: {t: things}
     numbers: *things

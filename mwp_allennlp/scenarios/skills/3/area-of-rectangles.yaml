@@ -8,6 +8,7 @@ structures:
       long: {in: p.side, min: 5 | 7 | 9, max: 8 | 10 | 12}
       short: {in: p.side, min: 3 | 6 | 7, max: "min(5, long - 1) | long - 1 | min(9, long - 1)"}
       area: {is: long * short, unit: square p.unit}
+    formula: "area = length × width"
     ask: {area: area}
     text:
       - "{A} {p.scene.s}. {A.he} makes a rectangular {p.rectangle} that is {long} long and {short} wide. What is its area?"
@@ -16,6 +17,7 @@ structures:
   cover:
     roles: {p: panel}
     numbers: *panel
+    formula: "area = length × width"
     ask: {area: area covered}
     text:
       - "{A} {p.scene.s}. {A.he} covers a rectangular {p.rectangle} with {p.cover}. The {p.rectangle} is {long} long and {short} wide. How many {area.units} does {A.he} cover?"
@@ -27,6 +29,7 @@ structures:
       long: {in: g.side, among: 10 | 10 20 | 12 15 20}
       short: {in: g.side, min: 6 | 7 | 8, max: 9}
       area: {is: long * short, unit: square g.unit}
+    formula: "area = length × width"
     ask: {area: area}
     text:
       - "A rectangular {g.rectangle} is {long} long and {short} wide. What is its area?"
@@ -37,6 +40,7 @@ structures:
     numbers:
       side: {in: p.side, among: 4 5 10 | 6 7 8 9 | 8 9 11 12}
       area: {is: side * side, unit: square p.unit}
+    formula: "area = side × side"
     ask: {area: area}
     text:
       - "{A} {p.scene.s}. {A.he} makes a square {p.rectangle}. Each side is {side} long. What is its area?"
@@ -50,6 +54,7 @@ structures:
       short: {in: p.side, min: 6, max: long - 1}
       area: {is: long * short, unit: square p.unit}
     solve: short = area / long
+    formula: "missing side = area ÷ known side"
     ask: {short: width}
     text:
       - "{A} {p.scene.s}. {A.he} makes a rectangular {p.rectangle} with an area of {area}. It is {long} long. How wide is it?"
