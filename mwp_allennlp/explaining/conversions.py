@@ -6,6 +6,7 @@ from mwp_allennlp.explaining import numerals
 from mwp_allennlp.explaining.arithmetic import irrationals
 from mwp_allennlp.explaining.notation import with_minus_sign, write
 from mwp_allennlp.explaining.request import Conversion
+from mwp_allennlp.explaining.step import Step
 from mwp_allennlp.explaining.working import Working
 from mwp_allennlp.maths.evaluation import evaluate
 from mwp_allennlp.maths.expression import Expression, Number, apply
@@ -39,7 +40,11 @@ def _show(calculation: Expression, said: str, target: Unit, facts: list[str], wo
     else:
         result = working.manner.number(value)
     reason = f": {' and '.join(filter(None, facts))}" if any(facts) else ""
-    working.calculate("convert", f"Change {said} to {target.plural}{reason}.", calculation, result)
+    shown = f"{write(calculation)} = {write(result)}"
+    if not numerals.currency_of(result):
+        shown += f" {target.singular if value == 1 else target.plural}"
+    if write(calculation) != write(result):
+        working.add(Step("convert", f"Change {said} to {target.plural}{reason}.", shown, (calculation,), (result,)))
     return result
 
 

@@ -13,6 +13,7 @@ from mwp_allennlp.explaining.answer import Answer
 from mwp_allennlp.explaining.arithmetic import clock, irrationals
 from mwp_allennlp.explaining.arithmetic.order import operation_count, work_out
 from mwp_allennlp.explaining.arithmetic.rounding import are_counting_numbers
+from mwp_allennlp.explaining.cents import with_cents
 from mwp_allennlp.explaining.givens import as_shown_in_algebra, system_as_shown, without_currencies
 from mwp_allennlp.explaining.manner import Manner
 from mwp_allennlp.explaining.notation import write, write_list
@@ -70,7 +71,8 @@ def explain(
         inequalities = [as_shown_in_algebra(relation) for relation in system.relations]
         if inequalities:
             state(inequalities, write_inequalities(inequalities), letters, working)
-        return Explanation([[solve_inequalities(inequalities, requests[0].label, working)]], working.steps)
+        answer = solve_inequalities(inequalities, requests[0].label, working)
+        return Explanation([[answer]], with_cents(working.steps, system, ()))
     if not solutions:
         return Explanation([], [])
     try:
@@ -89,7 +91,7 @@ def explain(
         answers = [_unworked(system, solution, requests, reply, working, is_short) for solution in solutions]
     if not working.steps:
         working.tell("given", "The problem gives the answer.", write_list([answer.text for answer in answers[0]]))
-    return Explanation(answers, working.steps)
+    return Explanation(answers, with_cents(working.steps, system, requests))
 
 
 def _opened(manner: Manner, conversions: Sequence[Conversion]) -> Working:
@@ -109,6 +111,7 @@ def _answers(
 ) -> list[Answer]:
     is_long = len(system.asked) > _MOST_VALUES_WORKED
     results, answers = [], []
+    known: dict[str, Expression] = {}
     for expression, value, request in zip(system.asked, solution, requests):
         sheet = working.scratch() if is_long else working
         start = len(sheet.steps)
@@ -117,8 +120,10 @@ def _answers(
             continue
         if _would_be_money_wrongly(expression, request, sheet):
             expression = without_currencies(expression)
-        _introduce(expression, sheet)
-        results.append(evaluate_with(expression, values, "", sheet, request.is_in_percent))
+        shorter = _with_known_parts(expression, known)
+        _introduce(shorter, sheet)
+        results.append(evaluate_with(shorter, values, "", sheet, request.is_in_percent))
+        known[write(expression)] = results[-1]
         if comparable(evaluate(results[-1])) != comparable(value):
             raise NoRuleError("the working does not reach the solution")
         if reply is None:
@@ -131,6 +136,14 @@ def _answers(
     if reply is None or isinstance(reply, AsInequality):
         return answers
     return [reply_with(reply, results, requests[0].label, working)]
+
+
+def _with_known_parts(expression: Expression, known: Mapping[str, Expression]) -> Expression:
+    """An earlier answer stands in place of its calculation, which `known` has as text."""
+    if not known or not isinstance(expression, Operation):
+        return expression
+    operands = (known.get(write(part)) or _with_known_parts(part, known) for part in expression.operands)
+    return Operation(expression.operator, tuple(operands))
 
 
 def _would_be_money_wrongly(expression: Expression, request: Request, working: Working) -> bool:

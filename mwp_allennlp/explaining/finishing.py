@@ -96,7 +96,8 @@ def _text(result: Number, request: Request, measure: Unit | None, working: Worki
     if numerals.is_fraction(result):
         exact = _amount(value, measure, "mixed" if numerals.style_of(result) == "mixed" else "fraction")
         is_plain = request.form in ("fraction", "mixed") or working.manner.prefers == "fractions"
-        return exact if is_plain or decimal_places(value) is not None else f"{exact} ({_about(value, measure)})"
+        sign = measure if measure and measure.is_percent else None
+        return exact if is_plain or decimal_places(value) is not None else f"{exact} ({_about(value, sign)})"
     if not numerals.is_short_decimal(value):
         _show_estimate(result, measure, working)
         return _about(value, measure)
@@ -112,7 +113,7 @@ def _irrational(result: Expression, label: str, measure: Unit | None, working: W
     if measure and (numerals.currency_in(measure) or measure.is_percent):
         return Answer(label, value, measure, about)
     exact = f"{write(result)} {measure.plural}" if measure else write(result)
-    return Answer(label, value, measure, f"{exact} ({about})")
+    return Answer(label, value, measure, f"{exact} ({_about(to_fraction(value), None)})")
 
 
 def _show_estimate(result: Expression, measure: Unit | None, working: Working) -> None:

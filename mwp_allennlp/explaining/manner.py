@@ -21,6 +21,7 @@ class Manner:
     face: ClockFace
     is_story: bool
     grade: int | None
+    is_rounded: bool
 
     @classmethod
     def of(
@@ -28,7 +29,12 @@ class Manner:
     ) -> "Manner":
         numbers = [part for given in givens for part in walk(given) if isinstance(part, Number)]
         has_mixed = any(numerals.style_of(number) == "mixed" for number in numbers)
-        return cls(_preference(numbers, requests), is_story or has_mixed, _face(numbers, requests), is_story, grade)
+        prefers, face = _preference(numbers, requests), _face(numbers, requests)
+        is_rounded = bool(requests) and all(request.rounding for request in requests)
+        return cls(prefers, is_story or has_mixed, face, is_story, grade, is_rounded)
+
+    def is_up_to(self, grade: int) -> bool:
+        return self.grade is not None and self.grade <= grade
 
     def number(self, value: Fraction, currency: Unit | None = None) -> Number:
         """A result, written in this manner."""

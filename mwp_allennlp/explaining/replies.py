@@ -7,15 +7,15 @@ from itertools import pairwise
 
 from mwp_allennlp.errors import MwpError
 from mwp_allennlp.explaining.answer import Answer, Ratio
-from mwp_allennlp.explaining.arithmetic import fractions, percents
+from mwp_allennlp.explaining.arithmetic.comparing import in_one_form
 from mwp_allennlp.explaining.notation import in_words, write
-from mwp_allennlp.explaining.numerals import fraction, is_fraction, is_percent, mixed, parts_of, whole
+from mwp_allennlp.explaining.numerals import whole
 from mwp_allennlp.explaining.request import AsName, AsRatio, AsYesOrNo
 from mwp_allennlp.explaining.step import Step
 from mwp_allennlp.explaining.working import Working
 from mwp_allennlp.maths.arithmetic import holds
 from mwp_allennlp.maths.evaluation import evaluate, to_fraction
-from mwp_allennlp.maths.expression import Expression, Number, Relation
+from mwp_allennlp.maths.expression import Expression, Relation
 
 _COMPARISONS = {"<": "is less than", "=": "is equal to", ">": "is greater than"}
 
@@ -26,7 +26,7 @@ def reply_with(
     if isinstance(reply, AsRatio):
         ratio = _ratio(results, working)
         return Answer(label, ratio, None, str(ratio))
-    results = _comparable(results, working)
+    results = in_one_form(results, working)
     word = _yes_or_no(reply, results, working) if isinstance(reply, AsYesOrNo) else _name(reply, results, working)
     return Answer(label, word, None, word)
 
@@ -50,29 +50,6 @@ def _ratio(results: Sequence[Expression], working: Working) -> Ratio:
             "simplify ratio", f"Divide each term by {common}, their greatest common factor.", f"{shown} = {lowest}"
         )
     return Ratio(tuple(terms))
-
-
-def _comparable(results: Sequence[Expression], working: Working) -> Sequence[Expression]:
-    """Fractions over one denominator or, beside decimals, as decimals."""
-    numbers = [result for result in results if isinstance(result, Number)]
-    if len(numbers) < len(results) or all(map(is_percent, numbers)):
-        return results
-    numbers = [percents.as_number(number, working) for number in numbers]
-    if not all(is_fraction(number) or number.value.denominator == 1 for number in numbers):
-        return [fractions.as_decimal(number, working) for number in numbers]
-    bottom = math.lcm(*(parts_of(number).bottom for number in numbers))
-    if bottom == 1:
-        return numbers
-    alike = [_over(number.value, bottom, working.manner.uses_mixed_numbers) for number in numbers]
-    changed = [Relation("=", old, new) for old, new in zip(numbers, alike) if write(old) != write(new)]
-    working.deduce("common denominator", f"Use the common denominator {bottom}.", [], changed)
-    return alike
-
-
-def _over(value: Fraction, bottom: int, as_mixed: bool) -> Number:
-    if as_mixed and value > 1:
-        return mixed(int(value), int(value % 1 * bottom), bottom)
-    return fraction(int(value * bottom), bottom)
 
 
 def _yes_or_no(reply: AsYesOrNo, results: Sequence[Expression], working: Working) -> str:

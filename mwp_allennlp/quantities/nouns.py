@@ -12,6 +12,7 @@ _IRREGULAR = dict(
     tomato:tomatoes mango:mangoes hero:heroes echo:echoes volcano:volcanoes domino:dominoes mosquito:mosquitoes
     tornado:tornadoes bus:buses gas:gases lens:lenses bonus:bonuses campus:campuses circus:circuses virus:viruses
     octopus:octopuses walrus:walruses canvas:canvases atlas:atlases iris:irises stomach:stomachs
+    thermos:thermoses rhinoceros:rhinoceroses
     """.split()  # noqa: SIM905
 )
 # Their plurals look like those of nouns in -y or -ch.

@@ -52,7 +52,7 @@ def _in_language(story: Story) -> Iterator[str]:
     units = [amount.unit for amount in story.amounts.values() if amount.unit]
     nouns = [field for field in fields if isinstance(field, Noun)]
     for noun in nouns + [Noun(unit.singular, unit.plural) for unit in units]:
-        pattern = rf"(?<![\d/.,:])1 (?:more |fewer )?{re.escape(noun.plural)}\b"
+        pattern = rf"(?<![\d/.,:$])1 (?:more |fewer )?{re.escape(noun.plural)}\b"
         if noun.singular != noun.plural and (match := re.search(pattern, text)):
             yield f"a noun does not agree with its number: {match[0]!r}"
 

@@ -24,7 +24,9 @@ from mwp_allennlp.language.executor import Execution, execute
 from mwp_allennlp.language.scope import UNKNOWN_NAMES
 from mwp_allennlp.maths.expression import Expression, Number, Operation
 from mwp_allennlp.maths.system import System
+from mwp_allennlp.quantities.writer import write_number
 from mwp_allennlp.scenarios.amount import Amount
+from mwp_allennlp.scenarios.coins import with_coins_counted
 from mwp_allennlp.scenarios.equations import write_equations
 from mwp_allennlp.scenarios.forms import Compiled, Finish, compile_form
 from mwp_allennlp.scenarios.scientific import scientific_steps
@@ -82,6 +84,9 @@ def work_out_key(story: Story, grade: int) -> Key:
         key = _in_own_style(key, execution, story.amounts, drawn)
     if structure.reply == "whole":
         key = _with_whole_number(key, drawn[0])
+    if grade <= 2:
+        givens = (amount for name, amount in story.amounts.items() if name in structure.method.given)
+        key = replace(key, steps=with_coins_counted(key.steps, givens))
     if structure.formula:
         key = replace(key, steps=[Step("formula", "Use the formula.", structure.formula), *key.steps])
     return key
@@ -164,6 +169,10 @@ def _with_whole_number(key: Key, bound: Amount) -> Key:
         word, equation = "least", "ceiling({})" if interval.low.is_included else "floor({}) + 1"
         value = math.ceil(bound.value) if interval.low.is_included else math.floor(bound.value) + 1
     whole = Amount(Fraction(value), "whole", bound.unit, 1)
-    step = Step("whole number", f"Take the {word} whole number that meets it.", f"{interval.letter} = {whole.numeral}")
+    steps, mixed = list(key.steps), write_number(bound.value, "mixed")
+    if answer.text.endswith(improper := write_number(bound.value, "fraction")) and improper != mixed:
+        steps.append(Step("mixed number", "Write it as a mixed number.", answer.text.removesuffix(improper) + mixed))
+    text = f"The answer must be a whole number. Take the {word} one that makes the inequality true."
+    steps.append(Step("whole number", text, f"{interval.letter} = {whole.numeral}"))
     equations = [*key.equations, f"{interval.letter} = {equation.format(bound.value)}"]
-    return Key(key.compiled, equations, [Answer(answer.label, whole.value, whole.unit, whole.text)], [*key.steps, step])
+    return Key(key.compiled, equations, [Answer(answer.label, whole.value, whole.unit, whole.text)], steps)

@@ -40,7 +40,11 @@ def scientific_steps(expression: Expression, is_answer_scientific: bool) -> list
     shared = exponent if operator in "+-" else None
     result = operate(operator, list(values))
     assert isinstance(result, Fraction)
-    calculation = f" {sign} ".join(f"({write_scientific(value, shared)})" for value in values)
+    shown = [f"({write_scientific(value, shared)})" for value in values]
+    if shared is None and second == 0:
+        shown[1] = write_number(right.value)
+        rule = f"{rule.split()[0]} the leading number by {shown[1]}, and keep the power of ten."
+    calculation = f" {sign} ".join(shown)
     reached = write_scientific(result, exponent)
     steps = [Step("scientific", rule, f"{calculation} = {reached}")]
     final = write_scientific(result) if is_answer_scientific else write_number(result)

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from mwp_allennlp.quantities import nouns
 
 _IRREGULAR = {"be": "is", "have": "has"}
-_DOUBLES_ITS_END = re.compile(r"(?:re|un)?(?:[^aeiouy]*|s?qu)[aeiou][^aeiouwxy]|begin|control|patrol|program|equip")
+_DOUBLES_ITS_END = re.compile(r"(?:(?:re|un)?[^aeiouy]+|s?qu)[aeiou][^aeiouwxy]|begin|control|patrol|program|equip")
+_AFTER_THE_HEAD = re.compile(r"( (?:on|in|for|with) )")
 
 
 @dataclass(frozen=True)
@@ -18,7 +19,10 @@ class Noun:
     def of(cls, text: str) -> "Noun":
         """From "muffin", or from "cactus/cacti" where the plural is not regular."""
         one, _, many = (part.strip() for part in text.partition("/"))
-        return cls(one, many) if many else cls(nouns.singular(one), nouns.plural(one))
+        if many:
+            return cls(one, many)
+        head, *rest = _AFTER_THE_HEAD.split(one, maxsplit=1)
+        return cls(nouns.singular(head) + "".join(rest), nouns.plural(head) + "".join(rest))
 
     def form(self, name: str) -> str:
         return self.plural if name == "s" else self.singular

@@ -79,7 +79,7 @@ def test_steps(explained, problem, expected):
         ("6 * 500", Request(unit=unit("g"), wanted=unit("kg")), "3", "3 kilograms"),
         ("68", Request(unit=unit("°F"), wanted=unit("°C")), "20", "20°C"),
         ("9", Request(unit=unit("°F"), wanted=unit("°C"), is_difference=True), "5", "5°C"),
-        ("sqrt(18)", Request(unit=unit("feet")), "3*sqrt(2)", "3√2 feet (about 4.24 feet)"),
+        ("sqrt(18)", Request(unit=unit("feet")), "3*sqrt(2)", "3√2 feet (about 4.24)"),
         ("250 / 12", Request(form="remainder"), "125/6", "20 R 10"),
         ("1990 + 31", Request(form="year"), "2021", "2021"),
         ("3:30 pm + 45", Request(), "4:15", "4:15 pm"),
@@ -119,7 +119,7 @@ def test_conversions_come_first_and_letters_are_explained(explained):
     height = Conversion(((Fraction(3), unit("feet")), (Fraction(4), unit("inches"))), unit("inches"))
     steps = explained("2x + 6 = 40 ? x", conversions=[height], letters={"x": "the width"}).steps
     assert [step.to_json() for step in steps[:2]] == [
-        {"text": "Change 3 feet 4 inches to inches: 1 foot = 12 inches.", "math": "3 × 12 + 4 = 40"},
+        {"text": "Change 3 feet 4 inches to inches: 1 foot = 12 inches.", "math": "3 × 12 + 4 = 40 inches"},
         {"text": "Let x be the width. Write the equation.", "math": "2x + 6 = 40"},
     ]
 

@@ -15,6 +15,9 @@ from mwp_allennlp.maths.evaluation import evaluate
 from mwp_allennlp.maths.expression import Expression, Number, apply
 from mwp_allennlp.quantities.units import Unit
 
+_REPEATS = range(1, 13)  # how often a number may be written out in a sum
+_LARGEST_KNOWN_DENOMINATOR = 12  # of a repeating decimal that a pupil knows as a fraction
+
 
 def add(terms: Sequence[Number], working: Working) -> Number:
     if any(map(clock.has_time, terms)):
@@ -52,12 +55,30 @@ def multiply(factors: Sequence[Number], working: Working) -> Number:
     if len(factors) == 2 and is_percent(factors[0]) != is_percent(factors[1]):
         amount, rate = sorted(factors, key=is_percent)
         text = f"Multiply to find {write(rate)} of {write(amount)}."
-    factors = [percents.as_number(factor, working) for factor in factors]
+    factors = [_uncut(percents.as_number(factor, working), working) for factor in factors]
     if any(map(is_fraction, factors)):
         return reduce(lambda first, second: _multiply_with_fraction(first, second, working), factors)
     result = numerals.decimal(math.prod((factor.value for factor in factors), start=Fraction(1)), _currency(factors))
-    working.calculate("multiply", text + _sign_rule(factors, "product"), apply("*", *factors), result)
+    if working.manner.is_up_to(2) and len(factors) == 2 and factors[0].value in _REPEATS:
+        _show_equal_groups(int(factors[0].value), factors[1], result, working)
+    else:
+        working.calculate("multiply", text + _sign_rule(factors, "product"), apply("*", *factors), result)
     return result
+
+
+def _show_equal_groups(count: int, size: Number, result: Number, working: Working) -> None:
+    """Pupils add before they learn to multiply."""
+    if count > 1 and size.value != 1:
+        text = f"Add {count} equal groups of {write(size)}."
+        working.calculate("equal groups", text, apply("+", *[size] * count), result)
+
+
+def _uncut(number: Number, working: Working) -> Number:
+    """1/3 for 0.333…, which cannot be multiplied as it is printed."""
+    is_cut_short = numerals.numeral_of(number).endswith(numerals.CUT_SHORT) and not currency_of(number)
+    if is_cut_short and number.value.denominator <= _LARGEST_KNOWN_DENOMINATOR:
+        return fractions.as_fraction(number, working)
+    return number
 
 
 def _multiply_with_fraction(first: Number, second: Number, working: Working) -> Number:

@@ -4,12 +4,15 @@ import math
 from collections.abc import Sequence
 
 from mwp_allennlp.explaining import numerals
+from mwp_allennlp.explaining.notation import write
 from mwp_allennlp.explaining.numerals import Parts, fraction, is_fraction, mixed, parts_of, style_of, whole
+from mwp_allennlp.explaining.step import Step
 from mwp_allennlp.explaining.working import Working
 from mwp_allennlp.maths.evaluation import evaluate
 from mwp_allennlp.maths.expression import Number, apply
 
 _VERBS = {"+": "Add", "-": "Subtract"}
+_LARGEST_EASY_PRODUCT = 150  # of numerators or of denominators; above it, common factors are divided out first
 
 
 def combine(operator: str, terms: Sequence[Number], working: Working) -> Number:
@@ -59,7 +62,7 @@ def _show_common_denominator(
 
 
 def multiply(first: Number, second: Number, working: Working) -> Number:
-    factors = _all_improper("*", [first, second], working)
+    factors = _cancelled(_all_improper("*", [first, second], working), working)
     (_, top, bottom), (_, other_top, other_bottom) = map(parts_of, factors)
     top, bottom = top * other_top, bottom * other_bottom
     result = fraction(top, bottom) if bottom > 1 else whole(top)
@@ -71,19 +74,45 @@ def multiply(first: Number, second: Number, working: Working) -> Number:
     return simplified(result, working)
 
 
+def _cancelled(factors: list[Number], working: Working) -> list[Number]:
+    (_, top, bottom), (_, other_top, other_bottom) = map(parts_of, factors)
+    if max(abs(top * other_top), bottom * other_bottom) <= _LARGEST_EASY_PRODUCT:
+        return factors
+    down, up = math.gcd(top, other_bottom), math.gcd(other_top, bottom)
+    if down == up == 1:
+        return factors
+    pairs = (top // down, bottom // up), (other_top // up, other_bottom // down)
+    smaller = [fraction(above, below) if below > 1 else whole(above) for above, below in pairs]
+    commons = " and ".join(str(common) for common in dict.fromkeys((down, up)) if common > 1)
+    text = f"Before multiplying, divide out what a numerator and a denominator have in common: {commons}."
+    working.calculate("cancel", text, apply("*", *factors), apply("*", *smaller))
+    return smaller
+
+
 def divide(dividend: Number, divisor: Number, working: Working) -> Number:
     dividend, divisor = _all_improper("/", [dividend, divisor], working)
     _, top, bottom = parts_of(divisor)
     reciprocal = whole(bottom * top) if abs(top) == 1 else fraction(bottom if top > 0 else -bottom, abs(top))
     chain = apply("/", dividend, divisor), apply("*", dividend, reciprocal)
-    working.calculate("reciprocal", "To divide, multiply by the reciprocal.", *chain)
+    text = "To divide, multiply by the reciprocal."
+    if working.manner.is_up_to(5) and top == 1 and bottom > 1:
+        text = f"Each whole holds {bottom} parts of size 1/{bottom}, so multiply by {bottom}."
+    elif working.manner.is_up_to(5) and top > 1 and bottom == 1:
+        text = f"Each of {top} equal shares is 1/{top} of the amount."
+    working.calculate("reciprocal", text, *chain)
     return multiply(dividend, reciprocal, working)
 
 
 def write_division(dividend: Number, divisor: Number, working: Working) -> Number:
     """Of whole numbers that do not divide."""
     result = fraction(int(dividend.value if divisor.value > 0 else -dividend.value), abs(int(divisor.value)))
-    working.calculate("divide", "Write the division as a fraction.", apply("/", dividend, divisor), result)
+    division = apply("/", dividend, divisor)
+    if working.manner.is_up_to(4) and 0 < dividend.value < divisor.value:
+        text = "Write the number of parts over the number of equal parts in the whole."
+        shown = f"{write(dividend)} of {write(divisor)} equal parts is {write(result)}"
+        working.add(Step("name a fraction", text, shown, (division,), (result,)))
+    else:
+        working.calculate("divide", "Write the division as a fraction.", division, result)
     return simplified(result, working)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from mwp_allennlp import limits
 from mwp_allennlp.explaining import numerals
 from mwp_allennlp.explaining.arithmetic import basic
+from mwp_allennlp.explaining.arithmetic.comparing import in_one_form
 from mwp_allennlp.explaining.notation import write, write_list
 from mwp_allennlp.explaining.step import Step
 from mwp_allennlp.explaining.working import Working
@@ -47,9 +48,12 @@ def _pick(operator: str, values: Sequence[Number], text: str, working: Working) 
     node = apply(operator, *values)
     result = values[values.index(Number(evaluate(node)))]
     text = text.format(write(result))
-    if not working.steps or working.steps[-1].math != _listed(values):
-        text = f"Put the values in order. {text}"
-    working.add(Step(operator, text, _listed(values), (node,), (result,)))
+    if any(step.math == _listed(values) for step in working.steps):
+        working.add(Step(operator, text, write(result), (node,), (result,)))
+        return result
+    if any(map(numerals.is_fraction, values)):
+        in_one_form(values, working)
+    working.add(Step(operator, f"Put the values in order. {text}", _listed(values), (node,), (result,)))
     return result
 
 

@@ -44,7 +44,7 @@ def square_root(operands: Sequence[Number], working: Working) -> Expression:
 def _root(node: Expression, radicand: Number, index: int, working: Working) -> Expression:
     value = evaluate(node)
     if not isinstance(value, Fraction):
-        if numerals.style_of(radicand) == "decimal":
+        if numerals.style_of(radicand) == "decimal" or (index == 2 and working.manner.is_rounded):
             return node
         exact = irrationals.exact(value, working)
         working.calculate("root", "Simplify the root.", node, exact)

@@ -1,0 +1,19 @@
+import pytest
+
+from mwp_allennlp import generate
+from mwp_allennlp.scenarios.words import Noun, Verb
+
+
+@pytest.mark.parametrize(("verb", "form"), [("read", "reading"), ("reset", "resetting"), ("run", "running")])
+def test_participles(verb, form):
+    assert Verb(verb).form("ing") == form
+
+
+@pytest.mark.parametrize(("one", "many"), [("thermos", "thermoses"), ("shot on goal", "shots on goal")])
+def test_plurals(one, many):
+    assert Noun.of(one) == Noun(one, many)
+
+
+def test_second_graders_count_coins_without_multiplying():
+    steps = [step for problem in generate(skill="count-coins", count=8) for step in problem.steps]
+    assert "Count by" in str(steps) and "×" not in str(steps)
