@@ -14,6 +14,7 @@ from mwp_allennlp.explaining.working import Working
 from mwp_allennlp.maths.evaluation import evaluate
 from mwp_allennlp.maths.expression import Expression, Number, apply
 from mwp_allennlp.quantities.units import Unit
+from mwp_allennlp.quantities.writer import decimal_places
 
 _REPEATS = range(1, 13)  # how often a number may be written out in a sum
 _LARGEST_KNOWN_DENOMINATOR = 12  # of a repeating decimal that a pupil knows as a fraction
@@ -110,9 +111,12 @@ def divide(operands: Sequence[Number], working: Working, text: str = "Divide.") 
     result = working.manner.number(value, currency)
     if is_fraction(result) and style_of(dividend) == style_of(divisor) == "whole":
         return fractions.write_division(dividend, divisor, working)
-    working.calculate(
-        "divide", text + _sign_rule([dividend, divisor], "quotient"), apply("/", dividend, divisor), result
-    )
+    text += _sign_rule([dividend, divisor], "quotient")
+    between: list[Expression] = []
+    if working.manner.is_up_to(6) and (places := decimal_places(divisor.value)):
+        text = f"Multiply both numbers by {10**places:,} to make the divisor whole. {text}"
+        between = [apply("/", *(numerals.decimal(number.value * 10**places) for number in (dividend, divisor)))]
+    working.calculate("divide", text, apply("/", dividend, divisor), *between, result)
     return result
 
 

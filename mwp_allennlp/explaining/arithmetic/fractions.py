@@ -62,7 +62,8 @@ def _show_common_denominator(
 
 
 def multiply(first: Number, second: Number, working: Working) -> Number:
-    factors = _cancelled(_all_improper("*", [first, second], working), working)
+    given = _all_improper("*", [first, second], working)
+    factors = _cancelled(given, working)
     (_, top, bottom), (_, other_top, other_bottom) = map(parts_of, factors)
     top, bottom = top * other_top, bottom * other_bottom
     result = fraction(top, bottom) if bottom > 1 else whole(top)
@@ -70,7 +71,8 @@ def multiply(first: Number, second: Number, working: Working) -> Number:
         text = "Multiply the numerators, and multiply the denominators."
     else:
         text = "Multiply the numerator by the whole number." if is_fraction(result) else "Multiply."
-    working.calculate("multiply", text, apply("*", *factors), result)
+    if factors == given or whole(1) not in factors:
+        working.calculate("multiply", text, apply("*", *factors), result)
     return simplified(result, working)
 
 
@@ -85,7 +87,8 @@ def _cancelled(factors: list[Number], working: Working) -> list[Number]:
     smaller = [fraction(above, below) if below > 1 else whole(above) for above, below in pairs]
     commons = " and ".join(str(common) for common in dict.fromkeys((down, up)) if common > 1)
     text = f"Before multiplying, divide out what a numerator and a denominator have in common: {commons}."
-    working.calculate("cancel", text, apply("*", *factors), apply("*", *smaller))
+    product = [numerals.lowest_terms(smaller[0].value * smaller[1].value)] if whole(1) in smaller else []
+    working.calculate("cancel", text, apply("*", *factors), apply("*", *smaller), *product)
     return smaller
 
 

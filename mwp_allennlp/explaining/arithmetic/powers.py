@@ -11,6 +11,7 @@ from mwp_allennlp.maths.evaluation import evaluate
 from mwp_allennlp.maths.expression import Expression, Number, apply
 
 _MOST_FACTORS = 6  # that a power is written out as
+_POWER_PLACES = 7  # enough to check the cents of a balance that the power multiplies
 _ROOT_NAMES = {2: "square root", 3: "cube root", 4: "fourth root"}
 
 
@@ -66,4 +67,8 @@ def factorial(operands: Sequence[Number], working: Working) -> Number:
 
 
 def _like(model: Number, value: Fraction) -> Number:
-    return numerals.lowest_terms(value) if numerals.is_fraction(model) else numerals.decimal(value)
+    if numerals.is_fraction(model):
+        return numerals.lowest_terms(value)
+    if numerals.is_short_decimal(value):
+        return numerals.decimal(value)
+    return numerals.cut_short(value, None, numerals.leading_zeros(value) + _POWER_PLACES)

@@ -42,7 +42,7 @@ roles:
     - {whole: mosaic, finish: make, part_a: glass, part_b: stone, part_c: tile}
   route:
     - {scene: sketch pictures around town, go: walk, path: sculpture trail, start: the art museum, middle: a mural, end: the art studio, unit: kilometers}
-    - {go: bike, path: route, start: the art school, middle: the craft store, end: the art museum, unit: miles}
+    - {go: bike, path: bike trail, start: the art school, middle: the craft store, end: the art museum, unit: miles}
   trip:
     - {traveler: art museum truck, go: travel, start: the museum, end: an art show, unit: miles, period: hours}
     - {traveler: art club bus, go: travel, start: the art school, end: a sculpture park, unit: miles, period: hours}

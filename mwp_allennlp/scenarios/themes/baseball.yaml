@@ -41,7 +41,7 @@ roles:
     - {whole: baseball banner, finish: paint, part_a: red, part_b: white, part_c: blue}
     - {scene: help at a ballpark, whole: baseball field, finish: mow, part_a: used for batting practice, part_b: used for pitching practice, part_c: used for fielding practice}
   route:
-    - {go: bike, path: route, start: school, middle: the batting cages, end: the baseball field, unit: miles}
+    - {go: bike, path: bike trail, start: school, middle: the batting cages, end: the baseball field, unit: miles}
     - {scene: train for the baseball season, go: jog, path: training route, start: the baseball field, middle: the batting cages, end: the ballpark, unit: kilometers}
   trip:
     - {traveler: baseball team bus, go: travel, start: the home field, end: a rival's ballpark, unit: miles, period: hours}

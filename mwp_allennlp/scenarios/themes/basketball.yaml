@@ -42,7 +42,7 @@ roles:
     - {whole: basketball banner, finish: sew, part_a: purple, part_b: gold, part_c: white}
   route:
     - {scene: train for the basketball season, go: jog, path: training route, start: the gym, middle: the basketball court, end: the arena, unit: kilometers}
-    - {go: bike, path: route, start: school, middle: the basketball court, end: the coach's house, unit: miles}
+    - {go: bike, path: bike trail, start: school, middle: the basketball court, end: the coach's house, unit: miles}
   trip:
     - {traveler: basketball team bus, go: travel, start: the school gym, end: the arena, unit: miles, period: hours}
     - {traveler: basketball fan bus, go: travel, start: the home court, end: the state tournament, unit: miles, period: hours}

@@ -38,7 +38,7 @@ roles:
   blend:
     - {scene: make drinks for a restaurant, mix: fruit punch, part: juice, unit: liters}
   project:
-    - {scene: help in a bakery, whole: giant sheet cake, finish: decorate, part_a: covered with berries, part_b: covered with sprinkles, part_c: covered with nuts}
+    - {scene: help in a bakery, whole: giant gingerbread house, finish: decorate, part_a: covered with gumdrops, part_b: covered with sprinkles, part_c: covered with nuts}
     - {whole: party pizza, finish: prepare, part_a: topped with peppers, part_b: topped with olives, part_c: plain cheese}
   route:
     - {scene: deliver bread for a bakery, go: bike, path: delivery route, start: the bakery, middle: the diner, end: the sandwich shop, unit: miles}

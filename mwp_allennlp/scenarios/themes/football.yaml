@@ -42,7 +42,7 @@ roles:
     - {scene: help the football coach, whole: football field, finish: mow, part_a: used for passing drills, part_b: used for kicking drills, part_c: used for running drills}
   route:
     - {scene: train for the football season, go: jog, path: training route, start: the school, middle: the practice field, end: the football stadium, unit: kilometers}
-    - {go: bike, path: route, start: the football field, middle: the coach's house, end: the stadium, unit: miles}
+    - {go: bike, path: bike trail, start: the football field, middle: the coach's house, end: the stadium, unit: miles}
   trip:
     - {traveler: football team bus, go: travel, start: the home field, end: a rival's stadium, unit: miles, period: hours}
     - {traveler: football fan bus, go: travel, start: the school, end: the stadium, unit: miles, period: hours}
@@ -71,4 +71,4 @@ roles:
   turn:
     - {scene: film football games, turner: sideline camera, disk: football team logo, piece: section}
   extremes:
-    - {speck: blade of stadium grass, mass: 0.004 to 0.05, source: a football website, make: get, thing: visit, period: years, count: 2000000 to 900000000}
+    - {speck: stadium grass clipping, mass: 0.004 to 0.05, source: a football website, make: get, thing: visit, period: years, count: 2000000 to 900000000}

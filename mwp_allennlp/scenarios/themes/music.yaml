@@ -42,7 +42,7 @@ roles:
     - {whole: music album, finish: record, part_a: rock, part_b: jazz, part_c: pop}
   route:
     - {scene: play in a marching band, go: march, path: parade route, start: the music school, middle: the bandstand, end: the concert hall, unit: kilometers}
-    - {scene: take piano lessons, go: bike, path: route, start: the music school, middle: the music store, end: the concert hall, unit: miles}
+    - {scene: take piano lessons, go: bike, path: bike trail, start: the music school, middle: the music store, end: the concert hall, unit: miles}
   trip:
     - {traveler: band tour bus, go: travel, start: the recording studio, end: a music festival, unit: miles, period: hours}
     - {traveler: marching band, go: march, start: the school, end: the bandstand, unit: yards, period: minutes}

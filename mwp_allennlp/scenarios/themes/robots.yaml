@@ -42,7 +42,7 @@ roles:
     - {whole: robot maze, finish: paint, part_a: red, part_b: blue, part_c: white}
   route:
     - {scene: test delivery robots, go: walk, path: robot test route, start: the robot lab, middle: the charging station, end: the robot factory, unit: kilometers}
-    - {go: bike, path: route, start: the robot club, middle: the parts store, end: the robot lab, unit: miles}
+    - {go: bike, path: bike trail, start: the robot club, middle: the parts store, end: the robot lab, unit: miles}
   trip:
     - {traveler: delivery robot, go: roll, start: the charging station, end: a store, unit: meters, period: minutes}
     - {traveler: toy robot, go: roll, start: the starting line, end: a flag, unit: centimeters, period: seconds}

@@ -42,7 +42,7 @@ roles:
     - {whole: swim team banner, finish: paint, part_a: blue, part_b: green, part_c: white}
   route:
     - {scene: train for long lake swims, go: swim, path: lake course, start: the dock, middle: a buoy, end: the beach, unit: kilometers}
-    - {go: bike, path: route, start: the swim shop, middle: the town pool, end: the water park, unit: miles}
+    - {go: bike, path: bike trail, start: the swim shop, middle: the town pool, end: the water park, unit: miles}
   trip:
     - {traveler: swim team bus, go: travel, start: the home pool, end: the state swim meet, unit: miles, period: hours}
     - {traveler: swimmer, go: swim, start: the dock, end: a raft, unit: meters, period: minutes}

@@ -41,7 +41,7 @@ roles:
     - {whole: model train track, finish: build, part_a: on bridges, part_b: in tunnels, part_c: on flat ground}
     - {scene: help at a train museum, whole: train car, finish: paint, part_a: red, part_b: black, part_c: gold}
   route:
-    - {scene: take the train around the city, go: ride, path: subway line, start: Park Station, middle: River Station, end: Central Station, unit: miles}
+    - {scene: take the train around the city, go: ride, path: stretch of subway track, start: Park Station, middle: River Station, end: Central Station, unit: miles}
     - {scene: drive a small train at a park, go: drive, path: train track, start: the station, middle: the tunnel, end: the railroad bridge, unit: kilometers}
   trip:
     - {traveler: freight train, go: travel, start: the rail yard, end: the harbor, unit: miles, period: hours}

@@ -42,6 +42,7 @@ structures:
     numbers: *triangle
     require: *closes
     solve: c = around - (a + b)
+    formula: "missing side = perimeter − the known sides"
     ask: {c: third side}
     text:
       - "{A} {p.scene.s}. {A.he} makes a triangular {p.triangle} with a perimeter of {around}. One side is {a} long, and another is {b} long. How long is the third side?"
@@ -54,6 +55,7 @@ structures:
       side: {in: p.side, min: 5 | 5 | 7, max: 9 | 9 | 12}
       around: {is: 4 * side, unit: side}
     solve: side = around / 4
+    formula: "side = perimeter ÷ 4"
     ask: {side: length of a side}
     text:
       - "{A} {p.scene.s}. {A.he} makes a square {p.rectangle} with a perimeter of {around}. How long is each side?"
@@ -66,6 +68,7 @@ structures:
       short: {in: g.side, min: 10, max: 15}
       around: {is: 2 * (long + short), unit: long}
     solve: short = (around - (long + long)) / 2
+    formula: "width = (perimeter − both lengths) ÷ 2"
     ask: {short: width}
     text:
       - "A rectangular {g.rectangle} has a perimeter of {around}. It is {long} long. How wide is it?"
