@@ -27,7 +27,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--count", type=int, default=1, metavar="N", help="how many problems (default: 1)")
     parser.add_argument("--seed", type=int, default=0, metavar="S", help="another seed gives other problems")
     add_results(parser)
-    parser.add_argument("--model", metavar="PATH", help="a generator's bundle from `mwp export`")
+    parser.add_argument("--model", metavar="PATH", help="a generator's bundle from `mwp export`, to write them all")
     parser.add_argument("--solver", metavar="PATH", help="the solver's bundle that checks the problems")
 
 
@@ -59,6 +59,8 @@ def run(arguments: argparse.Namespace) -> int:
         names=arguments.names,
         versions=arguments.versions,
     )
+    if problems.note:
+        terminal.warn(f"mwp: {problems.note}.")
     if problems.shortfall:
         terminal.warn(f"mwp: {problems.shortfall}.")
     if not problems:

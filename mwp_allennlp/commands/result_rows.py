@@ -39,6 +39,6 @@ def written_row(number: int, problem: WrittenProblem) -> TableRow:
 def answer_text(record: Solution | WrittenProblem) -> str:
     if isinstance(record, Solution):
         return " or ".join(describe_answers(record.answers, len(record.labels) or 1, record.choice))
-    if isinstance(record, SkillProblem):
+    if record.answers:
         return " or ".join(describe_answers(record.answers, len(record.labels), None))
     return " or ".join(describe_answer(values, record.labels) for values in record.solutions)

@@ -41,7 +41,7 @@ def write_by_skill(
     problems = WrittenProblems()
     for place, letter in enumerate(ascii_uppercase[: versions or 1]):
         version = letter if versions else None
-        problems.extend(_problem(skill, stories[place], version) for (skill, _), stories in zip(first, tellings))
+        problems.extend(skill_problem(skill, stories[place], version) for (skill, _), stories in zip(first, tellings))
     return problems
 
 
@@ -96,7 +96,7 @@ def _chosen_skills(names: Sequence[str], grade: int | None, dealer: Dealer) -> l
     return list(dict.fromkeys(chosen))
 
 
-def _problem(skill: Skill, story: Story, version: str | None) -> SkillProblem:
+def skill_problem(skill: Skill, story: Story, version: str | None = None) -> SkillProblem:
     with inside(story.casting):
         key = work_out_key(story, skill.grade)
     return SkillProblem(

@@ -6,12 +6,10 @@ from typing import Any
 from mwp_allennlp.generating.written_problem import WrittenProblem
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class SkillProblem(WrittenProblem):
-    """`answers` and `steps` are as in JSON. `version` is None unless versions were asked for."""
+    """`version` is None unless versions were asked for."""
 
-    answers: list[dict[str, str | None]]
-    steps: list[dict[str, str]]
     skill: str
     structure: str
     grade: int
@@ -21,7 +19,7 @@ class SkillProblem(WrittenProblem):
     version: str | None
 
     def to_json(self) -> dict[str, Any]:
-        record = {**asdict(self), "choice": None}
+        record = super().to_json()
         if self.version is None:
             del record["version"]
         return record

@@ -77,9 +77,14 @@ def leaves_room(structure: Structure, frames: Mapping[str, Frame]) -> bool:
 
 
 def draw(
-    structure: Structure, frames: Mapping[str, Frame], random: Random, searches: int = MOST_SEARCHES
+    structure: Structure,
+    frames: Mapping[str, Frame],
+    random: Random,
+    searches: int = MOST_SEARCHES,
+    fixed: Mapping[str, Fraction] | None = None,
 ) -> dict[str, Amount]:
-    search = _Search(structure, frames, random)
+    """The `fixed` numbers must have those values, and still meet their rules."""
+    search = _Search(structure, frames, random, fixed or {})
     for _ in range(searches):
         search.trials = _TRIALS_IN_A_SEARCH
         if search.extend(0):
@@ -96,8 +101,10 @@ def _value(expression: Expression, values: Mapping[str, Fraction]) -> Fraction:
 
 
 class _Search:
-    def __init__(self, structure: Structure, frames: Mapping[str, Frame], random: Random) -> None:
-        self._structure, self._frames, self._random = structure, frames, random
+    def __init__(
+        self, structure: Structure, frames: Mapping[str, Frame], random: Random, fixed: Mapping[str, Fraction]
+    ) -> None:
+        self._structure, self._frames, self._random, self._fixed = structure, frames, random, fixed
         self._values: dict[str, Fraction] = {}
         self.names = list(structure.numbers)
         self.amounts: dict[str, Amount] = {}
@@ -112,7 +119,7 @@ class _Search:
         name = self.names[place]
         conditions = self._structure.conditions.get(name, ())
         try:
-            for amount in self._candidates(self._structure.numbers[name], self._frames[name]):
+            for amount in self._candidates(self._structure.numbers[name], self._frames[name], self._fixed.get(name)):
                 self.trials -= 1
                 if self.trials < 0:
                     return False
@@ -125,8 +132,10 @@ class _Search:
             pass  # the numbers before this one lead to a division by zero, or to a root that is not exact
         return False
 
-    def _candidates(self, rule: NumberRule, frame: Frame) -> Iterator[Amount]:
+    def _candidates(self, rule: NumberRule, frame: Frame, fixed: Fraction | None) -> Iterator[Amount]:
         low, high = self._bounds(rule, frame)
+        if fixed is not None:
+            low, high = max(low, fixed), fixed if high is None else min(high, fixed)
         step = _value(rule.step, self._values) if rule.step else None
         bottoms = [int(_value(bottom, self._values)) for bottom in rule.bottoms]
         self._random.shuffle(bottoms)

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 
 from mwp_allennlp.errors import MwpError
 from mwp_allennlp.maths.expression import Expression, Number, Relation, unknowns_in, walk
@@ -27,6 +28,7 @@ KEYS = (
     "convert",
     "style",
 )
+_parsed = lru_cache(maxsize=4096)(parse_expression)  # the same few bounds recur all through the catalogue
 _INHERITED = ("scientific", "mixed", "fraction", "decimal")  # a result takes the first that any of its inputs has
 
 
@@ -84,7 +86,7 @@ def parse_rule(keys: Mapping[str, str], earlier: Mapping[str, NumberRule]) -> Nu
     names = usable_names(earlier)
 
     def expression(text: str) -> Expression:
-        parsed = parse_expression(text, names)
+        parsed = _parsed(text, tuple(name for name in names if name in text))
         check_names(parsed, names)
         return parsed
 

@@ -1,12 +1,13 @@
 """Deals the stories of a sheet, so that skills, structures, themes, wordings, names and answers all vary."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 from random import Random
 from typing import TypeVar
 
 from mwp_allennlp.errors import MwpError
+from mwp_allennlp.scenarios.amount import Amount
 from mwp_allennlp.scenarios.data_file import inside
 from mwp_allennlp.scenarios.drawing import draw
 from mwp_allennlp.scenarios.people import LETTERS, choose_people
@@ -16,6 +17,7 @@ from mwp_allennlp.scenarios.structure import Structure
 from mwp_allennlp.scenarios.theme import Theme
 from mwp_allennlp.scenarios.topics import theme_list
 
+Misfit = Callable[[Mapping[str, Amount]], float]  # 0 for numbers that are as wanted
 _Card = TypeVar("_Card")
 _DRAWS_FOR_A_NEW_ANSWER = 12
 _RECENT = 20  # an answer may come again after so many problems; "within 20" has no more
@@ -33,17 +35,17 @@ class Dealer:
         self._texts: set[str] = set()
 
     def fitting(self, skill: Skill) -> list[Structure]:
-        structures = skill.structures(self._level)
-        return [
-            structure for structure in structures if any(self._castings(structure, theme) for theme in self._themes)
-        ]
+        return list(filter(self.can_tell, skill.structures(self._level)))
+
+    def can_tell(self, structure: Structure) -> bool:
+        return any(self._castings(structure, theme) for theme in self._themes)
 
     def stories(self, skills: Sequence[Skill], count: int) -> list[tuple[Skill, Story]]:
         for skill in skills:
             if not self.fitting(skill):
                 raise MwpError(self.why_unfit(skill))
         dealt = [self._deal("skills", skills) for _ in range(count)]
-        return [(skill, self._story(skill)) for skill in dealt]
+        return [(skill, self.story(self._deal(skill, self.fitting(skill)))) for skill in dealt]
 
     def why_unfit(self, skill: Skill) -> str:
         needed = {
@@ -52,14 +54,15 @@ class Dealer:
         themes = ", ".join(theme.name for theme in self._themes)
         return f"{themes} cannot fill the roles that {skill.id} needs ({', '.join(sorted(needed))}). Try {theme_list()}"
 
-    def with_new_numbers(self, story: Story, others: Sequence[Story] = ()) -> Story:
-        """Prefers, in this order, a new text, an answer unlike those of `others`, and one not seen of late."""
+    def with_new_numbers(self, story: Story, others: Sequence[Story] = (), misfit: Misfit | None = None) -> Story:
+        """Prefers, in this order, a new text, the least misfit, an answer unlike those of `others`, and a fresh one."""
         taken, recent = set(map(_answer, others)), set(self._answers[-_RECENT:])
         tried = []
         with inside(story.casting):
             for _ in range(_DRAWS_FOR_A_NEW_ANSWER):
                 new = replace(story, amounts=draw(story.structure, story.casting.frames, self._random))
-                repeats = (new.filled.text in self._texts, _answer(new) in taken, _answer(new) in recent)
+                gap = misfit(new.amounts) if misfit else 0
+                repeats = (new.filled.text in self._texts, gap, _answer(new) in taken, _answer(new) in recent)
                 tried.append((repeats, new))
                 if not any(repeats):
                     break
@@ -68,15 +71,15 @@ class Dealer:
         self._texts.add(best.filled.text)
         return best
 
-    def _story(self, skill: Skill) -> Story:
-        structure = self._deal(skill, self.fitting(skill))
+    def story(self, structure: Structure, misfit: Misfit | None = None) -> Story:
+        """Of a structure that it `can_tell`."""
         theme = self._deal("themes", self._themes)
         while not self._castings(structure, theme):
             theme = self._deal("themes", self._themes)
         casting = self._deal((structure, theme), self._castings(structure, theme))
         people = choose_people(self._random, self._next_names())
         wording = self._deal(structure, structure.wordings)
-        return self.with_new_numbers(Story(casting, people, wording, self._random.getrandbits(32), {}))
+        return self.with_new_numbers(Story(casting, people, wording, self._random.getrandbits(32), {}), (), misfit)
 
     def _next_names(self) -> list[str]:
         """The first is dealt, so that each pupil has a turn as the main person."""

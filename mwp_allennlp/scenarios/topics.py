@@ -9,18 +9,25 @@ from mwp_allennlp.quantities import nouns
 from mwp_allennlp.scenarios.catalogue import all_themes
 from mwp_allennlp.scenarios.theme import Theme
 
-# Only a plural shows that a noun can be counted. "Physics" and "tennis" merely look like one.
+# A plural shows that a noun can be counted. "Physics" and "tennis" merely look like one.
 _PLURAL_NOUN = re.compile(r"(?:[^\W\d_]{1,20}[ -]){0,2}[^\W\d_]{3,20}(?<!ics)(?<!is)")
 
 
 def find_themes(topics: Sequence[str]) -> list[Theme]:
     """With no topic, every theme."""
-    topics = [part.strip() for topic in topics for part in _parts(topic) if part.strip()]
+    topics = [plain_topic(part) for topic in topics for part in _parts(topic) if part.strip()]
     if not topics:
         return list(all_themes())
     if not any(map(_is_file, topics)) and (theme := _named(" ".join(topics))):
         return [theme]
     return list(dict.fromkeys(map(_find, topics)))
+
+
+def plain_topic(topic: str) -> str:
+    """Space, for "space-themed"."""
+    return (
+        re.sub(r"(?<=\w)[- ]themed\b", "", topic.strip(), flags=re.IGNORECASE) if not _is_file(topic) else topic.strip()
+    )
 
 
 def _parts(topic: str) -> list[str]:
@@ -41,7 +48,18 @@ def _find(topic: str) -> Theme:
             return theme
     if _PLURAL_NOUN.fullmatch(topic) and nouns.singular(topic) != topic:
         return _collection_of(topic)
+    if _is_always_counted(topic):
+        return _collection_of(nouns.plural(topic))
     raise MwpError(f"no theme is about {topic[:40]!r}. Name things to count, in the plural, or {theme_list()}")
+
+
+def _is_always_counted(phrase: str) -> bool:
+    """True of "acorn". The dictionary gives "water" and "chess" as their own plurals, and lacks names."""
+    from lemminflect import getAllInflections
+
+    head = phrase.split()[-1].lower()
+    plurals = getAllInflections(head, "NOUN").get("NNS", (head,))
+    return bool(_PLURAL_NOUN.fullmatch(phrase)) and head not in plurals
 
 
 def theme_list() -> str:

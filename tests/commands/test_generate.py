@@ -14,6 +14,8 @@ from mwp_allennlp.generating.task import Task
 from mwp_allennlp.quantities.numbers import read_numbers
 from mwp_allennlp.runtime import bundled_generator
 
+NEURAL = {"model": bundled_generator.DEFAULT_GENERATOR}
+
 
 def test_each_problem_has_the_givens_the_topic_and_the_equations_key():
     problems = generate("2.5c + 4a = 1042.5, c + a = 267", ["tickets", "movie"], count=3)
@@ -44,7 +46,7 @@ def test_a_record_lists_the_checks_that_were_run(equation, topics, monkeypatch):
     spies = {name: Mock(wraps=getattr(checks, function)) for name, function in CHECKS.items()}
     for name, spy in spies.items():
         monkeypatch.setattr(checks, CHECKS[name], spy)
-    (problem,) = generate(equation, topics)
+    (problem,) = generate(equation, topics, **NEURAL)
     assert set(problem.checks) == {"solved_back", *(name for name, spy in spies.items() if spy.called)}
     assert ("suitable" in problem.checks) == bool(topics)
 
@@ -53,7 +55,7 @@ def test_a_record_lists_the_checks_that_were_run(equation, topics, monkeypatch):
 def test_a_draft_that_fails_a_check_is_not_returned(name, monkeypatch):
     monkeypatch.setattr(bundled_generator, "_PATIENCE", 12)
     monkeypatch.setattr(checks, CHECKS[name], lambda *arguments: None)
-    problems = generate("x = 12 + 7", "pens")
+    problems = generate("x = 12 + 7", "pens", **NEURAL)
     assert not problems and problems.failures[name]
 
 
@@ -70,6 +72,9 @@ def test_the_seed_decides_the_bytes(capsys):
         "labels",
         "topics",
         "checks",
+        "answers",
+        "steps",
+        "choice",
     ]
 
 
@@ -96,6 +101,7 @@ def test_a_negative_answer_with_no_topic_is_a_riddle():
 
 def test_an_answer_with_cents_is_money_and_never_half_a_ticket():
     problems = generate("4x + 3 = 13", "tickets", count=3)
+    assert all(problem.answers[0]["text"] == "$2.50" for problem in problems)
     assert [problem.solutions for problem in problems] == [[["5/2"]]] * 3
     assert all("$13" in problem.text and "how many" not in problem.text.lower() for problem in problems)
 
@@ -105,20 +111,37 @@ def test_a_shortfall_is_explained(capsys):
     assert "0 of 1 problems passed the checks. Of the drafts" in capsys.readouterr().err
 
 
-def test_problems_like_a_sample_have_new_numbers_and_answers_of_its_sort():
-    problems = generate(like="Ana shares 96 marbles equally among 8 friends. How many does each get?", count=8)
-    assert len({tuple(problem.equations) for problem in problems}) == 8
+def test_a_sample_keeps_its_skill_in_another_topic(capsys):
+    sample = "Mia buys 4 notebooks at $3 each and a pen for $2. How much does she spend?"
+    assert main(["generate", "--like", sample, "--topic", "dinosaurs", "--count", "20", "--json"]) == 0
+    printed = capsys.readouterr()
+    records = list(map(json.loads, printed.out.splitlines()))
+    assert len({record["text"] for record in records}) == 20 and records[0]["skill"] in printed.err
+    assert all(record["theme"] == "dinosaurs" and record["answers"][0]["unit"] == "dollars" for record in records)
+
+
+def test_a_chosen_generator_writes_like_a_sample_with_new_numbers_and_answers_of_its_sort():
+    problems = generate(
+        like="Ana shares 96 marbles equally among 8 friends. How many does each get?", count=4, **NEURAL
+    )
+    assert len({tuple(problem.equations) for problem in problems}) == 4
     for problem in problems:
         (answer,) = Task.of(read_equations(problem.equations)).answer
         assert problem.solutions == [[str(answer)]] and answer.denominator == 1 and 4 <= answer <= 42
         assert "marble" in problem.text
 
 
-def test_a_sample_with_no_topic_keeps_its_words():
-    problems = generate(like="Find three consecutive integers with a sum of 267.", count=3)
-    assert len(problems) == 3
-    for problem in problems:
-        assert problem.text == f"Find three consecutive integers with a sum of {sum(map(int, *problem.solutions))}."
+def test_the_catalogue_writes_first_and_the_generator_the_rest():
+    problems = generate("x = 72 / 8", "wombats", count=40)
+    by_generator = ["solved_back" in problem.checks for problem in problems]
+    assert by_generator == sorted(by_generator) and set(by_generator) == {False, True}
+    assert all(problem.answers[0]["value"] == "9" and problem.steps for problem in problems)
+
+
+@pytest.mark.parametrize("topic", ["chess", "chess-themed"])
+def test_a_topic_that_is_no_thing_describes_one(topic):
+    (problem,) = generate("x = 12 + 7", topic)
+    assert "chess " in problem.text.lower() and "themed" not in problem.text
 
 
 def test_an_unsolved_sample_is_refused():

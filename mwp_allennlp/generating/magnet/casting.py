@@ -20,8 +20,7 @@ _KEEPSAKES = {
     25: ("poster", "puzzle", "mug", "calendar"),
     150: ("backpack", "lamp", "blanket", "rug"),
 }
-_ADMISSIONS = ("ticket", "pass")
-_DESCRIBABLE = (*_ADMISSIONS, *_KEEPSAKES[6], *_KEEPSAKES[25], "card", "stamp", "book", "toy")
+_DESCRIBABLE = ("ticket", "pass", *_KEEPSAKES[6], *_KEEPSAKES[25], "card", "stamp", "book", "toy")
 _BETWEEN_NUMBER_AND_NOUN = ("more", "fewer", "full", "loose", "large", "small", "[size.big]", "[size.small]")
 # After an opening such as "Ana has 5 shells." there is no event or day for these to follow.
 _FALSE_SEQUEL = re.compile(
@@ -73,7 +72,7 @@ def draw_cast(
         return None
     goods = _for_sale(main, first)
     if plot.describer:
-        lead = plot.describer.one if main.one in _ADMISSIONS else plot.describer.adjective
+        lead = plot.describer.one
         goods = (f"{lead} {main.one}", f"{lead} {main.many}")
     beside = [pair for pair in main.shelf if not main.one.endswith(pair[0])]
     if plot.other or not main.shelf:
@@ -93,7 +92,7 @@ def _is_too_dear(topic: Topic, price: Fraction) -> bool:
 def _for_sale(topic: Topic, keepsake: str) -> tuple[str, str]:
     if topic.shelf:
         return topic.one, topic.many
-    return f"{topic.adjective} {keepsake}", f"{topic.adjective} {keepsake}s"
+    return f"{topic.one} {keepsake}", f"{topic.one} {keepsake}s"
 
 
 def agree_with_one(words: Sequence[str], numerals: Sequence[str]) -> list[str] | None:

@@ -27,11 +27,6 @@ class Topic:
     def is_pictured(self) -> bool:
         return bool(self.many) and not is_measure(self.many.lower()) and self.one.lower() not in _NOT_PICTURED.split()
 
-    @property
-    def adjective(self) -> str:
-        """As in "volcano stickers" and "water-themed stickers"."""
-        return self.one if self.is_pictured else f"{self.one}-themed"
-
 
 @cache
 def known_goods() -> dict[str, Topic]:

@@ -7,6 +7,7 @@ from itertools import islice
 from random import Random
 
 from mwp_allennlp.corpus.tokens import tokenize
+from mwp_allennlp.explaining.request import Request as AnswerRequest
 from mwp_allennlp.generating.magnet import checks
 from mwp_allennlp.generating.magnet.casting import Cast, Plot, agree_with_one, cast_words, draw_cast, draw_plot, tell
 from mwp_allennlp.generating.magnet.request import Request
@@ -17,7 +18,8 @@ from mwp_allennlp.generating.magnet.topic import Topic
 from mwp_allennlp.generating.magnet.training_summary import text_digest
 from mwp_allennlp.generating.task import Task
 from mwp_allennlp.generating.written_problem import WrittenProblem, WrittenProblems
-from mwp_allennlp.maths.printing import format_relation, format_value
+from mwp_allennlp.maths.printing import format_value
+from mwp_allennlp.quantities.units import unit
 from mwp_allennlp.solving.attempt import Attempt
 from mwp_allennlp.solving.solution import Solution
 
@@ -129,14 +131,12 @@ class Writer:
         self._texts.add(text_digest(text))
         self._wordings.add(wording_digest(draft.words))
         self._stale -= self._stale % _STALE_DRAFTS
-        return WrittenProblem(
-            text,
-            list(map(format_relation, task.relations)),
-            [key],
-            [labels[place] for place in order],
-            draft.plot.topic_words(words) if draft.plot else [],
-            dict.fromkeys(passed, True),
-        )
+        # These stories ask for a count or for dollars.
+        is_price = "$" in words and "many" not in list(sentences(words))[-1]
+        lead = "the price of each" if is_price else "the number of"
+        meanings = [f"{lead} {labels[place]}" for place in order] if len(order) > 1 else []
+        requests = [AnswerRequest(labels[place], unit("dollars") if is_price else None) for place in order]
+        return task.problem(text, requests, meanings, draft.plot.topic_words(words) if draft.plot else [], passed)
 
 
 def _labels(words: Sequence[str], cast: Cast, solution: Solution) -> list[str] | None:

@@ -40,8 +40,8 @@ def test_slots_are_filled_in_the_right_number_and_with_the_right_article():
 
 
 def test_a_topic_goes_on_something_that_suits_it_and_the_price():
-    assert re.fullmatch("Water-themed (backpack|lamp|blanket|rug)s", told("[goods.many]", "water", price=40))
-    assert told("[goods.many]", "points").startswith("Point-themed ")
+    assert re.fullmatch("Water (backpack|lamp|blanket|rug)s", told("[goods.many]", "water", price=40))
+    assert told("[goods.many]", "points").startswith("Point ")
     assert (told("[goods.many]", "bananas", price=1), told("[goods.many]", "bananas", price=24)) == ("Bananas", None)
 
 
