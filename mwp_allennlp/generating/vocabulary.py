@@ -55,11 +55,20 @@ def has_ideas_of(text: str, skill: Skill, structure: Structure) -> bool:
 
 
 def word_overlap(text: str, structure: Structure, skills: Sequence[Skill]) -> float:
-    """From 0 to 1: the share of the text's words that the structure has, weighted by how few skills use them."""
+    """From 0 to 1. The question counts for half, since only it tells "how many are left?" from "how many went?"."""
     rarity = _rarity(tuple(skills))
-    telling = sorted(_words(text) & rarity.keys())
-    own = _words(_own_words(structure))
-    return sum(rarity[word] for word in telling if word in own) / (sum(rarity[word] for word in telling) or 1)
+    questions = " ".join(_question(" ".join(_literals(wording))) for wording in structure.wordings)
+    return (_share(text, _own_words(structure), rarity) + _share(_question(text), questions, rarity)) / 2
+
+
+def _share(text: str, other: str, rarity: dict[str, float]) -> float:
+    """Of the text's words that the other has, weighted by how few skills use them."""
+    telling, shared = sorted(_words(text) & rarity.keys()), _words(other)
+    return sum(rarity[word] for word in telling if word in shared) / (sum(rarity[word] for word in telling) or 1)
+
+
+def _question(text: str) -> str:
+    return text.strip().rpartition(". ")[2]
 
 
 @cache
