@@ -28,6 +28,7 @@ _IDEAS = {
     "multiple": r"times[ -](?:as|the|more|that)|twice",
     "pattern": r"patterns?|sequences?",
     "perimeter": r"perimeter",
+    "polygon": r"polygons?|parallelograms?|trapezoids?|trapezium|l-shaped?",
     "probability": r"probability|chance|at random",
     "ratio": r"ratios?|for every",
     "scale": r"scale (?:drawings?|model|of|is)|map",
@@ -36,6 +37,7 @@ _IDEAS = {
     "triangle": r"triangles?|triangular|pythagoras|hypotenuse|diagonal",
     "volume": r"volume of|its volume|volume with|cubic|and volume$",
 }
+_SHAPES = {"circle", "polygon", "triangle"}
 _PATTERNS = {idea: re.compile(rf"(?<!\w)(?:{words})\b|(?=%)(?:{words})\b") for idea, words in _IDEAS.items()}
 
 
@@ -45,9 +47,9 @@ def ideas_in(text: str) -> frozenset[str]:
 
 
 def may_be_of(text: str, skill: Skill) -> bool:
-    """The text has one of the ideas that the skill is named for, if it is named for any."""
-    named = ideas_in(skill.id.replace("-", " "))
-    return not named or bool(named & ideas_in(text))
+    """The text has one of the ideas that the skill is named for, and its shape: any area is not a triangle's."""
+    named, told = ideas_in(skill.id.replace("-", " ")), ideas_in(text)
+    return not named or (bool(named & told) and named & _SHAPES <= told)
 
 
 def has_ideas_of(text: str, skill: Skill, structure: Structure) -> bool:
