@@ -37,6 +37,11 @@ class TokenizedText:
     quantities: tuple[Quantity, ...]
     positions: tuple[int, ...]  # tokens[positions[i]] is quantities[i]
 
+    @property
+    def has_units(self) -> bool:
+        """Whether its quantities were read with their units, and not as bare numbers."""
+        return any(quantity.written for quantity in self.quantities)
+
 
 def tokenize(text: str, with_units: bool = False) -> TokenizedText:
     """

@@ -29,12 +29,13 @@ class Pool:
     execution: Execution
     objection: str | None
     probability: float = 0.0
+    fit: float = 1.0  # see `weighing`
 
     @property
     def weight(self) -> float:
         if self.execution.outcome.status == "no_solution":
-            return self.probability * _NO_SOLUTION_WEIGHT
-        return self.probability * (_SENSELESS_WEIGHT if self.objection else 1.0)
+            return self.probability * self.fit * _NO_SOLUTION_WEIGHT
+        return self.probability * self.fit * (_SENSELESS_WEIGHT if self.objection else 1.0)
 
 
 @dataclass(frozen=True)

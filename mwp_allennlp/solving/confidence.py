@@ -47,7 +47,7 @@ def signals(attempt: Attempt, restated: Restated, system: System) -> dict[str, f
         "answer_odds": _log_odds(best.probability),
         "agreement_odds": _log_odds(best.weight / max(sum(pool.weight for pool in choice.pools), 1e-300)),
         "refusal_odds": _log_odds(beam.refusal),
-        "unused_numbers": min(len(_unused(best, tokenized)), 3),
+        "unused_numbers": min(len(unused_quantities(best, tokenized)), 3),
         "reused_numbers": min(len(copies) - len(set(copies)), 3),
         "constants": min(constants, 3),
         "text_length": math.log(len(tokenized.tokens)),
@@ -80,14 +80,14 @@ def hesitation(attempt: Attempt) -> str:
         return objection
     if likeliest.execution.outcome.status == "no_solution":
         return "the conditions seem to contradict each other"
-    if unused := _unused(choice.pools[0], tokenized):
+    if unused := unused_quantities(choice.pools[0], tokenized):
         return f"the likeliest reading does not use {', '.join(quantity.text for quantity in unused)}"
     if len(choice.pools) > 1 and choice.pools[1].weight > 0.05 * choice.pools[0].weight:
         return "the text can be read in ways that give different answers"
     return "this is unlike the problems that the model solves reliably"
 
 
-def _unused(pool: Pool, tokenized: TokenizedText) -> list[Quantity]:
+def unused_quantities(pool: Pool, tokenized: TokenizedText) -> list[Quantity]:
     """A value that is used once counts as used wherever it stands, and "two numbers" need not be used."""
     wording = Wording(tokenized.text, tokenized.quantities)
     used = {given.value for given in pool.form.givens} | set(wording.counts)

@@ -37,7 +37,7 @@ class Expectation:
         signed = bool(_SIGNED.search(text)) or any(quantity.value < 0 for quantity in tokenized.quantities)
         things = _HOW_MANY.findall(text)
         counted = bool(things) and "how much" not in text and not any(map(_MEASURE.search, things))
-        if any(quantity.written for quantity in tokenized.quantities):  # the paper's models keep to the above
+        if tokenized.has_units:  # the paper's models keep to the above
             most = _MOST_OR_FEWEST.findall(text)
             is_cut = any(map(_CAN_BE_CUT.search, things)) and not _WHOLE.search(text)
             counted = (counted and not is_cut) or (bool(most) and not any(map(_MEASURE.search, most)))

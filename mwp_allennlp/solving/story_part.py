@@ -13,7 +13,7 @@ from mwp_allennlp.maths.expression import Expression, Number, Style, Written, wa
 from mwp_allennlp.maths.system import System
 from mwp_allennlp.quantities.units import convertible
 from mwp_allennlp.quantities.writer import write_number
-from mwp_allennlp.solving.answer_units import answer_unit, calculated_unit, is_of_another_kind
+from mwp_allennlp.solving.answer_units import answer_unit, calculated_unit
 from mwp_allennlp.solving.attempt import Attempt
 from mwp_allennlp.solving.confidence import Calibration, hesitation, signals
 from mwp_allennlp.solving.instructions import Instructions
@@ -21,18 +21,18 @@ from mwp_allennlp.solving.labels import labels_for
 from mwp_allennlp.solving.letters import letter_meanings
 from mwp_allennlp.solving.restating import Restated
 from mwp_allennlp.solving.unhonoured import unhonoured
+from mwp_allennlp.solving.weighing import weighed
 from mwp_allennlp.solving.worked_part import WorkedPart, work_part
 
 _NOT_IN_TEXT = -1
-_WRONG_UNIT_WEIGHT = 0.1
 
 
 def work_story(
     attempt: Attempt, restated: Restated, calibration: Calibration, instructions: Instructions | None = None
 ) -> WorkedPart:
     """With no `instructions`, the values are the form's own: nothing is converted. Raises LimitError."""
-    if instructions is not None:
-        attempt = _with_units_weighed(attempt, restated)
+    if instructions is not None and restated.tokenized.has_units:
+        attempt = weighed(attempt, restated)
     choice, quantities = attempt.choice, restated.tokenized.quantities
     part = WorkedPart(
         restated.originals, confidence=0.0, hesitation=hesitation(attempt), doubts=tuple(restated.scan.doubts)
@@ -75,20 +75,6 @@ def work_story(
         conversions=[step for index in used for step in restated.conversions.get(index, ()) if step.amounts],
         reply=reply,
     )
-
-
-def _with_units_weighed(attempt: Attempt, restated: Restated) -> Attempt:
-    """A calculation whose unit cannot be the one asked for gives way to others."""
-    pools = attempt.choice.pools
-    if len(pools) < 2 or any(pool.execution.members for pool in pools[:2]):
-        return attempt  # the letters were named for the first
-    weighed = [
-        replace(pool, probability=pool.probability * _WRONG_UNIT_WEIGHT)
-        if any(is_of_another_kind(value, restated.asking) for value in pool.execution.system.asked)
-        else pool
-        for pool in pools
-    ]
-    return replace(attempt, choice=replace(attempt.choice, pools=sorted(weighed, key=lambda pool: -pool.weight)))
 
 
 def _as_written(form: Form, restated: Restated, pi: Fraction | None) -> Form:

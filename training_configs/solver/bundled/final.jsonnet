@@ -3,11 +3,12 @@
   start:: 'runs/varied/model.tar.gz',
   seed:: 'seed-13',
   weights:: {
-    skills: 8, worlds: 14, school: 14, restated: 2, algebra: 4, stories: 1,
-    worksheet: 11, textbook: 13, written: 5, refusals: 0.4, umwp: 1,
-    mawps: 1.5, paramawps: 3, draw1k: 2, alg514: 0.5, numword: 2.5, dolphin18k: 2,
-    gsm8k: 8, math23k: 3, tinygsm: 2, mathcamps: 1.3, dmath: 0.8,
+    skills: 11, worlds: 10, school: 13, restated: 4.5, algebra: 4, stories: 1,
+    worksheet: 11, textbook: 14, written: 5, refusals: 0.4, umwp: 1,
+    mawps: 2, paramawps: 3, draw1k: 2, alg514: 0.5, numword: 2.5, dolphin18k: 2,
+    gsm8k: 7, math23k: 3, tinygsm: 2, mathcamps: 1.2, dmath: 0.4,
   },
+  model+: { search+: { beam_size: 8 } },
   trainer+: {
     num_epochs: 5,
     optimizer+: { lr: 0.0007, parameter_groups: [[['\\.transformer\\.'], { lr: 0.00011, fused: true }]] },

@@ -1,0 +1,33 @@
+"""Reorders the network's readings by how well they fit the text. The weights were chosen on validation data."""
+
+from dataclasses import replace
+
+from mwp_allennlp.solving.answer_units import is_of_another_kind
+from mwp_allennlp.solving.attempt import Attempt
+from mwp_allennlp.solving.choice import Pool
+from mwp_allennlp.solving.confidence import unused_quantities
+from mwp_allennlp.solving.plausibility import is_whole
+from mwp_allennlp.solving.restating import Restated
+
+_ANOTHER_KIND = 0.05
+_EACH_UNUSED_NUMBER = 0.25  # training has more numbers that are not needed than people's problems do
+_FRACTION_FROM_WHOLE_NUMBERS = 0.5
+
+
+def weighed(attempt: Attempt, restated: Restated) -> Attempt:
+    pools = [replace(pool, fit=_fit(pool, restated)) for pool in attempt.choice.pools]
+    ranked = sorted(pools, key=lambda pool: -pool.weight)
+    if not pools or (ranked[0] is not pools[0] and len(ranked[0].execution.members) > 1):
+        return attempt  # the letters were named for the first
+    return replace(attempt, choice=replace(attempt.choice, pools=ranked))
+
+
+def _fit(pool: Pool, restated: Restated) -> float:
+    execution, quantities = pool.execution, restated.tokenized.quantities
+    fit = _EACH_UNUSED_NUMBER ** min(len(unused_quantities(pool, restated.tokenized)), 3)
+    if any(is_of_another_kind(value, restated.asking) for value in execution.system.asked):
+        fit *= _ANOTHER_KIND
+    are_whole = all(quantity.value.denominator == 1 and not quantity.percent for quantity in quantities)
+    if are_whole and not all(is_whole(value) for solution in execution.outcome.solutions for value in solution):
+        fit *= _FRACTION_FROM_WHOLE_NUMBERS
+    return fit
