@@ -53,8 +53,8 @@ roles:
     - {scene: help run a carnival, rectangle: carnival picture, triangle: carnival flag, circle: prize wheel, border: gold trim, cover: glitter, unit: inches}
     - {scene: decorate an amusement park, rectangle: roller coaster sign, triangle: carnival banner, circle: carousel sign, border: rope lighting, cover: paint, unit: feet}
   ground:
-    - {rectangle: bumper car area, circle: carousel platform, border: railing, cover: metal, upright: carnival tent pole, line: rope, unit: feet}
-    - {rectangle: carnival game area, circle: teacup ride floor, border: fencing, cover: wood, upright: carnival ride tower, line: cable, unit: meters}
+    - {rectangle: bumper car zone, circle: carousel platform, border: railing, cover: metal, upright: carnival tent pole, line: rope, unit: feet}
+    - {rectangle: carnival game space, circle: teacup ride floor, border: fencing, cover: wood, upright: carnival ride tower, line: cable, unit: meters}
   solid:
     - {box: carnival popcorn box, cylinder: cotton candy tub, cone: carnival clown hat, sphere: carnival prize ball, filling: popcorn, unit: inches}
     - {box: carnival supply crate, cylinder: dunk tank, cone: carnival supply hopper, sphere: giant carnival balloon, filling: foam, unit: feet}

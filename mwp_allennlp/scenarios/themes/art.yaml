@@ -54,10 +54,10 @@ roles:
     - {scene: make art for a school show, rectangle: mural, triangle: canvas/canvases, circle: wall hanging, border: gold trim, cover: paint, unit: feet}
   ground:
     - {rectangle: art studio floor, circle: sculpture platform, border: trim, cover: tile, upright: metal sculpture, line: wire, unit: feet}
-    - {rectangle: sculpture garden, circle: chalk art area, border: rope, cover: pavement, upright: statue, line: cable, unit: feet}
+    - {rectangle: sculpture garden, circle: chalk art space, border: rope, cover: pavement, upright: statue, line: cable, unit: feet}
   solid:
     - {box: craft box, cylinder: paint can, cone: clay funnel, sphere: ball of clay, filling: colored sand, unit: inches}
-    - {box: sculpture mold, cylinder: paint jar, cone: paper craft cone, sphere: glass ornament, filling: plaster, unit: centimeters}
+    - {box: sculpture mold, cylinder: paint jar, cone: paper craft hat, sphere: glass ornament, filling: plaster, unit: centimeters}
   tank:
     - {tank: paint factory tank, liquid: blue paint, unit: gallons}
   signed:

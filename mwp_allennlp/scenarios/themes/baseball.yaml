@@ -53,8 +53,8 @@ roles:
     - {scene: cheer for a baseball team, rectangle: baseball picture, triangle: baseball pennant, circle: baseball sign, border: red yarn, cover: white felt, unit: inches}
     - {scene: decorate a ballpark for opening day, rectangle: baseball banner, triangle: ballpark flag, circle: home run sign, border: ribbon, cover: paint, unit: feet}
   ground:
-    - {rectangle: batting practice area, circle: baseball warm-up area, border: netting, cover: turf, upright: ballpark flagpole, line: cable, unit: feet}
-    - {rectangle: baseball practice area, circle: ballpark picnic area, border: fencing, cover: grass, upright: ballpark light pole, line: wire, unit: meters}
+    - {rectangle: batting practice space, circle: baseball warm-up zone, border: netting, cover: turf, upright: ballpark flagpole, line: cable, unit: feet}
+    - {rectangle: baseball practice space, circle: ballpark picnic space, border: fencing, cover: grass, upright: ballpark light pole, line: wire, unit: meters}
   solid:
     - {scene: cheer for a baseball team, box: ballpark snack box, cylinder: ballpark popcorn tub, cone: ballpark megaphone, sphere: giant foam baseball, filling: popcorn, unit: inches}
     - {scene: cheer for a baseball team, box: ballpark treat box, cylinder: ballpark drink cup, cone: ballpark snow cone cup, sphere: toy baseball, filling: caramel corn, unit: centimeters}

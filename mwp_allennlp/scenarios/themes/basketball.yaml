@@ -53,10 +53,10 @@ roles:
     - {scene: cheer for a basketball team, rectangle: basketball picture, triangle: basketball pennant, circle: basketball sign, border: ribbon, cover: orange felt, unit: inches}
     - {scene: decorate the gym for a basketball game, rectangle: basketball banner, triangle: team flag, circle: center court logo, border: tape, cover: paint, unit: feet}
   ground:
-    - {rectangle: basketball practice area, circle: dribbling area, border: tape, cover: rubber flooring, upright: court light pole, line: cable, unit: feet}
-    - {rectangle: basketball play area, circle: basketball fan zone, border: fencing, cover: pavement, upright: basketball arena flagpole, line: rope, unit: meters}
+    - {rectangle: basketball practice space, circle: dribbling zone, border: tape, cover: rubber flooring, upright: court light pole, line: cable, unit: feet}
+    - {rectangle: basketball play space, circle: basketball fan zone, border: fencing, cover: pavement, upright: basketball arena flagpole, line: rope, unit: meters}
   solid:
-    - {box: basketball prize box, cylinder: courtside water jug, cone: dribbling cone, sphere: toy basketball, filling: confetti, unit: inches}
+    - {box: basketball prize box, cylinder: courtside water jug, cone: basketball drill marker, sphere: toy basketball, filling: confetti, unit: inches}
     - {scene: cheer for a basketball team, box: courtside snack box, cylinder: game-day popcorn tub, cone: basketball megaphone, sphere: foam basketball, filling: popcorn, unit: inches}
   tank:
     - {tank: basketball arena water tank, liquid: water, unit: gallons}

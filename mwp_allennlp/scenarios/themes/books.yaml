@@ -53,7 +53,7 @@ roles:
     - {scene: help at a book fair, rectangle: book cover, triangle: reading pennant, circle: book fair sign, border: ribbon, cover: colored paper, unit: inches}
     - {scene: love to read, rectangle: book label, triangle: corner bookmark, circle: book club badge, border: gold trim, cover: felt, unit: centimeters}
   ground:
-    - {rectangle: library reading room, circle: story time area, border: wood trim, cover: carpet, upright: library flagpole, line: wire, unit: feet}
+    - {rectangle: library reading room, circle: story time stage, border: wood trim, cover: carpet, upright: library flagpole, line: wire, unit: feet}
     - {scene: help at a book fair, rectangle: book fair space, circle: reading garden, border: fencing, cover: grass, upright: book tent pole, line: rope, unit: feet}
   solid:
     - {scene: make paper for books, box: paper mold, cylinder: book paste tub, cone: book paste funnel, sphere: library globe, filling: paper pulp, unit: inches}

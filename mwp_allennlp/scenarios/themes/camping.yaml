@@ -51,10 +51,10 @@ roles:
     - {scene: go to summer camp, event: canoe trip, first: hike in the woods, second: fish in the lake, third: sit by the campfire, repeat_a: check the compass, repeat_b: look at the trail map}
   panel:
     - {scene: go to summer camp, rectangle: campsite picture, triangle: camp pennant, circle: trail marker, border: cord, cover: paint, unit: inches}
-    - {rectangle: tent patch, triangle: camp flag, circle: sleeping bag patch, border: tape, cover: waterproof cloth, unit: centimeters}
+    - {rectangle: tent patch, triangle: camp badge, circle: sleeping bag patch, border: tape, cover: waterproof cloth, unit: centimeters}
   ground:
-    - {rectangle: campsite, circle: campfire area, border: log edging, cover: gravel, upright: tent pole, line: rope, unit: feet}
-    - {scene: help at a campground, rectangle: tent site, circle: camp picnic area, border: fencing, cover: mulch, upright: camp flagpole, line: rope, unit: feet}
+    - {rectangle: campsite, circle: campfire clearing, border: log edging, cover: gravel, upright: tent pole, line: rope, unit: feet}
+    - {scene: help at a campground, rectangle: tent site, circle: camp picnic space, border: fencing, cover: mulch, upright: camp flagpole, line: rope, unit: feet}
   solid:
     - {box: camp snack box, cylinder: camp mug, cone: trail mix funnel, sphere: camp lantern globe, filling: trail mix, unit: centimeters}
     - {box: camp food container, cylinder: camp kettle, cone: canteen funnel, sphere: camp play ball, filling: water, unit: inches}

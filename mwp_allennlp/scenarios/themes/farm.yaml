@@ -62,7 +62,7 @@ roles:
     - {tank: horse trough, liquid: water, unit: gallons}
     - {tank: dairy tank, liquid: milk, unit: liters}
   signed:
-    - {cold_place: outside a barn in winter, degrees: degrees Fahrenheit, mover: goat, zero: the level of the hillside barn, unit: feet}
+    - {cold_place: outside a barn in winter, degrees: degrees Fahrenheit, mover: farm drone, zero: the level of the hilltop barn, unit: feet}
   growth:
     - {thing: chicken, where: on a new farm, period: years}
     - {thing: grasshopper, where: in a farmer's wheat field, period: weeks}

@@ -53,11 +53,11 @@ roles:
     - {scene: cheer for a football team, rectangle: football picture, triangle: football pennant, circle: touchdown sign, border: gold ribbon, cover: felt, unit: inches}
     - {scene: decorate a football stadium, rectangle: football banner, triangle: end zone flag, circle: football team logo, border: trim, cover: paint, unit: feet}
   ground:
-    - {rectangle: football practice area, circle: football drill area, border: rope, cover: turf, upright: football stadium flagpole, line: cable, unit: yards}
-    - {rectangle: football warm-up area, circle: kicking practice area, border: netting, cover: grass, upright: practice goalpost, line: rope, unit: feet}
+    - {rectangle: football practice space, circle: football drill zone, border: rope, cover: turf, upright: football stadium flagpole, line: cable, unit: yards}
+    - {rectangle: football warm-up zone, circle: kicking practice space, border: netting, cover: grass, upright: practice goalpost, line: rope, unit: feet}
   solid:
     - {scene: cheer for a football team, box: football party snack box, cylinder: football party popcorn tub, cone: football megaphone, sphere: cheer pom-pom, filling: popcorn, unit: inches}
-    - {scene: help the football coach, box: sideline ice tub, cylinder: sideline water jug, cone: football practice cone, sphere: training ball, filling: ice, unit: inches}
+    - {scene: help the football coach, box: sideline ice tub, cylinder: sideline water jug, cone: football drill marker, sphere: training ball, filling: ice, unit: inches}
   tank:
     - {tank: football field sprinkler tank, liquid: water, unit: gallons}
   signed:

@@ -54,7 +54,7 @@ roles:
     - {scene: build movie sets, rectangle: movie backdrop, triangle: movie set panel, circle: movie stage, border: tape, cover: green cloth, unit: feet}
   ground:
     - {rectangle: movie set, circle: movie theater lobby, border: velvet rope, cover: red carpet, upright: movie light stand, line: cable, unit: feet}
-    - {rectangle: outdoor movie area, circle: movie stunt area, border: fencing, cover: grass, upright: outdoor movie screen, line: rope, unit: meters}
+    - {rectangle: outdoor movie plaza, circle: movie stunt zone, border: fencing, cover: grass, upright: outdoor movie screen, line: rope, unit: meters}
   solid:
     - {box: movie popcorn box, cylinder: movie popcorn tub, cone: movie set megaphone, sphere: crystal ball prop, filling: popcorn, unit: inches}
     - {scene: build movie sets, box: movie prop crate, cylinder: movie set water tank, cone: movie set volcano, sphere: movie prop boulder, filling: foam, unit: feet}

@@ -53,7 +53,7 @@ roles:
     - {scene: make ocean crafts, rectangle: whale picture, triangle: model shark fin, circle: jellyfish poster, border: cord, cover: blue paper, unit: inches}
     - {scene: make beach crafts, rectangle: sea turtle picture, triangle: toy boat sail, circle: seashell display mat, border: ribbon, cover: cloth, unit: inches}
   ground:
-    - {scene: help protect sea turtles, rectangle: sea turtle nesting area, circle: seal resting area, border: fencing, cover: sand, upright: beach flagpole, line: rope, unit: feet}
+    - {scene: help protect sea turtles, rectangle: sea turtle nesting zone, circle: seal resting zone, border: fencing, cover: sand, upright: beach flagpole, line: rope, unit: feet}
     - {rectangle: whale-watching deck, circle: lighthouse patio, border: railing, cover: wood, upright: harbor light pole, line: cable, unit: feet}
   solid:
     - {box: seawater sample box, cylinder: seawater jar, cone: seawater funnel, sphere: fishing net float, filling: seawater, unit: inches}

@@ -62,7 +62,7 @@ roles:
     - {tank: dog wading pool, liquid: water, unit: gallons}
     - {scene: help in a pet store, tank: goldfish tank, liquid: water, unit: liters}
   signed:
-    - {scene: take care of huskies, cold_place: outside a husky kennel, degrees: degrees Fahrenheit, mover: puppy, zero: the level of the hillside doghouse, unit: feet}
+    - {scene: take care of huskies, cold_place: outside a husky kennel, degrees: degrees Fahrenheit, mover: pet hospital elevator, zero: street level, unit: feet}
   growth:
     - {thing: member, where: in an online pet club, period: months}
     - {scene: raise pet fish, thing: guppy, where: at a pet fish farm, period: months}

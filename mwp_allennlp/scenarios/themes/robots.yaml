@@ -53,8 +53,8 @@ roles:
     - {rectangle: robot chest plate, triangle: robot wing, circle: robot base, border: rubber trim, cover: foil, unit: inches}
     - {rectangle: robot name tag, triangle: robot ear, circle: robot face, border: wire, cover: silver paint, unit: centimeters}
   ground:
-    - {rectangle: robot test area, circle: robot arena, border: railing, cover: rubber flooring, upright: giant robot statue, line: cable, unit: feet}
-    - {rectangle: robot work area, circle: drone landing zone, border: safety tape, cover: concrete, upright: robot control tower, line: wire, unit: meters}
+    - {rectangle: robot test zone, circle: robot arena, border: railing, cover: rubber flooring, upright: giant robot statue, line: cable, unit: feet}
+    - {rectangle: robot work space, circle: drone landing zone, border: safety tape, cover: concrete, upright: robot control tower, line: wire, unit: meters}
   solid:
     - {box: robot cargo box, cylinder: robot body, cone: robot hat, sphere: robot head, filling: sand, unit: inches}
     - {box: robot oil tank, cylinder: robot oil can, cone: robot oil funnel, sphere: rolling robot, filling: oil, unit: centimeters}

@@ -49,10 +49,10 @@ roles:
     - {rectangle: soccer picture, triangle: soccer pennant, circle: soccer sign, border: gold trim, cover: felt, unit: inches}
     - {scene: cheer for a soccer team, rectangle: stadium banner, triangle: giant pennant, circle: soccer ball sign, border: ribbon, cover: paint, unit: feet}
   ground:
-    - {rectangle: soccer practice area, circle: soccer drill area, border: rope, cover: turf, upright: soccer field light pole, line: cable, unit: meters}
-    - {rectangle: goalkeeper training area, circle: soccer warm-up zone, border: netting, cover: grass, upright: team flagpole, line: rope, unit: feet}
+    - {rectangle: soccer practice space, circle: soccer drill zone, border: rope, cover: turf, upright: soccer field light pole, line: cable, unit: meters}
+    - {rectangle: goalkeeper training zone, circle: soccer warm-up zone, border: netting, cover: grass, upright: team flagpole, line: rope, unit: feet}
   solid:
-    - {box: soccer snack box, cylinder: soccer snack tub, cone: soccer cone, sphere: toy soccer ball, filling: popcorn, unit: inches}
+    - {box: soccer snack box, cylinder: soccer snack tub, cone: soccer field marker, sphere: toy soccer ball, filling: popcorn, unit: inches}
     - {box: soccer team ice tub, cylinder: soccer team water jug, cone: soccer megaphone, sphere: foam soccer ball, filling: ice, unit: inches}
   tank:
     - {tank: soccer field sprinkler tank, liquid: water, unit: gallons}

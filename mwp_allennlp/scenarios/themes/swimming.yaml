@@ -54,7 +54,7 @@ roles:
     - {scene: help at a swimming pool, rectangle: pool cover, triangle: pool sunshade, circle: floating mat, border: rope, cover: plastic, unit: feet}
   ground:
     - {rectangle: pool deck, circle: splash pad, border: fencing, cover: tile, upright: pool flagpole, line: rope, unit: feet}
-    - {rectangle: poolside patio, circle: water play area, border: blue trim, cover: tile, upright: waterslide tower, line: cable, unit: feet}
+    - {rectangle: poolside patio, circle: water play space, border: blue trim, cover: tile, upright: waterslide tower, line: cable, unit: feet}
   solid:
     - {scene: swim at the town pool, box: pool toy box, cylinder: pool bucket, cone: lifeguard megaphone, sphere: floating pool toy, filling: water, unit: inches}
     - {scene: help at a water park, box: water park tank, cylinder: pool water tank, cone: waterslide funnel, sphere: giant beach ball, filling: water, unit: feet}

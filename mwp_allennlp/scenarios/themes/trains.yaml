@@ -54,7 +54,7 @@ roles:
     - {scene: build a model railroad, rectangle: model train table, triangle: train club banner, circle: train display stand, border: trim, cover: green felt, unit: feet}
   ground:
     - {rectangle: train platform, circle: train station plaza, border: railing, cover: brick, upright: railroad signal pole, line: wire, unit: feet}
-    - {rectangle: train loading area, circle: railroad turntable, border: fencing, cover: steel, upright: railroad water tower, line: cable, unit: meters}
+    - {rectangle: train loading zone, circle: railroad turntable, border: fencing, cover: steel, upright: railroad water tower, line: cable, unit: meters}
   solid:
     - {box: toy boxcar, cylinder: model railroad water tank, cone: model train smokestack, sphere: train station lamp, filling: sand, unit: inches}
     - {box: train cargo bin, cylinder: railroad water tank, cone: railroad grain hopper, sphere: railroad gas tank, filling: grain, unit: feet}

@@ -4,7 +4,7 @@ roles:
   things:
     - {scene: play a video game, thing: power-up, gain: collect, lose: use, here: in the hero's backpack, there: at the hero's base, kind_a: speed, kind_b: shield, kind_c: jump, holder: chest}
     - {scene: collect video games, thing: video game, gain: buy, lose: sell, here: on the shelf, there: by the TV, kind_a: racing, kind_b: puzzle, kind_c: adventure, holder: box}
-    - {scene: play games at an arcade, thing: arcade token, gain: win, lose: spend, here: in the cup, there: on the counter, kind_a: gold, kind_b: silver, kind_c: bronze, holder: bag}
+    - {scene: play games at an arcade, thing: arcade token, gain: win, lose: spend, here: in the prize jar, there: on the counter, kind_a: gold, kind_b: silver, kind_c: bronze, holder: bag}
   stock:
     - {owner: a video game factory, thing: game controller, gain: make, lose: ship, holder: crate, period: weeks}
     - {owner: an online store, thing: video game, gain: order, lose: sell, holder: box, period: weeks}

@@ -50,11 +50,11 @@ roles:
     - {event: ski lesson, first: shovel snow, second: build a snow fort, third: go sledding, repeat_a: sled down the hill, repeat_b: stop to make a snowball}
     - {event: ice skating party, first: build a snowman, second: skate on the pond, third: ski, repeat_a: skate around the pond, repeat_b: take a sip of hot cocoa}
   panel:
-    - {scene: make winter crafts, rectangle: winter greeting card, triangle: snowy tree ornament, circle: snowman ornament, border: yarn, cover: glitter, unit: centimeters}
+    - {scene: make winter crafts, rectangle: winter gift tag, triangle: snowy tree ornament, circle: snowman ornament, border: yarn, cover: glitter, unit: centimeters}
     - {scene: decorate for a winter party, rectangle: snowman picture, triangle: ski flag, circle: snowflake sign, border: silver ribbon, cover: white felt, unit: inches}
   ground:
-    - {rectangle: skating area, circle: skating pond, border: snow fencing, cover: ice, upright: ski lift tower, line: cable, unit: meters}
-    - {rectangle: snowball arena, circle: snowman-building area, border: fencing, cover: snow, upright: ski race flagpole, line: rope, unit: feet}
+    - {rectangle: skating zone, circle: skating pond, border: snow fencing, cover: ice, upright: ski lift tower, line: cable, unit: meters}
+    - {rectangle: snowball arena, circle: snowman-building zone, border: fencing, cover: snow, upright: ski race flagpole, line: rope, unit: feet}
   solid:
     - {box: snow brick mold, cylinder: snow bucket, cone: snow tower mold, sphere: snowball, filling: snow, unit: inches}
     - {scene: make ice sculptures, box: ice block mold, cylinder: ice tower mold, cone: icicle mold, sphere: snow globe, filling: water, unit: centimeters}
