@@ -12,6 +12,8 @@ from mwp_allennlp.explaining.working import Working
 from mwp_allennlp.maths.evaluation import evaluate
 from mwp_allennlp.maths.expression import Number, apply
 
+_NAMES = {"max": "greatest", "min": "least", "mode": "mode", "median": "median"}
+
 
 def greatest(values: Sequence[Number], working: Working) -> Number:
     return _pick("max", values, "The greatest value is {}.", working)
@@ -49,7 +51,7 @@ def _pick(operator: str, values: Sequence[Number], text: str, working: Working) 
     result = values[values.index(Number(evaluate(node)))]
     text = text.format(write(result))
     if any(step.math == _listed(values) for step in working.steps):
-        working.add(Step(operator, text, write(result), (node,), (result,)))
+        working.add(Step(operator, text, f"{_NAMES[operator]} = {write(result)}", (node,), (result,)))
         return result
     if any(map(numerals.is_fraction, values)):
         in_one_form(values, working)

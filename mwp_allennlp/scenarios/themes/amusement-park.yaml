@@ -12,7 +12,7 @@ roles:
     - {person: student, event: an amusement park party, group: group, carrier: roller coaster car, leader: teacher, favorite: ride, choice_a: the roller coaster, choice_b: the Ferris wheel, choice_c: the bumper cars, snack: funnel cake}
     - {scene: go to a carnival, person: rider, event: a carnival night, group: group, carrier: Ferris wheel cabin, leader: group leader, favorite: ride, choice_a: the carousel, choice_b: the log ride, choice_c: the giant swings, snack: giant pretzel}
   shop:
-    - {shop: the amusement park, treat: ride ticket, other_treat: snow cone, item: roller coaster photo, other_item: funnel cake, gear: season pass, other_gear: giant teddy bear, asset: carnival popcorn cart, loose: fudge, other_loose: taffy}
+    - {shop: the amusement park, treat: ride ticket, other_treat: snow cone, item: roller coaster photo, other_item: funnel cake, gear: season pass, other_gear: giant teddy bear, asset: mini carousel, loose: fudge, other_loose: taffy}
     - {scene: go to a carnival, shop: the carnival, treat: game token, other_treat: balloon, item: ride wristband, other_item: carnival hat, gear: model Ferris wheel, other_gear: roller coaster kit, asset: cotton candy machine, loose: kettle corn, other_loose: carnival candy}
   tickets:
     - {event: an amusement park show, dear: adult ticket, cheap: child ticket}

@@ -2,7 +2,7 @@ words: [reading, read, reader, library, librarian, school, classroom, back to sc
 scene: help at the library
 roles:
   things:
-    - {scene: love to read, thing: book, gain: buy, lose: give away, here: on the bookshelf, there: in the closet, kind_a: mystery, kind_b: science, kind_c: poetry, holder: box}
+    - {scene: love to read, thing: book, gain: buy, lose: give away, here: on the bookshelf, there: in the closet, kind_a: funny, kind_b: spooky, kind_c: sad, holder: box}
     - {scene: help at a book fair, thing: bookmark, gain: make, lose: sell, here: on the book table, there: in the basket, kind_a: red, kind_b: blue, kind_c: green, holder: envelope}
     - {scene: collect comic books, thing: comic book, gain: buy, lose: trade away, here: on the shelf, there: on the desk, kind_a: funny, kind_b: spooky, kind_c: adventure, holder: folder}
   stock:

@@ -2,7 +2,7 @@ words: [dino, fossil, T. rex, T-rex, tyrannosaurus, triceratops, stegosaurus, ve
 scene: help at a dinosaur museum
 roles:
   things:
-    - {scene: help at a dinosaur dig, thing: fossil, gain: find, lose: give away, here: on the sorting table, there: in the tent, kind_a: bone, kind_b: tooth, kind_c: claw, holder: box}
+    - {scene: help at a dinosaur dig, thing: fossil, gain: find, lose: give away, here: on the sorting table, there: in the tent, kind_a: brown, kind_b: gray, kind_c: black, holder: box}
     - {scene: love dinosaurs, thing: toy dinosaur, gain: get, lose: give away, here: on the shelf, there: in the toy chest, kind_a: green, kind_b: brown, kind_c: orange, holder: bin}
     - {scene: love dinosaurs, thing: dinosaur card, gain: buy, lose: give away, here: in the album, there: on the desk, kind_a: blue, kind_b: silver, kind_c: gold, holder: envelope}
   stock:

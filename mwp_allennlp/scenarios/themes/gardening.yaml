@@ -4,7 +4,7 @@ roles:
   things:
     - {scene: grow a vegetable garden, thing: tomato/tomatoes, gain: pick, lose: give away, here: on the garden bench, there: in the wheelbarrow, kind_a: red, kind_b: yellow, kind_c: green, holder: basket}
     - {scene: grow a flower garden, thing: tulip, gain: cut, lose: give away, here: in the garden cart, there: in the greenhouse, kind_a: red, kind_b: yellow, kind_c: purple, holder: vase}
-    - {scene: help in a greenhouse, thing: seedling, gain: grow, lose: sell, here: in the greenhouse, there: by the garden shed, kind_a: bean, kind_b: pepper, kind_c: lettuce, holder: tray}
+    - {scene: help in a greenhouse, thing: seedling, gain: grow, lose: sell, here: in the greenhouse, there: by the garden shed, kind_a: small, kind_b: medium, kind_c: large, holder: tray}
   stock:
     - {owner: a garden center, thing: tulip bulb, gain: order, lose: sell, holder: bag, period: weeks}
     - {owner: a large greenhouse, thing: seedling, gain: grow, lose: sell, holder: tray, period: months}

@@ -4,7 +4,7 @@ roles:
   things:
     - {scene: collect movie posters, thing: movie poster, gain: buy, lose: give away, here: on the wall, there: in the closet, kind_a: small, kind_b: medium, kind_c: large, holder: tube}
     - {scene: help at a movie theater, thing: movie ticket, gain: print, lose: sell, here: on the counter, there: in the drawer, kind_a: morning, kind_b: afternoon, kind_c: evening, holder: envelope}
-    - {scene: help on a movie set, thing: movie costume, gain: sew, lose: hand out, here: on the rack, there: in the dressing room, kind_a: cowboy, kind_b: monster, kind_c: detective, holder: trunk}
+    - {scene: help on a movie set, thing: movie costume, gain: sew, lose: hand out, here: on the rack, there: in the dressing room, kind_a: small, kind_b: medium, kind_c: large, holder: trunk}
   stock:
     - {owner: a movie studio, thing: movie poster, gain: print, lose: ship, holder: box, period: weeks}
     - {owner: a movie theater, thing: popcorn bucket, gain: order, lose: use, holder: carton, period: months}
@@ -45,7 +45,7 @@ roles:
     - {go: walk, path: movie tour route, start: the film museum, middle: the movie studio, end: the theater, unit: kilometers}
   trip:
     - {traveler: movie crew truck, go: travel, start: the studio, end: a movie set, unit: miles, period: hours}
-    - {traveler: movie stunt car, go: speed, start: the camera, end: a ramp, unit: feet, period: seconds}
+    - {traveler: movie stunt car, go: race, start: the starting mark, end: a ramp, unit: feet, period: seconds}
   activity:
     - {scene: make short movies, event: movie, first: write a movie script, second: film scenes, third: edit the movie, repeat_a: film a scene, repeat_b: move the camera}
     - {scene: help at a movie theater, event: movie, first: sell movie tickets, second: make popcorn, third: sweep the theater, repeat_a: refill the popcorn, repeat_b: check the movie projector}

@@ -56,7 +56,7 @@ roles:
     - {rectangle: train platform, circle: train station plaza, border: railing, cover: brick, upright: railroad signal pole, line: wire, unit: feet}
     - {rectangle: train loading zone, circle: railroad turntable, border: fencing, cover: steel, upright: railroad water tower, line: cable, unit: meters}
   solid:
-    - {box: toy boxcar, cylinder: model railroad water tank, cone: model train smokestack, sphere: train station lamp, filling: sand, unit: inches}
+    - {box: toy freight crate, cylinder: model railroad water tank, cone: model train smokestack, sphere: train station lamp, filling: sand, unit: inches}
     - {box: train cargo bin, cylinder: railroad water tank, cone: railroad grain hopper, sphere: railroad gas tank, filling: grain, unit: feet}
   tank:
     - {tank: steam engine tank, liquid: water, unit: gallons}

@@ -25,7 +25,7 @@ structures:
       length: {like: length}
       around: {is: 2 * (length + width), unit: g.unit}
     solve: width = (around - 2 * length) / 2
-    formula: perimeter = 2 × length + 2 × width
+    formula: width = (perimeter − 2 × length) ÷ 2
     ask: {width: width}
     text:
       - "A rectangular {g.rectangle} has a perimeter of {around}. It is {length} long. How wide is it?"
@@ -65,6 +65,7 @@ structures:
       around: {is: 2 * (length + width), unit: p.unit}
     require: area != around
     solve: length = area / width
+    formula: "perimeter = 2 × (length + width), where length = area ÷ width"
     ask: {around: perimeter}
     text:
       - "{A} {p.scene.s}. {A.he} makes a rectangular {p.rectangle} with an area of {area}. It is {width} wide. What is its perimeter?"

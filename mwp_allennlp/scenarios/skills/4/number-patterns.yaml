@@ -10,6 +10,7 @@ structures:
       n: {min: 4 | 5 | 7, max: 5 | 7 | 9}
       last: {is: first + (n - 1) * more, in: s.count}
     require: first != more
+    formula: "term = first term + number of jumps × size of each jump"
     ask: {last: "{s.thing.s}"}
     text:
       - "{A} {s.scene.s}. {A.he} {s.score.s} {first} during {A.his} first {s.occasion}. During each {s.occasion} after that, {A.he} {s.score.s} {more.n} more than the time before. How many does {A.he} {s.score} during the {n.th} {s.occasion}?"
@@ -26,6 +27,7 @@ structures:
       last: {is: a + (n - 1) * more, in: t.count}
     require: a != more
     solve: more = b - a
+    formula: "term = first term + number of jumps × size of each jump, where a jump is second term − first term"
     ask: {last: "{t.thing.s}"}
     text:
       - "{A} {t.scene.s}. {A.he} arranges {t.thing.s} in rows. The first row has {a.n}, the second has {b.n}, and the third has {c.n}. The pattern continues, adding the same number each time. How many {t.thing.s} are in the {n.th} row?"
@@ -38,6 +40,7 @@ structures:
       fewer: {in: t.count, min: 2 | 4 | 6, max: 5 | 8 | 12}
       n: {min: 4 | 5 | 7, max: 5 | 7 | 9}
       last: {is: first - (n - 1) * fewer, in: t.count}
+    formula: "term = first term − number of jumps × size of each jump"
     ask: {last: "{t.thing.s}"}
     text:
       - "{A} {t.scene.s}. On the first day, {A.he} has {first}. Each day after that, {A.he} has {fewer.n} fewer than the day before. How many {t.thing.s} does {A.he} have on the {n.th} day?"
@@ -51,6 +54,7 @@ structures:
       n: {min: 4 | 5 | 7, max: 5 | 7 | 10}
       last: {is: first + (n - 1) * more, in: t.minutes}
     require: first != more
+    formula: "term = first term + number of jumps × size of each jump"
     ask: {last: time}
     text:
       - "{A} {t.scene.s}. {A.he} spends {first} {t.first.ing} on the first day. Each day after that, {A.he} spends {more} longer than the day before. How many minutes does {A.he} spend on the {n.th} day?"

@@ -36,8 +36,8 @@ structures:
     require: n != stock
     ask: {n: "number of {s.product.s}"}
     text:
-      - "{A} {s.scene.s}. {A.he} has {stock} of {s.stuff} and needs {each} for each {s.product}. For how many {s.product.s} does {A.he} have enough?"
-      - "{A} {s.scene.s}. {A.he} has {stock} of {s.stuff}. If {A.he} uses {each} for each {s.product}, that is enough for how many {s.product.s}?"
+      - "{A} {s.scene.s}. {A.he} has {stock} of {s.stuff} and needs {each} for each {s.product}. For how many {s.product.s} does {A.he} have enough {s.stuff}?"
+      - "{A} {s.scene.s}. {A.he} sets aside {each} of {s.stuff} for each {s.product}. That comes to {stock} in all. How many {s.product.s} are there?"
       - "{A} {s.scene.s}. {A.he} uses {stock} of {s.stuff} in all, with {each} for each {s.product}. How many {s.product.s} are there?"
   time-left:
     roles: {t: activity}

@@ -12,8 +12,8 @@ structures:
       n: {is: total / each, in: s.products}
     ask: {n: "number of {s.product.s}"}
     text:
-      - "{A} {s.scene.s}. {A.he} has {total} of {s.stuff} and needs {each} for each {s.product}. For how many {s.product.s} does {A.he} have enough?"
-      - "{A} {s.scene.s}. {A.he} has {total} of {s.stuff}. If {A.he} uses {each} for each {s.product}, that is enough for how many {s.product.s}?"
+      - "{A} {s.scene.s}. {A.he} has {total} of {s.stuff} and needs {each} for each {s.product}. For how many {s.product.s} does {A.he} have enough {s.stuff}?"
+      - "{A} {s.scene.s}. {A.he} sets aside {each} of {s.stuff} for each {s.product}. That comes to {total} in all. How many {s.product.s} are there?"
       - "{A} {s.scene.s}. {A.he} uses {total} of {s.stuff} in all, with {each} for each {s.product}. How many {s.product.s} are there?"
   how-many-servings:
     roles: {c: crowd}
@@ -36,7 +36,7 @@ structures:
     text:
       - "A group of {n} still has {part} of a {p.whole} to {p.finish}. They split that work equally. What fraction of the whole {p.whole} does each friend {p.finish}?"
       - "Working together, {n} {p.finish} {part} of a {p.whole}. Each does an equal share. What fraction of the whole {p.whole} does each one {p.finish}?"
-      - "{A} {p.scene.s}. {A.he} {p.finish.s} {part} of a {p.whole} in {n.n} days, the same amount each day. What fraction of the whole {p.whole} does {A.he} {p.finish} each day?"
+      - "{A} {p.scene.s}. {A.he} {p.finish.s} {part} of a {p.whole} in {n.n} work sessions, the same amount in each. What fraction of the whole {p.whole} does {A.he} {p.finish} in each session?"
   split-an-amount:
     roles: {s: liquid bulk cord}
     numbers:

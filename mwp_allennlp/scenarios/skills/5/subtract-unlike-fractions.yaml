@@ -53,7 +53,7 @@ structures:
     text:
       - "{A} {t.scene.s}. {A.he} spends {a} {t.first.ing} and {b} {t.second.ing}. How much more time, in hours, does {A.he} spend {t.first.ing}?"
       - "{A} and {B} {t.scene}. {A} {t.second.s} for {a}, and {B} {t.second.s} for {b}. How much more time, in hours, does {A} spend than {B}?"
-      - "{A} {t.scene.s}. {A.he} plans to {t.third} for {a}, but stops after {b}. How much less time, in hours, is that than {A.he} planned?"
+      - "{A} {t.scene.s}. {A.he} plans to {t.third} for {a}, but stops after {b}. How much time, in hours, was left in {A.his} plan?"
   rest-of-a-whole:
     levels: medium hard
     roles: {p: project}

@@ -14,7 +14,7 @@ structures:
     ask: {area: area}
     text:
       - "{A} {p.scene.s}. {A.he} makes a {p.rectangle} in the shape of a parallelogram, with a base of {b} and a height of {h}. What is its area?"
-      - "A {p.rectangle} is a parallelogram with a base of {b}, a slanted side of {side}, and a height of {h}. {A} covers one face of it with {p.cover}. What area does {A.he} cover?"
+      - "A {p.rectangle} is a parallelogram with a base of {b}, a slanted side of {side}, and a height of {h}. {A} covers the front of it with {p.cover}. What area does {A.he} cover?"
       - "{A} {p.scene.s}. {A.his} {p.rectangle} is shaped like a parallelogram. Its height is {h}, its base is {b} long, and its slanted sides are {side} long. Find its area."
   parallelogram-height:
     roles: {g: ground}
@@ -69,5 +69,5 @@ structures:
     ask: {area: area}
     text:
       - "{A} {p.scene.s}. {A.his} {p.rectangle} is a rectangle that measures {w} by {h}, with a triangle joined to one edge. The triangle has a base of {w} and a height of {t}. What is the total area?"
-      - "A {p.rectangle} is made of a rectangle and a triangle that do not overlap. The rectangle is {w} by {h}. The triangle has a base of {w} and a height of {t}. {A} covers one face of the whole shape with {p.cover}. What area does {A.he} cover?"
+      - "A {p.rectangle} is made of a rectangle and a triangle that do not overlap. The rectangle is {w} by {h}. The triangle has a base of {w} and a height of {t}. {A} covers the front of the whole shape with {p.cover}. What area does {A.he} cover?"
       - "{A} {p.scene.s}. To make a {p.rectangle}, {A.he} joins a triangle with a base of {w} and a height of {t} to one edge of a rectangle that measures {w} by {h}. Find the area of the whole shape."

@@ -15,7 +15,7 @@ structures:
     ask: {area: area}
     text:
       - "{A} {p.scene.s}. {A.he} makes a triangular {p.triangle} with a base of {b} and a height of {h}. What is its area?"
-      - "A triangular {p.triangle} has a height of {h} and a base of {b}. {A} covers one face of it with {p.cover}. How many {area.units} does {A.he} cover?"
+      - "A triangular {p.triangle} has a height of {h} and a base of {b}. {A} covers the front of it with {p.cover}. How many {area.units} does {A.he} cover?"
       - "{A} {p.scene.s}. {A.his} {p.triangle} is a right triangle. The two sides that form the right angle are {b} and {h} long. Find its area."
   missing-height:
     roles: {p: panel}
@@ -26,7 +26,7 @@ structures:
     ask: {h: height}
     text:
       - "{A} {p.scene.s}. {A.he} makes a triangular {p.triangle} with an area of {area}. Its base is {b} long. What is its height?"
-      - "It takes {area} of {p.cover} to cover one face of a triangular {p.triangle}. The base of the triangle is {b} long. Find its height."
+      - "It takes {area} of {p.cover} to cover the front of a triangular {p.triangle}. The base of the triangle is {b} long. Find its height."
       - "{A} {p.scene.s}. {A.he} wants a triangular {p.triangle} to have a base of {b} and an area of {area}. What must its height be?"
   several-triangles:
     roles: {p: panel}
@@ -39,7 +39,7 @@ structures:
     ask: {total: total area}
     text:
       - "{A} {p.scene.s}. {A.he} makes {n.words} triangular {p.triangle.s}. Each has a base of {b} and a height of {h}. What is their total area?"
-      - "{A} covers one face of each of {n.words} triangular {p.triangle.s} with {p.cover}. Each has a base of {b} and a height of {h}. How many {total.units} does {A} cover in all?"
+      - "{A} covers the fronts of {n.words} triangular {p.triangle.s} with {p.cover}. Each has a base of {b} and a height of {h}. How many {total.units} does {A} cover in all?"
       - "{A} and {B} {p.scene}. They design a triangular {p.triangle} with a height of {h} and a base of {b}. What is the total area of {n.words} of these {p.triangle.s}?"
   half-a-rectangle:
     roles: {g: ground}
@@ -66,5 +66,5 @@ structures:
     ask: {area: area}
     text:
       - "{A} {p.scene.s}. {A.his} triangular {p.triangle} has a base of {b}, a slanted side of {side}, and a height of {h}. What is its area?"
-      - "A triangular {p.triangle} has a height of {h}. Its base is {b} long, and one of its other sides is {side} long. {A} covers one face of it with {p.cover}. What area does {A.he} cover?"
+      - "A triangular {p.triangle} has a height of {h}. Its base is {b} long, and one of its other sides is {side} long. {A} covers the front of it with {p.cover}. What area does {A.he} cover?"
       - "{A} {p.scene.s}. {A.he} measures a triangular {p.triangle}. One slanted edge is {side}, the base is {b}, and the height is {h}. Find its area."

@@ -40,6 +40,7 @@ structures:
       other: {is: speed * later, in: t.distance}
     require: time != later
     solve: speed = distance / time
+    formula: "new distance = speed × new time, where speed = distance ÷ time"
     ask: {other: distance}
     text:
       - "A {t.traveler} {t.go.s} {distance} in {time}. At the same speed, how far does it {t.go} in {later}?"
@@ -55,6 +56,7 @@ structures:
       goal: {is: rate * needed, unit: w.thing}
     require: time != needed
     solve: [rate = made / time, needed = goal / rate]
+    formula: "time needed = goal ÷ rate, where rate = amount done ÷ time"
     ask: {needed: time needed}
     text:
       - "{A} {w.scene.s}. {A.he} {w.make.s} {made} in {time}. At this rate, how many {w.period.s} does it take to {w.make} {goal}?"
@@ -69,6 +71,7 @@ structures:
       volume: {is: flow * time, in: t.volume}
       more: {is: flow * later, in: t.volume}
     solve: flow = volume / time
+    formula: "new amount = rate × new time, where rate = amount ÷ time"
     ask: {more: "{t.liquid} in all"}
     text:
       - "{A} {t.scene.s}. In {time}, {volume} of {t.liquid} flow into a {t.tank}. At this rate, how many {t.unit.s} flow in during {later}?"

@@ -16,7 +16,7 @@ structures:
     ask: {n: "number of {s.product.s}"}
     text:
       - "{A} {s.scene.s}. {A.he} has {stock} of {s.stuff} and needs {each} for each {s.product}. For how many {s.product.s} does {A.he} have enough {s.stuff}?"
-      - "{A} {s.scene.s}. Each {s.product} takes {each} of {s.stuff}. {A} has {stock} of {s.stuff}. How many {s.product.s} is that enough for?"
+      - "{A} {s.scene.s}. Each {s.product} takes {each} of {s.stuff}. {A} needs {stock} of {s.stuff} in all. How many {s.product.s} are there?"
       - "{A} and {B} {s.scene}. They use {each} of {s.stuff} for each {s.product}. For how many {s.product.s} will {stock} of {s.stuff} be enough?"
   how-many-batches:
     roles: {r: recipe}
@@ -62,6 +62,7 @@ structures:
       length: {in: p.side, over: 2, min: width + 1, max: 8 | 8 | 10}
       area: {is: length * width, unit: square p.unit, over: 2 4 8, style: mixed}
     solve: length = area / width
+    formula: "length = area ÷ width"
     ask: {length: length}
     text:
       - "{A} {p.scene.s}. {A.he} makes a rectangular {p.rectangle} with an area of {area}. It is {width} wide. How long is it?"

@@ -15,6 +15,7 @@ structures:
       more_b: {is: k * b, in: r.total}
     require: ["gcd(a, b) = 1", k * (a + b) <= 60]
     solve: k = more_a / a
+    formula: "new amount = scale factor × matching term of the ratio"
     ask: {more_b: "{r.second} needed"}
     text:
       - "{A} {r.scene.s}. {A.his} recipe for {r.mix} uses {a} of {r.first} for every {b} of {r.second}. How many cups of {r.second} go with {more_a} of {r.first}?"
@@ -30,6 +31,7 @@ structures:
       many_b: {is: k * b, in: t.count}
     require: ["gcd(a, b) = 1", k * (a + b) <= 120]
     solve: k = many_b / b
+    formula: "new amount = scale factor × matching term of the ratio"
     ask: {many_a: "{t.kind_a} {t.thing.s}"}
     text:
       - "{A} {t.scene.s}. {A.he} has {a} {t.kind_a} {t.thing.s} for every {b} {t.kind_b} {t.thing.s}. {A.he} has {many_b.n} {t.kind_b} {t.thing.s}. How many {t.kind_a} {t.thing.s} does {A.he} have?"
@@ -45,6 +47,7 @@ structures:
       part: {is: k * a, unit: c.person}
     require: "gcd(a, b) = 1"
     solve: k = everyone / b
+    formula: "new amount = scale factor × matching term of the ratio"
     ask: {part: "{c.person.s} who choose {c.choice_a}"}
     text:
       - "At {c.event}, {a} out of every {b} {c.person.s} choose {c.choice_a} as their favorite {c.favorite}. There are {everyone}. How many choose {c.choice_a}?"
@@ -61,6 +64,7 @@ structures:
       total: {is: many_a + many_b, in: t.count}
     require: "gcd(a, b) = 1"
     solve: k = many_a / a
+    formula: "total = size of one part × number of parts in all"
     ask: {total: "{t.thing.s} in all"}
     text:
       - "{A} and {B} {t.scene}. The ratio of {A.s} {t.thing.s} to {B.s} {t.thing.s} is {a} to {b}. {A} has {many_a}. How many {t.thing.s} do they have together?"

@@ -12,6 +12,7 @@ structures:
       part: {is: p% * everyone, unit: c.person, min: 2}
     require: everyone != 100
     solve: everyone = part / p%
+    formula: "whole = part ÷ percent"
     ask: {everyone: "{c.person.s} in all"}
     text:
       - "At {c.event}, {part} choose {c.choice_a} as their favorite {c.favorite}. That is {p} of all the {c.person.s} there. How many {c.person.s} are there in all?"
@@ -25,6 +26,7 @@ structures:
       saved: {is: p% * price, unit: dollars}
     require: price != 100
     solve: price = saved / p%
+    formula: "whole = part ÷ percent"
     ask: {price: price}
     text:
       - "{A} {s.scene.s}. {A.he} has saved {saved} toward a {s.gear}. That is {p} of its price. What is the price of the {s.gear}?"
@@ -38,6 +40,7 @@ structures:
       good: {is: p% * tries, unit: tries, min: 2}
     require: tries != 100
     solve: p = good / tries * 100
+    formula: "percent = part ÷ whole × 100"
     ask: {p: percent}
     text:
       - "{A} {s.scene.s}. {A.he} {s.succeed.s} {good.n} of {A.his} {tries}. What percent of the {s.attempt.s} does {A.he} {s.succeed}?"
@@ -51,8 +54,9 @@ structures:
       part: {is: p% * total, in: t.count}
     require: total != 100
     solve: p = part / total * 100
+    formula: "percent = part ÷ whole × 100"
     ask: {p: percent}
     text:
-      - "{A} {t.scene.s}. Of {A.his} {total}, {part.n} are {t.kind_a} {t.thing.s}. What percent of {A.his} {t.thing.s} are {t.kind_a} {t.thing.s}?"
+      - "{A} {t.scene.s}. Of {A.his} {total}, {part.n} are {t.kind_a} ones. What percent of {A.his} {t.thing.s} are {t.kind_a} {t.thing.s}?"
       - "{A} {t.scene.s}. {A.he} has {total} and {t.lose.s} {part.n} of them. What percent of the {t.thing.s} does {A.he} {t.lose}?"
       - "{A} {t.scene.s}. {A.he} has {total}, and {part.n} of them are {t.here}. What percent of {A.his} {t.thing.s} are {t.here}?"

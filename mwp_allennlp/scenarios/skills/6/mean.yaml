@@ -14,11 +14,12 @@ structures:
       e: {like: score}
       mean: {is: (a + b + c + d + e) / 5, unit: a, style: whole | whole | decimal, places: "- | - | 1"}
     require: [a != b, b != c]
+    formula: "mean = sum of the values ÷ number of values"
     ask: {mean: mean}
     text:
       - "{A} {s.scene.s}. In five {s.occasion.s}, {A.he} {s.score.s} {a.n}, {b.n}, {c.n}, {d.n}, and {e}. What is the mean number of {s.thing.s} per {s.occasion}?"
       - "{A} {s.scene.s} and records how many {s.thing.s} {A.he} {s.score.s} each {s.occasion}. The numbers are {a.n}, {b.n}, {c.n}, {d.n}, and {e.n}. Find the mean."
-      - "{A} {s.scene.s}. {A.his} totals for the last five {s.occasion.s} are {a.n}, {b.n}, {c.n}, {d.n}, and {e}. What is the mean of these totals?"
+      - "{A} {s.scene.s}. {A.he} counts the {s.thing.s} that {A.he} {s.score.s} during each of five {s.occasion.s}. The totals are {a.n}, {b.n}, {c.n}, {d.n}, and {e.n}. What is the mean of these totals?"
   four-times:
     roles: {t: activity}
     numbers:
@@ -28,6 +29,7 @@ structures:
       d: {like: a}
       mean: {is: (a + b + c + d) / 4, unit: a, style: whole | whole | decimal}
     require: [a != b, b != c]
+    formula: "mean = sum of the values ÷ number of values"
     ask: {mean: mean time}
     text:
       - "{A} {t.scene.s}. On four days, {A.he} spends {a.n}, {b.n}, {c.n}, and {d} {t.first.ing}. What is the mean time per day?"
@@ -42,6 +44,7 @@ structures:
       d: {like: a}
       mean: {is: (a + b + c + d) / 4, unit: a, places: "- | 1 | 2"}
     require: [a != b, b != c]
+    formula: "mean = sum of the values ÷ number of values"
     ask: {mean: mean distance}
     text:
       - "{A} {r.scene.s}. On four days, {A.he} {r.go.s} {a.n}, {b.n}, {c.n}, and {d}. What is the mean distance per day?"
@@ -58,6 +61,7 @@ structures:
       mean: {is: (a + b + c + d) / 4, unit: a}
     require: [a != b, d != mean]
     solve: d = 4 * mean - (a + b + c)
+    formula: "missing value = number of values × mean − sum of the known values"
     ask: {d: fourth total}
     text:
       - "{A} {s.scene.s}. In three {s.occasion.s}, {A.he} {s.score.s} {a.n}, {b.n}, and {c}. How many must {A.he} {s.score} during the fourth {s.occasion} to have a mean of exactly {mean.n}?"
@@ -71,6 +75,7 @@ structures:
       d: {like: a}
       mean: {is: (a + b + d) / 3, unit: a}
     require: [a != b, b != d, a != d]
+    formula: "mean = sum of the values ÷ number of values"
     ask: {mean: mean}
     text:
       - "The {c.person.s} at {c.event} arrive in three large groups. There are {a.n} in the first, {b.n} in the second, and {d.n} in the third. What is the mean number of {c.person.s} per group?"

@@ -19,7 +19,7 @@ structures:
     text:
       - "{A} {s.scene.s}. In five {s.occasion.s}, {A.he} {s.score.s} {a.n}, {b.n}, {c.n}, {d.n}, and {e}. What is the median number of {s.thing.s}?"
       - "{A} {s.scene.s} and records how many {s.thing.s} {A.he} {s.score.s} each {s.occasion}. The numbers are {a.n}, {b.n}, {c.n}, {d.n}, and {e.n}. Find the median."
-      - "{A} {s.scene.s}. {A.his} totals for the last five {s.occasion.s} are {a.n}, {b.n}, {c.n}, {d.n}, and {e}. What is the median of these totals?"
+      - "{A} {s.scene.s}. {A.he} counts the {s.thing.s} that {A.he} {s.score.s} during each of five {s.occasion.s}. The totals are {a.n}, {b.n}, {c.n}, {d.n}, and {e.n}. What is the median of these totals?"
   median-of-six:
     levels: medium hard
     roles: {t: activity}
@@ -47,6 +47,7 @@ structures:
       e: {like: a}
       spread: {is: "max(a, b, c, d, e) - min(a, b, c, d, e)", unit: a}
     require: a != b
+    formula: "range = greatest value − least value"
     ask: {spread: range}
     text:
       - "{A} {r.scene.s}. On five days, {A.he} {r.go.s} {a.n}, {b.n}, {c.n}, {d.n}, and {e}. What is the range of these distances?"
@@ -84,4 +85,4 @@ structures:
     text:
       - "{A} {s.scene.s}. In six {s.occasion.s}, {A.he} {s.score.s} {a.n}, {b.n}, {c.n}, {d.n}, {e.n}, and {f}. What is the mode of these numbers?"
       - "{A} {s.scene.s} and records how many {s.thing.s} {A.he} {s.score.s} each {s.occasion}. The numbers are {d.n}, {a.n}, {f.n}, {b.n}, {c.n}, and {e.n}. Find the mode."
-      - "{A} {s.scene.s}. {A.his} totals for the last six {s.occasion.s} are {e.n}, {f.n}, {c.n}, {a.n}, {d.n}, and {b}. What is the mode of these totals?"
+      - "{A} {s.scene.s}. {A.he} counts the {s.thing.s} that {A.he} {s.score.s} during each of six {s.occasion.s}. The totals are {e.n}, {f.n}, {c.n}, {a.n}, {d.n}, and {b.n}. What is the mode of these totals?"

@@ -35,6 +35,7 @@ structures:
       total: {in: s.count, step: 100 | 20 | 25, min: 200, max: 900 | 900 | 2500}
       gone: {is: p% * total, unit: s.thing}
       left: {is: total - gone, unit: s.thing}
+    formula: "amount left = whole − percent × whole"
     ask: {left: "{s.thing.s} left"}
     text:
       - "{s.owner} has {total} and {s.lose.s} {p} of them. How many {s.thing.s} are left?"

@@ -15,10 +15,11 @@ structures:
       part: {is: k * a, in: t.count}
     require: &lowest ["gcd(a, b) = 1", a != b]
     solve: k = total / (a + b)
+    formula: "share = total ÷ number of parts in all × number of parts in the share"
     ask: {part: "{t.thing.s}"}
     text:
       - "{A} and {B} {t.scene}. They have {total} in all. The ratio of {A.s} {t.thing.s} to {B.s} {t.thing.s} is {a} to {b}. How many {t.thing.s} does {A} have?"
-      - "{A} {t.scene.s}. {A.he} has {total}. Some are {t.kind_a} {t.thing.s}, and the rest are {t.kind_b} {t.thing.s}. The ratio of {t.kind_a} {t.thing.s} to {t.kind_b} {t.thing.s} is {a} to {b}. How many {t.kind_a} {t.thing.s} are there?"
+      - "{A} {t.scene.s}. {A.he} has {total}. Some are {t.kind_a} ones, and the rest are {t.kind_b} ones. The ratio of {t.kind_a} {t.thing.s} to {t.kind_b} {t.thing.s} is {a} to {b}. How many {t.kind_a} {t.thing.s} are there?"
       - "{A} {t.scene.s}. {A.he} has {total}, some {t.here} and the rest {t.there}. The ratio of those {t.here} to those {t.there} is {a} to {b}. How many are {t.here}?"
   votes:
     roles: {c: crowd}
@@ -30,6 +31,7 @@ structures:
       part: {is: k * b, unit: c.person}
     require: *lowest
     solve: k = total / (a + b)
+    formula: "share = total ÷ number of parts in all × number of parts in the share"
     ask: {part: "{c.person.s} who choose {c.choice_b}"}
     text:
       - "At {c.event}, {total} each choose either {c.choice_a} or {c.choice_b} as a favorite {c.favorite}. The ratio of those who choose {c.choice_a} to those who choose {c.choice_b} is {a} to {b}. How many choose {c.choice_b}?"
@@ -45,6 +47,7 @@ structures:
       part: {is: k * a, in: t.minutes}
     require: *lowest
     solve: k = total / (a + b)
+    formula: "share = total ÷ number of parts in all × number of parts in the share"
     ask: {part: "time {t.first.ing}"}
     text:
       - "{A} {t.scene.s}. {A.he} splits {total} between {t.first.ing} and {t.second.ing}, in the ratio {a} to {b}. How many minutes does {A.he} spend {t.first.ing}?"
@@ -60,6 +63,7 @@ structures:
       part: {is: k * b, unit: dollars}
     require: *lowest
     solve: k = total / (a + b)
+    formula: "share = total ÷ number of parts in all × number of parts in the share"
     ask: {part: "{B.s} share"}
     text:
       - "{A} and {B} {s.scene}. They buy a {s.gear} together for {total}. The ratio of {A.s} share of the cost to {B.s} share is {a} to {b}. How much does {B} pay?"
@@ -76,6 +80,7 @@ structures:
       part: {is: k * a, in: t.count}
     require: *lowest
     solve: k = more / (a - b)
+    formula: "share = difference ÷ difference in parts × number of parts in the share"
     ask: {part: "{t.thing.s}"}
     text:
       - "{A} and {B} {t.scene}. The ratio of {A.s} {t.thing.s} to {B.s} {t.thing.s} is {a} to {b}. {A} has {more.n} more {t.thing.s} than {B}. How many does {A} have?"

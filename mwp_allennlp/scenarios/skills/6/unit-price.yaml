@@ -12,6 +12,7 @@ structures:
       total: {is: wanted * price, unit: dollars}
     require: n != wanted
     solve: price = cost / n
+    formula: "unit price = cost ÷ quantity"
     ask: {total: cost}
     text:
       - "At {s.shop}, {n} cost {cost}. At the same unit price, how much do {wanted} cost?"
@@ -27,6 +28,7 @@ structures:
       total: {is: wanted * price, unit: dollars}
     require: weight != wanted
     solve: price = cost / weight
+    formula: "unit price = cost ÷ quantity"
     ask: {total: cost}
     text:
       - "At {s.shop}, {weight} of {s.loose} cost {cost}. At the same price per pound, how much do {wanted} cost?"
@@ -42,6 +44,7 @@ structures:
       cash: {is: wanted * price, unit: dollars}
     require: price != 1
     solve: [price = cost / n, wanted = cash / price]
+    formula: "unit price = cost ÷ quantity"
     ask: {wanted: "number of {s.treat.s}"}
     text:
       - "At {s.shop}, {n} cost {cost}. At that rate, how many {s.treat.s} can {A} buy with {cash}?"
@@ -60,6 +63,7 @@ structures:
     solve: [p = a / m, q = b / n]
     reply: least
     label: lower unit price
+    formula: "unit price = cost ÷ quantity"
     ask: {p: "{A}", q: "{B}"}
     text:
       - "{A} and {B} {s.scene}. {A} buys {m} for {a}. {B} buys {n} for {b}. Who pays less per {s.item}?"
@@ -78,6 +82,7 @@ structures:
       more: {is: p - q, unit: dollars}
     require: m != n
     solve: [p = a / m, q = b / n]
+    formula: "unit price = cost ÷ quantity"
     ask: {more: difference per pound}
     text:
       - "At {s.shop}, {m} of {s.loose} cost {a}, and {n} of {s.other_loose} cost {b}. How much more does the {s.loose} cost per pound?"

@@ -49,7 +49,7 @@ structures:
     require: up != down
     ask: {end: final position}
     text:
-      - "A {s.mover} is at {start} relative to {s.zero}. It goes up {up} and then down {down}. What is its final position relative to {s.zero}?"
+      - "A {s.mover} is at {start} relative to {s.zero}. It goes up {up} and then down {down}. What integer gives its final position?"
       - "A {s.mover} starts at a position of {start} relative to {s.zero}. It goes up {up}, stops, and then goes down {down}. What integer gives its new position, in {end.units}?"
       - "Positions below {s.zero} are negative. A {s.mover} at {start} moves up {up} and then down {down}. What is its position now?"
   starting-position:
@@ -60,6 +60,6 @@ structures:
       start: {is: end + down, in: s.position}
     ask: {start: starting position}
     text:
-      - "A {s.mover} goes down {down} and stops at {end} relative to {s.zero}. What was its starting position relative to {s.zero}?"
+      - "A {s.mover} goes down {down} and stops at {end} relative to {s.zero}. What integer gives its starting position?"
       - "After going down {down}, a {s.mover} is at {end} relative to {s.zero}. What integer gives its position before it went down, in {start.units}?"
       - "Positions below {s.zero} are negative. A {s.mover} reaches {end} by moving down {down}. At what position did it start?"

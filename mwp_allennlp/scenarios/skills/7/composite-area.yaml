@@ -11,6 +11,7 @@ structures:
       b: {in: g.reach, max: width / 2}
       area: {is: length * width - a * b, unit: square g.unit}
     require: a != b
+    formula: "area = whole rectangle − corner"
     ask: {area: area}
     text:
       - "A {g.rectangle} is shaped like a rectangle {length} by {width}, with a smaller rectangle {a} by {b} missing from one corner. What is its area?"
@@ -23,6 +24,7 @@ structures:
       width: {in: g.side, min: 8 | 10 | 15, max: length - 2}
       path: {in: g.reach, step: 1 | 1 | 0.5, max: 3 | 4 | 4}
       area: {is: (length + 2 * path) * (width + 2 * path) - length * width, unit: square g.unit}
+    formula: "area = outer rectangle − inner rectangle"
     ask: {area: area of the path}
     text:
       - "A rectangular {g.rectangle} is {length} long and {width} wide. A path {path} wide, with square corners, goes all around the outside of it. What is the area of the path?"
@@ -36,6 +38,7 @@ structures:
       h: {in: p.side, max: 6}
       area: {is: base * tall + base * h / 2, unit: square p.unit, style: decimal}
     require: base != tall
+    formula: "area = rectangle + triangle"
     ask: {area: total area}
     text:
       - "{A} {p.scene.s}. {A.his} {p.rectangle} is shaped like a rectangle with a triangle on top. The rectangle is {base} wide and {tall} tall. The triangle has a base of {base} and a height of {h}. What is the total area?"
@@ -49,6 +52,7 @@ structures:
       a: {in: p.side, step: 2 | 1 | 1, max: width - 1}
       b: {in: p.side, min: 3, max: width - 1}
       area: {is: length * width - a * b / 2, unit: square p.unit, style: decimal}
+    formula: "area = whole rectangle − triangle"
     ask: {area: area without the triangle}
     text:
       - "{A} {p.scene.s}. {A.he} has a rectangular {p.rectangle} that is {length} by {width}. {A.he} cuts off one corner, a right triangle with legs of {a} and {b}. What is the area of the part that is left?"

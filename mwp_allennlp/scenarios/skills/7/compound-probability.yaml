@@ -26,8 +26,8 @@ structures:
     require: [m != n, chance_bottom <= 60]
     ask: {chance: probability}
     text:
-      - "{A} and {B} {t.scene}. Of {A.s} {m}, {a.n} are {t.kind_a} {a.noun}. Of {B.s} {n}, {b.n} are {t.kind_a} {b.noun}. Each picks one of their own at random. What is the probability that both pick {t.kind_a} {t.thing.s}? Give a fraction in simplest form."
-      - "Of the {m} {t.here}, {a.n} are {t.kind_b} {a.noun}. Of the {n} {t.there}, {b.n} are {t.kind_b} {b.noun}. {A} picks one at random from each place. What is the probability that both are {t.kind_b} {t.thing.s}? Give a fraction in simplest form."
+      - "{A} and {B} {t.scene}. Of {A.s} {m}, {a.n} are {t.kind_a} ones. Of {B.s} {n}, {b.n} are {t.kind_a} ones. Each picks one of their own at random. What is the probability that both pick {t.kind_a} {t.thing.s}? Give a fraction in simplest form."
+      - "Of the {m} {t.here}, {a.n} are {t.kind_b} ones. Of the {n} {t.there}, {b.n} are {t.kind_b} ones. {A} picks one at random from each place. What is the probability that both are {t.kind_b} {t.thing.s}? Give a fraction in simplest form."
       - "{A} {t.scene.s}. One group of {m} includes {a.n} {t.kind_c} {a.noun}. Another group of {n.n} includes {b.n} {t.kind_c} {b.noun}. {A} takes one at random from each group. What is the probability that both are {t.kind_c} {t.thing.s}? Give a fraction in simplest form."
   two-tries:
     roles: {s: scores}
@@ -60,6 +60,6 @@ structures:
       chance: {is: a / total * ((a - 1) / (total - 1)), style: fraction}
     ask: {chance: probability}
     text:
-      - "{A} {t.scene.s}. Of {A.his} {total}, exactly {a.n} are {t.kind_a} {a.noun}. {A.he} picks one at random, sets it aside, and picks another at random. What is the probability that both are {t.kind_a} {t.thing.s}? Give a fraction in simplest form."
-      - "There are {total} {t.here}, and exactly {a.n} are {t.kind_b} {a.noun}. {A} takes one at random and keeps it. Then {B} takes one at random. What is the probability that both get {t.kind_b} {t.thing.s}? Give a fraction in simplest form."
-      - "{A} chooses two of {total} at random, without replacement. Exactly {a.n} of the {total.n} are {t.kind_c} {a.noun}. What is the probability that both choices are {t.kind_c} {t.thing.s}? Give a fraction in simplest form."
+      - "{A} {t.scene.s}. Of {A.his} {total}, exactly {a.n} are {t.kind_a} ones. {A.he} picks one at random, sets it aside, and picks another at random. What is the probability that both are {t.kind_a} {t.thing.s}? Give a fraction in simplest form."
+      - "There are {total} {t.here}, and exactly {a.n} are {t.kind_b} ones. {A} takes one at random and keeps it. Then {B} takes one at random. What is the probability that both get {t.kind_b} {t.thing.s}? Give a fraction in simplest form."
+      - "{A} chooses two of {total} at random, without replacement. Exactly {a.n} of the {total.n} are {t.kind_c} ones. What is the probability that both choices are {t.kind_c} {t.thing.s}? Give a fraction in simplest form."

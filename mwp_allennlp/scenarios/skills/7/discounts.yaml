@@ -12,6 +12,7 @@ structures:
       price: {in: s.gear_price, step: 20 | 2 | 1, max: 120 | 150 | 150}
       saving: {like: money, is: p% * price}
       sale: {like: money, is: price - saving}
+    formula: "sale price = regular price − discount"
     ask: {sale: sale price}
     text:
       - "{A} {s.scene.s}. At {s.shop}, a {s.gear} with a regular price of {price} is on sale for {p} off. What is the sale price?"
@@ -43,6 +44,7 @@ structures:
     roles: {s: shop}
     numbers: *sale
     solve: p = (price - sale) / price * 100
+    formula: "percent off = discount ÷ regular price × 100"
     ask: {p: percent discount}
     text:
       - "{A} {s.scene.s}. At {s.shop}, a {s.gear} is marked down from {price} to {sale}. What is the percent discount?"

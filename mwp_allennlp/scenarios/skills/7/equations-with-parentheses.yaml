@@ -52,5 +52,5 @@ structures:
     ask: {x: "number of {t.kind_b} {t.thing.s} in each {t.holder}"}
     text:
       - "{A} {t.scene.s}. {A.he} fills {n} with {total} in all. Each {t.holder} has {a.n} {t.kind_a} {a.noun} and some {t.kind_b} {t.thing.s}, and all are filled the same way. Write and solve an equation to find the number of {t.kind_b} {t.thing.s} in each."
-      - "{A} {t.scene.s}. {A.he} divides {total} equally among {n}. In each {t.holder}, {a.n} are {t.kind_a} {a.noun} and the rest are {t.kind_b} {t.thing.s}. Use an equation to find how many {t.kind_b} {t.thing.s} are in each."
+      - "{A} {t.scene.s}. {A.he} divides {total} equally among {n}. In each {t.holder}, there are {a.n} {t.kind_a} {a.noun}, and the rest are {t.kind_b} ones. Use an equation to find how many {t.kind_b} {t.thing.s} are in each."
       - "{A} puts the same number of {t.kind_b} {t.thing.s} in each of {n}. Then {A.he} adds {a.n} {t.kind_a} {a.noun} to each. Now there are {total} in all. How many {t.kind_b} {t.thing.s} are in each {t.holder}?"

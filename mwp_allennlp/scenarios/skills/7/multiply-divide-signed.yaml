@@ -25,6 +25,7 @@ structures:
       end: {is: start - fall * n, in: s.temperature, max: -2}
       rate: {is: (end - start) / time, unit: fall, min: -10}
     require: "- | - | fall_bottom > 1"
+    formula: "change per hour = (last temperature − first temperature) ÷ hours"
     ask: {rate: change per hour}
     text:
       - "The temperature {s.cold_place} goes from {start} to {end} in {time}. What is the average change in temperature per hour? Give a signed number."
@@ -41,9 +42,9 @@ structures:
     require: "- | - | size_bottom > 1"
     ask: {end: final position}
     text:
-      - "A {s.mover} starts at {start} relative to {s.zero}. It makes {n} moves, and each changes its position by {move}. What is its final position relative to {s.zero}?"
-      - "A {s.mover} is at {start} relative to {s.zero}. It goes down in {n} equal stages, with a change of {move} in each. What is its new position relative to {s.zero}?"
-      - "Positions below {s.zero} are negative. A {s.mover} at {start} makes {n} moves. Each one changes its position by {move}. What is its position now?"
+      - "A {s.mover} starts at {start} relative to {s.zero}. It makes {n} moves, and each changes its height by {move}. What signed number gives its final position?"
+      - "A {s.mover} is at {start} relative to {s.zero}. It goes down in {n} equal stages, with a change of {move} in each. What signed number gives its new position?"
+      - "Positions below {s.zero} are negative. A {s.mover} at {start} makes {n} moves. Each one changes its height by {move}. What is its position now?"
   mean-temperature:
     roles: {s: signed}
     numbers:

@@ -12,6 +12,7 @@ structures:
       after: {is: before + p% * before, in: c.count}
     require: before != 100
     solve: p = (after - before) / before * 100
+    formula: "percent increase = increase ÷ original amount × 100"
     ask: {p: percent increase}
     text:
       - "Last year, there were {before} at {c.event}. This year, there are {after.n}. What is the percent increase?"
@@ -24,6 +25,7 @@ structures:
       before: {in: s.count, step: 100 | 20 | 25, min: 200, max: 900 | 1500 | 4000}
       after: {is: before - p% * before, in: s.count}
     solve: p = (before - after) / before * 100
+    formula: "percent decrease = decrease ÷ original amount × 100"
     ask: {p: percent decrease}
     text:
       - "{s.owner} {s.gain.s} {before} one {s.period} and {after.n} the next {s.period}. What is the percent decrease?"
@@ -32,6 +34,7 @@ structures:
   after-a-decrease:
     roles: {s: stock}
     numbers: *output
+    formula: "new amount = original amount − decrease"
     ask: {after: "{s.thing.s} after the decrease"}
     text:
       - "{s.owner} {s.gain.s} {before} one {s.period}. The next {s.period}, it {s.gain.s} {p} fewer. How many does it {s.gain} in the second {s.period}?"
@@ -44,6 +47,7 @@ structures:
       actual: {in: t.count, step: 10 | 10 | 5, min: 20, max: 90}
       guess: {is: actual + p% * actual, in: t.count}
     solve: p = (guess - actual) / actual * 100
+    formula: "percent error = error ÷ actual amount × 100"
     ask: {p: percent error}
     text:
       - "{A} {t.scene.s}. {A.he} estimates that there are {guess} {t.here}. The actual number is {actual.n}. What is the percent error of the estimate?"

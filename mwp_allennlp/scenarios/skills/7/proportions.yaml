@@ -11,6 +11,7 @@ structures:
       cost: {is: a * price, unit: dollars}
       total: {is: b * price, unit: dollars}
     solve: total = cost / a * b
+    formula: "new cost = unit price × new quantity"
     ask: {total: cost}
     text:
       - "{A} {s.scene.s}. {A.he} pays {cost} for {a}. At the same rate, how much do {b} cost?"
@@ -25,6 +26,7 @@ structures:
       near: {is: speed * a, in: t.distance}
       far: {is: speed * b, in: t.distance}
     solve: b = far / (near / a)
+    formula: "time = distance ÷ speed"
     ask: {b: time}
     text:
       - "A {t.traveler} {t.go.s} {near} in {a}. At the same rate, how many {b.units} does it take to {t.go} {far}?"
@@ -40,6 +42,7 @@ structures:
       big_b: {is: k * b, in: r.total}
     require: [a != b, big_a != b]
     solve: big_b = big_a / a * b
+    formula: "new amount = scale factor × original amount"
     ask: {big_b: "{r.second}"}
     text:
       - "{A} {r.scene.s}. {A.his} {r.mix} takes {a} of {r.first} for every {b} of {r.second}. How many cups of {r.second} go with {big_a} of {r.first}?"
@@ -54,6 +57,7 @@ structures:
       pay: {is: wage * a, unit: dollars}
       more_pay: {is: wage * b, unit: dollars}
     solve: wage = pay / a
+    formula: "k = pay ÷ hours"
     ask: {wage: pay per hour}
     text:
       - "{A} {w.scene.s}. {A.his} pay for {w.job.ing} is proportional to the time worked. {A.he} earns {pay} in {a} and {more_pay} in {b}. What is the constant of proportionality, in dollars per hour?"

@@ -9,19 +9,21 @@ structures:
       scale: {in: t.distance, step: 10 | 5 | 2, max: 50 | 60 | 80}
       drawn: {in: life.drawing, step: 1 | 0.5 | 0.25, min: 2, max: 9}
       real: {is: drawn * scale, in: t.distance}
+    formula: "actual distance = inches on the map × distance for each inch"
     ask: {real: actual distance}
     text:
-      - "On a map, {one} represents {scale}. A {t.traveler}'s route from {t.start} to {t.end} is {drawn} long on the map. How many {real.units} long is the actual route?"
+      - "On a map, {one} represents {scale}. The route of a {t.traveler} from {t.start} to {t.end} is {drawn} long on the map. How many {real.units} long is the actual route?"
       - "A {t.traveler} {t.go.s} from {t.start} to {t.end}. The route measures {drawn} on a map with a scale of {one} to {scale}. How many {real.units} does the {t.traveler} {t.go}?"
-      - "A map of a {t.traveler}'s trip shows {t.start} and {t.end} {drawn} apart. The scale is {one} to {scale}. What is the actual distance between them, in {real.units}?"
+      - "A {t.traveler} {t.go.s} from {t.start} to {t.end}. On a map, the two places are {drawn} apart. The scale is {one} to {scale}. What is the actual distance between them, in {real.units}?"
   real-to-map:
     roles: {t: trip}
     numbers: *map
     solve: drawn = real / scale
+    formula: "inches on the map = actual distance ÷ distance for each inch"
     ask: {drawn: length on the map}
     text:
       - "A {t.traveler} {t.go.s} {real} from {t.start} to {t.end}. On a map, {one} represents {scale}. How many inches long is the route on the map?"
-      - "{A} draws a map of a {t.traveler}'s trip with a scale of {one} to {scale}. The distance from {t.start} to {t.end} is {real}. How many inches apart should they be on the map?"
+      - "A {t.traveler} {t.go.s} {real} straight from {t.start} to {t.end}. {A} draws a map of the trip with a scale of {one} to {scale}. How many inches apart should the two places be on the map?"
       - "The route of a {t.traveler} from {t.start} to {t.end} is {real} long. How many inches long is it on a map where {one} stands for {scale}?"
   find-the-scale:
     roles: {g: ground}
@@ -30,6 +32,7 @@ structures:
       drawn: {in: life.drawing, step: 1 | 0.5 | 0.25, min: 2, max: 12}
       real: {is: drawn * scale, in: g.side, step: 1}
     solve: scale = real / drawn
+    formula: "length for each inch = actual length ÷ inches on the drawing"
     ask: {scale: length that one inch represents}
     text:
       - "A {g.rectangle} is {real} long. On a scale drawing, it is {drawn} long. How many {real.units} does each inch on the drawing represent?"
@@ -44,6 +47,7 @@ structures:
       length: {is: a * scale, in: g.side}
       width: {is: b * scale, in: g.side}
     solve: width = length / a * b
+    formula: "actual width = length for each inch × width on the drawing"
     ask: {width: actual width}
     text:
       - "A scale drawing of a rectangular {g.rectangle} is {a} long and {b} wide. The actual {g.rectangle} is {length} long. How many {width.units} wide is it?"
@@ -60,6 +64,7 @@ structures:
       length: {is: a * scale, in: g.side}
       width: {is: b * scale, in: g.side}
       area: {is: length * width, unit: square g.unit}
+    formula: "actual area = actual length × actual width"
     ask: {area: actual area}
     text:
       - "A scale drawing of a rectangular {g.rectangle} is {a} by {b}. The scale is {one} to {scale}. What is the actual area, in {area.units}?"

@@ -19,6 +19,7 @@ structures:
   balance:
     roles: {s: shop}
     numbers: *loan
+    formula: "A = P + Prt"
     ask: {total: total with interest}
     text:
       - "{A} {s.scene.s} and is saving for a {s.asset}. {A.he} deposits {principal} at {p} simple interest per year and makes no other deposits or withdrawals. What is the balance after {time}?"
@@ -28,6 +29,7 @@ structures:
     roles: {s: shop}
     numbers: *loan
     solve: p = interest / (principal * time) * 100
+    formula: "r = I ÷ (Pt)"
     ask: {p: yearly interest rate}
     text:
       - "{A} {s.scene.s}. {A.he} deposits {principal} to save for a {s.asset}. In {time}, it earns {interest} in simple interest. What is the yearly interest rate, as a percent?"
@@ -37,6 +39,7 @@ structures:
     roles: {s: shop}
     numbers: *loan
     solve: principal * p% * time = interest
+    formula: "I = Prt"
     ask: {time: number of years}
     text:
       - "{A} {s.scene.s}. To save for a {s.asset}, {A.he} deposits {principal} at {p} simple interest per year. How many years will it take to earn {interest} in interest?"
@@ -47,6 +50,7 @@ structures:
     roles: {s: shop}
     numbers: *loan
     solve: principal * p% * time = interest
+    formula: "I = Prt"
     ask: {principal: principal}
     text:
       - "{A} {s.scene.s}. To save for a {s.asset}, {A.he} makes one deposit at {p} simple interest per year. It earns {interest} in {time}. How much is the deposit?"

@@ -11,6 +11,7 @@ structures:
       total: {is: a + b + c, in: t.count}
       chance: {is: a / total, style: fraction}
     require: [a != b, a != c]
+    formula: "probability = favorable outcomes ÷ all outcomes"
     ask: {chance: probability}
     text:
       - "{A} {t.scene.s}. {A.he} has {a.n} {t.kind_a} {a.noun}, {b.n} {t.kind_b} {b.noun}, and {c.n} {t.kind_c} {c.noun}. {A.he} picks one at random. What is the probability that it is a {t.kind_a} {t.thing}? Give a fraction in simplest form."
@@ -23,10 +24,11 @@ structures:
       a: {in: t.count, max: total - 2}
       chance: {is: (total - a) / total, style: fraction}
     require: [2 * a != total, "- | gcd(a, total) > 1 | gcd(a, total) > 2"]
+    formula: "probability = favorable outcomes ÷ all outcomes"
     ask: {chance: probability}
     text:
-      - "{A} {t.scene.s}. Of {A.his} {total}, exactly {a.n} are {t.kind_a} {a.noun}. {A.he} picks one of the {t.thing.s} at random. What is the probability that it is not a {t.kind_a} {t.thing}? Give a fraction in simplest form."
-      - "There are {total} {t.here}, and exactly {a.n} of them are {t.kind_b} {a.noun}. One {t.thing} is chosen at random. What is the probability that it is not a {t.kind_b} {t.thing}, as a fraction in simplest form?"
+      - "{A} {t.scene.s}. Of {A.his} {total}, exactly {a.n} are {t.kind_a} ones. {A.he} picks one of the {t.thing.s} at random. What is the probability that it is not a {t.kind_a} {t.thing}? Give a fraction in simplest form."
+      - "There are {total} {t.here}, and exactly {a.n} of them are {t.kind_b} ones. One {t.thing} is chosen at random. What is the probability that it is not a {t.kind_b} {t.thing}, as a fraction in simplest form?"
       - "{A} {t.scene.s}. {A.he} chooses at random from {total}, which include exactly {a.n} {t.kind_c} {a.noun}. What is the probability of not getting a {t.kind_c} {t.thing}, as a fraction in simplest form?"
   one-or-another:
     roles: {c: crowd}
@@ -37,6 +39,7 @@ structures:
       total: {is: a + b + d, in: c.count}
       chance: {is: (a + b) / total, style: fraction}
     require: [a != b, a != d, b != d]
+    formula: "probability = favorable outcomes ÷ all outcomes"
     ask: {chance: probability}
     text:
       - "At {c.event}, each {c.person} votes for one favorite {c.favorite}. There are {a.n} votes for {c.choice_a}, {b.n} for {c.choice_b}, and {d.n} for {c.choice_c}. One vote is picked at random. What is the probability that it is for {c.choice_a} or {c.choice_b}? Give a fraction in simplest form."
@@ -48,6 +51,7 @@ structures:
       total: {in: c.count, among: 20 50 100 | 20 25 40 50 60 | 40 75 80 120 150}
       a: {in: c.few}
       chance: {is: a / total * 100, in: life.percent, style: whole | whole | decimal, places: 0 | 0 | 1}
+    formula: "probability = favorable outcomes ÷ all outcomes"
     ask: {chance: probability}
     text:
       - "There are {total} at {c.event}, and {a.n} of them form a {c.group}. One of the {total} is chosen at random to win a prize. What is the probability, as a percent, that the winner is from that {c.group}?"
@@ -60,6 +64,7 @@ structures:
       chance: {over: 3 4 5 | 3 4 5 6 | 5 8 10 12, max: 1, style: fraction}
       total: {in: t.count, step: chance_bottom, min: 2 * chance_bottom, max: 40 | 48 | 96}
       a: {is: chance * total, in: t.count, style: whole}
+    formula: "favorable outcomes = probability × all outcomes"
     ask: {a: "{t.kind_a} {t.thing.s}"}
     text:
       - "{A} {t.scene.s} and has {total}. If {A.he} picks one at random, the probability of getting a {t.kind_a} {t.thing} is {chance}. How many {t.kind_a} {t.thing.s} does {A.he} have?"

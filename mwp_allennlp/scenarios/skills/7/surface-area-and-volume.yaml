@@ -34,6 +34,7 @@ structures:
       h: {in: s.edge, min: 3, max: length}
       base: {is: b * h / 2, unit: square s.unit, style: decimal}
       volume: {is: base * length, unit: cubic s.unit}
+    formula: "V = area of the triangle × length of the prism"
     ask: {volume: volume}
     text:
       - "{A} {s.scene.s}. {A.he} designs a {s.box} in the shape of a triangular prism {length} long. Each triangular end has a base of {b} and a height of {h}. What is its volume?"
@@ -61,6 +62,7 @@ structures:
       b: {in: s.edge, min: 3, max: a - 1}
       c: {in: s.edge, step: 1 | 1 | 0.5, min: 2, max: a - 1}
       area: {is: a * b + 2 * a * c + 2 * b * c, unit: square s.unit}
+    formula: "S = lw + 2lh + 2wh"
     ask: {area: area of the bottom and sides}
     text:
       - "{A} {s.scene.s}. A {s.box} is a rectangular prism with no top. It is {a} long, {b} wide, and {c} tall. What is the total area of its bottom and sides?"

@@ -12,6 +12,7 @@ structures:
       price: {in: s.gear_price, step: 10 | 1 | 2, max: 100 | 150 | 150}
       tax: {like: money, is: p% * price}
       total: {like: money, is: price + tax}
+    formula: "total = price + tax"
     ask: {total: total cost}
     text:
       - "{A} {s.scene.s}. {A.he} buys a {s.gear} priced at {price}. The sales tax rate is {p}. What is the total cost, including tax?"
@@ -37,6 +38,7 @@ structures:
       bill: {in: life.cash, step: 5 | 1 | 1, min: 25, max: 60 | 80 | 95}
       tip: {like: money, is: p% * bill}
       total: {like: money, is: bill + tip}
+    formula: "total = bill + tip"
     ask: {total: total paid}
     text:
       - "After {c.event}, a few {c.person.s} go out for a meal. The bill is {bill}, and they add a {p} tip. How much do they pay in all?"
@@ -49,6 +51,7 @@ structures:
       cost: {in: s.gear_price, step: 10 | 2 | 1, max: 90}
       markup: {like: money, is: p% * cost}
       price: {is: cost + markup, in: s.gear_price, style: decimal}
+    formula: "selling price = cost + markup"
     ask: {price: selling price}
     text:
       - "{s.shop} buys a {s.gear} for {cost} and marks up the price by {p}. What is the selling price?"
@@ -58,6 +61,7 @@ structures:
     roles: {s: shop}
     numbers: *taxed
     solve: p = (total - price) / price * 100
+    formula: "tax rate = tax ÷ price × 100"
     ask: {p: tax rate}
     text:
       - "{A} {s.scene.s}. {A.he} buys a {s.gear} priced at {price}. With sales tax, the total is {total}. What is the tax rate, as a percent?"

@@ -14,7 +14,7 @@ structures:
       b: {is: fee + rate * u, unit: dollars}
       c: {is: fee + rate * v, unit: dollars}
     solve: &onward [rate = (b - a) / (u - t), c = b + rate * (v - u)]
-    formula: &rising predicted value = last known value + rate of change × extra time
+    formula: &rising predicted value = last known value + rate of change × extra time, where rate of change = change in value ÷ change in time
     ask: {c: total cost}
     text:
       - "{A} {r.scene.s}. To rent a {r.thing}, a {r.provider} charges a fixed fee plus a rate per {r.period}. The total is {a} for {t} and {b} for {u}. What is the total for {v}?"
@@ -49,7 +49,7 @@ structures:
       a: {is: start - rate * t, in: k.volume}
       b: {is: start - rate * u, in: k.volume}
     solve: [rate = (a - b) / (u - t), end = u + b / rate]
-    formula: total time = time so far + amount left ÷ draining rate
+    formula: total time = time so far + amount left ÷ rate, where rate = amount drained ÷ time taken
     ask: {end: total time}
     text:
       - "A {k.tank} is drained at a constant rate. It has {a} of {k.liquid} left after {t} and {b} left after {u}. How many minutes after the draining starts will it be empty?"
@@ -67,7 +67,7 @@ structures:
       b: {is: whole - rate * u, in: p.distance}
       c: {is: whole - rate * v, in: p.distance}
     solve: [rate = (a - b) / (u - t), c = b - rate * (v - u)]
-    formula: distance left = last known distance − speed × extra time
+    formula: distance left = last known distance − speed × extra time, where speed = distance covered ÷ time taken
     ask: {c: distance left}
     text:
       - "A {p.traveler} {p.go.s} toward {p.end} at a constant speed. It has {a} to go after {t} and {b} to go after {u}. How far will it have to go after {v}?"

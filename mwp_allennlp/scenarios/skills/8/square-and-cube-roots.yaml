@@ -36,7 +36,7 @@ structures:
     ask: {side: side length}
     text:
       - "{A} {p.scene.s}. {A.he} makes a square {p.rectangle} with an area of {area}. How long is each side?"
-      - "{A} uses {area} of {p.cover} to cover one face of a square {p.rectangle}. What is its side length?"
+      - "{A} uses {area} of {p.cover} to cover the front of a square {p.rectangle}. What is its side length?"
       - "{A} {p.scene.s}. {A.he} wants a square {p.rectangle} to have an area of exactly {area}. How long must its sides be?"
   edge-of-a-cube:
     roles: {s: solid}

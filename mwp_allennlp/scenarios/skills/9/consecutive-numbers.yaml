@@ -21,8 +21,8 @@ structures:
     solve: x + (x + 2) + (x + 4) = total
     ask: {x: smallest of the three numbers}
     text:
-      - "{A} {t.scene.s}. {A.he} has {total} of three kinds: {t.kind_a}, {t.kind_b}, and {t.kind_c}. The numbers of the three kinds are consecutive even integers. What is the smallest of these numbers?"
-      - "{A}, {B}, and {C} {t.scene}. The numbers of {t.thing.s} they have are three consecutive even integers with a sum of {total.n}. What is the smallest of the three numbers?"
+      - "{A} {t.scene.s}. {A.he} has {total} of three kinds: {t.kind_a}, {t.kind_b}, and {t.kind_c}. The three counts are consecutive even integers. What is the smallest count?"
+      - "{A}, {B}, and {C} {t.scene}. Each counts their own {t.thing.s}. The three counts are consecutive even integers with a sum of {total.n}. What is the smallest of the three numbers?"
       - "{A} {t.scene.s}. {A.he} sorts {total} into three groups whose sizes are consecutive even integers. How many are in the smallest group?"
   larger-odd-number:
     roles: {t: things}
@@ -33,7 +33,7 @@ structures:
     solve: (x - 2) + x = total
     ask: {x: larger of the two numbers}
     text:
-      - "{A} and {B} {t.scene}. They have {total} in all. The numbers of {t.thing.s} that the two of them have are consecutive odd integers. What is the larger of the two numbers?"
+      - "{A} and {B} {t.scene}. They have {total} in all. Each counts their own {t.thing.s}, and the two counts are consecutive odd integers. What is the larger of the two numbers?"
       - "{A} {t.scene.s}. The number of {t.thing.s} {t.here} and the number {t.there} are consecutive odd integers. Their sum is {total.n}. What is the larger number?"
       - "{A} {t.scene.s}. {A.he} splits {total} into two groups whose sizes are consecutive odd integers. How many are in the larger group?"
   largest-of-four:

@@ -24,6 +24,7 @@ structures:
       price: {in: s.asset_price, step: 200 | 80 | 20, max: 2000}
       value: {is: price / 2^halvings, unit: dollars, style: decimal}
     solve: halvings = time / every
+    formula: "y = a ÷ 2ⁿ, where n is the number of times that the value is halved"
     ask: {value: value}
     text:
       - "{A} {s.scene.s}. {A.his} family buys a {s.asset} for {price}. Its value is cut in half every {every}. What is it worth after {time}?"

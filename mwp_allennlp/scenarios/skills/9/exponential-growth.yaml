@@ -65,6 +65,7 @@ structures:
       start: {in: g.start, step: 10 | 10 | 5, max: 200 | 200 | 400}
       end: {is: start * 2^doublings, in: g.count}
     solve: doublings = time / every
+    formula: "y = a × 2ⁿ, where n is the number of doublings"
     ask: {end: "number of {g.thing.s}"}
     text:
       - "There are {start} {g.where}. The number doubles every {every}. How many will there be after {time}?"

@@ -16,7 +16,7 @@ structures:
     ask: {time: "number of {t.period.s}"}
     text:
       - "The route from {t.start} to {t.end} is {distance} long. Two {t.traveler.s} start from opposite ends at the same time and head toward each other. One {t.go.s} at {slow} and the other at {fast}. After how many {t.period.s} do they meet?"
-      - "A {t.traveler} leaves {t.start} for {t.end} at {fast}. At the same moment, another leaves {t.end} and comes the other way at {slow}. They start {distance} apart. How many {t.period.s} pass before they meet?"
+      - "A {t.traveler} leaves {t.start} for {t.end} at {fast}. At the same moment, another starts from the other end of the route and comes toward it at {slow}. They start {distance} apart. How many {t.period.s} pass before they meet?"
       - "Two {t.traveler.s} leave {t.start} at the same time and {t.go} in opposite directions, one at {slow} and the other at {fast}. After how many {t.period.s} are they {distance} apart?"
   slower-speed:
     roles: {t: trip}
@@ -72,5 +72,5 @@ structures:
     ask: {x: time at the slower speed, y: time at the faster speed}
     text:
       - "A {t.traveler} {t.go.s} {distance} from {t.start} to {t.end} in {total}. It goes {slow} for part of the time and {fast} for the rest. How many {t.period.s} does it spend at each speed?"
-      - "A {t.traveler} leaves {t.start} at {slow} and later speeds up to {fast}. It covers {distance} in {total}. For how many {t.period.s} does it {t.go} at each speed?"
+      - "A {t.traveler} leaves {t.start} at {slow} and later speeds up to {fast}. It covers {distance} in {total}. For how many {t.period.s} does it spend at each speed?"
       - "On a trip of {distance} to {t.end}, a {t.traveler} {t.go.s} first at {fast} and then at {slow}. The trip takes {total}. How many {t.period.s} does it spend at each speed?"
