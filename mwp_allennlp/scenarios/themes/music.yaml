@@ -56,7 +56,7 @@ roles:
     - {rectangle: concert stage, circle: bandstand, border: railing, cover: wood flooring, upright: speaker tower, line: cable, unit: feet}
     - {rectangle: band practice space, circle: concert lawn, border: fencing, cover: grass, upright: concert light tower, line: wire, unit: meters}
   solid:
-    - {scene: make instruments for music class, box: music shaker, cylinder: drum, cone: toy horn, sphere: disco ball, filling: rice, unit: inches}
+    - {scene: make instruments for music class, box: rhythm box, cylinder: drum, cone: toy horn, sphere: disco ball, filling: rice, unit: inches}
     - {scene: make instruments for music class, box: rhythm shaker, cylinder: toy drum, cone: trumpet mute, sphere: maraca head, filling: sand, unit: centimeters}
   tank:
     - {tank: music festival water tank, liquid: drinking water, unit: gallons}

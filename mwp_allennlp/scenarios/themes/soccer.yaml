@@ -47,7 +47,7 @@ roles:
     - {scene: go to soccer camp, event: goalkeeper clinic, first: dribble, second: practice corner kicks, third: watch match videos, repeat_a: switch positions, repeat_b: take a water break}
   panel:
     - {rectangle: soccer picture, triangle: soccer pennant, circle: soccer sign, border: gold trim, cover: felt, unit: inches}
-    - {scene: cheer for a soccer team, rectangle: stadium banner, triangle: giant pennant, circle: soccer ball sign, border: ribbon, cover: paint, unit: feet}
+    - {scene: cheer for a soccer team, rectangle: stadium banner, triangle: soccer team flag, circle: soccer ball sign, border: ribbon, cover: paint, unit: feet}
   ground:
     - {rectangle: soccer practice space, circle: soccer drill zone, border: rope, cover: turf, upright: soccer field light pole, line: cable, unit: meters}
     - {rectangle: goalkeeper training zone, circle: soccer warm-up zone, border: netting, cover: grass, upright: team flagpole, line: rope, unit: feet}

@@ -30,7 +30,7 @@ structures:
     ask: {full: "full {t.holder.s}"}
     text:
       - "{A} {t.scene.s}. {A.he} has {total}. Each {t.holder} holds {per.n}. How many {t.holder.s} can {A.he} fill completely?"
-      - "{A} {t.scene.s}. It takes {per} to fill a {t.holder}. How many full {t.holder.s} can {A.he} get from {total}?"
+      - "{A} {t.scene.s}. It takes {per} to fill a {t.holder}. How many {t.holder.s} can {A.he} fill completely with {total}?"
       - "{A} and {B} {t.scene}. They fill as many {t.holder.s} as they can with {total}. A full {t.holder} has {per.n}. How many {t.holder.s} are full?"
   left-over:
     roles: {t: things}

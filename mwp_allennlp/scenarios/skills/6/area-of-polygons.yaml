@@ -40,7 +40,7 @@ structures:
     ask: {area: area}
     text:
       - "A {g.rectangle} is shaped like a trapezoid. Its parallel sides are {a} and {b} long, and they are {h} apart. What is its area?"
-      - "{A} {g.scene.s}. {A.he} plans a {g.rectangle} in the shape of a trapezoid, with bases of {b} and {a} and a height of {h}. Find its area."
+      - "{A} {g.scene.s}. {A.he} plans a {g.rectangle} in the shape of a trapezoid, with parallel sides of {b} and {a} that are {h} apart. Find its area."
       - "A {g.rectangle} is a trapezoid with parallel sides of {b} and {a}. The distance between those sides is {h}. How many {area.units} of {g.cover} will cover it?"
   corner-removed:
     roles: {g: ground}
