@@ -130,7 +130,8 @@ def find_fits(sample: Sample, skills: Sequence[Skill], themes: Sequence[Theme]) 
         if gaps[0] <= _WIDEST_GAP and gaps[1] < math.inf:
             has_spare = len(structure.method.given) > len(ways[0].inputs)
             details = _OTHER_DETAIL * (has_spare != (len(sample.part.numbers) > len(sample.givens)))
-            details += _OTHER_DETAIL * (bool(structure.method.relations) != bool(sample.reading.calculation.relations))
+            is_other_method = bool(structure.method.relations) != bool(sample.reading.calculation.relations)
+            details += 2 * _OTHER_DETAIL * is_other_method
             distance = mean(min(gap, 2 * _WIDEST_GAP) for gap in gaps[: _DRAWS // 2]) + details
             score = word_overlap(sample.text, structure, skills) - distance - _GRADE * candidate.skill.grade
             scored.append((score, fit))

@@ -11,7 +11,7 @@ from mwp_allennlp.generating.reading import Reading, unit_of
 from mwp_allennlp.generating.written_problem import WrittenProblem, WrittenProblems
 from mwp_allennlp.quantities.quantity import Quantity
 from mwp_allennlp.quantities.reader import read_quantities
-from mwp_allennlp.quantities.writer import decimal_places, indefinite_article, write_clock, write_number
+from mwp_allennlp.quantities.writer import ClockFace, decimal_places, indefinite_article, write_clock, write_number
 from mwp_allennlp.solving.conclusion import WorkedProblem
 from mwp_allennlp.solving.pipeline import Pipeline
 
@@ -68,7 +68,7 @@ def with_numbers(text: str, changes: Changes) -> str:
 def _numeral(old: Quantity, value: Fraction) -> str:
     """Written as the old one is."""
     if old.face:
-        face = "24-hour" if old.face == "24-hour" else "12-hour"
+        face: ClockFace = "24-hour" if old.face == "24-hour" else "12-hour"
         return CLOCK_DIGITS.sub(write_clock(value, face), old.text, count=1)
     has_cents = "." in old.text and unit_of(old).numerator.is_money and (decimal_places(value) or 0) <= 2
     numeral = write_number(value, places=2 if has_cents else None)
