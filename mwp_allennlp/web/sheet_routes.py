@@ -68,7 +68,8 @@ def like() -> View:
         raise MwpError(f"this problem could not be solved, so none can be written like it: {solution.reason}")
     seed = fields.number(asked, "seed", 0, _GREATEST_SEED)
     problems = mwp_allennlp.generate(like=sample, topics=topics, count=count, seed=seed)
-    return {"records": [problem.to_json() for problem in problems]}
+    note = (problems.note or "").partition("; --")[0]  # the rest names an option of the command
+    return {"records": [problem.to_json() for problem in problems], "note": note and f"{note[0].upper()}{note[1:]}."}
 
 
 @routes.post("/preview")

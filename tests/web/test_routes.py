@@ -41,7 +41,9 @@ def test_a_sheet_has_its_skills_names_and_versions(client):
 
 
 def test_problems_like_a_sample(client):
-    records = client.post("/api/like", json={"like": SHELLS, "count": 2}).json["records"]
+    reply = client.post("/api/like", json={"like": SHELLS, "count": 2}).json
+    records = reply["records"]
+    assert reply["note"].startswith("The sample's") and "--" not in reply["note"]
     assert client.post("/api/preview", json={"problems": [{"records": records}]}).status_code == 200
     assert "no numbers" in client.post("/api/like", json={"like": "Hello there."}).json["error"]
 

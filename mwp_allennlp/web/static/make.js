@@ -46,6 +46,7 @@ async function make(button) {
   const versions = isAdding ? versionCount() : Number(fields.versions.value);
   const showProgress = (written) => (button.textContent = `${written} of ${count}…`);
   button.textContent = "Writing…";
+  byId("sample-note").textContent = "";
   try {
     const problems = await writeProblems(origin(), count, versions, isAdding ? sheet.problems : [], showProgress);
     const replaces = !isAdding && sheet.problems.length > 0;

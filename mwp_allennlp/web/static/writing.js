@@ -1,7 +1,7 @@
 // Asks the server for new problems, and leaves out any that the sheet has already.
 
 import { post } from "./api.js";
-import { limit } from "./dom.js";
+import { byId, limit } from "./dom.js";
 
 const TRIES = 3; // in a row that may bring nothing new
 const newSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
@@ -32,6 +32,7 @@ export async function writeProblems(origin, count, versions, existing = [], onPr
 const bySkill = async (asked) => (await post("by-skill", asked)).problems;
 
 async function bySample(asked) {
-  const { records } = await post("like", { ...asked, count: Math.min(asked.count, limit("rowsAtATime")) });
+  const { records, note } = await post("like", { ...asked, count: Math.min(asked.count, limit("rowsAtATime")) });
+  byId("sample-note").textContent = note;
   return records.map((record) => [record]);
 }
