@@ -108,7 +108,7 @@ def test_the_steps_show_the_conversion_the_product_and_the_rounding():
     record = solve("Wire costs $0.85 a foot. What do 3 yards cost, to the nearest dollar?", "find(product(17/20, 9))")
     conversion, product, rounding = (step["math"] for step in record.steps)
     assert (
-        conversion == "3 × 3 = 9"
+        conversion == "3 × 3 = 9 feet"
         and "feet" in record.steps[0]["text"]
         and product == "$0.85 × 9 = $7.65"
         and rounding.endswith("$8")
