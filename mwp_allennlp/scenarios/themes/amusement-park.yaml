@@ -2,7 +2,7 @@ words: [theme park, roller coaster, rollercoaster, Ferris wheel, carousel, merry
 scene: visit an amusement park
 roles:
   things:
-    - {thing: ride ticket, gain: buy, lose: use, here: in the backpack, there: in the locker, kind_a: red, kind_b: blue, kind_c: yellow, holder: envelope}
+    - {thing: ride ticket, gain: buy, lose: use, here: in a backpack, there: in a locker, kind_a: red, kind_b: blue, kind_c: yellow, holder: envelope}
     - {scene: run a game at an amusement park, thing: carnival prize, gain: unpack, lose: give away, here: on the shelf, there: under the counter, kind_a: small, kind_b: medium, kind_c: large, holder: box}
     - {scene: sell balloons at an amusement park, thing: balloon, gain: blow up, lose: sell, here: by the carousel, there: by the Ferris wheel, kind_a: red, kind_b: purple, kind_c: gold, holder: bunch}
   stock:
@@ -53,11 +53,11 @@ roles:
     - {scene: help run a carnival, rectangle: carnival picture, triangle: carnival flag, circle: prize wheel, border: gold trim, cover: glitter, unit: inches}
     - {scene: decorate an amusement park, rectangle: roller coaster sign, triangle: carnival banner, circle: carousel sign, border: rope lighting, cover: paint, unit: feet}
   ground:
-    - {rectangle: bumper car zone, circle: carousel platform, border: railing, cover: metal, upright: carnival tent pole, line: rope, unit: feet}
-    - {rectangle: carnival game space, circle: teacup ride floor, border: fencing, cover: wood, upright: carnival ride tower, line: cable, unit: meters}
+    - {rectangle: carnival booth floor, circle: carousel platform, border: railing, cover: metal, upright: carnival tent pole, line: rope, unit: feet}
+    - {rectangle: carnival stage, circle: teacup ride floor, border: fencing, cover: wood, upright: carnival ride tower, line: cable, unit: meters}
   solid:
     - {box: carnival popcorn box, cylinder: cotton candy tub, cone: carnival clown hat, sphere: carnival prize ball, filling: popcorn, unit: inches}
-    - {box: carnival supply crate, cylinder: dunk tank, cone: carnival supply hopper, sphere: giant carnival balloon, filling: foam, unit: feet}
+    - {box: carnival supply crate, cylinder: dunk tank, cone: carnival tent top, sphere: giant carnival balloon, filling: foam, unit: feet}
   tank:
     - {tank: carnival dunk tank, liquid: water, unit: gallons}
   signed:

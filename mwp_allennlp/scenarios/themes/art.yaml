@@ -42,7 +42,7 @@ roles:
     - {whole: mosaic, finish: make, part_a: glass, part_b: stone, part_c: tile}
   route:
     - {scene: sketch pictures around town, go: walk, path: sculpture trail, start: the art museum, middle: a mural, end: the art studio, unit: kilometers}
-    - {go: bike, path: bike trail, start: the art school, middle: the craft store, end: the art museum, unit: miles}
+    - {scene: deliver paintings for an art school, go: bike, path: painting delivery route, start: the art school, middle: the craft store, end: the art museum, unit: miles}
   trip:
     - {traveler: art museum truck, go: travel, start: the museum, end: an art show, unit: miles, period: hours}
     - {traveler: art club bus, go: travel, start: the art school, end: a sculpture park, unit: miles, period: hours}
@@ -54,7 +54,7 @@ roles:
     - {scene: make art for a school show, rectangle: mural, triangle: canvas/canvases, circle: wall hanging, border: gold trim, cover: paint, unit: feet}
   ground:
     - {rectangle: art studio floor, circle: sculpture platform, border: trim, cover: tile, upright: metal sculpture, line: wire, unit: feet}
-    - {rectangle: sculpture garden, circle: chalk art space, border: rope, cover: pavement, upright: statue, line: cable, unit: feet}
+    - {rectangle: sculpture garden, circle: sculpture courtyard, border: rope, cover: pavement, upright: statue, line: cable, unit: feet}
   solid:
     - {box: craft box, cylinder: paint can, cone: clay funnel, sphere: ball of clay, filling: colored sand, unit: inches}
     - {box: sculpture mold, cylinder: paint jar, cone: paper craft hat, sphere: glass ornament, filling: plaster, unit: centimeters}

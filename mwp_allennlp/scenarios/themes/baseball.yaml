@@ -41,7 +41,7 @@ roles:
     - {whole: baseball banner, finish: paint, part_a: red, part_b: white, part_c: blue}
     - {scene: help at a ballpark, whole: baseball field, finish: mow, part_a: used for batting practice, part_b: used for pitching practice, part_c: used for fielding practice}
   route:
-    - {go: bike, path: bike trail, start: school, middle: the batting cages, end: the baseball field, unit: miles}
+    - {scene: get in shape for baseball, go: run, path: team training route, start: school, middle: the batting cages, end: the baseball field, unit: miles}
     - {scene: train for the baseball season, go: jog, path: training route, start: the baseball field, middle: the batting cages, end: the ballpark, unit: kilometers}
   trip:
     - {traveler: baseball team bus, go: travel, start: the home field, end: a rival's ballpark, unit: miles, period: hours}
@@ -53,8 +53,8 @@ roles:
     - {scene: cheer for a baseball team, rectangle: baseball picture, triangle: baseball pennant, circle: baseball sign, border: red yarn, cover: white felt, unit: inches}
     - {scene: decorate a ballpark for opening day, rectangle: baseball banner, triangle: ballpark flag, circle: home run sign, border: ribbon, cover: paint, unit: feet}
   ground:
-    - {rectangle: batting practice space, circle: baseball warm-up zone, border: netting, cover: turf, upright: ballpark flagpole, line: cable, unit: feet}
-    - {rectangle: baseball practice space, circle: ballpark picnic space, border: fencing, cover: grass, upright: ballpark light pole, line: wire, unit: meters}
+    - {rectangle: ballpark patio, circle: baseball warm-up zone, border: fencing, cover: turf, upright: ballpark flagpole, line: cable, unit: feet}
+    - {rectangle: baseball practice field, circle: ballpark picnic lawn, border: fencing, cover: grass, upright: ballpark light pole, line: wire, unit: meters}
   solid:
     - {scene: cheer for a baseball team, box: ballpark snack box, cylinder: ballpark popcorn tub, cone: ballpark megaphone, sphere: giant foam baseball, filling: popcorn, unit: inches}
     - {scene: cheer for a baseball team, box: ballpark treat box, cylinder: ballpark drink cup, cone: ballpark snow cone cup, sphere: toy baseball, filling: caramel corn, unit: centimeters}

@@ -42,7 +42,7 @@ roles:
     - {whole: basketball banner, finish: sew, part_a: purple, part_b: gold, part_c: white}
   route:
     - {scene: train for the basketball season, go: jog, path: training route, start: the gym, middle: the basketball court, end: the arena, unit: kilometers}
-    - {go: bike, path: bike trail, start: school, middle: the basketball court, end: the coach's house, unit: miles}
+    - {scene: get in shape for basketball, go: run, path: team training route, start: school, middle: the basketball court, end: the coach's house, unit: miles}
   trip:
     - {traveler: basketball team bus, go: travel, start: the school gym, end: the arena, unit: miles, period: hours}
     - {traveler: basketball fan bus, go: travel, start: the home court, end: the state tournament, unit: miles, period: hours}
@@ -53,13 +53,13 @@ roles:
     - {scene: cheer for a basketball team, rectangle: basketball picture, triangle: basketball pennant, circle: basketball sign, border: ribbon, cover: orange felt, unit: inches}
     - {scene: decorate the gym for a basketball game, rectangle: basketball banner, triangle: team flag, circle: center court logo, border: tape, cover: paint, unit: feet}
   ground:
-    - {rectangle: basketball practice space, circle: dribbling zone, border: tape, cover: rubber flooring, upright: court light pole, line: cable, unit: feet}
-    - {rectangle: basketball play space, circle: basketball fan zone, border: fencing, cover: pavement, upright: basketball arena flagpole, line: rope, unit: meters}
+    - {rectangle: dribbling practice court, circle: dribbling zone, border: tape, cover: rubber flooring, upright: court light pole, line: cable, unit: feet}
+    - {rectangle: outdoor basketball court, circle: basketball fan zone, border: fencing, cover: pavement, upright: basketball arena flagpole, line: rope, unit: meters}
   solid:
     - {box: basketball prize box, cylinder: courtside water jug, cone: basketball drill marker, sphere: toy basketball, filling: confetti, unit: inches}
     - {scene: cheer for a basketball team, box: courtside snack box, cylinder: game-day popcorn tub, cone: basketball megaphone, sphere: foam basketball, filling: popcorn, unit: inches}
   tank:
-    - {tank: basketball arena water tank, liquid: water, unit: gallons}
+    - {tank: basketball team ice bath, liquid: cold water, unit: gallons}
   signed:
     - {cold_place: outside a basketball arena, degrees: degrees Fahrenheit, mover: basketball arena elevator, zero: street level, unit: feet}
   growth:
@@ -71,4 +71,4 @@ roles:
   turn:
     - {scene: film basketball games, turner: courtside camera, disk: basketball team logo, piece: section}
   extremes:
-    - {speck: speck of gym dust, mass: 0.0000002 to 0.00009, source: a basketball website, make: get, thing: visit, period: years, count: 2000000 to 900000000}
+    - {speck: thread from a basketball net/threads from a basketball net, mass: 0.002 to 0.05, source: a basketball website, make: get, thing: visit, period: years, count: 2000000 to 900000000}

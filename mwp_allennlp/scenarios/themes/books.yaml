@@ -12,7 +12,7 @@ roles:
     - {scene: belong to a book club, person: reader, event: a library reading night, group: reading group, carrier: table, leader: book club leader, favorite: kind of book, choice_a: mysteries, choice_b: comics, choice_c: fairy tales, snack: pizza}
     - {scene: love to write stories, person: young author, event: a book festival, group: writing group, carrier: bench, leader: writing teacher, favorite: kind of story, choice_a: funny stories, choice_b: ghost stories, choice_c: adventure stories, snack: sandwich}
   shop:
-    - {scene: love to read, shop: the bookstore, treat: bookmark, other_treat: book sticker, item: chapter book, other_item: comic book, gear: e-reader, other_gear: reading lamp, asset: reading chair, loose: craft paper, other_loose: bookworm candy}
+    - {scene: love to read, shop: the bookstore, treat: bookmark, other_treat: book sticker, item: chapter book, other_item: comic book, gear: e-reader, other_gear: reading lamp, asset: wall of bookshelves/walls of bookshelves, loose: craft paper, other_loose: bookworm candy}
     - {scene: help at a book fair, shop: the book fair, treat: used book, other_treat: pencil, item: picture book, other_item: journal, gear: bookcase, other_gear: large dictionary, asset: library book cart, loose: drawing paper, other_loose: writing paper}
   tickets:
     - {event: a book festival, dear: adult ticket, cheap: child ticket}
@@ -54,7 +54,7 @@ roles:
     - {scene: love to read, rectangle: book label, triangle: corner bookmark, circle: book club badge, border: gold trim, cover: felt, unit: centimeters}
   ground:
     - {rectangle: library reading room, circle: story time stage, border: wood trim, cover: carpet, upright: library flagpole, line: wire, unit: feet}
-    - {scene: help at a book fair, rectangle: book fair space, circle: reading garden, border: fencing, cover: grass, upright: book tent pole, line: rope, unit: feet}
+    - {scene: help at a book fair, rectangle: book fair lawn, circle: reading garden, border: fencing, cover: grass, upright: book tent pole, line: rope, unit: feet}
   solid:
     - {scene: make paper for books, box: paper mold, cylinder: book paste tub, cone: book paste funnel, sphere: library globe, filling: paper pulp, unit: inches}
     - {scene: make bookends for the library, box: bookend mold, cylinder: library pencil cup, cone: library craft funnel, sphere: library paperweight, filling: sand, unit: centimeters}

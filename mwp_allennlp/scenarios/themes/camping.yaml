@@ -54,7 +54,7 @@ roles:
     - {rectangle: tent patch, triangle: camp badge, circle: sleeping bag patch, border: tape, cover: waterproof cloth, unit: centimeters}
   ground:
     - {rectangle: campsite, circle: campfire clearing, border: log edging, cover: gravel, upright: tent pole, line: rope, unit: feet}
-    - {scene: help at a campground, rectangle: tent site, circle: camp picnic space, border: fencing, cover: mulch, upright: camp flagpole, line: rope, unit: feet}
+    - {scene: help at a campground, rectangle: tent site, circle: camp picnic lawn, border: fencing, cover: mulch, upright: camp flagpole, line: rope, unit: feet}
   solid:
     - {box: camp snack box, cylinder: camp mug, cone: trail mix funnel, sphere: camp lantern globe, filling: trail mix, unit: centimeters}
     - {box: camp food container, cylinder: camp kettle, cone: canteen funnel, sphere: camp play ball, filling: water, unit: inches}

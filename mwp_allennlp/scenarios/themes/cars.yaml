@@ -53,8 +53,8 @@ roles:
     - {rectangle: racing flag, triangle: racing pennant, circle: race car sign, border: black trim, cover: checkered cloth, unit: inches}
     - {scene: help at a racetrack, rectangle: finish line banner, triangle: racetrack flag, circle: pit stop sign, border: tape, cover: paint, unit: feet}
   ground:
-    - {rectangle: car display space, circle: go-kart zone, border: fencing, cover: pavement, upright: racetrack light pole, line: cable, unit: meters}
-    - {rectangle: race car work space, circle: car show stage, border: yellow tape, cover: rubber tile, upright: racing flagpole, line: rope, unit: feet}
+    - {rectangle: car show lot, circle: go-kart zone, border: fencing, cover: pavement, upright: racetrack light pole, line: cable, unit: meters}
+    - {rectangle: race car garage floor, circle: car show stage, border: yellow tape, cover: rubber tile, upright: racing flagpole, line: rope, unit: feet}
   solid:
     - {scene: help at a car repair shop, box: motor oil tank, cylinder: car wash can, cone: motor oil funnel, sphere: racing trophy globe, filling: oil, unit: inches}
     - {scene: play with toy cars and trucks, box: toy truck trailer, cylinder: toy fuel drum, cone: toy road marker, sphere: racing trophy top, filling: sand, unit: centimeters}

@@ -52,10 +52,10 @@ roles:
     - {scene: love to bake, rectangle: sheet of gingerbread, triangle: piece of shortbread, circle: cookie cake, border: licorice, cover: frosting, unit: inches}
     - {rectangle: flatbread, triangle: pastry, circle: pizza, border: braided dough, cover: cheese, unit: inches}
   ground:
-    - {rectangle: restaurant patio, circle: outdoor dining space, border: fencing, cover: tile, upright: food tent pole, line: rope, unit: feet}
+    - {rectangle: restaurant patio, circle: dining terrace, border: fencing, cover: tile, upright: food tent pole, line: rope, unit: feet}
     - {rectangle: kitchen garden, circle: barbecue patio, border: edging, cover: mulch, upright: bakery sign, line: wire, unit: feet}
   solid:
-    - {box: flour box, cylinder: cooking pot, cone: kitchen funnel, sphere: ball of bread dough, filling: flour, unit: inches}
+    - {box: pantry box, cylinder: cooking pot, cone: kitchen funnel, sphere: ball of bread dough, filling: flour, unit: inches}
     - {box: baking mold, cylinder: spice jar, cone: pastry mold, sphere: scoop of ice cream, filling: melted chocolate, unit: centimeters}
   tank:
     - {tank: soup factory tank, liquid: broth, unit: gallons}

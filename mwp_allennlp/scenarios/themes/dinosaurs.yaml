@@ -53,8 +53,8 @@ roles:
     - {rectangle: fossil display board, triangle: model Stegosaurus plate, circle: dinosaur sign, border: cord, cover: felt, unit: inches}
     - {scene: love dinosaurs, rectangle: dinosaur picture, triangle: dinosaur pennant, circle: dinosaur badge, border: ribbon, cover: green paper, unit: centimeters}
   ground:
-    - {rectangle: fossil digging pit, circle: dinosaur play space, border: fencing, cover: sand, upright: dinosaur statue, line: support wire, unit: feet}
-    - {rectangle: dinosaur exhibit, circle: fossil display space, border: railing, cover: carpet, upright: model dinosaur, line: cable, unit: feet}
+    - {rectangle: fossil digging pit, circle: dinosaur sandpit, border: fencing, cover: sand, upright: dinosaur statue, line: support wire, unit: feet}
+    - {rectangle: dinosaur exhibit, circle: fossil display platform, border: railing, cover: carpet, upright: model dinosaur, line: cable, unit: feet}
   solid:
     - {box: fossil box, cylinder: fossil jar, cone: hollow model of a dinosaur horn, sphere: model dinosaur egg, filling: sand, unit: inches}
     - {scene: make model fossils, box: fossil mold, cylinder: dinosaur bone mold, cone: dinosaur tooth mold, sphere: clay dinosaur egg, filling: plaster, unit: centimeters}

@@ -56,8 +56,8 @@ roles:
     - {rectangle: sheep pen, circle: horse ring, border: fencing, cover: grass, upright: grain silo, line: cable, unit: meters}
     - {rectangle: pigpen, circle: goat pen, border: fencing, cover: straw, upright: farm windmill, line: support wire, unit: feet}
   solid:
-    - {box: grain bin, cylinder: grain tank, cone: grain hopper, sphere: farm fuel tank, filling: grain, unit: feet}
-    - {box: chicken feed box, cylinder: feed can, cone: feed funnel, sphere: pumpkin, filling: chicken feed, unit: inches}
+    - {box: barn bin, cylinder: grain tank, cone: grain hopper, sphere: farm fuel tank, filling: grain, unit: feet}
+    - {box: henhouse bin, cylinder: feed can, cone: feed funnel, sphere: pumpkin, filling: chicken feed, unit: inches}
   tank:
     - {tank: horse trough, liquid: water, unit: gallons}
     - {tank: dairy tank, liquid: milk, unit: liters}

@@ -42,7 +42,7 @@ roles:
     - {scene: help the football coach, whole: football field, finish: mow, part_a: used for passing drills, part_b: used for kicking drills, part_c: used for running drills}
   route:
     - {scene: train for the football season, go: jog, path: training route, start: the school, middle: the practice field, end: the football stadium, unit: kilometers}
-    - {go: bike, path: bike trail, start: the football field, middle: the coach's house, end: the stadium, unit: miles}
+    - {scene: get in shape for football, go: run, path: team training route, start: the football field, middle: the coach's house, end: the stadium, unit: miles}
   trip:
     - {traveler: football team bus, go: travel, start: the home field, end: a rival's stadium, unit: miles, period: hours}
     - {traveler: football fan bus, go: travel, start: the school, end: the stadium, unit: miles, period: hours}
@@ -53,8 +53,8 @@ roles:
     - {scene: cheer for a football team, rectangle: football picture, triangle: football pennant, circle: touchdown sign, border: gold ribbon, cover: felt, unit: inches}
     - {scene: decorate a football stadium, rectangle: football banner, triangle: end zone flag, circle: football team logo, border: trim, cover: paint, unit: feet}
   ground:
-    - {rectangle: football practice space, circle: football drill zone, border: rope, cover: turf, upright: football stadium flagpole, line: cable, unit: yards}
-    - {rectangle: football warm-up zone, circle: kicking practice space, border: netting, cover: grass, upright: practice goalpost, line: rope, unit: feet}
+    - {rectangle: football training lawn, circle: football drill zone, border: rope, cover: turf, upright: football stadium flagpole, line: cable, unit: yards}
+    - {rectangle: football warm-up zone, circle: football warm-up lawn, border: netting, cover: grass, upright: practice goalpost, line: rope, unit: feet}
   solid:
     - {scene: cheer for a football team, box: football party snack box, cylinder: football party popcorn tub, cone: football megaphone, sphere: cheer pom-pom, filling: popcorn, unit: inches}
     - {scene: help the football coach, box: sideline ice tub, cylinder: sideline water jug, cone: football drill marker, sphere: training ball, filling: ice, unit: inches}
@@ -71,4 +71,4 @@ roles:
   turn:
     - {scene: film football games, turner: sideline camera, disk: football team logo, piece: section}
   extremes:
-    - {speck: stadium grass clipping, mass: 0.004 to 0.05, source: a football website, make: get, thing: visit, period: years, count: 2000000 to 900000000}
+    - {speck: blade of football turf, mass: 0.004 to 0.05, source: a football website, make: get, thing: visit, period: years, count: 2000000 to 900000000}

@@ -12,7 +12,7 @@ roles:
     - {scene: belong to a garden club, person: young gardener, event: a garden club fair, group: team, carrier: table, leader: garden club leader, favorite: flower, choice_a: roses, choice_b: tulips, choice_c: sunflowers, snack: melon}
     - {scene: help in the school garden, person: student, event: a garden planting day, group: planting crew, carrier: garden bench, leader: gardening teacher, favorite: vegetable to grow/vegetables to grow, choice_a: carrots, choice_b: peas, choice_c: cucumbers, snack: veggie pizza}
   shop:
-    - {shop: the garden center, treat: seed packet, other_treat: tulip bulb, item: flowerpot, other_item: tomato plant, gear: wheelbarrow, other_gear: garden hose, asset: greenhouse, loose: grass seed, other_loose: plant food}
+    - {shop: the garden center, treat: seed packet, other_treat: tulip bulb, item: flowerpot, other_item: tomato plant, gear: wheelbarrow, other_gear: garden cart, asset: greenhouse, loose: grass seed, other_loose: plant food}
     - {scene: grow a flower garden, shop: the plant nursery, treat: pansy, other_treat: plant marker, item: rosebush, other_item: bag of potting soil, gear: rain barrel, other_gear: compost bin, asset: garden shed, loose: clover seed, other_loose: rose fertilizer}
   tickets:
     - {event: a flower show, dear: adult ticket, cheap: child ticket}
@@ -57,7 +57,7 @@ roles:
     - {rectangle: herb garden, circle: rose garden, border: edging, cover: mulch, upright: young maple tree, line: support wire, unit: feet}
   solid:
     - {box: planter box, cylinder: flowerpot, cone: hanging planter, sphere: garden globe, filling: potting soil, unit: inches}
-    - {box: seed box, cylinder: seed jar, cone: seed funnel, sphere: garden tomato/garden tomatoes, filling: grass seed, unit: centimeters}
+    - {box: garden bin, cylinder: seed jar, cone: seed funnel, sphere: garden tomato/garden tomatoes, filling: grass seed, unit: centimeters}
   tank:
     - {tank: garden pond, liquid: water, unit: gallons}
     - {tank: garden rain barrel, liquid: rainwater, unit: liters}

@@ -71,4 +71,4 @@ roles:
   turn:
     - {scene: make short movies, turner: movie camera, disk: movie reel, piece: section}
   extremes:
-    - {speck: grain of popcorn salt, mass: 0.000002 to 0.00009, source: a movie theater company, make: sell, thing: ticket, period: years, count: 2000000 to 300000000}
+    - {speck: flake of movie set snow, mass: 0.000002 to 0.00009, source: a movie theater company, make: sell, thing: ticket, period: years, count: 2000000 to 300000000}

@@ -42,7 +42,7 @@ roles:
     - {whole: music album, finish: record, part_a: rock, part_b: jazz, part_c: pop}
   route:
     - {scene: play in a marching band, go: march, path: parade route, start: the music school, middle: the bandstand, end: the concert hall, unit: kilometers}
-    - {scene: take piano lessons, go: bike, path: bike trail, start: the music school, middle: the music store, end: the concert hall, unit: miles}
+    - {scene: deliver sheet music for a music store, go: bike, path: music delivery route, start: the music school, middle: the music store, end: the concert hall, unit: miles}
   trip:
     - {traveler: band tour bus, go: travel, start: the recording studio, end: a music festival, unit: miles, period: hours}
     - {traveler: marching band, go: march, start: the school, end: the bandstand, unit: yards, period: minutes}
@@ -54,12 +54,12 @@ roles:
     - {scene: help set up concerts, rectangle: band banner, triangle: concert flag, circle: drum platform, border: ribbon, cover: black cloth, unit: feet}
   ground:
     - {rectangle: concert stage, circle: bandstand, border: railing, cover: wood flooring, upright: speaker tower, line: cable, unit: feet}
-    - {rectangle: band practice space, circle: concert lawn, border: fencing, cover: grass, upright: concert light tower, line: wire, unit: meters}
+    - {rectangle: marching band practice lawn, circle: concert lawn, border: fencing, cover: grass, upright: concert light tower, line: wire, unit: meters}
   solid:
     - {scene: make instruments for music class, box: rhythm box, cylinder: drum, cone: toy horn, sphere: disco ball, filling: rice, unit: inches}
     - {scene: make instruments for music class, box: rhythm shaker, cylinder: toy drum, cone: trumpet mute, sphere: maraca head, filling: sand, unit: centimeters}
   tank:
-    - {tank: music festival water tank, liquid: drinking water, unit: gallons}
+    - {tank: music festival tank, liquid: drinking water, unit: gallons}
   signed:
     - {cold_place: outside a concert hall, degrees: degrees Fahrenheit, mover: piano elevator, zero: stage level, unit: feet}
   growth:

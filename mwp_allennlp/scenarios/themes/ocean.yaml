@@ -56,7 +56,7 @@ roles:
     - {scene: help protect sea turtles, rectangle: sea turtle nesting zone, circle: seal resting zone, border: fencing, cover: sand, upright: beach flagpole, line: rope, unit: feet}
     - {rectangle: whale-watching deck, circle: lighthouse patio, border: railing, cover: wood, upright: harbor light pole, line: cable, unit: feet}
   solid:
-    - {box: seawater sample box, cylinder: seawater jar, cone: seawater funnel, sphere: fishing net float, filling: seawater, unit: inches}
+    - {box: fish tank, cylinder: seawater jar, cone: seawater funnel, sphere: fishing net float, filling: seawater, unit: inches}
     - {scene: play at the beach, box: beach sand mold, cylinder: beach pail, cone: sandcastle mold, sphere: small beach ball, filling: sand, unit: inches}
   tank:
     - {tank: octopus tank, liquid: seawater, unit: gallons}

@@ -12,7 +12,7 @@ roles:
     - {scene: belong to a pet club, person: pet owner, event: a junior pet show, group: group, carrier: table, leader: club leader, favorite: pet, choice_a: dogs, choice_b: cats, choice_c: rabbits, snack: pizza}
     - {scene: go to a pet care camp, person: camper, event: a pet care camp, group: team, carrier: van, leader: pet care teacher, favorite: kind of dog, choice_a: beagles, choice_b: poodles, choice_c: huskies, snack: sandwich}
   shop:
-    - {scene: take care of a puppy, shop: the pet store, treat: dog biscuit, other_treat: chew stick, item: dog toy, other_item: dog bowl, gear: dog bed, other_gear: dog crate, asset: heated doghouse, loose: dog food, other_loose: puppy food}
+    - {scene: take care of a puppy, shop: the pet store, treat: dog biscuit, other_treat: chew stick, item: dog toy, other_item: dog bowl, gear: dog bed, other_gear: dog crate, asset: backyard dog kennel, loose: dog food, other_loose: puppy food}
     - {scene: take care of cats, shop: the pet shop, treat: toy mouse/toy mice, other_treat: can of cat food, item: cat collar, other_item: bag of cat treats, gear: cat tower, other_gear: cat carrier, asset: cat playhouse, loose: cat food, other_loose: kitten food}
   tickets:
     - {scene: love dogs, event: a dog show, dear: adult ticket, cheap: child ticket}
@@ -56,8 +56,8 @@ roles:
     - {rectangle: dog play yard, circle: dog training ring, border: fencing, cover: grass, upright: dog park flagpole, line: wire, unit: feet}
     - {rectangle: dog run, circle: puppy pen, border: fencing, cover: grass, upright: pet show tent pole, line: rope, unit: feet}
   solid:
-    - {scene: help in a pet store, box: pet food box, cylinder: dog treat jar, cone: birdseed funnel, sphere: dog ball, filling: pet food, unit: inches}
-    - {scene: take care of hamsters, box: hamster food box, cylinder: hamster treat jar, cone: hamster food funnel, sphere: hamster chew ball, filling: hamster food, unit: centimeters}
+    - {scene: help in a pet store, box: kibble bin, cylinder: dog treat jar, cone: birdseed funnel, sphere: dog ball, filling: pet food, unit: inches}
+    - {scene: take care of hamsters, box: hamster supply bin, cylinder: hamster treat jar, cone: hamster food funnel, sphere: hamster chew ball, filling: hamster food, unit: centimeters}
   tank:
     - {tank: dog wading pool, liquid: water, unit: gallons}
     - {scene: help in a pet store, tank: goldfish tank, liquid: water, unit: liters}

@@ -54,7 +54,7 @@ roles:
     - {scene: build the set for a pirate play, rectangle: pirate banner, triangle: pirate ship sail, circle: treasure island platform, border: rope, cover: cloth, unit: feet}
   ground:
     - {rectangle: pirate show stage, circle: pirate lookout deck, border: railing, cover: wood, upright: pirate flagpole, line: rope, unit: feet}
-    - {rectangle: treasure digging zone, circle: pirate play space, border: rope, cover: sand, upright: pirate playground mast, line: rope, unit: feet}
+    - {rectangle: treasure digging zone, circle: pirate playground, border: rope, cover: sand, upright: pirate playground mast, line: rope, unit: feet}
   solid:
     - {box: toy treasure chest, cylinder: toy pirate barrel, cone: gold dust funnel, sphere: cannonball, filling: sand, unit: inches}
     - {scene: make props for a pirate play, box: treasure box, cylinder: pirate mug, cone: gold dust scoop, sphere: toy cannonball, filling: gold glitter, unit: centimeters}

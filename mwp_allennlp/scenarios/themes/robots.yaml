@@ -42,7 +42,7 @@ roles:
     - {whole: robot maze, finish: paint, part_a: red, part_b: blue, part_c: white}
   route:
     - {scene: test delivery robots, go: walk, path: robot test route, start: the robot lab, middle: the charging station, end: the robot factory, unit: kilometers}
-    - {go: bike, path: bike trail, start: the robot club, middle: the parts store, end: the robot lab, unit: miles}
+    - {scene: deliver parts for a robot club, go: bike, path: parts delivery route, start: the robot club, middle: the parts store, end: the robot lab, unit: miles}
   trip:
     - {traveler: delivery robot, go: roll, start: the charging station, end: a store, unit: meters, period: minutes}
     - {traveler: toy robot, go: roll, start: the starting line, end: a flag, unit: centimeters, period: seconds}
@@ -54,7 +54,7 @@ roles:
     - {rectangle: robot name tag, triangle: robot ear, circle: robot face, border: wire, cover: silver paint, unit: centimeters}
   ground:
     - {rectangle: robot test zone, circle: robot arena, border: railing, cover: rubber flooring, upright: giant robot statue, line: cable, unit: feet}
-    - {rectangle: robot work space, circle: drone landing zone, border: safety tape, cover: concrete, upright: robot control tower, line: wire, unit: meters}
+    - {rectangle: robot workshop floor, circle: drone landing zone, border: safety tape, cover: concrete, upright: robot control tower, line: wire, unit: meters}
   solid:
     - {box: robot cargo box, cylinder: robot body, cone: robot hat, sphere: robot head, filling: sand, unit: inches}
     - {box: robot oil tank, cylinder: robot oil can, cone: robot oil funnel, sphere: rolling robot, filling: oil, unit: centimeters}

@@ -49,7 +49,7 @@ roles:
     - {rectangle: soccer picture, triangle: soccer pennant, circle: soccer sign, border: gold trim, cover: felt, unit: inches}
     - {scene: cheer for a soccer team, rectangle: stadium banner, triangle: soccer team flag, circle: soccer ball sign, border: ribbon, cover: paint, unit: feet}
   ground:
-    - {rectangle: soccer practice space, circle: soccer drill zone, border: rope, cover: turf, upright: soccer field light pole, line: cable, unit: meters}
+    - {rectangle: soccer practice field, circle: soccer drill zone, border: rope, cover: turf, upright: soccer field light pole, line: cable, unit: meters}
     - {rectangle: goalkeeper training zone, circle: soccer warm-up zone, border: netting, cover: grass, upright: team flagpole, line: rope, unit: feet}
   solid:
     - {box: soccer snack box, cylinder: soccer snack tub, cone: soccer field marker, sphere: toy soccer ball, filling: popcorn, unit: inches}
@@ -67,4 +67,4 @@ roles:
   turn:
     - {turner: soccer field sprinkler, disk: soccer team logo, piece: section}
   extremes:
-    - {speck: stadium grass seed, mass: 0.0002 to 0.004, source: a soccer website, make: get, thing: visit, period: years, count: 2000000 to 900000000}
+    - {speck: soccer field grass seed, mass: 0.0002 to 0.004, source: a soccer website, make: get, thing: visit, period: years, count: 2000000 to 900000000}

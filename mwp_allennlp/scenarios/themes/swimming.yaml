@@ -13,7 +13,7 @@ roles:
     - {scene: take swim lessons, person: swimmer, event: a pool party, group: group, carrier: raft, leader: swim teacher, favorite: pool game, choice_a: water tag, choice_b: water polo, choice_c: relay races, snack: pizza}
   shop:
     - {shop: the swim shop, treat: diving ring, other_treat: nose clip, item: swim cap, other_item: kickboard, gear: racing swimsuit, other_gear: wetsuit, asset: backyard pool, loose: pool cleaning powder, other_loose: pool salt}
-    - {scene: swim at the town pool, shop: the pool shop, treat: pool noodle, other_treat: beach ball, item: pool float, other_item: pair of goggles, gear: pair of swim fins, other_gear: life jacket, asset: pool slide, loose: pool salt, other_loose: pool filter sand}
+    - {scene: swim at the town pool, shop: the pool shop, treat: pool noodle, other_treat: beach ball, item: pool float, other_item: pair of goggles, gear: swim parka, other_gear: life jacket, asset: pool slide, loose: pool salt, other_loose: pool filter sand}
   tickets:
     - {event: a swim meet, dear: adult ticket, cheap: child ticket}
     - {event: a water park festival, dear: all-day ticket, cheap: evening ticket}
@@ -42,7 +42,7 @@ roles:
     - {whole: swim team banner, finish: paint, part_a: blue, part_b: green, part_c: white}
   route:
     - {scene: train for long lake swims, go: swim, path: lake course, start: the dock, middle: a buoy, end: the beach, unit: kilometers}
-    - {go: bike, path: bike trail, start: the swim shop, middle: the town pool, end: the water park, unit: miles}
+    - {scene: train for an ocean swim, go: swim, path: swim course, start: the beach, middle: a buoy, end: the lighthouse, unit: miles}
   trip:
     - {traveler: swim team bus, go: travel, start: the home pool, end: the state swim meet, unit: miles, period: hours}
     - {traveler: swimmer, go: swim, start: the dock, end: a raft, unit: meters, period: minutes}
@@ -54,9 +54,9 @@ roles:
     - {scene: help at a swimming pool, rectangle: pool cover, triangle: pool sunshade, circle: floating mat, border: rope, cover: plastic, unit: feet}
   ground:
     - {rectangle: pool deck, circle: splash pad, border: fencing, cover: tile, upright: pool flagpole, line: rope, unit: feet}
-    - {rectangle: poolside patio, circle: water play space, border: blue trim, cover: tile, upright: waterslide tower, line: cable, unit: feet}
+    - {rectangle: poolside patio, circle: water playground, border: blue trim, cover: tile, upright: waterslide tower, line: cable, unit: feet}
   solid:
-    - {scene: swim at the town pool, box: pool toy box, cylinder: pool bucket, cone: lifeguard megaphone, sphere: floating pool toy, filling: water, unit: inches}
+    - {scene: swim at the town pool, box: model swimming pool, cylinder: pool bucket, cone: lifeguard megaphone, sphere: floating pool toy, filling: water, unit: inches}
     - {scene: help at a water park, box: water park tank, cylinder: pool water tank, cone: waterslide funnel, sphere: giant beach ball, filling: water, unit: feet}
   tank:
     - {tank: wading pool, liquid: water, unit: gallons}

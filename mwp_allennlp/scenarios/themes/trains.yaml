@@ -53,7 +53,7 @@ roles:
     - {rectangle: train picture, triangle: train club pennant, circle: train club sign, border: black tape, cover: yellow paint, unit: inches}
     - {scene: build a model railroad, rectangle: model train table, triangle: train club banner, circle: train display stand, border: trim, cover: green felt, unit: feet}
   ground:
-    - {rectangle: train platform, circle: train station plaza, border: railing, cover: brick, upright: railroad signal pole, line: wire, unit: feet}
+    - {rectangle: train station patio, circle: train station plaza, border: railing, cover: brick, upright: railroad signal pole, line: wire, unit: feet}
     - {rectangle: train loading zone, circle: railroad turntable, border: fencing, cover: steel, upright: railroad water tower, line: cable, unit: meters}
   solid:
     - {box: toy freight crate, cylinder: model railroad water tank, cone: model train smokestack, sphere: train station lamp, filling: sand, unit: inches}

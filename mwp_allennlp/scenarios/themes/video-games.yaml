@@ -42,7 +42,7 @@ roles:
     - {whole: video game world, finish: explore, part_a: covered in ice, part_b: covered in lava, part_c: covered in jungle}
   route:
     - {scene: explore a world in a video game, go: travel, path: quest trail, start: the starting point, middle: a checkpoint, end: the boss's tower, unit: kilometers}
-    - {go: bike, path: bike trail, start: the video game store, middle: the arcade, end: the gaming club, unit: miles}
+    - {scene: play a racing video game, go: drive, path: game racetrack, start: the starting line, middle: a power-up, end: the finish line, unit: miles}
   trip:
     - {traveler: video game kart, go: race, start: the starting line, end: a checkpoint, unit: meters, period: seconds}
     - {traveler: video game airship, go: fly, start: the hero's village, end: the boss's tower, unit: miles, period: hours}

@@ -35,7 +35,7 @@ structures:
       total: {is: a + b + c, in: s.count}
     ask: {total: "{s.thing.s} in all"}
     text:
-      - "{A} {s.scene.s}. {A.he} {s.score.s} {a} in one {s.occasion}. {A.he} {s.score.s} {b.n} in the next and {c.n} in the one after that. How many {s.thing.s} does {A.he} {s.score} in all?"
+      - "{A} {s.scene.s}. {A.he} {s.score.s} {a}. Then {A.he} {s.score.s} {b.n} more. Later, {A.he} {s.score.s} {c.n} more. How many {s.thing.s} does {A.he} {s.score} in all?"
       - "{A} {s.scene.s}. {A.he} {s.score.s} {a} on Monday, {b.n} on Tuesday, and {c.n} on Friday. How many {s.thing.s} is that in all?"
       - "{A}, {B}, and {C} {s.scene}. {A} {s.score.s} {a}. {B} {s.score.s} {b.n}. {C} {s.score.s} {c.n}. How many {s.thing.s} do they {s.score} altogether?"
   three-groups:

@@ -24,7 +24,7 @@ structures:
     ask: {gap: difference}
     text:
       - "{A} and {B} {s.scene}. {A} {s.score.s} {big}. {B} {s.score.s} {small}. How many fewer {s.thing.s} does {B} {s.score} than {A}?"
-      - "{A} {s.scene.s}. {A.he} {s.score.s} {big} in one {s.occasion}. {A.he} {s.score.s} {small.n} in the next. How many fewer {s.thing.s} does {A.he} {s.score} in the second {s.occasion} than in the first?"
+      - "{A} {s.scene.s}. {A.he} {s.score.s} {big} in one {s.occasion}. {A.he} {s.score.s} {small.n} in the next {s.occasion}. How many fewer {s.thing.s} does {A.he} {s.score} in the second {s.occasion} than in the first?"
       - "{A} and {B} {s.scene}. In one {s.occasion}, {A} {s.score.s} {small}. {B} {s.score.s} {big.n}. How many fewer {s.thing.s} does {A} {s.score} than {B}?"
   larger-unknown:
     roles: {t: things}

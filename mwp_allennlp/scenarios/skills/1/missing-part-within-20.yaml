@@ -39,5 +39,5 @@ structures:
     ask: {total: "{t.thing.s} at first"}
     text:
       - "{A} {t.scene.s}. {A.he} has some {t.thing.s}. {A.he} {t.lose.s} {a.n} of them. Now {A.he} has {b.n} left. How many {t.thing.s} did {A.he} have at first?"
-      - "{A} {t.scene.s}. Some {t.thing.s} are {t.here}. {A} takes {a.n} of them away. Now there are {b.n} left. How many {t.thing.s} were there at first?"
+      - "{A} {t.scene.s}. {A.he} has some {t.thing.s}. {A.he} {t.lose.s} {a.n} of them. Now {A.he} has {b.n} left. How many {t.thing.s} did {A.he} start with?"
       - "{A} and {B} {t.scene}. {A} gives {a} to {B}. Now {A} has {b} left. How many {t.thing.s} did {A} have at first?"

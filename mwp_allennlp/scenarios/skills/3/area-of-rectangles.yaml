@@ -26,7 +26,7 @@ structures:
   large-rectangle:
     roles: {g: ground}
     numbers:
-      long: {in: g.side, among: 10 | 10 20 | 12 15 20}
+      long: {in: g.side, among: 10 | 10 20 | 12 14 15 16}
       short: {in: g.side, min: 6 | 7 | 8, max: 9}
       area: {is: long * short, unit: square g.unit}
     formula: "area = length × width"

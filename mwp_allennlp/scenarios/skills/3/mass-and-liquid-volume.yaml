@@ -27,12 +27,13 @@ structures:
       - "{A} {s.scene.s}. {A.he} needs {big} of {s.stuff}, but has only {small}. How many more grams does {A.he} need?"
       - "{A} {s.scene.s}. {A.he} has {big} of {s.stuff} and {small} of {s.other}. How much greater is the mass of the {s.stuff} than the mass of the {s.other}?"
   what-is-left:
+    levels: easy medium
     roles: {s: liquid bulk}
     numbers:
-      stock: {in: s.stock, min: 8 | 15 | 31, max: 15 | 30 | 40}
-      used: {in: s.stock, min: 2 | 6 | 13, max: 5 | stock - 4 | stock - 6}
+      stock: {in: s.stock, min: 8 | 21 | 21, max: 15 | 40 | 40}
+      used: {in: s.stock, min: 2 | 6 | 6, max: 5 | stock - 4 | stock - 4}
       left: {is: stock - used, unit: stock}
-    require: [left != used, "- | - | mod(stock, 10) < mod(used, 10)"]
+    require: left != used
     ask: {left: "{s.stuff} left"}
     text:
       - "{A} {s.scene.s}. {A.he} has {stock} of {s.stuff} and uses {used} of it. How many {left.units} of {s.stuff} are left?"
@@ -41,7 +42,7 @@ structures:
   equal-holders:
     roles: {s: liquid bulk}
     numbers: &holders
-      n: {in: life.few, unit: s.holder, min: 2 | 4 | 6, max: 5 | 8 | 10}
+      n: {in: life.few, unit: s.holder, min: 2 | 4 | 6, max: 5 | 8 | 9}
       each: {in: s.portion, min: 2 | 3 | 3, max: 4 | 5 | 5}
       total: {is: n * each, in: s.stock}
     require: n != each

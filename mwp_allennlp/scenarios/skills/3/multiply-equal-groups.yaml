@@ -2,7 +2,7 @@ name: Multiply equal groups
 grade: 3
 standards: [3.OA.3]
 sizes:
-  groups: {min: 2 | 3 | 6, max: 5 | 8 | 10}
+  groups: {min: 2 | 3 | 6, max: 5 | 8 | 9}
   size: {min: 2 | 4 | 6, max: 5 | 9 | 9}
 structures:
   full-holders:

@@ -10,7 +10,7 @@ structures:
       a: {like: angle}
       b: {like: angle}
       total: {is: a + b, in: t.angle}
-    require: a != b
+    require: &carry [a != b, "- | - | mod(a, 10) + mod(b, 10) > 10"]
     ask: {total: whole turn}
     text:
       - "{A} {t.scene.s}. A {t.turner} turns {a} and then {b} more in the same direction. How many degrees does it turn in all?"
@@ -22,7 +22,7 @@ structures:
       a: {like: angle}
       b: {like: angle}
       total: {is: a + b, in: t.angle}
-    require: a != b
+    require: *carry
     solve: b = total - a
     ask: {b: rest of the turn}
     text:
@@ -35,7 +35,7 @@ structures:
       a: {like: angle}
       b: {like: angle}
       total: {is: a + b, in: t.angle}
-    require: a != b
+    require: *carry
     ask: {total: combined angle}
     text:
       - "{A} {t.scene.s}. A round {t.disk} is divided from its center into {t.piece.s}. One {t.piece} has an angle of {a}, and the next has an angle of {b}. What angle do they make together?"
@@ -46,23 +46,23 @@ structures:
       a: {like: angle}
       b: {like: angle}
       total: {is: a + b, in: t.angle}
-    require: a != b
+    require: *carry
     solve: b = total - a
     ask: {b: unknown angle}
     text:
-      - "{A} {t.scene.s}. A round {t.disk} is divided from its center into {t.piece.s}. One {t.piece} and the next make an angle of {total} together. The first has an angle of {a}. What is the angle of the second?"
+      - "{A} {t.scene.s}. A round {t.disk} is divided from its center into {t.piece.s}. Two {t.piece.s} side by side make an angle of {total} together. One has an angle of {a}. What is the angle of the other?"
       - "{A} {t.scene.s}. A {t.piece} of a round {t.disk} has an angle of {total} at the center. A line from the center splits this angle. One part measures {a}. What does the other part measure?"
   rest-of-a-right-angle:
     roles: {t: turn}
     numbers:
       a: {like: angle, min: 10, max: 80}
       rest: {is: 90 - a, unit: a}
-    require: a != rest
+    require: [a != rest, "- | - | mod(a, 5) > 0"]
     formula: known angle + unknown angle = 90°
     ask: {rest: unknown angle}
     text:
       - "{A} {t.scene.s}. A {t.turner} needs to turn through a right angle. It has turned {a}. How many more degrees must it turn?"
-      - "{A} {t.scene.s}. On a round {t.disk}, one {t.piece} and the next make a right angle at the center. The first has an angle of {a}. What is the angle of the second?"
+      - "{A} {t.scene.s}. On a round {t.disk}, two {t.piece.s} side by side make a right angle at the center. One has an angle of {a}. What is the angle of the other?"
   third-turn:
     levels: medium hard
     roles: {t: turn}
@@ -71,7 +71,7 @@ structures:
       b: {like: a}
       c: {like: a}
       total: {is: a + b + c, in: t.angle}
-    require: [a != b, c != a, c != b]
+    require: [a != b, c != a, c != b, "- | - | mod(a, 10) + mod(b, 10) > 10"]
     solve: c = total - (a + b)
     ask: {c: rest of the turn}
     text:

@@ -47,8 +47,8 @@ structures:
     require: *level
     ask: {total: "{c.snack.s} in all"}
     text:
-      - "At {c.event}, {n} each eat {each} of a {c.snack}. How many {c.snack.s} do they eat in all?"
-      - "{A} serves a snack to {n} at {c.event}. Each of them gets {each} of a {c.snack}. Exactly how many {c.snack.s} does {A} serve?"
+      - "{A} {c.scene.s}. At {c.event}, {n} each eat {each} of a {c.snack}. How many {c.snack.s} do they eat in all?"
+      - "{A} {c.scene.s}. {A.he} serves a snack to {n} at {c.event}. Each of them gets {each} of a {c.snack}. Exactly how many {c.snack.s} does {A} serve?"
       - "A {c.leader} at {c.event} gives {each} of a {c.snack} to each of {n}. Exactly how many {c.snack.s} is that in all?"
   time:
     roles: {t: activity}

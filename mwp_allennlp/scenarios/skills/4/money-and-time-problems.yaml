@@ -59,11 +59,11 @@ structures:
     roles: {t: activity}
     numbers:
       start: {in: t.start, step: 15 | 15 | 5, max: 1020}
-      hours: {in: t.hours, min: 1, max: 2}
-      whole: {convert: hours, unit: minutes}
+      whole: {in: t.minutes, step: 5, min: 35, max: 85}
       extra: {in: t.minutes, step: 5, min: 10, max: 55}
       end: {is: start + (whole + extra), style: clock}
+    require: [whole != 60, whole + extra > 60]
     ask: {end: end time}
     text:
-      - "{A} {t.scene.s}. Starting at {start}, {A.he} {t.first.s} for {hours} and then {t.third.s} for {extra}. At what time does {A.he} finish?"
-      - "{A} {t.scene.s}. At {start}, {A.he} starts {t.second.ing}. After {hours}, {A.he} stops and spends {extra} {t.third.ing}. What time is it then?"
+      - "{A} {t.scene.s}. Starting at {start}, {A.he} {t.first.s} for {whole} and then {t.third.s} for {extra}. At what time does {A.he} finish?"
+      - "{A} {t.scene.s}. At {start}, {A.he} starts {t.second.ing}. After {whole}, {A.he} stops and spends {extra} {t.third.ing}. What time is it then?"

@@ -15,7 +15,7 @@ structures:
     text:
       - "For {t.event}, a {t.dear} costs {p} and a {t.cheap} costs {q}. On Saturday, {x} and {y} are sold. How much money do those tickets bring in?"
       - "{A} helps sell tickets for {t.event}. {A.he} sells {x} at {p} each and {y} at {q} each. How much money does {A.he} collect?"
-      - "A large group goes to {t.event}. It needs {x} and {y}. Each {t.dear} is {p}, and each {t.cheap} is {q}. What is the total cost?"
+      - "A large group needs {x} and {y} for {t.event}. Each {t.dear} is {p}, and each {t.cheap} is {q}. What is the total cost?"
   pack-the-rest:
     roles: {s: stock}
     numbers:

@@ -21,8 +21,8 @@ structures:
   how-many-times:
     roles: {t: things}
     numbers:
-      k: {like: factor}
-      small: {in: t.count, min: 2 | 4 | 6, max: 5 | 9 | 12}
+      k: {min: 2 | 6 | 13, max: 5 | 12 | 24}
+      small: {in: t.count, min: 2 | 4 | 4, max: 5 | 9 | 9}
       large: {is: k * small, in: t.count}
     require: k != small
     solve: k = large / small
@@ -47,8 +47,8 @@ structures:
   times-as-long:
     roles: {t: activity}
     numbers:
-      k: {like: factor}
-      small: {in: t.minutes, min: 5 | 6 | 7, max: 10 | 10 | 12}
+      k: {min: 2 | 4 | 11, max: 5 | 9 | 18}
+      small: {in: t.minutes, min: 5 | 6 | 5, max: 10 | 10 | 8}
       large: {is: k * small, in: t.minutes}
     require: k != small
     solve: k = large / small

@@ -36,9 +36,9 @@ structures:
     require: n != stock
     ask: {n: "number of {s.product.s}"}
     text:
-      - "{A} {s.scene.s}. {A.he} has {stock} of {s.stuff} and needs {each} for each {s.product}. For how many {s.product.s} does {A.he} have enough {s.stuff}?"
-      - "{A} {s.scene.s}. {A.he} sets aside {each} of {s.stuff} for each {s.product}. That comes to {stock} in all. How many {s.product.s} are there?"
-      - "{A} {s.scene.s}. {A.he} uses {stock} of {s.stuff} in all, with {each} for each {s.product}. How many {s.product.s} are there?"
+      - "{A} {s.scene.s}. {A.he} has {stock} of {s.stuff} and needs {each} for each {s.product}. How many {s.product.s} does {A.he} have enough {s.stuff} for?"
+      - "{A} {s.scene.s}. {A.he} sets aside {each} of {s.stuff} for each {s.product}. That comes to {stock} in all. How many {s.product.s} is that enough for?"
+      - "{A} {s.scene.s}. {A.he} uses {stock} of {s.stuff} in all, with {each} for each {s.product}. How many {s.product.s} is that enough for?"
   time-left:
     roles: {t: activity}
     numbers:

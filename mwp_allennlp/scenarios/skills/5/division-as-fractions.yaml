@@ -11,8 +11,8 @@ structures:
     require: &not_whole each_bottom > 1
     ask: {each: "share of each {c.person}"}
     text:
-      - "At {c.event}, {n} share {food} equally. How much does each {c.person} get? Write a fraction or a mixed number."
-      - "A {c.leader} at {c.event} divides {food} equally among {n}, with nothing left over. How much does each one get? Write a fraction or a mixed number."
+      - "At {c.event}, {n} share {food} equally. How many {c.snack.s} does each {c.person} get? Write a fraction or a mixed number."
+      - "A {c.leader} at {c.event} divides {food} equally among {n}, with nothing left over. How many {c.snack.s} does each {c.person} get? Write a fraction or a mixed number."
       - "There are {food} for {n} at {c.event}. If they share all of the food equally, what is each {c.person}'s share? Write a fraction or a mixed number."
   share-supply:
     roles: {s: liquid bulk cord}

@@ -48,5 +48,5 @@ structures:
     ask: {area: area}
     text:
       - "{A} {p.scene.s}. {A.he} makes a rectangular {p.rectangle} that is {length} long and {width} wide. What is its area?"
-      - "{A} {p.scene.s}. {A.he} covers one side of a rectangular {p.rectangle} with {p.cover}. It measures {length} by {width}. How many {area.units} does {A.he} cover?"
+      - "{A} {p.scene.s}. {A.he} covers a flat, rectangular {p.rectangle} with {p.cover}. It measures {length} by {width}. How many {area.units} does {A.he} cover?"
       - "A rectangular {p.rectangle} has a width of {width} and a length of {length}. Find its area."

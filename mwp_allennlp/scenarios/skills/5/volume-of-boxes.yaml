@@ -15,7 +15,7 @@ structures:
     ask: {volume: volume}
     text:
       - "A {b.box} is a rectangular prism {length} long, {width} wide, and {height} tall. What is its volume?"
-      - "{A} {b.scene.s}. {A.he} fills a rectangular {b.box} with {b.filling}. Inside, it measures {length} by {width} by {height}. How many {volume.units} of {b.filling} does it hold?"
+      - "{A} {b.scene.s}. {A.he} fills a rectangular {b.box} with {b.filling}. Inside, it measures {length} by {width} by {height}. How many {volume.units} does it hold?"
       - "{A} {b.scene.s}. {A.he} measures a rectangular {b.box}. Its length is {length}, its width is {width}, and its height is {height}. Find its volume."
   base-and-height:
     roles: {b: solid}

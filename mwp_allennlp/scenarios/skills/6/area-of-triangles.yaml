@@ -11,6 +11,7 @@ structures:
       b: {like: base}
       h: {like: height}
       area: {is: b * h / 2, unit: square p.unit, style: decimal}
+    require: "- | - | mod(b, 1) > 0"
     formula: area = base × height ÷ 2
     ask: {area: area}
     text:
@@ -20,7 +21,7 @@ structures:
   missing-height:
     roles: {p: panel}
     numbers: *triangle
-    require: b != h
+    require: [b != h, "- | - | mod(b, 1) > 0"]
     solve: h = 2 * area / b
     formula: height = 2 × area ÷ base
     ask: {h: height}
@@ -61,7 +62,7 @@ structures:
       h: {like: height, max: 12}
       side: {in: p.side, min: h + 1, max: h + 3}
       area: {is: b * h / 2, unit: square p.unit, style: decimal}
-    require: [side != b, side^2 - h^2 < b^2]
+    require: [side != b, side^2 - h^2 < b^2, "- | - | mod(b, 1) > 0"]
     formula: area = base × height ÷ 2
     ask: {area: area}
     text:

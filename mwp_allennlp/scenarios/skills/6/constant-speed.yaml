@@ -12,6 +12,7 @@ structures:
       time: {like: time, step: 1 | 1 | 0.5}
       distance: {is: speed * time, in: t.distance}
     formula: distance = speed × time
+    require: "- | - | time_bottom > 1"
     ask: {distance: distance}
     text:
       - "A {t.traveler} leaves {t.start} and {t.go.s} at a constant speed of {speed}. How far does it {t.go} in {time}?"
@@ -21,7 +22,7 @@ structures:
     roles: {t: trip}
     numbers:
       speed: {like: speed}
-      time: {like: time}
+      time: {like: time, min: 2 | 3 | 5}
       distance: {is: speed * time, in: t.distance}
     solve: time = distance / speed
     formula: time = distance ÷ speed

@@ -37,7 +37,7 @@ structures:
     ask: {n: "number of {s.product.s}"}
     text:
       - "{A} {s.scene.s}. {A.he} has {stock} of {s.stuff} and needs {each} for each {s.product}. For how many {s.product.s} is there enough {s.stuff}?"
-      - "{A} and {B} {s.scene}. They use {each} of {s.stuff} for each {s.product}. They use {stock} in all. How many {s.product.s} are there?"
+      - "{A} and {B} {s.scene}. They use {each} of {s.stuff} for each {s.product}. They use {stock} in all. How many {s.product.s} is that enough for?"
       - "{A} {s.scene.s}. Each {s.product} takes {each} of {s.stuff}. For how many {s.product.s} will {stock} be enough?"
   what-is-left:
     roles: {s: liquid bulk cord}

@@ -15,8 +15,8 @@ structures:
     solve: n = stock / each
     ask: {n: "number of {s.product.s}"}
     text:
-      - "{A} {s.scene.s}. {A.he} has {stock} of {s.stuff} and needs {each} for each {s.product}. For how many {s.product.s} does {A.he} have enough {s.stuff}?"
-      - "{A} {s.scene.s}. Each {s.product} takes {each} of {s.stuff}. {A} needs {stock} of {s.stuff} in all. How many {s.product.s} are there?"
+      - "{A} {s.scene.s}. {A.he} has {stock} of {s.stuff} and needs {each} for each {s.product}. How many {s.product.s} does {A.he} have enough {s.stuff} for?"
+      - "{A} {s.scene.s}. Each {s.product} takes {each} of {s.stuff}. {A} needs {stock} of {s.stuff} in all. How many {s.product.s} is that enough for?"
       - "{A} and {B} {s.scene}. They use {each} of {s.stuff} for each {s.product}. For how many {s.product.s} will {stock} of {s.stuff} be enough?"
   how-many-batches:
     roles: {r: recipe}

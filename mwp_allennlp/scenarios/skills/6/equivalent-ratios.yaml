@@ -68,5 +68,5 @@ structures:
     ask: {total: "{t.thing.s} in all"}
     text:
       - "{A} and {B} {t.scene}. The ratio of {A.s} {t.thing.s} to {B.s} {t.thing.s} is {a} to {b}. {A} has {many_a}. How many {t.thing.s} do they have together?"
-      - "{A} {t.scene.s}. For every {a} {t.thing.s} {t.here}, there are {b} {t.there}. There are {many_a} {t.here}. How many {t.thing.s} is that in all?"
+      - "{A} {t.scene.s}. For every {a} {t.thing.s} {t.here}, there are {b} {t.there}. There are {many_a} {t.here}. How many {t.thing.s} are in the two places altogether?"
       - "{A} {t.scene.s}. {A.he} has only {t.kind_b} {t.thing.s} and {t.kind_c} {t.thing.s}, in the ratio {a} to {b}. {A.he} has {many_a.n} {t.kind_b} {t.thing.s}. How many {t.thing.s} does {A.he} have in all?"

@@ -45,7 +45,7 @@ structures:
     text:
       - "{A} {s.scene.s}. {A.he} {s.succeed.s} {good.n} of {A.his} {tries}. What percent of the {s.attempt.s} does {A.he} {s.succeed}?"
       - "{A} {s.scene.s}. Out of {tries}, {A.he} {s.succeed.s} {good.n}. What percent of the {s.attempt.s} is that?"
-      - "{A} {s.scene.s}. {A.his} goal is to {s.succeed} {good.n} of {A.his} next {tries}. What percent of them is that?"
+      - "{A} {s.scene.s}. {A.he} keeps a record of {tries} and {s.succeed.s} {good.n} of them. What percent of them is that?"
   percent-of-things:
     roles: {t: things}
     numbers:

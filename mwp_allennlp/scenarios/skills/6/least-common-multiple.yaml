@@ -36,7 +36,7 @@ structures:
     text:
       - "{A} and {B} {t.scene}. {A} fills {t.holder.s} with {a} each, and {B} fills {t.holder.s} with {b.n} each. They pack the same total number of {t.thing.s}. What is the least number of {t.holder.s} that {A} could have filled?"
       - "{A} {t.scene.s}. Each {t.holder} of {t.kind_a} {t.thing.s} holds {a.n}, and each {t.holder} of {t.kind_b} {t.thing.s} holds {b.n}. {A} wants full {t.holder.s} and the same number of {t.thing.s} of each kind. What is the least number of {t.holder.s} of {t.kind_a} {t.thing.s} that {A} needs?"
-      - "{A} {t.scene.s}. A small {t.holder} holds {a}, and a large one holds {b.n}. Some full small {t.holder.s} hold exactly as many as some full large ones. What is the least possible number of small {t.holder.s}?"
+      - "{A} {t.scene.s}. A small {t.holder} holds {a}, and a large one holds {b.n}. {A} can pack all of {A.his} {t.thing.s} in only small {t.holder.s} or in only large ones, with every {t.holder} full. What is the least number of small {t.holder.s} that {A.he} could need?"
   two-groupings:
     roles: {c: crowd}
     numbers:

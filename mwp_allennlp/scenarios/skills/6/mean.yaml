@@ -49,7 +49,7 @@ structures:
     text:
       - "{A} {r.scene.s}. On four days, {A.he} {r.go.s} {a.n}, {b.n}, {c.n}, and {d}. What is the mean distance per day?"
       - "{A} {r.scene.s}. {A.he} {r.go.s} {a} on Thursday, {b} on Friday, {c} on Saturday, and {d} on Sunday. Find the mean of these distances."
-      - "{A} {r.scene.s}. {A.his} last four trips from {r.start} are {a.n}, {b.n}, {c.n}, and {d} long. What is the mean length of these trips?"
+      - "{A} {r.scene.s}. On four different days, {A.he} {r.go.s} {a.n}, {b.n}, {c.n}, and {d} along a {r.path}. What is the mean of these distances?"
   missing-value:
     levels: medium hard
     roles: {s: scores}

@@ -51,7 +51,7 @@ structures:
     ask: {spread: range}
     text:
       - "{A} {r.scene.s}. On five days, {A.he} {r.go.s} {a.n}, {b.n}, {c.n}, {d.n}, and {e}. What is the range of these distances?"
-      - "{A} {r.scene.s}. {A.his} last five trips from {r.start} are {a.n}, {b.n}, {c.n}, {d.n}, and {e} long. Find the range of the lengths."
+      - "{A} {r.scene.s}. From Monday to Friday, {A.he} {r.go.s} {a.n}, {b.n}, {c.n}, {d.n}, and {e} along a {r.path}. Find the range of the five distances."
       - "{A} {r.scene.s} and records how far {A.he} {r.go.s} each day. The distances, in {a.units}, are {a.n}, {b.n}, {c.n}, {d.n}, and {e.n}. What is their range?"
   median-and-range:
     roles: {t: activity}

@@ -8,7 +8,7 @@ structures:
       n: {in: s.items, min: 3, max: 6 | 9 | 12}
       price: {in: s.item_price, step: 1 | 0.25 | 0.05, max: 12 | 20 | 20}
       total: {is: n * price, unit: dollars}
-    require: n != price
+    require: [n != price, "- | mod(price, 1) > 0 | mod(price, 1) > 0"]
     solve: n * price = total
     ask: {price: "price of one {s.item}"}
     text:
@@ -29,6 +29,7 @@ structures:
       - "At {s.shop}, a {s.other_gear} costs {price}. {A} has {saved}. How much more does {A.he} need to buy it? Write and solve an equation."
       - "{A} {s.scene.s}. {A.he} wants a {s.other_gear} priced at {price} and has {saved} so far. Write and solve an equation to find the amount {A.he} still has to save."
   start-unknown:
+    levels: easy medium
     roles: {t: things}
     numbers:
       start: {in: t.count, min: 8 | 17 | 35, max: 30 | 60 | 80}
@@ -60,7 +61,7 @@ structures:
       wage: {in: w.wage, step: 1 | 0.5 | 0.25, max: 12 | 16 | 20}
       hours: {in: w.shift, min: 3, max: 9 | 12 | 20}
       pay: {is: wage * hours, unit: dollars}
-    require: wage != hours
+    require: [wage != hours, "- | - | mod(wage, 1) > 0"]
     solve: wage * hours = pay
     ask: {hours: number of hours}
     text:

@@ -23,11 +23,11 @@ structures:
       tries: {in: s.attempts, step: 10 | 10 | 5, min: 20 | 20 | 40, max: 90 | 160 | 200}
       good: {is: p% * tries, unit: tries, min: 2}
     require: tries != 100
-    ask: {good: "successful {s.attempt.s}"}
+    ask: {good: "{s.attempt.s}"}
     text:
       - "{A} {s.scene.s}. {A.he} {s.succeed.s} {p} of {A.his} {tries}. How many {s.attempt.s} does {A.he} {s.succeed}?"
       - "{A} {s.scene.s}. Out of {tries} this year, {A.he} {s.succeed.s} {p}. How many of them does {A.he} {s.succeed}?"
-      - "{A} {s.scene.s}. {A.his} goal is to {s.succeed} {p} of {A.his} next {tries}. How many {s.attempt.s} is that?"
+      - "{A} {s.scene.s}. {A.he} keeps a record of {tries} and {s.succeed.s} {p} of them. How many {s.attempt.s} is that?"
   stock-left:
     roles: {s: stock}
     numbers:

@@ -22,6 +22,7 @@ structures:
       time: {in: t.time, min: 2 | 3 | 4, max: 5 | 8 | 8}
       distance: {is: speed * time, in: t.distance}
     solve: speed = distance / time
+    require: "- | - | speed_bottom > 1"
     ask: {speed: unit rate}
     text:
       - "A {t.traveler} {t.go.s} {distance} in {time} at a steady speed. What is its unit rate in {t.unit.s} per {t.period}?"
@@ -33,7 +34,7 @@ structures:
       price: {in: s.item_price, step: 1 | 0.25 | 0.05, max: 12 | 15 | 20}
       n: {in: s.items, min: 3 | 3 | 6, max: 6 | 8 | 12}
       cost: {is: n * price, unit: dollars}
-    require: price != n
+    require: [price != n, "- | - | price_bottom > 1"]
     solve: price = cost / n
     ask: {price: "cost per {s.item}"}
     text:
@@ -46,7 +47,7 @@ structures:
       wage: {in: w.wage, step: 1 | 0.5 | 0.25, max: 12 | 16 | 20}
       hours: {in: w.shift, min: 3 | 4 | 8, max: 6 | 10 | 16}
       pay: {is: wage * hours, unit: dollars}
-    require: wage != hours
+    require: [wage != hours, "- | wage_bottom > 1 | wage_bottom > 1"]
     solve: wage = pay / hours
     ask: {wage: pay per hour}
     text:
@@ -60,7 +61,7 @@ structures:
       a: {in: r.amount, min: 2, max: 5 | 6 | 8}
       b: {like: a}
       rate: {is: a / b, unit: cups, style: mixed}
-    require: ["mod(a, b) > 0", "a < b | a < b | a > 2"]
+    require: ["mod(a, b) > 0", "a < b | a < b | a > 2", "- | - | b > 2"]
     ask: {rate: "{r.first} per cup of {r.second}"}
     text:
       - "{A} {r.scene.s}. {A.his} recipe for {r.mix} uses {a} of {r.first} for every {b} of {r.second}. How much {r.first} is there for each cup of {r.second}?"

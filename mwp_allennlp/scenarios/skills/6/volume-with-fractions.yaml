@@ -18,7 +18,7 @@ structures:
     ask: {volume: volume}
     text:
       - "A {b.box} is a rectangular prism {length} long, {width} wide, and {height} tall. What is its volume?"
-      - "{A} {b.scene.s}. {A.he} fills a {b.box} with {b.filling}. The inside is a rectangular prism that measures {length} by {width} by {height}. How many {volume.units} of {b.filling} does it hold?"
+      - "{A} {b.scene.s}. {A.he} fills a {b.box} with {b.filling}. The inside is a rectangular prism that measures {length} by {width} by {height}. How many {volume.units} does it hold?"
       - "{A} {b.scene.s}. {A.he} measures a {b.box} shaped like a rectangular prism. Its length is {length}, its width is {width}, and its height is {height}. Find its volume."
   base-and-height:
     roles: {b: solid}

@@ -3,6 +3,7 @@ grade: 7
 standards: [7.NS.3, 7.NS.1]
 structures:
   temperature-rises:
+    levels: easy medium
     roles: {s: signed}
     numbers:
       start: {in: s.temperature, min: -10 | -20 | -40, max: -2 | -5 | -12}

@@ -12,7 +12,7 @@ structures:
     ask: {area: area}
     text:
       - "{A} {p.scene.s}. {A.he} makes a circular {p.circle} with a radius of {r}. What is its area? Use {ratio} for π."
-      - "{A} {p.scene.s}. {A.he} covers one side of a round {p.circle} with {p.cover}. The radius is {r}. How many {area.units} does {A.he} cover? Use {ratio} for π."
+      - "{A} {p.scene.s}. {A.he} covers a flat, round {p.circle} with {p.cover}. The radius is {r}. How many {area.units} does {A.he} cover? Use {ratio} for π."
       - "{A} {p.scene.s}. {A.his} circular {p.circle} measures {r} from the center to the edge. What is its area? Use {ratio} for π."
   from-diameter:
     roles: {g: ground}
@@ -43,14 +43,14 @@ structures:
     roles: {p: panel}
     numbers:
       ratio: {is: 3.14}
-      outer: {in: p.radius, min: 3 | 5 | 7, max: 5 | 8 | 10}
-      inner: {in: p.radius, max: outer - 1}
+      outer: {in: p.radius, min: 4 | 6 | 8, max: 7 | 9 | 10}
+      inner: {in: p.radius, max: outer - 2}
       area: {is: ratio * outer^2 - ratio * inner^2, unit: square p.unit}
     formula: A = πR² − πr²
     ask: {area: area outside the small circle}
     text:
       - "{A} {p.scene.s}. {A.his} round {p.circle} has a radius of {outer}. {A.he} marks a circle with a radius of {inner} in the middle. What is the area of the ring outside that circle? Use {ratio} for π."
-      - "{A} {p.scene.s}. {A.he} covers one side of a round {p.circle} with {p.cover}, except for a circle in the center. The {p.circle} has a radius of {outer}, and the bare circle has a radius of {inner}. What area is covered? Use {ratio} for π."
+      - "{A} {p.scene.s}. {A.he} covers a flat, round {p.circle} with {p.cover}, except for a circle in the center. The {p.circle} has a radius of {outer}, and the bare circle has a radius of {inner}. What area is covered? Use {ratio} for π."
       - "A circular {p.circle} has a radius of {outer}. {A} cuts a circle with a radius of {inner} out of its center. What is the area of the part that is left? Use {ratio} for π."
   from-circumference:
     levels: medium hard

@@ -56,5 +56,5 @@ structures:
     ask: {area: area without the triangle}
     text:
       - "{A} {p.scene.s}. {A.he} has a rectangular {p.rectangle} that is {length} by {width}. {A.he} cuts off one corner, a right triangle with legs of {a} and {b}. What is the area of the part that is left?"
-      - "{A} {p.scene.s}. {A.he} covers one side of a rectangular {p.rectangle} with {p.cover}, except for a triangle with a base of {a} and a height of {b}. The {p.rectangle} is {length} by {width}. What area is covered?"
+      - "{A} {p.scene.s}. {A.he} covers a flat, rectangular {p.rectangle} with {p.cover}, except for a triangle with a base of {a} and a height of {b}. The {p.rectangle} is {length} by {width}. What area is covered?"
       - "A rectangular {p.rectangle} is {length} long and {width} wide. {A} cuts out a triangle with a base of {a} and a height of {b}. What area remains?"

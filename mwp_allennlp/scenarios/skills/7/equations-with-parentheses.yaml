@@ -14,7 +14,7 @@ structures:
     text:
       - "{A} buys {n.n} {t.dear.s} for {t.event}. A {fee} fee is added to each ticket, and the total is {total}. What is the price of one ticket before the fee?"
       - "An order of {n} for {t.event} costs {total}. The tickets all have the same price, and each also has a {fee} service fee. Write and solve an equation to find the price of one ticket without the fee."
-      - "A group of {n.n} friends goes to {t.event}. Each pays for a {t.dear} and a {fee} booking fee. They pay {total} in all. What is the price of one ticket, not counting the fee?"
+      - "A group of {n.n} friends buys tickets for {t.event}. Each friend pays for a {t.dear} and a {fee} booking fee. They pay {total} in all. What is the price of one ticket, not counting the fee?"
   money-off-each:
     roles: {s: shop}
     numbers:

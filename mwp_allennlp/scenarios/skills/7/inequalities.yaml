@@ -37,7 +37,7 @@ structures:
       price: {in: s.item_price, step: 1 | 1 | 0.25, max: 9 | 20 | 20}
       budget: {in: life.cash, step: 5, min: gear + 2 * price, max: gear + 6 * price | gear + 9 * price | gear + 12 * price}
       n: {is: (budget - gear) / price, in: s.items, style: mixed}
-    require: n_bottom <= 10
+    require: [n_bottom <= 10, "- | - | n_bottom > 1"]
     solve: price * n + gear <= budget
     reply: whole
     ask: {n: "number of {s.item.s}"}
@@ -52,7 +52,7 @@ structures:
       raised: {in: life.savings, step: 10 | 5 | 1, min: 40, max: 100 | 300 | 500}
       goal: {in: life.savings, step: 50, min: raised + 11 * price, max: raised + 20 * price | raised + 40 * price | raised + 70 * price}
       n: {is: (goal - raised) / price, in: t.sold, style: mixed}
-    require: n_bottom <= 10
+    require: [n_bottom <= 10, "- | - | n_bottom > 1"]
     solve: price * n + raised >= goal
     reply: whole
     ask: {n: number of tickets}

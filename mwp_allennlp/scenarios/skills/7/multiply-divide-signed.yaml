@@ -10,6 +10,7 @@ structures:
       rate: {is: 0 - size, unit: t.unit, min: -12}
       time: {in: t.time, min: 3 | 6 | 6, max: 9 | 15 | 20}
       change: {is: rate * time, unit: t.unit, min: -300}
+    require: "- | - | flow_bottom > 1"
     ask: {change: total change}
     text:
       - "A {t.tank} is being drained. The amount of {t.liquid} in it changes by {rate} each minute. What signed number gives the total change after {time}, in {change.units}?"

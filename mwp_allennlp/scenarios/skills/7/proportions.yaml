@@ -10,6 +10,7 @@ structures:
       b: {in: s.items, min: a + 1, max: 9 | 12 | 12}
       cost: {is: a * price, unit: dollars}
       total: {is: b * price, unit: dollars}
+    require: "- | - | mod(b, a) > 0"
     solve: total = cost / a * b
     formula: "new cost = unit price × new quantity"
     ask: {total: cost}
@@ -25,6 +26,7 @@ structures:
       b: {in: t.time, step: 1 | 0.5 | 0.5, min: a + 1, max: 8}
       near: {is: speed * a, in: t.distance}
       far: {is: speed * b, in: t.distance}
+    require: "- | - | mod(b, a) > 0"
     solve: b = far / (near / a)
     formula: "time = distance ÷ speed"
     ask: {b: time}

@@ -9,6 +9,7 @@ structures:
       scale: {in: t.distance, step: 10 | 5 | 2, max: 50 | 60 | 80}
       drawn: {in: life.drawing, step: 1 | 0.5 | 0.25, min: 2, max: 9}
       real: {is: drawn * scale, in: t.distance}
+    require: &part-inch "- | - | mod(drawn, 1) > 0"
     formula: "actual distance = inches on the map × distance for each inch"
     ask: {real: actual distance}
     text:
@@ -18,6 +19,7 @@ structures:
   real-to-map:
     roles: {t: trip}
     numbers: *map
+    require: *part-inch
     solve: drawn = real / scale
     formula: "inches on the map = actual distance ÷ distance for each inch"
     ask: {drawn: length on the map}
@@ -31,6 +33,7 @@ structures:
       scale: {in: g.reach, max: 6 | 8 | 12}
       drawn: {in: life.drawing, step: 1 | 0.5 | 0.25, min: 2, max: 12}
       real: {is: drawn * scale, in: g.side, step: 1}
+    require: "- | - | mod(drawn, 1) > 0"
     solve: scale = real / drawn
     formula: "length for each inch = actual length ÷ inches on the drawing"
     ask: {scale: length that one inch represents}
@@ -46,6 +49,7 @@ structures:
       b: {like: a, min: 2, max: a - 1}
       length: {is: a * scale, in: g.side}
       width: {is: b * scale, in: g.side}
+    require: "- | - | mod(a, 1) + mod(b, 1) > 0"
     solve: width = length / a * b
     formula: "actual width = length for each inch × width on the drawing"
     ask: {width: actual width}

@@ -32,9 +32,9 @@ structures:
     formula: "r = I ÷ (Pt)"
     ask: {p: yearly interest rate}
     text:
-      - "{A} {s.scene.s}. {A.he} deposits {principal} to save for a {s.asset}. In {time}, it earns {interest} in simple interest. What is the yearly interest rate, as a percent?"
+      - "{A} {s.scene.s}. {A.he} deposits {principal} in an account to save for a {s.asset}. In {time}, the account earns {interest} in simple interest. What is the yearly interest rate, as a percent?"
       - "{A} {s.scene.s}. {A.his} family borrows {principal} for {time} to buy a {s.asset}. The simple interest comes to {interest}. What is the yearly interest rate, as a percent?"
-      - "{A} and {B} {s.scene}. Their club borrows {principal} to buy a {s.asset}. After {time}, it owes {interest} in simple interest. What is the yearly interest rate, as a percent?"
+      - "{A} and {B} {s.scene}. Their club borrows {principal} to buy a {s.asset}. After {time}, the club owes {interest} in simple interest. What is the yearly interest rate, as a percent?"
   time:
     roles: {s: shop}
     numbers: *loan
@@ -44,7 +44,7 @@ structures:
     text:
       - "{A} {s.scene.s}. To save for a {s.asset}, {A.he} deposits {principal} at {p} simple interest per year. How many years will it take to earn {interest} in interest?"
       - "{A} {s.scene.s}. {A.his} family borrows {principal} for a {s.asset} at {p} simple interest per year. The interest comes to {interest}. How many years does the loan last?"
-      - "{A} and {B} {s.scene}. Their club borrows {principal} at {p} simple interest per year to buy a {s.asset}. It pays {interest} in interest. How many years does the loan last?"
+      - "{A} and {B} {s.scene}. Their club borrows {principal} at {p} simple interest per year to buy a {s.asset}. The club pays {interest} in interest. How many years does the loan last?"
   principal:
     levels: medium hard
     roles: {s: shop}
@@ -53,6 +53,6 @@ structures:
     formula: "I = Prt"
     ask: {principal: principal}
     text:
-      - "{A} {s.scene.s}. To save for a {s.asset}, {A.he} makes one deposit at {p} simple interest per year. It earns {interest} in {time}. How much is the deposit?"
+      - "{A} {s.scene.s}. To save for a {s.asset}, {A.he} makes one deposit at {p} simple interest per year. The deposit earns {interest} in {time}. How much is the deposit?"
       - "{A} {s.scene.s}. {A.his} family takes out a loan for a {s.asset} at {p} simple interest per year. The interest for {time} is {interest}. How much does the family borrow?"
       - "{A} and {B} {s.scene}. Their club borrows money for {time} to buy a {s.asset}. At {p} simple interest per year, the interest comes to {interest}. How much does the club borrow?"

@@ -52,9 +52,10 @@ structures:
       a: {in: c.few}
       chance: {is: a / total * 100, in: life.percent, style: whole | whole | decimal, places: 0 | 0 | 1}
     formula: "probability = favorable outcomes ÷ all outcomes"
+    require: "- | - | chance_bottom > 1"
     ask: {chance: probability}
     text:
-      - "There are {total} at {c.event}, and {a.n} of them form a {c.group}. One of the {total} is chosen at random to win a prize. What is the probability, as a percent, that the winner is from that {c.group}?"
+      - "There are {total} at {c.event}, and {a.n} of them are there for the first time. One of the {total} is chosen at random to win a prize. What is the probability, as a percent, that the winner is there for the first time?"
       - "Of the {total} at {c.event}, {a.n} say that their favorite {c.favorite} is {c.choice_a}. One {c.person} is picked at random. What is the probability, as a percent, that this person's favorite is {c.choice_a}?"
       - "At {c.event}, the names of {total} are put in a hat. Exactly {a.n} of these people are there for the first time. One name is drawn at random. What is the probability, as a percent, that it belongs to someone who is there for the first time?"
   count-from-probability:
@@ -62,9 +63,10 @@ structures:
     roles: {t: things}
     numbers:
       chance: {over: 3 4 5 | 3 4 5 6 | 5 8 10 12, max: 1, style: fraction}
-      total: {in: t.count, step: chance_bottom, min: 2 * chance_bottom, max: 40 | 48 | 96}
+      total: {in: t.count, step: chance_bottom, min: 2 * chance_bottom | 3 * chance_bottom | 6 * chance_bottom, max: 40 | 48 | 96}
       a: {is: chance * total, in: t.count, style: whole}
     formula: "favorable outcomes = probability × all outcomes"
+    require: "- | - | chance_top > 1"
     ask: {a: "{t.kind_a} {t.thing.s}"}
     text:
       - "{A} {t.scene.s} and has {total}. If {A.he} picks one at random, the probability of getting a {t.kind_a} {t.thing} is {chance}. How many {t.kind_a} {t.thing.s} does {A.he} have?"

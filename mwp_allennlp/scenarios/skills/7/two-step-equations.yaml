@@ -9,7 +9,7 @@ structures:
       rate: {in: r.rate, step: 1 | 1 | 0.25, min: 3 | 6 | 6, max: 10 | 20 | 20}
       time: {in: r.time, min: 2 | 3 | 4, max: 6 | 10 | 12}
       total: {is: fee + rate * time, unit: dollars}
-    require: fee != rate
+    require: [fee != rate, "- | - | rate_bottom > 1"]
     solve: rate * time + fee = total
     ask: {time: "number of {r.period.s}"}
     text:
@@ -19,7 +19,7 @@ structures:
   rental-rate:
     roles: {r: rental}
     numbers: *rental
-    require: fee != rate
+    require: [fee != rate, "- | - | rate_bottom > 1"]
     solve: time * rate + fee = total
     ask: {rate: "charge per {r.period}"}
     text:
@@ -34,6 +34,7 @@ structures:
       gear: {in: s.gear_price, step: 5 | 1 | 0.25, max: 50 | 90 | 150}
       total: {is: n * price + gear, unit: dollars}
     solve: n * price + gear = total
+    require: "- | - | price_bottom > 1"
     ask: {price: "price of one {s.item}"}
     text:
       - "{A} {s.scene.s}. {A.he} spends {total} on a {s.gear} and {n}. The {s.gear} costs {gear}, and the {s.item.s} all have the same price. What is the price of one {s.item}?"
@@ -46,7 +47,7 @@ structures:
       price: {in: s.item_price, step: 1 | 1 | 0.25, max: 10 | 20 | 20}
       coupon: {in: life.coupon, min: 2, max: 5 | 10 | 15}
       total: {is: n * price - coupon, unit: dollars, min: 2 * coupon}
-    require: coupon != price
+    require: [coupon != price, "- | - | price_bottom > 1"]
     solve: price * n - coupon = total
     ask: {n: "number of {s.item.s}"}
     text:
@@ -61,6 +62,7 @@ structures:
       left: {in: t.volume, step: 5 | 1 | 1, max: 40 | 90 | 120}
       start: {is: left + flow * time, in: t.volume}
     solve: start - flow * time = left
+    require: "- | - | flow_bottom > 1"
     ask: {time: number of minutes}
     text:
       - "A {t.tank} has {start} of {t.liquid} in it. It drains at {flow}. After how many minutes will {left} be left?"

@@ -33,7 +33,7 @@ structures:
     ask: {flow: filling rate, start: amount at the start}
     text:
       - "A {k.tank} already has some {k.liquid} in it, and more is added at a constant rate. There are {a} after {t} and {b} after {u}. Find the rate and the amount at the start."
-      - "{A} {k.scene.s}. {A.he} watches as a {k.tank} is filled at a steady rate. It has {a} of {k.liquid} after {t} and {b} after {u}. How fast is it being filled, and how much was in it at the start?"
+      - "{A} {k.scene.s}. {A.he} helps fill a {k.tank} at a steady rate. It has {a} of {k.liquid} after {t} and {b} after {u}. How fast is it being filled, and how much was in it at the start?"
       - "As a {k.tank} is filled, the amount of {k.liquid} in it is a linear function of time. It is {a} at {t} and {b} at {u}. Find the rate of change and the initial value."
   draining:
     roles: {k: tank}

@@ -36,7 +36,7 @@ structures:
     ask: {c: "amount of {k.liquid}"}
     text:
       - "A {k.tank} starts with some {k.liquid} in it, and more is added at a constant rate. It has {a} after {t} and {b} after {u}. At this rate, how much will it have after {v}?"
-      - "{A} {k.scene.s}. {A.he} watches as {k.liquid} is added steadily to a {k.tank}. There are {a} in it {t} after the start and {b} in it {u} after the start. How much will be in it {v} after the start?"
+      - "{A} {k.scene.s}. {A.he} helps add {k.liquid} to a {k.tank} at a steady rate. There are {a} in it {t} after the start and {b} in it {u} after the start. How much will be in it {v} after the start?"
       - "As a {k.tank} is filled, the amount of {k.liquid} in it is a linear function of time. It is {a} at {t} and {b} at {u}. Predict the amount at {v}."
   until-empty:
     roles: {k: tank}

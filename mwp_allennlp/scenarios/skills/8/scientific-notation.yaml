@@ -3,7 +3,7 @@ grade: 8
 standards: [8.EE.4]
 sizes:
   mass: {in: e.mass, digits: 1 | 2 | 2}
-  count: {in: e.count, digits: 1 | 2 | 2}
+  count: {in: e.count, digits: 1 | 2 | 3}
   many: {min: 1000, max: 90000000, digits: 1 | 1 | 2}
 structures:
   total-mass:
@@ -16,9 +16,9 @@ structures:
     require: &far-from-one (total - 0.1) * (total - 100) > 0
     ask: {total: total mass}
     text:
-      - "A {e.speck} has a mass of {each}. What is the total mass of {n} of them? Write the answer in scientific notation."
-      - "{A} {e.scene.s}. {A.he} reads that one {e.speck} has a mass of {each}. In scientific notation, what is the mass of {n} of them?"
-      - "Suppose that each {e.speck} has a mass of {each}. Find the total mass, in grams, of {n} of them. Use scientific notation."
+      - "{A} {e.scene.s}. {A.he} learns that a {e.speck} has a mass of {each}. What is the total mass of {n} {e.speck.s}? Write the answer in scientific notation."
+      - "{A} {e.scene.s}. {A.he} reads that one {e.speck} has a mass of {each}. In scientific notation, what is the mass of {n} {e.speck.s}?"
+      - "{A} {e.scene.s} and wonders about the mass of {n} {e.speck.s}. Each has a mass of {each}. Find their total mass in grams. Use scientific notation."
   how-many-specks:
     roles: {e: extremes}
     numbers:
@@ -30,9 +30,9 @@ structures:
     solve: n = total / each
     ask: {n: number needed}
     text:
-      - "A {e.speck} has a mass of {each}. How many of them have a total mass of {total}? Write the answer in scientific notation."
-      - "{A} {e.scene.s}. {A.he} learns that one {e.speck} has a mass of {each}. How many of them would it take to make {total}? Use scientific notation."
-      - "Suppose that each {e.speck} has a mass of {each}. In scientific notation, how many are needed for a total mass of {total}?"
+      - "{A} {e.scene.s}. {A.he} reads that a {e.speck} has a mass of {each}. How many {e.speck.s} have a total mass of {total}? Write the answer in scientific notation."
+      - "{A} {e.scene.s}. {A.he} learns that one {e.speck} has a mass of {each}. How many {e.speck.s} would it take to make {total}? Use scientific notation."
+      - "{A} {e.scene.s} and wonders how many {e.speck.s} it takes to make {total}. Each has a mass of {each}. Find the number in scientific notation."
   over-time:
     roles: {e: extremes}
     numbers:
@@ -58,6 +58,7 @@ structures:
       - "{A} {e.scene.s}. {A.he} reads that {e.source} {e.make.s} {a} in one {e.period} and {b} in another. Find the total in scientific notation."
       - "In one {e.period}, {e.source} {e.make.s} {a}. The next {e.period}, it {e.make.s} {b}. What is the total for the two {e.period.s}, in scientific notation?"
   how-many-more:
+    levels: easy medium
     roles: {e: extremes}
     numbers:
       a: {like: count}

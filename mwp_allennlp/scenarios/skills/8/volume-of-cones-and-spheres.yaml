@@ -15,7 +15,7 @@ structures:
     formula: V = πr²h ÷ 3
     ask: {volume: volume}
     text:
-      - "A {s.cone} has a radius of {r} and a height of {h}. What is the volume of this cone? Use {ratio} for π, and round to the nearest tenth."
+      - "A cone-shaped {s.cone} has a radius of {r} and a height of {h}. What is its volume? Use {ratio} for π, and round to the nearest tenth."
       - "{A} {s.scene.s}. {A.he} measures a {s.cone}. It is a cone {h} tall with a radius of {r}. Using {ratio} for π, find its volume to the nearest tenth of a {volume.unit}."
       - "{A} {s.scene.s}. The inside of a {s.cone} is a cone with a height of {h} and a radius of {r}. How many {volume.units} of space are inside it? Use {ratio} for π, and round to the nearest tenth."
   cone-from-diameter:
@@ -30,7 +30,7 @@ structures:
     formula: V = πr²h ÷ 3, where r is half the diameter
     ask: {volume: volume}
     text:
-      - "A {s.cone} has a diameter of {d} and a height of {h}. What is the volume of this cone? Use {ratio} for π, and round to the nearest tenth."
+      - "A cone-shaped {s.cone} has a diameter of {d} and a height of {h}. What is its volume? Use {ratio} for π, and round to the nearest tenth."
       - "{A} {s.scene.s}. {A.he} measures a {s.cone}. It is a cone {h} tall, and its base has a diameter of {d}. Using {ratio} for π, find its volume to the nearest tenth of a {volume.unit}."
       - "{A} {s.scene.s}. The inside of a {s.cone} is a cone {d} in diameter and {h} tall. How many {volume.units} of space are inside it? Use {ratio} for π, and round to the nearest tenth."
   sphere:
@@ -71,6 +71,6 @@ structures:
     formula: h = 3V ÷ (πr²)
     ask: {h: height}
     text:
-      - "A {s.cone} has a volume of {volume} and a radius of {r}. What is the height of this cone? Use {ratio} for π."
+      - "A cone-shaped {s.cone} has a volume of {volume} and a radius of {r}. What is its height? Use {ratio} for π."
       - "{A} {s.scene.s}. {A.he} learns that a {s.cone} has a volume of {volume}. It is a cone with a radius of {r}. How tall is it? Use {ratio} for π."
-      - "{A} {s.scene.s}. A {s.cone} must have a radius of {r} and a volume of {volume}. Using {ratio} for π, find the height of this cone."
+      - "{A} {s.scene.s}. A cone-shaped {s.cone} must have a radius of {r} and a volume of {volume}. Using {ratio} for π, find its height."

@@ -72,5 +72,5 @@ structures:
     ask: {x: time at the slower speed, y: time at the faster speed}
     text:
       - "A {t.traveler} {t.go.s} {distance} from {t.start} to {t.end} in {total}. It goes {slow} for part of the time and {fast} for the rest. How many {t.period.s} does it spend at each speed?"
-      - "A {t.traveler} leaves {t.start} at {slow} and later speeds up to {fast}. It covers {distance} in {total}. For how many {t.period.s} does it spend at each speed?"
+      - "A {t.traveler} leaves {t.start} at {slow} and later speeds up to {fast}. It covers {distance} in {total}. How many {t.period.s} does it spend at each speed?"
       - "On a trip of {distance} to {t.end}, a {t.traveler} {t.go.s} first at {fast} and then at {slow}. The trip takes {total}. How many {t.period.s} does it spend at each speed?"
