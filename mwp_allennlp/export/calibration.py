@@ -5,8 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 from sklearn.linear_model import LogisticRegression
-from sklearn.model_selection import StratifiedKFold, cross_val_predict
-from sklearn.pipeline import make_pipeline
+from sklearn.model_selection import StratifiedKFold
 from sklearn.preprocessing import StandardScaler
 
 from mwp_allennlp.errors import MwpError
@@ -15,6 +14,7 @@ from mwp_allennlp.solving.confidence import Calibration
 
 _FOLDS = 5
 _STRICT_PRECISION = 0.99
+_UNANSWERABLE_SHARE = 0.1
 
 
 @dataclass(frozen=True)
@@ -27,39 +27,49 @@ class CalibrationReport:
 
 
 def calibrate(marked: Sequence[Marked], target_precision: float) -> CalibrationReport:
-    """The threshold is the lowest at which `target_precision` of the answers given are right."""
-    rows, outcomes = [], []
+    """
+    The threshold is the lowest at which `target_precision` of the answers given are right. Texts with no answer count
+    as at most a tenth of the problems, however many the sources hold.
+    """
+    answerable = sum(item.problem.answerable for item in marked)
+    unanswerable = max(len(marked) - answerable, 1)
+    unanswerable_weight = min(1.0, _UNANSWERABLE_SHARE / (1 - _UNANSWERABLE_SHARE) * answerable / unanswerable)
+    rows, outcomes, counts = [], [], []
     for item in marked:
         # An answer with a doubt is never given, whatever its confidence. A key does not say which part was wrong.
         parts = [worked for _, worked in item.worked.parts] if item.worked else []
         if len(parts) == 1 and parts[0].signals and not parts[0].doubts:
             rows.append(parts[0].signals)
             outcomes.append(item.right)
-    right = np.array(outcomes, dtype=bool)
+            counts.append(1.0 if item.problem.answerable else unanswerable_weight)
+    right, weight = np.array(outcomes, dtype=bool), np.array(counts)
     if min(right.sum(), (~right).sum()) < _FOLDS:
         raise MwpError(
             f"calibration needs {_FOLDS} right and {_FOLDS} wrong answers; there are {right.sum()} and {(~right).sum()}"
         )
-    features = np.array([list(row.values()) for row in rows], dtype=float)
-    model = make_pipeline(StandardScaler(), LogisticRegression(C=0.3))
-    folds = StratifiedKFold(_FOLDS, shuffle=True, random_state=0)
-    confidences = cross_val_predict(model, features, right, cv=folds, method="predict_proba")[:, 1]
+    scaler = StandardScaler()
+    features = scaler.fit_transform(np.array([list(row.values()) for row in rows], dtype=float))
 
-    threshold = _threshold(confidences, right, target_precision)
-    strict = max(threshold, _threshold(confidences, right, _STRICT_PRECISION))
+    def fitted(chosen: np.ndarray) -> LogisticRegression:
+        return LogisticRegression(C=0.3).fit(features[chosen], right[chosen], sample_weight=weight[chosen])
+
+    confidences = np.zeros(len(rows))
+    for seen, unseen in StratifiedKFold(_FOLDS, shuffle=True, random_state=0).split(features, right):
+        confidences[unseen] = fitted(seen).predict_proba(features[unseen])[:, 1]
+    threshold, strict = (_threshold(confidences, right, weight, p) for p in (target_precision, _STRICT_PRECISION))
     given = confidences >= threshold
 
-    scaler, regression = model.fit(features, right)
+    regression = fitted(np.arange(len(rows)))
     weights = regression.coef_[0] / scaler.scale_
     bias = float(regression.intercept_[0] - weights @ scaler.mean_)
     return CalibrationReport(
-        Calibration(dict(zip(rows[0], weights.tolist())), bias, round(threshold, 4), round(strict, 4)),
-        precision=float(right[given].mean()) if given.any() else 0.0,
-        answered=float(given.sum() / sum(item.problem.answerable for item in marked)),
+        Calibration(dict(zip(rows[0], weights.tolist())), bias, threshold, max(threshold, strict)),
+        precision=float(np.average(right[given], weights=weight[given])) if given.any() else 0.0,
+        answered=float(weight[given].sum() / answerable),
     )
 
 
-def _threshold(confidences: np.ndarray, right: np.ndarray, precision: float) -> float:
+def _threshold(confidences: np.ndarray, right: np.ndarray, weight: np.ndarray, precision: float) -> float:
     order = np.argsort(-confidences)
-    good = np.flatnonzero(np.cumsum(right[order]) / np.arange(1, len(order) + 1) >= precision)
-    return float(confidences[order[good[-1]]]) if len(good) else 1.0
+    good = np.flatnonzero(np.cumsum((right * weight)[order]) / np.cumsum(weight[order]) >= precision)
+    return round(float(confidences[order[good[-1]]]), 4) if len(good) else 1.0

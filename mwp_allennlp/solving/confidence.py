@@ -91,6 +91,8 @@ def unused_quantities(pool: Pool, tokenized: TokenizedText) -> list[Quantity]:
     """A value that is used once counts as used wherever it stands, and "two numbers" need not be used."""
     wording = Wording(tokenized.text, tokenized.quantities)
     used = {given.value for given in pool.form.givens} | set(wording.counts)
+    if tokenized.has_units:  # nor need "below zero", "in one day", or the 1 of a scale; format 1 was fitted without
+        used |= {Fraction(0), Fraction(1)}
     return [tokenized.quantities[indices[0]] for value, indices in wording.givens.items() if value not in used]
 
 

@@ -1,15 +1,18 @@
 """What a reading leaves out of account. Each is a cause of `unsure`, however likely the network finds the reading."""
 
+import re
 from collections.abc import Iterator
 from fractions import Fraction
 
 from mwp_allennlp.language.form import Form, Given
 from mwp_allennlp.maths.system import System
+from mwp_allennlp.quantities.quantity import Quantity
 from mwp_allennlp.quantities.units import Unit, convert, convertible, unit
 from mwp_allennlp.solving.answer_units import calculated_unit, mismatches
 from mwp_allennlp.solving.choice import Choice
 from mwp_allennlp.solving.restating import Restated, may_use_times
 
+_DENIED = re.compile(r"(?:\b(?:is|was|does) not|\b(?:is|was|does)n['’]t) (?:equal (?:to )?)?[$£€]?$", re.IGNORECASE)
 _ASKS_FOR = {
     "values": "a number",
     "whether": "yes or no",
@@ -29,7 +32,11 @@ def unhonoured(restated: Restated, choice: Choice, form: Form, system: System) -
     if best.execution.reply not in restated.asking.replies:
         asked, given = _ASKS_FOR[restated.asking.replies[0]], _ASKS_FOR[best.execution.reply]
         yield f"the question asks for {asked}, and the likeliest reading gives {given}"
-    yield from _misread(restated, form)
+    used = [restated.originals[given.index] for given in best.form.givens]
+    for quantity in used:
+        if _DENIED.search(restated.tokenized.text[: quantity.start]):
+            yield f"the text says that something is not {quantity.text}, which does not say what it is"
+    yield from _misread(restated, used)
     constants = [node for node in form.nodes() if not isinstance(node, Given) and node.signature.name[0].isdigit()]
     for first, second in () if constants else mismatches(*system.relations, *system.asked):
         if convertible(first, second):
@@ -44,10 +51,9 @@ def unhonoured(restated: Restated, choice: Choice, form: Form, system: System) -
         yield "the likeliest reading seems to convert a unit twice"
 
 
-def _misread(restated: Restated, form: Form) -> Iterator[str]:
+def _misread(restated: Restated, used: list[Quantity]) -> Iterator[str]:
     """A model that reads bare numbers takes 4:15 for two of them, and 5! for 5."""
-    for given in form.givens:
-        quantity = restated.originals[given.index]
+    for quantity in used:
         if quantity.written and quantity.written.style in ("clock", "year") and not may_use_times(restated):
             yield f"the likeliest reading calculates with {quantity.text}, though the question is not about time"
         elif quantity.written is None:

@@ -148,6 +148,7 @@ def test_options():
         ("A jar has 6 figs. Bo eats 11. How many are left?", "find(diff(6, 11))", "negative"),
         ("A tin holds 400 g. How many kilograms are 15 tins?", "find(quotient(product(400, 15), 1000))", "twice"),
         ("A side is √7 m and another 3 m. How long are both?", "find(sum(7, 3))", "√7"),
+        ("A number plus 4 is not 11. Find it.", "sum(x, 4) = 11", "is not 11"),
         ("Buns are $6 a dozen. What do 48 buns cost?", "find(product(6, 48))", "by the dozen"),
     ],
 )
