@@ -15,7 +15,7 @@ from mwp_allennlp.solving.solution import Solution
 # ONNX Runtime reports to its maker unless this is set when it is first imported; its own switch comes too late.
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = [
     "CheckedAnswer",
     "MwpError",
