@@ -9,9 +9,11 @@ from mwp_allennlp.explaining.request import Conversion
 from mwp_allennlp.explaining.step import Step
 from mwp_allennlp.explaining.working import Working
 from mwp_allennlp.maths.evaluation import evaluate
-from mwp_allennlp.maths.expression import Expression, Number, apply
+from mwp_allennlp.maths.expression import Expression, Number, Written, apply
 from mwp_allennlp.quantities.units import Unit, convert
-from mwp_allennlp.quantities.writer import write_amount
+from mwp_allennlp.quantities.writer import decimal_places, write_amount, write_number
+
+_LARGEST_DENOMINATOR = 100  # of a fraction that a pupil would write
 
 
 def show_given(conversion: Conversion, working: Working) -> None:
@@ -22,6 +24,12 @@ def show_given(conversion: Conversion, working: Working) -> None:
         with_minus_sign(write_amount(number.value, source, numerals.style_of(number) or "decimal"))
         for number, source in amounts
     )
+    (number, source), *others = amounts
+    if not others and (source.is_money or number.value == 1) and not source.is_temperature:
+        # Children know these without calculating.
+        same = write_amount(convert(number.value, source, target), target)
+        working.tell("convert", f"Write {said} in {target.plural}.", f"{said} = {with_minus_sign(same)}")
+        return
     facts = [_fact(source, target, conversion.is_difference) for _, source in amounts if source != target]
     _show(apply("+", *terms) if len(terms) > 1 else terms[0], said, target, facts, working)
 
@@ -33,9 +41,10 @@ def show_result(result: Expression, source: Unit, target: Unit, is_difference: b
 
 def _show(calculation: Expression, said: str, target: Unit, facts: list[str], working: Working) -> Expression:
     value = evaluate(calculation)
+    is_metric = target.system == "metric" and working.manner.prefers != "fractions"
     if not isinstance(value, Fraction):
         result = irrationals.exact(value, working)
-    elif numerals.currency_in(target) or (target.system == "metric" and working.manner.prefers != "fractions"):
+    elif numerals.currency_in(target) or is_metric or value.denominator > _LARGEST_DENOMINATOR:
         result = numerals.decimal(value, numerals.currency_in(target))
     else:
         result = working.manner.number(value)
@@ -78,11 +87,15 @@ def _is_said_inversely(factor: Fraction) -> bool:
     """True from inches to feet, where one divides by 12."""
     if factor < 1 and numerals.is_short_decimal(1 / factor):
         return True
-    return not numerals.is_short_decimal(factor) and numerals.is_short_decimal(1 / factor)
+    return decimal_places(factor) is None and decimal_places(1 / factor) is not None
 
 
 def _factor(value: Fraction) -> Number:
-    return numerals.decimal(value) if numerals.is_short_decimal(value) else numerals.lowest_terms(value)
+    if numerals.is_short_decimal(value):
+        return numerals.decimal(value)
+    if value.denominator > _LARGEST_DENOMINATOR and decimal_places(value) is not None:  # between customary and metric
+        return Number(value, Written(write_number(value), "decimal"))
+    return numerals.lowest_terms(value)
 
 
 def _fact(source: Unit, target: Unit, is_difference: bool) -> str:

@@ -9,7 +9,7 @@ from mwp_allennlp.solving.restating import Restated
 
 _SAME_UNIT = ("+", "-", "%", "max", "min", "median", "mode", "gcd", "lcm")
 _KEEPS_UNIT = ("neg", "abs", "floor", "ceiling", "round")
-_ASKS_FOR_A_RATE = re.compile(r"\bthe (?:\w+ ){0,3}rate\b(?! of (?:the|each))")
+_ASKS_FOR_A_RATE = re.compile(r"\b(?:the|his|her|its|their) (?:\w+ ){0,3}rate\b(?! of (?:the|each))")
 _PERCENT_RATES = re.compile(r"\b(?:interest|tax|commission|discount|mark-?up)\b")
 _MINUTE, _PERCENT, _YEAR, _DOZEN = map(unit, ("minute", "percent", "year", "dozen"))
 

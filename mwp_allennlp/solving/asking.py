@@ -27,7 +27,7 @@ _MEASURES: dict[str, tuple[Dimension, ...]] = {
     r"volume|capacity": (unit("liter").dimension,),
     r"speeds?|how fast|velocity": (unit("mph").dimension,),
     r"how (?:much )?long(?:er)? (?:is|are|was|were)|how (?:much )?shorter": (_LENGTH, _TIME),
-    r"how (?:much )?long(?:er)?|how much (?:more |less )?time|how old|ages?|older|younger": (_TIME,),
+    r"how (?:much )?long(?:er)?|how much (?:\w+ )?time|how old|ages?|older|younger": (_TIME,),
     r"how (?:far|tall|wide|high|deep|thick)|farther|further|taller|wider|higher|deeper|distance|length|width|height"
     r"|depth|perimeter|circumference|radius|diameter|dimensions|hypotenuse|elevation": (_LENGTH,),
     r"weighs?|weight|mass|heav(?:y|ier)|lighter": (unit("gram").dimension,),
@@ -90,13 +90,12 @@ def read_asking(text: str, scan: Scan) -> Asking:
     if re.search(r"\b(?:what|the) (?:percent\w*|%)", words):
         mention, asked = None, unit("percent")
     things = _things(words) if asked is None else None
-    measure = _MEASURE.search(words) if things is None else None
     return Asking(
         words=words,
         unit=asked,
         mention=mention,
         things=things,
-        measures=list(_MEASURES.values())[measure.lastindex - 1] if measure and measure.lastindex else (),
+        measures=_measures(words) if things is None else (),
         form=None if asked else _form(words, scan),
         replies=next((kinds for kinds, pattern in _REPLIES.items() if re.search(pattern, sentence)), ("values",)),
     )
@@ -106,6 +105,14 @@ def bare_mentions(scan: Scan) -> list[UnitMention]:
     """The units that belong to no number."""
     spans = [span for q in scan.quantities for span in ((q.start, q.end), q.unit_span) if span]
     return [m for m in scan.units if not any(start < m.end and m.start < end for start, end in spans)]
+
+
+def _measures(words: str) -> tuple[Dimension, ...]:
+    found = [list(_MEASURES.values())[(match.lastindex or 1) - 1] for match in _MEASURE.finditer(words)]
+    # In "how much does a 6-inch diameter pie cost", the first measure only describes the pie.
+    if (MONEY,) in found and re.match(r"how much (?:do|does|did|will|would|should|must|can)\b", words):
+        return (MONEY,) if not re.search(r"\bweigh", words) else found[0]
+    return found[0] if found else ()
 
 
 def _form(words: str, scan: Scan) -> AnswerForm | None:

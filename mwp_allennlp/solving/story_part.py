@@ -4,12 +4,15 @@ from dataclasses import replace
 from fractions import Fraction
 
 from mwp_allennlp.errors import LimitError
+from mwp_allennlp.explaining.patterns import next_term_steps
 from mwp_allennlp.explaining.request import AsInequality, AsName, AsRatio, AsYesOrNo, Reply, Request
 from mwp_allennlp.language.atoms import PI
+from mwp_allennlp.language.chains import is_operation
 from mwp_allennlp.language.executor import Execution, execute
-from mwp_allennlp.language.form import Form, Given, Node
+from mwp_allennlp.language.form import Call, Form, Given, Node
+from mwp_allennlp.language.functions.change import Next
 from mwp_allennlp.language.notation import format_form
-from mwp_allennlp.maths.expression import Expression, Number, Style, Written, walk
+from mwp_allennlp.maths.expression import Expression, Number, Operation, Style, Written, unknowns_in, walk
 from mwp_allennlp.maths.system import System
 from mwp_allennlp.quantities.units import convertible
 from mwp_allennlp.quantities.writer import write_number
@@ -61,11 +64,12 @@ def work_story(
         return replace(part, equations=[], hesitation="it is not clear who or what is compared")
     converts = instructions is not None and not _has_constants(form)
     requests = [_request(value, label, restated, converts) for value, label in zip(execution.system.asked, labels)]
-    system, reply = execution.system, _reply(execution, labels)
+    system = replace(execution.system, asked=tuple(map(_in_one_sum, execution.system.asked)))
+    reply = _reply(execution, labels)
     if execution.inequality is not None:
         system = System((execution.inequality,), system.asked)
     used = dict.fromkeys(given.index for given in form.givens)
-    return work_part(
+    part = work_part(
         part,
         system,
         execution.outcome.solutions,
@@ -75,6 +79,28 @@ def work_story(
         conversions=[step for index in used for step in restated.conversions.get(index, ()) if step.amounts],
         reply=reply,
     )
+    return _with_pattern_named(part, form, execution)
+
+
+def _with_pattern_named(part: WorkedPart, form: Form, execution: Execution) -> WorkedPart:
+    question = form.statements[-1]
+    asked = question.arguments[0] if len(form.statements) == len(question.arguments) == 1 else None
+    if not isinstance(asked, Call) or asked.signature is not Next.of_list or not execution.outcome.solutions:
+        return part
+    if any(step.change.startswith(("convert", "round")) for step in part.steps):
+        return part
+    terms = [given.value for given in form.givens]
+    return replace(part, steps=next_term_steps(terms, execution.outcome.solutions[0][0])) if len(terms) > 2 else part
+
+
+def _in_one_sum(expression: Expression) -> Expression:
+    """2 + (13 + 3) needs no brackets."""
+    if not isinstance(expression, Operation):
+        return expression
+    operands = list(map(_in_one_sum, expression.operands))
+    if expression.operator == "+" and is_operation(last := operands[-1], "+") and not unknowns_in(expression):
+        operands[-1:] = last.operands
+    return Operation(expression.operator, tuple(operands))
 
 
 def _as_written(form: Form, restated: Restated, pi: Fraction | None) -> Form:

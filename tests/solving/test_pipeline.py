@@ -68,6 +68,7 @@ def texts(record):
         ("In 2019 Bo had 40 figs. He got 7. How many figs has he?", "find(sum(40, 7))", "47 figs"),
         ("Buns are $6 a dozen. What do 48 buns cost?", "find(product(6, quotient(48, 12)))", "$24"),
         ("2 boys share 5 pizzas. How many pizzas does each get?", "find(quotient(5, 2))", "2.5 pizzas"),
+        ("An 8-inch pie is $12. How much would a 6-inch diameter pie cost?", "quotient(12, 8) = quotient(x, 6)", "$9"),
         ("Bo hit 9 of 12. What percent did he hit?", "find(product(quotient(9, 12), 100))", "75%"),
         ("Bo ate 2 of 8 slices. What fraction is left?", "find(quotient(diff(8, 2), 8))", "3/4"),
         ("Bo has 5/8 cup and adds 3/4 cup. How many cups is that?", "find(sum(5/8, 3/4))", "1 3/8 cups"),
@@ -115,6 +116,26 @@ def test_the_steps_show_the_conversion_the_product_and_the_rounding():
     )
     assert record.solutions == [["8"]] and [number.value for number in record.numbers] == ["17/20", "3"]
     assert "$0.85 × 9" in describe(record, with_steps=True) and "×" not in describe(record)
+
+
+@pytest.mark.parametrize(
+    ("terms", "rule", "math"),
+    [
+        ((20, 17, 14, 11), "3 less", "11 − 3 = 8"),
+        ((2, 6, 18, 54), "by 3", "54 × 3 = 162"),
+        ((1, 2, 4, 7), "is 4", "7 + 4 = 11"),
+    ],
+)
+def test_a_pattern_is_named(terms, rule, math):
+    form = "find(math#next(values({}, values({}, values({}, {})))))".format(*terms)
+    first, second = solve("Bo ate {}, then {}, then {}, then {}. How many will he eat?".format(*terms), form).steps
+    assert rule in first["text"] and second["math"] == math
+
+
+def test_a_rejected_root_is_rejected_for_its_own_sign():
+    text = "A mat's area is 30. It is 1 longer than wide. Find its sides."
+    steps = solve(text, "math#positive(all), product(x, y) = 30, x = sum(1, y)").steps
+    assert "Reject y = −6: y must be positive." in [step["text"] for step in steps]
 
 
 def test_each_part_is_answered_and_labelled():

@@ -126,7 +126,8 @@ def _outcome(system: System, values: Values) -> tuple[Fraction, ...]:
 
 
 def _fault(system: System, values: Values) -> str | None:
-    for relation in system.relations:
+    root = Unknown(next(iter(values)))
+    for relation in sorted(system.relations, key=lambda relation: relation.left != root):
         try:
             if holds(substituted(relation, values), {}):
                 continue
