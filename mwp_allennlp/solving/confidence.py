@@ -57,7 +57,7 @@ def signals(attempt: Attempt, restated: Restated, system: System) -> dict[str, f
         "fraction_from_whole_numbers": whole_givens and not all(map(is_whole, values)),
         "recurring_decimal": any(not isinstance(v, Fraction) or 10_000 % v.denominator for v in values),
         "zero": any(value == 0 for value in values),
-        "negative": any(value < 0 for value in values),
+        "negative": any(value < 0 for value in values) and not (tokenized.has_units and _is_about_signs(tokenized)),
         "no_solution": not values,
         "numbers": math.log(1 + len(tokenized.quantities)),
         **misfits(restated, best.form, system),
@@ -85,6 +85,12 @@ def hesitation(attempt: Attempt) -> str:
     if len(choice.pools) > 1 and choice.pools[1].weight > 0.05 * choice.pools[0].weight:
         return "the text can be read in ways that give different answers"
     return "this is unlike the problems that the model solves reliably"
+
+
+def _is_about_signs(tokenized: TokenizedText) -> bool:
+    wording = Wording(tokenized.text, tokenized.quantities)
+    has_negatives = any(quantity.value < 0 for quantity in tokenized.quantities)
+    return has_negatives or wording.about_numbers or wording.has("temperature|below zero")
 
 
 def unused_quantities(pool: Pool, tokenized: TokenizedText) -> list[Quantity]:

@@ -51,7 +51,7 @@ def describe_answer(values: list[str], labels: list[str]) -> str:
 
 
 def _labelled(label: str, text: str) -> str:
-    if label == "answer" or (len(label) == 1 and label in text.split()):
+    if label == "answer" or label in text.split() or text.endswith(f" {label.removeprefix('number of ')}"):
         return text
     if len(label) == 1:
         return f"{label} = {text}"

@@ -82,7 +82,7 @@ def test_a_table_has_a_row_for_each_problem_whatever_its_status():
     Path("in.jsonl").write_text("\n".join(lines))
     assert main(["solve", "--input", "in.jsonl", "--output", "a.csv"]) == 1
     rows = csv_rows("a.csv")
-    assert list(rows[0]) == ["id", "text", "status", "answer", "equations", "confidence", "reason"]
+    assert list(rows[0]) == ["id", "text", "status", "answer", "equations", "steps", "confidence", "reason"]
     assert [(row["id"], row["status"], bool(row["answer"]), bool(row["reason"])) for row in rows] == [
         ("Q1-B", "solved", True, False),
         ("2", "unsure", False, True),

@@ -7,7 +7,7 @@ from mwp_allennlp.corpus.records import problem_from_json
 from mwp_allennlp.generating.magnet.example import make_example
 from mwp_allennlp.generating.magnet.surface import learn_capitals, write_text
 
-FIXTURES = Path(__file__).parents[2] / "fixtures" / "generator"
+FIXTURES = Path(__file__).parents[3] / "fixtures" / "generator"
 
 
 @pytest.mark.parametrize(
