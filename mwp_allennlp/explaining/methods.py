@@ -1,11 +1,14 @@
 """Chooses how a system is worked: by arithmetic, by working backwards, or by algebra."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from itertools import pairwise
 
 from mwp_allennlp.explaining.algebra import backwards
 from mwp_allennlp.explaining.algebra.solutions import Values, evaluate_with, solve, state
 from mwp_allennlp.explaining.givens import as_shown_in_algebra
 from mwp_allennlp.explaining.notation import write
+from mwp_allennlp.explaining.step import Step
 from mwp_allennlp.explaining.working import Working
 from mwp_allennlp.maths.expression import (
     Expression,
@@ -50,6 +53,25 @@ def find_values(
         conditions = [relation for relation in system.relations if relation.operator != "="]
         state(equations, " and ".join(map(write, equations)), letters, working)
         yield from solve(System((*equations, *conditions), system.asked, system.integers), solutions, working)
+
+
+def with_one_letter(steps: list[Step], letters: Mapping[str, str]) -> list[Step]:
+    """Where a story gives one of two amounts by the other, a pupil needs no system: the second is 3y from the start."""
+    for place, (opening, following) in enumerate(pairwise(steps)):
+        if (opening.change, following.change, len(opening.after), len(following.before)) != (
+            "state",
+            "substitute",
+            2,
+            2,
+        ):
+            continue
+        definition, names = following.before[0], unknowns_in(following.before[0])
+        if isinstance(definition, Relation) and len(names) == 2 and all(map(letters.get, names)):
+            defined, free = names
+            text = f"Let {free} be {letters[free]}. Then {letters[defined]} is {write(definition.right)}."
+            told = replace(opening, text=text, math=write(definition), after=(definition,))
+            return [*steps[:place], told, replace(following, text="Write the equation."), *steps[place + 2 :]]
+    return steps
 
 
 def _definitions(equations: Sequence[Relation]) -> dict[str, Expression] | None:

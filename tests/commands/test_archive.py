@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import pytest
 from allennlp.models import load_archive
@@ -63,3 +64,17 @@ def test_training_goes_on_from_a_bundle_in_a_larger_language_with_cues(train, tm
 def test_what_is_no_solver_is_refused(bundle, output, cause, tmp_path, capsys):
     assert main(["archive", bundle, "--output", str(tmp_path / output)]) == 1
     assert cause in capsys.readouterr().err and not list(tmp_path.iterdir())
+
+
+def test_the_bundled_solver_is_fine_tuned_as_the_docs_show(train, tmp_path):
+    start, config = tmp_path / "bundled.tar.gz", tmp_path / "mine.jsonnet"
+    assert main(["archive", "--output", str(start)]) == 0
+    rows = Path("training_data/written/train_01.jsonl").read_text().splitlines(keepends=True)
+    (tmp_path / "train.jsonl").write_text("".join(rows[:50]))
+    (tmp_path / "validation.jsonl").write_text("".join(rows[50:60]))
+    config.write_text(f"(import '{Path.cwd()}/training_configs/solver/fine_tune.jsonnet') {{ start: '{start}' }}")
+    files = {f"{part}_data_path": str(tmp_path / f"{part}.jsonl") for part in ("train", "validation")}
+    train(config, tmp_path / "run", {**files, "trainer.num_epochs": 1, "trainer.checkpointer": None})
+    assert main(["export", str(tmp_path / "run"), "--plain", "--output", str(tmp_path / "mine.mwp")]) == 0
+    (solution,) = solve_all("Find three consecutive integers with a sum of 267.", model=tmp_path / "mine.mwp")
+    assert solution.solutions == [["88", "89", "90"]]
