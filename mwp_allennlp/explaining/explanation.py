@@ -34,6 +34,7 @@ from mwp_allennlp.maths.expression import (
 )
 from mwp_allennlp.maths.system import System, Value
 
+_SYSTEMS_GRADE = 8
 _MOST_VALUES_WORKED = 8  # more asked values than this are listed in one step
 
 
@@ -91,7 +92,9 @@ def explain(
         answers = [_unworked(system, solution, requests, reply, working, is_short) for solution in solutions]
     if not working.steps:
         working.tell("given", "The problem gives the answer.", write_list([answer.text for answer in answers[0]]))
-    return Explanation(answers, with_cents(working.steps, system, requests))
+    steps = with_cents(working.steps, system, requests)
+    knows_systems = not story or (grade is not None and grade >= _SYSTEMS_GRADE)
+    return Explanation(answers, steps if knows_systems else methods.with_one_letter(steps, letters))
 
 
 def _opened(manner: Manner, conversions: Sequence[Conversion]) -> Working:

@@ -48,7 +48,7 @@ def _named(name: str, restated: Restated) -> str:
         return f"the {restated.unit.plural} of {name}"
     measure = re.search(r"\b(speed|cost|price|weight|length)s?\b", asking.words)
     is_a_measure = re.search(r"\b(?:speed|cost|price|weight|length|width|height|base|side|angle|rate)", name)
-    return f"the {measure[1]} for {name}" if measure and not is_a_measure else f"the {name}"
+    return f"the {measure[1]} of the {name}" if measure and not is_a_measure else f"the {name}"
 
 
 def _asked(restated: Restated) -> str | None:

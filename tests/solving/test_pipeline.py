@@ -138,6 +138,15 @@ def test_a_rejected_root_is_rejected_for_its_own_sign():
     assert "Reject y = −6: y must be positive." in [step["text"] for step in steps]
 
 
+def test_two_amounts_of_which_one_gives_the_other_need_one_letter():
+    text = "A hat costs 3 times as much as a cap, and both cost $48. What is the cost of each?"
+    steps = solve(text, "x = product(3, y), sum(x, y) = 48", names={"x": "hat", "y": "cap"}).steps
+    assert steps[:2] == [
+        {"text": "Let y be the cost of the cap. Then the cost of the hat is 3y.", "math": "x = 3y"},
+        {"text": "Write the equation.", "math": "3y + y = 48"},
+    ]
+
+
 def test_each_part_is_answered_and_labelled():
     text = "Ed packs 50 eggs in boxes of 12. (a) How many boxes are full? (b) How many eggs are left over?"
     record = solve(text, "find(floor(quotient(50, 12)))", "find(remainder(50, 12))")
