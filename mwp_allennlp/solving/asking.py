@@ -125,9 +125,10 @@ def _form(words: str, scan: Scan) -> AnswerForm | None:
 def _things(words: str) -> Unit | None:
     if not (match := _COUNTED.search(words)):
         return None
-    for word in match[1].split():
+    phrase = match[1].split()
+    for place, word in enumerate(phrase):
         if word in FUNCTION_WORDS or word in ("does", "times"):
             break
         if nouns.plural(word) == word and "'" not in word:
-            return counted(word)
+            return counted(" ".join(phrase[: place + 1]))
     return Unit()

@@ -36,12 +36,13 @@ def letter_meanings(execution: Execution, names: Mapping[str, str], restated: Re
 
 def _named(name: str, restated: Restated) -> str:
     asking = restated.asking
+    name = re.sub(r"^(?:the|an?|his|her|their|my) ", "", name, flags=re.IGNORECASE)
     is_plural = nouns.plural(name) == name
     if re.search(r"\b(?:old|ages?)\b", asking.words) and "age" not in name:
         return f"{name}'s age" if name[0].isupper() else f"the {name}'s age"
     if name[0].isupper() and not is_plural and f" {name}" in restated.tokenized.text:
         return f"the number of {asking.things.plural} for {name}" if asking.things else f"the amount for {name}"
-    name = re.sub(r"^(?:the|an?) ", "", name[0].lower() + name[1:])
+    name = name[0].lower() + name[1:]
     if asking.things is not None and is_plural:
         return f"the number of {name}"
     if restated.unit and not restated.unit.is_percent:

@@ -22,7 +22,7 @@ def misfits(restated: Restated, form: Form, system: System) -> dict[str, float]:
     story = text[:start] + text[start + len(asking.words) :]
     used = {given.index for given in form.givens}
     unused = [quantity for index, quantity in enumerate(restated.tokenized.quantities) if index not in used]
-    noun = asking.things.singular[:5] if asking.things else None
+    noun = asking.things.singular.split()[-1][:5] if asking.things else None
     value = system.asked[0]
     return {
         "units_clash": bool(mismatches(*system.relations, *system.asked)),

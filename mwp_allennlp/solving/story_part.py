@@ -14,7 +14,7 @@ from mwp_allennlp.language.functions.change import Next
 from mwp_allennlp.language.notation import format_form
 from mwp_allennlp.maths.expression import Expression, Number, Operation, Style, Written, unknowns_in, walk
 from mwp_allennlp.maths.system import System
-from mwp_allennlp.quantities.units import convertible
+from mwp_allennlp.quantities.units import Unit, convertible
 from mwp_allennlp.quantities.writer import write_number
 from mwp_allennlp.solving.answer_units import answer_unit, calculated_unit
 from mwp_allennlp.solving.attempt import Attempt
@@ -94,13 +94,22 @@ def _with_pattern_named(part: WorkedPart, form: Form, execution: Execution) -> W
 
 
 def _in_one_sum(expression: Expression) -> Expression:
-    """2 + (13 + 3) needs no brackets."""
+    """$2 + ($13 + 3) needs no brackets, and its 3 is money too."""
     if not isinstance(expression, Operation):
         return expression
     operands = list(map(_in_one_sum, expression.operands))
     if expression.operator == "+" and is_operation(last := operands[-1], "+") and not unknowns_in(expression):
         operands[-1:] = last.operands
+    unit = calculated_unit(expression) if expression.operator in ("+", "-") else None
+    if unit and unit.is_money:
+        operands = [_in_unit(operand, unit) for operand in operands]
     return Operation(expression.operator, tuple(operands))
+
+
+def _in_unit(operand: Expression, unit: Unit) -> Expression:
+    if isinstance(operand, Number) and operand.written and not operand.written.unit:
+        return Number(operand.value, replace(operand.written, unit=unit))
+    return operand
 
 
 def _as_written(form: Form, restated: Restated, pi: Fraction | None) -> Form:

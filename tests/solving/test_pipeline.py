@@ -69,6 +69,7 @@ def texts(record):
         ("Buns are $6 a dozen. What do 48 buns cost?", "find(product(6, quotient(48, 12)))", "$24"),
         ("2 boys share 5 pizzas. How many pizzas does each get?", "find(quotient(5, 2))", "2.5 pizzas"),
         ("An 8-inch pie is $12. How much would a 6-inch diameter pie cost?", "quotient(12, 8) = quotient(x, 6)", "$9"),
+        ("Bo has 3 packs of 8 hot dogs. How many hot dogs has he?", "find(product(3, 8))", "24 hot dogs"),
         ("Bo hit 9 of 12. What percent did he hit?", "find(product(quotient(9, 12), 100))", "75%"),
         ("Bo ate 2 of 8 slices. What fraction is left?", "find(quotient(diff(8, 2), 8))", "3/4"),
         ("Bo has 5/8 cup and adds 3/4 cup. How many cups is that?", "find(sum(5/8, 3/4))", "1 3/8 cups"),
@@ -142,9 +143,14 @@ def test_two_amounts_of_which_one_gives_the_other_need_one_letter():
     text = "A hat costs 3 times as much as a cap, and both cost $48. What is the cost of each?"
     steps = solve(text, "x = product(3, y), sum(x, y) = 48", names={"x": "hat", "y": "cap"}).steps
     assert steps[:2] == [
-        {"text": "Let y be the cost of the cap. Then the cost of the hat is 3y.", "math": "x = 3y"},
+        {"text": "Let y be the cost of the cap, and x be the cost of the hat. Then x is 3y.", "math": "x = 3y"},
         {"text": "Write the equation.", "math": "3y + y = 48"},
     ]
+
+
+def test_all_that_is_added_to_money_is_money():
+    steps = solve("Bo has $2, gets $13 and then 3 more. How much money has he?", "find(sum(2, sum(13, 3)))").steps
+    assert "$2 + $13 + $3" in steps[0]["math"]
 
 
 def test_each_part_is_answered_and_labelled():
