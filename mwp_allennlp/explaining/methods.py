@@ -68,7 +68,8 @@ def with_one_letter(steps: list[Step], letters: Mapping[str, str]) -> list[Step]
         definition, names = following.before[0], unknowns_in(following.before[0])
         if isinstance(definition, Relation) and len(names) == 2 and all(map(letters.get, names)):
             defined, free = names
-            text = f"Let {free} be {letters[free]}, and {defined} be {letters[defined]}. Then {defined} is {write(definition.right)}."
+            text = f"Let {free} be {letters[free]}, and {defined} be {letters[defined]}. "
+            text += f"Then {defined} is {write(definition.right)}."
             told = replace(opening, text=text, math=write(definition), after=(definition,))
             return [*steps[:place], told, replace(following, text="Write the equation."), *steps[place + 2 :]]
     return steps
