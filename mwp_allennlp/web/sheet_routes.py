@@ -45,6 +45,8 @@ def by_skill() -> View:
     asked = fields.posted()
     count = fields.number(asked, "count", 1, limits.MAX_PAGE_PROBLEMS)
     chosen = fields.words(asked, "skills")
+    if not chosen and "grade" not in asked:
+        raise MwpError("choose a grade or a skill")
     problems = mwp_allennlp.generate(
         skill=chosen or None,
         grade=None if chosen else fields.number(asked, "grade", 1, 9),

@@ -21,6 +21,10 @@ def in_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
+def numbers(answer):
+    return " ".join(word for word in str(answer).split() if word.isdigit())
+
+
 def csv_rows(path):
     with open(path, encoding="utf-8-sig", newline="") as file:
         return list(csv.DictReader(file))
@@ -37,10 +41,10 @@ def xlsx_rows(path):
     [
         ("a.jsonl", lambda path: json.loads(path.read_text())["solutions"], [["27"]]),
         ("a.json", lambda path: [record["solutions"] for record in json.loads(path.read_text())], [[["27"]]]),
-        ("a.CSV", lambda path: [row["answer"].split()[0] for row in csv_rows(path)], ["27"]),
-        ("a.xlsx", lambda path: [str(row["answer"]).split()[0] for row in xlsx_rows(path)], ["27"]),
+        ("a.CSV", lambda path: [numbers(row["answer"]) for row in csv_rows(path)], ["27"]),
+        ("a.xlsx", lambda path: [numbers(row["answer"]) for row in xlsx_rows(path)], ["27"]),
         *(
-            (name, lambda path: path.read_text().split("Answer:")[1].split()[0], "27")
+            (name, lambda path: numbers(path.read_text().split("Answer:")[1].splitlines()[0]), "27")
             for name in ("a.txt", "a", "a.x7")
         ),
     ],

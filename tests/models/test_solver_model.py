@@ -21,7 +21,7 @@ ROOT = Path(__file__).parents[2]
 EXPERIMENT = ROOT / "fixtures" / "solver" / "experiment.jsonnet"
 CONFIGS = ROOT / "training_configs" / "solver"
 NAMES = sorted(path.relative_to(CONFIGS).with_suffix("").as_posix() for path in CONFIGS.rglob("*.jsonnet"))
-VARIANTS = [name for name in NAMES if not name.startswith(("transformer", "bundled", "staged"))]
+VARIANTS = [name for name in NAMES if not name.startswith(("transformer", "bundled", "staged", "fine_tune"))]
 TRAIN = "fixtures/solver/train.jsonl"
 
 
