@@ -125,7 +125,7 @@ def _form(words: str, scan: Scan) -> AnswerForm | None:
 def _things(words: str) -> Unit | None:
     if not (match := _COUNTED.search(words)):
         return None
-    phrase = match[1].split()
+    phrase = [word for word in match[1].split() if word not in ("your", "my", "our", "his", "her", "their", "its")]
     for place, word in enumerate(phrase):
         if word in FUNCTION_WORDS or word in ("does", "times"):
             break

@@ -12,7 +12,7 @@ from mwp_allennlp.quantities.units import Unit, unit
 from mwp_allennlp.solving.asking import Asking, bare_mentions
 from mwp_allennlp.solving.sentences import sentences
 
-_MINUTE, _HOUR, _FORTNIGHT = unit("minute"), unit("hour"), unit("fortnight")
+_MINUTE, _HOUR, _FORTNIGHT, _YEAR = map(unit, ("minute", "hour", "fortnight", "year"))
 _BEFORE_PERIOD = re.compile(r"\b(?:each|every|per|an?)\s+$")
 _PERIODS = {"hourly": "hour", "daily": "day", "nightly": "day", "weekly": "week", "monthly": "month"} | dict.fromkeys(
     ("yearly", "annual", "annually"), "year"
@@ -83,6 +83,10 @@ def _families(text: str, scan: Scan, asking: Asking) -> dict[Hashable, _Family]:
     families[_kind(unit("meter"))].is_explained |= bool(_SCALE.search(folded))
     for named, power in asking.unit.factors if asking.unit else ():
         families[_kind(named)].asked, families[_kind(named)].is_asked_divisor = named, power < 0
+    years = families[_kind(_YEAR)]
+    has_rate = any(_unit_of(quantity).is_percent for quantity in scan.quantities)
+    if has_rate and "interest" in folded and "compound" not in folded and not (years.fixed or years.divisors):
+        years.fixed.add(_YEAR)  # a rate of interest is for a year unless it says otherwise
     clock = families[_kind(_MINUTE)]
     is_timed = asking.is_about_time or clock.divisors or clock.fixed
     if is_timed and any(q.written and q.written.style == "clock" for q in scan.quantities):

@@ -70,6 +70,8 @@ def texts(record):
         ("2 boys share 5 pizzas. How many pizzas does each get?", "find(quotient(5, 2))", "2.5 pizzas"),
         ("An 8-inch pie is $12. How much would a 6-inch diameter pie cost?", "quotient(12, 8) = quotient(x, 6)", "$9"),
         ("Bo has 3 packs of 8 hot dogs. How many hot dogs has he?", "find(product(3, 8))", "24 hot dogs"),
+        ("Find the interest on $800 at 5% for 9 months.", "find(product(product(800, percent(5)), 3/4))", "$30"),
+        ("You have 9 figs and I have 4. How many your figs are extra?", "find(diff(9, 4))", "5 figs"),
         ("Bo hit 9 of 12. What percent did he hit?", "find(product(quotient(9, 12), 100))", "75%"),
         ("Bo ate 2 of 8 slices. What fraction is left?", "find(quotient(diff(8, 2), 8))", "3/4"),
         ("Bo has 5/8 cup and adds 3/4 cup. How many cups is that?", "find(sum(5/8, 3/4))", "1 3/8 cups"),
