@@ -97,6 +97,11 @@ class Form:
     def givens(self) -> list[Given]:
         return [given for statement in self.statements for given in statement.givens]
 
+    @property
+    def constants(self) -> list[Call]:
+        """The numbers that it uses and the text does not give."""
+        return [node for node in self.nodes() if isinstance(node, Call) and node.signature.name[0].isdigit()]
+
     def with_values(self, values: Sequence[Fraction]) -> "Form":
         """The same form for a text whose quantities have these values."""
         return self.with_leaves(lambda leaf: Given(leaf.index, values[leaf.index]) if isinstance(leaf, Given) else leaf)

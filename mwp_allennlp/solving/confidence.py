@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 
 from mwp_allennlp.corpus.tokens import TokenizedText
-from mwp_allennlp.language.form import Given
 from mwp_allennlp.language.reading import Wording
 from mwp_allennlp.maths.system import System
 from mwp_allennlp.quantities.quantity import Quantity
@@ -41,7 +40,6 @@ def signals(attempt: Attempt, restated: Restated, system: System) -> dict[str, f
     best = choice.pools[0]
     values = [value for solution in best.execution.outcome.solutions for value in solution]
     copies = best.form.givens
-    constants = sum(not isinstance(node, Given) and node.signature.name[0].isdigit() for node in best.form.nodes())
     whole_givens = all(quantity.value.denominator == 1 and not quantity.percent for quantity in tokenized.quantities)
     return {
         "answer_odds": _log_odds(best.probability),
@@ -49,7 +47,7 @@ def signals(attempt: Attempt, restated: Restated, system: System) -> dict[str, f
         "refusal_odds": _log_odds(beam.refusal),
         "unused_numbers": min(len(unused_quantities(best, tokenized)), 3),
         "reused_numbers": min(len(copies) - len(set(copies)), 3),
-        "constants": min(constants, 3),
+        "constants": min(len(best.form.constants), 3),
         "text_length": math.log(len(tokenized.tokens)),
         "form_length": math.log(len(best.hypothesis.actions)),
         "uses_unknowns": bool(best.execution.members),

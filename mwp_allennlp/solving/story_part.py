@@ -62,7 +62,7 @@ def work_story(
     labels = labels_for(execution, attempt.names)
     if execution.reply in ("most", "least") and set(labels) != set(attempt.names.values()):
         return replace(part, equations=[], hesitation="it is not clear who or what is compared")
-    converts = instructions is not None and not _has_constants(form)
+    converts = instructions is not None and not form.constants
     requests = [_request(value, label, restated, converts) for value, label in zip(execution.system.asked, labels)]
     system = replace(execution.system, asked=tuple(map(_in_one_sum, execution.system.asked)))
     reply = _reply(execution, labels)
@@ -130,10 +130,6 @@ def _as_written(form: Form, restated: Restated, pi: Fraction | None) -> Form:
 def _with_positive_solutions(execution: Execution) -> Execution:
     kept = tuple(solution for solution in execution.outcome.solutions if all(value >= 0 for value in solution))
     return replace(execution, outcome=replace(execution.outcome, solutions=kept))
-
-
-def _has_constants(form: Form) -> bool:
-    return any(not isinstance(node, Given) and node.signature.name[0].isdigit() for node in form.nodes())
 
 
 def _request(value: Expression, label: str, restated: Restated, converts: bool) -> Request:

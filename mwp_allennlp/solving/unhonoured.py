@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from fractions import Fraction
 
-from mwp_allennlp.language.form import Form, Given
+from mwp_allennlp.language.form import Form
 from mwp_allennlp.maths.system import System
 from mwp_allennlp.quantities.quantity import Quantity
 from mwp_allennlp.quantities.units import Unit, convert, convertible, unit
@@ -37,7 +37,7 @@ def unhonoured(restated: Restated, choice: Choice, form: Form, system: System) -
         if _DENIED.search(restated.tokenized.text[: quantity.start]):
             yield f"the text says that something is not {quantity.text}, which does not say what it is"
     yield from _misread(restated, used)
-    constants = [node for node in form.nodes() if not isinstance(node, Given) and node.signature.name[0].isdigit()]
+    constants = form.constants
     for first, second in () if constants else mismatches(*system.relations, *system.asked):
         if convertible(first, second):
             yield f"the likeliest reading mixes {first.plural} and {second.plural}"

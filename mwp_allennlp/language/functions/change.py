@@ -10,9 +10,9 @@ from mwp_allennlp.language.function import Function, signature
 from mwp_allennlp.language.reading import Reading, Step, Term
 from mwp_allennlp.language.scope import ExecutionError, Scope
 from mwp_allennlp.maths.expression import Expression, Number, apply, number, unknowns_in
+from mwp_allennlp.quantities.writer import MINUTES_IN_A_DAY
 
 VAR, LIST = Class.VAR, Class.LIST
-MINUTES_IN_A_DAY = 24 * 60
 
 
 def _values(items: Sequence[Expression]) -> list[Fraction]:
