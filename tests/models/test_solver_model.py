@@ -44,7 +44,8 @@ def test_every_gru_config_learns(variant, train, tmp_path):
     assert 0 < second["validation_loss"] < first["validation_loss"]
 
 
-@pytest.mark.parametrize("variant", [name for name in NAMES if name not in VARIANTS])
+# The bundled stages differ only in their data and schedule. test_archive.py trains `fine_tune`, which needs an archive.
+@pytest.mark.parametrize("variant", ["transformer", "staged/synthetic", "staged/transformer", "bundled/final"])
 def test_a_pretrained_encoder_trains_loads_without_its_source_and_exports(variant, train, tmp_path):
     shape = {"hidden_size": 8, "num_hidden_layers": 1, "num_attention_heads": 2, "intermediate_size": 8}
     pieces = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", "17", "has", "shell", "##s", "how", "many", "?", "."]
