@@ -63,6 +63,7 @@ SOLVER := training_configs/solver
 BFLOAT16 ?= false
 LADDER := iterative regularized forms equations slots no_pretraining no_grammar
 SOLVER_RUNS := $(addprefix numword_linear/,$(LADDER)) $(addprefix numword/,$(LADDER)) \
+	$(addprefix numword_linear/,paper_decoder paper_decoder_regularized) \
 	$(addsuffix /transformer,numword numword_grouped alg514 draw1k mawps) \
 	$(addprefix dolphin18k_equations/,iterative equations)
 GENERATOR_RUNS := magnet knn no_entity_loss topic2math equ2math

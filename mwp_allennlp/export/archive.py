@@ -66,7 +66,7 @@ def _config(settings: dict[str, Any], weights: GraphWeights) -> dict[str, Any]:
             **{key: settings[key] for key in ("language", "search", "choose_by_execution")},
             "embedder": {"token_embedders": {"tokens": embedder}},
             "encoder": encoder,
-            "decoder": _decoder(weights),
+            "decoder": _decoder(settings.get("decoder", {}), weights),
             "marginal": True,
             "name_unknowns": weights.get("namer.projection.weight") is not None,
         },
@@ -101,16 +101,21 @@ def _recurrent(weights: GraphWeights) -> tuple[dict[str, Any], dict[str, Any]]:
     }
 
 
-def _decoder(weights: GraphWeights) -> dict[str, Any]:
+def _decoder(settings: dict[str, bool] | None, weights: GraphWeights) -> dict[str, Any]:
+    if settings is None:
+        raise MwpError("only a solver whose decoder is mwp_gru, with the attention mwp_additive, can become an archive")
+    embedding = _shape(weights, "decoder.action_embedding.weight")[1]
     attention, hidden = _shape(weights, "decoder.attentions.0.query_projection.weight")
     encoder = _shape(weights, "decoder.start.weight")[1]
     return {
-        "embedding_dim": _shape(weights, "decoder.action_embedding.weight")[1],
+        "embedding_dim": embedding,
         "hidden_dim": hidden,
         "attention_dim": attention,
         "layers": _layers(weights, "decoder.recurrences.{}.weight_hh_l0"),
         "copy_numbers": weights.get("decoder.switch.weight") is not None,
         "track_copies": _shape(weights, "decoder.output.weight")[1] > hidden + encoder,
+        "feed_context": _shape(weights, "decoder.recurrences.0.weight_ih_l0")[1] > embedding,
+        "renormalize_copying": settings.get("renormalize_copying", True),
     }
 
 

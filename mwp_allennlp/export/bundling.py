@@ -20,6 +20,9 @@ from mwp_allennlp.export.onnx_export import to_int8
 from mwp_allennlp.export.solver_graphs import solver_graphs
 from mwp_allennlp.models.magnet import Magnet
 from mwp_allennlp.models.solver import SolverModel
+from mwp_allennlp.modules.additive_attention import AdditiveScorer
+from mwp_allennlp.modules.form_decoder import FormDecoder
+from mwp_allennlp.modules.gru_form_decoder import GruFormDecoder
 from mwp_allennlp.runtime.bundle import Bundle
 from mwp_allennlp.runtime.bundled_solver import BundledSolver
 from mwp_allennlp.token_indexers.number_aware_indexer import NumberAwareIndexer
@@ -62,9 +65,17 @@ def float_bundle(archive: Archive) -> Bundle:
         "search": asdict(model.solver.settings),
         "choose_by_execution": model.solver.choose_by_execution,
         "calibration": asdict(model.solver.calibration),
+        "decoder": _decoder_settings(model.decoder),
     }
     graphs = solver_graphs(model, wordpieces=indexing == "wordpieces", cues=cues)
     return Bundle("solver", settings, {**graphs, "vocabulary.json": json.dumps(vocabulary).encode()})
+
+
+def _decoder_settings(decoder: FormDecoder) -> dict[str, bool] | None:
+    """What `mwp archive` cannot tell from the weights, or None for a decoder that it cannot rebuild."""
+    if type(decoder) is GruFormDecoder and isinstance(decoder.attentions[0], AdditiveScorer):
+        return {"renormalize_copying": decoder.renormalize_copying}
+    return None
 
 
 def _generator_bundle(archive: Archive) -> Bundle:

@@ -2,6 +2,7 @@
 
 import torch
 
+from mwp_allennlp.errors import MwpError
 from mwp_allennlp.export.onnx_export import trace
 from mwp_allennlp.models.magnet import Magnet
 from mwp_allennlp.modules.magnet_cell import Memory
@@ -47,6 +48,8 @@ class _Step(torch.nn.Module):
 
 @torch.no_grad()
 def generator_graphs(model: Magnet) -> dict[str, bytes]:
+    if any(part is not None and part.encoder is not None for part in (model.equation_encoder, model.topic_encoder)):
+        raise MwpError("a generator whose config names an equation_encoder or a topic_encoder cannot be exported")
     # The example's sizes all differ, so that tracing cannot take one for another.
     request = {"template": torch.ones(1, 7, dtype=torch.long), "topics": torch.ones(1, 2, dtype=torch.long)}
     encoder = _Encoder(model).eval()

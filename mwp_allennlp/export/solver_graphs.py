@@ -2,6 +2,7 @@
 
 import torch
 
+from mwp_allennlp.errors import MwpError
 from mwp_allennlp.export.onnx_export import trace
 from mwp_allennlp.models.solver import SolverModel
 from mwp_allennlp.modules.form_decoder import FormDecoder, Memory
@@ -38,6 +39,12 @@ class _Decoder(torch.nn.Module):
 
 @torch.no_grad()
 def solver_graphs(model: SolverModel, wordpieces: bool, cues: bool) -> dict[str, bytes]:
+    stepwise = model.decoder.stepwise
+    if stepwise and model.namer is not None:
+        raise MwpError(
+            "a solver with name_unknowns cannot be exported if its decoder takes one step at a time, as it does "
+            "with feed_context: naming reads a whole form in one call"
+        )
     # The example's sizes all differ, and none is 1, so that tracing cannot take one for another.
     pieces = torch.ones(1, 13, dtype=torch.long)
     inputs = {"piece_ids": pieces, "size_ranks": pieces.clone(), "first_pieces": torch.arange(11)[None]}
@@ -52,13 +59,13 @@ def solver_graphs(model: SolverModel, wordpieces: bool, cues: bool) -> dict[str,
         **dict(zip(MEMORY, (words, {2: "words"}, words, numbers, numbers, numbers))),
         "hidden": hypotheses,
         "copied": {**hypotheses, 2: "numbers"},
-        "previous": {**hypotheses, 2: "steps"},
+        "previous": hypotheses if stepwise else {**hypotheses, 2: "steps"},
     }
     return {
         "encoder.onnx": trace(encoder, inputs, {name: {1: f"{name}_length"} for name in inputs}),
         "decoder.onnx": trace(
             _Decoder(model.decoder).eval(),
-            {**memory, **state, "previous": torch.ones(4, 5, 7, dtype=torch.long)},
+            {**memory, **state, "previous": torch.ones(4, 5, 1 if stepwise else 7, dtype=torch.long)},
             {name: {0: "problems", **axes} for name, axes in varying.items()},
         ),
     }

@@ -5,9 +5,11 @@ from typing import Any, Optional
 
 import numpy as np
 import torch
-from allennlp.common.checks import ConfigurationError
+from allennlp.common import Lazy
+from allennlp.common.checks import ConfigurationError, check_dimensions_match
 from allennlp.data import TextFieldTensors, Vocabulary
 from allennlp.models import Model
+from allennlp.modules import Attention, Seq2SeqEncoder
 from allennlp.nn.util import get_token_ids_from_text_field_tensors
 from torch.nn.utils.rnn import pad_sequence
 
@@ -47,6 +49,10 @@ class Magnet(ProblemWriter):
         max_words: int = 100,
         length_penalty: float = 0.0,
         no_repeat: int = 0,
+        equation_encoder: Optional[Seq2SeqEncoder] = None,
+        topic_encoder: Optional[Seq2SeqEncoder] = None,
+        equation_attention: Optional[Lazy[Attention]] = None,
+        topic_attention: Optional[Lazy[Attention]] = None,
         **kwargs: Any,
     ) -> None:
         super().__init__(vocab, **kwargs)
@@ -56,6 +62,10 @@ class Magnet(ProblemWriter):
             raise ConfigurationError("entity_weight must be 0 when use_equation is false")
         if dim % 2:
             raise ConfigurationError("dim must be even, to be split between the encoder's two directions")
+        for key, encoder in (("equation_encoder", equation_encoder), ("topic_encoder", topic_encoder)):
+            if encoder is not None:
+                check_dimensions_match(dim, encoder.get_input_dim(), "dim", f"{key} input")
+                check_dimensions_match(dim, encoder.get_output_dim(), "dim", f"{key} output")
         # `min_count` would drop the rare ones.
         vocab.add_tokens_to_namespace([START, END, *SLOTS], WORD_NAMESPACE)
         vocab.add_tokens_to_namespace([*UNKNOWNS, *SLOTS], TEMPLATE_NAMESPACE)
@@ -64,11 +74,13 @@ class Magnet(ProblemWriter):
         words = torch.nn.Embedding(word_count, dim)
         self.equation_encoder = None
         if use_equation:
-            self.equation_encoder = EquationEncoder(vocab.get_vocab_size(TEMPLATE_NAMESPACE), dim, state_dim, dropout)
+            token_count = vocab.get_vocab_size(TEMPLATE_NAMESPACE)
+            self.equation_encoder = EquationEncoder(token_count, dim, state_dim, dropout, equation_encoder)
         self.topic_encoder = None
         if use_topics:
-            self.topic_encoder = TopicEncoder(words if tie_embeddings else torch.nn.Embedding(word_count, dim), dropout)
-        cell = MagnetCell(dim, state_dim, attention_dim, use_equation, use_topics)
+            topic_words = words if tie_embeddings else torch.nn.Embedding(word_count, dim)
+            self.topic_encoder = TopicEncoder(topic_words, dropout, topic_encoder)
+        cell = MagnetCell(dim, state_dim, attention_dim, use_equation, use_topics, equation_attention, topic_attention)
         self.decoder = MagnetDecoder(words, cell, dropout, copy, tie_embeddings)
         self._entity_weight = entity_weight
         self._search_settings = SearchSettings(beam_size, max_words, length_penalty, no_repeat)

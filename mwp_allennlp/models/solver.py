@@ -13,6 +13,7 @@ from allennlp.modules import Seq2SeqEncoder, TextFieldEmbedder
 from allennlp.nn import InitializerApplicator
 from allennlp.nn.util import dist_reduce_sum, get_text_field_mask, move_to_device
 
+import mwp_allennlp.modules.gru_form_decoder  # noqa: F401 (registers the default decoder)
 from mwp_allennlp.dataset_readers.form_field import ACTION_NAMESPACE
 from mwp_allennlp.dataset_readers.problem_reader import Example
 from mwp_allennlp.language.atoms import UNKNOWNS

@@ -1,9 +1,10 @@
 """The attention that both papers use."""
 
 import torch
+from allennlp.modules import Attention
 
 
-class AdditiveAttention(torch.nn.Module):
+class AdditiveScorer(torch.nn.Module):
     """
     Scores `v^T tanh(W query + b + U memory)`. `U memory` is the same at every step of a decoder, so it is
     computed once by `keys`, where AllenNLP's own additive attention computes it on each call.
@@ -25,3 +26,15 @@ class AdditiveAttention(torch.nn.Module):
         doubled = torch.add(2 * self.query_projection(queries).unsqueeze(2), keys.unsqueeze(1), alpha=2)
         hidden = doubled.sigmoid_()  # (batch, steps, source, hidden_dim)
         return 2 * self.scorer(hidden).squeeze(-1) - self.scorer.weight.sum()
+
+
+@Attention.register("mwp_additive")
+class AdditiveAttention(Attention):
+    """`AdditiveScorer` as an AllenNLP attention. `attention_dim` is the width of its hidden layer."""
+
+    def __init__(self, vector_dim: int, matrix_dim: int, attention_dim: int, normalize: bool = True) -> None:
+        super().__init__(normalize)
+        self.scorer = AdditiveScorer(vector_dim, matrix_dim, attention_dim)
+
+    def _forward_internal(self, vector: torch.Tensor, matrix: torch.Tensor) -> torch.Tensor:
+        return self.scorer(vector.unsqueeze(1), self.scorer.keys(matrix)).squeeze(1)

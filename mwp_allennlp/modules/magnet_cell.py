@@ -3,8 +3,10 @@
 from typing import NamedTuple
 
 import torch
+from allennlp.common import Lazy
+from allennlp.modules import Attention
 
-from mwp_allennlp.modules.additive_attention import AdditiveAttention
+from mwp_allennlp.modules.attention_scorer import Scorer, build_scorer
 from mwp_allennlp.modules.fusion_gate import FusionGate
 
 # Finite, so that no gradient is NaN, and low enough to give a probability of exactly 0.
@@ -30,11 +32,22 @@ class CellOutput(NamedTuple):
 class MagnetCell(torch.nn.Module):
     """With only one of the two inputs there is no gate to learn: it is 1 for Equ2Math and 0 for Topic2Math."""
 
-    def __init__(self, dim: int, state_dim: int, attention_dim: int, use_equation: bool, use_topics: bool) -> None:
+    def __init__(
+        self,
+        dim: int,
+        state_dim: int,
+        attention_dim: int,
+        use_equation: bool,
+        use_topics: bool,
+        equation_attention: Lazy[Attention] | None = None,
+        topic_attention: Lazy[Attention] | None = None,
+    ) -> None:
         super().__init__()
         self.gru = torch.nn.GRUCell(2 * dim, state_dim)
-        self.equation_attention = AdditiveAttention(state_dim, dim, attention_dim) if use_equation else None
-        self.topic_attention = AdditiveAttention(state_dim, dim, attention_dim) if use_topics else None
+        self.equation_attention = (
+            build_scorer(equation_attention, state_dim, dim, attention_dim) if use_equation else None
+        )
+        self.topic_attention = build_scorer(topic_attention, state_dim, dim, attention_dim) if use_topics else None
         self.fusion = FusionGate(state_dim) if use_equation and use_topics else None
 
     def forward(
@@ -58,9 +71,7 @@ class MagnetCell(torch.nn.Module):
         return CellOutput(state, context, gate, equation_weights, topic_weights)
 
 
-def _attend(
-    attention: AdditiveAttention | None, state: torch.Tensor, memory: Memory | None
-) -> tuple[torch.Tensor, torch.Tensor]:
+def _attend(attention: Scorer | None, state: torch.Tensor, memory: Memory | None) -> tuple[torch.Tensor, torch.Tensor]:
     """The context (batch, dim) and the weights (batch, length); both are empty when there is no memory."""
     if attention is None or memory is None:
         return state[:, :0], state[:, :0]

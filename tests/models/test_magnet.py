@@ -15,7 +15,6 @@ from allennlp.models import Model
 import mwp_allennlp.plugin  # noqa: F401
 from mwp_allennlp.dataset_readers.generator_reader import GeneratorReader
 from mwp_allennlp.generating.magnet.request import request_from_json
-from mwp_allennlp.models.magnet import Magnet
 
 ROOT = Path(__file__).parents[2]
 FIXTURES = ROOT / "fixtures" / "generator"
@@ -71,7 +70,8 @@ def test_one_command_scores_both_models(variant, tmp_path):
 
 def tiny_model(instances, **settings):
     torch.manual_seed(0)
-    return Magnet(Vocabulary.from_instances(instances), **{"dim": 8, "state_dim": 8, "attention_dim": 4, **settings})
+    config = {"type": "mwp_magnet", "dim": 8, "state_dim": 8, "attention_dim": 4, **settings}
+    return Model.from_params(Params(config).duplicate(), vocab=Vocabulary.from_instances(instances))
 
 
 def tensors(model, instances):
@@ -100,14 +100,51 @@ def test_the_loss_is_equation_19(copy):
     assert model(**tensors(model, [new]))["loss"].item() == pytest.approx(-math.log(likelihood) + 0.7 * 2 * 0.5)
 
 
-def test_padding_changes_no_loss():
+BIGRU = {"type": "gru", "input_size": 8, "hidden_size": 4, "bidirectional": True}
+ONE_WAY = {"type": "lstm", "input_size": 8, "hidden_size": 8}
+
+
+@pytest.mark.parametrize(
+    "parts",
+    [
+        {},
+        {"equation_encoder": BIGRU, "equation_attention": "dot_product", "topic_attention": "additive"},
+        {"equation_encoder": ONE_WAY, "topic_encoder": BIGRU, "topic_attention": "cosine"},
+    ],
+)
+def test_padding_changes_no_loss_and_every_part_learns(parts):
     instances = [
         instance("x = 5", [], "take [num0]"),
         instance("2x + y = 7", ["cats", "dogs"], "cats and dogs eat [num1]"),
     ]
-    model = tiny_model(instances, copy=True, dropout=0)
+    model = tiny_model(instances, copy=True, dropout=0, **parts)
     alone = [model(**tensors(model, [one]))["loss"].item() for one in instances]
-    assert model(**tensors(model, instances))["loss"].item() == pytest.approx(sum(alone) / 2, rel=1e-5)
+    loss = model(**tensors(model, instances))["loss"]
+    assert loss.item() == pytest.approx(sum(alone) / 2, rel=1e-5)
+    loss.backward()
+    assert [name for name, parameter in model.named_parameters() if not parameter.grad.any()] == []
+
+
+def test_allennlps_bigru_is_the_default_encoder_under_other_names():
+    instances = [instance("2x + y = 7", ["cats"], "cats eat [num1]"), instance("x = 5", [], "take [num0]")]
+    default, swapped = (tiny_model(instances, dropout=0, **parts) for parts in ({}, {"equation_encoder": BIGRU}))
+    weights = default.state_dict().items()
+    swapped.load_state_dict({name.replace("encoder.gru", "encoder.encoder._module"): value for name, value in weights})
+    batch = tensors(default, instances)
+    assert swapped(**batch)["loss"].item() == pytest.approx(default(**batch)["loss"].item())
+
+
+@pytest.mark.parametrize(
+    ("parts", "cause"),
+    [
+        ({"topic_attention": "dot_product", "state_dim": 5}, "5 wide.*8 wide"),
+        ({"equation_encoder": {**BIGRU, "hidden_size": 8}}, "equation_encoder output"),
+        ({"topic_encoder": {**BIGRU, "input_size": 3}}, "topic_encoder input"),
+    ],
+)
+def test_parts_that_cannot_fit_are_refused(parts, cause):
+    with pytest.raises(ConfigurationError, match=cause):
+        tiny_model([], **parts)
 
 
 def test_learns_to_copy_a_word_that_it_never_saw():

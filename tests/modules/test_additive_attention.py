@@ -3,11 +3,11 @@ import math
 import pytest
 import torch
 
-from mwp_allennlp.modules.additive_attention import AdditiveAttention
+from mwp_allennlp.modules.additive_attention import AdditiveScorer
 
 
 def test_worked_scores():
-    attention = AdditiveAttention(query_dim=1, memory_dim=2, hidden_dim=1)
+    attention = AdditiveScorer(query_dim=1, memory_dim=2, hidden_dim=1)
     attention.load_state_dict(
         {
             "query_projection.weight": torch.tensor([[2.0]]),

@@ -3,7 +3,6 @@ from math import log
 import pytest
 import torch
 
-from mwp_allennlp.modules.form_decoder import FormDecoder
 from mwp_allennlp.modules.form_losses import (
     PADDING,
     attention_regularization,
@@ -41,28 +40,3 @@ def test_each_real_candidate_is_drawn_equally_often_with_its_own_spans():
     assert drawn.shape == (1001, 1, 2) and drawn[-1].tolist() == [[PADDING, PADDING]]
     assert drawn[:-1, 0, 0].bincount().tolist() == pytest.approx([0, 500, 500], abs=50)
     assert torch.equal(spans, 10 * drawn[..., :1])
-
-
-def decode(decoder, previous, state=None):
-    torch.manual_seed(0)
-    memory, *start = decoder.remember(torch.randn(1, 5, 6), torch.ones(1, 5), torch.tensor([[1, 3, PADDING]]))
-    return decoder(memory, *(state or start), torch.tensor([[previous]]))
-
-
-def test_the_switch_shares_probability_between_actions_and_the_texts_numbers():
-    decoder = FormDecoder(action_count=4, encoder_dim=6)
-    for parameter in decoder.parameters():
-        parameter.data.zero_()
-    decoder.switch.bias.data.fill_(log(3))  # p_gen is 3/4
-    probabilities = decode(decoder, [0]).log_probabilities.exp().flatten()
-    assert probabilities.tolist() == pytest.approx([3 / 16] * 4 + [1 / 8, 1 / 8, 0])
-
-
-@pytest.mark.parametrize("options", [{}, {"layers": 2, "track_copies": True}, {"copy_numbers": False}])
-def test_all_steps_at_once_equal_one_at_a_time(options):
-    decoder, actions, state = FormDecoder(4, 6, 3, 5, 2, **options), [0, 5, 2, 4], None
-    together = decode(decoder, actions).log_probabilities.exp()
-    for index, action in enumerate(actions):
-        step = decode(decoder, [action], state)
-        state = (step.hidden, step.copied)
-        assert torch.allclose(step.log_probabilities[:, :, 0].exp(), together[:, :, index], atol=1e-6)

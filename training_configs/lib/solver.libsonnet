@@ -10,6 +10,8 @@
   batch_size:: if $.data == 'numword_linear' then 16 else 32,
   epochs:: if $.large then 17 else 33,
   indexer:: { type: 'mwp_number_aware' },
+  // Added to `model.decoder`: equation 8 as printed, and the context fed back.
+  paper_decoder:: { renormalize_copying: false, feed_context: true },
 
   dataset_reader: {
     type: 'mwp_problems',

@@ -1,0 +1,2 @@
+// `regularized` with the paper's decoder.
+(import 'regularized.jsonnet') { model+: { decoder+: $.paper_decoder } }
