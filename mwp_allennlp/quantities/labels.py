@@ -35,6 +35,8 @@ _ASKS_AGE = re.compile(r"\b(?:how old|age|range|years|(?:their|the|many) ages)\b
 _GRADES = words.word_set("grade grader graders")
 _ABOUT_PATTERNS = words.word_set("pattern sequence progression series")
 _IN_PATTERN = words.word_set("number figure shape step stage row day week month year design picture")
+_CLIMBED = words.word_set("floor step stair rung level")
+_CLIMBING = words.word_set("up down above below higher lower climb climbs climbed")
 _IN_LINE = re.compile(r" (?:in (?:a |the )?(?:line|queue)|from the (?:front|back|left|right|end|top|bottom))\b")
 
 
@@ -60,6 +62,8 @@ def _ordinal(passage: Passage, index: int, position: int, stop: int) -> Reading 
         is_amount = position > 1 and noun != "of" and (position > 2 or noun in words.POSITIONS | words.MEASURES)
     elif noun == "term":
         is_amount = position > 3 or (position > 1 and passage.has_word(_ABOUT_PATTERNS))
+    elif noun in _CLIMBED and passage.has_word(_CLIMBING) and passage.says(_asking_for(noun)):
+        is_amount = True
     elif noun in _IN_PATTERN:
         is_amount = position > 3 and passage.has_word(_ABOUT_PATTERNS)
     else:
@@ -111,6 +115,11 @@ def _counting(noun: str) -> re.Pattern[str]:
     return re.compile(
         rf"\b(?:many (?:more )?{nouns.plural(noun)}|{noun} number|{noun} \d+ (?:through|to {noun})|between {noun})\b"
     )
+
+
+@cache
+def _asking_for(noun: str) -> re.Pattern[str]:
+    return re.compile(rf"\b(?:many (?:more )?{nouns.plural(noun)}|(?:which|what) {noun})\b")
 
 
 def _range(passage: Passage, index: int) -> Label | None:

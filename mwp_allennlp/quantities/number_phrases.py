@@ -278,6 +278,8 @@ class PhraseReader:
         point = self.at(index).text if whole.stop == index else self.joined(whole.stop)
         if point != "point" or (self.before(index), self.at(index).text) == ("at", "one"):
             return None
+        if self.at(index).kind == "numeral" and self.at(whole.stop).gap == "-":
+            return None  # "a 300-point one"
         stop = whole.stop + 1
         digits = ""
         while self.joined(stop) and len(digits) < 20:

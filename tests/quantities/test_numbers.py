@@ -57,6 +57,7 @@ CASES = [
     ("from one hundred and three hundred", "100 300"),
     ("the first four of twenty five-dollar bills", "4 20 5"),
     ("zero point oh five, or six point seventy five, is point two", "1/20 27/4 1/5"),
+    ("He made a 200-point jump and a 300-point one.", "200 300 1"),
     ("At one point five boys made three point shots.", "1 5 3"),
     ("Anyone can tend a stone; hundreds do.", ""),
     # Scales
