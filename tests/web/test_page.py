@@ -19,6 +19,13 @@ def press(page, name):
     page.get_by_role("button", name=name, exact=True).press("Enter")
 
 
+def open_part(page, name):
+    """A click returns before the page shows the part, and until then a name would find the last part's button."""
+    link = page.get_by_role("link", name=name)
+    link.click()
+    expect(link).to_have_attribute("aria-current", "page")
+
+
 def downloaded(page, name, folder):
     with page.expect_download() as download:
         press(page, name)
@@ -58,6 +65,7 @@ def test_a_sheet_is_made_edited_kept_and_downloaded(page, tmp_path):
     assert_usable(page)
     press(page, "Save with the new answer: 27 shells")
     expect(page.locator("#problems .answer").first).to_have_text("27 shells")
+    expect(page.get_by_role("button", name="Reword problem 1")).to_be_focused()  # or it moves during the typing
     page.get_by_label("Title of the sheet").fill(MARKUP)
     page.keyboard.press("Tab")
     saved, edited = downloaded(page, "Save", tmp_path), texts.all_text_contents()
@@ -79,7 +87,7 @@ def test_a_sheet_is_made_edited_kept_and_downloaded(page, tmp_path):
 
 def test_solving_and_checking_on_a_phone(page):
     page.set_viewport_size({"width": 360, "height": 740})
-    page.get_by_role("link", name="Solve").click()
+    open_part(page, "Solve")
     press(page, "Try an example")
     expect(page.locator("#steps li")).to_have_count(1)
     expect(page.locator("#final")).to_be_hidden()
@@ -92,7 +100,7 @@ def test_solving_and_checking_on_a_phone(page):
     expect(page.locator("#unsolved-reason")).not_to_be_empty()
     expect(page.locator("#steps li")).to_have_count(0)
 
-    page.get_by_role("link", name="Check").click()
+    open_part(page, "Check")
     press(page, "Try an example")
     expect(page.locator(".marked .badge")).to_have_text(["Differs", "Agrees", "Agrees"])
     assert_usable(page)
