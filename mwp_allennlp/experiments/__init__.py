@@ -1,1 +1,1 @@
-"""Work on trained archives: cross-validation, reports and export."""
+"""Work on trained solvers: cross-validation, comparisons, tables and pictures."""

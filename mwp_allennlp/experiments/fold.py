@@ -12,6 +12,7 @@ from allennlp.common.util import lazy_groups_of
 from mwp_allennlp.experiments.cross_validation import PREDICTIONS_FILE, TRAINED_KEY
 from mwp_allennlp.experiments.inspection import attempts
 from mwp_allennlp.experiments.plugins import load_plugins
+from mwp_allennlp.experiments.ranks import rank_in_beam
 from mwp_allennlp.export.bundling import open_archive
 from mwp_allennlp.maths.printing import format_value
 from mwp_allennlp.output_file import whole_file
@@ -42,7 +43,8 @@ def run_fold(config: Path, folder: Path, fold: int, test_data: str, packages: li
             if example.problem.answer_lists_all_unknowns and pools:
                 found = pools[0].execution.members_outcome.solutions
                 record["unknowns"] = [list(map(format_value, values)) for values in found]
-            records.append(record | {"right": attempt.choice.is_right(example.gold)})
+            rank = rank_in_beam(attempt, archive.model.solver, example.gold)
+            records.append(record | {"right": rank == 1, "rank": rank})
     with whole_file(folder / PREDICTIONS_FILE, overwrite=True) as file:
         file.write("".join(json.dumps(record) + "\n" for record in records).encode())
 

@@ -66,7 +66,7 @@ def test_what_is_no_solver_is_refused(bundle, output, cause, tmp_path, capsys):
     assert cause in capsys.readouterr().err and not list(tmp_path.iterdir())
 
 
-def test_the_bundled_solver_is_fine_tuned_as_the_docs_show(train, tmp_path):
+def test_the_bundled_solver_is_fine_tuned_as_the_docs_show(train, tmp_path, capsys):
     start, config = tmp_path / "bundled.tar.gz", tmp_path / "mine.jsonnet"
     assert main(["archive", "--output", str(start)]) == 0
     rows = Path("training_data/written/train_01.jsonl").read_text().splitlines(keepends=True)
@@ -75,6 +75,10 @@ def test_the_bundled_solver_is_fine_tuned_as_the_docs_show(train, tmp_path):
     config.write_text(f"(import '{Path.cwd()}/training_configs/solver/fine_tune.jsonnet') {{ start: '{start}' }}")
     files = {f"{part}_data_path": str(tmp_path / f"{part}.jsonl") for part in ("train", "validation")}
     train(config, tmp_path / "run", {**files, "trainer.num_epochs": 1, "trainer.checkpointer": None})
+    (held_out := tmp_path / "test.jsonl").write_text("".join(rows[60:70]))
+    assert main(["report", "bundled", str(tmp_path / "run"), "--data", str(held_out), "--json"]) == 0
+    scores = json.loads(capsys.readouterr().out.splitlines()[-1])["top"]["1"]
+    assert scores["problems"] == 10 and min(scores["a"]["right"], scores["b"]["right"]) >= 7
     assert main(["export", str(tmp_path / "run"), "--plain", "--output", str(tmp_path / "mine.mwp")]) == 0
     (solution,) = solve_all("Find three consecutive integers with a sum of 267.", model=tmp_path / "mine.mwp")
     assert solution.solutions == [["88", "89", "90"]]

@@ -28,7 +28,11 @@ def test_folds_are_run_gathered_resumed_and_reported(tmp_path, monkeypatch, caps
     records = list(map(json.loads, first.splitlines()))
     tested = [(p.id, fold) for fold in (0, 1) for p in read_problems(f"numword_linear:test:{fold}")]
     assert [(record["id"], record["fold"]) for record in records] == tested
-    assert all(list(record) == ["id", "fold", "status", "solutions", "right"] for record in records)
+    assert all(list(record) == ["id", "fold", "status", "solutions", "right", "rank"] for record in records)
+    assert main(["report", str(runs / "numword_linear" / "iterative"), str(output), "--json"]) == 0
+    report = json.loads(capsys.readouterr().out.splitlines()[-1])
+    assert report["top"]["5"]["a"]["right"] == sum(record["rank"] is not None for record in records)
+    assert report["differences"] == report["notes"] == []
 
     # As a kill during the last epoch of fold 1 leaves things.
     finished, killed = (runs / "numword_linear" / "iterative" / f"fold{fold}" for fold in (0, 1))
