@@ -6,9 +6,10 @@ structures:
     levels: easy medium
     roles: {s: signed}
     numbers:
-      start: {in: s.temperature, min: -10 | -20 | -40, max: -2 | -5 | -12}
-      rise: {in: s.change, min: 2 | 4 | 7, max: 12 | 22 | 30}
+      start: {in: s.temperature, min: -10 | -20 | -40, max: -2 | -8 | -12}
+      rise: {in: s.change, min: 3 | 12 | 12, max: 12 | 28 | 30}
       end: {is: start + rise, in: s.temperature}
+    require: end + start != 0
     ask: {end: new temperature}
     text:
       - "The temperature {s.cold_place} is {start}. Then it rises by {rise}. What is the new temperature?"
@@ -17,10 +18,10 @@ structures:
   fall-and-rise:
     roles: {s: signed}
     numbers:
-      start: {in: s.temperature, min: 1 | -8 | -12, max: 8 | 10 | -1}
-      fall: {in: s.change, min: 4 | 6 | 9, max: 12 | 20 | 25}
+      start: {in: s.temperature, min: 1 | -8 | -12, max: 8 | 10 | -3}
+      fall: {in: s.change, min: 4 | 8 | 11, max: 12 | 20 | 25}
       low: {is: start - fall, in: s.temperature, max: -2}
-      rise: {in: s.change, min: 2, max: 9 | 15 | 25}
+      rise: {in: s.change, min: 2 | 6 | 13, max: 9 | 15 | 25}
       end: {is: low + rise, in: s.temperature}
     require: rise != fall
     ask: {end: final temperature}
@@ -29,10 +30,11 @@ structures:
       - "A thermometer {s.cold_place} reads {start}. The reading drops by {fall}, and later it goes up by {rise}. What does the thermometer read then?"
       - "{A} tracks the temperature {s.cold_place}. It starts at {start}, goes down by {fall}, and then goes up by {rise}. What is the final temperature?"
   change-in-temperature:
+    levels: easy medium
     roles: {s: signed}
     numbers:
-      start: {in: s.temperature, min: 1 | -6 | -12, max: 10 | 15 | 12}
-      end: {in: s.temperature, min: -10 | -20 | -40, max: -2}
+      start: {in: s.temperature, min: 1 | 4 | 4, max: 10 | 15 | 12}
+      end: {in: s.temperature, min: -10 | -20 | -40, max: -2 | -7 | -7}
       fall: {is: start - end, in: s.change, min: 3}
     ask: {fall: difference in temperature}
     text:
@@ -42,25 +44,58 @@ structures:
   new-position:
     roles: {s: signed}
     numbers:
-      start: {in: s.position, min: -12 | -25 | -40, max: -2 | -5 | -15}
-      up: {in: s.move, min: 2 | 8 | 15, max: 15 | 40 | 60}
+      start: {in: s.position, min: -12 | -25 | -40, max: -5 | -11 | -21}
+      up: {in: s.move, min: 5 | 12 | 23, max: 15 | 35 | 55}
       middle: {is: start + up, in: s.position}
-      down: {in: s.move, min: 2 | 8 | 15, max: 15 | 40 | 60}
+      down: {in: s.move, min: 5 | 12 | 23, max: 15 | 35 | 55}
       end: {is: middle - down, in: s.position, min: -40}
-    require: up != down
+    require: [up != down, "- | - | mod(up, 5) * mod(down, 5) > 0"]
     ask: {end: final position}
     text:
-      - "A {s.mover} is at {start} relative to {s.zero}. It goes up {up} and then down {down}. What integer gives its final position?"
-      - "A {s.mover} starts at a position of {start} relative to {s.zero}. It goes up {up}, stops, and then goes down {down}. What integer gives its new position, in {end.units}?"
+      - "Heights above {s.zero} are positive, and heights below it are negative. A {s.mover} starts at {start}. It goes up {up} and then down {down}. What integer gives its final height?"
+      - "A {s.mover} starts at a height of {start}, measured from {s.zero}. It goes up {up}, stops, and then goes down {down}. What integer gives its new height, in {end.units}?"
       - "Positions below {s.zero} are negative. A {s.mover} at {start} moves up {up} and then down {down}. What is its position now?"
   starting-position:
+    levels: easy medium
     roles: {s: signed}
     numbers:
-      end: {in: s.position, min: -12 | -25 | -40, max: -2 | -5 | -15}
-      down: {in: s.move, min: 3 | 8 | 15, max: 15 | 40 | 60}
+      end: {in: s.position, min: -12 | -25 | -40, max: -4 | -11 | -15}
+      down: {in: s.move, min: 6 | 14 | 15, max: 15 | 40 | 60}
       start: {is: end + down, in: s.position}
+    require: start + end != 0
     ask: {start: starting position}
     text:
-      - "A {s.mover} goes down {down} and stops at {end} relative to {s.zero}. What integer gives its starting position?"
-      - "After going down {down}, a {s.mover} is at {end} relative to {s.zero}. What integer gives its position before it went down, in {start.units}?"
+      - "Heights above {s.zero} are positive, and heights below it are negative. A {s.mover} goes down {down} and stops at {end}. What integer gives its starting height?"
+      - "After going down {down}, a {s.mover} is at a height of {end}, measured from {s.zero}. What integer gives its height before it went down, in {start.units}?"
       - "Positions below {s.zero} are negative. A {s.mover} reaches {end} by moving down {down}. At what position did it start?"
+  starting-temperature:
+    levels: hard
+    roles: {s: signed}
+    numbers:
+      end: {in: s.temperature, min: -22, max: -6}
+      fall: {in: s.change, min: 11, max: 26}
+      rise: {in: s.change, min: 6, max: 19}
+      high: {is: end + fall, in: s.temperature}
+      start: {is: end + fall - rise, in: s.temperature, min: -25}
+    require: rise != fall
+    ask: {start: starting temperature}
+    text:
+      - "The temperature {s.cold_place} rises by {rise} and then falls by {fall}. It ends at {end}. What was the temperature at the start?"
+      - "A thermometer {s.cold_place} reads {end} after a rise of {rise} and then a drop of {fall}. What did it read before these two changes?"
+      - "{A} tracks the temperature {s.cold_place}. It goes up by {rise} and then down by {fall}, to {end}. What was the starting temperature?"
+  three-moves:
+    levels: hard
+    roles: {s: signed}
+    numbers:
+      start: {in: s.position, min: -24, max: -6}
+      down: {in: s.move, min: 11, max: 24}
+      low: {is: start - down, in: s.position, min: -40}
+      up: {in: s.move, min: 26, max: 55}
+      again: {in: s.move, min: 13, max: 39}
+      end: {is: start - down + up - again, in: s.position, min: -40}
+    require: [up != again, down != again, end != start]
+    ask: {end: final position}
+    text:
+      - "Heights above {s.zero} are positive, and heights below it are negative. A {s.mover} starts at {start}. It goes down {down}, up {up}, and then down {again}. What integer gives its final height?"
+      - "A {s.mover} starts at a height of {start}, measured from {s.zero}. It goes down {down} and then up {up}. Finally, it goes down {again}. What integer gives its new height, in {end.units}?"
+      - "Positions below {s.zero} are negative. A {s.mover} at {start} moves down {down}, up {up}, and down {again}. What is its position now?"

@@ -6,8 +6,9 @@ structures:
     roles: {p: panel}
     numbers:
       ratio: {is: 3.14}
-      r: {in: p.radius, step: 1 | 1 | 0.5, min: 2 | 4 | 4, max: 6 | 10 | 10}
+      r: {in: p.radius, step: 1 | 1 | 0.5, min: 3 | 6 | 3.5, max: 6 | 9 | 8.5}
       around: {is: 2 * ratio * r, unit: r}
+    require: "- | - | r_bottom > 1"
     formula: C = 2πr
     ask: {around: circumference}
     text:
@@ -18,18 +19,20 @@ structures:
     roles: {g: ground}
     numbers: &circle
       ratio: {is: 3.14}
-      r: {in: g.radius, step: 1 | 1 | 0.5, min: 3 | 5 | 8, max: 7 | 15 | 20}
+      r: {in: g.radius, step: 1 | 0.5 | 0.25, min: 6 | 9 | 10, max: 10 | 16 | 18}
       d: {is: 2 * r, unit: r}
       around: {is: ratio * d, unit: r}
+    require: &part-unit "- | - | d_bottom > 1"
     formula: C = πd
     ask: {around: circumference}
     text:
       - "A circular {g.circle} has a diameter of {d}. What is its circumference? Use {ratio} for π."
-      - "A circular {g.circle} is {d} across at its widest. How many {around.units} of {g.border} are needed to go once around it? Use {ratio} for π."
+      - "A circular {g.circle} is {d} across. How many {around.units} of {g.border} are needed to go once around it? Use {ratio} for π."
       - "{A} measures a circular {g.circle} and finds that its diameter is {d}. What is the distance around its edge? Use {ratio} for π."
   find-diameter:
     roles: {g: ground}
     numbers: *circle
+    require: *part-unit
     solve: ratio * d = around
     formula: C = πd
     ask: {d: diameter}
@@ -41,9 +44,9 @@ structures:
     roles: {g: ground}
     numbers:
       ratio: {is: 3.14}
-      r: {in: g.radius, min: 4, max: 6 | 12 | 20}
+      r: {in: g.radius, min: 7 | 9 | 11, max: 10 | 15 | 18, step: 1 | 1 | 0.5}
       d: {is: 2 * r, unit: r}
-      n: {min: 3 | 3 | 4, max: 5 | 6 | 9}
+      n: {min: 2 | 3 | 4, max: 4 | 6 | 8}
       around: {is: ratio * d, unit: r}
       total: {is: n * around, unit: r}
     formula: C = πd
@@ -51,14 +54,15 @@ structures:
     text:
       - "{A} walks {n} times around the edge of a circular {g.circle} with a diameter of {d}. How far does {A.he} walk? Use {ratio} for π."
       - "A circular {g.circle} has a diameter of {d}. What is the total distance of {n} laps around its edge? Use {ratio} for π."
-      - "To check the {g.border} around a circular {g.circle}, {A} walks all the way around it {n} times. The diameter is {d}. How far does {A.he} walk? Use {ratio} for π."
+      - "A circular {g.circle} is {d} across. {A} walks {n} laps around its edge. What is the total distance that {A.he} walks? Use {ratio} for π."
   find-radius:
     levels: medium hard
     roles: {p: panel}
     numbers:
       ratio: {is: 3.14}
-      r: {in: p.radius, step: 1 | 1 | 0.5, max: 10}
+      r: {in: p.radius, step: 1 | 1 | 0.5, max: 9, min: 4}
       around: {is: 2 * ratio * r, unit: r}
+    require: "- | - | r_bottom > 1"
     solve: 2 * ratio * r = around
     formula: C = 2πr
     ask: {r: radius}

@@ -5,7 +5,7 @@ structures:
   put-back:
     roles: {t: things}
     numbers:
-      a: {in: t.count, max: 5 | 7 | 9}
+      a: {in: t.count, max: 5 | 7 | 9, min: 2 | 3 | 5}
       b: {like: a}
       total: {is: a + b, in: t.count}
       chance: {is: a / total * (b / total), style: fraction}
@@ -14,7 +14,7 @@ structures:
     text:
       - "{A} {t.scene.s}. {A.he} has {a.n} {t.kind_a} {a.noun} and {b.n} {t.kind_b} {b.noun}. {A.he} picks one at random, puts it back, and picks again at random. What is the probability of getting a {t.kind_a} {t.thing} first and a {t.kind_b} {t.thing} second? Give a fraction in simplest form."
       - "There are {a.n} {t.kind_b} {a.noun} and {b.n} {t.kind_c} {b.noun} {t.here}. {A} chooses one at random and returns it. Then {B} chooses one at random. What is the probability that {A} gets a {t.kind_b} {t.thing} and {B} gets a {t.kind_c} {t.thing}? Give a fraction in simplest form."
-      - "{A} picks one at random from {a.n} {t.kind_c} {a.noun} and {b.n} {t.kind_a} {b.noun}, puts it back, and picks at random again. What is the probability of a {t.kind_c} {t.thing} followed by a {t.kind_a} {t.thing}? Give a fraction in simplest form."
+      - "{A} {t.scene.s} and has {a.n} {t.kind_c} {a.noun} and {b.n} {t.kind_a} {b.noun}. {A.he} picks one at random, puts it back, and picks at random again. What is the probability of a {t.kind_c} {t.thing} followed by a {t.kind_a} {t.thing}? Give a fraction in simplest form."
   two-collections:
     roles: {t: things}
     numbers:
@@ -30,9 +30,10 @@ structures:
       - "Of the {m} {t.here}, {a.n} are {t.kind_b} ones. Of the {n} {t.there}, {b.n} are {t.kind_b} ones. {A} picks one at random from each place. What is the probability that both are {t.kind_b} {t.thing.s}? Give a fraction in simplest form."
       - "{A} {t.scene.s}. One group of {m} includes {a.n} {t.kind_c} {a.noun}. Another group of {n.n} includes {b.n} {t.kind_c} {b.noun}. {A} takes one at random from each group. What is the probability that both are {t.kind_c} {t.thing.s}? Give a fraction in simplest form."
   two-tries:
+    levels: easy medium
     roles: {s: scores}
     numbers:
-      p: {over: 3 4 5 | 4 5 6 10 | 5 8 10 12, min: 0.25, max: 0.9, style: fraction}
+      p: {over: 3 4 5 | 4 5 6 10 | 5 8 10 12, min: 0.3, max: 0.9, style: fraction}
       both: {is: p * p, style: fraction}
     ask: {both: probability}
     text:
@@ -40,16 +41,17 @@ structures:
       - "{A} {s.scene.s}. The probability that {A.he} will {s.succeed} any one {s.attempt} is {p}, and the results are independent. What is the probability that {A.he} will {s.succeed} both of the next two? Give a fraction in simplest form."
       - "The probability that {A} {s.succeed.s} a {s.attempt} is {p}. The results of {A.his} {s.attempt.s} are independent. What is the probability that {A.he} {s.succeed.s} both of the next two? Give a fraction in simplest form."
   two-groups:
+    levels: easy medium
     roles: {c: crowd}
     numbers:
-      m: {in: c.few, min: 3 | 4 | 7, max: 6 | 9 | 12}
+      m: {in: c.few, min: 3 | 6 | 7, max: 6 | 12 | 12}
       n: {like: m}
       chance: {is: 1 / m * (1 / n), style: fraction}
     require: m != n
     ask: {chance: probability}
     text:
-      - "At {c.event}, {A} is one of {m} in a {c.group}, and {B} is one of {n.n} in another. Each {c.group} picks one member at random to be its leader. What is the probability that {A} and {B} are both picked? Give a fraction."
-      - "{A} and {B} are in different {c.group.s} at {c.event}. {A.s} {c.group} has {m.n} members in all, and {B.s} has {n.n}. One member of each is chosen at random for a prize. What is the probability that {A} and {B} both win? Give a fraction."
+      - "At {c.event}, {A} is in a group of {m}, and {B} is in another group of {n.n}. Each group picks one member at random to go first. What is the probability that {A} and {B} are both picked? Give a fraction."
+      - "{A} and {B} are in different groups at {c.event}. {A.s} group has {m} in all, and {B.s} has {n.n}. One member of each group is chosen at random for a prize. What is the probability that {A} and {B} both win? Give a fraction."
       - "At {c.event}, one hat holds the names of {m}, and one of them is {A.s}. Another hat holds {n.n} names, and one of them is {B.s}. One name is drawn at random from each hat. What is the probability that both {A.s} and {B.s} names are drawn? Give a fraction."
   not-put-back:
     levels: medium hard
@@ -62,4 +64,15 @@ structures:
     text:
       - "{A} {t.scene.s}. Of {A.his} {total}, exactly {a.n} are {t.kind_a} ones. {A.he} picks one at random, sets it aside, and picks another at random. What is the probability that both are {t.kind_a} {t.thing.s}? Give a fraction in simplest form."
       - "There are {total} {t.here}, and exactly {a.n} are {t.kind_b} ones. {A} takes one at random and keeps it. Then {B} takes one at random. What is the probability that both get {t.kind_b} {t.thing.s}? Give a fraction in simplest form."
-      - "{A} chooses two of {total} at random, without replacement. Exactly {a.n} of the {total.n} are {t.kind_c} ones. What is the probability that both choices are {t.kind_c} {t.thing.s}? Give a fraction in simplest form."
+      - "{A} {t.scene.s}. Exactly {a.n} of {A.his} {total} are {t.kind_c} ones. {A.he} chooses two of the {t.thing.s} at random, without replacement. What is the probability that both are {t.kind_c} {t.thing.s}? Give a fraction in simplest form."
+  exactly-one:
+    levels: hard
+    roles: {s: scores}
+    numbers:
+      p: {over: 5 6 8 10, min: 0.3, max: 0.9, style: fraction}
+      chance: {is: p * (1 - p) + (1 - p) * p, style: fraction}
+    ask: {chance: probability}
+    text:
+      - "{A} {s.scene.s}. The probability that {A.he} {s.succeed.s} a {s.attempt} is always {p}, no matter what happened before. What is the probability that {A.he} will {s.succeed} exactly one of {A.his} next two {s.attempt.s}? Give a fraction in simplest form."
+      - "{A} {s.scene.s}. The probability that {A.he} will {s.succeed} any one {s.attempt} is {p}, and the results are independent. What is the probability that {A.he} will {s.succeed} exactly one of the next two? Give a fraction in simplest form."
+      - "The probability that {A} {s.succeed.s} a {s.attempt} is {p}. The results of {A.his} {s.attempt.s} are independent. What is the probability that {A.he} {s.succeed.s} exactly one of the next two? Give a fraction in simplest form."

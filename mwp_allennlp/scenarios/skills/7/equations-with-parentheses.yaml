@@ -5,10 +5,11 @@ structures:
   ticket-and-fee:
     roles: {t: tickets}
     numbers:
-      n: {in: t.bought, min: 2 | 3 | 4, max: 5 | 9 | 12}
-      price: {in: t.dear_price, step: 1 | 1 | 0.5, max: 14 | 25 | 25}
-      fee: {in: life.coupon, step: 1 | 0.5 | 0.25, max: 3}
+      n: {in: t.bought, min: 3 | 4 | 4, max: 5 | 8 | 9}
+      price: {in: t.dear_price, step: 1 | 1 | 0.5, max: 14 | 20 | 22, min: 8 | 11 | 11}
+      fee: {in: life.coupon, step: 1 | 0.5 | 0.25, max: 3, min: 2 | 1 | 1}
       total: {is: n * (price + fee), unit: dollars}
+    require: "- | fee_bottom > 1 | fee_bottom > 2"
     solve: n * (price + fee) = total
     ask: {price: price of one ticket before the fee}
     text:
@@ -18,10 +19,11 @@ structures:
   money-off-each:
     roles: {s: shop}
     numbers:
-      n: {in: s.items, min: 2 | 3 | 4, max: 5 | 9 | 12}
-      price: {in: s.item_price, step: 1 | 1 | 0.25, min: 7, max: 12 | 20 | 20}
-      less: {in: life.coupon, step: 1 | 1 | 0.25, max: price / 3}
+      n: {in: s.items, min: 3 | 4 | 4, max: 5 | 7 | 8}
+      price: {in: s.item_price, step: 1 | 1 | 0.25, min: 7 | 11 | 9, max: 12 | 17 | 17}
+      less: {in: life.coupon, step: 1 | 1 | 0.25, max: price / 3, min: 2 | 2 | 1.25}
       total: {is: n * (price - less), unit: dollars}
+    require: "- | - | total_bottom > 1"
     solve: n * (price - less) = total
     ask: {price: "regular price of one {s.item}"}
     text:
@@ -31,21 +33,23 @@ structures:
   side-from-perimeter:
     roles: {g: ground}
     numbers:
-      width: {in: g.side, step: 1 | 1 | 0.5, max: 12 | 25 | 35}
-      length: {in: g.side, step: 1 | 1 | 0.5, min: width + 2, max: 20 | 40 | 50}
+      width: {in: g.side, step: 1 | 1 | 0.5, max: 15 | 25 | 30, min: 10 | 14 | 15}
+      length: {in: g.side, step: 1 | 1 | 0.5, min: width + 2, max: "min(2 * width, 45)"}
       around: {is: 2 * (length + width), unit: width}
+    require: "- | - | width_bottom > 1"
     solve: 2 * (width + length) = around
     ask: {width: width}
     text:
       - "A rectangular {g.rectangle} is {length} long and has a perimeter of {around}. Write and solve an equation to find its width."
       - "It takes {around} of {g.border} to go once around a rectangular {g.rectangle}. The length is {length}. Use an equation to find the width."
-      - "{A} plans a rectangular {g.rectangle} with a perimeter of {around} and a length of {length}. Write and solve an equation to find how wide it will be."
+      - "{A} draws a plan for a rectangular {g.rectangle} with a perimeter of {around} and a length of {length}. Write and solve an equation to find how wide it will be."
   two-kinds-in-each:
+    levels: easy medium
     roles: {t: things}
     numbers:
-      n: {in: t.holders, min: 2 | 4 | 7, max: 5 | 9 | 12}
-      a: {in: t.per_holder, max: 4 | 6 | 7}
-      x: {in: t.per_holder, max: 12 - a}
+      n: {in: t.holders, min: 3 | 6 | 7, max: 5 | 9 | 12}
+      a: {in: t.per_holder, max: 4 | 6 | 7, min: 2 | 3 | 3}
+      x: {in: t.per_holder, max: 12 - a, min: 3 | 4 | 4}
       total: {is: n * (a + x), in: t.count}
     require: [a != x, n != x]
     solve: n * (x + a) = total
@@ -53,4 +57,18 @@ structures:
     text:
       - "{A} {t.scene.s}. {A.he} fills {n} with {total} in all. Each {t.holder} has {a.n} {t.kind_a} {a.noun} and some {t.kind_b} {t.thing.s}, and all are filled the same way. Write and solve an equation to find the number of {t.kind_b} {t.thing.s} in each."
       - "{A} {t.scene.s}. {A.he} divides {total} equally among {n}. In each {t.holder}, there are {a.n} {t.kind_a} {a.noun}, and the rest are {t.kind_b} ones. Use an equation to find how many {t.kind_b} {t.thing.s} are in each."
-      - "{A} puts the same number of {t.kind_b} {t.thing.s} in each of {n}. Then {A.he} adds {a.n} {t.kind_a} {a.noun} to each. Now there are {total} in all. How many {t.kind_b} {t.thing.s} are in each {t.holder}?"
+      - "{A} {t.scene.s}. {A.he} puts the same number of {t.kind_b} {t.thing.s} in each of {n}. Then {A.he} adds {a.n} {t.kind_a} {a.noun} to each. Now there are {total} in all. Use an equation to find how many {t.kind_b} {t.thing.s} are in each {t.holder}."
+  larger-square:
+    levels: medium hard
+    roles: {g: ground}
+    numbers:
+      side: {in: g.side, step: 1 | 1 | 0.25, min: 14, max: 32}
+      more: {in: g.reach, step: 1 | 1 | 0.5, max: 9}
+      around: {is: 4 * (side + more), unit: side}
+    require: "- | - | more_bottom > 1"
+    solve: 4 * (side + more) = around
+    ask: {side: original side length}
+    text:
+      - "Each side of a square {g.rectangle} is made {more} longer. The new perimeter is {around}. Write and solve an equation to find the original side length."
+      - "A square {g.rectangle} is enlarged by adding {more} to the length of each side. It now takes {around} of {g.border} to go once around it. Use an equation to find how long each side was before."
+      - "{A} draws a plan for a square {g.rectangle}. Then {A.he} makes each side {more} longer, which gives a perimeter of {around}. Write and solve an equation to find the side length in the first plan."

@@ -5,11 +5,11 @@ structures:
   rental-budget:
     roles: {r: rental}
     numbers:
-      fee: {in: r.fee, step: 5 | 1 | 0.5, max: 20 | 40 | 40}
-      rate: {in: r.rate, step: 1 | 1 | 0.5, max: 10 | 20 | 20}
-      time: {in: r.time, min: 3, max: 8 | 10 | 12}
+      fee: {in: r.fee, step: 5 | 1 | 0.5, max: 20 | 30 | 30, min: 10}
+      rate: {in: r.rate, step: 1 | 1 | 0.5, max: 10 | 16 | 16, min: 4 | 7 | 6}
+      time: {in: r.time, min: 3 | 4 | 5, max: 6 | 8 | 9}
       budget: {is: fee + rate * time, in: life.cash, step: 1}
-    require: fee != rate
+    require: [fee != rate, "- | - | rate_bottom > 1"]
     solve: rate * time + fee <= budget
     ask: {time: "number of {r.period.s}"}
     text:
@@ -19,25 +19,25 @@ structures:
   earn-at-least:
     roles: {w: work}
     numbers:
-      wage: {in: w.wage, step: 1 | 1 | 0.5, max: 12 | 20 | 20}
+      wage: {in: w.wage, step: 1 | 1 | 0.5, max: 12 | 18 | 18, min: 9 | 11 | 11}
       hours: {in: w.shift, min: 3 | 5 | 8, max: 8 | 15 | 20}
-      goal: {in: life.savings, step: 10 | 10 | 25, min: wage * hours + 10, max: wage * hours + 40 | wage * hours + 90 | wage * hours + 120}
+      goal: {in: life.savings, step: 10 | 10 | 25, min: wage * hours + 10, max: wage * hours + 40 | wage * hours + 60 | wage * hours + 75}
       saved: {is: goal - wage * hours, in: life.cash}
-    require: saved != wage
+    require: [saved != wage, "- | - | wage_bottom > 1"]
     solve: wage * hours + saved >= goal
     ask: {hours: number of hours}
     text:
-      - "{A} {w.scene.s} and earns {wage} per hour {w.job.ing}. {A.he} has {saved} and wants to have at least {goal}. Write and solve an inequality for x, the number of hours {A.he} must work."
-      - "{A} {w.scene.s}. {A.he} has saved {saved} and needs at least {goal} in all. {A.he} is paid {wage} per hour to {w.job}. Write and solve an inequality for x, the number of hours {A.he} needs to work."
-      - "{A} {w.scene.s}. This week, {A.he} gets a {saved} bonus plus {wage} per hour for {w.job.ing}. Write and solve an inequality for x, the number of hours {A.he} must work to receive at least {goal} this week."
+      - "{A} earns {wage} per hour {w.job.ing}. {A.he} has {saved} and wants to have at least {goal}. Write and solve an inequality for x, the number of hours {A.he} must work."
+      - "{A} is paid {wage} per hour to {w.job}. {A.he} has saved {saved} and needs at least {goal} in all. Write and solve an inequality for x, the number of hours {A.he} needs to work."
+      - "{A} gets {wage} per hour for {w.job.ing}. This week, {A.he} also gets a bonus of {saved}. Write and solve an inequality for x, the number of hours {A.he} must work to receive at least {goal} this week."
   most-items:
     roles: {s: shop}
     numbers:
-      gear: {in: s.gear_price, step: 5 | 1 | 1, max: 50 | 90 | 120}
-      price: {in: s.item_price, step: 1 | 1 | 0.25, max: 9 | 20 | 20}
-      budget: {in: life.cash, step: 5, min: gear + 2 * price, max: gear + 6 * price | gear + 9 * price | gear + 12 * price}
+      gear: {in: s.gear_price, step: 5 | 1 | 1, max: 60 | 90 | 110, min: 40}
+      price: {in: s.item_price, step: 1 | 1 | 0.25, max: 9 | 16 | 16, min: 5 | 7 | 6}
+      budget: {in: life.cash, step: 5, min: gear + 3 * price, max: gear + 6 * price | gear + 8 * price | gear + 9 * price}
       n: {is: (budget - gear) / price, in: s.items, style: mixed}
-    require: [n_bottom <= 10, "- | - | n_bottom > 1"]
+    require: [n_bottom <= 10, "- | - | n_bottom > 1", "- | - | price_bottom > 1"]
     solve: price * n + gear <= budget
     reply: whole
     ask: {n: "number of {s.item.s}"}
@@ -48,7 +48,7 @@ structures:
   fewest-tickets:
     roles: {t: tickets}
     numbers:
-      price: {in: t.dear_price, step: 1 | 1 | 0.5, max: 12 | 25 | 25}
+      price: {in: t.dear_price, step: 1 | 1 | 0.5, max: 12 | 20 | 22, min: 8 | 11 | 11}
       raised: {in: life.savings, step: 10 | 5 | 1, min: 40, max: 100 | 300 | 500}
       goal: {in: life.savings, step: 50, min: raised + 11 * price, max: raised + 20 * price | raised + 40 * price | raised + 70 * price}
       n: {is: (goal - raised) / price, in: t.sold, style: mixed}
@@ -57,20 +57,21 @@ structures:
     reply: whole
     ask: {n: number of tickets}
     text:
-      - "The organizers of {t.event} need to collect at least {goal}. They have {raised} so far. What is the least number of tickets they still need to sell at {price} each?"
+      - "A club is raising money by selling tickets for {t.event} at {price} each. It has {raised} so far and wants at least {goal}. What is the least number of tickets it still needs to sell?"
       - "A club sells tickets for {t.event} at {price} each. It also gets a donation of {raised}. Use an inequality to find the least number of tickets it must sell to collect at least {goal} in all."
-      - "{A} is selling tickets for {t.event} at {price} each. A sponsor gives {raised} toward the goal of at least {goal}. What is the least number of tickets {A} must sell to reach the goal?"
+      - "{A} sells tickets for {t.event} at {price} each to raise money. A sponsor also gives {raised}. What is the least number of tickets {A} must sell to raise at least {goal} in all?"
   draining-below:
     levels: medium hard
     roles: {t: tank}
     numbers:
-      flow: {in: t.flow, max: 12}
-      time: {in: t.time, min: 4, max: 12 | 12 | 25}
-      left: {in: t.volume, step: 5, max: 90}
+      flow: {in: t.flow, max: 12, step: 1 | 1 | 0.5, min: 3}
+      time: {in: t.time, min: 4 | 6 | 8, max: 12 | 12 | 25}
+      left: {in: t.volume, step: 5, max: 90, min: 20}
       start: {is: left + flow * time, in: t.volume}
+    require: [flow != time, "- | - | flow_bottom > 1"]
     solve: start - flow * time < left
     ask: {time: number of minutes}
     text:
-      - "A {t.tank} has {start} of {t.liquid} in it and drains at {flow}. Write and solve an inequality for x, the number of minutes after which less than {left} will be left."
+      - "A {t.tank} has {start} of {t.liquid} in it and drains at {flow}. Write and solve an inequality for x, the number of minutes it must drain to have less than {left} left."
       - "A pump removes {t.liquid} from a {t.tank} at {flow}. There are {start} at first. Write and solve an inequality for x, the number of minutes the pump must run to leave less than {left}."
       - "There are {start} of {t.liquid} in a {t.tank}. It is drained at {flow}. Write and solve an inequality for x, the number of minutes of draining that will bring the amount below {left}."

@@ -5,27 +5,27 @@ structures:
   total-change:
     roles: {t: tank}
     numbers:
-      flow: {in: t.flow, step: 1 | 1 | 0.25, max: 6 | 12 | 12}
+      flow: {in: t.flow, step: 1 | 1 | 0.25, max: 6 | 12 | 12, min: 3 | 6 | 3}
       size: {is: flow, unit: t.unit}
       rate: {is: 0 - size, unit: t.unit, min: -12}
-      time: {in: t.time, min: 3 | 6 | 6, max: 9 | 15 | 20}
+      time: {in: t.time, min: 4 | 11 | 7, max: 9 | 18 | 19}
       change: {is: rate * time, unit: t.unit, min: -300}
-    require: "- | - | flow_bottom > 1"
+    require: ["- | - | flow_bottom > 1", time != 10, flow != 10]
     ask: {change: total change}
     text:
       - "A {t.tank} is being drained. The amount of {t.liquid} in it changes by {rate} each minute. What signed number gives the total change after {time}, in {change.units}?"
       - "A pump removes {t.liquid} from a {t.tank}, so the amount changes by {rate} every minute. What is the total change in {time}? Give a signed number."
-      - "{A} drains {t.liquid} from a {t.tank} for {time}. {A.he} records a change of {rate} for each minute. What signed number gives the total change, in {change.units}?"
+      - "{A} drains {t.liquid} from a {t.tank} for {time}. The amount in it changes by {rate} each minute. What signed number gives the total change, in {change.units}?"
   change-per-hour:
     roles: {s: signed}
     numbers:
-      fall: {in: s.change, step: 1 | 1 | 0.5, min: 2 | 2 | 1.5, max: 5 | 6 | 5}
-      n: {min: 3, max: 5 | 8 | 9}
+      fall: {in: s.change, step: 1 | 1 | 0.5, min: 2 | 3 | 1.5, max: 5 | 6 | 5}
+      n: {min: 3 | 4 | 5, max: 5 | 8 | 9}
       time: {is: n, unit: hours}
       start: {in: s.temperature, min: 1 | -5 | -8, max: 12}
       end: {is: start - fall * n, in: s.temperature, max: -2}
       rate: {is: (end - start) / time, unit: fall, min: -10}
-    require: "- | - | fall_bottom > 1"
+    require: ["- | - | fall_bottom > 1", fall != n]
     formula: "change per hour = (last temperature − first temperature) ÷ hours"
     ask: {rate: change per hour}
     text:
@@ -35,25 +35,25 @@ structures:
   equal-moves:
     roles: {s: signed}
     numbers:
-      size: {in: s.move, step: 1 | 1 | 0.5, min: 2 | 4 | 3, max: 6 | 12 | 12}
+      size: {in: s.move, step: 1 | 1 | 0.5, min: 4 | 6 | 4, max: 8 | 12 | 12}
       move: {is: 0 - size, unit: size, min: -12}
       n: {min: 3, max: 5 | 6 | 8}
-      start: {in: s.position, min: 2 | -15 | -20, max: 15}
+      start: {in: s.position, min: 5 | -15 | -20, max: 20}
       end: {is: start + n * move, in: s.position, min: -40, max: -2}
-    require: "- | - | size_bottom > 1"
+    require: ["- | - | size_bottom > 1", size != n, abs(start) >= 4]
     ask: {end: final position}
     text:
-      - "A {s.mover} starts at {start} relative to {s.zero}. It makes {n} moves, and each changes its height by {move}. What signed number gives its final position?"
-      - "A {s.mover} is at {start} relative to {s.zero}. It goes down in {n} equal stages, with a change of {move} in each. What signed number gives its new position?"
-      - "Positions below {s.zero} are negative. A {s.mover} at {start} makes {n} moves. Each one changes its height by {move}. What is its position now?"
+      - "A {s.mover} starts at a height of {start}, measured from {s.zero}. It moves down {n} times, and its height changes by {move} each time. What signed number gives its final height?"
+      - "Heights above {s.zero} are positive, and heights below it are negative. A {s.mover} starts at {start}. Its height then changes by {move}, {n.words} times in a row. What is its final height?"
+      - "Positions below {s.zero} are negative. A {s.mover} starts at {start} and makes {n} moves. Each move changes its position by {move}. What is its position now?"
   mean-temperature:
     roles: {s: signed}
     numbers:
-      a: {in: s.temperature, step: 1 | 1 | 0.5, min: -14 | -20 | -22, max: -2}
+      a: {in: s.temperature, step: 1 | 1 | 0.5, min: -14 | -17 | -17, max: -2}
       b: {in: s.temperature, step: 1 | 1 | 0.5, min: -8 | 1 | 1, max: -1 | 9 | 9}
       c: {like: a}
       mean: {is: (a + b + c) / 3, in: s.temperature, max: -2}
-    require: [a != c, a != b, b != c, mean != a, mean != b, mean != c]
+    require: [a != c, a != b, b != c, mean != a, mean != b, mean != c, "- | - | a_bottom > 1"]
     ask: {mean: mean temperature}
     text:
       - "Three temperature readings {s.cold_place} are {a}, {b}, and {c}. What is their mean?"

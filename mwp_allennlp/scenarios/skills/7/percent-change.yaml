@@ -2,13 +2,13 @@ name: Percent increase, decrease and error
 grade: 7
 standards: [7.RP.3]
 sizes:
-  change: {in: life.percent, among: 10 20 25 50 | 5 15 20 30 35 40 | 8 12 16 24 35 45}
+  change: {in: life.percent, among: 10 20 25 50 | 15 20 30 35 40 | 8 12 16 24 35 45}
 structures:
   percent-increase:
     roles: {c: crowd}
     numbers: &attendance
       p: {like: change}
-      before: {in: c.count, step: 20 | 10 | 5, max: 100 | 200 | 250}
+      before: {in: c.count, step: 20 | 10 | 5, max: 100 | 200 | 250, min: 20 | 40 | 60}
       after: {is: before + p% * before, in: c.count}
     require: before != 100
     solve: p = (after - before) / before * 100
@@ -24,6 +24,7 @@ structures:
       p: {like: change}
       before: {in: s.count, step: 100 | 20 | 25, min: 200, max: 900 | 1500 | 4000}
       after: {is: before - p% * before, in: s.count}
+    require: before != 1000
     solve: p = (before - after) / before * 100
     formula: "percent decrease = decrease ÷ original amount × 100"
     ask: {p: percent decrease}
@@ -43,8 +44,8 @@ structures:
   percent-error:
     roles: {t: things}
     numbers:
-      p: {in: life.percent, among: 5 10 20 25 | 5 10 15 20 30 | 4 8 12 15 16}
-      actual: {in: t.count, step: 10 | 10 | 5, min: 20, max: 90}
+      p: {in: life.percent, among: 5 10 20 25 | 5 15 20 30 | 2.5 7.5 8 12 12.5 16}
+      actual: {in: t.count, step: 10 | 10 | 1, min: 20 | 30 | 40, max: 60 | 80 | 80}
       guess: {is: actual + p% * actual, in: t.count}
     solve: p = (guess - actual) / actual * 100
     formula: "percent error = error ÷ actual amount × 100"

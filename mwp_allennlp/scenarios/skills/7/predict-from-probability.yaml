@@ -5,9 +5,10 @@ structures:
   expected-successes:
     roles: {s: scores}
     numbers:
-      chance: {over: 3 4 5 | 4 5 8 10 | 8 12 20, min: 0.25, max: 0.9, style: fraction}
-      tries: {in: s.attempts, step: chance_bottom, min: 12 | 30 | 60, max: 40 | 80 | 120}
+      chance: {over: 3 4 5 | 4 5 8 10 | 8 12 20, min: 0.3, max: 0.9, style: fraction}
+      tries: {in: s.attempts, step: chance_bottom, min: 12 | 24 | 48, max: 30 | 50 | 80}
       good: {is: chance * tries, unit: tries, style: whole}
+    require: "- | chance_top > 1 | chance_top > 2"
     ask: {good: expected successes}
     text:
       - "{A} {s.scene.s}. The probability that {A.he} {s.succeed.s} a {s.attempt} is {chance}. How many of {A.his} next {tries} should {A.he} expect to {s.succeed}?"
@@ -17,9 +18,10 @@ structures:
     roles: {s: scores}
     numbers:
       tries: {in: s.attempts, among: 10 20 | 15 20 25 30 | 24 35 40 45}
-      good: {in: s.attempts, max: tries - 2}
-      more: {in: s.attempts, step: 10 | 5 | 5, min: tries + 10, max: 60 | 100 | 120}
+      good: {in: s.attempts, max: tries - 2, min: tries / 3}
+      more: {in: s.attempts, step: 10 | 5 | 5, min: tries + 10, max: 50 | 75 | 90}
       expected: {is: good / tries * more, unit: tries}
+    require: [2 * good != tries, "- | mod(more, tries) > 0 | mod(more, tries) > 0"]
     ask: {expected: expected successes}
     text:
       - "{A} {s.scene.s}. {A.he} {s.succeed.s} {good.n} of {A.his} first {tries}. Based on these results, how many of the next {more.n} should {A.he} expect to {s.succeed}?"
@@ -32,11 +34,12 @@ structures:
       yes_count: {in: life.many, unit: c.person, max: sample - 4}
       total: {in: c.count, step: 20 | 10 | 5, min: 3 * sample, max: 200 | 300 | 300}
       expected: {is: yes_count / sample * total, unit: total}
+    require: [2 * yes_count != sample, "- | - | mod(total, sample) > 0"]
     ask: {expected: estimate}
     text:
-      - "There are {total} at {c.event}. In a random sample of {sample.n} of them, {yes_count.n} name {c.choice_a} as their favorite {c.favorite}. Based on the sample, how many of all the {c.person.s} would you expect to choose {c.choice_a}?"
-      - "{A} asks {sample}, chosen at random at {c.event}, for their favorite {c.favorite}. Of these, {yes_count.n} choose {c.choice_b}. What is the best estimate of how many of all {total} there would choose {c.choice_b}?"
-      - "In a random survey of {sample} at {c.event}, {yes_count.n} pick {c.choice_c} as their favorite {c.favorite}. Use the survey to predict how many of all {total} at the event would pick {c.choice_c}."
+      - "There are {total} at {c.event}. A random sample of {sample.n} of them are asked about their favorite {c.favorite.s}, and {yes_count.n} choose {c.choice_a}. Based on the sample, how many of all the {c.person.s} would you expect to choose {c.choice_a}?"
+      - "At {c.event}, {A} asks {sample}, chosen at random, about their favorite {c.favorite.s}. Of these, {yes_count.n} choose {c.choice_b}. What is the best estimate of how many of all {total} there would choose {c.choice_b}?"
+      - "In a survey about favorite {c.favorite.s} at {c.event}, {yes_count.n} of {sample} chosen at random pick {c.choice_c}. Use the survey to predict how many of all {total} at the event would pick {c.choice_c}."
   quality-check:
     roles: {s: stock}
     numbers:
@@ -47,5 +50,5 @@ structures:
     ask: {expected: estimate}
     text:
       - "{s.owner} checks a random sample of {sample} and finds that {bad.n} are damaged. Based on the sample, how many of its {total} would you expect to be damaged?"
-      - "{s.owner} {s.gain.s} {total} in a {s.period}. In a random sample of {sample.n} of them, {bad.n} fail a quality check. What is the best estimate of how many of the {total.n} would fail?"
-      - "{s.owner} has {total}. A worker picks {sample.n} at random and finds flaws in {bad.n} of them. Use the sample to predict how many of all the {s.thing.s} have flaws."
+      - "{s.owner} {s.gain.s} {total} in a {s.period}. In a random sample of {sample.n} of them, {bad.n} are damaged. What is the best estimate of how many of the {total.n} are damaged?"
+      - "{s.owner} has {total}. A worker picks {sample.n} at random and finds that {bad.n} of them are damaged. Use the sample to predict how many of all the {s.thing.s} are damaged."

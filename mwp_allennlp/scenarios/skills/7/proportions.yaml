@@ -5,12 +5,12 @@ structures:
   cost-of-more:
     roles: {s: shop}
     numbers:
-      price: {in: s.item_price, step: 1 | 0.5 | 0.05, max: 10 | 15 | 20}
-      a: {in: s.items, max: 4 | 6 | 8}
-      b: {in: s.items, min: a + 1, max: 9 | 12 | 12}
+      price: {in: s.item_price, step: 1 | 0.25 | 0.05, max: 14 | 15 | 16, min: 7 | 5 | 5}
+      a: {in: s.items, max: 5 | 6 | 7, min: 3}
+      b: {in: s.items, min: a + 2, max: 9 | 10 | 12}
       cost: {is: a * price, unit: dollars}
       total: {is: b * price, unit: dollars}
-    require: "- | - | mod(b, a) > 0"
+    require: ["mod(b, a) > 0", "- | price_bottom > 1 | price_bottom > 4"]
     solve: total = cost / a * b
     formula: "new cost = unit price × new quantity"
     ask: {total: cost}
@@ -21,12 +21,12 @@ structures:
   time-needed:
     roles: {t: trip}
     numbers:
-      speed: {in: t.speed, step: 10 | 2 | 2, max: 60}
+      speed: {in: t.speed, step: 5 | 2 | 2, max: 58, min: 25}
       a: {in: t.time, step: 1 | 1 | 0.5, min: 2 | 2 | 1.5, max: 4}
-      b: {in: t.time, step: 1 | 0.5 | 0.5, min: a + 1, max: 8}
+      b: {in: t.time, step: 1 | 0.5 | 0.5, min: a + 1, max: 7}
       near: {is: speed * a, in: t.distance}
       far: {is: speed * b, in: t.distance}
-    require: "- | - | mod(b, a) > 0"
+    require: ["mod(b, a) > 0", "- | b_bottom > 1 | a_bottom > 1", "- | mod(speed, 10) > 0 | mod(speed, 10) > 0"]
     solve: b = far / (near / a)
     formula: "time = distance ÷ speed"
     ask: {b: time}
@@ -37,12 +37,12 @@ structures:
   scale-a-mix:
     roles: {r: recipe}
     numbers:
-      a: {in: r.amount, min: 2, max: 5 | 6 | 8}
+      a: {in: r.amount, min: 2 | 3 | 4, max: 5 | 6 | 8}
       b: {like: a}
-      k: {among: 2 3 4 | 1.5 2.5 3 4 | 1.25 1.5 2.25 2.5 3.5}
-      big_a: {is: k * a, in: r.total}
+      k: {among: 3 4 5 | 1.5 2.5 3.5 | 1.25 1.75 2.25 2.75}
+      big_a: {is: k * a, in: r.total, step: 1 | 1 | 0.5}
       big_b: {is: k * b, in: r.total}
-    require: [a != b, big_a != b]
+    require: [a != b, big_a != b, a != k, b != 2 * a, a != 2 * b]
     solve: big_b = big_a / a * b
     formula: "new amount = scale factor × original amount"
     ask: {big_b: "{r.second}"}
@@ -53,15 +53,16 @@ structures:
   constant-of-proportionality:
     roles: {w: work}
     numbers:
-      wage: {in: w.wage, step: 1 | 0.5 | 0.25, max: 20}
-      a: {in: w.shift, max: 4 | 6 | 9}
+      wage: {in: w.wage, step: 1 | 0.5 | 0.25, max: 18, min: 11}
+      a: {in: w.shift, max: 5 | 6 | 9, min: 3 | 3 | 6}
       b: {in: w.shift, min: a + 1, max: 9 | 12 | 20}
       pay: {is: wage * a, unit: dollars}
       more_pay: {is: wage * b, unit: dollars}
+    require: "- | wage_bottom > 1 | wage_bottom > 2"
     solve: wage = pay / a
     formula: "k = pay ÷ hours"
     ask: {wage: pay per hour}
     text:
-      - "{A} {w.scene.s}. {A.his} pay for {w.job.ing} is proportional to the time worked. {A.he} earns {pay} in {a} and {more_pay} in {b}. What is the constant of proportionality, in dollars per hour?"
-      - "{A} {w.scene.s} and earns {pay} for {a} of {w.job.ing}. The pay is proportional to the hours worked. What is the constant of proportionality, in dollars per hour?"
+      - "{A.s} pay for {w.job.ing} is proportional to the time worked. {A.he} earns {pay} in {a} and {more_pay} in {b}. What is the constant of proportionality, in dollars per hour?"
+      - "{A} earns {pay} for {a} of {w.job.ing}. The pay is proportional to the hours worked. What is the constant of proportionality, in dollars per hour?"
       - "{A} is paid to {w.job}. A graph of {A.his} pay against time is a straight line through the origin. It shows {pay} for {a} and {more_pay} for {b}. What is the unit rate, in dollars per hour?"

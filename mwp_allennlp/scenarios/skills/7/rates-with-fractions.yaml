@@ -5,36 +5,36 @@ structures:
   leak-per-hour:
     roles: {t: tank}
     numbers:
-      time: {over: 2 4 | 3 4 | 3 4 5 6, min: 0.25, max: 1 | 1 | 2}
-      size: {over: 2 3 4 | 2 4 8 | 4 5 8 10, min: 0.25, max: 1 | 2 | 3}
+      time: {over: 2 4 | 3 4 | 2 3 4 6, min: 0.25, max: 1 | 1 | 2}
+      size: {over: 2 3 4 | 2 4 8 | 4 5 8 10, min: 0.25 | 0.25 | 1, max: 1 | 2 | 3}
       hours: {is: time, unit: hours}
       lost: {is: size, unit: t.unit}
       rate: {is: lost / hours, unit: t.unit per hour}
-    require: [time != size, rate_bottom <= 3 | rate_bottom <= 8 | rate_bottom <= 10]
+    require: [time != size, "rate_bottom <= 3 | rate_bottom <= 8 | rate_bottom <= 10", "- | size_top > 1 | time_top > 1", time_bottom != size_bottom]
     ask: {rate: rate of the leak}
     text:
       - "A {t.tank} has a slow leak. It loses {lost} of {t.liquid} in {hours}. What is the rate of the leak in {rate.units}?"
-      - "{A} finds a leak in a {t.tank}. In {hours}, {A.he} collects {lost} of {t.liquid} from the leak. What is the unit rate in {rate.units}?"
-      - "A {t.tank} drips at a steady rate and loses {lost} of {t.liquid} every {hours}. How many {rate.units} is that?"
+      - "{A} finds that a {t.tank} is leaking at a steady rate. It loses {lost} of {t.liquid} in {hours}. What is the unit rate in {rate.units}?"
+      - "A {t.tank} drips at a steady rate and loses {lost} of {t.liquid} in {hours}. How many {rate.units} is that?"
   cups-per-cup:
     roles: {r: recipe}
     numbers:
-      b: {in: r.amount, over: 2 3 4 | 3 4 8 | 3 4 8, max: 1 | 1 | 3}
-      a: {like: b, max: 1 | 3 | 4}
+      b: {in: r.amount, over: 2 3 4 | 2 3 4 | 3 4 8, max: 1 | 1 | 3}
+      a: {like: b, max: 1 | 3 | 4, min: 0.25 | 0.5 | 1}
       rate: {is: a / b, unit: a}
-    require: [a != b, rate_bottom <= 4 | rate_bottom <= 6 | rate_bottom <= 10, rate <= 6]
+    require: [a != b, "rate_bottom <= 4 | rate_bottom <= 6 | rate_bottom <= 10", rate <= 6, a_bottom != b_bottom, "- | a_top > 1 | b_top > 1"]
     ask: {rate: "{r.first} per cup of {r.second}"}
     text:
       - "{A} {r.scene.s}. {A.his} {r.mix} takes {a} of {r.first} for every {b} of {r.second}. How many cups of {r.first} is that per cup of {r.second}?"
       - "A batch of {r.mix} has {b} of {r.second} and {a} of {r.first}. What is the unit rate, in cups of {r.first} per cup of {r.second}?"
-      - "To make {r.mix}, {A} mixes {a} of {r.first} with {b} of {r.second}. At this rate, how much {r.first} goes with one cup of {r.second}?"
+      - "{A} {r.scene.s}. To make {r.mix}, {A.he} mixes {a} of {r.first} with {b} of {r.second}. At this rate, how many cups of {r.first} go with one cup of {r.second}?"
   cups-per-batch:
     roles: {r: recipe}
     numbers:
       share: {over: 2 3 4 | 3 4 5 | 3 4 5 8, min: 0.25, max: 1}
-      a: {in: r.amount, over: 2 4 | 2 3 4 | 2 3 4 8, max: 1 | 2 | 4}
+      a: {in: r.amount, over: 2 3 4 | 2 3 4 | 2 3 4 8, max: 1 | 2 | 4, min: 0.25 | 0.5 | 1}
       whole: {is: a / share, in: r.amount}
-    require: [a != share, whole_bottom <= 4 | whole_bottom <= 8 | whole_bottom <= 8]
+    require: [a != share, "whole_bottom <= 4 | whole_bottom <= 8 | whole_bottom <= 8", "- | share_top > 1 | share_top > 1", a_bottom != share_bottom]
     ask: {whole: "{r.first} per batch"}
     text:
       - "{A} {r.scene.s}. {A.he} uses {a} of {r.first} to make {share} of a batch of {r.mix}. How many cups of {r.first} is that per batch?"
@@ -43,11 +43,11 @@ structures:
   hours-for-the-whole:
     roles: {p: project}
     numbers:
-      share: {over: 3 4 5 | 5 6 8 | 5 8 10 12, max: 0.7}
-      time: {over: 2 4 | 2 3 4 | 2 3 4, max: 1 | 2 | 3}
+      share: {over: 4 5 6 8 | 5 6 8 | 5 8 10 12, max: 0.7}
+      time: {over: 2 4 | 2 3 4 | 2 3 4, max: 1 | 2 | 3, min: 0.5 | 0.5 | 1}
       hours: {is: time, unit: hours}
-      whole: {is: hours / share, unit: hours, min: 1, max: 10}
-    require: [time != share, whole_bottom <= 4 | whole_bottom <= 4 | whole_bottom <= 6]
+      whole: {is: hours / share, unit: hours, min: 2 | 3 | 4, max: 10}
+    require: [time != share, "whole_bottom <= 4 | whole_bottom <= 4 | whole_bottom <= 6", "- | - | share_top > 1"]
     ask: {whole: "time for the whole {p.whole}"}
     text:
       - "{A} {p.scene.s}. {A.he} {p.finish.s} {share} of a {p.whole} in {hours}. At this rate, how many hours does the whole {p.whole} take, from start to finish?"

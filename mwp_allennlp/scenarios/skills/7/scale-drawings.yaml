@@ -6,10 +6,10 @@ structures:
     roles: {t: trip}
     numbers: &map
       one: {is: 1, unit: inch}
-      scale: {in: t.distance, step: 10 | 5 | 2, max: 50 | 60 | 80}
-      drawn: {in: life.drawing, step: 1 | 0.5 | 0.25, min: 2, max: 9}
-      real: {is: drawn * scale, in: t.distance}
-    require: &part-inch "- | - | mod(drawn, 1) > 0"
+      scale: {in: t.distance, step: 10 | 5 | 2, max: 50 | 60 | 64, min: 20}
+      drawn: {in: life.drawing, step: 1 | 0.5 | 0.25, min: 3 | 2 | 2, max: 8}
+      real: {is: drawn * scale, in: t.distance, max: 320}
+    require: &part-inch ["- | drawn_bottom > 1 | drawn_bottom > 2", "- | - | mod(scale, 10) > 0"]
     formula: "actual distance = inches on the map × distance for each inch"
     ask: {real: actual distance}
     text:
@@ -30,26 +30,26 @@ structures:
   find-the-scale:
     roles: {g: ground}
     numbers:
-      scale: {in: g.reach, max: 6 | 8 | 12}
-      drawn: {in: life.drawing, step: 1 | 0.5 | 0.25, min: 2, max: 12}
-      real: {is: drawn * scale, in: g.side, step: 1}
-    require: "- | - | mod(drawn, 1) > 0"
+      scale: {in: g.reach, max: 8 | 8 | 12, min: 4}
+      drawn: {in: life.drawing, step: 1 | 0.5 | 0.25, min: 3, max: 12}
+      real: {is: drawn * scale, in: g.side, step: 1, min: 24 | 20 | 20, max: 48}
+    require: ["- | drawn_bottom > 1 | drawn_bottom > 2", drawn != scale]
     solve: scale = real / drawn
     formula: "length for each inch = actual length ÷ inches on the drawing"
     ask: {scale: length that one inch represents}
     text:
       - "A {g.rectangle} is {real} long. On a scale drawing, it is {drawn} long. How many {real.units} does each inch on the drawing represent?"
-      - "{A} makes a scale drawing of a {g.circle} that is {real} across. The drawing is {drawn} across. How many {real.units} does each inch stand for?"
+      - "{A} makes a scale drawing of a {g.rectangle} that is {real} long. The drawing is {drawn} long. How many {real.units} does each inch stand for?"
       - "On a plan of a {g.rectangle}, a side that is really {real} long measures {drawn}. How many {real.units} does each inch on the plan represent?"
   two-lengths:
     roles: {g: ground}
     numbers:
-      scale: {min: 2, max: 4 | 6 | 8}
-      a: {in: life.drawing, step: 1 | 1 | 0.5, min: 3, max: 12}
-      b: {like: a, min: 2, max: a - 1}
-      length: {is: a * scale, in: g.side}
-      width: {is: b * scale, in: g.side}
-    require: "- | - | mod(a, 1) + mod(b, 1) > 0"
+      scale: {min: 3 | 3 | 4, max: 4 | 6 | 8}
+      a: {in: life.drawing, step: 1 | 0.5 | 0.25, min: 4, max: 12}
+      b: {like: a, min: a / 2, max: a - 1}
+      length: {is: a * scale, in: g.side, min: 18, max: 45, step: 1}
+      width: {is: b * scale, in: g.side, step: 0.5}
+    require: ["- | a_bottom + b_bottom > 2 | a_bottom + b_bottom > 4", a != 2 * b]
     solve: width = length / a * b
     formula: "actual width = length for each inch × width on the drawing"
     ask: {width: actual width}
@@ -62,15 +62,16 @@ structures:
     roles: {g: ground}
     numbers:
       one: {is: 1, unit: inch}
-      scale: {in: g.reach, max: 5 | 5 | 8}
-      a: {in: life.drawing, step: 1 | 1 | 0.5, min: 3, max: 10}
-      b: {like: a, min: 2, max: a - 1}
-      length: {is: a * scale, in: g.side}
+      scale: {in: g.reach, max: 5 | 5 | 8, min: 3 | 3 | 4}
+      a: {in: life.drawing, step: 1 | 1 | 0.5, min: 4, max: 10}
+      b: {like: a, min: a / 2, max: a - 1}
+      length: {is: a * scale, in: g.side, min: 18, max: 45}
       width: {is: b * scale, in: g.side}
       area: {is: length * width, unit: square g.unit}
+    require: "- | - | a_bottom + b_bottom > 2"
     formula: "actual area = actual length × actual width"
     ask: {area: actual area}
     text:
       - "A scale drawing of a rectangular {g.rectangle} is {a} by {b}. The scale is {one} to {scale}. What is the actual area, in {area.units}?"
       - "On a plan, {one} represents {scale}. A rectangular {g.rectangle} is {a} long and {b} wide on the plan. What is its actual area, in {area.units}?"
-      - "{A} draws a {g.rectangle} as a rectangle {a} long and {b} wide, with a scale of {one} to {scale}. How many {area.units} of {g.cover} will cover the real {g.rectangle}?"
+      - "{A} draws a {g.rectangle} as a rectangle {a} long and {b} wide, with a scale of {one} to {scale}. What is the area of the real {g.rectangle}, in {area.units}?"

@@ -5,12 +5,12 @@ structures:
   one-kind:
     roles: {t: things}
     numbers:
-      a: {in: t.count, min: 2 | 3 | 8, max: 6 | 15 | 30}
+      a: {in: t.count, min: 2 | 5 | 12, max: 6 | 15 | 28}
       b: {like: a}
       c: {like: a}
       total: {is: a + b + c, in: t.count}
       chance: {is: a / total, style: fraction}
-    require: [a != b, a != c]
+    require: [a != b, a != c, "- | gcd(a, total) > 1 | gcd(a, total) > 2"]
     formula: "probability = favorable outcomes ÷ all outcomes"
     ask: {chance: probability}
     text:
@@ -20,8 +20,8 @@ structures:
   not-that-kind:
     roles: {t: things}
     numbers:
-      total: {in: t.count, min: 6 | 16 | 40, max: 15 | 40 | 96}
-      a: {in: t.count, max: total - 2}
+      total: {in: t.count, min: 8 | 18 | 42, max: 15 | 40 | 84}
+      a: {in: t.count, max: total * 0.7, min: total / 5}
       chance: {is: (total - a) / total, style: fraction}
     require: [2 * a != total, "- | gcd(a, total) > 1 | gcd(a, total) > 2"]
     formula: "probability = favorable outcomes ÷ all outcomes"
@@ -33,40 +33,40 @@ structures:
   one-or-another:
     roles: {c: crowd}
     numbers:
-      a: {in: life.many, unit: c.person, max: 15 | 25 | 60}
+      a: {in: life.many, unit: c.person, max: 15 | 25 | 60, min: 10 | 12 | 21}
       b: {like: a}
       d: {like: a}
       total: {is: a + b + d, in: c.count}
       chance: {is: (a + b) / total, style: fraction}
-    require: [a != b, a != d, b != d]
+    require: [a != b, a != d, b != d, a + b != d, "- | gcd(a + b, total) > 1 | gcd(a + b, total) > 2"]
     formula: "probability = favorable outcomes ÷ all outcomes"
     ask: {chance: probability}
     text:
-      - "At {c.event}, each {c.person} votes for one favorite {c.favorite}. There are {a.n} votes for {c.choice_a}, {b.n} for {c.choice_b}, and {d.n} for {c.choice_c}. One vote is picked at random. What is the probability that it is for {c.choice_a} or {c.choice_b}? Give a fraction in simplest form."
-      - "Every {c.person} at {c.event} names one favorite {c.favorite}: {d.n} choose {c.choice_a}, {a.n} choose {c.choice_b}, and {b.n} choose {c.choice_c}. What is the probability that a {c.person} picked at random chose {c.choice_b} or {c.choice_c}? Give a fraction in simplest form."
+      - "At {c.event}, each {c.person} casts one vote in a poll about favorite {c.favorite.s}. There are {a.n} votes for {c.choice_a}, {b.n} for {c.choice_b}, and {d.n} for {c.choice_c}. One vote is picked at random. What is the probability that it is for {c.choice_a} or {c.choice_b}? Give a fraction in simplest form."
+      - "In a survey about favorite {c.favorite.s} at {c.event}, each {c.person} gives one answer: {d.n} choose {c.choice_a}, {a.n} choose {c.choice_b}, and the other {b.n} choose {c.choice_c}. What is the probability that a {c.person} picked at random chose {c.choice_b} or {c.choice_c}? Give a fraction in simplest form."
       - "In a vote at {c.event}, {a} pick {c.choice_a}, {d.n} pick {c.choice_b}, and the other {b.n} pick {c.choice_c}. One voter is chosen at random. What is the probability that this voter picked {c.choice_a} or {c.choice_c}? Give a fraction in simplest form."
   as-a-percent:
     roles: {c: crowd}
     numbers:
-      total: {in: c.count, among: 20 50 100 | 20 25 40 50 60 | 40 75 80 120 150}
-      a: {in: c.few}
+      total: {in: c.count, among: 20 25 50 | 40 60 75 80 | 40 80 120 160}
+      a: {in: life.many, unit: c.person, max: total * 0.7}
       chance: {is: a / total * 100, in: life.percent, style: whole | whole | decimal, places: 0 | 0 | 1}
     formula: "probability = favorable outcomes ÷ all outcomes"
-    require: "- | - | chance_bottom > 1"
+    require: ["- | - | chance_bottom > 1", 2 * a != total]
     ask: {chance: probability}
     text:
       - "There are {total} at {c.event}, and {a.n} of them are there for the first time. One of the {total} is chosen at random to win a prize. What is the probability, as a percent, that the winner is there for the first time?"
-      - "Of the {total} at {c.event}, {a.n} say that their favorite {c.favorite} is {c.choice_a}. One {c.person} is picked at random. What is the probability, as a percent, that this person's favorite is {c.choice_a}?"
+      - "In a poll about favorite {c.favorite.s} at {c.event}, {a.n} of the {total} vote for {c.choice_a}. One of the {total} is picked at random. What is the probability, as a percent, that this person voted for {c.choice_a}?"
       - "At {c.event}, the names of {total} are put in a hat. Exactly {a.n} of these people are there for the first time. One name is drawn at random. What is the probability, as a percent, that it belongs to someone who is there for the first time?"
   count-from-probability:
     levels: medium hard
     roles: {t: things}
     numbers:
       chance: {over: 3 4 5 | 3 4 5 6 | 5 8 10 12, max: 1, style: fraction}
-      total: {in: t.count, step: chance_bottom, min: 2 * chance_bottom | 3 * chance_bottom | 6 * chance_bottom, max: 40 | 48 | 96}
+      total: {in: t.count, step: chance_bottom, min: 2 * chance_bottom | 3 * chance_bottom | 6 * chance_bottom, max: 40 | 48 | 84}
       a: {is: chance * total, in: t.count, style: whole}
     formula: "favorable outcomes = probability × all outcomes"
-    require: "- | - | chance_top > 1"
+    require: chance_top > 1
     ask: {a: "{t.kind_a} {t.thing.s}"}
     text:
       - "{A} {t.scene.s} and has {total}. If {A.he} picks one at random, the probability of getting a {t.kind_a} {t.thing} is {chance}. How many {t.kind_a} {t.thing.s} does {A.he} have?"

@@ -9,9 +9,10 @@ structures:
     roles: {s: shop}
     numbers: &taxed
       p: {like: tax_rate}
-      price: {in: s.gear_price, step: 10 | 1 | 2, max: 100 | 150 | 150}
+      price: {in: s.gear_price, step: 10 | 1 | 2, max: 90 | 125 | 126, min: 40}
       tax: {like: money, is: p% * price}
       total: {like: money, is: price + tax}
+    require: price != 100
     formula: "total = price + tax"
     ask: {total: total cost}
     text:
@@ -22,10 +23,11 @@ structures:
     roles: {t: tickets}
     numbers:
       p: {like: tax_rate}
-      n: {in: t.bought, max: 5 | 8 | 12}
-      price: {in: t.dear_price, step: 5 | 1 | 1, max: 25}
+      n: {in: t.bought, max: 5 | 8 | 9, min: 2 | 3 | 3}
+      price: {in: t.dear_price, step: 5 | 1 | 1, max: 20 | 20 | 22}
       cost: {is: n * price, unit: dollars}
       tax: {like: money, is: p% * cost}
+    require: cost != 100
     ask: {tax: tax}
     text:
       - "{A} buys {n.n} {t.dear.s} for {t.event} at {price} each. A {p} tax is added. How much tax does {A.he} pay in all?"
@@ -34,32 +36,34 @@ structures:
   tip:
     roles: {c: crowd}
     numbers:
-      p: {in: life.tip, among: 10 20 | 10 15 20 | 12 15 18}
-      bill: {in: life.cash, step: 5 | 1 | 1, min: 25, max: 60 | 80 | 95}
+      p: {in: life.tip, among: 10 20 | 15 20 | 12 15 18}
+      bill: {in: life.cash, step: 5 | 1 | 0.5, min: 30 | 32 | 40, max: 60 | 80 | 95}
       tip: {like: money, is: p% * bill}
       total: {like: money, is: bill + tip}
+    require: "- | mod(bill, 10) > 0 | bill_bottom > 1"
     formula: "total = bill + tip"
     ask: {total: total paid}
     text:
-      - "After {c.event}, a few {c.person.s} go out for a meal. The bill is {bill}, and they add a {p} tip. How much do they pay in all?"
-      - "{A} {c.scene.s}. {A.his} {c.leader} has lunch delivered for a few {c.person.s}. The bill is {bill}, and the driver gets a tip of {p} of the bill. What is the total cost, including the tip?"
-      - "{A} and {B} {c.scene}. On the way home from {c.event}, they stop for dinner. Their bill is {bill}, and they leave a {p} tip. What is the total, including the tip?"
+      - "At {c.event}, some {c.person.s} have lunch delivered. The bill is {bill}, and they add a {p} tip. How much do they pay in all?"
+      - "A {c.leader} orders lunch for a few {c.person.s} at {c.event}. The bill is {bill}, and the tip for the delivery is {p} of the bill. What is the total cost, including the tip?"
+      - "{A} orders snacks for the {c.person.s} at {c.event}. The bill is {bill}, and {A.he} adds a {p} tip for the delivery. What is the total, including the tip?"
   markup:
     roles: {s: shop}
     numbers:
       p: {in: life.percent, among: 10 20 25 50 | 15 30 35 40 60 | 28 32 45 55 65}
-      cost: {in: s.gear_price, step: 10 | 2 | 1, max: 90}
+      cost: {in: s.gear_price, step: 10 | 2 | 1, max: 80}
       markup: {like: money, is: p% * cost}
-      price: {is: cost + markup, in: s.gear_price, style: decimal}
+      price: {is: cost + markup, in: s.gear_price, style: decimal, max: 125}
     formula: "selling price = cost + markup"
     ask: {price: selling price}
     text:
       - "{s.shop} buys a {s.gear} for {cost} and marks up the price by {p}. What is the selling price?"
       - "{s.shop} pays {cost} for each {s.other_gear} and sells it for {p} more than that. What is the selling price of one {s.other_gear}?"
-      - "A {s.gear} costs {s.shop} {cost}. A markup of {p} is added to set the selling price. What is the selling price?"
+      - "{s.shop} gets a {s.gear} from a supplier for {cost}. A markup of {p} is added to this cost. What is the selling price?"
   tax-rate:
     roles: {s: shop}
     numbers: *taxed
+    require: price != 100
     solve: p = (total - price) / price * 100
     formula: "tax rate = tax ÷ price × 100"
     ask: {p: tax rate}

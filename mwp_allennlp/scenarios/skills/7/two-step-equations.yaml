@@ -5,9 +5,9 @@ structures:
   rental-time:
     roles: {r: rental}
     numbers: &rental
-      fee: {in: r.fee, step: 5 | 1 | 0.5, max: 20 | 40 | 40}
-      rate: {in: r.rate, step: 1 | 1 | 0.25, min: 3 | 6 | 6, max: 10 | 20 | 20}
-      time: {in: r.time, min: 2 | 3 | 4, max: 6 | 10 | 12}
+      fee: {in: r.fee, step: 5 | 1 | 0.5, max: 20 | 30 | 30, min: 10}
+      rate: {in: r.rate, step: 1 | 1 | 0.25, min: 4 | 6 | 6, max: 10 | 16 | 16}
+      time: {in: r.time, min: 3 | 4 | 4, max: 6 | 8 | 9}
       total: {is: fee + rate * time, unit: dollars}
     require: [fee != rate, "- | - | rate_bottom > 1"]
     solve: rate * time + fee = total
@@ -29,9 +29,9 @@ structures:
   price-of-one:
     roles: {s: shop}
     numbers:
-      n: {in: s.items, min: 2 | 3 | 4, max: 5 | 9 | 12}
-      price: {in: s.item_price, step: 1 | 0.5 | 0.05, max: 10 | 20 | 20}
-      gear: {in: s.gear_price, step: 5 | 1 | 0.25, max: 50 | 90 | 150}
+      n: {in: s.items, min: 3 | 4 | 4, max: 5 | 7 | 8}
+      price: {in: s.item_price, step: 1 | 0.5 | 0.05, max: 10 | 16 | 16, min: 5 | 6 | 6}
+      gear: {in: s.gear_price, step: 5 | 1 | 0.25, max: 60 | 90 | 120, min: 40}
       total: {is: n * price + gear, unit: dollars}
     solve: n * price + gear = total
     require: "- | - | price_bottom > 1"
@@ -43,9 +43,9 @@ structures:
   coupon:
     roles: {s: shop}
     numbers:
-      n: {in: s.items, min: 3, max: 6 | 9 | 12}
-      price: {in: s.item_price, step: 1 | 1 | 0.25, max: 10 | 20 | 20}
-      coupon: {in: life.coupon, min: 2, max: 5 | 10 | 15}
+      n: {in: s.items, min: 3 | 4 | 5, max: 6 | 8 | 9}
+      price: {in: s.item_price, step: 1 | 1 | 0.25, max: 10 | 16 | 16, min: 5 | 7 | 6}
+      coupon: {in: life.coupon, min: 5, max: 10 | 15 | 15, step: 5 | 1 | 1}
       total: {is: n * price - coupon, unit: dollars, min: 2 * coupon}
     require: [coupon != price, "- | - | price_bottom > 1"]
     solve: price * n - coupon = total
@@ -53,13 +53,13 @@ structures:
     text:
       - "{A} {s.scene.s}. {A.he} buys some {s.item.s} at {price} each. After a coupon takes {coupon} off the total, {A.he} pays {total}. How many {s.item.s} does {A.he} buy?"
       - "At {s.shop}, {s.item.s} cost {price} each. {A} gets {coupon} off {A.his} whole order and pays {total}. Write and solve an equation to find how many {s.item.s} {A.he} buys."
-      - "{A} {s.scene.s}. {A.he} pays for some {s.item.s} with a {coupon} gift card and {total} in cash. Each one costs {price}. How many does {A.he} buy?"
+      - "{A} {s.scene.s}. {A.he} pays for some {s.item.s} with the last {coupon} on a gift card and {total} in cash. Each {s.item} costs {price}. How many does {A.he} buy?"
   draining:
     roles: {t: tank}
     numbers:
-      flow: {in: t.flow, step: 1 | 1 | 0.5, max: 6 | 12 | 12}
+      flow: {in: t.flow, step: 1 | 1 | 0.5, max: 6 | 12 | 12, min: 3 | 4 | 3}
       time: {in: t.time, min: 3 | 5 | 8, max: 9 | 15 | 25}
-      left: {in: t.volume, step: 5 | 1 | 1, max: 40 | 90 | 120}
+      left: {in: t.volume, step: 5 | 1 | 1, max: 40 | 90 | 120, min: 20}
       start: {is: left + flow * time, in: t.volume}
     solve: start - flow * time = left
     require: "- | - | flow_bottom > 1"

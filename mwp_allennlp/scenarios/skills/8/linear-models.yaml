@@ -5,51 +5,53 @@ structures:
   fee-and-rate:
     roles: {r: rental}
     numbers:
-      fee: {in: r.fee, step: 5 | 1 | 1}
-      rate: {in: r.rate, step: 1 | 1 | 0.25, max: 10 | 20 | 20}
+      fee: {in: r.fee, step: 5 | 1 | 1, min: 10, max: 30}
+      rate: {in: r.rate, step: 1 | 1 | 0.25, max: 10 | 16 | 16, min: 4 | 7 | 6}
       t: {in: r.time, max: 3 | 5 | 6}
-      u: {in: r.time, min: t + 2, max: 6 | 10 | 12}
+      u: {in: r.time, min: t + 2, max: 6 | 8 | 9}
       a: {is: fee + rate * t, unit: dollars}
       b: {is: fee + rate * u, unit: dollars}
-    require: fee != rate
+    require: [fee != rate, "- | - | rate_bottom > 1"]
     solve: [rate = (b - a) / (u - t), fee = a - rate * t]
     formula: &slope rate of change = change in amount ÷ change in time
     ask: {rate: "rate per {r.period}", fee: fixed fee}
     text:
-      - "{A} {r.scene.s}. To rent a {r.thing}, a {r.provider} charges a fixed fee plus a rate per {r.period}. The total is {a} for {t} and {b} for {u}. Find the rate per {r.period} and the fixed fee."
-      - "The cost of renting a {r.thing} from a {r.provider} is a linear function of the time. It is {a} for {t} and {b} for {u}. What is the rate per {r.period}, and what is the fixed fee?"
+      - "{A} {r.scene.s}. A {r.provider} rents out a {r.thing} for a fixed fee plus a rate per {r.period}. The total is {a} for {t} and {b} for {u}. Find the rate per {r.period} and the fixed fee."
+      - "The cost of renting a {r.thing} from a {r.provider} is a linear function of the time, and it includes a fixed fee. The cost is {a} for {t} and {b} for {u}. What is the rate per {r.period}, and what is the fixed fee?"
       - "{A} and {B} {r.scene}. {A} rents a {r.thing} for {t} and pays {a}. {B} rents one for {u} and pays {b}. Both pay the same fixed fee and the same rate per {r.period}. Find the rate and the fee."
   filling:
     roles: {k: tank}
     numbers:
       start: {in: k.volume, step: 5 | 1 | 1, max: 50 | 80 | 120}
-      flow: {in: k.flow, step: 1 | 1 | 0.5, max: 6 | 12 | 12}
+      flow: {in: k.flow, step: 1 | 1 | 0.5, max: 6 | 12 | 12, min: 2 | 4 | 3}
       t: {in: k.time, max: 4 | 6 | 10}
       u: {in: k.time, min: t + 2, max: 8 | 14 | 24}
       a: {is: start + flow * t, in: k.volume}
       b: {is: start + flow * u, in: k.volume}
+    require: [start != flow, "- | - | flow_bottom > 1"]
     solve: [flow = (b - a) / (u - t), start = a - flow * t]
     formula: *slope
     ask: {flow: filling rate, start: amount at the start}
     text:
       - "A {k.tank} already has some {k.liquid} in it, and more is added at a constant rate. There are {a} after {t} and {b} after {u}. Find the rate and the amount at the start."
-      - "{A} {k.scene.s}. {A.he} helps fill a {k.tank} at a steady rate. It has {a} of {k.liquid} after {t} and {b} after {u}. How fast is it being filled, and how much was in it at the start?"
-      - "As a {k.tank} is filled, the amount of {k.liquid} in it is a linear function of time. It is {a} at {t} and {b} at {u}. Find the rate of change and the initial value."
+      - "{A} adds {k.liquid} to a partly filled {k.tank} at a steady rate. It has {a} in it after {t} and {b} after {u}. How fast is it being filled, and how much was in it at the start?"
+      - "As a {k.tank} is filled, the amount of {k.liquid} in it is a linear function of time. There are {a} after {t} and {b} after {u}. Find the rate of change and the initial value."
   draining:
     roles: {k: tank}
     numbers:
-      flow: {in: k.flow, step: 1 | 1 | 0.5, max: 6 | 12 | 12}
+      flow: {in: k.flow, step: 1 | 1 | 0.5, max: 6 | 12 | 12, min: 2 | 4 | 3}
       t: {in: k.time, max: 4 | 6 | 10}
       u: {in: k.time, min: t + 2, max: 8 | 14 | 20}
       start: {in: k.volume, step: 10 | 5 | 1, min: flow * u + 10, max: 100 | 200 | 300}
       a: {is: start - flow * t, in: k.volume}
       b: {is: start - flow * u, in: k.volume}
+    require: "- | - | flow_bottom > 1"
     solve: [flow = (a - b) / (u - t), start = a + flow * t]
     formula: draining rate = amount lost ÷ change in time
     ask: {flow: draining rate, start: amount at the start}
     text:
       - "A {k.tank} is drained at a constant rate. It has {a} of {k.liquid} left after {t} and {b} left after {u}. How many {a.units} drain out per minute, and how much was in it at the start?"
-      - "{A} {k.scene.s}. {A.he} watches {k.liquid} drain steadily from a {k.tank}. After {t}, {a} remain. After {u}, {b} remain. Find how many {a.units} drain out each minute and the starting amount."
+      - "{A} drains {k.liquid} from a {k.tank} at a steady rate. After {t}, {a} remain. After {u}, {b} remain. How many {a.units} drain out each minute, and what was the starting amount?"
       - "The {k.liquid} in a {k.tank} is pumped out at a steady rate. There are {a} left {t} after the pump starts and {b} left {u} after it starts. How many {a.units} are pumped out per minute, and how many were there at first?"
   saving:
     roles: {s: shop}
@@ -60,11 +62,11 @@ structures:
       u: {in: life.weeks, min: t + 2, max: 6 | 10 | 14}
       a: {is: start + rate * t, unit: dollars}
       b: {is: start + rate * u, unit: dollars, max: 399}
-    require: start != rate
+    require: [start != rate, "- | - | rate_bottom > 1"]
     solve: [rate = (b - a) / (u - t), start = a - rate * t]
     formula: *slope
     ask: {rate: amount saved per week, start: amount at the start}
     text:
       - "{A} {s.scene.s} and is saving for a {s.asset}. {A.he} starts with some money and adds the same amount each week. {A.he} has {a} after {t} and {b} after {u}. How much does {A.he} add each week, and how much did {A.he} start with?"
-      - "{A} {s.scene.s}. {A.his} savings for a {s.asset} grow by the same amount every week. They are {a} after {t} and {b} after {u}. Find the weekly amount and the starting amount."
+      - "{A} {s.scene.s}. {A.his} savings for a {s.asset} grow by the same amount every week. {A.he} has {a} after {t} and {b} after {u}. Find the weekly amount and the starting amount."
       - "{A} {s.scene.s} and wants to buy a {s.asset}. {A.his} savings are a linear function of the number of weeks, with {a} after {t} and {b} after {u}. Find the rate of change and the initial value."

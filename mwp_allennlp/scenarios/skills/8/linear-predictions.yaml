@@ -5,71 +5,75 @@ structures:
   rental-cost:
     roles: {r: rental}
     numbers:
-      fee: {in: r.fee, step: 5 | 1 | 1}
-      rate: {in: r.rate, step: 1 | 1 | 0.25, max: 10 | 20 | 20}
+      fee: {in: r.fee, step: 5 | 1 | 1, min: 10, max: 30}
+      rate: {in: r.rate, step: 1 | 1 | 0.25, max: 10 | 16 | 16, min: 4 | 7 | 6}
       t: {in: r.time, max: 3 | 4 | 4}
-      u: {in: r.time, min: t + 2, max: 5 | 7 | 8}
-      v: {in: r.time, min: u + 2, max: 10 | 12 | 12}
+      u: {in: r.time, min: t + 2, max: 5 | 7 | 7}
+      v: {in: r.time, min: u + 2, max: 9 | 10 | 10}
       a: {is: fee + rate * t, unit: dollars}
       b: {is: fee + rate * u, unit: dollars}
       c: {is: fee + rate * v, unit: dollars}
+    require: "- | - | rate_bottom > 1"
     solve: &onward [rate = (b - a) / (u - t), c = b + rate * (v - u)]
     formula: &rising predicted value = last known value + rate of change × extra time, where rate of change = change in value ÷ change in time
     ask: {c: total cost}
     text:
-      - "{A} {r.scene.s}. To rent a {r.thing}, a {r.provider} charges a fixed fee plus a rate per {r.period}. The total is {a} for {t} and {b} for {u}. What is the total for {v}?"
+      - "{A} {r.scene.s}. A {r.provider} rents out a {r.thing} for a fixed fee plus a rate per {r.period}. The total is {a} for {t} and {b} for {u}. What is the total for {v}?"
       - "The cost of renting a {r.thing} from a {r.provider} is a linear function of the time. It is {a} for {t} and {b} for {u}. Find the cost for {v}."
       - "{A} {r.scene.s}. Renting a {r.thing} costs {a} for {t} or {b} for {u}. Each extra {r.period} adds the same amount. How much will {A} pay for {v}?"
   filling:
     roles: {k: tank}
     numbers:
       start: {in: k.volume, step: 5 | 1 | 1, max: 40 | 60 | 80}
-      rate: {in: k.flow, step: 1 | 1 | 0.5, max: 6 | 10 | 12}
+      rate: {in: k.flow, step: 1 | 1 | 0.5, max: 6 | 10 | 12, min: 2 | 4 | 3}
       t: {in: k.time, max: 4 | 5 | 7}
       u: {in: k.time, min: t + 2, max: 7 | 10 | 13}
       v: {in: k.time, min: u + 3, max: 12 | 20 | 25}
       a: {is: start + rate * t, in: k.volume}
       b: {is: start + rate * u, in: k.volume}
       c: {is: start + rate * v, in: k.volume}
+    require: "- | - | rate_bottom > 1"
     solve: *onward
     formula: *rising
     ask: {c: "amount of {k.liquid}"}
     text:
-      - "A {k.tank} starts with some {k.liquid} in it, and more is added at a constant rate. It has {a} after {t} and {b} after {u}. At this rate, how much will it have after {v}?"
-      - "{A} {k.scene.s}. {A.he} helps add {k.liquid} to a {k.tank} at a steady rate. There are {a} in it {t} after the start and {b} in it {u} after the start. How much will be in it {v} after the start?"
-      - "As a {k.tank} is filled, the amount of {k.liquid} in it is a linear function of time. It is {a} at {t} and {b} at {u}. Predict the amount at {v}."
+      - "A {k.tank} starts with some {k.liquid} in it, and more is added at a constant rate. It has {a} after {t} and {b} after {u}. At this rate, how much will it have {v} after the start?"
+      - "{A} adds {k.liquid} to a partly filled {k.tank} at a steady rate. There are {a} in it after {t} and {b} after {u}. How much will be in it {v} after {A} starts?"
+      - "As a {k.tank} is filled, the amount of {k.liquid} in it is a linear function of time. There are {a} after {t} and {b} after {u}. Predict the amount {v} after the filling starts."
   until-empty:
     roles: {k: tank}
     numbers:
-      rate: {in: k.flow, step: 1 | 1 | 0.5, max: 6 | 10 | 12}
+      rate: {in: k.flow, step: 1 | 1 | 0.5, max: 6 | 10 | 12, min: 3 | 4 | 3}
       t: {in: k.time, max: 4 | 5 | 7}
       u: {in: k.time, min: t + 2, max: 7 | 10 | 13}
       end: {in: k.time, min: u + 4, max: 15 | 24 | 30}
       start: {is: rate * end, in: k.volume}
       a: {is: start - rate * t, in: k.volume}
       b: {is: start - rate * u, in: k.volume}
+    require: "- | - | rate_bottom > 1"
     solve: [rate = (a - b) / (u - t), end = u + b / rate]
     formula: total time = time so far + amount left ÷ rate, where rate = amount drained ÷ time taken
     ask: {end: total time}
     text:
       - "A {k.tank} is drained at a constant rate. It has {a} of {k.liquid} left after {t} and {b} left after {u}. How many minutes after the draining starts will it be empty?"
-      - "{A} {k.scene.s}. {A.he} watches {k.liquid} drain steadily from a {k.tank}. After {t}, {a} remain. After {u}, {b} remain. How many minutes does it take to empty, from start to finish?"
-      - "As a {k.tank} drains, the amount of {k.liquid} in it is a linear function of time. It is {a} at {t} and {b} at {u}. How many minutes after the start does the amount reach zero?"
+      - "{A} drains {k.liquid} from a {k.tank} at a steady rate. After {t}, {a} remain. After {u}, {b} remain. How many minutes does it take to empty, from start to finish?"
+      - "As a {k.tank} drains, the amount of {k.liquid} in it is a linear function of time. There are {a} left after {t} and {b} left after {u}. How many minutes after the start will it be empty?"
   distance-left:
     roles: {p: trip}
     numbers:
       rate: {in: p.speed, step: 10 | 5 | 1, max: 60}
       t: {in: p.time, max: 2}
       u: {in: p.time, min: t + 2, max: 5}
-      v: {in: p.time, min: u + 1, max: 8}
-      whole: {in: p.distance, step: 10 | 5 | 1, min: rate * v + 20, max: 480}
+      v: {in: p.time, min: u + 1, max: 7}
+      whole: {in: p.distance, step: 10 | 5 | 1, min: rate * v + 20, max: 400}
       a: {is: whole - rate * t, in: p.distance}
       b: {is: whole - rate * u, in: p.distance}
       c: {is: whole - rate * v, in: p.distance}
+    require: "- | - | mod(rate, 5) > 0"
     solve: [rate = (a - b) / (u - t), c = b - rate * (v - u)]
     formula: distance left = last known distance − speed × extra time, where speed = distance covered ÷ time taken
     ask: {c: distance left}
     text:
-      - "A {p.traveler} {p.go.s} toward {p.end} at a constant speed. It has {a} to go after {t} and {b} to go after {u}. How far will it have to go after {v}?"
-      - "A {p.traveler} leaves {p.start} and {p.go.s} straight to {p.end} at a steady speed. It is {a} from its destination after {t} and {b} from it after {u}. How far from its destination is it after {v}?"
-      - "As a {p.traveler} {p.go.s} to {p.end}, the distance left is a linear function of time. It is {a} at {t} and {b} at {u}. Predict the distance left at {v}."
+      - "A {p.traveler} {p.go.s} toward {p.end} at a constant speed. It has {a} to go after {t} and {b} to go after {u}. How far will it still have to go {v} after the start?"
+      - "A {p.traveler} leaves {p.start} and {p.go.s} straight to {p.end} at a steady speed. It is {a} from its destination after {t} and {b} from it after {u}. How far from its destination is it {v} after it leaves?"
+      - "As a {p.traveler} {p.go.s} to {p.end}, the distance left is a linear function of time. There are {a} left after {t} and {b} left after {u}. Predict the distance left {v} after the start."

@@ -7,27 +7,27 @@ structures:
     levels: easy medium
     roles: {g: ground}
     numbers:
-      a: {in: g.height, min: 8, max: 16 | 24 | 24}
-      b: {in: g.reach, max: 12 | 20 | 20}
+      a: {in: g.height, min: 8 | 12 | 12, max: 16 | 24 | 24}
+      b: {in: g.reach, max: 12 | a | a}
       c: {is: sqrt(a^2 + b^2), unit: a}
     formula: &theorem c = √(a² + b²)
     ask: {c: "length of the {g.line}"}
     text:
       - "A {g.upright} is {a} tall. A straight {g.line} runs from its top to a point on level ground {b} from its base. How long is the {g.line}?"
-      - "{A} {g.scene.s}. {A.he} sees a {g.line} stretched tight from the top of a {a.adj} {g.upright} to the ground, {b} from its base. The ground is level. Find the length of the {g.line}."
+      - "A {g.line} is stretched tight from the top of a {a.adj} {g.upright} to the ground, {b} from its base. The ground is level. Find the length of the {g.line}."
       - "A {g.line} is fixed to level ground {b} from the base of a {g.upright}. It runs straight to the top, which is {a} above the ground. What is the length of the {g.line}?"
   diagonal-path:
     levels: easy medium
     roles: {g: ground}
     numbers:
-      b: {in: g.side, min: 8 | 9 | 12, max: 24 | 36 | 40}
-      a: {in: g.side, min: b + 1, max: 32 | 50 | 50}
+      b: {in: g.side, min: 12 | 15 | 15, max: 24 | 33 | 33}
+      a: {in: g.side, min: b + 1, max: "min(2 * b, 32) | min(2 * b, 45) | 45"}
       c: {is: sqrt(a^2 + b^2), unit: a}
     formula: *theorem
     ask: {c: length of the diagonal}
     text:
       - "A rectangular {g.rectangle} is {a} long and {b} wide. How long is its diagonal?"
-      - "{A} {g.scene.s}. {A.he} measures straight across a rectangular {g.rectangle}, from one corner to the opposite corner. The {g.rectangle} is {a} by {b}. What distance does {A} measure?"
+      - "{A} measures straight across a rectangular {g.rectangle}, from one corner to the opposite corner. The {g.rectangle} is {a} by {b}. What distance does {A} measure?"
       - "The sides of a rectangular {g.rectangle} are {b} and {a} long. What is the straight-line distance between two opposite corners?"
   longest-side:
     levels: easy medium
@@ -36,59 +36,60 @@ structures:
       a: {in: p.side, step: 1 | 0.5 | 0.5, max: 12}
       b: {in: p.side, step: 1 | 0.5 | 0.5, max: 15}
       c: {is: sqrt(a^2 + b^2), unit: a}
+    require: "- | a + b > 14 | -"
     formula: *theorem
     ask: {c: length of the longest side}
     text:
       - "{A} {p.scene.s}. {A.he} makes a {p.triangle} in the shape of a right triangle, with legs of {a} and {b}. How long is the hypotenuse?"
-      - "A {p.triangle} is a right triangle. Its two shorter sides are {a} and {b} long. {A} puts {p.border} along the longest side. How long is that side?"
+      - "A {p.triangle} is shaped like a right triangle. Its two shorter sides are {a} and {b} long. {A} puts {p.border} along the longest side. How long is that side?"
       - "{A} {p.scene.s}. Two sides of {A.his} triangular {p.triangle} meet at a right angle. They measure {a} and {b}. Find the length of the third side."
   shortcut:
     roles: {g: ground}
     numbers:
-      b: {in: g.side, min: 8 | 9 | 12, max: 24 | 36 | 40}
-      a: {in: g.side, min: b + 1, max: 32 | 50 | 50}
+      b: {in: g.side, min: 12 | 15 | 20, max: 24 | 33 | 40}
+      a: {in: g.side, min: b + 1, max: "min(2 * b, 32) | min(2 * b, 45) | min(2 * b, 48)"}
       saved: {is: a + b - sqrt(a^2 + b^2), unit: a}
     formula: *theorem
     ask: {saved: difference in distance}
     text:
       - "A rectangular {g.rectangle} is {a} long and {b} wide. One path between opposite corners follows two sides, and another follows the diagonal. How much shorter is the diagonal path?"
       - "{A} and {B} go from one corner of a rectangular {g.rectangle} to the opposite corner. It measures {a} by {b}. {A} follows two sides, and {B} takes the diagonal. How much farther does {A} go?"
-      - "{A} {g.scene.s}. A rectangular {g.rectangle} measures {a} by {b}. How many {a.units} does {A} save by crossing it along the diagonal instead of following two sides?"
+      - "A rectangular {g.rectangle} measures {a} by {b}. {A} needs to get from one corner to the opposite corner. How many {a.units} does {A.he} save by crossing along the diagonal instead of following two sides?"
   rounded-line:
     levels: medium hard
     roles: {g: ground}
     numbers:
-      a: {in: g.height, min: 7, max: 24}
-      b: {in: g.reach, max: a - 1}
+      a: {in: g.height, min: 10, max: 22, step: 1 | 1 | 0.5}
+      b: {in: g.reach, max: a - 1, min: a / 3}
       c: {is: "round(sqrt(a^2 + b^2), 0.1)", unit: a}
-    require: &not-whole c_bottom > 1
+    require: &not-whole [c_bottom > 1, "- | - | a_bottom > 1"]
     formula: *theorem
     ask: {c: "length of the {g.line}"}
     text:
       - "A {g.upright} is {a} tall. A straight {g.line} runs from its top to a point on level ground {b} from its base. How long is the {g.line}, to the nearest tenth of a {a.unit}?"
-      - "{A} {g.scene.s}. {A.he} sees a {g.line} stretched tight from the top of a {a.adj} {g.upright} to level ground, {b} from its base. Find the length of the {g.line} to the nearest tenth of a {a.unit}."
+      - "A {g.line} is stretched tight from the top of a {a.adj} {g.upright} to level ground, {b} from its base. Find the length of the {g.line} to the nearest tenth of a {a.unit}."
       - "A {g.line} is fixed to level ground {b} from the base of a {g.upright}. It runs straight to the top, which is {a} above the ground. How many {a.units} long is the {g.line}? Round to the nearest tenth."
   rounded-diagonal:
     levels: medium hard
     roles: {p: panel}
     numbers:
-      b: {in: p.side, min: 4, max: 12}
-      a: {in: p.side, min: b + 1, max: 15}
+      b: {in: p.side, min: 5, max: 11}
+      a: {in: p.side, min: b + 1, max: "min(2 * b, 14)", step: 1 | 1 | 0.5}
       c: {is: "round(sqrt(a^2 + b^2), 0.1)", unit: a}
     require: *not-whole
     formula: *theorem
     ask: {c: length of the diagonal}
     text:
       - "{A} {p.scene.s}. {A.he} makes a rectangular {p.rectangle} that is {a} long and {b} wide. How long is its diagonal, to the nearest tenth of a {a.unit}?"
-      - "A rectangular {p.rectangle} measures {a} by {b}. {A} lays {p.border} straight from one corner to the opposite corner. How many {a.units} of {p.border} is that? Round to the nearest tenth."
+      - "{A} makes a rectangular {p.rectangle} that measures {a} by {b}. How many {a.units} is it from one corner straight to the opposite corner? Round to the nearest tenth."
       - "{A} {p.scene.s}. {A.his} rectangular {p.rectangle} has sides of {b} and {a}. Find the distance between opposite corners, to the nearest tenth of a {a.unit}."
   across-a-box:
     levels: hard
     roles: {s: solid}
     numbers:
-      w: {in: s.edge, min: 3, max: 10}
-      l: {in: s.edge, min: w + 1, max: 15}
-      h: {in: s.edge, min: 3, max: 12}
+      w: {in: s.edge, min: 5, max: 9}
+      l: {in: s.edge, min: w + 1, max: "min(2 * w, 13)"}
+      h: {in: s.edge, min: l / 2, max: l}
       d: {is: "round(sqrt(l^2 + w^2 + h^2), 0.1)", unit: l}
     require: d_bottom > 1
     formula: d = √(l² + w² + h²)

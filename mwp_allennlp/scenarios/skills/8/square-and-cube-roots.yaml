@@ -5,16 +5,17 @@ structures:
   side-of-a-square:
     roles: {g: ground}
     numbers: &square
-      side: {in: g.side, min: 6 | 11 | 16, max: 12 | 20 | 40}
+      side: {in: g.side, min: 9 | 14 | 21, max: 15 | 22 | 38}
       area: {is: side^2, unit: square g.unit}
       around: {is: 4 * side, unit: side}
+    require: "- | - | mod(side, 5) > 0"
     solve: side = sqrt(area)
     formula: side = √area
     ask: {side: side length}
     text:
       - "A square {g.rectangle} has an area of {area}. How long is each side?"
-      - "It takes {area} of {g.cover} to cover a square {g.rectangle}. What is its side length?"
-      - "{A} {g.scene.s}. {A.he} plans a square {g.rectangle} with an area of {area}. How long must each side be?"
+      - "A square {g.rectangle} is covered with {g.cover}. The {g.cover} covers {area}. What is the side length of the {g.rectangle}?"
+      - "{A} draws a plan for a square {g.rectangle} with an area of {area}. How long must each side be?"
   perimeter-of-a-square:
     roles: {g: ground}
     numbers: *square
@@ -24,11 +25,11 @@ structures:
     text:
       - "A square {g.rectangle} has an area of {area}. What is its perimeter?"
       - "A square {g.rectangle} covers {area}. How many {around.units} of {g.border} are needed to go once around it?"
-      - "{A} {g.scene.s}. {A.he} learns that a square {g.rectangle} has an area of {area}. What is the distance around it?"
+      - "{A} reads on a plan that a square {g.rectangle} has an area of {area}. What is the distance around it?"
   small-square:
     roles: {p: panel}
     numbers:
-      side: {in: p.side, min: 4 | 7 | 4, max: 10 | 15 | 10, step: 1 | 1 | 0.5}
+      side: {in: p.side, min: 5 | 10 | 5, max: 10 | 15 | 10, step: 1 | 1 | 0.5}
       area: {is: side^2, unit: square p.unit}
     require: "- | - | side_bottom > 1"
     solve: side = sqrt(area)
@@ -36,16 +37,16 @@ structures:
     ask: {side: side length}
     text:
       - "{A} {p.scene.s}. {A.he} makes a square {p.rectangle} with an area of {area}. How long is each side?"
-      - "{A} uses {area} of {p.cover} to cover the front of a square {p.rectangle}. What is its side length?"
+      - "{A} designs a square {p.rectangle}. Its area is {area}. What is its side length?"
       - "{A} {p.scene.s}. {A.he} wants a square {p.rectangle} to have an area of exactly {area}. How long must its sides be?"
   edge-of-a-cube:
     roles: {s: solid}
     numbers:
-      edge: {in: s.edge, min: 3 | 4 | 7, max: 6 | 10 | 15}
+      edge: {in: s.edge, min: 3 | 6 | 11, max: 6 | 10 | 15}
       volume: {is: edge^3, unit: cubic s.unit}
     solve: edge^3 = volume
     ask: {edge: edge length}
     text:
-      - "A {s.box} is a cube with a volume of {volume}. How long is each edge?"
+      - "A cube-shaped {s.box} has a volume of {volume}. How long is each edge?"
       - "{A} {s.scene.s}. It takes {volume} of {s.filling} to fill a {s.box} shaped like a cube. What is the length of one inside edge?"
       - "{A} {s.scene.s}. {A.he} needs a {s.box} shaped like a cube, with a volume of exactly {volume}. How long must each edge be?"

@@ -5,9 +5,9 @@ structures:
   tickets-sold:
     roles: {t: tickets}
     numbers:
-      p: {in: t.dear_price, max: 12 | 20 | 25}
-      q: {in: t.cheap_price, max: p - 2}
-      x: {in: t.sold, unit: t.dear, min: 10 | 15 | 60, max: 50 | 90 | 200, step: 5 | 1 | 1}
+      p: {in: t.dear_price, max: 12 | 18 | 22, min: 8 | 11 | 13}
+      q: {in: t.cheap_price, max: p - 2, min: p / 2}
+      x: {in: t.sold, unit: t.dear, min: 10 | 15 | 60, max: 50 | 90 | 160, step: 5 | 1 | 1}
       y: {like: x, unit: t.cheap}
       sold: {is: x + y, in: t.sold}
       takings: {is: p * x + q * y, unit: dollars}
@@ -16,13 +16,13 @@ structures:
     ask: {x: "number of {t.dear.s}", y: "number of {t.cheap.s}"}
     text:
       - "For {t.event}, a {t.dear} costs {p} and a {t.cheap} costs {q}. In all, {sold} are sold for a total of {takings}. How many of each kind are sold?"
-      - "{A} {t.scene.s}. {A.he} helps sell {sold} for {t.event} and collects {takings}. Each is either a {t.dear} at {p} or a {t.cheap} at {q}. How many of each kind are sold?"
-      - "The organizers of {t.event} take in {takings} from {sold}. They charge {p} for each {t.dear} and {q} for each {t.cheap}. Write and solve a system of equations to find the number of each kind."
+      - "{A} helps sell {sold} for {t.event} and collects {takings}. Each is either a {t.dear} at {p} or a {t.cheap} at {q}. How many of each kind are sold?"
+      - "Sales of {sold} for {t.event} bring in {takings}. Each {t.dear} costs {p}, and each {t.cheap} costs {q}. Write and solve a system of equations to find the number of each kind sold."
   ticket-prices:
     roles: {t: tickets}
     numbers:
-      x: {in: t.dear_price, step: 1 | 1 | 0.5, max: 15 | 20 | 25}
-      y: {in: t.cheap_price, step: 1 | 1 | 0.5, max: x - 2}
+      x: {in: t.dear_price, step: 1 | 1 | 0.5, max: 15 | 20 | 22}
+      y: {in: t.cheap_price, step: 1 | 1 | 0.5, max: x - 2, min: x / 2}
       a: {in: t.bought, unit: t.dear, max: 3 | 4 | 6}
       b: {in: t.bought, unit: t.cheap, max: 4 | 5 | 7}
       c: {like: a, max: 6}
@@ -30,18 +30,18 @@ structures:
       first: {is: a * x + b * y, unit: dollars}
       second: {is: c * x + d * y, unit: dollars}
     # The easy level can be solved by subtracting the equations as they stand.
-    require: &by-level [a * d != b * c, "a = c | mod(c, a) = 0 | a != c", b != d]
+    require: &by-level [a * d != b * c, "a = c | mod(c, a) = 0 | a != c", b != d, "- | - | x_bottom + y_bottom > 2"]
     solve: &two-purchases [a * x + b * y = first, c * x + d * y = second]
     ask: {x: "price of one {t.dear}", y: "price of one {t.cheap}"}
     text:
       - "For {t.event}, {A} buys {a} and {b} for {first}. {B} buys {c} and {d} for {second}. What is the price of each kind of ticket?"
-      - "At {t.event}, one group pays {first} for {a} and {b}. Another group pays {second} for {c} and {d}. Find the price of one {t.dear} and the price of one {t.cheap}."
+      - "One group pays {first} for {a} and {b} for {t.event}. Another group pays {second} for {c} and {d}. Find the price of one {t.dear} and the price of one {t.cheap}."
       - "For {t.event}, {a} and {b} cost {first}, while {c} and {d} cost {second}. Write and solve a system of equations to find the price of each kind of ticket."
   shop-prices:
     roles: {s: shop}
     numbers:
-      x: {in: s.item_price, step: 1 | 1 | 0.5, max: 10 | 15 | 20}
-      y: {in: s.treat_price, step: 1 | 0.5 | 0.25}
+      x: {in: s.item_price, step: 1 | 1 | 0.5, max: 10 | 15 | 16, min: 5}
+      y: {in: s.treat_price, step: 1 | 0.5 | 0.25, min: 0.75, max: 2 | 2.5 | 2.5}
       a: {in: s.items, max: 3 | 4 | 6}
       b: {in: s.treats, max: 5 | 8 | 9}
       c: {like: a, max: 6}
@@ -58,13 +58,13 @@ structures:
   items-bought:
     roles: {s: shop}
     numbers:
-      p: {in: s.item_price, step: 1 | 1 | 0.5, min: 6, max: 10 | 16 | 20}
-      q: {in: s.item_price, step: 1 | 1 | 0.5, max: p - 2}
-      x: {in: s.items, max: 6 | 9 | 12}
+      p: {in: s.item_price, step: 1 | 1 | 0.5, min: 7, max: 12 | 16 | 17}
+      q: {in: s.item_price, step: 1 | 1 | 0.5, max: p - 2, min: 5}
+      x: {in: s.items, max: 6 | 8 | 9, min: 2 | 3 | 4}
       y: {like: x, unit: s.other_item}
       n: {is: x + y, unit: none}
       total: {is: p * x + q * y, unit: dollars}
-    require: x != y
+    require: [x != y, "- | - | p_bottom + q_bottom > 2"]
     solve: [x + y = n, p * x + q * y = total]
     ask: {x: "number of {s.item.s}", y: "number of {s.other_item.s}"}
     text:

@@ -3,10 +3,11 @@ grade: 8
 standards: [8.EE.8c]
 structures:
   sum-and-difference:
+    levels: easy medium
     roles: {t: things}
     numbers:
-      y: {in: t.count, min: 5 | 12 | 23, max: 15 | 35 | 50}
-      gap: {in: t.count, min: 2 | 5 | 9, max: 10 | 20 | 30}
+      y: {in: t.count, min: 8 | 17 | 23, max: 15 | 35 | 50}
+      gap: {in: t.count, min: 3 | 7 | 9, max: 10 | 20 | 30}
       x: {is: y + gap, in: t.count}
       total: {is: x + y, in: t.count}
     require: y != gap
@@ -14,43 +15,43 @@ structures:
     ask: {x: "number of {t.kind_a} {t.thing.s}", y: "number of {t.kind_b} {t.thing.s}"}
     text:
       - "{A} {t.scene.s}. {A.he} has {t.kind_a} {t.thing.s} and {t.kind_b} {t.thing.s}, {total.n} in all. There are {gap.n} more {t.kind_a} {t.thing.s} than {t.kind_b} {t.thing.s}. Use a system of equations to find how many there are of each kind."
-      - "{A} {t.scene.s}. {A.his} {t.kind_a} {t.thing.s} and {t.kind_b} {t.thing.s} number {total.n} in all. {A.he} has {gap.n} fewer {t.kind_b} {t.thing.s} than {t.kind_a} {t.thing.s}. Write and solve a system of equations to find the number of each."
+      - "{A} {t.scene.s}. {A.he} has a total of {total.n} {t.kind_a} {t.thing.s} and {t.kind_b} {t.thing.s}. {A.he} has {gap.n} fewer {t.kind_b} {t.thing.s} than {t.kind_a} {t.thing.s}. Write and solve a system of equations to find the number of each."
       - "{A} {t.scene.s}. {A.he} counts {A.his} {t.kind_a} {t.thing.s} and {t.kind_b} {t.thing.s} and gets a total of {total.n}. The number of {t.kind_a} {t.thing.s} is {gap.n} greater than the number of {t.kind_b} {t.thing.s}. How many of each kind are there? Use a system of equations."
   times-as-many:
     roles: {c: crowd}
     numbers:
-      y: {in: c.count, min: 12, max: 20 | 40 | 60}
-      k: {among: 2 3 | 2 3 4 | 3 4 5}
+      y: {in: c.count, min: 12 | 17 | 22, max: 20 | 40 | 60}
+      k: {among: 2 3 | 3 4 5 | 1.5 2.5 3.5}
       x: {is: k * y, in: c.count}
       total: {is: x + y, in: c.count}
     solve: [x + y = total, x = k * y]
     ask: {x: "number who choose {c.choice_a}", y: "number who choose {c.choice_b}"}
     text:
-      - "At {c.event}, {total} each choose either {c.choice_a} or {c.choice_b} as a favorite {c.favorite}. The number who choose {c.choice_a} is {k} times the number who choose {c.choice_b}. Use a system of equations to find how many choose each."
+      - "In a poll about favorite {c.favorite.s} at {c.event}, {total} each choose either {c.choice_a} or {c.choice_b}. The number who choose {c.choice_a} is {k} times the number who choose {c.choice_b}. Use a system of equations to find how many choose each."
       - "{A} asks {total} at {c.event} to choose between {c.choice_a} and {c.choice_b}. All of them answer, and {k} times as many choose {c.choice_a} as choose {c.choice_b}. Write and solve a system of equations to find how many choose each."
-      - "In a vote for a favorite {c.favorite} at {c.event}, {total} each pick {c.choice_a} or {c.choice_b}. There are {k} times as many votes for {c.choice_a} as for {c.choice_b}. How many {c.person.s} pick each? Use a system of equations."
+      - "In a vote on favorite {c.favorite.s} at {c.event}, {total} each pick {c.choice_a} or {c.choice_b}. There are {k} times as many votes for {c.choice_a} as for {c.choice_b}. How many {c.person.s} pick each? Use a system of equations."
   perimeter:
     roles: {g: ground}
     numbers:
-      y: {in: g.side, min: 6 | 10 | 14, max: 15 | 25 | 35}
-      gap: {in: g.reach, max: 8 | 15 | 20}
+      y: {in: g.side, min: 10 | 14 | 15, max: 15 | 25 | 30, step: 1 | 1 | 0.5}
+      gap: {in: g.reach, max: 8 | 14 | 15, step: 1 | 1 | 0.5}
       x: {is: y + gap, in: g.side}
       around: {is: 2 * x + 2 * y, unit: x}
-    require: y != gap
+    require: [y != gap, "- | - | gap_bottom > 1"]
     solve: [2 * x + 2 * y = around, x = y + gap]
     ask: {x: length, y: width}
     text:
       - "A rectangular {g.rectangle} has a perimeter of {around}. Its length is {gap} more than its width. Use a system of equations to find the length and the width."
       - "It takes {around} of {g.border} to go once around a rectangular {g.rectangle}. The {g.rectangle} is {gap} longer than it is wide. Write and solve a system of equations to find its length and width."
-      - "{A} {g.scene.s}. {A.he} finds that the perimeter of a rectangular {g.rectangle} is {around} and that its length is {gap} greater than its width. What are its length and width? Use a system of equations."
+      - "{A} finds that the perimeter of a rectangular {g.rectangle} is {around} and that its length is {gap} greater than its width. What are its length and width? Use a system of equations."
   two-prices:
     roles: {s: shop}
     numbers:
-      y: {in: s.gear_price, step: 5 | 1 | 0.5, max: 60 | 90 | 110}
-      gap: {in: life.cash, step: 5 | 1 | 0.5, min: 5, max: 25 | 40 | 40}
+      y: {in: s.gear_price, step: 5 | 1 | 0.5, max: 60 | 85 | 90, min: 40}
+      gap: {in: life.cash, step: 5 | 1 | 0.5, min: 5, max: 25 | 30 | 30}
       x: {is: y + gap, in: s.gear_price}
       total: {is: x + y, unit: dollars}
-    require: y != gap
+    require: [y != gap, "- | - | gap_bottom > 1"]
     solve: [x + y = total, x - y = gap]
     ask: {x: "price of the {s.gear}", y: "price of the {s.other_gear}"}
     text:
@@ -61,7 +62,7 @@ structures:
     levels: medium hard
     roles: {t: things}
     numbers:
-      y: {in: t.count, min: 6, max: 15 | 20 | 28}
+      y: {in: t.count, min: 6 | 8 | 13, max: 15 | 20 | 28}
       k: {among: 2 | 2 3 | 3 4}
       gap: {in: t.count, min: 2, max: 9}
       x: {is: k * y + gap, in: t.count}
@@ -71,4 +72,4 @@ structures:
     text:
       - "{A} and {B} {t.scene}. Together they have {total}. {A} has {gap.n} more than {k} times as many as {B}. How many does each have?"
       - "{A} and {B} {t.scene}. The number of {t.thing.s} that {A} has is {gap.n} more than {k} times the number that {B} has. They have {total.n} in all. Use a system of equations to find how many each has."
-      - "{A} and {B} {t.scene} and have {total} between them. If you multiply {B.s} number by {k} and add {gap.n}, you get {A.s} number. Find how many {t.thing.s} each has."
+      - "{A} and {B} {t.scene} and have {total} between them. If {B} had {k} times as many, {A} would still have {gap.n} more than {B}. Use a system of equations to find how many each has now."

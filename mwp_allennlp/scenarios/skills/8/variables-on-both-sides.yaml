@@ -5,37 +5,38 @@ structures:
   two-rentals:
     roles: {r: rental}
     numbers:
-      time: {in: r.time, max: 6 | 10 | 12}
-      q: {in: r.rate, step: 1 | 1 | 0.25, max: 8 | 16 | 16}
-      p: {in: r.rate, step: 1 | 1 | 0.25, min: q + 1, max: q + 4}
-      a: {in: r.fee, max: 20}
+      time: {in: r.time, max: 6 | 8 | 9, min: 3}
+      q: {in: r.rate, step: 1 | 1 | 0.25, max: 8 | 13 | 13, min: 4 | 6 | 6}
+      p: {in: r.rate, step: 1 | 1 | 0.25, min: q + 2, max: q + 4}
+      a: {in: r.fee, max: 15}
       b: {is: a + (p - q) * time, in: r.fee}
+    require: "- | - | p_bottom + q_bottom > 2"
     solve: a + p * time = b + q * time
     ask: {time: "number of {r.period.s}"}
     text:
-      - "{A} {r.scene.s}. To rent a {r.thing}, one {r.provider} charges {a} plus {p} per {r.period}. Another charges {b} plus {q} per {r.period}. For what number of {r.period.s} are the two total costs the same?"
+      - "{A} {r.scene.s}. One {r.provider} rents out a {r.thing} for a fee of {a} plus {p} per {r.period}. Another charges a fee of {b} plus {q} per {r.period}. For what number of {r.period.s} are the two total costs the same?"
       - "A {r.provider} has two plans for renting a {r.thing}. The first is a fee of {a} plus {p} per {r.period}. The second is a fee of {b} plus {q} per {r.period}. For what number of {r.period.s} do the plans cost the same?"
-      - "{A} and {B} {r.scene}. Each rents a {r.thing} for the same length of time. {A} pays {a} plus {p} per {r.period}, and {B} pays {b} plus {q} per {r.period}. Their totals are equal. For how many {r.period.s} does each rent it?"
+      - "{A} and {B} {r.scene}. Each rents a {r.thing} for the same length of time. {A} pays a fee of {a} plus {p} per {r.period}, and {B} pays a fee of {b} plus {q} per {r.period}. Their totals are equal. For how many {r.period.s} does each rent it?"
   filling-and-draining:
     roles: {k: tank}
     numbers:
-      time: {in: k.time, min: 3, max: 8 | 15 | 25}
+      time: {in: k.time, min: 3 | 6 | 7, max: 8 | 15 | 18}
       p: {in: k.flow, step: 1 | 1 | 0.5, max: 6 | 9 | 12}
       q: {like: p}
       a: {in: k.volume, step: 5 | 1 | 1, max: 40 | 60 | 90}
       b: {is: a + (p + q) * time, in: k.volume}
-    require: p != q
+    require: [p != q, "- | - | p_bottom + q_bottom > 2"]
     solve: a + p * time = b - q * time
     ask: {time: number of minutes}
     text:
       - "One {k.tank} has {a} of {k.liquid} in it and is being filled at {p}. Another has {b} and is being drained at {q}. After how many minutes do they contain the same amount?"
-      - "{A} {k.scene.s}. {A.he} starts to fill a {k.tank} at {p} and, at the same moment, to drain another at {q}. The first begins with {a} of {k.liquid}, and the second with {b}. In how many minutes will the amounts be equal?"
+      - "{A} starts to fill a {k.tank} at {p} and, at the same moment, to drain another at {q}. The first begins with {a} of {k.liquid}, and the second with {b}. In how many minutes will the amounts be equal?"
       - "A {k.tank} with {b} of {k.liquid} in it drains at {q}. Meanwhile, a second one with {a} in it fills at {p}. How many minutes pass before they contain equal amounts?"
   catching-up:
     roles: {w: work}
     numbers:
-      time: {in: w.time, max: 5 | 8 | 10}
-      q: {in: w.rate, max: 10 | 18 | 24}
+      time: {in: w.time, max: 5 | 8 | 9, min: 3 | 4 | 6}
+      q: {in: w.rate, max: 10 | 18 | 21, min: 5 | 8 | 13}
       p: {in: w.rate, min: q + 2, max: q + 6}
       a: {in: life.many, unit: w.thing, max: 20 | 40 | 60}
       b: {is: a + (p - q) * time, unit: w.thing}
@@ -48,26 +49,28 @@ structures:
   saving:
     roles: {s: shop}
     numbers:
-      time: {in: life.weeks, min: 3, max: 8 | 12 | 16}
-      q: {in: life.allowance, step: 1 | 1 | 0.25, min: 4, max: 8 | 12 | 12}
+      time: {in: life.weeks, min: 3 | 6 | 7, max: 8 | 12 | 16}
+      q: {in: life.allowance, step: 1 | 1 | 0.25, min: 5 | 8 | 8, max: 10 | 15 | 15}
       p: {in: life.allowance, step: 1 | 1 | 0.25, min: q + 2, max: q + 7}
       a: {in: life.savings, step: 5, max: 40 | 80 | 90}
       b: {is: a + (p - q) * time, in: life.savings}
+    require: "- | - | p_bottom + q_bottom > 2"
     solve: a + p * time = b + q * time
     ask: {time: number of weeks}
     text:
       - "{A} and {B} {s.scene}, and each is saving for a {s.asset}. {A} has {a} and adds {p} each week. {B} has {b} and adds {q} each week. After how many weeks will they have the same amount?"
       - "{A} and {B} {s.scene}. Both want a {s.asset}. {A} starts with {a} and saves {p} per week, while {B} starts with {b} and saves {q} per week. In how many weeks will their savings be equal?"
-      - "{A} and {B} {s.scene} and are saving up for a {s.asset}. So far {A} has {a} and {B} has {b}. Each week, {A} saves {p} and {B} saves {q}. How many weeks will it take {A} to catch up?"
+      - "{A} and {B} {s.scene}. Each of them is saving up for a {s.asset}. So far {A} has {a} and {B} has {b}. Each week, {A} saves {p} and {B} saves {q}. How many weeks will it take {A} to catch up?"
   equal-bills:
     levels: medium hard
     roles: {s: shop}
     numbers:
-      price: {in: s.item_price, step: 1 | 1 | 0.25, max: 15}
+      price: {in: s.item_price, step: 1 | 1 | 0.25, max: 15, min: 6}
       n: {in: s.items, max: 5}
       m: {in: s.items, min: n + 2, max: 9}
       a: {in: life.cash, min: 3, max: 20}
       b: {is: a + (m - n) * price, unit: dollars, max: 70}
+    require: "- | - | price_bottom > 1"
     solve: m * price + a = n * price + b
     ask: {price: "price of one {s.item}"}
     text:

@@ -2,8 +2,9 @@ name: Find the volumes of cones and spheres
 grade: 8
 standards: [8.G.9]
 sizes:
-  radius: {in: s.radius, min: 2 | 2 | 3, max: 5 | 6 | 6}
-  tall: {in: s.height, min: r + 2, max: 12 | 15 | 15, step: 3 | 1 | 1}
+  radius: {in: s.radius, min: 3 | 3 | 2.5, max: 5 | 5 | 5.5, step: 1 | 1 | 0.5}
+  tall: {in: s.height, min: 2 * r - 1, max: "min(3.5 * r, 14)", step: 3 | 1 | 1}
+  ball: {in: s.radius, step: 1 | 0.5 | 0.1, min: 2 | 2.5 | 2.5, max: 6 | 5.5 | 5.5}
 structures:
   cone:
     roles: {s: solid}
@@ -12,12 +13,13 @@ structures:
       h: {like: tall}
       ratio: {is: 3.14}
       volume: {is: "round(ratio * r^2 * h / 3, 0.1)", unit: cubic s.unit}
+    require: &part-unit "- | - | r_bottom > 1"
     formula: V = πr²h ÷ 3
     ask: {volume: volume}
     text:
       - "A cone-shaped {s.cone} has a radius of {r} and a height of {h}. What is its volume? Use {ratio} for π, and round to the nearest tenth."
-      - "{A} {s.scene.s}. {A.he} measures a {s.cone}. It is a cone {h} tall with a radius of {r}. Using {ratio} for π, find its volume to the nearest tenth of a {volume.unit}."
-      - "{A} {s.scene.s}. The inside of a {s.cone} is a cone with a height of {h} and a radius of {r}. How many {volume.units} of space are inside it? Use {ratio} for π, and round to the nearest tenth."
+      - "{A} {s.scene.s}. {A.he} measures a {s.cone} shaped like a cone. It is {h} tall and has a radius of {r}. Using {ratio} for π, find its volume to the nearest tenth of a {volume.unit}."
+      - "{A} {s.scene.s}. A {s.cone} has the shape of a cone with a height of {h} and a radius of {r}. What is its volume in {volume.units}? Use {ratio} for π, and round to the nearest tenth."
   cone-from-diameter:
     roles: {s: solid}
     numbers:
@@ -26,38 +28,42 @@ structures:
       h: {like: tall}
       ratio: {is: 3.14}
       volume: {is: "round(ratio * r^2 * h / 3, 0.1)", unit: cubic s.unit}
+    require: *part-unit
     solve: r = d / 2
     formula: V = πr²h ÷ 3, where r is half the diameter
     ask: {volume: volume}
     text:
       - "A cone-shaped {s.cone} has a diameter of {d} and a height of {h}. What is its volume? Use {ratio} for π, and round to the nearest tenth."
-      - "{A} {s.scene.s}. {A.he} measures a {s.cone}. It is a cone {h} tall, and its base has a diameter of {d}. Using {ratio} for π, find its volume to the nearest tenth of a {volume.unit}."
-      - "{A} {s.scene.s}. The inside of a {s.cone} is a cone {d} in diameter and {h} tall. How many {volume.units} of space are inside it? Use {ratio} for π, and round to the nearest tenth."
+      - "{A} {s.scene.s}. {A.he} measures a {s.cone} shaped like a cone. It is {h} tall and has a diameter of {d}. Using {ratio} for π, find its volume to the nearest tenth of a {volume.unit}."
+      - "{A} {s.scene.s}. A {s.cone} has the shape of a cone {d} in diameter and {h} tall. What is its volume in {volume.units}? Use {ratio} for π, and round to the nearest tenth."
   sphere:
     roles: {s: solid}
     numbers:
-      r: {like: radius, step: 1 | 1 | 0.5}
+      r: {like: ball}
       ratio: {is: 3.14}
       volume: {is: "round(4 * ratio * r^3 / 3, 0.1)", unit: cubic s.unit}
+    # With a radius of 3, the volume is the same number as the surface area.
+    require: &sphere-sizes [r != 3, "- | - | r_bottom > 2"]
     formula: V = 4πr³ ÷ 3
     ask: {volume: volume}
     text:
-      - "A {s.sphere} is a sphere with a radius of {r}. What is its volume? Use {ratio} for π, and round to the nearest tenth."
-      - "{A} {s.scene.s}. {A.he} measures a {s.sphere}. It is a sphere with a radius of {r}. Using {ratio} for π, find its volume to the nearest tenth of a {volume.unit}."
+      - "A {s.sphere} is shaped like a sphere with a radius of {r}. What is its volume? Use {ratio} for π, and round to the nearest tenth."
+      - "{A} {s.scene.s}. {A.he} measures a {s.sphere} shaped like a sphere. Its radius is {r}. Using {ratio} for π, find its volume to the nearest tenth of a {volume.unit}."
       - "{A} {s.scene.s}. A {s.sphere} has the shape of a sphere with a {r.adj} radius. How many {volume.units} of space does it take up? Use {ratio} for π, and round to the nearest tenth."
   sphere-from-diameter:
     roles: {s: solid}
     numbers:
-      r: {like: radius, step: 1 | 0.5 | 0.5}
+      r: {like: ball}
       d: {is: 2 * r, unit: r}
       ratio: {is: 3.14}
       volume: {is: "round(4 * ratio * r^3 / 3, 0.1)", unit: cubic s.unit}
+    require: *sphere-sizes
     solve: r = d / 2
     formula: V = 4πr³ ÷ 3, where r is half the diameter
     ask: {volume: volume}
     text:
-      - "A {s.sphere} is a sphere with a diameter of {d}. What is its volume? Use {ratio} for π, and round to the nearest tenth."
-      - "{A} {s.scene.s}. {A.he} measures a {s.sphere}. It is a sphere with a diameter of {d}. Using {ratio} for π, find its volume to the nearest tenth of a {volume.unit}."
+      - "A {s.sphere} is shaped like a sphere with a diameter of {d}. What is its volume? Use {ratio} for π, and round to the nearest tenth."
+      - "{A} {s.scene.s}. {A.he} measures a {s.sphere} shaped like a sphere. Its diameter is {d}. Using {ratio} for π, find its volume to the nearest tenth of a {volume.unit}."
       - "{A} {s.scene.s}. A {s.sphere} has the shape of a sphere {d} in diameter. How many {volume.units} of space does it take up? Use {ratio} for π, and round to the nearest tenth."
   cone-height:
     levels: medium hard
@@ -67,10 +73,11 @@ structures:
       h: {like: tall}
       ratio: {is: 3.14}
       volume: {is: ratio * r^2 * h / 3, unit: cubic s.unit}
+    require: *part-unit
     solve: h = 3 * volume / (ratio * r^2)
     formula: h = 3V ÷ (πr²)
     ask: {h: height}
     text:
       - "A cone-shaped {s.cone} has a volume of {volume} and a radius of {r}. What is its height? Use {ratio} for π."
-      - "{A} {s.scene.s}. {A.he} learns that a {s.cone} has a volume of {volume}. It is a cone with a radius of {r}. How tall is it? Use {ratio} for π."
-      - "{A} {s.scene.s}. A cone-shaped {s.cone} must have a radius of {r} and a volume of {volume}. Using {ratio} for π, find its height."
+      - "{A} {s.scene.s}. {A.he} has a drawing of a {s.cone} shaped like a cone. It gives the volume as {volume} and the radius as {r}. How tall is the {s.cone}? Use {ratio} for π."
+      - "{A} {s.scene.s}. {A.he} designs a cone-shaped {s.cone} with a radius of {r} and a volume of {volume}. Using {ratio} for π, find its height."

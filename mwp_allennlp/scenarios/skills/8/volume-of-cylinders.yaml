@@ -2,8 +2,8 @@ name: Find the volume of a cylinder
 grade: 8
 standards: [8.G.9]
 sizes:
-  radius: {in: s.radius, min: 2 | 2 | 3, max: 4 | 6 | 6}
-  tall: {in: s.height, min: r + 1, max: 10 | 15 | 15, step: 1 | 1 | 0.5}
+  radius: {in: s.radius, min: 3 | 3 | 2.5, max: 4 | 5 | 5.5, step: 1 | 1 | 0.5}
+  tall: {in: s.height, min: 1.5 * r | 2 * r | 2 * r, max: "10 | min(4 * r, 14) | min(4 * r, 14)", step: 1 | 1 | 2}
 structures:
   from-radius:
     roles: {s: solid}
@@ -12,12 +12,13 @@ structures:
       h: {like: tall}
       ratio: {is: 3.14}
       volume: {is: ratio * r^2 * h, unit: cubic s.unit}
+    require: &part-unit "- | - | r_bottom > 1"
     formula: V = πr²h
     ask: {volume: volume}
     text:
-      - "A {s.cylinder} is a cylinder with a radius of {r} and a height of {h}. What is its volume? Use {ratio} for π."
+      - "A {s.cylinder} is shaped like a cylinder with a radius of {r} and a height of {h}. What is its volume? Use {ratio} for π."
       - "{A} {s.scene.s}. {A.he} measures a {s.cylinder} shaped like a cylinder. It is {h} tall and has a radius of {r}. Find its volume, using {ratio} for π."
-      - "{A} {s.scene.s}. The inside of a {s.cylinder} is a cylinder {h} tall with a radius of {r}. How many {volume.units} can it hold? Use {ratio} for π."
+      - "{A} {s.scene.s}. A cylindrical {s.cylinder} is {h} tall and has a radius of {r}. What is its volume in {volume.units}? Use {ratio} for π."
   from-diameter:
     roles: {s: solid}
     numbers:
@@ -26,34 +27,37 @@ structures:
       h: {like: tall}
       ratio: {is: 3.14}
       volume: {is: ratio * r^2 * h, unit: cubic s.unit}
+    require: *part-unit
     solve: r = d / 2
     formula: V = πr²h, where r is half the diameter
     ask: {volume: volume}
     text:
-      - "A {s.cylinder} is a cylinder with a diameter of {d} and a height of {h}. What is its volume? Use {ratio} for π."
-      - "{A} {s.scene.s}. A {s.cylinder} is a cylinder {h} tall, and its base has a diameter of {d}. Find its volume, using {ratio} for π."
-      - "{A} {s.scene.s}. The inside of a {s.cylinder} is a cylinder {d} in diameter and {h} tall. How many {volume.units} can it hold? Use {ratio} for π."
+      - "A {s.cylinder} is shaped like a cylinder with a diameter of {d} and a height of {h}. What is its volume? Use {ratio} for π."
+      - "{A} {s.scene.s}. {A.he} measures a {s.cylinder} shaped like a cylinder. It is {h} tall and has a diameter of {d}. Find its volume, using {ratio} for π."
+      - "{A} {s.scene.s}. A cylindrical {s.cylinder} is {d} in diameter and {h} tall. What is its volume in {volume.units}? Use {ratio} for π."
   missing-height:
     roles: {s: solid}
     numbers: *cylinder
+    require: *part-unit
     solve: h = volume / (ratio * r^2)
     formula: h = V ÷ (πr²)
     ask: {h: height}
     text:
-      - "A {s.cylinder} is a cylinder with a volume of {volume} and a radius of {r}. What is its height? Use {ratio} for π."
-      - "{A} {s.scene.s}. {A.he} learns that a {s.cylinder} holds {volume}. It is a cylinder with a radius of {r}. How tall is it? Use {ratio} for π."
-      - "{A} {s.scene.s}. A {s.cylinder} must be a cylinder with a radius of {r} and a volume of {volume}. Using {ratio} for π, find how tall it must be."
+      - "A {s.cylinder} is shaped like a cylinder with a volume of {volume} and a radius of {r}. What is its height? Use {ratio} for π."
+      - "{A} {s.scene.s}. A cylindrical {s.cylinder} has a radius of {r} and a volume of {volume}. How tall is it? Use {ratio} for π."
+      - "{A} {s.scene.s}. {A.he} designs a cylindrical {s.cylinder} with a radius of {r}. Its volume must be {volume}. Using {ratio} for π, find how tall it must be."
   several-cylinders:
     roles: {s: solid}
     numbers:
       r: {like: radius}
       h: {like: tall}
-      n: {in: life.few, unit: none, min: 2, max: 3 | 5 | 8}
+      n: {in: life.few, unit: none, min: 2 | 2 | 3, max: 3 | 4 | 5}
       ratio: {is: 3.14}
       total: {is: ratio * r^2 * h * n, unit: cubic s.unit}
+    require: *part-unit
     formula: V = πr²h for each cylinder
     ask: {total: total volume}
     text:
-      - "Each of {n.words} {s.cylinder.s} is a cylinder with a radius of {r} and a height of {h}. What is their total volume? Use {ratio} for π."
+      - "Each of {n.words} {s.cylinder.s} is shaped like a cylinder with a radius of {r} and a height of {h}. What is their total volume? Use {ratio} for π."
       - "{A} {s.scene.s}. {A.he} measures {n.words} identical {s.cylinder.s}. Each is a cylinder {h} tall with a radius of {r}. Find their combined volume, using {ratio} for π."
-      - "{A} {s.scene.s}. A {s.cylinder} is a cylinder with a radius of {r} and a height of {h}. How many {total.units} can {n.words} of these hold in all? Use {ratio} for π."
+      - "{A} {s.scene.s}. A cylindrical {s.cylinder} has a radius of {r} and a height of {h}. What is the total volume of {n.words} of these, in {total.units}? Use {ratio} for π."

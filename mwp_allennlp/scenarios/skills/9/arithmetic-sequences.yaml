@@ -3,30 +3,30 @@ grade: 9
 standards: [F-LE.2, F-BF.2]
 structures:
   later-term:
-    roles: {s: scores}
+    roles: {s: stock}
     numbers: &counts
-      d: {in: s.count, max: 5}
-      n: {min: 5 | 7 | 9, max: 7 | 10 | 16}
-      first: {in: s.count, min: 3, max: 12}
+      d: {in: life.many, max: 50 | 75 | 89, unit: s.thing, step: 10 | 5 | 1, min: 10 | 15 | 23}
+      n: {min: 5 | 8 | 12, max: 8 | 12 | 18}
+      first: {in: s.count, min: 200, max: 900, step: 100 | 10 | 5}
       last: {is: first + (n - 1) * d, in: s.count}
-    require: [first != d, n != d]
+    require: &by-level "- | mod(d, 10) > 0 | mod(d, 5) > 0"
     formula: aₙ = a₁ + (n − 1)d
-    ask: {last: "{s.thing.s} during the {n.th} {s.occasion}"}
+    ask: {last: "{s.thing.s} during the {n.th} {s.period}"}
     text:
-      - "{A} {s.scene.s}. {A.he} {s.score.s} {first} during the first {s.occasion}. During each {s.occasion} after that, {A.he} {s.score.s} {d.n} more than during the one before. How many does {A.he} {s.score} during the {n.th} {s.occasion}?"
-      - "{A} {s.scene.s}. {A.he} records how many {s.thing.s} {A.he} {s.score.s} during each {s.occasion}. The numbers form an arithmetic sequence. The first term is {first.n}, and the common difference is {d.n}. How many does {A.he} {s.score} during the {n.th} {s.occasion}?"
-      - "{A} plans to {s.score} {first} during the first {s.occasion} and to raise the number by {d.n} during each {s.occasion} after that. How many does {A.he} plan to {s.score} during the {n.th} {s.occasion}?"
+      - "{s.owner} {s.gain.s} {first} during the first {s.period} of a plan. Each {s.period} after that, it {s.gain.s} {d.n} more than the {s.period} before. How many does it {s.gain} during the {n.th} {s.period}?"
+      - "{s.owner} records how many {s.thing.s} it {s.lose.s} each {s.period}. The numbers form an arithmetic sequence. The first term is {first.n}, and the common difference is {d.n}. How many does it {s.lose} during the {n.th} {s.period}?"
+      - "{s.owner} plans to {s.gain} {first} during the first {s.period} and to raise the number by {d.n} each {s.period} after that. How many does it plan to {s.gain} during the {n.th} {s.period}?"
   common-difference:
-    roles: {s: scores}
+    roles: {s: stock}
     numbers: *counts
-    require: [first != d, n != d]
+    require: *by-level
     solve: first + (n - 1) * d = last
     formula: aₙ = a₁ + (n − 1)d
     ask: {d: common difference}
     text:
-      - "{A} {s.scene.s}. {A.he} {s.score.s} {first} during the first {s.occasion} and {last.n} during the {n.th}. The number rises by the same amount from each {s.occasion} to the next. By how much does it rise each time?"
-      - "{A} {s.scene.s}. {A.he} records how many {s.thing.s} {A.he} {s.score.s} during each {s.occasion}. The numbers form an arithmetic sequence. The first term is {first.n}, and the {n.th} term is {last.n}. What is the common difference?"
-      - "{A} plans to {s.score} {first} during the first {s.occasion} and {last.n} during the {n.th}. The planned numbers form an arithmetic sequence. What is the common difference?"
+      - "{s.owner} {s.gain.s} {first} during the first {s.period} of a plan and {last.n} during the {n.th}. The number rises by the same amount from each {s.period} to the next. By how much does it rise each {s.period}?"
+      - "{s.owner} records how many {s.thing.s} it {s.lose.s} each {s.period}. The numbers form an arithmetic sequence. The first term is {first.n}, and the {n.th} term is {last.n}. What is the common difference?"
+      - "{s.owner} plans to {s.gain} {first} during the first {s.period} and {last.n} during the {n.th}. The planned numbers for each {s.period} form an arithmetic sequence. What is the common difference?"
   which-term:
     roles: {s: shop}
     numbers:
@@ -34,6 +34,7 @@ structures:
       d: {in: life.coupon, step: 1 | 1 | 0.25, min: 2 | 2 | 1.25, max: 4}
       n: {min: 5 | 8 | 10, max: 9 | 15 | 20}
       last: {is: first + (n - 1) * d, in: life.allowance}
+    require: [first != d, "- | - | d_bottom > 1"]
     solve: first + d * (n - 1) = last
     formula: aₙ = a₁ + (n − 1)d
     ask: {n: number of the week}
@@ -49,11 +50,11 @@ structures:
       second: {is: first + d, unit: first}
       third: {is: second + d, unit: first}
       n: {min: 6 | 8 | 12, max: 10 | 14 | 20}
-      last: {is: first + (n - 1) * d, in: r.distance}
+      last: {is: first + (n - 1) * d, in: r.distance, max: 7}
     solve: d = second - first
     formula: aₙ = a₁ + (n − 1)d
     ask: {last: "distance on the {n.th} day"}
     text:
-      - "{A} {r.scene.s}. {A.he} {r.go.s} {first} on the first day, {second} on the second, and {third} on the third. If the distances continue as an arithmetic sequence, how far does {A.he} {r.go} on the {n.th} day?"
-      - "{A} {r.scene.s}. The distances that {A.he} {r.go.s} each day form an arithmetic sequence. The first three are {first.n}, {second.n}, and {third}. What is the distance on the {n.th} day?"
-      - "{A} {r.scene.s}. The distance that {A.he} {r.go.s} grows by the same amount each day. It is {first} on the first day and {second} on the second. What is the distance on the {n.th} day?"
+      - "{A} {r.scene.s}. {A.he} {r.go.s} {first} along a {r.path} on the first day, {second} on the second, and {third} on the third. If the distances continue as an arithmetic sequence, how far does {A.he} {r.go} on the {n.th} day?"
+      - "{A} {r.scene.s}. Each day, {A.he} starts at {r.start} and {r.go.s} along a {r.path}. The daily distances form an arithmetic sequence. The first three are {first.n}, {second.n}, and {third}. What is the distance on the {n.th} day?"
+      - "{A} {r.scene.s}. Each day, {A.he} {r.go.s} along a {r.path} from {r.start}. {A.he} goes {first} on the first day and {second} on the second. The distance keeps growing by the same amount each day. How far does {A.he} go on the {n.th} day?"

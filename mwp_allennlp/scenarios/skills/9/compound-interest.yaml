@@ -5,9 +5,9 @@ structures:
   balance:
     roles: {s: shop}
     numbers: &account
-      principal: {in: s.asset_price, step: 100 | 50 | 25, max: 1000 | 1500 | 2000}
+      principal: {in: s.asset_price, step: 100 | 50 | 25, max: 900 | 1200 | 1400}
       p: {in: life.interest, among: 2 4 5 | 3 4 5 6 | 2.5 3.5 4.5 5.5}
-      n: {in: life.years, min: 2 | 3 | 3, max: 2 | 4 | 6}
+      n: {in: life.years, min: 2 | 3 | 3, max: 2 | 4 | 5}
       total: {is: "round(principal * (1 + p%)^n, 0.01)", unit: dollars}
       interest: {is: "round(principal * (1 + p%)^n - principal, 0.01)", unit: dollars}
     formula: A = P(1 + r)ᵗ
@@ -23,25 +23,25 @@ structures:
     ask: {interest: interest}
     text:
       - "{A} {s.scene.s}. To save for a {s.asset}, {A.he} deposits {principal} at {p} interest, compounded annually. How much interest does {A.he} earn in {n}, to the nearest cent?"
-      - "{A} and {B} {s.scene}. Their club borrows {principal} to buy a {s.asset}. The interest is {p}, compounded annually. The club repays it all at once after {n}. How much of the payment is interest, to the nearest cent?"
+      - "{A} {s.scene.s}. {A.his} family borrows {principal} to buy a {s.asset}. The interest is {p}, compounded annually. The family repays it all at once after {n}. How much of the payment is interest, to the nearest cent?"
       - "{A} {s.scene.s} and has {principal} saved toward a {s.asset}. The money earns {p} interest, compounded annually. To the nearest cent, by how much does it grow in {n}?"
   deposit-needed:
     roles: {s: shop}
     numbers:
-      goal: {in: s.asset_price, step: 100 | 50 | 25, max: 1000 | 2000 | 2000}
+      goal: {in: s.asset_price, step: 100 | 50 | 25, max: 1200 | 1500 | 1500, min: 600}
       p: {in: life.interest, among: 2 4 5 | 3 4 5 6 | 2.5 3.5 4.5 5.5}
-      n: {in: life.years, min: 2 | 2 | 3, max: 2 | 4 | 6}
+      n: {in: life.years, min: 2 | 2 | 3, max: 2 | 4 | 5}
       principal: {is: "round(goal / (1 + p%)^n, 0.01)", unit: dollars}
     formula: P = A ÷ (1 + r)ᵗ
     ask: {principal: deposit}
     text:
       - "{A} {s.scene.s} and wants to have {goal} for a {s.asset} in {n}. An account pays {p} interest, compounded annually. What single deposit made today would grow to that amount? Round to the nearest cent."
-      - "{A} and {B} {s.scene}. Their club will need {goal} in {n} for a {s.asset}. What deposit made now at {p} interest, compounded annually, would grow to that amount? Round to the nearest cent."
+      - "{A} {s.scene.s}. {A.he} plans to buy a {s.asset} for {goal} in {n}. What deposit made now at {p} interest, compounded annually, would grow to that amount? Round to the nearest cent."
       - "{A} {s.scene.s}. {A.he} makes one deposit to save for a {s.asset}. After {n} at {p} interest, compounded annually, the balance is {goal}. How much was the deposit, to the nearest cent?"
   twice-a-year:
     roles: {s: shop}
     numbers:
-      principal: {in: s.asset_price, step: 100 | 50 | 25, max: 1000 | 1500 | 2000}
+      principal: {in: s.asset_price, step: 100 | 50 | 25, max: 900 | 1200 | 1400}
       p: {in: life.interest, among: 2 4 6 | 2 4 6 8 | 3 5 7}
       n: {in: life.years, min: 1 | 2 | 3, max: 1 | 3 | 5}
       total: {is: "round(principal * (1 + p% / 2)^(2 * n), 0.01)", unit: dollars}

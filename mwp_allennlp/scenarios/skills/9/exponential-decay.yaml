@@ -7,7 +7,7 @@ structures:
     numbers:
       p: {in: life.percent, among: 10 20 | 10 15 20 25 | 8 12 14 16 18}
       n: {in: life.years, min: 2 | 3 | 4, max: 3 | 4 | 6}
-      price: {in: s.asset_price, step: 100 | 50 | 10, max: 2000}
+      price: {in: s.asset_price, step: 100 | 50 | 10, min: 600, max: 1600}
       value: {is: "round(price * (1 - p%)^n, 1)", unit: dollars}
     formula: y = a(1 − r)ˣ
     ask: {value: value}
@@ -21,8 +21,9 @@ structures:
       every: {in: life.years, min: 2, max: 3 | 4 | 5}
       halvings: {min: 2 | 3 | 3, max: 3 | 4 | 4}
       time: {is: every * halvings, in: life.years, max: 15}
-      price: {in: s.asset_price, step: 200 | 80 | 20, max: 2000}
+      price: {in: s.asset_price, step: 200 | 80 | 20, min: 600, max: 1600}
       value: {is: price / 2^halvings, unit: dollars, style: decimal}
+    require: 2^halvings != time
     solve: halvings = time / every
     formula: "y = a ÷ 2ⁿ, where n is the number of times that the value is halved"
     ask: {value: value}
@@ -33,9 +34,9 @@ structures:
   draining-a-share:
     roles: {t: tank}
     numbers:
-      p: {in: life.percent, among: 10 20 50 | 10 20 25 30 | 5 8 12 15}
+      p: {in: life.percent, among: 10 20 25 | 10 15 20 25 | 6 8 12 14}
       n: {in: t.time, min: 2 | 3 | 4, max: 3 | 4 | 6}
-      start: {in: t.volume, step: 50 | 10 | 5, min: 100, max: 300}
+      start: {in: t.volume, step: 50 | 10 | 5, min: 100 | 80 | 80, max: 200}
       left: {is: "round(start * (1 - p%)^n, 1)", unit: start}
     formula: y = a(1 − r)ˣ
     ask: {left: "{t.liquid} left"}
@@ -47,7 +48,7 @@ structures:
     roles: {s: shop}
     numbers:
       k: {among: 0.7 0.8 0.9 | 0.6 0.7 0.8 0.9 | 0.75 0.85 0.7}
-      price: {in: s.asset_price, step: 100, max: 2000}
+      price: {in: s.asset_price, step: 100, min: 600, max: 1600}
       next: {is: price * k, unit: dollars}
       n: {in: life.years, min: 2 | 3 | 4, max: 3 | 4 | 5}
       value: {is: "round(price * k^n, 1)", unit: dollars}
@@ -62,13 +63,13 @@ structures:
     levels: medium hard
     roles: {s: shop}
     numbers:
-      p: {in: life.percent, among: 10 20 | 10 20 30 | 10 20 25 30}
+      p: {in: life.percent, among: 10 20 | 10 20 30 | 10 20 25}
       n: {in: life.years, among: 2 | 2 | 3}
-      price: {in: s.asset_price, step: 100, max: 2000}
+      price: {in: s.asset_price, step: 100, min: 600, max: 1600}
       value: {is: price * (1 - p%)^n, unit: dollars, style: decimal}
     solve: price * (1 - p%)^n = value
     ask: {price: original value}
     text:
-      - "{A} {s.scene.s}. {A.his} {s.asset} has lost {p} of its remaining value each year for {n}. It is now worth {value}. What was it worth at the start?"
+      - "{A} {s.scene.s}. {A.his} {s.asset} has lost {p} of its value each year for {n}, compared with the year before. It is now worth {value}. What was it worth at the start?"
       - "{A} {s.scene.s}. The value of {A.his} {s.asset} decreases exponentially by {p} per year. After {n}, it is worth {value}. What was its original value?"
       - "{A} {s.scene.s} and buys a used {s.asset} that is {n} old and worth {value}. Its value has fallen by {p} each year. What was it worth when it was new?"

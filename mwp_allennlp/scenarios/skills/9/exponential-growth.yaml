@@ -3,37 +3,38 @@ grade: 9
 standards: [F-LE.2]
 structures:
   doubling:
+    levels: easy medium
     roles: {g: growth}
     numbers: &doubling
       n: {in: g.time, min: 3 | 4 | 6, max: 4 | 6 | 8}
-      start: {in: g.start, step: 10 | 5 | 1, max: 90 | 200 | 190}
-      end: {is: start * 2^n, in: g.count}
+      start: {in: g.start, step: 10 | 5 | 1, max: 90 | 150 | 150, min: 20 | 25 | 25}
+      end: {is: start * 2^n, in: g.count, max: 12000}
     formula: y = a · bˣ
     ask: {end: "number of {g.thing.s}"}
     text:
       - "There are {start} {g.where}. The number doubles every {g.period}. How many {g.thing.s} will there be after {n}?"
       - "The number of {g.thing.s} {g.where} starts at {start.n} and doubles each {g.period}. Use an exponential function to find the number after {n}."
-      - "{A} keeps track of the {g.thing.s} {g.where}. There are {start.n} now, and the number doubles every {g.period}. How many will there be in {n}?"
+      - "{A} reads that there are {start} {g.where} and that the number doubles every {g.period}. How many will there be in {n}?"
   percent-growth:
     roles: {g: growth}
     numbers:
       p: {in: life.percent, among: 10 20 50 | 5 10 15 20 25 30 | 4 6 8 12 15 18}
       n: {in: g.time, min: 2 | 3 | 4, max: 3 | 5 | 8}
       start: {in: g.start, step: 100 | 50 | 10, min: 100, max: 800}
-      end: {is: "round(start * (1 + p%)^n, 1)", in: g.count}
+      end: {is: "round(start * (1 + p%)^n, 1)", in: g.count, max: 12000}
     formula: y = a(1 + r)ˣ
     ask: {end: "number of {g.thing.s}"}
     text:
       - "There are {start} {g.where}. The number grows by {p} each {g.period}. How many will there be after {n}? Round to the nearest whole number."
       - "The number of {g.thing.s} {g.where} is {start.n} and increases by {p} every {g.period}. Use an exponential function to predict the number after {n}, to the nearest whole number."
-      - "{A} counts {start} {g.where}. {A.he} expects the number to grow exponentially by {p} per {g.period}. To the nearest whole number, how many should {A.he} expect after {n}?"
+      - "{A} reads that there are {start} {g.where}. The number is expected to grow exponentially by {p} per {g.period}. To the nearest whole number, how many are expected after {n}?"
   starting-number:
     roles: {g: growth}
     numbers:
       k: {among: 2 | 2 3 | 2 3}
-      n: {in: g.time, min: 2 | 3 | 4, max: 4 | 5 | 7}
-      start: {in: g.start, step: 10 | 5 | 1, max: 90 | 150 | 150}
-      end: {is: start * k^n, in: g.count}
+      n: {in: g.time, min: 3 | 3 | 5, max: 4 | 5 | 6}
+      start: {in: g.start, step: 10 | 5 | 1, max: 90 | 150 | 150, min: 20 | 15 | 13}
+      end: {is: start * k^n, in: g.count, max: 12000}
     solve: start * k^n = end
     ask: {start: "starting number of {g.thing.s}"}
     text:
@@ -44,30 +45,30 @@ structures:
     roles: {g: growth}
     numbers:
       k: {among: 2 3 | 2 3 | 1.5 2.5}
-      start: {in: g.start, step: 10 | 5 | 16, max: 60 | 150 | 640}
-      next: {is: start * k, in: g.count}
+      start: {in: g.start, step: 10 | 5 | 16, max: 60 | 150 | 640, min: 20 | 25 | 32}
+      next: {is: start * k, in: g.count, max: 12000}
       n: {in: g.time, min: 3 | 4 | 3, max: 4 | 5 | 5}
-      end: {is: start * k^n, in: g.count}
+      end: {is: start * k^n, in: g.count, max: 12000}
     solve: end = start * (next / start)^n
     formula: y = a · bˣ
     ask: {end: "number of {g.thing.s}"}
     text:
       - "The number of {g.thing.s} {g.where} grows exponentially. There are {start.n} at the start and {next.n} one {g.period} later. How many are there {n} after the start?"
-      - "{A} counts {start} {g.where}. One {g.period} later, there are {next.n}. The number is multiplied by the same factor each {g.period}. How many will there be {n} after the first count?"
-      - "In one {g.period}, the number of {g.thing.s} {g.where} rises from {start.n} to {next.n}. It keeps growing by the same factor each {g.period}. What will the number be {n} after it was {start.n}?"
+      - "A first estimate shows {start} {g.where}. One {g.period} later, there are {next.n}. The number is multiplied by the same factor each {g.period}. How many will there be {n} after the first estimate?"
+      - "In the first {g.period} of a study, the number of {g.thing.s} {g.where} rises from {start.n} to {next.n}. It keeps growing by the same factor each {g.period}. What will the number be {n} after the study began?"
   doubling-time:
     levels: medium hard
     roles: {g: growth}
     numbers:
       every: {in: g.time, max: 4}
-      doublings: {min: 3, max: 4 | 4 | 6}
-      time: {is: every * doublings, unit: every}
-      start: {in: g.start, step: 10 | 10 | 5, max: 200 | 200 | 400}
-      end: {is: start * 2^doublings, in: g.count}
+      doublings: {min: 3 | 3 | 5, max: 4 | 4 | 6}
+      time: {is: every * doublings, unit: every, max: 18}
+      start: {in: g.start, step: 10 | 10 | 5, max: 200 | 200 | 400, min: 30}
+      end: {is: start * 2^doublings, in: g.count, max: 12000}
     solve: doublings = time / every
     formula: "y = a × 2ⁿ, where n is the number of doublings"
     ask: {end: "number of {g.thing.s}"}
     text:
       - "There are {start} {g.where}. The number doubles every {every}. How many will there be after {time}?"
       - "The number of {g.thing.s} {g.where} doubles every {every}. It is {start.n} now. Use an exponential function to find the number {time} from now."
-      - "{A} counts {start} {g.where}. If the number doubles every {every}, how many will there be {time} after the count?"
+      - "{A} reads that there are {start} {g.where}. If the number doubles every {every}, how many will there be in {time}?"

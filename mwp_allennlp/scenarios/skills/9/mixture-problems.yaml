@@ -6,9 +6,9 @@ structures:
     roles: {b: blend}
     numbers: &blend
       weak: {in: b.strength, step: 10 | 5 | 5, max: 40}
-      strong: {in: b.strength, step: 10 | 5 | 5, min: weak + 20, max: 70}
-      x: {in: b.amount, max: 8 | 15 | 24}
-      y: {in: b.amount, max: 8 | 15 | 24}
+      strong: {in: b.strength, step: 10 | 5 | 5, min: weak + 20, max: 60 | 65 | 65}
+      x: {in: b.amount, max: 8 | 15 | 24, min: 2 | 3 | 6}
+      y: {in: b.amount, max: 8 | 15 | 24, min: 2 | 3 | 6}
       total: {is: x + y, in: b.amount}
       middle: {is: (weak * x + strong * y) / total, in: b.strength, step: 5 | 1 | 1}
     require: x != y
@@ -17,7 +17,7 @@ structures:
     text:
       - "{A} {b.scene.s}. {A.he} mixes {b.mix} that is {weak} {b.part} with {b.mix} that is {strong} {b.part}. {A.he} gets {total} of a mixture that is {middle} {b.part}. How many {total.units} of each kind does {A.he} use?"
       - "{A} {b.scene.s} and needs {total} of {b.mix} that is {middle} {b.part}. One kind is {weak} {b.part}, and another is {strong} {b.part}. How many {total.units} of each should {A.he} mix?"
-      - "One kind of {b.mix} is {weak} {b.part}, and another is {strong} {b.part}. How many {total.units} of each are needed to make {total} of a mixture that is {middle} {b.part}?"
+      - "{A} {b.scene.s}. One kind of {b.mix} is {weak} {b.part}, and another is {strong} {b.part}. How many {total.units} of each does {A.he} need to make {total} of a mixture that is {middle} {b.part}?"
   amount-to-add:
     roles: {b: blend}
     numbers: *blend
@@ -27,7 +27,7 @@ structures:
     text:
       - "{A} {b.scene.s}. {A.he} has {x} of {b.mix} that is {weak} {b.part}. How many {y.units} of {b.mix} that is {strong} {b.part} must {A.he} add to make a mixture that is {middle} {b.part}?"
       - "{A} {b.scene.s}. {A.he} adds some {b.mix} that is {strong} {b.part} to {x} of {b.mix} that is {weak} {b.part}. The result is {middle} {b.part}. How many {y.units} does {A.he} add?"
-      - "How many {y.units} of {b.mix} that is {strong} {b.part} must be mixed with {x} of {b.mix} that is {weak} {b.part} to get a mixture that is {middle} {b.part}?"
+      - "{A} {b.scene.s}. How many {y.units} of {b.mix} that is {strong} {b.part} must {A.he} mix with {x} of {b.mix} that is {weak} {b.part} to get a mixture that is {middle} {b.part}?"
   unknown-strength:
     roles: {b: blend}
     numbers: *blend
@@ -35,19 +35,19 @@ structures:
     solve: weak * x + strong * y = middle * (x + y)
     ask: {strong: "percent of {b.part} in the second batch"}
     text:
-      - "{A} {b.scene.s}. {A.he} mixes two batches of {b.mix}. The first batch is {x} and is {weak} {b.part}. The second batch is {y}. The mixture is {middle} {b.part}. What percent of the second batch is {b.part}?"
-      - "A batch of {x} of {b.mix} is {weak} {b.part}. After a second batch of {y} is mixed in, the whole mixture is {middle} {b.part}. What percent of the second batch is {b.part}?"
-      - "{A} {b.scene.s}. {A.he} has {x} of {b.mix} that is {weak} {b.part}. Adding a second batch of {y} makes the mixture {middle} {b.part}. What percent of the second batch is {b.part}?"
+      - "{A} {b.scene.s}. {A.he} mixes {x} of {b.mix} that is {weak} {b.part} with {y} from a second batch. The mixture is {middle} {b.part}. What percent of the second batch is {b.part}?"
+      - "{A} {b.scene.s}. {A.his} first batch of {b.mix} is {weak} {b.part}. When {A.he} mixes {x} of it with {y} of a second batch, the result is {middle} {b.part}. What percent of the second batch is {b.part}?"
+      - "{A} {b.scene.s}. {A.he} has {x} of {b.mix} that is {weak} {b.part}. Adding {y} from a second batch makes the mixture {middle} {b.part}. What percent of the second batch is {b.part}?"
   pounds-at-two-prices:
     roles: {s: shop}
     numbers:
-      p: {in: s.pound_price, step: 1 | 0.5 | 0.25, min: 4, max: 9}
-      q: {in: s.pound_price, step: 1 | 0.5 | 0.25, max: p - 1}
-      x: {in: s.weight, step: 1 | 1 | 0.5, min: 2, max: 8}
+      p: {in: s.pound_price, step: 1 | 0.5 | 0.25, min: 4, max: 8}
+      q: {in: s.pound_price, step: 1 | 0.5 | 0.25, max: p - 1, min: 3}
+      x: {in: s.weight, step: 1 | 1 | 0.5, min: 2, max: 6}
       y: {like: x}
       total: {is: x + y, unit: pounds}
       cost: {is: p * x + q * y, unit: dollars}
-    require: x != y
+    require: [x != y, "- | - | p_bottom + q_bottom > 2"]
     solve: [x + y = total, p * x + q * y = cost]
     ask: {x: "number of pounds of {s.loose}", y: "number of pounds of {s.other_loose}"}
     text:

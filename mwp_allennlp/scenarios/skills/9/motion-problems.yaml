@@ -7,25 +7,27 @@ structures:
   meeting:
     roles: {t: trip}
     numbers: &two
-      slow: {like: pace, max: 45}
+      slow: {like: pace, max: 45, min: 25}
       fast: {like: pace, min: slow + 3, max: 60}
-      time: {in: t.time, step: 1 | 1 | 0.5, min: 2 | 2 | 1.5, max: 6}
+      time: {in: t.time, step: 1 | 1 | 0.5, min: 2 | 2 | 1.5, max: 4.5}
       distance: {is: (slow + fast) * time, in: t.distance, step: 1}
       gap: {is: fast - slow, unit: fast}
+    require: "- | - | time_bottom > 1"
     solve: slow * time + fast * time = distance
     ask: {time: "number of {t.period.s}"}
     text:
       - "The route from {t.start} to {t.end} is {distance} long. Two {t.traveler.s} start from opposite ends at the same time and head toward each other. One {t.go.s} at {slow} and the other at {fast}. After how many {t.period.s} do they meet?"
       - "A {t.traveler} leaves {t.start} for {t.end} at {fast}. At the same moment, another starts from the other end of the route and comes toward it at {slow}. They start {distance} apart. How many {t.period.s} pass before they meet?"
-      - "Two {t.traveler.s} leave {t.start} at the same time and {t.go} in opposite directions, one at {slow} and the other at {fast}. After how many {t.period.s} are they {distance} apart?"
+      - "Two {t.traveler.s} start {distance} apart, one at {t.start} and one at {t.end}. They set out toward each other at the same time, at {slow} and {fast}. After how many {t.period.s} do they pass each other?"
   slower-speed:
     roles: {t: trip}
     numbers: *two
+    require: "- | - | time_bottom > 1"
     solve: time * slow + time * (slow + gap) = distance
     ask: {slow: "speed of the slower {t.traveler}"}
     text:
-      - "Two {t.traveler.s} leave {t.start} at the same time and {t.go} in opposite directions. One is {gap} faster than the other. After {time}, they are {distance} apart. What is the speed of the slower one?"
-      - "Two {t.traveler.s} start {distance} apart and {t.go} toward each other at steady speeds. They meet after {time}. One is {gap} faster than the other. What is the speed of the slower one?"
+      - "Two {t.traveler.s} start at the same time from {t.start} and {t.end}, which are {distance} apart. They pass each other after {time}. One is {gap} faster than the other. What is the speed of the slower one?"
+      - "Two {t.traveler.s} start {distance} apart and {t.go} toward each other at steady speeds. They set out at the same time and meet after {time}. One is {gap} faster than the other. What is the speed of the slower one?"
       - "A {t.traveler} leaves {t.start} just as another leaves {t.end}, {distance} away. They head toward each other and meet in {time}. Their speeds differ by {gap}. Find the slower speed."
   catching-up:
     roles: {t: trip}
@@ -47,15 +49,15 @@ structures:
     numbers:
       slow: {like: pace, step: 10 | 5 | 2, max: 50}
       fast: {like: pace, step: 10 | 5 | 2, min: slow + 5, max: 60}
-      out: {in: t.time, min: 2, max: 6}
+      out: {in: t.time, min: 2, max: 5}
       distance: {is: fast * out, in: t.distance}
-      back: {is: distance / slow, in: t.time}
+      back: {is: distance / slow, in: t.time, max: 6}
       total: {is: out + back, unit: out}
     solve: fast * out = slow * (total - out)
     ask: {out: "number of {t.period.s} on the way there"}
     text:
       - "A {t.traveler} {t.go.s} from {t.start} to {t.end} at {fast} and returns the same way at {slow}. It is moving for {total} in all. How many {t.period.s} does the trip there take?"
-      - "A {t.traveler} makes a round trip from {t.start} to {t.end} in {total}, without stopping. Its speed is {fast} on the way there and {slow} on the same route back. How many {t.period.s} does it spend on the way there?"
+      - "A {t.traveler} makes a round trip from {t.start} to {t.end} in a total travel time of {total}. Its speed is {fast} on the way there and {slow} on the same route back. How many {t.period.s} does it spend on the way there?"
       - "On the way to {t.end}, a {t.traveler} averages {fast}. Coming back along the same route, it averages {slow}. The total travel time is {total}. How many {t.period.s} does the trip to {t.end} take?"
   two-legs:
     levels: medium hard

@@ -5,8 +5,8 @@ structures:
   longer-than-wide:
     roles: {g: ground}
     numbers:
-      width: {in: g.side, min: 6 | 8 | 12, max: 10 | 15 | 24}
-      more: {in: g.reach, max: 5 | 9 | 14}
+      width: {in: g.side, min: 8 | 11 | 15, max: 12 | 16 | 24}
+      more: {in: g.reach, max: 5 | 9 | 14, min: 3 | 4 | 7}
       length: {is: width + more, in: g.side}
       area: {is: width * length, unit: square g.unit}
     require: more != width
@@ -14,13 +14,13 @@ structures:
     ask: {width: width}
     text:
       - "A rectangular {g.rectangle} is {more} longer than it is wide. Its area is {area}. What is its width?"
-      - "It takes {area} of {g.cover} to cover a rectangular {g.rectangle}. The length is {more} more than the width. Write and solve a quadratic equation to find the width."
-      - "{A} plans a rectangular {g.rectangle} with an area of {area}. Its length will be {more} greater than its width. How wide will it be?"
+      - "A rectangular {g.rectangle} covers {area}. The length is {more} more than the width. Write and solve a quadratic equation to find the width."
+      - "{A} draws a plan for a rectangular {g.rectangle} with an area of {area}. Its length will be {more} greater than its width. How wide will it be?"
   find-the-length:
     roles: {p: panel}
     numbers:
-      length: {in: p.side, min: 5 | 8 | 11, max: 9 | 13 | 15}
-      less: {in: p.side, max: length / 2}
+      length: {in: p.side, min: 6 | 9 | 12, max: 9 | 13 | 15}
+      less: {in: p.side, max: length / 2, min: 2 | 2 | 4}
       area: {is: length * (length - less), unit: square p.unit}
     solve: length * (length - less) = area
     ask: {length: length}
@@ -31,20 +31,20 @@ structures:
   times-as-long:
     roles: {g: ground}
     numbers:
-      k: {min: 2, max: 3 | 4 | 4}
-      width: {in: g.side, min: 6 | 7 | 11, max: 10 | 15 | 24}
-      length: {is: k * width, in: g.side}
+      k: {among: 2 3 | 2 3 | 1.5 2.5}
+      width: {in: g.side, min: 8 | 11 | 12, max: 10 | 16 | 26}
+      length: {is: k * width, in: g.side, step: 1}
       area: {is: width * length, unit: square g.unit}
     solve: k * width^2 = area
     ask: {width: width}
     text:
       - "A rectangular {g.rectangle} is {k} times as long as it is wide. Its area is {area}. What is its width?"
-      - "A rectangular {g.rectangle} is covered with {area} of {g.cover}. Its length is {k} times its width. Write and solve an equation to find the width."
-      - "{A} plans a rectangular {g.rectangle} with an area of {area}. Its length will be {k} times its width. How wide will it be?"
+      - "A rectangular {g.rectangle} covers {area}. Its length is {k} times its width. Write and solve an equation to find the width."
+      - "{A} draws a plan for a rectangular {g.rectangle} with an area of {area}. Its length will be {k} times its width. How wide will it be?"
   triangle-height:
     roles: {p: panel}
     numbers:
-      h: {in: p.side, min: 3 | 5 | 7, max: 8 | 10 | 13}
+      h: {in: p.side, min: 4 | 6 | 8, max: 8 | 10 | 13}
       more: {in: p.side, max: 4 | 6 | 7}
       base: {is: h + more, in: p.side}
       area: {is: base * h / 2, unit: square p.unit}
@@ -59,7 +59,7 @@ structures:
     levels: medium hard
     roles: {g: ground}
     numbers:
-      b: {in: g.side, max: 9 | 9 | 15}
+      b: {in: g.side, max: 12 | 12 | 18, min: 9 | 9 | 13}
       a: {in: g.side, min: b + 2, max: b + 6}
       x: {in: g.reach, max: 6 | 6 | 8}
       area: {is: (a + x) * (b + x), unit: square g.unit}
@@ -67,5 +67,5 @@ structures:
     ask: {x: amount added to each dimension}
     text:
       - "A rectangular {g.rectangle} is {a} long and {b} wide. Its length and width are increased by the same amount, and the new area is {area}. By how many {x.units} is each increased?"
-      - "{A} wants to enlarge a rectangular {g.rectangle} that is {a} by {b} so that its area is {area}. {A.he} will add the same amount to the length and to the width. How many {x.units} should {A.he} add to each?"
+      - "A rectangular {g.rectangle} that is {a} by {b} will be enlarged to an area of {area}. The same amount will be added to the length and to the width. How many {x.units} will be added to each?"
       - "A plan shows a rectangular {g.rectangle} {a} long and {b} wide. A new plan adds the same number of {x.units} to both dimensions, for an area of {area}. How many {x.units} are added to each dimension?"

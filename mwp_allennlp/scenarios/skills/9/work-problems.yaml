@@ -5,14 +5,14 @@ structures:
   together:
     roles: {w: work}
     numbers:
-      a: {in: w.chore_time, max: 6 | 8 | 11}
-      b: {in: w.chore_time, min: a + 1, max: 6 | 12 | 12}
+      a: {in: w.chore_time, max: 6 | 8 | 11, min: 2 | 3 | 4}
+      b: {in: w.chore_time, min: a + 1, max: 8 | 12 | 12}
       time: {is: a * b / (a + b), unit: hours, style: mixed}
-    require: time_bottom <= 5 | time_bottom <= 9 | time_bottom > 2
+    require: [time_bottom <= 5 | time_bottom <= 9 | time_bottom <= 13, "- | - | time_bottom > 2"]
     solve: time / a + time / b = 1
     ask: {time: number of hours together}
     text:
-      - "{A} and {B} {w.scene}. Working alone, {A} can {w.chore} in {a}, and {B} can do it in {b}. How many hours will it take them working together? Give an exact answer."
+      - "Working alone, {A} can {w.chore} in {a}, and {B} can do it in {b}. How many hours will it take them working together? Give an exact answer."
       - "It takes {A} {b} to {w.chore}. {B} can do the same job in {a}. If they work together at these rates, exactly how many hours will the job take?"
       - "{A} and {B} need to {w.chore}. Alone, {A} would take {a} and {B} would take {b}. Write and solve an equation to find exactly how many hours they will take together."
   alone:
@@ -25,7 +25,7 @@ structures:
     solve: time / a + time / b = 1
     ask: {b: "number of hours that {B} takes alone"}
     text:
-      - "{A} and {B} {w.scene}. Together they can {w.chore} in {time}. {A} alone takes {a}. How many hours would {B} take alone?"
+      - "Together, {A} and {B} can {w.chore} in {time}. {A} alone takes {a}. How many hours would {B} take alone?"
       - "{A} can {w.chore} in {a}. With {B.s} help, the job takes only {time}. How many hours would it take {B} working alone?"
       - "It takes {A} and {B} {time} to {w.chore} together. Alone, {A} would need {a}. Write and solve an equation to find how many hours {B} would need alone."
   head-start:
@@ -40,15 +40,15 @@ structures:
     ask: {time: number of hours they work together}
     text:
       - "{A} can {w.chore} in {a}, and {B} can do it in {b}. {A} works alone for {first}, and then {B} joins in. Exactly how many more hours do they need to finish together?"
-      - "{A} and {B} {w.scene}. Alone, it takes {A} {a} to {w.chore}, and it takes {B} {b}. {A} starts {first} before {B}, and then they finish the job together. For exactly how many hours do they work together?"
+      - "Alone, it takes {A} {a} to {w.chore}, and it takes {B} {b}. {A} starts {first} before {B}, and then they finish the job together. For exactly how many hours do they work together?"
       - "Working alone, {A} needs {a} to {w.chore}, and {B} needs {b}. After {A} has worked for {first}, {B} comes to help. Exactly how many hours after that is the job done?"
   two-pumps:
     roles: {t: tank}
     numbers:
       a: {in: t.time, min: 4, max: 12 | 20 | 28}
-      b: {in: t.time, min: a + 1, max: 30}
+      b: {in: t.time, min: a + 1, max: "min(3 * a, 30)"}
       time: {is: a * b / (a + b), unit: minutes, style: mixed}
-    require: time_bottom = 1 | time_bottom <= 3 | time_bottom <= 7
+    require: [time_bottom = 1 | time_bottom <= 3 | time_bottom <= 7, "- | - | time_bottom > 1"]
     solve: time / a + time / b = 1
     ask: {time: number of minutes with both pumps}
     text:

@@ -5,75 +5,77 @@ structures:
   cheaper-plan:
     roles: {r: rental}
     numbers:
-      time: {in: r.time, min: 3, max: 6 | 9 | 11}
-      low_rate: {in: r.rate, step: 1 | 1 | 0.25, max: 9 | 16 | 16}
+      time: {in: r.time, min: 3, max: 6 | 8 | 9}
+      low_rate: {in: r.rate, step: 1 | 1 | 0.25, max: 9 | 13 | 13, min: 4 | 6 | 6}
       high_rate: {in: r.rate, step: 1 | 1 | 0.25, min: low_rate + 2, max: low_rate + 5}
       low_fee: {in: r.fee, max: 20}
       high_fee: {is: low_fee + (high_rate - low_rate) * time, in: r.fee}
+    require: "- | - | low_rate_bottom > 1"
     solve: high_rate * time + low_fee > low_rate * time + high_fee
     ask: {time: "number of {r.period.s}"}
     text:
       - "{A} {r.scene.s} and wants to rent a {r.thing}. The first plan costs a {low_fee} fee plus {high_rate} per {r.period}. The second costs a {high_fee} fee plus {low_rate} per {r.period}. Write and solve an inequality for x, the number of {r.period.s} for which the second plan is cheaper."
       - "One {r.provider} rents out a {r.thing} for {high_rate} per {r.period} plus a {low_fee} fee. Another charges {low_rate} per {r.period} plus a {high_fee} fee. Write and solve an inequality for x, the number of {r.period.s} for which the first one costs more."
-      - "To rent a {r.thing}, members pay a {high_fee} fee plus {low_rate} per {r.period}. Others pay a {low_fee} fee plus {high_rate} per {r.period}. Write and solve an inequality for x, the number of {r.period.s} for which members pay less."
+      - "To rent a {r.thing} from a {r.provider}, members pay a {high_fee} fee plus {low_rate} per {r.period}. Nonmembers pay a {low_fee} fee plus {high_rate} per {r.period}. Write and solve an inequality for x, the number of {r.period.s} for which members pay less."
   average-at-least:
     roles: {s: scores}
     numbers:
-      goal: {in: s.count, min: 6 | 12 | 20, max: 12 | 22 | 32}
+      goal: {in: s.count, min: 8 | 14 | 22, max: 13 | 22 | 30}
       a: {in: s.count, min: goal - 5, max: goal + 4}
       b: {like: a}
       c: {like: a}
       x: {is: 4 * goal - a - b - c, in: s.count, min: goal + 1, max: goal + 8}
-    require: [a != b, b != c]
+    require: [a != b, b != c, a != c]
     solve: (a + b + c + x) / 4 >= goal
     reply: whole
     ask: {x: "number of {s.thing.s} during the fourth {s.occasion}"}
     text:
       - "{A} {s.scene.s}. In three separate {s.occasion.s}, {A.he} {s.score.s} {a.n}, {b.n}, and {c}. What is the least number {A.he} must {s.score} during the fourth {s.occasion} to have a mean of at least {goal.n} per {s.occasion}?"
       - "{A} {s.scene.s} and wants to average at least {goal} per {s.occasion} over four {s.occasion.s}. {A.his} first three results are {a.n}, {b.n}, and {c.n}. Use an inequality to find the least number {A.he} needs during the fourth {s.occasion}."
-      - "{A} {s.score.s} {a} during one {s.occasion}, {b.n} during the second, and {c.n} during the third. What is the least number {A.he} needs during the fourth {s.occasion} for a mean of at least {goal.n} over all four?"
+      - "{A} {s.scene.s}. {A.he} {s.score.s} {a} during one {s.occasion}, {b.n} during the second, and {c.n} during the third. What is the least number {A.he} needs during the fourth {s.occasion} for a mean of at least {goal.n} over all four?"
   pairs-in-a-budget:
     roles: {s: shop}
     numbers:
-      price: {in: s.item_price, step: 1 | 0.5 | 0.25, max: 10 | 16 | 20}
-      treat: {in: s.treat_price, step: 1 | 0.5 | 0.25, max: 3}
-      gear: {in: s.gear_price, step: 5 | 1 | 1, max: 50 | 80 | 90}
-      budget: {in: life.cash, step: 10, min: gear + 3 * (price + treat), max: gear + 11 * (price + treat)}
+      price: {in: s.item_price, step: 1 | 0.5 | 0.25, max: 10 | 15 | 16, min: 5}
+      treat: {in: s.treat_price, step: 1 | 0.5 | 0.25, max: 2 | 2.5 | 2.5, min: 1 | 1 | 0.75}
+      gear: {in: s.gear_price, step: 5 | 1 | 1, max: 60 | 80 | 90, min: 40}
+      budget: {in: life.cash, step: 10, min: gear + 3 * (price + treat), max: gear + 8 * (price + treat)}
       n: {is: (budget - gear) / (price + treat), in: s.items, style: mixed}
-    require: n_bottom <= 10
+    require: [n_bottom <= 10, "- | - | price_bottom + treat_bottom > 2"]
     solve: price * n + treat * n + gear <= budget
     reply: whole
     ask: {n: "number of {s.item.s}"}
     text:
       - "{A} {s.scene.s} and has {budget}. {A.he} buys a {s.gear} for {gear}. With the rest, {A.he} wants equal numbers of {s.item.s} at {price} each and {s.treat.s} at {treat} each. What is the greatest number of {s.item.s} {A.he} can buy?"
       - "At {s.shop}, {A} can spend at most {budget}. {A.he} picks a {gear} {s.other_gear} and some {s.item.s} at {price} each. For every {s.item}, {A.he} also buys a {treat} {s.other_treat}. Use an inequality to find the greatest number of {s.item.s} {A.he} can buy."
-      - "{A} {s.scene.s}. {A.he} is buying gifts for friends, and each friend gets a {price} {s.item} and a {treat} {s.treat}. {A} has {budget} and must keep at least {gear} of it. What is the greatest number of {s.item.s} {A.he} can buy for the gifts?"
+      - "{A} {s.scene.s} and has {budget}, but must keep at least {gear} of it. {A.he} wants to buy equal numbers of {s.item.s} at {price} each and {s.treat.s} at {treat} each. What is the greatest number of {s.item.s} {A.he} can buy?"
   make-a-profit:
     roles: {t: tickets}
     numbers:
-      price: {in: t.dear_price, step: 1 | 1 | 0.5, max: 14 | 25 | 25}
+      price: {in: t.dear_price, step: 1 | 1 | 0.5, max: 14 | 20 | 22, min: 8 | 11 | 11}
       each: {in: life.cash, step: 1 | 1 | 0.25, min: 2, max: price / 2}
-      fixed: {in: life.savings, step: 50 | 25 | 5, min: 100, max: 400 | 900 | 1500}
+      fixed: {in: life.savings, step: 50 | 25 | 5, min: 200, max: 400 | 900 | 1500}
       n: {is: fixed / (price - each), in: t.sold, style: mixed}
-    require: n_bottom <= 10
+    require: [n_bottom <= 10, "- | - | each_bottom > 1"]
     solve: price * n > each * n + fixed
     reply: whole
     ask: {n: number of tickets}
     text:
-      - "The cost of holding {t.event} is {fixed} plus {each} for each ticket sold. Tickets sell for {price} each. What is the least number of tickets that must be sold for the income to be greater than the cost?"
-      - "The organizers of {t.event} charge {price} per ticket. Their costs are {fixed} plus {each} per ticket sold. Use an inequality to find the least number of tickets they must sell to take in more than they spend."
-      - "{A} helps plan {t.event}. It has fixed costs of {fixed}, and each ticket sold adds {each} to the costs. At {price} per ticket, what is the least number of tickets that will bring in more money than the total cost?"
+      - "The costs for {t.event} are {fixed} plus {each} for each ticket sold. Tickets sell for {price} each. What is the least number of tickets that must be sold for the income to be greater than the costs?"
+      - "A club sells tickets for {t.event} at {price} each. Its costs are {fixed} plus {each} per ticket sold. Use an inequality to find the least number of tickets it must sell to take in more than it spends."
+      - "{A} helps plan a fundraiser that sells tickets for {t.event}. The fixed costs are {fixed}, and each ticket sold adds {each} to the costs. At {price} per ticket, what is the least number of tickets that will bring in more money than the total cost?"
   perimeter-at-most:
     levels: medium hard
     roles: {g: ground}
     numbers:
-      width: {in: g.side, step: 1 | 1 | 0.5, max: 25}
-      more: {in: g.reach, max: 15}
+      width: {in: g.side, step: 1 | 1 | 0.5, max: 25, min: 14}
+      more: {in: g.reach, max: 12, step: 1 | 1 | 0.5}
       length: {is: width + more, in: g.side}
       around: {is: 2 * width + 2 * length, unit: width}
+    require: "- | - | more_bottom > 1"
     solve: 2 * width + 2 * (width + more) <= around
     ask: {width: "width in {g.unit.s}"}
     text:
       - "A rectangular {g.rectangle} will be {more} longer than it is wide. At most {around} of {g.border} can be used to go around it. Write and solve an inequality for x, its width in {g.unit.s}."
-      - "{A} plans a rectangular {g.rectangle} whose length is {more} more than its width. The perimeter can be no more than {around}. Write and solve an inequality for x, the width in {g.unit.s}."
+      - "{A} draws a plan for a rectangular {g.rectangle} whose length is {more} more than its width. The perimeter can be no more than {around}. Write and solve an inequality for x, the width in {g.unit.s}."
       - "The perimeter of a rectangular {g.rectangle} must not exceed {around}. Its width is {more} less than its length. Write and solve an inequality for x, the width in {g.unit.s}."

@@ -5,11 +5,12 @@ structures:
   two-prices:
     roles: {s: shop}
     numbers:
-      n: {in: s.items, max: 4 | 7 | 12}
-      price: {in: s.item_price, step: 1 | 0.5 | 0.25, max: 12 | 20 | 20}
-      gear: {in: s.gear_price, step: 1 | 0.5 | 0.25, max: 60 | 100 | 150}
+      n: {in: s.items, max: 4 | 7 | 8, min: 2 | 3 | 4}
+      price: {in: s.item_price, step: 1 | 0.5 | 0.25, max: 12 | 16 | 16, min: 5 | 6 | 6}
+      gear: {in: s.gear_price, step: 1 | 0.5 | 0.25, max: 60 | 100 | 120, min: 40}
       more: {is: gear - price, unit: dollars, step: 1}
       total: {is: n * price + gear, unit: dollars}
+    require: "- | - | price_bottom > 1"
     solve: n * price + (price + more) = total
     ask: {price: "price of one {s.item}"}
     text:
@@ -19,8 +20,8 @@ structures:
   three-people:
     roles: {t: things}
     numbers:
-      x: {in: t.count, min: 4 | 6 | 11, max: 12 | 20 | 28}
-      k: {min: 2, max: 3 | 4 | 4}
+      x: {in: t.count, min: 4 | 8 | 13, max: 12 | 18 | 24}
+      k: {min: 2 | 2 | 3, max: 3 | 4 | 4}
       more: {in: t.count, max: 9 | 15 | 25}
       second: {is: k * x, in: t.count}
       total: {is: x + k * x + x + more, unit: x}
@@ -34,11 +35,12 @@ structures:
   equal-plans:
     roles: {r: rental}
     numbers:
-      time: {in: r.time, min: 3, max: 6 | 9 | 12}
-      low_rate: {in: r.rate, step: 1 | 1 | 0.25, max: 9 | 16 | 16}
-      high_rate: {in: r.rate, step: 1 | 1 | 0.25, min: low_rate + 2 | low_rate + 2 | low_rate + 1, max: low_rate + 5}
+      time: {in: r.time, min: 3, max: 6 | 8 | 9}
+      low_rate: {in: r.rate, step: 1 | 1 | 0.25, max: 9 | 13 | 13, min: 4 | 6 | 6}
+      high_rate: {in: r.rate, step: 1 | 1 | 0.25, min: low_rate + 2 | low_rate + 2 | low_rate + 1.25, max: low_rate + 5}
       low_fee: {in: r.fee, max: 20}
       high_fee: {is: low_fee + (high_rate - low_rate) * time, in: r.fee}
+    require: "- | - | low_rate_bottom > 1"
     solve: high_rate * time + low_fee = low_rate * time + high_fee
     ask: {time: "number of {r.period.s}"}
     text:
@@ -48,29 +50,30 @@ structures:
   perimeter:
     roles: {g: ground}
     numbers:
-      width: {in: g.side, step: 1 | 1 | 0.5, max: 10 | 16 | 22}
+      width: {in: g.side, step: 1 | 1 | 0.5, max: 13 | 18 | 22, min: 9 | 11 | 12}
       k: {min: 2, max: 2 | 3 | 3}
-      less: {in: g.reach, max: width - 2}
-      length: {is: k * width - less, in: g.side}
+      less: {in: g.reach, max: width - 4}
+      length: {is: k * width - less, in: g.side, max: 45}
       around: {is: 2 * width + 2 * length, unit: width}
+    require: "- | - | width_bottom > 1"
     solve: 2 * width + 2 * (k * width - less) = around
     ask: {width: width}
     text:
       - "The length of a rectangular {g.rectangle} is {less} less than {k} times its width. Its perimeter is {around}. What is its width?"
       - "It takes {around} of {g.border} to go once around a rectangular {g.rectangle}. The length is {less} less than {k} times the width. Write and solve an equation to find the width."
-      - "{A} plans a rectangular {g.rectangle} with a perimeter of {around}. Its length will be {less} less than {k} times its width. How wide will it be?"
+      - "{A} draws a plan for a rectangular {g.rectangle} with a perimeter of {around}. Its length will be {less} less than {k} times its width. How wide will it be?"
   ticket-mix:
     levels: medium hard
     roles: {t: tickets}
     numbers:
-      p: {in: t.dear_price, step: 1 | 1 | 0.5, max: 25}
-      q: {in: t.cheap_price, max: p - 2}
+      p: {in: t.dear_price, step: 1 | 1 | 0.5, max: 22, min: 10}
+      q: {in: t.cheap_price, max: p - 2, min: p / 2}
       x: {in: t.sold, unit: t.dear, max: 40 | 60 | 150}
       more: {in: t.sold, max: 30 | 30 | 60}
       takings: {is: p * x + q * (x + more), unit: dollars}
     solve: p * x + q * (x + more) = takings
     ask: {x: "number of {t.dear.s}"}
     text:
-      - "For {t.event}, {t.dear.s} cost {p} each and {t.cheap.s} cost {q} each. The organizers sell {more.n} more {t.cheap.s} than {t.dear.s} and collect {takings}. How many {t.dear.s} do they sell?"
+      - "For {t.event}, {t.dear.s} cost {p} each and {t.cheap.s} cost {q} each. One day, {more.n} more {t.cheap.s} than {t.dear.s} are sold, and the sales total {takings}. How many {t.dear.s} are sold?"
       - "Ticket sales for {t.event} total {takings}. Each {t.dear} costs {p}, and each {t.cheap} costs {q}. The number of {t.cheap.s} sold is {more.n} more than the number of {t.dear.s}. How many {t.dear.s} are sold?"
       - "{A} sells {t.dear.s} at {p} each and {t.cheap.s} at {q} each for {t.event}. {A.he} sells {more.n} fewer {t.dear.s} than {t.cheap.s} and collects {takings}. Write and solve an equation to find the number of {t.dear.s}."
