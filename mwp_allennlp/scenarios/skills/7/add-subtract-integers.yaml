@@ -33,8 +33,8 @@ structures:
     levels: easy medium
     roles: {s: signed}
     numbers:
-      start: {in: s.temperature, min: 1 | 4 | 4, max: 10 | 15 | 12}
-      end: {in: s.temperature, min: -10 | -20 | -40, max: -2 | -7 | -7}
+      start: {in: s.temperature, min: 1 | 7 | 7, max: 10 | 15 | 12}
+      end: {in: s.temperature, min: -10 | -20 | -40, max: -3 | -9 | -9}
       fall: {is: start - end, in: s.change, min: 3}
     ask: {fall: difference in temperature}
     text:

@@ -44,7 +44,7 @@ structures:
     text:
       - "At {c.event}, each {c.person} casts one vote in a poll about favorite {c.favorite.s}. There are {a.n} votes for {c.choice_a}, {b.n} for {c.choice_b}, and {d.n} for {c.choice_c}. One vote is picked at random. What is the probability that it is for {c.choice_a} or {c.choice_b}? Give a fraction in simplest form."
       - "In a survey about favorite {c.favorite.s} at {c.event}, each {c.person} gives one answer: {d.n} choose {c.choice_a}, {a.n} choose {c.choice_b}, and the other {b.n} choose {c.choice_c}. What is the probability that a {c.person} picked at random chose {c.choice_b} or {c.choice_c}? Give a fraction in simplest form."
-      - "In a vote at {c.event}, {a} pick {c.choice_a}, {d.n} pick {c.choice_b}, and the other {b.n} pick {c.choice_c}. One voter is chosen at random. What is the probability that this voter picked {c.choice_a} or {c.choice_c}? Give a fraction in simplest form."
+      - "In a vote on favorite {c.favorite.s} at {c.event}, {a} pick {c.choice_a}, {d.n} pick {c.choice_b}, and the other {b.n} pick {c.choice_c}. One voter is chosen at random. What is the probability that this voter picked {c.choice_a} or {c.choice_c}? Give a fraction in simplest form."
   as-a-percent:
     roles: {c: crowd}
     numbers:

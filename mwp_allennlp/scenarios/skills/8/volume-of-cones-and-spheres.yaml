@@ -2,9 +2,9 @@ name: Find the volumes of cones and spheres
 grade: 8
 standards: [8.G.9]
 sizes:
-  radius: {in: s.radius, min: 3 | 3 | 2.5, max: 5 | 5 | 5.5, step: 1 | 1 | 0.5}
-  tall: {in: s.height, min: 2 * r - 1, max: "min(3.5 * r, 14)", step: 3 | 1 | 1}
-  ball: {in: s.radius, step: 1 | 0.5 | 0.1, min: 2 | 2.5 | 2.5, max: 6 | 5.5 | 5.5}
+  radius: {in: s.radius, min: 3 | 3 | 2.5, max: 5 | 5 | 4.5, step: 1 | 1 | 0.5}
+  tall: {in: s.height, min: 2 * r - 1, max: "min(3 * r, 12)", step: 3 | 1 | 1}
+  ball: {in: s.radius, step: 1 | 0.5 | 0.1, min: 2 | 2.5 | 2.5, max: 5}
 structures:
   cone:
     roles: {s: solid}
@@ -48,12 +48,12 @@ structures:
     ask: {volume: volume}
     text:
       - "A {s.sphere} is shaped like a sphere with a radius of {r}. What is its volume? Use {ratio} for π, and round to the nearest tenth."
-      - "{A} {s.scene.s}. {A.he} measures a {s.sphere} shaped like a sphere. Its radius is {r}. Using {ratio} for π, find its volume to the nearest tenth of a {volume.unit}."
+      - "{A} {s.scene.s}. {A.he} measures a spherical {s.sphere} and finds that its radius is {r}. Using {ratio} for π, find its volume to the nearest tenth of a {volume.unit}."
       - "{A} {s.scene.s}. A {s.sphere} has the shape of a sphere with a {r.adj} radius. How many {volume.units} of space does it take up? Use {ratio} for π, and round to the nearest tenth."
   sphere-from-diameter:
     roles: {s: solid}
     numbers:
-      r: {like: ball}
+      r: {like: ball, step: 0.5 | 0.5 | 0.1}
       d: {is: 2 * r, unit: r}
       ratio: {is: 3.14}
       volume: {is: "round(4 * ratio * r^3 / 3, 0.1)", unit: cubic s.unit}
@@ -63,7 +63,7 @@ structures:
     ask: {volume: volume}
     text:
       - "A {s.sphere} is shaped like a sphere with a diameter of {d}. What is its volume? Use {ratio} for π, and round to the nearest tenth."
-      - "{A} {s.scene.s}. {A.he} measures a {s.sphere} shaped like a sphere. Its diameter is {d}. Using {ratio} for π, find its volume to the nearest tenth of a {volume.unit}."
+      - "{A} {s.scene.s}. {A.he} measures a spherical {s.sphere} and finds that its diameter is {d}. Using {ratio} for π, find its volume to the nearest tenth of a {volume.unit}."
       - "{A} {s.scene.s}. A {s.sphere} has the shape of a sphere {d} in diameter. How many {volume.units} of space does it take up? Use {ratio} for π, and round to the nearest tenth."
   cone-height:
     levels: medium hard

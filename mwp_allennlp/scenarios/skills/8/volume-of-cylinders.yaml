@@ -2,7 +2,7 @@ name: Find the volume of a cylinder
 grade: 8
 standards: [8.G.9]
 sizes:
-  radius: {in: s.radius, min: 3 | 3 | 2.5, max: 4 | 5 | 5.5, step: 1 | 1 | 0.5}
+  radius: {in: s.radius, min: 3 | 3 | 2.5, max: 4 | 5 | 4.5, step: 1 | 1 | 0.5}
   tall: {in: s.height, min: 1.5 * r | 2 * r | 2 * r, max: "10 | min(4 * r, 14) | min(4 * r, 14)", step: 1 | 1 | 2}
 structures:
   from-radius:

@@ -13,7 +13,7 @@ structures:
     formula: aₙ = a₁ + (n − 1)d
     ask: {last: "{s.thing.s} during the {n.th} {s.period}"}
     text:
-      - "{s.owner} {s.gain.s} {first} during the first {s.period} of a plan. Each {s.period} after that, it {s.gain.s} {d.n} more than the {s.period} before. How many does it {s.gain} during the {n.th} {s.period}?"
+      - "{s.owner} {s.gain.s} {first} during the first {s.period}. Each {s.period} after that, it {s.gain.s} {d.n} more than the {s.period} before. How many does it {s.gain} during the {n.th} {s.period}?"
       - "{s.owner} records how many {s.thing.s} it {s.lose.s} each {s.period}. The numbers form an arithmetic sequence. The first term is {first.n}, and the common difference is {d.n}. How many does it {s.lose} during the {n.th} {s.period}?"
       - "{s.owner} plans to {s.gain} {first} during the first {s.period} and to raise the number by {d.n} each {s.period} after that. How many does it plan to {s.gain} during the {n.th} {s.period}?"
   common-difference:
@@ -24,7 +24,7 @@ structures:
     formula: aₙ = a₁ + (n − 1)d
     ask: {d: common difference}
     text:
-      - "{s.owner} {s.gain.s} {first} during the first {s.period} of a plan and {last.n} during the {n.th}. The number rises by the same amount from each {s.period} to the next. By how much does it rise each {s.period}?"
+      - "{s.owner} {s.gain.s} {first} during the first {s.period} and {last.n} during the {n.th}. The number rises by the same amount from each {s.period} to the next. By how much does it rise each {s.period}?"
       - "{s.owner} records how many {s.thing.s} it {s.lose.s} each {s.period}. The numbers form an arithmetic sequence. The first term is {first.n}, and the {n.th} term is {last.n}. What is the common difference?"
       - "{s.owner} plans to {s.gain} {first} during the first {s.period} and {last.n} during the {n.th}. The planned numbers for each {s.period} form an arithmetic sequence. What is the common difference?"
   which-term:

@@ -87,5 +87,5 @@ structures:
     ask: {x: "number of {t.holder.s}"}
     text:
       - "{A} {t.scene.s}. {A.he} divides {total} equally among some {t.holder.s}. The number of {t.holder.s} and the number of {t.thing.s} in each are consecutive integers, and the number of {t.holder.s} is the smaller. Write and solve an equation to find the number of {t.holder.s}."
-      - "{A} {t.scene.s}. {A.he} fills some {t.holder.s} equally with {total}. The number of {t.thing.s} in each {t.holder} is the next integer after the number of {t.holder.s}. Use an equation to find how many {t.holder.s} there are."
-      - "{A} {t.scene.s} and has {total} in equally filled {t.holder.s}. The number of {t.holder.s} is the smaller of two consecutive integers, and the number of {t.thing.s} in each is the larger. How many {t.holder.s} are there?"
+      - "{A} {t.scene.s}. {A.he} puts {total} into some {t.holder.s}, with the same number in each. The number in each {t.holder} is the next integer after the number of {t.holder.s}. Use an equation to find how many {t.holder.s} there are."
+      - "{A} {t.scene.s}. {A.he} splits {total} evenly among some {t.holder.s}. The number of {t.holder.s} is the smaller of two consecutive integers, and the number of {t.thing.s} in each is the larger. How many {t.holder.s} are there?"

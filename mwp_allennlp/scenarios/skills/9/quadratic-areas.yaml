@@ -44,8 +44,8 @@ structures:
   triangle-height:
     roles: {p: panel}
     numbers:
-      h: {in: p.side, min: 4 | 6 | 8, max: 8 | 10 | 13}
-      more: {in: p.side, max: 4 | 6 | 7}
+      h: {in: p.side, min: 4 | 6 | 7, max: 8 | 10 | 13}
+      more: {in: p.side, max: 4 | 6 | 7, min: 2 | 2 | 3}
       base: {is: h + more, in: p.side}
       area: {is: base * h / 2, unit: square p.unit}
     require: more != h

@@ -40,7 +40,7 @@ structures:
       high_rate: {in: r.rate, step: 1 | 1 | 0.25, min: low_rate + 2 | low_rate + 2 | low_rate + 1.25, max: low_rate + 5}
       low_fee: {in: r.fee, max: 20}
       high_fee: {is: low_fee + (high_rate - low_rate) * time, in: r.fee}
-    require: "- | - | low_rate_bottom > 1"
+    require: ["- | - | low_rate_bottom > 1", low_fee != high_rate, low_fee != low_rate]
     solve: high_rate * time + low_fee = low_rate * time + high_fee
     ask: {time: "number of {r.period.s}"}
     text:
@@ -76,4 +76,4 @@ structures:
     text:
       - "For {t.event}, {t.dear.s} cost {p} each and {t.cheap.s} cost {q} each. One day, {more.n} more {t.cheap.s} than {t.dear.s} are sold, and the sales total {takings}. How many {t.dear.s} are sold?"
       - "Ticket sales for {t.event} total {takings}. Each {t.dear} costs {p}, and each {t.cheap} costs {q}. The number of {t.cheap.s} sold is {more.n} more than the number of {t.dear.s}. How many {t.dear.s} are sold?"
-      - "{A} sells {t.dear.s} at {p} each and {t.cheap.s} at {q} each for {t.event}. {A.he} sells {more.n} fewer {t.dear.s} than {t.cheap.s} and collects {takings}. Write and solve an equation to find the number of {t.dear.s}."
+      - "{A} helps sell tickets for {t.event}. Each {t.dear} costs {p}, and each {t.cheap} costs {q}. The sales total {takings}, with {more.n} fewer {t.dear.s} than {t.cheap.s} sold. Write and solve an equation to find the number of {t.dear.s}."
