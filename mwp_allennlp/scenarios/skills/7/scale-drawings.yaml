@@ -32,7 +32,7 @@ structures:
     numbers:
       scale: {in: g.reach, max: 8 | 8 | 12, min: 4}
       drawn: {in: life.drawing, step: 1 | 0.5 | 0.25, min: 3, max: 12}
-      real: {is: drawn * scale, in: g.side, step: 1, min: 24 | 20 | 20, max: 48}
+      real: {is: drawn * scale, in: g.side, step: 0.5, min: 24 | 20 | 20, max: 48}
     require: ["- | drawn_bottom > 1 | drawn_bottom > 2", drawn != scale]
     solve: scale = real / drawn
     formula: "length for each inch = actual length ÷ inches on the drawing"

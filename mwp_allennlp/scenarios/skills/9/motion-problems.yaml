@@ -7,7 +7,7 @@ structures:
   meeting:
     roles: {t: trip}
     numbers: &two
-      slow: {like: pace, max: 45, min: 25}
+      slow: {like: pace, max: 45, min: 20 | 25 | 25}
       fast: {like: pace, min: slow + 3, max: 60}
       time: {in: t.time, step: 1 | 1 | 0.5, min: 2 | 2 | 1.5, max: 4.5}
       distance: {is: (slow + fast) * time, in: t.distance, step: 1}
