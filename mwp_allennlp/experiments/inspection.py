@@ -26,7 +26,7 @@ def open_solver(path: Path, packages: Sequence[str]) -> tuple[Solver, Attempts, 
     if not isinstance(archive.model, SolverModel):
         raise MwpError(f"{path} is not a solver's archive")
     reader = archive.validation_dataset_reader
-    return archive.model.solver, SolverPredictor(archive.model, reader)._attempts, reader.language.reads_units
+    return archive.model.solver, SolverPredictor(archive.model, reader).attempts, reader.language.reads_units
 
 
 @torch.no_grad()

@@ -9,7 +9,7 @@ from mwp_allennlp.corpus.problem import Problem
 from mwp_allennlp.corpus.tokens import TokenizedText
 from mwp_allennlp.errors import MwpError
 from mwp_allennlp.experiments.results import Mark
-from mwp_allennlp.export.marking import _is_right
+from mwp_allennlp.export.marking import is_right
 from mwp_allennlp.language.gold import GoldAnswer
 from mwp_allennlp.solving.attempt import Attempt
 from mwp_allennlp.solving.choice import Choice, choose
@@ -44,11 +44,11 @@ def ranked_mark(problem: Problem, attempts: Attempts, solver: Solver, reads_unit
         (worked,) = Pipeline(partial(attempts_at, place), reads_units, solver.calibration).work([problem.text])
         if isinstance(worked, MwpError):
             return [], False
-        return worked.conclude(None, threshold=0).solutions, _is_right(problem, worked)
+        return worked.conclude(None, threshold=0).solutions, is_right(problem, worked)
 
     solutions, right = answer_at(0)
     guesses = chain([(solutions, right)], map(answer_at, range(1, 1 + solver.settings.beam_size)))
-    rank = _rank((_unordered(answer) or None, is_right) for answer, is_right in guesses)
+    rank = _rank((_unordered(answer) or None, accepted) for answer, accepted in guesses)
     return Mark(problem.id, None, right, rank, problem.text, solutions)
 
 
@@ -65,8 +65,8 @@ def _choice_at(place: int, attempt: Attempt, solver: Solver) -> Choice:
 def _rank(guesses: Iterable[_Guess]) -> int | None:
     """A wrong answer counts once. The solver's own choice takes the first place even if it is no answer."""
     wrong: set[Hashable] = set()
-    for answer, is_right in guesses:
-        if is_right:
+    for answer, accepted in guesses:
+        if accepted:
             return len(wrong) + 1
         if answer is not None or not wrong:
             wrong.add(answer)

@@ -13,7 +13,7 @@ from mwp_allennlp.experiments.labelled_data import LabelledData, LabelledRow
 from mwp_allennlp.experiments.pairing import described, partners
 from mwp_allennlp.experiments.ranks import ranked_mark
 from mwp_allennlp.experiments.results import Mark, mark_of, read_predictions
-from mwp_allennlp.export.marking import _rounds_to
+from mwp_allennlp.export.marking import rounds_to
 from mwp_allennlp.language.gold import GoldAnswer
 from mwp_allennlp.maths.evaluation import parse_value
 from mwp_allennlp.runtime.bundled_solver import DEFAULT_SOLVER, load_solver
@@ -139,4 +139,4 @@ def _is_accepted(mark: Mark, problem: Problem) -> bool:
         is_exact = bool(solutions) and GoldAnswer.of(problem).answer.accepts(solutions)
     except MwpError:
         return False
-    return is_exact or (problem.answer_may_be_rounded and _rounds_to(solutions, problem))
+    return is_exact or (problem.answer_may_be_rounded and rounds_to(solutions, problem))

@@ -28,7 +28,7 @@ def mark(solver: BundledSolver, problems: Sequence[Problem]) -> list[Marked]:
     return [
         Marked(problem, None, False)
         if isinstance(worked, MwpError)
-        else Marked(problem, worked, _is_right(problem, worked))
+        else Marked(problem, worked, is_right(problem, worked))
         for problem, worked in zip(problems, results)
     ]
 
@@ -38,7 +38,7 @@ def accuracy(marked: Sequence[Marked]) -> float:
     return sum(item.right for item in marked) / max(sum(item.problem.answerable for item in marked), 1)
 
 
-def _is_right(problem: Problem, worked: WorkedProblem) -> bool:
+def is_right(problem: Problem, worked: WorkedProblem) -> bool:
     record = worked.conclude(None, threshold=0)
     if not problem.answerable or record.status == "unsure":
         return False
@@ -50,10 +50,10 @@ def _is_right(problem: Problem, worked: WorkedProblem) -> bool:
         solutions = [list(map(parse_value, solution)) for solution in record.solutions]
     except MwpError:  # also for a name or a clock time, since these keys are numbers
         return False
-    return gold.answer.accepts(solutions) or (problem.answer_may_be_rounded and _rounds_to(solutions, problem))
+    return gold.answer.accepts(solutions) or (problem.answer_may_be_rounded and rounds_to(solutions, problem))
 
 
-def _rounds_to(solutions: list[list[Value]], problem: Problem) -> bool:
+def rounds_to(solutions: list[list[Value]], problem: Problem) -> bool:
     """Whether the values, in any order, round to the key at the decimal places that it has."""
     keys = sorted((key.strip() for key in (problem.answer or "").strip("{}").split(";")), key=Fraction)
     values = sorted(to_fraction(value) for solution in solutions for value in solution)

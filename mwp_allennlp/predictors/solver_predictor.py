@@ -24,7 +24,7 @@ class SolverPredictor(LinePredictor):
 
     def _predict_records(self, records: list[JsonDict]) -> list[JsonDict]:
         calibration = self._model.solver.calibration
-        pipeline = Pipeline(self._attempts, self._dataset_reader.language.reads_units, calibration)
+        pipeline = Pipeline(self.attempts, self._dataset_reader.language.reads_units, calibration)
         return [solution.to_json() for solution in pipeline.solve(records, calibration.threshold)]
 
     def predict_batch_instance(self, instances: list[Instance]) -> list[JsonDict]:
@@ -38,7 +38,7 @@ class SolverPredictor(LinePredictor):
         return Solution.refusing(record, reason).to_json()
 
     @torch.no_grad()
-    def _attempts(self, texts: Sequence[TokenizedText]) -> list[Attempt | MwpError]:
+    def attempts(self, texts: Sequence[TokenizedText]) -> list[Attempt | MwpError]:
         results: dict[int, Any] = {}
         instances = {}
         for index, text in enumerate(texts):
