@@ -5,7 +5,7 @@ import json
 import os
 from pathlib import Path
 
-from mwp_allennlp.commands.options import add_overwrite
+from mwp_allennlp.commands.options import add_include_package, add_overwrite
 from mwp_allennlp.errors import MwpError
 from mwp_allennlp.experiments.cross_validation import CrossValidation, load_config
 from mwp_allennlp.experiments.folded_data import FoldedData, fold_files, sources_in
@@ -27,9 +27,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--name", help="of the run and its results (default: the config's)")
     parser.add_argument("--runs", type=Path, default=Path("runs"), metavar="FOLDER", help="default: runs")
     parser.add_argument("--results", type=Path, metavar="FOLDER", help=f"default: {RESULTS.name}, inside --runs")
-    parser.add_argument(
-        "--include-package", action="append", default=[], metavar="PACKAGE", help="import a plugin, as allennlp does"
-    )
+    add_include_package(parser)
     add_overwrite(parser)
 
 

@@ -2,7 +2,7 @@
 
 import argparse
 
-from mwp_allennlp.commands.options import add_overwrite, probability
+from mwp_allennlp.commands.options import add_include_package, add_overwrite, probability
 from mwp_allennlp.corpus.datasets import read_problems
 from mwp_allennlp.output_file import check_output, whole_file
 from mwp_allennlp.terminal import warn
@@ -29,9 +29,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="P",
         help="the share of held-out answers that must be right at the default threshold (default: 0.93)",
     )
-    parser.add_argument(
-        "--include-package", action="append", default=[], metavar="PACKAGE", help="import a plugin, as allennlp does"
-    )
+    add_include_package(parser)
     add_overwrite(parser)
 
 

@@ -26,7 +26,7 @@ SUBCOMMANDS = {
     "predict": "run an AllenNLP archive on a file",
     "evaluate": "measure a model on a data set",
     "cross-validate": "train and test a config on each fold of a data set",
-    "report": "make tables and plots from finished runs",
+    "report": "compare two runs, or make tables and plots from finished runs",
     "explain": "show how a model reads a problem",
     "export": "turn an AllenNLP archive into a bundle that runs without torch",
     "archive": "turn a solver's bundle into an AllenNLP archive",

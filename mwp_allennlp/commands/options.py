@@ -19,6 +19,12 @@ def add_overwrite(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--overwrite", "--force", action="store_true", help="replace the output file if it exists")
 
 
+def add_include_package(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--include-package", action="append", default=[], metavar="PACKAGE", help="import a plugin, as allennlp does"
+    )
+
+
 def add_results(parser: argparse.ArgumentParser) -> None:
     """The options that `ResultOutput` takes."""
     parser.add_argument("--json", action="store_true", help="write one JSON line for each problem")

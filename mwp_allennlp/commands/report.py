@@ -5,7 +5,7 @@ import json
 from pathlib import Path
 
 from mwp_allennlp import terminal
-from mwp_allennlp.commands.options import add_overwrite, picture_file
+from mwp_allennlp.commands.options import add_include_package, add_overwrite, picture_file
 from mwp_allennlp.errors import MwpError
 from mwp_allennlp.experiments.comparing_runs import compare_runs
 from mwp_allennlp.experiments.results import RESULTS
@@ -37,9 +37,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     comparing.add_argument("--shared", action="store_true", help="leave out the problems that only one run has")
     comparing.add_argument("--all", action="store_true", help="list every problem on which they differ")
     comparing.add_argument("--json", action="store_true", help="write the whole report as JSON")
-    comparing.add_argument(
-        "--include-package", action="append", default=[], metavar="PACKAGE", help="import a plugin, as allennlp does"
-    )
+    add_include_package(comparing)
     tables = parser.add_argument_group("with no run, tables of all results")
     tables.add_argument("--results", type=Path, metavar="FOLDER", help=f"default: {RESULTS}")
     tables.add_argument(
