@@ -39,7 +39,7 @@ structures:
     ask: {total: "{c.person.s} now"}
     text:
       - "There are {a} at {c.event}. Then {b.n} more come. How many {c.person.s} are there now?"
-      - "At {c.event}, {a} are in line. Then {b.n} more get in line. How many {c.person.s} are in line now?"
+      - "At {c.event}, {a} are ready to start. Then {b.n} more join them. How many {c.person.s} is that in all?"
       - "A {c.leader} counts {a} at {c.event}. Then {b.n} more {b.noun} arrive. How many {c.person.s} are there now?"
   two-crowds:
     roles: {c: crowd}
@@ -49,6 +49,6 @@ structures:
       total: {is: a + b, in: c.count}
     ask: {total: "{c.person.s} in all"}
     text:
-      - "At {c.event}, {a} are sitting. Another {b} are standing. How many {c.person.s} is that in all?"
-      - "At {c.event}, {a} are in one line. There are {b.n} in another line. How many {c.person.s} are in the two lines?"
+      - "At {c.event}, the {c.person.s} pick a favorite {c.favorite}. First, {a} pick {c.choice_a}. The other {b.n} pick {c.choice_b}. How many {c.person.s} are there in all?"
+      - "At {c.event}, each {c.person} votes for a favorite {c.favorite}. There are {a.n} votes for {c.choice_b}. The other {b.n} votes are for {c.choice_c}. How many {c.person.s} vote?"
       - "First {a} arrive at {c.event}. Then {b.n} more arrive. How many {c.person.s} arrive in all?"

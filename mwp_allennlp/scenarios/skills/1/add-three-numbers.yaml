@@ -13,6 +13,7 @@ structures:
       b: {like: second, in: t.count}
       c: {like: third, in: t.count}
       total: {is: a + b + c, in: t.count}
+    require: a != b
     ask: {total: "{t.thing.s} in all"}
     text:
       - "{A} {t.scene.s}. {A.he} has {a.n} {t.kind_a} {a.noun}, {b.n} {t.kind_b} {b.noun}, and {c.n} {t.kind_c} {c.noun}. How many {t.thing.s} does {A.he} have in all?"
@@ -21,6 +22,7 @@ structures:
   three-children:
     roles: {t: things}
     numbers: *things
+    require: a != b
     ask: {total: "{t.thing.s} in all"}
     text:
       - "{A}, {B}, and {C} {t.scene}. {A} has {a}. {B} has {b.n}, and {C} has {c.n}. How many {t.thing.s} do they have [in all|altogether]?"
@@ -33,6 +35,7 @@ structures:
       b: {like: second, in: s.count}
       c: {like: third, in: s.count}
       total: {is: a + b + c, in: s.count}
+    require: a != b
     ask: {total: "{s.thing.s} in all"}
     text:
       - "{A} {s.scene.s}. {A.he} {s.score.s} {a}. Then {A.he} {s.score.s} {b.n} more. Later, {A.he} {s.score.s} {c.n} more. How many {s.thing.s} does {A.he} {s.score} in all?"
@@ -45,8 +48,9 @@ structures:
       b: {like: second, in: w.few}
       c: {like: third, in: w.few}
       total: {is: a + b + c, unit: a}
+    require: a != b
     ask: {total: "{w.person.s} in all"}
     text:
       - "At {w.event}, some {w.person.s} each pick one favorite {w.favorite}. First, {a} pick {w.choice_a}. Next, {b.n} pick {w.choice_b}. Last, {c.n} pick {w.choice_c}. How many {w.person.s} is that in all?"
-      - "At {w.event}, {a} are in line. Then {b.n} more get in line. Then {c.n} more join them. How many {w.person.s} are in line now?"
-      - "At {w.event}, the red {w.group} has {a}. The blue {w.group} has {b.n}. The green {w.group} has {c.n}. How many {w.person.s} is that in all?"
+      - "At {w.event}, some {w.person.s} vote for a favorite {w.favorite}. There are {a.n} votes for {w.choice_a}, {b.n} for {w.choice_b}, and {c.n} for {w.choice_c}. How many {w.person.s} vote?"
+      - "A {w.leader} meets {a} at {w.event}. Then {b.n} more join them. Later, {c.n} more come. How many {w.person.s} is that in all?"

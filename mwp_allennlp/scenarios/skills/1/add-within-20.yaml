@@ -11,6 +11,7 @@ structures:
       a: {like: first, in: t.count}
       b: {like: second, in: t.count}
       total: {is: a + b, in: t.count}
+    require: &past_ten "- | a != 10 | mod(a, 10) + mod(b, 10) > 9"
     ask: {total: "{t.thing.s} now"}
     text:
       - "{A} {t.scene.s}. {A.he} has {a}. {A.he} {t.gain.s} {b.n} more. How many {t.thing.s} does {A.he} have now?"
@@ -19,6 +20,7 @@ structures:
   two-kinds:
     roles: {t: things}
     numbers: *things
+    require: *past_ten
     ask: {total: "{t.thing.s} in all"}
     text:
       - "{A} {t.scene.s}. {A.he} has {a.n} {t.kind_a} {a.noun} and {b.n} {t.kind_b} {b.noun}. How many {t.thing.s} does {A.he} have [in all|altogether]?"
@@ -27,19 +29,21 @@ structures:
   put-together:
     roles: {t: things}
     numbers: *things
+    require: *past_ten
     ask: {total: "{t.thing.s} in all"}
     text:
       - "{A} {t.scene.s}. {A.he} counts {a} {t.here} and {b.n} {t.there}. How many {t.thing.s} does {A.he} count in all?"
       - "{A} and {B} {t.scene}. {A} has {a}. {B} has {b}. How many {t.thing.s} do they have [in all|altogether]?"
       - "{A} and {B} {t.scene}. {A} {t.gain.s} {a}. {B} {t.gain.s} {b}. How many {t.thing.s} do they {t.gain} in all?"
-  more-people-come:
+  two-groups-of-people:
     roles: {c: crowd}
     numbers:
       a: {like: first, in: c.few}
       b: {like: second, in: c.few}
       total: {is: a + b, unit: a}
+    require: *past_ten
     ask: {total: "{c.person.s} in all"}
     text:
-      - "At {c.event}, {a} are in line. Then {b.n} more get in line. How many {c.person.s} are in line now?"
-      - "At {c.event}, one {c.group} has {a}. Another {c.group} has {b}. How many {c.person.s} is that in all?"
-      - "At {c.event}, {a} are sitting. Another {b} are standing. How many {c.person.s} is that in all?"
+      - "A {c.leader} meets {a} at {c.event}. Then {b.n} more join them. How many {c.person.s} is that in all?"
+      - "At {c.event}, some {c.person.s} vote for a favorite {c.favorite}. There are {a.n} votes for {c.choice_b}. The other {b.n} votes are for {c.choice_c}. How many {c.person.s} vote?"
+      - "At {c.event}, some {c.person.s} pick a favorite {c.favorite}. First, {a} pick {c.choice_a}. Then {b.n} others pick {c.choice_b}. How many {c.person.s} is that in all?"

@@ -8,7 +8,7 @@ structures:
       big: {in: t.count, min: 5 | 11 | 15, max: 10 | 16 | 20}
       small: {in: t.count, min: 2 | 4 | 6, max: big - 2}
       gap: {is: big - small, in: t.count}
-    require: gap != small
+    require: &past_ten [gap != small, "- | small != 10 | mod(big, 10) < mod(small, 10)"]
     ask: {gap: difference}
     text:
       - "{A} and {B} {t.scene}. {A} has {big}. {B} has {small}. How many more {t.thing.s} does {A} have than {B}?"
@@ -20,15 +20,16 @@ structures:
       big: {in: s.count, min: 5 | 11 | 15, max: 10 | 16 | 20}
       small: {in: s.count, min: 2 | 4 | 6, max: big - 2}
       gap: {is: big - small, in: s.count}
-    require: gap != small
+    require: *past_ten
     ask: {gap: difference}
     text:
       - "{A} and {B} {s.scene}. {A} {s.score.s} {big}. {B} {s.score.s} {small}. How many fewer {s.thing.s} does {B} {s.score} than {A}?"
-      - "{A} {s.scene.s}. {A.he} {s.score.s} {big} in one {s.occasion}. {A.he} {s.score.s} {small.n} in the next {s.occasion}. How many fewer {s.thing.s} does {A.he} {s.score} in the second {s.occasion} than in the first?"
+      - "{A} {s.scene.s}. In the first {s.occasion}, {A.he} {s.score.s} {big}. In the second {s.occasion}, {A.he} {s.score.s} {small}. How many fewer {s.thing.s} does {A.he} {s.score} the second time?"
       - "{A} and {B} {s.scene}. In one {s.occasion}, {A} {s.score.s} {small}. {B} {s.score.s} {big.n}. How many fewer {s.thing.s} does {A} {s.score} than {B}?"
   larger-unknown:
     roles: {t: things}
     numbers: *things
+    require: *past_ten
     solve: big = small + gap
     ask: {big: "{B.s} {t.thing.s}"}
     text:
@@ -38,7 +39,7 @@ structures:
   smaller-unknown:
     roles: {t: things}
     numbers: *things
-    require: gap != small
+    require: *past_ten
     solve: small = big - gap
     ask: {small: "{B.s} {t.thing.s}"}
     text:
@@ -49,7 +50,7 @@ structures:
     levels: hard
     roles: {t: things}
     numbers: *things
-    require: gap != small
+    require: *past_ten
     solve: small = big - gap
     ask: {small: "{B.s} {t.thing.s}"}
     text:

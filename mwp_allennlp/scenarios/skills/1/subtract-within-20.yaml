@@ -8,7 +8,7 @@ structures:
       start: {in: t.count, min: 5 | 11 | 14, max: 10 | 16 | 20}
       gone: {in: t.count, min: 2 | 3 | 6, max: "start - 2 | 9 | min(13, start - 2)"}
       left: {is: start - gone, in: t.count}
-    require: left != gone
+    require: &past_ten [left != gone, "- | - | mod(start, 10) < mod(gone, 10)"]
     ask: {left: "{t.thing.s} left"}
     text:
       - "{A} {t.scene.s}. {A.he} has {start}. {A.he} {t.lose.s} {gone.n} of them. How many {t.thing.s} are left?"
@@ -17,30 +17,30 @@ structures:
   two-kinds:
     roles: {t: things}
     numbers: *things
-    require: left != gone
+    require: *past_ten
     ask: {left: "{t.kind_b} {t.thing.s}"}
     text:
-      - "{A} {t.scene.s}. {A.he} has {start}. Of these, {gone.n} are {t.kind_a} ones. The rest are {t.kind_b} ones. How many {t.kind_b} {t.thing.s} does {A.he} have?"
-      - "{A} {t.scene.s}. {A.he} sorts {start}. {A.he} counts {gone.n} {t.kind_c} {gone.noun}. The rest are {t.kind_b} ones. How many {t.kind_b} {t.thing.s} are there?"
-      - "{A} {t.scene.s}. There are {start} {t.there}. Of these, {gone.n} are {t.kind_a} ones. The rest are {t.kind_b} ones. How many are {t.kind_b} {t.thing.s}?"
+      - "{A} {t.scene.s}. {A.he} has {start}. Of these, {gone.n} are {t.kind_a} {t.thing.s}. The rest are {t.kind_b} {t.thing.s}. How many {t.kind_b} {t.thing.s} does {A.he} have?"
+      - "{A} {t.scene.s}. {A.he} sorts {start}. {A.he} counts {gone.n} {t.kind_c} {gone.noun}. The rest are {t.kind_b} {t.thing.s}. How many {t.kind_b} {t.thing.s} are there?"
+      - "{A} {t.scene.s}. There are {start} {t.there}. Of these, {gone.n} are {t.kind_a} {t.thing.s}. The rest are {t.kind_b} {t.thing.s}. How many {t.kind_b} {t.thing.s} are there?"
   two-places:
     roles: {t: things}
     numbers: *things
-    require: left != gone
+    require: *past_ten
     ask: {left: "{t.thing.s} {t.there}"}
     text:
       - "{A} {t.scene.s}. {A.he} has {start}. {A.he} puts {gone.n} {t.here}. {A.he} puts the rest {t.there}. How many {t.thing.s} does {A.he} put {t.there}?"
       - "{A} {t.scene.s}. {A.he} counts {start} in all. There are {gone.n} {t.here}. The rest are {t.there}. How many {t.thing.s} are {t.there}?"
       - "{A} and {B} {t.scene}. They have {start}. Of these, {gone.n} are {t.here}. The rest are {t.there}. How many {t.thing.s} are {t.there}?"
-  people-leave:
+  other-votes:
     roles: {c: crowd}
     numbers:
-      start: {in: life.few, unit: c.person, min: 5 | 9 | 11, max: 10 | 12 | 12}
-      gone: {in: c.few, min: 2 | 3 | 4, max: start - 2}
+      start: {in: life.few | life.many | life.many, unit: c.person, min: 5 | 11 | 14, max: 10 | 16 | 20}
+      gone: {in: c.few, min: 2 | 3 | 6, max: start - 2}
       left: {is: start - gone, unit: start}
-    require: left != gone
-    ask: {left: "{c.person.s} left"}
+    require: *past_ten
+    ask: {left: "{c.person.s} who choose {c.choice_b}"}
     text:
-      - "At {c.event}, {start} are in line. Then {gone.n} of them leave the line. How many {c.person.s} are still in line?"
-      - "At {c.event}, one {c.group} has {start}. Then {gone.n} of them go home. How many {c.person.s} does the {c.group} have left?"
-      - "At {c.event}, {start} are standing. Then {gone.n} of them sit down. How many of the {c.person.s} are still standing?"
+      - "At {c.event}, {start} pick a favorite {c.favorite}. Of them, {gone.n} pick {c.choice_a}. The rest pick {c.choice_b}. How many {c.person.s} pick {c.choice_b}?"
+      - "At {c.event}, {start} vote for a favorite {c.favorite}. There are {gone.n} votes for {c.choice_c}. The rest are for {c.choice_b}. How many {c.person.s} vote for {c.choice_b}?"
+      - "{A} asks {start} at {c.event} to choose a favorite {c.favorite}. First, {gone.n} choose {c.choice_a}. All the others choose {c.choice_b}. How many {c.person.s} choose {c.choice_b}?"

@@ -5,8 +5,8 @@ structures:
   two-pieces:
     roles: {s: cord}
     numbers:
-      a: {in: s.portion, unit: centimeters, min: 10 | 15 | 35, max: 25 | 45 | 65}
-      b: {like: a, min: 10 | 12 | 25, max: 24 | 39 | 100 - a}
+      a: {in: s.portion, unit: centimeters, min: 20 | 25 | 35, max: 45 | 49 | 65}
+      b: {like: a, min: 20 | 21 | 25, max: 34 | 45 | 100 - a}
       total: {is: a + b, unit: a}
     require: [a != b, "mod(a, 10) + mod(b, 10) < 10 | - | mod(a, 10) + mod(b, 10) > 9"]
     ask: {total: total length}
@@ -17,8 +17,8 @@ structures:
   cut-off:
     roles: {s: cord}
     numbers: &cut
-      whole: {in: s.portion, unit: centimeters, min: 25 | 40 | 61, max: 49 | 79 | 99}
-      cut: {like: whole, min: 10 | 12 | 24, max: whole - 10}
+      whole: {in: s.portion, unit: centimeters, min: 35 | 45 | 61, max: 59 | 79 | 99}
+      cut: {like: whole, min: 12 | 15 | 24, max: whole - 10}
       left: {is: whole - cut, unit: whole}
     require: &borrow [left != cut, "mod(whole, 10) >= mod(cut, 10) | - | mod(whole, 10) < mod(cut, 10)"]
     ask: {left: length left}
@@ -34,20 +34,20 @@ structures:
     ask: {cut: length cut off}
     text:
       - "{A} {s.scene.s}. {A.he} has a piece of {s.stuff} that is {whole} long. {A.he} cuts some off. Now the piece is {left} long. How many {cut.units} did {A.he} cut off?"
-      - "{A} {s.scene.s}. {A.he} has {whole} of {s.stuff}. After {A.he} cuts off a piece, {left} are left. How long is the piece that {A.he} cut off?"
+      - "{A} {s.scene.s}. {A.he} has {whole} of {s.stuff}. {A.he} cuts off a piece and has {left} left. How long is the piece that {A.he} cut off?"
       - "{A} and {B} {s.scene}. {A} has {whole} of {s.stuff}. {A.he} cuts off a piece for {B} and has {left} left. How long is {B.s} piece?"
   how-much-longer:
     roles: {g: ground}
     numbers: &sides
-      long: {in: g.side, min: 15 | 25 | 31, max: 29 | 45 | 50}
-      short: {in: g.side, min: "max(10, long / 3)", max: long - 3}
+      long: {in: g.side, min: 23 | 25 | 31, max: 39 | 45 | 48}
+      short: {in: g.side, min: "max(12, long / 2)", max: long - 3 | long - 4 | long - 12}
       gap: {is: long - short, unit: long}
     require: &sides_borrow [gap != short, "mod(long, 10) >= mod(short, 10) | - | mod(long, 10) < mod(short, 10)"]
     ask: {gap: difference}
     text:
       - "A {g.rectangle} is {long} long and {short} wide. How much greater is its length than its width?"
       - "One {g.rectangle} is {long} long. Another is {short} long. How much longer is the first {g.rectangle} than the second?"
-      - "{A} measures a {g.rectangle}. The short side is {short}. The long side is {long}. How much shorter is the short side than the long side?"
+      - "{A} {g.scene.s}. {A.he} measures a {g.rectangle}. It is {short} wide and {long} long. How many {gap.units} longer is it than it is wide?"
   longer-unknown:
     roles: {g: ground}
     numbers: *sides
@@ -56,5 +56,5 @@ structures:
     ask: {long: length}
     text:
       - "A {g.rectangle} is {short} wide. Its length is {gap} more than its width. How long is the {g.rectangle}?"
-      - "The old {g.rectangle} is {short} long. The new one is {gap} longer. How long is the new {g.rectangle}?"
-      - "{A} measures a {g.rectangle}. The short side is {short}. The long side is {gap} longer. How long is the long side?"
+      - "An old {g.rectangle} is {short} long. A new one is {gap} longer. How long is the new {g.rectangle}?"
+      - "{A} {g.scene.s}. {A.he} measures two sides of a {g.rectangle}. One side is {short} long. The other side is {gap} longer. How long is the longer side?"

@@ -27,8 +27,8 @@ structures:
     ask: {gap: difference}
     text:
       - "At {c.event}, each {c.person} picks a favorite {c.favorite}. Of them, {big.n} pick {c.choice_a} and {small.n} pick {c.choice_b}. How many more {c.person.s} pick {c.choice_a} than {c.choice_b}?"
-      - "At {c.event}, {big} are sitting and {small.n} are standing. How many fewer {c.person.s} are standing than sitting?"
-      - "At {c.event}, {small} are in a short line and {big.n} are in a long line. How many more {c.person.s} are in the long line than in the short line?"
+      - "At {c.event}, the {c.person.s} vote for a favorite {c.favorite}. There are {big.n} votes for {c.choice_b} and {small.n} votes for {c.choice_c}. How many fewer {c.person.s} vote for {c.choice_c} than for {c.choice_b}?"
+      - "{A} asks the {c.person.s} at {c.event} to choose a favorite {c.favorite}. {A.he} finds that {small.n} choose {c.choice_a} and {big.n} choose {c.choice_c}. How many more {c.person.s} choose {c.choice_c} than {c.choice_a}?"
   larger-unknown:
     roles: {t: things}
     numbers: *things

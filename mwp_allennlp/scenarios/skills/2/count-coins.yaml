@@ -5,24 +5,24 @@ structures:
   dimes-and-pennies:
     roles: {s: shop}
     numbers:
-      d: {in: life.few, unit: dime, min: 3 | 4 | 5, max: 6 | 9 | 8}
-      p: {in: life.few, unit: penny, min: 2 | 2 | 10, max: 5 | 9 | 12}
+      d: {in: life.few, unit: dime, min: 4 | 6 | 6, max: 6 | 9 | 8}
+      p: {in: life.few, unit: penny, min: 2 | 4 | 11, max: 5 | 9 | 12}
       total: {is: d * 10 + p, in: s.treat_price, unit: cents}
     ask: {total: value of the coins}
     text:
-      - "{A} {s.scene.s}. {A.he} is saving for a {s.treat}. {A.he} has {d} and {p}. How many cents does {A.he} have?"
-      - "{A} wants a {s.other_treat} from {s.shop}. {A.he} has {d} and {p}. How many cents does {A.he} have?"
+      - "{A} {s.scene.s}. {A.he} buys a {s.treat} with {d} and {p}. How many cents does {A.he} pay?"
+      - "{A} wants to buy a {s.other_treat} at {s.shop}. {A.he} has {d} and {p}. How many cents does {A.he} have?"
       - "At {s.shop}, {A} wants to buy a {s.treat}. {A.he} finds {d} and {p} in {A.his} pocket. How many cents is that?"
   dimes-and-nickels:
     roles: {s: shop}
     numbers:
-      d: {in: life.few, unit: dime, min: 2 | 2 | 4, max: 4 | 6 | 7}
-      n: {in: life.few, unit: nickel, min: 1 | 2 | 3, max: 2 | 5 | 9}
+      d: {in: life.few, unit: dime, min: 3 | 4 | 4, max: 5 | 6 | 7}
+      n: {in: life.few, unit: nickel, min: 1 | 3 | 5, max: 2 | 5 | 9}
       total: {is: d * 10 + n * 5, in: s.treat_price, unit: cents, max: 100}
     ask: {total: value of the coins}
     text:
       - "{A} {s.scene.s}. {A.he} wants to buy a {s.other_treat}. {A.he} has {d} and {n}. How many cents does {A.he} have?"
-      - "{A} takes {d} and {n} to {s.shop} to buy a {s.treat}. How many cents is that?"
+      - "{A} takes {d} and {n} to {s.shop} to buy a {s.treat}. How many cents does {A.he} have?"
       - "{A} and {B} want to buy a {s.treat} at {s.shop}. {A} has {d}. {B} has {n}. How many cents do they have altogether?"
   quarters-and-pennies:
     levels: easy medium
@@ -34,7 +34,7 @@ structures:
     ask: {total: value of the coins}
     text:
       - "{A} {s.scene.s}. {A.he} buys a {s.other_treat} with {q} and {p}. How many cents does {A.he} pay?"
-      - "{A} {s.scene.s}. {A.he} wants a {s.treat}. {A.he} has {q} and {p}. How many cents does {A.he} have?"
+      - "{A} {s.scene.s}. {A.he} wants to buy a {s.treat}. {A.he} has {q} and {p}. How many cents does {A.he} have?"
       - "At {s.shop}, {A} pays the exact price of a {s.other_treat}. {A.he} uses {q} and {p}. What is the price in cents?"
   three-kinds-of-coin:
     levels: medium hard
@@ -47,7 +47,7 @@ structures:
     ask: {total: value of the coins}
     text:
       - "{A} {s.scene.s}. {A.he} buys a {s.treat} with {q}, {d}, and {p}. How many cents does {A.he} pay?"
-      - "{A} wants a {s.other_treat} from {s.shop}. {A.he} has {q}, {d}, and {p}. How many cents does {A.he} have?"
+      - "{A} wants to buy a {s.other_treat} at {s.shop}. {A.he} has {q}, {d}, and {p}. How many cents does {A.he} have?"
       - "At {s.shop}, {A} pays the exact price of a {s.treat}. {A.he} uses {q}, {d}, and {p}. What is the price in cents?"
   coins-then-spend:
     levels: hard
@@ -66,12 +66,12 @@ structures:
     roles: {s: shop}
     numbers:
       tens: {in: life.few, min: 3 | 3 | 5, max: 4 | 7 | 8}
-      ones: {in: life.few, min: 2 | 2 | 10, max: 5 | 9 | 12}
+      ones: {in: life.few, min: 2 | 4 | 11, max: 5 | 9 | 12}
       ten: {is: 10, unit: dollars}
       one: {is: 1, unit: dollars}
       total: {is: tens * ten + ones * one, in: s.gear_price}
     ask: {total: value of the bills}
     text:
       - "{A} {s.scene.s}. {A.he} is saving for a {s.gear}. {A.he} has {tens.words} {ten} bills and {ones.words} {one} bills. How much money does {A.he} have?"
-      - "At {s.shop}, {A} looks at a {s.other_gear}. {A.he} has {tens.words} {ten} bills and {ones.words} {one} bills. How much money does {A.he} have?"
+      - "At {s.shop}, {A} wants to buy a {s.other_gear}. {A.he} has {tens.words} {ten} bills and {ones.words} {one} bills. How much money does {A.he} have?"
       - "{A} and {B} want to buy a {s.gear} at {s.shop}. {A} has {tens.words} {ten} bills. {B} has {ones.words} {one} bills. How much money do they have altogether?"

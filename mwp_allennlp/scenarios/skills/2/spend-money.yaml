@@ -7,8 +7,8 @@ structures:
   total-in-cents:
     roles: {s: shop}
     numbers:
-      a: {like: small, max: 50 | 49 | 69}
-      b: {like: small, max: 45 | 45 | 99 - a}
+      a: {like: small, min: 35, max: 50 | 50 | 69}
+      b: {like: small, max: 45 | 49 | 99 - a}
       total: {is: a + b, unit: cents}
     require: [a != b, "- | - | mod(a, 10) + mod(b, 10) > 9"]
     ask: {total: total cost}
@@ -19,7 +19,7 @@ structures:
   cents-left:
     roles: {s: shop}
     numbers:
-      price: {like: small, max: 60 | 69 | 79}
+      price: {like: small, min: 35, max: 60 | 69 | 79}
       cash: {in: life.cash, unit: cents, step: 5 | 5 | 1, min: price + 10, max: 95}
       left: {is: cash - price, unit: cents}
     require: [left != price, "- | - | mod(cash, 10) < mod(price, 10)"]
@@ -34,7 +34,7 @@ structures:
       a: {in: s.item_price, min: 4 | 8 | 13, max: 10 | 20 | 20}
       b: {like: a}
       total: {is: a + b, unit: dollars}
-    require: a != b
+    require: [a != b, "- | a + b > 20 | mod(a, 10) + mod(b, 10) > 10"]
     ask: {total: total cost}
     text:
       - "{A} {s.scene.s}. {A.he} buys a {s.item} for {a} and a {s.other_item} for {b}. How much money does {A.he} spend in all?"
@@ -44,7 +44,7 @@ structures:
     roles: {s: shop}
     numbers:
       price: {in: s.gear_price, step: 5 | 1 | 1, min: 30 | 35 | 61, max: 50 | 69 | 99}
-      cash: {in: life.cash, step: 5 | 1 | 1, min: 10 | 12 | 23, max: price - 5}
+      cash: {in: life.cash, step: 5 | 1 | 1, min: 10 | 12 | 23, max: price - 5 | price - 6 | price - 12}
       more: {is: price - cash, unit: dollars}
     require: [more != cash, "- | - | mod(price, 10) < mod(cash, 10)"]
     ask: {more: money still needed}

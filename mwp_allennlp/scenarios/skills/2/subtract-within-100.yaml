@@ -23,9 +23,9 @@ structures:
     require: *borrow
     ask: {b: "{t.kind_b} {t.thing.s}"}
     text:
-      - "{A} {t.scene.s}. {A.he} has {total}. Of these, {a.n} are {t.kind_a} ones. The rest are {t.kind_b} ones. How many {t.kind_b} {t.thing.s} does {A.he} have?"
-      - "{A} {t.scene.s}. {A.he} sorts {total}. {A.he} counts {a.n} {t.kind_c} {a.noun}. The rest are {t.kind_b} ones. How many {t.kind_b} {t.thing.s} are there?"
-      - "{A} and {B} {t.scene}. They have {total}. They count {a.n} {t.kind_a} {a.noun}. All the others are {t.kind_b} ones. How many {t.kind_b} {t.thing.s} are there?"
+      - "{A} {t.scene.s}. {A.he} has {total}. Of these, {a.n} are {t.kind_a} {t.thing.s}. The rest are {t.kind_b} {t.thing.s}. How many {t.kind_b} {t.thing.s} does {A.he} have?"
+      - "{A} {t.scene.s}. {A.he} sorts {total}. {A.he} counts {a.n} {t.kind_c} {a.noun}. The rest are {t.kind_b} {t.thing.s}. How many {t.kind_b} {t.thing.s} are there?"
+      - "{A} and {B} {t.scene}. They have {total}. They count {a.n} {t.kind_a} {a.noun}. All the others are {t.kind_b} {t.thing.s}. How many {t.kind_b} {t.thing.s} are there?"
   how-many-added:
     roles: {t: things}
     numbers: *things
@@ -42,10 +42,10 @@ structures:
       a: {like: part, in: c.count}
       b: {is: total - a, unit: total}
     require: *borrow
-    ask: {b: "{c.person.s} who left"}
+    ask: {b: "{c.person.s} who go home"}
     text:
       - "There are {total} at {c.event}. Some of them go home. Now there are {a}. How many {c.person.s} went home?"
-      - "At {c.event}, {total} are in line. Some of them leave the line. Now {a.n} are in line. How many {c.person.s} left the line?"
+      - "At the start of the day, {total} are at {c.event}. At the end, only {a.n} are still there. How many {c.person.s} have gone home?"
       - "A {c.leader} counts {total} at {c.event}. Some leave early, and the other {a.n} stay. How many {c.person.s} leave early?"
   start-unknown:
     levels: medium hard
@@ -55,4 +55,4 @@ structures:
     ask: {b: "{c.person.s} at first"}
     text:
       - "Some {c.person.s} are at {c.event}. Then {a.n} more arrive. Now there are {total}. How many {c.person.s} were there at first?"
-      - "At {c.event}, some {c.person.s} are in line. Then {a.n} more get in line. Now {total} are in line. How many were in line at first?"
+      - "A {c.leader} counts the {c.person.s} at {c.event}. Then {a.n} more come. Now there are {total}. How many did the {c.leader} count at first?"

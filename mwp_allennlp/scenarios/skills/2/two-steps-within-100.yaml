@@ -9,12 +9,12 @@ structures:
       b: {in: t.count, min: 3 | 10 | 16, max: 9 | 25 | 39}
       c: {like: b}
       left: {is: a + b - c, in: t.count}
-    require: b != c
+    require: [b != c, a != c, "- | - | mod(a, 10) + mod(b, 10) > 10"]
     ask: {left: "{t.thing.s} now"}
     text:
       - "{A} {t.scene.s}. {A.he} has {a} and {t.gain.s} {b.n} more. Then {A.he} {t.lose.s} {c}. How many {t.thing.s} does {A.he} have left?"
       - "{A} {t.scene.s}. {A.he} has {a.n} {t.kind_a} {a.noun} and {b.n} {t.kind_b} {b.noun}. {A.he} {t.lose.s} {c.n} of the {t.thing.s}. How many {t.thing.s} are left?"
-      - "{A} {t.scene.s}. There are {a} {t.there}. {A} puts {b.n} more there. Then {B} takes {c.n} away. How many {t.thing.s} are there now?"
+      - "{A} and {B} {t.scene}. There are {a} {t.there}. {A} puts {b.n} more there. Then {B} takes {c.n} away. How many {t.thing.s} are there now?"
   take-twice:
     roles: {t: things}
     numbers:
@@ -22,7 +22,7 @@ structures:
       b: {in: t.count, min: 3 | 10 | 16, max: 9 | 25 | 39}
       c: {like: b}
       left: {is: a - b - c, in: t.count}
-    require: [b != c, left != b, left != c]
+    require: [b != c, left != b, left != c, "- | - | mod(a, 10) < mod(b, 10)"]
     ask: {left: "{t.thing.s} left"}
     text:
       - "{A} {t.scene.s}. {A.he} has {a}. First {A.he} {t.lose.s} {b.n} of them. Then {A.he} gives {c.n} to {B}. How many {t.thing.s} does {A} have left?"
@@ -31,15 +31,15 @@ structures:
   leave-then-arrive:
     roles: {w: crowd}
     numbers:
-      a: {in: w.count, min: 15 | 35 | 51, max: 30 | 60 | 85}
-      b: {in: w.count, unit: w.person, min: 12, max: "min(a - 3, 15) | 25 | 39"}
-      c: {in: w.count, min: 12, max: 15 | 25 | 39}
+      a: {in: w.count, min: 25 | 40 | 61, max: 39 | 60 | 85}
+      b: {in: w.count, min: 12 | 12 | 16, max: 15 | 25 | 39}
+      c: {like: b}
       now: {is: a - b + c, in: w.count, max: 100}
-    require: b != c
+    require: [b != c, "mod(a, 10) >= mod(b, 10) | - | mod(a, 10) < mod(b, 10)"]
     ask: {now: "{w.person.s} now"}
     text:
       - "There are {a} at {w.event}. Then {b.n} go home. Later, {c.n} others arrive. How many {w.person.s} are there now?"
-      - "At {w.event}, {a} are in line. Then {b.n} leave the line, and {c.n} others join it. How many {w.person.s} are in line now?"
+      - "In the morning, {a} are at {w.event}. At noon, {b.n} leave and {c.n} others arrive. How many {w.person.s} are there now?"
       - "A {w.leader} counts {a} at {w.event}. Then {b.n} of them leave, and {c.n} others come. How many {w.person.s} are there now?"
   how-many-needed:
     roles: {t: things}
@@ -48,12 +48,12 @@ structures:
       a: {in: t.count, min: 3 | 10 | 16, max: 10 | 25 | 39}
       b: {like: a}
       more: {is: goal - (a + b), in: t.count}
-    require: [more != a, more != b]
+    require: [more != a, more != b, "- | - | mod(a, 10) + mod(b, 10) > 10"]
     ask: {more: "{t.thing.s} still needed"}
     text:
       - "{A} {t.scene.s}. {A.he} wants to have {goal}. {A.he} has {a.n} and then {t.gain.s} {b.n} more. How many more {t.thing.s} does {A.he} still need?"
       - "{A} and {B} {t.scene}. Together they need {goal}. {A} has {a.n}, and {B} has {b.n}. How many more {t.thing.s} do they need?"
-      - "{A} {t.scene.s}. {A.he} wants to {t.gain} {goal} in all. First {A.he} {t.gain.s} {a.n}. Later {A.he} {t.gain.s} {b.n} more. How many more does {A.he} need to {t.gain}?"
+      - "{A} {t.scene.s}. {A.he} plans to {t.gain} {goal} in all. First {A.he} {t.gain.s} {a.n}. Later {A.he} {t.gain.s} {b.n} more. How many more {t.thing.s} does {A.he} need to {t.gain}?"
   compare-then-add:
     levels: medium hard
     roles: {t: things}

@@ -5,8 +5,8 @@ structures:
   small-rectangle:
     roles: {p: panel}
     numbers: &panel
-      long: {in: p.side, min: 5 | 7 | 9, max: 8 | 10 | 12}
-      short: {in: p.side, min: 3 | 6 | 7, max: "min(5, long - 1) | long - 1 | min(9, long - 1)"}
+      long: {in: p.side, among: 5 6 7 8 | 7 8 9 10 | 9 12}
+      short: {in: p.side, min: 4 | 6 | 7, max: "min(5, long - 1) | long - 1 | 8"}
       area: {is: long * short, unit: square p.unit}
     formula: "area = length × width"
     ask: {area: area}
@@ -14,31 +14,37 @@ structures:
       - "{A} {p.scene.s}. {A.he} makes a rectangular {p.rectangle} that is {long} long and {short} wide. What is its area?"
       - "{A} {p.scene.s}. {A.his} {p.rectangle} is a rectangle with a length of {long} and a width of {short}. What is the area of the {p.rectangle}?"
       - "{A} and {B} {p.scene}. They make a rectangular {p.rectangle} that measures {long} by {short}. What is its area in {area.units}?"
-  cover:
+  number-not-needed:
+    levels: easy medium
     roles: {p: panel}
-    numbers: *panel
+    numbers:
+      long: {in: p.side, min: 5 | 7 | 7, max: 8 | 10 | 10}
+      short: {in: p.side, min: 4 | 6 | 6, max: "min(5, long - 1) | long - 1 | long - 1"}
+      days: {in: life.days, max: 3}
+      area: {is: long * short, unit: square p.unit}
     formula: "area = length × width"
-    ask: {area: area covered}
+    ask: {area: area}
     text:
-      - "{A} {p.scene.s}. {A.he} covers a rectangular {p.rectangle} with {p.cover}. The {p.rectangle} is {long} long and {short} wide. How many {area.units} does {A.he} cover?"
-      - "{A} {p.scene.s}. A rectangular {p.rectangle} is {short} wide and {long} long. {A} covers all of it with {p.cover}. What area does {A.he} cover?"
-      - "{A} and {B} {p.scene}. Their rectangular {p.rectangle} measures {long} by {short}. They want to cover it with {p.cover}. How many {area.units} do they need to cover?"
-  large-rectangle:
+      - "{A} {p.scene.s}. {A.he} has {days} to make a rectangular {p.rectangle}. It must be {long} long and {short} wide. What will its area be?"
+      - "{A} {p.scene.s}. {A.he} designs a rectangular {p.rectangle} that is {short} wide and {long} long. {A.he} will make it in {days}. What will the area of the {p.rectangle} be?"
+      - "{A} and {B} {p.scene}. They need a rectangular {p.rectangle} in {days}. They make one that measures {long} by {short}. What is its area in {area.units}?"
+  section-of-the-ground:  # a whole field or stage would be too small with sides that this grade can multiply
     roles: {g: ground}
     numbers:
-      long: {in: g.side, among: 10 | 10 20 | 12 14 15 16}
-      short: {in: g.side, min: 6 | 7 | 8, max: 9}
+      long: {in: g.side, among: 10 | 8 9 | 9 12}
+      short: {in: g.side, min: 6 | 6 | 7, max: "9 | long - 1 | 8"}
       area: {is: long * short, unit: square g.unit}
     formula: "area = length × width"
     ask: {area: area}
     text:
-      - "A rectangular {g.rectangle} is {long} long and {short} wide. What is its area?"
-      - "A {g.rectangle} is a rectangle that measures {long} by {short}. All of it is covered with {g.cover}. How many {area.units} are covered?"
-      - "{A} measures a rectangular {g.rectangle}. Its width is {short}, and its length is {long}. What is the area of the {g.rectangle}?"
+      - "A rectangular section of a {g.rectangle} is {long} long and {short} wide. What is the area of the section?"
+      - "One part of a {g.rectangle} needs new {g.cover}. That part is a rectangle that measures {long} by {short}. What is its area?"
+      - "{A} {g.scene.s}. {A.he} marks off a rectangle in one corner of a {g.rectangle}. The rectangle is {short} wide and {long} long. What is its area?"
   square:
+    levels: easy medium
     roles: {p: panel}
     numbers:
-      side: {in: p.side, among: 4 5 10 | 6 7 8 9 | 8 9 11 12}
+      side: {in: p.side, among: 5 6 10 | 7 8 9 | 7 8 9}
       area: {is: side * side, unit: square p.unit}
     formula: "area = side × side"
     ask: {area: area}
@@ -50,7 +56,7 @@ structures:
     levels: hard
     roles: {p: panel}
     numbers:
-      long: {in: p.side, min: 7, max: 10}
+      long: {in: p.side, min: 7, max: 9}
       short: {in: p.side, min: 6, max: long - 1}
       area: {is: long * short, unit: square p.unit}
     solve: short = area / long
@@ -59,3 +65,20 @@ structures:
     text:
       - "{A} {p.scene.s}. {A.he} makes a rectangular {p.rectangle} with an area of {area}. It is {long} long. How wide is it?"
       - "{A} and {B} {p.scene}. Their rectangular {p.rectangle} is {long} long, and its area is {area}. What is its width?"
+      - "{A} {p.scene.s}. {A.he} wants a rectangular {p.rectangle} to have an area of {area} and a length of {long}. How wide must it be?"
+  compare-areas:
+    levels: hard
+    roles: {p: panel}
+    numbers:
+      long: {in: p.side, min: 8, max: 9}
+      short: {in: p.side, min: 6, max: long - 1}
+      other_long: {in: p.side, min: 6, max: long - 1}
+      other_short: {in: p.side, min: 4, max: short - 1}
+      more: {is: long * short - other_long * other_short, unit: square p.unit}
+    require: other_long > other_short
+    formula: "area = length × width"
+    ask: {more: difference in area}
+    text:
+      - "{A} and {B} {p.scene}. Each makes a rectangular {p.rectangle}. {A.s} measures {long} by {short}, and {B.s} measures {other_long} by {other_short}. How much greater is the area of {A.s} {p.rectangle} than the area of {B.s}?"
+      - "{A} {p.scene.s}. {A.he} makes a rectangular {p.rectangle} that is {long} long and {short} wide. Then {A.he} makes another that is {other_long} long and {other_short} wide. How much greater is the area of the first one?"
+      - "{A} {p.scene.s}. {A.his} old {p.rectangle} is a rectangle that measures {other_long} by {other_short}. The new one measures {long} by {short}. How much greater is the area of the new one?"

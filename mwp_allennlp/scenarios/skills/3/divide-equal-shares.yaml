@@ -2,8 +2,8 @@ name: Divide into equal shares
 grade: 3
 standards: [3.OA.3]
 sizes:
-  groups: {min: 2 | 3 | 6, max: 5 | 8 | 9}
-  size: {min: 2 | 4 | 6, max: 6 | 9 | 10}
+  groups: {min: 2 | 4 | 6, max: 5 | 8 | 9}
+  size: {min: 3 | 4 | 6, max: 6 | 9 | 9}
 structures:
   into-holders:
     roles: {t: things}
@@ -35,7 +35,7 @@ structures:
     roles: {c: crowd}
     numbers:
       n: {like: groups, in: c.groups}
-      each: {like: size, in: c.few}
+      each: {like: size, in: c.few, min: 4 | 4 | 6}
       total: {is: n * each, in: c.count}
     require: n != each
     solve: each = total / n
@@ -48,7 +48,7 @@ structures:
     roles: {s: shop}
     numbers:
       n: {like: groups, in: s.items}
-      price: {in: s.item_price, min: 4 | 4 | 6, max: 6 | 9 | 10}
+      price: {in: s.item_price, min: 4 | 4 | 6, max: 6 | 9 | 9}
       cost: {is: n * price, unit: dollars}
     require: n != price
     solve: price = cost / n
@@ -61,11 +61,11 @@ structures:
     roles: {s: cord}
     numbers:
       n: {like: groups, in: life.few, unit: piece}
-      each: {in: s.portion, unit: feet, min: 2 | 3 | 6, max: 6 | 9 | 9}
+      each: {in: s.portion, unit: feet, min: 2 | 4 | 6, max: 6 | 9 | 9}
       total: {is: n * each, in: s.stock, unit: feet}
     require: n != each
     solve: each = total / n
     ask: {each: length of each piece}
     text:
-      - "{A} {s.scene.s}. {A.he} cuts {total} of {s.stuff} into {n} of equal length. How many feet long is each piece?"
+      - "{A} {s.scene.s}. {A.he} cuts {total} of {s.stuff} into {n} of equal length. What is the length of each piece?"
       - "{A} {s.scene.s}. {A.he} has {total} of {s.stuff} and cuts all of it into {n.n} equal pieces. How long is each piece?"

@@ -2,8 +2,8 @@ name: Find the number of equal groups
 grade: 3
 standards: [3.OA.3]
 sizes:
-  groups: {min: 2 | 4 | 6, max: 6 | 9 | 10}
-  size: {min: 2 | 3 | 6, max: 5 | 8 | 9}
+  groups: {min: 3 | 4 | 6, max: 6 | 9 | 9}
+  size: {min: 2 | 4 | 6, max: 5 | 8 | 9}
 structures:
   holders-needed:
     roles: {t: things}
@@ -35,7 +35,7 @@ structures:
     roles: {c: crowd}
     numbers:
       n: {like: groups, in: c.groups}
-      each: {like: size, in: c.few, min: 3 | 3 | 6}
+      each: {like: size, in: c.few, min: 4 | 4 | 6}
       total: {is: n * each, in: c.count}
     require: n != each
     solve: n = total / each

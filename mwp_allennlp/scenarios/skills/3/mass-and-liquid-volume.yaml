@@ -5,53 +5,55 @@ structures:
   add-grams:
     roles: {s: bulk}
     numbers:
-      a: {in: s.portion, unit: grams, step: 50 | 5 | 1, min: 100 | 110 | 235, max: 450 | 495 | 599}
-      b: {like: a, min: 100 | 110 | 135, max: 450 | 495 | 999 - a}
+      a: {in: s.portion, unit: grams, step: 50 | 5 | 1, min: 200 | 210 | 335, max: 450 | 495 | 599}
+      b: {like: a, min: 150 | 155 | 235, max: 450 | 495 | 999 - a}
       total: {is: a + b, unit: a}
-    require: a != b
+    require: [a != b, "- | - | mod(a, 10) + mod(b, 10) > 10"]
     ask: {total: total mass}
     text:
-      - "{A} {s.scene.s}. {A.he} measures out {a} of {s.stuff}, and then another {b}. How many grams of {s.stuff} is that in all?"
+      - "{A} {s.scene.s}. {A.he} uses {a} of {s.stuff} {s.use_a} and {b} {s.use_b}. How many grams of {s.stuff} does {A.he} use in all?"
       - "{A} {s.scene.s}. {A.he} puts {a} of {s.stuff} on a scale and then adds {b} more. What is the total mass of the {s.stuff}?"
       - "{A} and {B} {s.scene}. {A} has {a} of {s.stuff}, and {B} has {b}. How many grams of {s.stuff} do they have altogether?"
   compare-grams:
     roles: {s: bulk}
-    numbers:
+    numbers: &grams
       big: {in: s.portion, unit: grams, step: 50 | 5 | 1, min: 300 | 350 | 511, max: 900 | 950 | 975}
-      small: {like: big, min: 100 | 110 | 135, max: big - 50}
+      small: {like: big, min: 150 | 155 | 235, max: big - 50 | big - 50 | big - 110}
       gap: {is: big - small, unit: big}
-    require: gap != small
+    require: &borrow [gap != small, "- | mod(big, 100) < mod(small, 100) | mod(big, 10) < mod(small, 10)"]
     ask: {gap: difference in mass}
     text:
-      - "{A} and {B} {s.scene}. {A} uses {big} of {s.stuff}, and {B} uses {small}. How many more grams does {A} use than {B}?"
-      - "{A} {s.scene.s}. {A.he} needs {big} of {s.stuff}, but has only {small}. How many more grams does {A.he} need?"
+      - "{A} and {B} {s.scene}. {A} uses {big} of {s.stuff}, and {B} uses {small}. How many more grams of {s.stuff} does {A} use than {B}?"
+      - "{A} {s.scene.s}. {A.he} needs {big} of {s.stuff} {s.use_a} but has only {small}. How many more grams does {A.he} need?"
       - "{A} {s.scene.s}. {A.he} has {big} of {s.stuff} and {small} of {s.other}. How much greater is the mass of the {s.stuff} than the mass of the {s.other}?"
   what-is-left:
-    levels: easy medium
+    levels: easy
     roles: {s: liquid bulk}
     numbers:
-      stock: {in: s.stock, min: 8 | 21 | 21, max: 15 | 40 | 40}
-      used: {in: s.stock, min: 2 | 6 | 6, max: 5 | stock - 4 | stock - 4}
+      stock: {in: s.stock, min: 12, max: 25}
+      used: {in: s.portion, min: 3, max: 6}
       left: {is: stock - used, unit: stock}
     require: left != used
     ask: {left: "{s.stuff} left"}
     text:
-      - "{A} {s.scene.s}. {A.he} has {stock} of {s.stuff} and uses {used} of it. How many {left.units} of {s.stuff} are left?"
-      - "{A} and {B} {s.scene}. They start with {stock} of {s.stuff}. Together they use {used}. How many {left.units} are left?"
-      - "{A} {s.scene.s}. There are {stock} of {s.stuff} in storage. After {used} are used, how many {left.units} remain?"
+      - "{A} {s.scene.s}. {A.he} has {stock} of {s.stuff} and uses {used} {s.use_a}. How many {left.units} of {s.stuff} are left?"
+      - "{A} and {B} {s.scene}. They start with {stock} of {s.stuff}. They use {used} {s.use_b}. How many {left.units} are left?"
+      - "{A} {s.scene.s}. {A.he} uses {used} of {s.stuff} {s.use_b}. {A.he} had {stock} to start with. How many {left.units} are left?"
   equal-holders:
+    levels: easy medium
     roles: {s: liquid bulk}
     numbers: &holders
-      n: {in: life.few, unit: s.holder, min: 2 | 4 | 6, max: 5 | 8 | 9}
+      n: {in: life.few, unit: s.holder, min: 3 | 5 | 7, max: 5 | 8 | 9}
       each: {in: s.portion, min: 2 | 3 | 3, max: 4 | 5 | 5}
       total: {is: n * each, in: s.stock}
     require: n != each
     ask: {total: "{s.stuff} in all"}
     text:
       - "{A} {s.scene.s}. {A.he} has {n} of {s.stuff}. There are {each} in each {s.holder}. How many {total.units} of {s.stuff} does {A.he} have?"
-      - "{A} {s.scene.s}. There are {each} of {s.stuff} in one {s.holder}. How many {total.units} are in {n} like it?"
+      - "{A} {s.scene.s}. Each {s.holder} holds {each} of {s.stuff}. {A} has {n.n} full {n.noun}. How many {total.units} of {s.stuff} is that?"
       - "{A} and {B} {s.scene}. They have {n}, with {each} of {s.stuff} in each. How many {total.units} of {s.stuff} is that in all?"
   share-liters:
+    levels: easy medium
     roles: {s: liquid}
     numbers: *holders
     require: n != each
@@ -61,3 +63,25 @@ structures:
       - "{A} {s.scene.s}. {A.he} pours {total} of {s.stuff} equally into {n}. How many liters are in each {s.holder}?"
       - "{A} {s.scene.s}. {A.he} has {total} of {s.stuff} in {n}. Each {s.holder} holds the same amount. How many liters are in one {s.holder}?"
       - "{A} and {B} {s.scene}. They divide {total} of {s.stuff} equally among {n}. How many liters go into each {s.holder}?"
+  grams-left:
+    levels: medium hard
+    roles: {s: bulk}
+    numbers: *grams
+    require: *borrow
+    ask: {gap: "{s.stuff} left"}
+    text:
+      - "{A} {s.scene.s}. {A.he} has {big} of {s.stuff} and uses {small} {s.use_a}. How many grams of {s.stuff} are left?"
+      - "{A} and {B} {s.scene}. They start with {big} of {s.stuff}. They use {small} {s.use_b}. How many grams are left?"
+      - "{A} {s.scene.s}. {A.he} puts {big} of {s.stuff} on a scale and then takes off {small}. What is the mass of the {s.stuff} that is still on the scale?"
+  equal-portions:
+    levels: hard
+    roles: {s: bulk}
+    numbers:
+      n: {in: life.few, unit: portion, min: 6, max: 9}
+      each: {in: s.portion, unit: grams, step: 10, min: 60, max: 90}
+      total: {is: n * each, in: s.portion, unit: grams}
+    ask: {total: total mass}
+    text:
+      - "{A} {s.scene.s}. {A.he} weighs out {n} of {s.stuff} {s.use_a}. Each portion has a mass of {each}. What is the total mass of the {s.stuff}?"
+      - "{A} {s.scene.s}. {A.he} divides some {s.stuff} into {n.n} portions of {each} each. How many grams of {s.stuff} is that in all?"
+      - "{A} and {B} {s.scene}. They need {n} of {s.stuff} {s.use_b}, with {each} in each portion. How many grams of {s.stuff} do they need?"

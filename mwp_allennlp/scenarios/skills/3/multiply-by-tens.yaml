@@ -3,7 +3,7 @@ grade: 3
 standards: [3.NBT.3]
 sizes:
   digit: {min: 2 | 3 | 6, max: 5 | 7 | 9}
-  tens: {step: 10, min: 10 | 20 | 30, max: 30 | 60 | 90}
+  tens: {step: 10, min: 10 | 30 | 40, max: 30 | 60 | 90}
 structures:
   packed:
     roles: {s: stock}
@@ -20,18 +20,18 @@ structures:
     roles: {c: crowd}
     numbers:
       n: {in: c.groups, step: 10, min: 10 | 20 | 20, max: 20 | 30 | 30}
-      each: {like: digit, in: c.few, min: 3 | 3 | 6}
+      each: {like: digit, in: c.few, min: 4 | 4 | 6}
       total: {is: n * each, in: c.count}
     ask: {total: "{c.person.s} in all"}
     text:
       - "There are {n} at {c.event}. Each {c.group} has {each}. How many {c.person.s} are there in all?"
       - "At {c.event}, the {c.person.s} form {n} of {each.n}. How many {c.person.s} are there?"
-      - "A {c.leader} at {c.event} counts {n}, with {each} each. How many {c.person.s} is that altogether?"
+      - "A {c.leader} at {c.event} counts {n} of {each} each. How many {c.person.s} is that altogether?"
   minutes-each-day:
     roles: {t: activity}
     numbers:
       n: {like: digit, in: life.days}
-      each: {like: tens, in: t.minutes}
+      each: {like: tens, in: t.minutes, min: 20 | 30 | 40}
       total: {is: n * each, unit: each}
     ask: {total: total time}
     text:
@@ -42,7 +42,7 @@ structures:
     roles: {s: shop}
     numbers:
       n: {like: digit, in: life.months}
-      each: {like: tens, in: life.cash, unit: dollars}
+      each: {like: tens, in: life.cash, unit: dollars, min: 20 | 30 | 60}
       total: {is: n * each, unit: dollars}
     ask: {total: money saved}
     text:

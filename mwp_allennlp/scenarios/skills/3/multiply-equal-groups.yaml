@@ -2,8 +2,8 @@ name: Multiply equal groups
 grade: 3
 standards: [3.OA.3]
 sizes:
-  groups: {min: 2 | 3 | 6, max: 5 | 8 | 9}
-  size: {min: 2 | 4 | 6, max: 5 | 9 | 9}
+  groups: {min: 2 | 4 | 6, max: 5 | 8 | 9}
+  size: {min: 3 | 4 | 6, max: 5 | 9 | 9}
 structures:
   full-holders:
     roles: {t: things}
@@ -30,14 +30,14 @@ structures:
   groups-of-people:
     roles: {c: crowd}
     numbers:
-      n: {like: groups, in: c.groups, min: 3 | 3 | 6}
-      each: {like: size, in: c.few, min: 3 | 4 | 6}
+      n: {like: groups, in: c.groups, min: 3 | 4 | 6}
+      each: {like: size, in: c.few, min: 4 | 4 | 6}
       total: {is: n * each, in: c.count}
     ask: {total: "{c.person.s} in all"}
     text:
       - "There are {n} at {c.event}. Each {c.group} has {each}. How many {c.person.s} are there in all?"
       - "At {c.event}, the {c.person.s} form {n} of {each.n}. How many {c.person.s} are there?"
-      - "A {c.leader} at {c.event} makes {n}, with {each} each. How many {c.person.s} is that altogether?"
+      - "A {c.leader} at {c.event} forms {n} of {each} each. How many {c.person.s} is that altogether?"
   same-price:
     roles: {s: shop}
     numbers:
@@ -58,4 +58,4 @@ structures:
     ask: {total: "{s.thing.s} in all"}
     text:
       - "{A} {s.scene.s}. {A.he} {s.score.s} {each} in each of {n}. How many {s.thing.s} does {A.he} {s.score} in all?"
-      - "{A} {s.scene.s}. {A.he} {s.score.s} {each} every {s.occasion}. How many {s.thing.s} does {A.he} {s.score} in {n}?"
+      - "{A} {s.scene.s}. {A.he} {s.score.s} {each} per {s.occasion}. How many {s.thing.s} does {A.he} {s.score} in {n}?"

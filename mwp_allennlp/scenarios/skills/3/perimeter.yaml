@@ -3,10 +3,11 @@ grade: 3
 standards: [3.MD.8]
 structures:
   small-rectangle:
+    levels: easy medium
     roles: {p: panel}
     numbers:
       long: {in: p.side, min: 6 | 9 | 13, max: 10 | 12 | 15}
-      short: {in: p.side, min: 4 | 6 | 8, max: long - 1}
+      short: {in: p.side, min: 5 | 6 | 8, max: long - 1}
       around: {is: long + short + long + short, unit: long}
     ask: {around: perimeter}
     text:
@@ -16,18 +17,19 @@ structures:
   large-rectangle:
     roles: {g: ground}
     numbers:
-      long: {in: g.side, step: 5 | 1 | 1, min: 15 | 18 | 31, max: 25 | 30 | 50}
-      short: {in: g.side, step: 5 | 1 | 1, min: 10 | 12 | 18, max: long - 2}
+      long: {in: g.side, step: 5 | 1 | 1, min: 20 | 21 | 31, max: 30 | 30 | 45}
+      short: {in: g.side, step: 5 | 1 | 1, min: 15 | 14 | 21, max: "long - 2 | long - 2 | min(29, long - 4)"}
       around: {is: long + short + long + short, unit: long}
     ask: {around: perimeter}
     text:
       - "A rectangular {g.rectangle} is {long} long and {short} wide. What is its perimeter?"
       - "A rectangular {g.rectangle} measures {long} by {short}. How many {around.units} of {g.border} are needed to go all the way around it?"
-      - "{A} measures a rectangular {g.rectangle}. It is {short} wide and {long} long. What is the distance around it?"
+      - "{A} {g.scene.s}. {A.he} measures a rectangular {g.rectangle}. It is {short} wide and {long} long. What is the distance around it?"
   triangle:
+    levels: easy medium
     roles: {p: panel}
     numbers: &triangle
-      a: {in: p.side, min: 4 | 6 | 10, max: 8 | 12 | 15}
+      a: {in: p.side, min: 5 | 7 | 11, max: 9 | 12 | 15}
       b: {like: a}
       c: {like: a}
       around: {is: a + b + c, unit: a}
@@ -52,7 +54,7 @@ structures:
     levels: medium hard
     roles: {p: panel}
     numbers:
-      side: {in: p.side, min: 5 | 5 | 7, max: 9 | 9 | 12}
+      side: {in: p.side, min: 6 | 6 | 12, max: 9 | 9 | 15}
       around: {is: 4 * side, unit: side}
     solve: side = around / 4
     formula: "side = perimeter ÷ 4"
@@ -60,12 +62,13 @@ structures:
     text:
       - "{A} {p.scene.s}. {A.he} makes a square {p.rectangle} with a perimeter of {around}. How long is each side?"
       - "{A} {p.scene.s}. {A.he} uses {around} of {p.border} to go once around a square {p.rectangle}. What is the length of one side?"
+      - "{A} and {B} {p.scene}. The distance around their square {p.rectangle} is {around}. How long is each side?"
   missing-width:
     levels: hard
     roles: {g: ground}
     numbers:
-      long: {in: g.side, min: 17, max: 30}
-      short: {in: g.side, min: 10, max: 15}
+      long: {in: g.side, min: 22, max: 35}
+      short: {in: g.side, min: 14, max: 19}
       around: {is: 2 * (long + short), unit: long}
     solve: short = (around - (long + long)) / 2
     formula: "width = (perimeter − both lengths) ÷ 2"
@@ -73,3 +76,4 @@ structures:
     text:
       - "A rectangular {g.rectangle} has a perimeter of {around}. It is {long} long. How wide is it?"
       - "It takes {around} of {g.border} to go all the way around a rectangular {g.rectangle}. The length of the {g.rectangle} is {long}. What is its width?"
+      - "{A} {g.scene.s}. {A.he} measures a rectangular {g.rectangle}. It is {long} long, and the distance around it is {around}. How wide is it?"

@@ -3,29 +3,30 @@ grade: 3
 standards: [3.MD.1]
 sizes:
   minutes: {step: 5 | 5 | 1}
+  start: {in: t.start, step: 5 | 5 | 1, min: 570, max: 990}
 structures:
   end-of-event:
     roles: {t: activity}
     numbers:
-      start: {in: t.start, step: 5}
-      length: {in: t.event_length, step: 5, min: 30 | 30 | 65, max: 55 | 55 | 95}
+      start: {like: start, step: 5, min: 600}
+      length: {in: t.event_length, step: 5, min: 40 | 40 | 65, max: 55 | 55 | 95}
       end: {is: start + length, style: clock}
     require: &past_the_hour "mod(start, 60) + length < 60 | mod(start, 60) + length > 60 | mod(start, 60) + length > 60"
     ask: {end: end time}
     text:
       - "{A} {t.scene.s}. A {t.event} starts at {start} and lasts {length}. At what time does it end?"
       - "{A} {t.scene.s}. Today's {t.event} is {length} long. It begins at {start}. What time will it be over?"
-      - "{A} and {B} {t.scene}. Their {t.event} starts at {start} and ends {length} later. At what time does it end?"
+      - "{A} {t.scene.s}. A {t.event} begins at {start} and ends {length} later. At what time does it end?"
   end-of-task:
     roles: {t: activity}
     numbers: &task
-      start: {like: minutes, in: t.start}
-      length: {like: minutes, in: t.minutes, min: 10 | 15 | 23, max: 45 | 55 | 59}
+      start: {like: start}
+      length: {like: minutes, in: t.minutes, min: 15 | 25 | 33, max: 45 | 55 | 59}
       end: {is: start + length, style: clock}
     require: *past_the_hour
     ask: {end: end time}
     text:
-      - "{A} {t.scene.s}. {A.he} starts {t.first.ing} at {start} and keeps going for {length}. At what time does {A.he} stop?"
+      - "{A} {t.scene.s}. {A.he} starts {t.first.ing} at {start} and stops {length} later. At what time does {A.he} stop?"
       - "{A} {t.scene.s}. Starting at {start}, {A.he} {t.second.s} for {length}. What time is it when {A.he} finishes?"
       - "{A} {t.scene.s}. It is {start} now. {A} is going to spend the next {length} {t.third.ing}. At what time will {A.he} be done?"
   start-of-task:
@@ -42,24 +43,24 @@ structures:
     levels: easy
     roles: {t: activity}
     numbers:
-      start: {in: t.start, step: 15}
+      start: {like: start, step: 15, min: 600}
       early: {in: t.minutes, step: 5, max: 25}
       ready: {is: start - early, style: clock}
     require: "mod(start, 60) > early"
-    ask: {ready: time when ready}
+    ask: {ready: time}
     text:
-      - "{A} {t.scene.s}. A {t.event} starts at {start}. {A} is ready {early} early. At what time is {A.he} ready?"
-      - "{A} {t.scene.s}. {A.he} gets ready for a {t.event}, and is done {early} before it begins. It begins at {start}. At what time is {A.he} ready?"
-      - "{A} and {B} {t.scene}. Their {t.event} starts at {start}. They are ready {early} before that. At what time are they ready?"
+      - "{A} {t.scene.s}. A {t.event} starts at {start}. {A} wants to be ready {early} before it starts. At what time should {A.he} be ready?"
+      - "{A} {t.scene.s}. A {t.event} begins at {start}. {A} sets an alarm for {early} before it begins. At what time will the alarm ring?"
+      - "{A} and {B} {t.scene}. A {t.event} starts at {start}. They plan to meet {early} before it starts. At what time will they meet?"
   end-of-two-tasks:
     levels: medium hard
     roles: {t: activity}
     numbers:
-      start: {in: t.start, step: 5}
-      a: {like: minutes, in: t.minutes, min: 10 | 10 | 15, max: 30 | 30 | 45}
+      start: {like: start, step: 5}
+      a: {like: minutes, in: t.minutes, min: 15 | 15 | 16, max: 35 | 35 | 45}
       b: {like: a}
       end: {is: start + (a + b), style: clock}
-    require: a != b
+    require: [a != b, "mod(start, 60) + a + b > 60"]
     ask: {end: end time}
     text:
       - "{A} {t.scene.s}. Starting at {start}, {A.he} spends {a} {t.first.ing}. Right after that, {A.he} {t.second.s} for {b}. At what time does {A.he} finish?"

@@ -2,8 +2,8 @@ name: Solve two-step problems with division
 grade: 3
 standards: [3.OA.8]
 sizes:
-  groups: {min: 2 | 3 | 6, max: 5 | 8 | 9}
-  size: {min: 3 | 4 | 6, max: 5 | 9 | 10}
+  groups: {min: 3 | 4 | 6, max: 5 | 8 | 9}
+  size: {min: 3 | 4 | 6, max: 5 | 9 | 9}
 structures:
   take-then-share:
     roles: {t: things}
@@ -31,13 +31,13 @@ structures:
     ask: {n: "number of {t.holder.s}"}
     text:
       - "{A} {t.scene.s}. {A.he} has {a} and {t.gain.s} {b.n} more. {A.he} puts all of them into {t.holder.s}, with {each.n} in each. How many {t.holder.s} does {A.he} fill?"
-      - "{A} {t.scene.s}. {A.he} has {a.n} {t.kind_a} {a.noun} and {b.n} {t.kind_b} {b.noun}. {A.he} mixes them and puts {each} in each {t.holder}. How many {t.holder.s} does {A.he} fill?"
+      - "{A} {t.scene.s}. {A.he} has {a.n} {t.kind_a} {a.noun} and {b.n} {t.kind_b} {b.noun}. {A.he} puts them all in {t.holder.s}, with {each.n} in each. How many {t.holder.s} does {A.he} fill?"
       - "{A} and {B} {t.scene}. {A} has {a}, and {B} has {b.n}. They put them all together in {t.holder.s} that hold {each.n} each. How many {t.holder.s} do they fill?"
   arrive-then-split:
     roles: {c: crowd}
     numbers:
-      n: {like: groups, in: c.groups, min: 3 | 3 | 6}
-      each: {like: size, in: c.few, max: 6 | 9 | 10}
+      n: {like: groups, in: c.groups}
+      each: {like: size, in: c.few, min: 4 | 4 | 6, max: 6 | 9 | 9}
       late: {in: c.few, min: 2 | 3 | 7, max: 6 | 9 | 12}
       first: {is: n * each - late, in: c.count}
     require: [n != each, late != each]
@@ -46,7 +46,7 @@ structures:
     text:
       - "There are {first} at {c.event}. Then {late.n} more arrive. They all form {n} of the same size. How many {c.person.s} does each {c.group} have?"
       - "At {c.event}, {first} come on time and {late.n} come late. A {c.leader} splits all of them equally into {n}. How many {c.person.s} does each {c.group} have?"
-      - "At {c.event}, {first} are waiting. Then {late.n} more join them. All of them are divided equally among {n}. How many {c.person.s} does each {c.group} have?"
+      - "At {c.event}, {first} are ready to start. Then {late.n} more join them. They all split into {n.n} equal {c.group.s}. How many {c.person.s} does each {c.group} have?"
   spend-the-rest:
     roles: {s: shop}
     numbers:

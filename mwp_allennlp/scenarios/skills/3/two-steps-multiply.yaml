@@ -2,7 +2,7 @@ name: Solve two-step problems with multiplication
 grade: 3
 standards: [3.OA.8]
 sizes:
-  groups: {min: 2 | 3 | 6, max: 5 | 8 | 9}
+  groups: {min: 2 | 4 | 6, max: 5 | 8 | 9}
   size: {min: 3 | 4 | 6, max: 5 | 9 | 9}
 structures:
   groups-and-extras:
@@ -28,9 +28,9 @@ structures:
     require: [gone != n, gone != each, left != gone]
     ask: {left: "{t.thing.s} left"}
     text:
-      - "{A} {t.scene.s}. {A.he} has {n} with {each} in each. {A.he} {t.lose.s} {gone}. How many {t.thing.s} are left?"
+      - "{A} {t.scene.s}. {A.he} has {n} with {each} in each. {A.he} {t.lose.s} {gone.n} of the {t.thing.s}. How many {t.thing.s} are left?"
       - "{A} and {B} {t.scene}. {A} has {n}. Each {t.holder} holds {each}. {A} gives {gone} to {B}. How many {t.thing.s} does {A} have left?"
-      - "{A} {t.scene.s}. {A.he} puts {each} in each of {n}. Later {A.he} takes out {gone} in all. How many {t.thing.s} are still in the {t.holder.s}?"
+      - "{A} {t.scene.s}. {A.he} puts {each} in each of {n}. Later {A.he} takes out {gone.n} of the {t.thing.s}. How many {t.thing.s} are still in the {t.holder.s}?"
   money-left:
     roles: {s: shop}
     numbers:
@@ -69,4 +69,4 @@ structures:
     ask: {rest: "{c.person.s} without a {c.group}"}
     text:
       - "There are {total} at {c.event}. Some of them form {n} of {each.n}. How many {c.person.s} are not part of these {c.group.s}?"
-      - "At {c.event}, a {c.leader} is sorting {total} into {c.group.s}. So far there are {n}, with {each} each. How many {c.person.s} are not yet part of a {c.group}?"
+      - "At {c.event}, a {c.leader} is sorting {total} into {c.group.s}. So far there are {n} of {each.n}. How many {c.person.s} still need a {c.group}?"

@@ -11,6 +11,7 @@ structures:
       a: {like: part}
       b: {like: part}
       total: {is: a + b, unit: s.thing}
+    require: "a != b | a != b | mod(a, 10) + mod(b, 10) > 10"
     ask: {total: "{s.thing.s} in all"}
     text:
       - "{s.owner} {s.gain.s} {a} one {s.period} and {b} the next. How many {s.thing.s} is that in all?"
@@ -22,6 +23,7 @@ structures:
       start: {like: start}
       gone: {like: part, min: 1000, max: start - 200}
       left: {is: start - gone, unit: s.thing}
+    require: "- | - | mod(start, 100) < mod(gone, 100)"
     ask: {left: "{s.thing.s} left"}
     text:
       - "{s.owner} has {start} and {s.lose.s} {gone.n} of them. How many {s.thing.s} are left?"
@@ -33,6 +35,7 @@ structures:
       a: {like: start}
       b: {like: part, min: 1000, max: a - 200}
       more: {is: a - b, unit: s.thing}
+    require: "- | - | mod(a, 100) < mod(b, 100)"
     ask: {more: difference}
     text:
       - "{s.owner} {s.gain.s} {b} one {s.period} and {a} the next. How many more does it {s.gain} in the second {s.period} than in the first?"

@@ -2,22 +2,35 @@ name: Use the area and perimeter formulas
 grade: 4
 standards: [4.MD.3]
 sizes:
-  width: {in: g.side, min: 6 | 6 | 12, max: 9 | 15 | 30}
-  length: {in: g.side, min: width + 2, max: 12 | 30 | 50}
+  width: {in: g.side, step: 5 | 1 | 1, min: 15 | 13 | 21, max: 20 | 19 | 32}
+  length: {in: g.side, step: 5 | 1 | 1, min: width + 4, max: 35 | 30 | 48}
 structures:
-  side-from-area:
+  side-from-area:  # of a section, since a whole field or stage is wider than a one-digit divisor
     roles: {g: ground}
     numbers:
       width: {in: g.side, min: 6 | 6 | 7, max: 9}
-      length: {in: g.side, min: width + 1 | 12 | 21, max: 12 | 25 | 40}
+      length: {in: g.side, min: width + 1 | 13 | 21, max: 12 | 19 | 29}
       area: {is: length * width, unit: square g.unit}
     solve: length = area / width
     formula: length = area ÷ width
     ask: {length: length}
     text:
-      - "A rectangular {g.rectangle} has an area of {area}. It is {width} wide. How long is it?"
-      - "{A} {g.scene.s}. It takes {area} of {g.cover} to cover a rectangular {g.rectangle} that is {width} wide. What is the length of the {g.rectangle}?"
-      - "{A} {g.scene.s}. {A.he} measures a rectangular {g.rectangle}. Its width is {width}, and its area is {area}. What is its length?"
+      - "A rectangular section of a {g.rectangle} has an area of {area}. The section is {width} wide. How long is it?"
+      - "A rectangular part of a {g.rectangle} needs new {g.cover}. That part is {width} wide and has an area of {area}. What is its length?"
+      - "{A} {g.scene.s}. {A.he} marks off a rectangle along one side of a {g.rectangle}. The width of the rectangle is {width}, and its area is {area}. What is its length?"
+  area-of-a-section:
+    levels: easy
+    roles: {g: ground}
+    numbers:
+      width: {in: g.side, min: 6, max: 9}
+      length: {in: g.side, min: 11, max: 15}
+      area: {is: length * width, unit: square g.unit}
+    formula: area = length × width
+    ask: {area: area}
+    text:
+      - "A rectangular section of a {g.rectangle} is {length} long and {width} wide. What is the area of the section?"
+      - "One part of a {g.rectangle} needs new {g.cover}. That part is a rectangle that measures {length} by {width}. What is its area?"
+      - "{A} {g.scene.s}. {A.he} marks off a rectangle in one corner of a {g.rectangle}. The rectangle is {width} wide and {length} long. What is its area?"
   side-from-perimeter:
     roles: {g: ground}
     numbers:
@@ -29,37 +42,39 @@ structures:
     ask: {width: width}
     text:
       - "A rectangular {g.rectangle} has a perimeter of {around}. It is {length} long. How wide is it?"
-      - "{A} {g.scene.s}. Exactly {around} of {g.border} goes all the way around a rectangular {g.rectangle}. The {g.rectangle} is {length} long. What is its width?"
+      - "It takes {around} of {g.border} to go all the way around a rectangular {g.rectangle}. The {g.rectangle} is {length} long. What is its width?"
       - "{A} {g.scene.s}. {A.he} measures a rectangular {g.rectangle}. Its length is {length}, and the distance around it is {around}. What is its width?"
   area:
+    levels: medium hard
     roles: {g: ground}
     numbers:
       width: {like: width}
-      length: {like: length, min: width + 2, max: 16 | 30 | 50}
+      length: {like: length}
       area: {is: length * width, unit: square g.unit}
+    require: ["mod(length, 10) > 0", "mod(width, 10) > 0"]
     formula: area = length × width
     ask: {area: area}
     text:
       - "{A} {g.scene.s}. {A.he} measures a rectangular {g.rectangle}. It is {length} long and {width} wide. What is its area?"
       - "A rectangular {g.rectangle} measures {length} by {width}. It is completely covered with {g.cover}. How many {area.units} are covered?"
-      - "{A} {g.scene.s}. A rectangular {g.rectangle} has a width of {width} and a length of {length}. What is the area of the {g.rectangle}?"
+      - "A rectangular {g.rectangle} has a width of {width} and a length of {length}. What is the area of the {g.rectangle}?"
   perimeter:
     roles: {g: ground}
     numbers:
       width: {like: width}
-      length: {like: length, max: 16 | 30 | 50}
+      length: {like: length}
       around: {is: 2 * (length + width), unit: g.unit}
     formula: perimeter = 2 × (length + width)
     ask: {around: perimeter}
     text:
-      - "{A} {g.scene.s}. A rectangular {g.rectangle} is {length} long and {width} wide. How many {around.units} of {g.border} are needed to go around it once?"
+      - "A rectangular {g.rectangle} is {length} long and {width} wide. How many {around.units} of {g.border} are needed to go around it once?"
       - "A rectangular {g.rectangle} measures {length} by {width}. It has {g.border} along all of its sides. What is the total length of the {g.border}?"
       - "{A} {g.scene.s}. {A.he} measures a rectangular {g.rectangle}. Its length is {length}, and its width is {width}. What is its perimeter?"
   perimeter-from-area:
     levels: medium hard
     roles: {p: panel}
     numbers:
-      width: {in: p.side, min: 3 | 3 | 6, max: 6 | 7 | 9}
+      width: {in: p.side, min: 5 | 5 | 7, max: 7 | 7 | 9}
       length: {in: p.side, min: width + 1 | width + 1 | 11, max: 10 | 12 | 15}
       area: {is: length * width, unit: square p.unit}
       around: {is: 2 * (length + width), unit: p.unit}

@@ -6,9 +6,9 @@ structures:
     roles: {r: recipe}
     numbers:
       each: {in: r.amount, over: 2 3 4 | 3 4 8 | 3 4 8, max: 1}
-      n: {in: r.batches, min: 2 | 3 | 7, max: 6 | 8 | 12}
+      n: {in: r.batches, min: 3 | 4 | 7, max: 6 | 8 | 12}
       total: {is: n * each, unit: each}
-    require: &level "each_top = 1 | each_top > 1 | each_top > 1"
+    require: &level ["each_top = 1 | each_top > 1 | each_top > 1", "total != 1 | total != 1 | mod(total, 1) > 0"]
     ask: {total: "{r.first} in all"}
     text:
       - "{A} {r.scene.s}. One batch of {r.mix} takes {each} of {r.first}. How much {r.first} does {A.he} need for {n}?"
@@ -17,47 +17,36 @@ structures:
   each-day:
     roles: {r: route}
     numbers:
-      each: {in: r.distance, over: 2 3 4 5 | 4 5 8 10 | 5 6 8 10, max: 1}
-      n: {in: life.days, min: 2 | 3 | 7, max: 6 | 8 | 12}
+      each: {in: r.distance, over: 2 3 4 | 4 5 8 10 | 5 8 10, min: 1/4 | 1/2 | 1/2, max: 1}
+      n: {in: life.days, min: 3 | 4 | 7, max: 6 | 8 | 12}
       total: {is: n * each, unit: each}
     require: *level
     ask: {total: total distance}
     text:
       - "{A} {r.scene.s}. {A.he} {r.go.s} {each} along a {r.path} each day for {n}. How far does {A.he} {r.go} in all?"
-      - "{A} {r.scene.s}. A {r.path} is {each} long. {A} {r.go.s} from one end to the other once a day. How far does {A.he} {r.go} along it in {n}?"
+      - "{A} {r.scene.s}. On each of {n}, {A.he} {r.go.s} {each} along a {r.path}. How many {total.units} is that altogether?"
       - "{A} {r.scene.s}. Every day, {A.he} {r.go.s} {each} from {r.start} to {r.end}. What is the total distance of these trips over {n}?"
   supplies:
     roles: {s: liquid bulk cord}
     numbers:
       each: {in: s.each, unit: s.customary, over: 2 3 4 | 3 4 8 | 3 4 8, max: 1}
-      n: {in: s.products, min: 2 | 3 | 7, max: 6 | 9 | 15}
+      n: {in: s.products, min: 3 | 4 | 7, max: 6 | 8 | 12}
       total: {is: n * each, unit: each}
     require: *level
     ask: {total: "{s.stuff} in all"}
     text:
       - "{A} {s.scene.s}. {A.he} needs {each} of {s.stuff} for each {s.product}. How much {s.stuff} does {A.he} need for {n}?"
       - "{A} {s.scene.s}. It takes {each} of {s.stuff} for one {s.product}. How many {total.units} of {s.stuff} are needed for {n}?"
-      - "{A} and {B} {s.scene}. They need {s.stuff} for {n}. They use {each} for each one. How much {s.stuff} do they need in all?"
-  shares:
-    roles: {c: crowd}
-    numbers:
-      each: {over: 2 3 4 | 3 4 5 8 | 5 6 8 12, max: 3/4}
-      n: {in: c.few, min: 5 | 4 | 7, max: 8 | 9 | 12}
-      total: {is: n * each, unit: c.snack, min: 9/8}
-    require: *level
-    ask: {total: "{c.snack.s} in all"}
-    text:
-      - "{A} {c.scene.s}. At {c.event}, {n} each eat {each} of a {c.snack}. How many {c.snack.s} do they eat in all?"
-      - "{A} {c.scene.s}. {A.he} serves a snack to {n} at {c.event}. Each of them gets {each} of a {c.snack}. Exactly how many {c.snack.s} does {A} serve?"
-      - "A {c.leader} at {c.event} gives {each} of a {c.snack} to each of {n}. Exactly how many {c.snack.s} is that in all?"
+      - "{A} and {B} {s.scene}. They use {each} of {s.stuff} for each {s.product}. How much {s.stuff} do they use for {n}?"
   time:
     roles: {t: activity}
     numbers:
       each: {in: t.hours, over: 2 3 4 | 3 4 | 3 4 6, max: 1}
-      n: {in: life.days, min: 2 | 3 | 7, max: 6 | 8 | 12}
+      n: {in: life.days, min: 3 | 4 | 7, max: 6 | 8 | 12}
       total: {is: n * each, unit: each}
     require: *level
     ask: {total: total time}
     text:
       - "{A} {t.scene.s}. {A.he} spends {each.n} of an hour {t.first.ing} each day. How many hours is that in {n}?"
-      - "{A} {t.scene.s}. {A.he} {t.second.s} for {each.n} of an hour each day for {n}. How many hours does {A.he} spend {t.second.ing} in all?"
+      - "{A} {t.scene.s}. {A.he} {t.second.s} for {each.n} of an hour each day for {n}. How many hours is that in all?"
+      - "{A} {t.scene.s}. On each of {n}, {A.he} spends {each.n} of an hour {t.third.ing}. What is the total time in hours?"

@@ -3,13 +3,13 @@ grade: 4
 standards: [4.OA.3]
 sizes:
   per: {in: t.per_holder, min: 3 | 4 | 6, max: 5 | 8 | 9}
-  full: {min: 3 | 6 | 11, max: 9 | 12 | 18}
+  full: {min: 4 | 7 | 12, max: 9 | 12 | 18}
 structures:
   round-up:
     roles: {c: crowd}
     numbers:
-      per: {in: c.few, min: 3 | 4 | 6, max: 5 | 8 | 9}
-      full: {min: 4 | 7 | 13, max: 9 | 15 | 28}
+      per: {in: c.few, min: 4 | 4 | 6, max: 5 | 8 | 8}
+      full: {min: 4 | 8 | 14, max: 9 | 15 | 24}
       extra: {max: per - 1}
       total: {is: per * full + extra, in: c.count}
       needed: {is: ceiling(total / per), unit: c.carrier}
@@ -22,10 +22,10 @@ structures:
     roles: {t: things}
     numbers:
       per: {like: per}
-      full: {like: full, in: t.holders, max: 9 | 12 | 12, min: 3 | 6 | 9}
+      full: {like: full, in: t.holders, max: 9 | 12 | 12, min: 4 | 7 | 11}
       extra: {max: per - 1}
       total: {is: per * full + extra, in: t.count}
-    require: per != full
+    require: [per != full, extra != full]
     solve: full = floor(total / per)
     ask: {full: "full {t.holder.s}"}
     text:
@@ -40,31 +40,33 @@ structures:
       extra: {max: per - 1}
       total: {is: per * full + extra, in: t.count}
       left: {is: "mod(total, per)", unit: t.thing}
+    require: extra != full
     ask: {left: "{t.thing.s} left over"}
     text:
       - "{A} {t.scene.s}. {A.he} has {total} and fills as many {t.holder.s} as possible, with {per.n} in each. How many {t.thing.s} are left over?"
       - "{A} {t.scene.s}. {A.he} sorts {total} into as many groups of {per.n} as possible. How many {t.thing.s} are left over?"
       - "{A} {t.scene.s}. A {t.holder} holds {per}. {A} fills one {t.holder} after another until all {total} are packed. The last {t.holder} is not full. How many {t.thing.s} are in it?"
   how-many-to-buy:
+    levels: easy medium
     roles: {s: shop}
     numbers:
       price: {in: s.item_price, min: 4 | 4 | 6, max: 5 | 8 | 9}
-      n: {in: s.items, min: 3 | 5 | 8, max: 7 | 10 | 12}
+      n: {in: s.items, min: 3 | 7 | 7, max: 7 | 12 | 12}
       extra: {max: price - 1}
       cash: {is: n * price + extra, in: life.cash}
-    require: n != price
+    require: [n != price, extra != n]
     solve: n = floor(cash / price)
     ask: {n: "number of {s.item.s}"}
     text:
       - "{A} {s.scene.s}. {A.he} has {cash}. Each {s.item} costs {price}. What is the greatest number of {s.item.s} {A.he} can buy?"
       - "At {s.shop}, a {s.item} costs {price}. {A} buys as many as {A.he} can with {cash}. How many {s.item.s} does {A.he} buy?"
-      - "{A} {s.scene.s}. {A.he} takes {cash} to {s.shop}, where {s.item.s} cost {price} each. At most how many can {A.he} buy?"
+      - "{A} {s.scene.s}. {A.he} takes {cash} to {s.shop}, where {s.item.s} cost {price} each. What is the greatest number that {A.he} can buy?"
   add-then-round-up:
     levels: medium hard
     roles: {t: things}
     numbers:
       per: {like: per}
-      a: {in: t.count, min: 11 | 11 | 25, max: 30 | 35 | 55}
+      a: {in: t.count, min: 11 | 11 | 35, max: 30 | 35 | 55}
       b: {like: a}
       needed: {is: ceiling((a + b) / per), unit: t.holder}
     require: ["mod(a + b, per) > 0", a != b]
@@ -72,3 +74,16 @@ structures:
     text:
       - "{A} and {B} {t.scene}. {A} has {a}, and {B} has {b.n}. They put them all together. A {t.holder} holds {per.n}. What is the least number of {t.holder.s} that will hold them all?"
       - "{A} {t.scene.s}. {A.he} has {a} and {t.gain.s} {b.n} more. Each {t.holder} holds up to {per.n}. What is the least number of {t.holder.s} {A.he} needs for all the {t.thing.s}?"
+  pack-them-all:
+    levels: medium hard
+    roles: {s: stock}
+    numbers:
+      per: {in: s.per_holder, max: 9}
+      full: {in: s.holders, min: 17 | 17 | 61, max: 40 | 40 | 160}
+      extra: {max: per - 1}
+      total: {is: per * full + extra, in: s.count}
+      needed: {is: ceiling(total / per), unit: s.holder}
+    ask: {needed: "{s.holder.s} needed"}
+    text:
+      - "{s.owner} has {total} to pack. Each {s.holder} holds up to {per.n}. What is the least number of {s.holder.s} needed to pack them all?"
+      - "{s.owner} {s.gain.s} {total}. No more than {per.n} fit in a {s.holder}. What is the least number of {s.holder.s} that will hold all the {s.thing.s}?"

@@ -5,49 +5,84 @@ structures:
   metric-left:
     roles: {s: liquid bulk cord}
     numbers:
-      stock: {in: s.portion, min: 1 | 2 | 3, max: 3 | 5 | 6}
+      stock: {in: s.portion, min: 2 | 2 | 3, max: 3 | 5 | 6}
       stock_small: {convert: stock, unit: s.small_metric}
-      used: {in: s.portion, unit: s.small_metric, step: 50 | 10 | 5, max: "min(stock_small - 20, 950)"}
+      used: {in: s.portion, unit: s.small_metric, step: 50 | 10 | 25, min: stock_small / 5, max: stock_small * 3 / 4}
       left: {is: stock_small - used, unit: used}
+    require: [left != used, "mod(used, stock_small / stock) > 0", "- | - | mod(used, 10) > 0"]
     ask: {left: "{s.stuff} left"}
     text:
       - "{A} {s.scene.s}. {A.he} starts with {stock} of {s.stuff} and uses {used} {s.use_b}. How many {left.units} of {s.stuff} are left?"
-      - "{A} {s.scene.s}. {A.he} takes {used} of {s.stuff} from a {s.holder} that has {stock}. How many {left.units} remain?"
+      - "{A} {s.scene.s}. {A.he} has {stock} of {s.stuff}. After {A.he} uses {used} {s.use_a}, how many {left.units} remain?"
       - "{A} and {B} {s.scene}. They have {stock} of {s.stuff}. They use {used} {s.use_a}. How many {left.units} do they have now?"
   metric-total:
+    levels: easy medium
     roles: {s: liquid bulk cord}
     numbers:
       first: {in: s.portion, min: 1 | 2 | 3, max: 3 | 5 | 6}
       first_small: {convert: first, unit: s.small_metric}
-      second: {in: s.portion, unit: s.small_metric, step: 50 | 10 | 5, max: "min(first_small - 20, 950)"}
+      second: {in: s.portion, unit: s.small_metric, step: 50 | 10 | 5, min: first_small / first * 2 / 5, max: "min(first_small - 20, 950)"}
       total: {is: first_small + second, unit: second}
+    require: ["mod(second, first_small / first) > 0"]
     ask: {total: "{s.stuff} in all"}
     text:
       - "{A} {s.scene.s}. {A.he} uses {first} of {s.stuff} {s.use_a} and {second} {s.use_b}. How many {total.units} does {A.he} use in all?"
       - "{A} and {B} {s.scene}. {A} has {first} of {s.stuff}, and {B} has {second}. How many {total.units} of {s.stuff} do they have together?"
-      - "{A} {s.scene.s}. {A.he} has {second} of {s.stuff} and gets another {first}. How many {total.units} does {A.he} have now?"
+      - "{A} {s.scene.s}. {A.he} needs {second} of {s.stuff} {s.use_a} and {first} {s.use_b}. How many {total.units} of {s.stuff} does {A.he} need altogether?"
   customary-more:
+    levels: easy medium
     roles: {s: liquid bulk cord}
     numbers:
-      large: {in: s.stock, unit: s.customary, min: 2 | 3 | 6, max: 4 | 6 | 9}
+      large: {in: s.portion, unit: s.customary, min: 2 | 4 | 4, max: 4 | 6 | 6}
       large_small: {convert: large, unit: s.small_customary}
-      small: {in: s.portion, unit: s.small_customary, min: 2 | 3 | 7, max: "min(large_small - 2, 30)"}
+      small: {in: s.portion, unit: s.small_customary, min: large_small / 5, max: "min(large_small - 2, 40)"}
       more: {is: large_small - small, unit: small}
-    require: small != large
+    require: [small != large, small != more, "mod(small, large_small / large) > 0"]
     ask: {more: difference}
     text:
-      - "{A} {s.scene.s}. {A.he} needs {large} of {s.stuff} but has only {small}. How many more {more.units} does {A.he} need?"
-      - "{A} and {B} {s.scene}. {A} uses {large} of {s.stuff}, and {B} uses {small}. How many more {more.units} does {A} use than {B}?"
-      - "{A} {s.scene.s}. {A.he} has {large} of {s.stuff} and {small} of {s.other}. How many more {more.units} of {s.stuff} than of {s.other} does {A.he} have?"
+      - "{A} {s.scene.s}. {A.he} needs {large} of {s.stuff} {s.use_a} but has only {small}. How many more {more.units} does {A.he} need?"
+      - "{A} and {B} {s.scene}. {A} uses {large} of {s.stuff}, and {B} uses {small}. How many more {more.units} of {s.stuff} does {A} use than {B}?"
+      - "{A} {s.scene.s}. {A.he} uses {large} of {s.stuff} {s.use_a} and {small} {s.use_b}. How many more {more.units} does {A.he} use {s.use_a} than {s.use_b}?"
   hours-and-minutes:
     roles: {t: activity}
     numbers:
-      hours: {in: t.hours, step: 1 | 1 | 1/2, min: 1 | 2 | 3/2, max: 2 | 3 | 4}
+      hours: {in: t.hours, step: 1 | 1 | 1/2, min: 1 | 2 | 3/2, max: 2 | 2 | 5/2}
       minutes: {convert: hours, unit: minutes}
-      extra: {in: t.minutes, step: 10 | 5 | 1, min: 10, max: 55}
+      extra: {in: t.minutes, step: 10 | 5 | 1, min: 15, max: 55}
       total: {is: minutes + extra, unit: minutes}
+    require: "- | - | mod(hours, 1) > 0"
     ask: {total: total time}
     text:
       - "{A} {t.scene.s}. {A.he} spends {hours} {t.first.ing} and {extra} {t.second.ing}. How many minutes is that in all?"
       - "{A} {t.scene.s}. {A.he} {t.second.s} for {hours} and then {t.third.s} for {extra}. What is the total time in minutes?"
-      - "{A} and {B} {t.scene}. {A} spends {hours} {t.second.ing}. {B} spends {extra} longer than {A}. How many minutes does {B} spend {t.second.ing}?"
+      - "{A} and {B} {t.scene}. {A} spends {hours} {t.first.ing}. {B} spends {extra} longer than {A}. How many minutes does {B} spend {t.first.ing}?"
+  customary-each-day:
+    levels: hard
+    roles: {s: liquid bulk cord}
+    numbers:
+      large: {in: s.stock, unit: s.customary, min: 6, max: 12}
+      large_small: {convert: large, unit: s.small_customary}
+      n: {in: life.days, min: 3, max: 7}
+      each: {in: s.portion, unit: s.small_customary, min: "max(2, large_small / n / 2)", max: (large_small - 2) / n}
+      left: {is: large_small - n * each, unit: each}
+    require: [each != n, left != each, "mod(each, large_small / large) > 0"]
+    ask: {left: "{s.stuff} left"}
+    text:
+      - "{A} {s.scene.s}. {A.he} has {large} of {s.stuff} and uses {each} each day for {n}. How many {left.units} of {s.stuff} are left?"
+      - "{A} and {B} {s.scene}. They start with {large} of {s.stuff}. Each day they use a total of {each}. How many {left.units} are left after {n}?"
+      - "{A} {s.scene.s}. {A.he} gets {large} of {s.stuff}. {A.he} plans to use {each} a day for {n}. How many {left.units} will be left over?"
+  metric-two-uses:
+    levels: hard
+    roles: {s: liquid bulk cord}
+    numbers:
+      stock: {in: s.portion, min: 4, max: 6}
+      stock_small: {convert: stock, unit: s.small_metric}
+      a: {in: s.portion, unit: s.small_metric, step: 25, min: stock_small / 5, max: stock_small * 2 / 5}
+      b: {like: a}
+      left: {is: stock_small - (a + b), unit: a}
+    require: [a != b, left != a, left != b, "mod(a, 10) > 0", "mod(b, 100) > 0"]
+    ask: {left: "{s.stuff} left"}
+    text:
+      - "{A} {s.scene.s}. {A.he} has {stock} of {s.stuff}. {A.he} uses {a} {s.use_a} and {b} {s.use_b}. How many {left.units} of {s.stuff} are left?"
+      - "{A} and {B} {s.scene}. They start with {stock} of {s.stuff}. {A} uses {a} {s.use_a}, and {B} uses {b} {s.use_b}. How many {left.units} remain?"
+      - "{A} {s.scene.s}. {A.he} needs {a} of {s.stuff} {s.use_b} and {b} {s.use_a}. {A.he} has {stock}. How many {left.units} will be left over?"

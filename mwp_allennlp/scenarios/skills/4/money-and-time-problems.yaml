@@ -9,11 +9,11 @@ structures:
       b: {in: s.treat_price, step: 0.5 | 0.25 | 0.05, min: 1}
       cash: {in: life.cash, among: 10 20, min: a + b + 0.25, max: a + b + 11}
       change: {is: cash - (a + b), unit: dollars}
-    require: "mod(a, 1) > 0"
+    require: ["mod(a, 1) > 0", "- | - | mod(b, 0.25) > 0"]
     ask: {change: change}
     text:
       - "{A} {s.scene.s}. {A.he} buys a {s.item} for {a} and a {s.treat} for {b}. {A.he} pays with a {cash} bill. How much change does {A.he} get?"
-      - "At {s.shop}, a {s.other_item} costs {a} and a {s.other_treat} costs {b}. {A} buys one of each and pays with {cash}. How much change should {A.he} get?"
+      - "At {s.shop}, a {s.other_item} costs {a} and a {s.other_treat} costs {b}. {A} buys one of each and pays with a {cash} bill. How much change should {A.he} get?"
       - "{A} {s.scene.s}. At {s.shop}, {A.he} gives the cashier {cash} for a {s.item} that costs {a} and a {s.other_treat} that costs {b}. What is {A.his} change?"
   several-and-one:
     roles: {s: shop}
@@ -31,36 +31,38 @@ structures:
   time-left:
     roles: {t: activity}
     numbers:
-      hours: {in: t.hours, min: 1 | 2 | 3, max: 2 | 3 | 4}
+      hours: {in: t.hours, min: 1 | 2 | 3, max: 2 | 3 | 3}
       minutes: {convert: hours, unit: minutes}
-      a: {in: t.minutes, step: 10 | 5 | 1, min: 15, max: 40 | 55 | 85}
+      a: {in: t.minutes, step: 10 | 5 | 1, min: 15 | 25 | 36, max: 40 | 55 | 79}
       b: {like: a}
       left: {is: minutes - (a + b), unit: minutes, min: 10}
     require: a != b
     ask: {left: time left}
     text:
-      - "{A} {t.scene.s}. {A.he} has {hours} to spend. {A.he} {t.first.s} for {a} and {t.second.s} for {b}. How many minutes does {A.he} have left?"
+      - "{A} {t.scene.s}. {A.he} has {hours} until dinner. {A.he} {t.first.s} for {a} and then {t.second.s} for {b}. How many minutes are left until dinner?"
       - "{A} {t.scene.s}. {A.he} sets aside {hours} to {t.first}, {t.second}, and {t.third}. {A.he} spends {a} {t.first.ing} and {b} {t.second.ing}. How many minutes are left to {t.third}?"
-      - "{A} {t.scene.s}. {A.he} must leave in {hours}. {A.he} spends {a} {t.second.ing} and {b} {t.third.ing}. How many minutes remain before {A.he} must leave?"
-  hours-in-all:
+      - "{A} {t.scene.s}. {A.he} has {hours} for three activities. {A.he} spends {a} {t.second.ing} and {b} {t.third.ing}. How many minutes are left for {t.first.ing}?"
+  minutes-to-a-goal:
     roles: {t: activity}
     numbers:
-      each: {in: t.minutes, among: "20 30 | 15 20 30 40 45 | 24 36 40 45 48 50 75 80 90"}
-      n: {in: life.days, min: 3, max: 6 | 9 | 9}
-      minutes: {is: n * each, unit: minutes}
-      hours: {convert: minutes, unit: hours}
-    ask: {hours: total time}
+      hours: {in: t.hours, min: 2 | 3 | 4, max: 2 | 4 | 4}
+      minutes: {convert: hours, unit: minutes}
+      each: {in: t.minutes, step: 10 | 5 | 1, min: 20 | 25 | 26, max: 40 | 45 | 49}
+      n: {in: life.days, min: 2 | 3 | 4, max: 4 | 5 | 6}
+      more: {is: minutes - n * each, unit: minutes, min: 10}
+    require: [more != each, "- | - | mod(each, 10) > 0"]
+    ask: {more: time still needed}
     text:
-      - "{A} {t.scene.s}. {A.he} spends {each} {t.first.ing} each day for {n}. How many hours is that in all?"
-      - "{A} {t.scene.s}. {A.he} {t.second.s} for {each} every day. How many hours does {A.he} spend {t.second.ing} in {n}?"
-      - "{A} {t.scene.s}. For {n}, {A.he} spends {each} a day {t.third.ing}. What is the total time in hours?"
+      - "{A} {t.scene.s}. {A.his} goal is to spend {hours} {t.first.ing} this week. {A.he} spends {each} a day on it for {n}. How many more minutes does {A.he} need to reach the goal?"
+      - "{A} {t.scene.s}. {A.he} wants to {t.second} for a total of {hours} this week. So far, {A.he} has spent {each} a day on it for {n}. How many more minutes does {A.he} need?"
+      - "{A} {t.scene.s}. For {n}, {A.he} spends {each} a day {t.third.ing}. How many more minutes would it take to reach a total of {hours}?"
   end-time:
     levels: medium hard
     roles: {t: activity}
     numbers:
-      start: {in: t.start, step: 15 | 15 | 5, max: 1020}
-      whole: {in: t.minutes, step: 5, min: 35, max: 85}
-      extra: {in: t.minutes, step: 5, min: 10, max: 55}
+      start: {in: t.start, step: 15 | 15 | 5, min: 540, max: 960}
+      whole: {in: t.minutes, step: 5 | 5 | 1, min: 35, max: 85}
+      extra: {in: t.minutes, step: 5 | 5 | 1, min: 20, max: 55}
       end: {is: start + (whole + extra), style: clock}
     require: [whole != 60, whole + extra > 60]
     ask: {end: end time}

@@ -52,8 +52,8 @@ structures:
       price: {in: s.asset_price, step: 10 | 1 | 1, min: 400 | 401 | 1001, max: 900 | 999 | 1999}
       n: {in: life.few, unit: s.asset, min: 2 | 3 | 6, max: 4 | 7 | 9}
       total: {is: n * price, unit: dollars}
-    ask: {total: total cost}
+    ask: {total: total}
     text:
       - "A new {s.asset} costs {price}. How much do {n} cost?"
       - "{A} {s.scene.s}. {A.he} sees that a {s.asset} costs {price}. What would {n} cost at that price?"
-      - "A dealer sells {n} for {price} each. What is their total cost?"
+      - "In one year, {s.shop} sells {n} for {price} each. How much money is that in all?"

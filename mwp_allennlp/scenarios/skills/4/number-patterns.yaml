@@ -27,7 +27,7 @@ structures:
       last: {is: a + (n - 1) * more, in: t.count}
     require: a != more
     solve: more = b - a
-    formula: "term = first term + number of jumps × size of each jump, where a jump is second term − first term"
+    formula: "term = first term + number of jumps × size of each jump"
     ask: {last: "{t.thing.s}"}
     text:
       - "{A} {t.scene.s}. {A.he} arranges {t.thing.s} in rows. The first row has {a.n}, the second has {b.n}, and the third has {c.n}. The pattern continues, adding the same number each time. How many {t.thing.s} are in the {n.th} row?"
@@ -45,11 +45,11 @@ structures:
     text:
       - "{A} {t.scene.s}. On the first day, {A.he} has {first}. Each day after that, {A.he} has {fewer.n} fewer than the day before. How many {t.thing.s} does {A.he} have on the {n.th} day?"
       - "{A} {t.scene.s}. There are {first} {t.here} on the first morning. Each morning after that, there are {fewer.n} fewer. How many are there on the {n.th} morning?"
-      - "{A} {t.scene.s}. {A.he} counts {A.his} {t.thing.s} once a week. The first count is {first.n}. Each count is {fewer.n} less than the one before. What is the {n.th} count?"
+      - "{A} {t.scene.s}. {A.he} has {first} in the first week. Each week after that, {A.he} has {fewer.n} fewer than the week before. How many {t.thing.s} does {A.he} have in the {n.th} week?"
   longer-each-day:
     roles: {t: activity}
     numbers:
-      first: {in: t.minutes, step: 5 | 1 | 1, max: 20 | 20 | 30}
+      first: {in: t.minutes, step: 5 | 1 | 1, min: 10, max: 20 | 20 | 30}
       more: {in: t.minutes, step: 5 | 1 | 1, min: 5 | 5 | 6, max: 10 | 8 | 9}
       n: {min: 4 | 5 | 7, max: 5 | 7 | 10}
       last: {is: first + (n - 1) * more, in: t.minutes}

@@ -2,8 +2,8 @@ name: Divide to compare with times as many
 grade: 4
 standards: [4.OA.2]
 sizes:
-  factor: {min: 2 | 3 | 4, max: 5 | 8 | 9}
-  small: {in: t.count, min: 3 | 6 | 12, max: 9 | 14 | 30}
+  factor: {min: 3 | 4 | 4, max: 5 | 8 | 9}
+  small: {in: t.count, min: 4 | 11 | 13, max: 9 | 14 | 29}
 structures:
   smaller-count:
     roles: {t: things}
@@ -11,18 +11,18 @@ structures:
       k: {like: factor}
       small: {like: small}
       large: {is: k * small, in: t.count}
-    require: k != small
+    require: [k != small, small != 20]
     solve: small = large / k
     ask: {small: "{t.thing.s}"}
     text:
       - "{A} and {B} {t.scene}. {A} has {large}. That is {k} times as many as {B} has. How many {t.thing.s} does {B} have?"
       - "{A} {t.scene.s}. There are {k} times as many {t.thing.s} {t.here} as {t.there}. There are {large} {t.here}. How many are {t.there}?"
-      - "{A} {t.scene.s}. {A.he} {t.gain.s} {large} on Saturday. That is {k} times as many as on Friday. How many {t.thing.s} does {A.he} {t.gain} on Friday?"
+      - "{A} {t.scene.s}. {A.he} {t.gain.s} {large} this month. That is {k} times as many as last month. How many {t.thing.s} did {A.he} {t.gain} last month?"
   how-many-times:
     roles: {t: things}
     numbers:
-      k: {min: 2 | 6 | 13, max: 5 | 12 | 24}
-      small: {in: t.count, min: 2 | 4 | 4, max: 5 | 9 | 9}
+      k: {min: 3 | 7 | 13, max: 6 | 12 | 19}
+      small: {in: t.count, min: 3 | 6 | 6, max: 6 | 9 | 9}
       large: {is: k * small, in: t.count}
     require: k != small
     solve: k = large / small
@@ -35,7 +35,7 @@ structures:
     roles: {s: shop}
     numbers:
       k: {min: 3 | 4 | 6, max: 5 | 8 | 9}
-      small: {in: s.item_price, min: 6 | 8 | 13, max: 10 | 14 | 20}
+      small: {in: s.item_price, min: 6 | 11 | 13, max: 10 | 14 | 19}
       large: {is: k * small, in: s.gear_price}
     require: k != small
     solve: small = large / k
@@ -44,16 +44,16 @@ structures:
       - "{A} {s.scene.s}. At {s.shop}, a {s.gear} costs {large}. That is {k} times as much as a {s.item} costs. How much does the {s.item} cost?"
       - "{A} {s.scene.s}. {A.he} pays {k} times as much for a {s.other_gear} as for a {s.item}. The {s.other_gear} costs {large}. What does the {s.item} cost?"
       - "At {s.shop}, the price of a {s.gear} is {k} times the price of a {s.item}. If the {s.gear} costs {large}, what is the price of the {s.item}?"
-  times-as-long:
+  shorter-time:
     roles: {t: activity}
     numbers:
-      k: {min: 2 | 4 | 11, max: 5 | 9 | 18}
-      small: {in: t.minutes, min: 5 | 6 | 5, max: 10 | 10 | 8}
+      k: {min: 3, max: 4 | 6 | 6}
+      small: {in: t.minutes, step: 10 | 1 | 1, min: 10 | 11 | 14, max: 30 | 15 | 29}
       large: {is: k * small, in: t.minutes}
-    require: k != small
-    solve: k = large / small
-    ask: {k: times as long}
+    require: "- | - | mod(large, 10 * k) >= 10"  # the tens do not divide evenly
+    solve: small = large / k
+    ask: {small: shorter time}
     text:
-      - "{A} {t.scene.s}. {A.he} spends {large} {t.first.ing} and {small} {t.third.ing}. How many times as long does {A.he} spend {t.first.ing} as {t.third.ing}?"
-      - "{A} and {B} {t.scene}. {A} spends {small} {t.second.ing}, and {B} spends {large}. {B.s} time is how many times as long as {A.s} time?"
-      - "{A} {t.scene.s}. {A.he} {t.second.s} for {small} on Monday and for {large} on Tuesday. {A.his} time on Tuesday is how many times {A.his} time on Monday?"
+      - "{A} {t.scene.s}. {A.he} spends {large} {t.first.ing}. That is {k} times as long as {A.he} spends {t.third.ing}. How many minutes does {A.he} spend {t.third.ing}?"
+      - "{A} and {B} {t.scene}. {A} spends {large} {t.second.ing}. That is {k} times as long as {B} spends. How many minutes does {B} spend {t.second.ing}?"
+      - "{A} {t.scene.s}. On Tuesday, {A.he} {t.second.s} for {large}. That is {k} times as long as on Monday. For how many minutes did {A.he} {t.second} on Monday?"

@@ -2,14 +2,15 @@ name: Times as many
 grade: 4
 standards: [4.OA.2]
 sizes:
-  factor: {min: 2 | 3 | 4, max: 5 | 8 | 9}
+  factor: {min: 3 | 4 | 4, max: 5 | 8 | 9}
 structures:
   count:
     roles: {t: things}
     numbers:
       k: {like: factor}
-      small: {in: t.count, min: 3 | 6 | 12, max: 9 | 15 | 30}
+      small: {in: t.count, min: 4 | 11 | 14, max: 9 | 15 | 29}
       large: {is: k * small, in: t.count}
+    require: small != 20
     ask: {large: "{t.thing.s}"}
     text:
       - "{A} and {B} {t.scene}. {A} has {small}. {B} has {k} times as many {t.thing.s} as {A}. How many {t.thing.s} does {B} have?"
@@ -19,7 +20,7 @@ structures:
     roles: {s: shop}
     numbers:
       k: {min: 3 | 4 | 6, max: 5 | 8 | 9}
-      small: {in: s.item_price, min: 6 | 8 | 13, max: 10 | 14 | 20}
+      small: {in: s.item_price, min: 6 | 11 | 13, max: 10 | 14 | 19}
       large: {is: k * small, in: s.gear_price}
     ask: {large: "cost of the {s.gear}"}
     text:
@@ -30,31 +31,32 @@ structures:
     roles: {c: crowd}
     numbers:
       k: {like: factor}
-      small: {in: c.count, unit: c.person, min: 12 | 13 | 21, max: 15 | 25 | 45}
+      small: {in: c.count, unit: c.person, min: 12 | 13 | 23, max: 15 | 19 | 39}
       large: {is: k * small, in: c.count}
+    require: small != 30
     ask: {large: "{c.person.s} who choose {c.choice_b}"}
     text:
-      - "At {c.event}, {small} choose {c.choice_a} as their favorite {c.favorite}. The number who choose {c.choice_b} is {k} times as great. How many {c.person.s} choose {c.choice_b}?"
+      - "At {c.event}, each {c.person} chooses a favorite {c.favorite}. Of them, {small.n} choose {c.choice_a}, and {k} times as many choose {c.choice_b}. How many {c.person.s} choose {c.choice_b}?"
       - "The {c.person.s} at {c.event} vote for a favorite {c.favorite}. There are {k} times as many votes for {c.choice_b} as for {c.choice_c}. If {small} vote for {c.choice_c}, how many vote for {c.choice_b}?"
       - "{A} asks the {c.person.s} at {c.event} to pick a favorite {c.favorite}. {A.he} counts {small.n} votes for {c.choice_a} and {k} times as many for {c.choice_b}. How many {c.person.s} pick {c.choice_b}?"
   together:
     roles: {t: things}
     numbers:
       k: {like: factor}
-      small: {in: t.count, min: 3 | 6 | 12, max: 9 | 14 | 24}
+      small: {in: t.count, min: 4 | 6 | 13, max: 9 | 14 | 24}
       large: {is: k * small, in: t.count}
       total: {is: small + large, in: t.count}
     ask: {total: "{t.thing.s} in all"}
     text:
       - "{A} and {B} {t.scene}. {A} has {small}, and {B} has {k} times as many. How many {t.thing.s} do they have [in all|together]?"
-      - "{A} {t.scene.s}. {A.he} {t.gain.s} {small} on Friday and {k} times as many on Saturday. How many {t.thing.s} does {A.he} {t.gain} on both days together?"
+      - "{A} {t.scene.s}. {A.he} {t.gain.s} {small} one month and {k} times as many the next month. How many {t.thing.s} does {A.he} {t.gain} in the two months together?"
       - "{A} {t.scene.s}. {A.he} has {small.n} {t.kind_b} {small.noun} and {k} times as many {t.kind_c} {t.thing.s}. How many {t.thing.s} is that in all?"
   how-many-more:
     levels: medium hard
     roles: {t: things}
     numbers:
       k: {min: 3, max: 5 | 7 | 9}
-      small: {in: t.count, min: 3 | 6 | 12, max: 9 | 14 | 24}
+      small: {in: t.count, min: 4 | 6 | 13, max: 9 | 14 | 24}
       large: {is: k * small, in: t.count}
       more: {is: large - small, unit: t.thing}
     ask: {more: difference}
