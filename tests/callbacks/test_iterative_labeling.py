@@ -56,7 +56,8 @@ def history(folder):
 
 
 def test_labels_narrow_after_pretraining_and_survive_a_kill(train, tmp_path):
-    overrides = {**LEARNING, "trainer.callbacks": [labeling(35, 10), {"type": "label_spy", "kill_at": 37}]}
+    seldom = {"type": "mwp_periodic_validation", "validation_interval": 20}
+    overrides = {**LEARNING, "trainer.callbacks": [labeling(35, 10), {"type": "label_spy", "kill_at": 37}, seldom]}
     with pytest.raises(Killed):
         train(EXPERIMENT, tmp_path, overrides)
     before = history(tmp_path)
