@@ -1,17 +1,50 @@
-"""Keeps two decimal places on money in lines of algebra, where it has no sign."""
+"""Cents: two decimal places on money in lines of algebra, and small sums that are worked without decimals."""
 
 import re
 from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 
-from mwp_allennlp.explaining.numerals import currency_in, currency_of
-from mwp_allennlp.explaining.request import Request
+from mwp_allennlp.explaining.numerals import currency_in, currency_of, whole
+from mwp_allennlp.explaining.request import Conversion, Request
 from mwp_allennlp.explaining.step import Step
-from mwp_allennlp.maths.expression import Number, Relation, walk
+from mwp_allennlp.maths.expression import Expression, Number, Operation, Relation, walk
 from mwp_allennlp.maths.system import System
+from mwp_allennlp.quantities.units import Unit, convert
 
 _ONE_PLACE = re.compile(r"\d[\d,]*\.\d(?![\d…%])")
+_SMALL_SUM = 5  # dollars
+
+
+def in_cents(
+    system: System, request: Request, conversions: Sequence[Conversion]
+) -> tuple[System, Request, list[Conversion]] | None:
+    """Young pupils add and subtract in cents, so small amounts in dollars and in cents are all written so."""
+    dollar = request.unit
+    if not dollar or currency_in(dollar) != dollar or request.wanted or system.relations or len(system.asked) != 1:
+        return None
+    given = [amount for change in conversions for amount in change.amounts]
+    cents = {unit for _, unit in given}
+    if len(cents) != 1 or any(change.unit != dollar for change in conversions):
+        return None
+    (cent,) = cents
+    parts = list(walk(system.asked[0]))
+    numbers = [part for part in parts if isinstance(part, Number)]
+    only_adds = all(part.operator in ("+", "-") for part in parts if isinstance(part, Operation))
+    if not only_adds or not all(
+        currency_of(n) and 0 < n.value <= _SMALL_SUM and not n.value * 100 % 1 for n in numbers
+    ):
+        return None
+    in_dollars = [n.value for n in numbers if (convert(n.value, dollar, cent), cent) not in given]
+    changes = [Conversion(((value, dollar),), cent) for value in in_dollars]
+    asked = _converted(system.asked[0], dollar, cent)
+    return System((), (asked,)), replace(request, unit=cent, wanted=dollar, meaning=""), changes
+
+
+def _converted(expression: Expression, dollar: Unit, cent: Unit) -> Expression:
+    if isinstance(expression, Operation):
+        return Operation(expression.operator, tuple(_converted(part, dollar, cent) for part in expression.operands))
+    return whole(convert(expression.value, dollar, cent)) if isinstance(expression, Number) else expression
 
 
 def with_cents(steps: Sequence[Step], system: System, requests: Sequence[Request]) -> list[Step]:

@@ -12,7 +12,7 @@ from mwp_allennlp.explaining.working import Working
 from mwp_allennlp.maths.evaluation import evaluate, to_fraction
 from mwp_allennlp.maths.expression import Expression, Number, Style, apply
 from mwp_allennlp.maths.system import Value
-from mwp_allennlp.quantities.units import Unit, unit
+from mwp_allennlp.quantities.units import Unit, convert, unit
 from mwp_allennlp.quantities.writer import MINUTES_IN_A_DAY, decimal_places, write_amount, write_clock
 
 _NEAT_DENOMINATOR = 12  # 33 1/3% is written so; 4 7/23% is not
@@ -26,6 +26,8 @@ def finish(result: Expression, request: Request, working: Working) -> Answer:
             request.label, ClockTime(result.value % MINUTES_IN_A_DAY, face), None, write_clock(result.value, face)
         )
     measure = request.wanted or request.unit
+    if isinstance(result, Number) and (answer := _in_two_units(result, request, working)):
+        return answer
     if request.unit and request.wanted and request.unit != request.wanted:
         result = conversions.show_result(result, request.unit, request.wanted, request.is_difference, working)
     if request.form == "percent" and not request.is_in_percent:
@@ -41,7 +43,8 @@ def finish(result: Expression, request: Request, working: Working) -> Answer:
     if currency and isinstance(result, Number):
         result = numerals.decimal(result.value, currency)
     if request.rounding is not None:
-        result = rounding.show_rounding(result, request.rounding.step, request.rounding.words, working)
+        sign = "%" if measure and measure.is_percent else ""
+        result = rounding.show_rounding(result, request.rounding.step, request.rounding.words, working, sign)
         places = None if numerals.is_fraction(result) else decimal_places(request.rounding.step)
         places = 2 if currency and places == 1 else places
         return Answer(request.label, result.value, measure, _amount(result.value, measure, "mixed", places))
@@ -62,6 +65,25 @@ def finish_division(dividend: Number, divisor: Number, request: Request, working
 def approximate(value: Value, request: Request) -> Answer:
     """The answer for a value that school notation cannot write exactly."""
     return Answer(request.label, value, request.unit, _about(to_fraction(value), request.unit))
+
+
+def _in_two_units(result: Number, request: Request, working: Working) -> Answer | None:
+    """As 3 feet 4 inches, if that is asked for and the smaller unit is whole. The value is in the larger."""
+    source, large, small = request.unit, request.wanted or request.unit, request.rest_in
+    if not (source and large and small) or request.rounding or request.form:
+        return None
+    count, each = (
+        numerals.decimal(convert(*amount, small)) for amount in ((result.value, source), (Fraction(1), large))
+    )
+    if not rounding.are_counting_numbers([count, each]):
+        return None
+    if source != small:
+        conversions.show_result(result, source, small, False, working)
+    text = f"1 {large.singular} is {write(each)} {small.plural}, so divide. The remainder is in {small.plural}."
+    rounding.show_long_division(count, each, text, working)
+    wholes, rest = divmod(count.value, each.value)
+    text = f"{write_amount(wholes, large)} {write_amount(rest, small)}"
+    return Answer(request.label, count.value / each.value, large, text)
 
 
 def _in_form(result: Number, request: Request, measure: Unit | None, working: Working) -> Number:

@@ -4,11 +4,12 @@ import re
 from fractions import Fraction
 
 from mwp_allennlp.explaining import numerals
-from mwp_allennlp.maths.expression import Expression, Number, Operation, Relation, Written, unknowns_in, walk
+from mwp_allennlp.explaining.algebra.terms import is_sum
+from mwp_allennlp.maths.expression import Expression, Number, Operation, Relation, Unknown, Written, unknowns_in, walk
 from mwp_allennlp.maths.system import System
 from mwp_allennlp.quantities.writer import decimal_places
 
-_FRACTION = re.compile(r"[-−]?(?:[0-9,]+ )?[0-9]+/([1-9][0-9]*)")
+_FRACTION = re.compile(r"[-−]?(?:[0-9,]+ )?[0-9]+/([1-9][0-9,]*)")
 
 
 def system_as_shown(system: System) -> System:
@@ -26,8 +27,18 @@ def as_shown(expression: Expression) -> Expression:
 
 def as_shown_in_algebra(relation: Relation) -> Relation:
     """Money loses its sign, and whole numbers that divide make a fraction."""
-    left, right = (_in_algebra(side) for side in (relation.left, relation.right))
+    left, right = (in_algebra(side) for side in (relation.left, relation.right))
     return Relation(relation.operator, left, right)
+
+
+def with_root_signs(expression: Expression) -> Expression:
+    """The language has a square root only as the power 1/2, which pupils meet years later."""
+    if not isinstance(expression, Operation):
+        return expression
+    operands = tuple(map(with_root_signs, expression.operands))
+    if expression.operator == "^" and operands[1] == Number(Fraction(1, 2)):
+        return Operation("sqrt", operands[:1])
+    return Operation(expression.operator, operands)
 
 
 def without_currencies(expression: Expression) -> Expression:
@@ -46,7 +57,7 @@ def _shown(expression: Expression, has_fractions: bool, is_alone: bool = False) 
     if expression.operator == "/":
         top, bottom = expression.operands
         unit = top.written.unit if isinstance(top, Number) and top.written else None
-        if isinstance(top, Number) and unit and unit.is_percent and bottom == Number(Fraction(100)):
+        if isinstance(top, Number) and unit and unit.numerator.is_percent and bottom == Number(Fraction(100)):
             return numerals.percent(top.value / 100)
         if has_fractions and not is_alone and _is_bare_quotient(expression) and _quotient(expression).value % 1:
             return _quotient(expression)
@@ -84,7 +95,7 @@ def _number(number: Number) -> Number:
         return numerals.decimal(value, currency)
     if written.style in ("fraction", "mixed"):
         match = _FRACTION.fullmatch(written.numeral)
-        if match is None or (value * int(match[1])).denominator != 1:
+        if match is None or (value * int(match[1].replace(",", ""))).denominator != 1:
             return numerals.lowest_terms(value, written.style == "mixed")
         return Number(value, Written(written.numeral, written.style))
     places = len(written.numeral.partition(".")[2])
@@ -92,16 +103,17 @@ def _number(number: Number) -> Number:
     return numerals.decimal(value, places=places if is_as_typed else None)
 
 
-def _in_algebra(expression: Expression) -> Expression:
+def in_algebra(expression: Expression) -> Expression:
     if isinstance(expression, Number):
         return without_currencies(expression)
     if not isinstance(expression, Operation):
         return expression
     if _is_whole_quotient(expression):
         return _quotient(expression)
-    operands = [_in_algebra(operand) for operand in expression.operands]
+    operands = [in_algebra(operand) for operand in expression.operands]
     if expression.operator == "*" and len(operands) == 2:
-        if isinstance(operands[1], Number) and unknowns_in(operands[0]):
+        is_letter_after_a_sum = isinstance(operands[1], Unknown) and is_sum(operands[0])
+        if (isinstance(operands[1], Number) or is_letter_after_a_sum) and unknowns_in(operands[0]):
             operands.reverse()
         if operands[0] == Number(Fraction(1)) and unknowns_in(operands[1]):
             return operands[1]

@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Literal
 
 from mwp_allennlp.explaining import numerals
-from mwp_allennlp.explaining.request import Request
+from mwp_allennlp.explaining.request import Method, Request
 from mwp_allennlp.maths.expression import Expression, Number, Relation, walk
 from mwp_allennlp.quantities.units import Unit
 from mwp_allennlp.quantities.writer import ClockFace, decimal_places
@@ -22,6 +22,7 @@ class Manner:
     is_story: bool
     grade: int | None
     is_rounded: bool
+    method: Method | None = None
 
     @classmethod
     def of(
@@ -32,6 +33,11 @@ class Manner:
         prefers, face = _preference(numbers, requests), _face(numbers, requests)
         is_rounded = bool(requests) and all(request.rounding for request in requests)
         return cls(prefers, is_story or has_mixed, face, is_story, grade, is_rounded)
+
+    @property
+    def may_be_young(self) -> bool:
+        """Whether nothing shows that the pupil has met fractions or decimals."""
+        return self.is_story and self.grade is None and self.prefers is None
 
     def is_up_to(self, grade: int) -> bool:
         return self.grade is not None and self.grade <= grade

@@ -1,14 +1,15 @@
-"""Chooses how a system is worked: by arithmetic, by working backwards, or by algebra."""
+"""Chooses how a system is worked: by arithmetic, by working backwards, in equal parts, or by algebra."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
-from itertools import pairwise
+from dataclasses import dataclass, replace
 
-from mwp_allennlp.explaining.algebra import backwards
+from mwp_allennlp.explaining.algebra import backwards, equal_parts
+from mwp_allennlp.explaining.algebra.one_letter import in_one_letter
 from mwp_allennlp.explaining.algebra.solutions import Values, evaluate_with, solve, state
-from mwp_allennlp.explaining.givens import as_shown_in_algebra
+from mwp_allennlp.explaining.algebra.translating import LETTER, as_equation
+from mwp_allennlp.explaining.givens import as_shown_in_algebra, in_algebra
 from mwp_allennlp.explaining.notation import write
-from mwp_allennlp.explaining.step import Step
+from mwp_allennlp.explaining.request import Request
 from mwp_allennlp.explaining.working import Working
 from mwp_allennlp.maths.expression import (
     Expression,
@@ -20,6 +21,47 @@ from mwp_allennlp.maths.expression import (
     unknowns_in,
 )
 from mwp_allennlp.maths.system import System, Value
+
+_LAST_GRADE_WITHOUT_SYSTEMS = 7
+
+
+@dataclass(frozen=True)
+class Plan:
+    """The system as it is worked. `amounts` says what its letters, and expressions made of them, stand for."""
+
+    system: System
+    amounts: Mapping[Expression, str]
+
+
+def plan(system: System, requests: Sequence[Request], letters: Mapping[str, str], working: Working) -> Plan:
+    """The plainest method that the grade, the numbers and the problem's own instruction allow."""
+    manner = working.manner
+    system = without_definitions(system, manner.is_story)
+    if manner.method and (equation := as_equation(system)) is not system:
+        system, letters = equation, {LETTER: requests[0].meaning or "the answer"}
+    names = unknowns_in(*system.relations)
+    has_meanings = manner.is_story and len(names) > 1 and all(map(letters.get, names)) and manner.method != "system"
+    if has_meanings and manner.grade is None and not manner.method:
+        system = equal_parts.share(system, letters, working) or system
+    amounts: dict[Expression, str] = {}
+    if has_meanings and (manner.grade or 0) <= _LAST_GRADE_WITHOUT_SYSTEMS and (simpler := in_one_letter(system)):
+        system, others = simpler
+        system = replace(system, asked=tuple(map(in_algebra, system.asked)))
+        amounts = {in_algebra(value): letters[name] for name, value in others.items()}
+    amounts |= {Unknown(name): meaning for name, meaning in letters.items() if meaning}
+    for value, request in zip(system.asked, requests):
+        if isinstance(value, Unknown) and value in amounts and request.meaning:
+            amounts[value] = _with_unit(amounts[value], request)
+        elif request.meaning and len(system.asked) > 1 and unknowns_in(value):
+            amounts.setdefault(value, request.meaning)
+    return Plan(system, amounts)
+
+
+def _with_unit(meaning: str, request: Request) -> str:
+    unit = request.unit
+    if not unit or unit.is_counted or unit.plural in meaning:
+        return meaning
+    return f"{meaning} (in {unit.plural})"
 
 
 def without_definitions(system: System, is_story: bool) -> System:
@@ -34,45 +76,29 @@ def without_definitions(system: System, is_story: bool) -> System:
     return System((), tuple(substitute(expression, definitions) for expression in system.asked))
 
 
-def find_values(
-    system: System, solutions: Sequence[Sequence[Value]], letters: Mapping[str, str], working: Working
-) -> Iterator[Values]:
+def find_values(plan: Plan, solutions: Sequence[Sequence[Value]], working: Working) -> Iterator[Values]:
     """For each of `solutions` in turn, shows and yields the values of the letters."""
+    system, wants_algebra = plan.system, working.manner.method is not None
     equations = [relation for relation in system.relations if relation.operator == "=" and unknowns_in(relation)]
+    has_one_amount = all(isinstance(amount, Unknown) for amount in plan.amounts)
+    is_simple = len(equations) == len(solutions) == 1 and has_one_amount and not wants_algebra
     if not unknowns_in(*system.asked):
         yield {}
-    elif (definitions := _definitions(equations)) is not None:
+    elif not wants_algebra and (definitions := _definitions(equations)) is not None:
         yield {name: evaluate_with(value, {}, name, working) for name, value in definitions.items()}
-    elif len(equations) == 1 and len(solutions) == 1 and backwards.suits(equations[0], working):
+    elif is_simple and backwards.suits(equations[0], working):
         (name,) = unknowns_in(equations[0])
-        needs_letter = system.asked != (Unknown(name),)
-        meaning = letters.get(name) or ("the missing number" if needs_letter else None)
+        meaning = plan.amounts.get(Unknown(name))
+        if system.asked != (Unknown(name),):
+            meaning = meaning or "the missing number"
+        elif meaning == "the number" and working.manner.grade is None:
+            meaning = None  # a puzzle for the youngest, to whom a blank says as much
         yield {name: backwards.work_backwards(equations[0], meaning, working)}
     else:
         equations = [as_shown_in_algebra(equation) for equation in equations]
         conditions = [relation for relation in system.relations if relation.operator != "="]
-        state(equations, " and ".join(map(write, equations)), letters, working)
+        state(equations, " and ".join(map(write, equations)), plan.amounts, working)
         yield from solve(System((*equations, *conditions), system.asked, system.integers), solutions, working)
-
-
-def with_one_letter(steps: list[Step], letters: Mapping[str, str]) -> list[Step]:
-    """Where a story gives one of two amounts by the other, a pupil needs no system: the second is 3y from the start."""
-    for place, (opening, following) in enumerate(pairwise(steps)):
-        if (opening.change, following.change, len(opening.after), len(following.before)) != (
-            "state",
-            "substitute",
-            2,
-            2,
-        ):
-            continue
-        definition, names = following.before[0], unknowns_in(following.before[0])
-        if isinstance(definition, Relation) and len(names) == 2 and all(map(letters.get, names)):
-            defined, free = names
-            text = f"Let {free} be {letters[free]}, and {defined} be {letters[defined]}. "
-            text += f"Then {defined} is {write(definition.right)}."
-            told = replace(opening, text=text, math=write(definition), after=(definition,))
-            return [*steps[:place], told, replace(following, text="Write the equation."), *steps[place + 2 :]]
-    return steps
 
 
 def _definitions(equations: Sequence[Relation]) -> dict[str, Expression] | None:

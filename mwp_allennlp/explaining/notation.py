@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from mwp_allennlp.explaining.numerals import numeral_of
-from mwp_allennlp.maths.expression import Expression, Number, Operation, Relation, Unknown, walk
+from mwp_allennlp.maths.expression import Expression, Number, Operation, Relation, Unknown, unknowns_in, walk
 
 # How tightly a piece of text holds together. `_TERM` is a product written without its sign, as 3x is.
 _SUM, _PRODUCT, _TERM, _FRACTION, _POWER, _ATOM = range(6)
@@ -18,7 +18,10 @@ BLANK = "?"  # the name of a missing number, for those who have not met letters
 
 def write(node: Expression | Relation) -> str:
     if isinstance(node, Relation):
-        return f"{write(node.left)} {SIGNS[node.operator]} {write(node.right)}"
+        sides = (node.left, node.right)
+        is_proportion = _is_symbolic(node) and all(isinstance(s, Operation) and s.operator == "/" for s in sides)
+        left, right = map(_as_fraction if is_proportion and BLANK not in unknowns_in(node) else write, sides)
+        return f"{left} {SIGNS[node.operator]} {right}"
     return _write(node)[0]
 
 
@@ -50,7 +53,7 @@ def _write(expression: Expression) -> tuple[str, int]:
     if operator == "*":
         return _product(operands)
     if operator == "/":
-        return _quotient(*operands)
+        return _quotient(operands[0], operands[1])
     if operator == "^":
         return _power(*operands)
     if operator == "neg":
@@ -68,7 +71,7 @@ def _bracketed(written: tuple[str, int], least_level: int, may_be_negative: bool
     return f"({text})" if level < least_level or (text[0] == "−" and not may_be_negative) else text
 
 
-def _is_symbolic(expression: Expression) -> bool:
+def _is_symbolic(expression: Expression | Relation) -> bool:
     """Whether it holds a letter, π or a root sign, beside which a product needs no sign."""
     return any(
         isinstance(part, Unknown) or (isinstance(part, Operation) and part.operator in ("pi", "sqrt"))
@@ -97,9 +100,15 @@ def _product(factors: Sequence[Expression]) -> tuple[str, int]:
     return text, level
 
 
-def _quotient(top: Expression, bottom: Expression) -> tuple[str, int]:
+def _as_fraction(side: Expression) -> str:
+    """Both sides of a proportion have a fraction bar."""
+    assert isinstance(side, Operation)
+    return _quotient(side.operands[0], side.operands[1], has_bar=True)[0]
+
+
+def _quotient(top: Expression, bottom: Expression, has_bar: bool = False) -> tuple[str, int]:
     above, below = _write(top), _write(bottom)
-    if (_is_symbolic(top) or _is_symbolic(bottom)) and not {"/", BLANK} & set(above[0] + below[0]):
+    if (has_bar or _is_symbolic(top) or _is_symbolic(bottom)) and not {"/", BLANK} & set(above[0] + below[0]):
         return f"{_bracketed(above, _TERM, may_be_negative=True)}/{_bracketed(below, _POWER)}", _PRODUCT
     return f"{_bracketed(above, _PRODUCT)} ÷ {_bracketed(below, _FRACTION)}", _PRODUCT
 

@@ -1,15 +1,16 @@
-"""The step that says what rule a pattern follows."""
+"""The steps that say what rule a pattern follows."""
 
 from collections.abc import Sequence
 from fractions import Fraction
 from itertools import pairwise
 
 from mwp_allennlp.explaining.notation import with_minus_sign
-from mwp_allennlp.explaining.step import Step
+from mwp_allennlp.explaining.working import Working
+from mwp_allennlp.maths.expression import Number
 from mwp_allennlp.quantities.writer import write_number
 
 
-def next_term_steps(terms: Sequence[Fraction], following: Fraction) -> list[Step]:
+def show_next_term(terms: Sequence[Fraction], following: Fraction, working: Working) -> Number:
     """`following` continues a constant difference, ratio or second difference."""
     gaps = [later - earlier for earlier, later in pairwise(terms)]
     last, gap = terms[-1], following - terms[-1]
@@ -24,10 +25,9 @@ def next_term_steps(terms: Sequence[Fraction], following: Fraction) -> list[Step
         rule = f"Each term is the one before {'multiplied' if grows else 'divided'} by {factor}."
     else:
         rule = f"The differences are {', '.join(map(_written, gaps))}, so the next is {_written(gap)}."
-    return [
-        Step("pattern", f"Find the rule. {rule}", ", ".join(map(_written, terms))),
-        Step("next term", "Use the rule once more.", f"{_written(last)} {move} = {_written(following)}"),
-    ]
+    working.tell("pattern", f"Find the rule. {rule}", ", ".join(map(_written, terms)))
+    working.tell("next term", "Use the rule once more.", f"{_written(last)} {move} = {_written(following)}")
+    return working.manner.number(following)
 
 
 def _written(value: Fraction) -> str:

@@ -8,6 +8,7 @@ from mwp_allennlp.quantities.units import Unit
 from mwp_allennlp.quantities.writer import ClockFace
 
 AnswerForm = Literal["fraction", "mixed", "decimal", "percent", "clock", "year", "remainder"]
+Method = Literal["equation", "system"]  # that a problem says to write
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,8 @@ class Request:
     form: AnswerForm | None = None
     face: ClockFace | None = None  # of a clock time; by default, that of the given times
     is_difference: bool = False  # a change of temperature converts otherwise than a reading
+    meaning: str = ""  # follows "to find": "the area of the rug"
+    rest_in: Unit | None = None  # the inches of "how many feet and inches"
 
     @property
     def is_in_percent(self) -> bool:

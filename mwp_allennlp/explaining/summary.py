@@ -21,14 +21,14 @@ _MOST_SOLUTIONS = 6
 
 
 def summarize(
-    system: System, solutions: Sequence[Sequence[Value]], letters: Mapping[str, str], working: Working
+    system: System, solutions: Sequence[Sequence[Value]], amounts: Mapping[Expression, str], working: Working
 ) -> None:
     relations = [as_shown_in_algebra(relation) for relation in system.relations if unknowns_in(relation)]
     if not relations:
         working.tell("calculate", "Work it out.", _stated(system.asked, solutions[0], working))
         return
     relations.sort(key=lambda relation: relation.operator != "=")
-    state(relations, write_list([_shortened(relation) for relation in relations], " and "), letters, working)
+    state(relations, write_list([_shortened(relation) for relation in relations], " and "), amounts, working)
     stated = [_stated(system.asked, solution, working) for solution in solutions]
     working.tell("solve", "Solve. The steps for this kind of problem are not shown.", write_list(stated, " or "))
     for solution in solutions[:_MOST_SOLUTIONS]:

@@ -1,6 +1,7 @@
 """The steps written so far for one problem."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import groupby
 
 from mwp_allennlp import limits
@@ -9,6 +10,8 @@ from mwp_allennlp.explaining.manner import Manner
 from mwp_allennlp.explaining.notation import write
 from mwp_allennlp.explaining.step import Step
 from mwp_allennlp.maths.expression import Expression, Relation
+
+_PLAIN_TEXTS = ("Add.", "Subtract.", "Multiply.", "Divide.")
 
 
 class NoRuleError(MwpError):
@@ -49,6 +52,11 @@ class Working:
         if texts != [write(relation) for relation in before]:
             math = (" or " if either else " and ").join(texts)
             self.add(Step(change, text, math, tuple(before), tuple(after), either and len(after) > 1))
+
+    def say_found(self, meaning: str) -> None:
+        """Makes a last step that only names its operation say what it finds."""
+        if self.steps and (last := self.steps[-1]).text in _PLAIN_TEXTS:
+            self.steps[-1] = replace(last, text=f"{last.text[:-1]} to find {meaning}.")
 
     def has_just_shown(self, relation: Relation) -> bool:
         return bool(self.steps) and self.steps[-1].math == write(relation)

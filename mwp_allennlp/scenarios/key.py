@@ -8,6 +8,7 @@ from fractions import Fraction
 from mwp_allennlp.errors import MwpError
 from mwp_allennlp.explaining.answer import Answer, ClockTime, Division, Interval
 from mwp_allennlp.explaining.explanation import explain
+from mwp_allennlp.explaining.givens import with_root_signs
 from mwp_allennlp.explaining.numerals import currency_in
 from mwp_allennlp.explaining.request import (
     AnswerForm,
@@ -22,7 +23,6 @@ from mwp_allennlp.explaining.request import (
 from mwp_allennlp.explaining.step import Step
 from mwp_allennlp.language.executor import Execution, execute
 from mwp_allennlp.language.scope import UNKNOWN_NAMES
-from mwp_allennlp.maths.expression import Expression, Number, Operation
 from mwp_allennlp.maths.system import System
 from mwp_allennlp.quantities.writer import write_number
 from mwp_allennlp.scenarios.amount import Amount
@@ -55,7 +55,7 @@ def work_out_key(story: Story, grade: int) -> Key:
     structure = story.structure
     compiled = compile_form(structure, story.amounts)
     execution = execute(compiled.form)
-    asked = tuple(map(_with_root_signs, execution.system.asked))
+    asked = tuple(map(with_root_signs, execution.system.asked))
     execution = replace(execution, system=replace(execution.system, asked=asked))
     if len(execution.outcome.solutions) != 1:
         raise MwpError(f"the equations {', '.join(execution.equations)} do not have exactly one solution")
@@ -90,16 +90,6 @@ def work_out_key(story: Story, grade: int) -> Key:
     if structure.formula:
         key = replace(key, steps=[Step("formula", "Use the formula.", structure.formula), *key.steps])
     return key
-
-
-def _with_root_signs(expression: Expression) -> Expression:
-    """The language has a square root only as the power 1/2, which pupils meet years later."""
-    if not isinstance(expression, Operation):
-        return expression
-    operands = tuple(map(_with_root_signs, expression.operands))
-    if expression.operator == "^" and operands[1] == Number(Fraction(1, 2)):
-        return Operation("sqrt", operands[:1])
-    return Operation(expression.operator, operands)
 
 
 def _request(label: str, amount: Amount, finish: Finish) -> Request:

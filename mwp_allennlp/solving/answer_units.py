@@ -1,17 +1,20 @@
 """The unit that a value comes out in: by the units of what it is calculated from, and by what the question measures."""
 
 import re
+from collections.abc import Sequence
 
-from mwp_allennlp.maths.expression import Expression, Number, Operation, Relation, walk
+from mwp_allennlp.maths.expression import Expression, Number, Operation, Relation, Unknown, unknowns_in, walk
 from mwp_allennlp.quantities.units import Unit, convertible, unit
 from mwp_allennlp.solving.asking import MONEY, Asking
 from mwp_allennlp.solving.restating import Restated
+from mwp_allennlp.solving.things import things_counted
 
 _SAME_UNIT = ("+", "-", "%", "max", "min", "median", "mode", "gcd", "lcm")
 _KEEPS_UNIT = ("neg", "abs", "floor", "ceiling", "round")
-_ASKS_FOR_A_RATE = re.compile(r"\b(?:the|his|her|its|their) (?:\w+ ){0,3}rate\b(?! of (?:the|each))")
+_ASKS_FOR_A_RATE = re.compile(r"\b(?:the|his|her|its|their|what) (?:\w+ ){0,3}rate\b(?! of (?:the|each))")
 _PERCENT_RATES = re.compile(r"\b(?:interest|tax|commission|discount|mark-?up)\b")
 _MINUTE, _PERCENT, _YEAR, _DOZEN = map(unit, ("minute", "percent", "year", "dozen"))
+_UNSAID = {r"\bangles?\b": unit("degree"), r"\bhow old\b|\bages?\b": _YEAR}  # units that a text may leave out
 
 
 def calculated_unit(expression: Expression) -> Unit | None:
@@ -77,24 +80,38 @@ def is_of_another_kind(expression: Expression, asking: Asking) -> bool:
         return False
     if any(named.is_money and power > 1 for named, power in calculated.factors):
         return True
+    if asking.unit in dict(calculated.denominator.factors):
+        return True
     if wanted and len(calculated.factors) == 1 and calculated.factors[0][1] > 1:
         return any(_has_dimension(calculated.factors[0][0], dimension) for dimension in wanted[:1])
     return bool(wanted) and bool(calculated.denominator) and not asking.is_for_a_rate
 
 
-def answer_unit(expression: Expression, restated: Restated) -> Unit | None:
+def answer_unit(expression: Expression, restated: Restated, relations: Sequence[Relation] = ()) -> Unit | None:
     """None where neither the question nor the givens settle it: no unit is better than a wrong one."""
-    asking, calculated = restated.asking, calculated_unit(expression)
+    asking = restated.asking
     if restated.unit:
         return restated.unit
-    if asking.things is not None:
-        return asking.things or None
-    if asking.form == "fraction" or " times " in asking.words:
+    if asking.form == "fraction" or re.search(r"\bhow many times\b", asking.words):
         return None
+    equations = [relation for relation in relations if relation.operator == "="]
+    if asking.things is None and (measure := _measure(expression, restated, equations)):
+        prices = (_unit_of(factor) for factor in factors_of(expression, equations))
+        price = next((found for found in prices if found.numerator.is_money), None)
+        # A letter that multiplies a price counts what is bought, though the question speaks of cost.
+        return (price.denominator or None) if price and measure.is_money else measure
+    summed = _unit_of_sums(expression, equations)
+    if summed and not asking.things:
+        return summed
+    return things_counted(restated, expression, *equations)
+
+
+def _measure(expression: Expression, restated: Restated, equations: Sequence[Relation]) -> Unit | None:
+    asking, calculated, text = restated.asking, calculated_unit(expression), restated.tokenized.text.lower()
     given = [q.written.unit for q in restated.tokenized.quantities if q.written and q.written.unit]
     has_percent = any(_PERCENT in dict(found.factors) for found in given)
     if not has_percent and _ASKS_FOR_A_RATE.search(asking.words):
-        return _PERCENT if _PERCENT_RATES.search(restated.tokenized.text.lower()) else calculated or None
+        return _PERCENT if _PERCENT_RATES.search(text) else calculated or None
     if calculated and _is_measured(calculated, asking) and _DOZEN not in dict(calculated.factors):
         return calculated
     for dimension in asking.measures:
@@ -103,8 +120,48 @@ def answer_unit(expression: Expression, restated: Restated) -> Unit | None:
             return fitting.pop() if len(fitting) == 1 else None
     if calculated and not asking.measures and calculated in {*given, *(found.numerator for found in given)}:
         return calculated
+    if not given and (
+        usual := next((found for words, found in _UNSAID.items() if re.search(words, asking.words)), None)
+    ):
+        return usual
     amounts = {found.numerator for found in given if _PERCENT not in dict(found.factors)}
+    if has_percent:  # a rate of interest cancels the time
+        amounts = {found for found in amounts if found.dimension != _YEAR.dimension}
     return amounts.pop() if len(amounts) == 1 and calculated is None and "how much" in asking.words else None
+
+
+def _unit_of_sums(expression: Expression, equations: Sequence[Relation]) -> Unit | None:
+    """What is only added and subtracted keeps its unit, whatever the question calls it. So does a letter among such."""
+    if not unknowns_in(expression):
+        return _shared_unit(_terms(expression))
+    units = units_added_to(expression, equations)
+    return units.pop() if len(units) == 1 else None
+
+
+def units_added_to(expression: Expression, equations: Sequence[Relation]) -> set[Unit]:
+    """Of the numbers that the equations add to, take from or equate with the letters that `expression` sums."""
+    letters = {term for term in _terms(expression) if isinstance(term, Unknown)}
+    groups = ([*_terms(equation.left), *_terms(equation.right)] for equation in equations)
+    return {found for terms in groups if letters & set(terms) and (found := _shared_unit(terms))}
+
+
+def factors_of(letter: Expression, relations: Sequence[Relation]) -> list[Number]:
+    """The numbers that multiply it, if it is an unknown."""
+    parts = (part for relation in relations for part in walk(relation))
+    products = (part.operands for part in parts if isinstance(part, Operation) and part.operator == "*")
+    factors = [factor for product in products if letter in product for factor in product if isinstance(factor, Number)]
+    return factors if isinstance(letter, Unknown) else []
+
+
+def _terms(expression: Expression) -> list[Expression]:
+    if isinstance(expression, Operation) and expression.operator in ("+", "-"):
+        return [term for operand in expression.operands for term in _terms(operand)]
+    return [expression]
+
+
+def _shared_unit(terms: Sequence[Expression]) -> Unit | None:
+    units = {_unit_of(term) for term in terms if isinstance(term, Number)} - {Unit()}
+    return units.pop() if len(units) == 1 else None
 
 
 def _possible_units(given: list[Unit]) -> set[Unit]:
@@ -118,7 +175,7 @@ def _possible_units(given: list[Unit]) -> set[Unit]:
 
 
 def _is_measured(found: Unit, asking: Asking) -> bool:
-    return any(_has_dimension(found, dimension) for dimension in asking.measures[:1])
+    return any(_has_dimension(found, dimension) for dimension in asking.measures)
 
 
 def _has_dimension(found: Unit, dimension: object) -> bool:

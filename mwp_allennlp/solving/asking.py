@@ -5,18 +5,17 @@ from dataclasses import dataclass
 
 from mwp_allennlp.explaining.request import AnswerForm
 from mwp_allennlp.language.scope import Reply
-from mwp_allennlp.quantities import nouns
 from mwp_allennlp.quantities.lexemes import fold
-from mwp_allennlp.quantities.passage import FUNCTION_WORDS
 from mwp_allennlp.quantities.reader import Scan, UnitMention
 from mwp_allennlp.quantities.unit_table import Dimension
-from mwp_allennlp.quantities.units import Unit, counted, unit
+from mwp_allennlp.quantities.units import Unit, convertible, counted, unit
+from mwp_allennlp.solving.phrases import plural_phrase
 from mwp_allennlp.solving.sentences import question_in
 
 _QUALIFIER = r"(?:(?:more|fewer|less|extra|additional|total|whole|full|complete|different|equal)\s+)*"
 _HOW_MANY = rf"\b(?:how\s+many|number\s+of)\s+{_QUALIFIER}"
 _BEFORE_ASKED_UNIT = re.compile(rf"(?:{_HOW_MANY}|(?:\b(?:in|into|to|as)\s+|[=?_]\s*)(?:degrees\s+)?)$")
-_COUNTED = re.compile(rf"{_HOW_MANY}((?:[a-z][a-z'-]*\s*){{1,3}})")
+_COUNTED = re.compile(rf"{_HOW_MANY}(?:[$£€]\d[\d.,]* |\d[\d.,/]*[ -][a-z]+ )?(?=[a-z])")
 _OPENING = re.compile(r"\b(?:how|what|find|calculate|determine|compute|work out|convert|express|write|give)\b")
 _LENGTH, _TIME = unit("meter").dimension, unit("hour").dimension
 MONEY: Dimension = (("money", 1),)  # of any currency
@@ -28,8 +27,8 @@ _MEASURES: dict[str, tuple[Dimension, ...]] = {
     r"speeds?|how fast|velocity": (unit("mph").dimension,),
     r"how (?:much )?long(?:er)? (?:is|are|was|were)|how (?:much )?shorter": (_LENGTH, _TIME),
     r"how (?:much )?long(?:er)?|how much (?:\w+ )?time|how old|ages?|older|younger": (_TIME,),
-    r"how (?:far|tall|wide|high|deep|thick)|farther|further|taller|wider|higher|deeper|distance|length|width|height"
-    r"|depth|perimeter|circumference|radius|diameter|dimensions|hypotenuse|elevation": (_LENGTH,),
+    r"how (?:far|tall|wide|high|deep|thick)|farther|further|taller|wider|higher|deeper|distance|lengths?|width|height"
+    r"|depth|perimeter|circumference|radius|diameter|dimensions|hypotenuse|elevation|base(?= of| and|\W*$)": (_LENGTH,),
     r"weighs?|weight|mass|heav(?:y|ier)|lighter": (unit("gram").dimension,),
     r"temperature|warmer|colder|hotter|cooler": (unit("°C").dimension, unit("degree").dimension),
     r"angles?": (unit("degree").dimension,),
@@ -64,6 +63,7 @@ class Asking:
     measures: tuple[Dimension, ...] = ()  # likeliest first
     form: AnswerForm | None = None
     replies: tuple[Reply, ...] = ("values",)
+    rest_in: Unit | None = None  # the inches of "how many feet and inches"
 
     @property
     def is_for_a_rate(self) -> bool:
@@ -98,6 +98,7 @@ def read_asking(text: str, scan: Scan) -> Asking:
         measures=_measures(words) if things is None else (),
         form=None if asked else _form(words, scan),
         replies=next((kinds for kinds, pattern in _REPLIES.items() if re.search(pattern, sentence)), ("values",)),
+        rest_in=_smaller_unit(mention, scan, text) if mention else None,
     )
 
 
@@ -125,10 +126,10 @@ def _form(words: str, scan: Scan) -> AnswerForm | None:
 def _things(words: str) -> Unit | None:
     if not (match := _COUNTED.search(words)):
         return None
-    phrase = [word for word in match[1].split() if word not in ("your", "my", "our", "his", "her", "their", "its")]
-    for place, word in enumerate(phrase):
-        if word in FUNCTION_WORDS or word in ("does", "times"):
-            break
-        if nouns.plural(word) == word and "'" not in word:
-            return counted(" ".join(phrase[: place + 1]))
-    return Unit()
+    phrase = plural_phrase(words[match.end() :])
+    return counted(phrase) if phrase else Unit()
+
+
+def _smaller_unit(mention: UnitMention, scan: Scan, text: str) -> Unit | None:
+    following = (m.unit for m in bare_mentions(scan) if text[mention.end : m.start].strip() == "and")
+    return next((u for u in following if convertible(u, mention.unit) and u.size < mention.unit.size), None)

@@ -45,12 +45,12 @@ def _checked(row: Row, worked: Mapping[str, WorkedProblem | MwpError], pipeline:
     record = CheckedAnswer(**vars(solution))
     try:
         record = replace(record, given=answer_of(row))
-        return record if isinstance(problem, MwpError) else _with_verdict(record, problem, pipeline.reads_units)
+        return record if isinstance(problem, MwpError) else _with_verdict(record, problem)
     except MwpError as error:
         return replace(record, reason=record.reason if record.status == "error" else str(error))
 
 
-def _with_verdict(record: CheckedAnswer, problem: WorkedProblem, reads_units: bool) -> CheckedAnswer:
+def _with_verdict(record: CheckedAnswer, problem: WorkedProblem) -> CheckedAnswer:
     """Raises MwpError if the given answer cannot be marked."""
     if not record.given.strip(" _?-–—."):
         raise MwpError("no answer is given")
@@ -59,4 +59,4 @@ def _with_verdict(record: CheckedAnswer, problem: WorkedProblem, reads_units: bo
     if agrees(record.given, problem, record.choice):
         fault = form_fault(record.given, problem)
         return replace(record, verdict="differs" if fault else "agrees", hint=fault)
-    return replace(record, verdict="differs", hint=hint_for(record.given, problem, reads_units))
+    return replace(record, verdict="differs", hint=hint_for(record.given, problem))

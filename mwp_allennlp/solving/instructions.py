@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from mwp_allennlp.explaining.request import AnswerForm
+from mwp_allennlp.explaining.request import AnswerForm, Method
 from mwp_allennlp.quantities.number_words import ORDINALS, SCALES
 from mwp_allennlp.quantities.numbers import read_numbers
 from mwp_allennlp.quantities.units import Unit, unit_named
@@ -55,6 +55,10 @@ _UNFOLLOWED = re.compile(
     r"|\bin (?:scientific notation|roman numerals|words|expanded form|base \w+)\b",
     re.IGNORECASE,
 )
+_METHOD = re.compile(
+    r"\b(?:write|set up|use|using|form|translate|convert|model)\b[a-z ]{0,40}\bequations?\b|\btranslate and solve\b",
+    re.IGNORECASE,
+)
 _FORMS: dict[str, AnswerForm] = {"improper": "fraction", "fraction": "fraction", "mixed": "mixed", "decimal": "decimal"}
 _FORMS |= {"percent": "percent", "percentage": "percent"}
 _STEPS = {
@@ -85,6 +89,14 @@ class Instructions:
     unit: Unit | None = None
     pi: Fraction | None = None
     unfollowed: tuple[str, ...] = ()
+    method: Method | None = None
+
+
+def asked_method(text: str) -> Method | None:
+    """Of the text as it is set: such a direction is taken off before the story is read."""
+    if not (match := _METHOD.search(text)):
+        return None
+    return "system" if "system" in match[0].lower() else "equation"
 
 
 def split_instructions(text: str) -> tuple[str, Instructions]:

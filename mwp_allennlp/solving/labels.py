@@ -36,24 +36,30 @@ def best_name(scores: np.ndarray, tokenized: TokenizedText) -> str:
     return " ".join(tokenized.text[tokenized.tokens[first].start : tokenized.tokens[last].end].split())
 
 
-def labels_for(execution: Execution, names: Mapping[str, str]) -> list[str]:
-    """One label a value. Members that have no name in the text, or share one, go by their place or size."""
+def labels_for(execution: Execution, names: Mapping[str, str], noun: str | None = None) -> list[str]:
+    """
+    One label a value. Members that have no name in the text, or share one, go by their place or size, and by `noun`
+    if they are more than numbers.
+    """
     if len(execution.system.asked) == 1 and execution.system.asked[0] not in [Unknown(name) for name in names]:
         return ["answer"]
     if len({name.lower() for name in names.values()}) < len(names):
         names = {}
-    return [_label(value, execution, names) for value in execution.system.asked]
+    return [
+        _label(value, execution, names, f" {noun}" if noun not in (None, "number") else "")
+        for value in execution.system.asked
+    ]
 
 
-def _label(value: Expression, execution: Execution, names: Mapping[str, str]) -> str:
+def _label(value: Expression, execution: Execution, names: Mapping[str, str], ending: str) -> str:
     members = execution.members
     if isinstance(value, Unknown) and value.name in names:
         return names[value.name]
     if value in members:
         place = members.index(value)
         if execution.descending and len(members) <= 3:
-            return (("larger", "smaller") if len(members) == 2 else ("largest", "middle", "smallest"))[place]
-        return _PLACES[place] if len(members) <= len(_PLACES) else f"number {place + 1}"
+            return (("larger", "smaller") if len(members) == 2 else ("largest", "middle", "smallest"))[place] + ending
+        return _PLACES[place] + ending if len(members) <= len(_PLACES) else f"number {place + 1}"
     if isinstance(value, Operation) and value.operator in ("max", "min"):
         return "larger" if value.operator == "max" else "smaller"
     return format_expression(value)

@@ -1,62 +1,71 @@
-"""What each letter of a story's equations stands for, as far as the text says."""
+"""What each unknown amount of a story stands for, in words that can follow "Let x be"."""
 
 import re
 from collections.abc import Mapping
 from dataclasses import replace
 
 from mwp_allennlp.language.executor import Execution
-from mwp_allennlp.maths.expression import Unknown
+from mwp_allennlp.maths.expression import Expression, Unknown
 from mwp_allennlp.maths.system import System
-from mwp_allennlp.quantities import nouns
+from mwp_allennlp.quantities.units import Unit
+from mwp_allennlp.solving.answer_units import factors_of
 from mwp_allennlp.solving.labels import labels_for
+from mwp_allennlp.solving.names import DIMENSIONS, KIN, member_noun
+from mwp_allennlp.solving.phrases import is_plural
 from mwp_allennlp.solving.restating import Restated
+from mwp_allennlp.solving.sought import kind_of, sought
 
-_ABOUT_NUMBERS = re.compile(r"\bnumbers?\b(?! of)|\bintegers?\b", re.IGNORECASE)
-_ASKED_THING = re.compile(r"\b(?:is|was|find) ((?:the|its|his|her|their) [a-z' ]{3,40})[?.]?$")
-_ASKED_AGE = re.compile(r"\b[Hh]ow old (?:is|was) ([A-Z]\w+|(?:the|his|her) \w+)(?: now| today)?\?")
-
-
-def letter_meanings(execution: Execution, names: Mapping[str, str], restated: Restated) -> dict[str, str]:
-    """`names` are the network's words for the letters. A letter whose meaning is not clear is left out."""
-    members, text = execution.members, restated.tokenized.text
-    places = labels_for(replace(execution, system=System((), members)), {})
-    meanings = {}
-    for member, place in zip(members, places):
-        if not isinstance(member, Unknown):
-            continue
-        if _ABOUT_NUMBERS.search(text):
-            noun = "digit" if "digit" in text else "number"
-            meanings[member.name] = f"the {place} {noun}" if len(members) > 1 else "the number"
-        elif member.name in names and len(set(names.values())) == len(names):
-            meanings[member.name] = _named(names[member.name], restated)
-        elif execution.system.asked == (member,) and (asked := _asked(restated)):
-            meanings[member.name] = asked
-    return meanings
+_MEASURE = re.compile(
+    rf"\b(?:{'|'.join(DIMENSIONS)}|speed|cost|price|weight|side|angle|rate|age|number|digit|amount)s?\b"
+)
+_DETERMINER = r"\b(?:the|an?|his|her|their|my|your|each|many|\d+) "
 
 
-def _named(name: str, restated: Restated) -> str:
-    asking = restated.asking
-    name = re.sub(r"^(?:the|an?|his|her|their|my) ", "", name, flags=re.IGNORECASE)
-    is_plural = nouns.plural(name) == name
-    if re.search(r"\b(?:old|ages?)\b", asking.words) and "age" not in name:
-        return f"{name}'s age" if name[0].isupper() else f"the {name}'s age"
-    if name[0].isupper() and not is_plural and f" {name}" in restated.tokenized.text:
-        return f"the number of {asking.things.plural} for {name}" if asking.things else f"the amount for {name}"
-    name = name[0].lower() + name[1:]
-    if asking.things is not None and is_plural:
+def meanings(
+    execution: Execution, names: Mapping[str, str], restated: Restated, measure: Unit | None
+) -> dict[Expression, str]:
+    """For each member of the form. `names` are the letters', and `measure` is the unit of what is asked."""
+    members, noun = execution.members, member_noun(restated.tokenized.text)
+    if len(members) == 1:
+        said = sought(restated, measure) if execution.system.asked == members else ""
+        return {members[0]: said or ("the number" if noun == "number" else "the unknown amount")}
+    if not set(members) & set(execution.system.asked):
+        measure = None  # what is asked is worked out from them, and may be of another kind
+    found: dict[Expression, str] = {}
+    for member, label in zip(members, labels_for(replace(execution, system=System((), members)), names, noun)):
+        if isinstance(member, Unknown) and member.name in names and (measure or noun != "number"):
+            is_multiplied = len(factors_of(member, execution.system.relations)) > 1
+            found[member] = _named(label, restated, measure, is_multiplied)
+        elif _MEASURE.search(label):
+            found[member] = f"the {label}"
+        elif noun and label.endswith(noun):
+            found[member] = f"the {kind_of(measure) or 'size'} of the {label}"
+        else:
+            found[member] = f"the {label} {noun or 'amount'}" if label.islower() else f"the amount for {label}"
+    return found
+
+
+def _named(name: str, restated: Restated, measure: Unit | None, is_multiplied: bool) -> str:
+    """`is_multiplied`: whether the equations have several multiples of it, as they do of the price of one item."""
+    text, asking = restated.tokenized.text, restated.asking
+    if re.fullmatch(r"[$£€].*|.*%", name):
+        return f"the amount at {name}"
+    is_age = re.search(r"\b(?:old|ages?)\b", asking.words)
+    has_determiner = re.search(_DETERMINER + re.escape(name), text, re.IGNORECASE)
+    is_proper = not has_determiner and (name.istitle() or bool(is_age and not is_plural(name) and name not in KIN))
+    are_many = is_plural(name) and not is_proper
+    who = name if is_proper else f"the {name}"
+    if _MEASURE.search(name):
+        return who
+    if is_age:
+        return f"the age of {who}" if are_many else f"{who}'s age"
+    if are_many and asking.things is not None:
         return f"the number of {name}"
-    if restated.unit and not restated.unit.is_percent:
-        return f"the {restated.unit.plural} of {name}"
-    measure = re.search(r"\b(speed|cost|price|weight|length)s?\b", asking.words)
-    is_a_measure = re.search(r"\b(?:speed|cost|price|weight|length|width|height|base|side|angle|rate)", name)
-    return f"the {measure[1]} of the {name}" if measure and not is_a_measure else f"the {name}"
-
-
-def _asked(restated: Restated) -> str | None:
-    asking = restated.asking
-    if unit := asking.things or restated.unit:
-        return "the percent" if unit.is_percent else f"the number of {unit.plural}"
-    if age := _ASKED_AGE.search(restated.tokenized.text):
-        return f"{age[1]}'s age"
-    thing = _ASKED_THING.search(asking.words)
-    return thing[1] if thing else None
+    if price := re.search(r"\b(?:cost|price)", asking.words):
+        return f"the {'unit ' * (are_many and is_multiplied)}{price[0]} of {who}"
+    kind = kind_of(measure)
+    if kind == "speed" or (kind in ("weight", "length") and not are_many and not asking.unit):
+        return f"{who}'s {kind}" if is_proper else f"the {kind} of {who}"
+    if measure and (measure.is_counted or asking.unit) and not (measure.is_percent or measure.denominator):
+        return f"the number of {measure.plural} " + (f"of {name}" if are_many else f"for {who}")
+    return f"the {'time' if kind == 'time' else 'amount'} for {who}"

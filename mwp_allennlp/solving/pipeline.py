@@ -11,6 +11,7 @@ from mwp_allennlp.solving.attempt import Attempt
 from mwp_allennlp.solving.bare_part import work_bare_maths
 from mwp_allennlp.solving.conclusion import WorkedProblem
 from mwp_allennlp.solving.confidence import Calibration
+from mwp_allennlp.solving.instructions import asked_method
 from mwp_allennlp.solving.plain_conversion import work_conversion
 from mwp_allennlp.solving.question import Part, split_parts
 from mwp_allennlp.solving.restating import Restated, restate
@@ -74,7 +75,8 @@ class Pipeline:
     def _prepare(self, text: str) -> list[_Prepared] | MwpError:
         try:
             check_length(text)
-            parts = split_parts(text)
+            method = asked_method(text)
+            parts = [replace(p, instructions=replace(p.instructions, method=method)) for p in split_parts(text)]
             return [self._prepare_part(part, parts) for part in parts]
         except MwpError as error:
             return error

@@ -42,7 +42,7 @@ def work_conversion(restated: Restated, instructions: Instructions) -> WorkedPar
     scaled = apply("*", given, Number(convert(amount.value**0, unit, asking.unit, difference=True)))
     equation = Relation("=", Unknown("x"), apply("+", scaled, Number(zero)) if zero else scaled)
     part = WorkedPart([amount], equations=[format_relation(equation)], doubts=tuple(restated.scan.doubts))
-    request = Request("answer", unit, asking.unit if unit != asking.unit else None)
+    request = Request("answer", unit, asking.unit if unit != asking.unit else None, rest_in=asking.rest_in)
     conversions = [step for step in restated.conversions.get(index, ()) if len(step.amounts) > 1]
     return work_part(part, System((), (given,)), [(amount.value,)], [request], instructions, conversions=conversions)
 

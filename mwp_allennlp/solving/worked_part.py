@@ -36,6 +36,10 @@ class WorkedPart:
     is_refused: bool = False  # the text seems to be no whole problem, which says more than a doubt about a reading
     signals: Mapping[str, float] | None = None
     execution: Execution | None = None
+    # What the steps were made from: the system, how its values are given, and the givens that were converted.
+    system: System | None = None
+    requests: Sequence[Request] = ()
+    conversions: Sequence[Conversion] = ()
 
 
 def work_part(
@@ -49,6 +53,7 @@ def work_part(
     conversions: Sequence[Conversion] = (),
     reply: Reply | None = None,
     story: bool = True,
+    pattern: Sequence[Fraction] = (),
 ) -> WorkedPart:
     """`part` with the answers and steps of a solved system, given as the instructions say."""
     doubts = [f'the instruction "{words}" is not one that can be followed' for words in instructions.unfollowed]
@@ -69,7 +74,10 @@ def work_part(
         conversions=conversions,
         reply=reply,
         story=story,
+        method=instructions.method if story else None,
+        pattern=pattern,
     )
+    part = replace(part, system=system, requests=followed, conversions=conversions)
     return replace(part, answers=explanation.answers, steps=explanation.steps, doubts=(*part.doubts, *doubts))
 
 

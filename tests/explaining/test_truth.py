@@ -158,6 +158,23 @@ def test_algebra(system_of, write_problem):
     assert count > COUNT // 2 and summaries < count // 20
 
 
+def test_stories_worked_in_parts_or_in_one_letter(system_of):
+    rng, letters, methods = random.Random(4), {"x": "the first", "y": "the second"}, set()
+    for _ in range(COUNT // 2):
+        a, b, total = rng.randint(2, 9), rng.randint(10, 13), rng.randint(20, 400)
+        first = rng.choice([f"x = {a} * y", f"x / y = {b} / {a}", f"x - y = {a}", f"x - {a} = {b} * (y - {a})"])
+        second = rng.choice(["x + y", "2 * x + 2 * y", f"{a} * x + {b} * y"])
+        system = system_of(f"{first}, {second} = {total} ? x; y")
+        (solution,) = solve_system(system).solutions
+        explanation = explain(system, [solution], letters=letters)
+        methods.add(explanation.steps[0].text.split()[0])
+        assert [answer.value for answer in explanation.answers[0]] == list(solution)
+        for step in explanation.steps:
+            assert step.change != "solve"
+            assert_true(step, dict(zip("xy", solution)))
+    assert methods == {"Use", "Let"}
+
+
 def test_inequalities(system_of):
     rng, count = random.Random(3), 0
     for _ in range(COUNT):

@@ -87,7 +87,7 @@ def test_a_contradiction_gives_way_to_a_form_with_a_solution_unless_that_is_very
 def test_values_are_labelled_and_exact():
     forms = {"math#sum(x, y) = 9, math#product(6, x) = 16": 0.9}
     record = conclude("9 kg of nuts and figs; 6 bags, 16 kg", forms, names={"x": "nuts", "y": "figs"})
-    assert "nuts: 2 2/3 (about 2.67), figs: 6 1/3 (about 6.33)" in describe(record)
+    assert "nuts: 2 2/3 kilograms (about 2.67), figs: 6 1/3 kilograms (about 6.33)" in describe(record)
     assert record.solutions == [["8/3", "19/3"]]
 
 

@@ -67,7 +67,7 @@ def texts(record):
         ("It was 5°C, then 20°C. How many degrees Fahrenheit warmer is it?", "find(diff(20, 5))", "27°F"),
         ("In 2019 Bo had 40 figs. He got 7. How many figs has he?", "find(sum(40, 7))", "47 figs"),
         ("Buns are $6 a dozen. What do 48 buns cost?", "find(product(6, quotient(48, 12)))", "$24"),
-        ("2 boys share 5 pizzas. How many pizzas does each get?", "find(quotient(5, 2))", "2.5 pizzas"),
+        ("2 boys share 5 pizzas. How many pizzas does each get?", "find(quotient(5, 2))", "2 1/2 pizzas"),
         ("An 8-inch pie is $12. How much would a 6-inch diameter pie cost?", "quotient(12, 8) = quotient(x, 6)", "$9"),
         ("Bo has 3 packs of 8 hot dogs. How many hot dogs has he?", "find(product(3, 8))", "24 hot dogs"),
         ("Find the interest on $800 at 5% for 9 months.", "find(product(product(800, percent(5)), 3/4))", "$30"),
@@ -141,13 +141,111 @@ def test_a_rejected_root_is_rejected_for_its_own_sign():
     assert "Reject y = −6: y must be positive." in [step["text"] for step in steps]
 
 
-def test_two_amounts_of_which_one_gives_the_other_need_one_letter():
-    text = "A hat costs 3 times as much as a cap, and both cost $48. What is the cost of each?"
-    steps = solve(text, "x = product(3, y), sum(x, y) = 48", names={"x": "hat", "y": "cap"}).steps
-    assert steps[:2] == [
-        {"text": "Let y be the cost of the cap, and x be the cost of the hat. Then x is 3y.", "math": "x = 3y"},
-        {"text": "Write the equation.", "math": "3y + y = 48"},
-    ]
+@pytest.mark.parametrize(
+    ("text", "form", "answer", "last"),
+    [
+        ("Bo had 9 figs and ate 2. How many does he have left?", "find(diff(9, 2))", "7 figs", "figs that he has left"),
+        ("Bo has 9 CDs and 3 more. How many CDs are in his room?", "find(sum(9, 3))", "12 CDs", "CDs in his room"),
+        ("Bo puts 24 figs in 6 bags. How many go in each bag?", "find(quotient(24, 6))", "4 figs", "figs in each bag"),
+        ("Bo has 24 figs. A bag holds 6. How many can he fill?", "find(quotient(24, 6))", "4", "Divide."),
+        (
+            "Bo has 9 hens, Al 4. Find the difference in the number of Mr. Bo's hens.",
+            "find(diff(9, 4))",
+            "5 hens",
+            "ce.",
+        ),
+        ("Bo has 9 and 4. How many jars of jam has he?", "find(sum(9, 4))", "13 jars of jam", "jars of jam."),
+        ("Bo has $30. How many 6 dollar kites can he buy?", "find(quotient(30, 6))", "5 kites", "number of kites"),
+        ("Bo rode 8 miles at 4 mph. How long was he out?", "find(quotient(8, 4))", "2 hours", "find the time."),
+        ("A 9 m vine grows 4 m. How long will it be?", "find(sum(9, 4))", "13 meters", "find the length."),
+        ("A 9 m by 4 m lawn. Find the area of the lawn Bo mows.", "find(product(9, 4))", "36 square meters", "lawn."),
+        (
+            "A bow takes 7 inches. How many feet and inches do 4 take?",
+            "find(product(7, 4))",
+            "2 feet 4 inches",
+            "1 foot",
+        ),
+    ],
+)
+def test_the_answer_and_the_last_step_say_what_is_found(text, form, answer, last):
+    record = solve(text, form)
+    assert texts(record) == [answer] and last in record.steps[-1]["text"]
+
+
+@pytest.mark.parametrize(
+    ("text", "form", "names", "opening", "answers"),
+    [
+        (
+            "A hat costs 3 times as much as a cap, and both cost $48. What is the cost of each?",
+            "x = product(3, y), sum(x, y) = 48",
+            ("A hat", "cap"),
+            "Use equal parts: the cost of the cap is 1 part and the cost of the hat is 3 parts.",
+            "hat: $36, cap: $12",
+        ),
+        (
+            "Two angles make 70. One is 8 wider than the other. Find the angles.",
+            "sum(x, y) = 70, x = sum(8, y)",
+            ("One", "the other"),
+            "Let y be the second angle (in degrees). Then the first angle is y + 8. Write the equation.",
+            "first angle: 39°, second angle: 31°",
+        ),
+        (
+            "A mat's depth is 4 cm less than its width. They add to 30 cm. Find them.",
+            "x = diff(y, 4), sum(x, y) = 30",
+            ("mat", "mat"),
+            "Let y be the width (in centimeters). Then the depth is y − 4. Write the equation.",
+            "depth: 13 centimeters, width: 17 centimeters",
+        ),
+        (
+            "Of 20 kites, 6 more are red than blue. How many red kites and blue kites are there?",
+            "sum(x, y) = 20, diff(x, y) = 6",
+            ("red", "blue kites"),
+            "Let y be the number of blue kites. Then the number of red kites is y + 6. Write the equation.",
+            "13 red kites, 7 blue kites",
+        ),
+        (
+            "Write a system of equations and solve: Al is 5 older than his niece. Their ages make 21. How old is each?",
+            "x = sum(5, y), sum(x, y) = 21",
+            ("Al", "his niece"),
+            "Let x be Al's age (in years) and y be the niece's age (in years). Write the equations.",
+            "Al: 13 years, niece: 8 years",
+        ),
+    ],
+)
+def test_unknowns_have_meanings_and_units(text, form, names, opening, answers):
+    record = solve(text, form, names=dict(zip("xy", names)))
+    assert record.steps[0]["text"] == opening and answers in describe(record)
+
+
+@pytest.mark.parametrize(
+    ("text", "form", "lines"),
+    [
+        ("Bo has $1.25 and loses 40 cents. How much is left?", "find(diff(5/4, 2/5))", "125 − 40 = 85"),
+        ("Bo has 2 bags of 8 figs. How many figs has he?", "find(product(2, 8))", "2 × 8 = 8 + 8 = 16"),
+        ("4 cats share 23 cups. How many cups does each get?", "find(quotient(23, 4))", "23 ÷ 4 = 5 R 3"),
+        ("Write an equation and solve: Bo has 9 figs. 4 are ripe. How many are not?", "find(diff(9, 4))", "x + 4 = 9"),
+        ("2 m cost $4.50. What do 7 m cost?", "quotient(9/2, 2) = quotient(x, 7)", "4.50/2 = x/7"),
+    ],
+)
+def test_the_method_suits_the_problem(text, form, lines):
+    assert lines in [step["math"] for step in solve(text, form).steps]
+
+
+@pytest.mark.parametrize(
+    ("text", "form", "cause"),
+    [
+        ("Bo swaps 8 euros for $10. How many euros is each dollar?", "find(quotient(10, 8))", "divides by the euros"),
+        ("Bo has 3 tins. Each tin holds 9 figs. How many tins has he?", "find(product(3, 9))", "what the tins hold"),
+        ("2/7 of the hens, or 8, lay. Find the total number of hens.", "find(product(2/7, 8))", "whole number"),
+        (
+            "A mat of 40 square feet is 6 feet longer than wide. Find its sides.",
+            "sum(x, y) = 40, x = sum(6, y)",
+            "area",
+        ),
+    ],
+)
+def test_an_answer_of_the_wrong_kind_is_not_given(text, form, cause):
+    assert cause in solve(text, form).reason
 
 
 def test_all_that_is_added_to_money_is_money():

@@ -37,11 +37,12 @@ def suits(equation: Relation, working: Working) -> bool:
     return has_one_operation or (manner.is_story and set(_operators(equation)) <= {"+", "-"})
 
 
-def undone(equation: Relation) -> Expression:
-    """The calculation that gives the unknown."""
-    side, other = (equation.left, equation.right) if unknowns_in(equation.left) else (equation.right, equation.left)
+def undone(equation: Relation, name: str | None = None) -> Expression:
+    """The calculation that gives the unknown: the one with this `name`, if there are several."""
+    name = name or unknowns_in(equation)[0]
+    other, side = sorted((equation.left, equation.right), key=lambda side: name in unknowns_in(side))
     while isinstance(side, Operation):
-        place = next(place for place, operand in enumerate(side.operands) if unknowns_in(operand))
+        place = next(place for place, operand in enumerate(side.operands) if name in unknowns_in(operand))
         rest = side.operands[:place] + side.operands[place + 1 :]
         known = rest[0] if len(rest) == 1 else Operation(side.operator, rest)
         if place == 1 and side.operator in ("-", "/"):

@@ -20,14 +20,17 @@ Values = dict[str, Expression]
 _SIGN_RULES = {">": "must be positive", ">=": "cannot be negative", "<": "must be negative"}
 
 
-def state(relations: Sequence[Relation], math: str, letters: Mapping[str, str], working: Working) -> None:
-    """The first step: what each letter stands for, and the equations or inequalities."""
-    meanings = [f"{name} be {letters[name]}" for name in unknowns_in(*relations) if letters.get(name)]
+def state(relations: Sequence[Relation], math: str, amounts: Mapping[Expression, str], working: Working) -> None:
+    """The first step: what each letter and each of the other `amounts` stands for, and the relations."""
+    letters = map(Unknown, sorted(unknowns_in(*relations)))
+    meanings = [f"{letter.name} be {amounts[letter]}" for letter in letters if letter in amounts]
+    others = [f"{meaning} is {write(value)}" for value, meaning in amounts.items() if not isinstance(value, Unknown)]
     noun = "equation" if relations[0].operator == "=" else "inequality"
     if " and " in math:
         noun = "equations" if noun == "equation" else "inequalities"
     text = f"Write the {noun}." if working.manner.is_story else f"Start with the {noun}."
     if meanings:
+        text = f"Then {in_words(others)}. {text}" if others else text
         text = f"Let {in_words(meanings)}. {text}"
     working.add(Step("state", text, math, after=tuple(relations)))
 

@@ -138,6 +138,8 @@ def _eliminate(name: str, pivot: Balance, others: Sequence[Balance]) -> tuple[st
 
 def _put_letters_on_the_left(balance: Balance) -> None:
     gathered = terms.by_degree(terms.combined([*balance.left, *(-term for term in balance.right)]))
+    if all(term.is_constant for term in balance.left):
+        gathered = [-term for term in gathered]  # the sides change places
     if any(term.is_constant for term in balance.left) or not all(term.is_constant for term in balance.right):
         left, right = [term for term in gathered if term.above], [-term for term in gathered if not term.above]
         balance.change("standard form", "Move the letters to the left and the numbers to the right.", left, right)

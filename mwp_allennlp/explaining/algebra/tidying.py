@@ -46,6 +46,8 @@ def tidy(balance: Balance) -> None:
         _clear_fractions(balance)
         if any(term.has_brackets for term in balance.terms):
             text = "Distribute to remove the parentheses."
+            if all(term.coefficient == -1 and len(term.above) == 1 for term in balance.terms if term.has_brackets):
+                text = "Remove the parentheses by taking away each term inside them."
             balance.change("distribute", text, terms.distributed(balance.left), terms.distributed(balance.right))
         if not any(term.below for term in balance.terms):
             break

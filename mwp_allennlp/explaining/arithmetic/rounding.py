@@ -50,6 +50,16 @@ def show_long_division(
     return result
 
 
+def quotient_as_mixed_number(dividend: Number, divisor: Number, working: Working) -> Number:
+    """Of counting numbers that leave a remainder."""
+    wholes = show_long_division(dividend, divisor, "Divide.", working)
+    mixed = numerals.mixed(int(wholes.value), int(dividend.value % divisor.value), int(divisor.value))
+    text = f"Write the remainder as a fraction of {write(divisor)}."
+    lowest = numerals.lowest_terms(mixed.value, as_mixed=True)
+    working.calculate("mixed number", text, apply("/", dividend, divisor), mixed, lowest)
+    return lowest
+
+
 def remainder(operands: Sequence[Number], working: Working) -> Number:
     dividend, divisor = operands
     if are_counting_numbers(operands):
@@ -107,8 +117,8 @@ def round_to_nearest(operands: Sequence[Number], working: Working) -> Number:
     return show_rounding(operands[0], operands[1].value, "", working)
 
 
-def show_rounding(exact: Expression, step: Fraction, words: str, working: Working) -> Number:
-    """The result has as many decimal places as `step`."""
+def show_rounding(exact: Expression, step: Fraction, words: str, working: Working, sign: str = "") -> Number:
+    """The result has as many decimal places as `step`. `sign` follows each number, as that of a percent does."""
     node = apply("round", exact, Number(step))
     value = evaluate(node)
     if step.numerator == 1 and 10 ** len(str(step.denominator)[1:]) != step.denominator and step.denominator <= 16:
@@ -119,11 +129,10 @@ def show_rounding(exact: Expression, step: Fraction, words: str, working: Workin
     if isinstance(exact, Number) and exact.value == value:
         if write(exact) != write(result) or not working.steps:
             text = f"It needs no rounding to {words}."
-            working.add(Step("round", text, f"{write(exact)} = {write(result)}", (node,), (result,)))
+            working.add(Step("round", text, f"{write(exact)}{sign} = {write(result)}{sign}", (node,), (result,)))
     else:
-        working.add(
-            Step("round", f"Round to {words}.", f"{_far_enough(exact, step)} ≈ {write(result)}", (node,), (result,))
-        )
+        shown = f"{_far_enough(exact, step)}{sign} ≈ {write(result)}{sign}"
+        working.add(Step("round", f"Round to {words}.", shown, (node,), (result,)))
     return result
 
 

@@ -1,0 +1,54 @@
+"""How each value that a story asks for is to be given: its label, its unit and what it is."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from mwp_allennlp.explaining.request import Request
+from mwp_allennlp.language.executor import Execution
+from mwp_allennlp.maths.expression import Expression, Number, Unknown, walk
+from mwp_allennlp.quantities.units import convertible, counted
+from mwp_allennlp.solving.answer_units import answer_unit, calculated_unit
+from mwp_allennlp.solving.labels import labels_for
+from mwp_allennlp.solving.letters import meanings
+from mwp_allennlp.solving.names import clear_names, member_noun
+from mwp_allennlp.solving.restating import Restated
+from mwp_allennlp.solving.sought import sought
+
+
+def story_requests(
+    execution: Execution, names: Mapping[str, str], restated: Restated, converts: bool
+) -> tuple[list[Request], dict[str, str]]:
+    """
+    A request for each asked value, and what each letter stands for. `names` are the network's words for the letters.
+    `converts`: whether a value may be converted from a unit that only its calculation shows.
+    """
+    text, asked = restated.tokenized.text, execution.system.asked
+    names = clear_names(execution, names, text)
+    requests = [_request(value, execution, restated, converts) for value in asked]
+    amounts = meanings(execution, names, restated, requests[0].unit)
+    for place, label in enumerate(labels_for(execution, names, member_noun(text))):
+        request = requests[place]
+        is_count = restated.asking.things is not None and (not request.unit or request.unit.is_counted)
+        names_its_things = is_count and amounts.get(asked[place]) == f"the number of {label}"
+        if names_its_things and (len(asked) > 1 or not request.unit):
+            request = replace(request, unit=counted(label))  # hens and ducks are not all hens
+        elif is_count and request.unit and len(asked) > 1 and f"{request.unit.plural} and " in restated.asking.words:
+            request = replace(request, unit=None)
+        if len(asked) == 1 and names_its_things:
+            label = "answer"
+        meaning = amounts.get(asked[place]) or (sought(restated, request.unit) if len(asked) == 1 else "")
+        requests[place] = replace(request, label=label, meaning=meaning)
+    return requests, {member.name: meaning for member, meaning in amounts.items() if isinstance(member, Unknown)}
+
+
+def _request(value: Expression, execution: Execution, restated: Restated, converts: bool) -> Request:
+    asking = restated.asking
+    styles = {part.written.style for part in walk(value) if isinstance(part, Number) and part.written}
+    if asking.form in ("clock", "year") and asking.form in styles:
+        return Request(form=asking.form)
+    unit, calculated = answer_unit(value, restated, execution.system.relations), calculated_unit(value)
+    if converts and asking.unit and calculated and convertible(calculated, asking.unit):
+        unit = calculated
+    wanted = asking.unit if asking.unit != unit else None
+    form = asking.form if asking.form == "fraction" else None
+    return Request("", unit, wanted, form=form, is_difference=asking.is_difference, rest_in=asking.rest_in)
