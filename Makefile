@@ -43,10 +43,16 @@ runs/broad/model.tar.gz: runs/released/model.tar.gz
 runs/varied/model.tar.gz: runs/broad/model.tar.gz
 	$(call train,$(STAGES)/varied.jsonnet,$(@D))
 
-runs/final/model.tar.gz: runs/varied/model.tar.gz
-	$(call train,$(STAGES)/final.jsonnet,$(@D))
+runs/stories/model.tar.gz: runs/varied/model.tar.gz
+	$(call train,$(STAGES)/stories.jsonnet,$(@D))
 
-solver-bundle: runs/final/model.tar.gz
+runs/long/model.tar.gz: runs/stories/model.tar.gz
+	$(call train,$(STAGES)/long.jsonnet,$(@D))
+
+runs/written/model.tar.gz: runs/long/model.tar.gz
+	$(call train,$(STAGES)/written.jsonnet,$(@D))
+
+solver-bundle: runs/written/model.tar.gz
 	$(BIN)/mwp export $< --held-out $(CALIBRATION) --precision 0.96 --output $(BUNDLED)/solver.mwp --overwrite
 
 runs/bundled-generator/model.tar.gz: | setup

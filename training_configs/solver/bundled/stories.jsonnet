@@ -1,4 +1,4 @@
-// The last stage: the teachers' stories join, and the learning rate falls to nothing.
+// The third stage: the teachers' stories join, and the learning rate falls to nothing.
 (import '../../lib/bundled_solver.libsonnet') {
   start:: 'runs/varied/model.tar.gz',
   seed:: 'seed-13',
