@@ -16,9 +16,10 @@ structures:
       - "A thermometer {s.cold_place} reads {start}. Later, the reading is {rise} higher. What is the later reading?"
       - "{A} records a temperature of {start} {s.cold_place}. By the next reading, it has gone up by {rise}. What is the temperature then?"
   fall-and-rise:
+    levels: easy medium
     roles: {s: signed}
     numbers:
-      start: {in: s.temperature, min: 1 | -8 | -12, max: 8 | 10 | -3}
+      start: {in: s.temperature, min: 1 | -8 | -8, max: 8 | 10 | 10}
       fall: {in: s.change, min: 4 | 8 | 11, max: 12 | 20 | 25}
       low: {is: start - fall, in: s.temperature, max: -2}
       rise: {in: s.change, min: 2 | 6 | 13, max: 9 | 15 | 25}
@@ -99,3 +100,19 @@ structures:
       - "Heights above {s.zero} are positive, and heights below it are negative. A {s.mover} starts at {start}. It goes down {down}, up {up}, and then down {again}. What integer gives its final height?"
       - "A {s.mover} starts at a height of {start}, measured from {s.zero}. It goes down {down} and then up {up}. Finally, it goes down {again}. What integer gives its new height, in {end.units}?"
       - "Positions below {s.zero} are negative. A {s.mover} at {start} moves down {down}, up {up}, and down {again}. What is its position now?"
+  three-changes:
+    levels: hard
+    roles: {s: signed}
+    numbers:
+      start: {in: s.temperature, min: -11, max: -2}
+      fall: {in: s.change, min: 7, max: 16}
+      low: {is: start - fall, in: s.temperature, min: -25}
+      rise: {in: s.change, min: 17, max: 29}
+      again: {in: s.change, min: 11, max: 24}
+      end: {is: start - fall + rise - again, in: s.temperature, min: -25, max: -2}
+    require: [rise != again, fall != again, end != start]
+    ask: {end: final temperature}
+    text:
+      - "The temperature {s.cold_place} is {start}. It falls by {fall}, rises by {rise}, and then falls by {again}. What is the final temperature?"
+      - "A thermometer {s.cold_place} reads {start}. The reading drops by {fall} and later goes up by {rise}. Then it drops by {again}. What does the thermometer read then?"
+      - "{A} tracks the temperature {s.cold_place}. It starts at {start} and goes down by {fall}, up by {rise}, and down by {again}. What is the final temperature?"

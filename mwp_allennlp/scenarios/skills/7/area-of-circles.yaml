@@ -20,7 +20,7 @@ structures:
     roles: {g: ground}
     numbers: &circle
       ratio: {is: 3.14}
-      r: {in: g.radius, min: 6 | 11 | 12, max: 10 | 16 | 18}
+      r: {in: g.radius, min: 6 | 11 | 13, max: 10 | 15 | 19}
       d: {is: 2 * r, unit: r}
       area: {is: ratio * r^2, unit: square g.unit}
       half: {is: ratio * r^2 / 2, unit: square g.unit}
@@ -71,6 +71,7 @@ structures:
     levels: hard
     roles: {g: ground}
     numbers: *circle
+    require: "mod(r, 5) > 0"
     solve: r = d / 2
     formula: A = πr² ÷ 2
     ask: {half: area of the half circle}

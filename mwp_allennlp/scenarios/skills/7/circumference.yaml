@@ -44,11 +44,12 @@ structures:
     roles: {g: ground}
     numbers:
       ratio: {is: 3.14}
-      r: {in: g.radius, min: 7 | 9 | 11, max: 10 | 15 | 18, step: 1 | 1 | 0.5}
+      r: {in: g.radius, min: 7 | 9 | 11, max: 10 | 15 | 18, step: 1 | 1 | 0.25}
       d: {is: 2 * r, unit: r}
       n: {min: 2 | 3 | 4, max: 4 | 6 | 8}
       around: {is: ratio * d, unit: r}
       total: {is: n * around, unit: r}
+    require: "- | - | d_bottom > 1"
     formula: C = πd
     ask: {total: total distance}
     text:

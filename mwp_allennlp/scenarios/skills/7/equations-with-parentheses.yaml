@@ -20,10 +20,10 @@ structures:
     roles: {s: shop}
     numbers:
       n: {in: s.items, min: 3 | 4 | 4, max: 5 | 7 | 8}
-      price: {in: s.item_price, step: 1 | 1 | 0.25, min: 7 | 11 | 9, max: 12 | 17 | 17}
+      price: {in: s.item_price, step: 1 | 0.5 | 0.25, min: 7 | 11 | 9, max: 12 | 17 | 17}
       less: {in: life.coupon, step: 1 | 1 | 0.25, max: price / 3, min: 2 | 2 | 1.25}
       total: {is: n * (price - less), unit: dollars}
-    require: "- | - | total_bottom > 1"
+    require: ["- | price_bottom > 1 | less_bottom > 2", "- | - | total_bottom > 1"]
     solve: n * (price - less) = total
     ask: {price: "regular price of one {s.item}"}
     text:

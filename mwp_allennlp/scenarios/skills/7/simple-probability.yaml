@@ -63,7 +63,7 @@ structures:
     roles: {t: things}
     numbers:
       chance: {over: 3 4 5 | 3 4 5 6 | 5 8 10 12, max: 1, style: fraction}
-      total: {in: t.count, step: chance_bottom, min: 2 * chance_bottom | 3 * chance_bottom | 6 * chance_bottom, max: 40 | 48 | 84}
+      total: {in: t.count, step: chance_bottom, min: 24 | 24 | 6 * chance_bottom, max: 60 | 60 | 84}
       a: {is: chance * total, in: t.count, style: whole}
     formula: "favorable outcomes = probability × all outcomes"
     require: chance_top > 1

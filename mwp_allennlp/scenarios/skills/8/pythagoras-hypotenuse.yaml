@@ -7,8 +7,8 @@ structures:
     levels: easy medium
     roles: {g: ground}
     numbers:
-      a: {in: g.height, min: 8 | 12 | 12, max: 16 | 24 | 24}
-      b: {in: g.reach, max: 12 | a | a}
+      a: {in: g.height, min: 8 | 17 | 17, max: 16 | 24 | 24}
+      b: {in: g.reach, max: 12 | a | a, min: 5 | 7 | 7}
       c: {is: sqrt(a^2 + b^2), unit: a}
     formula: &theorem c = √(a² + b²)
     ask: {c: "length of the {g.line}"}
@@ -20,7 +20,7 @@ structures:
     levels: easy medium
     roles: {g: ground}
     numbers:
-      b: {in: g.side, min: 12 | 15 | 15, max: 24 | 33 | 33}
+      b: {in: g.side, min: 12 | 20 | 20, max: 20 | 33 | 33}
       a: {in: g.side, min: b + 1, max: "min(2 * b, 32) | min(2 * b, 45) | 45"}
       c: {is: sqrt(a^2 + b^2), unit: a}
     formula: *theorem
@@ -36,7 +36,7 @@ structures:
       a: {in: p.side, step: 1 | 0.5 | 0.5, max: 12}
       b: {in: p.side, step: 1 | 0.5 | 0.5, max: 15}
       c: {is: sqrt(a^2 + b^2), unit: a}
-    require: "- | a + b > 14 | -"
+    require: "- | a_bottom + b_bottom > 2 | -"
     formula: *theorem
     ask: {c: length of the longest side}
     text:

@@ -15,7 +15,7 @@ structures:
     ask: {x: "number of {t.kind_a} {t.thing.s}", y: "number of {t.kind_b} {t.thing.s}"}
     text:
       - "{A} {t.scene.s}. {A.he} has {t.kind_a} {t.thing.s} and {t.kind_b} {t.thing.s}, {total.n} in all. There are {gap.n} more {t.kind_a} {t.thing.s} than {t.kind_b} {t.thing.s}. Use a system of equations to find how many there are of each kind."
-      - "{A} {t.scene.s}. {A.he} has a total of {total.n} {t.kind_a} {t.thing.s} and {t.kind_b} {t.thing.s}. {A.he} has {gap.n} fewer {t.kind_b} {t.thing.s} than {t.kind_a} {t.thing.s}. Write and solve a system of equations to find the number of each."
+      - "{A} {t.scene.s}. {A.he} has {total}, and each is either a {t.kind_a} one or a {t.kind_b} one. {A.he} has {gap.n} fewer {t.kind_b} {t.thing.s} than {t.kind_a} {t.thing.s}. Write and solve a system of equations to find the number of each."
       - "{A} {t.scene.s}. {A.he} counts {A.his} {t.kind_a} {t.thing.s} and {t.kind_b} {t.thing.s} and gets a total of {total.n}. The number of {t.kind_a} {t.thing.s} is {gap.n} greater than the number of {t.kind_b} {t.thing.s}. How many of each kind are there? Use a system of equations."
   times-as-many:
     roles: {c: crowd}

@@ -48,7 +48,7 @@ structures:
     roles: {t: trip}
     numbers:
       slow: {like: pace, step: 10 | 5 | 2, max: 50}
-      fast: {like: pace, step: 10 | 5 | 2, min: slow + 5, max: 60}
+      fast: {like: pace, step: 10 | 5 | 2, min: slow + 5, max: "min(1.5 * slow, 60)"}
       out: {in: t.time, min: 2, max: 5}
       distance: {is: fast * out, in: t.distance}
       back: {is: distance / slow, in: t.time, max: 6}

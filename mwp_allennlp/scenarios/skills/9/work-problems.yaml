@@ -21,7 +21,7 @@ structures:
       a: {in: w.chore_time, min: 3, max: 12}
       b: {in: w.chore_time, min: 3, max: 12}
       time: {is: a * b / (a + b), unit: hours, style: mixed}
-    require: [a != b, time_bottom <= 2 | time_bottom <= 4 | time_bottom <= 5]
+    require: [a != b, "time_bottom <= 2 | time_bottom <= 4 | time_bottom <= 5", "- | - | time_bottom > 1"]
     solve: time / a + time / b = 1
     ask: {b: "number of hours that {B} takes alone"}
     text:
@@ -35,7 +35,7 @@ structures:
       b: {in: w.chore_time, min: 3, max: 12}
       first: {in: w.chore_time, max: a - 2}
       time: {is: (a - first) * b / (a + b), unit: hours, style: mixed, min: 1}
-    require: [a != b, time_bottom = 1 | time_bottom <= 3 | time_bottom <= 5]
+    require: [a != b, "time_bottom = 1 | time_bottom <= 3 | time_bottom <= 5", "- | - | time_bottom > 1"]
     solve: (first + time) / a + time / b = 1
     ask: {time: number of hours they work together}
     text:
@@ -59,8 +59,8 @@ structures:
     levels: medium hard
     roles: {t: tank}
     numbers:
-      a: {in: t.time, min: 3, max: 10 | 10 | 18}
-      b: {in: t.time, min: a + 2, max: 30}
+      a: {in: t.time, min: 3 | 4 | 8, max: 10 | 10 | 18}
+      b: {in: t.time, min: a + 2, max: "min(4 * a, 30)"}
       time: {is: a * b / (b - a), unit: minutes, max: 60}
     require: time != b
     solve: time / a - time / b = 1
