@@ -2,72 +2,71 @@ words: [racing, race car, racecar, NASCAR, go-kart, truck, monster truck, vehicl
 scene: love cars
 roles:
   things:
-    - {scene: collect toy cars, thing: toy car, gain: get, lose: give away, here: on the racetrack, there: on the shelf, kind_a: red, kind_b: blue, kind_c: silver, holder: case}
-    - {scene: help a race car team, thing: tire, gain: unload, lose: use, here: in the garage, there: by the racetrack, kind_a: soft, kind_b: medium, kind_c: hard, holder: rack}
-    - {scene: build model cars, thing: model car, gain: build, lose: sell, here: on the workbench, there: in the display case, kind_a: black, kind_b: yellow, kind_c: green, holder: box}
+    - {scene: collect toy cars, thing: toy car, gain: get, lose: give away, here: on the floor, there: on the shelf, kind_a: red, kind_b: blue, kind_c: silver, holder: case}
+    - {scene: love auto racing, thing: race car sticker, gain: buy, lose: give away, here: in the album, there: on the desk, kind_a: red, kind_b: black, kind_c: gold, holder: envelope}
+    - {scene: build model cars, thing: model car, gain: build, lose: sell, here: on the shelf, there: in the display case, kind_a: black, kind_b: yellow, kind_c: green, holder: box}
   stock:
     - {owner: a toy factory, thing: toy car, gain: make, lose: ship, holder: box, period: days}
     - {owner: a car parts factory, thing: headlight, gain: make, lose: ship, holder: crate, period: weeks}
   crowd:
-    - {scene: race go-karts, person: driver, event: a go-kart race, group: team, carrier: van, leader: racing coach, favorite: car color, choice_a: red, choice_b: black, choice_c: silver, snack: pizza}
-    - {person: racing fan, event: a car show, group: tour group, carrier: shuttle, leader: car club leader, favorite: kind of car, choice_a: race cars, choice_b: electric cars, choice_c: classic cars, snack: large sandwich}
+    - {scene: race go-karts, person: driver, event: a go-kart camp, group: practice group, carrier: van, leader: racing coach, favorite: car color, choice_a: red, choice_b: black, choice_c: silver, snack: pizza}
+    - {person: student, event: a car show, group: tour group, carrier: shuttle, leader: tour guide, favorite: kind of car, choice_a: race cars, choice_b: electric cars, choice_c: classic cars, snack: large sandwich}
   shop:
-    - {shop: the racetrack shop, treat: toy car, other_treat: racing sticker, item: model car, other_item: checkered flag, gear: racing helmet, other_gear: remote-control car, asset: go-kart, loose: race-day caramel corn, other_loose: trail mix}
-    - {scene: help fix up an old car, shop: the car parts store, treat: air freshener, other_treat: car sponge, item: wiper blade, other_item: bottle of motor oil, gear: car battery, other_gear: tire, asset: set of racing wheels, loose: car wax, other_loose: axle grease}
+    - {scene: love race cars, shop: the racetrack shop, treat: toy car, other_treat: racing sticker, item: model car, other_item: checkered flag, gear: racing helmet, other_gear: remote-control car, asset: go-kart, loose: caramel corn, other_loose: trail mix}
+    - {scene: help fix up an old car, shop: the car parts store, treat: air freshener, other_treat: sponge, item: wiper blade, other_item: bottle of motor oil, gear: car battery, other_gear: tire, asset: set of wheels, loose: car wax, other_loose: grease}
   tickets:
     - {event: a car race, dear: grandstand ticket, cheap: lawn ticket}
     - {event: a car show, dear: adult ticket, cheap: child ticket}
   rental:
-    - {scene: love racing, thing: go-kart, provider: racetrack, period: hours}
-    - {scene: help fix up an old car, thing: car jack, provider: garage, period: days}
+    - {scene: love racing, thing: racing helmet, provider: racetrack, period: days}
+    - {scene: help fix up an old car, thing: set of tools/sets of tools, provider: garage, period: days}
   work:
-    - {scene: help at a car repair shop, make: check, thing: tire, period: hours, job: wash cars, chore: wash all the cars in a parking lot}
-    - {scene: help in a model car shop, make: paint, thing: toy car, period: hours, job: fix go-karts, chore: build a go-kart}
+    - {scene: help at a car repair shop, make: check, thing: tire, period: hours, job: change tires, chore: clean the whole garage}
+    - {scene: help in a model car shop, make: paint, thing: toy car, period: hours, job: sell model cars, chore: build a model racetrack}
   liquid:
-    - {scene: help at a car repair shop, stuff: motor oil, other: brake fluid, use_a: for a truck, use_b: for a race car, holder: jug, product: go-kart}
-    - {scene: help at a car wash, stuff: car soap, other: wax, use_a: to wash cars, use_b: to wash trucks, holder: bucket, product: car}
+    - {scene: help at a car repair shop, stuff: motor oil, other: brake fluid, use_a: for a truck, use_b: for a car, holder: jug, product: small engine}
+    - {scene: help at a car wash, stuff: soapy water, other: window cleaner, use_a: to wash a car, use_b: to wash a truck, holder: bucket, product: tire}
   bulk:
     - {scene: design model cars, stuff: clay, other: plaster, use_a: for a model race car, use_b: for a model truck, holder: tub, product: model car}
-    - {scene: help at a car wash, stuff: car wax, other: soap powder, use_a: for sports cars, use_b: for trucks, holder: tub, product: car}
+    - {scene: help at a car wash, stuff: wax, other: soap powder, use_a: to polish cars, use_b: to polish trucks, holder: tub, product: truck}
   cord:
-    - {scene: decorate race cars, stuff: racing tape, other: wire, use_a: for stripes on the hood, use_b: for stripes on the doors, holder: roll, product: go-kart}
-    - {scene: help at a car repair shop, stuff: wire, other: rubber hose, use_a: to fix headlights, use_b: to fix a car radio, holder: spool, product: car repair}
+    - {scene: decorate race cars, stuff: tape, other: trim, use_a: for stripes on the hood, use_b: for stripes on the doors, holder: roll, product: go-kart}
+    - {scene: help at a car repair shop, stuff: wire, other: rubber hose, use_a: to fix headlights, use_b: to fix a radio, holder: spool, product: car}
   recipe:
-    - {scene: help at a car wash, mix: car cleaner, first: water, second: soap, third: vinegar}
-    - {scene: paint race cars, mix: race car paint, first: red paint, second: yellow paint, third: white paint}
+    - {scene: help at a car wash, mix: windshield cleaner, first: water, second: vinegar, third: rubbing alcohol}
+    - {scene: paint race cars, mix: orange paint, first: red paint, second: yellow paint, third: white paint}
   blend:
     - {scene: help at a car repair shop, mix: engine coolant, part: antifreeze, unit: quarts}
   project:
-    - {whole: race car, finish: paint, part_a: red, part_b: white, part_c: black}
+    - {scene: build model cars, whole: model race car, finish: paint, part_a: red, part_b: white, part_c: black}
     - {whole: toy racetrack, finish: build, part_a: uphill, part_b: downhill, part_c: flat}
   route:
-    - {scene: race go-karts, go: drive, path: racecourse, start: the starting line, middle: the pit stop, end: the finish line, unit: kilometers}
+    - {scene: race go-karts, go: drive, path: track, start: the starting line, middle: the bridge, end: the finish line, unit: kilometers}
     - {scene: test new cars, go: drive, path: road, start: the car factory, middle: the car wash, end: the racetrack, unit: miles}
   trip:
-    - {traveler: car, go: travel, start: the city, end: a racetrack, unit: miles, period: hours}
-    - {traveler: race car, go: race, start: the starting line, end: a turn, unit: meters, period: seconds}
+    - {traveler: car, go: travel, start: Oakdale, end: a car show in Riverton, unit: miles, period: hours}
+    - {traveler: truck carrying race cars/trucks carrying race cars, go: travel, start: a garage in Lakeview, end: a racetrack, unit: kilometers, period: hours}
   activity:
-    - {scene: race go-karts, event: go-kart race, first: drive practice laps, second: fix a go-kart, third: change tires, repeat_a: finish a lap, repeat_b: make a pit stop}
-    - {scene: help at a car wash, event: car show, first: wash cars, second: wax a truck, third: clean windshields, repeat_a: rinse a car, repeat_b: refill the soap bucket}
+    - {scene: race go-karts, event: racing lesson, first: drive practice laps, second: work on the engine, third: change tires, repeat_a: check the tires, repeat_b: make a pit stop}
+    - {scene: help at a car wash, event: car show, first: wash cars, second: wax trucks, third: clean windshields, repeat_a: rinse a car, repeat_b: refill the soap bucket}
   panel:
-    - {rectangle: racing flag, triangle: racing pennant, circle: race car sign, border: black trim, cover: checkered cloth, unit: inches}
-    - {scene: help at a racetrack, rectangle: finish line banner, triangle: racetrack flag, circle: pit stop sign, border: tape, cover: paint, unit: feet}
+    - {scene: love race cars, rectangle: racing flag, triangle: pennant, circle: racing sign, border: black trim, cover: checkered cloth, unit: inches}
+    - {scene: help at a racetrack, rectangle: banner, triangle: flag, circle: racing logo, border: trim, cover: paint, unit: feet}
   ground:
-    - {rectangle: car show lot, circle: go-kart zone, border: fencing, cover: pavement, upright: racetrack light pole, line: cable, unit: meters}
-    - {rectangle: race car garage floor, circle: car show stage, border: yellow tape, cover: rubber tile, upright: racing flagpole, line: rope, unit: feet}
+    - {rectangle: parking lot, circle: go-kart practice area, border: fencing, cover: asphalt, upright: racetrack light pole, line: cable, unit: yards}
+    - {rectangle: garage floor, circle: car display platform, border: yellow tape, cover: rubber matting, upright: racetrack flagpole, line: rope, unit: feet}
   solid:
-    - {scene: help at a car repair shop, box: motor oil tank, cylinder: car wash can, cone: motor oil funnel, sphere: racing trophy globe, filling: oil, unit: inches}
-    - {scene: play with toy cars and trucks, box: toy truck trailer, cylinder: toy fuel drum, cone: toy road marker, sphere: racing trophy top, filling: sand, unit: centimeters}
+    - {scene: help at a car repair shop, box: motor oil tank, cylinder: oil can, cone: oil funnel, sphere: warning light, filling: oil, unit: inches}
+    - {scene: play with toy cars and trucks, box: toy truck trailer, cylinder: toy oil drum, cone: toy road marker, sphere: toy wrecking ball, filling: sand, unit: centimeters}
   tank:
-    - {tank: car wash tank, liquid: soapy water, unit: gallons}
-    - {tank: racetrack fuel tank, liquid: gasoline, unit: liters}
+    - {scene: help at a car wash, tank: tank at a car wash/tanks at a car wash, liquid: soapy water, unit: gallons}
+    - {scene: help at a racetrack, tank: racetrack's fuel tank, liquid: gasoline, unit: liters}
   signed:
-    - {cold_place: at an ice racing track, degrees: degrees Fahrenheit, mover: parking garage elevator, zero: street level, unit: feet}
+    - {scene: love car racing, cold_place: at an ice racing track, degrees: degrees Fahrenheit, mover: rally car, zero: the starting line of a hilly course, unit: feet}
   growth:
     - {thing: electric car, where: in a city, period: years}
   scores:
     - {scene: race go-karts, score: drive, thing: lap, occasion: practice, attempt: go-kart race, succeed: win}
-    - {scene: help at a car wash, score: wash, thing: car, occasion: shift, attempt: toy car race, succeed: win}
   turn:
     - {turner: steering wheel, disk: hubcap, piece: section}
   extremes:

@@ -4,25 +4,25 @@ roles:
   things:
     - {scene: help in a bakery, thing: muffin, gain: bake, lose: sell, here: on the counter, there: on the cooling rack, kind_a: blueberry, kind_b: banana, kind_c: lemon, holder: box}
     - {scene: bake for a school fair, thing: cookie, gain: bake, lose: give away, here: on the tray, there: in the jar, kind_a: oatmeal, kind_b: sugar, kind_c: ginger, holder: bag}
-    - {scene: cook for a family party, thing: dumpling, gain: make, lose: serve, here: in the steamer, there: on the platter, kind_a: pork, kind_b: chicken, kind_c: mushroom, holder: bowl}
+    - {scene: cook for a family party, thing: dumpling, gain: make, lose: serve, here: on the counter, there: on the table, kind_a: pork, kind_b: chicken, kind_c: mushroom, holder: bowl}
   stock:
     - {owner: the town bakery, thing: bagel, gain: bake, lose: sell, holder: box, period: weeks}
     - {owner: a busy restaurant kitchen, thing: tortilla, gain: make, lose: serve, holder: bag, period: weeks}
   crowd:
-    - {scene: go to cooking camp, person: young chef, event: a cooking camp, group: team, carrier: table, leader: cooking teacher, favorite: dish, choice_a: tacos, choice_b: lasagna, choice_c: fried rice, snack: pizza}
-    - {scene: belong to a baking club, person: baker, event: a junior baking contest, group: team, carrier: table, leader: baking coach, favorite: dessert, choice_a: brownies, choice_b: cheesecake, choice_c: apple pie, snack: small pie}
+    - {scene: go to cooking camp, person: camper, event: a cooking camp, group: team, carrier: table, leader: cooking teacher, favorite: dish, choice_a: tacos, choice_b: lasagna, choice_c: fried rice, snack: pizza}
+    - {scene: belong to a baking club, person: young baker, event: a baking contest, group: team, carrier: table, leader: baking coach, favorite: dessert, choice_a: brownies, choice_b: cheesecake, choice_c: apple pie, snack: small pie}
   shop:
     - {shop: the kitchen store, treat: cookie cutter, other_treat: measuring spoon, item: mixing bowl, other_item: spatula, gear: blender, other_gear: waffle maker, asset: pizza oven, loose: baking chocolate, other_loose: almond flour}
-    - {shop: the food market, treat: lemon, other_treat: onion, item: bottle of olive oil, other_item: jar of honey, gear: soup pot, other_gear: rice cooker, asset: stove, loose: cheese, other_loose: ground beef}
+    - {shop: the supermarket, treat: lemon, other_treat: onion, item: bottle of olive oil, other_item: jar of honey, gear: soup pot, other_gear: rice cooker, asset: stove, loose: cheese, other_loose: ground beef}
   tickets:
     - {event: a food festival, dear: adult ticket, cheap: child ticket}
     - {event: a pancake breakfast, dear: adult ticket, cheap: student ticket}
   rental:
     - {scene: cook for big parties, thing: barbecue grill, provider: party store, period: days}
-    - {scene: bake cakes to sell, thing: baking table, provider: cooking school, period: hours}
+    - {scene: bake cakes to sell, thing: kitchen, provider: cooking school, period: hours}
   work:
-    - {scene: help in a bakery, make: decorate, thing: cupcake, period: hours, job: wash dishes, chore: frost all the cakes for a banquet}
-    - {scene: help in a restaurant, make: slice, thing: mushroom, period: minutes, job: chop vegetables, chore: peel all the potatoes for a festival}
+    - {scene: help in a bakery, make: decorate, thing: cupcake, period: hours, job: bake bread, chore: frost all the cakes for a banquet}
+    - {scene: help in a restaurant, make: slice, thing: mushroom, period: minutes, job: chop vegetables, chore: peel all the potatoes for a banquet}
   liquid:
     - {scene: cook for a school breakfast, stuff: milk, other: cream, use_a: for pancakes, use_b: for oatmeal, holder: jug, product: batch of waffles}
     - {scene: help in a restaurant, stuff: broth, other: tomato sauce, use_a: for a soup, use_b: for a stew, holder: pot, product: pan of rice}
@@ -30,39 +30,40 @@ roles:
     - {scene: help in a bakery, stuff: flour, other: sugar, use_a: for bread, use_b: for pie crusts, holder: bag, product: batch of rolls}
     - {scene: help in a pizza shop, stuff: cheese, other: sausage, use_a: for pizzas, use_b: for lasagna, holder: tub, product: tray of baked pasta}
   cord:
-    - {scene: help in a bakery, stuff: parchment paper, other: foil, use_a: to line cake pans, use_b: to wrap loaves of bread, holder: roll, product: batch of cookies}
+    - {scene: help in a bakery, stuff: parchment paper, other: foil, use_a: to line cake pans, use_b: to wrap loaves of bread, holder: roll, product: tray}
+    - {scene: help in a bakery, stuff: ribbon, other: string, use_a: to tie cake boxes, use_b: to tie bags of cookies, holder: spool, product: cake box}
   recipe:
-    - {mix: granola, first: puffed rice, second: coconut, third: dried fruit}
-    - {mix: pancake batter, first: flour, second: milk, third: yogurt}
+    - {mix: snack mix, first: granola, second: coconut, third: dried fruit}
+    - {mix: fruit salad, first: melon, second: pineapple, third: mango}
     - {mix: fruit punch, first: orange juice, second: pineapple juice, third: ginger ale}
   blend:
     - {scene: make drinks for a restaurant, mix: fruit punch, part: juice, unit: liters}
   project:
-    - {scene: help in a bakery, whole: giant gingerbread house, finish: decorate, part_a: covered with gumdrops, part_b: covered with sprinkles, part_c: covered with nuts}
-    - {whole: party pizza, finish: prepare, part_a: topped with peppers, part_b: topped with olives, part_c: plain cheese}
+    - {scene: help in a bakery, whole: gingerbread house, finish: decorate, part_a: covered with gumdrops, part_b: covered with sprinkles, part_c: covered with nuts}
+    - {whole: giant pizza, finish: prepare, part_a: topped with peppers, part_b: topped with olives, part_c: topped with mushrooms}
   route:
-    - {scene: deliver bread for a bakery, go: bike, path: delivery route, start: the bakery, middle: the diner, end: the sandwich shop, unit: miles}
+    - {scene: deliver bread for a bakery, go: bike, path: bike path, start: the bakery, middle: the diner, end: the sandwich shop, unit: miles}
   trip:
-    - {traveler: food truck, go: travel, start: a restaurant, end: a food festival, unit: miles, period: hours}
-    - {traveler: bakery van, go: travel, start: the bakery, end: a wedding hall, unit: kilometers, period: hours}
+    - {traveler: food truck, go: travel, start: Oakdale, end: a food festival, unit: miles, period: hours}
+    - {traveler: bakery van, go: travel, start: a bakery in Lakeview, end: a market in Fairmont, unit: kilometers, period: hours}
   activity:
     - {scene: help in a restaurant, event: cooking class, first: chop vegetables, second: make pasta, third: wash dishes, repeat_a: stir the soup, repeat_b: check the oven}
     - {scene: help in a bakery, event: baking contest, first: make dough, second: decorate cakes, third: clean the kitchen, repeat_a: take out a tray of cookies, repeat_b: start a batch of rolls}
   panel:
-    - {scene: love to bake, rectangle: sheet of gingerbread, triangle: piece of shortbread, circle: cookie cake, border: licorice, cover: frosting, unit: inches}
-    - {rectangle: flatbread, triangle: pastry, circle: pizza, border: braided dough, cover: cheese, unit: inches}
+    - {scene: love to bake, rectangle: cake, triangle: pastry, circle: cake, border: icing, cover: frosting, unit: inches}
+    - {rectangle: pizza, triangle: flatbread, circle: pizza, border: crust, cover: cheese, unit: inches}
   ground:
-    - {rectangle: restaurant patio, circle: dining terrace, border: fencing, cover: tile, upright: food tent pole, line: rope, unit: feet}
-    - {rectangle: kitchen garden, circle: barbecue patio, border: edging, cover: mulch, upright: bakery sign, line: wire, unit: feet}
+    - {rectangle: restaurant patio, circle: dining area, border: railing, cover: tile, upright: pole for a food tent/poles for a food tent, line: rope, unit: feet}
+    - {scene: help in a restaurant, rectangle: dining room, circle: restaurant patio, border: trim, cover: tile, upright: restaurant sign, line: wire, unit: feet}
   solid:
-    - {box: pantry box, cylinder: cooking pot, cone: kitchen funnel, sphere: ball of bread dough, filling: flour, unit: inches}
-    - {box: baking mold, cylinder: spice jar, cone: pastry mold, sphere: scoop of ice cream, filling: melted chocolate, unit: centimeters}
+    - {box: flour container, cylinder: soup pot, cone: kitchen funnel, sphere: ball of dough, filling: flour, unit: inches}
+    - {scene: make desserts, box: chocolate mold, cylinder: spice jar, cone: pastry, sphere: scoop of ice cream, filling: melted chocolate, unit: centimeters}
   tank:
-    - {tank: soup factory tank, liquid: broth, unit: gallons}
+    - {tank: vat at a soup factory/vats at a soup factory, liquid: broth, unit: gallons}
   signed:
-    - {cold_place: in a restaurant's freezer, degrees: degrees Fahrenheit, mover: hotel food elevator, zero: street level, unit: feet}
+    - {scene: help in a hotel restaurant, cold_place: in a kitchen freezer, degrees: degrees Fahrenheit, mover: food elevator, zero: the hotel's kitchen, unit: feet}
   growth:
-    - {thing: yeast cell, where: in a speck of bread dough, period: hours}
+    - {thing: yeast cell, where: in a drop of batter, period: hours}
     - {thing: recipe, where: on a new cooking website, period: months}
   scores:
     - {scene: work in a diner, score: cook, thing: omelet, occasion: shift, attempt: pancake flip, succeed: land}
@@ -70,4 +71,4 @@ roles:
     - {turner: oven dial, disk: pizza, piece: slice}
     - {turner: cake stand, disk: pie, piece: slice}
   extremes:
-    - {speck: grain of salt, mass: 0.00002 to 0.0003, source: a pasta factory, make: make, thing: noodle, period: years, count: 200000000 to 90000000000}
+    - {speck: grain of salt, mass: 0.00002 to 0.0003, source: a pasta factory, make: produce, thing: noodle, period: years, count: 200000000 to 90000000000}

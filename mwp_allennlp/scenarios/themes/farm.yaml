@@ -9,26 +9,26 @@ roles:
     - {owner: a chicken farm, thing: egg, gain: collect, lose: sell, holder: tray, period: days}
     - {owner: a family farm, thing: ear of corn, gain: harvest, lose: sell, holder: crate, period: weeks}
   crowd:
-    - {scene: go to farm camp, person: camper, event: a farm camp, group: chore team, carrier: hay wagon, leader: camp leader, favorite: farm animal, choice_a: horses, choice_b: goats, choice_c: pigs, snack: apple pie}
-    - {scene: belong to a farm club, person: young farmer, event: a farm fair, group: team, carrier: picnic table, leader: farm club leader, favorite: farm chore, choice_a: gathering eggs, choice_b: milking cows, choice_c: feeding lambs, snack: melon}
+    - {scene: go to farm camp, person: camper, event: a farm camp, group: work crew, carrier: wagon, leader: camp leader, favorite: farm animal, choice_a: horses, choice_b: goats, choice_c: pigs, snack: apple pie}
+    - {scene: belong to a farm club, person: young farmer, event: a county fair, group: group, carrier: picnic table, leader: farm club leader, favorite: farm chore, choice_a: gathering eggs, choice_b: milking cows, choice_c: feeding lambs, snack: melon}
   shop:
     - {shop: the farm store, treat: horse treat, other_treat: egg carton, item: bale of hay, other_item: feed bucket, gear: chicken feeder, other_gear: horse blanket, asset: chicken coop, loose: chick feed, other_loose: clover seed}
-    - {shop: the farm market, treat: ear of corn, other_treat: peach, item: pumpkin, other_item: jug of cider, gear: pair of farm boots, other_gear: farm cart, asset: used garden tractor, loose: goat cheese, other_loose: farm butter}
+    - {shop: the farmers' market, treat: ear of corn, other_treat: peach, item: pumpkin, other_item: jug of cider, gear: pair of work boots, other_gear: wheelbarrow, asset: riding mower, loose: cheese, other_loose: butter}
   tickets:
-    - {event: a farm fair, dear: adult ticket, cheap: child ticket}
-    - {event: a hayride on a farm, dear: adult ticket, cheap: child ticket}
+    - {event: a harvest festival, dear: adult ticket, cheap: child ticket}
+    - {event: a farm tour, dear: adult ticket, cheap: child ticket}
   rental:
-    - {thing: hay wagon, provider: farm store, period: days}
-    - {scene: take care of a horse, thing: horse stall, provider: farm, period: days}
+    - {thing: wagon, provider: farmer, period: days}
+    - {scene: take care of a horse, thing: stall, provider: farm, period: days}
   work:
-    - {make: stack, thing: bale of hay, period: hours, job: feed the farm animals, chore: clean the barn}
+    - {make: stack, thing: bale of hay, period: hours, job: feed the animals, chore: clean the barn}
     - {scene: help on a chicken farm, make: pack, thing: egg, period: minutes, job: feed the hens, chore: paint the henhouse}
   liquid:
-    - {scene: help on a dairy farm, stuff: milk, other: cream, use_a: to feed the calves, use_b: to make farm cheese, holder: pail, product: feeding bottle}
-    - {scene: help on a goat farm, stuff: goat milk, other: cow's milk, use_a: to feed the baby goats, use_b: to make cheese, holder: jug, product: feeding bottle}
+    - {scene: help on a dairy farm, stuff: milk, other: cream, use_a: to feed the calves, use_b: to make cheese, holder: pail, product: calf/calves}
+    - {scene: help on a goat farm, stuff: milk, other: water, use_a: to feed the baby goats, use_b: to make cheese, holder: jug, product: baby goat}
   bulk:
-    - {stuff: chicken feed, other: cracked corn, use_a: for the hens, use_b: for the roosters, holder: sack, product: chicken pen}
-    - {stuff: grain, other: hay, use_a: to feed the horses, use_b: to feed the sheep, holder: bucket, product: feed pan}
+    - {stuff: chicken feed, other: cracked corn, use_a: for the hens, use_b: for the roosters, holder: sack, product: pen}
+    - {stuff: grain, other: hay, use_a: to feed the goats, use_b: to feed the sheep, holder: bucket, product: goat}
   cord:
     - {stuff: twine, other: rope, use_a: to tie up hay, use_b: to bundle cornstalks, holder: roll, product: feed sack}
     - {stuff: fence wire, other: rope, use_a: to mend the pigpen, use_b: to fix the chicken coop, holder: coil, product: fence post}
@@ -41,36 +41,36 @@ roles:
     - {whole: farm field, finish: plant, part_a: used for corn, part_b: used for wheat, part_c: used for beans}
     - {whole: barn wall, finish: paint, part_a: red, part_b: white, part_c: gray}
   route:
-    - {go: ride, path: horse trail, start: the barn, middle: the cow pasture, end: the orchard, unit: miles}
-    - {go: walk, path: farm road, start: the farmhouse, middle: the cornfield, end: the sheep pasture, unit: kilometers}
+    - {scene: ride horses on a farm, go: ride, path: trail, start: the barn, middle: the cow pasture, end: the orchard, unit: miles}
+    - {go: walk, path: dirt road, start: the farmhouse, middle: the cornfield, end: the sheep pasture, unit: kilometers}
   trip:
     - {traveler: hay truck, go: travel, start: a farm, end: a horse ranch, unit: miles, period: hours}
     - {traveler: milk truck, go: travel, start: a dairy farm, end: a cheese factory, unit: kilometers, period: hours}
   activity:
     - {event: farm tour, first: milk the cows, second: stack hay, third: clean the barn, repeat_a: check on the baby chicks, repeat_b: carry water to the horses}
-    - {event: horse show, first: brush the horses, second: pick apples, third: feed the pigs, repeat_a: load a bale of hay, repeat_b: check on the lambs}
+    - {event: riding lesson, first: brush the horses, second: pick apples, third: feed the pigs, repeat_a: load a bale of hay, repeat_b: check on the lambs}
   panel:
-    - {scene: make crafts for a farm fair, rectangle: tractor picture, triangle: scarecrow patch, circle: egg basket mat, border: yarn, cover: cloth, unit: inches}
-    - {rectangle: barn picture, triangle: farm fair pennant, circle: farm fair sign, border: rope, cover: red paint, unit: inches}
+    - {scene: make crafts to sell at a farm stand, rectangle: place mat, triangle: flag, circle: basket lid, border: yarn, cover: cloth, unit: inches}
+    - {scene: help at a farm stand, rectangle: sign, triangle: pennant, circle: sign, border: twine, cover: red paint, unit: inches}
   ground:
-    - {rectangle: sheep pen, circle: horse ring, border: fencing, cover: grass, upright: grain silo, line: cable, unit: meters}
-    - {rectangle: pigpen, circle: goat pen, border: fencing, cover: straw, upright: farm windmill, line: support wire, unit: feet}
+    - {rectangle: sheep pen, circle: horse pen, border: fencing, cover: grass, upright: grain silo, line: cable, unit: yards}
+    - {rectangle: pigpen, circle: goat pen, border: fencing, cover: straw, upright: windmill, line: support wire, unit: feet}
   solid:
-    - {box: barn bin, cylinder: grain tank, cone: grain hopper, sphere: farm fuel tank, filling: grain, unit: feet}
-    - {box: henhouse bin, cylinder: feed can, cone: feed funnel, sphere: pumpkin, filling: chicken feed, unit: inches}
+    - {box: grain bin, cylinder: grain tank, cone: grain hopper, sphere: water tank, filling: grain, unit: feet}
+    - {box: feed box, cylinder: milk can, cone: feed funnel, sphere: pumpkin, filling: chicken feed, unit: inches}
   tank:
     - {tank: horse trough, liquid: water, unit: gallons}
-    - {tank: dairy tank, liquid: milk, unit: liters}
+    - {tank: tank at a dairy/tanks at a dairy, liquid: milk, unit: liters}
   signed:
-    - {cold_place: outside a barn in winter, degrees: degrees Fahrenheit, mover: farm drone, zero: the level of the hilltop barn, unit: feet}
+    - {cold_place: on a farm in winter, degrees: degrees Fahrenheit, mover: barn owl, zero: the top of a silo, unit: feet}
   growth:
     - {thing: chicken, where: on a new farm, period: years}
     - {thing: grasshopper, where: in a farmer's wheat field, period: weeks}
   scores:
-    - {scene: help on a chicken farm, score: gather, thing: egg, occasion: week, attempt: horseshoe toss, succeed: land}
-    - {score: sell, thing: pumpkin, occasion: week, attempt: lasso throw, succeed: land}
+    - {scene: help on a ranch, score: stack, thing: bale of hay, occasion: morning, attempt: lasso throw, succeed: land}
+    - {scene: grow pumpkins on a farm, score: sell, thing: pumpkin, occasion: week, attempt: pumpkin, succeed: sell}
   turn:
-    - {turner: barn's weather vane, disk: cornfield, piece: section}
-    - {turner: tractor wheel, disk: sheep pen, piece: section}
+    - {turner: weather vane on a barn/weather vanes on a barn, disk: cornfield, piece: section}
+    - {turner: tractor wheel, disk: pumpkin pie, piece: slice}
   extremes:
     - {speck: grain of wheat, mass: 0.01 to 0.06, source: a large farm, make: grow, thing: kernel of corn, period: years, count: 2000000000 to 90000000000}

@@ -9,11 +9,11 @@ roles:
     - {owner: a garden center, thing: tulip bulb, gain: order, lose: sell, holder: bag, period: weeks}
     - {owner: a large greenhouse, thing: seedling, gain: grow, lose: sell, holder: tray, period: months}
   crowd:
-    - {scene: belong to a garden club, person: young gardener, event: a garden club fair, group: team, carrier: table, leader: garden club leader, favorite: flower, choice_a: roses, choice_b: tulips, choice_c: sunflowers, snack: melon}
-    - {scene: help in the school garden, person: student, event: a garden planting day, group: planting crew, carrier: garden bench, leader: gardening teacher, favorite: vegetable to grow/vegetables to grow, choice_a: carrots, choice_b: peas, choice_c: cucumbers, snack: veggie pizza}
+    - {scene: belong to a garden club, person: gardener, event: a flower show, group: tour group, carrier: table, leader: tour guide, favorite: flower, choice_a: roses, choice_b: tulips, choice_c: sunflowers, snack: melon}
+    - {scene: help in the school garden, person: student, event: a school gardening day, group: work crew, carrier: bench, leader: teacher, favorite: vegetable, choice_a: carrots, choice_b: peas, choice_c: cucumbers, snack: pizza}
   shop:
     - {shop: the garden center, treat: seed packet, other_treat: tulip bulb, item: flowerpot, other_item: tomato plant, gear: wheelbarrow, other_gear: garden cart, asset: greenhouse, loose: grass seed, other_loose: plant food}
-    - {scene: grow a flower garden, shop: the plant nursery, treat: pansy, other_treat: plant marker, item: rosebush, other_item: bag of potting soil, gear: rain barrel, other_gear: compost bin, asset: garden shed, loose: clover seed, other_loose: rose fertilizer}
+    - {scene: grow a flower garden, shop: the plant nursery, treat: pansy, other_treat: plant marker, item: rosebush, other_item: bag of potting soil, gear: rain barrel, other_gear: compost bin, asset: garden shed, loose: clover seed, other_loose: fertilizer}
   tickets:
     - {event: a flower show, dear: adult ticket, cheap: child ticket}
     - {event: a rose garden tour, dear: adult ticket, cheap: student ticket}
@@ -24,53 +24,53 @@ roles:
     - {make: plant, thing: seedling, period: hours, job: water gardens, chore: weed all the flower beds}
     - {scene: help in a greenhouse, make: plant, thing: seed, period: minutes, job: pull weeds, chore: spread mulch over the whole garden}
   liquid:
-    - {stuff: rainwater, other: liquid plant food, use_a: for the tomato plants, use_b: for the roses, holder: watering can, product: potted plant}
-    - {scene: help in a greenhouse, stuff: liquid plant food, other: bug spray, use_a: for the ferns, use_b: for the lemon trees, holder: jug, product: flower bed}
+    - {stuff: water, other: plant food, use_a: for the tomato plants, use_b: for the roses, holder: watering can, product: potted plant}
+    - {scene: help in a greenhouse, stuff: rainwater, other: plant food, use_a: for the ferns, use_b: for the lemon trees, holder: jug, product: hanging basket}
   bulk:
-    - {stuff: potting soil, other: compost, use_a: to plant herbs, use_b: to plant daisies, holder: bag, product: flowerpot}
+    - {stuff: potting soil, other: compost, use_a: for herbs, use_b: for daisies, holder: bag, product: flowerpot}
     - {stuff: fertilizer, other: grass seed, use_a: for the vegetable garden, use_b: for the rose garden, holder: bag, product: flower bed}
   cord:
-    - {stuff: garden twine, other: wire, use_a: to tie up bean plants, use_b: to mark rows of seeds, holder: roll, product: tomato plant}
+    - {stuff: twine, other: wire, use_a: to tie up bean plants, use_b: to mark rows of seeds, holder: roll, product: tomato plant}
     - {scene: grow flowers to sell, stuff: ribbon, other: twine, use_a: to tie bunches of tulips, use_b: to decorate flowerpots, holder: spool, product: bouquet}
   recipe:
     - {mix: potting mix, first: soil, second: compost, third: sand}
-    - {mix: seed ball mix, first: clay, second: compost, third: wildflower seed}
+    - {scene: grow herbs in a garden, mix: herbal tea, first: dried mint, second: chamomile, third: lavender}
   blend:
     - {mix: garden soil, part: compost, unit: pounds}
   project:
     - {whole: vegetable garden, finish: weed, part_a: planted with carrots, part_b: planted with beans, part_c: planted with lettuce}
-    - {scene: love to garden, whole: flower bed, finish: plant, part_a: for tulips, part_b: for daisies, part_c: for roses}
+    - {scene: love to garden, whole: flower bed, finish: water, part_a: planted with tulips, part_b: planted with daisies, part_c: planted with roses}
   route:
-    - {scene: deliver plants for a garden center, go: bike, path: plant delivery route, start: the greenhouse, middle: the rose garden, end: the flower shop, unit: miles}
-    - {scene: help in a large public garden, go: walk, path: garden path, start: the greenhouse, middle: the lily pond, end: the rose garden, unit: kilometers}
+    - {scene: deliver plants for a garden center, go: bike, path: bike path, start: the greenhouse, middle: the rose garden, end: the flower shop, unit: miles}
+    - {scene: help in a large public garden, go: walk, path: path, start: the greenhouse, middle: the lily pond, end: the rose garden, unit: kilometers}
   trip:
-    - {traveler: flower truck, go: travel, start: a greenhouse, end: a garden center, unit: miles, period: hours}
-    - {traveler: garden snail, go: crawl, start: a flowerpot, end: a lettuce plant, unit: inches, period: hours}
+    - {traveler: truck full of flowers/trucks full of flowers, go: travel, start: a greenhouse, end: a garden center, unit: miles, period: hours}
+    - {traveler: snail, go: crawl, start: a flowerpot, end: a lettuce plant, unit: centimeters, period: hours}
   activity:
     - {event: gardening class, first: pull weeds, second: plant seeds, third: water the flowers, repeat_a: refill the watering can, repeat_b: move the sprinkler}
     - {scene: help in a greenhouse, event: garden tour, first: trim the rosebushes, second: spread mulch, third: pick tomatoes, repeat_a: mist the seedlings, repeat_b: empty the wheelbarrow}
   panel:
-    - {rectangle: garden picture, triangle: plant marker, circle: flowerpot mat, border: twine, cover: green paint, unit: inches}
-    - {scene: grow a flower garden, rectangle: pressed flower picture, triangle: garden flag, circle: sunflower badge, border: ribbon, cover: clear plastic, unit: centimeters}
+    - {scene: grow vegetables, rectangle: garden sign, triangle: garden flag, circle: stepping stone, border: wire, cover: paint, unit: inches}
+    - {scene: grow a flower garden, rectangle: plant label, triangle: plant marker, circle: mat for a flowerpot/mats for flowerpots, border: ribbon, cover: clear plastic, unit: centimeters}
   ground:
-    - {rectangle: vegetable garden, circle: flower bed, border: fencing, cover: compost, upright: garden flagpole, line: wire, unit: feet}
+    - {rectangle: vegetable garden, circle: flower bed, border: fencing, cover: mulch, upright: young oak tree, line: rope, unit: feet}
     - {rectangle: herb garden, circle: rose garden, border: edging, cover: mulch, upright: young maple tree, line: support wire, unit: feet}
   solid:
-    - {box: planter box, cylinder: flowerpot, cone: hanging planter, sphere: garden globe, filling: potting soil, unit: inches}
-    - {box: garden bin, cylinder: seed jar, cone: seed funnel, sphere: garden tomato/garden tomatoes, filling: grass seed, unit: centimeters}
+    - {box: planter box, cylinder: flowerpot, cone: hanging planter, sphere: garden ornament, filling: potting soil, unit: inches}
+    - {box: seedling pot, cylinder: seed jar, cone: seed funnel, sphere: tomato/tomatoes, filling: soil, unit: centimeters}
   tank:
     - {tank: garden pond, liquid: water, unit: gallons}
-    - {tank: garden rain barrel, liquid: rainwater, unit: liters}
+    - {tank: rain barrel, liquid: water, unit: liters}
   signed:
-    - {cold_place: in a garden in winter, degrees: degrees Fahrenheit, mover: honeybee, zero: the level of the hillside garden, unit: feet}
+    - {scene: help in a garden all year, cold_place: in a garden in winter, degrees: degrees Fahrenheit, mover: butterfly, zero: the gate of a hillside garden, unit: feet}
   growth:
     - {thing: earthworm, where: in a garden's compost pile, period: months}
-    - {thing: dandelion, where: in a wildflower garden, period: years}
+    - {thing: dandelion, where: in an overgrown garden, period: years}
   scores:
-    - {scene: grow a vegetable garden, score: pick, thing: tomato/tomatoes, occasion: week, attempt: plant-naming game, succeed: win}
-    - {scene: grow a flower garden, score: cut, thing: rose, occasion: week, attempt: flower quiz/flower quizzes, succeed: pass}
+    - {scene: grow tomatoes to sell, score: pick, thing: tomato/tomatoes, occasion: week, attempt: tomato plant, succeed: sell}
+    - {scene: grow roses to sell, score: cut, thing: rose, occasion: week, attempt: rosebush, succeed: sell}
   turn:
     - {turner: garden sprinkler, disk: flower bed, piece: section}
-    - {turner: garden gate, disk: herb garden, piece: section}
+    - {turner: handle on a garden faucet/handles on a garden faucet, disk: herb garden, piece: section}
   extremes:
-    - {speck: poppy seed, mass: 0.0001 to 0.0006, source: a garden seed company, make: pack, thing: flower seed, period: years, count: 200000000 to 9000000000}
+    - {speck: poppy seed, mass: 0.0001 to 0.0006, source: a seed company, make: pack, thing: flower seed, period: years, count: 200000000 to 9000000000}
