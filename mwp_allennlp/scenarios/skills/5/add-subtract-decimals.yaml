@@ -2,14 +2,16 @@ name: Add and subtract decimals
 grade: 5
 standards: [5.NBT.7]
 sizes:
-  measure: {places: 1 | 2 | 2, min: 0.5}
+  measure: {places: 1 | 2 | 2, min: 0.5 | 0.5 | 1, max: 4}
 structures:
   two-uses:
+    levels: easy medium
     roles: {s: liquid bulk cord}
     numbers:
       a: {like: measure, in: s.portion}
-      b: {like: a, places: 1 | 2 | 1}
+      b: {like: a}
       total: {is: a + b, unit: a}
+    require: [a != b, "- | mod(a, 1) + mod(b, 1) > 1 | -"]
     ask: {total: "{s.stuff} used"}
     text:
       - "{A} {s.scene.s}. {A.he} uses {a} of {s.stuff} {s.use_a} and {b} {s.use_b}. How much {s.stuff} does {A.he} use in all?"
@@ -18,9 +20,10 @@ structures:
   what-is-left:
     roles: {s: liquid bulk cord}
     numbers:
-      stock: {in: s.stock, places: 1 | 2 | 1, min: 3 | 3 | 10, max: 9 | 15 | 30}
+      stock: {in: s.stock, places: 1 | 2 | 1, min: 3 | 4 | 10, max: 9 | 12 | 16}
       used: {like: measure, in: s.portion, max: stock - 0.5}
       left: {is: stock - used, unit: stock}
+    require: "- | mod(stock, 1) < mod(used, 1) | mod(stock, 1) < mod(used, 1)"
     ask: {left: "{s.stuff} left"}
     text:
       - "{A} {s.scene.s}. {A.he} has {stock} of {s.stuff} and uses {used} {s.use_a}. How much {s.stuff} is left?"
@@ -29,9 +32,10 @@ structures:
   how-much-farther:
     roles: {r: route}
     numbers:
-      a: {like: measure, in: r.distance, min: 2}
-      b: {like: measure, in: r.distance, places: 1 | 2 | 1, max: a - 0.2}
+      a: {like: measure, in: r.distance, places: 1 | 2 | 1, min: 2 | 2 | 3, max: 5}
+      b: {like: measure, in: r.distance, max: a - 0.3}
       gap: {is: a - b, unit: a}
+    require: "- | mod(a, 1) < mod(b, 1) | mod(a, 1) < mod(b, 1)"
     ask: {gap: difference in distance}
     text:
       - "{A} and {B} {r.scene}. {A} {r.go.s} {a} along a {r.path}, and {B} {r.go.s} {b}. How much farther does {A} {r.go} than {B}?"
@@ -40,14 +44,27 @@ structures:
   change:
     roles: {s: shop}
     numbers:
-      a: {in: s.item_price, step: 0.25 | 0.05 | 0.01}
-      b: {in: s.treat_price, step: 0.25 | 0.05 | 0.01}
+      a: {in: s.item_price, step: 0.25 | 0.05 | 0.01, min: 6, max: 15}
+      b: {in: s.treat_price, step: 0.25 | 0.05 | 0.01, min: 0.5, max: 2.5}
       cost: {is: a + b, unit: dollars}
-      paid: {in: life.cash, among: 10 20 30, min: cost + 0.05, max: cost + 10}
+      paid: {in: life.cash, among: 10 20, min: cost + 0.05, max: cost + 10}
       change: {is: paid - cost, unit: dollars}
-    require: [a_bottom > 1, b_bottom > 1]
+    require: [a_bottom > 1, b_bottom > 1, "- | cost_bottom > 1 | cost_bottom > 20"]
     ask: {change: change}
     text:
       - "{A} {s.scene.s}. At {s.shop}, {A.he} buys a {s.item} for {a} and a {s.treat} for {b}. {A.he} pays with {paid}. How much change does {A.he} get?"
       - "{A} {s.scene.s}. {A.he} takes {paid} to {s.shop} and spends {a} on a {s.other_item} and {b} on a {s.other_treat}. How much money is left?"
       - "At {s.shop}, a {s.item} costs {a} and a {s.other_treat} costs {b}. {A} buys one of each and pays with {paid}. What is {A.his} change?"
+  left-after-two-uses:
+    levels: hard
+    roles: {s: liquid bulk cord}
+    numbers:
+      a: {like: measure, in: s.portion}
+      b: {like: a, places: 1}
+      stock: {in: s.stock, min: a + b + 1, max: 12}
+      left: {is: stock - (a + b), unit: stock}
+    ask: {left: "{s.stuff} left"}
+    text:
+      - "{A} {s.scene.s}. {A.he} has {stock} of {s.stuff}. {A.he} uses {a} {s.use_a} and {b} {s.use_b}. How much {s.stuff} is left?"
+      - "{A} and {B} {s.scene}. They start with {stock} of {s.stuff}. {A} uses {b} {s.use_a}, and {B} uses {a} {s.use_b}. How many {left.units} remain?"
+      - "{A} {s.scene.s}. {A.he} needs {b} of {s.stuff} {s.use_a} and {a} {s.use_b}. If {A.he} starts with {stock}, how much {s.stuff} will be left over?"

@@ -2,7 +2,7 @@ name: Add fractions with unlike denominators
 grade: 5
 standards: [5.NF.2, 5.NF.1]
 sizes:
-  part: {over: 2 3 4 6 8 | 2 3 4 5 6 8 | 3 4 5 6 8 10 12, min: 0 | 0 | 1, max: 1 | 2 | 4}
+  part: {over: 2 3 4 6 8 | 2 3 4 5 6 8 | 3 4 5 6 8, min: 0.25 | 0.25 | 1, max: 1 | 2 | 4}
   share: {over: 2 3 4 6 8 | 2 3 4 5 6 8 | 3 4 5 6 8 10 12, max: 2/3}
 structures:
   two-uses:
@@ -11,14 +11,16 @@ structures:
       a: {like: part, in: s.portion, unit: s.customary}
       b: {like: a}
       total: {is: a + b, unit: a}
-    # At the easy level, one denominator is a multiple of the other.
+    # One denominator is a multiple of the other at the easy level, and only there.
     require: &unlike
       - a_bottom != b_bottom
       - lcm(a_bottom, b_bottom) = max(a_bottom, b_bottom) | lcm(a_bottom, b_bottom) <= 24 | lcm(a_bottom, b_bottom) <= 40
+      - "- | lcm(a_bottom, b_bottom) > max(a_bottom, b_bottom) | lcm(a_bottom, b_bottom) > max(a_bottom, b_bottom)"
+      - "- | - | lcm(a_bottom, b_bottom) >= 12"
     ask: {total: "{s.stuff} used"}
     text:
       - "{A} {s.scene.s}. {A.he} uses {a} of {s.stuff} {s.use_a} and {b} {s.use_b}. How much {s.stuff} does {A.he} use [in all|altogether]?"
-      - "{A} and {B} {s.scene}. {A} uses {a} of {s.stuff}, and {B} uses {b}. How many {total.units} of {s.stuff} do they use together?"
+      - "{A} and {B} {s.scene}. {A} uses {a} of {s.stuff} {s.use_b}, and {B} uses another {b}. How many {total.units} of {s.stuff} do they use together?"
       - "{A} {s.scene.s}. On Monday {A.he} uses {a} of {s.stuff} {s.use_a}. On Tuesday {A.he} uses {b}. How much {s.stuff} does {A.he} use over the two days?"
   ingredients:
     roles: {r: recipe}
@@ -35,7 +37,7 @@ structures:
   two-legs:
     roles: {r: route}
     numbers:
-      a: {like: part, in: r.distance}
+      a: {like: part, in: r.distance, max: 1 | 2 | 3}
       b: {like: a}
       total: {is: a + b, unit: a}
     require: *unlike
@@ -43,7 +45,7 @@ structures:
     text:
       - "{A} {r.scene.s}. {A.he} {r.go.s} {a} from {r.start} to {r.middle}, and then {b} to {r.end}. How far does {A.he} {r.go} in all?"
       - "{A} {r.scene.s}. {A.he} {r.go.s} {a} along a {r.path} in the morning and {b} in the afternoon. How many {total.units} does {A.he} {r.go} that day?"
-      - "{A} {r.scene.s}. After {r.go.ing} {a} along a {r.path}, {A.he} still has {b} to go. How long is the {r.path}?"
+      - "{A} {r.scene.s}. After {r.go.ing} {a} along a {r.path}, {A.he} still has {b} to go to reach its end. How long is the whole {r.path}?"
   parts-of-a-whole:
     roles: {p: project}
     numbers:
@@ -53,9 +55,9 @@ structures:
     require: *unlike
     ask: {total: "fraction of the {p.whole}"}
     text:
-      - "{A} {p.scene.s}. {A.he} {p.finish.s} {a} of a {p.whole} in the morning and another {b} of the {p.whole} in the afternoon. What fraction of the {p.whole} does {A.he} {p.finish} in all?"
+      - "{A} {p.scene.s}. {A.he} {p.finish.s} {a} of a {p.whole}. Later {A.he} {p.finish.s} another {b} of the {p.whole}. What fraction of the {p.whole} does {A.he} {p.finish} in all?"
       - "{A} and {B} {p.scene}. {A} {p.finish.s} {a} of a {p.whole}, and {B} {p.finish.s} another {b} of the same {p.whole}. What fraction of it do they {p.finish} together?"
-      - "{A} {p.scene.s}. {A.he} sees that {a} of a {p.whole} is {p.part_a} and another {b} of the {p.whole} is {p.part_b}. What fraction of the {p.whole} do these two parts make up?"
+      - "{A} {p.scene.s}. {A.he} is {p.finish.ing} a {p.whole}. Of the whole {p.whole}, {a} is {p.part_a} and {b} is {p.part_b}. What fraction of the {p.whole} do these two parts make up together?"
   start-unknown:
     levels: medium hard
     roles: {s: liquid bulk cord}

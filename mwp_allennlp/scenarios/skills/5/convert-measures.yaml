@@ -5,22 +5,24 @@ structures:
   metric-left:
     roles: {s: liquid bulk cord}
     numbers:
-      stock: {in: s.portion, step: 1 | 0.5 | 0.05, min: 2}
+      stock: {in: s.portion, step: 1 | 0.5 | 0.05, min: 2, max: 5}
       stock_small: {convert: stock, unit: s.small_metric}
-      used: {in: s.portion, unit: s.small_metric, step: 50 | 10 | 5, max: "min(stock_small - 20, 950)"}
+      used: {in: s.portion, unit: s.small_metric, step: 50 | 10 | 5, min: 100, max: "min(stock_small - 50, 950)"}
       left: {is: stock_small - used, unit: used}
+    require: ["- | stock_bottom > 1 | stock_bottom > 2", "mod(used, 100) > 0"]
     ask: {left: "{s.stuff} left"}
     text:
       - "{A} {s.scene.s}. {A.he} has {stock} of {s.stuff} and uses {used} {s.use_a}. How many {left.units} are left?"
-      - "{A} {s.scene.s}. A {s.holder} has {stock} of {s.stuff}. After {A} uses {used}, how many {left.units} remain?"
+      - "{A} {s.scene.s}. {A.he} starts with {stock} of {s.stuff}. After {A.he} uses {used} {s.use_b}, how many {left.units} remain?"
       - "{A} and {B} {s.scene}. {A} has {stock} of {s.stuff} and gives {used} to {B}. How many {left.units} does {A} have now?"
   metric-total:
     roles: {s: liquid bulk cord}
     numbers:
-      each: {in: s.each, unit: s.small_metric, step: 50 | 25 | 5, max: 900}
-      n: {in: s.products, min: 2 | 4 | 11, max: 10 | 12 | 24}
+      each: {in: s.each, unit: s.small_metric, step: 25 | 25 | 5, min: 50, max: 750}
+      n: {in: s.products, min: 4 | 4 | 11, max: 10 | 12 | 18}
       small: {is: n * each, unit: each}
-      total: {convert: small, in: s.stock, unit: s.metric, places: 0 | 2 | 3}
+      total: {convert: small, in: s.stock, unit: s.metric, places: 0 | 2 | 3, min: n / 5, max: 1.25 * n}
+    require: ["mod(each, 100) > 0", "- | total_bottom > 1 | total_bottom > 1"]
     ask: {total: "{s.stuff} in all"}
     text:
       - "{A} {s.scene.s}. {A.he} needs {each} of {s.stuff} for each {s.product}. How many {total.units} does {A.he} need for {n}?"
@@ -32,23 +34,24 @@ structures:
       each: {in: s.each, unit: s.small_customary, min: 2, max: 6 | 12 | 14}
       stock: {in: s.stock, unit: s.customary, min: 2 | 3 | 6, max: 6 | 12 | 24}
       stock_small: {convert: stock, unit: each}
-      n: {is: stock_small / each, in: s.products}
-    require: n != stock
+      n: {is: stock_small / each, in: s.products, min: 3 | 6 | 12, max: 16 | 24 | 32}
+    require: [n != stock, each != stock]
     ask: {n: "number of {s.product.s}"}
     text:
-      - "{A} {s.scene.s}. {A.he} has {stock} of {s.stuff} and needs {each} for each {s.product}. How many {s.product.s} does {A.he} have enough {s.stuff} for?"
-      - "{A} {s.scene.s}. {A.he} sets aside {each} of {s.stuff} for each {s.product}. That comes to {stock} in all. How many {s.product.s} is that enough for?"
-      - "{A} {s.scene.s}. {A.he} uses {stock} of {s.stuff} in all, with {each} for each {s.product}. How many {s.product.s} is that enough for?"
+      - "{A} {s.scene.s}. {A.he} has {stock} of {s.stuff} and needs {each} for each {s.product}. For how many {s.product.s} is there enough {s.stuff}?"
+      - "{A} {s.scene.s}. It takes {each} of {s.stuff} for one {s.product}. For how many {s.product.s} will {stock} be enough?"
+      - "{A} and {B} {s.scene}. They use {each} of {s.stuff} for each {s.product}. How many {s.product.s} will it take to use up {stock} of {s.stuff}?"
   time-left:
     roles: {t: activity}
     numbers:
-      hours: {in: t.hours, step: 1 | 1/2 | 1/4, min: 2}
+      hours: {in: t.hours, step: 1 | 1/2 | 1/4, min: 2 | 1.5 | 1.5, max: 3}
       minutes: {convert: hours, unit: minutes}
-      a: {in: t.minutes, step: 10 | 5 | 1, min: 15}
+      a: {in: t.minutes, step: 10 | 5 | 1, min: 20, max: 58}
       b: {like: a}
-      left: {is: minutes - (a + b), unit: minutes, min: 10}
+      left: {is: minutes - (a + b), unit: minutes, min: 10, max: 90}
+    require: [a != b, "- | hours_bottom > 1 | hours_bottom > 2"]
     ask: {left: time left}
     text:
-      - "{A} {t.scene.s}. {A.he} has {hours} to spend. {A.he} spends {a} {t.first.ing} and {b} {t.second.ing}. How many minutes are left?"
+      - "{A} {t.scene.s}. Today {A.he} has {hours}. {A.he} spends {a} {t.first.ing} and {b} {t.second.ing}. How many minutes are left?"
       - "{A} {t.scene.s}. Out of {hours}, {A.he} spends {a} {t.first.ing}, {b} {t.second.ing}, and the rest {t.third.ing}. How many minutes does {A.he} spend {t.third.ing}?"
       - "{A} {t.scene.s}. {A.he} needs {a} to {t.first} and {b} to {t.third}. If {A.he} has {hours}, how many minutes will {A.he} have to spare?"

@@ -2,8 +2,8 @@ name: Divide by a two-digit number
 grade: 5
 standards: [5.NBT.6]
 sizes:
-  per: {in: s.per_holder, min: 11 | 12 | 24, max: 20 | 36 | 60}
-  boxes: {in: s.holders, min: 9 | 15 | 40, max: 25 | 80 | 160}
+  per: {in: s.per_holder, min: 11 | 14 | 24, max: 20 | 32 | 48}
+  boxes: {in: s.holders, min: 9 | 21 | 62, max: 25 | 60 | 140}
 structures:
   how-many-groups:
     roles: {s: stock}
@@ -11,18 +11,20 @@ structures:
       per: {like: per}
       boxes: {like: boxes}
       total: {is: per * boxes, in: s.count}
+    require: &not_tens [per != boxes, "- | mod(per, 10) > 0 | mod(per, 10) > 0", "mod(boxes, 10) > 0"]
     solve: boxes = total / per
     ask: {boxes: "number of {s.holder.s}"}
     text:
       - "{s.owner} {s.gain.s} {total} and packs {per.n} in each {s.holder}. How many {s.holder.s} does it fill?"
-      - "Each {s.holder} at {s.owner} holds {per}. How many {s.holder.s} are needed for {total}?"
+      - "{s.owner} packs {s.thing.s} in {s.holder.s} that hold {per.n} each. How many {s.holder.s} does it need for {total}?"
       - "{s.owner} {s.lose.s} {total} in a {s.period}. They come in {s.holder.s} of {per.n}. How many {s.holder.s} is that?"
   how-many-in-each:
     roles: {s: stock}
     numbers:
       per: {like: per}
-      boxes: {like: boxes, min: 11 | 15 | 40, max: 25 | 60 | 99}
+      boxes: {like: boxes, min: 11 | 21 | 52, max: 25 | 50 | 99}
       total: {is: per * boxes, in: s.count}
+    require: *not_tens
     solve: per = total / boxes
     ask: {per: "{s.thing.s} in each {s.holder}"}
     text:
@@ -37,10 +39,11 @@ structures:
       extra: {max: per - 1}
       total: {is: per * full + extra, in: s.count}
       needed: {is: ceiling(total / per), unit: s.holder}
+    require: &divisor "- | mod(per, 10) > 0 | mod(per, 10) > 0"
     ask: {needed: "{s.holder.s} needed"}
     text:
       - "{s.owner} must pack {total}. A {s.holder} holds {per.n}. What is the least number of {s.holder.s} that will hold them all?"
-      - "One {s.holder} holds up to {per}. How many {s.holder.s} does {s.owner} need to pack all {total}?"
+      - "{s.owner} has {total} to pack. One {s.holder} holds up to {per.n}. How many {s.holder.s} are needed to pack them all?"
       - "{s.owner} {s.gain.s} {total}. No more than {per.n} fit in a {s.holder}. How many {s.holder.s} are needed so that none are left out?"
   full-and-left-over:
     roles: {s: stock}
@@ -50,6 +53,7 @@ structures:
       extra: {min: 2, max: per - 1}
       total: {is: per * full + extra, in: s.count}
       left: {is: "mod(total, per)", unit: s.thing}
+    require: *divisor
     solve: full = floor(total / per)
     ask: {full: "full {s.holder.s}", left: "{s.thing.s} left over"}
     text:

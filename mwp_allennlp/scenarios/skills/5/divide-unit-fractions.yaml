@@ -2,49 +2,49 @@ name: Divide with unit fractions and whole numbers
 grade: 5
 standards: [5.NF.7c, 5.NF.7]
 sizes:
-  unit_fraction: {among: 1/2 1/3 1/4 | 1/3 1/4 1/5 1/6 | 1/4 1/5 1/6 1/8}
+  unit_fraction: {among: 1/2 1/3 1/4 | 1/3 1/4 1/5 1/6 | 1/5 1/6 1/8}
 structures:
   how-many-portions:
     roles: {s: liquid bulk cord}
     numbers:
-      each: {like: unit_fraction, in: s.each, unit: s.customary}
-      total: {in: s.stock, unit: s.customary, min: 2 | 3 | 5, max: 5 | 8 | 10}
+      each: {among: 1/2 1/3 1/4 | 1/3 1/4 | 1/3 1/4 1/5, in: s.each, unit: s.customary}
+      total: {in: s.stock, unit: s.customary, min: 2 | 4 | 7, max: 4 | 7 | 13}
       n: {is: total / each, in: s.products}
     ask: {n: "number of {s.product.s}"}
     text:
-      - "{A} {s.scene.s}. {A.he} has {total} of {s.stuff} and needs {each} for each {s.product}. How many {s.product.s} does {A.he} have enough {s.stuff} for?"
-      - "{A} {s.scene.s}. {A.he} sets aside {each} of {s.stuff} for each {s.product}. That comes to {total} in all. How many {s.product.s} is that enough for?"
-      - "{A} {s.scene.s}. {A.he} uses {total} of {s.stuff} in all, with {each} for each {s.product}. How many {s.product.s} is that enough for?"
-  how-many-servings:
-    roles: {c: crowd}
+      - "{A} {s.scene.s}. {A.he} has {total} of {s.stuff} and needs {each} for each {s.product}. For how many {s.product.s} is there enough {s.stuff}?"
+      - "{A} {s.scene.s}. It takes {each} of {s.stuff} for one {s.product}. For how many {s.product.s} will {total} be enough?"
+      - "{A} and {B} {s.scene}. They use {each} of {s.stuff} for each {s.product}. How many {s.product.s} will it take to use up {total} of {s.stuff}?"
+  how-many-sections:
+    roles: {r: route}
     numbers:
-      each: {like: unit_fraction}
-      food: {in: c.snacks, min: 2 | 4 | 7, max: 6 | 9 | 15}
-      n: {is: food / each, unit: c.person}
-    ask: {n: "number of {c.person.s}"}
+      each: {among: 1/2 1/3 1/4 | 1/3 1/4 1/5 | 1/5 1/6 1/8, in: r.distance}
+      length: {in: r.distance, min: 2 | 3 | 4, max: 4 | 6 | 7}
+      n: {is: length / each, unit: section}
+    ask: {n: number of sections}
     text:
-      - "There are {food} at {c.event}. Each {c.person} gets {each} of a {c.snack}. How many {c.person.s} can be served?"
-      - "At {c.event}, one serving is {each} of a {c.snack}. How many {c.person.s} can each have one serving from {food}?"
-      - "A {c.leader} brings {food} to {c.event} and gives each {c.person} {each} of a {c.snack}. Nothing is left over. How many {c.person.s} are there?"
+      - "{A} {r.scene.s}. {A.his} map divides a {length.adj} {r.path} into sections that are each {each} long. How many sections are there?"
+      - "{A} {r.scene.s}. The {r.path} from {r.start} to {r.end} is {length} long. It is marked off in sections of {each} each. How many sections does it have?"
+      - "{A} {r.scene.s}. {A.he} {r.go.s} {length} along a {r.path}. Each section of the {r.path} is {each} long. How many sections does {A.he} cover?"
   share-a-part:
     roles: {p: project}
     numbers:
       part: {like: unit_fraction}
-      n: {in: life.friends, min: 2 | 3 | 4, max: 4 | 6 | 8}
+      n: {in: life.friends, min: 2 | 3 | 5, max: 4 | 5 | 8}
       each: {is: part / n}
     ask: {each: "fraction of the {p.whole}"}
     text:
-      - "A group of {n} still has {part} of a {p.whole} to {p.finish}. They split that work equally. What fraction of the whole {p.whole} does each friend {p.finish}?"
-      - "Working together, {n} {p.finish} {part} of a {p.whole}. Each does an equal share. What fraction of the whole {p.whole} does each one {p.finish}?"
+      - "{n.words} friends {p.scene}. They still have {part} of a {p.whole} to {p.finish}, and they split that work equally. What fraction of the whole {p.whole} does each friend {p.finish}?"
+      - "{n.words} friends {p.scene}. Together they {p.finish} {part} of a {p.whole}, and each does an equal share. What fraction of the whole {p.whole} does each one {p.finish}?"
       - "{A} {p.scene.s}. {A.he} {p.finish.s} {part} of a {p.whole} in {n.n} work sessions, the same amount in each. What fraction of the whole {p.whole} does {A.he} {p.finish} in each session?"
   split-an-amount:
     roles: {s: liquid bulk cord}
     numbers:
-      amount: {among: 1/2 1/3 | 1/2 1/3 1/4 | 1/3 1/4 1/5, in: s.portion, unit: s.customary}
-      n: {in: life.few, min: 2 | 2 | 3, max: 4 | 5 | 6}
+      amount: {among: 1/2 1/3 | 1/2 1/3 1/4 | 1/3 1/4, in: s.portion, unit: s.customary}
+      n: {in: life.few, min: 2 | 3 | 5, max: 4 | 4 | 6}
       each: {is: amount / n, unit: amount}
     ask: {each: "{s.stuff} in each part"}
     text:
       - "{A} {s.scene.s}. {A.he} divides {amount} of {s.stuff} into {n} equal parts. What fraction of a {each.unit} is each part?"
       - "{A} {s.scene.s}. {A.he} has {amount} of {s.stuff} left and splits it into {n} equal amounts. What fraction of a {each.unit} is each amount?"
-      - "{A} {s.scene.s}. {A.he} uses {amount} of {s.stuff} over {n} days, the same amount each day. What fraction of a {each.unit} does {A.he} use each day?"
+      - "{n.words} friends {s.scene}. They share the last {amount} of {s.stuff} equally. What fraction of a {each.unit} does each friend get?"

@@ -2,23 +2,23 @@ name: Divide whole numbers to get a fraction
 grade: 5
 standards: [5.NF.3]
 structures:
-  share-food:
-    roles: {c: crowd}
+  share-time:
+    roles: {t: activity}
     numbers:
-      n: {in: c.few, min: 3, max: 6 | 8 | 12}
-      food: {in: c.snacks, min: 2 | 2 | n, max: n | 2 * n | 2 * n}
-      each: {is: food / n, unit: c.snack, style: mixed}
+      n: {in: life.days, among: 3 4 5 6 | 3 4 5 6 | 6 8 9 10}
+      total: {in: life.few, unit: hours, min: 2 | n | n, max: n | 2 * n | 2 * n}
+      each: {is: total / n, in: t.hours, style: mixed}
     require: &not_whole each_bottom > 1
-    ask: {each: "share of each {c.person}"}
+    ask: {each: time each day}
     text:
-      - "At {c.event}, {n} share {food} equally. How many {c.snack.s} does each {c.person} get? Write a fraction or a mixed number."
-      - "A {c.leader} at {c.event} divides {food} equally among {n}, with nothing left over. How many {c.snack.s} does each {c.person} get? Write a fraction or a mixed number."
-      - "There are {food} for {n} at {c.event}. If they share all of the food equally, what is each {c.person}'s share? Write a fraction or a mixed number."
+      - "{A} {t.scene.s}. Over {n}, {A.he} spends a total of {total} {t.first.ing}, the same amount of time each day. How many hours is that per day? Write a fraction or a mixed number."
+      - "{A} {t.scene.s}. {A.he} plans to spend {total} {t.second.ing}, split equally over {n}. How many hours will {A.he} spend each day? Write a fraction or a mixed number."
+      - "{A} {t.scene.s}. {A.he} spends the same amount of time {t.first.ing} each day. After {n}, the total is {total}. How many hours does {A.he} spend each day? Write a fraction or a mixed number."
   share-supply:
     roles: {s: liquid bulk cord}
     numbers:
-      n: {in: s.products, min: 3, max: 6 | 8 | 12}
-      total: {in: s.stock, unit: s.customary, min: 2 | 2 | n, max: n | 2 * n | 3 * n}
+      n: {in: s.products, among: 3 4 5 6 | 4 5 6 8 | 6 8 10 12}
+      total: {in: s.stock, unit: s.customary, min: 2 | n / 2 | n + 2, max: n | 1.5 * n | 1.8 * n}
       each: {is: total / n, in: s.each, unit: total, style: mixed}
     require: *not_whole
     ask: {each: "{s.stuff} for each {s.product}"}
@@ -29,22 +29,22 @@ structures:
   equal-stages:
     roles: {r: route}
     numbers:
-      n: {in: life.days, min: 3, max: 6 | 8 | 10}
-      total: {in: r.total, min: 2 | n | 2 * n, max: n | 3 * n | 4 * n}
+      n: {in: life.days, among: 3 4 5 6 | 3 4 5 6 | 6 8 10}
+      total: {in: r.total, min: n / 2 | n | 2 * n, max: n | 3 * n | 4 * n}
       each: {is: total / n, in: r.distance, style: mixed}
     require: *not_whole
     ask: {each: distance each day}
     text:
       - "{A} {r.scene.s}. {A.he} {r.go.s} {total} along a {r.path} in {n}, the same distance each day. How far does {A.he} {r.go} each day? Write a fraction or a mixed number."
-      - "{A} {r.scene.s}. {A.he} plans to {r.go} {total}, split equally over {n}. How many {each.units} is that per day? Write a fraction or a mixed number."
+      - "{A} {r.scene.s}. {A.he} plans to {r.go} {total} along a {r.path}, split equally over {n}. How many {each.units} is that per day? Write a fraction or a mixed number."
       - "{A} {r.scene.s}. {A.he} {r.go.s} the length of a {r.path} once a day for {n} and covers {total} in all. How long is the {r.path}? Write a fraction or a mixed number."
   equal-batches:
     roles: {r: recipe}
     numbers:
-      n: {in: r.batches, among: 3 4 6 | 3 4 6 8 | 4 6 8 12}
-      total: {in: r.total, min: 2 | 2 | n, max: n | 2 * n | 3 * n}
+      n: {in: r.batches, among: 3 4 6 | 3 4 6 | 6 8 12}
+      total: {in: r.total, min: 2 | n | 2 * n, max: n | 3 * n | 4 * n}
       each: {is: total / n, in: r.amount, style: mixed}
-    require: *not_whole
+    require: [each_bottom > 1, each_bottom != 6, each_bottom != 12]
     ask: {each: "{r.first} in each batch"}
     text:
       - "{A} {r.scene.s}. {A.he} uses {total} of {r.first} to make {n.n} equal batches of {r.mix}. How many cups go into each batch? Write a fraction or a mixed number."

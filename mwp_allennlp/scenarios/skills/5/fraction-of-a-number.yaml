@@ -28,12 +28,12 @@ structures:
     text:
       - "There are {total} at {c.event}, and {f} of them choose {c.choice_a} as their favorite {c.favorite}. How many {c.person.s} do not choose {c.choice_a}?"
       - "At {c.event}, {total} vote for a favorite {c.favorite}. Of these, {f} vote for {c.choice_b}, and the rest vote for {c.choice_c}. How many vote for {c.choice_c}?"
-      - "Of the {total} signed up for {c.event}, {f} have arrived. How many {c.person.s} have not arrived yet?"
+      - "{A} asks {total} at {c.event} to pick a favorite {c.favorite}. Of those asked, {f} pick {c.choice_c}. How many pick something else?"
   money:
     roles: {s: shop}
     numbers:
       f: {like: share}
-      price: {in: s.gear_price, step: f_bottom, min: 30 | 36 | 72, max: 50 | 96 | 150}
+      price: {in: s.gear_price, step: f_bottom, min: 36 | 42 | 66, max: 60 | 84 | 108}
       saved: {is: f * price, unit: dollars}
     require: *level
     ask: {saved: money saved}
@@ -50,6 +50,6 @@ structures:
     require: *level
     ask: {part: time}
     text:
-      - "{A} {t.scene.s}. {A.he} has {total} and spends {f} of that time {t.first.ing}. How many minutes does {A.he} spend {t.first.ing}?"
+      - "{A} {t.scene.s}. Today {A.he} has {total} and spends {f} of that time {t.first.ing}. How many minutes does {A.he} spend {t.first.ing}?"
       - "{A} {t.scene.s}. {A.he} spends {total} {t.second.ing} and {f} as long {t.third.ing}. How many minutes does {A.he} spend {t.third.ing}?"
-      - "{A} {t.scene.s}. {A.he} plans to {t.second} for {total}, but stops after {f} of that time. After how many minutes does {A.he} stop?"
+      - "{A} {t.scene.s}. {A.he} plans to spend {total} {t.second.ing}, but stops after {f} of that time. How many minutes does {A.he} spend {t.second.ing}?"

@@ -5,10 +5,10 @@ structures:
   cost-of-several:
     roles: {s: shop}
     numbers:
-      price: {in: s.item_price, step: 0.5 | 0.05 | 0.01, max: 10 | 15 | 20}
-      n: {in: s.items, min: 2 | 3 | 6, max: 5 | 9 | 12}
+      price: {in: s.item_price, step: 0.5 | 0.05 | 0.01, min: 5 | 6 | 10, max: 10 | 14 | 16}
+      n: {in: s.items, min: 2 | 3 | 6, max: 5 | 7 | 9}
       cost: {is: n * price, unit: dollars}
-    require: price_bottom > 1
+    require: price_bottom > 1 | price_bottom > 2 | price_bottom > 10
     ask: {cost: total cost}
     text:
       - "{A} {s.scene.s}. {A.he} buys {n} for {price} each. How much does {A.he} spend?"
@@ -17,9 +17,10 @@ structures:
   by-weight:
     roles: {s: shop}
     numbers:
-      price: {in: s.pound_price, step: 1 | 0.5 | 0.1}
-      weight: {in: s.weight, places: 1, min: 1, max: 4 | 6 | 8}
+      price: {in: s.pound_price, step: 1 | 0.5 | 0.1, min: 3, max: 8}
+      weight: {in: s.weight, places: 1, min: 1 | 1 | 2, max: 3 | 4 | 6}
       cost: {is: weight * price, unit: dollars}
+    require: "- | price_bottom > 1 | price_bottom > 2"
     ask: {cost: cost}
     text:
       - "{A} {s.scene.s}. {A.he} buys {weight} of {s.loose} at {price} per pound. How much does {A.he} pay?"
@@ -28,24 +29,26 @@ structures:
   equal-shares:
     roles: {s: liquid bulk cord}
     numbers:
-      each: {in: s.each, places: 1 | 2 | 2, min: 0.2}
-      n: {in: s.products, min: 2 | 3 | 11, max: 6 | 9 | 20}
+      each: {in: s.each, places: 1 | 2 | 2, min: 0.25, max: 1.25}
+      n: {in: s.products, min: 3 | 3 | 11, max: 6 | 9 | 18}
       total: {is: each * n, in: s.stock}
+    require: total_bottom > 1
     solve: each = total / n
     ask: {each: "{s.stuff} for each {s.product}"}
     text:
       - "{A} {s.scene.s}. {A.he} uses {total} of {s.stuff} for {n}, the same amount for each. How much does {A.he} use for each {s.product}?"
       - "{A} {s.scene.s}. {A.he} divides {total} of {s.stuff} equally among {n}. How many {each.units} is that for each {s.product}?"
-      - "{A} {s.scene.s}. {A.he} has {total} of {s.stuff}, which is exactly enough for {n}. {A.he} uses the same amount for each. How much is that for one {s.product}?"
+      - "{A} {s.scene.s}. {A.he} has {total} of {s.stuff}, which is exactly enough for {n}. If {A.he} uses the same amount for each, how many {each.units} does {A.he} use for one {s.product}?"
   how-many-portions:
     roles: {s: liquid bulk cord}
     numbers:
-      each: {in: s.each, places: 1 | 1 | 2, min: 0.2}
-      n: {in: s.products, min: 3 | 6 | 8, max: 9 | 20 | 25}
+      each: {in: s.each, places: 1 | 1 | 2, min: 0.25, max: 0.9 | 1.3 | 1.25}
+      n: {in: s.products, min: 3 | 11 | 12, max: 9 | 18 | 24}
       total: {is: each * n, in: s.stock}
+    require: n != 20
     solve: n = total / each
     ask: {n: "number of {s.product.s}"}
     text:
-      - "{A} {s.scene.s}. {A.he} has {total} of {s.stuff} and needs {each} for each {s.product}. How many {s.product.s} does {A.he} have enough {s.stuff} for?"
-      - "{A} {s.scene.s}. {A.he} sets aside {each} of {s.stuff} for each {s.product}. That comes to {total} in all. How many {s.product.s} is that enough for?"
-      - "{A} {s.scene.s}. {A.he} uses {total} of {s.stuff} in all, with {each} for each {s.product}. How many {s.product.s} is that enough for?"
+      - "{A} {s.scene.s}. {A.he} has {total} of {s.stuff} and needs {each} for each {s.product}. For how many {s.product.s} is there enough {s.stuff}?"
+      - "{A} {s.scene.s}. It takes {each} of {s.stuff} for one {s.product}. For how many {s.product.s} will {total} be enough?"
+      - "{A} and {B} {s.scene}. They use {each} of {s.stuff} for each {s.product}. How many {s.product.s} will it take to use up {total} of {s.stuff}?"

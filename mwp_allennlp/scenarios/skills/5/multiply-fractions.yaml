@@ -2,8 +2,8 @@ name: Multiply fractions and mixed numbers
 grade: 5
 standards: [5.NF.6, 5.NF.4]
 sizes:
-  share: {over: 2 3 4 | 2 3 4 5 | 3 4 5 6 8, max: 1}
-  measure: {over: 2 3 4 | 2 3 4 | 2 3 4 8, min: 0 | 1 | 2, max: 1 | 3 | 5}
+  share: {over: 2 3 4 | 2 3 4 5 | 3 4 5 6 8, min: 0.25, max: 1}
+  measure: {over: 2 3 4 | 2 3 4 | 2 3 4 8, min: 0.3 | 1 | 2, max: 1 | 3 | 5}
 structures:
   part-of-an-amount:
     roles: {s: liquid bulk cord}
@@ -11,17 +11,19 @@ structures:
       amount: {like: measure, in: s.portion, unit: s.customary}
       part: {like: share}
       used: {is: part * amount, unit: amount}
+    require: [amount != part, used_bottom <= 24, "- | - | part_top > 1"]
     ask: {used: "{s.stuff} used"}
     text:
       - "{A} {s.scene.s}. {A.he} has {amount} of {s.stuff} and uses {part} of it {s.use_a}. How many {used.units} does {A.he} use?"
-      - "{A} {s.scene.s}. A {s.holder} has {amount} of {s.stuff}. {A} uses {part} of that amount {s.use_b}. How many {used.units} of {s.stuff} is that?"
+      - "{A} {s.scene.s}. {A.he} starts with {amount} of {s.stuff} and uses {part} of that amount {s.use_b}. How many {used.units} of {s.stuff} does {A.he} use?"
       - "{A} and {B} {s.scene}. {A} uses {amount} of {s.stuff}. {B} uses {part} as much as {A}. How many {used.units} does {B} use?"
   scale-a-recipe:
     roles: {r: recipe}
     numbers:
-      amount: {like: measure, in: r.amount}
-      scale: {over: 2 3 4, min: 0 | 0 | 1, max: 1 | 1 | 4}
+      amount: {like: measure, in: r.amount, max: 1 | 3 | 4}
+      scale: {over: 2 3 4, min: 0.3 | 0.3 | 1, max: 1 | 1 | 3}
       needed: {is: scale * amount, unit: amount}
+    require: [amount != scale, needed_bottom <= 12]
     ask: {needed: "{r.first} needed"}
     text:
       - "{A} {r.scene.s}. One batch of {r.mix} takes {amount} of {r.first}. How many cups does {A.he} need for {scale} {scale:of a batch|batches}?"
@@ -30,9 +32,10 @@ structures:
   part-of-the-way:
     roles: {r: route}
     numbers:
-      length: {like: measure, in: r.distance}
+      length: {like: measure, in: r.distance, min: 0.5 | 1 | 2}
       part: {like: share}
       gone: {is: part * length, unit: length}
+    require: [length != part, gone_bottom <= 24, "- | - | part_top > 1"]
     ask: {gone: distance}
     text:
       - "{A} {r.scene.s}. The {r.path} from {r.start} to {r.end} is {length} long. {A} {r.go.s} {part} of the way. How many {gone.units} is that?"
@@ -41,12 +44,12 @@ structures:
   area:
     roles: {p: panel}
     numbers:
-      width: {in: p.side, over: 2 | 2 4 | 2 4, max: 5 | 5 | 8}
-      length: {in: p.side, over: "- | 2 | 2 4", min: width + 1, max: 9 | 8 | 10}
+      width: {in: p.side, over: 2 | 2 | 4, min: 4, max: 7}
+      length: {in: p.side, over: "- | 2 | 2", min: width + 1, max: 10}
       area: {is: length * width, unit: square p.unit}
     formula: area = length × width
     ask: {area: area}
     text:
       - "{A} {p.scene.s}. {A.he} makes a rectangular {p.rectangle} that is {length} long and {width} wide. What is its area?"
-      - "{A} {p.scene.s}. {A.he} covers a flat, rectangular {p.rectangle} with {p.cover}. It measures {length} by {width}. How many {area.units} does {A.he} cover?"
-      - "A rectangular {p.rectangle} has a width of {width} and a length of {length}. Find its area."
+      - "{A} {p.scene.s}. {A.he} designs a rectangular {p.rectangle} that measures {length} by {width}. What is its area in {area.units}?"
+      - "{A} and {B} {p.scene}. Their rectangular {p.rectangle} has a width of {width} and a length of {length}. Find its area."

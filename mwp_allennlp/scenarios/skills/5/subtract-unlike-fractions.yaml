@@ -2,7 +2,7 @@ name: Subtract fractions with unlike denominators
 grade: 5
 standards: [5.NF.2, 5.NF.1]
 sizes:
-  part: {over: 2 3 4 6 8 | 2 3 4 5 6 8 | 3 4 5 6 8 10 12, min: 0 | 0 | 1, max: 1 | 3 | 5}
+  part: {over: 2 3 4 6 8 | 2 3 4 5 6 8 | 3 4 5 6 8, min: 0.25 | 0.25 | 1, max: 1 | 3 | 5}
 structures:
   what-is-left:
     roles: {s: liquid bulk cord}
@@ -13,10 +13,12 @@ structures:
     require: &unlike
       - a_bottom != b_bottom
       - lcm(a_bottom, b_bottom) = max(a_bottom, b_bottom) | lcm(a_bottom, b_bottom) <= 24 | lcm(a_bottom, b_bottom) <= 40
+      - "- | lcm(a_bottom, b_bottom) > max(a_bottom, b_bottom) | lcm(a_bottom, b_bottom) > max(a_bottom, b_bottom)"
+      - "- | - | mod(a, 1) < mod(b, 1)"  # the pupil must regroup
     ask: {left: "{s.stuff} left"}
     text:
       - "{A} {s.scene.s}. {A.he} has {a} of {s.stuff} and uses {b} {s.use_a}. How much {s.stuff} is left?"
-      - "{A} {s.scene.s}. A {s.holder} has {a} of {s.stuff}. {A} uses {b} of the {s.stuff} {s.use_b}. How many {left.units} remain?"
+      - "{A} {s.scene.s}. {A.he} starts with {a} of {s.stuff}. How many {left.units} remain after {A.he} uses {b} {s.use_b}?"
       - "{A} and {B} {s.scene}. {A} has {a} of {s.stuff} and gives {b} to {B}. How much {s.stuff} does {A} have now?"
   still-needed:
     roles: {r: recipe}
@@ -45,15 +47,15 @@ structures:
   how-much-longer:
     roles: {t: activity}
     numbers:
-      a: {like: part, in: t.hours, over: 2 3 4 6 | 2 3 4 6 | 3 4 5 6 12}
+      a: {like: part, in: t.hours, over: 2 3 4 6 | 2 3 4 6 | 3 4 6, max: 1 | 2 | 3}
       b: {like: a, max: a}
       gap: {is: a - b, unit: a}
     require: *unlike
     ask: {gap: difference in time}
     text:
       - "{A} {t.scene.s}. {A.he} spends {a} {t.first.ing} and {b} {t.second.ing}. How much more time, in hours, does {A.he} spend {t.first.ing}?"
-      - "{A} and {B} {t.scene}. {A} {t.second.s} for {a}, and {B} {t.second.s} for {b}. How much more time, in hours, does {A} spend than {B}?"
-      - "{A} {t.scene.s}. {A.he} plans to {t.third} for {a}, but stops after {b}. How much time, in hours, was left in {A.his} plan?"
+      - "{A} and {B} {t.scene}. {A} spends {a} {t.second.ing}, and {B} spends {b}. How much more time, in hours, does {A} spend than {B}?"
+      - "{A} {t.scene.s}. {A.he} plans to spend {a} {t.third.ing}. So far {A.he} has spent {b}. How much more time, in hours, does {A.he} plan to spend?"
   rest-of-a-whole:
     levels: medium hard
     roles: {p: project}
@@ -61,8 +63,8 @@ structures:
       a: {like: part, min: 0, max: 2/3}
       b: {like: a}
       rest: {is: 1 - (a + b)}
-    require: *unlike
+    require: ["lcm(a_bottom, b_bottom) > max(a_bottom, b_bottom)", "lcm(a_bottom, b_bottom) <= 24 | lcm(a_bottom, b_bottom) <= 24 | lcm(a_bottom, b_bottom) <= 40"]
     ask: {rest: "fraction of the {p.whole}"}
     text:
-      - "{A} {p.scene.s}. {A.he} {p.finish.s} {a} of a {p.whole} in the morning and another {b} of the {p.whole} in the afternoon. What fraction of the {p.whole} is left to {p.finish}?"
-      - "{A} {p.scene.s}. {A.he} sees that {a} of a {p.whole} is {p.part_a} and another {b} of the {p.whole} is {p.part_b}. The rest is {p.part_c}. What fraction of the {p.whole} is {p.part_c}?"
+      - "{A} {p.scene.s}. {A.he} {p.finish.s} {a} of a {p.whole}. Later {A.he} {p.finish.s} another {b} of the {p.whole}. What fraction of the {p.whole} is left to {p.finish}?"
+      - "{A} {p.scene.s}. {A.he} is {p.finish.ing} a {p.whole}. Of the whole {p.whole}, {a} is {p.part_a}, {b} is {p.part_b}, and the rest is {p.part_c}. What fraction of the {p.whole} is {p.part_c}?"

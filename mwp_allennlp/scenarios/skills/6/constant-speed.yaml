@@ -2,17 +2,17 @@ name: Constant speed and steady rates
 grade: 6
 standards: [6.RP.3b]
 sizes:
-  speed: {in: t.speed, step: 10 | 5 | 1, max: 60}
-  time: {in: t.time, min: 2 | 3 | 3, max: 5 | 8 | 8}
+  speed: {in: t.speed, step: 5 | 1 | 2, min: 30, max: 58}
+  time: {in: t.time, min: 2 | 3 | 2, max: 4 | 5 | 5}
 structures:
   distance:
     roles: {t: trip}
     numbers:
-      speed: {like: speed, step: 5 | 1 | 2}
+      speed: {like: speed}
       time: {like: time, step: 1 | 1 | 0.5}
       distance: {is: speed * time, in: t.distance}
     formula: distance = speed × time
-    require: "- | - | time_bottom > 1"
+    require: &harder ["- | mod(speed, 5) > 0 | mod(speed, 5) > 0", "- | - | time_bottom > 1"]
     ask: {distance: distance}
     text:
       - "A {t.traveler} leaves {t.start} and {t.go.s} at a constant speed of {speed}. How far does it {t.go} in {time}?"
@@ -22,26 +22,27 @@ structures:
     roles: {t: trip}
     numbers:
       speed: {like: speed}
-      time: {like: time, min: 2 | 3 | 5}
+      time: {like: time, step: 1 | 1 | 0.5}
       distance: {is: speed * time, in: t.distance}
+    require: *harder
     solve: time = distance / speed
     formula: time = distance ÷ speed
     ask: {time: time}
     text:
       - "A {t.traveler} {t.go.s} at a constant speed of {speed}. How many {t.period.s} does it take to {t.go} the {distance} from {t.start} to {t.end}?"
       - "A {t.traveler} is {distance} from {t.end}. If it {t.go.s} straight there at a steady {speed}, how many {t.period.s} will it take?"
-      - "A {t.traveler} leaves {t.start} at a constant {speed}. How many {t.period.s} does it need to cover {distance}?"
+      - "A {t.traveler} leaves {t.start} and {t.go.s} at a constant {speed}. How many {t.period.s} does it need to cover {distance}?"
   same-speed:
     roles: {t: trip}
     numbers:
       speed: {like: speed}
       time: {like: time}
-      later: {like: time}
+      later: {like: time, min: 2, max: 6, step: 1 | 1 | 0.5}
       distance: {is: speed * time, in: t.distance}
       other: {is: speed * later, in: t.distance}
-    require: time != later
+    require: ["mod(later, time) > 0", "- | mod(speed, 5) > 0 | later_bottom > 1"]
     solve: speed = distance / time
-    formula: "new distance = speed × new time, where speed = distance ÷ time"
+    formula: "new distance = distance ÷ time × new time"
     ask: {other: distance}
     text:
       - "A {t.traveler} {t.go.s} {distance} in {time}. At the same speed, how far does it {t.go} in {later}?"
@@ -50,14 +51,14 @@ structures:
   work:
     roles: {w: work}
     numbers:
-      rate: {in: w.rate, min: 4 | 8 | 13, max: 10 | 20 | 30}
-      time: {in: w.time, min: 2 | 3 | 3, max: 6 | 8 | 9}
-      needed: {like: time}
+      rate: {in: w.rate, min: 6 | 11 | 16, max: 10 | 16 | 24}
+      time: {in: w.time, min: 2 | 3 | 3, max: 4 | 5 | 5}
+      needed: {like: time, min: 3 | 3 | 6, max: 6 | 7 | 8}
       made: {is: rate * time, unit: w.thing}
       goal: {is: rate * needed, unit: w.thing}
-    require: time != needed
+    require: ["mod(needed, time) > 0", "- | - | rate != 20"]
     solve: [rate = made / time, needed = goal / rate]
-    formula: "time needed = goal ÷ rate, where rate = amount done ÷ time"
+    formula: "time needed = goal ÷ (amount done ÷ time)"
     ask: {needed: time needed}
     text:
       - "{A} {w.scene.s}. {A.he} {w.make.s} {made} in {time}. At this rate, how many {w.period.s} does it take to {w.make} {goal}?"
@@ -66,14 +67,15 @@ structures:
   filling:
     roles: {t: tank}
     numbers:
-      flow: {in: t.flow, min: 2 | 3 | 6, max: 6 | 9 | 12}
-      time: {in: t.time, min: 3 | 4 | 6, max: 6 | 9 | 14}
-      later: {in: t.time, min: time + 2, max: 10 | 18 | 25}
+      flow: {in: t.flow, min: 3 | 4 | 3, max: 6 | 9 | 8, step: 1 | 1 | 0.5}
+      time: {in: t.time, min: 3 | 4 | 4, max: 6 | 9 | 9}
+      later: {in: t.time, min: time + 2, max: 10 | 15 | 18}
       volume: {is: flow * time, in: t.volume}
       more: {is: flow * later, in: t.volume}
+    require: ["mod(later, time) > 0", flow != time, "- | - | flow_bottom > 1"]
     solve: flow = volume / time
-    formula: "new amount = rate × new time, where rate = amount ÷ time"
+    formula: "new amount = amount ÷ time × new time"
     ask: {more: "{t.liquid} in all"}
     text:
-      - "{A} {t.scene.s}. In {time}, {volume} of {t.liquid} flow into a {t.tank}. At this rate, how many {t.unit.s} flow in during {later}?"
+      - "{A} {t.scene.s}. {A.he} fills a {t.tank} at a steady rate, adding {volume} of {t.liquid} in the first {time}. How many {t.unit.s} does {A.he} add in the first {later}?"
       - "A {t.tank} is drained at a steady rate. It loses {volume} of {t.liquid} in the first {time}. How many {t.unit.s} does it lose in the first {later}?"

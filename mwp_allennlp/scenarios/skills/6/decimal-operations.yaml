@@ -2,8 +2,8 @@ name: Calculate with multi-digit decimals
 grade: 6
 standards: [6.NS.3]
 sizes:
-  weight: {in: s.weight, places: 1 | 1 | 2, min: 1.1, max: 4 | 8 | 8}
-  pound: {in: s.pound_price, step: 0.1 | 0.05 | 0.04, max: 5 | 9 | 9}
+  weight: {in: s.weight, places: 1 | 1 | 2, min: 1.1 | 2 | 1.1, max: 3 | 6 | 6}
+  pound: {in: s.pound_price, step: 0.1 | 0.05 | 0.04, min: 3, max: 5 | 8 | 8}
 structures:
   cost-by-weight:
     roles: {s: shop}
@@ -30,21 +30,22 @@ structures:
   how-many-products:
     roles: {s: liquid bulk cord}
     numbers:
-      each: {in: s.each, places: 1 | 2 | 2, min: 0.2, max: 1.5}
-      n: {in: s.products, min: 6 | 11 | 21, max: 15 | 25 | 40}
+      each: {in: s.each, places: 1 | 2 | 2, min: 0.25, max: 1.25}
+      n: {in: s.products, min: 6 | 11 | 21, max: 15 | 19 | 36}
       stock: {is: each * n, in: s.stock}
+    require: "mod(n, 10) > 0"
     solve: n = stock / each
     ask: {n: "number of {s.product.s}"}
     text:
       - "{A} {s.scene.s}. {A.he} has {stock} of {s.stuff} and needs {each} for each {s.product}. For how many {s.product.s} is there enough {s.stuff}?"
-      - "{A} and {B} {s.scene}. They use {each} of {s.stuff} for each {s.product}. They use {stock} in all. How many {s.product.s} is that enough for?"
-      - "{A} {s.scene.s}. Each {s.product} takes {each} of {s.stuff}. For how many {s.product.s} will {stock} be enough?"
+      - "{A} and {B} {s.scene}. They use {each} of {s.stuff} for each {s.product}. How many {s.product.s} will it take to use up {stock} of {s.stuff}?"
+      - "{A} {s.scene.s}. It takes {each} of {s.stuff} for one {s.product}. For how many {s.product.s} will {stock} be enough?"
   what-is-left:
     roles: {s: liquid bulk cord}
     numbers:
-      a: {in: s.portion, places: 2 | 2 | 3, min: 1, max: 5}
-      b: {in: s.portion, places: 1 | 2 | 2, min: 0.5, max: 5}
-      stock: {in: s.stock, places: 1, min: a + b + 1, max: 12 | 25 | 40}
+      a: {in: s.portion, places: 2 | 2 | 3, min: 1, max: 4}
+      b: {in: s.portion, places: 1 | 2 | 2, min: 0.5, max: 4}
+      stock: {in: s.stock, places: 1, min: a + b + 1, max: 10 | 15 | 20}
       left: {is: stock - a - b, unit: stock}
     ask: {left: "{s.stuff} left"}
     text:
@@ -54,12 +55,12 @@ structures:
   pay:
     roles: {w: work}
     numbers:
-      wage: {in: w.wage, step: 0.5 | 0.1 | 0.2, max: 12 | 16 | 20}
-      hours: {in: w.shift, step: 0.5 | 0.5 | 0.25, max: 8 | 14 | 20}
+      wage: {in: w.wage, step: 0.5 | 0.1 | 0.2, min: 9, max: 12 | 16 | 18}
+      hours: {in: w.shift, step: 0.5 | 0.5 | 0.25, min: 2 | 4 | 6, max: 8 | 12 | 16}
       pay: {is: wage * hours, unit: dollars}
-    require: [wage_bottom > 1, hours_bottom > 1]
+    require: [wage_bottom > 1, hours_bottom > 1 | hours_bottom > 1 | hours_bottom > 2]
     ask: {pay: pay}
     text:
       - "{A} {w.scene.s}. {A.he} earns {wage} per hour {w.job.ing}. How much does {A.he} earn in {hours}?"
       - "{A} {w.scene.s}. This week {A.he} spends {hours} {w.job.ing} and is paid {wage} per hour. What is {A.his} pay for the week?"
-      - "{A} {w.scene.s} and is paid {wage} per hour to {w.job}. {A.he} works {hours}. Find {A.his} total pay."
+      - "{A} {w.scene.s}. {A.he} is paid {wage} per hour to {w.job}. One week, {A.he} works {hours}. Find {A.his} total pay."

@@ -2,8 +2,8 @@ name: Divide fractions by fractions
 grade: 6
 standards: [6.NS.1]
 sizes:
-  share: {over: 3 4 6 8 | 3 4 5 6 8 | 3 4 5 6 8, min: 0 | 0.3 | 1, max: 1 | 1 | 2}
-  count: {min: 2 | 3 | 3, max: 6 | 12 | 14}
+  share: {over: 3 4 8 | 3 4 5 8 | 2 3 4 8, min: 0.25 | 0.35 | 1, max: 1 | 1 | 1.8}
+  count: {min: 2 | 5 | 5, max: 6 | 12 | 14}
   total: {over: 2 3 4 5 6 8, style: mixed}
 structures:
   how-many-products:
@@ -15,9 +15,9 @@ structures:
     solve: n = stock / each
     ask: {n: "number of {s.product.s}"}
     text:
-      - "{A} {s.scene.s}. {A.he} has {stock} of {s.stuff} and needs {each} for each {s.product}. How many {s.product.s} does {A.he} have enough {s.stuff} for?"
-      - "{A} {s.scene.s}. Each {s.product} takes {each} of {s.stuff}. {A} needs {stock} of {s.stuff} in all. How many {s.product.s} is that enough for?"
-      - "{A} and {B} {s.scene}. They use {each} of {s.stuff} for each {s.product}. For how many {s.product.s} will {stock} of {s.stuff} be enough?"
+      - "{A} {s.scene.s}. {A.he} has {stock} of {s.stuff} and needs {each} for each {s.product}. For how many {s.product.s} is there enough {s.stuff}?"
+      - "{A} {s.scene.s}. It takes {each} of {s.stuff} for one {s.product}. For how many {s.product.s} will {stock} be enough?"
+      - "{A} and {B} {s.scene}. They use {each} of {s.stuff} for each {s.product}. How many {s.product.s} will it take to use up {stock} of {s.stuff}?"
   how-many-batches:
     roles: {r: recipe}
     numbers:
@@ -27,28 +27,28 @@ structures:
     solve: n = stock / each
     ask: {n: number of batches}
     text:
-      - "{A} {r.scene.s}. One batch of {r.mix} takes {each} of {r.first}. How many batches can {A} make with {stock} of {r.first}?"
-      - "{A} {r.scene.s}. {A.he} uses {stock} of {r.second} to make {r.mix}. Each batch takes {each} of {r.second}. How many batches does {A} make?"
-      - "{A} {r.scene.s} and has {stock} of {r.third}. {A.he} needs {each} for each batch of {r.mix}. For how many batches is there enough {r.third}?"
+      - "{A} {r.scene.s}. One batch of {r.mix} takes {each} of {r.first}. How many batches can {A.he} make with {stock} of {r.first}?"
+      - "{A} {r.scene.s}. {A.he} uses {stock} of {r.second} to make {r.mix}. Each batch takes {each} of {r.second}. How many batches does {A.he} make?"
+      - "{A} {r.scene.s}. {A.he} has {stock} of {r.third} and needs {each} for each batch of {r.mix}. How many batches can {A.he} make?"
   whole-from-a-part:
     roles: {r: route}
     numbers:
       part: {over: 2 3 4 | 3 4 5 | 3 4 5 6 8, min: 0.3, max: 1}
       done: {in: r.distance, over: 2 4 8 | 2 4 5 8 | 2 4 5 8 10, min: 0.25 | 0.5 | 1, max: 1 | 2 | 4}
-      whole: {is: done / part, in: r.distance, style: mixed}
-    require: [done != part, whole_bottom <= 10]
+      whole: {is: done / part, in: r.distance, style: mixed, max: 6}
+    require: [done != part, whole_bottom <= 10, "- | part_top > 1 | part_top > 1"]
     ask: {whole: whole distance}
     text:
       - "{A} {r.scene.s}. {A.he} {r.go.s} {done}, which is {part} of the way from {r.start} to {r.end}. What is the whole distance?"
       - "{A} {r.scene.s}. After {r.go.ing} {done}, {A.he} has covered {part} of a {r.path}. How long is the whole {r.path}?"
-      - "{A} and {B} {r.scene}. {A} {r.go.s} {done}. That is {part} of the distance that {B} {r.go.s}. How far does {B} {r.go}?"
+      - "{A} and {B} {r.scene}. {A} {r.go.s} {done} along a {r.path}. That is {part} of the distance that {B} {r.go.s}. How far does {B} {r.go}?"
   full-batch:
     roles: {r: recipe}
     numbers:
       part: {over: 2 3 4, min: 0.3, max: 1}
-      used: {in: r.amount, over: 2 3 4 8, min: 0 | 0.5 | 1, max: 1 | 2 | 4}
+      used: {in: r.amount, over: 2 3 4 8, min: 0.25 | 0.5 | 1, max: 1 | 2 | 4}
       whole: {is: used / part, in: r.amount, style: mixed}
-    require: [used != part, whole_bottom <= 8]
+    require: [used != part, whole_bottom <= 8, "- | part_top > 1 | part_top > 1"]
     ask: {whole: amount for a full batch}
     text:
       - "{A} {r.scene.s}. {A.he} uses {used} of {r.first} to make {part} of a batch of {r.mix}. How many cups of {r.first} does a full batch take?"
@@ -58,13 +58,13 @@ structures:
     levels: medium hard
     roles: {p: panel}
     numbers:
-      width: {in: p.side, over: 2 | 2 | 2 4, min: 3, max: 6}
-      length: {in: p.side, over: 2, min: width + 1, max: 8 | 8 | 10}
+      width: {in: p.side, over: 2 | 2 | 4, min: 4, max: 7}
+      length: {in: p.side, over: 2, min: width + 1, max: 9 | 9 | 10}
       area: {is: length * width, unit: square p.unit, over: 2 4 8, style: mixed}
     solve: length = area / width
     formula: "length = area ÷ width"
     ask: {length: length}
     text:
       - "{A} {p.scene.s}. {A.he} makes a rectangular {p.rectangle} with an area of {area}. It is {width} wide. How long is it?"
-      - "A rectangular {p.rectangle} has a width of {width} and an area of {area}. What is its length?"
+      - "{A} and {B} {p.scene}. Their rectangular {p.rectangle} has a width of {width} and an area of {area}. What is its length?"
       - "{A} {p.scene.s}. {A.he} wants a rectangular {p.rectangle} to be {width} wide and to have an area of {area}. How long must it be?"

@@ -2,10 +2,11 @@ name: Use equivalent ratios
 grade: 6
 standards: [6.RP.3, 6.RP.3a]
 sizes:
-  term: {min: 2, max: 5 | 7 | 9}
-  scale: {min: 2 | 3 | 6, max: 5 | 8 | 13}
+  term: {min: 2 | 2 | 3, max: 5 | 7 | 9}
+  scale: {min: 2 | 4 | 7, max: 5 | 8 | 13}
 structures:
   recipe:
+    levels: easy medium
     roles: {r: recipe}
     numbers:
       a: {in: r.amount, min: 2, max: 5 | 7 | 8}
@@ -15,7 +16,7 @@ structures:
       more_b: {is: k * b, in: r.total}
     require: ["gcd(a, b) = 1", k * (a + b) <= 60]
     solve: k = more_a / a
-    formula: "new amount = scale factor × matching term of the ratio"
+    formula: "new amount = known amount ÷ its term of the ratio × the other term"
     ask: {more_b: "{r.second} needed"}
     text:
       - "{A} {r.scene.s}. {A.his} recipe for {r.mix} uses {a} of {r.first} for every {b} of {r.second}. How many cups of {r.second} go with {more_a} of {r.first}?"
@@ -29,9 +30,9 @@ structures:
       k: {like: scale}
       many_a: {is: k * a, in: t.count}
       many_b: {is: k * b, in: t.count}
-    require: ["gcd(a, b) = 1", k * (a + b) <= 120]
+    require: ["gcd(a, b) = 1", k * (a + b) <= 120, k != 10]
     solve: k = many_b / b
-    formula: "new amount = scale factor × matching term of the ratio"
+    formula: "new amount = known amount ÷ its term of the ratio × the other term"
     ask: {many_a: "{t.kind_a} {t.thing.s}"}
     text:
       - "{A} {t.scene.s}. {A.he} has {a} {t.kind_a} {t.thing.s} for every {b} {t.kind_b} {t.thing.s}. {A.he} has {many_b.n} {t.kind_b} {t.thing.s}. How many {t.kind_a} {t.thing.s} does {A.he} have?"
@@ -42,12 +43,12 @@ structures:
     numbers:
       a: {like: term}
       b: {min: a + 1, max: 6 | 10 | 12}
-      k: {min: 3 | 6 | 12, max: 9 | 12 | 25}
+      k: {min: 3 | 6 | 12, max: 9 | 12 | 24}
       everyone: {is: k * b, in: c.count}
       part: {is: k * a, unit: c.person}
-    require: "gcd(a, b) = 1"
+    require: ["gcd(a, b) = 1", "- | - | mod(k, 10) > 0", "- | - | b != 10"]
     solve: k = everyone / b
-    formula: "new amount = scale factor × matching term of the ratio"
+    formula: "new amount = known amount ÷ its term of the ratio × the other term"
     ask: {part: "{c.person.s} who choose {c.choice_a}"}
     text:
       - "At {c.event}, {a} out of every {b} {c.person.s} choose {c.choice_a} as their favorite {c.favorite}. There are {everyone}. How many choose {c.choice_a}?"
@@ -60,13 +61,27 @@ structures:
       b: {like: term}
       k: {like: scale}
       many_a: {is: k * a, in: t.count}
-      many_b: {is: k * b, in: t.count}
-      total: {is: many_a + many_b, in: t.count}
+      total: {is: k * (a + b), in: t.count}
     require: "gcd(a, b) = 1"
     solve: k = many_a / a
-    formula: "total = size of one part × number of parts in all"
+    formula: "total = known amount ÷ its number of parts × number of parts in all"
     ask: {total: "{t.thing.s} in all"}
     text:
       - "{A} and {B} {t.scene}. The ratio of {A.s} {t.thing.s} to {B.s} {t.thing.s} is {a} to {b}. {A} has {many_a}. How many {t.thing.s} do they have together?"
       - "{A} {t.scene.s}. For every {a} {t.thing.s} {t.here}, there are {b} {t.there}. There are {many_a} {t.here}. How many {t.thing.s} are in the two places altogether?"
       - "{A} {t.scene.s}. {A.he} has only {t.kind_b} {t.thing.s} and {t.kind_c} {t.thing.s}, in the ratio {a} to {b}. {A.he} has {many_a.n} {t.kind_b} {t.thing.s}. How many {t.thing.s} does {A.he} have in all?"
+  larger-batch:
+    levels: hard
+    roles: {r: recipe}
+    numbers:
+      a: {in: r.amount, min: 2, max: 8, step: 2}
+      b: {in: r.amount, min: 2, max: 7}
+      more_a: {in: r.total, min: a + 1, max: 4 * a, step: a / 2}
+      more_b: {is: more_a / a * b, in: r.total, style: decimal}
+    require: ["gcd(a, b) = 1", "mod(more_a, a) > 0"]
+    formula: "new amount = known amount ÷ its term of the ratio × the other term"
+    ask: {more_b: "{r.second} needed"}
+    text:
+      - "{A} {r.scene.s}. {A.his} recipe for {r.mix} uses {a} of {r.first} for every {b} of {r.second}. How many cups of {r.second} go with {more_a} of {r.first}?"
+      - "{A} {r.scene.s}. To make {r.mix}, {A.he} mixes {a} of {r.first} with {b} of {r.second}. For a larger batch, {A.he} uses {more_a} of {r.first}. How many cups of {r.second} keep the ratio the same?"
+      - "{A} and {B} {r.scene}. They make {r.mix} with the same ratio of ingredients. {A} uses {a} of {r.first} and {b} of {r.second}. {B} uses {more_a} of {r.first}. How many cups of {r.second} does {B} use?"

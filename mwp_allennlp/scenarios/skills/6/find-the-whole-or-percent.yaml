@@ -17,12 +17,12 @@ structures:
     text:
       - "At {c.event}, {part} choose {c.choice_a} as their favorite {c.favorite}. That is {p} of all the {c.person.s} there. How many {c.person.s} are there in all?"
       - "The {c.person.s} at {c.event} each vote for a favorite {c.favorite}. The {part.n} votes for {c.choice_c} are {p} of all the votes. How many {c.person.s} vote?"
-      - "So far, {part} have arrived at {c.event}. That is {p} of those who signed up. How many {c.person.s} signed up?"
+      - "{A} asks the {c.person.s} at {c.event} to pick a favorite {c.favorite}. Of those asked, {part.n} pick {c.choice_b}. That is {p} of them. How many {c.person.s} does {A} ask?"
   whole-price:
     roles: {s: shop}
     numbers:
       p: {like: percent}
-      price: {in: s.gear_price, step: 10 | 10 | 5, max: 90 | 150 | 150}
+      price: {in: s.gear_price, step: 10 | 10 | 5, min: 40, max: 90 | 120 | 120}
       saved: {is: p% * price, unit: dollars}
     require: price != 100
     solve: price = saved / p%
@@ -35,24 +35,23 @@ structures:
   percent-of-tries:
     roles: {s: scores}
     numbers:
-      p: {in: life.percent, among: "20 25 40 50 60 80 | 30 35 40 45 55 60 65 70 75 80 85 | 32 35 36 44 45 55 64 65 72 76 84 85"}
-      tries: {in: s.attempts, step: 10 | 10 | 5, min: 10 | 20 | 25, max: 50 | 90 | 200}
+      p: {in: life.percent, among: "50 60 70 75 80 90 | 55 64 65 68 72 76 84 85 88 | 57.5 62.5 67.5 72.5 77.5 82.5 87.5", style: whole | whole | decimal}
+      tries: {in: s.attempts, step: 10 | 5 | 8, min: 10 | 20 | 16, max: 30 | 40 | 40}
       good: {is: p% * tries, unit: tries, min: 2}
-    require: tries != 100
     solve: p = good / tries * 100
     formula: "percent = part ÷ whole × 100"
     ask: {p: percent}
     text:
-      - "{A} {s.scene.s}. {A.he} {s.succeed.s} {good.n} of {A.his} {tries}. What percent of the {s.attempt.s} does {A.he} {s.succeed}?"
-      - "{A} {s.scene.s}. Out of {tries}, {A.he} {s.succeed.s} {good.n}. What percent of the {s.attempt.s} is that?"
-      - "{A} {s.scene.s}. {A.he} keeps a record of {tries} and {s.succeed.s} {good.n} of them. What percent of them is that?"
+      - "{A} {s.scene.s}. This year {A.he} {s.succeed.s} {good.n} of {A.his} {tries}. What percent of the {s.attempt.s} does {A.he} {s.succeed}?"
+      - "{A} {s.scene.s}. Out of {tries} this year, {A.he} {s.succeed.s} {good.n}. What percent of the {s.attempt.s} is that?"
+      - "{A} {s.scene.s}. In one year, {A.he} {s.succeed.s} {good.n} out of {tries}. What is {A.his} success rate, as a percent?"
   percent-of-things:
     roles: {t: things}
     numbers:
       p: {like: percent}
       total: {in: t.count, step: 10 | 10 | 5, min: 10 | 20 | 25, max: 50 | 90 | 120}
       part: {is: p% * total, in: t.count}
-    require: total != 100
+    require: [total != 100, "- | - | total != 50"]
     solve: p = part / total * 100
     formula: "percent = part ÷ whole × 100"
     ask: {p: percent}

@@ -7,20 +7,20 @@ structures:
     numbers:
       a: {in: t.interval, min: 2 | 4 | 6, max: 6 | 10 | 15}
       b: {in: t.interval, min: a + 1, max: 10 | 12 | 20}
-      again: {is: "lcm(a, b)", unit: a, max: 40 | 60 | 90}
+      again: {is: "lcm(a, b)", unit: a, min: 6 | 18 | 36, max: 40 | 60 | 90}
     # After the easy level the numbers share a factor, so their product is not the answer.
     require: &apart ["mod(b, a) > 0", "gcd(a, b) >= 1 | gcd(a, b) > 1 | gcd(a, b) > 1"]
     ask: {again: time until both happen together}
     text:
-      - "{A} {t.scene.s}. {A.he} {t.repeat_a.s} every {a} and {t.repeat_b.s} every {b}. Both are due right now. In how many minutes will both next be due at the same time?"
-      - "{A} and {B} {t.scene}. {A} {t.repeat_a.s} every {a}, and {B} {t.repeat_b.s} every {b}. They both do so at noon. How many minutes pass until they next do so at the same time?"
+      - "{A} {t.scene.s}. {A.he} {t.repeat_a.s} every {a} and {t.repeat_b.s} every {b}. Both have just happened at the same time. In how many minutes will they next happen at the same time?"
+      - "{A} and {B} {t.scene}. {A} {t.repeat_a.s} every {a}, and {B} {t.repeat_b.s} every {b}. If they do these things at the same time now, how many minutes will pass until they next do them at the same time?"
       - "{A} {t.scene.s}. One timer reminds {A.him} to {t.repeat_a} every {a}. Another reminds {A.him} to {t.repeat_b} every {b}. They have just rung together. In how many minutes will they next ring together?"
   equal-totals:
     roles: {t: things}
     numbers: &packs
       a: {in: t.per_holder, min: 3 | 4 | 6, max: 6 | 10 | 11}
       b: {in: t.per_holder, min: a + 1, max: 9 | 12 | 12}
-      total: {is: "lcm(a, b)", in: t.count}
+      total: {is: "lcm(a, b)", in: t.count, min: 12 | 18 | 36, max: 45 | 72 | 110}
       holders: {is: total / a, unit: t.holder, min: 2}
     require: &no-multiple "mod(b, a) > 0"
     ask: {total: "least number of {t.thing.s}"}
@@ -34,27 +34,27 @@ structures:
     require: *no-multiple
     ask: {holders: "least number of {t.holder.s}"}
     text:
-      - "{A} and {B} {t.scene}. {A} fills {t.holder.s} with {a} each, and {B} fills {t.holder.s} with {b.n} each. They pack the same total number of {t.thing.s}. What is the least number of {t.holder.s} that {A} could have filled?"
+      - "{A} and {B} {t.scene}. {A} fills {t.holder.s} with {a} each, and {B} fills {t.holder.s} with {b.n} each. They pack the same total number of {t.thing.s}. What is the least number of {t.holder.s} that {A} could fill?"
       - "{A} {t.scene.s}. Each {t.holder} of {t.kind_a} {t.thing.s} holds {a.n}, and each {t.holder} of {t.kind_b} {t.thing.s} holds {b.n}. {A} wants full {t.holder.s} and the same number of {t.thing.s} of each kind. What is the least number of {t.holder.s} of {t.kind_a} {t.thing.s} that {A} needs?"
-      - "{A} {t.scene.s}. A small {t.holder} holds {a}, and a large one holds {b.n}. {A} can pack all of {A.his} {t.thing.s} in only small {t.holder.s} or in only large ones, with every {t.holder} full. What is the least number of small {t.holder.s} that {A.he} could need?"
+      - "{A} and {B} {t.scene}. {A} packs {t.thing.s} {a.n} to a {t.holder}, and {B} packs them {b.n} to a {t.holder}. They want to pack the same number of {t.thing.s}, with every {t.holder} full. What is the least number of {t.holder.s} that {A} must fill?"
   two-groupings:
     roles: {c: crowd}
     numbers:
       a: {in: c.few, min: 3 | 4 | 6, max: 6 | 10 | 11}
       b: {in: c.few, min: a + 1, max: 9 | 12 | 12}
-      total: {is: "lcm(a, b)", in: c.count}
+      total: {is: "lcm(a, b)", in: c.count, min: 12 | 18 | 36}
     require: *no-multiple
     ask: {total: "least number of {c.person.s}"}
     text:
       - "The {c.person.s} at {c.event} can form {c.group.s} of {a.n} or {c.group.s} of {b.n}, with no one left over either way. What is the least possible number of {c.person.s}?"
       - "At {c.event}, a {c.leader} puts all the {c.person.s} into {c.group.s} of {a.n}. Later they all form {c.group.s} of {b.n}. No one is ever left out. What is the smallest number of {c.person.s} there could be?"
-      - "{A} {c.scene.s}. {A.he} notices that the {c.person.s} can be split evenly into {c.group.s} of {b.n}, and also into {c.group.s} of {a.n}. What is the least number of {c.person.s} for which this is true?"
+      - "{A} {c.scene.s}. At {c.event}, {A.he} notices that the {c.person.s} can be split evenly into {c.group.s} of {b.n}, and also into {c.group.s} of {a.n}. What is the least number of {c.person.s} there could be?"
   same-day:
     roles: {s: shop}
     numbers:
       a: {in: life.days, min: 2 | 4 | 6, max: 5 | 10 | 12}
       b: {in: life.days, min: a + 1, max: 8 | 12 | 14}
-      again: {is: "lcm(a, b)", unit: a, max: 90}
+      again: {is: "lcm(a, b)", unit: a, min: 6 | 18 | 36, max: 90}
     require: *apart
     ask: {again: time until both happen together}
     text:

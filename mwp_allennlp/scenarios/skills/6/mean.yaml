@@ -2,7 +2,7 @@ name: Find and use the mean
 grade: 6
 standards: [6.SP.5c]
 sizes:
-  score: {in: s.count, min: 2 | 6 | 12, max: 15 | 28 | 40}
+  score: {in: s.count, min: 4 | 10 | 14, max: 15 | 26 | 34}
 structures:
   five-scores:
     roles: {s: scores}
@@ -13,32 +13,32 @@ structures:
       d: {like: score}
       e: {like: score}
       mean: {is: (a + b + c + d + e) / 5, unit: a, style: whole | whole | decimal, places: "- | - | 1"}
-    require: [a != b, b != c]
+    require: [a != b, b != c, "- | - | mean_bottom > 1"]
     formula: "mean = sum of the values ÷ number of values"
     ask: {mean: mean}
     text:
-      - "{A} {s.scene.s}. In five {s.occasion.s}, {A.he} {s.score.s} {a.n}, {b.n}, {c.n}, {d.n}, and {e}. What is the mean number of {s.thing.s} per {s.occasion}?"
+      - "{A} {s.scene.s}. In five different {s.occasion.s}, {A.he} {s.score.s} {a.n}, {b.n}, {c.n}, {d.n}, and {e}. What is the mean number of {s.thing.s} per {s.occasion}?"
       - "{A} {s.scene.s} and records how many {s.thing.s} {A.he} {s.score.s} each {s.occasion}. The numbers are {a.n}, {b.n}, {c.n}, {d.n}, and {e.n}. Find the mean."
       - "{A} {s.scene.s}. {A.he} counts the {s.thing.s} that {A.he} {s.score.s} during each of five {s.occasion.s}. The totals are {a.n}, {b.n}, {c.n}, {d.n}, and {e.n}. What is the mean of these totals?"
   four-times:
     roles: {t: activity}
     numbers:
-      a: {in: t.minutes, min: 10 | 15 | 25, max: 40 | 60 | 90, step: 5 | 1 | 1}
+      a: {in: t.minutes, min: 15 | 20 | 35, max: 45 | 60 | 80, step: 5 | 1 | 1}
       b: {like: a}
       c: {like: a}
       d: {like: a}
       mean: {is: (a + b + c + d) / 4, unit: a, style: whole | whole | decimal}
-    require: [a != b, b != c]
+    require: [a != b, b != c, "- | - | mean_bottom > 1"]
     formula: "mean = sum of the values ÷ number of values"
     ask: {mean: mean time}
     text:
-      - "{A} {t.scene.s}. On four days, {A.he} spends {a.n}, {b.n}, {c.n}, and {d} {t.first.ing}. What is the mean time per day?"
-      - "{A} {t.scene.s}. {A.he} {t.second.s} for {a} on Monday, {b} on Tuesday, {c} on Wednesday, and {d} on Thursday. Find the mean of these times."
+      - "{A} {t.scene.s}. On four different days, {A.he} spends {a.n}, {b.n}, {c.n}, and {d} {t.first.ing}. What is the mean time per day?"
+      - "{A} {t.scene.s}. {A.he} spends {a} {t.second.ing} on Monday, {b} on Tuesday, {c} on Wednesday, and {d} on Thursday. Find the mean of these times."
       - "{A} and three friends {t.scene}. They spend {a.n}, {b.n}, {c.n}, and {d} {t.third.ing}. What is the mean of their four times?"
   distances:
     roles: {r: route}
     numbers:
-      a: {in: r.distance, places: "- | 1 | 1", min: 2 | 1 | 1, max: 8 | 5 | 8}
+      a: {in: r.distance, places: "- | 1 | 2", min: 2 | 1 | 1, max: 6 | 5 | 5}
       b: {like: a}
       c: {like: a}
       d: {like: a}
@@ -47,8 +47,8 @@ structures:
     formula: "mean = sum of the values ÷ number of values"
     ask: {mean: mean distance}
     text:
-      - "{A} {r.scene.s}. On four days, {A.he} {r.go.s} {a.n}, {b.n}, {c.n}, and {d}. What is the mean distance per day?"
-      - "{A} {r.scene.s}. {A.he} {r.go.s} {a} on Thursday, {b} on Friday, {c} on Saturday, and {d} on Sunday. Find the mean of these distances."
+      - "{A} {r.scene.s} and records how far {A.he} {r.go.s} along a {r.path} each day. The distances for four days are {a.n}, {b.n}, {c.n}, and {d}. What is the mean distance per day?"
+      - "{A} {r.scene.s}. {A.he} {r.go.s} {a} along a {r.path} on Thursday, {b} on Friday, {c} on Saturday, and {d} on Sunday. Find the mean of these distances."
       - "{A} {r.scene.s}. On four different days, {A.he} {r.go.s} {a.n}, {b.n}, {c.n}, and {d} along a {r.path}. What is the mean of these distances?"
   missing-value:
     levels: medium hard
@@ -64,20 +64,20 @@ structures:
     formula: "missing value = number of values × mean − sum of the known values"
     ask: {d: fourth total}
     text:
-      - "{A} {s.scene.s}. In three {s.occasion.s}, {A.he} {s.score.s} {a.n}, {b.n}, and {c}. How many must {A.he} {s.score} during the fourth {s.occasion} to have a mean of exactly {mean.n}?"
+      - "{A} {s.scene.s}. In three different {s.occasion.s}, {A.he} {s.score.s} {a.n}, {b.n}, and {c}. How many must {A.he} {s.score} in a fourth {s.occasion} to have a mean of exactly {mean.n}?"
       - "{A} {s.scene.s}. Over four {s.occasion.s}, {A.he} {s.score.s} a mean of {mean} per {s.occasion}. The first three totals are {a.n}, {b.n}, and {c.n}. What is the fourth total?"
       - "{A} {s.scene.s}. {A.he} wants a mean of exactly {mean} per {s.occasion} over four {s.occasion.s}. {A.his} totals so far are {a.n}, {b.n}, and {c.n}. How many {s.thing.s} does {A.he} need during the fourth {s.occasion}?"
-  group-sizes:
-    roles: {c: crowd}
+  large-counts:
+    roles: {s: stock}
     numbers:
-      a: {in: c.count, min: 12 | 30 | 55, max: 30 | 70 | 99}
+      a: {in: s.count, min: 100 | 200 | 400, max: 300 | 500 | 900, step: 10 | 5 | 1}
       b: {like: a}
-      d: {like: a}
-      mean: {is: (a + b + d) / 3, unit: a}
-    require: [a != b, b != d, a != d]
+      c: {like: a}
+      mean: {is: (a + b + c) / 3, unit: a}
+    require: [a != b, b != c, a != c]
     formula: "mean = sum of the values ÷ number of values"
     ask: {mean: mean}
     text:
-      - "The {c.person.s} at {c.event} arrive in three large groups. There are {a.n} in the first, {b.n} in the second, and {d.n} in the third. What is the mean number of {c.person.s} per group?"
-      - "A {c.leader} counts the {c.person.s} at {c.event} at three different times. The counts are {a.n}, {b.n}, and {d.n}. Find the mean."
-      - "{A} counts the {c.person.s} at {c.event} three times, as people come and go. {A.he} counts {a.n}, then {b.n}, and then {d.n}. What is the mean of the three counts?"
+      - "{s.owner} {s.gain.s} {a} one {s.period}, {b.n} the next {s.period}, and {c.n} the {s.period} after that. What is the mean number of {s.thing.s} per {s.period}?"
+      - "{s.owner} records how many {s.thing.s} it {s.lose.s} each {s.period}. The totals for three {s.period.s} are {a.n}, {b.n}, and {c.n}. Find the mean."
+      - "In three different {s.period.s}, {s.owner} {s.lose.s} {a.n}, {b.n}, and {c}. What is the mean number of {s.thing.s} per {s.period}?"

@@ -2,10 +2,11 @@ name: Find the median, the range and the mode
 grade: 6
 standards: [6.SP.5c]
 sizes:
-  score: {in: s.count, min: 2 | 6 | 12, max: 15 | 28 | 40}
-  time: {in: t.minutes, min: 10 | 15 | 25, max: 45 | 60 | 90, step: 5 | 1 | 1}
+  score: {in: s.count, min: 4 | 10 | 14, max: 15 | 30 | 34}
+  time: {in: t.minutes, min: 15 | 20 | 30, max: 45 | 60 | 85, step: 5 | 1 | 1}
 structures:
   median-of-five:
+    levels: easy medium
     roles: {s: scores}
     numbers:
       a: {like: score}
@@ -17,7 +18,7 @@ structures:
     require: [a != b, middle != c]
     ask: {middle: median}
     text:
-      - "{A} {s.scene.s}. In five {s.occasion.s}, {A.he} {s.score.s} {a.n}, {b.n}, {c.n}, {d.n}, and {e}. What is the median number of {s.thing.s}?"
+      - "{A} {s.scene.s}. In five different {s.occasion.s}, {A.he} {s.score.s} {a.n}, {b.n}, {c.n}, {d.n}, and {e}. What is the median number of {s.thing.s}?"
       - "{A} {s.scene.s} and records how many {s.thing.s} {A.he} {s.score.s} each {s.occasion}. The numbers are {a.n}, {b.n}, {c.n}, {d.n}, and {e.n}. Find the median."
       - "{A} {s.scene.s}. {A.he} counts the {s.thing.s} that {A.he} {s.score.s} during each of five {s.occasion.s}. The totals are {a.n}, {b.n}, {c.n}, {d.n}, and {e.n}. What is the median of these totals?"
   median-of-six:
@@ -31,16 +32,16 @@ structures:
       e: {like: time}
       f: {like: time}
       middle: {is: "median(a, b, c, d, e, f)", unit: a, style: whole | whole | decimal}
-    require: 2 * middle != c + d
+    require: [2 * middle != c + d, "- | - | middle_bottom > 1"]
     ask: {middle: median time}
     text:
-      - "{A} {t.scene.s}. On six days, {A.he} spends {a.n}, {b.n}, {c.n}, {d.n}, {e.n}, and {f} {t.first.ing}. What is the median time?"
+      - "{A} {t.scene.s}. On six different days, {A.he} spends {a.n}, {b.n}, {c.n}, {d.n}, {e.n}, and {f} {t.first.ing}. What is the median time?"
       - "{A} {t.scene.s} and records how long {A.he} spends {t.second.ing} each day. The times are {a.n}, {b.n}, {c.n}, {d.n}, {e.n}, and {f}. Find the median."
       - "{A} and five friends {t.scene}. They spend {a.n}, {b.n}, {c.n}, {d.n}, {e.n}, and {f} {t.third.ing}. What is the median of their times?"
   range-of-distances:
     roles: {r: route}
     numbers:
-      a: {in: r.distance, places: "- | 1 | 2", min: 2 | 1 | 1, max: 8}
+      a: {in: r.distance, places: "- | 1 | 2", min: 2 | 1 | 1, max: 7 | 5 | 5}
       b: {like: a}
       c: {like: a}
       d: {like: a}
@@ -50,9 +51,9 @@ structures:
     formula: "range = greatest value − least value"
     ask: {spread: range}
     text:
-      - "{A} {r.scene.s}. On five days, {A.he} {r.go.s} {a.n}, {b.n}, {c.n}, {d.n}, and {e}. What is the range of these distances?"
-      - "{A} {r.scene.s}. From Monday to Friday, {A.he} {r.go.s} {a.n}, {b.n}, {c.n}, {d.n}, and {e} along a {r.path}. Find the range of the five distances."
-      - "{A} {r.scene.s} and records how far {A.he} {r.go.s} each day. The distances, in {a.units}, are {a.n}, {b.n}, {c.n}, {d.n}, and {e.n}. What is their range?"
+      - "{A} {r.scene.s}. On five different days, {A.he} {r.go.s} {a.n}, {b.n}, {c.n}, {d.n}, and {e} along a {r.path}. What is the range of these distances?"
+      - "{A} and four friends {r.scene}. They {r.go} {a.n}, {b.n}, {c.n}, {d.n}, and {e} along a {r.path}. Find the range of the five distances."
+      - "{A} {r.scene.s} and records how far {A.he} {r.go.s} along a {r.path} each day. The distances, in {a.units}, are {a.n}, {b.n}, {c.n}, {d.n}, and {e.n}. What is their range?"
   median-and-range:
     roles: {t: activity}
     numbers:
@@ -63,13 +64,14 @@ structures:
       e: {like: time}
       middle: {is: "median(a, b, c, d, e)", unit: a}
       spread: {is: "max(a, b, c, d, e) - min(a, b, c, d, e)", unit: a}
-    require: [a != b, middle != c]
+    require: [a != b, middle != c, middle != spread]
     ask: {middle: median, spread: range}
     text:
-      - "{A} {t.scene.s}. On five days, {A.he} spends {a.n}, {b.n}, {c.n}, {d.n}, and {e} {t.second.ing}. Find the median and the range of these times."
+      - "{A} {t.scene.s}. On five different days, {A.he} spends {a.n}, {b.n}, {c.n}, {d.n}, and {e} {t.second.ing}. Find the median and the range of these times."
       - "{A} {t.scene.s} and records how long {A.he} spends {t.first.ing} each day. The times are {a.n}, {b.n}, {c.n}, {d.n}, and {e}. What are the median and the range?"
       - "{A} and four friends {t.scene}. They spend {a.n}, {b.n}, {c.n}, {d.n}, and {e} {t.first.ing}. Find the median and the range of their times."
   mode:
+    levels: easy medium
     roles: {s: scores}
     numbers:
       a: {like: score}
@@ -83,6 +85,23 @@ structures:
     require: [a != b, a != c, b != c, a != d, b != d, c != d, (f - a) * (f - b) * (f - c) * (f - d) != 0]
     ask: {common: mode}
     text:
-      - "{A} {s.scene.s}. In six {s.occasion.s}, {A.he} {s.score.s} {a.n}, {b.n}, {c.n}, {d.n}, {e.n}, and {f}. What is the mode of these numbers?"
+      - "{A} {s.scene.s}. In six different {s.occasion.s}, {A.he} {s.score.s} {a.n}, {b.n}, {c.n}, {d.n}, {e.n}, and {f}. What is the mode of these numbers?"
       - "{A} {s.scene.s} and records how many {s.thing.s} {A.he} {s.score.s} each {s.occasion}. The numbers are {d.n}, {a.n}, {f.n}, {b.n}, {c.n}, and {e.n}. Find the mode."
       - "{A} {s.scene.s}. {A.he} counts the {s.thing.s} that {A.he} {s.score.s} during each of six {s.occasion.s}. The totals are {e.n}, {f.n}, {c.n}, {a.n}, {d.n}, and {b.n}. What is the mode of these totals?"
+  median-of-distances:
+    levels: hard
+    roles: {r: route}
+    numbers:
+      a: {in: r.distance, places: 1, min: 1, max: 5}
+      b: {like: a}
+      c: {like: a}
+      d: {like: a}
+      e: {like: a}
+      f: {like: a}
+      middle: {is: "median(a, b, c, d, e, f)", unit: a}
+    require: [2 * middle != c + d, middle_bottom > 10]
+    ask: {middle: median distance}
+    text:
+      - "{A} {r.scene.s}. On six different days, {A.he} {r.go.s} {a.n}, {b.n}, {c.n}, {d.n}, {e.n}, and {f} along a {r.path}. What is the median distance?"
+      - "{A} {r.scene.s} and records how far {A.he} {r.go.s} along a {r.path} each day. The distances, in {a.units}, are {a.n}, {b.n}, {c.n}, {d.n}, {e.n}, and {f.n}. Find the median."
+      - "{A} and five friends {r.scene}. They {r.go} {a.n}, {b.n}, {c.n}, {d.n}, {e.n}, and {f} along a {r.path}. What is the median of their distances?"

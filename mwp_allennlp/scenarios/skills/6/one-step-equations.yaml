@@ -5,10 +5,10 @@ structures:
   price-of-one:
     roles: {s: shop}
     numbers:
-      n: {in: s.items, min: 3, max: 6 | 9 | 12}
-      price: {in: s.item_price, step: 1 | 0.25 | 0.05, max: 12 | 20 | 20}
+      n: {in: s.items, min: 3 | 3 | 6, max: 6 | 8 | 12}
+      price: {in: s.item_price, step: 1 | 0.25 | 0.05, min: 6, max: 12 | 15 | 16}
       total: {is: n * price, unit: dollars}
-    require: [n != price, "- | mod(price, 1) > 0 | mod(price, 1) > 0"]
+    require: [n != price, n != 10, "- | price_bottom > 1 | price_bottom > 4"]
     solve: n * price = total
     ask: {price: "price of one {s.item}"}
     text:
@@ -18,10 +18,10 @@ structures:
   still-to-save:
     roles: {s: shop}
     numbers:
-      price: {in: s.gear_price, step: 1 | 0.25 | 0.01, max: 70 | 100 | 150}
-      saved: {in: life.cash, step: 1 | 0.25 | 0.05, min: 8, max: price - 6}
+      price: {in: s.gear_price, step: 1 | 0.25 | 0.01, min: 40 | 45 | 60, max: 70 | 90 | 120}
+      saved: {in: life.cash, step: 1 | 0.25 | 0.05, min: 12, max: price - 8}
       needed: {is: price - saved, unit: dollars}
-    require: needed != saved
+    require: [needed != saved, "- | saved_bottom > 1 | mod(price, 1) < mod(saved, 1)"]
     solve: needed + saved = price
     ask: {needed: amount still needed}
     text:
@@ -29,11 +29,11 @@ structures:
       - "At {s.shop}, a {s.other_gear} costs {price}. {A} has {saved}. How much more does {A.he} need to buy it? Write and solve an equation."
       - "{A} {s.scene.s}. {A.he} wants a {s.other_gear} priced at {price} and has {saved} so far. Write and solve an equation to find the amount {A.he} still has to save."
   start-unknown:
-    levels: easy medium
+    levels: easy
     roles: {t: things}
     numbers:
-      start: {in: t.count, min: 8 | 17 | 35, max: 30 | 60 | 80}
-      more: {in: t.count, min: 5 | 12 | 23, max: 20 | 39 | 49}
+      start: {in: t.count, min: 14, max: 48}
+      more: {in: t.count, min: 7, max: 29}
       total: {is: start + more, in: t.count}
     require: start != more
     solve: start + more = total
@@ -45,26 +45,26 @@ structures:
   rest-of-the-way:
     roles: {r: route}
     numbers:
-      done: {in: r.distance, places: 1 | 1 | 2, min: 0.5, max: 2 | 4 | 4}
-      rest: {in: r.distance, places: 1 | 2 | 2, min: 0.5, max: 2 | 4 | 4}
+      done: {in: r.distance, places: 1 | 1 | 2, min: 0.5 | 0.5 | 1, max: 2 | 3 | 3}
+      rest: {in: r.distance, places: 1 | 2 | 2, min: 0.5, max: 2 | 3 | 3}
       total: {is: done + rest, in: r.distance}
-    require: done != rest
+    require: [done != rest, "- | - | mod(total, 1) < mod(done, 1)"]
     solve: rest + done = total
     ask: {rest: distance left}
     text:
       - "{A} {r.scene.s}. The {r.path} from {r.start} to {r.end} is {total} long. {A} {r.go.s} the first {done}. Write and solve an equation to find the distance left."
-      - "{A} {r.scene.s}. {A.he} plans to {r.go} {total} today and has gone {done} so far. How much farther must {A.he} {r.go}? Write and solve an equation."
+      - "{A} {r.scene.s}. {A.he} plans to {r.go} {total} along a {r.path} today and has gone {done} so far. How much farther must {A.he} {r.go}? Write and solve an equation."
       - "{A} {r.scene.s}. {A.he} {r.go.s} {done} along a {r.path} that is {total} long. Write and solve an equation to find how far {A.he} is from its end."
   hours-worked:
     roles: {w: work}
     numbers:
-      wage: {in: w.wage, step: 1 | 0.5 | 0.25, max: 12 | 16 | 20}
-      hours: {in: w.shift, min: 3, max: 9 | 12 | 20}
+      wage: {in: w.wage, step: 1 | 0.5 | 0.25, min: 9, max: 14 | 16 | 18}
+      hours: {in: w.shift, min: 3 | 4 | 11, max: 9 | 9 | 18}
       pay: {is: wage * hours, unit: dollars}
-    require: [wage != hours, "- | - | mod(wage, 1) > 0"]
+    require: [wage != hours, wage != 10, "- | wage_bottom > 1 | wage_bottom > 2"]
     solve: wage * hours = pay
     ask: {hours: number of hours}
     text:
       - "{A} {w.scene.s}. {A.he} earns {wage} per hour {w.job.ing}. Write and solve an equation to find how many hours it takes to earn {pay}."
       - "{A} {w.scene.s}. This week {A.he} earns {pay} {w.job.ing}, at {wage} per hour. How many hours does {A.he} work? Write and solve an equation."
-      - "{A} {w.scene.s} and is paid {wage} per hour to {w.job}. {A.he} wants to earn {pay}. Write and solve an equation to find the number of hours {A.he} must work."
+      - "{A} {w.scene.s}. {A.he} is paid {wage} per hour to {w.job} and wants to earn {pay}. Write and solve an equation to find the number of hours {A.he} must work."

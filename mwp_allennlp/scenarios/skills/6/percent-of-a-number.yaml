@@ -19,15 +19,14 @@ structures:
   tries:
     roles: {s: scores}
     numbers:
-      p: {in: life.percent, among: "20 25 50 80 | 30 35 40 45 60 70 75 80 | 32 35 36 44 45 55 64 65 72 85"}
-      tries: {in: s.attempts, step: 10 | 10 | 5, min: 20 | 20 | 40, max: 90 | 160 | 200}
+      p: {in: life.percent, among: "50 60 70 75 80 90 | 55 64 65 68 72 76 84 85 88 | 57.5 62.5 67.5 72.5 77.5 82.5 87.5", style: whole | whole | decimal}
+      tries: {in: s.attempts, step: 10 | 5 | 8, min: 10 | 20 | 16, max: 30 | 40 | 40}
       good: {is: p% * tries, unit: tries, min: 2}
-    require: tries != 100
     ask: {good: "{s.attempt.s}"}
     text:
-      - "{A} {s.scene.s}. {A.he} {s.succeed.s} {p} of {A.his} {tries}. How many {s.attempt.s} does {A.he} {s.succeed}?"
+      - "{A} {s.scene.s}. This year {A.he} {s.succeed.s} {p} of {A.his} {tries}. How many {s.attempt.s} does {A.he} {s.succeed}?"
       - "{A} {s.scene.s}. Out of {tries} this year, {A.he} {s.succeed.s} {p}. How many of them does {A.he} {s.succeed}?"
-      - "{A} {s.scene.s}. {A.he} keeps a record of {tries} and {s.succeed.s} {p} of them. How many {s.attempt.s} is that?"
+      - "{A} {s.scene.s}. In one year, {A.he} {s.succeed.s} {p} of {tries}. How many {s.attempt.s} is that?"
   stock-left:
     roles: {s: stock}
     numbers:
@@ -45,9 +44,9 @@ structures:
     roles: {s: shop}
     numbers:
       p: {like: percent}
-      price: {in: s.gear_price, step: 10 | 10 | 5, max: 90 | 150 | 150}
+      price: {in: s.gear_price, step: 10 | 10 | 5, min: 40, max: 90 | 120 | 120}
       saved: {is: p% * price, unit: dollars}
-    require: price != 100
+    require: [price != 100, "- | - | price != 50"]
     ask: {saved: money saved}
     text:
       - "{A} {s.scene.s}. {A.he} wants a {s.gear} that costs {price}. {A.he} has saved {p} of the price. How much money has {A.he} saved?"

@@ -2,7 +2,7 @@ name: Split an amount in a ratio
 grade: 6
 standards: [6.RP.3]
 sizes:
-  term: {min: 2, max: 5 | 7 | 9}
+  term: {min: 2 | 2 | 4, max: 5 | 7 | 9}
   scale: {min: 2 | 4 | 6, max: 6 | 9 | 13}
 structures:
   part-from-the-total:
@@ -42,7 +42,7 @@ structures:
     numbers:
       a: {like: term}
       b: {like: term}
-      k: {min: 5 | 4 | 4, max: 15 | 12 | 13, step: 5 | 1 | 1}
+      k: {min: 5 | 4 | 6, max: 15 | 12 | 9, step: 5 | 1 | 1}
       total: {is: k * (a + b), in: t.minutes}
       part: {is: k * a, in: t.minutes}
     require: *lowest
@@ -52,14 +52,14 @@ structures:
     text:
       - "{A} {t.scene.s}. {A.he} splits {total} between {t.first.ing} and {t.second.ing}, in the ratio {a} to {b}. How many minutes does {A.he} spend {t.first.ing}?"
       - "{A} {t.scene.s}. {A.he} {t.first.s} and then {t.third.s}, for {total} in all. The ratio of time spent {t.first.ing} to time spent {t.third.ing} is {a} to {b}. How many minutes does {A.he} spend {t.first.ing}?"
-      - "{A} {t.scene.s}. {A.he} has {total} to {t.second} and to {t.first}. {A.he} divides the time in the ratio {b} to {a}, in that order. How many minutes does {A.he} have to {t.first}?"
+      - "{A} {t.scene.s}. {A.he} spends a total of {total} {t.second.ing} and {t.first.ing}. For every {b} minutes that {A.he} spends {t.second.ing}, {A.he} spends {a} minutes {t.first.ing}. How many minutes does {A.he} spend {t.first.ing}?"
   cost:
     roles: {s: shop}
     numbers:
       a: {like: term}
       b: {like: term}
       k: {min: 5 | 5 | 7, max: 20 | 15 | 19, step: 5 | 1 | 1}
-      total: {is: k * (a + b), in: s.gear_price}
+      total: {is: k * (a + b), in: s.gear_price, min: 40, max: 126}
       part: {is: k * b, unit: dollars}
     require: *lowest
     solve: k = total / (a + b)

@@ -5,14 +5,14 @@ structures:
   cost-of-another-number:
     roles: {s: shop}
     numbers:
-      price: {in: s.item_price, step: 1 | 0.5 | 0.05, max: 10 | 14 | 20}
+      price: {in: s.item_price, step: 1 | 0.5 | 0.05, min: 6, max: 10 | 14 | 16}
       n: {in: s.items, min: 2 | 3 | 3, max: 5 | 8 | 9}
       wanted: {in: s.items, min: 3, max: 9 | 12 | 12}
       cost: {is: n * price, unit: dollars}
       total: {is: wanted * price, unit: dollars}
-    require: n != wanted
+    require: ["mod(wanted, n) > 0", n != price, "- | price_bottom > 1 | price_bottom > 2"]
     solve: price = cost / n
-    formula: "unit price = cost ÷ quantity"
+    formula: "new cost = new quantity × (cost ÷ quantity)"
     ask: {total: cost}
     text:
       - "At {s.shop}, {n} cost {cost}. At the same unit price, how much do {wanted} cost?"
@@ -21,14 +21,14 @@ structures:
   by-the-pound:
     roles: {s: shop}
     numbers:
-      price: {in: s.pound_price, step: 1 | 0.25 | 0.1}
+      price: {in: s.pound_price, step: 1 | 0.25 | 0.1, min: 3, max: 8}
       weight: {in: s.weight, min: 2, max: 5 | 6 | 8}
-      wanted: {in: s.weight, step: 1 | 1 | 0.5, min: 2, max: 8}
+      wanted: {in: s.weight, step: 1 | 1 | 0.5, min: 2, max: 7}
       cost: {is: weight * price, unit: dollars}
       total: {is: wanted * price, unit: dollars}
-    require: weight != wanted
+    require: ["mod(wanted, weight) > 0", weight != price, "- | price_bottom > 1 | price_bottom > 1", "- | - | wanted_bottom > 1"]
     solve: price = cost / weight
-    formula: "unit price = cost ÷ quantity"
+    formula: "new cost = new weight × (cost ÷ weight)"
     ask: {total: cost}
     text:
       - "At {s.shop}, {weight} of {s.loose} cost {cost}. At the same price per pound, how much do {wanted} cost?"
@@ -37,14 +37,14 @@ structures:
   how-many-for-the-money:
     roles: {s: shop}
     numbers:
-      price: {in: s.treat_price, step: 1 | 0.25 | 0.05, min: 2 | 0.75 | 0.6}
+      price: {in: s.treat_price, step: 0.5 | 0.25 | 0.05, min: 0.5 | 0.75 | 0.6, max: 2 | 2.25 | 2.5}
       n: {in: s.treats, min: 3, max: 6 | 8 | 9}
       wanted: {in: s.treats, min: n + 2, max: 12 | 16 | 24}
       cost: {is: n * price, unit: dollars}
       cash: {is: wanted * price, unit: dollars}
-    require: price != 1
+    require: [price != 1, "mod(wanted, n) > 0", "- | price_bottom > 1 | price_bottom > 4"]
     solve: [price = cost / n, wanted = cash / price]
-    formula: "unit price = cost ÷ quantity"
+    formula: "number bought = money spent ÷ (cost ÷ quantity)"
     ask: {wanted: "number of {s.treat.s}"}
     text:
       - "At {s.shop}, {n} cost {cost}. At that rate, how many {s.treat.s} can {A} buy with {cash}?"
@@ -53,13 +53,13 @@ structures:
   better-buy:
     roles: {s: shop}
     numbers:
-      p: {in: s.item_price, step: 1 | 0.25 | 0.05, max: 10 | 12 | 16}
-      q: {like: p, min: p - 2, max: p + 2}
-      m: {in: s.items, min: 2 | 3 | 4, max: 6 | 8 | 12}
+      p: {in: s.item_price, step: 1 | 0.25 | 0.05, min: 7, max: 10 | 12 | 14}
+      q: {like: p, min: p - 2 | p - 1 | p - 0.5, max: p + 2 | p + 1 | p + 0.5}
+      m: {in: s.items, min: 2 | 3 | 4, max: 6 | 8 | 9}
       n: {like: m}
       a: {is: m * p, unit: dollars}
       b: {is: n * q, unit: dollars}
-    require: [p != q, m != n]
+    require: [p != q, m != n, (m - n) * (a - b) > 0, "- | p_bottom > 1 | p_bottom > 1"]
     solve: [p = a / m, q = b / n]
     reply: least
     label: lower unit price
@@ -73,14 +73,14 @@ structures:
     levels: medium hard
     roles: {s: shop}
     numbers:
-      p: {in: s.pound_price, step: 0.5 | 0.25 | 0.05, min: 3}
+      p: {in: s.pound_price, step: 0.5 | 0.25 | 0.05, min: 4, max: 8}
       q: {like: p, min: p - 2, max: p - 0.25}
-      m: {in: s.weight, min: 2, max: 8}
+      m: {in: s.weight, min: 2 | 2 | 3, max: 6}
       n: {like: m}
       a: {is: m * p, unit: dollars}
       b: {is: n * q, unit: dollars}
       more: {is: p - q, unit: dollars}
-    require: m != n
+    require: [m != n, p_bottom > 1]
     solve: [p = a / m, q = b / n]
     formula: "unit price = cost ÷ quantity"
     ask: {more: difference per pound}

@@ -3,12 +3,13 @@ grade: 6
 standards: [6.RP.2]
 structures:
   work:
+    levels: easy medium
     roles: {w: work}
     numbers:
-      rate: {in: w.rate, min: 4 | 11 | 17, max: 12 | 24 | 30}
-      time: {in: w.time, min: 2 | 3 | 6, max: 6 | 8 | 9}
+      rate: {in: w.rate, min: 7 | 14 | -, max: 15 | 24 | -}
+      time: {in: w.time, min: 3 | 4 | -, max: 5 | 7 | -}
       made: {is: rate * time, unit: w.thing}
-    require: rate != time
+    require: "mod(rate, 10) > 0"
     solve: rate = made / time
     ask: {rate: "{w.thing.s} per {w.period}"}
     text:
@@ -18,11 +19,11 @@ structures:
   speed:
     roles: {t: trip}
     numbers:
-      speed: {in: t.speed, step: 5 | 1 | 0.5, max: 60}
-      time: {in: t.time, min: 2 | 3 | 4, max: 5 | 8 | 8}
+      speed: {in: t.speed, step: 5 | 1 | 0.5, min: 30, max: 58}
+      time: {in: t.time, min: 2 | 3 | 4, max: 4 | 5 | 6}
       distance: {is: speed * time, in: t.distance}
     solve: speed = distance / time
-    require: "- | - | speed_bottom > 1"
+    require: "- | mod(speed, 10) > 0 | speed_bottom > 1"
     ask: {speed: unit rate}
     text:
       - "A {t.traveler} {t.go.s} {distance} in {time} at a steady speed. What is its unit rate in {t.unit.s} per {t.period}?"
@@ -31,10 +32,10 @@ structures:
   price:
     roles: {s: shop}
     numbers:
-      price: {in: s.item_price, step: 1 | 0.25 | 0.05, max: 12 | 15 | 20}
+      price: {in: s.item_price, step: 1 | 0.25 | 0.05, min: 6, max: 14 | 15 | 16}
       n: {in: s.items, min: 3 | 3 | 6, max: 6 | 8 | 12}
       cost: {is: n * price, unit: dollars}
-    require: [price != n, "- | - | price_bottom > 1"]
+    require: [price != n, n != 10, "- | price_bottom > 1 | price_bottom > 4"]
     solve: price = cost / n
     ask: {price: "cost per {s.item}"}
     text:
@@ -44,10 +45,10 @@ structures:
   wage:
     roles: {w: work}
     numbers:
-      wage: {in: w.wage, step: 1 | 0.5 | 0.25, max: 12 | 16 | 20}
+      wage: {in: w.wage, step: 1 | 0.5 | 0.25, min: 9, max: 15 | 16 | 18}
       hours: {in: w.shift, min: 3 | 4 | 8, max: 6 | 10 | 16}
       pay: {is: wage * hours, unit: dollars}
-    require: [wage != hours, "- | wage_bottom > 1 | wage_bottom > 1"]
+    require: [wage != hours, hours != 10, "- | wage_bottom > 1 | wage_bottom > 2"]
     solve: wage = pay / hours
     ask: {wage: pay per hour}
     text:
@@ -61,8 +62,9 @@ structures:
       a: {in: r.amount, min: 2, max: 5 | 6 | 8}
       b: {like: a}
       rate: {is: a / b, unit: cups, style: mixed}
-    require: ["mod(a, b) > 0", "a < b | a < b | a > 2", "- | - | b > 2"]
+    require: ["mod(a, b) > 0", "a < b | a < b | a > b", "- | - | b > 2", b != 7]
     ask: {rate: "{r.first} per cup of {r.second}"}
     text:
-      - "{A} {r.scene.s}. {A.his} recipe for {r.mix} uses {a} of {r.first} for every {b} of {r.second}. How much {r.first} is there for each cup of {r.second}?"
-      - "{A} {r.scene.s}. To make {r.mix}, {A.he} mixes {b} of {r.second} with {a} of {r.first}. How many cups of {r.first} does {A.he} use per cup of {r.second}?"
+      - "{A} {r.scene.s}. {A.his} recipe for {r.mix} uses {a} of {r.first} for every {b} of {r.second}. How much {r.first} is there for each cup of {r.second}? Write a fraction or a mixed number."
+      - "{A} {r.scene.s}. To make {r.mix}, {A.he} mixes {b} of {r.second} with {a} of {r.first}. How many cups of {r.first} does {A.he} use per cup of {r.second}? Write a fraction or a mixed number."
+      - "{A} {r.scene.s}. A batch of {r.mix} takes {a} of {r.first} and {b} of {r.second}. What is the unit rate, in cups of {r.first} per cup of {r.second}? Write a fraction or a mixed number."

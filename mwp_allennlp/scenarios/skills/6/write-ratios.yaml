@@ -9,7 +9,7 @@ structures:
     numbers:
       a: {like: count}
       b: {like: count}
-    require: &common ["gcd(a, b) > 1 | gcd(a, b) > 2 | gcd(a, b) > 3", a != b]
+    require: &common ["gcd(a, b) > 1 | gcd(a, b) > 2 | gcd(a, b) > 3", a != b, "- | gcd(a, b) < min(a, b) | gcd(a, b) < min(a, b)"]
     reply: ratio
     label: ratio
     ask: {a: "{t.kind_a} {t.thing.s}", b: "{t.kind_b} {t.thing.s}"}
@@ -44,23 +44,23 @@ structures:
     text:
       - "Of the {total} at {c.event}, {a} choose {c.choice_a} as their favorite {c.favorite}. What is the ratio of those who choose {c.choice_a} to those who do not, in simplest form?"
       - "At {c.event}, {total} vote for a favorite {c.favorite}. There are {a} votes for {c.choice_b}, and the rest are for {c.choice_c}. Write the ratio of votes for {c.choice_b} to votes for {c.choice_c} in simplest form."
-      - "There are {total} at {c.event}, and {a} of them are there for the first time. In simplest form, what is the ratio of those who are new to those who are not?"
+      - "{A} asks {total} at {c.event} to pick a favorite {c.favorite}, and {a} of them pick {c.choice_c}. In simplest form, what is the ratio of those who pick {c.choice_c} to those who do not?"
   two-of-three:
     roles: {t: activity}
     numbers:
-      a: {in: t.minutes, step: 5 | 5 | 2, min: 10, max: 30 | 60 | 90}
+      a: {in: t.minutes, step: 5 | 5 | 2, min: 10 | 15 | 24, max: 30 | 60 | 84}
       b: {like: a}
       other: {like: a}
-    require: ["gcd(a, b) > 2", a != b, other != a, other != b]
+    require: ["gcd(a, b) > 2", a != b, other != a, other != b, "- | gcd(a, b) < min(a, b) | gcd(a, b) < min(a, b)"]
     reply: ratio
     label: ratio
     ask: {a: "time {t.first.ing}", b: "time {t.third.ing}"}
     text:
       - "{A} {t.scene.s}. {A.he} spends {a} {t.first.ing}, {other} {t.second.ing}, and {b} {t.third.ing}. What is the ratio of time spent {t.first.ing} to time spent {t.third.ing}, in simplest form?"
-      - "{A} {t.scene.s}. {A.he} {t.third.s} for {b} and {t.first.s} for {a}. Write the ratio of time spent {t.first.ing} to time spent {t.third.ing} in simplest form."
+      - "{A} {t.scene.s}. {A.he} spends {b} {t.third.ing} and {a} {t.first.ing}. Write the ratio of time spent {t.first.ing} to time spent {t.third.ing} in simplest form."
       - "{A} {t.scene.s}. {A.he} plans {a} for {t.first.ing} and {b} for {t.third.ing}. In simplest form, what is the ratio of the time for {t.first.ing} to the time for {t.third.ing}?"
   recipe:
-    levels: easy medium
+    levels: easy
     roles: {r: recipe}
     numbers:
       a: {in: r.amount, min: 2, max: 8}
