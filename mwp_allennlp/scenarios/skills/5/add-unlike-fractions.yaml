@@ -8,7 +8,7 @@ structures:
   two-uses:
     roles: {s: liquid bulk cord}
     numbers:
-      a: {like: part, in: s.portion, unit: s.customary}
+      a: {like: part, in: s.portion, unit: s.customary, over: 2 3 4 6 8}
       b: {like: a}
       total: {is: a + b, unit: a}
     # One denominator is a multiple of the other at the easy level, and only there.
@@ -62,7 +62,7 @@ structures:
     levels: medium hard
     roles: {s: liquid bulk cord}
     numbers:
-      a: {like: part, in: s.portion, unit: s.customary}
+      a: {like: part, in: s.portion, unit: s.customary, over: 2 3 4 6 8}
       b: {like: a}
       start: {is: a + b, unit: a}
     require: *unlike

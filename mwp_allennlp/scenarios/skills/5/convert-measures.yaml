@@ -52,6 +52,6 @@ structures:
     require: [a != b, "- | hours_bottom > 1 | hours_bottom > 2"]
     ask: {left: time left}
     text:
-      - "{A} {t.scene.s}. Today {A.he} has {hours}. {A.he} spends {a} {t.first.ing} and {b} {t.second.ing}. How many minutes are left?"
+      - "{A} {t.scene.s}. {A.he} sets aside {hours} and spends {a} of that time {t.first.ing} and {b} {t.second.ing}. How many minutes are left?"
       - "{A} {t.scene.s}. Out of {hours}, {A.he} spends {a} {t.first.ing}, {b} {t.second.ing}, and the rest {t.third.ing}. How many minutes does {A.he} spend {t.third.ing}?"
       - "{A} {t.scene.s}. {A.he} needs {a} to {t.first} and {b} to {t.third}. If {A.he} has {hours}, how many minutes will {A.he} have to spare?"

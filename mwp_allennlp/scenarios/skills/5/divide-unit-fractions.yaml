@@ -7,7 +7,7 @@ structures:
   how-many-portions:
     roles: {s: liquid bulk cord}
     numbers:
-      each: {among: 1/2 1/3 1/4 | 1/3 1/4 | 1/3 1/4 1/5, in: s.each, unit: s.customary}
+      each: {among: 1/2 1/3 1/4 | 1/3 1/4 | 1/3 1/4 1/6, in: s.each, unit: s.customary}
       total: {in: s.stock, unit: s.customary, min: 2 | 4 | 7, max: 4 | 7 | 13}
       n: {is: total / each, in: s.products}
     ask: {n: "number of {s.product.s}"}
@@ -18,8 +18,8 @@ structures:
   how-many-sections:
     roles: {r: route}
     numbers:
-      each: {among: 1/2 1/3 1/4 | 1/3 1/4 1/5 | 1/5 1/6 1/8, in: r.distance}
-      length: {in: r.distance, min: 2 | 3 | 4, max: 4 | 6 | 7}
+      each: {among: 1/2 1/3 1/4 | 1/3 1/4 1/5 | 1/6 1/8, in: r.distance}
+      length: {in: r.distance, min: 2 | 3 | 5, max: 4 | 6 | 7}
       n: {is: length / each, unit: section}
     ask: {n: number of sections}
     text:

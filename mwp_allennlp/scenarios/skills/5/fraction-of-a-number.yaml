@@ -50,6 +50,6 @@ structures:
     require: *level
     ask: {part: time}
     text:
-      - "{A} {t.scene.s}. Today {A.he} has {total} and spends {f} of that time {t.first.ing}. How many minutes does {A.he} spend {t.first.ing}?"
+      - "{A} {t.scene.s}. {A.he} sets aside {total} and spends {f} of that time {t.first.ing}. How many minutes does {A.he} spend {t.first.ing}?"
       - "{A} {t.scene.s}. {A.he} spends {total} {t.second.ing} and {f} as long {t.third.ing}. How many minutes does {A.he} spend {t.third.ing}?"
       - "{A} {t.scene.s}. {A.he} plans to spend {total} {t.second.ing}, but stops after {f} of that time. How many minutes does {A.he} spend {t.second.ing}?"

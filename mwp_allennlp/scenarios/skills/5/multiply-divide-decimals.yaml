@@ -18,7 +18,7 @@ structures:
     roles: {s: shop}
     numbers:
       price: {in: s.pound_price, step: 1 | 0.5 | 0.1, min: 3, max: 8}
-      weight: {in: s.weight, places: 1, min: 1 | 1 | 2, max: 3 | 4 | 6}
+      weight: {in: s.weight, places: 1, min: 1 | 1 | 3, max: 3 | 4 | 6}
       cost: {is: weight * price, unit: dollars}
     require: "- | price_bottom > 1 | price_bottom > 2"
     ask: {cost: cost}

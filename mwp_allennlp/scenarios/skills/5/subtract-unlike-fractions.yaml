@@ -7,7 +7,7 @@ structures:
   what-is-left:
     roles: {s: liquid bulk cord}
     numbers:
-      a: {like: part, in: s.portion, unit: s.customary}
+      a: {like: part, in: s.portion, unit: s.customary, over: 2 3 4 6 8}
       b: {like: a, max: a}
       left: {is: a - b, unit: a}
     require: &unlike

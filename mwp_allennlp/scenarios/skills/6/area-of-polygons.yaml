@@ -13,9 +13,9 @@ structures:
     formula: area = base × height
     ask: {area: area}
     text:
-      - "{A} {p.scene.s}. {A.he} designs a {p.rectangle} with a parallelogram on it. The parallelogram has a base of {b} and a height of {h}. What is the area of the parallelogram?"
-      - "{A} {p.scene.s}. On a {p.rectangle}, {A.he} outlines a parallelogram with a base of {b}, a slanted side of {side}, and a height of {h}. {A} covers the parallelogram with {p.cover}. What area does {A.he} cover?"
-      - "{A} {p.scene.s}. The design on {A.his} {p.rectangle} is a parallelogram. Its height is {h}, its base is {b} long, and its slanted sides are {side} long. Find the area of the design."
+      - "{A} {p.scene.s}. {A.he} is making a {p.rectangle}. One part of it is a parallelogram with a base of {b} and a height of {h}. What is the area of that part?"
+      - "{A} {p.scene.s}. {A.he} uses {p.cover} for one part of a {p.rectangle}. That part is a parallelogram with a base of {b}, a slanted side of {side}, and a height of {h}. What is its area?"
+      - "{A} {p.scene.s}. {A.his} design for a {p.rectangle} includes a parallelogram. Its height is {h}, its base is {b} long, and its slanted sides are {side} long. Find the area of the parallelogram."
   parallelogram-height:
     roles: {g: ground}
     numbers:
@@ -71,6 +71,6 @@ structures:
     formula: area = rectangle + triangle
     ask: {area: area}
     text:
-      - "{A} {p.scene.s}. The design on {A.his} {p.rectangle} is a rectangle that measures {w} by {h}, with a triangle joined to one edge. The triangle has a base of {w} and a height of {t}. What is the total area of the design?"
-      - "{A} {p.scene.s}. On a {p.rectangle}, {A.he} outlines a rectangle and a triangle that do not overlap. The rectangle is {w} by {h}. The triangle has a base of {w} and a height of {t}. {A} covers both shapes with {p.cover}. What area does {A.he} cover?"
-      - "{A} {p.scene.s}. {A.he} plans a design for a {p.rectangle}. It is a triangle with a base of {w} and a height of {t}, set on top of a rectangle that measures {w} by {h}. Find the area of the whole design."
+      - "{A} {p.scene.s}. {A.he} is making a {p.rectangle}. One part of it is a rectangle that measures {w} by {h}, with a triangle joined to one edge. The triangle has a base of {w} and a height of {t}. What is the total area of that part?"
+      - "{A} {p.scene.s}. {A.he} uses {p.cover} for two parts of a {p.rectangle}. One part is a rectangle, {w} by {h}. The other is a triangle with a base of {w} and a height of {t}. What is the total area of the two parts?"
+      - "{A} {p.scene.s}. {A.his} design for a {p.rectangle} includes a pentagon. The pentagon is made of a triangle with a base of {w} and a height of {t}, set on top of a rectangle that measures {w} by {h}. Find the area of the pentagon."

@@ -41,11 +41,12 @@ structures:
       - "{A} and {B} {s.scene}. They use {each} of {s.stuff} for each {s.product}. How many {s.product.s} will it take to use up {stock} of {s.stuff}?"
       - "{A} {s.scene.s}. It takes {each} of {s.stuff} for one {s.product}. For how many {s.product.s} will {stock} be enough?"
   what-is-left:
+    levels: easy medium
     roles: {s: liquid bulk cord}
     numbers:
-      a: {in: s.portion, places: 2 | 2 | 3, min: 1, max: 4}
-      b: {in: s.portion, places: 1 | 2 | 2, min: 0.5, max: 4}
-      stock: {in: s.stock, places: 1, min: a + b + 1, max: 10 | 15 | 20}
+      a: {in: s.portion, places: 2, min: 1, max: 4}
+      b: {in: s.portion, places: 1 | 2 | -, min: 0.5, max: 4}
+      stock: {in: s.stock, places: 1, min: a + b + 1, max: 10 | 15 | -}
       left: {is: stock - a - b, unit: stock}
     ask: {left: "{s.stuff} left"}
     text:

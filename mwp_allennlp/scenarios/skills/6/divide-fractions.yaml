@@ -2,7 +2,7 @@ name: Divide fractions by fractions
 grade: 6
 standards: [6.NS.1]
 sizes:
-  share: {over: 3 4 8 | 3 4 5 8 | 2 3 4 8, min: 0.25 | 0.35 | 1, max: 1 | 1 | 1.8}
+  share: {over: 3 4 8 | 3 4 8 | 2 3 4 8, min: 0.25 | 0.35 | 1, max: 1 | 1 | 1.8}
   count: {min: 2 | 5 | 5, max: 6 | 12 | 14}
   total: {over: 2 3 4 5 6 8, style: mixed}
 structures:
@@ -21,9 +21,10 @@ structures:
   how-many-batches:
     roles: {r: recipe}
     numbers:
-      each: {like: share, in: r.amount, over: 3 4 8}
+      each: {like: share, in: r.amount}
       n: {like: count, in: r.batches}
       stock: {like: total, is: each * n, unit: each}
+    require: n != 10
     solve: n = stock / each
     ask: {n: number of batches}
     text:

@@ -9,9 +9,9 @@ structures:
     levels: easy medium
     roles: {r: recipe}
     numbers:
-      a: {in: r.amount, min: 2, max: 5 | 7 | 8}
+      a: {in: r.amount, min: 2, max: 5 | 7 | -}
       b: {like: a}
-      k: {min: 2 | 3 | 4, max: 4 | 6 | 7}
+      k: {min: 2 | 4 | -, max: 4 | 6 | -}
       more_a: {is: k * a, in: r.total}
       more_b: {is: k * b, in: r.total}
     require: ["gcd(a, b) = 1", k * (a + b) <= 60]
@@ -46,7 +46,7 @@ structures:
       k: {min: 3 | 6 | 12, max: 9 | 12 | 24}
       everyone: {is: k * b, in: c.count}
       part: {is: k * a, unit: c.person}
-    require: ["gcd(a, b) = 1", "- | - | mod(k, 10) > 0", "- | - | b != 10"]
+    require: ["gcd(a, b) = 1", "mod(k, 10) > 0", "- | - | b != 10"]
     solve: k = everyone / b
     formula: "new amount = known amount ÷ its term of the ratio × the other term"
     ask: {part: "{c.person.s} who choose {c.choice_a}"}
@@ -62,7 +62,7 @@ structures:
       k: {like: scale}
       many_a: {is: k * a, in: t.count}
       total: {is: k * (a + b), in: t.count}
-    require: "gcd(a, b) = 1"
+    require: ["gcd(a, b) = 1", k != 10]
     solve: k = many_a / a
     formula: "total = known amount ÷ its number of parts × number of parts in all"
     ask: {total: "{t.thing.s} in all"}

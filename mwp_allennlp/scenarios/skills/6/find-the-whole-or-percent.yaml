@@ -24,7 +24,7 @@ structures:
       p: {like: percent}
       price: {in: s.gear_price, step: 10 | 10 | 5, min: 40, max: 90 | 120 | 120}
       saved: {is: p% * price, unit: dollars}
-    require: price != 100
+    require: [price != 100, "- | - | price != 50"]
     solve: price = saved / p%
     formula: "whole = part ÷ percent"
     ask: {price: price}
@@ -49,7 +49,7 @@ structures:
     roles: {t: things}
     numbers:
       p: {like: percent}
-      total: {in: t.count, step: 10 | 10 | 5, min: 10 | 20 | 25, max: 50 | 90 | 120}
+      total: {in: t.count, step: 10 | 10 | 5, min: 10 | 20 | 40, max: 50 | 90 | 120}
       part: {is: p% * total, in: t.count}
     require: [total != 100, "- | - | total != 50"]
     solve: p = part / total * 100

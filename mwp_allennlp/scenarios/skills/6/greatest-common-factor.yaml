@@ -2,7 +2,7 @@ name: Use the greatest common factor
 grade: 6
 standards: [6.NS.4]
 sizes:
-  factor: {min: 2 | 4 | 6, max: 6 | 9 | 12}
+  factor: {among: 2 3 4 5 6 | 4 6 7 8 9 | 6 7 8 9 12}
   times: {min: 2, max: 5 | 7 | 9}
   amount: {min: 6 | 16 | 32, max: 30 | 60 | 100}
 structures:
@@ -69,7 +69,7 @@ structures:
   largest-squares:
     roles: {f: ground}
     numbers:
-      g: {in: f.radius, min: 3 | 4 | 6, max: 6 | 9 | 12}
+      g: {like: factor, in: f.radius}
       n: {like: times}
       m: {min: n + 1, max: 2 * n}
       a: {is: g * m, in: f.side, min: 18 | 24 | 36, max: 30 | 42 | 50}

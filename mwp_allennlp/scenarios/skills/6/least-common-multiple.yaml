@@ -20,9 +20,9 @@ structures:
     numbers: &packs
       a: {in: t.per_holder, min: 3 | 4 | 6, max: 6 | 10 | 11}
       b: {in: t.per_holder, min: a + 1, max: 9 | 12 | 12}
-      total: {is: "lcm(a, b)", in: t.count, min: 12 | 18 | 36, max: 45 | 72 | 110}
+      total: {is: "lcm(a, b)", in: t.count, min: 12 | 18 | 36, max: 36 | 60 | 110}
       holders: {is: total / a, unit: t.holder, min: 2}
-    require: &no-multiple "mod(b, a) > 0"
+    require: &no-multiple ["mod(b, a) > 0", "- | - | total != 42"]
     ask: {total: "least number of {t.thing.s}"}
     text:
       - "{A} and {B} {t.scene}. {A} puts {a} in each {t.holder}, and {B} puts {b.n} in each. They pack the same total number, with none left over. What is the least number of {t.thing.s} that each of them could pack?"
@@ -42,13 +42,13 @@ structures:
     numbers:
       a: {in: c.few, min: 3 | 4 | 6, max: 6 | 10 | 11}
       b: {in: c.few, min: a + 1, max: 9 | 12 | 12}
-      total: {is: "lcm(a, b)", in: c.count, min: 12 | 18 | 36}
+      total: {is: "lcm(a, b)", in: c.count, min: 12 | 18 | 36, max: 36 | 60 | 110}
     require: *no-multiple
     ask: {total: "least number of {c.person.s}"}
     text:
       - "The {c.person.s} at {c.event} can form {c.group.s} of {a.n} or {c.group.s} of {b.n}, with no one left over either way. What is the least possible number of {c.person.s}?"
       - "At {c.event}, a {c.leader} puts all the {c.person.s} into {c.group.s} of {a.n}. Later they all form {c.group.s} of {b.n}. No one is ever left out. What is the smallest number of {c.person.s} there could be?"
-      - "{A} {c.scene.s}. At {c.event}, {A.he} notices that the {c.person.s} can be split evenly into {c.group.s} of {b.n}, and also into {c.group.s} of {a.n}. What is the least number of {c.person.s} there could be?"
+      - "At {c.event}, {A} notices that the {c.person.s} can be split evenly into {c.group.s} of {b.n}, and also into {c.group.s} of {a.n}. What is the least number of {c.person.s} there could be?"
   same-day:
     roles: {s: shop}
     numbers:

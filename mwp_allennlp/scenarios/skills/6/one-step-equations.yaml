@@ -18,7 +18,7 @@ structures:
   still-to-save:
     roles: {s: shop}
     numbers:
-      price: {in: s.gear_price, step: 1 | 0.25 | 0.01, min: 40 | 45 | 60, max: 70 | 90 | 120}
+      price: {in: s.gear_price, step: 1 | 0.25 | 0.05, min: 40 | 45 | 60, max: 70 | 90 | 99}
       saved: {in: life.cash, step: 1 | 0.25 | 0.05, min: 12, max: price - 8}
       needed: {is: price - saved, unit: dollars}
     require: [needed != saved, "- | saved_bottom > 1 | mod(price, 1) < mod(saved, 1)"]

@@ -16,7 +16,7 @@ structures:
     text:
       - "{A} {t.scene.s}. {A.he} has {a.n} {t.kind_a} {a.noun} and {b.n} {t.kind_b} {b.noun}. What is the ratio of {t.kind_a} {t.thing.s} to {t.kind_b} {t.thing.s}, in simplest form?"
       - "{A} {t.scene.s}. {A.he} counts {b.n} {t.kind_b} {b.noun} and {a.n} {t.kind_a} {a.noun}. Write the ratio of {t.kind_a} {t.thing.s} to {t.kind_b} {t.thing.s} in simplest form."
-      - "{A} {t.scene.s}. There are {a.n} {t.kind_a} {a.noun} and {b.n} {t.kind_b} {b.noun} {t.here}. In simplest form, what is the ratio of {t.kind_a} {t.thing.s} to {t.kind_b} {t.thing.s}?"
+      - "{A} {t.scene.s}. {A.he} sorts {a.n} {t.kind_a} {a.noun} and {b.n} {t.kind_b} {b.noun}. In simplest form, what is the ratio of {t.kind_a} {t.thing.s} to {t.kind_b} {t.thing.s}?"
   part-to-whole:
     roles: {t: things}
     numbers:
