@@ -22,7 +22,7 @@ structures:
       n: {in: s.products, min: 4 | 4 | 11, max: 10 | 12 | 18}
       small: {is: n * each, unit: each}
       total: {convert: small, in: s.stock, unit: s.metric, places: 0 | 2 | 3, min: n / 5, max: 1.25 * n}
-    require: ["mod(each, 100) > 0", "- | total_bottom > 1 | total_bottom > 1"]
+    require: ["- | mod(each, 100) > 0 | mod(each, 100) > 0", "- | total_bottom > 1 | total_bottom > 1"]
     ask: {total: "{s.stuff} in all"}
     text:
       - "{A} {s.scene.s}. {A.he} needs {each} of {s.stuff} for each {s.product}. How many {total.units} does {A.he} need for {n}?"
@@ -31,10 +31,10 @@ structures:
   customary-portions:
     roles: {s: liquid bulk cord}
     numbers:
-      each: {in: s.each, unit: s.small_customary, min: 2, max: 6 | 12 | 14}
+      each: {in: s.each, unit: s.small_customary, min: 2, max: 8 | 12 | 14}
       stock: {in: s.stock, unit: s.customary, min: 2 | 3 | 6, max: 6 | 12 | 24}
       stock_small: {convert: stock, unit: each}
-      n: {is: stock_small / each, in: s.products, min: 3 | 6 | 12, max: 16 | 24 | 32}
+      n: {is: stock_small / each, in: s.products, min: 3 | 6 | 14, max: 20 | 24 | 32}
     require: [n != stock, each != stock]
     ask: {n: "number of {s.product.s}"}
     text:

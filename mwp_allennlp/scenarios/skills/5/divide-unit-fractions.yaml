@@ -30,7 +30,7 @@ structures:
     roles: {p: project}
     numbers:
       part: {like: unit_fraction}
-      n: {in: life.friends, min: 2 | 3 | 5, max: 4 | 5 | 8}
+      n: {in: life.friends, min: 2 | 3 | 5, max: 4 | 5 | 6}
       each: {is: part / n}
     ask: {each: "fraction of the {p.whole}"}
     text:
@@ -47,4 +47,4 @@ structures:
     text:
       - "{A} {s.scene.s}. {A.he} divides {amount} of {s.stuff} into {n} equal parts. What fraction of a {each.unit} is each part?"
       - "{A} {s.scene.s}. {A.he} has {amount} of {s.stuff} left and splits it into {n} equal amounts. What fraction of a {each.unit} is each amount?"
-      - "{n.words} friends {s.scene}. They share the last {amount} of {s.stuff} equally. What fraction of a {each.unit} does each friend get?"
+      - "{A} and {B} {s.scene}. They separate {amount} of {s.stuff} into {n} equal portions. What fraction of a {each.unit} is one portion?"

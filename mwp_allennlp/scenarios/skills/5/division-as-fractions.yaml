@@ -6,9 +6,9 @@ structures:
     roles: {t: activity}
     numbers:
       n: {in: life.days, among: 3 4 5 6 | 3 4 5 6 | 6 8 9 10}
-      total: {in: life.few, unit: hours, min: 2 | n | n, max: n | 2 * n | 2 * n}
+      total: {in: life.few, unit: hours, min: 2 | n | n + 2, max: n | 2 * n | 2 * n}
       each: {is: total / n, in: t.hours, style: mixed}
-    require: &not_whole each_bottom > 1
+    require: &not_whole each_bottom > 1 | each_bottom > 1 | each_bottom > 2
     ask: {each: time each day}
     text:
       - "{A} {t.scene.s}. Over {n}, {A.he} spends a total of {total} {t.first.ing}, the same amount of time each day. How many hours is that per day? Write a fraction or a mixed number."
@@ -44,7 +44,7 @@ structures:
       n: {in: r.batches, among: 3 4 6 | 3 4 6 | 6 8 12}
       total: {in: r.total, min: 2 | n | 2 * n, max: n | 3 * n | 4 * n}
       each: {is: total / n, in: r.amount, style: mixed}
-    require: [each_bottom > 1, each_bottom != 6, each_bottom != 12]
+    require: [*not_whole, each_bottom != 6, each_bottom != 12]
     ask: {each: "{r.first} in each batch"}
     text:
       - "{A} {r.scene.s}. {A.he} uses {total} of {r.first} to make {n.n} equal batches of {r.mix}. How many cups go into each batch? Write a fraction or a mixed number."

@@ -2,7 +2,7 @@ name: Find a fraction of a whole number
 grade: 5
 standards: [5.NF.4]
 sizes:
-  share: {over: 2 3 4 5 | 3 4 5 6 8 | 5 6 8 10 12, max: 1}
+  share: {over: 2 3 4 5 | 3 4 5 6 8 | 6 8 12, max: 1}
 structures:
   part:
     roles: {t: things}

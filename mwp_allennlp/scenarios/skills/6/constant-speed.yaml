@@ -40,7 +40,7 @@ structures:
       later: {like: time, min: 2, max: 6, step: 1 | 1 | 0.5}
       distance: {is: speed * time, in: t.distance}
       other: {is: speed * later, in: t.distance}
-    require: ["mod(later, time) > 0", "- | mod(speed, 5) > 0 | later_bottom > 1"]
+    require: ["mod(later, time) > 0", "mod(time, later) > 0", "- | mod(speed, 5) > 0 | later_bottom > 1"]
     solve: speed = distance / time
     formula: "new distance = distance ÷ time × new time"
     ask: {other: distance}

@@ -10,7 +10,7 @@ structures:
       wanted: {in: s.items, min: 3, max: 9 | 12 | 12}
       cost: {is: n * price, unit: dollars}
       total: {is: wanted * price, unit: dollars}
-    require: ["mod(wanted, n) > 0", n != price, "- | price_bottom > 1 | price_bottom > 2"]
+    require: ["mod(wanted, n) > 0", "mod(n, wanted) > 0", n != price, "- | price_bottom > 1 | price_bottom > 2"]
     solve: price = cost / n
     formula: "new cost = new quantity × (cost ÷ quantity)"
     ask: {total: cost}
@@ -26,7 +26,7 @@ structures:
       wanted: {in: s.weight, step: 1 | 1 | 0.5, min: 2, max: 7}
       cost: {is: weight * price, unit: dollars}
       total: {is: wanted * price, unit: dollars}
-    require: ["mod(wanted, weight) > 0", weight != price, "- | price_bottom > 1 | price_bottom > 1", "- | - | wanted_bottom > 1"]
+    require: ["mod(wanted, weight) > 0", "mod(weight, wanted) > 0", weight != price, "- | price_bottom > 1 | price_bottom > 1", "- | - | wanted_bottom > 1"]
     solve: price = cost / weight
     formula: "new cost = new weight × (cost ÷ weight)"
     ask: {total: cost}

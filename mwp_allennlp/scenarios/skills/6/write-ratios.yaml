@@ -9,7 +9,12 @@ structures:
     numbers:
       a: {like: count}
       b: {like: count}
-    require: &common ["gcd(a, b) > 1 | gcd(a, b) > 2 | gcd(a, b) > 3", a != b, "- | gcd(a, b) < min(a, b) | gcd(a, b) < min(a, b)"]
+    require: &common
+      - gcd(a, b) > 1 | gcd(a, b) > 2 | gcd(a, b) > 3
+      - a != b
+      - "- | gcd(a, b) < min(a, b) | gcd(a, b) < min(a, b)"
+      - "- | - | gcd(a, b) != 10"  # tens and elevens are seen at a glance
+      - "- | - | gcd(a, b) != 11"
     reply: ratio
     label: ratio
     ask: {a: "{t.kind_a} {t.thing.s}", b: "{t.kind_b} {t.thing.s}"}
@@ -51,7 +56,13 @@ structures:
       a: {in: t.minutes, step: 5 | 5 | 2, min: 10 | 15 | 24, max: 30 | 60 | 84}
       b: {like: a}
       other: {like: a}
-    require: ["gcd(a, b) > 2", a != b, other != a, other != b, "- | gcd(a, b) < min(a, b) | gcd(a, b) < min(a, b)"]
+    require:
+      - gcd(a, b) > 2
+      - a != b
+      - other != a
+      - other != b
+      - "- | gcd(a, b) < min(a, b) | gcd(a, b) < min(a, b)"
+      - "- | - | gcd(a, b) != 10"
     reply: ratio
     label: ratio
     ask: {a: "time {t.first.ing}", b: "time {t.third.ing}"}
