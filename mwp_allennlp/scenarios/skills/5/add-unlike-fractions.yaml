@@ -2,7 +2,7 @@ name: Add fractions with unlike denominators
 grade: 5
 standards: [5.NF.2, 5.NF.1]
 sizes:
-  part: {over: 2 3 4 6 8 | 2 3 4 5 6 8 | 3 4 5 6 8, min: 0.25 | 0.25 | 1, max: 1 | 2 | 4}
+  part: {over: 2 3 4 6 8 | 2 3 4 5 6 8 | 3 4 5 6 8, min: 0 | 0 | 1, max: 1 | 2 | 4}
   share: {over: 2 3 4 6 8 | 2 3 4 5 6 8 | 3 4 5 6 8 10 12, max: 2/3}
 structures:
   two-uses:

@@ -2,7 +2,7 @@ name: Subtract fractions with unlike denominators
 grade: 5
 standards: [5.NF.2, 5.NF.1]
 sizes:
-  part: {over: 2 3 4 6 8 | 2 3 4 5 6 8 | 3 4 5 6 8, min: 0.25 | 0.25 | 1, max: 1 | 3 | 5}
+  part: {over: 2 3 4 6 8 | 2 3 4 5 6 8 | 3 4 5 6 8, min: 0 | 0 | 1, max: 1 | 3 | 5}
 structures:
   what-is-left:
     roles: {s: liquid bulk cord}

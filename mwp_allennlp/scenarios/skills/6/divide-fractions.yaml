@@ -48,7 +48,7 @@ structures:
     numbers:
       part: {over: 2 3 4, min: 0.3, max: 1}
       used: {in: r.amount, over: 2 3 4 8, min: 0.25 | 0.5 | 1, max: 1 | 2 | 4}
-      whole: {is: used / part, in: r.amount, style: mixed}
+      whole: {is: used / part, in: r.amount, style: mixed, min: 2/3}
     require: [used != part, whole_bottom <= 8, "- | part_top > 1 | part_top > 1"]
     ask: {whole: amount for a full batch}
     text:

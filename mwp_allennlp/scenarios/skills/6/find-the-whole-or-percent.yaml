@@ -42,9 +42,9 @@ structures:
     formula: "percent = part ÷ whole × 100"
     ask: {p: percent}
     text:
-      - "{A} {s.scene.s}. This year {A.he} {s.succeed.s} {good.n} of {A.his} {tries}. What percent of the {s.attempt.s} does {A.he} {s.succeed}?"
-      - "{A} {s.scene.s}. Out of {tries} this year, {A.he} {s.succeed.s} {good.n}. What percent of the {s.attempt.s} is that?"
-      - "{A} {s.scene.s}. In one year, {A.he} {s.succeed.s} {good.n} out of {tries}. What is {A.his} success rate, as a percent?"
+      - "{A} {s.scene.s}. {A.he} {s.succeed.s} {good.n} of {A.his} {tries}. What percent of the {s.attempt.s} does {A.he} {s.succeed}?"
+      - "{A} {s.scene.s}. Out of {tries}, {A.he} {s.succeed.s} {good.n}. What percent of the {s.attempt.s} is that?"
+      - "{A} {s.scene.s}. {A.he} {s.succeed.s} {good.n} out of {tries}. What is {A.his} success rate, as a percent?"
   percent-of-things:
     roles: {t: things}
     numbers:

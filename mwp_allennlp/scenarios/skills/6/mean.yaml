@@ -66,7 +66,7 @@ structures:
     text:
       - "{A} {s.scene.s}. In three different {s.occasion.s}, {A.he} {s.score.s} {a.n}, {b.n}, and {c}. How many must {A.he} {s.score} in a fourth {s.occasion} to have a mean of exactly {mean.n}?"
       - "{A} {s.scene.s}. Over four {s.occasion.s}, {A.he} {s.score.s} a mean of {mean} per {s.occasion}. The first three totals are {a.n}, {b.n}, and {c.n}. What is the fourth total?"
-      - "{A} {s.scene.s}. {A.he} wants a mean of exactly {mean} per {s.occasion} over four {s.occasion.s}. {A.his} totals so far are {a.n}, {b.n}, and {c.n}. How many {s.thing.s} does {A.he} need during the fourth {s.occasion}?"
+      - "{A} {s.scene.s} and records how many {s.thing.s} {A.he} {s.score.s} each {s.occasion}. The mean of four totals is {mean.n}. Three of the totals are {a.n}, {b.n}, and {c.n}. What is the fourth total?"
   large-counts:
     roles: {s: stock}
     numbers:

@@ -24,9 +24,9 @@ structures:
       good: {is: p% * tries, unit: tries, min: 2}
     ask: {good: "{s.attempt.s}"}
     text:
-      - "{A} {s.scene.s}. This year {A.he} {s.succeed.s} {p} of {A.his} {tries}. How many {s.attempt.s} does {A.he} {s.succeed}?"
-      - "{A} {s.scene.s}. Out of {tries} this year, {A.he} {s.succeed.s} {p}. How many of them does {A.he} {s.succeed}?"
-      - "{A} {s.scene.s}. In one year, {A.he} {s.succeed.s} {p} of {tries}. How many {s.attempt.s} is that?"
+      - "{A} {s.scene.s}. {A.he} {s.succeed.s} {p} of {A.his} {tries}. How many {s.attempt.s} does {A.he} {s.succeed}?"
+      - "{A} {s.scene.s}. Out of {tries}, {A.he} {s.succeed.s} {p}. How many of them does {A.he} {s.succeed}?"
+      - "{A} {s.scene.s}. {A.he} {s.succeed.s} {p} of {A.his} {tries}. How many {s.attempt.s} is that?"
   stock-left:
     roles: {s: stock}
     numbers:
@@ -34,6 +34,7 @@ structures:
       total: {in: s.count, step: 100 | 20 | 25, min: 200, max: 900 | 900 | 2500}
       gone: {is: p% * total, unit: s.thing}
       left: {is: total - gone, unit: s.thing}
+    require: "- | - | mod(total, 100) > 0"
     formula: "amount left = whole − percent × whole"
     ask: {left: "{s.thing.s} left"}
     text:

@@ -40,7 +40,7 @@ structures:
     roles: {c: crowd}
     numbers:
       total: {in: c.count, min: 12 | 24 | 60, max: 24 | 60 | 120}
-      a: {min: 3, max: total - 3}
+      a: {min: total / 5, max: total * 4 / 5}
       b: {is: total - a}
     require: *common
     reply: ratio
