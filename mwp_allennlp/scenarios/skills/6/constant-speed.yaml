@@ -29,7 +29,7 @@ structures:
     formula: time = distance ÷ speed
     ask: {time: time}
     text:
-      - "A {t.traveler} {t.go.s} at a constant speed of {speed}. How many {t.period.s} does it take to {t.go} the {distance} from {t.start} to {t.end}?"
+      - "A {t.traveler} {t.go.s} at a constant speed of {speed}. How many {t.period.s} does it take to cover the {distance} from {t.start} to {t.end}?"
       - "A {t.traveler} is {distance} from {t.end}. If it {t.go.s} straight there at a steady {speed}, how many {t.period.s} will it take?"
       - "A {t.traveler} leaves {t.start} and {t.go.s} at a constant {speed}. How many {t.period.s} does it need to cover {distance}?"
   same-speed:
@@ -46,7 +46,7 @@ structures:
     ask: {other: distance}
     text:
       - "A {t.traveler} {t.go.s} {distance} in {time}. At the same speed, how far does it {t.go} in {later}?"
-      - "A {t.traveler} takes {time} to {t.go} the {distance} from {t.start} to {t.end}. At that rate, how many {t.unit.s} can it {t.go} in {later}?"
+      - "A {t.traveler} takes {time} to cover the {distance} from {t.start} to {t.end}. At that rate, how many {t.unit.s} can it {t.go} in {later}?"
       - "A {t.traveler} leaves {t.start} and covers {distance} in {time}. How far would it {t.go} in {later} at the same speed?"
   work:
     roles: {w: work}

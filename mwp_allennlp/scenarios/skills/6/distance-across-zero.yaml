@@ -28,7 +28,7 @@ structures:
     require: *unequal
     ask: {gap: difference in temperature}
     text:
-      - "The temperature {s.cold_place} is {a} in the morning and {b} in the afternoon. By how many degrees does it rise?"
+      - "The temperature {s.cold_place} is {a}. Later it is {b}. By how many degrees does it rise?"
       - "The temperature {s.cold_place} falls from {b} to {a}. By how many degrees does it fall?"
       - "One reading of the temperature {s.cold_place} is {a}, and another is {b}. How many degrees apart are they?"
   both-below:

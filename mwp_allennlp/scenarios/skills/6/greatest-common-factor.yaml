@@ -18,8 +18,8 @@ structures:
     solve: ["g = gcd(a, b)"]
     ask: {g: "greatest number of {t.holder.s}"}
     text:
-      - "{A} {t.scene.s}. {A.he} has {a.n} {t.kind_a} {a.noun} and {b.n} {t.kind_b} {b.noun}. {A.he} wants to pack them all in {t.holder.s}, with the same mix in every {t.holder}. What is the greatest number of {t.holder.s} {A.he} can fill?"
-      - "{A} {t.scene.s}. {A.he} packs all of {A.his} {a.n} {t.kind_b} {a.noun} and {b.n} {t.kind_c} {b.noun} into {t.holder.s}. Every {t.holder} must have the same mix of the two kinds. What is the greatest possible number of {t.holder.s}?"
+      - "{A} {t.scene.s}. {A.he} has {a.n} {t.kind_a} {a.noun} and {b.n} {t.kind_b} {b.noun}. {A.he} wants to put them all in {t.holder.s}, with the same mix in every {t.holder}. What is the greatest number of {t.holder.s} {A.he} can fill?"
+      - "{A} {t.scene.s}. {A.he} puts all of {A.his} {a.n} {t.kind_b} {a.noun} and {b.n} {t.kind_c} {b.noun} into {t.holder.s}. Every {t.holder} must have the same mix of the two kinds. What is the greatest possible number of {t.holder.s}?"
       - "{A} and {B} {t.scene}. They use {a.n} {t.kind_a} {a.noun} and {b.n} {t.kind_c} {b.noun} to fill {t.holder.s} that are all alike, with nothing left over. What is the greatest number of {t.holder.s} they can fill?"
   largest-groups:
     roles: {c: crowd}
@@ -63,8 +63,8 @@ structures:
     solve: ["g = gcd(a, b)", m = a / g]
     ask: {m: "{t.kind_a} {t.thing.s} in each {t.holder}"}
     text:
-      - "{A} {t.scene.s}. {A.he} packs {a.n} {t.kind_a} {a.noun} and {b.n} {t.kind_b} {b.noun} into as many {t.holder.s} as possible, with the same mix in each and none left over. How many {t.kind_a} {t.thing.s} go in each {t.holder}?"
-      - "{A} {t.scene.s}. {A.he} has {b.n} {t.kind_c} {b.noun} and {a.n} {t.kind_a} {a.noun}. {A.he} packs them all in the greatest possible number of {t.holder.s}, with the same mix in each. How many {t.kind_a} {t.thing.s} are in each {t.holder}?"
+      - "{A} {t.scene.s}. {A.he} puts {a.n} {t.kind_a} {a.noun} and {b.n} {t.kind_b} {b.noun} into as many {t.holder.s} as possible, with the same mix in each and none left over. How many {t.kind_a} {t.thing.s} go in each {t.holder}?"
+      - "{A} {t.scene.s}. {A.he} has {b.n} {t.kind_c} {b.noun} and {a.n} {t.kind_a} {a.noun}. {A.he} puts them all in the greatest possible number of {t.holder.s}, with the same mix in each. How many {t.kind_a} {t.thing.s} are in each {t.holder}?"
       - "{A} and {B} {t.scene}. They use all of their {a.n} {t.kind_a} {a.noun} and {b.n} {t.kind_c} {b.noun} to fill as many {t.holder.s} as they can, each with the same mix. How many {t.kind_a} {t.thing.s} does each {t.holder} get?"
   largest-squares:
     roles: {f: ground}

@@ -26,7 +26,7 @@ structures:
     ask: {total: "least number of {t.thing.s}"}
     text:
       - "{A} and {B} {t.scene}. {A} puts {a} in each {t.holder}, and {B} puts {b.n} in each. They pack the same total number, with none left over. What is the least number of {t.thing.s} that each of them could pack?"
-      - "{A} {t.scene.s}. {A.he} can pack all of {A.his} {t.thing.s} {a.n} to a {t.holder} or {b.n} to a {t.holder}, with none left over either way. What is the least number of {t.thing.s} {A.he} could have?"
+      - "{A} {t.scene.s}. {A.he} can put all of {A.his} {t.thing.s} into {t.holder.s} of {a.n} or into {t.holder.s} of {b.n}, with none left over either way. What is the least number of {t.thing.s} {A.he} could have?"
       - "{A} {t.scene.s}. {A.he} fills some {t.holder.s} with {a.n} {t.kind_a} {a.noun} each and others with {b.n} {t.kind_b} {b.noun} each. {A} packs the same number of {t.thing.s} of each kind. What is the least possible number of {t.kind_a} {t.thing.s}?"
   fewest-holders:
     roles: {t: things}
@@ -36,7 +36,7 @@ structures:
     text:
       - "{A} and {B} {t.scene}. {A} fills {t.holder.s} with {a} each, and {B} fills {t.holder.s} with {b.n} each. They pack the same total number of {t.thing.s}. What is the least number of {t.holder.s} that {A} could fill?"
       - "{A} {t.scene.s}. Each {t.holder} of {t.kind_a} {t.thing.s} holds {a.n}, and each {t.holder} of {t.kind_b} {t.thing.s} holds {b.n}. {A} wants full {t.holder.s} and the same number of {t.thing.s} of each kind. What is the least number of {t.holder.s} of {t.kind_a} {t.thing.s} that {A} needs?"
-      - "{A} and {B} {t.scene}. {A} packs {t.thing.s} {a.n} to a {t.holder}, and {B} packs them {b.n} to a {t.holder}. They want to pack the same number of {t.thing.s}, with every {t.holder} full. What is the least number of {t.holder.s} that {A} must fill?"
+      - "{A} and {B} {t.scene}. {A} puts {t.thing.s} into {t.holder.s} of {a.n}, and {B} puts them into {t.holder.s} of {b.n}. They want to pack the same number of {t.thing.s}, with every {t.holder} full. What is the least number of {t.holder.s} that {A} must fill?"
   two-groupings:
     roles: {c: crowd}
     numbers:

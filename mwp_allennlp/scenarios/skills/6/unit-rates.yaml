@@ -27,7 +27,7 @@ structures:
     ask: {speed: unit rate}
     text:
       - "A {t.traveler} {t.go.s} {distance} in {time} at a steady speed. What is its unit rate in {t.unit.s} per {t.period}?"
-      - "A {t.traveler} takes {time} to {t.go} the {distance} from {t.start} to {t.end}. On average, how many {t.unit.s} does it {t.go} per {t.period}?"
+      - "A {t.traveler} takes {time} to cover the {distance} from {t.start} to {t.end}. On average, how many {t.unit.s} does it {t.go} per {t.period}?"
       - "In {time}, a {t.traveler} {t.go.s} {distance} toward {t.end} at a constant speed. Find its speed in {t.unit.s} per {t.period}."
   price:
     roles: {s: shop}
