@@ -9,26 +9,26 @@ roles:
     - {owner: the city zoo, thing: carrot, gain: buy, lose: use, holder: bag, period: weeks}
     - {owner: a zoo gift shop, thing: toy panda, gain: order, lose: sell, holder: box, period: months}
   crowd:
-    - {scene: go to zoo camp, person: camper, event: a zoo camp, group: group, carrier: safari cart, leader: zoo guide, favorite: zoo animal, choice_a: lions, choice_b: giraffes, choice_c: pandas, snack: sandwich}
-    - {scene: belong to a zoo club, person: student, event: a zoo sleepover, group: tour group, carrier: picnic table, leader: zoo club leader, favorite: big cat, choice_a: tigers, choice_b: cheetahs, choice_c: leopards, snack: pizza}
+    - {scene: go to zoo camp, person: camper, event: a zoo camp, group: group, carrier: safari cart, leader: zoo guide, favorite: zoo animal, choice_a: the lion, choice_b: the giraffe, choice_c: the panda, snack: sandwich}
+    - {scene: belong to a zoo club, person: student, event: a zoo sleepover, group: tour group, carrier: picnic table, leader: zoo club leader, favorite: big cat, choice_a: the tiger, choice_b: the cheetah, choice_c: the leopard, snack: pizza}
   shop:
-    - {scene: love the zoo, shop: the zoo gift shop, treat: tiger sticker, other_treat: zebra pencil, item: toy giraffe, other_item: panda mug, gear: giant stuffed lion, other_gear: zoo jacket, asset: wildlife camera, loose: zoo trail mix, other_loose: jungle candy}
-    - {shop: the zoo store, treat: zoo postcard, other_treat: monkey magnet, item: safari hat, other_item: toy penguin, gear: safari backpack, other_gear: elephant statue, asset: safari camera, loose: parrot food, other_loose: monkey food}
+    - {scene: love the zoo, shop: the zoo gift shop, treat: tiger sticker, other_treat: zebra pencil, item: toy giraffe, other_item: panda mug, gear: giant stuffed lion, other_gear: zoo jacket, asset: wildlife camera, loose: trail mix, other_loose: fudge}
+    - {scene: love wild animals, shop: the zoo store, treat: zoo postcard, other_treat: monkey magnet, item: safari hat, other_item: toy penguin, gear: safari backpack, other_gear: elephant statue, asset: safari camera, loose: goat feed, other_loose: duck feed}
   tickets:
     - {event: a zoo festival, dear: adult ticket, cheap: child ticket}
     - {scene: love wild animals, event: a sea lion show at the zoo, dear: adult ticket, cheap: student ticket}
   rental:
-    - {scene: love the zoo, thing: safari pedal cart, provider: zoo, period: hours}
+    - {scene: love the zoo, thing: pedal cart, provider: zoo, period: hours}
     - {scene: take pictures of zoo animals, thing: wildlife camera, provider: camera shop, period: days}
   work:
     - {make: prepare, thing: bowl of monkey food, period: hours, job: feed the zoo animals, chore: clean the elephant barn}
-    - {scene: help in a zoo kitchen, make: pack, thing: bag of giraffe food, period: hours, job: give zoo tours, chore: scrub the penguin pool}
+    - {scene: help in a zoo kitchen, make: pack, thing: bag of giraffe food, period: hours, job: prepare the animals' meals, chore: chop a day's food for the animals}
   liquid:
     - {scene: help in a zoo nursery, stuff: milk, other: water, use_a: to feed a baby giraffe, use_b: to feed the lion cubs, holder: jug, product: feeding bottle}
-    - {stuff: fruit juice, other: coconut water, use_a: for the gorillas' ice treats, use_b: for the bears' ice treats, holder: jug, product: frozen monkey treat}
+    - {stuff: fruit juice, other: coconut water, use_a: for the gorillas' ice treats, use_b: for the bears' ice treats, holder: jug, product: frozen treat}
   bulk:
-    - {stuff: fruit, other: lettuce, use_a: to feed the gorillas, use_b: to feed the parrots, holder: bucket, product: monkey meal}
-    - {stuff: fish, other: squid, use_a: to feed the sea lions, use_b: to feed the otters, holder: bucket, product: penguin meal}
+    - {stuff: fruit, other: lettuce, use_a: to feed the gorillas, use_b: to feed the parrots, holder: bucket, product: monkey}
+    - {stuff: fish, other: squid, use_a: to feed the sea lions, use_b: to feed the otters, holder: bucket, product: penguin}
   cord:
     - {stuff: rope, other: chain, use_a: for a monkey swing, use_b: for a gorilla hammock, holder: coil, product: parrot toy}
     - {stuff: twine, other: wire, use_a: to hang branches for the giraffes, use_b: to bundle bamboo for the pandas, holder: roll, product: bundle of bamboo}
@@ -41,35 +41,35 @@ roles:
     - {whole: zoo mural, finish: paint, part_a: a jungle scene, part_b: a desert scene, part_c: an Arctic scene}
     - {whole: gorilla yard, finish: clean, part_a: covered with grass, part_b: covered with rocks, part_c: covered with sand}
   route:
-    - {scene: help at a safari park, go: walk, path: safari park trail, start: the lion habitat, middle: the giraffe barn, end: the elephant pond, unit: kilometers}
-    - {scene: help at a safari park, go: bike, path: safari park road, start: the main gate, middle: the zebra field, end: the rhino barn, unit: miles}
+    - {scene: help at a safari park, go: walk, path: trail, start: the lion habitat, middle: the giraffe barn, end: the elephant pond, unit: kilometers}
+    - {scene: help at a safari park, go: bike, path: road, start: the main gate, middle: the zebra field, end: the rhino barn, unit: miles}
   trip:
     - {traveler: zoo truck, go: travel, start: the city zoo, end: a safari park, unit: miles, period: hours}
     - {scene: love wild animals, traveler: safari jeep, go: travel, start: a safari camp, end: an elephant park, unit: kilometers, period: hours}
   activity:
     - {event: zoo tour, first: feed the giraffes, second: clean the monkey house, third: wash the elephants, repeat_a: check on the lion cubs, repeat_b: toss fish to the penguins}
-    - {scene: go to zoo camp, event: safari ride, first: watch the gorillas, second: draw the zebras, third: visit the reptile house, repeat_a: take a photo of the pandas, repeat_b: write a note about the tigers}
+    - {scene: go to zoo camp, event: safari ride, first: watch the gorillas, second: draw the zebras, third: visit the reptile house, repeat_a: take a photo of the pandas, repeat_b: check on the tigers}
   panel:
-    - {scene: make crafts at zoo camp, rectangle: giraffe picture, triangle: tiger flag, circle: panda badge, border: yarn, cover: felt, unit: centimeters}
-    - {rectangle: zebra picture, triangle: zoo pennant, circle: lion poster, border: ribbon, cover: colored paper, unit: inches}
+    - {scene: make crafts at zoo camp, rectangle: zoo name tag, triangle: zoo pennant, circle: panda badge, border: yarn, cover: felt, unit: centimeters}
+    - {rectangle: zoo sign, triangle: zoo pennant, circle: lion mask, border: ribbon, cover: colored paper, unit: inches}
   ground:
-    - {rectangle: zebra yard, circle: flamingo island, border: fencing, cover: grass, upright: gorilla climbing pole, line: rope, unit: feet}
-    - {rectangle: meerkat yard, circle: tortoise pen, border: fencing, cover: sand, upright: giraffe feeding pole, line: cable, unit: feet}
+    - {rectangle: zebra pen, circle: flamingo pen, border: fencing, cover: sod, upright: zoo flagpole, line: rope, unit: meters}
+    - {rectangle: meerkat pen, circle: tortoise pen, border: fencing, cover: sod, upright: monkey climbing pole, line: rope, unit: feet}
   solid:
-    - {box: zoo feed box, cylinder: zebra feed can, cone: zoo feed funnel, sphere: tiger play ball, filling: grain, unit: inches}
-    - {box: polar bear treat mold, cylinder: gorilla treat mold, cone: monkey treat mold, sphere: otter play ball, filling: fruit juice, unit: inches}
+    - {box: feed box, cylinder: feed bucket, cone: feed funnel, sphere: tiger toy, filling: zebra feed, unit: inches}
+    - {scene: make frozen treats for zoo animals, box: mold, cylinder: gorilla treat, cone: polar bear treat, sphere: elephant treat, filling: fruit juice, unit: inches}
   tank:
     - {tank: zoo turtle tank, liquid: water, unit: gallons}
-    - {tank: elephant trough, liquid: water, unit: liters}
+    - {tank: zebra trough, liquid: water, unit: liters}
   signed:
-    - {cold_place: in a zoo's polar bear yard in winter, degrees: degrees Fahrenheit, mover: monkey, zero: the zoo's treetop walkway, unit: feet}
+    - {cold_place: in a zoo's polar bear habitat, degrees: degrees Fahrenheit, mover: gibbon, zero: a treetop walkway, unit: feet}
   growth:
     - {thing: cricket, where: in a zoo's insect house, period: months}
   scores:
-    - {score: feed, thing: zoo animal, occasion: shift, attempt: animal quiz/animal quizzes, succeed: pass}
-    - {scene: love the zoo, score: take, thing: animal photo, occasion: week, attempt: animal guessing game, succeed: win}
+    - {score: feed, thing: animal, occasion: shift, attempt: animal riddle, succeed: solve}
+    - {scene: love the zoo, score: take, thing: animal photo, occasion: zoo visit, attempt: animal guessing game, succeed: win}
   turn:
-    - {turner: zoo owl's head, disk: zoo map, piece: section}
+    - {turner: owl's head, disk: zoo map, piece: section}
     - {turner: zoo gate, disk: panda birthday cake, piece: slice}
   extremes:
-    - {speck: rain forest ant, mass: 0.001 to 0.02, source: a large zoo, make: welcome, thing: visitor, period: years, count: 500000 to 5000000}
+    - {scene: study insects at a zoo, speck: leafcutter ant, mass: 0.001 to 0.02, source: a large zoo, make: welcome, thing: visitor, period: years, count: 500000 to 5000000}
