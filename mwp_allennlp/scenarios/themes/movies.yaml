@@ -31,7 +31,7 @@ roles:
     - {scene: make movies with clay figures, stuff: clay, other: plaster, use_a: for the movie's hero, use_b: for the movie's villain, holder: tub, product: movie character}
   cord:
     - {scene: sew costumes for movies, stuff: fabric, other: ribbon, use_a: for the hero's costume, use_b: for the villain's costume, holder: roll, product: movie costume}
-    - {scene: help on a movie set, stuff: cable, other: tape, use_a: for the movie camera, use_b: for the lights, holder: spool, product: spotlight}
+    - {scene: help on a movie set, stuff: tape, other: cable, use_a: to mark where the actors stand, use_b: to hold down camera cables, holder: roll, product: scene}
   recipe:
     - {scene: host movie nights, mix: snack mix, first: popcorn, second: cereal, third: candy}
     - {scene: make special effects for movies, mix: monster slime, first: glue, second: water, third: cornstarch}
@@ -41,11 +41,11 @@ roles:
     - {scene: make short movies, whole: movie, finish: film, part_a: set in a city, part_b: set in a forest, part_c: set at sea}
     - {whole: movie poster, finish: paint, part_a: black, part_b: red, part_c: gold}
   route:
-    - {scene: run errands for a movie studio, go: bike, path: road, start: the movie studio, middle: the costume shop, end: the movie set, unit: miles}
+    - {scene: run errands for a movie studio, go: bike, path: bike path, start: the movie studio, middle: the costume shop, end: the movie set, unit: miles}
     - {scene: take tours of famous movie sites, go: ride, path: tour route, start: the film museum, middle: the movie studio, end: the drive-in theater, unit: kilometers}
   trip:
     - {traveler: film crew truck, go: travel, start: a movie studio, end: a movie set in the desert, unit: miles, period: hours}
-    - {traveler: film crew bus, go: travel, start: Hollywood, end: a film festival, unit: kilometers, period: hours}
+    - {traveler: film crew bus, go: travel, start: a movie studio, end: a film festival, unit: kilometers, period: hours}
   activity:
     - {scene: make short movies, event: filmmaking class, first: write scripts, second: film scenes, third: edit videos, repeat_a: check the microphone, repeat_b: check the camera}
     - {scene: help at a movie theater, event: movie, first: sell movie tickets, second: make popcorn, third: sweep the theater, repeat_a: check the popcorn machine, repeat_b: check the projector}
@@ -57,9 +57,9 @@ roles:
     - {scene: help at an outdoor movie theater, rectangle: movie set, circle: movie set, border: fencing, cover: artificial grass, upright: camera tower, line: support wire, unit: meters}
   solid:
     - {scene: help at a movie theater, box: popcorn box, cylinder: popcorn tub, cone: popcorn holder, sphere: lobby lamp, filling: popcorn, unit: inches}
-    - {scene: build movie sets, box: prop crate, cylinder: stone pillar, cone: model volcano/model volcanoes, sphere: fake boulder, filling: packing foam, unit: feet}
+    - {scene: build movie sets, box: prop crate, cylinder: stone pillar, cone: volcano prop, sphere: boulder prop, filling: packing foam, unit: feet}
   tank:
-    - {scene: make special effects for movies, tank: rain machine, liquid: water, unit: gallons}
+    - {scene: make special effects for movies, tank: movie rain machine, liquid: water, unit: gallons}
   signed:
     - {scene: help on a movie set, cold_place: on a snowy movie set, degrees: degrees Fahrenheit, mover: flying movie camera, zero: the top of a cliff, unit: feet}
   growth:

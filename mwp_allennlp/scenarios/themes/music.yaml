@@ -44,7 +44,7 @@ roles:
     - {scene: play in a marching band, go: march, path: parade route, start: the music school, middle: the bandstand, end: the concert hall, unit: kilometers}
     - {scene: deliver sheet music for a music store, go: bike, path: road, start: the music school, middle: the music store, end: the concert hall, unit: miles}
   trip:
-    - {traveler: band's tour bus, go: travel, start: the recording studio, end: a music festival, unit: miles, period: hours}
+    - {traveler: band tour bus, go: travel, start: the recording studio, end: a music festival, unit: miles, period: hours}
     - {traveler: piano delivery truck, go: travel, start: a piano factory, end: a concert hall, unit: kilometers, period: hours}
   activity:
     - {event: band rehearsal, first: practice scales, second: play the drums, third: learn new songs, repeat_a: switch songs, repeat_b: stretch}
@@ -56,7 +56,7 @@ roles:
     - {scene: help set up concerts, rectangle: concert stage, circle: concert stage, border: trim, cover: wood flooring, upright: speaker tower, line: cable, unit: feet}
     - {scene: help at a music festival, rectangle: bandstand, circle: bandstand, border: railing, cover: wood flooring, upright: speaker tower, line: support wire, unit: feet}
   solid:
-    - {scene: make instruments for music class, box: rhythm box, cylinder: drum, cone: horn, sphere: gourd rattle, filling: dried beans, unit: inches}
+    - {scene: make instruments for music class, box: rhythm box, cylinder: drum, cone: horn, sphere: gourd drum, filling: dried beans, unit: inches}
     - {scene: make instruments for music class, box: rhythm shaker, cylinder: rhythm shaker, cone: handbell, sphere: maraca head, filling: sand, unit: centimeters}
   tank:
     - {scene: help at a music festival, tank: festival water tank, liquid: water, unit: gallons}
@@ -69,7 +69,7 @@ roles:
     - {scene: sing in a choir, score: sing, thing: song, occasion: week, attempt: high note, succeed: hit}
     - {scene: sing in a band, score: practice, thing: song, occasion: week, attempt: high note, succeed: hit}
   turn:
-    - {turner: speaker's volume knob, disk: drum cover, piece: section}
-    - {turner: guitar's tuning peg, disk: band logo, piece: section}
+    - {turner: volume knob, disk: drum cover, piece: section}
+    - {turner: guitar tuning peg, disk: band logo, piece: section}
   extremes:
-    - {scene: play the violin, speck: speck of rosin dust, mass: 0.0000002 to 0.00009, source: a music app, make: play, thing: song, period: days, count: 2000000 to 900000000}
+    - {scene: love music, speck: speck of violin rosin, mass: 0.0000002 to 0.00009, source: a music app, make: play, thing: song, period: days, count: 2000000 to 900000000}

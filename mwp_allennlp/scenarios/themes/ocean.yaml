@@ -56,13 +56,13 @@ roles:
     - {scene: help at an ocean aquarium, rectangle: sea turtle pool, circle: seal pool, border: railing, cover: tile, upright: aquarium flagpole, line: rope, unit: feet}
     - {scene: watch whales from the shore, rectangle: whale-watching deck, circle: whale-watching deck, border: railing, cover: wood flooring, upright: lifeguard tower, line: cable, unit: feet}
   solid:
-    - {scene: help in an ocean lab, box: sample container, cylinder: plankton jar, cone: plankton net, sphere: fishing float, filling: seawater, unit: inches}
+    - {scene: help in an ocean lab, box: sample tank, cylinder: plankton jar, cone: plankton net, sphere: buoy, filling: seawater, unit: inches}
     - {scene: play at the beach, box: sandcastle mold, cylinder: beach pail, cone: sandcastle mold, sphere: beach ball, filling: sand, unit: inches}
   tank:
     - {tank: octopus tank, liquid: seawater, unit: gallons}
     - {tank: seahorse tank, liquid: salt water, unit: liters}
   signed:
-    - {scene: study the ocean, cold_place: on a ship in the Arctic Ocean, degrees: degrees Celsius, mover: seabird, zero: sea level, unit: feet}
+    - {scene: study the ocean, cold_place: on a ship in the Arctic Ocean, degrees: degrees Celsius, mover: diving seabird, zero: sea level, unit: feet}
   growth:
     - {scene: study the ocean, thing: plankton cell, where: in a jar of seawater, period: days}
     - {scene: study the ocean, thing: sea urchin, where: on a reef, period: years}

@@ -57,19 +57,19 @@ roles:
     - {rectangle: dog run, circle: puppy pen, border: fencing, cover: artificial grass, upright: kennel flagpole, line: rope, unit: feet}
   solid:
     - {scene: help in a pet store, box: pet food container, cylinder: dog treat jar, cone: birdseed funnel, sphere: dog toy, filling: kibble, unit: inches}
-    - {scene: take care of small pets, box: bird feeder, cylinder: bird feeder, cone: hamster hut, sphere: hamster toy, filling: birdseed, unit: centimeters}
+    - {scene: take care of hamsters, box: hamster food box, cylinder: hamster treat tin, cone: hamster hut, sphere: hamster toy, filling: seeds, unit: centimeters}
   tank:
     - {tank: dog pool, liquid: water, unit: gallons}
     - {scene: help in a pet store, tank: goldfish tank, liquid: water, unit: liters}
   signed:
-    - {scene: take care of pets, cold_place: outside a husky kennel, degrees: degrees Fahrenheit, mover: pet parrot, zero: its owner's balcony, unit: feet}
+    - {scene: take care of huskies, cold_place: outside a husky kennel, degrees: degrees Fahrenheit, mover: pet hospital elevator, zero: street level, unit: feet}
   growth:
     - {scene: love pets, thing: member, where: in an online pet club, period: months}
     - {scene: raise pet fish, thing: guppy, where: at a pet fish farm, period: months}
   scores:
     - {scene: train a dog for agility contests, score: hand out, thing: dog treat, occasion: training session, attempt: agility run, succeed: complete}
   turn:
-    - {scene: take care of a hamster, turner: hamster wheel, disk: hamster playpen, piece: section}
-    - {scene: take care of a puppy, turner: pet door, disk: puppy playpen, piece: section}
+    - {scene: take care of a hamster, turner: hamster wheel, disk: hamster mat, piece: section}
+    - {scene: take care of a puppy, turner: pet door, disk: puppy mat, piece: section}
   extremes:
     - {scene: take care of cats, speck: cat hair, mass: 0.00002 to 0.0003, source: a pet food factory, make: bake, thing: dog biscuit, period: years, count: 20000000 to 900000000}

@@ -59,10 +59,9 @@ roles:
     - {box: treasure box, cylinder: toy barrel, cone: gold dust funnel, sphere: cannonball, filling: sand, unit: inches}
     - {scene: make props for a pirate play, box: treasure box, cylinder: treasure tin, cone: gold dust funnel, sphere: toy cannonball, filling: gold glitter, unit: centimeters}
   tank:
-    - {tank: ship's barrel, liquid: drinking water, unit: gallons}
     - {tank: pirate barrel, liquid: water, unit: liters}
   signed:
-    - {scene: love pirate stories, cold_place: on a pirate ship in the Arctic, degrees: degrees Fahrenheit, mover: pirate's treasure chest, zero: sea level, unit: feet}
+    - {scene: love pirate stories, cold_place: on a pirate ship in the Arctic, degrees: degrees Fahrenheit, mover: pirate's parrot, zero: the top of Skull Rock, unit: feet}
   growth:
     - {thing: player, where: in an online pirate game, period: months}
     - {thing: barnacle, where: on a pirate ship, period: months}
@@ -70,7 +69,7 @@ roles:
     - {scene: hunt for pirate treasure, score: find, thing: pirate coin, occasion: treasure hunt, attempt: pirate riddle, succeed: solve}
     - {scene: play pirate games, score: collect, thing: gold coin, occasion: game, attempt: treasure riddle, succeed: solve}
   turn:
-    - {turner: pirate ship's wheel, disk: ship's compass, piece: section}
+    - {turner: pirate ship's wheel, disk: pirate compass, piece: section}
     - {turner: pirate ship, disk: pirate shield, piece: section}
   extremes:
-    - {scene: hunt for pirate treasure, speck: flake of gold, mass: 0.0002 to 0.009, source: a toy factory, make: make, thing: pirate coin, period: years, count: 2000000 to 90000000}
+    - {scene: love pirate stories, speck: flake of pirate gold, mass: 0.0002 to 0.009, source: a toy factory, make: make, thing: toy pirate coin, period: years, count: 2000000 to 90000000}

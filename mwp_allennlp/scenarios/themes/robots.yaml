@@ -31,7 +31,7 @@ roles:
     - {stuff: steel, other: copper, use_a: for a robot's frame, use_b: for a robot's claws, holder: crate, product: robot arm}
   cord:
     - {stuff: wire, other: tape, use_a: for a robot's arms, use_b: for a robot's lights, holder: spool, product: robot}
-    - {scene: belong to a robot club, stuff: black tape, other: red tape, use_a: for a robot maze, use_b: for a robot racetrack, holder: roll, product: robot course}
+    - {scene: belong to a robot club, stuff: black tape, other: red tape, use_a: for a robot maze, use_b: for a robot racetrack, holder: roll, product: robot track}
   recipe:
     - {mix: robot paint, first: silver paint, second: blue paint, third: white paint}
     - {scene: program a robot to mix drinks, mix: punch, first: orange juice, second: lemonade, third: ginger ale}
@@ -56,12 +56,12 @@ roles:
     - {rectangle: robot arena, circle: robot arena, border: railing, cover: rubber flooring, upright: robot statue, line: cable, unit: feet}
     - {rectangle: robot testing area, circle: robot arena, border: safety tape, cover: rubber flooring, upright: robot control tower, line: wire, unit: meters}
   solid:
-    - {box: robot cargo box, cylinder: robot body, cone: robot hat, sphere: robot head, filling: sand, unit: inches}
-    - {box: robot oil tank, cylinder: robot motor, cone: robot nose, sphere: robot ball, filling: oil, unit: centimeters}
+    - {box: robot cargo bin, cylinder: robot body, cone: robot hat, sphere: robot head, filling: sand, unit: inches}
+    - {box: robot oil tank, cylinder: robot motor, cone: robot nose, sphere: rolling robot, filling: oil, unit: centimeters}
   tank:
     - {tank: firefighting robot, liquid: water, unit: gallons}
   signed:
-    - {cold_place: at a robot's Arctic test site, degrees: degrees Celsius, mover: cliff-climbing robot, zero: sea level, unit: feet}
+    - {cold_place: in a robot testing freezer, degrees: degrees Celsius, mover: flying robot, zero: the top of a cliff, unit: feet}
   growth:
     - {thing: robot, where: at a shipping company, period: years}
     - {thing: delivery robot, where: in a big city, period: months}

@@ -41,7 +41,7 @@ roles:
   route:
     - {scene: train for the soccer season, go: run, path: trail, start: the clubhouse, middle: the soccer field, end: the stadium, unit: kilometers}
   trip:
-    - {traveler: soccer team bus, go: travel, start: the team's hometown, end: the state tournament, unit: miles, period: hours}
+    - {traveler: soccer team bus, go: travel, start: Oakville, end: the state soccer tournament, unit: miles, period: hours}
   activity:
     - {event: soccer practice, first: practice passing, second: take shots on goal, third: dribble, repeat_a: switch drills, repeat_b: run a sprint}
     - {scene: go to soccer camp, event: soccer clinic, first: practice dribbling, second: practice corner kicks, third: watch soccer videos, repeat_a: switch positions, repeat_b: take a water break}
@@ -57,7 +57,7 @@ roles:
   tank:
     - {scene: take care of a soccer field, tank: sprinkler tank, liquid: water, unit: gallons}
   signed:
-    - {cold_place: at a soccer stadium in winter, degrees: degrees Fahrenheit, mover: soccer stadium elevator, zero: street level, unit: feet}
+    - {cold_place: at a snowy soccer stadium, degrees: degrees Fahrenheit, mover: soccer stadium elevator, zero: street level, unit: feet}
   growth:
     - {thing: member, where: in a soccer team's fan club, period: years}
     - {thing: comment, where: on a video of a winning goal, period: hours}
@@ -67,4 +67,4 @@ roles:
   turn:
     - {scene: take care of a soccer field, turner: field sprinkler, disk: soccer logo, piece: section}
   extremes:
-    - {scene: take care of a soccer field, speck: grass seed, mass: 0.0002 to 0.004, source: a soccer website, make: get, thing: visit, period: years, count: 2000000 to 900000000}
+    - {scene: help at a soccer club, speck: grass seed, mass: 0.0002 to 0.004, source: a soccer website, make: get, thing: visit, period: years, count: 2000000 to 900000000}

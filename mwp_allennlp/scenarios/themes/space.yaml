@@ -54,12 +54,12 @@ roles:
     - {scene: help at a space center, rectangle: rover test area, circle: rocket landing pad, border: fencing, cover: steel plating, upright: Moon base antenna, line: cable, unit: meters}
     - {scene: help at a space center, rectangle: rocket launch pad, circle: launch pad, border: railing, cover: steel plating, upright: launch tower, line: support wire, unit: meters}
   solid:
-    - {scene: work at a Moon base, box: sample box, cylinder: moon dust canister, cone: moon dust funnel, sphere: mini satellite, filling: moon dust, unit: inches}
-    - {scene: design spacecraft, box: spaceship's cargo bin, cylinder: rocket fuel tank, cone: space capsule, sphere: satellite, filling: packing foam, unit: feet}
+    - {scene: work at a Moon base, box: moon sample box, cylinder: moon dust canister, cone: moon dust funnel, sphere: mini satellite, filling: moon dust, unit: inches}
+    - {scene: design spacecraft, box: spaceship cargo bin, cylinder: rocket fuel tank, cone: space capsule, sphere: satellite, filling: packing foam, unit: feet}
   tank:
     - {scene: test spacecraft, tank: rocket tank, liquid: fuel, unit: liters}
   signed:
-    - {cold_place: at a base on Mars, degrees: degrees Celsius, temperature: -80 to 20, mover: Mars helicopter, zero: the rim of a crater, unit: meters}
+    - {cold_place: at a base on Mars, degrees: degrees Celsius, temperature: -80 to 20, mover: Mars helicopter, zero: the crater's rim, unit: meters}
   growth:
     - {thing: plant cell, where: in a space station experiment, period: days}
   scores:

@@ -44,24 +44,24 @@ roles:
     - {scene: train for long lake swims, go: swim, path: lake course, start: the dock, middle: a buoy, end: the beach, unit: kilometers}
     - {scene: train for long ocean swims, go: swim, path: ocean course, start: the beach, middle: a buoy, end: the lighthouse, unit: kilometers}
   trip:
-    - {traveler: swim team bus, go: travel, start: the team's hometown, end: the state swim meet, unit: miles, period: hours}
+    - {traveler: swim team bus, go: travel, start: Lakeville, end: the state swim meet, unit: miles, period: hours}
     - {traveler: lifeguard boat, go: travel, start: the swimming beach, end: a diving raft, unit: meters, period: minutes}
   activity:
     - {event: swim practice, first: swim laps, second: practice diving, third: work on the backstroke, repeat_a: switch strokes, repeat_b: swim a fast lap}
     - {scene: swim at the town pool, event: pool party, first: play water tag, second: float on a raft, third: ride the waterslide, repeat_a: go down the waterslide, repeat_b: jump off the diving board}
   panel:
-    - {scene: make decorations for a swim meet, rectangle: lane sign, triangle: pool pennant, circle: pool sign, border: blue ribbon, cover: blue felt, unit: inches}
+    - {scene: make decorations for a swim meet, rectangle: swim meet sign, triangle: pool pennant, circle: pool sign, border: blue ribbon, cover: blue felt, unit: inches}
     - {scene: help at a swimming pool, rectangle: floating mat, triangle: sunshade, circle: pool cover, border: rope, cover: plastic, unit: feet}
   ground:
     - {scene: help at a water park, rectangle: swimming pool, circle: splash pad, border: blue trim, cover: tile, upright: lifeguard tower, line: rope, unit: feet}
     - {scene: help at a water park, rectangle: splash pad, circle: wading pool, border: fencing, cover: tile, upright: waterslide tower, line: cable, unit: feet}
   solid:
-    - {scene: help with swim lessons, box: toy swimming pool, cylinder: pool bucket, cone: lifeguard's megaphone, sphere: pool toy, filling: water, unit: inches}
-    - {scene: help at a water park, box: small pool, cylinder: water tank, cone: waterslide funnel, sphere: giant beach ball, filling: water, unit: feet}
+    - {scene: help with swim lessons, box: toy pool, cylinder: pool bucket, cone: lifeguard megaphone, sphere: pool toy, filling: water, unit: inches}
+    - {scene: help at a water park, box: diving pool, cylinder: water tank, cone: waterslide funnel, sphere: pool float, filling: water, unit: feet}
   tank:
     - {scene: help at a swim club, tank: wading pool, liquid: water, unit: gallons}
   signed:
-    - {cold_place: at an outdoor hot spring pool, degrees: degrees Celsius, mover: cliff diver's camera, zero: the surface of the water, unit: feet}
+    - {cold_place: at an outdoor hot spring pool, degrees: degrees Celsius, mover: water park elevator, zero: ground level, unit: feet}
   growth:
     - {thing: algae cell, where: in a cup of pool water, period: days}
     - {thing: swimmer, where: in a swim league, period: years}

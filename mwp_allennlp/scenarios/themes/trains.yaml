@@ -54,9 +54,9 @@ roles:
     - {scene: help at a train museum, rectangle: model train platform, triangle: railroad pennant, circle: model turntable, border: trim, cover: gray felt, unit: inches}
   ground:
     - {scene: help at a train museum, rectangle: model train display, circle: model train display, border: railing, cover: artificial grass, upright: railroad signal, line: wire, unit: feet}
-    - {scene: help at a train museum, rectangle: train platform, circle: railroad turntable, border: fencing, cover: wood planking, upright: railroad water tower, line: cable, unit: meters}
+    - {scene: help at a train museum, rectangle: train loading area, circle: locomotive turntable, border: fencing, cover: steel plating, upright: railroad water tower, line: cable, unit: meters}
   solid:
-    - {scene: build a model railroad, box: toy boxcar, cylinder: model water tank, cone: model mountain, sphere: model gas tank, filling: sand, unit: inches}
+    - {scene: build a model railroad, box: model coal bin, cylinder: model water tank, cone: model mountain, sphere: model gas tank, filling: coal, unit: inches}
     - {scene: help at a rail yard, box: railroad cargo bin, cylinder: railroad water tank, cone: grain hopper, sphere: railroad gas tank, filling: grain, unit: feet}
   tank:
     - {tank: steam engine, liquid: water, unit: gallons}
@@ -70,4 +70,4 @@ roles:
   turn:
     - {turner: train wheel, disk: railroad sign, piece: section}
   extremes:
-    - {speck: speck of soot from a steam train/specks of soot from a steam train, mass: 0.0000002 to 0.00009, source: a subway system, make: carry, thing: passenger, period: years, count: 20000000 to 2000000000}
+    - {speck: speck of locomotive soot, mass: 0.0000002 to 0.00009, source: a subway system, make: carry, thing: passenger, period: years, count: 20000000 to 2000000000}

@@ -57,7 +57,7 @@ roles:
     - {scene: build a world in a video game, rectangle: video game arena, circle: video game arena, border: fencing, cover: stone tile, upright: video game tower, line: zip line, unit: meters}
   solid:
     - {scene: build a world in a video game, box: treasure vault, cylinder: tower, cone: volcano/volcanoes, sphere: force field, filling: gold dust, unit: feet}
-    - {scene: build a world in a video game, box: lava pit, cylinder: well, cone: tower roof, sphere: boulder, filling: lava, unit: meters}
+    - {scene: build a world in a video game, box: lava tank, cylinder: well, cone: tower roof, sphere: boulder, filling: lava, unit: meters}
   tank:
     - {scene: play a video game, tank: video game cauldron, liquid: potion, unit: liters}
   signed:
@@ -71,4 +71,4 @@ roles:
     - {scene: play a racing video game, turner: steering wheel, disk: game map, piece: zone}
     - {scene: play games at an arcade, turner: prize wheel, disk: prize wheel, piece: section}
   extremes:
-    - {scene: repair game controllers, speck: tiny screw, mass: 0.01 to 0.09, source: a game console, make: draw, thing: pixel, period: seconds, count: 20000000 to 900000000}
+    - {scene: love video games, speck: game controller screw, mass: 0.01 to 0.09, source: a game console, make: draw, thing: pixel, period: seconds, count: 20000000 to 900000000}

@@ -54,16 +54,15 @@ roles:
     - {scene: decorate for a winter party, rectangle: snow day sign, triangle: ski flag, circle: snowflake sign, border: silver ribbon, cover: white felt, unit: inches}
   ground:
     - {scene: help at a winter carnival, rectangle: outdoor ice rink, circle: outdoor ice rink, border: fencing, cover: ice, upright: ski lift tower, line: cable, unit: meters}
-    - {scene: help at a winter carnival, rectangle: skating rink, circle: skating rink, border: fencing, cover: ice, upright: ski lodge's flagpole, line: rope, unit: feet}
+    - {scene: help at a winter carnival, rectangle: skating rink, circle: skating rink, border: fencing, cover: ice, upright: ski lodge flagpole, line: rope, unit: feet}
   solid:
-    - {box: snow brick mold, cylinder: snow bucket, cone: snow sculpture, sphere: snowball, filling: snow, unit: inches}
+    - {box: snow brick mold, cylinder: snow bucket, cone: snow tower, sphere: snowball, filling: snow, unit: inches}
     - {scene: make ice sculptures, box: ice mold, cylinder: block of ice/blocks of ice, cone: ice sculpture, sphere: ice sculpture, filling: water, unit: inches}
   tank:
     - {scene: help at a ski resort, tank: snow machine, liquid: water, unit: liters}
-    - {scene: help at a ski lodge, tank: hot tub, liquid: water, unit: gallons}
+    - {scene: help at a ski lodge, tank: ski lodge hot tub, liquid: water, unit: gallons}
   signed:
-    - {cold_place: at a ski resort, degrees: degrees Fahrenheit, mover: snowmobile, zero: the ski lodge, unit: meters}
-    - {cold_place: on a snowy mountain, degrees: degrees Celsius, temperature: -30 to 20, mover: ski lift chair, zero: the lift's middle station, unit: feet}
+    - {cold_place: at a ski resort, degrees: degrees Fahrenheit, mover: ski gondola, zero: the level of the ski lodge, unit: meters}
   growth:
     - {thing: member, where: in a national ski club, period: years}
   scores:

@@ -50,14 +50,14 @@ roles:
     - {event: zoo tour, first: feed the giraffes, second: clean the monkey house, third: wash the elephants, repeat_a: check on the lion cubs, repeat_b: toss fish to the penguins}
     - {scene: go to zoo camp, event: safari ride, first: watch the gorillas, second: draw the zebras, third: visit the reptile house, repeat_a: take a photo of the pandas, repeat_b: check on the tigers}
   panel:
-    - {scene: make crafts at zoo camp, rectangle: zoo name tag, triangle: zoo pennant, circle: panda badge, border: yarn, cover: felt, unit: centimeters}
+    - {scene: make crafts at zoo camp, rectangle: zoo postcard, triangle: zoo pennant, circle: panda badge, border: yarn, cover: felt, unit: centimeters}
     - {rectangle: zoo sign, triangle: zoo pennant, circle: lion mask, border: ribbon, cover: colored paper, unit: inches}
   ground:
     - {rectangle: zebra pen, circle: flamingo pen, border: fencing, cover: sod, upright: zoo flagpole, line: rope, unit: meters}
     - {rectangle: meerkat pen, circle: tortoise pen, border: fencing, cover: sod, upright: monkey climbing pole, line: rope, unit: feet}
   solid:
     - {box: feed box, cylinder: feed bucket, cone: feed funnel, sphere: tiger toy, filling: zebra feed, unit: inches}
-    - {scene: make frozen treats for zoo animals, box: mold, cylinder: gorilla treat, cone: polar bear treat, sphere: elephant treat, filling: fruit juice, unit: inches}
+    - {scene: make frozen treats for zoo animals, box: treat mold, cylinder: gorilla treat, cone: polar bear treat, sphere: elephant treat, filling: fruit juice, unit: inches}
   tank:
     - {tank: zoo turtle tank, liquid: water, unit: gallons}
     - {tank: zebra trough, liquid: water, unit: liters}
