@@ -6,7 +6,7 @@ roles:
     - {scene: run a game at an amusement park, thing: prize, gain: unpack, lose: give away, here: on the shelf, there: under the counter, kind_a: small, kind_b: medium, kind_c: large, holder: box}
     - {scene: sell balloons at an amusement park, thing: balloon, gain: blow up, lose: sell, here: by the carousel, there: by the Ferris wheel, kind_a: red, kind_b: purple, kind_c: gold, holder: bunch}
   stock:
-    - {owner: an amusement park, thing: prize, gain: order, lose: give away, holder: crate, period: months}
+    - {owner: an amusement park, thing: stuffed animal, gain: order, lose: give away, holder: crate, period: months}
     - {owner: a theme park, thing: park map, gain: print, lose: hand out, holder: box, period: days}
   crowd:
     - {scene: go on a class trip to an amusement park, person: student, event: a theme park, group: group, carrier: roller coaster car, leader: teacher, favorite: ride, choice_a: the roller coaster, choice_b: the Ferris wheel, choice_c: the bumper cars, snack: funnel cake}
@@ -18,8 +18,8 @@ roles:
     - {event: a circus show, dear: adult ticket, cheap: child ticket}
     - {event: a carnival, dear: all-day ticket, cheap: evening ticket}
   rental:
-    - {scene: spend a vacation at a theme park, thing: locker, provider: theme park, period: days}
-    - {scene: help run a carnival, thing: popcorn machine, provider: party store, period: days}
+    - {scene: spend a vacation at a theme park, thing: theme park locker, provider: resort, period: days}
+    - {scene: help run a carnival, thing: cotton candy machine, provider: party store, period: days}
   work:
     - {scene: work at an amusement park, make: scan, thing: ticket, period: minutes, job: run the Ferris wheel, chore: polish all the carousel horses}
     - {scene: work at an amusement park, make: clean, thing: bumper car, period: hours, job: sell cotton candy, chore: wash all the roller coaster cars}
@@ -33,7 +33,7 @@ roles:
     - {scene: set up games at a carnival, stuff: string, other: rope, use_a: to hang prizes, use_b: to tie balloons, holder: roll, product: balloon}
     - {scene: decorate an amusement park, stuff: ribbon, other: string, use_a: for the carousel, use_b: for the prize booth, holder: spool, product: carousel horse}
   recipe:
-    - {scene: sell treats at an amusement park, mix: snack mix, first: popcorn, second: caramel corn, third: cereal}
+    - {scene: sell treats at an amusement park, mix: carnival snack mix, first: popcorn, second: caramel corn, third: cereal}
     - {scene: sell drinks at a carnival, mix: punch, first: lemonade, second: cherry juice, third: ginger ale}
   blend:
     - {scene: sell drinks at an amusement park, mix: fruit punch, part: juice, unit: gallons}
@@ -50,14 +50,14 @@ roles:
     - {scene: spend a week at an amusement park, event: magic show, first: ride roller coasters, second: play carnival games, third: wait in line for rides, repeat_a: take a photo of the rides, repeat_b: check the wait times}
     - {scene: work at an amusement park, event: parade at the park, first: sell ride tickets, second: run the carousel, third: clean the bumper cars, repeat_a: start the carousel, repeat_b: check the Ferris wheel}
   panel:
-    - {scene: help run a carnival, rectangle: ticket booth sign, triangle: pennant, circle: prize wheel, border: gold trim, cover: shiny paper, unit: inches}
-    - {scene: decorate an amusement park, rectangle: banner, triangle: flag, circle: stage backdrop, border: gold trim, cover: paint, unit: feet}
+    - {scene: help run a carnival, rectangle: carnival sign, triangle: carnival flag, circle: prize wheel, border: gold trim, cover: shiny paper, unit: inches}
+    - {scene: decorate an amusement park, rectangle: carnival banner, triangle: carnival flag, circle: circus sign, border: gold trim, cover: paint, unit: feet}
   ground:
     - {scene: help set up a carnival, rectangle: carnival stage, circle: carousel platform, border: railing, cover: rubber flooring, upright: circus tent pole, line: rope, unit: feet}
     - {scene: work at an amusement park, rectangle: ride platform, circle: circus ring, border: railing, cover: flooring, upright: carnival flagpole, line: cable, unit: feet}
   solid:
-    - {scene: sell popcorn at a carnival, box: popcorn box, cylinder: popcorn tub, cone: clown hat, sphere: prize ball, filling: popcorn, unit: inches}
-    - {scene: pack prizes at a carnival, box: prize box, cylinder: prize bucket, cone: clown hat, sphere: juggling ball, filling: confetti, unit: inches}
+    - {scene: sell popcorn at a carnival, box: carnival popcorn box, cylinder: cotton candy tub, cone: clown hat, sphere: juggling ball, filling: popcorn, unit: inches}
+    - {scene: pack prizes at a carnival, box: carnival prize box, cylinder: circus drum, cone: clown hat, sphere: juggling ball, filling: confetti, unit: inches}
   tank:
     - {scene: help run a carnival, tank: dunk tank, liquid: water, unit: gallons}
   signed:

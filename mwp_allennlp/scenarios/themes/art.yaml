@@ -51,7 +51,7 @@ roles:
     - {scene: go to art camp, event: pottery class, first: shape clay, second: paint pots, third: draw cartoons, repeat_a: start a new sketch, repeat_b: sharpen a colored pencil}
   panel:
     - {rectangle: collage, triangle: wall hanging, circle: mosaic, border: ribbon, cover: colored paper, unit: inches}
-    - {scene: make art for a school show, rectangle: mural, triangle: banner, circle: stage backdrop, border: gold trim, cover: paint, unit: feet}
+    - {scene: make art for a school show, rectangle: mural, triangle: canvas/canvases, circle: mural, border: gold trim, cover: paint, unit: feet}
   ground:
     - {rectangle: art studio, circle: floor mosaic, border: trim, cover: tile, upright: metal sculpture, line: wire, unit: feet}
     - {rectangle: art gallery, circle: sculpture platform, border: rope, cover: tile, upright: wooden sculpture, line: cable, unit: feet}

@@ -12,8 +12,8 @@ roles:
     - {person: player, event: a baseball tournament, group: practice group, carrier: bench, leader: coach, favorite: position, choice_a: pitcher, choice_b: catcher, choice_c: shortstop, snack: pizza}
     - {person: player, event: a baseball camp, group: group, carrier: van, leader: baseball coach, favorite: drill, choice_a: batting, choice_b: pitching, choice_c: fielding, snack: sandwich}
   shop:
-    - {scene: help the baseball coach, shop: the sports store, treat: baseball card, other_treat: team sticker, item: baseball, other_item: baseball cap, gear: baseball bat, other_gear: catcher's mitt, asset: pitching machine, loose: field chalk, other_loose: grass seed}
-    - {scene: love baseball, shop: the ballpark, treat: baseball pin, other_treat: bag of peanuts, item: baseball cap, other_item: mini bat, gear: baseball jersey, other_gear: team jacket, asset: pitching machine, loose: caramel corn, other_loose: taffy}
+    - {scene: help the baseball coach, shop: the baseball shop, treat: baseball card, other_treat: team sticker, item: baseball, other_item: baseball cap, gear: baseball bat, other_gear: catcher's mitt, asset: pitching machine, loose: field chalk, other_loose: grass seed}
+    - {scene: love baseball, shop: the ballpark, treat: baseball pin, other_treat: bag of peanuts, item: baseball cap, other_item: mini bat, gear: baseball jersey, other_gear: signed baseball, asset: pitching machine, loose: caramel corn, other_loose: taffy}
   tickets:
     - {event: a baseball game, dear: adult ticket, cheap: child ticket}
     - {event: a home run derby, dear: reserved ticket, cheap: bleacher ticket}
@@ -22,7 +22,7 @@ roles:
     - {thing: pitching machine, provider: sports store, period: days}
   work:
     - {scene: help at a ballpark, make: clean, thing: batting helmet, period: hours, job: sell snacks at baseball games, chore: mow all the baseball fields}
-    - {scene: help at a baseball card shop, make: sort, thing: baseball card, period: minutes, job: sell baseball cards, chore: organize a large card collection}
+    - {scene: help at a baseball card shop, make: sort, thing: baseball card, period: minutes, job: sell baseball cards, chore: organize a baseball card collection}
   liquid:
     - {scene: help the baseball coach, stuff: water, other: lemonade, use_a: at batting practice, use_b: at a game, holder: jug, product: player}
     - {scene: take care of a baseball field, stuff: white paint, other: green paint, use_a: for the foul lines, use_b: for the dugout, holder: can, product: bench}
@@ -50,14 +50,14 @@ roles:
     - {event: baseball practice, first: hit baseballs, second: catch fly balls, third: field ground balls, repeat_a: run the bases, repeat_b: take a turn at bat}
     - {scene: go to baseball camp, event: baseball clinic, first: play catch, second: pitch, third: work on bunts, repeat_a: switch positions, repeat_b: take a water break}
   panel:
-    - {scene: cheer for a baseball team, rectangle: team sign, triangle: pennant, circle: team logo, border: red yarn, cover: felt, unit: inches}
-    - {scene: decorate a ballpark for opening day, rectangle: banner, triangle: flag, circle: team logo, border: trim, cover: paint, unit: feet}
+    - {scene: cheer for a baseball team, rectangle: baseball sign, triangle: baseball pennant, circle: baseball logo, border: red yarn, cover: felt, unit: inches}
+    - {scene: decorate a ballpark for opening day, rectangle: baseball banner, triangle: team flag, circle: team logo, border: trim, cover: paint, unit: feet}
   ground:
-    - {scene: help at a ballpark, rectangle: ballpark patio, circle: warm-up area, border: railing, cover: artificial grass, upright: ballpark flagpole, line: cable, unit: feet}
+    - {scene: help at a ballpark, rectangle: ballpark patio, circle: batting practice area, border: railing, cover: artificial grass, upright: ballpark flagpole, line: cable, unit: feet}
     - {scene: take care of a baseball field, rectangle: batting practice area, circle: fielding practice area, border: netting, cover: artificial grass, upright: foul pole, line: wire, unit: feet}
   solid:
-    - {scene: sell snacks at baseball games, box: popcorn box, cylinder: popcorn tub, cone: fan's megaphone, sphere: foam baseball, filling: popcorn, unit: inches}
-    - {scene: collect baseball souvenirs, box: baseball display case, cylinder: souvenir bucket, cone: souvenir megaphone, sphere: toy baseball, filling: infield dirt, unit: inches}
+    - {scene: collect baseball souvenirs, box: baseball card box, cylinder: ball bucket, cone: fan's megaphone, sphere: foam baseball, filling: packing foam, unit: inches}
+    - {scene: collect baseball souvenirs, box: baseball display case, cylinder: baseball cookie jar, cone: souvenir megaphone, sphere: toy baseball, filling: infield dirt, unit: inches}
   tank:
     - {scene: take care of a baseball field, tank: tank at the ballpark/tanks at the ballpark, liquid: water, unit: gallons}
   signed:

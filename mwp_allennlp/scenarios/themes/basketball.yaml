@@ -12,8 +12,8 @@ roles:
     - {person: player, event: a basketball camp, group: practice group, carrier: bench, leader: coach, favorite: kind of shot, choice_a: layups, choice_b: free throws, choice_c: jump shots, snack: pizza}
     - {person: player, event: a basketball tournament, group: warm-up group, carrier: van, leader: basketball coach, favorite: position, choice_a: guard, choice_b: forward, choice_c: center, snack: large sandwich}
   shop:
-    - {shop: the sports store, treat: basketball sticker, other_treat: wristband, item: mini basketball, other_item: water bottle, gear: pair of basketball shoes, other_gear: basketball jersey, asset: basketball hoop, loose: trail mix, other_loose: granola}
-    - {scene: love basketball, shop: the arena shop, treat: basketball card, other_treat: team button, item: mini basketball, other_item: team poster, gear: basketball jersey, other_gear: team jacket, asset: basketball hoop, loose: caramel corn, other_loose: taffy}
+    - {shop: the basketball shop, treat: basketball sticker, other_treat: basketball key chain, item: mini basketball, other_item: basketball net, gear: pair of basketball shoes, other_gear: basketball jersey, asset: basketball hoop, loose: trail mix, other_loose: granola}
+    - {scene: love basketball, shop: the arena shop, treat: basketball card, other_treat: team button, item: mini basketball, other_item: basketball poster, gear: basketball jersey, other_gear: signed basketball, asset: basketball hoop, loose: caramel corn, other_loose: taffy}
   tickets:
     - {event: a basketball game, dear: adult ticket, cheap: student ticket}
     - {event: a slam dunk contest, dear: reserved ticket, cheap: bleacher ticket}
@@ -22,7 +22,7 @@ roles:
     - {thing: portable basketball hoop, provider: sports shop, period: days}
   work:
     - {scene: help at a basketball camp, make: pump up, thing: basketball, period: hours, job: referee basketball games, chore: clean the basketball gym}
-    - {scene: help at a basketball arena, make: fold, thing: towel, period: hours, job: keep score at games, chore: sweep all the stands}
+    - {scene: help at a basketball arena, make: fold, thing: towel, period: hours, job: keep score at basketball games, chore: sweep a basketball arena}
   liquid:
     - {scene: help the basketball coach, stuff: water, other: lemonade, use_a: at practice, use_b: at a game, holder: jug, product: player}
     - {scene: help fix up a basketball court, stuff: blue paint, other: white paint, use_a: for the free throw lanes, use_b: for the center circle, holder: can, product: bench}
@@ -50,16 +50,16 @@ roles:
     - {event: basketball practice, first: dribble, second: shoot free throws, third: practice layups, repeat_a: shoot a free throw, repeat_b: run a lap}
     - {scene: go to basketball camp, event: basketball game, first: shoot baskets, second: run passing drills, third: watch game videos, repeat_a: try a half-court shot, repeat_b: take a water break}
   panel:
-    - {scene: cheer for a basketball team, rectangle: team sign, triangle: pennant, circle: team logo, border: ribbon, cover: orange felt, unit: inches}
-    - {scene: decorate the gym for a basketball game, rectangle: banner, triangle: flag, circle: team logo, border: trim, cover: paint, unit: feet}
+    - {scene: cheer for a basketball team, rectangle: basketball sign, triangle: basketball pennant, circle: basketball logo, border: ribbon, cover: orange felt, unit: inches}
+    - {scene: decorate the gym for a basketball game, rectangle: basketball banner, triangle: team flag, circle: team logo, border: trim, cover: paint, unit: feet}
   ground:
     - {rectangle: basketball practice area, circle: dribbling area, border: tape, cover: rubber flooring, upright: light pole by the court/light poles by the court, line: cable, unit: feet}
-    - {scene: help at a basketball arena, rectangle: locker room, circle: halftime stage, border: trim, cover: carpet, upright: arena flagpole, line: rope, unit: feet}
+    - {scene: help at a basketball arena, rectangle: basketball locker room, circle: shooting practice area, border: trim, cover: rubber flooring, upright: arena flagpole, line: rope, unit: feet}
   solid:
-    - {scene: sell snacks at basketball games, box: popcorn box, cylinder: popcorn tub, cone: fan's megaphone, sphere: foam basketball, filling: popcorn, unit: inches}
-    - {scene: pack prizes for a basketball camp, box: prize box, cylinder: prize bucket, cone: court marker, sphere: mini basketball, filling: confetti, unit: inches}
+    - {scene: collect basketball souvenirs, box: basketball card box, cylinder: basketball cookie jar, cone: fan's megaphone, sphere: foam basketball, filling: packing foam, unit: inches}
+    - {scene: pack prizes for a basketball camp, box: basketball display case, cylinder: team water jug, cone: court marker, sphere: mini basketball, filling: confetti, unit: inches}
   tank:
-    - {scene: help a basketball team's trainer, tank: tub in the team's locker room/tubs in the team's locker room, liquid: water, unit: gallons}
+    - {scene: help a basketball team's trainer, tank: basketball team's ice bath, liquid: water, unit: gallons}
   signed:
     - {scene: love basketball, cold_place: at an outdoor basketball court in winter, degrees: degrees Fahrenheit, mover: TV camera, zero: the scoreboard in a basketball arena, unit: feet}
   growth:

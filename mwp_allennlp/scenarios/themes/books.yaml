@@ -19,10 +19,10 @@ roles:
     - {scene: love to read, event: a talk by a famous author, dear: adult ticket, cheap: student ticket}
   rental:
     - {scene: love to read, thing: e-reader, provider: bookstore, period: weeks}
-    - {scene: run a book club, thing: meeting room, provider: library, period: hours}
+    - {scene: run a book club, thing: reading room, provider: library, period: hours}
   work:
     - {make: cover, thing: library book, period: hours, job: shelve books, chore: sort all the books for a book sale}
-    - {make: stamp, thing: book, period: minutes, job: lead story time, chore: dust all the bookshelves}
+    - {make: stamp, thing: book, period: minutes, job: lead story time, chore: dust all the library's bookshelves}
   liquid:
     - {stuff: paint, other: varnish, use_a: for the reading corner, use_b: for the book carts, holder: can, product: bookshelf/bookshelves}
     - {scene: help print books, stuff: ink, other: glue, use_a: for picture books, use_b: for comic books, holder: jug, product: batch of books}
@@ -50,13 +50,13 @@ roles:
     - {event: book club meeting, first: shelve books, second: sort picture books, third: mend torn pages, repeat_a: check the returns cart, repeat_b: tidy the reading corner}
     - {scene: love to read, event: writing class, first: read, second: write stories, third: draw comics, repeat_a: start a new page, repeat_b: take a note}
   panel:
-    - {scene: help at a book fair, rectangle: reading chart, triangle: pennant, circle: sign, border: ribbon, cover: colored paper, unit: inches}
-    - {scene: make gifts for a book club, rectangle: gift tag, triangle: corner bookmark, circle: coaster, border: ribbon, cover: felt, unit: centimeters}
+    - {scene: help at a book fair, rectangle: reading chart, triangle: library pennant, circle: book fair sign, border: ribbon, cover: colored paper, unit: inches}
+    - {scene: make gifts for a book club, rectangle: book label, triangle: corner bookmark, circle: book club badge, border: ribbon, cover: felt, unit: centimeters}
   ground:
     - {rectangle: reading room, circle: storytelling stage, border: trim, cover: carpet, upright: library flagpole, line: wire, unit: feet}
     - {rectangle: library patio, circle: reading garden, border: fencing, cover: gravel, upright: library flagpole, line: rope, unit: feet}
   solid:
-    - {box: book box, cylinder: bookmark jar, cone: paper hat, sphere: library globe, filling: packing foam, unit: inches}
+    - {box: book box, cylinder: bookmark jar, cone: storybook wizard's hat, sphere: library globe, filling: packing foam, unit: inches}
     - {scene: make paper for handmade books, box: paper mold, cylinder: paste tub, cone: funnel, sphere: ball of paper pulp, filling: paper pulp, unit: inches}
   tank:
     - {scene: help print books, tank: tank at a book factory/tanks at a book factory, liquid: ink, unit: liters}

@@ -50,8 +50,8 @@ roles:
     - {event: nature hike, first: hike, second: gather firewood, third: paddle a canoe, repeat_a: add a stick to the campfire, repeat_b: stir the stew}
     - {scene: go to summer camp, event: canoe trip, first: hike in the woods, second: fish in the lake, third: practice knots, repeat_a: check the compass, repeat_b: look at the trail map}
   panel:
-    - {scene: go to summer camp, rectangle: cabin sign, triangle: pennant, circle: trail marker, border: twine, cover: paint, unit: inches}
-    - {scene: make crafts at summer camp, rectangle: backpack patch, triangle: badge, circle: coaster, border: cord, cover: felt, unit: centimeters}
+    - {scene: go to summer camp, rectangle: cabin sign, triangle: camp flag, circle: trail marker, border: twine, cover: paint, unit: inches}
+    - {scene: make crafts at summer camp, rectangle: backpack patch, triangle: camp badge, circle: scout badge, border: cord, cover: felt, unit: centimeters}
   ground:
     - {rectangle: campsite, circle: campfire area, border: edging, cover: gravel, upright: campground flagpole, line: rope, unit: feet}
     - {scene: help at a campground, rectangle: camping area, circle: campsite, border: fencing, cover: mulch, upright: pine tree, line: rope, unit: feet}

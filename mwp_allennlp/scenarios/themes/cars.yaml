@@ -19,9 +19,9 @@ roles:
     - {event: a car show, dear: adult ticket, cheap: child ticket}
   rental:
     - {scene: love racing, thing: racing helmet, provider: racetrack, period: days}
-    - {scene: help fix up an old car, thing: set of tools/sets of tools, provider: garage, period: days}
+    - {scene: help fix up an old car, thing: car jack, provider: garage, period: days}
   work:
-    - {scene: help at a car repair shop, make: check, thing: tire, period: hours, job: change tires, chore: clean the whole garage}
+    - {scene: help at a car repair shop, make: check, thing: tire, period: hours, job: change tires, chore: wash all the cars in a garage}
     - {scene: help in a model car shop, make: paint, thing: toy car, period: hours, job: sell model cars, chore: build a model racetrack}
   liquid:
     - {scene: help at a car repair shop, stuff: motor oil, other: brake fluid, use_a: for a truck, use_b: for a car, holder: jug, product: small engine}
@@ -47,11 +47,11 @@ roles:
     - {traveler: car, go: travel, start: Oakdale, end: a car show in Riverton, unit: miles, period: hours}
     - {traveler: truck carrying race cars/trucks carrying race cars, go: travel, start: a garage in Lakeview, end: a racetrack, unit: kilometers, period: hours}
   activity:
-    - {scene: race go-karts, event: racing lesson, first: drive practice laps, second: work on the engine, third: change tires, repeat_a: check the tires, repeat_b: make a pit stop}
+    - {scene: race go-karts, event: racing lesson, first: drive practice laps, second: work on the engine, third: change tires, repeat_a: radio the pit crew, repeat_b: take a water break}
     - {scene: help at a car wash, event: car show, first: wash cars, second: wax trucks, third: clean windshields, repeat_a: rinse a car, repeat_b: refill the soap bucket}
   panel:
-    - {scene: love race cars, rectangle: racing flag, triangle: pennant, circle: racing sign, border: black trim, cover: checkered cloth, unit: inches}
-    - {scene: help at a racetrack, rectangle: banner, triangle: flag, circle: racing logo, border: trim, cover: paint, unit: feet}
+    - {scene: love race cars, rectangle: racing flag, triangle: racing pennant, circle: racing sign, border: black trim, cover: checkered cloth, unit: inches}
+    - {scene: help at a racetrack, rectangle: racing banner, triangle: racing flag, circle: racing logo, border: trim, cover: paint, unit: feet}
   ground:
     - {rectangle: parking lot, circle: go-kart practice area, border: fencing, cover: asphalt, upright: racetrack light pole, line: cable, unit: yards}
     - {rectangle: garage floor, circle: car display platform, border: yellow tape, cover: rubber matting, upright: racetrack flagpole, line: rope, unit: feet}

@@ -9,7 +9,7 @@ roles:
     - {owner: a castle workshop, thing: arrow, gain: make, lose: send out, holder: bundle, period: months}
     - {owner: a castle gift shop, thing: toy knight, gain: order, lose: sell, holder: box, period: months}
   crowd:
-    - {scene: go to knight camp, person: camper, event: a castle tournament, group: team, carrier: table, leader: archery teacher, favorite: contest, choice_a: archery, choice_b: jousting, choice_c: horse racing, snack: meat pie}
+    - {scene: love castles, person: student, event: a castle fair, group: tour group, carrier: table, leader: tour guide, favorite: show, choice_a: archery, choice_b: jousting, choice_c: juggling, snack: meat pie}
     - {scene: visit a castle on a class trip, person: student, event: a castle, group: tour group, carrier: carriage, leader: tour guide, favorite: magical creature, choice_a: dragons, choice_b: unicorns, choice_c: giants, snack: cake}
   shop:
     - {scene: love castles, shop: the castle gift shop, treat: dragon sticker, other_treat: castle postcard, item: toy knight, other_item: toy dragon, gear: knight costume, other_gear: model castle, asset: suit of armor, loose: toffee, other_loose: fudge}
@@ -21,8 +21,8 @@ roles:
     - {scene: act in a play about a castle, thing: knight costume, provider: costume shop, period: days}
     - {scene: plan a castle party, thing: bouncy castle, provider: party store, period: hours}
   work:
-    - {make: decorate, thing: paper crown, period: hours, job: give castle tours, chore: polish all the armor in the castle}
-    - {scene: help at a castle museum, make: polish, thing: shield, period: hours, job: give castle tours, chore: sweep all the towers}
+    - {make: decorate, thing: paper crown, period: hours, job: give castle tours, chore: polish all the armor in a castle}
+    - {scene: help at a castle museum, make: polish, thing: shield, period: hours, job: give castle tours, chore: sweep all the towers of a castle}
   liquid:
     - {scene: help cook for a castle feast, stuff: apple cider, other: grape juice, use_a: for the king's table, use_b: for the knights' table, holder: jug, product: pitcher}
     - {scene: build the set for a play about a castle, stuff: paint, other: glue, use_a: for the castle walls, use_b: for the drawbridge, holder: can, product: tower}
@@ -50,11 +50,11 @@ roles:
     - {event: castle tour, first: polish armor, second: hang royal banners, third: groom the knights' horses, repeat_a: ring the castle bell, repeat_b: blow the royal trumpet}
     - {scene: go to knight camp, event: jousting show, first: practice archery, second: paint shields, third: explore the castle, repeat_a: shoot an arrow, repeat_b: take a water break}
   panel:
-    - {rectangle: royal flag, triangle: pennant, circle: toy shield, border: gold trim, cover: red cloth, unit: inches}
-    - {scene: build model castles, rectangle: drawbridge, triangle: flag, circle: tower floor, border: cord, cover: gray paper, unit: centimeters}
+    - {rectangle: royal flag, triangle: royal pennant, circle: toy shield, border: gold trim, cover: red cloth, unit: inches}
+    - {scene: build model castles, rectangle: toy drawbridge, triangle: castle flag, circle: toy shield, border: cord, cover: silver foil, unit: centimeters}
   ground:
     - {rectangle: castle courtyard, circle: royal garden, border: stone edging, cover: grass, upright: castle tower, line: rope, unit: yards}
-    - {rectangle: royal garden, circle: riding ring, border: fencing, cover: grass, upright: castle flagpole, line: rope, unit: feet}
+    - {rectangle: royal garden, circle: castle courtyard, border: fencing, cover: grass, upright: castle flagpole, line: rope, unit: feet}
   solid:
     - {scene: build model castles, box: castle wall mold, cylinder: model tower, cone: tower roof, sphere: catapult stone, filling: plaster, unit: inches}
     - {scene: make props for a play about a castle, box: royal jewel box, cylinder: potion jar, cone: toy wizard hat, sphere: crystal ball, filling: glitter, unit: centimeters}

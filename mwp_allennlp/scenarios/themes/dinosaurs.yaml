@@ -12,16 +12,16 @@ roles:
     - {scene: go to dinosaur camp, person: camper, event: a dinosaur camp, group: dig team, carrier: van, leader: camp leader, favorite: dinosaur, choice_a: Tyrannosaurus, choice_b: Triceratops, choice_c: Stegosaurus, snack: sandwich}
     - {scene: belong to a fossil club, person: student, event: a dinosaur museum, group: tour group, carrier: table, leader: tour guide, favorite: kind of fossil, choice_a: skulls, choice_b: eggs, choice_c: footprints, snack: pizza}
   shop:
-    - {scene: love dinosaurs, shop: the museum shop, treat: dinosaur sticker, other_treat: dinosaur eraser, item: toy dinosaur, other_item: dinosaur poster, gear: skeleton kit, other_gear: dinosaur costume, asset: robot dinosaur, loose: rock candy, other_loose: fudge}
-    - {scene: hunt for dinosaur fossils, shop: the rock shop, treat: shark tooth/shark teeth, other_treat: sample bag, item: brush, other_item: chisel, gear: rock hammer, other_gear: tool kit, asset: microscope, loose: plaster, other_loose: modeling clay}
+    - {scene: love dinosaurs, shop: the dinosaur museum, treat: dinosaur sticker, other_treat: dinosaur eraser, item: toy dinosaur, other_item: dinosaur poster, gear: dinosaur skeleton kit, other_gear: dinosaur costume, asset: robot dinosaur, loose: rock candy, other_loose: fudge}
+    - {scene: hunt for dinosaur fossils, shop: the fossil shop, treat: shark tooth/shark teeth, other_treat: sample bag, item: fossil brush, other_item: small fossil, gear: rock hammer, other_gear: tool kit, asset: microscope, loose: plaster, other_loose: modeling clay}
   tickets:
     - {event: a dinosaur exhibit, dear: adult ticket, cheap: child ticket}
     - {scene: love dinosaurs, event: a fossil fair, dear: adult ticket, cheap: student ticket}
   rental:
-    - {scene: hunt for dinosaur fossils, thing: digging kit, provider: fossil park, period: days}
+    - {scene: hunt for dinosaur fossils, thing: fossil digging kit, provider: fossil park, period: days}
     - {scene: love dinosaurs, thing: dinosaur costume, provider: party store, period: days}
   work:
-    - {make: clean, thing: fossil, period: hours, job: give tours, chore: dust all the dinosaur skeletons}
+    - {make: clean, thing: fossil, period: hours, job: give tours of a dinosaur museum, chore: dust all the dinosaur skeletons}
     - {scene: help at a dinosaur dig, make: label, thing: fossil, period: hours, job: sort fossils, chore: dig out a dinosaur bone}
   liquid:
     - {stuff: paint, other: glue, use_a: for a model Stegosaurus, use_b: for a mural, holder: can, product: model dinosaur}
@@ -50,8 +50,8 @@ roles:
     - {scene: help at a dinosaur dig, event: tour of the dig, first: dig for fossils, second: clean dinosaur bones, third: label fossils, repeat_a: sift a bucket of sand, repeat_b: take a photo of the dig}
     - {event: dinosaur show, first: dust dinosaur skeletons, second: sort fossils, third: paint model dinosaurs, repeat_a: make the model dinosaur roar, repeat_b: pass around a fossil}
   panel:
-    - {rectangle: display board, triangle: pennant, circle: sign, border: cord, cover: felt, unit: inches}
-    - {scene: plan a dinosaur party, rectangle: invitation, triangle: flag, circle: badge, border: ribbon, cover: green paper, unit: centimeters}
+    - {rectangle: fossil display board, triangle: museum pennant, circle: dinosaur sign, border: cord, cover: felt, unit: inches}
+    - {scene: plan a dinosaur party, rectangle: dinosaur card, triangle: dinosaur flag, circle: dinosaur badge, border: ribbon, cover: green paper, unit: centimeters}
   ground:
     - {rectangle: fossil pit, circle: fossil pit, border: fencing, cover: sand, upright: dinosaur statue, line: support wire, unit: feet}
     - {rectangle: dinosaur exhibit, circle: platform for a dinosaur skeleton/platforms for dinosaur skeletons, border: railing, cover: carpet, upright: model dinosaur, line: cable, unit: feet}

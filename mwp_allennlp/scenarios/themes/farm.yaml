@@ -10,7 +10,7 @@ roles:
     - {owner: a family farm, thing: ear of corn, gain: harvest, lose: sell, holder: crate, period: weeks}
   crowd:
     - {scene: go to farm camp, person: camper, event: a farm camp, group: work crew, carrier: wagon, leader: camp leader, favorite: farm animal, choice_a: horses, choice_b: goats, choice_c: pigs, snack: apple pie}
-    - {scene: belong to a farm club, person: young farmer, event: a county fair, group: group, carrier: picnic table, leader: farm club leader, favorite: farm chore, choice_a: gathering eggs, choice_b: milking cows, choice_c: feeding lambs, snack: melon}
+    - {scene: belong to a farm club, person: young farmer, event: a farm show, group: group, carrier: picnic table, leader: farm club leader, favorite: farm chore, choice_a: gathering eggs, choice_b: milking cows, choice_c: feeding lambs, snack: melon}
   shop:
     - {shop: the farm store, treat: horse treat, other_treat: egg carton, item: bale of hay, other_item: feed bucket, gear: chicken feeder, other_gear: horse blanket, asset: chicken coop, loose: chick feed, other_loose: clover seed}
     - {shop: the farmers' market, treat: ear of corn, other_treat: peach, item: pumpkin, other_item: jug of cider, gear: pair of work boots, other_gear: wheelbarrow, asset: riding mower, loose: cheese, other_loose: butter}
@@ -18,10 +18,10 @@ roles:
     - {event: a harvest festival, dear: adult ticket, cheap: child ticket}
     - {event: a farm tour, dear: adult ticket, cheap: child ticket}
   rental:
-    - {thing: wagon, provider: farmer, period: days}
-    - {scene: take care of a horse, thing: stall, provider: farm, period: days}
+    - {thing: hay wagon, provider: farmer, period: days}
+    - {scene: take care of a horse, thing: horse stall, provider: farm, period: days}
   work:
-    - {make: stack, thing: bale of hay, period: hours, job: feed the animals, chore: clean the barn}
+    - {make: stack, thing: bale of hay, period: hours, job: feed farm animals, chore: clean the barn}
     - {scene: help on a chicken farm, make: pack, thing: egg, period: minutes, job: feed the hens, chore: paint the henhouse}
   liquid:
     - {scene: help on a dairy farm, stuff: milk, other: cream, use_a: to feed the calves, use_b: to make cheese, holder: pail, product: calf/calves}
@@ -50,8 +50,8 @@ roles:
     - {event: farm tour, first: milk the cows, second: stack hay, third: clean the barn, repeat_a: check on the baby chicks, repeat_b: carry water to the horses}
     - {event: riding lesson, first: brush the horses, second: pick apples, third: feed the pigs, repeat_a: load a bale of hay, repeat_b: check on the lambs}
   panel:
-    - {scene: make crafts to sell at a farm stand, rectangle: place mat, triangle: flag, circle: basket lid, border: yarn, cover: cloth, unit: inches}
-    - {scene: help at a farm stand, rectangle: sign, triangle: pennant, circle: sign, border: twine, cover: red paint, unit: inches}
+    - {scene: make crafts to sell at a farm stand, rectangle: place mat, triangle: patch for a scarecrow/patches for a scarecrow, circle: basket lid, border: yarn, cover: cloth, unit: inches}
+    - {scene: help at a farm stand, rectangle: farm sign, triangle: farm flag, circle: farm sign, border: twine, cover: red paint, unit: inches}
   ground:
     - {rectangle: sheep pen, circle: horse pen, border: fencing, cover: grass, upright: grain silo, line: cable, unit: yards}
     - {rectangle: pigpen, circle: goat pen, border: fencing, cover: straw, upright: windmill, line: support wire, unit: feet}

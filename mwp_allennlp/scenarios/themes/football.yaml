@@ -12,17 +12,17 @@ roles:
     - {person: player, event: a football camp, group: practice group, carrier: bench, leader: coach, favorite: position, choice_a: quarterback, choice_b: receiver, choice_c: running back, snack: pizza}
     - {person: player, event: a flag football tournament, group: warm-up group, carrier: van, leader: football coach, favorite: drill, choice_a: passing, choice_b: catching, choice_c: kicking, snack: large sandwich}
   shop:
-    - {scene: help the football coach, shop: the sports store, treat: football sticker, other_treat: wristband, item: football, other_item: kicking tee, gear: football helmet, other_gear: pair of cleats, asset: blocking sled, loose: field chalk, other_loose: grass seed}
-    - {scene: love football, shop: the stadium shop, treat: football card, other_treat: team button, item: mini football, other_item: foam finger, gear: football jersey, other_gear: team jacket, asset: football arcade game, loose: caramel corn, other_loose: trail mix}
+    - {scene: help the football coach, shop: the football shop, treat: football sticker, other_treat: football key chain, item: football, other_item: kicking tee, gear: football helmet, other_gear: pair of cleats, asset: blocking sled, loose: field chalk, other_loose: grass seed}
+    - {scene: love football, shop: the stadium shop, treat: football card, other_treat: team button, item: mini football, other_item: foam finger, gear: football jersey, other_gear: signed football, asset: football arcade game, loose: caramel corn, other_loose: trail mix}
   tickets:
     - {event: a football game, dear: adult ticket, cheap: student ticket}
     - {event: a football playoff game, dear: reserved ticket, cheap: bleacher ticket}
   rental:
-    - {thing: practice field, provider: park, period: hours}
+    - {thing: football field, provider: park, period: hours}
     - {thing: set of football pads, provider: sports shop, period: weeks}
   work:
-    - {scene: help the football coach, make: clean, thing: helmet, period: hours, job: referee flag football games, chore: paint the lines on a football field}
-    - {scene: help at a football camp, make: pump up, thing: football, period: hours, job: referee flag football games, chore: mow all the practice fields}
+    - {scene: help the football coach, make: clean, thing: football helmet, period: hours, job: referee flag football games, chore: paint the lines on a football field}
+    - {scene: help at a football camp, make: pump up, thing: football, period: hours, job: referee flag football games, chore: mow all the football fields at a park}
   liquid:
     - {scene: help the football coach, stuff: water, other: lemonade, use_a: at practice, use_b: at a game, holder: jug, product: player}
     - {scene: take care of a football field, stuff: white paint, other: blue paint, use_a: for the goal lines, use_b: for the team logo, holder: can, product: yard line}
@@ -50,14 +50,14 @@ roles:
     - {event: football practice, first: throw passes, second: kick field goals, third: run drills, repeat_a: kick a field goal, repeat_b: sprint to the end zone}
     - {scene: go to football camp, event: flag football game, first: catch passes, second: punt, third: study the playbook, repeat_a: run a lap, repeat_b: take a water break}
   panel:
-    - {scene: cheer for a football team, rectangle: team sign, triangle: pennant, circle: team logo, border: gold ribbon, cover: felt, unit: inches}
-    - {scene: decorate a football stadium, rectangle: banner, triangle: flag, circle: team logo, border: trim, cover: paint, unit: feet}
+    - {scene: cheer for a football team, rectangle: football sign, triangle: football pennant, circle: football logo, border: gold ribbon, cover: felt, unit: inches}
+    - {scene: decorate a football stadium, rectangle: football banner, triangle: team flag, circle: team logo, border: trim, cover: paint, unit: feet}
   ground:
-    - {rectangle: football practice area, circle: warm-up area, border: rope, cover: turf, upright: stadium light pole, line: cable, unit: yards}
-    - {scene: help at a football stadium, rectangle: locker room, circle: halftime stage, border: trim, cover: carpet, upright: stadium flagpole, line: rope, unit: feet}
+    - {rectangle: football practice area, circle: tackling practice area, border: rope, cover: turf, upright: stadium light pole, line: cable, unit: yards}
+    - {scene: help at a football stadium, rectangle: football locker room, circle: football warm-up area, border: trim, cover: rubber matting, upright: stadium flagpole, line: rope, unit: feet}
   solid:
-    - {scene: sell snacks at football games, box: popcorn box, cylinder: popcorn tub, cone: cheerleader's megaphone, sphere: cheerleader's pom-pom, filling: popcorn, unit: inches}
-    - {scene: help the football coach, box: team cooler, cylinder: water jug, cone: field marker, sphere: training ball, filling: ice, unit: inches}
+    - {scene: collect football souvenirs, box: football card box, cylinder: football cookie jar, cone: cheerleader's megaphone, sphere: cheerleader's pom-pom, filling: packing foam, unit: inches}
+    - {scene: help the football coach, box: football team's cooler, cylinder: team water jug, cone: field marker, sphere: training ball, filling: ice, unit: inches}
   tank:
     - {scene: take care of a football field, tank: tank at the football field/tanks at the football field, liquid: water, unit: gallons}
   signed:
