@@ -48,7 +48,7 @@ roles:
     - {traveler: bus full of art students/buses full of art students, go: travel, start: Oakdale, end: a sculpture park, unit: miles, period: hours}
   activity:
     - {event: painting class, first: sketch, second: paint, third: make collages, repeat_a: rinse a paintbrush, repeat_b: mix a new color}
-    - {scene: go to art camp, event: pottery class, first: shape clay, second: paint pots, third: draw cartoons, repeat_a: start a new sketch, repeat_b: sharpen a colored pencil}
+    - {scene: go to art camp, event: pottery class, first: shape clay, second: paint pots, third: draw cartoons, repeat_a: wet the clay, repeat_b: clean the pottery wheel}
   panel:
     - {rectangle: collage, triangle: wall hanging, circle: mosaic, border: ribbon, cover: colored paper, unit: inches}
     - {scene: make art for a school show, rectangle: mural, triangle: canvas/canvases, circle: mural, border: gold trim, cover: paint, unit: feet}
@@ -59,7 +59,7 @@ roles:
     - {box: clay box, cylinder: paint can, cone: clay sculpture, sphere: ball of clay, filling: colored sand, unit: inches}
     - {scene: make candles in art class, box: candle mold, cylinder: paint jar, cone: candle, sphere: glass ornament, filling: wax, unit: centimeters}
   tank:
-    - {scene: help at a pottery studio, tank: pottery studio's water tank, liquid: water, unit: gallons}
+    - {scene: help at a pottery studio, tank: tank at a pottery studio/tanks at a pottery studio, liquid: water, unit: gallons}
   signed:
     - {scene: love art, cold_place: at an ice sculpture show, degrees: degrees Fahrenheit, mover: elevator, zero: the main floor of an art museum, unit: feet}
   growth:

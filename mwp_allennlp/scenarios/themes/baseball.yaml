@@ -56,7 +56,7 @@ roles:
     - {scene: help at a ballpark, rectangle: ballpark patio, circle: batting practice area, border: railing, cover: artificial grass, upright: ballpark flagpole, line: cable, unit: feet}
     - {scene: take care of a baseball field, rectangle: batting practice area, circle: fielding practice area, border: netting, cover: artificial grass, upright: foul pole, line: wire, unit: feet}
   solid:
-    - {scene: collect baseball souvenirs, box: baseball card box, cylinder: ball bucket, cone: fan's megaphone, sphere: foam baseball, filling: packing foam, unit: inches}
+    - {scene: collect baseball souvenirs, box: baseball card box, cylinder: ball bucket, cone: megaphone, sphere: foam baseball, filling: packing foam, unit: inches}
     - {scene: collect baseball souvenirs, box: baseball display case, cylinder: baseball cookie jar, cone: souvenir megaphone, sphere: toy baseball, filling: infield dirt, unit: inches}
   tank:
     - {scene: take care of a baseball field, tank: tank at the ballpark/tanks at the ballpark, liquid: water, unit: gallons}

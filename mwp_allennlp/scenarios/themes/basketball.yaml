@@ -56,10 +56,10 @@ roles:
     - {rectangle: basketball practice area, circle: dribbling area, border: tape, cover: rubber flooring, upright: light pole by the court/light poles by the court, line: cable, unit: feet}
     - {scene: help at a basketball arena, rectangle: basketball locker room, circle: shooting practice area, border: trim, cover: rubber flooring, upright: arena flagpole, line: rope, unit: feet}
   solid:
-    - {scene: collect basketball souvenirs, box: basketball card box, cylinder: basketball cookie jar, cone: fan's megaphone, sphere: foam basketball, filling: packing foam, unit: inches}
+    - {scene: collect basketball souvenirs, box: basketball card box, cylinder: basketball cookie jar, cone: megaphone, sphere: foam basketball, filling: packing foam, unit: inches}
     - {scene: pack prizes for a basketball camp, box: basketball display case, cylinder: team water jug, cone: court marker, sphere: mini basketball, filling: confetti, unit: inches}
   tank:
-    - {scene: help a basketball team's trainer, tank: basketball team's ice bath, liquid: water, unit: gallons}
+    - {scene: help a basketball team's trainer, tank: ice bath for basketball players/ice baths for basketball players, liquid: water, unit: gallons}
   signed:
     - {scene: love basketball, cold_place: at an outdoor basketball court in winter, degrees: degrees Fahrenheit, mover: TV camera, zero: the scoreboard in a basketball arena, unit: feet}
   growth:

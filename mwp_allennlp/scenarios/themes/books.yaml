@@ -51,18 +51,18 @@ roles:
     - {scene: love to read, event: writing class, first: read, second: write stories, third: draw comics, repeat_a: start a new page, repeat_b: take a note}
   panel:
     - {scene: help at a book fair, rectangle: reading chart, triangle: library pennant, circle: book fair sign, border: ribbon, cover: colored paper, unit: inches}
-    - {scene: make gifts for a book club, rectangle: book label, triangle: corner bookmark, circle: book club badge, border: ribbon, cover: felt, unit: centimeters}
+    - {scene: make gifts for a book club, rectangle: book label, triangle: book club flag, circle: book club badge, border: ribbon, cover: felt, unit: centimeters}
   ground:
     - {rectangle: reading room, circle: storytelling stage, border: trim, cover: carpet, upright: library flagpole, line: wire, unit: feet}
     - {rectangle: library patio, circle: reading garden, border: fencing, cover: gravel, upright: library flagpole, line: rope, unit: feet}
   solid:
-    - {box: book box, cylinder: bookmark jar, cone: storybook wizard's hat, sphere: library globe, filling: packing foam, unit: inches}
+    - {box: book box, cylinder: bookmark jar, cone: storyteller's hat, sphere: library globe, filling: packing foam, unit: inches}
     - {scene: make paper for handmade books, box: paper mold, cylinder: paste tub, cone: funnel, sphere: ball of paper pulp, filling: paper pulp, unit: inches}
   tank:
     - {scene: help print books, tank: tank at a book factory/tanks at a book factory, liquid: ink, unit: liters}
     - {tank: fish tank at the library/fish tanks at the library, liquid: water, unit: gallons}
   signed:
-    - {scene: help at a library in Alaska, cold_place: at the library's outdoor book drop, degrees: degrees Fahrenheit, mover: book elevator, zero: the library's main floor, unit: feet}
+    - {scene: help at a library in Alaska, cold_place: on a bookmobile's winter route, degrees: degrees Fahrenheit, mover: book elevator, zero: the library's main floor, unit: feet}
   growth:
     - {thing: book, where: in a new online library, period: months}
     - {thing: reader, where: in an online book club, period: months}

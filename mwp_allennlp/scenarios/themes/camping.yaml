@@ -60,7 +60,7 @@ roles:
     - {scene: go to summer camp, box: bait box, cylinder: bait bucket, cone: model tent, sphere: camping lantern, filling: damp soil, unit: inches}
   tank:
     - {tank: tank at a campground/tanks at a campground, liquid: water, unit: gallons}
-    - {tank: camper van's tank, liquid: water, unit: liters}
+    - {tank: tank in a camper van/tanks in a camper van, liquid: water, unit: liters}
   signed:
     - {cold_place: at a mountain campsite, degrees: degrees Fahrenheit, mover: mountain goat, zero: a mountain campsite, unit: feet}
   growth:

@@ -28,12 +28,12 @@ roles:
     - {scene: help at a car wash, stuff: soapy water, other: window cleaner, use_a: to wash a car, use_b: to wash a truck, holder: bucket, product: tire}
   bulk:
     - {scene: design model cars, stuff: clay, other: plaster, use_a: for a model race car, use_b: for a model truck, holder: tub, product: model car}
-    - {scene: help at a car wash, stuff: wax, other: soap powder, use_a: to polish cars, use_b: to polish trucks, holder: tub, product: truck}
+    - {scene: make toy cars, stuff: plastic, other: wood, use_a: for wheels, use_b: for car bodies, holder: bag, product: toy truck}
   cord:
     - {scene: decorate race cars, stuff: tape, other: trim, use_a: for stripes on the hood, use_b: for stripes on the doors, holder: roll, product: go-kart}
     - {scene: help at a car repair shop, stuff: wire, other: rubber hose, use_a: to fix headlights, use_b: to fix a radio, holder: spool, product: car}
   recipe:
-    - {scene: help at a car wash, mix: windshield cleaner, first: water, second: vinegar, third: rubbing alcohol}
+    - {scene: help at a car wash, mix: windshield cleaner, first: water, second: vinegar, third: lemon juice}
     - {scene: paint race cars, mix: orange paint, first: red paint, second: yellow paint, third: white paint}
   blend:
     - {scene: help at a car repair shop, mix: engine coolant, part: antifreeze, unit: quarts}
@@ -42,7 +42,7 @@ roles:
     - {whole: toy racetrack, finish: build, part_a: uphill, part_b: downhill, part_c: flat}
   route:
     - {scene: race go-karts, go: drive, path: track, start: the starting line, middle: the bridge, end: the finish line, unit: kilometers}
-    - {scene: test new cars, go: drive, path: road, start: the car factory, middle: the car wash, end: the racetrack, unit: miles}
+    - {scene: test new cars, go: drive, path: test track, start: the starting line, middle: the first bridge, end: the finish line, unit: miles}
   trip:
     - {traveler: car, go: travel, start: Oakdale, end: a car show in Riverton, unit: miles, period: hours}
     - {traveler: truck carrying race cars/trucks carrying race cars, go: travel, start: a garage in Lakeview, end: a racetrack, unit: kilometers, period: hours}
@@ -60,7 +60,7 @@ roles:
     - {scene: play with toy cars and trucks, box: toy truck trailer, cylinder: toy oil drum, cone: toy road marker, sphere: toy wrecking ball, filling: sand, unit: centimeters}
   tank:
     - {scene: help at a car wash, tank: tank at a car wash/tanks at a car wash, liquid: soapy water, unit: gallons}
-    - {scene: help at a racetrack, tank: racetrack's fuel tank, liquid: gasoline, unit: liters}
+    - {scene: help at a racetrack, tank: fuel tank at a racetrack/fuel tanks at a racetrack, liquid: gasoline, unit: liters}
   signed:
     - {scene: love car racing, cold_place: at an ice racing track, degrees: degrees Fahrenheit, mover: rally car, zero: the starting line of a hilly course, unit: feet}
   growth:

@@ -61,7 +61,7 @@ roles:
   tank:
     - {tank: vat at a soup factory/vats at a soup factory, liquid: broth, unit: gallons}
   signed:
-    - {scene: help in a hotel restaurant, cold_place: in a kitchen freezer, degrees: degrees Fahrenheit, mover: food elevator, zero: the hotel's kitchen, unit: feet}
+    - {scene: help in a hotel restaurant, cold_place: in a kitchen freezer, degrees: degrees Fahrenheit, mover: elevator carrying meals/elevators carrying meals, zero: a hotel's kitchen, unit: feet}
   growth:
     - {thing: yeast cell, where: in a drop of batter, period: hours}
     - {thing: recipe, where: on a new cooking website, period: months}

@@ -56,8 +56,8 @@ roles:
     - {rectangle: football practice area, circle: tackling practice area, border: rope, cover: turf, upright: stadium light pole, line: cable, unit: yards}
     - {scene: help at a football stadium, rectangle: football locker room, circle: football warm-up area, border: trim, cover: rubber matting, upright: stadium flagpole, line: rope, unit: feet}
   solid:
-    - {scene: collect football souvenirs, box: football card box, cylinder: football cookie jar, cone: cheerleader's megaphone, sphere: cheerleader's pom-pom, filling: packing foam, unit: inches}
-    - {scene: help the football coach, box: football team's cooler, cylinder: team water jug, cone: field marker, sphere: training ball, filling: ice, unit: inches}
+    - {scene: collect football souvenirs, box: football card box, cylinder: football cookie jar, cone: megaphone, sphere: pom-pom, filling: packing foam, unit: inches}
+    - {scene: help the football coach, box: sideline cooler, cylinder: team water jug, cone: field marker, sphere: training ball, filling: ice, unit: inches}
   tank:
     - {scene: take care of a football field, tank: tank at the football field/tanks at the football field, liquid: water, unit: gallons}
   signed:
