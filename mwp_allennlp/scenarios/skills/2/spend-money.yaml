@@ -31,7 +31,7 @@ structures:
   total-in-dollars:
     roles: {s: shop}
     numbers:
-      a: {in: s.item_price, min: 4 | 8 | 13, max: 10 | 20 | 20}
+      a: {in: s.item_price, min: 6 | 8 | 13, max: 10 | 20 | 20}
       b: {like: a}
       total: {is: a + b, unit: dollars}
     require: [a != b, "- | a + b > 20 | mod(a, 10) + mod(b, 10) > 10"]
@@ -56,7 +56,7 @@ structures:
     levels: medium hard
     roles: {s: shop}
     numbers:
-      a: {in: s.item_price, min: 4 | 4 | 11, max: 10 | 12 | 20}
+      a: {in: s.item_price, min: 6 | 6 | 11, max: 10 | 12 | 20}
       b: {like: a}
       cost: {is: a + b, unit: dollars}
       paid: {in: life.cash, among: 20 | 20 | 40 50, min: cost + 2}

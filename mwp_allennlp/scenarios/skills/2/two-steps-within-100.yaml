@@ -48,7 +48,7 @@ structures:
       a: {in: t.count, min: 3 | 10 | 16, max: 10 | 25 | 39}
       b: {like: a}
       more: {is: goal - (a + b), in: t.count}
-    require: [more != a, more != b, "- | - | mod(a, 10) + mod(b, 10) > 10"]
+    require: [a != b, more != a, more != b, "- | - | mod(a, 10) + mod(b, 10) > 10"]
     ask: {more: "{t.thing.s} still needed"}
     text:
       - "{A} {t.scene.s}. {A.he} wants to have {goal}. {A.he} has {a.n} and then {t.gain.s} {b.n} more. How many more {t.thing.s} does {A.he} still need?"

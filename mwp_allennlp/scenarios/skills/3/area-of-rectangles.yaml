@@ -4,9 +4,9 @@ standards: [3.MD.7b]
 structures:
   small-rectangle:
     roles: {p: panel}
-    numbers: &panel
-      long: {in: p.side, among: 5 6 7 8 | 7 8 9 10 | 9 12}
-      short: {in: p.side, min: 4 | 6 | 7, max: "min(5, long - 1) | long - 1 | 8"}
+    numbers:
+      long: {in: p.side, among: 5 6 7 8 | 7 8 9 10 | 12 13 14}
+      short: {in: p.side, min: 4 | 6 | 6, max: "min(5, long - 1) | long - 1 | 100 / long"}
       area: {is: long * short, unit: square p.unit}
     formula: "area = length × width"
     ask: {area: area}
@@ -31,14 +31,14 @@ structures:
   section-of-the-ground:  # a whole field or stage would be too small with sides that this grade can multiply
     roles: {g: ground}
     numbers:
-      long: {in: g.side, among: 10 | 8 9 | 9 12}
-      short: {in: g.side, min: 6 | 6 | 7, max: "9 | long - 1 | 8"}
+      long: {in: g.side, among: 10 | 8 9 | 12 13 14}
+      short: {in: g.side, min: 6, max: 9 | long - 1 | 100 / long}
       area: {is: long * short, unit: square g.unit}
     formula: "area = length × width"
     ask: {area: area}
     text:
       - "A rectangular section of a {g.rectangle} is {long} long and {short} wide. What is the area of the section?"
-      - "One part of a {g.rectangle} needs new {g.cover}. That part is a rectangle that measures {long} by {short}. What is its area?"
+      - "One part of a {g.rectangle} is roped off. That part is a rectangle that measures {long} by {short}. What is its area?"
       - "{A} {g.scene.s}. {A.he} marks off a rectangle in one corner of a {g.rectangle}. The rectangle is {short} wide and {long} long. What is its area?"
   square:
     levels: easy medium
@@ -56,7 +56,7 @@ structures:
     levels: hard
     roles: {p: panel}
     numbers:
-      long: {in: p.side, min: 7, max: 9}
+      long: {in: p.side, min: 8, max: 9}
       short: {in: p.side, min: 6, max: long - 1}
       area: {is: long * short, unit: square p.unit}
     solve: short = area / long

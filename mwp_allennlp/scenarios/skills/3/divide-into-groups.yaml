@@ -48,7 +48,7 @@ structures:
     roles: {s: shop}
     numbers:
       n: {like: groups, in: s.items}
-      price: {in: s.item_price, min: 4 | 4 | 6, max: 5 | 8 | 9}
+      price: {in: s.item_price, among: 5 10 | 6 7 8 9 | 7 8 9}
       cost: {is: n * price, unit: dollars}
     require: n != price
     solve: n = cost / price

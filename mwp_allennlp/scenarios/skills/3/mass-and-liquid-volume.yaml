@@ -73,15 +73,14 @@ structures:
       - "{A} {s.scene.s}. {A.he} has {big} of {s.stuff} and uses {small} {s.use_a}. How many grams of {s.stuff} are left?"
       - "{A} and {B} {s.scene}. They start with {big} of {s.stuff}. They use {small} {s.use_b}. How many grams are left?"
       - "{A} {s.scene.s}. {A.he} puts {big} of {s.stuff} on a scale and then takes off {small}. What is the mass of the {s.stuff} that is still on the scale?"
-  equal-portions:
+  grams-at-first:
     levels: hard
     roles: {s: bulk}
-    numbers:
-      n: {in: life.few, unit: portion, min: 6, max: 9}
-      each: {in: s.portion, unit: grams, step: 10, min: 60, max: 90}
-      total: {is: n * each, in: s.portion, unit: grams}
-    ask: {total: total mass}
+    numbers: *grams
+    require: *borrow
+    solve: big = small + gap
+    ask: {big: "{s.stuff} at first"}
     text:
-      - "{A} {s.scene.s}. {A.he} weighs out {n} of {s.stuff} {s.use_a}. Each portion has a mass of {each}. What is the total mass of the {s.stuff}?"
-      - "{A} {s.scene.s}. {A.he} divides some {s.stuff} into {n.n} portions of {each} each. How many grams of {s.stuff} is that in all?"
-      - "{A} and {B} {s.scene}. They need {n} of {s.stuff} {s.use_b}, with {each} in each portion. How many grams of {s.stuff} do they need?"
+      - "{A} {s.scene.s}. {A.he} uses {small} of {s.stuff} {s.use_a} and has {gap} left. How many grams of {s.stuff} did {A.he} have at first?"
+      - "{A} {s.scene.s}. {A.he} takes {small} of {s.stuff} off a scale. Now the scale shows {gap}. What was the mass of the {s.stuff} on the scale at first?"
+      - "{A} and {B} {s.scene}. After they use {small} of {s.stuff} {s.use_b}, they still have {gap}. How many grams did they start with?"

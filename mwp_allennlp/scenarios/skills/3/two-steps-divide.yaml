@@ -51,8 +51,8 @@ structures:
     roles: {s: shop}
     numbers:
       n: {like: groups, in: s.items}
-      price: {in: s.item_price, min: 4 | 4 | 6, max: 5 | 9 | 9}
-      first: {in: s.item_price, min: 4 | 6 | 11, max: 10 | 15 | 20}
+      price: {in: s.item_price, among: 5 10 | 6 7 8 9 | 7 8 9}
+      first: {in: s.item_price, min: 6 | 8 | 11, max: 10 | 15 | 20}
       cash: {is: n * price + first, in: life.cash}
     require: [n != price, first != price, first != n]
     solve: n = (cash - first) / price

@@ -35,7 +35,7 @@ structures:
     roles: {s: shop}
     numbers:
       n: {like: groups, in: s.items}
-      price: {in: s.item_price, min: 4 | 4 | 6, max: 5 | 9 | 9}
+      price: {in: s.item_price, among: 5 10 | 6 7 8 9 | 7 8 9}
       cost: {is: n * price, unit: dollars}
       cash: {in: life.cash, step: 5, min: cost + 2, max: cost + 10 | cost + 20 | cost + 35}
       left: {is: cash - cost, unit: dollars}
@@ -49,7 +49,7 @@ structures:
     roles: {s: shop}
     numbers:
       n: {like: groups, in: s.items}
-      price: {in: s.item_price, min: 4 | 4 | 6, max: 5 | 9 | 9}
+      price: {in: s.item_price, among: 5 10 | 6 7 8 9 | 7 8 9}
       big: {in: s.gear_price, step: 10 | 5 | 1, max: 50 | 75 | 129}
       total: {is: n * price + big, unit: dollars}
     ask: {total: total cost}

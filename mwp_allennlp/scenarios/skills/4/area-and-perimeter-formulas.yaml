@@ -16,7 +16,7 @@ structures:
     ask: {length: length}
     text:
       - "A rectangular section of a {g.rectangle} has an area of {area}. The section is {width} wide. How long is it?"
-      - "A rectangular part of a {g.rectangle} needs new {g.cover}. That part is {width} wide and has an area of {area}. What is its length?"
+      - "A rectangular part of a {g.rectangle} is roped off. That part is {width} wide and has an area of {area}. What is its length?"
       - "{A} {g.scene.s}. {A.he} marks off a rectangle along one side of a {g.rectangle}. The width of the rectangle is {width}, and its area is {area}. What is its length?"
   area-of-a-section:
     levels: easy
@@ -29,7 +29,7 @@ structures:
     ask: {area: area}
     text:
       - "A rectangular section of a {g.rectangle} is {length} long and {width} wide. What is the area of the section?"
-      - "One part of a {g.rectangle} needs new {g.cover}. That part is a rectangle that measures {length} by {width}. What is its area?"
+      - "One part of a {g.rectangle} is roped off. That part is a rectangle that measures {length} by {width}. What is its area?"
       - "{A} {g.scene.s}. {A.he} marks off a rectangle in one corner of a {g.rectangle}. The rectangle is {width} wide and {length} long. What is its area?"
   side-from-perimeter:
     roles: {g: ground}

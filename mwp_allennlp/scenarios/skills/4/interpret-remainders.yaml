@@ -50,7 +50,7 @@ structures:
     levels: easy medium
     roles: {s: shop}
     numbers:
-      price: {in: s.item_price, min: 4 | 4 | 6, max: 5 | 8 | 9}
+      price: {in: s.item_price, min: 5 | 7 | 7, max: 6 | 9 | 9}
       n: {in: s.items, min: 3 | 7 | 7, max: 7 | 12 | 12}
       extra: {max: price - 1}
       cash: {is: n * price + extra, in: life.cash}

@@ -5,8 +5,8 @@ structures:
   change:
     roles: {s: shop}
     numbers:
-      a: {in: s.item_price, step: 0.5 | 0.25 | 0.05, max: 7 | 12 | 16}
-      b: {in: s.treat_price, step: 0.5 | 0.25 | 0.05, min: 1}
+      a: {in: s.item_price, step: 0.5 | 0.25 | 0.05, min: 6, max: 9 | 12 | 16}
+      b: {in: s.treat_price, step: 0.5 | 0.25 | 0.05, min: 1, max: 2.5}
       cash: {in: life.cash, among: 10 20, min: a + b + 0.25, max: a + b + 11}
       change: {is: cash - (a + b), unit: dollars}
     require: ["mod(a, 1) > 0", "- | - | mod(b, 0.25) > 0"]
@@ -19,8 +19,8 @@ structures:
     roles: {s: shop}
     numbers:
       n: {in: s.treats, min: 2 | 3 | 5, max: 4 | 6 | 9}
-      each: {in: s.treat_price, step: 0.5 | 0.25 | 0.05, min: 0.5}
-      other: {in: s.item_price, step: 1 | 0.5 | 0.25, max: 9 | 12 | 18}
+      each: {in: s.treat_price, step: 0.5 | 0.25 | 0.05, min: 0.5, max: 2}
+      other: {in: s.item_price, step: 1 | 0.5 | 0.25, min: 6, max: 9 | 12 | 18}
       total: {is: n * each + other, unit: dollars}
     require: "mod(each, 1) > 0"
     ask: {total: total cost}

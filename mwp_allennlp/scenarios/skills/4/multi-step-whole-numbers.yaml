@@ -49,7 +49,7 @@ structures:
     roles: {s: shop}
     numbers:
       n: {in: s.items, min: 2 | 3 | 6, max: 4 | 6 | 9}
-      price: {in: s.item_price, min: 4 | 7 | 12, max: 9 | 15 | 20}
+      price: {in: s.item_price, min: 6 | 8 | 12, max: 9 | 15 | 20}
       gear: {in: s.gear_price, max: 50 | 80 | 120}
       cost: {is: n * price + gear, unit: dollars}
       cash: {in: life.savings, step: 10 | 10 | 5, min: cost + 3, max: cost + 60}
@@ -62,10 +62,10 @@ structures:
   weeks-of-saving:
     roles: {s: shop}
     numbers:
-      weekly: {in: life.allowance, min: 3 | 4 | 6, max: 5 | 9 | 9}
+      weekly: {in: life.allowance, min: 4 | 5 | 6, max: 6 | 9 | 9}
       weeks: {in: life.weeks, min: 4 | 7 | 11, max: 9 | 14 | 19}
       saved: {in: life.cash, min: 10, max: 30 | 45 | 60}
-      item: {in: s.item_price}
+      item: {in: s.item_price, min: 8}
       gear: {is: weekly * weeks + saved - item, in: s.gear_price}
     require: item != saved
     solve: weeks = (gear + item - saved) / weekly

@@ -46,6 +46,7 @@ structures:
       small: {in: t.count, min: 4 | 6 | 13, max: 9 | 14 | 24}
       large: {is: k * small, in: t.count}
       total: {is: small + large, in: t.count}
+    require: small != 20
     ask: {total: "{t.thing.s} in all"}
     text:
       - "{A} and {B} {t.scene}. {A} has {small}, and {B} has {k} times as many. How many {t.thing.s} do they have [in all|together]?"
@@ -59,6 +60,7 @@ structures:
       small: {in: t.count, min: 4 | 6 | 13, max: 9 | 14 | 24}
       large: {is: k * small, in: t.count}
       more: {is: large - small, unit: t.thing}
+    require: small != 20
     ask: {more: difference}
     text:
       - "{A} and {B} {t.scene}. {A} has {small}, and {B} has {k} times as many. How many more {t.thing.s} does {B} have than {A}?"
