@@ -56,5 +56,5 @@ structures:
     ask: {long: length}
     text:
       - "A {g.rectangle} is {short} wide. Its length is {gap} more than its width. How long is the {g.rectangle}?"
-      - "An old {g.rectangle} is {short} long. A new one is {gap} longer. How long is the new {g.rectangle}?"
+      - "One {g.rectangle} is {short} long. Another is {gap} longer. How long is the second {g.rectangle}?"
       - "{A} {g.scene.s}. {A.he} measures two sides of a {g.rectangle}. One side is {short} long. The other side is {gap} longer. How long is the longer side?"

@@ -26,7 +26,7 @@ structures:
     solve: b = total - a
     ask: {b: rest of the turn}
     text:
-      - "{A} {t.scene.s}. A {t.turner} needs to turn {total}. It has turned {a} so far. How many more degrees must it turn?"
+      - "{A} {t.scene.s}. A {t.turner} makes two turns in the same direction, for a total of {total}. The first turn is {a}. How many degrees is the second turn?"
       - "{A} {t.scene.s}. A {t.turner} turns {a}, stops, and turns farther in the same direction. It turns {total} in all. How many degrees does it turn after the stop?"
       - "{A} {t.scene.s}. A {t.turner} turns {a}. How many more degrees must it turn in the same direction to make a total turn of {total}?"
   side-by-side:
@@ -62,7 +62,7 @@ structures:
     formula: known angle + unknown angle = 90°
     ask: {rest: unknown angle}
     text:
-      - "{A} {t.scene.s}. A {t.turner} needs to turn through a right angle. It has turned {a}. How many more degrees must it turn?"
+      - "{A} {t.scene.s}. A {t.turner} turns {a}. How many more degrees must it turn in the same direction to complete a right angle?"
       - "{A} {t.scene.s}. On a round {t.disk}, two {t.piece.s} side by side make a right angle at the center. One has an angle of {a}. What is the angle of the other?"
   third-turn:
     levels: medium hard
@@ -76,7 +76,7 @@ structures:
     solve: c = total - (a + b)
     ask: {c: rest of the turn}
     text:
-      - "{A} {t.scene.s}. A {t.turner} needs to turn {total} in one direction. It turns {a} and then another {b}. How many more degrees must it turn?"
+      - "{A} {t.scene.s}. A {t.turner} makes three turns in the same direction, for a total of {total}. The first turn is {a}, and the second is {b}. How many degrees is the third turn?"
       - "{A} {t.scene.s}. A {t.turner} turns {a}, then {b}, and then once more, always in the same direction. It turns {total} in all. How many degrees is the last turn?"
   rest-of-a-straight-angle:
     levels: hard
@@ -89,5 +89,5 @@ structures:
     formula: known angles + unknown angle = 180°
     ask: {rest: unknown angle}
     text:
-      - "{A} {t.scene.s}. A {t.turner} needs to make a half turn. It turns {a} and then another {b} in the same direction. How many more degrees must it turn?"
+      - "{A} {t.scene.s}. A {t.turner} turns {a} and then another {b} in the same direction. How many more degrees must it turn to complete a half turn?"
       - "{A} {t.scene.s}. Three {t.piece.s} side by side form a straight angle at the center of a round {t.disk}. Two of them have angles of {a} and {b}. What is the angle of the third?"

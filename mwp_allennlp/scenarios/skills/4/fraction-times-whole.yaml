@@ -6,7 +6,7 @@ structures:
     roles: {r: recipe}
     numbers:
       each: {in: r.amount, over: 2 3 4 | 3 4 8 | 3 4 8, max: 1}
-      n: {in: r.batches, min: 3 | 4 | 7, max: 6 | 8 | 12}
+      n: {in: r.batches, min: 3 | 4 | 7, max: 8 | 9 | 12}
       total: {is: n * each, unit: each}
     require: &level ["each_top = 1 | each_top > 1 | each_top > 1", "total != 1 | total != 1 | mod(total, 1) > 0"]
     ask: {total: "{r.first} in all"}
@@ -18,7 +18,7 @@ structures:
     roles: {r: route}
     numbers:
       each: {in: r.distance, over: 2 3 4 | 4 5 8 10 | 5 8 10, min: 1/4 | 1/2 | 1/2, max: 1}
-      n: {in: life.days, min: 3 | 4 | 7, max: 6 | 8 | 12}
+      n: {in: life.days, min: 3 | 4 | 7, max: 8 | 9 | 12}
       total: {is: n * each, unit: each}
     require: *level
     ask: {total: total distance}
@@ -30,7 +30,7 @@ structures:
     roles: {s: liquid bulk cord}
     numbers:
       each: {in: s.each, unit: s.customary, over: 2 3 4 | 3 4 8 | 3 4 8, max: 1}
-      n: {in: s.products, min: 3 | 4 | 7, max: 6 | 8 | 12}
+      n: {in: s.products, min: 3 | 4 | 7, max: 8 | 9 | 12}
       total: {is: n * each, unit: each}
     require: *level
     ask: {total: "{s.stuff} in all"}
@@ -42,7 +42,7 @@ structures:
     roles: {t: activity}
     numbers:
       each: {in: t.hours, over: 2 3 4 | 3 4 | 3 4 6, max: 1}
-      n: {in: life.days, min: 3 | 4 | 7, max: 6 | 8 | 12}
+      n: {in: life.days, min: 3 | 4 | 7, max: 8 | 9 | 12}
       total: {is: n * each, unit: each}
     require: *level
     ask: {total: total time}

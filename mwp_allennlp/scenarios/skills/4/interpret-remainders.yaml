@@ -60,7 +60,7 @@ structures:
     text:
       - "{A} {s.scene.s}. {A.he} has {cash}. Each {s.item} costs {price}. What is the greatest number of {s.item.s} {A.he} can buy?"
       - "At {s.shop}, a {s.item} costs {price}. {A} buys as many as {A.he} can with {cash}. How many {s.item.s} does {A.he} buy?"
-      - "{A} {s.scene.s}. {A.he} takes {cash} to {s.shop}, where {s.item.s} cost {price} each. What is the greatest number that {A.he} can buy?"
+      - "{A} takes {cash} to {s.shop}, where {s.item.s} cost {price} each. What is the greatest number of {s.item.s} that {A.he} can buy?"
   add-then-round-up:
     levels: medium hard
     roles: {t: things}

@@ -14,7 +14,7 @@ structures:
     text:
       - "{A} {s.scene.s}. {A.he} buys a {s.item} for {a} and a {s.treat} for {b}. {A.he} pays with a {cash} bill. How much change does {A.he} get?"
       - "At {s.shop}, a {s.other_item} costs {a} and a {s.other_treat} costs {b}. {A} buys one of each and pays with a {cash} bill. How much change should {A.he} get?"
-      - "{A} {s.scene.s}. At {s.shop}, {A.he} gives the cashier {cash} for a {s.item} that costs {a} and a {s.other_treat} that costs {b}. What is {A.his} change?"
+      - "At {s.shop}, {A} gives the cashier {cash} for a {s.item} that costs {a} and a {s.other_treat} that costs {b}. What is {A.his} change?"
   several-and-one:
     roles: {s: shop}
     numbers:

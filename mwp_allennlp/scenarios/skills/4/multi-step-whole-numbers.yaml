@@ -58,7 +58,7 @@ structures:
     text:
       - "{A} {s.scene.s}. {A.he} has {cash}. {A.he} buys a {s.gear} for {gear} and {n} for {price} each. How much money does {A.he} have left?"
       - "{A} takes {cash} to {s.shop}. A {s.item} costs {price}, and a {s.other_gear} costs {gear}. {A} buys {n} and a {s.other_gear}. How much money is left?"
-      - "{A} {s.scene.s}. At {s.shop}, {A.he} buys {n} at {price} each and a {s.gear} for {gear}. How much of {A.his} {cash} is left?"
+      - "At {s.shop}, {A} buys {n} at {price} each and a {s.gear} for {gear}. How much of {A.his} {cash} is left?"
   weeks-of-saving:
     roles: {s: shop}
     numbers:

@@ -24,7 +24,7 @@ structures:
       k: {min: 3 | 7 | 13, max: 6 | 12 | 19}
       small: {in: t.count, min: 3 | 6 | 6, max: 6 | 9 | 9}
       large: {is: k * small, in: t.count}
-    require: k != small
+    require: [k != small, k != 10]
     solve: k = large / small
     ask: {k: times as many}
     text:
@@ -41,7 +41,7 @@ structures:
     solve: small = large / k
     ask: {small: "cost of the {s.item}"}
     text:
-      - "{A} {s.scene.s}. At {s.shop}, a {s.gear} costs {large}. That is {k} times as much as a {s.item} costs. How much does the {s.item} cost?"
+      - "{A} goes to {s.shop}. There, a {s.gear} costs {large}. That is {k} times as much as a {s.item} costs. How much does the {s.item} cost?"
       - "{A} {s.scene.s}. {A.he} pays {k} times as much for a {s.other_gear} as for a {s.item}. The {s.other_gear} costs {large}. What does the {s.item} cost?"
       - "At {s.shop}, the price of a {s.gear} is {k} times the price of a {s.item}. If the {s.gear} costs {large}, what is the price of the {s.item}?"
   shorter-time:
