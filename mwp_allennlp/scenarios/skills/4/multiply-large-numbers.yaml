@@ -54,6 +54,6 @@ structures:
       total: {is: n * price, unit: dollars}
     ask: {total: total}
     text:
-      - "A new {s.asset} costs {price}. How much do {n} cost?"
+      - "At {s.shop}, a new {s.asset} costs {price}. How much do {n} cost?"
       - "{A} {s.scene.s}. {A.he} sees that a {s.asset} costs {price}. What would {n} cost at that price?"
       - "In one year, {s.shop} sells {n} for {price} each. How much money is that in all?"
