@@ -31,7 +31,7 @@ roles:
     - {scene: make movies with clay figures, stuff: clay, other: plaster, use_a: for the movie's hero, use_b: for the movie's villain, holder: tub, product: movie character}
   cord:
     - {scene: sew costumes for movies, stuff: fabric, other: ribbon, use_a: for the hero's costume, use_b: for the villain's costume, holder: roll, product: movie costume}
-    - {scene: help on a movie set, stuff: tape, other: cable, use_a: to mark where the actors stand, use_b: to hold down camera cables, holder: roll, product: scene}
+    - {scene: make props for movies, stuff: gold ribbon, other: silver ribbon, use_a: for a crown, use_b: for a magic wand, holder: roll, product: movie prop}
   recipe:
     - {scene: host movie nights, mix: snack mix, first: popcorn, second: cereal, third: candy}
     - {scene: make special effects for movies, mix: monster slime, first: glue, second: water, third: cornstarch}
@@ -41,7 +41,7 @@ roles:
     - {scene: make short movies, whole: movie, finish: film, part_a: set in a city, part_b: set in a forest, part_c: set at sea}
     - {whole: movie poster, finish: paint, part_a: black, part_b: red, part_c: gold}
   route:
-    - {scene: run errands for a movie studio, go: bike, path: bike path, start: the movie studio, middle: the costume shop, end: the movie set, unit: miles}
+    - {scene: deliver props for a movie studio, go: bike, path: delivery route, start: the movie studio, middle: the costume shop, end: the movie set, unit: miles}
     - {scene: take tours of famous movie sites, go: ride, path: tour route, start: the film museum, middle: the movie studio, end: the drive-in theater, unit: kilometers}
   trip:
     - {traveler: film crew truck, go: travel, start: a movie studio, end: a movie set in the desert, unit: miles, period: hours}
@@ -59,7 +59,7 @@ roles:
     - {scene: help at a movie theater, box: popcorn box, cylinder: popcorn tub, cone: popcorn holder, sphere: lobby lamp, filling: popcorn, unit: inches}
     - {scene: build movie sets, box: prop crate, cylinder: stone pillar, cone: volcano prop, sphere: boulder prop, filling: packing foam, unit: feet}
   tank:
-    - {scene: make special effects for movies, tank: movie rain machine, liquid: water, unit: gallons}
+    - {scene: make special effects for movies, tank: rain machine, liquid: water, unit: gallons}
   signed:
     - {scene: help on a movie set, cold_place: on a snowy movie set, degrees: degrees Fahrenheit, mover: flying movie camera, zero: the top of a cliff, unit: feet}
   growth:

@@ -42,7 +42,7 @@ roles:
     - {whole: album, finish: record, part_a: rock music, part_b: jazz, part_c: pop music}
   route:
     - {scene: play in a marching band, go: march, path: parade route, start: the music school, middle: the bandstand, end: the concert hall, unit: kilometers}
-    - {scene: deliver sheet music for a music store, go: bike, path: road, start: the music school, middle: the music store, end: the concert hall, unit: miles}
+    - {scene: play the drums in parades, go: march, path: parade route, start: the band room, middle: the town square, end: the concert stage, unit: miles}
   trip:
     - {traveler: band tour bus, go: travel, start: the recording studio, end: a music festival, unit: miles, period: hours}
     - {traveler: piano delivery truck, go: travel, start: a piano factory, end: a concert hall, unit: kilometers, period: hours}

@@ -41,8 +41,8 @@ roles:
     - {scene: take care of a puppy, whole: doghouse, finish: paint, part_a: red, part_b: white, part_c: blue}
     - {scene: take care of a kitten, whole: cat blanket, finish: knit, part_a: yellow, part_b: green, part_c: gray}
   route:
-    - {scene: walk dogs for neighbors, go: walk, path: path, start: the pet shelter, middle: the dog park, end: the pet store, unit: kilometers}
-    - {scene: deliver pet food, go: bike, path: road, start: the pet store, middle: the vet's office, end: the cat shelter, unit: miles}
+    - {scene: walk dogs for neighbors, go: walk, path: dog-walking trail, start: the pet shelter, middle: the dog park, end: the pet store, unit: kilometers}
+    - {scene: deliver pet food, go: bike, path: delivery route, start: the pet store, middle: the vet's office, end: the cat shelter, unit: miles}
   trip:
     - {traveler: pet rescue van, go: travel, start: a dog shelter, end: a pet adoption fair, unit: miles, period: hours}
     - {traveler: pet food truck, go: travel, start: a dog food factory, end: a pet store, unit: kilometers, period: hours}

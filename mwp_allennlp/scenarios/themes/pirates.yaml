@@ -41,8 +41,8 @@ roles:
     - {whole: treasure map, finish: draw, part_a: ocean, part_b: beach, part_c: jungle}
     - {scene: love pirate stories, whole: model pirate ship, finish: paint, part_a: black, part_b: red, part_c: gold}
   route:
-    - {scene: hunt for pirate treasure, go: hike, path: trail, start: Pirate Cove, middle: Skull Rock, end: Treasure Cave, unit: miles}
-    - {scene: go to pirate camp, go: row, path: route, start: the pirate ship, middle: Parrot Island, end: Shipwreck Bay, unit: kilometers}
+    - {scene: hunt for pirate treasure, go: hike, path: treasure trail, start: Pirate Cove, middle: Skull Rock, end: Treasure Cave, unit: miles}
+    - {scene: go to pirate camp, go: row, path: treasure route, start: the pirate ship, middle: Parrot Island, end: Shipwreck Bay, unit: kilometers}
   trip:
     - {traveler: pirate ship, go: sail, start: Pirate Cove, end: Treasure Island, unit: miles, period: days}
     - {traveler: treasure ship, go: sail, start: Skull Rock, end: Pirate Bay, unit: kilometers, period: days}

@@ -42,7 +42,7 @@ roles:
     - {whole: robot maze, finish: paint, part_a: red, part_b: blue, part_c: white}
   route:
     - {scene: walk beside delivery robots to test them, go: walk, path: test route, start: the robot lab, middle: the charging station, end: the robot factory, unit: kilometers}
-    - {scene: deliver parts for a robot club, go: bike, path: road, start: the robot workshop, middle: the parts store, end: the robot lab, unit: miles}
+    - {scene: follow delivery robots to test them, go: bike, path: delivery route, start: the robot workshop, middle: the charging station, end: the robot lab, unit: miles}
   trip:
     - {traveler: delivery robot, go: roll, start: the charging station, end: a customer's door, unit: meters, period: minutes}
     - {traveler: toy robot, go: roll, start: the starting line, end: a flag, unit: centimeters, period: seconds}

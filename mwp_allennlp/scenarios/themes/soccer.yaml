@@ -39,7 +39,7 @@ roles:
     - {whole: soccer banner, finish: paint, part_a: blue, part_b: gold, part_c: white}
     - {scene: help at a soccer club, whole: soccer field, finish: mow, part_a: used for passing drills, part_b: used for shooting drills, part_c: used for a scrimmage}
   route:
-    - {scene: train for the soccer season, go: run, path: trail, start: the clubhouse, middle: the soccer field, end: the stadium, unit: kilometers}
+    - {scene: train for the soccer season, go: run, path: training route, start: the clubhouse, middle: the soccer field, end: the stadium, unit: kilometers}
   trip:
     - {traveler: soccer team bus, go: travel, start: Oakville, end: the state soccer tournament, unit: miles, period: hours}
   activity:

@@ -30,7 +30,7 @@ roles:
     - {scene: help at a swimming pool, stuff: pool salt, other: filter sand, use_a: for the lap pool, use_b: for the diving pool, holder: bag, product: small pool}
     - {scene: pack snacks for a swim team, stuff: trail mix, other: dried fruit, use_a: for swim practice, use_b: for a swim meet, holder: bag, product: snack bag}
   cord:
-    - {scene: help at a swimming pool, stuff: rope, other: tape, use_a: to mend a lane divider, use_b: to mark the deep end, holder: coil, product: pool float}
+    - {scene: help at a swimming pool, stuff: cord, other: tape, use_a: to mend a lane divider, use_b: for the lifeguards' whistles, holder: coil, product: swim bag}
     - {scene: help run a swim meet, stuff: blue ribbon, other: red ribbon, use_a: for relay medals, use_b: for diving medals, holder: spool, product: swimming trophy}
   recipe:
     - {scene: make drinks for a pool party, mix: punch, first: lemonade, second: berry juice, third: sparkling water}
@@ -61,7 +61,7 @@ roles:
   tank:
     - {scene: help at a swim club, tank: wading pool, liquid: water, unit: gallons}
   signed:
-    - {cold_place: at an outdoor hot spring pool, degrees: degrees Celsius, mover: water park elevator, zero: ground level, unit: feet}
+    - {cold_place: at an outdoor hot spring pool, degrees: degrees Celsius, mover: water coaster raft, zero: the ride's loading dock, unit: feet}
   growth:
     - {thing: algae cell, where: in a cup of pool water, period: days}
     - {thing: swimmer, where: in a swim league, period: years}

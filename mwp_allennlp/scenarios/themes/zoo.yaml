@@ -41,8 +41,8 @@ roles:
     - {whole: zoo mural, finish: paint, part_a: a jungle scene, part_b: a desert scene, part_c: an Arctic scene}
     - {whole: gorilla yard, finish: clean, part_a: covered with grass, part_b: covered with rocks, part_c: covered with sand}
   route:
-    - {scene: help at a safari park, go: walk, path: trail, start: the lion habitat, middle: the giraffe barn, end: the elephant pond, unit: kilometers}
-    - {scene: help at a safari park, go: bike, path: road, start: the main gate, middle: the zebra field, end: the rhino barn, unit: miles}
+    - {scene: help at a safari park, go: walk, path: safari trail, start: the lion habitat, middle: the giraffe barn, end: the elephant pond, unit: kilometers}
+    - {scene: help at a safari park, go: bike, path: safari road, start: the main gate, middle: the zebra field, end: the rhino barn, unit: miles}
   trip:
     - {traveler: zoo truck, go: travel, start: the city zoo, end: a safari park, unit: miles, period: hours}
     - {scene: love wild animals, traveler: safari jeep, go: travel, start: a safari camp, end: an elephant park, unit: kilometers, period: hours}
