@@ -3,7 +3,7 @@ scene: love video games
 roles:
   things:
     - {scene: play a video game, thing: power-up, gain: collect, lose: use, here: in the hero's backpack, there: at the hero's base, kind_a: red, kind_b: blue, kind_c: gold, holder: chest}
-    - {scene: collect video games, thing: video game, gain: buy, lose: sell, here: on the shelf, there: by the TV, kind_a: one-player, kind_b: two-player, kind_c: four-player, holder: box}
+    - {scene: collect video games, thing: video game, gain: buy, lose: sell, here: on the shelf, there: by the TV, kind_a: sports, kind_b: puzzle, kind_c: adventure, holder: box}
     - {scene: play games at an arcade, thing: arcade token, gain: win, lose: spend, here: in the prize jar, there: on the counter, kind_a: gold, kind_b: silver, kind_c: bronze, holder: bag}
   stock:
     - {owner: a factory, thing: game controller, gain: make, lose: ship, holder: crate, period: weeks}
