@@ -14,7 +14,7 @@ structures:
     text:
       - "The temperature {s.cold_place} is {start}. Then it rises by {rise}. What is the new temperature?"
       - "A thermometer {s.cold_place} reads {start}. Later, the reading is {rise} higher. What is the later reading?"
-      - "{A} records a temperature of {start} {s.cold_place}. By the next reading, it has gone up by {rise}. What is the temperature then?"
+      - "{A} checks the temperature {s.cold_place} and records {start}. By the next reading, it has gone up by {rise}. What is the temperature then?"
   fall-and-rise:
     levels: easy medium
     roles: {s: signed}

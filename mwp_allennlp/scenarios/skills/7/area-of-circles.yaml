@@ -55,7 +55,7 @@ structures:
     text:
       - "{A} {p.scene.s}. {A.he} designs a round {p.circle} with a radius of {outer}. The design has a circle with a radius of {inner} in the center. What is the area of the ring outside that circle? Use {ratio} for π."
       - "{A} {p.scene.s}. {A.his} design for a round {p.circle} is a small circle with a ring around it. The whole {p.circle} has a radius of {outer}, and the small circle has a radius of {inner}. What is the area of the ring? Use {ratio} for π."
-      - "{A} makes a circular {p.circle} with a radius of {outer}. {A.he} marks a circle with a radius of {inner} in its center. What is the area of the part outside the small circle? Use {ratio} for π."
+      - "{A} {p.scene.s}. {A.he} makes a circular {p.circle} with a radius of {outer}. {A.he} marks a circle with a radius of {inner} in its center. What is the area of the part outside the small circle? Use {ratio} for π."
   from-circumference:
     levels: medium hard
     roles: {g: ground}

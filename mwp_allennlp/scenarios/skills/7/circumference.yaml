@@ -19,7 +19,7 @@ structures:
     roles: {g: ground}
     numbers: &circle
       ratio: {is: 3.14}
-      r: {in: g.radius, step: 1 | 0.5 | 0.25, min: 6 | 9 | 10, max: 10 | 16 | 18}
+      r: {in: g.radius, step: 1 | 0.5 | 0.25, min: 6 | 10.5 | 10, max: 10 | 16 | 18}
       d: {is: 2 * r, unit: r}
       around: {is: ratio * d, unit: r}
     require: &part-unit "- | - | d_bottom > 1"

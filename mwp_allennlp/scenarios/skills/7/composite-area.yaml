@@ -43,7 +43,7 @@ structures:
     text:
       - "{A} {p.scene.s}. {A.he} designs a {p.rectangle} shaped like a rectangle with a triangle on top. The rectangle is {base} wide and {tall} tall. The triangle has a base of {base} and a height of {h}. What is the total area?"
       - "{A} {p.scene.s}. {A.his} design for a {p.rectangle} is a rectangle and a triangle that share one side. The rectangle is {base} by {tall}. The triangle has a base of {base} and a height of {h}. What is the area of the whole design?"
-      - "{A} designs a {p.rectangle} in two parts that do not overlap. One is a rectangle {base} by {tall}. The other is a triangle with a base of {base} and a height of {h}. What is the total area?"
+      - "{A} {p.scene.s}. {A.he} designs a {p.rectangle} in two parts that do not overlap. One is a rectangle {base} by {tall}. The other is a triangle with a base of {base} and a height of {h}. What is the total area?"
   triangle-cut-off:
     roles: {p: panel}
     numbers:
@@ -58,4 +58,4 @@ structures:
     text:
       - "{A} {p.scene.s}. {A.he} designs a rectangular {p.rectangle} that is {length} by {width}. In one corner, {A.he} marks off a right triangle with legs of {a} and {b}. What is the area of the rest of the {p.rectangle}?"
       - "{A} {p.scene.s}. {A.his} design for a rectangular {p.rectangle} is {length} by {width}. Inside it is a triangle with a base of {a} and a height of {b}. What is the area of the part outside the triangle?"
-      - "{A} makes a rectangular {p.rectangle} that is {length} long and {width} wide. On it, {A.he} marks a triangle with a base of {a} and a height of {b}. What is the area of the part outside the triangle?"
+      - "{A} {p.scene.s}. {A.he} makes a rectangular {p.rectangle} that is {length} long and {width} wide. On it, {A.he} marks a triangle with a base of {a} and a height of {b}. What is the area of the part outside the triangle?"

@@ -39,7 +39,7 @@ structures:
     text:
       - "{A} {s.scene.s}. The probability that {A.he} {s.succeed.s} a {s.attempt} is always {p}, no matter what happened before. What is the probability that {A.he} will {s.succeed} both of {A.his} next two {s.attempt.s}? Give a fraction in simplest form."
       - "{A} {s.scene.s}. The probability that {A.he} will {s.succeed} any one {s.attempt} is {p}, and the results are independent. What is the probability that {A.he} will {s.succeed} both of the next two? Give a fraction in simplest form."
-      - "The probability that {A} {s.succeed.s} a {s.attempt} is {p}. The results of {A.his} {s.attempt.s} are independent. What is the probability that {A.he} {s.succeed.s} both of the next two? Give a fraction in simplest form."
+      - "{A} {s.scene.s}. The probability that {A.he} {s.succeed.s} a {s.attempt} is {p}. The results of {A.his} {s.attempt.s} are independent. What is the probability that {A.he} {s.succeed.s} both of the next two? Give a fraction in simplest form."
   two-groups:
     levels: easy medium
     roles: {c: crowd}
@@ -75,4 +75,4 @@ structures:
     text:
       - "{A} {s.scene.s}. The probability that {A.he} {s.succeed.s} a {s.attempt} is always {p}, no matter what happened before. What is the probability that {A.he} will {s.succeed} exactly one of {A.his} next two {s.attempt.s}? Give a fraction in simplest form."
       - "{A} {s.scene.s}. The probability that {A.he} will {s.succeed} any one {s.attempt} is {p}, and the results are independent. What is the probability that {A.he} will {s.succeed} exactly one of the next two? Give a fraction in simplest form."
-      - "The probability that {A} {s.succeed.s} a {s.attempt} is {p}. The results of {A.his} {s.attempt.s} are independent. What is the probability that {A.he} {s.succeed.s} exactly one of the next two? Give a fraction in simplest form."
+      - "{A} {s.scene.s}. The probability that {A.he} {s.succeed.s} a {s.attempt} is {p}. The results of {A.his} {s.attempt.s} are independent. What is the probability that {A.he} {s.succeed.s} exactly one of the next two? Give a fraction in simplest form."

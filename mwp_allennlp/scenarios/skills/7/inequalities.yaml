@@ -14,7 +14,7 @@ structures:
     ask: {time: "number of {r.period.s}"}
     text:
       - "{A} {r.scene.s}. Renting a {r.thing} costs a flat fee of {fee} plus {rate} per {r.period}. {A} can spend at most {budget}. Write and solve an inequality for x, the number of {r.period.s} {A.he} can afford."
-      - "A {r.provider} charges {rate} per {r.period} for a {r.thing}, plus a one-time fee of {fee}. {A} wants to pay no more than {budget}. Write and solve an inequality for x, the number of {r.period.s} {A.he} can rent it."
+      - "{A} {r.scene.s}. A {r.provider} charges {rate} per {r.period} for a {r.thing}, plus a one-time fee of {fee}. {A} wants to pay no more than {budget}. Write and solve an inequality for x, the number of {r.period.s} {A.he} can rent it."
       - "{A} {r.scene.s} and has {budget} to rent a {r.thing}. The cost is {rate} per {r.period} plus a one-time fee of {fee}. Write and solve an inequality for x, the number of {r.period.s} {A.he} can pay for."
   earn-at-least:
     roles: {w: work}
@@ -73,5 +73,5 @@ structures:
     ask: {time: number of minutes}
     text:
       - "A {t.tank} has {start} of {t.liquid} in it and drains at {flow}. Write and solve an inequality for x, the number of minutes it must drain to have less than {left} left."
-      - "A pump removes {t.liquid} from a {t.tank} at {flow}. There are {start} at first. Write and solve an inequality for x, the number of minutes the pump must run to leave less than {left}."
+      - "A {t.tank} has {start} of {t.liquid} in it. A pump removes {flow}. Write and solve an inequality for x, the number of minutes the pump must run to leave less than {left}."
       - "There are {start} of {t.liquid} in a {t.tank}. It is drained at {flow}. Write and solve an inequality for x, the number of minutes of draining that will bring the amount below {left}."

@@ -48,8 +48,8 @@ structures:
     ask: {big_b: "{r.second}"}
     text:
       - "{A} {r.scene.s}. {A.his} {r.mix} takes {a} of {r.first} for every {b} of {r.second}. How many cups of {r.second} go with {big_a} of {r.first}?"
-      - "A batch of {r.mix} has {a} of {r.first} and {b} of {r.second}. {A} makes a larger amount with {big_a} of {r.first}. How many cups of {r.second} will keep the same proportion?"
-      - "In {A.s} {r.mix}, the amount of {r.second} is proportional to the amount of {r.first}. {A.he} uses {b} of {r.second} with {a} of {r.first}. How many cups of {r.second} does {A.he} use with {big_a} of {r.first}?"
+      - "{A} {r.scene.s}. A batch of {r.mix} has {a} of {r.first} and {b} of {r.second}. {A} makes a larger amount with {big_a} of {r.first}. How many cups of {r.second} will keep the same proportion?"
+      - "{A} {r.scene.s}. In {A.his} {r.mix}, the amount of {r.second} is proportional to the amount of {r.first}. {A.he} uses {b} of {r.second} with {a} of {r.first}. How many cups of {r.second} does {A.he} use with {big_a} of {r.first}?"
   constant-of-proportionality:
     roles: {w: work}
     numbers:

@@ -26,7 +26,7 @@ structures:
     ask: {rate: "{r.first} per cup of {r.second}"}
     text:
       - "{A} {r.scene.s}. {A.his} {r.mix} takes {a} of {r.first} for every {b} of {r.second}. How many cups of {r.first} is that per cup of {r.second}?"
-      - "A batch of {r.mix} has {b} of {r.second} and {a} of {r.first}. What is the unit rate, in cups of {r.first} per cup of {r.second}?"
+      - "{A} {r.scene.s}. A batch of {r.mix} has {b} of {r.second} and {a} of {r.first}. What is the unit rate, in cups of {r.first} per cup of {r.second}?"
       - "{A} {r.scene.s}. To make {r.mix}, {A.he} mixes {a} of {r.first} with {b} of {r.second}. At this rate, how many cups of {r.first} go with one cup of {r.second}?"
   cups-per-batch:
     roles: {r: recipe}
@@ -38,8 +38,8 @@ structures:
     ask: {whole: "{r.first} per batch"}
     text:
       - "{A} {r.scene.s}. {A.he} uses {a} of {r.first} to make {share} of a batch of {r.mix}. How many cups of {r.first} is that per batch?"
-      - "It takes {a} of {r.first} to make {share} of a batch of {r.mix}. At this rate, how many cups of {r.first} does a full batch take?"
-      - "{A} has {a} of {r.first}, which is just enough for {share} of a batch of {r.mix}. What is the unit rate, in cups of {r.first} per batch?"
+      - "{A} {r.scene.s}. It takes {a} of {r.first} to make {share} of a batch of {r.mix}. At this rate, how many cups of {r.first} does a full batch take?"
+      - "{A} {r.scene.s}. {A.he} has {a} of {r.first}, which is just enough for {share} of a batch of {r.mix}. What is the unit rate, in cups of {r.first} per batch?"
   hours-for-the-whole:
     roles: {p: project}
     numbers:
@@ -51,5 +51,5 @@ structures:
     ask: {whole: "time for the whole {p.whole}"}
     text:
       - "{A} {p.scene.s}. {A.he} {p.finish.s} {share} of a {p.whole} in {hours}. At this rate, how many hours does the whole {p.whole} take, from start to finish?"
-      - "It takes {A} {hours} to {p.finish} {share} of a {p.whole}. At this rate, how many hours in all does it take to {p.finish} the whole {p.whole}?"
+      - "{A} {p.scene.s}. It takes {A.him} {hours} to {p.finish} {share} of a {p.whole}. At this rate, how many hours in all does it take to {p.finish} the whole {p.whole}?"
       - "{A} {p.scene.s} and is {p.finish.ing} a {p.whole} at a steady rate. After {hours}, {share} of it is done. How many hours does the whole job take?"

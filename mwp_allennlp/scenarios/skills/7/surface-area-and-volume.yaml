@@ -42,7 +42,7 @@ structures:
     ask: {volume: volume}
     text:
       - "{A} {s.scene.s}. {A.he} designs a {s.box} in the shape of a triangular prism {length} long. Each triangular end has a base of {b} and a height of {h}. What is its volume?"
-      - "{A} designs a {s.box} shaped like a triangular prism. The triangle has a base of {b} and a height of {h}, and the prism is {length} long. How many {volume.units} of {s.filling} can it hold?"
+      - "{A} {s.scene.s}. {A.he} designs a {s.box} shaped like a triangular prism. The triangle has a base of {b} and a height of {h}, and the prism is {length} long. How many {volume.units} of {s.filling} can it hold?"
       - "{A} {s.scene.s}. {A.he} designs a {s.box} shaped like a prism {length} long. Its ends are right triangles with legs of {b} and {h}. What is its volume?"
   missing-height:
     roles: {s: solid}
@@ -57,7 +57,7 @@ structures:
     ask: {h: height}
     text:
       - "{A} {s.scene.s}. A {s.box} is a rectangular prism with a volume of {volume}. It is {a} long and {b} wide. How tall is it?"
-      - "A {s.box} shaped like a rectangular prism holds {volume} of {s.filling} when it is full. It is {a} long and {b} wide. What is its height?"
+      - "{A} {s.scene.s}. A {s.box} shaped like a rectangular prism holds {volume} of {s.filling} when it is full. It is {a} long and {b} wide. What is its height?"
       - "{A} {s.scene.s}. {A.he} designs a rectangular {s.box} that is {a} long and {b} wide. What height will give it a volume of {volume}?"
   open-box:
     levels: medium hard

@@ -14,7 +14,7 @@ structures:
     ask: {time: "number of {r.period.s}"}
     text:
       - "{A} {r.scene.s}. {A.he} rents a {r.thing} for a one-time fee of {fee} plus {rate} per {r.period}. The total is {total}. For how many {r.period.s} does {A.he} rent it?"
-      - "A {r.provider} charges {rate} per {r.period} to rent a {r.thing}, plus a one-time fee of {fee}. {A} pays {total}. Write and solve an equation to find the number of {r.period.s}."
+      - "{A} {r.scene.s}. A {r.provider} charges {rate} per {r.period} to rent a {r.thing}, plus a one-time fee of {fee}. {A} pays {total}. Write and solve an equation to find the number of {r.period.s}."
       - "{A} {r.scene.s}. {A.his} bill for renting a {r.thing} is {total}. It includes a flat fee of {fee} and {rate} for each {r.period}. How many {r.period.s} does the bill cover?"
   rental-rate:
     roles: {r: rental}
@@ -66,5 +66,5 @@ structures:
     ask: {time: number of minutes}
     text:
       - "A {t.tank} has {start} of {t.liquid} in it. It drains at {flow}. After how many minutes will {left} be left?"
-      - "A pump removes {t.liquid} from a {t.tank} at {flow}. The amount goes from {start} down to {left}. Write and solve an equation to find how many minutes this takes."
+      - "A pump is emptying a {t.tank}. It removes {flow}. The amount of {t.liquid} goes from {start} down to {left}. Write and solve an equation to find how many minutes this takes."
       - "There are {start} of {t.liquid} in a {t.tank}. It is drained at {flow} until {left} remain. How many minutes does this take?"

@@ -34,7 +34,7 @@ structures:
     ask: {flow: filling rate, start: amount at the start}
     text:
       - "A {k.tank} already has some {k.liquid} in it, and more is added at a constant rate. There are {a} after {t} and {b} after {u}. Find the rate and the amount at the start."
-      - "{A} adds {k.liquid} to a partly filled {k.tank} at a steady rate. It has {a} in it after {t} and {b} after {u}. How fast is it being filled, and how much was in it at the start?"
+      - "At a steady rate, {A} adds {k.liquid} to a partly filled {k.tank}. It has {a} in it after {t} and {b} after {u}. How fast is it being filled, and how much was in it at the start?"
       - "As a {k.tank} is filled, the amount of {k.liquid} in it is a linear function of time. There are {a} after {t} and {b} after {u}. Find the rate of change and the initial value."
   draining:
     roles: {k: tank}
@@ -51,7 +51,7 @@ structures:
     ask: {flow: draining rate, start: amount at the start}
     text:
       - "A {k.tank} is drained at a constant rate. It has {a} of {k.liquid} left after {t} and {b} left after {u}. How many {a.units} drain out per minute, and how much was in it at the start?"
-      - "{A} drains {k.liquid} from a {k.tank} at a steady rate. After {t}, {a} remain. After {u}, {b} remain. How many {a.units} drain out each minute, and what was the starting amount?"
+      - "At a steady rate, {A} drains {k.liquid} from a {k.tank}. After {t}, {a} remain. After {u}, {b} remain. How many {a.units} drain out each minute, and what was the starting amount?"
       - "The {k.liquid} in a {k.tank} is pumped out at a steady rate. There are {a} left {t} after the pump starts and {b} left {u} after it starts. How many {a.units} are pumped out per minute, and how many were there at first?"
   saving:
     roles: {s: shop}

@@ -38,7 +38,7 @@ structures:
     ask: {c: "amount of {k.liquid}"}
     text:
       - "A {k.tank} starts with some {k.liquid} in it, and more is added at a constant rate. It has {a} after {t} and {b} after {u}. At this rate, how much will it have {v} after the start?"
-      - "{A} adds {k.liquid} to a partly filled {k.tank} at a steady rate. There are {a} in it after {t} and {b} after {u}. How much will be in it {v} after {A} starts?"
+      - "At a steady rate, {A} adds {k.liquid} to a partly filled {k.tank}. There are {a} in it after {t} and {b} after {u}. How much will be in it {v} after {A} starts?"
       - "As a {k.tank} is filled, the amount of {k.liquid} in it is a linear function of time. There are {a} after {t} and {b} after {u}. Predict the amount {v} after the filling starts."
   until-empty:
     roles: {k: tank}
@@ -56,7 +56,7 @@ structures:
     ask: {end: total time}
     text:
       - "A {k.tank} is drained at a constant rate. It has {a} of {k.liquid} left after {t} and {b} left after {u}. How many minutes after the draining starts will it be empty?"
-      - "{A} drains {k.liquid} from a {k.tank} at a steady rate. After {t}, {a} remain. After {u}, {b} remain. How many minutes does it take to empty, from start to finish?"
+      - "At a steady rate, {A} drains {k.liquid} from a {k.tank}. After {t}, {a} remain. After {u}, {b} remain. How many minutes does it take to empty, from start to finish?"
       - "As a {k.tank} drains, the amount of {k.liquid} in it is a linear function of time. There are {a} left after {t} and {b} left after {u}. How many minutes after the start will it be empty?"
   distance-left:
     roles: {p: trip}

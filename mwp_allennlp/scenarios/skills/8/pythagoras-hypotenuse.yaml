@@ -41,7 +41,7 @@ structures:
     ask: {c: length of the longest side}
     text:
       - "{A} {p.scene.s}. {A.he} makes a {p.triangle} in the shape of a right triangle, with legs of {a} and {b}. How long is the hypotenuse?"
-      - "A {p.triangle} is shaped like a right triangle. Its two shorter sides are {a} and {b} long. {A} puts {p.border} along the longest side. How long is that side?"
+      - "{A} {p.scene.s}. A {p.triangle} is shaped like a right triangle. Its two shorter sides are {a} and {b} long. {A} puts {p.border} along the longest side. How long is that side?"
       - "{A} {p.scene.s}. Two sides of {A.his} triangular {p.triangle} meet at a right angle. They measure {a} and {b}. Find the length of the third side."
   shortcut:
     roles: {g: ground}
@@ -81,7 +81,7 @@ structures:
     ask: {c: length of the diagonal}
     text:
       - "{A} {p.scene.s}. {A.he} makes a rectangular {p.rectangle} that is {a} long and {b} wide. How long is its diagonal, to the nearest tenth of a {a.unit}?"
-      - "{A} makes a rectangular {p.rectangle} that measures {a} by {b}. How many {a.units} is it from one corner straight to the opposite corner? Round to the nearest tenth."
+      - "{A} {p.scene.s}. {A.he} makes a rectangular {p.rectangle} that measures {a} by {b}. How many {a.units} is it from one corner straight to the opposite corner? Round to the nearest tenth."
       - "{A} {p.scene.s}. {A.his} rectangular {p.rectangle} has sides of {b} and {a}. Find the distance between opposite corners, to the nearest tenth of a {a.unit}."
   across-a-box:
     levels: hard
@@ -95,6 +95,6 @@ structures:
     formula: d = √(l² + w² + h²)
     ask: {d: length of the diagonal}
     text:
-      - "A {s.box} is a rectangular prism {l} long, {w} wide, and {h} tall. How long is the diagonal from a bottom corner through the center to the opposite top corner? Round to the nearest tenth of a {l.unit}."
+      - "{A} {s.scene.s}. A {s.box} is a rectangular prism {l} long, {w} wide, and {h} tall. How long is the diagonal from a bottom corner through the center to the opposite top corner? Round to the nearest tenth of a {l.unit}."
       - "{A} {s.scene.s}. The inside of a {s.box} is a rectangular prism that measures {l} by {w} by {h}. What is the greatest distance between two of its corners, to the nearest tenth of a {l.unit}?"
       - "{A} {s.scene.s}. A {s.box} is a rectangular prism with edges of {l}, {w}, and {h}. Find the length of its longest diagonal, to the nearest tenth of a {l.unit}."

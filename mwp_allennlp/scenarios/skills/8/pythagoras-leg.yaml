@@ -55,7 +55,7 @@ structures:
     ask: {a: length of the third side}
     text:
       - "{A} {p.scene.s}. {A.he} makes a {p.triangle} in the shape of a right triangle. The hypotenuse is {c} long, and one leg is {b} long. How long is the other leg?"
-      - "A {p.triangle} is shaped like a right triangle. Its longest side is {c}, and another side is {b}. {A} puts {p.border} along the third side. How long is that side?"
+      - "{A} {p.scene.s}. A {p.triangle} is shaped like a right triangle. Its longest side is {c}, and another side is {b}. {A} puts {p.border} along the third side. How long is that side?"
       - "{A} {p.scene.s}. {A.his} triangular {p.triangle} has a right angle. The side opposite that angle is {c} long, and a second side is {b} long. Find the length of the third side."
   rounded-height:
     levels: medium hard
@@ -83,7 +83,7 @@ structures:
     ask: {a: width}
     text:
       - "{A} {p.scene.s}. {A.he} makes a rectangular {p.rectangle} that is {b} long and has a diagonal of {c}. How wide is it, to the nearest tenth of a {a.unit}?"
-      - "{A} makes a rectangular {p.rectangle} that measures {c} from one corner straight to the opposite corner. The {p.rectangle} is {b} long. Find its width to the nearest tenth of a {a.unit}."
+      - "{A} {p.scene.s}. {A.he} makes a rectangular {p.rectangle} that measures {c} from one corner straight to the opposite corner. The {p.rectangle} is {b} long. Find its width to the nearest tenth of a {a.unit}."
       - "{A} {p.scene.s}. {A.his} rectangular {p.rectangle} has a length of {b} and a diagonal of {c}. How many {a.units} wide is it? Round to the nearest tenth."
   equal-sides:
     levels: hard

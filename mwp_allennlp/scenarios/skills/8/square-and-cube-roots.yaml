@@ -37,7 +37,7 @@ structures:
     ask: {side: side length}
     text:
       - "{A} {p.scene.s}. {A.he} makes a square {p.rectangle} with an area of {area}. How long is each side?"
-      - "{A} designs a square {p.rectangle}. Its area is {area}. What is its side length?"
+      - "{A} {p.scene.s}. {A.he} designs a square {p.rectangle}. Its area is {area}. What is its side length?"
       - "{A} {p.scene.s}. {A.he} wants a square {p.rectangle} to have an area of exactly {area}. How long must its sides be?"
   edge-of-a-cube:
     roles: {s: solid}
@@ -47,6 +47,6 @@ structures:
     solve: edge^3 = volume
     ask: {edge: edge length}
     text:
-      - "A cube-shaped {s.box} has a volume of {volume}. How long is each edge?"
+      - "{A} {s.scene.s}. A cube-shaped {s.box} has a volume of {volume}. How long is each edge?"
       - "{A} {s.scene.s}. It takes {volume} of {s.filling} to fill a {s.box} shaped like a cube. What is the length of one inside edge?"
       - "{A} {s.scene.s}. {A.he} needs a {s.box} shaped like a cube, with a volume of exactly {volume}. How long must each edge be?"

@@ -30,7 +30,7 @@ structures:
     ask: {time: number of minutes}
     text:
       - "One {k.tank} has {a} of {k.liquid} in it and is being filled at {p}. Another has {b} and is being drained at {q}. After how many minutes do they contain the same amount?"
-      - "{A} starts to fill a {k.tank} at {p} and, at the same moment, to drain another at {q}. The first begins with {a} of {k.liquid}, and the second with {b}. In how many minutes will the amounts be equal?"
+      - "{A} starts to add {p} to a {k.tank}. At the same moment, another one starts to drain at {q}. The first begins with {a} of {k.liquid}, and the second with {b}. In how many minutes will the amounts be equal?"
       - "A {k.tank} with {b} of {k.liquid} in it drains at {q}. Meanwhile, a second one with {a} in it fills at {p}. How many minutes pass before they contain equal amounts?"
   catching-up:
     roles: {w: work}

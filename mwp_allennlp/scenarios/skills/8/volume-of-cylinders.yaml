@@ -16,7 +16,7 @@ structures:
     formula: V = πr²h
     ask: {volume: volume}
     text:
-      - "A {s.cylinder} is shaped like a cylinder with a radius of {r} and a height of {h}. What is its volume? Use {ratio} for π."
+      - "{A} {s.scene.s}. A {s.cylinder} is shaped like a cylinder with a radius of {r} and a height of {h}. What is its volume? Use {ratio} for π."
       - "{A} {s.scene.s}. {A.he} measures a {s.cylinder} shaped like a cylinder. It is {h} tall and has a radius of {r}. Find its volume, using {ratio} for π."
       - "{A} {s.scene.s}. A cylindrical {s.cylinder} is {h} tall and has a radius of {r}. What is its volume in {volume.units}? Use {ratio} for π."
   from-diameter:
@@ -32,7 +32,7 @@ structures:
     formula: V = πr²h, where r is half the diameter
     ask: {volume: volume}
     text:
-      - "A {s.cylinder} is shaped like a cylinder with a diameter of {d} and a height of {h}. What is its volume? Use {ratio} for π."
+      - "{A} {s.scene.s}. A {s.cylinder} is shaped like a cylinder with a diameter of {d} and a height of {h}. What is its volume? Use {ratio} for π."
       - "{A} {s.scene.s}. {A.he} measures a {s.cylinder} shaped like a cylinder. It is {h} tall and has a diameter of {d}. Find its volume, using {ratio} for π."
       - "{A} {s.scene.s}. A cylindrical {s.cylinder} is {d} in diameter and {h} tall. What is its volume in {volume.units}? Use {ratio} for π."
   missing-height:
@@ -43,7 +43,7 @@ structures:
     formula: h = V ÷ (πr²)
     ask: {h: height}
     text:
-      - "A {s.cylinder} is shaped like a cylinder with a volume of {volume} and a radius of {r}. What is its height? Use {ratio} for π."
+      - "{A} {s.scene.s}. A {s.cylinder} is shaped like a cylinder with a volume of {volume} and a radius of {r}. What is its height? Use {ratio} for π."
       - "{A} {s.scene.s}. A cylindrical {s.cylinder} has a radius of {r} and a volume of {volume}. How tall is it? Use {ratio} for π."
       - "{A} {s.scene.s}. {A.he} designs a cylindrical {s.cylinder} with a radius of {r}. Its volume must be {volume}. Using {ratio} for π, find how tall it must be."
   several-cylinders:
@@ -58,6 +58,6 @@ structures:
     formula: V = πr²h for each cylinder
     ask: {total: total volume}
     text:
-      - "Each of {n.words} {s.cylinder.s} is shaped like a cylinder with a radius of {r} and a height of {h}. What is their total volume? Use {ratio} for π."
+      - "{A} {s.scene.s}. Each of {n.words} {s.cylinder.s} is shaped like a cylinder with a radius of {r} and a height of {h}. What is their total volume? Use {ratio} for π."
       - "{A} {s.scene.s}. {A.he} measures {n.words} identical {s.cylinder.s}. Each is a cylinder {h} tall with a radius of {r}. Find their combined volume, using {ratio} for π."
       - "{A} {s.scene.s}. A cylindrical {s.cylinder} has a radius of {r} and a height of {h}. What is the total volume of {n.words} of these, in {total.units}? Use {ratio} for π."

@@ -13,7 +13,7 @@ structures:
     text:
       - "{A} {s.scene.s}. {A.he} records how many {s.thing.s} {A.he} {s.score.s} during each of three {s.occasion.s}. The numbers are consecutive integers. Their sum is {total.n}. What is the smallest of the three numbers?"
       - "{A} {s.scene.s}. Over three {s.occasion.s}, {A.he} {s.score.s} {total} in all. The counts for the three {s.occasion.s} are consecutive integers. Write and solve an equation to find the smallest count."
-      - "{A} {s.score.s} a total of {total} in three {s.occasion.s}. The number goes up by one from each {s.occasion} to the next. How many does {A.he} {s.score} during the first {s.occasion}?"
+      - "{A} {s.scene.s}. {A.he} {s.score.s} a total of {total} in three {s.occasion.s}. The number goes up by one from each {s.occasion} to the next. How many does {A.he} {s.score} during the first {s.occasion}?"
   even-numbers:
     levels: easy medium
     roles: {t: things}
@@ -49,7 +49,7 @@ structures:
     text:
       - "{A} {s.scene.s}. In four {s.occasion.s}, {A.he} {s.score.s} {total} in all. The counts for the four {s.occasion.s} are consecutive integers. What is the largest count?"
       - "{A} {s.scene.s} and records how many {s.thing.s} {A.he} {s.score.s} during each of four {s.occasion.s}. The numbers are consecutive integers that add up to {total.n}. What is the largest of them?"
-      - "{A} {s.score.s} a total of {total} in four {s.occasion.s}. The number goes up by one from each {s.occasion} to the next. How many does {A.he} {s.score} during the last {s.occasion}?"
+      - "{A} {s.scene.s}. {A.he} {s.score.s} a total of {total} in four {s.occasion.s}. The number goes up by one from each {s.occasion} to the next. How many does {A.he} {s.score} during the last {s.occasion}?"
   multiple-of-the-smallest:
     levels: hard
     roles: {s: scores}
@@ -61,7 +61,7 @@ structures:
     ask: {x: smallest of the three numbers}
     text:
       - "{A} {s.scene.s}. {A.he} records how many {s.thing.s} {A.he} {s.score.s} during each of three {s.occasion.s}. The numbers are consecutive integers. Multiplying the smallest by {k} gives {more} more than the sum of the other two. What is the smallest number?"
-      - "{A} counts the {s.thing.s} that {A.he} {s.score.s} during each of three {s.occasion.s}. The counts are consecutive integers. The sum of the two larger counts is {more} less than {k} times the smallest. Find the smallest count."
+      - "{A} {s.scene.s}. {A.he} counts the {s.thing.s} that {A.he} {s.score.s} during each of three {s.occasion.s}. The counts are consecutive integers. The sum of the two larger counts is {more} less than {k} times the smallest. Find the smallest count."
       - "{A} {s.scene.s}. {A.he} counts the {s.thing.s} that {A.he} {s.score.s} during each of three {s.occasion.s}. The counts are consecutive integers, and {k} times the smallest is {more} more than the sum of the other two. Find the smallest number."
   weighted-sum:
     levels: hard

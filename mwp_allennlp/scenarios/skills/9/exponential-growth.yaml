@@ -55,7 +55,7 @@ structures:
     text:
       - "The number of {g.thing.s} {g.where} grows exponentially. There are {start.n} at the start and {next.n} one {g.period} later. How many are there {n} after the start?"
       - "A first estimate shows {start} {g.where}. One {g.period} later, there are {next.n}. The number is multiplied by the same factor each {g.period}. How many will there be {n} after the first estimate?"
-      - "In the first {g.period} of a study, the number of {g.thing.s} {g.where} rises from {start.n} to {next.n}. It keeps growing by the same factor each {g.period}. What will the number be {n} after the study began?"
+      - "In the first {g.period}, the number of {g.thing.s} {g.where} rises from {start.n} to {next.n}. It keeps growing by the same factor each {g.period}. What will the number be {n} after the start?"
   doubling-time:
     levels: medium hard
     roles: {g: growth}

@@ -52,5 +52,5 @@ structures:
     ask: {x: "number of pounds of {s.loose}", y: "number of pounds of {s.other_loose}"}
     text:
       - "{A} {s.scene.s}. {A.he} buys {s.loose} at {p} per pound and {s.other_loose} at {q} per pound. {A.he} pays {cost} for {total} in all. How many pounds of each does {A.he} buy?"
-      - "At {s.shop}, {s.loose} costs {p} per pound and {s.other_loose} costs {q} per pound. An order with some of each weighs {total} and costs {cost}. How many pounds of each are in the order?"
+      - "{A} {s.scene.s}. At {s.shop}, {s.loose} costs {p} per pound and {s.other_loose} costs {q} per pound. {A.s} order, with some of each, weighs {total} and costs {cost}. How many pounds of each are in the order?"
       - "{A} {s.scene.s}. {A.he} spends {cost} on a total of {total} of {s.loose} and {s.other_loose}. The {s.loose} is {p} per pound, and the {s.other_loose} is {q} per pound. How many pounds of each does {A.he} get?"
