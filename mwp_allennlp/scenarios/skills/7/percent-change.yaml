@@ -44,7 +44,7 @@ structures:
   percent-error:
     roles: {t: things}
     numbers:
-      p: {in: life.percent, among: 5 10 20 25 | 5 15 20 30 | 2.5 7.5 8 12 12.5 16}
+      p: {in: life.percent, among: 5 10 20 25 | 5 15 20 30 | 7.5 8 12 12.5 16 17.5}
       actual: {in: t.count, step: 10 | 10 | 1, min: 20 | 30 | 40, max: 60 | 80 | 80}
       guess: {is: actual + p% * actual, in: t.count}
     solve: p = (guess - actual) / actual * 100

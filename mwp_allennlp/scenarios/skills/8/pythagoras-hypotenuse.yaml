@@ -46,7 +46,7 @@ structures:
   shortcut:
     roles: {g: ground}
     numbers:
-      b: {in: g.side, min: 12 | 15 | 20, max: 24 | 33 | 40}
+      b: {in: g.side, min: 12 | 20 | 25, max: 20 | 30 | 40}
       a: {in: g.side, min: b + 1, max: "min(2 * b, 32) | min(2 * b, 45) | min(2 * b, 48)"}
       saved: {is: a + b - sqrt(a^2 + b^2), unit: a}
     formula: *theorem

@@ -67,9 +67,10 @@ structures:
       gap: {in: t.count, min: 2, max: 9}
       x: {is: k * y + gap, in: t.count}
       total: {is: x + y, in: t.count}
+    require: gap != y
     solve: [x + y = total, x = k * y + gap]
     ask: {x: "number of {t.thing.s} {A} has", y: "number of {t.thing.s} {B} has"}
     text:
       - "{A} and {B} {t.scene}. Together they have {total}. {A} has {gap.n} more than {k} times as many as {B}. How many does each have?"
       - "{A} and {B} {t.scene}. The number of {t.thing.s} that {A} has is {gap.n} more than {k} times the number that {B} has. They have {total.n} in all. Use a system of equations to find how many each has."
-      - "{A} and {B} {t.scene} and have {total} between them. If {B} had {k} times as many, {A} would still have {gap.n} more than {B}. Use a system of equations to find how many each has now."
+      - "{A} and {B} {t.scene} and have {total} between them. {A} has {gap.n} more than {k} times as many as {B} has. Write and solve a system of equations to find how many each has."

@@ -7,7 +7,7 @@ structures:
     numbers:
       p: {in: life.percent, among: 10 20 | 10 15 20 25 | 8 12 14 16 18}
       n: {in: life.years, min: 2 | 3 | 4, max: 3 | 4 | 6}
-      price: {in: s.asset_price, step: 100 | 50 | 10, min: 600, max: 1600}
+      price: {in: s.asset_price, step: 100 | 50 | 10, min: 600, max: 1400}
       value: {is: "round(price * (1 - p%)^n, 1)", unit: dollars}
     formula: y = a(1 − r)ˣ
     ask: {value: value}
@@ -21,7 +21,7 @@ structures:
       every: {in: life.years, min: 2, max: 3 | 4 | 5}
       halvings: {min: 2 | 3 | 3, max: 3 | 4 | 4}
       time: {is: every * halvings, in: life.years, max: 15}
-      price: {in: s.asset_price, step: 200 | 80 | 20, min: 600, max: 1600}
+      price: {in: s.asset_price, step: 200 | 80 | 20, min: 600, max: 1400}
       value: {is: price / 2^halvings, unit: dollars, style: decimal}
     require: 2^halvings != time
     solve: halvings = time / every
@@ -48,7 +48,7 @@ structures:
     roles: {s: shop}
     numbers:
       k: {among: 0.7 0.8 0.9 | 0.6 0.7 0.8 0.9 | 0.75 0.85 0.7}
-      price: {in: s.asset_price, step: 100, min: 600, max: 1600}
+      price: {in: s.asset_price, step: 100, min: 600, max: 1400}
       next: {is: price * k, unit: dollars}
       n: {in: life.years, min: 2 | 3 | 4, max: 3 | 4 | 5}
       value: {is: "round(price * k^n, 1)", unit: dollars}
@@ -65,7 +65,7 @@ structures:
     numbers:
       p: {in: life.percent, among: 10 20 | 10 20 30 | 10 20 25}
       n: {in: life.years, among: 2 | 2 | 3}
-      price: {in: s.asset_price, step: 100, min: 600, max: 1600}
+      price: {in: s.asset_price, step: 100, min: 600, max: 1400}
       value: {is: price * (1 - p%)^n, unit: dollars, style: decimal}
     solve: price * (1 - p%)^n = value
     ask: {price: original value}

@@ -54,7 +54,7 @@ structures:
     ask: {end: "number of {g.thing.s}"}
     text:
       - "The number of {g.thing.s} {g.where} grows exponentially. There are {start.n} at the start and {next.n} one {g.period} later. How many are there {n} after the start?"
-      - "A first estimate shows {start} {g.where}. One {g.period} later, there are {next.n}. The number is multiplied by the same factor each {g.period}. How many will there be {n} after the first estimate?"
+      - "At the start, there are {start} {g.where}. One {g.period} later, there are {next.n}. The number is multiplied by the same factor each {g.period}. How many will there be {n} after the start?"
       - "In the first {g.period}, the number of {g.thing.s} {g.where} rises from {start.n} to {next.n}. It keeps growing by the same factor each {g.period}. What will the number be {n} after the start?"
   doubling-time:
     levels: medium hard

@@ -8,7 +8,7 @@ structures:
       a: {in: w.chore_time, max: 6 | 8 | 11, min: 2 | 3 | 4}
       b: {in: w.chore_time, min: a + 1, max: 8 | 12 | 12}
       time: {is: a * b / (a + b), unit: hours, style: mixed}
-    require: [time_bottom <= 5 | time_bottom <= 9 | time_bottom <= 13, "- | - | time_bottom > 2"]
+    require: ["time_bottom <= 5 | time_bottom <= 9 | time_bottom <= 13", "- | - | time_bottom > 2", "- | - | mod(b, a) > 0"]
     solve: time / a + time / b = 1
     ask: {time: number of hours together}
     text:
