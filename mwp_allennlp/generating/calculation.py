@@ -7,9 +7,9 @@ from functools import lru_cache
 from itertools import permutations
 
 from mwp_allennlp.errors import MwpError
+from mwp_allennlp.maths.algebra.solver import solve_system
 from mwp_allennlp.maths.evaluation import evaluate
 from mwp_allennlp.maths.expression import Expression, Number, Operation, Relation, Unknown, substitute, unknowns_in
-from mwp_allennlp.maths.solver import solve_system
 from mwp_allennlp.maths.system import System, Value
 from mwp_allennlp.scenarios.structure import Structure
 

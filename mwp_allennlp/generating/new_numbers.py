@@ -13,9 +13,9 @@ from mwp_allennlp.generating.facts import facts_in, list_lengths
 from mwp_allennlp.generating.reading import Reading, unit_of
 from mwp_allennlp.generating.task import is_money
 from mwp_allennlp.generating.vocabulary import ideas_in
+from mwp_allennlp.maths.algebra.solver import solve_system
 from mwp_allennlp.maths.evaluation import evaluate
 from mwp_allennlp.maths.expression import Number, Operation, Unknown, unknowns_in, walk
-from mwp_allennlp.maths.solver import solve_system
 from mwp_allennlp.maths.system import System, Value
 from mwp_allennlp.quantities.quantity import Quantity
 from mwp_allennlp.quantities.reader import read_quantities

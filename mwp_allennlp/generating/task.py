@@ -11,6 +11,7 @@ from mwp_allennlp.explaining.explanation import explain
 from mwp_allennlp.explaining.request import Request
 from mwp_allennlp.generating.calculation import Calculation, opened
 from mwp_allennlp.generating.written_problem import WrittenProblem
+from mwp_allennlp.maths.algebra.solver import solve_system
 from mwp_allennlp.maths.expression import (
     Expression,
     Number,
@@ -23,7 +24,6 @@ from mwp_allennlp.maths.expression import (
     walk,
 )
 from mwp_allennlp.maths.printing import format_number, format_relation, format_value
-from mwp_allennlp.maths.solver import solve_system
 from mwp_allennlp.maths.system import Outcome, System
 from mwp_allennlp.quantities.units import unit
 

@@ -7,9 +7,9 @@ from typing import Any
 
 from mwp_allennlp.language.form import Form, Given, Node
 from mwp_allennlp.language.scope import UNKNOWN_NAMES, ExecutionError, Reply, Scope
+from mwp_allennlp.maths.algebra.solver import solve_system
 from mwp_allennlp.maths.expression import Expression, Number, Relation, Unknown, unknowns_in
 from mwp_allennlp.maths.printing import format_relation
-from mwp_allennlp.maths.solver import solve_system
 from mwp_allennlp.maths.system import Outcome, System
 
 

@@ -8,11 +8,11 @@ from types import MappingProxyType
 
 from mwp_allennlp import limits
 from mwp_allennlp.errors import MwpError
+from mwp_allennlp.maths.algebra.polynomial import polynomial_of
 from mwp_allennlp.maths.arithmetic import calculate, operate
 from mwp_allennlp.maths.expression import Expression, checked_unknowns
 from mwp_allennlp.maths.irrational import Irrational, Real, estimate
 from mwp_allennlp.maths.parser import parse_expression, parse_result
-from mwp_allennlp.maths.polynomial import polynomial_of
 from mwp_allennlp.maths.roots import real_roots
 from mwp_allennlp.maths.system import Value
 

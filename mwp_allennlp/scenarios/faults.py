@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from fractions import Fraction
 from random import Random
 
+from mwp_allennlp.maths.algebra.solver import solve_system
 from mwp_allennlp.maths.expression import Unknown, unknowns_in
 from mwp_allennlp.maths.parser import parse_equations
-from mwp_allennlp.maths.solver import solve_system
 from mwp_allennlp.maths.system import System
 from mwp_allennlp.quantities.reader import read_quantities
 from mwp_allennlp.quantities.writer import indefinite_article

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from mwp_allennlp.errors import MwpError
+from mwp_allennlp.maths.algebra.solver import solve_system
 from mwp_allennlp.maths.evaluation import evaluate, to_fraction
 from mwp_allennlp.maths.expression import Expression, Number, Operation, Relation, Unknown, unknowns_in, walk
 from mwp_allennlp.maths.parser import parse_equations
 from mwp_allennlp.maths.printing import format_value
-from mwp_allennlp.maths.solver import solve_system
 from mwp_allennlp.maths.system import System, Value
 
 _NEGLIGIBLE = Fraction(1, 10**25)  # as a share of an irrational value, which is compared by its digits

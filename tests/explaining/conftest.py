@@ -5,9 +5,9 @@ import pytest
 
 from mwp_allennlp.explaining.explanation import explain
 from mwp_allennlp.explaining.request import AsInequality
+from mwp_allennlp.maths.algebra.solver import solve_system
 from mwp_allennlp.maths.expression import Number, Operation, Relation, Written, apply, number, substitute
 from mwp_allennlp.maths.parser import parse_equations, parse_expression
-from mwp_allennlp.maths.solver import solve_system
 from mwp_allennlp.maths.system import System
 from mwp_allennlp.quantities.units import unit
 

@@ -8,9 +8,9 @@ from mwp_allennlp import limits
 from mwp_allennlp.errors import MwpError
 from mwp_allennlp.explaining.explanation import explain
 from mwp_allennlp.explaining.request import AsInequality, AsName, AsRatio, AsYesOrNo, Conversion, Request, Rounding
+from mwp_allennlp.maths.algebra.solver import solve_system
 from mwp_allennlp.maths.expression import Relation, Unknown, apply, number
 from mwp_allennlp.maths.parser import parse_equations, parse_expression
-from mwp_allennlp.maths.solver import solve_system
 from mwp_allennlp.maths.system import System
 from mwp_allennlp.quantities.units import unit
 
@@ -176,7 +176,7 @@ def test_rational_problems_need_no_sympy():
     program = (
         "import sys\n"
         "from mwp_allennlp.explaining.explanation import explain\n"
-        "from mwp_allennlp.maths import parser, solver, system\n"
+        "from mwp_allennlp.maths import parser, system; from mwp_allennlp.maths.algebra import solver\n"
         "problem = system.System(tuple(parser.parse_equations('x^2 + x/2 = 5')), (parser.parse_expression('x'),))\n"
         "assert explain(problem, solver.solve_system(problem).solutions).steps and 'sympy' not in sys.modules"
     )

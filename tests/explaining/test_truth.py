@@ -12,11 +12,11 @@ from mwp_allennlp.explaining.explanation import explain
 from mwp_allennlp.explaining.marking.marker import mark
 from mwp_allennlp.explaining.notation import write
 from mwp_allennlp.explaining.request import AsInequality, Request
+from mwp_allennlp.maths.algebra.solver import solve_system
 from mwp_allennlp.maths.arithmetic import holds
 from mwp_allennlp.maths.evaluation import approximate, evaluate, to_real
 from mwp_allennlp.maths.expression import Relation, Unknown, unknowns_in
 from mwp_allennlp.maths.parser import parse_equations
-from mwp_allennlp.maths.solver import solve_system
 from mwp_allennlp.maths.system import System
 from mwp_allennlp.quantities.units import unit
 

@@ -5,9 +5,9 @@ import pytest
 import sympy
 
 from mwp_allennlp.errors import LimitError, MwpError, UndefinedError
+from mwp_allennlp.maths.algebra.polynomial import polynomial_of
 from mwp_allennlp.maths.evaluation import approximate, evaluate, parse_value, to_decimal
 from mwp_allennlp.maths.parser import parse_expression
-from mwp_allennlp.maths.polynomial import polynomial_of
 
 
 @pytest.mark.parametrize(

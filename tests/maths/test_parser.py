@@ -6,10 +6,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mwp_allennlp.errors import LimitError, MwpError, ParseError
+from mwp_allennlp.maths.algebra.solver import solve_system
 from mwp_allennlp.maths.expression import Unknown, apply, number, unknowns_in
 from mwp_allennlp.maths.parser import parse_equations, parse_expression
 from mwp_allennlp.maths.printing import format_relation
-from mwp_allennlp.maths.solver import solve_system
 from mwp_allennlp.maths.system import System
 
 

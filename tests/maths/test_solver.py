@@ -9,11 +9,11 @@ import pytest
 import sympy
 
 from mwp_allennlp.errors import LimitError, MwpError
+from mwp_allennlp.maths.algebra.solver import solve_system
 from mwp_allennlp.maths.answers import format_answer
 from mwp_allennlp.maths.evaluation import approximate
 from mwp_allennlp.maths.expression import Relation, Unknown, apply, number, unknowns_in
 from mwp_allennlp.maths.parser import parse_equations, parse_expression
-from mwp_allennlp.maths.solver import solve_system
 from mwp_allennlp.maths.system import System
 
 
@@ -192,7 +192,8 @@ def test_what_cannot_be_solved_is_not_called_unsolvable(equations):
 
 def test_rational_answers_never_import_sympy():
     code = (
-        "import sys; from mwp_allennlp.maths import expression, parser, solver, system\n"
+        "import sys; from mwp_allennlp.maths import expression, parser, system\n"
+        "from mwp_allennlp.maths.algebra import solver\n"
         "for text in ('x + y = 3, x - y = 1', 'x^2 = 49', 'x(x+1)(x+2) = 210', 'x^2 = 2, x > 2'):\n"
         "    solver.solve_system(system.System(tuple(parser.parse_equations(text)), (expression.Unknown('x'),)))\n"
         "assert 'sympy' not in sys.modules"

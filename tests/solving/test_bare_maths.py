@@ -6,9 +6,9 @@ import pytest
 
 from mwp_allennlp.errors import LimitError
 from mwp_allennlp.explaining.explanation import explain
+from mwp_allennlp.maths.algebra.solver import solve_system
 from mwp_allennlp.maths.expression import Number, Unknown, unknowns_in, walk
 from mwp_allennlp.maths.parser import parse_equations
-from mwp_allennlp.maths.solver import solve_system
 from mwp_allennlp.maths.system import System
 from mwp_allennlp.solving.bare_maths.reader import read_bare_maths
 from mwp_allennlp.solving.bare_maths.task import BareMathsError

@@ -7,10 +7,10 @@ from mwp_allennlp import limits
 from mwp_allennlp.errors import LimitError, MwpError, ParseError, UndefinedError
 from mwp_allennlp.explaining.explanation import explain
 from mwp_allennlp.explaining.request import AsInequality, Reply, Request
+from mwp_allennlp.maths.algebra.solver import solve_system
 from mwp_allennlp.maths.evaluation import evaluate
 from mwp_allennlp.maths.expression import Expression, Operation, Relation, Unknown, substitute, unknowns_in, walk
 from mwp_allennlp.maths.printing import format_expression, format_relation
-from mwp_allennlp.maths.solver import solve_system
 from mwp_allennlp.maths.system import Outcome, System
 from mwp_allennlp.quantities.decimal_commas import with_english_separators
 from mwp_allennlp.quantities.latex import PlainText, without_latex

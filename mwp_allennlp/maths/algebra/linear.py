@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from math import gcd, lcm
 
+from mwp_allennlp.maths.algebra.budget import spend_on
 from mwp_allennlp.maths.arithmetic import operate
-from mwp_allennlp.maths.budget import spend_on
 from mwp_allennlp.maths.expression import Expression, Number, Operation, Relation, Unknown
 from mwp_allennlp.maths.irrational import TOO_LARGE, too_many_digits
 

@@ -7,8 +7,8 @@ from typing import NamedTuple, Optional
 
 from mwp_allennlp import limits
 from mwp_allennlp.errors import LimitError, UndefinedError
+from mwp_allennlp.maths.algebra.budget import spend, spend_on
 from mwp_allennlp.maths.arithmetic import operate
-from mwp_allennlp.maths.budget import spend, spend_on
 from mwp_allennlp.maths.expression import Expression, Number, Operation, Unknown, checked_unknowns
 from mwp_allennlp.maths.irrational import Real, bounded
 from mwp_allennlp.maths.roots import too_high_a_degree

@@ -6,10 +6,10 @@ from fractions import Fraction
 from itertools import permutations
 
 from mwp_allennlp.maths import univariate
-from mwp_allennlp.maths.branch import Branch, Condition
-from mwp_allennlp.maths.budget import spend_on, spend_on_roots
+from mwp_allennlp.maths.algebra.branch import Branch, Condition
+from mwp_allennlp.maths.algebra.budget import spend_on, spend_on_roots
+from mwp_allennlp.maths.algebra.polynomial import Polynomial, Ratio
 from mwp_allennlp.maths.irrational import Real, bounded
-from mwp_allennlp.maths.polynomial import Polynomial, Ratio
 from mwp_allennlp.maths.roots import real_roots
 
 # Together these hold the solutions of the branch they came from. None stands for one found to be empty.

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from mwp_allennlp import limits
 from mwp_allennlp.errors import LimitError
-from mwp_allennlp.maths.budget import spend
+from mwp_allennlp.maths.algebra.budget import spend
 from mwp_allennlp.maths.expression import Expression, Operation, Relation, apply, number, unknowns_in
 from mwp_allennlp.maths.system import System
 

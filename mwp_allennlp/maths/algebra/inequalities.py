@@ -3,11 +3,11 @@
 import math
 from collections.abc import Iterable, Sequence
 
+from mwp_allennlp.maths.algebra.branch import Condition
+from mwp_allennlp.maths.algebra.budget import spend
+from mwp_allennlp.maths.algebra.polynomial import Polynomial
 from mwp_allennlp.maths.arithmetic import SIGNS
-from mwp_allennlp.maths.branch import Condition
-from mwp_allennlp.maths.budget import spend
 from mwp_allennlp.maths.irrational import Real, sign
-from mwp_allennlp.maths.polynomial import Polynomial
 
 _SUBJECT = "~subject"
 

@@ -12,10 +12,10 @@ from itertools import count, pairwise
 from mwp_allennlp import limits
 from mwp_allennlp.errors import LimitError
 from mwp_allennlp.maths import univariate
-from mwp_allennlp.maths.branch import Branch, Condition, compare
-from mwp_allennlp.maths.elimination import Branches, constants, roots_of
+from mwp_allennlp.maths.algebra.branch import Branch, Condition, compare
+from mwp_allennlp.maths.algebra.elimination import Branches, constants, roots_of
+from mwp_allennlp.maths.algebra.polynomial import ONE, Polynomial, Ratio
 from mwp_allennlp.maths.irrational import estimate, sign
-from mwp_allennlp.maths.polynomial import ONE, Polynomial, Ratio
 from mwp_allennlp.maths.roots import power
 
 

@@ -7,12 +7,12 @@ from typing import NamedTuple
 from mwp_allennlp import limits
 from mwp_allennlp.errors import LimitError, MwpError
 from mwp_allennlp.maths import univariate
-from mwp_allennlp.maths.branch import Branch, Condition
-from mwp_allennlp.maths.deductions import find_bounds, find_counters
-from mwp_allennlp.maths.elimination import Branches, eliminate
-from mwp_allennlp.maths.inequalities import extent, is_feasible, project, whole_range
+from mwp_allennlp.maths.algebra.branch import Branch, Condition
+from mwp_allennlp.maths.algebra.deductions import find_bounds, find_counters
+from mwp_allennlp.maths.algebra.elimination import Branches, eliminate
+from mwp_allennlp.maths.algebra.inequalities import extent, is_feasible, project, whole_range
+from mwp_allennlp.maths.algebra.polynomial import Polynomial, Ratio
 from mwp_allennlp.maths.irrational import Real, estimate
-from mwp_allennlp.maths.polynomial import Polynomial, Ratio
 
 Solution = tuple[Real, ...]
 

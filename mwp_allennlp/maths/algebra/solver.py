@@ -11,15 +11,15 @@ from itertools import groupby
 
 from mwp_allennlp import limits
 from mwp_allennlp.errors import LimitError, UndefinedError
+from mwp_allennlp.maths.algebra.branch import first_branch
+from mwp_allennlp.maths.algebra.budget import bounded_work
+from mwp_allennlp.maths.algebra.cases import split_cases
+from mwp_allennlp.maths.algebra.linear import NotLinearError, fixed_value, fixed_values, reduce_rows
+from mwp_allennlp.maths.algebra.search import EndlessError, Solution, search
 from mwp_allennlp.maths.arithmetic import calculate, holds, is_whole
-from mwp_allennlp.maths.branch import first_branch
-from mwp_allennlp.maths.budget import bounded_work
-from mwp_allennlp.maths.cases import split_cases
 from mwp_allennlp.maths.evaluation import to_value
 from mwp_allennlp.maths.expression import checked_unknowns
 from mwp_allennlp.maths.irrational import bounded, estimate, sign
-from mwp_allennlp.maths.linear import NotLinearError, fixed_value, fixed_values, reduce_rows
-from mwp_allennlp.maths.search import EndlessError, Solution, search
 from mwp_allennlp.maths.system import Outcome, System
 
 _COARSE = 10**15  # values that differ by one part in this are ordered without exact arithmetic
