@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from mwp_allennlp.explaining.algebra.backwards import can_be_undone, undone
 from mwp_allennlp.maths.expression import Expression, Number, Operation, Relation, Unknown, unknowns_in, walk
 from mwp_allennlp.quantities.units import Unit, convertible, unit
 from mwp_allennlp.solving.asking import MONEY, Asking
@@ -13,6 +14,8 @@ _SAME_UNIT = ("+", "-", "%", "max", "min", "median", "mode", "gcd", "lcm")
 _KEEPS_UNIT = ("neg", "abs", "floor", "ceiling", "round")
 _ASKS_FOR_A_RATE = re.compile(r"\b(?:the|his|her|its|their|what) (?:\w+ ){0,3}rate\b(?! of (?:the|each))")
 _PERCENT_RATES = re.compile(r"\b(?:interest|tax|commission|discount|mark-?up)\b")
+_ASKS_FOR_AN_AMOUNT = re.compile(r"\b(?:how much|what amount)\b")
+_DRAWING = "(?:map|plan|drawing|blueprint|model)"
 _MINUTE, _PERCENT, _YEAR, _DOZEN = map(unit, ("minute", "percent", "year", "dozen"))
 _UNSAID = {r"\bangles?\b": unit("degree"), r"\bhow old\b|\bages?\b": _YEAR}  # units that a text may leave out
 
@@ -110,16 +113,21 @@ def _measure(expression: Expression, restated: Restated, equations: Sequence[Rel
     asking, calculated, text = restated.asking, calculated_unit(expression), restated.tokenized.text.lower()
     given = [q.written.unit for q in restated.tokenized.quantities if q.written and q.written.unit]
     has_percent = any(_PERCENT in dict(found.factors) for found in given)
-    if not has_percent and _ASKS_FOR_A_RATE.search(asking.words):
+    if not has_percent and _ASKS_FOR_A_RATE.search(asking.main_clause):
         return _PERCENT if _PERCENT_RATES.search(text) else calculated or None
     if calculated and _is_measured(calculated, asking) and _DOZEN not in dict(calculated.factors):
         return calculated
     for dimension in asking.measures:
         fitting = {found for found in _possible_units(given) if _has_dimension(found, dimension)}
         if fitting:
-            return fitting.pop() if len(fitting) == 1 else None
-    if calculated and not asking.measures and calculated in {*given, *(found.numerator for found in given)}:
+            return fitting.pop() if len(fitting) == 1 else _on_a_scale(fitting, asking, text)
+    calculated = calculated or _unit_by_undoing(expression, equations) or calculated
+    divisors = {quantity.per for quantity in restated.originals}  # of rates such as 9 jars per shelf
+    if calculated and not asking.measures and calculated in {*given, *(found.numerator for found in given)} - divisors:
         return calculated
+    prices = [named for named, power in (calculated or Unit()).factors if named.is_money and power == 1]
+    if prices and not asking.measures and _ASKS_FOR_AN_AMOUNT.search(asking.words):
+        return prices[0]
     if not given and (
         usual := next((found for words, found in _UNSAID.items() if re.search(words, asking.words)), None)
     ):
@@ -127,7 +135,26 @@ def _measure(expression: Expression, restated: Restated, equations: Sequence[Rel
     amounts = {found.numerator for found in given if _PERCENT not in dict(found.factors)}
     if has_percent:  # a rate of interest cancels the time
         amounts = {found for found in amounts if found.dimension != _YEAR.dimension}
-    return amounts.pop() if len(amounts) == 1 and calculated is None and "how much" in asking.words else None
+    return (
+        amounts.pop() if len(amounts) == 1 and calculated is None and _ASKS_FOR_AN_AMOUNT.search(asking.words) else None
+    )
+
+
+def _unit_by_undoing(letter: Expression, equations: Sequence[Relation]) -> Unit | None:
+    """In a proportion, the unknown has the unit of the number that it stands opposite."""
+    if not isinstance(letter, Unknown) or len(equations) != 1 or not can_be_undone(equations[0]):
+        return None
+    return calculated_unit(undone(equations[0]))
+
+
+def _on_a_scale(lengths: set[Unit], asking: Asking, text: str) -> Unit | None:
+    """Of a map's two units, the real distance has the larger."""
+    if len(lengths) != 2 or not re.search(rf"\b{_DRAWING}\b", text):
+        return None
+    small, large = sorted(lengths, key=lambda length: length.size)
+    if re.search(r"\b(?:real|actual)", asking.main_clause):
+        return large
+    return small if re.search(rf"\b(?:on|in) the {_DRAWING}\b", asking.main_clause) else None
 
 
 def _unit_of_sums(expression: Expression, equations: Sequence[Relation]) -> Unit | None:

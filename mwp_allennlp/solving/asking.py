@@ -48,6 +48,7 @@ _REPLIES: dict[tuple[Reply, ...], str] = {
     ("inequality",): r"\binequality\b",
     ("ratio",): r"\b(?:what is|what's|what was|find|write|give|express)\b[a-z ]{0,12}\bratio\b",
 }
+_CONDITION = re.compile(r" (?:if|when|after|given that|such that|so that|whose) ")
 _RATE = re.compile(r"\b(?:per|each|every|an?|one|average|mean|rate|unit|speed|fast|\w+ly|annual)\b")
 _DIFFERENCE = re.compile(
     r"\b(?:differen\w+|change[d]?|warmer|colder|hotter|cooler|higher|lower|rise|drop|fall|range)\b"
@@ -64,6 +65,11 @@ class Asking:
     form: AnswerForm | None = None
     replies: tuple[Reply, ...] = ("values",)
     rest_in: Unit | None = None  # the inches of "how many feet and inches"
+
+    @property
+    def main_clause(self) -> str:
+        """The question without a condition that follows it."""
+        return _CONDITION.split(self.words)[0]
 
     @property
     def is_for_a_rate(self) -> bool:

@@ -85,8 +85,10 @@ def _families(text: str, scan: Scan, asking: Asking) -> dict[Hashable, _Family]:
         families[_kind(named)].asked, families[_kind(named)].is_asked_divisor = named, power < 0
     years = families[_kind(_YEAR)]
     has_rate = any(_unit_of(quantity).is_percent for quantity in scan.quantities)
-    if has_rate and "interest" in folded and "compound" not in folded and not (years.fixed or years.divisors):
-        years.fixed.add(_YEAR)  # a rate of interest is for a year unless it says otherwise
+    if has_rate and "interest" in folded and "compound" not in folded:
+        years.is_explained = False  # "5% a year for 8 months" does not say how long a year is
+        if not (years.fixed or years.divisors):
+            years.fixed.add(_YEAR)  # a rate of interest is for a year unless it says otherwise
     clock = families[_kind(_MINUTE)]
     is_timed = asking.is_about_time or clock.divisors or clock.fixed
     if is_timed and any(q.written and q.written.style == "clock" for q in scan.quantities):

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import islice, product
+from itertools import islice, product, takewhile
 from typing import Any
 
 from mwp_allennlp.errors import MwpError
@@ -44,6 +44,8 @@ class WorkedProblem:
         for part, result in self.parts:
             if cause := _why_unsure(part, result, threshold):
                 return replace(record, reason=f"{part.label}: {cause}" if part.label else cause)
+        if threshold and _repeats_a_reading(self.parts):
+            return replace(record, reason="two of the questions get the same reading")
         if not (answers := self.answers):
             return replace(record, status="no_solution", reason="no values meet all the conditions")
         letters = [letter for part, result in self.parts for letter in _matching_options(part, result)[:1]]
@@ -53,7 +55,7 @@ class WorkedProblem:
             solutions=[[answer.canonical for answer in solution] for solution in answers],
             labels=[answer.label for answer in answers[0]],
             answers=[answer.to_json() for solution in answers for answer in solution],
-            steps=[step for part, result in self.parts for step in _steps(part, result)],
+            steps=_steps(self.parts),
             choice=", ".join(letters) or None,
         )
 
@@ -88,9 +90,28 @@ def _labelled(part: Part, answers: list[Answer]) -> list[Answer]:
     return [replace(a, label=part.label if len(answers) == 1 else f"{part.label} {a.label}") for a in answers]
 
 
-def _steps(part: Part, worked: WorkedPart) -> list[dict[str, str]]:
-    steps = [step.to_json() for step in worked.steps]
-    if part.label and steps:
-        heading = part.label if part.label.startswith("(") else f"{part.label.capitalize()}:"
-        steps[0]["text"] = f"{heading} {steps[0]['text']}"
-    return steps
+def _repeats_a_reading(parts: Sequence[tuple[Part, WorkedPart]]) -> bool:
+    readings = [
+        (worked.form, str([[answer.canonical for answer in one] for one in worked.answers]))
+        for part, worked in parts
+        if worked.execution and (part.label or "").startswith("question")
+    ]
+    return len(set(readings)) < len(readings)
+
+
+def _steps(parts: Sequence[tuple[Part, WorkedPart]]) -> list[dict[str, str]]:
+    """A part whose working starts as that of the part before goes on from where they differ."""
+    shown: list[dict[str, str]] = []
+    earlier: list[str] = []
+    for part, worked in parts:
+        lines = [step.math for step in worked.steps]
+        repeated = len(list(takewhile(lambda pair: pair[0] == pair[1], zip(lines, earlier))))
+        steps = [step.to_json() for step in worked.steps[repeated:]]
+        if lines and not steps:
+            steps = [{"text": "The working above gives this too.", "math": lines[-1]}]
+        if part.label and steps:
+            heading = part.label if part.label.startswith("(") else f"{part.label.capitalize()}:"
+            steps[0]["text"] = f"{heading} {steps[0]['text']}"
+        shown += steps
+        earlier = lines
+    return shown

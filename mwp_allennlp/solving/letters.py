@@ -1,17 +1,18 @@
 """What each unknown amount of a story stands for, in words that can follow "Let x be"."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 from mwp_allennlp.language.executor import Execution
 from mwp_allennlp.maths.expression import Expression, Unknown
 from mwp_allennlp.maths.system import System
+from mwp_allennlp.quantities import nouns
 from mwp_allennlp.quantities.units import Unit
 from mwp_allennlp.solving.answer_units import factors_of
 from mwp_allennlp.solving.labels import labels_for
 from mwp_allennlp.solving.names import DIMENSIONS, KIN, member_noun
-from mwp_allennlp.solving.phrases import is_plural
+from mwp_allennlp.solving.phrases import is_participle, is_plural
 from mwp_allennlp.solving.restating import Restated
 from mwp_allennlp.solving.sought import kind_of, sought
 
@@ -28,14 +29,14 @@ def meanings(
     members, noun = execution.members, member_noun(restated.tokenized.text)
     if len(members) == 1:
         said = sought(restated, measure) if execution.system.asked == members else ""
-        return {members[0]: said or ("the number" if noun == "number" else "the unknown amount")}
+        return {members[0]: said or ("the number" if noun == "number" else _unnamed(restated, execution))}
     if not set(members) & set(execution.system.asked):
         measure = None  # what is asked is worked out from them, and may be of another kind
     found: dict[Expression, str] = {}
     for member, label in zip(members, labels_for(replace(execution, system=System((), members)), names, noun)):
         if isinstance(member, Unknown) and member.name in names and (measure or noun != "number"):
             is_multiplied = len(factors_of(member, execution.system.relations)) > 1
-            found[member] = _named(label, restated, measure, is_multiplied)
+            found[member] = _named(label, names.values(), restated, measure, is_multiplied)
         elif _MEASURE.search(label):
             found[member] = f"the {label}"
         elif noun and label.endswith(noun):
@@ -45,13 +46,23 @@ def meanings(
     return found
 
 
-def _named(name: str, restated: Restated, measure: Unit | None, is_multiplied: bool) -> str:
+def _unnamed(restated: Restated, execution: Execution) -> str:
+    if execution.system.asked != execution.members:
+        return "the unknown amount"
+    return "the number asked for" if "how many" in restated.asking.words else "the amount asked for"
+
+
+def _named(name: str, names: Collection[str], restated: Restated, measure: Unit | None, is_multiplied: bool) -> str:
     """`is_multiplied`: whether the equations have several multiples of it, as they do of the price of one item."""
     text, asking = restated.tokenized.text, restated.asking
-    if re.fullmatch(r"[$£€].*|.*%", name):
-        return f"the amount at {name}"
+    counts = asking.things is not None or bool(measure and asking.unit and not measure.denominator)
+    what = f"the number of {measure.plural}" if counts and measure and not measure.is_money else "the number"
+    if name.startswith("at "):
+        return f"{what if counts else 'the ' + (kind_of(measure) or 'amount')} {name}"
+    if is_participle(name) and asking.things is not None:
+        return f"{what} {name}"
     is_age = re.search(r"\b(?:old|ages?)\b", asking.words)
-    has_determiner = re.search(_DETERMINER + re.escape(name), text, re.IGNORECASE)
+    has_determiner = re.search(_DETERMINER + re.escape(name) + r"\b", text, re.IGNORECASE)
     is_proper = not has_determiner and (name.istitle() or bool(is_age and not is_plural(name) and name not in KIN))
     are_many = is_plural(name) and not is_proper
     who = name if is_proper else f"the {name}"
@@ -62,10 +73,15 @@ def _named(name: str, restated: Restated, measure: Unit | None, is_multiplied: b
     if are_many and asking.things is not None:
         return f"the number of {name}"
     if price := re.search(r"\b(?:cost|price)", asking.words):
-        return f"the {'unit ' * (are_many and is_multiplied)}{price[0]} of {who}"
+        if is_multiplied and (are_many or " " in name) and nouns.singular(name) != name:
+            return f"the {price[0]} of one {nouns.singular(name)}"
+        return f"the {'unit ' * is_multiplied}{price[0]} of {who}"
     kind = kind_of(measure)
     if kind == "speed" or (kind in ("weight", "length") and not are_many and not asking.unit):
         return f"{who}'s {kind}" if is_proper else f"the {kind} of {who}"
+    is_another_kind = measure and measure.is_counted and measure.plural in names
     if measure and (measure.is_counted or asking.unit) and not (measure.is_percent or measure.denominator):
+        if is_another_kind:  # beside the number of hens, not "the number of hens for the duck"
+            return f"the number of {nouns.plural(name)}"
         return f"the number of {measure.plural} " + (f"of {name}" if are_many else f"for {who}")
     return f"the {'time' if kind == 'time' else 'amount'} for {who}"

@@ -2,11 +2,14 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from itertools import permutations
 
 from mwp_allennlp.language.executor import Execution
 from mwp_allennlp.maths.expression import Unknown, unknowns_in
 from mwp_allennlp.quantities import nouns
-from mwp_allennlp.solving.phrases import as_in_text, is_plural, noun_phrase
+from mwp_allennlp.solving.phrases import as_in_text, is_noun_phrase, is_participle, is_plural, noun_phrase
+from mwp_allennlp.solving.rates import is_percent, rate_name, rates_of
+from mwp_allennlp.solving.restating import Restated
 from mwp_allennlp.solving.sentences import sentences
 
 DIMENSIONS = ("length", "width", "breadth", "height", "base", "depth")
@@ -19,6 +22,9 @@ _RANK = re.compile(
     re.IGNORECASE,
 )
 _MEMBERS = re.compile(r"\b(angle|side|piece|digit|number(?!s? of)|integer)s?\b")
+_SIZES = {"long": "length", "wide": "width", "tall": "height", "high": "height", "deep": "depth"}
+_GREATER = re.compile(r"\b(?:(?:larg|bigg|great|long|old|fast)er|father|mother|dad|mom|grand[fmp]\w+|uncle|aunt)$")
+_LESSER = re.compile(r"\b(?:(?:small|less|short|young|slow)er|(?:grand)?(?:son|daughter))$")
 KIN = ("father", "mother", "son", "daughter", "sister", "brother", "dad", "mom", "grandfather", "grandmother")
 
 
@@ -28,8 +34,34 @@ def member_noun(text: str) -> str | None:
     return next((noun for noun in ("digit", "angle", "side", "piece", "number") if noun in found), None)
 
 
-def clear_names(execution: Execution, names: Mapping[str, str], text: str) -> dict[str, str]:
-    """By letter. A letter is left out if its words name nothing, or do not tell it from another."""
+def clear_names(execution: Execution, names: Mapping[str, str], restated: Restated) -> dict[str, str]:
+    """By letter. Where the network's words are in doubt, a letter goes by its rate, or has no name."""
+    text = restated.tokenized.text
+    worded = _by_size(_worded(execution, names, text), execution, restated)
+    rates = rates_of(execution, restated)
+    rated = {letter: rate_name(rate, text) for letter, rate in rates.items()}
+    if not rated or not all(rated.values()):
+        return worded
+    is_mixed = len(set(map(is_plural, worded.values()))) > 1 and restated.asking.things is not None
+    return rated if not worded or is_mixed or any(map(is_percent, rates.values())) else worded
+
+
+def _by_size(names: dict[str, str], execution: Execution, restated: Restated) -> dict[str, str]:
+    """The larger of two is the one with the larger value, and a parent is older than a child."""
+    solutions, asked = execution.outcome.solutions, execution.system.asked
+    if len(names) != 2 or len(solutions) != 1 or set(asked) != set(map(Unknown, names)):
+        return names
+    is_age = re.search(r"\b(?:old|ages?)\b", restated.asking.words)
+    if not is_age and not all(map(_RANK.fullmatch, names.values())):
+        return names
+    low, high = sorted(names, key=lambda letter: solutions[0][asked.index(Unknown(letter))])
+    low_rank, high_rank = (bool(_GREATER.search(names[one])) - bool(_LESSER.search(names[one])) for one in (low, high))
+    return {low: names[high], high: names[low]} if low_rank > high_rank else names
+
+
+def _worded(execution: Execution, names: Mapping[str, str], text: str) -> dict[str, str]:
+    """A letter is left out if its words name nothing, or do not tell it from another."""
+    names = {letter: _SIZES.get(name.lower(), name) for letter, name in names.items()}
     letters = [member.name for member in execution.members if isinstance(member, Unknown)]
     if len(letters) < 2:
         return {}
@@ -39,7 +71,8 @@ def clear_names(execution: Execution, names: Mapping[str, str], text: str) -> di
     noun = member_noun(text)
     found = {letter: name for letter in letters if (name := _cleared(names.get(letter, ""), noun, text))}
     found = {letter: _completed(name, list(found.values()), text) for letter, name in found.items()}
-    if len({nouns.singular(name.lower()) for name in found.values()}) < len(found):
+    words = [{nouns.singular(word) for word in re.split("[ -]", name.lower())} for name in found.values()]
+    if any(one <= other for one, other in permutations(words, 2)):
         return {}
     if len(found) == len(letters):
         return found
@@ -55,6 +88,8 @@ def _cleared(words: str, noun: str | None, text: str) -> str:
         return ""
     name = noun_phrase(name) or name if " of " in name else name
     first = name.split()[0].lower()
+    if not is_noun_phrase(name) or (_MEMBERS.fullmatch(name.lower().split()[-1]) and is_plural(name)):
+        return ""
     if _RANK.fullmatch(name):
         return f"{first} {noun}" if noun not in (None, "number") else first
     is_common = first in (*KIN, *DIMENSIONS) or _RANK.fullmatch(first) or re.search(rf"\b{re.escape(first)}\b", text)
@@ -64,11 +99,22 @@ def _cleared(words: str, noun: str | None, text: str) -> str:
 
 def _completed(name: str, names: Sequence[str], text: str) -> str:
     """Beside "blue hats", "red" is "red hats", and beside "first team", "second" is "second team"."""
-    for first, *_, head in (other.split() for other in names if " " in other and other.split()[-1] not in name):
-        is_ranked = _RANK.fullmatch(name) and _RANK.fullmatch(first)
-        if is_ranked or re.search(rf"\b{re.escape(name)} (?:and \w+ )?{re.escape(head)}\b", text, re.IGNORECASE):
+    others = [other for other in names if other != name]
+    for *opening, head in (other.split() for other in others if " " in other and other.split()[-1] not in name):
+        is_ranked = _RANK.fullmatch(name) and _RANK.fullmatch(opening[0])
+        joined = rf"\b{re.escape(name)} (?:and (?:\d+ )?\w+ )?{re.escape(head)}\b"
+        if is_ranked or re.search(joined, text, re.IGNORECASE):
             return f"{name} {head}"
-    return name
+        # "90 tickets" shows that there are tickets of other kinds than the one that is named.
+        if is_plural(head) and name.islower() and re.search(rf"\d {re.escape(head)}\b", text):
+            return name if is_participle(name) else f"{nouns.singular(name)} {head}"
+    if not all(other.islower() and " " not in other and not is_plural(other) for other in names):
+        return name
+    following = [set(re.findall(rf"\b{re.escape(other)} ([a-z]+)", text)) for other in names]
+    heads = [head for head in set.intersection(*following) if is_noun_phrase(head) and not is_participle(head)]
+    # "A red van and a blue van" are vans; "the cat ate and the dog ate" are not.
+    listed = [head for head in heads if re.search(rf"\w {head} (?:and|or|than|as) (?:an?|the) \w+ {head}\b", text)]
+    return f"{name} {listed[0]}" if len(listed) == 1 and others else name
 
 
 def _compared_dimensions(execution: Execution, text: str) -> dict[str, str] | None:

@@ -14,12 +14,13 @@ _ENDS = (FUNCTION_WORDS | AUXILIARIES) | word_set(
 )
 _WORD = re.compile(r"\s*((?:Mrs?\.|Ms\.|Dr\.)|[^\W\d_](?:[\w'’-]*\w)?)")
 _BEFORE_NOUN = re.compile(
-    r"\s*(?:(?:more|fewer|extra|additional|of|the|his|her|their|your|my|our|its|as many"
+    r"\s*(?:(?:more|fewer|extra|additional|of|the|his|her|their|your|my|our|its|these|those|(?:times )?as many"
     r"|(?:Mrs?|Ms|Dr)\.|\w+['’]s)\s+)*",
     re.IGNORECASE,
 )
 _ARTICLES = ("the", "a", "an", "his", "her", "their", "its", "each")
 _LONGEST_PLURAL = 3  # words
+_LONGEST_NAME = 5
 _LONGEST_PHRASE = 8
 
 
@@ -34,6 +35,17 @@ def leading_words(text: str) -> list[str]:
 
 def is_plural(phrase: str) -> bool:
     return nouns.plural(phrase) == phrase and phrase[-1].islower() and not re.search("['’]", phrase)
+
+
+def is_participle(word: str) -> bool:
+    return word in ("won", "lost", "sold", "drawn") or bool(re.fullmatch(r"[a-z]{2,}[^e]ed", word))
+
+
+def is_noun_phrase(phrase: str) -> bool:
+    """Whether it is short, and has no number and none of the small words that join a sentence."""
+    words = phrase.split()
+    joins = {word for word in words if word.lower() in _ENDS} - set(_ARTICLES if "of" in words else ())
+    return len(words) <= _LONGEST_NAME and not joins and not re.search(r"\d|\b(?:two|three|both)\b", phrase)
 
 
 def plural_phrase(text: str) -> str | None:
@@ -59,8 +71,8 @@ def noun_phrase(text: str) -> str:
         if not (is_opening and word in _ARTICLES) and (word.lower() in _ENDS or is_name):
             break
         kept.append(word)
-    is_cut_by_a_number = kept == words and re.match(r"\s*[$£€\d]", text.lstrip()[len(" ".join(words)) :])
-    if "of" in kept and (is_cut_by_a_number or len(kept) > _LONGEST_PHRASE or kept[-1] in ("of", *_ARTICLES)):
+    is_cut_short = kept == words and re.match(r"\s*[$£€\d'’]", text.lstrip()[len(" ".join(words)) :])
+    if "of" in kept and (is_cut_short or len(kept) > _LONGEST_PHRASE or kept[-1] in ("of", *_ARTICLES)):
         kept = kept[: kept.index("of")]
     return " ".join(kept)
 

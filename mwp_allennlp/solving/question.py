@@ -23,7 +23,9 @@ _NAMED = re.compile(rf"\b(?:{ORDER}|what (?:is|was))\s+{_ONE_RESULT}", re.IGNORE
 _RESULTS = re.compile(
     rf"\b(?:{ORDER}|what (?:is|are|was|were))\s+({_ONE_RESULT}(?:,\s*{_ONE_RESULT})*,?\s+and\s+{_ONE_RESULT})", re.I
 )
-_COUNTED = re.compile(r"\bhow many ((?:[a-z]+ )??(?!does|was|has|is)[a-z]+s)\b", re.IGNORECASE)
+_COUNTED = re.compile(
+    r"\bhow many (?!are |were )((?:[a-z]+ )??(?:(?!does|was|has|is)[a-z]+s|children|people|women|men))\b", re.IGNORECASE
+)
 _CONDITION = re.compile(r"if\b(.*),\s*(?=how|what|find|then)", re.IGNORECASE)
 
 

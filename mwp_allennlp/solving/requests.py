@@ -23,14 +23,16 @@ def story_requests(
     `converts`: whether a value may be converted from a unit that only its calculation shows.
     """
     text, asked = restated.tokenized.text, execution.system.asked
-    names = clear_names(execution, names, text)
+    names = clear_names(execution, names, restated)
     requests = [_request(value, execution, restated, converts) for value in asked]
     amounts = meanings(execution, names, restated, requests[0].unit)
     for place, label in enumerate(labels_for(execution, names, member_noun(text))):
         request = requests[place]
         is_count = restated.asking.things is not None and (not request.unit or request.unit.is_counted)
         names_its_things = is_count and amounts.get(asked[place]) == f"the number of {label}"
-        if names_its_things and (len(asked) > 1 or not request.unit):
+        if label.startswith("at "):
+            label = "answer" if len(asked) == 1 else label
+        elif names_its_things and (len(asked) > 1 or not request.unit):
             request = replace(request, unit=counted(label))  # hens and ducks are not all hens
         elif is_count and request.unit and len(asked) > 1 and f"{request.unit.plural} and " in restated.asking.words:
             request = replace(request, unit=None)

@@ -2,15 +2,24 @@
 
 from dataclasses import replace
 
+from mwp_allennlp.explaining.algebra.systems import substituted
 from mwp_allennlp.explaining.givens import with_root_signs
 from mwp_allennlp.language.chains import is_operation
-from mwp_allennlp.maths.expression import Expression, Number, Operation, apply, unknowns_in
+from mwp_allennlp.maths.expression import Expression, Number, Operation, Unknown, apply, substitute, unknowns_in
+from mwp_allennlp.maths.system import System
 from mwp_allennlp.quantities.units import Unit
 from mwp_allennlp.solving.answer_units import calculated_unit
 
 
 def restyled(expression: Expression) -> Expression:
     return with_root_signs(_regrouped(expression))
+
+
+def with_letter(system: System, letter: str) -> System:
+    """A system in x, with the text's own letter in its place."""
+    own: dict[str, Expression] = {"x": Unknown(letter)}
+    asked, integers = (tuple(substitute(part, own) for part in parts) for parts in (system.asked, system.integers))
+    return System(tuple(substituted(relation, own) for relation in system.relations), asked, integers)
 
 
 def _regrouped(expression: Expression) -> Expression:

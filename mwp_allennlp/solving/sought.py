@@ -13,6 +13,10 @@ _NAMED = re.compile(
     r"(?=(?:the|its|his|her|their) |\w+['’]s )",
     re.IGNORECASE,
 )
+_LETTER = re.compile(
+    r"\b(?:[Ff]ind|[Ww]hat is|[Ss]olve for|value of) ([b-zB-HJ-Z])(?=[ ,]+(?:when|if|for)\b|\s*[?.:]|$)"
+)
+_SIZES = {"tall": "height", "high": "height", "wide": "width", "deep": "depth", "thick": "thickness"}
 _MEASURED = {
     "how old (?:is|was)": "age",
     "how (?:tall|high) (?:is|was)": "height",
@@ -24,7 +28,11 @@ _COMPARING = re.compile(
     r"\bhow (?:many|much) (?:more|fewer|less)\b|\bdifference\b"
     r"|\bhow much (?:long|short|tall|high|deep|wid|heavi|light|old|young|f[au]rth|fast|warm|cold)er\b"
 )
-_MONEY = re.compile(r"\bhow much (?:money )?(interest|commission|change|tax|profit)\b|\b(cost|price)s?\b")
+_MONEY = re.compile(
+    r"\b(?:how much|what) (?:money )?(?:(?:is|was|are|were) (?:the|his|her|their) )?"
+    r"(interest|commission|change|tax|profit|principal|discount|tip|bill|allowance|salary|rent|earnings)\b"
+    r"|\b(cost|price)s?\b"
+)
 _DEALINGS = {
     "borrow": "borrowed",
     "deposit": "deposited",
@@ -72,6 +80,13 @@ def sought(restated: Restated, measure: Unit | None) -> str:
     return phrase and phrase + _share(words, phrase)
 
 
+def asked_letter(restated: Restated) -> str | None:
+    """The k of "Find k when h is 6"."""
+    text = restated.tokenized.text
+    match = _LETTER.search(text[slice(*question_in(text))])
+    return match[1] if match else None
+
+
 def kind_of(measure: Unit | None) -> str | None:
     """What a unit measures: "speed" for miles per hour."""
     return next((kind for one, kind in _KINDS.items() if measure and unit(one).dimension == measure.dimension), None)
@@ -92,7 +107,7 @@ def _share(words: str, phrase: str) -> str:
 
 
 def _by_unit(measure: Unit, asking: Asking) -> str:
-    words = asking.words
+    words = asking.main_clause
     if measure.is_money:
         if match := _MONEY.search(words):
             return f"the {match[1] or match[2]}"
@@ -103,6 +118,8 @@ def _by_unit(measure: Unit, asking: Asking) -> str:
         return "the percent"
     if "how far" in words or "distance" in words:
         return "the distance"
+    if size := re.search(rf"\bhow ({'|'.join(_SIZES)})\b", words):
+        return f"the {_SIZES[size[1]]}"
     if "how old" in words:
         return "the age"
     if not asking.measures or MONEY in asking.measures:

@@ -10,7 +10,7 @@ from mwp_allennlp.language.executor import Execution, execute
 from mwp_allennlp.language.form import Call, Form, Given, Node
 from mwp_allennlp.language.functions.change import Next
 from mwp_allennlp.language.notation import format_form
-from mwp_allennlp.maths.expression import Style, Written
+from mwp_allennlp.maths.expression import Style, Unknown, Written
 from mwp_allennlp.maths.system import System
 from mwp_allennlp.quantities.writer import write_number
 from mwp_allennlp.solving.attempt import Attempt
@@ -19,7 +19,9 @@ from mwp_allennlp.solving.instructions import Instructions
 from mwp_allennlp.solving.labels import labels_for
 from mwp_allennlp.solving.requests import story_requests
 from mwp_allennlp.solving.restating import Restated
-from mwp_allennlp.solving.restyling import restyled
+from mwp_allennlp.solving.restyling import restyled, with_letter
+from mwp_allennlp.solving.sought import asked_letter
+from mwp_allennlp.solving.unanswered import unanswered
 from mwp_allennlp.solving.unhonoured import unhonoured
 from mwp_allennlp.solving.weighing import weighed
 from mwp_allennlp.solving.worked_part import WorkedPart, work_part
@@ -47,7 +49,9 @@ def work_story(
     execution = replace(execute(form), outcome=choice.pools[0].execution.outcome)
     if instructions and instructions.pi and PI() in choice.pools[0].form.nodes():
         execution = _with_positive_solutions(execute(form))
-    misfits = wrong_kind(restated, execution) if instructions is not None else ()
+    misfits: list[str] = []
+    if instructions is not None:
+        misfits = [*wrong_kind(restated, execution), *unanswered(restated, execution, attempt.names)]
     found = signals(attempt, restated, execution.system)
     part = replace(
         part,
@@ -71,6 +75,9 @@ def work_story(
     system = replace(execution.system, asked=tuple(map(restyled, execution.system.asked)))
     if execution.inequality is not None:
         system = System((execution.inequality,), system.asked)
+    elif len(execution.members) == 1 and (letter := asked_letter(restated)) and system.asked == (Unknown("x"),):
+        system, letters = with_letter(system, letter), {}
+        requests = [replace(requests[0], label=letter, meaning="")]
     used = dict.fromkeys(given.index for given in form.givens)
     return work_part(
         part,

@@ -46,11 +46,12 @@ def _isolated(equations: Sequence[Relation]) -> Iterator[tuple[Relation, str, Ex
                 yield equation, name, undone(equation, name)
 
 
-def _awkwardness(equation: Relation, name: str, value: Expression) -> tuple[bool, bool]:
-    """The story's own comparison comes first, and y + 13 before 35 − y."""
+def _awkwardness(equation: Relation, name: str, value: Expression) -> tuple[bool, bool, bool]:
+    """The story's own comparison comes first, a short expression before a long one, and y + 13 before 35 − y."""
     differences = (part for part in walk(value) if isinstance(part, Operation) and part.operator == "-")
     subtracts_a_letter = any(unknowns_in(part.operands[1]) for part in differences)
-    return Unknown(name) not in (equation.left, equation.right), subtracts_a_letter
+    is_long = sum(isinstance(part, Operation) for part in walk(value)) > 2
+    return Unknown(name) not in (equation.left, equation.right), is_long, subtracts_a_letter
 
 
 def _letter_first(value: Expression) -> Expression:

@@ -142,7 +142,9 @@ def _put_letters_on_the_left(balance: Balance) -> None:
         gathered = [-term for term in gathered]  # the sides change places
     if any(term.is_constant for term in balance.left) or not all(term.is_constant for term in balance.right):
         left, right = [term for term in gathered if term.above], [-term for term in gathered if not term.above]
-        balance.change("standard form", "Move the letters to the left and the numbers to the right.", left, right)
+        text = "Move the letters to the left and the numbers to the right."
+        is_only_turned = (left, right) == (balance.right, balance.left)
+        balance.change("standard form", "Swap the sides." if is_only_turned else text, left, right)
 
 
 def _scaled(balance: Balance, factor: int) -> Balance:

@@ -1,5 +1,6 @@
 """Tidies each side of an equation: works out its numbers, clears fractions, distributes and combines like terms."""
 
+import math
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -72,6 +73,10 @@ def _exactly(constant: Expression, scratch: Working) -> Expression:
 
 def _name_of_work(relation: Relation) -> str:
     operators = {part.operator for part in walk(relation) if isinstance(part, Operation) and not unknowns_in(part)}
+    sums = [part for part in walk(relation) if isinstance(part, Operation) and not unknowns_in(part)]
+    if len(sums) == 1 and operators <= {"+", "-"} and all(map(numerals.is_fraction, sums[0].operands)):
+        bottom = math.lcm(*(part.value.denominator for part in sums[0].operands if isinstance(part, Number)))
+        return f"{'Add' if '+' in operators else 'Subtract'} the fractions, with the common denominator {bottom}."
     names = {"+": "Add the numbers.", "-": "Subtract the numbers.", "*": "Multiply the numbers."}
     return names.get(operators.pop(), "Work out the numbers.") if len(operators) == 1 else "Work out the numbers."
 

@@ -62,6 +62,8 @@ def _show_common_denominator(
 
 
 def multiply(first: Number, second: Number, working: Working) -> Number:
+    if working.manner.is_story and working.manner.grade is None and (part := _part_of(first, second, working)):
+        return part
     given = _all_improper("*", [first, second], working)
     factors = _cancelled(given, working)
     (_, top, bottom), (_, other_top, other_bottom) = map(parts_of, factors)
@@ -74,6 +76,22 @@ def multiply(first: Number, second: Number, working: Working) -> Number:
     if factors == given or whole(1) not in factors:
         working.calculate("multiply", text, apply("*", *factors), result)
     return simplified(result, working)
+
+
+def _part_of(first: Number, second: Number, working: Working) -> Number | None:
+    """A fraction of a whole number that it divides evenly, as it is found before fractions are multiplied."""
+    part, amount = sorted((first, second), key=lambda factor: factor.value)
+    if style_of(part) != "fraction" or style_of(amount) != "whole" or not 0 < part.value < 1 < amount.value:
+        return None
+    _, top, bottom = parts_of(part)
+    if amount.value % bottom:
+        return None
+    share, result = apply("/", amount, whole(bottom)), whole(part.value * amount.value)
+    text = f"To find {write(part)} of {write(amount)}, divide by {bottom}"
+    if top > 1:
+        text, share = f"{text} and multiply by {top}", apply("*", share, whole(top))
+    working.calculate("multiply", f"{text}.", apply("*", first, second), share, result)
+    return result
 
 
 def _cancelled(factors: list[Number], working: Working) -> list[Number]:

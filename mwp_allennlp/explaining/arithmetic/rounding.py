@@ -44,9 +44,12 @@ def show_long_division(
     before = apply("%", dividend, divisor) if operator == "%" else apply("floor", division)
     result = numerals.decimal(evaluate(before), numerals.currency_of(dividend) if operator == "%" else None)
     math_text = f"{write(division)} = {with_remainder(dividend, divisor)}"
-    if math_text not in working.results or operator == "%":
+    if math_text not in working.results:
         working.add(Step("divide with remainder", text, math_text, (before,), (result,)))
         working.results[math_text] = result
+    elif operator == "%":
+        shown = f"{with_remainder(dividend, divisor)} → {write(result)}"
+        working.add(Step("take the remainder", "The remainder is what is left over.", shown, (before,), (result,)))
     return result
 
 
