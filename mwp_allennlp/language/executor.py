@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import Any
 
 from mwp_allennlp.language.form import Form, Given, Node
-from mwp_allennlp.language.scope import UNKNOWN_NAMES, ExecutionError, Reply, Scope
+from mwp_allennlp.language.scope import UNKNOWN_NAMES, ExecutionError, Group, Reply, Scope
 from mwp_allennlp.maths.algebra.solver import solve_system
 from mwp_allennlp.maths.expression import Expression, Number, Relation, Unknown, unknowns_in
 from mwp_allennlp.maths.printing import format_relation
@@ -64,6 +64,11 @@ def execute(form: Form) -> Execution:
     system = System((*scope.equations, *scope.conditions), tuple(scope.asked or members), tuple(scope.integers))
     outcome = _solve(system, any_order=not scope.asked)
     return Execution(system, outcome, tuple(members), scope.needed.descending, scope.reply, scope.inequality)
+
+
+def express(node: Node, unknowns: int) -> Expression:
+    """What one value of a form stands for, in a problem with so many unknowns."""
+    return _value(node, Scope(group=Group(unknowns, named=True)))
 
 
 def _run(form: Form, scope: Scope) -> Scope:

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from mwp_allennlp.errors import MwpError
 from mwp_allennlp.language.atoms import ALL, EQUALS, PI, UNKNOWNS, constant
-from mwp_allennlp.language.form import Signature
+from mwp_allennlp.language.form import Call, Node, Signature, fits
 from mwp_allennlp.language.function import Function
 
 
@@ -47,6 +47,16 @@ class Language:
         if action not in self.signatures:
             raise MwpError(f"the language has no {action}; import the module that registers it")
         return self.signatures[action]
+
+    def call(self, name: str, keyword: str | None, arguments: tuple[Node, ...]) -> Call | None:
+        """With the first overload that takes these arguments, if there is one."""
+        wanted = (name, keyword, len(arguments))
+        for signature in self.signatures.values():
+            if (signature.name, signature.keyword, len(signature.parameters)) == wanted and all(
+                fits(argument.returns, parameter) for argument, parameter in zip(arguments, signature.parameters)
+            ):
+                return Call(signature, arguments)
+        return None
 
     def _add(self, function: Function) -> None:
         if any(function.name == known.name for known in self.functions):

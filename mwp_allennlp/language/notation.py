@@ -7,7 +7,7 @@ from fractions import Fraction
 from mwp_allennlp import limits
 from mwp_allennlp.errors import LimitError, ParseError
 from mwp_allennlp.language.atoms import EQUALS, constant
-from mwp_allennlp.language.form import Call, Form, Given, Node, fits
+from mwp_allennlp.language.form import Call, Form, Given, Node
 from mwp_allennlp.language.language import Language
 from mwp_allennlp.quantities.quantity import Quantity
 
@@ -89,13 +89,10 @@ class _Parser:
         return self._call(token["name"], keyword, tuple(arguments), token.start())
 
     def _call(self, name: str, keyword: str | None, arguments: tuple[Node, ...], position: int) -> Call:
-        overloads = [signature for signature in self._language.signatures.values() if signature.name == name]
-        for signature in overloads:
-            if (signature.keyword, len(signature.parameters)) == (keyword, len(arguments)) and all(
-                fits(argument.returns, parameter) for argument, parameter in zip(arguments, signature.parameters)
-            ):
-                return Call(signature, arguments)
-        raise ParseError(f"{name} does not take these arguments" if overloads else f"unknown name {name}", position)
+        if call := self._language.call(name, keyword, arguments):
+            return call
+        is_known = any(signature.name == name for signature in self._language.signatures.values())
+        raise ParseError(f"{name} does not take these arguments" if is_known else f"unknown name {name}", position)
 
     def _number(self, token: re.Match[str]) -> Node:
         if sum(map(str.isdigit, token["number"])) > 2 * limits.MAX_DIGITS + 1:

@@ -30,7 +30,8 @@ _LABEL = re.compile(r"^[A-Za-z]\w* ?= ?")
 _UNIT = re.compile(r"(?<=[0-9)½¼¾])(?: ?°[CF]?|(?: (?!pi\b)[A-Za-z]+(?:/[A-Za-z]+)?(?:\^?[23²³])?\.?)+)$")
 # Words after a numeral that change its value, and so are no unit.
 _SCALES = {"dozen": 12, "hundred": 100, "thousand": 10**3, "million": 10**6, "billion": 10**9, "trillion": 10**12}
-_COUNTS = {"a": 1, "an": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "nine": 9}
+_COUNTS = {"a": 1, "an": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7}
+_COUNTS |= {"eight": 8, "nine": 9}
 _PARTS = {"half": 2, "halve": 2, "third": 3, "quarter": 4, "fourth": 4, "fifth": 5, "sixth": 6, "eighth": 8}
 _PARTS |= {"tenth": 10, "hundredth": 100, "thousandth": 1000}
 _ADDED_PART = re.compile(rf" and ({'|'.join(_COUNTS)}) ({'|'.join(_PARTS)})s?\b")

@@ -7,19 +7,20 @@ from fractions import Fraction
 
 from mwp_allennlp.corpus.tokens import TokenizedText
 from mwp_allennlp.maths.system import Value
+from mwp_allennlp.quantities.unit_table import ABBREVIATIONS, SPELLINGS
 
 _SIGNED = re.compile(
     r"\bnumbers?\b(?!\s+of)|integer|temperature|degrees|°|below|sea level|balance|negative|\b(change|net|value of)\b"
     r"|\b(minus|subtract\w*|solve|evaluate|simplify|calculate|compute)\b|=|\d\s*[-−]\s*[\d(]"
 )
 _HOW_MANY = re.compile(r"how\s+many\s+((?:[^\W\d_]+\s*){1,3})")
-# Things that are measured, not counted. Whole words only: a cupcake is no cup.
-_MEASURE = re.compile(
-    r"\b(second|sec|min(ute)?|hour|hr|day|week|month|year|inch(es)?|f[eo]+t|ft|yard|yd|mile"
-    r"|(kilo|centi|milli)?(met(er|re)|gram(me)?|lit(er|re))|kilo(watt)?|[kcm]?[mgl]|pound|lb|ounce|oz|ton(ne)?|metric"
-    r"|gal(lon)?|quart|pint|cup(ful)?|\w*spoon(ful)?|dollar|cent|euro|rupee|acre|hectare|square|cubic|degree"
-    r"|percent(age)?|times|cal(orie)?|unit|mph|part|serving|bucket)s?\b"
+# Things that are measured, not counted, though the table of units lacks them or has them only as letters.
+_OTHER_MEASURES = (
+    r"[mgl]|kilowatt|metric|cupful|\w*spoon(?:ful)?|square|cubic|percentage|times|cal(?:orie)?|unit|part|serving|bucket"
 )
+_UNITS = {spelling for spelling, named in SPELLINGS.items() if named.dimension and len(spelling) > 2} | ABBREVIATIONS
+# Whole words only: a cupcake is no cup.
+_MEASURE = re.compile(rf"\b(?:{'|'.join(map(re.escape, _UNITS))}|{_OTHER_MEASURES})s?\b")
 
 _MOST_OR_FEWEST = re.compile(r"\b(?:maximum|minimum|greatest|least|fewest|largest|smallest) number of (\w+)")
 _CAN_BE_CUT = re.compile(r"\b(?:pizzas|sandwiches|pies|cakes|loaves|bars|melons|watermelons|batches|pans|laps)\b")

@@ -10,7 +10,7 @@ from math import inf
 from mwp_allennlp.errors import MwpError
 from mwp_allennlp.maths.expression import Expression, Number, Operation, Unknown
 from mwp_allennlp.quantities.quantity import Quantity
-from mwp_allennlp.synthesis.statements import UNKNOWNS, Statements
+from mwp_allennlp.synthesis.statements import UNKNOWNS, Statements, name_in_language
 from mwp_allennlp.synthesis.wording import Wording
 
 _FUNCTIONS = {
@@ -23,7 +23,6 @@ _FUNCTIONS = {
     "neg": "opposite",
 }
 _CHAINED = ("+", "*", "gcd", "lcm")
-_UNPREFIXED = ("max", "min", "ordinal", "count", "values")
 _DECLARATION_ORDER = ("consecutive", "digits:cnt", "odd", "even", "positive", "integer")
 # Things that are numbered keep their order, though "the second" is mentioned before "the first".
 _LEADERS = ("first", "angle a")
@@ -195,8 +194,8 @@ def _in_text_order(terms: list[_Term]) -> list[_Term]:
 
 
 def _call(function: str, terms: list[_Term]) -> _Term:
-    name, _, keyword = function.partition(":")
+    name, keyword = name_in_language(function)
     arguments = (f"{keyword}: " if keyword else "") + ", ".join(term.notation for term in terms)
     # A count may be stated far from where it is used, so it does not place its statement.
     positions = () if keyword else tuple(position for term in terms for position in term.positions)
-    return _Term(f"{'' if name in _UNPREFIXED else 'math#'}{name}({arguments})", positions)
+    return _Term(f"{name}({arguments})", positions)

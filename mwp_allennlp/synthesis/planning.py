@@ -1,17 +1,23 @@
 """Draws the numbers of a draft, answers first, so that what the text gives leads back to them."""
 
 import operator
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from random import Random
 
 from mwp_allennlp.errors import MwpError
+from mwp_allennlp.language.atoms import ALL
+from mwp_allennlp.language.classes import Class
+from mwp_allennlp.language.executor import express
+from mwp_allennlp.language.form import Call, Given, Node
+from mwp_allennlp.language.functions.statistics import Values
+from mwp_allennlp.language.school import SCHOOL
+from mwp_allennlp.language.scope import ExecutionError
 from mwp_allennlp.maths.evaluation import evaluate
-from mwp_allennlp.maths.expression import Expression, Number, Operation, Unknown, apply, number, unknowns_in
-from mwp_allennlp.synthesis.school_values import SCHOOL_VALUES
+from mwp_allennlp.maths.expression import Expression, Number, Operation, Unknown, substitute, unknowns_in
 from mwp_allennlp.synthesis.spelling import fits
-from mwp_allennlp.synthesis.statements import UNKNOWNS, Equation, Range, Statements
+from mwp_allennlp.synthesis.statements import UNKNOWNS, Equation, Range, Statements, name_in_language
 
 _MOST_DRAWS = 100
 _DRAWS_THAT_KEEP = 15
@@ -24,7 +30,7 @@ _TESTS = {
     "!=": operator.ne,
 }
 _ANSWER_STYLES = {"whole": "plain", "decimal": "decimal", "fraction": "fraction"}
-_PLAIN_OPERATORS = {"sum": "+", "product": "*", "power": "^", "remainder": "%", "opposite": "neg"}
+_ARITHMETIC = ("+", "-", "*", "/", "^", "%", "neg", "pi")
 
 
 @dataclass(frozen=True)
@@ -55,7 +61,7 @@ class _Planner:
         self._statements = statements
         self._random = random
         self._percents = {slot.name for slot in statements.slots if slot.style == "percent"}
-        self._shown = {slot.name for slot in statements.slots}
+        self._leaves = {slot.name for slot in statements.slots} | set(UNKNOWNS)
         self._values: dict[str, Fraction] = {}
         self._kept: Mapping[str, Fraction] = {}
         self._open: set[str] = set()
@@ -161,53 +167,65 @@ class _Planner:
         return value
 
     def _plain(self, expression: Expression, scaled: bool) -> Expression:
-        """`expression` with numbers for its names and arithmetic for the language's functions."""
+        """`expression` with numbers for its names, and with the language's functions as the executor reads them."""
+        expression, scaled = self._resolved(expression, scaled)
         if isinstance(expression, Number):
             return expression
         if isinstance(expression, Unknown):
-            name = expression.name
-            if name in self._statements.formulas and name not in self._shown and name not in UNKNOWNS:
-                return self._plain(self._statements.formulas[name], True)
-            return Number(self._named(name) / 100 if scaled and name in self._percents else self._named(name))
-        function = expression.operator
-        if function in ("+", "-", "*", "/"):
-            return Operation(function, tuple([self._plain(operand, scaled) for operand in expression.operands]))
-        operands = [member for operand in expression.operands for member in self._members(operand, scaled)]
-        if function in ("max", "min", "digits", "reverse", "ordinal", "sum:cnt") and len(operands) < 2:
-            return self._of_unknowns(function, operands)
-        if function in SCHOOL_VALUES:
-            return Number(Fraction(SCHOOL_VALUES[function](*(self._value(item, False) for item in operands))))
-        if function == "average":
-            return apply("/", apply("+", *operands), number(len(operands)))
-        if function == "count":
-            return number(len(operands))
-        if function == "reciprocal":
-            return apply("/", number(1), *operands)
-        if function == "percent":
-            return apply("/", *operands, number(100))
-        return apply(_PLAIN_OPERATORS.get(function, function), *operands)
+            value = self._named(expression.name)
+            return Number(value / 100 if scaled and expression.name in self._percents else value)
+        if expression.operator in _ARITHMETIC:
+            return Operation(expression.operator, tuple([self._plain(part, scaled) for part in expression.operands]))
+        return self._executed(self._call(expression, scaled))
 
-    def _members(self, expression: Expression, scaled: bool) -> list[Expression]:
+    def _resolved(self, expression: Expression, scaled: bool) -> tuple[Expression, bool]:
+        """A name that the text does not show stands for its formula."""
+        formulas = self._statements.formulas
+        while isinstance(expression, Unknown) and expression.name in formulas and expression.name not in self._leaves:
+            expression, scaled = formulas[expression.name], True
+        return expression, scaled
+
+    def _call(self, call: Operation, scaled: bool) -> Call:
+        arguments = tuple(self._argument(operand, scaled) for operand in call.operands)
+        name, keyword = name_in_language(call.operator)
+        found = SCHOOL.call(name, keyword, arguments)
+        if found is None and len(arguments) > 1:  # a statement may write max(a, b) for the largest of a list
+            found = SCHOOL.call(name, keyword, (_listed(arguments),))
+        if found is None:
+            raise MwpError(f"the language has no {name} for these arguments")
+        return found
+
+    def _argument(self, expression: Expression, scaled: bool) -> Node:
+        """A list, or else the value as a number."""
+        expression, scaled = self._resolved(expression, scaled)
         if expression == Unknown("all"):
-            return [Number(self._named(name)) for name in self._statements.unknowns]
-        listed = self._statements.formulas.get(expression.name) if isinstance(expression, Unknown) else expression
-        if isinstance(listed, Operation) and listed.operator == "values":
-            return [self._plain(member, scaled) for member in listed.operands]
-        if isinstance(expression, Operation) and expression.operator in ("power", "reciprocal"):
-            first, *rest = expression.operands
-            members = self._members(first, scaled)
-            return [self._plain(apply(expression.operator, member, *rest), scaled) for member in members]
-        return [self._plain(expression, scaled)]
+            return ALL()
+        if isinstance(expression, Operation) and expression.operator == "values":
+            return _listed([self._argument(member, scaled) for member in expression.operands])
+        if isinstance(expression, Operation) and expression.operator not in _ARITHMETIC:
+            call = self._call(expression, scaled)
+            if call.returns is Class.LIST:
+                return call
+            expression = self._executed(call)
+        return Given(0, self._value(expression, scaled))
 
-    def _of_unknowns(self, function: str, operands: list[Expression]) -> Expression:
-        values = [self._named(name) for name in self._statements.unknowns]
-        if function in ("max", "min"):
-            return Number(max(values) if function == "max" else min(values))
-        if function in ("digits", "reverse"):
-            units_first = values[::-1] if function == "digits" else values
-            return number(sum(digit * 10**place for place, digit in enumerate(units_first)))
-        count = int(self._value(operands[0], False))
-        return Number(values[count - 1]) if function == "ordinal" else number(sum(values[:count]))
+    def _executed(self, call: Call) -> Expression:
+        names = self._statements.unknowns
+        try:
+            expression = express(call, len(names))
+        except ExecutionError as error:
+            raise _Misfit from error
+        if not unknowns_in(expression):
+            return expression
+        return substitute(expression, {letter: Number(self._named(name)) for letter, name in zip(UNKNOWNS, names)})
+
+
+def _listed(members: Sequence[Node]) -> Node:
+    """The language's lists are nested pairs."""
+    first, *rest = members
+    if not rest:
+        return first
+    return Values.pair(first, *rest) if len(rest) == 1 else Values.before(first, _listed(rest))
 
 
 def _require(condition: bool) -> None:

@@ -5,6 +5,7 @@ from fractions import Fraction
 from random import Random
 
 from mwp_allennlp.errors import MwpError
+from mwp_allennlp.quantities.writer import number_in_words, ordinal_in_words, write_clock
 
 # Each style, with the denominator that its values must divide; None allows any small one.
 STYLES: dict[str, int | None] = {
@@ -31,13 +32,7 @@ STYLES: dict[str, int | None] = {
     "multiplied": 1,  # doubled, tripled, multiplied by 4
 }
 _LARGEST_DENOMINATOR = 20
-_SMALL = (  # noqa: SIM905
-    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "
-    "seventeen eighteen nineteen"
-).split()
-_TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
-_ORDINAL_ENDINGS = {1: "st", 2: "nd", 3: "rd"}
-_PARTS = {3: ("third",), 4: ("fourth", "quarter"), 5: ("fifth",), 6: ("sixth",), 8: ("eighth",), 10: ("tenth",)}
+_SPOKEN_DENOMINATORS = (3, 4, 5, 6, 8, 10)
 
 
 def fits(value: Fraction, style: str) -> bool:
@@ -79,9 +74,9 @@ def spell(value: Fraction, style: str, habits: Habits, random: Random, opens_sen
     if style == "year":
         return str(value)
     if style == "nth":
-        return f"{value}{'th' if value % 100 in (11, 12, 13) else _ORDINAL_ENDINGS.get(int(value % 10), 'th')}"
+        return f"{value}{ordinal_in_words(int(value))[-2:]}"
     if style in ("clock", "time"):
-        return _clock(int(value), habits) if style == "clock" else _time(int(value))
+        return _clock(int(value), habits) if style == "clock" else write_clock(value, "12-hour")
     if style == "slash":
         return f"{value // 1} {value % 1}" if value > 1 and value.denominator > 1 else str(value)
     if style == "dozens":
@@ -95,7 +90,7 @@ def spell(value: Fraction, style: str, habits: Habits, random: Random, opens_sen
     if style == "times":
         if value == 2 and random.random() < 0.85:
             return "twice"
-        return f"{_words(int(value)) if value <= 10 and random.random() < 0.55 else value} times"
+        return f"{number_in_words(value) if value <= 10 and random.random() < 0.55 else value} times"
     if style == "multiple":
         return {2: "double", 3: "triple"}.get(int(value), f"{value} times")
     if style == "grows":
@@ -107,29 +102,18 @@ def spell(value: Fraction, style: str, habits: Habits, random: Random, opens_sen
     limit = habits.words_up_to if style in ("plain", "signed") else 0
     if random.random() < (0.85 if style == "word" else 0.6 if style == "plain" and opens_sentence else 0):
         limit = max(limit, 20)
-    return _words(int(value)) if 0 < value <= limit else _digits(value, habits)
+    return number_in_words(value) if 0 < value <= limit else _digits(value, habits)
 
 
 def _digits(value: Fraction, habits: Habits) -> str:
     return f"{float(value):{',' if habits.commas else ''}.2f}".rstrip("0").rstrip(".")
 
 
-def _time(minutes: int) -> str:
-    return f"{minutes // 60 % 12 or 12}:{minutes % 60:02}"
-
-
 def _clock(minutes: int, habits: Habits) -> str:
     half = "am" if minutes < 12 * 60 else "pm"
     # Two habits that no clock time shows otherwise pick among the four ways to write one.
     half = f"{half[0]}.m." if habits.commas else half
-    return f"{_time(minutes)} {half if habits.fraction_words or habits.commas else half.upper()}"
-
-
-def _words(value: int) -> str:
-    if value < 20:
-        return _SMALL[value]
-    tens, units = divmod(value, 10)
-    return _TENS[tens - 2] + (f"-{_SMALL[units]}" if units else "")
+    return f"{write_clock(minutes, '12-hour')} {half if habits.fraction_words or habits.commas else half.upper()}"
 
 
 def _fraction(value: Fraction, habits: Habits, random: Random) -> str:
@@ -137,9 +121,9 @@ def _fraction(value: Fraction, habits: Habits, random: Random) -> str:
         return f"{value // 1} {value % 1}"
     if value.denominator == 2 and (habits.fraction_words or random.random() < 0.5):
         return random.choices(("half", "one-half", "one half"), (8, 1, 1))[0]
-    if not habits.fraction_words or value.denominator not in _PARTS:
+    if not habits.fraction_words or value.denominator not in _SPOKEN_DENOMINATORS:
         return str(value)
-    part = random.choice(_PARTS[value.denominator])
+    part = random.choice(("fourth", "quarter") if value.denominator == 4 else (ordinal_in_words(value.denominator),))
     if value.numerator == 1:
         return random.choice(("one-", "one ", "a ")) + part
-    return f"{_words(value.numerator)}{random.choice('- ')}{part}s"
+    return f"{number_in_words(value.numerator)}{random.choice('- ')}{part}s"

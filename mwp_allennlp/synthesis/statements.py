@@ -16,6 +16,7 @@ _COMPARISONS = {ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">=", ast.Eq: 
 _INEQUALITIES = ("at_least", "at_most", "more_than", "less_than")
 _QUESTIONS = ("find_ratio", "whether_at_least", "find_most", "find_least")
 _STATEMENT = re.compile(r"(?:(if|find|untold) |(\w+)\s*(~|::?=| is ))?(.*)")
+_UNPREFIXED = ("max", "min", "ordinal", "count", "values")
 _RANGE = re.compile(r"(.+?)(?:\.\.(.+?)(?: by (.+))?)?")
 
 
@@ -58,6 +59,12 @@ class Statements:
     def unknowns(self) -> list[str]:
         """What `all` stands for: the unknowns that have been given a value."""
         return [name for name in UNKNOWNS if name in self.draws or name in self.formulas]
+
+
+def name_in_language(function: str) -> tuple[str, str | None]:
+    """The name and keyword of a function of the statements: `math#sum` and `cnt` for "sum:cnt"."""
+    name, _, keyword = function.partition(":")
+    return name if name in _UNPREFIXED else f"math#{name}", keyword or None
 
 
 def read_statements(draft: Draft) -> Statements:

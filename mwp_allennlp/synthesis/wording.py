@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from random import Random
 
-from mwp_allennlp.synthesis.articles import VOWEL_SOUND
+from mwp_allennlp.quantities.unit_table import ABBREVIATIONS
+from mwp_allennlp.quantities.writer import indefinite_article
 from mwp_allennlp.synthesis.draft import FIRST_MARK, Draft, Slot
 from mwp_allennlp.synthesis.spelling import Habits, spell
 
@@ -14,12 +15,15 @@ _MARK = re.compile("[\ue000-\uf8ff]")
 _MARKS = f"{_MARK.pattern}*"
 _GAP = "[ \ue000-\uf8ff]"
 _SENTENCE_START = rf"(?:^|(?<![ap]\.m)[.?!]{_MARKS} ){_GAP}*"
-_ABBREVIATED_UNIT = re.compile(rf"{_GAP}*(?:[ck]?m|kg|ft|m[lL]|lb|[mk]ph|sq)(?![a-z])")
+_ABBREVIATED_UNIT = re.compile(rf"{_GAP}*(?i:m|{'|'.join(ABBREVIATIONS)})(?![a-z])")
 _TIDYING = (
     (re.compile(rf"{_GAP}+(?=[.,?!;:)](?!\d)|'s\b|$)|^{_GAP}+"), lambda match: match[0].replace(" ", "")),
     (re.compile(rf"([ap]\.m\.{_MARKS})\.({_GAP}*)([a-z]?)"), lambda match: match[1] + match[2] + match[3].upper()),
     (re.compile(rf" ({_GAP}+)"), lambda match: " " + match[1].replace(" ", "")),
-    (re.compile(rf"(\ba|{_SENTENCE_START}A)(?={_MARKS} {_MARKS}(?i:{VOWEL_SOUND}))"), lambda match: match[0] + "n"),
+    (
+        re.compile(rf"(\ba|{_SENTENCE_START}A)(?={_MARKS} (\S+))"),
+        lambda match: match[0] + indefinite_article(_MARK.sub("", match[2]))[1:],
+    ),
     (re.compile(rf"({_SENTENCE_START})([a-z])"), lambda match: match[1] + match[2].upper()),
 )
 

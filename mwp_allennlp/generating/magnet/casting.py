@@ -11,7 +11,7 @@ from mwp_allennlp.generating.magnet.story import GOODS, SIGHTS, role_of
 from mwp_allennlp.generating.magnet.surface import write_text
 from mwp_allennlp.generating.magnet.template import SLOTS
 from mwp_allennlp.generating.magnet.topic import Topic, known_goods
-from mwp_allennlp.synthesis.articles import VOWEL_SOUND
+from mwp_allennlp.quantities.writer import indefinite_article
 
 # Any topic can be printed on these, so "volcano stickers" can be bought and shared where volcanoes cannot.
 # They are listed by the most that one may cost.
@@ -118,6 +118,7 @@ def tell(words: Sequence[str], numerals: Sequence[str], cast: Cast) -> str:
     """The text to read."""
     filled = cast_words(_FALSE_SEQUEL.sub(r"\1then", " ".join(words)).split(), cast)
     for index, (word, following) in enumerate(pairwise(filled)):
-        if word == "a" and re.match(VOWEL_SOUND, following.lower()):
-            filled[index] = "an"
+        if word == "a":
+            spoken = filled[index + 2] if following == "$" else following
+            filled[index] = indefinite_article(dict(zip(SLOTS, numerals)).get(spoken, spoken))
     return write_text(filled, numerals, {})

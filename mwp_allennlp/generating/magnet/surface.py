@@ -9,17 +9,18 @@ from itertools import pairwise
 from mwp_allennlp.corpus.tokens import tokenize
 from mwp_allennlp.generating.magnet.template import SLOTS
 from mwp_allennlp.maths.printing import format_number
+from mwp_allennlp.quantities.number_words import CURRENCY_SIGNS, ORDINAL_SUFFIXES
+from mwp_allennlp.quantities.unit_table import ABBREVIATIONS
 
 _SENTENCE_ENDS = (".", "?", "!")
-_CURRENCIES = ("$", "£", "€")
+_CURRENCIES = tuple(CURRENCY_SIGNS)
 _PERCENTS = ("%", "percent")
 _TITLES = ("mr", "mrs", "ms", "dr")
 # "40 ft. of fence" is one sentence.
-_UNITS = ("ft", "in", "yd", "mi", "lb", "lbs", "oz", "sq", "hr", "hrs", "min", "cm", "km", "kg")
+_UNITS = (*ABBREVIATIONS, "in")
 _AFTER_UNITS = ("of", "by", "and", "per", "long", "wide", "high", "tall", "more", "less", *_UNITS)
 _NO_SPACE_AFTER = (*_CURRENCIES, "(", "[", "#", "/", "^")
 _NO_SPACE_BEFORE = re.compile(r"[.,?!;:%)\]/^°]|'(?:s|m|d|re|ve|ll)?|n't")
-_ORDINAL_ENDINGS = ("st", "nd", "rd", "th")
 
 
 def write_text(words: Sequence[str], numbers: Sequence[str], capitals: Mapping[str, str]) -> str:
@@ -77,7 +78,7 @@ def _join(words: Sequence[str]) -> str:
         # "5-pound" and "two-digit" are compounds; "x - 5" and "8 - x" subtract.
         is_hyphen = word == "-" and len(following) > 1 and following.isalpha() and previous[-1:].isalnum()
         closes_quote = word == '"' and text.count('"') % 2 == 1
-        is_ending = word in _ORDINAL_ENDINGS and previous.isdigit()
+        is_ending = word in ORDINAL_SUFFIXES and previous.isdigit()
         attaches = is_hyphen or closes_quote or is_ending or bool(_NO_SPACE_BEFORE.fullmatch(word))
         if previous == "=":
             attaches = False  # "3 + 4 = ?"

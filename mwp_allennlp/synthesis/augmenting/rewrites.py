@@ -7,6 +7,7 @@ import re
 from collections.abc import Mapping
 from random import Random
 
+from mwp_allennlp.quantities.writer import indefinite_article
 from mwp_allennlp.synthesis.augmenting.draft import SLOT, Draft, capitalised, is_question, words_in
 from mwp_allennlp.synthesis.augmenting.wordlists import (
     genders,
@@ -184,7 +185,7 @@ def _swap_words(text: str, swaps: Mapping[str, str]) -> str:
     def swapped(match: re.Match[str]) -> str:
         article, word = match[1], swaps[match[2].lower()]
         if article:
-            article = article[0] + ("n " if word[0] in "aeiou" else " ")
+            article = f"{article[0]}{indefinite_article(word)[1:]} "
         return (article or "") + (capitalised(word) if match[2][0].isupper() else word)
 
     return re.sub(rf"\b(an? )?({'|'.join(swaps)})\b", swapped, text, flags=re.IGNORECASE)
