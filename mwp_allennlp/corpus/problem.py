@@ -11,7 +11,7 @@ class Problem:
     id: str | None = None
     # One relation each, as `maths.parser.parse_equations` reads them.
     equations: tuple[str, ...] = ()
-    # In NumWord's syntax, as `maths.answers.parse_answer` reads it: "88; 89; 90", "{9; 14}", "2 or -3".
+    # In NumWord's syntax, as `corpus.answers.parse_answer` reads it: "88; 89; 90", "{9; 14}", "2 or -3".
     answer: str | None = None
     # The expressions whose values make the answer, in its order. Empty where the source does not say.
     asked: tuple[str, ...] = ()

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
+from mwp_allennlp.corpus.answers import Answer, format_answer, parse_answer
 from mwp_allennlp.corpus.problem import Problem
 from mwp_allennlp.errors import MwpError
 from mwp_allennlp.language.executor import Execution, execute
 from mwp_allennlp.language.form import Form
 from mwp_allennlp.maths.algebra.solver import solve_system
-from mwp_allennlp.maths.answers import Answer, format_answer, parse_answer
 from mwp_allennlp.maths.expression import Expression, Relation, Unknown, unknowns_in
 from mwp_allennlp.maths.parser import parse_equations, parse_expression
 from mwp_allennlp.maths.system import Outcome, System

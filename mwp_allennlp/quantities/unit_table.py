@@ -117,9 +117,9 @@ def _spellings() -> dict[str, Definition]:
 
 
 SPELLINGS = _spellings()  # in lower case
-# The short spellings that can only be units. Single letters and "in" have other senses.
+# The short spellings that can only be units. Single letters, "in" and "ha" have other senses.
 ABBREVIATIONS = frozenset(
     spelling
     for spelling, named in SPELLINGS.items()
-    if spelling.isalpha() and len(spelling) in (2, 3) and spelling not in (named.singular, named.plural, "in")
+    if spelling.isalpha() and len(spelling) in (2, 3) and spelling not in (named.singular, named.plural, "in", "ha")
 ) | {*RATE_SYMBOLS, "sq"}

@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from mwp_allennlp.corpus.tokens import TokenizedText
 from mwp_allennlp.maths.system import Value
-from mwp_allennlp.quantities.unit_table import ABBREVIATIONS, SPELLINGS
+from mwp_allennlp.quantities.unit_table import ABBREVIATIONS, CURRENCIES, SPELLINGS
 
 _SIGNED = re.compile(
     r"\bnumbers?\b(?!\s+of)|integer|temperature|degrees|°|below|sea level|balance|negative|\b(change|net|value of)\b"
@@ -20,7 +20,11 @@ _OTHER_MEASURES = (
 )
 _UNITS = {spelling for spelling, named in SPELLINGS.items() if named.dimension and len(spelling) > 2} | ABBREVIATIONS
 # Whole words only: a cupcake is no cup.
-_MEASURE = re.compile(rf"\b(?:{'|'.join(map(re.escape, _UNITS))}|{_OTHER_MEASURES})s?\b")
+_MEASURE = re.compile(rf"\b(?:{'|'.join(map(re.escape, sorted(_UNITS)))}|{_OTHER_MEASURES})s?\b")
+# Stories about counted things have prices, days and "3 times as many" too.
+_BESIDE_COUNTS = {"day", "week", "times"} | {
+    spelling for spelling, named in SPELLINGS.items() if dict(named.dimension).keys() & CURRENCIES
+}
 
 _MOST_OR_FEWEST = re.compile(r"\b(?:maximum|minimum|greatest|least|fewest|largest|smallest) number of (\w+)")
 _CAN_BE_CUT = re.compile(r"\b(?:pizzas|sandwiches|pies|cakes|loaves|bars|melons|watermelons|batches|pans|laps)\b")
@@ -44,7 +48,7 @@ class Expectation:
             counted = (counted and not is_cut) or (bool(most) and not any(map(_MEASURE.search, most)))
         # "How many of each" may be pounds, where the story is about measures.
         if counted and any(words.startswith("of") for words in things):
-            counted = not _MEASURE.search(re.sub(r"\b(dollar|cent|day|times|week)\w*", "", text))
+            counted = all({word, word.removesuffix("s")} & _BESIDE_COUNTS for word in _MEASURE.findall(text))
         return cls(signed, counted and not re.search(r"average|\bmean\b", text))
 
     def objection(self, asked: Sequence[Value], others: Sequence[Value] = ()) -> str | None:

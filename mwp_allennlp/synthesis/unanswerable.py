@@ -5,6 +5,7 @@ from random import Random
 
 from mwp_allennlp.errors import MwpError
 from mwp_allennlp.quantities.numbers import read_numbers
+from mwp_allennlp.quantities.unit_table import SPELLINGS
 from mwp_allennlp.synthesis.augmenting.draft import SLOT, Draft, capitalised, is_question, slot, words_in
 from mwp_allennlp.synthesis.augmenting.wordlists import (
     genders,
@@ -126,7 +127,7 @@ def _about_other_thing(text: str, question: str, random: Random) -> str | None:
     if asked is None or asked[1] == "does" or text.count(asked[1]) == question.count(asked[1]):
         return None
     # "How many stamps does the trip take" is nonsense, not a question that lacks a fact.
-    if asked[1] in word_set("units"):
+    if asked[1] in SPELLINGS or asked[1] == "times":
         return None
     other = unused_noun(text, random, nouns()[asked[1]].kind if asked[1] in nouns() else None)
     return question[: asked.start(1)] + other.plural + question[asked.end(1) :] if other else None

@@ -15,7 +15,7 @@ _MARK = re.compile("[\ue000-\uf8ff]")
 _MARKS = f"{_MARK.pattern}*"
 _GAP = "[ \ue000-\uf8ff]"
 _SENTENCE_START = rf"(?:^|(?<![ap]\.m)[.?!]{_MARKS} ){_GAP}*"
-_ABBREVIATED_UNIT = re.compile(rf"{_GAP}*(?i:m|{'|'.join(ABBREVIATIONS)})(?![a-z])")
+_ABBREVIATED_UNIT = re.compile(rf"{_GAP}*(?i:m|{'|'.join(sorted(ABBREVIATIONS))})(?![a-z])")
 _TIDYING = (
     (re.compile(rf"{_GAP}+(?=[.,?!;:)](?!\d)|'s\b|$)|^{_GAP}+"), lambda match: match[0].replace(" ", "")),
     (re.compile(rf"([ap]\.m\.{_MARKS})\.({_GAP}*)([a-z]?)"), lambda match: match[1] + match[2] + match[3].upper()),

@@ -4,6 +4,7 @@ from math import gcd
 import numpy as np
 import pytest
 
+from mwp_allennlp.corpus.answers import parse_answer
 from mwp_allennlp.corpus.problem import Problem
 from mwp_allennlp.corpus.tokens import tokenize
 from mwp_allennlp.errors import LimitError, MwpError
@@ -16,7 +17,6 @@ from mwp_allennlp.language.notation import format_form, parse_form
 from mwp_allennlp.language.reading import Step
 from mwp_allennlp.language.scope import ExecutionError, whole
 from mwp_allennlp.language.standard import STANDARD
-from mwp_allennlp.maths.answers import parse_answer
 from mwp_allennlp.maths.expression import Number, number
 from mwp_allennlp.solving.search import SearchSettings, beam_search
 

@@ -1,5 +1,6 @@
 import pytest
 
+from mwp_allennlp.corpus.answers import parse_answer
 from mwp_allennlp.corpus.problem import Problem
 from mwp_allennlp.corpus.tokens import tokenize
 from mwp_allennlp.errors import MwpError
@@ -8,7 +9,6 @@ from mwp_allennlp.language.executor import execute
 from mwp_allennlp.language.notation import format_form, parse_form
 from mwp_allennlp.language.school import SCHOOL
 from mwp_allennlp.language.standard import STANDARD
-from mwp_allennlp.maths.answers import parse_answer
 
 
 def run(form, text=""):

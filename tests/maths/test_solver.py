@@ -8,9 +8,9 @@ from itertools import product
 import pytest
 import sympy
 
+from mwp_allennlp.corpus.answers import format_answer
 from mwp_allennlp.errors import LimitError, MwpError
 from mwp_allennlp.maths.algebra.solver import solve_system
-from mwp_allennlp.maths.answers import format_answer
 from mwp_allennlp.maths.evaluation import approximate
 from mwp_allennlp.maths.expression import Relation, Unknown, apply, number, unknowns_in
 from mwp_allennlp.maths.parser import parse_equations, parse_expression

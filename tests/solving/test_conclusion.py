@@ -94,3 +94,11 @@ def test_values_are_labelled_and_exact():
 @pytest.mark.parametrize(("things", "counted"), [("cupcakes", True), ("centipedes", True), ("cups", False)])
 def test_a_word_that_starts_like_a_measure_is_counted(things, counted):
     assert Expectation.of(tokenize(f"How many {things} are there?")).counted is counted
+
+
+@pytest.mark.parametrize(
+    ("story", "counted"),
+    [("Ana has 9 coins worth 40 pence", True), ("Ana saves 9 dollars in 2 weeks", True), ("Ana has 9 qt", False)],
+)
+def test_how_many_of_each_is_a_count_unless_the_story_measures(story, counted):
+    assert Expectation.of(tokenize(f"{story}. How many of each are there?")).counted is counted

@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
+from mwp_allennlp.corpus.answers import parse_answer
 from mwp_allennlp.errors import MwpError
 from mwp_allennlp.language.school import SCHOOL
 from mwp_allennlp.language.standard import STANDARD
-from mwp_allennlp.maths.answers import parse_answer
 from mwp_allennlp.synthesis import preview
 from mwp_allennlp.synthesis.sampler import STANDARD_KINDS, sample_twins, suits, synthesize
 from mwp_allennlp.synthesis.scenario import load_scenarios

@@ -54,6 +54,3 @@ classes:
   sentence_openers: a an the there he she it they we you his her their my our each every
   state_words: costs cost price each per weighs holds had initially originally
   thing_pronouns: it its they them their these those this that each rest remaining another other ones
-  units: >-
-    seconds minutes hours days weeks months years miles kilometers meters centimeters inches yards pounds ounces grams
-    kilograms liters gallons cups dollars cents degrees times

@@ -18,6 +18,7 @@ from mwp_allennlp.errors import LimitError, MwpError
 from mwp_allennlp.maths.evaluation import parse_value, to_fraction
 from mwp_allennlp.maths.printing import format_value
 from mwp_allennlp.maths.system import Value
+from mwp_allennlp.quantities.number_words import DIGITS, PARTS, PLURAL_PARTS, SCALES
 
 NO_RESULT = "ans_no_result"
 
@@ -29,12 +30,10 @@ _FRACTION = re.compile(r"-?([0-9]+) ?/ ?([0-9]+)")
 _LABEL = re.compile(r"^[A-Za-z]\w* ?= ?")
 _UNIT = re.compile(r"(?<=[0-9)½¼¾])(?: ?°[CF]?|(?: (?!pi\b)[A-Za-z]+(?:/[A-Za-z]+)?(?:\^?[23²³])?\.?)+)$")
 # Words after a numeral that change its value, and so are no unit.
-_SCALES = {"dozen": 12, "hundred": 100, "thousand": 10**3, "million": 10**6, "billion": 10**9, "trillion": 10**12}
-_COUNTS = {"a": 1, "an": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7}
-_COUNTS |= {"eight": 8, "nine": 9}
-_PARTS = {"half": 2, "halve": 2, "third": 3, "quarter": 4, "fourth": 4, "fifth": 5, "sixth": 6, "eighth": 8}
-_PARTS |= {"tenth": 10, "hundredth": 100, "thousandth": 1000}
-_ADDED_PART = re.compile(rf" and ({'|'.join(_COUNTS)}) ({'|'.join(_PARTS)})s?\b")
+_SCALES = SCALES | {"dozen": 12}
+_COUNTS = DIGITS | {"a": 1, "an": 1}
+_PARTS = PARTS | PLURAL_PARTS
+_ADDED_PART = re.compile(rf" and ({'|'.join(_COUNTS)}) ({'|'.join(_PARTS)})\b")
 _SPACED_THOUSANDS = re.compile(r"-?[0-9]{1,3}(?: [0-9]{3})+")
 
 
@@ -173,8 +172,8 @@ def _read_words(words: str) -> tuple[Fraction, Fraction]:
     scale = Fraction(1)
     while rest and rest[0].removesuffix("s") in _SCALES:
         scale *= _SCALES[rest.pop(0).removesuffix("s")]
-    if rest and rest[0] != "quarters" and rest[0].endswith("s") and rest[0][:-1] in _PARTS:  # quarters are coins
-        scale /= _PARTS[rest[0][:-1]]
+    if rest and rest[0] != "quarters" and rest[0] in PLURAL_PARTS:  # quarters are coins
+        scale /= PLURAL_PARTS[rest[0]]
     if any(word in _SCALES and before != "per" for before, word in pairwise(rest)) and scale != 1:
         raise MwpError("a number is written partly in words")
     return part, scale

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from mwp_allennlp.corpus.answers import format_answer, parse_answer
 from mwp_allennlp.errors import MwpError
-from mwp_allennlp.maths.answers import format_answer, parse_answer
 from mwp_allennlp.maths.evaluation import parse_value
 
 
@@ -47,6 +47,7 @@ from mwp_allennlp.maths.evaluation import parse_value
         ("{640 km/h; -$1,200.5}", ["-1200.5; 640"], ["640; 1200.5"]),
         ("a = 46.309°； b = 2 720 000;", ["46.309; 2720000"], ["46.309"]),
         ("2.5", ["2.5 miles", "2 and a half"], ["2.5 million", "2.5 Thousand people", "2.5 tenths"]),
+        ("19/9", ["19 ninths", "2 and one ninth"], ["2 and eight ninths", "19 halves"]),
         ("2.5 million", ["2500000", "2 and a half million dollars"], ["2.5", "2.5 billion"]),
         ("5", ["5 quarters", "5 cats and dogs"], ["5 and a half", "5 hours and a half", "5 dozen", "5 thirds"]),
         ("-5 and three quarters", ["-5.75"], ["-5", "-4.25"]),
