@@ -9,8 +9,8 @@ from functools import cmp_to_key
 from mwp_allennlp import limits
 from mwp_allennlp.errors import LimitError, MwpError, UndefinedError
 from mwp_allennlp.maths.expression import Expression, Number, Relation, Unknown
-from mwp_allennlp.maths.irrational import Irrational, Real, Symbolic, bounded, sign
-from mwp_allennlp.maths.roots import nth_root, power
+from mwp_allennlp.maths.reals.powers import nth_root, power
+from mwp_allennlp.maths.reals.real import Irrational, Real, bounded, sign
 
 # For each relation, the signs that its left side less its right side may have.
 SIGNS = {"=": (0,), "!=": (-1, 1), "<": (-1,), "<=": (-1, 0), ">": (1,), ">=": (0, 1)}
@@ -37,9 +37,9 @@ def operate(operator: str, operands: list[Real]) -> Real:
     if operator in _OF_LIST:
         return _OF_LIST[operator](operands)
     if operator == "pi":
-        import sympy
+        from mwp_allennlp.maths.reals.symbolic import PI
 
-        return Symbolic(sympy.pi)
+        return PI
     raise MwpError(f"unknown operator {operator!r}")
 
 

@@ -9,11 +9,11 @@ from types import MappingProxyType
 from mwp_allennlp import limits
 from mwp_allennlp.errors import MwpError
 from mwp_allennlp.maths.algebra.polynomial import polynomial_of
+from mwp_allennlp.maths.algebra.roots import real_roots
 from mwp_allennlp.maths.arithmetic import calculate, operate
 from mwp_allennlp.maths.expression import Expression, checked_unknowns
-from mwp_allennlp.maths.irrational import Irrational, Real, estimate
 from mwp_allennlp.maths.parser import parse_expression, parse_result
-from mwp_allennlp.maths.roots import real_roots
+from mwp_allennlp.maths.reals.real import Real, estimate, to_value
 from mwp_allennlp.maths.system import Value
 
 _POLYNOMIAL_ROOT = re.compile(r"\broot\(([^(),]+), ?([1-9])\)")
@@ -54,10 +54,6 @@ def to_fraction(value: Value, digits: int = 30) -> Fraction:
     return estimate(to_real(value), 10**digits)
 
 
-def to_value(real: Real) -> Value:
-    return real.to_sympy() if isinstance(real, Irrational) else real
-
-
 def to_real(value: Value) -> Real:
     if isinstance(value, Fraction):
         return value
@@ -79,7 +75,7 @@ def _coefficients(text: str) -> list[Real]:
     polynomial = polynomial_of(parse_expression(text))
     if polynomial is None or len(polynomial.unknowns) != 1:
         raise MwpError(f"root() needs a polynomial in one unknown, of degree {limits.MAX_DEGREE} at most")
-    return [coefficient.constant for coefficient in polynomial.coefficients(polynomial.unknowns[0])]
+    return polynomial.constants()
 
 
 def _numbered_root(coefficients: list[Real], index: int) -> Real:

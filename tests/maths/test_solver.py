@@ -67,6 +67,9 @@ def result(*arguments):
         ("x^3 = x + 1", "root(x^3 - x - 1, 1)"),
         ("x^2 = 2, y^2 = 3, x > 0, y > x", "sqrt(2); sqrt(3)"),
         ("x^2 = 2, x^3 = 2x", "-sqrt(2) or sqrt(2)"),
+        ("x^3 + pi x = 1 + pi, x^3 = x^2", "1"),
+        ("x^3 = x + 1, x^3 = x + 1, y = 1/x", "root(x^3 - x - 1, 1); -1 + root(x^3 - x - 1, 1)^2"),
+        ("(x^3 - x - 1)^2 = 0", "root(x^3 - x - 1, 1)"),
         ("x^2 + y^2 = 25, xy = 12, x > y", "-3; -4 or 4; 3"),
         ("x^2 + y^2 = 25, x^2 - y^2 = 7, y > 0", "-4; 3 or 4; 3"),
         ("x*y = 6, y*z = 12, x*z = 8", "-2; -3; -4 or 2; 3; 4"),
@@ -140,6 +143,7 @@ def test_all_unknowns(equations, expected):
         ("xy = 12, 0 < x < y", "x; y", "x; y", "1; 12 or 2; 6 or 3; 4"),
         ("1/x + 1/y = 1/2, 0 < x <= y", "x; y", "x; y", "3; 6 or 4; 4"),
         ("x^2 + y^2 = 25, 0 < x < y", "x; y", "x; y", "3; 4"),
+        ("x > 0", "x", "x; (x^2 + 5)/(2x + 1)", "1 or 3 or 10"),
         ("x^2 < 5", "x", "x", "-2 or -1 or 0 or 1 or 2"),
         ("x % 5 = 2, x % 7 = 3, 0 < x < 60", "x", "", "17 or 52"),
         ("0 < x - y < 3", "x - y", "x; y", "1 or 2"),
@@ -166,6 +170,7 @@ def test_asked_and_whole(equations, asked, integers, expected):
         ("|a|+|b|+|c|+|d|+|e|+|f|+|g| = -1", "", "cases.*limit is 64"),
         ("x + y = 1000000000, x > 0, y > 0", "x; y", "limit is 2,000"),
         ("0 < x < 999, 0 < y < 999, 0 < z < 999", "x; y; z", "steps"),
+        ("x^3 + x = y^2, 0 < y < 1900, x > 153", "y", "steps"),
     ],
 )
 def test_limits_are_named_even_in_a_thread(equations, integers, limit):
@@ -190,11 +195,20 @@ def test_what_cannot_be_solved_is_not_called_unsolvable(equations):
         solve(equations)
 
 
-def test_rational_answers_never_import_sympy():
+def test_linear_systems_and_rational_arithmetic_never_import_sympy():
+    texts = [
+        "x + y = 3, x - y = 1",
+        "x + y = 0, x >= 0, y >= 0",
+        "x + y = 9, x - y = 1, 2x = 10, 3x = 15, z > x",
+        "3x + 5y = 22, x % 1 = 0, y % 1 = 0, x > 0, y > 0",
+        "x = sqrt(49) + 27^(1/3) + floor(7/2)",
+        "1/4 + 1/6 = 1/x",
+        "x^2 - 5x + 6 = 0",
+    ]
     code = (
         "import sys; from mwp_allennlp.maths import expression, parser, system\n"
         "from mwp_allennlp.maths.algebra import solver\n"
-        "for text in ('x + y = 3, x - y = 1', 'x^2 = 49', 'x(x+1)(x+2) = 210', 'x^2 = 2, x > 2'):\n"
+        f"for text in {texts}:\n"
         "    solver.solve_system(system.System(tuple(parser.parse_equations(text)), (expression.Unknown('x'),)))\n"
         "assert 'sympy' not in sys.modules"
     )
@@ -227,6 +241,11 @@ def test_roots_agree_with_sympy():
         intervals = sympy.Poly(coefficients, sympy.Symbol("x")).intervals(eps=1e-9)
         expected = [float(low) for (low, _), _ in intervals]
         assert [approximate(x) for (x,) in solve(text).solutions] == pytest.approx(expected, abs=1e-8), text
+
+
+def test_roots_that_share_thirty_digits_are_ordered():
+    solutions = solve("(x - 10^30)^3 - 3(x - 10^30) + 1 = 0, y = floor(x) - 10^30").solutions
+    assert [y for _, y in solutions] == [-2, 0, 1]
 
 
 def test_whole_numbers_agree_with_trying_them_all():

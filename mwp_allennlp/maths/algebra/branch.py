@@ -8,11 +8,18 @@ from typing import NamedTuple
 from mwp_allennlp import limits
 from mwp_allennlp.errors import LimitError, UndefinedError
 from mwp_allennlp.maths.algebra.budget import spend, spend_on
-from mwp_allennlp.maths.algebra.polynomial import ONE, Polynomial, Ratio, cleared, ratio_of, whole_power
+from mwp_allennlp.maths.algebra.polynomial import (
+    ONE,
+    Polynomial,
+    Ratio,
+    cleared,
+    ratio_of,
+    too_high_a_degree,
+    whole_power,
+)
 from mwp_allennlp.maths.arithmetic import SIGNS, is_whole, operate
 from mwp_allennlp.maths.expression import Expression, Operation
-from mwp_allennlp.maths.irrational import Real, sign
-from mwp_allennlp.maths.roots import too_high_a_degree
+from mwp_allennlp.maths.reals.real import Real, sign
 from mwp_allennlp.maths.system import System
 
 

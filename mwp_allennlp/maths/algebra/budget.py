@@ -1,13 +1,13 @@
 """Bounds the work on one system by counting it. Unlike a timer this works in any thread, and alike on every machine."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from fractions import Fraction
 
 from mwp_allennlp import limits
 from mwp_allennlp.errors import LimitError
-from mwp_allennlp.maths.irrational import Algebraic, Real
+from mwp_allennlp.maths.reals.real import Real
 
 _steps_left: ContextVar[list[int] | None] = ContextVar("steps_left", default=None)
 
@@ -32,14 +32,11 @@ def spend(steps: int) -> None:
 
 def spend_on(result: Real) -> None:
     """Counts the operation that gave `result`, at roughly its cost beside one on small fractions."""
-    if type(result) is Fraction:
-        spend(1 + result.denominator.bit_length() // 128)
-    else:
-        spend(5 * len(result.coefficients) ** 2 if isinstance(result, Algebraic) else 1_000)
+    spend(1 + result.denominator.bit_length() // 128 if isinstance(result, Fraction) else result.cost)
 
 
-def spend_on_roots(coefficients: list[Real]) -> None:
-    """Counts finding a polynomial's roots; past the quadratic, that takes a bisection step for each bit."""
+def spend_on_roots(coefficients: Sequence[Real]) -> None:
+    """Counts finding a polynomial's roots; sympy cannot be stopped, so it is paid for by size beforehand."""
     for coefficient in coefficients:
         spend_on(coefficient)
     if len(coefficients) > 3:

@@ -11,12 +11,12 @@ from itertools import count, pairwise
 
 from mwp_allennlp import limits
 from mwp_allennlp.errors import LimitError
-from mwp_allennlp.maths import univariate
 from mwp_allennlp.maths.algebra.branch import Branch, Condition, compare
-from mwp_allennlp.maths.algebra.elimination import Branches, constants, roots_of
-from mwp_allennlp.maths.algebra.polynomial import ONE, Polynomial, Ratio
-from mwp_allennlp.maths.irrational import estimate, sign
-from mwp_allennlp.maths.roots import power
+from mwp_allennlp.maths.algebra.elimination import Branches
+from mwp_allennlp.maths.algebra.polynomial import ONE, Polynomial, Ratio, cleared
+from mwp_allennlp.maths.algebra.roots import real_roots
+from mwp_allennlp.maths.reals.powers import power
+from mwp_allennlp.maths.reals.real import estimate, sign
 
 
 def find_counters(branch: Branch) -> Branches | None:
@@ -109,8 +109,7 @@ def _split_at_roots(branch: Branch) -> Branches | None:
             continue
         rest = replace(branch, conditions=tuple(other for other in branch.conditions if other is not condition))
         name = polynomial.unknowns[0]
-        coefficients = constants(polynomial, name)
-        roots = sorted(roots_of(coefficients), key=estimate)
+        roots = sorted(real_roots(polynomial.constants()), key=estimate)
         unknown = Polynomial.of(name)
         above = [unknown - Polynomial.of(root) for root in roots]
         branches = [rest.given(offset) for offset in above if operator == ">="]
@@ -121,7 +120,8 @@ def _split_at_roots(branch: Branch) -> Branches | None:
         points = [estimate(root) for root in roots]
         margin = 1 + 2 * max(map(abs, points), default=Fraction(0))
         for index, (low, high) in enumerate(pairwise([-margin, *points, margin])):
-            if sign(univariate.value_at(coefficients, (low + high) / 2)) > 0:
+            at_middle, _ = cleared(polynomial, name, Ratio(Polynomial.of((low + high) / 2)))
+            if sign(at_middle.constant) > 0:
                 ends = [*above[max(index - 1, 0) : index], *below[index : index + 1]]
                 branches.append(rest.given(conditions=[Condition(end, ">") for end in ends]))
         return branches
@@ -156,9 +156,10 @@ def _divisor_bounds(branch: Branch) -> Iterator[Condition]:
         if len(bottom.terms) == 1 and not top.degree:
             (factor,) = bottom.terms.values()
             divisors, size = [Polynomial.of(name) for name in bottom.unknowns], top.constant / factor
-        elif bottom.degree == 1 and len(names := {*top.unknowns, *bottom.unknowns}) == 1:
-            (name,) = names
-            quotient, remainder = univariate.divide(constants(top, name), constants(bottom, name))
+        elif bottom.degree == 1 and len({*top.unknowns, *bottom.unknowns}) == 1:
+            from mwp_allennlp.maths.reals.algebraic import from_ring, to_ring
+
+            quotient, remainder = map(from_ring, divmod(to_ring(top.constants()), to_ring(bottom.constants())))
             if not remainder:
                 continue
             divisors, size = [bottom], remainder[0] * math.lcm(*(part.denominator for part in quotient))

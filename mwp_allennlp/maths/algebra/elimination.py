@@ -1,16 +1,19 @@
-"""One step of using a branch's equations: replace an unknown, or lower a degree."""
+"""
+One step of using a branch's equations: replace an unknown, or lower a degree.
+
+sympy's Gröbner bases and resultants cannot be stopped when the work budget runs out, and a basis for four short
+cubics takes seconds. A resultant also brings in false solutions where a leading coefficient is zero, which a step here
+splits off as a branch of its own.
+"""
 
 from collections.abc import Iterable
 from dataclasses import replace
 from fractions import Fraction
 from itertools import permutations
 
-from mwp_allennlp.maths import univariate
 from mwp_allennlp.maths.algebra.branch import Branch, Condition
-from mwp_allennlp.maths.algebra.budget import spend_on, spend_on_roots
 from mwp_allennlp.maths.algebra.polynomial import Polynomial, Ratio
-from mwp_allennlp.maths.irrational import Real, bounded
-from mwp_allennlp.maths.roots import real_roots
+from mwp_allennlp.maths.algebra.roots import real_roots
 
 # Together these hold the solutions of the branch they came from. None stands for one found to be empty.
 Branches = Iterable[Branch | None]
@@ -23,7 +26,7 @@ def eliminate(branch: Branch) -> Branches | None:
         return None
     for equation in equations:
         if len(equation.unknowns) == 1:
-            return _by_roots(branch, equation.unknowns[0])
+            return _by_roots(branch, equation)
     pivots = [
         (equation, name, coefficients)
         for equation in (equations[:1] if equations[0].degree == 1 else equations)
@@ -41,36 +44,26 @@ def eliminate(branch: Branch) -> Branches | None:
     return None
 
 
-def roots_of(coefficients: list[Real], rational_only: bool = False) -> list[Real]:
-    spend_on_roots(coefficients)
-    return real_roots(coefficients, rational_only)
-
-
-def constants(polynomial: Polynomial, name: str) -> list[Real]:
-    """The coefficients of a polynomial whose only unknown is `name`."""
-    return [coefficient.constant for coefficient in polynomial.coefficients(name)]
-
-
 def _awkwardness(factor: Polynomial) -> tuple[int, int, bool]:
     return factor.degree, len(factor.terms), not isinstance(factor.constant, Fraction)
 
 
-def _without(branch: Branch, *used: Polynomial) -> Branch:
-    return replace(branch, equations=tuple(e for e in branch.equations if not any(e is other for other in used)))
+def _without(branch: Branch, used: Polynomial) -> Branch:
+    equations = list(branch.equations)
+    equations.remove(used)
+    return replace(branch, equations=tuple(equations))
 
 
-def _by_roots(branch: Branch, name: str) -> Branches:
-    used = [equation for equation in branch.equations if equation.unknowns == [name]]
-    common = constants(used[0], name)
-    for equation in used[1:]:  # Euclid's algorithm leaves the roots that they share
-        other = constants(equation, name)
-        while other:
-            common, other = other, univariate.divide(common, other)[1]
-            for coefficient in other:
-                spend_on(bounded(coefficient))
+def _by_roots(branch: Branch, equation: Polynomial) -> Branches:
+    """`equation` has one unknown, and no other in that unknown alone has a lower degree."""
+    (name,) = equation.unknowns
+    if equation.degree > 1:
+        for other in branch.equations:
+            if other is not equation and other.unknowns == [name]:
+                return _by_remainder(branch, name, equation, other)  # Euclid's algorithm leaves the shared roots
     must_be_whole = name in branch.counters or Ratio(Polynomial.of(name)) in branch.wholes
-    rest = _without(branch, *used)
-    return (rest.substituted(name, Ratio(Polynomial.of(root))) for root in roots_of(common, must_be_whole))
+    rest, roots = _without(branch, equation), real_roots(equation.constants(), must_be_whole)
+    return (rest.substituted(name, Ratio(Polynomial.of(root))) for root in roots)
 
 
 def _by_substitution(branch: Branch, name: str, factor: Polynomial, rest: Polynomial) -> Branches:

@@ -7,7 +7,7 @@ from mwp_allennlp.maths.algebra.branch import Condition
 from mwp_allennlp.maths.algebra.budget import spend
 from mwp_allennlp.maths.algebra.polynomial import Polynomial
 from mwp_allennlp.maths.arithmetic import SIGNS
-from mwp_allennlp.maths.irrational import Real, sign
+from mwp_allennlp.maths.reals.real import Real, sign
 
 _SUBJECT = "~subject"
 

@@ -7,7 +7,7 @@ from math import gcd, lcm
 from mwp_allennlp.maths.algebra.budget import spend_on
 from mwp_allennlp.maths.arithmetic import operate
 from mwp_allennlp.maths.expression import Expression, Number, Operation, Relation, Unknown
-from mwp_allennlp.maths.irrational import TOO_LARGE, too_many_digits
+from mwp_allennlp.maths.reals.real import TOO_LARGE, too_many_digits
 
 # A whole coefficient, never zero, for each unknown and for CONSTANT. As an equation, the terms add up to zero.
 Row = dict[str, int]

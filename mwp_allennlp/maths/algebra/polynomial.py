@@ -1,4 +1,10 @@
-"""Polynomials in several unknowns with exact coefficients, and quotients of them."""
+"""
+Polynomials in several unknowns with exact coefficients, and quotients of them.
+
+These are not sympy's, for three reasons. Linear systems with inequalities or whole numbers use them, and must not wait
+for sympy to load. Every product of terms counts towards the work budget. And a coefficient may be any Real, which sympy
+holds only as an expression of unbounded size.
+"""
 
 from collections.abc import Callable, Iterable, Iterator
 from fractions import Fraction
@@ -10,14 +16,17 @@ from mwp_allennlp.errors import LimitError, UndefinedError
 from mwp_allennlp.maths.algebra.budget import spend, spend_on
 from mwp_allennlp.maths.arithmetic import operate
 from mwp_allennlp.maths.expression import Expression, Number, Operation, Unknown, checked_unknowns
-from mwp_allennlp.maths.irrational import Real, bounded
-from mwp_allennlp.maths.roots import too_high_a_degree
+from mwp_allennlp.maths.reals.real import Real, bounded
 
 Monomial = tuple[str, ...]  # sorted, with repeats: x^2*y is ("x", "x", "y"), and the constant is ()
 
 _ZERO, _ONE = Fraction(0), Fraction(1)
 # Clearing denominators and eliminating unknowns pass through higher degrees than any equation may have.
 _MAX_WORKING_DEGREE = 2 * limits.MAX_DEGREE
+
+
+def too_high_a_degree() -> LimitError:
+    return LimitError(f"an equation's degree is too high; the limit is {limits.MAX_DEGREE}")
 
 
 class Polynomial:
@@ -51,6 +60,11 @@ class Polynomial:
                 parts.append({})
             parts[count][tuple(n for n in monomial if n != name) if count else monomial] = coefficient
         return [Polynomial(terms) for terms in parts]
+
+    def constants(self) -> list[Real]:
+        """The coefficients, from the constant up, of a polynomial in one unknown at most."""
+        by_power = {len(monomial): coefficient for monomial, coefficient in self.terms.items()}
+        return [by_power.get(power, _ZERO) for power in range(self.degree + 1)]
 
     def scaled(self, factor: Real) -> "Polynomial":
         return self * Polynomial.of(factor)

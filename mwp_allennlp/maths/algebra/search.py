@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
+from math import gcd, lcm
 from typing import NamedTuple
 
 from mwp_allennlp import limits
 from mwp_allennlp.errors import LimitError, MwpError
-from mwp_allennlp.maths import univariate
 from mwp_allennlp.maths.algebra.branch import Branch, Condition
 from mwp_allennlp.maths.algebra.deductions import find_bounds, find_counters
 from mwp_allennlp.maths.algebra.elimination import Branches, eliminate
 from mwp_allennlp.maths.algebra.inequalities import extent, is_feasible, project, whole_range
 from mwp_allennlp.maths.algebra.polynomial import Polynomial, Ratio
-from mwp_allennlp.maths.irrational import Real, estimate
+from mwp_allennlp.maths.reals.real import Real, estimate
 
 Solution = tuple[Real, ...]
 
@@ -93,7 +93,8 @@ def _fewest_trials(branch: Branch, linear: list[Condition]) -> _Trials | None:
         factors = {monomial: factor for monomial, factor in polynomial.terms.items() if monomial}
         rationals = [factor for factor in factors.values() if isinstance(factor, Fraction)]
         if len(rationals) == len(factors) > 1:
-            subjects.append(Polynomial(dict(zip(factors, map(Fraction, univariate.primitive(rationals))))))
+            common = Fraction(gcd(*(r.numerator for r in rationals)), lcm(*(r.denominator for r in rationals)))
+            subjects.append(Polynomial({monomial: factor / common for monomial, factor in factors.items()}))
     bounded = [_Trials(s, *ends) for s in dict.fromkeys(subjects) if (ends := whole_range(s, on_counters))]
     return min(bounded, key=lambda trials: trials.last - trials.first, default=None)
 

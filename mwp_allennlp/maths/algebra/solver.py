@@ -2,7 +2,7 @@
 Solves a system exactly over the real numbers, in bounded time.
 
 Linear equations take the direct path in `linear`. Anything else is split into `cases`, turned into polynomials in
-`branch`, and solved in `search`. sympy is imported only when an irrational number needs it.
+`branch`, and solved in `search`. sympy is imported only for an irrational number, or a cubic or higher.
 """
 
 from collections.abc import Collection
@@ -17,12 +17,12 @@ from mwp_allennlp.maths.algebra.cases import split_cases
 from mwp_allennlp.maths.algebra.linear import NotLinearError, fixed_value, fixed_values, reduce_rows
 from mwp_allennlp.maths.algebra.search import EndlessError, Solution, search
 from mwp_allennlp.maths.arithmetic import calculate, holds, is_whole
-from mwp_allennlp.maths.evaluation import to_value
 from mwp_allennlp.maths.expression import checked_unknowns
-from mwp_allennlp.maths.irrational import bounded, estimate, sign
+from mwp_allennlp.maths.reals.real import Real, bounded, estimate, sign, to_value
 from mwp_allennlp.maths.system import Outcome, System
 
-_COARSE = 10**15  # values that differ by one part in this are ordered without exact arithmetic
+# Values that differ by one part in any of these are ordered by their digits: two roots of a cubic cannot be subtracted.
+_PRECISIONS = (100, 10**15, 10**300)
 
 
 def solve_system(system: System) -> Outcome:
@@ -51,13 +51,17 @@ def solve_system(system: System) -> Outcome:
 
 
 def _compare(first: Solution, second: Solution) -> int:
-    for a, b in zip(first, second):
-        if a != b:
-            near_a, near_b = estimate(a, _COARSE * 10), estimate(b, _COARSE * 10)
-            is_clear = abs(near_a - near_b) * _COARSE > abs(near_a)
-            if order := sign(near_a - near_b if is_clear else a - b):
-                return order
-    return 0
+    return next(filter(None, map(_compare_values, first, second)), 0)
+
+
+def _compare_values(a: Real, b: Real) -> int:
+    if a == b:
+        return 0
+    for precision in _PRECISIONS:
+        near_a, near_b = estimate(a, precision * 10), estimate(b, precision * 10)
+        if abs(near_a - near_b) * precision > abs(near_a):
+            return sign(near_a - near_b)
+    return sign(a - b)
 
 
 def _solve_case(case: System, system: System, unknown_count: int) -> Collection[Solution]:

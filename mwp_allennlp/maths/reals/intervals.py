@@ -1,17 +1,21 @@
-"""Approximates sympy numbers by interval arithmetic. sympy's own `evalf` gives up early on nested cancellation."""
+"""
+Approximates sympy numbers by interval arithmetic. sympy's own `evalf` gives up early on nested cancellation, and may
+then call the root of a tiny positive number imaginary.
+"""
 
 from fractions import Fraction
 from functools import cache, reduce
 from operator import add, mul
 from typing import Any
 
+from mpmath.ctx_iv import MPIntervalContext
+from mpmath.libmp import to_rational
+
 _PRECISIONS = (256, 1024, 4096, 8192)  # in bits; the last is twice what the longest number allowed needs
 
 
 def enclose(expression: Any, precision: int) -> Fraction | None:
     """The value, right to one part in `precision`; None if it cannot be told from zero."""
-    from mpmath.libmp import to_rational
-
     for bits in _PRECISIONS:
         if bits > precision.bit_length():
             interval = _interval(expression, _context(bits))
@@ -23,8 +27,6 @@ def enclose(expression: Any, precision: int) -> Fraction | None:
 @cache
 def _context(bits: int) -> Any:
     """One for each precision, since mpmath's shared one is not safe to change from threads."""
-    from mpmath.ctx_iv import MPIntervalContext
-
     context = MPIntervalContext()
     context.prec = bits
     return context
