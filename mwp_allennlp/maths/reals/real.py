@@ -72,7 +72,7 @@ class Irrational(ABC):
         return self.inverse() * other
 
     def __floor__(self) -> int:
-        nearest = round(self.approximation(4 * (abs(int(self.approximation(10**20))) + 1)))
+        nearest = round(self.approximation(4 * (abs(int(self.approximation(10))) + 1)))
         return nearest if sign(self - nearest) > 0 else nearest - 1
 
 
