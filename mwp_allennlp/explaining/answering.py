@@ -130,8 +130,12 @@ def _introduce(expression: Expression, working: Working) -> None:
         return
     parts = [part for part in walk(expression) if isinstance(part, Operation)]
     operators = {part.operator for part in parts}
-    if working.manner.may_be_young and (operators <= {"+", "-"} or "sqrt" in operators):
+    if working.manner.grade is None and operators <= {"+", "-"}:
         return
+    are_whole = all(part.value.denominator == 1 for part in walk(expression) if isinstance(part, Number))
+    has_brackets = "(" in write(expression) and "^" not in operators
+    if working.manner.grade is None and are_whole and ((has_brackets and len(parts) == 2) or "sqrt" in operators):
+        return  # two steps are set years before brackets are taught
     is_plain = all(part.operator in ("+", "-", "*", "/", "^", "sqrt", "pi") for part in parts)
     if is_plain and 1 < operation_count(expression) <= MOST_VALUES_WORKED and len(set(parts)) == len(parts):
         working.add(Step("state", "Write an expression.", write(expression), (expression,), (expression,)))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 
-from mwp_allennlp.explaining.numerals import currency_in, currency_of, whole
+from mwp_allennlp.explaining.numerals import currency_in, currency_of, is_percent, whole
 from mwp_allennlp.explaining.request import Conversion, Request
 from mwp_allennlp.explaining.step import Step
 from mwp_allennlp.maths.expression import Expression, Number, Operation, Relation, walk
@@ -13,6 +13,8 @@ from mwp_allennlp.maths.system import System
 from mwp_allennlp.quantities.units import Unit, convert
 
 _ONE_PLACE = re.compile(r"\d[\d,]*\.\d(?![\d…%])")
+_FOUND = re.compile(r"(?:(?:^| )[a-z] = |Substitute )−?$")
+_COINS = {Fraction(cents, 100) for cents in (1, 5, 10, 25)}
 _SMALL_SUM = 5  # dollars
 
 
@@ -48,14 +50,18 @@ def _converted(expression: Expression, dollar: Unit, cent: Unit) -> Expression:
 
 
 def with_cents(steps: Sequence[Step], system: System, requests: Sequence[Request]) -> list[Step]:
-    """A number is money if it was given as money, or if money is asked for and no other given is a decimal."""
+    """A number is money if it was given as money, or if no other given is a decimal and it is no count found."""
     givens = [part for relation in system.relations for part in walk(relation) if isinstance(part, Number)]
     money = {abs(given.value) for given in givens if currency_of(given)}
     asks_for_money = bool(requests) and all(currency_in(request.unit) for request in requests)
-    is_all_money = asks_for_money and all(currency_of(given) or given.value.denominator == 1 for given in givens)
+    others = [given for given in givens if not currency_of(given) and given.value.denominator > 1]
+    is_all_money = (asks_for_money or bool(money)) and all(
+        given.value in _COINS and not is_percent(given) for given in others
+    )
 
     def padded(match: re.Match[str]) -> str:
-        is_money = is_all_money or Fraction(match[0].replace(",", "")) in money
+        is_found = not asks_for_money and _FOUND.search(match.string[: match.start()])
+        is_money = (is_all_money and not is_found) or Fraction(match[0].replace(",", "")) in money
         return match[0] + "0" if is_money else match[0]
 
     return [

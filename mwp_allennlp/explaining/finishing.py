@@ -15,6 +15,7 @@ from mwp_allennlp.maths.system import Value
 from mwp_allennlp.quantities.units import Unit, convert, unit
 from mwp_allennlp.quantities.writer import MINUTES_IN_A_DAY, decimal_places, write_amount, write_clock
 
+_LARGEST_UNIT_PRICE = 10  # up to which a part of a cent is worth keeping
 _NEAT_DENOMINATOR = 12  # 33 1/3% is written so; 4 7/23% is not
 
 
@@ -120,11 +121,11 @@ def _text(result: Number, request: Request, measure: Unit | None, working: Worki
         is_plain = request.form in ("fraction", "mixed") or working.manner.prefers == "fractions"
         sign = measure if measure and measure.is_percent else None
         return exact if is_plain or decimal_places(value) is not None else f"{exact} ({_about(value, sign)})"
-    if not numerals.is_short_decimal(value):
+    has_part_of_a_cent = numerals.currency_in(measure) and (100 * value).denominator > 1
+    if not numerals.is_short_decimal(value) or (has_part_of_a_cent and abs(value) > _LARGEST_UNIT_PRICE):
         _show_estimate(result, measure, working)
         return _about(value, measure)
     exact = _amount(value, measure, "decimal")
-    has_part_of_a_cent = numerals.currency_in(measure) and (100 * value).denominator > 1
     return f"{exact} ({_about(value, measure)})" if has_part_of_a_cent and abs(value) > Fraction(1, 100) else exact
 
 
@@ -144,7 +145,8 @@ def _show_estimate(result: Expression, measure: Unit | None, working: Working) -
     node = apply("round", result, Number(step))
     rounded = numerals.decimal(evaluate(node), numerals.currency_of(result), _places(near))
     sign = "%" if measure and measure.is_percent else ""
-    text = f"Round to {_places(near)} decimal places."
+    is_in_cents = _places(near) == 2 and numerals.currency_of(result) == unit("$")
+    text = "Round to the nearest cent." if is_in_cents else f"Round to {_places(near)} decimal places."
     working.add(Step("estimate", text, f"{write(result)}{sign} ≈ {write(rounded)}{sign}", (node,), (rounded,)))
 
 

@@ -23,6 +23,7 @@ class Manner:
     grade: int | None
     is_rounded: bool
     method: Method | None = None
+    wants_a_fraction: bool = False
 
     @classmethod
     def of(
@@ -32,7 +33,8 @@ class Manner:
         has_mixed = any(numerals.style_of(number) == "mixed" for number in numbers)
         prefers, face = _preference(numbers, requests), _face(numbers, requests)
         is_rounded = bool(requests) and all(request.rounding for request in requests)
-        return cls(prefers, is_story or has_mixed, face, is_story, grade, is_rounded)
+        wants_a_fraction = any(request.form == "fraction" and not request.unit for request in requests)
+        return cls(prefers, is_story or has_mixed, face, is_story, grade, is_rounded, None, wants_a_fraction)
 
     @property
     def may_be_young(self) -> bool:

@@ -8,7 +8,7 @@ from mwp_allennlp.explaining.algebra.one_letter import in_one_letter
 from mwp_allennlp.explaining.algebra.solutions import Values, evaluate_with, solve, state
 from mwp_allennlp.explaining.algebra.translating import LETTER, as_equation
 from mwp_allennlp.explaining.givens import as_shown_in_algebra, in_algebra
-from mwp_allennlp.explaining.notation import write
+from mwp_allennlp.explaining.notation import BLANK, write
 from mwp_allennlp.explaining.request import Request
 from mwp_allennlp.explaining.working import Working
 from mwp_allennlp.maths.expression import (
@@ -91,11 +91,14 @@ def find_values(plan: Plan, solutions: Sequence[Sequence[Value]], working: Worki
         meaning = plan.amounts.get(Unknown(name))
         if system.asked != (Unknown(name),):
             meaning = meaning or "the missing number"
-        elif meaning == "the number" and working.manner.grade is None:
-            meaning = None  # a puzzle for the youngest, to whom a blank says as much
-        yield {name: backwards.work_backwards(equations[0], meaning, working)}
+        value = backwards.work_backwards(equations[0], meaning, working)
+        if meaning and working.steps and BLANK in working.steps[0].text + working.steps[0].math:
+            working.say_found(meaning.partition(" (in ")[0])
+        yield {name: value}
     else:
         equations = [as_shown_in_algebra(equation) for equation in equations]
+        if working.manner.is_story and working.manner.grade is None:
+            equations = [old if unknowns_in(old.left) else Relation("=", old.right, old.left) for old in equations]
         conditions = [relation for relation in system.relations if relation.operator != "="]
         state(equations, " and ".join(map(write, equations)), plan.amounts, working)
         yield from solve(System((*equations, *conditions), system.asked, system.integers), solutions, working)

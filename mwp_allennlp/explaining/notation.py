@@ -91,7 +91,8 @@ def _product(factors: Sequence[Expression]) -> tuple[str, int]:
     for factor in factors[1:]:
         after = _operand(factor, _TERM)
         is_word = BLANK in text + after or (isinstance(factor, Unknown) and len(factor.name) > 1)
-        if _is_symbolic(factor) and not (after[0].isdigit() or is_word or text.endswith("%") or "$" in text + after):
+        needs_sign = after[0].isdigit() or is_word or text.endswith(("%", after[0])) or "$" in text + after
+        if _is_symbolic(factor) and not needs_sign:
             is_bare = level >= _TERM and (level != _FRACTION or "/" not in text)
             text, level = (text if is_bare else f"({text})") + after, _TERM
         else:

@@ -55,7 +55,7 @@ class Working:
 
     def say_found(self, meaning: str) -> None:
         """Makes a last step that only names its operation say what it finds."""
-        if self.steps and (last := self.steps[-1]).text in _PLAIN_TEXTS:
+        if self.steps and (last := self.steps[-1]).text.rpartition(". ")[2] in _PLAIN_TEXTS:
             self.steps[-1] = replace(last, text=f"{last.text[:-1]} to find {meaning}.")
 
     def has_just_shown(self, relation: Relation) -> bool:

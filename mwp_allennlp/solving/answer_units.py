@@ -2,21 +2,25 @@
 
 import re
 from collections.abc import Sequence
+from fractions import Fraction
+from itertools import chain
 
 from mwp_allennlp.explaining.algebra.backwards import can_be_undone, undone
 from mwp_allennlp.maths.expression import Expression, Number, Operation, Relation, Unknown, unknowns_in, walk
-from mwp_allennlp.quantities.units import Unit, convertible, unit
-from mwp_allennlp.solving.asking import MONEY, Asking
+from mwp_allennlp.quantities.reader import UnitMention
+from mwp_allennlp.quantities.units import Unit, convertible, counted, unit
+from mwp_allennlp.solving.asking import MONEY, Asking, bare_mentions
 from mwp_allennlp.solving.restating import Restated
 from mwp_allennlp.solving.things import things_counted
 
 _SAME_UNIT = ("+", "-", "%", "max", "min", "median", "mode", "gcd", "lcm")
 _KEEPS_UNIT = ("neg", "abs", "floor", "ceiling", "round")
-_ASKS_FOR_A_RATE = re.compile(r"\b(?:the|his|her|its|their|what) (?:\w+ ){0,3}rate\b(?! of (?:the|each))")
+_ASKS_FOR_A_RATE = re.compile(r"\b(?:the|his|her|its|their|what|\w+'s) (?:[\w']+ ){0,3}rate\b(?! of (?:the|each))")
 _PERCENT_RATES = re.compile(r"\b(?:interest|tax|commission|discount|mark-?up)\b")
-_ASKS_FOR_AN_AMOUNT = re.compile(r"\b(?:how much|what amount)\b")
+_ASKS_FOR_AN_AMOUNT = re.compile(r"\b(?:how much|(?:what|the) amount)\b")
 _DRAWING = "(?:map|plan|drawing|blueprint|model)"
 _MINUTE, _PERCENT, _YEAR, _DOZEN = map(unit, ("minute", "percent", "year", "dozen"))
+_SIZES = (unit("square meter").dimension, unit("liter").dimension)
 _UNSAID = {r"\bangles?\b": unit("degree"), r"\bhow old\b|\bages?\b": _YEAR}  # units that a text may leave out
 
 
@@ -94,9 +98,11 @@ def answer_unit(expression: Expression, restated: Restated, relations: Sequence[
     """None where neither the question nor the givens settle it: no unit is better than a wrong one."""
     asking = restated.asking
     if restated.unit:
-        return restated.unit
-    if asking.form == "fraction" or re.search(r"\bhow many times\b", asking.words):
+        return _with_things(restated.unit, asking)
+    if asking.form == "fraction":
         return None
+    if re.search(r"\bhow many times\b", asking.words):
+        return counted("times")
     equations = [relation for relation in relations if relation.operator == "="]
     if asking.things is None and (measure := _measure(expression, restated, equations)):
         prices = (_unit_of(factor) for factor in factors_of(expression, equations))
@@ -114,11 +120,22 @@ def _measure(expression: Expression, restated: Restated, equations: Sequence[Rel
     given = [q.written.unit for q in restated.tokenized.quantities if q.written and q.written.unit]
     has_percent = any(_PERCENT in dict(found.factors) for found in given)
     if not has_percent and _ASKS_FOR_A_RATE.search(asking.main_clause):
-        return _PERCENT if _PERCENT_RATES.search(text) else calculated or None
+        rate = calculated or _unit_by_undoing(expression, equations)
+        return _PERCENT if _PERCENT_RATES.search(text) else _with_things(rate, asking)
+    if "percent" in asking.main_clause and not has_percent and Number(Fraction(100)) in walk(expression):
+        return _PERCENT
+    if calculated and calculated.denominator and re.search(r"\bunit (?:price|cost)", asking.main_clause):
+        return calculated
     if calculated and _is_measured(calculated, asking) and _DOZEN not in dict(calculated.factors):
         return calculated
+    is_cancelled = calculated == Unit() and any(
+        isinstance(p, Number) and _unit_of(p).is_money for p in walk(expression)
+    )
+    if is_cancelled and MONEY in asking.measures:
+        return None
     for dimension in asking.measures:
         fitting = {found for found in _possible_units(given) if _has_dimension(found, dimension)}
+        fitting = fitting or {m.unit for m in bare_mentions(restated.scan) if _is_said_in(m, dimension, text)}
         if fitting:
             return fitting.pop() if len(fitting) == 1 else _on_a_scale(fitting, asking, text)
     calculated = calculated or _unit_by_undoing(expression, equations) or calculated
@@ -126,11 +143,13 @@ def _measure(expression: Expression, restated: Restated, equations: Sequence[Rel
     if calculated and not asking.measures and calculated in {*given, *(found.numerator for found in given)} - divisors:
         return calculated
     prices = [named for named, power in (calculated or Unit()).factors if named.is_money and power == 1]
-    if prices and not asking.measures and _ASKS_FOR_AN_AMOUNT.search(asking.words):
-        return prices[0]
-    if not given and (
-        usual := next((found for words, found in _UNSAID.items() if re.search(words, asking.words)), None)
-    ):
+    is_a_size = calculated and len(calculated.factors) == 1 and calculated.dimension in _SIZES
+    if (prices or is_a_size) and not asking.measures and _ASKS_FOR_AN_AMOUNT.search(asking.words):
+        return prices[0] if prices else calculated
+    if calculated and calculated.numerator in given and asking.is_for_a_rate and "how much" in asking.words:
+        return calculated.numerator
+    said = text if re.search(r"\b(?:larg|small|bigg|great)e(?:r|st)\W*$", asking.words) else asking.words
+    if not given and (usual := next((found for words, found in _UNSAID.items() if re.search(words, said)), None)):
         return usual
     amounts = {found.numerator for found in given if _PERCENT not in dict(found.factors)}
     if has_percent:  # a rate of interest cancels the time
@@ -138,6 +157,19 @@ def _measure(expression: Expression, restated: Restated, equations: Sequence[Rel
     return (
         amounts.pop() if len(amounts) == 1 and calculated is None and _ASKS_FOR_AN_AMOUNT.search(asking.words) else None
     )
+
+
+def _with_things(rate: Unit | None, asking: Asking) -> Unit | None:
+    """A rate of counted things gets their name from the question, as in "beats per minute"."""
+    if not rate or rate.numerator:
+        return rate or None
+    things = re.search(r"\b([a-z]+s) per\b", asking.words)
+    return counted(things[1]) * rate if things else rate
+
+
+def _is_said_in(mention: UnitMention, dimension: object, text: str) -> bool:
+    """As the dollars of "the bill in dollars is 24 + 2w"."""
+    return _has_dimension(mention.unit, dimension) and text[: mention.start].endswith(" in ")
 
 
 def _unit_by_undoing(letter: Expression, equations: Sequence[Relation]) -> Unit | None:
@@ -154,7 +186,9 @@ def _on_a_scale(lengths: set[Unit], asking: Asking, text: str) -> Unit | None:
     small, large = sorted(lengths, key=lambda length: length.size)
     if re.search(r"\b(?:real|actual)", asking.main_clause):
         return large
-    return small if re.search(rf"\b(?:on|in) the {_DRAWING}\b", asking.main_clause) else None
+    if re.search(rf"\b(?:on|in) the {_DRAWING}\b", asking.main_clause):
+        return small
+    return large if asking.words.startswith("how far") and not re.search(_DRAWING, asking.main_clause) else None
 
 
 def _unit_of_sums(expression: Expression, equations: Sequence[Relation]) -> Unit | None:
@@ -168,7 +202,9 @@ def _unit_of_sums(expression: Expression, equations: Sequence[Relation]) -> Unit
 def units_added_to(expression: Expression, equations: Sequence[Relation]) -> set[Unit]:
     """Of the numbers that the equations add to, take from or equate with the letters that `expression` sums."""
     letters = {term for term in _terms(expression) if isinstance(term, Unknown)}
-    groups = ([*_terms(equation.left), *_terms(equation.right)] for equation in equations)
+    sides = ([*_terms(equation.left), *_terms(equation.right)] for equation in equations)
+    sums = (part for equation in equations for part in walk(equation) if isinstance(part, Operation))
+    groups = chain(sides, (_terms(part) for part in sums if part.operator in ("+", "-")))
     return {found for terms in groups if letters & set(terms) and (found := _shared_unit(terms))}
 
 

@@ -9,13 +9,14 @@ from mwp_allennlp.quantities.lexemes import fold
 from mwp_allennlp.quantities.reader import Scan, UnitMention
 from mwp_allennlp.quantities.unit_table import Dimension
 from mwp_allennlp.quantities.units import Unit, convertible, counted, unit
-from mwp_allennlp.solving.phrases import plural_phrase
+from mwp_allennlp.solving.phrases import may_hold_the_verb, plural_phrase
 from mwp_allennlp.solving.sentences import question_in
 
 _QUALIFIER = r"(?:(?:more|fewer|less|extra|additional|total|whole|full|complete|different|equal)\s+)*"
 _HOW_MANY = rf"\b(?:how\s+many|number\s+of)\s+{_QUALIFIER}"
 _BEFORE_ASKED_UNIT = re.compile(rf"(?:{_HOW_MANY}|(?:\b(?:in|into|to|as)\s+|[=?_]\s*)(?:degrees\s+)?)$")
-_COUNTED = re.compile(rf"{_HOW_MANY}(?:[$£€]\d[\d.,]* |\d[\d.,/]*[ -][a-z]+ )?(?=[a-z])")
+_THE_MOST = rf"\bthe (?:fewest|most) {_QUALIFIER}(?=[a-z]+s\b)"
+_COUNTED = re.compile(rf"(?:{_HOW_MANY}|{_THE_MOST})(?:[$£€]\d[\d.,]* |\d[\d.,/]*[ -][a-z]+ )?(?=[a-z])")
 _OPENING = re.compile(r"\b(?:how|what|find|calculate|determine|compute|work out|convert|express|write|give)\b")
 _LENGTH, _TIME = unit("meter").dimension, unit("hour").dimension
 MONEY: Dimension = (("money", 1),)  # of any currency
@@ -95,7 +96,7 @@ def read_asking(text: str, scan: Scan) -> Asking:
     asked = mention.unit if mention else None
     if re.search(r"\b(?:what|the) (?:percent\w*|%)", words):
         mention, asked = None, unit("percent")
-    things = _things(words) if asked is None else None
+    things = _things(words, fold(text)[:start]) if asked is None else None
     return Asking(
         words=words,
         unit=asked,
@@ -129,11 +130,12 @@ def _form(words: str, scan: Scan) -> AnswerForm | None:
     return next((form for form, pattern in _FORMS.items() if re.search(pattern, words)), None)
 
 
-def _things(words: str) -> Unit | None:
+def _things(words: str, story: str) -> Unit | None:
     if not (match := _COUNTED.search(words)):
         return None
     phrase = plural_phrase(words[match.end() :])
-    return counted(phrase) if phrase else Unit()
+    is_the_only_verb = phrase and match[0].startswith("how") and may_hold_the_verb(phrase, words[match.end() :], story)
+    return counted(phrase) if phrase and not is_the_only_verb else Unit()
 
 
 def _smaller_unit(mention: UnitMention, scan: Scan, text: str) -> Unit | None:

@@ -8,7 +8,10 @@ from typing import Any
 from mwp_allennlp.errors import MwpError
 from mwp_allennlp.explaining.answer import Answer
 from mwp_allennlp.explaining.marking.marker import mark
+from mwp_allennlp.explaining.step import Step
 from mwp_allennlp.limits import MAX_CASES
+from mwp_allennlp.maths.expression import Relation
+from mwp_allennlp.solving.digit_groups import grouped_as_in
 from mwp_allennlp.solving.question import Part
 from mwp_allennlp.solving.solution import NumberRead, Solution
 from mwp_allennlp.solving.worked_part import WorkedPart
@@ -54,8 +57,8 @@ class WorkedProblem:
             status="solved",
             solutions=[[answer.canonical for answer in solution] for solution in answers],
             labels=[answer.label for answer in answers[0]],
-            answers=[answer.to_json() for solution in answers for answer in solution],
-            steps=_steps(self.parts),
+            answers=[_regrouped(answer.to_json(), self.text) for solution in answers for answer in solution],
+            steps=[_regrouped(step, self.text) for step in _steps(self.parts)],
             choice=", ".join(letters) or None,
         )
 
@@ -90,23 +93,30 @@ def _labelled(part: Part, answers: list[Answer]) -> list[Answer]:
     return [replace(a, label=part.label if len(answers) == 1 else f"{part.label} {a.label}") for a in answers]
 
 
+def _regrouped(fields: dict[str, Any], problem: str) -> dict[str, Any]:
+    return {key: grouped_as_in(value, problem) if key in ("text", "math") else value for key, value in fields.items()}
+
+
 def _repeats_a_reading(parts: Sequence[tuple[Part, WorkedPart]]) -> bool:
     readings = [
         (worked.form, str([[answer.canonical for answer in one] for one in worked.answers]))
         for part, worked in parts
-        if worked.execution and (part.label or "").startswith("question")
+        if worked.execution and part.label and not part.label.startswith("(")
     ]
     return len(set(readings)) < len(readings)
 
 
 def _steps(parts: Sequence[tuple[Part, WorkedPart]]) -> list[dict[str, str]]:
-    """A part whose working starts as that of the part before goes on from where they differ."""
+    """A part goes on from where its working differs from that of the part before, and repeats no calculation."""
     shown: list[dict[str, str]] = []
     earlier: list[str] = []
+    calculated: set[str] = set()
     for part, worked in parts:
         lines = [step.math for step in worked.steps]
         repeated = len(list(takewhile(lambda pair: pair[0] == pair[1], zip(lines, earlier))))
-        steps = [step.to_json() for step in worked.steps[repeated:]]
+        new = worked.steps[repeated:]
+        steps = [step.to_json() for step in new if step is new[-1] or _calculation(step) not in calculated]
+        calculated.update(filter(None, map(_calculation, new)))
         if lines and not steps:
             steps = [{"text": "The working above gives this too.", "math": lines[-1]}]
         if part.label and steps:
@@ -115,3 +125,10 @@ def _steps(parts: Sequence[tuple[Part, WorkedPart]]) -> list[dict[str, str]]:
         shown += steps
         earlier = lines
     return shown
+
+
+def _calculation(step: Step) -> str | None:
+    """The same for 3 × 4 = 12 and 4 × 3 = 12. None for a line of algebra, which its part needs to be followed."""
+    if not step.before or isinstance(step.before[0], Relation):
+        return None
+    return " ".join(sorted(step.math.split())) if step.change == "multiply" else step.math

@@ -9,7 +9,7 @@ from mwp_allennlp.maths.expression import Expression, Unknown
 from mwp_allennlp.maths.system import System
 from mwp_allennlp.quantities import nouns
 from mwp_allennlp.quantities.units import Unit
-from mwp_allennlp.solving.answer_units import factors_of
+from mwp_allennlp.solving.answer_units import factors_of, units_added_to
 from mwp_allennlp.solving.labels import labels_for
 from mwp_allennlp.solving.names import DIMENSIONS, KIN, member_noun
 from mwp_allennlp.solving.phrases import is_participle, is_plural
@@ -17,7 +17,7 @@ from mwp_allennlp.solving.restating import Restated
 from mwp_allennlp.solving.sought import kind_of, sought
 
 _MEASURE = re.compile(
-    rf"\b(?:{'|'.join(DIMENSIONS)}|speed|cost|price|weight|side|angle|rate|age|number|digit|amount)s?\b"
+    rf"\b(?:{'|'.join(DIMENSIONS)}|speed|cost|price|weight|side|angle|rate|age|number|digit|amount|numerator|denominator)s?\b"
 )
 _DETERMINER = r"\b(?:the|an?|his|her|their|my|your|each|many|\d+) "
 
@@ -31,10 +31,16 @@ def meanings(
         said = sought(restated, measure) if execution.system.asked == members else ""
         return {members[0]: said or ("the number" if noun == "number" else _unnamed(restated, execution))}
     if not set(members) & set(execution.system.asked):
-        measure = None  # what is asked is worked out from them, and may be of another kind
+        # What is asked is worked out from them, and may be of another kind.
+        units = {unit for member in members for unit in units_added_to(member, execution.system.relations)}
+        measure = units.pop() if len(units) == 1 else None
     found: dict[Expression, str] = {}
     for member, label in zip(members, labels_for(replace(execution, system=System((), members)), names, noun)):
-        if isinstance(member, Unknown) and member.name in names and (measure or noun != "number"):
+        if (
+            isinstance(member, Unknown)
+            and member.name in names
+            and (measure or noun != "number" or not label[0].isalpha())
+        ):
             is_multiplied = len(factors_of(member, execution.system.relations)) > 1
             found[member] = _named(label, names.values(), restated, measure, is_multiplied)
         elif _MEASURE.search(label):
@@ -47,9 +53,30 @@ def meanings(
 
 
 def _unnamed(restated: Restated, execution: Execution) -> str:
-    if execution.system.asked != execution.members:
-        return "the unknown amount"
-    return "the number asked for" if "how many" in restated.asking.words else "the amount asked for"
+    if execution.system.asked == execution.members:
+        return "the number that we are looking for"
+    is_in_parts = len(factors_of(execution.members[0], execution.system.relations)) > 1
+    return "the size of one part" if is_in_parts and "ratio" in restated.tokenized.text else "the unknown number"
+
+
+def _whose(name: str, who: str, are_many: bool, text: str) -> str:
+    if are_many:
+        return f"of {name}"
+    if place := re.search(rf"\b(?:in|on) the {re.escape(name)}\b", text):
+        return place[0]
+    if re.search(rf"\b(?:in|on) \w+ {re.escape(nouns.plural(name.split()[-1]))}\b", text) and " " in name:
+        return f"in {who}"
+    if who == name and re.search(rf"\b{re.escape(name)} ha[sd]\b|\bhave\b", text):
+        return f"that {name} has"
+    return f"for {name if name.endswith('ing') else who}"
+
+
+def _one_of(name: str, text: str) -> str | None:
+    """As "one fig" for "3 figs", and "one kilo of figs" for "3 kilos of figs"."""
+    if portion := re.search(rf"\d ([a-z]+s) of ({re.escape(name)}s?)\b", text):
+        return f"one {nouns.singular(portion[1])} of {portion[2]}"
+    is_counted = nouns.singular(name) != name or nouns.plural(name) in text
+    return f"one {nouns.singular(name)}" if is_counted else None
 
 
 def _named(name: str, names: Collection[str], restated: Restated, measure: Unit | None, is_multiplied: bool) -> str:
@@ -57,6 +84,8 @@ def _named(name: str, names: Collection[str], restated: Restated, measure: Unit 
     text, asking = restated.tokenized.text, restated.asking
     counts = asking.things is not None or bool(measure and asking.unit and not measure.denominator)
     what = f"the number of {measure.plural}" if counts and measure and not measure.is_money else "the number"
+    if name[0] in "$£€₹":
+        return f"the number of {name}"
     if name.startswith("at "):
         return f"{what if counts else 'the ' + (kind_of(measure) or 'amount')} {name}"
     if is_participle(name) and asking.things is not None:
@@ -72,16 +101,22 @@ def _named(name: str, names: Collection[str], restated: Restated, measure: Unit 
         return f"the age of {who}" if are_many else f"{who}'s age"
     if are_many and asking.things is not None:
         return f"the number of {name}"
-    if price := re.search(r"\b(?:cost|price)", asking.words):
-        if is_multiplied and (are_many or " " in name) and nouns.singular(name) != name:
-            return f"the {price[0]} of one {nouns.singular(name)}"
-        return f"the {'unit ' * is_multiplied}{price[0]} of {who}"
+    one = _one_of(name, text) if is_multiplied and not is_proper else None
+    price = re.search(r"\b(?:cost|price)", asking.words)
+    if price or (one and measure and measure.is_money):
+        worth = price[0] if price else "cost"
+        return f"the {worth} of {one}" if one else f"the {'unit ' * is_multiplied}{worth} of {who}"
+    if one and asking.things is None:
+        return f"the weight of {one}" if re.search(r"\b(?:weigh|heavy)", asking.words) else f"the amount for {one}"
     kind = kind_of(measure)
+    if kind and re.fullmatch(r"[a-z]{4,}ing", name):
+        return f"the {name} {kind}"
     if kind == "speed" or (kind in ("weight", "length") and not are_many and not asking.unit):
         return f"{who}'s {kind}" if is_proper else f"the {kind} of {who}"
     is_another_kind = measure and measure.is_counted and measure.plural in names
     if measure and (measure.is_counted or asking.unit) and not (measure.is_percent or measure.denominator):
         if is_another_kind:  # beside the number of hens, not "the number of hens for the duck"
             return f"the number of {nouns.plural(name)}"
-        return f"the number of {measure.plural} " + (f"of {name}" if are_many else f"for {who}")
+        rate = re.search(r" per [a-z]+", asking.words) if is_multiplied else None
+        return f"the number of {measure.plural}{rate[0] if rate else ''} {_whose(name, who, are_many, text)}"
     return f"the {'time' if kind == 'time' else 'amount'} for {who}"

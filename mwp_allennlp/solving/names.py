@@ -4,17 +4,20 @@ import re
 from collections.abc import Mapping, Sequence
 from itertools import permutations
 
+from mwp_allennlp.language.chains import is_operation
 from mwp_allennlp.language.executor import Execution
 from mwp_allennlp.maths.expression import Unknown, unknowns_in
 from mwp_allennlp.quantities import nouns
 from mwp_allennlp.solving.phrases import as_in_text, is_noun_phrase, is_participle, is_plural, noun_phrase
-from mwp_allennlp.solving.rates import is_percent, rate_name, rates_of
+from mwp_allennlp.solving.rates import is_percent, priced_names, rate_name, rates_of
 from mwp_allennlp.solving.restating import Restated
 from mwp_allennlp.solving.sentences import sentences
 
 DIMENSIONS = ("length", "width", "breadth", "height", "base", "depth")
 _DIMENSION = "|".join(DIMENSIONS)
 _COMPARED = re.compile(rf".*\b({_DIMENSION})\b[a-z ]*? is .*?\b(?:than|times|twice|half)\b.*?\b({_DIMENSION})\b")
+_LONGER_THAN_WIDE = re.compile(r"\b(?:longer than|as long as) (?:it is )?wide\b")
+_MORE_THAN = re.compile(r"\b(?:more|as many) ([a-z]+s|children|men|women) (?:than|as) ([a-z]+s|children|men|women)\b")
 _DETERMINER = re.compile(r"^(?:the|an?|his|her|their|its|my|our|your) ", re.IGNORECASE)
 _VAGUE = re.compile(r"(?:one|other|another|each|it|he|she|they)\b", re.IGNORECASE)
 _RANK = re.compile(
@@ -38,7 +41,10 @@ def clear_names(execution: Execution, names: Mapping[str, str], restated: Restat
     """By letter. Where the network's words are in doubt, a letter goes by its rate, or has no name."""
     text = restated.tokenized.text
     worded = _by_size(_worded(execution, names, text), execution, restated)
+    worded = worded or _compared_things(execution, text)
     rates = rates_of(execution, restated)
+    if restated.asking.things is not None and (priced := priced_names(rates, text)):
+        return priced
     rated = {letter: rate_name(rate, text) for letter, rate in rates.items()}
     if not rated or not all(rated.values()):
         return worded
@@ -92,7 +98,13 @@ def _cleared(words: str, noun: str | None, text: str) -> str:
         return ""
     if _RANK.fullmatch(name):
         return f"{first} {noun}" if noun not in (None, "number") else first
-    is_common = first in (*KIN, *DIMENSIONS) or _RANK.fullmatch(first) or re.search(rf"\b{re.escape(first)}\b", text)
+    is_activity = re.fullmatch(r"\w{4,}ing", first) and not re.search(rf"[\w,] {re.escape(name)}\b", text)
+    is_common = (
+        is_activity
+        or first in (*KIN, *DIMENSIONS)
+        or _RANK.fullmatch(first)
+        or re.search(rf"\b{re.escape(first)}\b", text)
+    )
     are_things = " " in name and name[1:].islower() and is_plural(name)
     return name[0].lower() + name[1:] if is_common or are_things else as_in_text(name, text)
 
@@ -117,9 +129,20 @@ def _completed(name: str, names: Sequence[str], text: str) -> str:
     return f"{name} {listed[0]}" if len(listed) == 1 and others else name
 
 
+def _compared_things(execution: Execution, text: str) -> dict[str, str]:
+    """In "4 more hens than ducks", the hens are the letter that an equation gives by adding to the other."""
+    matches = _MORE_THAN.findall(text.lower())
+    given = [r for r in execution.system.relations if isinstance(r.left, Unknown) and len(unknowns_in(r)) == 2]
+    if len(matches) != 1 or len(given) != 1 or len(execution.members) != 2 or not all(map(is_noun_phrase, matches[0])):
+        return {}
+    is_greater = is_operation(given[0].right, "+") or is_operation(given[0].right, "*")
+    return dict(zip(unknowns_in(given[0]), matches[0])) if is_greater else {}
+
+
 def _compared_dimensions(execution: Execution, text: str) -> dict[str, str] | None:
     """In "the width is 3 less than the length", the width is the letter that an equation gives by the other."""
-    matches = [match for sentence in sentences(text.lower()) if (match := _COMPARED.match(sentence))]
+    plain = _LONGER_THAN_WIDE.sub("length is more than the width", text.lower())
+    matches = [match for sentence in sentences(plain) if (match := _COMPARED.match(sentence))]
     given = [r for r in execution.system.relations if r.operator == "=" and isinstance(r.left, Unknown)]
     if len(matches) != 1 or len(given) != 1 or matches[0][1] == matches[0][2] or len(unknowns_in(given[0])) != 2:
         return None

@@ -61,6 +61,15 @@ def plural_phrase(text: str) -> str | None:
     return None
 
 
+def may_hold_the_verb(phrase: str, question: str, story: str) -> bool:
+    """True of "wear hats" in "How many wear hats?": no verb follows, and the story does not count such things."""
+    following = leading_words(question.partition(phrase)[2])
+    if " " not in phrase or set(following) & AUXILIARIES or (following and following[0] not in (*_ENDS, "of")):
+        return False
+    before_things = rf"[a-z](?<!and)(?<!only) \d+|\b(?:the|of|some|{'|'.join(AUXILIARIES)})"
+    return not re.search(rf"(?:{before_things}) {re.escape(phrase)}", story)
+
+
 def noun_phrase(text: str) -> str:
     """The one that `text` opens with: "the cost of a hat" of "the cost of a hat that Bo buys"."""
     words = leading_words(text)

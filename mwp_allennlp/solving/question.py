@@ -26,6 +26,7 @@ _RESULTS = re.compile(
 _COUNTED = re.compile(
     r"\bhow many (?!are |were )((?:[a-z]+ )??(?:(?!does|was|has|is)[a-z]+s|children|people|women|men))\b", re.IGNORECASE
 )
+_SOUGHT = re.compile(rf"\b(?:{ORDER}|what (?:is|was)) the ((?:[a-z]+ )?[a-z]+)(?<!s) ?[.?]$", re.IGNORECASE)
 _CONDITION = re.compile(r"if\b(.*),\s*(?=how|what|find|then)", re.IGNORECASE)
 
 
@@ -117,7 +118,7 @@ def _unlettered_parts(text: str, earlier: str | None = None) -> list[Part]:
 
 def _name(question: str, text: str) -> str | None:
     """What the question asks for, if that has a name and no other question asks for it."""
-    match = _NAMED.search(question) or _COUNTED.search(question)
+    match = _NAMED.search(question) or _COUNTED.search(question) or _SOUGHT.search(question)
     return match[1].lower() if match and len(re.findall(re.escape(match[0]), text, re.IGNORECASE)) == 1 else None
 
 

@@ -1,8 +1,10 @@
 """Names the parts of a total by the rate that each has in the equations: the amount at 6%, the number at $15."""
 
+import re
+
 from mwp_allennlp.language.chains import is_operation
 from mwp_allennlp.language.executor import Execution
-from mwp_allennlp.maths.expression import Expression, Number, Unknown, unknowns_in, walk
+from mwp_allennlp.maths.expression import Expression, Number, Relation, Unknown, unknowns_in, walk
 from mwp_allennlp.quantities.quantity import Quantity
 from mwp_allennlp.quantities.units import Unit
 from mwp_allennlp.quantities.writer import write_amount
@@ -14,17 +16,23 @@ def rates_of(execution: Execution, restated: Restated) -> dict[str, Quantity]:
     """By letter. Empty unless one equation adds or compares the letters, and another gives each its own rate."""
     letters = [member for member in execution.members if isinstance(member, Unknown)]
     equations = [relation for relation in execution.system.relations if relation.operator == "="]
-    products = [part for equation in equations for part in walk(equation) if is_operation(part, "*")]
+    rated = [rates for equation in equations if (rates := _rates_in(equation, letters, restated))]
+    if len(rated) != 1 or sum(len(unknowns_in(equation)) > 1 for equation in equations) < 2:
+        return {}
+    (rates,) = rated
+    are_alike = len({_unit(rate).numerator for rate in rates.values()}) == 1
+    return rates if are_alike and len({rate.value for rate in rates.values()}) == len(rates) > 1 else {}
+
+
+def _rates_in(equation: Relation, letters: list[Unknown], restated: Restated) -> dict[str, Quantity]:
+    products = [part.operands for part in walk(equation) if is_operation(part, "*")]
     rates = {}
     for letter in letters:
-        factors = [other for part in products if letter in part.operands for other in part.operands if other != letter]
+        factors = [other for product in products if letter in product for other in product if other != letter]
         if len(factors) != 1 or unknowns_in(factors[0]) or not (rate := _given(factors[0], restated)):
             return {}
         rates[letter.name] = rate
-    is_shared = any(len(unknowns_in(one)) > 1 and not set(walk(one)) & set(products) for one in equations)
-    are_alike = len({_unit(rate) for rate in rates.values()}) == 1
-    are_apart = len({rate.value for rate in rates.values()}) == len(rates) > 1
-    return rates if is_shared and are_alike and are_apart else {}
+    return rates
 
 
 def rate_name(rate: Quantity, text: str) -> str:
@@ -36,6 +44,17 @@ def rate_name(rate: Quantity, text: str) -> str:
         return f"at {write_amount(rate.value, unit, 'decimal')}" + ("" if unit.denominator else " each")
     things = plural_phrase(text[rate.end :])
     return f"at {rate.text} {things} each" if things and leading_words(text[rate.end :])[:1] == [things] else ""
+
+
+def priced_names(rates: dict[str, Quantity], text: str) -> dict[str, str]:
+    """As "$5 bills" and "$20 bills", if the text calls each letter's things by their price."""
+    names = {}
+    for letter, rate in rates.items():
+        named = re.search(rf"[$£€₹]{re.escape(rate.text)}(?= [a-z])", text)
+        if not named or not (things := plural_phrase(text[named.end() :])) or f"{named[0]} {things}" not in text:
+            return {}
+        names[letter] = f"{named[0]} {things}"
+    return names
 
 
 def is_percent(rate: Quantity) -> bool:

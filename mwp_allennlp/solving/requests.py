@@ -6,6 +6,7 @@ from dataclasses import replace
 from mwp_allennlp.explaining.request import Request
 from mwp_allennlp.language.executor import Execution
 from mwp_allennlp.maths.expression import Expression, Number, Unknown, walk
+from mwp_allennlp.quantities import nouns
 from mwp_allennlp.quantities.units import convertible, counted
 from mwp_allennlp.solving.answer_units import answer_unit, calculated_unit
 from mwp_allennlp.solving.labels import labels_for
@@ -25,22 +26,29 @@ def story_requests(
     text, asked = restated.tokenized.text, execution.system.asked
     names = clear_names(execution, names, restated)
     requests = [_request(value, execution, restated, converts) for value in asked]
+    things = requests[0].unit
+    if len(asked) > 1 and things and things.is_counted and f"{things.plural} and " in restated.asking.words:
+        requests = [replace(request, unit=None) for request in requests]  # hens and ducks are not all hens
     amounts = meanings(execution, names, restated, requests[0].unit)
     for place, label in enumerate(labels_for(execution, names, member_noun(text))):
         request = requests[place]
         is_count = restated.asking.things is not None and (not request.unit or request.unit.is_counted)
         names_its_things = is_count and amounts.get(asked[place]) == f"the number of {label}"
-        if label.startswith("at "):
-            label = "answer" if len(asked) == 1 else label
+        if amounts.get(asked[place], "").endswith(f" one {nouns.singular(label)}"):
+            label = nouns.singular(label)
+        if label.startswith("at ") or not label[0].isalpha():
+            names_its_things = False
         elif names_its_things and (len(asked) > 1 or not request.unit):
-            request = replace(request, unit=counted(label))  # hens and ducks are not all hens
-        elif is_count and request.unit and len(asked) > 1 and f"{request.unit.plural} and " in restated.asking.words:
-            request = replace(request, unit=None)
-        if len(asked) == 1 and names_its_things:
+            request = replace(request, unit=counted(label))
+        if len(asked) == 1 and (names_its_things or not _is_in_question(label, restated)):
             label = "answer"
         meaning = amounts.get(asked[place]) or (sought(restated, request.unit) if len(asked) == 1 else "")
         requests[place] = replace(request, label=label, meaning=meaning)
     return requests, {member.name: meaning for member, meaning in amounts.items() if isinstance(member, Unknown)}
+
+
+def _is_in_question(label: str, restated: Restated) -> bool:
+    return not label.startswith("at ") and label.lower() in restated.asking.words
 
 
 def _request(value: Expression, execution: Execution, restated: Restated, converts: bool) -> Request:
@@ -52,5 +60,6 @@ def _request(value: Expression, execution: Execution, restated: Restated, conver
     if converts and asking.unit and calculated and convertible(calculated, asking.unit):
         unit = calculated
     wanted = asking.unit if asking.unit != unit else None
-    form = asking.form if asking.form == "fraction" else None
+    is_in_decimals = "probability" in asking.words and "decimal" in styles
+    form = asking.form if asking.form == "fraction" and not is_in_decimals else None
     return Request("", unit, wanted, form=form, is_difference=asking.is_difference, rest_in=asking.rest_in)

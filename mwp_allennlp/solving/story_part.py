@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from fractions import Fraction
+from itertools import takewhile
 
 from mwp_allennlp.errors import LimitError
 from mwp_allennlp.explaining.request import AsInequality, AsName, AsRatio, AsYesOrNo, Reply, Request
@@ -15,12 +16,15 @@ from mwp_allennlp.maths.system import System
 from mwp_allennlp.quantities.writer import write_number
 from mwp_allennlp.solving.attempt import Attempt
 from mwp_allennlp.solving.confidence import Calibration, hesitation, signals
+from mwp_allennlp.solving.contradictions import contradictions
+from mwp_allennlp.solving.facts import facts_used
+from mwp_allennlp.solving.formulas import formula_used
 from mwp_allennlp.solving.instructions import Instructions
 from mwp_allennlp.solving.labels import labels_for
 from mwp_allennlp.solving.requests import story_requests
 from mwp_allennlp.solving.restating import Restated
 from mwp_allennlp.solving.restyling import restyled, with_letter
-from mwp_allennlp.solving.sought import asked_letter
+from mwp_allennlp.solving.sought import asked_letter, formula_letter
 from mwp_allennlp.solving.unanswered import unanswered
 from mwp_allennlp.solving.unhonoured import unhonoured
 from mwp_allennlp.solving.weighing import weighed
@@ -52,6 +56,9 @@ def work_story(
     misfits: list[str] = []
     if instructions is not None:
         misfits = [*wrong_kind(restated, execution), *unanswered(restated, execution, attempt.names)]
+        misfits += contradictions(restated, execution, _pattern(form))
+        if instructions.pi and PI() not in choice.pools[0].form.nodes():
+            misfits.append("the text gives a value for π, and the likeliest reading does not use it")
     found = signals(attempt, restated, execution.system)
     part = replace(
         part,
@@ -72,14 +79,17 @@ def work_story(
         reply = _REPLIES.get(execution.reply)
     converts = instructions is not None and not form.constants
     requests, letters = story_requests(execution, attempt.names, restated, converts)
-    system = replace(execution.system, asked=tuple(map(restyled, execution.system.asked)))
+    told = [quantity.value for quantity in quantities]
+    system = replace(execution.system, asked=tuple(restyled(value, told) for value in execution.system.asked))
     if execution.inequality is not None:
         system = System((execution.inequality,), system.asked)
     elif len(execution.members) == 1 and (letter := asked_letter(restated)) and system.asked == (Unknown("x"),):
         system, letters = with_letter(system, letter), {}
         requests = [replace(requests[0], label=letter, meaning="")]
+    elif list(letters) == ["x"] and (letter := formula_letter(restated)):
+        system, letters = with_letter(system, letter), {letter: letters["x"]}
     used = dict.fromkeys(given.index for given in form.givens)
-    return work_part(
+    part = work_part(
         part,
         system,
         execution.outcome.solutions,
@@ -90,6 +100,11 @@ def work_story(
         reply=reply,
         pattern=_pattern(form),
     )
+    if part.steps:
+        known = [*facts_used(form, restated), *formula_used(form, execution, restated)]
+        start = sum(1 for _ in takewhile(lambda step: step.change == "convert", part.steps))
+        part = replace(part, steps=[*part.steps[:start], *known, *part.steps[start:]])
+    return part
 
 
 def _pattern(form: Form) -> list[Fraction]:

@@ -2,20 +2,32 @@
 
 import re
 
-from mwp_allennlp.maths.expression import Expression, Number, Operation, Relation, walk
+from mwp_allennlp.explaining.algebra.backwards import can_be_undone, undone
+from mwp_allennlp.language.chains import is_operation
+from mwp_allennlp.maths.expression import Expression, Number, Operation, Relation, Unknown, unknowns_in, walk
 from mwp_allennlp.quantities import nouns
 from mwp_allennlp.quantities.quantity import Quantity
 from mwp_allennlp.quantities.units import Unit, counted, unit
-from mwp_allennlp.solving.phrases import AUXILIARIES, as_in_text, is_participle, plural_phrase
+from mwp_allennlp.solving.phrases import AUXILIARIES, as_in_text, is_noun_phrase, is_participle, plural_phrase
 from mwp_allennlp.solving.restating import Restated
 from mwp_allennlp.solving.sentences import question_in
 
-_ASKS_FOR_A_COUNT = re.compile(r"\bhow (?:many|much|big|large)\b(?! times)|\bscore\b|\btotal\b")
+_ASKS_FOR_A_COUNT = re.compile(
+    r"\bhow (?:many|much|big|large)\b(?! times)|\b(?:greatest|largest|least|smallest|maximum|minimum) number\b"
+    r"|\b(?:output|score|total|attendance|crowd|population)\b"
+)
 _ASKS_FOR_A_CENTER = re.compile(r"(?:find|what (?:is|was)) (?:the|his|her|their) (?:average|mean|median|mode|range)\b")
 _END_OF_A_LIST = re.compile(r"\d, \d+,? and \d+(?= )")
 _GROUP = re.compile(r"\b(?:each|every|per) (\w+)|(\w+) shared?\b|\bamong \w+ (\w+)")
 _UNCOUNTED = re.compile(r"\b(?:some|the number of) ", re.IGNORECASE)
-_TIME = unit("hour").dimension
+_MULTIPLE = re.compile(r"\b(?:twice|half|times) (?:as many|the number|that)\b")
+_TAKES = re.compile(
+    r"\b(?:(?:each|every|an?|one) ([a-z]+) (?:is|costs|holds|takes|needs|seats)|([a-z]+s) (?:cost|are|for|at)) [$£€₹]?$"
+)
+_PRONOUN = "(?:s?he|they|we|you|that) "
+_MATERIAL = rf"(?!each|the|an? |them|it )(?:(?!{_PRONOUN})[a-z-]+ ){{1,2}}?(?=(?:{'|'.join(AUXILIARIES)})\b)"
+_MEASURED = "(a unit)"
+_TIME, _LENGTH = unit("hour").dimension, unit("meter").dimension
 
 
 def things_counted(restated: Restated, *nodes: Expression | Relation) -> Unit | None:
@@ -26,44 +38,93 @@ def things_counted(restated: Restated, *nodes: Expression | Relation) -> Unit | 
         other = re.search(rf"\bnumber of {named} and (?:of )?(.*)", asking.words)
         if other and plural_phrase(other[1]) not in (None, asking.things.plural):
             return None  # a difference between cats and dogs is neither
-        kind = rf"\b{named} of (?!each|the|an? |them|it )(?:[a-z-]+ ){{1,2}}?(?=(?:{'|'.join(AUXILIARIES)})\b)"
-        of_what = re.search(kind, text[slice(*question_in(text))])
+        of_what = re.search(rf"\b{named} of {_MATERIAL}", text[slice(*question_in(text))])
         return counted(of_what[0].strip() if of_what else as_in_text(asking.things.plural, text))
     if _ASKS_FOR_A_CENTER.match(asking.words) and (last := _END_OF_A_LIST.search(text)):
         listed = plural_phrase(text[last.end() :])
         return counted(listed) if listed else None
-    if asking.measures or asking.form or not _ASKS_FOR_A_COUNT.search(asking.words):
+    is_in_things = _LENGTH in asking.measures and not any(_unit_of(q).numerator for q in restated.originals)
+    if asking.form or not (is_in_things or (not asking.measures and _ASKS_FOR_A_COUNT.search(asking.words))):
         return None
-    parts = [part for node in nodes for part in walk(node)]
-    given = [quantity for quantity in restated.originals if Number(quantity.value) in parts]
-    noun = _only_noun(given, {part.operator for part in parts if isinstance(part, Operation)}, text)
-    return counted(noun) if noun else None
+    solved = [undone(node) for node in nodes[1:2] if isinstance(node, Relation) and can_be_undone(node)]
+    value = solved[0] if solved and len(nodes) == 2 and isinstance(nodes[0], Unknown) else nodes[0]
+    if isinstance(value, Relation) or unknowns_in(value):
+        parts = [part for node in nodes for part in walk(node)]
+        is_linear = not any(is_operation(part, "/") for part in parts)
+        found = {noun for part in parts if isinstance(part, Number) for noun in _nouns_of(part, restated)}
+        found = found if is_linear and _MULTIPLE.search(text) else set()
+    else:
+        found = _nouns_of(value, restated)
+    if not found and not any(is_operation(part, "/") or is_operation(part, "*") for part in walk(value)):
+        found = _plurals([match.end() for match in _UNCOUNTED.finditer(text)], text)
+    return _one_noun(found, text)
 
 
-def _only_noun(given: list[Quantity], operators: set[str], text: str) -> str | None:
-    scales = [quantity for quantity in given if _only_scales(quantity)] if operators & {"*", "/"} else []
-    counts = [quantity for quantity in given if quantity not in scales]
-    if any(_unit_of(quantity).numerator for quantity in counts):
-        return None
-    if operators == {"%"}:
-        counts = sorted(counts, key=lambda quantity: quantity.value)[-1:]  # a remainder is of what is divided
-    ends = [quantity.end for quantity in counts if quantity.value != 1]
-    phrases = _plurals(ends, text) or _plurals([match.end() for match in _UNCOUNTED.finditer(text)], text)
-    found = {phrase.split()[-1] for phrase in phrases}
-    keeps_its_things = operators <= {"+", "-", "%"} or (scales and len(counts) == 1)
-    if not keeps_its_things and not re.search(r"\b(?:twice|times) as many\b", text):
-        # Of 6 bags with 4 figs in each bag, or 24 figs in 6 bags, what is not a group is what is counted.
-        groups = {nouns.plural("".join(group)) for group in _GROUP.findall(text.lower())}
-        found = found - groups if found & groups else set()
-    if len(found) != 1:
-        return None
-    (head,) = found
-    # The "ice" of "ice pops" is kept, but not the "red" of "red hens" where other hens are meant.
-    fuller = [phrase for phrase in phrases if phrase.endswith(head)]
-    is_compound = len(fuller) == 1 and text.count(head) == text.count(fuller[0]) and " ones" not in text
-    return (
-        fuller[0] if is_compound and len(fuller[0].split()) == 2 and not is_participle(fuller[0].split()[0]) else head
+def _nouns_of(value: Expression, restated: Restated) -> set[str]:
+    """What a value may count, by what its numbers count. `_MEASURED` stands for a unit."""
+    text = restated.tokenized.text
+    if isinstance(value, Number):
+        given = [quantity for quantity in restated.originals if quantity.value == value.value]
+        if any(_unit_of(quantity).numerator and not _only_scales(quantity) for quantity in given):
+            return {_MEASURED}
+        return _plurals([quantity.end for quantity in given if quantity.value != 1], text)
+    if not isinstance(value, Operation) or not value.operands:
+        return set()
+    first, *others = (_nouns_of(operand, restated) for operand in value.operands)
+    every = first.union(*others)
+    if value.operator in ("-", "%"):
+        return first or (every if value.operator == "-" else set())
+    if value.operator not in ("*", "/"):
+        return every
+    amounts = [operand for operand in value.operands if not _is_a_scale(operand, restated)]
+    if amounts == [value.operands[0]] or (value.operator == "*" and len(amounts) == 1):
+        is_group = value.operator == "*" and _heads(every) <= _groups(restated) and not _MULTIPLE.search(text)
+        return set() if is_group else _nouns_of(amounts[0], restated)
+    # Of 6 bags with 4 figs in each bag, or 24 figs in 6 bags, what is not a group is what is counted.
+    if value.operator == "*":
+        is_clear = _heads(every) & _groups(restated) or _MULTIPLE.search(text) or is_operation(value.operands[0], "/")
+        return {noun for noun in every if is_clear and not _heads({noun}) & _groups(restated)}
+    is_shared = _heads(others[0]) - _heads(first) or (
+        not others[0] and (" each" in restated.asking.words or _MULTIPLE.search(text))
     )
+    return first if is_shared and _MEASURED not in every else _what_takes(value.operands[1], restated)
+
+
+def _what_takes(share: Expression, restated: Restated) -> set[str]:
+    """The things that each cost or hold so much: "A bag holds 6", "Pens are $2 each"."""
+    given = [quantity for quantity in restated.originals if Number(quantity.value) == share]
+    if len(given) != 1 or "how much" in restated.asking.words:
+        return set()
+    match = _TAKES.search(restated.tokenized.text[: given[0].start].lower())
+    return {nouns.plural(match[1] or match[2])} if match and is_noun_phrase(match[1] or match[2]) else set()
+
+
+def _is_a_scale(value: Expression, restated: Restated) -> bool:
+    numbers = [part.value for part in walk(value) if isinstance(part, Number)]
+    given = [quantity for quantity in restated.originals if quantity.value in numbers]
+    return bool(given) and all(map(_only_scales, given))
+
+
+def _groups(restated: Restated) -> set[str]:
+    """The things that each hold some, and those that the question itself counts."""
+    text = restated.tokenized.text
+    start, _ = question_in(text)
+    start = len(text) if (place := text.lower().find("how many", start)) < 0 else place
+    asked_about = _plurals([quantity.end for quantity in restated.originals if quantity.start > start], text)
+    return {nouns.plural("".join(group)) for group in _GROUP.findall(text.lower())} | _heads(asked_about)
+
+
+def _heads(phrases: set[str]) -> set[str]:
+    return {phrase.split()[-1] for phrase in phrases}
+
+
+def _one_noun(phrases: set[str], text: str) -> Unit | None:
+    if len(_heads(phrases)) != 1 or _MEASURED in phrases:
+        return None
+    # The "ice" of "ice pops" is kept, but not the "red" of "red hens" where other hens are meant.
+    (head,), fuller = _heads(phrases), max(sorted(phrases), key=len)
+    is_compound = text.count(head) == text.count(fuller) and " ones" not in text and len(fuller.split()) == 2
+    return counted(fuller if is_compound and not is_participle(fuller.split()[0]) else head)
 
 
 def _plurals(positions: list[int], text: str) -> set[str]:

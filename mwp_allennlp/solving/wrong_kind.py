@@ -2,15 +2,17 @@
 
 import re
 from collections.abc import Iterator
+from fractions import Fraction
 
 from mwp_allennlp.language.chains import is_operation
 from mwp_allennlp.language.executor import Execution
-from mwp_allennlp.maths.expression import Number, Unknown, unknowns_in, walk
-from mwp_allennlp.quantities.units import Unit
+from mwp_allennlp.maths.expression import Expression, Number, Relation, Unknown, unknowns_in, walk
+from mwp_allennlp.quantities.units import Unit, unit
 from mwp_allennlp.solving.answer_units import calculated_unit, units_added_to
 from mwp_allennlp.solving.plausibility import is_measure, is_whole
 from mwp_allennlp.solving.restating import Restated
 
+_LENGTH, _AREA = unit("meter").dimension, unit("square meter").dimension
 _STEM = 4  # letters, which "packs" and "packet" share
 
 
@@ -20,11 +22,16 @@ def wrong_kind(restated: Restated, execution: Execution) -> Iterator[str]:
     equations = [relation for relation in system.relations if relation.operator == "="]
     for name in unknowns_in(*equations):
         units = units_added_to(Unknown(name), equations)
-        if any(unit**2 in units for unit in units):
+        if any(length**2 in units for length in units):
             yield "the likeliest reading adds lengths to make an area"
+    if _LENGTH in asking.measures and any(map(_is_a_sum_for_an_area, equations)):
+        yield "the likeliest reading adds lengths to make an area"
     if execution.reply != "values" or len(system.asked) != 1:
         return
     (value,) = system.asked
+    for part in walk(value):
+        if (is_operation(part, "/") or is_operation(part, "-")) and _is_one_given(part.operands, restated):
+            yield "the likeliest reading takes a number from itself, or divides it by itself"
     if asking.unit in dict((calculated_unit(value) or Unit()).denominator.factors):
         yield f"the likeliest reading divides by the {asking.unit.plural} that are asked for"
     if not asking.things or is_measure(asking.things.plural.split()[-1]):
@@ -32,8 +39,30 @@ def wrong_kind(restated: Restated, execution: Execution) -> Iterator[str]:
     things, parts = asking.things, list(walk(value))
     if "total number of" in asking.words and not all(is_whole(one) for (one,) in execution.outcome.solutions):
         yield "a count would not be a whole number"
+    if is_operation(value, "/") and [(calculated_unit(one) or Unit()).dimension for one in value.operands] == [
+        _AREA,
+        _LENGTH,
+    ]:
+        yield f"the likeliest reading divides an area by a length to count {things.plural}"
     each = re.compile(rf"\b(?:each|every) {re.escape(things.singular[:_STEM])}\w* \w+ $", re.IGNORECASE)
     contents = [Number(q.value) for q in restated.originals if each.search(restated.tokenized.text[: q.start])]
     factors = [factor for part in parts if is_operation(part, "*") for factor in part.operands]
     if " " not in things.singular and set(contents) & set(factors) and not any(is_operation(p, "/") for p in parts):
         yield f"the likeliest reading counts what the {things.plural} hold, and the question asks for {things.plural}"
+
+
+def _is_a_sum_for_an_area(equation: Relation) -> bool:
+    """True of 2x + 2y = 40 square feet."""
+    given, worked = sorted((equation.left, equation.right), key=lambda side: bool(unknowns_in(side)))
+    if (calculated_unit(given) or Unit()).dimension != _AREA or not is_operation(worked, "+"):
+        return False
+    products = [part.operands for part in walk(worked) if is_operation(part, "*")]
+    only_doubles = all(Number(Fraction(2)) in factors for factors in products)
+    return only_doubles and not any(is_operation(part, "^") for part in walk(worked))
+
+
+def _is_one_given(operands: tuple[Expression, ...], restated: Restated) -> bool:
+    first, second = operands
+    if not isinstance(first, Number) or first != second or first.written is None or second.written is None:
+        return False
+    return sum(quantity.value == first.value for quantity in restated.tokenized.quantities) == 1

@@ -12,7 +12,7 @@ from mwp_allennlp.quantities.units import unit
         ("3 * 4", Request(), 2, "4 + 4 + 4 = 12"),
         ("3 / 8", Request(form="fraction"), 3, "3 of 8 equal parts is 3/8"),
         ("max(3/4, 2/3)", Request(), 4, "3/4 = 9/12 and 2/3 = 8/12 | 2/3, 3/4"),
-        ("max(7, 2, 5) - min(7, 2, 5)", Request(), 6, "2, 5, 7 | least = 2 | 7 − 2 = 5"),
+        ("max(7, 2, 5) - min(7, 2, 5)", Request(), 6, "2, 5, 7 | 2 | 7 − 2 = 5"),
         ("35/8 * 16/21", Request(form="fraction"), 6, "35/8 × 16/21 = 5 × 2/3 | 5 × 2/3 = 10/3"),
         ("8.4 / 1.2", Request(), 5, "8.4 ÷ 1.2 = 84 ÷ 12 = 7"),
         ("sqrt(80)", Request(rounding=Rounding(Fraction(1, 10), "")), 8, "√80 = 8.944… ≈ 8.9"),

@@ -1,14 +1,11 @@
 """The exact part of solving. A stand-in for the network gives a known form for each text that it is shown."""
 
-import math
-
 import pytest
 from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 
 from mwp_allennlp.errors import ParseError
 from mwp_allennlp.language.grammar import Grammar
-from mwp_allennlp.language.notation import parse_form
 from mwp_allennlp.language.school import SCHOOL
 from mwp_allennlp.solving.attempt import Attempt
 from mwp_allennlp.solving.choice import choose
@@ -18,27 +15,6 @@ from mwp_allennlp.solving.pipeline import Pipeline
 from mwp_allennlp.solving.search import Beam, Hypothesis
 
 GRAMMAR = Grammar(SCHOOL)
-
-
-def solve(text, *forms, reads_units=True, threshold=0.5, names=None):
-    """In a form, `sum` is short for `math#sum`, and so on."""
-
-    def attempts(texts):
-        assert len(texts) == len(forms)
-        for tokenized, form in zip(texts, forms):
-            for name in ("sum", "diff", "product", "quotient", "percent", "elapsed", "power", "floor", "remainder"):
-                form = form.replace(f"{name}(", f"math#{name}(")
-            actions = GRAMMAR.encode(parse_form(form, SCHOOL, tokenized.quantities))
-            beam = Beam([Hypothesis(tuple(actions), math.log(0.99))])
-            yield Attempt(tokenized, beam, choose(beam, tokenized, GRAMMAR), names or {})
-
-    pipeline = Pipeline(lambda texts: list(attempts(texts)), reads_units, Calibration())
-    return pipeline.solve([{"text": text}], threshold)[0]
-
-
-def texts(record):
-    assert record.status == "solved", record.reason
-    return [answer["text"] for answer in record.answers]
 
 
 @pytest.mark.parametrize(
@@ -89,7 +65,7 @@ def texts(record):
         ("Rides cost $4. Write an inequality for how many $36 buys.", "at_most(product(4, x), 36)", "x ≤ 9"),
     ],
 )
-def test_an_answer_is_written_as_asked(text, form, answer):
+def test_an_answer_is_written_as_asked(solve, texts, text, form, answer):
     assert texts(solve(text, form)) == [answer]
 
 
@@ -104,11 +80,11 @@ def test_an_answer_is_written_as_asked(text, form, answer):
         ("It is 95°F. What is the temperature in degrees Celsius?", "35°C"),
     ],
 )
-def test_a_plain_conversion_needs_no_network(text, answer):
+def test_a_plain_conversion_needs_no_network(solve, texts, text, answer):
     assert texts(solve(text)) == [answer]
 
 
-def test_the_steps_show_the_conversion_the_product_and_the_rounding():
+def test_the_steps_show_the_conversion_the_product_and_the_rounding(solve):
     record = solve("Wire costs $0.85 a foot. What do 3 yards cost, to the nearest dollar?", "find(product(17/20, 9))")
     conversion, product, rounding = (step["math"] for step in record.steps)
     assert (
@@ -129,13 +105,13 @@ def test_the_steps_show_the_conversion_the_product_and_the_rounding():
         ((1, 2, 4, 7), "is 4", "7 + 4 = 11"),
     ],
 )
-def test_a_pattern_is_named(terms, rule, math):
+def test_a_pattern_is_named(solve, terms, rule, math):
     form = "find(math#next(values({}, values({}, values({}, {})))))".format(*terms)
     first, second = solve("Bo ate {}, then {}, then {}, then {}. How many will he eat?".format(*terms), form).steps
     assert rule in first["text"] and second["math"] == math
 
 
-def test_a_rejected_root_is_rejected_for_its_own_sign():
+def test_a_rejected_root_is_rejected_for_its_own_sign(solve):
     text = "A mat's area is 30. It is 1 longer than wide. Find its sides."
     steps = solve(text, "math#positive(all), product(x, y) = 30, x = sum(1, y)").steps
     assert "Reject y = −6: y must be positive." in [step["text"] for step in steps]
@@ -147,14 +123,19 @@ def test_a_rejected_root_is_rejected_for_its_own_sign():
         ("Bo had 9 figs and ate 2. How many does he have left?", "find(diff(9, 2))", "7 figs", "figs that he has left"),
         ("Bo has 9 CDs and 3 more. How many CDs are in his room?", "find(sum(9, 3))", "12 CDs", "CDs in his room"),
         ("Bo puts 24 figs in 6 bags. How many go in each bag?", "find(quotient(24, 6))", "4 figs", "figs in each bag"),
-        ("Bo has 24 figs. A bag holds 6. How many can he fill?", "find(quotient(24, 6))", "4", "Divide."),
+        (
+            "Bo has 24 figs. A bag holds 6. How many can he fill?",
+            "find(quotient(24, 6))",
+            "4 bags",
+            "bags that he can fill",
+        ),
         (
             "Bo has 9 hens, Al 4. Find the difference in the number of Mr. Bo's hens.",
             "find(diff(9, 4))",
             "5 hens",
             "ce.",
         ),
-        ("Bo has 9 and 4. How many jars of jam has he?", "find(sum(9, 4))", "13 jars of jam", "jars of jam."),
+        ("Bo has 9 and 4. How many jars of jam has he?", "find(sum(9, 4))", "13 jars of jam", "jam that he has."),
         ("Bo has $30. How many 6 dollar kites can he buy?", "find(quotient(30, 6))", "5 kites", "number of kites"),
         ("Bo rode 8 miles at 4 mph. How long was he out?", "find(quotient(8, 4))", "2 hours", "find the time."),
         ("A 9 m vine grows 4 m. How long will it be?", "find(sum(9, 4))", "13 meters", "find the length."),
@@ -167,7 +148,7 @@ def test_a_rejected_root_is_rejected_for_its_own_sign():
         ),
     ],
 )
-def test_the_answer_and_the_last_step_say_what_is_found(text, form, answer, last):
+def test_the_answer_and_the_last_step_say_what_is_found(solve, texts, text, form, answer, last):
     record = solve(text, form)
     assert texts(record) == [answer] and last in record.steps[-1]["text"]
 
@@ -212,7 +193,7 @@ def test_the_answer_and_the_last_step_say_what_is_found(text, form, answer, last
         ),
     ],
 )
-def test_unknowns_have_meanings_and_units(text, form, names, opening, answers):
+def test_unknowns_have_meanings_and_units(solve, text, form, names, opening, answers):
     record = solve(text, form, names=dict(zip("xy", names)))
     assert record.steps[0]["text"] == opening and answers in describe(record)
 
@@ -224,10 +205,10 @@ def test_unknowns_have_meanings_and_units(text, form, names, opening, answers):
         ("Bo has 2 bags of 8 figs. How many figs has he?", "find(product(2, 8))", "2 × 8 = 8 + 8 = 16"),
         ("4 cats share 23 cups. How many cups does each get?", "find(quotient(23, 4))", "23 ÷ 4 = 5 R 3"),
         ("Write an equation and solve: Bo has 9 figs. 4 are ripe. How many are not?", "find(diff(9, 4))", "x + 4 = 9"),
-        ("2 m cost $4.50. What do 7 m cost?", "quotient(9/2, 2) = quotient(x, 7)", "4.50/2 = x/7"),
+        ("2 m cost $4.50. What do 7 m cost?", "quotient(9/2, 2) = quotient(x, 7)", "x/7 = 4.50/2"),
     ],
 )
-def test_the_method_suits_the_problem(text, form, lines):
+def test_the_method_suits_the_problem(solve, text, form, lines):
     assert lines in [step["math"] for step in solve(text, form).steps]
 
 
@@ -244,16 +225,16 @@ def test_the_method_suits_the_problem(text, form, lines):
         ),
     ],
 )
-def test_an_answer_of_the_wrong_kind_is_not_given(text, form, cause):
+def test_an_answer_of_the_wrong_kind_is_not_given(solve, text, form, cause):
     assert cause in solve(text, form).reason
 
 
-def test_all_that_is_added_to_money_is_money():
+def test_all_that_is_added_to_money_is_money(solve):
     steps = solve("Bo has $2, gets $13 and then 3 more. How much money has he?", "find(sum(2, sum(13, 3)))").steps
     assert "$2 + $13 + $3" in steps[0]["math"]
 
 
-def test_each_part_is_answered_and_labelled():
+def test_each_part_is_answered_and_labelled(solve, texts):
     text = "Ed packs 50 eggs in boxes of 12. (a) How many boxes are full? (b) How many eggs are left over?"
     record = solve(text, "find(floor(quotient(50, 12)))", "find(remainder(50, 12))")
     assert (record.solutions, record.labels, texts(record)) == ([["4", "2"]], ["(a)", "(b)"], ["4 boxes", "2 eggs"])
@@ -261,14 +242,14 @@ def test_each_part_is_answered_and_labelled():
     assert (unsure.status, unsure.solutions) == ("unsure", []) and unsure.reason.startswith("(b): ")
 
 
-def test_who_has_more_is_a_name():
+def test_who_has_more_is_a_name(solve):
     record = solve(
         "Ida has 8 caps. Bo has 5. Who has fewer?", "x = 8, y = 5, find_least()", names={"x": "Ida", "y": "Bo"}
     )
     assert record.solutions == [["Bo"]]
 
 
-def test_options():
+def test_options(solve):
     text = "A mat is 4 m by 9 m. What is its area? A) 13 B) 26 C) {} D) 72"
     assert solve(text.format("36 square meters"), "find(product(4, 9))").choice == "C"
     assert "none of the options" in solve(text.format(35), "find(product(4, 9))").reason
@@ -288,7 +269,7 @@ def test_options():
         ("Buns are $6 a dozen. What do 48 buns cost?", "find(product(6, 48))", "by the dozen"),
     ],
 )
-def test_what_a_reading_does_not_honour_makes_it_unsure(text, form, cause):
+def test_what_a_reading_does_not_honour_makes_it_unsure(solve, text, form, cause):
     record = solve(text, form)
     assert (record.status, record.solutions, record.steps) == ("unsure", [], []) and cause in record.reason
     assert solve(text, form, threshold=0).status == "solved"
@@ -302,18 +283,18 @@ def test_what_a_reading_does_not_honour_makes_it_unsure(text, form, cause):
         ("A cord is 7 yards. Bo cuts off 2 feet. How much is left?", "find(diff(7, 2))", "mixes yards and feet"),
     ],
 )
-def test_a_model_of_bare_numbers_reads_as_it_was_trained_and_owns_up_to_what_it_missed(text, form, cause):
+def test_a_model_of_bare_numbers_reads_as_it_was_trained_and_owns_up_to_what_it_missed(solve, text, form, cause):
     assert cause in solve(text, form, reads_units=False).reason
 
 
-def test_a_question_that_may_go_on_from_the_one_before_is_unsure_if_that_matters():
+def test_a_question_that_may_go_on_from_the_one_before_is_unsure_if_that_matters(solve):
     text = "Pens cost $2. What do 3 pens cost? What is the change from $10?"
     first, alone = "find(product(2, 3))", "find(diff(10, 2))"
     assert "earlier question" in solve(text, first, alone, "find(diff(10, product(2, 3)))").reason
     assert solve(text, first, alone, alone).solutions == [["6", "8"]]
 
 
-def test_a_year_that_only_says_when_is_no_number_for_the_network():
+def test_a_year_that_only_says_when_is_no_number_for_the_network(solve):
     with pytest.raises(ParseError, match="neither in the text"):
         solve("In 2019 Bo had 40 figs. He got 7. How many has he?", "find(sum(2019, 7))")
 
@@ -331,12 +312,12 @@ def test_a_year_that_only_says_when_is_no_number_for_the_network():
         ("What is 1/2 + 1/5? A) 2/7 B) 7/10 C) 1/10", ["7/10"], "B"),
     ],
 )
-def test_bare_maths_needs_no_network(text, solutions, choice):
+def test_bare_maths_needs_no_network(solve, text, solutions, choice):
     record = solve(text)
     assert (record.solutions, record.choice) == ([solutions], choice)
 
 
-def test_bare_maths_with_no_answer_gives_its_cause():
+def test_bare_maths_with_no_answer_gives_its_cause(solve):
     assert (record := solve("What is 5 ÷ 0?", threshold=0)).status == "unsure" and "zero" in record.reason
     assert (record := solve("Evaluate 9^9^9^9.")).status == "error" and "limit" in record.reason
 

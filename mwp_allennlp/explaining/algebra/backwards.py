@@ -8,7 +8,17 @@ from mwp_allennlp.explaining.arithmetic.order import work_out
 from mwp_allennlp.explaining.notation import BLANK, write
 from mwp_allennlp.explaining.working import Working
 from mwp_allennlp.maths.evaluation import evaluate
-from mwp_allennlp.maths.expression import Expression, Operation, Relation, Unknown, apply, substitute, unknowns_in, walk
+from mwp_allennlp.maths.expression import (
+    Expression,
+    Number,
+    Operation,
+    Relation,
+    Unknown,
+    apply,
+    substitute,
+    unknowns_in,
+    walk,
+)
 
 _LAST_GRADE_WITHOUT_ALGEBRA = 5
 _INVERSES = {"+": "-", "-": "+", "*": "/", "/": "*"}
@@ -33,6 +43,8 @@ def suits(equation: Relation, working: Working) -> bool:
         return False
     if not manner.is_story and (manner.prefers or evaluate(undone(equation)) % 1):
         return False
+    if manner.is_story and any(map(numerals.is_fraction, parts)) and not set(_operators(equation)) <= {"+", "-"}:
+        return False
     has_one_operation = sum(isinstance(part, Operation) for part in parts) == 1
     return has_one_operation or (manner.is_story and set(_operators(equation)) <= {"+", "-"})
 
@@ -54,18 +66,22 @@ def undone(equation: Relation, name: str | None = None) -> Expression:
 
 
 def work_backwards(equation: Relation, meaning: str | None, working: Working) -> Expression:
-    """`meaning` is what the letter stands for. A story's letter that has none is shown as a blank."""
+    """`meaning` is what the letter stands for. With none, or if the pupil may be young, a story's is a blank."""
     (name,) = unknowns_in(equation)
-    blank = {} if meaning or not working.manner.is_story else {name: Unknown(BLANK)}
+    is_whole = all(part.value.denominator == 1 for part in walk(equation) if isinstance(part, Number))
+    has_blank = working.manner.is_story and (not meaning or (working.manner.grade is None and is_whole))
+    blank = {name: Unknown(BLANK)} if has_blank else {}
     shown = write(Relation("=", substitute(equation.left, blank), substitute(equation.right, blank)))
     if sum(isinstance(part, Operation) for part in walk(equation)) > 1:
-        text = f"Let {name} be {meaning}." if meaning else "Find the missing number."
+        text = "Find the missing number." if has_blank or not meaning else f"Let {name} be {meaning}."
         working.tell("work backwards", f"{text} Work backwards, undoing each operation.", shown)
         return work_out(undone(equation), working)
     first = len(working.steps)
     result = work_out(undone(equation), working)
     if len(working.steps) > first:
-        opening = f"Let {name} be {meaning}, so {shown}." if meaning else f"Find the missing number in {shown}."
+        opening = f"Let {name} be {meaning}, so {shown}."
+        if has_blank or not meaning:
+            opening = f"Find the missing number in {shown}."
         if len(working.steps) > first + 1:
             opening += f" It is {write(undone(equation))}."
         working.steps[first] = replace(working.steps[first], text=f"{opening} {working.steps[first].text}")

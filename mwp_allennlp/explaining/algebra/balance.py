@@ -54,6 +54,8 @@ class Balance:
         on_left, on_right = ([term for term in side if not term.is_constant] for side in (self.left, self.right))
         if on_left and on_right:
             self.take_away(min(on_right[0], on_left[0], key=lambda term: term.coefficient))
+        elif self._takes_unknown_from_a_number():
+            self.take_away((on_left or on_right)[0])
         is_on_left = not all(term.is_constant for term in self.left)
         side = self.left if is_on_left else self.right
         unknown = next((term for term in side if not term.is_constant), None)
@@ -68,6 +70,13 @@ class Balance:
             is_on_left = True
         if unknown.coefficient != 1:
             self._divide_by_coefficient(unknown, self.right if is_on_left else self.left)
+
+    def _takes_unknown_from_a_number(self) -> bool:
+        """True of a story's 50 − 4x = 18, which needs no negative numbers if 4x is added first."""
+        manner = self.working.manner
+        if not manner.is_story or manner.grade is not None or self.relation.operator != "=" or len(self.terms) != 3:
+            return False
+        return all((term.coefficient > 0) == term.is_constant for term in self.terms)
 
     def _divide_by_coefficient(self, unknown: Term, other_side: list[Term]) -> None:
         inverse = Term(1 / unknown.coefficient, is_decimal=unknown.is_decimal)

@@ -31,6 +31,8 @@ def in_one_letter(system: System) -> tuple[System, dict[str, Expression]] | None
         equations = [substituted(other, {name: value}) for other in equations if other is not equation]
     if not others or len(unknowns_in(*equations, *others.values())) != 1 or not all(map(unknowns_in, others.values())):
         return None
+    if any(sum(isinstance(part, Unknown) for part in walk(value)) > 1 for value in others.values()):
+        return None  # 61 − (x + (x − 36)) is harder to follow than a system
     conditions = (substituted(relation, others) for relation in system.relations if relation.operator != "=")
     asked, integers = (tuple(substitute(part, others) for part in parts) for parts in (system.asked, system.integers))
     return System((*equations, *conditions), asked, integers), others

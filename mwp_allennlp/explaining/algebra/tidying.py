@@ -11,7 +11,7 @@ from mwp_allennlp.explaining.arithmetic import percents
 from mwp_allennlp.explaining.arithmetic.order import work_out
 from mwp_allennlp.explaining.notation import write
 from mwp_allennlp.explaining.working import NoRuleError, Working
-from mwp_allennlp.maths.expression import Expression, Number, Operation, Relation, apply, unknowns_in, walk
+from mwp_allennlp.maths.expression import Expression, Number, Operation, Relation, Unknown, apply, unknowns_in, walk
 
 _MOST_ROUNDS = 3  # brackets can hold fractions that hold brackets
 
@@ -49,6 +49,8 @@ def tidy(balance: Balance) -> None:
             text = "Distribute to remove the parentheses."
             if all(term.coefficient == -1 and len(term.above) == 1 for term in balance.terms if term.has_brackets):
                 text = "Remove the parentheses by taking away each term inside them."
+            elif any(term.has_brackets and len(set(term.above)) < len(term.above) for term in balance.terms):
+                text = "Multiply out the power to remove the parentheses."
             balance.change("distribute", text, terms.distributed(balance.left), terms.distributed(balance.right))
         if not any(term.below for term in balance.terms):
             break
@@ -72,12 +74,20 @@ def _exactly(constant: Expression, scratch: Working) -> Expression:
 
 
 def _name_of_work(relation: Relation) -> str:
-    operators = {part.operator for part in walk(relation) if isinstance(part, Operation) and not unknowns_in(part)}
     sums = [part for part in walk(relation) if isinstance(part, Operation) and not unknowns_in(part)]
-    if len(sums) == 1 and operators <= {"+", "-"} and all(map(numerals.is_fraction, sums[0].operands)):
-        bottom = math.lcm(*(part.value.denominator for part in sums[0].operands if isinstance(part, Number)))
+    operators = {part.operator for part in sums}
+    numbers = [part for one in sums for part in one.operands if isinstance(part, Number)]
+    if operators in ({"+"}, {"-"}) and all(map(numerals.is_fraction, numbers)):
+        bottom = math.lcm(*(number.value.denominator for number in numbers))
         return f"{'Add' if '+' in operators else 'Subtract'} the fractions, with the common denominator {bottom}."
-    names = {"+": "Add the numbers.", "-": "Subtract the numbers.", "*": "Multiply the numbers."}
+    names = {
+        "+": "Add the numbers.",
+        "-": "Subtract the numbers.",
+        "*": "Multiply the numbers.",
+        "^": "Work out the powers.",
+    }
+    if len(sums) == 1:
+        names["^"] = "Work out the power."
     return names.get(operators.pop(), "Work out the numbers.") if len(operators) == 1 else "Work out the numbers."
 
 
@@ -92,10 +102,11 @@ def _rewritten(relation: Relation, rule: Callable[[Expression], Expression | Non
 
 
 def _has_products_of_numbers(relation: Relation) -> bool:
-    """True of 2 × 3x and of 80(x/100)."""
+    """True of 2 × 3x, of 3x × x and of 80(x/100)."""
     products = (part for part in walk(relation) if isinstance(part, Operation) and part.operator in ("*", "/"))
     return any(
-        sum(isinstance(part, Number) for part in walk(product)) > 1 and {" ", "("} & set(write(product))
+        any(sum(isinstance(part, kind) for part in walk(product)) > 1 for kind in (Number, Unknown))
+        and {" ", "("} & set(write(product))
         for product in products
     )
 
@@ -105,9 +116,10 @@ def _cross_multiply(balance: Balance) -> bool:
     left, right = _as_quotient(relation.left), _as_quotient(relation.right)
     if relation.operator != "=" or left is None or right is None or left[1] == right[1]:
         return False
-    balance.become(
-        "cross-multiply", "Cross-multiply.", Relation("=", _times(left[0], right[1]), _times(right[0], left[1]))
-    )
+    products = [_times(left[0], right[1]), _times(right[0], left[1])]
+    if balance.working.manner.is_story and not unknowns_in(products[0]):
+        products.reverse()
+    balance.become("cross-multiply", "Cross-multiply.", Relation("=", *products))
     return True
 
 

@@ -64,6 +64,10 @@ def _show_common_denominator(
 def multiply(first: Number, second: Number, working: Working) -> Number:
     if working.manner.is_story and working.manner.grade is None and (part := _part_of(first, second, working)):
         return part
+    return _product(first, second, working)
+
+
+def _product(first: Number, second: Number, working: Working) -> Number:
     given = _all_improper("*", [first, second], working)
     factors = _cancelled(given, working)
     (_, top, bottom), (_, other_top, other_bottom) = map(parts_of, factors)
@@ -104,7 +108,7 @@ def _cancelled(factors: list[Number], working: Working) -> list[Number]:
     pairs = (top // down, bottom // up), (other_top // up, other_bottom // down)
     smaller = [fraction(above, below) if below > 1 else whole(above) for above, below in pairs]
     commons = " and ".join(str(common) for common in dict.fromkeys((down, up)) if common > 1)
-    text = f"Before multiplying, divide out what a numerator and a denominator have in common: {commons}."
+    text = f"Divide out the common factor{'s' * ('and' in commons)} {commons} before multiplying."
     product = [numerals.lowest_terms(smaller[0].value * smaller[1].value)] if whole(1) in smaller else []
     working.calculate("cancel", text, apply("*", *factors), apply("*", *smaller), *product)
     return smaller
@@ -121,17 +125,20 @@ def divide(dividend: Number, divisor: Number, working: Working) -> Number:
     elif working.manner.is_up_to(5) and top > 1 and bottom == 1:
         text = f"Each of {top} equal shares is 1/{top} of the amount."
     working.calculate("reciprocal", text, *chain)
-    return multiply(dividend, reciprocal, working)
+    return _product(dividend, reciprocal, working)
 
 
 def write_division(dividend: Number, divisor: Number, working: Working) -> Number:
     """Of whole numbers that do not divide."""
     result = fraction(int(dividend.value if divisor.value > 0 else -dividend.value), abs(int(divisor.value)))
-    division = apply("/", dividend, divisor)
-    if working.manner.is_up_to(4) and 0 < dividend.value < divisor.value:
+    division, manner = apply("/", dividend, divisor), working.manner
+    if manner.is_up_to(4) and 0 < dividend.value < divisor.value:
         text = "Write the number of parts over the number of equal parts in the whole."
         shown = f"{write(dividend)} of {write(divisor)} equal parts is {write(result)}"
         working.add(Step("name a fraction", text, shown, (division,), (result,)))
+    elif manner.is_story and manner.grade is None and manner.wants_a_fraction and 0 < dividend.value < divisor.value:
+        shown = f"{write(dividend)} out of {write(divisor)} is {write(result)}"
+        working.add(Step("name a fraction", "Write the part over the whole.", shown, (division,), (result,)))
     else:
         working.calculate("divide", "Write the division as a fraction.", division, result)
     return simplified(result, working)
@@ -163,8 +170,8 @@ def as_fraction(number: Number, working: Working) -> Number:
 def as_decimal(number: Number, working: Working) -> Number:
     if not is_fraction(number):
         return number
-    result = numerals.decimal(number.value)
-    working.calculate("fraction as decimal", "Write the fraction as a decimal.", number, result)
+    result, kind = numerals.decimal(number.value), "mixed number" if style_of(number) == "mixed" else "fraction"
+    working.calculate("fraction as decimal", f"Write the {kind} as a decimal.", number, result)
     return result
 
 

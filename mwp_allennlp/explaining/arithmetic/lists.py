@@ -12,7 +12,7 @@ from mwp_allennlp.explaining.working import Working
 from mwp_allennlp.maths.evaluation import evaluate
 from mwp_allennlp.maths.expression import Number, apply
 
-_NAMES = {"max": "greatest", "min": "least", "mode": "mode", "median": "median"}
+_ENDS = {"max": "The greatest value is the last in order.", "min": "The least value is the first in order."}
 
 
 def greatest(values: Sequence[Number], working: Working) -> Number:
@@ -51,7 +51,8 @@ def _pick(operator: str, values: Sequence[Number], text: str, working: Working) 
     result = values[values.index(Number(evaluate(node)))]
     text = text.format(write(result))
     if any(step.math == _listed(values) for step in working.steps):
-        working.add(Step(operator, text, f"{_NAMES[operator]} = {write(result)}", (node,), (result,)))
+        shown = write(result) if operator in _ENDS else f"{operator} = {write(result)}"
+        working.add(Step(operator, _ENDS.get(operator, text), shown, (node,), (result,)))
         return result
     if any(map(numerals.is_fraction, values)):
         in_one_form(values, working)

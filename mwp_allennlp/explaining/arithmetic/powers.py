@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from mwp_allennlp.explaining import numerals
-from mwp_allennlp.explaining.arithmetic import irrationals, percents
+from mwp_allennlp.explaining.arithmetic import fractions, irrationals, percents
 from mwp_allennlp.explaining.notation import write
 from mwp_allennlp.explaining.working import Working
 from mwp_allennlp.maths.evaluation import evaluate
@@ -17,6 +17,8 @@ _ROOT_NAMES = {2: "square root", 3: "cube root", 4: "fourth root"}
 
 def power(operands: Sequence[Number], working: Working) -> Expression:
     base, exponent = percents.as_number(operands[0], working), operands[1]
+    if numerals.style_of(base) == "mixed":
+        base = fractions.as_improper(base, working)
     node = apply("^", base, exponent)
     if exponent.value.numerator == 1 and exponent.value.denominator in _ROOT_NAMES:
         return _root(node, base, exponent.value.denominator, working)

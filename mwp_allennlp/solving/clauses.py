@@ -1,0 +1,74 @@
+"""Turns the end of a question into a description: "does Bo have left" into "that Bo has left"."""
+
+import re
+
+from mwp_allennlp.quantities.number_words import word_set
+from mwp_allennlp.quantities.passage import FUNCTION_WORDS
+
+_NAME = r"(?:(?:Mrs?|Ms|Dr)\.? )?[A-Z][a-z]+"
+WHO = rf"{_NAME}|he|she|they|the \w+"
+_SUBJECT = rf"{_NAME}(?: and {_NAME})?|he|she|they|you|we|I|it|(?:the|each|his|her) [a-z]+(?= [a-z]+$| have\b)|each"
+_INVERTED = re.compile(
+    rf"(do|does|did|will|would|can|could|should|must|had|has) ({_SUBJECT})(?: (?:still|now|then))?(?: ([a-z]+))?( .*)?"
+)
+_STATED = re.compile(r"(?:are|were|is|was|will be|would be) (?:there )?(.+)")
+_SHARE = re.compile(r"\b(?:in|on|for) each [a-z]+(?= have$|$)")
+_PLACE_OR_STATE = re.compile(r"(?:left|still|in|on|at|\w{2,}ed|\w+ing)\b[\w ]{0,30}")
+_NO_ADJECTIVES = FUNCTION_WORDS | word_set("each all now altogether together total needed them these those")
+_LONGEST_TAIL = 4  # words
+_IRREGULAR = word_set(
+    "become:became begin:began blow:blew break:broke bring:brought build:built buy:bought catch:caught choose:chose "
+    "come:came cost:cost cut:cut deal:dealt dig:dug do:did draw:drew drink:drank drive:drove eat:ate fall:fell "
+    "feed:fed find:found fit:fit fly:flew forget:forgot freeze:froze get:got give:gave go:went grow:grew hang:hung "
+    "have:had hear:heard hide:hid hit:hit hold:held keep:kept know:knew lay:laid leave:left lend:lent let:let "
+    "light:lit lose:lost make:made meet:met pay:paid put:put read:read ride:rode ring:rang rise:rose run:ran say:said "
+    "see:saw sell:sold send:sent set:set shake:shook shoot:shot sing:sang sit:sat sleep:slept spend:spent spin:spun "
+    "split:split spread:spread steal:stole stick:stuck swim:swam take:took teach:taught tear:tore tell:told "
+    "think:thought throw:threw wear:wore win:won withdraw:withdrew write:wrote"
+)
+_PAST = dict(pair.split(":") for pair in _IRREGULAR)
+_DOUBLES_ITS_END = re.compile(r"[^aeiou]*[aeiou][^aeiouwxy]")
+
+
+def as_description(ending: str) -> str:
+    """Empty where the wording is in doubt."""
+    ending = " ".join(ending.split())
+    ending = re.split(r" ?[,;] | (?:if|when|after|before|until|so|than) ", ending)[0]
+    if match := _INVERTED.fullmatch(ending):
+        return _relative_clause(*match.groups(""))
+    if share := _SHARE.search(ending):
+        return share[0]
+    if not (match := _STATED.fullmatch(ending)):
+        return ""
+    if _PLACE_OR_STATE.fullmatch(match[1]):
+        return match[1]
+    is_one_word = re.fullmatch(r"(?:not )?([a-z]+)", match[1])
+    return f"that {ending}" if is_one_word and is_one_word[1] not in _NO_ADJECTIVES and "there" not in ending else ""
+
+
+def _relative_clause(auxiliary: str, subject: str, verb: str, tail: str) -> str:
+    if auxiliary in ("had", "has"):  # "had she at first", "has he saved"
+        words = f"{auxiliary} {verb}".strip()
+    elif not verb or verb in _NO_ADJECTIVES or re.fullmatch(r"not|of|\w{3,}ly", verb):
+        return ""
+    else:
+        words = {"do": verb, "does": _present(verb), "did": _past(verb)}.get(auxiliary, f"{auxiliary} {verb}")
+    tail = re.sub(r"(?<! in) total$", " in all", tail)
+    if len(tail.split()) > _LONGEST_TAIL or re.search(r"[\d$£€₹]", tail):
+        return ""
+    return f"that {subject} {words}{tail}"
+
+
+def _present(verb: str) -> str:
+    irregular = {"have": "has", "do": "does", "go": "goes"}
+    if verb in irregular or re.search("(?:[^aeiou]y|[sxz]|[cs]h)$", verb):
+        return irregular.get(verb) or (f"{verb[:-1]}ies" if verb.endswith("y") else f"{verb}es")
+    return f"{verb}s"
+
+
+def _past(verb: str) -> str:
+    if verb in _PAST:
+        return _PAST[verb]
+    if re.search("[^aeiou]y$", verb):
+        return f"{verb[:-1]}ied"
+    return f"{verb}{verb[-1]}ed" if _DOUBLES_ITS_END.fullmatch(verb) else f"{verb.removesuffix('e')}ed"

@@ -1,0 +1,36 @@
+"""Readings that go against the text's plain words. Each is a cause of `unsure`."""
+
+import re
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+
+from mwp_allennlp.language.chains import is_operation
+from mwp_allennlp.language.executor import Execution
+from mwp_allennlp.maths.expression import Expression, Number, walk
+from mwp_allennlp.quantities.writer import ordinal_in_words
+from mwp_allennlp.solving.restating import Restated
+
+_SIDE = re.compile(r"[^\d.,;?]{0,25}?\b(above|below) (?:sea|zero|0|the (?:sea|surface|ground|water)|ground)")
+_PLACES = {ordinal_in_words(place): place for place in range(1, 21)}
+_PLACE = re.compile(rf"\b(?:({'|'.join(_PLACES)})|(\d+)(?:st|nd|rd|th))\b")
+_RUNS = {"two": 2, "three": 3, "four": 4, "five": 5}
+_RUN = re.compile(rf"\b({'|'.join(_RUNS)}) (?:(?:positive|negative|odd|even) )*consecutive\b")
+
+
+def contradictions(restated: Restated, execution: Execution, pattern: Sequence[Fraction]) -> Iterator[str]:
+    """`pattern` has the terms so far, if the reading gives the next."""
+    text, words = restated.tokenized.text.lower(), restated.asking.words
+    if pattern and (place := _PLACE.search(words)) and (_PLACES.get(place[1]) or int(place[2])) > len(pattern) + 1:
+        yield "the likeliest reading gives the next term, and the question asks for a later one"
+    if len(runs := _RUN.findall(text)) == 1 and 1 < len(execution.members) != _RUNS[runs[0]]:
+        yield f"the text has {runs[0]} consecutive numbers, and the likeliest reading has {len(execution.members)}"
+    differences = (part.operands for value in execution.system.asked for part in walk(value) if is_operation(part, "-"))
+    if any({_side(one, restated) for one in pair} == {"above", "below"} for pair in differences):
+        yield "the likeliest reading takes a depth below zero for a height above it"
+
+
+def _side(value: Expression, restated: Restated) -> str | None:
+    """Of zero, if the text says it in words."""
+    given = [quantity for quantity in restated.originals if Number(quantity.value) == value and quantity.value > 0]
+    match = _SIDE.match(restated.tokenized.text.lower(), given[0].end) if len(given) == 1 else None
+    return match[1] if match else None

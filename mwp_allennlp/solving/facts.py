@@ -1,0 +1,50 @@
+"""Says where a number comes from, if the working uses it and the text does not give it in figures."""
+
+import re
+from collections.abc import Iterator
+from fractions import Fraction
+
+from mwp_allennlp.explaining.step import Step
+from mwp_allennlp.language.form import Form
+from mwp_allennlp.quantities.writer import write_number
+from mwp_allennlp.solving.restating import Restated
+
+_DOZEN = 12
+_COINS = {
+    "quarter": ("quarters?", 25),
+    "dime": ("dimes?", 10),
+    "nickel": ("nickels?", 5),
+    "penny": ("penn(?:y|ies)", 1),
+}
+# The words that call for each fact, and its number.
+_FACTS = {
+    **{f"1 {coin} = ${cents / 100:.2f}": (words, Fraction(cents, 100)) for coin, (words, cents) in _COINS.items()},
+    **{f"1 {coin} = {cents} cents": (words, Fraction(cents)) for coin, (words, cents) in _COINS.items() if cents > 1},
+    "1 dozen = 12": ("dozens?", Fraction(_DOZEN)),
+    "1 week = 7 days": ("weeks?|weekly", Fraction(7)),
+    "1 day = 24 hours": ("days?.* hours?|hours?.* days?", Fraction(24)),
+    "1 year = 12 months": ("years?.* month(?:s|ly)?|month(?:s|ly)?.* years?", Fraction(12)),
+    "1 year = 52 weeks": ("years?.* week(?:s|ly)?|week(?:s|ly)?.* years?", Fraction(52)),
+    "complementary angles add up to 90°": ("complement(?:ary)?", Fraction(90)),
+    "supplementary angles add up to 180°": ("supplement(?:ary)?", Fraction(180)),
+    "the angles of a triangle add up to 180°": ("triangle", Fraction(180)),
+    "a right angle is 90°": ("right (?:triangle|angle)", Fraction(90)),
+}
+
+
+def facts_used(form: Form, restated: Restated) -> Iterator[Step]:
+    text = restated.tokenized.text.lower()
+    constants = {node.signature.name for node in form.constants}
+    facts = [fact for fact, (words, number) in _FACTS.items() if str(number) in constants and _says(words, text)]
+    if facts:
+        yield Step("recall", "Use what you know.", "; ".join(facts))
+    for index in dict.fromkeys(given.index for given in form.givens):
+        quantity = restated.originals[index]
+        if "dozen" in quantity.text.lower():
+            count = write_number(quantity.value / _DOZEN, "mixed")
+            product = "" if count == "1" else f"{count} × {_DOZEN} = "
+            yield Step("recall", "A dozen is 12.", f"{count} dozen = {product}{write_number(quantity.value)}")
+
+
+def _says(words: str, text: str) -> bool:
+    return bool(re.search(rf"\b(?:{words})\b", text))

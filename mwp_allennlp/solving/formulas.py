@@ -1,0 +1,108 @@
+"""Names the formula that a working follows. One is named only if the story's numbers and its answer satisfy it."""
+
+import math
+import re
+from collections.abc import Callable, Iterator
+from inspect import signature
+from itertools import combinations, permutations
+from typing import NamedTuple
+
+from mwp_allennlp.explaining.step import Step
+from mwp_allennlp.language.executor import Execution
+from mwp_allennlp.language.form import Form
+from mwp_allennlp.language.notation import format_form
+from mwp_allennlp.maths.evaluation import to_fraction
+from mwp_allennlp.solving.restating import Restated
+
+_MOST_VALUES = 6
+_PI_TOLERANCE = 6e-4  # which 3.14 and 22/7 are within
+
+
+class _Formula(NamedTuple):
+    """The text must match each of `words`. `result` gives the left side from the amounts on the right."""
+
+    words: tuple[str, ...]
+    text: str
+    math: str
+    result: Callable[..., float]
+
+
+def _of(measure: str, shape: str, words: str, right: str, result: Callable[..., float]) -> _Formula:
+    said = {"area": "area|square (?:f|in|y|m|c|k)", "volume": "volume|cubic"}.get(measure, measure)
+    return _Formula((said, words), f"Use the formula for the {measure} of a {shape}.", f"{measure} = {right}", result)
+
+
+_OBLONG = "rectang|wide|width|breadth"
+_FORMULAS = (
+    _of("area", "triangle", "triang", "base × height ÷ 2", lambda b, h: b * h / 2),
+    _of("area", "trapezoid", "trapez", "(sum of the bases) × height ÷ 2", lambda a, b, h: (a + b) * h / 2),
+    _of("area", "parallelogram", "parallelogram", "base × height", lambda b, h: b * h),
+    _of("area", "circle", "radius", "π × radius²", lambda r: math.pi * r**2),
+    _of("area", "circle", "diameter", "π × (diameter ÷ 2)²", lambda d: math.pi * d**2 / 4),
+    _of("area", "rectangle", _OBLONG, "length × width", lambda a, b: a * b),
+    _of("area", "square", "square", "side × side", lambda side: side**2),
+    _of("perimeter", "square", "square", "4 × side", lambda side: 4 * side),
+    _of("volume", "cube", "cube", "edge × edge × edge", lambda edge: edge**3),
+    _of("perimeter", "rectangle", _OBLONG, "2 lengths + 2 widths", lambda a, b: 2 * (a + b)),
+    _of("circumference", "circle", "radius", "2 × π × radius", lambda r: 2 * math.pi * r),
+    _of("circumference", "circle", "diameter", "π × diameter", lambda d: math.pi * d),
+    _of("volume", "cylinder", "cylind", "π × radius² × height", lambda r, h: math.pi * r**2 * h),
+    _of("volume", "cone", "cone|conical", "π × radius² × height ÷ 3", lambda r, h: math.pi * r**2 * h / 3),
+    _of("volume", "sphere", "spher|ball", "4/3 × π × radius³", lambda r: math.pi * r**3 * 4 / 3),
+    _of(
+        "volume",
+        "rectangular prism",
+        "rectang|wide|width|box| by ",
+        "length × width × height",
+        lambda a, b, c: a * b * c,
+    ),
+    _Formula(
+        (),
+        "Use the Pythagorean theorem. The longest side of the right triangle is c.",
+        "a² + b² = c²",
+        lambda a, b: math.sqrt(a**2 + b**2),
+    ),
+    _Formula(
+        ("interest",),
+        "Use the formula for simple interest.",
+        "interest = principal × rate × time",
+        lambda principal, rate, time: principal * rate / 100 * time,
+    ),
+    _Formula(
+        ("percent(?:age)? (?:of )?(?:increase|decrease|change)",),
+        "Compare the change with the original amount.",
+        "percent change = change ÷ original amount × 100",
+        lambda old, new: abs(new - old) / old * 100 if old else 0,
+    ),
+)
+
+
+def formula_used(form: Form, execution: Execution, restated: Restated) -> Iterator[Step]:
+    """One step, or none."""
+    text = restated.tokenized.text.lower()
+    formulas = [formula for formula in _FORMULAS if all(re.search(words, text) for words in formula.words)]
+    indices = [given.index for given in form.givens]
+    has_a_square = "power" in format_form(form) or len(set(indices)) < len(indices)
+    formulas = [formula for formula in formulas if has_a_square or "²" not in formula.math]
+    if not formulas or len(execution.outcome.solutions) != 1:
+        return
+    givens = [float(value) for value in {given.index: given.value for given in form.givens}.values()]
+    answers = [float(to_fraction(value)) for value in execution.outcome.solutions[0]]
+    if len(givens) + len(answers) > _MOST_VALUES:
+        return
+    for formula in formulas:
+        if _is_satisfied(formula, givens, answers):
+            yield Step("formula", formula.text, formula.math)
+            return
+
+
+def _is_satisfied(formula: _Formula, givens: list[float], answers: list[float]) -> bool:
+    """By the answers and all the givens. Where several amounts are found, some givens only compare them."""
+    size = 1 + len(signature(formula.result).parameters)
+    tolerance = _PI_TOLERANCE if "π" in formula.math else 1e-9
+    if len(answers) > size or (len(answers) == 1 and len(givens) != size - 1):
+        return False
+    choices = (permutations([*answers, *chosen]) for chosen in combinations(givens, size - len(answers)))
+    return any(
+        math.isclose(left, formula.result(*right), rel_tol=tolerance) for orders in choices for left, *right in orders
+    )

@@ -1,0 +1,182 @@
+"""What the steps and the answer of a story say, given a known form for it."""
+
+import pytest
+
+from mwp_allennlp.solving.clauses import as_description
+from mwp_allennlp.solving.description import describe
+from mwp_allennlp.solving.digit_groups import grouped_as_in
+
+
+@pytest.mark.parametrize(
+    ("ending", "description"),
+    [
+        ("does Bo carry", "that Bo carries"),
+        ("did she drop on Monday", "that she dropped on Monday"),
+        ("did Al and Bo catch total", "that Al and Bo caught in all"),
+        ("will each goat get", "that each goat will get"),
+        ("had he at first", "that he had at first"),
+        ("are not ripe", "that are not ripe"),
+        ("will be in the shed when he is done", "in the shed"),
+        ("did each of them get", ""),
+        ("did the old goat eat", ""),
+        ("are there", ""),
+        ("are sold out of 9,000", ""),
+    ],
+)
+def test_a_question_becomes_a_description_or_nothing(ending, description):
+    assert as_description(ending) == description
+
+
+@pytest.mark.parametrize(
+    ("text", "form", "answer"),
+    [
+        ("Of 20 campers, 1/4 own tents. How many own tents?", "find(product(20, 1/4))", "5 campers"),
+        ("Bo has 4 red hens and 5 more. How many red hens?", "find(sum(4, 5))", "9 red hens"),
+        ("6 tins hold 42 figs. How many are in one tin?", "find(quotient(42, 6))", "7 figs"),
+        ("Bo has 40 figs and fills 3 tins of 6. How many stay?", "find(diff(40, product(3, 6)))", "22 figs"),
+        ("Bo has $35. Each kite is $7. How many can he get?", "find(quotient(35, 7))", "5 kites"),
+        ("Bo has 4 hens and 3 goats. How many has he?", "find(sum(4, 3))", "7"),
+        ("Bo has 24 figs and splits them by 6. How many will there be?", "find(quotient(24, 6))", "4"),
+        ("A wall is 9 blocks high, and 2 blocks fall. How high is it?", "find(diff(9, 2))", "7 blocks"),
+        ("Bo hit 9 of 12. Find his hitting percentage.", "find(product(quotient(9, 12), 100))", "75%"),
+        ("Bo got $9 on a $90 sale. Find Bo's commission rate.", "find(product(quotient(9, 90), 100))", "10%"),
+        ("A 6-ounce tin is $3. Find the unit price.", "find(quotient(3, 6))", "$0.50 per ounce"),
+        ("A pipe drips 6 liters in 3 hours. How much drips each hour?", "find(quotient(6, 3))", "2 liters"),
+        ("Bo is 4 and Al is 12. How many times as old is Al?", "find(quotient(12, 4))", "3 times"),
+        ("Bo has 3 of $51.25. Find the cost at 10%.", "find(product(205/4, percent(10)))", "$5.125 (about $5.13)"),
+        ("A bill is $512.25. What is a tip of 10%?", "find(product(2049/4, percent(10)))", "about $51.23"),
+        ("A van is ₹2,40,000. What do 5 cost?", "find(product(240000, 5))", "₹12,00,000"),
+    ],
+)
+def test_the_answer_has_a_natural_unit_or_none(solve, texts, text, form, answer):
+    assert texts(solve(text, form)) == [answer]
+
+
+def test_digits_are_grouped_as_in_the_problem():
+    assert grouped_as_in("12,345,678.5 + 4,500", "₹1,25,000") == "1,23,45,678.5 + 4,500"
+    assert grouped_as_in("125,000", "$12,500") == "125,000"
+
+
+@pytest.mark.parametrize(
+    ("text", "form", "lines"),
+    [
+        ("Bo has 30 figs, eats 8 and picks 5. How many now?", "find(diff(sum(30, 5), 8))", "30 − 8 = 22 | 22 + 5 = 27"),
+        (
+            "3 tins each have 4 figs and 2 dates. How many is that?",
+            "find(product(3, sum(4, 2)))",
+            "4 + 2 = 6 | 3 × 6 = 18",
+        ),
+        (
+            "Bo has 2 dozen figs and eats 5. How many are left?",
+            "find(diff(24, 5))",
+            "2 dozen = 2 × 12 = 24 | 24 − 5 = 19",
+        ),
+        ("A square mat has 7 m sides. Find its area.", "find(power(7, 2))", "area = side × side | 7 × 7 = 49"),
+        ("A 9 m by 4 m rectangle has an area. Add its sides.", "find(sum(9, 4))", "9 + 4 = 13"),
+        ("Find the mean of the sides 3 m and 5 m of a mat.", "find(quotient(sum(3, 5), 2))", "3 + 5 = 8 | 8 ÷ 2 = 4"),
+        ("Bo ate 3 of 7 figs. What fraction did he eat?", "find(quotient(3, 7))", "3 out of 7 is 3/7"),
+        ("2/3 of a tank is 8 liters. Find the whole.", "8 = product(2/3, x)", "(2/3)x = 8 | x = 12"),
+        (
+            "Bo has $50 and spends $4 a day. When has he $18?",
+            "diff(50, product(4, x)) = 18",
+            "50 − 4x = 18 | 50 = 18 + 4x | 32 = 4x | x = 8",
+        ),
+    ],
+)
+def test_the_whole_working(solve, text, form, lines):
+    assert " | ".join(step["math"] for step in solve(text, form).steps) == lines
+
+
+def test_a_young_pupil_meets_a_blank_and_no_letter(solve):
+    (step,) = solve("Bo spent $7 and has $9. How much did he start with?", "diff(x, 7) = 9").steps
+    assert step["text"] == "Find the missing number in ? − $7 = $9. Add to find the amount that he started with."
+
+
+@pytest.mark.parametrize(
+    ("text", "form", "names", "phrases"),
+    [
+        (
+            "Bo has 9 bills, some $5 bills and some $20 bills, worth $90. How many of each has he?",
+            "sum(x, y) = 9, sum(product(5, x), product(20, y)) = 90",
+            ("$5", "bills"),
+            ("Let y be the number of $20 bills.", "$5 bills: 6, $20 bills: 3"),
+        ),
+        (
+            "Bo lends $900, part at 4% and part at 7%, and earns $48. How much does he lend at each rate?",
+            "sum(x, y) = 900, sum(product(percent(4), x), product(percent(7), y)) = 48",
+            ("part", "part"),
+            ("Let y be the amount at 7% (in dollars).", "at 4%: $500, at 7%: $400"),
+        ),
+        (
+            "2 kites and 3 hoops are $19, and 4 kites and 5 hoops are $35. How much is each?",
+            "sum(product(2, x), product(3, y)) = 19, sum(product(4, x), product(5, y)) = 35",
+            ("kites", "hoops"),
+            ("Let x be the cost of one kite", "kite: $5, hoop: $3"),
+        ),
+        (
+            "Bo has 12 coins in dimes and quarters, worth $1.80. How many of each has he?",
+            "sum(x, y) = 12, sum(product(1/10, x), product(1/4, y)) = 9/5",
+            ("dimes", "quarters"),
+            ("1 quarter = $0.25; 1 dime = $0.10", "1.20 − 0.10y + 0.25y = 1.80", "8 dimes, 4 quarters"),
+        ),
+        (
+            "A pen has 6 more hens than ducks, and 20 birds. How many of each are there?",
+            "x = sum(y, 6), sum(x, y) = 20",
+            ("pen", "pen"),
+            ("13 hens, 7 ducks",),
+        ),
+        (
+            "A mat is 2 times as long as it is wide, and its area is 50 square feet. Find its dimensions.",
+            "math#positive(all), x = product(2, y), product(x, y) = 50",
+            ("mat", "mat"),
+            ("area = length × width", "2y × y = 50", "2y² = 50", "length: 10 feet, width: 5 feet"),
+        ),
+    ],
+)
+def test_amounts_have_natural_names(solve, text, form, names, phrases):
+    printed = describe(solve(text, form, names=dict(zip("xy", names))), with_steps=True)
+    assert [phrase for phrase in phrases if phrase not in printed] == []
+
+
+def test_a_second_question_repeats_no_calculation(solve):
+    text = "A $60 lamp is 15% off. Find the discount and the sale price."
+    record = solve(text, "find(product(60, percent(15)))", "find(diff(60, product(percent(15), 60)))")
+    lines = [step["math"] for step in record.steps]
+    assert lines == ["15% = 0.15", "$60 × 0.15 = $9", "$60 − 15% × $60", "$60 − $9 = $51"]
+
+
+@pytest.mark.parametrize(
+    ("text", "forms", "cause"),
+    [
+        ("A triangle's angles go up by 20. Find the three angles.", ["sum(x, y) = 180, x = sum(y, 20)"], "3 values"),
+        ("$80 is compounded continuously at 5%. Find the interest.", ["find(product(80, percent(5)))"], "continuous"),
+        ("Bo has 8 hens, Al 3. Find the sum. Find the gap.", ["find(sum(8, 3))"] * 2, "same reading"),
+        ("A wheel is 7 m across. How far is 2 turns? Use 22/7 for π.", ["find(product(7, 2))"], "π"),
+        ("18 campers pair up. How many pairs are there?", ["find(quotient(18, 18))"], "by itself"),
+        ("A mat of 48 square feet is 2 times as long as wide. Find its width.", ["sum(product(2, x), x) = 48"], "area"),
+        ("A hall is 6 m by 4 m. How many 2 m tiles cover it?", ["find(quotient(product(6, 4), 2))"], "by a length"),
+        (
+            "A gull is 30 m above sea level and a cod is 8 m below sea level. How far apart are they?",
+            ["find(diff(30, 8))"],
+            "below zero",
+        ),
+        (
+            "Bo stacks 2, then 5, then 8 cans. How many are in the seventh stack?",
+            ["find(math#next(values(2, values(5, 8))))"],
+            "a later one",
+        ),
+        (
+            "Three consecutive numbers add up to 33. Find the least.",
+            ["math#consecutive(2), sum(ordinal(1), ordinal(2)) = 33, find(min())"],
+            "three consecutive",
+        ),
+        (
+            "Bo lends $900, part at 4% and part at 7%, and earns $48. How much does he lend at 4%?",
+            ["sum(x, y) = 900, sum(product(percent(4), x), product(percent(7), y)) = 48, find(y)"],
+            "another amount",
+        ),
+    ],
+)
+def test_a_reading_that_misses_the_question_is_unsure(solve, text, forms, cause):
+    record = solve(text, *forms)
+    assert record.status == "unsure" and cause in record.reason
