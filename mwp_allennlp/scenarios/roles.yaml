@@ -285,6 +285,7 @@ panel:  # flat shapes that one person makes
 ground:  # areas to walk on, and an upright thing that a line holds
   fields:
     rectangle: noun
+    section: noun  # a smaller rectangle inside it, with a use of its own
     circle: noun
     border: words
     cover: words
@@ -298,11 +299,12 @@ ground:  # areas to walk on, and an upright thing that a line holds
   reads: >-
     A rectangular {r.rectangle} is {side} long, and a circular {r.circle} has a radius of {radius}. Each is covered
     with {r.cover} and has {r.border} around it. A {r.upright} is {height} tall. A {r.line} runs from its top to a
-    point on the ground {reach} from its base.
+    point on the ground {reach} from its base. A {r.section} takes up one corner of the {r.rectangle}.
 
 solid:  # the box, the cylinder and the cone are hollow; each noun may follow an adjective: "a closed ..."
   fields:
     box: noun
+    block: noun  # closed on all sides, and may be a cube
     cylinder: noun
     cone: noun
     sphere: noun
@@ -314,7 +316,7 @@ solid:  # the box, the cylinder and the cone are hollow; each noun may follow an
   reads: >-
     {A} {r.scene.s}. A {r.box} is a rectangular prism {edge} long, and is full of {r.filling}. A {r.cylinder} is a
     cylinder and a {r.cone} is a cone, each {height} tall with a radius of {radius}. A {r.sphere} is a sphere with that
-    radius.
+    radius. {A.he} paints every face of a {r.block}.
 
 tank:  # fills and drains steadily
   fields:

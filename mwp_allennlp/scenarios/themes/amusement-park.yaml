@@ -53,11 +53,11 @@ roles:
     - {scene: help run a carnival, rectangle: carnival sign, triangle: carnival flag, circle: prize wheel, border: gold trim, cover: shiny paper, unit: inches}
     - {scene: decorate an amusement park, rectangle: carnival banner, triangle: carnival flag, circle: circus sign, border: gold trim, cover: paint, unit: feet}
   ground:
-    - {scene: help set up a carnival, rectangle: carnival stage, circle: carousel platform, border: railing, cover: rubber flooring, upright: circus tent pole, line: rope, unit: feet}
-    - {scene: work at an amusement park, rectangle: ride platform, circle: circus ring, border: railing, cover: flooring, upright: carnival flagpole, line: cable, unit: feet}
+    - {scene: help set up a carnival, rectangle: carnival stage, section: section, circle: carousel platform, border: railing, cover: rubber flooring, upright: circus tent pole, line: rope, unit: feet}
+    - {scene: work at an amusement park, rectangle: ride platform, section: section, circle: circus ring, border: railing, cover: flooring, upright: carnival flagpole, line: cable, unit: feet}
   solid:
-    - {scene: sell popcorn at a carnival, box: carnival popcorn box, cylinder: cotton candy tub, cone: clown hat, sphere: juggling ball, filling: popcorn, unit: inches}
-    - {scene: pack prizes at a carnival, box: carnival prize box, cylinder: circus drum, cone: clown hat, sphere: juggling ball, filling: confetti, unit: inches}
+    - {scene: sell popcorn at a carnival, box: carnival popcorn box, block: block, cylinder: cotton candy tub, cone: clown hat, sphere: juggling ball, filling: popcorn, unit: inches}
+    - {scene: pack prizes at a carnival, box: carnival prize box, block: block, cylinder: circus drum, cone: clown hat, sphere: juggling ball, filling: confetti, unit: inches}
   tank:
     - {scene: help run a carnival, tank: dunk tank, liquid: water, unit: gallons}
   signed:

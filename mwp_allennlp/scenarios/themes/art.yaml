@@ -53,11 +53,11 @@ roles:
     - {rectangle: collage, triangle: wall hanging, circle: mosaic, border: ribbon, cover: colored paper, unit: inches}
     - {scene: make art for a school show, rectangle: mural, triangle: canvas/canvases, circle: mural, border: gold trim, cover: paint, unit: feet}
   ground:
-    - {rectangle: art studio, circle: floor mosaic, border: trim, cover: tile, upright: metal sculpture, line: wire, unit: feet}
-    - {rectangle: art gallery, circle: sculpture platform, border: rope, cover: tile, upright: wooden sculpture, line: cable, unit: feet}
+    - {rectangle: art studio, section: section, circle: floor mosaic, border: trim, cover: tile, upright: metal sculpture, line: wire, unit: feet}
+    - {rectangle: art gallery, section: section, circle: sculpture platform, border: rope, cover: tile, upright: wooden sculpture, line: cable, unit: feet}
   solid:
-    - {box: clay box, cylinder: paint can, cone: clay sculpture, sphere: ball of clay, filling: colored sand, unit: inches}
-    - {scene: make candles in art class, box: candle mold, cylinder: paint jar, cone: candle, sphere: glass ornament, filling: wax, unit: centimeters}
+    - {box: clay box, block: block, cylinder: paint can, cone: clay sculpture, sphere: ball of clay, filling: colored sand, unit: inches}
+    - {scene: make candles in art class, box: candle mold, block: block, cylinder: paint jar, cone: candle, sphere: glass ornament, filling: wax, unit: centimeters}
   tank:
     - {scene: help at a pottery studio, tank: tank at a pottery studio/tanks at a pottery studio, liquid: water, unit: gallons}
   signed:

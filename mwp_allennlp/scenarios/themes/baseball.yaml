@@ -53,11 +53,11 @@ roles:
     - {scene: cheer for a baseball team, rectangle: baseball sign, triangle: baseball pennant, circle: baseball logo, border: red yarn, cover: felt, unit: inches}
     - {scene: decorate a ballpark for opening day, rectangle: baseball banner, triangle: team flag, circle: team logo, border: trim, cover: paint, unit: feet}
   ground:
-    - {scene: help at a ballpark, rectangle: ballpark patio, circle: batting practice area, border: railing, cover: artificial grass, upright: ballpark flagpole, line: cable, unit: feet}
-    - {scene: take care of a baseball field, rectangle: batting practice area, circle: fielding practice area, border: netting, cover: artificial grass, upright: foul pole, line: wire, unit: feet}
+    - {scene: help at a ballpark, rectangle: ballpark patio, section: section, circle: batting practice area, border: railing, cover: artificial grass, upright: ballpark flagpole, line: cable, unit: feet}
+    - {scene: take care of a baseball field, rectangle: batting practice area, section: section, circle: fielding practice area, border: netting, cover: artificial grass, upright: foul pole, line: wire, unit: feet}
   solid:
-    - {scene: collect baseball souvenirs, box: baseball card box, cylinder: ball bucket, cone: megaphone, sphere: foam baseball, filling: packing foam, unit: inches}
-    - {scene: collect baseball souvenirs, box: baseball display case, cylinder: baseball cookie jar, cone: souvenir megaphone, sphere: toy baseball, filling: infield dirt, unit: inches}
+    - {scene: collect baseball souvenirs, box: baseball card box, block: block, cylinder: ball bucket, cone: megaphone, sphere: foam baseball, filling: packing foam, unit: inches}
+    - {scene: collect baseball souvenirs, box: baseball display case, block: block, cylinder: baseball cookie jar, cone: souvenir megaphone, sphere: toy baseball, filling: infield dirt, unit: inches}
   tank:
     - {scene: take care of a baseball field, tank: tank at the ballpark/tanks at the ballpark, liquid: water, unit: gallons}
   signed:

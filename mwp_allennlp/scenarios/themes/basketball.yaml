@@ -53,11 +53,11 @@ roles:
     - {scene: cheer for a basketball team, rectangle: basketball sign, triangle: basketball pennant, circle: basketball logo, border: ribbon, cover: orange felt, unit: inches}
     - {scene: decorate the gym for a basketball game, rectangle: basketball banner, triangle: team flag, circle: team logo, border: trim, cover: paint, unit: feet}
   ground:
-    - {rectangle: basketball practice area, circle: dribbling area, border: tape, cover: rubber flooring, upright: light pole by the court/light poles by the court, line: cable, unit: feet}
-    - {scene: help at a basketball arena, rectangle: basketball locker room, circle: shooting practice area, border: trim, cover: rubber flooring, upright: arena flagpole, line: rope, unit: feet}
+    - {rectangle: basketball practice area, section: section, circle: dribbling area, border: tape, cover: rubber flooring, upright: light pole by the court/light poles by the court, line: cable, unit: feet}
+    - {scene: help at a basketball arena, rectangle: basketball locker room, section: section, circle: shooting practice area, border: trim, cover: rubber flooring, upright: arena flagpole, line: rope, unit: feet}
   solid:
-    - {scene: collect basketball souvenirs, box: basketball card box, cylinder: basketball cookie jar, cone: megaphone, sphere: foam basketball, filling: packing foam, unit: inches}
-    - {scene: pack prizes for a basketball camp, box: basketball display case, cylinder: team water jug, cone: court marker, sphere: mini basketball, filling: confetti, unit: inches}
+    - {scene: collect basketball souvenirs, box: basketball card box, block: block, cylinder: basketball cookie jar, cone: megaphone, sphere: foam basketball, filling: packing foam, unit: inches}
+    - {scene: pack prizes for a basketball camp, box: basketball display case, block: block, cylinder: team water jug, cone: court marker, sphere: mini basketball, filling: confetti, unit: inches}
   tank:
     - {scene: help a basketball team's trainer, tank: ice bath for basketball players/ice baths for basketball players, liquid: water, unit: gallons}
   signed:

@@ -53,11 +53,11 @@ roles:
     - {scene: help at a book fair, rectangle: reading chart, triangle: library pennant, circle: book fair sign, border: ribbon, cover: colored paper, unit: inches}
     - {scene: make gifts for a book club, rectangle: book label, triangle: book club flag, circle: book club badge, border: ribbon, cover: felt, unit: centimeters}
   ground:
-    - {rectangle: reading room, circle: storytelling stage, border: trim, cover: carpet, upright: library flagpole, line: wire, unit: feet}
-    - {rectangle: library patio, circle: reading garden, border: fencing, cover: gravel, upright: library flagpole, line: rope, unit: feet}
+    - {rectangle: reading room, section: section, circle: storytelling stage, border: trim, cover: carpet, upright: library flagpole, line: wire, unit: feet}
+    - {rectangle: library patio, section: section, circle: reading garden, border: fencing, cover: gravel, upright: library flagpole, line: rope, unit: feet}
   solid:
-    - {box: book box, cylinder: bookmark jar, cone: storyteller's hat, sphere: library globe, filling: packing foam, unit: inches}
-    - {scene: make paper for handmade books, box: paper mold, cylinder: paste tub, cone: funnel, sphere: ball of paper pulp, filling: paper pulp, unit: inches}
+    - {box: book box, block: block, cylinder: bookmark jar, cone: storyteller's hat, sphere: library globe, filling: packing foam, unit: inches}
+    - {scene: make paper for handmade books, box: paper mold, block: block, cylinder: paste tub, cone: funnel, sphere: ball of paper pulp, filling: paper pulp, unit: inches}
   tank:
     - {scene: help print books, tank: tank at a book factory/tanks at a book factory, liquid: ink, unit: liters}
     - {tank: fish tank at the library/fish tanks at the library, liquid: water, unit: gallons}

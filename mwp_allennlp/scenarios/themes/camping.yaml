@@ -53,11 +53,11 @@ roles:
     - {scene: go to summer camp, rectangle: cabin sign, triangle: camp flag, circle: trail marker, border: twine, cover: paint, unit: inches}
     - {scene: make crafts at summer camp, rectangle: backpack patch, triangle: camp badge, circle: scout badge, border: cord, cover: felt, unit: centimeters}
   ground:
-    - {rectangle: campsite, circle: campfire area, border: edging, cover: gravel, upright: campground flagpole, line: rope, unit: feet}
-    - {scene: help at a campground, rectangle: camping area, circle: campsite, border: fencing, cover: mulch, upright: pine tree, line: rope, unit: feet}
+    - {rectangle: campsite, section: section, circle: campfire area, border: edging, cover: gravel, upright: campground flagpole, line: rope, unit: feet}
+    - {scene: help at a campground, rectangle: camping area, section: section, circle: campsite, border: fencing, cover: mulch, upright: pine tree, line: rope, unit: feet}
   solid:
-    - {box: camp food box, cylinder: camping pot, cone: model tent, sphere: camping lantern, filling: trail mix, unit: inches}
-    - {scene: go to summer camp, box: bait box, cylinder: bait bucket, cone: model tent, sphere: camping lantern, filling: damp soil, unit: inches}
+    - {box: camp food box, block: block, cylinder: camping pot, cone: model tent, sphere: camping lantern, filling: trail mix, unit: inches}
+    - {scene: go to summer camp, box: bait box, block: block, cylinder: bait bucket, cone: model tent, sphere: camping lantern, filling: damp soil, unit: inches}
   tank:
     - {tank: tank at a campground/tanks at a campground, liquid: water, unit: gallons}
     - {tank: tank in a camper van/tanks in a camper van, liquid: water, unit: liters}

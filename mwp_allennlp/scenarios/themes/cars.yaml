@@ -53,11 +53,11 @@ roles:
     - {scene: love race cars, rectangle: racing flag, triangle: racing pennant, circle: racing sign, border: black trim, cover: checkered cloth, unit: inches}
     - {scene: help at a racetrack, rectangle: racing banner, triangle: racing flag, circle: racing logo, border: trim, cover: paint, unit: feet}
   ground:
-    - {rectangle: parking lot, circle: go-kart practice area, border: fencing, cover: asphalt, upright: racetrack light pole, line: cable, unit: yards}
-    - {rectangle: garage floor, circle: car display platform, border: yellow tape, cover: rubber matting, upright: racetrack flagpole, line: rope, unit: feet}
+    - {rectangle: parking lot, section: section, circle: go-kart practice area, border: fencing, cover: asphalt, upright: racetrack light pole, line: cable, unit: yards}
+    - {rectangle: garage floor, section: section, circle: car display platform, border: yellow tape, cover: rubber matting, upright: racetrack flagpole, line: rope, unit: feet}
   solid:
-    - {scene: help at a car repair shop, box: motor oil tank, cylinder: oil can, cone: oil funnel, sphere: warning light, filling: oil, unit: inches}
-    - {scene: play with toy cars and trucks, box: toy truck trailer, cylinder: toy oil drum, cone: toy road marker, sphere: toy wrecking ball, filling: sand, unit: centimeters}
+    - {scene: help at a car repair shop, box: motor oil tank, block: block, cylinder: oil can, cone: oil funnel, sphere: warning light, filling: oil, unit: inches}
+    - {scene: play with toy cars and trucks, box: toy truck trailer, block: block, cylinder: toy oil drum, cone: toy road marker, sphere: toy wrecking ball, filling: sand, unit: centimeters}
   tank:
     - {scene: help at a car wash, tank: tank at a car wash/tanks at a car wash, liquid: soapy water, unit: gallons}
     - {scene: help at a racetrack, tank: fuel tank at a racetrack/fuel tanks at a racetrack, liquid: gasoline, unit: liters}

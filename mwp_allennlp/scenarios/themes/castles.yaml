@@ -53,11 +53,11 @@ roles:
     - {rectangle: royal flag, triangle: royal pennant, circle: toy shield, border: gold trim, cover: red cloth, unit: inches}
     - {scene: build model castles, rectangle: toy drawbridge, triangle: castle flag, circle: toy shield, border: cord, cover: silver foil, unit: centimeters}
   ground:
-    - {rectangle: castle courtyard, circle: royal garden, border: stone edging, cover: grass, upright: castle tower, line: rope, unit: yards}
-    - {rectangle: royal garden, circle: castle courtyard, border: fencing, cover: grass, upright: castle flagpole, line: rope, unit: feet}
+    - {rectangle: castle courtyard, section: section, circle: royal garden, border: stone edging, cover: grass, upright: castle tower, line: rope, unit: yards}
+    - {rectangle: royal garden, section: section, circle: castle courtyard, border: fencing, cover: grass, upright: castle flagpole, line: rope, unit: feet}
   solid:
-    - {scene: build model castles, box: castle wall mold, cylinder: model tower, cone: tower roof, sphere: catapult stone, filling: plaster, unit: inches}
-    - {scene: make props for a play about a castle, box: royal jewel box, cylinder: potion jar, cone: toy wizard hat, sphere: crystal ball, filling: glitter, unit: centimeters}
+    - {scene: build model castles, box: castle wall mold, block: block, cylinder: model tower, cone: tower roof, sphere: catapult stone, filling: plaster, unit: inches}
+    - {scene: make props for a play about a castle, box: royal jewel box, block: block, cylinder: potion jar, cone: toy wizard hat, sphere: crystal ball, filling: glitter, unit: centimeters}
   tank:
     - {tank: castle fountain, liquid: water, unit: gallons}
     - {tank: trough in the royal stable/troughs in the royal stable, liquid: water, unit: liters}

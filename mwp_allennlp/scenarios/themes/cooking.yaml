@@ -53,11 +53,11 @@ roles:
     - {scene: love to bake, rectangle: cake, triangle: pastry, circle: cake, border: icing, cover: frosting, unit: inches}
     - {rectangle: pizza, triangle: flatbread, circle: pizza, border: crust, cover: cheese, unit: inches}
   ground:
-    - {rectangle: restaurant patio, circle: dining area, border: railing, cover: tile, upright: pole for a food tent/poles for a food tent, line: rope, unit: feet}
-    - {scene: help in a restaurant, rectangle: dining room, circle: restaurant patio, border: trim, cover: tile, upright: restaurant sign, line: wire, unit: feet}
+    - {rectangle: restaurant patio, section: section, circle: dining area, border: railing, cover: tile, upright: pole for a food tent/poles for a food tent, line: rope, unit: feet}
+    - {scene: help in a restaurant, rectangle: dining room, section: section, circle: restaurant patio, border: trim, cover: tile, upright: restaurant sign, line: wire, unit: feet}
   solid:
-    - {box: flour container, cylinder: soup pot, cone: kitchen funnel, sphere: ball of dough, filling: flour, unit: inches}
-    - {scene: make desserts, box: chocolate mold, cylinder: spice jar, cone: pastry, sphere: scoop of ice cream, filling: melted chocolate, unit: centimeters}
+    - {box: flour container, block: block, cylinder: soup pot, cone: kitchen funnel, sphere: ball of dough, filling: flour, unit: inches}
+    - {scene: make desserts, box: chocolate mold, block: block, cylinder: spice jar, cone: pastry, sphere: scoop of ice cream, filling: melted chocolate, unit: centimeters}
   tank:
     - {tank: vat at a soup factory/vats at a soup factory, liquid: broth, unit: gallons}
   signed:

@@ -53,11 +53,11 @@ roles:
     - {rectangle: fossil display board, triangle: museum pennant, circle: dinosaur sign, border: cord, cover: felt, unit: inches}
     - {scene: plan a dinosaur party, rectangle: dinosaur card, triangle: dinosaur flag, circle: dinosaur badge, border: ribbon, cover: green paper, unit: centimeters}
   ground:
-    - {rectangle: fossil pit, circle: fossil pit, border: fencing, cover: sand, upright: dinosaur statue, line: support wire, unit: feet}
-    - {rectangle: dinosaur exhibit, circle: platform for a dinosaur skeleton/platforms for dinosaur skeletons, border: railing, cover: carpet, upright: model dinosaur, line: cable, unit: feet}
+    - {rectangle: fossil pit, section: section, circle: fossil pit, border: fencing, cover: sand, upright: dinosaur statue, line: support wire, unit: feet}
+    - {rectangle: dinosaur exhibit, section: section, circle: platform for a dinosaur skeleton/platforms for dinosaur skeletons, border: railing, cover: carpet, upright: model dinosaur, line: cable, unit: feet}
   solid:
-    - {box: fossil box, cylinder: fossil jar, cone: model dinosaur horn, sphere: model dinosaur egg, filling: sand, unit: inches}
-    - {scene: make model fossils, box: fossil mold, cylinder: fossil jar, cone: model dinosaur tooth/model dinosaur teeth, sphere: clay dinosaur egg, filling: plaster, unit: centimeters}
+    - {box: fossil box, block: block, cylinder: fossil jar, cone: model dinosaur horn, sphere: model dinosaur egg, filling: sand, unit: inches}
+    - {scene: make model fossils, box: fossil mold, block: block, cylinder: fossil jar, cone: model dinosaur tooth/model dinosaur teeth, sphere: clay dinosaur egg, filling: plaster, unit: centimeters}
   tank:
     - {tank: tank for washing fossils/tanks for washing fossils, liquid: water, unit: gallons}
   signed:

@@ -53,11 +53,11 @@ roles:
     - {scene: make crafts to sell at a farm stand, rectangle: place mat, triangle: patch for a scarecrow/patches for a scarecrow, circle: basket lid, border: yarn, cover: cloth, unit: inches}
     - {scene: help at a farm stand, rectangle: farm sign, triangle: farm flag, circle: farm sign, border: twine, cover: red paint, unit: inches}
   ground:
-    - {rectangle: sheep pen, circle: horse pen, border: fencing, cover: grass, upright: grain silo, line: cable, unit: yards}
-    - {rectangle: pigpen, circle: goat pen, border: fencing, cover: straw, upright: windmill, line: support wire, unit: feet}
+    - {rectangle: sheep pen, section: section, circle: horse pen, border: fencing, cover: grass, upright: grain silo, line: cable, unit: yards}
+    - {rectangle: pigpen, section: section, circle: goat pen, border: fencing, cover: straw, upright: windmill, line: support wire, unit: feet}
   solid:
-    - {box: grain bin, cylinder: grain tank, cone: grain hopper, sphere: water tank, filling: grain, unit: feet}
-    - {box: feed box, cylinder: milk can, cone: feed funnel, sphere: pumpkin, filling: chicken feed, unit: inches}
+    - {box: grain bin, block: block, cylinder: grain tank, cone: grain hopper, sphere: water tank, filling: grain, unit: feet}
+    - {box: feed box, block: block, cylinder: milk can, cone: feed funnel, sphere: pumpkin, filling: chicken feed, unit: inches}
   tank:
     - {tank: horse trough, liquid: water, unit: gallons}
     - {tank: tank at a dairy/tanks at a dairy, liquid: milk, unit: liters}

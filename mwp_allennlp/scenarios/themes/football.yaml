@@ -53,11 +53,11 @@ roles:
     - {scene: cheer for a football team, rectangle: football sign, triangle: football pennant, circle: football logo, border: gold ribbon, cover: felt, unit: inches}
     - {scene: decorate a football stadium, rectangle: football banner, triangle: team flag, circle: team logo, border: trim, cover: paint, unit: feet}
   ground:
-    - {rectangle: football practice area, circle: tackling practice area, border: rope, cover: turf, upright: stadium light pole, line: cable, unit: yards}
-    - {scene: help at a football stadium, rectangle: football locker room, circle: football warm-up area, border: trim, cover: rubber matting, upright: stadium flagpole, line: rope, unit: feet}
+    - {rectangle: football practice area, section: section, circle: tackling practice area, border: rope, cover: turf, upright: stadium light pole, line: cable, unit: yards}
+    - {scene: help at a football stadium, rectangle: football locker room, section: section, circle: football warm-up area, border: trim, cover: rubber matting, upright: stadium flagpole, line: rope, unit: feet}
   solid:
-    - {scene: collect football souvenirs, box: football card box, cylinder: football cookie jar, cone: megaphone, sphere: pom-pom, filling: packing foam, unit: inches}
-    - {scene: help the football coach, box: sideline cooler, cylinder: team water jug, cone: field marker, sphere: training ball, filling: ice, unit: inches}
+    - {scene: collect football souvenirs, box: football card box, block: block, cylinder: football cookie jar, cone: megaphone, sphere: pom-pom, filling: packing foam, unit: inches}
+    - {scene: help the football coach, box: sideline cooler, block: block, cylinder: team water jug, cone: field marker, sphere: training ball, filling: ice, unit: inches}
   tank:
     - {scene: take care of a football field, tank: tank at the football field/tanks at the football field, liquid: water, unit: gallons}
   signed:

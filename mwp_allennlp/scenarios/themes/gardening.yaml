@@ -53,11 +53,11 @@ roles:
     - {scene: grow vegetables, rectangle: garden sign, triangle: garden flag, circle: stepping stone, border: wire, cover: paint, unit: inches}
     - {scene: grow a flower garden, rectangle: plant label, triangle: plant marker, circle: mat for a flowerpot/mats for flowerpots, border: ribbon, cover: clear plastic, unit: centimeters}
   ground:
-    - {rectangle: vegetable garden, circle: flower bed, border: fencing, cover: mulch, upright: young oak tree, line: rope, unit: feet}
-    - {rectangle: herb garden, circle: rose garden, border: edging, cover: mulch, upright: young maple tree, line: support wire, unit: feet}
+    - {rectangle: vegetable garden, section: section, circle: flower bed, border: fencing, cover: mulch, upright: young oak tree, line: rope, unit: feet}
+    - {rectangle: herb garden, section: section, circle: rose garden, border: edging, cover: mulch, upright: young maple tree, line: support wire, unit: feet}
   solid:
-    - {box: planter box, cylinder: flowerpot, cone: hanging planter, sphere: garden ornament, filling: potting soil, unit: inches}
-    - {box: seedling pot, cylinder: seed jar, cone: seed funnel, sphere: tomato/tomatoes, filling: soil, unit: centimeters}
+    - {box: planter box, block: block, cylinder: flowerpot, cone: hanging planter, sphere: garden ornament, filling: potting soil, unit: inches}
+    - {box: seedling pot, block: block, cylinder: seed jar, cone: seed funnel, sphere: tomato/tomatoes, filling: soil, unit: centimeters}
   tank:
     - {tank: garden pond, liquid: water, unit: gallons}
     - {tank: rain barrel, liquid: water, unit: liters}

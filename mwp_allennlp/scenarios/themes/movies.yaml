@@ -53,11 +53,11 @@ roles:
     - {scene: make decorations for a movie night, rectangle: movie night sign, triangle: movie night pennant, circle: film reel decoration, border: gold trim, cover: gold foil, unit: inches}
     - {scene: build movie sets, rectangle: movie backdrop, triangle: piece of movie scenery/pieces of movie scenery, circle: movie prop, border: tape, cover: green cloth, unit: feet}
   ground:
-    - {scene: help at a movie studio, rectangle: movie set, circle: movie set, border: rope, cover: red carpet, upright: camera tower, line: cable, unit: feet}
-    - {scene: help at an outdoor movie theater, rectangle: movie set, circle: movie set, border: fencing, cover: artificial grass, upright: camera tower, line: support wire, unit: meters}
+    - {scene: help at a movie studio, rectangle: movie set, section: section, circle: movie set, border: rope, cover: red carpet, upright: camera tower, line: cable, unit: feet}
+    - {scene: help at an outdoor movie theater, rectangle: movie set, section: section, circle: movie set, border: fencing, cover: artificial grass, upright: camera tower, line: support wire, unit: meters}
   solid:
-    - {scene: help at a movie theater, box: popcorn box, cylinder: popcorn tub, cone: popcorn holder, sphere: lobby lamp, filling: popcorn, unit: inches}
-    - {scene: build movie sets, box: prop crate, cylinder: stone pillar, cone: volcano prop, sphere: boulder prop, filling: packing foam, unit: feet}
+    - {scene: help at a movie theater, box: popcorn box, block: block, cylinder: popcorn tub, cone: popcorn holder, sphere: lobby lamp, filling: popcorn, unit: inches}
+    - {scene: build movie sets, box: prop crate, block: block, cylinder: stone pillar, cone: volcano prop, sphere: boulder prop, filling: packing foam, unit: feet}
   tank:
     - {scene: make special effects for movies, tank: rain machine, liquid: water, unit: gallons}
   signed:

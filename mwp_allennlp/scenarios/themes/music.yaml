@@ -53,11 +53,11 @@ roles:
     - {scene: make decorations for a band concert, rectangle: concert sign, triangle: band pennant, circle: drum cover, border: gold trim, cover: felt, unit: inches}
     - {scene: help set up concerts, rectangle: concert banner, triangle: stage decoration, circle: drum platform, border: ribbon, cover: black cloth, unit: feet}
   ground:
-    - {scene: help set up concerts, rectangle: concert stage, circle: concert stage, border: trim, cover: wood flooring, upright: speaker tower, line: cable, unit: feet}
-    - {scene: help at a music festival, rectangle: bandstand, circle: bandstand, border: railing, cover: wood flooring, upright: speaker tower, line: support wire, unit: feet}
+    - {scene: help set up concerts, rectangle: concert stage, section: section, circle: concert stage, border: trim, cover: wood flooring, upright: speaker tower, line: cable, unit: feet}
+    - {scene: help at a music festival, rectangle: bandstand, section: section, circle: bandstand, border: railing, cover: wood flooring, upright: speaker tower, line: support wire, unit: feet}
   solid:
-    - {scene: make instruments for music class, box: rhythm box, cylinder: drum, cone: horn, sphere: gourd drum, filling: dried beans, unit: inches}
-    - {scene: make instruments for music class, box: rhythm shaker, cylinder: rhythm shaker, cone: handbell, sphere: maraca head, filling: sand, unit: centimeters}
+    - {scene: make instruments for music class, box: rhythm box, block: block, cylinder: drum, cone: horn, sphere: gourd drum, filling: dried beans, unit: inches}
+    - {scene: make instruments for music class, box: rhythm shaker, block: block, cylinder: rhythm shaker, cone: handbell, sphere: maraca head, filling: sand, unit: centimeters}
   tank:
     - {scene: help at a music festival, tank: festival water tank, liquid: water, unit: gallons}
   signed:

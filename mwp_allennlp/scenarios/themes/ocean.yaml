@@ -53,11 +53,11 @@ roles:
     - {scene: make decorations for an aquarium, rectangle: shark tank sign, triangle: cardboard shark fin, circle: porthole decoration, border: ribbon, cover: blue paper, unit: inches}
     - {scene: make beach crafts, rectangle: beach sign, triangle: toy boat sail, circle: seashell tray, border: ribbon, cover: cloth, unit: inches}
   ground:
-    - {scene: help at an ocean aquarium, rectangle: sea turtle pool, circle: seal pool, border: railing, cover: tile, upright: aquarium flagpole, line: rope, unit: feet}
-    - {scene: watch whales from the shore, rectangle: whale-watching deck, circle: whale-watching deck, border: railing, cover: wood flooring, upright: lifeguard tower, line: cable, unit: feet}
+    - {scene: help at an ocean aquarium, rectangle: sea turtle pool, section: section, circle: seal pool, border: railing, cover: tile, upright: aquarium flagpole, line: rope, unit: feet}
+    - {scene: watch whales from the shore, rectangle: whale-watching deck, section: section, circle: whale-watching deck, border: railing, cover: wood flooring, upright: lifeguard tower, line: cable, unit: feet}
   solid:
-    - {scene: help in an ocean lab, box: sample tank, cylinder: plankton jar, cone: plankton net, sphere: buoy, filling: seawater, unit: inches}
-    - {scene: play at the beach, box: sandcastle mold, cylinder: beach pail, cone: sandcastle mold, sphere: beach ball, filling: sand, unit: inches}
+    - {scene: help in an ocean lab, box: sample tank, block: block, cylinder: plankton jar, cone: plankton net, sphere: buoy, filling: seawater, unit: inches}
+    - {scene: play at the beach, box: sandcastle mold, block: block, cylinder: beach pail, cone: sandcastle mold, sphere: beach ball, filling: sand, unit: inches}
   tank:
     - {tank: octopus tank, liquid: seawater, unit: gallons}
     - {tank: seahorse tank, liquid: salt water, unit: liters}

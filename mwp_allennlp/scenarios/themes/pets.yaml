@@ -53,11 +53,11 @@ roles:
     - {scene: sew for a pet shelter, rectangle: hamster mat, triangle: dog bandanna, circle: pet cushion, border: ribbon, cover: fleece, unit: inches}
     - {rectangle: kennel sign, triangle: dog show pennant, circle: pet adoption sign, border: ribbon, cover: colored paper, unit: inches}
   ground:
-    - {scene: help at a dog park, rectangle: dog pen, circle: dog training ring, border: fencing, cover: artificial grass, upright: dog park flagpole, line: wire, unit: feet}
-    - {rectangle: dog run, circle: puppy pen, border: fencing, cover: artificial grass, upright: kennel flagpole, line: rope, unit: feet}
+    - {scene: help at a dog park, rectangle: dog pen, section: section, circle: dog training ring, border: fencing, cover: artificial grass, upright: dog park flagpole, line: wire, unit: feet}
+    - {rectangle: dog run, section: section, circle: puppy pen, border: fencing, cover: artificial grass, upright: kennel flagpole, line: rope, unit: feet}
   solid:
-    - {scene: help in a pet store, box: pet food container, cylinder: dog treat jar, cone: birdseed funnel, sphere: dog toy, filling: kibble, unit: inches}
-    - {scene: take care of hamsters, box: hamster food box, cylinder: hamster treat tin, cone: hamster hut, sphere: hamster toy, filling: seeds, unit: centimeters}
+    - {scene: help in a pet store, box: pet food container, block: block, cylinder: dog treat jar, cone: birdseed funnel, sphere: dog toy, filling: kibble, unit: inches}
+    - {scene: take care of hamsters, box: hamster food box, block: block, cylinder: hamster treat tin, cone: hamster hut, sphere: hamster toy, filling: seeds, unit: centimeters}
   tank:
     - {tank: dog pool, liquid: water, unit: gallons}
     - {scene: help in a pet store, tank: goldfish tank, liquid: water, unit: liters}

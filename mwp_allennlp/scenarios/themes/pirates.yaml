@@ -53,11 +53,11 @@ roles:
     - {rectangle: pirate sign, triangle: pirate flag, circle: pirate shield, border: gold trim, cover: black felt, unit: inches}
     - {scene: build the set for a pirate play, rectangle: pirate flag, triangle: sail, circle: cardboard island, border: rope, cover: cloth, unit: feet}
   ground:
-    - {rectangle: pirate stage, circle: pirate stage, border: rope, cover: wood flooring, upright: pirate flagpole, line: rope, unit: feet}
-    - {rectangle: pirate playground, circle: pirate playground, border: rope, cover: rubber matting, upright: pirate lookout tower, line: rope, unit: feet}
+    - {rectangle: pirate stage, section: section, circle: pirate stage, border: rope, cover: wood flooring, upright: pirate flagpole, line: rope, unit: feet}
+    - {rectangle: pirate playground, section: section, circle: pirate playground, border: rope, cover: rubber matting, upright: pirate lookout tower, line: rope, unit: feet}
   solid:
-    - {box: treasure box, cylinder: toy barrel, cone: gold dust funnel, sphere: cannonball, filling: sand, unit: inches}
-    - {scene: make props for a pirate play, box: treasure box, cylinder: treasure tin, cone: gold dust funnel, sphere: toy cannonball, filling: gold glitter, unit: centimeters}
+    - {box: treasure box, block: block, cylinder: toy barrel, cone: gold dust funnel, sphere: cannonball, filling: sand, unit: inches}
+    - {scene: make props for a pirate play, box: treasure box, block: block, cylinder: treasure tin, cone: gold dust funnel, sphere: toy cannonball, filling: gold glitter, unit: centimeters}
   tank:
     - {tank: pirate barrel, liquid: water, unit: liters}
   signed:

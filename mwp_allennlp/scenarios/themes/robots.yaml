@@ -53,11 +53,11 @@ roles:
     - {rectangle: robot panel, triangle: robot wing, circle: robot base, border: rubber trim, cover: foil, unit: inches}
     - {rectangle: robot panel, triangle: robot ear, circle: robot face, border: wire, cover: foil, unit: centimeters}
   ground:
-    - {rectangle: robot arena, circle: robot arena, border: railing, cover: rubber flooring, upright: robot statue, line: cable, unit: feet}
-    - {rectangle: robot testing area, circle: robot arena, border: safety tape, cover: rubber flooring, upright: robot control tower, line: wire, unit: meters}
+    - {rectangle: robot arena, section: section, circle: robot arena, border: railing, cover: rubber flooring, upright: robot statue, line: cable, unit: feet}
+    - {rectangle: robot testing area, section: section, circle: robot arena, border: safety tape, cover: rubber flooring, upright: robot control tower, line: wire, unit: meters}
   solid:
-    - {box: robot cargo bin, cylinder: robot body, cone: robot hat, sphere: robot head, filling: sand, unit: inches}
-    - {box: robot oil tank, cylinder: robot motor, cone: robot nose, sphere: rolling robot, filling: oil, unit: centimeters}
+    - {box: robot cargo bin, block: block, cylinder: robot body, cone: robot hat, sphere: robot head, filling: sand, unit: inches}
+    - {box: robot oil tank, block: block, cylinder: robot motor, cone: robot nose, sphere: rolling robot, filling: oil, unit: centimeters}
   tank:
     - {tank: firefighting robot, liquid: water, unit: gallons}
   signed:

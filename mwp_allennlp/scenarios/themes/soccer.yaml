@@ -49,11 +49,11 @@ roles:
     - {scene: cheer for a soccer team, rectangle: soccer sign, triangle: soccer pennant, circle: team logo, border: gold trim, cover: felt, unit: inches}
     - {scene: cheer for a soccer team, rectangle: soccer banner, triangle: team flag, circle: soccer sign, border: ribbon, cover: cloth, unit: feet}
   ground:
-    - {rectangle: soccer practice area, circle: soccer practice area, border: rope, cover: turf, upright: stadium light pole, line: cable, unit: meters}
-    - {rectangle: soccer warm-up area, circle: soccer warm-up area, border: rope, cover: turf, upright: soccer club's flagpole, line: rope, unit: feet}
+    - {rectangle: soccer practice area, section: section, circle: soccer practice area, border: rope, cover: turf, upright: stadium light pole, line: cable, unit: meters}
+    - {rectangle: soccer warm-up area, section: section, circle: soccer warm-up area, border: rope, cover: turf, upright: soccer club's flagpole, line: rope, unit: feet}
   solid:
-    - {scene: help the soccer coach, box: team snack box, cylinder: water jug, cone: field marker, sphere: practice ball, filling: trail mix, unit: inches}
-    - {scene: help the soccer coach, box: team cooler, cylinder: team water jug, cone: soccer marker, sphere: foam soccer ball, filling: ice, unit: inches}
+    - {scene: help the soccer coach, box: team snack box, block: block, cylinder: water jug, cone: field marker, sphere: practice ball, filling: trail mix, unit: inches}
+    - {scene: help the soccer coach, box: team cooler, block: block, cylinder: team water jug, cone: soccer marker, sphere: foam soccer ball, filling: ice, unit: inches}
   tank:
     - {scene: take care of a soccer field, tank: sprinkler tank, liquid: water, unit: gallons}
   signed:

@@ -51,11 +51,11 @@ roles:
     - {scene: build model spacecraft, rectangle: solar panel, triangle: rocket fin, circle: heat shield, border: tape, cover: foil, unit: inches}
     - {rectangle: space camp sign, triangle: crew pennant, circle: mission sign, border: silver trim, cover: foil, unit: inches}
   ground:
-    - {scene: help at a space center, rectangle: rover test area, circle: rocket landing pad, border: fencing, cover: steel plating, upright: Moon base antenna, line: cable, unit: meters}
-    - {scene: help at a space center, rectangle: rocket launch pad, circle: launch pad, border: railing, cover: steel plating, upright: launch tower, line: support wire, unit: meters}
+    - {scene: help at a space center, rectangle: rover test area, section: section, circle: rocket landing pad, border: fencing, cover: steel plating, upright: Moon base antenna, line: cable, unit: meters}
+    - {scene: help at a space center, rectangle: rocket launch pad, section: section, circle: launch pad, border: railing, cover: steel plating, upright: launch tower, line: support wire, unit: meters}
   solid:
-    - {scene: work at a Moon base, box: moon sample box, cylinder: moon dust canister, cone: moon dust funnel, sphere: mini satellite, filling: moon dust, unit: inches}
-    - {scene: design spacecraft, box: spaceship cargo bin, cylinder: rocket fuel tank, cone: space capsule, sphere: satellite, filling: packing foam, unit: feet}
+    - {scene: work at a Moon base, box: moon sample box, block: block, cylinder: moon dust canister, cone: moon dust funnel, sphere: mini satellite, filling: moon dust, unit: inches}
+    - {scene: design spacecraft, box: spaceship cargo bin, block: block, cylinder: rocket fuel tank, cone: space capsule, sphere: satellite, filling: packing foam, unit: feet}
   tank:
     - {scene: test spacecraft, tank: rocket tank, liquid: fuel, unit: liters}
   signed:

@@ -53,11 +53,11 @@ roles:
     - {scene: make decorations for a swim meet, rectangle: swim meet sign, triangle: pool pennant, circle: pool sign, border: blue ribbon, cover: blue felt, unit: inches}
     - {scene: help at a swimming pool, rectangle: floating mat, triangle: sunshade, circle: pool cover, border: rope, cover: plastic, unit: feet}
   ground:
-    - {scene: help at a water park, rectangle: swimming pool, circle: splash pad, border: blue trim, cover: tile, upright: lifeguard tower, line: rope, unit: feet}
-    - {scene: help at a water park, rectangle: splash pad, circle: wading pool, border: fencing, cover: tile, upright: waterslide tower, line: cable, unit: feet}
+    - {scene: help at a water park, rectangle: swimming pool, section: section, circle: splash pad, border: blue trim, cover: tile, upright: lifeguard tower, line: rope, unit: feet}
+    - {scene: help at a water park, rectangle: splash pad, section: section, circle: wading pool, border: fencing, cover: tile, upright: waterslide tower, line: cable, unit: feet}
   solid:
-    - {scene: help with swim lessons, box: toy pool, cylinder: pool bucket, cone: lifeguard megaphone, sphere: pool toy, filling: water, unit: inches}
-    - {scene: help at a water park, box: diving pool, cylinder: water tank, cone: waterslide funnel, sphere: pool float, filling: water, unit: feet}
+    - {scene: help with swim lessons, box: toy pool, block: block, cylinder: pool bucket, cone: lifeguard megaphone, sphere: pool toy, filling: water, unit: inches}
+    - {scene: help at a water park, box: diving pool, block: block, cylinder: water tank, cone: waterslide funnel, sphere: pool float, filling: water, unit: feet}
   tank:
     - {scene: help at a swim club, tank: wading pool, liquid: water, unit: gallons}
   signed:

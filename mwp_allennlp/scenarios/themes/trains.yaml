@@ -53,11 +53,11 @@ roles:
     - {scene: belong to a train club, rectangle: station sign, triangle: signal flag, circle: railroad sign, border: black tape, cover: yellow paper, unit: inches}
     - {scene: help at a train museum, rectangle: model train platform, triangle: railroad pennant, circle: model turntable, border: trim, cover: gray felt, unit: inches}
   ground:
-    - {scene: help at a train museum, rectangle: model train display, circle: model train display, border: railing, cover: artificial grass, upright: railroad signal, line: wire, unit: feet}
-    - {scene: help at a train museum, rectangle: train loading area, circle: locomotive turntable, border: fencing, cover: steel plating, upright: railroad water tower, line: cable, unit: meters}
+    - {scene: help at a train museum, rectangle: model train display, section: section, circle: model train display, border: railing, cover: artificial grass, upright: railroad signal, line: wire, unit: feet}
+    - {scene: help at a train museum, rectangle: train loading area, section: section, circle: locomotive turntable, border: fencing, cover: steel plating, upright: railroad water tower, line: cable, unit: meters}
   solid:
-    - {scene: build a model railroad, box: model coal bin, cylinder: model water tank, cone: model mountain, sphere: model gas tank, filling: coal, unit: inches}
-    - {scene: help at a rail yard, box: railroad cargo bin, cylinder: railroad water tank, cone: grain hopper, sphere: railroad gas tank, filling: grain, unit: feet}
+    - {scene: build a model railroad, box: model coal bin, block: block, cylinder: model water tank, cone: model mountain, sphere: model gas tank, filling: coal, unit: inches}
+    - {scene: help at a rail yard, box: railroad cargo bin, block: block, cylinder: railroad water tank, cone: grain hopper, sphere: railroad gas tank, filling: grain, unit: feet}
   tank:
     - {tank: steam engine, liquid: water, unit: gallons}
   signed:

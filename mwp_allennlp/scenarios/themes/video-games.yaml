@@ -53,11 +53,11 @@ roles:
     - {scene: make decorations for an arcade, rectangle: high score sign, triangle: arcade pennant, circle: arcade sign, border: glow tape, cover: silver foil, unit: inches}
     - {scene: build a world in a video game, rectangle: game platform, triangle: game platform, circle: game portal, border: gold trim, cover: ice, unit: feet}
   ground:
-    - {scene: help at an arcade, rectangle: video arcade, circle: gaming stage, border: glow tape, cover: carpet, upright: arcade sign, line: cable, unit: feet}
-    - {scene: build a world in a video game, rectangle: video game arena, circle: video game arena, border: fencing, cover: stone tile, upright: video game tower, line: zip line, unit: meters}
+    - {scene: help at an arcade, rectangle: video arcade, section: section, circle: gaming stage, border: glow tape, cover: carpet, upright: arcade sign, line: cable, unit: feet}
+    - {scene: build a world in a video game, rectangle: video game arena, section: section, circle: video game arena, border: fencing, cover: stone tile, upright: video game tower, line: zip line, unit: meters}
   solid:
-    - {scene: build a world in a video game, box: treasure vault, cylinder: tower, cone: volcano/volcanoes, sphere: force field, filling: gold dust, unit: feet}
-    - {scene: build a world in a video game, box: lava tank, cylinder: well, cone: tower roof, sphere: boulder, filling: lava, unit: meters}
+    - {scene: build a world in a video game, box: treasure vault, block: block, cylinder: tower, cone: volcano/volcanoes, sphere: force field, filling: gold dust, unit: feet}
+    - {scene: build a world in a video game, box: lava tank, block: block, cylinder: well, cone: tower roof, sphere: boulder, filling: lava, unit: meters}
   tank:
     - {scene: play a video game, tank: video game cauldron, liquid: potion, unit: liters}
   signed:

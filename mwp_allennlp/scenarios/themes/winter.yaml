@@ -53,11 +53,11 @@ roles:
     - {scene: make winter crafts, rectangle: snowflake card, triangle: pine tree ornament, circle: snowball ornament, border: yarn, cover: silver foil, unit: centimeters}
     - {scene: decorate for a winter party, rectangle: snow day sign, triangle: ski flag, circle: snowflake sign, border: silver ribbon, cover: white felt, unit: inches}
   ground:
-    - {scene: help at a winter carnival, rectangle: outdoor ice rink, circle: outdoor ice rink, border: fencing, cover: ice, upright: ski lift tower, line: cable, unit: meters}
-    - {scene: help at a winter carnival, rectangle: skating rink, circle: skating rink, border: fencing, cover: ice, upright: ski lodge flagpole, line: rope, unit: feet}
+    - {scene: help at a winter carnival, rectangle: outdoor ice rink, section: section, circle: outdoor ice rink, border: fencing, cover: ice, upright: ski lift tower, line: cable, unit: meters}
+    - {scene: help at a winter carnival, rectangle: skating rink, section: section, circle: skating rink, border: fencing, cover: ice, upright: ski lodge flagpole, line: rope, unit: feet}
   solid:
-    - {box: snow brick mold, cylinder: snow bucket, cone: snow tower, sphere: snowball, filling: snow, unit: inches}
-    - {scene: make ice sculptures, box: ice mold, cylinder: block of ice/blocks of ice, cone: ice sculpture, sphere: ice sculpture, filling: water, unit: inches}
+    - {box: snow brick mold, block: block, cylinder: snow bucket, cone: snow tower, sphere: snowball, filling: snow, unit: inches}
+    - {scene: make ice sculptures, box: ice mold, block: block, cylinder: block of ice/blocks of ice, cone: ice sculpture, sphere: ice sculpture, filling: water, unit: inches}
   tank:
     - {scene: help at a ski resort, tank: snow machine, liquid: water, unit: liters}
     - {scene: help at a ski lodge, tank: ski lodge hot tub, liquid: water, unit: gallons}

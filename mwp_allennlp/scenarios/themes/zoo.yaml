@@ -53,11 +53,11 @@ roles:
     - {scene: make crafts at zoo camp, rectangle: zoo postcard, triangle: zoo pennant, circle: panda badge, border: yarn, cover: felt, unit: centimeters}
     - {rectangle: zoo sign, triangle: zoo pennant, circle: lion mask, border: ribbon, cover: colored paper, unit: inches}
   ground:
-    - {rectangle: zebra pen, circle: flamingo pen, border: fencing, cover: sod, upright: zoo flagpole, line: rope, unit: meters}
-    - {rectangle: meerkat pen, circle: tortoise pen, border: fencing, cover: sod, upright: monkey climbing pole, line: rope, unit: feet}
+    - {rectangle: zebra pen, section: section, circle: flamingo pen, border: fencing, cover: sod, upright: zoo flagpole, line: rope, unit: meters}
+    - {rectangle: meerkat pen, section: section, circle: tortoise pen, border: fencing, cover: sod, upright: monkey climbing pole, line: rope, unit: feet}
   solid:
-    - {box: feed box, cylinder: feed bucket, cone: feed funnel, sphere: tiger toy, filling: zebra feed, unit: inches}
-    - {scene: make frozen treats for zoo animals, box: treat mold, cylinder: gorilla treat, cone: polar bear treat, sphere: elephant treat, filling: fruit juice, unit: inches}
+    - {box: feed box, block: block, cylinder: feed bucket, cone: feed funnel, sphere: tiger toy, filling: zebra feed, unit: inches}
+    - {scene: make frozen treats for zoo animals, box: treat mold, block: block, cylinder: gorilla treat, cone: polar bear treat, sphere: elephant treat, filling: fruit juice, unit: inches}
   tank:
     - {tank: zoo turtle tank, liquid: water, unit: gallons}
     - {tank: zebra trough, liquid: water, unit: liters}
