@@ -4,9 +4,10 @@ import argparse
 import sys
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import closing
 
 from mwp_allennlp import terminal
-from mwp_allennlp.commands.options import add_results
+from mwp_allennlp.commands.options import add_jobs, add_results
 from mwp_allennlp.commands.problem_input import no_problems, source_name
 from mwp_allennlp.commands.result_output import ResultOutput
 from mwp_allennlp.commands.result_rows import TableRow, answer_text, solution_row
@@ -14,9 +15,9 @@ from mwp_allennlp.corpus.answer_key import NO_ANSWERS, read_key, read_pasted_key
 from mwp_allennlp.corpus.files.rows import Row
 from mwp_allennlp.corpus.text_file import decode, read_bytes
 from mwp_allennlp.errors import MwpError
-from mwp_allennlp.runtime.bundled_solver import DEFAULT_SOLVER, load_solver
+from mwp_allennlp.runtime.batches import check_rows
+from mwp_allennlp.runtime.bundle import DEFAULT_SOLVER
 from mwp_allennlp.solving.checked_answer import CheckedAnswer, differing_first
-from mwp_allennlp.solving.checking import check_rows
 from mwp_allennlp.solving.solution import Solution
 
 _MAX_LINE_CHARACTERS = 500
@@ -26,13 +27,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help='problems with their answers; "-" is standard input')
     add_results(parser)
     parser.add_argument("--model", metavar="PATH", default=DEFAULT_SOLVER, help="a bundle from `mwp export`")
+    add_jobs(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
     output = ResultOutput(arguments, [arguments.file, arguments.model])
     if not (rows := _rows(arguments.file)):
         raise no_problems(arguments.file)
-    records = list(check_rows(load_solver(arguments.model).pipeline, rows))
+    checked = check_rows(rows, arguments.model, arguments.jobs)
+    with terminal.progress("Checking", lambda: len(rows)), closing(checked):
+        records = list(terminal.counted(checked))
     unread = [(number, record) for number, record in enumerate(records, 1) if record.status == "error"]
     for number, record in unread:
         terminal.warn(f"mwp: problem {_id(number, record)}: {record.reason}")

@@ -45,20 +45,21 @@ def run(arguments: argparse.Namespace) -> int:
     output = ResultOutput(arguments, [arguments.model, arguments.solver, *topics, *(arguments.skill or ())])
     if arguments.like is not None and has_eaten_price(arguments.like):
         raise MwpError(EATEN_PRICE)
-    problems = generate(
-        equations,
-        topics,
-        arguments.count,
-        arguments.seed,
-        like=arguments.like,
-        model=arguments.model,
-        solver=arguments.solver,
-        skill=arguments.skill,
-        grade=arguments.grade,
-        level=arguments.level,
-        names=arguments.names,
-        versions=arguments.versions,
-    )
+    with terminal.progress("Writing", lambda: arguments.count * (arguments.versions or 1)):
+        problems = generate(
+            equations,
+            topics,
+            arguments.count,
+            arguments.seed,
+            like=arguments.like,
+            model=arguments.model,
+            solver=arguments.solver,
+            skill=arguments.skill,
+            grade=arguments.grade,
+            level=arguments.level,
+            names=arguments.names,
+            versions=arguments.versions,
+        )
     if problems.note:
         terminal.warn(f"mwp: {problems.note}.")
     if problems.shortfall:

@@ -2,11 +2,19 @@
 
 import argparse
 
+from mwp_allennlp.limits import MAX_JOBS
+
 
 def probability(text: str) -> float:
     if not 0 <= (value := float(text)) <= 1:
         raise argparse.ArgumentTypeError("must be from 0 to 1")
     return value
+
+
+def job_count(text: str) -> int:
+    if not text.isdecimal() or not 1 <= int(text) <= MAX_JOBS:
+        raise argparse.ArgumentTypeError(f"must be a whole number from 1 to {MAX_JOBS}")
+    return int(text)
 
 
 def picture_file(name: str) -> str:
@@ -23,6 +31,10 @@ def add_include_package(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--include-package", action="append", default=[], metavar="PACKAGE", help="import a plugin, as allennlp does"
     )
+
+
+def add_jobs(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--jobs", type=job_count, metavar="N", help="processes that share a large file (default: 2)")
 
 
 def add_results(parser: argparse.ArgumentParser) -> None:

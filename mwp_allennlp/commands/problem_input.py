@@ -1,11 +1,13 @@
 """The problems that a command is given: the rows of a file, or one that is typed."""
 
+import os
 import sys
 from collections.abc import Iterable, Iterator
 from itertools import takewhile
 from typing import TypeVar
 
 from mwp_allennlp import terminal
+from mwp_allennlp.corpus.problem_file import read_rows
 from mwp_allennlp.corpus.text_file import open_text
 from mwp_allennlp.errors import MwpError
 from mwp_allennlp.limits import MAX_LINE_BYTES
@@ -29,6 +31,14 @@ def at_least_one(rows: Iterable[_Row], path: str) -> Iterator[_Row]:
         yield row
     if is_empty:
         raise no_problems(path)
+
+
+def count_rows(path: str | None) -> int | None:
+    """None if the input cannot be read a second time, as a pipe cannot, or not to its end."""
+    try:
+        return sum(1 for _ in read_rows(path)) if path not in (None, "-") and os.path.isfile(path) else None
+    except (MwpError, OSError):
+        return None
 
 
 def ask_for_problem() -> str:

@@ -4,18 +4,20 @@ import argparse
 import os
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator
+from contextlib import closing
 from functools import partial
 
 from mwp_allennlp import terminal
 from mwp_allennlp.commands.eaten_price import EATEN_PRICE, has_eaten_price
-from mwp_allennlp.commands.options import add_results, probability
-from mwp_allennlp.commands.problem_input import ask_for_problem, at_least_one
+from mwp_allennlp.commands.options import add_jobs, add_results, probability
+from mwp_allennlp.commands.problem_input import ask_for_problem, at_least_one, count_rows
 from mwp_allennlp.commands.result_output import ResultOutput
 from mwp_allennlp.commands.result_rows import solution_row
 from mwp_allennlp.corpus.problem_file import read_rows
 from mwp_allennlp.errors import MwpError
-from mwp_allennlp.runtime.bundled_solver import DEFAULT_SOLVER, Input, load_solver
+from mwp_allennlp.runtime.batches import Row, solve_rows
+from mwp_allennlp.runtime.bundle import DEFAULT_SOLVER
 from mwp_allennlp.solving.description import describe
 from mwp_allennlp.solving.solution import Solution
 
@@ -41,6 +43,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help='answer "unsure" below this; 0 always gives the best guess (default: the model\'s threshold)',
     )
     parser.add_argument("--model", metavar="PATH", default=DEFAULT_SOLVER, help="a bundle from `mwp export`")
+    add_jobs(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -61,12 +64,13 @@ def run(arguments: argparse.Namespace) -> int:
             raise MwpError(f"no problem could be read, so {output.path} was not written")
 
     as_text = partial(_text_with_heading if is_file else _text_alone, arguments.steps)
-    output.write(reported(_solutions(arguments)), as_text, solution_row)
+    with terminal.progress("Solving", partial(count_rows, arguments.input)), closing(_solutions(arguments)) as found:
+        output.write(reported(terminal.counted(found)), as_text, solution_row)
     return 1 if statuses["error"] else 0
 
 
-def _solutions(arguments: argparse.Namespace) -> Iterable[Solution]:
-    inputs: Iterable[Input]
+def _solutions(arguments: argparse.Namespace) -> Generator[Solution, None, None]:
+    inputs: Iterable[str | Row]
     if arguments.input is not None:
         inputs = at_least_one(read_rows(arguments.input), arguments.input)
     elif arguments.text in (None, "-"):
@@ -74,10 +78,10 @@ def _solutions(arguments: argparse.Namespace) -> Iterable[Solution]:
     elif _FILE_NAME.fullmatch(arguments.text) or os.path.isfile(arguments.text):
         raise argparse.ArgumentError(None, f"to solve the problems in a file, pass --input {arguments.text}")
     elif has_eaten_price(arguments.text):
-        return [Solution.refusing({"text": arguments.text}, EATEN_PRICE)]
+        return (Solution.refusing({"text": text}, EATEN_PRICE) for text in [arguments.text])
     else:
         inputs = [arguments.text]
-    return load_solver(arguments.model).solve_all(inputs, arguments.min_confidence)
+    return solve_rows(inputs, arguments.model, arguments.min_confidence, arguments.jobs)
 
 
 def _text_alone(with_steps: bool, number: int, solution: Solution) -> str:

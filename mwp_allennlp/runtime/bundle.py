@@ -15,6 +15,7 @@ from mwp_allennlp.errors import MwpError
 # Format 2 has solvers that read units and cues, and further signals of confidence.
 FORMAT_VERSION = 2
 BUNDLED = Path(__file__).parent / "bundled"
+DEFAULT_SOLVER = BUNDLED / "solver.mwp"
 
 _MANIFEST = "manifest.json"
 _LARGEST_BUNDLE = 2_000_000_000  # bytes unpacked; ONNX files cannot be larger

@@ -5,6 +5,7 @@ from itertools import islice
 from pathlib import Path
 from random import Random
 
+from mwp_allennlp import terminal
 from mwp_allennlp.errors import LimitError, MwpError
 from mwp_allennlp.generating.for_equations import stories_for
 from mwp_allennlp.generating.like_sample import read_sample, write_like
@@ -48,7 +49,7 @@ class BundledGenerator:
         task, random, problems = Task.of(read_equations(equations)), Random(str(seed)), WrittenProblems()
         topic_words(words)  # refuses too many, whoever writes
         if self._chosen is None:
-            problems += islice(stories_for(task, words, random), count)
+            problems += terminal.counted(islice(stories_for(task, words, random), count))
         objection = task.objection() if words else None
         if objection and not problems:
             raise MwpError(f"{objection}; with no topic, these equations can be a riddle about a number")

@@ -10,7 +10,8 @@ from mwp_allennlp.corpus.tokens import TokenizedText
 from mwp_allennlp.errors import MwpError
 from mwp_allennlp.language.grammar import Grammar, NoGrammar
 from mwp_allennlp.language.names import language_named
-from mwp_allennlp.runtime.bundle import BUNDLED, Bundle, cached_loader
+from mwp_allennlp.limits import ROWS_IN_A_BATCH
+from mwp_allennlp.runtime.bundle import DEFAULT_SOLVER, Bundle, cached_loader
 from mwp_allennlp.runtime.solver_network import SolverNetwork
 from mwp_allennlp.solving.attempt import Attempt
 from mwp_allennlp.solving.confidence import Calibration
@@ -19,10 +20,7 @@ from mwp_allennlp.solving.search import SearchSettings
 from mwp_allennlp.solving.solution import Solution
 from mwp_allennlp.solving.solver import Solver
 
-DEFAULT_SOLVER = BUNDLED / "solver.mwp"
-
-_READ_AHEAD = 256  # problems held at a time, so that batches can be of one length
-_BATCH_SIZE = 32
+_SEARCHED_TOGETHER = 32  # problems of about one length
 
 Input = str | Mapping[str, Any] | SkippedRow
 
@@ -46,7 +44,7 @@ class BundledSolver:
         if min_confidence is not None and not 0 <= min_confidence <= 1:
             raise MwpError("min_confidence must be from 0 to 1")
         pending = iter(inputs)
-        while chunk := list(islice(pending, _READ_AHEAD)):
+        while chunk := list(islice(pending, ROWS_IN_A_BATCH)):
             records = [row if isinstance(row, Mapping | SkippedRow) else {"text": row} for row in chunk]
             yield from self.pipeline.solve(records, self.solver.threshold(min_confidence))
 
@@ -59,8 +57,8 @@ class BundledSolver:
             except MwpError as error:
                 results[index] = error
         ready.sort(key=lambda item: len(item[1].tokens))
-        for start in range(0, len(ready), _BATCH_SIZE):
-            indices, batch, inputs = zip(*ready[start : start + _BATCH_SIZE])
+        for start in range(0, len(ready), _SEARCHED_TOGETHER):
+            indices, batch, inputs = zip(*ready[start : start + _SEARCHED_TOGETHER])
             results.update(zip(indices, self.solver.attempt(self.network.encode(inputs), batch)))
         return [results[index] for index in range(len(texts))]
 
