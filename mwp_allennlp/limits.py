@@ -39,4 +39,5 @@ MAX_PAGE_VERSIONS = 4
 MAX_PAGE_ROWS = 500  # of a key on the page
 MAX_ROWS_AT_A_TIME = 8  # that one request may have a model check or write
 MAX_JOBS = 32  # processes that share a file
-ROWS_IN_A_BATCH = 64  # that are read, solved and written together
+ROWS_READ_AHEAD = 256  # that are held at a time, so that a batch can be of one length
+ROWS_IN_A_BATCH = 32

@@ -34,7 +34,8 @@ def show(text: str = "", end: str = "\n") -> None:
     """Prints a result on standard output. Raises BrokenPipeError if that is closed."""
     if sys.stdout is None:
         raise BrokenPipeError
-    _clear_bar()
+    if sys.stdout.isatty():
+        _clear_bar()
     try:
         print(_encodable(printable(text), sys.stdout.encoding), end=end, flush=True)
     except OSError as error:
@@ -67,13 +68,13 @@ def progress(label: str, total: Callable[[], int | None]) -> Iterator[None]:
             current.bar.close()
 
 
-def advance() -> None:
-    """Counts one more problem as done. Outside `progress`, as in the Python API, it does nothing."""
+def advance(count: int = 1) -> None:
+    """Counts more problems as done. Outside `progress`, as in the Python API, it does nothing."""
     if (current := _progress.get()) is None:
         return
-    current.done += 1
+    current.done += count
     if current.bar is not None:
-        current.bar.update()
+        current.bar.update(count)
     elif current.done > 1 and time.monotonic() - current.started >= _QUIET_SECONDS:
         from tqdm import tqdm
 

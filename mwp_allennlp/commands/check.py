@@ -36,7 +36,7 @@ def run(arguments: argparse.Namespace) -> int:
         raise no_problems(arguments.file)
     checked = check_rows(rows, arguments.model, arguments.jobs)
     with terminal.progress("Checking", lambda: len(rows)), closing(checked):
-        records = list(terminal.counted(checked))
+        records = list(checked)
     unread = [(number, record) for number, record in enumerate(records, 1) if record.status == "error"]
     for number, record in unread:
         terminal.warn(f"mwp: problem {_id(number, record)}: {record.reason}")

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 
 import mwp_allennlp
 from mwp_allennlp import terminal
-from mwp_allennlp.commands.allennlp_command import run_allennlp
 from mwp_allennlp.commands.parser import Parser
 from mwp_allennlp.errors import MwpError
+from mwp_allennlp.runtime.process_settings import tune_process
 
 # Only the module of the subcommand that is called is imported.
 SUBCOMMANDS = {
@@ -32,6 +32,7 @@ SUBCOMMANDS = {
     "archive": "turn a solver's bundle into an AllenNLP archive",
 }
 
+_SHORT_LIVED = ("solve", "check", "generate", "worksheet")
 _NOT_READ = 1
 # What a shell reports for a program that SIGINT or SIGPIPE ended.
 _INTERRUPTED = 130
@@ -52,6 +53,8 @@ _TRAINING_PACKAGES = (
 
 def main(argv: Sequence[str] | None = None) -> int:
     """The exit status is 0 if every input was read, 1 if some was not, and 2 for a wrong call."""
+    if argv is None and sys.argv[1:2] and sys.argv[1] in _SHORT_LIVED:
+        tune_process()
     try:
         return _run(list(sys.argv[1:] if argv is None else argv))
     except BrokenPipeError:
@@ -70,6 +73,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _run(argv: list[str]) -> int:
     if argv[:1] in (["train"], ["predict"], ["evaluate"]):
+        from mwp_allennlp.commands.allennlp_command import run_allennlp
+
         return run_allennlp(argv)
     parser = Parser(prog="mwp", description="Solve and write English math word problems.")
     parser.add_argument("--version", action="version", version=f"mwp {mwp_allennlp.__version__}")

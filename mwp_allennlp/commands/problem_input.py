@@ -4,13 +4,15 @@ import os
 import sys
 from collections.abc import Iterable, Iterator
 from itertools import takewhile
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from mwp_allennlp import terminal
-from mwp_allennlp.corpus.problem_file import read_rows
 from mwp_allennlp.corpus.text_file import open_text
 from mwp_allennlp.errors import MwpError
 from mwp_allennlp.limits import MAX_LINE_BYTES
+
+if TYPE_CHECKING:
+    from mwp_allennlp.corpus.files.rows import Row
 
 _Row = TypeVar("_Row")
 
@@ -33,10 +35,16 @@ def at_least_one(rows: Iterable[_Row], path: str) -> Iterator[_Row]:
         raise no_problems(path)
 
 
+def file_rows(path: str) -> Iterator["Row"]:
+    from mwp_allennlp.corpus.problem_file import read_rows  # a typed problem need not wait for the readers of files
+
+    return at_least_one(read_rows(path), path)
+
+
 def count_rows(path: str | None) -> int | None:
     """None if the input cannot be read a second time, as a pipe cannot, or not to its end."""
     try:
-        return sum(1 for _ in read_rows(path)) if path not in (None, "-") and os.path.isfile(path) else None
+        return sum(1 for _ in file_rows(path)) if path and path != "-" and os.path.isfile(path) else None
     except (MwpError, OSError):
         return None
 

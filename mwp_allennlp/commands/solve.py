@@ -11,10 +11,9 @@ from functools import partial
 from mwp_allennlp import terminal
 from mwp_allennlp.commands.eaten_price import EATEN_PRICE, has_eaten_price
 from mwp_allennlp.commands.options import add_jobs, add_results, probability
-from mwp_allennlp.commands.problem_input import ask_for_problem, at_least_one, count_rows
+from mwp_allennlp.commands.problem_input import ask_for_problem, count_rows, file_rows
 from mwp_allennlp.commands.result_output import ResultOutput
 from mwp_allennlp.commands.result_rows import solution_row
-from mwp_allennlp.corpus.problem_file import read_rows
 from mwp_allennlp.errors import MwpError
 from mwp_allennlp.runtime.batches import Row, solve_rows
 from mwp_allennlp.runtime.bundle import DEFAULT_SOLVER
@@ -65,22 +64,22 @@ def run(arguments: argparse.Namespace) -> int:
 
     as_text = partial(_text_with_heading if is_file else _text_alone, arguments.steps)
     with terminal.progress("Solving", partial(count_rows, arguments.input)), closing(_solutions(arguments)) as found:
-        output.write(reported(terminal.counted(found)), as_text, solution_row)
+        output.write(reported(found), as_text, solution_row)
     return 1 if statuses["error"] else 0
 
 
 def _solutions(arguments: argparse.Namespace) -> Generator[Solution, None, None]:
-    inputs: Iterable[str | Row]
+    inputs: Iterable[Row]
     if arguments.input is not None:
-        inputs = at_least_one(read_rows(arguments.input), arguments.input)
+        inputs = file_rows(arguments.input)
     elif arguments.text in (None, "-"):
-        inputs = [ask_for_problem()]
+        inputs = [{"text": ask_for_problem()}]
     elif _FILE_NAME.fullmatch(arguments.text) or os.path.isfile(arguments.text):
         raise argparse.ArgumentError(None, f"to solve the problems in a file, pass --input {arguments.text}")
     elif has_eaten_price(arguments.text):
         return (Solution.refusing({"text": text}, EATEN_PRICE) for text in [arguments.text])
     else:
-        inputs = [arguments.text]
+        inputs = [{"text": arguments.text}]
     return solve_rows(inputs, arguments.model, arguments.min_confidence, arguments.jobs)
 
 

@@ -11,8 +11,6 @@ from itertools import accumulate
 from pathlib import Path
 from typing import Any, BinaryIO, TextIO
 
-import charset_normalizer
-
 from mwp_allennlp.corpus.records import ExactFloat
 from mwp_allennlp.errors import LimitError, MwpError
 from mwp_allennlp.limits import MAX_DIGITS, MAX_FILE_BYTES, MAX_JSON_DEPTH, MAX_LINE_BYTES
@@ -25,6 +23,8 @@ _ESCAPED_SURROGATE = re.compile(r"\\ud[89a-f]", re.IGNORECASE)
 
 def decode(data: bytes) -> str:
     """The text of bytes in UTF-8, UTF-16 or Windows-1252, without its byte-order mark."""
+    import charset_normalizer
+
     match = charset_normalizer.from_bytes(
         data,
         cp_isolation=["utf_8", "utf_16", "cp1252"],

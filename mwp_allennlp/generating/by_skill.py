@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from string import ascii_uppercase
 
-from mwp_allennlp import limits
+from mwp_allennlp import limits, terminal
 from mwp_allennlp.errors import LimitError, MwpError
 from mwp_allennlp.generating.skill_records import SkillEntry, SkillProblem, ThemeEntry
 from mwp_allennlp.generating.written_problem import WrittenProblems
@@ -41,7 +41,8 @@ def write_by_skill(
     problems = WrittenProblems()
     for place, letter in enumerate(ascii_uppercase[: versions or 1]):
         version = letter if versions else None
-        problems.extend(skill_problem(skill, stories[place], version) for (skill, _), stories in zip(first, tellings))
+        for (skill, _), stories in terminal.counted(zip(first, tellings)):
+            problems.append(skill_problem(skill, stories[place], version))
     return problems
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from random import Random
 
+from mwp_allennlp import terminal
 from mwp_allennlp.errors import MwpError
 from mwp_allennlp.generating.by_skill import skill_problem
 from mwp_allennlp.generating.likeness import Fit, Sample, find_fits
@@ -70,7 +71,7 @@ def _of_its_skill(fits: Sequence[Fit], themes: Sequence[Theme], count: int, seed
     usable = [fit for fit in usable if fit.candidate.skill is skill]
     problems = WrittenProblems()
     problems.note = f"the sample's skill is {skill.id} ({skill.name}); --skill {skill.id} gives its other forms too"
-    for place in range(count):
+    for place in terminal.counted(range(count)):
         fit = usable[place % len(usable)]
         problems.append(skill_problem(skill, dealer.story(fit.candidate.structure, fit.misfit)))
     return problems

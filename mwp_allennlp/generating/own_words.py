@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from random import Random
 
+from mwp_allennlp import terminal
 from mwp_allennlp.errors import MwpError
 from mwp_allennlp.generating.new_numbers import CLOCK_DIGITS, Changes, is_same_sort, new_numbers
 from mwp_allennlp.generating.reading import Reading, unit_of
@@ -27,6 +28,7 @@ def write_in_own_words(sample: WorkedProblem, pipeline: Pipeline, count: int, ra
         result = _checked(sample, readings, changes, pipeline)
         if isinstance(result, WrittenProblem):
             problems.append(result)
+            terminal.advance()
             failed = 0
         else:
             problems.failures[result] += 1

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import pairwise
 
 from mwp_allennlp.errors import LimitError
@@ -41,9 +42,10 @@ class Scan:
 
 
 def read_quantities(text: str) -> list[Quantity]:
-    return scan(text).quantities
+    return list(scan(text).quantities)
 
 
+@lru_cache(maxsize=16)  # a problem is scanned for its tokens, and again for its question
 def scan(text: str) -> Scan:
     """Quantities never overlap. Raises LimitError past MAX_DIGITS or MAX_QUANTITIES."""
     plain = without_latex(text)

@@ -1,11 +1,10 @@
 """Units of measure, their products and quotients, and exact conversion between them."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from math import prod
 
 from mwp_allennlp.errors import MwpError
@@ -35,12 +34,16 @@ class Unit:
     powers: tuple[tuple[Definition, int], ...] = ()
 
     def __mul__(self, other: "Unit") -> "Unit":
+        if not self.powers or not other.powers:
+            return self if self.powers else other
         return _product(self.powers + other.powers)
 
     def __truediv__(self, other: "Unit") -> "Unit":
         return self * other**-1
 
     def __pow__(self, exponent: int) -> "Unit":
+        if exponent == 1 or not self.powers:
+            return self
         return _product((named, power * exponent) for named, power in self.powers)
 
     def __bool__(self) -> bool:
@@ -49,20 +52,20 @@ class Unit:
     def __repr__(self) -> str:
         return f"Unit({self.plural!r})"
 
-    @property
+    @cached_property
     def factors(self) -> tuple[tuple["Unit", int], ...]:
         return tuple((Unit(((named, 1),)), power) for named, power in self.powers)
 
-    @property
+    @cached_property
     def dimension(self) -> Dimension:
         """Equal for units that convert. Months, which convert only to years and longer, are times like any other."""
-        total: Counter[str] = Counter()
+        total: dict[str, int] = {}
         for named, power in self.powers:
             for measured, times in named.dimension:
-                total[measured] += times * power
+                total[measured] = total.get(measured, 0) + times * power
         return tuple(sorted((measured, power) for measured, power in total.items() if power))
 
-    @property
+    @cached_property
     def size(self) -> Fraction:
         """Puts units of one dimension in order. To change units use `convert`, which knows the calendar."""
         return prod((named.size**power for named, power in self.powers), start=Fraction(1))
@@ -73,7 +76,7 @@ class Unit:
         systems = {named.system for named, _ in self.powers} - {None}
         return systems.pop() if len(systems) == 1 else None
 
-    @property
+    @cached_property
     def is_money(self) -> bool:
         """True of dollars and of cents, but not of dollars per pound."""
         return any(self.dimension == ((currency, 1),) for currency in CURRENCIES)
@@ -96,7 +99,7 @@ class Unit:
 
     @property
     def denominator(self) -> "Unit":
-        return self.numerator / self
+        return Unit(tuple((named, -power) for named, power in self.powers if power < 0))
 
     @property
     def singular(self) -> str:
@@ -106,7 +109,7 @@ class Unit:
     def plural(self) -> str:
         return self._name(is_plural=True)
 
-    @property
+    @cached_property
     def symbol(self) -> str:
         above = "·".join(named.symbol + _superscript(power) for named, power in self.numerator.powers)
         below = "·".join(
@@ -139,9 +142,9 @@ def _raised(named: Definition, power: int, is_plural: bool) -> str:
 
 
 def _product(powers: Iterable[tuple[Definition, int]]) -> Unit:
-    total: Counter[Definition] = Counter()
+    total: dict[Definition, int] = {}
     for named, power in powers:
-        total[named] += power
+        total[named] = total.get(named, 0) + power
     # In order of dimension, which also reads well: "dozen eggs", "worker hours".
     ordered = sorted(total, key=lambda named: (named.dimension, named.singular))
     return Unit(tuple((named, total[named]) for named in ordered if total[named]))

@@ -1,5 +1,6 @@
 """Solves problems with a bundle."""
 
+import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from pathlib import Path
@@ -10,7 +11,7 @@ from mwp_allennlp.corpus.tokens import TokenizedText
 from mwp_allennlp.errors import MwpError
 from mwp_allennlp.language.grammar import Grammar, NoGrammar
 from mwp_allennlp.language.names import language_named
-from mwp_allennlp.limits import ROWS_IN_A_BATCH
+from mwp_allennlp.limits import ROWS_IN_A_BATCH, ROWS_READ_AHEAD
 from mwp_allennlp.runtime.bundle import DEFAULT_SOLVER, Bundle, cached_loader
 from mwp_allennlp.runtime.solver_network import SolverNetwork
 from mwp_allennlp.solving.attempt import Attempt
@@ -19,8 +20,6 @@ from mwp_allennlp.solving.pipeline import Pipeline
 from mwp_allennlp.solving.search import SearchSettings
 from mwp_allennlp.solving.solution import Solution
 from mwp_allennlp.solving.solver import Solver
-
-_SEARCHED_TOGETHER = 32  # problems of about one length
 
 Input = str | Mapping[str, Any] | SkippedRow
 
@@ -44,7 +43,7 @@ class BundledSolver:
         if min_confidence is not None and not 0 <= min_confidence <= 1:
             raise MwpError("min_confidence must be from 0 to 1")
         pending = iter(inputs)
-        while chunk := list(islice(pending, ROWS_IN_A_BATCH)):
+        while chunk := list(islice(pending, ROWS_READ_AHEAD)):
             records = [row if isinstance(row, Mapping | SkippedRow) else {"text": row} for row in chunk]
             yield from self.pipeline.solve(records, self.solver.threshold(min_confidence))
 
@@ -57,8 +56,11 @@ class BundledSolver:
             except MwpError as error:
                 results[index] = error
         ready.sort(key=lambda item: len(item[1].tokens))
-        for start in range(0, len(ready), _SEARCHED_TOGETHER):
-            indices, batch, inputs = zip(*ready[start : start + _SEARCHED_TOGETHER])
+        # A row may hold several stories, and a few left over would cost a search of their own.
+        searches = max(1, round(len(ready) / ROWS_IN_A_BATCH))
+        size = max(1, math.ceil(len(ready) / searches))
+        for start in range(0, len(ready), size):
+            indices, batch, inputs = zip(*ready[start : start + size])
             results.update(zip(indices, self.solver.attempt(self.network.encode(inputs), batch)))
         return [results[index] for index in range(len(texts))]
 

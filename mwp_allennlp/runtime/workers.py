@@ -1,124 +1,117 @@
-"""Shares batches of work among processes, and gives their results in order."""
+"""
+Shares batches of work among processes, and gives their results in order.
 
-import _thread
-import multiprocessing
+The workers are plain subprocesses. Those of `multiprocessing` would run the caller's script again, and its pools
+cannot be stopped in the middle of a batch.
+"""
+
 import os
-import signal
-import threading
+import pickle
+import subprocess
+import sys
 from collections import deque
 from collections.abc import Callable, Generator, Iterator
-from concurrent.futures import Future, ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
-from contextlib import contextmanager
-from multiprocessing.connection import wait
-from typing import Any, TypeVar
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import ExitStack, suppress
+from queue import SimpleQueue
+from typing import IO, Any, TypeVar, cast
 
-from mwp_allennlp import terminal
+from mwp_allennlp.errors import MwpError
+from mwp_allennlp.runtime.process_settings import tune_process
 
 _Batch = TypeVar("_Batch")
 _Result = TypeVar("_Result")
 
 _BATCHES_AHEAD = 3  # for each worker, so that one slow batch leaves no worker idle
-
-# In a worker: whether it has a batch in hand, and whether its parent still wants results.
-_is_working = False
-_is_dismissed = False
+# A worker imports from where its parent does, and not from the current folder.
+_PROGRAM = f"import sys; sys.path[:] = sys.argv[1:]; from {__name__} import serve; serve()"
+_ADVICE = "--jobs 1 does without workers"
 
 
 def map_in_workers(
     work: Callable[[_Batch], _Result], batches: Iterator[_Batch], count: int
 ) -> Generator[_Result, None, None]:
     """
-    `map(work, batches)` in `count` processes, with only a few batches held at a time. If a worker dies, or none can
-    start, this process does what is left. Closing the iterator stops the workers.
+    `map(work, batches)` in `count` processes, each with its own copy of `work`. Only a few batches are held at a time.
+    Raises MwpError if a worker dies. Closing the iterator stops the workers at once.
     """
-    waiting: deque[_Batch] = deque()  # read, and not yet answered
-    futures: deque[Future[_Result]] = deque()
-    read_error: list[Exception] = []
+    idle: SimpleQueue[_Worker] = SimpleQueue()
 
-    def readable() -> Iterator[_Batch]:
+    def ask(batch: _Batch) -> _Result:
+        worker = idle.get()
         try:
-            yield from batches
-        except Exception as error:  # it is raised in its turn, after the results that come before it
-            read_error.append(error)
+            return worker.ask(batch)
+        finally:
+            idle.put(worker)
 
-    def oldest() -> _Result:
-        result = futures.popleft().result()
-        waiting.popleft()
+    with ExitStack() as stack:
+        threads = ThreadPoolExecutor(count)
+        stack.callback(threads.shutdown, cancel_futures=True)
+        for _ in range(count):
+            worker = _Worker(work)
+            stack.callback(worker.stop)
+            idle.put(worker)
+        pending: deque[Future[_Result]] = deque()
+        while True:
+            try:
+                pending.append(threads.submit(ask, next(batches)))
+            except Exception as end:  # a fault in the input is raised in its turn, after the results before it
+                yield from (future.result() for future in pending)
+                if isinstance(end, StopIteration):
+                    return
+                raise
+            if len(pending) >= count * _BATCHES_AHEAD:
+                yield pending.popleft().result()
+
+
+class _Worker:
+    def __init__(self, work: Callable[[Any], Any]) -> None:
+        try:
+            # In a group of its own it does not get the terminal's Ctrl-C, which is for the parent to act on.
+            self._process = subprocess.Popen(
+                [sys.executable, "-c", _PROGRAM, *map(str, sys.path)],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                start_new_session=True,
+                creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
+            )
+        except OSError as error:
+            raise MwpError(f"a worker process could not start: {error.strerror}; {_ADVICE}") from error
+        self._requests, self._replies = cast(IO[bytes], self._process.stdin), cast(IO[bytes], self._process.stdout)
+        self._unsent = pickle.dumps(work)
+
+    def ask(self, batch: Any) -> Any:
+        request, self._unsent = self._unsent + pickle.dumps(batch), b""
+        try:
+            self._requests.write(request)
+            self._requests.flush()
+            result, error = pickle.load(self._replies)
+        except (OSError, EOFError, pickle.UnpicklingError) as lost:
+            raise MwpError(f"a worker process died, perhaps for lack of memory; {_ADVICE}") from lost
+        if error is not None:
+            raise error
         return result
 
-    unread = readable()
-    try:
-        with _pool(count) as pool:
-            for batch in unread:
-                waiting.append(batch)
-                with _starting_workers():
-                    futures.append(pool.submit(_work_until_dismissed, work, batch))
-                while futures and (futures[0].done() or len(futures) >= count * _BATCHES_AHEAD):
-                    yield oldest()
-            while futures:
-                yield oldest()
-    except BrokenProcessPool:
-        terminal.warn("mwp: a worker process stopped or could not start, so the rest is done in one process")
-        yield from map(work, waiting)
-        yield from map(work, unread)
-    if read_error:
-        raise read_error[0]
+    def stop(self) -> None:
+        self._process.kill()
+        self._process.wait()
+        self._replies.close()
+        with suppress(OSError):  # of a request that was half sent
+            self._requests.close()
 
 
-@contextmanager
-def _pool(count: int) -> Iterator[ProcessPoolExecutor]:
-    # Workers are spawned on every system: a fork is unsafe once ONNX Runtime or the tokenizer has started a thread.
-    context = multiprocessing.get_context("spawn")
-    try:
-        their_end, our_end = context.Pipe(duplex=False)
-        pool = ProcessPoolExecutor(count, context, initializer=_start_worker, initargs=(their_end,))
-    except (OSError, NotImplementedError) as error:  # some sandboxes have no semaphores
-        raise BrokenProcessPool from error
-    with their_end, pool, our_end:  # our end closes first, which dismisses the workers
-        yield pool
-
-
-@contextmanager
-def _starting_workers() -> Iterator[None]:
-    """Holds back Ctrl-C, where the system can. A worker inherits that, so it prints no traceback as it starts."""
-    held = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT]) if hasattr(signal, "pthread_sigmask") else None
-    try:
-        yield
-    except OSError as error:
-        raise BrokenProcessPool from error
-    finally:
-        if held is not None:
-            signal.pthread_sigmask(signal.SIG_SETMASK, held)
-
-
-def _start_worker(parent_pipe: Any) -> None:
-    signal.signal(signal.SIGINT, _drop_batch)
-    threading.Thread(target=_watch_parent, args=(parent_pipe,), daemon=True).start()
-
-
-def _watch_parent(parent_pipe: Any) -> None:
-    """Nothing is sent on the pipe. It closes when the parent wants no more, or is killed."""
-    global _is_dismissed
-    wait([parent_pipe])
-    _is_dismissed = True
-    _thread.interrupt_main()
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
-
-
-def _drop_batch(*_: object) -> None:
-    """Only work is interrupted: a worker that stopped halfway through sending a result would hang the pool."""
-    if _is_dismissed and _is_working:
-        raise KeyboardInterrupt
-
-
-def _work_until_dismissed(work: Callable[[_Batch], _Result], batch: _Batch) -> _Result:
-    global _is_working
-    try:
-        _is_working = True
-        _drop_batch()
-        return work(batch)
-    finally:
-        _is_working = False
+def serve() -> None:
+    """A worker's life. It ends when a pipe closes, so a parent that is killed leaves no worker behind."""
+    tune_process()
+    requests, replies = sys.stdin.buffer, os.dup(1)
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # so that nothing a library prints is taken for a reply
+    with suppress(EOFError, BrokenPipeError, pickle.UnpicklingError), open(replies, "wb") as pipe:
+        work = pickle.load(requests)
+        while True:
+            batch = pickle.load(requests)
+            try:
+                reply: tuple[Any, Exception | None] = work(batch), None
+            except (MwpError, OSError) as error:
+                reply = None, error
+            pickle.dump(reply, pipe)
+            pipe.flush()

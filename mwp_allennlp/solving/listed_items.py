@@ -36,10 +36,12 @@ class Items:
 def listed_items(text: str) -> Items | None:
     """The list that starts first, of two items or more."""
     text = text.translate(_CIRCLED)
+    words = set(re.findall(r"\w+", text))
+    possible = [series for series in _SERIES if words.issuperset(series[:2])]
     lists = [
         found
         for marker in _MARKERS
-        for series in _SERIES
+        for series in possible
         # "1." and "2)" also end sentences and brackets.
         if (series[0] != "1" or marker in (_MARKERS[0], _MARKERS[3])) and (found := _markers(text, marker, series))
     ]

@@ -1,6 +1,7 @@
 """Cuts a problem into sentences, and tells those that ask from those that tell."""
 
 import re
+from functools import lru_cache
 
 _TITLES = ("mr", "mrs", "ms", "dr", "st", "mt", "no", "rs", "vs", "approx", "e.g", "i.e", "sq", "cu", "fl", "prof")
 _END = re.compile(r"""(?:[.?]|(?<!\d)!|!(?=\s+[A-Z]))+["”')]?\s+|\?(?=[A-Z])""")
@@ -14,6 +15,11 @@ _ASKING = re.compile(
 
 def sentences(text: str) -> list[str]:
     """Without the spaces between them. A full stop before a small letter may close "p.m." or "in.", so it ends none."""
+    return list(_sentences(text))
+
+
+@lru_cache(maxsize=512)  # each step of reading a problem asks for them
+def _sentences(text: str) -> list[str]:
     found, start = [], 0
     for end in _END.finditer(text):
         sentence, rest = text[start : end.end()], text[end.end() :]

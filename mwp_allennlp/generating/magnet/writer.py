@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from itertools import islice
 from random import Random
 
+from mwp_allennlp import terminal
 from mwp_allennlp.corpus.tokens import tokenize
 from mwp_allennlp.explaining.request import Request as AnswerRequest
 from mwp_allennlp.generating.magnet import checks
@@ -62,6 +63,7 @@ class Writer:
                 result = self._checked(draft, task) if draft else "numbers"
                 if isinstance(result, WrittenProblem):
                     self.problems.append(result)
+                    terminal.advance()
                     break
                 self.problems.failures[result] += 1
             else:
