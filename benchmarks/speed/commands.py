@@ -1,21 +1,26 @@
-"""The bundled solver's command, in a plain install."""
+"""The bundled solver's command, each time in a new process."""
 
+import compileall
 import json
 import os
 import subprocess
 import sys
 from collections.abc import Iterator
+from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 from random import Random
 
-from timing import Row, run, seconds, tool
+from timing import Row, run, seconds, seconds_in_turn, tool
 
+import mwp_allennlp
 from mwp_allennlp.corpus.datasets import read_problems
-from mwp_allennlp.corpus.tokens import tokenize
+from mwp_allennlp.errors import MwpError
 from mwp_allennlp.runtime.bundled_solver import load_solver
 
 ROOT = Path(__file__).parents[2]
-SOURCES = ("svamp", "mawps", "draw1k", "alg514", "numword", "gsm8k:train")
+SOURCES = ("mawps", "draw1k:train", "alg514", "numword:train", "gsm8k:train")
+SAMPLE = "Ana shares 96 marbles equally among 8 friends. How many does each get?"
 # A child's peak memory starts at its parent's, so a small process must stand between.
 WEIGH = (
     "import resource, subprocess, sys; records = subprocess.run(sys.argv[1:], capture_output=True).stdout.splitlines();"
@@ -23,71 +28,99 @@ WEIGH = (
 )
 
 
-def measure(archive: Path, folder: Path) -> Iterator[Row]:
+def plain_install(folder: Path) -> Path:
     run(sys.executable, "-m", "venv", folder / "plain")
     run(folder / "plain/bin/pip", "install", ROOT)
-    mwp = folder / "plain/bin/mwp"
-    texts = list(dict.fromkeys(problem.text for source in SOURCES for problem in read_problems(source)))
-    Random(0).shuffle(texts)
-    files = {count: folder / f"{count}.jsonl" for count in (1, 1000, 10_000)}
-    for count, path in files.items():
-        path.write_text("".join(json.dumps({"text": text}) + "\n" for text in texts[:count]))
+    return folder / "plain/bin/mwp"
 
-    cold = seconds(lambda: run(mwp, "solve", "Find three consecutive integers with a sum of 267."), 3)
-    yield "one cold `mwp solve`", "`allennlp --version`", cold, seconds(lambda: run(tool("allennlp"), "--version"), 3)
 
-    def solve(count: int) -> None:
-        run(mwp, "solve", "--input", files[count], "--json", statuses=(0, 1))  # a few are past a limit
+def this_install() -> Path:
+    compileall.compile_dir(Path(mwp_allennlp.__file__).parent, quiet=1)  # as pip does, but not for an editable install
+    return tool("mwp")
 
-    start_up, thousand = seconds(lambda: solve(1), 3), seconds(lambda: solve(1000), 2)
-    network = load_solver().network
-    inputs = [network.inputs(tokenize(text)) for text in texts[:1000]]
-    encoder = seconds(lambda: list(map(network.encode_one, inputs)), 2)
-    yield "`mwp solve` on 1,000 problems", "its encoder alone", thousand, encoder
 
-    def predict(count: int) -> None:
-        run(
-            tool("allennlp"),
-            "predict",
-            archive,
-            files[count],
-            "--batch-size",
-            32,
-            "--silent",
-            "--output-file",
-            os.devnull,
+class Solving:
+    def __init__(self, mwp: Path, folder: Path, count: int) -> None:
+        self.mwp, self.folder, self.count = mwp, folder, count
+        self.texts = list(dict.fromkeys(problem.text for source in SOURCES for problem in read_problems(source)))
+        Random(0).shuffle(self.texts)
+
+    @cached_property
+    def cold(self) -> float:
+        return seconds(lambda: run(self.mwp, "solve", "Find three consecutive integers with a sum of 267."), 5)
+
+    def cold_start(self) -> Row:
+        # In the repository AllenNLP would load the plugin too.
+        theirs = seconds(lambda: run(tool("allennlp"), "--version", folder=self.folder), 2)
+        return Row("one cold `mwp solve`", "`allennlp --version`", self.cold, theirs, least=8)
+
+    def large_file(self) -> Iterator[Row]:
+        network, inputs = load_solver().network, self.encoder_inputs()
+        encoder, one, two = seconds_in_turn(
+            lambda: list(map(network.encode_one, inputs)),
+            lambda: self.solve(self.count, "one.jsonl", "--jobs", 1),
+            lambda: self.solve(self.count, "two.jsonl"),
+            repeats=2,
         )
+        if (self.folder / "one.jsonl").read_bytes() != (self.folder / "two.jsonl").read_bytes():
+            sys.exit("`mwp solve` wrote other records on two cores than on one")
+        yield Row(f"`mwp solve` on {self.count:,} problems, one core", "its encoder alone", one, encoder, least=0.65)
+        yield Row("the same on two cores", "on one", two, one, least=1.7)
 
-    theirs = seconds(lambda: predict(1000)) - seconds(lambda: predict(1))
-    yield "the same, start-up aside", "`allennlp predict`", thousand - start_up, theirs
+    def encoder_inputs(self) -> list[dict]:
+        """Of the passes that solving makes: none for bare maths, and several for a problem with parts."""
+        solver, inputs = load_solver(), []
 
-    peaks = {}
+        def note(stories: list) -> list[MwpError]:
+            inputs.extend(map(solver.network.inputs, stories))
+            return [MwpError("not attempted")] * len(stories)
 
-    def solve_and_weigh(count: int) -> None:
-        command = [sys.executable, "-c", WEIGH, mwp, "solve", "--input", files[count], "--json"]
-        records, kilobytes = map(int, subprocess.run(command, capture_output=True, check=True).stdout.split())
-        if records != count:
-            raise RuntimeError(f"`mwp solve` stopped after {records} of {count} problems")
-        peaks[count] = kilobytes // 1024
+        replace(solver.pipeline, attempts=note).work(self.texts[: self.count])
+        return inputs
 
-    small, large = (seconds(lambda count=count: solve_and_weigh(count)) for count in (1000, 10_000))
-    yield f"`mwp solve` on 1,000 ({peaks[1000]} MB)", f"on 10,000 ({peaks[10_000]} MB)", small, large
+    def beside_predict(self, archive: Path) -> Row:
+        def solve(count: int) -> float:
+            return seconds(lambda: self.solve(count, "one.jsonl", "--jobs", 1))
 
-    def worksheet() -> None:
-        sample = "Mia buys 4 notebooks at $3 each and a pen for $2. How much does she spend?"
-        run(
-            mwp,
-            "generate",
-            "--like",
-            sample,
-            "--topic",
-            "dinosaurs",
-            "--count",
-            20,
-            "--force",
-            "--output",
-            folder / "a.jsonl",
-        )
-        run(mwp, "worksheet", folder / "a.jsonl", "--force", "--output", folder / "a.pdf")
+        def predict(count: int) -> float:
+            options = ("--batch-size", 32, "--silent", "--output-file", os.devnull)
+            return seconds(lambda: run(tool("allennlp"), "predict", archive, self.file(count), *options))
 
-    yield "one cold `mwp solve`", "a worksheet of 20 new problems", cold, seconds(worksheet, 2)
+        ours, theirs = (time(self.count) - time(1) for time in (solve, predict))
+        return Row(f"`mwp solve` on {self.count:,}, one core, start-up aside", "`allennlp predict`", ours, theirs)
+
+    def ten_times(self) -> Row:
+        peaks = {}
+
+        def solve_and_weigh(count: int) -> None:
+            solve = [self.mwp, "solve", "--input", self.file(count), "--json", "--jobs", "1"]
+            printed = subprocess.run([sys.executable, "-c", WEIGH, *solve], capture_output=True, check=True).stdout
+            records, kilobytes = map(int, printed.split())
+            if records != count:
+                raise RuntimeError(f"`mwp solve` stopped after {records} of {count} problems")
+            peaks[count] = f"{count:,} ({kilobytes // 1024} MB)"
+
+        few, many = self.count, 10 * self.count
+        times = [seconds(lambda count=count: solve_and_weigh(count)) for count in (few, many)]
+        return Row(f"`mwp solve` on {peaks[few]}", f"on {peaks[many]}", *times, most=11)
+
+    def worksheet(self) -> Row:
+        def make() -> None:
+            problems = self.folder / "a.jsonl"
+            options = ("--topic", "dinosaurs", "--count", 20, "--force", "--output", problems)
+            run(self.mwp, "generate", "--like", SAMPLE, *options)
+            run(self.mwp, "worksheet", problems, "--force", "--output", self.folder / "a.pdf")
+
+        return Row("one cold `mwp solve`", "a worksheet of 20 new problems", self.cold, seconds(make, 2))
+
+    def solve(self, count: int, output: str, *options: object) -> None:
+        files = ("--input", self.file(count), "--force", "--output", self.folder / output)
+        run(self.mwp, "solve", *files, *options, statuses=(0, 1))  # a few are past a limit
+        if len((self.folder / output).read_bytes().splitlines()) != count:
+            sys.exit(f"`mwp solve` did not write {count:,} records")
+
+    def file(self, count: int) -> Path:
+        path = self.folder / f"{count}.jsonl"
+        if not path.exists():
+            path.write_text("".join(json.dumps({"text": text}) + "\n" for text in self.texts[:count]))
+        return path

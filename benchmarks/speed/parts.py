@@ -43,7 +43,7 @@ def measure(folder: Path) -> Iterator[Row]:
         instance.add_field("forms", FormField(instance["forms"].targets[:1]))
     ours = Model.from_params(Params.from_file(CONFIG)["model"], vocab=Vocabulary.from_instances(instances))
     theirs, their_instances = copynet(instances, folder)
-    yield "an epoch of the GRU solver", "CopyNet's", train(ours, instances), train(theirs, their_instances)
+    yield Row("an epoch of the GRU solver", "CopyNet's", train(ours, instances), train(theirs, their_instances))
 
     def search() -> None:
         for batch in batches(ours, instances[::5], 32):
@@ -56,9 +56,9 @@ def measure(folder: Path) -> Iterator[Row]:
 
     with torch.no_grad():
         constrained = seconds(search, 5)
-        yield "its decoding at beam 20", "CopyNet's", constrained, seconds(their_search)
+        yield Row("its decoding at beam 20", "CopyNet's", constrained, seconds(their_search))
         grammar, ours.solver.grammar = ours.solver.grammar, NoGrammar(STANDARD)
-        yield "the same", "without the grammar", constrained, seconds(search, 5)
+        yield Row("the same", "without the grammar", constrained, seconds(search, 5))
 
     forms = [grammar.decode(i["forms"].ids[0], i["example"].metadata.tokenized.quantities) for i in instances]
     yield execution(forms)
@@ -136,7 +136,8 @@ def execution(forms: list) -> Row:
         for equations in linear.values():
             sympy.solve(equations)
 
-    return f"executing {len(linear)} linear forms", "`sympy.solve`", seconds(execute_all, 5), seconds(solve_all, 5)
+    times = seconds(execute_all, 5), seconds(solve_all, 5)
+    return Row(f"executing {len(linear)} linear forms", "`sympy.solve`", *times)
 
 
 def reading(folder: Path) -> Row:
@@ -153,4 +154,4 @@ def reading(folder: Path) -> Row:
             list(ProblemReader().read(path))
 
     small, large = seconds(lambda: read(tenths), 3) / 10, seconds(lambda: read([folder / "whole.jsonl"]), 3)
-    return "reading 200 training rows", "reading 2,000", small, large
+    return Row("reading 200 training rows", "reading 2,000", small, large, most=11)
