@@ -77,7 +77,7 @@ def _add_problem(document: Document, entry: Entry, problems: int) -> None:
 
 
 def _add_item(document: Document, text: str, style: str, list_number: int) -> None:
-    paragraph = document.add_paragraph(style=style)
+    paragraph = markup.with_style(document.add_paragraph(), style)
     markup.put_in_list(paragraph, list_number)
     markup.add_text(paragraph, text)
 
@@ -88,7 +88,7 @@ def _add_options_and_lines(document: Document, passage: Passage, depth: int) -> 
         for option in passage.options:
             _add_item(document, option.text, "Lettered", letters)
     if passage.lines:
-        paragraph = document.add_paragraph(_answer_lines(passage.lines), "Answer lines")
+        paragraph = markup.with_style(document.add_paragraph(_answer_lines(passage.lines)), "Answer lines")
         paragraph.paragraph_format.space_before = Pt(passage.room)
 
 
@@ -106,7 +106,7 @@ def _add_working(document: Document, entry: Entry, width: float) -> None:
         for step in entry.steps:
             for cell, text, style in zip(table.add_row().cells, step, ("Step", "Step maths")):
                 _fill(cell, text, style)
-    answer = document.add_paragraph(style="Answer")
+    answer = markup.with_style(document.add_paragraph(), "Answer")
     markup.add_text(answer, f"Answer: {entry.answer}")
     if entry.standards:
         note = answer.add_run(f"{_EM_SPACE}{entry.standards}")
@@ -114,7 +114,8 @@ def _add_working(document: Document, entry: Entry, width: float) -> None:
 
 
 def _add_table(document: Document, widths: Sequence[float]) -> Table:
-    table = document.add_table(0, len(widths))
+    # `document.add_table` would search the whole document for the page's width, once for each problem.
+    table = document._body.add_table(0, len(widths), Pt(sum(widths)))
     table.autofit, table.alignment = False, WD_TABLE_ALIGNMENT.RIGHT
     for column, width in zip(table.columns, widths):
         column.width = Pt(width)
@@ -123,5 +124,4 @@ def _add_table(document: Document, widths: Sequence[float]) -> Table:
 
 def _fill(cell: _Cell, text: str, style: str) -> None:
     cell.vertical_alignment = WD_CELL_VERTICAL_ALIGNMENT.CENTER
-    cell.paragraphs[0].style = style
-    markup.add_text(cell.paragraphs[0], text)
+    markup.add_text(markup.with_style(cell.paragraphs[0], style), text)

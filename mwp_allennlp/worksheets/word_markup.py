@@ -19,6 +19,12 @@ _NUMBER_FORMATS = {"1": "decimal", "a": "lowerLetter", "A": "upperLetter", "i": 
 _AFTER_BORDERS = ("w:shd", "w:tabs", "w:spacing", "w:ind", "w:contextualSpacing", "w:jc", "w:outlineLvl")
 
 
+def with_style(paragraph: Paragraph, name: str) -> Paragraph:
+    """Sets the style by its id. Given a name, python-docx searches all the styles twice, which is most of its time."""
+    paragraph._p.style = name.replace(" ", "")
+    return paragraph
+
+
 def add_text(paragraph: Paragraph, text: str) -> None:
     """Fractions are Word's own equations, which a teacher can edit."""
     for piece in typeset(text):
