@@ -27,6 +27,7 @@ local sources = {
   numword: { paths: fitted('numword'), max_cost: 2.5 },
   dolphin18k: { paths: fitted('dolphin18k_equations'), max_cost: 3, max_tokens: 70, open_questions: true },
   gsm8k: { paths: fitted('gsm8k'), max_cost: 5.5, max_tokens: 85, rewrite_share: 0.1 },
+  gsm8k_train: self.gsm8k { paths: ['gsm8k:train'] },
   math23k: { paths: ['math23k_en'], max_cost: 3.7, max_tokens: 70, rewrite_share: 0.1 },
   tinygsm: { paths: ['tinygsm'], max_cost: 4.2, max_tokens: 75, rewrite_share: 0.1 },
   mathqa: { paths: ['mathqa'], max_cost: 2.7, max_tokens: 60, rewrite_share: 0 },
