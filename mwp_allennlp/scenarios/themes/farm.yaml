@@ -3,74 +3,74 @@ scene: help on a farm
 roles:
   things:
     - {scene: help on a chicken farm, thing: egg, gain: gather, lose: sell, here: in the henhouse, there: at the farm stand, kind_a: brown, kind_b: white, kind_c: speckled, holder: carton}
-    - {scene: pick apples on a farm, thing: apple, gain: pick, lose: sell, here: in the wagon, there: in the barn, kind_a: red, kind_b: green, kind_c: yellow, holder: basket}
-    - {thing: pumpkin, gain: harvest, lose: sell, here: by the barn, there: at the farm stand, kind_a: orange, kind_b: white, kind_c: striped, holder: crate}
+    - {scene: help on an apple farm, thing: apple, gain: pick, lose: sell, here: in the wagon, there: in the barn, kind_a: red, kind_b: green, kind_c: yellow, holder: basket}
+    - {scene: grow pumpkins on a farm, thing: pumpkin, gain: pick, lose: sell, here: by the barn, there: at the farm stand, kind_a: orange, kind_b: white, kind_c: striped, holder: crate}
   stock:
     - {owner: a chicken farm, thing: egg, gain: collect, lose: sell, holder: tray, period: days}
     - {owner: a family farm, thing: ear of corn, gain: harvest, lose: sell, holder: crate, period: weeks}
   crowd:
-    - {scene: go to farm camp, person: camper, event: a farm camp, group: work crew, carrier: wagon, leader: camp leader, favorite: farm animal, choice_a: horses, choice_b: goats, choice_c: pigs, snack: apple pie}
-    - {scene: belong to a farm club, person: young farmer, event: a farm show, group: group, carrier: picnic table, leader: farm club leader, favorite: farm chore, choice_a: gathering eggs, choice_b: milking cows, choice_c: feeding lambs, snack: melon}
+    - {scene: go to farm camp, person: camper, event: a farm camp, group: work crew, carrier: wagon, leader: counselor, favorite: farm animal, choice_a: horses, choice_b: goats, choice_c: pigs, snack: apple pie}
+    - {scene: visit a farm, person: student, event: a farm open house, group: group, carrier: hay wagon, leader: farmer, favorite: chore, choice_a: gathering eggs, choice_b: milking cows, choice_c: feeding lambs, snack: melon}
   shop:
-    - {shop: the farm store, treat: horse treat, other_treat: egg carton, item: bale of hay, other_item: feed bucket, gear: chicken feeder, other_gear: horse blanket, asset: chicken coop, loose: chick feed, other_loose: clover seed}
-    - {shop: the farmers' market, treat: ear of corn, other_treat: peach, item: pumpkin, other_item: jug of cider, gear: pair of work boots, other_gear: wheelbarrow, asset: riding mower, loose: cheese, other_loose: butter}
+    - {scene: live on a farm, shop: the farm store, treat: horse treat, other_treat: egg carton, item: bale of hay, other_item: feed bucket, gear: chicken feeder, other_gear: horse blanket, asset: chicken coop, loose: chick feed, other_loose: clover seed}
+    - {scene: raise goats on a family farm, shop: the feed store, treat: goat treat, other_treat: ear tag, item: bale of straw, other_item: milk pail, gear: hay feeder, other_gear: water trough, asset: milking machine, loose: goat feed, other_loose: alfalfa seed}
   tickets:
-    - {event: a harvest festival, dear: adult ticket, cheap: child ticket}
-    - {event: a farm tour, dear: adult ticket, cheap: child ticket}
+    - {event: a hayride, dear: adult ticket, cheap: child ticket}
+    - {event: a farm tour, dear: adult ticket, cheap: student ticket}
   rental:
-    - {thing: hay wagon, provider: farmer, period: days}
+    - {scene: live on a farm, thing: hay wagon, provider: farm store, period: days}
     - {scene: take care of a horse, thing: horse stall, provider: farm, period: days}
   work:
-    - {make: stack, thing: bale of hay, period: hours, job: feed farm animals, chore: clean the barn}
-    - {scene: help on a chicken farm, make: pack, thing: egg, period: minutes, job: feed the hens, chore: paint the henhouse}
+    - {scene: work on a farm, make: stack, thing: bale of hay, period: hours, job: feed farm animals, chore: clean a barn}
+    - {scene: work on a chicken farm, make: pack, thing: egg, period: minutes, job: feed hens, chore: paint a henhouse}
   liquid:
-    - {scene: help on a dairy farm, stuff: milk, other: cream, use_a: to feed the calves, use_b: to make cheese, holder: pail, product: calf/calves}
-    - {scene: help on a goat farm, stuff: milk, other: water, use_a: to feed the baby goats, use_b: to make cheese, holder: jug, product: baby goat}
+    - {scene: help on a dairy farm, stuff: fresh milk, other: cream, use_a: to feed the calves, use_b: to make cheese, holder: pail, product: calf/calves}
+    - {scene: help on a goat farm, stuff: goat milk, other: water, use_a: to feed the baby goats, use_b: to make cheese, holder: jug, product: baby goat}
   bulk:
-    - {stuff: chicken feed, other: cracked corn, use_a: for the hens, use_b: for the roosters, holder: sack, product: pen}
-    - {stuff: grain, other: hay, use_a: to feed the goats, use_b: to feed the sheep, holder: bucket, product: goat}
+    - {stuff: chicken feed, other: cracked corn, use_a: for the hens, use_b: for the roosters, holder: sack, product: feeder}
+    - {scene: feed the animals on a farm, stuff: grain, other: hay, use_a: to feed the goats, use_b: to feed the sheep, holder: bucket, product: goat}
   cord:
-    - {stuff: twine, other: rope, use_a: to tie up hay, use_b: to bundle cornstalks, holder: roll, product: feed sack}
-    - {stuff: fence wire, other: rope, use_a: to mend the pigpen, use_b: to fix the chicken coop, holder: coil, product: fence post}
+    - {scene: tie up hay and straw on a farm, stuff: twine, other: rope, use_a: to tie up hay, use_b: to tie up straw, holder: roll, product: bundle of hay}
+    - {scene: mend fences on a farm, stuff: fence wire, other: rope, use_a: to mend the pigpen, use_b: to fix the chicken coop, holder: coil, product: fence repair}
   recipe:
     - {mix: chicken feed, first: cracked corn, second: wheat, third: barley}
     - {mix: horse feed, first: barley, second: bran, third: chopped hay}
   blend:
     - {mix: chicken feed, part: corn, unit: pounds}
   project:
-    - {whole: farm field, finish: plant, part_a: used for corn, part_b: used for wheat, part_c: used for beans}
-    - {whole: barn wall, finish: paint, part_a: red, part_b: white, part_c: gray}
+    - {whole: field, finish: plow, part_a: used for corn, part_b: used for wheat, part_c: used for beans}
+    - {whole: barn, finish: paint, part_a: red, part_b: white, part_c: gray}
   route:
-    - {scene: ride horses on a farm, go: ride, path: trail, start: the barn, middle: the cow pasture, end: the orchard, unit: miles}
-    - {go: walk, path: dirt road, start: the farmhouse, middle: the cornfield, end: the sheep pasture, unit: kilometers}
+    - {scene: check the fences of a ranch on horseback, go: ride, path: fence line, start: the barn, middle: the cow pasture, end: the orchard, unit: miles}
+    - {scene: help on a sheep farm, go: herd the sheep, path: farm road, start: the barn, middle: the pond, end: the pasture, unit: kilometers}
   trip:
-    - {traveler: hay truck, go: travel, start: a farm, end: a horse ranch, unit: miles, period: hours}
-    - {traveler: milk truck, go: travel, start: a dairy farm, end: a cheese factory, unit: kilometers, period: hours}
+    - {traveler: hay truck, go: travel, start: the farm, end: the horse ranch, unit: miles, period: hours}
+    - {traveler: cow, go: walk, start: the barn, end: the pasture, unit: meters, period: minutes}
   activity:
-    - {event: farm tour, first: milk the cows, second: stack hay, third: clean the barn, repeat_a: check on the baby chicks, repeat_b: carry water to the horses}
-    - {event: riding lesson, first: brush the horses, second: pick apples, third: feed the pigs, repeat_a: load a bale of hay, repeat_b: check on the lambs}
+    - {event: farm tour, first: feed the cows, second: stack hay, third: clean the barn, repeat_a: check on the chicks, repeat_b: carry water to the horses}
+    - {event: hayride, first: brush the horses, second: pick apples, third: feed the pigs, repeat_a: load a bale of hay, repeat_b: check on the lambs}
   panel:
-    - {scene: make crafts to sell at a farm stand, rectangle: place mat, triangle: patch for a scarecrow/patches for a scarecrow, circle: basket lid, border: yarn, cover: cloth, unit: inches}
-    - {scene: help at a farm stand, rectangle: farm sign, triangle: farm flag, circle: farm sign, border: twine, cover: red paint, unit: inches}
+    - {scene: build henhouses on a farm, rectangle: henhouse door, triangle: henhouse vent, circle: lid for a chicken feeder, border: trim, cover: wire mesh, unit: inches}
+    - {rectangle: hay tarp, triangle: pigpen sunshade, circle: grain bin cover, border: rope, cover: canvas, unit: feet}
   ground:
-    - {rectangle: sheep pen, section: section, circle: horse pen, border: fencing, cover: grass, upright: grain silo, line: cable, unit: yards}
-    - {rectangle: pigpen, section: section, circle: goat pen, border: fencing, cover: straw, upright: windmill, line: support wire, unit: feet}
+    - {rectangle: sheep pen, section: feeding area, circle: horse pen, border: fencing, cover: grass, upright: grain silo, line: cable, unit: yards}
+    - {rectangle: pigpen, section: feeding area, circle: goat pen, border: fencing, cover: straw, upright: farm windmill, line: support wire, unit: feet}
   solid:
-    - {box: grain bin, block: block, cylinder: grain tank, cone: grain hopper, sphere: water tank, filling: grain, unit: feet}
-    - {box: feed box, block: block, cylinder: milk can, cone: feed funnel, sphere: pumpkin, filling: chicken feed, unit: inches}
+    - {scene: help on a grain farm, box: grain bin, block: steel feed bin, cylinder: grain tank, cone: grain hopper, sphere: farm water tank, filling: grain, unit: feet}
+    - {box: nest box for hens, block: wooden beehive box, cylinder: chicken feeder, cone: feed funnel, sphere: pumpkin, filling: straw, unit: inches}
   tank:
     - {tank: horse trough, liquid: water, unit: gallons}
-    - {tank: tank at a dairy/tanks at a dairy, liquid: milk, unit: liters}
+    - {scene: help on a dairy farm, tank: dairy tank, liquid: milk, unit: liters}
   signed:
-    - {cold_place: on a farm in winter, degrees: degrees Fahrenheit, mover: barn owl, zero: the top of a silo, unit: feet}
+    - {cold_place: in a farmer's winter sheep pasture, degrees: degrees Fahrenheit, mover: barn owl, zero: the top of a silo, unit: feet}
   growth:
     - {thing: chicken, where: on a new farm, period: years}
     - {thing: grasshopper, where: in a farmer's wheat field, period: weeks}
   scores:
-    - {scene: help on a ranch, score: stack, thing: bale of hay, occasion: morning, attempt: lasso throw, succeed: land}
-    - {scene: grow pumpkins on a farm, score: sell, thing: pumpkin, occasion: week, attempt: pumpkin, succeed: sell}
+    - {scene: work on a cattle ranch, score: rope, thing: calf/calves, occasion: week, attempt: lasso throw, succeed: land}
+    - {scene: raise chicks on a farm, score: hatch, thing: chick, occasion: week, attempt: egg, succeed: hatch}
   turn:
-    - {turner: weather vane on a barn/weather vanes on a barn, disk: cornfield, piece: section}
-    - {turner: tractor wheel, disk: pumpkin pie, piece: slice}
+    - {scene: help water the crops on a farm, turner: crop sprinkler, disk: cornfield, piece: wedge}
+    - {scene: make cheese and butter on a dairy farm, turner: butter churn's handle, disk: wheel of cheese, piece: wedge}
   extremes:
-    - {speck: grain of wheat, mass: 0.01 to 0.06, source: a large farm, make: grow, thing: kernel of corn, period: years, count: 2000000000 to 90000000000}
+    - {scene: study how farms grow grain, speck: grain of wheat, mass: 0.01 to 0.06, source: a large farm, make: grow, thing: kernel of corn, period: years, count: 2000000000 to 90000000000}

@@ -10,65 +10,65 @@ roles:
     - {owner: a team store, thing: football jersey, gain: order, lose: sell, holder: box, period: months}
   crowd:
     - {person: player, event: a football camp, group: practice group, carrier: bench, leader: coach, favorite: position, choice_a: quarterback, choice_b: receiver, choice_c: running back, snack: pizza}
-    - {person: player, event: a flag football tournament, group: warm-up group, carrier: van, leader: football coach, favorite: drill, choice_a: passing, choice_b: catching, choice_c: kicking, snack: large sandwich}
+    - {person: player, event: a flag football tournament, group: team, carrier: van, leader: coach, favorite: drill, choice_a: passing, choice_b: catching, choice_c: kicking, snack: large sandwich}
   shop:
-    - {scene: help the football coach, shop: the football shop, treat: football sticker, other_treat: football key chain, item: football, other_item: kicking tee, gear: football helmet, other_gear: pair of cleats, asset: blocking sled, loose: field chalk, other_loose: grass seed}
-    - {scene: love football, shop: the stadium shop, treat: football card, other_treat: team button, item: mini football, other_item: foam finger, gear: football jersey, other_gear: signed football, asset: football arcade game, loose: caramel corn, other_loose: trail mix}
+    - {scene: play football, shop: the sports store, treat: helmet sticker, other_treat: cleat spike, item: football, other_item: kicking tee, gear: football helmet, other_gear: set of shoulder pads, asset: football-throwing machine, loose: field chalk, other_loose: turf seed}
+    - {scene: cheer for a football team, shop: the stadium shop, treat: football card, other_treat: team button, item: mini football, other_item: team pennant, gear: football jersey, other_gear: signed football, asset: football arcade game, loose: stadium popcorn, other_loose: game-day snack mix}
   tickets:
-    - {event: a football game, dear: adult ticket, cheap: student ticket}
-    - {event: a football playoff game, dear: reserved ticket, cheap: bleacher ticket}
+    - {scene: cheer for a football team, event: a football game, dear: adult ticket, cheap: student ticket}
+    - {scene: cheer for a football team, event: a football playoff game, dear: reserved ticket, cheap: bleacher ticket}
   rental:
-    - {thing: football field, provider: park, period: hours}
-    - {thing: set of football pads, provider: sports shop, period: weeks}
+    - {scene: run a flag football club, thing: football field, provider: park, period: hours}
+    - {thing: set of shoulder pads, provider: sports shop, period: weeks}
   work:
-    - {scene: help the football coach, make: clean, thing: football helmet, period: hours, job: referee flag football games, chore: paint the lines on a football field}
-    - {scene: help at a football camp, make: pump up, thing: football, period: hours, job: referee flag football games, chore: mow all the football fields at a park}
+    - {scene: work for a football league, make: clean, thing: football helmet, period: hours, job: referee flag football games, chore: paint the lines on a football field}
+    - {scene: work at a football camp, make: pump up, thing: football, period: hours, job: coach young football players, chore: mow all the football fields at a park}
   liquid:
-    - {scene: help the football coach, stuff: water, other: lemonade, use_a: at practice, use_b: at a game, holder: jug, product: player}
-    - {scene: take care of a football field, stuff: white paint, other: blue paint, use_a: for the goal lines, use_b: for the team logo, holder: can, product: yard line}
+    - {scene: fill the players' bottles for a football team, stuff: sports drink, other: water, use_a: at practice, use_b: at a game, holder: jug, product: player}
+    - {scene: paint the lines on a football field, stuff: field paint, other: water, use_a: for the goal lines, use_b: for the sidelines, holder: can, product: yard line}
   bulk:
-    - {scene: take care of a football field, stuff: grass seed, other: fertilizer, use_a: in the end zones, use_b: along the sidelines, holder: bag, product: bare patch}
-    - {scene: pack snacks for a football team, stuff: trail mix, other: dried fruit, use_a: for a home game, use_b: for an away game, holder: bag, product: player}
+    - {scene: reseed a worn football field, stuff: grass seed, other: fertilizer, use_a: near the goalposts, use_b: at midfield, holder: bag, product: bare patch}
+    - {scene: mark the lines on a flag football field, stuff: field chalk, other: sand, use_a: for the goal lines, use_b: for the sidelines, holder: bag, product: yard line}
   cord:
-    - {scene: help a football team's trainer, stuff: tape, other: gauze, use_a: at practice, use_b: on game day, holder: roll, product: player}
-    - {scene: make belts for flag football, stuff: red ribbon, other: yellow ribbon, use_a: for practice flags, use_b: for game flags, holder: spool, product: belt}
+    - {scene: help tape football players' ankles and wrists, stuff: athletic tape, other: gauze, use_a: at practice, use_b: on game day, holder: roll, product: player}
+    - {scene: make the flags for flag football, stuff: red ribbon, other: yellow ribbon, use_a: for practice flags, use_b: for game flags, holder: spool, product: set of flags}
   recipe:
-    - {scene: make snacks for a football party, mix: dip, first: salsa, second: sour cream, third: shredded cheese}
-    - {scene: make drinks for a football team, mix: punch, first: grape juice, second: lemonade, third: sparkling water}
+    - {scene: repair the grass on a football field, mix: turf patch mix, first: sand, second: soil, third: grass seed}
+    - {scene: paint the lines on a football field, mix: field paint, first: water, second: white paint, third: chalk powder}
   blend:
-    - {scene: mix drinks for a football team, mix: fruit punch, part: juice, unit: quarts}
+    - {scene: repair the grass on a football field, mix: turf patch mix, part: sand, unit: pounds}
   project:
-    - {whole: football banner, finish: paint, part_a: green, part_b: gold, part_c: white}
+    - {scene: get a football field ready for a game, whole: end zone, finish: paint, part_a: blue, part_b: gold, part_c: white}
     - {scene: help the football coach, whole: practice field, finish: mow, part_a: used for passing drills, part_b: used for kicking drills, part_c: used for running drills}
   route:
-    - {scene: train for the football season, go: jog, path: path, start: the school, middle: the practice field, end: the football stadium, unit: kilometers}
-    - {scene: get in shape for football, go: run, path: trail, start: the school, middle: the park, end: the football field, unit: miles}
+    - {scene: run to get in shape for football tryouts, go: run, path: training route, start: the locker room, middle: the practice field, end: the football stadium, unit: kilometers}
+    - {scene: run in a relay before a big football game, go: carry the game ball, path: relay route, start: the school, middle: the town square, end: the stadium, unit: miles}
   trip:
-    - {traveler: football team bus, go: travel, start: Oakdale, end: a stadium in Riverton, unit: miles, period: hours}
-    - {traveler: bus full of football fans/buses full of football fans, go: travel, start: Lakeview, end: a stadium in Fairmont, unit: miles, period: hours}
+    - {traveler: football team's bus/football teams' buses, go: travel, start: the school, end: the championship game, unit: miles, period: hours}
+    - {traveler: cart of footballs, go: roll, start: the locker room, end: the practice field, unit: yards, period: minutes}
   activity:
     - {event: football practice, first: throw passes, second: kick field goals, third: run drills, repeat_a: kick a field goal, repeat_b: sprint to the end zone}
-    - {scene: go to football camp, event: flag football game, first: catch passes, second: punt, third: study the playbook, repeat_a: run a lap, repeat_b: take a water break}
+    - {scene: go to football camp, event: flag football game, first: catch passes, second: practice punts, third: study the playbook, repeat_a: catch a long pass, repeat_b: punt the ball}
   panel:
-    - {scene: cheer for a football team, rectangle: football sign, triangle: football pennant, circle: football logo, border: gold ribbon, cover: felt, unit: inches}
-    - {scene: decorate a football stadium, rectangle: football banner, triangle: team flag, circle: team logo, border: trim, cover: paint, unit: feet}
+    - {scene: design uniforms for a football team, rectangle: jersey patch, triangle: sleeve patch, circle: helmet decal, border: gold trim, cover: reflective tape, unit: centimeters}
+    - {scene: get a football field ready for a big game, rectangle: end zone banner, triangle: sideline sunshade, circle: midfield logo, border: white tape, cover: blue paint, unit: feet}
   ground:
-    - {rectangle: football practice area, section: section, circle: tackling practice area, border: rope, cover: turf, upright: stadium light pole, line: cable, unit: yards}
-    - {scene: help at a football stadium, rectangle: football locker room, section: section, circle: football warm-up area, border: trim, cover: rubber matting, upright: stadium flagpole, line: rope, unit: feet}
+    - {scene: help the football coach, rectangle: football practice field, section: kicking area, circle: tackling practice area, border: rope, cover: turf, upright: light pole at a football field/light poles at a football field, line: cable, unit: yards}
+    - {scene: set up drills at a football camp, rectangle: football drill area, section: tackling zone, circle: football drill area, border: white tape, cover: turf, upright: practice goalpost, line: support wire, unit: feet}
   solid:
-    - {scene: collect football souvenirs, box: football card box, block: block, cylinder: football cookie jar, cone: megaphone, sphere: pom-pom, filling: packing foam, unit: inches}
-    - {scene: help the football coach, box: sideline cooler, block: block, cylinder: team water jug, cone: field marker, sphere: training ball, filling: ice, unit: inches}
+    - {scene: help on the sidelines at football games, box: sideline ice chest, block: football trophy base, cylinder: sideline water cooler, cone: cheerleader's megaphone, sphere: cheerleader's pom-pom, filling: ice, unit: inches}
+    - {scene: set up drills at football practice, box: tackling dummy base, block: wooden box for jumping drills, cylinder: blocking pad, cone: field marker, sphere: medicine ball, filling: sand, unit: inches}
   tank:
-    - {scene: take care of a football field, tank: tank at the football field/tanks at the football field, liquid: water, unit: gallons}
+    - {scene: help the trainer of a football team, tank: ice bath for football players, liquid: water, unit: gallons}
   signed:
-    - {scene: love football, cold_place: at a football stadium in January, degrees: degrees Fahrenheit, mover: camera drone, zero: the upper deck of a football stadium, unit: feet}
+    - {scene: cheer for a football team, cold_place: on the field before a January football game, degrees: degrees Fahrenheit, mover: flying TV camera, zero: the top row of a football stadium, unit: feet}
   growth:
     - {thing: member, where: in a football fan club, period: years}
     - {thing: comment, where: on a video of a touchdown, period: hours}
   scores:
     - {scene: play quarterback on a football team, score: throw, thing: pass, occasion: game, attempt: pass, succeed: complete}
-    - {score: kick, thing: field goal, occasion: practice, attempt: kick, succeed: make}
+    - {scene: practice kicking at a football camp, score: kick, thing: field goal, occasion: practice, attempt: kick, succeed: make}
   turn:
-    - {scene: film football games, turner: sideline camera, disk: football logo, piece: section}
+    - {scene: film and chart a football team's plays, turner: camera following a punt/cameras following a punt, disk: chart of football plays, piece: wedge}
   extremes:
-    - {scene: love football, speck: blade of grass from a football field/blades of grass, mass: 0.004 to 0.05, source: a football website, make: get, thing: visit, period: years, count: 2000000 to 900000000}
+    - {scene: read facts about football, speck: rubber pellet from a football field/rubber pellets from a football field, mass: 0.002 to 0.02, source: a football league, make: sell, thing: game ticket, period: years, count: 2000000 to 40000000}

@@ -2,74 +2,74 @@ words: [pirate ship, treasure, treasure hunt, treasure map, treasure chest, buri
 scene: help at a pirate festival
 roles:
   things:
-    - {scene: go on a pirate treasure hunt, thing: pirate coin, gain: dig up, lose: give away, here: in the treasure chest, there: on the ship's deck, kind_a: gold, kind_b: silver, kind_c: copper, holder: pouch}
+    - {scene: hunt for pirate treasure, thing: coin, gain: dig up, lose: give away, here: in the treasure chest, there: on the pirate ship, kind_a: gold, kind_b: silver, kind_c: copper, holder: pouch}
     - {scene: play a pirate treasure game, thing: jewel, gain: find, lose: bury, here: in the treasure chest, there: in the pirate cave, kind_a: red, kind_b: green, kind_c: blue, holder: treasure bag}
     - {thing: pirate hat, gain: make, lose: hand out, here: on the ship's deck, there: in the captain's cabin, kind_a: black, kind_b: red, kind_c: brown, holder: chest}
   stock:
     - {owner: a toy factory, thing: pirate coin, gain: make, lose: ship, holder: bag, period: weeks}
-    - {owner: a pirate museum, thing: treasure map, gain: print, lose: sell, holder: box, period: months}
+    - {owner: a pirate gift shop, thing: treasure map, gain: print, lose: sell, holder: box, period: months}
   crowd:
-    - {scene: go to pirate camp, person: young pirate, event: a pirate camp, group: crew, carrier: rowboat, leader: pirate captain, favorite: pirate game, choice_a: Treasure Hunt, choice_b: Walk the Plank, choice_c: Capture the Flag, snack: pineapple}
-    - {scene: join a pirate treasure hunt, person: treasure hunter, event: a pirate festival, group: crew, carrier: boat, leader: crew leader, favorite: treasure, choice_a: gold, choice_b: silver, choice_c: jewelry, snack: coconut pie}
+    - {scene: go to pirate camp, person: camper, event: a pirate camp, group: crew, carrier: rowboat, leader: captain, favorite: game, choice_a: Treasure Hunt, choice_b: Walk the Plank, choice_c: Capture the Ship, snack: pineapple}
+    - {scene: join a pirate treasure hunt, person: treasure hunter, event: a pirate festival, group: crew, carrier: boat, leader: captain, favorite: pirate, choice_a: Blackbeard, choice_b: Anne Bonny, choice_c: Captain Kidd, snack: coconut pie}
   shop:
-    - {scene: love pirate stories, shop: the pirate museum shop, treat: pirate coin, other_treat: eye patch, item: pirate hat, other_item: pirate flag, gear: pirate costume, other_gear: brass spyglass, asset: pirate ship playhouse, loose: saltwater taffy, other_loose: fool's gold}
-    - {scene: love pirate parties, shop: the pirate party store, treat: treasure map, other_treat: pirate sticker, item: toy parrot, other_item: foam sword, gear: treasure chest, other_gear: model pirate ship, asset: pirate ship playhouse, loose: gold-wrapped candy, other_loose: saltwater taffy}
+    - {scene: put on pirate plays, shop: the costume shop, treat: eye patch, other_treat: toy pirate hook, item: pirate hat, other_item: pirate flag, gear: pirate costume, other_gear: brass spyglass, asset: pirate ship stage set, loose: pretend treasure, other_loose: fool's gold}
+    - {scene: plan pirate treasure hunts, shop: the party store, treat: treasure map, other_treat: eye patch, item: pirate hat, other_item: toy parrot, gear: treasure chest, other_gear: model pirate ship, asset: pirate ship bounce house, loose: chocolate treasure, other_loose: fool's gold}
   tickets:
     - {event: a pirate ship tour, dear: adult ticket, cheap: child ticket}
-    - {scene: love pirate stories, event: a pirate show, dear: adult ticket, cheap: student ticket}
+    - {scene: help at a pirate museum, event: a cruise on a pirate ship, dear: adult ticket, cheap: student ticket}
   rental:
     - {scene: act in a pirate play, thing: pirate costume, provider: costume shop, period: days}
     - {scene: hunt for pirate treasure, thing: metal detector, provider: beach shop, period: hours}
   work:
-    - {make: draw, thing: treasure map, period: hours, job: give pirate ship tours, chore: scrub the deck of a pirate ship}
-    - {scene: help at a pirate museum, make: sort, thing: pirate coin, period: minutes, job: sell pirate hats, chore: mend the sails of a pirate ship}
+    - {scene: work at a pirate festival, make: draw, thing: treasure map, period: hours, job: give pirate ship tours, chore: scrub the deck of a pirate ship}
+    - {scene: work at a pirate museum, make: sort, thing: gold coin, period: minutes, job: polish pirate treasure, chore: mend the sails of a pirate ship}
   liquid:
-    - {scene: build the set for a pirate play, stuff: paint, other: varnish, use_a: for the pirate ship, use_b: for the plank, holder: can, product: treasure chest}
-    - {stuff: pirate punch, other: coconut milk, use_a: for the captain's table, use_b: for the crew, holder: jug, product: pitcher}
+    - {scene: help repair an old pirate ship, stuff: deck varnish, other: tar, use_a: for the ship's wheel, use_b: for the plank, holder: can, product: deck board}
+    - {scene: share out the water on a pirate ship, stuff: drinking water, other: coconut milk, use_a: for the captain's table, use_b: for the crew, holder: keg, product: pirate}
   bulk:
-    - {scene: plan a pirate treasure hunt, stuff: sand, other: gravel, use_a: to hide jewels, use_b: to hide pirate coins, holder: sack, product: bucket of treasure}
-    - {scene: cook on a pirate tour ship, stuff: flour, other: sugar, use_a: for the crew's biscuits, use_b: for the captain's bread, holder: sack, product: batch of sea biscuits}
+    - {scene: fill treasure chests for a pirate party, stuff: fool's gold, other: glass treasure, use_a: for the captain's chest, use_b: for the crew's chest, holder: sack, product: treasure pouch}
+    - {scene: weigh out treasure in a pirate game, stuff: pretend gold, other: pretend silver, use_a: to pay the crew, use_b: to buy a map, holder: sack, product: pirate}
   cord:
-    - {scene: help on a pirate tour ship, stuff: rope, other: chain, use_a: to tie down a sail, use_b: to hang the pirate flag, holder: coil, product: sail}
-    - {scene: sew costumes for a pirate play, stuff: black cloth, other: red cloth, use_a: for pirate flags, use_b: for pirate vests, holder: roll, product: pirate costume}
+    - {scene: mend the rigging of a pirate ship, stuff: rope, other: chain, use_a: to tie down a sail, use_b: to hang the pirate flag, holder: coil, product: sail tie}
+    - {scene: sew flags for pirate ships, stuff: black cloth, other: red cloth, use_a: for large pirate flags, use_b: for small pirate flags, holder: roll, product: pirate flag}
   recipe:
-    - {scene: plan a pirate party, mix: pirate punch, first: pineapple juice, second: coconut water, third: orange juice}
-    - {mix: pirate snack mix, first: popcorn, second: cereal, third: dried mango}
+    - {scene: cook for a pirate crew, mix: sea biscuit dough, first: flour, second: water, third: oatmeal}
+    - {scene: make pirate maps look old, mix: treasure map stain, first: tea, second: coffee, third: water}
   blend:
-    - {mix: pirate punch, part: pineapple juice, unit: liters}
+    - {scene: make pirate maps look old, mix: map stain, part: coffee, unit: ounces}
   project:
-    - {whole: treasure map, finish: draw, part_a: ocean, part_b: beach, part_c: jungle}
-    - {scene: love pirate stories, whole: model pirate ship, finish: paint, part_a: black, part_b: red, part_c: gold}
+    - {scene: plan a pirate treasure hunt, whole: treasure map, finish: draw, part_a: ocean, part_b: beach, part_c: jungle}
+    - {scene: make scenery for a play, whole: cardboard pirate ship, finish: paint, part_a: black, part_b: red, part_c: gold}
   route:
-    - {scene: hunt for pirate treasure, go: hike, path: treasure trail, start: Pirate Cove, middle: Skull Rock, end: Treasure Cave, unit: miles}
-    - {scene: go to pirate camp, go: row, path: treasure route, start: the pirate ship, middle: Parrot Island, end: Shipwreck Bay, unit: kilometers}
+    - {scene: play the part of a pirate in a treasure hunt, go: carry the treasure, path: jungle trail, start: Pirate Cove, middle: Skull Rock, end: Treasure Cave, unit: miles}
+    - {scene: go to pirate camp, go: sail the ship, path: stretch of coast, start: Pirate Cove, middle: Parrot Point, end: Shipwreck Bay, unit: kilometers}
   trip:
     - {traveler: pirate ship, go: sail, start: Pirate Cove, end: Treasure Island, unit: miles, period: days}
     - {traveler: treasure ship, go: sail, start: Skull Rock, end: Pirate Bay, unit: kilometers, period: days}
   activity:
-    - {event: pirate show, first: draw treasure maps, second: scrub the ship's deck, third: dig for treasure, repeat_a: ring the ship's bell, repeat_b: look through the spyglass}
+    - {scene: go to pirate camp, event: pirate show, first: draw treasure maps, second: scrub the ship's deck, third: dig for treasure, repeat_a: ring the ship's bell, repeat_b: look through the spyglass}
     - {scene: go to pirate camp, event: treasure hunt, first: tie knots, second: make pirate flags, third: search for treasure, repeat_a: check the treasure map, repeat_b: look for a pirate ship}
   panel:
-    - {rectangle: pirate sign, triangle: pirate flag, circle: pirate shield, border: gold trim, cover: black felt, unit: inches}
-    - {scene: build the set for a pirate play, rectangle: pirate flag, triangle: sail, circle: cardboard island, border: rope, cover: cloth, unit: feet}
+    - {scene: make props for a pirate play, rectangle: treasure map, triangle: pirate bandanna, circle: cardboard compass, border: gold trim, cover: gold paint, unit: inches}
+    - {scene: build a pirate ship for a play, rectangle: pirate flag, triangle: sail, circle: floor for the crow's nest, border: rope, cover: black cloth, unit: feet}
   ground:
-    - {rectangle: pirate stage, section: section, circle: pirate stage, border: rope, cover: wood flooring, upright: pirate flagpole, line: rope, unit: feet}
-    - {rectangle: pirate playground, section: section, circle: pirate playground, border: rope, cover: rubber matting, upright: pirate lookout tower, line: rope, unit: feet}
+    - {scene: give tours of an old pirate hideout, rectangle: pirate fort, section: treasure room, circle: pirate fort, border: fencing, cover: sand, upright: pirate lookout tower, line: rope, unit: yards}
+    - {scene: dig for pirate gold, rectangle: treasure dig site, section: treasure pit, circle: treasure dig site, border: rope, cover: sand, upright: pole with a pirate flag, line: rope, unit: feet}
   solid:
-    - {box: treasure box, block: block, cylinder: toy barrel, cone: gold dust funnel, sphere: cannonball, filling: sand, unit: inches}
-    - {scene: make props for a pirate play, box: treasure box, block: block, cylinder: treasure tin, cone: gold dust funnel, sphere: toy cannonball, filling: gold glitter, unit: centimeters}
+    - {scene: make props for a pirate play, box: treasure chest, block: wooden treasure chest, cylinder: powder keg, cone: captain's megaphone, sphere: foam cannonball, filling: pretend gold, unit: inches}
+    - {scene: make copies of a pirate's treasures for a museum, box: treasure box, block: jewel box, cylinder: pirate's mug, cone: gunpowder funnel, sphere: cannonball, filling: pretend gold dust, unit: centimeters}
   tank:
-    - {tank: pirate barrel, liquid: water, unit: liters}
+    - {scene: help on an old pirate ship, tank: barrel on a pirate ship, liquid: drinking water, unit: liters}
   signed:
-    - {scene: love pirate stories, cold_place: on a pirate ship in the Arctic, degrees: degrees Fahrenheit, mover: pirate's parrot, zero: the top of Skull Rock, unit: feet}
+    - {scene: read pirate stories, cold_place: in the crow's nest of a pirate ship stuck in the ice, degrees: degrees Fahrenheit, mover: parrot, zero: a pirate ship's crow's nest, unit: feet}
   growth:
     - {thing: player, where: in an online pirate game, period: months}
     - {thing: barnacle, where: on a pirate ship, period: months}
   scores:
-    - {scene: hunt for pirate treasure, score: find, thing: pirate coin, occasion: treasure hunt, attempt: pirate riddle, succeed: solve}
-    - {scene: play pirate games, score: collect, thing: gold coin, occasion: game, attempt: treasure riddle, succeed: solve}
+    - {scene: follow clues to pirate treasure, score: find, thing: gold coin, occasion: treasure hunt, attempt: clue, succeed: solve}
+    - {scene: play a pirate ship game, score: capture, thing: treasure chest, occasion: game, attempt: sea battle, succeed: win}
   turn:
-    - {turner: pirate ship's wheel, disk: pirate compass, piece: section}
-    - {turner: pirate ship, disk: pirate shield, piece: section}
+    - {scene: sail on a pirate ship, turner: pirate ship's wheel, disk: gold coin, piece: wedge}
+    - {scene: hunt for pirate treasure, turner: compass needle, disk: treasure island, piece: search area}
   extremes:
-    - {scene: love pirate stories, speck: flake of pirate gold, mass: 0.0002 to 0.009, source: a toy factory, make: make, thing: toy pirate coin, period: years, count: 2000000 to 90000000}
+    - {scene: study pirate treasure, speck: flake of gold from a pirate wreck/flakes of gold, mass: 0.0002 to 0.009, source: a factory, make: make, thing: copy of a pirate coin/copies of pirate coins, period: years, count: 2000000 to 90000000}
