@@ -2,72 +2,73 @@ words: [theme park, roller coaster, rollercoaster, Ferris wheel, carousel, merry
 scene: visit an amusement park
 roles:
   things:
-    - {scene: love carnival rides, thing: ride ticket, gain: buy, lose: use, here: in a backpack, there: in a locker, kind_a: red, kind_b: blue, kind_c: yellow, holder: envelope}
-    - {scene: run a game at an amusement park, thing: prize, gain: unpack, lose: give away, here: on the shelf, there: under the counter, kind_a: small, kind_b: medium, kind_c: large, holder: box}
-    - {scene: sell balloons at an amusement park, thing: balloon, gain: blow up, lose: sell, here: by the carousel, there: by the Ferris wheel, kind_a: red, kind_b: purple, kind_c: gold, holder: bunch}
+    - {scene: work at an amusement park, thing: ride ticket, gain: print, lose: sell, here: on the counter, there: in the drawer, kind_a: red, kind_b: blue, kind_c: yellow, holder: envelope}
+    - {scene: run a game at an amusement park, thing: prize, gain: unpack, lose: give away, here: on the shelf, there: under the counter, kind_a: small, kind_b: large, kind_c: jumbo, holder: box}
+    - {scene: take photos of roller coaster riders, thing: ride photo, gain: print, lose: sell, here: on the counter, there: on the wall, kind_a: small, kind_b: large, kind_c: jumbo, holder: folder}
   stock:
-    - {owner: an amusement park, thing: stuffed animal, gain: order, lose: give away, holder: crate, period: months}
-    - {owner: a theme park, thing: park map, gain: print, lose: hand out, holder: box, period: days}
+    - {owner: an amusement park, thing: game prize, gain: order, lose: give away, holder: crate, period: months}
+    - {owner: a theme park, thing: ride map, gain: print, lose: hand out, holder: box, period: days}
   crowd:
-    - {scene: go on a class trip to an amusement park, person: student, event: a theme park, group: group, carrier: roller coaster car, leader: teacher, favorite: ride, choice_a: the roller coaster, choice_b: the Ferris wheel, choice_c: the bumper cars, snack: funnel cake}
-    - {scene: go on a class trip to a carnival, person: student, event: a carnival, group: group, carrier: Ferris wheel cabin, leader: teacher, favorite: ride, choice_a: the carousel, choice_b: the log ride, choice_c: the giant swings, snack: giant pretzel}
+    - {scene: go on a class trip to a theme park, person: student, event: a theme park, group: group, carrier: roller coaster car, leader: teacher, favorite: ride, choice_a: the roller coaster, choice_b: the Ferris wheel, choice_c: the bumper cars, snack: funnel cake}
+    - {scene: go on a class trip to an amusement park, person: student, event: an amusement park, group: group, carrier: Ferris wheel cabin, leader: teacher, favorite: ride, choice_a: the carousel, choice_b: the log ride, choice_c: the giant swings, snack: giant pretzel}
   shop:
-    - {scene: love amusement parks, shop: the amusement park, treat: ride ticket, other_treat: postcard, item: ride photo, other_item: souvenir cup, gear: park sweatshirt, other_gear: giant teddy bear, asset: roller coaster simulator, loose: fudge, other_loose: taffy}
-    - {scene: run a booth at a carnival, shop: the carnival supply store, treat: toy whistle, other_treat: balloon, item: roll of tickets, other_item: clown wig, gear: prize wheel, other_gear: ring toss game, asset: cotton candy machine, loose: caramel corn, other_loose: taffy}
+    - {scene: visit an amusement park, shop: the amusement park, treat: ride ticket, other_treat: game token, item: ride photo, other_item: souvenir cup, gear: model Ferris wheel, other_gear: roller coaster kit, asset: roller coaster simulator, loose: carnival fudge, other_loose: caramel corn}
+    - {scene: run a booth at an amusement park, shop: the carnival supply store, treat: game prize, other_treat: balloon, item: roll of ride tickets, other_item: prize teddy bear, gear: prize wheel, other_gear: ring toss game, asset: cotton candy machine, loose: cotton candy sugar, other_loose: funnel cake mix}
   tickets:
-    - {event: a circus show, dear: adult ticket, cheap: child ticket}
-    - {event: a carnival, dear: all-day ticket, cheap: evening ticket}
+    - {event: a theme park's stunt show, dear: adult ticket, cheap: child ticket}
+    - {event: a carnival, dear: all-day ride ticket, cheap: evening ride ticket}
   rental:
     - {scene: spend a vacation at a theme park, thing: theme park locker, provider: resort, period: days}
-    - {scene: help run a carnival, thing: cotton candy machine, provider: party store, period: days}
+    - {scene: run games at an amusement park, thing: ring toss booth, provider: carnival company, period: days}
   work:
-    - {scene: work at an amusement park, make: scan, thing: ticket, period: minutes, job: run the Ferris wheel, chore: polish all the carousel horses}
-    - {scene: work at an amusement park, make: clean, thing: bumper car, period: hours, job: sell cotton candy, chore: wash all the roller coaster cars}
+    - {scene: work at an amusement park, make: scan, thing: ride ticket, period: minutes, job: run the Ferris wheel, chore: polish all the horses on a carousel}
+    - {scene: work at an amusement park, make: clean, thing: bumper car, period: hours, job: run a roller coaster, chore: wash all the cars of a roller coaster}
   liquid:
-    - {scene: paint rides at an amusement park, stuff: red paint, other: gold paint, use_a: for the carousel, use_b: for the Ferris wheel, holder: can, product: bumper car}
-    - {scene: sell drinks at a carnival, stuff: lemonade, other: iced tea, use_a: for slushies, use_b: for ice pops, holder: jug, product: pitcher}
+    - {scene: paint rides at an amusement park, stuff: red paint, other: gold paint, use_a: for the carousel, use_b: for the Ferris wheel, holder: can, product: carousel horse}
+    - {scene: oil the rides at an amusement park, stuff: machine oil, other: cleaner, use_a: for the roller coaster, use_b: for the Ferris wheel, holder: can, product: ride}
   bulk:
-    - {scene: sell treats at an amusement park, stuff: sugar, other: flour, use_a: for cotton candy, use_b: for funnel cakes, holder: bag, product: batch of cotton candy}
-    - {scene: sell treats at a carnival, stuff: caramel, other: chocolate, use_a: for caramel apples, use_b: for caramel corn, holder: tub, product: tray of caramel apples}
+    - {scene: make cotton candy at an amusement park, stuff: cotton candy sugar, other: popcorn, use_a: for the stand by the carousel, use_b: for the stand by the gate, holder: bag, product: batch}
+    - {scene: make funnel cakes at an amusement park, stuff: funnel cake mix, other: powdered sugar, use_a: for the lunch crowd, use_b: for the evening crowd, holder: bag, product: batch}
   cord:
-    - {scene: set up games at a carnival, stuff: string, other: rope, use_a: to hang prizes, use_b: to tie balloons, holder: roll, product: balloon}
-    - {scene: decorate an amusement park, stuff: ribbon, other: string, use_a: for the carousel, use_b: for the prize booth, holder: spool, product: carousel horse}
+    - {scene: build model roller coasters, stuff: plastic track, other: wire, use_a: for the loops, use_b: for the hills, holder: roll, product: curve}
+    - {scene: decorate a carousel with streamers, stuff: red ribbon, other: gold ribbon, use_a: for the horses, use_b: for the poles, holder: spool, product: carousel horse}
   recipe:
-    - {scene: sell treats at an amusement park, mix: carnival snack mix, first: popcorn, second: caramel corn, third: cereal}
-    - {scene: sell drinks at a carnival, mix: punch, first: lemonade, second: cherry juice, third: ginger ale}
+    - {scene: make funnel cakes at an amusement park, mix: funnel cake batter, first: flour, second: milk, third: water}
+    - {scene: sell snow cones at an amusement park, mix: snow cone syrup, first: sugar, second: water, third: cherry juice}
   blend:
-    - {scene: sell drinks at an amusement park, mix: fruit punch, part: juice, unit: gallons}
+    - {scene: sell snow cones at an amusement park, mix: snow cone syrup, part: sugar, unit: quarts}
   project:
-    - {whole: model roller coaster, finish: build, part_a: red, part_b: yellow, part_c: blue}
-    - {scene: work at an amusement park, whole: ticket booth, finish: paint, part_a: gold, part_b: white, part_c: pink}
+    - {scene: make models of amusement park rides, whole: model roller coaster, finish: build, part_a: red, part_b: yellow, part_c: blue}
+    - {scene: work at an amusement park, whole: carousel, finish: paint, part_a: gold, part_b: white, part_c: pink}
   route:
-    - {scene: work at a huge amusement park, go: walk, path: path, start: the Ferris wheel, middle: the carousel, end: the roller coaster, unit: kilometers}
-    - {scene: help set up a county fair, go: bike, path: road, start: home, middle: the ticket office, end: the fairground, unit: miles}
+    - {scene: ride the monorail at a theme park, go: travel, path: monorail track, start: the front gate, middle: the Ferris wheel, end: the roller coaster, unit: kilometers}
+    - {scene: drive the train ride at an amusement park, go: travel, path: track, start: the park entrance, middle: the carousel, end: the log ride, unit: miles}
   trip:
-    - {traveler: circus truck, go: travel, start: Oakdale, end: the state fair, unit: kilometers, period: hours}
+    - {traveler: theme park bus, go: travel, start: Oakdale, end: the theme park, unit: miles, period: hours}
     - {traveler: carnival truck, go: travel, start: the county fair, end: the state fair, unit: miles, period: hours}
   activity:
-    - {scene: spend a week at an amusement park, event: magic show, first: ride roller coasters, second: play carnival games, third: wait in line for rides, repeat_a: take a photo of the rides, repeat_b: check the wait times}
+    - {scene: visit an amusement park often, event: stunt show at the park, first: ride roller coasters, second: play carnival games, third: wait in line for rides, repeat_a: take a photo of the rides, repeat_b: check the wait times}
     - {scene: work at an amusement park, event: parade at the park, first: sell ride tickets, second: run the carousel, third: clean the bumper cars, repeat_a: start the carousel, repeat_b: check the Ferris wheel}
   panel:
-    - {scene: help run a carnival, rectangle: carnival sign, triangle: carnival flag, circle: prize wheel, border: gold trim, cover: shiny paper, unit: inches}
-    - {scene: decorate an amusement park, rectangle: carnival banner, triangle: carnival flag, circle: circus sign, border: gold trim, cover: paint, unit: feet}
+    - {scene: make games for an amusement park, rectangle: ring toss board, triangle: beanbag target, circle: prize wheel, border: gold trim, cover: shiny paper, unit: inches}
+    - {scene: help build amusement park rides, rectangle: ride platform, triangle: Ferris wheel brace, circle: carousel floor, border: steel trim, cover: sheet metal, unit: feet}
   ground:
-    - {scene: help set up a carnival, rectangle: carnival stage, section: section, circle: carousel platform, border: railing, cover: rubber flooring, upright: circus tent pole, line: rope, unit: feet}
-    - {scene: work at an amusement park, rectangle: ride platform, section: section, circle: circus ring, border: railing, cover: flooring, upright: carnival flagpole, line: cable, unit: feet}
+    - {scene: help plan an amusement park, rectangle: bumper car arena, section: loading zone, circle: carousel platform, border: railing, cover: rubber flooring, upright: swing ride tower, line: cable, unit: feet}
+    - {scene: help build amusement park rides, rectangle: roller coaster station, section: waiting area, circle: teacup ride platform, border: railing, cover: steel flooring, upright: roller coaster support, line: cable, unit: feet}
   solid:
-    - {scene: sell popcorn at a carnival, box: carnival popcorn box, block: block, cylinder: cotton candy tub, cone: clown hat, sphere: juggling ball, filling: popcorn, unit: inches}
-    - {scene: pack prizes at a carnival, box: carnival prize box, block: block, cylinder: circus drum, cone: clown hat, sphere: juggling ball, filling: confetti, unit: inches}
+    - {scene: run a snack stand at an amusement park, box: popcorn box, block: souvenir box, cylinder: cotton candy tub, cone: cup for shaved ice, sphere: caramel apple, filling: popcorn, unit: centimeters}
+    - {scene: set up games at an amusement park, box: tub for a fishing game, block: mystery prize box, cylinder: ball toss bucket, cone: ring toss target, sphere: beach ball prize, filling: water, unit: inches}
   tank:
-    - {scene: help run a carnival, tank: dunk tank, liquid: water, unit: gallons}
+    - {scene: work at an amusement park, tank: carnival dunk tank, liquid: water, unit: gallons}
+    - {scene: work at an amusement park, tank: log ride tank, liquid: water, unit: gallons}
   signed:
-    - {scene: love carnivals and roller coasters, cold_place: at a winter carnival, degrees: degrees Fahrenheit, mover: roller coaster car, zero: the loading platform, unit: feet}
+    - {scene: work at a theme park, cold_place: inside a theme park's ice cave ride, degrees: degrees Fahrenheit, mover: roller coaster car, zero: the loading platform, unit: feet}
   growth:
     - {thing: member, where: in a roller coaster fan club, period: years}
   scores:
-    - {scene: play games at an amusement park, score: win, thing: ticket, occasion: game, attempt: ring toss game, succeed: win}
+    - {scene: play games at an amusement park, score: win, thing: prize ticket, occasion: game, attempt: ring toss, succeed: make}
   turn:
-    - {turner: Ferris wheel, disk: prize wheel, piece: section}
-    - {turner: carousel, disk: funnel cake, piece: slice}
+    - {scene: work at an amusement park, turner: Ferris wheel, disk: prize wheel, piece: section}
+    - {scene: run the carousel at an amusement park, turner: carousel, disk: carousel roof, piece: panel}
   extremes:
-    - {scene: love amusement parks and cotton candy, speck: grain of sugar in cotton candy/grains of sugar in cotton candy, mass: 0.0001 to 0.0009, source: a large theme park, make: welcome, thing: visitor, period: years, count: 2000000 to 20000000}
+    - {scene: write a report on theme parks, speck: piece of theme park confetti, mass: 0.002 to 0.05, source: a large theme park, make: welcome, thing: visitor, period: years, count: 2000000 to 20000000}

@@ -7,13 +7,13 @@ roles:
     - {scene: make art for a craft fair, thing: clay animal, gain: make, lose: sell, here: on the shelf, there: on the table, kind_a: green, kind_b: brown, kind_c: blue, holder: box}
   stock:
     - {owner: an art supply factory, thing: paintbrush, gain: make, lose: ship, holder: box, period: days}
-    - {owner: the art museum, thing: postcard, gain: print, lose: sell, holder: box, period: months}
+    - {owner: an art school, thing: colored pencil, gain: order, lose: hand out, holder: box, period: months}
   crowd:
     - {scene: go to art camp, person: camper, event: an art camp, group: group, carrier: table, leader: art teacher, favorite: kind of art, choice_a: painting, choice_b: drawing, choice_c: pottery, snack: pizza}
     - {scene: belong to a painting club, person: painter, event: a painting workshop, group: group, carrier: table, leader: painting teacher, favorite: paint color, choice_a: blue, choice_b: red, choice_c: green, snack: large sandwich}
   shop:
-    - {shop: the art store, treat: colored pencil, other_treat: marker, item: sketchbook, other_item: paint set, gear: wooden easel, other_gear: art kit, asset: drawing tablet, loose: modeling clay, other_loose: plaster}
-    - {scene: love to make crafts, shop: the craft store, treat: paintbrush, other_treat: glue stick, item: canvas/canvases, other_item: jar of glaze, gear: drawing table, other_gear: paint set, asset: pottery wheel, loose: colored sand, other_loose: candle wax}
+    - {shop: the art store, treat: colored pencil, other_treat: marker, item: sketchbook, other_item: paint set, gear: wooden easel, other_gear: pastel set, asset: drawing tablet, loose: modeling clay, other_loose: plaster}
+    - {scene: paint and make pottery, shop: the art supply shop, treat: paintbrush, other_treat: tube of paint, item: canvas/canvases, other_item: jar of glaze, gear: drawing table, other_gear: paint set, asset: pottery wheel, loose: pottery clay, other_loose: glaze powder}
   tickets:
     - {event: an art show, dear: adult ticket, cheap: child ticket}
     - {event: a tour of the art museum, dear: adult ticket, cheap: student ticket}
@@ -21,17 +21,17 @@ roles:
     - {scene: make clay pots, thing: pottery wheel, provider: art studio, period: hours}
     - {scene: love to paint, thing: easel, provider: art center, period: weeks}
   work:
-    - {scene: make art for craft fairs, make: paint, thing: greeting card, period: hours, job: paint faces at fairs, chore: paint a mural}
-    - {scene: help in an art studio, make: fold, thing: paper crane, period: hours, job: help with art classes, chore: hang all the paintings for an art show}
+    - {scene: work in an art studio, make: glaze, thing: clay pot, period: hours, job: help with art classes, chore: paint a mural}
+    - {scene: work at an art museum, make: frame, thing: drawing, period: hours, job: give art tours, chore: hang all the paintings for an art show}
   liquid:
-    - {scene: paint murals, stuff: blue paint, other: yellow paint, use_a: for the sky, use_b: for a lake, holder: can, product: wall panel}
-    - {scene: help the art teacher, stuff: glue, other: paint, use_a: for collages, use_b: for paper masks, holder: jug, product: art class/art classes}
+    - {scene: paint murals, stuff: blue paint, other: yellow paint, use_a: for the sky, use_b: for a lake, holder: can, product: mural}
+    - {scene: help in a pottery studio, stuff: glaze, other: paint, use_a: for vases, use_b: for bowls, holder: jug, product: set of mugs}
   bulk:
-    - {scene: take a pottery class, stuff: clay, other: plaster, use_a: for a vase, use_b: for a bowl, holder: tub, product: pot}
-    - {scene: make sand art, stuff: colored sand, other: glitter, use_a: for a picture, use_b: to fill a vase, holder: bag, product: jar}
+    - {scene: take a pottery class, stuff: clay, other: plaster, use_a: for vases, use_b: for bowls, holder: tub, product: pot}
+    - {scene: make sand art, stuff: colored sand, other: glitter, use_a: for pictures, use_b: to fill vases, holder: bag, product: design}
   cord:
-    - {scene: love to make crafts, stuff: yarn, other: ribbon, use_a: for a wall hanging, use_b: for a collage, holder: ball, product: puppet}
-    - {scene: make sculptures, stuff: wire, other: string, use_a: for a model bird, use_b: for a mobile, holder: spool, product: sculpture}
+    - {scene: get canvases ready for a painting class, stuff: canvas, other: drawing paper, use_a: for portraits, use_b: for landscapes, holder: roll, product: painting}
+    - {scene: make wire sculptures, stuff: copper wire, other: silver wire, use_a: for a model bird, use_b: for a mobile, holder: spool, product: sculpture}
   recipe:
     - {mix: modeling dough, first: flour, second: salt, third: cornstarch}
     - {scene: mix paint for a mural, mix: green paint, first: blue paint, second: yellow paint, third: white paint}
@@ -41,33 +41,36 @@ roles:
     - {whole: mural, finish: paint, part_a: blue, part_b: green, part_c: yellow}
     - {whole: mosaic, finish: make, part_a: made of glass, part_b: made of stone, part_c: made of shells}
   route:
-    - {scene: love to sketch outdoors, go: walk, path: sculpture trail, start: the art museum, middle: the fountain, end: the art studio, unit: kilometers}
-    - {scene: deliver art supplies, go: bike, path: bike path, start: the art school, middle: the craft store, end: the art museum, unit: miles}
+    - {scene: sketch the statues in a sculpture park, go: walk, path: sculpture trail, start: the art museum, middle: the bronze horse, end: the marble lion, unit: kilometers}
+    - {scene: lead bike tours of a city's murals, go: ride, path: mural trail, start: the art museum, middle: the first mural, end: the last mural, unit: miles}
   trip:
-    - {traveler: truck full of paintings/trucks full of paintings, go: travel, start: an art museum, end: a gallery in Riverton, unit: miles, period: hours}
-    - {traveler: bus full of art students/buses full of art students, go: travel, start: Oakdale, end: a sculpture park, unit: miles, period: hours}
+    - {traveler: art museum van, go: travel, start: Oakdale, end: the Riverton Gallery, unit: miles, period: hours}
+    - {traveler: art delivery truck, go: travel, start: the sculptor's studio, end: the art museum, unit: miles, period: hours}
   activity:
     - {event: painting class, first: sketch, second: paint, third: make collages, repeat_a: rinse a paintbrush, repeat_b: mix a new color}
     - {scene: go to art camp, event: pottery class, first: shape clay, second: paint pots, third: draw cartoons, repeat_a: wet the clay, repeat_b: clean the pottery wheel}
   panel:
     - {rectangle: collage, triangle: wall hanging, circle: mosaic, border: ribbon, cover: colored paper, unit: inches}
-    - {scene: make art for a school show, rectangle: mural, triangle: canvas/canvases, circle: mural, border: gold trim, cover: paint, unit: feet}
+    - {scene: make stained glass art, rectangle: window panel, triangle: sun catcher, circle: sun catcher, border: copper tape, cover: colored glass, unit: inches}
+    - {scene: create art for a city park, rectangle: mural, triangle: mosaic, circle: mosaic, border: trim, cover: colored tile, unit: feet}
   ground:
-    - {rectangle: art studio, section: section, circle: floor mosaic, border: trim, cover: tile, upright: metal sculpture, line: wire, unit: feet}
-    - {rectangle: art gallery, section: section, circle: sculpture platform, border: rope, cover: tile, upright: wooden sculpture, line: cable, unit: feet}
+    - {scene: help plan an art school, rectangle: painting studio, section: space for easels, circle: floor mosaic, border: trim, cover: tile, upright: metal sculpture, line: wire, unit: feet}
+    - {scene: help plan an outdoor art show, rectangle: sculpture garden, section: statue display, circle: sculpture platform, border: rope, cover: stone tile, upright: wooden sculpture, line: cable, unit: feet}
   solid:
-    - {box: clay box, block: block, cylinder: paint can, cone: clay sculpture, sphere: ball of clay, filling: colored sand, unit: inches}
-    - {scene: make candles in art class, box: candle mold, block: block, cylinder: paint jar, cone: candle, sphere: glass ornament, filling: wax, unit: centimeters}
+    - {scene: make sculptures in art class, box: sculpture mold, block: sculpture base, cylinder: clay vase, cone: clay sculpture, sphere: ball of clay, filling: plaster, unit: inches}
+    - {scene: make sand art, box: glass case, block: display stand, cylinder: jar for colored sand, cone: sand funnel, sphere: glass ornament, filling: colored sand, unit: centimeters}
   tank:
-    - {scene: help at a pottery studio, tank: tank at a pottery studio/tanks at a pottery studio, liquid: water, unit: gallons}
+    - {scene: help at a pottery studio, tank: potter's tank, liquid: glaze, unit: liters}
+    - {scene: work at an art supply factory, tank: mixing vat, liquid: poster paint, unit: gallons}
   signed:
-    - {scene: love art, cold_place: at an ice sculpture show, degrees: degrees Fahrenheit, mover: elevator, zero: the main floor of an art museum, unit: feet}
+    - {scene: study sculpture, cold_place: in an ice sculptor's studio, degrees: degrees Fahrenheit, mover: art museum elevator, zero: the main gallery, unit: feet}
   growth:
     - {thing: drawing, where: in an online art gallery, period: months}
     - {thing: member, where: in an online drawing club, period: years}
   scores:
     - {scene: make art to sell, score: draw, thing: cartoon, occasion: week, attempt: painting, succeed: sell}
   turn:
-    - {turner: pottery wheel, disk: color wheel, piece: section}
+    - {scene: paint pots in art class, turner: pottery wheel, disk: color wheel, piece: section}
+    - {scene: make stained glass art, turner: hanging sun catcher, disk: stained glass window, piece: pane}
   extremes:
-    - {speck: flake of glitter, mass: 0.000002 to 0.00009, source: a crayon factory, make: produce, thing: crayon, period: years, count: 20000000 to 3000000000}
+    - {scene: write a report on art supplies, speck: flake of glitter, mass: 0.000002 to 0.00009, source: a crayon factory, make: produce, thing: crayon, period: years, count: 20000000 to 3000000000}

@@ -2,18 +2,18 @@ words: [softball, T-ball, MLB, Little League, World Series, home run, pitcher, c
 scene: play on a baseball team
 roles:
   things:
-    - {scene: collect baseball cards, thing: baseball card, gain: buy, lose: give away, here: in the album, there: on the desk, kind_a: gold, kind_b: silver, kind_c: bronze, holder: envelope}
-    - {scene: help the baseball coach, thing: baseball, gain: pick up, lose: hand out, here: in the dugout, there: in the batting cage, kind_a: white, kind_b: yellow, kind_c: orange, holder: bucket}
-    - {scene: help at a ballpark shop, thing: baseball cap, gain: unpack, lose: sell, here: on the shelf, there: in the stockroom, kind_a: red, kind_b: blue, kind_c: black, holder: box}
+    - {scene: trade baseball cards, thing: baseball card, gain: buy, lose: give away, here: in a box, there: on the desk, kind_a: common, kind_b: rare, kind_c: uncommon, holder: album page}
+    - {scene: help the baseball coach, thing: baseball, gain: pick up, lose: hand out, here: in the dugout, there: in the batting cage, kind_a: leather, kind_b: rubber, kind_c: foam, holder: bucket}
+    - {scene: help run a baseball league, thing: bat, gain: unpack, lose: hand out, here: in the dugout, there: in the shed, kind_a: wooden, kind_b: metal, kind_c: plastic, holder: bag}
   stock:
     - {owner: a sporting goods factory, thing: baseball, gain: make, lose: ship, holder: box, period: days}
     - {owner: a factory, thing: baseball bat, gain: make, lose: sell, holder: crate, period: weeks}
   crowd:
-    - {person: player, event: a baseball tournament, group: practice group, carrier: bench, leader: coach, favorite: position, choice_a: pitcher, choice_b: catcher, choice_c: shortstop, snack: pizza}
-    - {person: player, event: a baseball camp, group: group, carrier: van, leader: baseball coach, favorite: drill, choice_a: batting, choice_b: pitching, choice_c: fielding, snack: sandwich}
+    - {scene: go to a baseball game with a class, person: student, event: a baseball game, group: group, carrier: bench, leader: teacher, favorite: position, choice_a: pitcher, choice_b: catcher, choice_c: shortstop, snack: pizza}
+    - {scene: go to baseball camp, person: player, event: a baseball camp, group: group, carrier: dugout bench, leader: coach, favorite: drill, choice_a: batting, choice_b: pitching, choice_c: fielding, snack: sandwich}
   shop:
-    - {scene: help the baseball coach, shop: the baseball shop, treat: baseball card, other_treat: team sticker, item: baseball, other_item: baseball cap, gear: baseball bat, other_gear: catcher's mitt, asset: pitching machine, loose: field chalk, other_loose: grass seed}
-    - {scene: love baseball, shop: the ballpark, treat: baseball pin, other_treat: bag of peanuts, item: baseball cap, other_item: mini bat, gear: baseball jersey, other_gear: signed baseball, asset: pitching machine, loose: caramel corn, other_loose: taffy}
+    - {scene: help the baseball coach, shop: the baseball shop, treat: baseball card, other_treat: plastic baseball, item: baseball, other_item: batting glove, gear: baseball bat, other_gear: catcher's mitt, asset: pitching machine, loose: baseline chalk, other_loose: infield clay}
+    - {scene: help run a baseball league, shop: the baseball supply store, treat: baseball card, other_treat: scorecard, item: baseball cap, other_item: bat grip, gear: batting helmet, other_gear: baseball glove, asset: batting cage, loose: infield clay, other_loose: baseline chalk}
   tickets:
     - {event: a baseball game, dear: adult ticket, cheap: child ticket}
     - {event: a home run derby, dear: reserved ticket, cheap: bleacher ticket}
@@ -21,47 +21,49 @@ roles:
     - {thing: batting cage, provider: sports center, period: hours}
     - {thing: pitching machine, provider: sports store, period: days}
   work:
-    - {scene: help at a ballpark, make: clean, thing: batting helmet, period: hours, job: sell snacks at baseball games, chore: mow all the baseball fields}
-    - {scene: help at a baseball card shop, make: sort, thing: baseball card, period: minutes, job: sell baseball cards, chore: organize a baseball card collection}
+    - {scene: work at a ballpark, make: clean, thing: batting helmet, period: hours, job: keep score at baseball games, chore: mow all the baseball fields in a park}
+    - {scene: work at a baseball card shop, make: sort, thing: baseball card, period: minutes, job: sell baseball cards, chore: organize a baseball card collection}
   liquid:
-    - {scene: help the baseball coach, stuff: water, other: lemonade, use_a: at batting practice, use_b: at a game, holder: jug, product: player}
-    - {scene: take care of a baseball field, stuff: white paint, other: green paint, use_a: for the foul lines, use_b: for the dugout, holder: can, product: bench}
+    - {scene: bring drinks for a baseball team, stuff: water, other: lemonade, use_a: for batting practice, use_b: for a game, holder: jug, product: player}
+    - {scene: paint the lines on baseball fields, stuff: white paint, other: green paint, use_a: for the foul lines, use_b: for the batter's boxes, holder: can, product: baseline}
   bulk:
-    - {scene: take care of a baseball field, stuff: chalk, other: clay, use_a: for the foul lines, use_b: for the batter's boxes, holder: bag, product: practice field}
-    - {scene: take care of a baseball field, stuff: grass seed, other: fertilizer, use_a: for the infield, use_b: for the outfield, holder: bag, product: bare patch}
+    - {scene: mark the lines on baseball fields, stuff: baseline chalk, other: clay, use_a: for the foul lines, use_b: for the batter's boxes, holder: bag, product: line}
+    - {scene: patch holes in a baseball field, stuff: infield clay, other: sand, use_a: for the pitcher's mound, use_b: for the batter's box, holder: bag, product: hole}
   cord:
-    - {scene: fix baseball gear, stuff: grip tape, other: cord, use_a: for wooden bats, use_b: for metal bats, holder: roll, product: baseball bat}
-    - {scene: fix baseball gear, stuff: leather cord, other: thread, use_a: to mend a catcher's mitt, use_b: to mend a fielder's glove, holder: spool, product: glove}
+    - {scene: wrap the handles of baseball bats, stuff: grip tape, other: cloth tape, use_a: for wooden bats, use_b: for metal bats, holder: roll, product: bat}
+    - {scene: put new laces in baseball gloves, stuff: leather cord, other: nylon cord, use_a: for catchers' mitts, use_b: for fielders' gloves, holder: spool, product: glove}
   recipe:
-    - {scene: make snacks for a baseball team, mix: snack mix, first: popcorn, second: cereal, third: dried fruit}
-    - {scene: make drinks for a baseball team, mix: punch, first: lemonade, second: cherry juice, third: ginger ale}
+    - {scene: patch holes in a baseball field, mix: infield mix, first: sand, second: clay, third: soil}
+    - {scene: clean a baseball team's gear, mix: helmet cleaner, first: water, second: vinegar, third: liquid soap}
   blend:
     - {scene: take care of a baseball field, mix: infield dirt, part: sand, unit: pounds}
   project:
-    - {whole: baseball banner, finish: paint, part_a: red, part_b: white, part_c: blue}
-    - {scene: help at a ballpark, whole: dugout wall, finish: paint, part_a: green, part_b: white, part_c: blue}
+    - {scene: help fix up a baseball field, whole: outfield fence, finish: paint, part_a: green, part_b: yellow, part_c: blue}
+    - {scene: help at a ballpark, whole: dugout, finish: paint, part_a: green, part_b: white, part_c: blue}
   route:
-    - {scene: get in shape for baseball, go: run, path: trail, start: the school, middle: the batting cages, end: the baseball field, unit: miles}
-    - {scene: train for the baseball season, go: jog, path: path, start: home, middle: the batting cages, end: the ballpark, unit: kilometers}
+    - {scene: train with a baseball team, go: run, path: training route, start: the ballpark, middle: the batting cages, end: the practice field, unit: miles}
+    - {scene: bike to baseball practice, go: ride, path: ballpark trail, start: home, middle: the batting cages, end: the baseball field, unit: kilometers}
   trip:
-    - {traveler: baseball team bus, go: travel, start: Oakdale, end: a ballpark in Riverton, unit: miles, period: hours}
-    - {traveler: bus full of baseball fans/buses full of baseball fans, go: travel, start: Lakeview, end: a stadium in Fairmont, unit: miles, period: hours}
+    - {traveler: baseball team bus, go: travel, start: Oakdale, end: the Riverton ballpark, unit: miles, period: hours}
+    - {traveler: baseball equipment truck, go: travel, start: the ballpark, end: the spring training camp, unit: miles, period: hours}
   activity:
     - {event: baseball practice, first: hit baseballs, second: catch fly balls, third: field ground balls, repeat_a: run the bases, repeat_b: take a turn at bat}
     - {scene: go to baseball camp, event: baseball clinic, first: play catch, second: pitch, third: work on bunts, repeat_a: switch positions, repeat_b: take a water break}
   panel:
-    - {scene: cheer for a baseball team, rectangle: baseball sign, triangle: baseball pennant, circle: baseball logo, border: red yarn, cover: felt, unit: inches}
-    - {scene: decorate a ballpark for opening day, rectangle: baseball banner, triangle: team flag, circle: team logo, border: trim, cover: paint, unit: feet}
+    - {scene: make signs to wave at a baseball game, rectangle: home run sign, triangle: team pennant, circle: cardboard baseball, border: red yarn, cover: felt, unit: inches}
+    - {scene: make gear for baseball practice, rectangle: strike zone target, triangle: foul line flag, circle: pitching target, border: tape, cover: canvas, unit: inches}
+    - {scene: make gear for a baseball field, rectangle: batting mat, triangle: dugout sunshade, circle: tarp for the pitcher's mound, border: cord, cover: vinyl, unit: feet}
   ground:
-    - {scene: help at a ballpark, rectangle: ballpark patio, section: section, circle: batting practice area, border: railing, cover: artificial grass, upright: ballpark flagpole, line: cable, unit: feet}
-    - {scene: take care of a baseball field, rectangle: batting practice area, section: section, circle: fielding practice area, border: netting, cover: artificial grass, upright: foul pole, line: wire, unit: feet}
+    - {scene: help plan a ballpark, rectangle: baseball bullpen, section: pitching lane, circle: batters' warm-up area, border: fencing, cover: artificial grass, upright: foul pole, line: cable, unit: feet}
+    - {scene: help set up a baseball camp, rectangle: batting cage, section: hitting mat, circle: bunting zone, border: netting, cover: artificial grass, upright: batting cage pole, line: wire, unit: feet}
   solid:
-    - {scene: collect baseball souvenirs, box: baseball card box, block: block, cylinder: ball bucket, cone: megaphone, sphere: foam baseball, filling: packing foam, unit: inches}
-    - {scene: collect baseball souvenirs, box: baseball display case, block: block, cylinder: baseball cookie jar, cone: souvenir megaphone, sphere: toy baseball, filling: infield dirt, unit: inches}
+    - {scene: collect baseball souvenirs, box: keepsake case, block: box for a signed baseball, cylinder: baseball display case, cone: baseball trophy, sphere: souvenir baseball, filling: infield dirt, unit: centimeters}
+    - {scene: set up for baseball practice, box: bin for baseline chalk, block: baseball storage box, cylinder: baseball bucket, cone: baserunning marker, sphere: foam batting ball, filling: chalk, unit: inches}
   tank:
-    - {scene: take care of a baseball field, tank: tank at the ballpark/tanks at the ballpark, liquid: water, unit: gallons}
+    - {scene: water a baseball field, tank: infield sprinkler tank, liquid: water, unit: gallons}
+    - {scene: help a baseball team's trainer, tank: ice bath for baseball players, liquid: water, unit: gallons}
   signed:
-    - {scene: help look after a ballpark all year, cold_place: at a snowy baseball field, degrees: degrees Fahrenheit, mover: camera drone, zero: the upper deck of a ballpark, unit: feet}
+    - {scene: work for a baseball team, cold_place: in a cold room for testing baseballs, degrees: degrees Fahrenheit, mover: ballpark camera drone, zero: the upper deck, unit: feet}
   growth:
     - {thing: member, where: in a baseball fan club, period: years}
     - {thing: comment, where: on a video of a home run, period: hours}
@@ -69,6 +71,7 @@ roles:
     - {score: throw, thing: strike, occasion: game, attempt: baseball game, succeed: win}
     - {score: field, thing: ground ball, occasion: practice, attempt: fly ball, succeed: catch}
   turn:
-    - {scene: help at a ballpark, turner: sprinkler on a baseball field/sprinklers on a baseball field, disk: baseball logo, piece: section}
+    - {scene: run drills at baseball practice, turner: pitching machine, disk: batting drill spinner, piece: section}
+    - {scene: play a tabletop baseball game, turner: toy bat, disk: baseball game spinner, piece: section}
   extremes:
-    - {scene: love baseball, speck: grain of infield sand, mass: 0.0002 to 0.009, source: a baseball card company, make: print, thing: card, period: years, count: 2000000 to 900000000}
+    - {scene: write a report on baseball, speck: grain of infield sand, mass: 0.0002 to 0.009, source: a baseball card company, make: print, thing: card, period: years, count: 2000000 to 900000000}

@@ -3,17 +3,17 @@ scene: play on a basketball team
 roles:
   things:
     - {scene: help at a basketball camp, thing: basketball, gain: collect, lose: hand out, here: on the court, there: in the gym closet, kind_a: orange, kind_b: blue, kind_c: red, holder: cart}
-    - {scene: collect basketball cards, thing: basketball card, gain: buy, lose: give away, here: in the album, there: on the desk, kind_a: gold, kind_b: silver, kind_c: bronze, holder: envelope}
-    - {scene: help the basketball coach, thing: jersey, gain: unpack, lose: hand out, here: in the locker room, there: on the team bus, kind_a: red, kind_b: white, kind_c: black, holder: box}
+    - {scene: trade basketball cards, thing: basketball card, gain: buy, lose: give away, here: in a box, there: on the desk, kind_a: common, kind_b: rare, kind_c: uncommon, holder: album page}
+    - {scene: help run a basketball league, thing: jersey, gain: unpack, lose: hand out, here: in the locker room, there: in the gym, kind_a: red, kind_b: white, kind_c: black, holder: box}
   stock:
     - {owner: a sporting goods factory, thing: basketball, gain: make, lose: ship, holder: crate, period: weeks}
-    - {owner: a basketball arena, thing: team poster, gain: print, lose: sell, holder: box, period: months}
+    - {owner: a sports supply company, thing: basketball net, gain: make, lose: sell, holder: box, period: months}
   crowd:
-    - {person: player, event: a basketball camp, group: practice group, carrier: bench, leader: coach, favorite: kind of shot, choice_a: layups, choice_b: free throws, choice_c: jump shots, snack: pizza}
-    - {person: player, event: a basketball tournament, group: warm-up group, carrier: van, leader: basketball coach, favorite: position, choice_a: guard, choice_b: forward, choice_c: center, snack: large sandwich}
+    - {scene: go to basketball camp, person: player, event: a basketball camp, group: group, carrier: bench, leader: coach, favorite: shot, choice_a: the layup, choice_b: the free throw, choice_c: the jump shot, snack: pizza}
+    - {person: player, event: a basketball clinic, group: practice group, carrier: bench, leader: coach, favorite: position, choice_a: guard, choice_b: forward, choice_c: center, snack: large sandwich}
   shop:
-    - {shop: the basketball shop, treat: basketball sticker, other_treat: basketball key chain, item: mini basketball, other_item: basketball net, gear: pair of basketball shoes, other_gear: basketball jersey, asset: basketball hoop, loose: trail mix, other_loose: granola}
-    - {scene: love basketball, shop: the arena shop, treat: basketball card, other_treat: team button, item: mini basketball, other_item: basketball poster, gear: basketball jersey, other_gear: signed basketball, asset: basketball hoop, loose: caramel corn, other_loose: taffy}
+    - {shop: the basketball shop, treat: basketball card, other_treat: sweatband, item: mini basketball, other_item: basketball net, gear: pair of basketball shoes, other_gear: leather basketball, asset: basketball hoop, loose: grip chalk, other_loose: sports drink mix}
+    - {scene: help the basketball coach, shop: the basketball supply store, treat: basketball card, other_treat: whistle, item: rubber basketball, other_item: ball pump, gear: basketball rack, other_gear: backboard, asset: basketball scoreboard, loose: sports drink mix, other_loose: grip chalk}
   tickets:
     - {event: a basketball game, dear: adult ticket, cheap: student ticket}
     - {event: a slam dunk contest, dear: reserved ticket, cheap: bleacher ticket}
@@ -21,47 +21,47 @@ roles:
     - {thing: basketball court, provider: community center, period: hours}
     - {thing: portable basketball hoop, provider: sports shop, period: days}
   work:
-    - {scene: help at a basketball camp, make: pump up, thing: basketball, period: hours, job: referee basketball games, chore: clean the basketball gym}
-    - {scene: help at a basketball arena, make: fold, thing: towel, period: hours, job: keep score at basketball games, chore: sweep a basketball arena}
+    - {scene: work at a basketball camp, make: pump up, thing: basketball, period: hours, job: referee basketball games, chore: polish a basketball court}
+    - {scene: work at a basketball arena, make: fold, thing: basketball jersey, period: hours, job: keep score at basketball games, chore: sweep a basketball arena}
   liquid:
-    - {scene: help the basketball coach, stuff: water, other: lemonade, use_a: at practice, use_b: at a game, holder: jug, product: player}
-    - {scene: help fix up a basketball court, stuff: blue paint, other: white paint, use_a: for the free throw lanes, use_b: for the center circle, holder: can, product: bench}
+    - {scene: bring drinks for a basketball camp, stuff: water, other: lemonade, use_a: for dribbling practice, use_b: for a game, holder: jug, product: player}
+    - {scene: paint basketball courts, stuff: blue paint, other: white paint, use_a: for the free throw lanes, use_b: for the center circle, holder: can, product: sideline}
   bulk:
-    - {scene: pack snacks for a basketball team, stuff: trail mix, other: dried fruit, use_a: for a home game, use_b: for an away game, holder: bag, product: player}
-    - {scene: make prizes for a basketball league, stuff: clay, other: plaster, use_a: for a trophy, use_b: for medals, holder: tub, product: trophy}
+    - {scene: mix drinks for a basketball team, stuff: sports drink mix, other: ice, use_a: for home games, use_b: for away games, holder: tub, product: cooler}
+    - {scene: help make basketballs at a factory, stuff: rubber, other: leather, use_a: for junior basketballs, use_b: for mini basketballs, holder: bin, product: ball}
   cord:
-    - {scene: help at a basketball gym, stuff: tape, other: rope, use_a: to mark the court, use_b: to hang team posters, holder: roll, product: poster}
-    - {scene: help run a basketball tournament, stuff: ribbon, other: string, use_a: for medals, use_b: for team banners, holder: spool, product: trophy}
+    - {scene: mark lines on a basketball court, stuff: white tape, other: blue tape, use_a: for the free throw lane, use_b: for a dribbling drill, holder: roll, product: shooting spot}
+    - {scene: mend basketball nets, stuff: nylon cord, other: twine, use_a: for the gym's nets, use_b: for the park's nets, holder: spool, product: net}
   recipe:
-    - {scene: make drinks for a basketball team, mix: punch, first: orange juice, second: lemonade, third: sparkling water}
-    - {scene: make snacks for a basketball team, mix: snack mix, first: cereal, second: popcorn, third: dried fruit}
+    - {scene: paint a basketball court, mix: orange court paint, first: red paint, second: yellow paint, third: white paint}
+    - {scene: clean the hoops in a basketball gym, mix: backboard cleaner, first: water, second: vinegar, third: rubbing alcohol}
   blend:
-    - {scene: mix drinks for a basketball team, mix: fruit punch, part: juice, unit: liters}
+    - {scene: paint basketball courts, mix: court paint, part: red paint, unit: gallons}
   project:
     - {scene: help fix up a park, whole: basketball court, finish: paint, part_a: blue, part_b: orange, part_c: gray}
-    - {whole: basketball banner, finish: sew, part_a: purple, part_b: gold, part_c: white}
+    - {scene: fix up old basketball hoops, whole: backboard, finish: paint, part_a: white, part_b: red, part_c: black}
   route:
-    - {scene: train for the basketball season, go: jog, path: path, start: home, middle: the basketball court, end: the arena, unit: kilometers}
-    - {scene: get in shape for basketball, go: run, path: trail, start: the school, middle: the park, end: the basketball court, unit: miles}
+    - {scene: practice ball handling for basketball, go: dribble, path: paved trail, start: the school, middle: the park, end: the basketball court, unit: kilometers}
+    - {scene: train with a basketball team, go: run, path: training route, start: the gym, middle: the outdoor court, end: the basketball arena, unit: miles}
   trip:
-    - {traveler: basketball team bus, go: travel, start: Oakdale, end: an arena in Riverton, unit: miles, period: hours}
-    - {traveler: bus full of basketball fans/buses full of basketball fans, go: travel, start: Lakeview, end: a tournament in Fairmont, unit: miles, period: hours}
+    - {traveler: basketball team bus, go: travel, start: Oakdale, end: the Riverton arena, unit: miles, period: hours}
+    - {traveler: basketball team van, go: travel, start: Lakeview, end: the state tournament, unit: miles, period: hours}
   activity:
     - {event: basketball practice, first: dribble, second: shoot free throws, third: practice layups, repeat_a: shoot a free throw, repeat_b: run a lap}
     - {scene: go to basketball camp, event: basketball game, first: shoot baskets, second: run passing drills, third: watch game videos, repeat_a: try a half-court shot, repeat_b: take a water break}
   panel:
-    - {scene: cheer for a basketball team, rectangle: basketball sign, triangle: basketball pennant, circle: basketball logo, border: ribbon, cover: orange felt, unit: inches}
-    - {scene: decorate the gym for a basketball game, rectangle: basketball banner, triangle: team flag, circle: team logo, border: trim, cover: paint, unit: feet}
+    - {scene: make signs to wave at a basketball game, rectangle: slam dunk poster, triangle: team pennant, circle: cardboard basketball, border: ribbon, cover: orange felt, unit: inches}
+    - {scene: build mini basketball hoops, rectangle: backboard, triangle: backboard brace, circle: base for a hoop, border: tape, cover: vinyl, unit: inches}
   ground:
-    - {rectangle: basketball practice area, section: section, circle: dribbling area, border: tape, cover: rubber flooring, upright: light pole by the court/light poles by the court, line: cable, unit: feet}
-    - {scene: help at a basketball arena, rectangle: basketball locker room, section: section, circle: shooting practice area, border: trim, cover: rubber flooring, upright: arena flagpole, line: rope, unit: feet}
+    - {scene: help plan a basketball camp, rectangle: basketball court, section: shooting zone, circle: dribbling zone, border: tape, cover: rubber flooring, upright: basketball pole, line: support cable, unit: feet}
+    - {scene: help build outdoor basketball courts, rectangle: backyard basketball court, section: painted lane, circle: basketball shooting zone, border: edging, cover: rubber tile, upright: pole for a basketball hoop, line: support wire, unit: feet}
   solid:
-    - {scene: collect basketball souvenirs, box: basketball card box, block: block, cylinder: basketball cookie jar, cone: megaphone, sphere: foam basketball, filling: packing foam, unit: inches}
-    - {scene: pack prizes for a basketball camp, box: basketball display case, block: block, cylinder: team water jug, cone: court marker, sphere: mini basketball, filling: confetti, unit: inches}
+    - {scene: set up drills for basketball practice, box: tub for grip chalk, block: box for jumping drills, cylinder: water cooler, cone: dribbling marker, sphere: foam basketball, filling: chalk, unit: inches}
+    - {scene: build toy basketball hoops, box: hoop base, block: toy scoreboard, cylinder: hoop base, cone: hoop stand, sphere: toy basketball, filling: sand, unit: inches}
   tank:
     - {scene: help a basketball team's trainer, tank: ice bath for basketball players/ice baths for basketball players, liquid: water, unit: gallons}
   signed:
-    - {scene: love basketball, cold_place: at an outdoor basketball court in winter, degrees: degrees Fahrenheit, mover: TV camera, zero: the scoreboard in a basketball arena, unit: feet}
+    - {scene: work for a basketball league, cold_place: in a cold room for testing basketballs, degrees: degrees Fahrenheit, mover: TV camera, zero: the basketball arena's scoreboard, unit: feet}
   growth:
     - {thing: member, where: in a basketball fan club, period: years}
     - {thing: comment, where: on a video of a slam dunk, period: hours}
@@ -69,6 +69,7 @@ roles:
     - {score: score, thing: point, occasion: game, attempt: free throw, succeed: make}
     - {score: make, thing: basket, occasion: practice, attempt: jump shot, succeed: sink}
   turn:
-    - {scene: film basketball games, turner: courtside camera, disk: basketball logo, piece: section}
+    - {scene: run drills at basketball practice, turner: basketball passing machine, disk: shooting drill spinner, piece: section}
+    - {scene: play a tabletop basketball game, turner: basketball launcher, disk: basketball game spinner, piece: section}
   extremes:
-    - {scene: love basketball, speck: fiber from a basketball net/fibers from basketball nets, mass: 0.0002 to 0.005, source: a basketball website, make: get, thing: visit, period: years, count: 2000000 to 900000000}
+    - {scene: write a report on basketball, speck: rubber pellet for making basketballs, mass: 0.002 to 0.05, source: a basketball card company, make: print, thing: card, period: years, count: 2000000 to 900000000}

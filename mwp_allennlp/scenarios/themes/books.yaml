@@ -3,17 +3,17 @@ scene: help at the library
 roles:
   things:
     - {scene: love to read, thing: book, gain: buy, lose: give away, here: on the bookshelf, there: in the closet, kind_a: mystery, kind_b: poetry, kind_c: science, holder: box}
-    - {scene: help at a book fair, thing: bookmark, gain: make, lose: sell, here: on the table, there: in the basket, kind_a: red, kind_b: blue, kind_c: green, holder: envelope}
-    - {scene: collect comic books, thing: comic book, gain: buy, lose: give away, here: on the shelf, there: on the desk, kind_a: superhero, kind_b: animal, kind_c: mystery, holder: box}
+    - {scene: help at a book fair, thing: book, gain: unpack, lose: sell, here: on the table, there: on the cart, kind_a: animal, kind_b: sports, kind_c: space, holder: bin}
+    - {scene: collect comic books, thing: comic, gain: buy, lose: give away, here: on the shelf, there: on the desk, kind_a: superhero, kind_b: animal, kind_c: mystery, holder: box}
   stock:
     - {owner: a printing company, thing: book, gain: print, lose: ship, holder: box, period: days}
     - {owner: a big bookstore, thing: picture book, gain: order, lose: sell, holder: carton, period: months}
   crowd:
-    - {scene: belong to a book club, person: reader, event: a reading night at the library, group: reading group, carrier: table, leader: librarian, favorite: kind of book, choice_a: mysteries, choice_b: comics, choice_c: fairy tales, snack: pizza}
-    - {scene: love to write stories, person: young author, event: a book festival, group: writing group, carrier: bench, leader: writing teacher, favorite: kind of story, choice_a: funny stories, choice_b: ghost stories, choice_c: adventure stories, snack: sandwich}
+    - {scene: belong to a book club, person: reader, event: a library party, group: book group, carrier: table, leader: librarian, favorite: kind of book, choice_a: mysteries, choice_b: comics, choice_c: fairy tales, snack: pizza}
+    - {scene: love to write stories, person: young author, event: a book festival, group: writing group, carrier: bench, leader: writing teacher, favorite: kind of story, choice_a: mysteries, choice_b: fables, choice_c: adventures, snack: sandwich}
   shop:
-    - {scene: love to read, shop: the bookstore, treat: bookmark, other_treat: pencil, item: chapter book, other_item: comic book, gear: e-reader, other_gear: reading lamp, asset: reading chair, loose: writing paper, other_loose: drawing paper}
-    - {scene: love to write stories, shop: the bookshop, treat: used book, other_treat: pen, item: picture book, other_item: journal, gear: bookcase, other_gear: large dictionary, asset: laptop, loose: drawing paper, other_loose: writing paper}
+    - {scene: read and write stories, shop: the bookstore, treat: bookmark, other_treat: used comic, item: chapter book, other_item: picture book, gear: e-reader, other_gear: boxed set of novels, asset: set of encyclopedias, loose: writing paper, other_loose: drawing paper}
+    - {scene: collect and repair books, shop: the bookshop, treat: used book, other_treat: bookmark, item: novel, other_item: poetry book, gear: bookcase, other_gear: large dictionary, asset: book press, loose: bookbinding glue, other_loose: bookbinding paper}
   tickets:
     - {event: a book festival, dear: adult ticket, cheap: child ticket}
     - {scene: love to read, event: a talk by a famous author, dear: adult ticket, cheap: student ticket}
@@ -21,55 +21,55 @@ roles:
     - {scene: love to read, thing: e-reader, provider: bookstore, period: weeks}
     - {scene: run a book club, thing: reading room, provider: library, period: hours}
   work:
-    - {make: cover, thing: library book, period: hours, job: shelve books, chore: sort all the books for a book sale}
-    - {make: stamp, thing: book, period: minutes, job: lead story time, chore: dust all the library's bookshelves}
+    - {scene: work at a library, make: cover, thing: library book, period: hours, job: shelve books, chore: sort all the books for a book sale}
+    - {scene: work at a bookstore, make: label, thing: book, period: minutes, job: sell books, chore: shelve a shipment of books}
   liquid:
-    - {stuff: paint, other: varnish, use_a: for the reading corner, use_b: for the book carts, holder: can, product: bookshelf/bookshelves}
+    - {scene: help bind books, stuff: book glue, other: ink, use_a: for picture books, use_b: for chapter books, holder: jug, product: batch of books}
     - {scene: help print books, stuff: ink, other: glue, use_a: for picture books, use_b: for comic books, holder: jug, product: batch of books}
   bulk:
     - {scene: help print books, stuff: paper, other: cardboard, use_a: for storybooks, use_b: for comic books, holder: box, product: book}
-    - {scene: make crafts for a book fair, stuff: clay, other: plaster, use_a: for storybook figures, use_b: for book stands, holder: tub, product: bookend}
+    - {scene: make paper for handmade books, stuff: paper pulp, other: glue, use_a: for pages, use_b: for covers, holder: tub, product: book}
   cord:
-    - {scene: help at a book fair, stuff: ribbon, other: yarn, use_a: for bookmarks, use_b: to tie up stacks of books, holder: spool, product: gift basket}
-    - {stuff: tape, other: ribbon, use_a: to mend picture books, use_b: to mend chapter books, holder: roll, product: book}
+    - {scene: make bookmarks for a book fair, stuff: ribbon, other: yarn, use_a: for long bookmarks, use_b: for short bookmarks, holder: spool, product: pack of bookmarks}
+    - {scene: mend library books, stuff: clear tape, other: cloth tape, use_a: for picture books, use_b: for chapter books, holder: roll, product: book}
   recipe:
-    - {scene: make books by hand, mix: paste, first: flour, second: water, third: cornstarch}
-    - {scene: make snacks for a book club, mix: snack mix, first: popcorn, second: cereal, third: dried fruit}
+    - {scene: make books by hand, mix: bookbinding paste, first: flour, second: water, third: cornstarch}
+    - {scene: make paper for handmade books, mix: paper pulp, first: shredded paper, second: water, third: cotton fiber}
   blend:
     - {scene: make paper for books, mix: pulp, part: recycled paper, unit: pounds}
   project:
     - {scene: love to write, whole: book, finish: write, part_a: about animals, part_b: about planets, part_c: about machines}
     - {scene: love to write stories, whole: comic book, finish: draw, part_a: set in a city, part_b: set in a forest, part_c: set at sea}
   route:
-    - {scene: deliver library books, go: bike, path: bike path, start: the library, middle: the school, end: the bookstore, unit: miles}
-    - {scene: love to read, go: walk, path: path, start: the library, middle: the park, end: the bookstore, unit: kilometers}
+    - {scene: deliver library books by bike, go: ride, path: book delivery route, start: the library, middle: the school, end: the senior center, unit: miles}
+    - {scene: help on a bookmobile, go: travel, path: book delivery route, start: the main library, middle: the school, end: the branch library, unit: kilometers}
   trip:
-    - {traveler: bookmobile, go: travel, start: Oakdale, end: a library in Riverton, unit: miles, period: hours}
-    - {traveler: truck full of books/trucks full of books, go: travel, start: a warehouse, end: a library, unit: kilometers, period: hours}
+    - {traveler: bookmobile, go: travel, start: Oakdale, end: the Riverton library, unit: miles, period: hours}
+    - {traveler: book delivery truck, go: travel, start: the printing plant, end: the bookstore, unit: miles, period: hours}
   activity:
-    - {event: book club meeting, first: shelve books, second: sort picture books, third: mend torn pages, repeat_a: check the returns cart, repeat_b: tidy the reading corner}
-    - {scene: love to read, event: writing class, first: read, second: write stories, third: draw comics, repeat_a: start a new page, repeat_b: take a note}
+    - {event: book club meeting, first: shelve books, second: sort picture books, third: mend torn pages, repeat_a: empty the book drop, repeat_b: tidy the reading corner}
+    - {scene: go to a camp for young authors, event: writing class, first: read books, second: write stories, third: draw comics, repeat_a: start a new page, repeat_b: read a line aloud}
   panel:
-    - {scene: help at a book fair, rectangle: reading chart, triangle: library pennant, circle: book fair sign, border: ribbon, cover: colored paper, unit: inches}
-    - {scene: make gifts for a book club, rectangle: book label, triangle: book club flag, circle: book club badge, border: ribbon, cover: felt, unit: centimeters}
+    - {scene: make pop-up books, rectangle: book cover, triangle: pop-up picture, circle: cover picture, border: ribbon, cover: colored paper, unit: inches}
+    - {scene: make bookmarks and labels for a library, rectangle: book label, triangle: corner bookmark, circle: book label, border: ribbon, cover: colored paper, unit: centimeters}
   ground:
-    - {rectangle: reading room, section: section, circle: storytelling stage, border: trim, cover: carpet, upright: library flagpole, line: wire, unit: feet}
-    - {rectangle: library patio, section: section, circle: reading garden, border: fencing, cover: gravel, upright: library flagpole, line: rope, unit: feet}
+    - {scene: help plan a new library, rectangle: reading room, section: story corner, circle: story time stage, border: trim, cover: carpet, upright: statue of a storybook giant, line: support wire, unit: feet}
+    - {scene: help set up a book fair, rectangle: book fair tent, section: comic book booth, circle: story time area, border: rope, cover: carpet, upright: book fair tent pole, line: rope, unit: feet}
   solid:
-    - {box: book box, block: block, cylinder: bookmark jar, cone: storyteller's hat, sphere: library globe, filling: packing foam, unit: inches}
-    - {scene: make paper for handmade books, box: paper mold, block: block, cylinder: paste tub, cone: funnel, sphere: ball of paper pulp, filling: paper pulp, unit: inches}
+    - {scene: make bookends for a library, box: bookend mold, block: wooden bookend, cylinder: bookend, cone: bookend, sphere: plaster bookend, filling: plaster, unit: centimeters}
+    - {scene: make paper for handmade books, box: papermaking tub, block: gift box for books, cylinder: pulp bucket, cone: pulp strainer, sphere: ball of paper pulp, filling: paper pulp, unit: inches}
   tank:
     - {scene: help print books, tank: tank at a book factory/tanks at a book factory, liquid: ink, unit: liters}
-    - {tank: fish tank at the library/fish tanks at the library, liquid: water, unit: gallons}
+    - {scene: help make paper for books, tank: vat for making book paper, liquid: pulp, unit: gallons}
   signed:
-    - {scene: help at a library in Alaska, cold_place: on a bookmobile's winter route, degrees: degrees Fahrenheit, mover: book elevator, zero: the library's main floor, unit: feet}
+    - {scene: help at a library, cold_place: in a freezer used to save wet library books, degrees: degrees Fahrenheit, mover: book elevator, zero: the library's main floor, unit: feet}
   growth:
     - {thing: book, where: in a new online library, period: months}
     - {thing: reader, where: in an online book club, period: months}
   scores:
-    - {scene: love to read, score: finish, thing: chapter, occasion: week, attempt: library book, succeed: finish}
+    - {scene: keep a reading log, score: read, thing: chapter, occasion: week, attempt: library book, succeed: finish}
   turn:
-    - {turner: book rack, disk: reading chart, piece: section}
-    - {turner: globe at the library/globes at the library, disk: reading rug, piece: section}
+    - {scene: help at a bookstore, turner: book rack, disk: book display table, piece: section}
+    - {scene: lead story time at the library, turner: picture book stand, disk: story time rug, piece: wedge}
   extremes:
-    - {scene: love books, speck: drop of printing ink, mass: 0.002 to 0.05, source: a book factory, make: print, thing: page, period: years, count: 200000000 to 9000000000}
+    - {scene: write a report on how books are made, speck: drop of printing ink, mass: 0.002 to 0.05, source: a book factory, make: print, thing: page, period: years, count: 200000000 to 9000000000}

@@ -2,9 +2,9 @@ words: [camp, camper, campfire, campground, tent, hiking, hike, outdoors, nature
 scene: love to go camping
 roles:
   things:
-    - {scene: camp in the woods, thing: pine cone, gain: collect, lose: give away, here: by the tent, there: on the picnic table, kind_a: small, kind_b: medium, kind_c: large, holder: bag}
+    - {scene: make s'mores at a campout, thing: marshmallow, gain: get, lose: roast, here: by the campfire, there: on the picnic table, kind_a: white, kind_b: pink, kind_c: yellow, holder: bag}
     - {scene: pack for a big campout, thing: tent stake, gain: buy, lose: give away, here: by the tents, there: in the wagon, kind_a: metal, kind_b: plastic, kind_c: wooden, holder: pouch}
-    - {scene: gather wood for campfires, thing: log, gain: gather, lose: burn, here: by the fire pit, there: behind the cabin, kind_a: oak, kind_b: pine, kind_c: birch, holder: crate}
+    - {scene: take care of a campfire, thing: log, gain: gather, lose: burn, here: by the fire pit, there: behind the cabin, kind_a: oak, kind_b: pine, kind_c: birch, holder: crate}
   stock:
     - {owner: a camping store, thing: tent stake, gain: order, lose: sell, holder: bag, period: months}
     - {owner: a big summer camp, thing: marshmallow, gain: buy, lose: use, holder: bag, period: weeks}
@@ -21,55 +21,56 @@ roles:
     - {thing: canoe, provider: campground, period: hours}
     - {thing: tent, provider: camping store, period: days}
   work:
-    - {scene: help at a campground, make: stack, thing: bundle of firewood, period: hours, job: clean campsites, chore: set up all the tents for a campout}
-    - {scene: help at a summer camp, make: pack, thing: bag of trail mix, period: hours, job: lead hikes, chore: clear a hiking trail}
+    - {scene: work at a campground, make: stack, thing: bundle of firewood, period: hours, job: clean campsites, chore: set up all the tents for a campout}
+    - {scene: work at a summer camp, make: roll up, thing: sleeping bag, period: hours, job: lead camping trips, chore: clear a trail to a campsite}
   liquid:
-    - {stuff: water, other: juice, use_a: for cooking, use_b: to wash dishes, holder: jug, product: canteen}
-    - {scene: help at a summer camp, stuff: milk, other: juice, use_a: for hot cocoa, use_b: for pancakes, holder: jug, product: cabin}
+    - {scene: carry water to a campsite, stuff: water, other: juice, use_a: for campfire cooking, use_b: to put out the campfire, holder: jug, product: canteen}
+    - {scene: fill lanterns at a campground, stuff: lantern oil, other: stove fuel, use_a: for the campsites, use_b: for the cabins, holder: can, product: lantern}
   bulk:
-    - {scene: pack food for a big campout, stuff: trail mix, other: dried fruit, use_a: for a hike, use_b: for a canoe trip, holder: bag, product: hiker}
-    - {scene: help at a campground, stuff: charcoal, other: firewood, use_a: for a cookout, use_b: to cook breakfast, holder: sack, product: grill}
+    - {scene: pack food for a big campout, stuff: trail mix, other: dried fruit, use_a: to fill the hikers' bags, use_b: to fill the paddlers' bags, holder: tub, product: camper}
+    - {scene: cook at a campground, stuff: charcoal, other: firewood, use_a: for the campers' supper, use_b: for the campers' breakfast, holder: sack, product: camp grill}
   cord:
-    - {stuff: rope, other: cord, use_a: to tie down a tent, use_b: to hang a hammock, holder: coil, product: tent stake}
-    - {scene: go to summer camp, stuff: cord, other: twine, use_a: to hang a lantern, use_b: to tie up sleeping bags, holder: roll, product: sleeping bag}
+    - {scene: set up a campsite, stuff: rope, other: cord, use_a: to tie down a tent, use_b: to hang a hammock, holder: coil, product: tent stake}
+    - {scene: tie up gear for a camping trip, stuff: cord, other: twine, use_a: for the tents, use_b: for the sleeping bags, holder: roll, product: sleeping bag}
   recipe:
-    - {mix: trail mix, first: granola, second: dried fruit, third: cereal}
-    - {scene: cook on camping trips, mix: stew, first: broth, second: corn, third: chopped potato}
+    - {scene: pack food for a camping trip, mix: trail mix, first: granola, second: dried fruit, third: cereal}
+    - {scene: cook on camping trips, mix: campfire stew, first: broth, second: corn, third: chopped potato}
   blend:
-    - {mix: trail mix, part: dried fruit, unit: pounds}
+    - {scene: pack food for a big campout, mix: trail mix, part: dried fruit, unit: pounds}
   project:
     - {scene: help at a campground, whole: hiking trail, finish: clear, part_a: in the forest, part_b: in a meadow, part_c: on a rocky ridge}
     - {scene: go to summer camp, whole: canoe, finish: paint, part_a: red, part_b: green, part_c: white}
   route:
-    - {go: hike, path: forest trail, start: the campsite, middle: the waterfall, end: the lookout tower, unit: miles}
-    - {go: paddle, path: river, start: the campground, middle: the beaver dam, end: the island, unit: kilometers}
+    - {scene: backpack from campsite to campsite, go: hike, path: forest trail, start: the campground, middle: the waterfall, end: the mountain campsite, unit: miles}
+    - {scene: go camping by canoe, go: paddle, path: canoe route, start: the campground, middle: the beaver dam, end: the island campsite, unit: kilometers}
   trip:
-    - {traveler: camper van, go: travel, start: a lakeside campground, end: a mountain campground, unit: miles, period: hours}
-    - {traveler: bus full of campers/buses full of campers, go: travel, start: Oakdale, end: a summer camp, unit: kilometers, period: hours}
+    - {traveler: camper van, go: travel, start: Pine Campground, end: Eagle Campground, unit: miles, period: hours}
+    - {traveler: summer camp bus, go: travel, start: Oakdale, end: Camp Pinewood, unit: miles, period: hours}
   activity:
-    - {event: nature hike, first: hike, second: gather firewood, third: paddle a canoe, repeat_a: add a stick to the campfire, repeat_b: stir the stew}
-    - {scene: go to summer camp, event: canoe trip, first: hike in the woods, second: fish in the lake, third: practice knots, repeat_a: check the compass, repeat_b: look at the trail map}
+    - {scene: camp by a lake, event: nature hike, first: hike, second: gather firewood, third: paddle a canoe, repeat_a: add a stick to the campfire, repeat_b: stir the stew}
+    - {scene: go to summer camp, event: canoe trip, first: hike in the woods, second: pitch tents, third: practice knots, repeat_a: check the compass, repeat_b: look at the trail map}
   panel:
-    - {scene: go to summer camp, rectangle: cabin sign, triangle: camp flag, circle: trail marker, border: twine, cover: paint, unit: inches}
-    - {scene: make crafts at summer camp, rectangle: backpack patch, triangle: camp badge, circle: scout badge, border: cord, cover: felt, unit: centimeters}
+    - {scene: sew camping gear, rectangle: tarp, triangle: tent flap, circle: tent floor, border: seam tape, cover: waterproof cloth, unit: feet}
+    - {scene: mend camping gear, rectangle: tent patch, triangle: sleeping bag patch, circle: tent patch, border: seam tape, cover: waterproof cloth, unit: centimeters}
+    - {scene: make signs for a campground, rectangle: campsite marker, triangle: trail marker, circle: trail marker, border: reflective tape, cover: paint, unit: inches}
   ground:
-    - {rectangle: campsite, section: section, circle: campfire area, border: edging, cover: gravel, upright: campground flagpole, line: rope, unit: feet}
-    - {scene: help at a campground, rectangle: camping area, section: section, circle: campsite, border: fencing, cover: mulch, upright: pine tree, line: rope, unit: feet}
+    - {scene: help plan a campground, rectangle: campsite, section: tent pad, circle: campfire area, border: edging, cover: gravel, upright: tent pole, line: rope, unit: feet}
+    - {scene: set up camp with a scout troop, rectangle: tent site, section: cooking area, circle: campsite, border: rope, cover: mulch, upright: pole for a dining tent, line: rope, unit: feet}
   solid:
-    - {box: camp food box, block: block, cylinder: camping pot, cone: model tent, sphere: camping lantern, filling: trail mix, unit: inches}
-    - {scene: go to summer camp, box: bait box, block: block, cylinder: bait bucket, cone: model tent, sphere: camping lantern, filling: damp soil, unit: inches}
+    - {scene: pack gear for a camping trip, box: camp cooler, block: box for a camp stove, cylinder: camping pot, cone: lantern shade, sphere: camping lantern, filling: ice, unit: inches}
+    - {scene: fish on camping trips, box: bait box, block: tackle box, cylinder: bait can, cone: fishing float, sphere: fishing bobber, filling: damp soil, unit: centimeters}
   tank:
-    - {tank: tank at a campground/tanks at a campground, liquid: water, unit: gallons}
-    - {tank: tank in a camper van/tanks in a camper van, liquid: water, unit: liters}
+    - {scene: help at a campground, tank: campground shower tank, liquid: water, unit: gallons}
+    - {scene: travel in a camper van, tank: tank in a camper van, liquid: water, unit: liters}
   signed:
-    - {cold_place: at a mountain campsite, degrees: degrees Fahrenheit, mover: mountain goat, zero: a mountain campsite, unit: feet}
+    - {scene: camp in the mountains, cold_place: outside a tent on a winter campout, degrees: degrees Fahrenheit, mover: mountain goat, zero: a campsite, unit: feet}
   growth:
     - {thing: mosquito/mosquitoes, where: at a lakeside campground, period: weeks}
   scores:
-    - {scene: go to summer camp, score: roast, thing: marshmallow, occasion: week, attempt: horseshoe game, succeed: win}
-    - {scene: go to summer camp, score: spot, thing: bird, occasion: week, attempt: archery match/archery matches, succeed: win}
+    - {scene: go to summer camp, score: roast, thing: marshmallow, occasion: week, attempt: canoe race, succeed: win}
+    - {scene: go to summer camp, score: gather, thing: campfire log, occasion: week, attempt: tent-pitching race, succeed: win}
   turn:
-    - {turner: compass needle, disk: camp chore chart, piece: section}
-    - {turner: dial on a camp stove/dials on a camp stove, disk: campfire pizza, piece: slice}
+    - {scene: learn to use a compass at camp, turner: compass dial, disk: compass face, piece: section}
+    - {scene: cook on a camping trip, turner: camp stove dial, disk: campfire pie, piece: slice}
   extremes:
-    - {speck: grain of pine pollen, mass: 0.00000001 to 0.00000009, source: the forest around a campground, make: drop, thing: pine needle, period: years, count: 2000000000 to 90000000000}
+    - {scene: write a report on camping, speck: flake of campfire ash, mass: 0.00002 to 0.0009, source: a camping gear company, make: produce, thing: tent stake, period: years, count: 2000000 to 90000000}

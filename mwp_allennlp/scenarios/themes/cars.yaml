@@ -3,17 +3,17 @@ scene: love cars
 roles:
   things:
     - {scene: collect toy cars, thing: toy car, gain: get, lose: give away, here: on the floor, there: on the shelf, kind_a: red, kind_b: blue, kind_c: silver, holder: case}
-    - {scene: love auto racing, thing: race car sticker, gain: buy, lose: give away, here: in the album, there: on the desk, kind_a: red, kind_b: black, kind_c: gold, holder: envelope}
+    - {scene: help at a car repair shop, thing: tire, gain: unload, lose: sell, here: in the garage, there: in the shed, kind_a: summer, kind_b: winter, kind_c: racing, holder: rack}
     - {scene: build model cars, thing: model car, gain: build, lose: sell, here: on the shelf, there: in the display case, kind_a: black, kind_b: yellow, kind_c: green, holder: box}
   stock:
     - {owner: a toy factory, thing: toy car, gain: make, lose: ship, holder: box, period: days}
     - {owner: a car parts factory, thing: headlight, gain: make, lose: ship, holder: crate, period: weeks}
   crowd:
-    - {scene: race go-karts, person: driver, event: a go-kart camp, group: practice group, carrier: van, leader: racing coach, favorite: car color, choice_a: red, choice_b: black, choice_c: silver, snack: pizza}
-    - {person: student, event: a car show, group: tour group, carrier: shuttle, leader: tour guide, favorite: kind of car, choice_a: race cars, choice_b: electric cars, choice_c: classic cars, snack: large sandwich}
+    - {scene: race go-karts, person: racer, event: a go-kart camp, group: team, carrier: van, leader: racing coach, favorite: car color, choice_a: red, choice_b: black, choice_c: silver, snack: pizza}
+    - {scene: go on a class trip to a car show, person: student, event: a car show, group: group, carrier: shuttle, leader: tour guide, favorite: kind of car, choice_a: race cars, choice_b: electric cars, choice_c: classic cars, snack: large sandwich}
   shop:
-    - {scene: love race cars, shop: the racetrack shop, treat: toy car, other_treat: racing sticker, item: model car, other_item: checkered flag, gear: racing helmet, other_gear: remote-control car, asset: go-kart, loose: caramel corn, other_loose: trail mix}
-    - {scene: help fix up an old car, shop: the car parts store, treat: air freshener, other_treat: sponge, item: wiper blade, other_item: bottle of motor oil, gear: car battery, other_gear: tire, asset: set of wheels, loose: car wax, other_loose: grease}
+    - {scene: race go-karts, shop: the racetrack shop, treat: toy car, other_treat: car magnet, item: checkered flag, other_item: model race car, gear: racing helmet, other_gear: steering wheel, asset: go-kart, loose: axle grease, other_loose: car wax}
+    - {scene: help fix up an old car, shop: the car parts store, treat: car air freshener, other_treat: tire cap, item: wiper blade, other_item: bottle of motor oil, gear: car battery, other_gear: tire, asset: set of tires, loose: car wax, other_loose: axle grease}
   tickets:
     - {event: a car race, dear: grandstand ticket, cheap: lawn ticket}
     - {event: a car show, dear: adult ticket, cheap: child ticket}
@@ -21,8 +21,8 @@ roles:
     - {scene: love racing, thing: racing helmet, provider: racetrack, period: days}
     - {scene: help fix up an old car, thing: car jack, provider: garage, period: days}
   work:
-    - {scene: help at a car repair shop, make: check, thing: tire, period: hours, job: change tires, chore: wash all the cars in a garage}
-    - {scene: help in a model car shop, make: paint, thing: toy car, period: hours, job: sell model cars, chore: build a model racetrack}
+    - {scene: work at a car repair shop, make: check, thing: tire, period: hours, job: change tires, chore: wash all the cars in a garage}
+    - {scene: work in a model car shop, make: paint, thing: toy car, period: hours, job: sell model cars, chore: build a model racetrack}
   liquid:
     - {scene: help at a car repair shop, stuff: motor oil, other: brake fluid, use_a: for a truck, use_b: for a car, holder: jug, product: small engine}
     - {scene: help at a car wash, stuff: soapy water, other: window cleaner, use_a: to wash a car, use_b: to wash a truck, holder: bucket, product: tire}
@@ -41,33 +41,34 @@ roles:
     - {scene: build model cars, whole: model race car, finish: paint, part_a: red, part_b: white, part_c: black}
     - {whole: toy racetrack, finish: build, part_a: uphill, part_b: downhill, part_c: flat}
   route:
-    - {scene: race go-karts, go: drive, path: track, start: the starting line, middle: the bridge, end: the finish line, unit: kilometers}
-    - {scene: test new cars, go: drive, path: test track, start: the starting line, middle: the first bridge, end: the finish line, unit: miles}
+    - {scene: race go-karts, go: drive, path: go-kart course, start: the starting line, middle: the bridge, end: the finish line, unit: kilometers}
+    - {scene: take driving lessons, go: drive, path: practice route, start: the driving school, middle: the gas station, end: the car wash, unit: miles}
   trip:
-    - {traveler: car, go: travel, start: Oakdale, end: a car show in Riverton, unit: miles, period: hours}
-    - {traveler: truck carrying race cars/trucks carrying race cars, go: travel, start: a garage in Lakeview, end: a racetrack, unit: kilometers, period: hours}
+    - {traveler: classic car, go: travel, start: Oakdale, end: the Riverton car show, unit: miles, period: hours}
+    - {traveler: rally car, go: travel, start: the starting line, end: the checkpoint, unit: miles, period: hours}
   activity:
-    - {scene: race go-karts, event: racing lesson, first: drive practice laps, second: work on the engine, third: change tires, repeat_a: radio the pit crew, repeat_b: take a water break}
-    - {scene: help at a car wash, event: car show, first: wash cars, second: wax trucks, third: clean windshields, repeat_a: rinse a car, repeat_b: refill the soap bucket}
+    - {scene: race go-karts, event: racing lesson, first: drive practice laps, second: work on the engine, third: change tires, repeat_a: radio the pit crew, repeat_b: stop to check the tires}
+    - {scene: help at a car wash, event: shift at the car wash/shifts at the car wash, first: wash cars, second: wax trucks, third: clean windshields, repeat_a: rinse a car, repeat_b: refill the soap bucket}
   panel:
-    - {scene: love race cars, rectangle: racing flag, triangle: racing pennant, circle: racing sign, border: black trim, cover: checkered cloth, unit: inches}
-    - {scene: help at a racetrack, rectangle: racing banner, triangle: racing flag, circle: racing logo, border: trim, cover: paint, unit: feet}
+    - {scene: decorate race cars, rectangle: door decal, triangle: hood decal, circle: wheel cover, border: pinstripe tape, cover: vinyl, unit: inches}
+    - {scene: make parts for classic cars, rectangle: dashboard panel, triangle: side window, circle: hubcap, border: chrome trim, cover: protective film, unit: inches}
   ground:
-    - {rectangle: parking lot, section: section, circle: go-kart practice area, border: fencing, cover: asphalt, upright: racetrack light pole, line: cable, unit: yards}
-    - {rectangle: garage floor, section: section, circle: car display platform, border: yellow tape, cover: rubber matting, upright: racetrack flagpole, line: rope, unit: feet}
+    - {scene: help plan a racetrack, rectangle: race car lot, section: tire-changing area, circle: go-kart track, border: fencing, cover: asphalt, upright: racetrack light pole, line: cable, unit: yards}
+    - {scene: help set up a car show, rectangle: car showroom, section: go-kart display, circle: car display platform, border: rope, cover: rubber matting, upright: car dealer's sign, line: cable, unit: feet}
   solid:
-    - {scene: help at a car repair shop, box: motor oil tank, block: block, cylinder: oil can, cone: oil funnel, sphere: warning light, filling: oil, unit: inches}
-    - {scene: play with toy cars and trucks, box: toy truck trailer, block: block, cylinder: toy oil drum, cone: toy road marker, sphere: toy wrecking ball, filling: sand, unit: centimeters}
+    - {scene: help at a car repair shop, box: brake fluid tank, block: box for a car part, cylinder: oil filter, cone: oil funnel, sphere: gearshift knob, filling: brake fluid, unit: centimeters}
+    - {scene: help at a go-kart track, box: go-kart fuel tank, block: foam crash barrier, cylinder: fuel can, cone: racetrack marker, sphere: starting light, filling: gasoline, unit: inches}
   tank:
     - {scene: help at a car wash, tank: tank at a car wash/tanks at a car wash, liquid: soapy water, unit: gallons}
     - {scene: help at a racetrack, tank: fuel tank at a racetrack/fuel tanks at a racetrack, liquid: gasoline, unit: liters}
   signed:
-    - {scene: love car racing, cold_place: at an ice racing track, degrees: degrees Fahrenheit, mover: rally car, zero: the starting line of a hilly course, unit: feet}
+    - {scene: test new cars, cold_place: in a cold room for testing car engines, degrees: degrees Fahrenheit, mover: rally car, zero: the starting line of a hilly course, unit: feet}
   growth:
     - {thing: electric car, where: in a city, period: years}
   scores:
     - {scene: race go-karts, score: drive, thing: lap, occasion: practice, attempt: go-kart race, succeed: win}
   turn:
-    - {turner: steering wheel, disk: hubcap, piece: section}
+    - {scene: help fix up an old car, turner: steering wheel, disk: hubcap, piece: section}
+    - {scene: help at a tire shop, turner: car wheel, disk: wheel cover, piece: section}
   extremes:
-    - {speck: speck of tire rubber, mass: 0.0000002 to 0.00009, source: a busy highway, make: carry, thing: car, period: years, count: 2000000 to 90000000}
+    - {scene: write a report on cars, speck: speck of tire dust, mass: 0.0000002 to 0.00009, source: a busy highway, make: carry, thing: car, period: years, count: 2000000 to 90000000}

@@ -3,17 +3,17 @@ scene: help at a castle fair
 roles:
   things:
     - {scene: play with a toy castle, thing: toy knight, gain: get, lose: give away, here: on the castle wall, there: by the drawbridge, kind_a: red, kind_b: blue, kind_c: silver, holder: box}
-    - {thing: paper crown, gain: make, lose: hand out, here: in the throne room, there: at the castle gate, kind_a: gold, kind_b: silver, kind_c: purple, holder: basket}
+    - {scene: make crowns for a castle fair, thing: crown, gain: make, lose: hand out, here: in the throne room, there: at the castle gate, kind_a: gold, kind_b: silver, kind_c: purple, holder: basket}
     - {scene: play a game of castles and dragons, thing: dragon egg, gain: find, lose: lose, here: in the castle tower, there: in the dragon's cave, kind_a: green, kind_b: red, kind_c: gold, holder: chest}
   stock:
     - {owner: a castle workshop, thing: arrow, gain: make, lose: send out, holder: bundle, period: months}
     - {owner: a castle gift shop, thing: toy knight, gain: order, lose: sell, holder: box, period: months}
   crowd:
-    - {scene: love castles, person: student, event: a castle fair, group: tour group, carrier: table, leader: tour guide, favorite: show, choice_a: archery, choice_b: jousting, choice_c: juggling, snack: meat pie}
-    - {scene: visit a castle on a class trip, person: student, event: a castle, group: tour group, carrier: carriage, leader: tour guide, favorite: magical creature, choice_a: dragons, choice_b: unicorns, choice_c: giants, snack: cake}
+    - {scene: go on a class trip to a castle fair, person: student, event: a castle fair, group: group, carrier: banquet table, leader: tour guide, favorite: show, choice_a: archery, choice_b: jousting, choice_c: juggling, snack: meat pie}
+    - {scene: visit a castle on a class trip, person: student, event: a castle, group: tour group, carrier: royal carriage, leader: tour guide, favorite: part of the castle, choice_a: the tower, choice_b: the dungeon, choice_c: the drawbridge, snack: cake}
   shop:
-    - {scene: love castles, shop: the castle gift shop, treat: dragon sticker, other_treat: castle postcard, item: toy knight, other_item: toy dragon, gear: knight costume, other_gear: model castle, asset: suit of armor, loose: toffee, other_loose: fudge}
-    - {scene: love knights and castles, shop: the castle market, treat: paper crown, other_treat: toy ring, item: magic wand, other_item: wooden shield, gear: royal robe, other_gear: knight's helmet, asset: castle playhouse, loose: cheese, other_loose: gingerbread}
+    - {scene: collect models of knights and castles, shop: the castle gift shop, treat: paper crown, other_treat: castle postcard, item: toy knight, other_item: toy dragon, gear: model castle, other_gear: knight costume, asset: suit of armor, loose: armor polish, other_loose: sealing wax}
+    - {scene: play a knight at a castle fair, shop: the castle market, treat: toy knight, other_treat: helmet feather, item: wooden sword, other_item: toy shield, gear: knight's helmet, other_gear: royal robe, asset: suit of armor, loose: chain mail, other_loose: armor polish}
   tickets:
     - {event: a castle tour, dear: adult ticket, cheap: child ticket}
     - {event: a jousting show, dear: adult ticket, cheap: student ticket}
@@ -21,56 +21,56 @@ roles:
     - {scene: act in a play about a castle, thing: knight costume, provider: costume shop, period: days}
     - {scene: plan a castle party, thing: bouncy castle, provider: party store, period: hours}
   work:
-    - {make: decorate, thing: paper crown, period: hours, job: give castle tours, chore: polish all the armor in a castle}
-    - {scene: help at a castle museum, make: polish, thing: shield, period: hours, job: give castle tours, chore: sweep all the towers of a castle}
+    - {scene: work at a castle fair, make: decorate, thing: paper crown, period: hours, job: give castle tours, chore: polish all the armor in a castle}
+    - {scene: work at a castle museum, make: polish, thing: shield, period: hours, job: give castle tours, chore: sweep all the towers of a castle}
   liquid:
-    - {scene: help cook for a castle feast, stuff: apple cider, other: grape juice, use_a: for the king's table, use_b: for the knights' table, holder: jug, product: pitcher}
-    - {scene: build the set for a play about a castle, stuff: paint, other: glue, use_a: for the castle walls, use_b: for the drawbridge, holder: can, product: tower}
+    - {scene: take care of the armor in a castle, stuff: armor polish, other: oil, use_a: for helmets, use_b: for shields, holder: jug, product: suit of armor}
+    - {scene: paint a castle for a play, stuff: gray paint, other: brown paint, use_a: for the castle walls, use_b: for the drawbridge, holder: can, product: tower}
   bulk:
-    - {scene: help cook for a castle feast, stuff: flour, other: butter, use_a: for the queen's cake, use_b: for the knights' bread, holder: sack, product: pie}
-    - {scene: build model castles, stuff: clay, other: plaster, use_a: for the walls, use_b: for a dragon, holder: tub, product: tower}
+    - {scene: help repair a castle's stone walls, stuff: mortar, other: sand, use_a: for the tower, use_b: for the gatehouse, holder: tub, product: stone}
+    - {scene: build model castles, stuff: clay, other: plaster, use_a: for the walls, use_b: for the gatehouse, holder: tub, product: tower}
   cord:
-    - {scene: sew for a castle fair, stuff: velvet, other: silk, use_a: for a royal robe, use_b: for a knight's cape, holder: roll, product: banner}
-    - {stuff: gold ribbon, other: silver ribbon, use_a: to decorate the throne, use_b: to trim the flags, holder: spool, product: banner}
+    - {scene: sew robes and banners for a castle, stuff: velvet, other: silk, use_a: for a royal robe, use_b: for a knight's cape, holder: roll, product: banner}
+    - {scene: build drawbridges for model castles, stuff: string, other: wire, use_a: for a drawbridge, use_b: for a castle gate, holder: spool, product: drawbridge}
   recipe:
-    - {scene: help cook for a castle feast, mix: punch, first: grape juice, second: apple cider, third: cherry juice}
-    - {scene: play a wizard in a castle play, mix: magic potion, first: water, second: berry juice, third: lemonade}
+    - {scene: help repair a castle's stone walls, mix: mortar, first: sand, second: cement, third: water}
+    - {scene: take care of the armor in a castle, mix: armor polish, first: vinegar, second: flour, third: salt}
   blend:
-    - {scene: help cook for a castle feast, mix: punch, part: grape juice, unit: liters}
+    - {scene: help repair a castle's stone walls, mix: mortar, part: sand, unit: pounds}
   project:
     - {scene: love castles, whole: model castle, finish: build, part_a: made of wood, part_b: made of clay, part_c: made of cardboard}
     - {whole: knight's shield, finish: paint, part_a: red, part_b: blue, part_c: gold}
   route:
-    - {scene: explore old castles, go: hike, path: trail, start: the drawbridge, middle: the watchtower, end: the king's forest, unit: miles}
-    - {scene: ride horses at a castle, go: ride, path: road, start: the castle gate, middle: the village, end: the jousting field, unit: kilometers}
+    - {scene: hike from castle to castle, go: walk, path: castle trail, start: the drawbridge, middle: the watchtower, end: the ruined castle, unit: miles}
+    - {scene: carry messages between castles on horseback, go: ride, path: castle road, start: Stone Castle, middle: the jousting field, end: Raven Castle, unit: kilometers}
   trip:
     - {traveler: royal carriage, go: travel, start: the king's castle, end: the summer palace, unit: miles, period: days}
-    - {traveler: bus on a castle tour/buses on a castle tour, go: travel, start: Stone Castle, end: Raven Castle, unit: miles, period: hours}
+    - {traveler: royal messenger pigeon, go: fly, start: Stone Castle, end: Raven Castle, unit: miles, period: hours}
   activity:
-    - {event: castle tour, first: polish armor, second: hang royal banners, third: groom the knights' horses, repeat_a: ring the castle bell, repeat_b: blow the royal trumpet}
-    - {scene: go to knight camp, event: jousting show, first: practice archery, second: paint shields, third: explore the castle, repeat_a: shoot an arrow, repeat_b: take a water break}
+    - {scene: help at a castle, event: castle tour, first: polish armor, second: hang royal banners, third: groom the knights' horses, repeat_a: ring the castle bell, repeat_b: blow the royal trumpet}
+    - {scene: play a knight at a castle fair, event: jousting show, first: practice archery, second: paint shields, third: guard the castle gate, repeat_a: shoot an arrow, repeat_b: salute the queen}
   panel:
-    - {rectangle: royal flag, triangle: royal pennant, circle: toy shield, border: gold trim, cover: red cloth, unit: inches}
-    - {scene: build model castles, rectangle: toy drawbridge, triangle: castle flag, circle: toy shield, border: cord, cover: silver foil, unit: centimeters}
+    - {scene: make gear for the knights at a castle fair, rectangle: royal banner, triangle: pennant for a lance, circle: shield, border: gold trim, cover: red cloth, unit: inches}
+    - {scene: build model castles, rectangle: drawbridge, triangle: tower flag, circle: tower floor, border: cord, cover: silver foil, unit: centimeters}
   ground:
-    - {rectangle: castle courtyard, section: section, circle: royal garden, border: stone edging, cover: grass, upright: castle tower, line: rope, unit: yards}
-    - {rectangle: royal garden, section: section, circle: castle courtyard, border: fencing, cover: grass, upright: castle flagpole, line: rope, unit: feet}
+    - {scene: help restore an old castle, rectangle: castle courtyard, section: training yard for knights, circle: jousting arena, border: stone edging, cover: gravel, upright: castle tower, line: rope, unit: yards}
+    - {scene: help restore an old castle, rectangle: throne room, section: royal platform, circle: castle tower floor, border: oak trim, cover: stone tile, upright: castle wall, line: rope, unit: feet}
   solid:
-    - {scene: build model castles, box: castle wall mold, block: block, cylinder: model tower, cone: tower roof, sphere: catapult stone, filling: plaster, unit: inches}
-    - {scene: make props for a play about a castle, box: royal jewel box, block: block, cylinder: potion jar, cone: toy wizard hat, sphere: crystal ball, filling: glitter, unit: centimeters}
+    - {scene: build model castles, box: mold for a castle wall, block: model gatehouse, cylinder: model tower, cone: tower roof, sphere: catapult stone, filling: plaster, unit: centimeters}
+    - {scene: make props for a play about a castle, box: royal treasure chest, block: box for a crown, cylinder: royal drum, cone: princess hat, sphere: crystal ball, filling: fake gold, unit: inches}
   tank:
-    - {tank: castle fountain, liquid: water, unit: gallons}
-    - {tank: trough in the royal stable/troughs in the royal stable, liquid: water, unit: liters}
+    - {scene: help at a castle, tank: castle cistern, liquid: water, unit: gallons}
+    - {scene: build a large model castle, tank: model castle's moat, liquid: water, unit: liters}
   signed:
-    - {scene: love castles, cold_place: at a mountain castle in winter, degrees: degrees Fahrenheit, mover: falcon, zero: the top of the castle wall, unit: feet}
+    - {scene: visit castles, cold_place: inside an ice castle, degrees: degrees Fahrenheit, mover: royal falcon, zero: the top of the castle wall, unit: feet}
   growth:
     - {thing: player, where: in an online castle game, period: months}
     - {thing: tadpole, where: in a castle moat, period: weeks}
   scores:
-    - {scene: go to knight camp, score: score, thing: point, occasion: tournament, attempt: archery match/archery matches, succeed: win}
+    - {scene: compete in archery at a castle fair, score: score, thing: point, occasion: tournament, attempt: archery match/archery matches, succeed: win}
     - {scene: play a game of castles and dragons, score: collect, thing: dragon card, occasion: game, attempt: battle, succeed: win}
   turn:
-    - {turner: wheel that lifts a drawbridge/wheels that lift a drawbridge, disk: knight's shield, piece: section}
-    - {turner: weather vane on a castle/weather vanes on a castle, disk: castle window, piece: pane}
+    - {scene: help at a castle museum, turner: drawbridge crank, disk: knight's shield, piece: section}
+    - {scene: build a model castle, turner: catapult arm, disk: castle window, piece: pane}
   extremes:
-    - {scene: love castles, speck: flake of gold from a crown/flakes of gold, mass: 0.0002 to 0.009, source: a toy company, make: produce, thing: toy knight, period: years, count: 2000000 to 90000000}
+    - {scene: write a report on castles, speck: flake of gold leaf on a throne/flakes of gold leaf, mass: 0.0002 to 0.009, source: a famous castle, make: welcome, thing: visitor, period: years, count: 2000000 to 20000000}

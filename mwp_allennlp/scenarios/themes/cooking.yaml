@@ -10,10 +10,10 @@ roles:
     - {owner: a busy restaurant kitchen, thing: tortilla, gain: make, lose: serve, holder: bag, period: weeks}
   crowd:
     - {scene: go to cooking camp, person: camper, event: a cooking camp, group: team, carrier: table, leader: cooking teacher, favorite: dish, choice_a: tacos, choice_b: lasagna, choice_c: fried rice, snack: pizza}
-    - {scene: belong to a baking club, person: young baker, event: a baking contest, group: team, carrier: table, leader: baking coach, favorite: dessert, choice_a: brownies, choice_b: cheesecake, choice_c: apple pie, snack: small pie}
+    - {scene: belong to a baking club, person: baker, event: a cake contest, group: team, carrier: table, leader: coach, favorite: dessert, choice_a: brownies, choice_b: cheesecake, choice_c: apple pie, snack: small pie}
   shop:
     - {shop: the kitchen store, treat: cookie cutter, other_treat: measuring spoon, item: mixing bowl, other_item: spatula, gear: blender, other_gear: waffle maker, asset: pizza oven, loose: baking chocolate, other_loose: almond flour}
-    - {shop: the supermarket, treat: lemon, other_treat: onion, item: bottle of olive oil, other_item: jar of honey, gear: soup pot, other_gear: rice cooker, asset: stove, loose: cheese, other_loose: ground beef}
+    - {scene: bake cakes and pies, shop: the baking store, treat: packet of yeast, other_treat: tube of icing, item: cake pan, other_item: rolling pin, gear: electric mixer, other_gear: kitchen scale, asset: bread oven, loose: butter, other_loose: cake flour}
   tickets:
     - {event: a food festival, dear: adult ticket, cheap: child ticket}
     - {event: a pancake breakfast, dear: adult ticket, cheap: student ticket}
@@ -21,8 +21,8 @@ roles:
     - {scene: cook for big parties, thing: barbecue grill, provider: party store, period: days}
     - {scene: bake cakes to sell, thing: kitchen, provider: cooking school, period: hours}
   work:
-    - {scene: help in a bakery, make: decorate, thing: cupcake, period: hours, job: bake bread, chore: frost all the cakes for a banquet}
-    - {scene: help in a restaurant, make: slice, thing: mushroom, period: minutes, job: chop vegetables, chore: peel all the potatoes for a banquet}
+    - {scene: work in a bakery, make: decorate, thing: cupcake, period: hours, job: bake bread, chore: frost all the cakes for a banquet}
+    - {scene: work in a restaurant kitchen, make: slice, thing: mushroom, period: minutes, job: chop vegetables, chore: peel all the potatoes for a banquet}
   liquid:
     - {scene: cook for a school breakfast, stuff: milk, other: cream, use_a: for pancakes, use_b: for oatmeal, holder: jug, product: batch of waffles}
     - {scene: help in a restaurant, stuff: broth, other: tomato sauce, use_a: for a soup, use_b: for a stew, holder: pot, product: pan of rice}
@@ -30,8 +30,8 @@ roles:
     - {scene: help in a bakery, stuff: flour, other: sugar, use_a: for bread, use_b: for pie crusts, holder: bag, product: batch of rolls}
     - {scene: help in a pizza shop, stuff: cheese, other: sausage, use_a: for pizzas, use_b: for lasagna, holder: tub, product: tray of baked pasta}
   cord:
-    - {scene: help in a bakery, stuff: parchment paper, other: foil, use_a: to line cake pans, use_b: to wrap loaves of bread, holder: roll, product: tray}
-    - {scene: help in a bakery, stuff: ribbon, other: string, use_a: to tie cake boxes, use_b: to tie bags of cookies, holder: spool, product: cake box}
+    - {scene: line pans in a bakery, stuff: parchment paper, other: foil, use_a: for cake pans, use_b: for cookie sheets, holder: roll, product: tray}
+    - {scene: tie roasts in a restaurant kitchen, stuff: cooking twine, other: butcher's string, use_a: for chickens, use_b: for turkeys, holder: spool, product: roast}
   recipe:
     - {mix: snack mix, first: granola, second: coconut, third: dried fruit}
     - {mix: fruit salad, first: melon, second: pineapple, third: mango}
@@ -42,33 +42,35 @@ roles:
     - {scene: help in a bakery, whole: gingerbread house, finish: decorate, part_a: covered with gumdrops, part_b: covered with sprinkles, part_c: covered with nuts}
     - {whole: giant pizza, finish: prepare, part_a: topped with peppers, part_b: topped with olives, part_c: topped with mushrooms}
   route:
-    - {scene: deliver bread for a bakery, go: bike, path: bike path, start: the bakery, middle: the diner, end: the sandwich shop, unit: miles}
+    - {scene: deliver fresh bread by bike, go: ride, path: bread delivery route, start: the bakery, middle: the diner, end: the sandwich shop, unit: miles}
+    - {scene: cook on a food truck, go: travel, path: lunch route, start: the kitchen, middle: the market, end: the food festival, unit: kilometers}
   trip:
-    - {traveler: food truck, go: travel, start: Oakdale, end: a food festival, unit: miles, period: hours}
-    - {traveler: bakery van, go: travel, start: a bakery in Lakeview, end: a market in Fairmont, unit: kilometers, period: hours}
+    - {traveler: food truck, go: travel, start: Oakdale, end: the food festival, unit: miles, period: hours}
+    - {traveler: bakery van, go: travel, start: the bakery, end: the Fairmont market, unit: miles, period: hours}
   activity:
     - {scene: help in a restaurant, event: cooking class, first: chop vegetables, second: make pasta, third: wash dishes, repeat_a: stir the soup, repeat_b: check the oven}
     - {scene: help in a bakery, event: baking contest, first: make dough, second: decorate cakes, third: clean the kitchen, repeat_a: take out a tray of cookies, repeat_b: start a batch of rolls}
   panel:
-    - {scene: love to bake, rectangle: cake, triangle: pastry, circle: cake, border: icing, cover: frosting, unit: inches}
-    - {rectangle: pizza, triangle: flatbread, circle: pizza, border: crust, cover: cheese, unit: inches}
+    - {scene: love to bake, rectangle: cake, triangle: cake, circle: cake, border: icing, cover: frosting, unit: inches}
+    - {rectangle: pizza, triangle: flatbread, circle: pizza, border: rolled dough, cover: cheese, unit: inches}
   ground:
-    - {rectangle: restaurant patio, section: section, circle: dining area, border: railing, cover: tile, upright: pole for a food tent/poles for a food tent, line: rope, unit: feet}
-    - {scene: help in a restaurant, rectangle: dining room, section: section, circle: restaurant patio, border: trim, cover: tile, upright: restaurant sign, line: wire, unit: feet}
+    - {scene: help plan a cooking school, rectangle: teaching kitchen, section: baking station, circle: cooking show stage, border: trim, cover: tile, upright: pole for a cooking tent, line: rope, unit: feet}
+    - {scene: help set up a cooking contest, rectangle: outdoor kitchen, section: grilling station, circle: barbecue area, border: railing, cover: stone tile, upright: pizza oven chimney, line: support wire, unit: feet}
   solid:
-    - {box: flour container, block: block, cylinder: soup pot, cone: kitchen funnel, sphere: ball of dough, filling: flour, unit: inches}
-    - {scene: make desserts, box: chocolate mold, block: block, cylinder: spice jar, cone: pastry, sphere: scoop of ice cream, filling: melted chocolate, unit: centimeters}
+    - {scene: help in a bakery, box: flour bin, block: cake box, cylinder: sugar canister, cone: icing bag, sphere: ball of dough, filling: flour, unit: inches}
+    - {scene: make desserts, box: pudding mold, block: box for homemade fudge, cylinder: dessert cup, cone: pastry, sphere: scoop of ice cream, filling: pudding, unit: centimeters}
   tank:
-    - {tank: vat at a soup factory/vats at a soup factory, liquid: broth, unit: gallons}
+    - {scene: cook at a soup factory, tank: soup kettle, liquid: broth, unit: gallons}
+    - {scene: make cheese, tank: cheese-making vat, liquid: milk, unit: liters}
   signed:
-    - {scene: help in a hotel restaurant, cold_place: in a kitchen freezer, degrees: degrees Fahrenheit, mover: elevator carrying meals/elevators carrying meals, zero: a hotel's kitchen, unit: feet}
+    - {scene: help in a hotel kitchen, cold_place: in a chef's ice cream freezer, degrees: degrees Fahrenheit, mover: food elevator, zero: the hotel kitchen, unit: feet}
   growth:
     - {thing: yeast cell, where: in a drop of batter, period: hours}
     - {thing: recipe, where: on a new cooking website, period: months}
   scores:
     - {scene: work in a diner, score: cook, thing: omelet, occasion: shift, attempt: pancake flip, succeed: land}
   turn:
-    - {turner: oven dial, disk: pizza, piece: slice}
-    - {turner: cake stand, disk: pie, piece: slice}
+    - {scene: bake pizzas, turner: oven dial, disk: pizza, piece: slice}
+    - {scene: decorate cakes, turner: cake stand, disk: cake, piece: slice}
   extremes:
-    - {speck: grain of salt, mass: 0.00002 to 0.0003, source: a pasta factory, make: produce, thing: noodle, period: years, count: 200000000 to 90000000000}
+    - {scene: write a report on cooking, speck: grain of salt, mass: 0.00002 to 0.0003, source: a pasta factory, make: produce, thing: noodle, period: years, count: 200000000 to 90000000000}
