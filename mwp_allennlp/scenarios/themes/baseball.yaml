@@ -2,9 +2,9 @@ words: [softball, T-ball, MLB, Little League, World Series, home run, pitcher, c
 scene: play on a baseball team
 roles:
   things:
-    - {scene: trade baseball cards, thing: baseball card, gain: buy, lose: give away, here: in a box, there: on the desk, kind_a: common, kind_b: rare, kind_c: uncommon, holder: album page}
+    - {scene: trade baseball cards, thing: baseball card, gain: buy, lose: give away, here: in the album, there: on the desk, kind_a: common, kind_b: rare, kind_c: uncommon, holder: case}
     - {scene: help the baseball coach, thing: baseball, gain: pick up, lose: hand out, here: in the dugout, there: in the batting cage, kind_a: leather, kind_b: rubber, kind_c: foam, holder: bucket}
-    - {scene: help run a baseball league, thing: bat, gain: unpack, lose: hand out, here: in the dugout, there: in the shed, kind_a: wooden, kind_b: metal, kind_c: plastic, holder: bag}
+    - {scene: help run a baseball league, thing: baseball bat, gain: unpack, lose: hand out, here: in the dugout, there: in the shed, kind_a: wooden, kind_b: metal, kind_c: plastic, holder: bag}
   stock:
     - {owner: a sporting goods factory, thing: baseball, gain: make, lose: ship, holder: box, period: days}
     - {owner: a factory, thing: baseball bat, gain: make, lose: sell, holder: crate, period: weeks}

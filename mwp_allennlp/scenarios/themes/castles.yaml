@@ -50,7 +50,7 @@ roles:
     - {scene: help at a castle, event: castle tour, first: polish armor, second: hang royal banners, third: groom the knights' horses, repeat_a: ring the castle bell, repeat_b: blow the royal trumpet}
     - {scene: play a knight at a castle fair, event: jousting show, first: practice archery, second: paint shields, third: guard the castle gate, repeat_a: shoot an arrow, repeat_b: salute the queen}
   panel:
-    - {scene: make gear for the knights at a castle fair, rectangle: royal banner, triangle: pennant for a lance, circle: shield, border: gold trim, cover: red cloth, unit: inches}
+    - {scene: make gear for the knights at a castle fair, rectangle: royal flag, triangle: pennant for a lance, circle: shield, border: gold trim, cover: red cloth, unit: inches}
     - {scene: build model castles, rectangle: drawbridge, triangle: tower flag, circle: tower floor, border: cord, cover: silver foil, unit: centimeters}
   ground:
     - {scene: help restore an old castle, rectangle: castle courtyard, section: training yard for knights, circle: jousting arena, border: stone edging, cover: gravel, upright: castle tower, line: rope, unit: yards}
@@ -60,7 +60,7 @@ roles:
     - {scene: make props for a play about a castle, box: royal treasure chest, block: box for a crown, cylinder: royal drum, cone: princess hat, sphere: crystal ball, filling: fake gold, unit: inches}
   tank:
     - {scene: help at a castle, tank: castle cistern, liquid: water, unit: gallons}
-    - {scene: build a large model castle, tank: model castle's moat, liquid: water, unit: liters}
+    - {scene: look after the knights' horses at a castle, tank: trough in the royal stable, liquid: water, unit: liters}
   signed:
     - {scene: visit castles, cold_place: inside an ice castle, degrees: degrees Fahrenheit, mover: royal falcon, zero: the top of the castle wall, unit: feet}
   growth:

@@ -31,7 +31,7 @@ roles:
     - {scene: help in a pizza shop, stuff: cheese, other: sausage, use_a: for pizzas, use_b: for lasagna, holder: tub, product: tray of baked pasta}
   cord:
     - {scene: line pans in a bakery, stuff: parchment paper, other: foil, use_a: for cake pans, use_b: for cookie sheets, holder: roll, product: tray}
-    - {scene: tie roasts in a restaurant kitchen, stuff: cooking twine, other: butcher's string, use_a: for chickens, use_b: for turkeys, holder: spool, product: roast}
+    - {scene: tie roasts in a restaurant kitchen, stuff: cooking twine, other: cheesecloth, use_a: for chickens, use_b: for turkeys, holder: spool, product: roast}
   recipe:
     - {mix: snack mix, first: granola, second: coconut, third: dried fruit}
     - {mix: fruit salad, first: melon, second: pineapple, third: mango}
