@@ -13,9 +13,9 @@ structures:
     formula: area = base × height
     ask: {area: area}
     text:
-      - "{A} {p.scene.s}. {A.he} is making a {p.rectangle}. One part of it is a parallelogram with a base of {b} and a height of {h}. What is the area of that part?"
-      - "{A} {p.scene.s}. {A.he} uses {p.cover} for one part of a {p.rectangle}. That part is a parallelogram with a base of {b}, a slanted side of {side}, and a height of {h}. What is its area?"
-      - "{A} {p.scene.s}. {A.his} design for a {p.rectangle} includes a parallelogram. Its height is {h}, its base is {b} long, and its slanted sides are {side} long. Find the area of the parallelogram."
+      - "{A} {p.scene.s}. {A.he} decorates a {p.rectangle} with a parallelogram of {p.cover}. The parallelogram has a base of {b} and a height of {h}. What is its area?"
+      - "{A} {p.scene.s}. {A.he} uses {p.cover} to put a design on a {p.rectangle}. The design is a parallelogram with a base of {b}, a slanted side of {side}, and a height of {h}. What is the area of the design?"
+      - "{A} {p.scene.s}. {A.he} decorates a {p.rectangle} with {p.cover}. The decoration is a parallelogram with a height of {h}, a base of {b}, and slanted sides of {side}. How many {area.units} does it cover?"
   parallelogram-height:
     roles: {g: ground}
     numbers:
@@ -27,9 +27,9 @@ structures:
     formula: height = area ÷ base
     ask: {h: height of the parallelogram}
     text:
-      - "{A} {g.scene.s}. {A.he} measures a section of a {g.rectangle} that is shaped like a parallelogram. The section has an area of {area} and a base of {b}. What is the height of the parallelogram?"
-      - "One section of a {g.rectangle} is a parallelogram with an area of {area}. The base of the parallelogram is {b} long. Find its height."
-      - "{A} {g.scene.s}. {A.he} marks off part of a {g.rectangle} in the shape of a parallelogram, with a base of {b} and an area of {area}. What is the height of the parallelogram?"
+      - "Part of a {g.rectangle} needs new {g.cover}. That part is a parallelogram with an area of {area} and a base of {b}. What is the height of the parallelogram?"
+      - "Workers replace {area} of {g.cover} in one part of a {g.rectangle}. The part is shaped like a parallelogram with a base of {b}. Find the height of the parallelogram."
+      - "A repair plan for a {g.rectangle} calls for {area} of new {g.cover}. It will cover a parallelogram with a base of {b}. What is the height of the parallelogram?"
   trapezoid:
     roles: {g: ground}
     numbers:
@@ -41,9 +41,9 @@ structures:
     formula: area = (sum of the bases) × height ÷ 2
     ask: {area: area}
     text:
-      - "One section of a {g.rectangle} is shaped like a trapezoid. Its parallel sides are {a} and {b} long, and they are {h} apart. What is the area of the section?"
-      - "{A} {g.scene.s}. {A.he} marks off part of a {g.rectangle} in the shape of a trapezoid, with parallel sides of {b} and {a} that are {h} apart. Find the area of the trapezoid."
-      - "{A} {g.scene.s}. {A.he} measures a section of a {g.rectangle} that is shaped like a trapezoid. The parallel sides are {b} and {a} long, and the distance between them is {h}. What is the area of the section?"
+      - "Part of a {g.rectangle} needs new {g.cover}. That part is a trapezoid whose parallel sides are {a} and {b} long and {h} apart. What is its area?"
+      - "Workers replace the {g.cover} in one part of a {g.rectangle}. The part is a trapezoid with bases of {b} and {a} and a height of {h}. How many {area.units} do they replace?"
+      - "A repair plan for a {g.rectangle} shows where new {g.cover} will go. The shape is a trapezoid with parallel sides of {b} and {a}, which are {h} apart. How many {area.units} will be covered?"
   corner-removed:
     roles: {g: ground}
     numbers:
@@ -56,9 +56,9 @@ structures:
     formula: area = whole rectangle − corner
     ask: {area: area}
     text:
-      - "A rectangular {g.rectangle} measures {l} by {w}. A rectangle in one corner, {a} by {b}, is roped off. What is the area of the L-shaped part that is left?"
-      - "{A} {g.scene.s}. {A.he} measures a rectangular {g.rectangle} that is {l} long and {w} wide. A rectangle in one corner, {a} by {b}, is closed off. What is the area of the rest of the {g.rectangle}?"
-      - "{A} {g.scene.s}. {A.he} marks off a rectangle {a} by {b} in one corner of a rectangular {g.rectangle} that measures {l} by {w}. Find the area of the L-shaped part that remains."
+      - "A rectangular {g.rectangle} measures {l} by {w}. A rectangular {g.section}, {a} by {b}, takes up one corner. What is the area of the L-shaped part that is left?"
+      - "A rectangular {g.rectangle} is {l} long and {w} wide. In one corner is a rectangular {g.section} that measures {a} by {b}. What is the area of the rest of the space?"
+      - "A plan shows a rectangular {g.rectangle} that is {l} by {w}. One corner is set aside for a rectangular {g.section}, {a} by {b}. Find the area of the L-shaped part that remains."
   rectangle-and-triangle:
     levels: medium hard
     roles: {p: panel}
@@ -71,6 +71,6 @@ structures:
     formula: area = rectangle + triangle
     ask: {area: area}
     text:
-      - "{A} {p.scene.s}. {A.he} is making a {p.rectangle}. One part of it is a rectangle that measures {w} by {h}, with a triangle joined to one edge. The triangle has a base of {w} and a height of {t}. What is the total area of that part?"
-      - "{A} {p.scene.s}. {A.he} uses {p.cover} for two parts of a {p.rectangle}. One part is a rectangle, {w} by {h}. The other is a triangle with a base of {w} and a height of {t}. What is the total area of the two parts?"
-      - "{A} {p.scene.s}. {A.his} design for a {p.rectangle} includes a pentagon. The pentagon is made of a triangle with a base of {w} and a height of {t}, set on top of a rectangle that measures {w} by {h}. Find the area of the pentagon."
+      - "{A} {p.scene.s}. {A.he} designs a {p.rectangle} with a pointed top. The bottom is a rectangle {w} wide and {h} tall. The top is a triangle with a base of {w} and a height of {t}. What is the total area?"
+      - "{A} {p.scene.s}. {A.he} decorates a {p.rectangle} with two separate shapes made of {p.cover}. One is a rectangle, {w} by {h}. The other is a triangle with a base of {w} and a height of {t}. What is the total area of the two shapes?"
+      - "{A} {p.scene.s}. {A.he} makes a five-sided {p.rectangle}. Its shape is a rectangle, {w} by {h}, with a triangle on top. The triangle has a base of {w} and a height of {t}. Find the area of the whole shape."

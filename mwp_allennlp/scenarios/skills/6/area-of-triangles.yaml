@@ -28,7 +28,7 @@ structures:
     text:
       - "{A} {p.scene.s}. {A.he} makes a triangular {p.triangle} with an area of {area}. Its base is {b} long. What is its height?"
       - "{A} and {B} {p.scene}. Their triangular {p.triangle} has an area of {area} and a base of {b}. Find its height."
-      - "{A} {p.scene.s}. {A.he} wants a triangular {p.triangle} to have a base of {b} and an area of {area}. What must its height be?"
+      - "{A} {p.scene.s}. {A.he} uses {area} of {p.cover} to cover one side of a triangular {p.triangle}. The base of the triangle is {b} long. What is its height?"
   several-triangles:
     roles: {p: panel}
     numbers:
@@ -42,7 +42,7 @@ structures:
     text:
       - "{A} {p.scene.s}. {A.he} makes {n.words} triangular {p.triangle.s}. Each has a base of {b} and a height of {h}. What is their total area?"
       - "{A} {p.scene.s}. {A.he} covers the fronts of {n.words} triangular {p.triangle.s} with {p.cover}. Each has a base of {b} and a height of {h}. How many {total.units} does {A} cover in all?"
-      - "{A} and {B} {p.scene}. They design a triangular {p.triangle} with a height of {h} and a base of {b}. What is the total area of {n.words} of these {p.triangle.s}?"
+      - "{A} and {B} {p.scene}. They design a triangular {p.triangle} with a base of {b} and a height of {h}, and they make {n.words} of them. What is the total area?"
   half-a-rectangle:
     roles: {g: ground}
     numbers:
@@ -54,8 +54,8 @@ structures:
     ask: {area: area of one triangle}
     text:
       - "A rectangular {g.rectangle} is {l} long and {w} wide. A diagonal divides it into two triangles. What is the area of one triangle?"
-      - "{A} {g.scene.s}. {A.he} marks a straight line between opposite corners of a rectangular {g.rectangle} that measures {l} by {w}. What is the area of each triangle that this forms?"
-      - "{A} and {B} {g.scene}. They split a rectangular {g.rectangle} along its diagonal, so that each of them has a triangle to clean up. The rectangle measures {l} by {w}. What is the area of each triangle?"
+      - "A rectangular {g.rectangle} measures {l} by {w}. Workers put down new {g.cover} on one side of its diagonal. What is the area of the triangle that they cover?"
+      - "{A} and {B} share the job of cleaning up a rectangular {g.rectangle} that is {l} by {w}. They split it along a diagonal, and each takes one triangle. What is the area of each triangle?"
   side-not-needed:
     levels: medium hard
     roles: {p: panel}

@@ -2,7 +2,7 @@ name: Constant speed and steady rates
 grade: 6
 standards: [6.RP.3b]
 sizes:
-  speed: {in: t.speed, step: 5 | 1 | 2, min: 30, max: 58}
+  speed: {in: t.speed, step: 5 | 1 | 2, min: 40, max: 58}
   time: {in: t.time, min: 2 | 3 | 2, max: 4 | 5 | 5}
 structures:
   distance:
@@ -46,8 +46,8 @@ structures:
     ask: {other: distance}
     text:
       - "A {t.traveler} {t.go.s} {distance} in {time}. At the same speed, how far does it {t.go} in {later}?"
-      - "A {t.traveler} takes {time} to cover the {distance} from {t.start} to {t.end}. At that rate, how many {t.unit.s} can it {t.go} in {later}?"
-      - "A {t.traveler} leaves {t.start} and covers {distance} in {time}. How far would it {t.go} in {later} at the same speed?"
+      - "A {t.traveler} takes {time} to cover the {distance} from {t.start} to {t.end}. At that rate, how many {t.unit.s} would it {t.go} in {later}?"
+      - "On its way to {t.end}, a {t.traveler} covers {distance} in {time}. How far would it {t.go} in {later} at the same speed?"
   work:
     roles: {w: work}
     numbers:
@@ -75,7 +75,7 @@ structures:
     require: ["mod(later, time) > 0", flow != time, "- | - | flow_bottom > 1"]
     solve: flow = volume / time
     formula: "new amount = amount ÷ time × new time"
-    ask: {more: "{t.liquid} in all"}
+    ask: {more: "amount of {t.liquid}"}
     text:
       - "{A} {t.scene.s}. {A.he} fills a {t.tank} at a steady rate, adding {volume} of {t.liquid} in the first {time}. How many {t.unit.s} does {A.he} add in the first {later}?"
-      - "A {t.tank} is drained at a steady rate. It loses {volume} of {t.liquid} in the first {time}. How many {t.unit.s} does it lose in the first {later}?"
+      - "{A} {t.scene.s}. {A.he} drains {t.liquid} from a {t.tank} at a steady rate. In the first {time}, {volume} flow out. How many {t.unit.s} flow out in the first {later}?"

@@ -37,9 +37,9 @@ structures:
     solve: n = stock / each
     ask: {n: "number of {s.product.s}"}
     text:
-      - "{A} {s.scene.s}. {A.he} has {stock} of {s.stuff} and needs {each} for each {s.product}. For how many {s.product.s} is there enough {s.stuff}?"
-      - "{A} and {B} {s.scene}. They use {each} of {s.stuff} for each {s.product}. How many {s.product.s} will it take to use up {stock} of {s.stuff}?"
-      - "{A} {s.scene.s}. It takes {each} of {s.stuff} for one {s.product}. For how many {s.product.s} will {stock} be enough?"
+      - "{A} {s.scene.s}. {A.he} has {stock} of {s.stuff} and needs {each} for each {s.product}. How many {s.product.s} does {A.he} have enough for?"
+      - "{A} and {B} {s.scene}. They use {each} of {s.stuff} for each {s.product}, and {stock} in all. How many {s.product.s} are there?"
+      - "{A} {s.scene.s}. {A.he} divides {stock} of {s.stuff} equally among some {s.product.s}. Each gets {each}. How many {s.product.s} are there?"
   what-is-left:
     levels: easy medium
     roles: {s: liquid bulk cord}
@@ -51,8 +51,8 @@ structures:
     ask: {left: "{s.stuff} left"}
     text:
       - "{A} {s.scene.s}. {A.he} has {stock} of {s.stuff}. {A.he} uses {a} {s.use_a} and {b} {s.use_b}. How many {left.units} are left?"
-      - "{A} and {B} {s.scene}. They start with {stock} of {s.stuff}. {A} uses {a}, and {B} uses {b}. How much {s.stuff} remains?"
-      - "{A} {s.scene.s}. {A.he} starts the week with {stock} of {s.stuff} and uses {a} on Monday and {b} on Tuesday. How much is left after that?"
+      - "{A} and {B} {s.scene}. They start with {stock} of {s.stuff}. {A} uses {a} {s.use_a}, and {B} uses {b} {s.use_b}. How much {s.stuff} remains?"
+      - "{A} {s.scene.s}. {A.he} starts the week with {stock} of {s.stuff}. {A.he} uses {a} {s.use_a} on Monday and {b} {s.use_b} on Tuesday. How much is left?"
   pay:
     roles: {w: work}
     numbers:

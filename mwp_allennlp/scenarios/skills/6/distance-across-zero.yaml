@@ -20,6 +20,7 @@ structures:
       - "Elevations are measured from {s.zero}. A {s.mover} goes down from {b} to {a}. How many {gap.units} does it descend?"
       - "On a vertical number line, zero stands for {s.zero}. The highest point that a {s.mover} reaches is {b}, and the lowest is {a}. What is the vertical distance between these points?"
   warming:
+    levels: easy medium
     roles: {s: signed}
     numbers:
       a: {like: cold}
@@ -28,9 +29,9 @@ structures:
     require: *unequal
     ask: {gap: difference in temperature}
     text:
-      - "The temperature {s.cold_place} is {a}. Later it is {b}. By how many degrees does it rise?"
-      - "The temperature {s.cold_place} falls from {b} to {a}. By how many degrees does it fall?"
-      - "One reading of the temperature {s.cold_place} is {a}, and another is {b}. How many degrees apart are they?"
+      - "The air temperature {s.cold_place} is {a}. Later it is {b}. By how many degrees does it rise?"
+      - "The air temperature {s.cold_place} falls from {b} to {a}. By how many degrees does it fall?"
+      - "One reading of the air temperature {s.cold_place} is {a}, and another is {b}. How many degrees apart are they?"
   both-below:
     roles: {s: signed}
     numbers:
@@ -54,13 +55,14 @@ structures:
       - "Elevations are measured from {s.zero}. A {s.mover} is first at {a} and then at {b}. How many {gap.units} closer to {s.zero} is it the second time?"
       - "On a vertical number line, zero stands for {s.zero}. The lowest point that a {s.mover} reaches is {a}, and the highest is {b}. How much farther from zero is the lowest point than the highest?"
   both-cold:
+    levels: hard
     roles: {s: signed}
     numbers:
-      a: {like: cold, max: -6 | -12 | -10}
+      a: {like: cold, max: -10}
       b: {like: cold, min: a + 2}
       gap: {is: abs(a) - abs(b), unit: a}
     ask: {gap: difference in temperature}
     text:
-      - "The temperature {s.cold_place} is {b}. A few hours later it is {a}. How many degrees colder is it then?"
-      - "The temperature {s.cold_place} rises from {a} to {b}. By how many degrees does it rise?"
-      - "Two readings of the temperature {s.cold_place} are {b} and {a}. How many degrees apart are they?"
+      - "The air temperature {s.cold_place} is {b}. A few hours later it is {a}. How many degrees colder is it then?"
+      - "The air temperature {s.cold_place} rises from {a} to {b}. By how many degrees does it rise?"
+      - "Two readings of the air temperature {s.cold_place} are {b} and {a}. How many degrees apart are they?"

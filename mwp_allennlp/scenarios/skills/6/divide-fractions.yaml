@@ -3,7 +3,7 @@ grade: 6
 standards: [6.NS.1]
 sizes:
   share: {over: 3 4 8 | 3 4 8 | 2 3 4 8, min: 0.25 | 0.35 | 1, max: 1 | 1 | 1.8}
-  count: {min: 2 | 5 | 5, max: 6 | 12 | 14}
+  count: {min: 3 | 5 | 5, max: 6 | 12 | 14}
   total: {over: 2 3 4 5 6 8, style: mixed}
 structures:
   how-many-products:
@@ -15,9 +15,9 @@ structures:
     solve: n = stock / each
     ask: {n: "number of {s.product.s}"}
     text:
-      - "{A} {s.scene.s}. {A.he} has {stock} of {s.stuff} and needs {each} for each {s.product}. For how many {s.product.s} is there enough {s.stuff}?"
-      - "{A} {s.scene.s}. It takes {each} of {s.stuff} for one {s.product}. For how many {s.product.s} will {stock} be enough?"
-      - "{A} and {B} {s.scene}. They use {each} of {s.stuff} for each {s.product}. How many {s.product.s} will it take to use up {stock} of {s.stuff}?"
+      - "{A} {s.scene.s}. {A.he} has {stock} of {s.stuff} and needs {each} for each {s.product}. How many {s.product.s} does {A.he} have enough for?"
+      - "{A} and {B} {s.scene}. They use {each} of {s.stuff} for each {s.product}, and {stock} in all. How many {s.product.s} are there?"
+      - "{A} {s.scene.s}. {A.he} divides {stock} of {s.stuff} equally among some {s.product.s}. Each gets {each}. How many {s.product.s} are there?"
   how-many-batches:
     roles: {r: recipe}
     numbers:
@@ -29,20 +29,20 @@ structures:
     ask: {n: number of batches}
     text:
       - "{A} {r.scene.s}. One batch of {r.mix} takes {each} of {r.first}. How many batches can {A.he} make with {stock} of {r.first}?"
-      - "{A} {r.scene.s}. {A.he} uses {stock} of {r.second} to make {r.mix}. Each batch takes {each} of {r.second}. How many batches does {A.he} make?"
+      - "{A} {r.scene.s}. {A.he} uses {stock} of {r.second} to make several batches of {r.mix}. Each batch takes {each}. How many batches does {A.he} make?"
       - "{A} {r.scene.s}. {A.he} has {stock} of {r.third} and needs {each} for each batch of {r.mix}. How many batches can {A.he} make?"
   whole-from-a-part:
     roles: {r: route}
     numbers:
       part: {over: 2 3 4 | 3 4 5 | 3 4 5 6 8, min: 0.3, max: 1}
-      done: {in: r.distance, over: 2 4 8 | 2 4 5 8 | 2 4 5 8 10, min: 0.25 | 0.5 | 1, max: 1 | 2 | 4}
-      whole: {is: done / part, in: r.distance, style: mixed, max: 6}
+      done: {in: r.distance, over: 2 4 8 | 2 4 5 8 | 2 4 5 8 10, min: 0.5 | 0.5 | 1, max: 1.5 | 2 | 3}
+      whole: {is: done / part, in: r.distance, style: mixed, min: 1, max: 3 | 3 | 4}
     require: [done != part, whole_bottom <= 10, "- | part_top > 1 | part_top > 1"]
     ask: {whole: whole distance}
     text:
       - "{A} {r.scene.s}. {A.he} {r.go.s} {done}, which is {part} of the way from {r.start} to {r.end}. What is the whole distance?"
-      - "{A} {r.scene.s}. After {r.go.ing} {done}, {A.he} has covered {part} of a {r.path}. How long is the whole {r.path}?"
-      - "{A} and {B} {r.scene}. {A} {r.go.s} {done} along a {r.path}. That is {part} of the distance that {B} {r.go.s}. How far does {B} {r.go}?"
+      - "{A} {r.scene.s}. After {r.go.ing} {done} from {r.start}, {A.he} is {part} of the way to {r.end}. How long is the whole trip?"
+      - "{A} {r.scene.s}. {A.he} is on {A.his} way to {r.end} and has gone {done}. That is {part} of the whole distance. How far will {A.he} {r.go} in all?"
   full-batch:
     roles: {r: recipe}
     numbers:
@@ -53,7 +53,7 @@ structures:
     ask: {whole: amount for a full batch}
     text:
       - "{A} {r.scene.s}. {A.he} uses {used} of {r.first} to make {part} of a batch of {r.mix}. How many cups of {r.first} does a full batch take?"
-      - "{A} {r.scene.s}. {A.he} has {used} of {r.second}, which is exactly enough for {part} of a batch of {r.mix}. How much {r.second} is needed for one whole batch?"
+      - "{A} {r.scene.s}. {A.he} has {used} of {r.second}, which is just enough for {part} of a batch of {r.mix}. How much does {A.he} need for a whole batch?"
       - "{A} {r.scene.s}. Making {part} of a batch of {r.mix} takes {used} of {r.third}. How many cups of {r.third} go into a full batch?"
   missing-side:
     levels: medium hard
@@ -68,4 +68,4 @@ structures:
     text:
       - "{A} {p.scene.s}. {A.he} makes a rectangular {p.rectangle} with an area of {area}. It is {width} wide. How long is it?"
       - "{A} and {B} {p.scene}. Their rectangular {p.rectangle} has a width of {width} and an area of {area}. What is its length?"
-      - "{A} {p.scene.s}. {A.he} wants a rectangular {p.rectangle} to be {width} wide and to have an area of {area}. How long must it be?"
+      - "{A} {p.scene.s}. {A.he} uses {area} of {p.cover} to cover one side of a rectangular {p.rectangle}. It is {width} wide. How long is it?"

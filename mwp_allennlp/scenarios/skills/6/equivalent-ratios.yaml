@@ -16,7 +16,7 @@ structures:
       more_b: {is: k * b, in: r.total}
     require: ["gcd(a, b) = 1", k * (a + b) <= 60]
     solve: k = more_a / a
-    formula: "new amount = known amount ÷ its term of the ratio × the other term"
+    formula: "missing amount = known amount ÷ its number in the ratio × the other number"
     ask: {more_b: "{r.second} needed"}
     text:
       - "{A} {r.scene.s}. {A.his} recipe for {r.mix} uses {a} of {r.first} for every {b} of {r.second}. How many cups of {r.second} go with {more_a} of {r.first}?"
@@ -32,12 +32,12 @@ structures:
       many_b: {is: k * b, in: t.count}
     require: ["gcd(a, b) = 1", k * (a + b) <= 120, k != 10]
     solve: k = many_b / b
-    formula: "new amount = known amount ÷ its term of the ratio × the other term"
+    formula: "missing amount = known amount ÷ its number in the ratio × the other number"
     ask: {many_a: "{t.kind_a} {t.thing.s}"}
     text:
-      - "{A} {t.scene.s}. {A.he} has {a} {t.kind_a} {t.thing.s} for every {b} {t.kind_b} {t.thing.s}. {A.he} has {many_b.n} {t.kind_b} {t.thing.s}. How many {t.kind_a} {t.thing.s} does {A.he} have?"
-      - "{A} {t.scene.s}. The ratio of {A.his} {t.kind_a} {t.thing.s} to {A.his} {t.kind_c} {t.thing.s} is {a} to {b}. There are {many_b.n} {t.kind_c} {t.thing.s}. How many {t.kind_a} {t.thing.s} are there?"
-      - "{A} {t.scene.s}. For every {b} {t.kind_b} {t.thing.s}, {A.he} has {a} {t.kind_a} {t.thing.s}. If {A.he} has {many_b.n} {t.kind_b} {t.thing.s}, how many {t.kind_a} {t.thing.s} does {A.he} have?"
+      - "{A} {t.scene.s}. {A.he} has {a} {t.kind_a} {t.thing.s} for every {b} {t.kind_b} ones. {A.he} has {many_b.n} {t.kind_b} ones. How many {t.kind_a} {t.thing.s} does {A.he} have?"
+      - "{A} {t.scene.s}. The ratio of {t.kind_a} {t.thing.s} to {t.kind_c} ones is {a} to {b}. There are {many_b.n} {t.kind_c} ones. How many {t.kind_a} {t.thing.s} are there?"
+      - "{A} {t.scene.s}. For every {b} {t.kind_b} {t.thing.s}, {A.he} has {a} {t.kind_a} ones. If {A.he} has {many_b.n} {t.kind_b} {t.thing.s}, how many {t.kind_a} ones does {A.he} have?"
   out-of-every:
     roles: {c: crowd}
     numbers:
@@ -48,7 +48,7 @@ structures:
       part: {is: k * a, unit: c.person}
     require: ["gcd(a, b) = 1", "mod(k, 10) > 0", "- | - | b != 10"]
     solve: k = everyone / b
-    formula: "new amount = known amount ÷ its term of the ratio × the other term"
+    formula: "missing amount = known amount ÷ its number in the ratio × the other number"
     ask: {part: "{c.person.s} who choose {c.choice_a}"}
     text:
       - "At {c.event}, {a} out of every {b} {c.person.s} choose {c.choice_a} as their favorite {c.favorite}. There are {everyone}. How many choose {c.choice_a}?"
@@ -64,12 +64,12 @@ structures:
       total: {is: k * (a + b), in: t.count}
     require: ["gcd(a, b) = 1", k != 10]
     solve: k = many_a / a
-    formula: "total = known amount ÷ its number of parts × number of parts in all"
+    formula: "total = size of one part × number of parts in all"
     ask: {total: "{t.thing.s} in all"}
     text:
-      - "{A} and {B} {t.scene}. The ratio of {A.s} {t.thing.s} to {B.s} {t.thing.s} is {a} to {b}. {A} has {many_a}. How many {t.thing.s} do they have together?"
-      - "{A} {t.scene.s}. For every {a} {t.thing.s} {t.here}, there are {b} {t.there}. There are {many_a} {t.here}. How many {t.thing.s} are in the two places altogether?"
-      - "{A} {t.scene.s}. {A.he} has only {t.kind_b} {t.thing.s} and {t.kind_c} {t.thing.s}, in the ratio {a} to {b}. {A.he} has {many_a.n} {t.kind_b} {t.thing.s}. How many {t.thing.s} does {A.he} have in all?"
+      - "{A} and {B} {t.scene}. The ratio of {A.s} {t.thing.s} to {B.s} is {a} to {b}. {A} has {many_a}. How many do they have together?"
+      - "{A} {t.scene.s}. For every {a} {t.thing.s} {t.here}, there are {b} {t.there}. There are {many_a.n} {t.here}. How many {t.thing.s} are there altogether?"
+      - "{A} {t.scene.s}. {A.he} has only {t.kind_b} and {t.kind_c} {t.thing.s}, in the ratio {a} to {b}. {A.he} has {many_a.n} {t.kind_b} ones. How many {t.thing.s} does {A.he} have in all?"
   larger-batch:
     levels: hard
     roles: {r: recipe}
@@ -79,7 +79,7 @@ structures:
       more_a: {in: r.total, min: a + 1, max: 4 * a, step: a / 2}
       more_b: {is: more_a / a * b, in: r.total, style: decimal}
     require: ["gcd(a, b) = 1", "mod(more_a, a) > 0"]
-    formula: "new amount = known amount ÷ its term of the ratio × the other term"
+    formula: "missing amount = known amount ÷ its number in the ratio × the other number"
     ask: {more_b: "{r.second} needed"}
     text:
       - "{A} {r.scene.s}. {A.his} recipe for {r.mix} uses {a} of {r.first} for every {b} of {r.second}. How many cups of {r.second} go with {more_a} of {r.first}?"

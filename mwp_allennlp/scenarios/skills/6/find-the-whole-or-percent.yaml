@@ -31,7 +31,7 @@ structures:
     text:
       - "{A} {s.scene.s}. {A.he} has saved {saved} toward a {s.gear}. That is {p} of its price. What is the price of the {s.gear}?"
       - "{A} wants a {s.other_gear} from {s.shop}. {A.he} has {saved}, which is {p} of the cost. How much does the {s.other_gear} cost?"
-      - "{A} and {B} {s.scene}. They buy a {s.gear} together. {A} pays {p} of the cost, which comes to {saved}. What is the full cost?"
+      - "{A} and {B} {s.scene}. They buy a {s.gear} as a gift for a friend. {A} pays {p} of the cost, which comes to {saved}. What is the full cost?"
   percent-of-tries:
     roles: {s: scores}
     numbers:
@@ -42,8 +42,8 @@ structures:
     formula: "percent = part ÷ whole × 100"
     ask: {p: percent}
     text:
-      - "{A} {s.scene.s}. {A.he} {s.succeed.s} {good.n} of {A.his} {tries}. What percent of the {s.attempt.s} does {A.he} {s.succeed}?"
-      - "{A} {s.scene.s}. Out of {tries}, {A.he} {s.succeed.s} {good.n}. What percent of the {s.attempt.s} is that?"
+      - "{A} {s.scene.s}. This year, {A.he} {s.succeed.s} {good.n} of {A.his} {tries}. What percent of them does {A.he} {s.succeed}?"
+      - "{A} {s.scene.s}. Out of {tries}, {A.he} {s.succeed.s} {good.n}. What percent of them does {A.he} {s.succeed}?"
       - "{A} {s.scene.s}. {A.he} {s.succeed.s} {good.n} out of {tries}. What is {A.his} success rate, as a percent?"
   percent-of-things:
     roles: {t: things}
@@ -56,6 +56,6 @@ structures:
     formula: "percent = part ÷ whole × 100"
     ask: {p: percent}
     text:
-      - "{A} {t.scene.s}. Of {A.his} {total}, {part.n} are {t.kind_a} ones. What percent of {A.his} {t.thing.s} is that?"
+      - "{A} {t.scene.s}. {A.he} has {total}, including {part.n} {t.kind_a} ones. What percent of the total are the {t.kind_a} ones?"
       - "{A} {t.scene.s}. {A.he} has {total} and {t.lose.s} {part.n} of them. What percent of the {t.thing.s} does {A.he} {t.lose}?"
-      - "{A} {t.scene.s}. {A.he} has {total}, and {part.n} of them are {t.here}. What percent of {A.his} {t.thing.s} are {t.here}?"
+      - "{A} {t.scene.s}. {A.he} has {total}, and {part.n} of them are {t.here}. What percent of them are {t.here}?"

@@ -2,7 +2,7 @@ name: Use the greatest common factor
 grade: 6
 standards: [6.NS.4]
 sizes:
-  factor: {among: 2 3 4 5 6 | 4 6 7 8 9 | 6 7 8 9 12}
+  factor: {among: 3 4 5 6 | 4 6 7 8 9 | 6 7 8 9 12}
   times: {min: 2, max: 5 | 7 | 9}
   amount: {min: 6 | 16 | 32, max: 30 | 60 | 100}
 structures:
@@ -18,9 +18,9 @@ structures:
     solve: ["g = gcd(a, b)"]
     ask: {g: "greatest number of {t.holder.s}"}
     text:
-      - "{A} {t.scene.s}. {A.he} has {a.n} {t.kind_a} {a.noun} and {b.n} {t.kind_b} {b.noun}. {A.he} wants to put them all in {t.holder.s}, with the same mix in every {t.holder}. What is the greatest number of {t.holder.s} {A.he} can fill?"
-      - "{A} {t.scene.s}. {A.he} puts all of {A.his} {a.n} {t.kind_b} {a.noun} and {b.n} {t.kind_c} {b.noun} into {t.holder.s}. Every {t.holder} must have the same mix of the two kinds. What is the greatest possible number of {t.holder.s}?"
-      - "{A} and {B} {t.scene}. They use {a.n} {t.kind_a} {a.noun} and {b.n} {t.kind_c} {b.noun} to fill {t.holder.s} that are all alike, with nothing left over. What is the greatest number of {t.holder.s} they can fill?"
+      - "{A} {t.scene.s}. {A.he} has {a.n} {t.kind_a} and {b.n} {t.kind_b} {b.noun}. {A.he} wants to put them all in {t.holder.s}, with the same mix in every {t.holder}. What is the greatest number of {t.holder.s} {A.he} can fill?"
+      - "{A} {t.scene.s}. {A.he} puts all of {A.his} {a.n} {t.kind_b} and {b.n} {t.kind_c} {b.noun} into {t.holder.s}. Every {t.holder} must have the same mix of the two kinds. What is the greatest possible number of {t.holder.s}?"
+      - "{A} and {B} {t.scene}. They use {a.n} {t.kind_a} and {b.n} {t.kind_c} {b.noun} to fill {t.holder.s}, with the same mix in each and nothing left over. What is the greatest number of {t.holder.s} they can fill?"
   largest-groups:
     roles: {c: crowd}
     numbers:
@@ -48,9 +48,9 @@ structures:
     solve: ["g = gcd(a, b)"]
     ask: {g: length of each piece}
     text:
-      - "{A} {s.scene.s}. {A.he} has {a} of {s.stuff} and {b} of {s.other}. {A.he} cuts both into pieces that are all the same length, with nothing left over. What is the greatest possible length of a piece?"
-      - "{A} {s.scene.s}. {A.he} has two lengths of {s.stuff}, {a} and {b}. {A.he} cuts both into pieces that are all the same length, with no waste. What is the longest that each piece can be?"
-      - "{A} and {B} {s.scene}. {A} has {a} of {s.stuff}, and {B} has {b}. They cut it all into pieces of the same length, as long as possible, with nothing left over. How long is each piece?"
+      - "{A} {s.scene.s}. {A.he} needs equal pieces of {s.stuff} {s.use_a}. {A.he} has one length of {a} and another of {b}, and cuts up both with nothing left over. What is the greatest possible length of a piece?"
+      - "{A} {s.scene.s}. {A.he} has two lengths of {s.stuff} {s.use_b}, one {a} long and the other {b}. {A.he} cuts both into pieces that are all the same length, with no waste. What is the longest that each piece can be?"
+      - "{A} and {B} {s.scene}. They need {s.stuff} {s.use_a}. {A} has {a}, and {B} has {b}. They cut both lengths into equal pieces, as long as possible, with nothing left over. How long is each piece?"
   each-in-a-set:
     roles: {t: things}
     numbers:
@@ -63,9 +63,9 @@ structures:
     solve: ["g = gcd(a, b)", m = a / g]
     ask: {m: "{t.kind_a} {t.thing.s} in each {t.holder}"}
     text:
-      - "{A} {t.scene.s}. {A.he} puts {a.n} {t.kind_a} {a.noun} and {b.n} {t.kind_b} {b.noun} into as many {t.holder.s} as possible, with the same mix in each and none left over. How many {t.kind_a} {t.thing.s} go in each {t.holder}?"
-      - "{A} {t.scene.s}. {A.he} has {b.n} {t.kind_c} {b.noun} and {a.n} {t.kind_a} {a.noun}. {A.he} puts them all in the greatest possible number of {t.holder.s}, with the same mix in each. How many {t.kind_a} {t.thing.s} are in each {t.holder}?"
-      - "{A} and {B} {t.scene}. They use all of their {a.n} {t.kind_a} {a.noun} and {b.n} {t.kind_c} {b.noun} to fill as many {t.holder.s} as they can, each with the same mix. How many {t.kind_a} {t.thing.s} does each {t.holder} get?"
+      - "{A} {t.scene.s}. {A.he} puts {a.n} {t.kind_a} and {b.n} {t.kind_b} {b.noun} into as many {t.holder.s} as possible, with the same mix in each and none left over. How many {t.kind_a} ones go in each {t.holder}?"
+      - "{A} {t.scene.s}. {A.he} has {b.n} {t.kind_c} and {a.n} {t.kind_a} {a.noun}. {A.he} puts them all in the greatest possible number of {t.holder.s}, with the same mix in each. How many {t.kind_a} ones are in each {t.holder}?"
+      - "{A} and {B} {t.scene}. They use all of their {a.n} {t.kind_a} and {b.n} {t.kind_c} {b.noun} to fill as many {t.holder.s} as they can, each with the same mix. How many {t.kind_a} ones does each {t.holder} get?"
   largest-squares:
     roles: {f: ground}
     numbers:
@@ -78,6 +78,6 @@ structures:
     solve: ["g = gcd(a, b)"]
     ask: {g: side of each square}
     text:
-      - "A rectangular {f.rectangle} is {a} long and {b} wide. It is marked off in equal squares, with no space left over. What is the greatest possible side length of a square?"
-      - "{A} {f.scene.s}. {A.he} divides a rectangular {f.rectangle}, {a} by {b}, into equal square sections that are as large as possible, with no space left over. How long is each side of a section?"
-      - "{A} and {B} {f.scene}. They want to mark off a rectangular {f.rectangle}, {a} by {b}, in equal squares with no space left over. What is the side length of the largest square they can use?"
+      - "A rectangular {f.rectangle}, {a} by {b}, is getting new {f.cover}. The workers divide it into equal squares, with no space left over, and finish one square at a time. What is the greatest possible side length of a square?"
+      - "A rectangular {f.rectangle} is {a} long and {b} wide. For cleanup day, it is divided into equal squares, one for each helper, with no space left over. What is the greatest possible side length of a square?"
+      - "{A} is making a map of a rectangular {f.rectangle} that is {a} by {b}. {A.he} wants a grid of equal squares that fits it exactly. What is the greatest length that the side of a square can stand for?"

@@ -25,17 +25,17 @@ structures:
     require: &no-multiple ["mod(b, a) > 0", "- | - | total != 42"]
     ask: {total: "least number of {t.thing.s}"}
     text:
-      - "{A} and {B} {t.scene}. {A} puts {a} in each {t.holder}, and {B} puts {b.n} in each. They pack the same total number, with none left over. What is the least number of {t.thing.s} that each of them could pack?"
+      - "{A} and {B} {t.scene}. {A} packs {t.thing.s} in {t.holder.s} of {a.n}, and {B} packs them in {t.holder.s} of {b.n}. Every {t.holder} is full, and {A} packs as many {t.thing.s} as {B}. What is the least number that each of them could pack?"
       - "{A} {t.scene.s}. {A.he} can put all of {A.his} {t.thing.s} into {t.holder.s} of {a.n} or into {t.holder.s} of {b.n}, with none left over either way. What is the least number of {t.thing.s} {A.he} could have?"
-      - "{A} {t.scene.s}. {A.he} fills some {t.holder.s} with {a.n} {t.kind_a} {a.noun} each and others with {b.n} {t.kind_b} {b.noun} each. {A} packs the same number of {t.thing.s} of each kind. What is the least possible number of {t.kind_a} {t.thing.s}?"
+      - "{A} {t.scene.s}. {A.he} has {t.kind_a} {t.thing.s} in {t.holder.s} of {a.n} and {t.kind_b} ones in {t.holder.s} of {b.n}. Every {t.holder} is full, and the totals of the two kinds are equal. What is the least number of each kind that {A.he} could have?"
   fewest-holders:
     roles: {t: things}
     numbers: *packs
     require: *no-multiple
     ask: {holders: "least number of {t.holder.s}"}
     text:
-      - "{A} and {B} {t.scene}. {A} fills {t.holder.s} with {a} each, and {B} fills {t.holder.s} with {b.n} each. They pack the same total number of {t.thing.s}. What is the least number of {t.holder.s} that {A} could fill?"
-      - "{A} {t.scene.s}. Each {t.holder} of {t.kind_a} {t.thing.s} holds {a.n}, and each {t.holder} of {t.kind_b} {t.thing.s} holds {b.n}. {A} wants full {t.holder.s} and the same number of {t.thing.s} of each kind. What is the least number of {t.holder.s} of {t.kind_a} {t.thing.s} that {A} needs?"
+      - "{A} and {B} {t.scene}. {A} fills {t.holder.s} with {a} each, and {B} fills {t.holder.s} with {b.n} each. In the end, {A} has packed as many {t.thing.s} as {B}. What is the least number of {t.holder.s} that {A} could have filled?"
+      - "{A} {t.scene.s}. The {t.kind_a} {t.thing.s} come in {t.holder.s} of {a.n}, and the {t.kind_b} ones come in {t.holder.s} of {b.n}. {A} wants an equal number of each kind, in full {t.holder.s}. What is the least number of {t.holder.s} of {t.kind_a} ones that {A.he} needs?"
       - "{A} and {B} {t.scene}. {A} puts {t.thing.s} into {t.holder.s} of {a.n}, and {B} puts them into {t.holder.s} of {b.n}. They want to pack the same number of {t.thing.s}, with every {t.holder} full. What is the least number of {t.holder.s} that {A} must fill?"
   two-groupings:
     roles: {c: crowd}

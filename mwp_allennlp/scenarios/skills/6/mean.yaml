@@ -17,9 +17,9 @@ structures:
     formula: "mean = sum of the values ÷ number of values"
     ask: {mean: mean}
     text:
-      - "{A} {s.scene.s}. In five different {s.occasion.s}, {A.he} {s.score.s} {a.n}, {b.n}, {c.n}, {d.n}, and {e}. What is the mean number of {s.thing.s} per {s.occasion}?"
-      - "{A} {s.scene.s} and records how many {s.thing.s} {A.he} {s.score.s} each {s.occasion}. The numbers are {a.n}, {b.n}, {c.n}, {d.n}, and {e.n}. Find the mean."
-      - "{A} {s.scene.s}. {A.he} counts the {s.thing.s} that {A.he} {s.score.s} during each of five {s.occasion.s}. The totals are {a.n}, {b.n}, {c.n}, {d.n}, and {e.n}. What is the mean of these totals?"
+      - "{A} {s.scene.s}. Over five {s.occasion.s}, {A.he} {s.score.s} {a.n}, {b.n}, {c.n}, {d.n}, and {e}. What is the mean number of {s.thing.s} per {s.occasion}?"
+      - "{A} {s.scene.s} and records how many {s.thing.s} {A.he} {s.score.s} each {s.occasion}. The numbers for five {s.occasion.s} are {a.n}, {b.n}, {c.n}, {d.n}, and {e.n}. Find the mean."
+      - "{A} {s.scene.s}. {A.he} counts the {s.thing.s} that {A.he} {s.score.s} during each of five {s.occasion.s}. The results are {a.n}, {b.n}, {c.n}, {d.n}, and {e.n}. What is the mean of these results?"
   four-times:
     roles: {t: activity}
     numbers:
@@ -47,9 +47,9 @@ structures:
     formula: "mean = sum of the values ÷ number of values"
     ask: {mean: mean distance}
     text:
-      - "{A} {r.scene.s} and records how far {A.he} {r.go.s} along a {r.path} each day. The distances for four days are {a.n}, {b.n}, {c.n}, and {d}. What is the mean distance per day?"
-      - "{A} {r.scene.s}. {A.he} {r.go.s} {a} along a {r.path} on Thursday, {b} on Friday, {c} on Saturday, and {d} on Sunday. Find the mean of these distances."
-      - "{A} {r.scene.s}. On four different days, {A.he} {r.go.s} {a.n}, {b.n}, {c.n}, and {d} along a {r.path}. What is the mean of these distances?"
+      - "{A} {r.scene.s}. Each day, {A.he} sets out from {r.start} and records how far {A.he} {r.go.s}. The distances for four days are {a.n}, {b.n}, {c.n}, and {d}. What is the mean distance per day?"
+      - "{A} {r.scene.s}. Starting from {r.start} each time, {A.he} {r.go.s} {a} on Thursday, {b} on Friday, {c} on Saturday, and {d} on Sunday. Find the mean of these distances."
+      - "{A} {r.scene.s}. On four different days, {A.he} {r.go.s} {a.n}, {b.n}, {c.n}, and {d} along a {r.path} from {r.start}. What is the mean of these distances?"
   missing-value:
     levels: medium hard
     roles: {s: scores}
@@ -62,11 +62,11 @@ structures:
     require: [a != b, d != mean]
     solve: d = 4 * mean - (a + b + c)
     formula: "missing value = number of values × mean − sum of the known values"
-    ask: {d: fourth total}
+    ask: {d: fourth result}
     text:
-      - "{A} {s.scene.s}. In three different {s.occasion.s}, {A.he} {s.score.s} {a.n}, {b.n}, and {c}. How many must {A.he} {s.score} in a fourth {s.occasion} to have a mean of exactly {mean.n}?"
-      - "{A} {s.scene.s}. Over four {s.occasion.s}, {A.he} {s.score.s} a mean of {mean} per {s.occasion}. The first three totals are {a.n}, {b.n}, and {c.n}. What is the fourth total?"
-      - "{A} {s.scene.s} and records how many {s.thing.s} {A.he} {s.score.s} each {s.occasion}. The mean of four totals is {mean.n}. Three of the totals are {a.n}, {b.n}, and {c.n}. What is the fourth total?"
+      - "{A} {s.scene.s}. Over three {s.occasion.s}, {A.he} {s.score.s} {a.n}, {b.n}, and {c}. How many must {A.he} {s.score} in a fourth {s.occasion} to have a mean of exactly {mean.n}?"
+      - "{A} {s.scene.s}. Over four {s.occasion.s}, {A.he} {s.score.s} a mean of {mean} per {s.occasion}. The first three results are {a.n}, {b.n}, and {c.n}. What is the fourth result?"
+      - "{A} {s.scene.s} and records how many {s.thing.s} {A.he} {s.score.s} each {s.occasion}. The mean for four {s.occasion.s} is {mean.n}. Three of the results are {a.n}, {b.n}, and {c.n}. What is the fourth result?"
   large-counts:
     roles: {s: stock}
     numbers:
@@ -74,10 +74,10 @@ structures:
       b: {like: a}
       c: {like: a}
       mean: {is: (a + b + c) / 3, unit: a}
-    require: [a != b, b != c, a != c]
+    require: [a != b, b != c, a != c, mean != a, mean != b, mean != c]
     formula: "mean = sum of the values ÷ number of values"
     ask: {mean: mean}
     text:
       - "{s.owner} {s.gain.s} {a} one {s.period}, {b.n} the next {s.period}, and {c.n} the {s.period} after that. What is the mean number of {s.thing.s} per {s.period}?"
       - "{s.owner} records how many {s.thing.s} it {s.lose.s} each {s.period}. The totals for three {s.period.s} are {a.n}, {b.n}, and {c.n}. Find the mean."
-      - "In three different {s.period.s}, {s.owner} {s.lose.s} {a.n}, {b.n}, and {c}. What is the mean number of {s.thing.s} per {s.period}?"
+      - "In three {s.period.s} in a row, {s.owner} {s.lose.s} {a.n}, {b.n}, and {c}. What is the mean number of {s.thing.s} per {s.period}?"

@@ -1,4 +1,4 @@
-name: Find the median, the range and the mode
+name: Find the median and the range
 grade: 6
 standards: [6.SP.5c]
 sizes:
@@ -18,9 +18,9 @@ structures:
     require: [a != b, middle != c]
     ask: {middle: median}
     text:
-      - "{A} {s.scene.s}. In five different {s.occasion.s}, {A.he} {s.score.s} {a.n}, {b.n}, {c.n}, {d.n}, and {e}. What is the median number of {s.thing.s}?"
-      - "{A} {s.scene.s} and records how many {s.thing.s} {A.he} {s.score.s} each {s.occasion}. The numbers are {a.n}, {b.n}, {c.n}, {d.n}, and {e.n}. Find the median."
-      - "{A} {s.scene.s}. {A.he} counts the {s.thing.s} that {A.he} {s.score.s} during each of five {s.occasion.s}. The totals are {a.n}, {b.n}, {c.n}, {d.n}, and {e.n}. What is the median of these totals?"
+      - "{A} {s.scene.s}. Over five {s.occasion.s}, {A.he} {s.score.s} {a.n}, {b.n}, {c.n}, {d.n}, and {e}. What is the median number of {s.thing.s}?"
+      - "{A} {s.scene.s} and records how many {s.thing.s} {A.he} {s.score.s} each {s.occasion}. The numbers for five {s.occasion.s} are {a.n}, {b.n}, {c.n}, {d.n}, and {e.n}. Find the median."
+      - "{A} {s.scene.s}. {A.he} counts the {s.thing.s} that {A.he} {s.score.s} during each of five {s.occasion.s}. The results are {a.n}, {b.n}, {c.n}, {d.n}, and {e.n}. What is the median of these results?"
   median-of-six:
     levels: medium hard
     roles: {t: activity}
@@ -51,9 +51,9 @@ structures:
     formula: "range = greatest value − least value"
     ask: {spread: range}
     text:
-      - "{A} {r.scene.s}. On five different days, {A.he} {r.go.s} {a.n}, {b.n}, {c.n}, {d.n}, and {e} along a {r.path}. What is the range of these distances?"
-      - "{A} and four friends {r.scene}. They {r.go} {a.n}, {b.n}, {c.n}, {d.n}, and {e} along a {r.path}. Find the range of the five distances."
-      - "{A} {r.scene.s} and records how far {A.he} {r.go.s} along a {r.path} each day. The distances, in {a.units}, are {a.n}, {b.n}, {c.n}, {d.n}, and {e.n}. What is their range?"
+      - "{A} {r.scene.s}. On five different days, {A.he} {r.go.s} {a.n}, {b.n}, {c.n}, {d.n}, and {e} along a {r.path} from {r.start}. What is the range of these distances?"
+      - "{A} and four friends {r.scene}. They set out from {r.start} and {r.go} {a.n}, {b.n}, {c.n}, {d.n}, and {e}. Find the range of the five distances."
+      - "{A} {r.scene.s}. Each day, {A.he} sets out from {r.start} and records how far {A.he} {r.go.s}. The distances, in {a.units}, are {a.n}, {b.n}, {c.n}, {d.n}, and {e.n}. What is their range?"
   median-and-range:
     roles: {t: activity}
     numbers:
@@ -70,7 +70,7 @@ structures:
       - "{A} {t.scene.s}. On five different days, {A.he} spends {a.n}, {b.n}, {c.n}, {d.n}, and {e} {t.second.ing}. Find the median and the range of these times."
       - "{A} {t.scene.s} and records how long {A.he} spends {t.first.ing} each day. The times are {a.n}, {b.n}, {c.n}, {d.n}, and {e}. What are the median and the range?"
       - "{A} and four friends {t.scene}. They spend {a.n}, {b.n}, {c.n}, {d.n}, and {e} {t.first.ing}. Find the median and the range of their times."
-  mode:
+  range-of-scores:
     levels: easy medium
     roles: {s: scores}
     numbers:
@@ -78,16 +78,16 @@ structures:
       b: {like: score}
       c: {like: score}
       d: {like: score}
-      # Only e repeats a value, so there is one mode.
-      e: {like: score, among: a b c}
+      e: {like: score}
       f: {like: score}
-      common: {is: "mode(a, b, c, d, e, f)", unit: a}
-    require: [a != b, a != c, b != c, a != d, b != d, c != d, (f - a) * (f - b) * (f - c) * (f - d) != 0]
-    ask: {common: mode}
+      spread: {is: "max(a, b, c, d, e, f) - min(a, b, c, d, e, f)", unit: a, min: 4}
+    require: [a != b, spread != abs(a - f)]
+    formula: "range = greatest value − least value"
+    ask: {spread: range}
     text:
-      - "{A} {s.scene.s}. In six different {s.occasion.s}, {A.he} {s.score.s} {a.n}, {b.n}, {c.n}, {d.n}, {e.n}, and {f}. What is the mode of these numbers?"
-      - "{A} {s.scene.s} and records how many {s.thing.s} {A.he} {s.score.s} each {s.occasion}. The numbers are {d.n}, {a.n}, {f.n}, {b.n}, {c.n}, and {e.n}. Find the mode."
-      - "{A} {s.scene.s}. {A.he} counts the {s.thing.s} that {A.he} {s.score.s} during each of six {s.occasion.s}. The totals are {e.n}, {f.n}, {c.n}, {a.n}, {d.n}, and {b.n}. What is the mode of these totals?"
+      - "{A} {s.scene.s}. Over six {s.occasion.s}, {A.he} {s.score.s} {a.n}, {b.n}, {c.n}, {d.n}, {e.n}, and {f}. What is the range of these numbers?"
+      - "{A} {s.scene.s} and records how many {s.thing.s} {A.he} {s.score.s} each {s.occasion}. The numbers for six {s.occasion.s} are {a.n}, {b.n}, {c.n}, {d.n}, {e.n}, and {f.n}. Find the range."
+      - "{A} {s.scene.s}. {A.he} counts the {s.thing.s} that {A.he} {s.score.s} during each of six {s.occasion.s}. The results are {a.n}, {b.n}, {c.n}, {d.n}, {e.n}, and {f.n}. What is the range of these results?"
   median-of-distances:
     levels: hard
     roles: {r: route}
@@ -102,6 +102,6 @@ structures:
     require: [2 * middle != c + d, middle_bottom > 10]
     ask: {middle: median distance}
     text:
-      - "{A} {r.scene.s}. On six different days, {A.he} {r.go.s} {a.n}, {b.n}, {c.n}, {d.n}, {e.n}, and {f} along a {r.path}. What is the median distance?"
-      - "{A} {r.scene.s} and records how far {A.he} {r.go.s} along a {r.path} each day. The distances, in {a.units}, are {a.n}, {b.n}, {c.n}, {d.n}, {e.n}, and {f.n}. Find the median."
-      - "{A} and five friends {r.scene}. They {r.go} {a.n}, {b.n}, {c.n}, {d.n}, {e.n}, and {f} along a {r.path}. What is the median of their distances?"
+      - "{A} {r.scene.s}. On six different days, {A.he} {r.go.s} {a.n}, {b.n}, {c.n}, {d.n}, {e.n}, and {f} along a {r.path} from {r.start}. What is the median distance?"
+      - "{A} {r.scene.s}. Each day, {A.he} sets out from {r.start} and records how far {A.he} {r.go.s}. The distances, in {a.units}, are {a.n}, {b.n}, {c.n}, {d.n}, {e.n}, and {f.n}. Find the median."
+      - "{A} and five friends {r.scene}. They set out from {r.start} and {r.go} {a.n}, {b.n}, {c.n}, {d.n}, {e.n}, and {f}. What is the median of their distances?"

@@ -13,7 +13,7 @@ structures:
     ask: {price: "price of one {s.item}"}
     text:
       - "{A} {s.scene.s}. At {s.shop}, {A.he} pays {total} for {n}, all at the same price. Write and solve an equation to find the price of one {s.item}."
-      - "At {s.shop}, {n} cost {total} in all. Each has the same price. Write and solve an equation to find the cost of each {s.item}."
+      - "At {s.shop}, {n} of the same kind cost {total} in all. Write and solve an equation to find the cost of one."
       - "{A} {s.scene.s}. {A.he} orders {n} of the same kind, and the bill is {total}. How much does one {s.item} cost? Write and solve an equation."
   still-to-save:
     roles: {s: shop}
@@ -41,20 +41,20 @@ structures:
     text:
       - "{A} {t.scene.s}. {A.he} {t.gain.s} {more.n} more {more.noun} and then has {total.n} in all. Write and solve an equation to find how many {t.thing.s} {A.he} had at first."
       - "{A} {t.scene.s} and has some {t.thing.s}. After {t.gain.ing} {more.n} more, {A.he} has {total}. How many did {A.he} have at first? Write and solve an equation."
-      - "{A} {t.scene.s}. {A.he} starts the day with some {t.thing.s}, {t.gain.s} {more.n} more, and ends the day with {total.n}. Write and solve an equation to find how many {A.he} started with."
+      - "{A} {t.scene.s}. {A.he} starts with some {t.thing.s} and {t.gain.s} {more.n} more. That makes {total.n}. Write and solve an equation to find how many {A.he} started with."
   rest-of-the-way:
     roles: {r: route}
     numbers:
-      done: {in: r.distance, places: 1 | 1 | 2, min: 0.5 | 0.5 | 1, max: 2 | 3 | 3}
-      rest: {in: r.distance, places: 1 | 2 | 2, min: 0.5, max: 2 | 3 | 3}
+      done: {in: r.distance, places: 1 | 2 | 2, min: 1, max: 2 | 2.5 | 2.5}
+      rest: {in: r.distance, places: 1 | 2 | 2, min: 0.5, max: 2}
       total: {is: done + rest, in: r.distance}
     require: [done != rest, "- | - | mod(total, 1) < mod(done, 1)"]
     solve: rest + done = total
     ask: {rest: distance left}
     text:
       - "{A} {r.scene.s}. The {r.path} from {r.start} to {r.end} is {total} long. {A} {r.go.s} the first {done}. Write and solve an equation to find the distance left."
-      - "{A} {r.scene.s}. {A.he} plans to {r.go} {total} along a {r.path} today and has gone {done} so far. How much farther must {A.he} {r.go}? Write and solve an equation."
-      - "{A} {r.scene.s}. {A.he} {r.go.s} {done} along a {r.path} that is {total} long. Write and solve an equation to find how far {A.he} is from its end."
+      - "{A} {r.scene.s}. It is {total} from {r.start} to {r.end}, and {A.he} has gone {done} of the way. How much farther must {A.he} {r.go}? Write and solve an equation."
+      - "{A} {r.scene.s}. {A.he} sets out from {r.start} for {r.end}, a trip of {total}. Write and solve an equation to find how far {A.he} still has to go after {r.go.ing} {done}."
   hours-worked:
     roles: {w: work}
     numbers:

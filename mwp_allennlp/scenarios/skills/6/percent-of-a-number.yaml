@@ -24,9 +24,9 @@ structures:
       good: {is: p% * tries, unit: tries, min: 2}
     ask: {good: "{s.attempt.s}"}
     text:
-      - "{A} {s.scene.s}. {A.he} {s.succeed.s} {p} of {A.his} {tries}. How many {s.attempt.s} does {A.he} {s.succeed}?"
+      - "{A} {s.scene.s}. This year, {A.he} {s.succeed.s} {p} of {A.his} {tries}. How many does {A.he} {s.succeed}?"
       - "{A} {s.scene.s}. Out of {tries}, {A.he} {s.succeed.s} {p}. How many of them does {A.he} {s.succeed}?"
-      - "{A} {s.scene.s}. {A.he} {s.succeed.s} {p} of {A.his} {tries}. How many {s.attempt.s} is that?"
+      - "{A} {s.scene.s} and keeps a record of {tries}. {A.he} {s.succeed.s} {p} of them. How many does {A.he} {s.succeed}?"
   stock-left:
     roles: {s: stock}
     numbers:
@@ -39,7 +39,7 @@ structures:
     ask: {left: "{s.thing.s} left"}
     text:
       - "{s.owner} has {total} and {s.lose.s} {p} of them. How many {s.thing.s} are left?"
-      - "{s.owner} {s.gain.s} {total} in a {s.period}. It packs {p} of them in {s.holder.s}. How many {s.thing.s} are not packed?"
+      - "{s.owner} {s.gain.s} {total} in a {s.period}. It {s.lose.s} {p} of them right away. How many are left?"
       - "{s.owner} {s.gain.s} {total}. It {s.lose.s} {p} of them and keeps the rest. How many {s.thing.s} does it keep?"
   saved:
     roles: {s: shop}

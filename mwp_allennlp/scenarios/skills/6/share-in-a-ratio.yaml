@@ -18,8 +18,8 @@ structures:
     formula: "share = total ÷ number of parts in all × number of parts in the share"
     ask: {part: "{t.thing.s}"}
     text:
-      - "{A} and {B} {t.scene}. They have {total} in all. The ratio of {A.s} {t.thing.s} to {B.s} {t.thing.s} is {a} to {b}. How many {t.thing.s} does {A} have?"
-      - "{A} {t.scene.s}. {A.he} has {total}. Some are {t.kind_a} ones, and the rest are {t.kind_b} ones. The ratio of {t.kind_a} {t.thing.s} to {t.kind_b} {t.thing.s} is {a} to {b}. How many {t.kind_a} {t.thing.s} are there?"
+      - "{A} and {B} {t.scene}. They have {total} in all. The ratio of the number {A} has to the number {B} has is {a} to {b}. How many does {A} have?"
+      - "{A} {t.scene.s}. {A.he} has {total} of two kinds, {t.kind_a} and {t.kind_b}. The ratio of {t.kind_a} ones to {t.kind_b} ones is {a} to {b}. How many {t.kind_a} {t.thing.s} are there?"
       - "{A} {t.scene.s}. {A.he} has {total}, some {t.here} and the rest {t.there}. The ratio of those {t.here} to those {t.there} is {a} to {b}. How many are {t.here}?"
   votes:
     roles: {c: crowd}
@@ -52,7 +52,7 @@ structures:
     text:
       - "{A} {t.scene.s}. {A.he} splits {total} between {t.first.ing} and {t.second.ing}, in the ratio {a} to {b}. How many minutes does {A.he} spend {t.first.ing}?"
       - "{A} {t.scene.s}. {A.he} {t.first.s} and then {t.third.s}, for {total} in all. The ratio of time spent {t.first.ing} to time spent {t.third.ing} is {a} to {b}. How many minutes does {A.he} spend {t.first.ing}?"
-      - "{A} {t.scene.s}. {A.he} spends a total of {total} {t.second.ing} and {t.first.ing}. For every {b} minutes that {A.he} spends {t.second.ing}, {A.he} spends {a} minutes {t.first.ing}. How many minutes does {A.he} spend {t.first.ing}?"
+      - "{A} {t.scene.s}. {A.he} spends a total of {total} {t.second.ing} and {t.first.ing}. For every {b} minutes of the first activity, {A.he} spends {a} minutes on the second. How many minutes does {A.he} spend {t.first.ing}?"
   cost:
     roles: {s: shop}
     numbers:
@@ -66,9 +66,9 @@ structures:
     formula: "share = total ÷ number of parts in all × number of parts in the share"
     ask: {part: "{B.s} share"}
     text:
-      - "{A} and {B} {s.scene}. They buy a {s.gear} together for {total}. The ratio of {A.s} share of the cost to {B.s} share is {a} to {b}. How much does {B} pay?"
-      - "At {s.shop}, {A} and {B} split the {total} cost of a {s.other_gear}. The ratio of what {B} pays to what {A} pays is {b} to {a}. How much does {B} pay?"
-      - "{A} and {B} {s.scene}. Together they save {total} for a {s.other_gear}. The ratio of {A.s} savings to {B.s} savings is {a} to {b}. How much does {B} save?"
+      - "{A} and {B} {s.scene}. They buy a friend a {s.gear} for {total}. The ratio of {A.s} share of the cost to {B.s} share is {a} to {b}. How much does {B} pay?"
+      - "At {s.shop}, {A} and {B} buy a {s.other_gear} as a gift and split the {total} cost. The ratio of what {A} pays to what {B} pays is {a} to {b}. How much does {B} pay?"
+      - "{A} and {B} {s.scene}. Together they save {total} to buy a friend a {s.other_gear}. The ratio of {A.s} savings to {B.s} savings is {a} to {b}. How much does {B} save?"
   from-the-difference:
     levels: medium hard
     roles: {t: things}
@@ -83,5 +83,5 @@ structures:
     formula: "share = difference ÷ difference in parts × number of parts in the share"
     ask: {part: "{t.thing.s}"}
     text:
-      - "{A} and {B} {t.scene}. The ratio of {A.s} {t.thing.s} to {B.s} {t.thing.s} is {a} to {b}. {A} has {more.n} more {t.thing.s} than {B}. How many does {A} have?"
-      - "{A} {t.scene.s}. {A.he} has {a} {t.kind_a} {t.thing.s} for every {b} {t.kind_c} {t.thing.s}. {A.he} has {more.n} more {t.kind_a} {t.thing.s} than {t.kind_c} {t.thing.s}. How many {t.kind_a} {t.thing.s} does {A.he} have?"
+      - "{A} and {B} {t.scene}. The ratio of {A.s} {t.thing.s} to {B.s} is {a} to {b}. {A} has {more.n} more {t.thing.s} than {B}. How many does {A} have?"
+      - "{A} {t.scene.s}. {A.he} has {a} {t.kind_a} {t.thing.s} for every {b} {t.kind_c} ones. There are {more.n} more {t.kind_a} ones than {t.kind_c} ones. How many {t.kind_a} {t.thing.s} does {A.he} have?"

@@ -15,9 +15,9 @@ structures:
     formula: "new cost = new quantity × (cost ÷ quantity)"
     ask: {total: cost}
     text:
-      - "At {s.shop}, {n} cost {cost}. At the same unit price, how much do {wanted} cost?"
+      - "At {s.shop}, {n} cost {cost}. At the same unit price, how much do {wanted.n} of them cost?"
       - "{A} {s.scene.s}. {A.he} pays {cost} for {n}. At that rate, how much would {wanted} cost?"
-      - "{A} and {B} {s.scene}. {A} buys {n} for {cost}. {B} buys {wanted.n} at the same price per {s.item}. How much does {B} pay?"
+      - "{A} and {B} {s.scene}. {A} buys {n} for {cost}. {B} buys {wanted.n} at the same unit price. How much does {B} pay?"
   by-the-pound:
     roles: {s: shop}
     numbers:
@@ -66,9 +66,9 @@ structures:
     formula: "unit price = cost ÷ quantity"
     ask: {p: "{A}", q: "{B}"}
     text:
-      - "{A} and {B} {s.scene}. {A} buys {m} for {a}. {B} buys {n} for {b}. Who pays less per {s.item}?"
-      - "{A} and {B} {s.scene}. They shop at different stores. {A} pays {a} for {m}, and {B} pays {b} for {n}. Who gets the lower unit price?"
-      - "{A} and {B} {s.scene}. {A} finds {m} on sale for a total of {a}. {B} finds {n} for a total of {b}. Who finds the lower price per {s.item}?"
+      - "{A} and {B} {s.scene}. {A} buys {m} for {a}. {B} buys {n.n} of them for {b}. Who pays the lower unit price?"
+      - "{A} and {B} {s.scene}. They shop at different stores. {A} pays {a} for {m}, and {B} pays {b} for {n.n} of them. Who gets the lower unit price?"
+      - "{A} and {B} {s.scene}. {A} finds {m} on sale for a total of {a}. {B} finds {n.n} of them for a total of {b}. Who finds the lower unit price?"
   difference-per-pound:
     levels: medium hard
     roles: {s: shop}
@@ -86,4 +86,4 @@ structures:
     ask: {more: difference per pound}
     text:
       - "At {s.shop}, {m} of {s.loose} cost {a}, and {n} of {s.other_loose} cost {b}. How much more does the {s.loose} cost per pound?"
-      - "{A} {s.scene.s}. One store sells {m} of {s.loose} for {a}. Another sells {n} for {b}. How much less does the second store charge per pound?"
+      - "{A} {s.scene.s} and is shopping for {s.loose}. One store sells {m} for {a}. Another sells {n} for {b}. How much less does the second store charge per pound?"

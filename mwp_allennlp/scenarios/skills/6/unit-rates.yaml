@@ -19,7 +19,7 @@ structures:
   speed:
     roles: {t: trip}
     numbers:
-      speed: {in: t.speed, step: 5 | 1 | 0.5, min: 30, max: 58}
+      speed: {in: t.speed, step: 5 | 1 | 0.5, min: 40, max: 58}
       time: {in: t.time, min: 2 | 3 | 4, max: 4 | 5 | 6}
       distance: {is: speed * time, in: t.distance}
     solve: speed = distance / time
@@ -28,7 +28,7 @@ structures:
     text:
       - "A {t.traveler} {t.go.s} {distance} in {time} at a steady speed. What is its unit rate in {t.unit.s} per {t.period}?"
       - "A {t.traveler} takes {time} to cover the {distance} from {t.start} to {t.end}. On average, how many {t.unit.s} does it {t.go} per {t.period}?"
-      - "In {time}, a {t.traveler} {t.go.s} {distance} toward {t.end} at a constant speed. Find its speed in {t.unit.s} per {t.period}."
+      - "On its way to {t.end}, a {t.traveler} {t.go.s} {distance} in {time}. Find its average speed in {t.unit.s} per {t.period}."
   price:
     roles: {s: shop}
     numbers:
@@ -39,9 +39,9 @@ structures:
     solve: price = cost / n
     ask: {price: "cost per {s.item}"}
     text:
-      - "{A} {s.scene.s}. {A.he} pays {cost} for {n}. What is the cost per {s.item}?"
+      - "{A} {s.scene.s}. {A.he} sees {n} on sale for a total of {cost}. What is the unit price?"
       - "At {s.shop}, {n} cost {cost}. What is the unit rate in dollars per {s.item}?"
-      - "{A} {s.scene.s}. {A.he} buys {n} at {s.shop} for a total of {cost}. Each has the same price. What is the price per {s.item}?"
+      - "{A} {s.scene.s}. At {s.shop}, {A.he} spends {cost} on {n} to give to friends. What is the unit price?"
   wage:
     roles: {w: work}
     numbers:
@@ -65,6 +65,6 @@ structures:
     require: ["mod(a, b) > 0", "a < b | a < b | a > b", "- | - | b > 2", b != 7]
     ask: {rate: "{r.first} per cup of {r.second}"}
     text:
-      - "{A} {r.scene.s}. {A.his} recipe for {r.mix} uses {a} of {r.first} for every {b} of {r.second}. How much {r.first} is there for each cup of {r.second}? Write a fraction or a mixed number."
-      - "{A} {r.scene.s}. To make {r.mix}, {A.he} mixes {b} of {r.second} with {a} of {r.first}. How many cups of {r.first} does {A.he} use per cup of {r.second}? Write a fraction or a mixed number."
-      - "{A} {r.scene.s}. A batch of {r.mix} takes {a} of {r.first} and {b} of {r.second}. What is the unit rate, in cups of {r.first} per cup of {r.second}? Write a fraction or a mixed number."
+      - "{A} {r.scene.s}. {A.his} recipe for {r.mix} uses {a} of {r.first} for every {b} of {r.second}. How much {r.first} is there for each cup of {r.second}? Give an exact answer in simplest form."
+      - "{A} {r.scene.s}. To make {r.mix}, {A.he} mixes {b} of {r.second} with {a} of {r.first}. How many cups of {r.first} does {A.he} use per cup of {r.second}? Give an exact answer in simplest form."
+      - "{A} {r.scene.s}. A batch of {r.mix} takes {a} of {r.first} and {b} of {r.second}. What is the unit rate, in cups of {r.first} per cup of {r.second}? Give an exact answer in simplest form."

@@ -17,8 +17,8 @@ structures:
     formula: volume = length × width × height
     ask: {volume: volume}
     text:
-      - "{A} {b.scene.s}. {A.he} finds that a rectangular {b.box} is {length} long, {width} wide, and {height} tall. What is its volume?"
-      - "{A} {b.scene.s}. {A.he} fills a {b.box} with {b.filling}. The inside is a rectangular prism that measures {length} by {width} by {height}. How many {volume.units} does the {b.box} hold?"
+      - "{A} {b.scene.s}. {A.he} uses a {b.box} shaped like a rectangular prism. It is {length} long, {width} wide, and {height} tall. What is its volume?"
+      - "{A} {b.scene.s}. {A.he} fills a {b.box} with {b.filling}. The space inside is a rectangular prism, {length} by {width} by {height}. What is the volume of the {b.filling}?"
       - "{A} {b.scene.s}. {A.he} measures a {b.box} shaped like a rectangular prism. Its length is {length}, its width is {width}, and its height is {height}. Find its volume."
   base-and-height:
     roles: {b: solid}
@@ -31,7 +31,7 @@ structures:
     formula: volume = area of the base × height
     ask: {volume: volume}
     text:
-      - "{A} {b.scene.s}. {A.he} finds that a rectangular {b.box} is {height} tall and has a base area of {base}. What is its volume?"
+      - "{A} {b.scene.s}. {A.he} uses a {b.box} shaped like a rectangular prism. It is {height} tall and has a base area of {base}. What is its volume?"
       - "{A} {b.scene.s}. {A.he} fills a rectangular {b.box} with {b.filling} to a depth of {height}. Its base has an area of {base}. What is the volume of the {b.filling}?"
       - "{A} {b.scene.s}. {A.he} measures a {b.box} shaped like a rectangular prism. It has a height of {height} and a base area of {base}. Find its volume."
   missing-height:
@@ -45,8 +45,8 @@ structures:
     formula: height = volume ÷ (length × width)
     ask: {height: height}
     text:
-      - "{A} {b.scene.s}. {A.he} knows that a rectangular {b.box} has a volume of {volume}. It is {length} long and {width} wide. How tall is it?"
-      - "{A} {b.scene.s}. It takes {volume} of {b.filling} to fill a rectangular {b.box}. The base measures {length} by {width}. What is the height of the {b.box}?"
+      - "{A} {b.scene.s}. {A.he} uses a {b.box} shaped like a rectangular prism. Its volume is {volume}. It is {length} long and {width} wide. How tall is it?"
+      - "{A} {b.scene.s}. {A.he} needs {volume} of {b.filling} to fill a {b.box}. It is a rectangular prism with a base of {length} by {width}. What is its height?"
       - "{A} {b.scene.s}. {A.he} needs a {b.box} that holds exactly {volume}. It must be a rectangular prism {length} long and {width} wide. How tall must it be?"
   room-left:
     roles: {b: solid}
@@ -60,9 +60,9 @@ structures:
     formula: empty space = length × width × (height − depth)
     ask: {room: empty space}
     text:
-      - "{A} {b.scene.s}. A rectangular {b.box} is {length} long, {width} wide, and {height} tall. {A} fills it with {b.filling} to a depth of {depth}. How many more {room.units} can it hold?"
+      - "{A} {b.scene.s}. A rectangular {b.box} is {length} long, {width} wide, and {height} tall. {A} fills it with {b.filling} to a depth of {depth}. How many more {room.units} of {b.filling} can it hold?"
       - "{A} {b.scene.s}. {A.he} puts some {b.filling} in a rectangular {b.box} that has a base of {length} by {width} and a height of {height}. The {b.filling} is {depth} deep. What is the volume of the empty space?"
-      - "{A} {b.scene.s}. {A.he} is filling a rectangular {b.box} that is {length} long, {width} wide, and {height} tall. So far the {b.filling} is {depth} deep. How many more {room.units} will fill it to the top?"
+      - "{A} {b.scene.s}. {A.he} is filling a rectangular {b.box} that is {length} long, {width} wide, and {height} tall. So far the {b.filling} is {depth} deep. How many more {room.units} does {A.he} need to fill it to the top?"
   square-base:
     roles: {b: solid}
     numbers:
@@ -74,5 +74,5 @@ structures:
     ask: {volume: volume}
     text:
       - "{A} {b.scene.s}. {A.he} measures a {b.box} shaped like a prism. Its square base is {side} on each side, and it is {height} tall. What is its volume?"
-      - "{A} {b.scene.s}. {A.he} fills a {b.box} with {b.filling}. The inside is a prism {height} tall, and each side of its square base is {side} long. How many {volume.units} does the {b.box} hold?"
+      - "{A} {b.scene.s}. {A.he} has a {b.box} shaped like a prism with a square base. It is {height} tall, and the base is {side} on each side. How many {volume.units} of {b.filling} can it hold?"
       - "{A} {b.scene.s}. {A.he} measures a {b.box} shaped like a rectangular prism. Its length and width are both {side}, and its height is {height}. Find its volume."

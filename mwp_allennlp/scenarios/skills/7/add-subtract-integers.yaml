@@ -3,44 +3,44 @@ grade: 7
 standards: [7.NS.3, 7.NS.1]
 structures:
   temperature-rises:
-    levels: easy medium
+    levels: easy
     roles: {s: signed}
     numbers:
-      start: {in: s.temperature, min: -10 | -20 | -40, max: -2 | -8 | -12}
-      rise: {in: s.change, min: 3 | 12 | 12, max: 12 | 28 | 30}
+      start: {in: s.temperature, min: -10, max: -2}
+      rise: {in: s.change, min: 3, max: 12}
       end: {is: start + rise, in: s.temperature}
     require: end + start != 0
     ask: {end: new temperature}
     text:
-      - "The temperature {s.cold_place} is {start}. Then it rises by {rise}. What is the new temperature?"
+      - "The air temperature {s.cold_place} is {start}. Then it rises by {rise}. What is the new temperature?"
       - "A thermometer {s.cold_place} reads {start}. Later, the reading is {rise} higher. What is the later reading?"
-      - "{A} checks the temperature {s.cold_place} and records {start}. By the next reading, it has gone up by {rise}. What is the temperature then?"
+      - "{A} checks the air temperature {s.cold_place} and records {start}. By the next reading, it has gone up by {rise}. What is the temperature then?"
   fall-and-rise:
     levels: easy medium
     roles: {s: signed}
     numbers:
-      start: {in: s.temperature, min: 1 | -8 | -8, max: 8 | 10 | 10}
-      fall: {in: s.change, min: 4 | 8 | 11, max: 12 | 20 | 25}
-      low: {is: start - fall, in: s.temperature, max: -2}
-      rise: {in: s.change, min: 2 | 6 | 13, max: 9 | 15 | 25}
-      end: {is: low + rise, in: s.temperature}
-    require: rise != fall
-    ask: {end: final temperature}
+      start: {in: s.position, min: 4 | 8 | -, max: 10 | 20 | -}
+      fall: {in: s.move, min: 10 | 21 | -, max: 20 | 45 | -}
+      low: {is: start - fall, in: s.position, max: -4}
+      rise: {in: s.move, min: 3 | 8 | -, max: 12 | 25 | -}
+      end: {is: low + rise, in: s.position}
+    require: [rise != fall, rise != start]
+    ask: {end: final position}
     text:
-      - "The temperature {s.cold_place} is {start}. It falls by {fall} and then rises by {rise}. What is the final temperature?"
-      - "A thermometer {s.cold_place} reads {start}. The reading drops by {fall}, and later it goes up by {rise}. What does the thermometer read then?"
-      - "{A} tracks the temperature {s.cold_place}. It starts at {start}, goes down by {fall}, and then goes up by {rise}. What is the final temperature?"
+      - "A {s.mover} is {start} above {s.zero}. It goes down {fall} and then up {rise}. What integer gives its final height relative to that level?"
+      - "A {s.mover} starts at a height of {start}, measured from {s.zero}. It goes down {fall}, and later it rises {rise}. What integer gives its new height, in {end.units}?"
+      - "Heights above {s.zero} are positive, and heights below it are negative. A {s.mover} starts at {start}, descends {fall}, and then rises {rise}. What integer gives its final height?"
   change-in-temperature:
-    levels: easy medium
+    levels: medium
     roles: {s: signed}
     numbers:
-      start: {in: s.temperature, min: 1 | 7 | 7, max: 10 | 15 | 12}
-      end: {in: s.temperature, min: -10 | -20 | -40, max: -3 | -9 | -9}
+      start: {in: s.temperature, min: 7, max: 15}
+      end: {in: s.temperature, min: -20, max: -9}
       fall: {is: start - end, in: s.change, min: 3}
     ask: {fall: difference in temperature}
     text:
-      - "The temperature {s.cold_place} falls from {start} to {end}. By how many degrees does it fall?"
-      - "{A} takes two temperature readings {s.cold_place}. The first is {start}, and the second is {end}. How many degrees colder is the second reading?"
+      - "The air temperature {s.cold_place} falls from {start} to {end}. By how many degrees does it fall?"
+      - "{A} measures the air temperature {s.cold_place} twice. The first reading is {start}, and the second is {end}. How many degrees colder is the second reading?"
       - "One day, the highest temperature {s.cold_place} is {start} and the lowest is {end}. How many degrees apart are these temperatures?"
   new-position:
     roles: {s: signed}
@@ -81,9 +81,9 @@ structures:
     require: rise != fall
     ask: {start: starting temperature}
     text:
-      - "The temperature {s.cold_place} rises by {rise} and then falls by {fall}. It ends at {end}. What was the temperature at the start?"
+      - "The air temperature {s.cold_place} rises by {rise} and then falls by {fall}. It ends at {end}. What was the temperature at the start?"
       - "A thermometer {s.cold_place} reads {end} after a rise of {rise} and then a drop of {fall}. What did it read before these two changes?"
-      - "{A} tracks the temperature {s.cold_place}. It goes up by {rise} and then down by {fall}, to {end}. What was the starting temperature?"
+      - "{A} tracks the air temperature {s.cold_place}. The reading goes up by {rise} and then down by {fall}, to {end}. What was the starting temperature?"
   three-moves:
     levels: hard
     roles: {s: signed}
@@ -102,17 +102,42 @@ structures:
       - "Positions below {s.zero} are negative. A {s.mover} at {start} moves down {down}, up {up}, and down {again}. What is its position now?"
   three-changes:
     levels: hard
-    roles: {s: signed}
+    roles: {s: shop}
     numbers:
-      start: {in: s.temperature, min: -11, max: -2}
-      fall: {in: s.change, min: 7, max: 16}
-      low: {is: start - fall, in: s.temperature, min: -25}
-      rise: {in: s.change, min: 17, max: 29}
-      again: {in: s.change, min: 11, max: 24}
-      end: {is: start - fall + rise - again, in: s.temperature, min: -25, max: -2}
-    require: [rise != again, fall != again, end != start]
-    ask: {end: final temperature}
+      start: {in: life.cash, min: 12, max: 35}
+      gear: {in: s.gear_price, min: 56, max: 95}
+      paid: {in: life.cash, min: 21, max: 45}
+      item: {in: s.item_price, min: 7, max: 16}
+      end: {is: start - gear + paid - item, unit: dollars, min: -90, max: -6}
+    require: [start != paid, start != item]
+    ask: {end: final balance}
     text:
-      - "The temperature {s.cold_place} is {start}. It falls by {fall}, rises by {rise}, and then falls by {again}. What is the final temperature?"
-      - "A thermometer {s.cold_place} reads {start}. The reading drops by {fall} and later goes up by {rise}. Then it drops by {again}. What does the thermometer read then?"
-      - "{A} tracks the temperature {s.cold_place}. It starts at {start} and goes down by {fall}, up by {rise}, and down by {again}. What is the final temperature?"
+      - "{A} has a balance of {start} in an account at {s.shop}. {A.he} charges a {gear} {s.gear} to it, pays in {paid}, and then charges a {item} {s.item}. A debt is a negative balance. What is {A.his} balance now?"
+      - "{A} {s.scene.s}. {A.his} store account has a balance of {start}. {A.he} uses it to buy a {s.other_gear} for {gear}. Then {A.he} deposits {paid} and buys a {s.other_item} for {item}. What signed number gives the new balance?"
+      - "At {s.shop}, money owed is shown as a negative balance. {A.s} balance starts at {start}. {A.he} charges {gear} for a {s.gear}, makes a payment of {paid}, and charges {item} for a {s.other_item}. What is the final balance?"
+  account-balance:
+    levels: easy medium
+    roles: {s: shop}
+    numbers:
+      start: {in: life.cash, step: 5 | 1 | -, min: 10, max: 30 | 38 | -}
+      gear: {in: s.gear_price, step: 5 | 1 | -, min: 40 | 51 | -, max: 60 | 95 | -}
+      end: {is: start - gear, unit: dollars, min: -90, max: -6}
+    require: end + start != 0
+    ask: {end: new balance}
+    text:
+      - "{A} has a balance of {start} in an account at {s.shop}. {A.he} charges a {gear} {s.gear} to the account. A debt is a negative balance. What is {A.his} balance now?"
+      - "{A} {s.scene.s}. {A.his} store account has a balance of {start}. {A.he} charges {gear} to it for a {s.other_gear}. What signed number gives the new balance?"
+      - "At {s.shop}, money owed is shown as a negative balance. {A.s} balance is {start} before {A.he} charges {gear} for a {s.gear}. What is the new balance?"
+  compared-with-a-goal:
+    roles: {s: scores}
+    numbers:
+      a: {min: -6 | -12 | -13, max: -2 | -5 | -6}
+      b: {min: 2 | 3 | 4, max: 6 | 11 | 13}
+      c: {min: -6 | -12 | -13, max: -2 | -4 | -6}
+      total: {is: a + b + c, min: -25}
+    require: [a + b != 0, b + c != 0, a != c]
+    ask: {total: total compared with the goal}
+    text:
+      - "{A} {s.scene.s} and has a goal for how many {s.thing.s} to {s.score} each {s.occasion}. {A.he} records a result above the goal as positive and one below it as negative. {A.his} records for three {s.occasion.s} are {a}, {b}, and {c}. What is their sum?"
+      - "{A} {s.scene.s}. After each {s.occasion}, {A.he} compares the number of {s.thing.s} {A.he} {s.score.s} with {A.his} goal. A negative number means that {A.he} fell short. Three results are {a}, {b}, and {c}. What integer gives the combined result?"
+      - "{A} {s.scene.s} and tries to {s.score} a set number of {s.thing.s} each {s.occasion}. {A.he} uses integers to show how far above or below that number {A.he} is. For three {s.occasion.s}, {A.he} writes {a}, {b}, and {c}. What is the total?"

@@ -13,7 +13,7 @@ structures:
     ask: {around: circumference}
     text:
       - "{A} {p.scene.s}. {A.he} makes a round {p.circle} with a radius of {r}. What is its circumference? Use {ratio} for π."
-      - "{A} {p.scene.s}. {A.he} puts {p.border} once around the edge of a circular {p.circle} with a radius of {r}. How many {around.units} of {p.border} does {A.he} use? Use {ratio} for π."
+      - "{A} {p.scene.s}. {A.he} puts {p.border} around the edge of a circular {p.circle} with a radius of {r}. How many {around.units} of {p.border} does {A.he} use? Use {ratio} for π."
       - "{A} {p.scene.s}. {A.his} round {p.circle} measures {r} from the center to the edge. What is the distance around it? Use {ratio} for π."
   from-diameter:
     roles: {g: ground}
@@ -28,7 +28,7 @@ structures:
     text:
       - "A circular {g.circle} has a diameter of {d}. What is its circumference? Use {ratio} for π."
       - "A circular {g.circle} is {d} across. How many {around.units} of {g.border} are needed to go once around it? Use {ratio} for π."
-      - "{A} measures a circular {g.circle} and finds that its diameter is {d}. What is the distance around its edge? Use {ratio} for π."
+      - "Workers put new {g.border} along the edge of a circular {g.circle} with a diameter of {d}. How many {around.units} do they use? Use {ratio} for π."
   find-diameter:
     roles: {g: ground}
     numbers: *circle
@@ -38,7 +38,7 @@ structures:
     ask: {d: diameter}
     text:
       - "A circular {g.circle} has a circumference of {around}. What is its diameter? Use {ratio} for π."
-      - "It takes {around} of {g.border} to go once around a circular {g.circle}. What is the diameter of the {g.circle}? Use {ratio} for π."
+      - "It takes {around} of {g.border} to go once around a circular {g.circle}. What is its diameter? Use {ratio} for π."
       - "The distance around a circular {g.circle} is {around}. How far is it straight across, through the center? Use {ratio} for π."
   several-laps:
     roles: {g: ground}
@@ -53,9 +53,9 @@ structures:
     formula: C = πd
     ask: {total: total distance}
     text:
-      - "{A} walks {n} times around the edge of a circular {g.circle} with a diameter of {d}. How far does {A.he} walk? Use {ratio} for π."
-      - "A circular {g.circle} has a diameter of {d}. What is the total distance of {n} laps around its edge? Use {ratio} for π."
-      - "A circular {g.circle} is {d} across. {A} walks {n} laps around its edge. What is the total distance that {A.he} walks? Use {ratio} for π."
+      - "While checking the {g.border}, {A} walks {n} times around the edge of a circular {g.circle} with a diameter of {d}. How far does {A.he} walk? Use {ratio} for π."
+      - "A circular {g.circle} has a diameter of {d}. A worker inspects it {n} times a day by walking once around its edge. How far does the worker walk around it in a day? Use {ratio} for π."
+      - "A circular {g.circle} is {d} across. While waiting for it to open, {A} walks {n} laps around its edge. How far does {A.he} walk? Use {ratio} for π."
   find-radius:
     levels: medium hard
     roles: {p: panel}
@@ -69,5 +69,5 @@ structures:
     ask: {r: radius}
     text:
       - "{A} {p.scene.s}. {A.he} makes a round {p.circle} with a circumference of {around}. What is its radius? Use {ratio} for π."
-      - "{A} {p.scene.s}. {A.he} uses {around} of {p.border} to go once around a circular {p.circle}. What is the radius of the {p.circle}? Use {ratio} for π."
+      - "{A} {p.scene.s}. {A.he} uses {around} of {p.border} to go once around a circular {p.circle}. What is its radius? Use {ratio} for π."
       - "{A} {p.scene.s}. The distance around {A.his} circular {p.circle} is {around}. How far is it from the center to the edge? Use {ratio} for π."

@@ -14,9 +14,9 @@ structures:
     formula: "area = whole rectangle − corner"
     ask: {area: area}
     text:
-      - "A {g.rectangle} is shaped like a rectangle {length} by {width}, with a smaller rectangle {a} by {b} missing from one corner. What is its area?"
-      - "A rectangular {g.rectangle} is {length} long and {width} wide. In one corner, a rectangle that measures {a} by {b} is roped off. How many {area.units} are not roped off?"
-      - "{A} draws a plan for an L-shaped {g.rectangle}. The shape is a rectangle {length} by {width}, with a rectangle {a} by {b} taken out of one corner. What is its area?"
+      - "A rectangular {g.rectangle} is {length} by {width}. A rectangular {g.section}, {a} by {b}, takes up one corner. What is the area of the rest of the space?"
+      - "A rectangular {g.rectangle} is {length} long and {width} wide. In one corner is a rectangular {g.section} that measures {a} by {b}. How many {area.units} are outside the {g.section}?"
+      - "{A} draws a plan for a rectangular {g.rectangle}, {length} by {width}. {A.he} sets aside one corner for a rectangular {g.section}, {a} by {b}. What is the area of the L-shaped part that is left?"
   path-around:
     roles: {g: ground}
     numbers:
@@ -29,7 +29,7 @@ structures:
     text:
       - "A rectangular {g.rectangle} is {length} long and {width} wide. A path {path} wide, with square corners, goes all around the outside of it. What is the area of the path?"
       - "A rectangular {g.rectangle} is {length} by {width}. {A} draws a plan for a path {path} wide around the outside of it. The outer edge of the path is also a rectangle. What is the area of the path alone?"
-      - "A path {path} wide surrounds a rectangular {g.rectangle}, and together they form a larger rectangle. The {g.rectangle} itself is {length} by {width}. What is the area of the path?"
+      - "A rectangular {g.rectangle} measures {length} by {width}. A path {path} wide surrounds it, and together they form a larger rectangle. What is the area of the path?"
   rectangle-and-triangle:
     roles: {p: panel}
     numbers:
@@ -43,7 +43,7 @@ structures:
     text:
       - "{A} {p.scene.s}. {A.he} designs a {p.rectangle} shaped like a rectangle with a triangle on top. The rectangle is {base} wide and {tall} tall. The triangle has a base of {base} and a height of {h}. What is the total area?"
       - "{A} {p.scene.s}. {A.his} design for a {p.rectangle} is a rectangle and a triangle that share one side. The rectangle is {base} by {tall}. The triangle has a base of {base} and a height of {h}. What is the area of the whole design?"
-      - "{A} {p.scene.s}. {A.he} designs a {p.rectangle} in two parts that do not overlap. One is a rectangle {base} by {tall}. The other is a triangle with a base of {base} and a height of {h}. What is the total area?"
+      - "{A} {p.scene.s}. {A.he} decorates a {p.rectangle} with two separate shapes made of {p.cover}. One is a rectangle, {base} by {tall}. The other is a triangle with a base of {base} and a height of {h}. What is their total area?"
   triangle-cut-off:
     roles: {p: panel}
     numbers:
@@ -56,6 +56,6 @@ structures:
     formula: "area = whole rectangle − triangle"
     ask: {area: area without the triangle}
     text:
-      - "{A} {p.scene.s}. {A.he} designs a rectangular {p.rectangle} that is {length} by {width}. In one corner, {A.he} marks off a right triangle with legs of {a} and {b}. What is the area of the rest of the {p.rectangle}?"
-      - "{A} {p.scene.s}. {A.his} design for a rectangular {p.rectangle} is {length} by {width}. Inside it is a triangle with a base of {a} and a height of {b}. What is the area of the part outside the triangle?"
-      - "{A} {p.scene.s}. {A.he} makes a rectangular {p.rectangle} that is {length} long and {width} wide. On it, {A.he} marks a triangle with a base of {a} and a height of {b}. What is the area of the part outside the triangle?"
+      - "{A} {p.scene.s}. {A.he} makes a rectangular {p.rectangle} that is {length} by {width}. {A.he} decorates one corner with a right triangle of {p.cover} that has legs of {a} and {b}. What is the area of the part outside the triangle?"
+      - "{A} {p.scene.s}. {A.his} rectangular {p.rectangle} is {length} by {width}. {A.he} covers it with {p.cover}, except for a triangle with a base of {a} and a height of {b}. What area does {A.he} cover?"
+      - "{A} {p.scene.s}. {A.he} makes a rectangular {p.rectangle} that is {length} long and {width} wide. {A.he} decorates it with a triangle that has a base of {a} and a height of {b}. What is the area of the part outside the triangle?"

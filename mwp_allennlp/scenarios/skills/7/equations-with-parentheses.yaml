@@ -13,9 +13,9 @@ structures:
     solve: n * (price + fee) = total
     ask: {price: price of one ticket before the fee}
     text:
-      - "{A} buys {n.n} {t.dear.s} for {t.event}. A {fee} fee is added to each ticket, and the total is {total}. What is the price of one ticket before the fee?"
-      - "An order of {n} for {t.event} costs {total}. The tickets all have the same price, and each also has a {fee} service fee. Write and solve an equation to find the price of one ticket without the fee."
-      - "A group of {n.n} friends buys tickets for {t.event}. Each friend pays for a {t.dear} and a {fee} booking fee. They pay {total} in all. What is the price of one ticket, not counting the fee?"
+      - "{A} buys {n.n} {t.dear.s} for {t.event}. A {fee} fee is added to each ticket, and the total is {total}. Use an equation to find the price of one ticket before the fee."
+      - "An order of {n} for {t.event} costs {total}, including a {fee} service fee for each ticket. The tickets all have the same price. Write and solve an equation to find the price of one ticket without the fee."
+      - "For {t.event}, {n.n} friends each buy the same kind of ticket and pay a {fee} booking fee. They pay {total} in all. Use an equation to find the price of one ticket, not counting the fee."
   money-off-each:
     roles: {s: shop}
     numbers:
@@ -27,9 +27,9 @@ structures:
     solve: n * (price - less) = total
     ask: {price: "regular price of one {s.item}"}
     text:
-      - "{A} {s.scene.s}. {A.he} buys {n} on sale for {less} off each and pays {total}. What is the regular price of one {s.item}?"
+      - "{A} {s.scene.s}. {A.he} buys {n} on sale for {less} off each and pays {total}. Use an equation to find the regular price of one."
       - "{s.shop} takes {less} off the price of each {s.item}. At the sale price, {n.n} of them cost {total}. Write and solve an equation to find the regular price of one."
-      - "{A} {s.scene.s}. {A.he} pays {total} for {n} after saving {less} on each one. What is the regular price of each {s.item}?"
+      - "{A} {s.scene.s}. {A.he} pays {total} for {n} after saving {less} on each one. Use an equation to find the regular price of each."
   side-from-perimeter:
     roles: {g: ground}
     numbers:
@@ -51,13 +51,13 @@ structures:
       a: {in: t.per_holder, max: 4 | 6 | 7, min: 2 | 3 | 3}
       x: {in: t.per_holder, max: 12 - a, min: 3 | 4 | 4}
       total: {is: n * (a + x), in: t.count}
-    require: [a != x, n != x]
+    require: [a != x, n != x, n != a]
     solve: n * (x + a) = total
     ask: {x: "number of {t.kind_b} {t.thing.s} in each {t.holder}"}
     text:
-      - "{A} {t.scene.s}. {A.he} fills {n} with {total} in all. Each {t.holder} has {a.n} {t.kind_a} {a.noun} and some {t.kind_b} {t.thing.s}, and all are filled the same way. Write and solve an equation to find the number of {t.kind_b} {t.thing.s} in each."
-      - "{A} {t.scene.s}. {A.he} divides {total} equally among {n}. In each {t.holder}, there are {a.n} {t.kind_a} {a.noun}, and the rest are {t.kind_b} ones. Use an equation to find how many {t.kind_b} {t.thing.s} are in each."
-      - "{A} {t.scene.s}. {A.he} puts the same number of {t.kind_b} {t.thing.s} in each of {n}. Then {A.he} adds {a.n} {t.kind_a} {a.noun} to each. Now there are {total} in all. Use an equation to find how many {t.kind_b} {t.thing.s} are in each {t.holder}."
+      - "{A} {t.scene.s}. {A.he} packs {total} equally into {n}. Each {t.holder} has {a.n} {t.kind_a} ones, and the rest are {t.kind_b} ones. Write and solve an equation to find the number of {t.kind_b} {t.thing.s} in each."
+      - "{A} {t.scene.s}. {A.he} divides {total} equally among {n}. Each gets {a.n} {t.kind_a} ones and some {t.kind_b} ones, and no other kind. Use an equation to find how many {t.kind_b} {t.thing.s} are in each."
+      - "{A} {t.scene.s}. {A.he} puts the same number of {t.kind_b} {t.thing.s} in each of {n}. Then {A.he} adds {a.n} {t.kind_a} ones to each. Now there are {total} in all. Use an equation to find how many {t.kind_b} ones are in each {t.holder}."
   larger-square:
     levels: medium hard
     roles: {g: ground}

@@ -14,7 +14,7 @@ structures:
     ask: {time: "number of {r.period.s}"}
     text:
       - "{A} {r.scene.s}. Renting a {r.thing} costs a flat fee of {fee} plus {rate} per {r.period}. {A} can spend at most {budget}. Write and solve an inequality for x, the number of {r.period.s} {A.he} can afford."
-      - "{A} {r.scene.s}. A {r.provider} charges {rate} per {r.period} for a {r.thing}, plus a one-time fee of {fee}. {A} wants to pay no more than {budget}. Write and solve an inequality for x, the number of {r.period.s} {A.he} can rent it."
+      - "{A} {r.scene.s}. A {r.provider} charges {rate} per {r.period} to rent a {r.thing}, plus a one-time fee of {fee}. {A} wants to pay no more than {budget}. Write and solve an inequality for x, the number of {r.period.s} {A.he} can rent it."
       - "{A} {r.scene.s} and has {budget} to rent a {r.thing}. The cost is {rate} per {r.period} plus a one-time fee of {fee}. Write and solve an inequality for x, the number of {r.period.s} {A.he} can pay for."
   earn-at-least:
     roles: {w: work}
@@ -27,9 +27,9 @@ structures:
     solve: wage * hours + saved >= goal
     ask: {hours: number of hours}
     text:
-      - "{A} earns {wage} per hour {w.job.ing}. {A.he} has {saved} and wants to have at least {goal}. Write and solve an inequality for x, the number of hours {A.he} must work."
-      - "{A} is paid {wage} per hour to {w.job}. {A.he} has saved {saved} and needs at least {goal} in all. Write and solve an inequality for x, the number of hours {A.he} needs to work."
-      - "{A} gets {wage} per hour for {w.job.ing}. This week, {A.he} also gets a bonus of {saved}. Write and solve an inequality for x, the number of hours {A.he} must work to receive at least {goal} this week."
+      - "{A} {w.scene.s}. {A.he} earns {wage} per hour {w.job.ing}. {A.he} has {saved} and wants to have at least {goal} by the end of the month. Write and solve an inequality for x, the number of hours {A.he} must work."
+      - "{A} {w.scene.s}. {A.he} is paid {wage} per hour to {w.job}. {A.he} has saved {saved} and needs at least {goal} for a class trip. Write and solve an inequality for x, the number of hours {A.he} needs to work."
+      - "{A} {w.scene.s}. {A.he} gets {wage} per hour for {w.job.ing}. This week, {A.he} also gets a bonus of {saved}. Write and solve an inequality for x, the number of hours {A.he} must work to receive at least {goal} in all."
   most-items:
     roles: {s: shop}
     numbers:
@@ -42,9 +42,9 @@ structures:
     reply: whole
     ask: {n: "number of {s.item.s}"}
     text:
-      - "{A} {s.scene.s} and has {budget} to spend. {A.he} buys a {s.gear} for {gear}. What is the greatest number of {s.item.s} {A.he} can also buy at {price} each?"
+      - "{A} {s.scene.s} and has {budget} to spend. {A.he} buys a {s.gear} for {gear}. Use an inequality to find the greatest number of {s.item.s} {A.he} can also buy at {price} each."
       - "At {s.shop}, a {s.other_gear} costs {gear} and {s.item.s} cost {price} each. {A} can spend at most {budget}. Use an inequality to find the greatest number of {s.item.s} {A.he} can buy along with one {s.other_gear}."
-      - "{A} {s.scene.s}. {A.he} wants a {gear} {s.gear} and some {s.item.s} that cost {price} each. The total must be no more than {budget}. What is the greatest number of {s.item.s} {A.he} can buy?"
+      - "{A} {s.scene.s}. {A.he} wants a {gear} {s.gear} and some {s.item.s} that cost {price} each. The total must be no more than {budget}. Use an inequality to find the greatest number of {s.item.s} {A.he} can buy."
   fewest-tickets:
     roles: {t: tickets}
     numbers:
@@ -57,9 +57,9 @@ structures:
     reply: whole
     ask: {n: number of tickets}
     text:
-      - "A club is raising money by selling tickets for {t.event} at {price} each. It has {raised} so far and wants at least {goal}. What is the least number of tickets it still needs to sell?"
+      - "Tickets for {t.event} cost {price} each, and a club is selling them to raise money. It has {raised} so far and wants at least {goal}. Use an inequality to find the least number of tickets it still needs to sell."
       - "A club sells tickets for {t.event} at {price} each. It also gets a donation of {raised}. Use an inequality to find the least number of tickets it must sell to collect at least {goal} in all."
-      - "{A} sells tickets for {t.event} at {price} each to raise money. A sponsor also gives {raised}. What is the least number of tickets {A} must sell to raise at least {goal} in all?"
+      - "{A} sells tickets for {t.event} at {price} each to raise money. A sponsor also gives {raised}. Use an inequality to find the least number of tickets {A} must sell to raise at least {goal} in all."
   draining-below:
     levels: medium hard
     roles: {t: tank}
@@ -72,6 +72,6 @@ structures:
     solve: start - flow * time < left
     ask: {time: number of minutes}
     text:
-      - "A {t.tank} has {start} of {t.liquid} in it and drains at {flow}. Write and solve an inequality for x, the number of minutes it must drain to have less than {left} left."
-      - "A {t.tank} has {start} of {t.liquid} in it. A pump removes {flow}. Write and solve an inequality for x, the number of minutes the pump must run to leave less than {left}."
-      - "There are {start} of {t.liquid} in a {t.tank}. It is drained at {flow}. Write and solve an inequality for x, the number of minutes of draining that will bring the amount below {left}."
+      - "{A} {t.scene.s}. {A.he} opens the drain of a {t.tank} that has {start} of {t.liquid} in it. It drains at {flow}. Write and solve an inequality for x, the number of minutes after which less than {left} will be left."
+      - "{A} {t.scene.s}. A {t.tank} has {start} of {t.liquid} in it, and {A} starts a pump that removes {flow}. Write and solve an inequality for x, the number of minutes the pump must run to leave less than {left} inside."
+      - "{A} {t.scene.s}. There are {start} of {t.liquid} in a {t.tank}, and {A} needs to get the amount below {left}. {A.he} drains {flow}. Write and solve an inequality for x, the number of minutes that this takes."

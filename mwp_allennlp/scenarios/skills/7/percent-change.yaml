@@ -39,7 +39,7 @@ structures:
     ask: {after: "{s.thing.s} after the decrease"}
     text:
       - "{s.owner} {s.gain.s} {before} one {s.period}. The next {s.period}, it {s.gain.s} {p} fewer. How many does it {s.gain} in the second {s.period}?"
-      - "{s.owner} usually {s.lose.s} {before} in a {s.period}. This {s.period}, the number decreases by {p}. What is the number this {s.period}?"
+      - "{s.owner} usually {s.lose.s} {before} in a {s.period}. This {s.period}, the number decreases by {p}. How many does it {s.lose} this {s.period}?"
       - "{s.owner} {s.gain.s} {before} each {s.period} and plans to reduce that number by {p}. What will the new number be?"
   percent-error:
     roles: {t: things}
@@ -53,7 +53,7 @@ structures:
     text:
       - "{A} {t.scene.s}. {A.he} estimates that there are {guess} {t.here}. The actual number is {actual.n}. What is the percent error of the estimate?"
       - "{A} and {B} {t.scene}. {A} guesses that they have {guess}. {B} counts them and finds exactly {actual.n}. What is the percent error of the guess?"
-      - "There are exactly {actual} {t.there}. Without counting, {A} estimates {guess.n}. What is the percent error of the estimate?"
+      - "{A} {t.scene.s}. There are exactly {actual} {t.there}. Without counting, {A} estimates that there are {guess.n}. What is the percent error of the estimate?"
   before-an-increase:
     levels: medium hard
     roles: {c: crowd}
@@ -63,4 +63,4 @@ structures:
     text:
       - "There are {after} at {c.event} this year. That is {p} more than last year. How many were there last year?"
       - "The number of {c.person.s} at {c.event} increases by {p}, to {after.n}. What was the number before the increase?"
-      - "After a {p} increase, {after} are signed up for {c.event}. How many were signed up before the increase?"
+      - "After a {p} increase in sign-ups, {after} are signed up for {c.event}. How many were signed up before the increase?"

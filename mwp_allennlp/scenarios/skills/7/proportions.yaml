@@ -16,12 +16,12 @@ structures:
     ask: {total: cost}
     text:
       - "{A} {s.scene.s}. {A.he} pays {cost} for {a}. At the same rate, how much do {b} cost?"
-      - "At {s.shop}, the cost of {s.item.s} is proportional to the number bought. If {a.n} of them cost {cost}, what do {b.n} of them cost?"
+      - "At {s.shop}, {a} cost {cost}. Use a proportion to find the cost of {b.n} of them at the same rate."
       - "{A} and {B} {s.scene}. {A} buys {a} for {cost}. {B} buys {b.n} at the same price each. How much does {B} pay?"
   time-needed:
     roles: {t: trip}
     numbers:
-      speed: {in: t.speed, step: 5 | 2 | 2, max: 58, min: 25}
+      speed: {in: t.speed, step: 5 | 2 | 2, max: 58, min: 40}
       a: {in: t.time, step: 1 | 1 | 0.5, min: 2 | 2 | 1.5, max: 4}
       b: {in: t.time, step: 1 | 0.5 | 0.5, min: a + 1, max: 7}
       near: {is: speed * a, in: t.distance}
@@ -33,7 +33,7 @@ structures:
     text:
       - "A {t.traveler} {t.go.s} {near} in {a}. At the same rate, how many {b.units} does it take to {t.go} {far}?"
       - "The route from {t.start} to {t.end} is {far} long. A {t.traveler} covers the first {near} in {a}. At this rate, how many {b.units} does the whole trip take?"
-      - "The distance that a {t.traveler} {t.go.s} is proportional to the time. It takes {a} to go {near}. How many {b.units} does it take to go {far}?"
+      - "A {t.traveler} heads for {t.end} at a steady speed, so its distance is proportional to the time. It takes {a} to go {near}. How many {b.units} does it take to go {far}?"
   scale-a-mix:
     roles: {r: recipe}
     numbers:
@@ -63,6 +63,6 @@ structures:
     formula: "k = pay ÷ hours"
     ask: {wage: pay per hour}
     text:
-      - "{A.s} pay for {w.job.ing} is proportional to the time worked. {A.he} earns {pay} in {a} and {more_pay} in {b}. What is the constant of proportionality, in dollars per hour?"
-      - "{A} earns {pay} for {a} of {w.job.ing}. The pay is proportional to the hours worked. What is the constant of proportionality, in dollars per hour?"
-      - "{A} is paid to {w.job}. A graph of {A.his} pay against time is a straight line through the origin. It shows {pay} for {a} and {more_pay} for {b}. What is the unit rate, in dollars per hour?"
+      - "{A} {w.scene.s}. {A.his} pay for {w.job.ing} is proportional to the time worked. {A.he} earns {pay} in {a} and {more_pay} in {b}. What is the constant of proportionality, in dollars per hour?"
+      - "{A} {w.scene.s}. {A.he} earns {pay} for {a} of {w.job.ing}. The pay is proportional to the hours worked. What is the constant of proportionality, in dollars per hour?"
+      - "{A} {w.scene.s}. {A.he} is paid to {w.job}. A graph of {A.his} pay against time is a straight line through the origin. It shows {pay} for {a} and {more_pay} for {b}. What is the unit rate, in dollars per hour?"

@@ -6,15 +6,15 @@ structures:
     roles: {t: trip}
     numbers: &map
       one: {is: 1, unit: inch}
-      scale: {in: t.distance, step: 10 | 5 | 2, max: 50 | 60 | 64, min: 20}
+      scale: {in: t.distance, step: 10 | 5 | 1, max: 50 | 60 | 48, min: 20 | 20 | 24}
       drawn: {in: life.drawing, step: 1 | 0.5 | 0.25, min: 3 | 2 | 2, max: 8}
       real: {is: drawn * scale, in: t.distance, max: 320}
-    require: &part-inch ["- | drawn_bottom > 1 | drawn_bottom > 2", "- | - | mod(scale, 10) > 0"]
+    require: &part-inch ["- | drawn_bottom > 1 | drawn_bottom > 2", "- | - | mod(scale, 10) > 0", "- | - | mod(scale, 4) * mod(scale, 5) = 0"]
     formula: "actual distance = inches on the map × distance for each inch"
     ask: {real: actual distance}
     text:
-      - "On a map, {one} represents {scale}. The route of a {t.traveler} from {t.start} to {t.end} is {drawn} long on the map. How many {real.units} long is the actual route?"
-      - "A {t.traveler} {t.go.s} from {t.start} to {t.end}. The route measures {drawn} on a map with a scale of {one} to {scale}. How many {real.units} does the {t.traveler} {t.go}?"
+      - "A {t.traveler} {t.go.s} from {t.start} to {t.end}. On a map, the route is {drawn} long, and {one} represents {scale}. How many {real.units} long is the trip?"
+      - "A {t.traveler} {t.go.s} from {t.start} to {t.end}. The route measures {drawn} on a map with a scale of {one} to {scale}. How many {real.units} is the trip?"
       - "A {t.traveler} {t.go.s} from {t.start} to {t.end}. On a map, the two places are {drawn} apart. The scale is {one} to {scale}. What is the actual distance between them, in {real.units}?"
   real-to-map:
     roles: {t: trip}
@@ -25,8 +25,8 @@ structures:
     ask: {drawn: length on the map}
     text:
       - "A {t.traveler} {t.go.s} {real} from {t.start} to {t.end}. On a map, {one} represents {scale}. How many inches long is the route on the map?"
-      - "A {t.traveler} {t.go.s} {real} straight from {t.start} to {t.end}. {A} draws a map of the trip with a scale of {one} to {scale}. How many inches apart should the two places be on the map?"
-      - "The route of a {t.traveler} from {t.start} to {t.end} is {real} long. How many inches long is it on a map where {one} stands for {scale}?"
+      - "A {t.traveler} {t.go.s} {real} from {t.start} to {t.end}. {A} draws a map of the trip with a scale of {one} to {scale}. How many inches long should the route be on the map?"
+      - "A {t.traveler} makes a trip of {real} from {t.start} to {t.end}. How many inches long is the route on a map where {one} stands for {scale}?"
   find-the-scale:
     roles: {g: ground}
     numbers:
@@ -39,7 +39,7 @@ structures:
     ask: {scale: length that one inch represents}
     text:
       - "A {g.rectangle} is {real} long. On a scale drawing, it is {drawn} long. How many {real.units} does each inch on the drawing represent?"
-      - "{A} makes a scale drawing of a {g.rectangle} that is {real} long. The drawing is {drawn} long. How many {real.units} does each inch stand for?"
+      - "{A} makes a scale drawing of a {g.rectangle} that is {real} long. That length is {drawn} on the drawing. How many {real.units} does each inch stand for?"
       - "On a plan of a {g.rectangle}, a side that is really {real} long measures {drawn}. How many {real.units} does each inch on the plan represent?"
   two-lengths:
     roles: {g: ground}
@@ -47,16 +47,16 @@ structures:
       scale: {min: 3 | 3 | 4, max: 4 | 6 | 8}
       a: {in: life.drawing, step: 1 | 0.5 | 0.25, min: 4, max: 12}
       b: {like: a, min: a / 2, max: a - 1}
-      length: {is: a * scale, in: g.side, min: 18, max: 45, step: 1}
-      width: {is: b * scale, in: g.side, step: 0.5}
+      length: {is: a * scale, in: g.side, min: 24, max: 48, step: 1}
+      width: {is: b * scale, in: g.side, min: 16, step: 0.5}
     require: ["- | a_bottom + b_bottom > 2 | a_bottom + b_bottom > 4", a != 2 * b]
     solve: width = length / a * b
     formula: "actual width = length for each inch × width on the drawing"
     ask: {width: actual width}
     text:
-      - "A scale drawing of a rectangular {g.rectangle} is {a} long and {b} wide. The actual {g.rectangle} is {length} long. How many {width.units} wide is it?"
-      - "{A} draws a rectangular {g.rectangle} to scale. Its length of {length} is {a} on the drawing. The drawing is {b} wide. What is the actual width, in {width.units}?"
-      - "On a plan of a {g.rectangle}, {a} represents {length}. The {g.rectangle} is {b} wide on the plan. What is its actual width, in {width.units}?"
+      - "A rectangular {g.rectangle} is {length} long. On a scale drawing, it is {a} long and {b} wide. What is its actual width, in {width.units}?"
+      - "{A} makes a scale drawing of a rectangular {g.rectangle} that is {length} long. On the drawing, it is {a} long and {b} wide. What is the actual width, in {width.units}?"
+      - "On a plan, {a} represents {length}. A {g.rectangle} is {b} wide on the plan. What is its actual width, in {width.units}?"
   actual-area:
     levels: medium hard
     roles: {g: ground}
@@ -65,8 +65,8 @@ structures:
       scale: {in: g.reach, max: 5 | 5 | 8, min: 3 | 3 | 4}
       a: {in: life.drawing, step: 1 | 1 | 0.5, min: 4, max: 10}
       b: {like: a, min: a / 2, max: a - 1}
-      length: {is: a * scale, in: g.side, min: 18, max: 45}
-      width: {is: b * scale, in: g.side}
+      length: {is: a * scale, in: g.side, min: 24, max: 48}
+      width: {is: b * scale, in: g.side, min: 15}
       area: {is: length * width, unit: square g.unit}
     require: "- | - | a_bottom + b_bottom > 2"
     formula: "actual area = actual length × actual width"
@@ -74,4 +74,4 @@ structures:
     text:
       - "A scale drawing of a rectangular {g.rectangle} is {a} by {b}. The scale is {one} to {scale}. What is the actual area, in {area.units}?"
       - "On a plan, {one} represents {scale}. A rectangular {g.rectangle} is {a} long and {b} wide on the plan. What is its actual area, in {area.units}?"
-      - "{A} draws a {g.rectangle} as a rectangle {a} long and {b} wide, with a scale of {one} to {scale}. What is the area of the real {g.rectangle}, in {area.units}?"
+      - "{A} draws a {g.rectangle} as a rectangle {a} long and {b} wide, with a scale of {one} to {scale}. What is its actual area, in {area.units}?"

@@ -14,9 +14,9 @@ structures:
     formula: "probability = favorable outcomes ÷ all outcomes"
     ask: {chance: probability}
     text:
-      - "{A} {t.scene.s}. {A.he} has {a.n} {t.kind_a} {a.noun}, {b.n} {t.kind_b} {b.noun}, and {c.n} {t.kind_c} {c.noun}. {A.he} picks one at random. What is the probability that it is a {t.kind_a} {t.thing}? Give a fraction in simplest form."
-      - "There are {b.n} {t.kind_a} {b.noun}, {a.n} {t.kind_b} {a.noun}, and {c.n} {t.kind_c} {c.noun} {t.here}. {A} chooses one at random. What is the probability of choosing a {t.kind_b} {t.thing}, as a fraction in simplest form?"
-      - "{A} {t.scene.s}. {A.he} chooses at random from {c.n} {t.kind_a} {c.noun}, {b.n} {t.kind_b} {b.noun}, and {a.n} {t.kind_c} {a.noun}. What is the probability of getting a {t.kind_c} {t.thing}, as a fraction in simplest form?"
+      - "{A} {t.scene.s}. {A.he} has {a.n} {t.kind_a}, {b.n} {t.kind_b}, and {c.n} {t.kind_c} {c.noun}. {A.he} chooses one at random. What is the probability that it is a {t.kind_a} one? Give a fraction in simplest form."
+      - "{A} {t.scene.s}. There are {b.n} {t.kind_a}, {a.n} {t.kind_b}, and {c.n} {t.kind_c} {c.noun} {t.here}. {A} takes one at random. What is the probability of getting a {t.kind_b} one, as a fraction in simplest form?"
+      - "{A} {t.scene.s}. {A.he} has {c.n} {t.kind_a}, {b.n} {t.kind_b}, and {a.n} {t.kind_c} {a.noun} and takes one at random. What is the probability of getting a {t.kind_c} one, as a fraction in simplest form?"
   not-that-kind:
     roles: {t: things}
     numbers:
@@ -27,9 +27,9 @@ structures:
     formula: "probability = favorable outcomes ÷ all outcomes"
     ask: {chance: probability}
     text:
-      - "{A} {t.scene.s}. Of {A.his} {total}, exactly {a.n} are {t.kind_a} ones. {A.he} picks one of the {t.thing.s} at random. What is the probability that it is not a {t.kind_a} {t.thing}? Give a fraction in simplest form."
-      - "There are {total} {t.here}, and exactly {a.n} of them are {t.kind_b} ones. One {t.thing} is chosen at random. What is the probability that it is not a {t.kind_b} {t.thing}, as a fraction in simplest form?"
-      - "{A} {t.scene.s}. {A.he} chooses at random from {total}, which include exactly {a.n} {t.kind_c} {a.noun}. What is the probability of not getting a {t.kind_c} {t.thing}, as a fraction in simplest form?"
+      - "{A} {t.scene.s}. {A.he} has {total}, including {a.n} {t.kind_a} ones. {A.he} chooses one of the {total.n} at random. What is the probability that it is not a {t.kind_a} one? Give a fraction in simplest form."
+      - "{A} {t.scene.s}. There are {total} {t.here}, including {a.n} {t.kind_b} ones. {A} takes one of the {total.n} at random. What is the probability that it is not a {t.kind_b} one, as a fraction in simplest form?"
+      - "{A} {t.scene.s}. {A.he} chooses one of {total} at random. There are {a.n} {t.kind_c} ones among them. What is the probability of not getting a {t.kind_c} one, as a fraction in simplest form?"
   one-or-another:
     roles: {c: crowd}
     numbers:
@@ -44,7 +44,7 @@ structures:
     text:
       - "At {c.event}, each {c.person} casts one vote in a poll about favorite {c.favorite.s}. There are {a.n} votes for {c.choice_a}, {b.n} for {c.choice_b}, and {d.n} for {c.choice_c}. One vote is picked at random. What is the probability that it is for {c.choice_a} or {c.choice_b}? Give a fraction in simplest form."
       - "In a survey about favorite {c.favorite.s} at {c.event}, each {c.person} gives one answer: {d.n} choose {c.choice_a}, {a.n} choose {c.choice_b}, and the other {b.n} choose {c.choice_c}. What is the probability that a {c.person} picked at random chose {c.choice_b} or {c.choice_c}? Give a fraction in simplest form."
-      - "In a vote on favorite {c.favorite.s} at {c.event}, {a} pick {c.choice_a}, {d.n} pick {c.choice_b}, and the other {b.n} pick {c.choice_c}. One voter is chosen at random. What is the probability that this voter picked {c.choice_a} or {c.choice_c}? Give a fraction in simplest form."
+      - "At {c.event}, everyone votes for a favorite {c.favorite}: {a} pick {c.choice_a}, {d.n} pick {c.choice_b}, and the other {b.n} pick {c.choice_c}. One voter is chosen at random. What is the probability that this voter picked {c.choice_a} or {c.choice_c}? Give a fraction in simplest form."
   as-a-percent:
     roles: {c: crowd}
     numbers:
@@ -55,9 +55,9 @@ structures:
     require: ["- | - | chance_bottom > 1", 2 * a != total]
     ask: {chance: probability}
     text:
-      - "There are {total} at {c.event}, and {a.n} of them are there for the first time. One of the {total} is chosen at random to win a prize. What is the probability, as a percent, that the winner is there for the first time?"
-      - "In a poll about favorite {c.favorite.s} at {c.event}, {a.n} of the {total} vote for {c.choice_a}. One of the {total} is picked at random. What is the probability, as a percent, that this person voted for {c.choice_a}?"
-      - "At {c.event}, the names of {total} are put in a hat. Exactly {a.n} of these people are there for the first time. One name is drawn at random. What is the probability, as a percent, that it belongs to someone who is there for the first time?"
+      - "There are {total} at {c.event}, and {a.n} of them are first-timers. One of the {total.n} is chosen at random to win a prize. What is the probability, as a percent, that the winner is a first-timer?"
+      - "At {c.event}, {total} each name a favorite {c.favorite}, and {a.n} of them name {c.choice_a}. One of the {total.n} is picked at random. What is the probability, as a percent, that this {c.person} named {c.choice_a}?"
+      - "At {c.event}, {total} each write a favorite {c.favorite} on a slip of paper. Of the slips, {a.n} are for {c.choice_b}. One slip is drawn at random. What is the probability, as a percent, that it is for {c.choice_b}?"
   count-from-probability:
     levels: medium hard
     roles: {t: things}
@@ -69,6 +69,6 @@ structures:
     require: chance_top > 1
     ask: {a: "{t.kind_a} {t.thing.s}"}
     text:
-      - "{A} {t.scene.s} and has {total}. If {A.he} picks one at random, the probability of getting a {t.kind_a} {t.thing} is {chance}. How many {t.kind_a} {t.thing.s} does {A.he} have?"
-      - "There are {total} {t.here}. The probability that one chosen at random is a {t.kind_a} {t.thing} is {chance}. How many {t.kind_a} {t.thing.s} are there?"
-      - "{A} {t.scene.s}. {A.he} chooses at random from {total}. The probability of choosing a {t.kind_a} {t.thing} is {chance}. How many of them are {t.kind_a} {t.thing.s}?"
+      - "{A} {t.scene.s} and has {total}. If {A.he} chooses one at random, the probability of getting a {t.kind_a} one is {chance}. How many {t.kind_a} {t.thing.s} does {A.he} have?"
+      - "{A} {t.scene.s}. There are {total} {t.here}. If {A} takes one at random, the probability of getting a {t.kind_a} one is {chance}. How many {t.kind_a} {t.thing.s} are there?"
+      - "{A} {t.scene.s}. {A.he} chooses one of {total} at random. The probability of choosing a {t.kind_a} one is {chance}. How many {t.kind_a} {t.thing.s} are there?"

@@ -30,7 +30,7 @@ structures:
     require: cost != 100
     ask: {tax: tax}
     text:
-      - "{A} buys {n.n} {t.dear.s} for {t.event} at {price} each. A {p} tax is added. How much tax does {A.he} pay in all?"
+      - "{A} buys {n} for {t.event} at {price} each. A {p} tax is added. How much tax does {A.he} pay in all?"
       - "Tickets for {t.event} cost {price} each, before a {p} tax. How much is the tax on {n}?"
       - "{A} orders {n} for {t.event}. Each costs {price} before tax, and the tax rate is {p}. How much tax is added to the order?"
   tip:

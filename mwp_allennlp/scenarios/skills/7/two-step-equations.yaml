@@ -13,8 +13,8 @@ structures:
     solve: rate * time + fee = total
     ask: {time: "number of {r.period.s}"}
     text:
-      - "{A} {r.scene.s}. {A.he} rents a {r.thing} for a one-time fee of {fee} plus {rate} per {r.period}. The total is {total}. For how many {r.period.s} does {A.he} rent it?"
-      - "{A} {r.scene.s}. A {r.provider} charges {rate} per {r.period} to rent a {r.thing}, plus a one-time fee of {fee}. {A} pays {total}. Write and solve an equation to find the number of {r.period.s}."
+      - "{A} {r.scene.s}. {A.he} rents a {r.thing} for a one-time fee of {fee} plus {rate} per {r.period}. The total is {total}. Use an equation to find how many {r.period.s} {A.he} rents it for."
+      - "{A} {r.scene.s}. A {r.provider} charges {rate} per {r.period} to rent a {r.thing}, plus a one-time fee of {fee}. {A} pays {total}. Write and solve an equation to find how many {r.period.s} {A.he} rents it for."
       - "{A} {r.scene.s}. {A.his} bill for renting a {r.thing} is {total}. It includes a flat fee of {fee} and {rate} for each {r.period}. How many {r.period.s} does the bill cover?"
   rental-rate:
     roles: {r: rental}
@@ -23,7 +23,7 @@ structures:
     solve: time * rate + fee = total
     ask: {rate: "charge per {r.period}"}
     text:
-      - "{A} {r.scene.s}. {A.he} pays {total} to rent a {r.thing} for {time}. That includes a one-time fee of {fee}. The rest is a charge for each {r.period}. What is the charge per {r.period}?"
+      - "{A} {r.scene.s}. {A.he} pays {total} to rent a {r.thing} for {time}. That includes a one-time fee of {fee} and the same charge for each {r.period}. Use an equation to find the charge per {r.period}."
       - "A {r.provider} rents out a {r.thing} for a flat fee of {fee} plus a charge per {r.period}. The total for {time} is {total}. Write and solve an equation to find the charge per {r.period}."
       - "{A} {r.scene.s}. Renting a {r.thing} costs a flat fee of {fee} plus the same amount for each {r.period}. {A} pays {total} for {time}. What is the amount for each {r.period}?"
   price-of-one:
@@ -38,7 +38,7 @@ structures:
     ask: {price: "price of one {s.item}"}
     text:
       - "{A} {s.scene.s}. {A.he} spends {total} on a {s.gear} and {n}. The {s.gear} costs {gear}, and the {s.item.s} all have the same price. What is the price of one {s.item}?"
-      - "At {s.shop}, {A} buys {n} at the same price each and a {s.other_gear} for {gear}. The total is {total}. Write and solve an equation to find the price of one {s.item}."
+      - "At {s.shop}, {A} buys a {gear} {s.other_gear} and {n} of the same kind. The total is {total}. Write and solve an equation to find the price of one {s.item}."
       - "{A} {s.scene.s}. {A.he} pays {total} in all for {n} and a {gear} {s.gear}. Each {s.item} costs the same. How much does each one cost?"
   coupon:
     roles: {s: shop}
@@ -52,7 +52,7 @@ structures:
     ask: {n: "number of {s.item.s}"}
     text:
       - "{A} {s.scene.s}. {A.he} buys some {s.item.s} at {price} each. After a coupon takes {coupon} off the total, {A.he} pays {total}. How many {s.item.s} does {A.he} buy?"
-      - "At {s.shop}, {s.item.s} cost {price} each. {A} gets {coupon} off {A.his} whole order and pays {total}. Write and solve an equation to find how many {s.item.s} {A.he} buys."
+      - "At {s.shop}, {s.item.s} cost {price} each. {A} uses a coupon for {coupon} off {A.his} whole order and pays {total}. Write and solve an equation to find how many {s.item.s} {A.he} buys."
       - "{A} {s.scene.s}. {A.he} pays for some {s.item.s} with the last {coupon} on a gift card and {total} in cash. Each {s.item} costs {price}. How many does {A.he} buy?"
   draining:
     roles: {t: tank}
@@ -65,6 +65,6 @@ structures:
     require: "- | - | flow_bottom > 1"
     ask: {time: number of minutes}
     text:
-      - "A {t.tank} has {start} of {t.liquid} in it. It drains at {flow}. After how many minutes will {left} be left?"
+      - "{A} {t.scene.s}. {A.he} drains a {t.tank} that has {start} of {t.liquid} in it. It empties at {flow}. Use an equation to find how many minutes pass until {left} are left."
       - "A pump is emptying a {t.tank}. It removes {flow}. The amount of {t.liquid} goes from {start} down to {left}. Write and solve an equation to find how many minutes this takes."
-      - "There are {start} of {t.liquid} in a {t.tank}. It is drained at {flow} until {left} remain. How many minutes does this take?"
+      - "{A} {t.scene.s}. There are {start} of {t.liquid} in a {t.tank}. {A} drains {flow} until {left} remain. Use an equation to find how many minutes this takes."

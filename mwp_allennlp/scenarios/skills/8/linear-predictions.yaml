@@ -18,8 +18,8 @@ structures:
     formula: &rising predicted value = last known value + rate of change × extra time, where rate of change = change in value ÷ change in time
     ask: {c: total cost}
     text:
-      - "{A} {r.scene.s}. A {r.provider} rents out a {r.thing} for a fixed fee plus a rate per {r.period}. The total is {a} for {t} and {b} for {u}. What is the total for {v}?"
-      - "The cost of renting a {r.thing} from a {r.provider} is a linear function of the time. It is {a} for {t} and {b} for {u}. Find the cost for {v}."
+      - "{A} {r.scene.s} and wants to rent a {r.thing}. A {r.provider} charges a fixed fee plus a rate per {r.period}. The total is {a} for {t} and {b} for {u}. What is the total for {v}?"
+      - "The cost of renting a {r.thing} from a {r.provider} is a linear function of the number of {r.period.s}. It is {a} for {t} and {b} for {u}. Find the cost for {v}."
       - "{A} {r.scene.s}. Renting a {r.thing} costs {a} for {t} or {b} for {u}. Each extra {r.period} adds the same amount. How much will {A} pay for {v}?"
   filling:
     roles: {k: tank}
@@ -38,7 +38,7 @@ structures:
     ask: {c: "amount of {k.liquid}"}
     text:
       - "A {k.tank} starts with some {k.liquid} in it, and more is added at a constant rate. It has {a} after {t} and {b} after {u}. At this rate, how much will it have {v} after the start?"
-      - "At a steady rate, {A} adds {k.liquid} to a partly filled {k.tank}. There are {a} in it after {t} and {b} after {u}. How much will be in it {v} after {A} starts?"
+      - "{A} {k.scene.s}. At a steady rate, {A.he} adds {k.liquid} to a partly filled {k.tank}. There are {a} in it after {t} and {b} after {u}. How much will be in it {v} after {A} starts?"
       - "As a {k.tank} is filled, the amount of {k.liquid} in it is a linear function of time. There are {a} after {t} and {b} after {u}. Predict the amount {v} after the filling starts."
   until-empty:
     roles: {k: tank}
@@ -56,15 +56,15 @@ structures:
     ask: {end: total time}
     text:
       - "A {k.tank} is drained at a constant rate. It has {a} of {k.liquid} left after {t} and {b} left after {u}. How many minutes after the draining starts will it be empty?"
-      - "At a steady rate, {A} drains {k.liquid} from a {k.tank}. After {t}, {a} remain. After {u}, {b} remain. How many minutes does it take to empty, from start to finish?"
+      - "{A} {k.scene.s}. At a steady rate, {A.he} drains {k.liquid} from a {k.tank}. After {t}, {a} remain. After {u}, {b} remain. How many minutes does it take to drain all the {k.liquid}, from start to finish?"
       - "As a {k.tank} drains, the amount of {k.liquid} in it is a linear function of time. There are {a} left after {t} and {b} left after {u}. How many minutes after the start will it be empty?"
   distance-left:
     roles: {p: trip}
     numbers:
-      rate: {in: p.speed, step: 10 | 5 | 1, max: 60}
+      rate: {in: p.speed, step: 10 | 5 | 1, min: 40, max: 60}
       t: {in: p.time, max: 2}
-      u: {in: p.time, min: t + 2, max: 5}
-      v: {in: p.time, min: u + 1, max: 7}
+      u: {in: p.time, min: t + 2, max: 4}
+      v: {in: p.time, min: u + 1, max: 6}
       whole: {in: p.distance, step: 10 | 5 | 1, min: rate * v + 20, max: 400}
       a: {is: whole - rate * t, in: p.distance}
       b: {is: whole - rate * u, in: p.distance}

@@ -27,22 +27,22 @@ structures:
     ask: {c: length of the diagonal}
     text:
       - "A rectangular {g.rectangle} is {a} long and {b} wide. How long is its diagonal?"
-      - "{A} measures straight across a rectangular {g.rectangle}, from one corner to the opposite corner. The {g.rectangle} is {a} by {b}. What distance does {A} measure?"
+      - "A rectangular {g.rectangle} is {a} by {b}. {A} crosses it in a straight line, from one corner to the opposite corner. How far does {A.he} go?"
       - "The sides of a rectangular {g.rectangle} are {b} and {a} long. What is the straight-line distance between two opposite corners?"
   longest-side:
     levels: easy medium
     roles: {p: panel}
     numbers:
-      a: {in: p.side, step: 1 | 0.5 | 0.5, max: 12}
-      b: {in: p.side, step: 1 | 0.5 | 0.5, max: 15}
+      a: {in: p.side, step: 1 | 0.5 | 0.5, min: 4.5, max: 12}
+      b: {in: p.side, step: 1 | 0.5 | 0.5, min: 4.5, max: 12}
       c: {is: sqrt(a^2 + b^2), unit: a}
     require: "- | a_bottom + b_bottom > 2 | -"
     formula: *theorem
     ask: {c: length of the longest side}
     text:
       - "{A} {p.scene.s}. {A.he} makes a {p.triangle} in the shape of a right triangle, with legs of {a} and {b}. How long is the hypotenuse?"
-      - "{A} {p.scene.s}. A {p.triangle} is shaped like a right triangle. Its two shorter sides are {a} and {b} long. {A} puts {p.border} along the longest side. How long is that side?"
-      - "{A} {p.scene.s}. Two sides of {A.his} triangular {p.triangle} meet at a right angle. They measure {a} and {b}. Find the length of the third side."
+      - "{A} {p.scene.s}. {A.his} {p.triangle} is shaped like a right triangle. Its two shorter sides are {a} and {b} long. {A} puts {p.border} along the longest side. How long is that side?"
+      - "{A} {p.scene.s}. Two sides of {A.his} triangular {p.triangle} meet at a right angle. They measure {a} and {b}. Find the length of the longest side."
   shortcut:
     roles: {g: ground}
     numbers:
@@ -95,6 +95,6 @@ structures:
     formula: d = √(l² + w² + h²)
     ask: {d: length of the diagonal}
     text:
-      - "{A} {s.scene.s}. A {s.box} is a rectangular prism {l} long, {w} wide, and {h} tall. How long is the diagonal from a bottom corner through the center to the opposite top corner? Round to the nearest tenth of a {l.unit}."
-      - "{A} {s.scene.s}. The inside of a {s.box} is a rectangular prism that measures {l} by {w} by {h}. What is the greatest distance between two of its corners, to the nearest tenth of a {l.unit}?"
-      - "{A} {s.scene.s}. A {s.box} is a rectangular prism with edges of {l}, {w}, and {h}. Find the length of its longest diagonal, to the nearest tenth of a {l.unit}."
+      - "{A} {s.scene.s}. {A.he} uses a {s.box} shaped like a rectangular prism {l} long, {w} wide, and {h} tall. How long is the diagonal from a bottom corner through the center to the opposite top corner? Round to the nearest tenth of a {l.unit}."
+      - "{A} {s.scene.s}. {A.he} measures the inside of a {s.box}. It is a rectangular prism, {l} by {w} by {h}. What is the length of its longest diagonal, to the nearest tenth of a {l.unit}?"
+      - "{A} {s.scene.s}. {A.he} has a {s.box} shaped like a rectangular prism with edges of {l}, {w}, and {h}. Find the length of its longest diagonal, to the nearest tenth of a {l.unit}."

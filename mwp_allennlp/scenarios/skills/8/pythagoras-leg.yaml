@@ -26,8 +26,8 @@ structures:
     ask: {b: distance from the base}
     text:
       - "A {g.upright} is {a} tall. A {g.line} {c} long runs straight from its top to level ground. How far from the base does the {g.line} meet the ground?"
-      - "A {c.adj} {g.line} is stretched tight from the top of a {a.adj} {g.upright} to level ground. How far is its lower end from the base of the {g.upright}?"
-      - "A straight {g.line} {c} long joins the top of a {g.upright} to a stake in level ground. The {g.upright} is {a} tall. Find the distance from its base to the stake."
+      - "A {c.adj} {g.line} is stretched tight from the top of a {a.adj} {g.upright} to level ground. How far is its lower end from the base?"
+      - "A straight {g.line} {c} long joins the top of a {g.upright} to a stake in level ground. The top is {a} above the ground. Find the distance from the base to the stake."
   width:
     levels: easy medium
     roles: {g: ground}
@@ -40,14 +40,14 @@ structures:
     ask: {a: width}
     text:
       - "A rectangular {g.rectangle} is {b} long, and its diagonal is {c}. How wide is it?"
-      - "{A} measures {c} from one corner of a rectangular {g.rectangle} straight to the opposite corner. The {g.rectangle} is {b} long. What is its width?"
+      - "A rectangular {g.rectangle} is {b} long. {A} goes {c} straight across it, from one corner to the opposite corner. What is its width?"
       - "Opposite corners of a rectangular {g.rectangle} are {c} apart. Each long side is {b}. How long is each short side?"
   third-side:
     levels: easy medium
     roles: {p: panel}
     numbers:
-      a: {in: p.side, step: 1 | 0.5 | 0.5, max: 15}
-      b: {in: p.side, step: 1 | 0.5 | 0.5, max: 15}
+      a: {in: p.side, step: 1 | 0.5 | 0.5, min: 4.5, max: 12}
+      b: {in: p.side, step: 1 | 0.5 | 0.5, min: 4.5, max: 12}
       c: {is: sqrt(a^2 + b^2), unit: a}
     require: "- | a_bottom + b_bottom > 2 | -"
     solve: a = sqrt(c^2 - b^2)
@@ -55,7 +55,7 @@ structures:
     ask: {a: length of the third side}
     text:
       - "{A} {p.scene.s}. {A.he} makes a {p.triangle} in the shape of a right triangle. The hypotenuse is {c} long, and one leg is {b} long. How long is the other leg?"
-      - "{A} {p.scene.s}. A {p.triangle} is shaped like a right triangle. Its longest side is {c}, and another side is {b}. {A} puts {p.border} along the third side. How long is that side?"
+      - "{A} {p.scene.s}. {A.his} {p.triangle} is shaped like a right triangle. Its longest side is {c}, and another side is {b}. {A} puts {p.border} along the third side. How long is that side?"
       - "{A} {p.scene.s}. {A.his} triangular {p.triangle} has a right angle. The side opposite that angle is {c} long, and a second side is {b} long. Find the length of the third side."
   rounded-height:
     levels: medium hard
@@ -83,7 +83,7 @@ structures:
     ask: {a: width}
     text:
       - "{A} {p.scene.s}. {A.he} makes a rectangular {p.rectangle} that is {b} long and has a diagonal of {c}. How wide is it, to the nearest tenth of a {a.unit}?"
-      - "{A} {p.scene.s}. {A.he} makes a rectangular {p.rectangle} that measures {c} from one corner straight to the opposite corner. The {p.rectangle} is {b} long. Find its width to the nearest tenth of a {a.unit}."
+      - "{A} {p.scene.s}. {A.he} makes a rectangular {p.rectangle} that is {b} long. It measures {c} from one corner straight to the opposite corner. Find its width to the nearest tenth of a {a.unit}."
       - "{A} {p.scene.s}. {A.his} rectangular {p.rectangle} has a length of {b} and a diagonal of {c}. How many {a.units} wide is it? Round to the nearest tenth."
   equal-sides:
     levels: hard
@@ -96,7 +96,7 @@ structures:
     formula: a = √(c² − b²), where b is half the base
     ask: {a: height}
     text:
-      - "{A} {p.scene.s}. {A.he} makes a triangular {p.triangle} with a base of {base} and two equal sides of {c}. What is its height, to the nearest tenth of a {a.unit}?"
+      - "{A} {p.scene.s}. {A.he} makes a triangular {p.triangle} with a base of {base} and two equal sides of {c}. What is the height of the triangle, to the nearest tenth of a {a.unit}?"
       - "{A} {p.scene.s}. {A.his} {p.triangle} is an isosceles triangle. Its base is {base} long, and each other side is {c} long. Find its height to the nearest tenth of a {a.unit}."
       - "{A} {p.scene.s}. Two sides of {A.his} triangular {p.triangle} are each {c} long, and the base is {base}. What is the height of the triangle in {a.units}? Round to the nearest tenth."
   area-from-diagonal:
@@ -112,5 +112,5 @@ structures:
     ask: {area: area}
     text:
       - "A rectangular {g.rectangle} is {b} long, and its diagonal is {c}. What is its area?"
-      - "{A} measures {c} from one corner of a rectangular {g.rectangle} straight to the opposite corner. The {g.rectangle} is {b} long. Find its area."
-      - "Opposite corners of a rectangular {g.rectangle} are {c} apart, and each long side is {b}. How many {area.units} does the {g.rectangle} cover?"
+      - "A rectangular {g.rectangle} is {b} long. {A} goes {c} straight across it, from one corner to the opposite corner. How many {area.units} does it cover?"
+      - "Opposite corners of a rectangular {g.rectangle} are {c} apart, and each long side is {b}. How many {area.units} does it cover?"

@@ -14,7 +14,7 @@ structures:
     ask: {side: side length}
     text:
       - "A square {g.rectangle} has an area of {area}. How long is each side?"
-      - "A square {g.rectangle} is covered with {g.cover}. The {g.cover} covers {area}. What is the side length of the {g.rectangle}?"
+      - "It takes {area} of {g.cover} to cover a square {g.rectangle}. How long is each side?"
       - "{A} draws a plan for a square {g.rectangle} with an area of {area}. How long must each side be?"
   perimeter-of-a-square:
     roles: {g: ground}
@@ -25,7 +25,7 @@ structures:
     text:
       - "A square {g.rectangle} has an area of {area}. What is its perimeter?"
       - "A square {g.rectangle} covers {area}. How many {around.units} of {g.border} are needed to go once around it?"
-      - "{A} reads on a plan that a square {g.rectangle} has an area of {area}. What is the distance around it?"
+      - "A plan shows a square {g.rectangle} with an area of {area}. What is the distance around it?"
   small-square:
     roles: {p: panel}
     numbers:
@@ -38,7 +38,7 @@ structures:
     text:
       - "{A} {p.scene.s}. {A.he} makes a square {p.rectangle} with an area of {area}. How long is each side?"
       - "{A} {p.scene.s}. {A.he} designs a square {p.rectangle}. Its area is {area}. What is its side length?"
-      - "{A} {p.scene.s}. {A.he} wants a square {p.rectangle} to have an area of exactly {area}. How long must its sides be?"
+      - "{A} {p.scene.s}. {A.he} uses {area} of {p.cover} to cover the front of a square {p.rectangle}. How long is each edge?"
   edge-of-a-cube:
     roles: {s: solid}
     numbers:
@@ -47,6 +47,6 @@ structures:
     solve: edge^3 = volume
     ask: {edge: edge length}
     text:
-      - "{A} {s.scene.s}. A cube-shaped {s.box} has a volume of {volume}. How long is each edge?"
-      - "{A} {s.scene.s}. It takes {volume} of {s.filling} to fill a {s.box} shaped like a cube. What is the length of one inside edge?"
-      - "{A} {s.scene.s}. {A.he} needs a {s.box} shaped like a cube, with a volume of exactly {volume}. How long must each edge be?"
+      - "{A} {s.scene.s}. {A.he} has a cube-shaped {s.block} with a volume of {volume}. How long is each edge?"
+      - "{A} {s.scene.s}. {A.he} needs {volume} of {s.filling} to fill a {s.box} shaped like a cube. What is the length of one inside edge?"
+      - "{A} {s.scene.s}. {A.he} is painting a {s.block} shaped like a cube. Its volume is {volume}. What is the length of one edge?"

@@ -17,7 +17,7 @@ structures:
     text:
       - "For {t.event}, a {t.dear} costs {p} and a {t.cheap} costs {q}. In all, {sold} are sold for a total of {takings}. How many of each kind are sold?"
       - "{A} helps sell {sold} for {t.event} and collects {takings}. Each is either a {t.dear} at {p} or a {t.cheap} at {q}. How many of each kind are sold?"
-      - "Sales of {sold} for {t.event} bring in {takings}. Each {t.dear} costs {p}, and each {t.cheap} costs {q}. Write and solve a system of equations to find the number of each kind sold."
+      - "Organizers sell {sold} for {t.event} and take in {takings}. Each {t.dear} costs {p}, and each {t.cheap} costs {q}. Write and solve a system of equations to find the number of each kind sold."
   ticket-prices:
     roles: {t: tickets}
     numbers:
@@ -35,7 +35,7 @@ structures:
     ask: {x: "price of one {t.dear}", y: "price of one {t.cheap}"}
     text:
       - "For {t.event}, {A} buys {a} and {b} for {first}. {B} buys {c} and {d} for {second}. What is the price of each kind of ticket?"
-      - "One group pays {first} for {a} and {b} for {t.event}. Another group pays {second} for {c} and {d}. Find the price of one {t.dear} and the price of one {t.cheap}."
+      - "At {t.event}, one group pays {first} for {a} and {b}. Another group pays {second} for {c} and {d}. Find the price of each kind of ticket."
       - "For {t.event}, {a} and {b} cost {first}, while {c} and {d} cost {second}. Write and solve a system of equations to find the price of each kind of ticket."
   shop-prices:
     roles: {s: shop}
@@ -53,8 +53,8 @@ structures:
     ask: {x: "price of one {s.item}", y: "price of one {s.treat}"}
     text:
       - "{A} and {B} {s.scene}. {A} pays {first} for {a} and {b}. At the same prices, {B} pays {second} for {c} and {d}. Find the price of one {s.item} and the price of one {s.treat}."
-      - "At {s.shop}, {a} and {b} cost {first}. At the same prices, {c} and {d} cost {second}. What is the price of one {s.item}, and of one {s.treat}?"
-      - "{A} {s.scene.s}. One week {A.he} buys {a} and {b} for {first}. The next week, at the same prices, {A.he} buys {c} and {d} for {second}. What is the price of each {s.item} and of each {s.treat}?"
+      - "At {s.shop}, {a} and {b} cost {first}. At the same prices, {c} and {d} cost {second}. Find the price of each kind of item."
+      - "{A} {s.scene.s}. One week {A.he} buys {a} and {b} for {first}. The next week, at the same prices, {A.he} buys {c} and {d} for {second}. Find the price of each kind of item."
   items-bought:
     roles: {s: shop}
     numbers:

@@ -14,9 +14,9 @@ structures:
     solve: [x + y = total, x - y = gap]
     ask: {x: "number of {t.kind_a} {t.thing.s}", y: "number of {t.kind_b} {t.thing.s}"}
     text:
-      - "{A} {t.scene.s}. {A.he} has {t.kind_a} {t.thing.s} and {t.kind_b} {t.thing.s}, {total.n} in all. There are {gap.n} more {t.kind_a} {t.thing.s} than {t.kind_b} {t.thing.s}. Use a system of equations to find how many there are of each kind."
-      - "{A} {t.scene.s}. {A.he} has {total}, and each is either a {t.kind_a} one or a {t.kind_b} one. {A.he} has {gap.n} fewer {t.kind_b} {t.thing.s} than {t.kind_a} {t.thing.s}. Write and solve a system of equations to find the number of each."
-      - "{A} {t.scene.s}. {A.he} counts {A.his} {t.kind_a} {t.thing.s} and {t.kind_b} {t.thing.s} and gets a total of {total.n}. The number of {t.kind_a} {t.thing.s} is {gap.n} greater than the number of {t.kind_b} {t.thing.s}. How many of each kind are there? Use a system of equations."
+      - "{A} {t.scene.s}. {A.he} has {t.kind_a} and {t.kind_b} {t.thing.s}, {total.n} in all. There are {gap.n} more {t.kind_a} ones than {t.kind_b} ones. Use a system of equations to find how many there are of each kind."
+      - "{A} {t.scene.s}. {A.he} has {total} of two kinds, {t.kind_a} and {t.kind_b}. {A.he} has {gap.n} fewer {t.kind_b} ones than {t.kind_a} ones. Write and solve a system of equations to find the number of each."
+      - "{A} {t.scene.s}. {A.he} counts {A.his} {t.kind_a} and {t.kind_b} {t.thing.s} and gets a total of {total.n}. The {t.kind_a} ones outnumber the {t.kind_b} ones by {gap.n}. How many of each kind are there? Use a system of equations."
   times-as-many:
     roles: {c: crowd}
     numbers:
@@ -27,9 +27,9 @@ structures:
     solve: [x + y = total, x = k * y]
     ask: {x: "number who choose {c.choice_a}", y: "number who choose {c.choice_b}"}
     text:
-      - "In a poll about favorite {c.favorite.s} at {c.event}, {total} each choose either {c.choice_a} or {c.choice_b}. The number who choose {c.choice_a} is {k} times the number who choose {c.choice_b}. Use a system of equations to find how many choose each."
-      - "{A} asks {total} at {c.event} to choose between {c.choice_a} and {c.choice_b}. All of them answer, and {k} times as many choose {c.choice_a} as choose {c.choice_b}. Write and solve a system of equations to find how many choose each."
-      - "In a vote on favorite {c.favorite.s} at {c.event}, {total} each pick {c.choice_a} or {c.choice_b}. There are {k} times as many votes for {c.choice_a} as for {c.choice_b}. How many {c.person.s} pick each? Use a system of equations."
+      - "At {c.event}, {total} each choose either {c.choice_a} or {c.choice_b} as a favorite {c.favorite}. The number who choose {c.choice_a} is {k} times the number who choose {c.choice_b}. Use a system of equations to find how many choose each."
+      - "{A} asks {total} at {c.event} to vote for a favorite {c.favorite}: {c.choice_a} or {c.choice_b}. They all vote, and the first choice gets {k} times as many votes as the second. Write and solve a system of equations to find the number of votes for each."
+      - "At {c.event}, {total} each vote for {c.choice_a} or {c.choice_b} as a favorite {c.favorite}. There are {k} times as many votes for {c.choice_a} as for {c.choice_b}. How many vote for each? Use a system of equations."
   perimeter:
     roles: {g: ground}
     numbers:
@@ -42,8 +42,8 @@ structures:
     ask: {x: length, y: width}
     text:
       - "A rectangular {g.rectangle} has a perimeter of {around}. Its length is {gap} more than its width. Use a system of equations to find the length and the width."
-      - "It takes {around} of {g.border} to go once around a rectangular {g.rectangle}. The {g.rectangle} is {gap} longer than it is wide. Write and solve a system of equations to find its length and width."
-      - "{A} finds that the perimeter of a rectangular {g.rectangle} is {around} and that its length is {gap} greater than its width. What are its length and width? Use a system of equations."
+      - "It takes {around} of {g.border} to go once around a rectangular {g.rectangle} that is {gap} longer than it is wide. Write and solve a system of equations to find its length and width."
+      - "A plan shows a rectangular {g.rectangle} with a perimeter of {around}. Its length is {gap} greater than its width. What are its length and width? Use a system of equations."
   two-prices:
     roles: {s: shop}
     numbers:
@@ -57,7 +57,7 @@ structures:
     text:
       - "{A} {s.scene.s}. {A.he} pays {total} for a {s.gear} and a {s.other_gear}. The {s.gear} costs {gap} more than the {s.other_gear}. Use a system of equations to find the price of each."
       - "At {s.shop}, a {s.gear} and a {s.other_gear} cost {total} together. The {s.other_gear} costs {gap} less than the {s.gear}. Write and solve a system of equations to find each price."
-      - "{A} and {B} {s.scene}. {A} buys a {s.gear}, and {B} buys a {s.other_gear}. They spend {total} in all, and {A} spends {gap} more than {B}. What does each item cost? Use a system of equations."
+      - "At {s.shop}, {A} buys a {s.gear}, and {B} buys a {s.other_gear}. They spend {total} in all, and {A} spends {gap} more than {B}. What does each item cost? Use a system of equations."
   multiple-and-more:
     levels: medium hard
     roles: {t: things}

@@ -3,7 +3,7 @@ grade: 8
 standards: [8.G.9]
 sizes:
   radius: {in: s.radius, min: 3 | 3 | 2.5, max: 4 | 5 | 4.5, step: 1 | 1 | 0.5}
-  tall: {in: s.height, min: 1.5 * r | 2 * r | 2 * r, max: "10 | min(4 * r, 14) | min(4 * r, 14)", step: 1 | 1 | 2}
+  tall: {in: s.height, min: 1.5 * r | 2 * r | 2 * r, max: "10 | min(4 * r, 12) | min(4 * r, 12)", step: 1 | 1 | 2}
 structures:
   from-radius:
     roles: {s: solid}
@@ -16,9 +16,9 @@ structures:
     formula: V = πr²h
     ask: {volume: volume}
     text:
-      - "{A} {s.scene.s}. A {s.cylinder} is shaped like a cylinder with a radius of {r} and a height of {h}. What is its volume? Use {ratio} for π."
+      - "{A} {s.scene.s}. {A.he} has a {s.cylinder} shaped like a cylinder with a radius of {r} and a height of {h}. What is its volume? Use {ratio} for π."
       - "{A} {s.scene.s}. {A.he} measures a {s.cylinder} shaped like a cylinder. It is {h} tall and has a radius of {r}. Find its volume, using {ratio} for π."
-      - "{A} {s.scene.s}. A cylindrical {s.cylinder} is {h} tall and has a radius of {r}. What is its volume in {volume.units}? Use {ratio} for π."
+      - "{A} {s.scene.s}. {A.he} uses a cylindrical {s.cylinder} that is {h} tall and has a radius of {r}. What is its volume in {volume.units}? Use {ratio} for π."
   from-diameter:
     roles: {s: solid}
     numbers:
@@ -32,9 +32,9 @@ structures:
     formula: V = πr²h, where r is half the diameter
     ask: {volume: volume}
     text:
-      - "{A} {s.scene.s}. A {s.cylinder} is shaped like a cylinder with a diameter of {d} and a height of {h}. What is its volume? Use {ratio} for π."
+      - "{A} {s.scene.s}. {A.he} has a {s.cylinder} shaped like a cylinder with a diameter of {d} and a height of {h}. What is its volume? Use {ratio} for π."
       - "{A} {s.scene.s}. {A.he} measures a {s.cylinder} shaped like a cylinder. It is {h} tall and has a diameter of {d}. Find its volume, using {ratio} for π."
-      - "{A} {s.scene.s}. A cylindrical {s.cylinder} is {d} in diameter and {h} tall. What is its volume in {volume.units}? Use {ratio} for π."
+      - "{A} {s.scene.s}. {A.he} uses a cylindrical {s.cylinder} that is {d} in diameter and {h} tall. What is its volume in {volume.units}? Use {ratio} for π."
   missing-height:
     roles: {s: solid}
     numbers: *cylinder
@@ -43,9 +43,9 @@ structures:
     formula: h = V ÷ (πr²)
     ask: {h: height}
     text:
-      - "{A} {s.scene.s}. A {s.cylinder} is shaped like a cylinder with a volume of {volume} and a radius of {r}. What is its height? Use {ratio} for π."
-      - "{A} {s.scene.s}. A cylindrical {s.cylinder} has a radius of {r} and a volume of {volume}. How tall is it? Use {ratio} for π."
-      - "{A} {s.scene.s}. {A.he} designs a cylindrical {s.cylinder} with a radius of {r}. Its volume must be {volume}. Using {ratio} for π, find how tall it must be."
+      - "{A} {s.scene.s}. {A.he} has a {s.cylinder} shaped like a cylinder with a volume of {volume} and a radius of {r}. What is its height? Use {ratio} for π."
+      - "{A} {s.scene.s}. {A.he} uses a cylindrical {s.cylinder} with a radius of {r} and a volume of {volume}. How tall is it? Use {ratio} for π."
+      - "{A} {s.scene.s}. {A.he} needs a cylindrical {s.cylinder} with a radius of {r}. Its volume must be {volume}. Using {ratio} for π, find how tall it must be."
   several-cylinders:
     roles: {s: solid}
     numbers:
@@ -58,6 +58,6 @@ structures:
     formula: V = πr²h for each cylinder
     ask: {total: total volume}
     text:
-      - "{A} {s.scene.s}. Each of {n.words} {s.cylinder.s} is shaped like a cylinder with a radius of {r} and a height of {h}. What is their total volume? Use {ratio} for π."
+      - "{A} {s.scene.s}. {A.he} has {n.words} {s.cylinder.s}. Each is shaped like a cylinder with a radius of {r} and a height of {h}. What is their total volume? Use {ratio} for π."
       - "{A} {s.scene.s}. {A.he} measures {n.words} identical {s.cylinder.s}. Each is a cylinder {h} tall with a radius of {r}. Find their combined volume, using {ratio} for π."
-      - "{A} {s.scene.s}. A cylindrical {s.cylinder} has a radius of {r} and a height of {h}. What is the total volume of {n.words} of these, in {total.units}? Use {ratio} for π."
+      - "{A} {s.scene.s}. {A.he} uses {n.words} cylindrical {s.cylinder.s}, each with a radius of {r} and a height of {h}. What is their total volume, in {total.units}? Use {ratio} for π."

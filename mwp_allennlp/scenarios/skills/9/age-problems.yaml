@@ -29,7 +29,7 @@ structures:
     text:
       - "{A} and {A.his} {c.leader} are at {c.event}. The {c.leader} is {k} times as old as {A} and is also {gap} older than {A}. How old is {A}?"
       - "At {c.event}, {A} learns that {A.he} is {gap} younger than {A.his} {c.leader}. The {c.leader} is {k} times as old as {A}. How old is {A}?"
-      - "At {c.event}, a {c.leader} is {k} times as old as one of the {c.person.s}, {A}. Their ages differ by {gap}. Write and solve an equation to find {A.s} age."
+      - "At {c.event}, a {c.leader} gives the {c.person.s} a puzzle. The {c.leader} is {k} times as old as {A}, and their ages differ by {gap}. Write and solve an equation to find {A.s} age."
   years-until:
     roles: {c: crowd}
     numbers:

@@ -15,7 +15,7 @@ structures:
     text:
       - "{s.owner} {s.gain.s} {first} during the first {s.period}. Each {s.period} after that, it {s.gain.s} {d.n} more than the {s.period} before. How many does it {s.gain} during the {n.th} {s.period}?"
       - "{s.owner} records how many {s.thing.s} it {s.lose.s} each {s.period}. The numbers form an arithmetic sequence. The first term is {first.n}, and the common difference is {d.n}. How many does it {s.lose} during the {n.th} {s.period}?"
-      - "{s.owner} plans to {s.gain} {first} during the first {s.period} and to raise the number by {d.n} each {s.period} after that. How many does it plan to {s.gain} during the {n.th} {s.period}?"
+      - "{s.owner} plans to {s.gain} {first} during the first {s.period} and {d.n} more each {s.period} than the {s.period} before. How many does it plan to {s.gain} during the {n.th} {s.period}?"
   common-difference:
     roles: {s: stock}
     numbers: *counts
@@ -24,9 +24,9 @@ structures:
     formula: aₙ = a₁ + (n − 1)d
     ask: {d: common difference}
     text:
-      - "{s.owner} {s.gain.s} {first} during the first {s.period} and {last.n} during the {n.th}. The number rises by the same amount from each {s.period} to the next. By how much does it rise each {s.period}?"
+      - "{s.owner} {s.gain.s} {first} during the first {s.period} and {last.n} during the {n.th} {s.period}. The number rises by the same amount from each {s.period} to the next. By how much does it rise each {s.period}?"
       - "{s.owner} records how many {s.thing.s} it {s.lose.s} each {s.period}. The numbers form an arithmetic sequence. The first term is {first.n}, and the {n.th} term is {last.n}. What is the common difference?"
-      - "{s.owner} plans to {s.gain} {first} during the first {s.period} and {last.n} during the {n.th}. The planned numbers for each {s.period} form an arithmetic sequence. What is the common difference?"
+      - "{s.owner} plans to {s.gain} {first} during the first {s.period} and {last.n} during the {n.th} {s.period}. The planned numbers for each {s.period} form an arithmetic sequence. What is the common difference?"
   which-term:
     roles: {s: shop}
     numbers:
@@ -55,6 +55,6 @@ structures:
     formula: aₙ = a₁ + (n − 1)d
     ask: {last: "distance on the {n.th} day"}
     text:
-      - "{A} {r.scene.s}. {A.he} {r.go.s} {first} along a {r.path} on the first day, {second} on the second, and {third} on the third. If the distances continue as an arithmetic sequence, how far does {A.he} {r.go} on the {n.th} day?"
+      - "{A} {r.scene.s}. Starting from {r.start} each time, {A.he} {r.go.s} {first} on the first day, {second} on the second, and {third} on the third. If the distances continue as an arithmetic sequence, how far does {A.he} {r.go} on the {n.th} day?"
       - "{A} {r.scene.s}. Each day, {A.he} starts at {r.start} and {r.go.s} along a {r.path}. The daily distances form an arithmetic sequence. The first three are {first.n}, {second.n}, and {third}. What is the distance on the {n.th} day?"
-      - "{A} {r.scene.s}. Each day, {A.he} {r.go.s} along a {r.path} from {r.start}. {A.he} goes {first} on the first day and {second} on the second. The distance keeps growing by the same amount each day. How far does {A.he} go on the {n.th} day?"
+      - "{A} {r.scene.s}. Each day, {A.he} sets out from {r.start} and {r.go.s} a little farther. {A.he} goes {first} on the first day and {second} on the second. The distance keeps growing by the same amount each day. How far does {A.he} go on the {n.th} day?"

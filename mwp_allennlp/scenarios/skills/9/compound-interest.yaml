@@ -13,18 +13,18 @@ structures:
     formula: A = P(1 + r)ᵗ
     ask: {total: balance}
     text:
-      - "{A} {s.scene.s} and is saving for a {s.asset}. {A.he} deposits {principal} at {p} interest, compounded annually. What is the balance after {n}, to the nearest cent?"
+      - "{A} {s.scene.s} and is saving for a {s.asset}. {A.he} deposits {principal} at {p} annual interest, compounded yearly. What is the balance after {n}, to the nearest cent?"
       - "{A} {s.scene.s}. To save for a {s.asset}, {A.he} puts {principal} in an account that pays {p} per year, compounded annually. To the nearest cent, how much is in the account after {n}?"
-      - "{A} {s.scene.s}. {A.his} family borrows {principal} for a {s.asset} at {p} interest, compounded annually, and makes no payments for {n}. What is the balance owed then, to the nearest cent?"
+      - "{A} and {B} {s.scene}. They have {principal} saved toward a {s.asset}. The money earns {p} per year, compounded annually. How much will they have after {n}, to the nearest cent?"
   interest-earned:
     roles: {s: shop}
     numbers: *account
     formula: I = P(1 + r)ᵗ − P
     ask: {interest: interest}
     text:
-      - "{A} {s.scene.s}. To save for a {s.asset}, {A.he} deposits {principal} at {p} interest, compounded annually. How much interest does {A.he} earn in {n}, to the nearest cent?"
-      - "{A} {s.scene.s}. {A.his} family borrows {principal} to buy a {s.asset}. The interest is {p}, compounded annually. The family repays it all at once after {n}. How much of the payment is interest, to the nearest cent?"
-      - "{A} {s.scene.s} and has {principal} saved toward a {s.asset}. The money earns {p} interest, compounded annually. To the nearest cent, by how much does it grow in {n}?"
+      - "{A} {s.scene.s}. To save for a {s.asset}, {A.he} deposits {principal} at {p} annual interest, compounded yearly. How much interest does {A.he} earn in {n}, to the nearest cent?"
+      - "{A} and {B} {s.scene}. They put {principal} in an account to save for a {s.asset}. It pays {p} per year, compounded annually. How much interest does it earn in {n}, to the nearest cent?"
+      - "{A} {s.scene.s} and has {principal} saved toward a {s.asset}. The money earns {p} annual interest, compounded yearly. To the nearest cent, by how much does it grow in {n}?"
   deposit-needed:
     roles: {s: shop}
     numbers:
@@ -35,9 +35,9 @@ structures:
     formula: P = A ÷ (1 + r)ᵗ
     ask: {principal: deposit}
     text:
-      - "{A} {s.scene.s} and wants to have {goal} for a {s.asset} in {n}. An account pays {p} interest, compounded annually. What single deposit made today would grow to that amount? Round to the nearest cent."
-      - "{A} {s.scene.s}. {A.he} plans to buy a {s.asset} for {goal} in {n}. What deposit made now at {p} interest, compounded annually, would grow to that amount? Round to the nearest cent."
-      - "{A} {s.scene.s}. {A.he} makes one deposit to save for a {s.asset}. After {n} at {p} interest, compounded annually, the balance is {goal}. How much was the deposit, to the nearest cent?"
+      - "{A} {s.scene.s} and wants to have {goal} for a {s.asset} in {n}. An account pays {p} annual interest, compounded yearly. What single deposit made today would grow to that amount? Round to the nearest cent."
+      - "{A} {s.scene.s}. {A.he} plans to buy a {s.asset} for {goal} in {n}. What deposit made now at {p} annual interest, compounded yearly, would grow to that amount? Round to the nearest cent."
+      - "{A} {s.scene.s}. {A.he} makes one deposit to save for a {s.asset}. After {n} at {p} annual interest, compounded yearly, the balance is {goal}. How much was the deposit, to the nearest cent?"
   twice-a-year:
     roles: {s: shop}
     numbers:

@@ -36,7 +36,7 @@ structures:
     solve: (x - 2) + x = total
     ask: {x: larger of the two numbers}
     text:
-      - "{A} and {B} {t.scene}. They have {total} in all. The number that {A} has and the number that {B} has are consecutive odd integers. What is the larger of the two numbers?"
+      - "{A} and {B} {t.scene}. They have {total} in all. When they each count their own, they get consecutive odd integers. What is the larger of the two numbers?"
       - "{A} {t.scene.s}. The number of {t.thing.s} {t.here} and the number {t.there} are consecutive odd integers. Their sum is {total.n}. What is the larger number?"
       - "{A} {t.scene.s}. {A.he} splits {total} into two groups whose sizes are consecutive odd integers. How many are in the larger group?"
   largest-of-four:
@@ -47,7 +47,7 @@ structures:
     solve: (x - 3) + (x - 2) + (x - 1) + x = total
     ask: {x: largest of the four numbers}
     text:
-      - "{A} {s.scene.s}. In four {s.occasion.s}, {A.he} {s.score.s} {total} in all. The counts for the four {s.occasion.s} are consecutive integers. What is the largest count?"
+      - "{A} {s.scene.s}. Over four {s.occasion.s}, {A.he} {s.score.s} {total} in all. The counts for the four {s.occasion.s} are consecutive integers. What is the largest count?"
       - "{A} {s.scene.s} and records how many {s.thing.s} {A.he} {s.score.s} during each of four {s.occasion.s}. The numbers are consecutive integers that add up to {total.n}. What is the largest of them?"
       - "{A} {s.scene.s}. {A.he} {s.score.s} a total of {total} in four {s.occasion.s}. The number goes up by one from each {s.occasion} to the next. How many does {A.he} {s.score} during the last {s.occasion}?"
   multiple-of-the-smallest:
@@ -86,6 +86,6 @@ structures:
     solve: x * (x + 1) = total
     ask: {x: "number of {t.holder.s}"}
     text:
-      - "{A} {t.scene.s}. {A.he} divides {total} equally among some {t.holder.s}. The number of {t.holder.s} and the number of {t.thing.s} in each are consecutive integers, and the number of {t.holder.s} is the smaller. Write and solve an equation to find the number of {t.holder.s}."
-      - "{A} {t.scene.s}. {A.he} puts {total} into some {t.holder.s}, with the same number in each. The number in each {t.holder} is the next integer after the number of {t.holder.s}. Use an equation to find how many {t.holder.s} there are."
-      - "{A} {t.scene.s}. {A.he} splits {total} evenly among some {t.holder.s}. The number of {t.holder.s} is the smaller of two consecutive integers, and the number of {t.thing.s} in each is the larger. How many {t.holder.s} are there?"
+      - "{A} {t.scene.s}. {A.he} divides {total} equally among some {t.holder.s}. The number of {t.holder.s} and the number in each are consecutive integers, in that order. Write and solve an equation to find the number of {t.holder.s}."
+      - "{A} {t.scene.s}. {A.he} puts {total} into some {t.holder.s}, with the same number in each. The number in each {t.holder} is one more than the number of {t.holder.s}. Use an equation to find how many {t.holder.s} there are."
+      - "{A} {t.scene.s}. {A.he} splits {total} evenly among some {t.holder.s}. The number of {t.holder.s} is one less than the number of {t.thing.s} in each. Write and solve an equation to find how many {t.holder.s} there are."

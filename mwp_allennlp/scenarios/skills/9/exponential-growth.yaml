@@ -14,7 +14,7 @@ structures:
     text:
       - "There are {start} {g.where}. The number doubles every {g.period}. How many {g.thing.s} will there be after {n}?"
       - "The number of {g.thing.s} {g.where} starts at {start.n} and doubles each {g.period}. Use an exponential function to find the number after {n}."
-      - "{A} reads that there are {start} {g.where} and that the number doubles every {g.period}. How many will there be in {n}?"
+      - "Right now, there are {start} {g.where}, and the number is doubling every {g.period}. How many will there be in {n}?"
   percent-growth:
     roles: {g: growth}
     numbers:
@@ -27,7 +27,7 @@ structures:
     text:
       - "There are {start} {g.where}. The number grows by {p} each {g.period}. How many will there be after {n}? Round to the nearest whole number."
       - "The number of {g.thing.s} {g.where} is {start.n} and increases by {p} every {g.period}. Use an exponential function to predict the number after {n}, to the nearest whole number."
-      - "{A} reads that there are {start} {g.where}. The number is expected to grow exponentially by {p} per {g.period}. To the nearest whole number, how many are expected after {n}?"
+      - "Right now, there are {start} {g.where}. The number is expected to grow exponentially by {p} per {g.period}. To the nearest whole number, how many are expected after {n}?"
   starting-number:
     roles: {g: growth}
     numbers:
@@ -53,8 +53,8 @@ structures:
     formula: y = a · bˣ
     ask: {end: "number of {g.thing.s}"}
     text:
-      - "The number of {g.thing.s} {g.where} grows exponentially. There are {start.n} at the start and {next.n} one {g.period} later. How many are there {n} after the start?"
-      - "At the start, there are {start} {g.where}. One {g.period} later, there are {next.n}. The number is multiplied by the same factor each {g.period}. How many will there be {n} after the start?"
+      - "The number of {g.thing.s} {g.where} grows exponentially. There are {start.n} at the first count and {next.n} one {g.period} later. How many are there {n} after the first count?"
+      - "Right now, there are {start} {g.where}. In one {g.period}, there will be {next.n}. The number is multiplied by the same factor each {g.period}. How many will there be {n} from now?"
       - "In the first {g.period}, the number of {g.thing.s} {g.where} rises from {start.n} to {next.n}. It keeps growing by the same factor each {g.period}. What will the number be {n} after the start?"
   doubling-time:
     levels: medium hard
@@ -71,4 +71,4 @@ structures:
     text:
       - "There are {start} {g.where}. The number doubles every {every}. How many will there be after {time}?"
       - "The number of {g.thing.s} {g.where} doubles every {every}. It is {start.n} now. Use an exponential function to find the number {time} from now."
-      - "{A} reads that there are {start} {g.where}. If the number doubles every {every}, how many will there be in {time}?"
+      - "Right now, there are {start} {g.where}. If the number doubles every {every}, how many will there be in {time}?"

@@ -7,7 +7,7 @@ structures:
   meeting:
     roles: {t: trip}
     numbers: &two
-      slow: {like: pace, max: 45, min: 20 | 25 | 25}
+      slow: {like: pace, max: 50, min: 40 | 35 | 35}
       fast: {like: pace, min: slow + 3, max: 60}
       time: {in: t.time, step: 1 | 1 | 0.5, min: 2 | 2 | 1.5, max: 4.5}
       distance: {is: (slow + fast) * time, in: t.distance, step: 1}
@@ -32,7 +32,7 @@ structures:
   catching-up:
     roles: {t: trip}
     numbers:
-      slow: {like: pace, max: 48}
+      slow: {like: pace, min: 30, max: 48}
       fast: {like: pace, min: slow + 4, max: 60}
       lead: {in: t.time, max: 2 | 3 | 3}
       time: {is: slow * lead / (fast - slow), in: t.time, min: 2, style: whole | whole | decimal, places: 0 | 0 | 1}
@@ -47,7 +47,7 @@ structures:
   round-trip:
     roles: {t: trip}
     numbers:
-      slow: {like: pace, step: 10 | 5 | 2, max: 50}
+      slow: {like: pace, step: 10 | 5 | 2, min: 30, max: 50}
       fast: {like: pace, step: 10 | 5 | 2, min: slow + 5, max: "min(1.5 * slow, 60)"}
       out: {in: t.time, min: 2, max: 5}
       distance: {is: fast * out, in: t.distance}
@@ -58,12 +58,12 @@ structures:
     text:
       - "A {t.traveler} {t.go.s} from {t.start} to {t.end} at {fast} and returns the same way at {slow}. It is moving for {total} in all. How many {t.period.s} does the trip there take?"
       - "A {t.traveler} makes a round trip from {t.start} to {t.end} in a total travel time of {total}. Its speed is {fast} on the way there and {slow} on the same route back. How many {t.period.s} does it spend on the way there?"
-      - "On the way to {t.end}, a {t.traveler} averages {fast}. Coming back along the same route, it averages {slow}. The total travel time is {total}. How many {t.period.s} does the trip to {t.end} take?"
+      - "On the way to {t.end}, a {t.traveler} averages {fast}. Coming back along the same route, it averages {slow}. The total travel time is {total}. How many {t.period.s} does the trip there take?"
   two-legs:
     levels: medium hard
     roles: {t: trip}
     numbers:
-      slow: {like: pace, max: 45}
+      slow: {like: pace, min: 35, max: 50}
       fast: {like: pace, min: slow + 5, max: 60}
       x: {in: t.time, max: 5}
       y: {in: t.time, max: 5}

@@ -12,9 +12,9 @@ structures:
     solve: time / a + time / b = 1
     ask: {time: number of hours together}
     text:
-      - "Working alone, {A} can {w.chore} in {a}, and {B} can do it in {b}. How many hours will it take them working together? Give an exact answer."
-      - "It takes {A} {b} to {w.chore}. {B} can do the same job in {a}. If they work together at these rates, exactly how many hours will the job take?"
-      - "{A} and {B} need to {w.chore}. Alone, {A} would take {a} and {B} would take {b}. Write and solve an equation to find exactly how many hours they will take together."
+      - "{A} and {B} {w.scene}. Working alone, {A} can {w.chore} in {a}, and {B} can do it in {b}. How many hours will it take them working together? Give an exact answer."
+      - "{A} and {B} {w.scene}. It takes {A} {b} to {w.chore}. {B} can do the same job in {a}. If they work together at these rates, exactly how many hours will the job take?"
+      - "{A} and {B} {w.scene}. They need to {w.chore}. Alone, {A} would take {a} and {B} would take {b}. Write and solve an equation to find exactly how many hours they will take together."
   alone:
     roles: {w: work}
     numbers:
@@ -25,9 +25,9 @@ structures:
     solve: time / a + time / b = 1
     ask: {b: "number of hours that {B} takes alone"}
     text:
-      - "Together, {A} and {B} can {w.chore} in {time}. {A} alone takes {a}. How many hours would {B} take alone?"
-      - "{A} can {w.chore} in {a}. With {B.s} help, the job takes only {time}. How many hours would it take {B} working alone?"
-      - "It takes {A} and {B} {time} to {w.chore} together. Alone, {A} would need {a}. Write and solve an equation to find how many hours {B} would need alone."
+      - "{A} and {B} {w.scene}. Together, they can {w.chore} in {time}. {A} alone takes {a}. How many hours would {B} take alone?"
+      - "{A} and {B} {w.scene}. {A} can {w.chore} in {a}. With {B.s} help, the job takes only {time}. How many hours would it take {B} working alone?"
+      - "{A} and {B} {w.scene}. It takes them {time} to {w.chore} together. Alone, {A} would need {a}. Write and solve an equation to find how many hours {B} would need alone."
   head-start:
     roles: {w: work}
     numbers:
@@ -39,9 +39,9 @@ structures:
     solve: (first + time) / a + time / b = 1
     ask: {time: number of hours they work together}
     text:
-      - "{A} can {w.chore} in {a}, and {B} can do it in {b}. {A} works alone for {first}, and then {B} joins in. Exactly how many more hours do they need to finish together?"
-      - "Alone, it takes {A} {a} to {w.chore}, and it takes {B} {b}. {A} starts {first} before {B}, and then they finish the job together. For exactly how many hours do they work together?"
-      - "Working alone, {A} needs {a} to {w.chore}, and {B} needs {b}. After {A} has worked for {first}, {B} comes to help. Exactly how many hours after that is the job done?"
+      - "{A} and {B} {w.scene}. {A} can {w.chore} in {a}, and {B} can do it in {b}. {A} works alone for {first}, and then {B} joins in. Exactly how many more hours do they need to finish together?"
+      - "{A} and {B} {w.scene}. Alone, it takes {A} {a} to {w.chore}, and it takes {B} {b}. {A} starts {first} before {B}, and then they finish the job together. For exactly how many hours do they work together?"
+      - "{A} and {B} {w.scene}. Working alone, {A} needs {a} to {w.chore}, and {B} needs {b}. After {A} has worked for {first}, {B} comes to help. Exactly how many hours after that is the job done?"
   two-pumps:
     roles: {t: tank}
     numbers:
@@ -52,7 +52,7 @@ structures:
     solve: time / a + time / b = 1
     ask: {time: number of minutes with both pumps}
     text:
-      - "One pump can fill a {t.tank} with {t.liquid} in {a}. Another pump takes {b}. Exactly how many minutes does it take to fill it with both pumps running?"
+      - "{A} {t.scene.s} and needs to fill a {t.tank} with {t.liquid}. One pump can do the job in {a}, and another takes {b}. How many minutes does it take with both pumps running? Give an exact answer."
       - "A small pump can empty a full {t.tank} in {b}, and a large pump can do it in {a}. Exactly how many minutes do the two pumps take together?"
       - "Two pumps fill an empty {t.tank} with {t.liquid}. Alone, one would take {a} and the other {b}. Write and solve an equation to find exactly how many minutes they take together."
   fill-and-drain:

@@ -30,9 +30,9 @@ structures:
     reply: whole
     ask: {x: "number of {s.thing.s} during the fourth {s.occasion}"}
     text:
-      - "{A} {s.scene.s}. In three separate {s.occasion.s}, {A.he} {s.score.s} {a.n}, {b.n}, and {c}. What is the least number {A.he} must {s.score} during the fourth {s.occasion} to have a mean of at least {goal.n} per {s.occasion}?"
+      - "{A} {s.scene.s}. Over three {s.occasion.s}, {A.he} {s.score.s} {a.n}, {b.n}, and {c}. Use an inequality to find the least number {A.he} must {s.score} during the fourth {s.occasion} to have a mean of at least {goal.n}."
       - "{A} {s.scene.s} and wants to average at least {goal} per {s.occasion} over four {s.occasion.s}. {A.his} first three results are {a.n}, {b.n}, and {c.n}. Use an inequality to find the least number {A.he} needs during the fourth {s.occasion}."
-      - "{A} {s.scene.s}. {A.he} {s.score.s} {a} during one {s.occasion}, {b.n} during the second, and {c.n} during the third. What is the least number {A.he} needs during the fourth {s.occasion} for a mean of at least {goal.n} over all four?"
+      - "{A} {s.scene.s}. {A.he} {s.score.s} {a} during one {s.occasion}, {b.n} during the second, and {c.n} during the third. Use an inequality to find the least number {A.he} needs during the fourth {s.occasion} for a mean of at least {goal.n} over all four."
   pairs-in-a-budget:
     roles: {s: shop}
     numbers:
@@ -46,9 +46,9 @@ structures:
     reply: whole
     ask: {n: "number of {s.item.s}"}
     text:
-      - "{A} {s.scene.s} and has {budget}. {A.he} buys a {s.gear} for {gear}. With the rest, {A.he} wants equal numbers of {s.item.s} at {price} each and {s.treat.s} at {treat} each. What is the greatest number of {s.item.s} {A.he} can buy?"
+      - "{A} {s.scene.s}. {A.he} has {budget} and buys a {s.gear} for {gear}. With the rest, {A.he} makes gifts for friends. Each gift is a {price} {s.item} and a {treat} {s.treat}. Use an inequality to find the greatest number of {s.item.s} {A.he} can buy."
       - "At {s.shop}, {A} can spend at most {budget}. {A.he} picks a {gear} {s.other_gear} and some {s.item.s} at {price} each. For every {s.item}, {A.he} also buys a {treat} {s.other_treat}. Use an inequality to find the greatest number of {s.item.s} {A.he} can buy."
-      - "{A} {s.scene.s} and has {budget}, but must keep at least {gear} of it. {A.he} wants to buy equal numbers of {s.item.s} at {price} each and {s.treat.s} at {treat} each. What is the greatest number of {s.item.s} {A.he} can buy?"
+      - "At {s.shop}, {A} has {budget} but must keep at least {gear} for a {s.gear}. {A.he} wants to give some friends a {price} {s.item} and a {treat} {s.treat} each. Use an inequality to find the greatest number of {s.item.s} {A.he} can buy for them."
   make-a-profit:
     roles: {t: tickets}
     numbers:
@@ -61,9 +61,9 @@ structures:
     reply: whole
     ask: {n: number of tickets}
     text:
-      - "The costs for {t.event} are {fixed} plus {each} for each ticket sold. Tickets sell for {price} each. What is the least number of tickets that must be sold for the income to be greater than the costs?"
+      - "It costs {fixed} to put on {t.event}, plus {each} for each ticket sold. Tickets sell for {price} each. Use an inequality to find the least number of tickets that must be sold for the income to be greater than the costs."
       - "A club sells tickets for {t.event} at {price} each. Its costs are {fixed} plus {each} per ticket sold. Use an inequality to find the least number of tickets it must sell to take in more than it spends."
-      - "{A} helps plan a fundraiser that sells tickets for {t.event}. The fixed costs are {fixed}, and each ticket sold adds {each} to the costs. At {price} per ticket, what is the least number of tickets that will bring in more money than the total cost?"
+      - "{A} helps put on {t.event} to raise money. The fixed costs are {fixed}, and each ticket sold adds {each} to the costs. Tickets are {price} each. Use an inequality to find the least number of tickets that will bring in more money than the total cost."
   perimeter-at-most:
     levels: medium hard
     roles: {g: ground}
