@@ -73,4 +73,4 @@ structures:
     text:
       - "{A} {p.scene.s}. {A.he} designs a {p.rectangle} with a pointed top. The bottom is a rectangle {w} wide and {h} tall. The top is a triangle with a base of {w} and a height of {t}. What is the total area?"
       - "{A} {p.scene.s}. {A.he} decorates a {p.rectangle} with two separate shapes made of {p.cover}. One is a rectangle, {w} by {h}. The other is a triangle with a base of {w} and a height of {t}. What is the total area of the two shapes?"
-      - "{A} {p.scene.s}. {A.he} makes a five-sided {p.rectangle}. Its shape is a rectangle, {w} by {h}, with a triangle on top. The triangle has a base of {w} and a height of {t}. Find the area of the whole shape."
+      - "{A} {p.scene.s}. {A.he} decorates a {p.rectangle} with a pentagon of {p.cover}. The pentagon is a rectangle, {w} by {h}, with a triangle on top. The triangle has a base of {w} and a height of {t}. Find the area of the pentagon."

@@ -55,7 +55,7 @@ structures:
     text:
       - "While checking the {g.border}, {A} walks {n} times around the edge of a circular {g.circle} with a diameter of {d}. How far does {A.he} walk? Use {ratio} for π."
       - "A circular {g.circle} has a diameter of {d}. A worker inspects it {n} times a day by walking once around its edge. How far does the worker walk around it in a day? Use {ratio} for π."
-      - "A circular {g.circle} is {d} across. While waiting for it to open, {A} walks {n} laps around its edge. How far does {A.he} walk? Use {ratio} for π."
+      - "A circular {g.circle} is {d} across. For exercise, {A} walks {n} laps around its edge. How far does {A.he} walk? Use {ratio} for π."
   find-radius:
     levels: medium hard
     roles: {p: panel}

@@ -13,9 +13,9 @@ structures:
     require: ["- | - | flow_bottom > 1", time != 10, flow != 10]
     ask: {change: total change}
     text:
-      - "A {t.tank} is being drained. The amount of {t.liquid} in it changes by {rate} each minute. What signed number gives the total change after {time}, in {change.units}?"
+      - "The {t.liquid} in a {t.tank} is being drained. The amount changes by {rate} each minute. What signed number gives the total change after {time}, in {change.units}?"
       - "A pump removes {t.liquid} from a {t.tank}, so the amount of {t.liquid} changes by {rate} every minute. What signed number gives the total change in {time}?"
-      - "{A} {t.scene.s}. {A.he} drains a {t.tank} for {time}. The amount of {t.liquid} changes by {rate} each minute. What signed number gives the total change, in {change.units}?"
+      - "{A} {t.scene.s}. {A.he} drains {t.liquid} from a {t.tank} for {time}. The amount of {t.liquid} changes by {rate} each minute. What signed number gives the total change, in {change.units}?"
   change-per-hour:
     levels: hard
     roles: {s: signed}
@@ -73,9 +73,9 @@ structures:
     solve: rate = change / time
     ask: {rate: change per minute}
     text:
-      - "A {t.tank} is drained at a steady rate. In {time}, the amount of {t.liquid} changes by {change}. What signed number gives the change per minute?"
+      - "The {t.liquid} in a {t.tank} is drained at a steady rate. In {time}, the amount changes by {change}. What signed number gives the change per minute?"
       - "A pump removes {t.liquid} from a {t.tank} for {time}. The total change in the amount of {t.liquid} is {change}. What signed number gives the average change per minute?"
-      - "{A} {t.scene.s}. {A.he} drains a {t.tank} for {time} and records a change of {change} in the amount of {t.liquid}. What signed number gives the average change per minute?"
+      - "{A} {t.scene.s}. {A.he} drains {t.liquid} from a {t.tank} for {time} and records the change in the amount as {change}. What signed number gives the average change per minute?"
   each-move:
     roles: {s: signed}
     numbers:

@@ -14,7 +14,7 @@ structures:
     ask: {real: actual distance}
     text:
       - "A {t.traveler} {t.go.s} from {t.start} to {t.end}. On a map, the route is {drawn} long, and {one} represents {scale}. How many {real.units} long is the trip?"
-      - "A {t.traveler} {t.go.s} from {t.start} to {t.end}. The route measures {drawn} on a map with a scale of {one} to {scale}. How many {real.units} is the trip?"
+      - "A {t.traveler} {t.go.s} from {t.start} to {t.end}. The route measures {drawn} on a map with a scale of {one} to {scale}. How long is the trip, in {real.units}?"
       - "A {t.traveler} {t.go.s} from {t.start} to {t.end}. On a map, the two places are {drawn} apart. The scale is {one} to {scale}. What is the actual distance between them, in {real.units}?"
   real-to-map:
     roles: {t: trip}

@@ -65,6 +65,6 @@ structures:
     require: "- | - | flow_bottom > 1"
     ask: {time: number of minutes}
     text:
-      - "{A} {t.scene.s}. {A.he} drains a {t.tank} that has {start} of {t.liquid} in it. It empties at {flow}. Use an equation to find how many minutes pass until {left} are left."
+      - "{A} {t.scene.s}. {A.he} drains {t.liquid} from a {t.tank} at {flow}. There are {start} at first. Use an equation to find how many minutes pass until {left} are left."
       - "A pump is emptying a {t.tank}. It removes {flow}. The amount of {t.liquid} goes from {start} down to {left}. Write and solve an equation to find how many minutes this takes."
       - "{A} {t.scene.s}. There are {start} of {t.liquid} in a {t.tank}. {A} drains {flow} until {left} remain. Use an equation to find how many minutes this takes."

@@ -50,7 +50,7 @@ structures:
     formula: draining rate = amount lost ÷ change in time
     ask: {flow: draining rate, start: amount at the start}
     text:
-      - "A {k.tank} is drained at a constant rate. It has {a} of {k.liquid} left after {t} and {b} left after {u}. How many {a.units} drain out per minute, and how much was in it at the start?"
+      - "The {k.liquid} in a {k.tank} is drained at a constant rate. There are {a} left after {t} and {b} left after {u}. How many {a.units} drain out per minute, and how much was there at the start?"
       - "{A} {k.scene.s}. At a steady rate, {A.he} drains {k.liquid} from a {k.tank}. After {t}, {a} remain. After {u}, {b} remain. How many {a.units} drain out each minute, and what was the starting amount?"
       - "The {k.liquid} in a {k.tank} is pumped out at a steady rate. There are {a} left {t} after the pump starts and {b} left {u} after it starts. How many {a.units} are pumped out per minute, and what was the starting amount?"
   saving:

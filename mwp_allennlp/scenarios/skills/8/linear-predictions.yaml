@@ -55,7 +55,7 @@ structures:
     formula: total time = time so far + amount left ÷ rate, where rate = amount drained ÷ time taken
     ask: {end: total time}
     text:
-      - "A {k.tank} is drained at a constant rate. It has {a} of {k.liquid} left after {t} and {b} left after {u}. How many minutes after the draining starts will it be empty?"
+      - "The {k.liquid} in a {k.tank} is drained at a constant rate. There are {a} left after {t} and {b} left after {u}. How many minutes after the draining starts will all the {k.liquid} be gone?"
       - "{A} {k.scene.s}. At a steady rate, {A.he} drains {k.liquid} from a {k.tank}. After {t}, {a} remain. After {u}, {b} remain. How many minutes does it take to drain all the {k.liquid}, from start to finish?"
       - "As a {k.tank} drains, the amount of {k.liquid} in it is a linear function of time. There are {a} left after {t} and {b} left after {u}. How many minutes after the start will it be empty?"
   distance-left:

@@ -18,7 +18,7 @@ structures:
     text:
       - "{A} {s.scene.s}. {A.he} has a {s.cylinder} shaped like a cylinder with a radius of {r} and a height of {h}. What is its volume? Use {ratio} for π."
       - "{A} {s.scene.s}. {A.he} measures a {s.cylinder} shaped like a cylinder. It is {h} tall and has a radius of {r}. Find its volume, using {ratio} for π."
-      - "{A} {s.scene.s}. {A.he} uses a cylindrical {s.cylinder} that is {h} tall and has a radius of {r}. What is its volume in {volume.units}? Use {ratio} for π."
+      - "{A} {s.scene.s}. {A.he} needs to know the volume of a cylindrical {s.cylinder}. It is {h} tall and has a radius of {r}. What is its volume in {volume.units}? Use {ratio} for π."
   from-diameter:
     roles: {s: solid}
     numbers:
@@ -34,7 +34,7 @@ structures:
     text:
       - "{A} {s.scene.s}. {A.he} has a {s.cylinder} shaped like a cylinder with a diameter of {d} and a height of {h}. What is its volume? Use {ratio} for π."
       - "{A} {s.scene.s}. {A.he} measures a {s.cylinder} shaped like a cylinder. It is {h} tall and has a diameter of {d}. Find its volume, using {ratio} for π."
-      - "{A} {s.scene.s}. {A.he} uses a cylindrical {s.cylinder} that is {d} in diameter and {h} tall. What is its volume in {volume.units}? Use {ratio} for π."
+      - "{A} {s.scene.s}. {A.he} needs to know the volume of a cylindrical {s.cylinder}. It is {d} in diameter and {h} tall. What is its volume in {volume.units}? Use {ratio} for π."
   missing-height:
     roles: {s: solid}
     numbers: *cylinder
@@ -44,7 +44,7 @@ structures:
     ask: {h: height}
     text:
       - "{A} {s.scene.s}. {A.he} has a {s.cylinder} shaped like a cylinder with a volume of {volume} and a radius of {r}. What is its height? Use {ratio} for π."
-      - "{A} {s.scene.s}. {A.he} uses a cylindrical {s.cylinder} with a radius of {r} and a volume of {volume}. How tall is it? Use {ratio} for π."
+      - "{A} {s.scene.s}. {A.he} has a cylindrical {s.cylinder} with a radius of {r} and a volume of {volume}. How tall is it? Use {ratio} for π."
       - "{A} {s.scene.s}. {A.he} needs a cylindrical {s.cylinder} with a radius of {r}. Its volume must be {volume}. Using {ratio} for π, find how tall it must be."
   several-cylinders:
     roles: {s: solid}
@@ -60,4 +60,4 @@ structures:
     text:
       - "{A} {s.scene.s}. {A.he} has {n.words} {s.cylinder.s}. Each is shaped like a cylinder with a radius of {r} and a height of {h}. What is their total volume? Use {ratio} for π."
       - "{A} {s.scene.s}. {A.he} measures {n.words} identical {s.cylinder.s}. Each is a cylinder {h} tall with a radius of {r}. Find their combined volume, using {ratio} for π."
-      - "{A} {s.scene.s}. {A.he} uses {n.words} cylindrical {s.cylinder.s}, each with a radius of {r} and a height of {h}. What is their total volume, in {total.units}? Use {ratio} for π."
+      - "{A} {s.scene.s}. {A.he} needs {n.words} cylindrical {s.cylinder.s}, each with a radius of {r} and a height of {h}. What is their total volume, in {total.units}? Use {ratio} for π."
