@@ -128,7 +128,7 @@ structures:
       - "{A} has a balance of {start} in an account at {s.shop}. {A.he} charges a {gear} {s.gear} to the account. A debt is a negative balance. What is {A.his} balance now?"
       - "{A} {s.scene.s}. {A.his} store account has a balance of {start}. {A.he} charges {gear} to it for a {s.other_gear}. What signed number gives the new balance?"
       - "At {s.shop}, money owed is shown as a negative balance. {A.s} balance is {start} before {A.he} charges {gear} for a {s.gear}. What is the new balance?"
-  compared-with-a-goal:
+  compared-with-a-target:
     levels: easy medium
     roles: {s: scores}
     numbers:
@@ -137,10 +137,10 @@ structures:
       c: {min: -6 | -12 | -, max: -2 | -4 | -}
       total: {is: a + b + c, min: -25}
     require: [a + b != 0, b + c != 0, a != c]
-    ask: {total: total compared with the goal}
+    ask: {total: total compared with the target}
     text:
-      - "{A} {s.scene.s} and has a goal for how many {s.thing.s} to {s.score} each {s.occasion}. {A.he} records a result above the goal as positive and one below it as negative. {A.his} records for three {s.occasion.s} are {a}, {b}, and {c}. What is their sum?"
-      - "{A} {s.scene.s}. After each {s.occasion}, {A.he} compares the number of {s.thing.s} {A.he} {s.score.s} with {A.his} goal. A negative number means that {A.he} fell short. Three results are {a}, {b}, and {c}. What integer gives the combined result?"
+      - "{A} {s.scene.s} and has a target for how many {s.thing.s} to {s.score} each {s.occasion}. {A.he} records a result above the target as positive and one below it as negative. {A.his} records for three {s.occasion.s} are {a}, {b}, and {c}. What is their sum?"
+      - "{A} {s.scene.s}. After each {s.occasion}, {A.he} compares the number of {s.thing.s} {A.he} {s.score.s} with {A.his} target. A negative number means that {A.he} fell short. Three results are {a}, {b}, and {c}. What integer gives the combined result?"
       - "{A} {s.scene.s} and tries to {s.score} a set number of {s.thing.s} each {s.occasion}. {A.he} uses integers to show how far above or below that number {A.he} is. For three {s.occasion.s}, {A.he} writes {a}, {b}, and {c}. What is the sum of these integers?"
   missing-result:
     levels: hard
@@ -154,6 +154,6 @@ structures:
     solve: c = total - (a + b)
     ask: {c: third result}
     text:
-      - "{A} {s.scene.s} and has a goal for how many {s.thing.s} to {s.score} each {s.occasion}. {A.he} records a result above the goal as positive and one below it as negative. {A.his} first two results are {a} and {b}. The sum of the first three is {total}. What is the third result?"
-      - "{A} {s.scene.s}. After each {s.occasion}, {A.he} compares the number of {s.thing.s} {A.he} {s.score.s} with {A.his} goal. A negative number means that {A.he} fell short. Three results add up to {total}. Two of them are {a} and {b}. What integer is the third?"
+      - "{A} {s.scene.s} and has a target for how many {s.thing.s} to {s.score} each {s.occasion}. {A.he} records a result above the target as positive and one below it as negative. {A.his} first two results are {a} and {b}. The sum of the first three is {total}. What is the third result?"
+      - "{A} {s.scene.s}. After each {s.occasion}, {A.he} compares the number of {s.thing.s} {A.he} {s.score.s} with {A.his} target. A negative number means that {A.he} fell short. Three results add up to {total}. Two of them are {a} and {b}. What integer is the third?"
       - "{A} {s.scene.s} and tries to {s.score} a set number of {s.thing.s} each {s.occasion}. {A.he} uses integers to show how far above or below that number {A.he} is. The sum for three {s.occasion.s} is {total}. The first two integers are {a} and {b}. What is the third?"
