@@ -28,7 +28,7 @@ structures:
     text:
       - "{A} {t.scene.s}. {A.he} has {a.n} {t.kind_a} {a.noun} and {b.n} {t.kind_b} {b.noun}. How many {t.thing.s} does {A.he} have in all?"
       - "{A} {t.scene.s}. {A.he} counts {a} {t.here} and {b.n} {t.there}. How many {t.thing.s} does {A.he} count in all?"
-      - "{A} and {B} {t.scene}. {A} has {a}. {B} has {b}. How many {t.thing.s} do they have altogether?"
+      - "{A} and {B} {t.scene}. {A} has {a}. {B} has {b.n}. How many {t.thing.s} do they have altogether?"
   a-few-arrive:
     roles: {c: crowd}
     numbers:
@@ -40,7 +40,7 @@ structures:
     text:
       - "There are {a} at {c.event}. Then {b.n} more come. How many {c.person.s} are there now?"
       - "At {c.event}, {a} are ready to start. Then {b.n} more join them. How many {c.person.s} is that in all?"
-      - "A {c.leader} counts {a} at {c.event}. Then {b.n} more {b.noun} arrive. How many {c.person.s} are there now?"
+      - "At {c.event}, {a} are in line. Then {b.n} more get in line. How many {c.person.s} are in line now?"
   two-crowds:
     roles: {c: crowd}
     numbers:
@@ -49,6 +49,6 @@ structures:
       total: {is: a + b, in: c.count}
     ask: {total: "{c.person.s} in all"}
     text:
-      - "At {c.event}, the {c.person.s} pick a favorite {c.favorite}. First, {a} pick {c.choice_a}. The other {b.n} pick {c.choice_b}. How many {c.person.s} are there in all?"
+      - "At {c.event}, each {c.person} picks a favorite {c.favorite}. There are {a.n} who pick {c.choice_a}. The other {b.n} pick {c.choice_b}. How many {c.person.s} are there in all?"
       - "At {c.event}, each {c.person} votes for a favorite {c.favorite}. There are {a.n} votes for {c.choice_b}. The other {b.n} votes are for {c.choice_c}. How many {c.person.s} vote?"
       - "First {a} arrive at {c.event}. Then {b.n} more arrive. How many {c.person.s} arrive in all?"

@@ -16,9 +16,9 @@ structures:
     require: a != b
     ask: {total: "{t.thing.s} in all"}
     text:
-      - "{A} {t.scene.s}. {A.he} has {a.n} {t.kind_a} {a.noun}, {b.n} {t.kind_b} {b.noun}, and {c.n} {t.kind_c} {c.noun}. How many {t.thing.s} does {A.he} have in all?"
-      - "{A} {t.scene.s}. {A.he} sees {a.n} {t.kind_c} {a.noun} and {b.n} {t.kind_a} {b.noun}. {A.he} also sees {c.n} {t.kind_b} {c.noun}. How many {t.thing.s} does {A.he} see in all?"
-      - "{A} {t.scene.s}. {A.he} {t.gain.s} {a.n} {t.kind_b} {a.noun}, {b.n} {t.kind_c} {b.noun}, and {c.n} {t.kind_a} {c.noun}. How many {t.thing.s} is that altogether?"
+      - "{A} {t.scene.s}. {A.he} has {a.n} {t.kind_a} {a.noun}, {b.n} {t.kind_b} ones, and {c.n} {t.kind_c} ones. How many {t.thing.s} does {A.he} have in all?"
+      - "{A} {t.scene.s}. {A.he} counts {a.n} {t.kind_c} {a.noun} and {b.n} {t.kind_a} ones. {A.he} also counts {c.n} {t.kind_b} ones. How many {t.thing.s} does {A.he} count in all?"
+      - "{A} {t.scene.s}. {A.he} {t.gain.s} {a.n} {t.kind_b} {a.noun}, {b.n} {t.kind_c} ones, and {c.n} {t.kind_a} ones. How many {t.thing.s} is that altogether?"
   three-children:
     roles: {t: things}
     numbers: *things
@@ -39,7 +39,7 @@ structures:
     ask: {total: "{s.thing.s} in all"}
     text:
       - "{A} {s.scene.s}. {A.he} {s.score.s} {a}. Then {A.he} {s.score.s} {b.n} more. Later, {A.he} {s.score.s} {c.n} more. How many {s.thing.s} does {A.he} {s.score} in all?"
-      - "{A} {s.scene.s}. {A.he} {s.score.s} {a} on Monday, {b.n} on Tuesday, and {c.n} on Friday. How many {s.thing.s} is that in all?"
+      - "{A} {s.scene.s}. {A.he} {s.score.s} {a} on Monday, {b.n} on Tuesday, and {c.n} on Wednesday. How many {s.thing.s} is that in all?"
       - "{A}, {B}, and {C} {s.scene}. {A} {s.score.s} {a}. {B} {s.score.s} {b.n}. {C} {s.score.s} {c.n}. How many {s.thing.s} do they {s.score} altogether?"
   three-groups:
     roles: {w: crowd}
@@ -51,6 +51,6 @@ structures:
     require: a != b
     ask: {total: "{w.person.s} in all"}
     text:
-      - "At {w.event}, some {w.person.s} each pick one favorite {w.favorite}. First, {a} pick {w.choice_a}. Next, {b.n} pick {w.choice_b}. Last, {c.n} pick {w.choice_c}. How many {w.person.s} is that in all?"
-      - "At {w.event}, some {w.person.s} vote for a favorite {w.favorite}. There are {a.n} votes for {w.choice_a}, {b.n} for {w.choice_b}, and {c.n} for {w.choice_c}. How many {w.person.s} vote?"
-      - "A {w.leader} meets {a} at {w.event}. Then {b.n} more join them. Later, {c.n} more come. How many {w.person.s} is that in all?"
+      - "At {w.event}, {a} pick {w.choice_a} as their favorite {w.favorite}. Another {b.n} pick {w.choice_b}, and {c.n} pick {w.choice_c}. How many {w.person.s} is that in all?"
+      - "At {w.event}, some {w.person.s} each vote for one favorite {w.favorite}. There are {a.n} votes for {w.choice_a}, {b.n} for {w.choice_b}, and {c.n} for {w.choice_c}. How many {w.person.s} vote?"
+      - "At {w.event}, {a} are in line. Then {b.n} more get in line. Later, {c.n} more get in line. How many {w.person.s} are in line now?"

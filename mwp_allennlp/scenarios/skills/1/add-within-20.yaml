@@ -23,9 +23,9 @@ structures:
     require: *past_ten
     ask: {total: "{t.thing.s} in all"}
     text:
-      - "{A} {t.scene.s}. {A.he} has {a.n} {t.kind_a} {a.noun} and {b.n} {t.kind_b} {b.noun}. How many {t.thing.s} does {A.he} have [in all|altogether]?"
+      - "{A} {t.scene.s}. {A.he} has {a.n} {t.kind_a} {a.noun} and {b.n} {t.kind_b} ones. How many {t.thing.s} does {A.he} have [in all|altogether]?"
       - "{A} {t.scene.s}. {A.he} {t.gain.s} {a.n} {t.kind_c} {a.noun}. Then {A.he} {t.gain.s} {b.n} {t.kind_a} {b.noun}. How many {t.thing.s} is that in all?"
-      - "{A} {t.scene.s}. {A.he} sees {a.n} {t.kind_b} {a.noun} and {b.n} {t.kind_c} {b.noun}. How many {t.thing.s} does {A.he} see in all?"
+      - "{A} {t.scene.s}. {A.he} counts {a.n} {t.kind_b} {a.noun} and {b.n} {t.kind_c} ones. How many {t.thing.s} does {A.he} count in all?"
   put-together:
     roles: {t: things}
     numbers: *things
@@ -33,8 +33,8 @@ structures:
     ask: {total: "{t.thing.s} in all"}
     text:
       - "{A} {t.scene.s}. {A.he} counts {a} {t.here} and {b.n} {t.there}. How many {t.thing.s} does {A.he} count in all?"
-      - "{A} and {B} {t.scene}. {A} has {a}. {B} has {b}. How many {t.thing.s} do they have [in all|altogether]?"
-      - "{A} and {B} {t.scene}. {A} {t.gain.s} {a}. {B} {t.gain.s} {b}. How many {t.thing.s} do they {t.gain} in all?"
+      - "{A} and {B} {t.scene}. {A} has {a}. {B} has {b.n}. How many {t.thing.s} do they have [in all|altogether]?"
+      - "{A} and {B} {t.scene}. {A} {t.gain.s} {a}. {B} {t.gain.s} {b.n}. How many {t.thing.s} do they {t.gain} in all?"
   two-groups-of-people:
     roles: {c: crowd}
     numbers:
@@ -44,6 +44,6 @@ structures:
     require: *past_ten
     ask: {total: "{c.person.s} in all"}
     text:
-      - "A {c.leader} meets {a} at {c.event}. Then {b.n} more join them. How many {c.person.s} is that in all?"
-      - "At {c.event}, some {c.person.s} vote for a favorite {c.favorite}. There are {a.n} votes for {c.choice_b}. The other {b.n} votes are for {c.choice_c}. How many {c.person.s} vote?"
-      - "At {c.event}, some {c.person.s} pick a favorite {c.favorite}. First, {a} pick {c.choice_a}. Then {b.n} others pick {c.choice_b}. How many {c.person.s} is that in all?"
+      - "At {c.event}, {a} are in line. Then {b.n} more get in line. How many {c.person.s} are in line now?"
+      - "At {c.event}, some {c.person.s} each vote for one favorite {c.favorite}. There are {a.n} votes for {c.choice_b}. The other {b.n} votes are for {c.choice_c}. How many {c.person.s} vote?"
+      - "At {c.event}, {a} pick {c.choice_a} as their favorite {c.favorite}. Another {b.n} pick {c.choice_b}. How many {c.person.s} is that in all?"

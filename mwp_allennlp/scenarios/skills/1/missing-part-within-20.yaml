@@ -11,9 +11,9 @@ structures:
     require: &past_ten [a != b, "- | a != 10 | mod(total, 10) < mod(a, 10)"]
     ask: {b: "more {t.thing.s}"}
     text:
-      - "{A} {t.scene.s}. {A.he} has {a}. {A.he} {t.gain.s} some more. Now {A.he} has {total}. How many more {t.thing.s} did {A.he} {t.gain}?"
+      - "{A} {t.scene.s}. {A.he} has {a}. {A.he} {t.gain.s} some more. Now {A.he} has {total.n}. How many more {t.thing.s} did {A.he} {t.gain}?"
       - "{A} {t.scene.s}. {A.he} needs {total} in all. {A.he} has {a.n}. How many more {t.thing.s} does {A.he} need?"
-      - "{A} and {B} {t.scene}. {A} has {a}. {B} gives {A.him} some more. Now {A} has {total}. How many {t.thing.s} did {B} give {A.him}?"
+      - "{A} and {B} {t.scene}. {A} has {a}. {B} gives {A.him} some more. Now {A} has {total.n}. How many {t.thing.s} did {B} give {A.him}?"
   how-many-taken:
     roles: {t: things}
     numbers: *parts
@@ -29,9 +29,9 @@ structures:
     require: *past_ten
     ask: {b: "{t.thing.s} at first"}
     text:
-      - "{A} {t.scene.s}. {A.he} has some {t.thing.s}. {A.he} {t.gain.s} {a.n} more. Now {A.he} has {total}. How many {t.thing.s} did {A.he} have at first?"
+      - "{A} {t.scene.s}. {A.he} has some {t.thing.s}. {A.he} {t.gain.s} {a.n} more. Now {A.he} has {total.n}. How many {t.thing.s} did {A.he} have at first?"
       - "{A} {t.scene.s}. Some {t.thing.s} are {t.there}. {A} puts {a.n} more there. Now there are {total}. How many {t.thing.s} were there at first?"
-      - "{A} and {B} {t.scene}. {A} has some {t.thing.s}. {B} gives {A.him} {a.n} more. Now {A} has {total}. How many {t.thing.s} did {A} have at first?"
+      - "{A} and {B} {t.scene}. {A} has some {t.thing.s}. {B} gives {A.him} {a.n} more. Now {A} has {total.n}. How many {t.thing.s} did {A} have at first?"
   start-before-taking:
     roles: {t: things}
     numbers: *parts
@@ -41,4 +41,4 @@ structures:
     text:
       - "{A} {t.scene.s}. {A.he} has some {t.thing.s}. {A.he} {t.lose.s} {a.n} of them. Now {A.he} has {b.n} left. How many {t.thing.s} did {A.he} have at first?"
       - "{A} {t.scene.s}. Some {t.thing.s} are {t.here}. {A} takes {a.n} of them away. Now there are {b.n} left. How many {t.thing.s} were there at first?"
-      - "{A} and {B} {t.scene}. {A} gives {a} to {B}. Now {A} has {b} left. How many {t.thing.s} did {A} have at first?"
+      - "{A} and {B} {t.scene}. {A} gives {a} to {B}. Now {A} has {b.n} left. How many {t.thing.s} did {A} have at first?"

@@ -23,7 +23,7 @@ structures:
     require: *carry
     ask: {total: "{t.thing.s} in all"}
     text:
-      - "{A} {t.scene.s}. {A.he} has {a.n} {t.kind_a} {a.noun} and {b.n} {t.kind_c} {b.noun}. How many {t.thing.s} does {A.he} have [in all|altogether]?"
+      - "{A} {t.scene.s}. {A.he} has {a.n} {t.kind_a} {a.noun} and {b.n} {t.kind_c} ones. How many {t.thing.s} does {A.he} have [in all|altogether]?"
       - "{A} {t.scene.s}. {A.he} counts {a} {t.here} and {b.n} {t.there}. How many {t.thing.s} does {A.he} count in all?"
       - "{A} and {B} {t.scene}. {A} has {a}, and {B} has {b.n}. How many {t.thing.s} do they have altogether?"
   start-unknown:
@@ -32,8 +32,8 @@ structures:
     require: *carry
     ask: {total: "{t.thing.s} at first"}
     text:
-      - "{A} {t.scene.s}. {A.he} has some {t.thing.s} and {t.lose.s} {b.n} of them. Now {A.he} has {a.n} left. How many {t.thing.s} did {A.he} have at first?"
-      - "{A} and {B} {t.scene}. {A} gives {b} to {B}. Now {A} has {a} left. How many {t.thing.s} did {A} have at first?"
+      - "{A} {t.scene.s}. {A.he} {t.lose.s} {b.n} of {A.his} {t.thing.s}. Now {A.he} has {a.n} left. How many {t.thing.s} did {A.he} have at first?"
+      - "{A} and {B} {t.scene}. {A} gives {b} to {B}. Now {A} has {a.n} left. How many {t.thing.s} did {A} have at first?"
       - "{A} {t.scene.s}. Some {t.thing.s} are {t.there}. {A} takes {b.n} of them away, and {a.n} are left. How many {t.thing.s} were there at first?"
   two-crowds:
     roles: {c: crowd}

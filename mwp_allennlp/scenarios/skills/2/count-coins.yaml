@@ -1,6 +1,7 @@
 name: Count coins and bills
 grade: 2
 standards: [2.MD.8]
+# The coins and bills always pay for the thing, so that it has a part in the story.
 structures:
   dimes-and-pennies:
     roles: {s: shop}
@@ -11,8 +12,8 @@ structures:
     ask: {total: value of the coins}
     text:
       - "{A} {s.scene.s}. {A.he} buys a {s.treat} with {d} and {p}. How many cents does {A.he} pay?"
-      - "{A} wants to buy a {s.other_treat} at {s.shop}. {A.he} has {d} and {p}. How many cents does {A.he} have?"
-      - "At {s.shop}, {A} wants to buy a {s.treat}. {A.he} finds {d} and {p} in {A.his} pocket. How many cents is that?"
+      - "At {s.shop}, {A} pays the exact price of a {s.other_treat}. {A.he} uses {d} and {p}. What is the price in cents?"
+      - "{A} {s.scene.s}. {A.he} has {d} and {p}. That is just enough to buy a {s.other_treat}. How many cents does it cost?"
   dimes-and-nickels:
     roles: {s: shop}
     numbers:
@@ -21,9 +22,9 @@ structures:
       total: {is: d * 10 + n * 5, in: s.treat_price, unit: cents, max: 100}
     ask: {total: value of the coins}
     text:
-      - "{A} {s.scene.s}. {A.he} wants to buy a {s.other_treat}. {A.he} has {d} and {n}. How many cents does {A.he} have?"
-      - "{A} takes {d} and {n} to {s.shop} to buy a {s.treat}. How many cents does {A.he} have?"
-      - "{A} and {B} want to buy a {s.treat} at {s.shop}. {A} has {d}. {B} has {n}. How many cents do they have altogether?"
+      - "{A} {s.scene.s}. {A.he} buys a {s.other_treat} with {d} and {n}. How many cents does {A.he} pay?"
+      - "At {s.shop}, {A} pays for a {s.treat} with {d} and {n}. {A.he} gets no change. How many cents does it cost?"
+      - "{A} and {B} {s.scene}. They buy a {s.treat} together. {A} pays {d}, and {B} pays {n}. How many cents do they pay in all?"
   quarters-and-pennies:
     levels: easy medium
     roles: {s: shop}
@@ -34,7 +35,7 @@ structures:
     ask: {total: value of the coins}
     text:
       - "{A} {s.scene.s}. {A.he} buys a {s.other_treat} with {q} and {p}. How many cents does {A.he} pay?"
-      - "{A} {s.scene.s}. {A.he} wants to buy a {s.treat}. {A.he} has {q} and {p}. How many cents does {A.he} have?"
+      - "{A} {s.scene.s}. {A.he} has {q} and {p}. That is just enough to buy a {s.treat}. How many cents does it cost?"
       - "At {s.shop}, {A} pays the exact price of a {s.other_treat}. {A.he} uses {q} and {p}. What is the price in cents?"
   three-kinds-of-coin:
     levels: medium hard
@@ -47,7 +48,7 @@ structures:
     ask: {total: value of the coins}
     text:
       - "{A} {s.scene.s}. {A.he} buys a {s.treat} with {q}, {d}, and {p}. How many cents does {A.he} pay?"
-      - "{A} wants to buy a {s.other_treat} at {s.shop}. {A.he} has {q}, {d}, and {p}. How many cents does {A.he} have?"
+      - "{A} {s.scene.s}. {A.he} has {q}, {d}, and {p}. That is just enough to buy a {s.other_treat}. How many cents does it cost?"
       - "At {s.shop}, {A} pays the exact price of a {s.treat}. {A.he} uses {q}, {d}, and {p}. What is the price in cents?"
   coins-then-spend:
     levels: hard
@@ -72,6 +73,6 @@ structures:
       total: {is: tens * ten + ones * one, in: s.gear_price}
     ask: {total: value of the bills}
     text:
-      - "{A} {s.scene.s}. {A.he} is saving for a {s.gear}. {A.he} has {tens.words} {ten} bills and {ones.words} {one} bills. How much money does {A.he} have?"
-      - "At {s.shop}, {A} wants to buy a {s.other_gear}. {A.he} has {tens.words} {ten} bills and {ones.words} {one} bills. How much money does {A.he} have?"
-      - "{A} and {B} want to buy a {s.gear} at {s.shop}. {A} has {tens.words} {ten} bills. {B} has {ones.words} {one} bills. How much money do they have altogether?"
+      - "{A} {s.scene.s}. {A.he} buys a {s.gear} with {tens.words} {ten} bills and {ones.words} {one} bills. How much does {A.he} pay?"
+      - "At {s.shop}, {A} pays for a {s.other_gear} with {tens.words} {ten} bills and {ones.words} {one} bills. {A.he} gets no change. How much does it cost?"
+      - "{A} {s.scene.s}. {A.he} has saved {tens.words} {ten} bills and {ones.words} {one} bills. That is just enough to buy a {s.gear}. How much does it cost?"

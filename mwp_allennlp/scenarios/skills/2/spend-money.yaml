@@ -15,7 +15,7 @@ structures:
     text:
       - "{A} {s.scene.s}. {A.he} buys a {s.treat} for {a} and a {s.other_treat} for {b}. How many cents does {A.he} spend in all?"
       - "At {s.shop}, a {s.treat} costs {a}. A {s.other_treat} costs {b}. {A} buys one of each. How many cents does {A.he} pay?"
-      - "{A} and {B} {s.scene}. {A} spends {a} on a {s.other_treat}. {B} spends {b} on a {s.treat}. How many cents do they spend altogether?"
+      - "At {s.shop}, {A} spends {a} on a {s.other_treat}. {B} spends {b} on a {s.treat}. How many cents do they spend altogether?"
   cents-left:
     roles: {s: shop}
     numbers:
@@ -27,7 +27,7 @@ structures:
     text:
       - "{A} {s.scene.s}. {A.he} has {cash}. {A.he} buys a {s.treat} for {price}. How many cents does {A.he} have left?"
       - "{A} takes {cash} to {s.shop}. {A.he} spends {price} on a {s.other_treat}. How many cents does {A.he} have left?"
-      - "At {s.shop}, a {s.treat} costs {price}. {A} has {cash} and buys one. How many cents does {A.he} have now?"
+      - "At {s.shop}, a {s.treat} costs {price}. {A} has {cash} and buys one. How many cents does {A.he} have left?"
   total-in-dollars:
     roles: {s: shop}
     numbers:

@@ -32,9 +32,9 @@ structures:
     require: *borrow
     ask: {b: "more {t.thing.s}"}
     text:
-      - "{A} {t.scene.s}. {A.he} has {a} and {t.gain.s} some more. Now {A.he} has {total}. How many more {t.thing.s} did {A.he} {t.gain}?"
+      - "{A} {t.scene.s}. {A.he} has {a} and {t.gain.s} some more. Now {A.he} has {total.n}. How many more {t.thing.s} did {A.he} {t.gain}?"
       - "{A} {t.scene.s}. {A.he} wants to have {total}. So far {A.he} has {a.n}. How many more {t.thing.s} does {A.he} need?"
-      - "{A} and {B} {t.scene}. {A} has {a}. {B} gives {A.him} some more. Now {A} has {total}. How many {t.thing.s} did {B} give {A.him}?"
+      - "{A} and {B} {t.scene}. {A} has {a}. {B} gives {A.him} some more. Now {A} has {total.n}. How many {t.thing.s} did {B} give {A.him}?"
   how-many-went:
     roles: {c: crowd}
     numbers: &crowd
@@ -44,7 +44,7 @@ structures:
     require: *borrow
     ask: {b: "{c.person.s} who go home"}
     text:
-      - "There are {total} at {c.event}. Some of them go home. Now there are {a}. How many {c.person.s} went home?"
+      - "There are {total} at {c.event}. Some of them go home. That leaves {a.n}. How many {c.person.s} go home?"
       - "At the start of the day, {total} are at {c.event}. At the end, only {a.n} are still there. How many {c.person.s} have gone home?"
       - "A {c.leader} counts {total} at {c.event}. Some leave early, and the other {a.n} stay. How many {c.person.s} leave early?"
   start-unknown:
@@ -54,5 +54,5 @@ structures:
     require: *borrow
     ask: {b: "{c.person.s} at first"}
     text:
-      - "Some {c.person.s} are at {c.event}. Then {a.n} more arrive. Now there are {total}. How many {c.person.s} were there at first?"
-      - "A {c.leader} counts the {c.person.s} at {c.event}. Then {a.n} more come. Now there are {total}. How many did the {c.leader} count at first?"
+      - "Some {c.person.s} are at {c.event}. Then {a.n} more arrive. Now there are {total.n}. How many {c.person.s} were there at first?"
+      - "A {c.leader} counts the {c.person.s} at {c.event}. Then {a.n} more come. Now there are {total.n}. How many did the {c.leader} count at first?"

@@ -12,9 +12,9 @@ structures:
     require: [b != c, a != c, "- | - | mod(a, 10) + mod(b, 10) > 10"]
     ask: {left: "{t.thing.s} now"}
     text:
-      - "{A} {t.scene.s}. {A.he} has {a} and {t.gain.s} {b.n} more. Then {A.he} {t.lose.s} {c}. How many {t.thing.s} does {A.he} have left?"
-      - "{A} {t.scene.s}. {A.he} has {a.n} {t.kind_a} {a.noun} and {b.n} {t.kind_b} {b.noun}. {A.he} {t.lose.s} {c.n} of the {t.thing.s}. How many {t.thing.s} are left?"
-      - "{A} and {B} {t.scene}. There are {a} {t.there}. {A} puts {b.n} more there. Then {B} takes {c.n} away. How many {t.thing.s} are there now?"
+      - "{A} {t.scene.s}. {A.he} has {a} and {t.gain.s} {b.n} more. Then {A.he} {t.lose.s} {c.n}. How many {t.thing.s} does {A.he} have left?"
+      - "{A} {t.scene.s}. {A.he} has {a.n} {t.kind_a} {a.noun} and {b.n} {t.kind_b} ones. {A.he} {t.lose.s} {c.n} of the {t.thing.s}. How many {t.thing.s} are left?"
+      - "{A} and {B} {t.scene}. There are {a} {t.there}. {A} adds {b.n} more. Then {B} takes {c.n} of them away. How many {t.thing.s} are there now?"
   take-twice:
     roles: {t: things}
     numbers:
@@ -64,5 +64,5 @@ structures:
       total: {is: a + b, in: t.count, max: 100}
     ask: {total: "{t.thing.s} in all"}
     text:
-      - "{A} and {B} {t.scene}. {A} has {a}. {B} has {gap.n} more {gap.noun} than {A}. How many {t.thing.s} do they have altogether?"
+      - "{A} and {B} {t.scene}. {A} has {a}. {B} has {gap.n} more than {A}. How many {t.thing.s} do they have altogether?"
       - "{A} and {B} {t.scene}. {A} {t.gain.s} {a}. {B} {t.gain.s} {gap.n} more than {A}. How many {t.thing.s} do they {t.gain} in all?"

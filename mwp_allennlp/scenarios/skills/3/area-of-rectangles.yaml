@@ -12,7 +12,7 @@ structures:
     ask: {area: area}
     text:
       - "{A} {p.scene.s}. {A.he} makes a rectangular {p.rectangle} that is {long} long and {short} wide. What is its area?"
-      - "{A} {p.scene.s}. {A.his} {p.rectangle} is a rectangle with a length of {long} and a width of {short}. What is the area of the {p.rectangle}?"
+      - "{A} {p.scene.s}. {A.he} designs a {p.rectangle}. It is a rectangle with a length of {long} and a width of {short}. What is its area?"
       - "{A} and {B} {p.scene}. They make a rectangular {p.rectangle} that measures {long} by {short}. What is its area in {area.units}?"
   number-not-needed:
     levels: easy medium
@@ -25,9 +25,9 @@ structures:
     formula: "area = length × width"
     ask: {area: area}
     text:
-      - "{A} {p.scene.s}. {A.he} has {days} to make a rectangular {p.rectangle}. It must be {long} long and {short} wide. What will its area be?"
-      - "{A} {p.scene.s}. {A.he} designs a rectangular {p.rectangle} that is {short} wide and {long} long. {A.he} will make it in {days}. What will the area of the {p.rectangle} be?"
-      - "{A} and {B} {p.scene}. They need a rectangular {p.rectangle} in {days}. They make one that measures {long} by {short}. What is its area in {area.units}?"
+      - "{A} {p.scene.s}. {A.he} spends {days} making a rectangular {p.rectangle}. It is {long} long and {short} wide. What is its area?"
+      - "{A} {p.scene.s}. {A.he} designs a rectangular {p.rectangle} that is {short} wide and {long} long. It takes {A.him} {days} to make it. What is its area?"
+      - "{A} and {B} {p.scene}. They work on a rectangular {p.rectangle} for {days}. When it is finished, it measures {long} by {short}. What is its area in {area.units}?"
   section-of-the-ground:  # a whole field or stage would be too small with sides that this grade can multiply
     roles: {g: ground}
     numbers:
@@ -37,9 +37,9 @@ structures:
     formula: "area = length × width"
     ask: {area: area}
     text:
-      - "A rectangular section of a {g.rectangle} is {long} long and {short} wide. What is the area of the section?"
-      - "One part of a {g.rectangle} is roped off. That part is a rectangle that measures {long} by {short}. What is its area?"
-      - "{A} {g.scene.s}. {A.he} marks off a rectangle in one corner of a {g.rectangle}. The rectangle is {short} wide and {long} long. What is its area?"
+      - "A {g.rectangle} has a rectangular {g.section} that is {long} long and {short} wide. What is the area of the {g.section}?"
+      - "A {g.section} takes up one corner of a {g.rectangle}. The {g.section} is a rectangle that measures {long} by {short}. What is its area?"
+      - "{A} {g.scene.s}. {A.he} measures a rectangular {g.section} that is part of a {g.rectangle}. The {g.section} is {short} wide and {long} long. What is its area?"
   square:
     levels: easy medium
     roles: {p: panel}
@@ -50,7 +50,7 @@ structures:
     ask: {area: area}
     text:
       - "{A} {p.scene.s}. {A.he} makes a square {p.rectangle}. Each side is {side} long. What is its area?"
-      - "{A} {p.scene.s}. {A.his} {p.rectangle} is a square with sides of {side}. What is the area of the {p.rectangle}?"
+      - "{A} {p.scene.s}. {A.he} designs a {p.rectangle}. It is a square with sides of {side}. What is its area?"
       - "{A} and {B} {p.scene}. They make a square {p.rectangle} that is {side} on each side. What is its area in {area.units}?"
   missing-side:
     levels: hard
@@ -64,8 +64,8 @@ structures:
     ask: {short: width}
     text:
       - "{A} {p.scene.s}. {A.he} makes a rectangular {p.rectangle} with an area of {area}. It is {long} long. How wide is it?"
-      - "{A} and {B} {p.scene}. Their rectangular {p.rectangle} is {long} long, and its area is {area}. What is its width?"
-      - "{A} {p.scene.s}. {A.he} wants a rectangular {p.rectangle} to have an area of {area} and a length of {long}. How wide must it be?"
+      - "{A} and {B} {p.scene}. They make a rectangular {p.rectangle} that is {long} long. Its area is {area}. What is its width?"
+      - "{A} {p.scene.s}. {A.he} designs a rectangular {p.rectangle} with a length of {long} and an area of {area}. What is its width?"
   compare-areas:
     levels: hard
     roles: {p: panel}
@@ -80,5 +80,5 @@ structures:
     ask: {more: difference in area}
     text:
       - "{A} and {B} {p.scene}. Each makes a rectangular {p.rectangle}. {A.s} measures {long} by {short}, and {B.s} measures {other_long} by {other_short}. How much greater is the area of {A.s} {p.rectangle} than the area of {B.s}?"
-      - "{A} {p.scene.s}. {A.he} makes a rectangular {p.rectangle} that is {long} long and {short} wide. Then {A.he} makes another that is {other_long} long and {other_short} wide. How much greater is the area of the first one?"
-      - "{A} {p.scene.s}. {A.his} old {p.rectangle} is a rectangle that measures {other_long} by {other_short}. The new one measures {long} by {short}. How much greater is the area of the new one?"
+      - "{A} {p.scene.s}. {A.he} makes a rectangular {p.rectangle} that is {long} long and {short} wide. Then {A.he} makes another that is {other_long} long and {other_short} wide. How much greater is the area of the first than the area of the second?"
+      - "{A} {p.scene.s}. {A.he} designs a rectangular {p.rectangle} that measures {other_long} by {other_short}. Then {A.he} changes the design so that it measures {long} by {short}. How much greater is its area now?"

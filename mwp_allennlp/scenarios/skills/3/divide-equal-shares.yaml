@@ -43,7 +43,7 @@ structures:
     text:
       - "At {c.event}, {total} form {n} of the same size. How many {c.person.s} does each {c.group} have?"
       - "A {c.leader} at {c.event} splits {total} equally into {n}. How many {c.person.s} does each {c.group} have?"
-      - "There are {n} at {c.event}, with {total} in all. The {c.group.s} are the same size. How many {c.person.s} does one {c.group} have?"
+      - "There are {n} at {c.event}, with {total} in all. The {c.group.s} are the same size. How many {c.person.s} does each one have?"
   price-of-one:
     roles: {s: shop}
     numbers:
@@ -56,7 +56,7 @@ structures:
     text:
       - "{A} {s.scene.s}. {A.he} pays {cost} in all for {n}. Each one costs the same. How much does one {s.item} cost?"
       - "At {s.shop}, {n} cost {cost} in all. They all have the same price. What is the price of one {s.item}?"
-      - "{A} spends {cost} on {n} at {s.shop}. Each {s.item} costs the same amount. How much does each one cost?"
+      - "{A} spends {cost} on {n} at {s.shop}. They all have the same price. How much does each one cost?"
   equal-pieces:
     roles: {s: cord}
     numbers:
@@ -67,5 +67,5 @@ structures:
     solve: each = total / n
     ask: {each: length of each piece}
     text:
-      - "{A} {s.scene.s}. {A.he} cuts {total} of {s.stuff} into {n} of equal length. What is the length of each piece?"
-      - "{A} {s.scene.s}. {A.he} has {total} of {s.stuff} and cuts all of it into {n.n} equal pieces. How long is each piece?"
+      - "{A} {s.scene.s}. {A.he} cuts {total} of {s.stuff} into {n} of equal length. {A.he} uses one piece {s.use_a}. How long is that piece?"
+      - "{A} {s.scene.s}. {A.he} needs a piece of {s.stuff} {s.use_b}. {A.he} has {total} and cuts all of it into {n.n} equal pieces. How long is each piece?"

@@ -1,4 +1,4 @@
-name: Find elapsed time
+name: Find elapsed time, and add or subtract minutes
 grade: 3
 standards: [3.MD.1]
 sizes:
@@ -17,7 +17,7 @@ structures:
     text:
       - "{A} {t.scene.s}. A {t.event} starts at {start} and ends at {end}. How many minutes does it last?"
       - "{A} {t.scene.s}. Today's {t.event} runs from {start} to {end}. How many minutes long is it?"
-      - "{A} {t.scene.s}. A {t.event} begins at {start}. It is over at {end}. How many minutes long is the {t.event}?"
+      - "{A} {t.scene.s}. {A.he} checks the time when a {t.event} begins, and it is {start}. The {t.event} ends at {end}. How many minutes long is it?"
   time-on-a-task:
     roles: {t: activity}
     numbers:

@@ -12,8 +12,8 @@ structures:
     ask: {total: total mass}
     text:
       - "{A} {s.scene.s}. {A.he} uses {a} of {s.stuff} {s.use_a} and {b} {s.use_b}. How many grams of {s.stuff} does {A.he} use in all?"
-      - "{A} {s.scene.s}. {A.he} puts {a} of {s.stuff} on a scale and then adds {b} more. What is the total mass of the {s.stuff}?"
-      - "{A} and {B} {s.scene}. {A} has {a} of {s.stuff}, and {B} has {b}. How many grams of {s.stuff} do they have altogether?"
+      - "{A} {s.scene.s}. {A.he} measures out {a} of {s.stuff} {s.use_b}. That is not enough, so {A.he} adds {b} more. What is the total mass of the {s.stuff}?"
+      - "{A} and {B} {s.scene}. {A} needs {a} of {s.stuff} {s.use_a}, and {B} needs {b} {s.use_b}. How many grams of {s.stuff} do they need altogether?"
   compare-grams:
     roles: {s: bulk}
     numbers: &grams
@@ -23,9 +23,9 @@ structures:
     require: &borrow [gap != small, "- | mod(big, 100) < mod(small, 100) | mod(big, 10) < mod(small, 10)"]
     ask: {gap: difference in mass}
     text:
-      - "{A} and {B} {s.scene}. {A} uses {big} of {s.stuff}, and {B} uses {small}. How many more grams of {s.stuff} does {A} use than {B}?"
+      - "{A} and {B} {s.scene}. {A} uses {big} of {s.stuff} {s.use_a}, and {B} uses {small} {s.use_b}. How many more grams of {s.stuff} does {A} use than {B}?"
       - "{A} {s.scene.s}. {A.he} needs {big} of {s.stuff} {s.use_a} but has only {small}. How many more grams does {A.he} need?"
-      - "{A} {s.scene.s}. {A.he} has {big} of {s.stuff} and {small} of {s.other}. How much greater is the mass of the {s.stuff} than the mass of the {s.other}?"
+      - "{A} {s.scene.s}. {A.he} uses {big} of {s.stuff} {s.use_b} and {small} {s.use_a}. How many more grams does {A.he} use {s.use_b} than {s.use_a}?"
   what-is-left:
     levels: easy
     roles: {s: liquid bulk}
@@ -37,11 +37,11 @@ structures:
     ask: {left: "{s.stuff} left"}
     text:
       - "{A} {s.scene.s}. {A.he} has {stock} of {s.stuff} and uses {used} {s.use_a}. How many {left.units} of {s.stuff} are left?"
-      - "{A} and {B} {s.scene}. They start with {stock} of {s.stuff}. They use {used} {s.use_b}. How many {left.units} are left?"
-      - "{A} {s.scene.s}. {A.he} uses {used} of {s.stuff} {s.use_b}. {A.he} had {stock} to start with. How many {left.units} are left?"
+      - "{A} and {B} {s.scene}. They start with {stock} of {s.stuff}. They use {used} {s.use_b}. How many {left.units} of {s.stuff} are left?"
+      - "{A} {s.scene.s}. {A.he} needs {used} of {s.stuff} {s.use_b}. {A.he} has {stock}. How many {left.units} will be left over?"
   equal-holders:
     levels: easy medium
-    roles: {s: liquid bulk}
+    roles: {s: bulk}
     numbers: &holders
       n: {in: life.few, unit: s.holder, min: 3 | 5 | 7, max: 5 | 8 | 9}
       each: {in: s.portion, min: 2 | 3 | 3, max: 4 | 5 | 5}
@@ -49,9 +49,9 @@ structures:
     require: n != each
     ask: {total: "{s.stuff} in all"}
     text:
-      - "{A} {s.scene.s}. {A.he} has {n} of {s.stuff}. There are {each} in each {s.holder}. How many {total.units} of {s.stuff} does {A.he} have?"
-      - "{A} {s.scene.s}. Each {s.holder} holds {each} of {s.stuff}. {A} has {n.n} full {n.noun}. How many {total.units} of {s.stuff} is that?"
-      - "{A} and {B} {s.scene}. They have {n}, with {each} of {s.stuff} in each. How many {total.units} of {s.stuff} is that in all?"
+      - "{A} {s.scene.s}. {A.he} has {n} of {s.stuff} for the {s.product.s}. There are {each} in each {s.holder}. How many {total.units} of {s.stuff} does {A.he} have?"
+      - "{A} {s.scene.s}. {A.he} gets {n} of {s.stuff} for the {s.product.s}. Each {s.holder} holds {each}. What is the total mass of the {s.stuff}?"
+      - "{A} and {B} {s.scene}. They need {s.stuff} for the {s.product.s}. They get {n} with {each} in each. How many {total.units} is that in all?"
   share-liters:
     levels: easy medium
     roles: {s: liquid}
@@ -60,9 +60,9 @@ structures:
     solve: each = total / n
     ask: {each: "{s.stuff} in each {s.holder}"}
     text:
-      - "{A} {s.scene.s}. {A.he} pours {total} of {s.stuff} equally into {n}. How many liters are in each {s.holder}?"
-      - "{A} {s.scene.s}. {A.he} has {total} of {s.stuff} in {n}. Each {s.holder} holds the same amount. How many liters are in one {s.holder}?"
-      - "{A} and {B} {s.scene}. They divide {total} of {s.stuff} equally among {n}. How many liters go into each {s.holder}?"
+      - "{A} {s.scene.s}. {A.he} pours {total} of {s.stuff} equally into {n}. {A.he} uses one whole {s.holder} {s.use_a}. How many liters does {A.he} use?"
+      - "{A} {s.scene.s}. {A.he} needs a {s.holder} of {s.stuff} {s.use_b}. There are {n} that each hold the same amount, with {total} in all. How many liters are in one {s.holder}?"
+      - "{A} and {B} {s.scene}. They divide {total} of {s.stuff} equally among {n}. {B} uses one whole {s.holder} {s.use_b}. How many liters is that?"
   grams-left:
     levels: medium hard
     roles: {s: bulk}
@@ -71,8 +71,8 @@ structures:
     ask: {gap: "{s.stuff} left"}
     text:
       - "{A} {s.scene.s}. {A.he} has {big} of {s.stuff} and uses {small} {s.use_a}. How many grams of {s.stuff} are left?"
-      - "{A} and {B} {s.scene}. They start with {big} of {s.stuff}. They use {small} {s.use_b}. How many grams are left?"
-      - "{A} {s.scene.s}. {A.he} puts {big} of {s.stuff} on a scale and then takes off {small}. What is the mass of the {s.stuff} that is still on the scale?"
+      - "{A} and {B} {s.scene}. They start with {big} of {s.stuff}. They use {small} {s.use_b}. How many grams of {s.stuff} are left?"
+      - "{A} {s.scene.s}. {A.he} has {big} of {s.stuff}. {A.he} measures out {small} {s.use_b}. What is the mass of the {s.stuff} that is left?"
   grams-at-first:
     levels: hard
     roles: {s: bulk}
@@ -82,5 +82,5 @@ structures:
     ask: {big: "{s.stuff} at first"}
     text:
       - "{A} {s.scene.s}. {A.he} uses {small} of {s.stuff} {s.use_a} and has {gap} left. How many grams of {s.stuff} did {A.he} have at first?"
-      - "{A} {s.scene.s}. {A.he} takes {small} of {s.stuff} off a scale. Now the scale shows {gap}. What was the mass of the {s.stuff} on the scale at first?"
+      - "{A} {s.scene.s}. {A.he} measures out {small} of {s.stuff} {s.use_b}. The rest of {A.his} {s.stuff} has a mass of {gap}. How many grams did {A.he} have to begin with?"
       - "{A} and {B} {s.scene}. After they use {small} of {s.stuff} {s.use_b}, they still have {gap}. How many grams did they start with?"

@@ -37,7 +37,7 @@ structures:
     text:
       - "There are {n} at {c.event}. Each {c.group} has {each}. How many {c.person.s} are there in all?"
       - "At {c.event}, the {c.person.s} form {n} of {each.n}. How many {c.person.s} are there?"
-      - "A {c.leader} at {c.event} forms {n} of {each} each. How many {c.person.s} is that altogether?"
+      - "At {c.event}, there are {n} of {each} each. How many {c.person.s} is that altogether?"
   same-price:
     roles: {s: shop}
     numbers:
@@ -48,7 +48,7 @@ structures:
     text:
       - "{A} {s.scene.s}. {A.he} buys {n} for {price} each. How much does {A.he} spend?"
       - "At {s.shop}, a {s.item} costs {price}. How much do {n} cost?"
-      - "{A} goes to {s.shop} and buys {n}. Each {s.item} costs {price}. What is the total cost?"
+      - "{A} goes to {s.shop} and buys {n}. Each one costs {price}. What is the total cost?"
   same-each-time:
     roles: {s: scores}
     numbers:
@@ -57,5 +57,5 @@ structures:
       total: {is: n * each, unit: each}
     ask: {total: "{s.thing.s} in all"}
     text:
-      - "{A} {s.scene.s}. {A.he} {s.score.s} {each} in each of {n}. How many {s.thing.s} does {A.he} {s.score} in all?"
+      - "{A} {s.scene.s}. {A.he} {s.score.s} {each} in each {s.occasion}. After {n}, how many {s.thing.s} is that in all?"
       - "{A} {s.scene.s}. {A.he} {s.score.s} {each} per {s.occasion}. How many {s.thing.s} does {A.he} {s.score} in {n}?"

@@ -12,8 +12,8 @@ structures:
     ask: {around: perimeter}
     text:
       - "{A} {p.scene.s}. {A.he} makes a rectangular {p.rectangle} that is {long} long and {short} wide. What is its perimeter?"
-      - "{A} {p.scene.s}. {A.he} puts {p.border} all the way around the edge of a rectangular {p.rectangle}. The {p.rectangle} measures {long} by {short}. How many {around.units} of {p.border} does {A.he} use?"
-      - "{A} and {B} {p.scene}. Their {p.rectangle} is a rectangle with a length of {long} and a width of {short}. What is the distance around it?"
+      - "{A} {p.scene.s}. {A.he} makes a rectangular {p.rectangle} that measures {long} by {short}. Then {A.he} puts {p.border} all the way around its edge. How many {around.units} of {p.border} does {A.he} use?"
+      - "{A} and {B} {p.scene}. They design a {p.rectangle}. It is a rectangle with a length of {long} and a width of {short}. What is the distance around it?"
   large-rectangle:
     roles: {g: ground}
     numbers:
@@ -31,13 +31,13 @@ structures:
     numbers: &triangle
       a: {in: p.side, min: 5 | 7 | 11, max: 9 | 12 | 15}
       b: {like: a}
-      c: {like: a}
+      c: {like: a, min: 4 | 5 | 7, max: "min(a, b) - 1"}
       around: {is: a + b + c, unit: a}
-    require: &closes [a != b, c != a, c != b, a + b > c + 1, a + c > b + 1, b + c > a + 1]
+    require: &closes [a + c > b + 1, b + c > a + 1]
     ask: {around: perimeter}
     text:
       - "{A} {p.scene.s}. {A.he} makes a triangular {p.triangle} with sides of {a}, {b}, and {c}. What is its perimeter?"
-      - "{A} {p.scene.s}. The sides of {A.his} triangular {p.triangle} measure {a}, {b}, and {c}. How many {around.units} of {p.border} does {A.he} need to go once around its edge?"
+      - "{A} {p.scene.s}. {A.he} makes a triangular {p.triangle}. Its sides measure {a}, {b}, and {c}. How many {around.units} of {p.border} does {A.he} need to go once around its edge?"
       - "{A} and {B} {p.scene}. They make a {p.triangle} in the shape of a triangle. Its sides are {a}, {b}, and {c} long. What is the distance around it?"
   third-side:
     roles: {p: panel}
@@ -48,8 +48,8 @@ structures:
     ask: {c: third side}
     text:
       - "{A} {p.scene.s}. {A.he} makes a triangular {p.triangle} with a perimeter of {around}. One side is {a} long, and another is {b} long. How long is the third side?"
-      - "{A} {p.scene.s}. It takes {around} of {p.border} to go once around {A.his} triangular {p.triangle}. One side measures {a}, and another measures {b}. How long is the third side?"
-      - "{A} and {B} {p.scene}. Their triangular {p.triangle} has one side of {a} and one side of {b}. Its perimeter is {around}. What is the length of the other side?"
+      - "{A} {p.scene.s}. {A.he} makes a triangular {p.triangle} and uses {around} of {p.border} to go once around its edge. One side measures {a}, and another measures {b}. How long is the third side?"
+      - "{A} and {B} {p.scene}. They design a triangular {p.triangle}. Two of its sides measure {a} and {b}. Its perimeter is {around}. What is the length of the third side?"
   side-of-a-square:
     levels: medium hard
     roles: {p: panel}
@@ -61,8 +61,8 @@ structures:
     ask: {side: length of a side}
     text:
       - "{A} {p.scene.s}. {A.he} makes a square {p.rectangle} with a perimeter of {around}. How long is each side?"
-      - "{A} {p.scene.s}. {A.he} uses {around} of {p.border} to go once around a square {p.rectangle}. What is the length of one side?"
-      - "{A} and {B} {p.scene}. The distance around their square {p.rectangle} is {around}. How long is each side?"
+      - "{A} {p.scene.s}. {A.he} makes a square {p.rectangle} and uses {around} of {p.border} to go once around its edge. What is the length of one side?"
+      - "{A} and {B} {p.scene}. They design a square {p.rectangle}. The distance around it is {around}. How long is each side?"
   missing-width:
     levels: hard
     roles: {g: ground}
@@ -75,5 +75,5 @@ structures:
     ask: {short: width}
     text:
       - "A rectangular {g.rectangle} has a perimeter of {around}. It is {long} long. How wide is it?"
-      - "It takes {around} of {g.border} to go all the way around a rectangular {g.rectangle}. The length of the {g.rectangle} is {long}. What is its width?"
+      - "It takes {around} of {g.border} to go all the way around a rectangular {g.rectangle} that is {long} long. What is its width?"
       - "{A} {g.scene.s}. {A.he} measures a rectangular {g.rectangle}. It is {long} long, and the distance around it is {around}. How wide is it?"

@@ -16,7 +16,7 @@ structures:
     text:
       - "{A} {t.scene.s}. A {t.event} starts at {start} and lasts {length}. At what time does it end?"
       - "{A} {t.scene.s}. Today's {t.event} is {length} long. It begins at {start}. What time will it be over?"
-      - "{A} {t.scene.s}. A {t.event} begins at {start} and ends {length} later. At what time does it end?"
+      - "{A} {t.scene.s}. {A.he} checks the time when a {t.event} begins, and it is {start}. The {t.event} ends {length} later. At what time does it end?"
   end-of-task:
     roles: {t: activity}
     numbers: &task
@@ -28,7 +28,7 @@ structures:
     text:
       - "{A} {t.scene.s}. {A.he} starts {t.first.ing} at {start} and stops {length} later. At what time does {A.he} stop?"
       - "{A} {t.scene.s}. Starting at {start}, {A.he} {t.second.s} for {length}. What time is it when {A.he} finishes?"
-      - "{A} {t.scene.s}. It is {start} now. {A} is going to spend the next {length} {t.third.ing}. At what time will {A.he} be done?"
+      - "{A} {t.scene.s}. At {start}, {A.he} begins {t.third.ing}. {A.he} keeps at it for {length}. At what time does {A.he} stop?"
   start-of-task:
     roles: {t: activity}
     numbers: *task
@@ -38,7 +38,7 @@ structures:
     text:
       - "{A} {t.scene.s}. {A.he} spends {length} {t.first.ing} and stops at {end}. At what time did {A.he} start?"
       - "{A} {t.scene.s}. It is {end}, and {A.he} has been {t.second.ing} for {length}. At what time did {A.he} begin?"
-      - "{A} {t.scene.s}. {A.he} wants to spend {length} {t.third.ing} and finish at exactly {end}. At what time should {A.he} start?"
+      - "{A} {t.scene.s}. After {t.third.ing} for {length}, {A.he} looks at the clock. It is {end}. At what time did {A.he} start?"
   arrive-early:
     levels: easy
     roles: {t: activity}
@@ -64,5 +64,5 @@ structures:
     ask: {end: end time}
     text:
       - "{A} {t.scene.s}. Starting at {start}, {A.he} spends {a} {t.first.ing}. Right after that, {A.he} {t.second.s} for {b}. At what time does {A.he} finish?"
-      - "{A} {t.scene.s}. {A.he} spends {a} {t.second.ing} and then {b} {t.third.ing}, with no break. {A.he} starts at {start}. At what time is {A.he} done?"
+      - "{A} {t.scene.s}. {A.he} spends {a} {t.second.ing} and then {b} {t.third.ing}, with no break. {A.he} starts at {start}. At what time does {A.he} finish?"
       - "{A} and {B} {t.scene}. They start {t.first.ing} at {start}. After {a}, they switch to {t.second.ing} for {b}. What time is it when they finish?"

@@ -68,5 +68,5 @@ structures:
     solve: rest = total - n * each
     ask: {rest: "{c.person.s} without a {c.group}"}
     text:
-      - "There are {total} at {c.event}. Some of them form {n} of {each.n}. How many {c.person.s} are not part of these {c.group.s}?"
-      - "At {c.event}, a {c.leader} is sorting {total} into {c.group.s}. So far there are {n} of {each.n}. How many {c.person.s} still need a {c.group}?"
+      - "There are {total} at {c.event}. Some of them form {n} of {each.n}. How many {c.person.s} have not joined a {c.group}?"
+      - "At {c.event}, {total} are forming {c.group.s}. So far there are {n} of {each.n}. How many {c.person.s} still need to join one?"

@@ -16,7 +16,7 @@ structures:
       - "total < 1 | total > 1 | mod(a_top, d) + mod(b_top, d) > d"
     ask: {total: total amount}
     text:
-      - "{A} {r.scene.s}. To make {r.mix}, {A.he} uses {a} of {r.first} and {b} of {r.second}. How many cups is that in all?"
+      - "{A} {r.scene.s}. For a batch of {r.mix}, {A.he} uses {a} of {r.first} and {b} of {r.second}. How much is that in all?"
       - "{A} {r.scene.s}. {A.he} is making {r.mix}. {A.he} puts in {a} of {r.third} and then adds another {b}. How much {r.third} does {A.he} put in altogether?"
       - "{A} and {B} {r.scene}. They each make some {r.mix}. {A} uses {a} of {r.second}, and {B} uses {b}. How much {r.second} do they use in all?"
   distance:
@@ -29,9 +29,9 @@ structures:
     require: *level
     ask: {total: total distance}
     text:
-      - "{A} {r.scene.s}. {A.he} {r.go.s} {a} from {r.start} to {r.middle}, and then {b} to {r.end}. How far does {A.he} {r.go} in all?"
-      - "{A} {r.scene.s}. {A.he} {r.go.s} {a} along a {r.path}, takes a break, and then {r.go.s} another {b}. How far does {A.he} {r.go} altogether?"
-      - "{A} {r.scene.s}. {A.he} {r.go.s} {a} along a {r.path} on Saturday and {b} on Sunday. What is the total distance?"
+      - "{A} {r.scene.s}. {A.he} {r.go.s} {a} from {r.start} to {r.middle}, and then {b} to {r.end}. How far does {A.he} go in all?"
+      - "{A} {r.scene.s}. {A.he} is {r.go.ing} from {r.start} to {r.end}. {A.he} has gone {a} and still has {b} to go. How long is the whole trip?"
+      - "{A} and {B} {r.scene}. They {r.go} {a} from {r.start} to {r.middle}. From there, they {r.go} another {b} to {r.end}. What is the total distance?"
   parts-of-a-whole:
     levels: easy medium
     roles: {p: project}
@@ -43,9 +43,9 @@ structures:
     require: a != b
     ask: {total: "fraction of the {p.whole}"}
     text:
-      - "{A} {p.scene.s}. {A.he} {p.finish.s} {a} of a {p.whole}. Later, {A.he} {p.finish.s} another {b} of the {p.whole}. What fraction of the {p.whole} does {A.he} {p.finish} in all?"
-      - "{A} and {B} {p.scene}. {A} {p.finish.s} {a} of a {p.whole}, and {B} {p.finish.s} another {b} of the same {p.whole}. What fraction of it do they {p.finish} together?"
-      - "{A} {p.scene.s}. {A.he} is {p.finish.ing} a {p.whole}. Of the whole {p.whole}, {a} is {p.part_a} and another {b} is {p.part_b}. What fraction of the {p.whole} do these two parts make up together?"
+      - "{A} {p.scene.s}. {A.he} {p.finish.s} {a} of a {p.whole} on Monday and another {b} of it on Tuesday. What fraction of the {p.whole} does {A.he} {p.finish} in all?"
+      - "{A} and {B} {p.scene}. {A} {p.finish.s} {a} of a {p.whole}, and {B} {p.finish.s} another {b} of it. What fraction of the {p.whole} do they {p.finish} in all?"
+      - "{A} {p.scene.s}. {A.he} is {p.finish.ing} a {p.whole}, and {a} of it is {p.part_a}. Another {b} of it is {p.part_b}. What fraction of the {p.whole} is either {p.part_a} or {p.part_b}?"
   start-unknown:
     roles: {s: liquid bulk cord}
     numbers:
@@ -61,7 +61,7 @@ structures:
     text:
       - "{A} {s.scene.s}. {A.he} uses {used} of {s.stuff} {s.use_a} and has {left} left. How much {s.stuff} did {A.he} have at first?"
       - "{A} {s.scene.s}. After using {used} of {s.stuff} {s.use_b}, {A.he} still has {left}. How much {s.stuff} did {A.he} have to begin with?"
-      - "{A} and {B} {s.scene}. {A} gives {B} {used} of {s.stuff} and keeps the other {left}. How much {s.stuff} did {A} start with?"
+      - "{A} and {B} {s.scene}. {A} uses {used} of {s.stuff} {s.use_a}, and {B} uses the remaining {left} {s.use_b}. How much {s.stuff} did they start with?"
   three-amounts:
     levels: hard
     roles: {r: recipe}

@@ -15,9 +15,9 @@ structures:
     formula: length = area ÷ width
     ask: {length: length}
     text:
-      - "A rectangular section of a {g.rectangle} has an area of {area}. The section is {width} wide. How long is it?"
-      - "A rectangular part of a {g.rectangle} is roped off. That part is {width} wide and has an area of {area}. What is its length?"
-      - "{A} {g.scene.s}. {A.he} marks off a rectangle along one side of a {g.rectangle}. The width of the rectangle is {width}, and its area is {area}. What is its length?"
+      - "A {g.rectangle} has a rectangular {g.section} with an area of {area}. The {g.section} is {width} wide. How long is it?"
+      - "A rectangular {g.section} takes up one corner of a {g.rectangle}. The {g.section} is {width} wide and has an area of {area}. What is its length?"
+      - "{A} {g.scene.s}. {A.he} measures a rectangular {g.section} that is part of a {g.rectangle}. The {g.section} has a width of {width} and an area of {area}. What is its length?"
   area-of-a-section:
     levels: easy
     roles: {g: ground}
@@ -28,9 +28,9 @@ structures:
     formula: area = length × width
     ask: {area: area}
     text:
-      - "A rectangular section of a {g.rectangle} is {length} long and {width} wide. What is the area of the section?"
-      - "One part of a {g.rectangle} is roped off. That part is a rectangle that measures {length} by {width}. What is its area?"
-      - "{A} {g.scene.s}. {A.he} marks off a rectangle in one corner of a {g.rectangle}. The rectangle is {width} wide and {length} long. What is its area?"
+      - "A {g.rectangle} has a rectangular {g.section} that is {length} long and {width} wide. What is the area of the {g.section}?"
+      - "A {g.section} takes up one corner of a {g.rectangle}. The {g.section} is a rectangle that measures {length} by {width}. What is its area?"
+      - "{A} {g.scene.s}. {A.he} measures a rectangular {g.section} that is part of a {g.rectangle}. The {g.section} is {width} wide and {length} long. What is its area?"
   side-from-perimeter:
     roles: {g: ground}
     numbers:
@@ -42,7 +42,7 @@ structures:
     ask: {width: width}
     text:
       - "A rectangular {g.rectangle} has a perimeter of {around}. It is {length} long. How wide is it?"
-      - "It takes {around} of {g.border} to go all the way around a rectangular {g.rectangle}. The {g.rectangle} is {length} long. What is its width?"
+      - "It takes {around} of {g.border} to go all the way around a rectangular {g.rectangle} that is {length} long. What is its width?"
       - "{A} {g.scene.s}. {A.he} measures a rectangular {g.rectangle}. Its length is {length}, and the distance around it is {around}. What is its width?"
   area:
     levels: medium hard
@@ -56,8 +56,8 @@ structures:
     ask: {area: area}
     text:
       - "{A} {g.scene.s}. {A.he} measures a rectangular {g.rectangle}. It is {length} long and {width} wide. What is its area?"
-      - "A rectangular {g.rectangle} measures {length} by {width}. It is completely covered with {g.cover}. How many {area.units} are covered?"
-      - "A rectangular {g.rectangle} has a width of {width} and a length of {length}. What is the area of the {g.rectangle}?"
+      - "A rectangular {g.rectangle} measures {length} by {width}. How many {area.units} of {g.cover} does it take to cover it?"
+      - "A rectangular {g.rectangle} has a width of {width} and a length of {length}. What is its area?"
   perimeter:
     roles: {g: ground}
     numbers:
@@ -84,4 +84,4 @@ structures:
     ask: {around: perimeter}
     text:
       - "{A} {p.scene.s}. {A.he} makes a rectangular {p.rectangle} with an area of {area}. It is {width} wide. What is its perimeter?"
-      - "{A} {p.scene.s}. {A.his} rectangular {p.rectangle} is {width} wide and has an area of {area}. How many {around.units} of {p.border} does {A.he} need to go around its edge once?"
+      - "{A} {p.scene.s}. {A.he} makes a rectangular {p.rectangle} that is {width} wide and has an area of {area}. How many {around.units} of {p.border} does {A.he} need to go around its edge once?"

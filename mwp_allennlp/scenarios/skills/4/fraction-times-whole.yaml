@@ -23,8 +23,8 @@ structures:
     require: *level
     ask: {total: total distance}
     text:
-      - "{A} {r.scene.s}. {A.he} {r.go.s} {each} along a {r.path} each day for {n}. How far does {A.he} {r.go} in all?"
-      - "{A} {r.scene.s}. On each of {n}, {A.he} {r.go.s} {each} along a {r.path}. How many {total.units} is that altogether?"
+      - "{A} {r.scene.s}. {A.he} {r.go.s} {each} from {r.start} to {r.middle}. {A.he} makes that same trip {n.n} times in one week. What is the total distance of these trips?"
+      - "{A} {r.scene.s}. It is {each} from {r.middle} to {r.end}. {A} covers that distance {n.n} times. How many {total.units} is that altogether?"
       - "{A} {r.scene.s}. Every day, {A.he} {r.go.s} {each} from {r.start} to {r.end}. What is the total distance of these trips over {n}?"
   supplies:
     roles: {s: liquid bulk cord}
@@ -36,7 +36,7 @@ structures:
     ask: {total: "{s.stuff} in all"}
     text:
       - "{A} {s.scene.s}. {A.he} needs {each} of {s.stuff} for each {s.product}. How much {s.stuff} does {A.he} need for {n}?"
-      - "{A} {s.scene.s}. It takes {each} of {s.stuff} for one {s.product}. How many {total.units} of {s.stuff} are needed for {n}?"
+      - "{A} {s.scene.s}. {A.he} uses {each} of {s.stuff} for one {s.product}. How many {total.units} of {s.stuff} will {A.he} use for {n}?"
       - "{A} and {B} {s.scene}. They use {each} of {s.stuff} for each {s.product}. How much {s.stuff} do they use for {n}?"
   time:
     roles: {t: activity}
@@ -47,6 +47,6 @@ structures:
     require: *level
     ask: {total: total time}
     text:
-      - "{A} {t.scene.s}. {A.he} spends {each.n} of an hour {t.first.ing} each day. How many hours is that in {n}?"
-      - "{A} {t.scene.s}. {A.he} {t.second.s} for {each.n} of an hour each day for {n}. How many hours is that in all?"
-      - "{A} {t.scene.s}. On each of {n}, {A.he} spends {each.n} of an hour {t.third.ing}. What is the total time in hours?"
+      - "{A} {t.scene.s}. {A.he} spends {each} {t.first.ing} each day. How many hours is that in {n}?"
+      - "{A} {t.scene.s}. {A.he} {t.second.s} for {each} each day for {n}. How many hours is that in all?"
+      - "{A} {t.scene.s}. For {n}, {A.he} spends {each} a day {t.third.ing}. What is the total time in hours?"

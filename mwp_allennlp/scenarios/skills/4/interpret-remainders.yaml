@@ -15,8 +15,8 @@ structures:
       needed: {is: ceiling(total / per), unit: c.carrier}
     ask: {needed: "{c.carrier.s} needed"}
     text:
-      - "There are {total} at {c.event}. Each {c.carrier} seats {per}. What is the least number of {c.carrier.s} needed to seat them all?"
-      - "At {c.event}, one {c.carrier} has room for {per}. How many {c.carrier.s} are needed so that all {total} have a seat?"
+      - "There are {total} at {c.event}. Each {c.carrier} has seats for {per.n} of them. What is the least number of {c.carrier.s} needed to seat them all?"
+      - "At {c.event}, {total} need a seat. Each {c.carrier} has room for {per.n} people. What is the least number of {c.carrier.s} needed?"
       - "A {c.leader} needs seats for {total} at {c.event}. No more than {per.n} can share a {c.carrier}. What is the least number of {c.carrier.s} needed?"
   drop-it:
     roles: {t: things}
@@ -31,7 +31,7 @@ structures:
     text:
       - "{A} {t.scene.s}. {A.he} has {total}. Each {t.holder} holds {per.n}. How many {t.holder.s} can {A.he} fill completely?"
       - "{A} {t.scene.s}. It takes {per} to fill a {t.holder}. How many {t.holder.s} can {A.he} fill completely with {total}?"
-      - "{A} and {B} {t.scene}. They fill as many {t.holder.s} as they can with {total}. A full {t.holder} has {per.n}. How many {t.holder.s} are full?"
+      - "{A} and {B} {t.scene}. They have {total}. They put {per.n} in each {t.holder} and fill as many as they can. How many {t.holder.s} are full?"
   left-over:
     roles: {t: things}
     numbers:
@@ -72,7 +72,7 @@ structures:
     require: ["mod(a + b, per) > 0", a != b]
     ask: {needed: "{t.holder.s} needed"}
     text:
-      - "{A} and {B} {t.scene}. {A} has {a}, and {B} has {b.n}. They put them all together. A {t.holder} holds {per.n}. What is the least number of {t.holder.s} that will hold them all?"
+      - "{A} and {B} {t.scene}. {A} has {a}, and {B} has {b.n}. They pack them all together in {t.holder.s} that hold up to {per.n} each. What is the least number of {t.holder.s} they need?"
       - "{A} {t.scene.s}. {A.he} has {a} and {t.gain.s} {b.n} more. Each {t.holder} holds up to {per.n}. What is the least number of {t.holder.s} {A.he} needs for all the {t.thing.s}?"
   pack-them-all:
     levels: medium hard

@@ -27,7 +27,7 @@ structures:
     ask: {total: "{s.stuff} in all"}
     text:
       - "{A} {s.scene.s}. {A.he} uses {first} of {s.stuff} {s.use_a} and {second} {s.use_b}. How many {total.units} does {A.he} use in all?"
-      - "{A} and {B} {s.scene}. {A} has {first} of {s.stuff}, and {B} has {second}. How many {total.units} of {s.stuff} do they have together?"
+      - "{A} and {B} {s.scene}. {A} uses {first} of {s.stuff} {s.use_b}, and {B} uses {second} {s.use_a}. How many {total.units} of {s.stuff} do they use altogether?"
       - "{A} {s.scene.s}. {A.he} needs {second} of {s.stuff} {s.use_a} and {first} {s.use_b}. How many {total.units} of {s.stuff} does {A.he} need altogether?"
   customary-more:
     levels: easy medium
@@ -41,7 +41,7 @@ structures:
     ask: {more: difference}
     text:
       - "{A} {s.scene.s}. {A.he} needs {large} of {s.stuff} {s.use_a} but has only {small}. How many more {more.units} does {A.he} need?"
-      - "{A} and {B} {s.scene}. {A} uses {large} of {s.stuff}, and {B} uses {small}. How many more {more.units} of {s.stuff} does {A} use than {B}?"
+      - "{A} and {B} {s.scene}. {A} uses {large} of {s.stuff} {s.use_b}, and {B} uses {small} {s.use_a}. How many more {more.units} of {s.stuff} does {A} use than {B}?"
       - "{A} {s.scene.s}. {A.he} uses {large} of {s.stuff} {s.use_a} and {small} {s.use_b}. How many more {more.units} does {A.he} use {s.use_a} than {s.use_b}?"
   hours-and-minutes:
     roles: {t: activity}
@@ -51,7 +51,7 @@ structures:
       extra: {in: t.minutes, step: 10 | 5 | 1, min: 15, max: 55}
       total: {is: minutes + extra, unit: minutes}
     require: "- | - | mod(hours, 1) > 0"
-    ask: {total: total time}
+    ask: {total: time in minutes}
     text:
       - "{A} {t.scene.s}. {A.he} spends {hours} {t.first.ing} and {extra} {t.second.ing}. How many minutes is that in all?"
       - "{A} {t.scene.s}. {A.he} {t.second.s} for {hours} and then {t.third.s} for {extra}. What is the total time in minutes?"
@@ -68,9 +68,9 @@ structures:
     require: [each != n, left != each, "mod(each, large_small / large) > 0"]
     ask: {left: "{s.stuff} left"}
     text:
-      - "{A} {s.scene.s}. {A.he} has {large} of {s.stuff} and uses {each} each day for {n}. How many {left.units} of {s.stuff} are left?"
-      - "{A} and {B} {s.scene}. They start with {large} of {s.stuff}. Each day they use a total of {each}. How many {left.units} are left after {n}?"
-      - "{A} {s.scene.s}. {A.he} gets {large} of {s.stuff}. {A.he} plans to use {each} a day for {n}. How many {left.units} will be left over?"
+      - "{A} {s.scene.s}. {A.he} has {large} of {s.stuff} for the {s.product.s} and uses {each} each day for {n}. How many {left.units} of {s.stuff} are left?"
+      - "{A} and {B} {s.scene}. They start with {large} of {s.stuff} for the {s.product.s}. Each day they use a total of {each}. How many {left.units} are left after {n}?"
+      - "{A} {s.scene.s}. {A.he} gets {large} of {s.stuff} for the {s.product.s}. {A.he} plans to use {each} a day for {n}. How many {left.units} will be left over?"
   metric-two-uses:
     levels: hard
     roles: {s: liquid bulk cord}

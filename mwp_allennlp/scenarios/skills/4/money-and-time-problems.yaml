@@ -27,7 +27,7 @@ structures:
     text:
       - "{A} {s.scene.s}. {A.he} buys {n} for {each} each and a {s.item} for {other}. How much does {A.he} spend in all?"
       - "At {s.shop}, a {s.treat} costs {each} and a {s.other_item} costs {other}. What is the total cost of {n} and a {s.other_item}?"
-      - "{A} {s.scene.s}. {A.he} wants a {s.item} priced at {other} and {n} priced at {each} each. How much money does {A.he} need?"
+      - "{A} {s.scene.s}. {A.he} wants to buy {n} that cost {each} each and a {s.item} that costs {other}. How much money does {A.he} need?"
   time-left:
     roles: {t: activity}
     numbers:
@@ -41,21 +41,21 @@ structures:
     text:
       - "{A} {t.scene.s}. {A.he} has {hours} until dinner. {A.he} {t.first.s} for {a} and then {t.second.s} for {b}. How many minutes are left until dinner?"
       - "{A} {t.scene.s}. {A.he} sets aside {hours} to {t.first}, {t.second}, and {t.third}. {A.he} spends {a} {t.first.ing} and {b} {t.second.ing}. How many minutes are left to {t.third}?"
-      - "{A} {t.scene.s}. {A.he} has {hours} for three activities. {A.he} spends {a} {t.second.ing} and {b} {t.third.ing}. How many minutes are left for {t.first.ing}?"
+      - "{A} {t.scene.s}. In {hours}, {A.he} spends {a} {t.second.ing}, {b} {t.third.ing}, and the rest of the time {t.first.ing}. How many minutes does {A.he} spend {t.first.ing}?"
   minutes-to-a-goal:
     roles: {t: activity}
     numbers:
       hours: {in: t.hours, min: 2 | 3 | 4, max: 2 | 4 | 4}
       minutes: {convert: hours, unit: minutes}
-      each: {in: t.minutes, step: 10 | 5 | 1, min: 20 | 25 | 26, max: 40 | 45 | 49}
+      each: {in: t.minutes, step: 10 | 5 | 5, min: 20 | 25 | 25, max: 40 | 45 | 55}
       n: {in: life.days, min: 2 | 3 | 4, max: 4 | 5 | 6}
       more: {is: minutes - n * each, unit: minutes, min: 10}
     require: [more != each, "- | - | mod(each, 10) > 0"]
-    ask: {more: time still needed}
+    ask: {more: time left}
     text:
-      - "{A} {t.scene.s}. {A.his} goal is to spend {hours} {t.first.ing} this week. {A.he} spends {each} a day on it for {n}. How many more minutes does {A.he} need to reach the goal?"
-      - "{A} {t.scene.s}. {A.he} wants to {t.second} for a total of {hours} this week. So far, {A.he} has spent {each} a day on it for {n}. How many more minutes does {A.he} need?"
-      - "{A} {t.scene.s}. For {n}, {A.he} spends {each} a day {t.third.ing}. How many more minutes would it take to reach a total of {hours}?"
+      - "{A} {t.scene.s}. This week, {A.he} spends a total of {hours} {t.first.ing}. {A.he} spends {each} a day on the first {n}. How many minutes does {A.he} spend {t.first.ing} during the rest of the week?"
+      - "{A} {t.scene.s}. {A.he} has {hours} to spend {t.second.ing} this week. So far, {A.he} has spent {each} a day for {n}. How many minutes does {A.he} have left?"
+      - "{A} {t.scene.s}. {A.he} plans to spend {hours} {t.third.ing} this week. {A.he} spends {each} a day for {n}. How many minutes of the planned time are left?"
   end-time:
     levels: medium hard
     roles: {t: activity}

@@ -13,7 +13,7 @@ structures:
     require: x != y
     ask: {total: total}
     text:
-      - "For {t.event}, a {t.dear} costs {p} and a {t.cheap} costs {q}. On Saturday, {x} and {y} are sold. How much money do those tickets bring in?"
+      - "A {t.dear} for {t.event} costs {p}, and a {t.cheap} costs {q}. On Saturday, {x} and {y} are sold. How much money do those tickets bring in?"
       - "{A} helps sell tickets for {t.event}. {A.he} sells {x} at {p} each and {y} at {q} each. How much money does {A.he} collect?"
       - "A large group needs {x} and {y} for {t.event}. Each {t.dear} is {p}, and each {t.cheap} is {q}. What is the total cost?"
   pack-the-rest:
@@ -29,8 +29,8 @@ structures:
     ask: {boxes: "{s.holder.s} filled"}
     text:
       - "{s.owner} has {a} and {s.gain.s} {b.n} more. It {s.lose.s} {gone.n} of them and packs the rest in {s.holder.s} of {per.n}. How many {s.holder.s} does it fill?"
-      - "{s.owner} {s.gain.s} {a} one {s.period} and {b.n} the next. It sets aside {gone.n} of them and packs the rest, {per.n} to a {s.holder}. How many {s.holder.s} does it fill?"
-      - "{s.owner} has {a}. It {s.gain.s} {b.n} more and then {s.lose.s} {gone.n}. Each {s.holder} holds {per}. How many {s.holder.s} can it fill with the {s.thing.s} that are left?"
+      - "{s.owner} {s.gain.s} {a} one {s.period} and {b.n} the next. It {s.lose.s} {gone.n} of them and packs the rest, {per.n} to a {s.holder}. How many {s.holder.s} does it fill?"
+      - "{s.owner} has {a}. It {s.gain.s} {b.n} more and then {s.lose.s} {gone.n}. The rest are packed in {s.holder.s} that hold {per.n} each. How many {s.holder.s} are filled?"
   left-in-stock:
     roles: {s: stock}
     numbers:
@@ -42,9 +42,9 @@ structures:
     require: extra != gone
     ask: {left: "{s.thing.s} left"}
     text:
-      - "{s.owner} has {boxes} with {per} in each. It {s.gain.s} {extra.n} more {s.thing.s} and then {s.lose.s} {gone}. How many {s.thing.s} does it have now?"
-      - "{s.owner} starts the {s.period} with {boxes} of {per} each. During the {s.period}, it {s.gain.s} {extra} and {s.lose.s} {gone}. How many {s.thing.s} does it have at the end of the {s.period}?"
-      - "{s.owner} has {boxes} that each hold {per}. It also has {extra} that are not packed. It {s.lose.s} {gone}. How many {s.thing.s} are left?"
+      - "{s.owner} has {boxes} with {per} in each. It {s.gain.s} {extra.n} more {s.thing.s} and then {s.lose.s} {gone.n}. How many {s.thing.s} does it have now?"
+      - "{s.owner} starts the {s.period} with {boxes} of {per} each. During the {s.period}, it {s.gain.s} {extra} and {s.lose.s} {gone.n}. How many {s.thing.s} does it have at the end of the {s.period}?"
+      - "{s.owner} has {boxes} that each hold {per}. It also has {extra} that are not packed. It {s.lose.s} {gone.n} of the {s.thing.s}. How many are left?"
   change:
     roles: {s: shop}
     numbers:
@@ -58,7 +58,7 @@ structures:
     text:
       - "{A} {s.scene.s}. {A.he} has {cash}. {A.he} buys a {s.gear} for {gear} and {n} for {price} each. How much money does {A.he} have left?"
       - "{A} takes {cash} to {s.shop}. A {s.item} costs {price}, and a {s.other_gear} costs {gear}. {A} buys {n} and a {s.other_gear}. How much money is left?"
-      - "At {s.shop}, {A} buys {n} at {price} each and a {s.gear} for {gear}. How much of {A.his} {cash} is left?"
+      - "{A} has {cash} to spend at {s.shop}. {A.he} buys {n} at {price} each and a {s.gear} for {gear}. How much money is left?"
   weeks-of-saving:
     roles: {s: shop}
     numbers:
@@ -73,4 +73,4 @@ structures:
     text:
       - "{A} {s.scene.s}. {A.he} wants a {s.gear} that costs {gear} and a {s.item} that costs {item}. {A.he} has {saved} and saves {weekly} more each week. In how many weeks will {A.he} have just enough for both?"
       - "At {s.shop}, a {s.other_gear} costs {gear} and a {s.other_item} costs {item}. {A} has {saved} so far. If {A.he} saves {weekly} a week, how many more weeks must {A.he} save to buy both?"
-      - "{A} {s.scene.s}. {A.he} is saving for a {s.gear} priced at {gear} and a {s.other_item} priced at {item}. {A.he} starts with {saved} and adds {weekly} each week. How many weeks will it take to save enough for both?"
+      - "{A} {s.scene.s}. {A.he} is saving for a {s.gear} and a {s.other_item}. They cost {gear} and {item}. {A} starts with {saved} and adds {weekly} each week. How many weeks will it take to save enough for both?"

@@ -32,7 +32,7 @@ structures:
       total: {is: n * price, unit: dollars}
     ask: {total: total}
     text:
-      - "For {t.event}, a {t.dear} costs {price}. How much do {n} cost?"
+      - "A {t.dear} for {t.event} costs {price}. How much do {n} cost?"
       - "{A} helps sell tickets for {t.event}. {A.he} sells {n} for {price} each. How much money does {A.he} collect?"
       - "On the first day of sales for {t.event}, {n} are sold at {price} each. How much money do they bring in?"
   equipment:
@@ -54,6 +54,6 @@ structures:
       total: {is: n * price, unit: dollars}
     ask: {total: total}
     text:
-      - "At {s.shop}, a new {s.asset} costs {price}. How much do {n} cost?"
-      - "{A} {s.scene.s}. {A.he} sees that a {s.asset} costs {price}. What would {n} cost at that price?"
+      - "At {s.shop}, a new {s.asset} costs {price}. This month, {n.n} are sold. How much money do those sales bring in?"
+      - "{s.shop} orders {n} and pays {price} for each one. What is the total cost?"
       - "In one year, {s.shop} sells {n} for {price} each. How much money is that in all?"

@@ -18,7 +18,7 @@ structures:
     text:
       - "{A} {s.scene.s}. {A.he} has {start} of {s.stuff} and uses {used} {s.use_a}. How much {s.stuff} is left?"
       - "{A} {s.scene.s}. {A.he} starts with {start} of {s.stuff}. {A.he} uses {used} {s.use_b}. How much {s.stuff} remains?"
-      - "{A} and {B} {s.scene}. {A} has {start} of {s.stuff} and gives {used} to {B}. How much {s.stuff} does {A} have now?"
+      - "{A} and {B} {s.scene}. They have {start} of {s.stuff}. {B} uses {used} {s.use_a}. How much {s.stuff} do they have now?"
   farther:
     roles: {r: route}
     numbers:
@@ -32,9 +32,9 @@ structures:
       - "more > 0 | mod(a_top, d) > mod(b_top, d) | mod(a_top, d) < mod(b_top, d)"
     ask: {more: difference}
     text:
-      - "{A} and {B} {r.scene}. {A} {r.go.s} {a} along a {r.path}, and {B} {r.go.s} {b}. How much farther does {A} {r.go} than {B}?"
-      - "{A} {r.scene.s}. The {r.path} from {r.start} to {r.end} is {a} long. After {A} {r.go.s} the first {b}, how far does {A.he} still have to go?"
-      - "{A} {r.scene.s}. {A.he} {r.go.s} {b} along a {r.path} on Monday and {a} on Tuesday. How much farther does {A.he} {r.go} on Tuesday than on Monday?"
+      - "{A} and {B} {r.scene}. On Friday, {A} {r.go.s} {a} from {r.start} to {r.end}. On Saturday, {B} {r.go.s} {b} from {r.start} to {r.middle}. How much farther does {A} go than {B}?"
+      - "{A} {r.scene.s}. {A.he} is {r.go.ing} from {r.start} to {r.end}, a distance of {a}. After the first {b}, how far does {A.he} still have to go?"
+      - "{A} {r.scene.s}. {A.he} {r.go.s} {b} from {r.start} to {r.middle}, and then {a} to {r.end}. How much longer is the second part of the trip than the first?"
   still-needed:
     roles: {r: recipe}
     numbers:
@@ -59,9 +59,9 @@ structures:
     require: more != b
     ask: {more: "fraction of the {p.whole}"}
     text:
-      - "{A} {p.scene.s}. {A.his} goal is to {p.finish} {a} of a {p.whole}. So far, {b} of the {p.whole} is done. What fraction of the {p.whole} must {A.he} still {p.finish} to reach the goal?"
-      - "{A} and {B} {p.scene}. Together they {p.finish} {a} of a {p.whole}. {A} {p.finish.s} {b} of the {p.whole}. What fraction of the {p.whole} does {B} {p.finish}?"
-      - "{A} {p.scene.s}. {A.he} {p.finish.s} {b} of a {p.whole} and takes a break. Then {A.he} {p.finish.s} some more. Now {a} of the {p.whole} is done. What fraction of the {p.whole} did {A.he} {p.finish} after the break?"
+      - "{A} {p.scene.s}. {A.his} goal for today is to {p.finish} {a} of a {p.whole}. So far, {b} of the {p.whole} is done. What fraction of the {p.whole} must {A.he} still {p.finish} today?"
+      - "{A} and {B} {p.scene}. Between them, they {p.finish} {a} of a {p.whole}. {A} {p.finish.s} {b} of the {p.whole}. What fraction of the {p.whole} does {B} {p.finish}?"
+      - "{A} {p.scene.s}. {A.he} {p.finish.s} {b} of a {p.whole} before lunch and some more after lunch. By the end of the day, {a} of it is done. What fraction of the {p.whole} does {A.he} {p.finish} after lunch?"
   rest-of-the-whole:
     levels: medium hard
     roles: {p: project}
@@ -73,6 +73,6 @@ structures:
     require: ["gcd(a_top + b_top, d) = 1", a != b]
     ask: {rest: "fraction of the {p.whole}"}
     text:
-      - "{A} {p.scene.s}. {A.he} {p.finish.s} {a} of a {p.whole}. Later, {A.he} {p.finish.s} another {b} of the {p.whole}. What fraction of the {p.whole} is left to {p.finish}?"
-      - "{A} and {B} {p.scene}. {A} {p.finish.s} {a} of a {p.whole}, and {B} {p.finish.s} another {b} of the same {p.whole}. What fraction of the {p.whole} do they still have to {p.finish}?"
-      - "{A} {p.scene.s}. {A.he} is {p.finish.ing} a {p.whole}. Of the whole {p.whole}, {a} is {p.part_a} and {b} is {p.part_b}. The rest is {p.part_c}. What fraction of the {p.whole} is {p.part_c}?"
+      - "{A} {p.scene.s}. {A.he} {p.finish.s} {a} of a {p.whole} on Monday and another {b} of it on Tuesday. What fraction of the {p.whole} is left to {p.finish}?"
+      - "{A} and {B} {p.scene}. {A} {p.finish.s} {a} of a {p.whole}, and {B} {p.finish.s} another {b} of it. What fraction of the {p.whole} do they still have to {p.finish}?"
+      - "{A} {p.scene.s}. {A.he} is {p.finish.ing} a {p.whole}, and {a} of it is {p.part_a}. Another {b} of it is {p.part_b}. The rest is {p.part_c}. What fraction of the {p.whole} is {p.part_c}?"

@@ -16,8 +16,8 @@ structures:
     ask: {small: "{t.thing.s}"}
     text:
       - "{A} and {B} {t.scene}. {A} has {large}. That is {k} times as many as {B} has. How many {t.thing.s} does {B} have?"
-      - "{A} {t.scene.s}. There are {k} times as many {t.thing.s} {t.here} as {t.there}. There are {large} {t.here}. How many are {t.there}?"
-      - "{A} {t.scene.s}. {A.he} {t.gain.s} {large} this month. That is {k} times as many as last month. How many {t.thing.s} did {A.he} {t.gain} last month?"
+      - "{A} {t.scene.s}. {A.he} counts {large} {t.here}. That is {k} times as many as there are {t.there}. How many {t.thing.s} are {t.there}?"
+      - "{A} {t.scene.s}. {A.he} {t.gain.s} {large} in July. That is {k} times as many as {A.he} {t.gain.s} in June. How many {t.thing.s} does {A.he} {t.gain} in June?"
   how-many-times:
     roles: {t: things}
     numbers:
@@ -29,7 +29,7 @@ structures:
     ask: {k: times as many}
     text:
       - "{A} and {B} {t.scene}. {A} has {large}, and {B} has {small.n}. How many times as many {t.thing.s} does {A} have as {B}?"
-      - "{A} {t.scene.s}. {A.he} has {small.n} {t.kind_a} {small.noun} and {large.n} {t.kind_b} {large.noun}. How many times as many {t.kind_b} {t.thing.s} as {t.kind_a} {t.thing.s} does {A.he} have?"
+      - "{A} {t.scene.s}. {A.he} has {small.n} {t.kind_a} {small.noun} and {large.n} {t.kind_b} ones. How many times as many {t.kind_b} {t.thing.s} as {t.kind_a} {t.thing.s} does {A.he} have?"
       - "{A} {t.scene.s}. There are {large} {t.here} and {small.n} {t.there}. How many times as many {t.thing.s} are {t.here} as {t.there}?"
   smaller-price:
     roles: {s: shop}
@@ -41,9 +41,9 @@ structures:
     solve: small = large / k
     ask: {small: "cost of the {s.item}"}
     text:
-      - "{A} goes to {s.shop}. There, a {s.gear} costs {large}. That is {k} times as much as a {s.item} costs. How much does the {s.item} cost?"
+      - "At {s.shop}, a {s.gear} costs {large}. That is {k} times as much as a {s.item} costs. How much does the {s.item} cost?"
       - "{A} {s.scene.s}. {A.he} pays {k} times as much for a {s.other_gear} as for a {s.item}. The {s.other_gear} costs {large}. What does the {s.item} cost?"
-      - "At {s.shop}, the price of a {s.gear} is {k} times the price of a {s.item}. If the {s.gear} costs {large}, what is the price of the {s.item}?"
+      - "{A} pays {large} for a {s.other_gear} at {s.shop}. That is {k} times the price of a {s.item}. What is the price of the {s.item}?"
   shorter-time:
     roles: {t: activity}
     numbers:
@@ -56,4 +56,4 @@ structures:
     text:
       - "{A} {t.scene.s}. {A.he} spends {large} {t.first.ing}. That is {k} times as long as {A.he} spends {t.third.ing}. How many minutes does {A.he} spend {t.third.ing}?"
       - "{A} and {B} {t.scene}. {A} spends {large} {t.second.ing}. That is {k} times as long as {B} spends. How many minutes does {B} spend {t.second.ing}?"
-      - "{A} {t.scene.s}. On Tuesday, {A.he} {t.second.s} for {large}. That is {k} times as long as on Monday. For how many minutes did {A.he} {t.second} on Monday?"
+      - "{A} {t.scene.s}. On Tuesday, {A.he} spends {large} {t.second.ing}. That is {k} times as long as {A.he} spends on Monday. How many minutes does {A.he} spend {t.second.ing} on Monday?"

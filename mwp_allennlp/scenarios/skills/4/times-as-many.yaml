@@ -13,9 +13,9 @@ structures:
     require: small != 20
     ask: {large: "{t.thing.s}"}
     text:
-      - "{A} and {B} {t.scene}. {A} has {small}. {B} has {k} times as many {t.thing.s} as {A}. How many {t.thing.s} does {B} have?"
+      - "{A} and {B} {t.scene}. {A} has {small}. {B} has {k} times as many as {A}. How many {t.thing.s} does {B} have?"
       - "{A} {t.scene.s}. There are {small} {t.here} and {k} times as many {t.there}. How many {t.thing.s} are {t.there}?"
-      - "{A} {t.scene.s}. {A.he} has {small.n} {t.kind_a} {small.noun} and {k} times as many {t.kind_b} {t.thing.s}. How many {t.kind_b} {t.thing.s} does {A.he} have?"
+      - "{A} {t.scene.s}. {A.he} has {small.n} {t.kind_a} {small.noun} and {k} times as many {t.kind_b} ones. How many {t.kind_b} {t.thing.s} does {A.he} have?"
   price:
     roles: {s: shop}
     numbers:
@@ -24,7 +24,7 @@ structures:
       large: {is: k * small, in: s.gear_price}
     ask: {large: "cost of the {s.gear}"}
     text:
-      - "{A} goes to {s.shop}. There, a {s.item} costs {small}. A {s.gear} costs {k} times as much. How much does the {s.gear} cost?"
+      - "At {s.shop}, a {s.item} costs {small}. A {s.gear} costs {k} times as much. How much does the {s.gear} cost?"
       - "{A} {s.scene.s}. {A.he} pays {small} for a {s.other_item} and {k} times as much for a {s.gear}. How much does {A.he} pay for the {s.gear}?"
       - "At {s.shop}, a {s.gear} costs {k} times as much as a {s.item}. The {s.item} costs {small}. What is the price of the {s.gear}?"
   votes:
@@ -36,9 +36,9 @@ structures:
     require: small != 30
     ask: {large: "{c.person.s} who choose {c.choice_b}"}
     text:
-      - "At {c.event}, each {c.person} chooses a favorite {c.favorite}. Of them, {small.n} choose {c.choice_a}, and {k} times as many choose {c.choice_b}. How many {c.person.s} choose {c.choice_b}?"
+      - "At {c.event}, each {c.person} chooses a favorite {c.favorite}. In all, {small.n} choose {c.choice_a}, and {k} times as many choose {c.choice_b}. How many {c.person.s} choose {c.choice_b}?"
       - "The {c.person.s} at {c.event} vote for a favorite {c.favorite}. There are {k} times as many votes for {c.choice_b} as for {c.choice_c}. If {small} vote for {c.choice_c}, how many vote for {c.choice_b}?"
-      - "{A} asks the {c.person.s} at {c.event} to pick a favorite {c.favorite}. {A.he} counts {small.n} votes for {c.choice_a} and {k} times as many for {c.choice_b}. How many {c.person.s} pick {c.choice_b}?"
+      - "{A} asks the {c.person.s} at {c.event} to vote for a favorite {c.favorite}. {A.he} counts {small.n} votes for {c.choice_a} and {k} times as many for {c.choice_b}. How many {c.person.s} vote for {c.choice_b}?"
   together:
     roles: {t: things}
     numbers:
@@ -50,8 +50,8 @@ structures:
     ask: {total: "{t.thing.s} in all"}
     text:
       - "{A} and {B} {t.scene}. {A} has {small}, and {B} has {k} times as many. How many {t.thing.s} do they have [in all|together]?"
-      - "{A} {t.scene.s}. {A.he} {t.gain.s} {small} one month and {k} times as many the next month. How many {t.thing.s} does {A.he} {t.gain} in the two months together?"
-      - "{A} {t.scene.s}. {A.he} has {small.n} {t.kind_b} {small.noun} and {k} times as many {t.kind_c} {t.thing.s}. How many {t.thing.s} is that in all?"
+      - "{A} {t.scene.s}. {A.he} {t.gain.s} {small} in June and {k} times as many in July. How many {t.thing.s} does {A.he} {t.gain} in the two months together?"
+      - "{A} {t.scene.s}. {A.he} has {small.n} {t.kind_b} {small.noun} and {k} times as many {t.kind_c} ones. How many {t.thing.s} is that in all?"
   how-many-more:
     levels: medium hard
     roles: {t: things}
@@ -65,4 +65,4 @@ structures:
     text:
       - "{A} and {B} {t.scene}. {A} has {small}, and {B} has {k} times as many. How many more {t.thing.s} does {B} have than {A}?"
       - "{A} {t.scene.s}. There are {small} {t.there} and {k} times as many {t.here}. How many more {t.thing.s} are {t.here} than {t.there}?"
-      - "{A} {t.scene.s}. {A.he} has {small.n} {t.kind_c} {small.noun} and {k} times as many {t.kind_a} {t.thing.s}. How many more {t.kind_a} {t.thing.s} than {t.kind_c} {t.thing.s} does {A.he} have?"
+      - "{A} {t.scene.s}. {A.he} has {small.n} {t.kind_c} {small.noun} and {k} times as many {t.kind_a} ones. How many more {t.kind_a} {t.thing.s} than {t.kind_c} {t.thing.s} does {A.he} have?"

@@ -15,8 +15,8 @@ structures:
     ask: {total: "{s.stuff} used"}
     text:
       - "{A} {s.scene.s}. {A.he} uses {a} of {s.stuff} {s.use_a} and {b} {s.use_b}. How much {s.stuff} does {A.he} use in all?"
-      - "{A} and {B} {s.scene}. {A} uses {a} of {s.stuff}, and {B} uses {b}. How many {total.units} do they use altogether?"
-      - "{A} {s.scene.s}. {A.he} uses {a} of {s.stuff} on Monday and {b} on Tuesday. How much does {A.he} use over the two days?"
+      - "{A} and {B} {s.scene}. {A} uses {a} of {s.stuff} {s.use_a}, and {B} uses {b} {s.use_b}. How many {total.units} do they use altogether?"
+      - "{A} {s.scene.s}. On Monday, {A.he} uses {a} of {s.stuff} {s.use_b}. On Tuesday, {A.he} uses {b} {s.use_a}. How much {s.stuff} does {A.he} use over the two days?"
   what-is-left:
     roles: {s: liquid bulk cord}
     numbers:
@@ -28,7 +28,7 @@ structures:
     text:
       - "{A} {s.scene.s}. {A.he} has {stock} of {s.stuff} and uses {used} {s.use_a}. How much {s.stuff} is left?"
       - "{A} {s.scene.s}. {A.he} starts the day with {stock} of {s.stuff}. How many {left.units} remain after {A.he} uses {used} {s.use_b}?"
-      - "{A} and {B} {s.scene}. {A} has {stock} of {s.stuff} and gives {used} to {B}. How much does {A} have now?"
+      - "{A} and {B} {s.scene}. They have {stock} of {s.stuff}. {B} uses {used} {s.use_a}. How much {s.stuff} do they have now?"
   how-much-farther:
     roles: {r: route}
     numbers:
@@ -38,9 +38,9 @@ structures:
     require: "- | mod(a, 1) < mod(b, 1) | mod(a, 1) < mod(b, 1)"
     ask: {gap: difference in distance}
     text:
-      - "{A} and {B} {r.scene}. {A} {r.go.s} {a} along a {r.path}, and {B} {r.go.s} {b}. How much farther does {A} {r.go} than {B}?"
-      - "{A} {r.scene.s}. The {r.path} from {r.start} to {r.end} is {a} long. {A} {r.go.s} the first {b}. How far does {A.he} still have to go?"
-      - "{A} {r.scene.s}. {A.he} {r.go.s} {b} along a {r.path} on Friday and {a} on Saturday. How much farther does {A.he} {r.go} on Saturday?"
+      - "{A} and {B} {r.scene}. On Friday, {A} {r.go.s} {a} from {r.start} to {r.end}. On Saturday, {B} {r.go.s} {b} from {r.start} to {r.middle}. How much farther does {A} go than {B}?"
+      - "{A} {r.scene.s}. {A.he} is {r.go.ing} from {r.start} to {r.end}, a distance of {a}. After the first {b}, how far does {A.he} still have to go?"
+      - "{A} {r.scene.s}. {A.he} {r.go.s} {b} from {r.start} to {r.middle}, and then {a} to {r.end}. How much longer is the second part of the trip than the first?"
   change:
     roles: {s: shop}
     numbers:
@@ -52,8 +52,8 @@ structures:
     require: [a_bottom > 1, b_bottom > 1, "- | cost_bottom > 1 | cost_bottom > 20"]
     ask: {change: change}
     text:
-      - "{A} {s.scene.s}. At {s.shop}, {A.he} buys a {s.item} for {a} and a {s.treat} for {b}. {A.he} pays with {paid}. How much change does {A.he} get?"
-      - "{A} {s.scene.s}. {A.he} takes {paid} to {s.shop} and spends {a} on a {s.other_item} and {b} on a {s.other_treat}. How much money is left?"
+      - "{A} {s.scene.s}. {A.he} buys a {s.item} for {a} and a {s.treat} for {b}. {A.he} pays with a {paid} bill. How much change does {A.he} get?"
+      - "{A} takes {paid} to {s.shop} and spends {a} on a {s.other_item} and {b} on a {s.other_treat}. How much money is left?"
       - "At {s.shop}, a {s.item} costs {a} and a {s.other_treat} costs {b}. {A} buys one of each and pays with {paid}. What is {A.his} change?"
   left-after-two-uses:
     levels: hard

@@ -20,8 +20,8 @@ structures:
     ask: {total: "{s.stuff} used"}
     text:
       - "{A} {s.scene.s}. {A.he} uses {a} of {s.stuff} {s.use_a} and {b} {s.use_b}. How much {s.stuff} does {A.he} use [in all|altogether]?"
-      - "{A} and {B} {s.scene}. {A} uses {a} of {s.stuff} {s.use_b}, and {B} uses another {b}. How many {total.units} of {s.stuff} do they use together?"
-      - "{A} {s.scene.s}. On Monday {A.he} uses {a} of {s.stuff} {s.use_a}. On Tuesday {A.he} uses {b}. How much {s.stuff} does {A.he} use over the two days?"
+      - "{A} and {B} {s.scene}. {A} uses {a} of {s.stuff} {s.use_b}, and {B} uses {b} {s.use_a}. How much {s.stuff} do they use in all?"
+      - "{A} {s.scene.s}. On Monday, {A.he} uses {a} of {s.stuff} {s.use_a}. On Tuesday, {A.he} uses {b} {s.use_b}. How much {s.stuff} does {A.he} use over the two days?"
   ingredients:
     roles: {r: recipe}
     numbers:
@@ -31,9 +31,9 @@ structures:
     require: *unlike
     ask: {total: "{r.first} and {r.second}"}
     text:
-      - "{A} {r.scene.s}. To make {r.mix}, {A.he} mixes {a} of {r.first} with {b} of {r.second}. How many cups does {A.he} use in all?"
+      - "{A} {r.scene.s}. For a batch of {r.mix}, {A.he} mixes {a} of {r.first} with {b} of {r.second}. How much is that in all?"
       - "{A} {r.scene.s}. {A.his} recipe for {r.mix} calls for {a} of {r.first} and {b} of {r.second}. What is the total amount of these two ingredients?"
-      - "{A} {r.scene.s}. {A.he} is making {r.mix}. {A.he} measures {a} of {r.first} and then {b} of {r.second}. How many cups does {A.he} measure altogether?"
+      - "{A} {r.scene.s}. {A.he} is making {r.mix}. {A.he} measures {a} of {r.first} and then {b} of {r.second}. How much does {A.he} measure altogether?"
   two-legs:
     roles: {r: route}
     numbers:
@@ -43,9 +43,9 @@ structures:
     require: *unlike
     ask: {total: total distance}
     text:
-      - "{A} {r.scene.s}. {A.he} {r.go.s} {a} from {r.start} to {r.middle}, and then {b} to {r.end}. How far does {A.he} {r.go} in all?"
-      - "{A} {r.scene.s}. {A.he} {r.go.s} {a} along a {r.path} in the morning and {b} in the afternoon. How many {total.units} does {A.he} {r.go} that day?"
-      - "{A} {r.scene.s}. After {r.go.ing} {a} along a {r.path}, {A.he} still has {b} to go to reach its end. How long is the whole {r.path}?"
+      - "{A} {r.scene.s}. {A.he} {r.go.s} {a} from {r.start} to {r.middle}, and then {b} to {r.end}. How far does {A.he} go in all?"
+      - "{A} and {B} {r.scene}. They {r.go} {a} from {r.start} to {r.middle}. From there, they {r.go} another {b} to {r.end}. What is the total distance?"
+      - "{A} {r.scene.s}. {A.he} is {r.go.ing} from {r.start} to {r.end}. {A.he} has gone {a} and still has {b} to go. How long is the whole trip?"
   parts-of-a-whole:
     roles: {p: project}
     numbers:
@@ -55,9 +55,9 @@ structures:
     require: *unlike
     ask: {total: "fraction of the {p.whole}"}
     text:
-      - "{A} {p.scene.s}. {A.he} {p.finish.s} {a} of a {p.whole}. Later {A.he} {p.finish.s} another {b} of the {p.whole}. What fraction of the {p.whole} does {A.he} {p.finish} in all?"
-      - "{A} and {B} {p.scene}. {A} {p.finish.s} {a} of a {p.whole}, and {B} {p.finish.s} another {b} of the same {p.whole}. What fraction of it do they {p.finish} together?"
-      - "{A} {p.scene.s}. {A.he} is {p.finish.ing} a {p.whole}. Of the whole {p.whole}, {a} is {p.part_a} and {b} is {p.part_b}. What fraction of the {p.whole} do these two parts make up together?"
+      - "{A} {p.scene.s}. {A.he} {p.finish.s} {a} of a {p.whole} on Monday and another {b} of it on Tuesday. What fraction of the {p.whole} does {A.he} {p.finish} in all?"
+      - "{A} and {B} {p.scene}. {A} {p.finish.s} {a} of a {p.whole}, and {B} {p.finish.s} another {b} of it. What fraction of the {p.whole} do they {p.finish} in all?"
+      - "{A} {p.scene.s}. {A.he} is {p.finish.ing} a {p.whole}, and {a} of it is {p.part_a}. Another {b} of it is {p.part_b}. What fraction of the {p.whole} is either {p.part_a} or {p.part_b}?"
   start-unknown:
     levels: medium hard
     roles: {s: liquid bulk cord}
@@ -69,4 +69,4 @@ structures:
     ask: {start: "{s.stuff} at first"}
     text:
       - "{A} {s.scene.s}. After using {a} of {s.stuff} {s.use_a}, {A.he} has {b} left. How much {s.stuff} did {A.he} have at first?"
-      - "{A} {s.scene.s}. {A.he} gives {a} of {s.stuff} to {B} and keeps the other {b}. How many {start.units} of {s.stuff} did {A} start with?"
+      - "{A} and {B} {s.scene}. {A} uses {a} of {s.stuff} {s.use_a}, and {B} uses the remaining {b} {s.use_b}. How much {s.stuff} did they start with?"

@@ -14,7 +14,7 @@ structures:
     text:
       - "{A} {s.scene.s}. {A.he} has {stock} of {s.stuff} and uses {used} {s.use_a}. How many {left.units} are left?"
       - "{A} {s.scene.s}. {A.he} starts with {stock} of {s.stuff}. After {A.he} uses {used} {s.use_b}, how many {left.units} remain?"
-      - "{A} and {B} {s.scene}. {A} has {stock} of {s.stuff} and gives {used} to {B}. How many {left.units} does {A} have now?"
+      - "{A} and {B} {s.scene}. They have {stock} of {s.stuff}. {B} uses {used} {s.use_a}. How many {left.units} of {s.stuff} do they have now?"
   metric-total:
     roles: {s: liquid bulk cord}
     numbers:
@@ -26,7 +26,7 @@ structures:
     ask: {total: "{s.stuff} in all"}
     text:
       - "{A} {s.scene.s}. {A.he} needs {each} of {s.stuff} for each {s.product}. How many {total.units} does {A.he} need for {n}?"
-      - "{A} {s.scene.s}. It takes {each} of {s.stuff} for one {s.product}. How many {total.units} of {s.stuff} are needed for {n}?"
+      - "{A} and {B} {s.scene}. They use {each} of {s.stuff} for each {s.product}. How many {total.units} of {s.stuff} do they use for {n}?"
       - "{A} {s.scene.s}. {A.he} uses {each} of {s.stuff} for each of {n}. How much is that in all, in {total.units}?"
   customary-portions:
     roles: {s: liquid bulk cord}
@@ -38,9 +38,9 @@ structures:
     require: [n != stock, each != stock]
     ask: {n: "number of {s.product.s}"}
     text:
-      - "{A} {s.scene.s}. {A.he} has {stock} of {s.stuff} and needs {each} for each {s.product}. For how many {s.product.s} is there enough {s.stuff}?"
-      - "{A} {s.scene.s}. It takes {each} of {s.stuff} for one {s.product}. For how many {s.product.s} will {stock} be enough?"
-      - "{A} and {B} {s.scene}. They use {each} of {s.stuff} for each {s.product}. How many {s.product.s} will it take to use up {stock} of {s.stuff}?"
+      - "{A} {s.scene.s}. {A.he} has {stock} of {s.stuff} and needs {each} for each {s.product}. How many {s.product.s} does {A.he} have enough for?"
+      - "{A} {s.scene.s}. {A.he} has {stock} of {s.stuff} for some {s.product.s}. That is exactly enough to use {each} for each one. How many {s.product.s} are there?"
+      - "{A} and {B} {s.scene}. They use {each} of {s.stuff} for each {s.product}. They use {stock} in all. How many {s.product.s} are there?"
   time-left:
     roles: {t: activity}
     numbers:
@@ -52,6 +52,6 @@ structures:
     require: [a != b, "- | hours_bottom > 1 | hours_bottom > 2"]
     ask: {left: time left}
     text:
-      - "{A} {t.scene.s}. {A.he} sets aside {hours} and spends {a} of that time {t.first.ing} and {b} {t.second.ing}. How many minutes are left?"
+      - "{A} {t.scene.s}. {A.he} has {hours} until dinner. {A.he} spends {a} {t.first.ing} and then {b} {t.second.ing}. How many minutes are left until dinner?"
       - "{A} {t.scene.s}. Out of {hours}, {A.he} spends {a} {t.first.ing}, {b} {t.second.ing}, and the rest {t.third.ing}. How many minutes does {A.he} spend {t.third.ing}?"
-      - "{A} {t.scene.s}. {A.he} needs {a} to {t.first} and {b} to {t.third}. If {A.he} has {hours}, how many minutes will {A.he} have to spare?"
+      - "{A} {t.scene.s}. {A.he} has {hours} to {t.first}, {t.second}, and {t.third}. {A.he} spends {a} {t.first.ing} and {b} {t.second.ing}. How many minutes are left to {t.third}?"

@@ -12,9 +12,9 @@ structures:
       n: {is: total / each, in: s.products}
     ask: {n: "number of {s.product.s}"}
     text:
-      - "{A} {s.scene.s}. {A.he} has {total} of {s.stuff} and needs {each} for each {s.product}. For how many {s.product.s} is there enough {s.stuff}?"
-      - "{A} {s.scene.s}. It takes {each} of {s.stuff} for one {s.product}. For how many {s.product.s} will {total} be enough?"
-      - "{A} and {B} {s.scene}. They use {each} of {s.stuff} for each {s.product}. How many {s.product.s} will it take to use up {total} of {s.stuff}?"
+      - "{A} {s.scene.s}. {A.he} has {total} of {s.stuff} and needs {each} for each {s.product}. How many {s.product.s} does {A.he} have enough for?"
+      - "{A} {s.scene.s}. {A.he} has {total} of {s.stuff} for some {s.product.s}. That is exactly enough to use {each} for each one. How many {s.product.s} are there?"
+      - "{A} and {B} {s.scene}. They use {each} of {s.stuff} for each {s.product}. They use {total} in all. How many {s.product.s} are there?"
   how-many-sections:
     roles: {r: route}
     numbers:
@@ -23,20 +23,21 @@ structures:
       n: {is: length / each, unit: section}
     ask: {n: number of sections}
     text:
-      - "{A} {r.scene.s}. {A.his} map divides a {length.adj} {r.path} into sections that are each {each} long. How many sections are there?"
-      - "{A} {r.scene.s}. The {r.path} from {r.start} to {r.end} is {length} long. It is marked off in sections of {each} each. How many sections does it have?"
-      - "{A} {r.scene.s}. {A.he} {r.go.s} {length} along a {r.path}. Each section of the {r.path} is {each} long. How many sections does {A.he} cover?"
+      - "{A} {r.scene.s}. {A.he} {r.go.s} {length} from {r.start} to {r.end}. Markers divide the route into sections that are each {each} long. How many sections does {A.he} cover?"
+      - "{A} {r.scene.s}. {A.he} {r.go.s} {length} from {r.middle} to {r.end} and keeps track of how long each {each.adj} section takes. How many sections are there?"
+      - "{A} and {B} {r.scene}. They {r.go} {length} from {r.start} to {r.middle}. Their map shows the route in sections that are each {each} long. How many sections do they cover?"
   share-a-part:
     roles: {p: project}
     numbers:
       part: {like: unit_fraction}
       n: {in: life.friends, min: 2 | 3 | 5, max: 4 | 5 | 6}
       each: {is: part / n}
+    require: n != part_bottom
     ask: {each: "fraction of the {p.whole}"}
     text:
       - "{n.words} friends {p.scene}. They still have {part} of a {p.whole} to {p.finish}, and they split that work equally. What fraction of the whole {p.whole} does each friend {p.finish}?"
       - "{n.words} friends {p.scene}. Together they {p.finish} {part} of a {p.whole}, and each does an equal share. What fraction of the whole {p.whole} does each one {p.finish}?"
-      - "{A} {p.scene.s}. {A.he} {p.finish.s} {part} of a {p.whole} in {n.n} work sessions, the same amount in each. What fraction of the whole {p.whole} does {A.he} {p.finish} in each session?"
+      - "{n.words} friends {p.scene}. Their job today is to {p.finish} {part} of a {p.whole}. If they share the job equally, what fraction of the whole {p.whole} will each friend {p.finish}?"
   split-an-amount:
     roles: {s: liquid bulk cord}
     numbers:
@@ -45,6 +46,6 @@ structures:
       each: {is: amount / n, unit: amount}
     ask: {each: "{s.stuff} in each part"}
     text:
-      - "{A} {s.scene.s}. {A.he} divides {amount} of {s.stuff} into {n} equal parts. What fraction of a {each.unit} is each part?"
-      - "{A} {s.scene.s}. {A.he} has {amount} of {s.stuff} left and splits it into {n} equal amounts. What fraction of a {each.unit} is each amount?"
-      - "{A} and {B} {s.scene}. They separate {amount} of {s.stuff} into {n} equal portions. What fraction of a {each.unit} is one portion?"
+      - "{A} {s.scene.s}. After using some {s.stuff} {s.use_a}, {A.he} has {amount} left. {A.he} divides it into {n} equal parts to use later. What fraction of a {each.unit} is each part?"
+      - "{A} {s.scene.s}. {A.he} uses most of {A.his} {s.stuff} {s.use_b}. {A.he} saves the last {amount} and splits it into {n} equal parts for later. What fraction of a {each.unit} is each part?"
+      - "{A} and {B} {s.scene}. They use some {s.stuff} {s.use_a} and have {amount} left. They divide it into {n} equal parts to use later. What fraction of a {each.unit} is one part?"

@@ -15,7 +15,7 @@ structures:
     text:
       - "{A} {t.scene.s}. {A.he} has {total}, and {f} of them are {t.kind_a} ones. How many {t.kind_a} {t.thing.s} does {A.he} have?"
       - "{A} {t.scene.s}. {A.he} has {total} and {t.lose.s} {f} of them. How many {t.thing.s} does {A.he} {t.lose}?"
-      - "{A} and {B} {t.scene}. {A} has {total}. {B} has {f} as many as {A}. How many {t.thing.s} does {B} have?"
+      - "{A} and {B} {t.scene}. {A} has {total}. {B} has {f} as many {t.thing.s} as {A}. How many does {B} have?"
   the-rest:
     roles: {c: crowd}
     numbers:
@@ -50,6 +50,6 @@ structures:
     require: *level
     ask: {part: time}
     text:
-      - "{A} {t.scene.s}. {A.he} sets aside {total} and spends {f} of that time {t.first.ing}. How many minutes does {A.he} spend {t.first.ing}?"
+      - "{A} {t.scene.s}. {A.he} plans to spend {total} {t.first.ing}. So far, {f} of that time has passed. How many minutes have passed?"
       - "{A} {t.scene.s}. {A.he} spends {total} {t.second.ing} and {f} as long {t.third.ing}. How many minutes does {A.he} spend {t.third.ing}?"
       - "{A} {t.scene.s}. {A.he} plans to spend {total} {t.second.ing}, but stops after {f} of that time. How many minutes does {A.he} spend {t.second.ing}?"

@@ -26,7 +26,7 @@ structures:
     text:
       - "{s.shop} sells {n} {s.item.s} for {price} each. How much money do those sales bring in?"
       - "At {s.shop}, a {s.other_item} costs {price}. How much money comes in from selling {n} {s.other_item.s}?"
-      - "{A} {s.scene.s}. {A.he} learns that {s.shop} has sold {n} {s.item.s} at {price} each. How much money is that in all?"
+      - "This year, {s.shop} has sold {n} {s.item.s} at {price} each. How much money is that in all?"
   cost-of-one:
     roles: {s: shop}
     numbers:
@@ -38,7 +38,7 @@ structures:
     ask: {price: "cost of one {s.treat}"}
     text:
       - "{s.shop} sells {n} {s.treat.s} for a total of {total}. Each has the same price. What is the cost of one {s.treat}?"
-      - "{A} {s.scene.s}. {A.he} learns that {s.shop} has sold {n} {s.treat.s} for {total} in all. How much is that for each {s.treat}?"
+      - "At {s.shop}, {n} {s.treat.s} cost {total} in all. How much is that for each one?"
       - "{s.shop} takes in {total} by selling {n} {s.treat.s}, all at the same price. What does one {s.treat} cost?"
   supplies:
     roles: {s: liquid bulk cord}
@@ -48,7 +48,7 @@ structures:
       total: {is: n * each, unit: each}
     ask: {total: "{s.stuff} in all"}
     text:
-      - "{A} {s.scene.s}. It takes {each} of {s.stuff} for one {s.product}. How many {total.units} of {s.stuff} would be needed for {n} {s.product.s}?"
+      - "{A} {s.scene.s}. {A.he} needs {each} of {s.stuff} for one {s.product}. How many {total.units} of {s.stuff} would be needed for {n} {s.product.s}?"
       - "{A} {s.scene.s}. {A.he} uses {each} of {s.stuff} for one {s.product}. How many {total.units} would {A.he} need for {n} {s.product.s}?"
       - "{A} and {B} {s.scene}. They need {each} of {s.stuff} for each {s.product}. How many {total.units} would they need for {n} {s.product.s}?"
   equal-shares:
@@ -61,5 +61,5 @@ structures:
     ask: {each: "{s.stuff} for each {s.product}"}
     text:
       - "{A} {s.scene.s}. {A.he} would need {total} of {s.stuff} for {n} {s.product.s}, the same amount for each. How many {each.units} does {A.he} need for one {s.product}?"
-      - "{A} {s.scene.s}. It takes {total} of {s.stuff} for {n} {s.product.s}, with an equal amount for each. How many {each.units} is that for one {s.product}?"
+      - "{A} {s.scene.s}. {A.he} plans to use {total} of {s.stuff} for {n} {s.product.s}, with an equal amount for each. How many {each.units} is that for one {s.product}?"
       - "{A} and {B} {s.scene}. They figure out that {total} of {s.stuff} would be exactly enough for {n} {s.product.s}. How many {each.units} is that per {s.product}?"

@@ -25,7 +25,7 @@ structures:
     text:
       - "{A} {s.scene.s}. {A.he} buys {weight} of {s.loose} at {price} per pound. How much does {A.he} pay?"
       - "At {s.shop}, {s.other_loose} costs {price} per pound. What is the cost of {weight}?"
-      - "{A} {s.scene.s}. {A.he} needs {weight} of {s.loose}. One pound costs {price}. How much will the {s.loose} cost?"
+      - "{A} {s.scene.s}. One pound of {s.loose} costs {price}, and {A} needs {weight}. How much will {A.he} pay?"
   equal-shares:
     roles: {s: liquid bulk cord}
     numbers:
@@ -37,7 +37,7 @@ structures:
     ask: {each: "{s.stuff} for each {s.product}"}
     text:
       - "{A} {s.scene.s}. {A.he} uses {total} of {s.stuff} for {n}, the same amount for each. How much does {A.he} use for each {s.product}?"
-      - "{A} {s.scene.s}. {A.he} divides {total} of {s.stuff} equally among {n}. How many {each.units} is that for each {s.product}?"
+      - "{A} and {B} {s.scene}. They use the same amount of {s.stuff} for each of {n}. They use {total} in all. How many {each.units} do they use for each one?"
       - "{A} {s.scene.s}. {A.he} has {total} of {s.stuff}, which is exactly enough for {n}. If {A.he} uses the same amount for each, how many {each.units} does {A.he} use for one {s.product}?"
   how-many-portions:
     roles: {s: liquid bulk cord}
@@ -49,6 +49,6 @@ structures:
     solve: n = total / each
     ask: {n: "number of {s.product.s}"}
     text:
-      - "{A} {s.scene.s}. {A.he} has {total} of {s.stuff} and needs {each} for each {s.product}. For how many {s.product.s} is there enough {s.stuff}?"
-      - "{A} {s.scene.s}. It takes {each} of {s.stuff} for one {s.product}. For how many {s.product.s} will {total} be enough?"
-      - "{A} and {B} {s.scene}. They use {each} of {s.stuff} for each {s.product}. How many {s.product.s} will it take to use up {total} of {s.stuff}?"
+      - "{A} {s.scene.s}. {A.he} has {total} of {s.stuff} and needs {each} for each {s.product}. How many {s.product.s} does {A.he} have enough for?"
+      - "{A} {s.scene.s}. {A.he} has {total} of {s.stuff} for some {s.product.s}. That is exactly enough to use {each} for each one. How many {s.product.s} are there?"
+      - "{A} and {B} {s.scene}. They use {each} of {s.stuff} for each {s.product}. They use {total} in all. How many {s.product.s} are there?"

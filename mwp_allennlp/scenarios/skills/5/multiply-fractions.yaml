@@ -14,9 +14,9 @@ structures:
     require: [amount != part, used_bottom <= 24, "- | - | part_top > 1"]
     ask: {used: "{s.stuff} used"}
     text:
-      - "{A} {s.scene.s}. {A.he} has {amount} of {s.stuff} and uses {part} of it {s.use_a}. How many {used.units} does {A.he} use?"
-      - "{A} {s.scene.s}. {A.he} starts with {amount} of {s.stuff} and uses {part} of that amount {s.use_b}. How many {used.units} of {s.stuff} does {A.he} use?"
-      - "{A} and {B} {s.scene}. {A} uses {amount} of {s.stuff}. {B} uses {part} as much as {A}. How many {used.units} does {B} use?"
+      - "{A} {s.scene.s}. {A.he} has {amount} of {s.stuff} and uses {part} of that {s.use_a}. How much {s.stuff} does {A.he} use, in {used.units}?"
+      - "{A} {s.scene.s}. {A.he} starts with {amount} of {s.stuff} and uses {part} of that amount {s.use_b}. How much {s.stuff} does {A.he} use, in {used.units}?"
+      - "{A} and {B} {s.scene}. {A} uses {amount} of {s.stuff} {s.use_a}. {B} uses {part} as much {s.use_b}. How much {s.stuff} does {B} use?"
   scale-a-recipe:
     roles: {r: recipe}
     numbers:
@@ -26,7 +26,7 @@ structures:
     require: [amount != scale, needed_bottom <= 12]
     ask: {needed: "{r.first} needed"}
     text:
-      - "{A} {r.scene.s}. One batch of {r.mix} takes {amount} of {r.first}. How many cups does {A.he} need for {scale} {scale:of a batch|batches}?"
+      - "{A} {r.scene.s}. One batch of {r.mix} takes {amount} of {r.first}. How much {r.first} does {A.he} need for {scale} {scale:of a batch|batches}?"
       - "{A} {r.scene.s}. {A.he} makes {scale} {scale:of a batch|batches} of {r.mix}. A full batch calls for {amount} of {r.first}. How much {r.first} does {A.he} use?"
       - "{A} {r.scene.s}. {A.his} recipe for {r.mix} uses {amount} of {r.first}. {A.he} wants to make {scale} {scale:of|times} the recipe. How much {r.first} does {A.he} need?"
   part-of-the-way:
@@ -38,18 +38,18 @@ structures:
     require: [length != part, gone_bottom <= 24, "- | - | part_top > 1"]
     ask: {gone: distance}
     text:
-      - "{A} {r.scene.s}. The {r.path} from {r.start} to {r.end} is {length} long. {A} {r.go.s} {part} of the way. How many {gone.units} is that?"
-      - "{A} and {B} {r.scene}. {A} {r.go.s} {length} along a {r.path}. {B} {r.go.s} {part} as far. How far does {B} {r.go}?"
-      - "{A} {r.scene.s}. {A.he} takes a break {part} of the way along a {r.path} that is {length} long. How many {gone.units} does {A.he} {r.go} before the break?"
+      - "{A} {r.scene.s}. It is {length} from {r.start} to {r.end}. {A} {r.go.s} {part} of the way. How far does {A.he} go, in {gone.units}?"
+      - "{A} and {B} {r.scene}. They {r.go} {length} from {r.start} to {r.end}. They pass {r.middle} when they have gone {part} of the way. How far have they gone by then?"
+      - "{A} {r.scene.s}. {A.he} is {r.go.ing} from {r.start} to {r.end}, a distance of {length}. So far, {A.he} has gone {part} of the way. What distance has {A.he} covered?"
   area:
     roles: {p: panel}
     numbers:
-      width: {in: p.side, over: 2 | 2 | 4, min: 4, max: 7}
-      length: {in: p.side, over: "- | 2 | 2", min: width + 1, max: 10}
+      width: {in: p.side, over: 2 | 2 | 4, min: 5, max: 8}
+      length: {in: p.side, over: "- | 2 | 2", min: width + 1, max: 12}
       area: {is: length * width, unit: square p.unit}
     formula: area = length × width
     ask: {area: area}
     text:
       - "{A} {p.scene.s}. {A.he} makes a rectangular {p.rectangle} that is {length} long and {width} wide. What is its area?"
       - "{A} {p.scene.s}. {A.he} designs a rectangular {p.rectangle} that measures {length} by {width}. What is its area in {area.units}?"
-      - "{A} and {B} {p.scene}. Their rectangular {p.rectangle} has a width of {width} and a length of {length}. Find its area."
+      - "{A} and {B} {p.scene}. They make a rectangular {p.rectangle} with a width of {width} and a length of {length}. Find its area."

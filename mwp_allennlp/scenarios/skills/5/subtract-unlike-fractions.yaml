@@ -18,8 +18,8 @@ structures:
     ask: {left: "{s.stuff} left"}
     text:
       - "{A} {s.scene.s}. {A.he} has {a} of {s.stuff} and uses {b} {s.use_a}. How much {s.stuff} is left?"
-      - "{A} {s.scene.s}. {A.he} starts with {a} of {s.stuff}. How many {left.units} remain after {A.he} uses {b} {s.use_b}?"
-      - "{A} and {B} {s.scene}. {A} has {a} of {s.stuff} and gives {b} to {B}. How much {s.stuff} does {A} have now?"
+      - "{A} {s.scene.s}. {A.he} starts with {a} of {s.stuff}. How much {s.stuff} remains after {A.he} uses {b} {s.use_b}?"
+      - "{A} and {B} {s.scene}. They have {a} of {s.stuff}. {B} uses {b} {s.use_a}. How much {s.stuff} do they have now?"
   still-needed:
     roles: {r: recipe}
     numbers:
@@ -41,9 +41,9 @@ structures:
     require: *unlike
     ask: {gap: difference in distance}
     text:
-      - "{A} and {B} {r.scene}. {A} {r.go.s} {a} along a {r.path}, and {B} {r.go.s} {b}. How much farther does {A} {r.go} than {B}?"
-      - "{A} {r.scene.s}. The {r.path} from {r.start} to {r.end} is {a} long. {A} {r.go.s} the first {b}. How much farther does {A.he} have to go?"
-      - "{A} {r.scene.s}. {A.he} {r.go.s} {b} along a {r.path} on Friday and {a} on Saturday. How much farther does {A.he} {r.go} on Saturday than on Friday?"
+      - "{A} and {B} {r.scene}. On Friday, {A} {r.go.s} {a} from {r.start} to {r.end}. On Saturday, {B} {r.go.s} {b} from {r.start} to {r.middle}. How much farther does {A} go than {B}?"
+      - "{A} {r.scene.s}. {A.he} is {r.go.ing} from {r.start} to {r.end}, a distance of {a}. After the first {b}, how far does {A.he} still have to go?"
+      - "{A} {r.scene.s}. {A.he} {r.go.s} {b} from {r.start} to {r.middle}, and then {a} to {r.end}. How much longer is the second part of the trip than the first?"
   how-much-longer:
     roles: {t: activity}
     numbers:
@@ -53,9 +53,9 @@ structures:
     require: *unlike
     ask: {gap: difference in time}
     text:
-      - "{A} {t.scene.s}. {A.he} spends {a} {t.first.ing} and {b} {t.second.ing}. How much more time, in hours, does {A.he} spend {t.first.ing}?"
-      - "{A} and {B} {t.scene}. {A} spends {a} {t.second.ing}, and {B} spends {b}. How much more time, in hours, does {A} spend than {B}?"
-      - "{A} {t.scene.s}. {A.he} plans to spend {a} {t.third.ing}. So far {A.he} has spent {b}. How much more time, in hours, does {A.he} plan to spend?"
+      - "{A} {t.scene.s}. {A.he} spends {a} {t.first.ing} and {b} {t.second.ing}. How much longer does {A.he} spend {t.first.ing} than {t.second.ing}? Give the answer in hours."
+      - "{A} and {B} {t.scene}. {A} spends {a} {t.second.ing}, and {B} spends {b} doing the same. How much longer does {A} spend than {B}? Give the answer in hours."
+      - "{A} {t.scene.s}. {A.he} plans to spend {a} {t.third.ing}. So far {A.he} has spent {b}. How much of that time is left? Give the answer in hours."
   rest-of-a-whole:
     levels: medium hard
     roles: {p: project}
@@ -66,5 +66,5 @@ structures:
     require: ["lcm(a_bottom, b_bottom) > max(a_bottom, b_bottom)", "lcm(a_bottom, b_bottom) <= 24 | lcm(a_bottom, b_bottom) <= 24 | lcm(a_bottom, b_bottom) <= 40"]
     ask: {rest: "fraction of the {p.whole}"}
     text:
-      - "{A} {p.scene.s}. {A.he} {p.finish.s} {a} of a {p.whole}. Later {A.he} {p.finish.s} another {b} of the {p.whole}. What fraction of the {p.whole} is left to {p.finish}?"
-      - "{A} {p.scene.s}. {A.he} is {p.finish.ing} a {p.whole}. Of the whole {p.whole}, {a} is {p.part_a}, {b} is {p.part_b}, and the rest is {p.part_c}. What fraction of the {p.whole} is {p.part_c}?"
+      - "{A} {p.scene.s}. {A.he} {p.finish.s} {a} of a {p.whole} on Monday and another {b} of it on Tuesday. What fraction of the {p.whole} is left to {p.finish}?"
+      - "{A} {p.scene.s}. {A.he} is {p.finish.ing} a {p.whole}, and {a} of it is {p.part_a}. Another {b} of it is {p.part_b}. The rest is {p.part_c}. What fraction of the {p.whole} is {p.part_c}?"
