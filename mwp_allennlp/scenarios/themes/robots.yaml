@@ -9,66 +9,66 @@ roles:
     - {owner: a toy factory, thing: toy robot, gain: build, lose: ship, holder: crate, period: weeks}
     - {owner: a robot company, thing: robot kit, gain: make, lose: sell, holder: carton, period: months}
   crowd:
-    - {person: robot builder, event: a robot contest, group: team, carrier: table, leader: robotics coach, favorite: robot, choice_a: the flying robot, choice_b: the walking robot, choice_c: the rolling robot, snack: pizza}
-    - {scene: go to robot camp, person: young inventor, event: a robot camp, group: team, carrier: workbench, leader: robotics teacher, favorite: robot contest, choice_a: the maze, choice_b: the race, choice_c: the dance contest, snack: large sandwich}
+    - {scene: belong to a robot club, person: student, event: a robot contest, group: team, carrier: table, leader: coach, favorite: robot, choice_a: the flying robot, choice_b: the walking robot, choice_c: the rolling robot, snack: pizza}
+    - {scene: go to robot camp, person: camper, event: a robot camp, group: team, carrier: workbench, leader: robotics teacher, favorite: robot challenge, choice_a: the maze, choice_b: the race, choice_c: the obstacle course, snack: large sandwich}
   shop:
-    - {shop: the robot shop, treat: robot gear, other_treat: robot sticker, item: robot motor, other_item: robot sensor, gear: robot kit, other_gear: robot arm, asset: robot dog, loose: scrap metal, other_loose: aluminum}
-    - {shop: the robotics store, treat: robot wheel, other_treat: robot sticker, item: toy robot, other_item: robot claw, gear: dancing robot, other_gear: drone, asset: robot vacuum, loose: moldable plastic, other_loose: scrap metal}
+    - {shop: the robotics store, treat: robot wheel, other_treat: robot battery, item: robot motor, other_item: robot sensor, gear: robot kit, other_gear: robot arm, asset: robot dog, loose: spare robot hardware, other_loose: scrap metal}
+    - {scene: collect robots, shop: the robot museum shop, treat: tiny toy robot, other_treat: windup robot, item: model robot, other_item: robot claw, gear: dancing robot, other_gear: flying robot, asset: talking robot, loose: spare robot hardware, other_loose: moldable plastic}
   tickets:
     - {event: a robot show, dear: adult ticket, cheap: child ticket}
     - {event: a robot contest, dear: adult ticket, cheap: student ticket}
   rental:
     - {thing: robot kit, provider: science center, period: weeks}
-    - {scene: love robots, thing: cleaning robot, provider: robot shop, period: days}
+    - {scene: want to try out a robot at home, thing: cleaning robot, provider: store, period: days}
   work:
-    - {scene: help in a robot workshop, make: test, thing: toy robot, period: hours, job: repair robots, chore: build a robot from a kit}
-    - {scene: help in a robot lab, make: sort, thing: robot part, period: minutes, job: test robots, chore: clean all the robots in the lab}
+    - {scene: work in a robot repair shop, make: test, thing: toy robot, period: hours, job: repair robots, chore: build a robot from a kit}
+    - {scene: work in a robot lab, make: sort, thing: robot part, period: minutes, job: test robots, chore: program a robot to solve a maze}
   liquid:
-    - {scene: help in a robot factory, stuff: oil, other: cleaner, use_a: for robot arms, use_b: for robot wheels, holder: can, product: robot}
-    - {stuff: silver paint, other: blue paint, use_a: for a robot's body, use_b: for a robot's legs, holder: can, product: robot}
+    - {scene: oil the robots in a factory, stuff: oil, other: coolant, use_a: for a welding robot, use_b: for a lifting robot, holder: can, product: robot}
+    - {scene: paint life-size robots, stuff: silver paint, other: blue paint, use_a: for a walking robot, use_b: for a rolling robot, holder: can, product: robot}
   bulk:
-    - {scene: make robot parts with a printer, stuff: plastic, other: rubber, use_a: to print robot arms, use_b: to print robot wheels, holder: box, product: toy robot}
-    - {stuff: steel, other: copper, use_a: for a robot's frame, use_b: for a robot's claws, holder: crate, product: robot arm}
+    - {scene: print plastic parts for robots, stuff: black plastic, other: white plastic, use_a: to print robot arms, use_b: to print robot wheels, holder: box, product: robot body}
+    - {scene: build robots out of metal, stuff: steel, other: aluminum, use_a: for a robot's frame, use_b: for a set of robot claws, holder: crate, product: robot arm}
   cord:
-    - {stuff: wire, other: tape, use_a: for a robot's arms, use_b: for a robot's lights, holder: spool, product: robot}
-    - {scene: belong to a robot club, stuff: black tape, other: red tape, use_a: for a robot maze, use_b: for a robot racetrack, holder: roll, product: robot track}
+    - {scene: connect the wires in robots, stuff: red wire, other: black wire, use_a: for a robot's motors, use_b: for a drone's lights, holder: spool, product: robot}
+    - {scene: lay tape paths for robots to follow, stuff: black tape, other: red tape, use_a: for a robot maze, use_b: for a robot racetrack, holder: roll, product: robot path}
   recipe:
-    - {mix: robot paint, first: silver paint, second: blue paint, third: white paint}
-    - {scene: program a robot to mix drinks, mix: punch, first: orange juice, second: lemonade, third: ginger ale}
+    - {scene: mix paint for a giant robot, mix: metallic paint, first: silver paint, second: blue paint, third: white paint}
+    - {scene: mold soft hands for robots, mix: molding rubber, first: silicone, second: cornstarch, third: mineral oil}
   blend:
-    - {scene: take care of cleaning robots, mix: cleaning fluid, part: soap, unit: liters}
+    - {scene: take care of factory robots, mix: robot coolant, part: antifreeze, unit: liters}
   project:
-    - {whole: robot track, finish: build, part_a: metal, part_b: plastic, part_c: wood}
-    - {whole: robot maze, finish: paint, part_a: red, part_b: blue, part_c: white}
+    - {scene: race robots, whole: robot track, finish: build, part_a: metal, part_b: plastic, part_c: wood}
+    - {whole: robot's body/robots' bodies, finish: paint, part_a: red, part_b: blue, part_c: silver}
   route:
-    - {scene: walk beside delivery robots to test them, go: walk, path: test route, start: the robot lab, middle: the charging station, end: the robot factory, unit: kilometers}
-    - {scene: follow delivery robots to test them, go: bike, path: delivery route, start: the robot workshop, middle: the charging station, end: the robot lab, unit: miles}
+    - {scene: test a delivery robot, go: drive the robot, path: test route, start: the lab, middle: the charging station, end: the factory, unit: kilometers}
+    - {scene: control a farm robot, go: steer the robot, path: dirt road, start: the charging station, middle: the barn, end: the orchard, unit: miles}
   trip:
-    - {traveler: delivery robot, go: roll, start: the charging station, end: a customer's door, unit: meters, period: minutes}
-    - {traveler: toy robot, go: roll, start: the starting line, end: a flag, unit: centimeters, period: seconds}
+    - {scene: test delivery robots, traveler: delivery robot, go: roll, start: the charging station, end: the mail room, unit: meters, period: minutes}
+    - {scene: race toy robots, traveler: toy robot, go: roll, start: the starting line, end: the finish line, unit: centimeters, period: seconds}
   activity:
-    - {event: robot club meeting, first: build robots, second: program robots, third: test motors, repeat_a: check the robot's motors, repeat_b: check the robot's battery}
-    - {scene: go to robot camp, event: robot contest, first: design robots, second: wire robot arms, third: race robots, repeat_a: send a robot through a maze, repeat_b: check the robot's battery}
+    - {scene: belong to a robot club, event: robot club meeting, first: build robots, second: write code, third: test motors, repeat_a: check a robot's motors, repeat_b: check a drone's battery}
+    - {scene: go to robot camp, event: robot contest, first: design a robot, second: program a drone, third: race robots, repeat_a: send a robot through a maze, repeat_b: launch a drone}
   panel:
-    - {rectangle: robot panel, triangle: robot wing, circle: robot base, border: rubber trim, cover: foil, unit: inches}
-    - {rectangle: robot panel, triangle: robot ear, circle: robot face, border: wire, cover: foil, unit: centimeters}
+    - {scene: cut out parts for a robot, rectangle: robot base, triangle: robot side panel, circle: robot wheel, border: rubber trim, cover: foil, unit: inches}
+    - {scene: build small flying robots, rectangle: drone frame, triangle: drone wing, circle: propeller guard, border: foam tape, cover: thin plastic, unit: centimeters}
   ground:
-    - {rectangle: robot arena, section: section, circle: robot arena, border: railing, cover: rubber flooring, upright: robot statue, line: cable, unit: feet}
-    - {rectangle: robot testing area, section: section, circle: robot arena, border: safety tape, cover: rubber flooring, upright: robot control tower, line: wire, unit: meters}
+    - {scene: help set up a robot contest, rectangle: robot arena, section: starting zone, circle: robot arena, border: railing, cover: rubber flooring, upright: giant robot, line: support cable, unit: feet}
+    - {scene: help test robots, rectangle: robot test course, section: charging zone, circle: robot test course, border: safety tape, cover: rubber flooring, upright: robot statue, line: support wire, unit: feet}
   solid:
-    - {box: robot cargo bin, block: block, cylinder: robot body, cone: robot hat, sphere: robot head, filling: sand, unit: inches}
-    - {box: robot oil tank, block: block, cylinder: robot motor, cone: robot nose, sphere: rolling robot, filling: oil, unit: centimeters}
+    - {scene: build small robots that dig in sand, box: robot scoop, block: robot head, cylinder: robot body, cone: robot drill tip, sphere: rolling robot, filling: sand, unit: centimeters}
+    - {scene: build robots that water plants, box: robot water tank, block: robot body, cylinder: robot body, cone: robot head, sphere: robot head, filling: water, unit: inches}
   tank:
-    - {tank: firefighting robot, liquid: water, unit: gallons}
+    - {scene: test firefighting robots, tank: firefighting robot's tank, liquid: water, unit: gallons}
   signed:
-    - {cold_place: in a robot testing freezer, degrees: degrees Celsius, mover: flying robot, zero: the top of a cliff, unit: feet}
+    - {scene: test robots, cold_place: inside a robot exploring the Arctic, degrees: degrees Celsius, mover: flying robot, zero: the top of a cliff, unit: feet}
   growth:
     - {thing: robot, where: at a shipping company, period: years}
     - {thing: delivery robot, where: in a big city, period: months}
   scores:
     - {scene: drive a robot in contests, score: earn, thing: point, occasion: robot match, attempt: robot race, succeed: win}
   turn:
-    - {turner: robot arm, disk: robot arena, piece: section}
-    - {turner: robot's head, disk: robot wheel, piece: section}
+    - {scene: program robots, turner: robot arm, disk: robot arena, piece: zone}
+    - {turner: robot, disk: robot wheel, piece: section}
   extremes:
-    - {speck: tiny robot screw, mass: 0.002 to 0.08, source: a robot's computer, make: perform, thing: calculation, period: seconds, count: 20000000 to 90000000000}
+    - {scene: study robots, speck: tiny robot screw, mass: 0.002 to 0.08, source: a robot's computer, make: perform, thing: calculation, period: seconds, count: 20000000 to 90000000000}

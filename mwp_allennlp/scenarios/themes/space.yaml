@@ -2,9 +2,9 @@ words: [outer space, NASA, astronaut, astronomy, rocket, planet, moon, Mars, sta
 scene: go to space camp
 roles:
   things:
-    - {scene: work at a Moon base, thing: moon rock, gain: collect, lose: give away, here: in the lab, there: in the rover, kind_a: gray, kind_b: black, kind_c: white, holder: case}
-    - {scene: live on a space station, thing: space snack, gain: unpack, lose: hand out, here: in the kitchen, there: in the cargo bay, kind_a: apple, kind_b: peach, kind_c: berry, holder: bag}
-    - {scene: collect rocks from space, thing: meteorite, gain: find, lose: give away, here: on the shelf, there: in the display case, kind_a: black, kind_b: brown, kind_c: gray, holder: box}
+    - {scene: work at a Moon base, thing: Moon rock, gain: collect, lose: give away, here: in the lab, there: in the rover, kind_a: gray, kind_b: black, kind_c: white, holder: case}
+    - {scene: live on a space station, thing: astronaut meal, gain: unpack, lose: hand out, here: in the kitchen, there: in the cargo bay, kind_a: chicken, kind_b: beef, kind_c: veggie, holder: bag}
+    - {scene: help at space camp, thing: toy rocket, gain: make, lose: give away, here: on the shelf, there: on the table, kind_a: red, kind_b: white, kind_c: silver, holder: box}
   stock:
     - {owner: a rocket factory, thing: rocket part, gain: make, lose: ship, holder: crate, period: months}
     - {owner: a space center, thing: astronaut meal, gain: prepare, lose: ship, holder: cargo bag, period: months}
@@ -12,8 +12,8 @@ roles:
     - {person: camper, event: space camp, group: crew, carrier: flight simulator, leader: flight instructor, favorite: planet, choice_a: Mars, choice_b: Saturn, choice_c: Jupiter, snack: pizza}
     - {scene: belong to an astronomy club, person: stargazer, event: a stargazing party, group: team, carrier: van, leader: astronomy teacher, favorite: sight, choice_a: the Moon, choice_b: Saturn's rings, choice_c: the Milky Way, snack: sandwich}
   shop:
-    - {scene: love astronomy, shop: the space museum shop, treat: glow-in-the-dark star, other_treat: planet sticker, item: model rocket, other_item: star chart, gear: flight jacket, other_gear: moon globe, asset: telescope, loose: moon sand, other_loose: galaxy slime}
-    - {scene: belong to a rocket club, shop: the rocket shop, treat: rocket fin, other_treat: rocket sticker, item: rocket kit, other_item: rocket parachute, gear: model launch pad, other_gear: astronaut helmet, asset: telescope, loose: plaster, other_loose: modeling clay}
+    - {scene: love to learn about space, shop: the space museum shop, treat: glow-in-the-dark star, other_treat: tiny meteorite, item: model rocket, other_item: star chart, gear: astronaut costume, other_gear: Moon globe, asset: telescope, loose: pretend Moon dust, other_loose: pretend Mars soil}
+    - {scene: build model spacecraft, shop: the space center store, treat: rocket fin, other_treat: toy astronaut, item: rocket kit, other_item: rocket parachute, gear: model launch pad, other_gear: model space station, asset: remote-control Mars rover, loose: pretend Mars soil, other_loose: pretend Moon dust}
   tickets:
     - {event: a planetarium show, dear: adult ticket, cheap: child ticket}
     - {event: a space festival, dear: adult ticket, cheap: student ticket}
@@ -21,51 +21,51 @@ roles:
     - {scene: love to watch the planets, thing: telescope, provider: science center, period: days}
     - {scene: want to be an astronaut, thing: spaceflight simulator, provider: space museum, period: hours}
   work:
-    - {scene: help at an observatory, make: label, thing: galaxy photo, period: hours, job: guide planetarium tours, chore: clean all the telescopes}
-    - {scene: help in a space museum, make: label, thing: meteorite, period: hours, job: give space museum tours, chore: dust all the model rockets}
+    - {scene: work at an observatory, make: label, thing: galaxy photo, period: hours, job: give telescope tours, chore: clean an observatory's telescopes}
+    - {scene: work in a space museum, make: label, thing: meteorite, period: hours, job: run planetarium shows, chore: build a model of the solar system}
   liquid:
-    - {scene: work at a Mars base, stuff: water, other: liquid plant food, use_a: in the greenhouse, use_b: in the lab, holder: tank, product: tray of seedlings}
-    - {scene: test small rocket engines, stuff: rocket fuel, other: coolant, use_a: for a morning launch, use_b: for an afternoon launch, holder: canister, product: test launch}
+    - {scene: manage the water on a space station, stuff: recycled water, other: fresh water, use_a: to prepare astronaut meals, use_b: for space experiments, holder: pouch, product: astronaut}
+    - {scene: help scientists test rocket engines, stuff: rocket fuel, other: coolant, use_a: to test a small engine, use_b: to test a thruster, holder: canister, product: engine test}
   bulk:
-    - {scene: build models of the Moon and planets, stuff: clay, other: plaster, use_a: for a model of Mars, use_b: for a model of Saturn, holder: tub, product: model planet}
-    - {scene: grow food at a Mars base, stuff: soil, other: fertilizer, use_a: for potato plants, use_b: for bean plants, holder: bag, product: planter}
+    - {scene: sculpt models of the planets, stuff: clay, other: plaster, use_a: for a model of Mars, use_b: for a model of Saturn, holder: tub, product: model planet}
+    - {scene: study samples from the Moon, stuff: Moon dust, other: Moon rock, use_a: to test for water, use_b: to test for metals, holder: canister, product: experiment}
   cord:
-    - {scene: build model spacecraft, stuff: wire, other: heat tape, use_a: for a model rover, use_b: for a model space station, holder: spool, product: model satellite}
+    - {scene: put the wiring in model spacecraft, stuff: copper wire, other: silver wire, use_a: for a model rover, use_b: for a model space station, holder: spool, product: model satellite}
   recipe:
-    - {mix: pretend moon dust, first: flour, second: sand, third: cocoa powder}
-    - {scene: grow food at a Mars base, mix: potting soil, first: crushed rock, second: compost, third: sand}
+    - {scene: build a model of the Moon's craters, mix: pretend Moon dust, first: flour, second: sand, third: cocoa powder}
+    - {scene: test wheels for a Mars rover, mix: pretend Mars soil, first: crushed rock, second: red clay, third: sand}
   blend:
     - {scene: test rocket engines, mix: rocket fuel, part: liquid oxygen, unit: liters}
   project:
     - {whole: space mural, finish: paint, part_a: filled with stars, part_b: filled with planets, part_c: filled with rockets}
     - {scene: study photos from a rover, whole: Mars valley, finish: map, part_a: sand, part_b: bare rock, part_c: ice}
   route:
-    - {scene: explore the Moon in a rover, go: drive, path: track, start: the lander, middle: a crater, end: the Moon base, unit: kilometers}
+    - {scene: explore the Moon in a rover, go: drive, path: rover trail, start: the lander, middle: a crater, end: the Moon base, unit: kilometers}
   trip:
-    - {traveler: Mars rover, go: drive, start: the landing site, end: a crater, unit: meters, period: hours, speed: 20 to 140, distance: 20 to 1200}
-    - {traveler: Moon rover, go: drive, start: the lander, end: a crater, unit: meters, period: minutes}
+    - {traveler: Mars rover, go: drive, start: the landing site, end: the crater, unit: meters, period: hours, speed: 20 to 140, distance: 20 to 1200}
+    - {traveler: Moon rover, go: drive, start: the lander, end: the Moon base, unit: meters, period: minutes}
   activity:
     - {scene: live on a space station, event: spacewalk, first: run experiments, second: exercise, third: photograph Earth, repeat_a: check the oxygen level, repeat_b: radio mission control}
     - {event: planetarium show, first: build model rockets, second: train in the simulator, third: study star maps, repeat_a: check the star map, repeat_b: adjust the telescope}
   panel:
-    - {scene: build model spacecraft, rectangle: solar panel, triangle: rocket fin, circle: heat shield, border: tape, cover: foil, unit: inches}
-    - {rectangle: space camp sign, triangle: crew pennant, circle: mission sign, border: silver trim, cover: foil, unit: inches}
+    - {scene: build model spacecraft, rectangle: solar panel, triangle: rocket fin, circle: heat shield, border: silver tape, cover: foil, unit: inches}
+    - {scene: design patches for astronauts' suits, rectangle: mission patch, triangle: mission patch, circle: Moon patch, border: silver trim, cover: cloth, unit: centimeters}
   ground:
-    - {scene: help at a space center, rectangle: rover test area, section: section, circle: rocket landing pad, border: fencing, cover: steel plating, upright: Moon base antenna, line: cable, unit: meters}
-    - {scene: help at a space center, rectangle: rocket launch pad, section: section, circle: launch pad, border: railing, cover: steel plating, upright: launch tower, line: support wire, unit: meters}
+    - {scene: help at a space center, rectangle: Mars rover test yard, section: sand pit, circle: rocket landing zone, border: fencing, cover: gravel, upright: rocket, line: support cable, unit: meters}
+    - {scene: work at a Moon base, rectangle: Moon landing pad, section: rover parking spot, circle: rocket launch pad, border: railing, cover: steel plating, upright: rocket launch tower, line: support wire, unit: meters}
   solid:
-    - {scene: work at a Moon base, box: moon sample box, block: block, cylinder: moon dust canister, cone: moon dust funnel, sphere: mini satellite, filling: moon dust, unit: inches}
-    - {scene: design spacecraft, box: spaceship cargo bin, block: block, cylinder: rocket fuel tank, cone: space capsule, sphere: satellite, filling: packing foam, unit: feet}
+    - {scene: work at a lab on the Moon, box: lunar sample box, block: mini satellite, cylinder: Moon dust canister, cone: rocket nozzle, sphere: mini satellite, filling: Moon dust, unit: inches}
+    - {scene: help build spacecraft, box: space station water tank, block: satellite, cylinder: rocket fuel tank, cone: space capsule, sphere: satellite, filling: water, unit: feet}
   tank:
-    - {scene: test spacecraft, tank: rocket tank, liquid: fuel, unit: liters}
+    - {scene: help test spacecraft, tank: rocket's tank, liquid: fuel, unit: liters}
   signed:
     - {cold_place: at a base on Mars, degrees: degrees Celsius, temperature: -80 to 20, mover: Mars helicopter, zero: the crater's rim, unit: meters}
   growth:
     - {thing: plant cell, where: in a space station experiment, period: days}
   scores:
-    - {scene: train in a spaceflight simulator, score: earn, thing: point, occasion: mission, attempt: Moon landing, succeed: complete}
+    - {scene: train in a spaceflight simulator, score: earn, thing: point, occasion: practice flight, attempt: Moon landing, succeed: complete}
   turn:
-    - {scene: work at a space center, turner: rover's camera, disk: star map, piece: section}
+    - {scene: help at a space center, turner: Mars rover, disk: star map, piece: section}
     - {scene: help at an observatory, turner: telescope, disk: satellite dish, piece: panel}
   extremes:
-    - {speck: grain of comet dust, mass: 0.0000002 to 0.00009, source: a space telescope, make: record, thing: byte of data, period: days, count: 2000000000 to 90000000000}
+    - {scene: study astronomy, speck: grain of comet dust, mass: 0.0000002 to 0.00009, source: a space telescope, make: record, thing: byte of data, period: days, count: 2000000000 to 90000000000}

@@ -9,31 +9,31 @@ roles:
     - {owner: a clothing factory, thing: winter hat, gain: make, lose: ship, holder: box, period: weeks}
     - {owner: a ski lodge, thing: hand warmer, gain: order, lose: sell, holder: box, period: months}
   crowd:
-    - {scene: go to ski camp, person: skier, event: a ski camp, group: group, carrier: gondola, leader: ski instructor, favorite: winter sport, choice_a: skiing, choice_b: snowboarding, choice_c: ice skating, snack: pizza}
-    - {scene: belong to a sledding club, person: child/children, event: a winter carnival, group: group, carrier: sleigh, leader: sledding coach, favorite: winter activity/winter activities, choice_a: sledding, choice_b: ice skating, choice_c: snow tubing, snack: large pretzel}
+    - {scene: go to ski camp, person: skier, event: a ski camp, group: group, carrier: gondola, leader: ski teacher, favorite: winter sport, choice_a: skiing, choice_b: snowboarding, choice_c: ice skating, snack: pizza}
+    - {scene: take a skating class, person: child/children, event: a winter carnival, group: group, carrier: sleigh, leader: skating coach, favorite: activity/activities, choice_a: sledding, choice_b: ice skating, choice_c: snow tubing, snack: large pretzel}
   shop:
-    - {shop: the winter sports shop, treat: hand warmer, other_treat: snowflake sticker, item: winter hat, other_item: scarf/scarves, gear: sled, other_gear: snow jacket, asset: snowboard, loose: hot cocoa mix, other_loose: road salt}
-    - {scene: love to ski, shop: the ski lodge, treat: cup of hot cocoa, other_treat: snowman cookie, item: pair of mittens, other_item: snow globe, gear: ski helmet, other_gear: ski jacket, asset: pair of skis, loose: hot cocoa mix, other_loose: peppermint candy}
+    - {scene: clear snow for neighbors, shop: the winter supply store, treat: hand warmer, other_treat: ice scraper, item: snow shovel, other_item: pair of mittens, gear: pair of snow boots, other_gear: winter coat, asset: snowblower, loose: ice melt, other_loose: rock salt}
+    - {scene: love winter sports, shop: the ski shop, treat: hand warmer, other_treat: toe warmer, item: winter hat, other_item: scarf/scarves, gear: ski helmet, other_gear: sled, asset: racing snowboard, loose: ice melt, other_loose: hot cocoa mix}
   tickets:
     - {event: an ice-skating show, dear: adult ticket, cheap: child ticket}
     - {event: a winter carnival, dear: adult ticket, cheap: child ticket}
   rental:
-    - {thing: snow tube, provider: sledding park, period: hours}
-    - {thing: snowboard, provider: ski shop, period: days}
+    - {scene: go to a sledding hill, thing: snow tube, provider: shop, period: hours}
+    - {scene: plan a snowboarding trip, thing: snowboard, provider: ski shop, period: days}
   work:
-    - {scene: help at a winter carnival, make: cut out, thing: paper snowflake, period: hours, job: shovel snow, chore: build a giant snow fort}
-    - {scene: help at an ice rink, make: sharpen, thing: ice skate, period: hours, job: teach ice skating, chore: shovel the snow off an outdoor rink}
+    - {scene: work for a winter carnival, make: carve, thing: snow block, period: hours, job: shovel snow, chore: build a giant snow fort}
+    - {scene: work at an ice rink, make: sharpen, thing: ice skate, period: hours, job: teach ice skating, chore: shovel the snow off an outdoor rink}
   liquid:
-    - {scene: help at a ski lodge, stuff: hot cocoa, other: warm cider, use_a: for the skiers, use_b: for the ice skaters, holder: pot, product: pitcher}
-    - {stuff: colored water, other: snow paint, use_a: to paint a snow fort, use_b: to decorate snowmen, holder: jug, product: snow sculpture}
+    - {scene: serve warm drinks at a ski lodge, stuff: hot cocoa, other: warm cider, use_a: to serve the skiers, use_b: to serve the ice skaters, holder: pot, product: thermos/thermoses}
+    - {scene: paint snow sculptures, stuff: blue snow paint, other: red snow paint, use_a: to color a snow fort, use_b: to decorate snowmen, holder: jug, product: sculpture}
   bulk:
-    - {scene: clear snow for neighbors, stuff: rock salt, other: sand, use_a: for an icy driveway, use_b: for a snowy sidewalk, holder: bag, product: icy path}
-    - {scene: help at a ski lodge, stuff: hot cocoa mix, other: sugar, use_a: for a sledding party, use_b: for a ski race, holder: tub, product: pot of hot cocoa}
+    - {scene: clear ice and snow for neighbors, stuff: rock salt, other: sand, use_a: for an icy driveway, use_b: for a snowy sidewalk, holder: bag, product: icy path}
+    - {scene: make small snow sculptures, stuff: snow, other: ice, use_a: for a snow penguin, use_b: for a tiny igloo, holder: bucket, product: mini snowman/mini snowmen}
   cord:
-    - {scene: sew warm clothes for winter, stuff: fleece, other: flannel, use_a: for scarves, use_b: for mittens, holder: roll, product: winter hat}
-    - {stuff: rope, other: cord, use_a: for sled handles, use_b: to mark a sledding lane, holder: coil, product: sled}
+    - {scene: sew warm clothes for winter, stuff: fleece, other: flannel, use_a: for scarves, use_b: for mittens, holder: roll, product: scarf/scarves}
+    - {scene: tie pull ropes on sleds, stuff: red rope, other: blue rope, use_a: for wooden sleds, use_b: for snow tubes, holder: coil, product: sled}
   recipe:
-    - {scene: help at a ski lodge, mix: hot cocoa mix, first: cocoa powder, second: sugar, third: dry milk}
+    - {scene: make warm drinks for skiers, mix: hot cocoa mix, first: cocoa powder, second: sugar, third: dry milk}
     - {scene: decorate for a winter party, mix: pretend snow, first: baking soda, second: cornstarch, third: shaving cream}
   blend:
     - {scene: clear snow for neighbors, mix: ice melt, part: salt, unit: pounds}
@@ -44,32 +44,32 @@ roles:
     - {scene: love to ski, go: ski, path: snowy trail, start: the ski lodge, middle: the frozen lake, end: the warming hut, unit: miles}
     - {scene: love to snowshoe, go: snowshoe, path: trail, start: the cabin, middle: the sledding hill, end: the skating pond, unit: kilometers}
   trip:
-    - {traveler: snowplow, go: travel, start: a mountain town, end: a ski resort, unit: kilometers, period: hours}
-    - {traveler: ski bus, go: travel, start: a city, end: a ski resort, unit: miles, period: hours}
+    - {traveler: snowplow, go: travel, start: Pine Valley, end: the ski resort, unit: kilometers, period: hours}
+    - {traveler: ski bus, go: travel, start: Oakville, end: the ski resort, unit: miles, period: hours}
   activity:
-    - {event: ski lesson, first: shovel snow, second: build snow forts, third: make snowballs, repeat_a: check on the snow fort, repeat_b: warm up indoors}
-    - {event: skating party, first: build snowmen, second: skate on the pond, third: ski, repeat_a: skate a fast lap, repeat_b: take a sip of hot cocoa}
+    - {scene: play in the snow, event: sledding party, first: sled, second: build a snow fort, third: make snowballs, repeat_a: sled down a hill, repeat_b: ride a snow tube down the hill}
+    - {scene: go to a winter sports camp, event: ski lesson, first: snowboard, second: skate on the pond, third: ski, repeat_a: finish a ski run, repeat_b: finish a snowboard run}
   panel:
-    - {scene: make winter crafts, rectangle: snowflake card, triangle: pine tree ornament, circle: snowball ornament, border: yarn, cover: silver foil, unit: centimeters}
-    - {scene: decorate for a winter party, rectangle: snow day sign, triangle: ski flag, circle: snowflake sign, border: silver ribbon, cover: white felt, unit: inches}
+    - {scene: make a model of a snowy village, rectangle: toy sled, triangle: snowy pine tree, circle: skating pond, border: silver glitter tape, cover: white felt, unit: centimeters}
+    - {scene: help get ready for a ski race, rectangle: ski race bib, triangle: ski trail flag, circle: ski trail marker, border: orange tape, cover: nylon, unit: inches}
   ground:
-    - {scene: help at a winter carnival, rectangle: outdoor ice rink, section: section, circle: outdoor ice rink, border: fencing, cover: ice, upright: ski lift tower, line: cable, unit: meters}
-    - {scene: help at a winter carnival, rectangle: skating rink, section: section, circle: skating rink, border: fencing, cover: ice, upright: ski lodge flagpole, line: rope, unit: feet}
+    - {scene: help at a winter carnival, rectangle: ice rink, section: beginners' area, circle: ice rink, border: fencing, cover: fresh snow, upright: ski lift tower, line: support cable, unit: meters}
+    - {scene: help at a snow festival, rectangle: snow fort, section: snowball storage area, circle: skating pond, border: snow fencing, cover: ice, upright: ski slope light pole, line: support wire, unit: feet}
   solid:
-    - {box: snow brick mold, block: block, cylinder: snow bucket, cone: snow tower, sphere: snowball, filling: snow, unit: inches}
-    - {scene: make ice sculptures, box: ice mold, block: block, cylinder: block of ice/blocks of ice, cone: ice sculpture, sphere: ice sculpture, filling: water, unit: inches}
+    - {scene: build snow forts, box: snow brick mold, block: block of snow/blocks of snow, cylinder: block of snow/blocks of snow, cone: snow tower, sphere: snowball, filling: snow, unit: inches}
+    - {scene: make sculptures for a winter festival, box: ice mold, block: stand for an ice sculpture/stands for ice sculptures, cylinder: block of ice/blocks of ice, cone: ice sculpture, sphere: ice sculpture, filling: water, unit: inches}
   tank:
-    - {scene: help at a ski resort, tank: snow machine, liquid: water, unit: liters}
-    - {scene: help at a ski lodge, tank: ski lodge hot tub, liquid: water, unit: gallons}
+    - {scene: help make snow at a ski resort, tank: snow machine's tank, liquid: water, unit: liters}
+    - {scene: help at an ice rink, tank: ice resurfacer's tank, liquid: water, unit: gallons}
   signed:
     - {cold_place: at a ski resort, degrees: degrees Fahrenheit, mover: ski gondola, zero: the level of the ski lodge, unit: meters}
   growth:
     - {thing: member, where: in a national ski club, period: years}
   scores:
-    - {score: throw, thing: snowball, occasion: snowball fight, attempt: sled jump, succeed: land}
-    - {scene: love to snowboard, score: do, thing: snowboard trick, occasion: practice, attempt: snowboard jump, succeed: land}
+    - {scene: love to sled, score: make, thing: sled run, occasion: afternoon, attempt: sled race, succeed: win}
+    - {scene: love to snowboard, score: do, thing: trick, occasion: practice, attempt: jump, succeed: land}
   turn:
-    - {scene: love to snowboard, turner: snowboard, disk: ice rink, piece: section}
-    - {turner: snow tube, disk: snowflake decoration, piece: section}
+    - {scene: help at a snow park, turner: snow tube, disk: ice rink, piece: section}
+    - {scene: help at a winter carnival, turner: snow machine, disk: igloo floor, piece: section}
   extremes:
-    - {speck: snowflake, mass: 0.0001 to 0.003, source: a snow machine, make: make, thing: ice crystal, period: minutes, count: 200000000 to 9000000000}
+    - {scene: study snow, speck: snowflake, mass: 0.0001 to 0.003, source: a snow machine, make: make, thing: ice crystal, period: minutes, count: 200000000 to 9000000000}

@@ -12,26 +12,26 @@ roles:
     - {scene: go to zoo camp, person: camper, event: a zoo camp, group: group, carrier: safari cart, leader: zoo guide, favorite: zoo animal, choice_a: the lion, choice_b: the giraffe, choice_c: the panda, snack: sandwich}
     - {scene: belong to a zoo club, person: student, event: a zoo sleepover, group: tour group, carrier: picnic table, leader: zoo club leader, favorite: big cat, choice_a: the tiger, choice_b: the cheetah, choice_c: the leopard, snack: pizza}
   shop:
-    - {scene: love the zoo, shop: the zoo gift shop, treat: tiger sticker, other_treat: zebra pencil, item: toy giraffe, other_item: panda mug, gear: giant stuffed lion, other_gear: zoo jacket, asset: wildlife camera, loose: trail mix, other_loose: fudge}
-    - {scene: love wild animals, shop: the zoo store, treat: zoo postcard, other_treat: monkey magnet, item: safari hat, other_item: toy penguin, gear: safari backpack, other_gear: elephant statue, asset: safari camera, loose: goat feed, other_loose: duck feed}
+    - {scene: love the animals at the zoo, shop: the zoo gift shop, treat: tiny toy tiger, other_treat: cup of giraffe food, item: toy giraffe, other_item: stuffed panda, gear: giant stuffed lion, other_gear: zoo pass, asset: wildlife camera, loose: goat feed, other_loose: duck feed}
+    - {scene: help buy supplies for a zoo, shop: the zoo supply store, treat: parrot treat, other_treat: monkey treat, item: parrot toy, other_item: feed bucket, gear: monkey hammock, other_gear: reptile heat lamp, asset: reptile tank, loose: monkey food, other_loose: flamingo food}
   tickets:
-    - {event: a zoo festival, dear: adult ticket, cheap: child ticket}
+    - {event: a day at the zoo, dear: adult ticket, cheap: child ticket}
     - {scene: love wild animals, event: a sea lion show at the zoo, dear: adult ticket, cheap: student ticket}
   rental:
-    - {scene: love the zoo, thing: pedal cart, provider: zoo, period: hours}
-    - {scene: take pictures of zoo animals, thing: wildlife camera, provider: camera shop, period: days}
+    - {scene: visit a large zoo, thing: safari cart, provider: rental stand, period: hours}
+    - {scene: take pictures of zoo animals, thing: wildlife camera, provider: shop, period: days}
   work:
-    - {make: prepare, thing: bowl of monkey food, period: hours, job: feed the zoo animals, chore: clean the elephant barn}
-    - {scene: help in a zoo kitchen, make: pack, thing: bag of giraffe food, period: hours, job: prepare the animals' meals, chore: chop a day's food for the animals}
+    - {scene: work at a zoo, make: prepare, thing: bowl of monkey food, period: hours, job: feed zoo animals, chore: clean a zoo's elephant barn}
+    - {scene: work in a zoo kitchen, make: pack, thing: bag of giraffe food, period: hours, job: prepare meals for zoo animals, chore: chop a day's food for a zoo's gorillas}
   liquid:
-    - {scene: help in a zoo nursery, stuff: milk, other: water, use_a: to feed a baby giraffe, use_b: to feed the lion cubs, holder: jug, product: feeding bottle}
-    - {stuff: fruit juice, other: coconut water, use_a: for the gorillas' ice treats, use_b: for the bears' ice treats, holder: jug, product: frozen treat}
+    - {scene: feed the baby animals at a zoo, stuff: milk, other: water, use_a: to feed a baby giraffe, use_b: to feed the lion cubs, holder: jug, product: feeding bottle}
+    - {scene: freeze juice treats for zoo animals, stuff: fruit juice, other: coconut water, use_a: for the gorillas' treats, use_b: for the bears' treats, holder: jug, product: gorilla treat}
   bulk:
-    - {stuff: fruit, other: lettuce, use_a: to feed the gorillas, use_b: to feed the parrots, holder: bucket, product: monkey}
-    - {stuff: fish, other: squid, use_a: to feed the sea lions, use_b: to feed the otters, holder: bucket, product: penguin}
+    - {scene: feed the animals at a zoo, stuff: fruit, other: lettuce, use_a: to feed the gorillas, use_b: to feed the parrots, holder: bucket, product: monkey}
+    - {scene: feed the sea animals at a zoo, stuff: fish, other: squid, use_a: to feed the sea lions, use_b: to feed the otters, holder: bucket, product: penguin}
   cord:
-    - {stuff: rope, other: chain, use_a: for a monkey swing, use_b: for a gorilla hammock, holder: coil, product: parrot toy}
-    - {stuff: twine, other: wire, use_a: to hang branches for the giraffes, use_b: to bundle bamboo for the pandas, holder: roll, product: bundle of bamboo}
+    - {scene: make rope toys for zoo animals, stuff: thick rope, other: thin rope, use_a: for a monkey swing, use_b: for a gorilla hammock, holder: coil, product: parrot toy}
+    - {scene: tie up bundles of food for zoo animals, stuff: twine, other: cord, use_a: to hang branches for the giraffes, use_b: to bundle bamboo for the pandas, holder: roll, product: bundle of bamboo}
   recipe:
     - {mix: monkey food, first: chopped banana, second: melon, third: sweet potato}
     - {mix: tortoise salad, first: lettuce, second: kale, third: squash}
@@ -41,35 +41,34 @@ roles:
     - {whole: zoo mural, finish: paint, part_a: a jungle scene, part_b: a desert scene, part_c: an Arctic scene}
     - {whole: gorilla yard, finish: clean, part_a: covered with grass, part_b: covered with rocks, part_c: covered with sand}
   route:
-    - {scene: help at a safari park, go: walk, path: safari trail, start: the lion habitat, middle: the giraffe barn, end: the elephant pond, unit: kilometers}
-    - {scene: help at a safari park, go: bike, path: safari road, start: the main gate, middle: the zebra field, end: the rhino barn, unit: miles}
+    - {scene: check on the animals at a safari park, go: drive, path: safari trail, start: the lion habitat, middle: the giraffe barn, end: the elephant pond, unit: kilometers}
+    - {scene: deliver food to the animals at a safari park, go: drive, path: safari road, start: the main gate, middle: the zebra field, end: the rhino barn, unit: miles}
   trip:
-    - {traveler: zoo truck, go: travel, start: the city zoo, end: a safari park, unit: miles, period: hours}
-    - {scene: love wild animals, traveler: safari jeep, go: travel, start: a safari camp, end: an elephant park, unit: kilometers, period: hours}
+    - {traveler: zoo truck, go: travel, start: the city zoo, end: the safari park, unit: miles, period: hours}
+    - {scene: love wild animals, traveler: safari jeep, go: travel, start: the lion reserve, end: the elephant park, unit: kilometers, period: hours}
   activity:
     - {event: zoo tour, first: feed the giraffes, second: clean the monkey house, third: wash the elephants, repeat_a: check on the lion cubs, repeat_b: toss fish to the penguins}
-    - {scene: go to zoo camp, event: safari ride, first: watch the gorillas, second: draw the zebras, third: visit the reptile house, repeat_a: take a photo of the pandas, repeat_b: check on the tigers}
+    - {scene: go to zoo camp, event: safari ride, first: watch the gorillas, second: draw zebras, third: visit the reptile house, repeat_a: take a photo of the pandas, repeat_b: check on the tigers}
   panel:
-    - {scene: make crafts at zoo camp, rectangle: zoo postcard, triangle: zoo pennant, circle: panda badge, border: yarn, cover: felt, unit: centimeters}
-    - {rectangle: zoo sign, triangle: zoo pennant, circle: lion mask, border: ribbon, cover: colored paper, unit: inches}
+    - {scene: make things for a zoo's reptile house, rectangle: lizard mat, triangle: lizard hammock, circle: turtle platform, border: cord, cover: cork, unit: inches}
+    - {scene: build play equipment for a zoo's apes, rectangle: gorilla hammock, triangle: climbing net, circle: climbing platform, border: rope, cover: canvas, unit: feet}
   ground:
-    - {rectangle: zebra pen, section: section, circle: flamingo pen, border: fencing, cover: sod, upright: zoo flagpole, line: rope, unit: meters}
-    - {rectangle: meerkat pen, section: section, circle: tortoise pen, border: fencing, cover: sod, upright: monkey climbing pole, line: rope, unit: feet}
+    - {rectangle: zebra pen, section: feeding area, circle: flamingo habitat, border: fencing, cover: sod, upright: gorilla climbing tower, line: rope, unit: meters}
+    - {rectangle: meerkat habitat, section: digging pit, circle: tortoise pen, border: fencing, cover: sand, upright: climbing pole for monkeys/climbing poles for monkeys, line: rope, unit: feet}
   solid:
-    - {box: feed box, block: block, cylinder: feed bucket, cone: feed funnel, sphere: tiger toy, filling: zebra feed, unit: inches}
-    - {scene: make frozen treats for zoo animals, box: treat mold, block: block, cylinder: gorilla treat, cone: polar bear treat, sphere: elephant treat, filling: fruit juice, unit: inches}
+    - {scene: help feed the animals at a zoo, box: zebra feeder, block: puzzle box for monkeys/puzzle boxes for monkeys, cylinder: giraffe feeder, cone: parrot feeder, sphere: treat ball for tigers/treat balls for tigers, filling: grain, unit: inches}
+    - {scene: make toys and treats for zoo animals, box: mold for polar bear treats/molds for polar bear treats, block: wooden toy for gorillas/wooden toys for gorillas, cylinder: frozen treat for gorillas/frozen treats for gorillas, cone: frozen treat for bears/frozen treats for bears, sphere: frozen treat for elephants/frozen treats for elephants, filling: fruit juice, unit: inches}
   tank:
-    - {tank: zoo turtle tank, liquid: water, unit: gallons}
-    - {tank: zebra trough, liquid: water, unit: liters}
+    - {tank: zoo's turtle tank, liquid: water, unit: gallons}
+    - {tank: trough for zebras/troughs for zebras, liquid: water, unit: liters}
   signed:
-    - {cold_place: in a zoo's polar bear habitat, degrees: degrees Fahrenheit, mover: gibbon, zero: a treetop walkway, unit: feet}
+    - {cold_place: in a zoo's polar bear habitat, degrees: degrees Fahrenheit, mover: monkey, zero: a zoo's treetop walkway, unit: feet}
   growth:
     - {thing: cricket, where: in a zoo's insect house, period: months}
   scores:
-    - {score: feed, thing: animal, occasion: shift, attempt: animal riddle, succeed: solve}
-    - {scene: love the zoo, score: take, thing: animal photo, occasion: zoo visit, attempt: animal guessing game, succeed: win}
+    - {scene: take pictures of animals at the zoo, score: photograph, thing: animal, occasion: week, attempt: animal photo, succeed: keep}
   turn:
-    - {turner: owl's head, disk: zoo map, piece: section}
-    - {turner: zoo gate, disk: panda birthday cake, piece: slice}
+    - {scene: help care for the birds at a zoo, turner: owl's head, disk: parrot feeding tray, piece: section}
+    - {scene: help care for the pandas at a zoo, turner: panda camera, disk: panda birthday cake, piece: slice}
   extremes:
     - {scene: study insects at a zoo, speck: leafcutter ant, mass: 0.001 to 0.02, source: a large zoo, make: welcome, thing: visitor, period: years, count: 500000 to 5000000}
