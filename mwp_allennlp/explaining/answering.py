@@ -117,7 +117,9 @@ def _with_known_parts(expression: Expression, known: Mapping[str, Expression]) -
 
 
 def _would_be_money_wrongly(expression: Expression, request: Request, working: Working) -> bool:
-    """True of $2 × 100, where the answer is in cents."""
+    """True of $2 × 100, where the answer is in cents, and of €0.90 × $20."""
+    if len(set(filter(None, map(currency_of, walk(expression))))) > 1:
+        return True
     if not request.unit or currency_in(request.unit) or unknowns_in(expression):
         return False
     return any(map(currency_of, walk(expression))) and bool(currency_of(work_out(expression, working.scratch())))

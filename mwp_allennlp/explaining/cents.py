@@ -8,9 +8,10 @@ from fractions import Fraction
 from mwp_allennlp.explaining.numerals import currency_in, currency_of, is_percent, whole
 from mwp_allennlp.explaining.request import Conversion, Request
 from mwp_allennlp.explaining.step import Step
+from mwp_allennlp.maths.evaluation import evaluate
 from mwp_allennlp.maths.expression import Expression, Number, Operation, Relation, walk
 from mwp_allennlp.maths.system import System
-from mwp_allennlp.quantities.units import Unit, convert
+from mwp_allennlp.quantities.units import Unit, convert, unit
 
 _ONE_PLACE = re.compile(r"\d[\d,]*\.\d(?![\d…%])")
 _FOUND = re.compile(r"(?:(?:^| )[a-z] = |Substitute )−?$")
@@ -25,8 +26,16 @@ def in_cents(
     dollar = request.unit
     if not dollar or currency_in(dollar) != dollar or request.wanted or system.relations or len(system.asked) != 1:
         return None
+    if (
+        dollar == unit("$")
+        and not conversions
+        and _counts_coins(system.asked[0])
+        and evaluate(system.asked[0]) <= _SMALL_SUM
+    ):
+        in_coins = System((), (_coins_in_cents(system.asked[0]),))
+        return in_coins, replace(request, unit=unit("cent"), wanted=dollar, meaning=""), []
     given = [amount for change in conversions for amount in change.amounts]
-    cents = {unit for _, unit in given}
+    cents = {named for _, named in given}
     if len(cents) != 1 or any(change.unit != dollar for change in conversions):
         return None
     (cent,) = cents
@@ -41,6 +50,24 @@ def in_cents(
     changes = [Conversion(((value, dollar),), cent) for value in in_dollars]
     asked = _converted(system.asked[0], dollar, cent)
     return System((), (asked,)), replace(request, unit=cent, wanted=dollar, meaning=""), changes
+
+
+def _counts_coins(expression: Expression) -> bool:
+    """True of 3 × 0.25 + 0.10, where no number is given as money."""
+    if isinstance(expression, Operation) and expression.operator in ("+", "-"):
+        return all(map(_counts_coins, expression.operands))
+    factors = expression.operands if isinstance(expression, Operation) and expression.operator == "*" else (expression,)
+    values = [f.value for f in factors if isinstance(f, Number) and not currency_of(f) and not is_percent(f)]
+    parts = [value for value in values if value.denominator > 1]
+    return len(values) == len(factors) and len(parts) == 1 and parts[0] in _COINS
+
+
+def _coins_in_cents(expression: Expression) -> Expression:
+    if isinstance(expression, Operation):
+        return Operation(expression.operator, tuple(map(_coins_in_cents, expression.operands)))
+    return (
+        whole(100 * expression.value) if isinstance(expression, Number) and expression.value in _COINS else expression
+    )
 
 
 def _converted(expression: Expression, dollar: Unit, cent: Unit) -> Expression:

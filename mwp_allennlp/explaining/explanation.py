@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from itertools import pairwise
 from types import MappingProxyType
 
 from mwp_allennlp.errors import MwpError
@@ -86,7 +87,16 @@ def explain(
         answers = [unworked_answers(system, solution, requests, reply, working, is_short) for solution in solutions]
     if not working.steps:
         working.tell("given", "The problem gives the answer.", write_list([answer.text for answer in answers[0]]))
-    return Explanation(answers, with_cents(working.steps, system, requests))
+    return Explanation(answers, with_cents(_without_round_trips(working.steps), system, requests))
+
+
+def _without_round_trips(steps: list[Step]) -> list[Step]:
+    """1 hour 20 minutes is not changed to 80 minutes only to be changed back."""
+    for place, (first, second) in enumerate(pairwise(steps)):
+        changed, _, back = second.math.partition(" = ")
+        if first.change == "convert" and first.math.endswith(f"= {changed}") and f"Change {back} to" in first.text:
+            return steps[:place] + steps[place + 2 :]
+    return steps
 
 
 def _opened(manner: Manner, conversions: Sequence[Conversion]) -> Working:

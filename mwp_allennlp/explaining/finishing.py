@@ -15,6 +15,7 @@ from mwp_allennlp.maths.system import Value
 from mwp_allennlp.quantities.units import Unit, convert, unit
 from mwp_allennlp.quantities.writer import MINUTES_IN_A_DAY, decimal_places, write_amount, write_clock
 
+_LARGEST_DENOMINATOR = 100  # of an answer to a story in decimals
 _LARGEST_UNIT_PRICE = 10  # up to which a part of a cent is worth keeping
 _NEAT_DENOMINATOR = 12  # 33 1/3% is written so; 4 7/23% is not
 
@@ -95,7 +96,10 @@ def _in_form(result: Number, request: Request, measure: Unit | None, working: Wo
         return numerals.lowest_terms(value, as_mixed=True) if is_neat else numerals.decimal(value)
     if numerals.currency_in(measure):
         return result
-    if wants_decimal and (request.form or numerals.is_short_decimal(value) or not numerals.is_fraction(result)):
+    is_unwieldy = working.manner.is_story and value.denominator > _LARGEST_DENOMINATOR
+    if wants_decimal and (
+        request.form or is_unwieldy or numerals.is_short_decimal(value) or not numerals.is_fraction(result)
+    ):
         return fractions.as_decimal(percents.as_number(result, working), working)
     if request.form in ("fraction", "mixed") and not numerals.is_fraction(result) and value.denominator > 1:
         bottom = 10 ** (decimal_places(value) or 0)

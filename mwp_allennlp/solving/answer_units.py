@@ -19,7 +19,7 @@ _ASKS_FOR_A_RATE = re.compile(r"\b(?:the|his|her|its|their|what|\w+'s) (?:[\w']+
 _PERCENT_RATES = re.compile(r"\b(?:interest|tax|commission|discount|mark-?up)\b")
 _ASKS_FOR_AN_AMOUNT = re.compile(r"\b(?:how much|(?:what|the) amount)\b")
 _DRAWING = "(?:map|plan|drawing|blueprint|model)"
-_MINUTE, _PERCENT, _YEAR, _DOZEN = map(unit, ("minute", "percent", "year", "dozen"))
+_METER, _MINUTE, _PERCENT, _YEAR, _DOZEN = map(unit, ("meter", "minute", "percent", "year", "dozen"))
 _SIZES = (unit("square meter").dimension, unit("liter").dimension)
 _UNSAID = {r"\bangles?\b": unit("degree"), r"\bhow old\b|\bages?\b": _YEAR}  # units that a text may leave out
 
@@ -112,6 +112,10 @@ def answer_unit(expression: Expression, restated: Restated, relations: Sequence[
     summed = _unit_of_sums(expression, equations)
     if summed and not asking.things:
         return summed
+    rates = {_unit_of(factor) for factor in factors_of(expression, equations)}
+    charged_by = {rate.denominator for rate in rates if rate.numerator.is_money} - {Unit()}
+    if len(charged_by) == 1 and asking.things is None and MONEY not in asking.measures:
+        return charged_by.pop()
     return things_counted(restated, expression, *equations)
 
 
@@ -126,6 +130,15 @@ def _measure(expression: Expression, restated: Restated, equations: Sequence[Rel
         return _PERCENT
     if calculated and calculated.denominator and re.search(r"\bunit (?:price|cost)", asking.main_clause):
         return calculated
+    if calculated and calculated.denominator and _is_over_a_period(expression, calculated):
+        calculated = calculated.numerator
+    if (
+        calculated
+        and calculated.dimension == _METER.dimension
+        and asking.words.startswith("how long")
+        and len(given) == 1
+    ):
+        return calculated
     if calculated and _is_measured(calculated, asking) and _DOZEN not in dict(calculated.factors):
         return calculated
     is_cancelled = calculated == Unit() and any(
@@ -138,6 +151,8 @@ def _measure(expression: Expression, restated: Restated, equations: Sequence[Rel
         fitting = fitting or {m.unit for m in bare_mentions(restated.scan) if _is_said_in(m, dimension, text)}
         if fitting:
             return fitting.pop() if len(fitting) == 1 else _on_a_scale(fitting, asking, text)
+    if not given and (coins := _unit_of_coins(expression, text)):
+        return coins
     calculated = calculated or _unit_by_undoing(expression, equations) or calculated
     divisors = {quantity.per for quantity in restated.originals}  # of rates such as 9 jars per shelf
     if calculated and not asking.measures and calculated in {*given, *(found.numerator for found in given)} - divisors:
@@ -157,6 +172,23 @@ def _measure(expression: Expression, restated: Restated, equations: Sequence[Rel
     return (
         amounts.pop() if len(amounts) == 1 and calculated is None and _ASKS_FOR_AN_AMOUNT.search(asking.words) else None
     )
+
+
+def _is_over_a_period(expression: Expression, rate: Unit) -> bool:
+    """True of inches a month times the 12 months of a year."""
+    factors = expression.operands if isinstance(expression, Operation) and expression.operator == "*" else ()
+    has_constant = any(isinstance(f, Number) and f.written is None and f.value in (7, 12, 24, 52, 365) for f in factors)
+    return has_constant and rate.denominator.dimension == _MINUTE.dimension
+
+
+def _unit_of_coins(expression: Expression, text: str) -> Unit | None:
+    """Dollars or cents, by the values that a calculation gives to the coins."""
+    if not re.search(r"\b(?:quarters?|dimes?|nickels?|penn(?:y|ies))\b", text):
+        return None
+    values = {part.value for part in walk(expression) if isinstance(part, Number) and part.written is None}
+    if values and values <= {1, 5, 10, 25} and not unknowns_in(expression):
+        return unit("cent")
+    return unit("$") if values and {100 * value for value in values} <= {1, 5, 10, 25} else None
 
 
 def _with_things(rate: Unit | None, asking: Asking) -> Unit | None:
@@ -229,7 +261,7 @@ def _shared_unit(terms: Sequence[Expression]) -> Unit | None:
 
 def _possible_units(given: list[Unit]) -> set[Unit]:
     named = {factor for found in given for factor, _ in found.factors}
-    lengths = {factor for factor in named if factor.dimension == unit("meter").dimension}
+    lengths = {factor for factor in named if factor.dimension == _METER.dimension}
     powers = {length**power for length in lengths for power in (2, 3)}
     speeds = {length / time for length in lengths for time in named if time.dimension == _MINUTE.dimension}
     stated = {found.dimension for found in (*given, *named)}

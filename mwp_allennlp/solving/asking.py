@@ -35,7 +35,7 @@ _MEASURES: dict[str, tuple[Dimension, ...]] = {
     r"angles?": (unit("degree").dimension,),
     r"money|costs?|price|pay|paid|spen[dt]|earn(?:ed|ings)?|change|worth|save[d]?|owe|charge[d]?|interest|profit|tax|tip"
     r"|discount|bill|value of (?:the|his|her|their)"
-    r"|salary|balance|principal|commission|invest(?:ed)?|mark-?up": (MONEY,),
+    r"|salary|balance|principal|commission|invest(?:ed)?|deposit(?:ed)?|borrow(?:ed)?|mark-?up": (MONEY,),
 }
 _MEASURE = re.compile("|".join(rf"\b({words})\b" for words in _MEASURES))
 _FORMS: dict[AnswerForm, str] = {

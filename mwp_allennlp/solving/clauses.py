@@ -7,7 +7,7 @@ from mwp_allennlp.quantities.passage import FUNCTION_WORDS
 
 _NAME = r"(?:(?:Mrs?|Ms|Dr)\.? )?[A-Z][a-z]+"
 WHO = rf"{_NAME}|he|she|they|the \w+"
-_SUBJECT = rf"{_NAME}(?: and {_NAME})?|he|she|they|you|we|I|it|(?:the|each|his|her) [a-z]+(?= [a-z]+$| have\b)|each"
+_SUBJECT = rf"{_NAME}(?: and {_NAME})?|he|she|they|you|we|I|it|(?:the|an?|each|his|her) [a-z]+(?= [a-z]+$| have\b)|each"
 _INVERTED = re.compile(
     rf"(do|does|did|will|would|can|could|should|must|had|has) ({_SUBJECT})(?: (?:still|now|then))?(?: ([a-z]+))?( .*)?"
 )
@@ -15,7 +15,7 @@ _STATED = re.compile(r"(?:are|were|is|was|will be|would be) (?:there )?(.+)")
 _SHARE = re.compile(r"\b(?:in|on|for) each [a-z]+(?= have$|$)")
 _PLACE_OR_STATE = re.compile(r"(?:left|still|in|on|at|\w{2,}ed|\w+ing)\b[\w ]{0,30}")
 _NO_ADJECTIVES = FUNCTION_WORDS | word_set("each all now altogether together total needed them these those")
-_LONGEST_TAIL = 4  # words
+_LONGEST_TAIL = 5  # words
 _IRREGULAR = word_set(
     "become:became begin:began blow:blew break:broke bring:brought build:built buy:bought catch:caught choose:chose "
     "come:came cost:cost cut:cut deal:dealt dig:dug do:did draw:drew drink:drank drive:drove eat:ate fall:fell "
@@ -54,7 +54,7 @@ def _relative_clause(auxiliary: str, subject: str, verb: str, tail: str) -> str:
     else:
         words = {"do": verb, "does": _present(verb), "did": _past(verb)}.get(auxiliary, f"{auxiliary} {verb}")
     tail = re.sub(r"(?<! in) total$", " in all", tail)
-    if len(tail.split()) > _LONGEST_TAIL or re.search(r"[\d$£€₹]", tail):
+    if len(tail.split()) > _LONGEST_TAIL:
         return ""
     return f"that {subject} {words}{tail}"
 

@@ -99,7 +99,10 @@ def _regrouped(fields: dict[str, Any], problem: str) -> dict[str, Any]:
 
 def _repeats_a_reading(parts: Sequence[tuple[Part, WorkedPart]]) -> bool:
     readings = [
-        (worked.form, str([[answer.canonical for answer in one] for one in worked.answers]))
+        (
+            worked.form if len(worked.requests) == 1 else "",
+            str([sorted(answer.canonical for answer in one) for one in worked.answers]),
+        )
         for part, worked in parts
         if worked.execution and part.label and not part.label.startswith("(")
     ]

@@ -6,6 +6,7 @@ from fractions import Fraction
 
 from mwp_allennlp.language.chains import is_operation
 from mwp_allennlp.language.executor import Execution
+from mwp_allennlp.maths.evaluation import to_fraction
 from mwp_allennlp.maths.expression import Expression, Number, walk
 from mwp_allennlp.quantities.writer import ordinal_in_words
 from mwp_allennlp.solving.restating import Restated
@@ -13,6 +14,9 @@ from mwp_allennlp.solving.restating import Restated
 _SIDE = re.compile(r"[^\d.,;?]{0,25}?\b(above|below) (?:sea|zero|0|the (?:sea|surface|ground|water)|ground)")
 _PLACES = {ordinal_in_words(place): place for place in range(1, 21)}
 _PLACE = re.compile(rf"\b(?:({'|'.join(_PLACES)})|(\d+)(?:st|nd|rd|th))\b")
+_HOW_MUCH_MORE = re.compile(
+    r"\bhow (?:many (?:more|fewer)|much (?:more|less|(?:long|tall|high|deep|wid|heavi|old|f[au]rth|fast)er))\b"
+)
 _RUNS = {"two": 2, "three": 3, "four": 4, "five": 5}
 _RUN = re.compile(rf"\b({'|'.join(_RUNS)}) (?:(?:positive|negative|odd|even) )*consecutive\b")
 
@@ -24,6 +28,12 @@ def contradictions(restated: Restated, execution: Execution, pattern: Sequence[F
         yield "the likeliest reading gives the next term, and the question asks for a later one"
     if len(runs := _RUN.findall(text)) == 1 and 1 < len(execution.members) != _RUNS[runs[0]]:
         yield f"the text has {runs[0]} consecutive numbers, and the likeliest reading has {len(execution.members)}"
+    values = [to_fraction(value) for solution in execution.outcome.solutions for value in solution]
+    if "ratio" in text and values and max(values) < 0 <= min((q.value for q in restated.originals), default=0):
+        yield "the likeliest reading makes the amounts of a ratio negative"
+    only_multiplies = all(is_operation(value, "*") and len(list(walk(value))) == 3 for value in execution.system.asked)
+    if " times as " in text and _HOW_MUCH_MORE.search(words) and only_multiplies and not execution.system.relations:
+        yield "the question asks for a difference, and the likeliest reading only multiplies"
     differences = (part.operands for value in execution.system.asked for part in walk(value) if is_operation(part, "-"))
     if any({_side(one, restated) for one in pair} == {"above", "below"} for pair in differences):
         yield "the likeliest reading takes a depth below zero for a height above it"

@@ -18,7 +18,10 @@ _COINS = {
 }
 # The words that call for each fact, and its number.
 _FACTS = {
-    **{f"1 {coin} = ${cents / 100:.2f}": (words, Fraction(cents, 100)) for coin, (words, cents) in _COINS.items()},
+    **{
+        f"1 {coin} = {cents}¢ = ${cents / 100:.2f}": (words, Fraction(cents, 100))
+        for coin, (words, cents) in _COINS.items()
+    },
     **{f"1 {coin} = {cents} cents": (words, Fraction(cents)) for coin, (words, cents) in _COINS.items() if cents > 1},
     "1 dozen = 12": ("dozens?", Fraction(_DOZEN)),
     "1 week = 7 days": ("weeks?|weekly", Fraction(7)),

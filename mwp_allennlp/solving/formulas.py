@@ -32,6 +32,7 @@ def _of(measure: str, shape: str, words: str, right: str, result: Callable[..., 
     return _Formula((said, words), f"Use the formula for the {measure} of a {shape}.", f"{measure} = {right}", result)
 
 
+_LENGTHS = "(?<!square )(?<!cubic )(?:miles|feet|km|(?:kilo)?met(?:er|re)s)"
 _OBLONG = "rectang|wide|width|breadth"
 _FORMULAS = (
     _of("area", "triangle", "triang", "base × height ÷ 2", lambda b, h: b * h / 2),
@@ -61,6 +62,14 @@ _FORMULAS = (
         "Use the Pythagorean theorem. The longest side of the right triangle is c.",
         "a² + b² = c²",
         lambda a, b: math.sqrt(a**2 + b**2),
+    ),
+    _Formula(
+        (
+            r"\b(?:mph|km/h|m/s|(?<!square )(?<!cubic )(?:miles|feet|km|(?:kilo)?met(?:er|re)s) (?:per|an?) (?:hour|minute|second))\b",
+        ),
+        "Use the formula for distance.",
+        "distance = speed × time",
+        lambda speed, time: speed * time,
     ),
     _Formula(
         ("interest",),

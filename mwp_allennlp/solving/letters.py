@@ -17,7 +17,7 @@ from mwp_allennlp.solving.restating import Restated
 from mwp_allennlp.solving.sought import kind_of, sought
 
 _MEASURE = re.compile(
-    rf"\b(?:{'|'.join(DIMENSIONS)}|speed|cost|price|weight|side|angle|rate|age|number|digit|amount|numerator|denominator)s?\b"
+    rf"\b(?:{'|'.join(DIMENSIONS)}|(?:air)?speed|cost|price|weight|side|angle|rate|age|number|digit|amount|numerator|denominator)s?\b"
 )
 _DETERMINER = r"\b(?:the|an?|his|her|their|my|your|each|many|\d+) "
 
@@ -109,14 +109,17 @@ def _named(name: str, names: Collection[str], restated: Restated, measure: Unit 
     if one and asking.things is None:
         return f"the weight of {one}" if re.search(r"\b(?:weigh|heavy)", asking.words) else f"the amount for {one}"
     kind = kind_of(measure)
-    if kind and re.fullmatch(r"[a-z]{4,}ing", name):
+    if kind and re.fullmatch(r"[a-z]{4,}ing|(?:up|down)(?:hill|stream|wind)", name):
         return f"the {name} {kind}"
+    if kind == "speed" and not is_proper and not has_determiner and f" in {name}" in text.lower():
+        return f"the speed in {name}"
     if kind == "speed" or (kind in ("weight", "length") and not are_many and not asking.unit):
         return f"{who}'s {kind}" if is_proper else f"the {kind} of {who}"
     is_another_kind = measure and measure.is_counted and measure.plural in names
     if measure and (measure.is_counted or asking.unit) and not (measure.is_percent or measure.denominator):
         if is_another_kind:  # beside the number of hens, not "the number of hens for the duck"
             return f"the number of {nouns.plural(name)}"
+        are_many = are_many or not (measure.is_counted or kind == "time" or has_determiner or is_proper)  # "of tea"
         rate = re.search(r" per [a-z]+", asking.words) if is_multiplied else None
         return f"the number of {measure.plural}{rate[0] if rate else ''} {_whose(name, who, are_many, text)}"
     return f"the {'time' if kind == 'time' else 'amount'} for {who}"

@@ -89,7 +89,7 @@ def _worded(execution: Execution, names: Mapping[str, str], text: str) -> dict[s
 
 
 def _cleared(words: str, noun: str | None, text: str) -> str:
-    name = _DETERMINER.sub("", words)
+    name = _DETERMINER.sub("", _DETERMINER.sub("", words).removeprefix("speed of "))
     if not name or _VAGUE.match(name):
         return ""
     name = noun_phrase(name) or name if " of " in name else name

@@ -101,6 +101,7 @@ def _unlettered_parts(text: str, earlier: str | None = None) -> list[Part]:
     _check_count(len(questions))
     after = [sentence for sentence, _ in every[questions[-1] + 1 :]]
     parts = []
+    names = {index: every[index][1] or _name(every[index][0], text) for index in questions}
     for number, index in enumerate(questions, start=1):
         question, label = every[index]
         before = [sentence for sentence, _ in every[:index]]
@@ -111,7 +112,7 @@ def _unlettered_parts(text: str, earlier: str | None = None) -> list[Part]:
         lost = label is None and len(read_numbers(" ".join(numbered))) > len(read_numbers(" ".join(told)))
         in_context = " ".join([*numbered, *after, question]) if lost else None
         own = _instructions_of(question, text, whole.instructions)
-        label = label or _name(question, text) or f"question {number}"
+        label = names[index] if label or all(names.values()) else f"question {number}"
         parts.append(Part(" ".join([*told, *after, question]), label, own, {}, in_context))
     return parts
 

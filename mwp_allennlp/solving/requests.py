@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from mwp_allennlp.explaining.request import Request
+from mwp_allennlp.language.chains import is_operation
 from mwp_allennlp.language.executor import Execution
 from mwp_allennlp.maths.expression import Expression, Number, Unknown, walk
 from mwp_allennlp.quantities import nouns
@@ -26,6 +27,7 @@ def story_requests(
     text, asked = restated.tokenized.text, execution.system.asked
     names = clear_names(execution, names, restated)
     requests = [_request(value, execution, restated, converts) for value in asked]
+    requests = _with_shared_unit(requests, execution)
     things = requests[0].unit
     if len(asked) > 1 and things and things.is_counted and f"{things.plural} and " in restated.asking.words:
         requests = [replace(request, unit=None) for request in requests]  # hens and ducks are not all hens
@@ -47,8 +49,18 @@ def story_requests(
     return requests, {member.name: meaning for member, meaning in amounts.items() if isinstance(member, Unknown)}
 
 
+def _with_shared_unit(requests: list[Request], execution: Execution) -> list[Request]:
+    """Amounts that are added together have one unit, though only one of them shows it."""
+    units = {request.unit for request in requests} - {None}
+    sums = (part for relation in execution.system.relations for part in walk(relation) if is_operation(part, "+"))
+    if len(units) != 1 or not any(set(part.operands) == set(execution.system.asked) for part in sums):
+        return requests
+    (shared,) = units
+    return [replace(request, unit=shared) for request in requests]
+
+
 def _is_in_question(label: str, restated: Restated) -> bool:
-    return not label.startswith("at ") and label.lower() in restated.asking.words
+    return label[0].isalpha() and not label.startswith("at ") and label.lower() in restated.asking.words
 
 
 def _request(value: Expression, execution: Execution, restated: Restated, converts: bool) -> Request:

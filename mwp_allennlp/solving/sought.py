@@ -10,13 +10,14 @@ from mwp_allennlp.solving.restating import Restated
 from mwp_allennlp.solving.sentences import question_in
 
 _NAMED = re.compile(
-    r"\b(?:what(?: is| was| will be| would be|['’]s)|find|calculate|determine|compute|work out) "
+    r"\b(?:what(?: is| was| will be| would be|['’]s)|find|calculate|determine|compute|state|work out) "
     r"(?=(?:the|its|his|her|their) |\w+['’]s )",
     re.IGNORECASE,
 )
 _LETTER = re.compile(
     r"\b(?:[Ff]ind|[Ww]hat is|[Ss]olve for|value of) ([b-zB-HJ-Z])(?=[ ,]+(?:when|if|for)\b|\s*[?.:]|$)"
 )
+_LONE_LETTER = re.compile(r"(?<!\d) ([b-z])(?=[ ,.])")
 _SIZES = {"tall": "height", "high": "height", "wide": "width", "deep": "depth", "thick": "thickness"}
 _MEASURED = {
     "how old (?:is|was)": "age",
@@ -34,6 +35,7 @@ _MONEY = re.compile(
     r"(interest|commission|change|tax|profit|principal|discount|tip|bill|allowance|salary|rent|earnings)\b"
     r"|\b(cost|price)s?\b"
 )
+_NO_NAMES = ("", "his", "hers", "its", "ours", "yours", "theirs", "mine", "each")
 _ANY_MONEY = "the amount of money"
 _KINDS = {"hour": "time", "meter": "length", "mph": "speed", "gram": "weight"}
 
@@ -56,23 +58,28 @@ def sought(restated: Restated, measure: Unit | None) -> str:
     for opening, measured in _MEASURED.items():
         match = re.search(rf"\b{opening} ", question, re.IGNORECASE)
         is_a_duration = measured == "length" and kind_of(measure) == "time"
-        if match and not is_a_duration and (phrase := noun_phrase(question[match.end() :])):
+        if match and not is_a_duration and (phrase := noun_phrase(question[match.end() :])) not in _NO_NAMES:
             return f"the {measured} of {phrase}"
     if match := re.search(rf"\b[Hh]ow much does ({WHO}) weigh$", question):
         return f"the weight of {match[1]}" if match[1] not in ("he", "she") else "the weight"
     if match := re.search(r"\bhow old (?:is|was) (he|she)\b", restated.asking.main_clause):
         return "his age" if match[1] == "he" else "her age"
     phrase = _by_unit(measure, restated.asking) if measure else ""
-    if phrase == _ANY_MONEY and (described := _description(question, "how much (?:money )?")):
+    if phrase == _ANY_MONEY and (described := _description(question, "(?:how much (?:money )?|what (?!is|was))")):
         return f"the amount {described}"
+    if not measure and (described := _description(question, "what (?=must|should)")):
+        return f"the number {described}"
     return phrase and phrase + _share(words, phrase, measure)
 
 
 def asked_letter(restated: Restated) -> str | None:
-    """The k of "Find k when h is 6"."""
+    """The k of "Find k when h is 6", and of "Twice k is 6", which asks nothing else."""
     text = restated.tokenized.text
     match = _LETTER.search(text[slice(*question_in(text))])
-    return match[1] if match else None
+    if match:
+        return match[1]
+    lone = set(_LONE_LETTER.findall(text))
+    return lone.pop() if len(lone) == 1 and not re.search(r"\?|=|\b(?:[Ff]ind|[Hh]ow|[Ww]hat)\b", text) else None
 
 
 def formula_letter(restated: Restated) -> str | None:

@@ -14,16 +14,17 @@ from mwp_allennlp.solving.sentences import question_in
 
 _ASKS_FOR_A_COUNT = re.compile(
     r"\bhow (?:many|much|big|large)\b(?! times)|\b(?:greatest|largest|least|smallest|maximum|minimum) number\b"
-    r"|\b(?:output|score|total|attendance|crowd|population)\b"
+    r"|\b(?:output|share|score|total|attendance|crowd|population)\b"
 )
 _ASKS_FOR_A_CENTER = re.compile(r"(?:find|what (?:is|was)) (?:the|his|her|their) (?:average|mean|median|mode|range)\b")
 _END_OF_A_LIST = re.compile(r"\d, \d+,? and \d+(?= )")
 _GROUP = re.compile(r"\b(?:each|every|per) (\w+)|(\w+) shared?\b|\bamong \w+ (\w+)")
 _UNCOUNTED = re.compile(r"\b(?:some|the number of) ", re.IGNORECASE)
-_MULTIPLE = re.compile(r"\b(?:twice|half|times) (?:as many|the number|that)\b")
+_MULTIPLE = re.compile(r"\b(?:twice|half|times) (?:as many|the|that)\b")
 _TAKES = re.compile(
     r"\b(?:(?:each|every|an?|one) ([a-z]+) (?:is|costs|holds|takes|needs|seats)|([a-z]+s) (?:cost|are|for|at)) [$£€₹]?$"
 )
+_PER = re.compile(r" per ([a-z]+)")
 _PRONOUN = "(?:s?he|they|we|you|that) "
 _MATERIAL = rf"(?!each|the|an? |them|it )(?:(?!{_PRONOUN})[a-z-]+ ){{1,2}}?(?=(?:{'|'.join(AUXILIARIES)})\b)"
 _MEASURED = "(a unit)"
@@ -50,14 +51,21 @@ def things_counted(restated: Restated, *nodes: Expression | Relation) -> Unit | 
     value = solved[0] if solved and len(nodes) == 2 and isinstance(nodes[0], Unknown) else nodes[0]
     if isinstance(value, Relation) or unknowns_in(value):
         parts = [part for node in nodes for part in walk(node)]
-        is_linear = not any(is_operation(part, "/") for part in parts)
         found = {noun for part in parts if isinstance(part, Number) for noun in _nouns_of(part, restated)}
-        found = found if is_linear and _MULTIPLE.search(text) else set()
+        if not _only_adds(*nodes) and not _MULTIPLE.search(text) and "ratio" not in text:
+            products = [part.operands for part in parts if is_operation(part, "*") and value in part.operands]
+            found = {noun for product in products for factor in product for noun in _what_takes(factor, restated)}
     else:
         found = _nouns_of(value, restated)
-    if not found and not any(is_operation(part, "/") or is_operation(part, "*") for part in walk(value)):
-        found = _plurals([match.end() for match in _UNCOUNTED.finditer(text)], text)
+    if not found and _only_adds(value, *(nodes if unknowns_in(value) else ())):
+        uncounted = [match.end() for match in _UNCOUNTED.finditer(text)]
+        others = [q.end for q in restated.originals if not _unit_of(q) and "how many" in asking.words]
+        found = _plurals(uncounted, text) or _plurals(others, text)
     return _one_noun(found, text)
+
+
+def _only_adds(*nodes: Expression | Relation) -> bool:
+    return all(part.operator in ("+", "-") for node in nodes for part in walk(node) if isinstance(part, Operation))
 
 
 def _nouns_of(value: Expression, restated: Restated) -> set[str]:
@@ -68,7 +76,7 @@ def _nouns_of(value: Expression, restated: Restated) -> set[str]:
         if any(_unit_of(quantity).numerator and not _only_scales(quantity) for quantity in given):
             return {_MEASURED}
         return _plurals([quantity.end for quantity in given if quantity.value != 1], text)
-    if not isinstance(value, Operation) or not value.operands:
+    if not isinstance(value, Operation) or value.operator in ("pi", "gcd", "lcm"):
         return set()
     first, *others = (_nouns_of(operand, restated) for operand in value.operands)
     every = first.union(*others)
@@ -79,7 +87,9 @@ def _nouns_of(value: Expression, restated: Restated) -> set[str]:
     amounts = [operand for operand in value.operands if not _is_a_scale(operand, restated)]
     if amounts == [value.operands[0]] or (value.operator == "*" and len(amounts) == 1):
         is_group = value.operator == "*" and _heads(every) <= _groups(restated) and not _MULTIPLE.search(text)
-        return set() if is_group else _nouns_of(amounts[0], restated)
+        # If 2/9 of the runners are 8 winners, the whole is not winners.
+        is_of_a_part = value.operator == "/" and _is_only_a_part(value, first, restated)
+        return set() if is_group or is_of_a_part else _nouns_of(amounts[0], restated)
     # Of 6 bags with 4 figs in each bag, or 24 figs in 6 bags, what is not a group is what is counted.
     if value.operator == "*":
         is_clear = _heads(every) & _groups(restated) or _MULTIPLE.search(text) or is_operation(value.operands[0], "/")
@@ -95,14 +105,25 @@ def _what_takes(share: Expression, restated: Restated) -> set[str]:
     given = [quantity for quantity in restated.originals if Number(quantity.value) == share]
     if len(given) != 1 or "how much" in restated.asking.words:
         return set()
-    match = _TAKES.search(restated.tokenized.text[: given[0].start].lower())
-    return {nouns.plural(match[1] or match[2])} if match and is_noun_phrase(match[1] or match[2]) else set()
+    text = restated.tokenized.text.lower()
+    match = _TAKES.search(text[: given[0].start]) or _PER.match(text, given[0].end)
+    noun = "".join(match.groups("")) if match else ""
+    return {nouns.plural(noun)} if noun and is_noun_phrase(noun) else set()
+
+
+def _is_only_a_part(quotient: Operation, things: set[str], restated: Restated) -> bool:
+    text = restated.tokenized.text
+    is_a_time = any(
+        _unit_of(q).dimension == _TIME for q in restated.originals if Number(q.value) == quotient.operands[1]
+    )
+    is_said_once = all(text.count(head) == 1 for head in _heads(things))
+    return is_said_once and "how many" in restated.asking.words and not is_a_time and not _MULTIPLE.search(text)
 
 
 def _is_a_scale(value: Expression, restated: Restated) -> bool:
     numbers = [part.value for part in walk(value) if isinstance(part, Number)]
     given = [quantity for quantity in restated.originals if quantity.value in numbers]
-    return bool(given) and all(map(_only_scales, given))
+    return all(map(_only_scales, given))
 
 
 def _groups(restated: Restated) -> set[str]:

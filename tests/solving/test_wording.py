@@ -45,11 +45,21 @@ def test_a_question_becomes_a_description_or_nothing(ending, description):
         ("Bo is 4 and Al is 12. How many times as old is Al?", "find(quotient(12, 4))", "3 times"),
         ("Bo has 3 of $51.25. Find the cost at 10%.", "find(product(205/4, percent(10)))", "$5.125 (about $5.13)"),
         ("A bill is $512.25. What is a tip of 10%?", "find(product(2049/4, percent(10)))", "about $51.23"),
+        ("2/5 of a club won. There were 8 winners. How many joined?", "find(quotient(8, 2/5))", "20"),
+        ("Figs can go to 4 or 6 pals. What is the least number?", "find(math#lcm(4, 6))", "12"),
+        ("Bo has 40 figs. He ate 3 on Monday and 8 today. How many more today?", "find(diff(8, 3))", "5 figs"),
+        ("A fern grows 2 cm a month. How much does it grow in a year?", "find(product(2, 12))", "24 centimeters"),
+        ("Bo has 6 quarters. How much money has he?", "find(product(6, 1/4))", "$1.50"),
+        ("A van is $9 plus $2 a mile. What mileage is $15?", "sum(9, product(2, x)) = 15", "3 miles"),
         ("A van is ₹2,40,000. What do 5 cost?", "find(product(240000, 5))", "₹12,00,000"),
     ],
 )
 def test_the_answer_has_a_natural_unit_or_none(solve, texts, text, form, answer):
     assert texts(solve(text, form)) == [answer]
+
+
+def test_a_mean_of_whole_numbers_is_a_decimal(solve, texts):
+    assert texts(solve("Find the mean of 2, 3, 4 and 9.")) == ["4.5"]
 
 
 def test_digits_are_grouped_as_in_the_problem():
@@ -74,6 +84,17 @@ def test_digits_are_grouped_as_in_the_problem():
         ("A square mat has 7 m sides. Find its area.", "find(power(7, 2))", "area = side × side | 7 × 7 = 49"),
         ("A 9 m by 4 m rectangle has an area. Add its sides.", "find(sum(9, 4))", "9 + 4 = 13"),
         ("Find the mean of the sides 3 m and 5 m of a mat.", "find(quotient(sum(3, 5), 2))", "3 + 5 = 8 | 8 ÷ 2 = 4"),
+        (
+            "Bo has 3 dimes. How much money has he?",
+            "find(product(3, 1/10))",
+            "1 dime = 10¢ = $0.10 | 3 × 10 = 30 | 30 cents = $0.30",
+        ),
+        (
+            "A play starts at 2:10 pm and lasts 1 hour 20 minutes. What time does it end?",
+            "find(sum(850, 80))",
+            "2:10 pm + 1 hour = 3:10 pm | 3:10 pm + 20 minutes = 3:30 pm",
+        ),
+        ("Five more than twice k is 19.", "sum(product(2, x), 5) = 19", "2k + 5 = 19 | 2k = 14 | k = 7"),
         ("Bo ate 3 of 7 figs. What fraction did he eat?", "find(quotient(3, 7))", "3 out of 7 is 3/7"),
         ("2/3 of a tank is 8 liters. Find the whole.", "8 = product(2/3, x)", "(2/3)x = 8 | x = 12"),
         (
@@ -117,7 +138,7 @@ def test_a_young_pupil_meets_a_blank_and_no_letter(solve):
             "Bo has 12 coins in dimes and quarters, worth $1.80. How many of each has he?",
             "sum(x, y) = 12, sum(product(1/10, x), product(1/4, y)) = 9/5",
             ("dimes", "quarters"),
-            ("1 quarter = $0.25; 1 dime = $0.10", "1.20 − 0.10y + 0.25y = 1.80", "8 dimes, 4 quarters"),
+            ("1 quarter = 25¢ = $0.25; 1 dime = 10¢ = $0.10", "1.20 − 0.10y + 0.25y = 1.80", "8 dimes, 4 quarters"),
         ),
         (
             "A pen has 6 more hens than ducks, and 20 birds. How many of each are there?",
@@ -152,6 +173,12 @@ def test_a_second_question_repeats_no_calculation(solve):
         ("$80 is compounded continuously at 5%. Find the interest.", ["find(product(80, percent(5)))"], "continuous"),
         ("Bo has 8 hens, Al 3. Find the sum. Find the gap.", ["find(sum(8, 3))"] * 2, "same reading"),
         ("A wheel is 7 m across. How far is 2 turns? Use 22/7 for π.", ["find(product(7, 2))"], "π"),
+        ("A fir is 3 times as tall as a 5 m elm. How much taller is it?", ["find(product(3, 5))"], "only multiplies"),
+        (
+            "Two numbers in the ratio 2 to 3 differ by 4. Find them.",
+            ["quotient(x, y) = quotient(2, 3), diff(x, y) = 4"],
+            "negative",
+        ),
         ("18 campers pair up. How many pairs are there?", ["find(quotient(18, 18))"], "by itself"),
         ("A mat of 48 square feet is 2 times as long as wide. Find its width.", ["sum(product(2, x), x) = 48"], "area"),
         ("A hall is 6 m by 4 m. How many 2 m tiles cover it?", ["find(quotient(product(6, 4), 2))"], "by a length"),

@@ -41,6 +41,8 @@ def suits(equation: Relation, working: Working) -> bool:
         return manner.grade <= _LAST_GRADE_WITHOUT_ALGEBRA
     if any(map(numerals.is_percent, parts)) or any(write(part).startswith("−") for part in parts):
         return False
+    if manner.is_story and evaluate(undone(equation)) < 0:
+        return False
     if not manner.is_story and (manner.prefers or evaluate(undone(equation)) % 1):
         return False
     if manner.is_story and any(map(numerals.is_fraction, parts)) and not set(_operators(equation)) <= {"+", "-"}:

@@ -43,7 +43,12 @@ def median(values: Sequence[Number], working: Working) -> Number:
 
 
 def divide_by_count(operands: Sequence[Number], working: Working) -> Number:
-    return basic.divide(operands, working, f"Divide the total by {write(operands[1])}.")
+    text, mean = f"Divide the total by {write(operands[1])}.", apply("/", *operands)
+    if working.manner.prefers is None and numerals.is_short_decimal(value := evaluate(mean)):
+        result = numerals.decimal(value, numerals.currency_of(operands[0]))
+        working.calculate("divide", text, mean, result)
+        return result
+    return basic.divide(operands, working, text)
 
 
 def _pick(operator: str, values: Sequence[Number], text: str, working: Working) -> Number:
