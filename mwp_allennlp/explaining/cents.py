@@ -8,7 +8,6 @@ from fractions import Fraction
 from mwp_allennlp.explaining.numerals import currency_in, currency_of, is_percent, whole
 from mwp_allennlp.explaining.request import Conversion, Request
 from mwp_allennlp.explaining.step import Step
-from mwp_allennlp.maths.evaluation import evaluate
 from mwp_allennlp.maths.expression import Expression, Number, Operation, Relation, walk
 from mwp_allennlp.maths.system import System
 from mwp_allennlp.quantities.units import Unit, convert, unit
@@ -26,12 +25,7 @@ def in_cents(
     dollar = request.unit
     if not dollar or currency_in(dollar) != dollar or request.wanted or system.relations or len(system.asked) != 1:
         return None
-    if (
-        dollar == unit("$")
-        and not conversions
-        and _counts_coins(system.asked[0])
-        and evaluate(system.asked[0]) <= _SMALL_SUM
-    ):
+    if dollar == unit("$") and not conversions and _counts_coins(system.asked[0]):
         in_coins = System((), (_coins_in_cents(system.asked[0]),))
         return in_coins, replace(request, unit=unit("cent"), wanted=dollar, meaning=""), []
     given = [amount for change in conversions for amount in change.amounts]

@@ -126,6 +126,9 @@ def _measure(expression: Expression, restated: Restated, equations: Sequence[Rel
     if not has_percent and _ASKS_FOR_A_RATE.search(asking.main_clause):
         rate = calculated or _unit_by_undoing(expression, equations)
         return _PERCENT if _PERCENT_RATES.search(text) else _with_things(rate, asking)
+    speeds = {found for found in _possible_units(given) if found.dimension == (_METER / _MINUTE).dimension}
+    if " rate of " in asking.main_clause and len(speeds) == 1 and not calculated and not asking.measures:
+        return speeds.pop()
     if "percent" in asking.main_clause and not has_percent and Number(Fraction(100)) in walk(expression):
         return _PERCENT
     if calculated and calculated.denominator and re.search(r"\bunit (?:price|cost)", asking.main_clause):
@@ -150,7 +153,11 @@ def _measure(expression: Expression, restated: Restated, equations: Sequence[Rel
         fitting = {found for found in _possible_units(given) if _has_dimension(found, dimension)}
         fitting = fitting or {m.unit for m in bare_mentions(restated.scan) if _is_said_in(m, dimension, text)}
         if fitting:
-            return fitting.pop() if len(fitting) == 1 else _on_a_scale(fitting, asking, text)
+            return (
+                fitting.pop()
+                if len(fitting) == 1
+                else _on_a_scale([found for found in given if found in fitting], asking, text)
+            )
     if not given and (coins := _unit_of_coins(expression, text)):
         return coins
     calculated = calculated or _unit_by_undoing(expression, equations) or calculated
@@ -175,8 +182,8 @@ def _measure(expression: Expression, restated: Restated, equations: Sequence[Rel
 
 
 def _is_over_a_period(expression: Expression, rate: Unit) -> bool:
-    """True of inches a month times the 12 months of a year."""
-    factors = expression.operands if isinstance(expression, Operation) and expression.operator == "*" else ()
+    """True of inches a month times the 12 months of a year, and of dollars a year divided by them."""
+    factors = expression.operands if isinstance(expression, Operation) and expression.operator in ("*", "/") else ()
     has_constant = any(isinstance(f, Number) and f.written is None and f.value in (7, 12, 24, 52, 365) for f in factors)
     return has_constant and rate.denominator.dimension == _MINUTE.dimension
 
@@ -211,16 +218,18 @@ def _unit_by_undoing(letter: Expression, equations: Sequence[Relation]) -> Unit 
     return calculated_unit(undone(equations[0]))
 
 
-def _on_a_scale(lengths: set[Unit], asking: Asking, text: str) -> Unit | None:
+def _on_a_scale(lengths: list[Unit], asking: Asking, text: str) -> Unit | None:
     """Of a map's two units, the real distance has the larger."""
-    if len(lengths) != 2 or not re.search(rf"\b{_DRAWING}\b", text):
+    if len(set(lengths)) != 2 or not re.search(rf"\b{_DRAWING}\b", text):
         return None
-    small, large = sorted(lengths, key=lambda length: length.size)
+    small, large = sorted(set(lengths), key=lambda length: length.size)
     if re.search(r"\b(?:real|actual)", asking.main_clause):
         return large
     if re.search(rf"\b(?:on|in) the {_DRAWING}\b", asking.main_clause):
         return small
-    return large if asking.words.startswith("how far") and not re.search(_DRAWING, asking.main_clause) else None
+    return (
+        large if lengths.count(small) >= lengths.count(large) and not re.search(_DRAWING, asking.main_clause) else None
+    )
 
 
 def _unit_of_sums(expression: Expression, equations: Sequence[Relation]) -> Unit | None:

@@ -135,7 +135,7 @@ def _things(words: str, story: str) -> Unit | None:
         return None
     phrase = plural_phrase(words[match.end() :])
     is_the_only_verb = phrase and match[0].startswith("how") and may_hold_the_verb(phrase, words[match.end() :], story)
-    return counted(phrase) if phrase and not is_the_only_verb else Unit()
+    return counted(phrase) if phrase and not is_the_only_verb and not phrase.endswith(" ones") else Unit()
 
 
 def _smaller_unit(mention: UnitMention, scan: Scan, text: str) -> Unit | None:

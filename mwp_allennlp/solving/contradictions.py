@@ -17,6 +17,8 @@ _PLACE = re.compile(rf"\b(?:({'|'.join(_PLACES)})|(\d+)(?:st|nd|rd|th))\b")
 _HOW_MUCH_MORE = re.compile(
     r"\bhow (?:many (?:more|fewer)|much (?:more|less|(?:long|tall|high|deep|wid|heavi|old|f[au]rth|fast)er))\b"
 )
+_RISES = re.compile(r"\b(?:climbs|climbed|rises|rose|ascends|ascended)\b.*\b(?:now|new|final)\b")
+_WRONG_SIDE = "the likeliest reading takes a depth below zero for a height above it"
 _RUNS = {"two": 2, "three": 3, "four": 4, "five": 5}
 _RUN = re.compile(rf"\b({'|'.join(_RUNS)}) (?:(?:positive|negative|odd|even) )*consecutive\b")
 
@@ -36,7 +38,10 @@ def contradictions(restated: Restated, execution: Execution, pattern: Sequence[F
         yield "the question asks for a difference, and the likeliest reading only multiplies"
     differences = (part.operands for value in execution.system.asked for part in walk(value) if is_operation(part, "-"))
     if any({_side(one, restated) for one in pair} == {"above", "below"} for pair in differences):
-        yield "the likeliest reading takes a depth below zero for a height above it"
+        yield _WRONG_SIDE
+    sums = (value.operands for value in execution.system.asked if is_operation(value, "+"))
+    if _RISES.search(text) and any({_side(one, restated) for one in pair} == {"below", None} for pair in sums):
+        yield _WRONG_SIDE
 
 
 def _side(value: Expression, restated: Restated) -> str | None:

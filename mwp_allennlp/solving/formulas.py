@@ -64,9 +64,7 @@ _FORMULAS = (
         lambda a, b: math.sqrt(a**2 + b**2),
     ),
     _Formula(
-        (
-            r"\b(?:mph|km/h|m/s|(?<!square )(?<!cubic )(?:miles|feet|km|(?:kilo)?met(?:er|re)s) (?:per|an?) (?:hour|minute|second))\b",
-        ),
+        (rf"\b(?:mph|km/h|m/s|{_LENGTHS} (?:per|an?) (?:hour|minute|second))\b",),
         "Use the formula for distance.",
         "distance = speed × time",
         lambda speed, time: speed * time,

@@ -87,6 +87,7 @@ def _named(name: str, names: Collection[str], restated: Restated, measure: Unit 
     if name[0] in "$£€₹":
         return f"the number of {name}"
     if name.startswith("at "):
+        what = f"the number of {measure.plural.split()[-1]}" if counts and measure and measure.is_counted else what
         return f"{what if counts else 'the ' + (kind_of(measure) or 'amount')} {name}"
     if is_participle(name) and asking.things is not None:
         return f"{what} {name}"

@@ -67,7 +67,8 @@ def may_hold_the_verb(phrase: str, question: str, story: str) -> bool:
     if " " not in phrase or set(following) & AUXILIARIES or (following and following[0] not in (*_ENDS, "of")):
         return False
     before_things = rf"[a-z](?<!and)(?<!only) \d+|\b(?:the|of|some|{'|'.join(AUXILIARIES)})"
-    return not re.search(rf"(?:{before_things}) {re.escape(phrase)}", story)
+    said = rf"(?:{before_things}) {re.escape(phrase)}|\b(?:each|an?) {re.escape(nouns.singular(phrase))}"
+    return not re.search(said, story)
 
 
 def noun_phrase(text: str) -> str:

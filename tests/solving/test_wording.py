@@ -51,6 +51,9 @@ def test_a_question_becomes_a_description_or_nothing(ending, description):
         ("A fern grows 2 cm a month. How much does it grow in a year?", "find(product(2, 12))", "24 centimeters"),
         ("Bo has 6 quarters. How much money has he?", "find(product(6, 1/4))", "$1.50"),
         ("A van is $9 plus $2 a mile. What mileage is $15?", "sum(9, product(2, x)) = 15", "3 miles"),
+        ("Fees are $600 a year. What is the monthly cost?", "find(quotient(600, 12))", "$50"),
+        ("A model is 6 inches long, and 1 inch is 5 feet. How long is the ship?", "find(product(6, 5))", "30 feet"),
+        ("Bo has 9 figs, and 4 are green. How many ripe ones has he?", "find(diff(9, 4))", "5 figs"),
         ("A van is ₹2,40,000. What do 5 cost?", "find(product(240000, 5))", "₹12,00,000"),
     ],
 )
@@ -179,6 +182,7 @@ def test_a_second_question_repeats_no_calculation(solve):
             ["quotient(x, y) = quotient(2, 3), diff(x, y) = 4"],
             "negative",
         ),
+        ("A cod 9 m below sea level rises 4 m. How deep is it now?", ["find(sum(9, 4))"], "below zero"),
         ("18 campers pair up. How many pairs are there?", ["find(quotient(18, 18))"], "by itself"),
         ("A mat of 48 square feet is 2 times as long as wide. Find its width.", ["sum(product(2, x), x) = 48"], "area"),
         ("A hall is 6 m by 4 m. How many 2 m tiles cover it?", ["find(quotient(product(6, 4), 2))"], "by a length"),
