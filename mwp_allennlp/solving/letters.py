@@ -9,7 +9,7 @@ from mwp_allennlp.maths.expression import Expression, Unknown
 from mwp_allennlp.maths.system import System
 from mwp_allennlp.quantities import nouns
 from mwp_allennlp.quantities.units import Unit
-from mwp_allennlp.solving.answer_units import factors_of, units_added_to
+from mwp_allennlp.solving.calculated_units import factors_of, units_added_to
 from mwp_allennlp.solving.labels import labels_for
 from mwp_allennlp.solving.names import DIMENSIONS, KIN, member_noun
 from mwp_allennlp.solving.phrases import is_participle, is_plural

@@ -5,7 +5,7 @@ import re
 from mwp_allennlp.language.form import Call, Form, Given
 from mwp_allennlp.maths.expression import Operation
 from mwp_allennlp.maths.system import System
-from mwp_allennlp.solving.answer_units import is_of_another_kind, mismatches
+from mwp_allennlp.solving.calculated_units import is_of_another_kind, mismatches
 from mwp_allennlp.solving.restating import Restated
 
 _COMPARING = re.compile(r"\bhow (?:many|much) (?:more|fewer|less|\w+er)\b|\bdifference\b")

@@ -9,7 +9,8 @@ from mwp_allennlp.language.executor import Execution
 from mwp_allennlp.maths.expression import Expression, Number, Unknown, walk
 from mwp_allennlp.quantities import nouns
 from mwp_allennlp.quantities.units import convertible, counted
-from mwp_allennlp.solving.answer_units import answer_unit, calculated_unit
+from mwp_allennlp.solving.answer_units import answer_unit
+from mwp_allennlp.solving.calculated_units import calculated_unit
 from mwp_allennlp.solving.labels import labels_for
 from mwp_allennlp.solving.letters import meanings
 from mwp_allennlp.solving.names import clear_names, member_noun

@@ -13,7 +13,7 @@ from mwp_allennlp.language.chains import is_operation
 from mwp_allennlp.maths.expression import Expression, Number, Operation, Unknown, apply, substitute, unknowns_in
 from mwp_allennlp.maths.system import System
 from mwp_allennlp.quantities.units import Unit, unit
-from mwp_allennlp.solving.answer_units import calculated_unit
+from mwp_allennlp.solving.calculated_units import calculated_unit
 
 
 def restyled(expression: Expression, told: Sequence[Fraction]) -> Expression:

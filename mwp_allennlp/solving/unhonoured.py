@@ -8,7 +8,7 @@ from mwp_allennlp.language.form import Form
 from mwp_allennlp.maths.system import System
 from mwp_allennlp.quantities.quantity import Quantity
 from mwp_allennlp.quantities.units import Unit, convert, convertible, unit
-from mwp_allennlp.solving.answer_units import calculated_unit, mismatches
+from mwp_allennlp.solving.calculated_units import calculated_unit, mismatches
 from mwp_allennlp.solving.choice import Choice
 from mwp_allennlp.solving.restating import Restated, may_use_times
 

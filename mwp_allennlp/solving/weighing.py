@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from mwp_allennlp.solving.answer_units import is_of_another_kind
 from mwp_allennlp.solving.attempt import Attempt
+from mwp_allennlp.solving.calculated_units import is_of_another_kind
 from mwp_allennlp.solving.choice import Pool
 from mwp_allennlp.solving.confidence import unused_quantities
 from mwp_allennlp.solving.plausibility import is_whole

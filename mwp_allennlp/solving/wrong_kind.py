@@ -8,7 +8,7 @@ from mwp_allennlp.language.chains import is_operation
 from mwp_allennlp.language.executor import Execution
 from mwp_allennlp.maths.expression import Expression, Number, Relation, Unknown, unknowns_in, walk
 from mwp_allennlp.quantities.units import Unit, unit
-from mwp_allennlp.solving.answer_units import calculated_unit, units_added_to
+from mwp_allennlp.solving.calculated_units import calculated_unit, units_added_to
 from mwp_allennlp.solving.plausibility import is_measure, is_whole
 from mwp_allennlp.solving.restating import Restated
 
