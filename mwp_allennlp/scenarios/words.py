@@ -30,12 +30,15 @@ class Noun:
 
 @dataclass(frozen=True)
 class Verb:
-    """A phrase that starts with a verb in its plain form: "give away", "knead dough"."""
+    """A phrase that starts with a verb in its plain form: "give away", "knead dough", "mend and sell nets"."""
 
     phrase: str
 
     def form(self, name: str) -> str:
         verb, space, rest = self.phrase.partition(" ")
+        if rest.startswith(("and ", "or ")):
+            joiner, second = rest.split(" ", 1)
+            rest = f"{joiner} {Verb(second).form(name)}"
         return {"": verb, "s": _third_person(verb), "ing": _participle(verb)}[name] + space + rest
 
 

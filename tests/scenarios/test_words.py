@@ -17,3 +17,11 @@ def test_plurals(one, many):
 def test_second_graders_count_coins_without_multiplying():
     steps = [step for problem in generate(skill="count-coins", count=8) for step in problem.steps]
     assert "Count by" in str(steps) and "×" not in str(steps)
+
+
+@pytest.mark.parametrize(
+    ("phrase", "form"),
+    [("mend and sell nets", "mends and sells nets"), ("bake cakes and pies", "bakes cakes and pies")],
+)
+def test_verbs_that_are_joined_both_agree(phrase, form):
+    assert Verb(phrase).form("s") == form
