@@ -1,9 +1,10 @@
 """One source of a training mixture, as an endless stream of rows with their forms."""
 
 import logging
+import re
 import zlib
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from glob import glob
 from random import Random
 from typing import Optional
@@ -16,9 +17,12 @@ from mwp_allennlp.corpus.overlap import HeldOut
 from mwp_allennlp.corpus.problem import Problem
 from mwp_allennlp.corpus.tokens import TokenizedText, tokenize
 from mwp_allennlp.errors import MwpError
+from mwp_allennlp.language.atoms import PI
 from mwp_allennlp.language.derivation import Candidate, derive_candidates
+from mwp_allennlp.language.form import Given, Node
 from mwp_allennlp.language.language import Language
 from mwp_allennlp.scenarios.training_rows import training_rows
+from mwp_allennlp.solving.instructions import split_instructions
 from mwp_allennlp.synthesis.sampler import synthesize
 
 logger = logging.getLogger(__name__)
@@ -113,4 +117,26 @@ class PoolSource(FromParams):
             return None
         asks = candidates[0].form.statements[-1].signature is language.question
         lists_unknowns = ";" in (problem.answer or "") and not asks
-        return PoolRow(tokenized, candidates, ended=not (self.open_questions and lists_unknowns))
+        row = PoolRow(tokenized, candidates, ended=not (self.open_questions and lists_unknowns))
+        return _with_pi_as_a_constant(row, language)
+
+
+def _with_pi_as_a_constant(row: PoolRow, language: Language) -> PoolRow | None:
+    """The solver takes "Use 3.14 for π" off a text before its network reads it, so the network must write π itself."""
+    text = row.tokenized.text
+    if not language.reads_units or not re.search(r"π|\bpi\b", text, re.IGNORECASE):
+        return row
+    story, instructions = split_instructions(text)
+    if instructions.pi is None:
+        return row
+    tokenized = tokenize(story, language.reads_units)
+    kept = [index for index, quantity in enumerate(row.tokenized.quantities) if quantity.value != instructions.pi]
+    if [row.tokenized.quantities[index].value for index in kept] != [q.value for q in tokenized.quantities]:
+        return None
+
+    def moved(leaf: Node) -> Node:
+        if not isinstance(leaf, Given):
+            return leaf
+        return replace(leaf, index=kept.index(leaf.index)) if leaf.index in kept else PI()
+
+    return PoolRow(tokenized, [replace(c, form=c.form.with_leaves(moved)) for c in row.candidates], row.ended)

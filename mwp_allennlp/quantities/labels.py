@@ -65,10 +65,16 @@ def _ordinal(passage: Passage, index: int, position: int, stop: int) -> Reading 
     elif noun in _CLIMBED and passage.has_word(_CLIMBING) and passage.says(_asking_for(noun)):
         is_amount = True
     elif noun in _IN_PATTERN:
-        is_amount = position > 3 and passage.has_word(_ABOUT_PATTERNS)
+        is_amount = position > 3 and (passage.has_word(_ABOUT_PATTERNS) or _skips_to(passage, noun, position))
     else:
         is_amount = position > 2 and _IN_LINE.match(passage.folded, passage.at(stop - 1).end) is not None
     return passage.whole_reading(index, stop, position) if is_amount else None
+
+
+def _skips_to(passage: Passage, noun: str, position: int) -> bool:
+    """As in "4 on the first day, and 2 more each day. How many on the ninth day?", which never names the eighth."""
+    named = {ordinal[0] for index in range(len(passage.lexemes)) if (ordinal := passage.ordinal(index))}
+    return 1 in named and position - 1 not in named and passage.says(_each(noun))
 
 
 def _count_of_graders(passage: Passage, index: int) -> Reading | None:
@@ -115,6 +121,11 @@ def _counting(noun: str) -> re.Pattern[str]:
     return re.compile(
         rf"\b(?:many (?:more )?{nouns.plural(noun)}|{noun} number|{noun} \d+ (?:through|to {noun})|between {noun})\b"
     )
+
+
+@cache
+def _each(noun: str) -> re.Pattern[str]:
+    return re.compile(rf"\b(?:each|every) (?:\w+ )?{noun}\b")
 
 
 @cache

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from mwp_allennlp.corpus.problem import Problem
 from mwp_allennlp.language.executor import execute
-from mwp_allennlp.language.form import Call, Given, Node
+from mwp_allennlp.language.form import Call, Form, Given, Node
 from mwp_allennlp.language.notation import format_form
 from mwp_allennlp.language.school import SCHOOL
 from mwp_allennlp.maths.printing import format_expression, format_value
@@ -56,6 +56,8 @@ def as_row(story: Story, name: str) -> Problem | None:
         return Given(found[leaf.index], leaf.value, leaf.written) if isinstance(leaf, Given) else leaf
 
     form = compiled.form.with_leaves(aligned)
+    if _adds_again_and_again(form, quantities):
+        return None
     execution = execute(form)
     return Problem(
         text,
@@ -66,6 +68,13 @@ def as_row(story: Story, name: str) -> Problem | None:
         form=format_form(form, quantities),
         kind=structure.id,
     )
+
+
+def _adds_again_and_again(form: Form, quantities: Sequence[Quantity]) -> bool:
+    """As a young pupil's key does for 3 rows of 5. The solver cannot learn it, since it never sees that the 3 is 3."""
+    used = {given.index for given in form.givens}
+    unused = [quantity.value for index, quantity in enumerate(quantities) if index not in used]
+    return len(used) == 1 < len(form.givens) and len(form.givens) in unused
 
 
 def place_of(name: str, story: Story, quantities: Sequence[Quantity]) -> int | None:

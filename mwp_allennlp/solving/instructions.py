@@ -13,6 +13,7 @@ from mwp_allennlp.solving.sentences import asks, sentences
 _COUNT = r"\d|one|two|three|four|five|six"
 _ANSWER = r"(?:(?:your|the|each|all|any)\s+(?:final\s+)?(?:answers?|results?|solutions?)|answers?|it|this|that)"
 _LEAD = rf"(?:,?\s*\b(?:and|then)\s+)?(?:\b(?:give|giving|write|express|leave|state|put|record|enter)\s+{_ANSWER}\s+)?"
+_KIND_OF_NUMBER = r"improper\s+fraction|fraction|mixed\s+(?:number|fraction)|decimal|percent(?:age)?"
 _ROUNDING = re.compile(
     rf"""{_LEAD} (?:\b(?:round|rounded|rounding|approximate)\s+(?:off\s+)?(?:{_ANSWER}\s+)?
                    (?P<way>up\s+|down\s+)?(?:off\s+)?
@@ -29,11 +30,13 @@ _ROUNDING = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 _FORM = re.compile(
-    rf"""{_LEAD} \b (?: as\s+an?\s+(?:simplified\s+|reduced\s+|common\s+)?
-            (?P<form>improper\s+fraction|fraction|mixed\s+(?:number|fraction)|decimal|percent(?:age)?)(?:\s+number)?\b
-            (?!\s+of\b) (?:\s+in\s+(?:its\s+)?(?:simplest\s+form|lowest\s+terms))?
+    rf"""{_LEAD} \b (?: (?:as|(?P<bare>^(?:give|write|answer\s+with)))\s+an?\s+(?:simplified\s+|reduced\s+|common\s+)?
+            (?P<form>{_KIND_OF_NUMBER})(?:\s+number)?\b
+            (?:\s+or\s+(?:as\s+)?(?:an?\s+)?(?:{_KIND_OF_NUMBER}|whole\s+number))?
+            (?!\s+of\b) (?:\s+in\s+(?:its\s+)?(?:simplest\s+form|lowest\s+terms))? (?(bare)(?=\W*$))
         | in\s+(?:its\s+|the\s+)?(?P<simplest>simplest\s+form|lowest\s+terms)
-        | in\s+terms\s+of\s+(?P<exact>π|pi\b) )
+        | in\s+terms\s+of\s+(?P<exact>π|pi\b)
+        | ^give\s+(?:an|the)\s+exact\s+answer )
       | \b(?P<simplify>simplify|reduce)\s+{_ANSWER}(?:\s+if\s+(?:possible|you\s+can))?(?=\W*$)""",
     re.IGNORECASE | re.VERBOSE,
 )

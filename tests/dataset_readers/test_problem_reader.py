@@ -3,6 +3,7 @@ import json
 import sys
 from itertools import islice
 from pathlib import Path
+from random import Random
 
 import pytest
 from allennlp.common import Params
@@ -10,11 +11,15 @@ from allennlp.common.checks import ConfigurationError
 from allennlp.data import DatasetReader
 
 from mwp_allennlp.corpus.datasets import read_problems
+from mwp_allennlp.corpus.overlap import HeldOut
 from mwp_allennlp.dataset_readers.pool_reader import PoolReader, PoolSource
 from mwp_allennlp.dataset_readers.problem_reader import REFUSAL, ProblemReader
 from mwp_allennlp.errors import MwpError
+from mwp_allennlp.language.executor import execute
 from mwp_allennlp.language.names import LANGUAGES
+from mwp_allennlp.language.school import SCHOOL
 from mwp_allennlp.language.standard import STANDARD
+from mwp_allennlp.maths.evaluation import parse_value
 
 TRAIN = "fixtures/solver/train.jsonl"
 
@@ -55,6 +60,14 @@ def test_the_pool_is_seeded_and_leaves_out_what_matches_a_held_out_text():
     # These are held-out texts with other numbers, and in train-7 another name.
     left_out = [problem.id for problem in read_problems(TRAIN) if problem.text not in drawn]
     assert left_out == ["train-1", "train-2", "train-3", "train-4", "train-7"]
+
+
+def test_the_pool_writes_pi_where_the_solver_would_take_its_value_off(tmp_path):
+    text = "Take π as 3.14. A hoop is 20 cm across. How far is it around?"
+    (tmp_path / "hoop.jsonl").write_text(json.dumps({"text": text, "equations": ["x = 3.14*20"], "answer": "62.8"}))
+    row = next(PoolSource(1, [str(tmp_path / "hoop.jsonl")]).rows(SCHOOL, HeldOut([]), Random(0), slice(None)))
+    assert row.tokenized.text == "A hoop is 20 cm across. How far is it around?"
+    assert execute(row.candidates[0].form).outcome.solutions == ((parse_value("20*pi"),),)
 
 
 def test_the_pool_teaches_refusals(tmp_path):

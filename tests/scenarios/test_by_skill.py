@@ -101,6 +101,10 @@ def test_a_wrong_request_is_explained(request_, message):
         generate(**request_)
 
 
+def test_repeated_addition_is_no_training_row():
+    assert not list(training_rows(9, 0, [Skill.read(Path("mwp_allennlp/scenarios/skills/2/rows-and-columns.yaml"))]))
+
+
 def test_training_rows_execute_to_their_answers():
     rows = list(training_rows(57, 0, [Skill.read(EVERY_KIND)]))
     assert len({row.kind for row in rows}) >= 12

@@ -144,6 +144,9 @@ def test_rounding(instruction, step, named):
     [
         ("Write your answer as a mixed number.", "form", "mixed"),
         ("Express the answer as a fraction in simplest form.", "form", "fraction"),
+        ("Give a fraction in simplest form.", "form", "fraction"),
+        ("Write a mixed number or a fraction.", "form", "mixed"),
+        ("Give an exact answer in simplest form.", "simplest", True),
         ("Give your answer in square feet.", "unit", unit("square feet")),
         ("Take π = 22/7.", "pi", Fraction(22, 7)),
         ("(Use 3.14 for pi.)", "pi", Fraction("3.14")),
