@@ -12,8 +12,8 @@ roles:
     - {scene: go to dinosaur camp, person: camper, event: a dinosaur camp, group: dig team, carrier: van, leader: counselor, favorite: dinosaur, choice_a: Tyrannosaurus, choice_b: Triceratops, choice_c: Stegosaurus, snack: sandwich}
     - {scene: visit a dinosaur museum, person: student, event: a dinosaur museum, group: tour group, carrier: bench, leader: guide, favorite: kind of fossil, choice_a: skulls, choice_b: eggs, choice_c: footprints, snack: pizza}
   shop:
-    - {scene: collect dinosaur toys, shop: the museum shop, treat: dinosaur sticker, other_treat: dinosaur card, item: toy dinosaur, other_item: dinosaur puzzle, gear: dinosaur skeleton kit, other_gear: dinosaur costume, asset: robot dinosaur, loose: dinosaur dig sand, other_loose: fossil gravel}
-    - {scene: collect fossils, shop: the rock shop, treat: shell fossil, other_treat: dinosaur bone chip, item: fish fossil, other_item: model dinosaur claw, gear: dinosaur tooth/dinosaur teeth, other_gear: fossil digging kit, asset: fossil-cleaning machine, loose: fossil gravel, other_loose: petrified wood}
+    - {scene: collect dinosaur toys, shop: the museum shop, treat: dinosaur sticker, other_treat: dinosaur card, item: toy dinosaur, other_item: dinosaur puzzle, gear: dinosaur skeleton kit, other_gear: dinosaur costume, asset: robot dinosaur, loose: dinosaur candy, other_loose: fossil gravel}
+    - {scene: collect dinosaur fossils, shop: the fossil shop, treat: dinosaur postcard, other_treat: dinosaur eraser, item: model dinosaur claw, other_item: model dinosaur egg, gear: dinosaur tooth/dinosaur teeth, other_gear: fossil digging kit, asset: fossil-cleaning machine, loose: dinosaur fossil gravel, other_loose: fossil plaster}
   tickets:
     - {event: a dinosaur exhibit, dear: adult ticket, cheap: child ticket}
     - {scene: help at a fossil park, event: a tour of a dinosaur dig, dear: adult ticket, cheap: student ticket}
@@ -25,24 +25,24 @@ roles:
     - {scene: work at a dinosaur dig, make: label, thing: fossil, period: hours, job: sort fossils, chore: dig out a dinosaur bone}
   liquid:
     - {scene: make copies of dinosaur bones, stuff: wet plaster, other: liquid rubber, use_a: to copy a skull, use_b: to copy a leg bone, holder: bucket, product: model claw}
-    - {scene: wash dinosaur bones at a museum, stuff: fossil cleaner, other: rinse water, use_a: to wash a skull, use_b: to wash some ribs, holder: jug, product: bone}
+    - {scene: wash dinosaur bones at a museum, stuff: soapy water, other: rinse water, use_a: to wash a skull, use_b: to wash some ribs, holder: jug, product: bone}
   bulk:
-    - {scene: make casts of dinosaur tracks, stuff: casting plaster, other: clay, use_a: to copy a raptor track, use_b: to copy a Triceratops track, holder: bag, product: footprint cast}
-    - {scene: make dinosaurs out of clay, stuff: clay, other: plaster, use_a: for a model Triceratops, use_b: for a model Stegosaurus, holder: tub, product: model dinosaur}
+    - {scene: make casts of dinosaur tracks, stuff: plaster, other: clay, use_a: to copy a raptor track, use_b: to copy a Triceratops track, holder: bag, product: footprint cast}
+    - {scene: make model dinosaurs, stuff: clay, other: plaster, use_a: for a Triceratops, use_b: for a Stegosaurus, holder: tub, product: model}
   cord:
-    - {scene: mark fossil pits with string at a dinosaur dig, stuff: string, other: rope, use_a: to mark off a skull, use_b: to tie tags on bones, holder: roll, product: bundle of bones}
-    - {scene: build dinosaur skeletons out of wire, stuff: wire, other: tape, use_a: for a Stegosaurus tail, use_b: for a Triceratops skull, holder: spool, product: model skeleton}
+    - {scene: help at a dinosaur dig, stuff: string, other: rope, use_a: to mark off a fossil, use_b: to tie tags on bones, holder: roll, product: bag of fossils}
+    - {scene: build model dinosaur skeletons, stuff: wire, other: tape, use_a: for a Stegosaurus tail, use_b: for a Triceratops skull, holder: spool, product: skeleton}
   recipe:
     - {scene: make model dinosaur fossils, mix: fossil dough, first: flour, second: salt, third: sand}
-    - {scene: make model dinosaur eggs, mix: dinosaur egg dough, first: baking soda, second: cornstarch, third: water}
+    - {scene: make model dinosaur eggs, mix: modeling dough, first: baking soda, second: cornstarch, third: water}
   blend:
     - {scene: make casts of dinosaur footprints, mix: casting powder, part: plaster, unit: pounds}
   project:
     - {whole: dinosaur mural, finish: paint, part_a: green, part_b: brown, part_c: blue}
     - {scene: make models of dinosaurs, whole: model Stegosaurus/model Stegosauruses, finish: build, part_a: made of clay, part_b: made of wood, part_c: made of foam}
   route:
-    - {scene: go on hikes to look for dinosaur bones, go: hike, path: fossil trail, start: the camp, middle: the dinosaur tracks, end: the fossil pit, unit: kilometers}
-    - {scene: work at a dinosaur dig, go: haul fossils, path: dirt road, start: the bone pit, middle: the camp, end: the museum, unit: miles}
+    - {scene: hunt for dinosaur fossils, go: hike, path: trail, start: the camp, middle: the dinosaur tracks, end: the fossil pit, unit: kilometers}
+    - {scene: work at a dinosaur dig, go: haul fossils, path: dirt road, start: the fossil pit, middle: the camp, end: the museum, unit: miles}
   trip:
     - {traveler: truck carrying dinosaur bones/trucks carrying dinosaur bones, go: travel, start: the dig site, end: the museum, unit: miles, period: hours}
     - {traveler: robot dinosaur, go: walk, start: the museum entrance, end: the fossil hall, unit: feet, period: minutes}
@@ -50,18 +50,18 @@ roles:
     - {scene: help at a dinosaur dig, event: fossil hunt, first: dig for fossils, second: clean dinosaur bones, third: label fossils, repeat_a: sift a bucket of sand, repeat_b: take a photo of the bones}
     - {event: dinosaur show, first: dust dinosaur skeletons, second: sort fossils, third: paint model dinosaurs, repeat_a: make the robot dinosaur roar, repeat_b: pass around a fossil}
   panel:
-    - {scene: make displays for a dinosaur museum, rectangle: fossil tray, triangle: model Stegosaurus plate, circle: dinosaur footprint cast, border: trim, cover: felt, unit: inches}
-    - {scene: sew dinosaur costumes, rectangle: patch of dinosaur scales, triangle: dinosaur spike, circle: felt dinosaur eye, border: green trim, cover: shiny fabric, unit: centimeters}
+    - {scene: make displays for a dinosaur museum, rectangle: dinosaur poster, triangle: cardboard dinosaur tooth/cardboard dinosaur teeth, circle: cardboard dinosaur nest, border: trim, cover: felt, unit: inches}
+    - {scene: sew dinosaur costumes, rectangle: dinosaur scale, triangle: tail spike, circle: dinosaur eye, border: green trim, cover: shiny fabric, unit: centimeters}
   ground:
     - {scene: help at a dinosaur park, rectangle: fossil pit, section: digging area, circle: fossil pit, border: fencing, cover: sand, upright: dinosaur statue, line: support wire, unit: feet}
     - {rectangle: dinosaur exhibit, section: fossil display, circle: dinosaur exhibit, border: railing, cover: carpet, upright: model dinosaur, line: cable, unit: feet}
   solid:
-    - {scene: make models for a dinosaur museum, box: footprint mold, block: base for a dinosaur skull, cylinder: model dinosaur leg, cone: model Triceratops horn, sphere: model dinosaur egg, filling: plaster, unit: inches}
-    - {scene: make copies of dinosaur fossils, box: fossil mold, block: stand for a dinosaur claw, cylinder: model tail bone, cone: model dinosaur tooth/model dinosaur teeth, sphere: clay dinosaur egg, filling: plaster, unit: centimeters}
+    - {scene: make models for a dinosaur museum, box: dinosaur skull mold, block: fossil crate, cylinder: model dinosaur leg, cone: model Triceratops horn, sphere: model dinosaur egg, filling: plaster, unit: inches}
+    - {scene: make copies of dinosaur fossils, box: fossil mold, block: fossil storage box, cylinder: model dinosaur bone, cone: model dinosaur tooth/model dinosaur teeth, sphere: clay dinosaur egg, filling: plaster, unit: centimeters}
   tank:
     - {scene: wash bones at a dinosaur dig, tank: fossil-washing tub, liquid: water, unit: gallons}
   signed:
-    - {scene: help at a dinosaur dig in Alaska, cold_place: in the icy pit around a dinosaur skeleton, degrees: degrees Fahrenheit, mover: basket of fossils on a rope, zero: a cliffside dinosaur dig, unit: feet}
+    - {scene: help at a dinosaur dig in Alaska, cold_place: at a dinosaur dig in Alaska, degrees: degrees Fahrenheit, mover: crate of dinosaur bones, zero: the top of a fossil pit, unit: feet}
   growth:
     - {scene: help run a dinosaur club, thing: member, where: in an online dinosaur club, period: months}
     - {thing: dinosaur fossil, where: in a new museum's collection, period: years}
@@ -69,7 +69,6 @@ roles:
     - {scene: help at a dinosaur dig, score: find, thing: fossil, occasion: week, attempt: fossil, succeed: identify}
     - {scene: play a dinosaur card game, score: collect, thing: dinosaur card, occasion: game, attempt: game, succeed: win}
   turn:
-    - {scene: help at a dinosaur dig, turner: crane lifting a dinosaur skull/cranes lifting dinosaur skulls, disk: fossil pit, piece: wedge}
-    - {turner: robot dinosaur's head, disk: display of dinosaur eggs, piece: wedge}
+    - {turner: robot dinosaur, disk: fossil tray, piece: section}
   extremes:
-    - {scene: collect dinosaur fossils and toys, speck: chip of dinosaur bone/chips of dinosaur bone, mass: 0.0002 to 0.009, source: a toy company, make: make, thing: toy dinosaur, period: years, count: 2000000 to 90000000}
+    - {scene: study dinosaur fossils, speck: chip of dinosaur bone/chips of dinosaur bone, mass: 0.0002 to 0.009, source: a toy company, make: make, thing: toy dinosaur, period: years, count: 2000000 to 90000000}

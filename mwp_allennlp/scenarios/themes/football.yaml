@@ -12,8 +12,8 @@ roles:
     - {person: player, event: a football camp, group: practice group, carrier: bench, leader: coach, favorite: position, choice_a: quarterback, choice_b: receiver, choice_c: running back, snack: pizza}
     - {person: player, event: a flag football tournament, group: team, carrier: van, leader: coach, favorite: drill, choice_a: passing, choice_b: catching, choice_c: kicking, snack: large sandwich}
   shop:
-    - {scene: play football, shop: the sports store, treat: helmet sticker, other_treat: cleat spike, item: football, other_item: kicking tee, gear: football helmet, other_gear: set of shoulder pads, asset: football-throwing machine, loose: field chalk, other_loose: turf seed}
-    - {scene: cheer for a football team, shop: the stadium shop, treat: football card, other_treat: team button, item: mini football, other_item: team pennant, gear: football jersey, other_gear: signed football, asset: football arcade game, loose: stadium popcorn, other_loose: game-day snack mix}
+    - {scene: play football, shop: the sports store, treat: helmet sticker, other_treat: wristband, item: football, other_item: kicking tee, gear: football helmet, other_gear: set of shoulder pads, asset: football-throwing machine, loose: field chalk, other_loose: grass seed}
+    - {scene: cheer for a football team, shop: the football fan shop, treat: football card, other_treat: football sticker, item: mini football, other_item: football pennant, gear: football jersey, other_gear: signed football, asset: football arcade game, loose: stadium popcorn, other_loose: game-day snack mix}
   tickets:
     - {scene: cheer for a football team, event: a football game, dear: adult ticket, cheap: student ticket}
     - {scene: cheer for a football team, event: a football playoff game, dear: reserved ticket, cheap: bleacher ticket}
@@ -24,44 +24,44 @@ roles:
     - {scene: work for a football league, make: clean, thing: football helmet, period: hours, job: referee flag football games, chore: paint the lines on a football field}
     - {scene: work at a football camp, make: pump up, thing: football, period: hours, job: coach young football players, chore: mow all the football fields at a park}
   liquid:
-    - {scene: fill the players' bottles for a football team, stuff: sports drink, other: water, use_a: at practice, use_b: at a game, holder: jug, product: player}
-    - {scene: paint the lines on a football field, stuff: field paint, other: water, use_a: for the goal lines, use_b: for the sidelines, holder: can, product: yard line}
+    - {scene: pour drinks for a football team, stuff: sports drink, other: water, use_a: at practice, use_b: at a game, holder: jug, product: player}
+    - {scene: paint the lines on a football field, stuff: white paint, other: yellow paint, use_a: for the goal lines, use_b: for the sidelines, holder: can, product: yard line}
   bulk:
     - {scene: reseed a worn football field, stuff: grass seed, other: fertilizer, use_a: near the goalposts, use_b: at midfield, holder: bag, product: bare patch}
-    - {scene: mark the lines on a flag football field, stuff: field chalk, other: sand, use_a: for the goal lines, use_b: for the sidelines, holder: bag, product: yard line}
+    - {scene: mark the lines on a flag football field, stuff: chalk, other: sand, use_a: for the goal lines, use_b: for the sidelines, holder: bag, product: yard line}
   cord:
-    - {scene: help tape football players' ankles and wrists, stuff: athletic tape, other: gauze, use_a: at practice, use_b: on game day, holder: roll, product: player}
-    - {scene: make the flags for flag football, stuff: red ribbon, other: yellow ribbon, use_a: for practice flags, use_b: for game flags, holder: spool, product: set of flags}
+    - {scene: help a football team's trainer, stuff: athletic tape, other: gauze, use_a: to wrap ankles, use_b: to wrap wrists, holder: roll, product: player}
+    - {scene: help run a flag football league, stuff: red ribbon, other: yellow ribbon, use_a: for practice flags, use_b: for game flags, holder: spool, product: set of flags}
   recipe:
-    - {scene: repair the grass on a football field, mix: turf patch mix, first: sand, second: soil, third: grass seed}
-    - {scene: paint the lines on a football field, mix: field paint, first: water, second: white paint, third: chalk powder}
+    - {scene: repair the grass on a football field, mix: turf filler, first: sand, second: soil, third: grass seed}
+    - {scene: make drinks for a football team, mix: sports drink, first: water, second: orange juice, third: lemonade}
   blend:
-    - {scene: repair the grass on a football field, mix: turf patch mix, part: sand, unit: pounds}
+    - {scene: repair the grass on a football field, mix: turf filler, part: sand, unit: pounds}
   project:
     - {scene: get a football field ready for a game, whole: end zone, finish: paint, part_a: blue, part_b: gold, part_c: white}
     - {scene: help the football coach, whole: practice field, finish: mow, part_a: used for passing drills, part_b: used for kicking drills, part_c: used for running drills}
   route:
-    - {scene: run to get in shape for football tryouts, go: run, path: training route, start: the locker room, middle: the practice field, end: the football stadium, unit: kilometers}
-    - {scene: run in a relay before a big football game, go: carry the game ball, path: relay route, start: the school, middle: the town square, end: the stadium, unit: miles}
+    - {scene: train for football tryouts, go: run, path: training route, start: the locker room, middle: the practice field, end: the football stadium, unit: kilometers}
+    - {scene: train with a football team, go: jog, path: trail, start: the practice field, middle: the park, end: the football stadium, unit: miles}
   trip:
-    - {traveler: football team's bus/football teams' buses, go: travel, start: the school, end: the championship game, unit: miles, period: hours}
-    - {traveler: cart of footballs, go: roll, start: the locker room, end: the practice field, unit: yards, period: minutes}
+    - {traveler: football team's bus/football teams' buses, go: travel, start: the school, end: the stadium, unit: miles, period: hours}
+    - {traveler: football equipment cart, go: travel, start: the locker room, end: the practice field, unit: yards, period: minutes}
   activity:
     - {event: football practice, first: throw passes, second: kick field goals, third: run drills, repeat_a: kick a field goal, repeat_b: sprint to the end zone}
     - {scene: go to football camp, event: flag football game, first: catch passes, second: practice punts, third: study the playbook, repeat_a: catch a long pass, repeat_b: punt the ball}
   panel:
     - {scene: design uniforms for a football team, rectangle: jersey patch, triangle: sleeve patch, circle: helmet decal, border: gold trim, cover: reflective tape, unit: centimeters}
-    - {scene: get a football field ready for a big game, rectangle: end zone banner, triangle: sideline sunshade, circle: midfield logo, border: white tape, cover: blue paint, unit: feet}
+    - {scene: get a football field ready for a big game, rectangle: end zone banner, triangle: giant pennant, circle: midfield logo, border: white tape, cover: blue paint, unit: feet}
   ground:
-    - {scene: help the football coach, rectangle: football practice field, section: kicking area, circle: tackling practice area, border: rope, cover: turf, upright: light pole at a football field/light poles at a football field, line: cable, unit: yards}
-    - {scene: set up drills at a football camp, rectangle: football drill area, section: tackling zone, circle: football drill area, border: white tape, cover: turf, upright: practice goalpost, line: support wire, unit: feet}
+    - {scene: help the football coach, rectangle: football practice field, section: kicking area, circle: football drill area, border: rope, cover: turf, upright: football scoreboard, line: cable, unit: yards}
+    - {scene: set up drills at a football camp, rectangle: football drill area, section: tackling zone, circle: football drill area, border: white tape, cover: turf, upright: football goalpost, line: support wire, unit: feet}
   solid:
-    - {scene: help on the sidelines at football games, box: sideline ice chest, block: football trophy base, cylinder: sideline water cooler, cone: cheerleader's megaphone, sphere: cheerleader's pom-pom, filling: ice, unit: inches}
-    - {scene: set up drills at football practice, box: tackling dummy base, block: wooden box for jumping drills, cylinder: blocking pad, cone: field marker, sphere: medicine ball, filling: sand, unit: inches}
+    - {scene: help on the sidelines at football games, box: sideline ice bin, block: football trophy base, cylinder: sideline water cooler, cone: cheerleader's megaphone, sphere: cheerleader's pom-pom, filling: ice, unit: inches}
+    - {scene: set up drills at football practice, box: yard marker base, block: foam blocking pad, cylinder: blocking pad, cone: field marker, sphere: medicine ball, filling: sand, unit: inches}
   tank:
-    - {scene: help the trainer of a football team, tank: ice bath for football players, liquid: water, unit: gallons}
+    - {scene: help at a football camp, tank: football team's ice bath, liquid: water, unit: gallons}
   signed:
-    - {scene: cheer for a football team, cold_place: on the field before a January football game, degrees: degrees Fahrenheit, mover: flying TV camera, zero: the top row of a football stadium, unit: feet}
+    - {scene: cheer for a football team, cold_place: at a football stadium, degrees: degrees Fahrenheit, mover: flying TV camera, zero: the top row of a football stadium, unit: feet}
   growth:
     - {thing: member, where: in a football fan club, period: years}
     - {thing: comment, where: on a video of a touchdown, period: hours}
@@ -69,6 +69,6 @@ roles:
     - {scene: play quarterback on a football team, score: throw, thing: pass, occasion: game, attempt: pass, succeed: complete}
     - {scene: practice kicking at a football camp, score: kick, thing: field goal, occasion: practice, attempt: kick, succeed: make}
   turn:
-    - {scene: film and chart a football team's plays, turner: camera following a punt/cameras following a punt, disk: chart of football plays, piece: wedge}
+    - {scene: help at a football stadium, turner: sideline camera, disk: midfield logo, piece: wedge}
   extremes:
-    - {scene: read facts about football, speck: rubber pellet from a football field/rubber pellets from a football field, mass: 0.002 to 0.02, source: a football league, make: sell, thing: game ticket, period: years, count: 2000000 to 40000000}
+    - {scene: play football on artificial turf, speck: football turf pellet, mass: 0.002 to 0.02, source: a football league, make: sell, thing: ticket, period: years, count: 2000000 to 40000000}

@@ -25,12 +25,12 @@ roles:
     - {scene: work at a plant nursery, make: plant, thing: seed, period: minutes, job: pot plants, chore: spread mulch over a rose garden}
   liquid:
     - {scene: water the plants in a garden, stuff: water, other: plant food, use_a: for the tomato plants, use_b: for the roses, holder: watering can, product: potted plant}
-    - {scene: feed the plants in a greenhouse, stuff: liquid plant food, other: water, use_a: for the ferns, use_b: for the lemon trees, holder: jug, product: hanging basket}
+    - {scene: help in a greenhouse, stuff: rainwater, other: plant food, use_a: for the ferns, use_b: for the lemon trees, holder: jug, product: hanging basket}
   bulk:
     - {stuff: potting soil, other: compost, use_a: for herbs, use_b: for daisies, holder: bag, product: flowerpot}
     - {stuff: fertilizer, other: grass seed, use_a: for the vegetable garden, use_b: for the rose garden, holder: bag, product: flower bed}
   cord:
-    - {scene: tie up plants in a garden, stuff: garden twine, other: wire, use_a: to tie up bean plants, use_b: to tie up pea vines, holder: roll, product: tomato plant}
+    - {scene: have a vegetable garden, stuff: twine, other: wire, use_a: to tie up bean plants, use_b: to tie up pea vines, holder: roll, product: tomato plant}
     - {scene: lay hoses to water a garden, stuff: drip hose, other: tubing, use_a: for the strawberries, use_b: for the herbs, holder: coil, product: planter}
   recipe:
     - {scene: grow plants in pots, mix: potting mix, first: soil, second: compost, third: sand}
@@ -42,7 +42,7 @@ roles:
     - {scene: grow flowers, whole: flower bed, finish: weed, part_a: planted with tulips, part_b: planted with daisies, part_c: planted with roses}
   route:
     - {scene: work for a garden center, go: haul plants, path: delivery route, start: the greenhouse, middle: the flower shop, end: the community garden, unit: miles}
-    - {scene: scatter flower seeds on long walks, go: walk, path: wildflower trail, start: the garden club, middle: the poppy field, end: the daisy meadow, unit: kilometers}
+    - {scene: lead tours of a large public garden, go: walk, path: garden path, start: the greenhouse, middle: the rose garden, end: the tulip field, unit: kilometers}
   trip:
     - {traveler: garden snail, go: crawl, start: the flowerpot, end: the lettuce patch, unit: inches, period: hours}
     - {traveler: ladybug, go: crawl, start: the rosebush, end: the bean patch, unit: centimeters, period: minutes}
@@ -50,27 +50,27 @@ roles:
     - {event: gardening class, first: pull weeds, second: plant seeds, third: water the flowers, repeat_a: refill the watering can, repeat_b: move the sprinkler}
     - {scene: help in a public garden, event: garden tour, first: trim the rosebushes, second: spread mulch, third: plant tulips, repeat_a: mist the seedlings, repeat_b: empty the wheelbarrow}
   panel:
-    - {scene: grow vegetables, rectangle: cucumber trellis/cucumber trellises, triangle: bean trellis/bean trellises, circle: net for a strawberry patch, border: twine, cover: netting, unit: feet}
+    - {scene: help build a community garden, rectangle: garden gate, triangle: bean trellis/bean trellises, circle: plant sunshade, border: trim, cover: green paint, unit: feet}
     - {scene: build a path through a flower garden, rectangle: stepping stone, triangle: stepping stone, circle: stepping stone, border: metal edging, cover: colored tile, unit: inches}
   ground:
-    - {scene: grow vegetables, rectangle: garden, section: pumpkin patch, circle: flower bed, border: fencing, cover: mulch, upright: newly planted oak tree, line: rope, unit: feet}
-    - {scene: grow flowers, rectangle: flower garden, section: tulip bed, circle: rose garden, border: edging, cover: mulch, upright: newly planted maple tree, line: support wire, unit: feet}
+    - {scene: grow vegetables, rectangle: vegetable garden, section: pumpkin patch, circle: flower bed, border: fencing, cover: mulch, upright: young oak tree, line: rope, unit: feet}
+    - {scene: grow flowers, rectangle: flower garden, section: tulip bed, circle: rose garden, border: edging, cover: mulch, upright: young maple tree, line: support wire, unit: feet}
   solid:
-    - {scene: grow vegetables on a patio, box: planter, block: wooden plant stand, cylinder: pot for a tomato plant, cone: hanging planter, sphere: head of cabbage, filling: potting soil, unit: inches}
+    - {scene: grow plants on a patio, box: herb planter, block: wooden plant stand, cylinder: flowerpot, cone: hanging planter, sphere: head of cabbage, filling: potting soil, unit: inches}
     - {scene: grow tomatoes from seed, box: seedling pot, block: seed storage box, cylinder: seedling pot, cone: seedling cover, sphere: tomato/tomatoes, filling: soil, unit: centimeters}
   tank:
     - {tank: garden pond, liquid: water, unit: gallons}
     - {tank: garden rain barrel, liquid: water, unit: liters}
   signed:
-    - {scene: help in a garden all year, cold_place: in a gardener's unheated greenhouse, degrees: degrees Celsius, mover: honeybee, zero: a rooftop garden, unit: feet}
+    - {scene: help in a garden all year, cold_place: in an unheated greenhouse, degrees: degrees Celsius, mover: honeybee, zero: a rooftop garden, unit: feet}
   growth:
-    - {thing: earthworm, where: in a garden's compost pile, period: months}
+    - {thing: earthworm, where: in a garden compost pile, period: months}
     - {thing: dandelion, where: in an overgrown garden, period: years}
   scores:
-    - {scene: grow tomatoes from seed, score: pick, thing: tomato/tomatoes, occasion: week, attempt: seed, succeed: sprout}
-    - {scene: grow roses from cuttings, score: cut, thing: rose, occasion: week, attempt: cutting, succeed: root}
+    - {scene: grow tomatoes, score: pick, thing: tomato/tomatoes, occasion: week, attempt: seed, succeed: sprout}
+    - {scene: grow sunflowers, score: cut, thing: sunflower, occasion: week, attempt: seed, succeed: sprout}
   turn:
-    - {scene: water a garden, turner: sprinkler, disk: flower bed, piece: wedge}
-    - {scene: have a sunny garden, turner: young sunflower, disk: herb bed, piece: wedge}
+    - {scene: water a garden, turner: sprinkler, disk: flower bed, piece: section}
+    - {scene: help in a community garden, turner: garden sprinkler, disk: herb bed, piece: section}
   extremes:
     - {scene: study flower seeds, speck: poppy seed, mass: 0.0001 to 0.0006, source: a seed company, make: pack, thing: flower seed, period: years, count: 200000000 to 9000000000}

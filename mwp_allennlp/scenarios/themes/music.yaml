@@ -12,8 +12,8 @@ roles:
     - {person: musician, event: a music camp, group: band, carrier: van, leader: band teacher, favorite: instrument, choice_a: the guitar, choice_b: the trumpet, choice_c: the flute, snack: pizza}
     - {scene: sing in a choir, person: singer, event: a choir festival, group: group, carrier: van, leader: music teacher, favorite: kind of music, choice_a: pop, choice_b: jazz, choice_c: country, snack: large sandwich}
   shop:
-    - {shop: the music store, treat: guitar pick, other_treat: kazoo, item: songbook, other_item: harmonica, gear: ukulele, other_gear: microphone, asset: drum set, loose: maraca filling, other_loose: rain stick filling}
-    - {scene: play and build drums, shop: the drum shop, treat: egg shaker, other_treat: jingle bell, item: drumhead, other_item: tambourine, gear: snare drum, other_gear: cymbal, asset: electric drum set, loose: drum rawhide, other_loose: maraca filling}
+    - {shop: the music store, treat: guitar pick, other_treat: kazoo, item: songbook, other_item: harmonica, gear: ukulele, other_gear: microphone, asset: drum set, loose: piano wire, other_loose: maraca filling}
+    - {scene: play the drums, shop: the drum shop, treat: egg shaker, other_treat: jingle bell, item: drumhead, other_item: tambourine, gear: snare drum, other_gear: cymbal, asset: electric drum set, loose: drumhead leather, other_loose: maraca filling}
   tickets:
     - {event: a band concert, dear: adult ticket, cheap: student ticket}
     - {event: a jazz concert, dear: floor ticket, cheap: balcony ticket}
@@ -24,44 +24,44 @@ roles:
     - {scene: work in a music store, make: tune, thing: ukulele, period: hours, job: tune guitars, chore: polish all of a band's instruments}
     - {scene: work at a music school, make: copy, thing: song sheet, period: minutes, job: sort sheet music, chore: set up the stage for a concert}
   liquid:
-    - {scene: help build string instruments, stuff: instrument varnish, other: wood stain, use_a: for guitars, use_b: for violins, holder: can, product: cello}
-    - {scene: clean a band's horns, stuff: brass cleaner, other: rinse water, use_a: for the trumpets, use_b: for the trombones, holder: jug, product: tuba}
+    - {scene: help build string instruments, stuff: varnish, other: wood stain, use_a: for guitars, use_b: for violins, holder: can, product: cello}
+    - {scene: clean a band's instruments, stuff: soapy water, other: rinse water, use_a: for the trumpets, use_b: for the trombones, holder: jug, product: tuba}
   bulk:
-    - {scene: make maracas and rain sticks, stuff: maraca filling, other: sand, use_a: for small maracas, use_b: for large maracas, holder: bag, product: set of maracas}
+    - {scene: make instruments for music class, stuff: rice, other: sand, use_a: for maracas, use_b: for rain sticks, holder: bag, product: rain stick}
     - {scene: help make bells and cymbals, stuff: bronze, other: copper, use_a: for bells, use_b: for cymbals, holder: crate, product: handbell}
   cord:
-    - {scene: help fix pianos, stuff: piano wire, other: felt, use_a: for a grand piano, use_b: for an upright piano, holder: coil, product: new string}
+    - {scene: help fix pianos, stuff: wire, other: felt, use_a: for a grand piano, use_b: for an upright piano, holder: coil, product: piano string}
     - {scene: set up the stage for a band, stuff: speaker cable, other: tape, use_a: for the keyboard, use_b: for the guitars, holder: spool, product: small speaker}
   recipe:
-    - {scene: polish a band's trumpets and tubas, mix: brass polish, first: vinegar, second: flour, third: salt}
-    - {scene: make instruments for music class, mix: maraca filling, first: rice, second: dried corn, third: sand}
+    - {scene: polish trumpets for a band, mix: brass polish, first: vinegar, second: flour, third: salt}
+    - {scene: make papier-mâché maracas for music class, mix: paste, first: flour, second: water, third: glue}
   blend:
     - {scene: help make cymbals, mix: cymbal metal, part: copper, unit: pounds}
   project:
     - {whole: song, finish: write, part_a: played on the piano, part_b: played on the guitar, part_c: played on the drums}
     - {whole: album, finish: record, part_a: rock music, part_b: jazz, part_c: pop music}
   route:
-    - {scene: play in a marching band, go: march with the band, path: parade route, start: the music school, middle: the bandstand, end: the concert hall, unit: kilometers}
-    - {scene: play the drums in a marching band, go: march, path: parade route, start: the band room, middle: the town square, end: the concert stage, unit: miles}
+    - {scene: play in a marching band, go: march, path: parade route, start: the music school, middle: the bandstand, end: the concert hall, unit: kilometers}
+    - {scene: play the drums in a marching band, go: march, path: parade route, start: the school, middle: the town square, end: the bandstand, unit: miles}
   trip:
     - {traveler: rock band's tour bus/tour buses, go: travel, start: the recording studio, end: the music festival, unit: miles, period: hours}
-    - {traveler: marching band, go: march, start: the music school, end: the bandstand, unit: yards, period: minutes}
+    - {traveler: brass band, go: march, start: the music school, end: the bandstand, unit: yards, period: minutes}
   activity:
     - {event: band rehearsal, first: practice scales, second: play the drums, third: learn new songs, repeat_a: switch songs, repeat_b: play a drum solo}
     - {scene: go to music camp, event: choir rehearsal, first: practice the piano, second: sing, third: write songs, repeat_a: play a scale, repeat_b: switch songs}
   panel:
-    - {scene: make things for music class, rectangle: songbook cover, triangle: lap harp, circle: drumhead, border: trim, cover: gold paint, unit: inches}
+    - {scene: make crafts in music class, rectangle: songbook cover, triangle: lap harp, circle: drumhead, border: trim, cover: gold foil, unit: inches}
     - {scene: build a stage for a band, rectangle: keyboard platform, triangle: speaker platform, circle: drum platform, border: glow tape, cover: carpet, unit: feet}
   ground:
-    - {scene: help set up for a band, rectangle: concert stage, section: drum platform, circle: concert stage, border: trim, cover: wood flooring, upright: concert speaker tower, line: cable, unit: feet}
+    - {scene: help set up for a band, rectangle: concert stage, section: backstage area, circle: concert stage, border: trim, cover: wood flooring, upright: concert speaker tower, line: cable, unit: feet}
     - {scene: help set up outdoor concerts, rectangle: orchestra stage, section: choir platform, circle: bandstand, border: railing, cover: wood flooring, upright: concert speaker tower, line: support wire, unit: feet}
   solid:
-    - {scene: build drums and speakers for a band, box: speaker box, block: wooden box drum, cylinder: drum, cone: speaker horn, sphere: gourd drum, filling: acoustic foam, unit: inches}
-    - {scene: help in an instrument workshop, box: mold for violin rosin, block: music box, cylinder: toy drum, cone: handbell, sphere: maraca head, filling: melted rosin, unit: centimeters}
+    - {scene: make equipment for a band, box: speaker box, block: wooden box drum, cylinder: drum, cone: speaker horn, sphere: gourd drum, filling: foam, unit: inches}
+    - {scene: make instruments for music class, box: wooden shaker, block: music box, cylinder: toy drum, cone: handbell, sphere: maraca head, filling: rice, unit: centimeters}
   tank:
-    - {scene: clean a band's instruments, tank: tub for washing tubas, liquid: soapy water, unit: liters}
+    - {scene: repair brass instruments, tank: tuba-cleaning tank, liquid: water, unit: liters}
   signed:
-    - {scene: help set up concerts, cold_place: on a stage where a band plays instruments made of ice, degrees: degrees Fahrenheit, mover: lift carrying a drum set/lifts carrying drum sets, zero: the concert stage, unit: feet}
+    - {scene: help set up concerts, cold_place: at an outdoor winter concert, degrees: degrees Fahrenheit, mover: hanging microphone, zero: a concert hall balcony, unit: feet}
   growth:
     - {thing: member, where: in a band's fan club, period: months}
     - {thing: comment, where: on a new music video, period: days}
@@ -69,7 +69,7 @@ roles:
     - {scene: sing in a choir, score: sing, thing: song, occasion: week, attempt: high note, succeed: hit}
     - {scene: sing in a band, score: practice, thing: song, occasion: week, attempt: high note, succeed: hit}
   turn:
-    - {scene: play the steel drum in a band, turner: speaker's volume knob, disk: steel drum, piece: section}
+    - {scene: play in a rock band, turner: speaker's volume knob, disk: drumhead, piece: section}
     - {scene: take guitar lessons, turner: tuning peg, disk: chord chart, piece: wedge}
   extremes:
-    - {scene: study how music is recorded and played, speck: diamond tip for a record player/diamond tips, mass: 0.00002 to 0.0004, source: a music app, make: play, thing: song, period: days, count: 2000000 to 900000000}
+    - {scene: listen to music on a record player, speck: record needle tip, mass: 0.00002 to 0.0004, source: a music app, make: play, thing: song, period: days, count: 2000000 to 900000000}

@@ -12,8 +12,8 @@ roles:
     - {scene: go to snorkeling camp, person: camper, event: a snorkeling camp, group: team, carrier: boat, leader: diving teacher, favorite: sea animal, choice_a: dolphins, choice_b: sharks, choice_c: sea turtles, snack: sandwich}
     - {scene: help keep the seashore clean, person: volunteer, event: a beach cleanup, group: crew, carrier: van, leader: park ranger, favorite: tide pool animal, choice_a: crabs, choice_b: sea stars, choice_c: sea urchins, snack: pizza}
   shop:
-    - {scene: explore the ocean with a snorkeling club, shop: the beach shop, treat: seashell, other_treat: sand dollar, item: snorkel, other_item: pair of swim fins, gear: wetsuit, other_gear: underwater camera, asset: sea kayak, loose: coral sand, other_loose: sea glass}
-    - {scene: keep a tank of ocean fish, shop: the aquarium store, treat: sea snail, other_treat: hermit crab, item: clownfish/clownfish, other_item: sea star, gear: seahorse, other_gear: tank filter, asset: coral reef tank, loose: crushed coral, other_loose: sea salt}
+    - {scene: go snorkeling in the ocean, shop: the beach shop, treat: seashell, other_treat: sand dollar, item: snorkel, other_item: pair of swim fins, gear: wetsuit, other_gear: underwater camera, asset: sea kayak, loose: coral sand, other_loose: sea glass}
+    - {scene: keep ocean fish, shop: the aquarium store, treat: sea snail, other_treat: hermit crab, item: clownfish/clownfish, other_item: sea star, gear: seahorse, other_gear: tank filter, asset: coral reef tank, loose: crushed coral, other_loose: sea salt}
   tickets:
     - {event: a dolphin show, dear: adult ticket, cheap: child ticket}
     - {scene: help on a tour boat, event: a seal-watching cruise, dear: adult ticket, cheap: student ticket}
@@ -24,14 +24,14 @@ roles:
     - {scene: work at an aquarium, make: fill, thing: bucket of fish, period: hours, job: feed sea turtles, chore: clean the windows of a shark tank}
     - {scene: work in a beach shop, make: polish, thing: seashell, period: hours, job: clean snorkeling gear, chore: pick up all the litter on a beach}
   liquid:
-    - {stuff: seawater, other: fresh water, use_a: for the seahorse tank, use_b: for the jellyfish tank, holder: jug, product: snail tank}
+    - {stuff: seawater, other: fresh water, use_a: to top off the seahorse tank, use_b: to top off the jellyfish tank, holder: jug, product: snail tank}
     - {scene: help in an ocean lab, stuff: seawater, other: fresh water, use_a: to grow seaweed, use_b: to hatch shrimp eggs, holder: bucket, product: sample jar}
   bulk:
     - {scene: feed the sea animals at an aquarium, stuff: squid, other: shrimp, use_a: to feed the rays, use_b: to feed the crabs, holder: bucket, product: sea turtle}
     - {scene: mix salt water for an aquarium, stuff: sea salt, other: sand, use_a: for the coral tank, use_b: for the seahorse tank, holder: bag, product: small tank}
   cord:
-    - {scene: string seashells on cord, stuff: cord, other: ribbon, use_a: for seashell necklaces, use_b: for a seashell wind chime, holder: spool, product: seashell ornament}
-    - {scene: mend nets on an ocean research boat, stuff: net twine, other: rope, use_a: to mend a plankton net, use_b: to mend a crab trap, holder: coil, product: torn net}
+    - {scene: make crafts with seashells, stuff: cord, other: ribbon, use_a: for necklaces, use_b: for a wind chime, holder: spool, product: shell ornament}
+    - {scene: help on an ocean research boat, stuff: twine, other: rope, use_a: to mend a net, use_b: to mend a crab trap, holder: coil, product: torn net}
   recipe:
     - {mix: sea turtle food, first: chopped squid, second: shrimp, third: seaweed}
     - {mix: fish food, first: chopped shrimp, second: seaweed, third: clam meat}
@@ -48,29 +48,29 @@ roles:
     - {traveler: gray whale, go: swim, start: Kelp Bay, end: Seal Island, unit: miles, period: days}
   activity:
     - {event: dolphin show, first: feed the sea turtles, second: clean the fish tanks, third: watch the dolphins, repeat_a: check the shark tank, repeat_b: toss a fish to the seals}
-    - {scene: go to camp by the ocean, event: snorkeling lesson, first: explore tide pools, second: collect seashells, third: watch for whales, repeat_a: scan the ocean for whales, repeat_b: check the tide}
+    - {scene: go to a seaside camp, event: snorkeling lesson, first: explore tide pools, second: collect seashells, third: watch for whales, repeat_a: scan the ocean for whales, repeat_b: check the tide}
   panel:
     - {scene: make a display about ocean life, rectangle: coral reef picture, triangle: cardboard shark fin, circle: paper jellyfish/paper jellyfish, border: yarn, cover: shiny paper, unit: inches}
-    - {scene: help at a rescue center for sea animals, rectangle: raft for seals, triangle: sunshade for sea turtles, circle: turtle tank cover, border: rope, cover: canvas, unit: feet}
+    - {scene: make displays for an aquarium, rectangle: ocean mural, triangle: cardboard whale fin, circle: cardboard jellyfish/cardboard jellyfish, border: rope, cover: blue paint, unit: feet}
   ground:
     - {scene: help protect sea animals on a beach, rectangle: sea turtle nesting area, section: hatchery, circle: sea turtle nesting area, border: fencing, cover: sand, upright: lighthouse, line: cable, unit: meters}
     - {scene: help visitors spot whales from the shore, rectangle: whale-watching deck, section: telescope area, circle: whale-watching deck, border: railing, cover: wood flooring, upright: whale-watching tower, line: cable, unit: feet}
   solid:
-    - {scene: help in an ocean lab, box: crab tank, block: foam marker buoy, cylinder: jellyfish tank, cone: plankton net, sphere: buoy, filling: seawater, unit: inches}
-    - {scene: study tide pool animals, box: sea snail tank, block: storage box for seashells, cylinder: plankton jar, cone: plankton strainer, sphere: sea urchin shell, filling: seawater, unit: centimeters}
+    - {scene: help in an ocean lab, box: crab tank, block: foam buoy, cylinder: jellyfish tank, cone: plankton net, sphere: buoy, filling: seawater, unit: inches}
+    - {scene: study tide pool animals, box: sea snail tank, block: seashell box, cylinder: plankton jar, cone: plankton strainer, sphere: sea urchin shell, filling: seawater, unit: centimeters}
   tank:
     - {tank: coral reef tank, liquid: seawater, unit: gallons}
-    - {tank: tank for seahorses, liquid: salt water, unit: liters}
+    - {tank: seahorse tank, liquid: salt water, unit: liters}
   signed:
-    - {scene: study the ocean, cold_place: on the Arctic sea ice where seals rest, degrees: degrees Fahrenheit, mover: diving seabird, zero: sea level, unit: feet}
+    - {scene: study the ocean, cold_place: on an Arctic Ocean research ship, degrees: degrees Fahrenheit, mover: diving seabird, zero: sea level, unit: feet}
   growth:
     - {scene: study the ocean, thing: plankton cell, where: in a jar of seawater, period: days}
     - {scene: study the ocean, thing: sea urchin, where: on a reef, period: years}
   scores:
-    - {scene: study dolphins from a boat, score: spot, thing: dolphin, occasion: week, attempt: dolphin sighting, succeed: photograph}
-    - {scene: dive to study sea turtles, score: spot, thing: sea turtle, occasion: week, attempt: turtle sighting, succeed: photograph}
+    - {scene: take pictures of dolphins, score: spot, thing: dolphin, occasion: week, attempt: picture, succeed: print}
+    - {scene: surf in the ocean, score: ride, thing: wave, occasion: lesson, attempt: wave, succeed: catch}
   turn:
-    - {scene: explore the ocean in a submarine, turner: periscope, disk: sonar screen, piece: wedge}
-    - {scene: watch for ships from a lighthouse, turner: lighthouse beam, disk: radar screen, piece: wedge}
+    - {scene: explore the ocean in a submarine, turner: periscope, disk: sonar screen, piece: section}
+    - {scene: help at a lighthouse, turner: lighthouse beam, disk: radar screen, piece: section}
   extremes:
-    - {scene: study the food of whales, speck: tiny plankton animal, mass: 0.00002 to 0.004, source: a blue whale, make: eat, thing: krill/krill, period: days, count: 4000000 to 40000000}
+    - {scene: study ocean life, speck: shrimp egg, mass: 0.00002 to 0.004, source: a blue whale, make: eat, thing: krill/krill, period: days, count: 4000000 to 40000000}

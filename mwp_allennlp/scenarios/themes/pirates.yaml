@@ -24,25 +24,25 @@ roles:
     - {scene: work at a pirate festival, make: draw, thing: treasure map, period: hours, job: give pirate ship tours, chore: scrub the deck of a pirate ship}
     - {scene: work at a pirate museum, make: sort, thing: gold coin, period: minutes, job: polish pirate treasure, chore: mend the sails of a pirate ship}
   liquid:
-    - {scene: help repair an old pirate ship, stuff: deck varnish, other: tar, use_a: for the ship's wheel, use_b: for the plank, holder: can, product: deck board}
-    - {scene: share out the water on a pirate ship, stuff: drinking water, other: coconut milk, use_a: for the captain's table, use_b: for the crew, holder: keg, product: pirate}
+    - {scene: help repair an old pirate ship, stuff: varnish, other: tar, use_a: for the ship's wheel, use_b: for the plank, holder: can, product: deck board}
+    - {scene: cook for a pirate crew, stuff: water, other: coconut milk, use_a: to make tea, use_b: to make soup, holder: keg, product: pot of stew}
   bulk:
-    - {scene: fill treasure chests for a pirate party, stuff: fool's gold, other: glass treasure, use_a: for the captain's chest, use_b: for the crew's chest, holder: sack, product: treasure pouch}
-    - {scene: weigh out treasure in a pirate game, stuff: pretend gold, other: pretend silver, use_a: to pay the crew, use_b: to buy a map, holder: sack, product: pirate}
+    - {scene: plan a pirate treasure hunt, stuff: fool's gold, other: glass treasure, use_a: for the captain's chest, use_b: for the crew's chest, holder: sack, product: treasure pouch}
+    - {scene: play a pirate game, stuff: pretend gold, other: pretend silver, use_a: to pay the crew, use_b: to buy a map, holder: sack, product: treasure bag}
   cord:
-    - {scene: mend the rigging of a pirate ship, stuff: rope, other: chain, use_a: to tie down a sail, use_b: to hang the pirate flag, holder: coil, product: sail tie}
-    - {scene: sew flags for pirate ships, stuff: black cloth, other: red cloth, use_a: for large pirate flags, use_b: for small pirate flags, holder: roll, product: pirate flag}
+    - {scene: build model pirate ships, stuff: string, other: wire, use_a: to tie on the sails, use_b: for the rope ladders, holder: spool, product: ship}
+    - {scene: sew for a pirate play, stuff: black cloth, other: red cloth, use_a: for the captain's coat, use_b: for a sail, holder: roll, product: pirate flag}
   recipe:
     - {scene: cook for a pirate crew, mix: sea biscuit dough, first: flour, second: water, third: oatmeal}
-    - {scene: make pirate maps look old, mix: treasure map stain, first: tea, second: coffee, third: water}
+    - {scene: make pirate maps look old, mix: map stain, first: tea, second: coffee, third: water}
   blend:
     - {scene: make pirate maps look old, mix: map stain, part: coffee, unit: ounces}
   project:
     - {scene: plan a pirate treasure hunt, whole: treasure map, finish: draw, part_a: ocean, part_b: beach, part_c: jungle}
     - {scene: make scenery for a play, whole: cardboard pirate ship, finish: paint, part_a: black, part_b: red, part_c: gold}
   route:
-    - {scene: play the part of a pirate in a treasure hunt, go: carry the treasure, path: jungle trail, start: Pirate Cove, middle: Skull Rock, end: Treasure Cave, unit: miles}
-    - {scene: go to pirate camp, go: sail the ship, path: stretch of coast, start: Pirate Cove, middle: Parrot Point, end: Shipwreck Bay, unit: kilometers}
+    - {scene: hunt for pirate treasure, go: hike, path: jungle trail, start: Pirate Cove, middle: Skull Rock, end: Treasure Cave, unit: miles}
+    - {scene: go to pirate camp, go: sail, path: stretch of coast, start: Pirate Cove, middle: Parrot Point, end: Shipwreck Bay, unit: kilometers}
   trip:
     - {traveler: pirate ship, go: sail, start: Pirate Cove, end: Treasure Island, unit: miles, period: days}
     - {traveler: treasure ship, go: sail, start: Skull Rock, end: Pirate Bay, unit: kilometers, period: days}
@@ -50,18 +50,18 @@ roles:
     - {scene: go to pirate camp, event: pirate show, first: draw treasure maps, second: scrub the ship's deck, third: dig for treasure, repeat_a: ring the ship's bell, repeat_b: look through the spyglass}
     - {scene: go to pirate camp, event: treasure hunt, first: tie knots, second: make pirate flags, third: search for treasure, repeat_a: check the treasure map, repeat_b: look for a pirate ship}
   panel:
-    - {scene: make props for a pirate play, rectangle: treasure map, triangle: pirate bandanna, circle: cardboard compass, border: gold trim, cover: gold paint, unit: inches}
-    - {scene: build a pirate ship for a play, rectangle: pirate flag, triangle: sail, circle: floor for the crow's nest, border: rope, cover: black cloth, unit: feet}
+    - {scene: make props for a pirate play, rectangle: treasure map, triangle: pirate pennant, circle: cardboard compass, border: gold trim, cover: gold paint, unit: inches}
+    - {scene: build scenery for a pirate play, rectangle: pirate flag, triangle: sail, circle: cardboard moon, border: rope, cover: white cloth, unit: feet}
   ground:
-    - {scene: give tours of an old pirate hideout, rectangle: pirate fort, section: treasure room, circle: pirate fort, border: fencing, cover: sand, upright: pirate lookout tower, line: rope, unit: yards}
-    - {scene: dig for pirate gold, rectangle: treasure dig site, section: treasure pit, circle: treasure dig site, border: rope, cover: sand, upright: pole with a pirate flag, line: rope, unit: feet}
+    - {scene: explore a pirate island, rectangle: pirate fort, section: treasure room, circle: pirate fort, border: fencing, cover: sand, upright: pirate lookout tower, line: rope, unit: yards}
+    - {scene: help build a pirate playground, rectangle: pirate ship deck, section: captain's cabin, circle: pirate lookout deck, border: railing, cover: wood flooring, upright: pirate flagpole, line: rope, unit: feet}
   solid:
     - {scene: make props for a pirate play, box: treasure chest, block: wooden treasure chest, cylinder: powder keg, cone: captain's megaphone, sphere: foam cannonball, filling: pretend gold, unit: inches}
-    - {scene: make copies of a pirate's treasures for a museum, box: treasure box, block: jewel box, cylinder: pirate's mug, cone: gunpowder funnel, sphere: cannonball, filling: pretend gold dust, unit: centimeters}
+    - {scene: make models for a pirate museum, box: treasure box, block: jewel box, cylinder: spyglass case, cone: gunpowder funnel, sphere: cannonball, filling: pretend gold dust, unit: centimeters}
   tank:
-    - {scene: help on an old pirate ship, tank: barrel on a pirate ship, liquid: drinking water, unit: liters}
+    - {scene: go to pirate camp, tank: pirate ship's barrel, liquid: water, unit: liters}
   signed:
-    - {scene: read pirate stories, cold_place: in the crow's nest of a pirate ship stuck in the ice, degrees: degrees Fahrenheit, mover: parrot, zero: a pirate ship's crow's nest, unit: feet}
+    - {scene: read pirate stories, cold_place: on the deck of a pirate ship, degrees: degrees Fahrenheit, mover: parrot, zero: a pirate ship's crow's nest, unit: feet}
   growth:
     - {thing: player, where: in an online pirate game, period: months}
     - {thing: barnacle, where: on a pirate ship, period: months}
@@ -69,7 +69,7 @@ roles:
     - {scene: follow clues to pirate treasure, score: find, thing: gold coin, occasion: treasure hunt, attempt: clue, succeed: solve}
     - {scene: play a pirate ship game, score: capture, thing: treasure chest, occasion: game, attempt: sea battle, succeed: win}
   turn:
-    - {scene: sail on a pirate ship, turner: pirate ship's wheel, disk: gold coin, piece: wedge}
+    - {scene: go to pirate camp, turner: pirate ship's wheel, disk: gold coin, piece: wedge}
     - {scene: hunt for pirate treasure, turner: compass needle, disk: treasure island, piece: search area}
   extremes:
-    - {scene: study pirate treasure, speck: flake of gold from a pirate wreck/flakes of gold, mass: 0.0002 to 0.009, source: a factory, make: make, thing: copy of a pirate coin/copies of pirate coins, period: years, count: 2000000 to 90000000}
+    - {scene: study pirate treasure, speck: flake of pirate gold, mass: 0.0002 to 0.009, source: a toy factory, make: make, thing: pirate coin, period: years, count: 2000000 to 90000000}
