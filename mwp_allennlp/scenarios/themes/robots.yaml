@@ -12,54 +12,54 @@ roles:
     - {scene: belong to a robot club, person: student, event: a robot contest, group: team, carrier: table, leader: coach, favorite: robot, choice_a: the flying robot, choice_b: the walking robot, choice_c: the rolling robot, snack: pizza}
     - {scene: go to robot camp, person: camper, event: a robot camp, group: team, carrier: workbench, leader: robotics teacher, favorite: robot challenge, choice_a: the maze, choice_b: the race, choice_c: the obstacle course, snack: large sandwich}
   shop:
-    - {shop: the robotics store, treat: robot wheel, other_treat: robot battery, item: robot motor, other_item: robot sensor, gear: robot kit, other_gear: robot arm, asset: robot dog, loose: spare robot hardware, other_loose: scrap metal}
-    - {scene: collect robots, shop: the robot museum shop, treat: tiny toy robot, other_treat: windup robot, item: model robot, other_item: robot claw, gear: dancing robot, other_gear: flying robot, asset: talking robot, loose: spare robot hardware, other_loose: moldable plastic}
+    - {shop: the robotics store, treat: robot wheel, other_treat: robot battery, item: robot motor, other_item: robot sensor, gear: robot kit, other_gear: robot arm, asset: robot dog, loose: robot hardware, other_loose: scrap metal}
+    - {scene: collect robots, shop: the robot museum shop, treat: tiny toy robot, other_treat: windup robot, item: model robot, other_item: robot claw, gear: dancing robot, other_gear: flying robot, asset: talking robot, loose: robot hardware, other_loose: moldable plastic}
   tickets:
     - {event: a robot show, dear: adult ticket, cheap: child ticket}
     - {event: a robot contest, dear: adult ticket, cheap: student ticket}
   rental:
     - {thing: robot kit, provider: science center, period: weeks}
-    - {scene: want to try out a robot at home, thing: cleaning robot, provider: store, period: days}
+    - {scene: love robots, thing: robot dog, provider: store, period: days}
   work:
     - {scene: work in a robot repair shop, make: test, thing: toy robot, period: hours, job: repair robots, chore: build a robot from a kit}
-    - {scene: work in a robot lab, make: sort, thing: robot part, period: minutes, job: test robots, chore: program a robot to solve a maze}
+    - {scene: work in a robot lab, make: sort, thing: robot part, period: minutes, job: test robots, chore: program a robot}
   liquid:
     - {scene: oil the robots in a factory, stuff: oil, other: coolant, use_a: for a welding robot, use_b: for a lifting robot, holder: can, product: robot}
     - {scene: paint life-size robots, stuff: silver paint, other: blue paint, use_a: for a walking robot, use_b: for a rolling robot, holder: can, product: robot}
   bulk:
-    - {scene: print plastic parts for robots, stuff: black plastic, other: white plastic, use_a: to print robot arms, use_b: to print robot wheels, holder: box, product: robot body}
+    - {scene: make plastic parts for robots, stuff: black plastic, other: white plastic, use_a: for robot arms, use_b: for robot wheels, holder: box, product: robot body}
     - {scene: build robots out of metal, stuff: steel, other: aluminum, use_a: for a robot's frame, use_b: for a set of robot claws, holder: crate, product: robot arm}
   cord:
-    - {scene: connect the wires in robots, stuff: red wire, other: black wire, use_a: for a robot's motors, use_b: for a drone's lights, holder: spool, product: robot}
-    - {scene: lay tape paths for robots to follow, stuff: black tape, other: red tape, use_a: for a robot maze, use_b: for a robot racetrack, holder: roll, product: robot path}
+    - {scene: build robots, stuff: red wire, other: black wire, use_a: for a robot's motors, use_b: for a robot's lights, holder: spool, product: robot}
+    - {scene: decorate robots for a contest, stuff: silver tape, other: red tape, use_a: for a robot's arms, use_b: for a robot's legs, holder: roll, product: robot}
   recipe:
-    - {scene: mix paint for a giant robot, mix: metallic paint, first: silver paint, second: blue paint, third: white paint}
-    - {scene: mold soft hands for robots, mix: molding rubber, first: silicone, second: cornstarch, third: mineral oil}
+    - {scene: paint robots, mix: metallic paint, first: clear glaze, second: silver powder, third: water}
+    - {scene: make rubber hands for robots, mix: molding rubber, first: silicone, second: cornstarch, third: mineral oil}
   blend:
     - {scene: take care of factory robots, mix: robot coolant, part: antifreeze, unit: liters}
   project:
     - {scene: race robots, whole: robot track, finish: build, part_a: metal, part_b: plastic, part_c: wood}
-    - {whole: robot's body/robots' bodies, finish: paint, part_a: red, part_b: blue, part_c: silver}
+    - {whole: giant robot, finish: paint, part_a: red, part_b: blue, part_c: silver}
   route:
     - {scene: test a delivery robot, go: drive the robot, path: test route, start: the lab, middle: the charging station, end: the factory, unit: kilometers}
     - {scene: control a farm robot, go: steer the robot, path: dirt road, start: the charging station, middle: the barn, end: the orchard, unit: miles}
   trip:
     - {scene: test delivery robots, traveler: delivery robot, go: roll, start: the charging station, end: the mail room, unit: meters, period: minutes}
-    - {scene: race toy robots, traveler: toy robot, go: roll, start: the starting line, end: the finish line, unit: centimeters, period: seconds}
+    - {scene: race toy robots, traveler: toy robot, go: roll, start: the starting line, end: the finish line, unit: feet, period: minutes}
   activity:
-    - {scene: belong to a robot club, event: robot club meeting, first: build robots, second: write code, third: test motors, repeat_a: check a robot's motors, repeat_b: check a drone's battery}
-    - {scene: go to robot camp, event: robot contest, first: design a robot, second: program a drone, third: race robots, repeat_a: send a robot through a maze, repeat_b: launch a drone}
+    - {scene: belong to a robot club, event: robot club meeting, first: build robots, second: write code, third: test motors, repeat_a: check a robot's motors, repeat_b: check a robot's battery}
+    - {scene: go to robot camp, event: robot contest, first: design robots, second: program robots, third: race robots, repeat_a: send a robot through a maze, repeat_b: test a robot's sensors}
   panel:
     - {scene: cut out parts for a robot, rectangle: robot base, triangle: robot side panel, circle: robot wheel, border: rubber trim, cover: foil, unit: inches}
-    - {scene: build small flying robots, rectangle: drone frame, triangle: drone wing, circle: propeller guard, border: foam tape, cover: thin plastic, unit: centimeters}
+    - {scene: build small robots, rectangle: control panel, triangle: robot wing, circle: robot wheel, border: foam tape, cover: foil, unit: centimeters}
   ground:
     - {scene: help set up a robot contest, rectangle: robot arena, section: starting zone, circle: robot arena, border: railing, cover: rubber flooring, upright: giant robot, line: support cable, unit: feet}
     - {scene: help test robots, rectangle: robot test course, section: charging zone, circle: robot test course, border: safety tape, cover: rubber flooring, upright: robot statue, line: support wire, unit: feet}
   solid:
-    - {scene: build small robots that dig in sand, box: robot scoop, block: robot head, cylinder: robot body, cone: robot drill tip, sphere: rolling robot, filling: sand, unit: centimeters}
-    - {scene: build robots that water plants, box: robot water tank, block: robot body, cylinder: robot body, cone: robot head, sphere: robot head, filling: water, unit: inches}
+    - {scene: build small digging robots, box: robot scoop, block: robot head, cylinder: robot body, cone: robot drill tip, sphere: rolling robot, filling: sand, unit: centimeters}
+    - {scene: build gardening robots, box: robot seed bin, block: robot body, cylinder: robot body, cone: robot head, sphere: robot head, filling: grass seed, unit: inches}
   tank:
-    - {scene: test firefighting robots, tank: firefighting robot's tank, liquid: water, unit: gallons}
+    - {scene: build underwater robots, tank: robot test tank, liquid: water, unit: gallons}
   signed:
     - {scene: test robots, cold_place: inside a robot exploring the Arctic, degrees: degrees Celsius, mover: flying robot, zero: the top of a cliff, unit: feet}
   growth:

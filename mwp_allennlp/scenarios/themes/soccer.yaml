@@ -4,7 +4,7 @@ roles:
   things:
     - {scene: help the soccer coach, thing: soccer ball, gain: collect, lose: hand out, here: on the field, there: in the shed, kind_a: white, kind_b: yellow, kind_c: orange, holder: bag}
     - {scene: help at soccer practice, thing: soccer cone, gain: unpack, lose: hand out, here: near the goal, there: along the sideline, kind_a: orange, kind_b: blue, kind_c: green, holder: bin}
-    - {scene: help at a soccer club, thing: soccer jersey, gain: get, lose: hand out, here: in the locker room, there: on the team bus, kind_a: red, kind_b: white, kind_c: blue, holder: box}
+    - {scene: help at a soccer club, thing: soccer jersey, gain: get, lose: hand out, here: in the locker room, there: on the bench, kind_a: red, kind_b: white, kind_c: blue, holder: box}
   stock:
     - {owner: a factory, thing: soccer ball, gain: make, lose: ship, holder: crate, period: weeks}
     - {owner: a stadium shop, thing: soccer scarf/soccer scarves, gain: order, lose: sell, holder: box, period: months}
@@ -12,8 +12,8 @@ roles:
     - {person: player, event: a soccer camp, group: team, carrier: van, leader: coach, favorite: position, choice_a: striker, choice_b: goalie, choice_c: midfielder, snack: pizza}
     - {person: player, event: a soccer clinic, group: group, carrier: bench, leader: coach, favorite: drill, choice_a: shooting, choice_b: passing, choice_c: dribbling, snack: large sandwich}
   shop:
-    - {scene: help the soccer coach buy gear, shop: the soccer shop, treat: practice cone, other_treat: referee whistle, item: soccer ball, other_item: pair of shin guards, gear: pair of soccer cleats, other_gear: goal net, asset: soccer goal, loose: field-marking chalk, other_loose: turf seed}
-    - {scene: play soccer, shop: the soccer store, treat: soccer card, other_treat: captain's armband, item: pair of soccer socks, other_item: mini soccer ball, gear: soccer jersey, other_gear: pair of goalie gloves, asset: soccer ball launcher, loose: field-marking chalk, other_loose: turf seed}
+    - {scene: practice soccer in the backyard, shop: the soccer shop, treat: practice cone, other_treat: referee whistle, item: soccer ball, other_item: pair of shin guards, gear: pair of soccer cleats, other_gear: goal net, asset: soccer goal, loose: field chalk, other_loose: turf seed}
+    - {scene: play soccer, shop: the soccer store, treat: soccer card, other_treat: captain's armband, item: mini soccer ball, other_item: pair of soccer socks, gear: soccer jersey, other_gear: pair of goalie gloves, asset: soccer ball launcher, loose: sports drink mix, other_loose: field chalk}
   tickets:
     - {event: a soccer match, dear: adult ticket, cheap: child ticket}
     - {event: a soccer tournament, dear: sideline ticket, cheap: bleacher ticket}
@@ -21,43 +21,43 @@ roles:
     - {thing: soccer field, provider: sports center, period: hours}
     - {thing: portable soccer goal, provider: sports shop, period: days}
   work:
-    - {scene: work at a soccer club, make: pump up, thing: soccer ball, period: hours, job: referee soccer games, chore: mow a club's soccer fields}
+    - {scene: work at a soccer club, make: pump up, thing: soccer ball, period: hours, job: referee soccer games, chore: mow the soccer fields}
   liquid:
-    - {scene: bring the drinks for a soccer team, stuff: sports drink, other: water, use_a: at soccer practice, use_b: at a soccer match, holder: jug, product: player}
-    - {scene: paint the lines on soccer fields, stuff: white paint, other: yellow paint, use_a: for the sidelines, use_b: for the center circle, holder: can, product: penalty box}
+    - {scene: bring the drinks for a soccer team, stuff: sports drink, other: water, use_a: for practice, use_b: for a game, holder: jug, product: player}
+    - {scene: paint the lines on soccer fields, stuff: white paint, other: yellow paint, use_a: for the goal lines, use_b: for the center circle, holder: can, product: goal box}
   bulk:
-    - {scene: spread grass seed on a soccer field, stuff: grass seed, other: fertilizer, use_a: near the goals, use_b: at midfield, holder: bag, product: bare patch}
+    - {scene: take care of a soccer field, stuff: grass seed, other: fertilizer, use_a: for the goal areas, use_b: for the center circle, holder: bag, product: bare patch}
   cord:
-    - {scene: mend soccer nets, stuff: twine, other: nylon cord, use_a: to patch a goal net, use_b: to tie a net to the goalposts, holder: roll, product: net repair}
+    - {scene: mend soccer nets, stuff: twine, other: nylon cord, use_a: to patch a goal net, use_b: to tie a net to the goalposts, holder: roll, product: goal net}
     - {scene: put ribbons on soccer medals, stuff: blue ribbon, other: red ribbon, use_a: for the champions' medals, use_b: for the top scorers' medals, holder: spool, product: soccer medal}
   recipe:
-    - {scene: paint the lines on a soccer field, mix: line paint, first: white paint, second: water, third: powdered chalk}
+    - {scene: paint the lines on a soccer field, mix: field paint, first: powdered chalk, second: water, third: white glue}
     - {scene: patch the grass on a soccer field, mix: turf repair mix, first: sand, second: soil, third: grass seed}
   blend:
     - {scene: reseed soccer fields, mix: turf seed, part: ryegrass, unit: pounds}
   project:
-    - {scene: help at a soccer club, whole: goal net, finish: weave, part_a: blue, part_b: gold, part_c: white}
+    - {scene: cheer for a soccer team, whole: soccer scarf/soccer scarves, finish: knit, part_a: blue, part_b: gold, part_c: white}
     - {scene: help at a soccer camp, whole: soccer field, finish: mow, part_a: used for passing drills, part_b: used for shooting drills, part_c: used for a scrimmage}
   route:
-    - {scene: run to get fit for soccer games, go: run, path: soccer training route, start: the team's clubhouse, middle: the practice field, end: the soccer stadium, unit: kilometers}
+    - {scene: train for soccer season, go: run, path: running trail, start: the clubhouse, middle: the practice field, end: the soccer stadium, unit: kilometers}
   trip:
     - {traveler: soccer team bus, go: travel, start: Oakville, end: the state soccer tournament, unit: miles, period: hours}
   activity:
     - {event: soccer practice, first: practice passing, second: take shots on goal, third: dribble, repeat_a: switch drills, repeat_b: run a sprint}
     - {scene: go to soccer camp, event: soccer clinic, first: practice dribbling, second: practice corner kicks, third: watch soccer videos, repeat_a: switch positions, repeat_b: take a water break}
   panel:
-    - {scene: make gear for a soccer club, rectangle: offside flag, triangle: corner flag, circle: dribbling marker, border: orange tape, cover: nylon, unit: inches}
-    - {scene: sew patches for soccer jerseys, rectangle: jersey patch, triangle: jersey patch, circle: soccer ball patch, border: gold trim, cover: felt, unit: centimeters}
+    - {scene: help at a soccer club, rectangle: referee flag, triangle: corner flag, circle: field marker, border: orange tape, cover: nylon, unit: inches}
+    - {scene: design patches for soccer jerseys, rectangle: jersey patch, triangle: jersey patch, circle: soccer ball patch, border: gold trim, cover: felt, unit: centimeters}
   ground:
-    - {scene: help at a soccer club, rectangle: soccer practice field, section: warm-up zone, circle: soccer drill zone, border: fencing, cover: turf, upright: soccer stadium light pole, line: support cable, unit: meters}
-    - {scene: help at a soccer camp, rectangle: mini soccer field, section: dribbling zone, circle: mini soccer arena, border: netting, cover: turf, upright: soccer scoreboard, line: support wire, unit: feet}
+    - {scene: help at a soccer club, rectangle: soccer practice field, section: warm-up zone, circle: soccer practice area, border: fencing, cover: turf, upright: soccer stadium light pole, line: support cable, unit: meters}
+    - {scene: help at a soccer camp, rectangle: mini soccer field, section: dribbling zone, circle: mini soccer arena, border: netting, cover: turf, upright: soccer stadium flagpole, line: support wire, unit: yards}
   solid:
-    - {scene: set up the field for soccer practice, box: soccer goal weight, block: wooden box for jumping drills/wooden boxes for jumping drills, cylinder: corner flag base, cone: dribbling marker, sphere: foam soccer ball, filling: sand, unit: inches}
+    - {scene: help at soccer practice, box: soccer goal weight, block: jump box, cylinder: corner flag base, cone: field marker, sphere: foam soccer ball, filling: sand, unit: inches}
     - {scene: make trophies for a soccer league, box: soccer trophy mold, block: soccer trophy base, cylinder: soccer trophy base, cone: soccer trophy stand, sphere: model soccer ball, filling: plaster, unit: centimeters}
   tank:
-    - {scene: water the grass at a soccer club, tank: soccer field's sprinkler tank, liquid: water, unit: gallons}
+    - {scene: help at a soccer club, tank: soccer field sprinkler tank, liquid: water, unit: gallons}
   signed:
-    - {cold_place: at a winter soccer tournament, degrees: degrees Celsius, mover: drone filming a soccer match/drones filming a soccer match, zero: the stadium roof, unit: feet}
+    - {cold_place: on a soccer team's home field, degrees: degrees Celsius, mover: soccer stadium elevator, zero: field level, unit: feet}
   growth:
     - {thing: member, where: in a soccer team's fan club, period: years}
     - {thing: comment, where: on a video of a winning goal, period: hours}
@@ -65,6 +65,6 @@ roles:
     - {score: complete, thing: pass, occasion: soccer game, attempt: penalty kick, succeed: make}
     - {scene: play on a soccer team, score: score, thing: goal, occasion: practice, attempt: shot on goal/shots on goal, succeed: make}
   turn:
-    - {scene: set up drills for soccer practice, turner: soccer ball launcher, disk: goal target, piece: scoring zone}
+    - {scene: set up drills for soccer practice, turner: soccer ball launcher, disk: soccer target, piece: scoring zone}
   extremes:
     - {scene: love to read about soccer, speck: blade of soccer turf, mass: 0.01 to 0.09, source: a soccer website, make: get, thing: visit, period: years, count: 2000000 to 900000000}

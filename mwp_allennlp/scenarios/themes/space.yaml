@@ -3,44 +3,44 @@ scene: go to space camp
 roles:
   things:
     - {scene: work at a Moon base, thing: Moon rock, gain: collect, lose: give away, here: in the lab, there: in the rover, kind_a: gray, kind_b: black, kind_c: white, holder: case}
-    - {scene: live on a space station, thing: astronaut meal, gain: unpack, lose: hand out, here: in the kitchen, there: in the cargo bay, kind_a: chicken, kind_b: beef, kind_c: veggie, holder: bag}
+    - {scene: live on a space station, thing: space snack, gain: unpack, lose: hand out, here: in the kitchen, there: in the cargo bay, kind_a: sweet, kind_b: salty, kind_c: spicy, holder: bag}
     - {scene: help at space camp, thing: toy rocket, gain: make, lose: give away, here: on the shelf, there: on the table, kind_a: red, kind_b: white, kind_c: silver, holder: box}
   stock:
     - {owner: a rocket factory, thing: rocket part, gain: make, lose: ship, holder: crate, period: months}
     - {owner: a space center, thing: astronaut meal, gain: prepare, lose: ship, holder: cargo bag, period: months}
   crowd:
     - {person: camper, event: space camp, group: crew, carrier: flight simulator, leader: flight instructor, favorite: planet, choice_a: Mars, choice_b: Saturn, choice_c: Jupiter, snack: pizza}
-    - {scene: belong to an astronomy club, person: stargazer, event: a stargazing party, group: team, carrier: van, leader: astronomy teacher, favorite: sight, choice_a: the Moon, choice_b: Saturn's rings, choice_c: the Milky Way, snack: sandwich}
+    - {scene: belong to an astronomy club, person: stargazer, event: an astronomy camp, group: group, carrier: van, leader: science teacher, favorite: sight, choice_a: the Moon, choice_b: Saturn's rings, choice_c: the Milky Way, snack: sandwich}
   shop:
-    - {scene: love to learn about space, shop: the space museum shop, treat: glow-in-the-dark star, other_treat: tiny meteorite, item: model rocket, other_item: star chart, gear: astronaut costume, other_gear: Moon globe, asset: telescope, loose: pretend Moon dust, other_loose: pretend Mars soil}
-    - {scene: build model spacecraft, shop: the space center store, treat: rocket fin, other_treat: toy astronaut, item: rocket kit, other_item: rocket parachute, gear: model launch pad, other_gear: model space station, asset: remote-control Mars rover, loose: pretend Mars soil, other_loose: pretend Moon dust}
+    - {scene: love outer space, shop: the space museum shop, treat: glow-in-the-dark star, other_treat: Moon postcard, item: model rocket, other_item: star chart, gear: astronaut costume, other_gear: Moon globe, asset: telescope, loose: Moon sand, other_loose: galaxy slime}
+    - {scene: build model spacecraft, shop: the space center store, treat: rocket fin, other_treat: toy astronaut, item: rocket kit, other_item: rocket parachute, gear: model launch pad, other_gear: model space station, asset: model Mars rover, loose: pretend Mars soil, other_loose: pretend Moon dust}
   tickets:
     - {event: a planetarium show, dear: adult ticket, cheap: child ticket}
     - {event: a space festival, dear: adult ticket, cheap: student ticket}
   rental:
     - {scene: love to watch the planets, thing: telescope, provider: science center, period: days}
-    - {scene: want to be an astronaut, thing: spaceflight simulator, provider: space museum, period: hours}
+    - {scene: dream of going to space, thing: spaceflight simulator, provider: space museum, period: hours}
   work:
     - {scene: work at an observatory, make: label, thing: galaxy photo, period: hours, job: give telescope tours, chore: clean an observatory's telescopes}
     - {scene: work in a space museum, make: label, thing: meteorite, period: hours, job: run planetarium shows, chore: build a model of the solar system}
   liquid:
-    - {scene: manage the water on a space station, stuff: recycled water, other: fresh water, use_a: to prepare astronaut meals, use_b: for space experiments, holder: pouch, product: astronaut}
+    - {scene: live on a space station, stuff: water, other: juice, use_a: to prepare meals, use_b: for an experiment, holder: container, product: experiment}
     - {scene: help scientists test rocket engines, stuff: rocket fuel, other: coolant, use_a: to test a small engine, use_b: to test a thruster, holder: canister, product: engine test}
   bulk:
     - {scene: sculpt models of the planets, stuff: clay, other: plaster, use_a: for a model of Mars, use_b: for a model of Saturn, holder: tub, product: model planet}
-    - {scene: study samples from the Moon, stuff: Moon dust, other: Moon rock, use_a: to test for water, use_b: to test for metals, holder: canister, product: experiment}
+    - {scene: work in a lab on the Moon, stuff: Moon soil, other: Moon rock, use_a: to test for water, use_b: to test for metals, holder: canister, product: experiment}
   cord:
-    - {scene: put the wiring in model spacecraft, stuff: copper wire, other: silver wire, use_a: for a model rover, use_b: for a model space station, holder: spool, product: model satellite}
+    - {scene: build model spacecraft, stuff: copper wire, other: silver wire, use_a: for a model rover, use_b: for a model space station, holder: spool, product: model satellite}
   recipe:
     - {scene: build a model of the Moon's craters, mix: pretend Moon dust, first: flour, second: sand, third: cocoa powder}
-    - {scene: test wheels for a Mars rover, mix: pretend Mars soil, first: crushed rock, second: red clay, third: sand}
+    - {scene: build a model of Mars, mix: pretend Mars soil, first: crushed rock, second: red clay, third: sand}
   blend:
     - {scene: test rocket engines, mix: rocket fuel, part: liquid oxygen, unit: liters}
   project:
-    - {whole: space mural, finish: paint, part_a: filled with stars, part_b: filled with planets, part_c: filled with rockets}
-    - {scene: study photos from a rover, whole: Mars valley, finish: map, part_a: sand, part_b: bare rock, part_c: ice}
+    - {whole: space mural, finish: paint, part_a: black, part_b: blue, part_c: purple}
+    - {scene: study the planets, whole: Mars map, finish: paint, part_a: red, part_b: brown, part_c: white}
   route:
-    - {scene: explore the Moon in a rover, go: drive, path: rover trail, start: the lander, middle: a crater, end: the Moon base, unit: kilometers}
+    - {scene: explore the Moon in a rover, go: drive, path: rover trail, start: the lander, middle: the crater, end: the Moon base, unit: kilometers}
   trip:
     - {traveler: Mars rover, go: drive, start: the landing site, end: the crater, unit: meters, period: hours, speed: 20 to 140, distance: 20 to 1200}
     - {traveler: Moon rover, go: drive, start: the lander, end: the Moon base, unit: meters, period: minutes}
@@ -51,13 +51,13 @@ roles:
     - {scene: build model spacecraft, rectangle: solar panel, triangle: rocket fin, circle: heat shield, border: silver tape, cover: foil, unit: inches}
     - {scene: design patches for astronauts' suits, rectangle: mission patch, triangle: mission patch, circle: Moon patch, border: silver trim, cover: cloth, unit: centimeters}
   ground:
-    - {scene: help at a space center, rectangle: Mars rover test yard, section: sand pit, circle: rocket landing zone, border: fencing, cover: gravel, upright: rocket, line: support cable, unit: meters}
-    - {scene: work at a Moon base, rectangle: Moon landing pad, section: rover parking spot, circle: rocket launch pad, border: railing, cover: steel plating, upright: rocket launch tower, line: support wire, unit: meters}
+    - {scene: help at a space center, rectangle: rocket launch pad, section: fueling area, circle: rocket landing zone, border: fencing, cover: concrete, upright: rocket, line: support cable, unit: meters}
+    - {scene: work at a Moon base, rectangle: Moon landing pad, section: rover parking area, circle: rocket launch pad, border: railing, cover: steel plating, upright: rocket launch tower, line: support wire, unit: meters}
   solid:
-    - {scene: work at a lab on the Moon, box: lunar sample box, block: mini satellite, cylinder: Moon dust canister, cone: rocket nozzle, sphere: mini satellite, filling: Moon dust, unit: inches}
-    - {scene: help build spacecraft, box: space station water tank, block: satellite, cylinder: rocket fuel tank, cone: space capsule, sphere: satellite, filling: water, unit: feet}
+    - {scene: work at a lab on the Moon, box: Moon sample box, block: mini satellite, cylinder: Moon dust canister, cone: rocket nozzle, sphere: mini satellite, filling: Moon dust, unit: inches}
+    - {scene: help build spacecraft, box: spacecraft water tank, block: satellite, cylinder: rocket fuel tank, cone: space capsule, sphere: satellite, filling: water, unit: feet}
   tank:
-    - {scene: help test spacecraft, tank: rocket's tank, liquid: fuel, unit: liters}
+    - {scene: help test small rockets, tank: rocket fuel tank, liquid: fuel, unit: liters}
   signed:
     - {cold_place: at a base on Mars, degrees: degrees Celsius, temperature: -80 to 20, mover: Mars helicopter, zero: the crater's rim, unit: meters}
   growth:
@@ -65,7 +65,7 @@ roles:
   scores:
     - {scene: train in a spaceflight simulator, score: earn, thing: point, occasion: practice flight, attempt: Moon landing, succeed: complete}
   turn:
-    - {scene: help at a space center, turner: Mars rover, disk: star map, piece: section}
+    - {scene: help at a space center, turner: Mars rover, disk: space station window, piece: pane}
     - {scene: help at an observatory, turner: telescope, disk: satellite dish, piece: panel}
   extremes:
     - {scene: study astronomy, speck: grain of comet dust, mass: 0.0000002 to 0.00009, source: a space telescope, make: record, thing: byte of data, period: days, count: 2000000000 to 90000000000}

@@ -12,8 +12,8 @@ roles:
     - {person: swimmer, event: a swim meet, group: team, carrier: bench, leader: coach, favorite: stroke, choice_a: freestyle, choice_b: backstroke, choice_c: butterfly, snack: large sandwich}
     - {scene: take swim lessons, person: swimmer, event: a pool party, group: group, carrier: raft, leader: swim teacher, favorite: pool game, choice_a: water tag, choice_b: water polo, choice_c: Marco Polo, snack: pizza}
   shop:
-    - {shop: the swim shop, treat: diving ring, other_treat: swimmer's nose clip, item: swim cap, other_item: kickboard, gear: racing swimsuit, other_gear: wetsuit, asset: backyard pool, loose: pool salt, other_loose: chlorine powder}
-    - {scene: swim in a backyard pool, shop: the pool store, treat: pool noodle, other_treat: diving stick, item: pool float, other_item: pair of swim goggles, gear: pool ladder, other_gear: pool cover, asset: pool slide, loose: pool salt, other_loose: chlorine powder}
+    - {shop: the swim shop, treat: diving ring, other_treat: nose clip, item: swim cap, other_item: kickboard, gear: racing swimsuit, other_gear: wetsuit, asset: backyard pool, loose: pool salt, other_loose: chlorine powder}
+    - {scene: take care of a backyard pool, shop: the pool store, treat: pool noodle, other_treat: diving stick, item: pool float, other_item: pair of swim goggles, gear: pool ladder, other_gear: pool cover, asset: pool slide, loose: pool salt, other_loose: chlorine powder}
   tickets:
     - {event: a swim meet, dear: adult ticket, cheap: child ticket}
     - {event: a diving show, dear: adult ticket, cheap: student ticket}
@@ -21,28 +21,28 @@ roles:
     - {thing: swim lane, provider: pool, period: hours}
     - {scene: train for a lake swim, thing: wetsuit, provider: swim shop, period: days}
   work:
-    - {scene: work at a swimming pool, make: blow up, thing: pool float, period: hours, job: teach swim lessons, chore: scrub a swimming pool}
-    - {scene: have a summer job at a pool, make: rinse, thing: kickboard, period: hours, job: work as a lifeguard, chore: paint a pool deck}
+    - {scene: work at a swimming pool, make: blow up, thing: pool float, period: hours, job: teach swim lessons, chore: scrub the pool}
+    - {scene: work at an outdoor pool, make: rinse, thing: kickboard, period: hours, job: work as a lifeguard, chore: paint the pool deck}
   liquid:
-    - {scene: work for a pool-cleaning service, stuff: pool cleaner, other: tile soap, use_a: for a lap pool, use_b: for a diving pool, holder: jug, product: backyard pool}
+    - {scene: take care of swimming pools, stuff: pool cleaner, other: tile soap, use_a: for a lap pool, use_b: for a diving pool, holder: jug, product: pool}
     - {scene: help repaint swimming pools, stuff: pool paint, other: primer, use_a: for the lane lines, use_b: for the pool steps, holder: can, product: lane line}
   bulk:
-    - {scene: work for a pool-cleaning service, stuff: pool salt, other: filter sand, use_a: for a lap pool, use_b: for a diving pool, holder: bag, product: small pool}
-    - {scene: make sand-filled diving toys for swim lessons, stuff: sand, other: gravel, use_a: to fill diving rings, use_b: to fill diving sticks, holder: bag, product: diving toy}
+    - {scene: take care of swimming pools, stuff: chlorine powder, other: pool salt, use_a: for a lap pool, use_b: for a diving pool, holder: bucket, product: pool}
+    - {scene: make diving toys for swim lessons, stuff: sand, other: gravel, use_a: to fill diving rings, use_b: to fill diving sticks, holder: bag, product: diving toy}
   cord:
-    - {scene: mend the lane dividers at a swimming pool, stuff: lane rope, other: cable, use_a: for the fast lane, use_b: for the slow lane, holder: coil, product: repair}
+    - {scene: help at a swimming pool, stuff: rope, other: cord, use_a: to fix a lane divider, use_b: to tie up pool floats, holder: coil, product: life ring}
     - {scene: put ribbons on medals for a swim meet, stuff: blue ribbon, other: red ribbon, use_a: for relay medals, use_b: for diving medals, holder: spool, product: swimming medal}
   recipe:
-    - {scene: help repaint a swimming pool, mix: pool paint, first: blue paint, second: white paint, third: green paint}
+    - {scene: clean swimming pools, mix: pool tile cleaner, first: vinegar, second: water, third: lemon juice}
     - {scene: help fix the tiles in a swimming pool, mix: pool grout, first: cement, second: sand, third: water}
   blend:
     - {scene: clean swimming pools, mix: pool tile cleaner, part: vinegar, unit: liters}
   project:
     - {scene: help the lifeguards, whole: swimming pool, finish: clean, part_a: used for lessons, part_b: used for laps, part_c: used for diving}
-    - {scene: help at a swim club, whole: pool floor, finish: tile, part_a: blue, part_b: green, part_c: white}
+    - {scene: help at a swim club, whole: pool floor, finish: paint, part_a: blue, part_b: green, part_c: white}
   route:
-    - {scene: swim in a lake with a coach, go: swim, path: marked route, start: the dock, middle: a buoy, end: the beach, unit: kilometers}
-    - {scene: train for ocean races, go: swim, path: marked course, start: the beach, middle: a buoy, end: the lighthouse, unit: kilometers}
+    - {scene: train for a lake swim, go: swim, path: marked route, start: the dock, middle: the buoy, end: the beach, unit: kilometers}
+    - {scene: train for ocean races, go: swim, path: marked course, start: the beach, middle: the buoy, end: the lighthouse, unit: kilometers}
   trip:
     - {traveler: swim team bus, go: travel, start: Lakeville, end: the state swim meet, unit: miles, period: hours}
     - {traveler: lifeguard boat, go: travel, start: the swimming beach, end: the diving raft, unit: meters, period: minutes}
@@ -50,18 +50,18 @@ roles:
     - {event: swim practice, first: swim laps, second: practice diving, third: work on the backstroke, repeat_a: switch strokes, repeat_b: swim a fast lap}
     - {scene: swim at the town pool, event: pool party, first: play water tag, second: float on a raft, third: ride the waterslide, repeat_a: go down the waterslide, repeat_b: jump off the diving board}
   panel:
-    - {scene: make gear for a swim team, rectangle: lap-counting card, triangle: backstroke flag, circle: diving disk, border: waterproof tape, cover: plastic, unit: inches}
-    - {scene: work for a pool supply company, rectangle: floating pool mat, triangle: pool sunshade, circle: pool cover, border: waterproof trim, cover: plastic, unit: feet}
+    - {scene: help a swim coach, rectangle: kickboard, triangle: swim team pennant, circle: diving disk, border: waterproof tape, cover: plastic, unit: inches}
+    - {scene: design gear for swimming pools, rectangle: pool mat, triangle: pool shade, circle: pool cover, border: waterproof trim, cover: plastic, unit: feet}
   ground:
-    - {scene: help at a swim club, rectangle: swimming pool, section: lesson area, circle: wading pool, border: tile trim, cover: safety netting, upright: lifeguard tower, line: rope, unit: feet}
+    - {scene: help at a swim club, rectangle: swimming pool deck, section: shower area, circle: splash pad, border: fencing, cover: tile, upright: lifeguard tower, line: support cable, unit: feet}
     - {scene: help at a water park, rectangle: swimming pool, section: play area, circle: swimming pool, border: tile trim, cover: safety netting, upright: waterslide tower, line: support cable, unit: meters}
   solid:
     - {scene: help at a swimming pool, box: pool filter box, block: floating pool toy, cylinder: pool filter, cone: lifeguard megaphone, sphere: floating pool light, filling: sand, unit: inches}
-    - {scene: help at a water park, box: waterslide tank, block: base for a waterslide/bases for waterslides, cylinder: pool filter tank, cone: waterslide funnel, sphere: giant pool float, filling: water, unit: feet}
+    - {scene: help at a water park, box: diving pool, block: diving platform, cylinder: pool filter tank, cone: waterslide funnel, sphere: giant pool float, filling: water, unit: feet}
   tank:
     - {scene: help with swim lessons, tank: wading pool, liquid: water, unit: gallons}
   signed:
-    - {cold_place: on the dock at an ice-swimming contest, degrees: degrees Celsius, mover: waterslide raft, zero: the ride's loading dock, unit: feet}
+    - {cold_place: at an ice-swimming contest, degrees: degrees Celsius, mover: lifeguard drone, zero: the top of a waterslide, unit: feet}
   growth:
     - {thing: algae cell, where: in a cup of pool water, period: days}
     - {thing: swimmer, where: in a swim league, period: years}
@@ -70,4 +70,4 @@ roles:
   turn:
     - {scene: help at a swimming pool, turner: pool-cleaning robot, disk: pool cover, piece: panel}
   extremes:
-    - {scene: work at a water park, speck: drop of pool water, mass: 0.01 to 0.09, source: a giant wave pool, make: filter, thing: gallon of water, period: years, count: 20000000 to 900000000}
+    - {scene: work at a swimming pool, speck: drop of pool water, mass: 0.01 to 0.09, source: a water park, make: filter, thing: gallon of water, period: years, count: 20000000 to 900000000}

@@ -9,7 +9,7 @@ roles:
     - {owner: a toy factory, thing: toy train, gain: make, lose: ship, holder: crate, period: weeks}
     - {owner: a railroad company, thing: train map, gain: print, lose: hand out, holder: box, period: months}
   crowd:
-    - {scene: belong to a train club, person: rider, event: a train festival, group: group, carrier: small train car, leader: guide, favorite: train, choice_a: the steam train, choice_b: the bullet train, choice_c: the subway, snack: large sandwich}
+    - {scene: belong to a train club, person: visitor, event: a train festival, group: group, carrier: small train car, leader: guide, favorite: train, choice_a: the steam train, choice_b: the bullet train, choice_c: the subway, snack: large sandwich}
     - {scene: go on a class trip to see old trains, person: student, event: a train museum, group: tour group, carrier: ride-on train, leader: teacher, favorite: train car, choice_a: the sleeping car, choice_b: the dining car, choice_c: the caboose, snack: pizza}
   shop:
     - {scene: have a model railroad, shop: the model train shop, treat: piece of train track, other_treat: tiny railroad sign, item: model boxcar, other_item: model tunnel, gear: model engine, other_gear: model station, asset: electric train set, loose: track gravel, other_loose: model coal}
@@ -18,23 +18,22 @@ roles:
     - {event: a steam train ride, dear: adult ticket, cheap: child ticket}
     - {event: a holiday train ride, dear: first-class ticket, cheap: regular ticket}
   rental:
-    - {scene: travel by train, thing: train station locker, provider: luggage service, period: days}
     - {scene: plan a train show, thing: model railroad, provider: hobby shop, period: days}
   work:
     - {scene: work on a passenger train, make: check, thing: ticket, period: minutes, job: collect train tickets, chore: clean a passenger train}
     - {scene: work in a model train shop, make: paint, thing: toy train, period: hours, job: repair model trains, chore: set up a model railroad}
   liquid:
     - {scene: oil the engines at a train museum, stuff: engine oil, other: polish, use_a: for a steam train, use_b: for a diesel train, holder: can, product: locomotive}
-    - {scene: help repaint old trains, stuff: red paint, other: black paint, use_a: for a caboose, use_b: for a boxcar, holder: can, product: train door}
+    - {scene: help repaint old trains, stuff: red paint, other: black paint, use_a: for a caboose door, use_b: for a boxcar ladder, holder: can, product: train wheel}
   bulk:
-    - {scene: help run a miniature steam train, stuff: coal, other: firewood, use_a: for the morning rides, use_b: for the afternoon rides, holder: bucket, product: short train ride}
-    - {scene: make plaster tunnels for model trains, stuff: plaster, other: gravel, use_a: for a curved tunnel, use_b: for a straight tunnel, holder: bag, product: tunnel}
+    - {scene: lay track for a backyard railroad, stuff: gravel, other: sand, use_a: for the main track, use_b: for a side track, holder: bucket, product: track section}
+    - {scene: help build a large model railroad, stuff: plaster, other: gravel, use_a: for a curved tunnel, use_b: for a straight tunnel, holder: bag, product: tunnel}
   cord:
-    - {scene: build a model railroad, stuff: straight track, other: bendable track, use_a: for a bridge, use_b: for a tunnel, holder: box, product: bridge}
+    - {scene: build a model railroad, stuff: track, other: wire, use_a: for a bridge, use_b: for a tunnel, holder: box, product: bridge}
     - {scene: connect the lights on a model railroad, stuff: red wire, other: black wire, use_a: for the train signals, use_b: for the station lights, holder: spool, product: train signal}
   recipe:
-    - {scene: help repaint an old train, mix: caboose paint, first: red paint, second: brown paint, third: orange paint}
-    - {scene: build tunnels for a model railroad, mix: plaster, first: plaster powder, second: water, third: sand}
+    - {scene: lay track for a model railroad, mix: track gravel, first: crushed stone, second: gray sand, third: black sand}
+    - {scene: build tunnels for a model railroad, mix: modeling clay, first: flour, second: salt, third: water}
   blend:
     - {scene: help repair train engines, mix: engine coolant, part: antifreeze, unit: gallons}
   project:
@@ -50,23 +49,23 @@ roles:
     - {scene: help at a railroad museum, event: train ride, first: polish a locomotive, second: paint a caboose, third: sell train tickets, repeat_a: ring a train's bell, repeat_b: blow a train's whistle}
     - {scene: belong to a model train club, event: model train show, first: lay track, second: paint boxcars, third: run the trains, repeat_a: send out a freight train, repeat_b: send out a passenger train}
   panel:
-    - {scene: make signs and signals for a toy railroad, rectangle: station sign, triangle: signal flag, circle: railroad crossing sign, border: black tape, cover: yellow paper, unit: centimeters}
+    - {scene: help at a train museum, rectangle: station sign, triangle: signal flag, circle: railroad crossing sign, border: black tape, cover: yellow paper, unit: inches}
     - {scene: build a model railroad, rectangle: station platform, triangle: bridge support, circle: engine turntable, border: wood trim, cover: gray paper, unit: inches}
   ground:
-    - {scene: help at a railroad station, rectangle: train platform, section: waiting area, circle: train turntable, border: safety tape, cover: wood decking, upright: railroad signal, line: support wire, unit: feet}
-    - {scene: help at a train museum, rectangle: rail yard, section: repair bay, circle: locomotive turntable, border: fencing, cover: concrete, upright: railroad water tower, line: support cable, unit: meters}
+    - {scene: help at a railroad station, rectangle: train station, section: waiting room, circle: train turntable, border: wood trim, cover: flooring, upright: railroad signal, line: support wire, unit: feet}
+    - {scene: help at a train museum, rectangle: train repair shop, section: tool room, circle: locomotive turntable, border: fencing, cover: concrete, upright: railroad water tower, line: support cable, unit: meters}
   solid:
     - {scene: build a model railroad, box: model coal car, block: model train station, cylinder: model train boiler, cone: model train smokestack, sphere: model railroad water tank, filling: crushed coal, unit: centimeters}
     - {scene: help at a rail yard, box: locomotive coal bin, block: train cargo crate, cylinder: railroad water tank, cone: railroad coal hopper, sphere: railroad fuel tank, filling: coal, unit: feet}
   tank:
-    - {scene: help run a steam train, tank: locomotive's tank, liquid: water, unit: gallons}
+    - {scene: help run a steam train, tank: locomotive boiler, liquid: water, unit: gallons}
   signed:
-    - {cold_place: inside a refrigerated train car, degrees: degrees Fahrenheit, mover: subway train, zero: street level, unit: feet}
+    - {cold_place: inside a refrigerated train car, degrees: degrees Fahrenheit, mover: subway station elevator, zero: street level, unit: feet}
   growth:
     - {thing: daily rider, where: on a new train line, period: months}
-    - {thing: member, where: in a model train club, period: years}
+    - {thing: member, where: in a national train club, period: years}
   scores:
-    - {scene: race model trains, score: earn, thing: point, occasion: contest, attempt: train race, succeed: win}
+    - {scene: play a railroad board game, score: collect, thing: train card, occasion: game, attempt: game, succeed: win}
   turn:
     - {scene: help at a railroad museum, turner: locomotive turntable, disk: train wheel, piece: section}
   extremes:

@@ -2,9 +2,9 @@ words: [gaming, gamer, game, videogame, computer game, arcade, console, controll
 scene: love video games
 roles:
   things:
-    - {scene: play a video game, thing: power-up, gain: collect, lose: use, here: in a backpack, there: in a vault, kind_a: red, kind_b: blue, kind_c: gold, holder: chest}
+    - {scene: play a video game, thing: power-up, gain: collect, lose: use, here: in the backpack, there: in the vault, kind_a: red, kind_b: blue, kind_c: gold, holder: chest}
     - {scene: collect video games, thing: video game, gain: buy, lose: sell, here: on the shelf, there: by the TV, kind_a: sports, kind_b: puzzle, kind_c: adventure, holder: box}
-    - {scene: play video games at an arcade, thing: game token, gain: win, lose: spend, here: in a cup, there: on the counter, kind_a: gold, kind_b: silver, kind_c: bronze, holder: bag}
+    - {scene: play video games at an arcade, thing: game token, gain: win, lose: spend, here: in the cup, there: on the counter, kind_a: gold, kind_b: silver, kind_c: bronze, holder: bag}
   stock:
     - {owner: a factory, thing: game controller, gain: make, lose: ship, holder: crate, period: weeks}
     - {owner: an online store, thing: video game, gain: order, lose: sell, holder: box, period: weeks}
@@ -12,8 +12,8 @@ roles:
     - {scene: play on a video game team, person: player, event: a video game contest, group: team, carrier: table, leader: coach, favorite: kind of game, choice_a: racing, choice_b: adventure, choice_c: strategy, snack: pizza}
     - {scene: design video games, person: camper, event: a video game camp, group: team, carrier: computer table, leader: coding teacher, favorite: character, choice_a: the wizard, choice_b: the ninja, choice_c: the archer, snack: large sandwich}
   shop:
-    - {scene: play video games, shop: the video game store, treat: controller grip, other_treat: game case, item: used game, other_item: controller cable, gear: game controller, other_gear: gaming headset, asset: gaming computer, loose: clay for game figures, other_loose: plaster}
-    - {scene: love arcade games, shop: the arcade shop, treat: game token, other_treat: joystick button, item: mini arcade game, other_item: game figure, gear: handheld game, other_gear: joystick, asset: arcade machine, loose: clay for game figures, other_loose: plaster}
+    - {scene: play video games, shop: the video game store, treat: controller grip, other_treat: game case, item: used game, other_item: controller cable, gear: game controller, other_gear: gaming headset, asset: gaming computer, loose: clay for game figures, other_loose: plaster for game props}
+    - {scene: love arcade games, shop: the arcade shop, treat: arcade prize, other_treat: joystick button, item: mini arcade game, other_item: game figure, gear: handheld game, other_gear: joystick, asset: arcade machine, loose: clay for game figures, other_loose: plaster for game props}
   tickets:
     - {event: a video game tournament, dear: player ticket, cheap: fan ticket}
     - {event: a video game fair, dear: adult ticket, cheap: child ticket}
@@ -21,47 +21,47 @@ roles:
     - {thing: game console, provider: video game store, period: days}
     - {thing: gaming computer, provider: game center, period: hours}
   work:
-    - {scene: work as a video game tester, make: test, thing: game level, period: hours, job: test video games, chore: build a city in a video game}
-    - {scene: work at a video game arcade, make: clean, thing: game controller, period: hours, job: fix arcade games, chore: test all the games in an arcade}
+    - {scene: work for a video game company, make: test, thing: game level, period: hours, job: test video games, chore: build a city in a video game}
+    - {scene: work at a video game arcade, make: clean, thing: game controller, period: hours, job: fix arcade games, chore: test all the arcade games}
   liquid:
-    - {scene: play a wizard in a video game, stuff: health potion, other: speed potion, use_a: in the cave level, use_b: in the boss level, holder: flask, product: level}
-    - {scene: fly a jetpack in a video game, stuff: jetpack fuel, other: turbo fuel, use_a: in the sky level, use_b: in the boss level, holder: tank, product: level}
+    - {scene: make potions in a video game, stuff: health potion, other: speed potion, use_a: for the cave level, use_b: for the boss level, holder: flask, product: character}
+    - {scene: fly jetpacks in a video game, stuff: jetpack fuel, other: turbo fuel, use_a: for the sky level, use_b: for the boss level, holder: tank, product: jetpack}
   bulk:
     - {scene: craft tools in a video game, stuff: iron, other: gold, use_a: to craft armor, use_b: to craft a shield, holder: chest, product: pickaxe}
     - {scene: sculpt video game characters, stuff: clay, other: plaster, use_a: for a model of the hero, use_b: for a model of the final boss, holder: tub, product: figure}
   cord:
-    - {scene: hook up the consoles for a video game contest, stuff: network cable, other: video cable, use_a: to connect the consoles, use_b: to connect the screens, holder: spool, product: game console}
+    - {scene: help set up a video game contest, stuff: tape, other: string, use_a: to hold down controller cords, use_b: to hang game posters, holder: roll, product: game console}
     - {scene: craft tools in a video game, stuff: rope, other: vine, use_a: to craft a ladder, use_b: to craft a net, holder: coil, product: trap}
   recipe:
-    - {scene: play a wizard in a video game, mix: healing powder, first: fairy dust, second: stardust, third: crushed crystal}
+    - {scene: make potions in a video game, mix: healing potion, first: fairy dust, second: stardust, third: crushed crystal}
     - {scene: craft items in a video game, mix: dragon food, first: berry juice, second: honey, third: stardust}
   blend:
-    - {scene: play a wizard in a video game, mix: health potion, part: berry juice, unit: liters}
+    - {scene: make potions in a video game, mix: health potion, part: berry juice, unit: liters}
   project:
     - {scene: make video games, whole: game level, finish: design, part_a: forest, part_b: desert, part_c: water}
     - {scene: play a video game, whole: game world, finish: explore, part_a: covered in ice, part_b: covered in lava, part_c: covered in jungle}
   route:
-    - {scene: explore a world in a video game, go: travel, path: quest trail, start: the hero's village, middle: a checkpoint, end: the boss's tower, unit: kilometers}
-    - {scene: play a racing video game, go: drive, path: virtual road, start: the starting line, middle: a checkpoint, end: the finish line, unit: miles}
+    - {scene: explore a world in a video game, go: travel, path: quest trail, start: the hero's village, middle: the checkpoint, end: the boss's tower, unit: kilometers}
+    - {scene: play a racing video game, go: drive, path: virtual road, start: the starting line, middle: the checkpoint, end: the finish line, unit: miles}
   trip:
     - {scene: play a video game, traveler: video game dragon, go: fly, start: the hero's camp, end: the boss's castle, unit: meters, period: seconds}
     - {traveler: video game airship, go: fly, start: the hero's village, end: the boss's tower, unit: miles, period: hours}
   activity:
-    - {event: video game contest, first: play racing games, second: solve puzzle levels, third: build a virtual city, repeat_a: earn a power-up, repeat_b: earn an extra life}
+    - {event: video game contest, first: play racing games, second: solve puzzle levels, third: build a virtual city, repeat_a: save the game, repeat_b: take a screenshot}
     - {scene: go to video game camp, event: game design class, first: draw characters, second: write code, third: test levels, repeat_a: save the game, repeat_b: test a level}
   panel:
-    - {scene: draw the art for a video game, rectangle: game menu, triangle: play button, circle: game map, border: gold trim, cover: colored paper, unit: centimeters}
+    - {scene: design costumes of video game heroes, rectangle: armor plate, triangle: helmet wing, circle: shield, border: gold trim, cover: foil, unit: inches}
     - {scene: build a world in a video game, rectangle: floating platform, triangle: jump pad, circle: portal, border: gold trim, cover: ice, unit: feet}
   ground:
-    - {scene: help set up a gaming contest, rectangle: video game room, section: racing game area, circle: virtual reality play space, border: glow tape, cover: carpet, upright: giant video game screen, line: support cable, unit: feet}
-    - {scene: design video game levels, rectangle: boss battle arena, section: safe zone, circle: boss battle arena, border: fencing, cover: stone tile, upright: tower in a video game/towers in a video game, line: zip line, unit: meters}
+    - {scene: help set up a gaming contest, rectangle: video game arcade, section: prize area, circle: virtual reality arena, border: glow tape, cover: carpet, upright: giant video game screen, line: support cable, unit: feet}
+    - {scene: help run video game contests, rectangle: video game arena, section: practice zone, circle: video game arena, border: railing, cover: flooring, upright: video game tower, line: zip line, unit: meters}
   solid:
-    - {scene: design levels for a video game, box: loot chest, block: power-up block, cylinder: warp pipe, cone: spike trap, sphere: force field, filling: gold dust, unit: feet}
-    - {scene: build a world in a video game, box: lava trap, block: mystery block, cylinder: teleporter, cone: checkpoint marker, sphere: energy shield, filling: lava, unit: meters}
+    - {scene: design levels for a video game, box: treasure vault, block: power-up block, cylinder: warp pipe, cone: spike trap, sphere: force field, filling: gold dust, unit: feet}
+    - {scene: build a world in a video game, box: pit trap, block: mystery block, cylinder: teleporter, cone: checkpoint marker, sphere: energy shield, filling: lava, unit: meters}
   tank:
-    - {scene: play a wizard in a video game, tank: cauldron in a video game/cauldrons in a video game, liquid: potion, unit: liters}
+    - {scene: play a wizard game, tank: video game cauldron, liquid: potion, unit: liters}
   signed:
-    - {cold_place: in a video game's ice level, degrees: degrees Celsius, mover: video game dragon, zero: the castle gate, unit: meters}
+    - {cold_place: in a video game's ice level, degrees: degrees Celsius, mover: moving platform, zero: ground level in a video game, unit: meters}
   growth:
     - {thing: player, where: in a new online game, period: weeks}
     - {thing: slime monster, where: in a video game world, period: hours}

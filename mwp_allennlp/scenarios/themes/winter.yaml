@@ -9,11 +9,11 @@ roles:
     - {owner: a clothing factory, thing: winter hat, gain: make, lose: ship, holder: box, period: weeks}
     - {owner: a ski lodge, thing: hand warmer, gain: order, lose: sell, holder: box, period: months}
   crowd:
-    - {scene: go to ski camp, person: skier, event: a ski camp, group: group, carrier: gondola, leader: ski teacher, favorite: winter sport, choice_a: skiing, choice_b: snowboarding, choice_c: ice skating, snack: pizza}
+    - {scene: go to a winter sports camp, person: camper, event: a winter sports camp, group: group, carrier: gondola, leader: ski teacher, favorite: winter sport, choice_a: skiing, choice_b: snowboarding, choice_c: ice skating, snack: pizza}
     - {scene: take a skating class, person: child/children, event: a winter carnival, group: group, carrier: sleigh, leader: skating coach, favorite: activity/activities, choice_a: sledding, choice_b: ice skating, choice_c: snow tubing, snack: large pretzel}
   shop:
     - {scene: clear snow for neighbors, shop: the winter supply store, treat: hand warmer, other_treat: ice scraper, item: snow shovel, other_item: pair of mittens, gear: pair of snow boots, other_gear: winter coat, asset: snowblower, loose: ice melt, other_loose: rock salt}
-    - {scene: love winter sports, shop: the ski shop, treat: hand warmer, other_treat: toe warmer, item: winter hat, other_item: scarf/scarves, gear: ski helmet, other_gear: sled, asset: racing snowboard, loose: ice melt, other_loose: hot cocoa mix}
+    - {scene: love winter sports, shop: the ski shop, treat: hand warmer, other_treat: toe warmer, item: winter hat, other_item: scarf/scarves, gear: ski helmet, other_gear: sled, asset: racing snowboard, loose: ski wax, other_loose: hot cocoa mix}
   tickets:
     - {event: an ice-skating show, dear: adult ticket, cheap: child ticket}
     - {event: a winter carnival, dear: adult ticket, cheap: child ticket}
@@ -22,15 +22,15 @@ roles:
     - {scene: plan a snowboarding trip, thing: snowboard, provider: ski shop, period: days}
   work:
     - {scene: work for a winter carnival, make: carve, thing: snow block, period: hours, job: shovel snow, chore: build a giant snow fort}
-    - {scene: work at an ice rink, make: sharpen, thing: ice skate, period: hours, job: teach ice skating, chore: shovel the snow off an outdoor rink}
+    - {scene: work at an ice rink, make: sharpen, thing: ice skate, period: hours, job: teach ice skating, chore: shovel the snow off the rink}
   liquid:
-    - {scene: serve warm drinks at a ski lodge, stuff: hot cocoa, other: warm cider, use_a: to serve the skiers, use_b: to serve the ice skaters, holder: pot, product: thermos/thermoses}
-    - {scene: paint snow sculptures, stuff: blue snow paint, other: red snow paint, use_a: to color a snow fort, use_b: to decorate snowmen, holder: jug, product: sculpture}
+    - {scene: serve warm drinks at a ski lodge, stuff: hot cocoa, other: warm cider, use_a: for the skiers, use_b: for the ice skaters, holder: pot, product: thermos/thermoses}
+    - {scene: paint snow sculptures, stuff: blue snow paint, other: red snow paint, use_a: for a snow fort, use_b: for a snow castle, holder: jug, product: sculpture}
   bulk:
     - {scene: clear ice and snow for neighbors, stuff: rock salt, other: sand, use_a: for an icy driveway, use_b: for a snowy sidewalk, holder: bag, product: icy path}
-    - {scene: make small snow sculptures, stuff: snow, other: ice, use_a: for a snow penguin, use_b: for a tiny igloo, holder: bucket, product: mini snowman/mini snowmen}
+    - {scene: make hot cocoa at a ski lodge, stuff: cocoa mix, other: sugar, use_a: for the skiers, use_b: for the snowboarders, holder: tub, product: pot}
   cord:
-    - {scene: sew warm clothes for winter, stuff: fleece, other: flannel, use_a: for scarves, use_b: for mittens, holder: roll, product: scarf/scarves}
+    - {scene: sew warm clothes for winter, stuff: fleece, other: flannel, use_a: for scarves, use_b: for winter hats, holder: roll, product: scarf/scarves}
     - {scene: tie pull ropes on sleds, stuff: red rope, other: blue rope, use_a: for wooden sleds, use_b: for snow tubes, holder: coil, product: sled}
   recipe:
     - {scene: make warm drinks for skiers, mix: hot cocoa mix, first: cocoa powder, second: sugar, third: dry milk}
@@ -47,22 +47,22 @@ roles:
     - {traveler: snowplow, go: travel, start: Pine Valley, end: the ski resort, unit: kilometers, period: hours}
     - {traveler: ski bus, go: travel, start: Oakville, end: the ski resort, unit: miles, period: hours}
   activity:
-    - {scene: play in the snow, event: sledding party, first: sled, second: build a snow fort, third: make snowballs, repeat_a: sled down a hill, repeat_b: ride a snow tube down the hill}
+    - {scene: play in the snow, event: sledding party, first: sled, second: build a snow fort, third: build snowmen, repeat_a: sled down a hill, repeat_b: ride a snow tube down the hill}
     - {scene: go to a winter sports camp, event: ski lesson, first: snowboard, second: skate on the pond, third: ski, repeat_a: finish a ski run, repeat_b: finish a snowboard run}
   panel:
-    - {scene: make a model of a snowy village, rectangle: toy sled, triangle: snowy pine tree, circle: skating pond, border: silver glitter tape, cover: white felt, unit: centimeters}
-    - {scene: help get ready for a ski race, rectangle: ski race bib, triangle: ski trail flag, circle: ski trail marker, border: orange tape, cover: nylon, unit: inches}
+    - {scene: build a model of a snowy village, rectangle: skating rink, triangle: snowy roof, circle: frozen pond, border: silver glitter tape, cover: white felt, unit: centimeters}
+    - {scene: help get ready for a ski race, rectangle: ski trail sign, triangle: ski trail flag, circle: ski trail marker, border: orange tape, cover: nylon, unit: inches}
   ground:
-    - {scene: help at a winter carnival, rectangle: ice rink, section: beginners' area, circle: ice rink, border: fencing, cover: fresh snow, upright: ski lift tower, line: support cable, unit: meters}
-    - {scene: help at a snow festival, rectangle: snow fort, section: snowball storage area, circle: skating pond, border: snow fencing, cover: ice, upright: ski slope light pole, line: support wire, unit: feet}
+    - {scene: help at a winter carnival, rectangle: ice rink, section: beginners' area, circle: ice rink, border: fencing, cover: ice, upright: ski lift tower, line: support cable, unit: meters}
+    - {scene: help at a snow festival, rectangle: skating rink, section: practice area, circle: skating pond, border: snow fencing, cover: ice, upright: ski lift pole, line: support wire, unit: feet}
   solid:
-    - {scene: build snow forts, box: snow brick mold, block: block of snow/blocks of snow, cylinder: block of snow/blocks of snow, cone: snow tower, sphere: snowball, filling: snow, unit: inches}
-    - {scene: make sculptures for a winter festival, box: ice mold, block: stand for an ice sculpture/stands for ice sculptures, cylinder: block of ice/blocks of ice, cone: ice sculpture, sphere: ice sculpture, filling: water, unit: inches}
+    - {scene: build snow castles, box: snow brick mold, block: snow block, cylinder: snow pillar, cone: snow tower, sphere: snowball, filling: snow, unit: inches}
+    - {scene: carve ice for a winter festival, box: ice mold, block: sculpture stand, cylinder: ice pillar, cone: ice sculpture, sphere: ice sculpture, filling: water, unit: inches}
   tank:
-    - {scene: help make snow at a ski resort, tank: snow machine's tank, liquid: water, unit: liters}
-    - {scene: help at an ice rink, tank: ice resurfacer's tank, liquid: water, unit: gallons}
+    - {scene: help make snow at a ski resort, tank: snow machine tank, liquid: water, unit: liters}
+    - {scene: help at an ice rink, tank: ice resurfacer tank, liquid: water, unit: gallons}
   signed:
-    - {cold_place: at a ski resort, degrees: degrees Fahrenheit, mover: ski gondola, zero: the level of the ski lodge, unit: meters}
+    - {cold_place: at a ski resort, degrees: degrees Fahrenheit, mover: ski gondola, zero: the ski lodge, unit: meters}
   growth:
     - {thing: member, where: in a national ski club, period: years}
   scores:

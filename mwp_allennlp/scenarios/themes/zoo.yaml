@@ -12,26 +12,26 @@ roles:
     - {scene: go to zoo camp, person: camper, event: a zoo camp, group: group, carrier: safari cart, leader: zoo guide, favorite: zoo animal, choice_a: the lion, choice_b: the giraffe, choice_c: the panda, snack: sandwich}
     - {scene: belong to a zoo club, person: student, event: a zoo sleepover, group: tour group, carrier: picnic table, leader: zoo club leader, favorite: big cat, choice_a: the tiger, choice_b: the cheetah, choice_c: the leopard, snack: pizza}
   shop:
-    - {scene: love the animals at the zoo, shop: the zoo gift shop, treat: tiny toy tiger, other_treat: cup of giraffe food, item: toy giraffe, other_item: stuffed panda, gear: giant stuffed lion, other_gear: zoo pass, asset: wildlife camera, loose: goat feed, other_loose: duck feed}
-    - {scene: help buy supplies for a zoo, shop: the zoo supply store, treat: parrot treat, other_treat: monkey treat, item: parrot toy, other_item: feed bucket, gear: monkey hammock, other_gear: reptile heat lamp, asset: reptile tank, loose: monkey food, other_loose: flamingo food}
+    - {scene: love zoo animals, shop: the zoo gift shop, treat: tiny toy tiger, other_treat: cup of giraffe food, item: toy giraffe, other_item: stuffed panda, gear: giant stuffed lion, other_gear: zoo pass, asset: wildlife camera, loose: goat feed, other_loose: duck feed}
+    - {scene: love wild animals, shop: the zoo store, treat: animal postcard, other_treat: tiny toy zebra, item: toy penguin, other_item: animal book, gear: giant stuffed gorilla, other_gear: toy safari set, asset: safari camera, loose: llama feed, other_loose: pony feed}
   tickets:
-    - {event: a day at the zoo, dear: adult ticket, cheap: child ticket}
-    - {scene: love wild animals, event: a sea lion show at the zoo, dear: adult ticket, cheap: student ticket}
+    - {event: a zoo tour, dear: adult ticket, cheap: child ticket}
+    - {scene: love wild animals, event: a sea lion show, dear: adult ticket, cheap: student ticket}
   rental:
     - {scene: visit a large zoo, thing: safari cart, provider: rental stand, period: hours}
     - {scene: take pictures of zoo animals, thing: wildlife camera, provider: shop, period: days}
   work:
-    - {scene: work at a zoo, make: prepare, thing: bowl of monkey food, period: hours, job: feed zoo animals, chore: clean a zoo's elephant barn}
-    - {scene: work in a zoo kitchen, make: pack, thing: bag of giraffe food, period: hours, job: prepare meals for zoo animals, chore: chop a day's food for a zoo's gorillas}
+    - {scene: work at a zoo, make: prepare, thing: bowl of monkey food, period: hours, job: feed zoo animals, chore: clean the elephant barn}
+    - {scene: work in a zoo kitchen, make: pack, thing: bag of giraffe food, period: hours, job: prepare meals for zoo animals, chore: chop the gorillas' food}
   liquid:
-    - {scene: feed the baby animals at a zoo, stuff: milk, other: water, use_a: to feed a baby giraffe, use_b: to feed the lion cubs, holder: jug, product: feeding bottle}
-    - {scene: freeze juice treats for zoo animals, stuff: fruit juice, other: coconut water, use_a: for the gorillas' treats, use_b: for the bears' treats, holder: jug, product: gorilla treat}
+    - {scene: care for baby animals at a zoo, stuff: milk, other: water, use_a: to feed a baby giraffe, use_b: to feed a baby zebra, holder: jug, product: lion cub}
+    - {scene: make frozen treats for zoo animals, stuff: fruit juice, other: coconut water, use_a: for the gorillas' treats, use_b: for the bears' treats, holder: jug, product: frozen treat}
   bulk:
-    - {scene: feed the animals at a zoo, stuff: fruit, other: lettuce, use_a: to feed the gorillas, use_b: to feed the parrots, holder: bucket, product: monkey}
-    - {scene: feed the sea animals at a zoo, stuff: fish, other: squid, use_a: to feed the sea lions, use_b: to feed the otters, holder: bucket, product: penguin}
+    - {scene: help at a zoo, stuff: fruit, other: lettuce, use_a: to feed the lemurs, use_b: to feed the parrots, holder: bucket, product: monkey}
+    - {scene: work at a zoo, stuff: fish, other: squid, use_a: to feed the pelicans, use_b: to feed the otters, holder: bucket, product: penguin}
   cord:
-    - {scene: make rope toys for zoo animals, stuff: thick rope, other: thin rope, use_a: for a monkey swing, use_b: for a gorilla hammock, holder: coil, product: parrot toy}
-    - {scene: tie up bundles of food for zoo animals, stuff: twine, other: cord, use_a: to hang branches for the giraffes, use_b: to bundle bamboo for the pandas, holder: roll, product: bundle of bamboo}
+    - {scene: make toys for zoo animals, stuff: rope, other: cord, use_a: for a monkey toy, use_b: for a lemur toy, holder: coil, product: parrot toy}
+    - {scene: help feed the animals at a zoo, stuff: twine, other: cord, use_a: to hang branches for the giraffes, use_b: to bundle bamboo for the pandas, holder: roll, product: bamboo bundle}
   recipe:
     - {mix: monkey food, first: chopped banana, second: melon, third: sweet potato}
     - {mix: tortoise salad, first: lettuce, second: kale, third: squash}
@@ -50,23 +50,23 @@ roles:
     - {event: zoo tour, first: feed the giraffes, second: clean the monkey house, third: wash the elephants, repeat_a: check on the lion cubs, repeat_b: toss fish to the penguins}
     - {scene: go to zoo camp, event: safari ride, first: watch the gorillas, second: draw zebras, third: visit the reptile house, repeat_a: take a photo of the pandas, repeat_b: check on the tigers}
   panel:
-    - {scene: make things for a zoo's reptile house, rectangle: lizard mat, triangle: lizard hammock, circle: turtle platform, border: cord, cover: cork, unit: inches}
-    - {scene: build play equipment for a zoo's apes, rectangle: gorilla hammock, triangle: climbing net, circle: climbing platform, border: rope, cover: canvas, unit: feet}
+    - {scene: help in a zoo's reptile house, rectangle: lizard mat, triangle: lizard hammock, circle: turtle platform, border: cord, cover: cork, unit: inches}
+    - {scene: help care for the apes at a zoo, rectangle: gorilla hammock, triangle: climbing net, circle: climbing platform, border: rope, cover: canvas, unit: feet}
   ground:
     - {rectangle: zebra pen, section: feeding area, circle: flamingo habitat, border: fencing, cover: sod, upright: gorilla climbing tower, line: rope, unit: meters}
-    - {rectangle: meerkat habitat, section: digging pit, circle: tortoise pen, border: fencing, cover: sand, upright: climbing pole for monkeys/climbing poles for monkeys, line: rope, unit: feet}
+    - {rectangle: meerkat habitat, section: digging pit, circle: tortoise pen, border: fencing, cover: sand, upright: monkey climbing pole, line: rope, unit: feet}
   solid:
-    - {scene: help feed the animals at a zoo, box: zebra feeder, block: puzzle box for monkeys/puzzle boxes for monkeys, cylinder: giraffe feeder, cone: parrot feeder, sphere: treat ball for tigers/treat balls for tigers, filling: grain, unit: inches}
-    - {scene: make toys and treats for zoo animals, box: mold for polar bear treats/molds for polar bear treats, block: wooden toy for gorillas/wooden toys for gorillas, cylinder: frozen treat for gorillas/frozen treats for gorillas, cone: frozen treat for bears/frozen treats for bears, sphere: frozen treat for elephants/frozen treats for elephants, filling: fruit juice, unit: inches}
+    - {scene: help feed the animals at a zoo, box: monkey feeder, block: puzzle feeder, cylinder: lemur feeder, cone: parrot feeder, sphere: treat ball, filling: dried fruit, unit: inches}
+    - {scene: care for the polar bears at a zoo, box: treat mold, block: puzzle box, cylinder: frozen treat, cone: frozen treat, sphere: treat ball, filling: fruit juice, unit: inches}
   tank:
-    - {tank: zoo's turtle tank, liquid: water, unit: gallons}
-    - {tank: trough for zebras/troughs for zebras, liquid: water, unit: liters}
+    - {tank: elephant trough, liquid: water, unit: gallons}
+    - {tank: zebra trough, liquid: water, unit: liters}
   signed:
-    - {cold_place: in a zoo's polar bear habitat, degrees: degrees Fahrenheit, mover: monkey, zero: a zoo's treetop walkway, unit: feet}
+    - {cold_place: in a zoo's polar bear habitat, degrees: degrees Fahrenheit, mover: monkey, zero: the zoo's treetop walkway, unit: feet}
   growth:
     - {thing: cricket, where: in a zoo's insect house, period: months}
   scores:
-    - {scene: take pictures of animals at the zoo, score: photograph, thing: animal, occasion: week, attempt: animal photo, succeed: keep}
+    - {scene: go to zoo camp, score: name, thing: animal, occasion: quiz/quizzes, attempt: animal track, succeed: identify}
   turn:
     - {scene: help care for the birds at a zoo, turner: owl's head, disk: parrot feeding tray, piece: section}
     - {scene: help care for the pandas at a zoo, turner: panda camera, disk: panda birthday cake, piece: slice}
