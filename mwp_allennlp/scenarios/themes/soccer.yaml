@@ -47,7 +47,7 @@ roles:
     - {scene: go to soccer camp, event: soccer clinic, first: practice dribbling, second: practice corner kicks, third: watch soccer videos, repeat_a: switch positions, repeat_b: take a water break}
   panel:
     - {scene: help at a soccer club, rectangle: referee flag, triangle: corner flag, circle: field marker, border: orange tape, cover: nylon, unit: inches}
-    - {scene: design patches for soccer jerseys, rectangle: jersey patch, triangle: jersey patch, circle: soccer ball patch, border: gold trim, cover: felt, unit: centimeters}
+    - {scene: decorate soccer jerseys, rectangle: jersey patch, triangle: jersey patch, circle: soccer ball patch, border: gold trim, cover: felt, unit: centimeters}
   ground:
     - {scene: help at a soccer club, rectangle: soccer practice field, section: warm-up zone, circle: soccer practice area, border: fencing, cover: turf, upright: soccer stadium light pole, line: support cable, unit: meters}
     - {scene: help at a soccer camp, rectangle: mini soccer field, section: dribbling zone, circle: mini soccer arena, border: netting, cover: turf, upright: soccer stadium flagpole, line: support wire, unit: yards}

@@ -57,7 +57,7 @@ roles:
     - {scene: work at a lab on the Moon, box: Moon sample box, block: mini satellite, cylinder: Moon dust canister, cone: rocket nozzle, sphere: mini satellite, filling: Moon dust, unit: inches}
     - {scene: help build spacecraft, box: spacecraft water tank, block: satellite, cylinder: rocket fuel tank, cone: space capsule, sphere: satellite, filling: water, unit: feet}
   tank:
-    - {scene: help test small rockets, tank: rocket fuel tank, liquid: fuel, unit: liters}
+    - {scene: help test small rockets, tank: rocket tank, liquid: fuel, unit: liters}
   signed:
     - {cold_place: at a base on Mars, degrees: degrees Celsius, temperature: -80 to 20, mover: Mars helicopter, zero: the crater's rim, unit: meters}
   growth:

@@ -51,17 +51,17 @@ roles:
     - {scene: swim at the town pool, event: pool party, first: play water tag, second: float on a raft, third: ride the waterslide, repeat_a: go down the waterslide, repeat_b: jump off the diving board}
   panel:
     - {scene: help a swim coach, rectangle: kickboard, triangle: swim team pennant, circle: diving disk, border: waterproof tape, cover: plastic, unit: inches}
-    - {scene: design gear for swimming pools, rectangle: pool mat, triangle: pool shade, circle: pool cover, border: waterproof trim, cover: plastic, unit: feet}
+    - {scene: work for a swimming pool company, rectangle: pool mat, triangle: pool shade, circle: pool cover, border: waterproof trim, cover: plastic, unit: feet}
   ground:
     - {scene: help at a swim club, rectangle: swimming pool deck, section: shower area, circle: splash pad, border: fencing, cover: tile, upright: lifeguard tower, line: support cable, unit: feet}
     - {scene: help at a water park, rectangle: swimming pool, section: play area, circle: swimming pool, border: tile trim, cover: safety netting, upright: waterslide tower, line: support cable, unit: meters}
   solid:
     - {scene: help at a swimming pool, box: pool filter box, block: floating pool toy, cylinder: pool filter, cone: lifeguard megaphone, sphere: floating pool light, filling: sand, unit: inches}
-    - {scene: help at a water park, box: diving pool, block: diving platform, cylinder: pool filter tank, cone: waterslide funnel, sphere: giant pool float, filling: water, unit: feet}
+    - {scene: help at a water park, box: diving pool, block: diving platform, cylinder: pool filter tank, cone: waterslide funnel, sphere: pool float, filling: water, unit: feet}
   tank:
     - {scene: help with swim lessons, tank: wading pool, liquid: water, unit: gallons}
   signed:
-    - {cold_place: at an ice-swimming contest, degrees: degrees Celsius, mover: lifeguard drone, zero: the top of a waterslide, unit: feet}
+    - {cold_place: at an ice-swimming contest, degrees: degrees Celsius, mover: lifeguard drone, zero: the top of the waterslide, unit: feet}
   growth:
     - {thing: algae cell, where: in a cup of pool water, period: days}
     - {thing: swimmer, where: in a swim league, period: years}

@@ -42,7 +42,7 @@ roles:
     - {scene: play a video game, whole: game world, finish: explore, part_a: covered in ice, part_b: covered in lava, part_c: covered in jungle}
   route:
     - {scene: explore a world in a video game, go: travel, path: quest trail, start: the hero's village, middle: the checkpoint, end: the boss's tower, unit: kilometers}
-    - {scene: play a racing video game, go: drive, path: virtual road, start: the starting line, middle: the checkpoint, end: the finish line, unit: miles}
+    - {scene: play a racing video game, go: drive, path: virtual road, start: the garage, middle: the checkpoint, end: the finish line, unit: miles}
   trip:
     - {scene: play a video game, traveler: video game dragon, go: fly, start: the hero's camp, end: the boss's castle, unit: meters, period: seconds}
     - {traveler: video game airship, go: fly, start: the hero's village, end: the boss's tower, unit: miles, period: hours}
@@ -50,7 +50,7 @@ roles:
     - {event: video game contest, first: play racing games, second: solve puzzle levels, third: build a virtual city, repeat_a: save the game, repeat_b: take a screenshot}
     - {scene: go to video game camp, event: game design class, first: draw characters, second: write code, third: test levels, repeat_a: save the game, repeat_b: test a level}
   panel:
-    - {scene: design costumes of video game heroes, rectangle: armor plate, triangle: helmet wing, circle: shield, border: gold trim, cover: foil, unit: inches}
+    - {scene: like to dress up as video game heroes, rectangle: armor plate, triangle: helmet wing, circle: shield, border: gold trim, cover: foil, unit: inches}
     - {scene: build a world in a video game, rectangle: floating platform, triangle: jump pad, circle: portal, border: gold trim, cover: ice, unit: feet}
   ground:
     - {scene: help set up a gaming contest, rectangle: video game arcade, section: prize area, circle: virtual reality arena, border: glow tape, cover: carpet, upright: giant video game screen, line: support cable, unit: feet}

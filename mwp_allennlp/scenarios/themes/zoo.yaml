@@ -66,7 +66,7 @@ roles:
   growth:
     - {thing: cricket, where: in a zoo's insect house, period: months}
   scores:
-    - {scene: go to zoo camp, score: name, thing: animal, occasion: quiz/quizzes, attempt: animal track, succeed: identify}
+    - {scene: go to zoo camp, score: name, thing: animal, occasion: quiz/quizzes, attempt: animal riddle, succeed: solve}
   turn:
     - {scene: help care for the birds at a zoo, turner: owl's head, disk: parrot feeding tray, piece: section}
     - {scene: help care for the pandas at a zoo, turner: panda camera, disk: panda birthday cake, piece: slice}
