@@ -57,7 +57,7 @@ roles:
     - {scene: help at a water park, rectangle: swimming pool, section: play area, circle: swimming pool, border: tile trim, cover: safety netting, upright: waterslide tower, line: support cable, unit: meters}
   solid:
     - {scene: help at a swimming pool, box: pool filter box, block: floating pool toy, cylinder: pool filter, cone: lifeguard megaphone, sphere: floating pool light, filling: sand, unit: inches}
-    - {scene: help at a water park, box: diving pool, block: diving platform, cylinder: pool filter tank, cone: waterslide funnel, sphere: pool float, filling: water, unit: feet}
+    - {scene: help at a water park, box: pool storage tank, block: diving platform, cylinder: pool filter tank, cone: waterslide funnel, sphere: pool float, filling: water, unit: feet}
   tank:
     - {scene: help with swim lessons, tank: wading pool, liquid: water, unit: gallons}
   signed:
