@@ -4,7 +4,7 @@ roles:
   things:
     - {scene: trade baseball cards, thing: baseball card, gain: buy, lose: give away, here: in the album, there: on the desk, kind_a: common, kind_b: rare, kind_c: uncommon, holder: case}
     - {scene: help the baseball coach, thing: baseball, gain: pick up, lose: hand out, here: in the dugout, there: in the batting cage, kind_a: leather, kind_b: rubber, kind_c: foam, holder: bucket}
-    - {scene: help run a baseball league, thing: baseball bat, gain: unpack, lose: hand out, here: in the dugout, there: in the shed, kind_a: wooden, kind_b: metal, kind_c: plastic, holder: bag}
+    - {scene: help at a baseball camp, thing: baseball bat, gain: unpack, lose: hand out, here: in the equipment room, there: in the shed, kind_a: wooden, kind_b: metal, kind_c: plastic, holder: bag}
   stock:
     - {owner: a sporting goods factory, thing: baseball, gain: make, lose: ship, holder: box, period: days}
     - {owner: a factory, thing: baseball bat, gain: make, lose: sell, holder: crate, period: weeks}
@@ -13,7 +13,7 @@ roles:
     - {scene: go to baseball camp, person: player, event: a baseball camp, group: group, carrier: dugout bench, leader: coach, favorite: drill, choice_a: batting, choice_b: pitching, choice_c: fielding, snack: sandwich}
   shop:
     - {scene: help the baseball coach, shop: the baseball shop, treat: baseball card, other_treat: plastic baseball, item: baseball, other_item: batting glove, gear: baseball bat, other_gear: catcher's mitt, asset: pitching machine, loose: baseline chalk, other_loose: infield clay}
-    - {scene: help run a baseball league, shop: the baseball supply store, treat: baseball card, other_treat: scorecard, item: baseball cap, other_item: bat grip, gear: batting helmet, other_gear: baseball glove, asset: batting cage, loose: infield clay, other_loose: baseline chalk}
+    - {shop: the baseball supply store, treat: baseball card, other_treat: scorecard, item: baseball cap, other_item: bat grip, gear: batting helmet, other_gear: baseball glove, asset: batting cage, loose: infield clay, other_loose: baseline chalk}
   tickets:
     - {event: a baseball game, dear: adult ticket, cheap: child ticket}
     - {event: a home run derby, dear: reserved ticket, cheap: bleacher ticket}
@@ -24,16 +24,16 @@ roles:
     - {scene: work at a ballpark, make: clean, thing: batting helmet, period: hours, job: keep score at baseball games, chore: mow all the baseball fields in a park}
     - {scene: work at a baseball card shop, make: sort, thing: baseball card, period: minutes, job: sell baseball cards, chore: organize a baseball card collection}
   liquid:
-    - {scene: bring drinks for a baseball team, stuff: water, other: lemonade, use_a: for batting practice, use_b: for a game, holder: jug, product: player}
-    - {scene: paint the lines on baseball fields, stuff: white paint, other: green paint, use_a: for the foul lines, use_b: for the batter's boxes, holder: can, product: baseline}
+    - {scene: bring drinks for a baseball team, stuff: lemonade, other: water, use_a: for the infielders, use_b: for the outfielders, holder: jug, product: player}
+    - {scene: fix up a baseball dugout, stuff: blue paint, other: white paint, use_a: for the walls, use_b: for the bat rack, holder: can, product: bench}
   bulk:
-    - {scene: mark the lines on baseball fields, stuff: baseline chalk, other: clay, use_a: for the foul lines, use_b: for the batter's boxes, holder: bag, product: line}
-    - {scene: patch holes in a baseball field, stuff: infield clay, other: sand, use_a: for the pitcher's mound, use_b: for the batter's box, holder: bag, product: hole}
+    - {scene: mark the lines on baseball fields, stuff: chalk, other: clay, use_a: for the foul lines, use_b: for the batter's boxes, holder: bag, product: baseline}
+    - {scene: fill small holes in a baseball field, stuff: clay, other: sand, use_a: to patch the pitcher's mound, use_b: to patch the batter's box, holder: bag, product: hole}
   cord:
     - {scene: wrap the handles of baseball bats, stuff: grip tape, other: cloth tape, use_a: for wooden bats, use_b: for metal bats, holder: roll, product: bat}
     - {scene: put new laces in baseball gloves, stuff: leather cord, other: nylon cord, use_a: for catchers' mitts, use_b: for fielders' gloves, holder: spool, product: glove}
   recipe:
-    - {scene: patch holes in a baseball field, mix: infield mix, first: sand, second: clay, third: soil}
+    - {scene: fill small holes in a baseball field, mix: infield mix, first: sand, second: clay, third: soil}
     - {scene: clean a baseball team's gear, mix: helmet cleaner, first: water, second: vinegar, third: liquid soap}
   blend:
     - {scene: take care of a baseball field, mix: infield dirt, part: sand, unit: pounds}
@@ -42,7 +42,7 @@ roles:
     - {scene: help at a ballpark, whole: dugout, finish: paint, part_a: green, part_b: white, part_c: blue}
   route:
     - {scene: train with a baseball team, go: run, path: training route, start: the ballpark, middle: the batting cages, end: the practice field, unit: miles}
-    - {scene: bike to baseball practice, go: ride, path: ballpark trail, start: home, middle: the batting cages, end: the baseball field, unit: kilometers}
+    - {scene: bike to baseball practice, go: ride, path: trail, start: home, middle: the batting cages, end: the baseball field, unit: kilometers}
   trip:
     - {traveler: baseball team bus, go: travel, start: Oakdale, end: the Riverton ballpark, unit: miles, period: hours}
     - {traveler: baseball equipment truck, go: travel, start: the ballpark, end: the spring training camp, unit: miles, period: hours}
@@ -50,28 +50,27 @@ roles:
     - {event: baseball practice, first: hit baseballs, second: catch fly balls, third: field ground balls, repeat_a: run the bases, repeat_b: take a turn at bat}
     - {scene: go to baseball camp, event: baseball clinic, first: play catch, second: pitch, third: work on bunts, repeat_a: switch positions, repeat_b: take a water break}
   panel:
-    - {scene: make signs to wave at a baseball game, rectangle: home run sign, triangle: team pennant, circle: cardboard baseball, border: red yarn, cover: felt, unit: inches}
-    - {scene: make gear for baseball practice, rectangle: strike zone target, triangle: foul line flag, circle: pitching target, border: tape, cover: canvas, unit: inches}
-    - {scene: make gear for a baseball field, rectangle: batting mat, triangle: dugout sunshade, circle: tarp for the pitcher's mound, border: cord, cover: vinyl, unit: feet}
+    - {scene: cheer for a baseball team, rectangle: home run sign, triangle: team pennant, circle: team logo, border: red ribbon, cover: felt, unit: inches}
+    - {scene: help the baseball coach, rectangle: pitching target, triangle: baseball pennant, circle: pitching target, border: tape, cover: felt, unit: inches}
+    - {scene: help at a baseball field, rectangle: batting mat, triangle: dugout sunshade, circle: mound cover, border: cord, cover: vinyl, unit: feet}
   ground:
-    - {scene: help plan a ballpark, rectangle: baseball bullpen, section: pitching lane, circle: batters' warm-up area, border: fencing, cover: artificial grass, upright: foul pole, line: cable, unit: feet}
-    - {scene: help set up a baseball camp, rectangle: batting cage, section: hitting mat, circle: bunting zone, border: netting, cover: artificial grass, upright: batting cage pole, line: wire, unit: feet}
+    - {scene: help plan a ballpark, rectangle: baseball practice area, section: bunting zone, circle: baseball warm-up area, border: fencing, cover: artificial grass, upright: foul pole, line: cable, unit: feet}
+    - {scene: help set up a baseball camp, rectangle: batting cage, section: hitting lane, circle: bunting practice area, border: netting, cover: artificial grass, upright: batting cage pole, line: wire, unit: feet}
   solid:
-    - {scene: collect baseball souvenirs, box: keepsake case, block: box for a signed baseball, cylinder: baseball display case, cone: baseball trophy, sphere: souvenir baseball, filling: infield dirt, unit: centimeters}
-    - {scene: set up for baseball practice, box: bin for baseline chalk, block: baseball storage box, cylinder: baseball bucket, cone: baserunning marker, sphere: foam batting ball, filling: chalk, unit: inches}
+    - {scene: collect baseball souvenirs, box: souvenir case, block: baseball card box, cylinder: display case, cone: baseball trophy, sphere: souvenir baseball, filling: infield dirt, unit: centimeters}
+    - {scene: get ready for baseball practice, box: chalk bin, block: ball box, cylinder: baseball bucket, cone: field marker, sphere: foam baseball, filling: chalk, unit: inches}
   tank:
-    - {scene: water a baseball field, tank: infield sprinkler tank, liquid: water, unit: gallons}
-    - {scene: help a baseball team's trainer, tank: ice bath for baseball players, liquid: water, unit: gallons}
+    - {scene: take care of a baseball field, tank: infield sprinkler tank, liquid: water, unit: gallons}
   signed:
-    - {scene: work for a baseball team, cold_place: in a cold room for testing baseballs, degrees: degrees Fahrenheit, mover: ballpark camera drone, zero: the upper deck, unit: feet}
+    - {scene: work for a baseball team, cold_place: in a cold room for testing baseballs, degrees: degrees Fahrenheit, mover: ballpark elevator, zero: the baseball field, unit: feet}
   growth:
     - {thing: member, where: in a baseball fan club, period: years}
     - {thing: comment, where: on a video of a home run, period: hours}
   scores:
-    - {score: throw, thing: strike, occasion: game, attempt: baseball game, succeed: win}
+    - {scene: pitch for a baseball team, score: throw, thing: strike, occasion: game, attempt: game, succeed: win}
     - {score: field, thing: ground ball, occasion: practice, attempt: fly ball, succeed: catch}
   turn:
-    - {scene: run drills at baseball practice, turner: pitching machine, disk: batting drill spinner, piece: section}
-    - {scene: play a tabletop baseball game, turner: toy bat, disk: baseball game spinner, piece: section}
+    - {scene: help at baseball practice, turner: pitching machine, disk: pitching target, piece: section}
+    - {scene: play a tabletop baseball game, turner: toy bat, disk: game spinner, piece: section}
   extremes:
-    - {scene: write a report on baseball, speck: grain of infield sand, mass: 0.0002 to 0.009, source: a baseball card company, make: print, thing: card, period: years, count: 2000000 to 900000000}
+    - {scene: take care of a baseball field, speck: grain of infield sand, mass: 0.0002 to 0.009, source: a baseball card company, make: print, thing: card, period: years, count: 2000000 to 900000000}

@@ -4,7 +4,7 @@ roles:
   things:
     - {scene: help at a basketball camp, thing: basketball, gain: collect, lose: hand out, here: on the court, there: in the gym closet, kind_a: orange, kind_b: blue, kind_c: red, holder: cart}
     - {scene: trade basketball cards, thing: basketball card, gain: buy, lose: give away, here: in the album, there: on the desk, kind_a: common, kind_b: rare, kind_c: uncommon, holder: case}
-    - {scene: help run a basketball league, thing: jersey, gain: unpack, lose: hand out, here: in the locker room, there: in the gym, kind_a: red, kind_b: white, kind_c: black, holder: box}
+    - {scene: help the basketball coach, thing: jersey, gain: unpack, lose: hand out, here: in the locker room, there: in the gym, kind_a: red, kind_b: white, kind_c: black, holder: box}
   stock:
     - {owner: a sporting goods factory, thing: basketball, gain: make, lose: ship, holder: crate, period: weeks}
     - {owner: a sports supply company, thing: basketball net, gain: make, lose: sell, holder: box, period: months}
@@ -22,26 +22,26 @@ roles:
     - {thing: portable basketball hoop, provider: sports shop, period: days}
   work:
     - {scene: work at a basketball camp, make: pump up, thing: basketball, period: hours, job: referee basketball games, chore: polish a basketball court}
-    - {scene: work at a basketball arena, make: fold, thing: basketball jersey, period: hours, job: keep score at basketball games, chore: sweep a basketball arena}
+    - {scene: work at a basketball arena, make: fold, thing: jersey, period: hours, job: keep score at games, chore: sweep all the stands}
   liquid:
-    - {scene: bring drinks for a basketball camp, stuff: water, other: lemonade, use_a: for dribbling practice, use_b: for a game, holder: jug, product: player}
+    - {scene: bring drinks for a basketball camp, stuff: lemonade, other: water, use_a: for the guards, use_b: for the forwards, holder: jug, product: player}
     - {scene: paint basketball courts, stuff: blue paint, other: white paint, use_a: for the free throw lanes, use_b: for the center circle, holder: can, product: sideline}
   bulk:
-    - {scene: mix drinks for a basketball team, stuff: sports drink mix, other: ice, use_a: for home games, use_b: for away games, holder: tub, product: cooler}
-    - {scene: help make basketballs at a factory, stuff: rubber, other: leather, use_a: for junior basketballs, use_b: for mini basketballs, holder: bin, product: ball}
+    - {scene: mix drinks for a basketball team, stuff: drink mix, other: ice, use_a: for home games, use_b: for away games, holder: tub, product: cooler}
+    - {scene: work at a basketball factory, stuff: rubber, other: leather, use_a: for junior basketballs, use_b: for mini basketballs, holder: bin, product: basketball}
   cord:
     - {scene: mark lines on a basketball court, stuff: white tape, other: blue tape, use_a: for the free throw lane, use_b: for a dribbling drill, holder: roll, product: shooting spot}
-    - {scene: mend basketball nets, stuff: nylon cord, other: twine, use_a: for the gym's nets, use_b: for the park's nets, holder: spool, product: net}
+    - {scene: take care of basketball hoops, stuff: nylon cord, other: twine, use_a: to mend an indoor net, use_b: to mend an outdoor net, holder: spool, product: net}
   recipe:
-    - {scene: paint a basketball court, mix: orange court paint, first: red paint, second: yellow paint, third: white paint}
+    - {scene: paint a basketball court, mix: orange paint, first: red paint, second: yellow paint, third: white paint}
     - {scene: clean the hoops in a basketball gym, mix: backboard cleaner, first: water, second: vinegar, third: rubbing alcohol}
   blend:
-    - {scene: paint basketball courts, mix: court paint, part: red paint, unit: gallons}
+    - {scene: clean basketball backboards, mix: glass cleaner, part: vinegar, unit: quarts}
   project:
     - {scene: help fix up a park, whole: basketball court, finish: paint, part_a: blue, part_b: orange, part_c: gray}
     - {scene: fix up old basketball hoops, whole: backboard, finish: paint, part_a: white, part_b: red, part_c: black}
   route:
-    - {scene: practice ball handling for basketball, go: dribble, path: paved trail, start: the school, middle: the park, end: the basketball court, unit: kilometers}
+    - {scene: bike to basketball practice, go: ride, path: trail, start: home, middle: the outdoor court, end: the gym, unit: kilometers}
     - {scene: train with a basketball team, go: run, path: training route, start: the gym, middle: the outdoor court, end: the basketball arena, unit: miles}
   trip:
     - {traveler: basketball team bus, go: travel, start: Oakdale, end: the Riverton arena, unit: miles, period: hours}
@@ -50,18 +50,18 @@ roles:
     - {event: basketball practice, first: dribble, second: shoot free throws, third: practice layups, repeat_a: shoot a free throw, repeat_b: run a lap}
     - {scene: go to basketball camp, event: basketball game, first: shoot baskets, second: run passing drills, third: watch game videos, repeat_a: try a half-court shot, repeat_b: take a water break}
   panel:
-    - {scene: make signs to wave at a basketball game, rectangle: slam dunk poster, triangle: team pennant, circle: cardboard basketball, border: ribbon, cover: orange felt, unit: inches}
-    - {scene: build mini basketball hoops, rectangle: backboard, triangle: backboard brace, circle: base for a hoop, border: tape, cover: vinyl, unit: inches}
+    - {scene: cheer for a basketball team, rectangle: slam dunk poster, triangle: team pennant, circle: team logo, border: ribbon, cover: orange felt, unit: inches}
+    - {scene: build mini basketball hoops, rectangle: backboard, triangle: brace, circle: hoop base, border: tape, cover: vinyl, unit: inches}
   ground:
-    - {scene: help plan a basketball camp, rectangle: basketball court, section: shooting zone, circle: dribbling zone, border: tape, cover: rubber flooring, upright: basketball pole, line: support cable, unit: feet}
-    - {scene: help build outdoor basketball courts, rectangle: backyard basketball court, section: painted lane, circle: basketball shooting zone, border: edging, cover: rubber tile, upright: pole for a basketball hoop, line: support wire, unit: feet}
+    - {scene: help plan a basketball camp, rectangle: basketball practice area, section: shooting zone, circle: basketball drill area, border: tape, cover: rubber flooring, upright: basketball pole, line: support cable, unit: feet}
+    - {scene: play basketball with the neighbors, rectangle: backyard basketball court, section: shooting zone, circle: basketball shooting zone, border: edging, cover: rubber tile, upright: basketball pole, line: support wire, unit: feet}
   solid:
-    - {scene: set up drills for basketball practice, box: tub for grip chalk, block: box for jumping drills, cylinder: water cooler, cone: dribbling marker, sphere: foam basketball, filling: chalk, unit: inches}
+    - {scene: help at basketball practice, box: chalk tub, block: jump box, cylinder: water jug, cone: court marker, sphere: foam basketball, filling: chalk, unit: inches}
     - {scene: build toy basketball hoops, box: hoop base, block: toy scoreboard, cylinder: hoop base, cone: hoop stand, sphere: toy basketball, filling: sand, unit: inches}
   tank:
-    - {scene: help a basketball team's trainer, tank: ice bath for basketball players/ice baths for basketball players, liquid: water, unit: gallons}
+    - {scene: help an athletic trainer, tank: basketball team's ice bath, liquid: water, unit: gallons}
   signed:
-    - {scene: work for a basketball league, cold_place: in a cold room for testing basketballs, degrees: degrees Fahrenheit, mover: TV camera, zero: the basketball arena's scoreboard, unit: feet}
+    - {scene: work for a basketball league, cold_place: in a cold room for testing basketballs, degrees: degrees Fahrenheit, mover: basketball arena elevator, zero: the court, unit: feet}
   growth:
     - {thing: member, where: in a basketball fan club, period: years}
     - {thing: comment, where: on a video of a slam dunk, period: hours}
@@ -69,7 +69,7 @@ roles:
     - {score: score, thing: point, occasion: game, attempt: free throw, succeed: make}
     - {score: make, thing: basket, occasion: practice, attempt: jump shot, succeed: sink}
   turn:
-    - {scene: run drills at basketball practice, turner: basketball passing machine, disk: shooting drill spinner, piece: section}
-    - {scene: play a tabletop basketball game, turner: basketball launcher, disk: basketball game spinner, piece: section}
+    - {scene: help at basketball practice, turner: passing machine, disk: passing target, piece: section}
+    - {scene: play a basketball board game, turner: spinner's arrow, disk: game spinner, piece: section}
   extremes:
-    - {scene: write a report on basketball, speck: rubber pellet for making basketballs, mass: 0.002 to 0.05, source: a basketball card company, make: print, thing: card, period: years, count: 2000000 to 900000000}
+    - {scene: tour a factory that makes basketball nets, speck: strand of basketball netting, mass: 0.002 to 0.05, source: a basketball card company, make: print, thing: card, period: years, count: 2000000 to 900000000}

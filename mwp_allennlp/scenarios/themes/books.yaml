@@ -24,8 +24,8 @@ roles:
     - {scene: work at a library, make: cover, thing: library book, period: hours, job: shelve books, chore: sort all the books for a book sale}
     - {scene: work at a bookstore, make: label, thing: book, period: minutes, job: sell books, chore: shelve a shipment of books}
   liquid:
-    - {scene: help bind books, stuff: book glue, other: ink, use_a: for picture books, use_b: for chapter books, holder: jug, product: batch of books}
-    - {scene: help print books, stuff: ink, other: glue, use_a: for picture books, use_b: for comic books, holder: jug, product: batch of books}
+    - {scene: help bind books, stuff: glue, other: ink, use_a: for picture books, use_b: for chapter books, holder: jug, product: box of books}
+    - {scene: help print books, stuff: ink, other: glue, use_a: for picture books, use_b: for comic books, holder: jug, product: box of books}
   bulk:
     - {scene: help print books, stuff: paper, other: cardboard, use_a: for storybooks, use_b: for comic books, holder: box, product: book}
     - {scene: make paper for handmade books, stuff: paper pulp, other: glue, use_a: for pages, use_b: for covers, holder: tub, product: book}
@@ -38,11 +38,11 @@ roles:
   blend:
     - {scene: make paper for books, mix: pulp, part: recycled paper, unit: pounds}
   project:
-    - {scene: love to write, whole: book, finish: write, part_a: about animals, part_b: about planets, part_c: about machines}
-    - {scene: love to write stories, whole: comic book, finish: draw, part_a: set in a city, part_b: set in a forest, part_c: set at sea}
+    - {scene: love to write, whole: picture book, finish: write, part_a: about animals, part_b: about planets, part_c: about machines}
+    - {scene: love comics, whole: comic book, finish: draw, part_a: set in a city, part_b: set in a forest, part_c: set at sea}
   route:
-    - {scene: deliver library books by bike, go: ride, path: book delivery route, start: the library, middle: the school, end: the senior center, unit: miles}
-    - {scene: help on a bookmobile, go: travel, path: book delivery route, start: the main library, middle: the school, end: the branch library, unit: kilometers}
+    - {scene: deliver library books by bike, go: ride, path: delivery route, start: the library, middle: the school, end: the senior center, unit: miles}
+    - {scene: help on a bookmobile, go: travel, path: delivery route, start: the main library, middle: the school, end: the branch library, unit: kilometers}
   trip:
     - {traveler: bookmobile, go: travel, start: Oakdale, end: the Riverton library, unit: miles, period: hours}
     - {traveler: book delivery truck, go: travel, start: the printing plant, end: the bookstore, unit: miles, period: hours}
@@ -50,17 +50,16 @@ roles:
     - {event: book club meeting, first: shelve books, second: sort picture books, third: mend torn pages, repeat_a: empty the book drop, repeat_b: tidy the reading corner}
     - {scene: go to a camp for young authors, event: writing class, first: read books, second: write stories, third: draw comics, repeat_a: start a new page, repeat_b: read a line aloud}
   panel:
-    - {scene: make pop-up books, rectangle: book cover, triangle: pop-up picture, circle: cover picture, border: ribbon, cover: colored paper, unit: inches}
-    - {scene: make bookmarks and labels for a library, rectangle: book label, triangle: corner bookmark, circle: book label, border: ribbon, cover: colored paper, unit: centimeters}
+    - {scene: work on a pop-up book, rectangle: page, triangle: pop-up tree, circle: pop-up picture, border: ribbon, cover: colored paper, unit: inches}
+    - {scene: decorate the library, rectangle: book poster, triangle: book club pennant, circle: book club sign, border: ribbon, cover: colored paper, unit: inches}
   ground:
-    - {scene: help plan a new library, rectangle: reading room, section: story corner, circle: story time stage, border: trim, cover: carpet, upright: statue of a storybook giant, line: support wire, unit: feet}
+    - {scene: help plan a new library, rectangle: library reading garden, section: story time area, circle: story time patio, border: fencing, cover: brick, upright: library flagpole, line: support wire, unit: feet}
     - {scene: help set up a book fair, rectangle: book fair tent, section: comic book booth, circle: story time area, border: rope, cover: carpet, upright: book fair tent pole, line: rope, unit: feet}
   solid:
-    - {scene: make bookends for a library, box: bookend mold, block: wooden bookend, cylinder: bookend, cone: bookend, sphere: plaster bookend, filling: plaster, unit: centimeters}
-    - {scene: make paper for handmade books, box: papermaking tub, block: gift box for books, cylinder: pulp bucket, cone: pulp strainer, sphere: ball of paper pulp, filling: paper pulp, unit: inches}
+    - {scene: do crafts at the library, box: bookend mold, block: wooden bookend, cylinder: bookend, cone: bookend, sphere: plaster bookend, filling: plaster, unit: inches}
+    - {scene: make paper for handmade books, box: papermaking tub, block: book box, cylinder: pulp bucket, cone: pulp strainer, sphere: ball of paper pulp, filling: paper pulp, unit: inches}
   tank:
-    - {scene: help print books, tank: tank at a book factory/tanks at a book factory, liquid: ink, unit: liters}
-    - {scene: help make paper for books, tank: vat for making book paper, liquid: pulp, unit: gallons}
+    - {scene: help print books, tank: printing press tank, liquid: ink, unit: liters}
   signed:
     - {scene: help at a library, cold_place: in a freezer used to save wet library books, degrees: degrees Fahrenheit, mover: book elevator, zero: the library's main floor, unit: feet}
   growth:
@@ -69,7 +68,7 @@ roles:
   scores:
     - {scene: keep a reading log, score: read, thing: chapter, occasion: week, attempt: library book, succeed: finish}
   turn:
-    - {scene: help at a bookstore, turner: book rack, disk: book display table, piece: section}
+    - {scene: help at a bookstore, turner: spinning book rack, disk: display table, piece: section}
     - {scene: lead story time at the library, turner: picture book stand, disk: story time rug, piece: wedge}
   extremes:
-    - {scene: write a report on how books are made, speck: drop of printing ink, mass: 0.002 to 0.05, source: a book factory, make: print, thing: page, period: years, count: 200000000 to 9000000000}
+    - {scene: help print books, speck: drop of printing ink, mass: 0.002 to 0.05, source: a book factory, make: print, thing: page, period: years, count: 200000000 to 9000000000}

@@ -2,12 +2,12 @@ words: [camp, camper, campfire, campground, tent, hiking, hike, outdoors, nature
 scene: love to go camping
 roles:
   things:
-    - {scene: make s'mores at a campout, thing: marshmallow, gain: get, lose: roast, here: by the campfire, there: on the picnic table, kind_a: white, kind_b: pink, kind_c: yellow, holder: bag}
+    - {scene: go on a campout, thing: marshmallow, gain: get, lose: roast, here: by the campfire, there: on the picnic table, kind_a: white, kind_b: pink, kind_c: yellow, holder: bag}
     - {scene: pack for a big campout, thing: tent stake, gain: buy, lose: give away, here: by the tents, there: in the wagon, kind_a: metal, kind_b: plastic, kind_c: wooden, holder: pouch}
     - {scene: take care of a campfire, thing: log, gain: gather, lose: burn, here: by the fire pit, there: behind the cabin, kind_a: oak, kind_b: pine, kind_c: birch, holder: crate}
   stock:
     - {owner: a camping store, thing: tent stake, gain: order, lose: sell, holder: bag, period: months}
-    - {owner: a big summer camp, thing: marshmallow, gain: buy, lose: use, holder: bag, period: weeks}
+    - {owner: a summer camp, thing: marshmallow, gain: buy, lose: use, holder: bag, period: weeks}
   crowd:
     - {scene: go to summer camp, person: camper, event: a summer camp, group: hiking group, carrier: boat, leader: camp counselor, favorite: camp activity, choice_a: hiking, choice_b: canoeing, choice_c: fishing, snack: sandwich}
     - {scene: belong to a scout troop, person: scout, event: a weekend campout, group: hiking group, carrier: bench, leader: scout leader, favorite: campfire food, choice_a: hot dogs, choice_b: marshmallows, choice_c: baked beans, snack: chocolate bar}
@@ -24,14 +24,14 @@ roles:
     - {scene: work at a campground, make: stack, thing: bundle of firewood, period: hours, job: clean campsites, chore: set up all the tents for a campout}
     - {scene: work at a summer camp, make: roll up, thing: sleeping bag, period: hours, job: lead camping trips, chore: clear a trail to a campsite}
   liquid:
-    - {scene: carry water to a campsite, stuff: water, other: juice, use_a: for campfire cooking, use_b: to put out the campfire, holder: jug, product: canteen}
+    - {scene: camp in the woods, stuff: water, other: juice, use_a: for cooking, use_b: to wash dishes, holder: jug, product: canteen}
     - {scene: fill lanterns at a campground, stuff: lantern oil, other: stove fuel, use_a: for the campsites, use_b: for the cabins, holder: can, product: lantern}
   bulk:
-    - {scene: pack food for a big campout, stuff: trail mix, other: dried fruit, use_a: to fill the hikers' bags, use_b: to fill the paddlers' bags, holder: tub, product: camper}
-    - {scene: cook at a campground, stuff: charcoal, other: firewood, use_a: for the campers' supper, use_b: for the campers' breakfast, holder: sack, product: camp grill}
+    - {scene: pack food for a big campout, stuff: trail mix, other: dried fruit, use_a: for a hike, use_b: for a canoe trip, holder: tub, product: camper}
+    - {scene: cook at a campground, stuff: charcoal, other: firewood, use_a: to cook supper, use_b: to cook breakfast, holder: sack, product: grill}
   cord:
-    - {scene: set up a campsite, stuff: rope, other: cord, use_a: to tie down a tent, use_b: to hang a hammock, holder: coil, product: tent stake}
-    - {scene: tie up gear for a camping trip, stuff: cord, other: twine, use_a: for the tents, use_b: for the sleeping bags, holder: roll, product: sleeping bag}
+    - {scene: practice knots at camp, stuff: rope, other: cord, use_a: for square knots, use_b: for slipknots, holder: coil, product: knot}
+    - {scene: pack for a camping trip, stuff: cord, other: twine, use_a: to tie up the tents, use_b: to tie up the sleeping bags, holder: roll, product: sleeping bag}
   recipe:
     - {scene: pack food for a camping trip, mix: trail mix, first: granola, second: dried fruit, third: cereal}
     - {scene: cook on camping trips, mix: campfire stew, first: broth, second: corn, third: chopped potato}
@@ -41,7 +41,7 @@ roles:
     - {scene: help at a campground, whole: hiking trail, finish: clear, part_a: in the forest, part_b: in a meadow, part_c: on a rocky ridge}
     - {scene: go to summer camp, whole: canoe, finish: paint, part_a: red, part_b: green, part_c: white}
   route:
-    - {scene: backpack from campsite to campsite, go: hike, path: forest trail, start: the campground, middle: the waterfall, end: the mountain campsite, unit: miles}
+    - {scene: camp in the mountains, go: hike, path: forest trail, start: the campground, middle: the waterfall, end: the lookout, unit: miles}
     - {scene: go camping by canoe, go: paddle, path: canoe route, start: the campground, middle: the beaver dam, end: the island campsite, unit: kilometers}
   trip:
     - {traveler: camper van, go: travel, start: Pine Campground, end: Eagle Campground, unit: miles, period: hours}
@@ -50,27 +50,26 @@ roles:
     - {scene: camp by a lake, event: nature hike, first: hike, second: gather firewood, third: paddle a canoe, repeat_a: add a stick to the campfire, repeat_b: stir the stew}
     - {scene: go to summer camp, event: canoe trip, first: hike in the woods, second: pitch tents, third: practice knots, repeat_a: check the compass, repeat_b: look at the trail map}
   panel:
-    - {scene: sew camping gear, rectangle: tarp, triangle: tent flap, circle: tent floor, border: seam tape, cover: waterproof cloth, unit: feet}
-    - {scene: mend camping gear, rectangle: tent patch, triangle: sleeping bag patch, circle: tent patch, border: seam tape, cover: waterproof cloth, unit: centimeters}
-    - {scene: make signs for a campground, rectangle: campsite marker, triangle: trail marker, circle: trail marker, border: reflective tape, cover: paint, unit: inches}
+    - {scene: sew camping gear, rectangle: tarp, triangle: tent flap, circle: tent floor, border: seam tape, cover: nylon, unit: feet}
+    - {scene: help at a campground, rectangle: campsite sign, triangle: trail marker, circle: trail marker, border: reflective tape, cover: reflective film, unit: inches}
   ground:
     - {scene: help plan a campground, rectangle: campsite, section: tent pad, circle: campfire area, border: edging, cover: gravel, upright: tent pole, line: rope, unit: feet}
-    - {scene: set up camp with a scout troop, rectangle: tent site, section: cooking area, circle: campsite, border: rope, cover: mulch, upright: pole for a dining tent, line: rope, unit: feet}
+    - {scene: set up camp with a scout troop, rectangle: group campsite, section: cooking area, circle: campfire area, border: rope, cover: mulch, upright: camp flagpole, line: rope, unit: feet}
   solid:
-    - {scene: pack gear for a camping trip, box: camp cooler, block: box for a camp stove, cylinder: camping pot, cone: lantern shade, sphere: camping lantern, filling: ice, unit: inches}
-    - {scene: fish on camping trips, box: bait box, block: tackle box, cylinder: bait can, cone: fishing float, sphere: fishing bobber, filling: damp soil, unit: centimeters}
+    - {scene: pack gear for a camping trip, box: food container, block: camp stove box, cylinder: camping pot, cone: lantern shade, sphere: camping lantern, filling: trail mix, unit: inches}
+    - {scene: fish on camping trips, box: bait box, block: fishhook box, cylinder: bait can, cone: fishing float, sphere: fishing bobber, filling: soil, unit: centimeters}
   tank:
-    - {scene: help at a campground, tank: campground shower tank, liquid: water, unit: gallons}
-    - {scene: travel in a camper van, tank: tank in a camper van, liquid: water, unit: liters}
+    - {scene: help a park ranger, tank: campground shower tank, liquid: water, unit: gallons}
+    - {scene: go on a camping trip, tank: camper van tank, liquid: water, unit: liters}
   signed:
-    - {scene: camp in the mountains, cold_place: outside a tent on a winter campout, degrees: degrees Fahrenheit, mover: mountain goat, zero: a campsite, unit: feet}
+    - {scene: camp in the mountains, cold_place: at a mountain campsite, degrees: degrees Fahrenheit, mover: camper's drone, zero: the campsite, unit: feet}
   growth:
     - {thing: mosquito/mosquitoes, where: at a lakeside campground, period: weeks}
   scores:
-    - {scene: go to summer camp, score: roast, thing: marshmallow, occasion: week, attempt: canoe race, succeed: win}
-    - {scene: go to summer camp, score: gather, thing: campfire log, occasion: week, attempt: tent-pitching race, succeed: win}
+    - {scene: go to summer camp, score: roast, thing: marshmallow, occasion: week, attempt: horseshoe toss, succeed: make}
+    - {scene: go to summer camp, score: gather, thing: campfire log, occasion: week, attempt: archery shot, succeed: make}
   turn:
-    - {scene: learn to use a compass at camp, turner: compass dial, disk: compass face, piece: section}
-    - {scene: cook on a camping trip, turner: camp stove dial, disk: campfire pie, piece: slice}
+    - {scene: learn to use a compass at camp, turner: compass needle, disk: compass face, piece: section}
+    - {scene: cook on a camping trip, turner: camp stove dial, disk: skillet pizza, piece: slice}
   extremes:
-    - {scene: write a report on camping, speck: flake of campfire ash, mass: 0.00002 to 0.0009, source: a camping gear company, make: produce, thing: tent stake, period: years, count: 2000000 to 90000000}
+    - {scene: clean out a fire pit at camp, speck: flake of campfire ash, mass: 0.00002 to 0.0009, source: a camping gear company, make: produce, thing: tent stake, period: years, count: 2000000 to 90000000}

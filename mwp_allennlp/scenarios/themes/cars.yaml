@@ -4,7 +4,7 @@ roles:
   things:
     - {scene: collect toy cars, thing: toy car, gain: get, lose: give away, here: on the floor, there: on the shelf, kind_a: red, kind_b: blue, kind_c: silver, holder: case}
     - {scene: help at a car repair shop, thing: tire, gain: unload, lose: sell, here: in the garage, there: in the shed, kind_a: summer, kind_b: winter, kind_c: racing, holder: rack}
-    - {scene: build model cars, thing: model car, gain: build, lose: sell, here: on the shelf, there: in the display case, kind_a: black, kind_b: yellow, kind_c: green, holder: box}
+    - {scene: collect model cars, thing: model car, gain: build, lose: sell, here: on the shelf, there: in the display case, kind_a: black, kind_b: yellow, kind_c: green, holder: box}
   stock:
     - {owner: a toy factory, thing: toy car, gain: make, lose: ship, holder: box, period: days}
     - {owner: a car parts factory, thing: headlight, gain: make, lose: ship, holder: crate, period: weeks}
@@ -13,7 +13,7 @@ roles:
     - {scene: go on a class trip to a car show, person: student, event: a car show, group: group, carrier: shuttle, leader: tour guide, favorite: kind of car, choice_a: race cars, choice_b: electric cars, choice_c: classic cars, snack: large sandwich}
   shop:
     - {scene: race go-karts, shop: the racetrack shop, treat: toy car, other_treat: car magnet, item: checkered flag, other_item: model race car, gear: racing helmet, other_gear: steering wheel, asset: go-kart, loose: axle grease, other_loose: car wax}
-    - {scene: help fix up an old car, shop: the car parts store, treat: car air freshener, other_treat: tire cap, item: wiper blade, other_item: bottle of motor oil, gear: car battery, other_gear: tire, asset: set of tires, loose: car wax, other_loose: axle grease}
+    - {scene: help fix up an old car, shop: the car parts store, treat: air freshener, other_treat: tire valve cap, item: wiper blade, other_item: bottle of motor oil, gear: car battery, other_gear: tire, asset: set of tires, loose: car wax, other_loose: axle grease}
   tickets:
     - {event: a car race, dear: grandstand ticket, cheap: lawn ticket}
     - {event: a car show, dear: adult ticket, cheap: child ticket}
@@ -24,45 +24,45 @@ roles:
     - {scene: work at a car repair shop, make: check, thing: tire, period: hours, job: change tires, chore: wash all the cars in a garage}
     - {scene: work in a model car shop, make: paint, thing: toy car, period: hours, job: sell model cars, chore: build a model racetrack}
   liquid:
-    - {scene: help at a car repair shop, stuff: motor oil, other: brake fluid, use_a: for a truck, use_b: for a car, holder: jug, product: small engine}
+    - {scene: help at a car repair shop, stuff: motor oil, other: brake fluid, use_a: for a truck, use_b: for a car, holder: jug, product: engine}
     - {scene: help at a car wash, stuff: soapy water, other: window cleaner, use_a: to wash a car, use_b: to wash a truck, holder: bucket, product: tire}
   bulk:
     - {scene: design model cars, stuff: clay, other: plaster, use_a: for a model race car, use_b: for a model truck, holder: tub, product: model car}
     - {scene: make toy cars, stuff: plastic, other: wood, use_a: for wheels, use_b: for car bodies, holder: bag, product: toy truck}
   cord:
-    - {scene: decorate race cars, stuff: tape, other: trim, use_a: for stripes on the hood, use_b: for stripes on the doors, holder: roll, product: go-kart}
-    - {scene: help at a car repair shop, stuff: wire, other: rubber hose, use_a: to fix headlights, use_b: to fix a radio, holder: spool, product: car}
+    - {scene: decorate race cars, stuff: tape, other: trim, use_a: for hood stripes, use_b: for door stripes, holder: roll, product: car}
+    - {scene: help at a car repair shop, stuff: wire, other: rubber hose, use_a: to fix headlights, use_b: to fix a radio, holder: spool, product: repair}
   recipe:
     - {scene: help at a car wash, mix: windshield cleaner, first: water, second: vinegar, third: lemon juice}
     - {scene: paint race cars, mix: orange paint, first: red paint, second: yellow paint, third: white paint}
   blend:
     - {scene: help at a car repair shop, mix: engine coolant, part: antifreeze, unit: quarts}
   project:
-    - {scene: build model cars, whole: model race car, finish: paint, part_a: red, part_b: white, part_c: black}
+    - {whole: model race car, finish: paint, part_a: red, part_b: white, part_c: black}
     - {whole: toy racetrack, finish: build, part_a: uphill, part_b: downhill, part_c: flat}
   route:
-    - {scene: race go-karts, go: drive, path: go-kart course, start: the starting line, middle: the bridge, end: the finish line, unit: kilometers}
+    - {scene: race go-karts, go: drive, path: go-kart course, start: the pit lane, middle: the bridge, end: the finish line, unit: kilometers}
     - {scene: take driving lessons, go: drive, path: practice route, start: the driving school, middle: the gas station, end: the car wash, unit: miles}
   trip:
     - {traveler: classic car, go: travel, start: Oakdale, end: the Riverton car show, unit: miles, period: hours}
-    - {traveler: rally car, go: travel, start: the starting line, end: the checkpoint, unit: miles, period: hours}
+    - {traveler: sports car, go: travel, start: Lakeview, end: the racetrack, unit: miles, period: hours}
   activity:
     - {scene: race go-karts, event: racing lesson, first: drive practice laps, second: work on the engine, third: change tires, repeat_a: radio the pit crew, repeat_b: stop to check the tires}
-    - {scene: help at a car wash, event: shift at the car wash/shifts at the car wash, first: wash cars, second: wax trucks, third: clean windshields, repeat_a: rinse a car, repeat_b: refill the soap bucket}
+    - {scene: help at a car wash, event: car wash shift, first: wash cars, second: wax trucks, third: clean windshields, repeat_a: rinse a car, repeat_b: refill the soap bucket}
   panel:
     - {scene: decorate race cars, rectangle: door decal, triangle: hood decal, circle: wheel cover, border: pinstripe tape, cover: vinyl, unit: inches}
-    - {scene: make parts for classic cars, rectangle: dashboard panel, triangle: side window, circle: hubcap, border: chrome trim, cover: protective film, unit: inches}
+    - {scene: help restore classic cars, rectangle: dashboard panel, triangle: side window, circle: hubcap, border: chrome trim, cover: protective film, unit: inches}
   ground:
-    - {scene: help plan a racetrack, rectangle: race car lot, section: tire-changing area, circle: go-kart track, border: fencing, cover: asphalt, upright: racetrack light pole, line: cable, unit: yards}
-    - {scene: help set up a car show, rectangle: car showroom, section: go-kart display, circle: car display platform, border: rope, cover: rubber matting, upright: car dealer's sign, line: cable, unit: feet}
+    - {scene: help plan a racetrack, rectangle: go-kart arena, section: pit area, circle: go-kart track, border: fencing, cover: asphalt, upright: racetrack light pole, line: cable, unit: yards}
+    - {scene: help set up a car show, rectangle: car display area, section: sports car exhibit, circle: car display platform, border: rope, cover: rubber matting, upright: car show flagpole, line: cable, unit: feet}
   solid:
-    - {scene: help at a car repair shop, box: brake fluid tank, block: box for a car part, cylinder: oil filter, cone: oil funnel, sphere: gearshift knob, filling: brake fluid, unit: centimeters}
-    - {scene: help at a go-kart track, box: go-kart fuel tank, block: foam crash barrier, cylinder: fuel can, cone: racetrack marker, sphere: starting light, filling: gasoline, unit: inches}
+    - {scene: help at a car repair shop, box: fluid reservoir, block: car parts box, cylinder: oil filter, cone: oil funnel, sphere: gearshift knob, filling: brake fluid, unit: centimeters}
+    - {scene: help at a go-kart track, box: drain pan, block: foam barrier, cylinder: fuel can, cone: track marker, sphere: starting light, filling: oil, unit: inches}
   tank:
-    - {scene: help at a car wash, tank: tank at a car wash/tanks at a car wash, liquid: soapy water, unit: gallons}
-    - {scene: help at a racetrack, tank: fuel tank at a racetrack/fuel tanks at a racetrack, liquid: gasoline, unit: liters}
+    - {scene: help wash cars, tank: car wash tank, liquid: soapy water, unit: gallons}
+    - {scene: work on a pit crew, tank: racetrack fuel tank, liquid: gasoline, unit: liters}
   signed:
-    - {scene: test new cars, cold_place: in a cold room for testing car engines, degrees: degrees Fahrenheit, mover: rally car, zero: the starting line of a hilly course, unit: feet}
+    - {scene: test new cars, cold_place: in a cold room for testing car engines, degrees: degrees Fahrenheit, mover: car elevator, zero: the showroom floor, unit: feet}
   growth:
     - {thing: electric car, where: in a city, period: years}
   scores:
@@ -71,4 +71,4 @@ roles:
     - {scene: help fix up an old car, turner: steering wheel, disk: hubcap, piece: section}
     - {scene: help at a tire shop, turner: car wheel, disk: wheel cover, piece: section}
   extremes:
-    - {scene: write a report on cars, speck: speck of tire dust, mass: 0.0000002 to 0.00009, source: a busy highway, make: carry, thing: car, period: years, count: 2000000 to 90000000}
+    - {scene: study how car tires wear out, speck: speck of tire dust, mass: 0.0000002 to 0.00009, source: a busy highway, make: carry, thing: car, period: years, count: 2000000 to 90000000}

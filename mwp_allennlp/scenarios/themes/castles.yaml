@@ -10,7 +10,7 @@ roles:
     - {owner: a castle gift shop, thing: toy knight, gain: order, lose: sell, holder: box, period: months}
   crowd:
     - {scene: go on a class trip to a castle fair, person: student, event: a castle fair, group: group, carrier: banquet table, leader: tour guide, favorite: show, choice_a: archery, choice_b: jousting, choice_c: juggling, snack: meat pie}
-    - {scene: visit a castle on a class trip, person: student, event: a castle, group: tour group, carrier: royal carriage, leader: tour guide, favorite: part of the castle, choice_a: the tower, choice_b: the dungeon, choice_c: the drawbridge, snack: cake}
+    - {scene: go on a class trip to a castle, person: student, event: a castle festival, group: tour group, carrier: royal carriage, leader: tour guide, favorite: part of the castle, choice_a: the tower, choice_b: the dungeon, choice_c: the drawbridge, snack: cake}
   shop:
     - {scene: collect models of knights and castles, shop: the castle gift shop, treat: paper crown, other_treat: castle postcard, item: toy knight, other_item: toy dragon, gear: model castle, other_gear: knight costume, asset: suit of armor, loose: armor polish, other_loose: sealing wax}
     - {scene: play a knight at a castle fair, shop: the castle market, treat: toy knight, other_treat: helmet feather, item: wooden sword, other_item: toy shield, gear: knight's helmet, other_gear: royal robe, asset: suit of armor, loose: chain mail, other_loose: armor polish}
@@ -19,10 +19,10 @@ roles:
     - {event: a jousting show, dear: adult ticket, cheap: student ticket}
   rental:
     - {scene: act in a play about a castle, thing: knight costume, provider: costume shop, period: days}
-    - {scene: plan a castle party, thing: bouncy castle, provider: party store, period: hours}
+    - {scene: plan a royal birthday party, thing: bouncy castle, provider: party store, period: hours}
   work:
-    - {scene: work at a castle fair, make: decorate, thing: paper crown, period: hours, job: give castle tours, chore: polish all the armor in a castle}
-    - {scene: work at a castle museum, make: polish, thing: shield, period: hours, job: give castle tours, chore: sweep all the towers of a castle}
+    - {scene: work at a castle fair, make: decorate, thing: paper crown, period: hours, job: give castle tours, chore: polish all the armor}
+    - {scene: work at a castle museum, make: polish, thing: shield, period: hours, job: give castle tours, chore: sweep all the towers}
   liquid:
     - {scene: take care of the armor in a castle, stuff: armor polish, other: oil, use_a: for helmets, use_b: for shields, holder: jug, product: suit of armor}
     - {scene: paint a castle for a play, stuff: gray paint, other: brown paint, use_a: for the castle walls, use_b: for the drawbridge, holder: can, product: tower}
@@ -41,8 +41,8 @@ roles:
     - {scene: love castles, whole: model castle, finish: build, part_a: made of wood, part_b: made of clay, part_c: made of cardboard}
     - {whole: knight's shield, finish: paint, part_a: red, part_b: blue, part_c: gold}
   route:
-    - {scene: hike from castle to castle, go: walk, path: castle trail, start: the drawbridge, middle: the watchtower, end: the ruined castle, unit: miles}
-    - {scene: carry messages between castles on horseback, go: ride, path: castle road, start: Stone Castle, middle: the jousting field, end: Raven Castle, unit: kilometers}
+    - {scene: hike from castle to castle, go: walk, path: trail, start: Raven Castle, middle: the watchtower, end: Stone Castle, unit: miles}
+    - {scene: carry messages between castles on horseback, go: ride, path: road, start: Stone Castle, middle: the jousting field, end: Raven Castle, unit: kilometers}
   trip:
     - {traveler: royal carriage, go: travel, start: the king's castle, end: the summer palace, unit: miles, period: days}
     - {traveler: royal messenger pigeon, go: fly, start: Stone Castle, end: Raven Castle, unit: miles, period: hours}
@@ -50,27 +50,27 @@ roles:
     - {scene: help at a castle, event: castle tour, first: polish armor, second: hang royal banners, third: groom the knights' horses, repeat_a: ring the castle bell, repeat_b: blow the royal trumpet}
     - {scene: play a knight at a castle fair, event: jousting show, first: practice archery, second: paint shields, third: guard the castle gate, repeat_a: shoot an arrow, repeat_b: salute the queen}
   panel:
-    - {scene: make gear for the knights at a castle fair, rectangle: royal flag, triangle: pennant for a lance, circle: shield, border: gold trim, cover: red cloth, unit: inches}
+    - {scene: get ready for a castle fair, rectangle: royal flag, triangle: knight's pennant, circle: shield, border: gold trim, cover: red cloth, unit: inches}
     - {scene: build model castles, rectangle: drawbridge, triangle: tower flag, circle: tower floor, border: cord, cover: silver foil, unit: centimeters}
   ground:
-    - {scene: help restore an old castle, rectangle: castle courtyard, section: training yard for knights, circle: jousting arena, border: stone edging, cover: gravel, upright: castle tower, line: rope, unit: yards}
-    - {scene: help restore an old castle, rectangle: throne room, section: royal platform, circle: castle tower floor, border: oak trim, cover: stone tile, upright: castle wall, line: rope, unit: feet}
+    - {scene: help restore an old castle, rectangle: castle courtyard, section: training yard, circle: jousting arena, border: stone edging, cover: gravel, upright: castle tower, line: rope, unit: yards}
+    - {scene: help restore an old castle, rectangle: castle garden, section: rose bed, circle: castle courtyard, border: stone edging, cover: grass, upright: castle wall, line: rope, unit: feet}
   solid:
-    - {scene: build model castles, box: mold for a castle wall, block: model gatehouse, cylinder: model tower, cone: tower roof, sphere: catapult stone, filling: plaster, unit: centimeters}
-    - {scene: make props for a play about a castle, box: royal treasure chest, block: box for a crown, cylinder: royal drum, cone: princess hat, sphere: crystal ball, filling: fake gold, unit: inches}
+    - {scene: build model castles, box: tower mold, block: model gatehouse, cylinder: model tower, cone: tower roof, sphere: catapult stone, filling: plaster, unit: centimeters}
+    - {scene: make props for a play about a castle, box: treasure chest, block: crown box, cylinder: royal drum, cone: princess hat, sphere: crystal ball, filling: fake gold, unit: inches}
   tank:
     - {scene: help at a castle, tank: castle cistern, liquid: water, unit: gallons}
-    - {scene: look after the knights' horses at a castle, tank: trough in the royal stable, liquid: water, unit: liters}
+    - {scene: look after the knights' horses, tank: castle horse trough, liquid: water, unit: liters}
   signed:
     - {scene: visit castles, cold_place: inside an ice castle, degrees: degrees Fahrenheit, mover: royal falcon, zero: the top of the castle wall, unit: feet}
   growth:
     - {thing: player, where: in an online castle game, period: months}
     - {thing: tadpole, where: in a castle moat, period: weeks}
   scores:
-    - {scene: compete in archery at a castle fair, score: score, thing: point, occasion: tournament, attempt: archery match/archery matches, succeed: win}
+    - {scene: compete in archery at a castle fair, score: score, thing: point, occasion: round, attempt: archery match/archery matches, succeed: win}
     - {scene: play a game of castles and dragons, score: collect, thing: dragon card, occasion: game, attempt: battle, succeed: win}
   turn:
-    - {scene: help at a castle museum, turner: drawbridge crank, disk: knight's shield, piece: section}
+    - {scene: help at a castle museum, turner: drawbridge crank, disk: shield, piece: section}
     - {scene: build a model castle, turner: catapult arm, disk: castle window, piece: pane}
   extremes:
-    - {scene: write a report on castles, speck: flake of gold leaf on a throne/flakes of gold leaf, mass: 0.0002 to 0.009, source: a famous castle, make: welcome, thing: visitor, period: years, count: 2000000 to 20000000}
+    - {scene: help restore an old castle, speck: royal tapestry thread, mass: 0.002 to 0.05, source: a famous castle, make: welcome, thing: visitor, period: years, count: 2000000 to 20000000}

@@ -16,7 +16,7 @@ roles:
     - {scene: bake cakes and pies, shop: the baking store, treat: packet of yeast, other_treat: tube of icing, item: cake pan, other_item: rolling pin, gear: electric mixer, other_gear: kitchen scale, asset: bread oven, loose: butter, other_loose: cake flour}
   tickets:
     - {event: a food festival, dear: adult ticket, cheap: child ticket}
-    - {event: a pancake breakfast, dear: adult ticket, cheap: student ticket}
+    - {event: a cooking show, dear: adult ticket, cheap: student ticket}
   rental:
     - {scene: cook for big parties, thing: barbecue grill, provider: party store, period: days}
     - {scene: bake cakes to sell, thing: kitchen, provider: cooking school, period: hours}
@@ -28,7 +28,7 @@ roles:
     - {scene: help in a restaurant, stuff: broth, other: tomato sauce, use_a: for a soup, use_b: for a stew, holder: pot, product: pan of rice}
   bulk:
     - {scene: help in a bakery, stuff: flour, other: sugar, use_a: for bread, use_b: for pie crusts, holder: bag, product: batch of rolls}
-    - {scene: help in a pizza shop, stuff: cheese, other: sausage, use_a: for pizzas, use_b: for lasagna, holder: tub, product: tray of baked pasta}
+    - {scene: help in a pizza shop, stuff: cheese, other: sausage, use_a: for pizzas, use_b: for calzones, holder: tub, product: pan of lasagna}
   cord:
     - {scene: line pans in a bakery, stuff: parchment paper, other: foil, use_a: for cake pans, use_b: for cookie sheets, holder: roll, product: tray}
     - {scene: tie roasts in a restaurant kitchen, stuff: cooking twine, other: cheesecloth, use_a: for chickens, use_b: for turkeys, holder: spool, product: roast}
@@ -40,25 +40,24 @@ roles:
     - {scene: make drinks for a restaurant, mix: fruit punch, part: juice, unit: liters}
   project:
     - {scene: help in a bakery, whole: gingerbread house, finish: decorate, part_a: covered with gumdrops, part_b: covered with sprinkles, part_c: covered with nuts}
-    - {whole: giant pizza, finish: prepare, part_a: topped with peppers, part_b: topped with olives, part_c: topped with mushrooms}
+    - {whole: recipe booklet, finish: write, part_a: about soups, part_b: about salads, part_c: about desserts}
   route:
-    - {scene: deliver fresh bread by bike, go: ride, path: bread delivery route, start: the bakery, middle: the diner, end: the sandwich shop, unit: miles}
-    - {scene: cook on a food truck, go: travel, path: lunch route, start: the kitchen, middle: the market, end: the food festival, unit: kilometers}
+    - {scene: deliver fresh bread by bike, go: ride, path: delivery route, start: the bakery, middle: the diner, end: the sandwich shop, unit: miles}
+    - {scene: drive a food truck, go: travel, path: lunch route, start: the kitchen, middle: the market, end: the food festival, unit: kilometers}
   trip:
     - {traveler: food truck, go: travel, start: Oakdale, end: the food festival, unit: miles, period: hours}
-    - {traveler: bakery van, go: travel, start: the bakery, end: the Fairmont market, unit: miles, period: hours}
   activity:
     - {scene: help in a restaurant, event: cooking class, first: chop vegetables, second: make pasta, third: wash dishes, repeat_a: stir the soup, repeat_b: check the oven}
     - {scene: help in a bakery, event: baking contest, first: make dough, second: decorate cakes, third: clean the kitchen, repeat_a: take out a tray of cookies, repeat_b: start a batch of rolls}
   panel:
     - {scene: love to bake, rectangle: cake, triangle: cake, circle: cake, border: icing, cover: frosting, unit: inches}
-    - {rectangle: pizza, triangle: flatbread, circle: pizza, border: rolled dough, cover: cheese, unit: inches}
+    - {rectangle: pizza, triangle: flatbread, circle: pizza, border: crust, cover: cheese, unit: inches}
   ground:
-    - {scene: help plan a cooking school, rectangle: teaching kitchen, section: baking station, circle: cooking show stage, border: trim, cover: tile, upright: pole for a cooking tent, line: rope, unit: feet}
+    - {scene: help plan a food festival, rectangle: cooking contest area, section: baking station, circle: cooking show stage, border: rope, cover: rubber matting, upright: cooking tent pole, line: rope, unit: feet}
     - {scene: help set up a cooking contest, rectangle: outdoor kitchen, section: grilling station, circle: barbecue area, border: railing, cover: stone tile, upright: pizza oven chimney, line: support wire, unit: feet}
   solid:
     - {scene: help in a bakery, box: flour bin, block: cake box, cylinder: sugar canister, cone: icing bag, sphere: ball of dough, filling: flour, unit: inches}
-    - {scene: make desserts, box: pudding mold, block: box for homemade fudge, cylinder: dessert cup, cone: pastry, sphere: scoop of ice cream, filling: pudding, unit: centimeters}
+    - {scene: make desserts, box: pudding mold, block: fudge box, cylinder: dessert cup, cone: pastry, sphere: scoop of ice cream, filling: pudding, unit: centimeters}
   tank:
     - {scene: cook at a soup factory, tank: soup kettle, liquid: broth, unit: gallons}
     - {scene: make cheese, tank: cheese-making vat, liquid: milk, unit: liters}
@@ -73,4 +72,4 @@ roles:
     - {scene: bake pizzas, turner: oven dial, disk: pizza, piece: slice}
     - {scene: decorate cakes, turner: cake stand, disk: cake, piece: slice}
   extremes:
-    - {scene: write a report on cooking, speck: grain of salt, mass: 0.00002 to 0.0003, source: a pasta factory, make: produce, thing: noodle, period: years, count: 200000000 to 90000000000}
+    - {scene: study the science of cooking, speck: grain of salt, mass: 0.00002 to 0.0003, source: a pasta factory, make: produce, thing: noodle, period: years, count: 200000000 to 90000000000}
