@@ -27,9 +27,9 @@ structures:
     require: [rise != fall, rise != start]
     ask: {end: final position}
     text:
-      - "A {s.mover} is {start} above {s.zero}. It goes down {fall} and then up {rise}. What integer gives its final height relative to that level?"
-      - "A {s.mover} starts at a height of {start}, measured from {s.zero}. It goes down {fall}, and later it rises {rise}. What integer gives its new height, in {end.units}?"
-      - "Heights above {s.zero} are positive, and heights below it are negative. A {s.mover} starts at {start}, descends {fall}, and then rises {rise}. What integer gives its final height?"
+      - "A {s.mover} is {start} above {s.zero}. It goes down {fall} and then up {rise}. What integer gives its final position relative to {s.zero}?"
+      - "A {s.mover} starts {start} above {s.zero}. It descends {fall} and then rises {rise}. Write its new position relative to {s.zero} as an integer."
+      - "A {s.mover} is at {start} relative to {s.zero}. It goes down {fall} and then up {rise}. What integer gives its new position?"
   change-in-temperature:
     levels: medium
     roles: {s: signed}
@@ -40,7 +40,7 @@ structures:
     ask: {fall: difference in temperature}
     text:
       - "The air temperature {s.cold_place} falls from {start} to {end}. By how many degrees does it fall?"
-      - "{A} measures the air temperature {s.cold_place} twice. The first reading is {start}, and the second is {end}. How many degrees colder is the second reading?"
+      - "A thermometer {s.cold_place} reads {start}. Later, it reads {end}. By how many degrees has the temperature dropped?"
       - "One day, the highest temperature {s.cold_place} is {start} and the lowest is {end}. How many degrees apart are these temperatures?"
   new-position:
     roles: {s: signed}
@@ -53,9 +53,9 @@ structures:
     require: [up != down, "- | - | mod(up, 5) * mod(down, 5) > 0"]
     ask: {end: final position}
     text:
-      - "Heights above {s.zero} are positive, and heights below it are negative. A {s.mover} starts at {start}. It goes up {up} and then down {down}. What integer gives its final height?"
-      - "A {s.mover} starts at a height of {start}, measured from {s.zero}. It goes up {up}, stops, and then goes down {down}. What integer gives its new height, in {end.units}?"
-      - "Positions below {s.zero} are negative. A {s.mover} at {start} moves up {up} and then down {down}. What is its position now?"
+      - "A {s.mover} is at {start} relative to {s.zero}. It goes up {up} and then down {down}. What integer gives its new position?"
+      - "A {s.mover} starts at an elevation of {start} relative to {s.zero}. It rises {up} and then descends {down}. What is its new elevation?"
+      - "The position of a {s.mover} is {start} relative to {s.zero}. It moves up {up} and then down {down}. Write its final position as an integer."
   starting-position:
     levels: easy medium
     roles: {s: signed}
@@ -66,9 +66,9 @@ structures:
     require: start + end != 0
     ask: {start: starting position}
     text:
-      - "Heights above {s.zero} are positive, and heights below it are negative. A {s.mover} goes down {down} and stops at {end}. What integer gives its starting height?"
-      - "After going down {down}, a {s.mover} is at a height of {end}, measured from {s.zero}. What integer gives its height before it went down, in {start.units}?"
-      - "Positions below {s.zero} are negative. A {s.mover} reaches {end} by moving down {down}. At what position did it start?"
+      - "A {s.mover} goes down {down} and ends at {end} relative to {s.zero}. What integer gives its starting position?"
+      - "After descending {down}, a {s.mover} is at an elevation of {end} relative to {s.zero}. What was its starting elevation?"
+      - "A {s.mover} moves down {down}. It is now at {end} relative to {s.zero}. Write its starting position as an integer."
   starting-temperature:
     levels: hard
     roles: {s: signed}
@@ -97,9 +97,9 @@ structures:
     require: [up != again, down != again, end != start]
     ask: {end: final position}
     text:
-      - "Heights above {s.zero} are positive, and heights below it are negative. A {s.mover} starts at {start}. It goes down {down}, up {up}, and then down {again}. What integer gives its final height?"
-      - "A {s.mover} starts at a height of {start}, measured from {s.zero}. It goes down {down} and then up {up}. Finally, it goes down {again}. What integer gives its new height, in {end.units}?"
-      - "Positions below {s.zero} are negative. A {s.mover} at {start} moves down {down}, up {up}, and down {again}. What is its position now?"
+      - "A {s.mover} is at {start} relative to {s.zero}. It goes down {down}, up {up}, and then down {again}. What integer gives its final position?"
+      - "A {s.mover} starts at an elevation of {start} relative to {s.zero}. It descends {down}, rises {up}, and then descends {again}. What is its final elevation?"
+      - "The position of a {s.mover} is {start} relative to {s.zero}. It moves down {down}, up {up}, and down {again}. Write its final position as an integer."
   three-changes:
     levels: hard
     roles: {s: shop}
@@ -112,7 +112,7 @@ structures:
     require: [start != paid, start != item]
     ask: {end: final balance}
     text:
-      - "{A} has a balance of {start} in an account at {s.shop}. {A.he} charges a {gear} {s.gear} to it, pays in {paid}, and then charges a {item} {s.item}. A debt is a negative balance. What is {A.his} balance now?"
+      - "{A} has a balance of {start} in an account at {s.shop}. {A.he} charges {gear} for a {s.gear}, deposits {paid}, and then charges {item} for a {s.item}. A debt is a negative balance. What is {A.his} balance now?"
       - "{A} {s.scene.s}. {A.his} store account has a balance of {start}. {A.he} uses it to buy a {s.other_gear} for {gear}. Then {A.he} deposits {paid} and buys a {s.other_item} for {item}. What signed number gives the new balance?"
       - "At {s.shop}, money owed is shown as a negative balance. {A.s} balance starts at {start}. {A.he} charges {gear} for a {s.gear}, makes a payment of {paid}, and charges {item} for a {s.other_item}. What is the final balance?"
   account-balance:
@@ -139,8 +139,8 @@ structures:
     require: [a + b != 0, b + c != 0, a != c]
     ask: {total: total compared with the target}
     text:
-      - "{A} {s.scene.s} and has a target for how many {s.thing.s} to {s.score} each {s.occasion}. {A.he} records a result above the target as positive and one below it as negative. {A.his} records for three {s.occasion.s} are {a}, {b}, and {c}. What is their sum?"
-      - "{A} {s.scene.s}. After each {s.occasion}, {A.he} compares the number of {s.thing.s} {A.he} {s.score.s} with {A.his} target. A negative number means that {A.he} fell short. Three results are {a}, {b}, and {c}. What integer gives the combined result?"
+      - "{A} {s.scene.s} and aims to {s.score} a certain number of {s.thing.s} each {s.occasion}. {A.he} records a result above this target as positive and a result below it as negative. {A.his} results for three {s.occasion.s} are {a}, {b}, and {c}. What is their sum?"
+      - "{A} {s.scene.s}. Each {s.occasion}, {A.he} records how many {s.thing.s} {A.he} {s.score.s} above (+) or below (−) {A.his} target. Three results are {a}, {b}, and {c}. What is the sum of these results?"
       - "{A} {s.scene.s} and tries to {s.score} a set number of {s.thing.s} each {s.occasion}. {A.he} uses integers to show how far above or below that number {A.he} is. For three {s.occasion.s}, {A.he} writes {a}, {b}, and {c}. What is the sum of these integers?"
   missing-result:
     levels: hard
@@ -154,6 +154,6 @@ structures:
     solve: c = total - (a + b)
     ask: {c: third result}
     text:
-      - "{A} {s.scene.s} and has a target for how many {s.thing.s} to {s.score} each {s.occasion}. {A.he} records a result above the target as positive and one below it as negative. {A.his} first two results are {a} and {b}. The sum of the first three is {total}. What is the third result?"
-      - "{A} {s.scene.s}. After each {s.occasion}, {A.he} compares the number of {s.thing.s} {A.he} {s.score.s} with {A.his} target. A negative number means that {A.he} fell short. Three results add up to {total}. Two of them are {a} and {b}. What integer is the third?"
+      - "{A} {s.scene.s} and aims to {s.score} a certain number of {s.thing.s} each {s.occasion}. {A.he} records a result above this target as positive and a result below it as negative. {A.his} first two results are {a} and {b}. The sum of the first three is {total}. What is the third result?"
+      - "{A} {s.scene.s}. Each {s.occasion}, {A.he} records how many {s.thing.s} {A.he} {s.score.s} above (+) or below (−) {A.his} target. Three results add up to {total}. Two of them are {a} and {b}. What is the third?"
       - "{A} {s.scene.s} and tries to {s.score} a set number of {s.thing.s} each {s.occasion}. {A.he} uses integers to show how far above or below that number {A.he} is. The sum for three {s.occasion.s} is {total}. The first two integers are {a} and {b}. What is the third?"

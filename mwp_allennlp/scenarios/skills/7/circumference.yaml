@@ -12,8 +12,8 @@ structures:
     formula: C = 2πr
     ask: {around: circumference}
     text:
-      - "{A} {p.scene.s}. {A.he} makes a round {p.circle} with a radius of {r}. What is its circumference? Use {ratio} for π."
-      - "{A} {p.scene.s}. {A.he} puts {p.border} around the edge of a circular {p.circle} with a radius of {r}. How many {around.units} of {p.border} does {A.he} use? Use {ratio} for π."
+      - "{A} {p.scene.s}. {A.his} round {p.circle} has a radius of {r}. What is its circumference? Use {ratio} for π."
+      - "{A} {p.scene.s}. {A.his} circular {p.circle} has a radius of {r}. How many {around.units} of {p.border} does {A.he} need to go once around its edge? Use {ratio} for π."
       - "{A} {p.scene.s}. {A.his} round {p.circle} measures {r} from the center to the edge. What is the distance around it? Use {ratio} for π."
   from-diameter:
     roles: {g: ground}
@@ -53,9 +53,9 @@ structures:
     formula: C = πd
     ask: {total: total distance}
     text:
-      - "While checking the {g.border}, {A} walks {n} times around the edge of a circular {g.circle} with a diameter of {d}. How far does {A.he} walk? Use {ratio} for π."
-      - "A circular {g.circle} has a diameter of {d}. A worker inspects it {n} times a day by walking once around its edge. How far does the worker walk around it in a day? Use {ratio} for π."
-      - "A circular {g.circle} is {d} across. For exercise, {A} walks {n} laps around its edge. How far does {A.he} walk? Use {ratio} for π."
+      - "A circular {g.circle} has a diameter of {d}. {A} walks around its edge {n} times. How far does {A.he} walk? Use {ratio} for π."
+      - "The diameter of a circular {g.circle} is {d}. What is the total distance of {n} laps around its edge? Use {ratio} for π."
+      - "A circular {g.circle} is {d} across. {A} walks {n} laps around its edge. How many {total.units} does {A.he} walk? Use {ratio} for π."
   find-radius:
     levels: medium hard
     roles: {p: panel}
@@ -68,6 +68,6 @@ structures:
     formula: C = 2πr
     ask: {r: radius}
     text:
-      - "{A} {p.scene.s}. {A.he} makes a round {p.circle} with a circumference of {around}. What is its radius? Use {ratio} for π."
+      - "{A} {p.scene.s}. {A.his} round {p.circle} has a circumference of {around}. What is its radius? Use {ratio} for π."
       - "{A} {p.scene.s}. {A.he} uses {around} of {p.border} to go once around a circular {p.circle}. What is its radius? Use {ratio} for π."
       - "{A} {p.scene.s}. The distance around {A.his} circular {p.circle} is {around}. How far is it from the center to the edge? Use {ratio} for π."

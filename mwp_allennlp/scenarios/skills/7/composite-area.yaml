@@ -25,11 +25,11 @@ structures:
       path: {in: g.reach, step: 1 | 1 | 0.5, max: 3 | 4 | 4}
       area: {is: (length + 2 * path) * (width + 2 * path) - length * width, unit: square g.unit}
     formula: "area = outer rectangle − inner rectangle"
-    ask: {area: area of the path}
+    ask: {area: area around the outside}
     text:
-      - "A rectangular {g.rectangle} is {length} long and {width} wide. A path {path} wide, with square corners, goes all around the outside of it. What is the area of the path?"
-      - "A rectangular {g.rectangle} is {length} by {width}. {A} draws a plan for a path {path} wide around the outside of it. The outer edge of the path is also a rectangle. What is the area of the path alone?"
-      - "A rectangular {g.rectangle} measures {length} by {width}. A path {path} wide surrounds it, and together they form a larger rectangle. What is the area of the path?"
+      - "A rectangular {g.rectangle} is {length} long and {width} wide. A walkway {path} wide, with square corners, surrounds it. What is the area of the walkway?"
+      - "A plan shows a rectangular {g.rectangle}, {length} by {width}. {A} adds a {path.adj} border outside all four sides to make a larger rectangle. What is the area of the border?"
+      - "A rectangular {g.rectangle} measures {length} by {width}. A walkway {path} wide surrounds it, and together they form a larger rectangle. What is the area of the walkway?"
   rectangle-and-triangle:
     roles: {p: panel}
     numbers:
@@ -41,8 +41,8 @@ structures:
     formula: "area = rectangle + triangle"
     ask: {area: total area}
     text:
-      - "{A} {p.scene.s}. {A.he} designs a {p.rectangle} shaped like a rectangle with a triangle on top. The rectangle is {base} wide and {tall} tall. The triangle has a base of {base} and a height of {h}. What is the total area?"
-      - "{A} {p.scene.s}. {A.his} design for a {p.rectangle} is a rectangle and a triangle that share one side. The rectangle is {base} by {tall}. The triangle has a base of {base} and a height of {h}. What is the area of the whole design?"
+      - "{A} {p.scene.s}. The design on {A.his} {p.rectangle} is a rectangle with a triangle on top. The rectangle is {base} wide and {tall} tall. The triangle has a base of {base} and a height of {h}. What is the area of the design?"
+      - "{A} {p.scene.s}. The design on {A.his} {p.rectangle} is made of a rectangle and a triangle that share one side. The rectangle is {base} by {tall}. The triangle has a base of {base} and a height of {h}. What is the area of the whole design?"
       - "{A} {p.scene.s}. {A.he} decorates a {p.rectangle} with two separate shapes made of {p.cover}. One is a rectangle, {base} by {tall}. The other is a triangle with a base of {base} and a height of {h}. What is their total area?"
   triangle-cut-off:
     roles: {p: panel}
@@ -56,6 +56,6 @@ structures:
     formula: "area = whole rectangle − triangle"
     ask: {area: area without the triangle}
     text:
-      - "{A} {p.scene.s}. {A.he} makes a rectangular {p.rectangle} that is {length} by {width}. {A.he} decorates one corner with a right triangle of {p.cover} that has legs of {a} and {b}. What is the area of the part outside the triangle?"
+      - "{A} {p.scene.s}. {A.his} rectangular {p.rectangle} is {length} by {width}. {A.he} decorates one corner with a right triangle whose legs are {a} and {b} long. What is the area of the part outside the triangle?"
       - "{A} {p.scene.s}. {A.his} rectangular {p.rectangle} is {length} by {width}. {A.he} covers it with {p.cover}, except for a triangle with a base of {a} and a height of {b}. What area does {A.he} cover?"
-      - "{A} {p.scene.s}. {A.he} makes a rectangular {p.rectangle} that is {length} long and {width} wide. {A.he} decorates it with a triangle that has a base of {a} and a height of {b}. What is the area of the part outside the triangle?"
+      - "{A} {p.scene.s}. {A.his} rectangular {p.rectangle} is {length} long and {width} wide. {A.he} decorates it with a triangle that has a base of {a} and a height of {b}. What is the area of the part outside the triangle?"

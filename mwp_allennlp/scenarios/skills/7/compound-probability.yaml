@@ -12,9 +12,9 @@ structures:
     require: a != b
     ask: {chance: probability}
     text:
-      - "{A} {t.scene.s}. {A.he} has {a.n} {t.kind_a} and {b.n} {t.kind_b} {b.noun}. {A.he} picks one at random, puts it back, and picks again at random. What is the probability of getting a {t.kind_a} one first and a {t.kind_b} one second? Give a fraction in simplest form."
-      - "{A} and {B} {t.scene}. There are {a.n} {t.kind_b} and {b.n} {t.kind_c} {b.noun} {t.here}. {A} chooses one at random and returns it. Then {B} chooses one at random. What is the probability that {A} gets a {t.kind_b} one and {B} gets a {t.kind_c} one? Give a fraction in simplest form."
-      - "{A} {t.scene.s} and has {a.n} {t.kind_c} and {b.n} {t.kind_a} {b.noun}. {A.he} picks one at random, puts it back, and picks at random again. What is the probability of a {t.kind_c} one followed by a {t.kind_a} one? Give a fraction in simplest form."
+      - "{A} {t.scene.s}. {A.he} has {a.n} {t.kind_a} and {b.n} {t.kind_b} {b.noun}. {A.he} picks one at random, puts it back, and picks again at random. What is the probability of getting a {t.kind_a} {t.thing} first and a {t.kind_b} {t.thing} second? Give a fraction in simplest form."
+      - "{A} and {B} {t.scene}. There are {a.n} {t.kind_b} and {b.n} {t.kind_c} {b.noun} {t.here}. {A} chooses one at random and returns it. Then {B} chooses one at random. What is the probability that {A} gets a {t.kind_b} {t.thing} and {B} gets a {t.kind_c} {t.thing}? Give a fraction in simplest form."
+      - "{A} {t.scene.s}. {A.he} has {a.n} {t.kind_c} and {b.n} {t.kind_a} {b.noun}. {A.he} picks one at random, puts it back, and picks at random again. What is the probability of getting a {t.kind_c} {t.thing} followed by a {t.kind_a} {t.thing}? Give a fraction in simplest form."
   two-collections:
     roles: {t: things}
     numbers:
@@ -26,9 +26,9 @@ structures:
     require: [m != n, chance_bottom <= 60]
     ask: {chance: probability}
     text:
-      - "{A} and {B} {t.scene}. Of {A.s} {m}, {a.n} are {t.kind_a} ones. Of {B.s} {n}, {b.n} are {t.kind_a} ones. Each picks one of their own at random. What is the probability that both pick {t.kind_a} {t.thing.s}? Give a fraction in simplest form."
-      - "{A} {t.scene.s}. Of the {m} {t.here}, {a.n} are {t.kind_b} ones. Of the {n.n} {t.there}, {b.n} are {t.kind_b} ones. {A} picks one at random from each place. What is the probability that both are {t.kind_b} {t.thing.s}? Give a fraction in simplest form."
-      - "{A} {t.scene.s}. One group of {m} includes {a.n} {t.kind_c} ones. Another group of {n.n} includes {b.n} {t.kind_c} ones. {A} takes one at random from each group. What is the probability that both are {t.kind_c} {t.thing.s}? Give a fraction in simplest form."
+      - "{A} and {B} {t.scene}. {A} has {m}, including {a.n} {t.kind_a} {a.noun}. {B} has {n.n}, including {b.n} {t.kind_a} {b.noun}. They each pick one of their own at random. What is the probability that both pick a {t.kind_a} {t.thing}? Give a fraction in simplest form."
+      - "{A} {t.scene.s}. The {m} {t.here} include {a.n} {t.kind_b} {a.noun}. The {n.n} {t.there} include {b.n} {t.kind_b} {b.noun}. {A} picks one at random from each place. What is the probability of picking two {t.kind_b} {t.thing.s}? Give a fraction in simplest form."
+      - "{A} {t.scene.s}. One group of {m} includes {a.n} {t.kind_c} {t.thing.s}. Another group of {n.n} includes {b.n} {t.kind_c} {t.thing.s}. {A} takes one at random from each group. What is the probability that both are {t.kind_c} {t.thing.s}? Give a fraction in simplest form."
   two-tries:
     levels: easy medium
     roles: {s: scores}
@@ -62,9 +62,9 @@ structures:
       chance: {is: a / total * ((a - 1) / (total - 1)), style: fraction}
     ask: {chance: probability}
     text:
-      - "{A} {t.scene.s}. Of {A.his} {total}, {a.n} are {t.kind_a} ones. {A.he} picks one at random, sets it aside, and picks another at random. What is the probability that both are {t.kind_a} {t.thing.s}? Give a fraction in simplest form."
-      - "{A} and {B} {t.scene}. There are {total} {t.here}, and {a.n} are {t.kind_b} ones. {A} takes one at random and keeps it. Then {B} takes one at random. What is the probability that both get {t.kind_b} {t.thing.s}? Give a fraction in simplest form."
-      - "{A} {t.scene.s}. Exactly {a.n} of {A.his} {total} are {t.kind_c} ones. {A.he} chooses two of the {t.thing.s} at random, without replacement. What is the probability that both are {t.kind_c} {t.thing.s}? Give a fraction in simplest form."
+      - "{A} {t.scene.s}. {A.he} has {total}, including {a.n} {t.kind_a} {a.noun}. {A.he} picks one of the {total.n} at random, sets it aside, and picks another at random. What is the probability of picking two {t.kind_a} {t.thing.s}? Give a fraction in simplest form."
+      - "{A} and {B} {t.scene}. The {total} {t.here} include {a.n} {t.kind_b} {a.noun}. {A} takes one of the {total.n} at random and keeps it. Then {B} takes one at random. What is the probability that both get a {t.kind_b} {t.thing}? Give a fraction in simplest form."
+      - "{A} {t.scene.s}. {A.his} {total} include {a.n} {t.kind_c} {a.noun}. {A.he} chooses two of the {total.n} at random, without replacement. What is the probability of choosing two {t.kind_c} {t.thing.s}? Give a fraction in simplest form."
   exactly-one:
     levels: hard
     roles: {s: scores}

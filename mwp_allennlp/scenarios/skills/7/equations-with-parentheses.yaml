@@ -15,7 +15,7 @@ structures:
     text:
       - "{A} buys {n.n} {t.dear.s} for {t.event}. A {fee} fee is added to each ticket, and the total is {total}. Use an equation to find the price of one ticket before the fee."
       - "An order of {n} for {t.event} costs {total}, including a {fee} service fee for each ticket. The tickets all have the same price. Write and solve an equation to find the price of one ticket without the fee."
-      - "For {t.event}, {n.n} friends each buy the same kind of ticket and pay a {fee} booking fee. They pay {total} in all. Use an equation to find the price of one ticket, not counting the fee."
+      - "Each ticket for {t.event} has a {fee} booking fee. {A} buys {n} at the same price and pays {total} in all. Use an equation to find the price of one ticket, not counting the fee."
   money-off-each:
     roles: {s: shop}
     numbers:
@@ -55,9 +55,9 @@ structures:
     solve: n * (x + a) = total
     ask: {x: "number of {t.kind_b} {t.thing.s} in each {t.holder}"}
     text:
-      - "{A} {t.scene.s}. {A.he} packs {total} equally into {n}. Each {t.holder} has {a.n} {t.kind_a} ones, and the rest are {t.kind_b} ones. Write and solve an equation to find the number of {t.kind_b} {t.thing.s} in each."
-      - "{A} {t.scene.s}. {A.he} divides {total} equally among {n}. Each gets {a.n} {t.kind_a} ones and some {t.kind_b} ones, and no other kind. Use an equation to find how many {t.kind_b} {t.thing.s} are in each."
-      - "{A} {t.scene.s}. {A.he} puts the same number of {t.kind_b} {t.thing.s} in each of {n}. Then {A.he} adds {a.n} {t.kind_a} ones to each. Now there are {total} in all. Use an equation to find how many {t.kind_b} ones are in each {t.holder}."
+      - "{A} {t.scene.s}. {A.he} packs {total} equally into {n}. Each {t.holder} holds {a.n} {t.kind_a} {a.noun}, and the rest are {t.kind_b} {t.thing.s}. Write and solve an equation to find how many {t.kind_b} {t.thing.s} are in each {t.holder}."
+      - "{A} {t.scene.s}. {A.he} divides {total} equally among {n}. Each {t.holder} has only {t.kind_a} and {t.kind_b} {t.thing.s}. There are {a.n} {t.kind_a} {a.noun} in each. Use an equation to find the number of {t.kind_b} {t.thing.s} in each {t.holder}."
+      - "{A} {t.scene.s}. {A.he} puts the same number of {t.kind_b} {t.thing.s} in each of {n}. Then {A.he} adds {a.n} {t.kind_a} {t.thing.s} to each. Now there are {total} in all. Use an equation to find how many {t.kind_b} {t.thing.s} are in each {t.holder}."
   larger-square:
     levels: medium hard
     roles: {g: ground}

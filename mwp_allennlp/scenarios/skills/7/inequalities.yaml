@@ -57,7 +57,7 @@ structures:
     reply: whole
     ask: {n: number of tickets}
     text:
-      - "Tickets for {t.event} cost {price} each, and a club is selling them to raise money. It has {raised} so far and wants at least {goal}. Use an inequality to find the least number of tickets it still needs to sell."
+      - "A club is raising money by selling {price} tickets for {t.event}. The club has {raised} so far and wants at least {goal}. Use an inequality to find the least number of tickets the club still needs to sell."
       - "A club sells tickets for {t.event} at {price} each. It also gets a donation of {raised}. Use an inequality to find the least number of tickets it must sell to collect at least {goal} in all."
       - "{A} sells tickets for {t.event} at {price} each to raise money. A sponsor also gives {raised}. Use an inequality to find the least number of tickets {A} must sell to raise at least {goal} in all."
   draining-below:
@@ -72,6 +72,6 @@ structures:
     solve: start - flow * time < left
     ask: {time: number of minutes}
     text:
-      - "{A} {t.scene.s}. {A.he} opens the drain of a {t.tank} that has {start} of {t.liquid} in it. It drains at {flow}. Write and solve an inequality for x, the number of minutes after which less than {left} will be left."
-      - "{A} {t.scene.s}. A {t.tank} has {start} of {t.liquid} in it, and {A} starts a pump that removes {flow}. Write and solve an inequality for x, the number of minutes the pump must run to leave less than {left} inside."
-      - "{A} {t.scene.s}. There are {start} of {t.liquid} in a {t.tank}, and {A} needs to get the amount below {left}. {A.he} drains {flow}. Write and solve an inequality for x, the number of minutes that this takes."
+      - "A {t.tank} contains {start} of {t.liquid}. It drains at {flow}. Write and solve an inequality for x, the number of minutes after which less than {left} will be left."
+      - "A {t.tank} contains {start} of {t.liquid}. A pump removes {flow}. Write and solve an inequality for x, the number of minutes the pump must run to leave less than {left}."
+      - "There are {start} of {t.liquid} in a {t.tank}. {A} drains {flow} and needs to get the amount below {left}. Write and solve an inequality for x, the number of minutes {A.he} must let it drain."

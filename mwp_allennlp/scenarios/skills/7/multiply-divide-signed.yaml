@@ -3,6 +3,7 @@ grade: 7
 standards: [7.NS.3, 7.NS.2]
 structures:
   total-change:
+    levels: medium hard
     roles: {t: tank}
     numbers:
       flow: {in: t.flow, step: 1 | 1 | 0.25, max: 6 | 12 | 12, min: 3 | 6 | 3}
@@ -13,9 +14,9 @@ structures:
     require: ["- | - | flow_bottom > 1", time != 10, flow != 10]
     ask: {change: total change}
     text:
-      - "The {t.liquid} in a {t.tank} is being drained. The amount changes by {rate} each minute. What signed number gives the total change after {time}, in {change.units}?"
+      - "As a {t.tank} drains, the amount of {t.liquid} in it changes by {rate} each minute. What signed number gives the total change after {time}?"
       - "A pump removes {t.liquid} from a {t.tank}, so the amount of {t.liquid} changes by {rate} every minute. What signed number gives the total change in {time}?"
-      - "{A} {t.scene.s}. {A.he} drains {t.liquid} from a {t.tank} for {time}. The amount of {t.liquid} changes by {rate} each minute. What signed number gives the total change, in {change.units}?"
+      - "{A} drains {t.liquid} from a {t.tank}. The amount changes by {rate} each minute for {time}. Write the total change as a signed number."
   change-per-hour:
     levels: hard
     roles: {s: signed}
@@ -34,6 +35,7 @@ structures:
       - "A thermometer {s.cold_place} reads {start}. After {time}, it reads {end}. What signed number gives the average change in temperature per hour?"
       - "{A} tracks the air temperature {s.cold_place}. Over {time}, the reading changes steadily from {start} to {end}. What signed number gives the change each hour?"
   equal-moves:
+    levels: medium hard
     roles: {s: signed}
     numbers:
       size: {in: s.move, step: 1 | 1 | 0.5, min: 4 | 6 | 4, max: 8 | 12 | 12}
@@ -42,13 +44,13 @@ structures:
       start: {in: s.position, min: 5 | -15 | -20, max: 20}
       end: {is: start + n * move, in: s.position, min: -40, max: -2}
     require: ["- | - | size_bottom > 1", size != n, abs(start) >= 4]
-    ask: {end: final position}
+    ask: {end: final elevation}
     text:
-      - "A {s.mover} starts at a height of {start}, measured from {s.zero}. It moves down {n} times, and its height changes by {move} each time. What signed number gives its final height?"
-      - "Heights above {s.zero} are positive, and heights below it are negative. A {s.mover} starts at a height of {start} and makes {n.words} moves. Each move changes its height by {move}. What is its final height?"
-      - "Positions below {s.zero} are negative. A {s.mover} starts at {start} and makes {n} moves. Each move changes its position by {move}. What is its position now?"
+      - "A {s.mover} is at {start} relative to {s.zero}. It descends in {n} equal stages, and its elevation changes by {move} in each stage. What is its final elevation?"
+      - "A {s.mover} starts at an elevation of {start} relative to {s.zero}. During each of the {n.words} parts of its descent, its elevation changes by {move}. What is its final elevation?"
+      - "The elevation of a {s.mover} is {start} relative to {s.zero}. It then descends in {n} stages, with a change of {move} in each. Write its new elevation as a signed number."
   mean-temperature:
-    levels: easy medium
+    levels: medium
     roles: {s: signed}
     numbers:
       a: {in: s.temperature, min: -14 | -17 | -, max: -2}
@@ -74,9 +76,10 @@ structures:
     ask: {rate: change per minute}
     text:
       - "The {t.liquid} in a {t.tank} is drained at a steady rate. In {time}, the amount changes by {change}. What signed number gives the change per minute?"
-      - "A pump removes {t.liquid} from a {t.tank} for {time}. The total change in the amount of {t.liquid} is {change}. What signed number gives the average change per minute?"
-      - "{A} {t.scene.s}. {A.he} drains {t.liquid} from a {t.tank} for {time} and records the change in the amount as {change}. What signed number gives the average change per minute?"
+      - "A pump removes {t.liquid} from a {t.tank}. In {time}, the amount of {t.liquid} changes by {change}. What signed number gives the average change per minute?"
+      - "{A} drains {t.liquid} from a {t.tank}. After {time}, the amount has changed by {change}. Write the average change per minute as a signed number."
   each-move:
+    levels: easy medium
     roles: {s: signed}
     numbers:
       size: {in: s.move, step: 1 | 1 | 0.5, min: 4 | 6 | 4, max: 8 | 12 | 12}
@@ -85,8 +88,49 @@ structures:
       end: {is: n * move, in: s.position, min: -54}
     require: ["- | - | size_bottom > 1", size != n, size != 10]
     solve: move = end / n
-    ask: {move: change in height for each move}
+    ask: {move: change in each stage}
     text:
-      - "A {s.mover} starts level with {s.zero} and goes down in {n} equal moves. It ends at a height of {end}. What signed number gives the change in height for each move?"
-      - "Heights below {s.zero} are negative. A {s.mover} starts at a height of zero and reaches {end} in {n} equal moves. What signed number gives the change in height for each move?"
-      - "A {s.mover} starts level with {s.zero} and descends in {n} equal stages. Its total change in height is {end}. What signed number gives the change in each stage?"
+      - "A {s.mover} descends from {s.zero} in {n} equal stages. Its elevation changes by {end} in all. What signed number gives the change in each stage?"
+      - "A {s.mover} goes down from {s.zero} in {n} equal stages and ends at {end} relative to its starting point. What signed number gives the change in elevation for each stage?"
+      - "As a {s.mover} descends from {s.zero}, its elevation changes by {end}. The descent has {n} equal stages. Write the change in each stage as a signed number."
+  repeated-charge:
+    roles: {r: rental}
+    numbers:
+      cost: {in: r.rate, step: 1 | 1 | 0.25, min: 4 | 12 | 6, max: 9 | 16 | 16}
+      rate: {is: 0 - cost, unit: dollars, min: -20}
+      time: {in: r.time, min: 3 | 4 | 4, max: 6 | 8 | 8}
+      change: {is: rate * time, unit: dollars, min: -200}
+    require: "- | - | cost_bottom > 1"
+    ask: {change: total change in the balance}
+    text:
+      - "{A} {r.scene.s} and rents a {r.thing}. The rental changes {A.his} account balance by {rate} each {r.period}. What signed number gives the total change after {time}?"
+      - "{A} {r.scene.s}. {A.he} pays for a {r.thing} rental from {A.his} bank account. The balance changes by {rate} per {r.period} for {time}. Write the total change as a signed number."
+      - "{A} {r.scene.s}. {A.he} rents a {r.thing} and records the cost of each {r.period} as {rate} in {A.his} budget. What signed number should {A.he} record for {time}?"
+  change-per-item:
+    roles: {s: shop}
+    numbers:
+      price: {in: s.item_price, step: 1 | 1 | 0.25, min: 5 | 12 | 6, max: 9 | 16 | 16}
+      each: {is: 0 - price, unit: dollars, min: -20}
+      n: {in: s.items, min: 3 | 4 | 4, max: 6 | 8 | 8}
+      change: {is: each * n, unit: dollars, min: -200}
+    require: ["- | - | price_bottom > 1", price != n]
+    solve: each = change / n
+    ask: {each: "change for each {s.item}"}
+    text:
+      - "{A} {s.scene.s}. {A.he} buys {n} at the same price each, and {A.his} account balance changes by {change}. What signed number gives the change for each {s.item}?"
+      - "At {s.shop}, {A} uses a gift card to buy {n} at the same price each. The balance on the card changes by {change}. Write the change for one {s.item} as a signed number."
+      - "{A} {s.scene.s}. {A.he} records a purchase of {n} as {change} in {A.his} budget. They all have the same price. What signed number represents the purchase of one {s.item}?"
+  mean-result:
+    levels: easy medium
+    roles: {s: scores}
+    numbers:
+      a: {min: -9 | -12 | -, max: -2 | -5 | -}
+      b: {min: -6 | 2 | -, max: -1 | 8 | -}
+      c: {like: a}
+      mean: {is: (a + b + c) / 3, min: -12, max: -2}
+    require: [a != c, a != b, b != c, mean != a, mean != b, mean != c]
+    ask: {mean: mean result}
+    text:
+      - "{A} {s.scene.s} and aims to {s.score} a certain number of {s.thing.s} each {s.occasion}. {A.he} records a result below this target as a negative number. {A.his} results for three {s.occasion.s} are {a}, {b}, and {c}. What is their mean?"
+      - "{A} {s.scene.s}. Each {s.occasion}, {A.he} records how many {s.thing.s} {A.he} {s.score.s} above (+) or below (−) {A.his} target. Three results are {a}, {b}, and {c}. Find the mean of these results."
+      - "{A} {s.scene.s} and tries to {s.score} a set number of {s.thing.s} each {s.occasion}. {A.he} uses integers to show how far above or below that number {A.he} is. For three {s.occasion.s}, {A.he} writes {a}, {b}, and {c}. What is the mean of these integers?"

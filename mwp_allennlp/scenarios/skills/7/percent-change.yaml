@@ -31,15 +31,15 @@ structures:
     text:
       - "{s.owner} {s.gain.s} {before} one {s.period} and {after.n} the next {s.period}. What is the percent decrease?"
       - "The number of {s.thing.s} that {s.owner} {s.lose.s} in a {s.period} falls from {before.n} to {after.n}. By what percent does it decrease?"
-      - "{s.owner} usually {s.gain.s} {before} in a {s.period}. This {s.period}, it {s.gain.s} only {after.n}. What is the percent decrease from the usual number?"
+      - "{s.owner} usually {s.gain.s} {before} in a {s.period}. One {s.period}, it {s.gain.s} only {after.n}. What is the percent decrease from the usual number?"
   after-a-decrease:
     roles: {s: stock}
     numbers: *output
     formula: "new amount = original amount − decrease"
     ask: {after: "{s.thing.s} after the decrease"}
     text:
-      - "{s.owner} {s.gain.s} {before} one {s.period}. The next {s.period}, it {s.gain.s} {p} fewer. How many does it {s.gain} in the second {s.period}?"
-      - "{s.owner} usually {s.lose.s} {before} in a {s.period}. This {s.period}, the number decreases by {p}. How many does it {s.lose} this {s.period}?"
+      - "{s.owner} {s.gain.s} {before} one {s.period} and {p} fewer the next {s.period}. How many does it {s.gain} the second {s.period}?"
+      - "{s.owner} usually {s.lose.s} {before} in a {s.period}. One {s.period}, the number drops by {p}. How many does it {s.lose} that {s.period}?"
       - "{s.owner} {s.gain.s} {before} each {s.period} and plans to reduce that number by {p}. What will the new number be?"
   percent-error:
     roles: {t: things}

@@ -37,9 +37,9 @@ structures:
     require: [2 * yes_count != sample, "- | - | mod(total, sample) > 0"]
     ask: {expected: estimate}
     text:
-      - "There are {total} at {c.event}. A random sample of {sample.n} of them are asked about their favorite {c.favorite.s}, and {yes_count.n} choose {c.choice_a}. Based on the sample, how many of all the {c.person.s} would you expect to choose {c.choice_a}?"
-      - "At {c.event}, {A} asks {sample}, chosen at random, about their favorite {c.favorite.s}. Of these, {yes_count.n} choose {c.choice_b}. What is the best estimate of how many of all {total} there would choose {c.choice_b}?"
-      - "In a survey about favorite {c.favorite.s} at {c.event}, {yes_count.n} of {sample} chosen at random pick {c.choice_c}. Use the survey to predict how many of all {total} at the event would pick {c.choice_c}."
+      - "There are {total} at {c.event}. In a random sample, {sample.n} of them are asked about their favorite {c.favorite.s}, and {yes_count.n} choose {c.choice_a}. Based on the sample, how many of the {total} would you expect to choose {c.choice_a}?"
+      - "At {c.event}, {A} asks {sample}, chosen at random, about their favorite {c.favorite.s}. Of these, {yes_count.n} choose {c.choice_b}. What is the best estimate of how many of the {total} there would choose {c.choice_b}?"
+      - "In a survey about favorite {c.favorite.s} at {c.event}, {yes_count.n} of {sample} chosen at random pick {c.choice_c}. Use the survey to predict how many of the {total} there would pick {c.choice_c}."
   quality-check:
     roles: {s: stock}
     numbers:
@@ -51,4 +51,4 @@ structures:
     text:
       - "{s.owner} checks a random sample of {sample} and finds that {bad.n} are damaged. Based on the sample, how many of its {total} would you expect to be damaged?"
       - "{s.owner} {s.gain.s} {total} in a {s.period}. In a random sample of {sample.n} of them, {bad.n} are damaged. What is the best estimate of how many of the {total.n} are damaged?"
-      - "{s.owner} has {total}. A worker picks {sample.n} at random and finds that {bad.n} of them are damaged. Use the sample to predict how many of all the {s.thing.s} are damaged."
+      - "{s.owner} has {total}. A worker picks {sample.n} at random and finds that {bad.n} of them are damaged. Use the sample to predict how many of the {total} are damaged."

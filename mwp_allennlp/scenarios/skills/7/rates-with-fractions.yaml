@@ -14,7 +14,7 @@ structures:
     ask: {rate: rate of the leak}
     text:
       - "A {t.tank} has a slow leak. It loses {lost} of {t.liquid} in {hours}. What is the rate of the leak in {rate.units}?"
-      - "{A} {t.scene.s}. {A.he} notices that a {t.tank} is leaking at a steady rate. It loses {lost} of {t.liquid} in {hours}. What is the unit rate in {rate.units}?"
+      - "{A} notices that a {t.tank} is leaking at a steady rate. It loses {lost} of {t.liquid} in {hours}. What is the unit rate in {rate.units}?"
       - "A {t.tank} drips at a steady rate and loses {lost} of {t.liquid} in {hours}. How many {rate.units} is that?"
   cups-per-cup:
     roles: {r: recipe}

@@ -39,8 +39,8 @@ structures:
     ask: {scale: length that one inch represents}
     text:
       - "A {g.rectangle} is {real} long. On a scale drawing, it is {drawn} long. How many {real.units} does each inch on the drawing represent?"
-      - "{A} makes a scale drawing of a {g.rectangle} that is {real} long. That length is {drawn} on the drawing. How many {real.units} does each inch stand for?"
-      - "On a plan of a {g.rectangle}, a side that is really {real} long measures {drawn}. How many {real.units} does each inch on the plan represent?"
+      - "A {g.rectangle} is {real} long. {A} makes a scale drawing of it that is {drawn} long. How many {real.units} does each inch stand for?"
+      - "On a plan, a {g.rectangle} is {drawn} long. Its actual length is {real}. How many {real.units} does each inch on the plan represent?"
   two-lengths:
     roles: {g: ground}
     numbers:
@@ -56,7 +56,7 @@ structures:
     text:
       - "A rectangular {g.rectangle} is {length} long. On a scale drawing, it is {a} long and {b} wide. What is its actual width, in {width.units}?"
       - "{A} makes a scale drawing of a rectangular {g.rectangle} that is {length} long. On the drawing, it is {a} long and {b} wide. What is the actual width, in {width.units}?"
-      - "On a plan, {a} represents {length}. A {g.rectangle} is {b} wide on the plan. What is its actual width, in {width.units}?"
+      - "On a plan of a {g.rectangle}, {a} represents {length}. The width on the plan is {b}. What is the actual width, in {width.units}?"
   actual-area:
     levels: medium hard
     roles: {g: ground}
@@ -74,4 +74,4 @@ structures:
     text:
       - "A scale drawing of a rectangular {g.rectangle} is {a} by {b}. The scale is {one} to {scale}. What is the actual area, in {area.units}?"
       - "On a plan, {one} represents {scale}. A rectangular {g.rectangle} is {a} long and {b} wide on the plan. What is its actual area, in {area.units}?"
-      - "{A} draws a {g.rectangle} as a rectangle {a} long and {b} wide, with a scale of {one} to {scale}. What is its actual area, in {area.units}?"
+      - "{A} draws a plan of a rectangular {g.rectangle}. The drawing is {a} long and {b} wide, and the scale is {one} to {scale}. What is the actual area, in {area.units}?"

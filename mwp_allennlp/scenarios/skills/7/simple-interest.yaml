@@ -56,5 +56,5 @@ structures:
     ask: {principal: principal}
     text:
       - "{A} {s.scene.s}. To save for a {s.asset}, {A.he} makes one deposit at {p} simple interest per year. The deposit earns {interest} in {time}. How much is the deposit?"
-      - "{A} and {B} {s.scene}. Their savings for a {s.asset} earn {p} simple interest per year. The interest for {time} is {interest}. How much did they deposit?"
+      - "{A} and {B} {s.scene}. To save for a {s.asset}, they make one deposit at {p} simple interest per year. They earn {interest} in interest in {time}. What is the amount of the deposit?"
       - "{A} {s.scene.s}. To buy a {s.asset}, {A.he} borrows money from {A.his} aunt for {time}. At {p} simple interest per year, the interest comes to {interest}. How much does {A} borrow?"

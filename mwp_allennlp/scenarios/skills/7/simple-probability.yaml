@@ -14,9 +14,9 @@ structures:
     formula: "probability = favorable outcomes ÷ all outcomes"
     ask: {chance: probability}
     text:
-      - "{A} {t.scene.s}. {A.he} has {a.n} {t.kind_a}, {b.n} {t.kind_b}, and {c.n} {t.kind_c} {c.noun}. {A.he} chooses one at random. What is the probability that it is a {t.kind_a} one? Give a fraction in simplest form."
-      - "{A} {t.scene.s}. There are {b.n} {t.kind_a}, {a.n} {t.kind_b}, and {c.n} {t.kind_c} {c.noun} {t.here}. {A} takes one at random. What is the probability of getting a {t.kind_b} one, as a fraction in simplest form?"
-      - "{A} {t.scene.s}. {A.he} has {c.n} {t.kind_a}, {b.n} {t.kind_b}, and {a.n} {t.kind_c} {a.noun} and takes one at random. What is the probability of getting a {t.kind_c} one, as a fraction in simplest form?"
+      - "{A} {t.scene.s}. {A.he} has {a.n} {t.kind_a}, {b.n} {t.kind_b}, and {c.n} {t.kind_c} {c.noun}. {A.he} chooses one at random. What is the probability that it is a {t.kind_a} {t.thing}? Give a fraction in simplest form."
+      - "{A} {t.scene.s}. There are {b.n} {t.kind_a}, {a.n} {t.kind_b}, and {c.n} {t.kind_c} {c.noun} {t.here}. {A} takes one at random. What is the probability of getting a {t.kind_b} {t.thing}, as a fraction in simplest form?"
+      - "{A} {t.scene.s}. {A.he} has {c.n} {t.kind_a}, {b.n} {t.kind_b}, and {a.n} {t.kind_c} {a.noun} and takes one at random. What is the probability of getting a {t.kind_c} {t.thing}, as a fraction in simplest form?"
   not-that-kind:
     roles: {t: things}
     numbers:
@@ -27,9 +27,9 @@ structures:
     formula: "probability = favorable outcomes ÷ all outcomes"
     ask: {chance: probability}
     text:
-      - "{A} {t.scene.s}. {A.he} has {total}, including {a.n} {t.kind_a} ones. {A.he} chooses one of the {total.n} at random. What is the probability that it is not a {t.kind_a} one? Give a fraction in simplest form."
-      - "{A} {t.scene.s}. There are {total} {t.here}, including {a.n} {t.kind_b} ones. {A} takes one of the {total.n} at random. What is the probability that it is not a {t.kind_b} one, as a fraction in simplest form?"
-      - "{A} {t.scene.s}. {A.he} chooses one of {total} at random. There are {a.n} {t.kind_c} ones among them. What is the probability of not getting a {t.kind_c} one, as a fraction in simplest form?"
+      - "{A} {t.scene.s}. {A.he} has {total}, including {a.n} {t.kind_a} {t.thing.s}. {A.he} chooses one of the {total.n} at random. What is the probability that it is not a {t.kind_a} {t.thing}? Give a fraction in simplest form."
+      - "{A} {t.scene.s}. There are {total} {t.here}, including {a.n} {t.kind_b} {t.thing.s}. {A} takes one of the {total.n} at random. What is the probability that it is not a {t.kind_b} {t.thing}, as a fraction in simplest form?"
+      - "{A} {t.scene.s}. {A.he} chooses one of {total} at random. There are {a.n} {t.kind_c} {t.thing.s} among them. What is the probability of not getting a {t.kind_c} {t.thing}, as a fraction in simplest form?"
   one-or-another:
     roles: {c: crowd}
     numbers:
@@ -44,7 +44,7 @@ structures:
     text:
       - "At {c.event}, each {c.person} casts one vote in a poll about favorite {c.favorite.s}. There are {a.n} votes for {c.choice_a}, {b.n} for {c.choice_b}, and {d.n} for {c.choice_c}. One vote is picked at random. What is the probability that it is for {c.choice_a} or {c.choice_b}? Give a fraction in simplest form."
       - "In a survey about favorite {c.favorite.s} at {c.event}, each {c.person} gives one answer: {d.n} choose {c.choice_a}, {a.n} choose {c.choice_b}, and the other {b.n} choose {c.choice_c}. What is the probability that a {c.person} picked at random chose {c.choice_b} or {c.choice_c}? Give a fraction in simplest form."
-      - "At {c.event}, everyone votes for a favorite {c.favorite}: {a} pick {c.choice_a}, {d.n} pick {c.choice_b}, and the other {b.n} pick {c.choice_c}. One voter is chosen at random. What is the probability that this voter picked {c.choice_a} or {c.choice_c}? Give a fraction in simplest form."
+      - "At {c.event}, each {c.person} votes for a favorite {c.favorite}: {a.n} pick {c.choice_a}, {d.n} pick {c.choice_b}, and the other {b.n} pick {c.choice_c}. One {c.person} is chosen at random. What is the probability that this {c.person} picked {c.choice_a} or {c.choice_c}? Give a fraction in simplest form."
   as-a-percent:
     roles: {c: crowd}
     numbers:
@@ -69,6 +69,6 @@ structures:
     require: chance_top > 1
     ask: {a: "{t.kind_a} {t.thing.s}"}
     text:
-      - "{A} {t.scene.s} and has {total}. If {A.he} chooses one at random, the probability of getting a {t.kind_a} one is {chance}. How many {t.kind_a} {t.thing.s} does {A.he} have?"
-      - "{A} {t.scene.s}. There are {total} {t.here}. If {A} takes one at random, the probability of getting a {t.kind_a} one is {chance}. How many {t.kind_a} {t.thing.s} are there?"
-      - "{A} {t.scene.s}. {A.he} chooses one of {total} at random. The probability of choosing a {t.kind_a} one is {chance}. How many {t.kind_a} {t.thing.s} are there?"
+      - "{A} {t.scene.s}. {A.he} has {total} of different kinds. If {A.he} chooses one at random, the probability of getting a {t.kind_a} {t.thing} is {chance}. How many {t.kind_a} {t.thing.s} does {A.he} have?"
+      - "{A} {t.scene.s}. There are {total} of different kinds {t.here}. If {A} takes one at random, the probability of getting a {t.kind_a} {t.thing} is {chance}. How many {t.kind_a} {t.thing.s} are there?"
+      - "{A} {t.scene.s}. {A.he} chooses one of {total} at random. The probability of choosing a {t.kind_a} {t.thing} is {chance}. How many {t.kind_a} {t.thing.s} are there?"

@@ -14,8 +14,8 @@ structures:
     ask: {area: surface area}
     text:
       - "{A} {s.scene.s}. {A.he} paints every face of a {s.block}. It is a rectangular prism {a} long, {b} wide, and {c} tall. What is the total area that {A.he} paints?"
-      - "{A} {s.scene.s}. {A.he} wants to cover all six faces of a {s.block}. It is a rectangular prism that measures {a} by {b} by {c}. How many {area.units} must {A.he} cover?"
-      - "{A} {s.scene.s}. {A.he} has a {s.block} shaped like a rectangular prism, with a length of {a}, a width of {b}, and a height of {c}. Find its surface area."
+      - "{A} {s.scene.s}. {A.his} {s.block} is a rectangular prism that measures {a} by {b} by {c}. What is the total area of its six faces?"
+      - "{A} {s.scene.s}. {A.his} {s.block} is shaped like a rectangular prism with a length of {a}, a width of {b}, and a height of {c}. Find its surface area."
   surface-of-a-cube:
     roles: {s: solid}
     numbers:
@@ -27,8 +27,8 @@ structures:
     ask: {area: surface area}
     text:
       - "{A} {s.scene.s}. {A.he} paints every face of a {s.block}. It is a cube with edges {a} long. What is the total area that {A.he} paints?"
-      - "{A} {s.scene.s}. {A.he} wants to cover all the faces of a cube-shaped {s.block}. Each edge is {a} long. How many {area.units} must {A.he} cover?"
-      - "{A} {s.scene.s}. {A.he} has a cube-shaped {s.block} that measures {a} along each edge. Find its surface area."
+      - "{A} {s.scene.s}. {A.his} {s.block} is a cube. Each edge is {a} long. What is the total area of its faces?"
+      - "{A} {s.scene.s}. {A.his} cube-shaped {s.block} measures {a} along each edge. Find its surface area."
   triangular-prism:
     roles: {s: solid}
     numbers:
@@ -41,9 +41,9 @@ structures:
     formula: "V = area of the triangle × length of the prism"
     ask: {volume: volume}
     text:
-      - "{A} {s.scene.s}. {A.he} has a {s.box} in the shape of a triangular prism {length} long. Each triangular end has a base of {b} and a height of {h}. What is its volume?"
-      - "{A} {s.scene.s}. {A.he} uses a {s.box} shaped like a triangular prism. The triangle has a base of {b} and a height of {h}, and the prism is {length} long. How many {volume.units} of {s.filling} can it hold?"
-      - "{A} {s.scene.s}. {A.he} needs a {s.box} that fits in a corner. {A.he} finds one shaped like a prism {length} tall. Its base is a right triangle with legs of {b} and {h}. What is its volume?"
+      - "{A} {s.scene.s}. {A.his} {s.box} is a triangular prism {length} long. Each triangular end has a base of {b} and a height of {h}. What is its volume?"
+      - "{A} {s.scene.s}. {A.his} {s.box} is shaped like a triangular prism. The triangle has a base of {b} and a height of {h}, and the prism is {length} long. How many {volume.units} of {s.filling} can it hold?"
+      - "{A} {s.scene.s}. {A.he} designs a {s.box}. It is a prism {length} tall, and its base is a right triangle with legs of {b} and {h}. What is its volume?"
   missing-height:
     roles: {s: solid}
     numbers:
@@ -56,9 +56,9 @@ structures:
     formula: V = lwh
     ask: {h: height}
     text:
-      - "{A} {s.scene.s}. {A.he} uses a {s.box} shaped like a rectangular prism with a volume of {volume}. It is {a} long and {b} wide. How tall is it?"
+      - "{A} {s.scene.s}. {A.his} {s.box} is shaped like a rectangular prism with a volume of {volume}. It is {a} long and {b} wide. How tall is it?"
       - "{A} {s.scene.s}. {A.he} fills a {s.box} with {volume} of {s.filling}. The space inside is a rectangular prism {a} long and {b} wide. What is its height?"
-      - "{A} {s.scene.s}. {A.he} needs a {s.box} shaped like a rectangular prism {a} long and {b} wide. What height will give it a volume of {volume}?"
+      - "{A} {s.scene.s}. {A.he} designs a {s.box}. It will be a rectangular prism {a} long and {b} wide. What height will give it a volume of {volume}?"
   open-box:
     levels: medium hard
     roles: {s: solid}
@@ -72,5 +72,5 @@ structures:
     ask: {area: area of the bottom and sides}
     text:
       - "{A} {s.scene.s}. {A.he} lines the bottom and the four sides of an open {s.box}. It is a rectangular prism {a} long, {b} wide, and {c} tall. What is the total area that {A.he} lines?"
-      - "{A} {s.scene.s}. {A.he} needs a {s.box} with no top. It will be a rectangular prism {a} long, {b} wide, and {c} tall. How many {area.units} of material will the bottom and the four sides take?"
-      - "{A} {s.scene.s}. {A.he} uses a {s.box} shaped like a rectangular prism with no top. It is {c} tall, and its bottom is {a} by {b}. What is the total area of its five outside faces?"
+      - "{A} {s.scene.s}. {A.he} designs a {s.box}. It will be a rectangular prism {a} long, {b} wide, and {c} tall, with no top. How many {area.units} of material will the bottom and the four sides take?"
+      - "{A} {s.scene.s}. {A.his} {s.box} is shaped like a rectangular prism with no top. It is {c} tall, and its bottom is {a} by {b}. What is the total area of its five outside faces?"

@@ -25,7 +25,7 @@ structures:
     text:
       - "{A} {r.scene.s}. {A.he} pays {total} to rent a {r.thing} for {time}. That includes a one-time fee of {fee} and the same charge for each {r.period}. Use an equation to find the charge per {r.period}."
       - "A {r.provider} rents out a {r.thing} for a flat fee of {fee} plus a charge per {r.period}. The total for {time} is {total}. Write and solve an equation to find the charge per {r.period}."
-      - "{A} {r.scene.s}. Renting a {r.thing} costs a flat fee of {fee} plus the same amount for each {r.period}. {A} pays {total} for {time}. What is the amount for each {r.period}?"
+      - "{A} {r.scene.s}. Renting a {r.thing} costs a flat fee of {fee} plus the same amount for each {r.period}. {A} pays {total} for {time}. What is the charge for each {r.period}?"
   price-of-one:
     roles: {s: shop}
     numbers:
@@ -65,6 +65,6 @@ structures:
     require: "- | - | flow_bottom > 1"
     ask: {time: number of minutes}
     text:
-      - "{A} {t.scene.s}. {A.he} drains {t.liquid} from a {t.tank} at {flow}. There are {start} at first. Use an equation to find how many minutes pass until {left} are left."
+      - "A {t.tank} contains {start} of {t.liquid}. It drains at {flow}. Use an equation to find how many minutes pass until {left} are left."
       - "A pump is emptying a {t.tank}. It removes {flow}. The amount of {t.liquid} goes from {start} down to {left}. Write and solve an equation to find how many minutes this takes."
-      - "{A} {t.scene.s}. There are {start} of {t.liquid} in a {t.tank}. {A} drains {flow} until {left} remain. Use an equation to find how many minutes this takes."
+      - "There are {start} of {t.liquid} in a {t.tank}. {A} drains {flow} until {left} remain. Use an equation to find how many minutes this takes."

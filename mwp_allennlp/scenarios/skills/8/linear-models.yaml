@@ -16,7 +16,7 @@ structures:
     formula: &slope rate of change = change in amount ÷ change in time
     ask: {rate: "rate per {r.period}", fee: fixed fee}
     text:
-      - "{A} {r.scene.s} and wants to rent a {r.thing}. A {r.provider} charges a fixed fee plus a rate per {r.period}. The total is {a} for {t} and {b} for {u}. Find the rate per {r.period} and the fixed fee."
+      - "{A} {r.scene.s} and plans to rent a {r.thing}. A {r.provider} charges a fixed fee plus a rate per {r.period}. The total is {a} for {t} and {b} for {u}. Find the rate per {r.period} and the fixed fee."
       - "The cost of renting a {r.thing} from a {r.provider} is a linear function of the number of {r.period.s}, and it includes a fixed fee. The cost is {a} for {t} and {b} for {u}. What is the rate per {r.period}, and what is the fixed fee?"
       - "{A} and {B} {r.scene}. Each rents a {r.thing} for the same fixed fee plus the same rate per {r.period}. {A} pays {a} for {t}, and {B} pays {b} for {u}. Find the rate and the fee."
   filling:
@@ -34,7 +34,7 @@ structures:
     ask: {flow: filling rate, start: amount at the start}
     text:
       - "A {k.tank} already has some {k.liquid} in it, and more is added at a constant rate. There are {a} after {t} of filling and {b} after {u}. Find the filling rate and the amount at the start."
-      - "{A} {k.scene.s}. At a steady rate, {A.he} adds {k.liquid} to a partly filled {k.tank}. It has {a} in it after {t} and {b} after {u}. How fast is it being filled, and how much was in it at the start?"
+      - "A {k.tank} is partly full, and {A} adds {k.liquid} at a steady rate. It contains {a} after {t} and {b} after {u}. How fast is it being filled, and how much was in it at the start?"
       - "As a {k.tank} is filled, the amount of {k.liquid} in it is a linear function of time. There are {a} after {t} and {b} after {u}. Find the rate of change and the initial value."
   draining:
     roles: {k: tank}
@@ -51,7 +51,7 @@ structures:
     ask: {flow: draining rate, start: amount at the start}
     text:
       - "The {k.liquid} in a {k.tank} is drained at a constant rate. There are {a} left after {t} and {b} left after {u}. How many {a.units} drain out per minute, and how much was there at the start?"
-      - "{A} {k.scene.s}. At a steady rate, {A.he} drains {k.liquid} from a {k.tank}. After {t}, {a} remain. After {u}, {b} remain. How many {a.units} drain out each minute, and what was the starting amount?"
+      - "{A} drains {k.liquid} from a {k.tank} at a steady rate. After {t}, {a} remain. After {u}, {b} remain. How many {a.units} drain out each minute, and what was the starting amount?"
       - "The {k.liquid} in a {k.tank} is pumped out at a steady rate. There are {a} left {t} after the pump starts and {b} left {u} after it starts. How many {a.units} are pumped out per minute, and what was the starting amount?"
   saving:
     roles: {s: shop}
@@ -68,5 +68,5 @@ structures:
     ask: {rate: amount saved per week, start: amount at the start}
     text:
       - "{A} {s.scene.s} and is saving for a {s.asset}. {A.he} starts with some money and adds the same amount each week. {A.he} has {a} after {t} and {b} after {u}. How much does {A.he} add each week, and how much did {A.he} start with?"
-      - "{A} {s.scene.s}. {A.his} savings for a {s.asset} grow by the same amount every week. {A.he} has {a} after {t} and {b} after {u}. Find the weekly amount and the starting amount."
+      - "{A} {s.scene.s}. {A.his} savings for a {s.asset} grow by the same amount every week. {A.he} has {a} after {t} and {b} after {u}. How much does {A.he} save each week, and how much did {A.he} start with?"
       - "{A} {s.scene.s} and wants to buy a {s.asset}. {A.his} savings grow at a constant rate, reaching {a} after {t} and {b} after {u}. Find the rate of change and the initial value."

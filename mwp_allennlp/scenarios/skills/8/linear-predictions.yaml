@@ -18,7 +18,7 @@ structures:
     formula: &rising predicted value = last known value + rate of change × extra time, where rate of change = change in value ÷ change in time
     ask: {c: total cost}
     text:
-      - "{A} {r.scene.s} and wants to rent a {r.thing}. A {r.provider} charges a fixed fee plus a rate per {r.period}. The total is {a} for {t} and {b} for {u}. What is the total for {v}?"
+      - "{A} {r.scene.s} and plans to rent a {r.thing}. A {r.provider} charges a fixed fee plus a rate per {r.period}. The total is {a} for {t} and {b} for {u}. What is the total for {v}?"
       - "The cost of renting a {r.thing} from a {r.provider} is a linear function of the number of {r.period.s}. It is {a} for {t} and {b} for {u}. Find the cost for {v}."
       - "{A} {r.scene.s}. Renting a {r.thing} costs {a} for {t} or {b} for {u}. Each extra {r.period} adds the same amount. How much will {A} pay for {v}?"
   filling:
@@ -38,7 +38,7 @@ structures:
     ask: {c: "amount of {k.liquid}"}
     text:
       - "A {k.tank} starts with some {k.liquid} in it, and more is added at a constant rate. It has {a} after {t} and {b} after {u}. At this rate, how much will it have {v} after the start?"
-      - "{A} {k.scene.s}. At a steady rate, {A.he} adds {k.liquid} to a partly filled {k.tank}. There are {a} in it after {t} and {b} after {u}. How much will be in it {v} after {A} starts?"
+      - "A {k.tank} is partly full, and {A} adds {k.liquid} at a steady rate. There are {a} in it after {t} and {b} after {u}. How much will be in it {v} after {A} starts?"
       - "As a {k.tank} is filled, the amount of {k.liquid} in it is a linear function of time. There are {a} after {t} and {b} after {u}. Predict the amount {v} after the filling starts."
   until-empty:
     roles: {k: tank}
@@ -56,7 +56,7 @@ structures:
     ask: {end: total time}
     text:
       - "The {k.liquid} in a {k.tank} is drained at a constant rate. There are {a} left after {t} and {b} left after {u}. How many minutes after the draining starts will all the {k.liquid} be gone?"
-      - "{A} {k.scene.s}. At a steady rate, {A.he} drains {k.liquid} from a {k.tank}. After {t}, {a} remain. After {u}, {b} remain. How many minutes does it take to drain all the {k.liquid}, from start to finish?"
+      - "{A} drains {k.liquid} from a {k.tank} at a steady rate. After {t}, {a} remain. After {u}, {b} remain. How many minutes does it take to drain all the {k.liquid}, from start to finish?"
       - "As a {k.tank} drains, the amount of {k.liquid} in it is a linear function of time. There are {a} left after {t} and {b} left after {u}. How many minutes after the start will it be empty?"
   distance-left:
     roles: {p: trip}
@@ -75,5 +75,5 @@ structures:
     ask: {c: distance left}
     text:
       - "A {p.traveler} {p.go.s} toward {p.end} at a constant speed. It has {a} to go after {t} and {b} to go after {u}. How far will it still have to go {v} after the start?"
-      - "A {p.traveler} leaves {p.start} and {p.go.s} straight to {p.end} at a steady speed. It is {a} from its destination after {t} and {b} from it after {u}. How far from its destination is it {v} after it leaves?"
+      - "A {p.traveler} leaves {p.start} and {p.go.s} straight to {p.end} at a steady speed. It is {a} from {p.end} after {t} and {b} away after {u}. How far away is it {v} after it leaves?"
       - "As a {p.traveler} {p.go.s} to {p.end}, the distance left is a linear function of time. There are {a} left after {t} and {b} left after {u}. Predict the distance left {v} after the start."

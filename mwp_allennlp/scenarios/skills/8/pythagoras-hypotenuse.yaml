@@ -15,7 +15,7 @@ structures:
     text:
       - "A {g.upright} is {a} tall. A straight {g.line} runs from its top to a point on level ground {b} from its base. How long is the {g.line}?"
       - "A {g.line} is stretched tight from the top of a {a.adj} {g.upright} to the ground, {b} from its base. The ground is level. Find the length of the {g.line}."
-      - "A {g.line} is fixed to level ground {b} from the base of a {g.upright}. It runs straight to the top, which is {a} above the ground. What is the length of the {g.line}?"
+      - "The top of a {g.upright} is {a} above level ground. A {g.line} runs straight from the top to a stake {b} from the base. What is the length of the {g.line}?"
   diagonal-path:
     levels: easy medium
     roles: {g: ground}
@@ -53,7 +53,7 @@ structures:
     ask: {saved: difference in distance}
     text:
       - "A rectangular {g.rectangle} is {a} long and {b} wide. One path between opposite corners follows two sides, and another follows the diagonal. How much shorter is the diagonal path?"
-      - "{A} and {B} go from one corner of a rectangular {g.rectangle} to the opposite corner. It measures {a} by {b}. {A} follows two sides, and {B} takes the diagonal. How much farther does {A} go?"
+      - "A rectangular {g.rectangle} measures {a} by {b}. {A} and {B} go from one corner to the opposite corner. {A} follows two sides, and {B} takes the diagonal. How much farther does {A} go?"
       - "A rectangular {g.rectangle} measures {a} by {b}. {A} needs to get from one corner to the opposite corner. How many {a.units} does {A.he} save by crossing along the diagonal instead of following two sides?"
   rounded-line:
     levels: medium hard
@@ -68,7 +68,7 @@ structures:
     text:
       - "A {g.upright} is {a} tall. A straight {g.line} runs from its top to a point on level ground {b} from its base. How long is the {g.line}, to the nearest tenth of a {a.unit}?"
       - "A {g.line} is stretched tight from the top of a {a.adj} {g.upright} to level ground, {b} from its base. Find the length of the {g.line} to the nearest tenth of a {a.unit}."
-      - "A {g.line} is fixed to level ground {b} from the base of a {g.upright}. It runs straight to the top, which is {a} above the ground. How many {a.units} long is the {g.line}? Round to the nearest tenth."
+      - "The top of a {g.upright} is {a} above level ground. A {g.line} runs straight from the top to a stake {b} from the base. How many {a.units} long is the {g.line}? Round to the nearest tenth."
   rounded-diagonal:
     levels: medium hard
     roles: {p: panel}
@@ -80,8 +80,8 @@ structures:
     formula: *theorem
     ask: {c: length of the diagonal}
     text:
-      - "{A} {p.scene.s}. {A.he} makes a rectangular {p.rectangle} that is {a} long and {b} wide. How long is its diagonal, to the nearest tenth of a {a.unit}?"
-      - "{A} {p.scene.s}. {A.he} makes a rectangular {p.rectangle} that measures {a} by {b}. How many {a.units} is it from one corner straight to the opposite corner? Round to the nearest tenth."
+      - "{A} {p.scene.s}. {A.his} rectangular {p.rectangle} is {a} long and {b} wide. How long is its diagonal, to the nearest tenth of a {a.unit}?"
+      - "{A} {p.scene.s}. {A.his} rectangular {p.rectangle} measures {a} by {b}. How many {a.units} is it from one corner straight to the opposite corner? Round to the nearest tenth."
       - "{A} {p.scene.s}. {A.his} rectangular {p.rectangle} has sides of {b} and {a}. Find the distance between opposite corners, to the nearest tenth of a {a.unit}."
   across-a-box:
     levels: hard
@@ -95,6 +95,6 @@ structures:
     formula: d = √(l² + w² + h²)
     ask: {d: length of the diagonal}
     text:
-      - "{A} {s.scene.s}. {A.he} uses a {s.box} shaped like a rectangular prism {l} long, {w} wide, and {h} tall. How long is the diagonal from a bottom corner through the center to the opposite top corner? Round to the nearest tenth of a {l.unit}."
+      - "{A} {s.scene.s}. {A.his} {s.box} is shaped like a rectangular prism {l} long, {w} wide, and {h} tall. How long is the diagonal from a bottom corner through the center to the opposite top corner? Round to the nearest tenth of a {l.unit}."
       - "{A} {s.scene.s}. {A.he} measures the inside of a {s.box}. It is a rectangular prism, {l} by {w} by {h}. What is the length of its longest diagonal, to the nearest tenth of a {l.unit}?"
-      - "{A} {s.scene.s}. {A.he} has a {s.box} shaped like a rectangular prism with edges of {l}, {w}, and {h}. Find the length of its longest diagonal, to the nearest tenth of a {l.unit}."
+      - "{A} {s.scene.s}. {A.his} {s.box} is shaped like a rectangular prism with edges of {l}, {w}, and {h}. Find the length of its longest diagonal, to the nearest tenth of a {l.unit}."

@@ -16,7 +16,7 @@ structures:
     text:
       - "A {g.line} {c} long runs straight from the top of a {g.upright} to a point on level ground {b} from its base. How tall is the {g.upright}?"
       - "A {c.adj} {g.line} is stretched tight from the top of a {g.upright} to level ground, {b} from its base. Find the height of the {g.upright}."
-      - "A {g.line} is fixed to level ground {b} from the base of a {g.upright}. It runs straight to the top and is {c} long. What is the height of the {g.upright}?"
+      - "A {g.upright} stands on level ground. A {c.adj} {g.line} runs straight from its top to a stake {b} from its base. What is the height of the {g.upright}?"
   reach:
     levels: easy medium
     roles: {g: ground}
@@ -70,7 +70,7 @@ structures:
     text:
       - "A {g.line} {c} long runs straight from the top of a {g.upright} to a point on level ground {b} from its base. How tall is the {g.upright}, to the nearest tenth of a {a.unit}?"
       - "A {c.adj} {g.line} is stretched tight from the top of a {g.upright} to level ground, {b} from its base. Find the height of the {g.upright} to the nearest tenth of a {a.unit}."
-      - "A {g.line} is fixed to level ground {b} from the base of a {g.upright}. It runs straight to the top and is {c} long. How many {a.units} tall is the {g.upright}? Round to the nearest tenth."
+      - "A {g.upright} stands on level ground. A {c.adj} {g.line} runs straight from its top to a stake {b} from its base. How many {a.units} tall is the {g.upright}? Round to the nearest tenth."
   rounded-side:
     levels: medium hard
     roles: {p: panel}
@@ -82,8 +82,8 @@ structures:
     formula: *theorem
     ask: {a: width}
     text:
-      - "{A} {p.scene.s}. {A.he} makes a rectangular {p.rectangle} that is {b} long and has a diagonal of {c}. How wide is it, to the nearest tenth of a {a.unit}?"
-      - "{A} {p.scene.s}. {A.he} makes a rectangular {p.rectangle} that is {b} long. It measures {c} from one corner straight to the opposite corner. Find its width to the nearest tenth of a {a.unit}."
+      - "{A} {p.scene.s}. {A.his} rectangular {p.rectangle} is {b} long and has a diagonal of {c}. How wide is it, to the nearest tenth of a {a.unit}?"
+      - "{A} {p.scene.s}. {A.his} rectangular {p.rectangle} is {b} long. It measures {c} from one corner straight to the opposite corner. Find its width to the nearest tenth of a {a.unit}."
       - "{A} {p.scene.s}. {A.his} rectangular {p.rectangle} has a length of {b} and a diagonal of {c}. How many {a.units} wide is it? Round to the nearest tenth."
   equal-sides:
     levels: hard
@@ -96,8 +96,8 @@ structures:
     formula: a = √(c² − b²), where b is half the base
     ask: {a: height}
     text:
-      - "{A} {p.scene.s}. {A.he} makes a triangular {p.triangle} with a base of {base} and two equal sides of {c}. What is the height of the triangle, to the nearest tenth of a {a.unit}?"
-      - "{A} {p.scene.s}. {A.his} {p.triangle} is an isosceles triangle. Its base is {base} long, and each other side is {c} long. Find its height to the nearest tenth of a {a.unit}."
+      - "{A} {p.scene.s}. {A.his} triangular {p.triangle} has a base of {base} and two equal sides of {c}. What is the height of the triangle, to the nearest tenth of a {a.unit}?"
+      - "{A} {p.scene.s}. {A.his} {p.triangle} is an isosceles triangle. Its base is {base} long, and the other two sides are each {c} long. Find its height to the nearest tenth of a {a.unit}."
       - "{A} {p.scene.s}. Two sides of {A.his} triangular {p.triangle} are each {c} long, and the base is {base}. What is the height of the triangle in {a.units}? Round to the nearest tenth."
   area-from-diagonal:
     levels: hard
@@ -112,5 +112,5 @@ structures:
     ask: {area: area}
     text:
       - "A rectangular {g.rectangle} is {b} long, and its diagonal is {c}. What is its area?"
-      - "A rectangular {g.rectangle} is {b} long. {A} goes {c} straight across it, from one corner to the opposite corner. How many {area.units} does it cover?"
-      - "Opposite corners of a rectangular {g.rectangle} are {c} apart, and each long side is {b}. How many {area.units} does it cover?"
+      - "A rectangular {g.rectangle} is {b} long. {A} goes {c} straight across it, from one corner to the opposite corner. What is the area of the {g.rectangle}?"
+      - "Opposite corners of a rectangular {g.rectangle} are {c} apart, and each long side is {b}. What is the area of the {g.rectangle}?"

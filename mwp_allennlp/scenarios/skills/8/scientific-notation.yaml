@@ -16,9 +16,9 @@ structures:
     require: (total - 0.1) * (total - 100) > 0
     ask: {total: total mass}
     text:
-      - "{A} {e.scene.s}. For a science project, {A.he} estimates that a {e.speck} has a mass of {each}. What is the total mass of {n} of them? Write the answer in scientific notation."
+      - "{A} {e.scene.s}. {A.he} learns that one {e.speck} has a mass of about {each}. Using this value, what is the mass of {n} {e.speck.s}? Write the answer in scientific notation."
       - "Suppose that one {e.speck} has a mass of {each}. In scientific notation, what is the mass of {n} {e.speck.s}?"
-      - "{A} {e.scene.s} and wonders how much {n} {e.speck.s} would weigh. {A.he} reads that one has a mass of {each}. Find the total mass in grams, in scientific notation."
+      - "{A} {e.scene.s}. {A.he} estimates that the mass of one {e.speck} is {each}. Use this estimate to find the mass of {n} {e.speck.s}, in scientific notation."
   over-time:
     roles: {e: extremes}
     numbers:
@@ -28,7 +28,7 @@ structures:
     require: time != 10
     ask: {total: total}
     text:
-      - "{e.source} {e.make.s} {rate} each {e.period}. At this rate, how many {e.thing.s} is that in {time}? Write the answer in scientific notation."
+      - "{e.source} {e.make.s} {rate} each {e.period}. At this rate, how many does it {e.make} in {time}? Write the answer in scientific notation."
       - "Each {e.period}, {e.source} {e.make.s} {rate}. How many {e.thing.s} does it {e.make} in {time}? Write the answer in scientific notation."
       - "On average, {e.source} {e.make.s} {rate} per {e.period}. In scientific notation, how many does it {e.make} in {time}?"
   two-periods:
@@ -42,7 +42,7 @@ structures:
     ask: {total: total}
     text:
       - "{e.source} {e.make.s} {a} in one {e.period} and {b} in the next. How many {e.thing.s} is that in all? Write the answer in scientific notation."
-      - "{e.source} {e.make.s} {a} in one {e.period} and {b.n} in another. In scientific notation, how many {e.thing.s} does it {e.make} in the two {e.period.s}?"
+      - "{e.source} {e.make.s} {a} one {e.period} and {b.n} the following {e.period}. In scientific notation, how many does it {e.make} in the two {e.period.s}?"
       - "In one {e.period}, {e.source} {e.make.s} {a}. The next {e.period}, it {e.make.s} {b}. What is the total for the two {e.period.s}, in scientific notation?"
   how-many-more:
     levels: easy medium
@@ -54,9 +54,9 @@ structures:
     require: gap != b
     ask: {gap: difference}
     text:
-      - "{e.source} {e.make.s} {b} in one {e.period} and {a.n} in the next. How many more {e.thing.s} does it {e.make} the second time? Write the answer in scientific notation."
-      - "{e.source} {e.make.s} {a} in one {e.period} but only {b.n} in another. In scientific notation, what is the difference between the two amounts?"
-      - "In one {e.period}, {e.source} {e.make.s} {a}. The next {e.period}, it {e.make.s} {b.n}. How many fewer {e.thing.s} does it {e.make} the second time? Write the answer in scientific notation."
+      - "{e.source} {e.make.s} {b} in one {e.period} and {a.n} in the next. How many more {e.thing.s} does it {e.make} in the later {e.period}? Write the answer in scientific notation."
+      - "{e.source} {e.make.s} {a} in one {e.period} but only {b.n} in the next. In scientific notation, what is the difference between the two amounts?"
+      - "In one {e.period}, {e.source} {e.make.s} {a}. The next {e.period}, it {e.make.s} {b.n}. How many fewer {e.thing.s} does it {e.make} in the later {e.period}? Write the answer in scientific notation."
   rate-from-total:
     roles: {e: extremes}
     numbers: &steady
@@ -77,5 +77,5 @@ structures:
     ask: {time: "number of {e.period.s}"}
     text:
       - "{e.source} {e.make.s} {rate} each {e.period}. At this rate, how many {e.period.s} does it take to {e.make} {total}?"
-      - "On average, {e.source} {e.make.s} {rate} per {e.period}. At this rate, in how many {e.period.s} does it {e.make} {total}?"
+      - "On average, {e.source} {e.make.s} {rate} per {e.period}. At this rate, how many {e.period.s} will it take to {e.make} {total}?"
       - "Every {e.period}, {e.source} {e.make.s} {rate}. After how many {e.period.s} will the total be {total}?"

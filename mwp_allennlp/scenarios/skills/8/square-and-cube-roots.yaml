@@ -36,9 +36,9 @@ structures:
     formula: side = √area
     ask: {side: side length}
     text:
-      - "{A} {p.scene.s}. {A.he} makes a square {p.rectangle} with an area of {area}. How long is each side?"
+      - "{A} {p.scene.s}. {A.his} square {p.rectangle} has an area of {area}. How long is each side?"
       - "{A} {p.scene.s}. {A.he} designs a square {p.rectangle}. Its area is {area}. What is its side length?"
-      - "{A} {p.scene.s}. {A.he} uses {area} of {p.cover} to cover the front of a square {p.rectangle}. How long is each edge?"
+      - "{A} {p.scene.s}. The area of {A.his} square {p.rectangle} is {area}. How long is each edge?"
   edge-of-a-cube:
     roles: {s: solid}
     numbers:
@@ -47,6 +47,6 @@ structures:
     solve: edge^3 = volume
     ask: {edge: edge length}
     text:
-      - "{A} {s.scene.s}. {A.he} has a cube-shaped {s.block} with a volume of {volume}. How long is each edge?"
-      - "{A} {s.scene.s}. {A.he} needs {volume} of {s.filling} to fill a {s.box} shaped like a cube. What is the length of one inside edge?"
-      - "{A} {s.scene.s}. {A.he} is painting a {s.block} shaped like a cube. Its volume is {volume}. What is the length of one edge?"
+      - "{A} {s.scene.s}. {A.his} cube-shaped {s.block} has a volume of {volume}. How long is each edge?"
+      - "{A} {s.scene.s}. {A.he} needs {volume} of {s.filling} to fill a cube-shaped {s.box}. What is the length of one inside edge?"
+      - "{A} {s.scene.s}. {A.he} is painting a cube-shaped {s.block}. Its volume is {volume}. What is the length of one edge?"

@@ -16,7 +16,7 @@ structures:
     ask: {x: "number of {t.dear.s}", y: "number of {t.cheap.s}"}
     text:
       - "For {t.event}, a {t.dear} costs {p} and a {t.cheap} costs {q}. In all, {sold} are sold for a total of {takings}. How many of each kind are sold?"
-      - "{A} helps sell {sold} for {t.event} and collects {takings}. Each is either a {t.dear} at {p} or a {t.cheap} at {q}. How many of each kind are sold?"
+      - "{A} helps sell {sold} for {t.event} and collects {takings}. Each {t.dear} costs {p}, and each {t.cheap} costs {q}. How many of each kind are sold?"
       - "Organizers sell {sold} for {t.event} and take in {takings}. Each {t.dear} costs {p}, and each {t.cheap} costs {q}. Write and solve a system of equations to find the number of each kind sold."
   ticket-prices:
     roles: {t: tickets}

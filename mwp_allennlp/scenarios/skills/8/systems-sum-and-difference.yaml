@@ -14,9 +14,9 @@ structures:
     solve: [x + y = total, x - y = gap]
     ask: {x: "number of {t.kind_a} {t.thing.s}", y: "number of {t.kind_b} {t.thing.s}"}
     text:
-      - "{A} {t.scene.s}. {A.he} has {t.kind_a} and {t.kind_b} {t.thing.s}, {total.n} in all. There are {gap.n} more {t.kind_a} ones than {t.kind_b} ones. Use a system of equations to find how many there are of each kind."
-      - "{A} {t.scene.s}. {A.he} has {total} of two kinds, {t.kind_a} and {t.kind_b}. {A.he} has {gap.n} fewer {t.kind_b} ones than {t.kind_a} ones. Write and solve a system of equations to find the number of each."
-      - "{A} {t.scene.s}. {A.he} counts {A.his} {t.kind_a} and {t.kind_b} {t.thing.s} and gets a total of {total.n}. The {t.kind_a} ones outnumber the {t.kind_b} ones by {gap.n}. How many of each kind are there? Use a system of equations."
+      - "{A} {t.scene.s}. {A.he} has {total.n} {t.kind_a} and {t.kind_b} {t.thing.s} in all. There are {gap.n} more {t.kind_a} {t.thing.s} than {t.kind_b} {t.thing.s}. Use a system of equations to find how many there are of each kind."
+      - "{A} {t.scene.s}. {A.he} has {total} of two kinds, {t.kind_a} and {t.kind_b}. {A.he} has {gap.n} fewer {t.kind_b} {t.thing.s} than {t.kind_a} {t.thing.s}. Write and solve a system of equations to find the number of each."
+      - "{A} {t.scene.s}. {A.he} counts a total of {total.n} {t.kind_a} and {t.kind_b} {t.thing.s}. The {t.kind_a} {t.thing.s} outnumber the {t.kind_b} {t.thing.s} by {gap.n}. How many of each kind are there? Use a system of equations."
   times-as-many:
     roles: {c: crowd}
     numbers:
@@ -28,7 +28,7 @@ structures:
     ask: {x: "number who choose {c.choice_a}", y: "number who choose {c.choice_b}"}
     text:
       - "At {c.event}, {total} each choose either {c.choice_a} or {c.choice_b} as a favorite {c.favorite}. The number who choose {c.choice_a} is {k} times the number who choose {c.choice_b}. Use a system of equations to find how many choose each."
-      - "{A} asks {total} at {c.event} to vote for a favorite {c.favorite}: {c.choice_a} or {c.choice_b}. They all vote, and the first choice gets {k} times as many votes as the second. Write and solve a system of equations to find the number of votes for each."
+      - "At {c.event}, {total} each vote for a favorite {c.favorite}: {c.choice_a} or {c.choice_b}. The number of votes for {c.choice_a} is {k} times the number for {c.choice_b}. Write and solve a system of equations to find the number of votes for each."
       - "At {c.event}, {total} each vote for {c.choice_a} or {c.choice_b} as a favorite {c.favorite}. There are {k} times as many votes for {c.choice_a} as for {c.choice_b}. How many vote for each? Use a system of equations."
   perimeter:
     roles: {g: ground}

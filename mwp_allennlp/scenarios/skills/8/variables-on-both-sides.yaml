@@ -14,7 +14,7 @@ structures:
     solve: a + p * time = b + q * time
     ask: {time: "number of {r.period.s}"}
     text:
-      - "{A} {r.scene.s} and wants to rent a {r.thing}. One {r.provider} charges a fee of {a} plus {p} per {r.period}. Another charges a fee of {b} plus {q} per {r.period}. For what number of {r.period.s} are the two total costs the same?"
+      - "{A} {r.scene.s} and plans to rent a {r.thing}. One {r.provider} charges a fee of {a} plus {p} per {r.period}. Another charges a fee of {b} plus {q} per {r.period}. For what number of {r.period.s} are the two total costs the same?"
       - "A {r.provider} has two plans for renting a {r.thing}. The first is a fee of {a} plus {p} per {r.period}. The second is a fee of {b} plus {q} per {r.period}. For what number of {r.period.s} do the plans cost the same?"
       - "{A} and {B} {r.scene}. Each rents a {r.thing} for the same length of time. {A} pays a fee of {a} plus {p} per {r.period}, and {B} pays a fee of {b} plus {q} per {r.period}. Their totals are equal. For how many {r.period.s} does each rent it?"
   filling-and-draining:
@@ -29,9 +29,9 @@ structures:
     solve: a + p * time = b - q * time
     ask: {time: number of minutes}
     text:
-      - "One {k.tank} has {a} of {k.liquid} in it and is being filled at {p}. Another has {b} and is being drained at {q}. After how many minutes do they contain the same amount?"
-      - "{A} {k.scene.s}. {A.he} starts to fill one {k.tank} at {p} just as another starts to drain at {q}. The first begins with {a} of {k.liquid}, and the second with {b}. In how many minutes will the amounts be equal?"
-      - "A {k.tank} with {b} of {k.liquid} in it drains at {q}. Meanwhile, a second one with {a} in it fills at {p}. How many minutes pass before they contain equal amounts?"
+      - "One {k.tank} contains {a} of {k.liquid} and is being filled at {p}. Another contains {b} and is being drained at {q}. After how many minutes do they contain the same amount?"
+      - "{A} starts to fill one {k.tank} at {p} just as another starts to drain at {q}. The first begins with {a} of {k.liquid}, and the second with {b}. In how many minutes will the amounts be equal?"
+      - "A {k.tank} contains {b} of {k.liquid} and drains at {q}. A second one contains {a} and fills at {p}. How many minutes pass before they contain equal amounts?"
   catching-up:
     roles: {w: work}
     numbers:

@@ -3,8 +3,8 @@ grade: 8
 standards: [8.G.9]
 sizes:
   radius: {in: s.radius, min: 3 | 3 | 2.5, max: 5 | 5 | 4.5, step: 1 | 1 | 0.5}
-  tall: {in: s.height, min: 2 * r - 1, max: "min(3 * r, 12)", step: 3 | 1 | 1}
-  ball: {in: s.radius, step: 1 | 0.5 | 0.1, min: 2 | 2.5 | 2.5, max: 5}
+  tall: {in: s.height, min: 2 * r + 1, max: "min(3 * r, 12)", step: 3 | 1 | 1}
+  ball: {in: s.radius, step: 1 | 0.5 | 0.1, min: 3 | 3 | 3, max: 5}
 structures:
   cone:
     roles: {s: solid}
@@ -17,8 +17,8 @@ structures:
     formula: V = πr²h ÷ 3
     ask: {volume: volume}
     text:
-      - "{A} {s.scene.s}. {A.he} has a cone-shaped {s.cone} with a radius of {r} and a height of {h}. What is its volume? Use {ratio} for π, and round to the nearest tenth."
-      - "{A} {s.scene.s}. {A.he} measures a {s.cone} shaped like a cone. It is {h} tall and has a radius of {r}. Using {ratio} for π, find its volume to the nearest tenth of a {volume.unit}."
+      - "{A} {s.scene.s}. {A.his} {s.cone} is shaped like a cone with a radius of {r} and a height of {h}. What is its volume? Use {ratio} for π, and round to the nearest tenth."
+      - "{A} {s.scene.s}. {A.he} measures a cone-shaped {s.cone}. It is {h} tall and has a radius of {r}. Using {ratio} for π, find its volume to the nearest tenth of a {volume.unit}."
       - "{A} {s.scene.s}. {A.he} wants to know the volume of a {s.cone}. It is a cone with a height of {h} and a radius of {r}. What is its volume in {volume.units}? Use {ratio} for π, and round to the nearest tenth."
   cone-from-diameter:
     roles: {s: solid}
@@ -33,8 +33,8 @@ structures:
     formula: V = πr²h ÷ 3, where r is half the diameter
     ask: {volume: volume}
     text:
-      - "{A} {s.scene.s}. {A.he} has a cone-shaped {s.cone} with a diameter of {d} and a height of {h}. What is its volume? Use {ratio} for π, and round to the nearest tenth."
-      - "{A} {s.scene.s}. {A.he} measures a {s.cone} shaped like a cone. It is {h} tall and has a diameter of {d}. Using {ratio} for π, find its volume to the nearest tenth of a {volume.unit}."
+      - "{A} {s.scene.s}. {A.his} {s.cone} is shaped like a cone with a diameter of {d} and a height of {h}. What is its volume? Use {ratio} for π, and round to the nearest tenth."
+      - "{A} {s.scene.s}. {A.he} measures a cone-shaped {s.cone}. It is {h} tall and has a diameter of {d}. Using {ratio} for π, find its volume to the nearest tenth of a {volume.unit}."
       - "{A} {s.scene.s}. {A.he} wants to know the volume of a {s.cone}. It is a cone {d} in diameter and {h} tall. What is its volume in {volume.units}? Use {ratio} for π, and round to the nearest tenth."
   sphere:
     roles: {s: solid}
@@ -47,9 +47,9 @@ structures:
     formula: V = 4πr³ ÷ 3
     ask: {volume: volume}
     text:
-      - "{A} {s.scene.s}. {A.he} has a {s.sphere} shaped like a sphere with a radius of {r}. What is its volume? Use {ratio} for π, and round to the nearest tenth."
-      - "{A} {s.scene.s}. {A.he} measures a spherical {s.sphere} and finds that its radius is {r}. Using {ratio} for π, find its volume to the nearest tenth of a {volume.unit}."
-      - "{A} {s.scene.s}. {A.he} wonders how much space a {s.sphere} takes up. It is a sphere with a {r.adj} radius. What is its volume in {volume.units}? Use {ratio} for π, and round to the nearest tenth."
+      - "{A} {s.scene.s}. {A.his} {s.sphere} is a sphere with a radius of {r}. What is its volume? Use {ratio} for π, and round to the nearest tenth."
+      - "{A} {s.scene.s}. {A.he} measures a {s.sphere}. It is a sphere with a radius of {r}. Using {ratio} for π, find its volume to the nearest tenth of a {volume.unit}."
+      - "{A} {s.scene.s}. {A.he} has a {s.sphere}. It is shaped like a sphere and has a radius of {r}. What is its volume in {volume.units}? Use {ratio} for π, and round to the nearest tenth."
   sphere-from-diameter:
     roles: {s: solid}
     numbers:
@@ -62,9 +62,9 @@ structures:
     formula: V = 4πr³ ÷ 3, where r is half the diameter
     ask: {volume: volume}
     text:
-      - "{A} {s.scene.s}. {A.he} has a {s.sphere} shaped like a sphere with a diameter of {d}. What is its volume? Use {ratio} for π, and round to the nearest tenth."
-      - "{A} {s.scene.s}. {A.he} measures a spherical {s.sphere} and finds that its diameter is {d}. Using {ratio} for π, find its volume to the nearest tenth of a {volume.unit}."
-      - "{A} {s.scene.s}. {A.he} wonders how much space a {s.sphere} takes up. It is a sphere {d} in diameter. What is its volume in {volume.units}? Use {ratio} for π, and round to the nearest tenth."
+      - "{A} {s.scene.s}. {A.his} {s.sphere} is a sphere with a diameter of {d}. What is its volume? Use {ratio} for π, and round to the nearest tenth."
+      - "{A} {s.scene.s}. {A.he} measures a {s.sphere}. It is a sphere with a diameter of {d}. Using {ratio} for π, find its volume to the nearest tenth of a {volume.unit}."
+      - "{A} {s.scene.s}. {A.he} has a {s.sphere}. It is shaped like a sphere and is {d} in diameter. What is its volume in {volume.units}? Use {ratio} for π, and round to the nearest tenth."
   cone-height:
     levels: medium hard
     roles: {s: solid}
@@ -78,6 +78,6 @@ structures:
     formula: h = 3V ÷ (πr²)
     ask: {h: height}
     text:
-      - "{A} {s.scene.s}. {A.he} has a cone-shaped {s.cone} with a volume of {volume} and a radius of {r}. What is its height? Use {ratio} for π."
-      - "{A} {s.scene.s}. {A.he} needs a {s.cone} shaped like a cone, with a radius of {r} and a volume of {volume}. How tall must it be? Use {ratio} for π."
-      - "{A} {s.scene.s}. {A.he} designs a cone-shaped {s.cone} with a radius of {r} and a volume of {volume}. Using {ratio} for π, find its height."
+      - "{A} {s.scene.s}. {A.his} {s.cone} is shaped like a cone with a volume of {volume} and a radius of {r}. What is its height? Use {ratio} for π."
+      - "{A} {s.scene.s}. {A.he} needs a cone-shaped {s.cone}. It must have a radius of {r} and a volume of {volume}. How tall must it be? Use {ratio} for π."
+      - "{A} {s.scene.s}. {A.he} designs a cone-shaped {s.cone}. It has a radius of {r} and a volume of {volume}. Using {ratio} for π, find its height."

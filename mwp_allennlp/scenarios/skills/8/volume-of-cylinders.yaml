@@ -16,8 +16,8 @@ structures:
     formula: V = πr²h
     ask: {volume: volume}
     text:
-      - "{A} {s.scene.s}. {A.he} has a {s.cylinder} shaped like a cylinder with a radius of {r} and a height of {h}. What is its volume? Use {ratio} for π."
-      - "{A} {s.scene.s}. {A.he} measures a {s.cylinder} shaped like a cylinder. It is {h} tall and has a radius of {r}. Find its volume, using {ratio} for π."
+      - "{A} {s.scene.s}. {A.his} {s.cylinder} is shaped like a cylinder with a radius of {r} and a height of {h}. What is its volume? Use {ratio} for π."
+      - "{A} {s.scene.s}. {A.he} measures a cylindrical {s.cylinder}. It is {h} tall and has a radius of {r}. Find its volume, using {ratio} for π."
       - "{A} {s.scene.s}. {A.he} needs to know the volume of a cylindrical {s.cylinder}. It is {h} tall and has a radius of {r}. What is its volume in {volume.units}? Use {ratio} for π."
   from-diameter:
     roles: {s: solid}
@@ -32,8 +32,8 @@ structures:
     formula: V = πr²h, where r is half the diameter
     ask: {volume: volume}
     text:
-      - "{A} {s.scene.s}. {A.he} has a {s.cylinder} shaped like a cylinder with a diameter of {d} and a height of {h}. What is its volume? Use {ratio} for π."
-      - "{A} {s.scene.s}. {A.he} measures a {s.cylinder} shaped like a cylinder. It is {h} tall and has a diameter of {d}. Find its volume, using {ratio} for π."
+      - "{A} {s.scene.s}. {A.his} {s.cylinder} is shaped like a cylinder with a diameter of {d} and a height of {h}. What is its volume? Use {ratio} for π."
+      - "{A} {s.scene.s}. {A.he} measures a cylindrical {s.cylinder}. It is {h} tall and has a diameter of {d}. Find its volume, using {ratio} for π."
       - "{A} {s.scene.s}. {A.he} needs to know the volume of a cylindrical {s.cylinder}. It is {d} in diameter and {h} tall. What is its volume in {volume.units}? Use {ratio} for π."
   missing-height:
     roles: {s: solid}
@@ -43,9 +43,9 @@ structures:
     formula: h = V ÷ (πr²)
     ask: {h: height}
     text:
-      - "{A} {s.scene.s}. {A.he} has a {s.cylinder} shaped like a cylinder with a volume of {volume} and a radius of {r}. What is its height? Use {ratio} for π."
-      - "{A} {s.scene.s}. {A.he} has a cylindrical {s.cylinder} with a radius of {r} and a volume of {volume}. How tall is it? Use {ratio} for π."
-      - "{A} {s.scene.s}. {A.he} needs a cylindrical {s.cylinder} with a radius of {r}. Its volume must be {volume}. Using {ratio} for π, find how tall it must be."
+      - "{A} {s.scene.s}. {A.his} {s.cylinder} is shaped like a cylinder with a volume of {volume} and a radius of {r}. What is its height? Use {ratio} for π."
+      - "{A} {s.scene.s}. {A.his} cylindrical {s.cylinder} has a radius of {r} and a volume of {volume}. How tall is it? Use {ratio} for π."
+      - "{A} {s.scene.s}. {A.he} needs a cylindrical {s.cylinder}. It must have a radius of {r} and a volume of {volume}. Using {ratio} for π, find how tall it must be."
   several-cylinders:
     roles: {s: solid}
     numbers:

@@ -16,7 +16,7 @@ structures:
     text:
       - "{A} meets a {c.leader} at {c.event}. The {c.leader}'s age is {more} more than {k} times {A.s} age. The sum of their ages is {total}. How old is {A}?"
       - "At {c.event}, {A} and {A.his} {c.leader} find that their ages add up to {total}. The {c.leader}'s age is {more.n} more than {k} times {A.s} age. How old is {A}?"
-      - "At {c.event}, a {c.leader} gives the {c.person.s} a puzzle: multiply {A.s} age by {k} and add {more.n} to get the {c.leader}'s age. The two ages total {total}. Write and solve an equation to find {A.s} age."
+      - "{A} is one of the {c.person.s} at {c.event}. The age of {A.his} {c.leader} is {more} more than {k} times {A.his} own. Their ages total {total}. Write and solve an equation to find {A.s} age."
   difference-of-ages:
     roles: {c: crowd}
     numbers:
@@ -29,7 +29,7 @@ structures:
     text:
       - "{A} and {A.his} {c.leader} are at {c.event}. The {c.leader} is {k} times as old as {A} and is also {gap} older than {A}. How old is {A}?"
       - "At {c.event}, {A} learns that {A.he} is {gap} younger than {A.his} {c.leader}. The {c.leader} is {k} times as old as {A}. How old is {A}?"
-      - "At {c.event}, a {c.leader} gives the {c.person.s} a puzzle. The {c.leader} is {k} times as old as {A}, and their ages differ by {gap}. Write and solve an equation to find {A.s} age."
+      - "{A} is one of the {c.person.s} at {c.event}. {A.his} {c.leader} is {k} times as old as {A}, and their ages differ by {gap}. Write and solve an equation to find {A.s} age."
   years-until:
     roles: {c: crowd}
     numbers:
@@ -58,7 +58,7 @@ structures:
     text:
       - "{A} and {A.his} {c.leader} are at {c.event}. The {c.leader} is {k} times as old as {A}. In {wait}, the {c.leader} will be {m} times as old as {A}. How old is {A} now?"
       - "At {c.event}, {A} meets a {c.leader} who is {k} times {A.his} age. In {wait}, the {c.leader} will be only {m} times as old as {A}. How old is {A} now?"
-      - "{A} is one of the {c.person.s} at {c.event}. Today, the {c.leader}'s age is {k} times {A.s} age. In {wait}, it will be {m} times {A.s} age. Write and solve an equation to find {A.s} age today."
+      - "{A} is one of the {c.person.s} at {c.event}. Today, {A.his} {c.leader}'s age is {k} times {A.s} age. In {wait}, it will be {m} times {A.s} age. Write and solve an equation to find {A.s} age today."
   years-ago:
     levels: medium hard
     roles: {c: crowd}
@@ -71,6 +71,6 @@ structures:
     solve: [child + adult = total, adult - ago = k * (child - ago)]
     ask: {child: "age of {A} now", adult: "age of the {c.leader} now"}
     text:
-      - "{A} meets a {c.leader} at {c.event}. Their ages add up to {total}. Exactly {ago} ago, the {c.leader} was {k} times as old as {A}. How old is each of them now?"
-      - "At {c.event}, {A} and {A.his} {c.leader} find that the sum of their ages is {total}. Exactly {ago} ago, the {c.leader} was {k} times as old as {A}. Find both of their ages now."
-      - "{A} is one of the {c.person.s} at {c.event}. Exactly {ago} ago, the {c.leader}'s age was {k} times {A.s} age. Today their ages total {total}. How old is each of them today?"
+      - "{A} meets a {c.leader} at {c.event}. Their ages add up to {total}. {ago.words} years ago, the {c.leader} was {k} times as old as {A}. How old is each of them now?"
+      - "At {c.event}, {A} and {A.his} {c.leader} find that the sum of their ages is {total}. {ago.words} years ago, the {c.leader} was {k} times as old as {A}. Find both of their ages now."
+      - "{A} is one of the {c.person.s} at {c.event}. {ago.words} years ago, {A.his} {c.leader}'s age was {k} times {A.s} age. Today their ages total {total}. How old is each of them today?"

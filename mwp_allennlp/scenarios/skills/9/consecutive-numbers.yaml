@@ -12,7 +12,7 @@ structures:
     ask: {x: smallest of the three numbers}
     text:
       - "{A} {s.scene.s}. {A.he} records how many {s.thing.s} {A.he} {s.score.s} during each of three {s.occasion.s}. The numbers are consecutive integers. Their sum is {total.n}. What is the smallest of the three numbers?"
-      - "{A} {s.scene.s}. Over three {s.occasion.s}, {A.he} {s.score.s} {total} in all. The counts for the three {s.occasion.s} are consecutive integers. Write and solve an equation to find the smallest count."
+      - "{A} {s.scene.s}. Over three {s.occasion.s}, {A.he} {s.score.s} {total} in all. The numbers of {s.thing.s} in the three {s.occasion.s} are consecutive integers. Write and solve an equation to find the smallest number."
       - "{A} {s.scene.s}. {A.he} {s.score.s} a total of {total} in three {s.occasion.s}. The number goes up by one from each {s.occasion} to the next. How many does {A.he} {s.score} during the first {s.occasion}?"
   even-numbers:
     levels: easy medium
@@ -47,7 +47,7 @@ structures:
     solve: (x - 3) + (x - 2) + (x - 1) + x = total
     ask: {x: largest of the four numbers}
     text:
-      - "{A} {s.scene.s}. Over four {s.occasion.s}, {A.he} {s.score.s} {total} in all. The counts for the four {s.occasion.s} are consecutive integers. What is the largest count?"
+      - "{A} {s.scene.s}. Over four {s.occasion.s}, {A.he} {s.score.s} {total} in all. The numbers of {s.thing.s} in the four {s.occasion.s} are consecutive integers. What is the largest number?"
       - "{A} {s.scene.s} and records how many {s.thing.s} {A.he} {s.score.s} during each of four {s.occasion.s}. The numbers are consecutive integers that add up to {total.n}. What is the largest of them?"
       - "{A} {s.scene.s}. {A.he} {s.score.s} a total of {total} in four {s.occasion.s}. The number goes up by one from each {s.occasion} to the next. How many does {A.he} {s.score} during the last {s.occasion}?"
   multiple-of-the-smallest:
@@ -86,6 +86,6 @@ structures:
     solve: x * (x + 1) = total
     ask: {x: "number of {t.holder.s}"}
     text:
-      - "{A} {t.scene.s}. {A.he} divides {total} equally among some {t.holder.s}. The number of {t.holder.s} and the number in each are consecutive integers, in that order. Write and solve an equation to find the number of {t.holder.s}."
+      - "{A} {t.scene.s}. {A.he} divides {total} equally among some {t.holder.s}. The number of {t.holder.s} and the number in each are consecutive integers, and the number of {t.holder.s} is the smaller. Write and solve an equation to find the number of {t.holder.s}."
       - "{A} {t.scene.s}. {A.he} puts {total} into some {t.holder.s}, with the same number in each. The number in each {t.holder} is one more than the number of {t.holder.s}. Use an equation to find how many {t.holder.s} there are."
       - "{A} {t.scene.s}. {A.he} splits {total} evenly among some {t.holder.s}. The number of {t.holder.s} is one less than the number of {t.thing.s} in each. Write and solve an equation to find how many {t.holder.s} there are."

@@ -12,9 +12,9 @@ structures:
     formula: y = a(1 − r)ˣ
     ask: {value: value}
     text:
-      - "{A} {s.scene.s} and saves up to buy a {s.asset} for {price}. Its value falls by {p} each year. What is it worth after {n}, to the nearest dollar?"
+      - "{A} {s.scene.s}. {A.he} buys a {s.asset} for {price}. Its value falls by {p} each year. What is it worth after {n}, to the nearest dollar?"
       - "{A} {s.scene.s}. {A.his} new {s.asset} is worth {price}. Each year, it loses {p} of the value it had at the start of that year. What is its value after {n}, to the nearest dollar?"
-      - "{A} {s.scene.s} and has a {s.asset} worth {price}. Its value decreases exponentially by {p} per year. To the nearest dollar, what will it be worth in {n}?"
+      - "{A} {s.scene.s}. {A.his} {s.asset} is worth {price}. Its value decreases exponentially by {p} per year. To the nearest dollar, what will it be worth in {n}?"
   half-life-of-value:
     roles: {s: shop}
     numbers:
@@ -28,9 +28,9 @@ structures:
     formula: "y = a ÷ 2ⁿ, where n is the number of times that the value is halved"
     ask: {value: value}
     text:
-      - "{A} {s.scene.s} and saves up to buy a {s.asset} for {price}. Its value is cut in half every {every}. What is it worth after {time}?"
-      - "{A} {s.scene.s}. {A.he} uses a {s.asset} that was worth {price} when it was new. Its value halves every {every}. What is its value when it is {time} old?"
-      - "{A} {s.scene.s} and has a {s.asset} worth {price}. Its value decays exponentially, halving every {every}. What will it be worth in {time}?"
+      - "{A} {s.scene.s}. {A.he} buys a {s.asset} for {price}. Its value is cut in half every {every}. What is it worth after {time}?"
+      - "{A} {s.scene.s}. {A.he} buys a new {s.asset} for {price}. Its value halves every {every}. What is its value when it is {time} old?"
+      - "{A} {s.scene.s}. {A.his} {s.asset} is worth {price}. Its value decays exponentially, halving every {every}. What will it be worth in {time}?"
   draining-a-share:
     roles: {t: tank}
     numbers:
@@ -41,9 +41,9 @@ structures:
     formula: y = a(1 − r)ˣ
     ask: {left: "{t.liquid} left"}
     text:
-      - "A {t.tank} has {start} of {t.liquid} in it. Each minute, {p} of what remains drains out. How much is left after {n}, to the nearest {start.unit}?"
+      - "A {t.tank} contains {start} of {t.liquid}. Each minute, {p} of what remains drains out. How much is left after {n}, to the nearest {start.unit}?"
       - "The amount of {t.liquid} in a {t.tank} starts at {start} and decreases exponentially by {p} per minute. To the nearest {start.unit}, how much is left after {n}?"
-      - "{A} {t.scene.s}. There are {start} of {t.liquid} in a {t.tank}. Every minute, {A} drains {p} of the amount that is left. How much remains after {n}? Round to the nearest {start.unit}."
+      - "There are {start} of {t.liquid} in a {t.tank}. Every minute, {A} drains {p} of the amount that is left. How much remains after {n}? Round to the nearest {start.unit}."
   from-two-values:
     roles: {s: shop}
     numbers:
@@ -56,8 +56,8 @@ structures:
     formula: y = a · bˣ
     ask: {value: value}
     text:
-      - "{A} {s.scene.s}. {A.he} uses a {s.asset} that is worth {price} when new and {next} after one year. Its value decays exponentially. What is it worth when it is {n} old, to the nearest dollar?"
-      - "{A} {s.scene.s} and saves up to buy a {s.asset} for {price}. One year later, it is worth {next}. It loses the same percent of its value each year. To the nearest dollar, what is it worth {n} after it was bought?"
+      - "{A} {s.scene.s}. {A.he} buys a new {s.asset} for {price}. After one year, it is worth {next}. Its value decays exponentially. What is it worth when it is {n} old, to the nearest dollar?"
+      - "{A} {s.scene.s}. {A.he} buys a {s.asset} for {price}. One year later, it is worth {next}. It loses the same percent of its value each year. To the nearest dollar, what is it worth {n} after it was bought?"
       - "{A} {s.scene.s}. {A.he} gets a new {s.asset}, and its value falls from {price} to {next} in the first year. The value is multiplied by the same factor each year. What is it worth when it is {n} old, to the nearest dollar?"
   original-value:
     levels: medium hard
@@ -70,6 +70,6 @@ structures:
     solve: price * (1 - p%)^n = value
     ask: {price: original value}
     text:
-      - "{A} {s.scene.s}. {A.his} {s.asset} has lost {p} of its value each year for {n}, compared with the year before. It is now worth {value}. What was it worth at the start?"
+      - "{A} {s.scene.s}. {A.his} {s.asset} has lost {p} of its value each year for {n}. It is now worth {value}. What was it worth at the start?"
       - "{A} {s.scene.s}. The value of {A.his} {s.asset} decreases exponentially by {p} per year. After {n}, it is worth {value}. What was its original value?"
-      - "{A} {s.scene.s} and buys a used {s.asset} that is {n} old and worth {value}. Its value has fallen by {p} each year. What was it worth when it was new?"
+      - "{A} {s.scene.s}. {A.he} buys a used {s.asset} that is {n} old and worth {value}. Its value has fallen by {p} each year. What was it worth when it was new?"

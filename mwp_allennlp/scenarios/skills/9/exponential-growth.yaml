@@ -38,7 +38,7 @@ structures:
     solve: start * k^n = end
     ask: {start: "starting number of {g.thing.s}"}
     text:
-      - "The number of {g.thing.s} {g.where} is multiplied by {k} each {g.period}. After {n}, there are {end.n}. How many were there at the start?"
+      - "The number of {g.thing.s} {g.where} grows by a factor of {k} each {g.period}. After {n}, there are {end}. How many were there at the start?"
       - "There are now {end} {g.where}. The number has grown by a factor of {k} every {g.period}. How many were there {n} ago?"
       - "The number of {g.thing.s} {g.where} grows exponentially, by a factor of {k} per {g.period}. It reaches {end.n} after {n}. What was the starting number?"
   from-two-values:
@@ -55,7 +55,7 @@ structures:
     text:
       - "The number of {g.thing.s} {g.where} grows exponentially. There are {start.n} at the first count and {next.n} one {g.period} later. How many are there {n} after the first count?"
       - "Right now, there are {start} {g.where}. In one {g.period}, there will be {next.n}. The number is multiplied by the same factor each {g.period}. How many will there be {n} from now?"
-      - "In the first {g.period}, the number of {g.thing.s} {g.where} rises from {start.n} to {next.n}. It keeps growing by the same factor each {g.period}. What will the number be {n} after the start?"
+      - "During the first {g.period}, the number of {g.thing.s} {g.where} rises from {start.n} to {next.n}. It keeps growing by the same factor each {g.period}. What will the number be {n} after the start?"
   doubling-time:
     levels: medium hard
     roles: {g: growth}

@@ -27,7 +27,7 @@ structures:
     text:
       - "{A} and {B} {w.scene}. Together, they can {w.chore} in {time}. {A} alone takes {a}. How many hours would {B} take alone?"
       - "{A} and {B} {w.scene}. {A} can {w.chore} in {a}. With {B.s} help, the job takes only {time}. How many hours would it take {B} working alone?"
-      - "{A} and {B} {w.scene}. It takes them {time} to {w.chore} together. Alone, {A} would need {a}. Write and solve an equation to find how many hours {B} would need alone."
+      - "{A} and {B} {w.scene}. Working together, they take {time} to {w.chore}. Alone, {A} would need {a}. Write and solve an equation to find how many hours {B} would need alone."
   head-start:
     roles: {w: work}
     numbers:
@@ -52,9 +52,9 @@ structures:
     solve: time / a + time / b = 1
     ask: {time: number of minutes with both pumps}
     text:
-      - "{A} {t.scene.s} and needs to fill a {t.tank} with {t.liquid}. One pump can do the job in {a}, and another takes {b}. How many minutes does it take with both pumps running? Give an exact answer."
+      - "{A} needs to fill a {t.tank} with {t.liquid}. One pump can do the job in {a}, and another takes {b}. How many minutes does it take with both pumps running? Give an exact answer."
       - "A small pump can empty a full {t.tank} in {b}, and a large pump can do it in {a}. Exactly how many minutes do the two pumps take together?"
-      - "Two pumps fill an empty {t.tank} with {t.liquid}. Alone, one would take {a} and the other {b}. Write and solve an equation to find exactly how many minutes they take together."
+      - "Two pumps move {t.liquid} into a {t.tank}. Alone, one would fill it in {a} and the other in {b}. Write and solve an equation to find exactly how many minutes they take together."
   fill-and-drain:
     levels: medium hard
     roles: {t: tank}
@@ -66,6 +66,6 @@ structures:
     solve: time / a - time / b = 1
     ask: {time: number of minutes to fill it}
     text:
-      - "A pump can fill an empty {t.tank} with {t.liquid} in {a}. A drain can empty it in {b}. Both work at steady rates. How many minutes does it take to fill it from empty with the drain left open?"
+      - "A pump can fill a {t.tank} with {t.liquid} in {a}. A drain can empty it in {b}. Both work at steady rates. How many minutes does it take to fill it from empty with the drain left open?"
       - "It takes {a} to fill a {t.tank} and {b} to drain it, each at a steady rate. It is empty now. If it is filled while the drain is open, in how many minutes will it be full?"
       - "One pump fills a {t.tank} with {t.liquid} in {a}, and another empties it in {b}. It starts empty, and both pumps run at once. After how many minutes is it full?"

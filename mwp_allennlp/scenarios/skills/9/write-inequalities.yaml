@@ -14,7 +14,7 @@ structures:
     solve: high_rate * time + low_fee > low_rate * time + high_fee
     ask: {time: "number of {r.period.s}"}
     text:
-      - "{A} {r.scene.s} and wants to rent a {r.thing}. The first plan costs a {low_fee} fee plus {high_rate} per {r.period}. The second costs a {high_fee} fee plus {low_rate} per {r.period}. Write and solve an inequality for x, the number of {r.period.s} for which the second plan is cheaper."
+      - "{A} {r.scene.s}. {A.he} is comparing two plans for renting a {r.thing}. The first plan costs a {low_fee} fee plus {high_rate} per {r.period}. The second costs a {high_fee} fee plus {low_rate} per {r.period}. Write and solve an inequality for x, the number of {r.period.s} for which the second plan is cheaper."
       - "One {r.provider} rents out a {r.thing} for {high_rate} per {r.period} plus a {low_fee} fee. Another charges {low_rate} per {r.period} plus a {high_fee} fee. Write and solve an inequality for x, the number of {r.period.s} for which the first one costs more."
       - "To rent a {r.thing} from a {r.provider}, members pay a {high_fee} fee plus {low_rate} per {r.period}. Nonmembers pay a {low_fee} fee plus {high_rate} per {r.period}. Write and solve an inequality for x, the number of {r.period.s} for which members pay less."
   average-at-least:
@@ -31,8 +31,8 @@ structures:
     ask: {x: "number of {s.thing.s} during the fourth {s.occasion}"}
     text:
       - "{A} {s.scene.s}. Over three {s.occasion.s}, {A.he} {s.score.s} {a.n}, {b.n}, and {c}. Use an inequality to find the least number {A.he} must {s.score} during the fourth {s.occasion} to have a mean of at least {goal.n}."
-      - "{A} {s.scene.s} and wants to average at least {goal} per {s.occasion} over four {s.occasion.s}. {A.his} first three results are {a.n}, {b.n}, and {c.n}. Use an inequality to find the least number {A.he} needs during the fourth {s.occasion}."
-      - "{A} {s.scene.s}. {A.he} {s.score.s} {a} during one {s.occasion}, {b.n} during the second, and {c.n} during the third. Use an inequality to find the least number {A.he} needs during the fourth {s.occasion} for a mean of at least {goal.n} over all four."
+      - "{A} {s.scene.s}. {A.he} wants to {s.score} an average of at least {goal} per {s.occasion} over four {s.occasion.s}. {A.his} first three results are {a.n}, {b.n}, and {c.n}. Use an inequality to find the least number {A.he} needs during the fourth {s.occasion}."
+      - "{A} {s.scene.s}. {A.he} {s.score.s} {a} during the first {s.occasion}, {b.n} during the second, and {c.n} during the third. Use an inequality to find the least number {A.he} needs during the fourth {s.occasion} for a mean of at least {goal.n} over all four."
   pairs-in-a-budget:
     roles: {s: shop}
     numbers:
@@ -46,9 +46,9 @@ structures:
     reply: whole
     ask: {n: "number of {s.item.s}"}
     text:
-      - "{A} {s.scene.s}. {A.he} has {budget} and buys a {s.gear} for {gear}. With the rest, {A.he} makes gifts for friends. Each gift is a {price} {s.item} and a {treat} {s.treat}. Use an inequality to find the greatest number of {s.item.s} {A.he} can buy."
+      - "{A} {s.scene.s}. {A.he} has {budget} and buys a {s.gear} for {gear}. With the rest, {A.he} buys equal numbers of {s.item.s} at {price} each and {s.treat.s} at {treat} each. Use an inequality to find the greatest number of {s.item.s} {A.he} can buy."
       - "At {s.shop}, {A} can spend at most {budget}. {A.he} picks a {gear} {s.other_gear} and some {s.item.s} at {price} each. For every {s.item}, {A.he} also buys a {treat} {s.other_treat}. Use an inequality to find the greatest number of {s.item.s} {A.he} can buy."
-      - "At {s.shop}, {A} has {budget} but must keep at least {gear} for a {s.gear}. {A.he} wants to give some friends a {price} {s.item} and a {treat} {s.treat} each. Use an inequality to find the greatest number of {s.item.s} {A.he} can buy for them."
+      - "At {s.shop}, {A} has {budget} but must keep at least {gear} for a {s.gear}. {A.he} wants the same number of {s.item.s} and {s.treat.s}. Each {s.item} costs {price}, and each {s.treat} costs {treat}. Use an inequality to find the greatest number of {s.item.s} {A.he} can buy."
   make-a-profit:
     roles: {t: tickets}
     numbers:

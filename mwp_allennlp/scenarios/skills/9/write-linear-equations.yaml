@@ -44,7 +44,7 @@ structures:
     solve: high_rate * time + low_fee = low_rate * time + high_fee
     ask: {time: "number of {r.period.s}"}
     text:
-      - "{A} {r.scene.s} and wants to rent a {r.thing}. One plan costs a flat fee of {low_fee} plus {high_rate} per {r.period}. Another costs a flat fee of {high_fee} plus {low_rate} per {r.period}. For how many {r.period.s} do the plans cost the same?"
+      - "{A} {r.scene.s} and plans to rent a {r.thing}. One plan costs a flat fee of {low_fee} plus {high_rate} per {r.period}. Another costs a flat fee of {high_fee} plus {low_rate} per {r.period}. For how many {r.period.s} do the plans cost the same?"
       - "One {r.provider} rents out a {r.thing} for {high_rate} per {r.period} plus a {low_fee} fee. Another charges {low_rate} per {r.period} plus a {high_fee} fee. Write and solve an equation to find the number of {r.period.s} for which the costs are equal."
       - "{A} and {B} {r.scene}. They each rent a {r.thing} for the same number of {r.period.s}. {A} pays a {low_fee} fee plus {high_rate} per {r.period}. {B} pays a {high_fee} fee plus {low_rate} per {r.period}. Their bills are equal. How many {r.period.s} does each rental last?"
   perimeter:
