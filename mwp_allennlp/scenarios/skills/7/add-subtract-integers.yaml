@@ -27,8 +27,8 @@ structures:
     require: [rise != fall, rise != start]
     ask: {end: final position}
     text:
-      - "A {s.mover} is {start} above {s.zero}. It goes down {fall} and then up {rise}. What integer gives its final position relative to {s.zero}?"
-      - "A {s.mover} starts {start} above {s.zero}. It descends {fall} and then rises {rise}. Write its new position relative to {s.zero} as an integer."
+      - "A {s.mover} is {start} above {s.zero}. It goes down {fall} and then up {rise}. What integer gives its final position relative to that level?"
+      - "A {s.mover} starts {start} above {s.zero}. It descends {fall} and then rises {rise}. Write its new position relative to that level as an integer."
       - "A {s.mover} is at {start} relative to {s.zero}. It goes down {fall} and then up {rise}. What integer gives its new position?"
   change-in-temperature:
     levels: medium
@@ -140,7 +140,7 @@ structures:
     ask: {total: total compared with the target}
     text:
       - "{A} {s.scene.s} and aims to {s.score} a certain number of {s.thing.s} each {s.occasion}. {A.he} records a result above this target as positive and a result below it as negative. {A.his} results for three {s.occasion.s} are {a}, {b}, and {c}. What is their sum?"
-      - "{A} {s.scene.s}. Each {s.occasion}, {A.he} records how many {s.thing.s} {A.he} {s.score.s} above (+) or below (−) {A.his} target. Three results are {a}, {b}, and {c}. What is the sum of these results?"
+      - "{A} {s.scene.s}. For each {s.occasion}, {A.he} records how many {s.thing.s} {A.he} {s.score.s} above (+) or below (−) {A.his} target. Three results are {a}, {b}, and {c}. What is the sum of these results?"
       - "{A} {s.scene.s} and tries to {s.score} a set number of {s.thing.s} each {s.occasion}. {A.he} uses integers to show how far above or below that number {A.he} is. For three {s.occasion.s}, {A.he} writes {a}, {b}, and {c}. What is the sum of these integers?"
   missing-result:
     levels: hard
@@ -155,5 +155,5 @@ structures:
     ask: {c: third result}
     text:
       - "{A} {s.scene.s} and aims to {s.score} a certain number of {s.thing.s} each {s.occasion}. {A.he} records a result above this target as positive and a result below it as negative. {A.his} first two results are {a} and {b}. The sum of the first three is {total}. What is the third result?"
-      - "{A} {s.scene.s}. Each {s.occasion}, {A.he} records how many {s.thing.s} {A.he} {s.score.s} above (+) or below (−) {A.his} target. Three results add up to {total}. Two of them are {a} and {b}. What is the third?"
+      - "{A} {s.scene.s}. For each {s.occasion}, {A.he} records how many {s.thing.s} {A.he} {s.score.s} above (+) or below (−) {A.his} target. Three results add up to {total}. Two of them are {a} and {b}. What is the third?"
       - "{A} {s.scene.s} and tries to {s.score} a set number of {s.thing.s} each {s.occasion}. {A.he} uses integers to show how far above or below that number {A.he} is. The sum for three {s.occasion.s} is {total}. The first two integers are {a} and {b}. What is the third?"

@@ -27,7 +27,7 @@ structures:
     ask: {chance: probability}
     text:
       - "{A} and {B} {t.scene}. {A} has {m}, including {a.n} {t.kind_a} {a.noun}. {B} has {n.n}, including {b.n} {t.kind_a} {b.noun}. They each pick one of their own at random. What is the probability that both pick a {t.kind_a} {t.thing}? Give a fraction in simplest form."
-      - "{A} {t.scene.s}. The {m} {t.here} include {a.n} {t.kind_b} {a.noun}. The {n.n} {t.there} include {b.n} {t.kind_b} {b.noun}. {A} picks one at random from each place. What is the probability of picking two {t.kind_b} {t.thing.s}? Give a fraction in simplest form."
+      - "{A} {t.scene.s}. The {m} {t.here} include {a.n} {t.kind_b} {a.noun}. The {n} {t.there} include {b.n} {t.kind_b} {b.noun}. {A} picks one at random from each place. What is the probability of picking two {t.kind_b} {t.thing.s}? Give a fraction in simplest form."
       - "{A} {t.scene.s}. One group of {m} includes {a.n} {t.kind_c} {t.thing.s}. Another group of {n.n} includes {b.n} {t.kind_c} {t.thing.s}. {A} takes one at random from each group. What is the probability that both are {t.kind_c} {t.thing.s}? Give a fraction in simplest form."
   two-tries:
     levels: easy medium

@@ -47,7 +47,7 @@ structures:
     ask: {end: final elevation}
     text:
       - "A {s.mover} is at {start} relative to {s.zero}. It descends in {n} equal stages, and its elevation changes by {move} in each stage. What is its final elevation?"
-      - "A {s.mover} starts at an elevation of {start} relative to {s.zero}. During each of the {n.words} parts of its descent, its elevation changes by {move}. What is its final elevation?"
+      - "A {s.mover} starts at an elevation of {start} relative to {s.zero}. It goes down in {n} stages. Each stage changes its elevation by {move}. What is its final elevation?"
       - "The elevation of a {s.mover} is {start} relative to {s.zero}. It then descends in {n} stages, with a change of {move} in each. Write its new elevation as a signed number."
   mean-temperature:
     levels: medium
@@ -132,5 +132,5 @@ structures:
     ask: {mean: mean result}
     text:
       - "{A} {s.scene.s} and aims to {s.score} a certain number of {s.thing.s} each {s.occasion}. {A.he} records a result below this target as a negative number. {A.his} results for three {s.occasion.s} are {a}, {b}, and {c}. What is their mean?"
-      - "{A} {s.scene.s}. Each {s.occasion}, {A.he} records how many {s.thing.s} {A.he} {s.score.s} above (+) or below (−) {A.his} target. Three results are {a}, {b}, and {c}. Find the mean of these results."
+      - "{A} {s.scene.s}. For each {s.occasion}, {A.he} records how many {s.thing.s} {A.he} {s.score.s} above (+) or below (−) {A.his} target. Three results are {a}, {b}, and {c}. Find the mean of these results."
       - "{A} {s.scene.s} and tries to {s.score} a set number of {s.thing.s} each {s.occasion}. {A.he} uses integers to show how far above or below that number {A.he} is. For three {s.occasion.s}, {A.he} writes {a}, {b}, and {c}. What is the mean of these integers?"

@@ -4,7 +4,7 @@ standards: [8.G.9]
 sizes:
   radius: {in: s.radius, min: 3 | 3 | 2.5, max: 5 | 5 | 4.5, step: 1 | 1 | 0.5}
   tall: {in: s.height, min: 2 * r + 1, max: "min(3 * r, 12)", step: 3 | 1 | 1}
-  ball: {in: s.radius, step: 1 | 0.5 | 0.1, min: 3 | 3 | 3, max: 5}
+  ball: {in: s.radius, step: 1 | 0.5 | 0.1, min: 2 | 2.5 | 2.5, max: 5}
 structures:
   cone:
     roles: {s: solid}
