@@ -17,7 +17,7 @@ structures:
     text:
       - "{A} {t.scene.s}. {A.he} has {a}. {A.he} {t.gain.s} {b.n} more. How many {t.thing.s} does {A.he} have now?"
       - "{A} and {B} {t.scene}. {A} has {a}. {B} gives {A.him} {b.n} more. How many {t.thing.s} does {A} have now?"
-      - "{A} {t.scene.s}. There are {a} {t.there}. {A} puts {b.n} more there. How many {t.thing.s} are there now?"
+      - "{A} {t.scene.s}. There are {a} {t.there}. {A} adds {b.n} more. How many {t.thing.s} are {t.there} now?"
   add-tens:
     roles: {t: things}
     numbers:
@@ -40,7 +40,7 @@ structures:
     text:
       - "There are {a} at {c.event}. Then {b.n} more come. How many {c.person.s} are there now?"
       - "At {c.event}, {a} are ready to start. Then {b.n} more join them. How many {c.person.s} is that in all?"
-      - "At {c.event}, {a} are in line. Then {b.n} more get in line. How many {c.person.s} are in line now?"
+      - "At {c.event}, {a} get ready for a photo. Then {b.n} more join them. How many {c.person.s} are in the photo?"
   two-crowds:
     roles: {c: crowd}
     numbers:
@@ -49,6 +49,6 @@ structures:
       total: {is: a + b, in: c.count}
     ask: {total: "{c.person.s} in all"}
     text:
-      - "At {c.event}, each {c.person} picks a favorite {c.favorite}. There are {a.n} who pick {c.choice_a}. The other {b.n} pick {c.choice_b}. How many {c.person.s} are there in all?"
+      - "At {c.event}, the {c.person.s} each pick a favorite {c.favorite}. Of them, {a.n} pick {c.choice_a}. The other {b.n} pick {c.choice_b}. How many {c.person.s} are there in all?"
       - "At {c.event}, each {c.person} votes for a favorite {c.favorite}. There are {a.n} votes for {c.choice_b}. The other {b.n} votes are for {c.choice_c}. How many {c.person.s} vote?"
       - "First {a} arrive at {c.event}. Then {b.n} more arrive. How many {c.person.s} arrive in all?"

@@ -16,9 +16,9 @@ structures:
     require: a != b
     ask: {total: "{t.thing.s} in all"}
     text:
-      - "{A} {t.scene.s}. {A.he} has {a.n} {t.kind_a} {a.noun}, {b.n} {t.kind_b} ones, and {c.n} {t.kind_c} ones. How many {t.thing.s} does {A.he} have in all?"
-      - "{A} {t.scene.s}. {A.he} counts {a.n} {t.kind_c} {a.noun} and {b.n} {t.kind_a} ones. {A.he} also counts {c.n} {t.kind_b} ones. How many {t.thing.s} does {A.he} count in all?"
-      - "{A} {t.scene.s}. {A.he} {t.gain.s} {a.n} {t.kind_b} {a.noun}, {b.n} {t.kind_c} ones, and {c.n} {t.kind_a} ones. How many {t.thing.s} is that altogether?"
+      - "{A} {t.scene.s}. {A.he} has {a.n} {t.kind_a} {a.noun}, {b.n} {t.kind_b} {b.noun}, and {c.n} {t.kind_c} {c.noun}. How many does {A.he} have in all?"
+      - "{A} {t.scene.s}. {A.he} counts {a.n} {t.kind_c} {a.noun}, {b.n} {t.kind_a} {b.noun}, and {c.n} {t.kind_b} {c.noun}. How many does {A.he} count in all?"
+      - "{A} {t.scene.s}. {A.he} {t.gain.s} {a.n} {t.kind_b} {a.noun}, {b.n} {t.kind_c} {b.noun}, and {c.n} {t.kind_a} {c.noun}. How many does {A.he} {t.gain} altogether?"
   three-children:
     roles: {t: things}
     numbers: *things
@@ -53,4 +53,4 @@ structures:
     text:
       - "At {w.event}, {a} pick {w.choice_a} as their favorite {w.favorite}. Another {b.n} pick {w.choice_b}, and {c.n} pick {w.choice_c}. How many {w.person.s} is that in all?"
       - "At {w.event}, some {w.person.s} each vote for one favorite {w.favorite}. There are {a.n} votes for {w.choice_a}, {b.n} for {w.choice_b}, and {c.n} for {w.choice_c}. How many {w.person.s} vote?"
-      - "At {w.event}, {a} are in line. Then {b.n} more get in line. Later, {c.n} more get in line. How many {w.person.s} are in line now?"
+      - "At {w.event}, {a} form a {w.group}. Then {b.n} more join them. Later, {c.n} more join. How many {w.person.s} does the {w.group} have now?"

@@ -11,21 +11,21 @@ structures:
       a: {like: first, in: t.count}
       b: {like: second, in: t.count}
       total: {is: a + b, in: t.count}
-    require: &past_ten "- | a != 10 | mod(a, 10) + mod(b, 10) > 9"
+    require: &past_ten [a != b, "- | a != 10 | mod(a, 10) + mod(b, 10) > 9"]
     ask: {total: "{t.thing.s} now"}
     text:
       - "{A} {t.scene.s}. {A.he} has {a}. {A.he} {t.gain.s} {b.n} more. How many {t.thing.s} does {A.he} have now?"
       - "{A} and {B} {t.scene}. {A} has {a}. {B} gives {A.him} {b.n} more. How many {t.thing.s} does {A} have now?"
-      - "{A} {t.scene.s}. There are {a} {t.here}. {A} puts {b.n} more there. How many {t.thing.s} are there now?"
+      - "{A} {t.scene.s}. There are {a} {t.here}. {A} adds {b.n} more. How many {t.thing.s} are {t.here} now?"
   two-kinds:
     roles: {t: things}
     numbers: *things
     require: *past_ten
     ask: {total: "{t.thing.s} in all"}
     text:
-      - "{A} {t.scene.s}. {A.he} has {a.n} {t.kind_a} {a.noun} and {b.n} {t.kind_b} ones. How many {t.thing.s} does {A.he} have [in all|altogether]?"
+      - "{A} {t.scene.s}. {A.he} has {a.n} {t.kind_a} {a.noun} and {b.n} {t.kind_b} {b.noun}. How many {t.thing.s} does {A.he} have [in all|altogether]?"
       - "{A} {t.scene.s}. {A.he} {t.gain.s} {a.n} {t.kind_c} {a.noun}. Then {A.he} {t.gain.s} {b.n} {t.kind_a} {b.noun}. How many {t.thing.s} is that in all?"
-      - "{A} {t.scene.s}. {A.he} counts {a.n} {t.kind_b} {a.noun} and {b.n} {t.kind_c} ones. How many {t.thing.s} does {A.he} count in all?"
+      - "{A} {t.scene.s}. {A.he} counts {a.n} {t.kind_b} {a.noun} and {b.n} {t.kind_c} {b.noun}. How many {t.thing.s} does {A.he} count in all?"
   put-together:
     roles: {t: things}
     numbers: *things
@@ -44,6 +44,6 @@ structures:
     require: *past_ten
     ask: {total: "{c.person.s} in all"}
     text:
-      - "At {c.event}, {a} are in line. Then {b.n} more get in line. How many {c.person.s} are in line now?"
+      - "At {c.event}, {a} form a {c.group}. Then {b.n} more join them. How many {c.person.s} does the {c.group} have now?"
       - "At {c.event}, some {c.person.s} each vote for one favorite {c.favorite}. There are {a.n} votes for {c.choice_b}. The other {b.n} votes are for {c.choice_c}. How many {c.person.s} vote?"
       - "At {c.event}, {a} pick {c.choice_a} as their favorite {c.favorite}. Another {b.n} pick {c.choice_b}. How many {c.person.s} is that in all?"

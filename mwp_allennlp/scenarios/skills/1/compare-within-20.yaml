@@ -12,7 +12,7 @@ structures:
     ask: {gap: difference}
     text:
       - "{A} and {B} {t.scene}. {A} has {big}. {B} has {small.n}. How many more {t.thing.s} does {A} have than {B}?"
-      - "{A} {t.scene.s}. {A.he} has {big.n} {t.kind_a} {big.noun} and {small.n} {t.kind_b} ones. How many more {t.kind_a} {t.thing.s} than {t.kind_b} {t.thing.s} does {A.he} have?"
+      - "{A} {t.scene.s}. {A.he} has {big.n} {t.kind_a} {big.noun} and {small.n} {t.kind_b} {small.noun}. How many more {t.kind_a} {t.thing.s} than {t.kind_b} {t.thing.s} does {A.he} have?"
       - "{A} {t.scene.s}. There are {small} {t.here}. There are {big.n} {t.there}. How many more {t.thing.s} are {t.there} than {t.here}?"
   how-many-fewer:
     roles: {s: scores}

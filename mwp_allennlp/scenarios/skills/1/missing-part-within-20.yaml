@@ -9,7 +9,7 @@ structures:
       a: {in: t.count, min: 2 | 4 | 6, max: total - 2 | total - 3 | total - 4}
       b: {is: total - a, in: t.count}
     require: &past_ten [a != b, "- | a != 10 | mod(total, 10) < mod(a, 10)"]
-    ask: {b: "more {t.thing.s}"}
+    ask: {b: "added {t.thing.s}"}
     text:
       - "{A} {t.scene.s}. {A.he} has {a}. {A.he} {t.gain.s} some more. Now {A.he} has {total.n}. How many more {t.thing.s} did {A.he} {t.gain}?"
       - "{A} {t.scene.s}. {A.he} needs {total} in all. {A.he} has {a.n}. How many more {t.thing.s} does {A.he} need?"
@@ -30,7 +30,7 @@ structures:
     ask: {b: "{t.thing.s} at first"}
     text:
       - "{A} {t.scene.s}. {A.he} has some {t.thing.s}. {A.he} {t.gain.s} {a.n} more. Now {A.he} has {total.n}. How many {t.thing.s} did {A.he} have at first?"
-      - "{A} {t.scene.s}. Some {t.thing.s} are {t.there}. {A} puts {a.n} more there. Now there are {total}. How many {t.thing.s} were there at first?"
+      - "{A} {t.scene.s}. Some {t.thing.s} are {t.there}. {A} adds {a.n} more. Now there are {total.n}. How many {t.thing.s} were {t.there} at first?"
       - "{A} and {B} {t.scene}. {A} has some {t.thing.s}. {B} gives {A.him} {a.n} more. Now {A} has {total.n}. How many {t.thing.s} did {A} have at first?"
   start-before-taking:
     roles: {t: things}

@@ -20,9 +20,9 @@ structures:
     require: *past_ten
     ask: {left: "{t.kind_b} {t.thing.s}"}
     text:
-      - "{A} {t.scene.s}. {A.he} has {start}. Of these, {gone.n} are {t.kind_a} {t.thing.s}. The rest are {t.kind_b} {t.thing.s}. How many {t.kind_b} {t.thing.s} does {A.he} have?"
-      - "{A} {t.scene.s}. {A.he} sorts {start}. {A.he} counts {gone.n} {t.kind_c} {gone.noun}. The rest are {t.kind_b} {t.thing.s}. How many {t.kind_b} {t.thing.s} are there?"
-      - "{A} {t.scene.s}. There are {start} {t.there}. Of these, {gone.n} are {t.kind_a} {t.thing.s}. The rest are {t.kind_b} {t.thing.s}. How many {t.kind_b} {t.thing.s} are there?"
+      - "{A} {t.scene.s}. {A.he} has {gone.n} {t.kind_a} {gone.noun} and some {t.kind_b} {t.thing.s}. {A.he} has {start.n} in all. How many {t.kind_b} {t.thing.s} does {A.he} have?"
+      - "{A} and {B} {t.scene}. They have {start}. Of these, {gone.n} are {t.kind_a} {t.thing.s}. The rest are {t.kind_b} {t.thing.s}. How many are {t.kind_b} {t.thing.s}?"
+      - "{A} {t.scene.s}. {A.he} {t.gain.s} {gone.n} {t.kind_c} {gone.noun} and some {t.kind_b} {t.thing.s}. That makes {start.n} in all. How many {t.kind_b} {t.thing.s} does {A.he} {t.gain}?"
   two-places:
     roles: {t: things}
     numbers: *things
@@ -43,4 +43,4 @@ structures:
     text:
       - "At {c.event}, {start} each pick a favorite {c.favorite}. Of them, {gone.n} pick {c.choice_a}. The rest pick {c.choice_b}. How many {c.person.s} pick {c.choice_b}?"
       - "At {c.event}, {start} each vote for one favorite {c.favorite}. There are {gone.n} votes for {c.choice_c}. The rest are for {c.choice_b}. How many {c.person.s} vote for {c.choice_b}?"
-      - "{A} asks {start} at {c.event} to choose a favorite {c.favorite}. First, {gone.n} choose {c.choice_a}. All the others choose {c.choice_b}. How many {c.person.s} choose {c.choice_b}?"
+      - "{A} asks {start} at {c.event} to choose a favorite {c.favorite}. Of them, {gone.n} choose {c.choice_a}. All the others choose {c.choice_b}. How many {c.person.s} choose {c.choice_b}?"

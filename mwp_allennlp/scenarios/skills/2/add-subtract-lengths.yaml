@@ -33,20 +33,19 @@ structures:
     solve: cut = whole - left
     ask: {cut: length cut off}
     text:
-      - "{A} {s.scene.s}. {A.he} has {whole} of {s.stuff}. {A.he} cuts off some {s.use_a}. That leaves {left}. How many {cut.units} does {A.he} cut off?"
+      - "{A} {s.scene.s}. {A.he} has {whole} of {s.stuff}. {A.he} cuts off a piece {s.use_a}. That leaves {left}. How many {cut.units} does {A.he} cut off?"
       - "{A} {s.scene.s}. {A.he} has {whole} of {s.stuff}. {A.he} cuts off a piece {s.use_b} and has {left} left. How long is the piece that {A.he} cuts off?"
       - "{A} and {B} {s.scene}. They have {whole} of {s.stuff}. {B} cuts off a piece {s.use_a}. That leaves {left}. How long is {B.s} piece?"
   how-much-longer:
     roles: {g: ground}
     numbers: &sides
-      long: {in: g.side, min: 23 | 25 | 31, max: 39 | 45 | 48}
-      short: {in: g.side, min: "max(12, long / 2)", max: long - 3 | long - 4 | long - 12}
+      long: {in: g.side, min: 25 | 31 | 41, max: 39 | 45 | 48}
+      short: {in: g.side, min: "max(20, long / 2)", max: long - 3 | long - 4 | long - 12}
       gap: {is: long - short, unit: long}
     require: &sides_borrow [gap != short, "mod(long, 10) >= mod(short, 10) | - | mod(long, 10) < mod(short, 10)"]
     ask: {gap: difference}
     text:
       - "A {g.rectangle} is {long} long and {short} wide. How much longer is it than it is wide?"
-      - "One {g.rectangle} is {long} long. Another is {short} long. How much longer is the first one than the second?"
       - "{A} {g.scene.s}. {A.he} measures a {g.rectangle}. It is {short} wide and {long} long. How many {gap.units} longer is it than it is wide?"
   longer-unknown:
     roles: {g: ground}
@@ -56,5 +55,4 @@ structures:
     ask: {long: length}
     text:
       - "A {g.rectangle} is {short} wide. It is {gap} longer than it is wide. How long is it?"
-      - "One {g.rectangle} is {short} long. Another is {gap} longer. How long is the second one?"
       - "{A} {g.scene.s}. {A.he} measures a {g.rectangle}. It is {short} wide. Its length is {gap} more than its width. How long is it?"

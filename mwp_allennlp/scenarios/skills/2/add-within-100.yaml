@@ -16,14 +16,14 @@ structures:
     text:
       - "{A} {t.scene.s}. {A.he} has {a}. Then {A.he} {t.gain.s} {b.n} more. How many {t.thing.s} does {A.he} have now?"
       - "{A} and {B} {t.scene}. {A} has {a}. {B} gives {A.him} {b.n} more. How many {t.thing.s} does {A} have now?"
-      - "{A} {t.scene.s}. There are {a} {t.there}. {A} puts {b.n} more there. How many {t.thing.s} are there now?"
+      - "{A} {t.scene.s}. There are {a} {t.there}. {A} adds {b.n} more. How many {t.thing.s} are {t.there} now?"
   put-together:
     roles: {t: things}
     numbers: *things
     require: *carry
     ask: {total: "{t.thing.s} in all"}
     text:
-      - "{A} {t.scene.s}. {A.he} has {a.n} {t.kind_a} {a.noun} and {b.n} {t.kind_c} ones. How many {t.thing.s} does {A.he} have [in all|altogether]?"
+      - "{A} {t.scene.s}. {A.he} has {a.n} {t.kind_a} {a.noun} and {b.n} {t.kind_c} {b.noun}. How many {t.thing.s} does {A.he} have [in all|altogether]?"
       - "{A} {t.scene.s}. {A.he} counts {a} {t.here} and {b.n} {t.there}. How many {t.thing.s} does {A.he} count in all?"
       - "{A} and {B} {t.scene}. {A} has {a}, and {B} has {b.n}. How many {t.thing.s} do they have altogether?"
   start-unknown:

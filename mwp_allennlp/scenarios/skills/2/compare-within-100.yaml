@@ -15,7 +15,7 @@ structures:
     ask: {gap: difference}
     text:
       - "{A} and {B} {t.scene}. {A} has {big}. {B} has {small.n}. How many more {t.thing.s} does {A} have than {B}?"
-      - "{A} {t.scene.s}. {A.he} has {big.n} {t.kind_a} {big.noun} and {small.n} {t.kind_c} ones. How many more {t.kind_a} {t.thing.s} than {t.kind_c} {t.thing.s} does {A.he} have?"
+      - "{A} {t.scene.s}. {A.he} has {big.n} {t.kind_a} {big.noun} and {small.n} {t.kind_c} {small.noun}. How many more {t.kind_a} {t.thing.s} than {t.kind_c} {t.thing.s} does {A.he} have?"
       - "{A} and {B} {t.scene}. {A} {t.gain.s} {small}. {B} {t.gain.s} {big.n}. How many fewer {t.thing.s} does {A} {t.gain} than {B}?"
   two-crowds:
     roles: {c: crowd}

@@ -12,7 +12,7 @@ structures:
     ask: {total: value of the coins}
     text:
       - "{A} {s.scene.s}. {A.he} buys a {s.treat} with {d} and {p}. How many cents does {A.he} pay?"
-      - "At {s.shop}, {A} pays the exact price of a {s.other_treat}. {A.he} uses {d} and {p}. What is the price in cents?"
+      - "At {s.shop}, {A} buys a {s.other_treat}. {A.he} pays with {d} and {p}. How many cents does {A.he} pay?"
       - "{A} {s.scene.s}. {A.he} has {d} and {p}. That is just enough to buy a {s.other_treat}. How many cents does it cost?"
   dimes-and-nickels:
     roles: {s: shop}
@@ -36,7 +36,7 @@ structures:
     text:
       - "{A} {s.scene.s}. {A.he} buys a {s.other_treat} with {q} and {p}. How many cents does {A.he} pay?"
       - "{A} {s.scene.s}. {A.he} has {q} and {p}. That is just enough to buy a {s.treat}. How many cents does it cost?"
-      - "At {s.shop}, {A} pays the exact price of a {s.other_treat}. {A.he} uses {q} and {p}. What is the price in cents?"
+      - "At {s.shop}, {A} buys a {s.other_treat}. {A.he} pays with {q} and {p}. How many cents does {A.he} pay?"
   three-kinds-of-coin:
     levels: medium hard
     roles: {s: shop}
@@ -49,7 +49,7 @@ structures:
     text:
       - "{A} {s.scene.s}. {A.he} buys a {s.treat} with {q}, {d}, and {p}. How many cents does {A.he} pay?"
       - "{A} {s.scene.s}. {A.he} has {q}, {d}, and {p}. That is just enough to buy a {s.other_treat}. How many cents does it cost?"
-      - "At {s.shop}, {A} pays the exact price of a {s.treat}. {A.he} uses {q}, {d}, and {p}. What is the price in cents?"
+      - "At {s.shop}, {A} buys a {s.treat}. {A.he} pays with {q}, {d}, and {p}. How many cents does {A.he} pay?"
   coins-then-spend:
     levels: hard
     roles: {s: shop}

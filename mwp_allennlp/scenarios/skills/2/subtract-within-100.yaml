@@ -23,17 +23,17 @@ structures:
     require: *borrow
     ask: {b: "{t.kind_b} {t.thing.s}"}
     text:
-      - "{A} {t.scene.s}. {A.he} has {total}. Of these, {a.n} are {t.kind_a} {t.thing.s}. The rest are {t.kind_b} {t.thing.s}. How many {t.kind_b} {t.thing.s} does {A.he} have?"
-      - "{A} {t.scene.s}. {A.he} sorts {total}. {A.he} counts {a.n} {t.kind_c} {a.noun}. The rest are {t.kind_b} {t.thing.s}. How many {t.kind_b} {t.thing.s} are there?"
-      - "{A} and {B} {t.scene}. They have {total}. They count {a.n} {t.kind_a} {a.noun}. All the others are {t.kind_b} {t.thing.s}. How many {t.kind_b} {t.thing.s} are there?"
+      - "{A} {t.scene.s}. {A.he} has {a.n} {t.kind_a} {a.noun} and some {t.kind_b} {t.thing.s}. {A.he} has {total.n} in all. How many {t.kind_b} {t.thing.s} does {A.he} have?"
+      - "{A} and {B} {t.scene}. They have {total}. Of these, {a.n} are {t.kind_a} {t.thing.s}. The rest are {t.kind_b} {t.thing.s}. How many are {t.kind_b} {t.thing.s}?"
+      - "{A} {t.scene.s}. {A.he} {t.gain.s} {a.n} {t.kind_c} {a.noun} and some {t.kind_b} {t.thing.s}. That makes {total.n} in all. How many {t.kind_b} {t.thing.s} does {A.he} {t.gain}?"
   how-many-added:
     roles: {t: things}
     numbers: *things
     require: *borrow
-    ask: {b: "more {t.thing.s}"}
+    ask: {b: "added {t.thing.s}"}
     text:
       - "{A} {t.scene.s}. {A.he} has {a} and {t.gain.s} some more. Now {A.he} has {total.n}. How many more {t.thing.s} did {A.he} {t.gain}?"
-      - "{A} {t.scene.s}. {A.he} wants to have {total}. So far {A.he} has {a.n}. How many more {t.thing.s} does {A.he} need?"
+      - "{A} {t.scene.s}. {A.he} needs {total} in all. So far {A.he} has {a.n}. How many more {t.thing.s} does {A.he} need?"
       - "{A} and {B} {t.scene}. {A} has {a}. {B} gives {A.him} some more. Now {A} has {total.n}. How many {t.thing.s} did {B} give {A.him}?"
   how-many-went:
     roles: {c: crowd}
@@ -42,10 +42,10 @@ structures:
       a: {like: part, in: c.count}
       b: {is: total - a, unit: total}
     require: *borrow
-    ask: {b: "{c.person.s} who go home"}
+    ask: {b: "{c.person.s} who leave"}
     text:
-      - "There are {total} at {c.event}. Some of them go home. That leaves {a.n}. How many {c.person.s} go home?"
-      - "At the start of the day, {total} are at {c.event}. At the end, only {a.n} are still there. How many {c.person.s} have gone home?"
+      - "There are {total} at {c.event}. Some of them leave, and {a.n} stay. How many {c.person.s} leave?"
+      - "At the start of the day, {total} are at {c.event}. At the end, only {a.n} are still there. How many {c.person.s} leave during the day?"
       - "A {c.leader} counts {total} at {c.event}. Some leave early, and the other {a.n} stay. How many {c.person.s} leave early?"
   start-unknown:
     levels: medium hard

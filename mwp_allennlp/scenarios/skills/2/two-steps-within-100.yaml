@@ -13,7 +13,7 @@ structures:
     ask: {left: "{t.thing.s} now"}
     text:
       - "{A} {t.scene.s}. {A.he} has {a} and {t.gain.s} {b.n} more. Then {A.he} {t.lose.s} {c.n}. How many {t.thing.s} does {A.he} have left?"
-      - "{A} {t.scene.s}. {A.he} has {a.n} {t.kind_a} {a.noun} and {b.n} {t.kind_b} ones. {A.he} {t.lose.s} {c.n} of the {t.thing.s}. How many {t.thing.s} are left?"
+      - "{A} {t.scene.s}. {A.he} has {a.n} {t.kind_a} {a.noun} and {b.n} {t.kind_b} {b.noun}. {A.he} {t.lose.s} {c.n} of the {t.thing.s}. How many {t.thing.s} are left?"
       - "{A} and {B} {t.scene}. There are {a} {t.there}. {A} adds {b.n} more. Then {B} takes {c.n} of them away. How many {t.thing.s} are there now?"
   take-twice:
     roles: {t: things}
@@ -25,7 +25,7 @@ structures:
     require: [b != c, left != b, left != c, "- | - | mod(a, 10) < mod(b, 10)"]
     ask: {left: "{t.thing.s} left"}
     text:
-      - "{A} {t.scene.s}. {A.he} has {a}. First {A.he} {t.lose.s} {b.n} of them. Then {A.he} gives {c.n} to {B}. How many {t.thing.s} does {A} have left?"
+      - "{A} and {B} {t.scene}. They have {a}. {A} {t.lose.s} {b.n} of them, and {B} {t.lose.s} {c.n}. How many {t.thing.s} are left?"
       - "{A} {t.scene.s}. {A.he} has {a}. {A.he} gives {b.n} to {B} and {c.n} to {C}. How many {t.thing.s} does {A} have left?"
       - "{A} {t.scene.s}. {A.he} has {a} and {t.lose.s} {b.n} of them. Later {A.he} {t.lose.s} {c.n} more. How many {t.thing.s} does {A.he} have left?"
   leave-then-arrive:

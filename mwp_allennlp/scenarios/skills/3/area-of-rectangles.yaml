@@ -20,14 +20,14 @@ structures:
     numbers:
       long: {in: p.side, min: 5 | 7 | 7, max: 8 | 10 | 10}
       short: {in: p.side, min: 4 | 6 | 6, max: "min(5, long - 1) | long - 1 | long - 1"}
-      days: {in: life.days, max: 3}
+      copies: {in: life.few, unit: p.rectangle, min: 2, max: 3}
       area: {is: long * short, unit: square p.unit}
     formula: "area = length × width"
     ask: {area: area}
     text:
-      - "{A} {p.scene.s}. {A.he} spends {days} making a rectangular {p.rectangle}. It is {long} long and {short} wide. What is its area?"
-      - "{A} {p.scene.s}. {A.he} designs a rectangular {p.rectangle} that is {short} wide and {long} long. It takes {A.him} {days} to make it. What is its area?"
-      - "{A} and {B} {p.scene}. They work on a rectangular {p.rectangle} for {days}. When it is finished, it measures {long} by {short}. What is its area in {area.units}?"
+      - "{A} {p.scene.s}. {A.he} makes {copies.n} rectangular {copies.noun}. Each one is {long} long and {short} wide. What is the area of one {p.rectangle}?"
+      - "{A} {p.scene.s}. {A.he} designs {copies.n} rectangular {copies.noun} of the same size. Each is {short} wide and {long} long. What is the area of each one?"
+      - "{A} and {B} {p.scene}. They make {copies.n} rectangular {copies.noun}. Each one measures {long} by {short}. What is the area of one {p.rectangle} in {area.units}?"
   section-of-the-ground:  # a whole field or stage would be too small with sides that this grade can multiply
     roles: {g: ground}
     numbers:
@@ -37,7 +37,7 @@ structures:
     formula: "area = length × width"
     ask: {area: area}
     text:
-      - "A {g.rectangle} has a rectangular {g.section} that is {long} long and {short} wide. What is the area of the {g.section}?"
+      - "A {g.rectangle} has a rectangular {g.section}. The {g.section} is {long} long and {short} wide. What is its area?"
       - "A {g.section} takes up one corner of a {g.rectangle}. The {g.section} is a rectangle that measures {long} by {short}. What is its area?"
       - "{A} {g.scene.s}. {A.he} measures a rectangular {g.section} that is part of a {g.rectangle}. The {g.section} is {short} wide and {long} long. What is its area?"
   square:
@@ -79,6 +79,6 @@ structures:
     formula: "area = length × width"
     ask: {more: difference in area}
     text:
-      - "{A} and {B} {p.scene}. Each makes a rectangular {p.rectangle}. {A.s} measures {long} by {short}, and {B.s} measures {other_long} by {other_short}. How much greater is the area of {A.s} {p.rectangle} than the area of {B.s}?"
-      - "{A} {p.scene.s}. {A.he} makes a rectangular {p.rectangle} that is {long} long and {short} wide. Then {A.he} makes another that is {other_long} long and {other_short} wide. How much greater is the area of the first than the area of the second?"
+      - "{A} and {B} {p.scene}. Each makes a rectangular {p.rectangle}. {A.s} is {long} by {short}, and {B.s} is {other_long} by {other_short}. How much greater is the area of {A.s} {p.rectangle}?"
+      - "{A} {p.scene.s}. {A.he} designs two rectangular {p.rectangle.s}. The first is {long} long and {short} wide. The second is {other_long} long and {other_short} wide. How much greater is the area of the first than the area of the second?"
       - "{A} {p.scene.s}. {A.he} designs a rectangular {p.rectangle} that measures {other_long} by {other_short}. Then {A.he} changes the design so that it measures {long} by {short}. How much greater is its area now?"

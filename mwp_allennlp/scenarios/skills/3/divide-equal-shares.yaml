@@ -67,5 +67,5 @@ structures:
     solve: each = total / n
     ask: {each: length of each piece}
     text:
-      - "{A} {s.scene.s}. {A.he} cuts {total} of {s.stuff} into {n} of equal length. {A.he} uses one piece {s.use_a}. How long is that piece?"
-      - "{A} {s.scene.s}. {A.he} needs a piece of {s.stuff} {s.use_b}. {A.he} has {total} and cuts all of it into {n.n} equal pieces. How long is each piece?"
+      - "{A} {s.scene.s}. {A.he} cuts {total} of {s.stuff} into {n} of equal length. How long is each piece?"
+      - "{A} {s.scene.s}. {A.he} has {total} of {s.stuff}. {A.he} cuts all of it into {n.n} equal pieces. How long is each piece?"

@@ -17,7 +17,7 @@ structures:
     text:
       - "{A} {t.scene.s}. A {t.event} starts at {start} and ends at {end}. How many minutes does it last?"
       - "{A} {t.scene.s}. Today's {t.event} runs from {start} to {end}. How many minutes long is it?"
-      - "{A} {t.scene.s}. {A.he} checks the time when a {t.event} begins, and it is {start}. The {t.event} ends at {end}. How many minutes long is it?"
+      - "{A} and {B} {t.scene}. A {t.event} begins at {start} and is over at {end}. How many minutes does it last?"
   time-on-a-task:
     roles: {t: activity}
     numbers:
@@ -53,7 +53,7 @@ structures:
     ask: {b: "time spent {t.second.ing}"}
     text:
       - "{A} {t.scene.s}. {A.he} spends a total of {total} {t.first.ing} and {t.second.ing}. {A.he} spends {a} of that time {t.first.ing}. How many minutes does {A.he} spend {t.second.ing}?"
-      - "{A} {t.scene.s}. First {A.he} spends {a} {t.first.ing}. Then {A.he} {t.second.s}. The two activities take {total} in all. For how many minutes does {A.he} {t.second}?"
+      - "{A} {t.scene.s}. First {A.he} spends {a} {t.first.ing}. Then {A.he} {t.second.s}. The two activities take {total} in all. How many minutes does {A.he} spend {t.second.ing}?"
       - "{A} {t.scene.s}. {A.he} has {total} in all to {t.first} and to {t.second}. {A.he} spends {a} {t.first.ing}. How many minutes are left to {t.second}?"
   rest-until-a-time:
     levels: hard
@@ -83,4 +83,4 @@ structures:
     text:
       - "{A} {t.scene.s}. {A.he} has {total} in all. {A.he} spends {a} {t.first.ing}, {b} {t.second.ing}, and the rest of the time {t.third.ing}. How many minutes does {A.he} spend {t.third.ing}?"
       - "{A} {t.scene.s}. {A.he} spends {a} {t.first.ing} and {b} {t.second.ing}. Then {A.he} {t.third.s}. The three activities take {total} in all. How many minutes does the last one take?"
-      - "{A} and {B} {t.scene}. They have {total} to {t.first}, {t.second}, and {t.third}. The first activity takes {a}, and the second takes {b}. How many minutes are left to {t.third}?"
+      - "{A} and {B} {t.scene}. They have {total} to {t.first}, {t.second}, and {t.third}. They spend {a} {t.first.ing} and {b} {t.second.ing}. How many minutes are left to {t.third}?"

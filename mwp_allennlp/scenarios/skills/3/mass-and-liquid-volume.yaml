@@ -23,7 +23,7 @@ structures:
     require: &borrow [gap != small, "- | mod(big, 100) < mod(small, 100) | mod(big, 10) < mod(small, 10)"]
     ask: {gap: difference in mass}
     text:
-      - "{A} and {B} {s.scene}. {A} uses {big} of {s.stuff} {s.use_a}, and {B} uses {small} {s.use_b}. How many more grams of {s.stuff} does {A} use than {B}?"
+      - "{A} and {B} {s.scene}. {A} uses {big} of {s.stuff} {s.use_a}, and {B} uses {small} {s.use_b}. How many more grams does {A} use than {B}?"
       - "{A} {s.scene.s}. {A.he} needs {big} of {s.stuff} {s.use_a} but has only {small}. How many more grams does {A.he} need?"
       - "{A} {s.scene.s}. {A.he} uses {big} of {s.stuff} {s.use_b} and {small} {s.use_a}. How many more grams does {A.he} use {s.use_b} than {s.use_a}?"
   what-is-left:
@@ -38,7 +38,7 @@ structures:
     text:
       - "{A} {s.scene.s}. {A.he} has {stock} of {s.stuff} and uses {used} {s.use_a}. How many {left.units} of {s.stuff} are left?"
       - "{A} and {B} {s.scene}. They start with {stock} of {s.stuff}. They use {used} {s.use_b}. How many {left.units} of {s.stuff} are left?"
-      - "{A} {s.scene.s}. {A.he} needs {used} of {s.stuff} {s.use_b}. {A.he} has {stock}. How many {left.units} will be left over?"
+      - "{A} {s.scene.s}. {A.he} has {stock} of {s.stuff}. {A.he} needs {used} {s.use_b}. How many {left.units} will be left over?"
   equal-holders:
     levels: easy medium
     roles: {s: bulk}
@@ -60,9 +60,9 @@ structures:
     solve: each = total / n
     ask: {each: "{s.stuff} in each {s.holder}"}
     text:
-      - "{A} {s.scene.s}. {A.he} pours {total} of {s.stuff} equally into {n}. {A.he} uses one whole {s.holder} {s.use_a}. How many liters does {A.he} use?"
-      - "{A} {s.scene.s}. {A.he} needs a {s.holder} of {s.stuff} {s.use_b}. There are {n} that each hold the same amount, with {total} in all. How many liters are in one {s.holder}?"
-      - "{A} and {B} {s.scene}. They divide {total} of {s.stuff} equally among {n}. {B} uses one whole {s.holder} {s.use_b}. How many liters is that?"
+      - "{A} {s.scene.s}. {A.he} pours {total} of {s.stuff} equally into {n}. How many liters are in each {s.holder}?"
+      - "{A} {s.scene.s}. {A.he} has {n} of {s.stuff}, with the same amount in each. There are {total} in all. How many liters are in one {s.holder}?"
+      - "{A} and {B} {s.scene}. They divide {total} of {s.stuff} equally among {n}. How many liters go in each {s.holder}?"
   grams-left:
     levels: medium hard
     roles: {s: bulk}
@@ -82,5 +82,5 @@ structures:
     ask: {big: "{s.stuff} at first"}
     text:
       - "{A} {s.scene.s}. {A.he} uses {small} of {s.stuff} {s.use_a} and has {gap} left. How many grams of {s.stuff} did {A.he} have at first?"
-      - "{A} {s.scene.s}. {A.he} measures out {small} of {s.stuff} {s.use_b}. The rest of {A.his} {s.stuff} has a mass of {gap}. How many grams did {A.he} have to begin with?"
+      - "{A} {s.scene.s}. {A.he} measures out {small} of {s.stuff} {s.use_b}. That leaves {gap}. How many grams did {A.he} have to begin with?"
       - "{A} and {B} {s.scene}. After they use {small} of {s.stuff} {s.use_b}, they still have {gap}. How many grams did they start with?"

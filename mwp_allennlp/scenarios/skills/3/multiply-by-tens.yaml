@@ -37,7 +37,7 @@ structures:
     text:
       - "{A} {t.scene.s}. {A.he} spends {each} {t.first.ing} each day for {n}. How many minutes is that in all?"
       - "{A} {t.scene.s}. For {n}, {A.he} spends {each} a day {t.second.ing}. How many minutes is that altogether?"
-      - "{A} {t.scene.s}. On each of {n}, {A.he} spends {each} {t.third.ing}. What is the total number of minutes?"
+      - "{A} {t.scene.s}. {A.he} spends {each} a day {t.third.ing}. How many minutes is that in {n}?"
   saving:
     roles: {s: shop}
     numbers:

@@ -26,7 +26,7 @@ structures:
     text:
       - "{A} {t.scene.s}. {A.he} arranges {t.thing.s} in {rows}, with {each.n} in each row. How many {t.thing.s} does {A.he} arrange?"
       - "{A} {t.scene.s}. {A.he} lays out {rows} of {t.thing.s}. Each row has {each}. How many {t.thing.s} are there in all?"
-      - "{A} and {B} {t.scene}. They put {each} in each of {rows}. How many {t.thing.s} are in all the rows together?"
+      - "{A} and {B} {t.scene}. They put {each} in each of {rows}. How many {t.thing.s} are there in all?"
   groups-of-people:
     roles: {c: crowd}
     numbers:
@@ -57,5 +57,5 @@ structures:
       total: {is: n * each, unit: each}
     ask: {total: "{s.thing.s} in all"}
     text:
-      - "{A} {s.scene.s}. {A.he} {s.score.s} {each} in each {s.occasion}. After {n}, how many {s.thing.s} is that in all?"
+      - "{A} {s.scene.s}. {A.he} {s.score.s} {each} every {s.occasion}. How many {s.thing.s} does {A.he} {s.score} in {n}?"
       - "{A} {s.scene.s}. {A.he} {s.score.s} {each} per {s.occasion}. How many {s.thing.s} does {A.he} {s.score} in {n}?"

@@ -29,9 +29,9 @@ structures:
     levels: easy medium
     roles: {p: panel}
     numbers: &triangle
-      a: {in: p.side, min: 5 | 7 | 11, max: 9 | 12 | 15}
+      a: {in: p.side, min: 6 | 8 | 11, max: 10 | 12 | 15}
       b: {like: a}
-      c: {like: a, min: 4 | 5 | 7, max: "min(a, b) - 1"}
+      c: {like: a, min: 5 | 6 | 8, max: "min(a, b) - 1"}
       around: {is: a + b + c, unit: a}
     require: &closes [a + c > b + 1, b + c > a + 1]
     ask: {around: perimeter}

@@ -16,7 +16,7 @@ structures:
     text:
       - "{A} {t.scene.s}. A {t.event} starts at {start} and lasts {length}. At what time does it end?"
       - "{A} {t.scene.s}. Today's {t.event} is {length} long. It begins at {start}. What time will it be over?"
-      - "{A} {t.scene.s}. {A.he} checks the time when a {t.event} begins, and it is {start}. The {t.event} ends {length} later. At what time does it end?"
+      - "{A} and {B} {t.scene}. A {t.event} begins at {start} and ends {length} later. At what time does it end?"
   end-of-task:
     roles: {t: activity}
     numbers: &task
@@ -28,7 +28,7 @@ structures:
     text:
       - "{A} {t.scene.s}. {A.he} starts {t.first.ing} at {start} and stops {length} later. At what time does {A.he} stop?"
       - "{A} {t.scene.s}. Starting at {start}, {A.he} {t.second.s} for {length}. What time is it when {A.he} finishes?"
-      - "{A} {t.scene.s}. At {start}, {A.he} begins {t.third.ing}. {A.he} keeps at it for {length}. At what time does {A.he} stop?"
+      - "{A} {t.scene.s}. {A.he} spends {length} {t.third.ing}. {A.he} begins at {start}. At what time does {A.he} finish?"
   start-of-task:
     roles: {t: activity}
     numbers: *task
@@ -65,4 +65,4 @@ structures:
     text:
       - "{A} {t.scene.s}. Starting at {start}, {A.he} spends {a} {t.first.ing}. Right after that, {A.he} {t.second.s} for {b}. At what time does {A.he} finish?"
       - "{A} {t.scene.s}. {A.he} spends {a} {t.second.ing} and then {b} {t.third.ing}, with no break. {A.he} starts at {start}. At what time does {A.he} finish?"
-      - "{A} and {B} {t.scene}. They start {t.first.ing} at {start}. After {a}, they switch to {t.second.ing} for {b}. What time is it when they finish?"
+      - "{A} and {B} {t.scene}. They start {t.first.ing} at {start}. They stop after {a} and spend the next {b} {t.second.ing}. What time is it when they finish?"

@@ -16,7 +16,7 @@ structures:
       - "total < 1 | total > 1 | mod(a_top, d) + mod(b_top, d) > d"
     ask: {total: total amount}
     text:
-      - "{A} {r.scene.s}. For a batch of {r.mix}, {A.he} uses {a} of {r.first} and {b} of {r.second}. How much is that in all?"
+      - "{A} {r.scene.s}. For a batch of {r.mix}, {A.he} uses {a} of {r.first} and {b} of {r.second}. What is the total amount of these two ingredients?"
       - "{A} {r.scene.s}. {A.he} is making {r.mix}. {A.he} puts in {a} of {r.third} and then adds another {b}. How much {r.third} does {A.he} put in altogether?"
       - "{A} and {B} {r.scene}. They each make some {r.mix}. {A} uses {a} of {r.second}, and {B} uses {b}. How much {r.second} do they use in all?"
   distance:
@@ -45,7 +45,7 @@ structures:
     text:
       - "{A} {p.scene.s}. {A.he} {p.finish.s} {a} of a {p.whole} on Monday and another {b} of it on Tuesday. What fraction of the {p.whole} does {A.he} {p.finish} in all?"
       - "{A} and {B} {p.scene}. {A} {p.finish.s} {a} of a {p.whole}, and {B} {p.finish.s} another {b} of it. What fraction of the {p.whole} do they {p.finish} in all?"
-      - "{A} {p.scene.s}. {A.he} is {p.finish.ing} a {p.whole}, and {a} of it is {p.part_a}. Another {b} of it is {p.part_b}. What fraction of the {p.whole} is either {p.part_a} or {p.part_b}?"
+      - "{A} {p.scene.s}. {A.he} is {p.finish.ing} a {p.whole}, and {a} of it is {p.part_a}. Another {b} of it is {p.part_b}. What fraction of the {p.whole} is {p.part_a} or {p.part_b}?"
   start-unknown:
     roles: {s: liquid bulk cord}
     numbers:

@@ -13,9 +13,9 @@ structures:
     require: &carry [a != b, "- | mod(a, 10) + mod(b, 10) > 0 | mod(a, 10) + mod(b, 10) > 10", "- | a + b > 90 | a + b > 110"]
     ask: {total: total angle}
     text:
-      - "{A} {t.scene.s}. {A.he} sees a {t.turner} turn {a} and then {b} more in the same direction. How many degrees does it turn in all?"
-      - "{A} {t.scene.s}. {A.he} watches a {t.turner} turn {a}, stop, and turn another {b} the same way. Through what angle does it turn in all?"
-      - "{A} and {B} {t.scene}. They watch a {t.turner} turn {a} and stop. Then it turns {b} farther in the same direction. How many degrees does it turn altogether?"
+      - "{A} {t.scene.s}. The {t.turner} turns {a}. Then it turns {b} more in the same direction. How many degrees does it turn in all?"
+      - "{A} {t.scene.s}. The {t.turner} turns {a} and then another {b} in the same direction. What is the total angle of the turn?"
+      - "{A} {t.scene.s}. The {t.turner} turns {a} and stops. Then it turns another {b} in the same direction. How many degrees does it turn altogether?"
   turn-still-needed:
     roles: {t: turn}
     numbers:
@@ -26,9 +26,9 @@ structures:
     solve: b = total - a
     ask: {b: rest of the turn}
     text:
-      - "{A} {t.scene.s}. {A.he} watches a {t.turner} turn a total of {total} in one direction. It pauses after the first {a}. How many degrees does it turn after the pause?"
-      - "{A} {t.scene.s}. {A.he} sees a {t.turner} turn {a}, stop, and then turn farther in the same direction. It turns {total} in all. How many degrees does it turn after the stop?"
-      - "{A} and {B} {t.scene}. They watch a {t.turner} turn {a}. It keeps going until it has turned {total} in all. How many more degrees does it turn?"
+      - "{A} {t.scene.s}. The {t.turner} turns {a}. Then it turns some more in the same direction. It turns {total} in all. How many degrees is the second turn?"
+      - "{A} {t.scene.s}. The {t.turner} has turned {a} so far. How many more degrees must it turn to make a total turn of {total}?"
+      - "{A} {t.scene.s}. The {t.turner} needs to turn {total} in all. It has already turned {a}. How many more degrees does it need to turn?"
   side-by-side:
     roles: {t: turn}
     numbers:
@@ -38,8 +38,8 @@ structures:
     require: *carry
     ask: {total: combined angle}
     text:
-      - "{A} {t.scene.s}. A round {t.disk} is divided into {t.piece.s} that meet at its center. {A} measures the angles of two that are side by side and gets {a} and {b}. What is the measure of their combined angle?"
-      - "{A} {t.scene.s}. {A.he} looks at a round {t.disk} with several {t.piece.s} that meet at its center. One has an angle of {a}, and the one next to it has an angle of {b}. What angle do the two make together?"
+      - "{A} {t.scene.s}. A round {t.disk} is divided into {t.piece.s} that meet at its center. Two {t.piece.s} next to each other have angles of {a} and {b}. What is the measure of their combined angle?"
+      - "{A} {t.scene.s}. A round {t.disk} is divided into {t.piece.s} that meet at its center. One {t.piece} has an angle of {a}, and the {t.piece} next to it has an angle of {b}. What angle do they make together?"
   missing-piece:
     roles: {t: turn}
     numbers:
@@ -50,8 +50,8 @@ structures:
     solve: b = total - a
     ask: {b: unknown angle}
     text:
-      - "{A} {t.scene.s}. A round {t.disk} is divided into {t.piece.s} that meet at its center. {A} measures two that are side by side. Together they make an angle of {total}. One has an angle of {a}. What is the angle of the other?"
-      - "{A} {t.scene.s}. {A.he} looks at a round {t.disk} with several {t.piece.s} that meet at its center. Two that are next to each other have a combined angle of {total}. The first has an angle of {a}. What is the angle of the second?"
+      - "{A} {t.scene.s}. A round {t.disk} is divided into {t.piece.s} that meet at its center. Two {t.piece.s} next to each other form an angle of {total}. One of them has an angle of {a}. What is the angle of the other?"
+      - "{A} {t.scene.s}. A round {t.disk} is divided into {t.piece.s} that meet at its center. One {t.piece} has an angle of {a}. Together with the {t.piece} next to it, it makes an angle of {total}. What is the angle of the second {t.piece}?"
   rest-of-a-right-angle:
     levels: easy medium
     roles: {t: turn}
@@ -62,8 +62,8 @@ structures:
     formula: known angle + unknown angle = 90°
     ask: {rest: unknown angle}
     text:
-      - "{A} {t.scene.s}. {A.he} watches a {t.turner} turn through a right angle. It pauses after the first {a}. How many degrees does it turn after the pause?"
-      - "{A} {t.scene.s}. {A.he} sees a {t.turner} turn {a} and stop. Then it turns farther in the same direction, until it has turned through a right angle in all. How many degrees does it turn after the stop?"
+      - "{A} {t.scene.s}. The {t.turner} turns {a}. How many more degrees must it turn to complete a right angle?"
+      - "{A} {t.scene.s}. A round {t.disk} is divided into {t.piece.s} that meet at its center. Two {t.piece.s} next to each other form a right angle. One of them has an angle of {a}. What is the angle of the other?"
   third-turn:
     levels: medium hard
     roles: {t: turn}
@@ -76,8 +76,8 @@ structures:
     solve: c = total - (a + b)
     ask: {c: rest of the turn}
     text:
-      - "{A} {t.scene.s}. {A.he} watches a {t.turner} turn a total of {total} in one direction. It turns {a}, pauses, turns {b}, and pauses again. How many degrees does it turn after the second pause?"
-      - "{A} {t.scene.s}. {A.he} sees a {t.turner} turn {a} and then another {b} in the same direction. It keeps going until it has turned {total} in all. How many more degrees does it turn?"
+      - "{A} {t.scene.s}. The {t.turner} turns {a}, then {b}, and then some more, all in the same direction. It turns {total} in all. How many degrees is the last turn?"
+      - "{A} {t.scene.s}. The {t.turner} turns {a} and then another {b} in the same direction. How many more degrees must it turn to make a total turn of {total}?"
   rest-of-a-straight-angle:
     levels: hard
     roles: {t: turn}
@@ -89,5 +89,5 @@ structures:
     formula: known angles + unknown angle = 180°
     ask: {rest: unknown angle}
     text:
-      - "{A} {t.scene.s}. {A.he} sees a {t.turner} turn {a} and then another {b} in the same direction. How many more degrees must it turn to complete a half turn?"
-      - "{A} {t.scene.s}. {A.he} watches a {t.turner} turn through a straight angle. It turns {a}, pauses, turns {b}, and pauses again. How many degrees does it turn after the second pause?"
+      - "{A} {t.scene.s}. The {t.turner} turns {a} and then another {b} in the same direction. How many more degrees must it turn to complete a half turn?"
+      - "{A} {t.scene.s}. A round {t.disk} is divided into {t.piece.s} that meet at its center. Three {t.piece.s} together form a straight angle. Two of them have angles of {a} and {b}. What is the angle of the third?"

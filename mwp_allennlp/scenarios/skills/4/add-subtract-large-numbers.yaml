@@ -14,7 +14,7 @@ structures:
     require: "a != b | a != b | mod(a, 10) + mod(b, 10) > 10"
     ask: {total: "{s.thing.s} in all"}
     text:
-      - "{s.owner} {s.gain.s} {a} one {s.period} and {b} the next. How many {s.thing.s} is that in all?"
+      - "{s.owner} {s.gain.s} {a} one {s.period} and {b.n} the next. How many {s.thing.s} is that in all?"
       - "{s.owner} has {a}. It {s.gain.s} {b.n} more. How many {s.thing.s} does it have now?"
       - "{s.owner} {s.lose.s} {a} and has {b.n} left. How many {s.thing.s} did it have at first?"
   left:
@@ -38,9 +38,9 @@ structures:
     require: "- | - | mod(a, 100) < mod(b, 100)"
     ask: {more: difference}
     text:
-      - "{s.owner} {s.gain.s} {b} one {s.period} and {a} the next. How many more does it {s.gain} in the second {s.period} than in the first?"
+      - "{s.owner} {s.gain.s} {b} one {s.period} and {a.n} the next. How many more {s.thing.s} does it {s.gain} the second {s.period} than the first?"
       - "{s.owner} plans to {s.gain} {a} this {s.period}. The count so far is {b.n}. How many more {s.thing.s} must it {s.gain}?"
-      - "{s.owner} {s.lose.s} {a} one {s.period} and {b} the next. How many fewer does it {s.lose} in the second {s.period} than in the first?"
+      - "{s.owner} {s.lose.s} {a} one {s.period} and {b.n} the next. How many fewer {s.thing.s} does it {s.lose} the second {s.period} than the first?"
   increase:
     roles: {g: growth}
     numbers:
@@ -63,4 +63,4 @@ structures:
     ask: {end: "{s.thing.s} at the end"}
     text:
       - "{s.owner} has {start}. It {s.gain.s} {more.n} more and then {s.lose.s} {gone.n}. How many {s.thing.s} does it have now?"
-      - "{s.owner} starts a {s.period} with {start}. During the {s.period}, it {s.gain.s} {more} and {s.lose.s} {gone}. How many does it have at the end of the {s.period}?"
+      - "{s.owner} starts the {s.period} with {start}. During the {s.period}, it {s.gain.s} {more.n} more and {s.lose.s} {gone.n}. How many {s.thing.s} does it have at the end of the {s.period}?"

@@ -9,15 +9,15 @@ structures:
     roles: {g: ground}
     numbers:
       width: {in: g.side, min: 6 | 6 | 7, max: 9}
-      length: {in: g.side, min: width + 1 | 13 | 21, max: 12 | 19 | 29}
+      length: {in: g.side, min: width + 1 | 13 | 17, max: 12 | 16 | 23}
       area: {is: length * width, unit: square g.unit}
     solve: length = area / width
     formula: length = area ÷ width
     ask: {length: length}
     text:
-      - "A {g.rectangle} has a rectangular {g.section} with an area of {area}. The {g.section} is {width} wide. How long is it?"
-      - "A rectangular {g.section} takes up one corner of a {g.rectangle}. The {g.section} is {width} wide and has an area of {area}. What is its length?"
+      - "A {g.rectangle} has a rectangular {g.section}. The {g.section} is {width} wide and covers {area}. How long is it?"
       - "{A} {g.scene.s}. {A.he} measures a rectangular {g.section} that is part of a {g.rectangle}. The {g.section} has a width of {width} and an area of {area}. What is its length?"
+      - "A {g.rectangle} has a rectangular {g.section}. The {g.section} has an area of {area} and a width of {width}. What is its length?"
   area-of-a-section:
     levels: easy
     roles: {g: ground}
@@ -28,7 +28,7 @@ structures:
     formula: area = length × width
     ask: {area: area}
     text:
-      - "A {g.rectangle} has a rectangular {g.section} that is {length} long and {width} wide. What is the area of the {g.section}?"
+      - "A {g.rectangle} has a rectangular {g.section}. The {g.section} is {length} long and {width} wide. What is its area?"
       - "A {g.section} takes up one corner of a {g.rectangle}. The {g.section} is a rectangle that measures {length} by {width}. What is its area?"
       - "{A} {g.scene.s}. {A.he} measures a rectangular {g.section} that is part of a {g.rectangle}. The {g.section} is {width} wide and {length} long. What is its area?"
   side-from-perimeter:

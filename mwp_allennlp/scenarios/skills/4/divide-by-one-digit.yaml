@@ -23,7 +23,7 @@ structures:
     solve: each = total / n
     ask: {each: "{s.thing.s} each {s.period}"}
     text:
-      - "{s.owner} {s.gain.s} {total} in {n}. It {s.gain.s} the same number each {s.period}. How many is that each {s.period}?"
+      - "{s.owner} {s.gain.s} {total} in {n}. It {s.gain.s} the same number each {s.period}. How many {s.thing.s} does it {s.gain} in one {s.period}?"
       - "Over {n}, {s.owner} {s.lose.s} {total}, the same number every {s.period}. How many {s.thing.s} does it {s.lose} in one {s.period}?"
       - "{s.owner} plans to {s.gain} {total} in {n}, with an equal number each {s.period}. How many {s.thing.s} must it {s.gain} each {s.period}?"
   equal-groups:

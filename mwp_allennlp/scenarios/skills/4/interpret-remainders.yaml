@@ -17,7 +17,7 @@ structures:
     text:
       - "There are {total} at {c.event}. Each {c.carrier} has seats for {per.n} of them. What is the least number of {c.carrier.s} needed to seat them all?"
       - "At {c.event}, {total} need a seat. Each {c.carrier} has room for {per.n} people. What is the least number of {c.carrier.s} needed?"
-      - "A {c.leader} needs seats for {total} at {c.event}. No more than {per.n} can share a {c.carrier}. What is the least number of {c.carrier.s} needed?"
+      - "A {c.leader} needs seats for {total} at {c.event}. Each {c.carrier} seats {per}. What is the least number of {c.carrier.s} needed?"
   drop-it:
     roles: {t: things}
     numbers:
@@ -44,7 +44,7 @@ structures:
     ask: {left: "{t.thing.s} left over"}
     text:
       - "{A} {t.scene.s}. {A.he} has {total} and fills as many {t.holder.s} as possible, with {per.n} in each. How many {t.thing.s} are left over?"
-      - "{A} {t.scene.s}. {A.he} sorts {total} into as many groups of {per.n} as possible. How many {t.thing.s} are left over?"
+      - "{A} {t.scene.s}. {A.he} has {total}. Each {t.holder} holds {per.n}. {A} fills as many {t.holder.s} as {A.he} can. How many {t.thing.s} are left over?"
       - "{A} {t.scene.s}. A {t.holder} holds {per}. {A} fills one {t.holder} after another until all {total} are packed. The last {t.holder} is not full. How many {t.thing.s} are in it?"
   how-many-to-buy:
     levels: easy medium
@@ -73,7 +73,7 @@ structures:
     ask: {needed: "{t.holder.s} needed"}
     text:
       - "{A} and {B} {t.scene}. {A} has {a}, and {B} has {b.n}. They pack them all together in {t.holder.s} that hold up to {per.n} each. What is the least number of {t.holder.s} they need?"
-      - "{A} {t.scene.s}. {A.he} has {a} and {t.gain.s} {b.n} more. Each {t.holder} holds up to {per.n}. What is the least number of {t.holder.s} {A.he} needs for all the {t.thing.s}?"
+      - "{A} {t.scene.s}. {A.he} has {a} and {t.gain.s} {b.n} more. Each {t.holder} holds up to {per}. What is the least number of {t.holder.s} {A.he} needs to hold them all?"
   pack-them-all:
     levels: medium hard
     roles: {s: stock}
@@ -86,4 +86,4 @@ structures:
     ask: {needed: "{s.holder.s} needed"}
     text:
       - "{s.owner} has {total} to pack. Each {s.holder} holds up to {per.n}. What is the least number of {s.holder.s} needed to pack them all?"
-      - "{s.owner} {s.gain.s} {total}. No more than {per.n} fit in a {s.holder}. What is the least number of {s.holder.s} that will hold all the {s.thing.s}?"
+      - "{s.owner} {s.gain.s} {total}. Each {s.holder} can hold {per}. What is the least number of {s.holder.s} needed to hold them all?"

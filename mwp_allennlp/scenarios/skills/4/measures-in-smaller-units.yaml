@@ -85,4 +85,4 @@ structures:
     text:
       - "{A} {s.scene.s}. {A.he} has {stock} of {s.stuff}. {A.he} uses {a} {s.use_a} and {b} {s.use_b}. How many {left.units} of {s.stuff} are left?"
       - "{A} and {B} {s.scene}. They start with {stock} of {s.stuff}. {A} uses {a} {s.use_a}, and {B} uses {b} {s.use_b}. How many {left.units} remain?"
-      - "{A} {s.scene.s}. {A.he} needs {a} of {s.stuff} {s.use_b} and {b} {s.use_a}. {A.he} has {stock}. How many {left.units} will be left over?"
+      - "{A} {s.scene.s}. {A.he} has {stock} of {s.stuff}. {A.he} needs {a} {s.use_b} and {b} {s.use_a}. How many {left.units} will be left over?"

@@ -53,15 +53,15 @@ structures:
     require: [more != each, "- | - | mod(each, 10) > 0"]
     ask: {more: time left}
     text:
-      - "{A} {t.scene.s}. This week, {A.he} spends a total of {hours} {t.first.ing}. {A.he} spends {each} a day on the first {n}. How many minutes does {A.he} spend {t.first.ing} during the rest of the week?"
       - "{A} {t.scene.s}. {A.he} has {hours} to spend {t.second.ing} this week. So far, {A.he} has spent {each} a day for {n}. How many minutes does {A.he} have left?"
-      - "{A} {t.scene.s}. {A.he} plans to spend {hours} {t.third.ing} this week. {A.he} spends {each} a day for {n}. How many minutes of the planned time are left?"
+      - "{A} {t.scene.s}. {A.he} plans to spend {hours} {t.third.ing} this week. {A.he} spends {each} a day for {n}. How many more minutes does {A.he} need to reach that goal?"
+      - "{A} {t.scene.s}. {A.he} wants to spend {hours} {t.first.ing} this week. So far, {A.he} has spent {each} a day for {n}. How many more minutes does {A.he} need?"
   end-time:
     levels: medium hard
     roles: {t: activity}
     numbers:
       start: {in: t.start, step: 15 | 15 | 5, min: 540, max: 960}
-      whole: {in: t.minutes, step: 5 | 5 | 1, min: 35, max: 85}
+      whole: {in: t.minutes, step: 5, min: 35, max: 75}
       extra: {in: t.minutes, step: 5 | 5 | 1, min: 20, max: 55}
       end: {is: start + (whole + extra), style: clock}
     require: [whole != 60, whole + extra > 60]

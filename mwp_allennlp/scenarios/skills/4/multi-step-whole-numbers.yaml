@@ -73,4 +73,4 @@ structures:
     text:
       - "{A} {s.scene.s}. {A.he} wants a {s.gear} that costs {gear} and a {s.item} that costs {item}. {A.he} has {saved} and saves {weekly} more each week. In how many weeks will {A.he} have just enough for both?"
       - "At {s.shop}, a {s.other_gear} costs {gear} and a {s.other_item} costs {item}. {A} has {saved} so far. If {A.he} saves {weekly} a week, how many more weeks must {A.he} save to buy both?"
-      - "{A} {s.scene.s}. {A.he} is saving for a {s.gear} and a {s.other_item}. They cost {gear} and {item}. {A} starts with {saved} and adds {weekly} each week. How many weeks will it take to save enough for both?"
+      - "{A} {s.scene.s}. {A.he} wants to buy a {s.gear} for {gear} and a {s.other_item} for {item}. {A.he} has {saved} and saves {weekly} each week. How many weeks will it take to save enough for both?"

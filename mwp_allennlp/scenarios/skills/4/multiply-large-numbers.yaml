@@ -12,7 +12,7 @@ structures:
     text:
       - "{s.owner} fills {boxes} with {per} in each. How many {s.thing.s} is that in all?"
       - "Each {s.holder} holds {per}. How many {s.thing.s} does {s.owner} need to fill {boxes}?"
-      - "{s.owner} has {boxes}. There are {per} in each {s.holder}. How many {s.thing.s} are there altogether?"
+      - "{s.owner} has {boxes} of {s.thing.s}. There are {per.n} in each {s.holder}. How many {s.thing.s} are there altogether?"
   each-period:
     roles: {s: stock}
     numbers:

@@ -43,9 +43,9 @@ structures:
     formula: "term = first term − number of jumps × size of each jump"
     ask: {last: "{t.thing.s}"}
     text:
-      - "{A} {t.scene.s}. On the first day, {A.he} has {first}. Each day after that, {A.he} has {fewer.n} fewer than the day before. How many {t.thing.s} does {A.he} have on the {n.th} day?"
+      - "{A} {t.scene.s}. At the end of the first day, {A.he} has {first}. Each day after that, {A.he} {t.lose.s} {fewer.n} of them. How many {t.thing.s} are left at the end of the {n.th} day?"
       - "{A} {t.scene.s}. There are {first} {t.here} on the first morning. Each morning after that, there are {fewer.n} fewer. How many are there on the {n.th} morning?"
-      - "{A} {t.scene.s}. {A.he} has {first} in the first week. Each week after that, {A.he} has {fewer.n} fewer than the week before. How many {t.thing.s} does {A.he} have in the {n.th} week?"
+      - "{A} and {B} {t.scene}. At the end of the first day, they have {first}. Each day after that, they {t.lose} {fewer.n} of them. How many {t.thing.s} are left at the end of the {n.th} day?"
   longer-each-day:
     roles: {t: activity}
     numbers:
@@ -58,8 +58,8 @@ structures:
     ask: {last: time}
     text:
       - "{A} {t.scene.s}. {A.he} spends {first} {t.first.ing} on the first day. Each day after that, {A.he} spends {more} longer than the day before. How many minutes does {A.he} spend on the {n.th} day?"
-      - "{A} {t.scene.s}. On the first day, {A.he} {t.second.s} for {first}. {A.he} adds {more} to that time each new day. For how many minutes does {A.he} {t.second} on the {n.th} day?"
-      - "{A} {t.scene.s}. {A.he} plans to {t.first} for {first} on the first day and for {more} longer each day than the day before. How many minutes does {A.he} plan for the {n.th} day?"
+      - "{A} {t.scene.s}. On the first day, {A.he} {t.second.s} for {first}. The time goes up by {more} each day. How many minutes does {A.he} spend {t.second.ing} on the {n.th} day?"
+      - "{A} and {B} {t.scene}. They spend {first} {t.third.ing} on the first day. Each day after that, they spend {more} longer than the day before. How many minutes do they spend on the {n.th} day?"
   doubling:
     levels: medium hard
     roles: {g: growth}

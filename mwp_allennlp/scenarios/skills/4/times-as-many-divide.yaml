@@ -13,11 +13,11 @@ structures:
       large: {is: k * small, in: t.count}
     require: [k != small, small != 20]
     solve: small = large / k
-    ask: {small: "{t.thing.s}"}
+    ask: {small: "smaller number of {t.thing.s}"}
     text:
       - "{A} and {B} {t.scene}. {A} has {large}. That is {k} times as many as {B} has. How many {t.thing.s} does {B} have?"
       - "{A} {t.scene.s}. {A.he} counts {large} {t.here}. That is {k} times as many as there are {t.there}. How many {t.thing.s} are {t.there}?"
-      - "{A} {t.scene.s}. {A.he} {t.gain.s} {large} in July. That is {k} times as many as {A.he} {t.gain.s} in June. How many {t.thing.s} does {A.he} {t.gain} in June?"
+      - "{A} {t.scene.s}. {A.he} {t.gain.s} {large} on Saturday. That is {k} times as many as {A.he} {t.gain.s} on Friday. How many {t.thing.s} does {A.he} {t.gain} on Friday?"
   how-many-times:
     roles: {t: things}
     numbers:
@@ -29,7 +29,7 @@ structures:
     ask: {k: times as many}
     text:
       - "{A} and {B} {t.scene}. {A} has {large}, and {B} has {small.n}. How many times as many {t.thing.s} does {A} have as {B}?"
-      - "{A} {t.scene.s}. {A.he} has {small.n} {t.kind_a} {small.noun} and {large.n} {t.kind_b} ones. How many times as many {t.kind_b} {t.thing.s} as {t.kind_a} {t.thing.s} does {A.he} have?"
+      - "{A} {t.scene.s}. {A.he} has {small.n} {t.kind_a} {small.noun} and {large.n} {t.kind_b} {large.noun}. How many times as many {t.kind_b} {t.thing.s} as {t.kind_a} {t.thing.s} does {A.he} have?"
       - "{A} {t.scene.s}. There are {large} {t.here} and {small.n} {t.there}. How many times as many {t.thing.s} are {t.here} as {t.there}?"
   smaller-price:
     roles: {s: shop}

@@ -15,7 +15,7 @@ structures:
     text:
       - "{A} and {B} {t.scene}. {A} has {small}. {B} has {k} times as many as {A}. How many {t.thing.s} does {B} have?"
       - "{A} {t.scene.s}. There are {small} {t.here} and {k} times as many {t.there}. How many {t.thing.s} are {t.there}?"
-      - "{A} {t.scene.s}. {A.he} has {small.n} {t.kind_a} {small.noun} and {k} times as many {t.kind_b} ones. How many {t.kind_b} {t.thing.s} does {A.he} have?"
+      - "{A} {t.scene.s}. {A.he} has {small.n} {t.kind_a} {small.noun} and {k} times as many {t.kind_b} {t.thing.s}. How many {t.kind_b} {t.thing.s} does {A.he} have?"
   price:
     roles: {s: shop}
     numbers:
@@ -50,8 +50,8 @@ structures:
     ask: {total: "{t.thing.s} in all"}
     text:
       - "{A} and {B} {t.scene}. {A} has {small}, and {B} has {k} times as many. How many {t.thing.s} do they have [in all|together]?"
-      - "{A} {t.scene.s}. {A.he} {t.gain.s} {small} in June and {k} times as many in July. How many {t.thing.s} does {A.he} {t.gain} in the two months together?"
-      - "{A} {t.scene.s}. {A.he} has {small.n} {t.kind_b} {small.noun} and {k} times as many {t.kind_c} ones. How many {t.thing.s} is that in all?"
+      - "{A} {t.scene.s}. {A.he} {t.gain.s} {small} on Friday and {k} times as many on Saturday. How many {t.thing.s} does {A.he} {t.gain} on the two days together?"
+      - "{A} {t.scene.s}. {A.he} has {small.n} {t.kind_b} {small.noun} and {k} times as many {t.kind_c} {t.thing.s}. How many {t.thing.s} does {A.he} have in all?"
   how-many-more:
     levels: medium hard
     roles: {t: things}
@@ -65,4 +65,4 @@ structures:
     text:
       - "{A} and {B} {t.scene}. {A} has {small}, and {B} has {k} times as many. How many more {t.thing.s} does {B} have than {A}?"
       - "{A} {t.scene.s}. There are {small} {t.there} and {k} times as many {t.here}. How many more {t.thing.s} are {t.here} than {t.there}?"
-      - "{A} {t.scene.s}. {A.he} has {small.n} {t.kind_c} {small.noun} and {k} times as many {t.kind_a} ones. How many more {t.kind_a} {t.thing.s} than {t.kind_c} {t.thing.s} does {A.he} have?"
+      - "{A} {t.scene.s}. {A.he} has {small.n} {t.kind_c} {small.noun} and {k} times as many {t.kind_a} {t.thing.s}. How many more {t.kind_a} {t.thing.s} than {t.kind_c} {t.thing.s} does {A.he} have?"
