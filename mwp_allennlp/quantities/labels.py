@@ -99,7 +99,8 @@ def _follows_its_noun(passage: Passage, index: int) -> bool:
     noun, following = passage.before(index), passage.joined(index + 1)
     if noun not in _ALWAYS_NAMED and noun not in _OFTEN_NAMED:
         return False
-    if not (passage.opens_clause(index - 1) or passage.before(index - 1) in _BEFORE_NAME):
+    is_proper = noun in _ALWAYS_NAMED and passage.text[passage.at(index - 1).start].isupper()  # "Scout Troop 88"
+    if not (is_proper or passage.opens_clause(index - 1) or passage.before(index - 1) in _BEFORE_NAME):
         return False  # "gives each player 3"
     phrase = passage.phrase(index)
     if phrase is None or phrase.stop > index + 1 or passage.says(_counting(noun)):

@@ -44,8 +44,8 @@ _FORMS: dict[AnswerForm, str] = {
     "fraction": r"\bwhat (?:fraction|part|portion)\b|\bthe fraction\b|\bprobability\b",
 }
 _REPLIES: dict[tuple[Reply, ...], str] = {
-    ("whether",): r"(?:^|, )(?:is|are|was|were|do|does|did|can|will|would|has|have)\b(?!.*\b(?:how|what)\b)",
-    ("most", "least"): r"(?:^|, )(?:who|whose|which(?! (?:number|year)))\b",
+    ("whether",): r"^(?!.*\b(?:how|what)\b)(?:.*, )?(?:is|are|was|were|do|does|did|can|will|would|has|have)\b",
+    ("most", "least"): r"(?:^|, )(?:who|whose|which(?! (?:number|integer|year|row|term|floor)))\b",
     ("inequality",): r"\binequality\b",
     ("ratio",): r"\b(?:what is|what's|what was|find|write|give|express)\b[a-z ]{0,12}\bratio\b",
 }

@@ -91,6 +91,7 @@ def amounts(expected):
     Take 4,6 and 9. => 4; 6; 9
     Tell every 7th guest, every fourth week. => 7; 4 week
     Find the 12th term. => 12
+    There are 9 in Scout Troop 88. => 9
     The first row has 6 and each row adds 2. And the ninth row? => 6; 2; 9
     Each day: 6 on the first day, 2 on the third day. And the fourth day? => 6; 2
     She went up from the 3rd floor to the 11th floor. How many floors is that? => 3; 11

@@ -255,6 +255,11 @@ def test_options(solve):
     assert "none of the options" in solve(text.format(35), "find(product(4, 9))").reason
 
 
+@pytest.mark.parametrize("question", ["What amount, in dollars, did she keep?", "Which integer gives her balance?"])
+def test_a_question_for_a_number_is_not_taken_for_a_name_or_a_yes(solve, question):
+    assert solve(f"Ida had $8 and spent $5. {question}", "find(diff(8, 5))").solutions == [["3"]]
+
+
 @pytest.mark.parametrize(
     ("text", "form", "cause"),
     [
