@@ -36,9 +36,9 @@ structures:
       b: {like: measure, in: r.distance, max: a - 0.3}
       gap: {is: a - b, unit: a}
     require: "- | mod(a, 1) < mod(b, 1) | mod(a, 1) < mod(b, 1)"
-    ask: {gap: difference in distance}
+    ask: {gap: distance}
     text:
-      - "{A} and {B} {r.scene}. On Friday, {A} {r.go.s} {a} from {r.start} to {r.end}. On Saturday, {B} {r.go.s} {b} from {r.start} to {r.middle}. How much farther does {A} go than {B}?"
+      - "{A} and {B} {r.scene}. {A} {r.go.s} {a} from {r.start} to {r.end}. {B} {r.go.s} {b} from {r.start} to {r.middle}. How much farther does {A} go than {B}?"
       - "{A} {r.scene.s}. {A.he} is {r.go.ing} from {r.start} to {r.end}, a distance of {a}. After the first {b}, how far does {A.he} still have to go?"
       - "{A} {r.scene.s}. {A.he} {r.go.s} {b} from {r.start} to {r.middle}, and then {a} to {r.end}. How much longer is the second part of the trip than the first?"
   change:
@@ -53,8 +53,8 @@ structures:
     ask: {change: change}
     text:
       - "{A} {s.scene.s}. {A.he} buys a {s.item} for {a} and a {s.treat} for {b}. {A.he} pays with a {paid} bill. How much change does {A.he} get?"
-      - "{A} takes {paid} to {s.shop} and spends {a} on a {s.other_item} and {b} on a {s.other_treat}. How much money is left?"
-      - "At {s.shop}, a {s.item} costs {a} and a {s.other_treat} costs {b}. {A} buys one of each and pays with {paid}. What is {A.his} change?"
+      - "At {s.shop}, {A} spends {a} on a {s.other_item} and {b} on a {s.other_treat}. How much change does {A.he} get from a {paid} bill?"
+      - "At {s.shop}, a {s.item} costs {a} and a {s.other_treat} costs {b}. {A} buys one of each and pays with a {paid} bill. What is {A.his} change?"
   left-after-two-uses:
     levels: hard
     roles: {s: liquid bulk cord}

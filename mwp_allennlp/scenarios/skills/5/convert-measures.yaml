@@ -27,7 +27,7 @@ structures:
     text:
       - "{A} {s.scene.s}. {A.he} needs {each} of {s.stuff} for each {s.product}. How many {total.units} does {A.he} need for {n}?"
       - "{A} and {B} {s.scene}. They use {each} of {s.stuff} for each {s.product}. How many {total.units} of {s.stuff} do they use for {n}?"
-      - "{A} {s.scene.s}. {A.he} uses {each} of {s.stuff} for each of {n}. How much is that in all, in {total.units}?"
+      - "{A} {s.scene.s}. {A.he} uses {each} of {s.stuff} for one {s.product}. How many {total.units} will {A.he} use for {n}?"
   customary-portions:
     roles: {s: liquid bulk cord}
     numbers:
@@ -39,8 +39,8 @@ structures:
     ask: {n: "number of {s.product.s}"}
     text:
       - "{A} {s.scene.s}. {A.he} has {stock} of {s.stuff} and needs {each} for each {s.product}. How many {s.product.s} does {A.he} have enough for?"
-      - "{A} {s.scene.s}. {A.he} has {stock} of {s.stuff} for some {s.product.s}. That is exactly enough to use {each} for each one. How many {s.product.s} are there?"
-      - "{A} and {B} {s.scene}. They use {each} of {s.stuff} for each {s.product}. They use {stock} in all. How many {s.product.s} are there?"
+      - "{A} {s.scene.s}. Each {s.product} needs {each} of {s.stuff}. {A} has {stock} of {s.stuff}. How many {s.product.s} is that enough for?"
+      - "{A} and {B} {s.scene}. They use {each} of {s.stuff} for each {s.product}. How many {s.product.s} will {stock} be enough for?"
   time-left:
     roles: {t: activity}
     numbers:
@@ -53,5 +53,5 @@ structures:
     ask: {left: time left}
     text:
       - "{A} {t.scene.s}. {A.he} has {hours} until dinner. {A.he} spends {a} {t.first.ing} and then {b} {t.second.ing}. How many minutes are left until dinner?"
-      - "{A} {t.scene.s}. Out of {hours}, {A.he} spends {a} {t.first.ing}, {b} {t.second.ing}, and the rest {t.third.ing}. How many minutes does {A.he} spend {t.third.ing}?"
+      - "{A} {t.scene.s}. One day, {A.he} is busy for {hours}. {A.he} spends {a} {t.first.ing}, {b} {t.second.ing}, and the rest of the time {t.third.ing}. How many minutes does {A.he} spend {t.third.ing}?"
       - "{A} {t.scene.s}. {A.he} has {hours} to {t.first}, {t.second}, and {t.third}. {A.he} spends {a} {t.first.ing} and {b} {t.second.ing}. How many minutes are left to {t.third}?"

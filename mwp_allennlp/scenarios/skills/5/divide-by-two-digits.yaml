@@ -44,7 +44,7 @@ structures:
     text:
       - "{s.owner} must pack {total}. A {s.holder} holds {per.n}. What is the least number of {s.holder.s} that will hold them all?"
       - "{s.owner} has {total} to pack. One {s.holder} holds up to {per.n}. How many {s.holder.s} are needed to pack them all?"
-      - "{s.owner} {s.gain.s} {total}. No more than {per.n} fit in a {s.holder}. How many {s.holder.s} are needed so that none are left out?"
+      - "{s.owner} {s.gain.s} {total}. No more than {per.n} fit in a {s.holder}. How many {s.holder.s} are needed to hold all of the {s.thing.s}?"
   full-and-left-over:
     roles: {s: stock}
     numbers:

@@ -13,8 +13,8 @@ structures:
     ask: {n: "number of {s.product.s}"}
     text:
       - "{A} {s.scene.s}. {A.he} has {total} of {s.stuff} and needs {each} for each {s.product}. How many {s.product.s} does {A.he} have enough for?"
-      - "{A} {s.scene.s}. {A.he} has {total} of {s.stuff} for some {s.product.s}. That is exactly enough to use {each} for each one. How many {s.product.s} are there?"
-      - "{A} and {B} {s.scene}. They use {each} of {s.stuff} for each {s.product}. They use {total} in all. How many {s.product.s} are there?"
+      - "{A} {s.scene.s}. Each {s.product} needs {each} of {s.stuff}. {A} has {total} of {s.stuff}. How many {s.product.s} is that enough for?"
+      - "{A} and {B} {s.scene}. They use {each} of {s.stuff} for each {s.product}. How many {s.product.s} will {total} be enough for?"
   how-many-sections:
     roles: {r: route}
     numbers:
@@ -24,7 +24,6 @@ structures:
     ask: {n: number of sections}
     text:
       - "{A} {r.scene.s}. {A.he} {r.go.s} {length} from {r.start} to {r.end}. Markers divide the route into sections that are each {each} long. How many sections does {A.he} cover?"
-      - "{A} {r.scene.s}. {A.he} {r.go.s} {length} from {r.middle} to {r.end} and keeps track of how long each {each.adj} section takes. How many sections are there?"
       - "{A} and {B} {r.scene}. They {r.go} {length} from {r.start} to {r.middle}. Their map shows the route in sections that are each {each} long. How many sections do they cover?"
   share-a-part:
     roles: {p: project}
@@ -35,17 +34,17 @@ structures:
     require: n != part_bottom
     ask: {each: "fraction of the {p.whole}"}
     text:
-      - "{n.words} friends {p.scene}. They still have {part} of a {p.whole} to {p.finish}, and they split that work equally. What fraction of the whole {p.whole} does each friend {p.finish}?"
+      - "{n.words} friends {p.scene}. They are {p.finish.ing} a {p.whole} and have {part} of it left to do. They share that work equally. What fraction of the whole {p.whole} is each friend's share?"
       - "{n.words} friends {p.scene}. Together they {p.finish} {part} of a {p.whole}, and each does an equal share. What fraction of the whole {p.whole} does each one {p.finish}?"
       - "{n.words} friends {p.scene}. Their job today is to {p.finish} {part} of a {p.whole}. If they share the job equally, what fraction of the whole {p.whole} will each friend {p.finish}?"
   split-an-amount:
-    roles: {s: liquid bulk cord}
+    roles: {s: shop}
     numbers:
-      amount: {among: 1/2 1/3 | 1/2 1/3 1/4 | 1/3 1/4, in: s.portion, unit: s.customary}
+      amount: {among: 1/2 1/3 | 1/2 1/3 1/4 | 1/3 1/4, in: s.weight}
       n: {in: life.few, min: 2 | 3 | 5, max: 4 | 4 | 6}
       each: {is: amount / n, unit: amount}
-    ask: {each: "{s.stuff} in each part"}
+    ask: {each: weight of each share}
     text:
-      - "{A} {s.scene.s}. After using some {s.stuff} {s.use_a}, {A.he} has {amount} left. {A.he} divides it into {n} equal parts to use later. What fraction of a {each.unit} is each part?"
-      - "{A} {s.scene.s}. {A.he} uses most of {A.his} {s.stuff} {s.use_b}. {A.he} saves the last {amount} and splits it into {n} equal parts for later. What fraction of a {each.unit} is each part?"
-      - "{A} and {B} {s.scene}. They use some {s.stuff} {s.use_a} and have {amount} left. They divide it into {n} equal parts to use later. What fraction of a {each.unit} is one part?"
+      - "{A} {s.scene.s}. {A.he} buys {amount} of {s.loose} and divides it equally among {n} containers. What fraction of a pound is in each container?"
+      - "At {s.shop}, {n.words} friends buy {amount} of {s.other_loose} and share it equally. What fraction of a pound does each friend get?"
+      - "{A} {s.scene.s}. {A.he} has {amount} of {s.other_loose} and wants it to last {n} weeks. If {A.he} uses the same amount each week, what fraction of a pound is that?"

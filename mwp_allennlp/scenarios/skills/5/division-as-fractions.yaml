@@ -13,7 +13,7 @@ structures:
     text:
       - "{A} {t.scene.s}. {A.he} spends a total of {total} {t.first.ing} over {n}. If {A.he} spends the same amount of time each day, how many hours is that per day? Write a fraction or a mixed number."
       - "{A} {t.scene.s}. {A.he} plans to spend {total} {t.second.ing}, split equally over {n}. How many hours will {A.he} spend each day? Write a fraction or a mixed number."
-      - "{A} {t.scene.s}. {A.he} spends the same amount of time {t.first.ing} every day. In {n}, that adds up to {total}. How many hours does {A.he} spend {t.first.ing} each day? Write a fraction or a mixed number."
+      - "{A} {t.scene.s}. {A.he} spends the same amount of time {t.first.ing} every day. In {n}, that adds up to {total}. How many hours does {A.he} spend each day? Write a fraction or a mixed number."
   share-supply:
     roles: {s: liquid bulk cord}
     numbers:
@@ -23,8 +23,8 @@ structures:
     require: *not_whole
     ask: {each: "{s.stuff} for each {s.product}"}
     text:
-      - "{A} and {B} {s.scene}. They use the same amount of {s.stuff} for each of {n}. They use {total} in all. How many {each.units} do they use for each one? Write a fraction or a mixed number."
-      - "{A} {s.scene.s}. {A.he} uses {total} of {s.stuff} for {n}, the same amount for each. How many {each.units} does {A.he} use for one {s.product}? Write a fraction or a mixed number."
+      - "{A} and {B} {s.scene}. They use {total} of {s.stuff} for {n}. Each {s.product} needs the same amount. How many {each.units} is that per {s.product}? Write a fraction or a mixed number."
+      - "{A} {s.scene.s}. {A.he} divides {total} of {s.stuff} into equal amounts for {n}. How many {each.units} is that for each {s.product}? Write a fraction or a mixed number."
       - "{A} {s.scene.s}. {A.he} has {total} of {s.stuff}, exactly enough for {n}. If {A.he} uses the same amount for each, how many {each.units} is that for one {s.product}? Write a fraction or a mixed number."
   equal-stages:
     roles: {r: route}
@@ -35,9 +35,8 @@ structures:
     require: *not_whole
     ask: {each: length of one trip}
     text:
-      - "{A} {r.scene.s}. Once a day for {n}, {A.he} {r.go.s} from {r.start} to {r.end}. These trips add up to {total}. How long is one trip? Write a fraction or a mixed number."
-      - "{A} and {B} {r.scene}. They {r.go} from {r.start} to {r.middle} once a day. In {n}, these trips add up to {total}. How long is each trip? Write a fraction or a mixed number."
-      - "{A} {r.scene.s}. {A.he} {r.go.s} from {r.middle} to {r.end} once a day for {n} and covers {total} on these trips. How far is it from {r.middle} to {r.end}? Write a fraction or a mixed number."
+      - "{A} {r.scene.s}. {A.he} makes the same one-way trip to {r.end} {n.words} times and covers {total} in all. How long is the trip? Write a fraction or a mixed number."
+      - "{A} and {B} {r.scene}. They follow the same route to {r.middle} once a day. In {n}, they cover {total} on that route. How long is the route? Write a fraction or a mixed number."
   equal-batches:
     roles: {r: recipe}
     numbers:
@@ -48,5 +47,5 @@ structures:
     ask: {each: "{r.first} in each batch"}
     text:
       - "{A} {r.scene.s}. {A.he} uses {total} of {r.first} to make {n.n} equal batches of {r.mix}. How many cups of {r.first} go into each batch? Write a fraction or a mixed number."
-      - "{A} {r.scene.s}. {A.he} splits {total} of {r.first} equally among {n} of {r.mix}. How many cups of {r.first} are in each batch? Write a fraction or a mixed number."
+      - "{A} {r.scene.s}. {A.he} makes {n} of {r.mix} and uses {total} of {r.first} in all. Each batch has the same amount. How many cups of {r.first} are in each batch? Write a fraction or a mixed number."
       - "{A} {r.scene.s}. It takes {total} of {r.first} to make {n} of {r.mix}. How many cups of {r.first} does one batch take? Write a fraction or a mixed number."

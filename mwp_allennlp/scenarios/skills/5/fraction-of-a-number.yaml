@@ -13,7 +13,7 @@ structures:
     require: &level "f_top > 0 | f_top > 1 | f_top > 1"
     ask: {part: "{t.thing.s}"}
     text:
-      - "{A} {t.scene.s}. {A.he} has {total}, and {f} of them are {t.kind_a} ones. How many {t.kind_a} {t.thing.s} does {A.he} have?"
+      - "{A} {t.scene.s}. {A.he} has {total}, and {f} of them are {t.kind_a} {t.thing.s}. How many {t.kind_a} {t.thing.s} does {A.he} have?"
       - "{A} {t.scene.s}. {A.he} has {total} and {t.lose.s} {f} of them. How many {t.thing.s} does {A.he} {t.lose}?"
       - "{A} and {B} {t.scene}. {A} has {total}. {B} has {f} as many {t.thing.s} as {A}. How many does {B} have?"
   the-rest:
@@ -52,4 +52,4 @@ structures:
     text:
       - "{A} {t.scene.s}. {A.he} plans to spend {total} {t.first.ing}. So far, {f} of that time has passed. How many minutes have passed?"
       - "{A} {t.scene.s}. {A.he} spends {total} {t.second.ing} and {f} as long {t.third.ing}. How many minutes does {A.he} spend {t.third.ing}?"
-      - "{A} {t.scene.s}. {A.he} plans to spend {total} {t.second.ing}, but stops after {f} of that time. How many minutes does {A.he} spend {t.second.ing}?"
+      - "{A} {t.scene.s}. {A.he} plans to spend {total} {t.second.ing}, but stops after {f} of that time. After how many minutes does {A.he} stop?"

@@ -14,7 +14,7 @@ structures:
     text:
       - "{A} {s.scene.s}. {A.he} buys {n} for {price} each. How much does {A.he} spend?"
       - "At {s.shop}, a {s.treat} costs {price}. How much do {n} cost?"
-      - "{A} {s.scene.s}. {A.he} needs {n} from {s.shop}. Each one costs {price}. What is the total cost?"
+      - "{A} {s.scene.s}. {A.he} needs {n}. Each one costs {price}. What is the total cost?"
   shop-sales:
     roles: {s: shop}
     numbers:
@@ -26,7 +26,7 @@ structures:
     text:
       - "{s.shop} sells {n} {s.item.s} for {price} each. How much money do those sales bring in?"
       - "At {s.shop}, a {s.other_item} costs {price}. How much money comes in from selling {n} {s.other_item.s}?"
-      - "This year, {s.shop} has sold {n} {s.item.s} at {price} each. How much money is that in all?"
+      - "{s.shop} has sold {n} {s.item.s} at {price} each. How much money is that in all?"
   cost-of-one:
     roles: {s: shop}
     numbers:
@@ -60,6 +60,6 @@ structures:
     solve: each = total / n
     ask: {each: "{s.stuff} for each {s.product}"}
     text:
-      - "{A} {s.scene.s}. {A.he} would need {total} of {s.stuff} for {n} {s.product.s}, the same amount for each. How many {each.units} does {A.he} need for one {s.product}?"
+      - "{A} {s.scene.s}. {A.he} needs {total} of {s.stuff} for {n} {s.product.s}. Each {s.product} needs the same amount. How many {each.units} is that for one {s.product}?"
       - "{A} {s.scene.s}. {A.he} plans to use {total} of {s.stuff} for {n} {s.product.s}, with an equal amount for each. How many {each.units} is that for one {s.product}?"
       - "{A} and {B} {s.scene}. They figure out that {total} of {s.stuff} would be exactly enough for {n} {s.product.s}. How many {each.units} is that per {s.product}?"

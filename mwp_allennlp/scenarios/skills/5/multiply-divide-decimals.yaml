@@ -13,7 +13,7 @@ structures:
     text:
       - "{A} {s.scene.s}. {A.he} buys {n} for {price} each. How much does {A.he} spend?"
       - "At {s.shop}, one {s.item} costs {price}. How much do {n} cost?"
-      - "{A} {s.scene.s}. {A.he} orders {n} from {s.shop}. Each costs {price}. What is the total cost?"
+      - "{A} {s.scene.s}. {A.he} orders {n}. Each costs {price}. What is the total cost?"
   by-weight:
     roles: {s: shop}
     numbers:
@@ -37,7 +37,7 @@ structures:
     ask: {each: "{s.stuff} for each {s.product}"}
     text:
       - "{A} {s.scene.s}. {A.he} uses {total} of {s.stuff} for {n}, the same amount for each. How much does {A.he} use for each {s.product}?"
-      - "{A} and {B} {s.scene}. They use the same amount of {s.stuff} for each of {n}. They use {total} in all. How many {each.units} do they use for each one?"
+      - "{A} and {B} {s.scene}. They divide {total} of {s.stuff} into equal amounts for {n}. How many {each.units} is that for each {s.product}?"
       - "{A} {s.scene.s}. {A.he} has {total} of {s.stuff}, which is exactly enough for {n}. If {A.he} uses the same amount for each, how many {each.units} does {A.he} use for one {s.product}?"
   how-many-portions:
     roles: {s: liquid bulk cord}
@@ -50,5 +50,5 @@ structures:
     ask: {n: "number of {s.product.s}"}
     text:
       - "{A} {s.scene.s}. {A.he} has {total} of {s.stuff} and needs {each} for each {s.product}. How many {s.product.s} does {A.he} have enough for?"
-      - "{A} {s.scene.s}. {A.he} has {total} of {s.stuff} for some {s.product.s}. That is exactly enough to use {each} for each one. How many {s.product.s} are there?"
-      - "{A} and {B} {s.scene}. They use {each} of {s.stuff} for each {s.product}. They use {total} in all. How many {s.product.s} are there?"
+      - "{A} {s.scene.s}. Each {s.product} needs {each} of {s.stuff}. {A} has {total} of {s.stuff}. How many {s.product.s} is that enough for?"
+      - "{A} and {B} {s.scene}. They use {each} of {s.stuff} for each {s.product}. How many {s.product.s} will {total} be enough for?"

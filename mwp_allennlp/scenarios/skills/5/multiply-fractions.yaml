@@ -14,8 +14,8 @@ structures:
     require: [amount != part, used_bottom <= 24, "- | - | part_top > 1"]
     ask: {used: "{s.stuff} used"}
     text:
-      - "{A} {s.scene.s}. {A.he} has {amount} of {s.stuff} and uses {part} of that {s.use_a}. How much {s.stuff} does {A.he} use, in {used.units}?"
-      - "{A} {s.scene.s}. {A.he} starts with {amount} of {s.stuff} and uses {part} of that amount {s.use_b}. How much {s.stuff} does {A.he} use, in {used.units}?"
+      - "{A} {s.scene.s}. {A.he} has {amount} of {s.stuff} and uses {part} of that {s.use_a}. How many {used.units} of {s.stuff} does {A.he} use?"
+      - "{A} {s.scene.s}. {A.he} starts with {amount} of {s.stuff} and uses {part} of that amount {s.use_b}. How many {used.units} of {s.stuff} does {A.he} use?"
       - "{A} and {B} {s.scene}. {A} uses {amount} of {s.stuff} {s.use_a}. {B} uses {part} as much {s.use_b}. How much {s.stuff} does {B} use?"
   scale-a-recipe:
     roles: {r: recipe}
@@ -38,7 +38,7 @@ structures:
     require: [length != part, gone_bottom <= 24, "- | - | part_top > 1"]
     ask: {gone: distance}
     text:
-      - "{A} {r.scene.s}. It is {length} from {r.start} to {r.end}. {A} {r.go.s} {part} of the way. How far does {A.he} go, in {gone.units}?"
+      - "{A} {r.scene.s}. It is {length} from {r.start} to {r.end}. {A} {r.go.s} {part} of the way. How many {gone.units} does {A.he} go?"
       - "{A} and {B} {r.scene}. They {r.go} {length} from {r.start} to {r.end}. They pass {r.middle} when they have gone {part} of the way. How far have they gone by then?"
       - "{A} {r.scene.s}. {A.he} is {r.go.ing} from {r.start} to {r.end}, a distance of {length}. So far, {A.he} has gone {part} of the way. What distance has {A.he} covered?"
   area:
@@ -51,5 +51,5 @@ structures:
     ask: {area: area}
     text:
       - "{A} {p.scene.s}. {A.he} makes a rectangular {p.rectangle} that is {length} long and {width} wide. What is its area?"
-      - "{A} {p.scene.s}. {A.he} designs a rectangular {p.rectangle} that measures {length} by {width}. What is its area in {area.units}?"
+      - "{A} {p.scene.s}. {A.his} rectangular {p.rectangle} measures {length} by {width}. What is its area in {area.units}?"
       - "{A} and {B} {p.scene}. They make a rectangular {p.rectangle} with a width of {width} and a length of {length}. Find its area."

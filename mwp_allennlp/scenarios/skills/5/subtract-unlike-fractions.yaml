@@ -35,13 +35,13 @@ structures:
   how-much-farther:
     roles: {r: route}
     numbers:
-      a: {like: part, in: r.distance}
-      b: {like: a, max: a}
+      a: {like: part, in: r.distance, min: 0.5 | 0.5 | 1}
+      b: {like: part, in: r.distance, max: a}
       gap: {is: a - b, unit: a}
     require: *unlike
-    ask: {gap: difference in distance}
+    ask: {gap: distance}
     text:
-      - "{A} and {B} {r.scene}. On Friday, {A} {r.go.s} {a} from {r.start} to {r.end}. On Saturday, {B} {r.go.s} {b} from {r.start} to {r.middle}. How much farther does {A} go than {B}?"
+      - "{A} and {B} {r.scene}. {A} {r.go.s} {a} from {r.start} to {r.end}. {B} {r.go.s} {b} from {r.start} to {r.middle}. How much farther does {A} go than {B}?"
       - "{A} {r.scene.s}. {A.he} is {r.go.ing} from {r.start} to {r.end}, a distance of {a}. After the first {b}, how far does {A.he} still have to go?"
       - "{A} {r.scene.s}. {A.he} {r.go.s} {b} from {r.start} to {r.middle}, and then {a} to {r.end}. How much longer is the second part of the trip than the first?"
   how-much-longer:
@@ -51,11 +51,11 @@ structures:
       b: {like: a, max: a}
       gap: {is: a - b, unit: a}
     require: *unlike
-    ask: {gap: difference in time}
+    ask: {gap: time}
     text:
       - "{A} {t.scene.s}. {A.he} spends {a} {t.first.ing} and {b} {t.second.ing}. How much longer does {A.he} spend {t.first.ing} than {t.second.ing}? Give the answer in hours."
       - "{A} and {B} {t.scene}. {A} spends {a} {t.second.ing}, and {B} spends {b} doing the same. How much longer does {A} spend than {B}? Give the answer in hours."
-      - "{A} {t.scene.s}. {A.he} plans to spend {a} {t.third.ing}. So far {A.he} has spent {b}. How much of that time is left? Give the answer in hours."
+      - "{A} {t.scene.s}. {A.he} plans to spend {a} {t.third.ing}. So far {A.he} has spent {b}. How much time is left? Give the answer in hours."
   rest-of-a-whole:
     levels: medium hard
     roles: {p: project}

@@ -17,9 +17,9 @@ structures:
     formula: volume = length × width × height
     ask: {volume: volume}
     text:
-      - "{A} {b.scene.s}. {A.he} measures a {b.box} shaped like a rectangular prism. It is {length} long, {width} wide, and {height} tall. What is its volume?"
-      - "{A} {b.scene.s}. {A.he} fills a {b.box} with {b.filling}. The inside is a rectangular prism that measures {length} by {width} by {height}. How many {volume.units} of {b.filling} does it hold?"
-      - "{A} and {B} {b.scene}. They use a {b.box} that is a rectangular prism. Its length is {length}, its width is {width}, and its height is {height}. Find its volume."
+      - "{A} {b.scene.s}. {A.he} measures a {b.box}. It is a rectangular prism {length} long, {width} wide, and {height} high. What is its volume?"
+      - "{A} {b.scene.s}. {A.he} is filling a {b.box}. The inside is a rectangular prism that measures {length} by {width} by {height}. How many {volume.units} of {b.filling} can it hold?"
+      - "{A} and {B} {b.scene}. Their {b.box} is shaped like a rectangular prism. Its length is {length}, its width is {width}, and its height is {height}. Find its volume."
   base-and-height:
     roles: {b: solid}
     numbers:
@@ -32,9 +32,9 @@ structures:
     formula: volume = area of the base × height
     ask: {volume: volume}
     text:
-      - "{A} {b.scene.s}. {A.he} uses a {b.box} that is a rectangular prism. It is {height} tall and has a base area of {base}. What is its volume?"
-      - "{A} {b.scene.s}. {A.he} fills a {b.box} with {b.filling} to a depth of {height}. The inside is a rectangular prism with a base area of {base}. What is the volume of the {b.filling}?"
-      - "{A} {b.scene.s}. {A.he} measures a {b.box} shaped like a rectangular prism. It has a height of {height} and a base area of {base}. Find its volume."
+      - "{A} {b.scene.s}. {A.his} {b.box} is shaped like a rectangular prism. It has a base area of {base} and a height of {height}. What is its volume?"
+      - "{A} {b.scene.s}. {A.he} fills a {b.box} to a depth of {height}. The inside is a rectangular prism with a base area of {base}. How many {volume.units} of {b.filling} does {A.he} use?"
+      - "{A} {b.scene.s}. {A.he} measures a {b.box}. It is a rectangular prism with a height of {height} and a base area of {base}. Find its volume."
   missing-height:
     roles: {b: solid}
     numbers:
@@ -47,9 +47,9 @@ structures:
     formula: height = volume ÷ (length × width)
     ask: {height: height}
     text:
-      - "{A} {b.scene.s}. {A.he} uses a {b.box} that is a rectangular prism with a volume of {volume}. It is {length} long and {width} wide. How tall is it?"
-      - "{A} {b.scene.s}. {A.he} needs {volume} of {b.filling} to fill a {b.box} shaped like a rectangular prism. Its base measures {length} by {width}. What is its height?"
-      - "{A} and {B} {b.scene}. They measure a {b.box} shaped like a rectangular prism. It is {length} long and {width} wide, and it holds {volume}. What is its height?"
+      - "{A} {b.scene.s}. {A.his} {b.box} is a rectangular prism with a volume of {volume}. It is {length} long and {width} wide. What is its height?"
+      - "{A} {b.scene.s}. {A.his} {b.box} holds {volume} of {b.filling} when full. The inside is a rectangular prism {length} long and {width} wide. How deep is it?"
+      - "{A} and {B} {b.scene}. They measure a {b.box}. It is a rectangular prism {length} long and {width} wide, and its volume is {volume}. What is its height?"
   room-left:
     roles: {b: solid}
     numbers:
@@ -62,6 +62,6 @@ structures:
     formula: empty space = length × width × (height − depth)
     ask: {room: empty space}
     text:
-      - "{A} {b.scene.s}. A {b.box} is a rectangular prism {length} long, {width} wide, and {height} tall. {A} fills it with {b.filling} to a depth of {depth}. How many more {room.units} of {b.filling} can it hold?"
-      - "{A} {b.scene.s}. {A.he} uses a {b.box} shaped like a rectangular prism, with a base of {length} by {width} and a height of {height}. {A.he} fills it with {b.filling} to a depth of {depth}. What is the volume of the empty space?"
-      - "{A} {b.scene.s}. {A.he} is filling a {b.box} with {b.filling}. The inside is a rectangular prism {length} long, {width} wide, and {height} tall. So far it is filled to a depth of {depth}. How many more {room.units} of {b.filling} will fill it to the top?"
+      - "{A} {b.scene.s}. {A.his} {b.box} is a rectangular prism {length} long, {width} wide, and {height} deep. {A.he} fills it with {b.filling} to a depth of {depth}. How many more {room.units} can it hold?"
+      - "{A} {b.scene.s}. {A.his} {b.box} is shaped like a rectangular prism. It has a base of {length} by {width} and a height of {height}. {A.he} fills it with {b.filling} to a depth of {depth}. What is the volume of the empty space?"
+      - "{A} {b.scene.s}. {A.he} is filling a {b.box}. The inside is a rectangular prism {length} long, {width} wide, and {height} high. So far it is filled to a depth of {depth}. How many more {room.units} of {b.filling} will fill it to the top?"

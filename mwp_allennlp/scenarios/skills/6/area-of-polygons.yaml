@@ -13,9 +13,9 @@ structures:
     formula: area = base × height
     ask: {area: area}
     text:
-      - "{A} {p.scene.s}. {A.he} decorates a {p.rectangle} with a parallelogram of {p.cover}. The parallelogram has a base of {b} and a height of {h}. What is its area?"
-      - "{A} {p.scene.s}. {A.he} uses {p.cover} to put a design on a {p.rectangle}. The design is a parallelogram with a base of {b}, a slanted side of {side}, and a height of {h}. What is the area of the design?"
-      - "{A} {p.scene.s}. {A.he} decorates a {p.rectangle} with {p.cover}. The decoration is a parallelogram with a height of {h}, a base of {b}, and slanted sides of {side}. How many {area.units} does it cover?"
+      - "{A} {p.scene.s}. {A.he} is making a {p.rectangle}. One section of it is a parallelogram with a base of {b} and a height of {h}. What is the area of that section?"
+      - "{A} {p.scene.s}. {A.his} design for a {p.rectangle} includes a parallelogram. It has a base of {b}, a slanted side of {side}, and a height of {h}. What is the area of the parallelogram?"
+      - "{A} {p.scene.s}. {A.he} draws a plan for a {p.rectangle}. One section is a parallelogram with a height of {h}, a base of {b}, and slanted sides of {side}. Find the area of that section."
   parallelogram-height:
     roles: {g: ground}
     numbers:
@@ -27,9 +27,8 @@ structures:
     formula: height = area ÷ base
     ask: {h: height of the parallelogram}
     text:
-      - "Part of a {g.rectangle} needs new {g.cover}. That part is a parallelogram with an area of {area} and a base of {b}. What is the height of the parallelogram?"
-      - "Workers replace {area} of {g.cover} in one part of a {g.rectangle}. The part is shaped like a parallelogram with a base of {b}. Find the height of the parallelogram."
-      - "A repair plan for a {g.rectangle} calls for {area} of new {g.cover}. It will cover a parallelogram with a base of {b}. What is the height of the parallelogram?"
+      - "One section of a {g.rectangle} is shaped like a parallelogram. It has an area of {area} and a base of {b}. What is the height of the parallelogram?"
+      - "Part of a {g.rectangle} is covered with {g.cover}. That part is a parallelogram with a base of {b} and an area of {area}. Find the height of the parallelogram."
   trapezoid:
     roles: {g: ground}
     numbers:
@@ -41,9 +40,8 @@ structures:
     formula: area = (sum of the bases) × height ÷ 2
     ask: {area: area}
     text:
-      - "Part of a {g.rectangle} needs new {g.cover}. That part is a trapezoid whose parallel sides are {a} and {b} long and {h} apart. What is its area?"
-      - "Workers replace the {g.cover} in one part of a {g.rectangle}. The part is a trapezoid with bases of {b} and {a} and a height of {h}. How many {area.units} do they replace?"
-      - "A repair plan for a {g.rectangle} shows where new {g.cover} will go. The shape is a trapezoid with parallel sides of {b} and {a}, which are {h} apart. How many {area.units} will be covered?"
+      - "One section of a {g.rectangle} is shaped like a trapezoid. Its parallel sides are {a} and {b} long, and they are {h} apart. What is the area of the section?"
+      - "Part of a {g.rectangle} is covered with {g.cover}. That part is a trapezoid with bases of {b} and {a} and a height of {h}. What is its area?"
   corner-removed:
     roles: {g: ground}
     numbers:
@@ -57,7 +55,7 @@ structures:
     ask: {area: area}
     text:
       - "A rectangular {g.rectangle} measures {l} by {w}. A rectangular {g.section}, {a} by {b}, takes up one corner. What is the area of the L-shaped part that is left?"
-      - "A rectangular {g.rectangle} is {l} long and {w} wide. In one corner is a rectangular {g.section} that measures {a} by {b}. What is the area of the rest of the space?"
+      - "A rectangular {g.rectangle} is {l} long and {w} wide. In one corner is a rectangular {g.section}. It measures {a} by {b}. What is the area of the rest of the space?"
       - "A plan shows a rectangular {g.rectangle} that is {l} by {w}. One corner is set aside for a rectangular {g.section}, {a} by {b}. Find the area of the L-shaped part that remains."
   rectangle-and-triangle:
     levels: medium hard
@@ -71,6 +69,5 @@ structures:
     formula: area = rectangle + triangle
     ask: {area: area}
     text:
-      - "{A} {p.scene.s}. {A.he} designs a {p.rectangle} with a pointed top. The bottom is a rectangle {w} wide and {h} tall. The top is a triangle with a base of {w} and a height of {t}. What is the total area?"
-      - "{A} {p.scene.s}. {A.he} decorates a {p.rectangle} with two separate shapes made of {p.cover}. One is a rectangle, {w} by {h}. The other is a triangle with a base of {w} and a height of {t}. What is the total area of the two shapes?"
-      - "{A} {p.scene.s}. {A.he} decorates a {p.rectangle} with a pentagon of {p.cover}. The pentagon is a rectangle, {w} by {h}, with a triangle on top. The triangle has a base of {w} and a height of {t}. Find the area of the pentagon."
+      - "{A} {p.scene.s}. {A.his} design for a {p.rectangle} includes a shape made of a rectangle and a triangle. The rectangle is {w} by {h}. The triangle has a base of {w} and a height of {t}. What is the area of the whole shape?"
+      - "{A} {p.scene.s}. {A.he} is making a {p.rectangle}. One section of it is a pentagon made of a rectangle and a triangle. The rectangle is {w} by {h}. The triangle has a base of {w} and a height of {t}. Find the area of the pentagon."

@@ -16,8 +16,8 @@ structures:
     ask: {area: area}
     text:
       - "{A} {p.scene.s}. {A.he} makes a triangular {p.triangle} with a base of {b} and a height of {h}. What is its area?"
-      - "{A} {p.scene.s}. {A.he} designs a triangular {p.triangle} with a height of {h} and a base of {b}. What is its area in {area.units}?"
-      - "{A} {p.scene.s}. {A.he} makes a {p.triangle} in the shape of a right triangle. The two sides that form the right angle are {b} and {h} long. Find its area."
+      - "{A} {p.scene.s}. {A.his} triangular {p.triangle} has a height of {h} and a base of {b}. What is its area in {area.units}?"
+      - "{A} {p.scene.s}. {A.his} {p.triangle} is shaped like a right triangle. The two sides that form the right angle are {b} and {h} long. Find its area."
   missing-height:
     roles: {p: panel}
     numbers: *triangle
@@ -28,7 +28,7 @@ structures:
     text:
       - "{A} {p.scene.s}. {A.he} makes a triangular {p.triangle} with an area of {area}. Its base is {b} long. What is its height?"
       - "{A} and {B} {p.scene}. Their triangular {p.triangle} has an area of {area} and a base of {b}. Find its height."
-      - "{A} {p.scene.s}. {A.he} uses {area} of {p.cover} to cover one side of a triangular {p.triangle}. The base of the triangle is {b} long. What is its height?"
+      - "{A} {p.scene.s}. {A.he} measures a triangular {p.triangle}. Its base is {b} long, and its area is {area}. What is its height?"
   several-triangles:
     roles: {p: panel}
     numbers:
@@ -41,7 +41,6 @@ structures:
     ask: {total: total area}
     text:
       - "{A} {p.scene.s}. {A.he} makes {n.words} triangular {p.triangle.s}. Each has a base of {b} and a height of {h}. What is their total area?"
-      - "{A} {p.scene.s}. {A.he} covers the fronts of {n.words} triangular {p.triangle.s} with {p.cover}. Each has a base of {b} and a height of {h}. How many {total.units} does {A} cover in all?"
       - "{A} and {B} {p.scene}. They design a triangular {p.triangle} with a base of {b} and a height of {h}, and they make {n.words} of them. What is the total area?"
   half-a-rectangle:
     roles: {g: ground}
@@ -54,8 +53,7 @@ structures:
     ask: {area: area of one triangle}
     text:
       - "A rectangular {g.rectangle} is {l} long and {w} wide. A diagonal divides it into two triangles. What is the area of one triangle?"
-      - "A rectangular {g.rectangle} measures {l} by {w}. Workers put down new {g.cover} on one side of its diagonal. What is the area of the triangle that they cover?"
-      - "{A} and {B} share the job of cleaning up a rectangular {g.rectangle} that is {l} by {w}. They split it along a diagonal, and each takes one triangle. What is the area of each triangle?"
+      - "A rectangular {g.rectangle} measures {l} by {w}. A line from one corner to the opposite corner divides it into two right triangles. What is the area of each triangle?"
   side-not-needed:
     levels: medium hard
     roles: {p: panel}

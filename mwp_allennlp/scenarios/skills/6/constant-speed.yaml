@@ -63,7 +63,7 @@ structures:
     text:
       - "{A} {w.scene.s}. {A.he} {w.make.s} {made} in {time}. At this rate, how many {w.period.s} does it take to {w.make} {goal}?"
       - "{A} {w.scene.s}. It takes {A.him} {time} to {w.make} {made}. How many {w.period.s} would {A.he} need for {goal} at the same rate?"
-      - "{A} and {B} {w.scene}. They work at the same steady rate. {A} {w.make.s} {made} in {time}. How many {w.period.s} does {B} need to {w.make} {goal}?"
+      - "{A} and {B} {w.scene}. {A} {w.make.s} {made} in {time}. At the same rate, how many {w.period.s} does {B} need to {w.make} {goal}?"
   filling:
     roles: {t: tank}
     numbers:
@@ -77,5 +77,5 @@ structures:
     formula: "new amount = amount ÷ time × new time"
     ask: {more: "amount of {t.liquid}"}
     text:
-      - "{A} {t.scene.s}. {A.he} fills a {t.tank} at a steady rate, adding {volume} of {t.liquid} in the first {time}. How many {t.unit.s} does {A.he} add in the first {later}?"
-      - "{A} {t.scene.s}. {A.he} drains {t.liquid} from a {t.tank} at a steady rate. In the first {time}, {volume} flow out. How many {t.unit.s} flow out in the first {later}?"
+      - "{A} {t.scene.s}. {A.he} is filling a {t.tank}. In the first {time}, {volume} of {t.liquid} flow in. At that rate, how many {t.unit.s} flow in during the first {later}?"
+      - "{A} {t.scene.s}. {A.he} is draining a {t.tank}. In the first {time}, {volume} of {t.liquid} flow out. At that rate, how many {t.unit.s} flow out in the first {later}?"

@@ -16,7 +16,7 @@ structures:
     text:
       - "{A} {s.scene.s}. {A.he} buys {weight} of {s.loose} at {price} per pound. How much does {A.he} pay?"
       - "At {s.shop}, {s.other_loose} costs {price} per pound. What is the cost of {weight}?"
-      - "{A} {s.scene.s}. At {s.shop}, {A.he} puts some {s.loose} on the scale, and it weighs {weight}. The price is {price} per pound. Find the total cost."
+      - "{A} {s.scene.s}. {A.he} orders {weight} of {s.loose}. The price is {price} per pound. Find the total cost."
   weight-from-cost:
     roles: {s: shop}
     numbers: *weighed
@@ -26,7 +26,7 @@ structures:
     text:
       - "{A} {s.scene.s}. {A.he} pays {cost} for {s.loose} that costs {price} per pound. How many pounds does {A.he} buy?"
       - "At {s.shop}, {s.other_loose} costs {price} per pound. How many pounds can {A} buy for exactly {cost}?"
-      - "{A} {s.scene.s}. {A.his} receipt from {s.shop} shows {cost} for {s.other_loose} at {price} per pound. Find its weight in pounds."
+      - "{A} {s.scene.s}. {A.he} spends {cost} on {s.other_loose} at {price} per pound. How many pounds does {A.he} get?"
   how-many-products:
     roles: {s: liquid bulk cord}
     numbers:
@@ -38,8 +38,8 @@ structures:
     ask: {n: "number of {s.product.s}"}
     text:
       - "{A} {s.scene.s}. {A.he} has {stock} of {s.stuff} and needs {each} for each {s.product}. How many {s.product.s} does {A.he} have enough for?"
-      - "{A} and {B} {s.scene}. They use {each} of {s.stuff} for each {s.product}, and {stock} in all. How many {s.product.s} are there?"
-      - "{A} {s.scene.s}. {A.he} divides {stock} of {s.stuff} equally among some {s.product.s}. Each gets {each}. How many {s.product.s} are there?"
+      - "{A} {s.scene.s}. Each {s.product} needs {each} of {s.stuff}. {A} has {stock} of {s.stuff}. How many {s.product.s} is that enough for?"
+      - "{A} and {B} {s.scene}. They use {each} of {s.stuff} for each {s.product}. How many {s.product.s} will {stock} be enough for?"
   what-is-left:
     levels: easy medium
     roles: {s: liquid bulk cord}
@@ -52,7 +52,7 @@ structures:
     text:
       - "{A} {s.scene.s}. {A.he} has {stock} of {s.stuff}. {A.he} uses {a} {s.use_a} and {b} {s.use_b}. How many {left.units} are left?"
       - "{A} and {B} {s.scene}. They start with {stock} of {s.stuff}. {A} uses {a} {s.use_a}, and {B} uses {b} {s.use_b}. How much {s.stuff} remains?"
-      - "{A} {s.scene.s}. {A.he} starts the week with {stock} of {s.stuff}. {A.he} uses {a} {s.use_a} on Monday and {b} {s.use_b} on Tuesday. How much is left?"
+      - "{A} {s.scene.s}. {A.he} starts the week with {stock} of {s.stuff}. On Monday, {A.he} uses {a} {s.use_a}. On Tuesday, {A.he} uses {b} {s.use_b}. How much is left?"
   pay:
     roles: {w: work}
     numbers:

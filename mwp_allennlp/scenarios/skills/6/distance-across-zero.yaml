@@ -16,7 +16,7 @@ structures:
     require: &unequal a + b != 0
     ask: {gap: distance}
     text:
-      - "Elevations are measured from {s.zero}. A {s.mover} starts at {a} and goes up to {b}. How many {gap.units} does it rise?"
+      - "Elevations are measured from {s.zero}. A {s.mover} starts at an elevation of {a} and goes up to {b}. How many {gap.units} does it rise?"
       - "Elevations are measured from {s.zero}. A {s.mover} goes down from {b} to {a}. How many {gap.units} does it descend?"
       - "On a vertical number line, zero stands for {s.zero}. The highest point that a {s.mover} reaches is {b}, and the lowest is {a}. What is the vertical distance between these points?"
   warming:
@@ -40,7 +40,7 @@ structures:
       gap: {is: abs(a) - abs(b), unit: a}
     ask: {gap: distance}
     text:
-      - "Elevations are measured from {s.zero}. A {s.mover} is at {b}. Later it is at {a}. How many {gap.units} lower is it then?"
+      - "Elevations are measured from {s.zero}. A {s.mover} is at an elevation of {b}. Later it is at {a}. How many {gap.units} lower is it then?"
       - "Elevations are measured from {s.zero}. A {s.mover} goes up from {a} to {b}. How many {gap.units} does it rise?"
       - "On a vertical number line, zero stands for {s.zero}. A {s.mover} is first at {a} and then at {b}. What is the vertical distance between these points?"
   how-much-farther:
@@ -51,8 +51,8 @@ structures:
       gap: {is: abs(a) - abs(b), unit: a}
     ask: {gap: difference in distance}
     text:
-      - "Elevations are measured from {s.zero}. A {s.mover} is at {b}. Later it is at {a}. How many {gap.units} farther from {s.zero} is it the second time?"
-      - "Elevations are measured from {s.zero}. A {s.mover} is first at {a} and then at {b}. How many {gap.units} closer to {s.zero} is it the second time?"
+      - "Elevations are measured from {s.zero}. A {s.mover} is at an elevation of {b}. Later it is at {a}. How many {gap.units} farther from zero is it the second time?"
+      - "Elevations are measured from {s.zero}. A {s.mover} is first at {a} and then at {b}. How many {gap.units} closer to zero is it the second time?"
       - "On a vertical number line, zero stands for {s.zero}. The lowest point that a {s.mover} reaches is {a}, and the highest is {b}. How much farther from zero is the lowest point than the highest?"
   both-cold:
     levels: hard

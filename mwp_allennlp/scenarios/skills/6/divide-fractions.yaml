@@ -16,8 +16,8 @@ structures:
     ask: {n: "number of {s.product.s}"}
     text:
       - "{A} {s.scene.s}. {A.he} has {stock} of {s.stuff} and needs {each} for each {s.product}. How many {s.product.s} does {A.he} have enough for?"
-      - "{A} and {B} {s.scene}. They use {each} of {s.stuff} for each {s.product}, and {stock} in all. How many {s.product.s} are there?"
-      - "{A} {s.scene.s}. {A.he} divides {stock} of {s.stuff} equally among some {s.product.s}. Each gets {each}. How many {s.product.s} are there?"
+      - "{A} {s.scene.s}. Each {s.product} needs {each} of {s.stuff}. {A} has {stock} of {s.stuff}. How many {s.product.s} is that enough for?"
+      - "{A} and {B} {s.scene}. They use {each} of {s.stuff} for each {s.product}. How many {s.product.s} will {stock} be enough for?"
   how-many-batches:
     roles: {r: recipe}
     numbers:
@@ -29,7 +29,7 @@ structures:
     ask: {n: number of batches}
     text:
       - "{A} {r.scene.s}. One batch of {r.mix} takes {each} of {r.first}. How many batches can {A.he} make with {stock} of {r.first}?"
-      - "{A} {r.scene.s}. {A.he} uses {stock} of {r.second} to make several batches of {r.mix}. Each batch takes {each}. How many batches does {A.he} make?"
+      - "{A} {r.scene.s}. {A.he} needs {each} of {r.first} for each batch of {r.mix}. {A.he} uses {stock} of {r.first} in all. How many batches does {A.he} make?"
       - "{A} {r.scene.s}. {A.he} has {stock} of {r.third} and needs {each} for each batch of {r.mix}. How many batches can {A.he} make?"
   whole-from-a-part:
     roles: {r: route}
@@ -37,19 +37,19 @@ structures:
       part: {over: 2 3 4 | 3 4 5 | 3 4 5 6 8, min: 0.3, max: 1}
       done: {in: r.distance, over: 2 4 8 | 2 4 5 8 | 2 4 5 8 10, min: 0.5 | 0.5 | 1, max: 1.5 | 2 | 3}
       whole: {is: done / part, in: r.distance, style: mixed, min: 1, max: 3 | 3 | 4}
-    require: [done != part, whole_bottom <= 10, "- | part_top > 1 | part_top > 1"]
+    require: [done != part, whole_bottom <= 10, whole_bottom != 7, whole_bottom != 9, "- | part_top > 1 | part_top > 1"]
     ask: {whole: whole distance}
     text:
       - "{A} {r.scene.s}. {A.he} {r.go.s} {done}, which is {part} of the way from {r.start} to {r.end}. What is the whole distance?"
       - "{A} {r.scene.s}. After {r.go.ing} {done} from {r.start}, {A.he} is {part} of the way to {r.end}. How long is the whole trip?"
-      - "{A} {r.scene.s}. {A.he} is on {A.his} way to {r.end} and has gone {done}. That is {part} of the whole distance. How far will {A.he} {r.go} in all?"
+      - "{A} {r.scene.s}. {A.he} is on {A.his} way to {r.end} and has gone {done}. That is {part} of the whole distance. How far will {A.he} go in all?"
   full-batch:
     roles: {r: recipe}
     numbers:
       part: {over: 2 3 4, min: 0.3, max: 1}
       used: {in: r.amount, over: 2 3 4 8, min: 0.25 | 0.5 | 1, max: 1 | 2 | 4}
       whole: {is: used / part, in: r.amount, style: mixed, min: 2/3}
-    require: [used != part, whole_bottom <= 8, "- | part_top > 1 | part_top > 1"]
+    require: [used != part, whole_bottom <= 8, whole_bottom != 5, whole_bottom != 7, "- | part_top > 1 | part_top > 1"]
     ask: {whole: amount for a full batch}
     text:
       - "{A} {r.scene.s}. {A.he} uses {used} of {r.first} to make {part} of a batch of {r.mix}. How many cups of {r.first} does a full batch take?"
@@ -68,4 +68,4 @@ structures:
     text:
       - "{A} {p.scene.s}. {A.he} makes a rectangular {p.rectangle} with an area of {area}. It is {width} wide. How long is it?"
       - "{A} and {B} {p.scene}. Their rectangular {p.rectangle} has a width of {width} and an area of {area}. What is its length?"
-      - "{A} {p.scene.s}. {A.he} uses {area} of {p.cover} to cover one side of a rectangular {p.rectangle}. It is {width} wide. How long is it?"
+      - "{A} {p.scene.s}. {A.he} measures a rectangular {p.rectangle}. It is {width} wide, and its area is {area}. How long is it?"

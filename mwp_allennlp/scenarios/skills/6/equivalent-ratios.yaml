@@ -20,8 +20,8 @@ structures:
     ask: {more_b: "{r.second} needed"}
     text:
       - "{A} {r.scene.s}. {A.his} recipe for {r.mix} uses {a} of {r.first} for every {b} of {r.second}. How many cups of {r.second} go with {more_a} of {r.first}?"
-      - "{A} {r.scene.s}. To make {r.mix}, {A.he} mixes {a} of {r.first} with {b} of {r.second}. For a larger amount, {A.he} uses {more_a} of {r.first}. How much {r.second} keeps the ratio the same?"
-      - "{A} and {B} {r.scene}. They make {r.mix} with the same ratio of ingredients. {A} uses {a} of {r.first} and {b} of {r.second}. {B} uses {more_a} of {r.first}. How much {r.second} does {B} use?"
+      - "{A} {r.scene.s}. To make {r.mix}, {A.he} uses {a} of {r.first} and {b} of {r.second}. For a larger amount, {A.he} uses {more_a} of {r.first}. How much {r.second} does {A.he} need to keep the same ratio?"
+      - "{A} and {B} {r.scene}. They each make {r.mix}, using the same ratio of {r.first} to {r.second}. {A} uses {a} of {r.first} and {b} of {r.second}. {B} uses {more_a} of {r.first}. How much {r.second} does {B} use?"
   kinds:
     roles: {t: things}
     numbers:
@@ -35,9 +35,8 @@ structures:
     formula: "missing amount = known amount ÷ its number in the ratio × the other number"
     ask: {many_a: "{t.kind_a} {t.thing.s}"}
     text:
-      - "{A} {t.scene.s}. {A.he} has {a} {t.kind_a} {t.thing.s} for every {b} {t.kind_b} ones. {A.he} has {many_b.n} {t.kind_b} ones. How many {t.kind_a} {t.thing.s} does {A.he} have?"
-      - "{A} {t.scene.s}. The ratio of {t.kind_a} {t.thing.s} to {t.kind_c} ones is {a} to {b}. There are {many_b.n} {t.kind_c} ones. How many {t.kind_a} {t.thing.s} are there?"
-      - "{A} {t.scene.s}. For every {b} {t.kind_b} {t.thing.s}, {A.he} has {a} {t.kind_a} ones. If {A.he} has {many_b.n} {t.kind_b} {t.thing.s}, how many {t.kind_a} ones does {A.he} have?"
+      - "{A} {t.scene.s}. {A.he} has {a} {t.kind_a} {t.thing.s} for every {b} {t.kind_b} {t.thing.s}. If {A.he} has {many_b.n} {t.kind_b} {t.thing.s}, how many {t.kind_a} {t.thing.s} does {A.he} have?"
+      - "{A} {t.scene.s}. {A.he} has {t.kind_a} and {t.kind_c} {t.thing.s} in the ratio {a} to {b}. {A.he} has {many_b.n} {t.kind_c} {t.thing.s}. How many {t.kind_a} {t.thing.s} does {A.he} have?"
   out-of-every:
     roles: {c: crowd}
     numbers:
@@ -51,7 +50,7 @@ structures:
     formula: "missing amount = known amount ÷ its number in the ratio × the other number"
     ask: {part: "{c.person.s} who choose {c.choice_a}"}
     text:
-      - "At {c.event}, {a} out of every {b} {c.person.s} choose {c.choice_a} as their favorite {c.favorite}. There are {everyone}. How many choose {c.choice_a}?"
+      - "At {c.event}, {a} out of every {b} {c.person.s} choose {c.choice_a} as their favorite {c.favorite}. There are {everyone} in all. How many choose {c.choice_a}?"
       - "All {everyone} at {c.event} vote for a favorite {c.favorite}. For every {b} votes, {a} are for {c.choice_a}. How many {c.person.s} vote for {c.choice_a}?"
       - "{A} asks {everyone} at {c.event} to pick a favorite {c.favorite}. The ratio of those who pick {c.choice_a} to all those asked is {a} to {b}. How many pick {c.choice_a}?"
   total-from-a-part:
@@ -68,8 +67,8 @@ structures:
     ask: {total: "{t.thing.s} in all"}
     text:
       - "{A} and {B} {t.scene}. The ratio of {A.s} {t.thing.s} to {B.s} is {a} to {b}. {A} has {many_a}. How many do they have together?"
-      - "{A} {t.scene.s}. For every {a} {t.thing.s} {t.here}, there are {b} {t.there}. There are {many_a.n} {t.here}. How many {t.thing.s} are there altogether?"
-      - "{A} {t.scene.s}. {A.he} has only {t.kind_b} and {t.kind_c} {t.thing.s}, in the ratio {a} to {b}. {A.he} has {many_a.n} {t.kind_b} ones. How many {t.thing.s} does {A.he} have in all?"
+      - "{A} {t.scene.s}. {A.he} has {many_a} {t.here} and the rest {t.there}. The ratio of the number {t.here} to the number {t.there} is {a} to {b}. How many {t.thing.s} does {A.he} have in all?"
+      - "{A} {t.scene.s}. {A.he} has only {t.kind_b} and {t.kind_c} {t.thing.s}, in the ratio {a} to {b}. {A.he} has {many_a.n} {t.kind_b} {t.thing.s}. How many {t.thing.s} does {A.he} have in all?"
   larger-batch:
     levels: hard
     roles: {r: recipe}
@@ -83,5 +82,5 @@ structures:
     ask: {more_b: "{r.second} needed"}
     text:
       - "{A} {r.scene.s}. {A.his} recipe for {r.mix} uses {a} of {r.first} for every {b} of {r.second}. How many cups of {r.second} go with {more_a} of {r.first}?"
-      - "{A} {r.scene.s}. To make {r.mix}, {A.he} mixes {a} of {r.first} with {b} of {r.second}. For a larger batch, {A.he} uses {more_a} of {r.first}. How many cups of {r.second} keep the ratio the same?"
-      - "{A} and {B} {r.scene}. They make {r.mix} with the same ratio of ingredients. {A} uses {a} of {r.first} and {b} of {r.second}. {B} uses {more_a} of {r.first}. How many cups of {r.second} does {B} use?"
+      - "{A} {r.scene.s}. To make {r.mix}, {A.he} uses {a} of {r.first} and {b} of {r.second}. For a larger batch, {A.he} uses {more_a} of {r.first}. How many cups of {r.second} does {A.he} need to keep the same ratio?"
+      - "{A} and {B} {r.scene}. They each make {r.mix}, using the same ratio of {r.first} to {r.second}. {A} uses {a} of {r.first} and {b} of {r.second}. {B} uses {more_a} of {r.first}. How many cups of {r.second} does {B} use?"

@@ -17,7 +17,7 @@ structures:
     text:
       - "At {c.event}, {part} choose {c.choice_a} as their favorite {c.favorite}. That is {p} of all the {c.person.s} there. How many {c.person.s} are there in all?"
       - "The {c.person.s} at {c.event} each vote for a favorite {c.favorite}. The {part.n} votes for {c.choice_c} are {p} of all the votes. How many {c.person.s} vote?"
-      - "{A} asks the {c.person.s} at {c.event} to pick a favorite {c.favorite}. Of those asked, {part.n} pick {c.choice_b}. That is {p} of them. How many {c.person.s} does {A} ask?"
+      - "{A} asks the {c.person.s} at {c.event} to pick a favorite {c.favorite}. {A.he} finds that {part.n} of them pick {c.choice_b}. That is {p} of those asked. How many {c.person.s} does {A} ask?"
   whole-price:
     roles: {s: shop}
     numbers:
@@ -44,7 +44,7 @@ structures:
     text:
       - "{A} {s.scene.s}. This year, {A.he} {s.succeed.s} {good.n} of {A.his} {tries}. What percent of them does {A.he} {s.succeed}?"
       - "{A} {s.scene.s}. Out of {tries}, {A.he} {s.succeed.s} {good.n}. What percent of them does {A.he} {s.succeed}?"
-      - "{A} {s.scene.s}. {A.he} {s.succeed.s} {good.n} out of {tries}. What is {A.his} success rate, as a percent?"
+      - "{A} {s.scene.s}. {A.he} {s.succeed.s} {good.n} out of {tries}. What percent is that?"
   percent-of-things:
     roles: {t: things}
     numbers:
@@ -56,6 +56,6 @@ structures:
     formula: "percent = part ÷ whole × 100"
     ask: {p: percent}
     text:
-      - "{A} {t.scene.s}. {A.he} has {total}, including {part.n} {t.kind_a} ones. What percent of the total are the {t.kind_a} ones?"
+      - "{A} {t.scene.s}. {A.he} has {total}, including {part.n} {t.kind_a} {t.thing.s}. What percent of the total is that?"
       - "{A} {t.scene.s}. {A.he} has {total} and {t.lose.s} {part.n} of them. What percent of the {t.thing.s} does {A.he} {t.lose}?"
       - "{A} {t.scene.s}. {A.he} has {total}, and {part.n} of them are {t.here}. What percent of them are {t.here}?"

@@ -18,9 +18,9 @@ structures:
     solve: ["g = gcd(a, b)"]
     ask: {g: "greatest number of {t.holder.s}"}
     text:
-      - "{A} {t.scene.s}. {A.he} has {a.n} {t.kind_a} and {b.n} {t.kind_b} {b.noun}. {A.he} wants to put them all in {t.holder.s}, with the same mix in every {t.holder}. What is the greatest number of {t.holder.s} {A.he} can fill?"
-      - "{A} {t.scene.s}. {A.he} puts all of {A.his} {a.n} {t.kind_b} and {b.n} {t.kind_c} {b.noun} into {t.holder.s}. Every {t.holder} must have the same mix of the two kinds. What is the greatest possible number of {t.holder.s}?"
-      - "{A} and {B} {t.scene}. They use {a.n} {t.kind_a} and {b.n} {t.kind_c} {b.noun} to fill {t.holder.s}, with the same mix in each and nothing left over. What is the greatest number of {t.holder.s} they can fill?"
+      - "{A} {t.scene.s}. {A.he} has {a.n} {t.kind_a} {a.noun} and {b.n} {t.kind_b} {b.noun}. {A.he} wants to put them all in {t.holder.s}, with the same mix in every {t.holder}. What is the greatest number of {t.holder.s} {A.he} can fill?"
+      - "{A} {t.scene.s}. {A.he} puts {a.n} {t.kind_b} {a.noun} and {b.n} {t.kind_c} {b.noun} into {t.holder.s}, with none left over. Every {t.holder} must have the same mix of the two kinds. What is the greatest possible number of {t.holder.s}?"
+      - "{A} and {B} {t.scene}. They use {a.n} {t.kind_a} {a.noun} and {b.n} {t.kind_c} {b.noun} to fill {t.holder.s}, with the same mix in each and nothing left over. What is the greatest number of {t.holder.s} they can fill?"
   largest-groups:
     roles: {c: crowd}
     numbers:
@@ -33,8 +33,7 @@ structures:
     solve: ["g = gcd(a, b)"]
     ask: {g: "greatest number of {c.person.s}"}
     text:
-      - "At {c.event}, {a} vote for {c.choice_b} and {b.n} vote for {c.choice_c} as their favorite {c.favorite}. A {c.leader} puts all of these {c.person.s} into groups of the same size, so that everyone in a group has the same favorite. What is the greatest number of {c.person.s} that each group can have?"
-      - "{A} asks the {c.person.s} at {c.event} to pick a favorite {c.favorite}. Of them, {a.n} pick {c.choice_a} and the other {b.n} pick {c.choice_c}. They all sit in rows of equal size, and everyone in a row has the same favorite. What is the greatest possible number of {c.person.s} in a row?"
+      - "At {c.event}, {a} vote for {c.choice_b} and {b.n} vote for {c.choice_c} as their favorite {c.favorite}. Then they all split into groups of equal size. Everyone in a group has the same favorite. What is the greatest number of {c.person.s} that each group can have?"
       - "At {c.event}, {a} choose {c.choice_a} as their favorite {c.favorite}, and {b.n} choose {c.choice_b}. They all form groups of the same size, and everyone in a group has the same favorite. What is the greatest possible number of {c.person.s} in each group?"
   longest-pieces:
     roles: {s: cord}
@@ -63,9 +62,9 @@ structures:
     solve: ["g = gcd(a, b)", m = a / g]
     ask: {m: "{t.kind_a} {t.thing.s} in each {t.holder}"}
     text:
-      - "{A} {t.scene.s}. {A.he} puts {a.n} {t.kind_a} and {b.n} {t.kind_b} {b.noun} into as many {t.holder.s} as possible, with the same mix in each and none left over. How many {t.kind_a} ones go in each {t.holder}?"
-      - "{A} {t.scene.s}. {A.he} has {b.n} {t.kind_c} and {a.n} {t.kind_a} {a.noun}. {A.he} puts them all in the greatest possible number of {t.holder.s}, with the same mix in each. How many {t.kind_a} ones are in each {t.holder}?"
-      - "{A} and {B} {t.scene}. They use all of their {a.n} {t.kind_a} and {b.n} {t.kind_c} {b.noun} to fill as many {t.holder.s} as they can, each with the same mix. How many {t.kind_a} ones does each {t.holder} get?"
+      - "{A} {t.scene.s}. {A.he} puts {a.n} {t.kind_a} {a.noun} and {b.n} {t.kind_b} {b.noun} into as many {t.holder.s} as possible, with the same mix in each and none left over. How many {t.kind_a} {t.thing.s} go in each {t.holder}?"
+      - "{A} {t.scene.s}. {A.he} has {b.n} {t.kind_c} {b.noun} and {a.n} {t.kind_a} {a.noun}. {A.he} puts them all in the greatest possible number of {t.holder.s}, with the same mix in each. How many {t.kind_a} {t.thing.s} are in each {t.holder}?"
+      - "{A} and {B} {t.scene}. They have {a.n} {t.kind_a} {a.noun} and {b.n} {t.kind_c} {b.noun}. They use them all to fill as many {t.holder.s} as they can, each with the same mix. How many {t.kind_a} {t.thing.s} does each {t.holder} get?"
   largest-squares:
     roles: {f: ground}
     numbers:
@@ -78,6 +77,5 @@ structures:
     solve: ["g = gcd(a, b)"]
     ask: {g: side of each square}
     text:
-      - "A rectangular {f.rectangle}, {a} by {b}, is getting new {f.cover}. The workers divide it into equal squares, with no space left over, and finish one square at a time. What is the greatest possible side length of a square?"
-      - "A rectangular {f.rectangle} is {a} long and {b} wide. For cleanup day, it is divided into equal squares, one for each helper, with no space left over. What is the greatest possible side length of a square?"
-      - "{A} is making a map of a rectangular {f.rectangle} that is {a} by {b}. {A.he} wants a grid of equal squares that fits it exactly. What is the greatest length that the side of a square can stand for?"
+      - "A rectangular {f.rectangle} measures {a} by {b}. It is divided into equal square sections, with no space left over. What is the greatest possible side length of a section?"
+      - "A rectangular {f.rectangle} is {a} long and {b} wide. A planner wants to divide all of it into equal squares that are as large as possible. How long is the side of each square?"

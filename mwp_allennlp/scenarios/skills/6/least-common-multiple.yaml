@@ -12,9 +12,8 @@ structures:
     require: &apart ["mod(b, a) > 0", "gcd(a, b) >= 1 | gcd(a, b) > 1 | gcd(a, b) > 1"]
     ask: {again: time until both happen together}
     text:
-      - "{A} {t.scene.s}. {A.he} {t.repeat_a.s} every {a} and {t.repeat_b.s} every {b}. Both have just happened at the same time. In how many minutes will they next happen at the same time?"
-      - "{A} and {B} {t.scene}. {A} {t.repeat_a.s} every {a}, and {B} {t.repeat_b.s} every {b}. If they do these things at the same time now, how many minutes will pass until they next do them at the same time?"
-      - "{A} {t.scene.s}. One timer reminds {A.him} to {t.repeat_a} every {a}. Another reminds {A.him} to {t.repeat_b} every {b}. They have just rung together. In how many minutes will they next ring together?"
+      - "{A} {t.scene.s}. {A.he} {t.repeat_a.s} every {a} and {t.repeat_b.s} every {b}. {A.he} has just done both. In how many minutes will {A.he} next do both at the same time?"
+      - "{A} and {B} {t.scene}. {A} {t.repeat_a.s} every {a}, and {B} {t.repeat_b.s} every {b}. Both have just happened at the same time. In how many minutes will they next happen together?"
   equal-totals:
     roles: {t: things}
     numbers: &packs
@@ -27,7 +26,7 @@ structures:
     text:
       - "{A} and {B} {t.scene}. {A} packs {t.thing.s} in {t.holder.s} of {a.n}, and {B} packs them in {t.holder.s} of {b.n}. Every {t.holder} is full, and {A} packs as many {t.thing.s} as {B}. What is the least number that each of them could pack?"
       - "{A} {t.scene.s}. {A.he} can put all of {A.his} {t.thing.s} into {t.holder.s} of {a.n} or into {t.holder.s} of {b.n}, with none left over either way. What is the least number of {t.thing.s} {A.he} could have?"
-      - "{A} {t.scene.s}. {A.he} has {t.kind_a} {t.thing.s} in {t.holder.s} of {a.n} and {t.kind_b} ones in {t.holder.s} of {b.n}. Every {t.holder} is full, and the totals of the two kinds are equal. What is the least number of each kind that {A.he} could have?"
+      - "{A} {t.scene.s}. {A.he} packs {t.kind_a} {t.thing.s} in {t.holder.s} of {a.n} and {t.kind_b} {t.thing.s} in {t.holder.s} of {b.n}. Every {t.holder} is full, and {A.he} packs the same number of each kind. What is the least number of each kind that {A.he} could pack?"
   fewest-holders:
     roles: {t: things}
     numbers: *packs
@@ -35,7 +34,6 @@ structures:
     ask: {holders: "least number of {t.holder.s}"}
     text:
       - "{A} and {B} {t.scene}. {A} fills {t.holder.s} with {a} each, and {B} fills {t.holder.s} with {b.n} each. In the end, {A} has packed as many {t.thing.s} as {B}. What is the least number of {t.holder.s} that {A} could have filled?"
-      - "{A} {t.scene.s}. The {t.kind_a} {t.thing.s} come in {t.holder.s} of {a.n}, and the {t.kind_b} ones come in {t.holder.s} of {b.n}. {A} wants an equal number of each kind, in full {t.holder.s}. What is the least number of {t.holder.s} of {t.kind_a} ones that {A.he} needs?"
       - "{A} and {B} {t.scene}. {A} puts {t.thing.s} into {t.holder.s} of {a.n}, and {B} puts them into {t.holder.s} of {b.n}. They want to pack the same number of {t.thing.s}, with every {t.holder} full. What is the least number of {t.holder.s} that {A} must fill?"
   two-groupings:
     roles: {c: crowd}
@@ -58,6 +56,5 @@ structures:
     require: *apart
     ask: {again: time until both happen together}
     text:
-      - "{A} and {B} {s.scene}. {A} visits {s.shop} every {a}, and {B} visits every {b}. Both are there today. In how many days will they next visit on the same day?"
       - "A delivery of {s.item.s} comes to {s.shop} every {a}, and a delivery of {s.treat.s} comes every {b}. Both come today. In how many days will both next come on the same day?"
       - "Every {a}, {s.shop} has a sale on {s.other_item.s}. Every {b}, it has a sale on {s.other_treat.s}. Both sales are today. How many days is it until they next fall on the same day?"

@@ -18,8 +18,8 @@ structures:
     ask: {mean: mean}
     text:
       - "{A} {s.scene.s}. Over five {s.occasion.s}, {A.he} {s.score.s} {a.n}, {b.n}, {c.n}, {d.n}, and {e}. What is the mean number of {s.thing.s} per {s.occasion}?"
-      - "{A} {s.scene.s} and records how many {s.thing.s} {A.he} {s.score.s} each {s.occasion}. The numbers for five {s.occasion.s} are {a.n}, {b.n}, {c.n}, {d.n}, and {e.n}. Find the mean."
-      - "{A} {s.scene.s}. {A.he} counts the {s.thing.s} that {A.he} {s.score.s} during each of five {s.occasion.s}. The results are {a.n}, {b.n}, {c.n}, {d.n}, and {e.n}. What is the mean of these results?"
+      - "{A} {s.scene.s}. {A.he} records how many {s.thing.s} {A.he} {s.score.s} in each {s.occasion}. The numbers for five {s.occasion.s} are {a.n}, {b.n}, {c.n}, {d.n}, and {e.n}. Find the mean."
+      - "{A} {s.scene.s}. In five {s.occasion.s}, {A.he} {s.score.s} {a.n}, {b.n}, {c.n}, {d.n}, and {e}. Find the mean of these numbers."
   four-times:
     roles: {t: activity}
     numbers:
@@ -34,7 +34,7 @@ structures:
     text:
       - "{A} {t.scene.s}. On four different days, {A.he} spends {a.n}, {b.n}, {c.n}, and {d} {t.first.ing}. What is the mean time per day?"
       - "{A} {t.scene.s}. {A.he} spends {a} {t.second.ing} on Monday, {b} on Tuesday, {c} on Wednesday, and {d} on Thursday. Find the mean of these times."
-      - "{A} and three friends {t.scene}. They spend {a.n}, {b.n}, {c.n}, and {d} {t.third.ing}. What is the mean of their four times?"
+      - "{A} and three friends {t.scene}. Each of them spends some time {t.third.ing}. Their times are {a.n}, {b.n}, {c.n}, and {d}. What is the mean time?"
   distances:
     roles: {r: route}
     numbers:
@@ -47,9 +47,9 @@ structures:
     formula: "mean = sum of the values ÷ number of values"
     ask: {mean: mean distance}
     text:
-      - "{A} {r.scene.s}. Each day, {A.he} sets out from {r.start} and records how far {A.he} {r.go.s}. The distances for four days are {a.n}, {b.n}, {c.n}, and {d}. What is the mean distance per day?"
-      - "{A} {r.scene.s}. Starting from {r.start} each time, {A.he} {r.go.s} {a} on Thursday, {b} on Friday, {c} on Saturday, and {d} on Sunday. Find the mean of these distances."
-      - "{A} {r.scene.s}. On four different days, {A.he} {r.go.s} {a.n}, {b.n}, {c.n}, and {d} along a {r.path} from {r.start}. What is the mean of these distances?"
+      - "{A} {r.scene.s}. Each day, {A.he} records how far {A.he} {r.go.s}. The distances for four days are {a.n}, {b.n}, {c.n}, and {d}. What is the mean distance per day?"
+      - "{A} {r.scene.s}. {A.he} {r.go.s} {a} on Thursday, {b} on Friday, {c} on Saturday, and {d} on Sunday. Find the mean of these distances."
+      - "{A} {r.scene.s}. On four different days, {A.he} {r.go.s} {a.n}, {b.n}, {c.n}, and {d}. What is the mean of these distances?"
   missing-value:
     levels: medium hard
     roles: {s: scores}
@@ -66,7 +66,7 @@ structures:
     text:
       - "{A} {s.scene.s}. Over three {s.occasion.s}, {A.he} {s.score.s} {a.n}, {b.n}, and {c}. How many must {A.he} {s.score} in a fourth {s.occasion} to have a mean of exactly {mean.n}?"
       - "{A} {s.scene.s}. Over four {s.occasion.s}, {A.he} {s.score.s} a mean of {mean} per {s.occasion}. The first three results are {a.n}, {b.n}, and {c.n}. What is the fourth result?"
-      - "{A} {s.scene.s} and records how many {s.thing.s} {A.he} {s.score.s} each {s.occasion}. The mean for four {s.occasion.s} is {mean.n}. Three of the results are {a.n}, {b.n}, and {c.n}. What is the fourth result?"
+      - "{A} {s.scene.s}. {A.he} records how many {s.thing.s} {A.he} {s.score.s} in each {s.occasion}. The mean for four {s.occasion.s} is {mean.n}. Three of the results are {a.n}, {b.n}, and {c.n}. What is the fourth result?"
   large-counts:
     roles: {s: stock}
     numbers:
@@ -80,4 +80,4 @@ structures:
     text:
       - "{s.owner} {s.gain.s} {a} one {s.period}, {b.n} the next {s.period}, and {c.n} the {s.period} after that. What is the mean number of {s.thing.s} per {s.period}?"
       - "{s.owner} records how many {s.thing.s} it {s.lose.s} each {s.period}. The totals for three {s.period.s} are {a.n}, {b.n}, and {c.n}. Find the mean."
-      - "In three {s.period.s} in a row, {s.owner} {s.lose.s} {a.n}, {b.n}, and {c}. What is the mean number of {s.thing.s} per {s.period}?"
+      - "Over three {s.period.s}, {s.owner} {s.lose.s} {a.n}, {b.n}, and {c}. What is the mean number of {s.thing.s} per {s.period}?"

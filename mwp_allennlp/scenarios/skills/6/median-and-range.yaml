@@ -19,8 +19,8 @@ structures:
     ask: {middle: median}
     text:
       - "{A} {s.scene.s}. Over five {s.occasion.s}, {A.he} {s.score.s} {a.n}, {b.n}, {c.n}, {d.n}, and {e}. What is the median number of {s.thing.s}?"
-      - "{A} {s.scene.s} and records how many {s.thing.s} {A.he} {s.score.s} each {s.occasion}. The numbers for five {s.occasion.s} are {a.n}, {b.n}, {c.n}, {d.n}, and {e.n}. Find the median."
-      - "{A} {s.scene.s}. {A.he} counts the {s.thing.s} that {A.he} {s.score.s} during each of five {s.occasion.s}. The results are {a.n}, {b.n}, {c.n}, {d.n}, and {e.n}. What is the median of these results?"
+      - "{A} {s.scene.s}. {A.he} records how many {s.thing.s} {A.he} {s.score.s} in each {s.occasion}. The numbers for five {s.occasion.s} are {a.n}, {b.n}, {c.n}, {d.n}, and {e.n}. Find the median."
+      - "{A} {s.scene.s}. In five {s.occasion.s}, {A.he} {s.score.s} {a.n}, {b.n}, {c.n}, {d.n}, and {e}. Find the median of these numbers."
   median-of-six:
     levels: medium hard
     roles: {t: activity}
@@ -36,8 +36,8 @@ structures:
     ask: {middle: median time}
     text:
       - "{A} {t.scene.s}. On six different days, {A.he} spends {a.n}, {b.n}, {c.n}, {d.n}, {e.n}, and {f} {t.first.ing}. What is the median time?"
-      - "{A} {t.scene.s} and records how long {A.he} spends {t.second.ing} each day. The times are {a.n}, {b.n}, {c.n}, {d.n}, {e.n}, and {f}. Find the median."
-      - "{A} and five friends {t.scene}. They spend {a.n}, {b.n}, {c.n}, {d.n}, {e.n}, and {f} {t.third.ing}. What is the median of their times?"
+      - "{A} {t.scene.s}. {A.he} records how long {A.he} spends {t.second.ing} each day. The times are {a.n}, {b.n}, {c.n}, {d.n}, {e.n}, and {f}. Find the median."
+      - "{A} and five friends {t.scene}. Each of them spends some time {t.third.ing}. Their times are {a.n}, {b.n}, {c.n}, {d.n}, {e.n}, and {f}. What is the median time?"
   range-of-distances:
     roles: {r: route}
     numbers:
@@ -51,9 +51,8 @@ structures:
     formula: "range = greatest value − least value"
     ask: {spread: range}
     text:
-      - "{A} {r.scene.s}. On five different days, {A.he} {r.go.s} {a.n}, {b.n}, {c.n}, {d.n}, and {e} along a {r.path} from {r.start}. What is the range of these distances?"
-      - "{A} and four friends {r.scene}. They set out from {r.start} and {r.go} {a.n}, {b.n}, {c.n}, {d.n}, and {e}. Find the range of the five distances."
-      - "{A} {r.scene.s}. Each day, {A.he} sets out from {r.start} and records how far {A.he} {r.go.s}. The distances, in {a.units}, are {a.n}, {b.n}, {c.n}, {d.n}, and {e.n}. What is their range?"
+      - "{A} {r.scene.s}. On five different days, {A.he} {r.go.s} {a.n}, {b.n}, {c.n}, {d.n}, and {e}. What is the range of these distances?"
+      - "{A} {r.scene.s}. Each day, {A.he} records how far {A.he} {r.go.s}. The distances, in {a.units}, are {a.n}, {b.n}, {c.n}, {d.n}, and {e.n}. What is their range?"
   median-and-range:
     roles: {t: activity}
     numbers:
@@ -68,8 +67,8 @@ structures:
     ask: {middle: median, spread: range}
     text:
       - "{A} {t.scene.s}. On five different days, {A.he} spends {a.n}, {b.n}, {c.n}, {d.n}, and {e} {t.second.ing}. Find the median and the range of these times."
-      - "{A} {t.scene.s} and records how long {A.he} spends {t.first.ing} each day. The times are {a.n}, {b.n}, {c.n}, {d.n}, and {e}. What are the median and the range?"
-      - "{A} and four friends {t.scene}. They spend {a.n}, {b.n}, {c.n}, {d.n}, and {e} {t.first.ing}. Find the median and the range of their times."
+      - "{A} {t.scene.s}. {A.he} records how long {A.he} spends {t.first.ing} each day. The times are {a.n}, {b.n}, {c.n}, {d.n}, and {e}. What are the median and the range?"
+      - "{A} and four friends {t.scene}. Each of them spends some time {t.first.ing}. Their times are {a.n}, {b.n}, {c.n}, {d.n}, and {e}. Find the median and the range."
   range-of-scores:
     levels: easy medium
     roles: {s: scores}
@@ -86,8 +85,8 @@ structures:
     ask: {spread: range}
     text:
       - "{A} {s.scene.s}. Over six {s.occasion.s}, {A.he} {s.score.s} {a.n}, {b.n}, {c.n}, {d.n}, {e.n}, and {f}. What is the range of these numbers?"
-      - "{A} {s.scene.s} and records how many {s.thing.s} {A.he} {s.score.s} each {s.occasion}. The numbers for six {s.occasion.s} are {a.n}, {b.n}, {c.n}, {d.n}, {e.n}, and {f.n}. Find the range."
-      - "{A} {s.scene.s}. {A.he} counts the {s.thing.s} that {A.he} {s.score.s} during each of six {s.occasion.s}. The results are {a.n}, {b.n}, {c.n}, {d.n}, {e.n}, and {f.n}. What is the range of these results?"
+      - "{A} {s.scene.s}. {A.he} records how many {s.thing.s} {A.he} {s.score.s} in each {s.occasion}. The numbers for six {s.occasion.s} are {a.n}, {b.n}, {c.n}, {d.n}, {e.n}, and {f.n}. Find the range."
+      - "{A} {s.scene.s}. In six {s.occasion.s}, {A.he} {s.score.s} {a.n}, {b.n}, {c.n}, {d.n}, {e.n}, and {f}. Find the range of the data."
   median-of-distances:
     levels: hard
     roles: {r: route}
@@ -102,6 +101,5 @@ structures:
     require: [2 * middle != c + d, middle_bottom > 10]
     ask: {middle: median distance}
     text:
-      - "{A} {r.scene.s}. On six different days, {A.he} {r.go.s} {a.n}, {b.n}, {c.n}, {d.n}, {e.n}, and {f} along a {r.path} from {r.start}. What is the median distance?"
-      - "{A} {r.scene.s}. Each day, {A.he} sets out from {r.start} and records how far {A.he} {r.go.s}. The distances, in {a.units}, are {a.n}, {b.n}, {c.n}, {d.n}, {e.n}, and {f.n}. Find the median."
-      - "{A} and five friends {r.scene}. They set out from {r.start} and {r.go} {a.n}, {b.n}, {c.n}, {d.n}, {e.n}, and {f}. What is the median of their distances?"
+      - "{A} {r.scene.s}. On six different days, {A.he} {r.go.s} {a.n}, {b.n}, {c.n}, {d.n}, {e.n}, and {f}. What is the median distance?"
+      - "{A} {r.scene.s}. Each day, {A.he} records how far {A.he} {r.go.s}. The distances, in {a.units}, are {a.n}, {b.n}, {c.n}, {d.n}, {e.n}, and {f.n}. Find the median."

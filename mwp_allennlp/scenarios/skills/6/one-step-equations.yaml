@@ -12,9 +12,9 @@ structures:
     solve: n * price = total
     ask: {price: "price of one {s.item}"}
     text:
-      - "{A} {s.scene.s}. At {s.shop}, {A.he} pays {total} for {n}, all at the same price. Write and solve an equation to find the price of one {s.item}."
-      - "At {s.shop}, {n} of the same kind cost {total} in all. Write and solve an equation to find the cost of one."
-      - "{A} {s.scene.s}. {A.he} orders {n} of the same kind, and the bill is {total}. How much does one {s.item} cost? Write and solve an equation."
+      - "{A} {s.scene.s}. {A.he} pays {total} for {n}, all at the same price. Write and solve an equation to find the price of one {s.item}."
+      - "At {s.shop}, {n} cost {total} in all. Each costs the same. Write and solve an equation to find the cost of one."
+      - "{A} {s.scene.s}. {A.he} orders {n} for {total}. Each has the same price. How much does one {s.item} cost? Write and solve an equation."
   still-to-save:
     roles: {s: shop}
     numbers:
@@ -39,8 +39,8 @@ structures:
     solve: start + more = total
     ask: {start: "number of {t.thing.s} at first"}
     text:
-      - "{A} {t.scene.s}. {A.he} {t.gain.s} {more.n} more {more.noun} and then has {total.n} in all. Write and solve an equation to find how many {t.thing.s} {A.he} had at first."
-      - "{A} {t.scene.s} and has some {t.thing.s}. After {t.gain.ing} {more.n} more, {A.he} has {total}. How many did {A.he} have at first? Write and solve an equation."
+      - "{A} {t.scene.s}. {A.he} has some {t.thing.s}. {A.he} {t.gain.s} {more.n} more and then has {total.n} in all. Write and solve an equation to find how many {t.thing.s} {A.he} had at first."
+      - "{A} {t.scene.s}. After {t.gain.ing} {more}, {A.he} has {total.n} in all. How many did {A.he} have at first? Write and solve an equation."
       - "{A} {t.scene.s}. {A.he} starts with some {t.thing.s} and {t.gain.s} {more.n} more. That makes {total.n}. Write and solve an equation to find how many {A.he} started with."
   rest-of-the-way:
     roles: {r: route}
@@ -52,8 +52,8 @@ structures:
     solve: rest + done = total
     ask: {rest: distance left}
     text:
-      - "{A} {r.scene.s}. The {r.path} from {r.start} to {r.end} is {total} long. {A} {r.go.s} the first {done}. Write and solve an equation to find the distance left."
-      - "{A} {r.scene.s}. It is {total} from {r.start} to {r.end}, and {A.he} has gone {done} of the way. How much farther must {A.he} {r.go}? Write and solve an equation."
+      - "{A} {r.scene.s}. The trip from {r.start} to {r.end} is {total} long. So far, {A} has gone {done}. Write and solve an equation to find the distance left."
+      - "{A} {r.scene.s}. It is {total} from {r.start} to {r.end}, and {A.he} has gone {done}. How much farther must {A.he} go? Write and solve an equation."
       - "{A} {r.scene.s}. {A.he} sets out from {r.start} for {r.end}, a trip of {total}. Write and solve an equation to find how far {A.he} still has to go after {r.go.ing} {done}."
   hours-worked:
     roles: {w: work}

@@ -13,7 +13,7 @@ structures:
     require: everyone != 100
     ask: {part: "{c.person.s} who choose {c.choice_b}"}
     text:
-      - "There are {everyone} at {c.event}, and {p} of them choose {c.choice_b} as their favorite {c.favorite}. How many {c.person.s} choose {c.choice_b}?"
+      - "In a survey of {everyone} at {c.event}, {p} choose {c.choice_b} as their favorite {c.favorite}. How many {c.person.s} choose {c.choice_b}?"
       - "At {c.event}, {everyone} each vote for a favorite {c.favorite}. If {p} of the votes are for {c.choice_b}, how many {c.person.s} vote for {c.choice_b}?"
       - "{A} asks {everyone} at {c.event} to pick a favorite {c.favorite}. Of those asked, {p} pick {c.choice_b}. How many {c.person.s} is that?"
   tries:
@@ -25,8 +25,7 @@ structures:
     ask: {good: "{s.attempt.s}"}
     text:
       - "{A} {s.scene.s}. This year, {A.he} {s.succeed.s} {p} of {A.his} {tries}. How many does {A.he} {s.succeed}?"
-      - "{A} {s.scene.s}. Out of {tries}, {A.he} {s.succeed.s} {p}. How many of them does {A.he} {s.succeed}?"
-      - "{A} {s.scene.s} and keeps a record of {tries}. {A.he} {s.succeed.s} {p} of them. How many does {A.he} {s.succeed}?"
+      - "{A} {s.scene.s}. {A.he} {s.succeed.s} {p} of {A.his} {tries}. How many {s.attempt.s} is that?"
   stock-left:
     roles: {s: stock}
     numbers:
@@ -40,7 +39,7 @@ structures:
     text:
       - "{s.owner} has {total} and {s.lose.s} {p} of them. How many {s.thing.s} are left?"
       - "{s.owner} {s.gain.s} {total} in a {s.period}. It {s.lose.s} {p} of them right away. How many are left?"
-      - "{s.owner} {s.gain.s} {total}. It {s.lose.s} {p} of them and keeps the rest. How many {s.thing.s} does it keep?"
+      - "{s.owner} {s.gain.s} {total}. After it {s.lose.s} {p} of them, how many {s.thing.s} remain?"
   saved:
     roles: {s: shop}
     numbers:

@@ -18,8 +18,8 @@ structures:
     formula: "share = total ÷ number of parts in all × number of parts in the share"
     ask: {part: "{t.thing.s}"}
     text:
-      - "{A} and {B} {t.scene}. They have {total} in all. The ratio of the number {A} has to the number {B} has is {a} to {b}. How many does {A} have?"
-      - "{A} {t.scene.s}. {A.he} has {total} of two kinds, {t.kind_a} and {t.kind_b}. The ratio of {t.kind_a} ones to {t.kind_b} ones is {a} to {b}. How many {t.kind_a} {t.thing.s} are there?"
+      - "{A} and {B} {t.scene}. They have {total} in all. The ratio of {A.s} {t.thing.s} to {B.s} is {a} to {b}. How many does {A} have?"
+      - "{A} {t.scene.s}. {A.he} has {t.kind_a} and {t.kind_b} {t.thing.s} in the ratio {a} to {b}. There are {total.n} in all. How many {t.kind_a} {t.thing.s} does {A.he} have?"
       - "{A} {t.scene.s}. {A.he} has {total}, some {t.here} and the rest {t.there}. The ratio of those {t.here} to those {t.there} is {a} to {b}. How many are {t.here}?"
   votes:
     roles: {c: crowd}
@@ -52,7 +52,6 @@ structures:
     text:
       - "{A} {t.scene.s}. {A.he} splits {total} between {t.first.ing} and {t.second.ing}, in the ratio {a} to {b}. How many minutes does {A.he} spend {t.first.ing}?"
       - "{A} {t.scene.s}. {A.he} {t.first.s} and then {t.third.s}, for {total} in all. The ratio of time spent {t.first.ing} to time spent {t.third.ing} is {a} to {b}. How many minutes does {A.he} spend {t.first.ing}?"
-      - "{A} {t.scene.s}. {A.he} spends a total of {total} {t.second.ing} and {t.first.ing}. For every {b} minutes of the first activity, {A.he} spends {a} minutes on the second. How many minutes does {A.he} spend {t.first.ing}?"
   cost:
     roles: {s: shop}
     numbers:
@@ -84,4 +83,4 @@ structures:
     ask: {part: "{t.thing.s}"}
     text:
       - "{A} and {B} {t.scene}. The ratio of {A.s} {t.thing.s} to {B.s} is {a} to {b}. {A} has {more.n} more {t.thing.s} than {B}. How many does {A} have?"
-      - "{A} {t.scene.s}. {A.he} has {a} {t.kind_a} {t.thing.s} for every {b} {t.kind_c} ones. There are {more.n} more {t.kind_a} ones than {t.kind_c} ones. How many {t.kind_a} {t.thing.s} does {A.he} have?"
+      - "{A} {t.scene.s}. {A.he} has {t.kind_a} and {t.kind_c} {t.thing.s} in the ratio {a} to {b}. There are {more.n} more {t.kind_a} {t.thing.s} than {t.kind_c} {t.thing.s}. How many {t.kind_a} {t.thing.s} does {A.he} have?"

@@ -47,7 +47,7 @@ structures:
     formula: "number bought = money spent ÷ (cost ÷ quantity)"
     ask: {wanted: "number of {s.treat.s}"}
     text:
-      - "At {s.shop}, {n} cost {cost}. At that rate, how many {s.treat.s} can {A} buy with {cash}?"
+      - "At {s.shop}, {n} cost {cost}. At that rate, how many can {A} buy with {cash}?"
       - "{A} {s.scene.s}. {A.he} pays {cost} for {n}. How many {s.treat.s} could {A.he} buy for {cash} at the same unit price?"
       - "{A} and {B} {s.scene}. {A} spends {cost} on {n}. {B} spends {cash} on {s.treat.s} at the same unit price. How many does {B} buy?"
   better-buy:
@@ -68,7 +68,7 @@ structures:
     text:
       - "{A} and {B} {s.scene}. {A} buys {m} for {a}. {B} buys {n.n} of them for {b}. Who pays the lower unit price?"
       - "{A} and {B} {s.scene}. They shop at different stores. {A} pays {a} for {m}, and {B} pays {b} for {n.n} of them. Who gets the lower unit price?"
-      - "{A} and {B} {s.scene}. {A} finds {m} on sale for a total of {a}. {B} finds {n.n} of them for a total of {b}. Who finds the lower unit price?"
+      - "{A} and {B} {s.scene}. {A} orders {m} for a total of {a}. {B} orders {n.n} for a total of {b}. Who pays the lower unit price?"
   difference-per-pound:
     levels: medium hard
     roles: {s: shop}
@@ -86,4 +86,4 @@ structures:
     ask: {more: difference per pound}
     text:
       - "At {s.shop}, {m} of {s.loose} cost {a}, and {n} of {s.other_loose} cost {b}. How much more does the {s.loose} cost per pound?"
-      - "{A} {s.scene.s} and is shopping for {s.loose}. One store sells {m} for {a}. Another sells {n} for {b}. How much less does the second store charge per pound?"
+      - "{A} {s.scene.s}. {A.he} is shopping for {s.loose}. One store sells {m} for {a}. Another sells {n} for {b}. How much less does the second store charge per pound?"

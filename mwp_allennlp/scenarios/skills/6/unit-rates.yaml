@@ -15,7 +15,7 @@ structures:
     text:
       - "{A} {w.scene.s}. {A.he} {w.make.s} {made} in {time} at a steady rate. How many {w.thing.s} does {A.he} {w.make} per {w.period}?"
       - "{A} {w.scene.s}. It takes {A.him} {time} to {w.make} {made}. What is {A.his} unit rate in {w.thing.s} per {w.period}?"
-      - "{A} {w.scene.s}. Working at a steady pace for {time}, {A.he} {w.make.s} {made}. How many {w.thing.s} per {w.period} is that?"
+      - "{A} {w.scene.s}. In {time}, {A.he} {w.make.s} {made} at a steady pace. How many {w.thing.s} per {w.period} is that?"
   speed:
     roles: {t: trip}
     numbers:
@@ -26,7 +26,7 @@ structures:
     require: "- | mod(speed, 10) > 0 | speed_bottom > 1"
     ask: {speed: unit rate}
     text:
-      - "A {t.traveler} {t.go.s} {distance} in {time} at a steady speed. What is its unit rate in {t.unit.s} per {t.period}?"
+      - "A {t.traveler} {t.go.s} {distance} from {t.start} to {t.end} at a steady speed. The trip takes {time}. What is the unit rate in {t.unit.s} per {t.period}?"
       - "A {t.traveler} takes {time} to cover the {distance} from {t.start} to {t.end}. On average, how many {t.unit.s} does it {t.go} per {t.period}?"
       - "On its way to {t.end}, a {t.traveler} {t.go.s} {distance} in {time}. Find its average speed in {t.unit.s} per {t.period}."
   price:
@@ -40,8 +40,8 @@ structures:
     ask: {price: "cost per {s.item}"}
     text:
       - "{A} {s.scene.s}. {A.he} sees {n} on sale for a total of {cost}. What is the unit price?"
-      - "At {s.shop}, {n} cost {cost}. What is the unit rate in dollars per {s.item}?"
-      - "{A} {s.scene.s}. At {s.shop}, {A.he} spends {cost} on {n} to give to friends. What is the unit price?"
+      - "At {s.shop}, {n} cost {cost}. What is the unit price?"
+      - "{A} {s.scene.s}. {A.he} spends {cost} on {n}. What is the unit price?"
   wage:
     roles: {w: work}
     numbers:
@@ -66,5 +66,5 @@ structures:
     ask: {rate: "{r.first} per cup of {r.second}"}
     text:
       - "{A} {r.scene.s}. {A.his} recipe for {r.mix} uses {a} of {r.first} for every {b} of {r.second}. How much {r.first} is there for each cup of {r.second}? Give an exact answer in simplest form."
-      - "{A} {r.scene.s}. To make {r.mix}, {A.he} mixes {b} of {r.second} with {a} of {r.first}. How many cups of {r.first} does {A.he} use per cup of {r.second}? Give an exact answer in simplest form."
+      - "{A} {r.scene.s}. To make {r.mix}, {A.he} uses {b} of {r.second} and {a} of {r.first}. How many cups of {r.first} does {A.he} use per cup of {r.second}? Give an exact answer in simplest form."
       - "{A} {r.scene.s}. A batch of {r.mix} takes {a} of {r.first} and {b} of {r.second}. What is the unit rate, in cups of {r.first} per cup of {r.second}? Give an exact answer in simplest form."

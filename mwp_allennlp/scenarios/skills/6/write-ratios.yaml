@@ -19,9 +19,9 @@ structures:
     label: ratio
     ask: {a: "{t.kind_a} {t.thing.s}", b: "{t.kind_b} {t.thing.s}"}
     text:
-      - "{A} {t.scene.s}. {A.he} has {a.n} {t.kind_a} and {b.n} {t.kind_b} {b.noun}. What is the ratio of {t.kind_a} {t.thing.s} to {t.kind_b} ones, in simplest form?"
-      - "{A} {t.scene.s}. {A.he} counts {b.n} {t.kind_b} and {a.n} {t.kind_a} {a.noun}. Write the ratio of {t.kind_a} {t.thing.s} to {t.kind_b} ones in simplest form."
-      - "{A} {t.scene.s}. {A.he} sorts {a.n} {t.kind_a} and {b.n} {t.kind_b} {b.noun}. In simplest form, what is the ratio of {t.kind_a} {t.thing.s} to {t.kind_b} ones?"
+      - "{A} {t.scene.s}. {A.he} has {a.n} {t.kind_a} {a.noun} and {b.n} {t.kind_b} {b.noun}. What is the ratio of {t.kind_a} {t.thing.s} to {t.kind_b} {t.thing.s}, in simplest form?"
+      - "{A} {t.scene.s}. {A.he} counts {b.n} {t.kind_b} {b.noun} and {a.n} {t.kind_a} {a.noun}. Write the ratio of {t.kind_a} {t.thing.s} to {t.kind_b} {t.thing.s} in simplest form."
+      - "{A} {t.scene.s}. {A.he} sorts {a.n} {t.kind_a} {a.noun} and {b.n} {t.kind_b} {b.noun}. In simplest form, what is the ratio of {t.kind_a} {t.thing.s} to {t.kind_b} {t.thing.s}?"
   part-to-whole:
     roles: {t: things}
     numbers:
@@ -33,8 +33,8 @@ structures:
     label: ratio
     ask: {a: part, total: whole}
     text:
-      - "{A} {t.scene.s}. {A.he} has {a.n} {t.kind_b} and {b.n} {t.kind_c} {b.noun}. What is the ratio of {t.kind_b} ones to all of these {t.thing.s}, in simplest form?"
-      - "{A} {t.scene.s}. There are {a} {t.here} and {b.n} {t.there}. Write the ratio of the {t.thing.s} {t.here} to the total number of {t.thing.s} in simplest form."
+      - "{A} {t.scene.s}. {A.he} has {a.n} {t.kind_b} {a.noun} and {b.n} {t.kind_c} {b.noun}. What is the ratio of {t.kind_b} {t.thing.s} to the total, in simplest form?"
+      - "{A} {t.scene.s}. {A.he} has {a} {t.here} and {b.n} {t.there}. Write the ratio of the number {t.here} to the total number in simplest form."
       - "{A} and {B} {t.scene}. {A} has {a}, and {B} has {b.n}. In simplest form, what is the ratio of {A.s} {t.thing.s} to the number they have together?"
   part-to-the-rest:
     roles: {c: crowd}
