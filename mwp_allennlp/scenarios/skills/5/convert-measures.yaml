@@ -39,8 +39,8 @@ structures:
     ask: {n: "number of {s.product.s}"}
     text:
       - "{A} {s.scene.s}. {A.he} has {stock} of {s.stuff} and needs {each} for each {s.product}. How many {s.product.s} does {A.he} have enough for?"
-      - "{A} {s.scene.s}. Each {s.product} needs {each} of {s.stuff}. {A} has {stock} of {s.stuff}. How many {s.product.s} is that enough for?"
-      - "{A} and {B} {s.scene}. They use {each} of {s.stuff} for each {s.product}. How many {s.product.s} will {stock} be enough for?"
+      - "{A} {s.scene.s}. Each {s.product} needs {each} of {s.stuff}. {A} has {stock}. How many {s.product.s} is that enough for?"
+      - "{A} and {B} {s.scene}. They have {stock} of {s.stuff}. If they use {each} for each {s.product}, how many {s.product.s} do they have enough for?"
   time-left:
     roles: {t: activity}
     numbers:
@@ -53,5 +53,5 @@ structures:
     ask: {left: time left}
     text:
       - "{A} {t.scene.s}. {A.he} has {hours} until dinner. {A.he} spends {a} {t.first.ing} and then {b} {t.second.ing}. How many minutes are left until dinner?"
-      - "{A} {t.scene.s}. One day, {A.he} is busy for {hours}. {A.he} spends {a} {t.first.ing}, {b} {t.second.ing}, and the rest of the time {t.third.ing}. How many minutes does {A.he} spend {t.third.ing}?"
+      - "{A} {t.scene.s}. {A.he} has {hours} for three activities. {A.he} spends {a} {t.first.ing}, {b} {t.second.ing}, and the rest of the time {t.third.ing}. How many minutes does {A.he} spend {t.third.ing}?"
       - "{A} {t.scene.s}. {A.he} has {hours} to {t.first}, {t.second}, and {t.third}. {A.he} spends {a} {t.first.ing} and {b} {t.second.ing}. How many minutes are left to {t.third}?"

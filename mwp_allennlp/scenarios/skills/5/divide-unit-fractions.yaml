@@ -13,8 +13,8 @@ structures:
     ask: {n: "number of {s.product.s}"}
     text:
       - "{A} {s.scene.s}. {A.he} has {total} of {s.stuff} and needs {each} for each {s.product}. How many {s.product.s} does {A.he} have enough for?"
-      - "{A} {s.scene.s}. Each {s.product} needs {each} of {s.stuff}. {A} has {total} of {s.stuff}. How many {s.product.s} is that enough for?"
-      - "{A} and {B} {s.scene}. They use {each} of {s.stuff} for each {s.product}. How many {s.product.s} will {total} be enough for?"
+      - "{A} {s.scene.s}. Each {s.product} needs {each} of {s.stuff}. {A} has {total}. How many {s.product.s} is that enough for?"
+      - "{A} and {B} {s.scene}. They have {total} of {s.stuff}. If they use {each} for each {s.product}, how many {s.product.s} do they have enough for?"
   how-many-sections:
     roles: {r: route}
     numbers:
@@ -25,6 +25,7 @@ structures:
     text:
       - "{A} {r.scene.s}. {A.he} {r.go.s} {length} from {r.start} to {r.end}. Markers divide the route into sections that are each {each} long. How many sections does {A.he} cover?"
       - "{A} and {B} {r.scene}. They {r.go} {length} from {r.start} to {r.middle}. Their map shows the route in sections that are each {each} long. How many sections do they cover?"
+      - "{A} {r.scene.s}. {A.his} route to {r.end} is {length} long. How many {each.adj} sections are in the route?"
   share-a-part:
     roles: {p: project}
     numbers:
@@ -47,4 +48,4 @@ structures:
     text:
       - "{A} {s.scene.s}. {A.he} buys {amount} of {s.loose} and divides it equally among {n} containers. What fraction of a pound is in each container?"
       - "At {s.shop}, {n.words} friends buy {amount} of {s.other_loose} and share it equally. What fraction of a pound does each friend get?"
-      - "{A} {s.scene.s}. {A.he} has {amount} of {s.other_loose} and wants it to last {n} weeks. If {A.he} uses the same amount each week, what fraction of a pound is that?"
+      - "{A} {s.scene.s}. {A.he} has {amount} of {s.other_loose}. {A.he} puts an equal amount of it into each of {n} containers, with none left over. What fraction of a pound goes into each container?"

@@ -29,6 +29,7 @@ structures:
     text:
       - "One section of a {g.rectangle} is shaped like a parallelogram. It has an area of {area} and a base of {b}. What is the height of the parallelogram?"
       - "Part of a {g.rectangle} is covered with {g.cover}. That part is a parallelogram with a base of {b} and an area of {area}. Find the height of the parallelogram."
+      - "The plan for a {g.rectangle} includes a section shaped like a parallelogram. Its base is {b} long, and its area is {area}. What is the height of the parallelogram?"
   trapezoid:
     roles: {g: ground}
     numbers:
@@ -42,6 +43,7 @@ structures:
     text:
       - "One section of a {g.rectangle} is shaped like a trapezoid. Its parallel sides are {a} and {b} long, and they are {h} apart. What is the area of the section?"
       - "Part of a {g.rectangle} is covered with {g.cover}. That part is a trapezoid with bases of {b} and {a} and a height of {h}. What is its area?"
+      - "The plan for a {g.rectangle} includes a section shaped like a trapezoid. Its bases are {b} and {a} long, and its height is {h}. Find the area of the section."
   corner-removed:
     roles: {g: ground}
     numbers:

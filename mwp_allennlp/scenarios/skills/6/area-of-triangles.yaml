@@ -42,6 +42,7 @@ structures:
     text:
       - "{A} {p.scene.s}. {A.he} makes {n.words} triangular {p.triangle.s}. Each has a base of {b} and a height of {h}. What is their total area?"
       - "{A} and {B} {p.scene}. They design a triangular {p.triangle} with a base of {b} and a height of {h}, and they make {n.words} of them. What is the total area?"
+      - "{A} {p.scene.s}. {A.he} needs {n.words} triangular {p.triangle.s}. Each has a height of {h} and a base of {b}. Find their total area."
   half-a-rectangle:
     roles: {g: ground}
     numbers:
@@ -54,6 +55,7 @@ structures:
     text:
       - "A rectangular {g.rectangle} is {l} long and {w} wide. A diagonal divides it into two triangles. What is the area of one triangle?"
       - "A rectangular {g.rectangle} measures {l} by {w}. A line from one corner to the opposite corner divides it into two right triangles. What is the area of each triangle?"
+      - "The plan for a rectangular {g.rectangle} shows a length of {l} and a width of {w}. A diagonal splits it into two triangular sections. Find the area of one section."
   side-not-needed:
     levels: medium hard
     roles: {p: panel}

@@ -37,6 +37,7 @@ structures:
     text:
       - "{A} {t.scene.s}. {A.he} has {a} {t.kind_a} {t.thing.s} for every {b} {t.kind_b} {t.thing.s}. If {A.he} has {many_b.n} {t.kind_b} {t.thing.s}, how many {t.kind_a} {t.thing.s} does {A.he} have?"
       - "{A} {t.scene.s}. {A.he} has {t.kind_a} and {t.kind_c} {t.thing.s} in the ratio {a} to {b}. {A.he} has {many_b.n} {t.kind_c} {t.thing.s}. How many {t.kind_a} {t.thing.s} does {A.he} have?"
+      - "{A} {t.scene.s}. The ratio of {A.his} {t.kind_a} {t.thing.s} to {A.his} {t.kind_b} {t.thing.s} is {a} to {b}. If {A.he} has {many_b.n} {t.kind_b} {t.thing.s}, how many {t.kind_a} {t.thing.s} does {A.he} have?"
   out-of-every:
     roles: {c: crowd}
     numbers:

@@ -18,8 +18,8 @@ structures:
     ask: {mean: mean}
     text:
       - "{A} {s.scene.s}. Over five {s.occasion.s}, {A.he} {s.score.s} {a.n}, {b.n}, {c.n}, {d.n}, and {e}. What is the mean number of {s.thing.s} per {s.occasion}?"
-      - "{A} {s.scene.s}. {A.he} records how many {s.thing.s} {A.he} {s.score.s} in each {s.occasion}. The numbers for five {s.occasion.s} are {a.n}, {b.n}, {c.n}, {d.n}, and {e.n}. Find the mean."
-      - "{A} {s.scene.s}. In five {s.occasion.s}, {A.he} {s.score.s} {a.n}, {b.n}, {c.n}, {d.n}, and {e}. Find the mean of these numbers."
+      - "{A} {s.scene.s}. {A.he} records how many {s.thing.s} {A.he} {s.score.s} in each of five {s.occasion.s}. The numbers are {a.n}, {b.n}, {c.n}, {d.n}, and {e.n}. Find the mean."
+      - "{A} {s.scene.s}. In five different {s.occasion.s}, {A.he} {s.score.s} {a.n}, {b.n}, {c.n}, {d.n}, and {e}. Find the mean of these numbers."
   four-times:
     roles: {t: activity}
     numbers:
@@ -66,7 +66,7 @@ structures:
     text:
       - "{A} {s.scene.s}. Over three {s.occasion.s}, {A.he} {s.score.s} {a.n}, {b.n}, and {c}. How many must {A.he} {s.score} in a fourth {s.occasion} to have a mean of exactly {mean.n}?"
       - "{A} {s.scene.s}. Over four {s.occasion.s}, {A.he} {s.score.s} a mean of {mean} per {s.occasion}. The first three results are {a.n}, {b.n}, and {c.n}. What is the fourth result?"
-      - "{A} {s.scene.s}. {A.he} records how many {s.thing.s} {A.he} {s.score.s} in each {s.occasion}. The mean for four {s.occasion.s} is {mean.n}. Three of the results are {a.n}, {b.n}, and {c.n}. What is the fourth result?"
+      - "{A} {s.scene.s}. {A.he} records how many {s.thing.s} {A.he} {s.score.s} in each of four {s.occasion.s}. The mean is {mean.n}. Three of the results are {a.n}, {b.n}, and {c.n}. What is the fourth result?"
   large-counts:
     roles: {s: stock}
     numbers:

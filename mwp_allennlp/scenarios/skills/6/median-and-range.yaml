@@ -19,8 +19,8 @@ structures:
     ask: {middle: median}
     text:
       - "{A} {s.scene.s}. Over five {s.occasion.s}, {A.he} {s.score.s} {a.n}, {b.n}, {c.n}, {d.n}, and {e}. What is the median number of {s.thing.s}?"
-      - "{A} {s.scene.s}. {A.he} records how many {s.thing.s} {A.he} {s.score.s} in each {s.occasion}. The numbers for five {s.occasion.s} are {a.n}, {b.n}, {c.n}, {d.n}, and {e.n}. Find the median."
-      - "{A} {s.scene.s}. In five {s.occasion.s}, {A.he} {s.score.s} {a.n}, {b.n}, {c.n}, {d.n}, and {e}. Find the median of these numbers."
+      - "{A} {s.scene.s}. {A.he} records how many {s.thing.s} {A.he} {s.score.s} in each of five {s.occasion.s}. The numbers are {a.n}, {b.n}, {c.n}, {d.n}, and {e.n}. Find the median."
+      - "{A} {s.scene.s}. In five different {s.occasion.s}, {A.he} {s.score.s} {a.n}, {b.n}, {c.n}, {d.n}, and {e}. Find the median of these numbers."
   median-of-six:
     levels: medium hard
     roles: {t: activity}
@@ -53,6 +53,7 @@ structures:
     text:
       - "{A} {r.scene.s}. On five different days, {A.he} {r.go.s} {a.n}, {b.n}, {c.n}, {d.n}, and {e}. What is the range of these distances?"
       - "{A} {r.scene.s}. Each day, {A.he} records how far {A.he} {r.go.s}. The distances, in {a.units}, are {a.n}, {b.n}, {c.n}, {d.n}, and {e.n}. What is their range?"
+      - "{A} {r.scene.s}. {A.he} keeps track of how far {A.he} {r.go.s} on five different days. The distances are {a.n}, {b.n}, {c.n}, {d.n}, and {e}. Find the range of these distances."
   median-and-range:
     roles: {t: activity}
     numbers:
@@ -85,8 +86,8 @@ structures:
     ask: {spread: range}
     text:
       - "{A} {s.scene.s}. Over six {s.occasion.s}, {A.he} {s.score.s} {a.n}, {b.n}, {c.n}, {d.n}, {e.n}, and {f}. What is the range of these numbers?"
-      - "{A} {s.scene.s}. {A.he} records how many {s.thing.s} {A.he} {s.score.s} in each {s.occasion}. The numbers for six {s.occasion.s} are {a.n}, {b.n}, {c.n}, {d.n}, {e.n}, and {f.n}. Find the range."
-      - "{A} {s.scene.s}. In six {s.occasion.s}, {A.he} {s.score.s} {a.n}, {b.n}, {c.n}, {d.n}, {e.n}, and {f}. Find the range of the data."
+      - "{A} {s.scene.s}. {A.he} records how many {s.thing.s} {A.he} {s.score.s} in each of six {s.occasion.s}. The numbers are {a.n}, {b.n}, {c.n}, {d.n}, {e.n}, and {f.n}. Find the range."
+      - "{A} {s.scene.s}. In six different {s.occasion.s}, {A.he} {s.score.s} {a.n}, {b.n}, {c.n}, {d.n}, {e.n}, and {f}. Find the range of the data."
   median-of-distances:
     levels: hard
     roles: {r: route}
@@ -103,3 +104,4 @@ structures:
     text:
       - "{A} {r.scene.s}. On six different days, {A.he} {r.go.s} {a.n}, {b.n}, {c.n}, {d.n}, {e.n}, and {f}. What is the median distance?"
       - "{A} {r.scene.s}. Each day, {A.he} records how far {A.he} {r.go.s}. The distances, in {a.units}, are {a.n}, {b.n}, {c.n}, {d.n}, {e.n}, and {f.n}. Find the median."
+      - "{A} {r.scene.s}. {A.he} keeps track of how far {A.he} {r.go.s} on six different days. The distances are {a.n}, {b.n}, {c.n}, {d.n}, {e.n}, and {f}. What is the median of these distances?"

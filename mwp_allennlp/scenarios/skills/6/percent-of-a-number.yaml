@@ -26,6 +26,7 @@ structures:
     text:
       - "{A} {s.scene.s}. This year, {A.he} {s.succeed.s} {p} of {A.his} {tries}. How many does {A.he} {s.succeed}?"
       - "{A} {s.scene.s}. {A.he} {s.succeed.s} {p} of {A.his} {tries}. How many {s.attempt.s} is that?"
+      - "{A} {s.scene.s}. {A.he} {s.succeed.s} {p} of {A.his} first {tries}. How many of them does {A.he} {s.succeed}?"
   stock-left:
     roles: {s: stock}
     numbers:

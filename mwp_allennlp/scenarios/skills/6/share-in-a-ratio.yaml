@@ -52,6 +52,7 @@ structures:
     text:
       - "{A} {t.scene.s}. {A.he} splits {total} between {t.first.ing} and {t.second.ing}, in the ratio {a} to {b}. How many minutes does {A.he} spend {t.first.ing}?"
       - "{A} {t.scene.s}. {A.he} {t.first.s} and then {t.third.s}, for {total} in all. The ratio of time spent {t.first.ing} to time spent {t.third.ing} is {a} to {b}. How many minutes does {A.he} spend {t.first.ing}?"
+      - "{A} {t.scene.s}. For every {a} minutes {A.he} spends {t.first.ing}, {A.he} spends {b} minutes {t.second.ing}. The two activities take {total} in all. How many minutes does {A.he} spend {t.first.ing}?"
   cost:
     roles: {s: shop}
     numbers:
