@@ -39,6 +39,20 @@ def test_the_readmes_python_runs():
     assert names["solution"].solutions == [["88", "89", "90"]] and len(names["problems"]) == 3
 
 
+def test_the_function_that_the_docs_add_is_executed_and_derived(tmp_path):
+    module, use = re.findall(r"```python\n(.*?)```", (ROOT / "docs" / "language.md").read_text(), re.DOTALL)
+    (tmp_path / "digit_sum.py").write_text(module)
+    derivation = """
+from mwp_allennlp.corpus.problem import Problem
+from mwp_allennlp.corpus.tokens import tokenize
+from mwp_allennlp.language.derivation import derive
+from mwp_allennlp.language.notation import format_form
+assert format_form(derive(Problem(text, equations=("x = 23",), answer="23"), tokenize(text), SCHOOL)[0]) == form
+"""
+    # In a process of its own, since registering changes the language.
+    subprocess.run([sys.executable, "-c", use + derivation], cwd=tmp_path, check=True)
+
+
 def test_the_generated_tables_are_current():
     assert all(table in (ROOT / "docs" / "language.md").read_text() for table in function_tables())
     results = (ROOT / "docs" / "results.md").read_text()

@@ -9,7 +9,7 @@ from random import Random
 from mwp_allennlp.errors import MwpError
 from mwp_allennlp.scenarios.amount import Amount
 from mwp_allennlp.scenarios.catalogue import all_skills, all_themes
-from mwp_allennlp.scenarios.data_file import as_mapping, inside, read_data
+from mwp_allennlp.scenarios.data_file import FOLDER, as_mapping, inside, read_data
 from mwp_allennlp.scenarios.faults import sample_story
 from mwp_allennlp.scenarios.key import work_out_key
 from mwp_allennlp.scenarios.number_rule import LEVELS
@@ -17,7 +17,7 @@ from mwp_allennlp.scenarios.people import choose_people
 from mwp_allennlp.scenarios.review import skill_gaps, story_faults, theme_gaps
 from mwp_allennlp.scenarios.roles import Range, roles
 from mwp_allennlp.scenarios.skill import Skill
-from mwp_allennlp.scenarios.story import Casting, castings
+from mwp_allennlp.scenarios.story import Casting, castings, why_never_told
 from mwp_allennlp.scenarios.theme import Theme
 from mwp_allennlp.scenarios.wording import fill, parse_wording
 
@@ -39,7 +39,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     fault_count = 0
     for subject in arguments.files or [*all_themes(), *all_skills()]:
         try:
-            faults = list(_review(_read(subject) if isinstance(subject, Path) else subject, arguments))
+            is_packaged = not isinstance(subject, Path) or FOLDER.resolve() in subject.resolve().parents
+            faults = list(_review(_read(subject) if isinstance(subject, Path) else subject, is_packaged, arguments))
         except (MwpError, OSError) as error:
             faults = [str(error)]
         for fault in faults:
@@ -55,20 +56,30 @@ def _read(path: Path) -> Skill | Theme:
     return Skill.read(path) if is_skill else Theme.read(path)
 
 
-def _review(subject: Skill | Theme, arguments: argparse.Namespace) -> Iterator[str]:
+def _review(subject: Skill | Theme, is_packaged: bool, arguments: argparse.Namespace) -> Iterator[str]:
+    """Only the package's files must be complete and varied."""
     random = Random(arguments.seed)
     if isinstance(subject, Skill):
-        yield from skill_gaps(subject, all_themes())
+        yield from skill_gaps(subject, all_themes()) if is_packaged else _untold(subject)
         yield from _draw_skill(subject, all_themes(), arguments.all, random)
         for name in subject.content["structures"]:
             _show_structure(subject, name, arguments, random)
         return
-    yield from theme_gaps(subject, all_themes())
+    if not subject.records:
+        yield f"{subject.name}: no role is filled"
+    if is_packaged:
+        yield from theme_gaps(subject, all_themes())
     if arguments.show:
         print("\n".join(_read_aloud(subject, random)))
     if arguments.all and arguments.files:
         for skill in all_skills():
             yield from _draw_skill(skill, [subject], True, random)
+
+
+def _untold(skill: Skill) -> Iterator[str]:
+    for structure in (structure for level in LEVELS for structure in skill.structures(level)):
+        if not any(castings(structure, theme) for theme in all_themes()):
+            yield why_never_told(structure)
 
 
 def _draw_skill(skill: Skill, themes: Sequence[Theme], draws_all: bool, random: Random) -> Iterator[str]:

@@ -27,7 +27,8 @@ def read_data(path: Path) -> Any:
         return _plain(yaml.compose(content, loader), {})
     except yaml.MarkedYAMLError as error:
         line = f"line {error.problem_mark.line + 1}: " if error.problem_mark else ""
-        raise MwpError(f"{line}this is not YAML: {error.problem}") from None
+        advice = "check the indents and brackets, and put quotes around text that has braces or a colon"
+        raise MwpError(f"{line}this is not YAML: {error.problem}; {advice}") from None
     except (yaml.YAMLError, RecursionError):
         raise MwpError("this is not YAML that can be read") from None
 

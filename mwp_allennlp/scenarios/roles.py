@@ -137,4 +137,7 @@ def _value(field: Field, text: str, record: Record) -> Any:
         raise MwpError(f"{text!r} must have no digit and no he, she, his or her: the story supplies numbers and people")
     if field.kind == "noun" and re.match(r"(?:an?|the) ", text, re.IGNORECASE):
         raise MwpError(f"write the noun {text!r} without its article")
+    # A plain verb ends in s only as "toss", "focus", "canvas" and "gas" do.
+    if field.kind == "verb" and re.search("[^sua]s$", text.split()[0]):
+        raise MwpError(f'start {text!r} with a plain verb, as it would follow "to"')
     return {"noun": Noun.of, "verb": Verb, "words": str}[field.kind](text)

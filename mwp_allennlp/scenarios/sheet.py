@@ -8,11 +8,12 @@ from typing import TypeVar
 
 from mwp_allennlp.errors import MwpError
 from mwp_allennlp.scenarios.amount import Amount
+from mwp_allennlp.scenarios.catalogue import all_themes
 from mwp_allennlp.scenarios.data_file import inside
 from mwp_allennlp.scenarios.drawing import draw
 from mwp_allennlp.scenarios.people import LETTERS, choose_people
 from mwp_allennlp.scenarios.skill import Skill
-from mwp_allennlp.scenarios.story import Story, castings
+from mwp_allennlp.scenarios.story import Story, castings, why_never_told
 from mwp_allennlp.scenarios.structure import Structure
 from mwp_allennlp.scenarios.theme import Theme
 from mwp_allennlp.scenarios.topics import theme_list
@@ -48,9 +49,12 @@ class Dealer:
         return [(skill, self.story(self._deal(skill, self.fitting(skill)))) for skill in dealt]
 
     def why_unfit(self, skill: Skill) -> str:
-        needed = {
-            names[0] for structure in skill.structures(self._level) for names in list(structure.roles.values())[:-1]
-        }
+        structures = skill.structures(self._level)
+        if not structures:
+            return f"{skill.id} has no structure for the level {self._level}"
+        if not any(castings(structure, theme) for structure in structures for theme in all_themes()):
+            return why_never_told(structures[0])
+        needed = {names[0] for structure in structures for names in list(structure.roles.values())[:-1]}
         themes = ", ".join(theme.name for theme in self._themes)
         return f"{themes} cannot fill the roles that {skill.id} needs ({', '.join(sorted(needed))}). Try {theme_list()}"
 

@@ -44,6 +44,14 @@ def castings(structure: Structure, theme: Theme) -> list[Casting]:
     return found
 
 
+def why_never_told(structure: Structure) -> str:
+    """For a structure that has no casting in the package's themes, which fill every role."""
+    return (
+        f"{structure.id} ({structure.level}): no theme fits; a number's `min` or `max` lies outside the range that "
+        "it is `in`, or a role is asked for more often than a theme fills it"
+    )
+
+
 @dataclass(frozen=True)
 class Story:
     """`choices` seeds the choices of words, so that the same story can be told again with other `amounts`."""

@@ -87,6 +87,8 @@ def _numbers(
         with inside(f"number {name}"):
             if name in cast or name == "pi" or not re.fullmatch("[a-z][a-z0-9_]*", name):
                 raise MwpError("a number's name is in lower case, and is neither pi nor a role's alias")
+            if any(key.count(")") > key.count("(") for key in as_mapping(given)):
+                raise MwpError("put quotes around an expression that has a comma")
             keys = as_mapping(given, KEYS)
             if "like" in keys:
                 if as_text(keys["like"]) not in models:
@@ -142,6 +144,8 @@ def _check_slot(slot: Slot, cast: Mapping[str, list[str]], numbers: Mapping[str,
         raise MwpError("only a number chooses between two words")
     elif name in people.LETTERS:
         forms = people.FORMS
+    elif name not in cast:
+        raise MwpError(unknown(name, [*numbers, *cast, *people.LETTERS]))
     else:
         forms = min((FORMS[kind] for kind in _kinds(name, rest.pop(0) if rest else "", cast)), key=len)
     if not forms:

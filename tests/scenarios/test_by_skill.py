@@ -59,7 +59,8 @@ def test_a_teachers_theme_serves_the_skills_that_it_can(tmp_path):
         ("jar", "a jar", "without its article"),
         ("jar", "jar, stock: 9 to 2", "stock: a range goes from a smaller"),
         ("jar", "jar, holder: pot", "holder is given twice"),
-        ("basket}", "basket", "not YAML"),
+        ("basket}", "basket", "not YAML.*brackets"),
+        ("keep bees", "keeps bees", "scene: start 'keeps bees' with a plain verb"),
     ],
 )
 def test_a_faulty_theme_is_explained(tmp_path, old, new, message):
@@ -76,6 +77,8 @@ def test_a_faulty_theme_is_explained(tmp_path, old, new, message):
         ("{t.event} starts", "{t.evnt} starts", "clock: text: .* did you mean 'event'"),
         ("{A.he} can afford", "he can afford", "in place of 'he'"),
         (" and lasts {length}", "", "end does not follow"),
+        ("lasts {length}", "lasts {lenght}", "did you mean 'length'"),
+        ("is: start + length", "is: max(start, length)", "quotes around an expression that has a comma"),
     ],
 )
 def test_a_faulty_structure_is_an_error(tmp_path, old, new, message):
