@@ -4,15 +4,15 @@ roles:
   things:
     - {scene: work at an amusement park, thing: ride ticket, gain: print, lose: sell, here: on the counter, there: in the drawer, kind_a: red, kind_b: blue, kind_c: yellow, holder: envelope}
     - {scene: run a game at an amusement park, thing: prize, gain: unpack, lose: give away, here: on the shelf, there: under the counter, kind_a: small, kind_b: large, kind_c: jumbo, holder: box}
-    - {scene: work at a theme park's photo booth, thing: ride photo, gain: print, lose: sell, here: on the counter, there: on the wall, kind_a: small, kind_b: large, kind_c: jumbo, holder: folder}
+    - {scene: sell balloons at a theme park, thing: balloon, gain: blow up, lose: sell, here: at the front gate, there: by the carousel, kind_a: red, kind_b: green, kind_c: purple, holder: bag}
   stock:
-    - {owner: an amusement park, thing: game prize, gain: order, lose: give away, holder: crate, period: months}
+    - {owner: an amusement park, thing: game prize, gain: receive, lose: give away, holder: crate, period: months}
     - {owner: a theme park, thing: ride map, gain: print, lose: hand out, holder: box, period: days}
   crowd:
     - {scene: go on a class trip to a theme park, person: student, event: a theme park, group: group, carrier: roller coaster car, leader: teacher, favorite: ride, choice_a: the roller coaster, choice_b: the Ferris wheel, choice_c: the bumper cars, snack: funnel cake}
     - {scene: go on a class trip to an amusement park, person: student, event: an amusement park, group: group, carrier: Ferris wheel cabin, leader: teacher, favorite: ride, choice_a: the carousel, choice_b: the log ride, choice_c: the giant swings, snack: giant pretzel}
   shop:
-    - {scene: love theme parks, shop: the theme park, treat: ride ticket, other_treat: game token, item: ride photo, other_item: souvenir cup, gear: model Ferris wheel, other_gear: roller coaster kit, asset: model carousel, loose: carnival fudge, other_loose: caramel corn}
+    - {scene: love theme parks, shop: the theme park, treat: ride ticket, other_treat: game token, item: ride photo, other_item: souvenir cup, gear: model Ferris wheel, other_gear: model roller coaster, asset: model carousel, loose: fudge, other_loose: caramel corn}
     - {scene: run a booth at an amusement park, shop: the carnival supply store, treat: game prize, other_treat: balloon, item: roll of ride tickets, other_item: prize teddy bear, gear: prize wheel, other_gear: ring toss game, asset: cotton candy machine, loose: cotton candy sugar, other_loose: funnel cake mix}
   tickets:
     - {event: a theme park's stunt show, dear: adult ticket, cheap: child ticket}
@@ -43,19 +43,18 @@ roles:
   route:
     - {scene: ride the monorail at a huge theme park, go: travel, path: monorail track, start: the hotel, middle: the Ferris wheel, end: the roller coaster, unit: kilometers}
   trip:
-    - {traveler: amusement park train, go: travel, start: the carousel, end: the Ferris wheel, unit: yards, period: minutes}
     - {traveler: carnival truck, go: travel, start: the county fair, end: the state fair, unit: miles, period: hours}
   activity:
     - {scene: spend a vacation at a theme park, event: stunt show, first: ride roller coasters, second: play carnival games, third: watch shows, repeat_a: take a photo of the rides, repeat_b: check the wait times}
     - {scene: work at an amusement park, event: parade, first: sell ride tickets, second: run the carousel, third: clean the bumper cars, repeat_a: start the carousel, repeat_b: check the Ferris wheel}
   panel:
-    - {scene: run games at an amusement park, rectangle: ring toss board, triangle: beanbag target, circle: prize wheel, border: gold trim, cover: shiny paper, unit: inches}
-    - {scene: help build amusement park rides, rectangle: ride platform, triangle: Ferris wheel brace, circle: carousel floor, border: steel trim, cover: rubber matting, unit: feet}
+    - {scene: run games at an amusement park, rectangle: prize sign, triangle: carnival flag, circle: prize wheel, border: gold trim, cover: shiny paper, unit: inches}
+    - {scene: help build amusement park rides, rectangle: ride platform, triangle: ride platform, circle: carousel floor, border: steel trim, cover: rubber matting, unit: feet}
   ground:
     - {scene: help plan an amusement park, rectangle: bumper car arena, section: loading zone, circle: carousel platform, border: railing, cover: rubber flooring, upright: swing ride tower, line: cable, unit: feet}
     - {scene: help build amusement park rides, rectangle: roller coaster station, section: waiting area, circle: teacup ride platform, border: railing, cover: steel flooring, upright: roller coaster support, line: cable, unit: feet}
   solid:
-    - {scene: run a snack stand at an amusement park, box: snack box, block: souvenir box, cylinder: drink cup, cone: paper cup, sphere: caramel apple, filling: caramel corn, unit: centimeters}
+    - {scene: run a snack stand at an amusement park, box: popcorn box, block: souvenir box, cylinder: drink cup, cone: paper cup, sphere: caramel apple, filling: popcorn, unit: centimeters}
     - {scene: set up games at an amusement park, box: prize bin, block: prize box, cylinder: ball toss bucket, cone: ring toss target, sphere: beach ball, filling: confetti, unit: inches}
   tank:
     - {scene: work at an amusement park, tank: carnival dunk tank, liquid: water, unit: gallons}

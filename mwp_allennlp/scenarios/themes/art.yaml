@@ -7,7 +7,7 @@ roles:
     - {scene: get ready for an art fair, thing: clay animal, gain: make, lose: sell, here: on the shelf, there: on the table, kind_a: green, kind_b: brown, kind_c: blue, holder: box}
   stock:
     - {owner: an art supply factory, thing: paintbrush, gain: make, lose: ship, holder: box, period: days}
-    - {owner: an art school, thing: colored pencil, gain: order, lose: hand out, holder: box, period: months}
+    - {owner: an art school, thing: colored pencil, gain: receive, lose: hand out, holder: box, period: months}
   crowd:
     - {scene: go to art camp, person: camper, event: an art camp, group: group, carrier: table, leader: art teacher, favorite: kind of art, choice_a: painting, choice_b: drawing, choice_c: pottery, snack: pizza}
     - {scene: belong to a painting club, person: young artist, event: a painting workshop, group: group, carrier: table, leader: teacher, favorite: color, choice_a: blue, choice_b: red, choice_c: green, snack: large sandwich}
@@ -54,16 +54,15 @@ roles:
     - {scene: make stained glass art, rectangle: window panel, triangle: sun catcher, circle: sun catcher, border: copper tape, cover: colored glass, unit: inches}
     - {scene: create art for a city park, rectangle: mosaic, triangle: mosaic, circle: mosaic, border: trim, cover: colored tile, unit: feet}
   ground:
-    - {scene: help plan an art festival, rectangle: outdoor art space, section: pottery booth, circle: floor mosaic, border: rope, cover: tile, upright: metal sculpture, line: wire, unit: feet}
-    - {scene: help plan an outdoor art show, rectangle: sculpture garden, section: mosaic, circle: sculpture platform, border: rope, cover: stone tile, upright: wooden sculpture, line: cable, unit: feet}
+    - {scene: help at an art school, rectangle: art studio, section: painting corner, circle: floor mosaic, border: wood trim, cover: tile, upright: metal sculpture, line: wire, unit: feet}
+    - {scene: help plan an outdoor art show, rectangle: sculpture garden, section: mosaic, circle: sculpture garden, border: rope, cover: stone tile, upright: wooden sculpture, line: cable, unit: feet}
   solid:
     - {scene: make sculptures in art class, box: mold, block: sculpture base, cylinder: clay vase, cone: clay sculpture, sphere: ball of clay, filling: plaster, unit: inches}
     - {scene: make sand art, box: glass box, block: display stand, cylinder: glass jar, cone: funnel, sphere: glass ornament, filling: colored sand, unit: centimeters}
   tank:
-    - {scene: help at a pottery studio, tank: potter's tank, liquid: glaze, unit: liters}
     - {scene: work at an art supply factory, tank: mixing vat, liquid: poster paint, unit: gallons}
   signed:
-    - {scene: study sculpture, cold_place: at an ice sculpture contest, degrees: degrees Fahrenheit, mover: art museum elevator, zero: the main gallery, unit: feet}
+    - {scene: study sculpture, cold_place: at an ice sculpture contest, degrees: degrees Fahrenheit, mover: hanging sculpture, zero: an art museum's balcony, unit: feet}
   growth:
     - {thing: drawing, where: in an online art gallery, period: months}
     - {thing: member, where: in an online drawing club, period: years}
@@ -71,6 +70,5 @@ roles:
     - {scene: make art to sell, score: draw, thing: cartoon, occasion: week, attempt: painting, succeed: sell}
   turn:
     - {turner: pottery wheel, disk: color wheel, piece: section}
-    - {scene: make stained glass art, turner: hanging sun catcher, disk: stained glass window, piece: pane}
   extremes:
     - {scene: make art with glitter, speck: flake of craft glitter, mass: 0.000002 to 0.00009, source: a crayon factory, make: produce, thing: crayon, period: years, count: 20000000 to 3000000000}

@@ -9,7 +9,7 @@ roles:
     - {owner: a sporting goods factory, thing: baseball, gain: make, lose: ship, holder: box, period: days}
     - {owner: a factory, thing: baseball bat, gain: make, lose: sell, holder: crate, period: weeks}
   crowd:
-    - {scene: go to a baseball game with a class, person: student, event: a baseball game, group: group, carrier: bench, leader: teacher, favorite: position, choice_a: pitcher, choice_b: catcher, choice_c: shortstop, snack: pizza}
+    - {scene: play in a baseball league, person: player, event: a baseball tryout, group: group, carrier: bench, leader: coach, favorite: position, choice_a: pitcher, choice_b: catcher, choice_c: shortstop, snack: pizza}
     - {scene: go to baseball camp, person: player, event: a baseball camp, group: group, carrier: dugout bench, leader: coach, favorite: drill, choice_a: batting, choice_b: pitching, choice_c: fielding, snack: sandwich}
   shop:
     - {scene: help the baseball coach, shop: the baseball shop, treat: baseball card, other_treat: plastic baseball, item: baseball, other_item: batting glove, gear: baseball bat, other_gear: catcher's mitt, asset: pitching machine, loose: baseline chalk, other_loose: infield clay}
@@ -34,7 +34,7 @@ roles:
     - {scene: put new laces in baseball gloves, stuff: leather cord, other: nylon cord, use_a: for catchers' mitts, use_b: for fielders' gloves, holder: spool, product: glove}
   recipe:
     - {scene: fill small holes in a baseball field, mix: infield mix, first: sand, second: clay, third: soil}
-    - {scene: clean a baseball team's gear, mix: helmet cleaner, first: water, second: vinegar, third: liquid soap}
+    - {scene: make drinks for a baseball team, mix: sports drink, first: water, second: orange juice, third: lemonade}
   blend:
     - {scene: take care of a baseball field, mix: infield dirt, part: sand, unit: pounds}
   project:
@@ -42,27 +42,26 @@ roles:
     - {scene: help at a ballpark, whole: dugout, finish: paint, part_a: green, part_b: white, part_c: blue}
   route:
     - {scene: train with a baseball team, go: run, path: training route, start: the ballpark, middle: the batting cages, end: the practice field, unit: miles}
-    - {scene: bike to baseball practice, go: ride, path: trail, start: home, middle: the batting cages, end: the baseball field, unit: kilometers}
   trip:
     - {traveler: baseball team bus, go: travel, start: Oakdale, end: the Riverton ballpark, unit: miles, period: hours}
     - {traveler: baseball equipment truck, go: travel, start: the ballpark, end: the spring training camp, unit: miles, period: hours}
   activity:
     - {event: baseball practice, first: hit baseballs, second: catch fly balls, third: field ground balls, repeat_a: run the bases, repeat_b: take a turn at bat}
-    - {scene: go to baseball camp, event: baseball clinic, first: play catch, second: pitch, third: work on bunts, repeat_a: switch positions, repeat_b: take a water break}
+    - {scene: go to baseball camp, event: baseball clinic, first: play catch, second: pitch, third: work on bunts, repeat_a: throw a curveball, repeat_b: throw a fastball}
   panel:
-    - {scene: cheer for a baseball team, rectangle: home run sign, triangle: team pennant, circle: team logo, border: red ribbon, cover: felt, unit: inches}
-    - {scene: help the baseball coach, rectangle: pitching target, triangle: baseball pennant, circle: pitching target, border: tape, cover: felt, unit: inches}
+    - {scene: cheer for a baseball team, rectangle: home run sign, triangle: team pennant, circle: paper baseball, border: red ribbon, cover: felt, unit: inches}
+    - {scene: help the baseball coach, rectangle: lineup board, triangle: baseball pennant, circle: pitching target, border: tape, cover: felt, unit: inches}
     - {scene: help at a baseball field, rectangle: batting mat, triangle: dugout sunshade, circle: mound cover, border: cord, cover: vinyl, unit: feet}
   ground:
-    - {scene: help plan a ballpark, rectangle: baseball practice area, section: bunting zone, circle: baseball warm-up area, border: fencing, cover: artificial grass, upright: foul pole, line: cable, unit: feet}
-    - {scene: help set up a baseball camp, rectangle: batting cage, section: hitting lane, circle: bunting practice area, border: netting, cover: artificial grass, upright: batting cage pole, line: wire, unit: feet}
+    - {scene: help plan a ballpark, rectangle: baseball bullpen, section: pitching lane, circle: pitcher's mound, border: edging, cover: clay, upright: foul pole, line: cable, unit: feet}
+    - {scene: help set up a baseball camp, rectangle: batting cage, section: hitting lane, circle: pitcher's mound, border: edging, cover: turf, upright: baseball scoreboard, line: wire, unit: feet}
   solid:
-    - {scene: collect baseball souvenirs, box: souvenir case, block: baseball card box, cylinder: display case, cone: baseball trophy, sphere: souvenir baseball, filling: infield dirt, unit: centimeters}
-    - {scene: get ready for baseball practice, box: chalk bin, block: ball box, cylinder: baseball bucket, cone: field marker, sphere: foam baseball, filling: chalk, unit: inches}
+    - {scene: collect baseball souvenirs, box: souvenir case, block: baseball card box, cylinder: souvenir cup, cone: toy megaphone, sphere: souvenir baseball, filling: infield dirt, unit: centimeters}
+    - {scene: get ready for baseball practice, box: chalk box, block: ball box, cylinder: baseball bucket, cone: field marker, sphere: foam baseball, filling: chalk, unit: inches}
   tank:
-    - {scene: take care of a baseball field, tank: infield sprinkler tank, liquid: water, unit: gallons}
+    - {scene: help the baseball coach, tank: baseball team's ice bath, liquid: water, unit: gallons}
   signed:
-    - {scene: work for a baseball team, cold_place: in a cold room for testing baseballs, degrees: degrees Fahrenheit, mover: ballpark elevator, zero: the baseball field, unit: feet}
+    - {scene: work for a baseball team, cold_place: at a snow-covered ballpark, degrees: degrees Fahrenheit, mover: drone filming a baseball game/drones filming a baseball game, zero: the top row of seats, unit: feet}
   growth:
     - {thing: member, where: in a baseball fan club, period: years}
     - {thing: comment, where: on a video of a home run, period: hours}
@@ -71,6 +70,6 @@ roles:
     - {score: field, thing: ground ball, occasion: practice, attempt: fly ball, succeed: catch}
   turn:
     - {scene: help at baseball practice, turner: pitching machine, disk: pitching target, piece: section}
-    - {scene: play a tabletop baseball game, turner: toy bat, disk: game spinner, piece: section}
+    - {scene: play a tabletop baseball game, turner: spinner's arrow, disk: game spinner, piece: section}
   extremes:
     - {scene: take care of a baseball field, speck: grain of infield sand, mass: 0.0002 to 0.009, source: a baseball card company, make: print, thing: card, period: years, count: 2000000 to 900000000}

@@ -12,8 +12,8 @@ roles:
     - {scene: go to basketball camp, person: player, event: a basketball camp, group: group, carrier: bench, leader: coach, favorite: shot, choice_a: the layup, choice_b: the free throw, choice_c: the jump shot, snack: pizza}
     - {person: player, event: a basketball clinic, group: practice group, carrier: bench, leader: coach, favorite: position, choice_a: guard, choice_b: forward, choice_c: center, snack: large sandwich}
   shop:
-    - {shop: the basketball shop, treat: basketball card, other_treat: sweatband, item: mini basketball, other_item: basketball net, gear: pair of basketball shoes, other_gear: leather basketball, asset: basketball hoop, loose: grip chalk, other_loose: sports drink mix}
-    - {scene: help the basketball coach, shop: the basketball supply store, treat: basketball card, other_treat: whistle, item: rubber basketball, other_item: ball pump, gear: basketball rack, other_gear: backboard, asset: basketball scoreboard, loose: sports drink mix, other_loose: grip chalk}
+    - {shop: the basketball shop, treat: basketball card, other_treat: sweatband, item: mini basketball, other_item: basketball net, gear: pair of basketball shoes, other_gear: leather basketball, asset: basketball hoop, loose: gym chalk, other_loose: sports drink mix}
+    - {scene: help the basketball coach, shop: the basketball supply store, treat: basketball card, other_treat: whistle, item: rubber basketball, other_item: ball pump, gear: basketball rack, other_gear: backboard, asset: basketball scoreboard, loose: sports drink mix, other_loose: gym chalk}
   tickets:
     - {event: a basketball game, dear: adult ticket, cheap: student ticket}
     - {event: a slam dunk contest, dear: reserved ticket, cheap: bleacher ticket}
@@ -24,7 +24,7 @@ roles:
     - {scene: work at a basketball camp, make: pump up, thing: basketball, period: hours, job: referee basketball games, chore: polish a basketball court}
     - {scene: work at a basketball arena, make: fold, thing: jersey, period: hours, job: keep score at games, chore: sweep all the stands}
   liquid:
-    - {scene: bring drinks for a basketball camp, stuff: lemonade, other: water, use_a: for the guards, use_b: for the forwards, holder: jug, product: player}
+    - {scene: bring drinks for a basketball team, stuff: lemonade, other: water, use_a: for the guards, use_b: for the forwards, holder: jug, product: player}
     - {scene: paint basketball courts, stuff: blue paint, other: white paint, use_a: for the free throw lanes, use_b: for the center circle, holder: can, product: sideline}
   bulk:
     - {scene: mix drinks for a basketball team, stuff: drink mix, other: ice, use_a: for home games, use_b: for away games, holder: tub, product: cooler}
@@ -33,35 +33,34 @@ roles:
     - {scene: mark lines on a basketball court, stuff: white tape, other: blue tape, use_a: for the free throw lane, use_b: for a dribbling drill, holder: roll, product: shooting spot}
     - {scene: take care of basketball hoops, stuff: nylon cord, other: twine, use_a: to mend an indoor net, use_b: to mend an outdoor net, holder: spool, product: net}
   recipe:
-    - {scene: paint a basketball court, mix: orange paint, first: red paint, second: yellow paint, third: white paint}
-    - {scene: clean the hoops in a basketball gym, mix: backboard cleaner, first: water, second: vinegar, third: rubbing alcohol}
+    - {scene: paint basketball hoops, mix: orange paint, first: red paint, second: yellow paint, third: white paint}
+    - {scene: make drinks for a basketball team, mix: sports drink, first: water, second: apple juice, third: lemonade}
   blend:
     - {scene: clean basketball backboards, mix: glass cleaner, part: vinegar, unit: quarts}
   project:
     - {scene: help fix up a park, whole: basketball court, finish: paint, part_a: blue, part_b: orange, part_c: gray}
     - {scene: fix up old basketball hoops, whole: backboard, finish: paint, part_a: white, part_b: red, part_c: black}
   route:
-    - {scene: bike to basketball practice, go: ride, path: trail, start: home, middle: the outdoor court, end: the gym, unit: kilometers}
     - {scene: train with a basketball team, go: run, path: training route, start: the gym, middle: the outdoor court, end: the basketball arena, unit: miles}
   trip:
     - {traveler: basketball team bus, go: travel, start: Oakdale, end: the Riverton arena, unit: miles, period: hours}
     - {traveler: basketball team van, go: travel, start: Lakeview, end: the state tournament, unit: miles, period: hours}
   activity:
     - {event: basketball practice, first: dribble, second: shoot free throws, third: practice layups, repeat_a: shoot a free throw, repeat_b: run a lap}
-    - {scene: go to basketball camp, event: basketball game, first: shoot baskets, second: run passing drills, third: watch game videos, repeat_a: try a half-court shot, repeat_b: take a water break}
+    - {scene: go to basketball camp, event: basketball game, first: shoot baskets, second: run passing drills, third: watch game videos, repeat_a: try a half-court shot, repeat_b: shoot a layup}
   panel:
-    - {scene: cheer for a basketball team, rectangle: slam dunk poster, triangle: team pennant, circle: team logo, border: ribbon, cover: orange felt, unit: inches}
-    - {scene: build mini basketball hoops, rectangle: backboard, triangle: brace, circle: hoop base, border: tape, cover: vinyl, unit: inches}
+    - {scene: cheer for a basketball team, rectangle: team poster, triangle: team pennant, circle: paper basketball, border: ribbon, cover: orange felt, unit: inches}
+    - {scene: build mini basketball hoops, rectangle: backboard, triangle: wooden brace, circle: hoop base, border: tape, cover: vinyl, unit: inches}
   ground:
-    - {scene: help plan a basketball camp, rectangle: basketball practice area, section: shooting zone, circle: basketball drill area, border: tape, cover: rubber flooring, upright: basketball pole, line: support cable, unit: feet}
-    - {scene: play basketball with the neighbors, rectangle: backyard basketball court, section: shooting zone, circle: basketball shooting zone, border: edging, cover: rubber tile, upright: basketball pole, line: support wire, unit: feet}
+    - {scene: help plan a basketball camp, rectangle: mini basketball court, section: free throw lane, circle: basketball court logo, border: tape, cover: vinyl, upright: basketball pole, line: support cable, unit: feet}
+    - {scene: play basketball with the neighbors, rectangle: backyard basketball court, section: free throw lane, circle: mini basketball court, border: edging, cover: rubber tile, upright: basketball pole, line: support wire, unit: feet}
   solid:
-    - {scene: help at basketball practice, box: chalk tub, block: jump box, cylinder: water jug, cone: court marker, sphere: foam basketball, filling: chalk, unit: inches}
+    - {scene: help at a basketball tournament, box: trophy box, block: trophy base, cylinder: water jug, cone: megaphone, sphere: foam basketball, filling: packing foam, unit: inches}
     - {scene: build toy basketball hoops, box: hoop base, block: toy scoreboard, cylinder: hoop base, cone: hoop stand, sphere: toy basketball, filling: sand, unit: inches}
   tank:
     - {scene: help an athletic trainer, tank: basketball team's ice bath, liquid: water, unit: gallons}
   signed:
-    - {scene: work for a basketball league, cold_place: in a cold room for testing basketballs, degrees: degrees Fahrenheit, mover: basketball arena elevator, zero: the court, unit: feet}
+    - {scene: work for a basketball league, cold_place: on an outdoor basketball court in winter, degrees: degrees Fahrenheit, mover: camera filming a basketball game/cameras filming a basketball game, zero: the top row of seats, unit: feet}
   growth:
     - {thing: member, where: in a basketball fan club, period: years}
     - {thing: comment, where: on a video of a slam dunk, period: hours}
@@ -69,7 +68,6 @@ roles:
     - {score: score, thing: point, occasion: game, attempt: free throw, succeed: make}
     - {score: make, thing: basket, occasion: practice, attempt: jump shot, succeed: sink}
   turn:
-    - {scene: help at basketball practice, turner: passing machine, disk: passing target, piece: section}
     - {scene: play a basketball board game, turner: spinner's arrow, disk: game spinner, piece: section}
   extremes:
     - {scene: tour a factory that makes basketball nets, speck: strand of basketball netting, mass: 0.002 to 0.05, source: a basketball card company, make: print, thing: card, period: years, count: 2000000 to 900000000}

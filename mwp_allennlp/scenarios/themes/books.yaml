@@ -7,7 +7,7 @@ roles:
     - {scene: collect comic books, thing: comic, gain: buy, lose: give away, here: on the shelf, there: on the desk, kind_a: superhero, kind_b: animal, kind_c: mystery, holder: box}
   stock:
     - {owner: a printing company, thing: book, gain: print, lose: ship, holder: box, period: days}
-    - {owner: a big bookstore, thing: picture book, gain: order, lose: sell, holder: carton, period: months}
+    - {owner: a big bookstore, thing: picture book, gain: receive, lose: sell, holder: carton, period: months}
   crowd:
     - {scene: belong to a book club, person: reader, event: a library party, group: book group, carrier: table, leader: librarian, favorite: kind of book, choice_a: mysteries, choice_b: comics, choice_c: fairy tales, snack: pizza}
     - {scene: love to write stories, person: young author, event: a book festival, group: writing group, carrier: bench, leader: writing teacher, favorite: kind of story, choice_a: mysteries, choice_b: fables, choice_c: adventures, snack: sandwich}
@@ -27,10 +27,9 @@ roles:
     - {scene: help bind books, stuff: glue, other: ink, use_a: for picture books, use_b: for chapter books, holder: jug, product: box of books}
     - {scene: help print books, stuff: ink, other: glue, use_a: for picture books, use_b: for comic books, holder: jug, product: box of books}
   bulk:
-    - {scene: help print books, stuff: paper, other: cardboard, use_a: for storybooks, use_b: for comic books, holder: box, product: book}
     - {scene: make paper for handmade books, stuff: paper pulp, other: glue, use_a: for pages, use_b: for covers, holder: tub, product: book}
   cord:
-    - {scene: make bookmarks for a book fair, stuff: ribbon, other: yarn, use_a: for long bookmarks, use_b: for short bookmarks, holder: spool, product: pack of bookmarks}
+    - {scene: make bookmarks for a book fair, stuff: ribbon, other: yarn, use_a: for long bookmarks, use_b: for short bookmarks, holder: spool, product: bookmark}
     - {scene: mend library books, stuff: clear tape, other: cloth tape, use_a: for picture books, use_b: for chapter books, holder: roll, product: book}
   recipe:
     - {scene: make books by hand, mix: bookbinding paste, first: flour, second: water, third: cornstarch}
@@ -42,22 +41,21 @@ roles:
     - {scene: love comics, whole: comic book, finish: draw, part_a: set in a city, part_b: set in a forest, part_c: set at sea}
   route:
     - {scene: deliver library books by bike, go: ride, path: delivery route, start: the library, middle: the school, end: the senior center, unit: miles}
-    - {scene: help on a bookmobile, go: travel, path: delivery route, start: the main library, middle: the school, end: the branch library, unit: kilometers}
   trip:
     - {traveler: bookmobile, go: travel, start: Oakdale, end: the Riverton library, unit: miles, period: hours}
     - {traveler: book delivery truck, go: travel, start: the printing plant, end: the bookstore, unit: miles, period: hours}
   activity:
-    - {event: book club meeting, first: shelve books, second: sort picture books, third: mend torn pages, repeat_a: empty the book drop, repeat_b: tidy the reading corner}
+    - {event: book club meeting, first: shelve books, second: sort picture books, third: mend torn pages, repeat_a: scan a library card, repeat_b: shelve a book}
     - {scene: go to a camp for young authors, event: writing class, first: read books, second: write stories, third: draw comics, repeat_a: start a new page, repeat_b: read a line aloud}
   panel:
-    - {scene: work on a pop-up book, rectangle: page, triangle: pop-up tree, circle: pop-up picture, border: ribbon, cover: colored paper, unit: inches}
+    - {scene: make pop-up books, rectangle: book cover, triangle: pop-up tree, circle: pop-up moon, border: ribbon, cover: colored paper, unit: inches}
     - {scene: decorate the library, rectangle: book poster, triangle: book club pennant, circle: book club sign, border: ribbon, cover: colored paper, unit: inches}
   ground:
-    - {scene: help plan a new library, rectangle: library reading garden, section: story time area, circle: story time patio, border: fencing, cover: brick, upright: library flagpole, line: support wire, unit: feet}
-    - {scene: help set up a book fair, rectangle: book fair tent, section: comic book booth, circle: story time area, border: rope, cover: carpet, upright: book fair tent pole, line: rope, unit: feet}
+    - {scene: help plan a new library, rectangle: school library, section: reading corner, circle: library reading room, border: wood trim, cover: carpet, upright: book fair tent, line: rope, unit: feet}
+    - {scene: help set up a book fair, rectangle: book fair tent, section: comic book booth, circle: book fair tent, border: rope, cover: carpet, upright: book fair tent, line: rope, unit: feet}
   solid:
-    - {scene: do crafts at the library, box: bookend mold, block: wooden bookend, cylinder: bookend, cone: bookend, sphere: plaster bookend, filling: plaster, unit: inches}
-    - {scene: make paper for handmade books, box: papermaking tub, block: book box, cylinder: pulp bucket, cone: pulp strainer, sphere: ball of paper pulp, filling: paper pulp, unit: inches}
+    - {scene: help at a bookstore, box: book box, block: wooden bookend, cylinder: bookmark jar, cone: reading lamp, sphere: globe, filling: packing foam, unit: inches}
+    - {scene: make paper for handmade books, box: pulp tub, block: book box, cylinder: pulp bucket, cone: pulp strainer, sphere: ball of paper pulp, filling: paper pulp, unit: inches}
   tank:
     - {scene: help print books, tank: printing press tank, liquid: ink, unit: liters}
   signed:
@@ -66,9 +64,8 @@ roles:
     - {thing: book, where: in a new online library, period: months}
     - {thing: reader, where: in an online book club, period: months}
   scores:
-    - {scene: keep a reading log, score: read, thing: chapter, occasion: week, attempt: library book, succeed: finish}
+    - {scene: belong to a book club, score: read, thing: chapter, occasion: week, attempt: book quiz/book quizzes, succeed: pass}
   turn:
-    - {scene: help at a bookstore, turner: spinning book rack, disk: display table, piece: section}
-    - {scene: lead story time at the library, turner: picture book stand, disk: story time rug, piece: wedge}
+    - {scene: help at the library, turner: spinning book rack, disk: story time rug, piece: section}
   extremes:
     - {scene: help print books, speck: drop of printing ink, mass: 0.002 to 0.05, source: a book factory, make: print, thing: page, period: years, count: 200000000 to 9000000000}

@@ -6,7 +6,7 @@ roles:
     - {scene: pack for a big campout, thing: tent stake, gain: buy, lose: give away, here: by the tents, there: in the wagon, kind_a: metal, kind_b: plastic, kind_c: wooden, holder: pouch}
     - {scene: take care of a campfire, thing: log, gain: gather, lose: burn, here: by the fire pit, there: behind the cabin, kind_a: oak, kind_b: pine, kind_c: birch, holder: crate}
   stock:
-    - {owner: a camping store, thing: tent stake, gain: order, lose: sell, holder: bag, period: months}
+    - {owner: a camping store, thing: tent stake, gain: receive, lose: sell, holder: bag, period: months}
     - {owner: a summer camp, thing: marshmallow, gain: buy, lose: use, holder: bag, period: weeks}
   crowd:
     - {scene: go to summer camp, person: camper, event: a summer camp, group: hiking group, carrier: boat, leader: camp counselor, favorite: camp activity, choice_a: hiking, choice_b: canoeing, choice_c: fishing, snack: sandwich}
@@ -56,18 +56,17 @@ roles:
     - {scene: help plan a campground, rectangle: campsite, section: tent pad, circle: campfire area, border: edging, cover: gravel, upright: tent pole, line: rope, unit: feet}
     - {scene: set up camp with a scout troop, rectangle: group campsite, section: cooking area, circle: campfire area, border: rope, cover: mulch, upright: camp flagpole, line: rope, unit: feet}
   solid:
-    - {scene: pack gear for a camping trip, box: food container, block: camp stove box, cylinder: camping pot, cone: lantern shade, sphere: camping lantern, filling: trail mix, unit: inches}
+    - {scene: pack gear for a camping trip, box: food container, block: first aid box, cylinder: camping pot, cone: lantern shade, sphere: camping lantern, filling: trail mix, unit: inches}
     - {scene: fish on camping trips, box: bait box, block: fishhook box, cylinder: bait can, cone: fishing float, sphere: fishing bobber, filling: soil, unit: centimeters}
   tank:
     - {scene: help a park ranger, tank: campground shower tank, liquid: water, unit: gallons}
     - {scene: go on a camping trip, tank: camper van tank, liquid: water, unit: liters}
   signed:
-    - {scene: camp in the mountains, cold_place: at a mountain campsite, degrees: degrees Fahrenheit, mover: camper's drone, zero: the campsite, unit: feet}
+    - {scene: camp in the mountains, cold_place: at a mountain campsite, degrees: degrees Fahrenheit, mover: hawk, zero: a mountain campsite, unit: feet}
   growth:
     - {thing: mosquito/mosquitoes, where: at a lakeside campground, period: weeks}
   scores:
     - {scene: go to summer camp, score: roast, thing: marshmallow, occasion: week, attempt: horseshoe toss, succeed: make}
-    - {scene: go to summer camp, score: gather, thing: campfire log, occasion: week, attempt: archery shot, succeed: make}
   turn:
     - {scene: learn to use a compass at camp, turner: compass needle, disk: compass face, piece: section}
     - {scene: cook on a camping trip, turner: camp stove dial, disk: skillet pizza, piece: slice}

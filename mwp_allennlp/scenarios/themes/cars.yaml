@@ -12,7 +12,7 @@ roles:
     - {scene: race go-karts, person: racer, event: a go-kart camp, group: team, carrier: van, leader: racing coach, favorite: car color, choice_a: red, choice_b: black, choice_c: silver, snack: pizza}
     - {scene: go on a class trip to a car show, person: student, event: a car show, group: group, carrier: shuttle, leader: tour guide, favorite: kind of car, choice_a: race cars, choice_b: electric cars, choice_c: classic cars, snack: large sandwich}
   shop:
-    - {scene: race go-karts, shop: the racetrack shop, treat: toy car, other_treat: car magnet, item: checkered flag, other_item: model race car, gear: racing helmet, other_gear: steering wheel, asset: go-kart, loose: axle grease, other_loose: car wax}
+    - {scene: race go-karts, shop: the racetrack shop, treat: toy car, other_treat: car magnet, item: checkered flag, other_item: model race car, gear: racing helmet, other_gear: racing suit, asset: go-kart, loose: axle grease, other_loose: car wax}
     - {scene: help fix up an old car, shop: the car parts store, treat: air freshener, other_treat: tire valve cap, item: wiper blade, other_item: bottle of motor oil, gear: car battery, other_gear: tire, asset: set of tires, loose: car wax, other_loose: axle grease}
   tickets:
     - {event: a car race, dear: grandstand ticket, cheap: lawn ticket}
@@ -25,12 +25,11 @@ roles:
     - {scene: work in a model car shop, make: paint, thing: toy car, period: hours, job: sell model cars, chore: build a model racetrack}
   liquid:
     - {scene: help at a car repair shop, stuff: motor oil, other: brake fluid, use_a: for a truck, use_b: for a car, holder: jug, product: engine}
-    - {scene: help at a car wash, stuff: soapy water, other: window cleaner, use_a: to wash a car, use_b: to wash a truck, holder: bucket, product: tire}
   bulk:
     - {scene: design model cars, stuff: clay, other: plaster, use_a: for a model race car, use_b: for a model truck, holder: tub, product: model car}
     - {scene: make toy cars, stuff: plastic, other: wood, use_a: for wheels, use_b: for car bodies, holder: bag, product: toy truck}
   cord:
-    - {scene: decorate race cars, stuff: tape, other: trim, use_a: for hood stripes, use_b: for door stripes, holder: roll, product: car}
+    - {scene: decorate model race cars, stuff: tape, other: trim, use_a: for hood stripes, use_b: for door stripes, holder: roll, product: car}
     - {scene: help at a car repair shop, stuff: wire, other: rubber hose, use_a: to fix headlights, use_b: to fix a radio, holder: spool, product: repair}
   recipe:
     - {scene: help at a car wash, mix: windshield cleaner, first: water, second: vinegar, third: lemon juice}
@@ -41,22 +40,22 @@ roles:
     - {whole: model race car, finish: paint, part_a: red, part_b: white, part_c: black}
     - {whole: toy racetrack, finish: build, part_a: uphill, part_b: downhill, part_c: flat}
   route:
-    - {scene: race go-karts, go: drive, path: go-kart course, start: the pit lane, middle: the bridge, end: the finish line, unit: kilometers}
+    - {scene: test new cars, go: drive, path: test road, start: the car factory, middle: the gas station, end: the racetrack, unit: kilometers}
     - {scene: take driving lessons, go: drive, path: practice route, start: the driving school, middle: the gas station, end: the car wash, unit: miles}
   trip:
     - {traveler: classic car, go: travel, start: Oakdale, end: the Riverton car show, unit: miles, period: hours}
     - {traveler: sports car, go: travel, start: Lakeview, end: the racetrack, unit: miles, period: hours}
   activity:
-    - {scene: race go-karts, event: racing lesson, first: drive practice laps, second: work on the engine, third: change tires, repeat_a: radio the pit crew, repeat_b: stop to check the tires}
+    - {scene: race go-karts, event: racing lesson, first: drive practice laps, second: work on the engine, third: change tires, repeat_a: radio the pit crew, repeat_b: finish a lap}
     - {scene: help at a car wash, event: car wash shift, first: wash cars, second: wax trucks, third: clean windshields, repeat_a: rinse a car, repeat_b: refill the soap bucket}
   panel:
     - {scene: decorate race cars, rectangle: door decal, triangle: hood decal, circle: wheel cover, border: pinstripe tape, cover: vinyl, unit: inches}
-    - {scene: help restore classic cars, rectangle: dashboard panel, triangle: side window, circle: hubcap, border: chrome trim, cover: protective film, unit: inches}
+    - {scene: help at a car race, rectangle: racing flag, triangle: warning flag, circle: pit stop sign, border: black tape, cover: vinyl, unit: inches}
   ground:
-    - {scene: help plan a racetrack, rectangle: go-kart arena, section: pit area, circle: go-kart track, border: fencing, cover: asphalt, upright: racetrack light pole, line: cable, unit: yards}
-    - {scene: help set up a car show, rectangle: car display area, section: sports car exhibit, circle: car display platform, border: rope, cover: rubber matting, upright: car show flagpole, line: cable, unit: feet}
+    - {scene: help plan a racetrack, rectangle: go-kart arena, section: repair pit, circle: go-kart track, border: fencing, cover: asphalt, upright: racetrack light pole, line: cable, unit: yards}
+    - {scene: help sell cars, rectangle: car showroom, section: sales office, circle: car showroom, border: trim, cover: tile, upright: car dealer's sign, line: cable, unit: feet}
   solid:
-    - {scene: help at a car repair shop, box: fluid reservoir, block: car parts box, cylinder: oil filter, cone: oil funnel, sphere: gearshift knob, filling: brake fluid, unit: centimeters}
+    - {scene: help at a car repair shop, box: drip tray, block: car parts box, cylinder: oil filter, cone: oil funnel, sphere: gearshift knob, filling: oil, unit: centimeters}
     - {scene: help at a go-kart track, box: drain pan, block: foam barrier, cylinder: fuel can, cone: track marker, sphere: starting light, filling: oil, unit: inches}
   tank:
     - {scene: help wash cars, tank: car wash tank, liquid: soapy water, unit: gallons}
@@ -68,7 +67,6 @@ roles:
   scores:
     - {scene: race go-karts, score: drive, thing: lap, occasion: practice, attempt: go-kart race, succeed: win}
   turn:
-    - {scene: help fix up an old car, turner: steering wheel, disk: hubcap, piece: section}
-    - {scene: help at a tire shop, turner: car wheel, disk: wheel cover, piece: section}
+    - {scene: learn to drive a car, turner: steering wheel, disk: speedometer, piece: section}
   extremes:
     - {scene: study how car tires wear out, speck: speck of tire dust, mass: 0.0000002 to 0.00009, source: a busy highway, make: carry, thing: car, period: years, count: 2000000 to 90000000}

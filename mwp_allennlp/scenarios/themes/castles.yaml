@@ -7,13 +7,13 @@ roles:
     - {scene: play a game of castles and dragons, thing: dragon egg, gain: find, lose: lose, here: in the castle tower, there: in the dragon's cave, kind_a: green, kind_b: red, kind_c: gold, holder: chest}
   stock:
     - {owner: a castle workshop, thing: arrow, gain: make, lose: send out, holder: bundle, period: months}
-    - {owner: a castle gift shop, thing: toy knight, gain: order, lose: sell, holder: box, period: months}
+    - {owner: a castle gift shop, thing: toy knight, gain: receive, lose: sell, holder: box, period: months}
   crowd:
     - {scene: go on a class trip to a castle fair, person: student, event: a castle fair, group: group, carrier: banquet table, leader: tour guide, favorite: show, choice_a: archery, choice_b: jousting, choice_c: juggling, snack: meat pie}
     - {scene: go on a class trip to a castle, person: student, event: a castle festival, group: tour group, carrier: royal carriage, leader: tour guide, favorite: part of the castle, choice_a: the tower, choice_b: the dungeon, choice_c: the drawbridge, snack: cake}
   shop:
-    - {scene: collect models of knights and castles, shop: the castle gift shop, treat: paper crown, other_treat: castle postcard, item: toy knight, other_item: toy dragon, gear: model castle, other_gear: knight costume, asset: suit of armor, loose: armor polish, other_loose: sealing wax}
-    - {scene: play a knight at a castle fair, shop: the castle market, treat: toy knight, other_treat: helmet feather, item: wooden sword, other_item: toy shield, gear: knight's helmet, other_gear: royal robe, asset: suit of armor, loose: chain mail, other_loose: armor polish}
+    - {scene: build model castles, shop: the model castle shop, treat: paper crown, other_treat: castle postcard, item: toy knight, other_item: toy dragon, gear: model castle, other_gear: knight costume, asset: suit of armor, loose: modeling clay, other_loose: plaster}
+    - {scene: help the blacksmith at a castle fair, shop: the castle market, treat: toy knight, other_treat: helmet feather, item: wooden sword, other_item: toy shield, gear: knight's helmet, other_gear: royal robe, asset: suit of armor, loose: bronze, other_loose: iron}
   tickets:
     - {event: a castle tour, dear: adult ticket, cheap: child ticket}
     - {event: a jousting show, dear: adult ticket, cheap: student ticket}
@@ -24,17 +24,15 @@ roles:
     - {scene: work at a castle fair, make: decorate, thing: paper crown, period: hours, job: give castle tours, chore: polish all the armor}
     - {scene: work at a castle museum, make: polish, thing: shield, period: hours, job: give castle tours, chore: sweep all the towers}
   liquid:
-    - {scene: take care of the armor in a castle, stuff: armor polish, other: oil, use_a: for helmets, use_b: for shields, holder: jug, product: suit of armor}
     - {scene: paint a castle for a play, stuff: gray paint, other: brown paint, use_a: for the castle walls, use_b: for the drawbridge, holder: can, product: tower}
   bulk:
-    - {scene: help repair a castle's stone walls, stuff: mortar, other: sand, use_a: for the tower, use_b: for the gatehouse, holder: tub, product: stone}
     - {scene: build model castles, stuff: clay, other: plaster, use_a: for the walls, use_b: for the gatehouse, holder: tub, product: tower}
   cord:
     - {scene: sew robes and banners for a castle, stuff: velvet, other: silk, use_a: for a royal robe, use_b: for a knight's cape, holder: roll, product: banner}
-    - {scene: build drawbridges for model castles, stuff: string, other: wire, use_a: for a drawbridge, use_b: for a castle gate, holder: spool, product: drawbridge}
+    - {scene: build model castles, stuff: string, other: wire, use_a: for a drawbridge, use_b: for a castle gate, holder: spool, product: drawbridge}
   recipe:
-    - {scene: help repair a castle's stone walls, mix: mortar, first: sand, second: cement, third: water}
-    - {scene: take care of the armor in a castle, mix: armor polish, first: vinegar, second: flour, third: salt}
+    - {scene: build model castles, mix: salt dough, first: flour, second: salt, third: water}
+    - {scene: cook for a royal feast at a castle, mix: stew, first: broth, second: barley, third: chopped turnip}
   blend:
     - {scene: help repair a castle's stone walls, mix: mortar, part: sand, unit: pounds}
   project:
@@ -57,9 +55,9 @@ roles:
     - {scene: help restore an old castle, rectangle: castle garden, section: rose bed, circle: castle courtyard, border: stone edging, cover: grass, upright: castle wall, line: rope, unit: feet}
   solid:
     - {scene: build model castles, box: tower mold, block: model gatehouse, cylinder: model tower, cone: tower roof, sphere: catapult stone, filling: plaster, unit: centimeters}
-    - {scene: make props for a play about a castle, box: treasure chest, block: crown box, cylinder: royal drum, cone: princess hat, sphere: crystal ball, filling: fake gold, unit: inches}
+    - {scene: make props for a play about a castle, box: treasure box, block: crown box, cylinder: royal drum, cone: princess hat, sphere: crystal ball, filling: fake gold, unit: inches}
   tank:
-    - {scene: help at a castle, tank: castle cistern, liquid: water, unit: gallons}
+    - {scene: help at a castle, tank: castle fountain, liquid: water, unit: gallons}
     - {scene: look after the knights' horses, tank: castle horse trough, liquid: water, unit: liters}
   signed:
     - {scene: visit castles, cold_place: inside an ice castle, degrees: degrees Fahrenheit, mover: royal falcon, zero: the top of the castle wall, unit: feet}

@@ -10,7 +10,7 @@ roles:
     - {owner: a busy restaurant kitchen, thing: tortilla, gain: make, lose: serve, holder: bag, period: weeks}
   crowd:
     - {scene: go to cooking camp, person: camper, event: a cooking camp, group: team, carrier: table, leader: cooking teacher, favorite: dish, choice_a: tacos, choice_b: lasagna, choice_c: fried rice, snack: pizza}
-    - {scene: belong to a baking club, person: baker, event: a cake contest, group: team, carrier: table, leader: coach, favorite: dessert, choice_a: brownies, choice_b: cheesecake, choice_c: apple pie, snack: small pie}
+    - {scene: belong to a baking club, person: baker, event: a baking contest, group: team, carrier: table, leader: coach, favorite: dessert, choice_a: brownies, choice_b: cheesecake, choice_c: apple pie, snack: small pie}
   shop:
     - {shop: the kitchen store, treat: cookie cutter, other_treat: measuring spoon, item: mixing bowl, other_item: spatula, gear: blender, other_gear: waffle maker, asset: pizza oven, loose: baking chocolate, other_loose: almond flour}
     - {scene: bake cakes and pies, shop: the baking store, treat: packet of yeast, other_treat: tube of icing, item: cake pan, other_item: rolling pin, gear: electric mixer, other_gear: kitchen scale, asset: bread oven, loose: butter, other_loose: cake flour}
@@ -53,11 +53,11 @@ roles:
     - {scene: love to bake, rectangle: cake, triangle: cake, circle: cake, border: icing, cover: frosting, unit: inches}
     - {rectangle: pizza, triangle: flatbread, circle: pizza, border: crust, cover: cheese, unit: inches}
   ground:
-    - {scene: help plan a food festival, rectangle: cooking contest area, section: baking station, circle: cooking show stage, border: rope, cover: rubber matting, upright: cooking tent pole, line: rope, unit: feet}
-    - {scene: help set up a cooking contest, rectangle: outdoor kitchen, section: grilling station, circle: barbecue area, border: railing, cover: stone tile, upright: pizza oven chimney, line: support wire, unit: feet}
+    - {scene: help in a restaurant, rectangle: restaurant kitchen, section: pantry, circle: restaurant dining room, border: trim, cover: tile, upright: barbecue tent, line: rope, unit: feet}
+    - {scene: help in a bakery, rectangle: bakery kitchen, section: walk-in freezer, circle: bakery, border: trim, cover: tile, upright: pizza oven chimney, line: support wire, unit: feet}
   solid:
-    - {scene: help in a bakery, box: flour bin, block: cake box, cylinder: sugar canister, cone: icing bag, sphere: ball of dough, filling: flour, unit: inches}
-    - {scene: make desserts, box: pudding mold, block: fudge box, cylinder: dessert cup, cone: pastry, sphere: scoop of ice cream, filling: pudding, unit: centimeters}
+    - {scene: love to bake, box: flour container, block: cake box, cylinder: sugar canister, cone: icing bag, sphere: ball of dough, filling: flour, unit: inches}
+    - {scene: make desserts, box: pudding mold, block: fudge box, cylinder: dessert cup, cone: chocolate mold, sphere: scoop of ice cream, filling: pudding, unit: centimeters}
   tank:
     - {scene: cook at a soup factory, tank: soup kettle, liquid: broth, unit: gallons}
     - {scene: make cheese, tank: cheese-making vat, liquid: milk, unit: liters}

@@ -6,14 +6,14 @@ roles:
     - {scene: play with toy dinosaurs, thing: toy dinosaur, gain: get, lose: give away, here: on the shelf, there: in the toy chest, kind_a: green, kind_b: brown, kind_c: orange, holder: bin}
     - {scene: collect dinosaur cards, thing: dinosaur card, gain: buy, lose: give away, here: in the album, there: on the desk, kind_a: bronze, kind_b: silver, kind_c: gold, holder: envelope}
   stock:
-    - {owner: a museum gift shop, thing: toy dinosaur, gain: order, lose: sell, holder: box, period: months}
+    - {owner: a museum gift shop, thing: toy dinosaur, gain: receive, lose: sell, holder: box, period: months}
     - {owner: a science museum, thing: dinosaur poster, gain: print, lose: sell, holder: box, period: months}
   crowd:
     - {scene: go to dinosaur camp, person: camper, event: a dinosaur camp, group: dig team, carrier: van, leader: counselor, favorite: dinosaur, choice_a: Tyrannosaurus, choice_b: Triceratops, choice_c: Stegosaurus, snack: sandwich}
     - {scene: visit a dinosaur museum, person: student, event: a dinosaur museum, group: tour group, carrier: bench, leader: guide, favorite: kind of fossil, choice_a: skulls, choice_b: eggs, choice_c: footprints, snack: pizza}
   shop:
     - {scene: collect dinosaur toys, shop: the museum shop, treat: dinosaur sticker, other_treat: dinosaur card, item: toy dinosaur, other_item: dinosaur puzzle, gear: dinosaur skeleton kit, other_gear: dinosaur costume, asset: robot dinosaur, loose: dinosaur candy, other_loose: fossil gravel}
-    - {scene: collect dinosaur fossils, shop: the fossil shop, treat: dinosaur postcard, other_treat: dinosaur eraser, item: model dinosaur claw, other_item: model dinosaur egg, gear: dinosaur tooth/dinosaur teeth, other_gear: fossil digging kit, asset: fossil-cleaning machine, loose: dinosaur fossil gravel, other_loose: fossil plaster}
+    - {scene: collect dinosaur fossils, shop: the fossil shop, treat: dinosaur postcard, other_treat: dinosaur eraser, item: model dinosaur claw, other_item: model dinosaur egg, gear: dinosaur tooth/dinosaur teeth, other_gear: fossil digging kit, asset: microscope, loose: fossil gravel, other_loose: plaster}
   tickets:
     - {event: a dinosaur exhibit, dear: adult ticket, cheap: child ticket}
     - {scene: help at a fossil park, event: a tour of a dinosaur dig, dear: adult ticket, cheap: student ticket}
@@ -42,7 +42,7 @@ roles:
     - {scene: make models of dinosaurs, whole: model Stegosaurus/model Stegosauruses, finish: build, part_a: made of clay, part_b: made of wood, part_c: made of foam}
   route:
     - {scene: hunt for dinosaur fossils, go: hike, path: trail, start: the camp, middle: the dinosaur tracks, end: the fossil pit, unit: kilometers}
-    - {scene: work at a dinosaur dig, go: haul fossils, path: dirt road, start: the fossil pit, middle: the camp, end: the museum, unit: miles}
+    - {scene: deliver fossils from a dinosaur dig, go: drive, path: dirt road, start: the fossil pit, middle: the camp, end: the museum, unit: miles}
   trip:
     - {traveler: truck carrying dinosaur bones/trucks carrying dinosaur bones, go: travel, start: the dig site, end: the museum, unit: miles, period: hours}
     - {traveler: robot dinosaur, go: walk, start: the museum entrance, end: the fossil hall, unit: feet, period: minutes}
@@ -51,12 +51,12 @@ roles:
     - {event: dinosaur show, first: dust dinosaur skeletons, second: sort fossils, third: paint model dinosaurs, repeat_a: make the robot dinosaur roar, repeat_b: pass around a fossil}
   panel:
     - {scene: make displays for a dinosaur museum, rectangle: dinosaur poster, triangle: cardboard dinosaur tooth/cardboard dinosaur teeth, circle: cardboard dinosaur nest, border: trim, cover: felt, unit: inches}
-    - {scene: sew dinosaur costumes, rectangle: dinosaur scale, triangle: tail spike, circle: dinosaur eye, border: green trim, cover: shiny fabric, unit: centimeters}
+    - {scene: sew dinosaur costumes, rectangle: belly patch, triangle: tail spike, circle: dinosaur eye, border: green trim, cover: shiny fabric, unit: centimeters}
   ground:
-    - {scene: help at a dinosaur park, rectangle: fossil pit, section: digging area, circle: fossil pit, border: fencing, cover: sand, upright: dinosaur statue, line: support wire, unit: feet}
+    - {scene: help at a dinosaur park, rectangle: fossil pit, section: trench, circle: fossil pit, border: fencing, cover: sand, upright: dinosaur statue, line: support wire, unit: feet}
     - {rectangle: dinosaur exhibit, section: fossil display, circle: dinosaur exhibit, border: railing, cover: carpet, upright: model dinosaur, line: cable, unit: feet}
   solid:
-    - {scene: make models for a dinosaur museum, box: dinosaur skull mold, block: fossil crate, cylinder: model dinosaur leg, cone: model Triceratops horn, sphere: model dinosaur egg, filling: plaster, unit: inches}
+    - {scene: make models for a dinosaur museum, box: fossil mold, block: fossil crate, cylinder: model dinosaur leg, cone: model Triceratops horn, sphere: model dinosaur egg, filling: plaster, unit: inches}
     - {scene: make copies of dinosaur fossils, box: fossil mold, block: fossil storage box, cylinder: model dinosaur bone, cone: model dinosaur tooth/model dinosaur teeth, sphere: clay dinosaur egg, filling: plaster, unit: centimeters}
   tank:
     - {scene: wash bones at a dinosaur dig, tank: fossil-washing tub, liquid: water, unit: gallons}

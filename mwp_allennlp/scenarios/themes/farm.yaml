@@ -50,14 +50,14 @@ roles:
     - {event: farm tour, first: feed the cows, second: stack hay, third: clean the barn, repeat_a: check on the chicks, repeat_b: carry water to the horses}
     - {event: hayride, first: brush the horses, second: pick apples, third: feed the pigs, repeat_a: load a bale of hay, repeat_b: check on the lambs}
   panel:
-    - {scene: build henhouses on a farm, rectangle: henhouse door, triangle: roof panel, circle: feeder lid, border: trim, cover: yellow paint, unit: inches}
+    - {scene: sell vegetables at a farm stand, rectangle: price sign, triangle: flag, circle: pumpkin sign, border: trim, cover: yellow paint, unit: inches}
     - {scene: help build a barn, rectangle: barn door, triangle: roof panel, circle: silo cover, border: white trim, cover: red paint, unit: feet}
   ground:
-    - {rectangle: sheep pen, section: feeding area, circle: horse pen, border: fencing, cover: grass, upright: grain silo, line: cable, unit: yards}
-    - {rectangle: pigpen, section: feeding area, circle: goat pen, border: fencing, cover: straw, upright: farm windmill, line: support wire, unit: feet}
+    - {rectangle: sheep pen, section: shelter, circle: horse pen, border: fencing, cover: grass, upright: grain silo, line: cable, unit: yards}
+    - {rectangle: pigpen, section: mud pit, circle: goat pen, border: fencing, cover: straw, upright: farm windmill, line: support wire, unit: feet}
   solid:
     - {scene: help on a grain farm, box: grain bin, block: steel feed bin, cylinder: grain tank, cone: grain hopper, sphere: water tank, filling: grain, unit: feet}
-    - {box: nesting box, block: beehive box, cylinder: chicken feeder, cone: feed funnel, sphere: pumpkin, filling: straw, unit: inches}
+    - {box: feed box, block: beehive box, cylinder: chicken feeder, cone: feed funnel, sphere: pumpkin, filling: chicken feed, unit: inches}
   tank:
     - {tank: horse trough, liquid: water, unit: gallons}
     - {scene: help on a dairy farm, tank: dairy tank, liquid: milk, unit: liters}
@@ -70,7 +70,6 @@ roles:
     - {scene: work on a cattle ranch, score: rope, thing: calf/calves, occasion: week, attempt: lasso throw, succeed: land}
     - {scene: ride horses on a farm, score: clear, thing: jump, occasion: lesson, attempt: jump, succeed: clear}
   turn:
-    - {scene: help on a corn farm, turner: crop sprinkler, disk: cornfield, piece: section}
     - {scene: help on a dairy farm, turner: weather vane, disk: cheese wheel, piece: wedge}
   extremes:
     - {scene: live on a wheat farm, speck: grain of wheat, mass: 0.01 to 0.06, source: a large farm, make: grow, thing: kernel of corn, period: years, count: 2000000000 to 90000000000}

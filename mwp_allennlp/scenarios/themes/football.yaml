@@ -7,13 +7,13 @@ roles:
     - {scene: help the football coach, thing: jersey, gain: unpack, lose: hand out, here: in the locker room, there: on the team bus, kind_a: small, kind_b: medium, kind_c: large, holder: box}
   stock:
     - {owner: a sporting goods factory, thing: football, gain: make, lose: ship, holder: crate, period: weeks}
-    - {owner: a team store, thing: football jersey, gain: order, lose: sell, holder: box, period: months}
+    - {owner: a team store, thing: football jersey, gain: receive, lose: sell, holder: box, period: months}
   crowd:
     - {person: player, event: a football camp, group: practice group, carrier: bench, leader: coach, favorite: position, choice_a: quarterback, choice_b: receiver, choice_c: running back, snack: pizza}
     - {person: player, event: a flag football tournament, group: team, carrier: van, leader: coach, favorite: drill, choice_a: passing, choice_b: catching, choice_c: kicking, snack: large sandwich}
   shop:
     - {scene: play football, shop: the sports store, treat: helmet sticker, other_treat: wristband, item: football, other_item: kicking tee, gear: football helmet, other_gear: set of shoulder pads, asset: football-throwing machine, loose: field chalk, other_loose: grass seed}
-    - {scene: cheer for a football team, shop: the football fan shop, treat: football card, other_treat: football sticker, item: mini football, other_item: football pennant, gear: football jersey, other_gear: signed football, asset: football arcade game, loose: stadium popcorn, other_loose: game-day snack mix}
+    - {scene: help the football coach, shop: the football supply store, treat: football card, other_treat: football sticker, item: mini football, other_item: football pennant, gear: football jersey, other_gear: signed football, asset: football arcade game, loose: sports drink mix, other_loose: field chalk}
   tickets:
     - {scene: cheer for a football team, event: a football game, dear: adult ticket, cheap: student ticket}
     - {scene: cheer for a football team, event: a football playoff game, dear: reserved ticket, cheap: bleacher ticket}
@@ -28,12 +28,10 @@ roles:
     - {scene: paint the lines on a football field, stuff: white paint, other: yellow paint, use_a: for the goal lines, use_b: for the sidelines, holder: can, product: yard line}
   bulk:
     - {scene: reseed a worn football field, stuff: grass seed, other: fertilizer, use_a: near the goalposts, use_b: at midfield, holder: bag, product: bare patch}
-    - {scene: mark the lines on a flag football field, stuff: chalk, other: sand, use_a: for the goal lines, use_b: for the sidelines, holder: bag, product: yard line}
   cord:
     - {scene: help a football team's trainer, stuff: athletic tape, other: gauze, use_a: to wrap ankles, use_b: to wrap wrists, holder: roll, product: player}
     - {scene: help run a flag football league, stuff: red ribbon, other: yellow ribbon, use_a: for practice flags, use_b: for game flags, holder: spool, product: set of flags}
   recipe:
-    - {scene: repair the grass on a football field, mix: turf filler, first: sand, second: soil, third: grass seed}
     - {scene: make drinks for a football team, mix: sports drink, first: water, second: orange juice, third: lemonade}
   blend:
     - {scene: repair the grass on a football field, mix: turf filler, part: sand, unit: pounds}
@@ -51,17 +49,17 @@ roles:
     - {scene: go to football camp, event: flag football game, first: catch passes, second: practice punts, third: study the playbook, repeat_a: catch a long pass, repeat_b: punt the ball}
   panel:
     - {scene: design uniforms for a football team, rectangle: jersey patch, triangle: sleeve patch, circle: helmet decal, border: gold trim, cover: reflective tape, unit: centimeters}
-    - {scene: get a football field ready for a big game, rectangle: end zone banner, triangle: giant pennant, circle: midfield logo, border: white tape, cover: blue paint, unit: feet}
+    - {scene: get a football field ready for a big game, rectangle: end zone banner, triangle: team flag, circle: midfield logo, border: white tape, cover: blue paint, unit: feet}
   ground:
-    - {scene: help the football coach, rectangle: football practice field, section: kicking area, circle: football drill area, border: rope, cover: turf, upright: football scoreboard, line: cable, unit: yards}
-    - {scene: set up drills at a football camp, rectangle: football drill area, section: tackling zone, circle: football drill area, border: white tape, cover: turf, upright: football goalpost, line: support wire, unit: feet}
+    - {scene: help the football coach, rectangle: football practice field, section: kicking zone, circle: football practice area, border: rope, cover: turf, upright: football scoreboard, line: cable, unit: yards}
+    - {scene: help at a football camp, rectangle: mini football field, section: warm-up zone, circle: football field logo, border: white tape, cover: turf, upright: goalpost, line: support wire, unit: feet}
   solid:
-    - {scene: help on the sidelines at football games, box: sideline ice bin, block: football trophy base, cylinder: sideline water cooler, cone: cheerleader's megaphone, sphere: cheerleader's pom-pom, filling: ice, unit: inches}
-    - {scene: set up drills at football practice, box: yard marker base, block: foam blocking pad, cylinder: blocking pad, cone: field marker, sphere: medicine ball, filling: sand, unit: inches}
+    - {scene: help on the sidelines at football games, box: ice tub, block: trophy base, cylinder: water cooler, cone: megaphone, sphere: pom-pom, filling: ice, unit: inches}
+    - {scene: help the football coach, box: helmet box, block: wooden step, cylinder: water jug, cone: field marker, sphere: medicine ball, filling: packing foam, unit: inches}
   tank:
     - {scene: help at a football camp, tank: football team's ice bath, liquid: water, unit: gallons}
   signed:
-    - {scene: cheer for a football team, cold_place: at a football stadium, degrees: degrees Fahrenheit, mover: flying TV camera, zero: the top row of a football stadium, unit: feet}
+    - {scene: cheer for a football team, cold_place: at a football stadium, degrees: degrees Fahrenheit, mover: drone filming a football game/drones filming a football game, zero: the top row of seats, unit: feet}
   growth:
     - {thing: member, where: in a football fan club, period: years}
     - {thing: comment, where: on a video of a touchdown, period: hours}

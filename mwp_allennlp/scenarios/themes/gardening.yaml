@@ -2,11 +2,11 @@ words: [garden, gardener, plant, flower, seed, vegetable, greenhouse, tulip, ros
 scene: help in a community garden
 roles:
   things:
-    - {scene: have a vegetable garden, thing: tomato/tomatoes, gain: pick, lose: give away, here: on the garden bench, there: in the wheelbarrow, kind_a: red, kind_b: yellow, kind_c: green, holder: basket}
-    - {scene: have a flower garden, thing: tulip, gain: cut, lose: give away, here: in the garden cart, there: in the greenhouse, kind_a: red, kind_b: yellow, kind_c: purple, holder: vase}
+    - {scene: have a vegetable garden, thing: tomato/tomatoes, gain: pick, lose: give away, here: in the kitchen, there: on the porch, kind_a: red, kind_b: yellow, kind_c: green, holder: basket}
+    - {scene: grow flowers to sell, thing: tulip, gain: pick, lose: sell, here: in the garden cart, there: in the greenhouse, kind_a: red, kind_b: yellow, kind_c: purple, holder: vase}
     - {scene: help in a greenhouse, thing: seedling, gain: grow, lose: sell, here: on the bench, there: by the door, kind_a: small, kind_b: medium, kind_c: large, holder: tray}
   stock:
-    - {owner: a garden center, thing: tulip bulb, gain: order, lose: sell, holder: bag, period: weeks}
+    - {owner: a garden center, thing: tulip bulb, gain: receive, lose: sell, holder: bag, period: weeks}
     - {owner: a large greenhouse, thing: seedling, gain: grow, lose: sell, holder: tray, period: months}
   crowd:
     - {scene: belong to a garden club, person: gardener, event: a flower show, group: tour group, carrier: table, leader: guide, favorite: flower, choice_a: roses, choice_b: tulips, choice_c: daisies, snack: melon}
@@ -41,7 +41,7 @@ roles:
     - {scene: grow vegetables, whole: garden, finish: weed, part_a: planted with carrots, part_b: planted with beans, part_c: planted with lettuce}
     - {scene: grow flowers, whole: flower bed, finish: weed, part_a: planted with tulips, part_b: planted with daisies, part_c: planted with roses}
   route:
-    - {scene: work for a garden center, go: haul plants, path: delivery route, start: the greenhouse, middle: the flower shop, end: the community garden, unit: miles}
+    - {scene: deliver plants for a garden center, go: drive, path: delivery route, start: the greenhouse, middle: the flower shop, end: the community garden, unit: miles}
     - {scene: lead tours of a large public garden, go: walk, path: garden path, start: the greenhouse, middle: the rose garden, end: the tulip field, unit: kilometers}
   trip:
     - {traveler: garden snail, go: crawl, start: the flowerpot, end: the lettuce patch, unit: inches, period: hours}
@@ -50,7 +50,7 @@ roles:
     - {event: gardening class, first: pull weeds, second: plant seeds, third: water the flowers, repeat_a: refill the watering can, repeat_b: move the sprinkler}
     - {scene: help in a public garden, event: garden tour, first: trim the rosebushes, second: spread mulch, third: plant tulips, repeat_a: mist the seedlings, repeat_b: empty the wheelbarrow}
   panel:
-    - {scene: help build a community garden, rectangle: garden gate, triangle: bean trellis/bean trellises, circle: plant sunshade, border: trim, cover: green paint, unit: feet}
+    - {scene: help build a community garden, rectangle: vegetable bed, triangle: flower bed, circle: herb bed, border: edging, cover: mulch, unit: feet}
     - {scene: build a path through a flower garden, rectangle: stepping stone, triangle: stepping stone, circle: stepping stone, border: metal edging, cover: colored tile, unit: inches}
   ground:
     - {scene: grow vegetables, rectangle: vegetable garden, section: pumpkin patch, circle: flower bed, border: fencing, cover: mulch, upright: young oak tree, line: rope, unit: feet}

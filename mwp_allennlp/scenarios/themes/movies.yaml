@@ -2,17 +2,17 @@ words: [film, cinema, movie theater, theater, Hollywood, actor, acting, director
 scene: belong to a film club
 roles:
   things:
-    - {scene: collect movie posters, thing: movie poster, gain: buy, lose: give away, here: on the table, there: in the closet, kind_a: large, kind_b: small, kind_c: medium, holder: tube}
+    - {scene: collect movie posters, thing: movie poster, gain: buy, lose: give away, here: on the table, there: in the closet, kind_a: small, kind_b: large, kind_c: giant, holder: tube}
     - {scene: collect movies, thing: DVD, gain: buy, lose: give away, here: on the shelf, there: by the TV, kind_a: action, kind_b: comedy, kind_c: cartoon, holder: box}
-    - {scene: help on a movie set, thing: costume, gain: unpack, lose: hand out, here: on the movie set, there: in the actors' trailer, kind_a: alien, kind_b: robot, kind_c: monster, holder: trunk}
+    - {scene: help on a movie set, thing: costume, gain: unpack, lose: hand out, here: on the rack, there: in the actors' trailer, kind_a: alien, kind_b: robot, kind_c: monster, holder: trunk}
   stock:
     - {owner: a film studio, thing: movie poster, gain: print, lose: ship, holder: box, period: weeks}
-    - {owner: a movie theater, thing: popcorn bucket, gain: order, lose: use, holder: box, period: months}
+    - {owner: a movie theater, thing: popcorn bucket, gain: receive, lose: use, holder: box, period: months}
   crowd:
     - {scene: go to a film festival, person: movie fan, event: a film festival, group: group, carrier: shuttle van, leader: guide, favorite: kind of movie, choice_a: comedy, choice_b: adventure, choice_c: science fiction, snack: giant pretzel}
     - {scene: act in movies, person: actor, event: a movie camp, group: cast, carrier: van, leader: director, favorite: role, choice_a: the hero, choice_b: the villain, choice_c: the sidekick, snack: pizza}
   shop:
-    - {scene: host movie nights, shop: the movie store, treat: box of popcorn, other_treat: movie postcard, item: movie poster, other_item: movie DVD, gear: popcorn machine, other_gear: home movie screen, asset: movie projector, loose: popcorn, other_loose: movie candy}
+    - {scene: host movie nights, shop: the movie fan shop, treat: movie sticker, other_treat: movie postcard, item: movie poster, other_item: movie DVD, gear: popcorn machine, other_gear: home movie screen, asset: movie projector, loose: popcorn, other_loose: movie candy}
     - {scene: make short movies, shop: the film supply store, treat: fake mustache, other_treat: fake scar, item: costume wig, other_item: makeup kit, gear: camera stand, other_gear: director's chair, asset: movie camera, loose: fake snow, other_loose: mask-making clay}
   tickets:
     - {scene: belong to a film club, event: a movie showing, dear: adult ticket, cheap: child ticket}
@@ -31,7 +31,6 @@ roles:
     - {scene: make the characters for a clay movie, stuff: modeling clay, other: plaster, use_a: for the hero, use_b: for the villain, holder: tub, product: character}
   cord:
     - {scene: sew costumes for movies, stuff: fabric, other: ribbon, use_a: for the hero's cape, use_b: for the villain's cloak, holder: roll, product: costume}
-    - {scene: edit old movies by hand, stuff: film, other: blank film, use_a: for a chase scene, use_b: for the ending, holder: reel, product: short clip}
   recipe:
     - {scene: make special effects for movies, mix: fake snow, first: baking soda, second: shaving cream, third: cornstarch}
     - {scene: make special effects for movies, mix: monster slime, first: glue, second: water, third: cornstarch}
@@ -41,20 +40,19 @@ roles:
     - {scene: belong to a film club, whole: movie, finish: film, part_a: set in a city, part_b: set in a forest, part_c: set at sea}
     - {scene: work on a film crew, whole: movie set, finish: build, part_a: a jungle, part_b: a cave, part_c: a village}
   route:
-    - {scene: film a bike chase for a movie, go: follow the actors, path: chase route, start: the studio gate, middle: the bridge, end: the villain's hideout, unit: miles}
     - {scene: lead walking tours of famous movie sites, go: walk, path: tour route, start: the film museum, middle: the studio, end: the drive-in theater, unit: kilometers}
   trip:
     - {traveler: film crew truck, go: travel, start: the studio, end: the movie set, unit: miles, period: hours}
     - {traveler: movie camera cart, go: roll, start: the castle set, end: the forest set, unit: feet, period: minutes}
   activity:
     - {scene: make short movies, event: filmmaking class, first: write scripts, second: film scenes, third: edit scenes, repeat_a: start a new take, repeat_b: move the camera}
-    - {scene: help at a movie theater, event: movie, first: sell tickets, second: make popcorn, third: sweep the theater, repeat_a: check the popcorn machine, repeat_b: check the projector}
+    - {scene: help at a movie theater, event: movie, first: sell tickets, second: make popcorn, third: sweep the theater, repeat_a: sell a bag of popcorn, repeat_b: sell a movie ticket}
   panel:
-    - {scene: make props for a superhero movie, rectangle: control panel, triangle: superhero emblem, circle: superhero shield, border: silver tape, cover: gold paint, unit: inches}
+    - {scene: make props for a superhero movie, rectangle: control panel, triangle: superhero emblem, circle: superhero emblem, border: silver tape, cover: gold paint, unit: inches}
     - {scene: build movie sets, rectangle: backdrop, triangle: cardboard mountain, circle: fake moon, border: tape, cover: painted cloth, unit: feet}
   ground:
-    - {scene: help at a film studio, rectangle: movie set, section: stunt area, circle: movie set, border: rope, cover: carpet, upright: movie camera tower, line: cable, unit: feet}
-    - {scene: help show movies in a park, rectangle: outdoor movie theater, section: seating area, circle: outdoor movie theater, border: fencing, cover: grass, upright: outdoor movie screen, line: support wire, unit: meters}
+    - {scene: help at a film studio, rectangle: movie set, section: stage, circle: movie set, border: rope, cover: carpet, upright: movie camera tower, line: cable, unit: feet}
+    - {scene: help at a movie theater, rectangle: movie theater, section: snack bar, circle: movie studio, border: trim, cover: carpet, upright: outdoor movie screen, line: support wire, unit: meters}
   solid:
     - {scene: help at a movie theater, box: popcorn bin, block: wooden ticket box, cylinder: popcorn tub, cone: popcorn holder, sphere: giant popcorn ball, filling: popcorn, unit: inches}
     - {scene: build sets for an adventure movie, box: prop crate, block: fake stone block, cylinder: fake stone pillar, cone: model volcano/model volcanoes, sphere: foam boulder, filling: packing foam, unit: feet}
@@ -67,7 +65,6 @@ roles:
     - {thing: member, where: in a movie star's fan club, period: months}
   scores:
     - {scene: act in movies, score: rehearse, thing: scene, occasion: week, attempt: line, succeed: remember}
-    - {scene: do stunts for movies, score: perform, thing: stunt, occasion: week, attempt: stunt jump, succeed: land}
   turn:
     - {scene: help on a movie set, turner: movie camera, disk: film reel, piece: section}
     - {scene: run the lights on a movie set, turner: spotlight, disk: spotlight filter, piece: wedge}

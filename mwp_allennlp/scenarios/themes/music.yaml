@@ -12,8 +12,8 @@ roles:
     - {person: musician, event: a music camp, group: band, carrier: van, leader: band teacher, favorite: instrument, choice_a: the guitar, choice_b: the trumpet, choice_c: the flute, snack: pizza}
     - {scene: sing in a choir, person: singer, event: a choir festival, group: group, carrier: van, leader: music teacher, favorite: kind of music, choice_a: pop, choice_b: jazz, choice_c: country, snack: large sandwich}
   shop:
-    - {shop: the music store, treat: guitar pick, other_treat: kazoo, item: songbook, other_item: harmonica, gear: ukulele, other_gear: microphone, asset: drum set, loose: piano wire, other_loose: maraca filling}
-    - {scene: play the drums, shop: the drum shop, treat: egg shaker, other_treat: jingle bell, item: drumhead, other_item: tambourine, gear: snare drum, other_gear: cymbal, asset: electric drum set, loose: drumhead leather, other_loose: maraca filling}
+    - {scene: fix instruments for a band, shop: the music store, treat: guitar pick, other_treat: kazoo, item: songbook, other_item: harmonica, gear: ukulele, other_gear: microphone, asset: drum set, loose: brass polish, other_loose: wood glue}
+    - {scene: make drums, shop: the drum shop, treat: egg shaker, other_treat: jingle bell, item: drumhead, other_item: tambourine, gear: snare drum, other_gear: cymbal, asset: electric drum set, loose: leather, other_loose: wood glue}
   tickets:
     - {event: a band concert, dear: adult ticket, cheap: student ticket}
     - {event: a jazz concert, dear: floor ticket, cheap: balcony ticket}
@@ -33,7 +33,6 @@ roles:
     - {scene: help fix pianos, stuff: wire, other: felt, use_a: for a grand piano, use_b: for an upright piano, holder: coil, product: piano string}
     - {scene: set up the stage for a band, stuff: speaker cable, other: tape, use_a: for the keyboard, use_b: for the guitars, holder: spool, product: small speaker}
   recipe:
-    - {scene: polish trumpets for a band, mix: brass polish, first: vinegar, second: flour, third: salt}
     - {scene: make papier-mâché maracas for music class, mix: paste, first: flour, second: water, third: glue}
   blend:
     - {scene: help make cymbals, mix: cymbal metal, part: copper, unit: pounds}
@@ -53,13 +52,13 @@ roles:
     - {scene: make crafts in music class, rectangle: songbook cover, triangle: lap harp, circle: drumhead, border: trim, cover: gold foil, unit: inches}
     - {scene: build a stage for a band, rectangle: keyboard platform, triangle: speaker platform, circle: drum platform, border: glow tape, cover: carpet, unit: feet}
   ground:
-    - {scene: help set up for a band, rectangle: concert stage, section: backstage area, circle: concert stage, border: trim, cover: wood flooring, upright: concert speaker tower, line: cable, unit: feet}
+    - {scene: help set up for a band, rectangle: concert stage, section: drum platform, circle: concert stage, border: trim, cover: wood flooring, upright: concert speaker tower, line: cable, unit: feet}
     - {scene: help set up outdoor concerts, rectangle: orchestra stage, section: choir platform, circle: bandstand, border: railing, cover: wood flooring, upright: concert speaker tower, line: support wire, unit: feet}
   solid:
-    - {scene: make equipment for a band, box: speaker box, block: wooden box drum, cylinder: drum, cone: speaker horn, sphere: gourd drum, filling: foam, unit: inches}
+    - {scene: help set up for a band, box: microphone case, block: speaker, cylinder: drum, cone: megaphone, sphere: disco ball, filling: foam, unit: inches}
     - {scene: make instruments for music class, box: wooden shaker, block: music box, cylinder: toy drum, cone: handbell, sphere: maraca head, filling: rice, unit: centimeters}
   tank:
-    - {scene: repair brass instruments, tank: tuba-cleaning tank, liquid: water, unit: liters}
+    - {scene: help with an outdoor music show, tank: musical fountain, liquid: water, unit: gallons}
   signed:
     - {scene: help set up concerts, cold_place: at an outdoor winter concert, degrees: degrees Fahrenheit, mover: hanging microphone, zero: a concert hall balcony, unit: feet}
   growth:
@@ -69,7 +68,6 @@ roles:
     - {scene: sing in a choir, score: sing, thing: song, occasion: week, attempt: high note, succeed: hit}
     - {scene: sing in a band, score: practice, thing: song, occasion: week, attempt: high note, succeed: hit}
   turn:
-    - {scene: play in a rock band, turner: speaker's volume knob, disk: drumhead, piece: section}
-    - {scene: take guitar lessons, turner: tuning peg, disk: chord chart, piece: wedge}
+    - {scene: play in a rock band, turner: volume knob, disk: drumhead, piece: section}
   extremes:
     - {scene: listen to music on a record player, speck: record needle tip, mass: 0.00002 to 0.0004, source: a music app, make: play, thing: song, period: days, count: 2000000 to 900000000}

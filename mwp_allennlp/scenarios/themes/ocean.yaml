@@ -7,12 +7,12 @@ roles:
     - {scene: help in an aquarium gift shop, thing: toy dolphin, gain: unpack, lose: sell, here: on the shelf, there: in the window, kind_a: blue, kind_b: gray, kind_c: pink, holder: box}
   stock:
     - {owner: a seaside oyster farm, thing: oyster, gain: harvest, lose: sell, holder: bag, period: weeks}
-    - {owner: a beach gift shop, thing: seashell, gain: order, lose: sell, holder: bag, period: months}
+    - {owner: a beach gift shop, thing: seashell, gain: receive, lose: sell, holder: bag, period: months}
   crowd:
     - {scene: go to snorkeling camp, person: camper, event: a snorkeling camp, group: team, carrier: boat, leader: diving teacher, favorite: sea animal, choice_a: dolphins, choice_b: sharks, choice_c: sea turtles, snack: sandwich}
     - {scene: help keep the seashore clean, person: volunteer, event: a beach cleanup, group: crew, carrier: van, leader: park ranger, favorite: tide pool animal, choice_a: crabs, choice_b: sea stars, choice_c: sea urchins, snack: pizza}
   shop:
-    - {scene: go snorkeling in the ocean, shop: the beach shop, treat: seashell, other_treat: sand dollar, item: snorkel, other_item: pair of swim fins, gear: wetsuit, other_gear: underwater camera, asset: sea kayak, loose: coral sand, other_loose: sea glass}
+    - {scene: spend the summer by the ocean, shop: the beach shop, treat: seashell, other_treat: sand dollar, item: snorkel, other_item: pair of swim fins, gear: wetsuit, other_gear: underwater camera, asset: sea kayak, loose: saltwater taffy, other_loose: sea glass}
     - {scene: keep ocean fish, shop: the aquarium store, treat: sea snail, other_treat: hermit crab, item: clownfish/clownfish, other_item: sea star, gear: seahorse, other_gear: tank filter, asset: coral reef tank, loose: crushed coral, other_loose: sea salt}
   tickets:
     - {event: a dolphin show, dear: adult ticket, cheap: child ticket}
@@ -48,18 +48,18 @@ roles:
     - {traveler: gray whale, go: swim, start: Kelp Bay, end: Seal Island, unit: miles, period: days}
   activity:
     - {event: dolphin show, first: feed the sea turtles, second: clean the fish tanks, third: watch the dolphins, repeat_a: check the shark tank, repeat_b: toss a fish to the seals}
-    - {scene: go to a seaside camp, event: snorkeling lesson, first: explore tide pools, second: collect seashells, third: watch for whales, repeat_a: scan the ocean for whales, repeat_b: check the tide}
+    - {scene: go to a seaside camp, event: snorkeling lesson, first: explore tide pools, second: collect seashells, third: watch for whales, repeat_a: scan the ocean for whales, repeat_b: pick up a seashell}
   panel:
     - {scene: make a display about ocean life, rectangle: coral reef picture, triangle: cardboard shark fin, circle: paper jellyfish/paper jellyfish, border: yarn, cover: shiny paper, unit: inches}
     - {scene: make displays for an aquarium, rectangle: ocean mural, triangle: cardboard whale fin, circle: cardboard jellyfish/cardboard jellyfish, border: rope, cover: blue paint, unit: feet}
   ground:
-    - {scene: help protect sea animals on a beach, rectangle: sea turtle nesting area, section: hatchery, circle: sea turtle nesting area, border: fencing, cover: sand, upright: lighthouse, line: cable, unit: meters}
-    - {scene: help visitors spot whales from the shore, rectangle: whale-watching deck, section: telescope area, circle: whale-watching deck, border: railing, cover: wood flooring, upright: whale-watching tower, line: cable, unit: feet}
+    - {scene: help protect sea animals on a beach, rectangle: sea turtle hatchery, section: nesting pen, circle: sea turtle hatchery, border: fencing, cover: sand, upright: lighthouse, line: cable, unit: meters}
+    - {scene: help visitors spot whales from the shore, rectangle: whale-watching deck, section: shelter, circle: whale-watching deck, border: railing, cover: wood flooring, upright: whale-watching tower, line: cable, unit: feet}
   solid:
     - {scene: help in an ocean lab, box: crab tank, block: foam buoy, cylinder: jellyfish tank, cone: plankton net, sphere: buoy, filling: seawater, unit: inches}
-    - {scene: study tide pool animals, box: sea snail tank, block: seashell box, cylinder: plankton jar, cone: plankton strainer, sphere: sea urchin shell, filling: seawater, unit: centimeters}
+    - {scene: study tide pool animals, box: sample container, block: seashell box, cylinder: plankton jar, cone: plankton strainer, sphere: sea urchin shell, filling: seawater, unit: centimeters}
   tank:
-    - {tank: coral reef tank, liquid: seawater, unit: gallons}
+    - {tank: saltwater aquarium, liquid: seawater, unit: gallons}
     - {tank: seahorse tank, liquid: salt water, unit: liters}
   signed:
     - {scene: study the ocean, cold_place: on an Arctic Ocean research ship, degrees: degrees Fahrenheit, mover: diving seabird, zero: sea level, unit: feet}
@@ -67,10 +67,8 @@ roles:
     - {scene: study the ocean, thing: plankton cell, where: in a jar of seawater, period: days}
     - {scene: study the ocean, thing: sea urchin, where: on a reef, period: years}
   scores:
-    - {scene: take pictures of dolphins, score: spot, thing: dolphin, occasion: week, attempt: picture, succeed: print}
     - {scene: surf in the ocean, score: ride, thing: wave, occasion: lesson, attempt: wave, succeed: catch}
   turn:
     - {scene: explore the ocean in a submarine, turner: periscope, disk: sonar screen, piece: section}
-    - {scene: help at a lighthouse, turner: lighthouse beam, disk: radar screen, piece: section}
   extremes:
     - {scene: study ocean life, speck: shrimp egg, mass: 0.00002 to 0.004, source: a blue whale, make: eat, thing: krill/krill, period: days, count: 4000000 to 40000000}

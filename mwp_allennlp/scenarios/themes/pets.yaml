@@ -25,7 +25,6 @@ roles:
     - {scene: work in a pet store, make: pack, thing: bag of dog treats, period: hours, job: brush dogs, chore: clean all the fish tanks}
   liquid:
     - {scene: help a dog groomer, stuff: dog shampoo, other: flea rinse, use_a: to wash the puppies, use_b: to wash the older dogs, holder: jug, product: large dog}
-    - {stuff: water, other: kitten milk, use_a: for the dogs, use_b: for the cats, holder: jug, product: dog bowl}
   bulk:
     - {stuff: dog food, other: cat food, use_a: to feed the beagles, use_b: to feed the poodles, holder: bag, product: dog}
     - {scene: help in a pet store, stuff: birdseed, other: hamster food, use_a: to feed the parakeets, use_b: to feed the canaries, holder: bin, product: bag}
@@ -41,7 +40,7 @@ roles:
     - {scene: take care of a puppy, whole: doghouse, finish: paint, part_a: red, part_b: white, part_c: blue}
     - {scene: raise pet rabbits, whole: rabbit hutch, finish: paint, part_a: yellow, part_b: green, part_c: gray}
   route:
-    - {scene: look after a neighbor's beagle, go: walk the dog, path: trail, start: the house, middle: the pet store, end: the dog park, unit: kilometers}
+    - {scene: take a beagle for walks, go: walk, path: trail, start: the house, middle: the pet store, end: the dog park, unit: kilometers}
     - {scene: go running with a pet husky, go: run, path: trail, start: the house, middle: the pond, end: the dog park, unit: miles}
   trip:
     - {traveler: pet turtle, go: crawl, start: the sandbox, end: the food dish, unit: centimeters, period: minutes}
@@ -53,10 +52,10 @@ roles:
     - {scene: sew for a pet shelter, rectangle: hamster blanket, triangle: puppy bandanna, circle: kitten cushion, border: ribbon, cover: fleece, unit: inches}
     - {scene: sew for a dog shelter, rectangle: puppy play mat, triangle: kennel sunshade, circle: puppy play mat, border: trim, cover: blue fabric, unit: feet}
   ground:
-    - {scene: help at a dog show, rectangle: dog show ring, section: judging area, circle: dog training ring, border: fencing, cover: artificial grass, upright: dog show tent pole, line: rope, unit: feet}
+    - {scene: help at a dog show, rectangle: dog show ring, section: judges' platform, circle: dog training ring, border: fencing, cover: artificial grass, upright: dog show tent pole, line: rope, unit: feet}
     - {rectangle: dog run, section: digging pit, circle: puppy pen, border: fencing, cover: artificial grass, upright: outdoor parrot cage, line: support wire, unit: feet}
   solid:
-    - {scene: help in a pet store, box: dog treat tin, block: dog toy box, cylinder: dog treat jar, cone: birdseed funnel, sphere: hamster ball, filling: kibble, unit: inches}
+    - {scene: help in a pet store, box: dog food tin, block: dog toy box, cylinder: dog treat jar, cone: birdseed funnel, sphere: hamster ball, filling: kibble, unit: inches}
     - {scene: take care of hamsters, box: food tin, block: hamster climbing block, cylinder: hamster water bottle, cone: hamster hut, sphere: chew ball, filling: hamster food, unit: centimeters}
   tank:
     - {tank: dog wading pool, liquid: water, unit: gallons}
@@ -70,6 +69,5 @@ roles:
     - {scene: train a dog, score: hand out, thing: dog treat, occasion: training session, attempt: agility run, succeed: complete}
   turn:
     - {scene: have a pet hamster, turner: hamster wheel, disk: hamster food dish, piece: section}
-    - {scene: help at a dog training class, turner: puppy, disk: dog food dish, piece: section}
   extremes:
     - {scene: have a long-haired cat, speck: cat hair, mass: 0.00002 to 0.0003, source: a pet food factory, make: bake, thing: cat treat, period: years, count: 20000000 to 900000000}

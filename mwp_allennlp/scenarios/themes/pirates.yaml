@@ -13,7 +13,7 @@ roles:
     - {scene: join a pirate treasure hunt, person: treasure hunter, event: a pirate festival, group: crew, carrier: boat, leader: captain, favorite: pirate, choice_a: Blackbeard, choice_b: Anne Bonny, choice_c: Captain Kidd, snack: coconut pie}
   shop:
     - {scene: put on pirate plays, shop: the costume shop, treat: eye patch, other_treat: toy pirate hook, item: pirate hat, other_item: pirate flag, gear: pirate costume, other_gear: brass spyglass, asset: pirate ship stage set, loose: pretend treasure, other_loose: fool's gold}
-    - {scene: plan pirate treasure hunts, shop: the party store, treat: treasure map, other_treat: eye patch, item: pirate hat, other_item: toy parrot, gear: treasure chest, other_gear: model pirate ship, asset: pirate ship bounce house, loose: chocolate treasure, other_loose: fool's gold}
+    - {scene: host pirate parties, shop: the party store, treat: treasure map, other_treat: eye patch, item: pirate hat, other_item: toy parrot, gear: treasure chest, other_gear: model pirate ship, asset: pirate ship playhouse, loose: chocolate treasure, other_loose: fool's gold}
   tickets:
     - {event: a pirate ship tour, dear: adult ticket, cheap: child ticket}
     - {scene: help at a pirate museum, event: a cruise on a pirate ship, dear: adult ticket, cheap: student ticket}
@@ -54,10 +54,10 @@ roles:
     - {scene: build scenery for a pirate play, rectangle: pirate flag, triangle: sail, circle: cardboard moon, border: rope, cover: white cloth, unit: feet}
   ground:
     - {scene: explore a pirate island, rectangle: pirate fort, section: treasure room, circle: pirate fort, border: fencing, cover: sand, upright: pirate lookout tower, line: rope, unit: yards}
-    - {scene: help build a pirate playground, rectangle: pirate ship deck, section: captain's cabin, circle: pirate lookout deck, border: railing, cover: wood flooring, upright: pirate flagpole, line: rope, unit: feet}
+    - {scene: help build a pirate playground, rectangle: pirate playground, section: sandbox, circle: pirate playground, border: fencing, cover: mulch, upright: pirate flagpole, line: rope, unit: feet}
   solid:
-    - {scene: make props for a pirate play, box: treasure chest, block: wooden treasure chest, cylinder: powder keg, cone: captain's megaphone, sphere: foam cannonball, filling: pretend gold, unit: inches}
-    - {scene: make models for a pirate museum, box: treasure box, block: jewel box, cylinder: spyglass case, cone: gunpowder funnel, sphere: cannonball, filling: pretend gold dust, unit: centimeters}
+    - {scene: make props for a pirate play, box: treasure box, block: wooden treasure chest, cylinder: powder keg, cone: captain's megaphone, sphere: foam cannonball, filling: pretend gold, unit: inches}
+    - {scene: make models for a pirate museum, box: treasure box, block: model treasure chest, cylinder: spyglass case, cone: gunpowder funnel, sphere: cannonball, filling: pretend gold dust, unit: centimeters}
   tank:
     - {scene: go to pirate camp, tank: pirate ship's barrel, liquid: water, unit: liters}
   signed:
@@ -70,6 +70,5 @@ roles:
     - {scene: play a pirate ship game, score: capture, thing: treasure chest, occasion: game, attempt: sea battle, succeed: win}
   turn:
     - {scene: go to pirate camp, turner: pirate ship's wheel, disk: gold coin, piece: wedge}
-    - {scene: hunt for pirate treasure, turner: compass needle, disk: treasure island, piece: search area}
   extremes:
     - {scene: study pirate treasure, speck: flake of pirate gold, mass: 0.0002 to 0.009, source: a toy factory, make: make, thing: pirate coin, period: years, count: 2000000 to 90000000}

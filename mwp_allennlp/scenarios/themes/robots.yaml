@@ -4,7 +4,7 @@ roles:
   things:
     - {scene: collect toy robots, thing: toy robot, gain: get, lose: give away, here: on the shelf, there: on the floor, kind_a: silver, kind_b: red, kind_c: blue, holder: box}
     - {thing: robot wheel, gain: buy, lose: use, here: on the workbench, there: in the toolbox, kind_a: small, kind_b: medium, kind_c: large, holder: bag}
-    - {scene: belong to a robot club, thing: robot part, gain: find, lose: use, here: on the table, there: in the drawer, kind_a: metal, kind_b: plastic, kind_c: rubber, holder: bin}
+    - {scene: belong to a robot club, thing: robot part, gain: get, lose: use, here: on the table, there: in the drawer, kind_a: metal, kind_b: plastic, kind_c: rubber, holder: bin}
   stock:
     - {owner: a toy factory, thing: toy robot, gain: build, lose: ship, holder: crate, period: weeks}
     - {owner: a robot company, thing: robot kit, gain: make, lose: sell, holder: carton, period: months}
@@ -12,8 +12,8 @@ roles:
     - {scene: belong to a robot club, person: student, event: a robot contest, group: team, carrier: table, leader: coach, favorite: robot, choice_a: the flying robot, choice_b: the walking robot, choice_c: the rolling robot, snack: pizza}
     - {scene: go to robot camp, person: camper, event: a robot camp, group: team, carrier: workbench, leader: robotics teacher, favorite: robot challenge, choice_a: the maze, choice_b: the race, choice_c: the obstacle course, snack: large sandwich}
   shop:
-    - {shop: the robotics store, treat: robot wheel, other_treat: robot battery, item: robot motor, other_item: robot sensor, gear: robot kit, other_gear: robot arm, asset: robot dog, loose: robot hardware, other_loose: scrap metal}
-    - {scene: collect robots, shop: the robot museum shop, treat: tiny toy robot, other_treat: windup robot, item: model robot, other_item: robot claw, gear: dancing robot, other_gear: flying robot, asset: talking robot, loose: robot hardware, other_loose: moldable plastic}
+    - {shop: the robotics store, treat: robot wheel, other_treat: robot battery, item: robot motor, other_item: robot sensor, gear: robot kit, other_gear: robot arm, asset: robot dog, loose: aluminum, other_loose: scrap metal}
+    - {scene: build model robots, shop: the robot museum shop, treat: tiny toy robot, other_treat: windup robot, item: model robot, other_item: robot claw, gear: dancing robot, other_gear: flying robot, asset: talking robot, loose: scrap metal, other_loose: modeling clay}
   tickets:
     - {event: a robot show, dear: adult ticket, cheap: child ticket}
     - {event: a robot contest, dear: adult ticket, cheap: student ticket}
@@ -25,7 +25,7 @@ roles:
     - {scene: work in a robot lab, make: sort, thing: robot part, period: minutes, job: test robots, chore: program a robot}
   liquid:
     - {scene: oil the robots in a factory, stuff: oil, other: coolant, use_a: for a welding robot, use_b: for a lifting robot, holder: can, product: robot}
-    - {scene: paint life-size robots, stuff: silver paint, other: blue paint, use_a: for a walking robot, use_b: for a rolling robot, holder: can, product: robot}
+    - {scene: paint large robots, stuff: silver paint, other: blue paint, use_a: for a walking robot, use_b: for a rolling robot, holder: can, product: robot}
   bulk:
     - {scene: make plastic parts for robots, stuff: black plastic, other: white plastic, use_a: for robot arms, use_b: for robot wheels, holder: box, product: robot body}
     - {scene: build robots out of metal, stuff: steel, other: aluminum, use_a: for a robot's frame, use_b: for a set of robot claws, holder: crate, product: robot arm}
@@ -33,16 +33,14 @@ roles:
     - {scene: build robots, stuff: red wire, other: black wire, use_a: for a robot's motors, use_b: for a robot's lights, holder: spool, product: robot}
     - {scene: decorate robots for a contest, stuff: silver tape, other: red tape, use_a: for a robot's arms, use_b: for a robot's legs, holder: roll, product: robot}
   recipe:
-    - {scene: paint robots, mix: metallic paint, first: clear glaze, second: silver powder, third: water}
-    - {scene: make rubber hands for robots, mix: molding rubber, first: silicone, second: cornstarch, third: mineral oil}
+    - {scene: paint robots, mix: gray paint, first: white paint, second: black paint, third: blue paint}
   blend:
     - {scene: take care of factory robots, mix: robot coolant, part: antifreeze, unit: liters}
   project:
     - {scene: race robots, whole: robot track, finish: build, part_a: metal, part_b: plastic, part_c: wood}
     - {whole: giant robot, finish: paint, part_a: red, part_b: blue, part_c: silver}
   route:
-    - {scene: test a delivery robot, go: drive the robot, path: test route, start: the lab, middle: the charging station, end: the factory, unit: kilometers}
-    - {scene: control a farm robot, go: steer the robot, path: dirt road, start: the charging station, middle: the barn, end: the orchard, unit: miles}
+    - {scene: take a robot dog for test walks, go: walk, path: test route, start: the robot lab, middle: the charging station, end: the robot factory, unit: kilometers}
   trip:
     - {scene: test delivery robots, traveler: delivery robot, go: roll, start: the charging station, end: the mail room, unit: meters, period: minutes}
     - {scene: race toy robots, traveler: toy robot, go: roll, start: the starting line, end: the finish line, unit: feet, period: minutes}
@@ -69,6 +67,5 @@ roles:
     - {scene: drive a robot in contests, score: earn, thing: point, occasion: robot match, attempt: robot race, succeed: win}
   turn:
     - {scene: program robots, turner: robot arm, disk: robot arena, piece: zone}
-    - {turner: robot, disk: robot wheel, piece: section}
   extremes:
     - {scene: study robots, speck: tiny robot screw, mass: 0.002 to 0.08, source: a robot's computer, make: perform, thing: calculation, period: seconds, count: 20000000 to 90000000000}

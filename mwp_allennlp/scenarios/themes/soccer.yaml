@@ -7,7 +7,7 @@ roles:
     - {scene: help at a soccer club, thing: soccer jersey, gain: get, lose: hand out, here: in the locker room, there: on the bench, kind_a: red, kind_b: white, kind_c: blue, holder: box}
   stock:
     - {owner: a factory, thing: soccer ball, gain: make, lose: ship, holder: crate, period: weeks}
-    - {owner: a stadium shop, thing: soccer scarf/soccer scarves, gain: order, lose: sell, holder: box, period: months}
+    - {owner: a stadium shop, thing: soccer scarf/soccer scarves, gain: receive, lose: sell, holder: box, period: months}
   crowd:
     - {person: player, event: a soccer camp, group: team, carrier: van, leader: coach, favorite: position, choice_a: striker, choice_b: goalie, choice_c: midfielder, snack: pizza}
     - {person: player, event: a soccer clinic, group: group, carrier: bench, leader: coach, favorite: drill, choice_a: shooting, choice_b: passing, choice_c: dribbling, snack: large sandwich}
@@ -32,7 +32,7 @@ roles:
     - {scene: put ribbons on soccer medals, stuff: blue ribbon, other: red ribbon, use_a: for the champions' medals, use_b: for the top scorers' medals, holder: spool, product: soccer medal}
   recipe:
     - {scene: paint the lines on a soccer field, mix: field paint, first: powdered chalk, second: water, third: white glue}
-    - {scene: patch the grass on a soccer field, mix: turf repair mix, first: sand, second: soil, third: grass seed}
+    - {scene: make drinks for a soccer team, mix: sports drink, first: water, second: grape juice, third: lemonade}
   blend:
     - {scene: reseed soccer fields, mix: turf seed, part: ryegrass, unit: pounds}
   project:
@@ -44,26 +44,26 @@ roles:
     - {traveler: soccer team bus, go: travel, start: Oakville, end: the state soccer tournament, unit: miles, period: hours}
   activity:
     - {event: soccer practice, first: practice passing, second: take shots on goal, third: dribble, repeat_a: switch drills, repeat_b: run a sprint}
-    - {scene: go to soccer camp, event: soccer clinic, first: practice dribbling, second: practice corner kicks, third: watch soccer videos, repeat_a: switch positions, repeat_b: take a water break}
+    - {scene: go to soccer camp, event: soccer clinic, first: practice dribbling, second: practice corner kicks, third: watch soccer videos, repeat_a: take a corner kick, repeat_b: take a penalty kick}
   panel:
     - {scene: help at a soccer club, rectangle: referee flag, triangle: corner flag, circle: field marker, border: orange tape, cover: nylon, unit: inches}
     - {scene: decorate soccer jerseys, rectangle: jersey patch, triangle: jersey patch, circle: soccer ball patch, border: gold trim, cover: felt, unit: centimeters}
   ground:
-    - {scene: help at a soccer club, rectangle: soccer practice field, section: warm-up zone, circle: soccer practice area, border: fencing, cover: turf, upright: soccer stadium light pole, line: support cable, unit: meters}
-    - {scene: help at a soccer camp, rectangle: mini soccer field, section: dribbling zone, circle: mini soccer arena, border: netting, cover: turf, upright: soccer stadium flagpole, line: support wire, unit: yards}
+    - {scene: help at a soccer club, rectangle: soccer practice field, section: warm-up zone, circle: soccer practice area, border: fencing, cover: turf, upright: stadium light pole, line: support cable, unit: meters}
+    - {scene: help at a soccer camp, rectangle: mini soccer field, section: dribbling zone, circle: soccer practice area, border: netting, cover: turf, upright: soccer scoreboard, line: support wire, unit: yards}
   solid:
-    - {scene: help at soccer practice, box: soccer goal weight, block: jump box, cylinder: corner flag base, cone: field marker, sphere: foam soccer ball, filling: sand, unit: inches}
-    - {scene: make trophies for a soccer league, box: soccer trophy mold, block: soccer trophy base, cylinder: soccer trophy base, cone: soccer trophy stand, sphere: model soccer ball, filling: plaster, unit: centimeters}
+    - {scene: help at a soccer tournament, box: trophy box, block: trophy base, cylinder: water jug, cone: field marker, sphere: foam soccer ball, filling: packing foam, unit: inches}
+    - {scene: make trophies for a soccer league, box: medal box, block: trophy base, cylinder: trophy cup, cone: trophy stand, sphere: model soccer ball, filling: foam, unit: centimeters}
   tank:
-    - {scene: help at a soccer club, tank: soccer field sprinkler tank, liquid: water, unit: gallons}
+    - {scene: help at a soccer club, tank: soccer team's ice bath, liquid: water, unit: gallons}
   signed:
-    - {cold_place: on a soccer team's home field, degrees: degrees Celsius, mover: soccer stadium elevator, zero: field level, unit: feet}
+    - {cold_place: on a soccer team's home field, degrees: degrees Celsius, mover: drone filming a soccer game/drones filming a soccer game, zero: the top row of seats, unit: feet}
   growth:
     - {thing: member, where: in a soccer team's fan club, period: years}
     - {thing: comment, where: on a video of a winning goal, period: hours}
   scores:
     - {score: complete, thing: pass, occasion: soccer game, attempt: penalty kick, succeed: make}
-    - {scene: play on a soccer team, score: score, thing: goal, occasion: practice, attempt: shot on goal/shots on goal, succeed: make}
+    - {scene: play on a soccer team, score: score, thing: goal, occasion: practice, attempt: free kick, succeed: make}
   turn:
     - {scene: set up drills for soccer practice, turner: soccer ball launcher, disk: soccer target, piece: scoring zone}
   extremes:

@@ -13,7 +13,7 @@ roles:
     - {scene: belong to an astronomy club, person: stargazer, event: an astronomy camp, group: group, carrier: van, leader: science teacher, favorite: sight, choice_a: the Moon, choice_b: Saturn's rings, choice_c: the Milky Way, snack: sandwich}
   shop:
     - {scene: love outer space, shop: the space museum shop, treat: glow-in-the-dark star, other_treat: Moon postcard, item: model rocket, other_item: star chart, gear: astronaut costume, other_gear: Moon globe, asset: telescope, loose: Moon sand, other_loose: galaxy slime}
-    - {scene: build model spacecraft, shop: the space center store, treat: rocket fin, other_treat: toy astronaut, item: rocket kit, other_item: rocket parachute, gear: model launch pad, other_gear: model space station, asset: model Mars rover, loose: pretend Mars soil, other_loose: pretend Moon dust}
+    - {scene: build model spacecraft, shop: the space center store, treat: rocket fin, other_treat: toy astronaut, item: rocket kit, other_item: rocket parachute, gear: model launch pad, other_gear: model space station, asset: telescope, loose: pretend Mars soil, other_loose: pretend Moon dust}
   tickets:
     - {event: a planetarium show, dear: adult ticket, cheap: child ticket}
     - {event: a space festival, dear: adult ticket, cheap: student ticket}
@@ -55,7 +55,7 @@ roles:
     - {scene: work at a Moon base, rectangle: Moon landing pad, section: rover parking area, circle: rocket launch pad, border: railing, cover: steel plating, upright: rocket launch tower, line: support wire, unit: meters}
   solid:
     - {scene: work at a lab on the Moon, box: Moon sample box, block: mini satellite, cylinder: Moon dust canister, cone: rocket nozzle, sphere: mini satellite, filling: Moon dust, unit: inches}
-    - {scene: help build spacecraft, box: spacecraft water tank, block: satellite, cylinder: rocket fuel tank, cone: space capsule, sphere: satellite, filling: water, unit: feet}
+    - {scene: help build spacecraft, box: water tank, block: satellite, cylinder: rocket fuel tank, cone: space capsule, sphere: satellite, filling: water, unit: feet}
   tank:
     - {scene: help test small rockets, tank: rocket tank, liquid: fuel, unit: liters}
   signed:

@@ -34,7 +34,6 @@ roles:
     - {scene: put ribbons on medals for a swim meet, stuff: blue ribbon, other: red ribbon, use_a: for relay medals, use_b: for diving medals, holder: spool, product: swimming medal}
   recipe:
     - {scene: clean swimming pools, mix: pool tile cleaner, first: vinegar, second: water, third: lemon juice}
-    - {scene: help fix the tiles in a swimming pool, mix: pool grout, first: cement, second: sand, third: water}
   blend:
     - {scene: clean swimming pools, mix: pool tile cleaner, part: vinegar, unit: liters}
   project:
@@ -54,10 +53,10 @@ roles:
     - {scene: work for a swimming pool company, rectangle: pool mat, triangle: pool shade, circle: pool cover, border: waterproof trim, cover: plastic, unit: feet}
   ground:
     - {scene: help at a swim club, rectangle: swimming pool deck, section: shower area, circle: splash pad, border: fencing, cover: tile, upright: lifeguard tower, line: support cable, unit: feet}
-    - {scene: help at a water park, rectangle: swimming pool, section: play area, circle: swimming pool, border: tile trim, cover: safety netting, upright: waterslide tower, line: support cable, unit: meters}
+    - {scene: help at a water park, rectangle: swimming pool, section: shallow section, circle: swimming pool, border: tile trim, cover: safety netting, upright: waterslide tower, line: support cable, unit: meters}
   solid:
-    - {scene: help at a swimming pool, box: pool filter box, block: floating pool toy, cylinder: pool filter, cone: lifeguard megaphone, sphere: floating pool light, filling: sand, unit: inches}
-    - {scene: help at a water park, box: pool storage tank, block: diving platform, cylinder: pool filter tank, cone: waterslide funnel, sphere: pool float, filling: water, unit: feet}
+    - {scene: help with swim lessons, box: rinse tub, block: floating pool toy, cylinder: pool float, cone: lifeguard megaphone, sphere: beach ball, filling: water, unit: inches}
+    - {scene: help at a water park, box: splash pool, block: diving platform, cylinder: water tank, cone: waterslide funnel, sphere: pool float, filling: water, unit: feet}
   tank:
     - {scene: help with swim lessons, tank: wading pool, liquid: water, unit: gallons}
   signed:

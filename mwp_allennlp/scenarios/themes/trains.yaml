@@ -9,7 +9,7 @@ roles:
     - {owner: a toy factory, thing: toy train, gain: make, lose: ship, holder: crate, period: weeks}
     - {owner: a railroad company, thing: train map, gain: print, lose: hand out, holder: box, period: months}
   crowd:
-    - {scene: belong to a train club, person: visitor, event: a train festival, group: group, carrier: small train car, leader: guide, favorite: train, choice_a: the steam train, choice_b: the bullet train, choice_c: the subway, snack: large sandwich}
+    - {scene: go on a train tour, person: passenger, event: a train station, group: tour group, carrier: dining car table, leader: tour guide, favorite: train, choice_a: the steam train, choice_b: the bullet train, choice_c: the subway, snack: large sandwich}
     - {scene: go on a class trip to see old trains, person: student, event: a train museum, group: tour group, carrier: ride-on train, leader: teacher, favorite: train car, choice_a: the sleeping car, choice_b: the dining car, choice_c: the caboose, snack: pizza}
   shop:
     - {scene: have a model railroad, shop: the model train shop, treat: piece of train track, other_treat: tiny railroad sign, item: model boxcar, other_item: model tunnel, gear: model engine, other_gear: model station, asset: electric train set, loose: track gravel, other_loose: model coal}
@@ -24,9 +24,8 @@ roles:
     - {scene: work in a model train shop, make: paint, thing: toy train, period: hours, job: repair model trains, chore: set up a model railroad}
   liquid:
     - {scene: oil the engines at a train museum, stuff: engine oil, other: polish, use_a: for a steam train, use_b: for a diesel train, holder: can, product: locomotive}
-    - {scene: help repaint old trains, stuff: red paint, other: black paint, use_a: for a caboose door, use_b: for a boxcar ladder, holder: can, product: train wheel}
+    - {scene: help repaint old trains, stuff: red paint, other: black paint, use_a: for a caboose door, use_b: for a boxcar door, holder: can, product: train wheel}
   bulk:
-    - {scene: lay track for a backyard railroad, stuff: gravel, other: sand, use_a: for the main track, use_b: for a side track, holder: bucket, product: track section}
     - {scene: help build a large model railroad, stuff: plaster, other: gravel, use_a: for a curved tunnel, use_b: for a straight tunnel, holder: bag, product: tunnel}
   cord:
     - {scene: build a model railroad, stuff: track, other: wire, use_a: for a bridge, use_b: for a tunnel, holder: box, product: bridge}
@@ -41,7 +40,7 @@ roles:
     - {scene: help at a train museum, whole: train car, finish: paint, part_a: red, part_b: black, part_c: gold}
   route:
     - {scene: ride a pedal cart on an old railroad, go: ride, path: stretch of track, start: the old depot, middle: the water tower, end: the train tunnel, unit: miles}
-    - {scene: run a small train at a park, go: drive the train, path: track, start: the station, middle: the tunnel, end: the railroad bridge, unit: kilometers}
+    - {scene: run a small train at a park, go: drive, path: track, start: the station, middle: the tunnel, end: the railroad bridge, unit: kilometers}
   trip:
     - {traveler: freight train, go: travel, start: the rail yard, end: the harbor, unit: miles, period: hours}
     - {traveler: steam train, go: travel, start: Pine Station, end: Lake Station, unit: kilometers, period: hours}
@@ -53,20 +52,20 @@ roles:
     - {scene: build a model railroad, rectangle: station platform, triangle: bridge support, circle: engine turntable, border: wood trim, cover: gray paper, unit: inches}
   ground:
     - {scene: help at a railroad station, rectangle: train station, section: waiting room, circle: train turntable, border: wood trim, cover: flooring, upright: railroad signal, line: support wire, unit: feet}
-    - {scene: help at a train museum, rectangle: train repair shop, section: tool room, circle: locomotive turntable, border: fencing, cover: concrete, upright: railroad water tower, line: support cable, unit: meters}
+    - {scene: help at a railroad museum, rectangle: train yard, section: loading dock, circle: locomotive turntable, border: fencing, cover: gravel, upright: railroad water tower, line: support cable, unit: meters}
   solid:
     - {scene: build a model railroad, box: model coal car, block: model train station, cylinder: model train boiler, cone: model train smokestack, sphere: model railroad water tank, filling: crushed coal, unit: centimeters}
-    - {scene: help at a rail yard, box: locomotive coal bin, block: train cargo crate, cylinder: railroad water tank, cone: railroad coal hopper, sphere: railroad fuel tank, filling: coal, unit: feet}
+    - {scene: help at a rail yard, box: coal bin, block: cargo crate, cylinder: railroad water tank, cone: coal hopper, sphere: railroad fuel tank, filling: coal, unit: feet}
   tank:
     - {scene: help run a steam train, tank: locomotive boiler, liquid: water, unit: gallons}
   signed:
-    - {cold_place: inside a refrigerated train car, degrees: degrees Fahrenheit, mover: subway station elevator, zero: street level, unit: feet}
+    - {cold_place: inside a refrigerated train car, degrees: degrees Fahrenheit, mover: subway train, zero: street level, unit: feet}
   growth:
     - {thing: daily rider, where: on a new train line, period: months}
     - {thing: member, where: in a national train club, period: years}
   scores:
     - {scene: play a railroad board game, score: collect, thing: train card, occasion: game, attempt: game, succeed: win}
   turn:
-    - {scene: help at a railroad museum, turner: locomotive turntable, disk: train wheel, piece: section}
+    - {scene: play a railroad board game, turner: spinner's arrow, disk: game spinner, piece: section}
   extremes:
     - {scene: love to read about trains, speck: speck of locomotive soot, mass: 0.0000002 to 0.00009, source: a subway system, make: carry, thing: passenger, period: years, count: 20000000 to 2000000000}

@@ -7,13 +7,13 @@ roles:
     - {scene: play video games at an arcade, thing: game token, gain: win, lose: spend, here: in the cup, there: on the counter, kind_a: gold, kind_b: silver, kind_c: bronze, holder: bag}
   stock:
     - {owner: a factory, thing: game controller, gain: make, lose: ship, holder: crate, period: weeks}
-    - {owner: an online store, thing: video game, gain: order, lose: sell, holder: box, period: weeks}
+    - {owner: an online store, thing: video game, gain: receive, lose: sell, holder: box, period: weeks}
   crowd:
     - {scene: play on a video game team, person: player, event: a video game contest, group: team, carrier: table, leader: coach, favorite: kind of game, choice_a: racing, choice_b: adventure, choice_c: strategy, snack: pizza}
     - {scene: design video games, person: camper, event: a video game camp, group: team, carrier: computer table, leader: coding teacher, favorite: character, choice_a: the wizard, choice_b: the ninja, choice_c: the archer, snack: large sandwich}
   shop:
     - {scene: play video games, shop: the video game store, treat: controller grip, other_treat: game case, item: used game, other_item: controller cable, gear: game controller, other_gear: gaming headset, asset: gaming computer, loose: clay for game figures, other_loose: plaster for game props}
-    - {scene: love arcade games, shop: the arcade shop, treat: arcade prize, other_treat: joystick button, item: mini arcade game, other_item: game figure, gear: handheld game, other_gear: joystick, asset: arcade machine, loose: clay for game figures, other_loose: plaster for game props}
+    - {scene: love arcade games, shop: the game store, treat: game token, other_treat: game sticker, item: mini arcade game, other_item: action figure, gear: handheld game, other_gear: joystick, asset: arcade machine, loose: clay for game figures, other_loose: plaster for game props}
   tickets:
     - {event: a video game tournament, dear: player ticket, cheap: fan ticket}
     - {event: a video game fair, dear: adult ticket, cheap: child ticket}
@@ -42,7 +42,6 @@ roles:
     - {scene: play a video game, whole: game world, finish: explore, part_a: covered in ice, part_b: covered in lava, part_c: covered in jungle}
   route:
     - {scene: explore a world in a video game, go: travel, path: quest trail, start: the hero's village, middle: the checkpoint, end: the boss's tower, unit: kilometers}
-    - {scene: play a racing video game, go: drive, path: virtual road, start: the garage, middle: the checkpoint, end: the finish line, unit: miles}
   trip:
     - {scene: play a video game, traveler: video game dragon, go: fly, start: the hero's camp, end: the boss's castle, unit: meters, period: seconds}
     - {traveler: video game airship, go: fly, start: the hero's village, end: the boss's tower, unit: miles, period: hours}
@@ -50,11 +49,11 @@ roles:
     - {event: video game contest, first: play racing games, second: solve puzzle levels, third: build a virtual city, repeat_a: save the game, repeat_b: take a screenshot}
     - {scene: go to video game camp, event: game design class, first: draw characters, second: write code, third: test levels, repeat_a: save the game, repeat_b: test a level}
   panel:
-    - {scene: like to dress up as video game heroes, rectangle: armor plate, triangle: helmet wing, circle: shield, border: gold trim, cover: foil, unit: inches}
+    - {scene: make decorations for a video game party, rectangle: game poster, triangle: paper spaceship, circle: cardboard coin, border: gold trim, cover: foil, unit: inches}
     - {scene: build a world in a video game, rectangle: floating platform, triangle: jump pad, circle: portal, border: gold trim, cover: ice, unit: feet}
   ground:
-    - {scene: help set up a gaming contest, rectangle: video game arcade, section: prize area, circle: virtual reality arena, border: glow tape, cover: carpet, upright: giant video game screen, line: support cable, unit: feet}
-    - {scene: help run video game contests, rectangle: video game arena, section: practice zone, circle: video game arena, border: railing, cover: flooring, upright: video game tower, line: zip line, unit: meters}
+    - {scene: help set up a gaming contest, rectangle: video arcade, section: prize booth, circle: video arcade, border: glow tape, cover: carpet, upright: giant video game screen, line: support cable, unit: feet}
+    - {scene: design levels for a video game, rectangle: video game maze, section: treasure room, circle: video game island, border: fencing, cover: grass, upright: video game tower, line: zip line, unit: meters}
   solid:
     - {scene: design levels for a video game, box: treasure vault, block: power-up block, cylinder: warp pipe, cone: spike trap, sphere: force field, filling: gold dust, unit: feet}
     - {scene: build a world in a video game, box: pit trap, block: mystery block, cylinder: teleporter, cone: checkpoint marker, sphere: energy shield, filling: lava, unit: meters}
@@ -69,6 +68,5 @@ roles:
     - {scene: play a video game, score: collect, thing: star, occasion: level, attempt: boss battle, succeed: win}
   turn:
     - {scene: play a racing video game, turner: steering wheel, disk: game map, piece: zone}
-    - {scene: design video games, turner: game camera, disk: game menu, piece: section}
   extremes:
     - {scene: love video games, speck: game controller screw, mass: 0.01 to 0.09, source: a game console, make: draw, thing: pixel, period: seconds, count: 20000000 to 900000000}

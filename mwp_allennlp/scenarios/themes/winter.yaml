@@ -7,7 +7,7 @@ roles:
     - {scene: help at a winter clothing drive, thing: winter hat, gain: collect, lose: give away, here: on the table, there: on the shelf, kind_a: red, kind_b: blue, kind_c: striped, holder: box}
   stock:
     - {owner: a clothing factory, thing: winter hat, gain: make, lose: ship, holder: box, period: weeks}
-    - {owner: a ski lodge, thing: hand warmer, gain: order, lose: sell, holder: box, period: months}
+    - {owner: a ski lodge, thing: hand warmer, gain: receive, lose: sell, holder: box, period: months}
   crowd:
     - {scene: go to a winter sports camp, person: camper, event: a winter sports camp, group: group, carrier: gondola, leader: ski teacher, favorite: winter sport, choice_a: skiing, choice_b: snowboarding, choice_c: ice skating, snack: pizza}
     - {scene: take a skating class, person: child/children, event: a winter carnival, group: group, carrier: sleigh, leader: skating coach, favorite: activity/activities, choice_a: sledding, choice_b: ice skating, choice_c: snow tubing, snack: large pretzel}
@@ -38,7 +38,6 @@ roles:
   blend:
     - {scene: clear snow for neighbors, mix: ice melt, part: salt, unit: pounds}
   project:
-    - {scene: knit warm clothes for winter, whole: winter scarf/winter scarves, finish: knit, part_a: red, part_b: white, part_c: blue}
     - {whole: snow fort, finish: build, part_a: made of snowballs, part_b: made of ice blocks, part_c: made of loose snow}
   route:
     - {scene: love to ski, go: ski, path: snowy trail, start: the ski lodge, middle: the frozen lake, end: the warming hut, unit: miles}
@@ -47,29 +46,26 @@ roles:
     - {traveler: snowplow, go: travel, start: Pine Valley, end: the ski resort, unit: kilometers, period: hours}
     - {traveler: ski bus, go: travel, start: Oakville, end: the ski resort, unit: miles, period: hours}
   activity:
-    - {scene: play in the snow, event: sledding party, first: sled, second: build a snow fort, third: build snowmen, repeat_a: sled down a hill, repeat_b: ride a snow tube down the hill}
+    - {scene: play in the snow, event: sledding party, first: sled, second: work on a snow fort, third: build snowmen, repeat_a: sled down a hill, repeat_b: ride a snow tube down the hill}
     - {scene: go to a winter sports camp, event: ski lesson, first: snowboard, second: skate on the pond, third: ski, repeat_a: finish a ski run, repeat_b: finish a snowboard run}
   panel:
-    - {scene: build a model of a snowy village, rectangle: skating rink, triangle: snowy roof, circle: frozen pond, border: silver glitter tape, cover: white felt, unit: centimeters}
+    - {scene: make decorations for a winter party, rectangle: snowman poster, triangle: paper pine tree, circle: paper snowflake, border: silver ribbon, cover: white felt, unit: inches}
     - {scene: help get ready for a ski race, rectangle: ski trail sign, triangle: ski trail flag, circle: ski trail marker, border: orange tape, cover: nylon, unit: inches}
   ground:
-    - {scene: help at a winter carnival, rectangle: ice rink, section: beginners' area, circle: ice rink, border: fencing, cover: ice, upright: ski lift tower, line: support cable, unit: meters}
-    - {scene: help at a snow festival, rectangle: skating rink, section: practice area, circle: skating pond, border: snow fencing, cover: ice, upright: ski lift pole, line: support wire, unit: feet}
+    - {scene: help at a winter carnival, rectangle: hockey rink, section: practice zone, circle: skating rink, border: fencing, cover: ice, upright: ski lift tower, line: support cable, unit: meters}
+    - {scene: help at a snow festival, rectangle: skating rink, section: beginners' zone, circle: skating pond, border: snow fencing, cover: ice, upright: ski lift pole, line: support wire, unit: feet}
   solid:
     - {scene: build snow castles, box: snow brick mold, block: snow block, cylinder: snow pillar, cone: snow tower, sphere: snowball, filling: snow, unit: inches}
     - {scene: carve ice for a winter festival, box: ice mold, block: sculpture stand, cylinder: ice pillar, cone: ice sculpture, sphere: ice sculpture, filling: water, unit: inches}
   tank:
     - {scene: help make snow at a ski resort, tank: snow machine tank, liquid: water, unit: liters}
-    - {scene: help at an ice rink, tank: ice resurfacer tank, liquid: water, unit: gallons}
   signed:
     - {cold_place: at a ski resort, degrees: degrees Fahrenheit, mover: ski gondola, zero: the ski lodge, unit: meters}
   growth:
     - {thing: member, where: in a national ski club, period: years}
   scores:
-    - {scene: love to sled, score: make, thing: sled run, occasion: afternoon, attempt: sled race, succeed: win}
     - {scene: love to snowboard, score: do, thing: trick, occasion: practice, attempt: jump, succeed: land}
   turn:
-    - {scene: help at a snow park, turner: snow tube, disk: ice rink, piece: section}
-    - {scene: help at a winter carnival, turner: snow machine, disk: igloo floor, piece: section}
+    - {scene: help at a winter carnival, turner: snow machine, disk: ice rink, piece: section}
   extremes:
     - {scene: study snow, speck: snowflake, mass: 0.0001 to 0.003, source: a snow machine, make: make, thing: ice crystal, period: minutes, count: 200000000 to 9000000000}

@@ -7,7 +7,7 @@ roles:
     - {scene: take pictures at the zoo, thing: zoo photo, gain: print, lose: give away, here: on the wall, there: in the album, kind_a: small, kind_b: medium, kind_c: large, holder: envelope}
   stock:
     - {owner: the city zoo, thing: carrot, gain: buy, lose: use, holder: bag, period: weeks}
-    - {owner: a zoo gift shop, thing: toy panda, gain: order, lose: sell, holder: box, period: months}
+    - {owner: a zoo gift shop, thing: toy panda, gain: receive, lose: sell, holder: box, period: months}
   crowd:
     - {scene: go to zoo camp, person: camper, event: a zoo camp, group: group, carrier: safari cart, leader: zoo guide, favorite: zoo animal, choice_a: the lion, choice_b: the giraffe, choice_c: the panda, snack: sandwich}
     - {scene: belong to a zoo club, person: student, event: a zoo sleepover, group: tour group, carrier: picnic table, leader: zoo club leader, favorite: big cat, choice_a: the tiger, choice_b: the cheetah, choice_c: the leopard, snack: pizza}
@@ -31,7 +31,6 @@ roles:
     - {scene: work at a zoo, stuff: fish, other: squid, use_a: to feed the pelicans, use_b: to feed the otters, holder: bucket, product: penguin}
   cord:
     - {scene: make toys for zoo animals, stuff: rope, other: cord, use_a: for a monkey toy, use_b: for a lemur toy, holder: coil, product: parrot toy}
-    - {scene: help feed the animals at a zoo, stuff: twine, other: cord, use_a: to hang branches for the giraffes, use_b: to bundle bamboo for the pandas, holder: roll, product: bamboo bundle}
   recipe:
     - {mix: monkey food, first: chopped banana, second: melon, third: sweet potato}
     - {mix: tortoise salad, first: lettuce, second: kale, third: squash}
@@ -39,28 +38,27 @@ roles:
     - {mix: zebra feed, part: hay, unit: kilograms}
   project:
     - {whole: zoo mural, finish: paint, part_a: a jungle scene, part_b: a desert scene, part_c: an Arctic scene}
-    - {whole: gorilla yard, finish: clean, part_a: covered with grass, part_b: covered with rocks, part_c: covered with sand}
+    - {whole: gorilla yard, finish: design, part_a: covered with grass, part_b: covered with rocks, part_c: covered with sand}
   route:
     - {scene: check on the animals at a safari park, go: drive, path: safari trail, start: the lion habitat, middle: the giraffe barn, end: the elephant pond, unit: kilometers}
     - {scene: deliver food to the animals at a safari park, go: drive, path: safari road, start: the main gate, middle: the zebra field, end: the rhino barn, unit: miles}
   trip:
     - {traveler: zoo truck, go: travel, start: the city zoo, end: the safari park, unit: miles, period: hours}
-    - {scene: love wild animals, traveler: safari jeep, go: travel, start: the lion reserve, end: the elephant park, unit: kilometers, period: hours}
   activity:
     - {event: zoo tour, first: feed the giraffes, second: clean the monkey house, third: wash the elephants, repeat_a: check on the lion cubs, repeat_b: toss fish to the penguins}
-    - {scene: go to zoo camp, event: safari ride, first: watch the gorillas, second: draw zebras, third: visit the reptile house, repeat_a: take a photo of the pandas, repeat_b: check on the tigers}
+    - {scene: go to zoo camp, event: safari ride, first: watch the gorillas, second: draw zebras, third: visit the reptile house, repeat_a: take a photo of an animal, repeat_b: check the zoo map}
   panel:
     - {scene: help in a zoo's reptile house, rectangle: lizard mat, triangle: lizard hammock, circle: turtle platform, border: cord, cover: cork, unit: inches}
     - {scene: help care for the apes at a zoo, rectangle: gorilla hammock, triangle: climbing net, circle: climbing platform, border: rope, cover: canvas, unit: feet}
   ground:
-    - {rectangle: zebra pen, section: feeding area, circle: flamingo habitat, border: fencing, cover: sod, upright: gorilla climbing tower, line: rope, unit: meters}
+    - {rectangle: zebra pen, section: shelter, circle: flamingo habitat, border: fencing, cover: sod, upright: gorilla climbing tower, line: rope, unit: meters}
     - {rectangle: meerkat habitat, section: digging pit, circle: tortoise pen, border: fencing, cover: sand, upright: monkey climbing pole, line: rope, unit: feet}
   solid:
     - {scene: help feed the animals at a zoo, box: monkey feeder, block: puzzle feeder, cylinder: lemur feeder, cone: parrot feeder, sphere: treat ball, filling: dried fruit, unit: inches}
     - {scene: care for the polar bears at a zoo, box: treat mold, block: puzzle box, cylinder: frozen treat, cone: frozen treat, sphere: treat ball, filling: fruit juice, unit: inches}
   tank:
-    - {tank: elephant trough, liquid: water, unit: gallons}
-    - {tank: zebra trough, liquid: water, unit: liters}
+    - {tank: penguin pool, liquid: water, unit: gallons}
+    - {tank: baby elephant's bathtub, liquid: water, unit: liters}
   signed:
     - {cold_place: in a zoo's polar bear habitat, degrees: degrees Fahrenheit, mover: monkey, zero: the zoo's treetop walkway, unit: feet}
   growth:
@@ -68,7 +66,7 @@ roles:
   scores:
     - {scene: go to zoo camp, score: name, thing: animal, occasion: quiz/quizzes, attempt: animal riddle, succeed: solve}
   turn:
-    - {scene: help care for the birds at a zoo, turner: owl's head, disk: parrot feeding tray, piece: section}
+    - {scene: help care for an owl at a zoo, turner: owl's head, disk: feeding tray, piece: section}
     - {scene: help care for the pandas at a zoo, turner: panda camera, disk: panda birthday cake, piece: slice}
   extremes:
     - {scene: study insects at a zoo, speck: leafcutter ant, mass: 0.001 to 0.02, source: a large zoo, make: welcome, thing: visitor, period: years, count: 500000 to 5000000}
