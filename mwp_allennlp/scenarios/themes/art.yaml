@@ -54,7 +54,7 @@ roles:
     - {scene: make stained glass art, rectangle: window panel, triangle: sun catcher, circle: sun catcher, border: copper tape, cover: colored glass, unit: inches}
     - {scene: create art for a city park, rectangle: mosaic, triangle: mosaic, circle: mosaic, border: trim, cover: colored tile, unit: feet}
   ground:
-    - {scene: help at an art school, rectangle: art studio, section: painting corner, circle: floor mosaic, border: wood trim, cover: tile, upright: metal sculpture, line: wire, unit: feet}
+    - {scene: help at an art school, rectangle: art studio, section: supply closet, circle: floor mosaic, border: wood trim, cover: tile, upright: metal sculpture, line: wire, unit: feet}
     - {scene: help plan an outdoor art show, rectangle: sculpture garden, section: mosaic, circle: sculpture garden, border: rope, cover: stone tile, upright: wooden sculpture, line: cable, unit: feet}
   solid:
     - {scene: make sculptures in art class, box: mold, block: sculpture base, cylinder: clay vase, cone: clay sculpture, sphere: ball of clay, filling: plaster, unit: inches}

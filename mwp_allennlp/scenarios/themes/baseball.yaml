@@ -53,8 +53,8 @@ roles:
     - {scene: help the baseball coach, rectangle: lineup board, triangle: baseball pennant, circle: pitching target, border: tape, cover: felt, unit: inches}
     - {scene: help at a baseball field, rectangle: batting mat, triangle: dugout sunshade, circle: mound cover, border: cord, cover: vinyl, unit: feet}
   ground:
-    - {scene: help plan a ballpark, rectangle: baseball bullpen, section: pitching lane, circle: pitcher's mound, border: edging, cover: clay, upright: foul pole, line: cable, unit: feet}
-    - {scene: help set up a baseball camp, rectangle: batting cage, section: hitting lane, circle: pitcher's mound, border: edging, cover: turf, upright: baseball scoreboard, line: wire, unit: feet}
+    - {scene: help plan a ballpark, rectangle: baseball bullpen, section: pitching lane, circle: home plate area, border: edging, cover: clay, upright: foul pole, line: cable, unit: feet}
+    - {scene: help set up a baseball camp, rectangle: batting cage, section: hitting lane, circle: batting practice area, border: edging, cover: turf, upright: baseball scoreboard, line: wire, unit: feet}
   solid:
     - {scene: collect baseball souvenirs, box: souvenir case, block: baseball card box, cylinder: souvenir cup, cone: toy megaphone, sphere: souvenir baseball, filling: infield dirt, unit: centimeters}
     - {scene: get ready for baseball practice, box: chalk box, block: ball box, cylinder: baseball bucket, cone: field marker, sphere: foam baseball, filling: chalk, unit: inches}

@@ -29,7 +29,6 @@ roles:
   bulk:
     - {scene: make paper for handmade books, stuff: paper pulp, other: glue, use_a: for pages, use_b: for covers, holder: tub, product: book}
   cord:
-    - {scene: make bookmarks for a book fair, stuff: ribbon, other: yarn, use_a: for long bookmarks, use_b: for short bookmarks, holder: spool, product: bookmark}
     - {scene: mend library books, stuff: clear tape, other: cloth tape, use_a: for picture books, use_b: for chapter books, holder: roll, product: book}
   recipe:
     - {scene: make books by hand, mix: bookbinding paste, first: flour, second: water, third: cornstarch}
@@ -54,7 +53,7 @@ roles:
     - {scene: help plan a new library, rectangle: school library, section: reading corner, circle: library reading room, border: wood trim, cover: carpet, upright: book fair tent, line: rope, unit: feet}
     - {scene: help set up a book fair, rectangle: book fair tent, section: comic book booth, circle: book fair tent, border: rope, cover: carpet, upright: book fair tent, line: rope, unit: feet}
   solid:
-    - {scene: help at a bookstore, box: book box, block: wooden bookend, cylinder: bookmark jar, cone: reading lamp, sphere: globe, filling: packing foam, unit: inches}
+    - {scene: help at a bookstore, box: book box, block: wooden bookend, cylinder: poster tube, cone: reading lampshade, sphere: globe, filling: packing foam, unit: inches}
     - {scene: make paper for handmade books, box: pulp tub, block: book box, cylinder: pulp bucket, cone: pulp strainer, sphere: ball of paper pulp, filling: paper pulp, unit: inches}
   tank:
     - {scene: help print books, tank: printing press tank, liquid: ink, unit: liters}

@@ -55,7 +55,7 @@ roles:
     - {scene: help plan a racetrack, rectangle: go-kart arena, section: repair pit, circle: go-kart track, border: fencing, cover: asphalt, upright: racetrack light pole, line: cable, unit: yards}
     - {scene: help sell cars, rectangle: car showroom, section: sales office, circle: car showroom, border: trim, cover: tile, upright: car dealer's sign, line: cable, unit: feet}
   solid:
-    - {scene: help at a car repair shop, box: drip tray, block: car parts box, cylinder: oil filter, cone: oil funnel, sphere: gearshift knob, filling: oil, unit: centimeters}
+    - {scene: help at a car repair shop, box: oil container, block: car parts box, cylinder: oil filter, cone: oil funnel, sphere: gearshift knob, filling: oil, unit: centimeters}
     - {scene: help at a go-kart track, box: drain pan, block: foam barrier, cylinder: fuel can, cone: track marker, sphere: starting light, filling: oil, unit: inches}
   tank:
     - {scene: help wash cars, tank: car wash tank, liquid: soapy water, unit: gallons}

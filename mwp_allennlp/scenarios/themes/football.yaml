@@ -55,7 +55,7 @@ roles:
     - {scene: help at a football camp, rectangle: mini football field, section: warm-up zone, circle: football field logo, border: white tape, cover: turf, upright: goalpost, line: support wire, unit: feet}
   solid:
     - {scene: help on the sidelines at football games, box: ice tub, block: trophy base, cylinder: water cooler, cone: megaphone, sphere: pom-pom, filling: ice, unit: inches}
-    - {scene: help the football coach, box: helmet box, block: wooden step, cylinder: water jug, cone: field marker, sphere: medicine ball, filling: packing foam, unit: inches}
+    - {scene: help the football coach, box: trophy box, block: wooden step, cylinder: water jug, cone: field marker, sphere: medicine ball, filling: packing foam, unit: inches}
   tank:
     - {scene: help at a football camp, tank: football team's ice bath, liquid: water, unit: gallons}
   signed:

@@ -52,7 +52,7 @@ roles:
     - {scene: build movie sets, rectangle: backdrop, triangle: cardboard mountain, circle: fake moon, border: tape, cover: painted cloth, unit: feet}
   ground:
     - {scene: help at a film studio, rectangle: movie set, section: stage, circle: movie set, border: rope, cover: carpet, upright: movie camera tower, line: cable, unit: feet}
-    - {scene: help at a movie theater, rectangle: movie theater, section: snack bar, circle: movie studio, border: trim, cover: carpet, upright: outdoor movie screen, line: support wire, unit: meters}
+    - {scene: help show movies, rectangle: movie theater, section: snack bar, circle: movie studio, border: trim, cover: carpet, upright: outdoor movie screen, line: support wire, unit: meters}
   solid:
     - {scene: help at a movie theater, box: popcorn bin, block: wooden ticket box, cylinder: popcorn tub, cone: popcorn holder, sphere: giant popcorn ball, filling: popcorn, unit: inches}
     - {scene: build sets for an adventure movie, box: prop crate, block: fake stone block, cylinder: fake stone pillar, cone: model volcano/model volcanoes, sphere: foam boulder, filling: packing foam, unit: feet}

@@ -54,7 +54,7 @@ roles:
     - {scene: build scenery for a pirate play, rectangle: pirate flag, triangle: sail, circle: cardboard moon, border: rope, cover: white cloth, unit: feet}
   ground:
     - {scene: explore a pirate island, rectangle: pirate fort, section: treasure room, circle: pirate fort, border: fencing, cover: sand, upright: pirate lookout tower, line: rope, unit: yards}
-    - {scene: help build a pirate playground, rectangle: pirate playground, section: sandbox, circle: pirate playground, border: fencing, cover: mulch, upright: pirate flagpole, line: rope, unit: feet}
+    - {scene: love to play pirates, rectangle: pirate playground, section: sandbox, circle: pirate playground, border: fencing, cover: mulch, upright: pirate flagpole, line: rope, unit: feet}
   solid:
     - {scene: make props for a pirate play, box: treasure box, block: wooden treasure chest, cylinder: powder keg, cone: captain's megaphone, sphere: foam cannonball, filling: pretend gold, unit: inches}
     - {scene: make models for a pirate museum, box: treasure box, block: model treasure chest, cylinder: spyglass case, cone: gunpowder funnel, sphere: cannonball, filling: pretend gold dust, unit: centimeters}

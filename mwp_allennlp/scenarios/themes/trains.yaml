@@ -52,7 +52,7 @@ roles:
     - {scene: build a model railroad, rectangle: station platform, triangle: bridge support, circle: engine turntable, border: wood trim, cover: gray paper, unit: inches}
   ground:
     - {scene: help at a railroad station, rectangle: train station, section: waiting room, circle: train turntable, border: wood trim, cover: flooring, upright: railroad signal, line: support wire, unit: feet}
-    - {scene: help at a railroad museum, rectangle: train yard, section: loading dock, circle: locomotive turntable, border: fencing, cover: gravel, upright: railroad water tower, line: support cable, unit: meters}
+    - {scene: help at a railroad museum, rectangle: train yard, section: loading dock, circle: locomotive turntable, border: fencing, cover: pavement, upright: railroad water tower, line: support cable, unit: meters}
   solid:
     - {scene: build a model railroad, box: model coal car, block: model train station, cylinder: model train boiler, cone: model train smokestack, sphere: model railroad water tank, filling: crushed coal, unit: centimeters}
     - {scene: help at a rail yard, box: coal bin, block: cargo crate, cylinder: railroad water tank, cone: coal hopper, sphere: railroad fuel tank, filling: coal, unit: feet}

@@ -52,7 +52,7 @@ roles:
     - {scene: make decorations for a video game party, rectangle: game poster, triangle: paper spaceship, circle: cardboard coin, border: gold trim, cover: foil, unit: inches}
     - {scene: build a world in a video game, rectangle: floating platform, triangle: jump pad, circle: portal, border: gold trim, cover: ice, unit: feet}
   ground:
-    - {scene: help set up a gaming contest, rectangle: video arcade, section: prize booth, circle: video arcade, border: glow tape, cover: carpet, upright: giant video game screen, line: support cable, unit: feet}
+    - {scene: love arcade games, rectangle: video arcade, section: prize booth, circle: video arcade, border: glow tape, cover: carpet, upright: giant video game screen, line: support cable, unit: feet}
     - {scene: design levels for a video game, rectangle: video game maze, section: treasure room, circle: video game island, border: fencing, cover: grass, upright: video game tower, line: zip line, unit: meters}
   solid:
     - {scene: design levels for a video game, box: treasure vault, block: power-up block, cylinder: warp pipe, cone: spike trap, sphere: force field, filling: gold dust, unit: feet}

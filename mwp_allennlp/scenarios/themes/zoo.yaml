@@ -66,7 +66,7 @@ roles:
   scores:
     - {scene: go to zoo camp, score: name, thing: animal, occasion: quiz/quizzes, attempt: animal riddle, succeed: solve}
   turn:
-    - {scene: help care for an owl at a zoo, turner: owl's head, disk: feeding tray, piece: section}
+    - {scene: help care for an owl at a zoo, turner: owl's head, disk: bird feeder tray, piece: section}
     - {scene: help care for the pandas at a zoo, turner: panda camera, disk: panda birthday cake, piece: slice}
   extremes:
     - {scene: study insects at a zoo, speck: leafcutter ant, mass: 0.001 to 0.02, source: a large zoo, make: welcome, thing: visitor, period: years, count: 500000 to 5000000}
