@@ -53,6 +53,9 @@ def describe_answer(values: list[str], labels: list[str]) -> str:
 def _labelled(label: str, text: str) -> str:
     if label == "answer" or label in text.split() or text.endswith(f" {label.removeprefix('number of ')}"):
         return text
+    number, _, noun = text.partition(" ")
+    if noun and label.startswith(f"{noun} "):  # "7 pens left"
+        return f"{number} {label}"
     if len(label) == 1:
         return f"{label} = {text}"
     return f"{label} {text}" if label.endswith(")") else f"{label}: {text}"

@@ -264,6 +264,7 @@ def test_labels(text, labels):
         ("3 is what percent of 4", "75%"),
         ("0.222... + 1", "11/9"),
         ("23 ÷ 4 = __ R __", "5 R 3"),
+        ("Which is larger, 5/8 or 0.6?", "5/8"),
     ],
 )
 def test_answers_keep_their_look(text, written):

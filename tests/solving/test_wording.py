@@ -3,7 +3,7 @@
 import pytest
 
 from mwp_allennlp.solving.clauses import as_description
-from mwp_allennlp.solving.description import describe
+from mwp_allennlp.solving.description import describe, describe_answers
 from mwp_allennlp.solving.digit_groups import grouped_as_in
 
 
@@ -211,3 +211,8 @@ def test_a_second_question_repeats_no_calculation(solve):
 def test_a_reading_that_misses_the_question_is_unsure(solve, text, forms, cause):
     record = solve(text, *forms)
     assert record.status == "unsure" and cause in record.reason
+
+
+def test_an_answer_does_not_repeat_the_noun_of_its_label():
+    answers = [{"label": "pens left", "text": "7 pens"}, {"label": "flour", "text": "2 cups"}]
+    assert describe_answers(answers, 2) == ["7 pens left, flour: 2 cups"]

@@ -43,6 +43,7 @@ _STATISTIC = "(?:{}) (?:\\( [a-z]+ \\) )?".format("|".join(f"(?P<{name}>{said})"
 _GREATER = "greater|greatest|larger|largest|bigger|biggest|more"
 _SMALLER = "smaller|smallest|less|least"
 _FORMS: dict[str, AnswerForm] = {"%": "percent", "decimal": "decimal", "mixed": "mixed"}
+_STYLES: dict[str, AnswerForm] = {"fraction": "fraction", "mixed": "mixed", "decimal": "decimal"}
 
 RULES: list[tuple[re.Pattern[str], Rule]] = []
 
@@ -101,7 +102,8 @@ def _extreme(outline: Outline, match: Match) -> Task:
         raise BareMathsError("the numbers are equal")
     extreme = apply("max" if match["greater"] else "min", *items)
     chosen = next(item for item in items if evaluate(item) == evaluate(extreme))
-    return Task((extreme,), form="percent" if is_percent(chosen) else None)
+    style = chosen.written.style if isinstance(chosen, Number) and chosen.written else ""
+    return Task((extreme,), form="percent" if is_percent(chosen) else _STYLES.get(style))
 
 
 @_wording(
