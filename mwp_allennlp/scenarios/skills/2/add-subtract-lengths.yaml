@@ -45,8 +45,8 @@ structures:
     require: &sides_borrow [gap != short, "mod(long, 10) >= mod(short, 10) | - | mod(long, 10) < mod(short, 10)"]
     ask: {gap: difference}
     text:
-      - "A {g.rectangle} is {long} long and {short} wide. How much longer is it than it is wide?"
-      - "{A} {g.scene.s}. {A.he} measures a {g.rectangle}. It is {short} wide and {long} long. How many {gap.units} longer is it than it is wide?"
+      - "A {g.rectangle} is {long} long and {short} wide. How much greater is its length than its width?"
+      - "{A} {g.scene.s}. {A.he} measures a {g.rectangle}. The short side is {short}. The long side is {long}. How much longer is the long side?"
   longer-unknown:
     roles: {g: ground}
     numbers: *sides

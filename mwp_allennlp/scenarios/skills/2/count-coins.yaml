@@ -24,7 +24,7 @@ structures:
     text:
       - "{A} {s.scene.s}. {A.he} buys a {s.other_treat} with {d} and {n}. How many cents does {A.he} pay?"
       - "At {s.shop}, {A} pays for a {s.treat} with {d} and {n}. {A.he} gets no change. How many cents does it cost?"
-      - "{A} and {B} {s.scene}. They buy a {s.treat} together. {A} pays {d}, and {B} pays {n}. How many cents do they pay in all?"
+      - "{A} takes {d} and {n} to {s.shop}. {A.he} spends all of the coins on a {s.treat}. How many cents does {A.he} spend?"
   quarters-and-pennies:
     levels: easy medium
     roles: {s: shop}
@@ -75,4 +75,4 @@ structures:
     text:
       - "{A} {s.scene.s}. {A.he} buys a {s.gear} with {tens.words} {ten} bills and {ones.words} {one} bills. How much does {A.he} pay?"
       - "At {s.shop}, {A} pays for a {s.other_gear} with {tens.words} {ten} bills and {ones.words} {one} bills. {A.he} gets no change. How much does it cost?"
-      - "{A} {s.scene.s}. {A.he} has saved {tens.words} {ten} bills and {ones.words} {one} bills. That is just enough to buy a {s.gear}. How much does it cost?"
+      - "{A} {s.scene.s}. {A.he} has saved {tens.words} {ten} bills and {ones.words} {one} bills. That is just enough to buy a {s.gear}. How much money has {A.he} saved?"

@@ -16,7 +16,7 @@ structures:
     text:
       - "{A} {t.scene.s}. {A.he} has {total} and {t.lose.s} {a.n} of them. How many {t.thing.s} are left?"
       - "{A} and {B} {t.scene}. {A} has {total}. {A.he} gives {a.n} of them to {B}. How many {t.thing.s} does {A} have left?"
-      - "{A} {t.scene.s}. There are {total} {t.there}. {A} takes {a.n} of them away. How many {t.thing.s} are left?"
+      - "{A} {t.scene.s}. There are {total} {t.there}. {A} takes {a.n} of them away. How many are left?"
   take-apart:
     roles: {t: things}
     numbers: *things

@@ -67,5 +67,5 @@ structures:
     solve: each = total / n
     ask: {each: length of each piece}
     text:
-      - "{A} {s.scene.s}. {A.he} cuts {total} of {s.stuff} into {n} of equal length. How long is each piece?"
-      - "{A} {s.scene.s}. {A.he} has {total} of {s.stuff}. {A.he} cuts all of it into {n.n} equal pieces. How long is each piece?"
+      - "{A} {s.scene.s}. {A.he} has {total} of {s.stuff} {s.use_a}. {A.he} cuts it into {n} of equal length. How long is each piece?"
+      - "{A} {s.scene.s}. {A.he} needs {n.n} equal pieces of {s.stuff} for the {s.product.s}. {A.he} cuts them from {total} of {s.stuff}, with none left over. How long is each piece?"

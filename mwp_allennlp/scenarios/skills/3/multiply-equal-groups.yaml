@@ -26,7 +26,7 @@ structures:
     text:
       - "{A} {t.scene.s}. {A.he} arranges {t.thing.s} in {rows}, with {each.n} in each row. How many {t.thing.s} does {A.he} arrange?"
       - "{A} {t.scene.s}. {A.he} lays out {rows} of {t.thing.s}. Each row has {each}. How many {t.thing.s} are there in all?"
-      - "{A} and {B} {t.scene}. They put {each} in each of {rows}. How many {t.thing.s} are there in all?"
+      - "{A} and {B} {t.scene}. They set out {t.thing.s} in {rows}. They put {each.n} in each row. How many {t.thing.s} do they set out?"
   groups-of-people:
     roles: {c: crowd}
     numbers:

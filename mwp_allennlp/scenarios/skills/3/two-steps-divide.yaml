@@ -45,8 +45,8 @@ structures:
     ask: {each: "{c.person.s} per {c.group}"}
     text:
       - "There are {first} at {c.event}. Then {late.n} more arrive. They all form {n} of the same size. How many {c.person.s} does each {c.group} have?"
-      - "At {c.event}, {first} are waiting to start, and {late.n} more arrive. The {c.leader} splits all of them equally into {n}. How many {c.person.s} does each {c.group} have?"
-      - "At {c.event}, {first} are ready to start. Then {late.n} more join them. They all split into {n.n} equal {c.group.s}. How many {c.person.s} does each {c.group} have?"
+      - "A {c.leader} meets {first} at {c.event}. Then {late.n} more arrive. The {c.leader} splits all of them equally into {n}. How many {c.person.s} does each {c.group} have?"
+      - "One morning, {first} come to {c.event}. Later, {late.n} more come. A {c.leader} puts them all into {n.n} equal {c.group.s}. How many {c.person.s} does each {c.group} have?"
   spend-the-rest:
     roles: {s: shop}
     numbers:

@@ -13,9 +13,9 @@ structures:
     require: &carry [a != b, "- | mod(a, 10) + mod(b, 10) > 0 | mod(a, 10) + mod(b, 10) > 10", "- | a + b > 90 | a + b > 110"]
     ask: {total: total angle}
     text:
-      - "{A} {t.scene.s}. The {t.turner} turns {a}. Then it turns {b} more in the same direction. How many degrees does it turn in all?"
-      - "{A} {t.scene.s}. The {t.turner} turns {a} and then another {b} in the same direction. What is the total angle of the turn?"
-      - "{A} {t.scene.s}. The {t.turner} turns {a} and stops. Then it turns another {b} in the same direction. How many degrees does it turn altogether?"
+      - "{A} {t.scene.s}. {A.he} watches a {t.turner} turn {a}. Then it turns {b} more in the same direction. How many degrees does it turn in all?"
+      - "{A} {t.scene.s}. {A.he} watches a {t.turner} turn {a} and then another {b} in the same direction. What is the total angle of the turn?"
+      - "{A} {t.scene.s}. {A.he} watches a {t.turner} turn {a} and stop. Then it turns another {b} in the same direction. How many degrees does it turn altogether?"
   turn-still-needed:
     roles: {t: turn}
     numbers:
@@ -26,9 +26,9 @@ structures:
     solve: b = total - a
     ask: {b: rest of the turn}
     text:
-      - "{A} {t.scene.s}. The {t.turner} turns {a}. Then it turns some more in the same direction. It turns {total} in all. How many degrees is the second turn?"
-      - "{A} {t.scene.s}. The {t.turner} has turned {a} so far. How many more degrees must it turn to make a total turn of {total}?"
-      - "{A} {t.scene.s}. The {t.turner} needs to turn {total} in all. It has already turned {a}. How many more degrees does it need to turn?"
+      - "{A} {t.scene.s}. {A.he} watches a {t.turner} turn {a}. Then it turns some more in the same direction. It turns {total} in all. How many degrees is the second turn?"
+      - "{A} {t.scene.s}. {A.he} watches a {t.turner} turn {a}. How many more degrees must it turn to make a total turn of {total}?"
+      - "{A} {t.scene.s}. {A.he} watches a {t.turner} turn {total} in two moves, both in the same direction. The first move is {a}. How many degrees is the second move?"
   side-by-side:
     roles: {t: turn}
     numbers:
@@ -50,8 +50,8 @@ structures:
     solve: b = total - a
     ask: {b: unknown angle}
     text:
-      - "{A} {t.scene.s}. A round {t.disk} is divided into {t.piece.s} that meet at its center. Two {t.piece.s} next to each other form an angle of {total}. One of them has an angle of {a}. What is the angle of the other?"
-      - "{A} {t.scene.s}. A round {t.disk} is divided into {t.piece.s} that meet at its center. One {t.piece} has an angle of {a}. Together with the {t.piece} next to it, it makes an angle of {total}. What is the angle of the second {t.piece}?"
+      - "{A} {t.scene.s}. A round {t.disk} is divided into {t.piece.s} that meet at its center. Two {t.piece.s} side by side make an angle of {total} together. The angle of one {t.piece} measures {a}. What is the measure of the other angle?"
+      - "{A} {t.scene.s}. A round {t.disk} is divided into {t.piece.s} that meet at its center. The angles of two {t.piece.s} side by side add up to {total}. One angle measures {a}. What does the other angle measure?"
   rest-of-a-right-angle:
     levels: easy medium
     roles: {t: turn}
@@ -62,8 +62,8 @@ structures:
     formula: known angle + unknown angle = 90°
     ask: {rest: unknown angle}
     text:
-      - "{A} {t.scene.s}. The {t.turner} turns {a}. How many more degrees must it turn to complete a right angle?"
-      - "{A} {t.scene.s}. A round {t.disk} is divided into {t.piece.s} that meet at its center. Two {t.piece.s} next to each other form a right angle. One of them has an angle of {a}. What is the angle of the other?"
+      - "{A} {t.scene.s}. {A.he} watches a {t.turner} turn {a}. How many more degrees must it turn to complete a right angle?"
+      - "{A} {t.scene.s}. A round {t.disk} is divided into {t.piece.s} that meet at its center. Two {t.piece.s} side by side make a right angle together. The angle of one {t.piece} measures {a}. What is the measure of the other angle?"
   third-turn:
     levels: medium hard
     roles: {t: turn}
@@ -76,8 +76,8 @@ structures:
     solve: c = total - (a + b)
     ask: {c: rest of the turn}
     text:
-      - "{A} {t.scene.s}. The {t.turner} turns {a}, then {b}, and then some more, all in the same direction. It turns {total} in all. How many degrees is the last turn?"
-      - "{A} {t.scene.s}. The {t.turner} turns {a} and then another {b} in the same direction. How many more degrees must it turn to make a total turn of {total}?"
+      - "{A} {t.scene.s}. {A.he} watches a {t.turner} turn {a}, then {b}, and then some more, all in the same direction. It turns {total} in all. How many degrees is the last turn?"
+      - "{A} {t.scene.s}. {A.he} watches a {t.turner} turn {a} and then another {b} in the same direction. How many more degrees must it turn to make a total turn of {total}?"
   rest-of-a-straight-angle:
     levels: hard
     roles: {t: turn}
@@ -89,5 +89,5 @@ structures:
     formula: known angles + unknown angle = 180°
     ask: {rest: unknown angle}
     text:
-      - "{A} {t.scene.s}. The {t.turner} turns {a} and then another {b} in the same direction. How many more degrees must it turn to complete a half turn?"
+      - "{A} {t.scene.s}. {A.he} watches a {t.turner} turn {a} and then another {b} in the same direction. How many more degrees must it turn to complete a half turn?"
       - "{A} {t.scene.s}. A round {t.disk} is divided into {t.piece.s} that meet at its center. Three {t.piece.s} together form a straight angle. Two of them have angles of {a} and {b}. What is the angle of the third?"

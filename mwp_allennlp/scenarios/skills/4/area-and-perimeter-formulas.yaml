@@ -16,8 +16,8 @@ structures:
     ask: {length: length}
     text:
       - "A {g.rectangle} has a rectangular {g.section}. The {g.section} is {width} wide and covers {area}. How long is it?"
-      - "{A} {g.scene.s}. {A.he} measures a rectangular {g.section} that is part of a {g.rectangle}. The {g.section} has a width of {width} and an area of {area}. What is its length?"
-      - "A {g.rectangle} has a rectangular {g.section}. The {g.section} has an area of {area} and a width of {width}. What is its length?"
+      - "{A} {g.scene.s}. {A.he} plans a rectangular {g.section} for a {g.rectangle}. The {g.section} will be {width} wide and cover {area}. How long will it be?"
+      - "A rectangular {g.section} takes up {area} of a {g.rectangle}. The {g.section} is {width} wide. What is its length?"
   area-of-a-section:
     levels: easy
     roles: {g: ground}
@@ -30,7 +30,7 @@ structures:
     text:
       - "A {g.rectangle} has a rectangular {g.section}. The {g.section} is {length} long and {width} wide. What is its area?"
       - "A {g.section} takes up one corner of a {g.rectangle}. The {g.section} is a rectangle that measures {length} by {width}. What is its area?"
-      - "{A} {g.scene.s}. {A.he} measures a rectangular {g.section} that is part of a {g.rectangle}. The {g.section} is {width} wide and {length} long. What is its area?"
+      - "{A} {g.scene.s}. {A.he} plans a rectangular {g.section} for a {g.rectangle}. The {g.section} will be {width} wide and {length} long. What will its area be?"
   side-from-perimeter:
     roles: {g: ground}
     numbers:
@@ -56,7 +56,7 @@ structures:
     ask: {area: area}
     text:
       - "{A} {g.scene.s}. {A.he} measures a rectangular {g.rectangle}. It is {length} long and {width} wide. What is its area?"
-      - "A rectangular {g.rectangle} measures {length} by {width}. How many {area.units} of {g.cover} does it take to cover it?"
+      - "A rectangular {g.rectangle} measures {length} by {width}. What is its area in {area.units}?"
       - "A rectangular {g.rectangle} has a width of {width} and a length of {length}. What is its area?"
   perimeter:
     roles: {g: ground}

@@ -16,7 +16,7 @@ structures:
     ask: {needed: "{c.carrier.s} needed"}
     text:
       - "There are {total} at {c.event}. Each {c.carrier} has seats for {per.n} of them. What is the least number of {c.carrier.s} needed to seat them all?"
-      - "At {c.event}, {total} need a seat. Each {c.carrier} has room for {per.n} people. What is the least number of {c.carrier.s} needed?"
+      - "At {c.event}, each {c.carrier} seats {per.n} people. What is the least number of {c.carrier.s} needed to seat {total}?"
       - "A {c.leader} needs seats for {total} at {c.event}. Each {c.carrier} seats {per}. What is the least number of {c.carrier.s} needed?"
   drop-it:
     roles: {t: things}
@@ -31,7 +31,7 @@ structures:
     text:
       - "{A} {t.scene.s}. {A.he} has {total}. Each {t.holder} holds {per.n}. How many {t.holder.s} can {A.he} fill completely?"
       - "{A} {t.scene.s}. It takes {per} to fill a {t.holder}. How many {t.holder.s} can {A.he} fill completely with {total}?"
-      - "{A} and {B} {t.scene}. They have {total}. They put {per.n} in each {t.holder} and fill as many as they can. How many {t.holder.s} are full?"
+      - "{A} and {B} {t.scene}. They have {total}. They put {per.n} in each {t.holder} and fill as many {t.holder.s} as they can. How many {t.holder.s} are full?"
   left-over:
     roles: {t: things}
     numbers:

@@ -42,7 +42,7 @@ structures:
     text:
       - "{A} {s.scene.s}. {A.he} needs {large} of {s.stuff} {s.use_a} but has only {small}. How many more {more.units} does {A.he} need?"
       - "{A} and {B} {s.scene}. {A} uses {large} of {s.stuff} {s.use_b}, and {B} uses {small} {s.use_a}. How many more {more.units} of {s.stuff} does {A} use than {B}?"
-      - "{A} {s.scene.s}. {A.he} uses {large} of {s.stuff} {s.use_a} and {small} {s.use_b}. How many more {more.units} does {A.he} use {s.use_a} than {s.use_b}?"
+      - "{A} {s.scene.s}. {A.he} uses {large} of {s.stuff} {s.use_a} and {small} {s.use_b}. What is the difference between the two amounts, in {more.units}?"
   hours-and-minutes:
     roles: {t: activity}
     numbers:

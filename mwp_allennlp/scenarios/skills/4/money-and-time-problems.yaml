@@ -54,7 +54,7 @@ structures:
     ask: {more: time left}
     text:
       - "{A} {t.scene.s}. {A.he} has {hours} to spend {t.second.ing} this week. So far, {A.he} has spent {each} a day for {n}. How many minutes does {A.he} have left?"
-      - "{A} {t.scene.s}. {A.he} plans to spend {hours} {t.third.ing} this week. {A.he} spends {each} a day for {n}. How many more minutes does {A.he} need to reach that goal?"
+      - "{A} {t.scene.s}. {A.he} plans to spend {hours} {t.third.ing} this week. {A.he} does this for {each} a day for {n}. How many more minutes does {A.he} need to reach that goal?"
       - "{A} {t.scene.s}. {A.he} wants to spend {hours} {t.first.ing} this week. So far, {A.he} has spent {each} a day for {n}. How many more minutes does {A.he} need?"
   end-time:
     levels: medium hard

@@ -32,7 +32,7 @@ structures:
       - "more > 0 | mod(a_top, d) > mod(b_top, d) | mod(a_top, d) < mod(b_top, d)"
     ask: {more: difference}
     text:
-      - "{A} and {B} {r.scene}. {A} {r.go.s} {a} from {r.start} to {r.end}. {B} {r.go.s} {b} from {r.start} to {r.middle}. How much farther does {A} go than {B}?"
+      - "{A} and {B} {r.scene}. One day, {A} {r.go.s} {a}, and {B} {r.go.s} {b}. How much farther does {A} go than {B}?"
       - "{A} {r.scene.s}. {A.he} is {r.go.ing} from {r.start} to {r.end}, a distance of {a}. After the first {b}, how far does {A.he} still have to go?"
       - "{A} {r.scene.s}. {A.he} {r.go.s} {b} from {r.start} to {r.middle}, and then {a} to {r.end}. How much longer is the second part of the trip than the first?"
   still-needed:
@@ -60,7 +60,7 @@ structures:
     ask: {more: "fraction of the {p.whole}"}
     text:
       - "{A} {p.scene.s}. {A.his} goal for today is to {p.finish} {a} of a {p.whole}. {A.he} {p.finish.s} {b} of the {p.whole} in the morning. How much more of it must {A.he} {p.finish} to meet {A.his} goal?"
-      - "{A} and {B} {p.scene}. Together, they {p.finish} {a} of a {p.whole}. {A} {p.finish.s} {b} of the {p.whole}. What fraction of the {p.whole} does {B} {p.finish}?"
+      - "{A} and {B} {p.scene}. {A} {p.finish.s} {b} of a {p.whole}, and {B} {p.finish.s} some more. Now {a} of it is done. What fraction of the {p.whole} does {B} {p.finish}?"
       - "{A} {p.scene.s}. {A.he} {p.finish.s} {b} of a {p.whole} before lunch and some more after lunch. By the end of the day, {a} of it is done. What fraction of the {p.whole} does {A.he} {p.finish} after lunch?"
   rest-of-the-whole:
     levels: medium hard

@@ -12,9 +12,9 @@ structures:
       n: {is: total / each, in: s.products}
     ask: {n: "number of {s.product.s}"}
     text:
-      - "{A} {s.scene.s}. {A.he} has {total} of {s.stuff} and needs {each} for each {s.product}. How many {s.product.s} does {A.he} have enough for?"
+      - "{A} {s.scene.s}. {A.he} has {total} of {s.stuff} and needs {each} for each {s.product}. How many {s.product.s} does {A.he} have enough {s.stuff} for?"
       - "{A} {s.scene.s}. Each {s.product} needs {each} of {s.stuff}. {A} has {total}. How many {s.product.s} is that enough for?"
-      - "{A} and {B} {s.scene}. They have {total} of {s.stuff}. If they use {each} for each {s.product}, how many {s.product.s} do they have enough for?"
+      - "{A} and {B} {s.scene}. They have {total} of {s.stuff}. If they use {each} for each {s.product}, how many {s.product.s} do they have enough {s.stuff} for?"
   how-many-sections:
     roles: {r: route}
     numbers:
@@ -25,7 +25,7 @@ structures:
     text:
       - "{A} {r.scene.s}. {A.he} {r.go.s} {length} from {r.start} to {r.end}. Markers divide the route into sections that are each {each} long. How many sections does {A.he} cover?"
       - "{A} and {B} {r.scene}. They {r.go} {length} from {r.start} to {r.middle}. Their map shows the route in sections that are each {each} long. How many sections do they cover?"
-      - "{A} {r.scene.s}. {A.his} route to {r.end} is {length} long. How many {each.adj} sections are in the route?"
+      - "{A} {r.scene.s}. {A.his} route to {r.end} is {length} long. To keep track of {A.his} progress, {A.he} splits it into {each.adj} sections. How many sections are there?"
   share-a-part:
     roles: {p: project}
     numbers:
@@ -35,7 +35,7 @@ structures:
     require: n != part_bottom
     ask: {each: "fraction of the {p.whole}"}
     text:
-      - "{n.words} friends {p.scene}. They are {p.finish.ing} a {p.whole} and have {part} of it left to do. They share that work equally. What fraction of the whole {p.whole} is each friend's share?"
+      - "{n.words} friends {p.scene}. They have {part} of a {p.whole} left to {p.finish}, and they share that work equally. What fraction of the whole {p.whole} is each friend's share?"
       - "{n.words} friends {p.scene}. Together they {p.finish} {part} of a {p.whole}, and each does an equal share. What fraction of the whole {p.whole} does each one {p.finish}?"
       - "{n.words} friends {p.scene}. Their job today is to {p.finish} {part} of a {p.whole}. If they share the job equally, what fraction of the whole {p.whole} will each friend {p.finish}?"
   split-an-amount:

@@ -33,10 +33,10 @@ structures:
       total: {in: r.total, min: n / 2 | n | 2 * n, max: n | 3 * n | 4 * n}
       each: {is: total / n, in: r.distance, style: mixed}
     require: *not_whole
-    ask: {each: distance each time}
+    ask: {each: distance each day}
     text:
-      - "{A} {r.scene.s}. {A.he} makes the same one-way trip to {r.end} {n.words} times and covers {total} in all. How long is the trip? Write a fraction or a mixed number."
-      - "{A} and {B} {r.scene}. They follow the same route to {r.middle} once a day. In {n}, they cover {total} on that route. How long is the route? Write a fraction or a mixed number."
+      - "{A} {r.scene.s}. In {n}, {A.he} {r.go.s} a total of {total}. The distance is the same each day. How many {each.units} is that per day? Write a fraction or a mixed number."
+      - "{A} and {B} {r.scene}. They plan to {r.go} {total} over {n}, going the same distance each day. How far will they go each day? Write a fraction or a mixed number."
       - "{A} {r.scene.s}. {A.he} {r.go.s} the same distance each day for {n}. {A.he} covers {total} in all. How far does {A.he} go each day? Write a fraction or a mixed number."
   equal-batches:
     roles: {r: recipe}

@@ -51,5 +51,5 @@ structures:
     ask: {area: area}
     text:
       - "{A} {p.scene.s}. {A.he} makes a rectangular {p.rectangle} that is {length} long and {width} wide. What is its area?"
-      - "{A} {p.scene.s}. {A.his} rectangular {p.rectangle} measures {length} by {width}. What is its area in {area.units}?"
+      - "{A} {p.scene.s}. {A.he} makes a rectangular {p.rectangle}. It measures {length} by {width}. What is its area in {area.units}?"
       - "{A} and {B} {p.scene}. They make a rectangular {p.rectangle} with a width of {width} and a length of {length}. Find its area."

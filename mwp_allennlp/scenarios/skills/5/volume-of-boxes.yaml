@@ -33,7 +33,7 @@ structures:
     ask: {volume: volume}
     text:
       - "{A} {b.scene.s}. {A.his} {b.box} is shaped like a rectangular prism. It has a base area of {base} and a height of {height}. What is its volume?"
-      - "{A} {b.scene.s}. {A.he} fills a {b.box} to a depth of {height}. The inside is a rectangular prism with a base area of {base}. How many {volume.units} of {b.filling} does {A.he} use?"
+      - "{A} {b.scene.s}. {A.he} fills a {b.box} with {b.filling} to a depth of {height}. The inside is a rectangular prism with a base area of {base}. How many {volume.units} does {A.he} use?"
       - "{A} {b.scene.s}. {A.he} measures a {b.box}. It is a rectangular prism with a height of {height} and a base area of {base}. Find its volume."
   missing-height:
     roles: {b: solid}
@@ -56,7 +56,7 @@ structures:
       width: {like: width}
       length: {like: length}
       height: {like: height, min: 5 | 6 | 8}
-      depth: {in: b.edge, max: height - 2}
+      depth: {in: b.edge, min: height / 2, max: height - 2}
       room: {is: length * width * (height - depth), unit: cubic b.unit}
     require: 2 * depth != height
     formula: empty space = length × width × (height − depth)

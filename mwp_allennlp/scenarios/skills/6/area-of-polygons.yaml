@@ -3,47 +3,47 @@ grade: 6
 standards: [6.G.1]
 structures:
   parallelogram:
-    roles: {p: panel}
+    roles: {g: ground}
     numbers:
-      b: {in: p.side, min: 6, max: 10 | 12 | 12, step: 1 | 0.5 | 0.5}
-      h: {in: p.side, min: 4, max: 8, step: 1 | 1 | 0.5}
-      side: {in: p.side, min: h + 1, max: h + 2}
-      area: {is: b * h, unit: square p.unit}
+      b: {in: g.side, min: 8, max: 12 | 14 | 14, step: 1 | 0.5 | 0.5}
+      h: {in: g.side, min: 6, max: 9, step: 1 | 1 | 0.5}
+      side: {in: g.side, min: h + 1, max: h + 2}
+      area: {is: b * h, unit: square g.unit}
     require: [b > h, b != side, "- | b_bottom > 1 | b_bottom > 1", "- | - | h_bottom > 1"]
     formula: area = base × height
     ask: {area: area}
     text:
-      - "{A} {p.scene.s}. {A.he} is making a {p.rectangle}. One section of it is a parallelogram with a base of {b} and a height of {h}. What is the area of that section?"
-      - "{A} {p.scene.s}. {A.his} design for a {p.rectangle} includes a parallelogram. It has a base of {b}, a slanted side of {side}, and a height of {h}. What is the area of the parallelogram?"
-      - "{A} {p.scene.s}. {A.he} draws a plan for a {p.rectangle}. One section is a parallelogram with a height of {h}, a base of {b}, and slanted sides of {side}. Find the area of that section."
+      - "A {g.rectangle} has a {g.section} in the shape of a parallelogram. The base is {b}, and the height is {h}. What is the area of the {g.section}?"
+      - "{A} {g.scene.s}. {A.he} plans a {g.section} for a {g.rectangle}. The {g.section} will be a parallelogram with a base of {b}, slanted sides of {side}, and a height of {h}. What will its area be?"
+      - "A {g.rectangle} has a {g.section} in the shape of a parallelogram. The parallelogram has a height of {h}, a base of {b}, and slanted sides of {side}. Find its area."
   parallelogram-height:
     roles: {g: ground}
     numbers:
-      h: {in: g.side, min: 6 | 9 | 9, max: 9 | 15 | 18, step: 1 | 1 | 0.5}
-      b: {in: g.side, min: "max(h + 1, 10)", max: 15 | 22 | 26}
+      h: {in: g.side, min: 6 | 7 | 7, max: 9 | 12 | 12, step: 1 | 1 | 0.5}
+      b: {in: g.side, min: "max(h + 1, 10)", max: 15 | 18 | 18}
       area: {is: b * h, unit: square g.unit}
     require: ["- | mod(b, 10) > 0 | mod(b, 10) > 0", "- | h != 10 | h_bottom > 1"]
     solve: h = area / b
     formula: height = area ÷ base
     ask: {h: height of the parallelogram}
     text:
-      - "One section of a {g.rectangle} is shaped like a parallelogram. It has an area of {area} and a base of {b}. What is the height of the parallelogram?"
-      - "Part of a {g.rectangle} is covered with {g.cover}. That part is a parallelogram with a base of {b} and an area of {area}. Find the height of the parallelogram."
-      - "The plan for a {g.rectangle} includes a section shaped like a parallelogram. Its base is {b} long, and its area is {area}. What is the height of the parallelogram?"
+      - "A {g.rectangle} has a {g.section} in the shape of a parallelogram. The parallelogram has an area of {area} and a base of {b}. What is its height?"
+      - "{A} {g.scene.s}. {A.he} plans a {g.section} for a {g.rectangle}. The {g.section} will be a parallelogram that covers {area} and has a base of {b}. Find the height of the parallelogram."
+      - "A {g.section} takes up {area} of a {g.rectangle}. The {g.section} is shaped like a parallelogram with a base of {b}. What is the height of the parallelogram?"
   trapezoid:
     roles: {g: ground}
     numbers:
-      a: {in: g.side, min: 6 | 9 | 11, max: 10 | 16 | 20, step: 1 | 1 | 0.5}
-      b: {in: g.side, min: a + 2, max: 14 | 24 | 28}
-      h: {in: g.side, min: 6 | 7 | 11, max: 10 | 14 | 18, step: 2 | 1 | 1}
+      a: {in: g.side, min: 6 | 7 | 8, max: 10 | 13 | 14, step: 1 | 1 | 0.5}
+      b: {in: g.side, min: a + 2, max: 14 | 18 | 19}
+      h: {in: g.side, min: 6 | 7 | 7, max: 10 | 12 | 13, step: 2 | 1 | 1}
       area: {is: (a + b) * h / 2, unit: square g.unit, style: decimal}
     require: [h != a, h != b, "- | h != 10 | a_bottom > 1"]
     formula: area = (sum of the bases) × height ÷ 2
     ask: {area: area}
     text:
-      - "One section of a {g.rectangle} is shaped like a trapezoid. Its parallel sides are {a} and {b} long, and they are {h} apart. What is the area of the section?"
-      - "Part of a {g.rectangle} is covered with {g.cover}. That part is a trapezoid with bases of {b} and {a} and a height of {h}. What is its area?"
-      - "The plan for a {g.rectangle} includes a section shaped like a trapezoid. Its bases are {b} and {a} long, and its height is {h}. Find the area of the section."
+      - "A {g.rectangle} has a {g.section} in the shape of a trapezoid. The parallel sides are {a} and {b} long, and they are {h} apart. What is the area of the {g.section}?"
+      - "{A} {g.scene.s}. {A.he} plans a {g.section} for a {g.rectangle}. The {g.section} will be a trapezoid with bases of {b} and {a} and a height of {h}. What will its area be?"
+      - "A {g.rectangle} has a {g.section} in the shape of a trapezoid. The trapezoid has bases of {b} and {a} and a height of {h}. Find its area."
   corner-removed:
     roles: {g: ground}
     numbers:
@@ -61,15 +61,15 @@ structures:
       - "A plan shows a rectangular {g.rectangle} that is {l} by {w}. One corner is set aside for a rectangular {g.section}, {a} by {b}. Find the area of the L-shaped part that remains."
   rectangle-and-triangle:
     levels: medium hard
-    roles: {p: panel}
+    roles: {g: ground}
     numbers:
-      w: {in: p.side, min: 6, max: 10, step: 1 | 1 | 0.5}
-      h: {in: p.side, min: 4, max: 7}
-      t: {in: p.side, min: 3, max: 5}
-      area: {is: w * h + w * t / 2, unit: square p.unit, style: decimal}
+      w: {in: g.side, min: 8, max: 12, step: 1 | 1 | 0.5}
+      h: {in: g.side, min: 6, max: 9}
+      t: {in: g.reach, min: 3, max: 5}
+      area: {is: w * h + w * t / 2, unit: square g.unit, style: decimal}
     require: [w > h, h != t, "- | - | w_bottom > 1"]
     formula: area = rectangle + triangle
     ask: {area: area}
     text:
-      - "{A} {p.scene.s}. {A.his} design for a {p.rectangle} includes a shape made of a rectangle and a triangle. The rectangle is {w} by {h}. The triangle has a base of {w} and a height of {t}. What is the area of the whole shape?"
-      - "{A} {p.scene.s}. {A.he} is making a {p.rectangle}. One section of it is a pentagon made of a rectangle and a triangle. The rectangle is {w} by {h}. The triangle has a base of {w} and a height of {t}. Find the area of the pentagon."
+      - "{A} {g.scene.s}. {A.he} plans a {g.section} for a {g.rectangle}. The {g.section} will be made of a rectangle and a triangle that share one side. The rectangle is {w} by {h}. The triangle has a base of {w} and a height of {t}. What is the total area?"
+      - "A {g.rectangle} has a {g.section} in the shape of a pentagon. The pentagon can be split into a rectangle and a triangle. The rectangle is {w} by {h}. The triangle has a base of {w} and a height of {t}. Find the area of the {g.section}."

@@ -16,8 +16,8 @@ structures:
     ask: {area: area}
     text:
       - "{A} {p.scene.s}. {A.he} makes a triangular {p.triangle} with a base of {b} and a height of {h}. What is its area?"
-      - "{A} {p.scene.s}. {A.his} triangular {p.triangle} has a height of {h} and a base of {b}. What is its area in {area.units}?"
-      - "{A} {p.scene.s}. {A.his} {p.triangle} is shaped like a right triangle. The two sides that form the right angle are {b} and {h} long. Find its area."
+      - "{A} {p.scene.s}. {A.he} makes a triangular {p.triangle}. It has a height of {h} and a base of {b}. What is its area in {area.units}?"
+      - "{A} {p.scene.s}. {A.he} makes a {p.triangle} in the shape of a right triangle. The two sides that form the right angle are {b} and {h} long. Find its area."
   missing-height:
     roles: {p: panel}
     numbers: *triangle
@@ -68,6 +68,6 @@ structures:
     formula: area = base × height ÷ 2
     ask: {area: area}
     text:
-      - "{A} {p.scene.s}. {A.his} triangular {p.triangle} has a base of {b}, a slanted side of {side}, and a height of {h}. What is its area?"
+      - "{A} {p.scene.s}. {A.he} makes a triangular {p.triangle}. It has a base of {b}, a slanted side of {side}, and a height of {h}. What is its area?"
       - "{A} {p.scene.s}. {A.he} makes a triangular {p.triangle} with a height of {h}. Its base is {b} long, and one of its other sides is {side} long. What is its area?"
       - "{A} {p.scene.s}. {A.he} measures a triangular {p.triangle}. One slanted edge is {side}, the base is {b}, and the height is {h}. Find its area."

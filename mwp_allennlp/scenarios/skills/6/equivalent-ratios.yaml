@@ -68,7 +68,7 @@ structures:
     ask: {total: "{t.thing.s} in all"}
     text:
       - "{A} and {B} {t.scene}. The ratio of {A.s} {t.thing.s} to {B.s} is {a} to {b}. {A} has {many_a}. How many do they have together?"
-      - "{A} {t.scene.s}. {A.he} has {many_a} {t.here} and the rest {t.there}. The ratio of the number {t.here} to the number {t.there} is {a} to {b}. How many {t.thing.s} does {A.he} have in all?"
+      - "{A} {t.scene.s}. Some of {A.his} {t.thing.s} are {t.here}, and the rest are {t.there}. The ratio of the number {t.here} to the number {t.there} is {a} to {b}. There are {many_a.n} {t.here}. How many are there in all?"
       - "{A} {t.scene.s}. {A.he} has only {t.kind_b} and {t.kind_c} {t.thing.s}, in the ratio {a} to {b}. {A.he} has {many_a.n} {t.kind_b} {t.thing.s}. How many {t.thing.s} does {A.he} have in all?"
   larger-batch:
     levels: hard

@@ -31,7 +31,7 @@ structures:
     text:
       - "{A} {s.scene.s}. {A.he} has saved {saved} toward a {s.gear}. That is {p} of its price. What is the price of the {s.gear}?"
       - "{A} wants a {s.other_gear} from {s.shop}. {A.he} has {saved}, which is {p} of the cost. How much does the {s.other_gear} cost?"
-      - "{A} and {B} {s.scene}. They buy a {s.gear} as a gift for a friend. {A} pays {p} of the cost, which comes to {saved}. What is the full cost?"
+      - "{A} and {B} {s.scene}. They buy a {s.gear} as a gift for a friend. {A} pays {saved}, which is {p} of the cost. What is the full cost?"
   percent-of-tries:
     roles: {s: scores}
     numbers:

@@ -5,7 +5,7 @@ structures:
   two-cycles:
     roles: {t: activity}
     numbers:
-      a: {in: t.interval, min: 2 | 4 | 6, max: 6 | 10 | 15}
+      a: {in: t.interval, min: 4 | 6 | 8, max: 6 | 10 | 15}
       b: {in: t.interval, min: a + 1, max: 10 | 12 | 20}
       again: {is: "lcm(a, b)", unit: a, min: 6 | 18 | 36, max: 40 | 60 | 90}
     # After the easy level the numbers share a factor, so their product is not the answer.
@@ -46,7 +46,7 @@ structures:
     text:
       - "The {c.person.s} at {c.event} can form {c.group.s} of {a.n} or {c.group.s} of {b.n}, with no one left over either way. What is the least possible number of {c.person.s}?"
       - "At {c.event}, a {c.leader} puts all the {c.person.s} into {c.group.s} of {a.n}. Later they all form {c.group.s} of {b.n}. No one is ever left out. What is the smallest number of {c.person.s} there could be?"
-      - "At {c.event}, {A} notices that the {c.person.s} can be split evenly into {c.group.s} of {b.n}, and also into {c.group.s} of {a.n}. What is the least number of {c.person.s} there could be?"
+      - "A {c.leader} takes some {c.person.s} to {c.event}. They can be split evenly into {c.group.s} of {b.n} or into {c.group.s} of {a.n}. What is the least number of {c.person.s} there could be?"
   same-day:
     roles: {s: shop}
     numbers:

@@ -49,7 +49,7 @@ structures:
     text:
       - "{A} {r.scene.s}. Each day, {A.he} records how far {A.he} {r.go.s}. The distances for four days are {a.n}, {b.n}, {c.n}, and {d}. What is the mean distance per day?"
       - "{A} {r.scene.s}. {A.he} {r.go.s} {a} on Thursday, {b} on Friday, {c} on Saturday, and {d} on Sunday. Find the mean of these distances."
-      - "{A} {r.scene.s}. On four different days, {A.he} {r.go.s} {a.n}, {b.n}, {c.n}, and {d}. What is the mean of these distances?"
+      - "{A} {r.scene.s}. {A.he} writes down how far {A.he} {r.go.s} on four different days: {a.n}, {b.n}, {c.n}, and {d}. What is the mean of these distances?"
   missing-value:
     levels: medium hard
     roles: {s: scores}
@@ -62,11 +62,11 @@ structures:
     require: [a != b, d != mean]
     solve: d = 4 * mean - (a + b + c)
     formula: "missing value = number of values × mean − sum of the known values"
-    ask: {d: fourth result}
+    ask: {d: fourth number}
     text:
       - "{A} {s.scene.s}. Over three {s.occasion.s}, {A.he} {s.score.s} {a.n}, {b.n}, and {c}. How many must {A.he} {s.score} in a fourth {s.occasion} to have a mean of exactly {mean.n}?"
-      - "{A} {s.scene.s}. Over four {s.occasion.s}, {A.he} {s.score.s} a mean of {mean} per {s.occasion}. The first three results are {a.n}, {b.n}, and {c.n}. What is the fourth result?"
-      - "{A} {s.scene.s}. {A.he} records how many {s.thing.s} {A.he} {s.score.s} in each of four {s.occasion.s}. The mean is {mean.n}. Three of the results are {a.n}, {b.n}, and {c.n}. What is the fourth result?"
+      - "{A} {s.scene.s}. Over four {s.occasion.s}, {A.he} {s.score.s} a mean of {mean} per {s.occasion}. The numbers for the first three {s.occasion.s} are {a.n}, {b.n}, and {c.n}. How many does {A.he} {s.score} in the fourth?"
+      - "{A} {s.scene.s}. {A.he} records how many {s.thing.s} {A.he} {s.score.s} in each of four {s.occasion.s}. The mean of the four numbers is {mean.n}. Three of them are {a.n}, {b.n}, and {c.n}. What is the fourth number?"
   large-counts:
     roles: {s: stock}
     numbers:

@@ -51,7 +51,7 @@ structures:
     formula: "range = greatest value − least value"
     ask: {spread: range}
     text:
-      - "{A} {r.scene.s}. On five different days, {A.he} {r.go.s} {a.n}, {b.n}, {c.n}, {d.n}, and {e}. What is the range of these distances?"
+      - "{A} {r.scene.s}. {A.he} writes down how far {A.he} {r.go.s} on five different days: {a.n}, {b.n}, {c.n}, {d.n}, and {e}. What is the range of these distances?"
       - "{A} {r.scene.s}. Each day, {A.he} records how far {A.he} {r.go.s}. The distances, in {a.units}, are {a.n}, {b.n}, {c.n}, {d.n}, and {e.n}. What is their range?"
       - "{A} {r.scene.s}. {A.he} keeps track of how far {A.he} {r.go.s} on five different days. The distances are {a.n}, {b.n}, {c.n}, {d.n}, and {e}. Find the range of these distances."
   median-and-range:
@@ -102,6 +102,6 @@ structures:
     require: [2 * middle != c + d, middle_bottom > 10]
     ask: {middle: median distance}
     text:
-      - "{A} {r.scene.s}. On six different days, {A.he} {r.go.s} {a.n}, {b.n}, {c.n}, {d.n}, {e.n}, and {f}. What is the median distance?"
+      - "{A} {r.scene.s}. {A.he} writes down how far {A.he} {r.go.s} on six different days: {a.n}, {b.n}, {c.n}, {d.n}, {e.n}, and {f}. What is the median distance?"
       - "{A} {r.scene.s}. Each day, {A.he} records how far {A.he} {r.go.s}. The distances, in {a.units}, are {a.n}, {b.n}, {c.n}, {d.n}, {e.n}, and {f.n}. Find the median."
       - "{A} {r.scene.s}. {A.he} keeps track of how far {A.he} {r.go.s} on six different days. The distances are {a.n}, {b.n}, {c.n}, {d.n}, {e.n}, and {f}. What is the median of these distances?"

@@ -52,8 +52,8 @@ structures:
     solve: rest + done = total
     ask: {rest: distance left}
     text:
-      - "{A} {r.scene.s}. The trip from {r.start} to {r.end} is {total} long. So far, {A} has gone {done}. Write and solve an equation to find the distance left."
-      - "{A} {r.scene.s}. It is {total} from {r.start} to {r.end}, and {A.he} has gone {done}. How much farther must {A.he} go? Write and solve an equation."
+      - "{A} {r.scene.s}. The trip from {r.start} to {r.end} is {total} long. {A} {r.go.s} {done} and then stops for a break. Write and solve an equation to find the distance left."
+      - "{A} {r.scene.s}. It is {total} from {r.start} to {r.end}. After {A.he} {r.go.s} {done}, how much of the distance is left? Write and solve an equation."
       - "{A} {r.scene.s}. {A.he} sets out from {r.start} for {r.end}, a trip of {total}. Write and solve an equation to find how far {A.he} still has to go after {r.go.ing} {done}."
   hours-worked:
     roles: {w: work}

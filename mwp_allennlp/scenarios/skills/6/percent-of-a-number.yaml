@@ -22,11 +22,11 @@ structures:
       p: {in: life.percent, among: "50 60 70 75 80 90 | 55 64 65 68 72 76 84 85 88 | 57.5 62.5 67.5 72.5 77.5 82.5 87.5", style: whole | whole | decimal}
       tries: {in: s.attempts, step: 10 | 5 | 8, min: 10 | 20 | 16, max: 30 | 40 | 40}
       good: {is: p% * tries, unit: tries, min: 2}
-    ask: {good: "{s.attempt.s}"}
+    ask: {good: "{s.attempt.s} that {A} {s.succeed.s}"}
     text:
       - "{A} {s.scene.s}. This year, {A.he} {s.succeed.s} {p} of {A.his} {tries}. How many does {A.he} {s.succeed}?"
-      - "{A} {s.scene.s}. {A.he} {s.succeed.s} {p} of {A.his} {tries}. How many {s.attempt.s} is that?"
-      - "{A} {s.scene.s}. {A.he} {s.succeed.s} {p} of {A.his} first {tries}. How many of them does {A.he} {s.succeed}?"
+      - "{A} {s.scene.s}. Out of {tries}, {A.he} {s.succeed.s} {p}. How many does {A.he} {s.succeed}?"
+      - "{A} {s.scene.s}. {A.he} {s.succeed.s} {p} of {A.his} {tries}. How many of them does {A.he} {s.succeed}?"
   stock-left:
     roles: {s: stock}
     numbers:

@@ -32,7 +32,7 @@ structures:
     ask: {total: cost}
     text:
       - "At {s.shop}, {weight} of {s.loose} cost {cost}. At the same price per pound, how much do {wanted} cost?"
-      - "{A} {s.scene.s}. {A.he} pays {cost} for {weight} of {s.other_loose}. At that rate, what would {A.he} pay for {wanted}?"
+      - "At {s.shop}, {A} pays {cost} for {weight} of {s.other_loose}. At that rate, what would {A.he} pay for {wanted}?"
       - "{A} {s.scene.s}. {A.he} needs {wanted} of {s.loose}, which is sold by the pound. If {weight} cost {cost}, how much will {A.he} pay?"
   how-many-for-the-money:
     roles: {s: shop}
@@ -86,4 +86,4 @@ structures:
     ask: {more: difference per pound}
     text:
       - "At {s.shop}, {m} of {s.loose} cost {a}, and {n} of {s.other_loose} cost {b}. How much more does the {s.loose} cost per pound?"
-      - "{A} {s.scene.s}. {A.he} is shopping for {s.loose}. One store sells {m} for {a}. Another sells {n} for {b}. How much less does the second store charge per pound?"
+      - "{s.shop} sells {m} of {s.loose} for {a}. Another store sells {n} for {b}. How much less does the second store charge per pound?"

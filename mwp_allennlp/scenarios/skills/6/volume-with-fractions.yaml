@@ -32,7 +32,7 @@ structures:
     ask: {volume: volume}
     text:
       - "{A} {b.scene.s}. {A.his} {b.box} is shaped like a rectangular prism. It has a base area of {base} and a height of {height}. What is its volume?"
-      - "{A} {b.scene.s}. {A.he} fills a {b.box} to a depth of {height}. The inside is a rectangular prism with a base area of {base}. How many {volume.units} of {b.filling} does {A.he} use?"
+      - "{A} {b.scene.s}. {A.he} fills a {b.box} with {b.filling} to a depth of {height}. The inside is a rectangular prism with a base area of {base}. How many {volume.units} does {A.he} use?"
       - "{A} {b.scene.s}. {A.he} measures a {b.box}. It is a rectangular prism with a height of {height} and a base area of {base}. Find its volume."
   missing-height:
     roles: {b: solid}

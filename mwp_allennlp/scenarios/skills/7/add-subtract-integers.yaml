@@ -27,8 +27,8 @@ structures:
     require: [rise != fall, rise != start]
     ask: {end: final position}
     text:
-      - "A {s.mover} is {start} above {s.zero}. It goes down {fall} and then up {rise}. What integer gives its final position relative to that level?"
-      - "A {s.mover} starts {start} above {s.zero}. It descends {fall} and then rises {rise}. Write its new position relative to that level as an integer."
+      - "A {s.mover} is {start} above {s.zero}. It goes down {fall} and then up {rise}. What integer gives its final position relative to {s.zero}?"
+      - "A {s.mover} starts {start} above {s.zero}. It descends {fall} and then rises {rise}. Write its new position relative to {s.zero} as an integer."
       - "A {s.mover} is at {start} relative to {s.zero}. It goes down {fall} and then up {rise}. What integer gives its new position?"
   change-in-temperature:
     levels: medium
@@ -49,26 +49,27 @@ structures:
       up: {in: s.move, min: 5 | 12 | 23, max: 15 | 35 | 55}
       middle: {is: start + up, in: s.position}
       down: {in: s.move, min: 5 | 12 | 23, max: 15 | 35 | 55}
-      end: {is: middle - down, in: s.position, min: -40}
+      end: {is: middle - down, in: s.position, min: -30}
     require: [up != down, "- | - | mod(up, 5) * mod(down, 5) > 0"]
     ask: {end: final position}
     text:
       - "A {s.mover} is at {start} relative to {s.zero}. It goes up {up} and then down {down}. What integer gives its new position?"
       - "A {s.mover} starts at an elevation of {start} relative to {s.zero}. It rises {up} and then descends {down}. What is its new elevation?"
-      - "The position of a {s.mover} is {start} relative to {s.zero}. It moves up {up} and then down {down}. Write its final position as an integer."
-  starting-position:
+      - "A {s.mover} starts at {start} relative to {s.zero}. It moves up {up} and then down {down}. Write its final position as an integer."
+  starting-balance:
     levels: easy medium
-    roles: {s: signed}
+    roles: {s: shop}
     numbers:
-      end: {in: s.position, min: -12 | -25 | -40, max: -4 | -11 | -15}
-      down: {in: s.move, min: 6 | 14 | 15, max: 15 | 40 | 60}
-      start: {is: end + down, in: s.position}
-    require: start + end != 0
-    ask: {start: starting position}
+      before: {in: life.cash, step: 5 | 1 | -, min: 10, max: 30 | 38 | -}
+      gear: {in: s.gear_price, step: 5 | 1 | -, min: 40 | 51 | -, max: 60 | 80 | -}
+      end: {is: before - gear, unit: dollars, min: -70, max: -6}
+    require: end + before != 0
+    solve: before = end + gear
+    ask: {before: starting balance}
     text:
-      - "A {s.mover} goes down {down} and ends at {end} relative to {s.zero}. What integer gives its starting position?"
-      - "After descending {down}, a {s.mover} is at an elevation of {end} relative to {s.zero}. What was its starting elevation?"
-      - "A {s.mover} moves down {down}. It is now at {end} relative to {s.zero}. Write its starting position as an integer."
+      - "{A} has an account at {s.shop}. After {A.he} charges {gear} for a {s.gear}, the balance is {end}. What was the balance before this purchase?"
+      - "{A} {s.scene.s}. {A.he} pays {gear} from {A.his} bank account for a {s.other_gear}. That leaves a balance of {end}. What was the balance before the payment?"
+      - "At {s.shop}, money owed is shown as a negative balance. {A} charges {gear} for a {s.other_gear}, and {A.his} balance drops to {end}. What was it before?"
   starting-temperature:
     levels: hard
     roles: {s: signed}
@@ -84,22 +85,6 @@ structures:
       - "The air temperature {s.cold_place} rises by {rise} and then falls by {fall}. It ends at {end}. What was the temperature at the start?"
       - "A thermometer {s.cold_place} reads {end} after a rise of {rise} and then a drop of {fall}. What did it read before these two changes?"
       - "{A} tracks the air temperature {s.cold_place}. The reading goes up by {rise} and then down by {fall}, to {end}. What was the starting temperature?"
-  three-moves:
-    levels: hard
-    roles: {s: signed}
-    numbers:
-      start: {in: s.position, min: -24, max: -6}
-      down: {in: s.move, min: 11, max: 24}
-      low: {is: start - down, in: s.position, min: -40}
-      up: {in: s.move, min: 26, max: 55}
-      again: {in: s.move, min: 13, max: 39}
-      end: {is: start - down + up - again, in: s.position, min: -40}
-    require: [up != again, down != again, end != start]
-    ask: {end: final position}
-    text:
-      - "A {s.mover} is at {start} relative to {s.zero}. It goes down {down}, up {up}, and then down {again}. What integer gives its final position?"
-      - "A {s.mover} starts at an elevation of {start} relative to {s.zero}. It descends {down}, rises {up}, and then descends {again}. What is its final elevation?"
-      - "The position of a {s.mover} is {start} relative to {s.zero}. It moves down {down}, up {up}, and down {again}. Write its final position as an integer."
   three-changes:
     levels: hard
     roles: {s: shop}
@@ -128,32 +113,32 @@ structures:
       - "{A} has a balance of {start} in an account at {s.shop}. {A.he} charges a {gear} {s.gear} to the account. A debt is a negative balance. What is {A.his} balance now?"
       - "{A} {s.scene.s}. {A.his} store account has a balance of {start}. {A.he} charges {gear} to it for a {s.other_gear}. What signed number gives the new balance?"
       - "At {s.shop}, money owed is shown as a negative balance. {A.s} balance is {start} before {A.he} charges {gear} for a {s.gear}. What is the new balance?"
-  compared-with-a-target:
+  changes-in-stock:
     levels: easy medium
-    roles: {s: scores}
+    roles: {s: stock}
     numbers:
-      a: {min: -6 | -12 | -, max: -2 | -5 | -}
-      b: {min: 2 | 3 | -, max: 6 | 11 | -}
-      c: {min: -6 | -12 | -, max: -2 | -4 | -}
-      total: {is: a + b + c, min: -25}
+      a: {step: 10 | 1 | -, min: -60 | -48 | -, max: -20 | -15 | -}
+      b: {step: 10 | 1 | -, min: 20 | 14 | -, max: 60 | 45 | -}
+      c: {like: a}
+      total: {is: a + b + c, min: -90}
     require: [a + b != 0, b + c != 0, a != c]
-    ask: {total: total compared with the target}
+    ask: {total: total change}
     text:
-      - "{A} {s.scene.s} and aims to {s.score} a certain number of {s.thing.s} each {s.occasion}. {A.he} records a result above this target as positive and a result below it as negative. {A.his} results for three {s.occasion.s} are {a}, {b}, and {c}. What is their sum?"
-      - "{A} {s.scene.s}. For each {s.occasion}, {A.he} records how many {s.thing.s} {A.he} {s.score.s} above (+) or below (−) {A.his} target. Three results are {a}, {b}, and {c}. What is the sum of these results?"
-      - "{A} {s.scene.s} and tries to {s.score} a set number of {s.thing.s} each {s.occasion}. {A.he} uses integers to show how far above or below that number {A.he} is. For three {s.occasion.s}, {A.he} writes {a}, {b}, and {c}. What is the sum of these integers?"
-  missing-result:
+      - "{s.owner} keeps track of its supply of {s.thing.s}. The number changes by {a} one {s.period}, by {b} the next {s.period}, and by {c} the {s.period} after that. What integer gives the total change?"
+      - "Each {s.period}, {s.owner} records the change in the number of {s.thing.s} it has. The changes for three {s.period.s} are {a}, {b}, and {c}. What is the total change?"
+      - "{s.owner} counts its {s.thing.s} every {s.period}. Over three {s.period.s}, the count changes by {a}, then by {b}, and then by {c}. Write the overall change as an integer."
+  missing-change:
     levels: hard
-    roles: {s: scores}
+    roles: {s: stock}
     numbers:
-      a: {min: -13, max: -5}
-      b: {min: 4, max: 13}
-      c: {min: -13, max: -4}
-      total: {is: a + b + c, min: -22, max: -3}
+      a: {min: -89, max: -31}
+      b: {min: 24, max: 87}
+      c: {min: -89, max: -23}
+      total: {is: a + b + c, min: -140, max: -11}
     require: [a + b != 0, b + c != 0, a != c]
     solve: c = total - (a + b)
-    ask: {c: third result}
+    ask: {c: "change in the third {s.period}"}
     text:
-      - "{A} {s.scene.s} and aims to {s.score} a certain number of {s.thing.s} each {s.occasion}. {A.he} records a result above this target as positive and a result below it as negative. {A.his} first two results are {a} and {b}. The sum of the first three is {total}. What is the third result?"
-      - "{A} {s.scene.s}. For each {s.occasion}, {A.he} records how many {s.thing.s} {A.he} {s.score.s} above (+) or below (−) {A.his} target. Three results add up to {total}. Two of them are {a} and {b}. What is the third?"
-      - "{A} {s.scene.s} and tries to {s.score} a set number of {s.thing.s} each {s.occasion}. {A.he} uses integers to show how far above or below that number {A.he} is. The sum for three {s.occasion.s} is {total}. The first two integers are {a} and {b}. What is the third?"
+      - "{s.owner} keeps track of its supply of {s.thing.s}. The number changes by {a} one {s.period} and by {b} the next. After a third {s.period}, the total change is {total}. What integer gives the change in the third {s.period}?"
+      - "Each {s.period}, {s.owner} records the change in the number of {s.thing.s} it has. The total change over three {s.period.s} is {total}. The first two changes are {a} and {b}. What is the third?"
+      - "{s.owner} counts its {s.thing.s} every {s.period}. The count changes by {a} in the first {s.period} and by {b} in the second. The overall change for three {s.period.s} is {total}. Write the change in the third {s.period} as an integer."

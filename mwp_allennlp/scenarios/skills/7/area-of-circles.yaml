@@ -12,9 +12,9 @@ structures:
     formula: A = πr²
     ask: {area: area}
     text:
-      - "{A} {p.scene.s}. {A.his} circular {p.circle} has a radius of {r}. What is its area? Use {ratio} for π."
+      - "{A} {p.scene.s}. {A.he} makes a circular {p.circle}. It has a radius of {r}. What is its area? Use {ratio} for π."
       - "{A} {p.scene.s}. {A.he} designs a round {p.circle}. The radius is {r}. Find the area in {area.units}. Use {ratio} for π."
-      - "{A} {p.scene.s}. {A.his} circular {p.circle} measures {r} from the center to the edge. What is its area? Use {ratio} for π."
+      - "{A} {p.scene.s}. {A.he} makes a circular {p.circle}. It measures {r} from the center to the edge. What is its area? Use {ratio} for π."
   from-diameter:
     levels: easy medium
     roles: {g: ground}
@@ -30,7 +30,7 @@ structures:
     ask: {area: area}
     text:
       - "A circular {g.circle} has a diameter of {d}. What is its area? Use {ratio} for π."
-      - "A circular {g.circle} is {d} across and is covered with {g.cover}. How many {area.units} does the {g.cover} cover? Use {ratio} for π."
+      - "A circular {g.circle} is {d} across. How many {area.units} does it cover? Use {ratio} for π."
       - "A circular {g.circle} with a diameter of {d} needs new {g.cover}. How many {area.units} must be covered? Use {ratio} for π."
   half-circle:
     levels: easy medium
@@ -41,7 +41,7 @@ structures:
     text:
       - "A circular {g.circle} has a radius of {r}. A line through its center divides it into two equal parts. What is the area of each part? Use {ratio} for π."
       - "A circular {g.circle} has a radius of {r}. Half of it needs new {g.cover}. How many {half.units} is that? Use {ratio} for π."
-      - "The radius of a circular {g.circle} is {r}. Find the area of half of the {g.circle}. Use {ratio} for π."
+      - "The radius of a circular {g.circle} is {r}. Workers replace the {g.cover} on half of it. What is the area of that half? Use {ratio} for π."
   ring:
     roles: {p: panel}
     numbers:
@@ -53,9 +53,9 @@ structures:
     formula: A = πR² − πr²
     ask: {area: area outside the small circle}
     text:
-      - "{A} {p.scene.s}. {A.his} round {p.circle} has a radius of {outer}. {A.he} marks a circle with a radius of {inner} in the center. What is the area of the ring outside that circle? Use {ratio} for π."
+      - "{A} {p.scene.s}. {A.he} makes a round {p.circle}. It has a radius of {outer}. {A.he} marks a circle with a radius of {inner} in the center. What is the area of the ring outside that circle? Use {ratio} for π."
       - "{A} {p.scene.s}. {A.his} design for a round {p.circle} shows two circles with the same center. Their radii are {outer} and {inner}. What is the area between the two circles? Use {ratio} for π."
-      - "{A} {p.scene.s}. {A.his} circular {p.circle} has a radius of {outer}. Its design has a center circle with a radius of {inner}. What is the area of the part outside the center circle? Use {ratio} for π."
+      - "{A} {p.scene.s}. {A.he} makes a circular {p.circle}. It has a radius of {outer}. Its design has a center circle with a radius of {inner}. What is the area of the part outside the center circle? Use {ratio} for π."
   from-circumference:
     levels: medium hard
     roles: {g: ground}
@@ -66,7 +66,7 @@ structures:
     text:
       - "A circular {g.circle} has a circumference of {around}. What is its area? Use {ratio} for π."
       - "It takes {around} of {g.border} to go once around a circular {g.circle}. What is the area of the {g.circle}? Use {ratio} for π."
-      - "A circular {g.circle} is covered with {g.cover}. The distance around it is {around}. How many {area.units} does the {g.cover} cover? Use {ratio} for π."
+      - "The distance around a circular {g.circle} is {around}. How many {area.units} does it cover? Use {ratio} for π."
   half-from-diameter:
     levels: hard
     roles: {g: ground}
@@ -78,4 +78,4 @@ structures:
     text:
       - "A circular {g.circle} has a diameter of {d}. A line through its center divides it into two equal parts. What is the area of each part? Use {ratio} for π."
       - "A circular {g.circle} is {d} across. Half of it needs new {g.cover}. How many {half.units} is that? Use {ratio} for π."
-      - "The diameter of a circular {g.circle} is {d}. Find the area of half of the {g.circle}. Use {ratio} for π."
+      - "The diameter of a circular {g.circle} is {d}. Workers replace the {g.cover} on half of it. What is the area of that half? Use {ratio} for π."

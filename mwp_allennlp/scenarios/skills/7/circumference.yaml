@@ -12,9 +12,9 @@ structures:
     formula: C = 2πr
     ask: {around: circumference}
     text:
-      - "{A} {p.scene.s}. {A.his} round {p.circle} has a radius of {r}. What is its circumference? Use {ratio} for π."
-      - "{A} {p.scene.s}. {A.his} circular {p.circle} has a radius of {r}. How many {around.units} of {p.border} does {A.he} need to go once around its edge? Use {ratio} for π."
-      - "{A} {p.scene.s}. {A.his} round {p.circle} measures {r} from the center to the edge. What is the distance around it? Use {ratio} for π."
+      - "{A} {p.scene.s}. {A.he} makes a round {p.circle}. It has a radius of {r}. What is its circumference? Use {ratio} for π."
+      - "{A} {p.scene.s}. {A.he} makes a circular {p.circle}. It has a radius of {r}. How many {around.units} of {p.border} does {A.he} need to go once around its edge? Use {ratio} for π."
+      - "{A} {p.scene.s}. {A.he} makes a round {p.circle}. It measures {r} from the center to the edge. What is the distance around it? Use {ratio} for π."
   from-diameter:
     roles: {g: ground}
     numbers: &circle
@@ -40,22 +40,22 @@ structures:
       - "A circular {g.circle} has a circumference of {around}. What is its diameter? Use {ratio} for π."
       - "It takes {around} of {g.border} to go once around a circular {g.circle}. What is its diameter? Use {ratio} for π."
       - "The distance around a circular {g.circle} is {around}. How far is it straight across, through the center? Use {ratio} for π."
-  several-laps:
-    roles: {g: ground}
+  several-circles:
+    roles: {p: panel}
     numbers:
       ratio: {is: 3.14}
-      r: {in: g.radius, min: 7 | 9 | 11, max: 10 | 15 | 18, step: 1 | 1 | 0.25}
+      r: {in: p.radius, min: 3 | 4.5 | 4, max: 6 | 8 | 8, step: 1 | 0.5 | 0.25}
       d: {is: 2 * r, unit: r}
-      n: {min: 2 | 3 | 4, max: 4 | 6 | 8}
+      n: {in: life.few, unit: p.circle, min: 2 | 2 | 3, max: 2 | 3 | 4}
       around: {is: ratio * d, unit: r}
       total: {is: n * around, unit: r}
     require: "- | - | d_bottom > 1"
     formula: C = πd
-    ask: {total: total distance}
+    ask: {total: total length}
     text:
-      - "A circular {g.circle} has a diameter of {d}. {A} walks around its edge {n} times. How far does {A.he} walk? Use {ratio} for π."
-      - "The diameter of a circular {g.circle} is {d}. What is the total distance of {n} laps around its edge? Use {ratio} for π."
-      - "A circular {g.circle} is {d} across. {A} walks {n} laps around its edge. How many {total.units} does {A.he} walk? Use {ratio} for π."
+      - "{A} {p.scene.s}. {A.he} makes {n.words} round {n.noun}, each with a diameter of {d}. {A.he} puts {p.border} once around the edge of each one. How many {total.units} does {A.he} use in all? Use {ratio} for π."
+      - "{A} {p.scene.s}. {A.he} makes {n.words} circular {n.noun} and puts {p.border} once around the edge of each. Each circle is {d} across. How many {total.units} of {p.border} does {A.he} use in all? Use {ratio} for π."
+      - "{A} and {B} {p.scene}. They make {n.words} round {n.noun}. Each has a diameter of {d} and has {p.border} around its edge. What is the total length of the {p.border}? Use {ratio} for π."
   find-radius:
     levels: medium hard
     roles: {p: panel}
@@ -68,6 +68,6 @@ structures:
     formula: C = 2πr
     ask: {r: radius}
     text:
-      - "{A} {p.scene.s}. {A.his} round {p.circle} has a circumference of {around}. What is its radius? Use {ratio} for π."
+      - "{A} {p.scene.s}. {A.he} makes a round {p.circle}. It has a circumference of {around}. What is its radius? Use {ratio} for π."
       - "{A} {p.scene.s}. {A.he} uses {around} of {p.border} to go once around a circular {p.circle}. What is its radius? Use {ratio} for π."
-      - "{A} {p.scene.s}. The distance around {A.his} circular {p.circle} is {around}. How far is it from the center to the edge? Use {ratio} for π."
+      - "{A} {p.scene.s}. {A.he} makes a circular {p.circle}. The distance around it is {around}. How far is it from the center to the edge? Use {ratio} for π."

@@ -31,19 +31,19 @@ structures:
       - "A plan shows a rectangular {g.rectangle}, {length} by {width}. {A} adds a {path.adj} border outside all four sides to make a larger rectangle. What is the area of the border?"
       - "A rectangular {g.rectangle} measures {length} by {width}. A walkway {path} wide surrounds it, and together they form a larger rectangle. What is the area of the walkway?"
   rectangle-and-triangle:
-    roles: {p: panel}
+    roles: {g: ground}
     numbers:
-      base: {in: p.side, step: 2 | 1 | 1, min: 6 | 7 | 9, max: 10 | 12 | 13}
-      tall: {in: p.side, step: 1 | 1 | 0.5, min: 4 | 5 | 5, max: 7 | 9 | 9}
-      h: {in: p.side, max: 6, min: 3}
-      area: {is: base * tall + base * h / 2, unit: square p.unit, style: decimal}
+      base: {in: g.side, step: 2 | 1 | 1, min: 8 | 9 | 11, max: 12 | 14 | 15}
+      tall: {in: g.side, step: 1 | 1 | 0.5, min: 6, max: 8 | 9 | 10}
+      h: {in: g.reach, max: 6, min: 3}
+      area: {is: base * tall + base * h / 2, unit: square g.unit, style: decimal}
     require: [base != tall, "- | - | tall_bottom > 1"]
     formula: "area = rectangle + triangle"
     ask: {area: total area}
     text:
-      - "{A} {p.scene.s}. The design on {A.his} {p.rectangle} is a rectangle with a triangle on top. The rectangle is {base} wide and {tall} tall. The triangle has a base of {base} and a height of {h}. What is the area of the design?"
-      - "{A} {p.scene.s}. The design on {A.his} {p.rectangle} is made of a rectangle and a triangle that share one side. The rectangle is {base} by {tall}. The triangle has a base of {base} and a height of {h}. What is the area of the whole design?"
-      - "{A} {p.scene.s}. {A.he} decorates a {p.rectangle} with two separate shapes made of {p.cover}. One is a rectangle, {base} by {tall}. The other is a triangle with a base of {base} and a height of {h}. What is their total area?"
+      - "{A} {g.scene.s}. {A.he} plans a {g.section} for a {g.rectangle}. The {g.section} will be made of a rectangle and a triangle that share one side. The rectangle is {base} by {tall}. The triangle has a base of {base} and a height of {h}. What is the total area?"
+      - "A {g.rectangle} has a {g.section} in the shape of a pentagon. The pentagon can be split into a rectangle and a triangle. The rectangle is {base} by {tall}. The triangle has a base of {base} and a height of {h}. Find the area of the {g.section}."
+      - "The plan for a {g.rectangle} shows a {g.section} made of a rectangle and a triangle side by side. The rectangle is {base} by {tall}. The triangle has a base of {base} and a height of {h}. How many {area.units} does the {g.section} cover?"
   triangle-cut-off:
     roles: {p: panel}
     numbers:
@@ -56,6 +56,6 @@ structures:
     formula: "area = whole rectangle − triangle"
     ask: {area: area without the triangle}
     text:
-      - "{A} {p.scene.s}. {A.his} rectangular {p.rectangle} is {length} by {width}. {A.he} decorates one corner with a right triangle whose legs are {a} and {b} long. What is the area of the part outside the triangle?"
-      - "{A} {p.scene.s}. {A.his} rectangular {p.rectangle} is {length} by {width}. {A.he} covers it with {p.cover}, except for a triangle with a base of {a} and a height of {b}. What area does {A.he} cover?"
-      - "{A} {p.scene.s}. {A.his} rectangular {p.rectangle} is {length} long and {width} wide. {A.he} decorates it with a triangle that has a base of {a} and a height of {b}. What is the area of the part outside the triangle?"
+      - "{A} {p.scene.s}. {A.he} makes a rectangular {p.rectangle}. It is {length} by {width}. {A.he} decorates one corner with a right triangle whose legs are {a} and {b} long. What is the area of the part outside the triangle?"
+      - "{A} {p.scene.s}. {A.he} makes a rectangular {p.rectangle}. It is {length} by {width}. {A.he} covers it with {p.cover}, except for a triangle with a base of {a} and a height of {b}. What area does {A.he} cover?"
+      - "{A} {p.scene.s}. {A.he} makes a rectangular {p.rectangle}. It is {length} long and {width} wide. {A.he} decorates it with a triangle that has a base of {a} and a height of {b}. What is the area of the part outside the triangle?"

@@ -28,7 +28,7 @@ structures:
     ask: {hours: number of hours}
     text:
       - "{A} {w.scene.s}. {A.he} earns {wage} per hour {w.job.ing}. {A.he} has {saved} and wants to have at least {goal} by the end of the month. Write and solve an inequality for x, the number of hours {A.he} must work."
-      - "{A} {w.scene.s}. {A.he} is paid {wage} per hour to {w.job}. {A.he} has saved {saved} and needs at least {goal} for a class trip. Write and solve an inequality for x, the number of hours {A.he} needs to work."
+      - "{A} {w.scene.s}. {A.he} is paid {wage} per hour to {w.job}. {A.he} has saved {saved} and wants to have at least {goal}. Write and solve an inequality for x, the number of hours {A.he} needs to work."
       - "{A} {w.scene.s}. {A.he} gets {wage} per hour for {w.job.ing}. This week, {A.he} also gets a bonus of {saved}. Write and solve an inequality for x, the number of hours {A.he} must work to receive at least {goal} in all."
   most-items:
     roles: {s: shop}

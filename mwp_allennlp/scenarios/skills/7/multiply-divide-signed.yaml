@@ -120,17 +120,17 @@ structures:
       - "{A} {s.scene.s}. {A.he} buys {n} at the same price each, and {A.his} account balance changes by {change}. What signed number gives the change for each {s.item}?"
       - "At {s.shop}, {A} uses a gift card to buy {n} at the same price each. The balance on the card changes by {change}. Write the change for one {s.item} as a signed number."
       - "{A} {s.scene.s}. {A.he} records a purchase of {n} as {change} in {A.his} budget. They all have the same price. What signed number represents the purchase of one {s.item}?"
-  mean-result:
+  mean-change:
     levels: easy medium
-    roles: {s: scores}
+    roles: {s: stock}
     numbers:
-      a: {min: -9 | -12 | -, max: -2 | -5 | -}
-      b: {min: -6 | 2 | -, max: -1 | 8 | -}
+      a: {step: 10 | 1 | -, min: -90 | -48 | -, max: -20 | -15 | -}
+      b: {step: 10 | 1 | -, min: -60 | 11 | -, max: -10 | 29 | -}
       c: {like: a}
-      mean: {is: (a + b + c) / 3, min: -12, max: -2}
+      mean: {is: (a + b + c) / 3, min: -80, max: -4}
     require: [a != c, a != b, b != c, mean != a, mean != b, mean != c]
-    ask: {mean: mean result}
+    ask: {mean: "mean change per {s.period}"}
     text:
-      - "{A} {s.scene.s} and aims to {s.score} a certain number of {s.thing.s} each {s.occasion}. {A.he} records a result below this target as a negative number. {A.his} results for three {s.occasion.s} are {a}, {b}, and {c}. What is their mean?"
-      - "{A} {s.scene.s}. For each {s.occasion}, {A.he} records how many {s.thing.s} {A.he} {s.score.s} above (+) or below (−) {A.his} target. Three results are {a}, {b}, and {c}. Find the mean of these results."
-      - "{A} {s.scene.s} and tries to {s.score} a set number of {s.thing.s} each {s.occasion}. {A.he} uses integers to show how far above or below that number {A.he} is. For three {s.occasion.s}, {A.he} writes {a}, {b}, and {c}. What is the mean of these integers?"
+      - "{s.owner} keeps track of its supply of {s.thing.s}. The number changes by {a} one {s.period}, by {b} the next {s.period}, and by {c} the {s.period} after that. What is the mean change per {s.period}?"
+      - "Each {s.period}, {s.owner} records the change in the number of {s.thing.s} it has. The changes for three {s.period.s} are {a}, {b}, and {c}. Find the mean of these changes."
+      - "{s.owner} counts its {s.thing.s} every {s.period}. Over three {s.period.s}, the count changes by {a}, then by {b}, and then by {c}. What signed number gives the average change per {s.period}?"

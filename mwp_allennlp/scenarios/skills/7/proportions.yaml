@@ -39,7 +39,7 @@ structures:
     numbers:
       a: {in: r.amount, min: 2 | 3 | 4, max: 5 | 6 | 8}
       b: {like: a}
-      k: {among: 3 4 5 | 1.5 2.5 3.5 | 1.25 1.75 2.25 2.75}
+      k: {among: 2 3 4 | 1.5 2.5 3.5 | 1.25 1.75 2.25 2.75}
       big_a: {is: k * a, in: r.total, step: 1 | 1 | 0.5}
       big_b: {is: k * b, in: r.total}
     require: [a != b, big_a != b, a != k, b != 2 * a, a != 2 * b]
@@ -47,7 +47,7 @@ structures:
     formula: "new amount = scale factor × original amount"
     ask: {big_b: "{r.second}"}
     text:
-      - "{A} {r.scene.s}. {A.his} {r.mix} takes {a} of {r.first} for every {b} of {r.second}. How many cups of {r.second} go with {big_a} of {r.first}?"
+      - "{A} {r.scene.s}. {A.his} recipe for {r.mix} calls for {a} of {r.first} for every {b} of {r.second}. How many cups of {r.second} go with {big_a} of {r.first}?"
       - "{A} {r.scene.s}. A batch of {r.mix} has {a} of {r.first} and {b} of {r.second}. {A} makes a larger amount with {big_a} of {r.first}. How many cups of {r.second} will keep the same proportion?"
       - "{A} {r.scene.s}. In {A.his} {r.mix}, the amount of {r.second} is proportional to the amount of {r.first}. {A.he} uses {b} of {r.second} with {a} of {r.first}. How many cups of {r.second} does {A.he} use with {big_a} of {r.first}?"
   constant-of-proportionality:

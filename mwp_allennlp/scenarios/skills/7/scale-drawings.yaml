@@ -56,7 +56,7 @@ structures:
     text:
       - "A rectangular {g.rectangle} is {length} long. On a scale drawing, it is {a} long and {b} wide. What is its actual width, in {width.units}?"
       - "{A} makes a scale drawing of a rectangular {g.rectangle} that is {length} long. On the drawing, it is {a} long and {b} wide. What is the actual width, in {width.units}?"
-      - "On a plan of a {g.rectangle}, {a} represents {length}. The width on the plan is {b}. What is the actual width, in {width.units}?"
+      - "On a plan, a rectangular {g.rectangle} is {a} long and {b} wide. Its actual length is {length}. What is its actual width, in {width.units}?"
   actual-area:
     levels: medium hard
     roles: {g: ground}

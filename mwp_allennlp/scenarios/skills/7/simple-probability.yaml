@@ -14,9 +14,9 @@ structures:
     formula: "probability = favorable outcomes ÷ all outcomes"
     ask: {chance: probability}
     text:
-      - "{A} {t.scene.s}. {A.he} has {a.n} {t.kind_a}, {b.n} {t.kind_b}, and {c.n} {t.kind_c} {c.noun}. {A.he} chooses one at random. What is the probability that it is a {t.kind_a} {t.thing}? Give a fraction in simplest form."
-      - "{A} {t.scene.s}. There are {b.n} {t.kind_a}, {a.n} {t.kind_b}, and {c.n} {t.kind_c} {c.noun} {t.here}. {A} takes one at random. What is the probability of getting a {t.kind_b} {t.thing}, as a fraction in simplest form?"
-      - "{A} {t.scene.s}. {A.he} has {c.n} {t.kind_a}, {b.n} {t.kind_b}, and {a.n} {t.kind_c} {a.noun} and takes one at random. What is the probability of getting a {t.kind_c} {t.thing}, as a fraction in simplest form?"
+      - "{A} {t.scene.s}. {A.he} has {a.n} {t.kind_a} {a.noun}, {b.n} {t.kind_b} {b.noun}, and {c.n} {t.kind_c} {c.noun}. {A.he} chooses one at random. What is the probability that it is a {t.kind_a} {t.thing}? Give a fraction in simplest form."
+      - "{A} {t.scene.s}. {A.he} counts {b.n} {t.kind_a} {b.noun}, {a.n} {t.kind_b} {a.noun}, and {c.n} {t.kind_c} {c.noun}. Then {A.he} picks one at random. What is the probability of getting a {t.kind_b} {t.thing}, as a fraction in simplest form?"
+      - "{A} {t.scene.s}. {A.he} has {c.n} {t.kind_a} {c.noun}, {b.n} {t.kind_b} {b.noun}, and {a.n} {t.kind_c} {a.noun}. If {A.he} takes one at random, what is the probability of getting a {t.kind_c} {t.thing}? Give a fraction in simplest form."
   not-that-kind:
     roles: {t: things}
     numbers:
@@ -27,7 +27,7 @@ structures:
     formula: "probability = favorable outcomes ÷ all outcomes"
     ask: {chance: probability}
     text:
-      - "{A} {t.scene.s}. {A.he} has {total}, including {a.n} {t.kind_a} {t.thing.s}. {A.he} chooses one of the {total.n} at random. What is the probability that it is not a {t.kind_a} {t.thing}? Give a fraction in simplest form."
+      - "{A} {t.scene.s}. {A.he} chooses one of {A.his} {total} at random. Exactly {a.n} of them are {t.kind_a} {t.thing.s}. What is the probability of not getting that kind? Give a fraction in simplest form."
       - "{A} {t.scene.s}. There are {total} {t.here}, including {a.n} {t.kind_b} {t.thing.s}. {A} takes one of the {total.n} at random. What is the probability that it is not a {t.kind_b} {t.thing}, as a fraction in simplest form?"
       - "{A} {t.scene.s}. {A.he} chooses one of {total} at random. There are {a.n} {t.kind_c} {t.thing.s} among them. What is the probability of not getting a {t.kind_c} {t.thing}, as a fraction in simplest form?"
   one-or-another:

@@ -27,23 +27,23 @@ structures:
     ask: {area: surface area}
     text:
       - "{A} {s.scene.s}. {A.he} paints every face of a {s.block}. It is a cube with edges {a} long. What is the total area that {A.he} paints?"
-      - "{A} {s.scene.s}. {A.his} {s.block} is a cube. Each edge is {a} long. What is the total area of its faces?"
-      - "{A} {s.scene.s}. {A.his} cube-shaped {s.block} measures {a} along each edge. Find its surface area."
-  triangular-prism:
-    roles: {s: solid}
+      - "{A} {s.scene.s}. {A.he} designs a {s.block} in the shape of a cube. Each edge is {a} long. What is the total area of its faces?"
+      - "{A} {s.scene.s}. {A.he} measures a cube-shaped {s.block}. Each edge is {a} long. Find its surface area."
+  triangular-prism:  # a package, since few things of any theme have this shape
+    roles: {s: shop}
     numbers:
-      length: {in: s.edge, min: 7 | 9 | 9, max: 10 | 13 | 14}
-      b: {in: s.edge, step: 2 | 1 | 0.5, min: 4 | 5 | 5, max: length - 1}
-      h: {in: s.edge, min: "max(4, b / 2)", max: b + 2}
-      base: {is: b * h / 2, unit: square s.unit, style: decimal}
-      volume: {is: base * length, unit: cubic s.unit}
+      length: {in: life.few, unit: inches, min: 7 | 9 | 9, max: 10 | 12 | 12}
+      b: {in: life.few, unit: inches, step: 2 | 1 | 0.5, min: 4, max: 6 | 7 | 7}
+      h: {in: life.few, unit: inches, min: 3, max: b + 1}
+      base: {is: b * h / 2, unit: square inches, style: decimal}
+      volume: {is: base * length, unit: cubic inches}
     require: "- | - | b_bottom > 1"
     formula: "V = area of the triangle × length of the prism"
     ask: {volume: volume}
     text:
-      - "{A} {s.scene.s}. {A.his} {s.box} is a triangular prism {length} long. Each triangular end has a base of {b} and a height of {h}. What is its volume?"
-      - "{A} {s.scene.s}. {A.his} {s.box} is shaped like a triangular prism. The triangle has a base of {b} and a height of {h}, and the prism is {length} long. How many {volume.units} of {s.filling} can it hold?"
-      - "{A} {s.scene.s}. {A.he} designs a {s.box}. It is a prism {length} tall, and its base is a right triangle with legs of {b} and {h}. What is its volume?"
+      - "{s.shop} sells {s.loose} in a box shaped like a triangular prism. The box is {length} long. Each triangular end has a base of {b} and a height of {h}. What is the volume of the box?"
+      - "At {s.shop}, {s.other_loose} comes in a box shaped like a triangular prism. The triangle has a base of {b} and a height of {h}, and the prism is {length} long. What is the volume of the box?"
+      - "{A} {s.scene.s}. {A.he} buys some {s.loose} in a box shaped like a triangular prism. The box is {length} long, and each end is a right triangle with legs of {b} and {h}. Find the volume of the box."
   missing-height:
     roles: {s: solid}
     numbers:
@@ -57,7 +57,7 @@ structures:
     ask: {h: height}
     text:
       - "{A} {s.scene.s}. {A.his} {s.box} is shaped like a rectangular prism with a volume of {volume}. It is {a} long and {b} wide. How tall is it?"
-      - "{A} {s.scene.s}. {A.he} fills a {s.box} with {volume} of {s.filling}. The space inside is a rectangular prism {a} long and {b} wide. What is its height?"
+      - "{A} {s.scene.s}. {A.he} fills a {s.box} to the top with {volume} of {s.filling}. The space inside is a rectangular prism {a} long and {b} wide. What is its height?"
       - "{A} {s.scene.s}. {A.he} designs a {s.box}. It will be a rectangular prism {a} long and {b} wide. What height will give it a volume of {volume}?"
   open-box:
     levels: medium hard

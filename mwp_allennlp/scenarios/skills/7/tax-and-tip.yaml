@@ -34,7 +34,7 @@ structures:
       - "Tickets for {t.event} cost {price} each, before a {p} tax. How much is the tax on {n}?"
       - "{A} orders {n} for {t.event}. Each costs {price} before tax, and the tax rate is {p}. How much tax is added to the order?"
   tip:
-    roles: {c: crowd}
+    roles: {r: rental}
     numbers:
       p: {in: life.tip, among: 10 20 | 15 20 | 12 15 18}
       bill: {in: life.cash, step: 5 | 1 | 0.5, min: 30 | 32 | 40, max: 60 | 80 | 95}
@@ -44,9 +44,9 @@ structures:
     formula: "total = bill + tip"
     ask: {total: total paid}
     text:
-      - "At {c.event}, some {c.person.s} have lunch delivered. The bill is {bill}, and they add a {p} tip. How much do they pay in all?"
-      - "A {c.leader} orders lunch for a few {c.person.s} at {c.event}. The bill is {bill}, and the tip for the delivery is {p} of the bill. What is the total cost, including the tip?"
-      - "{A} orders snacks for the {c.person.s} at {c.event}. The bill is {bill}, and {A.he} adds a {p} tip for the delivery. What is the total, including the tip?"
+      - "{A} {r.scene.s}. {A.he} rents a {r.thing} and has it delivered. The bill is {bill}, and {A.he} adds a {p} tip for the driver. How much does {A.he} pay in all?"
+      - "A {r.provider} delivers a rented {r.thing} to {A}. The bill is {bill}. {A} gives the driver a tip of {p} of the bill. What is the total cost, including the tip?"
+      - "{A} and {B} {r.scene}. They rent a {r.thing} for {bill} and add a {p} tip for the worker who helps them. What is the total, including the tip?"
   markup:
     roles: {s: shop}
     numbers:

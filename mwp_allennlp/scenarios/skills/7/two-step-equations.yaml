@@ -37,7 +37,7 @@ structures:
     require: "- | - | price_bottom > 1"
     ask: {price: "price of one {s.item}"}
     text:
-      - "{A} {s.scene.s}. {A.he} spends {total} on a {s.gear} and {n}. The {s.gear} costs {gear}, and the {s.item.s} all have the same price. What is the price of one {s.item}?"
+      - "{A} {s.scene.s}. {A.he} spends {total} on a {s.gear} and {n}. The {s.gear} costs {gear}, and the {s.item.s} all have the same price. Write and solve an equation to find the price of one {s.item}."
       - "At {s.shop}, {A} buys a {gear} {s.other_gear} and {n} of the same kind. The total is {total}. Write and solve an equation to find the price of one {s.item}."
       - "{A} {s.scene.s}. {A.he} pays {total} in all for {n} and a {gear} {s.gear}. Each {s.item} costs the same. How much does each one cost?"
   coupon:
@@ -53,7 +53,7 @@ structures:
     text:
       - "{A} {s.scene.s}. {A.he} buys some {s.item.s} at {price} each. After a coupon takes {coupon} off the total, {A.he} pays {total}. How many {s.item.s} does {A.he} buy?"
       - "At {s.shop}, {s.item.s} cost {price} each. {A} uses a coupon for {coupon} off {A.his} whole order and pays {total}. Write and solve an equation to find how many {s.item.s} {A.he} buys."
-      - "{A} {s.scene.s}. {A.he} pays for some {s.item.s} with the last {coupon} on a gift card and {total} in cash. Each {s.item} costs {price}. How many does {A.he} buy?"
+      - "{A} {s.scene.s}. {A.he} pays for some {s.item.s} with the last {coupon} on a gift card and {total} in cash. Each {s.item} costs {price}. Write and solve an equation to find how many {A.he} buys."
   draining:
     roles: {t: tank}
     numbers:

@@ -41,8 +41,8 @@ structures:
     ask: {c: length of the longest side}
     text:
       - "{A} {p.scene.s}. {A.he} makes a {p.triangle} in the shape of a right triangle, with legs of {a} and {b}. How long is the hypotenuse?"
-      - "{A} {p.scene.s}. {A.his} {p.triangle} is shaped like a right triangle. Its two shorter sides are {a} and {b} long. {A} puts {p.border} along the longest side. How long is that side?"
-      - "{A} {p.scene.s}. Two sides of {A.his} triangular {p.triangle} meet at a right angle. They measure {a} and {b}. Find the length of the longest side."
+      - "{A} {p.scene.s}. {A.he} makes a {p.triangle} in the shape of a right triangle. Its two shorter sides are {a} and {b} long. {A} puts {p.border} along the longest side. How long is that side?"
+      - "{A} {p.scene.s}. {A.he} makes a triangular {p.triangle}. Two of its sides meet at a right angle. They measure {a} and {b}. Find the length of the longest side."
   shortcut:
     roles: {g: ground}
     numbers:
@@ -53,7 +53,7 @@ structures:
     ask: {saved: difference in distance}
     text:
       - "A rectangular {g.rectangle} is {a} long and {b} wide. One path between opposite corners follows two sides, and another follows the diagonal. How much shorter is the diagonal path?"
-      - "A rectangular {g.rectangle} measures {a} by {b}. {A} and {B} go from one corner to the opposite corner. {A} follows two sides, and {B} takes the diagonal. How much farther does {A} go?"
+      - "A rectangular {g.rectangle} measures {a} by {b}. How much shorter is it to cut straight across from one corner to the opposite corner than to go along two sides?"
       - "A rectangular {g.rectangle} measures {a} by {b}. {A} needs to get from one corner to the opposite corner. How many {a.units} does {A.he} save by crossing along the diagonal instead of following two sides?"
   rounded-line:
     levels: medium hard
@@ -80,9 +80,9 @@ structures:
     formula: *theorem
     ask: {c: length of the diagonal}
     text:
-      - "{A} {p.scene.s}. {A.his} rectangular {p.rectangle} is {a} long and {b} wide. How long is its diagonal, to the nearest tenth of a {a.unit}?"
-      - "{A} {p.scene.s}. {A.his} rectangular {p.rectangle} measures {a} by {b}. How many {a.units} is it from one corner straight to the opposite corner? Round to the nearest tenth."
-      - "{A} {p.scene.s}. {A.his} rectangular {p.rectangle} has sides of {b} and {a}. Find the distance between opposite corners, to the nearest tenth of a {a.unit}."
+      - "{A} {p.scene.s}. {A.he} makes a rectangular {p.rectangle}. It is {a} long and {b} wide. How long is its diagonal, to the nearest tenth of a {a.unit}?"
+      - "{A} {p.scene.s}. {A.he} makes a rectangular {p.rectangle}. It measures {a} by {b}. How many {a.units} is it from one corner straight to the opposite corner? Round to the nearest tenth."
+      - "{A} {p.scene.s}. {A.he} makes a rectangular {p.rectangle}. It has sides of {b} and {a}. Find the distance between opposite corners, to the nearest tenth of a {a.unit}."
   across-a-box:
     levels: hard
     roles: {s: solid}

@@ -55,8 +55,8 @@ structures:
     ask: {a: length of the third side}
     text:
       - "{A} {p.scene.s}. {A.he} makes a {p.triangle} in the shape of a right triangle. The hypotenuse is {c} long, and one leg is {b} long. How long is the other leg?"
-      - "{A} {p.scene.s}. {A.his} {p.triangle} is shaped like a right triangle. Its longest side is {c}, and another side is {b}. {A} puts {p.border} along the third side. How long is that side?"
-      - "{A} {p.scene.s}. {A.his} triangular {p.triangle} has a right angle. The side opposite that angle is {c} long, and a second side is {b} long. Find the length of the third side."
+      - "{A} {p.scene.s}. {A.he} makes a {p.triangle} in the shape of a right triangle. Its longest side is {c}, and another side is {b}. {A} puts {p.border} along the third side. How long is that side?"
+      - "{A} {p.scene.s}. {A.he} makes a triangular {p.triangle}. It has a right angle. The side opposite that angle is {c} long, and a second side is {b} long. Find the length of the third side."
   rounded-height:
     levels: medium hard
     roles: {g: ground}
@@ -82,9 +82,9 @@ structures:
     formula: *theorem
     ask: {a: width}
     text:
-      - "{A} {p.scene.s}. {A.his} rectangular {p.rectangle} is {b} long and has a diagonal of {c}. How wide is it, to the nearest tenth of a {a.unit}?"
-      - "{A} {p.scene.s}. {A.his} rectangular {p.rectangle} is {b} long. It measures {c} from one corner straight to the opposite corner. Find its width to the nearest tenth of a {a.unit}."
-      - "{A} {p.scene.s}. {A.his} rectangular {p.rectangle} has a length of {b} and a diagonal of {c}. How many {a.units} wide is it? Round to the nearest tenth."
+      - "{A} {p.scene.s}. {A.he} makes a rectangular {p.rectangle}. It is {b} long and has a diagonal of {c}. How wide is it, to the nearest tenth of a {a.unit}?"
+      - "{A} {p.scene.s}. {A.he} makes a rectangular {p.rectangle}. It is {b} long. It measures {c} from one corner straight to the opposite corner. Find its width to the nearest tenth of a {a.unit}."
+      - "{A} {p.scene.s}. {A.he} makes a rectangular {p.rectangle}. It has a length of {b} and a diagonal of {c}. How many {a.units} wide is it? Round to the nearest tenth."
   equal-sides:
     levels: hard
     roles: {p: panel}
@@ -96,7 +96,7 @@ structures:
     formula: a = √(c² − b²), where b is half the base
     ask: {a: height}
     text:
-      - "{A} {p.scene.s}. {A.his} triangular {p.triangle} has a base of {base} and two equal sides of {c}. What is the height of the triangle, to the nearest tenth of a {a.unit}?"
+      - "{A} {p.scene.s}. {A.he} makes a triangular {p.triangle}. It has a base of {base} and two equal sides of {c}. What is the height of the triangle, to the nearest tenth of a {a.unit}?"
       - "{A} {p.scene.s}. {A.his} {p.triangle} is an isosceles triangle. Its base is {base} long, and the other two sides are each {c} long. Find its height to the nearest tenth of a {a.unit}."
       - "{A} {p.scene.s}. Two sides of {A.his} triangular {p.triangle} are each {c} long, and the base is {base}. What is the height of the triangle in {a.units}? Round to the nearest tenth."
   area-from-diagonal:

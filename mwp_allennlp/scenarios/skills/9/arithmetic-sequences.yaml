@@ -55,6 +55,6 @@ structures:
     formula: aₙ = a₁ + (n − 1)d
     ask: {last: "distance on the {n.th} day"}
     text:
-      - "{A} {r.scene.s}. Starting from {r.start} each time, {A.he} {r.go.s} {first} on the first day, {second} on the second, and {third} on the third. If the distances continue as an arithmetic sequence, how far does {A.he} {r.go} on the {n.th} day?"
+      - "{A} {r.scene.s}. {A.he} {r.go.s} {first} on the first day, {second} on the second, and {third} on the third. If the distances continue as an arithmetic sequence, how far does {A.he} {r.go} on the {n.th} day?"
       - "{A} {r.scene.s}. Each day, {A.he} starts at {r.start} and {r.go.s} along a {r.path}. The daily distances form an arithmetic sequence. The first three are {first.n}, {second.n}, and {third}. What is the distance on the {n.th} day?"
       - "{A} {r.scene.s}. Each day, {A.he} sets out from {r.start} and {r.go.s} a little farther. {A.he} goes {first} on the first day and {second} on the second. The distance keeps growing by the same amount each day. How far does {A.he} go on the {n.th} day?"

@@ -36,7 +36,7 @@ structures:
     ask: {principal: deposit}
     text:
       - "{A} {s.scene.s} and wants to have {goal} for a {s.asset} in {n}. An account pays {p} annual interest, compounded yearly. What single deposit made today would grow to that amount? Round to the nearest cent."
-      - "{A} {s.scene.s}. {A.he} plans to buy a {s.asset} for {goal} in {n}. What deposit made now at {p} annual interest, compounded yearly, would grow to that amount? Round to the nearest cent."
+      - "{A} {s.scene.s}. {A.he} wants to buy a {s.asset} for {goal} in {n}. What deposit made now at {p} annual interest, compounded yearly, would grow to that amount? Round to the nearest cent."
       - "{A} {s.scene.s}. {A.he} makes one deposit to save for a {s.asset}. After {n} at {p} annual interest, compounded yearly, the balance is {goal}. How much was the deposit, to the nearest cent?"
   twice-a-year:
     roles: {s: shop}

@@ -24,7 +24,7 @@ structures:
     ask: {x: smallest of the three numbers}
     text:
       - "{A} {t.scene.s}. {A.he} has {total} of three kinds: {t.kind_a}, {t.kind_b}, and {t.kind_c}. The three counts are consecutive even integers. What is the smallest count?"
-      - "{A}, {B}, and {C} {t.scene}. The numbers of {t.thing.s} that they have are consecutive even integers with a sum of {total.n}. What is the smallest of the three numbers?"
+      - "{A}, {B}, and {C} {t.scene}. They each count their {t.thing.s}. The three counts are consecutive even integers with a sum of {total.n}. What is the smallest count?"
       - "{A} {t.scene.s}. {A.he} sorts {total} into three groups whose sizes are consecutive even integers. How many are in the smallest group?"
   larger-odd-number:
     levels: easy medium

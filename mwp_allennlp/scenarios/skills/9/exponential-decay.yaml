@@ -30,7 +30,7 @@ structures:
     text:
       - "{A} {s.scene.s}. {A.he} buys a {s.asset} for {price}. Its value is cut in half every {every}. What is it worth after {time}?"
       - "{A} {s.scene.s}. {A.he} buys a new {s.asset} for {price}. Its value halves every {every}. What is its value when it is {time} old?"
-      - "{A} {s.scene.s}. {A.his} {s.asset} is worth {price}. Its value decays exponentially, halving every {every}. What will it be worth in {time}?"
+      - "{A} {s.scene.s}. {A.his} {s.asset} is worth {price}. It loses half of its value every {every}. What will it be worth in {time}?"
   draining-a-share:
     roles: {t: tank}
     numbers:

@@ -25,9 +25,9 @@ structures:
     solve: length * (length - less) = area
     ask: {length: length}
     text:
-      - "{A} {p.scene.s}. {A.his} rectangular {p.rectangle} has an area of {area}. Its width is {less} less than its length. What is its length?"
-      - "{A} {p.scene.s}. {A.his} rectangular {p.rectangle} has an area of {area}. The width is {less} less than the length. Write and solve a quadratic equation to find the length."
-      - "{A} {p.scene.s}. {A.his} rectangular {p.rectangle} is {less} longer than it is wide, and its area is {area}. How long is it?"
+      - "{A} {p.scene.s}. {A.he} makes a rectangular {p.rectangle}. It has an area of {area}. Its width is {less} less than its length. What is its length?"
+      - "{A} {p.scene.s}. {A.he} makes a rectangular {p.rectangle}. It has an area of {area}. The width is {less} less than the length. Write and solve a quadratic equation to find the length."
+      - "{A} {p.scene.s}. {A.he} makes a rectangular {p.rectangle}. It is {less} longer than it is wide, and its area is {area}. How long is it?"
   times-as-long:
     roles: {g: ground}
     numbers:
@@ -52,9 +52,9 @@ structures:
     solve: h * (h + more) / 2 = area
     ask: {h: height}
     text:
-      - "{A} {p.scene.s}. {A.his} triangular {p.triangle} has an area of {area}. Its base is {more} longer than its height. What is its height?"
-      - "{A} {p.scene.s}. {A.his} triangular {p.triangle} has an area of {area}. The base of the triangle is {more} more than its height. Find the height."
-      - "{A} {p.scene.s}. The base of {A.his} triangular {p.triangle} is {more} greater than its height. The area is {area}. Write and solve a quadratic equation to find the height."
+      - "{A} {p.scene.s}. {A.he} makes a triangular {p.triangle}. It has an area of {area}. Its base is {more} longer than its height. What is its height?"
+      - "{A} {p.scene.s}. {A.he} makes a triangular {p.triangle}. It has an area of {area}. The base of the triangle is {more} more than its height. Find the height."
+      - "{A} {p.scene.s}. {A.he} makes a triangular {p.triangle}. Its base is {more} greater than its height. The area is {area}. Write and solve a quadratic equation to find the height."
   enlarged:
     levels: medium hard
     roles: {g: ground}
