@@ -39,7 +39,7 @@ structures:
     text:
       - "A {g.rectangle} has a rectangular {g.section}. The {g.section} is {long} long and {short} wide. What is its area?"
       - "A {g.section} takes up one corner of a {g.rectangle}. The {g.section} is a rectangle that measures {long} by {short}. What is its area?"
-      - "{A} {g.scene.s}. {A.he} plans a rectangular {g.section} for a {g.rectangle}. The {g.section} will be {short} wide and {long} long. What will its area be?"
+      - "{A} {g.scene.s}. {A.he} designs a rectangular {g.section} for a {g.rectangle}. The {g.section} will be {short} wide and {long} long. What will its area be?"
   square:
     levels: easy medium
     roles: {p: panel}

@@ -16,7 +16,7 @@ structures:
     ask: {length: length}
     text:
       - "A {g.rectangle} has a rectangular {g.section}. The {g.section} is {width} wide and covers {area}. How long is it?"
-      - "{A} {g.scene.s}. {A.he} plans a rectangular {g.section} for a {g.rectangle}. The {g.section} will be {width} wide and cover {area}. How long will it be?"
+      - "{A} {g.scene.s}. {A.he} designs a rectangular {g.section} for a {g.rectangle}. The {g.section} will be {width} wide and cover {area}. How long will it be?"
       - "A rectangular {g.section} takes up {area} of a {g.rectangle}. The {g.section} is {width} wide. What is its length?"
   area-of-a-section:
     levels: easy
@@ -30,7 +30,7 @@ structures:
     text:
       - "A {g.rectangle} has a rectangular {g.section}. The {g.section} is {length} long and {width} wide. What is its area?"
       - "A {g.section} takes up one corner of a {g.rectangle}. The {g.section} is a rectangle that measures {length} by {width}. What is its area?"
-      - "{A} {g.scene.s}. {A.he} plans a rectangular {g.section} for a {g.rectangle}. The {g.section} will be {width} wide and {length} long. What will its area be?"
+      - "{A} {g.scene.s}. {A.he} designs a rectangular {g.section} for a {g.rectangle}. The {g.section} will be {width} wide and {length} long. What will its area be?"
   side-from-perimeter:
     roles: {g: ground}
     numbers:

@@ -36,7 +36,7 @@ structures:
     require: small != 30
     ask: {large: "{c.person.s} who choose {c.choice_b}"}
     text:
-      - "At {c.event}, each {c.person} chooses a favorite {c.favorite}. Of the {c.person.s}, {small.n} choose {c.choice_a}, and {k} times as many choose {c.choice_b}. How many {c.person.s} choose {c.choice_b}?"
+      - "At {c.event}, each {c.person} chooses a favorite {c.favorite}. If {small.n} choose {c.choice_a} and {k} times as many choose {c.choice_b}, how many {c.person.s} choose {c.choice_b}?"
       - "The {c.person.s} at {c.event} vote for a favorite {c.favorite}. There are {k} times as many votes for {c.choice_b} as for {c.choice_c}. If {small} vote for {c.choice_c}, how many vote for {c.choice_b}?"
       - "{A} asks the {c.person.s} at {c.event} to vote for a favorite {c.favorite}. {A.he} counts {small.n} votes for {c.choice_a} and {k} times as many for {c.choice_b}. How many {c.person.s} vote for {c.choice_b}?"
   together:

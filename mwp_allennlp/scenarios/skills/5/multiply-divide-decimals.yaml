@@ -51,4 +51,4 @@ structures:
     text:
       - "{A} {s.scene.s}. {A.he} has {total} of {s.stuff} and needs {each} for each {s.product}. How many {s.product.s} does {A.he} have enough {s.stuff} for?"
       - "{A} {s.scene.s}. Each {s.product} needs {each} of {s.stuff}. {A} has {total}. How many {s.product.s} is that enough for?"
-      - "{A} and {B} {s.scene}. They have {total} of {s.stuff}. If they use {each} for each {s.product}, how many {s.product.s} do they have enough {s.stuff} for?"
+      - "{A} and {B} {s.scene}. They have {total} of {s.stuff}. If they use {each} for each {s.product}, how many {s.product.s} do they have enough for?"

@@ -13,9 +13,9 @@ structures:
     formula: area = base × height
     ask: {area: area}
     text:
-      - "A {g.rectangle} has a {g.section} in the shape of a parallelogram. The base is {b}, and the height is {h}. What is the area of the {g.section}?"
-      - "{A} {g.scene.s}. {A.he} plans a {g.section} for a {g.rectangle}. The {g.section} will be a parallelogram with a base of {b}, slanted sides of {side}, and a height of {h}. What will its area be?"
-      - "A {g.rectangle} has a {g.section} in the shape of a parallelogram. The parallelogram has a height of {h}, a base of {b}, and slanted sides of {side}. Find its area."
+      - "The plan for a {g.rectangle} shows a {g.section} in the shape of a parallelogram. The parallelogram has a base of {b} and a height of {h}. What is its area?"
+      - "{A} {g.scene.s}. {A.he} designs a {g.section} for a {g.rectangle}. The {g.section} will be shaped like a parallelogram with a base of {b}, slanted sides of {side}, and a height of {h}. What will its area be?"
+      - "The plan for a {g.rectangle} shows a {g.section} in the shape of a parallelogram. The parallelogram has a height of {h}, a base of {b}, and slanted sides of {side}. Find its area."
   parallelogram-height:
     roles: {g: ground}
     numbers:
@@ -27,8 +27,8 @@ structures:
     formula: height = area ÷ base
     ask: {h: height of the parallelogram}
     text:
-      - "A {g.rectangle} has a {g.section} in the shape of a parallelogram. The parallelogram has an area of {area} and a base of {b}. What is its height?"
-      - "{A} {g.scene.s}. {A.he} plans a {g.section} for a {g.rectangle}. The {g.section} will be a parallelogram that covers {area} and has a base of {b}. Find the height of the parallelogram."
+      - "The plan for a {g.rectangle} shows a {g.section} in the shape of a parallelogram. The parallelogram has an area of {area} and a base of {b}. What is its height?"
+      - "{A} {g.scene.s}. {A.he} designs a {g.section} for a {g.rectangle}. The {g.section} will cover {area} and be shaped like a parallelogram with a base of {b}. Find the height of the parallelogram."
       - "A {g.section} takes up {area} of a {g.rectangle}. The {g.section} is shaped like a parallelogram with a base of {b}. What is the height of the parallelogram?"
   trapezoid:
     roles: {g: ground}
@@ -41,9 +41,9 @@ structures:
     formula: area = (sum of the bases) × height ÷ 2
     ask: {area: area}
     text:
-      - "A {g.rectangle} has a {g.section} in the shape of a trapezoid. The parallel sides are {a} and {b} long, and they are {h} apart. What is the area of the {g.section}?"
-      - "{A} {g.scene.s}. {A.he} plans a {g.section} for a {g.rectangle}. The {g.section} will be a trapezoid with bases of {b} and {a} and a height of {h}. What will its area be?"
-      - "A {g.rectangle} has a {g.section} in the shape of a trapezoid. The trapezoid has bases of {b} and {a} and a height of {h}. Find its area."
+      - "The plan for a {g.rectangle} shows a {g.section} in the shape of a trapezoid. The parallel sides are {a} and {b} long, and they are {h} apart. What is the area of the trapezoid?"
+      - "{A} {g.scene.s}. {A.he} designs a {g.section} for a {g.rectangle}. The {g.section} will be shaped like a trapezoid with bases of {b} and {a} and a height of {h}. What will its area be?"
+      - "The plan for a {g.rectangle} shows a {g.section} in the shape of a trapezoid. The trapezoid has bases of {b} and {a} and a height of {h}. Find its area."
   corner-removed:
     roles: {g: ground}
     numbers:
@@ -71,5 +71,5 @@ structures:
     formula: area = rectangle + triangle
     ask: {area: area}
     text:
-      - "{A} {g.scene.s}. {A.he} plans a {g.section} for a {g.rectangle}. The {g.section} will be made of a rectangle and a triangle that share one side. The rectangle is {w} by {h}. The triangle has a base of {w} and a height of {t}. What is the total area?"
-      - "A {g.rectangle} has a {g.section} in the shape of a pentagon. The pentagon can be split into a rectangle and a triangle. The rectangle is {w} by {h}. The triangle has a base of {w} and a height of {t}. Find the area of the {g.section}."
+      - "{A} {g.scene.s}. {A.he} designs a {g.section} for a {g.rectangle}. The {g.section} will be made of a rectangle and a triangle that share one side. The rectangle is {w} by {h}. The triangle has a base of {w} and a height of {t}. What is the total area?"
+      - "The plan for a {g.rectangle} shows a {g.section} in the shape of a pentagon. The pentagon can be split into a rectangle and a triangle. The rectangle is {w} by {h}. The triangle has a base of {w} and a height of {t}. Find its total area."

@@ -27,8 +27,8 @@ structures:
     require: [rise != fall, rise != start]
     ask: {end: final position}
     text:
-      - "A {s.mover} is {start} above {s.zero}. It goes down {fall} and then up {rise}. What integer gives its final position relative to {s.zero}?"
-      - "A {s.mover} starts {start} above {s.zero}. It descends {fall} and then rises {rise}. Write its new position relative to {s.zero} as an integer."
+      - "A {s.mover} starts at an elevation of {start} relative to {s.zero}. It goes down {fall} and then up {rise}. What integer gives its final elevation?"
+      - "A {s.mover} starts at {start} relative to {s.zero}. It descends {fall} and then rises {rise}. Write its new position as an integer."
       - "A {s.mover} is at {start} relative to {s.zero}. It goes down {fall} and then up {rise}. What integer gives its new position?"
   change-in-temperature:
     levels: medium
@@ -137,8 +137,8 @@ structures:
       total: {is: a + b + c, min: -140, max: -11}
     require: [a + b != 0, b + c != 0, a != c]
     solve: c = total - (a + b)
-    ask: {c: "change in the third {s.period}"}
+    ask: {c: "change for the third {s.period}"}
     text:
-      - "{s.owner} keeps track of its supply of {s.thing.s}. The number changes by {a} one {s.period} and by {b} the next. After a third {s.period}, the total change is {total}. What integer gives the change in the third {s.period}?"
+      - "{s.owner} keeps track of its supply of {s.thing.s}. The number changes by {a} one {s.period} and by {b} the next. After a third {s.period}, the total change is {total}. What integer gives the change for the third {s.period}?"
       - "Each {s.period}, {s.owner} records the change in the number of {s.thing.s} it has. The total change over three {s.period.s} is {total}. The first two changes are {a} and {b}. What is the third?"
-      - "{s.owner} counts its {s.thing.s} every {s.period}. The count changes by {a} in the first {s.period} and by {b} in the second. The overall change for three {s.period.s} is {total}. Write the change in the third {s.period} as an integer."
+      - "{s.owner} counts its {s.thing.s} every {s.period}. The count changes by {a} one {s.period} and by {b} the next. The overall change for three {s.period.s} is {total}. Write the change for the third {s.period} as an integer."

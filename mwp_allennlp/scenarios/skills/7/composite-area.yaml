@@ -41,8 +41,8 @@ structures:
     formula: "area = rectangle + triangle"
     ask: {area: total area}
     text:
-      - "{A} {g.scene.s}. {A.he} plans a {g.section} for a {g.rectangle}. The {g.section} will be made of a rectangle and a triangle that share one side. The rectangle is {base} by {tall}. The triangle has a base of {base} and a height of {h}. What is the total area?"
-      - "A {g.rectangle} has a {g.section} in the shape of a pentagon. The pentagon can be split into a rectangle and a triangle. The rectangle is {base} by {tall}. The triangle has a base of {base} and a height of {h}. Find the area of the {g.section}."
+      - "{A} {g.scene.s}. {A.he} designs a {g.section} for a {g.rectangle}. The {g.section} will be made of a rectangle and a triangle that share one side. The rectangle is {base} by {tall}. The triangle has a base of {base} and a height of {h}. What is the total area?"
+      - "The plan for a {g.rectangle} shows a {g.section} in the shape of a pentagon. The pentagon can be split into a rectangle and a triangle. The rectangle is {base} by {tall}. The triangle has a base of {base} and a height of {h}. Find its total area."
       - "The plan for a {g.rectangle} shows a {g.section} made of a rectangle and a triangle side by side. The rectangle is {base} by {tall}. The triangle has a base of {base} and a height of {h}. How many {area.units} does the {g.section} cover?"
   triangle-cut-off:
     roles: {p: panel}

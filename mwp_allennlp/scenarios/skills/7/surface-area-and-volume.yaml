@@ -41,9 +41,9 @@ structures:
     formula: "V = area of the triangle × length of the prism"
     ask: {volume: volume}
     text:
-      - "{s.shop} sells {s.loose} in a box shaped like a triangular prism. The box is {length} long. Each triangular end has a base of {b} and a height of {h}. What is the volume of the box?"
-      - "At {s.shop}, {s.other_loose} comes in a box shaped like a triangular prism. The triangle has a base of {b} and a height of {h}, and the prism is {length} long. What is the volume of the box?"
-      - "{A} {s.scene.s}. {A.he} buys some {s.loose} in a box shaped like a triangular prism. The box is {length} long, and each end is a right triangle with legs of {b} and {h}. Find the volume of the box."
+      - "{s.shop} sells {s.loose} in a container shaped like a triangular prism. It is {length} long. Each triangular end has a base of {b} and a height of {h}. What is the volume of the container?"
+      - "At {s.shop}, {s.other_loose} comes in a container shaped like a triangular prism. The triangle has a base of {b} and a height of {h}, and the prism is {length} long. What is the volume of the container?"
+      - "{A} {s.scene.s}. {A.he} buys some {s.loose} in a container shaped like a triangular prism. It is {length} long, and each end is a right triangle with legs of {b} and {h}. Find the volume of the container."
   missing-height:
     roles: {s: solid}
     numbers:

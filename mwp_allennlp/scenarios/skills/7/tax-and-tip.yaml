@@ -44,8 +44,8 @@ structures:
     formula: "total = bill + tip"
     ask: {total: total paid}
     text:
-      - "{A} {r.scene.s}. {A.he} rents a {r.thing} and has it delivered. The bill is {bill}, and {A.he} adds a {p} tip for the driver. How much does {A.he} pay in all?"
-      - "A {r.provider} delivers a rented {r.thing} to {A}. The bill is {bill}. {A} gives the driver a tip of {p} of the bill. What is the total cost, including the tip?"
+      - "{A} {r.scene.s}. {A.he} rents a {r.thing}. The bill is {bill}, and {A.he} adds a {p} tip for the staff. How much does {A.he} pay in all?"
+      - "{A} rents a {r.thing} from a {r.provider} for {bill}. The service is good, so {A.he} leaves a {p} tip. What is the total cost, including the tip?"
       - "{A} and {B} {r.scene}. They rent a {r.thing} for {bill} and add a {p} tip for the worker who helps them. What is the total, including the tip?"
   markup:
     roles: {s: shop}

@@ -54,9 +54,9 @@ structures:
     require: gap != b
     ask: {gap: difference}
     text:
-      - "{e.source} {e.make.s} {b} in one {e.period}. The next {e.period}, it {e.make.s} {a.n}. How many more {e.thing.s} is that than in the {e.period} before? Write the answer in scientific notation."
+      - "{e.source} {e.make.s} {b} in one {e.period}. The next {e.period}, it {e.make.s} {a.n}. How many more {e.thing.s} is that than the {e.period} before? Write the answer in scientific notation."
       - "{e.source} {e.make.s} {a} in one {e.period} but only {b.n} in the next. In scientific notation, what is the difference between the two amounts?"
-      - "In one {e.period}, {e.source} {e.make.s} {a}. The next {e.period}, it {e.make.s} {b.n}. How many fewer {e.thing.s} is that than in the {e.period} before? Write the answer in scientific notation."
+      - "In one {e.period}, {e.source} {e.make.s} {a}. The next {e.period}, it {e.make.s} {b.n}. How many fewer {e.thing.s} is that than the {e.period} before? Write the answer in scientific notation."
   rate-from-total:
     roles: {e: extremes}
     numbers: &steady
