@@ -12,7 +12,7 @@
   },
   model+: { search+: { beam_size: 8 } },
   trainer+: {
-    num_epochs: 11,
+    num_epochs: 10,
     optimizer+: { lr: 0.0008, parameter_groups: [[['\\.transformer\\.'], { lr: 0.00013, fused: true }]] },
     learning_rate_scheduler: { type: 'linear_with_warmup', warmup_steps: 20 },
   },
