@@ -57,6 +57,20 @@ structures:
       - "{A} {s.scene.s}. {A.he} buys {n} for {price} each and a {s.gear} for {big}. How much does {A.he} spend in all?"
       - "At {s.shop}, a {s.item} costs {price} and a {s.other_gear} costs {big}. What is the total cost of {n} and one {s.other_gear}?"
       - "{A} goes to {s.shop}. {A.he} pays {big} for a {s.gear}. {A.he} also buys {n} at {price} each. How much does {A.he} pay altogether?"
+  small-purchases:
+    levels: easy medium
+    roles: {s: shop}
+    numbers:
+      n: {like: groups, in: s.treats}
+      price: {in: s.treat_price, among: 2 3}
+      other: {in: s.item_price, step: 1, max: 7 | 15 | 15}
+      total: {is: n * price + other, unit: dollars}
+    require: [n != price, n != other]
+    ask: {total: total cost}
+    text:
+      - "At {s.shop}, {A} buys {n} for {price} each and a {s.item} for {other}. How much does {A.he} spend?"
+      - "{A} {s.scene.s}. {A.he} buys a {s.other_item} for {other} and {n} at {price} each. How much does {A.he} pay in all?"
+      - "At {s.shop}, a {s.treat} costs {price} and a {s.item} costs {other}. {A} buys {n} and one {s.item}. What is the total cost?"
   not-in-a-group:
     levels: medium hard
     roles: {c: crowd}
