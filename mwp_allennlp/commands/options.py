@@ -27,7 +27,7 @@ def add_overwrite(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--overwrite", "--force", action="store_true", help="replace the output file if it exists")
 
 
-def add_include_package(parser: argparse.ArgumentParser) -> None:
+def add_include_package(parser: argparse._ActionsContainer) -> None:
     parser.add_argument(
         "--include-package", action="append", default=[], metavar="PACKAGE", help="import a plugin, as allennlp does"
     )
