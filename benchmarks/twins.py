@@ -10,7 +10,7 @@ from pathlib import Path
 
 from mwp_allennlp.corpus.datasets import read_problems
 from mwp_allennlp.corpus.tokens import masked_text
-from mwp_allennlp.experiments.results import Result, read_marks
+from mwp_allennlp.experiments.results import Accuracy, read_marks
 
 RESULTS = Path(__file__).parent / "results"
 
@@ -30,7 +30,7 @@ def main() -> None:
     print("|---|--:|--:|--:|--:|")
     for config, marks in runs.items():
         parts = ([mark for mark in marks if (mark.id in twins[mark.fold]) == twinned] for twinned in (True, False))
-        cells = (f"{len(part):,} | {Result.of(part) if part else '–'}" for part in parts)
+        cells = (f"{len(part):,} | {Accuracy.of(part) if part else '–'}" for part in parts)
         print(f"| `{config}` | {' | '.join(cells)} |")
 
 

@@ -18,7 +18,7 @@ from mwp_allennlp.corpus.records import SkippedRow, number_text
 from mwp_allennlp.corpus.text_file import decode, split_lines
 from mwp_allennlp.errors import MwpError
 
-Line = tuple[int, str]
+NumberedLine = tuple[int, str]
 
 NO_ANSWERS = 'no answers were found; head their column "Answer", or write "Answer: 12" under each problem'
 
@@ -71,7 +71,7 @@ def _has_answers(rows: Sequence[Row]) -> bool:
     return any(set(row) - {"id", "text"} for row in rows if not isinstance(row, SkippedRow))
 
 
-def _word_document(data: bytes) -> tuple[NumberedRows, list[Line]]:
+def _word_document(data: bytes) -> tuple[NumberedRows, list[NumberedLine]]:
     import docx
 
     from mwp_allennlp.corpus.files.word import Body
@@ -83,7 +83,7 @@ def _word_document(data: bytes) -> tuple[NumberedRows, list[Line]]:
     return outline_rows(elements), lines
 
 
-def _with_answers(numbered: NumberedRows, typed: Sequence[Line]) -> list[Row]:
+def _with_answers(numbered: NumberedRows, typed: Sequence[NumberedLine]) -> list[Row]:
     if not (found := list(numbered)):
         return []
     starts, rows = [start for start, _ in found], [row for _, row in found]

@@ -38,7 +38,7 @@ _SPACED_THOUSANDS = re.compile(r"-?[0-9]{1,3}(?: [0-9]{3})+")
 
 
 @dataclass(frozen=True)
-class _Entry:
+class _StatedValue:
     """One value as written. Anything nearer to it than `rounding` may have been written this way."""
 
     text: str
@@ -60,24 +60,24 @@ class _Entry:
 
 
 @dataclass(frozen=True)
-class _Solution:
-    entries: tuple[_Entry, ...]
+class _StatedValues:
+    entries: tuple[_StatedValue, ...]
     ordered: bool
 
     def accepts(self, values: Sequence[Fraction]) -> bool:
         if len(values) != len(self.entries):
             return False
-        if all(map(_Entry.accepts, self.entries, values)):
+        if all(map(_StatedValue.accepts, self.entries, values)):
             return True
         ascending = sorted(self.entries, key=lambda entry: entry.estimate)
-        return not self.ordered and all(map(_Entry.accepts, ascending, sorted(values)))
+        return not self.ordered and all(map(_StatedValue.accepts, ascending, sorted(values)))
 
 
 @dataclass(frozen=True)
-class Answer:
+class StatedAnswer:
     """A gold answer. Each format lists all of the solutions; one that lists none is `ans_no_result`."""
 
-    _formats: tuple[tuple[_Solution, ...], ...]
+    _formats: tuple[tuple[_StatedValues, ...], ...]
 
     @property
     def no_result(self) -> bool:
@@ -114,7 +114,7 @@ class Answer:
         return self.accepts([[entry.estimate for entry in solution.entries] for solution in solutions])
 
 
-def parse_answer(text: str) -> Answer:
+def parse_answer(text: str) -> StatedAnswer:
     """Formats that are not numbers, like the first of `ln2 | 0.693`, are passed over if another can be read."""
     formats, errors = [], []
     for part in _tidy(text).split("|"):
@@ -126,7 +126,7 @@ def parse_answer(text: str) -> Answer:
             errors.append(error)
     if not formats:
         raise MwpError(f"cannot read the answer {text[:80]!r}: {errors[0].args[0]}")
-    return Answer(tuple(formats))
+    return StatedAnswer(tuple(formats))
 
 
 def format_answer(solutions: Sequence[Sequence[Value]], ordered: bool = True) -> str:
@@ -140,17 +140,17 @@ def _tidy(text: str) -> str:
     return " ".join(text.replace("；", ";").split())
 
 
-def _read_format(text: str) -> tuple[_Solution, ...]:
+def _read_format(text: str) -> tuple[_StatedValues, ...]:
     return () if text == NO_RESULT else tuple(_read_solution(part.strip()) for part in re.split(r"\bor\b", text))
 
 
-def _read_solution(text: str) -> _Solution:
+def _read_solution(text: str) -> _StatedValues:
     ordered = not (text.startswith("{") and text.endswith("}"))
     parts = (text if ordered else text[1:-1]).rstrip("; ").split(";")
-    return _Solution(tuple(_read_entry(part.strip()) for part in parts), ordered)
+    return _StatedValues(tuple(_read_entry(part.strip()) for part in parts), ordered)
 
 
-def _read_entry(text: str) -> _Entry:
+def _read_entry(text: str) -> _StatedValue:
     text = _LABEL.sub("", text.replace("$", "").replace("−", "-")).replace(" percent", "%")
     words = match[0].lower().rstrip(".") if (match := _UNIT.search(text.removesuffix("%"))) else ""
     percent = text.endswith("%")
@@ -161,7 +161,7 @@ def _read_entry(text: str) -> _Entry:
     part, scale = _read_words(words)
     if part or scale != 1:
         value = (to_fraction(value) + (-part if text.startswith("-") else part)) * scale
-    return _Entry(text, value, to_fraction(value), _rounding(text.replace(",", "")) * scale, percent)
+    return _StatedValue(text, value, to_fraction(value), _rounding(text.replace(",", "")) * scale, percent)
 
 
 def _read_words(words: str) -> tuple[Fraction, Fraction]:

@@ -20,7 +20,7 @@ from mwp_allennlp.corpus.importers.mathcamps import import_mathcamps, mathcamps_
 from mwp_allennlp.corpus.importers.mathqa import import_mathqa
 from mwp_allennlp.corpus.importers.mawps import import_mawps
 from mwp_allennlp.corpus.importers.source_file import (
-    Entry,
+    ImportedRow,
     Importer,
     Rows,
     existing,
@@ -49,13 +49,13 @@ class DataSet:
     folds: int = FOLDS
     parts: tuple[str, ...] = PARTS
     # Applied after splitting, so that a problem is in the same part of a subset as of the whole set.
-    keep: Callable[[Entry], bool] = lambda entry: True
+    keep: Callable[[ImportedRow], bool] = lambda entry: True
     rows: Callable[[Path], Rows] = json_rows
     # Given all the entries, the index of each that the others make unwanted, and why.
-    unwanted: Callable[[list[Entry]], Iterable[tuple[int, str]]] = lambda entries: ()
+    unwanted: Callable[[list[ImportedRow]], Iterable[tuple[int, str]]] = lambda entries: ()
 
 
-def _repeats(entries: list[Entry]) -> Iterable[tuple[int, str]]:
+def _repeats(entries: list[ImportedRow]) -> Iterable[tuple[int, str]]:
     seen: Counter[str] = Counter()
     for index, entry in enumerate(entries):
         if entry.problem:
@@ -64,7 +64,7 @@ def _repeats(entries: list[Entry]) -> Iterable[tuple[int, str]]:
                 yield index, "two earlier rows have this text, but for its numbers"
 
 
-def _unwanted_wordings(entries: list[Entry]) -> Iterable[tuple[int, str]]:
+def _unwanted_wordings(entries: list[ImportedRow]) -> Iterable[tuple[int, str]]:
     return paramawps.unwanted_wordings(entries, HeldOut(read_problems("mawps:test")))
 
 
@@ -79,7 +79,7 @@ def _held_out_set(folder: str, *parts: str) -> DataSet:
     return DataSet(folder, files, import_answer_only, splits.file_split, folds=1, parts=(*parts, *_HALVES))
 
 
-def _has_equations(entry: Entry) -> bool:
+def _has_equations(entry: ImportedRow) -> bool:
     return bool(entry.problem and entry.problem.equations)
 
 
@@ -139,7 +139,7 @@ def read_problems(
     return [entry.problem for entry in entries if entry.problem]
 
 
-def read_entries(source: str | Path, format: str | None = None) -> list[Entry]:
+def read_entries(source: str | Path, format: str | None = None) -> list[ImportedRow]:
     """As `read_problems`, with an entry for each row, usable or not, that gives its line."""
     source = str(source)
     name = source.partition(":")[0]
@@ -159,7 +159,7 @@ def _data_set(name: str) -> DataSet:
     return DATA_SETS[name]
 
 
-def _named_part(source: str) -> list[Entry]:
+def _named_part(source: str) -> list[ImportedRow]:
     name, _, rest = source.partition(":")
     part, _, fold = rest.partition(":")
     data_set = _data_set(name)
@@ -187,7 +187,7 @@ def _named_part(source: str) -> list[Entry]:
     entries = with_unique_ids(entry for _, entry in read)
     for index, reason in list(data_set.unwanted(entries)):
         line, problem = entries[index].line, entries[index].problem
-        entries[index] = Entry(line, None, SkippedRow(line, reason, problem and problem.id, files[index]))
+        entries[index] = ImportedRow(line, None, SkippedRow(line, reason, problem and problem.id, files[index]))
     if not part:
         return [entry for entry in entries if not entry.problem or data_set.keep(entry)]
 
@@ -200,21 +200,21 @@ def _named_part(source: str) -> list[Entry]:
         elif not (own_part := next(parts)):
             reason = "the set's own split puts it in no part"
             skipped = SkippedRow(entry.line, reason, entry.problem.id, file)
-            chosen.append(Entry(entry.line, None, skipped, counted=False))
+            chosen.append(ImportedRow(entry.line, None, skipped, counted=False))
         elif own_part == part and data_set.keep(entry):
             chosen.append(entry)
     return chosen
 
 
-def _own_file(path: str) -> list[Entry]:
+def _own_file(path: str) -> list[ImportedRow]:
     entries = []
     for line, row in read_numbered_rows(path):
         if isinstance(row, SkippedRow):
-            entries.append(Entry(line, None, row))
+            entries.append(ImportedRow(line, None, row))
             continue
         try:
-            entries.append(Entry(line, problem_from_json(row)))
+            entries.append(ImportedRow(line, problem_from_json(row)))
         except MwpError as error:
             unlabelled = problem_from_json({"text": row["text"], "id": row.get("id")})
-            entries.append(Entry(line, unlabelled, SkippedRow(line, str(error), row.get("id"))))
+            entries.append(ImportedRow(line, unlabelled, SkippedRow(line, str(error), row.get("id"))))
     return entries

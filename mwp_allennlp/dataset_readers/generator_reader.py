@@ -15,7 +15,7 @@ from mwp_allennlp.corpus.datasets import read_problems
 from mwp_allennlp.corpus.records import SkippedRow
 from mwp_allennlp.corpus.topics import MAX_TOPICS
 from mwp_allennlp.errors import MwpError
-from mwp_allennlp.generating.magnet.example import Example, make_example
+from mwp_allennlp.generating.magnet.example import StoryExample, make_example
 from mwp_allennlp.generating.magnet.output_words import END, START, UNKNOWN_WORD
 from mwp_allennlp.generating.magnet.request import Request
 from mwp_allennlp.generating.magnet.training_summary import SUMMARY_FILE, TrainingSummary
@@ -91,7 +91,7 @@ class GeneratorReader(DatasetReader):
                 instance[name].token_indexers = self._word_indexers
 
 
-def _read_examples(source: str) -> list[tuple[str, Example]]:
+def _read_examples(source: str) -> list[tuple[str, StoryExample]]:
     unreadable: list[SkippedRow] = []
     problems = read_problems(source, unreadable)
     if unreadable:

@@ -15,7 +15,7 @@ from mwp_allennlp.dataset_readers.form_field import Target
 from mwp_allennlp.dataset_readers.pool_source import PoolRow, PoolSource
 from mwp_allennlp.dataset_readers.problem_reader import REFUSAL, Example, ProblemReader
 from mwp_allennlp.language.form import Given, Node
-from mwp_allennlp.language.reading import Wording
+from mwp_allennlp.language.reading import ProblemWording
 from mwp_allennlp.quantities.numbers import read_numbers
 from mwp_allennlp.solving.labels import name_spans
 from mwp_allennlp.synthesis.augmentation import rewrite
@@ -85,7 +85,7 @@ def _unanswerable(row: PoolRow, random: Random) -> str | None:
         return non_problems(1, random.getrandbits(32))[0]
     if chance < 0.45:
         return ask_about_something_else(text, random)
-    wording = Wording(text, row.tokenized.quantities)
+    wording = ProblemWording(text, row.tokenized.quantities)
     needed = [
         given.index
         for given in row.candidates[0].form.givens

@@ -9,7 +9,7 @@ from typing import Any
 import mwp_allennlp
 from mwp_allennlp.errors import MwpError
 from mwp_allennlp.experiments.pairing import paired
-from mwp_allennlp.experiments.results import RESAMPLES, SEED, Gain, Mark, Result
+from mwp_allennlp.experiments.results import RESAMPLES, SEED, Accuracy, Gain, Mark
 from mwp_allennlp.experiments.runs import Run, digest
 
 # What run A and run B made of one problem.
@@ -23,8 +23,8 @@ class Scores:
     """The accuracies of runs A and B on some problems, and B's gain. None is for a run that has no ranks."""
 
     problems: int
-    a: Result | None
-    b: Result | None
+    a: Accuracy | None
+    b: Accuracy | None
     gain: Gain | None
 
 
@@ -117,5 +117,5 @@ def _accuracies(pairs: Sequence[Pair]) -> Scores:
 
 
 def _scores(problems: int, a: list[bool] | None, b: list[bool] | None) -> Scores:
-    result_a, result_b = (Result(sum(rights), problems) if rights else None for rights in (a, b))
+    result_a, result_b = (Accuracy(sum(rights), problems) if rights else None for rights in (a, b))
     return Scores(problems, result_a, result_b, Gain.of(b, a) if a and b else None)

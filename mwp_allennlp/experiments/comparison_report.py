@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from mwp_allennlp.experiments.comparison import Comparison, Pair, Scores
-from mwp_allennlp.experiments.results import Gain, Result
+from mwp_allennlp.experiments.results import Accuracy, Gain
 from mwp_allennlp.terminal import one_line
 
 DIFFERENCES_SHOWN = 10
@@ -76,7 +76,7 @@ def _scores_json(scores: Scores) -> dict[str, Any]:
     }
 
 
-def _result_json(result: Result) -> dict[str, Any]:
+def _result_json(result: Accuracy) -> dict[str, Any]:
     return {"right": result.right, "percent": result.percent, "interval": result.interval}
 
 

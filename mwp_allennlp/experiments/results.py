@@ -36,7 +36,7 @@ class Mark:
 
 
 @dataclass(frozen=True)
-class Result:
+class Accuracy:
     """`folds` is None where their number is not to be shown."""
 
     right: int
@@ -44,7 +44,7 @@ class Result:
     folds: int | None = None
 
     @classmethod
-    def of(cls, marks: Sequence[Mark]) -> "Result":
+    def of(cls, marks: Sequence[Mark]) -> "Accuracy":
         return cls(sum(mark.right for mark in marks), len(marks), len({mark.fold for mark in marks}))
 
     @property
@@ -102,8 +102,8 @@ class Gain:
         return f"{self.points:+.1f} ({low:+.1f} to {high:+.1f})".replace("-", "−")
 
 
-def read_result(path: Path) -> Result:
-    return Result.of(read_marks(path))
+def read_result(path: Path) -> Accuracy:
+    return Accuracy.of(read_marks(path))
 
 
 def read_gain(path: Path, baseline: Path) -> Gain:

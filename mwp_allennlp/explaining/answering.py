@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from mwp_allennlp.explaining import finishing, numerals
-from mwp_allennlp.explaining.algebra.solutions import Values, comparable, evaluate_with
+from mwp_allennlp.explaining.algebra.solutions import LetterValues, comparable, evaluate_with
 from mwp_allennlp.explaining.answer import Answer
 from mwp_allennlp.explaining.arithmetic import clock, irrationals
 from mwp_allennlp.explaining.arithmetic.order import operation_count, work_out
@@ -15,7 +15,7 @@ from mwp_allennlp.explaining.notation import write, write_list
 from mwp_allennlp.explaining.numerals import currency_in, currency_of
 from mwp_allennlp.explaining.replies import reply_with
 from mwp_allennlp.explaining.request import AsInequality, Reply, Request
-from mwp_allennlp.explaining.step import Step
+from mwp_allennlp.explaining.step import WorkedStep
 from mwp_allennlp.explaining.working import NoRuleError, Working
 from mwp_allennlp.maths.evaluation import evaluate
 from mwp_allennlp.maths.expression import Expression, Number, Operation, apply, substitute, unknowns_in, walk
@@ -29,7 +29,7 @@ _LARGEST_DOUBLE = 12  # that a pupil who cannot multiply is asked for
 
 def worked_answers(
     plan: Plan,
-    values: Values,
+    values: LetterValues,
     solution: Sequence[Value],
     requests: Sequence[Request],
     reply: Reply | None,
@@ -68,7 +68,7 @@ def worked_answers(
     return [reply_with(reply, results, requests[0].label, working)]
 
 
-def _work(expression: Expression, values: Values, meaning: str, request: Request, working: Working) -> Expression:
+def _work(expression: Expression, values: LetterValues, meaning: str, request: Request, working: Working) -> Expression:
     """Shows the calculation of one value, and says what it finds."""
     _introduce(expression, working)
     start = len(working.steps)
@@ -140,7 +140,7 @@ def _introduce(expression: Expression, working: Working) -> None:
         return  # two steps are set years before brackets are taught
     is_plain = all(part.operator in ("+", "-", "*", "/", "^", "sqrt", "pi") for part in parts)
     if is_plain and 1 < operation_count(expression) <= MOST_VALUES_WORKED and len(set(parts)) == len(parts):
-        working.add(Step("state", "Write an expression.", write(expression), (expression,), (expression,)))
+        working.add(WorkedStep("state", "Write an expression.", write(expression), (expression,), (expression,)))
 
 
 def _division(expression: Expression, working: Working) -> tuple[Number, Number] | None:

@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from mwp_allennlp.explaining.numerals import currency_in, currency_of, is_percent, whole
 from mwp_allennlp.explaining.request import Conversion, Request
-from mwp_allennlp.explaining.step import Step
+from mwp_allennlp.explaining.step import WorkedStep
 from mwp_allennlp.maths.expression import Expression, Number, Operation, Relation, walk
 from mwp_allennlp.maths.system import System
 from mwp_allennlp.quantities.units import Unit, convert, unit
@@ -70,7 +70,7 @@ def _converted(expression: Expression, dollar: Unit, cent: Unit) -> Expression:
     return whole(convert(expression.value, dollar, cent)) if isinstance(expression, Number) else expression
 
 
-def with_cents(steps: Sequence[Step], system: System, requests: Sequence[Request]) -> list[Step]:
+def with_cents(steps: Sequence[WorkedStep], system: System, requests: Sequence[Request]) -> list[WorkedStep]:
     """A number is money if it was given as money, or if no other given is a decimal and it is no count found."""
     givens = [part for relation in system.relations for part in walk(relation) if isinstance(part, Number)]
     money = {abs(given.value) for given in givens if currency_of(given)}

@@ -6,7 +6,7 @@ from mwp_allennlp.explaining import numerals
 from mwp_allennlp.explaining.arithmetic import irrationals
 from mwp_allennlp.explaining.notation import with_minus_sign, write
 from mwp_allennlp.explaining.request import Conversion
-from mwp_allennlp.explaining.step import Step
+from mwp_allennlp.explaining.step import WorkedStep
 from mwp_allennlp.explaining.working import Working
 from mwp_allennlp.maths.evaluation import evaluate
 from mwp_allennlp.maths.expression import Expression, Number, apply
@@ -74,7 +74,9 @@ def _show(
         is_one = value == 1 or (numerals.is_fraction(result) and 0 < value < 1)
         shown += f" {target.singular if is_one else target.plural}"
     if write(calculation) != write(result):
-        working.add(Step("convert", f"Change {said} to {target.plural}{reason}.", shown, (calculation,), (result,)))
+        working.add(
+            WorkedStep("convert", f"Change {said} to {target.plural}{reason}.", shown, (calculation,), (result,))
+        )
     return result
 
 

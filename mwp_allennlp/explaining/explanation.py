@@ -19,7 +19,7 @@ from mwp_allennlp.explaining.manner import Manner
 from mwp_allennlp.explaining.notation import write_list
 from mwp_allennlp.explaining.patterns import show_next_term
 from mwp_allennlp.explaining.request import AsInequality, Conversion, Method, Reply, Request
-from mwp_allennlp.explaining.step import Step
+from mwp_allennlp.explaining.step import WorkedStep
 from mwp_allennlp.explaining.summary import summarize
 from mwp_allennlp.explaining.working import NoRuleError, Working
 from mwp_allennlp.maths.evaluation import evaluate
@@ -32,7 +32,7 @@ class Explanation:
     """`answers` has one list for each solution."""
 
     answers: list[list[Answer]]
-    steps: list[Step]
+    steps: list[WorkedStep]
 
 
 def explain(
@@ -90,7 +90,7 @@ def explain(
     return Explanation(answers, with_cents(_without_round_trips(working.steps), system, requests))
 
 
-def _without_round_trips(steps: list[Step]) -> list[Step]:
+def _without_round_trips(steps: list[WorkedStep]) -> list[WorkedStep]:
     """1 hour 20 minutes is not changed to 80 minutes only to be changed back."""
     for place, (first, second) in enumerate(pairwise(steps)):
         changed, _, back = second.math.partition(" = ")

@@ -7,7 +7,7 @@ from mwp_allennlp.explaining.answer import Answer, ClockTime, Division
 from mwp_allennlp.explaining.arithmetic import fractions, percents, rounding
 from mwp_allennlp.explaining.notation import with_minus_sign, write
 from mwp_allennlp.explaining.request import Request
-from mwp_allennlp.explaining.step import Step
+from mwp_allennlp.explaining.step import WorkedStep
 from mwp_allennlp.explaining.working import Working
 from mwp_allennlp.maths.evaluation import evaluate, to_fraction
 from mwp_allennlp.maths.expression import Expression, Number, Style, apply
@@ -151,7 +151,7 @@ def _show_estimate(result: Expression, measure: Unit | None, working: Working) -
     sign = "%" if measure and measure.is_percent else ""
     is_in_cents = _places(near) == 2 and numerals.currency_of(result) == unit("$")
     text = "Round to the nearest cent." if is_in_cents else f"Round to {_places(near)} decimal places."
-    working.add(Step("estimate", text, f"{write(result)}{sign} ≈ {write(rounded)}{sign}", (node,), (rounded,)))
+    working.add(WorkedStep("estimate", text, f"{write(result)}{sign} ≈ {write(rounded)}{sign}", (node,), (rounded,)))
 
 
 def _places(value: Fraction) -> int:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from mwp_allennlp.explaining.algebra import backwards, equal_parts
 from mwp_allennlp.explaining.algebra.one_letter import in_one_letter
-from mwp_allennlp.explaining.algebra.solutions import Values, evaluate_with, solve, state
+from mwp_allennlp.explaining.algebra.solutions import LetterValues, evaluate_with, solve, state
 from mwp_allennlp.explaining.algebra.translating import LETTER, as_equation
 from mwp_allennlp.explaining.givens import as_shown_in_algebra, in_algebra
 from mwp_allennlp.explaining.notation import BLANK, write
@@ -76,7 +76,7 @@ def without_definitions(system: System, is_story: bool) -> System:
     return System((), tuple(substitute(expression, definitions) for expression in system.asked))
 
 
-def find_values(plan: Plan, solutions: Sequence[Sequence[Value]], working: Working) -> Iterator[Values]:
+def find_values(plan: Plan, solutions: Sequence[Sequence[Value]], working: Working) -> Iterator[LetterValues]:
     """For each of `solutions` in turn, shows and yields the values of the letters."""
     system, wants_algebra = plan.system, working.manner.method is not None
     equations = [relation for relation in system.relations if relation.operator == "=" and unknowns_in(relation)]

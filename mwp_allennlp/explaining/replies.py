@@ -11,7 +11,7 @@ from mwp_allennlp.explaining.arithmetic.comparing import in_one_form
 from mwp_allennlp.explaining.notation import in_words, write
 from mwp_allennlp.explaining.numerals import whole
 from mwp_allennlp.explaining.request import AsName, AsRatio, AsYesOrNo
-from mwp_allennlp.explaining.step import Step
+from mwp_allennlp.explaining.step import WorkedStep
 from mwp_allennlp.explaining.working import Working
 from mwp_allennlp.maths.arithmetic import holds
 from mwp_allennlp.maths.evaluation import evaluate, to_fraction
@@ -59,7 +59,7 @@ def _yes_or_no(reply: AsYesOrNo, results: Sequence[Expression], working: Working
     word = "yes" if holds(Relation(reply.operator, first, second), {}) else "no"
     true = next(Relation(sign, first, second) for sign in _COMPARISONS if holds(Relation(sign, first, second), {}))
     text = f"Compare: {write(first)} {_COMPARISONS[true.operator]} {write(second)}, so the answer is {word}."
-    working.add(Step("compare", text, write(true), after=(true,)))
+    working.add(WorkedStep("compare", text, write(true), after=(true,)))
     return word
 
 
@@ -75,5 +75,5 @@ def _name(reply: AsName, results: Sequence[Expression], working: Working) -> str
     shown = write(results[order[0]]) + "".join(f" {link.operator} {write(link.right)}" for link in links)
     word = {True: ("greater", "greatest"), False: ("smaller", "least")}[reply.greatest][len(results) > 2]
     text = f"Compare. The {word} value is {write(results[order[0]])}, so the answer is {name}."
-    working.add(Step("compare", text, shown, after=tuple(links)))
+    working.add(WorkedStep("compare", text, shown, after=tuple(links)))
     return name

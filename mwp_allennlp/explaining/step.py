@@ -6,7 +6,7 @@ from mwp_allennlp.maths.expression import Expression, Relation
 
 
 @dataclass(frozen=True)
-class Step:
+class WorkedStep:
     """
     A named change. `text` says it to a pupil, and `math` shows it.
 

@@ -10,7 +10,7 @@ from mwp_allennlp.explaining.arithmetic.irrationals import exact
 from mwp_allennlp.explaining.givens import as_shown_in_algebra
 from mwp_allennlp.explaining.notation import write, write_list
 from mwp_allennlp.explaining.numerals import decimal
-from mwp_allennlp.explaining.step import Step
+from mwp_allennlp.explaining.step import WorkedStep
 from mwp_allennlp.explaining.working import NoRuleError, Working
 from mwp_allennlp.maths.evaluation import to_fraction
 from mwp_allennlp.maths.expression import Expression, Relation, Unknown, unknowns_in
@@ -54,7 +54,7 @@ def _check(
     checks = [substituted(relation, values) for relation in relations if relation.operator == "="]
     if checks and not unknowns_in(*checks):
         math = write_list([_shortened(check) for check in checks], " and ")
-        working.add(Step("check", "Check by substituting.", math, after=tuple(checks)))
+        working.add(WorkedStep("check", "Check by substituting.", math, after=tuple(checks)))
 
 
 def _shortened(node: Expression | Relation) -> str:

@@ -8,7 +8,7 @@ from mwp_allennlp import limits
 from mwp_allennlp.errors import MwpError
 from mwp_allennlp.explaining.manner import Manner
 from mwp_allennlp.explaining.notation import write
-from mwp_allennlp.explaining.step import Step
+from mwp_allennlp.explaining.step import WorkedStep
 from mwp_allennlp.maths.expression import Expression, Relation
 
 _PLAIN_TEXTS = ("Add.", "Subtract.", "Multiply.", "Divide.")
@@ -23,26 +23,26 @@ class Working:
 
     def __init__(self, manner: Manner) -> None:
         self.manner = manner
-        self.steps: list[Step] = []
+        self.steps: list[WorkedStep] = []
         self.results: dict[str, Expression] = {}
 
     def scratch(self) -> "Working":
         """An empty working, for results whose steps are not shown."""
         return Working(self.manner)
 
-    def add(self, step: Step) -> None:
+    def add(self, step: WorkedStep) -> None:
         if len(self.steps) == limits.MAX_WORKED_STEPS:
             raise NoRuleError(f"the working has more steps than the limit of {limits.MAX_WORKED_STEPS}")
         self.steps.append(step)
 
     def tell(self, change: str, text: str, math: str) -> None:
-        self.add(Step(change, text, math))
+        self.add(WorkedStep(change, text, math))
 
     def calculate(self, change: str, text: str, *equal: Expression) -> None:
         """Shows a chain of equal expressions, unless they all look the same."""
         texts = [shown for shown, _ in groupby(map(write, equal))]
         if len(texts) > 1:
-            self.add(Step(change, text, " = ".join(texts), equal[:1], equal[1:]))
+            self.add(WorkedStep(change, text, " = ".join(texts), equal[:1], equal[1:]))
 
     def deduce(
         self, change: str, text: str, before: Sequence[Relation], after: Sequence[Relation], either: bool = False
@@ -51,7 +51,7 @@ class Working:
         texts = [write(relation) for relation in after]
         if texts != [write(relation) for relation in before]:
             math = (" or " if either else " and ").join(texts)
-            self.add(Step(change, text, math, tuple(before), tuple(after), either and len(after) > 1))
+            self.add(WorkedStep(change, text, math, tuple(before), tuple(after), either and len(after) > 1))
 
     def say_found(self, meaning: str) -> None:
         """Makes a last step that only names its operation say what it finds."""

@@ -6,7 +6,7 @@ from mwp_allennlp.errors import MwpError
 from mwp_allennlp.export.onnx_export import trace
 from mwp_allennlp.models.magnet import Magnet
 from mwp_allennlp.modules.magnet_cell import Memory
-from mwp_allennlp.modules.magnet_decoder import Encoded
+from mwp_allennlp.modules.magnet_decoder import EncodedRequests
 from mwp_allennlp.runtime.generator_network import MEMORY
 
 
@@ -31,7 +31,7 @@ class _Encoder(torch.nn.Module):
         )
 
 
-class _Step(torch.nn.Module):
+class _DecoderGraph(torch.nn.Module):
     def __init__(self, model: Magnet) -> None:
         super().__init__()
         self.decoder = model.decoder
@@ -41,7 +41,7 @@ class _Step(torch.nn.Module):
         equation, topics = (
             Memory(values, keys, torch.ones_like(keys[..., 0]) > 0) for values, keys in (memories[:2], memories[2:])
         )
-        encoded = Encoded(state, equation, topics, copy_keys, copy_mask)
+        encoded = EncodedRequests(state, equation, topics, copy_keys, copy_mask)
         log_probabilities, cell = self.decoder(previous, state, context, uses, encoded)
         return log_probabilities, cell.state, cell.context
 
@@ -65,5 +65,5 @@ def generator_graphs(model: Magnet) -> dict[str, bytes]:
     axes["uses"][1] = "sources"
     return {
         "encoder.onnx": trace(encoder, request, {name: {1: f"{name}_length"} for name in request}),
-        "decoder.onnx": trace(_Step(model), texts | constant, axes),
+        "decoder.onnx": trace(_DecoderGraph(model), texts | constant, axes),
     }

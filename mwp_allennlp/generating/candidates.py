@@ -16,7 +16,7 @@ _MOST_SPARE_NUMBERS = 1
 
 
 @dataclass(frozen=True, eq=False)
-class Candidate:
+class MatchingStructure:
     skill: Skill
     structure: Structure
     calculation: Calculation
@@ -26,7 +26,7 @@ class Candidate:
         return any(rule.converts for rule in self.structure.numbers.values())
 
 
-def candidates(skills: Sequence[Skill], wanted: Calculation) -> Iterator[Candidate]:
+def candidates(skills: Sequence[Skill], wanted: Calculation) -> Iterator[MatchingStructure]:
     """Those with as many inputs and asked values, at each level. Parsing is slow, so one level decides for all."""
     for skill in skills:
         for name in (name for name, content in skill.content["structures"].items() if _may_have(content, wanted)):
@@ -46,6 +46,6 @@ def _may_have(content: Mapping[str, Any], wanted: Calculation) -> bool:
 
 
 @cache
-def _candidate(skill: Skill, name: str, level: str) -> Candidate | None:
+def _candidate(skill: Skill, name: str, level: str) -> MatchingStructure | None:
     structure = skill.structure(name, level)
-    return Candidate(skill, structure, calculation_of(structure)) if structure else None
+    return MatchingStructure(skill, structure, calculation_of(structure)) if structure else None

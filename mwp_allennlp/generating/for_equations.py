@@ -9,7 +9,7 @@ from random import Random
 from mwp_allennlp.errors import MwpError
 from mwp_allennlp.explaining.request import Request
 from mwp_allennlp.generating.calculation import Pairing, pairings
-from mwp_allennlp.generating.candidates import Candidate, candidates
+from mwp_allennlp.generating.candidates import MatchingStructure, candidates
 from mwp_allennlp.generating.magnet.topic import known_goods
 from mwp_allennlp.generating.task import Task
 from mwp_allennlp.generating.written_problem import WrittenProblem
@@ -33,7 +33,7 @@ def stories_for(task: Task, topics: Sequence[str], random: Random) -> Iterator[W
     """Structures take turns, and a wording comes once with each record. It ends when all have come."""
     found = {topic: _themes_of(topic) for topic in topics}
     themes = list(dict.fromkeys(theme for some in found.values() for theme in some)) if topics else find_themes([])
-    ways: dict[str, list[tuple[Candidate, Pairing, Sequence[Number]]]] = {}
+    ways: dict[str, list[tuple[MatchingStructure, Pairing, Sequence[Number]]]] = {}
     for calculation, numbers in task.calculations if themes else ():
         for candidate in candidates(all_skills(), calculation):
             structure = candidate.structure
@@ -62,7 +62,7 @@ def _themes_of(topic: str) -> list[Theme]:
 
 def _problems(
     task: Task,
-    ways: Sequence[tuple[Candidate, Pairing, Sequence[Number]]],
+    ways: Sequence[tuple[MatchingStructure, Pairing, Sequence[Number]]],
     themes: Sequence[Theme],
     topics: Mapping[str, Sequence[Theme]],
     random: Random,

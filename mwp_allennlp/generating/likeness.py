@@ -11,9 +11,9 @@ from statistics import mean
 
 from mwp_allennlp.explaining.answer import Answer, ClockTime
 from mwp_allennlp.generating.calculation import Pairing, pairings
-from mwp_allennlp.generating.candidates import Candidate, candidates
+from mwp_allennlp.generating.candidates import MatchingStructure, candidates
 from mwp_allennlp.generating.facts import stated_facts
-from mwp_allennlp.generating.reading import Reading, unit_of
+from mwp_allennlp.generating.reading import SampleReading, unit_of
 from mwp_allennlp.generating.vocabulary import has_ideas_of, may_be_of, word_overlap
 from mwp_allennlp.maths.expression import Number, Unknown, Written, unknowns_in
 from mwp_allennlp.quantities.units import Unit, convertible, unit
@@ -44,8 +44,8 @@ class Sample:
     asks_all: bool = False
 
     @cached_property
-    def reading(self) -> Reading:
-        reading = Reading.of(self.part)
+    def reading(self) -> SampleReading:
+        reading = SampleReading.of(self.part)
         maths = reading.calculation
         unknowns = [Unknown(name) for name in unknowns_in(*maths.relations) if name not in maths.inputs]
         asked = tuple(dict.fromkeys((*maths.asked, *unknowns))) if self.asks_all else maths.asked
@@ -91,7 +91,7 @@ class Sample:
 @dataclass(frozen=True)
 class Fit:
     sample: Sample
-    candidate: Candidate
+    candidate: MatchingStructure
     ways: Sequence[Pairing]
 
     def gap(self, amounts: Mapping[str, Amount]) -> float:
@@ -141,7 +141,7 @@ def find_fits(sample: Sample, skills: Sequence[Skill], themes: Sequence[Theme]) 
     return list(best.values())
 
 
-def _asks_alike(sample: Sample, candidate: Candidate) -> bool:
+def _asks_alike(sample: Sample, candidate: MatchingStructure) -> bool:
     structure, execution = candidate.structure, sample.part.execution
     reply = execution.reply if execution else "values"
     is_inequality = any(relation.operator != "=" for relation in structure.method.relations)
@@ -149,7 +149,7 @@ def _asks_alike(sample: Sample, candidate: Candidate) -> bool:
     return is_same_reply and candidate.converts == sample.converts
 
 
-def _pairings(sample: Sample, candidate: Candidate, casting: Casting) -> Iterator[Pairing]:
+def _pairings(sample: Sample, candidate: MatchingStructure, casting: Casting) -> Iterator[Pairing]:
     kinds = {name: sample.kind(frame.unit, frame.style) for name, frame in casting.frames.items()}
     ours = [sample.kind(unit_of(given), given.written.style if given.written else "") for given in sample.givens]
     asked = list(candidate.structure.asked)

@@ -10,7 +10,7 @@ from random import Random
 
 from mwp_allennlp.errors import MwpError
 from mwp_allennlp.generating.facts import facts_in, list_lengths
-from mwp_allennlp.generating.reading import Reading, unit_of
+from mwp_allennlp.generating.reading import SampleReading, unit_of
 from mwp_allennlp.generating.task import is_money
 from mwp_allennlp.generating.vocabulary import ideas_in
 from mwp_allennlp.maths.algebra.solver import solve_system
@@ -48,7 +48,7 @@ class Limits:
         return not self.has_ages or all(abs(b - a) <= max(a * (_FOR_AGES - 1), 3) for a, b in (*zip(old, new), *gaps))
 
 
-def new_numbers(text: str, readings: Sequence[Reading], random: Random) -> Iterator[Changes]:
+def new_numbers(text: str, readings: Sequence[SampleReading], random: Random) -> Iterator[Changes]:
     """Each is new, and keeps the values distinct and in their order of size. It ends when no more are found."""
     quantities = read_quantities(text)
     free = _free_numbers(text, quantities, {given.value for reading in readings for given in reading.givens})
@@ -101,7 +101,7 @@ def _keeps_order(quantities: Sequence[Quantity], changes: Changes) -> bool:
     )
 
 
-def _amounts(reading: Reading, changes: Changes) -> list[Value]:
+def _amounts(reading: SampleReading, changes: Changes) -> list[Value]:
     """The inputs, the unknowns and each amount on the way. Empty if these numbers give no answer."""
     system = reading.calculation.system([Number(value) for value in reading.values_with(changes)])
     names = unknowns_in(*system.relations)

@@ -8,7 +8,7 @@ from random import Random
 from mwp_allennlp import terminal
 from mwp_allennlp.errors import MwpError
 from mwp_allennlp.generating.new_numbers import CLOCK_DIGITS, Changes, is_same_sort, new_numbers
-from mwp_allennlp.generating.reading import Reading, unit_of
+from mwp_allennlp.generating.reading import SampleReading, unit_of
 from mwp_allennlp.generating.written_problem import WrittenProblem, WrittenProblems
 from mwp_allennlp.quantities.quantity import Quantity
 from mwp_allennlp.quantities.reader import read_quantities
@@ -22,7 +22,7 @@ _ARTICLE = re.compile(r"\b([Aa])n?( [$£€]?)$")
 
 def write_in_own_words(sample: WorkedProblem, pipeline: Pipeline, count: int, random: Random) -> WrittenProblems:
     """Each text is read afresh, for its steps, and must come out as the sample's reading says."""
-    readings = [Reading.of(part) for _, part in sample.parts]
+    readings = [SampleReading.of(part) for _, part in sample.parts]
     problems, failed = WrittenProblems(), 0
     for changes in new_numbers(sample.text, readings, random):
         result = _checked(sample, readings, changes, pipeline)
@@ -39,7 +39,7 @@ def write_in_own_words(sample: WorkedProblem, pipeline: Pipeline, count: int, ra
 
 
 def _checked(
-    sample: WorkedProblem, readings: Sequence[Reading], changes: Changes, pipeline: Pipeline
+    sample: WorkedProblem, readings: Sequence[SampleReading], changes: Changes, pipeline: Pipeline
 ) -> WrittenProblem | str:
     """The problem, or the name of the check that it fails."""
     (worked,) = pipeline.work([with_numbers(sample.text, changes)])
@@ -77,9 +77,9 @@ def _numeral(old: Quantity, value: Fraction) -> str:
     return numeral if "," in old.text or abs(old.value) < 1000 else numeral.replace(",", "")
 
 
-def _is_read_alike(worked: WorkedProblem, readings: Sequence[Reading], changes: Changes) -> bool:
+def _is_read_alike(worked: WorkedProblem, readings: Sequence[SampleReading], changes: Changes) -> bool:
     """A number that shapes the reading, as the 3 of "3 consecutive integers" does, fails this if it changes."""
-    found = [Reading.of(part) for _, part in worked.parts]
+    found = [SampleReading.of(part) for _, part in worked.parts]
     expected = [reading.calculation.results(reading.values_with(changes)) for reading in readings]
     return all(expected) and [reading.calculation.results(reading.values_with({})) for reading in found] == expected
 

@@ -12,7 +12,7 @@ from mwp_allennlp.solving.worked_part import WorkedPart
 
 
 @dataclass(frozen=True)
-class Reading:
+class SampleReading:
     """
     The maths of one question. For each input, `givens` has the number as the text states it, and `numbers` as the
     calculation takes it, which may be in another unit.
@@ -23,7 +23,7 @@ class Reading:
     numbers: tuple[Number, ...]
 
     @classmethod
-    def of(cls, part: WorkedPart) -> "Reading":
+    def of(cls, part: WorkedPart) -> "SampleReading":
         if part.execution is None:  # code alone worked it out, as it does a conversion
             names = tuple(f"#{place}" for place in range(len(part.numbers)))
             numbers = tuple(Number(quantity.value, quantity.written) for quantity in part.numbers)

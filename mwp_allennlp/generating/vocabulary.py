@@ -9,7 +9,7 @@ from functools import cache, lru_cache
 from mwp_allennlp.quantities import nouns
 from mwp_allennlp.scenarios.skill import Skill
 from mwp_allennlp.scenarios.structure import Structure
-from mwp_allennlp.scenarios.wording import Choice, Wording
+from mwp_allennlp.scenarios.wording import Alternatives, Wording
 
 # The ideas that make a skill what it is, and the words that name them, in a problem or in a skill's id.
 _IDEAS = {
@@ -93,7 +93,7 @@ def _own_words(structure: Structure) -> str:
 
 def _literals(wording: Wording) -> Iterator[str]:
     for part in wording:
-        if isinstance(part, Choice):
+        if isinstance(part, Alternatives):
             for option in part.options:
                 yield from _literals(option)
         elif isinstance(part, str):

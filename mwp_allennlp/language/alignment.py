@@ -8,7 +8,7 @@ from itertools import islice, product
 from mwp_allennlp.language.atoms import EQUALS, UNKNOWNS
 from mwp_allennlp.language.classes import Class
 from mwp_allennlp.language.form import Call, Form, Given, Node, fits
-from mwp_allennlp.language.reading import Wording
+from mwp_allennlp.language.reading import ProblemWording
 
 _MOST_ALIGNMENTS = 48
 _MOST_TRIED = 5_000
@@ -16,13 +16,13 @@ _MOST_TRIED = 5_000
 _LEADS = re.compile(r"[^.,\d]{0,30}?\b(than|added|plus)\b|\s+and (a|the|another) number")
 
 
-def unused_count(form: Form, wording: Wording) -> int:
+def unused_count(form: Form, wording: ProblemWording) -> int:
     """How many of the text's numbers even the best alignment leaves out."""
     uses = [given.index for given in form.givens]
     return sum(max(0, len(indices) - uses.count(indices[0])) for indices in wording.givens.values())
 
 
-def alignments(form: Form, wording: Wording) -> Iterator[Form]:
+def alignments(form: Form, wording: ProblemWording) -> Iterator[Form]:
     """Every way to choose among equal numbers that uses as many of them as can be used."""
     uses = Counter(given.value for given in form.givens)
     choices = []
@@ -53,7 +53,7 @@ def spread(form: Form) -> int:
     return sum(max(positions) - min(positions) for positions in map(_positions, form.statements) if positions)
 
 
-def in_text_order(form: Form, wording: Wording) -> Form:
+def in_text_order(form: Form, wording: ProblemWording) -> Form:
     """Orders the equations, their sides, and the operands of commutative functions."""
 
     def reorder(node: Call) -> Call:
@@ -70,7 +70,7 @@ def in_text_order(form: Form, wording: Wording) -> Form:
     return Form(tuple(next(ordered) if statement.signature is EQUALS else statement for statement in statements))
 
 
-def _belongs_first(node: Node, other: Node, call: Call, wording: Wording) -> bool:
+def _belongs_first(node: Node, other: Node, call: Call, wording: ProblemWording) -> bool:
     here, there = _positions(node), _positions(other)
     if here and there:
         return min(here) < min(there)

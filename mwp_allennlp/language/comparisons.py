@@ -3,7 +3,7 @@
 import re
 
 from mwp_allennlp.language.chains import is_operation
-from mwp_allennlp.language.reading import Wording
+from mwp_allennlp.language.reading import ProblemWording
 from mwp_allennlp.maths.expression import Expression, Number, Relation, Unknown, apply
 from mwp_allennlp.quantities.quantity import Quantity
 
@@ -15,7 +15,7 @@ _LESS = re.compile(
 )
 
 
-def follow_the_text(equation: Relation, wording: Wording) -> Relation:
+def follow_the_text(equation: Relation, wording: ProblemWording) -> Relation:
     for side, other in ((equation.left, equation.right), (equation.right, equation.left)):
         if not is_operation(side, "+", "-") or len(side.operands) != 2:
             continue
@@ -40,15 +40,15 @@ def _is_unknown(expression: Expression) -> bool:
     return isinstance(expression, Unknown)
 
 
-def _mentions(gap: Expression, wording: Wording) -> list[Quantity]:
+def _mentions(gap: Expression, wording: ProblemWording) -> list[Quantity]:
     indices = wording.givens.get(gap.value, []) if isinstance(gap, Number) else []
     return [wording.quantities[index] for index in indices]
 
 
-def _is_a_margin(gap: Expression, wording: Wording) -> bool:
+def _is_a_margin(gap: Expression, wording: ProblemWording) -> bool:
     return any(re.search(r"exceed[^.]*\bby\W*$", wording.before(quantity)) for quantity in _mentions(gap, wording))
 
 
-def _is_followed_by(cue: re.Pattern[str], gap: Expression, wording: Wording) -> bool:
+def _is_followed_by(cue: re.Pattern[str], gap: Expression, wording: ProblemWording) -> bool:
     following = map(wording.after, _mentions(gap, wording))
     return any(cue.match(words) and not words.lstrip().startswith("times") for words in following)

@@ -15,7 +15,7 @@ from mwp_allennlp.language.form import Call, Form, Node
 from mwp_allennlp.language.gold import GoldAnswer, gold_system
 from mwp_allennlp.language.language import Language
 from mwp_allennlp.language.notation import parse_form
-from mwp_allennlp.language.reading import Reading, Step, Wording
+from mwp_allennlp.language.reading import ProblemWording, Reading, Step
 from mwp_allennlp.maths.expression import Expression, Unknown, unknowns_in
 
 _SLACK = 0.45  # forms this close to the cheapest right one are candidates too
@@ -48,14 +48,14 @@ def derive_candidates(
         return [Candidate(parse_form(problem.form, language, tokenized.quantities), problem.names)]
     if not problem.equations:
         return []
-    derivation = _Derivation(problem, Wording(tokenized.text, tokenized.quantities), language, guess_numbers)
+    derivation = _Derivation(problem, ProblemWording(tokenized.text, tokenized.quantities), language, guess_numbers)
     readings = derivation.readings()
     # Labels often misstate what is asked, so other questions are tried when theirs fails.
     return derivation.candidates(readings) or derivation.candidates(list(derivation.asking_otherwise(readings)))
 
 
 class _Derivation:
-    def __init__(self, problem: Problem, wording: Wording, language: Language, guess_numbers: bool) -> None:
+    def __init__(self, problem: Problem, wording: ProblemWording, language: Language, guess_numbers: bool) -> None:
         self._problem = problem
         self._gold = GoldAnswer.of(problem)
         self._wording = wording

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import Any
 
 from mwp_allennlp.language.form import Form, Given, Node
-from mwp_allennlp.language.scope import UNKNOWN_NAMES, ExecutionError, Group, Reply, Scope
+from mwp_allennlp.language.scope import UNKNOWN_NAMES, ExecutionError, Group, ReplyKind, Scope
 from mwp_allennlp.maths.algebra.solver import solve_system
 from mwp_allennlp.maths.expression import Expression, Number, Relation, Unknown, unknowns_in
 from mwp_allennlp.maths.printing import format_relation
@@ -24,7 +24,7 @@ class Execution:
     outcome: Outcome
     members: tuple[Expression, ...]
     descending: bool = False
-    reply: Reply = "values"
+    reply: ReplyKind = "values"
     inequality: Relation | None = None
 
     @cached_property

@@ -12,7 +12,7 @@ from mwp_allennlp.language.language import Language
 from mwp_allennlp.language.reading import Reading, Step, Term
 from mwp_allennlp.maths.expression import Number, Unknown
 
-Option = tuple[float, Node]  # cost first
+CostedNode = tuple[float, Node]  # cost first
 
 _KEPT = 4
 _NODE_COST = 0.05
@@ -28,10 +28,10 @@ class Expansion:
         self._reading = reading
         self._language = language
         self._guess_numbers = guess_numbers
-        self._options: dict[Term, list[Option]] = {}
-        self._statements: dict[Step, list[Option]] = {}
+        self._options: dict[Term, list[CostedNode]] = {}
+        self._statements: dict[Step, list[CostedNode]] = {}
 
-    def options(self, term: Term) -> list[Option]:
+    def options(self, term: Term) -> list[CostedNode]:
         if isinstance(term, Call):
             return [(0.0, term)] if term.signature.action in self._language.signatures else []
         if term not in self._options:
@@ -42,12 +42,12 @@ class Expansion:
             self._options[term] = _cheapest(found)
         return self._options[term]
 
-    def statements(self, step: Step) -> list[Option]:
+    def statements(self, step: Step) -> list[CostedNode]:
         if step not in self._statements:
             self._statements[step] = _cheapest(list(self._take(step)))
         return self._statements[step]
 
-    def _take(self, step: Step) -> Iterator[Option]:
+    def _take(self, step: Step) -> Iterator[CostedNode]:
         signature = step.signature
         if signature is None:
             yield from ((cost + step.cost, node) for cost, node in self.options(step.operands[0]))
@@ -60,14 +60,14 @@ class Expansion:
                 cost = step.cost + _NODE_COST + sum(cost for cost, _ in chosen)
                 yield cost, Call(signature, tuple(node for _, node in chosen))
 
-    def _stated(self, term: Term) -> list[Option]:
+    def _stated(self, term: Term) -> list[CostedNode]:
         reading = self._reading
         if isinstance(term, Unknown) and term in reading.references:
             return [(0.0, reading.references[term])]
         steps = (step for function in self._language.functions for step in function.derive(term, reading))
         return [*self._atoms(term), *(option for step in steps for option in self._take(step))]
 
-    def _atoms(self, term: Term) -> Iterator[Option]:
+    def _atoms(self, term: Term) -> Iterator[CostedNode]:
         reading = self._reading
         if isinstance(term, Number):
             if term.value in reading.wording.givens:
@@ -85,7 +85,7 @@ class Expansion:
         elif term == reading.members:
             yield from self.options(ALL())
 
-    def _guessed(self, value: Fraction) -> Iterator[Option]:
+    def _guessed(self, value: Fraction) -> Iterator[CostedNode]:
         """A number that the labeller worked out in one step, such as the 1.3 of "30% more"."""
         wording = self._reading.wording
         written = dict.fromkeys([*wording.givens, *(percent / 100 for percent in wording.percents)])
@@ -98,7 +98,7 @@ class Expansion:
                         yield from self._take(Step(signature, (Number(first), Number(second)), _GUESS_COST))
 
 
-def _cheapest(options: list[Option]) -> list[Option]:
+def _cheapest(options: list[CostedNode]) -> list[CostedNode]:
     costs: dict[Node, float] = {}
     for cost, node in sorted(options, key=lambda option: option[0]):
         costs.setdefault(node, cost)

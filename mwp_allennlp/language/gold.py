@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from mwp_allennlp.corpus.answers import Answer, format_answer, parse_answer
+from mwp_allennlp.corpus.answers import StatedAnswer, format_answer, parse_answer
 from mwp_allennlp.corpus.problem import Problem
 from mwp_allennlp.errors import MwpError
 from mwp_allennlp.language.executor import Execution, execute
@@ -26,7 +26,7 @@ def gold_system(problem: Problem) -> System:
 
 @dataclass(frozen=True)
 class GoldAnswer:
-    answer: Answer
+    answer: StatedAnswer
     lists_all_unknowns: bool = False
 
     @classmethod

@@ -18,7 +18,7 @@ _MERE_ONE = re.compile(r"\s+(of|(positive |whole )?(number|integer))\b")
 
 
 @dataclass(frozen=True)
-class Wording:
+class ProblemWording:
     text: str
     quantities: tuple[Quantity, ...]
 
@@ -67,7 +67,7 @@ class Reading:
     that are not called by a letter. `cost` is lower for a likelier reading; one constant in a form costs 1.
     """
 
-    wording: Wording
+    wording: ProblemWording
     equations: tuple[Relation, ...]
     asked: tuple[Expression, ...]
     members: tuple[Unknown, ...]

@@ -11,7 +11,7 @@ from mwp_allennlp.maths.expression import Expression, Number, Relation, Unknown,
 UNKNOWN_NAMES = "xyzuvwpqrstk"
 
 # What the asked values are made into; see `functions.replies`.
-Reply = Literal["values", "inequality", "ratio", "whether", "most", "least"]
+ReplyKind = Literal["values", "inequality", "ratio", "whether", "most", "least"]
 
 
 class ExecutionError(MwpError):
@@ -48,7 +48,7 @@ class Scope:
     integers: list[Expression] = field(default_factory=list)
     asked: list[Expression] = field(default_factory=list)
     results: list[Expression] = field(default_factory=list)
-    reply: Reply = "values"
+    reply: ReplyKind = "values"
     inequality: Relation | None = None
     _assumed: set[tuple[str, Any]] = field(default_factory=set)
 
@@ -62,7 +62,7 @@ class Scope:
     def assumed_rightly(self) -> bool:
         return all(getattr(self.needed, name) == value for name, value in self._assumed)
 
-    def reply_with(self, reply: Reply, *values: Expression) -> None:
+    def reply_with(self, reply: ReplyKind, *values: Expression) -> None:
         if self.asked or self.reply != "values":
             raise ExecutionError("the form asks two kinds of question")
         self.reply = reply

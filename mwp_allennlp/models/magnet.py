@@ -22,7 +22,7 @@ from mwp_allennlp.models.problem_writer import ProblemWriter
 from mwp_allennlp.modules.entity_loss import entity_loss
 from mwp_allennlp.modules.equation_encoder import EquationEncoder
 from mwp_allennlp.modules.magnet_cell import IMPOSSIBLE, CellOutput, MagnetCell, Memory
-from mwp_allennlp.modules.magnet_decoder import Encoded, MagnetDecoder
+from mwp_allennlp.modules.magnet_decoder import EncodedRequests, MagnetDecoder
 from mwp_allennlp.modules.topic_encoder import TopicEncoder
 
 
@@ -119,7 +119,7 @@ class Magnet(ProblemWriter):
             ]
         return output
 
-    def encode(self, template: torch.Tensor, topics: torch.Tensor, copy_mask: torch.Tensor) -> Encoded:
+    def encode(self, template: torch.Tensor, topics: torch.Tensor, copy_mask: torch.Tensor) -> EncodedRequests:
         """Word ids, (batch, length) and (batch, topics), with 0 for padding; `copy_mask` is (batch, sources)."""
         cell, copier = self.decoder.cell, self.decoder.copier
         first_state = self.decoder.output.bias.new_zeros(template.size(0), cell.gru.hidden_size)
@@ -131,9 +131,9 @@ class Magnet(ProblemWriter):
             vectors = self.topic_encoder(topics)
             topic_memory = Memory(vectors, cell.topic_attention.keys(vectors), topics != 0)
         if copier is None:
-            return Encoded(first_state, equation_memory, topic_memory, None, None)
+            return EncodedRequests(first_state, equation_memory, topic_memory, None, None)
         sources = torch.cat([memory.values for memory in (equation_memory, topic_memory) if memory is not None], dim=1)
-        return Encoded(first_state, equation_memory, topic_memory, copier.keys(sources), copy_mask)
+        return EncodedRequests(first_state, equation_memory, topic_memory, copier.keys(sources), copy_mask)
 
     def _loss(
         self,

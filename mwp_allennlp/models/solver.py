@@ -30,7 +30,7 @@ from mwp_allennlp.modules.form_losses import (
 )
 from mwp_allennlp.modules.form_namer import FormNamer
 from mwp_allennlp.solving.search import Arrays, SearchSettings
-from mwp_allennlp.solving.solver import Encoded, Solver
+from mwp_allennlp.solving.solver import EncodedProblem, Solver
 
 
 @Model.register("mwp_solver")
@@ -116,13 +116,13 @@ class SolverModel(Model):
             ]
         return output
 
-    def encode(self, tokens: TextFieldTensors, number_positions: torch.Tensor) -> Encoded:
+    def encode(self, tokens: TextFieldTensors, number_positions: torch.Tensor) -> EncodedProblem:
         mask = get_text_field_mask(tokens)
         words = self.dropout(self.encoder(self.dropout(self.embedder(tokens)), mask))
         memory, hidden, copied = self.decoder.remember(words, mask, number_positions)
-        return Encoded(memory, (hidden, copied), None if self.namer is None else self.namer(words))
+        return EncodedProblem(memory, (hidden, copied), None if self.namer is None else self.namer(words))
 
-    def encode_instances(self, instances: Sequence[Instance]) -> Encoded:
+    def encode_instances(self, instances: Sequence[Instance]) -> EncodedProblem:
         batch = Batch(instances)
         batch.index_instances(self.vocab)
         tensors = move_to_device(batch.as_tensor_dict(), next(self.parameters()).device)
@@ -132,7 +132,7 @@ class SolverModel(Model):
         decoded = self.decoder(Memory(*memory), *state, torch.as_tensor(previous, device=memory[0].device))
         return decoded.log_probabilities.cpu().numpy(), (decoded.hidden, decoded.copied), decoded.features
 
-    def _loss(self, encoded: Encoded, actions: torch.Tensor, spans: torch.Tensor) -> torch.Tensor:
+    def _loss(self, encoded: EncodedProblem, actions: torch.Tensor, spans: torch.Tensor) -> torch.Tensor:
         """`actions`: (problems, candidates, steps). The mean over problems of equation 10."""
         if self._sample_candidates and self.training:
             actions, spans = draw_candidate(actions, spans)

@@ -9,7 +9,7 @@ from mwp_allennlp.modules.magnet_cell import IMPOSSIBLE, CellOutput, MagnetCell,
 from mwp_allennlp.modules.maxout_readout import MaxoutReadout
 
 
-class Encoded(NamedTuple):
+class EncodedRequests(NamedTuple):
     """A batch of requests. The copy sources are the template's tokens, then the topic words."""
 
     first_state: torch.Tensor  # (batch, state_dim)
@@ -39,11 +39,16 @@ class MagnetDecoder(torch.nn.Module):
         self.copier = CopyScorer(dim, state_dim) if copy else None
         self.dropout = torch.nn.Dropout(dropout)
 
-    def first_context(self, encoded: Encoded) -> torch.Tensor:
+    def first_context(self, encoded: EncodedRequests) -> torch.Tensor:
         return encoded.first_state.new_zeros(encoded.first_state.size(0), self.embedding.embedding_dim)
 
     def forward(
-        self, previous: torch.Tensor, state: torch.Tensor, context: torch.Tensor, uses: torch.Tensor, encoded: Encoded
+        self,
+        previous: torch.Tensor,
+        state: torch.Tensor,
+        context: torch.Tensor,
+        uses: torch.Tensor,
+        encoded: EncodedRequests,
     ) -> tuple[torch.Tensor, CellOutput]:
         """`previous` (batch,) is the last word; `uses` (batch, sources) counts each source in the text so far."""
         word = self.embedding(previous)
@@ -55,7 +60,7 @@ class MagnetDecoder(torch.nn.Module):
         return torch.log_softmax(scores, dim=-1), step
 
     def unroll(
-        self, previous: torch.Tensor, mask: torch.Tensor, uses: torch.Tensor, encoded: Encoded
+        self, previous: torch.Tensor, mask: torch.Tensor, uses: torch.Tensor, encoded: EncodedRequests
     ) -> tuple[torch.Tensor, CellOutput]:
         """
         `previous` and `mask` are (batch, steps), `uses` (batch, steps, sources). The log probabilities have a row
@@ -77,7 +82,7 @@ class MagnetDecoder(torch.nn.Module):
         return torch.log_softmax(scores, dim=-1), steps
 
     def _copy_scores(
-        self, states: torch.Tensor, words: torch.Tensor, uses: torch.Tensor, encoded: Encoded
+        self, states: torch.Tensor, words: torch.Tensor, uses: torch.Tensor, encoded: EncodedRequests
     ) -> torch.Tensor:
         assert self.copier is not None and encoded.copy_mask is not None
         scores = self.copier(states, words, encoded.copy_keys, uses)

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from mwp_allennlp.maths.expression import Style
 from mwp_allennlp.quantities import number_words as words
-from mwp_allennlp.quantities.passage import FUNCTION_WORDS, Passage, Reading
+from mwp_allennlp.quantities.passage import FUNCTION_WORDS, QuantityReading, ScannedPassage
 from mwp_allennlp.quantities.units import unit, unit_named
 from mwp_allennlp.quantities.writer import decimal_places, write_number
 
@@ -25,7 +25,7 @@ _SCORED = FUNCTION_WORDS | words.word_set("goals points runs more less fewer hig
 _DECIMAL_PARTS = {"hundredths": 100, "thousandths": 1000, "millionths": 10**6}
 
 
-def read_amount(passage: Passage, index: int) -> Reading | int:
+def read_amount(passage: ScannedPassage, index: int) -> QuantityReading | int:
     """The unsigned number that starts here, or else the index from which to read on."""
     if passage.at(index).text == "a" and passage.joined(index + 1) == "pair":
         return passage.whole_reading(index, index + 2, 2) if _is_two(passage, index + 2) else index + 1
@@ -44,7 +44,7 @@ def read_amount(passage: Passage, index: int) -> Reading | int:
             stop -= 1
         if stop == index:
             return index + 1
-    reading = Reading(*passage.span(index, stop), value, *_numeral(passage, index, stop, value))
+    reading = QuantityReading(*passage.span(index, stop), value, *_numeral(passage, index, stop, value))
     if len(texts) == 5 and texts[1] in words.MEASURES:  # "an hour and a half"
         reading.unit, reading.compound = unit_named(texts[1]), True
     elif texts[-4:] == ["dozen", "and", "a", "half"] and passage.says(_BY_THE_DOZEN):
@@ -53,7 +53,7 @@ def read_amount(passage: Passage, index: int) -> Reading | int:
     return reading
 
 
-def _is_two(passage: Passage, stop: int) -> bool:
+def _is_two(passage: ScannedPassage, stop: int) -> bool:
     """True of "a pair of dogs"; a pair of shoes is one thing."""
     if passage.joined(stop) != "of" or passage.says(_COUNTS_PAIRS):
         return False
@@ -62,7 +62,7 @@ def _is_two(passage: Passage, stop: int) -> bool:
     return not _PRICED_AS_ONE.match(passage.folded, passage.at(stop).end)
 
 
-def _in_scores(passage: Passage, index: int, value: Fraction, stop: int) -> tuple[Fraction, int] | None:
+def _in_scores(passage: ScannedPassage, index: int, value: Fraction, stop: int) -> tuple[Fraction, int] | None:
     """As in "four score years" and "three score and ten"."""
     if passage.joined(stop) != "score" or not 2 <= value <= 9 or passage.before(index) in ("the", "other", "top"):
         return None
@@ -73,7 +73,7 @@ def _in_scores(passage: Passage, index: int, value: Fraction, stop: int) -> tupl
     return (value * 20, stop + 1) if noun.isalpha() and noun not in _SCORED and noun not in words.OPENING else None
 
 
-def _in_parts(passage: Passage, value: Fraction, stop: int) -> tuple[Fraction, int] | None:
+def _in_parts(passage: ScannedPassage, value: Fraction, stop: int) -> tuple[Fraction, int] | None:
     """As in "two hundred five thousandths", whose count is too large for an ordinary fraction."""
     if value.denominator == 1 and passage.joined(stop) in _DECIMAL_PARTS:
         return value / _DECIMAL_PARTS[passage.joined(stop)], stop + 1
@@ -83,7 +83,7 @@ def _in_parts(passage: Passage, value: Fraction, stop: int) -> tuple[Fraction, i
     return None
 
 
-def _with_part_of_unit(passage: Passage, value: Fraction, stop: int) -> tuple[Fraction, int] | None:
+def _with_part_of_unit(passage: ScannedPassage, value: Fraction, stop: int) -> tuple[Fraction, int] | None:
     """As in "2 and 3/4 of a mile"."""
     part = passage.phrase(stop + 1) if value.denominator == 1 and passage.joined(stop) == "and" else None
     if part is None or part.value is None or not 0 < part.value < 1:
@@ -92,7 +92,7 @@ def _with_part_of_unit(passage: Passage, value: Fraction, stop: int) -> tuple[Fr
     return (value + part.value, part.stop) if of == "of" and article in ("a", "an") and noun in words.MEASURES else None
 
 
-def _numeral(passage: Passage, index: int, stop: int, value: Fraction) -> tuple[str, Style]:
+def _numeral(passage: ScannedPassage, index: int, stop: int, value: Fraction) -> tuple[str, Style]:
     first, last = passage.at(index), passage.at(stop - 1)
     if stop == index + 1 and first.kind == "numeral":
         numeral = "0" * first.text.startswith(".") + ",".join(first.text.split())

@@ -4,7 +4,7 @@ import re
 from fractions import Fraction
 
 from mwp_allennlp.quantities.number_words import word_set
-from mwp_allennlp.quantities.passage import Passage, Reading
+from mwp_allennlp.quantities.passage import QuantityReading, ScannedPassage
 from mwp_allennlp.quantities.units import unit, unit_named
 from mwp_allennlp.quantities.writer import MINUTES_IN_A_DAY, ClockFace, write_clock
 
@@ -28,7 +28,7 @@ _SHOWS_SECONDS = word_set("seconds song songs lap laps")
 _SHOWS_HOURS = word_set("hour hours movie film flight")
 
 
-def read_time(passage: Passage, index: int) -> Reading | None:
+def read_time(passage: ScannedPassage, index: int) -> QuantityReading | None:
     lexeme = passage.at(index)
     if lexeme.text in NAMED_TIMES:
         return _time(lexeme.start, lexeme.end, Fraction(NAMED_TIMES[lexeme.text]), "am/pm")
@@ -39,11 +39,11 @@ def read_time(passage: Passage, index: int) -> Reading | None:
     return _past_or_to(passage, index) or _without_colon(passage, index)
 
 
-def _time(start: int, end: int, minutes: Fraction, face: ClockFace) -> Reading:
-    return Reading(start, end, minutes % MINUTES_IN_A_DAY, write_clock(minutes, face), "clock", face=face)
+def _time(start: int, end: int, minutes: Fraction, face: ClockFace) -> QuantityReading:
+    return QuantityReading(start, end, minutes % MINUTES_IN_A_DAY, write_clock(minutes, face), "clock", face=face)
 
 
-def marked_time(passage: Passage, index: int, stop: int, minutes: Fraction) -> Reading:
+def marked_time(passage: ScannedPassage, index: int, stop: int, minutes: Fraction) -> QuantityReading:
     """The time in these lexemes, with any "o'clock" or "pm" after them."""
     start, end = passage.span(index, stop)
     is_morning = None
@@ -61,11 +61,11 @@ def marked_time(passage: Passage, index: int, stop: int, minutes: Fraction) -> R
     return _time(start, end, minutes % HALF_DAY + HALF_DAY * (not is_morning), "am/pm")
 
 
-def _has_marker(passage: Passage, stop: int) -> bool:
+def _has_marker(passage: ScannedPassage, stop: int) -> bool:
     return _MARKER.match(passage.folded, passage.at(stop - 1).end) is not None
 
 
-def _with_colon(passage: Passage, index: int) -> Reading | None:
+def _with_colon(passage: ScannedPassage, index: int) -> QuantityReading | None:
     stop = index + 1
     while passage.at(stop).gap == ":" and passage.at(stop).kind == "numeral":
         stop += 1
@@ -89,7 +89,7 @@ def _with_colon(passage: Passage, index: int) -> Reading | None:
     return marked_time(passage, index, stop, minutes) if is_on_clock else None
 
 
-def _duration(passage: Passage, index: int, stop: int, is_measured: bool) -> Reading | None:
+def _duration(passage: ScannedPassage, index: int, stop: int, is_measured: bool) -> QuantityReading | None:
     parts = [int(part.value) for part in passage.lexemes[index:stop]]
     start, end = passage.span(index, stop + is_measured)
     in_hours = unit_named(passage.joined(stop)) == unit("hours") if is_measured else passage.has_word(_SHOWS_HOURS)
@@ -99,10 +99,10 @@ def _duration(passage: Passage, index: int, stop: int, is_measured: bool) -> Rea
     symbols = ("h", "min", "s") if in_hours or len(parts) == 3 else ("min", "s")
     value = sum(part * 60**place for place, part in enumerate(reversed(parts)))
     numeral = " ".join(f"{part} {symbol}" for part, symbol in zip(parts, symbols))
-    return Reading(start, end, Fraction(value), numeral, "whole", unit(symbols[len(parts) - 1]), compound=True)
+    return QuantityReading(start, end, Fraction(value), numeral, "whole", unit(symbols[len(parts) - 1]), compound=True)
 
 
-def _without_colon(passage: Passage, index: int) -> Reading | None:
+def _without_colon(passage: ScannedPassage, index: int) -> QuantityReading | None:
     """As in "9 am", "4.15 pm", "seven o'clock", "at six thirty" and "at 7 in the morning"."""
     lexeme = passage.at(index)
     if lexeme.kind == "numeral" and lexeme.text[-3:-2] == ".":
@@ -122,7 +122,7 @@ def _without_colon(passage: Passage, index: int) -> Reading | None:
     )
 
 
-def _past_or_to(passage: Passage, index: int) -> Reading | None:
+def _past_or_to(passage: ScannedPassage, index: int) -> QuantityReading | None:
     """As in "half past 3", "a quarter to five" and "10 minutes past 7"."""
     first = index + (passage.at(index).text == "a")
     named = {"half": 30, "quarter": 15}.get(passage.at(first).text)

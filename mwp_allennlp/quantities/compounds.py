@@ -6,7 +6,7 @@ from fractions import Fraction
 from itertools import pairwise
 
 from mwp_allennlp.quantities import number_words as words
-from mwp_allennlp.quantities.passage import Passage, Reading
+from mwp_allennlp.quantities.passage import QuantityReading, ScannedPassage
 from mwp_allennlp.quantities.units import Unit, convert, unit, unit_named
 from mwp_allennlp.quantities.writer import write_amount, write_number
 
@@ -48,8 +48,8 @@ _SHORTENED = words.word_set("mi yd yds ft lb lbs gal qt pt hr hrs min mins yr yr
 _SHARING = words.word_set("by to or and -")
 
 
-def join_compounds(passage: Passage, readings: list[Reading]) -> list[Reading]:
-    joined: list[Reading] = []
+def join_compounds(passage: ScannedPassage, readings: list[QuantityReading]) -> list[QuantityReading]:
+    joined: list[QuantityReading] = []
     for reading in readings:
         whole = _joined(passage, joined[-1], reading) if joined and joined[-1].unit else None
         if whole:
@@ -59,7 +59,9 @@ def join_compounds(passage: Passage, readings: list[Reading]) -> list[Reading]:
     return joined
 
 
-def _after_article(passage: Passage, reading: Reading, previous: Reading | None) -> Reading | None:
+def _after_article(
+    passage: ScannedPassage, reading: QuantityReading, previous: QuantityReading | None
+) -> QuantityReading | None:
     """As in "an hour and 20 minutes"."""
     if reading.unit is None:
         return None
@@ -68,11 +70,13 @@ def _after_article(passage: Passage, reading: Reading, previous: Reading | None)
         return None
     if previous and unit_named(one[1]) in (previous.per, previous.unit and previous.unit.denominator):
         return None  # the end of a rate: "3 laps a day and 2 hours"
-    larger = Reading(one.start(), one.end(1), Fraction(1), "1", "whole", unit_named(one[1]), measure_end=one.end(1))
+    larger = QuantityReading(
+        one.start(), one.end(1), Fraction(1), "1", "whole", unit_named(one[1]), measure_end=one.end(1)
+    )
     return _joined(passage, larger, reading)
 
 
-def _joined(passage: Passage, left: Reading, right: Reading) -> Reading | None:
+def _joined(passage: ScannedPassage, left: QuantityReading, right: QuantityReading) -> QuantityReading | None:
     if left.unit not in _PARTS or left.unit is None or left.style != "whole" or right.value < 0:
         return None
     between = passage.folded[left.measure_end : right.start]
@@ -89,7 +93,7 @@ def _joined(passage: Passage, left: Reading, right: Reading) -> Reading | None:
         if not is_half or passage.joined(passage.index_at(right.end)) == "of":
             return None
         value = left.value + right.value  # "2 hours and a half"
-        return Reading(start, right.end, value, write_number(value, "mixed"), "mixed", left.unit, compound=True)
+        return QuantityReading(start, right.end, value, write_number(value, "mixed"), "mixed", left.unit, compound=True)
     part = convert(right.value, smaller, left.unit)
     if part >= 1:
         return None
@@ -104,7 +108,7 @@ def _joined(passage: Passage, left: Reading, right: Reading) -> Reading | None:
     return replace(whole, value=convert(total, left.unit, smaller), numeral=numeral, unit=smaller * rate)
 
 
-def _smaller_unit(passage: Passage, larger: Unit, right: Reading, between: str) -> Unit | None:
+def _smaller_unit(passage: ScannedPassage, larger: Unit, right: QuantityReading, between: str) -> Unit | None:
     if right.unit:
         return right.unit.numerator if right.unit.numerator in _PARTS[larger] and not right.compound else None
     # "5 foot 3" and "2h30" leave the smaller unit out.
@@ -114,7 +118,7 @@ def _smaller_unit(passage: Passage, larger: Unit, right: Reading, between: str) 
     return _PARTS[larger][0] if is_bare and is_usual else None
 
 
-def _are_two(passage: Passage, left: Reading, between: str) -> bool:
+def _are_two(passage: ScannedPassage, left: QuantityReading, between: str) -> bool:
     """Whether the words around two amounts keep them apart: "the ratio of 2 hours and 30 minutes"."""
     if "and" not in between:
         return False
@@ -125,7 +129,7 @@ def _are_two(passage: Passage, left: Reading, between: str) -> bool:
     return (is_paired and not has_later_and) or passage.has_word(_RESPECTIVELY)
 
 
-def share_units(passage: Passage, readings: list[Reading]) -> None:
+def share_units(passage: ScannedPassage, readings: list[QuantityReading]) -> None:
     """In "3 by 4 feet" and "5, 6 and 7 cm" the last number's unit is that of all."""
     is_list = False
     for right, left in pairwise(reversed(readings)):

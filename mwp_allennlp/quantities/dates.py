@@ -3,7 +3,7 @@
 import re
 
 from mwp_allennlp.quantities import number_words as words
-from mwp_allennlp.quantities.passage import Label, Passage, Reading
+from mwp_allennlp.quantities.passage import Label, QuantityReading, ScannedPassage
 from mwp_allennlp.quantities.units import unit_named
 
 _MONTH_NAMES = "january february march april may june july august september october november december"
@@ -21,16 +21,16 @@ _SPAN_OF_YEARS = re.compile(r"\b(?:from|between) (?:19\d|20[0-3])\d (?:to|and|un
 _ABOUT_YEARS = words.word_set("year years born old age annual annually")
 
 
-def read_date(passage: Passage, index: int) -> Reading | Label | None:
+def read_date(passage: ScannedPassage, index: int) -> QuantityReading | Label | None:
     """A date is a label, but the number of its day is an amount where the text may need it."""
     return _named_date(passage, index) or _numeric_date(passage, index) or _spoken_year(passage, index)
 
 
-def _needs_days(passage: Passage) -> bool:
+def _needs_days(passage: ScannedPassage) -> bool:
     return passage.says(_ASKS_DAYS) or passage.says(_MAY_NEED_DAYS)
 
 
-def _named_date(passage: Passage, index: int) -> Reading | Label | None:
+def _named_date(passage: ScannedPassage, index: int) -> QuantityReading | Label | None:
     ordinal = passage.ordinal(index)
     day, stop = ordinal or passage.small_whole(index) or (0, index)
     if not 1 <= day <= 31 or passage.at(stop).gap in ("/", ":"):
@@ -58,7 +58,7 @@ def _named_date(passage: Passage, index: int) -> Reading | Label | None:
     return passage.whole_reading(index, stop, day)
 
 
-def _numeric_date(passage: Passage, index: int) -> Label | None:
+def _numeric_date(passage: ScannedPassage, index: int) -> Label | None:
     lexeme, second = passage.at(index), passage.at(index + 1)
     if not (lexeme.is_whole_numeral and second.gap in ("/", "-") and second.is_whole_numeral) or lexeme.gap == "/":
         return None
@@ -75,7 +75,7 @@ def _numeric_date(passage: Passage, index: int) -> Label | None:
     return Label(lexeme.start, end)
 
 
-def _is_day_and_month(passage: Passage, index: int) -> bool:
+def _is_day_and_month(passage: ScannedPassage, index: int) -> bool:
     """True in "on 4/5 she left", but not in "on 4/5 of the days" or "on 1/2 tank"."""
     following = passage.joined(index + 2)
     measure = passage.joined(index + 3) if following in ("a", "an") else following
@@ -86,7 +86,7 @@ def _is_day_and_month(passage: Passage, index: int) -> bool:
     )
 
 
-def _spoken_year(passage: Passage, index: int) -> Reading | None:
+def _spoken_year(passage: ScannedPassage, index: int) -> QuantityReading | None:
     """As in "nineteen sixty-two" and "twenty oh five"."""
     century = words.BELOW_HUNDRED.get(passage.at(index).text, 0)
     if not 14 <= century <= 20 or not passage.joined(index + 1).isalpha():
@@ -100,7 +100,7 @@ def _spoken_year(passage: Passage, index: int) -> Reading | None:
     return passage.whole_reading(index, stop, century * 100 + year, "year")
 
 
-def mark_years(passage: Passage, readings: list[Reading]) -> None:
+def mark_years(passage: ScannedPassage, readings: list[QuantityReading]) -> None:
     """Gives the style "year" to the numbers that are years."""
     possible = []
     for reading in readings:
@@ -131,5 +131,5 @@ def mark_years(passage: Passage, readings: list[Reading]) -> None:
             _make_year(reading)
 
 
-def _make_year(reading: Reading) -> None:
+def _make_year(reading: QuantityReading) -> None:
     reading.style, reading.numeral = "year", str(reading.value)

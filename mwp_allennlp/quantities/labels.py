@@ -8,7 +8,7 @@ from functools import cache
 
 from mwp_allennlp.quantities import nouns
 from mwp_allennlp.quantities import number_words as words
-from mwp_allennlp.quantities.passage import FUNCTION_WORDS, Label, Passage, Reading
+from mwp_allennlp.quantities.passage import FUNCTION_WORDS, Label, QuantityReading, ScannedPassage
 from mwp_allennlp.quantities.units import unit_named
 
 _ALWAYS_NAMED = words.word_set(
@@ -40,7 +40,7 @@ _CLIMBING = words.word_set("up down above below higher lower climb climbs climbe
 _IN_LINE = re.compile(r" (?:in (?:a |the )?(?:line|queue)|from the (?:front|back|left|right|end|top|bottom))\b")
 
 
-def read_label(passage: Passage, index: int) -> Reading | Label | None:
+def read_label(passage: ScannedPassage, index: int) -> QuantityReading | Label | None:
     if ordinal := passage.ordinal(index):
         return _ordinal(passage, index, *ordinal)
     lexeme = passage.at(index)
@@ -54,7 +54,7 @@ def read_label(passage: Passage, index: int) -> Reading | Label | None:
     return _range(passage, index)
 
 
-def _ordinal(passage: Passage, index: int, position: int, stop: int) -> Reading | Label | None:
+def _ordinal(passage: ScannedPassage, index: int, position: int, stop: int) -> QuantityReading | Label | None:
     noun = passage.joined(stop)
     if noun in _GRADES:
         return Label(*passage.span(index, stop)) if position <= 12 or passage.at(index).kind == "numeral" else None
@@ -71,13 +71,13 @@ def _ordinal(passage: Passage, index: int, position: int, stop: int) -> Reading 
     return passage.whole_reading(index, stop, position) if is_amount else None
 
 
-def _skips_to(passage: Passage, noun: str, position: int) -> bool:
+def _skips_to(passage: ScannedPassage, noun: str, position: int) -> bool:
     """As in "4 on the first day, and 2 more each day. How many on the ninth day?", which never names the eighth."""
     named = {ordinal[0] for index in range(len(passage.lexemes)) if (ordinal := passage.ordinal(index))}
     return 1 in named and position - 1 not in named and passage.says(_each(noun))
 
 
-def _count_of_graders(passage: Passage, index: int) -> Reading | None:
+def _count_of_graders(passage: ScannedPassage, index: int) -> QuantityReading | None:
     """The 100 of "the one hundred third graders"."""
     phrase = passage.phrase(index) if passage.has_word(_GRADES) else None
     if phrase is None or phrase.value is not None or passage.joined(phrase.stop) != "graders":
@@ -86,7 +86,7 @@ def _count_of_graders(passage: Passage, index: int) -> Reading | None:
     return passage.whole_reading(index, count.stop, int(count.value)) if count else None
 
 
-def _ends_a_name(passage: Passage, index: int) -> bool:
+def _ends_a_name(passage: ScannedPassage, index: int) -> bool:
     """True in "Player1", "mp3" and "B12"."""
     stem = passage.at(index - 1)
     if not passage.attached(index) or stem.kind != "word" or passage.at(index).value >= 100:
@@ -95,7 +95,7 @@ def _ends_a_name(passage: Passage, index: int) -> bool:
     return stem.text in _NAME_STEMS or (stem.text in tuple("abcdfghqstuv") and stem.gap not in ("", "'"))
 
 
-def _follows_its_noun(passage: Passage, index: int) -> bool:
+def _follows_its_noun(passage: ScannedPassage, index: int) -> bool:
     noun, following = passage.before(index), passage.joined(index + 1)
     if noun not in _ALWAYS_NAMED and noun not in _OFTEN_NAMED:
         return False
@@ -134,7 +134,7 @@ def _asking_for(noun: str) -> re.Pattern[str]:
     return re.compile(rf"\b(?:many (?:more )?{nouns.plural(noun)}|(?:which|what) {noun})\b")
 
 
-def _range(passage: Passage, index: int) -> Label | None:
+def _range(passage: ScannedPassage, index: int) -> Label | None:
     """As in "ages 8-12" and "grades 3 to 5"."""
     noun = passage.before(index)
     if noun not in ("ages", "aged", "grades"):

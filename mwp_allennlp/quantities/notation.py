@@ -5,7 +5,7 @@ from fractions import Fraction
 from math import factorial
 
 from mwp_allennlp.limits import MAX_DIGITS
-from mwp_allennlp.quantities.passage import Passage, Reading
+from mwp_allennlp.quantities.passage import QuantityReading, ScannedPassage
 from mwp_allennlp.quantities.powers import notation_reading, too_large
 
 _ELLIPSIS = re.compile(r" ?(?:\.\.\.|…)")
@@ -18,7 +18,7 @@ _SUM_LEADS_IN = re.compile(r"(?:^|[+*/×÷=]|\d!? ?[-x]|\b(?:what is|value of|ev
 _ABOUT_FACTORIALS = re.compile(rf"factorial|\d{_SUM_GOES_ON.pattern}")
 
 
-def read_factorial(passage: Passage, index: int) -> Reading | None:
+def read_factorial(passage: ScannedPassage, index: int) -> QuantityReading | None:
     lexeme = passage.at(index)
     number = (int(lexeme.value), index + 1) if lexeme.is_whole_numeral else passage.small_whole(index)
     if number is None:
@@ -35,13 +35,13 @@ def read_factorial(passage: Passage, index: int) -> Reading | None:
     return notation_reading(passage, start, end, Fraction(factorial(number[0])), f"{number[0]}!")
 
 
-def _is_factorial_sign(passage: Passage, start: int, end: int) -> bool:
+def _is_factorial_sign(passage: ScannedPassage, start: int, end: int) -> bool:
     if passage.folded.startswith(("!!", "!="), end) or passage.folded[start - 1 : start] == "$":
         return False
     return passage.says(_ABOUT_FACTORIALS) or bool(_SUM_LEADS_IN.search(passage.folded, max(0, start - 12), start))
 
 
-def read_repeating(passage: Passage, index: int) -> Reading | None:
+def read_repeating(passage: ScannedPassage, index: int) -> QuantityReading | None:
     lexeme, folded = passage.at(index), passage.folded
     point = folded.find(".", lexeme.start, lexeme.end + 1)
     if point < 0 or lexeme.kind != "numeral":

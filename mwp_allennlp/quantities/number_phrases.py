@@ -18,7 +18,7 @@ class Phrase(NamedTuple):
     stop: int  # the index after its last lexeme
 
 
-class _Number(NamedTuple):
+class _PhraseValue(NamedTuple):
     value: Fraction
     stop: int
 
@@ -46,7 +46,7 @@ class PhraseReader:
         word = self.at(index).text
         if word == "point":  # "point five", where a number is due
             is_due = index == 0 or self.before(index) in words.BEFORE_SIGN - {"at", "to", "from", "between"}
-            decimal = self._decimal(index, _Number(Fraction(0), index)) if is_due else None
+            decimal = self._decimal(index, _PhraseValue(Fraction(0), index)) if is_due else None
             return Phrase(*self._scaled(index, decimal)) if decimal else None
         if word in words.MULTIPLIERS:
             names_a_thing = word in ("double", "triple") and self.joined(index + 1) in words.NAMED_DOUBLE
@@ -67,23 +67,23 @@ class PhraseReader:
 
     # Whole numbers
 
-    def whole(self, index: int) -> _Number | None:
+    def whole(self, index: int) -> _PhraseValue | None:
         lexeme = self.at(index)
         if lexeme.kind == "numeral":
-            return _Number(lexeme.value, index + 1)
+            return _PhraseValue(lexeme.value, index + 1)
         if lexeme.text == "dozen" or (lexeme.text == "a" and self.joined(index + 1) == "dozen"):
-            return _Number(Fraction(1), index + (lexeme.text == "a"))  # `_scaled` takes the word "dozen"
+            return _PhraseValue(Fraction(1), index + (lexeme.text == "a"))  # `_scaled` takes the word "dozen"
         return self._cardinal(index, index, limit=10**15)
 
-    def _cardinal(self, first: int, index: int, limit: int) -> _Number | None:
+    def _cardinal(self, first: int, index: int, limit: int) -> _PhraseValue | None:
         """Number words worth less than `limit`, within a phrase that began at `first`."""
         word = self.at(index).text
         number = self._below_hundred(index)
         if number is None and index == first:
             if word in words.SCALES:
-                number = _Number(Fraction(1), index)
+                number = _PhraseValue(Fraction(1), index)
             elif word == "a" and self.joined(index + 1) in words.SCALES:
-                number = _Number(Fraction(1), index + 1)
+                number = _PhraseValue(Fraction(1), index + 1)
         if number is None:
             return None
         last_scale = 1
@@ -95,11 +95,11 @@ class PhraseReader:
             if scale >= limit:
                 # "Two hundred five thousand" scales the whole; "two hundred and five hundred" is two numbers.
                 return number if scale > limit else None
-            number = self._with_rest(first, _Number(number.value * scale, number.stop + 1), scale)
+            number = self._with_rest(first, _PhraseValue(number.value * scale, number.stop + 1), scale)
             last_scale = scale
         return number if number.value < limit else None
 
-    def _with_rest(self, first: int, number: _Number, scale: int) -> _Number:
+    def _with_rest(self, first: int, number: _PhraseValue, scale: int) -> _PhraseValue:
         index = number.stop
         has_and = self.joined(index) == "and"
         has_comma = scale > 100 and self.at(index).gap in (", ", " , ")
@@ -109,17 +109,17 @@ class PhraseReader:
         rest = self._cardinal(first, index, scale)
         if rest is None or (has_comma and rest.value < 100) or (has_and and self._is_pair(first, rest.stop)):
             return number
-        return _Number(number.value + rest.value, rest.stop)
+        return _PhraseValue(number.value + rest.value, rest.stop)
 
-    def _below_hundred(self, index: int) -> _Number | None:
+    def _below_hundred(self, index: int) -> _PhraseValue | None:
         word = self.at(index).text
         if word not in words.BELOW_HUNDRED:
             return None
         value = Fraction(words.BELOW_HUNDRED[word])
         digit = words.DIGITS.get(self.joined(index + 1))
         if word in words.TENS and digit and not self._describes_plural(index + 1):
-            return _Number(value + digit, index + 2)
-        return _Number(value, index + 1)
+            return _PhraseValue(value + digit, index + 2)
+        return _PhraseValue(value, index + 1)
 
     def _describes_plural(self, index: int) -> bool:
         """True of "five" in "twenty five-dollar bills"."""
@@ -133,7 +133,7 @@ class PhraseReader:
         paired = cue in words.PAIRING_VERBS or (cue == "of" and self.before(first - 1) in words.PAIRING_NOUNS)
         return paired and not {self.joined(stop), self.joined(stop + 1)} & {"and", "by", "to"}
 
-    def _ordinal_stop(self, index: int, whole: _Number) -> int | None:
+    def _ordinal_stop(self, index: int, whole: _PhraseValue) -> int | None:
         """Where the ordinal ends, if this whole number only begins one: "21st", "a hundred and first"."""
         following = self.at(whole.stop)
         if self.at(index).kind == "numeral":
@@ -165,12 +165,12 @@ class PhraseReader:
 
     # Fractions
 
-    def _fraction(self, index: int) -> _Number | None:
+    def _fraction(self, index: int) -> _PhraseValue | None:
         if self.at(index).kind == "vulgar":
-            return _Number(self.at(index).value, index + 1)
+            return _PhraseValue(self.at(index).value, index + 1)
         return self._slashed(index) or self._counted_parts(index) or self._single_part(index)
 
-    def _slashed(self, index: int) -> _Number | None:
+    def _slashed(self, index: int) -> _PhraseValue | None:
         top, bottom, after = self.at(index), self.at(index + 1), self.at(index + 2)
         if not (top.is_whole_numeral and bottom.gap == "/" and bottom.is_whole_numeral and bottom.value):
             return None
@@ -178,12 +178,12 @@ class PhraseReader:
         if top.gap in ("/", "^") or (after.gap in ("/", "^") and after.kind == "numeral"):
             return None
         has_suffix = after.gap == "" and after.text in words.ORDINAL_SUFFIXES
-        return _Number(top.value / bottom.value, index + 2 + has_suffix)
+        return _PhraseValue(top.value / bottom.value, index + 2 + has_suffix)
 
-    def _counted_parts(self, index: int) -> _Number | None:
+    def _counted_parts(self, index: int) -> _PhraseValue | None:
         """As in "two-thirds", "3 fifths" and "one twenty-fifth"."""
         first = self.at(index)
-        count = _Number(first.value, index + 1) if first.is_whole_numeral else self._below_hundred(index)
+        count = _PhraseValue(first.value, index + 1) if first.is_whole_numeral else self._below_hundred(index)
         part = self._part(count.stop) if count else None
         if count is None or part is None:
             return None
@@ -204,24 +204,24 @@ class PhraseReader:
             is_fraction = False  # "twenty-third"
         else:
             is_fraction = count.value == 1 or hyphenated or after in words.AFTER_FRACTION
-        return _Number(count.value / part.value, part.stop) if is_fraction else None
+        return _PhraseValue(count.value / part.value, part.stop) if is_fraction else None
 
-    def _part(self, index: int) -> _Number | None:
+    def _part(self, index: int) -> _PhraseValue | None:
         """A denominator in words."""
         lexeme = self.at(index)
         if lexeme.gap not in (*_JOINING_GAPS, " - "):
             return None
         if value := words.PARTS.get(lexeme.text) or words.PLURAL_PARTS.get(lexeme.text):
-            return _Number(Fraction(value), index + 1)
+            return _PhraseValue(Fraction(value), index + 1)
         name = self.joined(index + 1).removesuffix("s")
         ordinal = words.ORDINALS.get(name, 0)
         if lexeme.text in words.TENS and 0 < ordinal < 10 and (ordinal > 2 or self.joined(index + 2) == "of"):
-            return _Number(Fraction(words.TENS[lexeme.text] + ordinal), index + 2)
+            return _PhraseValue(Fraction(words.TENS[lexeme.text] + ordinal), index + 2)
         if lexeme.text in ("one", "ten") and ordinal >= 100:  # "three one-hundredths"
-            return _Number(Fraction(words.BELOW_HUNDRED[lexeme.text] * ordinal), index + 2)
+            return _PhraseValue(Fraction(words.BELOW_HUNDRED[lexeme.text] * ordinal), index + 2)
         return None
 
-    def _single_part(self, index: int) -> _Number | None:
+    def _single_part(self, index: int) -> _PhraseValue | None:
         """As in "half", "a third of" and "quarter mile"."""
         has_article = self.at(index).text in ("a", "an")
         name = self.joined(index + 1) if has_article else self.at(index).text
@@ -245,14 +245,14 @@ class PhraseReader:
         else:
             # "A third are red", unless the text counts things off: "one is 5, a second is 7 and a third is 9".
             is_fraction = not self._counts_off and (not after or after in ("are", "were", "is", "was", "to", "on"))
-        return _Number(Fraction(1, words.PARTS[name]), stop) if is_fraction else None
+        return _PhraseValue(Fraction(1, words.PARTS[name]), stop) if is_fraction else None
 
     def _is_number(self, index: int) -> bool:
         return self.at(index).kind == "numeral" or self.at(index).text in words.BELOW_HUNDRED
 
     # What may follow a whole number
 
-    def _mixed(self, index: int, whole: _Number) -> _Number | None:
+    def _mixed(self, index: int, whole: _PhraseValue) -> _PhraseValue | None:
         if whole.value.denominator != 1 or whole.stop == index or self.at(index).gap in ("^", "/"):
             return None
         following = self.at(whole.stop)
@@ -267,14 +267,14 @@ class PhraseReader:
                 return None
             scale = words.SCALES.get(self.at(whole.stop - 1).text, 1)
             if scale > 100:  # "a million and a half"
-                return _Number(whole.value + scale * fraction.value, fraction.stop)
+                return _PhraseValue(whole.value + scale * fraction.value, fraction.stop)
         elif self.at(index).kind == "numeral" and following.kind != "word" and following.gap in ("", " ", "-"):
             fraction = self._fraction(whole.stop)
         else:
             return None
-        return _Number(whole.value + fraction.value, fraction.stop) if fraction and fraction.value < 1 else None
+        return _PhraseValue(whole.value + fraction.value, fraction.stop) if fraction and fraction.value < 1 else None
 
-    def _decimal(self, index: int, whole: _Number) -> _Number | None:
+    def _decimal(self, index: int, whole: _PhraseValue) -> _PhraseValue | None:
         point = self.at(index).text if whole.stop == index else self.joined(whole.stop)
         if point != "point" or (self.before(index), self.at(index).text) == ("at", "one"):
             return None
@@ -289,42 +289,42 @@ class PhraseReader:
                 digits, stop = digits + str(group.value), group.stop
             else:
                 break
-        return _Number(whole.value + Fraction(int(digits), 10 ** len(digits)), stop) if digits else None
+        return _PhraseValue(whole.value + Fraction(int(digits), 10 ** len(digits)), stop) if digits else None
 
-    def _measure_and_a_half(self, index: int) -> _Number | None:
+    def _measure_and_a_half(self, index: int) -> _PhraseValue | None:
         if self.at(index).text not in ("a", "an", "one") or self.joined(index + 1) not in words.MEASURES:
             return None
-        return _Number(1 + _HALF, index + 5) if self._and_a_half(index + 2) else None
+        return _PhraseValue(1 + _HALF, index + 5) if self._and_a_half(index + 2) else None
 
     def _and_a_half(self, index: int) -> bool:
         following = [self.joined(index + offset) for offset in range(4)]
         return following[:3] == ["and", "a", "half"] and following[3] not in words.MEASURES
 
-    def _scaled(self, index: int, number: _Number) -> _Number:
+    def _scaled(self, index: int, number: _PhraseValue) -> _PhraseValue:
         value, stop = number
         suffix = self.at(stop)
         is_money = self.at(index).gap.rstrip().endswith(tuple(words.CURRENCY_SIGNS))
         if is_money and suffix.gap == "" and suffix.text in words.SCALE_SUFFIXES:
-            return _Number(value * words.SCALE_SUFFIXES[suffix.text], stop + 1)
+            return _PhraseValue(value * words.SCALE_SUFFIXES[suffix.text], stop + 1)
         scale = words.SCALES.get(self.at(stop - 1).text, 1)
         while True:
             lexeme = self.at(stop)
             word = lexeme.text if stop == index or lexeme.gap in ("", *_JOINING_GAPS) else ""
             if word in ("dozen", "dozens"):
                 has_half = self._and_a_half(stop + 1)
-                return _Number(12 * (value + _HALF * has_half), stop + 1 + 3 * has_half)
+                return _PhraseValue(12 * (value + _HALF * has_half), stop + 1 + 3 * has_half)
             if word in ("millions", "billions"):
                 word = word[:-1]
             if words.SCALES.get(word, 0) <= scale:
-                return _Number(value, stop)
+                return _PhraseValue(value, stop)
             scale = words.SCALES[word]
             value, stop = value * scale, stop + 1
 
-    def _scaled_fraction(self, fraction: _Number) -> _Number:
+    def _scaled_fraction(self, fraction: _PhraseValue) -> _PhraseValue:
         """As in "half a dozen" and "three quarters of a million"."""
         stop = fraction.stop
         stop += self.joined(stop) == "of"
         stop += self.joined(stop) == "a"
         if self.joined(stop) == "dozen" or self.joined(stop) in words.SCALES:
-            return self._scaled(stop, _Number(fraction.value, stop))
+            return self._scaled(stop, _PhraseValue(fraction.value, stop))
         return fraction

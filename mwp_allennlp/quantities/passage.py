@@ -22,7 +22,7 @@ FUNCTION_WORDS = words.word_set(
 
 
 @dataclass
-class Reading:
+class QuantityReading:
     """A quantity in the making. Positions count characters of the passage."""
 
     start: int
@@ -46,7 +46,7 @@ class Label:
     end: int
 
 
-class Passage(PhraseReader):
+class ScannedPassage(PhraseReader):
     def __init__(self, text: str) -> None:
         self.lexemes = read_lexemes(text)
         super().__init__(self.lexemes)
@@ -107,8 +107,8 @@ class Passage(PhraseReader):
             return words.TENS[lexeme.text] + words.ORDINALS[self.joined(index + 1)], index + 2
         return (words.ORDINALS[lexeme.text], index + 1) if lexeme.text in words.ORDINALS else None
 
-    def whole_reading(self, index: int, stop: int, value: int, style: Style = "whole") -> Reading:
-        return Reading(*self.span(index, stop), Fraction(value), str(value), style)
+    def whole_reading(self, index: int, stop: int, value: int, style: Style = "whole") -> QuantityReading:
+        return QuantityReading(*self.span(index, stop), Fraction(value), str(value), style)
 
     def doubt(self, start: int, end: int, reason: str) -> None:
         self.doubts.append(f'"{" ".join(self.text[start:end].split())}" {reason}.')

@@ -6,7 +6,7 @@ from fractions import Fraction
 from mwp_allennlp.errors import LimitError
 from mwp_allennlp.limits import MAX_DIGITS, MAX_ROOT_INDEX
 from mwp_allennlp.quantities.number_words import word_set
-from mwp_allennlp.quantities.passage import Passage, Reading
+from mwp_allennlp.quantities.passage import QuantityReading, ScannedPassage
 from mwp_allennlp.quantities.writer import write_number
 
 ROOT_WORDS = {"square": 2, "cube": 3, "cubic": 3, "cubed": 3}
@@ -21,7 +21,7 @@ _COMPARISONS = word_set("more less")
 _LARGEST = 10**MAX_DIGITS
 
 
-def read_power(passage: Passage, index: int) -> Reading | None:
+def read_power(passage: ScannedPassage, index: int) -> QuantityReading | None:
     if passage.at(index).kind == "numeral":
         for read in (_root_sign, _bracketed_power, _power):
             if reading := read(passage, index):
@@ -29,13 +29,15 @@ def read_power(passage: Passage, index: int) -> Reading | None:
     return _root_in_words(passage, index)
 
 
-def notation_reading(passage: Passage, start: int, end: int, value: Fraction, numeral: str = "") -> Reading:
+def notation_reading(
+    passage: ScannedPassage, start: int, end: int, value: Fraction, numeral: str = ""
+) -> QuantityReading:
     if max(abs(value.numerator), value.denominator) > _LARGEST:
         raise too_large()
     numeral = numeral or " ".join(passage.folded[start:end].split())
     if value.denominator == 1:
-        return Reading(start, end, value, numeral, "whole")
-    return Reading(start, end, value, numeral, "fraction" if "/" in numeral else "decimal")
+        return QuantityReading(start, end, value, numeral, "whole")
+    return QuantityReading(start, end, value, numeral, "fraction" if "/" in numeral else "decimal")
 
 
 def too_large() -> LimitError:
@@ -45,7 +47,7 @@ def too_large() -> LimitError:
 # Powers
 
 
-def _power(passage: Passage, index: int) -> Reading | None:
+def _power(passage: ScannedPassage, index: int) -> QuantityReading | None:
     base = passage.at(index)
     if base.gap.strip() == "^":
         return None  # the exponent of a letter
@@ -56,7 +58,7 @@ def _power(passage: Passage, index: int) -> Reading | None:
     return notation_reading(passage, base.start, power[1], power[0]) if power else None
 
 
-def _bracketed_power(passage: Passage, index: int) -> Reading | None:
+def _bracketed_power(passage: ScannedPassage, index: int) -> QuantityReading | None:
     """As in "(-2)^3" and "(1/2)²"."""
     bracket = _OPENING_BRACKET.search(passage.at(index).gap)
     phrase = passage.phrase(index) if bracket else None
@@ -67,7 +69,7 @@ def _bracketed_power(passage: Passage, index: int) -> Reading | None:
     return notation_reading(passage, start, power[1], power[0]) if power else None
 
 
-def _raise(passage: Passage, base: Fraction, start: int, end: int) -> tuple[Fraction, int] | None:
+def _raise(passage: ScannedPassage, base: Fraction, start: int, end: int) -> tuple[Fraction, int] | None:
     """The base at [start:end] to the power written after it, and where that ends."""
     tower = [base]
     while exponent := _exponent(passage, end):
@@ -87,7 +89,7 @@ def _raise(passage: Passage, base: Fraction, start: int, end: int) -> tuple[Frac
     return value, end
 
 
-def _exponent(passage: Passage, position: int) -> tuple[Fraction, int] | None:
+def _exponent(passage: ScannedPassage, position: int) -> tuple[Fraction, int] | None:
     if raised := _SUPERSCRIPT.match(passage.folded, position):
         if len(raised[0]) > MAX_DIGITS:
             raise too_large()
@@ -129,7 +131,7 @@ def _whole_root(number: int, index: int) -> int | None:
 # Roots
 
 
-def _root_sign(passage: Passage, index: int) -> Reading | None:
+def _root_sign(passage: ScannedPassage, index: int) -> QuantityReading | None:
     lexeme = passage.at(index)
     sign = _ROOT_SIGN.search(passage.folded, max(0, lexeme.start - 5), lexeme.start)
     if sign is None or passage.folded[sign.start() - 1 : sign.start()].isdigit():  # 3√8 may be a product or a cube root
@@ -142,7 +144,7 @@ def _root_sign(passage: Passage, index: int) -> Reading | None:
     return None if root is None else notation_reading(passage, sign.start(), end, root)
 
 
-def _root_in_words(passage: Passage, index: int) -> Reading | None:
+def _root_in_words(passage: ScannedPassage, index: int) -> QuantityReading | None:
     degree, stop = passage.ordinal(index) or (ROOT_WORDS.get(passage.at(index).text, 0), index + 1)
     if degree < 2 or passage.joined(stop) != "root" or passage.joined(stop + 1) != "of":
         return None

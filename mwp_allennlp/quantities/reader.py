@@ -18,7 +18,7 @@ from mwp_allennlp.quantities.labels import read_label
 from mwp_allennlp.quantities.latex import PlainText, without_latex
 from mwp_allennlp.quantities.notation import read_factorial, read_repeating
 from mwp_allennlp.quantities.numbers import PERCENT, sign_start
-from mwp_allennlp.quantities.passage import Label, Passage, Reading, Span
+from mwp_allennlp.quantities.passage import Label, QuantityReading, ScannedPassage, Span
 from mwp_allennlp.quantities.powers import ROOT_WORDS, read_power
 from mwp_allennlp.quantities.quantity import Quantity
 from mwp_allennlp.quantities.timeline import settle_times
@@ -50,7 +50,7 @@ def scan(text: str) -> Scan:
     """Quantities never overlap. Raises LimitError past MAX_DIGITS or MAX_QUANTITIES."""
     plain = without_latex(text)
     english, doubts = with_english_separators(plain.text)
-    passage = Passage(english)
+    passage = ScannedPassage(english)
     readings, labels, mentions = _read(passage)
     readings = settle_times(passage, join_compounds(passage, readings))
     if len(readings) > MAX_QUANTITIES:
@@ -68,8 +68,8 @@ def scan(text: str) -> Scan:
     )
 
 
-def _read(passage: Passage) -> tuple[list[Reading], list[Label], list[UnitMention]]:
-    readings: list[Reading] = []
+def _read(passage: ScannedPassage) -> tuple[list[QuantityReading], list[Label], list[UnitMention]]:
+    readings: list[QuantityReading] = []
     labels: list[Label] = []
     mentions: list[UnitMention] = []
     read_up_to = 0
@@ -80,7 +80,7 @@ def _read(passage: Passage) -> tuple[list[Reading], list[Label], list[UnitMentio
         if isinstance(found, Label):
             labels.append(found)
             read_up_to = found.end
-        elif isinstance(found, Reading):
+        elif isinstance(found, QuantityReading):
             if found.start < read_up_to:
                 continue
             readings.append(found)
@@ -96,7 +96,7 @@ def _read(passage: Passage) -> tuple[list[Reading], list[Label], list[UnitMentio
     return readings, labels, mentions
 
 
-def _number_at(passage: Passage, index: int) -> Reading | Label | int:
+def _number_at(passage: ScannedPassage, index: int) -> QuantityReading | Label | int:
     if passage.at(index).text in ("a", "an") and passage.joined(index + 1) != "quarter":
         return read_amount(passage, index)  # the commonest word here, which can start little else
     for read in (read_repeating, read_power, read_factorial, read_time, read_date, read_label):
@@ -105,13 +105,13 @@ def _number_at(passage: Passage, index: int) -> Reading | Label | int:
     return read_amount(passage, index)
 
 
-def _take_sign(passage: Passage, index: int, reading: Reading, earliest: int) -> None:
+def _take_sign(passage: ScannedPassage, index: int, reading: QuantityReading, earliest: int) -> None:
     start = sign_start(passage, index, passage.folded) if reading.start == passage.at(index).start else None
     if start is not None and start >= earliest:
         reading.start, reading.value, reading.numeral = start, -reading.value, f"-{reading.numeral}"
 
 
-def _lone_signs(passage: Passage, mentions: list[UnitMention]) -> list[UnitMention]:
+def _lone_signs(passage: ScannedPassage, mentions: list[UnitMention]) -> list[UnitMention]:
     """As in "what % is left" and "in °F"."""
     taken = {position for mention in mentions for position in range(mention.start, mention.end)}
     signs = (sign.start() for sign in SIGN.finditer(passage.folded) if sign.start() not in taken)
@@ -120,7 +120,7 @@ def _lone_signs(passage: Passage, mentions: list[UnitMention]) -> list[UnitMenti
     return [mention for mention in lone if mention.end - 1 not in taken]
 
 
-def _doubt_marks(passage: Passage, readings: list[Reading], mentions: list[UnitMention]) -> None:
+def _doubt_marks(passage: ScannedPassage, readings: list[QuantityReading], mentions: list[UnitMention]) -> None:
     """Doubts each mark of notation that became part of no quantity and no unit."""
     marks = list(_MARK.finditer(passage.folded))
     if not marks:
@@ -132,7 +132,7 @@ def _doubt_marks(passage: Passage, readings: list[Reading], mentions: list[UnitM
             passage.doubt(*mark.span(), "could not be read as part of a whole number or a fraction")
 
 
-def _doubt_spaces(passage: Passage, readings: list[Reading]) -> None:
+def _doubt_spaces(passage: ScannedPassage, readings: list[QuantityReading]) -> None:
     """Doubts "12 500 people", but not "3 250 g packs" or a row of numbers."""
     for left, right in pairwise(readings):
         if left.end + 1 != right.start or not _SPACED.match(passage.folded, left.start):
@@ -143,7 +143,7 @@ def _doubt_spaces(passage: Passage, readings: list[Reading]) -> None:
             passage.doubt(left.start, right.end, "could be one number or two")
 
 
-def _quantity(text: str, plain: PlainText, passage: Passage, reading: Reading) -> Quantity:
+def _quantity(text: str, plain: PlainText, passage: ScannedPassage, reading: QuantityReading) -> Quantity:
     start, end = plain.source(reading.start, reading.end)
     return Quantity(
         text[start:end],

@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import pairwise
 
 from mwp_allennlp.quantities.clocks import BEFORE_TIME, HALF_DAY, NAMED_TIMES, marked_time
-from mwp_allennlp.quantities.passage import Passage, Reading
+from mwp_allennlp.quantities.passage import QuantityReading, ScannedPassage
 from mwp_allennlp.quantities.writer import MINUTES_IN_A_DAY
 
 _ASKS_TIME = re.compile(r"\b(?:hours?|minutes?|what time|how long|when (?:does|did|will))\b")
@@ -17,7 +17,7 @@ _RANGE = re.compile(r"(?:\b(?:to|until|till|through)|^\s?-)\s?$")
 _LINKS = ("to", "and", "until", "till", "-")
 
 
-def settle_times(passage: Passage, readings: list[Reading]) -> list[Reading]:
+def settle_times(passage: ScannedPassage, readings: list[QuantityReading]) -> list[QuantityReading]:
     """Finds the bare hours beside clock times, and puts each time in its half of the day."""
     times = [reading for reading in readings if reading.face]
     named = [time for time in times if passage.folded[time.start : time.end] in NAMED_TIMES]
@@ -36,7 +36,7 @@ def settle_times(passage: Passage, readings: list[Reading]) -> list[Reading]:
     return readings
 
 
-def _as_hour(passage: Passage, reading: Reading, is_linked: bool) -> Reading | None:
+def _as_hour(passage: ScannedPassage, reading: QuantityReading, is_linked: bool) -> QuantityReading | None:
     if reading.style != "whole" or reading.unit or not 1 <= reading.value <= 12:
         return None
     index, stop = passage.index_at(reading.start), passage.index_at(reading.end)
@@ -46,7 +46,7 @@ def _as_hour(passage: Passage, reading: Reading, is_linked: bool) -> Reading | N
     return marked_time(passage, index, stop, reading.value * 60) if is_cued and passage.counts_nothing(stop) else None
 
 
-def _choose_halves(passage: Passage, times: list[Reading]) -> None:
+def _choose_halves(passage: ScannedPassage, times: list[QuantityReading]) -> None:
     """A time is put nearest its neighbour, except that an end comes after its start."""
     faces = {time.face for time in times}
     anchor = next((place for place, time in enumerate(times) if time.face != "12-hour"), 0)
@@ -66,7 +66,7 @@ def _choose_halves(passage: Passage, times: list[Reading]) -> None:
         time.value = (time.value - shift) % MINUTES_IN_A_DAY
 
 
-def _elapsed(passage: Passage, earlier: Reading, later: Reading) -> Fraction:
+def _elapsed(passage: ScannedPassage, earlier: QuantityReading, later: QuantityReading) -> Fraction:
     """The minutes from the time that is written first to the next; negative if that one comes sooner."""
     between = passage.folded[earlier.end : later.start]
     minutes = (later.value - earlier.value) % HALF_DAY

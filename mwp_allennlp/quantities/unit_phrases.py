@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from mwp_allennlp.quantities import number_words as words
-from mwp_allennlp.quantities.passage import FUNCTION_WORDS, Passage, Reading
+from mwp_allennlp.quantities.passage import FUNCTION_WORDS, QuantityReading, ScannedPassage
 from mwp_allennlp.quantities.unit_senses import full_name, is_unit_after_number, is_unit_alone, sense_of
 from mwp_allennlp.quantities.unit_table import RATE_SYMBOLS, SPELLINGS
 from mwp_allennlp.quantities.units import POWER_AFTER, POWER_BEFORE, Unit, unit, unit_named
@@ -39,7 +39,9 @@ _TIME = unit("hour").dimension
 _LENGTH = unit("foot").dimension
 
 
-def attach_unit(passage: Passage, reading: Reading, digits_start: int, read_up_to: int) -> list[UnitMention]:
+def attach_unit(
+    passage: ScannedPassage, reading: QuantityReading, digits_start: int, read_up_to: int
+) -> list[UnitMention]:
     """Gives the reading the unit written around it, and returns the mentions that make it up."""
     before = _CURRENCY_BEFORE.search(passage.folded, max(read_up_to, digits_start - 6), digits_start)
     measure = _measure_after(passage, reading)
@@ -66,7 +68,7 @@ def attach_unit(passage: Passage, reading: Reading, digits_start: int, read_up_t
     return mentions
 
 
-def mention_at(passage: Passage, position: int) -> UnitMention | None:
+def mention_at(passage: ScannedPassage, position: int) -> UnitMention | None:
     """The unit that starts here with no number before it, as in "how many miles per hour"."""
     measure = measure_at(passage, position)
     if measure is None or not is_unit_alone(passage, measure.start, measure.end):
@@ -75,7 +77,7 @@ def mention_at(passage: Passage, position: int) -> UnitMention | None:
     return UnitMention(_divided(measure.unit, rate.unit), position, rate.end) if rate else measure
 
 
-def measure_at(passage: Passage, position: int, is_divisor: bool = False) -> UnitMention | None:
+def measure_at(passage: ScannedPassage, position: int, is_divisor: bool = False) -> UnitMention | None:
     """A named unit, perhaps squared or cubed."""
     match = _MEASURE.match(passage.folded, position)
     if match is None:
@@ -101,7 +103,7 @@ def _divided(above: Unit, below: Unit) -> Unit:
     return above / below or above
 
 
-def _measure_after(passage: Passage, reading: Reading) -> UnitMention | None:
+def _measure_after(passage: ScannedPassage, reading: QuantityReading) -> UnitMention | None:
     folded = passage.folded
     if reading.compound or folded[reading.start : reading.end] in words.MULTIPLIERS:
         return None
@@ -119,7 +121,7 @@ def _measure_after(passage: Passage, reading: Reading) -> UnitMention | None:
     return measure if measure and is_unit_after_number(passage, measure.start, measure.end) else None
 
 
-def _rate(passage: Passage, position: int, above: Unit | None) -> UnitMention | None:
+def _rate(passage: ScannedPassage, position: int, above: Unit | None) -> UnitMention | None:
     """What an amount is divided by, which a few words may put off: "5 liters of water per minute"."""
     if rate := _divisor(passage, position, above):
         return rate
@@ -136,7 +138,7 @@ def _rate(passage: Passage, position: int, above: Unit | None) -> UnitMention | 
     return None
 
 
-def _divisor(passage: Passage, position: int, above: Unit | None) -> UnitMention | None:
+def _divisor(passage: ScannedPassage, position: int, above: Unit | None) -> UnitMention | None:
     per = _PER.match(passage.folded, position)
     below = measure_at(passage, per.end(), is_divisor=True) if per else None
     if per is None or below is None:
@@ -154,7 +156,7 @@ def _divisor(passage: Passage, position: int, above: Unit | None) -> UnitMention
     return below
 
 
-def _divisor_after(passage: Passage, position: int) -> UnitMention | None:
+def _divisor_after(passage: ScannedPassage, position: int) -> UnitMention | None:
     """The second divisor of "meters per second per second"."""
     per = _PER.match(passage.folded, position)
     return measure_at(passage, per.end(), is_divisor=True) if per and per[1] in (None, "per") else None

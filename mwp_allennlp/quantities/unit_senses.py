@@ -3,7 +3,7 @@
 import re
 
 from mwp_allennlp.quantities import number_words as words
-from mwp_allennlp.quantities.passage import Passage
+from mwp_allennlp.quantities.passage import ScannedPassage
 from mwp_allennlp.quantities.units import Unit, unit
 
 # Where a text matches, the word names things to count.
@@ -52,14 +52,14 @@ _NEED_A_CUE = words.word_set("m g l second foot yard cup degree ton gal min sec 
 _CUES = words.word_set("in many into nearest per each every a")
 
 
-def full_name(passage: Passage, name: str) -> str:
+def full_name(passage: ScannedPassage, name: str) -> str:
     """What a lone "c" or "f" is short for here."""
     if name in ("c", "f") and passage.has_word(_ABOUT_HEAT):
         return f"°{name}"
     return "cents" if name == "c" and passage.has_word(_ABOUT_CENTS) else name
 
 
-def sense_of(passage: Passage, named: Unit, start: int, end: int, is_divisor: bool) -> Unit | None:
+def sense_of(passage: ScannedPassage, named: Unit, start: int, end: int, is_divisor: bool) -> Unit | None:
     """The unit that the word at [start:end] means in this text; None if it names things."""
     name = named.powers[0][0].singular if len(named.powers) == 1 else ""
     if name in _THINGS and passage.says(_THINGS[name]):
@@ -80,7 +80,7 @@ def sense_of(passage: Passage, named: Unit, start: int, end: int, is_divisor: bo
     return named
 
 
-def is_unit_after_number(passage: Passage, start: int, end: int) -> bool:
+def is_unit_after_number(passage: ScannedPassage, start: int, end: int) -> bool:
     folded = passage.folded
     name, is_attached = folded[start:end], folded[start - 1].isdigit()
     following = passage.at(passage.index_at(end))
@@ -101,7 +101,7 @@ def is_unit_after_number(passage: Passage, start: int, end: int) -> bool:
     return name != "k" and (name != "p" or is_attached)
 
 
-def is_unit_alone(passage: Passage, start: int, end: int) -> bool:
+def is_unit_alone(passage: ScannedPassage, start: int, end: int) -> bool:
     name, index = passage.folded[start:end], passage.index_at(start)
     if name in _ALWAYS_NEED_A_NUMBER:
         return False

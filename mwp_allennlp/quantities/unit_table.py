@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Literal
 
-System = Literal["customary", "metric"]
+UnitSystem = Literal["customary", "metric"]
 Dimension = tuple[tuple[str, int], ...]
 
 
@@ -17,12 +17,12 @@ class Definition:
     plural: str = field(compare=False)
     symbol: str = field(compare=False)
     size: Fraction = field(default=Fraction(1), compare=False)
-    system: System | None = field(default=None, compare=False)
+    system: UnitSystem | None = field(default=None, compare=False)
 
 
 # What is measured, its power, and the system; then a row for each unit:
 # singular | plural | symbol | size | other spellings
-_TABLE: dict[tuple[str, int, System | None], str] = {
+_TABLE: dict[tuple[str, int, UnitSystem | None], str] = {
     ("length", 1, "metric"): """
         millimeter | millimeters | mm | 0.001 | millimetre, millimetres
         centimeter | centimeters | cm | 0.01  | centimetre, centimetres, cms

@@ -16,7 +16,7 @@ from mwp_allennlp.quantities.unit_table import (
     SPELLINGS,
     Definition,
     Dimension,
-    System,
+    UnitSystem,
 )
 
 _COUNTED = "counted "
@@ -71,7 +71,7 @@ class Unit:
         return prod((named.size**power for named, power in self.powers), start=Fraction(1))
 
     @property
-    def system(self) -> System | None:
+    def system(self) -> UnitSystem | None:
         """None for a unit of both systems or of neither, such as the hour."""
         systems = {named.system for named, _ in self.powers} - {None}
         return systems.pop() if len(systems) == 1 else None

@@ -13,7 +13,7 @@ from mwp_allennlp.generating.magnet.checks import FAILURES
 from mwp_allennlp.generating.magnet.lookalikes import write_lookalikes
 from mwp_allennlp.generating.magnet.request import topic_words
 from mwp_allennlp.generating.magnet.template import read_equations
-from mwp_allennlp.generating.magnet.topic import Topic, read_topics
+from mwp_allennlp.generating.magnet.topic import TopicNoun, read_topics
 from mwp_allennlp.generating.magnet.writer import Writer
 from mwp_allennlp.generating.task import Task
 from mwp_allennlp.generating.written_problem import WrittenProblems
@@ -82,7 +82,7 @@ def _check_count(count: int) -> None:
         raise LimitError(f"the count must be from 1 to the limit of {MAX_PROBLEMS_WRITTEN}")
 
 
-def _topics(words: Sequence[str]) -> list[Topic]:
+def _topics(words: Sequence[str]) -> list[TopicNoun]:
     topic_words(words)  # its limit is on all of them together
     return [topic for phrase in words for topic in read_topics(list(topic_words([plain_topic(phrase)]).values()))]
 

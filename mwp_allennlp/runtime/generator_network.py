@@ -10,7 +10,7 @@ from mwp_allennlp.generating.magnet.request import Request
 from mwp_allennlp.generating.magnet.sampling import Constraints, sample_texts
 from mwp_allennlp.generating.magnet.story import GOODS, SIGHTS, THEME, StoryNotes, role_of
 from mwp_allennlp.generating.magnet.template import SLOTS
-from mwp_allennlp.generating.magnet.text_search import State, Step
+from mwp_allennlp.generating.magnet.text_search import ScoreNextWords, State
 from mwp_allennlp.runtime.bundle import Bundle
 from mwp_allennlp.runtime.session import Session
 
@@ -27,7 +27,7 @@ class GeneratorNetwork:
         self.notes = StoryNotes.from_json(json.loads(bundle.files["story_notes.json"]))
         self.real_digests = frozenset(json.loads(bundle.files["real_digests.json"]))
 
-    def start(self, request: Request) -> tuple[Step, State]:
+    def start(self, request: Request) -> tuple[ScoreNextWords, State]:
         """The step function for this request, and its first state."""
         inputs = {
             name: np.array([[ids.get(word, ids[UNKNOWN_WORD]) for word in words]], dtype=np.int64)

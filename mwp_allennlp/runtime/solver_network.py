@@ -12,7 +12,7 @@ from mwp_allennlp.quantities.quantity import Quantity
 from mwp_allennlp.runtime.bundle import Bundle
 from mwp_allennlp.runtime.session import Session
 from mwp_allennlp.solving.search import MASKED, Arrays
-from mwp_allennlp.solving.solver import Encoded
+from mwp_allennlp.solving.solver import EncodedProblem
 
 # In the order of `modules.form_decoder.Memory`.
 MEMORY = ("words", "keys", "word_bias", "number_positions", "number_bias", "number_inputs")
@@ -47,7 +47,7 @@ class SolverNetwork:
     def encode_one(self, inputs: dict[str, np.ndarray]) -> list[np.ndarray]:
         return self._encoder.run(inputs)
 
-    def encode(self, inputs: Sequence[dict[str, np.ndarray]]) -> Encoded:
+    def encode(self, inputs: Sequence[dict[str, np.ndarray]]) -> EncodedProblem:
         """
         One pass a problem: an int8 encoder scales its activations by the whole input's range, so in a batch
         a problem's answer would depend on its neighbours.
@@ -55,7 +55,7 @@ class SolverNetwork:
         outputs = zip(*map(self.encode_one, inputs))
         names = (*MEMORY, *STATE, "name_keys")
         arrays = {name: _pad(parts, MASKED if name.endswith("bias") else 0) for name, parts in zip(names, outputs)}
-        return Encoded(tuple(map(arrays.get, MEMORY)), tuple(map(arrays.get, STATE)), arrays.get("name_keys"))
+        return EncodedProblem(tuple(map(arrays.get, MEMORY)), tuple(map(arrays.get, STATE)), arrays.get("name_keys"))
 
     def decode(self, memory: Arrays, state: Arrays, previous: np.ndarray) -> tuple[np.ndarray, Arrays, np.ndarray]:
         inputs = dict(zip((*MEMORY, *STATE, "previous"), (*memory, *state, previous)))

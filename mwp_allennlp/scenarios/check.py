@@ -15,7 +15,7 @@ from mwp_allennlp.scenarios.key import work_out_key
 from mwp_allennlp.scenarios.number_rule import LEVELS
 from mwp_allennlp.scenarios.people import choose_people
 from mwp_allennlp.scenarios.review import skill_gaps, story_faults, theme_gaps
-from mwp_allennlp.scenarios.roles import Range, roles
+from mwp_allennlp.scenarios.roles import SizeRange, roles
 from mwp_allennlp.scenarios.skill import Skill
 from mwp_allennlp.scenarios.story import Casting, castings, why_never_told
 from mwp_allennlp.scenarios.theme import Theme
@@ -120,7 +120,7 @@ def _read_aloud(theme: Theme, random: Random) -> Iterator[str]:
         for record in records:
             values: dict[str, object] = {"r": record, **choose_people(random)}
             for field, real in record.items():
-                if isinstance(real, Range):
+                if isinstance(real, SizeRange):
                     end = random.choice([real.low, real.high])
                     values[field] = Amount(end, "clock" if real.is_clock else "decimal", real.unit, end.denominator)
             yield f"[{name}] {fill(parse_wording(roles()[name].reads), values, random).text}"

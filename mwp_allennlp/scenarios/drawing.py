@@ -14,7 +14,7 @@ from mwp_allennlp.quantities.units import Unit, convert, unit
 from mwp_allennlp.scenarios.amount import Amount
 from mwp_allennlp.scenarios.data_file import inside
 from mwp_allennlp.scenarios.number_rule import NumberRule
-from mwp_allennlp.scenarios.roles import Range, Record, resolve_unit
+from mwp_allennlp.scenarios.roles import RoleRecord, SizeRange, resolve_unit
 from mwp_allennlp.scenarios.scientific import exponent_of
 from mwp_allennlp.scenarios.structure import Structure
 
@@ -35,7 +35,7 @@ class Frame:
     real: tuple[Fraction, Fraction] | None
 
 
-def frames_for(structure: Structure, records: Mapping[str, Record]) -> dict[str, Frame]:
+def frames_for(structure: Structure, records: Mapping[str, RoleRecord]) -> dict[str, Frame]:
     frames: dict[str, Frame] = {}
 
     def look_up(name: str) -> Any:
@@ -51,7 +51,7 @@ def frames_for(structure: Structure, records: Mapping[str, Record]) -> dict[str,
     return frames
 
 
-def _frame(rule: NumberRule, real: Range | None, wanted: Unit | None) -> Frame:
+def _frame(rule: NumberRule, real: SizeRange | None, wanted: Unit | None) -> Frame:
     if real is None:
         return Frame(rule.style, wanted, None)
     measure = wanted if rule.unit else real.unit

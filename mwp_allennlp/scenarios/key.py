@@ -20,7 +20,7 @@ from mwp_allennlp.explaining.request import (
     Request,
     Rounding,
 )
-from mwp_allennlp.explaining.step import Step
+from mwp_allennlp.explaining.step import WorkedStep
 from mwp_allennlp.language.executor import Execution, execute
 from mwp_allennlp.language.scope import UNKNOWN_NAMES
 from mwp_allennlp.maths.system import System
@@ -48,7 +48,7 @@ class Key:
     compiled: Compiled
     equations: list[str]
     answers: list[Answer]
-    steps: list[Step]
+    steps: list[WorkedStep]
 
 
 def work_out_key(story: Story, grade: int) -> Key:
@@ -88,7 +88,7 @@ def work_out_key(story: Story, grade: int) -> Key:
         givens = (amount for name, amount in story.amounts.items() if name in structure.method.given)
         key = replace(key, steps=with_coins_counted(key.steps, givens))
     if structure.formula:
-        key = replace(key, steps=[Step("formula", "Use the formula.", structure.formula), *key.steps])
+        key = replace(key, steps=[WorkedStep("formula", "Use the formula.", structure.formula), *key.steps])
     return key
 
 
@@ -161,8 +161,10 @@ def _with_whole_number(key: Key, bound: Amount) -> Key:
     whole = Amount(Fraction(value), "whole", bound.unit, 1)
     steps, mixed = list(key.steps), write_number(bound.value, "mixed")
     if answer.text.endswith(improper := write_number(bound.value, "fraction")) and improper != mixed:
-        steps.append(Step("mixed number", "Write it as a mixed number.", answer.text.removesuffix(improper) + mixed))
+        steps.append(
+            WorkedStep("mixed number", "Write it as a mixed number.", answer.text.removesuffix(improper) + mixed)
+        )
     text = f"The answer must be a whole number. Take the {word} one that makes the inequality true."
-    steps.append(Step("whole number", text, f"{interval.letter} = {whole.numeral}"))
+    steps.append(WorkedStep("whole number", text, f"{interval.letter} = {whole.numeral}"))
     equations = [*key.equations, f"{interval.letter} = {equation.format(bound.value)}"]
     return Key(key.compiled, equations, [Answer(answer.label, whole.value, whole.unit, whole.text)], steps)

@@ -9,7 +9,7 @@ from mwp_allennlp.scenarios.number_rule import NumberRule
 
 
 @dataclass(frozen=True)
-class Method:
+class StructureMethod:
     """A number is `given`, or one of the `unknowns` of the `relations`, or has a definition, or is converted."""
 
     given: frozenset[str]
@@ -20,7 +20,7 @@ class Method:
 
 def find_method(
     rules: Mapping[str, NumberRule], given: Set[str], solve: Sequence[Relation], asked: Sequence[str]
-) -> Method:
+) -> StructureMethod:
     """A line of `solve` with a hidden number alone on its left, and only known ones on its right, defines it."""
     stated: dict[str, Expression] = {}
     unknowns: list[str] = []
@@ -53,4 +53,4 @@ def find_method(
     unknowns.sort(key=lambda name: asked.index(name) if name in asked else len(asked))
     formulas = {name: rule.formula for name, rule in rules.items() if rule.formula}
     definitions = {name: value for name, value in (formulas | stated).items() if name not in (*given, *unknowns)}
-    return Method(frozenset(given), definitions, relations, unknowns)
+    return StructureMethod(frozenset(given), definitions, relations, unknowns)

@@ -7,7 +7,7 @@ from mwp_allennlp.errors import MwpError
 from mwp_allennlp.scenarios.faults import faults_of, sample_story
 from mwp_allennlp.scenarios.key import work_out_key
 from mwp_allennlp.scenarios.number_rule import LEVELS
-from mwp_allennlp.scenarios.roles import EVERYDAY, Range, parse_range, roles
+from mwp_allennlp.scenarios.roles import EVERYDAY, SizeRange, parse_range, roles
 from mwp_allennlp.scenarios.skill import Skill
 from mwp_allennlp.scenarios.story import Casting, castings
 from mwp_allennlp.scenarios.theme import Theme
@@ -38,7 +38,7 @@ def theme_gaps(theme: Theme, others: Sequence[Theme]) -> Iterator[str]:
         if len(records) < fewest and name != EVERYDAY:
             yield f"{theme.name}: {name} has {len(records)} records, and needs {fewest}"
         for field, value in (entry for record in records for entry in record.items()):
-            if isinstance(value, Range) and (usual := role.fields[field].default):
+            if isinstance(value, SizeRange) and (usual := role.fields[field].default):
                 low, high = parse_range(usual)
                 if value.low > low or value.high < high:
                     yield f"{theme.name}: {name}.{field} must include {usual}, on which skills rely"

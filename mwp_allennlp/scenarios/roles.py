@@ -25,7 +25,7 @@ _MOST_CHARACTERS = 100
 
 
 @dataclass(frozen=True)
-class Range:
+class SizeRange:
     """The sizes that something has in the real world."""
 
     low: Fraction
@@ -34,11 +34,11 @@ class Range:
     is_clock: bool = False
 
 
-Record = Mapping[str, Union[Noun, Verb, str, Unit, Range]]
+RoleRecord = Mapping[str, Union[Noun, Verb, str, Unit, SizeRange]]
 
 
 @dataclass(frozen=True)
-class Field:
+class RoleField:
     """`default` is empty if a theme must give the field. `units` is a range's unit, or the choices of a unit."""
 
     kind: str
@@ -50,10 +50,10 @@ class Field:
 class Role:
     """`reads` is a wording that uses every field, by which a theme's writer can hear whether a record fits."""
 
-    fields: dict[str, Field]
+    fields: dict[str, RoleField]
     reads: str
 
-    def record(self, given: Any) -> Record:
+    def record(self, given: Any) -> RoleRecord:
         required = [name for name, field in self.fields.items() if not field.default]
         given = as_mapping(given, self.fields, required)
         record: dict[str, Any] = {}
@@ -67,14 +67,14 @@ class Role:
 def roles() -> dict[str, Role]:
     return {
         name: Role(
-            {"scene": Field("verb"), **{key: _field(text) for key, text in role["fields"].items()}}, role["reads"]
+            {"scene": RoleField("verb"), **{key: _field(text) for key, text in role["fields"].items()}}, role["reads"]
         )
         for name, role in read_data(FOLDER / "roles.yaml").items()
     }
 
 
 @cache
-def everyday_record() -> Record:
+def everyday_record() -> RoleRecord:
     return roles()[EVERYDAY].record({"scene": "live"})
 
 
@@ -91,7 +91,7 @@ def resolve_unit(text: str, look_up: Callable[[str], Any]) -> Unit | None:
 def _unit_of(value: Any, name: str) -> Unit:
     if isinstance(value, Unit):
         return value
-    if isinstance(value, Range):
+    if isinstance(value, SizeRange):
         return value.unit or Unit()
     if isinstance(value, Noun):
         return counted(value.singular, value.plural)
@@ -110,23 +110,23 @@ def parse_range(text: str) -> tuple[Fraction, Fraction]:
     return low, high
 
 
-def _field(text: str) -> Field:
+def _field(text: str) -> RoleField:
     if text in FORMS:
-        return Field(text)
+        return RoleField(text)
     if text.startswith("unit "):
         choices = tuple(text.removeprefix("unit ").split(", "))
-        return Field("unit", choices[0] if len(choices) == 1 else "", choices)
+        return RoleField("unit", choices[0] if len(choices) == 1 else "", choices)
     match = _DECLARED_RANGE.fullmatch(text)
     assert match, text
-    return Field("range", match[1] or "", (match[2],))
+    return RoleField("range", match[1] or "", (match[2],))
 
 
-def _value(field: Field, text: str, record: Record) -> Any:
+def _value(field: RoleField, text: str, record: RoleRecord) -> Any:
     if field.kind == "range":
         low, high = parse_range(text)
         if low <= 0 and not field.default.startswith("-"):
             raise MwpError("this range must be above zero")
-        return Range(low, high, resolve_unit(field.units[0], record.get), field.units[0] == "clock")
+        return SizeRange(low, high, resolve_unit(field.units[0], record.get), field.units[0] == "clock")
     if field.kind == "unit":
         if unit_named(text) not in [unit(name) for name in field.units]:
             raise MwpError(f"expected one of {', '.join(field.units)}, not {text[:40]!r}")

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from mwp_allennlp.explaining.step import Step
+from mwp_allennlp.explaining.step import WorkedStep
 from mwp_allennlp.maths.arithmetic import operate
 from mwp_allennlp.maths.expression import Expression, Number, Operation
 from mwp_allennlp.quantities.writer import write_number
@@ -26,7 +26,7 @@ def write_scientific(value: Fraction, exponent: int | None = None) -> str:
     return f"{write_number(value / Fraction(10) ** exponent)} × 10{str(exponent).translate(_RAISED)}"
 
 
-def scientific_steps(expression: Expression, is_answer_scientific: bool) -> list[Step]:
+def scientific_steps(expression: Expression, is_answer_scientific: bool) -> list[WorkedStep]:
     """Empty unless `expression` is one operation on two numbers."""
     if not isinstance(expression, Operation) or expression.operator not in _RULES:
         return []
@@ -46,9 +46,9 @@ def scientific_steps(expression: Expression, is_answer_scientific: bool) -> list
         rule = f"{rule.split()[0]} the leading number by {shown[1]}, and keep the power of ten."
     calculation = f" {sign} ".join(shown)
     reached = write_scientific(result, exponent)
-    steps = [Step("scientific", rule, f"{calculation} = {reached}")]
+    steps = [WorkedStep("scientific", rule, f"{calculation} = {reached}")]
     final = write_scientific(result) if is_answer_scientific else write_number(result)
     if final != reached:
         text = "Write it in scientific notation." if is_answer_scientific else "Write it in standard form."
-        steps.append(Step("scientific", text, f"{reached} = {final}"))
+        steps.append(WorkedStep("scientific", text, f"{reached} = {final}"))
     return steps

@@ -10,7 +10,7 @@ from mwp_allennlp.scenarios.amount import Amount
 from mwp_allennlp.scenarios.data_file import inside
 from mwp_allennlp.scenarios.drawing import Frame, frames_for, leaves_room
 from mwp_allennlp.scenarios.people import Person
-from mwp_allennlp.scenarios.roles import EVERYDAY, Record, everyday_record
+from mwp_allennlp.scenarios.roles import EVERYDAY, RoleRecord, everyday_record
 from mwp_allennlp.scenarios.structure import Structure
 from mwp_allennlp.scenarios.theme import Theme
 from mwp_allennlp.scenarios.wording import Filled, Wording, fill
@@ -22,7 +22,7 @@ class Casting:
 
     structure: Structure
     theme: Theme
-    records: Mapping[str, Record]
+    records: Mapping[str, RoleRecord]
     frames: Mapping[str, Frame]
 
     def __str__(self) -> str:

@@ -10,7 +10,7 @@ from mwp_allennlp.maths.expression import Relation, unknowns_in
 from mwp_allennlp.maths.parser import parse_equations
 from mwp_allennlp.scenarios import amount, people
 from mwp_allennlp.scenarios.data_file import as_mapping, as_text, as_texts, inside, unknown
-from mwp_allennlp.scenarios.method import Method, find_method
+from mwp_allennlp.scenarios.method import StructureMethod, find_method
 from mwp_allennlp.scenarios.number_rule import KEYS, NumberRule, at_level, check_names, parse_rule, usable_names
 from mwp_allennlp.scenarios.roles import EVERYDAY, FORMS, roles
 from mwp_allennlp.scenarios.wording import Slot, Wording, always_shown, parse_wording, slots_in
@@ -31,7 +31,7 @@ class Structure:
     roles: dict[str, list[str]]
     numbers: dict[str, NumberRule]
     conditions: dict[str, list[Relation]]
-    method: Method
+    method: StructureMethod
     asked: dict[str, Wording]
     reply: str
     label: Wording

@@ -7,7 +7,7 @@ from typing import Any
 
 from mwp_allennlp.errors import MwpError
 from mwp_allennlp.scenarios.data_file import as_mapping, as_text, as_texts, inside, read_data
-from mwp_allennlp.scenarios.roles import EVERYDAY, Record, roles
+from mwp_allennlp.scenarios.roles import EVERYDAY, RoleRecord, roles
 
 _MOST_RECORDS = 50  # for one role
 
@@ -29,14 +29,14 @@ class Theme:
             return cls(name, tuple(as_texts(content.get("words", []))), content, str(path))
 
     @cached_property
-    def records(self) -> dict[str, list[Record]]:
+    def records(self) -> dict[str, list[RoleRecord]]:
         """By role. They are built on first use, since finding a topic needs only the words."""
         with inside(self.source):
             with inside("roles"):
                 filled = as_mapping(self.content["roles"], [name for name in roles() if name != EVERYDAY])
             return {name: self._records(name, given) for name, given in filled.items()}
 
-    def _records(self, role: str, given: Any) -> list[Record]:
+    def _records(self, role: str, given: Any) -> list[RoleRecord]:
         entries = given if isinstance(given, list) else [given]
         if len(entries) > _MOST_RECORDS:
             raise MwpError(f"{role} has more records than the limit of {_MOST_RECORDS}")

@@ -32,11 +32,11 @@ class Slot:
 
 
 @dataclass(frozen=True)
-class Choice:
+class Alternatives:
     options: tuple["Wording", ...]
 
 
-Wording = tuple[Union[str, Slot, Choice], ...]
+Wording = tuple[Union[str, Slot, Alternatives], ...]
 
 
 @dataclass(frozen=True)
@@ -59,7 +59,7 @@ def parse_wording(text: str) -> Wording:
             open_choices[-1].append([])
         elif token == "]":
             options = open_choices.pop()
-            open_choices[-1][-1].append(Choice(tuple(map(tuple, options))))
+            open_choices[-1][-1].append(Alternatives(tuple(map(tuple, options))))
         else:
             open_choices[-1][-1].append(_part(token))
     if len(open_choices) > 1:
@@ -83,7 +83,7 @@ def slots_in(wording: Wording) -> Iterator[Slot]:
     for part in wording:
         if isinstance(part, Slot):
             yield part
-        elif isinstance(part, Choice):
+        elif isinstance(part, Alternatives):
             for option in part.options:
                 yield from slots_in(option)
 
@@ -94,7 +94,7 @@ def always_shown(wording: Wording) -> set[str]:
     for part in wording:
         if isinstance(part, Slot) and part.shows_value:
             shown.add(part.path[0])
-        elif isinstance(part, Choice):
+        elif isinstance(part, Alternatives):
             shown |= set.intersection(*map(always_shown, part.options))
     return shown
 
@@ -127,7 +127,7 @@ def fill(wording: Wording, values: Mapping[str, Any], random: Random, is_sentenc
 
 def _chosen(wording: Wording, random: Random) -> Iterator[str | Slot]:
     for part in wording:
-        if isinstance(part, Choice):
+        if isinstance(part, Alternatives):
             yield from _chosen(random.choice(part.options), random)
         else:
             yield part

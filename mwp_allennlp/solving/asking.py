@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from mwp_allennlp.explaining.request import AnswerForm
-from mwp_allennlp.language.scope import Reply
+from mwp_allennlp.language.scope import ReplyKind
 from mwp_allennlp.quantities.lexemes import fold
 from mwp_allennlp.quantities.reader import Scan, UnitMention
 from mwp_allennlp.quantities.unit_table import Dimension
@@ -43,7 +43,7 @@ _FORMS: dict[AnswerForm, str] = {
     "year": r"\b(?:what|which) year\b",
     "fraction": r"\bwhat (?:fraction|part|portion)\b|\bthe fraction\b|\bprobability\b",
 }
-_REPLIES: dict[tuple[Reply, ...], str] = {
+_REPLIES: dict[tuple[ReplyKind, ...], str] = {
     ("whether",): r"^(?!.*\b(?:how|what)\b)(?:.*, )?(?:is|are|was|were|do|does|did|can|will|would|has|have)\b",
     ("most", "least"): r"(?:^|, )(?:who|whose|which(?! (?:number|integer|year|row|term|floor)))\b",
     ("inequality",): r"\binequality\b",
@@ -64,7 +64,7 @@ class Asking:
     things: Unit | None = None  # after "how many", if they are no unit
     measures: tuple[Dimension, ...] = ()  # likeliest first
     form: AnswerForm | None = None
-    replies: tuple[Reply, ...] = ("values",)
+    replies: tuple[ReplyKind, ...] = ("values",)
     rest_in: Unit | None = None  # the inches of "how many feet and inches"
 
     @property

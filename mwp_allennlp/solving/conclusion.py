@@ -8,7 +8,7 @@ from typing import Any
 from mwp_allennlp.errors import MwpError
 from mwp_allennlp.explaining.answer import Answer
 from mwp_allennlp.explaining.marking.marker import mark
-from mwp_allennlp.explaining.step import Step
+from mwp_allennlp.explaining.step import WorkedStep
 from mwp_allennlp.limits import MAX_CASES
 from mwp_allennlp.maths.expression import Relation
 from mwp_allennlp.solving.digit_groups import grouped_as_in
@@ -130,7 +130,7 @@ def _steps(parts: Sequence[tuple[Part, WorkedPart]]) -> list[dict[str, str]]:
     return shown
 
 
-def _calculation(step: Step) -> str | None:
+def _calculation(step: WorkedStep) -> str | None:
     """The same for 3 × 4 = 12 and 4 × 3 = 12. None for a line of algebra, which its part needs to be followed."""
     if not step.before or isinstance(step.before[0], Relation):
         return None

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 
 from mwp_allennlp.corpus.tokens import TokenizedText
-from mwp_allennlp.language.reading import Wording
+from mwp_allennlp.language.reading import ProblemWording
 from mwp_allennlp.maths.system import System
 from mwp_allennlp.quantities.quantity import Quantity
 from mwp_allennlp.solving.attempt import Attempt
@@ -86,14 +86,14 @@ def hesitation(attempt: Attempt) -> str:
 
 
 def _is_about_signs(tokenized: TokenizedText) -> bool:
-    wording = Wording(tokenized.text, tokenized.quantities)
+    wording = ProblemWording(tokenized.text, tokenized.quantities)
     has_negatives = any(quantity.value < 0 for quantity in tokenized.quantities)
     return has_negatives or wording.about_numbers or wording.has("temperature|below zero")
 
 
 def unused_quantities(pool: Pool, tokenized: TokenizedText) -> list[Quantity]:
     """A value that is used once counts as used wherever it stands, and "two numbers" need not be used."""
-    wording = Wording(tokenized.text, tokenized.quantities)
+    wording = ProblemWording(tokenized.text, tokenized.quantities)
     used = {given.value for given in pool.form.givens} | set(wording.counts)
     if tokenized.has_units:  # nor need "below zero", "in one day", or the 1 of a scale; format 1 was fitted without
         used |= {Fraction(0), Fraction(1)}

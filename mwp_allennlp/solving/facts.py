@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from fractions import Fraction
 
-from mwp_allennlp.explaining.step import Step
+from mwp_allennlp.explaining.step import WorkedStep
 from mwp_allennlp.language.form import Form
 from mwp_allennlp.quantities.writer import write_number
 from mwp_allennlp.solving.restating import Restated
@@ -35,18 +35,18 @@ _FACTS = {
 }
 
 
-def facts_used(form: Form, restated: Restated) -> Iterator[Step]:
+def facts_used(form: Form, restated: Restated) -> Iterator[WorkedStep]:
     text = restated.tokenized.text.lower()
     constants = {node.signature.name for node in form.constants}
     facts = [fact for fact, (words, number) in _FACTS.items() if str(number) in constants and _says(words, text)]
     if facts:
-        yield Step("recall", "Use what you know.", "; ".join(facts))
+        yield WorkedStep("recall", "Use what you know.", "; ".join(facts))
     for index in dict.fromkeys(given.index for given in form.givens):
         quantity = restated.originals[index]
         if "dozen" in quantity.text.lower():
             count = write_number(quantity.value / _DOZEN, "mixed")
             product = "" if count == "1" else f"{count} × {_DOZEN} = "
-            yield Step("recall", "A dozen is 12.", f"{count} dozen = {product}{write_number(quantity.value)}")
+            yield WorkedStep("recall", "A dozen is 12.", f"{count} dozen = {product}{write_number(quantity.value)}")
 
 
 def _says(words: str, text: str) -> bool:

@@ -7,7 +7,7 @@ from inspect import signature
 from itertools import combinations, permutations
 from typing import NamedTuple
 
-from mwp_allennlp.explaining.step import Step
+from mwp_allennlp.explaining.step import WorkedStep
 from mwp_allennlp.language.executor import Execution
 from mwp_allennlp.language.form import Form
 from mwp_allennlp.language.notation import format_form
@@ -84,7 +84,7 @@ _FORMULAS = (
 )
 
 
-def formula_used(form: Form, execution: Execution, restated: Restated) -> Iterator[Step]:
+def formula_used(form: Form, execution: Execution, restated: Restated) -> Iterator[WorkedStep]:
     """One step, or none."""
     text = restated.tokenized.text.lower()
     formulas = [formula for formula in _FORMULAS if all(re.search(words, text) for words in formula.words)]
@@ -99,7 +99,7 @@ def formula_used(form: Form, execution: Execution, restated: Restated) -> Iterat
         return
     for formula in formulas:
         if _is_satisfied(formula, givens, answers):
-            yield Step("formula", formula.text, formula.math)
+            yield WorkedStep("formula", formula.text, formula.math)
             return
 
 

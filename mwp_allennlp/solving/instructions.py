@@ -73,7 +73,7 @@ _STEPS = {
 
 
 @dataclass(frozen=True)
-class Rounding:
+class RoundingInstruction:
     """To a multiple of `step`, which counts `unit`s if there is one, or else to so many significant `figures`."""
 
     words: str  # "the nearest cent", "2 decimal places"
@@ -86,7 +86,7 @@ class Rounding:
 class Instructions:
     """`unfollowed` quotes those that cannot be carried out."""
 
-    rounding: Rounding | None = None
+    rounding: RoundingInstruction | None = None
     form: AnswerForm | None = None
     simplest: bool = False  # as answers are anyway
     unit: Unit | None = None
@@ -135,31 +135,35 @@ def _take(sentence: str, found: Instructions) -> tuple[str, Instructions]:
     return sentence, found
 
 
-def _rounding(match: re.Match[str]) -> Rounding | None:
+def _rounding(match: re.Match[str]) -> RoundingInstruction | None:
     if match["way"] or " next " in match[0]:
         return None
     if count := match["places"] or match["figures"]:
         digits = int(read_numbers(count)[0].value)
         if match["figures"]:
-            return Rounding(f"{digits} significant figure{'s' * (digits > 1)}", figures=digits) if digits else None
-        return Rounding(f"{digits} decimal place{'s' * (digits != 1)}", Fraction(1, 10**digits))
+            return (
+                RoundingInstruction(f"{digits} significant figure{'s' * (digits > 1)}", figures=digits)
+                if digits
+                else None
+            )
+        return RoundingInstruction(f"{digits} decimal place{'s' * (digits != 1)}", Fraction(1, 10**digits))
     nearest = match["nearest"].lower().removesuffix(" place")
     words = f"the nearest {nearest}"
     if re.match(r"[$£€]?\d", nearest):
         number = read_numbers(nearest)[0]
         unit = unit_named(nearest.replace(number.text, "", 1))
-        return Rounding(words, number.value, unit) if number.value else None
+        return RoundingInstruction(words, number.value, unit) if number.value else None
     size, *of = re.split(r" of an? |(?<=^half) |(?<=^quarter) ", nearest.removeprefix("whole "))
     if not of and (unit := unit_named({"penny": "cent"}.get(size, size))):
-        return Rounding(words, unit=unit)
+        return RoundingInstruction(words, unit=unit)
     *times, last = re.split(r"[ -]", size)
     step = _STEPS.get(last) or _STEPS.get(last.removesuffix("s"))
     if step is None:
-        return None if of or times or last in ("dime", "nickel") else Rounding(words)  # "the nearest person"
+        return None if of or times or last in ("dime", "nickel") else RoundingInstruction(words)  # "the nearest person"
     for factor in times:  # "ten thousand" and "ten-thousandth"
         scale = _STEPS.get(factor, Fraction(1))
         step = step * scale if step > 1 else step / scale
-    return Rounding(words, step, unit_named(of[0]) if of else None)
+    return RoundingInstruction(words, step, unit_named(of[0]) if of else None)
 
 
 def _cut(sentence: str, match: re.Match[str]) -> str:

@@ -15,7 +15,7 @@ MASKED = -1e9  # networks add it to the score of padding; finite, so that a text
 Arrays = tuple[Any, ...]
 # (memory, state, last actions (problems, hypotheses)) -> (log-probabilities (problems, hypotheses, actions), state).
 # Memory is constant, (problems, ...); state follows the hypotheses, (problems, hypotheses, ...).
-Step = Callable[[Arrays, Arrays, np.ndarray], tuple[np.ndarray, Arrays]]
+ScoreNextActions = Callable[[Arrays, Arrays, np.ndarray], tuple[np.ndarray, Arrays]]
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,12 @@ class Beam:
 
 
 def beam_search(
-    step: Step, memory: Arrays, state: Arrays, whole: list[list[bool]], grammar: Grammar, settings: SearchSettings
+    step: ScoreNextActions,
+    memory: Arrays,
+    state: Arrays,
+    whole: list[list[bool]],
+    grammar: Grammar,
+    settings: SearchSettings,
 ) -> list[Beam]:
     """
     `state` starts with one hypothesis a problem, and END as its last action. `whole` tells for each quantity of each

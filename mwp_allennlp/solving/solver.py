@@ -26,7 +26,7 @@ from mwp_allennlp.solving.story_part import work_story
 Decode = Callable[[Arrays, Arrays, np.ndarray], tuple[np.ndarray, Arrays, Any]]
 
 
-class Encoded(NamedTuple):
+class EncodedProblem(NamedTuple):
     memory: Arrays
     state: Arrays
     name_keys: Any  # (problems, words, 2, hidden_dim), or None if the network does not name unknowns
@@ -47,7 +47,7 @@ class Solver:
     choose_by_execution: bool = True
     calibration: Calibration = field(default_factory=Calibration)
 
-    def search(self, encoded: Encoded, texts: Sequence[TokenizedText]) -> list[Beam]:
+    def search(self, encoded: EncodedProblem, texts: Sequence[TokenizedText]) -> list[Beam]:
         def step(memory: Arrays, state: Arrays, actions: np.ndarray) -> tuple[np.ndarray, Arrays]:
             log_probabilities, state, _ = self.decode(memory, state, actions[..., None])
             return log_probabilities[:, :, 0], state
@@ -55,7 +55,7 @@ class Solver:
         whole = [[quantity.value.denominator == 1 for quantity in text.quantities] for text in texts]
         return beam_search(step, encoded.memory, encoded.state, whole, self.grammar, self.settings)
 
-    def attempt(self, encoded: Encoded, texts: Sequence[TokenizedText]) -> list[Attempt]:
+    def attempt(self, encoded: EncodedProblem, texts: Sequence[TokenizedText]) -> list[Attempt]:
         attempts = [
             Attempt(text, beam, choose(beam, text, self.grammar, self.choose_by_execution))
             for text, beam in zip(texts, self.search(encoded, texts))
@@ -64,7 +64,7 @@ class Solver:
             self._name_unknowns(encoded, attempts)
         return attempts
 
-    def _name_unknowns(self, encoded: Encoded, attempts: list[Attempt]) -> None:
+    def _name_unknowns(self, encoded: EncodedProblem, attempts: list[Attempt]) -> None:
         """Runs the chosen forms through the decoder again; see `modules.form_namer`."""
         letters = {letter.name: self.grammar.number_of(letter) for letter in UNKNOWNS}
         chosen = {row: a.choice.pools[0].hypothesis.actions for row, a in enumerate(attempts) if a.choice.pools}

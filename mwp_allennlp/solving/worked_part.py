@@ -8,7 +8,7 @@ from itertools import repeat
 from mwp_allennlp.explaining.answer import Answer
 from mwp_allennlp.explaining.explanation import explain
 from mwp_allennlp.explaining.request import Conversion, Reply, Request, Rounding
-from mwp_allennlp.explaining.step import Step
+from mwp_allennlp.explaining.step import WorkedStep
 from mwp_allennlp.language.executor import Execution
 from mwp_allennlp.maths.evaluation import to_decimal
 from mwp_allennlp.maths.system import System, Value
@@ -27,7 +27,7 @@ class WorkedPart:
 
     numbers: Sequence[Quantity] = ()
     answers: list[list[Answer]] = field(default_factory=list)
-    steps: list[Step] = field(default_factory=list)
+    steps: list[WorkedStep] = field(default_factory=list)
     form: str | None = None
     equations: list[str] = field(default_factory=list)
     confidence: float = 1.0
@@ -87,7 +87,7 @@ def _in_form(request: Request, instructions: told.Instructions) -> Request:
     return replace(request, form=instructions.form or request.form)
 
 
-def _rounded(request: Request, rounding: told.Rounding, value: Value) -> tuple[Request, str | None]:
+def _rounded(request: Request, rounding: told.RoundingInstruction, value: Value) -> tuple[Request, str | None]:
     """The step is put in the answer's own unit: a cent is a hundredth of a dollar. Also gives any doubt."""
     step, final = rounding.step, request.wanted or request.unit
     if rounding.unit and rounding.unit.is_percent:

@@ -11,7 +11,7 @@ from mwp_allennlp.errors import MwpError
 from mwp_allennlp.maths.expression import Expression, Number, Operation, Unknown
 from mwp_allennlp.quantities.quantity import Quantity
 from mwp_allennlp.synthesis.statements import UNKNOWNS, Statements, name_in_language
-from mwp_allennlp.synthesis.wording import Wording
+from mwp_allennlp.synthesis.wording import WordedText
 
 _FUNCTIONS = {
     "+": "sum",
@@ -44,7 +44,7 @@ class AlignedForm:
 
 
 @dataclass(frozen=True)
-class _Term:
+class _PlacedNotation:
     # Unknowns are written @x until their order is known.
     notation: str
     # Where its quantities start in the text.
@@ -54,7 +54,7 @@ class _Term:
 def align_form(
     statements: Statements,
     values: Mapping[str, Fraction],
-    wording: Wording,
+    wording: WordedText,
     quantities: Sequence[Quantity],
     constants: Collection[Fraction],
 ) -> AlignedForm:
@@ -89,7 +89,7 @@ def _declaration_rank(declaration: Expression) -> int:
     return _DECLARATION_ORDER.index(declaration.operator)
 
 
-def _mention(candidates: Sequence[str], wording: Wording) -> re.Match[str] | None:
+def _mention(candidates: Sequence[str], wording: WordedText) -> re.Match[str] | None:
     text = wording.text
     shown = {f"@{name}": text[start:end] for name, (start, end) in wording.spans.items()}
     present = (words for words in map(shown.get, candidates, candidates) if words.lower() in text.lower())
@@ -100,7 +100,7 @@ def _mention(candidates: Sequence[str], wording: Wording) -> re.Match[str] | Non
 class _Aligner:
     statements: Statements
     values: Mapping[str, Fraction]
-    wording: Wording
+    wording: WordedText
     quantities: Sequence[Quantity]
     constants: Collection[Fraction]
     # The order of the unknowns in a sum or product of nothing else.
@@ -126,17 +126,17 @@ class _Aligner:
             return parts, [f"{self.statements.question}({', '.join(asked)})"]
         return parts, [f"find({notation})" for notation in asked]
 
-    def term(self, expression: Expression) -> _Term:
+    def term(self, expression: Expression) -> _PlacedNotation:
         expression = self._resolved(expression)
         if isinstance(expression, Number):
-            return _Term(f"{expression.value}_c")
+            return _PlacedNotation(f"{expression.value}_c")
         if isinstance(expression, Unknown):
             return self._named(expression.name)
         operator = expression.operator
         if operator == "pi":
-            return _Term("pi")
+            return _PlacedNotation("pi")
         if operator == "sum:cnt" and not self.term(expression.operands[0]).positions:
-            return _Term("math#sum(all)")
+            return _PlacedNotation("math#sum(all)")
         if operator == "values":
             members = sorted(map(self.term, expression.operands), key=lambda term: min(term.positions, default=inf))
             return reduce(lambda rest, member: _call("values", [member, rest]), reversed(members))
@@ -164,38 +164,38 @@ class _Aligner:
             return [*self._chain(expression.operands[0], operator), expression.operands[1]]
         return [expression]
 
-    def _named(self, name: str) -> _Term:
+    def _named(self, name: str) -> _PlacedNotation:
         if name == "all":
-            return _Term("all")
+            return _PlacedNotation("all")
         if name not in self.wording.spans:
             if name in self.statements.untold:
-                return _Term(_UNTOLD)
-            return _Term(f"@{name}" if name in UNKNOWNS else f"{self.values[name]}_c")
+                return _PlacedNotation(_UNTOLD)
+            return _PlacedNotation(f"@{name}" if name in UNKNOWNS else f"{self.values[name]}_c")
         start, end = self.wording.spans[name]
         value = self.values[name]
         read = [quantity for quantity in self.quantities if quantity.start < end and start < quantity.end]
         if not read and value in self.constants:
-            return _Term(f"{value}_c")
+            return _PlacedNotation(f"{value}_c")
         if [quantity.value for quantity in read] != [value]:
             shown = self.wording.text[start:end]
             if not any(map(str.isdigit, shown)):
                 raise MisreadWords(shown)
             raise MwpError(f"{shown!r} is not read as {value} in {self.wording.text!r}")
         occurrence = sum(other.value == value and other.start < read[0].start for other in self.quantities)
-        term = _Term(f"{value}_{occurrence}", (start,))
+        term = _PlacedNotation(f"{value}_{occurrence}", (start,))
         return _call("percent", [term]) if read[0].percent else term
 
 
-def _in_text_order(terms: list[_Term]) -> list[_Term]:
+def _in_text_order(terms: list[_PlacedNotation]) -> list[_PlacedNotation]:
     """Sorts the terms that hold quantities among their own places, so a coefficient stays before its unknown."""
     movable = [term for term in terms if term.positions]
     ordered = iter(sorted(movable, key=lambda term: min(term.positions)))
     return [next(ordered) if term in movable else term for term in terms]
 
 
-def _call(function: str, terms: list[_Term]) -> _Term:
+def _call(function: str, terms: list[_PlacedNotation]) -> _PlacedNotation:
     name, keyword = name_in_language(function)
     arguments = (f"{keyword}: " if keyword else "") + ", ".join(term.notation for term in terms)
     # A count may be stated far from where it is used, so it does not place its statement.
     positions = () if keyword else tuple(position for term in terms for position in term.positions)
-    return _Term(f"{name}({arguments})", positions)
+    return _PlacedNotation(f"{name}({arguments})", positions)

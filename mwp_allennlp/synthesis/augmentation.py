@@ -14,10 +14,10 @@ from mwp_allennlp.quantities.quantity import Quantity
 from mwp_allennlp.synthesis.augmenting import distractors, rewrites
 from mwp_allennlp.synthesis.augmenting.draft import SLOT, Draft
 
-Step = Callable[[Draft, Random], Draft | None]
+Rewriter = Callable[[Draft, Random], Draft | None]
 
 # Each step with its chance of being tried. Those that need sentences and capitals come before those that remove them.
-STEPS: tuple[tuple[Step, float], ...] = (
+STEPS: tuple[tuple[Rewriter, float], ...] = (
     (rewrites.swap_parallel_sentences, 0.5),
     (distractors.echo_with_other_thing, 0.3),
     (distractors.echo_with_other_person, 0.3),
@@ -43,7 +43,7 @@ class Rewrite:
 
 
 def rewrite(
-    text: str, random: Random, keep: Collection[str] = (), steps: Sequence[tuple[Step, float]] = STEPS
+    text: str, random: Random, keep: Collection[str] = (), steps: Sequence[tuple[Rewriter, float]] = STEPS
 ) -> Rewrite:
     """Apply a random few of `steps`, leaving every occurrence of the phrases in `keep` verbatim.
 

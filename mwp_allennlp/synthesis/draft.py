@@ -19,28 +19,28 @@ _PRIVATE_NAME = re.compile(r"\b_([a-z]\w*)")
 
 
 @dataclass(frozen=True)
-class Slot:
+class NumberSlot:
     name: str
     style: str
 
 
 @dataclass(frozen=True)
-class Draft:
+class ScenarioDraft:
     """Each mark in `text` stands for one of `marks`: a number to show, or the source of some statements."""
 
     text: str
-    marks: tuple[Slot | str, ...]
+    marks: tuple[NumberSlot | str, ...]
 
 
-def draft_problem(scenario: Scenario, luck: Luck) -> Draft:
-    writer = _Writer(scenario, luck)
+def draft_problem(scenario: Scenario, luck: Luck) -> ScenarioDraft:
+    writer = _Drafter(scenario, luck)
     text = writer.statements(scenario.plan, ()) + writer.say(writer.choose(scenario.text, ()), ())
-    return Draft(text, tuple(writer.marks))
+    return ScenarioDraft(text, tuple(writer.marks))
 
 
-class _Writer:
+class _Drafter:
     def __init__(self, scenario: Scenario, luck: Luck) -> None:
-        self.marks: list[Slot | str] = []
+        self.marks: list[NumberSlot | str] = []
         self._scenario = scenario
         self._luck = luck
         self._phrases_used = 0
@@ -63,7 +63,7 @@ class _Writer:
     def statements(self, source: str, place: Place) -> str:
         return self._mark(re.sub(r"\{([^{}]*)\}", lambda match: self._slot(match[1], place), source))
 
-    def _mark(self, mark: Slot | str) -> str:
+    def _mark(self, mark: NumberSlot | str) -> str:
         self.marks.append(mark)
         return chr(FIRST_MARK + len(self.marks) - 1)
 
@@ -96,7 +96,7 @@ class _Writer:
             raise MwpError(f"{{{content}}} is neither a number nor in the lexicon")
         name, values, style = number.groups()
         draw = self.statements(f"{name} ~ {values}", place) if values else ""
-        return draw + self._mark(Slot(name, style or "plain"))
+        return draw + self._mark(NumberSlot(name, style or "plain"))
 
     def _field(self, key: str, lexicon: str, field: str | None) -> str:
         fields = self._scenario.lexicon[lexicon].fields

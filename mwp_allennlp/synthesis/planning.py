@@ -17,7 +17,7 @@ from mwp_allennlp.language.scope import ExecutionError
 from mwp_allennlp.maths.evaluation import evaluate
 from mwp_allennlp.maths.expression import Expression, Number, Operation, Unknown, substitute, unknowns_in
 from mwp_allennlp.synthesis.spelling import fits
-from mwp_allennlp.synthesis.statements import UNKNOWNS, Equation, Range, Statements, name_in_language
+from mwp_allennlp.synthesis.statements import UNKNOWNS, DrawRange, Equation, Statements, name_in_language
 
 _MOST_DRAWS = 100
 _DRAWS_THAT_KEEP = 15
@@ -34,24 +34,26 @@ _ARITHMETIC = ("+", "-", "*", "/", "^", "%", "neg", "pi")
 
 
 @dataclass(frozen=True)
-class Plan:
+class NumberPlan:
     values: dict[str, Fraction]
     # Empty when the scenario has no `find`, and so asks for the unknowns.
     asked: tuple[Fraction, ...]
 
 
-class _Misfit(Exception):
+class _UnfitNumbersError(Exception):
     """These numbers will not do, though others may."""
 
 
-def plan_numbers(statements: Statements, answers: str, random: Random, earlier: Mapping[str, Fraction]) -> Plan | None:
+def plan_numbers(
+    statements: Statements, answers: str, random: Random, earlier: Mapping[str, Fraction]
+) -> NumberPlan | None:
     """None if many draws gave no numbers that suit the wording. As many of the `earlier` values as may be are kept."""
     planner = _Planner(statements, random)
     for draw in range(_MOST_DRAWS):
         kept = {name: value for name, value in earlier.items() if random.random() >= draw / _DRAWS_THAT_KEEP}
         try:
             return planner.draw(answers, kept)
-        except _Misfit:
+        except _UnfitNumbersError:
             continue
     return None
 
@@ -67,7 +69,7 @@ class _Planner:
         self._open: set[str] = set()
         self._sources = self._find_sources()
 
-    def draw(self, answers: str, kept: Mapping[str, Fraction]) -> Plan:
+    def draw(self, answers: str, kept: Mapping[str, Fraction]) -> NumberPlan:
         statements = self._statements
         self._values, self._open, self._kept = {}, set(), kept
         _require(all(self._holds(condition) for condition in statements.conditions))
@@ -81,7 +83,7 @@ class _Planner:
         if answers != "signed":
             _require(all(value > 0 for value in unknowns))
             _require(all(fits(value, _ANSWER_STYLES[answers]) for value in asked or unknowns))
-        return Plan(self._values, asked)
+        return NumberPlan(self._values, asked)
 
     def _find_sources(self) -> dict[str, Equation]:
         """For each name that is neither drawn nor computed, the equation that settles it."""
@@ -147,7 +149,7 @@ class _Planner:
         _require(gaps[0] != gaps[1])
         return 1 - gaps[0] / (gaps[1] - gaps[0])
 
-    def _within(self, value: Fraction, drawn: Range) -> bool:
+    def _within(self, value: Fraction, drawn: DrawRange) -> bool:
         low, high, step = (self._value(bound, False) for bound in (drawn.low, drawn.high, drawn.step))
         return low <= value <= high and step > 0 and (value - low) % step == 0
 
@@ -162,7 +164,7 @@ class _Planner:
         try:
             value = evaluate(plain)
         except (MwpError, ZeroDivisionError) as error:
-            raise _Misfit from error
+            raise _UnfitNumbersError from error
         _require(isinstance(value, Fraction))
         return value
 
@@ -214,7 +216,7 @@ class _Planner:
         try:
             expression = express(call, len(names))
         except ExecutionError as error:
-            raise _Misfit from error
+            raise _UnfitNumbersError from error
         if not unknowns_in(expression):
             return expression
         return substitute(expression, {letter: Number(self._named(name)) for letter, name in zip(UNKNOWNS, names)})
@@ -230,4 +232,4 @@ def _listed(members: Sequence[Node]) -> Node:
 
 def _require(condition: bool) -> None:
     if not condition:
-        raise _Misfit
+        raise _UnfitNumbersError

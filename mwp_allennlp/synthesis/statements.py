@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from mwp_allennlp.errors import MwpError
 from mwp_allennlp.maths.expression import Expression, Number, Operation, Unknown, apply, number
-from mwp_allennlp.synthesis.draft import FIRST_MARK, Draft, Slot
+from mwp_allennlp.synthesis.draft import FIRST_MARK, NumberSlot, ScenarioDraft
 
 UNKNOWNS = ("x", "y", "z", "u", "v", "w")
 _OPERATORS = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.Pow: "^", ast.Mod: "%"}
@@ -21,7 +21,7 @@ _RANGE = re.compile(r"(.+?)(?:\.\.(.+?)(?: by (.+))?)?")
 
 
 @dataclass(frozen=True)
-class Range:
+class DrawRange:
     low: Expression
     high: Expression
     step: Expression
@@ -41,14 +41,14 @@ class Equation:
 class Statements:
     """Names are `Unknown`s in these trees, and functions are `Operation`s under their own names."""
 
-    draws: dict[str, tuple[Range, ...]] = field(default_factory=dict)
+    draws: dict[str, tuple[DrawRange, ...]] = field(default_factory=dict)
     formulas: dict[str, Expression] = field(default_factory=dict)
     conditions: list[Expression] = field(default_factory=list)
     declarations: list[Expression] = field(default_factory=list)
     equations: list[Equation] = field(default_factory=list)
     asked: list[Expression] = field(default_factory=list)
     names: dict[str, list[str]] = field(default_factory=dict)
-    slots: list[Slot] = field(default_factory=list)
+    slots: list[NumberSlot] = field(default_factory=list)
     # The function that takes `asked` as its arguments, where the reply is no number.
     question: str | None = None
     # Names whose values the text withholds.
@@ -67,10 +67,10 @@ def name_in_language(function: str) -> tuple[str, str | None]:
     return name if name in _UNPREFIXED else f"math#{name}", keyword or None
 
 
-def read_statements(draft: Draft) -> Statements:
+def read_statements(draft: ScenarioDraft) -> Statements:
     statements = Statements()
     for index, mark in enumerate(draft.marks):
-        if isinstance(mark, Slot):
+        if isinstance(mark, NumberSlot):
             statements.slots.append(mark)
             continue
         for source in filter(None, map(str.strip, mark.split(";"))):
@@ -116,12 +116,12 @@ def _add_call(statements: Statements, call: Expression, mark: str) -> None:
 
 
 @lru_cache(maxsize=10_000)
-def _ranges(source: str) -> tuple[Range, ...]:
+def _ranges(source: str) -> tuple[DrawRange, ...]:
     bounds = [_RANGE.fullmatch(part.strip()) for part in source.split(",")]
     if not all(bounds):
         raise MwpError(f"cannot read the values {source!r}")
     return tuple(
-        Range(_formula(low), _formula(high or low), _formula(step) if step else number(1))
+        DrawRange(_formula(low), _formula(high or low), _formula(step) if step else number(1))
         for low, high, step in (match.groups() for match in bounds if match)
     )
 

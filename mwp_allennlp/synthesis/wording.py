@@ -8,7 +8,7 @@ from random import Random
 
 from mwp_allennlp.quantities.unit_table import ABBREVIATIONS
 from mwp_allennlp.quantities.writer import indefinite_article
-from mwp_allennlp.synthesis.draft import FIRST_MARK, Draft, Slot
+from mwp_allennlp.synthesis.draft import FIRST_MARK, NumberSlot, ScenarioDraft
 from mwp_allennlp.synthesis.spelling import Habits, spell
 
 _MARK = re.compile("[\ue000-\uf8ff]")
@@ -29,7 +29,7 @@ _TIDYING = (
 
 
 @dataclass(frozen=True)
-class Wording:
+class WordedText:
     text: str
     # Where each name is first shown, as (start, end).
     spans: dict[str, tuple[int, int]]
@@ -37,12 +37,12 @@ class Wording:
     positions: dict[str, int]
 
 
-def word_draft(draft: Draft, values: Mapping[str, Fraction], random: Random) -> Wording:
+def word_draft(draft: ScenarioDraft, values: Mapping[str, Fraction], random: Random) -> WordedText:
     habits = Habits.draw(random)
 
     def show(match: re.Match[str]) -> str:
         slot = draft.marks[ord(match[0]) - FIRST_MARK]
-        if not isinstance(slot, Slot):
+        if not isinstance(slot, NumberSlot):
             return match[0]
         opens_sentence = _MARK.sub("", draft.text[: match.start()]).rstrip()[-1:] in ".?!"
         style = "digits" if slot.style == "plain" and _ABBREVIATED_UNIT.match(draft.text, match.end()) else slot.style
@@ -56,7 +56,7 @@ def word_draft(draft: Draft, values: Mapping[str, Fraction], random: Random) -> 
     positions: dict[str, int] = {}
     for earlier, match in enumerate(_MARK.finditer(marked)):
         slot = draft.marks[ord(match[0]) - FIRST_MARK]
-        if isinstance(slot, Slot) and match[0] in positions:
+        if isinstance(slot, NumberSlot) and match[0] in positions:
             spans.setdefault(slot.name, (positions[match[0]], match.start() - earlier))
         positions.setdefault(match[0], match.start() - earlier)
-    return Wording(_MARK.sub("", marked), spans, positions)
+    return WordedText(_MARK.sub("", marked), spans, positions)

@@ -23,7 +23,7 @@ _NO_PLAIN_AMOUNT = re.compile(r"[:<>≤≥]")
 _SOLVERS_KEYS = ("text", "equations", "solutions", "labels", "answers", "steps", "choice", "form")
 
 
-class Choice(NamedTuple):
+class Reworded(NamedTuple):
     record: Record
     is_old: bool
 
@@ -33,7 +33,7 @@ class Review(NamedTuple):
 
     outcome: Literal["agrees", "differs", "unsure"]
     reason: str | None
-    choices: list[Choice]
+    choices: list[Reworded]
 
 
 def review(record: Record, text: str) -> Review:
@@ -49,11 +49,11 @@ def review(record: Record, text: str) -> Review:
         kept |= {"steps": [], "equations": []}
     is_intact = kept.get("steps") == record.get("steps") and not gone & _words(answer_summary(old.blanks))
     if has_same_numbers and is_intact and checked.verdict == "agrees" and _is_usable(kept):
-        return Review("agrees", None, [Choice(kept, True)])
+        return Review("agrees", None, [Reworded(kept, True)])
     solved = {**_lasting(record), **{key: getattr(checked, key) for key in _SOLVERS_KEYS}}
-    choices = [Choice(solved, False)] if checked.status == "solved" and _is_usable(solved) else []
+    choices = [Reworded(solved, False)] if checked.status == "solved" and _is_usable(solved) else []
     if has_same_numbers and not (choices and checked.verdict == "agrees") and _is_usable(kept):
-        choices.append(Choice(kept, True))
+        choices.append(Reworded(kept, True))
     if checked.status == "solved" and choices and not choices[0].is_old:
         return Review("agrees" if checked.verdict == "agrees" else "differs", None, choices)
     return Review("unsure", _what_changed(old, text) or checked.reason, choices)

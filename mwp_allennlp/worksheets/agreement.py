@@ -24,8 +24,8 @@ from mwp_allennlp.maths.system import System, Value
 from mwp_allennlp.quantities.reader import scan
 from mwp_allennlp.quantities.units import Unit, convert, convertible
 from mwp_allennlp.quantities.writer import decimal_places
-from mwp_allennlp.worksheets.roots import Root, find_roots, is_value_of, read_relations
-from mwp_allennlp.worksheets.sheet import WorkedStep
+from mwp_allennlp.worksheets.roots import SolvedParts, find_roots, is_value_of, read_relations
+from mwp_allennlp.worksheets.sheet import PrintedStep
 from mwp_allennlp.worksheets.values import is_number
 
 _ROUNDING = re.compile(r"\bround|\bnearest\b|\bdecimal place|\bsignificant\b|\bestimat", re.IGNORECASE)
@@ -60,7 +60,7 @@ def check_equations(equations: Sequence[str], solutions: Sequence[Sequence[Value
 
 
 def check_working(
-    text: str, equations: Sequence[str], steps: Sequence[WorkedStep], answers: list[list[Answer]], may_be_run: bool
+    text: str, equations: Sequence[str], steps: Sequence[PrintedStep], answers: list[list[Answer]], may_be_run: bool
 ) -> None:
     check_last_step(steps, answers)
     relations, flat = read_relations(equations), [answer for solution in answers for answer in solution]
@@ -83,7 +83,7 @@ def check_working(
             raise _contradiction(roots, answer.canonical)
 
 
-def check_last_step(steps: Sequence[WorkedStep], answers: list[list[Answer]]) -> None:
+def check_last_step(steps: Sequence[PrintedStep], answers: list[list[Answer]]) -> None:
     """The last step, other than a check, must show one of the answers, if they are all fractions or whole."""
     values = [answer.value for solution in answers for answer in solution if isinstance(answer.value, Fraction)]
     last = next((step for step in reversed(steps) if "check" not in step.text.lower()), None)
@@ -93,7 +93,7 @@ def check_last_step(steps: Sequence[WorkedStep], answers: list[list[Answer]]) ->
         raise MwpError(f"the last step, {last.math[:80]}, does not give the solution {answers[-1][-1].canonical}")
 
 
-def _contradiction(roots: Sequence[Root], solution: str) -> MwpError:
+def _contradiction(roots: Sequence[SolvedParts], solution: str) -> MwpError:
     if not roots:
         return MwpError("the equations have no solution")
     return MwpError(f"the equations give {' or '.join(map(str, roots))}, and not the solution {solution}")
@@ -110,9 +110,9 @@ def _check_inequality(relations: Sequence[Relation], interval: Interval) -> None
         raise MwpError(f"the equations give {found}, and not the solution {interval}")
 
 
-def _roots_of_parts(relations: Sequence[Relation]) -> list[Root] | None:
+def _roots_of_parts(relations: Sequence[Relation]) -> list[SolvedParts] | None:
     """Each part of a problem may use the same letters again, so equations are solved as soon as they are enough."""
-    roots: list[Root] = []
+    roots: list[SolvedParts] = []
     part: list[Relation] = []
     for relation in relations:
         part.append(relation)

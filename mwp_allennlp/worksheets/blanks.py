@@ -16,7 +16,7 @@ from mwp_allennlp.quantities.nouns import singular
 from mwp_allennlp.worksheets.sheet import PLAIN_LABEL, Blank
 from mwp_allennlp.worksheets.values import is_number
 
-_Solution = Sequence[Answer]
+_Answers = Sequence[Answer]
 
 # A label that tells the values apart only if the text uses it too: "y", "second", "first number".
 _PLACEHOLDER = re.compile(
@@ -30,7 +30,7 @@ _VAGUE_WORDS = {"the", "a", "one", "other", "another", "number", "integer", "val
 _PART = re.compile(r"\(\w+\)|question \d")
 
 
-def lay_out_blanks(text: str, solutions: Sequence[_Solution]) -> tuple[tuple[Blank, ...], str]:
+def lay_out_blanks(text: str, solutions: Sequence[_Answers]) -> tuple[tuple[Blank, ...], str]:
     """The blanks, and the instruction that goes with them, if any. The solutions must be of one length."""
     labels = [answer.label for answer in solutions[0]]
     if len(labels) == 1:
@@ -65,7 +65,7 @@ def _single_value_blanks(answers: Sequence[Answer], label: str) -> tuple[tuple[B
     return tuple(Blank(f"{label} ({rank})" if label else rank, answer) for rank, answer in zip(ranks, answers)), ""
 
 
-def _blanks_of_parts(solutions: Sequence[_Solution]) -> tuple[tuple[Blank, ...], str]:
+def _blanks_of_parts(solutions: Sequence[_Answers]) -> tuple[tuple[Blank, ...], str]:
     """A record lists every way to combine its parts' solutions. Each part gets only its own."""
     places: dict[str, list[int]] = {}
     for place, answer in enumerate(solutions[0]):
@@ -85,7 +85,7 @@ def _blanks_of_parts(solutions: Sequence[_Solution]) -> tuple[tuple[Blank, ...],
     return tuple(blanks), " ".join(filter(None, instructions))
 
 
-def _labelled_blanks(solutions: Sequence[_Solution], labels: Sequence[str]) -> tuple[tuple[Blank, ...], str]:
+def _labelled_blanks(solutions: Sequence[_Answers], labels: Sequence[str]) -> tuple[tuple[Blank, ...], str]:
     if len(solutions) == 1:
         return tuple(map(Blank, labels, solutions[0])), ""
     blanks = tuple(
@@ -98,7 +98,7 @@ def _labelled_blanks(solutions: Sequence[_Solution], labels: Sequence[str]) -> t
     return blanks, f'Give all {len(solutions)} solutions, in increasing order of "{deciding}".'
 
 
-def _values(solution: _Solution) -> tuple[object, ...]:
+def _values(solution: _Answers) -> tuple[object, ...]:
     return tuple(answer.value for answer in solution)
 
 
@@ -106,12 +106,12 @@ def _size(answer: Answer) -> Fraction:
     return to_fraction(answer.value) if is_number(answer.value) else Fraction(0)
 
 
-def _in_order(solutions: Sequence[_Solution]) -> list[_Solution]:
+def _in_order(solutions: Sequence[_Answers]) -> list[_Answers]:
     distinct = {_values(solution): solution for solution in solutions}
     return sorted(distinct.values(), key=lambda solution: list(map(_size, solution)))
 
 
-def _interchangeable(solutions: Sequence[_Solution]) -> bool:
+def _interchangeable(solutions: Sequence[_Answers]) -> bool:
     """Whether swapping any two values gives another solution, as with (8, 11) and (11, 8)."""
     distinct = set(map(_values, solutions))
     return len(distinct) > 1 and all(

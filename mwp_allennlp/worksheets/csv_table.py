@@ -7,7 +7,7 @@ from decimal import Decimal
 
 from mwp_allennlp.worksheets.fields import FLOAT_DIGITS
 from mwp_allennlp.worksheets.sheet import Worksheet
-from mwp_allennlp.worksheets.table import Row, table_rows
+from mwp_allennlp.worksheets.table import BlankRow, table_rows
 
 # Some spreadsheets take the full-width forms for the ordinary ones.
 _FORMULA_STARTS = tuple("=+-@＝＋－＠")
@@ -22,7 +22,7 @@ def render_csv(sheet: Worksheet) -> bytes:
     table = io.StringIO()
     # Quoting every cell keeps it whole in a spreadsheet that splits on semicolons too.
     writer = csv.writer(table, quoting=csv.QUOTE_ALL)
-    writer.writerow(Row._fields)
+    writer.writerow(BlankRow._fields)
     for row, _ in table_rows(sheet):
         writer.writerow(_number_cell(cell) if isinstance(cell, Decimal) else _text_cell(str(cell)) for cell in row)
     # Excel reads UTF-8 only after a byte order mark.

@@ -13,7 +13,7 @@ from mwp_allennlp.maths.evaluation import to_decimal
 from mwp_allennlp.worksheets.fields import FLOAT_DIGITS, is_estimate, is_fraction
 from mwp_allennlp.worksheets.layout import ACCENT
 from mwp_allennlp.worksheets.sheet import Blank, Worksheet
-from mwp_allennlp.worksheets.table import Row, table_rows
+from mwp_allennlp.worksheets.table import BlankRow, table_rows
 from mwp_allennlp.worksheets.zip_file import NO_DATE, undated
 
 _WIDTHS = {"number": 9, "problem": 70, "label": 20, "equations": 28, "written": 22}  # in characters
@@ -25,14 +25,14 @@ def render_excel(sheet: Worksheet) -> bytes:
     workbook = Workbook()
     table = workbook.worksheets[0]
     table.title = "Problems"
-    table.append(Row._fields)
+    table.append(BlankRow._fields)
     for heading in table[1]:
         heading.font, heading.fill = Font(bold=True, color="FFFFFF"), PatternFill("solid", fgColor=ACCENT)
         table.column_dimensions[heading.column_letter].width = _WIDTHS.get(heading.value, _USUAL_WIDTH)
     for line, (row, blank) in enumerate(table_rows(sheet), 2):
         for column, value in enumerate(row, 1):
             _fill(table.cell(line, column), value)
-        answer = table.cell(line, Row._fields.index("answer") + 1)
+        answer = table.cell(line, BlankRow._fields.index("answer") + 1)
         if isinstance(row.answer, Decimal):
             _fill_answer(answer, blank, row.answer)
     table.freeze_panes = "A2"

@@ -4,7 +4,7 @@ from html import escape
 from importlib.resources import files
 
 from mwp_allennlp.worksheets import layout as design
-from mwp_allennlp.worksheets.layout import AnswerLine, Entry, Layout, Passage, Section
+from mwp_allennlp.worksheets.layout import AnswerLine, Entry, EntryPart, Layout, Section
 from mwp_allennlp.worksheets.typesetting import to_html
 
 _NAME_AND_DATE = (
@@ -63,7 +63,7 @@ def _entry(entry: Entry) -> str:
     return f"<li><div>{content}</div></li>\n"
 
 
-def _passage(passage: Passage) -> str:
+def _passage(passage: EntryPart) -> str:
     content = _lettered(f"({passage.letter})", passage.text) if passage.letter else f"<p>{to_html(passage.text)}</p>"
     if passage.options:
         options = "".join(_lettered(f"{letter})", text) for letter, text in passage.options)

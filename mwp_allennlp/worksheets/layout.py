@@ -12,8 +12,8 @@ from mwp_allennlp.worksheets.sheet import (
     Exercise,
     Option,
     Paper,
+    PrintedStep,
     Question,
-    WorkedStep,
     Worksheet,
 )
 from mwp_allennlp.worksheets.values import is_number
@@ -43,7 +43,7 @@ class AnswerLine(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Passage:
+class EntryPart:
     """A problem's story or one of its parts. `room` to work comes between the options and the answer lines."""
 
     letter: str
@@ -58,8 +58,8 @@ class Entry:
     """A numbered problem. Only a key's entries have the fields after `passages`."""
 
     number: int
-    passages: tuple[Passage, ...]
-    steps: tuple[WorkedStep, ...] = ()
+    passages: tuple[EntryPart, ...]
+    steps: tuple[PrintedStep, ...] = ()
     answer: str = ""
     standards: str = ""
 
@@ -125,11 +125,11 @@ def _section(version: str, entries: Iterable[Entry]) -> Section:
     return Section(f"Version {version}" if version else "", tuple(entries))
 
 
-def _passages(exercise: Exercise) -> tuple[Passage, ...]:
+def _passages(exercise: Exercise) -> tuple[EntryPart, ...]:
     asking = sum(bool(question.blanks) for question in exercise.questions)
     room = _room(exercise.steps, asking)
     return tuple(
-        Passage(
+        EntryPart(
             question.letter,
             _text(question, exercise),
             question.options,
@@ -140,7 +140,7 @@ def _passages(exercise: Exercise) -> tuple[Passage, ...]:
     )
 
 
-def _room(steps: Sequence[WorkedStep], questions: int) -> int:
+def _room(steps: Sequence[PrintedStep], questions: int) -> int:
     """For each of the questions that share the steps."""
     needed = sum(_ROOM_PER_LINE_OF_ALGEBRA if _UNKNOWN.search(step.math) else _ROOM_PER_SUM for step in steps)
     return min(_LEAST_ROOM + (needed or _STEPS_IF_UNKNOWN * _ROOM_PER_SUM) // questions, _MOST_ROOM)
@@ -162,5 +162,5 @@ def _answer_line(blank: Blank, is_alone: bool) -> AnswerLine:
 
 
 def _key_entry(number: int, exercise: Exercise) -> Entry:
-    passages = tuple(Passage(q.letter, _text(q, exercise), q.options) for q in exercise.questions)
+    passages = tuple(EntryPart(q.letter, _text(q, exercise), q.options) for q in exercise.questions)
     return Entry(number, passages, exercise.steps, answer_summary(exercise.blanks), ", ".join(exercise.standards))

@@ -9,11 +9,11 @@ from mwp_allennlp.errors import MwpError
 from mwp_allennlp.worksheets import layout as design
 from mwp_allennlp.worksheets.layout import MARGIN, Layout, Section
 from mwp_allennlp.worksheets.pdf_fonts import NoFontError
-from mwp_allennlp.worksheets.pdf_pen import Line, Pen, Style
-from mwp_allennlp.worksheets.pdf_rows import Mark, Row, RowSetter
+from mwp_allennlp.worksheets.pdf_pen import Line, Pen, TextStyle
+from mwp_allennlp.worksheets.pdf_rows import PageRow, RowSetter, Stroke
 from mwp_allennlp.worksheets.zip_file import NO_DATE
 
-_FOOTER = Style(9, design.MUTED)
+_FOOTER = TextStyle(9, design.MUTED)
 _FOOTER_DROP = 22  # below the bottom margin
 _FOOTER_SHARE = 0.7  # of the page's width, for the title
 _UNDERLINE_DROP = 2
@@ -42,7 +42,7 @@ def render_pdf(layout: Layout) -> bytes:
     return bytes(pdf.output())
 
 
-def _blocks(layout: Layout, section: Section, setter: RowSetter) -> Iterator[tuple[list[Row], bool]]:
+def _blocks(layout: Layout, section: Section, setter: RowSetter) -> Iterator[tuple[list[PageRow], bool]]:
     """Rows that belong on one page, and whether a rule parts them from the rows before."""
     with _naming("the title"):
         opening = setter.title(layout.title, section.tag)
@@ -69,16 +69,16 @@ def _naming(place: str) -> Iterator[None]:
         ) from error
 
 
-def _paginate(blocks: Sequence[tuple[list[Row], bool]], height: float, width: float) -> list[list[Row]]:
+def _paginate(blocks: Sequence[tuple[list[PageRow], bool]], height: float, width: float) -> list[list[PageRow]]:
     """A block is split only if it is taller than a page."""
-    pages: list[list[Row]] = [[]]
+    pages: list[list[PageRow]] = [[]]
     left = height
     for rows, is_ruled in blocks:
         if left < sum(row.height for row in rows) <= height:
             pages.append([])
             left = height
         elif is_ruled:
-            pages[-1].append(Row(marks=[Mark(0, width, design.RULE, 0.5)]))
+            pages[-1].append(PageRow(marks=[Stroke(0, width, design.RULE, 0.5)]))
         for row in rows:
             if row.height > left and row.lines:
                 pages.append([])
@@ -88,7 +88,7 @@ def _paginate(blocks: Sequence[tuple[list[Row], bool]], height: float, width: fl
     return pages
 
 
-def _draw_rows(pen: Pen, rows: Sequence[Row]) -> None:
+def _draw_rows(pen: Pen, rows: Sequence[PageRow]) -> None:
     top: float = MARGIN
     for row in rows:
         baseline = top + row.baseline

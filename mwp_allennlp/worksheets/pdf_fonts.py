@@ -27,7 +27,7 @@ class Font(NamedTuple):
     place: int = 0  # in a file that holds several
 
 
-class Run(NamedTuple):
+class FontRun(NamedTuple):
     """Characters in one font."""
 
     text: str
@@ -43,10 +43,10 @@ class NoFontError(MwpError):
 
 
 @lru_cache(maxsize=4096)
-def split_runs(text: str, is_bold: bool) -> tuple[Run, ...]:
+def split_runs(text: str, is_bold: bool) -> tuple[FontRun, ...]:
     """A name of several right-to-left words is one run, so that its words keep their order. Raises NoFontError."""
     usual = BOLD if is_bold else REGULAR
-    runs: list[Run] = []
+    runs: list[FontRun] = []
     for place, character in enumerate(text):
         last = runs[-1].font if runs else usual
         if _is_invisible(character) and ord(character) not in _characters(last):
@@ -56,11 +56,11 @@ def split_runs(text: str, is_bold: bool) -> tuple[Run, ...]:
             and 0 < place < len(text) - 1
             and all(map(_is_right_to_left, text[place - 1 : place + 2 : 2]))
         ):
-            run = Run(character, last)
+            run = FontRun(character, last)
         else:
             run = _run_of(character, (last, usual) if _is_invisible(character) else (usual, last))
         if runs and run.font == last:
-            runs[-1] = Run(runs[-1].text + run.text, last)
+            runs[-1] = FontRun(runs[-1].text + run.text, last)
         else:
             runs.append(run)
     return tuple(runs)
@@ -74,7 +74,7 @@ def _is_invisible(character: str) -> bool:
     return unicodedata.category(character) == "Cf" or "VARIATION SELECTOR" in unicodedata.name(character, "")
 
 
-def _run_of(character: str, preferred: tuple[Font, ...]) -> Run:
+def _run_of(character: str, preferred: tuple[Font, ...]) -> FontRun:
     # An equation editor's 𝑥 is the letter x, in a style of its own.
     if unicodedata.decomposition(character).startswith("<font>") and ord(character) not in _characters(_SIGNS):
         character = unicodedata.normalize("NFKC", character)
@@ -82,7 +82,7 @@ def _run_of(character: str, preferred: tuple[Font, ...]) -> Run:
     font = next((font for font in (*preferred, _SIGNS) if code in _characters(font)), None) or _system_font(code)
     if font is None:
         raise NoFontError(f"{character!r} ({f'U+{code:04X} ' + unicodedata.name(character, 'with no name')})")
-    return Run(character, font)
+    return FontRun(character, font)
 
 
 def _face(font: Font) -> uharfbuzz.Face:

@@ -8,7 +8,7 @@ from itertools import groupby
 from fpdf import FPDF
 
 from mwp_allennlp.worksheets.layout import INK
-from mwp_allennlp.worksheets.pdf_fonts import BOLD, REGULAR, Font, Run, split_runs
+from mwp_allennlp.worksheets.pdf_fonts import BOLD, REGULAR, Font, FontRun, split_runs
 from mwp_allennlp.worksheets.typesetting import Stacked, typeset
 
 # fontTools remarks on oddities in the computer's fonts, which a user can do nothing about.
@@ -24,7 +24,7 @@ _CELL_BASELINE = 0.3  # where fpdf puts the baseline in a cell with no height
 
 
 @dataclass(frozen=True)
-class Style:
+class TextStyle:
     size: float
     colour: str = INK
     is_bold: bool = False
@@ -33,7 +33,7 @@ class Style:
 @dataclass(frozen=True)
 class Line:
     pieces: tuple[Piece, ...]
-    style: Style
+    style: TextStyle
 
     @property
     def ascent(self) -> float:
@@ -52,10 +52,10 @@ class Pen:
     def __init__(self, pdf: FPDF) -> None:
         self._pdf = pdf
         self._families: dict[Font, str] = {}
-        self._widths: dict[Run, float] = {}  # at a size of 1
+        self._widths: dict[FontRun, float] = {}  # at a size of 1
         pdf.c_margin = 0
 
-    def wrap(self, text: str, style: Style, width: float) -> list[Line]:
+    def wrap(self, text: str, style: TextStyle, width: float) -> list[Line]:
         lines: list[list[Piece]] = []
         left, space = 0.0, self.width([" "], style)
         for word in self._words(text, style, width):
@@ -68,7 +68,7 @@ class Pen:
                 left = width - length
         return [Line(_joined(pieces), style) for pieces in lines]
 
-    def width(self, pieces: Sequence[Piece], style: Style) -> float:
+    def width(self, pieces: Sequence[Piece], style: TextStyle) -> float:
         total = 0.0
         for piece in pieces:
             if isinstance(piece, str):
@@ -93,7 +93,7 @@ class Pen:
         self._pdf.set_fill_color(f"#{colour}")
         self._pdf.rect(x, y, width, height, "F")
 
-    def _words(self, text: str, style: Style, width: float) -> Iterator[list[Piece]]:
+    def _words(self, text: str, style: TextStyle, width: float) -> Iterator[list[Piece]]:
         """What lies between spaces. A word too long for a line comes in several."""
         pieces = [part for piece in typeset(text) for part in (piece if isinstance(piece, str) else [piece])]
         for is_space, group in groupby(pieces, key=lambda piece: piece == " "):
@@ -110,14 +110,14 @@ class Pen:
                 word = word[start:]
             yield list(_joined(word))
 
-    def _draw_fraction(self, fraction: Stacked, style: Style, x: float, baseline: float) -> None:
+    def _draw_fraction(self, fraction: Stacked, style: TextStyle, x: float, baseline: float) -> None:
         size, width, small = style.size, self.width([fraction], style), replace(style, size=_TERM_SIZE * style.size)
         for term, drop in ((fraction.top, -_TOP_RISE), (fraction.bottom, _BOTTOM_DROP)):
             self._draw_text(term, small, x + (width - self.width([term], small)) / 2, baseline + drop * size)
         gap = _BAR_OVERHANG * size / 2
         self.rule(x + gap, baseline - _BAR_HEIGHT * size, width - 2 * gap, style.colour)
 
-    def _draw_text(self, text: str, style: Style, x: float, baseline: float) -> None:
+    def _draw_text(self, text: str, style: TextStyle, x: float, baseline: float) -> None:
         self._pdf.set_text_color(f"#{style.colour}")
         for run in split_runs(text, style.is_bold):
             width = style.size * self._run_width(run)
@@ -129,7 +129,7 @@ class Pen:
                 self._pdf.text(x, baseline, run.text)
             x += width
 
-    def _run_width(self, run: Run) -> float:
+    def _run_width(self, run: FontRun) -> float:
         if run not in self._widths:
             size = self._pdf.font_size_pt
             self._select(run.font, size)

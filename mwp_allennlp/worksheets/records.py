@@ -15,7 +15,7 @@ from mwp_allennlp.worksheets.blanks import lay_out_blanks
 from mwp_allennlp.worksheets.plain_text import plain_text
 from mwp_allennlp.worksheets.questions import split_questions, with_part_letters
 from mwp_allennlp.worksheets.reworking import rework
-from mwp_allennlp.worksheets.sheet import DEFAULT_TITLE, Exercise, Paper, WorkedStep, Worksheet
+from mwp_allennlp.worksheets.sheet import DEFAULT_TITLE, Exercise, Paper, PrintedStep, Worksheet
 from mwp_allennlp.worksheets.values import read_value
 
 Record = Mapping[str, Any]
@@ -67,7 +67,7 @@ def exercise_from_json(record: Record) -> Exercise:
         raise MwpError(f'"labels" has {len(labels)} entries, but a solution has {len(solutions[0])}')
     equations = _read_strings(record, "equations", limits.MAX_EQUATIONS, limits.MAX_EQUATION_CHARACTERS)
     steps = [
-        WorkedStep(*(_read_string(step, key, limits.MAX_TEXT_CHARACTERS) for key in ("text", "math")))
+        PrintedStep(*(_read_string(step, key, limits.MAX_TEXT_CHARACTERS) for key in ("text", "math")))
         for step in _read_objects(record, "steps", _MAX_STEPS)
     ]
     if written := _read_objects(record, "answers", _MAX_BLANKS):

@@ -22,13 +22,13 @@ from mwp_allennlp.solving.answer_units import answer_unit
 from mwp_allennlp.solving.restating import Restated, as_it_stands
 from mwp_allennlp.worksheets.blanks import are_told_apart
 from mwp_allennlp.worksheets.roots import find_roots, read_relations
-from mwp_allennlp.worksheets.sheet import WorkedStep
+from mwp_allennlp.worksheets.sheet import PrintedStep
 from mwp_allennlp.worksheets.values import is_number
 
 
 def rework(
     text: str, equations: Sequence[str], solutions: Sequence[Sequence[Value]], labels: Sequence[str]
-) -> tuple[list[list[Answer]], list[WorkedStep]]:
+) -> tuple[list[list[Answer]], list[PrintedStep]]:
     """The answers have the values of `solutions`. Where no working reaches them, the steps are the equations."""
     labels = labels or [""] * len(solutions[0])
     givens = tuple(read_quantities(text))
@@ -42,9 +42,9 @@ def rework(
         explanation = _explain(relations, solutions, labels, restated)
         if explanation and [[a.value for a in row] for row in explanation.answers] == list(map(list, solutions)):
             answers = [[replace(a, label=label) for a, label in zip(row, labels)] for row in explanation.answers]
-            return answers, [WorkedStep(step.text, step.math) for step in explanation.steps]
+            return answers, [PrintedStep(step.text, step.math) for step in explanation.steps]
     answers = [[_bare_answer(value, label, restated) for value, label in zip(row, labels)] for row in solutions]
-    return answers, [WorkedStep("", math) for math in (map(write, relations) if relations else equations)]
+    return answers, [PrintedStep("", math) for math in (map(write, relations) if relations else equations)]
 
 
 def _explain(

@@ -17,7 +17,7 @@ _ROUNDED_PLACES = range(2, 16)
 
 
 @dataclass(frozen=True)
-class Root:
+class SolvedParts:
     """`parts` has the value of everything that may be asked, the unknowns first."""
 
     unknowns: dict[str, Value]
@@ -59,14 +59,14 @@ def read_relations(equations: Sequence[str]) -> list[Relation]:
         return []
 
 
-def find_roots(relations: Sequence[Relation], several_asked: bool) -> list[Root] | None:
+def find_roots(relations: Sequence[Relation], several_asked: bool) -> list[SolvedParts] | None:
     """Empty if there is no solution. None if there are endlessly many, no unknowns, or the algebra is too hard."""
     names = unknowns_in(*relations)
     try:
         outcome = solve_system(System(tuple(relations), tuple(map(Unknown, names))))
         parts = list(_named_parts(relations, several_asked))
         found = [dict(zip(names, values)) for values in outcome.solutions]
-        roots = [Root(unknowns, {part: evaluate(part, unknowns) for part in parts}) for unknowns in found]
+        roots = [SolvedParts(unknowns, {part: evaluate(part, unknowns) for part in parts}) for unknowns in found]
     except MwpError:
         return None
     return None if outcome.status == "infinite" or (roots and not names) else roots

@@ -12,7 +12,7 @@ DEFAULT_TITLE = "Word problems"
 PLAIN_LABEL = "Answer"  # of a blank that needs no name
 
 
-class WorkedStep(NamedTuple):
+class PrintedStep(NamedTuple):
     text: str
     math: str
 
@@ -68,7 +68,7 @@ class Exercise:
     text: str
     questions: tuple[Question, ...]
     equations: tuple[str, ...] = ()
-    steps: tuple[WorkedStep, ...] = ()
+    steps: tuple[PrintedStep, ...] = ()
     # How to share the answers among the blanks, where the labels alone do not say.
     instruction: str = ""
     version: str = ""

@@ -10,7 +10,7 @@ from mwp_allennlp.worksheets.sheet import Blank, Worksheet
 from mwp_allennlp.worksheets.values import is_number
 
 
-class Row(NamedTuple):
+class BlankRow(NamedTuple):
     """The fields are the columns. An answer that is no number is text, and has no tolerance."""
 
     number: int
@@ -25,7 +25,7 @@ class Row(NamedTuple):
     version: str
 
 
-def table_rows(sheet: Worksheet) -> Iterator[tuple[Row, Blank]]:
+def table_rows(sheet: Worksheet) -> Iterator[tuple[BlankRow, Blank]]:
     for version, exercises in sheet.versions.items():
         for number, exercise in enumerate(exercises, 1):
             for blank in exercise.blanks:
@@ -33,7 +33,7 @@ def table_rows(sheet: Worksheet) -> Iterator[tuple[Row, Blank]]:
                 value, closeness = _answer_cells(blank, sheet)
                 unit = answer.unit.plural if answer.unit else ""
                 rest = (answer.canonical, "; ".join(exercise.equations), unit, answer.text, version)
-                yield Row(number, exercise.prompt, blank.label, value, closeness, *rest), blank
+                yield BlankRow(number, exercise.prompt, blank.label, value, closeness, *rest), blank
 
 
 def _answer_cells(blank: Blank, sheet: Worksheet) -> tuple[Decimal | str, Decimal | str]:

@@ -10,7 +10,7 @@ from docx.table import Table, _Cell
 
 from mwp_allennlp.worksheets import layout as design
 from mwp_allennlp.worksheets import word_markup as markup
-from mwp_allennlp.worksheets.layout import INDENT, AnswerLine, Entry, Layout, Passage, Section
+from mwp_allennlp.worksheets.layout import INDENT, AnswerLine, Entry, EntryPart, Layout, Section
 from mwp_allennlp.worksheets.word_styles import styled_document, text_width
 from mwp_allennlp.worksheets.zip_file import undated
 
@@ -82,7 +82,7 @@ def _add_item(document: Document, text: str, style: str, list_number: int) -> No
     markup.add_text(paragraph, text)
 
 
-def _add_options_and_lines(document: Document, passage: Passage, depth: int) -> None:
+def _add_options_and_lines(document: Document, passage: EntryPart, depth: int) -> None:
     if passage.options:
         letters = markup.new_list(document, passage.options[0].letter, "%1)", depth)
         for option in passage.options:

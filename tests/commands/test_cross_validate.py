@@ -10,7 +10,7 @@ from mwp_allennlp.corpus.datasets import read_problems
 from mwp_allennlp.errors import MwpError
 from mwp_allennlp.experiments.cross_validation import load_config
 from mwp_allennlp.experiments.folded_data import fold_files, sources_in
-from mwp_allennlp.experiments.results import Gain, Result, read_gain
+from mwp_allennlp.experiments.results import Accuracy, Gain, read_gain
 from mwp_allennlp.experiments.tables import fill_in, make_tables
 
 EXPERIMENT = "fixtures/solver/experiment.jsonnet"
@@ -123,7 +123,7 @@ def test_each_row_of_a_file_is_tested_once_and_never_after_training_on_it(groupe
 
 
 def test_the_interval_is_that_of_the_binomial():
-    assert Result(500, 1000, 5).interval == pytest.approx((50 - 3.1, 50 + 3.1), abs=0.2)
+    assert Accuracy(500, 1000, 5).interval == pytest.approx((50 - 3.1, 50 + 3.1), abs=0.2)
 
 
 def write_marks(path, marks):

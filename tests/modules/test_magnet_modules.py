@@ -10,7 +10,7 @@ from mwp_allennlp.modules.entity_loss import entity_loss
 from mwp_allennlp.modules.equation_encoder import EquationEncoder
 from mwp_allennlp.modules.fusion_gate import FusionGate
 from mwp_allennlp.modules.magnet_cell import MagnetCell, Memory
-from mwp_allennlp.modules.magnet_decoder import Encoded, MagnetDecoder
+from mwp_allennlp.modules.magnet_decoder import EncodedRequests, MagnetDecoder
 from mwp_allennlp.modules.maxout_readout import MaxoutReadout
 from mwp_allennlp.modules.topic_encoder import TopicEncoder
 
@@ -123,7 +123,7 @@ def test_single_steps_equal_the_unrolled_decoder(copy):
     torch.manual_seed(0)
     decoder = MagnetDecoder(torch.nn.Embedding(7, 4), MagnetCell(4, 5, 3, True, True), 0.5, copy, False).eval()
     memory = Memory(torch.randn(1, 2, 4), torch.randn(1, 2, 3), torch.tensor([[True, True]]))
-    encoded = Encoded(
+    encoded = EncodedRequests(
         torch.randn(1, 5), memory, memory, torch.randn(1, 4, 4), torch.tensor([[True, False, True, True]])
     )
     previous, uses = torch.tensor([[2, 6, 3]]), torch.randint(3, (1, 3, 4))

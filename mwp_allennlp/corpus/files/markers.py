@@ -17,13 +17,13 @@ class Marker:
 
 
 @dataclass(frozen=True)
-class _Style:
+class _MarkerPattern:
     kind: Kind
     pattern: re.Pattern[str]
 
 
-def _style(kind: Kind, pattern: str) -> _Style:
-    return _Style(kind, re.compile(pattern))
+def _style(kind: Kind, pattern: str) -> _MarkerPattern:
+    return _MarkerPattern(kind, re.compile(pattern))
 
 
 _WORD = r"(?i:problem|question|exercise|task|q|no\.|\#)\s*\#?"
@@ -49,7 +49,7 @@ _SERIES_STYLES = (
 _FIRST_TWO = ({"1", "2"}, {"a", "b"}, {"i", "ii"})
 
 
-def series_in(lines: Iterable[str]) -> list[_Style]:
+def series_in(lines: Iterable[str]) -> list[_MarkerPattern]:
     """The doubtful styles of marker of which the lines hold a series."""
     labels = defaultdict(list)
     for line in lines:
@@ -63,7 +63,7 @@ def series_in(lines: Iterable[str]) -> list[_Style]:
     ]
 
 
-def split_marker(text: str, series: Collection[_Style] = ()) -> tuple[Marker | None, str]:
+def split_marker(text: str, series: Collection[_MarkerPattern] = ()) -> tuple[Marker | None, str]:
     text = text.strip()
     for style in (*_STYLES, *series):
         if match := style.pattern.match(text):

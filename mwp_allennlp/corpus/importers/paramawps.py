@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from mwp_allennlp.corpus.importers.calculation import Givens, calculated, check_sense
-from mwp_allennlp.corpus.importers.source_file import Entry, Rows, existing, json_rows
+from mwp_allennlp.corpus.importers.source_file import ImportedRow, Rows, existing, json_rows
 from mwp_allennlp.corpus.importers.spacing import untokenized
 from mwp_allennlp.corpus.overlap import HeldOut
 from mwp_allennlp.corpus.problem import Problem
@@ -71,7 +71,7 @@ def _with_percents(expression: Expression) -> Expression:
     return apply(expression.operator, *operands)
 
 
-def unwanted_wordings(entries: list[Entry], tested: HeldOut) -> Iterator[tuple[int, str]]:
+def unwanted_wordings(entries: list[ImportedRow], tested: HeldOut) -> Iterator[tuple[int, str]]:
     """The index of each row to leave out, and why. The set numbers MAWPS anew, so an original is known by its text."""
     families: dict[str, dict[int, Problem]] = defaultdict(dict)
     tested_families = set()

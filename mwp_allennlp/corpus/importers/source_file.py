@@ -25,7 +25,7 @@ class UnusableLabels(MwpError):
 
 
 @dataclass(frozen=True)
-class Entry:
+class ImportedRow:
     """What one row gave: a problem, a report, or both."""
 
     line: int
@@ -68,7 +68,7 @@ def json_rows(path: Path) -> Rows:
                 yield number, error
 
 
-def import_file(path: Path, importer: Importer, rows: Callable[[Path], Rows] = json_rows) -> list[Entry]:
+def import_file(path: Path, importer: Importer, rows: Callable[[Path], Rows] = json_rows) -> list[ImportedRow]:
     """A row without an id is named by its line."""
     entries = []
     for line, record in rows(path):
@@ -86,11 +86,11 @@ def import_file(path: Path, importer: Importer, rows: Callable[[Path], Rows] = j
         if problem and problem.id is None:
             problem = replace(problem, id=f"{path.stem}-{line}")
         skipped = SkippedRow(line, reason, problem and problem.id, path.name) if reason else None
-        entries.append(Entry(line, problem, skipped, record if isinstance(record, dict) else {}))
+        entries.append(ImportedRow(line, problem, skipped, record if isinstance(record, dict) else {}))
     return entries
 
 
-def with_unique_ids(entries: Iterable[Entry]) -> list[Entry]:
+def with_unique_ids(entries: Iterable[ImportedRow]) -> list[ImportedRow]:
     """The second problem with the id "7" becomes "7#2"."""
     seen: Counter[str | None] = Counter()
     unique = []

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 
-from mwp_allennlp.explaining.algebra.terms import Term, combined, expression_of, terms_of
+from mwp_allennlp.explaining.algebra.terms import AlgebraicTerm, combined, expression_of, terms_of
 from mwp_allennlp.explaining.notation import write
 from mwp_allennlp.explaining.numerals import is_fraction
 from mwp_allennlp.explaining.working import NoRuleError, Working
@@ -21,15 +21,15 @@ class Balance:
         self.working = working
 
     @property
-    def left(self) -> list[Term]:
+    def left(self) -> list[AlgebraicTerm]:
         return terms_of(self.relation.left)
 
     @property
-    def right(self) -> list[Term]:
+    def right(self) -> list[AlgebraicTerm]:
         return terms_of(self.relation.right)
 
     @property
-    def terms(self) -> list[Term]:
+    def terms(self) -> list[AlgebraicTerm]:
         return self.left + self.right
 
     def become(self, change: str, text: str, relation: Relation) -> None:
@@ -38,10 +38,10 @@ class Balance:
         self.working.deduce(change, text, [self.relation], [relation])
         self.relation = relation
 
-    def change(self, change: str, text: str, left: Sequence[Term], right: Sequence[Term]) -> None:
+    def change(self, change: str, text: str, left: Sequence[AlgebraicTerm], right: Sequence[AlgebraicTerm]) -> None:
         self.become(change, text, Relation(self.relation.operator, expression_of(left), expression_of(right)))
 
-    def take_away(self, term: Term) -> None:
+    def take_away(self, term: AlgebraicTerm) -> None:
         size = write(expression_of([replace(term, coefficient=abs(term.coefficient))]))
         if term.coefficient > 0:
             change, text = "subtract from both sides", f"Subtract {size} from both sides."
@@ -78,8 +78,8 @@ class Balance:
             return False
         return all((term.coefficient > 0) == term.is_constant for term in self.terms)
 
-    def _divide_by_coefficient(self, unknown: Term, other_side: list[Term]) -> None:
-        inverse = Term(1 / unknown.coefficient, is_decimal=unknown.is_decimal)
+    def _divide_by_coefficient(self, unknown: AlgebraicTerm, other_side: list[AlgebraicTerm]) -> None:
+        inverse = AlgebraicTerm(1 / unknown.coefficient, is_decimal=unknown.is_decimal)
         if unknown.denominator == 1:
             change, text = "divide both sides", f"Divide both sides by {write(unknown.number)}."
         else:
@@ -87,7 +87,7 @@ class Balance:
         operator = self.relation.operator
         if unknown.coefficient < 0 and operator != "=":
             operator, text = FLIPPED[operator], f"{text} It is negative, so flip the inequality sign."
-        result = other_side[0] * inverse if other_side else Term(Fraction(0))
+        result = other_side[0] * inverse if other_side else AlgebraicTerm(Fraction(0))
         if self.working.manner.prefers == "decimals" or not is_fraction(self.working.manner.number(result.coefficient)):
             result = replace(result, is_decimal=True)
         alone = expression_of([replace(unknown, coefficient=Fraction(1))])

@@ -7,7 +7,7 @@ from mwp_allennlp.explaining.algebra.balance import Balance
 from mwp_allennlp.explaining.algebra.tidying import tidy, work_out_numbers
 from mwp_allennlp.explaining.answer import Answer, Bound, Interval
 from mwp_allennlp.explaining.notation import SIGNS, write
-from mwp_allennlp.explaining.step import Step
+from mwp_allennlp.explaining.step import WorkedStep
 from mwp_allennlp.explaining.working import Working
 from mwp_allennlp.maths.evaluation import evaluate
 from mwp_allennlp.maths.expression import Relation, Unknown, unknowns_in
@@ -41,7 +41,7 @@ def solve_inequalities(relations: Sequence[Relation], label: str, working: Worki
         final[0] = Relation(low.operator.replace(">", "<"), low.right, unknown)
     text = write_inequalities(final)
     if len(solved) > 1:
-        working.add(Step("join inequalities", "Put the results together.", text, tuple(solved), tuple(final)))
+        working.add(WorkedStep("join inequalities", "Put the results together.", text, tuple(solved), tuple(final)))
     return Answer(label, interval, None, text)
 
 

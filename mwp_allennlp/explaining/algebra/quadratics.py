@@ -5,11 +5,11 @@ from fractions import Fraction
 
 from mwp_allennlp.explaining.algebra import terms
 from mwp_allennlp.explaining.algebra.balance import Balance
-from mwp_allennlp.explaining.algebra.terms import Term, expression_of
+from mwp_allennlp.explaining.algebra.terms import AlgebraicTerm, expression_of
 from mwp_allennlp.explaining.arithmetic import irrationals
 from mwp_allennlp.explaining.notation import write
 from mwp_allennlp.explaining.numerals import whole
-from mwp_allennlp.explaining.step import Step
+from mwp_allennlp.explaining.step import WorkedStep
 from mwp_allennlp.explaining.working import NoRuleError
 from mwp_allennlp.maths.evaluation import evaluate
 from mwp_allennlp.maths.expression import Relation, Unknown, apply, unknowns_in
@@ -32,10 +32,14 @@ def solve(balance: Balance) -> list[Relation]:
         return _by_formula(balance, unknown, a, b, c)
     roots = (Fraction(-b + sign * math.isqrt(discriminant), 2 * a) for sign in (1, -1))
     factors = [
-        expression_of(terms.combined([Term(Fraction(root.denominator), (unknown,)), Term(Fraction(-root.numerator))]))
+        expression_of(
+            terms.combined(
+                [AlgebraicTerm(Fraction(root.denominator), (unknown,)), AlgebraicTerm(Fraction(-root.numerator))]
+            )
+        )
         for root in sorted(roots, key=bool)
     ]
-    balance.change("factor", "Factor.", [Term(Fraction(1), tuple(factors))], [])
+    balance.change("factor", "Factor.", [AlgebraicTerm(Fraction(1), tuple(factors))], [])
     return zero_product(balance)
 
 
@@ -66,8 +70,8 @@ def _standard_form(balance: Balance) -> None:
     if abs(scale.numerator) == 1:
         change, text = "divide both sides", f"Divide both sides by {write(whole(1 / scale))}."
     else:
-        change, text = "multiply both sides", f"Multiply both sides by {write(Term(scale).number)}."
-    balance.change(change, text, [term * Term(scale) for term in gathered], [])
+        change, text = "multiply both sides", f"Multiply both sides by {write(AlgebraicTerm(scale).number)}."
+    balance.change(change, text, [term * AlgebraicTerm(scale) for term in gathered], [])
 
 
 def _by_formula(balance: Balance, unknown: Unknown, a: int, b: int, c: int) -> list[Relation]:
@@ -81,7 +85,9 @@ def _by_formula(balance: Balance, unknown: Unknown, a: int, b: int, c: int) -> l
     cases = [Relation("=", unknown, value) for value in values]
     text = f"Use the quadratic formula, {unknown.name} = (−b ± √(b² − 4ac))/(2a)."
     math_text = " or ".join(map(write, cases))
-    working.add(Step("quadratic formula", text, math_text, (balance.relation,), tuple(cases), are_alternatives=True))
+    working.add(
+        WorkedStep("quadratic formula", text, math_text, (balance.relation,), tuple(cases), are_alternatives=True)
+    )
     simplest = [Relation("=", unknown, irrationals.exact(evaluate(value), working)) for value in values]
     if write(root) in write(simplest[0]):
         return cases

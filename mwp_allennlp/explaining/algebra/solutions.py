@@ -8,14 +8,14 @@ from mwp_allennlp.explaining.algebra.one_unknown import solve_for_one
 from mwp_allennlp.explaining.algebra.systems import reduce_system, substituted
 from mwp_allennlp.explaining.arithmetic.order import work_out
 from mwp_allennlp.explaining.notation import in_words, write
-from mwp_allennlp.explaining.step import Step
+from mwp_allennlp.explaining.step import WorkedStep
 from mwp_allennlp.explaining.working import NoRuleError, Working
 from mwp_allennlp.maths.arithmetic import holds
 from mwp_allennlp.maths.evaluation import evaluate, to_decimal
 from mwp_allennlp.maths.expression import Expression, Number, Relation, Unknown, substitute, unknowns_in
 from mwp_allennlp.maths.system import System, Value
 
-Values = dict[str, Expression]
+LetterValues = dict[str, Expression]
 
 _SIGN_RULES = {">": "must be positive", ">=": "cannot be negative", "<": "must be negative"}
 
@@ -32,10 +32,10 @@ def state(relations: Sequence[Relation], math: str, amounts: Mapping[Expression,
     if meanings:
         text = f"Then {in_words(others)}. {text}" if others else text
         text = f"Let {in_words(meanings)}. {text}"
-    working.add(Step("state", text, math, after=tuple(relations)))
+    working.add(WorkedStep("state", text, math, after=tuple(relations)))
 
 
-def solve(system: System, solutions: Sequence[Sequence[Value]], working: Working) -> Iterator[Values]:
+def solve(system: System, solutions: Sequence[Sequence[Value]], working: Working) -> Iterator[LetterValues]:
     """For each of `solutions` in turn, shows and yields the values of the unknowns that are asked about."""
     equations = [relation for relation in system.relations if relation.operator == "="]
     asked = unknowns_in(*system.asked)
@@ -57,13 +57,13 @@ def solve(system: System, solutions: Sequence[Sequence[Value]], working: Working
             remaining = tuple(Relation("=", Unknown(name), roots[index]) for index in kept)
             text = f"Reject {name} = {write(roots[place])}: {_fault(system, values) or reason}."
             math = " or ".join(map(write, remaining))
-            working.add(Step("reject a root", text, math, after=remaining, are_alternatives=len(kept) > 1))
+            working.add(WorkedStep("reject a root", text, math, after=remaining, are_alternatives=len(kept) > 1))
     for place in kept:
         yield _complete({name: roots[place]}, later, set(asked), working)
 
 
 def evaluate_with(
-    expression: Expression, values: Values, what: str, working: Working, in_percent: bool = False
+    expression: Expression, values: LetterValues, what: str, working: Working, in_percent: bool = False
 ) -> Expression:
     """Shows `values` put into `expression`, and works it out. `what` is the letter or the name of the result."""
     names = unknowns_in(expression)
@@ -83,7 +83,7 @@ def evaluate_with(
     if is_plain and not is_the_exercise:
         working.calculate("substitute", text, filled, result)
         return result
-    working.add(Step("substitute", text, write(filled), (filled,), (filled,)))
+    working.add(WorkedStep("substitute", text, write(filled), (filled,), (filled,)))
     return work_out(filled, working, in_percent)
 
 
@@ -98,7 +98,9 @@ def _stop_once_found(names: set[str], working: Working) -> None:
             return
 
 
-def _complete(values: Values, later: Sequence[tuple[str, Relation]], wanted: set[str], working: Working) -> Values:
+def _complete(
+    values: LetterValues, later: Sequence[tuple[str, Relation]], wanted: set[str], working: Working
+) -> LetterValues:
     """Goes back through the equations that were set aside, for the `wanted` unknowns and those that they need."""
     for name, equation in reversed(later):
         if name in wanted:
@@ -124,11 +126,11 @@ def comparable(value: Value) -> Fraction:
     return value if isinstance(value, Fraction) else Fraction(to_decimal(value, 20))
 
 
-def _outcome(system: System, values: Values) -> tuple[Fraction, ...]:
+def _outcome(system: System, values: LetterValues) -> tuple[Fraction, ...]:
     return tuple(comparable(evaluate(substitute(expression, values))) for expression in system.asked)
 
 
-def _fault(system: System, values: Values) -> str | None:
+def _fault(system: System, values: LetterValues) -> str | None:
     root = Unknown(next(iter(values)))
     for relation in sorted(system.relations, key=lambda relation: relation.left != root):
         try:

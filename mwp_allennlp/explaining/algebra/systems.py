@@ -6,7 +6,7 @@ from fractions import Fraction
 from mwp_allennlp.explaining.algebra import terms
 from mwp_allennlp.explaining.algebra.balance import Balance
 from mwp_allennlp.explaining.algebra.one_unknown import solve_for_one
-from mwp_allennlp.explaining.algebra.terms import Term, expression_of
+from mwp_allennlp.explaining.algebra.terms import AlgebraicTerm, expression_of
 from mwp_allennlp.explaining.algebra.tidying import tidy, work_out_numbers
 from mwp_allennlp.explaining.notation import write
 from mwp_allennlp.explaining.working import NoRuleError, Working
@@ -93,7 +93,7 @@ def _substitute(
     return name, source, unchanged + changed
 
 
-def _is_linear(term: Term) -> bool:
+def _is_linear(term: AlgebraicTerm) -> bool:
     return len(term.above) <= 1 and all(isinstance(factor, Unknown) for factor in term.above)
 
 
@@ -110,7 +110,7 @@ def _matched_unknown(balances: Sequence[Balance], asked: Collection[str]) -> str
 
 
 def _solve_for(name: str, balance: Balance) -> None:
-    scale = Term(-1 / _coefficients(balance)[name])
+    scale = AlgebraicTerm(-1 / _coefficients(balance)[name])
     gathered = terms.combined([*balance.left, *(-term for term in balance.right)])
     rest = sorted(
         (term * scale for term in gathered if term.above != (Unknown(name),)), key=lambda term: term.coefficient < 0
@@ -151,7 +151,8 @@ def _scaled(balance: Balance, factor: int) -> Balance:
     if factor == 1:
         return balance
     left, right = (
-        expression_of([term * Term(Fraction(factor)) for term in side]) for side in (balance.left, balance.right)
+        expression_of([term * AlgebraicTerm(Fraction(factor)) for term in side])
+        for side in (balance.left, balance.right)
     )
     text = f"Multiply both sides of {write(balance.relation)} by {factor}."
     balance.working.deduce("multiply both sides", text, [balance.relation], [Relation("=", left, right)])
@@ -162,8 +163,8 @@ def _combine(name: str, first: Balance, second: Balance) -> Relation:
     """Adds or subtracts two equations in which `name` has coefficients of one size."""
     sign = -1 if _coefficients(first)[name] == _coefficients(second)[name] else 1
 
-    def side(upper: list[Term], lower: list[Term]) -> list[Term]:
-        return terms.by_degree(terms.combined([*upper, *(term * Term(Fraction(sign)) for term in lower)]))
+    def side(upper: list[AlgebraicTerm], lower: list[AlgebraicTerm]) -> list[AlgebraicTerm]:
+        return terms.by_degree(terms.combined([*upper, *(term * AlgebraicTerm(Fraction(sign)) for term in lower)]))
 
     if sign < 0 and all(term.coefficient < 0 for term in side(first.left, second.left)[:1]):
         first, second = second, first

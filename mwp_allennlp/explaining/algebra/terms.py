@@ -16,7 +16,7 @@ from mwp_allennlp.quantities.writer import decimal_places
 
 
 @dataclass(frozen=True)
-class Term:
+class AlgebraicTerm:
     """`coefficient` times the factors `above`, over those `below`. Each factor holds an unknown, π or a root."""
 
     coefficient: Fraction
@@ -24,11 +24,13 @@ class Term:
     below: tuple[Expression, ...] = ()
     is_decimal: bool = False
 
-    def __mul__(self, other: "Term") -> "Term":
+    def __mul__(self, other: "AlgebraicTerm") -> "AlgebraicTerm":
         coefficient, is_decimal = self.coefficient * other.coefficient, self.is_decimal or other.is_decimal
-        return Term(coefficient, _in_order(self.above + other.above), _in_order(self.below + other.below), is_decimal)
+        return AlgebraicTerm(
+            coefficient, _in_order(self.above + other.above), _in_order(self.below + other.below), is_decimal
+        )
 
-    def __neg__(self) -> "Term":
+    def __neg__(self) -> "AlgebraicTerm":
         return replace(self, coefficient=-self.coefficient)
 
     @property
@@ -54,7 +56,7 @@ def is_sum(expression: Expression) -> bool:
     return isinstance(expression, Operation) and expression.operator in ("+", "-")
 
 
-def terms_of(expression: Expression) -> list[Term]:
+def terms_of(expression: Expression) -> list[AlgebraicTerm]:
     """Brackets that are multiplied or subtracted stay whole, as one factor."""
     if isinstance(expression, Operation) and expression.operator == "+":
         return [term for operand in expression.operands for term in terms_of(operand)]
@@ -64,9 +66,9 @@ def terms_of(expression: Expression) -> list[Term]:
     return [term] if term.coefficient else []
 
 
-def _term(expression: Expression) -> Term:
+def _term(expression: Expression) -> AlgebraicTerm:
     if isinstance(expression, Number):
-        return Term(expression.value, is_decimal=numerals.style_of(expression) == "decimal")
+        return AlgebraicTerm(expression.value, is_decimal=numerals.style_of(expression) == "decimal")
     if not unknowns_in(expression):
         raise NoRuleError("a coefficient is irrational")
     if isinstance(expression, Operation):
@@ -74,12 +76,14 @@ def _term(expression: Expression) -> Term:
         if operator == "neg":
             return -_term(operands[0])
         if operator == "*":
-            return reduce(Term.__mul__, map(_term, operands))
+            return reduce(AlgebraicTerm.__mul__, map(_term, operands))
         if operator == "/" and (divisor := _term(operands[1])).coefficient:
-            return _term(operands[0]) * Term(1 / divisor.coefficient, divisor.below, divisor.above, divisor.is_decimal)
+            return _term(operands[0]) * AlgebraicTerm(
+                1 / divisor.coefficient, divisor.below, divisor.above, divisor.is_decimal
+            )
         if operator == "^" and isinstance(operands[1], Number) and operands[1].value in range(1, limits.MAX_DEGREE):
-            return reduce(Term.__mul__, [_term(operands[0])] * int(operands[1].value))
-    return Term(Fraction(1), (expression,))
+            return reduce(AlgebraicTerm.__mul__, [_term(operands[0])] * int(operands[1].value))
+    return AlgebraicTerm(Fraction(1), (expression,))
 
 
 def _in_order(factors: Iterable[Expression]) -> tuple[Expression, ...]:
@@ -87,9 +91,9 @@ def _in_order(factors: Iterable[Expression]) -> tuple[Expression, ...]:
     return tuple(sorted(factors, key=lambda factor: (0, factor.name) if isinstance(factor, Unknown) else (1, "")))
 
 
-def distributed(terms: Sequence[Term]) -> list[Term]:
+def distributed(terms: Sequence[AlgebraicTerm]) -> list[AlgebraicTerm]:
     """With every bracket multiplied out, and nothing combined."""
-    result: list[Term] = []
+    result: list[AlgebraicTerm] = []
     for term in terms:
         products = [replace(term, above=tuple(factor for factor in term.above if not is_sum(factor)))]
         for bracket in filter(is_sum, term.above):
@@ -101,9 +105,9 @@ def distributed(terms: Sequence[Term]) -> list[Term]:
     return result
 
 
-def combined(terms: Iterable[Term]) -> list[Term]:
+def combined(terms: Iterable[AlgebraicTerm]) -> list[AlgebraicTerm]:
     """Like terms added, each where the first of its kind stood."""
-    kinds: dict[tuple[tuple[Expression, ...], ...], Term] = {}
+    kinds: dict[tuple[tuple[Expression, ...], ...], AlgebraicTerm] = {}
     for term in terms:
         if earlier := kinds.get((term.above, term.below)):
             term = replace(term, coefficient=earlier.coefficient + term.coefficient)
@@ -112,23 +116,23 @@ def combined(terms: Iterable[Term]) -> list[Term]:
     return [term for term in kinds.values() if term.coefficient]
 
 
-def by_degree(terms: Iterable[Term]) -> list[Term]:
+def by_degree(terms: Iterable[AlgebraicTerm]) -> list[AlgebraicTerm]:
     return sorted(terms, key=lambda term: (-len(term.above), [write(factor) for factor in term.above]))
 
 
-def common_denominator(terms: Sequence[Term]) -> Term:
+def common_denominator(terms: Sequence[AlgebraicTerm]) -> AlgebraicTerm:
     factors: Counter[Expression] = Counter()
     for term in terms:
         factors |= Counter(term.below)
-    return Term(Fraction(math.lcm(*(term.denominator for term in terms))), _in_order(factors.elements()))
+    return AlgebraicTerm(Fraction(math.lcm(*(term.denominator for term in terms))), _in_order(factors.elements()))
 
 
-def cancelled(term: Term) -> Term:
+def cancelled(term: AlgebraicTerm) -> AlgebraicTerm:
     above, below = Counter(term.above), Counter(term.below)
     return replace(term, above=tuple((above - below).elements()), below=tuple((below - above).elements()))
 
 
-def expression_of(terms: Sequence[Term]) -> Expression:
+def expression_of(terms: Sequence[AlgebraicTerm]) -> Expression:
     if not terms:
         return numerals.whole(0)
     if len(terms) > limits.MAX_DEPTH // 2:  # too many to nest
@@ -141,7 +145,7 @@ def expression_of(terms: Sequence[Term]) -> Expression:
     return result
 
 
-def _expression(term: Term) -> Expression:
+def _expression(term: AlgebraicTerm) -> Expression:
     if term.is_constant:
         return term.number
     top = _product(term.coefficient * term.denominator, term.above)

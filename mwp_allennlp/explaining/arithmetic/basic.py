@@ -9,7 +9,7 @@ from mwp_allennlp.explaining import numerals
 from mwp_allennlp.explaining.arithmetic import clock, fractions, percents
 from mwp_allennlp.explaining.notation import write
 from mwp_allennlp.explaining.numerals import currency_of, is_fraction, is_percent, style_of
-from mwp_allennlp.explaining.step import Step
+from mwp_allennlp.explaining.step import WorkedStep
 from mwp_allennlp.explaining.working import Working
 from mwp_allennlp.maths.evaluation import evaluate
 from mwp_allennlp.maths.expression import Expression, Number, apply
@@ -123,7 +123,7 @@ def divide(operands: Sequence[Number], working: Working, text: str = "Divide.") 
 def negate(operands: Sequence[Number], working: Working) -> Number:
     result = _opposite(operands[0])
     math_text = f"−({write(operands[0])}) = {write(result)}"
-    working.add(Step("opposite", "Take the opposite.", math_text, (apply("neg", *operands),), (result,)))
+    working.add(WorkedStep("opposite", "Take the opposite.", math_text, (apply("neg", *operands),), (result,)))
     return result
 
 

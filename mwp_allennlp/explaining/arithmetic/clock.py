@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from mwp_allennlp.explaining import numerals
 from mwp_allennlp.explaining.notation import write
-from mwp_allennlp.explaining.step import Step
+from mwp_allennlp.explaining.step import WorkedStep
 from mwp_allennlp.explaining.working import NoRuleError, Working
 from mwp_allennlp.maths.expression import Expression, Number, Operation, apply
 from mwp_allennlp.quantities.units import unit
@@ -71,7 +71,7 @@ def _move(time: Number, minutes: Fraction, working: Working) -> Number:
             node = apply(operator, time, numerals.decimal(Fraction(count * size)))
             moved = numerals.clock(time.value + count * size * (1 if minutes >= 0 else -1), working.manner.face)
             math = f"{write(time)} {'+' if minutes >= 0 else '−'} {_length(count, name)} = {write(moved)}"
-            working.add(Step("move time", f"{verb} {_length(count, name)}.", math, (node,), (moved,)))
+            working.add(WorkedStep("move time", f"{verb} {_length(count, name)}.", math, (node,), (moved,)))
             time = moved
     return time
 
@@ -93,7 +93,7 @@ def _elapsed(start: Fraction, end: Fraction, working: Working) -> Number:
         else:
             text = "Count on to the end time." if late == end else "Count on to the next hour."
         math = f"{write_clock(early, working.manner.face)} to {write_clock(late, working.manner.face)} is {said}"
-        working.add(Step("count on", text, math, (apply("-", Number(late), Number(early)),), (length,)))
+        working.add(WorkedStep("count on", text, math, (apply("-", Number(late), Number(early)),), (length,)))
         lengths.append(length)
     total = numerals.decimal(end - start)
     if len(lengths) > 1:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from mwp_allennlp.explaining import numerals
 from mwp_allennlp.explaining.notation import write
 from mwp_allennlp.explaining.numerals import Parts, fraction, is_fraction, mixed, parts_of, style_of, whole
-from mwp_allennlp.explaining.step import Step
+from mwp_allennlp.explaining.step import WorkedStep
 from mwp_allennlp.explaining.working import Working
 from mwp_allennlp.maths.evaluation import evaluate
 from mwp_allennlp.maths.expression import Number, apply
@@ -135,10 +135,10 @@ def write_division(dividend: Number, divisor: Number, working: Working) -> Numbe
     if manner.is_up_to(4) and 0 < dividend.value < divisor.value:
         text = "Write the number of parts over the number of equal parts in the whole."
         shown = f"{write(dividend)} of {write(divisor)} equal parts is {write(result)}"
-        working.add(Step("name a fraction", text, shown, (division,), (result,)))
+        working.add(WorkedStep("name a fraction", text, shown, (division,), (result,)))
     elif manner.is_story and manner.grade is None and manner.wants_a_fraction and 0 < dividend.value < divisor.value:
         shown = f"{write(dividend)} out of {write(divisor)} is {write(result)}"
-        working.add(Step("name a fraction", "Write the part over the whole.", shown, (division,), (result,)))
+        working.add(WorkedStep("name a fraction", "Write the part over the whole.", shown, (division,), (result,)))
     else:
         working.calculate("divide", "Write the division as a fraction.", division, result)
     return simplified(result, working)

@@ -7,7 +7,7 @@ from mwp_allennlp.explaining import numerals
 from mwp_allennlp.explaining.arithmetic import basic
 from mwp_allennlp.explaining.arithmetic.comparing import in_one_form
 from mwp_allennlp.explaining.notation import write, write_list
-from mwp_allennlp.explaining.step import Step
+from mwp_allennlp.explaining.step import WorkedStep
 from mwp_allennlp.explaining.working import Working
 from mwp_allennlp.maths.evaluation import evaluate
 from mwp_allennlp.maths.expression import Number, apply
@@ -57,11 +57,11 @@ def _pick(operator: str, values: Sequence[Number], text: str, working: Working) 
     text = text.format(write(result))
     if any(step.math == _listed(values) for step in working.steps):
         shown = write(result) if operator in _ENDS else f"{operator} = {write(result)}"
-        working.add(Step(operator, _ENDS.get(operator, text), shown, (node,), (result,)))
+        working.add(WorkedStep(operator, _ENDS.get(operator, text), shown, (node,), (result,)))
         return result
     if any(map(numerals.is_fraction, values)):
         in_one_form(values, working)
-    working.add(Step(operator, f"Put the values in order. {text}", _listed(values), (node,), (result,)))
+    working.add(WorkedStep(operator, f"Put the values in order. {text}", _listed(values), (node,), (result,)))
     return result
 
 

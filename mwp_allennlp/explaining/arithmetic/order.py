@@ -41,7 +41,7 @@ _SHORTEST_LIST = 4  # of terms that are added in one step
 
 
 @dataclass(frozen=True)
-class _Task:
+class _PendingOperation:
     """The rule for one operation. Its `operands` may lie deeper in the tree: those of floor(a/b) are a and b."""
 
     node: Operation
@@ -52,7 +52,7 @@ class _Task:
 
 def work_out(expression: Expression, working: Working, in_percent: bool = False) -> Expression:
     """The value, as a Number unless it is irrational. With `in_percent`, a last × 100 is said to make a percent."""
-    tasks: list[_Task] = []
+    tasks: list[_PendingOperation] = []
     for task in _tasks(expression, 0):
         tasks.append(task)
         if len(tasks) > limits.MAX_WORKED_OPERATIONS:
@@ -73,7 +73,9 @@ def operation_count(expression: Expression) -> int:
     return sum(task.node.operator != "neg" for task in _tasks(expression, 0))
 
 
-def _apply(task: _Task, operands: list[Expression], results: dict[int, Expression], working: Working) -> Expression:
+def _apply(
+    task: _PendingOperation, operands: list[Expression], results: dict[int, Expression], working: Working
+) -> Expression:
     numbers = [operand for operand in operands if isinstance(operand, Number)]
     if task.rule is not None and len(numbers) == len(operands):
         return task.rule(numbers, working)
@@ -88,7 +90,7 @@ def _with_results(node: Operation, results: dict[int, Expression]) -> Operation:
     return Operation(node.operator, tuple(operands))
 
 
-def _tasks(expression: Expression, brackets: int) -> Iterator[_Task]:
+def _tasks(expression: Expression, brackets: int) -> Iterator[_PendingOperation]:
     """Operands first, from the left."""
     if isinstance(expression, Unknown):
         raise NoRuleError(f"{expression.name} has no value")
@@ -96,32 +98,32 @@ def _tasks(expression: Expression, brackets: int) -> Iterator[_Task]:
         yield from _with_operands(_task(expression), brackets)
 
 
-def _with_operands(task: _Task, brackets: int) -> Iterator[_Task]:
+def _with_operands(task: _PendingOperation, brackets: int) -> Iterator[_PendingOperation]:
     precedence = _precedence(task.node)
     for place, operand in enumerate(task.operands):
         inner = _precedence(operand)
         is_bracketed = precedence == _FUNCTION_PRECEDENCE or inner < precedence or (inner == precedence and place > 0)
         if task.rule is lists.divide_by_count and place == 0 and isinstance(operand, Operation):
-            yield from _with_operands(_Task(operand, basic.add, _terms(operand)), brackets + 1)
+            yield from _with_operands(_PendingOperation(operand, basic.add, _terms(operand)), brackets + 1)
         else:
             yield from _tasks(operand, brackets + is_bracketed)
     yield replace(task, brackets=brackets)
 
 
-def _task(node: Operation) -> _Task:
+def _task(node: Operation) -> _PendingOperation:
     operator, first = node.operator, node.operands[0]
     if operator == "+" and len(_terms(node)) >= _SHORTEST_LIST and not clock.has_time(node):
-        return _Task(node, basic.add, _terms(node))
+        return _PendingOperation(node, basic.add, _terms(node))
     if isinstance(first, Operation):
         if operator in _QUOTIENT_RULES and first.operator == "/":
-            return _Task(node, _QUOTIENT_RULES[operator], first.operands)
+            return _PendingOperation(node, _QUOTIENT_RULES[operator], first.operands)
         if operator == "/" and first.operator == "+" and _is_count(node.operands[1], len(_terms(first))):
-            return _Task(node, lists.divide_by_count, node.operands)
+            return _PendingOperation(node, lists.divide_by_count, node.operands)
         if operator == "%" and first.operator in ("+", "-") and len(first.operands) == 2 and clock.has_time(first):
             rule = clock.add_on_a_dial if first.operator == "+" else clock.subtract_on_a_dial
             if node.operands[1] in clock.DIALS:
-                return _Task(node, rule, (*first.operands, node.operands[1]))
-    return _Task(node, _RULES.get(operator), node.operands)
+                return _PendingOperation(node, rule, (*first.operands, node.operands[1]))
+    return _PendingOperation(node, _RULES.get(operator), node.operands)
 
 
 def _is_count(divisor: Expression, count: int) -> bool:

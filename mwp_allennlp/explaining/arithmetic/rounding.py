@@ -7,7 +7,7 @@ from fractions import Fraction
 from mwp_allennlp.explaining import numerals
 from mwp_allennlp.explaining.arithmetic import basic
 from mwp_allennlp.explaining.notation import write
-from mwp_allennlp.explaining.step import Step
+from mwp_allennlp.explaining.step import WorkedStep
 from mwp_allennlp.explaining.working import Working
 from mwp_allennlp.maths.evaluation import evaluate, to_fraction
 from mwp_allennlp.maths.expression import Expression, Number, apply
@@ -45,11 +45,13 @@ def show_long_division(
     result = numerals.decimal(evaluate(before), numerals.currency_of(dividend) if operator == "%" else None)
     math_text = f"{write(division)} = {with_remainder(dividend, divisor)}"
     if math_text not in working.results:
-        working.add(Step("divide with remainder", text, math_text, (before,), (result,)))
+        working.add(WorkedStep("divide with remainder", text, math_text, (before,), (result,)))
         working.results[math_text] = result
     elif operator == "%":
         shown = f"{with_remainder(dividend, divisor)} → {write(result)}"
-        working.add(Step("take the remainder", "The remainder is what is left over.", shown, (before,), (result,)))
+        working.add(
+            WorkedStep("take the remainder", "The remainder is what is left over.", shown, (before,), (result,))
+        )
     return result
 
 
@@ -81,7 +83,7 @@ def quotient_rounded_down(operands: Sequence[Number], working: Working) -> Numbe
     text = f"The {left} left over is not enough for one more, so leave it out."
     before = apply("floor", apply("/", dividend, divisor))
     working.add(
-        Step("round down", text, f"{with_remainder(dividend, divisor)} → {write(result)}", (before,), (result,))
+        WorkedStep("round down", text, f"{with_remainder(dividend, divisor)} → {write(result)}", (before,), (result,))
     )
     return result
 
@@ -112,7 +114,9 @@ def _to_whole(operator: str, number: Number, text: str, working: Working) -> Num
         change = "round down" if operator == "floor" else "round up"
         shown = numerals.lowest_terms(number.value, as_mixed=True) if numerals.is_fraction(number) else number
         said = text if working.manner.is_story else f"{change.capitalize()}."
-        working.add(Step(change, said, f"{write(shown)} → {write(result)}", (apply(operator, number),), (result,)))
+        working.add(
+            WorkedStep(change, said, f"{write(shown)} → {write(result)}", (apply(operator, number),), (result,))
+        )
     return result
 
 
@@ -132,10 +136,10 @@ def show_rounding(exact: Expression, step: Fraction, words: str, working: Workin
     if isinstance(exact, Number) and exact.value == value:
         if write(exact) != write(result) or not working.steps:
             text = f"It needs no rounding to {words}."
-            working.add(Step("round", text, f"{write(exact)}{sign} = {write(result)}{sign}", (node,), (result,)))
+            working.add(WorkedStep("round", text, f"{write(exact)}{sign} = {write(result)}{sign}", (node,), (result,)))
     else:
         shown = f"{_far_enough(exact, step)}{sign} ≈ {write(result)}{sign}"
-        working.add(Step("round", f"Round to {words}.", shown, (node,), (result,)))
+        working.add(WorkedStep("round", f"Round to {words}.", shown, (node,), (result,)))
     return result
 
 

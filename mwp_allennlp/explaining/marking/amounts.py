@@ -19,13 +19,13 @@ _FEWEST_PLACES = 2  # of a rounded value
 
 
 @dataclass(frozen=True)
-class Amount:
+class AmountAsWritten:
     value: Fraction
     unit: Unit | None = None
     places: int = 0  # after the decimal point, as written
 
 
-def read_amount(text: str) -> Amount | None:
+def read_amount(text: str) -> AmountAsWritten | None:
     """None if the text holds several numbers, or denies the one that it holds. Raises MwpError if it holds none."""
     if _IRRATIONAL.search(text):
         return _read_formula(text)
@@ -39,18 +39,18 @@ def read_amount(text: str) -> Amount | None:
         return None
     written = quantity.written
     if written.style == "clock":  # 2:15 for a length of time
-        return Amount(quantity.value, unit("minutes")) if quantity.face != "am/pm" else None
+        return AmountAsWritten(quantity.value, unit("minutes")) if quantity.face != "am/pm" else None
     measure = written.unit or next((mention.unit for mention in found.units if mention.start >= quantity.end), None)
     places = len(written.numeral.partition(".")[2]) if written.style == "decimal" else 0
-    return Amount(quantity.value, measure if measure and measure.numerator else None, places)
+    return AmountAsWritten(quantity.value, measure if measure and measure.numerator else None, places)
 
 
-def _read_formula(text: str) -> Amount:
+def _read_formula(text: str) -> AmountAsWritten:
     formula = max(_FORMULA.finditer(text), key=lambda match: len(match[0].strip()))
-    return Amount(to_fraction(parse_value(formula[0].strip(" .,"))), unit_named(text[formula.end() :]))
+    return AmountAsWritten(to_fraction(parse_value(formula[0].strip(" .,"))), unit_named(text[formula.end() :]))
 
 
-def accepts(amount: Amount, value: Value, answer: Answer) -> bool:
+def accepts(amount: AmountAsWritten, value: Value, answer: Answer) -> bool:
     """Whether `amount` is `value` of the answer's unit."""
     may_be_rounded = not isinstance(value, Fraction) or "about" in answer.text
     for expected in _in_unit_of(amount, to_fraction(value), answer.unit):
@@ -63,7 +63,7 @@ def accepts(amount: Amount, value: Value, answer: Answer) -> bool:
     return False
 
 
-def _in_unit_of(amount: Amount, value: Fraction, measure: Unit | None) -> list[Fraction]:
+def _in_unit_of(amount: AmountAsWritten, value: Fraction, measure: Unit | None) -> list[Fraction]:
     """The numbers that would be right beside the unit that `amount` has."""
     given = amount.unit
     if not given:

@@ -10,7 +10,7 @@ from random import Random
 from mwp_allennlp.generating.magnet.story import GOODS, SIGHTS, role_of
 from mwp_allennlp.generating.magnet.surface import write_text
 from mwp_allennlp.generating.magnet.template import SLOTS
-from mwp_allennlp.generating.magnet.topic import Topic, known_goods
+from mwp_allennlp.generating.magnet.topic import TopicNoun, known_goods
 from mwp_allennlp.quantities.writer import indefinite_article
 
 # Any topic can be printed on these, so "volcano stickers" can be bought and shared where volcanoes cannot.
@@ -35,16 +35,16 @@ class Plot:
     """What one story is to be about. `other` appears only if the story has a second thing to buy."""
 
     subject: str  # the slot that it must use
-    main: Topic
-    describer: Topic | None = None
-    other: Topic | None = None
+    main: TopicNoun
+    describer: TopicNoun | None = None
+    other: TopicNoun | None = None
 
     def topic_words(self, story: Sequence[str]) -> list[str]:
         other = self.other if "extra" in map(role_of, story) else None
         return [word for topic in (self.main, self.describer, other) if topic for word in topic.given]
 
 
-def draw_plot(topics: Sequence[Topic], random: Random) -> Plot:
+def draw_plot(topics: Sequence[TopicNoun], random: Random) -> Plot:
     """A story has room for few topics; which they are is drawn."""
     drawn = random.sample(topics, len(topics)) or [random.choice(list(known_goods().values()))]
     describable = [topic for topic in drawn if topic.one in _DESCRIBABLE]
@@ -85,11 +85,11 @@ def draw_cast(
     return cast
 
 
-def _is_too_dear(topic: Topic, price: Fraction) -> bool:
+def _is_too_dear(topic: TopicNoun, price: Fraction) -> bool:
     return price > (topic.top_price or max(_KEEPSAKES))
 
 
-def _for_sale(topic: Topic, keepsake: str) -> tuple[str, str]:
+def _for_sale(topic: TopicNoun, keepsake: str) -> tuple[str, str]:
     if topic.shelf:
         return topic.one, topic.many
     return f"{topic.one} {keepsake}", f"{topic.one} {keepsake}s"

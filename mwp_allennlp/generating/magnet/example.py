@@ -16,12 +16,12 @@ _NOT_NUMERALS = frozenset({*MULTIPLIERS, "half", "one"})
 
 
 @dataclass(frozen=True)
-class Example:
+class StoryExample:
     template: Template
     words: tuple[str, ...]  # the text's tokens in lower case, with slots for the numbers that the equations use
 
 
-def make_example(problem: Problem) -> Example:
+def make_example(problem: Problem) -> StoryExample:
     """
     As in the paper, a number of the equations that the text does not state, such as the 60 minutes of an hour,
     stays a constant. A number of the text that the equations do not use stays a word.
@@ -43,7 +43,7 @@ def make_example(problem: Problem) -> Example:
         for index in _mentions(value, tokenized.quantities):
             words[tokenized.positions[index]] = slot
     # A quantity such as "two and a half" is one token of the text, but several words to write and to score.
-    return Example(template, tuple(part for word in words for part in word.split()))
+    return StoryExample(template, tuple(part for word in words for part in word.split()))
 
 
 def _mentions(value: Fraction, quantities: tuple[Quantity, ...]) -> list[int]:

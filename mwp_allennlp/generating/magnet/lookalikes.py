@@ -6,10 +6,10 @@ from itertools import islice
 
 from mwp_allennlp.corpus.tokens import stop_words, words
 from mwp_allennlp.errors import MwpError
-from mwp_allennlp.generating.magnet.topic import Topic, known_goods
+from mwp_allennlp.generating.magnet.topic import TopicNoun, known_goods
 from mwp_allennlp.generating.magnet.writer import Writer
 from mwp_allennlp.generating.new_numbers import new_numbers
-from mwp_allennlp.generating.reading import Reading, unit_of
+from mwp_allennlp.generating.reading import SampleReading, unit_of
 from mwp_allennlp.generating.task import Task
 from mwp_allennlp.generating.vocabulary import ideas_in
 from mwp_allennlp.maths.expression import Number, Relation, Unknown
@@ -19,10 +19,10 @@ _PATIENCE = 24  # drafts in a row that may fail, before other numbers are tried
 _MOST_FAILED_NUMBERS = 12  # sets in a row
 
 
-def write_lookalikes(writer: Writer, sample: WorkedProblem, topics: Sequence[Topic], count: int) -> None:
+def write_lookalikes(writer: Writer, sample: WorkedProblem, topics: Sequence[TopicNoun], count: int) -> None:
     """With no topics, they are about the sample's goods if it has any."""
     (_, part), *others = sample.parts
-    reading = Reading.of(part)
+    reading = SampleReading.of(part)
     measures = [unit_of(given).numerator for given in reading.givens]
     is_measured = any(measure and not (measure.is_money or measure.is_counted) for measure in measures)
     if others or part.execution is None or is_measured or ideas_in(sample.text) - {"comparison", "multiple"}:

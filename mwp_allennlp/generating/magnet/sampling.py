@@ -6,7 +6,7 @@ from random import Random
 
 import numpy as np
 
-from mwp_allennlp.generating.magnet.text_search import State, Step
+from mwp_allennlp.generating.magnet.text_search import ScoreNextWords, State
 
 _MAX_WORDS = 110
 _FLOOR = 0.02  # of the likeliest word's probability; the words below it are the network's noise
@@ -22,7 +22,9 @@ class Constraints:
     question_mark: int
 
 
-def sample_texts(step: Step, state: State, constraints: Constraints, count: int, random: Random) -> list[list[int]]:
+def sample_texts(
+    step: ScoreNextWords, state: State, constraints: Constraints, count: int, random: Random
+) -> list[list[int]]:
     """At most `count` texts; those that run too long are dropped. `state` has one row."""
     prefixes = np.zeros((count, 0), dtype=np.int64)
     state = tuple(part.repeat(count, axis=0) for part in state)

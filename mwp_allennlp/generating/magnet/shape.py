@@ -20,7 +20,7 @@ _LARGEST_DENOMINATOR = 12  # 3/4 is one number, as people say it; 35/60 is a div
 
 
 @dataclass(frozen=True, eq=False)
-class _Given:
+class _ShapeNumber:
     value: Fraction  # 15 for 15%
     kind: str  # "whole", "decimal", "fraction" or "percent"
 
@@ -30,11 +30,11 @@ class _Chain:
     """A sum or a product. A part that is `inverted` is subtracted, or divides."""
 
     operator: str
-    parts: tuple[tuple[bool, "_Node"], ...]
+    parts: tuple[tuple[bool, "_ShapePart"], ...]
 
 
-_Node = _Given | Unknown | _Chain
-_Equation = tuple[_Node, _Node]
+_ShapePart = _ShapeNumber | Unknown | _Chain
+_Sides = tuple[_ShapePart, _ShapePart]
 
 
 @dataclass(frozen=True)
@@ -62,7 +62,7 @@ def shape_of(
     if len(names) > 1:
         equations = list(map(_without_subtraction, equations))
 
-    def arranged(order: Sequence[str]) -> tuple[tuple, dict[str, str], list[_Equation]]:
+    def arranged(order: Sequence[str]) -> tuple[tuple, dict[str, str], list[_Sides]]:
         letters = dict(zip(order, UNKNOWNS))
         ordered = _sorted_equations(equations, letters)
         # Where the letters can swap, x takes the larger coefficient: it is the dearer ticket.
@@ -73,30 +73,32 @@ def shape_of(
     return _numbered(equations, letters, shared, marked)
 
 
-def _node(expression: Expression, fractions: Collection[Fraction]) -> _Node:
+def _node(expression: Expression, fractions: Collection[Fraction]) -> _ShapePart:
     terms = tuple(_terms(expression, False, fractions))
     (negative, first), *others = terms
-    if not others and isinstance(first, _Given):
+    if not others and isinstance(first, _ShapeNumber):
         return replace(first, value=-first.value) if negative else first
     return _Chain("+", terms) if others or negative else first
 
 
-def _terms(expression: Expression, negative: bool, fractions: Collection[Fraction]) -> Iterator[tuple[bool, _Node]]:
+def _terms(
+    expression: Expression, negative: bool, fractions: Collection[Fraction]
+) -> Iterator[tuple[bool, _ShapePart]]:
     if isinstance(expression, Operation) and expression.operator in ("+", "-", "neg"):
         for index, operand in enumerate(expression.operands):
             flips = expression.operator == "neg" or (expression.operator == "-" and index > 0)
             yield from _terms(operand, negative != flips, fractions)
         return
-    factors: list[tuple[bool, _Node]] = []
+    factors: list[tuple[bool, _ShapePart]] = []
     for divides, factor in _factors(expression, False, is_whole_term=True):
-        if isinstance(factor, _Given):
+        if isinstance(factor, _ShapeNumber):
             factors.append((divides, factor))
         elif isinstance(factor, Number):
             negative ^= factor.value < 0
             value = abs(factor.value)
             is_fraction = value in fractions or "/" in format_number(value)
             kind = "whole" if value.denominator == 1 else "fraction" if is_fraction else "decimal"
-            factors.append((divides, _Given(value, kind)))
+            factors.append((divides, _ShapeNumber(value, kind)))
         elif isinstance(factor, Operation) and factor.operator not in ("+", "-", "neg"):
             raise MwpError(f"stories have only +, -, * and /, and the equations have {factor.operator}")
         else:
@@ -107,10 +109,10 @@ def _terms(expression: Expression, negative: bool, fractions: Collection[Fractio
 
 def _factors(
     expression: Expression, divides: bool, is_whole_term: bool = False
-) -> Iterator[tuple[bool, Expression | _Given]]:
+) -> Iterator[tuple[bool, Expression | _ShapeNumber]]:
     match expression:
         case Operation("/", (Number(top), Number(bottom))) if not is_whole_term and _is_fraction(top, bottom):
-            yield divides, _Given(top / bottom, "fraction")
+            yield divides, _ShapeNumber(top / bottom, "fraction")
         case Operation("neg", (Number(value),)):
             yield divides, Number(-value)
         case Operation("*" | "/" as operator, operands):
@@ -124,23 +126,23 @@ def _is_fraction(top: Fraction, bottom: Fraction) -> bool:
     return 0 < top < bottom <= _LARGEST_DENOMINATOR and (top / bottom).denominator == bottom
 
 
-def _with_percentage(factors: list[tuple[bool, _Node]]) -> list[tuple[bool, _Node]]:
+def _with_percentage(factors: list[tuple[bool, _ShapePart]]) -> list[tuple[bool, _ShapePart]]:
     """`15/100 * 80` and `80 * 15/100` are 15% of 80."""
     for index in range(1, len(factors) if len(factors) > 2 else 0):
         match factors[index - 1 : index + 1]:
-            case [(False, _Given(rate, _)), (True, _Given(100, _))] if rate < 100:
-                return [*factors[: index - 1], (False, _Given(rate, "percent")), *factors[index + 1 :]]
+            case [(False, _ShapeNumber(rate, _)), (True, _ShapeNumber(100, _))] if rate < 100:
+                return [*factors[: index - 1], (False, _ShapeNumber(rate, "percent")), *factors[index + 1 :]]
     return factors
 
 
-def _without_subtraction(equation: _Equation) -> _Equation:
+def _without_subtraction(equation: _Sides) -> _Sides:
     """`x - y = 5`, `y = x - 5` and `x = y + 5` say the same of x and y."""
-    sides: tuple[list[_Node], list[_Node]] = ([], [])
+    sides: tuple[list[_ShapePart], list[_ShapePart]] = ([], [])
     for is_right, side in enumerate(equation):
         for negative, term in side.parts if isinstance(side, _Chain) and side.operator == "+" else [(False, side)]:
-            if isinstance(term, _Given) and term.value <= 0:
+            if isinstance(term, _ShapeNumber) and term.value <= 0:
                 negative, term = not negative, replace(term, value=-term.value)
-            if not isinstance(term, _Given) or term.value:
+            if not isinstance(term, _ShapeNumber) or term.value:
                 sides[is_right != negative].append(term)
     if not all(sides):
         return equation
@@ -148,8 +150,8 @@ def _without_subtraction(equation: _Equation) -> _Equation:
     return left, right
 
 
-def _sorted_equations(equations: Sequence[_Equation], letters: Mapping[str, str]) -> list[_Equation]:
-    def side_order(side: _Node) -> tuple[bool, str]:
+def _sorted_equations(equations: Sequence[_Sides], letters: Mapping[str, str]) -> list[_Sides]:
+    def side_order(side: _ShapePart) -> tuple[bool, str]:
         key = _key(side, letters)
         return not any(letter in key for letter in letters.values()), key
 
@@ -157,44 +159,44 @@ def _sorted_equations(equations: Sequence[_Equation], letters: Mapping[str, str]
     return [(left, right) for left, right in sorted(pairs, key=lambda pair: [_key(side, letters) for side in pair])]
 
 
-def _sorted(node: _Node, letters: Mapping[str, str]) -> _Node:
+def _sorted(node: _ShapePart, letters: Mapping[str, str]) -> _ShapePart:
     if not isinstance(node, _Chain):
         return node
 
-    def order(part: tuple[bool, _Node]) -> tuple[bool, str, Fraction | int]:
+    def order(part: tuple[bool, _ShapePart]) -> tuple[bool, str, Fraction | int]:
         # The smaller factor comes first, and so counts the boxes. Like terms keep their order.
-        size = part[1].value if isinstance(part[1], _Given) and node.operator == "*" else 0
+        size = part[1].value if isinstance(part[1], _ShapeNumber) and node.operator == "*" else 0
         return part[0], _key(part[1], letters), size
 
     return _Chain(node.operator, tuple(sorted(((flag, _sorted(p, letters)) for flag, p in node.parts), key=order)))
 
 
-def _key(node: _Node, letters: Mapping[str, str]) -> str:
+def _key(node: _ShapePart, letters: Mapping[str, str]) -> str:
     """Cents do not move a number, so that a story is learnt once for whole and for decimal prices."""
-    if isinstance(node, _Given):
+    if isinstance(node, _ShapeNumber):
         return "%" if node.kind in ("fraction", "percent") else "#"
     if isinstance(node, Unknown):
         return letters[node.name]
     return f"({node.operator}{''.join('~' * flag + _key(part, letters) for flag, part in node.parts)})"
 
 
-def _givens(node: _Node) -> Iterator[_Given]:
-    if isinstance(node, _Given):
+def _givens(node: _ShapePart) -> Iterator[_ShapeNumber]:
+    if isinstance(node, _ShapeNumber):
         yield node
     elif isinstance(node, _Chain):
         for _, part in node.parts:
             yield from _givens(part)
 
 
-def _numbered(equations: Sequence[_Equation], letters: Mapping[str, str], shared: bool, marked: bool) -> Shape:
-    givens: dict[object, _Given] = {}
+def _numbered(equations: Sequence[_Sides], letters: Mapping[str, str], shared: bool, marked: bool) -> Shape:
+    givens: dict[object, _ShapeNumber] = {}
     tokens: list[str] = []
 
-    def write(node: _Node) -> Expression:
+    def write(node: _ShapePart) -> Expression:
         if isinstance(node, Unknown):
             tokens.append(letters[node.name])
             return node
-        if isinstance(node, _Given):
+        if isinstance(node, _ShapeNumber):
             identity = (node.value, node.kind) if shared else node
             givens.setdefault(identity, node)
             if len(givens) > MOST_NUMBERS:

@@ -11,7 +11,7 @@ from mwp_allennlp.errors import MwpError
 State = tuple[np.ndarray, ...]
 # (the words so far (hypotheses, length), state) -> (log probabilities (hypotheses, words), state).
 # A word that may not come next has -inf, which is how a caller adds a constraint.
-Step = Callable[[np.ndarray, State], tuple[np.ndarray, State]]
+ScoreNextWords = Callable[[np.ndarray, State], tuple[np.ndarray, State]]
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ class Hypothesis:
     finished: bool  # False if it was cut off at `max_words`
 
 
-def search_text(step: Step, state: State, end: int, settings: SearchSettings) -> list[Hypothesis]:
+def search_text(step: ScoreNextWords, state: State, end: int, settings: SearchSettings) -> list[Hypothesis]:
     """
     At most `beam_size` texts, best first, finished ones before any that were cut off. `state` has one row.
     Each finished text takes a place in the beam, so the search ends when all places are taken.

@@ -12,7 +12,7 @@ _NOT_PICTURED = "adult boy child coin friend girl goal grade kid man point savin
 
 
 @dataclass(frozen=True)
-class Topic:
+class TopicNoun:
     """A noun, or a run such as "ice cream". `many` is empty where we do not know that it can be counted."""
 
     given: tuple[str, ...]
@@ -29,7 +29,7 @@ class Topic:
 
 
 @cache
-def known_goods() -> dict[str, Topic]:
+def known_goods() -> dict[str, TopicNoun]:
     """By singular and by plural."""
     goods = {}
     for line in (Path(__file__).parents[1] / "goods.txt").read_text(encoding="utf-8").splitlines():
@@ -38,7 +38,7 @@ def known_goods() -> dict[str, Topic]:
             *sizes, top_price = heading.split()
             shelf = tuple((one, many or f"{one}s") for one, _, many in (w.partition("/") for w in listed.split()))
             for one, many in shelf:
-                goods[one] = goods[many] = Topic((), one, many, shelf, tuple(sizes), int(top_price))
+                goods[one] = goods[many] = TopicNoun((), one, many, shelf, tuple(sizes), int(top_price))
     return goods
 
 
@@ -52,16 +52,16 @@ def singular(word: str) -> str:
     return word if not lemmas or word in lemmas else lemmas[0]
 
 
-def read_topics(words: Sequence[str]) -> list[Topic]:
+def read_topics(words: Sequence[str]) -> list[TopicNoun]:
     """Of one phrase. A singular word describes the next, as in "movie tickets"."""
-    topics: list[Topic] = []
+    topics: list[TopicNoun] = []
     for word in words:
         describes = bool(topics) and " ".join(topics[-1].given).lower() == topics[-1].one.lower()
-        before = topics.pop() if describes and len(topics[-1].given) < 3 else Topic((), "")
+        before = topics.pop() if describes and len(topics[-1].given) < 3 else TopicNoun((), "")
         given, lead = (*before.given, word), f"{before.one} ".lstrip()
         if goods := known_goods().get(word.lower()):
             topics.append(replace(goods, given=given, one=lead + goods.one, many=lead + goods.many))
         else:
             one = singular(word)
-            topics.append(Topic(given, lead + one, lead + word if one != word else ""))
+            topics.append(TopicNoun(given, lead + one, lead + word if one != word else ""))
     return topics

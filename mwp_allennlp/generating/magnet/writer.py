@@ -15,7 +15,7 @@ from mwp_allennlp.generating.magnet.request import Request
 from mwp_allennlp.generating.magnet.shape import Shape, shape_of
 from mwp_allennlp.generating.magnet.story import KID, StoryNotes, sentences, story_request, wording_digest
 from mwp_allennlp.generating.magnet.template import SLOTS
-from mwp_allennlp.generating.magnet.topic import Topic
+from mwp_allennlp.generating.magnet.topic import TopicNoun
 from mwp_allennlp.generating.magnet.training_summary import text_digest
 from mwp_allennlp.generating.task import Task
 from mwp_allennlp.generating.written_problem import WrittenProblem, WrittenProblems
@@ -24,7 +24,7 @@ from mwp_allennlp.quantities.units import unit
 from mwp_allennlp.solving.attempt import Attempt
 from mwp_allennlp.solving.solution import Solution
 
-Sample = Callable[[Request, int, Random], list[list[str]]]
+SampleStories = Callable[[Request, int, Random], list[list[str]]]
 Solve = Callable[[str], tuple[Attempt, Solution]]
 
 _BATCH_SIZE = 12
@@ -35,7 +35,7 @@ _ASKED = re.compile(r"\[\w+\.name]|(?:\[size\.\w+]|large|small) \S+|\[\w+\.one]"
 
 
 @dataclass(frozen=True)
-class _Draft:
+class _SampledStory:
     words: list[str]
     shape: Shape
     plot: Plot | None  # None for a riddle
@@ -45,7 +45,7 @@ class _Draft:
 class Writer:
     """Serves one call: it remembers what it has written, and collects `problems`."""
 
-    sample: Sample
+    sample: SampleStories
     solve: Solve
     notes: StoryNotes
     real_digests: frozenset[str]
@@ -55,7 +55,7 @@ class Writer:
     _wordings: set[str] = field(default_factory=set)
     _stale: int = 0
 
-    def write(self, task: Task, topics: Sequence[Topic], count: int, patience: int) -> None:
+    def write(self, task: Task, topics: Sequence[TopicNoun], count: int, patience: int) -> None:
         """Adds up to `count` problems, and gives up after `patience` drafts in a row have failed."""
         drafts = self._drafts(task, topics)
         for _ in range(count):
@@ -69,18 +69,20 @@ class Writer:
             else:
                 return
 
-    def _drafts(self, task: Task, topics: Sequence[Topic]) -> Iterator[_Draft | None]:
+    def _drafts(self, task: Task, topics: Sequence[TopicNoun]) -> Iterator[_SampledStory | None]:
         """Endless. None stands for a text that ran too long to state every number and ask."""
         is_riddle = task.objection() is not None
         shapes = [shape_of(task.relations, shared, marked=not is_riddle) for shared in (False, True)]
         whole_answer = all(value.denominator == 1 for value in task.answer)
         while True:
-            batch: list[_Draft | None] = []
+            batch: list[_SampledStory | None] = []
             # Several plots at a time, so that neighbours on a sheet differ.
             for shape in shapes:
                 plot = None if is_riddle else draw_plot(topics, self.random)
                 request = story_request(shape, [plot.subject if plot else KID], whole_answer)
-                batch += [_Draft(words, shape, plot) for words in self.sample(request, _BATCH_SIZE // 2, self.random)]
+                batch += [
+                    _SampledStory(words, shape, plot) for words in self.sample(request, _BATCH_SIZE // 2, self.random)
+                ]
             batch += [None] * (_BATCH_SIZE - len(batch))
             self.random.shuffle(batch)
             yield from batch
@@ -91,7 +93,7 @@ class Writer:
         self._stale += is_stale
         return is_stale
 
-    def _checked(self, draft: _Draft, task: Task) -> WrittenProblem | str:
+    def _checked(self, draft: _SampledStory, task: Task) -> WrittenProblem | str:
         """The problem, or the name of the first check that it fails. The cheap ones come first."""
         numerals = draft.shape.template.numbers
         words = agree_with_one(draft.words, numerals)

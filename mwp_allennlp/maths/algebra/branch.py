@@ -11,7 +11,7 @@ from mwp_allennlp.maths.algebra.budget import spend, spend_on
 from mwp_allennlp.maths.algebra.polynomial import (
     ONE,
     Polynomial,
-    Ratio,
+    RationalFunction,
     cleared,
     ratio_of,
     too_high_a_degree,
@@ -33,9 +33,9 @@ class Condition(NamedTuple):
 class Deferred(NamedTuple):
     """`result` is an operation that no polynomial expresses, such as floor; it waits for its operands' values."""
 
-    result: Ratio
+    result: RationalFunction
     operator: str
-    operands: tuple[Ratio, ...]
+    operands: tuple[RationalFunction, ...]
 
 
 @dataclass(frozen=True)
@@ -47,8 +47,8 @@ class Branch:
 
     equations: tuple[Polynomial, ...]  # each is zero
     conditions: tuple[Condition, ...]
-    asked: tuple[Ratio, ...]
-    wholes: tuple[Ratio, ...]
+    asked: tuple[RationalFunction, ...]
+    wholes: tuple[RationalFunction, ...]
     deferred: tuple[Deferred, ...]
     counters: frozenset[str] = frozenset()  # unknowns that range over the whole numbers
     implied: frozenset[Condition] = frozenset()  # conditions deduced already, so that none is added twice
@@ -71,7 +71,7 @@ class Branch:
     def given(self, *equations: Polynomial, conditions: Iterable[Condition] = ()) -> "Branch":
         return replace(self, equations=(*self.equations, *equations), conditions=(*self.conditions, *conditions))
 
-    def substituted(self, name: str, value: Ratio) -> "Branch | None":
+    def substituted(self, name: str, value: RationalFunction) -> "Branch | None":
         """None if that value divides by zero. The caller sees to it that `value.bottom` is not zero."""
         spend(len(self.equations) + len(self.conditions) + len(self.asked) + len(self.wholes) + len(self.deferred))
         conditions = []
@@ -82,7 +82,7 @@ class Branch:
                 Condition(polynomial * (value.bottom if degree % 2 and operator != "!=" else ONE), operator)
             )
 
-        def put(ratios: Iterable[Ratio]) -> tuple[Ratio, ...]:
+        def put(ratios: Iterable[RationalFunction]) -> tuple[RationalFunction, ...]:
             return tuple(ratio.substituted(name, value) for ratio in ratios)
 
         try:
@@ -114,7 +114,7 @@ class Branch:
             except UndefinedError:
                 return None
             spend_on(result)
-            equations.append(waiting.result.minus(Ratio(Polynomial.of(result))).top)
+            equations.append(waiting.result.minus(RationalFunction(Polynomial.of(result))).top)
         if any(equation and not equation.degree for equation in equations):
             return None
         for whole in self.wholes:
@@ -127,7 +127,7 @@ class Branch:
         return Branch(kept, conditions, self.asked, tuple(wholes), tuple(deferred), self.counters, self.implied)
 
 
-def compare(left: Ratio, operator: str, right: Ratio) -> Condition:
+def compare(left: RationalFunction, operator: str, right: RationalFunction) -> Condition:
     if operator in ("<", "<="):
         left, operator, right = right, operator.replace("<", ">"), left
     top, bottom = left.minus(right)
@@ -140,15 +140,15 @@ def first_branch(system: System) -> Branch:
     conditions: list[Condition] = []
     divisors: list[Polynomial] = []
     deferred: list[Deferred] = []
-    stand_ins: dict[Operation, Ratio] = {}
+    stand_ins: dict[Operation, RationalFunction] = {}
 
-    def stand_in(operation: Operation, operands: list[Ratio]) -> Ratio:
+    def stand_in(operation: Operation, operands: list[RationalFunction]) -> RationalFunction:
         """A new unknown for what is not a polynomial. No text can hold its name."""
         if operation in stand_ins:
             return stand_ins[operation]
         if len(stand_ins) >= limits.MAX_UNKNOWNS:
             raise LimitError(f"there are too many roots and roundings of unknowns; the limit is {limits.MAX_UNKNOWNS}")
-        result = unknown = Ratio(Polynomial.of(f"~{len(stand_ins)}"))
+        result = unknown = RationalFunction(Polynomial.of(f"~{len(stand_ins)}"))
         exponent = {"sqrt": Fraction(1, 2), "^": operands[-1].value()}.get(operation.operator)
         if isinstance(exponent, Fraction):
             equations.append(whole_power(unknown, exponent.denominator, divisors).minus(operands[0]).top)
@@ -160,7 +160,7 @@ def first_branch(system: System) -> Branch:
         stand_ins[operation] = result
         return result
 
-    def read(expression: Expression) -> Ratio:
+    def read(expression: Expression) -> RationalFunction:
         return ratio_of(expression, divisors, stand_in)
 
     for relation in system.relations:

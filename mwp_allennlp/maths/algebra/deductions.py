@@ -13,7 +13,7 @@ from mwp_allennlp import limits
 from mwp_allennlp.errors import LimitError
 from mwp_allennlp.maths.algebra.branch import Branch, Condition, compare
 from mwp_allennlp.maths.algebra.elimination import Branches
-from mwp_allennlp.maths.algebra.polynomial import ONE, Polynomial, Ratio, cleared
+from mwp_allennlp.maths.algebra.polynomial import ONE, Polynomial, RationalFunction, cleared
 from mwp_allennlp.maths.algebra.roots import real_roots
 from mwp_allennlp.maths.reals.powers import power
 from mwp_allennlp.maths.reals.real import estimate, sign
@@ -54,18 +54,18 @@ def _unfold_deferred(branch: Branch) -> Branches | None:
         elif operator == "%" and (modulus := operands[1].value()) is not None:
             if not modulus:
                 return []
-            scale = Ratio(Polynomial.of(1 / modulus))
+            scale = RationalFunction(Polynomial.of(1 / modulus))
             gap, whole = result.times(scale), operands[0].minus(result).times(scale)
         elif operator == "^" and (exponent := _logarithm(operands[0], result)) is not None:
-            return [rest.given(operands[1].minus(Ratio(Polynomial.of(exponent))).top)]
+            return [rest.given(operands[1].minus(RationalFunction(Polynomial.of(exponent))).top)]
         else:
             continue
-        between = [Condition(gap.top * gap.bottom, ">="), compare(gap, "<", Ratio(ONE))]
+        between = [Condition(gap.top * gap.bottom, ">="), compare(gap, "<", RationalFunction(ONE))]
         return [replace(rest, wholes=(*rest.wholes, whole)).given(conditions=between)]
     return None
 
 
-def _logarithm(base_ratio: Ratio, result_ratio: Ratio) -> Fraction | None:
+def _logarithm(base_ratio: RationalFunction, result_ratio: RationalFunction) -> Fraction | None:
     base, result = base_ratio.value(), result_ratio.value()
     if not (isinstance(base, Fraction) and isinstance(result, Fraction)) or base <= 0 or result <= 0:
         return None
@@ -97,7 +97,7 @@ def _make_counter(branch: Branch) -> Branches | None:
         counter = _new_unknown(branch)
         others, factor = doubtful.coefficients(name)
         rest = replace(rest, counters=rest.counters | {counter})
-        return [rest.substituted(name, Ratio.of(Polynomial.of(counter) - others, factor))]
+        return [rest.substituted(name, RationalFunction.of(Polynomial.of(counter) - others, factor))]
     return None
 
 
@@ -120,7 +120,7 @@ def _split_at_roots(branch: Branch) -> Branches | None:
         points = [estimate(root) for root in roots]
         margin = 1 + 2 * max(map(abs, points), default=Fraction(0))
         for index, (low, high) in enumerate(pairwise([-margin, *points, margin])):
-            at_middle, _ = cleared(polynomial, name, Ratio(Polynomial.of((low + high) / 2)))
+            at_middle, _ = cleared(polynomial, name, RationalFunction(Polynomial.of((low + high) / 2)))
             if sign(at_middle.constant) > 0:
                 ends = [*above[max(index - 1, 0) : index], *below[index : index + 1]]
                 branches.append(rest.given(conditions=[Condition(end, ">") for end in ends]))
@@ -177,5 +177,9 @@ def _reduce_asked(branch: Branch) -> Branches | None:
             if bottom is ONE and monomial in top.terms:
                 reduced = top - equation.scaled(top.terms[monomial] / equation.terms[monomial])
                 if not reduced.degree:
-                    return [replace(branch, asked=(*branch.asked[:index], Ratio(reduced), *branch.asked[index + 1 :]))]
+                    return [
+                        replace(
+                            branch, asked=(*branch.asked[:index], RationalFunction(reduced), *branch.asked[index + 1 :])
+                        )
+                    ]
     return None

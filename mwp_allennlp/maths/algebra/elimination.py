@@ -12,7 +12,7 @@ from fractions import Fraction
 from itertools import permutations
 
 from mwp_allennlp.maths.algebra.branch import Branch, Condition
-from mwp_allennlp.maths.algebra.polynomial import Polynomial, Ratio
+from mwp_allennlp.maths.algebra.polynomial import Polynomial, RationalFunction
 from mwp_allennlp.maths.algebra.roots import real_roots
 
 # Together these hold the solutions of the branch they came from. None stands for one found to be empty.
@@ -61,9 +61,9 @@ def _by_roots(branch: Branch, equation: Polynomial) -> Branches:
         for other in branch.equations:
             if other is not equation and other.unknowns == [name]:
                 return _by_remainder(branch, name, equation, other)  # Euclid's algorithm leaves the shared roots
-    must_be_whole = name in branch.counters or Ratio(Polynomial.of(name)) in branch.wholes
+    must_be_whole = name in branch.counters or RationalFunction(Polynomial.of(name)) in branch.wholes
     rest, roots = _without(branch, equation), real_roots(equation.constants(), must_be_whole)
-    return (rest.substituted(name, Ratio(Polynomial.of(root))) for root in roots)
+    return (rest.substituted(name, RationalFunction(Polynomial.of(root))) for root in roots)
 
 
 def _by_substitution(branch: Branch, name: str, factor: Polynomial, rest: Polynomial) -> Branches:
@@ -72,7 +72,7 @@ def _by_substitution(branch: Branch, name: str, factor: Polynomial, rest: Polyno
         if rest.degree or not rest:
             yield branch.given(factor, rest)
         branch = branch.given(conditions=[Condition(factor, "!=")])
-    yield branch.substituted(name, Ratio.of(-rest, factor))
+    yield branch.substituted(name, RationalFunction.of(-rest, factor))
 
 
 def _by_remainder(branch: Branch, name: str, low: Polynomial, high: Polynomial) -> Branches:

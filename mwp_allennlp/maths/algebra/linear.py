@@ -10,7 +10,7 @@ from mwp_allennlp.maths.expression import Expression, Number, Operation, Relatio
 from mwp_allennlp.maths.reals.real import TOO_LARGE, too_many_digits
 
 # A whole coefficient, never zero, for each unknown and for CONSTANT. As an equation, the terms add up to zero.
-Row = dict[str, int]
+LinearRow = dict[str, int]
 CONSTANT = ""
 
 
@@ -18,9 +18,9 @@ class NotLinearError(Exception):
     """An expression is not linear with rational coefficients."""
 
 
-def reduce_rows(equations: Iterable[Relation]) -> dict[str, Row] | None:
+def reduce_rows(equations: Iterable[Relation]) -> dict[str, LinearRow] | None:
     """For as many unknowns as possible, a row that holds none of the others; None if the equations conflict."""
-    pivots: dict[str, Row] = {}
+    pivots: dict[str, LinearRow] = {}
     for equation in equations:
         (left, left_divisor), (right, right_divisor) = _form(equation.left), _form(equation.right)
         row = _combine(left, right_divisor, right, -left_divisor)
@@ -35,7 +35,7 @@ def reduce_rows(equations: Iterable[Relation]) -> dict[str, Row] | None:
     return pivots
 
 
-def fixed_values(pivots: Mapping[str, Row]) -> dict[str, Fraction]:
+def fixed_values(pivots: Mapping[str, LinearRow]) -> dict[str, Fraction]:
     """The unknowns that the rows leave no choice for."""
     return {
         name: Fraction(-row.get(CONSTANT, 0), row[name])
@@ -44,7 +44,7 @@ def fixed_values(pivots: Mapping[str, Row]) -> dict[str, Fraction]:
     }
 
 
-def fixed_value(expression: Expression, pivots: Mapping[str, Row]) -> Fraction | None:
+def fixed_value(expression: Expression, pivots: Mapping[str, LinearRow]) -> Fraction | None:
     """The value of a linear expression, or None if the rows let it vary."""
     row, divisor = _form(expression)
     for name, pivot in pivots.items():
@@ -53,7 +53,7 @@ def fixed_value(expression: Expression, pivots: Mapping[str, Row]) -> Fraction |
     return Fraction(row.get(CONSTANT, 0), divisor) if _is_constant(row) else None
 
 
-def _form(expression: Expression) -> tuple[Row, int]:
+def _form(expression: Expression) -> tuple[LinearRow, int]:
     """A row, and what to divide it by."""
     if type(expression) is Unknown:
         return {expression.name: 1}, 1
@@ -93,7 +93,7 @@ def _form(expression: Expression) -> tuple[Row, int]:
     return row, divisor
 
 
-def _other_form(operator: str, operands: list[tuple[Row, int]]) -> tuple[Row, int]:
+def _other_form(operator: str, operands: list[tuple[LinearRow, int]]) -> tuple[LinearRow, int]:
     if operator == "neg":
         return operands[0][0], -operands[0][1]
     if operator == "pi" or not all(_is_constant(row) for row, _ in operands):
@@ -105,15 +105,15 @@ def _other_form(operator: str, operands: list[tuple[Row, int]]) -> tuple[Row, in
     return _form(Number(value))
 
 
-def _is_constant(row: Row) -> bool:
+def _is_constant(row: LinearRow) -> bool:
     return len(row) == (CONSTANT in row)
 
 
-def _scaled(row: Row, factor: int) -> Row:
+def _scaled(row: LinearRow, factor: int) -> LinearRow:
     return {name: value * factor for name, value in row.items()} if factor else {}
 
 
-def _combine(row: Row, factor: int, other: Row, other_factor: int) -> Row:
+def _combine(row: LinearRow, factor: int, other: LinearRow, other_factor: int) -> LinearRow:
     result = row.copy() if factor == 1 else _scaled(row, factor)
     for name, value in other.items():
         if total := result.get(name, 0) + value * other_factor:
@@ -123,7 +123,7 @@ def _combine(row: Row, factor: int, other: Row, other_factor: int) -> Row:
     return result
 
 
-def _without(name: str, row: Row, pivot: Row) -> Row:
+def _without(name: str, row: LinearRow, pivot: LinearRow) -> LinearRow:
     if name not in row:
         return row
     row = _combine(row, pivot[name], pivot, -row[name])

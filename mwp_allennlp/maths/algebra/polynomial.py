@@ -121,19 +121,19 @@ def _collect(terms: dict[Monomial, Real], more: Iterable[tuple[Monomial, Real]])
     return Polynomial(terms)
 
 
-class Ratio(NamedTuple):
+class RationalFunction(NamedTuple):
     """A quotient of polynomials, not reduced. `bottom` is the object `ONE` unless it holds an unknown."""
 
     top: Polynomial
     bottom: Polynomial = ONE
 
     @staticmethod
-    def of(top: Polynomial, bottom: Polynomial) -> "Ratio":
+    def of(top: Polynomial, bottom: Polynomial) -> "RationalFunction":
         if bottom is ONE or bottom.degree:
-            return Ratio(top, bottom)
+            return RationalFunction(top, bottom)
         if not bottom:
             raise UndefinedError("division by zero")
-        return Ratio(top.scaled(1 / bottom.constant))
+        return RationalFunction(top.scaled(1 / bottom.constant))
 
     def value(self) -> Optional[Real]:
         """The value, if it is the same wherever it is defined."""
@@ -145,27 +145,27 @@ class Ratio(NamedTuple):
         factor = self.top.terms.get(monomial, _ZERO) / coefficient
         return None if self.top - self.bottom.scaled(factor) else factor
 
-    def plus(self, other: "Ratio") -> "Ratio":
+    def plus(self, other: "RationalFunction") -> "RationalFunction":
         if self.bottom is other.bottom or self.bottom == other.bottom:
-            return Ratio(self.top + other.top, self.bottom)
-        return Ratio(self.top * other.bottom + other.top * self.bottom, self.bottom * other.bottom)
+            return RationalFunction(self.top + other.top, self.bottom)
+        return RationalFunction(self.top * other.bottom + other.top * self.bottom, self.bottom * other.bottom)
 
-    def minus(self, other: "Ratio") -> "Ratio":
-        return self.plus(Ratio(-other.top, other.bottom))
+    def minus(self, other: "RationalFunction") -> "RationalFunction":
+        return self.plus(RationalFunction(-other.top, other.bottom))
 
-    def times(self, other: "Ratio") -> "Ratio":
-        return Ratio(self.top * other.top, self.bottom * other.bottom)
+    def times(self, other: "RationalFunction") -> "RationalFunction":
+        return RationalFunction(self.top * other.top, self.bottom * other.bottom)
 
-    def substituted(self, name: str, value: "Ratio") -> "Ratio":
+    def substituted(self, name: str, value: "RationalFunction") -> "RationalFunction":
         top, top_degree = cleared(self.top, name, value)
         if self.bottom is ONE and value.bottom is ONE:
-            return Ratio(top)
+            return RationalFunction(top)
         bottom, bottom_degree = cleared(self.bottom, name, value)
         excess = top_degree - bottom_degree
-        return Ratio.of(top * value.bottom ** max(-excess, 0), bottom * value.bottom ** max(excess, 0))
+        return RationalFunction.of(top * value.bottom ** max(-excess, 0), bottom * value.bottom ** max(excess, 0))
 
 
-def cleared(polynomial: Polynomial, name: str, value: Ratio) -> tuple[Polynomial, int]:
+def cleared(polynomial: Polynomial, name: str, value: RationalFunction) -> tuple[Polynomial, int]:
     """Puts `value` for `name`, and multiplies by the power of its denominator, also returned, that clears it."""
     if name not in chain.from_iterable(polynomial.terms):
         return polynomial, 0
@@ -195,55 +195,55 @@ class NotRationalError(Exception):
     """An expression is no quotient of polynomials."""
 
 
-def _refuse(operation: Operation, operands: list[Ratio]) -> Ratio:
+def _refuse(operation: Operation, operands: list[RationalFunction]) -> RationalFunction:
     raise NotRationalError
 
 
 def ratio_of(
     expression: Expression,
     divisors: list[Polynomial],
-    other: Callable[[Operation, list[Ratio]], Ratio] = _refuse,
-) -> Ratio:
+    other: Callable[[Operation, list[RationalFunction]], RationalFunction] = _refuse,
+) -> RationalFunction:
     """
     Multiplies `expression` out, adding to `divisors` each polynomial that it divides by.
     `other` is asked for any operation on unknowns but arithmetic and whole powers.
     """
     if isinstance(expression, Number):
-        return Ratio(Polynomial.of(expression.value))
+        return RationalFunction(Polynomial.of(expression.value))
     if isinstance(expression, Unknown):
-        return Ratio(Polynomial.of(expression.name))
+        return RationalFunction(Polynomial.of(expression.name))
     spend(len(expression.operands))
     operator, operands = expression.operator, [ratio_of(operand, divisors, other) for operand in expression.operands]
     constants = [operand.bottom is ONE and not operand.top.degree for operand in operands]
     if all(constants):
         value = operate(operator, [operand.top.constant for operand in operands])
         spend_on(value)
-        return Ratio(Polynomial.of(value))
+        return RationalFunction(Polynomial.of(value))
     result = operands[0]
     if operator in ("+", "-", "*", "/"):
-        combine = {"+": Ratio.plus, "-": Ratio.minus}.get(operator, Ratio.times)
+        combine = {"+": RationalFunction.plus, "-": RationalFunction.minus}.get(operator, RationalFunction.times)
         for operand in operands[1:]:
             result = combine(result, _reciprocal(operand, divisors) if operator == "/" else operand)
         return result
     if operator == "neg":
-        return Ratio(-result.top, result.bottom)
+        return RationalFunction(-result.top, result.bottom)
     exponent = operands[-1].top.constant
     if operator == "^" and constants[1] and isinstance(exponent, Fraction) and exponent.denominator == 1:
         return whole_power(result, exponent.numerator, divisors)
     return other(expression, operands)
 
 
-def whole_power(base: Ratio, exponent: int, divisors: list[Polynomial]) -> Ratio:
+def whole_power(base: RationalFunction, exponent: int, divisors: list[Polynomial]) -> RationalFunction:
     if abs(exponent) * max(base.top.degree, base.bottom.degree) > limits.MAX_DEGREE:
         raise too_high_a_degree()
     top, bottom = _reciprocal(base, divisors) if exponent < 0 else base
-    return Ratio(top ** abs(exponent), bottom ** abs(exponent))
+    return RationalFunction(top ** abs(exponent), bottom ** abs(exponent))
 
 
-def _reciprocal(ratio: Ratio, divisors: list[Polynomial]) -> Ratio:
+def _reciprocal(ratio: RationalFunction, divisors: list[Polynomial]) -> RationalFunction:
     if ratio.top.degree:
         divisors.append(ratio.top)
-    return Ratio.of(ratio.bottom, ratio.top)
+    return RationalFunction.of(ratio.bottom, ratio.top)
 
 
 def polynomial_of(expression: Expression) -> Optional[Polynomial]:

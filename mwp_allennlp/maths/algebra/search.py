@@ -11,10 +11,10 @@ from mwp_allennlp.maths.algebra.branch import Branch, Condition
 from mwp_allennlp.maths.algebra.deductions import find_bounds, find_counters
 from mwp_allennlp.maths.algebra.elimination import Branches, eliminate
 from mwp_allennlp.maths.algebra.inequalities import extent, is_feasible, project, whole_range
-from mwp_allennlp.maths.algebra.polynomial import Polynomial, Ratio
+from mwp_allennlp.maths.algebra.polynomial import Polynomial, RationalFunction
 from mwp_allennlp.maths.reals.real import Real, estimate
 
-Solution = tuple[Real, ...]
+AskedValues = tuple[Real, ...]
 
 # Where a curve is looked for: in sevenths, so as to miss any isolated point that a simple equation has.
 _SAMPLES = [Fraction(n, 7) for n in (3, 10, 1, 24, 5, 75, 2, 250, 4, 7_001)]
@@ -32,10 +32,10 @@ class EndlessError(Exception):
     """What is asked has infinitely many values."""
 
 
-def search(root: Branch) -> set[Solution]:
-    found: set[Solution] = set()
+def search(root: Branch) -> set[AskedValues]:
+    found: set[AskedValues] = set()
     # Each entry is the branches still to follow, and the answer that they all give if it is known already.
-    stack: list[tuple[Iterator[Branch | None], Solution | None]] = [(iter([root]), None)]
+    stack: list[tuple[Iterator[Branch | None], AskedValues | None]] = [(iter([root]), None)]
     while stack:
         siblings, shared_answer = stack[-1]
         branch = None if shared_answer in found else next(filter(None, siblings), None)
@@ -55,7 +55,7 @@ def search(root: Branch) -> set[Solution]:
     return found
 
 
-def _choose(branch: Branch, answer: Solution | None) -> Branches | None:
+def _choose(branch: Branch, answer: AskedValues | None) -> Branches | None:
     """None if the branch certainly has solutions, and they fill out all of its remaining unknowns."""
     ordering = [condition for condition in branch.conditions if condition.operator != "!="]
     if not (branch.equations or branch.wholes or branch.deferred or ordering):
@@ -99,25 +99,28 @@ def _fewest_trials(branch: Branch, linear: list[Condition]) -> _Trials | None:
     return min(bounded, key=lambda trials: trials.last - trials.first, default=None)
 
 
-def _try_each(branch: Branch, trials: _Trials, answer: Solution | None) -> Branches:
+def _try_each(branch: Branch, trials: _Trials, answer: AskedValues | None) -> Branches:
     subject, first, last = trials
     if last - first >= limits.MAX_TRIALS and answer is None and branch.counters.issuperset(branch.unknowns):
         raise LimitError(f"there are too many whole numbers to try; the limit is {limits.MAX_TRIALS:,}")
     values = (Polynomial.of(Fraction(value)) for value in range(first, last + 1))
     if len(subject.terms) == 1:
-        return (branch.substituted(subject.unknowns[0], Ratio(value)) for value in values)
+        return (branch.substituted(subject.unknowns[0], RationalFunction(value)) for value in values)
     return (branch.given(subject - value) for value in values)
 
 
-def _sample(branch: Branch, linear: list[Condition], answer: Solution | None) -> Branches:
+def _sample(branch: Branch, linear: list[Condition], answer: AskedValues | None) -> Branches:
     """The last resort. One solution confirms an answer that is known; several with other answers show a curve."""
     name = min(branch.unknowns, key=lambda name: name in branch.counters)
     low, high = extent(Polynomial.of(name), linear)
-    samples = (branch.substituted(name, Ratio(Polynomial.of(p))) for p in _points(low, high, name in branch.counters))
+    samples = (
+        branch.substituted(name, RationalFunction(Polynomial.of(p)))
+        for p in _points(low, high, name in branch.counters)
+    )
     if answer is not None:
         yield from samples  # `search` comes back for more only while none has held
     elif name not in branch.counters and not branch.deferred:
-        distinct: set[frozenset[Solution]] = set()
+        distinct: set[frozenset[AskedValues]] = set()
         for sample in filter(None, samples):
             if solutions := search(sample):
                 distinct.add(frozenset(solutions))

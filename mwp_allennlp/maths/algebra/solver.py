@@ -15,7 +15,7 @@ from mwp_allennlp.maths.algebra.branch import first_branch
 from mwp_allennlp.maths.algebra.budget import bounded_work
 from mwp_allennlp.maths.algebra.cases import split_cases
 from mwp_allennlp.maths.algebra.linear import NotLinearError, fixed_value, fixed_values, reduce_rows
-from mwp_allennlp.maths.algebra.search import EndlessError, Solution, search
+from mwp_allennlp.maths.algebra.search import AskedValues, EndlessError, search
 from mwp_allennlp.maths.arithmetic import calculate, holds, is_whole
 from mwp_allennlp.maths.expression import checked_unknowns
 from mwp_allennlp.maths.reals.real import Real, bounded, estimate, sign, to_value
@@ -50,7 +50,7 @@ def solve_system(system: System) -> Outcome:
     return Outcome("solved" if values else "no_solution", values)
 
 
-def _compare(first: Solution, second: Solution) -> int:
+def _compare(first: AskedValues, second: AskedValues) -> int:
     return next(filter(None, map(_compare_values, first, second)), 0)
 
 
@@ -64,7 +64,7 @@ def _compare_values(a: Real, b: Real) -> int:
     return sign(a - b)
 
 
-def _solve_case(case: System, system: System, unknown_count: int) -> Collection[Solution]:
+def _solve_case(case: System, system: System, unknown_count: int) -> Collection[AskedValues]:
     if case is not system and (solutions := _solve_directly(case, unknown_count)) is not None:
         return solutions
     try:
@@ -74,7 +74,7 @@ def _solve_case(case: System, system: System, unknown_count: int) -> Collection[
     return search(branch)
 
 
-def _solve_directly(system: System, unknown_count: int) -> Collection[Solution] | None:
+def _solve_directly(system: System, unknown_count: int) -> Collection[AskedValues] | None:
     """None if the equations are not linear, or leave a choice that something else may narrow."""
     equations = [relation for relation in system.relations if relation.operator == "="]
     try:

@@ -19,12 +19,12 @@ from mwp_allennlp.solving.bare_maths.clauses import read_clauses
 from mwp_allennlp.solving.bare_maths.leaves import is_percent, is_plain
 from mwp_allennlp.solving.bare_maths.outline import Outline
 from mwp_allennlp.solving.bare_maths.spellings import BLANK
-from mwp_allennlp.solving.bare_maths.task import BareMathsError, NotBareError, Task
+from mwp_allennlp.solving.bare_maths.task import BareMathsError, BareTask, NotBareError
 
 _DATE = re.compile(r"\d/\d\d?/\d|\d-\d\d?-\d{4}|\d{4}-\d\d-\d\d")
 
 
-def read_task(outline: Outline) -> Task:
+def read_task(outline: Outline) -> BareTask:
     clauses = read_clauses(outline)
     asked = tuple(dict.fromkeys(clauses.asked))
     relations = tuple(relation for chain in clauses.chains for relation in chain)
@@ -46,16 +46,16 @@ def read_task(outline: Outline) -> Task:
     if not equations:
         if len(names) > 1 or asked not in ((), (Unknown(names[0]),)) or blanks:
             raise BareMathsError("an inequality can be solved only for the range of its one letter")
-        return Task((Unknown(names[0]),), relations, AsInequality())
+        return BareTask((Unknown(names[0]),), relations, AsInequality())
     if not all(map(unknowns_in, relations)) or (len(names) == 1 and len(equations) > 1):
         raise NotBareError  # separate exercises, not a system
     if all(isinstance(part, Unknown) for part in asked):
         asked = tuple(Unknown(name) for name in sorted(unknowns_in(*asked) or names, key=str.lower))
     is_in_percent = bool(blanks) and any(_is_blank_percent(part) for part in walk(relations[0]))
-    return Task(asked, relations, is_in_percent=is_in_percent)
+    return BareTask(asked, relations, is_in_percent=is_in_percent)
 
 
-def _calculation(asked: tuple[Expression, ...], rewrites: bool, blanks: int, outline: Outline) -> Task:
+def _calculation(asked: tuple[Expression, ...], rewrites: bool, blanks: int, outline: Outline) -> BareTask:
     if len(asked) != 1 or isinstance(asked[0], Unknown):
         raise NotBareError
     (expression,) = asked
@@ -65,7 +65,7 @@ def _calculation(asked: tuple[Expression, ...], rewrites: bool, blanks: int, out
         raise BareMathsError("an expression with letters can be evaluated for given values, but not rewritten")
     if rewrites or blanks or _DATE.search(outline.text):
         raise NotBareError
-    return Task(
+    return BareTask(
         asked, form=_natural_form(expression), needs_instruction=is_plain(expression) and not _is_division(expression)
     )
 

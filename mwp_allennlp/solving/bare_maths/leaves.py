@@ -8,7 +8,7 @@ from mwp_allennlp.maths.expression import Expression, Number, Operation, Style, 
 from mwp_allennlp.quantities import number_words
 from mwp_allennlp.quantities.amounts import read_amount
 from mwp_allennlp.quantities.notation import read_repeating
-from mwp_allennlp.quantities.passage import Passage, Reading
+from mwp_allennlp.quantities.passage import QuantityReading, ScannedPassage
 from mwp_allennlp.quantities.units import Unit, unit
 
 _BINDS_FIRST_BEFORE = re.compile(r"(?:\^|\*\*|[√∛∜]) ?[-+]?$")
@@ -16,21 +16,21 @@ _BINDS_FIRST_AFTER = re.compile(r" ?(?:\^|\*\*|[!⁻⁰¹²³⁴-⁹])")
 _TWO_NUMBERS = re.compile(r"\d ?-|\d and ")  # a story's "2-1/2" and "2 and 1/2" are mixed numbers
 
 
-def read_leaf(passage: Passage, index: int) -> tuple[Number, int] | None:
+def read_leaf(passage: ScannedPassage, index: int) -> tuple[Number, int] | None:
     """The number that starts at this lexeme, and the position where it ends."""
     lexeme = passage.at(index)
     if lexeme.text in number_words.MULTIPLIERS:
         return None
     reading = read_repeating(passage, index) or read_amount(passage, index)
-    if lexeme.kind == "numeral" and not (isinstance(reading, Reading) and _holds_together(passage, reading)):
+    if lexeme.kind == "numeral" and not (isinstance(reading, QuantityReading) and _holds_together(passage, reading)):
         style: Style = "whole" if lexeme.is_whole_numeral else "decimal"
         return Number(lexeme.value, Written(lexeme.text, style)), lexeme.end
-    if not isinstance(reading, Reading):
+    if not isinstance(reading, QuantityReading):
         return None
     return Number(reading.value, Written(reading.numeral, reading.style)), reading.end
 
 
-def _holds_together(passage: Passage, reading: Reading) -> bool:
+def _holds_together(passage: ScannedPassage, reading: QuantityReading) -> bool:
     text = passage.folded
     if _TWO_NUMBERS.search(text, reading.start, reading.end):
         return False

@@ -2,12 +2,12 @@
 
 from mwp_allennlp.maths.expression import Expression, Number, Unknown, walk
 from mwp_allennlp.quantities.units import Unit
-from mwp_allennlp.solving.bare_maths.task import NotBareError, Task
+from mwp_allennlp.solving.bare_maths.task import BareTask, NotBareError
 
 _KEEPS_UNIT = ("+", "-", "neg", "abs", "max", "min", "median", "mode")
 
 
-def unit_of_answer(task: Task) -> Unit | None:
+def unit_of_answer(task: BareTask) -> Unit | None:
     """Raises NotBareError where units differ or do not fit together, which leaves them to the reader of stories."""
     leaves = (part for node in (*task.relations, *task.asked) for part in walk(node) if isinstance(part, Number))
     given = set(filter(None, map(_of_number, leaves)))

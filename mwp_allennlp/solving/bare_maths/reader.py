@@ -14,7 +14,7 @@ from mwp_allennlp.maths.printing import format_expression, format_relation
 from mwp_allennlp.maths.system import Outcome, System
 from mwp_allennlp.quantities.decimal_commas import with_english_separators
 from mwp_allennlp.quantities.latex import PlainText, without_latex
-from mwp_allennlp.quantities.passage import Passage
+from mwp_allennlp.quantities.passage import ScannedPassage
 from mwp_allennlp.quantities.units import unit
 from mwp_allennlp.solving.bare_maths.algebra import read_task
 from mwp_allennlp.solving.bare_maths.measures import unit_of_answer
@@ -22,7 +22,7 @@ from mwp_allennlp.solving.bare_maths.outline import Outline
 from mwp_allennlp.solving.bare_maths.set_phrases import RULES, with_whole_quotient
 from mwp_allennlp.solving.bare_maths.spellings import BLANK
 from mwp_allennlp.solving.bare_maths.symbols import read_symbols
-from mwp_allennlp.solving.bare_maths.task import BareMathsError, NotBareError, Task
+from mwp_allennlp.solving.bare_maths.task import BareMathsError, BareTask, NotBareError
 from mwp_allennlp.solving.bare_maths.vocabulary import VOCABULARY, may_be_bare
 
 _NAMES_E = re.compile(r"(?<![a-z\d])e(?![a-z])|[=<>≤≥]\s*-?\d", re.IGNORECASE)
@@ -77,10 +77,10 @@ def _with_built_fractions(text: str, plain: PlainText) -> str:
     return "".join("⁄" if place in built else character for place, character in enumerate(plain.text))
 
 
-def _read(text: str) -> Task:
+def _read(text: str) -> BareTask:
     text, doubts = with_english_separators(text)
     # In an equation, or beside an unknown called e, `2e-3` is a product less 3.
-    passage = Passage(_EXPONENT_MARK.sub("q", text) if _NAMES_E.search(text) else text)
+    passage = ScannedPassage(_EXPONENT_MARK.sub("q", text) if _NAMES_E.search(text) else text)
     outline = Outline(text, read_symbols(passage, text, VOCABULARY))
     task = _task(outline)
     is_of_whole_numbers = isinstance(task.asked[0], Operation) and task.asked[0].operator in ("gcd", "lcm")
@@ -89,7 +89,7 @@ def _read(text: str) -> Task:
     return task
 
 
-def _task(outline: Outline) -> Task:
+def _task(outline: Outline) -> BareTask:
     for pattern, rule in RULES:
         if match := pattern.fullmatch(outline.words):
             try:
@@ -99,7 +99,7 @@ def _task(outline: Outline) -> Task:
     return read_task(outline)
 
 
-def _solve(task: Task) -> BareMaths:
+def _solve(task: BareTask) -> BareMaths:
     measure = unit_of_answer(task)
     measure = unit("percent") if task.is_in_percent else measure
     labels = [_label(asked, len(task.asked)) for asked in task.asked]

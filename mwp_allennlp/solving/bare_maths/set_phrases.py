@@ -11,10 +11,10 @@ from mwp_allennlp.maths.evaluation import evaluate
 from mwp_allennlp.maths.expression import Expression, Number, Operation, apply
 from mwp_allennlp.solving.bare_maths.leaves import is_percent, is_plain, whole
 from mwp_allennlp.solving.bare_maths.outline import Outline
-from mwp_allennlp.solving.bare_maths.task import BareMathsError, NotBareError, Task
+from mwp_allennlp.solving.bare_maths.task import BareMathsError, BareTask, NotBareError
 
 Match = re.Match[str]
-Rule = Callable[[Outline, Match], Task]
+PhraseRule = Callable[[Outline, Match], BareTask]
 
 ASK = r"(?:what is |what are |how much is |find |calculate |compute |work out |determine |evaluate |give |state )"
 _OPEN = rf"(?:please )?{ASK}?(?:: )?(?:the )?"
@@ -45,11 +45,11 @@ _SMALLER = "smaller|smallest|less|least"
 _FORMS: dict[str, AnswerForm] = {"%": "percent", "decimal": "decimal", "mixed": "mixed"}
 _STYLES: dict[str, AnswerForm] = {"fraction": "fraction", "mixed": "mixed", "decimal": "decimal"}
 
-RULES: list[tuple[re.Pattern[str], Rule]] = []
+RULES: list[tuple[re.Pattern[str], PhraseRule]] = []
 
 
-def _wording(*patterns: str) -> Callable[[Rule], Rule]:
-    def register(rule: Rule) -> Rule:
+def _wording(*patterns: str) -> Callable[[PhraseRule], PhraseRule]:
+    def register(rule: PhraseRule) -> PhraseRule:
         RULES.extend((re.compile(pattern + _CLOSE), rule) for pattern in patterns)
         return rule
 
@@ -60,7 +60,7 @@ def _wording(*patterns: str) -> Callable[[Rule], Rule]:
     rf"{_OPEN}{_STATISTIC}(?:of |for )?{_THESE}{_LIST}",
     rf"{_THESE}(?P<list>[-#][-#, ]*(?:and # )?)[.;:] {_OPEN}{_STATISTIC}(?:of {_THESE})?",
 )
-def _statistic(outline: Outline, match: Match) -> Task:
+def _statistic(outline: Outline, match: Match) -> BareTask:
     name = next(name for name in _STATISTICS if match[name])
     items = outline.numbers(match, "list")
     if not all(map(is_plain, items)) and name not in ("gcd", "lcm"):
@@ -68,10 +68,10 @@ def _statistic(outline: Outline, match: Match) -> Task:
     if len(items) < 2:
         raise BareMathsError("a list needs two numbers or more; put a space after each comma")
     if name == "mean":
-        return Task((apply("/", apply("+", *items), whole(len(items))),))
+        return BareTask((apply("/", apply("+", *items), whole(len(items))),))
     if name == "range":
-        return Task((apply("-", apply("max", *items), apply("min", *items)),))
-    return Task((apply(name, *items),))
+        return BareTask((apply("-", apply("max", *items), apply("min", *items)),))
+    return BareTask((apply(name, *items),))
 
 
 @_wording(
@@ -79,15 +79,15 @@ def _statistic(outline: Outline, match: Match) -> Task:
     rf"{_TERMS}(?:_ |\.\.\. )?(?:[.;] )?{_NEXT}",
     rf"(?:(?:continue|complete) the (?:pattern|sequence) (?:[:.] )?)?{_TERMS}_ ",
 )
-def _next_term(outline: Outline, match: Match) -> Task:
+def _next_term(outline: Outline, match: Match) -> BareTask:
     terms = outline.numbers(match, "list")
     values = list(map(evaluate, terms))
     if len(values) > 3 and any(values) and all(a + b == c for a, b, c in zip(values, values[1:], values[2:])):
         if len(values) == 4:  # 2, 3, 5, 8 goes on with 12 or with 13
             raise BareMathsError("the numbers may follow more than one rule")
-        return Task((apply("+", *terms[-2:]),))
+        return BareTask((apply("+", *terms[-2:]),))
     try:
-        return Task((Next.of_list.execute(Scope(), terms),))
+        return BareTask((Next.of_list.execute(Scope(), terms),))
     except ExecutionError:
         raise BareMathsError("the numbers have no constant difference, ratio or second difference") from None
 
@@ -96,14 +96,14 @@ def _next_term(outline: Outline, match: Match) -> Task:
     rf"which (?:number |fraction |decimal |one )?is (?:the )?(?:(?P<greater>{_GREATER})|{_SMALLER}) "
     r"(?:[,:?] )?(?P<list>.+?)(?:, )?or (?P<last>.+?)"
 )
-def _extreme(outline: Outline, match: Match) -> Task:
+def _extreme(outline: Outline, match: Match) -> BareTask:
     items = [*outline.numbers(match, "list"), outline.term(match, "last")]
     if len(set(map(evaluate, items))) == 1:
         raise BareMathsError("the numbers are equal")
     extreme = apply("max" if match["greater"] else "min", *items)
     chosen = next(item for item in items if evaluate(item) == evaluate(extreme))
     style = chosen.written.style if isinstance(chosen, Number) and chosen.written else ""
-    return Task((extreme,), form="percent" if is_percent(chosen) else _STYLES.get(style))
+    return BareTask((extreme,), form="percent" if is_percent(chosen) else _STYLES.get(style))
 
 
 @_wording(
@@ -112,9 +112,9 @@ def _extreme(outline: Outline, match: Match) -> Task:
     r"what % is (?P<part>.+?)(?:out )?of (?P<all>.+?)",
     rf"(?:{ASK}|{_WRITE})(?P<part># )(?:as a % of|out of(?= # as a % )) (?P<all># )(?:as a % )?",
 )
-def _percentage(outline: Outline, match: Match) -> Task:
+def _percentage(outline: Outline, match: Match) -> BareTask:
     share = apply("/", outline.term(match, "part"), outline.term(match, "all"))
-    return Task((apply("*", share, whole(100)),), is_in_percent=True)
+    return BareTask((apply("*", share, whole(100)),), is_in_percent=True)
 
 
 _DIVISION = r"(?P<top># )(?:is )?/ (?P<bottom># )"
@@ -129,15 +129,15 @@ _DIVISION = r"(?P<top># )(?:is )?/ (?P<bottom># )"
     rf"divide (?P<top># )by (?P<bottom># )(?:[,.] |and ){_OPEN}(?P<asked>remainder|quotient) ",
     rf"(?:{ASK}|divide (?:: )?)?{_DIVISION}(?P<asked>with (?:a )?remainder|= _ (?:r|remainder) _) ",
 )
-def _division(outline: Outline, match: Match) -> Task:
+def _division(outline: Outline, match: Match) -> BareTask:
     operands = outline.term(match, "top"), outline.term(match, "bottom")
     if match["asked"] == "quotient":
-        return Task((apply("/", *operands),))
+        return BareTask((apply("/", *operands),))
     if any(evaluate(operand) % 1 for operand in operands):
         raise NotBareError
     if match["asked"] == "remainder":
-        return Task((apply("%", *operands),))
-    return Task((apply("/", *operands),), form="remainder")
+        return BareTask((apply("%", *operands),))
+    return BareTask((apply("/", *operands),), form="remainder")
 
 
 @_wording(
@@ -147,53 +147,53 @@ def _division(outline: Outline, match: Match) -> Task:
     r"(?P<verb>multiply|divide) (?P<first>.+?)by (?P<second>.+?)",
     rf"(?:{ASK}|what number is )(?P<second># )(?P<verb>more|less) than (?P<first>(?:- )?# )",
 )
-def _operation(outline: Outline, match: Match) -> Task:
+def _operation(outline: Outline, match: Match) -> BareTask:
     operator = {"add": "+", "more": "+", "multiply": "*", "divide": "/"}.get(match["verb"], "-")
     first, second = outline.term(match, "first"), outline.term(match, "second")
     is_share = isinstance(second, Number) and second.written and second.written.style == "fraction"
     if (is_percent(second) and operator in "+-") or (is_share and match["verb"] in ("more", "less")):
         raise NotBareError  # "a third more than 60" is a share of 60
-    return Task((apply(operator, first, second),))
+    return BareTask((apply(operator, first, second),))
 
 
 @_wording(r"(?P<verb>add|multiply) (?:: )?(?P<list>.+?(?:,|and) .+?)")
-def _operation_on_list(outline: Outline, match: Match) -> Task:
+def _operation_on_list(outline: Outline, match: Match) -> BareTask:
     items = outline.numbers(match, "list")
     if len(items) < 2:
         raise NotBareError
-    return Task((apply("+" if match["verb"] == "add" else "*", *items),))
+    return BareTask((apply("+" if match["verb"] == "add" else "*", *items),))
 
 
 @_wording(
     rf"(?:simplify |reduce |{_WRITE}|{ASK}(?=.*ratio))(?:the ratio (?:of )?)?(?:: )?"
     rf"(?P<terms># (?:: # )+|(?<=ratio )# to # |(?<=ratio of )# to # ){_SIMPLEST}?"
 )
-def _ratio(outline: Outline, match: Match) -> Task:
+def _ratio(outline: Outline, match: Match) -> BareTask:
     start, stop = map(outline.index_at, match.span("terms"))
     terms = tuple(symbol.leaf for symbol in outline.symbols[start:stop] if isinstance(symbol.leaf, Number))
     if not all(term.value for term in terms):
         raise NotBareError
-    return Task(terms, reply=AsRatio(), needs_instruction=bool(re.fullmatch(rf"{_WRITE}[#: .]*", match[0])))
+    return BareTask(terms, reply=AsRatio(), needs_instruction=bool(re.fullmatch(rf"{_WRITE}[#: .]*", match[0])))
 
 
 @_wording(
     rf"(?:{_WRITE}|{ASK}){_NOUN}(?P<value>.+?)(?:to|into|as|in) (?:a |an )?"
     rf"(?P<form>%|decimal|(?:improper )?fraction|mixed number) (?:form )?{_SIMPLEST}?"
 )
-def _conversion(outline: Outline, match: Match) -> Task:
-    return Task((outline.value(match, "value"),), form=_FORMS.get(match["form"].split()[0], "fraction"))
+def _conversion(outline: Outline, match: Match) -> BareTask:
+    return BareTask((outline.value(match, "value"),), form=_FORMS.get(match["form"].split()[0], "fraction"))
 
 
 @_wording(
     rf"(?:{_WRITE}|{ASK})(?P<value>(?:- )?# \* # (?:superscript |\^ (?:- )?# ))"
     r"(?:(?:in|to) (?:standard|decimal) (?:form|notation)|as an ordinary number) "
 )
-def _ordinary_number(outline: Outline, match: Match) -> Task:
+def _ordinary_number(outline: Outline, match: Match) -> BareTask:
     value = outline.value(match, "value")
     first = value.operands[0] if isinstance(value, Operation) else value
     if not 1 <= abs(evaluate(first)) < 10:
         raise NotBareError  # in Britain, standard form is scientific notation
-    return Task((value,), form="decimal")
+    return BareTask((value,), form="decimal")
 
 
 @_wording(
@@ -201,18 +201,18 @@ def _ordinary_number(outline: Outline, match: Match) -> Task:
     rf"(?:{_WRITE}|{ASK}){_NOUN}(?P<value>(?:- )?# ){_SIMPLEST}",
     rf"{_OPEN}simplest form of (?P<value>(?:- )?# )",
 )
-def _lowest_terms(outline: Outline, match: Match) -> Task:
+def _lowest_terms(outline: Outline, match: Match) -> BareTask:
     value = outline.value(match, "value")
     is_decimal = isinstance(value, Number) and value.written and value.written.style == "decimal"
-    return Task((value,), form="fraction" if is_decimal else None)
+    return BareTask((value,), form="fraction" if is_decimal else None)
 
 
 @_wording(rf"(?:{_WRITE}|round (?:off )?|approximate ){_NOUN}(?P<value>.+?)")
-def _awaiting_instruction(outline: Outline, match: Match) -> Task:
-    return Task((outline.value(match, "value"),), needs_instruction=True)
+def _awaiting_instruction(outline: Outline, match: Match) -> BareTask:
+    return BareTask((outline.value(match, "value"),), needs_instruction=True)
 
 
-def with_whole_quotient(task: Task) -> Task:
+def with_whole_quotient(task: BareTask) -> BareTask:
     """The task of a division whose remainder is asked for separately."""
     division: Expression = task.asked[0]
     if task.relations or task.form or not (isinstance(division, Operation) and division.operator == "/"):

@@ -9,7 +9,7 @@ from mwp_allennlp.maths.expression import Number
 from mwp_allennlp.maths.lexer import FUNCTIONS, Symbol
 from mwp_allennlp.maths.parser import RELATIONS
 from mwp_allennlp.quantities.number_words import CURRENCY_SIGNS
-from mwp_allennlp.quantities.passage import Passage
+from mwp_allennlp.quantities.passage import ScannedPassage
 from mwp_allennlp.quantities.units import unit_named
 from mwp_allennlp.solving.bare_maths.leaves import read_leaf, whole, with_unit
 from mwp_allennlp.solving.bare_maths.spellings import BLANK, LONGEST_PHRASE, PHRASES, SIGNS
@@ -29,7 +29,7 @@ _SHORT_FORMS = {"&": "and", "'s": "is", "’s": "is"}
 _MOST_LETTERS = 3  # of a product such as xyz
 
 
-def read_symbols(passage: Passage, typed: str, vocabulary: frozenset[str]) -> list[Symbol]:
+def read_symbols(passage: ScannedPassage, typed: str, vocabulary: frozenset[str]) -> list[Symbol]:
     """`typed` is the passage's text with its letters as they were typed. A symbol's text is its slice of that."""
     symbols = list(_scan(passage, typed))
     symbols = [part for symbol in symbols for part in _letters(symbol, symbols, vocabulary)]
@@ -43,7 +43,7 @@ def end_of(symbol: Symbol) -> int:
     return symbol.start + len(symbol.text)
 
 
-def _scan(passage: Passage, typed: str) -> Iterator[Symbol]:
+def _scan(passage: ScannedPassage, typed: str) -> Iterator[Symbol]:
     position = 0
     while piece := _PIECE.match(typed, position):
         symbol = _number(passage, typed, position) or _phrase(passage, typed, position) or _mark(piece)
@@ -52,7 +52,7 @@ def _scan(passage: Passage, typed: str) -> Iterator[Symbol]:
             yield symbol
 
 
-def _number(passage: Passage, typed: str, start: int) -> Symbol | None:
+def _number(passage: ScannedPassage, typed: str, start: int) -> Symbol | None:
     currency = unit_named(typed[start]) if typed[start] in CURRENCY_SIGNS else None
     index = passage.index_at(start)
     if passage.at(index).kind == "end" or typed[start : passage.at(index).start].strip() != typed[start] * bool(
@@ -72,7 +72,7 @@ def _number(passage: Passage, typed: str, start: int) -> Symbol | None:
     return Symbol("number", typed[start:end], start, with_unit(leaf, currency) if currency else leaf)
 
 
-def _phrase(passage: Passage, typed: str, start: int) -> Symbol | None:
+def _phrase(passage: ScannedPassage, typed: str, start: int) -> Symbol | None:
     index = passage.index_at(start)
     if passage.at(index).start != start:
         return None

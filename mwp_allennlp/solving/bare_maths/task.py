@@ -16,7 +16,7 @@ class NotBareError(Exception):
 
 
 @dataclass(frozen=True)
-class Task:
+class BareTask:
     asked: tuple[Expression, ...]
     relations: tuple[Relation, ...] = ()
     reply: Reply | None = None
