@@ -39,7 +39,7 @@ ODD = [*"0019-−./,^()=%$_:#²½٣\u00a0\n\0\ud800İ", "0/0", "1/0", "9" * 40, 
 QUANTITIES = read_numbers(" ; ".join(function.example[0] for function in STANDARD.functions[:12]))
 
 
-def read_numbers(text: str) -> None:
+def read_spans(text: str) -> None:
     quantities = read_numbers(text)
     assert all(text[quantity.start : quantity.end] == quantity.text for quantity in quantities)
     assert all(first.end <= second.start for first, second in zip(quantities, quantities[1:]))  # noqa: RUF007
@@ -69,7 +69,7 @@ def mutated(seeds: list[list[str]], random: Random) -> str:
 
 def main() -> int:
     target, seconds, seed = (*sys.argv[1:], *("600", "0")[len(sys.argv) - 2 :])
-    read = {"numbers": read_numbers, "equations": read_equations, "forms": read_form}[target]
+    read = {"numbers": read_spans, "equations": read_equations, "forms": read_form}[target]
     seeds, random = [text.split() for text in SEEDS[target]], Random(seed)
     tried = accepted = faults = 0
     end = time.process_time() + float(seconds)

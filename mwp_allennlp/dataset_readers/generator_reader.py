@@ -17,7 +17,7 @@ from mwp_allennlp.corpus.topics import MAX_TOPICS
 from mwp_allennlp.errors import MwpError
 from mwp_allennlp.generating.magnet.example import StoryExample, make_example
 from mwp_allennlp.generating.magnet.output_words import END, START, UNKNOWN_WORD
-from mwp_allennlp.generating.magnet.request import Request
+from mwp_allennlp.generating.magnet.request import StoryRequest
 from mwp_allennlp.generating.magnet.training_summary import SUMMARY_FILE, TrainingSummary
 
 logger = logging.getLogger(__name__)
@@ -69,9 +69,9 @@ class GeneratorReader(DatasetReader):
                 self._summary.save(self.serialization_dir)
         for text, example in examples:
             topics = tuple(topic.word for topic in self._summary.topics.topics(text, self.max_topics))
-            yield self.text_to_instance(Request(example.template, topics), example.words)
+            yield self.text_to_instance(StoryRequest(example.template, topics), example.words)
 
-    def text_to_instance(self, request: Request, words: Sequence[str] | None = None) -> Instance:
+    def text_to_instance(self, request: StoryRequest, words: Sequence[str] | None = None) -> Instance:
         fields = {
             "template": _text_field(request.template.tokens),
             "entities": TensorField(torch.tensor(request.template.entities), padding_value=False),

@@ -15,7 +15,7 @@ from allennlp.data import DatasetReader, Instance
 from mwp_allennlp.corpus.problem import Problem
 from mwp_allennlp.corpus.tokens import tokenize
 from mwp_allennlp.dataset_readers.generator_reader import GeneratorReader
-from mwp_allennlp.generating.magnet.request import Request
+from mwp_allennlp.generating.magnet.request import StoryRequest
 from mwp_allennlp.generating.magnet.shape import shape_of
 from mwp_allennlp.generating.magnet.story import GOODS, KID, SIGHTS, THEME, StoryNotes, role_of, story_request
 from mwp_allennlp.generating.magnet.template import SLOTS, read_equations
@@ -75,7 +75,9 @@ def _players(table: Table) -> list[dict[str, str]]:
     ]
 
 
-def _stories(scenarios: Iterable[Scenario], random: Random, most_alike: int) -> Iterator[tuple[Request, list[str]]]:
+def _stories(
+    scenarios: Iterable[Scenario], random: Random, most_alike: int
+) -> Iterator[tuple[StoryRequest, list[str]]]:
     slotted = [_with_stand_ins(scenario) for scenario in scenarios]
     weights = [scenario.weight for scenario in slotted]
     counts: Counter[tuple[str, ...]] = Counter()
@@ -94,7 +96,7 @@ def _with_stand_ins(scenario: Scenario) -> Scenario:
     return replace(scenario, lexicon=lexicon)
 
 
-def _story(problem: Problem) -> tuple[Request, list[str]] | None:
+def _story(problem: Problem) -> tuple[StoryRequest, list[str]] | None:
     """None where equal numbers leave open which slot is which."""
     text = tokenize(re.sub(r" ?(%|per ?cent)", "%", problem.text))
     words = [_STAND_IN.sub(r"[\1.\2]", token.text.lower()) for token in text.tokens]

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from allennlp.training.metrics import Metric
 
 from mwp_allennlp.generating.magnet.faithfulness import holds_numbers, topics_used
-from mwp_allennlp.generating.magnet.request import Request
+from mwp_allennlp.generating.magnet.request import StoryRequest
 from mwp_allennlp.generating.magnet.training_summary import TrainingSummary
 
 
@@ -21,7 +21,7 @@ class TextFaithfulness(Metric):
         self._hits: Counter[str] = Counter()
         self._totals: Counter[str] = Counter()
 
-    def __call__(self, text: str, words: Sequence[str], request: Request, summary: TrainingSummary | None) -> None:
+    def __call__(self, text: str, words: Sequence[str], request: StoryRequest, summary: TrainingSummary | None) -> None:
         self._count("exact_numbers", holds_numbers(text, request.template))
         self._count("topics_used", topics_used(words, request.topics), len(request.topics))
         if summary is not None:

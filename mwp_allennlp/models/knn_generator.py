@@ -10,7 +10,7 @@ from allennlp.data import Vocabulary
 from allennlp.models import Model
 
 from mwp_allennlp.generating.magnet.nearest_problem import ProblemIndex, StoredProblem
-from mwp_allennlp.generating.magnet.request import Request
+from mwp_allennlp.generating.magnet.request import StoryRequest
 from mwp_allennlp.models.problem_writer import ProblemWriter
 
 
@@ -27,7 +27,7 @@ class KnnGenerator(ProblemWriter):
         self._index: ProblemIndex | None = None
 
     def forward(
-        self, requests: list[Request], references: Optional[list[Sequence[str]]] = None, **tensors: Any
+        self, requests: list[StoryRequest], references: Optional[list[Sequence[str]]] = None, **tensors: Any
     ) -> dict[str, Any]:
         output: dict[str, Any] = {"loss": self.unused.sum() * 0} if references else {}
         if self.training and references:
@@ -42,7 +42,7 @@ class KnnGenerator(ProblemWriter):
             ]
         return output
 
-    def _store(self, requests: list[Request], references: list[Sequence[str]]) -> None:
+    def _store(self, requests: list[StoryRequest], references: list[Sequence[str]]) -> None:
         if torch.distributed.is_available() and torch.distributed.is_initialized():
             raise ConfigurationError("mwp_knn cannot train in several processes: each would store only its share")
         for request, words in zip(requests, references):
@@ -50,7 +50,7 @@ class KnnGenerator(ProblemWriter):
             self._stored.add(json.dumps(problem))
         self._index = None
 
-    def _nearest(self, request: Request) -> StoredProblem:
+    def _nearest(self, request: StoryRequest) -> StoredProblem:
         if self._index is None:
             self._index = ProblemIndex([StoredProblem(*json.loads(line)) for line in sorted(self._stored)])
         return self._index.nearest(request.template.tokens, request.topics)
@@ -64,6 +64,6 @@ class KnnGenerator(ProblemWriter):
         self._index = None
 
 
-def _numbers(request: Request, problem: StoredProblem) -> list[str]:
+def _numbers(request: StoryRequest, problem: StoredProblem) -> list[str]:
     """A problem with another template may have more slots than the request has numbers; those keep their own."""
     return [*request.template.numbers, *problem.numbers[len(request.template.numbers) :]]

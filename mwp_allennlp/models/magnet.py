@@ -15,7 +15,7 @@ from torch.nn.utils.rnn import pad_sequence
 
 from mwp_allennlp.dataset_readers.generator_reader import TEMPLATE_NAMESPACE, WORD_NAMESPACE
 from mwp_allennlp.generating.magnet.output_words import END, NO_SOURCE, START, UNKNOWN_WORD, OutputWords
-from mwp_allennlp.generating.magnet.request import Request
+from mwp_allennlp.generating.magnet.request import StoryRequest
 from mwp_allennlp.generating.magnet.template import SLOTS, UNKNOWNS
 from mwp_allennlp.generating.magnet.text_search import Hypothesis, SearchSettings, State, search_text
 from mwp_allennlp.models.problem_writer import ProblemWriter
@@ -100,7 +100,7 @@ class Magnet(ProblemWriter):
         template: TextFieldTensors,
         entities: torch.Tensor,
         topics: TextFieldTensors,
-        requests: list[Request],
+        requests: list[StoryRequest],
         target: Optional[TextFieldTensors] = None,
         references: Optional[list[Sequence[str]]] = None,
     ) -> dict[str, Any]:
@@ -141,7 +141,7 @@ class Magnet(ProblemWriter):
         entities: torch.Tensor,
         topics: torch.Tensor,
         target: torch.Tensor,
-        requests: list[Request],
+        requests: list[StoryRequest],
         references: list[Sequence[str]],
     ) -> torch.Tensor:
         """Equation 19: each text's summed negative log likelihood plus its weighted entity loss, averaged."""
@@ -158,7 +158,7 @@ class Magnet(ProblemWriter):
         topics: torch.Tensor,
         previous: torch.Tensor,
         mask: torch.Tensor,
-        requests: list[Request],
+        requests: list[StoryRequest],
         texts: list[Sequence[str]],
     ) -> tuple[torch.Tensor, CellOutput]:
         """Follows known texts. Gives each word's log probability, for the true places of `mask`, and each step."""
@@ -181,7 +181,7 @@ class Magnet(ProblemWriter):
         is_way = torch.cat([wanted < size, matches[mask]], dim=1)
         return ways.masked_fill(~is_way, IMPOSSIBLE).logsumexp(1), steps
 
-    def _output_words(self, request: Request, template_length: int, topic_count: int) -> OutputWords:
+    def _output_words(self, request: StoryRequest, template_length: int, topic_count: int) -> OutputWords:
         """Lays the copy sources out as `encode` does, each input padded to the given length."""
         sources: list[str | None] = []
         if self.decoder.copier is not None and self.equation_encoder is not None:
@@ -202,7 +202,7 @@ class Magnet(ProblemWriter):
         return torch.from_numpy(array).to(self.decoder.output.bias.device)
 
     @torch.no_grad()
-    def write(self, request: Request) -> list[tuple[list[str], Hypothesis]]:
+    def write(self, request: StoryRequest) -> list[tuple[list[str], Hypothesis]]:
         """The beam's texts as words, best first."""
         template, topics = (
             self._ids(request.template.tokens, TEMPLATE_NAMESPACE),
@@ -223,7 +223,7 @@ class Magnet(ProblemWriter):
         return [([new_words.get(index) or words[index] for index in text.words], text) for text in found]
 
     @torch.no_grad()
-    def explain(self, request: Request, words: Sequence[str]) -> list[dict[str, Any]]:
+    def explain(self, request: StoryRequest, words: Sequence[str]) -> list[dict[str, Any]]:
         template, topics = (
             self._ids(request.template.tokens, TEMPLATE_NAMESPACE),
             self._ids(request.topics, WORD_NAMESPACE),

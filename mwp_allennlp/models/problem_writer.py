@@ -6,7 +6,7 @@ from typing import Any
 from allennlp.data import Vocabulary
 from allennlp.models import Model
 
-from mwp_allennlp.generating.magnet.request import Request
+from mwp_allennlp.generating.magnet.request import StoryRequest
 from mwp_allennlp.generating.magnet.surface import write_text
 from mwp_allennlp.generating.magnet.training_summary import TrainingSummary
 from mwp_allennlp.metrics.text_faithfulness import TextFaithfulness
@@ -29,12 +29,12 @@ class ProblemWriter(Model):
         self._is_in_trainer |= mode
         return super().train(mode)
 
-    def explain(self, request: Request, words: Sequence[str]) -> list[dict[str, Any]] | None:
+    def explain(self, request: StoryRequest, words: Sequence[str]) -> list[dict[str, Any]] | None:
         """The gate and both attentions at each word, or None from a model that has none."""
         return None
 
     def _finish(
-        self, words: Sequence[str], numbers: Sequence[str], request: Request, reference: Sequence[str] | None
+        self, words: Sequence[str], numbers: Sequence[str], request: StoryRequest, reference: Sequence[str] | None
     ) -> str:
         """The text to read. It is scored if there is a reference."""
         # With a vocabulary from files, the model is built before the reader has written the summary.

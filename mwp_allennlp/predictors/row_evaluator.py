@@ -7,7 +7,7 @@ from allennlp.evaluation import Evaluator, Serializer, SimpleEvaluator
 from allennlp.evaluation.serializers import SimpleSerializer
 
 from mwp_allennlp.dataset_readers.problem_reader import Example
-from mwp_allennlp.generating.magnet.request import Request
+from mwp_allennlp.generating.magnet.request import StoryRequest
 
 
 class RowSerializer(SimpleSerializer):
@@ -16,7 +16,7 @@ class RowSerializer(SimpleSerializer):
     def __call__(self, batch: dict[str, Any], output_dict: dict[str, Any], *args: Any, **kwargs: Any) -> str:
         if _holds(batch, "example", Example):
             records = list(map(_solved, batch["example"], output_dict["solution"], output_dict["right"]))
-        elif _holds(batch, "requests", Request):
+        elif _holds(batch, "requests", StoryRequest):
             records = list(map(_written, batch["requests"], batch["references"], output_dict["text"]))
         else:
             return super().__call__(batch, output_dict, *args, **kwargs)
@@ -31,7 +31,7 @@ def _solved(example: Example, solution: dict[str, Any], right: bool) -> dict[str
     return {**solution, "text": example.problem.text, "answer": example.problem.answer, "right": right}
 
 
-def _written(request: Request, reference: tuple[str, ...], text: str) -> dict[str, Any]:
+def _written(request: StoryRequest, reference: tuple[str, ...], text: str) -> dict[str, Any]:
     return {
         "text": text,
         "reference": " ".join(reference),

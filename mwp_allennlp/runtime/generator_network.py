@@ -6,7 +6,7 @@ from random import Random
 import numpy as np
 
 from mwp_allennlp.generating.magnet.output_words import NO_SOURCE, UNKNOWN_WORD, OutputWords
-from mwp_allennlp.generating.magnet.request import Request
+from mwp_allennlp.generating.magnet.request import StoryRequest
 from mwp_allennlp.generating.magnet.sampling import Constraints, sample_texts
 from mwp_allennlp.generating.magnet.story import GOODS, SIGHTS, THEME, StoryNotes, role_of
 from mwp_allennlp.generating.magnet.template import SLOTS
@@ -27,7 +27,7 @@ class GeneratorNetwork:
         self.notes = StoryNotes.from_json(json.loads(bundle.files["story_notes.json"]))
         self.real_digests = frozenset(json.loads(bundle.files["real_digests.json"]))
 
-    def start(self, request: Request) -> tuple[ScoreNextWords, State]:
+    def start(self, request: StoryRequest) -> tuple[ScoreNextWords, State]:
         """The step function for this request, and its first state."""
         inputs = {
             name: np.array([[ids.get(word, ids[UNKNOWN_WORD]) for word in words]], dtype=np.int64)
@@ -50,7 +50,7 @@ class GeneratorNetwork:
 
         return step, (first, np.zeros_like(memory[0][:, 0]))
 
-    def sample(self, request: Request, count: int, random: Random) -> list[list[str]]:
+    def sample(self, request: StoryRequest, count: int, random: Random) -> list[list[str]]:
         """Texts in the stories' own words, so with no other number, and about nothing but the request's subjects."""
         wanted = set(map(role_of, request.topics))
         unwanted = {role_of(slot) for slot in (GOODS, SIGHTS, THEME)} - wanted

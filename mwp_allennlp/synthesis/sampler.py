@@ -30,7 +30,7 @@ _TWINS = 2
 
 
 @dataclass(frozen=True)
-class _Sample:
+class _SampledProblem:
     problem: Problem
     luck: Luck
     values: Mapping[str, Fraction]
@@ -80,14 +80,16 @@ def sample_twins(scenario: Scenario, random: Random, language: Language = STANDA
     return list({sample.problem.text: sample.problem for sample in (first, *twins) if sample}.values())
 
 
-def _first_sample(scenario: Scenario, random: Random, language: Language) -> _Sample:
+def _first_sample(scenario: Scenario, random: Random, language: Language) -> _SampledProblem:
     for _ in range(_MOST_ATTEMPTS):
         if sample := _sample(scenario, Luck(random), language):
             return sample
     raise MwpError(f"the scenario {scenario.kind} gives no problem: no numbers fit it and settle its answer")
 
 
-def _sample(scenario: Scenario, luck: Luck, language: Language, earlier: _Sample | None = None) -> _Sample | None:
+def _sample(
+    scenario: Scenario, luck: Luck, language: Language, earlier: _SampledProblem | None = None
+) -> _SampledProblem | None:
     """None if no numbers suit the wording that was drawn. Any other failure is the scenario's fault, and an error."""
     try:
         return _propose(scenario, luck, language, earlier)
@@ -97,7 +99,9 @@ def _sample(scenario: Scenario, luck: Luck, language: Language, earlier: _Sample
         raise MwpError(f"the scenario {scenario.kind} is broken: {error}") from error
 
 
-def _propose(scenario: Scenario, luck: Luck, language: Language, earlier: _Sample | None) -> _Sample | None:
+def _propose(
+    scenario: Scenario, luck: Luck, language: Language, earlier: _SampledProblem | None
+) -> _SampledProblem | None:
     draft = draft_problem(scenario, luck)
     statements = read_statements(draft)
     plan = plan_numbers(statements, scenario.answers, luck.random, earlier.values if earlier else {})
@@ -110,11 +114,11 @@ def _propose(scenario: Scenario, luck: Luck, language: Language, earlier: _Sampl
     quantities = read_quantities(wording.text) if language.reads_units else read_numbers(wording.text)
     aligned = align_form(statements, plan.values, wording, quantities, language.constants)
     if statements.unanswerable or aligned.form is None:
-        return _Sample(Problem(wording.text, answerable=False), luck, plan.values, seed)
+        return _SampledProblem(Problem(wording.text, answerable=False), luck, plan.values, seed)
     planned = plan.asked or tuple(plan.values[name] for name in aligned.unknowns or statements.unknowns)
     problem = Problem(wording.text, form=aligned.form, names=aligned.names)
     solved = _solved(problem, language, quantities, planned, ordered=bool(plan.asked or aligned.names))
-    return _Sample(solved, luck, plan.values, seed) if solved else None
+    return _SampledProblem(solved, luck, plan.values, seed) if solved else None
 
 
 def _solved(

@@ -14,6 +14,7 @@ from transformers import BertConfig, BertModel, BertTokenizerFast
 
 import mwp_allennlp.plugin  # noqa: F401
 from mwp_allennlp.corpus.datasets import read_problems
+from mwp_allennlp.corpus.tokens import tokenize
 from mwp_allennlp.export.bundling import float_bundle
 from mwp_allennlp.runtime.bundled_solver import BundledSolver
 
@@ -52,6 +53,7 @@ def test_a_pretrained_encoder_trains_loads_without_its_source_and_exports(varian
     shape = {"hidden_size": 8, "num_hidden_layers": 1, "num_attention_heads": 2, "intermediate_size": 8}
     pieces = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", "17", "has", "shell", "##s", "how", "many", "?", "."]
     source = tmp_path / "encoder"
+    torch.manual_seed(0)
     BertModel(BertConfig(len(pieces), **shape)).save_pretrained(source)
     (source / "vocab.txt").write_text("\n".join(pieces))
     BertTokenizerFast(str(source / "vocab.txt")).save_pretrained(source)
@@ -68,11 +70,14 @@ def test_a_pretrained_encoder_trains_loads_without_its_source_and_exports(varian
     source.rename(tmp_path / "gone")
 
     archive = load_archive(tmp_path / "run" / "model.tar.gz")
-    texts = [{"text": problem.text} for problem in read_problems(TRAIN)[:4]]
-    expected = Predictor.from_archive(archive).predict_batch_json(texts)
-    found = list(BundledSolver(float_bundle(archive)).solve_all(texts))
-    assert [(record.form, record.labels) for record in found] == [(r["form"], r["labels"]) for r in expected]
-    assert any(record.form for record in found)
+    reads_units = archive.model.solver.grammar.language.reads_units
+    texts = [tokenize(problem.text, reads_units) for problem in read_problems(TRAIN)[:4]]
+    expected = Predictor.from_archive(archive).attempts(texts)
+    # So little training may give no form that executes, so the searches are compared.
+    for ours, theirs in zip(BundledSolver(float_bundle(archive)).attempt(texts), expected, strict=True):
+        best, wanted = ours.beam.hypotheses[0], theirs.beam.hypotheses[0]
+        assert (best.actions, ours.names) == (wanted.actions, theirs.names)
+        assert best.log_probability == pytest.approx(wanted.log_probability, abs=1e-3)
 
 
 def untrained(**changes):

@@ -13,7 +13,7 @@ from mwp_allennlp.quantities.numbers import read_numbers
 
 
 @dataclass(frozen=True)
-class Request:
+class StoryRequest:
     template: Template
     topics: tuple[str, ...]  # in lower case
     # How the topic words that were given with a capital are spelt.
@@ -23,14 +23,14 @@ class Request:
         return {"template": " ".join(self.template.tokens), "numbers": self.template.numbers, "topics": self.topics}
 
 
-def request_from_json(record: Mapping[str, Any]) -> Request:
+def request_from_json(record: Mapping[str, Any]) -> StoryRequest:
     """Reads `equations`, and `topics` and `constants` if they are there. Each is a list of strings, or one string."""
     if "equations" not in record:
         raise MwpError('there is no "equations" key')
     relations = read_equations(_strings(record, "equations"))
     template = request_template(relations, [_constant(text) for text in _strings(record, "constants")])
     spellings = topic_words(_strings(record, "topics"))
-    return Request(template, tuple(spellings), tuple(pair for pair in spellings.items() if pair[0] != pair[1]))
+    return StoryRequest(template, tuple(spellings), tuple(pair for pair in spellings.items() if pair[0] != pair[1]))
 
 
 def topic_words(topics: Sequence[str]) -> dict[str, str]:

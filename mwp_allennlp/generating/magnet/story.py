@@ -7,7 +7,7 @@ import hashlib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from mwp_allennlp.generating.magnet.request import Request
+from mwp_allennlp.generating.magnet.request import StoryRequest
 from mwp_allennlp.generating.magnet.shape import Shape
 from mwp_allennlp.generating.magnet.template import SLOTS
 
@@ -19,10 +19,10 @@ def role_of(word: str) -> str | None:
     return word[1:].partition(".")[0] if word.startswith("[") and "." in word else None
 
 
-def story_request(shape: Shape, subjects: Sequence[str], whole_answer: bool) -> Request:
+def story_request(shape: Shape, subjects: Sequence[str], whole_answer: bool) -> StoryRequest:
     """`subjects` are GOODS or SIGHTS, with THEME or without; or KID alone, for a riddle about a number."""
     ending = "whole" if whole_answer or KID in subjects else "cents"
-    return Request(replace(shape.template, tokens=(*shape.template.tokens, ";", ending)), tuple(subjects))
+    return StoryRequest(replace(shape.template, tokens=(*shape.template.tokens, ";", ending)), tuple(subjects))
 
 
 def sentences(words: Sequence[str]) -> Iterator[tuple[str, ...]]:

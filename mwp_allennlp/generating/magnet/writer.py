@@ -8,10 +8,10 @@ from random import Random
 
 from mwp_allennlp import terminal
 from mwp_allennlp.corpus.tokens import tokenize
-from mwp_allennlp.explaining.request import Request as AnswerRequest
+from mwp_allennlp.explaining.request import Request
 from mwp_allennlp.generating.magnet import checks
 from mwp_allennlp.generating.magnet.casting import Cast, Plot, agree_with_one, cast_words, draw_cast, draw_plot, tell
-from mwp_allennlp.generating.magnet.request import Request
+from mwp_allennlp.generating.magnet.request import StoryRequest
 from mwp_allennlp.generating.magnet.shape import Shape, shape_of
 from mwp_allennlp.generating.magnet.story import KID, StoryNotes, sentences, story_request, wording_digest
 from mwp_allennlp.generating.magnet.template import SLOTS
@@ -24,7 +24,7 @@ from mwp_allennlp.quantities.units import unit
 from mwp_allennlp.solving.attempt import Attempt
 from mwp_allennlp.solving.solution import Solution
 
-SampleStories = Callable[[Request, int, Random], list[list[str]]]
+SampleStories = Callable[[StoryRequest, int, Random], list[list[str]]]
 Solve = Callable[[str], tuple[Attempt, Solution]]
 
 _BATCH_SIZE = 12
@@ -139,7 +139,7 @@ class Writer:
         is_price = "$" in words and "many" not in list(sentences(words))[-1]
         lead = "the price of each" if is_price else "the number of"
         meanings = [f"{lead} {labels[place]}" for place in order] if len(order) > 1 else []
-        requests = [AnswerRequest(labels[place], unit("dollars") if is_price else None) for place in order]
+        requests = [Request(labels[place], unit("dollars") if is_price else None) for place in order]
         return task.problem(text, requests, meanings, draft.plot.topic_words(words) if draft.plot else [], passed)
 
 

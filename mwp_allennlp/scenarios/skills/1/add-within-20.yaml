@@ -11,7 +11,7 @@ structures:
       a: {like: first, in: t.count}
       b: {like: second, in: t.count}
       total: {is: a + b, in: t.count}
-    require: &past_ten [a != b, "- | a != 10 | mod(a, 10) + mod(b, 10) > 9"]
+    require: &past_ten ["- | a != 10 | mod(a, 10) + mod(b, 10) > 9"]
     ask: {total: "{t.thing.s} now"}
     text:
       - "{A} {t.scene.s}. {A.he} has {a}. {A.he} {t.gain.s} {b.n} more. How many {t.thing.s} does {A.he} have now?"
