@@ -70,11 +70,11 @@ def test_a_pretrained_encoder_trains_loads_without_its_source_and_exports(varian
     source.rename(tmp_path / "gone")
 
     archive = load_archive(tmp_path / "run" / "model.tar.gz")
-    reads_units = archive.model.solver.grammar.language.reads_units
-    texts = [tokenize(problem.text, reads_units) for problem in read_problems(TRAIN)[:4]]
+    bundle = BundledSolver(float_bundle(archive))
+    texts = [tokenize(problem.text, bundle.pipeline.reads_units) for problem in read_problems(TRAIN)[:4]]
     expected = Predictor.from_archive(archive).attempts(texts)
     # So little training may give no form that executes, so the searches are compared.
-    for ours, theirs in zip(BundledSolver(float_bundle(archive)).attempt(texts), expected, strict=True):
+    for ours, theirs in zip(bundle.attempt(texts), expected, strict=True):
         best, wanted = ours.beam.hypotheses[0], theirs.beam.hypotheses[0]
         assert (best.actions, ours.names) == (wanted.actions, theirs.names)
         assert best.log_probability == pytest.approx(wanted.log_probability, abs=1e-3)
