@@ -28,7 +28,7 @@ train = OMP_NUM_THREADS=1 $(BIN)/allennlp train $(1) -s $(2) $(if $(wildcard $(2
 # The bundles in the package. Both need the data sets; see docs/model_card.md.
 BUNDLED := mwp_allennlp/runtime/bundled
 # None of these chose a model or a setting.
-CALIBRATION := asdiv:calibration openstax:calibration umwp:validation \
+CALIBRATION := asdiv:calibration openstax:calibration gsm8k:validation umwp:validation \
 	$(addprefix training_data/written/,calibration.jsonl unanswerable.jsonl)
 STAGES := training_configs/solver/bundled
 

@@ -69,6 +69,8 @@ def _present(verb: str) -> str:
 def _past(verb: str) -> str:
     if verb in _PAST:
         return _PAST[verb]
+    if verb in _PAST.values() or (re.search("[^e]ed$", verb) and len(verb) > 5):  # people write "did he gave"
+        return verb
     if re.search("[^aeiou]y$", verb):
         return f"{verb[:-1]}ied"
     return f"{verb}{verb[-1]}ed" if _DOUBLES_ITS_END.fullmatch(verb) else f"{verb.removesuffix('e')}ed"

@@ -31,7 +31,8 @@ _FACTS = {
     "complementary angles add up to 90°": ("complement(?:ary)?", Fraction(90)),
     "supplementary angles add up to 180°": ("supplement(?:ary)?", Fraction(180)),
     "the angles of a triangle add up to 180°": ("triangle", Fraction(180)),
-    "a right angle is 90°": ("right (?:triangle|angle)", Fraction(90)),
+    "the two small angles of a right triangle add up to 180° − 90° = 90°": ("right(?:-angled)? triangle", Fraction(90)),
+    "a right angle is 90°": ("right angles?", Fraction(90)),
 }
 
 

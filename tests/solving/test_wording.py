@@ -11,6 +11,8 @@ from mwp_allennlp.solving.digit_groups import grouped_as_in
     ("ending", "description"),
     [
         ("does Bo carry", "that Bo carries"),
+        ("did she sold", "that she sold"),
+        ("did she painted", "that she painted"),
         ("did she drop on Monday", "that she dropped on Monday"),
         ("did Al and Bo catch total", "that Al and Bo caught in all"),
         ("will each goat get", "that each goat will get"),
@@ -216,3 +218,8 @@ def test_a_reading_that_misses_the_question_is_unsure(solve, text, forms, cause)
 def test_an_answer_does_not_repeat_the_noun_of_its_label():
     answers = [{"label": "pens left", "text": "7 pens"}, {"label": "flour", "text": "2 cups"}]
     assert describe_answers(answers, 2) == ["7 pens left, flour: 2 cups"]
+
+
+def test_the_steps_say_why_a_right_triangles_other_angles_make_90(solve):
+    record = solve("A right triangle has an angle of 25°. Find its third angle.", "find(diff(90, 25))")
+    assert "180° − 90° = 90°" in record.steps[0]["math"]
