@@ -30,6 +30,9 @@ DEFAULT_GENERATOR = BUNDLED / "generator.mwp"
 
 _PATIENCE = 120  # drafts in a row that may fail
 
+# The reading must also reach a key that it was not shown, so it need not be as sure as an answer that stands alone.
+_SURE_ENOUGH = 0.5
+
 
 class BundledGenerator:
     """A `network` that the user chose writes every problem. The package's writes what the catalogue cannot."""
@@ -71,7 +74,9 @@ class BundledGenerator:
             (attempt,) = solver.attempt([tokenize_problem(text, solver.pipeline.reads_units)])
             if isinstance(attempt, MwpError):
                 raise attempt
-            return attempt, solver.solver.conclude(attempt)
+            return attempt, solver.solver.conclude(
+                attempt, min_confidence=min(_SURE_ENOUGH, solver.solver.threshold(None))
+            )
 
         network = self.network
         return Writer(network.sample, solve, network.notes, network.real_digests, random, problems)
