@@ -80,7 +80,7 @@ def _problems(
                 continue
             told.add(records)
             problems = []
-            for wording in random.sample(structure.wordings, len(structure.wordings)):
+            for wording in random.sample(casting.structure.wordings, len(casting.structure.wordings)):
                 story = Story(casting, choose_people(random), wording, random.getrandbits(32), amounts)
                 stated = {quantity.value for quantity in read_numbers(story.filled.text)}
                 if stated == {number.value for number in numbers} and _is_about(story, topics):

@@ -4,12 +4,14 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from mwp_allennlp.errors import MwpError
+from mwp_allennlp.scenarios.catalogue import all_themes
 from mwp_allennlp.scenarios.faults import faults_of, sample_story
 from mwp_allennlp.scenarios.key import work_out_key
 from mwp_allennlp.scenarios.number_rule import LEVELS
 from mwp_allennlp.scenarios.roles import EVERYDAY, SizeRange, parse_range, roles
 from mwp_allennlp.scenarios.skill import Skill
 from mwp_allennlp.scenarios.story import Casting, castings
+from mwp_allennlp.scenarios.tailoring import tailorings
 from mwp_allennlp.scenarios.theme import Theme
 
 _FEWEST_STRUCTURES = 4
@@ -19,9 +21,15 @@ _ROLES_WITH_SEVERAL = {"things": 3, "shop": 2, "crowd": 2, "activity": 2, "panel
 
 
 def skill_gaps(skill: Skill, themes: Sequence[Theme]) -> Iterator[str]:
+    for name, entries in tailorings(skill.tailoring_file).items():
+        if name not in (theme.name for theme in all_themes()):
+            yield f"{skill.id} is tailored to {name}, which is no theme"
+        for stray in set(entries) - {"roles", *skill.content["structures"]}:
+            yield f"{skill.id} has no structure {stray} to tailor to {name}"
     for level in LEVELS:
         for theme in themes:
-            fitting = [structure for structure in skill.structures(level) if castings(structure, theme)]
+            told = (castings(structure, theme) for structure in skill.structures(level))
+            fitting = [options[0].structure for options in told if options]
             wordings = sum(len(structure.wordings) for structure in fitting)
             if len(fitting) < _FEWEST_STRUCTURES or wordings < _FEWEST_WORDINGS:
                 yield (

@@ -82,7 +82,7 @@ class Dealer:
             theme = self._deal("themes", self._themes)
         casting = self._deal((structure, theme), self._castings(structure, theme))
         people = choose_people(self._random, self._next_names())
-        wording = self._deal(structure, structure.wordings)
+        wording = self._deal(casting.structure, casting.structure.wordings)
         return self.with_new_numbers(Story(casting, people, wording, self._random.getrandbits(32), {}), (), misfit)
 
     def _next_names(self) -> list[str]:

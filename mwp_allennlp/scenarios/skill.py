@@ -11,6 +11,7 @@ from mwp_allennlp.scenarios.number_rule import LEVELS
 from mwp_allennlp.scenarios.structure import Structure, parse_structure
 
 GRADES = range(1, 10)
+TAILORED = "tailored"  # the folder beside a skill's file that may hold its tailoring, under the same name
 _REQUIRED = ("name", "grade", "standards", "structures")
 _STANDARD = re.compile(
     r"(?:CCSS\.)?(?:MATH\.)?(?:CONTENT\.)?(?:([K1-8])\.|(?:HS)?\.?([AFGNS])[-.])([A-Z]{1,3})\.(?:[A-E]\.?)?(\d{1,2})\.?([A-E]?)"
@@ -24,6 +25,7 @@ class Skill:
     grade: int
     standards: tuple[str, ...]
     content: dict[str, Any]
+    tailoring_file: Path
     _structures: dict[str, list[Structure]] = field(default_factory=dict)
 
     @classmethod
@@ -35,7 +37,8 @@ class Skill:
             standards = tuple(as_texts(content["standards"]))
             if any(standard_code(code) != code for code in standards):
                 raise MwpError("write standards without the cluster's letter, as 4.OA.3, 5.NF.7c or A-CED.1")
-            return cls(path.stem, as_text(content["name"]), int(content["grade"]), standards, content)
+            name, grade = as_text(content["name"]), int(content["grade"])
+            return cls(path.stem, name, grade, standards, content, path.parent / TAILORED / path.name)
 
     def structures(self, level: str) -> list[Structure]:
         """Each level is parsed on first use."""
@@ -54,7 +57,8 @@ class Skill:
                 raise MwpError(f"levels: {unknown(min(strange), LEVELS)}")
             if level not in levels:
                 return None
-            return parse_structure(f"{self.id}/{name}", content, level, as_mapping(self.content.get("sizes", {})))
+            sizes = as_mapping(self.content.get("sizes", {}))
+            return parse_structure(f"{self.id}/{name}", content, level, sizes, self.tailoring_file)
 
 
 def standard_code(text: str) -> str | None:

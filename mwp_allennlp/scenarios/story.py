@@ -12,13 +12,14 @@ from mwp_allennlp.scenarios.drawing import Frame, frames_for, leaves_room
 from mwp_allennlp.scenarios.people import Person
 from mwp_allennlp.scenarios.roles import EVERYDAY, RoleRecord, everyday_record
 from mwp_allennlp.scenarios.structure import Structure
+from mwp_allennlp.scenarios.tailoring import tailored
 from mwp_allennlp.scenarios.theme import Theme
 from mwp_allennlp.scenarios.wording import Filled, Wording, fill
 
 
 @dataclass(frozen=True, eq=False)
 class Casting:
-    """A record of one theme for each of a structure's roles."""
+    """A record of one theme for each of a structure's roles. `structure` has the wordings for that theme."""
 
     structure: Structure
     theme: Theme
@@ -29,9 +30,12 @@ class Casting:
         return f"{self.structure.id} ({self.structure.level}, {self.theme.name})"
 
 
-def castings(structure: Structure, theme: Theme) -> list[Casting]:
+def castings(common: Structure, theme: Theme) -> list[Casting]:
     """Empty if the theme lacks a role, or has only records whose sizes are all outside the level's."""
-    available = {**theme.records, EVERYDAY: [everyday_record()]}
+    structure, by_role = tailored(common, theme)
+    if structure is None:
+        return []
+    available = {**by_role, EVERYDAY: [everyday_record()]}
     options = [[record for role in names for record in available.get(role, ())] for names in structure.roles.values()]
     found = []
     for chosen in product(*options):

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Any
 
 from mwp_allennlp.errors import MwpError
@@ -15,7 +16,8 @@ from mwp_allennlp.scenarios.number_rule import KEYS, NumberRule, at_level, check
 from mwp_allennlp.scenarios.roles import EVERYDAY, FORMS, roles
 from mwp_allennlp.scenarios.wording import Slot, Wording, always_shown, parse_wording, slots_in
 
-_KEYS = ("levels", "roles", "numbers", "require", "solve", "ask", "reply", "label", "letters", "formula", "text")
+_WORD_KEYS = ("text", "ask", "letters", "label")
+_KEYS = ("levels", "roles", "numbers", "require", "solve", "reply", "formula", *_WORD_KEYS)
 _REPLIES = ("ratio", "whether", "most", "least", "whole")
 
 
@@ -24,6 +26,7 @@ class Structure:
     """
     `roles` gives the roles that each alias may stand for. `conditions` are filed under the last number that they
     need. `asked` and `letters` give the label of each asked number, and the meaning of each unknown.
+    `content` is what its file says. `tailoring_file` need not exist; see `tailoring`.
     """
 
     id: str
@@ -31,22 +34,42 @@ class Structure:
     roles: dict[str, list[str]]
     numbers: dict[str, NumberRule]
     conditions: dict[str, list[Relation]]
+    reply: str
+    formula: str
+    content: Mapping[str, Any]
+    tailoring_file: Path
     method: StructureMethod
     asked: dict[str, Wording]
-    reply: str
     label: Wording
     letters: dict[str, Wording]
-    formula: str
     wordings: list[Wording]
 
 
-def parse_structure(name: str, content: Any, level: str, sizes: Mapping[str, Any]) -> Structure:
+def parse_structure(name: str, content: Any, level: str, sizes: Mapping[str, Any], tailoring_file: Path) -> Structure:
     content = as_mapping(content, _KEYS, ("roles", "numbers", "ask", "text"))
     with inside("roles"):
         cast = _roles(content["roles"])
     numbers = _numbers(content["numbers"], level, sizes, cast)
     with inside("require"):
         conditions = _conditions(_relations(content.get("require", []), level, numbers), list(numbers))
+    reply = as_text(content.get("reply", ""))
+    if reply and reply not in _REPLIES:
+        raise MwpError(f"reply: {unknown(reply, _REPLIES)}")
+    words = _words(content, level, cast, numbers)
+    formula = as_text(content.get("formula", ""))
+    return Structure(name, level, cast, numbers, conditions, reply, formula, content, tailoring_file, **words)
+
+
+def reworded(structure: Structure, changes: Any) -> Structure:
+    """With other values for some of the keys that hold words."""
+    content = {**structure.content, **as_mapping(changes, _WORD_KEYS)}
+    return replace(structure, **_words(content, structure.level, structure.roles, structure.numbers))
+
+
+def _words(
+    content: Mapping[str, Any], level: str, cast: Mapping[str, list[str]], numbers: Mapping[str, NumberRule]
+) -> dict[str, Any]:
+    """The fields of a Structure that depend on its wordings."""
     with inside("text"):
         wordings = [_wording(text, cast, numbers) for text in as_texts(content["text"])]
     with inside("ask"):
@@ -56,18 +79,14 @@ def parse_structure(name: str, content: Any, level: str, sizes: Mapping[str, Any
         )
         if not asked or not wordings:
             raise MwpError("a structure needs something to ask, and a text")
-    reply = as_text(content.get("reply", ""))
-    if reply and reply not in _REPLIES:
-        raise MwpError(f"reply: {unknown(reply, _REPLIES)}")
     shown = {slot.path[0] for wording in wordings for slot in slots_in(wording) if slot.shows_value}
-    if not reply and (told := sorted(shown & set(asked))):
+    if not content.get("reply") and (told := sorted(shown & set(asked))):
         raise MwpError(f"the text gives {told[0]}, which is asked; for its unit alone write {{{told[0]}.units}}")
     with inside("solve"):
         given = set(numbers).intersection(*map(always_shown, wordings))
         method = find_method(numbers, given, _relations(content.get("solve", []), level, numbers), list(asked))
     label = _wording(content.get("label", ""), cast, numbers)
-    formula = as_text(content.get("formula", ""))
-    return Structure(name, level, cast, numbers, conditions, method, asked, reply, label, letters, formula, wordings)
+    return {"method": method, "asked": asked, "label": label, "letters": letters, "wordings": wordings}
 
 
 def _roles(content: Any) -> dict[str, list[str]]:

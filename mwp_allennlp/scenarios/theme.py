@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from mwp_allennlp.errors import MwpError
-from mwp_allennlp.scenarios.data_file import as_mapping, as_text, as_texts, inside, read_data
+from mwp_allennlp.scenarios.data_file import FOLDER, as_mapping, as_text, as_texts, inside, read_data
 from mwp_allennlp.scenarios.roles import EVERYDAY, RoleRecord, roles
 
 _MOST_RECORDS = 50  # for one role
@@ -29,6 +29,10 @@ class Theme:
             return cls(name, tuple(as_texts(content.get("words", []))), content, str(path))
 
     @cached_property
+    def is_packaged(self) -> bool:
+        return FOLDER in Path(self.source).parents
+
+    @cached_property
     def records(self) -> dict[str, list[RoleRecord]]:
         """By role. They are built on first use, since finding a topic needs only the words."""
         with inside(self.source):
@@ -36,8 +40,13 @@ class Theme:
                 filled = as_mapping(self.content["roles"], [name for name in roles() if name != EVERYDAY])
             return {name: self._records(name, given) for name, given in filled.items()}
 
+    def varied_records(self, role: str, changes: Any) -> list[RoleRecord]:
+        """Records that are like the role's first but for the fields given."""
+        first = _as_list(self.content["roles"][role])[0]
+        return self._records(role, [{**first, **as_mapping(change)} for change in _as_list(changes)])
+
     def _records(self, role: str, given: Any) -> list[RoleRecord]:
-        entries = given if isinstance(given, list) else [given]
+        entries = _as_list(given)
         if len(entries) > _MOST_RECORDS:
             raise MwpError(f"{role} has more records than the limit of {_MOST_RECORDS}")
         records = []
@@ -45,3 +54,7 @@ class Theme:
             with inside(f"{role}, record {place}"):
                 records.append(roles()[role].record({"scene": self.content["scene"], **as_mapping(entry)}))
         return records
+
+
+def _as_list(given: Any) -> list[Any]:
+    return given if isinstance(given, list) else [given]

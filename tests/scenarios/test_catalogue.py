@@ -10,6 +10,7 @@ from mwp_allennlp.scenarios.number_rule import LEVELS
 from mwp_allennlp.scenarios.review import skill_gaps, story_faults, theme_gaps
 from mwp_allennlp.scenarios.skill import Skill
 from mwp_allennlp.scenarios.story import castings
+from mwp_allennlp.scenarios.tailoring import tailorings
 
 FILES = [*skill_files().values(), Path(__file__).with_name("every-kind.yaml")]
 
@@ -35,3 +36,17 @@ def test_a_skill_has_enough_variety_and_lies_in_its_grades_folder(path):
 @pytest.mark.parametrize("theme", all_themes(), ids=lambda theme: theme.name)
 def test_a_theme_fills_every_role(theme):
     assert list(theme_gaps(theme, all_themes())) == []
+
+
+@pytest.mark.parametrize(
+    "path", [path for path in FILES if Skill.read(path).tailoring_file.exists()], ids=lambda p: p.stem
+)
+def test_every_tailored_structure_can_be_told(path):
+    """One level of each is cast, and a fifth are drawn; `scenarios.check --all` draws them all."""
+    skill, random, faults = Skill.read(path), Random(path.stem), []
+    for theme in (theme for theme in all_themes() if theme.name in tailorings(skill.tailoring_file)):
+        level = random.choice(LEVELS)
+        for turn, structure in enumerate(skill.structures(level)):
+            if (options := castings(structure, theme)) and random.random() < 0.2:
+                faults += story_faults(skill, random.choice(options), random, turn)
+    assert faults == []
