@@ -41,6 +41,7 @@ ORDINALS = (
     | _numbered("twentieth thirtieth fortieth fiftieth sixtieth seventieth eightieth ninetieth hundredth", 20, 10)
     | {"thousandth": 10**3, "millionth": 10**6}
 )
+FIRST_TO_TENTH = tuple(ORDINALS)[:10]
 ORDINAL_SUFFIXES = word_set("st nd rd th rds ths")
 # Singular and plural. "Second" is left out: it is a unit far more often than it ends "thirty-second".
 PARTS = {word: value for word, value in ORDINALS.items() if value > 2} | {"half": 2, "quarter": 4, "forth": 4}

@@ -3,10 +3,8 @@
 import re
 from dataclasses import dataclass
 
-from mwp_allennlp.quantities import nouns
+from mwp_allennlp.quantities import nouns, verbs
 
-_IRREGULAR = {"be": "is", "have": "has"}
-_DOUBLES_ITS_END = re.compile(r"(?:(?:re|un)?[^aeiouy]+|s?qu)[aeiou][^aeiouwxy]|begin|control|patrol|program|equip")
 _AFTER_THE_HEAD = re.compile(r"( (?:on|in|for|with) )")
 
 
@@ -39,20 +37,4 @@ class Verb:
         if rest.startswith(("and ", "or ")):
             joiner, second = rest.split(" ", 1)
             rest = f"{joiner} {Verb(second).form(name)}"
-        return {"": verb, "s": _third_person(verb), "ing": _participle(verb)}[name] + space + rest
-
-
-def _third_person(verb: str) -> str:
-    if verb in _IRREGULAR:
-        return _IRREGULAR[verb]
-    if re.search("[^aeiou]y$", verb):
-        return verb[:-1] + "ies"
-    return verb + ("es" if re.search("(s|sh|ch|x|z|[^aeiou]o)$", verb) else "s")
-
-
-def _participle(verb: str) -> str:
-    if verb.endswith("ie"):
-        return verb[:-2] + "ying"
-    if re.search(".[^eoy]e$", verb):
-        return verb[:-1] + "ing"
-    return verb + (verb[-1] if _DOUBLES_ITS_END.fullmatch(verb) else "") + "ing"
+        return {"": verb, "s": verbs.third_person(verb), "ing": verbs.present_participle(verb)}[name] + space + rest

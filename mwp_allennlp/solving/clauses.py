@@ -2,6 +2,7 @@
 
 import re
 
+from mwp_allennlp.quantities import verbs
 from mwp_allennlp.quantities.number_words import word_set
 from mwp_allennlp.quantities.passage import FUNCTION_WORDS
 
@@ -16,18 +17,6 @@ _SHARE = re.compile(r"\b(?:in|on|for) each [a-z]+(?= have$|$)")
 _PLACE_OR_STATE = re.compile(r"(?:left|still|in|on|at|\w{2,}ed|\w+ing)\b[\w ]{0,30}")
 _NO_ADJECTIVES = FUNCTION_WORDS | word_set("each all now altogether together total needed them these those")
 _LONGEST_TAIL = 5  # words
-_IRREGULAR = word_set(
-    "become:became begin:began blow:blew break:broke bring:brought build:built buy:bought catch:caught choose:chose "
-    "come:came cost:cost cut:cut deal:dealt dig:dug do:did draw:drew drink:drank drive:drove eat:ate fall:fell "
-    "feed:fed find:found fit:fit fly:flew forget:forgot freeze:froze get:got give:gave go:went grow:grew hang:hung "
-    "have:had hear:heard hide:hid hit:hit hold:held keep:kept know:knew lay:laid leave:left lend:lent let:let "
-    "light:lit lose:lost make:made meet:met pay:paid put:put read:read ride:rode ring:rang rise:rose run:ran say:said "
-    "see:saw sell:sold send:sent set:set shake:shook shoot:shot sing:sang sit:sat sleep:slept spend:spent spin:spun "
-    "split:split spread:spread steal:stole stick:stuck swim:swam take:took teach:taught tear:tore tell:told "
-    "think:thought throw:threw wear:wore win:won withdraw:withdrew write:wrote"
-)
-_PAST = dict(pair.split(":") for pair in _IRREGULAR)
-_DOUBLES_ITS_END = re.compile(r"[^aeiou]*[aeiou][^aeiouwxy]")
 
 
 def as_description(ending: str) -> str:
@@ -52,25 +41,10 @@ def _relative_clause(auxiliary: str, subject: str, verb: str, tail: str) -> str:
     elif not verb or verb in _NO_ADJECTIVES or re.fullmatch(r"not|of|\w{3,}ly", verb):
         return ""
     else:
-        words = {"do": verb, "does": _present(verb), "did": _past(verb)}.get(auxiliary, f"{auxiliary} {verb}")
+        words = {"do": verb, "does": verbs.third_person(verb), "did": verbs.past(verb)}.get(
+            auxiliary, f"{auxiliary} {verb}"
+        )
     tail = re.sub(r"(?<! in) total$", " in all", tail)
     if len(tail.split()) > _LONGEST_TAIL:
         return ""
     return f"that {subject} {words}{tail}"
-
-
-def _present(verb: str) -> str:
-    irregular = {"have": "has", "do": "does", "go": "goes"}
-    if verb in irregular or re.search("(?:[^aeiou]y|[sxz]|[cs]h)$", verb):
-        return irregular.get(verb) or (f"{verb[:-1]}ies" if verb.endswith("y") else f"{verb}es")
-    return f"{verb}s"
-
-
-def _past(verb: str) -> str:
-    if verb in _PAST:
-        return _PAST[verb]
-    if verb in _PAST.values() or (re.search("[^e]ed$", verb) and len(verb) > 5):  # people write "did he gave"
-        return verb
-    if re.search("[^aeiou]y$", verb):
-        return f"{verb[:-1]}ied"
-    return f"{verb}{verb[-1]}ed" if _DOUBLES_ITS_END.fullmatch(verb) else f"{verb.removesuffix('e')}ed"

@@ -8,8 +8,8 @@ from mwp_allennlp.corpus.tokens import TokenizedText
 from mwp_allennlp.language.executor import Execution
 from mwp_allennlp.maths.expression import Expression, Operation, Unknown
 from mwp_allennlp.maths.printing import format_expression
+from mwp_allennlp.quantities.number_words import FIRST_TO_TENTH
 
-_PLACES = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 _LONGEST_NAME = 6  # in tokens
 
 
@@ -59,7 +59,7 @@ def _label(value: Expression, execution: Execution, names: Mapping[str, str], en
         place = members.index(value)
         if execution.descending and len(members) <= 3:
             return (("larger", "smaller") if len(members) == 2 else ("largest", "middle", "smallest"))[place] + ending
-        return _PLACES[place] + ending if len(members) <= len(_PLACES) else f"number {place + 1}"
+        return FIRST_TO_TENTH[place] + ending if len(members) <= len(FIRST_TO_TENTH) else f"number {place + 1}"
     if isinstance(value, Operation) and value.operator in ("max", "min"):
         return "larger" if value.operator == "max" else "smaller"
     return format_expression(value)

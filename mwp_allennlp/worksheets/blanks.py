@@ -13,6 +13,7 @@ from itertools import permutations
 from mwp_allennlp.explaining.answer import Answer
 from mwp_allennlp.maths.evaluation import to_fraction
 from mwp_allennlp.quantities.nouns import singular
+from mwp_allennlp.quantities.number_words import FIRST_TO_TENTH
 from mwp_allennlp.worksheets.sheet import PLAIN_LABEL, Blank
 from mwp_allennlp.worksheets.values import is_number
 
@@ -20,7 +21,7 @@ _Answers = Sequence[Answer]
 
 # A label that tells the values apart only if the text uses it too: "y", "second", "first number".
 _PLACEHOLDER = re.compile(
-    r"([a-z]|first|second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth|\d+(?:st|nd|rd|th))"
+    rf"([a-z]|{'|'.join(FIRST_TO_TENTH)}|\d+(?:st|nd|rd|th))"
     r"(?: (?:number|integer|value))?|((?:number|value|answer) \d+)",
     re.IGNORECASE,
 )
