@@ -18,6 +18,7 @@ from mwp_allennlp.dataset_readers.form_field import ACTION_NAMESPACE
 from mwp_allennlp.errors import MwpError
 from mwp_allennlp.export.graph_weights import GraphWeights
 from mwp_allennlp.runtime.bundle import Bundle
+from mwp_allennlp.runtime.solver_network import VERIFIER
 from mwp_allennlp.token_indexers.wordpiece_indexer import WORDPIECE_NAMESPACE
 
 _EMBEDDER = "embedder.token_embedder_tokens"
@@ -27,14 +28,17 @@ _UNSUPPORTED = "only a solver whose encoder is mwp_transformer, or an embedding 
 def write_archive(bundle: Bundle, file: BinaryIO) -> None:
     """The archive gives the bundle's answers, but not its calibrated confidence."""
     weights = GraphWeights([bundle.files["encoder.onnx"], bundle.files["decoder.onnx"]])
+    verifier = GraphWeights([bundle.files[VERIFIER]]) if VERIFIER in bundle.files else None
     config = _config(bundle.settings, weights)
+    config["model"]["verify"] = verifier is not None
     vocabulary = Vocabulary()
     vocabulary.add_tokens_to_namespace(bundle.settings["actions"], ACTION_NAMESPACE)
     namespace = WORDPIECE_NAMESPACE if bundle.settings["indexing"] == "wordpieces" else "tokens"
     vocabulary.add_tokens_to_namespace(json.loads(bundle.files["vocabulary.json"]), namespace)
     model = Model.from_params(Params(config["model"]).duplicate(), vocab=vocabulary)
     for name, parameter in model.named_parameters():
-        array = weights.get(name)
+        inner = name.removeprefix("verifier.")
+        array = verifier.get(inner) if verifier and inner != name else weights.get(name)
         if array is None or array.shape != parameter.shape:
             raise MwpError(f"{_UNSUPPORTED}; this one has no {name}")
         parameter.data.copy_(torch.tensor(array))

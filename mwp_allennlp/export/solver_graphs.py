@@ -6,7 +6,7 @@ from mwp_allennlp.errors import MwpError
 from mwp_allennlp.export.onnx_export import trace
 from mwp_allennlp.models.solver import SolverModel
 from mwp_allennlp.modules.form_decoder import FormDecoder, Memory
-from mwp_allennlp.runtime.solver_network import MEMORY, STATE
+from mwp_allennlp.runtime.solver_network import MEMORY, STATE, VERIFIER, VERIFIER_MEMORY
 
 
 class _Encoder(torch.nn.Module):
@@ -40,10 +40,10 @@ class _Decoder(torch.nn.Module):
 @torch.no_grad()
 def solver_graphs(model: SolverModel, wordpieces: bool, cues: bool) -> dict[str, bytes]:
     stepwise = model.decoder.stepwise
-    if stepwise and model.namer is not None:
+    if stepwise and (model.namer is not None or model.verifier is not None):
         raise MwpError(
-            "a solver with name_unknowns cannot be exported if its decoder takes one step at a time, as it does "
-            "with feed_context: naming reads a whole form in one call"
+            "a solver with name_unknowns or verify cannot be exported if its decoder takes one step at a time, as it "
+            "does with feed_context: both read a whole form in one call"
         )
     # The example's sizes all differ, and none is 1, so that tracing cannot take one for another.
     pieces = torch.ones(1, 13, dtype=torch.long)
@@ -61,7 +61,7 @@ def solver_graphs(model: SolverModel, wordpieces: bool, cues: bool) -> dict[str,
         "copied": {**hypotheses, 2: "numbers"},
         "previous": hypotheses if stepwise else {**hypotheses, 2: "steps"},
     }
-    return {
+    graphs = {
         "encoder.onnx": trace(encoder, inputs, {name: {1: f"{name}_length"} for name in inputs}),
         "decoder.onnx": trace(
             _Decoder(model.decoder).eval(),
@@ -69,3 +69,11 @@ def solver_graphs(model: SolverModel, wordpieces: bool, cues: bool) -> dict[str,
             {name: {0: "problems", **axes} for name, axes in varying.items()},
         ),
     }
+    if model.verifier is not None:
+        graphs[VERIFIER] = trace(
+            model.verifier,
+            {**{name: memory[name] for name in VERIFIER_MEMORY}, "steps": torch.ones(4, 5, 7, dtype=torch.long)},
+            {name: {0: "problems", **varying[name]} for name in VERIFIER_MEMORY}
+            | {"steps": {0: "problems", **hypotheses, 2: "actions"}},
+        )
+    return graphs

@@ -79,6 +79,18 @@ class Grammar:
         )
         return [*numbers, END]
 
+    def in_step_order(self, actions: Sequence[int]) -> list[int]:
+        """Polish notation, reordered so that each function follows its arguments."""
+        ordered = []
+        waiting: list[list[int]] = []  # each open function, and how many arguments it still needs
+        for action in actions:
+            waiting.append([action, self._arities[min(action, len(self.actions))]])
+            while waiting and not waiting[-1][1]:
+                ordered.append(waiting.pop()[0])
+                if waiting:
+                    waiting[-1][1] -= 1
+        return ordered + [action for action, _ in reversed(waiting)]
+
     def decode(self, actions: Sequence[int], quantities: Sequence[Quantity]) -> Form:
         """Raises FormError unless the actions are one complete, well-typed form followed by END."""
         if len(actions) < 2 or actions[-1] != END:

@@ -1,6 +1,7 @@
 """The copy-attention model of Huang et al. (2018)."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any, Optional
 
 import numpy as np
@@ -29,6 +30,7 @@ from mwp_allennlp.modules.form_losses import (
     over_candidates,
 )
 from mwp_allennlp.modules.form_namer import FormNamer
+from mwp_allennlp.modules.form_verifier import FormVerifier, in_step_order
 from mwp_allennlp.solving.search import Arrays, SearchSettings
 from mwp_allennlp.solving.solver import EncodedProblem, Solver
 
@@ -40,6 +42,7 @@ class SolverModel(Model):
     `sample_candidates` trains on one candidate drawn at random, which has the same mean loss as all and costs less.
     `search` has SearchSettings' keys. `choose_by_execution`: see `solving.choice.choose`.
     `name_unknowns` adds a head that labels the answer's values; it needs rows with `names`.
+    `verify` adds a second decoder of the same kind, as a `FormVerifier`.
     """
 
     default_predictor = "mwp_solver"
@@ -59,6 +62,7 @@ class SolverModel(Model):
         choose_by_execution: bool = True,
         initializer: Optional[InitializerApplicator] = None,
         sample_candidates: bool = False,
+        verify: bool = False,
         **kwargs: Any,
     ) -> None:
         super().__init__(vocab, **kwargs)
@@ -76,9 +80,13 @@ class SolverModel(Model):
         self.embedder = embedder
         self.encoder = encoder
         self.dropout = torch.nn.Dropout(dropout)
-        self.decoder = decoder.construct(action_count=len(actions), encoder_dim=encoder.get_output_dim())
+        build_decoder = partial(decoder.construct, action_count=len(actions), encoder_dim=encoder.get_output_dim())
+        self.decoder = build_decoder()
         self.namer = FormNamer(encoder.get_output_dim(), self.decoder.hidden_dim) if name_unknowns else None
-        self.solver = Solver(self._decode, grammar, settings, choose_by_execution)
+        self.verifier = FormVerifier(build_decoder()) if verify else None
+        self.solver = Solver(
+            self._decode, grammar, settings, choose_by_execution, verify=self._verify if verify else None
+        )
         self._letters = [grammar.number_of(letter) for letter in UNKNOWNS]
         self._regularization = attention_regularization
         self._marginal = marginal
@@ -132,6 +140,14 @@ class SolverModel(Model):
         decoded = self.decoder(Memory(*memory), *state, torch.as_tensor(previous, device=memory[0].device))
         return decoded.log_probabilities.cpu().numpy(), (decoded.hidden, decoded.copied), decoded.features
 
+    def _verify(self, memory: Arrays, row: int, steps: np.ndarray) -> np.ndarray:
+        one = Memory(*(tensor[row : row + 1] for tensor in memory))
+        return self._second_opinion(one, torch.as_tensor(steps[None], device=one.words.device))[0].cpu().numpy()
+
+    def _second_opinion(self, memory: Memory, steps: torch.Tensor) -> torch.Tensor:
+        assert self.verifier is not None
+        return self.verifier(memory.words, memory.word_bias, memory.number_positions, memory.number_bias, steps)
+
     def _loss(self, encoded: EncodedProblem, actions: torch.Tensor, spans: torch.Tensor) -> torch.Tensor:
         """`actions`: (problems, candidates, steps). The mean over problems of equation 10."""
         if self._sample_candidates and self.training:
@@ -158,6 +174,9 @@ class SolverModel(Model):
             loss = (
                 loss + by_problem(self.namer.loss(keys, memory.word_bias, features, mentions, spans[decoded_rows])) / 2
             )
+        if self.verifier is not None:
+            steps = in_step_order(targets, self.solver.grammar).unsqueeze(1)
+            loss = loss + by_problem(-self._second_opinion(memory, steps)[:, 0], self._marginal)
         return loss.mean()
 
     def get_metrics(self, reset: bool = False) -> dict[str, float]:

@@ -13,7 +13,8 @@ from allennlp.nn import Initializer
 class GrownInitializer(Initializer):
     """
     Copies each parameter from `archive_file`. One that has grown, as the output layer does when a language gains
-    functions, gets the old values first and keeps the rest. One that the archive lacks stays as it is.
+    functions, gets the old values first and keeps the rest. One that the archive lacks stays as it is,
+    except that a new verifier starts as a copy of the decoder.
     """
 
     def __init__(self, archive_file: str) -> None:
@@ -26,7 +27,7 @@ class GrownInitializer(Initializer):
             return torch.load(io.BytesIO(file.read() if file else b""), map_location="cpu")
 
     def __call__(self, tensor: torch.Tensor, parameter_name: str, **kwargs: object) -> None:
-        old = self._weights.get(parameter_name)
+        old = self._weights.get(parameter_name, self._weights.get(parameter_name.removeprefix("verifier.")))
         if old is None:
             return
         if old.dim() != tensor.dim() or any(before > now for before, now in zip(old.shape, tensor.shape)):

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from functools import partial
 
 import numpy as np
 
@@ -17,12 +18,15 @@ from mwp_allennlp.solving.solver import EncodedProblem
 # In the order of `modules.form_decoder.Memory`.
 MEMORY = ("words", "keys", "word_bias", "number_positions", "number_bias", "number_inputs")
 STATE = ("hidden", "copied")
+VERIFIER = "verifier.onnx"
+VERIFIER_MEMORY = ("words", "word_bias", "number_positions", "number_bias")
 UNKNOWN_WORD = "@@UNKNOWN@@"
 
 
 class SolverNetwork:
     def __init__(self, bundle: Bundle) -> None:
         self._encoder, self._decoder = Session(bundle.files["encoder.onnx"]), Session(bundle.files["decoder.onnx"])
+        self.verify = partial(_verify, Session(bundle.files[VERIFIER])) if VERIFIER in bundle.files else None
         self._indexing = bundle.settings["indexing"]
         self._ids = {word: index for index, word in enumerate(json.loads(bundle.files["vocabulary.json"]))}
         cues = bundle.settings.get("cues", False)
@@ -61,6 +65,13 @@ class SolverNetwork:
         inputs = dict(zip((*MEMORY, *STATE, "previous"), (*memory, *state, previous)))
         log_probabilities, hidden, copied, features = self._decoder.run(inputs)
         return log_probabilities, (hidden, copied), features
+
+
+def _verify(verifier: Session, memory: Arrays, row: int, steps: np.ndarray) -> np.ndarray:
+    inputs = {name: array[row : row + 1] for name, array in zip(MEMORY, memory)}
+    words = np.count_nonzero(inputs["word_bias"] == 0)  # padding would only cost time
+    inputs |= {name: inputs[name][:, :words] for name in ("words", "word_bias")}
+    return verifier.run({**inputs, "steps": steps[None]})[0][0]
 
 
 def _pad(parts: Sequence[np.ndarray], padding: float) -> np.ndarray:

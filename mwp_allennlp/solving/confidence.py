@@ -15,6 +15,7 @@ from mwp_allennlp.solving.plausibility import is_whole
 from mwp_allennlp.solving.restating import Restated
 
 _EDGE = 1e-4  # log-odds are cut off here, where a network's probabilities stop meaning anything
+_WIDEST_GAP = 5.0
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,7 @@ def signals(attempt: Attempt, restated: Restated, system: System) -> dict[str, f
         "answer_odds": _log_odds(best.probability),
         "agreement_odds": _log_odds(best.weight / max(sum(pool.weight for pool in choice.pools), 1e-300)),
         "refusal_odds": _log_odds(beam.refusal),
+        "verifier_gap": min(max(best.hypothesis.verifier_gap, -_WIDEST_GAP), _WIDEST_GAP),
         "unused_numbers": min(len(unused_quantities(best, tokenized)), 3),
         "reused_numbers": min(len(copies) - len(set(copies)), 3),
         "constants": min(len(best.form.constants), 3),

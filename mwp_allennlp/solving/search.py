@@ -20,12 +20,16 @@ ScoreNextActions = Callable[[Arrays, Arrays, np.ndarray], tuple[np.ndarray, Arra
 
 @dataclass(frozen=True)
 class SearchSettings:
-    """A hypothesis more than `margin` nats behind the best complete one is dropped."""
+    """
+    A hypothesis more than `margin` nats behind the best complete one is dropped. `verifier_weight` is the share of a
+    form's score that comes from the verifier, if the model has one.
+    """
 
     beam_size: int = 20
     max_steps: int = 60
     margin: float = 12.0
     constrained: bool = True
+    verifier_weight: float = 0.5
 
     def __post_init__(self) -> None:
         if self.beam_size < 1 or self.max_steps < 3 or self.margin < 0:
@@ -36,6 +40,7 @@ class SearchSettings:
 class Hypothesis:
     actions: tuple[int, ...]  # ends with END
     log_probability: float
+    verifier_gap: float = 0.0  # how many nats likelier the verifier finds it than the decoder did
 
 
 @dataclass

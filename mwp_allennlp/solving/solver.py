@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -20,10 +21,13 @@ from mwp_allennlp.solving.restating import as_it_stands
 from mwp_allennlp.solving.search import Arrays, Beam, SearchSettings, beam_search
 from mwp_allennlp.solving.solution import Solution
 from mwp_allennlp.solving.story_part import work_story
+from mwp_allennlp.solving.verifying import verified
 
 # (memory, state, previous actions (problems, hypotheses, steps)) -> log-probabilities, state, and the decoder's
 # states (problems, hypotheses, steps, hidden_dim).
 Decode = Callable[[Arrays, Arrays, np.ndarray], tuple[np.ndarray, Arrays, Any]]
+# (memory, a problem's row in it, its forms in step order (forms, actions)) -> their log-likelihoods.
+Verify = Callable[[Arrays, int, np.ndarray], np.ndarray]
 
 
 class EncodedProblem(NamedTuple):
@@ -46,6 +50,7 @@ class Solver:
     settings: SearchSettings
     choose_by_execution: bool = True
     calibration: Calibration = field(default_factory=Calibration)
+    verify: Verify | None = None
 
     def search(self, encoded: EncodedProblem, texts: Sequence[TokenizedText]) -> list[Beam]:
         def step(memory: Arrays, state: Arrays, actions: np.ndarray) -> tuple[np.ndarray, Arrays]:
@@ -53,7 +58,13 @@ class Solver:
             return log_probabilities[:, :, 0], state
 
         whole = [[quantity.value.denominator == 1 for quantity in text.quantities] for text in texts]
-        return beam_search(step, encoded.memory, encoded.state, whole, self.grammar, self.settings)
+        beams = beam_search(step, encoded.memory, encoded.state, whole, self.grammar, self.settings)
+        if self.verify is None or not self.settings.verifier_weight:
+            return beams
+        return [
+            verified(beam, partial(self.verify, encoded.memory, row), self.grammar, self.settings.verifier_weight)
+            for row, beam in enumerate(beams)
+        ]
 
     def attempt(self, encoded: EncodedProblem, texts: Sequence[TokenizedText]) -> list[Attempt]:
         attempts = [

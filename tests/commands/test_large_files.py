@@ -37,11 +37,14 @@ def worker_counts(monkeypatch):
 @pytest.mark.parametrize("command", [["solve", "--input"], ["check"]])
 def test_two_workers_are_the_default_and_print_what_one_process_does(command, tmp_path, capsys, worker_counts):
     arguments = [*command, write_problems(tmp_path / "a.jsonl", 270), "--json"]
-    alone = main([*arguments, "--jobs", "1"]), capsys.readouterr()
+    status, alone = main([*arguments, "--jobs", "1"]), capsys.readouterr()
     assert worker_counts == []
-    assert (main(arguments), capsys.readouterr()) == alone
-    assert worker_counts == [2]
-    records = [json.loads(line) for line in alone[1].out.splitlines()]
+    assert main(arguments) == status and worker_counts == [2]
+    shared = capsys.readouterr()
+    assert shared.err == alone.err
+    for ours, theirs in zip(shared.out.splitlines(), alone.out.splitlines(), strict=True):
+        assert ours == theirs
+    records = [json.loads(line) for line in alone.out.splitlines()]
     assert [record["id"] for record in records[:270]] == list(range(270))
     assert records[40]["solutions"] == [["47"]] and records[262]["solutions"] == [["269"]]
 

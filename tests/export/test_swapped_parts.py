@@ -9,7 +9,9 @@ from allennlp.common import Params
 from allennlp.data import DatasetReader, Vocabulary
 from allennlp.models import Model, load_archive
 from allennlp.models.archival import Archive
+from allennlp.predictors import Predictor
 
+from mwp_allennlp.corpus.tokens import tokenize
 from mwp_allennlp.errors import MwpError
 from mwp_allennlp.export.archive import write_archive
 from mwp_allennlp.export.bundling import float_bundle
@@ -63,6 +65,20 @@ def assert_same_scores(archive, bundle):
             expected, state, _ = model.solver.decode(memory, state, previous)
             found, exported_state, _ = network.decode(exported_memory, exported_state, previous)
             np.testing.assert_allclose(np.exp(found), np.exp(expected), atol=1e-6)
+
+
+def test_a_verifier_goes_to_a_bundle_and_back(tmp_path):
+    archive = solver({"layers": 2, "track_copies": True}, verify=True)
+    bundle = float_bundle(archive)
+    with open(tmp_path / "model.tar.gz", "wb") as file:
+        write_archive(bundle, file)
+    texts = list(map(tokenize, TEXTS))
+    expected = Predictor.from_archive(archive, "mwp_solver").attempts(texts)
+    rebuilt = Predictor.from_archive(load_archive(tmp_path / "model.tar.gz")).attempts(texts)
+    for attempts in (BundledSolver(bundle).attempt(texts), rebuilt):
+        for found, wanted in zip(attempts, expected, strict=True):
+            gaps = [hypothesis.verifier_gap for hypothesis in wanted.beam.hypotheses]
+            assert all(gaps) and [h.verifier_gap for h in found.beam.hypotheses] == pytest.approx(gaps, abs=1e-4)
 
 
 @pytest.mark.parametrize("decoder", [PAPER, {**PAPER, "layers": 2, "track_copies": True}], ids=str)
