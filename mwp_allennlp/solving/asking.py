@@ -43,9 +43,12 @@ _FORMS: dict[AnswerForm, str] = {
     "year": r"\b(?:what|which) year\b",
     "fraction": r"\bwhat (?:fraction|part|portion)\b|\bthe fraction\b|\bprobability\b",
 }
+_FOR_A_VALUE = r"\b(?:how|what|find|calculate|compute|determine)\b"
 _REPLIES: dict[tuple[ReplyKind, ...], str] = {
-    ("whether",): r"^(?!.*\b(?:how|what)\b)(?:.*, )?(?:is|are|was|were|do|does|did|can|will|would|has|have)\b",
-    ("most", "least"): r"(?:^|, )(?:who|whose|which(?! (?:number|integer|year|row|term|floor)))\b",
+    ("whether",): rf"^(?!.*{_FOR_A_VALUE})(?:.*, (?=.*\?))?(?:is|are|was|were|do|does|did|can|will|would|has|have)\b",
+    # After a comma, "who" and "which" may only describe something inside a question for a value.
+    ("most", "least"): rf"^(?:(?:(?!{_FOR_A_VALUE}).)*, (?!.*, {_FOR_A_VALUE}))?"
+    r"(?:who|whose|which(?! (?:number|integer|year|row|term|floor)))\b",
     ("inequality",): r"\binequality\b",
     ("ratio",): r"\b(?:what is|what's|what was|find|write|give|express)\b[a-z ]{0,12}\bratio\b",
 }
@@ -104,7 +107,7 @@ def read_asking(text: str, scan: Scan) -> Asking:
         things=things,
         measures=_measures(words) if things is None else (),
         form=None if asked else _form(words, scan),
-        replies=next((kinds for kinds, pattern in _REPLIES.items() if re.search(pattern, sentence)), ("values",)),
+        replies=_replies(sentence, fold(text)[:start]),
         rest_in=_smaller_unit(mention, scan, text) if mention else None,
     )
 
@@ -113,6 +116,14 @@ def bare_mentions(scan: Scan) -> list[UnitMention]:
     """The units that belong to no number."""
     spans = [span for q in scan.quantities for span in ((q.start, q.end), q.unit_span) if span]
     return [m for m in scan.units if not any(start < m.end and m.start < end for start, end in spans)]
+
+
+def _replies(question: str, story: str) -> tuple[ReplyKind, ...]:
+    if re.match(r"which (?:one )?(?:is|was) the \w+\b", question) and re.search(
+        r"\b(?:numbers|integers)\b(?! of)", story
+    ):
+        return ("values",)  # numbers have no names
+    return next((kinds for kinds, pattern in _REPLIES.items() if re.search(pattern, question)), ("values",))
 
 
 def _measures(words: str) -> tuple[Dimension, ...]:

@@ -72,7 +72,7 @@ def choose(beam: Beam, tokenized: TokenizedText, grammar: Grammar, by_execution:
         if probability < _NEGLIGIBLE * leading or (pools and not by_execution):
             break
         try:
-            execution, objection = _sensible(execute(form), expectation)
+            execution, objection = sensible(execute(form), expectation)
         except MwpError as error:
             failure = error if rank == 0 else failure
             continue
@@ -85,7 +85,7 @@ def choose(beam: Beam, tokenized: TokenizedText, grammar: Grammar, by_execution:
     return Choice(sorted(pools.values(), key=lambda pool: -pool.weight), failure)
 
 
-def _sensible(execution: Execution, expectation: Expectation) -> tuple[Execution, str | None]:
+def sensible(execution: Execution, expectation: Expectation) -> tuple[Execution, str | None]:
     """Keeps the solutions that suit the story; if none does, keeps all and says why."""
     outcome = execution.outcome
     if outcome.status == "infinite":

@@ -34,6 +34,8 @@ _DIRECTION = re.compile(
     | (?:write|put|give) \s+ your\s+answer \s+
           (?:on\s+the\s+line|in\s+the\s+(?:box|space|blank)|below|in\s+a\s+\w*\s*sentence) .*
     | (?:can|could) \s+ (?:you|someone|anyone|somebody) \s+ (?:please\s+)? (?:help|explain) .*
+    | how \s+ (?:do|would|can) \s+ (?:i|you) \s+ (?:do|solve|start|set\s+up|work\s+out) \s+
+          (?:this|it|the\s+following) (?:\s+(?:word\s+)?(?:one|problem|question))?
     ) [.!?:)\s]*""",
     re.IGNORECASE | re.VERBOSE,
 )

@@ -5,20 +5,22 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from mwp_allennlp.explaining.request import AnswerForm, Method
-from mwp_allennlp.quantities.number_words import ORDINALS, SCALES
+from mwp_allennlp.quantities.number_words import DIGITS, ORDINALS, SCALES
 from mwp_allennlp.quantities.numbers import read_numbers
 from mwp_allennlp.quantities.units import Unit, unit_named
 from mwp_allennlp.solving.sentences import asks, sentences
 
-_COUNT = r"\d|one|two|three|four|five|six"
+_COUNT = "|".join([r"\d", *DIGITS])
 _ANSWER = r"(?:(?:your|the|each|all|any)\s+(?:final\s+)?(?:answers?|results?|solutions?)|answers?|it|this|that)"
 _LEAD = rf"(?:,?\s*\b(?:and|then)\s+)?(?:\b(?:give|giving|write|express|leave|state|put|record|enter)\s+{_ANSWER}\s+)?"
 _KIND_OF_NUMBER = r"improper\s+fraction|fraction|mixed\s+(?:number|fraction)|decimal|percent(?:age)?"
+# "To the next town" is no rounding.
+_STEP_WORD = r"\d+|whole|full|higher|highest|lower|integer|ten|tenth|hundred|hundredth|thousand|dollar|cent"
 _ROUNDING = re.compile(
     rf"""{_LEAD} (?:\b(?:round|rounded|rounding|approximate)\s+(?:off\s+)?(?:{_ANSWER}\s+)?
                    (?P<way>up\s+|down\s+)?(?:off\s+)?
                  | \b(?:correct|accurate)\s+)?
-        \bto\s+ (?: (?:the\s+)?(?:nearest|closest|next)\s+
+        \bto\s+ (?: (?:the\s+)?(?:nearest|closest|next(?=\s+(?:{_STEP_WORD})\b))\s+
                     (?P<nearest>[$£€]?\d[\d,.]*(?<![.,])(?:\s?%|\s[a-z]+(?=[.?)]|$))?
                         | (?:(?:square|cubic)\s|whole\s|(?:half|quarter)\s(?!of)
                             |(?:ten|hundred)[\s-](?=thousand|million))?[a-z]+

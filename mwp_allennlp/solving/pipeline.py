@@ -7,6 +7,7 @@ from typing import Any
 from mwp_allennlp.corpus.records import SkippedRow, text_of
 from mwp_allennlp.corpus.tokens import TokenizedText, check_length
 from mwp_allennlp.errors import MwpError
+from mwp_allennlp.solving.aiming import aimed
 from mwp_allennlp.solving.attempt import Attempt
 from mwp_allennlp.solving.bare_part import work_bare_maths
 from mwp_allennlp.solving.conclusion import WorkedProblem
@@ -15,6 +16,7 @@ from mwp_allennlp.solving.instructions import asked_method
 from mwp_allennlp.solving.plain_conversion import work_conversion
 from mwp_allennlp.solving.question import Part, split_parts
 from mwp_allennlp.solving.restating import Restated, restate
+from mwp_allennlp.solving.shared_system import Reading, from_one_system
 from mwp_allennlp.solving.solution import Solution
 from mwp_allennlp.solving.story_part import work_story
 from mwp_allennlp.solving.worked_part import WorkedPart
@@ -67,7 +69,7 @@ class Pipeline:
             try:
                 if isinstance(parts, MwpError):
                     raise parts
-                results.append(WorkedProblem(text, [(p.part, p.worked or self._finish(p, attempts)) for p in parts]))
+                results.append(WorkedProblem(text, self._finish_all(parts, attempts)))
             except MwpError as error:
                 results.append(error)
         return results
@@ -91,14 +93,24 @@ class Pipeline:
         fuller = [restate(part.in_context, self.reads_units, instructions.unit)] if part.in_context else []
         return _Prepared(part, stories=(story, *fuller))
 
-    def _finish(self, prepared: _Prepared, attempts: dict[int, Attempt | MwpError]) -> WorkedPart:
-        readings = []
-        for story in prepared.stories:
-            if isinstance(attempt := attempts[id(story)], MwpError):
-                raise attempt
-            readings.append(work_story(attempt, story, self.calibration, prepared.part.instructions))
+    def _finish_all(
+        self, parts: Sequence[_Prepared], attempts: dict[int, Attempt | MwpError]
+    ) -> list[tuple[Part, WorkedPart]]:
+        read = [[_reading(story, attempts[id(story)]) for story in prepared.stories] for prepared in parts]
+        if shared := from_one_system(read):
+            read = [[reading] for reading in shared]
+        return [(p.part, p.worked or self._finish(p.part, own)) for p, own in zip(parts, read)]
+
+    def _finish(self, part: Part, own: Sequence[Reading]) -> WorkedPart:
+        readings = [work_story(attempt, story, self.calibration, part.instructions) for story, attempt in own]
         likely = [reading for reading in readings if reading.confidence > 0.5]
         best = max(readings, key=lambda reading: reading.confidence)
         if len({str([[answer.canonical for answer in one] for one in reading.answers]) for reading in likely}) > 1:
             return replace(best, doubts=(*best.doubts, "it is not clear whether this goes on from an earlier question"))
         return best
+
+
+def _reading(story: Restated, attempt: Attempt | MwpError) -> Reading:
+    if isinstance(attempt, MwpError):
+        raise attempt
+    return Reading(story, aimed(attempt, story))

@@ -9,7 +9,8 @@ from mwp_allennlp.quantities.numbers import read_numbers
 from mwp_allennlp.solving.furniture import without_furniture
 from mwp_allennlp.solving.instructions import Instructions, split_instructions
 from mwp_allennlp.solving.listed_items import Items, listed_items
-from mwp_allennlp.solving.sentences import ORDER, asks, sentences
+from mwp_allennlp.solving.phrases import AUXILIARIES
+from mwp_allennlp.solving.sentences import ORDER, asks, sentences, without_stray_question_marks
 
 _SECOND_QUESTION = re.compile(r"[,;]?\s+and,?\s+(?=how (?:many|much|long|far|old)\b|what\b)", re.IGNORECASE)
 # Each of these is worked out by itself. Two unknowns, such as a length and a width, are found together.
@@ -26,6 +27,7 @@ _RESULTS = re.compile(
 _COUNTED = re.compile(
     r"\bhow many (?!are |were )((?:[a-z]+ )??(?:(?!does|was|has|is)[a-z]+s|children|people|women|men))\b", re.IGNORECASE
 )
+_AMOUNT_OF = re.compile(r"\bhow (?:many|much) (?:(?:\S+ )?of .*|\w+$)", re.IGNORECASE)
 _SOUGHT = re.compile(rf"\b(?:{ORDER}|what (?:is|was)) the ((?:[a-z]+ )?[a-z]+)(?<!s) ?[.?]$", re.IGNORECASE)
 _CONDITION = re.compile(r"if\b(.*),\s*(?=how|what|find|then)", re.IGNORECASE)
 
@@ -46,7 +48,7 @@ class Part:
 
 def split_parts(text: str) -> list[Part]:
     """One part or more. Raises LimitError."""
-    text = without_furniture(text)
+    text = without_stray_question_marks(without_furniture(text))
     _check_count(sum(map(asks, sentences(text))) + len(_SECOND_QUESTION.findall(text)))
     items = listed_items(text)
     if items and not items.are_options and not items.complete_the_stem:
@@ -141,10 +143,17 @@ def _questions_apart(sentence: str) -> list[tuple[str, str | None]]:
         names = re.findall(_ONE_RESULT, results[1], re.IGNORECASE)
         return [(f"{before}the {name}{sentence[results.end() :]}", name.lower()) for name in names]
     first, *others = _SECOND_QUESTION.split(sentence)
-    # "How many pens and how many pads were sold?" has one verb, and is one question.
-    if not others or not asks(first) or re.search(_COUNTED.pattern + "$", first, re.IGNORECASE):
+    if not others or not asks(first) or _share_a_verb(first, others[-1]):
         return [(sentence, None)]
     return [(f"{piece[0].upper()}{piece[1:].rstrip('.?')}?", None) for piece in (first, *others)]
+
+
+def _share_a_verb(first: str, last: str) -> bool:
+    """ "How many cups of oats and how many of nuts are needed?" is one question."""
+    if re.search(_COUNTED.pattern + "$", first, re.IGNORECASE):
+        return True
+    amount = _AMOUNT_OF.search(first)
+    return bool(amount and AUXILIARIES.isdisjoint(amount[0].split()) and AUXILIARIES.intersection(last.split()))
 
 
 def _what_it_tells(sentence: str) -> str | None:

@@ -11,6 +11,12 @@ _ASKING = re.compile(
     rf"^\W*(?:(?:now|then|also|please|hence),? )?(?:{ORDER}|how|what|which)\b|, (?:then )?(?:{ORDER}|how|what)\b",
     re.IGNORECASE,
 )
+_QUESTION_WORDING = re.compile(
+    rf"\b(?:{ORDER}|how|many|much|whats?|which|who|whose|why)\b|_|\b(?:is|are|was|were|be|equals?|ha(?:s|ve)|to|of|by)\W*$"
+    r"|(?:^\W*|, )(?:when|where|is|are|was|were|do|does|did|can|could|will|would|should|has|have)\b|[=+×÷:]\s*\?",
+    re.IGNORECASE,
+)
+_STATING = re.compile(r"\b(?:is|are|was|were|equals?|let)\b", re.IGNORECASE)
 
 
 def sentences(text: str) -> list[str]:
@@ -32,6 +38,24 @@ def _sentences(text: str) -> list[str]:
 
 def asks(sentence: str) -> bool:
     return sentence.rstrip("\"”') ").endswith("?") or bool(_ASKING.search(sentence))
+
+
+def without_stray_question_marks(text: str) -> str:
+    """Beside a real question, a statement that was typed with a question mark gets a full stop."""
+    every = sentences(text)
+    real = [index for index, sentence in enumerate(every) if asks(sentence) and _QUESTION_WORDING.search(sentence)]
+    if not real:
+        return text
+    kept = []
+    for index, sentence in enumerate(every):
+        # After a question, a few words with no verb ask it again of something else: "And on Sunday?"
+        is_statement = index < real[0] or _STATING.search(sentence)
+        has_words = len(re.findall(r"[^\W\d_]{2,}", sentence)) > 2
+        if index not in real and is_statement and has_words:
+            kept.append(re.sub(r"\?+$", ".", sentence))
+        elif sentence.strip("?-. "):
+            kept.append(sentence)
+    return text if kept == every else " ".join(kept)
 
 
 def question_in(text: str) -> tuple[int, int]:

@@ -255,7 +255,16 @@ def test_options(solve):
     assert "none of the options" in solve(text.format(35), "find(product(4, 9))").reason
 
 
-@pytest.mark.parametrize("question", ["What amount, in dollars, did she keep?", "Which integer gives her balance?"])
+@pytest.mark.parametrize(
+    "question",
+    [
+        "What amount, in dollars, did she keep?",
+        "Which integer gives her balance?",
+        "How much is left for Bo, who is her brother?",
+        "If the rest, which she keeps, goes in a jar, how much is there?",
+        "Find the amount that, after this, is left.",
+    ],
+)
 def test_a_question_for_a_number_is_not_taken_for_a_name_or_a_yes(solve, question):
     assert solve(f"Ida had $8 and spent $5. {question}", "find(diff(8, 5))").solutions == [["3"]]
 

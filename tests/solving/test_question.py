@@ -42,6 +42,7 @@ def test_furniture_has_no_effect(text):
         "Tom scored 12 points (3 baskets). How many points is a basket?",
         "Ida rounds to the nearest corner 3 times in 12 laps. How many laps is that each time?",
         "The shop shuts at 5 p.m. and opens 14 hours later. What time does it open?",
+        "Nuts are $4 a cup, oats $1. How many cups of nuts and how many cups of oats will make 6 cups for $9?",
         "Find the length and the width of a mat whose perimeter is 26 m and area is 36 square meters.",
     ],
 )
@@ -94,6 +95,28 @@ def test_a_plain_problem_is_left_alone(text):
 )
 def test_parts(text, parts):
     assert {part.label: part.text for part in split_parts(text)} == parts
+
+
+@pytest.mark.parametrize(
+    ("text", "parts"),
+    [
+        ("Half a number is 4 more than 9? Find it.", ["Half a number is 4 more than 9. Find it."]),
+        ("Find the area of a 4 m mat. Its width is 2 m?", ["Find the area of a 4 m mat. Its width is 2 m."]),
+        (f"How would I solve this one? {AREA}", [AREA]),
+        (
+            "Figs are $2. What do 3 cost? And 5 of them?",
+            ["Figs are $2. What do 3 cost?", "Figs are $2. And 5 of them?"],
+        ),
+        ("Bo has 3 and 4. The sum is? Is it odd?", ["Bo has 3 and 4. The sum is?", "Bo has 3 and 4. Is it odd?"]),
+    ],
+)
+def test_a_question_mark_alone_makes_no_second_question(text, parts):
+    assert [part.text for part in split_parts(text)] == parts
+
+
+def test_going_to_the_next_place_is_no_rounding():
+    assert split_instructions("How far is it to the next town?")[1].unfollowed == ()
+    assert split_instructions("What is it, to the next dollar?")[1].unfollowed
 
 
 @pytest.mark.parametrize("options", ["A) 13 B) 26 C) 36", "(A) 13, (B) 26 or (C) 36", "\nA. 13\nB. 26\nC. 36"])

@@ -203,11 +203,6 @@ def test_a_second_question_repeats_no_calculation(solve):
             ["math#consecutive(2), sum(ordinal(1), ordinal(2)) = 33, find(min())"],
             "three consecutive",
         ),
-        (
-            "Bo lends $900, part at 4% and part at 7%, and earns $48. How much does he lend at 4%?",
-            ["sum(x, y) = 900, sum(product(percent(4), x), product(percent(7), y)) = 48, find(y)"],
-            "another amount",
-        ),
     ],
 )
 def test_a_reading_that_misses_the_question_is_unsure(solve, text, forms, cause):
