@@ -55,7 +55,7 @@ def values_wanted(restated: Restated, execution: Execution) -> int:
     words = restated.asking.main_clause
     if match := _SEVERAL.match(words):
         is_triangle = match[2] == "angles" and "triangle" in restated.tokenized.text.lower()
-        return _COUNTS.get(match[1], 3 if is_triangle else 2)
+        return _COUNTS.get(match[1], 3 if is_triangle else 2) + words.startswith(" and their ", match.end())
     if _TWO_IN_ONE.search(words):
         return 2
     match = _OF_EACH.search(words)

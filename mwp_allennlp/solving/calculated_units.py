@@ -60,7 +60,10 @@ def mismatches(*nodes: Expression | Relation) -> list[tuple[Unit, Unit]]:
         for side in (node.left, node.right) if isinstance(node, Relation) else (node,):
             whole = calculated_unit(side) or Unit()
             above, below = whole.numerator.factors, whole.denominator.factors
-            found += [(one, other) for one, _ in above for other, _ in below if convertible(one, other)]
+            pairs = [(one, other) for one, _ in above for other, _ in below if convertible(one, other)]
+            if pairs:  # hours a week are a rate, if the text gives one
+                rates = {unit_of(part) for part in walk(side) if isinstance(part, Number)}
+                found += [(one, other) for one, other in pairs if one / other not in rates]
     return found
 
 

@@ -9,6 +9,7 @@ from mwp_allennlp.language.executor import Execution
 from mwp_allennlp.maths.evaluation import to_fraction
 from mwp_allennlp.maths.expression import Expression, Number, walk
 from mwp_allennlp.quantities.writer import ordinal_in_words
+from mwp_allennlp.solving.asked_unknowns import values_wanted
 from mwp_allennlp.solving.restating import Restated
 
 _SIDE = re.compile(r"[^\d.,;?]{0,25}?\b(above|below) (?:sea|zero|0|the (?:sea|surface|ground|water)|ground)")
@@ -28,8 +29,9 @@ def contradictions(restated: Restated, execution: Execution, pattern: Sequence[F
     text, words = restated.tokenized.text.lower(), restated.asking.words
     if pattern and (place := _PLACE.search(words)) and (_PLACES.get(place[1]) or int(place[2])) > len(pattern) + 1:
         yield "the likeliest reading gives the next term, and the question asks for a later one"
-    if len(runs := _RUN.findall(text)) == 1 and 1 < len(execution.members) != _RUNS[runs[0]]:
-        yield f"the text has {runs[0]} consecutive numbers, and the likeliest reading has {len(execution.members)}"
+    runs, members = _RUN.findall(text), len(execution.members)
+    if len(runs) == 1 and 1 < members != _RUNS[runs[0]] and not members == values_wanted(restated, execution) > 2:
+        yield f"the text has {runs[0]} consecutive numbers, and the likeliest reading has {members}"
     values = [to_fraction(value) for solution in execution.outcome.solutions for value in solution]
     if "ratio" in text and values and max(values) < 0 <= min((q.value for q in restated.originals), default=0):
         yield "the likeliest reading makes the amounts of a ratio negative"

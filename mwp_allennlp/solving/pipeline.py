@@ -18,6 +18,7 @@ from mwp_allennlp.solving.question import Part, split_parts
 from mwp_allennlp.solving.restating import Restated, restate
 from mwp_allennlp.solving.shared_system import Reading, from_one_system
 from mwp_allennlp.solving.solution import Solution
+from mwp_allennlp.solving.stated_properties import with_stated_properties
 from mwp_allennlp.solving.story_part import work_story
 from mwp_allennlp.solving.worked_part import WorkedPart
 
@@ -113,4 +114,4 @@ class Pipeline:
 def _reading(story: Restated, attempt: Attempt | MwpError) -> Reading:
     if isinstance(attempt, MwpError):
         raise attempt
-    return Reading(story, aimed(attempt, story))
+    return Reading(story, with_stated_properties(aimed(attempt, story), story))

@@ -13,6 +13,7 @@ _SIGNED = re.compile(
     r"\bnumbers?\b(?!\s+of)|integer|temperature|degrees|°|below|sea level|balance|negative|\b(change|net|value of)\b"
     r"|\b(minus|subtract\w*|solve|evaluate|simplify|calculate|compute)\b|=|\d\s*[-−]\s*[\d(]"
 )
+_IN_ALGEBRA = re.compile(r"\b(?:reciprocal|the opposite of)\b|\b(?:of|and|times|twice|[Ff]ind|is) [knxy]\b(?![-'’])")
 _HOW_MANY = re.compile(r"how\s+many\s+((?:[^\W\d_]+\s*){1,3})")
 # Things that are measured, not counted, though the table of units lacks them or has them only as letters.
 _OTHER_MEASURES = (
@@ -43,6 +44,7 @@ class Expectation:
         things = _HOW_MANY.findall(text)
         counted = bool(things) and "how much" not in text and not any(map(_MEASURE.search, things))
         if tokenized.has_units:  # the paper's models keep to the above
+            signed = signed or bool(_IN_ALGEBRA.search(tokenized.text))
             most = _MOST_OR_FEWEST.findall(text)
             is_cut = any(map(_CAN_BE_CUT.search, things)) and not _WHOLE.search(text)
             counted = (counted and not is_cut) or (bool(most) and not any(map(_MEASURE.search, most)))

@@ -27,8 +27,10 @@ def from_one_system(parts: Sequence[Sequence[Reading]]) -> list[Reading] | None:
     `parts` has the readings of each question. The likeliest system is given to all, each asking for its own unknown.
     None unless each question is for another of its unknowns.
     """
+    if len(parts) < 2:
+        return None
     systems = [reading for part in parts for reading in part if _has_unknowns_for(reading, len(parts))]
-    if len(parts) < 2 or not systems:
+    if not systems:
         return None
     source = max(systems, key=_probability)
     shared = [next(filter(None, (_moved(source, reading) for reading in part)), None) for part in parts]

@@ -60,6 +60,8 @@ def work_story(
         if instructions.pi and PI() not in choice.pools[0].form.nodes():
             misfits.append("the text gives a value for π, and the likeliest reading does not use it")
     found = signals(attempt, restated, execution.system)
+    if instructions and instructions.rounding:  # the text expects a value that is not round
+        found |= {"fraction_from_whole_numbers": False, "recurring_decimal": False}
     part = replace(
         part,
         form=format_form(form),

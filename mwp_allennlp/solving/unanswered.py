@@ -1,20 +1,17 @@
 """What a question plainly asks for, and a reading does not give. Each is a cause of `unsure`."""
 
-import re
 from collections.abc import Iterator, Mapping
 
 from mwp_allennlp.language.executor import Execution
 from mwp_allennlp.maths.expression import Unknown
 from mwp_allennlp.solving.asked_unknowns import mentioned, values_wanted
+from mwp_allennlp.solving.named_operations import missing_operations
 from mwp_allennlp.solving.restating import Restated
-
-_CONTINUOUS = re.compile(r"\bcompound\w* continuously|\bcontinuous(?:ly)? compound", re.IGNORECASE)
 
 
 def unanswered(restated: Restated, execution: Execution, names: Mapping[str, str]) -> Iterator[str]:
     """`names` are the network's words for the letters."""
-    if _CONTINUOUS.search(restated.tokenized.text):
-        yield "continuous compounding needs the number e, which no reading has"
+    yield from missing_operations(restated.tokenized.text, execution.system)
     if execution.reply != "values":
         return
     given = len(execution.system.asked)

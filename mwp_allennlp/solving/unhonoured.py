@@ -13,6 +13,7 @@ from mwp_allennlp.solving.choice import Choice
 from mwp_allennlp.solving.restating import Restated, may_use_times
 
 _DENIED = re.compile(r"(?:\b(?:is|was|does) not|\b(?:is|was|does)n['’]t) (?:equal (?:to )?)?[$£€]?$", re.IGNORECASE)
+_M_AN_HOUR = re.compile(r"(?<![a-z])m ?(?:/|per|an) ?h(?:r|our)?\b")
 _ASKS_FOR = {
     "values": "a number",
     "whether": "yes or no",
@@ -39,8 +40,10 @@ def unhonoured(restated: Restated, choice: Choice, form: Form, system: System) -
     yield from _misread(restated, used)
     constants = form.constants
     for first, second in () if constants else mismatches(*system.relations, *system.asked):
-        if convertible(first, second):
+        if convertible(first, second) and not _asks_for_the_rate(restated, first, second):
             yield f"the likeliest reading mixes {first.plural} and {second.plural}"
+    if _M_AN_HOUR.search(text := restated.tokenized.text) and re.search(r"\b(?:miles?|mph)\b", text):
+        yield 'beside miles, "m" an hour may mean miles or meters'
     divisors = [(calculated_unit(value) or Unit()).denominator for value in system.asked]
     if not constants and unit("dozen") in divisors:
         yield "the likeliest reading takes a price by the dozen for the price of one"
@@ -49,6 +52,13 @@ def unhonoured(restated: Restated, choice: Choice, form: Form, system: System) -
     factors = {str(convert(Fraction(1), *pair, True)) for change in changes for pair in (change, change[::-1])} - {"1"}
     if any(node.signature.name in factors for node in constants):
         yield "the likeliest reading seems to convert a unit twice"
+
+
+def _asks_for_the_rate(restated: Restated, amount: Unit, period: Unit) -> bool:
+    """True of "How many minutes does it lose each day?"."""
+    asking = restated.asking
+    is_for_each = re.search(rf"\b(?:per|each|every|a) {re.escape(period.singular)}\b", asking.words)
+    return asking.unit in (amount, amount / period) and bool(is_for_each)
 
 
 def _misread(restated: Restated, used: list[Quantity]) -> Iterator[str]:

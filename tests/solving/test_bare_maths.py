@@ -22,6 +22,12 @@ ANSWERED = table(r"""
     What is 5/6 - 1/4? -> 7/12
     Evaluate 30 - 4 × (1 + 5) -> 6
     What's 7 x 8? -> 56
+    1 over 2 divided by 3 over 4 -> 2/3
+    square root 18 times square root 2 -> 6
+    Here's the equation: 4y = 28. What is the value for y? -> 7
+    The equation is 3n + 1 = 13. Find n. -> 4
+    Find the value of t that satisfies the equation t/2 = 8 -> 16
+    Find all the real number solutions of the cubic equation x^3 = 8 -> 2
     7x8= -> 56
     Work out 3/4 ÷ 1/8. -> 6
     9 ÷ 3/4 = ___ -> 12
@@ -287,3 +293,8 @@ def test_a_story_is_turned_away_without_heavy_imports():
         "assert read_bare_maths('Ravi has 3 pears.') is None; assert not {'sympy', 'spacy'} & set(sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", program], check=False).returncode == 0
+
+
+def test_one_fraction_in_words_after_a_division_has_two_readings():
+    with pytest.raises(BareMathsError, match="two ways"):
+        read_bare_maths("6 divided by 3 over 4")

@@ -14,29 +14,33 @@ from mwp_allennlp.solving.bare_maths.spellings import BLANK
 from mwp_allennlp.solving.bare_maths.task import NotBareError
 
 _THING = (
-    r"(?:(?:the|this|these|each) )?(?:following )?(?:(?:linear|quadratic|simultaneous|compound) )?"
+    r"(?:(?:the|this|these|each) )?(?:following )?"
+    r"(?:(?:linear|quadratic|cubic|polynomial|rational|simultaneous|compound) )?"
     r"(?:system of (?:linear )?equations|system|equations?|inequality|proportion|expression|function) "
 )
 _METHOD = r"(?:substitution|elimination|factoring|factorising|order of operations|quadratic formula) (?:method )?"
 _LINK = re.compile(
     r"[,;:.?] |(?:and|then|if|when|where|given that|given|such that|so that|suppose|let|please) "
-    rf"|(?:for|at|with|in) (?=[a-z] = )|(?:in |for )?{_THING}|(?:by|using|use) (?:the )?{_METHOD}"
+    rf"|(?:for|at|with|in) (?=[a-z] = )|(?:here is |in |for |(?:which |that )?satisfies )?{_THING}(?:is )?"
+    rf"|(?:by|using|use) (?:the )?{_METHOD}"
     r"|(?:show|check) your (?:work|working|answer|solution) "
     r"|(?:fill in|find|what is) the (?:blank|missing number) (?:in )?"
-    r"|(?:find|what is|what are) (?:the|all) (?:real )?(?:solutions?|roots|answer) (?:to |of )?"
+    r"|(?:find|what is|what are) (?:the|all|all the) (?:real (?:number )?)?(?:solutions?|roots|answer) (?:to |of )?"
+    r"|(?:in )?the solution (?:to|of|for) "
     r"|(?:find|what is) the (?:sum|difference|product|quotient) (?=[:.])"
 )
 _SOLVE = re.compile(r"solve (?:the following |simultaneously )?")
 _LETTERS = r"(?P<letters>[a-z] (?:(?:, |and |, and )[a-z] (?=[,.:;?]|and |in |if |$))*)"
 _NAMING = re.compile(
     rf"(?:(?<=solve )for |for (?=[a-z] (?:[,.:;?]|and |in |if |by |using |$))"
-    rf"|(?:for )?what values? of |{ASK}(?:the values? of )?(?=[a-z] in )){_LETTERS}"
+    rf"|(?:for )?what values? of |{ASK}(?:the values? (?:of|for) )?(?=[a-z] in )){_LETTERS}"
     r"(?:in |satisfies |solves |is |does |(?P<makes>makes? ))?"
 )
 _TRUE = re.compile(r"true ")
 _ASKING = re.compile(
     rf"(?:{ASK}|what does |simplify |add |subtract |multiply |divide )(?:the following |{_THING})?"
-    r"(?:(?:the )?(?:values?|result) of )?|the value of |(?P<rewrite>factor|factorise|factorize|expand) "
+    r"(?:(?:the )?(?:(?:numerical |exact )?values?|result) (?:of|for) )?|the value of "
+    r"|(?P<rewrite>factor|factorise|factorize|expand) "
 )
 _DEFINITION = re.compile(r"([a-z]) \( (?!\1)([a-z]) \) = (?=(?P<body>(?:(?!and |[,;.] )\S+ )*))")
 _PROPORTION = re.compile(r"(?:[#_a-z] |# [a-z] ): (?:[#_a-z] |# [a-z] )= (?:[#_a-z] |# [a-z] ): ")

@@ -81,6 +81,8 @@ class NotationParser(Parser):
                 is_scientific = operator == "*" and self._peek().text == "10"
                 is_tight = is_scientific and self._peek(1).kind in ("^", "superscript")
                 factor = self._factor()
+                if operator == "/" and self._peek().text.lower() == "over":
+                    factor = self._divisor_in_words(factor, start)
             elif self._skip("of"):
                 operator, is_tight = "*", True
                 factor = self._part_of(factor, self._factor).operands[1]
@@ -93,6 +95,14 @@ class NotationParser(Parser):
             if is_tight and has_divided:
                 raise two_readings(self._quote(start))
             left, has_divided = apply(operator, left, factor), operator == "/"
+
+    def _divisor_in_words(self, top: Expression, start: int) -> Expression:
+        """ "1 over 2 divided by 3 over 4" has two fractions. "6 divided by 3 over 4" may have none."""
+        divisions = [symbol.text.lower() for symbol in self._symbols[start : self._index] if symbol.kind == "/"]
+        if [text == "over" for text in divisions] != [True, False]:
+            raise two_readings(self._quote(start, 2))
+        self._take()
+        return apply("/", top, self._factor())
 
     def _is_dividing_colon(self) -> bool:
         """Without spaces, a colon writes a time or a ratio."""

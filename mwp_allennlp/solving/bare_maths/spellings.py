@@ -27,7 +27,7 @@ PHRASES = {
         "!": "factorial",
         "%": "percent, per cent, percentage",
         "=": "equals, equal, equal to, is equal to",
-        "√": "sqrt, square root of, the square root of",
+        "√": "sqrt, square root of, the square root of, square root",
         "∛": "cbrt, cube root of, the cube root of",
         "pi": "pi",
     }.items()

@@ -17,7 +17,7 @@ from mwp_allennlp.solving.bare_maths.task import NotBareError
 
 _PIECE = re.compile(
     r"""(?P<space>[\s\u200b-\u200f\u2060\ufeff]+) | (?P<blank> _+ | [□☐▢◻⬜■] | \[\s*\] | \(\s+\) | \\square | \\Box )
-    | (?P<superscript>⁻?[⁰¹²³⁴-⁹]+) | (?P<word>[a-zA-Z]+|(?<=[wW]hat)['’]s)
+    | (?P<superscript>⁻?[⁰¹²³⁴-⁹]+) | (?P<word>[a-zA-Z]+|(?<=[wW]hat|[hH]ere)['’]s)
     | (?P<sign> \\(?:begin|end)\{cases\} | \\[a-z]+ | \\. | \.\.\. | \*\* | :: | [<>=]= | (?<=\s)!= | . )""",
     re.VERBOSE,
 )
