@@ -76,12 +76,14 @@ def _work(expression: Expression, values: LetterValues, meaning: str, request: R
     is_plain = isinstance(expression, Operation) and not unknowns_in(expression) and not clock.has_time(expression)
     if working.manner.may_be_young and is_plain and not is_converted and not any(map(currency_of, walk(expression))):
         is_whole_working = all(step.change == "convert" for step in working.steps)
-        is_area = request.unit is not None and request.unit.dimension == _AREA
-        doubled = _doubled(expression, meaning, working) if is_whole_working and not is_area else None
+        is_by_formula = meaning == "the distance" or (request.unit is not None and request.unit.dimension == _AREA)
+        doubled = _doubled(expression, meaning, working) if is_whole_working and not is_by_formula else None
         if shown := doubled or _with_remainder(expression, working):
             return shown
     result = evaluate_with(expression, values, meaning, working, request.is_in_percent)
-    if meaning and len(working.steps) > start and not (is_converted or request.form == "percent"):
+    if is_converted:
+        meaning = f"the number of {request.unit.plural}" if request.unit and request.meaning else ""
+    if meaning and len(working.steps) > start and request.form != "percent":
         working.say_found(meaning)
     return result
 
@@ -126,18 +128,16 @@ def _would_be_money_wrongly(expression: Expression, request: Request, working: W
 
 
 def _introduce(expression: Expression, working: Working) -> None:
-    """A story of several operations starts with the whole expression, if that is plain arithmetic."""
-    is_too_young = working.manner.grade in (1, 2)
-    if unknowns_in(expression) or not working.manner.is_story or is_too_young or clock.has_time(expression):
+    """A story of several operations starts with the whole expression, unless that would puzzle a young pupil."""
+    manner = working.manner
+    if unknowns_in(expression) or not manner.is_story or manner.grade in (1, 2) or clock.has_time(expression):
         return
     parts = [part for part in walk(expression) if isinstance(part, Operation)]
     operators = {part.operator for part in parts}
-    if working.manner.grade is None and operators <= {"+", "-"}:
-        return
     are_whole = all(part.value.denominator == 1 for part in walk(expression) if isinstance(part, Number))
-    has_brackets = "(" in write(expression) and "^" not in operators
-    if working.manner.grade is None and are_whole and ((has_brackets and len(parts) == 2) or "sqrt" in operators):
-        return  # two steps are set years before brackets are taught
+    is_for_the_young = operators <= {"+", "-"} or (are_whole and not operators & {"^", "pi"})
+    if manner.grade is None and (is_for_the_young or working.findings):  # findings explain each step instead
+        return
     is_plain = all(part.operator in ("+", "-", "*", "/", "^", "sqrt", "pi") for part in parts)
     if is_plain and 1 < operation_count(expression) <= MOST_VALUES_WORKED and len(set(parts)) == len(parts):
         working.add(WorkedStep("state", "Write an expression.", write(expression), (expression,), (expression,)))

@@ -47,6 +47,8 @@ def explain(
     grade: int | None = None,
     method: Method | None = None,
     pattern: Sequence[Fraction] = (),
+    findings: Mapping[Fraction, str] | None = None,
+    avoids_algebra: bool = False,
 ) -> Explanation:
     """
     `solutions` are the values of `system.asked`, before any conversion or rounding, and `requests` say how each is to
@@ -55,13 +57,16 @@ def explain(
     With a `reply`, a solution has one answer, labelled by the first request; `AsInequality` needs no `solutions`.
     `story` is false for bare maths. Up to `grade` 5, a missing number is found without algebra. `method` is one
     that the problem asks for. `pattern` has the terms so far, where the one asked value is the next.
+    `findings` say what the values on the way are, as in "Add to find the total number of figs".
+    `avoids_algebra` is for a story that was not written for its equation, and may be a young pupil's.
     """
     requests = [*requests, *[Request()] * (len(system.asked) - len(requests))] or [Request()]
     system = system_as_shown(system)
     if story and grade is None and solutions and not method and (small := in_cents(system, requests[0], conversions)):
         system, requests[0], conversions = small
         solutions = [[evaluate(system.asked[0])]]
-    manner = replace(Manner.of([*system.relations, *system.asked], requests, story, grade), method=method)
+    manner = Manner.of([*system.relations, *system.asked], requests, story, grade)
+    manner = replace(manner, method=method, avoids_algebra=avoids_algebra)
     amounts: dict[Expression, str] = {Unknown(name): meaning for name, meaning in letters.items() if meaning}
     if isinstance(reply, AsInequality):
         working = _opened(manner, conversions)
@@ -73,7 +78,7 @@ def explain(
     if not solutions:
         return Explanation([], [])
     try:
-        working = _opened(manner, conversions)
+        working = _opened(manner, conversions, findings)
         worked = System((), (show_next_term(pattern, solutions[0][0], working),)) if pattern else system
         plan = methods.plan(worked, requests, letters, working)
         found = zip(methods.find_values(plan, solutions, working), solutions)
@@ -99,8 +104,10 @@ def _without_round_trips(steps: list[WorkedStep]) -> list[WorkedStep]:
     return steps
 
 
-def _opened(manner: Manner, conversions: Sequence[Conversion]) -> Working:
-    working = Working(manner)
+def _opened(
+    manner: Manner, conversions: Sequence[Conversion], findings: Mapping[Fraction, str] | None = None
+) -> Working:
+    working = Working(manner, findings)
     for conversion in dict.fromkeys(conversions):
         converting.show_given(conversion, working)
     return working

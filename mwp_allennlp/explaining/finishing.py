@@ -31,7 +31,8 @@ def finish(result: Expression, request: Request, working: Working) -> Answer:
     if isinstance(result, Number) and (answer := _in_two_units(result, request, working)):
         return answer
     if request.unit and request.wanted and request.unit != request.wanted:
-        result = conversions.show_result(result, request.unit, request.wanted, request.is_difference, working)
+        step = request.rounding.step if request.rounding else None
+        result = conversions.show_result(result, request.unit, request.wanted, request.is_difference, working, step)
     if request.form == "percent" and not request.is_in_percent:
         measure = unit("percent")
         result = (
@@ -161,7 +162,9 @@ def _places(value: Fraction) -> int:
 
 def _about(value: Fraction, measure: Unit | None) -> str:
     is_price = numerals.currency_in(measure) and abs(value) > Fraction(1, 100)
-    return f"about {_amount(value, measure, 'decimal', 2 if is_price else _places(value))}"
+    places = 2 if is_price else _places(value)
+    is_whole = not is_price and not round(value, places) % 1  # "about 53", not "about 53.00"
+    return f"about {_amount(value, measure, 'decimal', 0 if is_whole else places)}"
 
 
 def _amount(value: Fraction, measure: Unit | None, style: Style, places: int | None = None) -> str:

@@ -24,6 +24,7 @@ class Manner:
     is_rounded: bool
     method: Method | None = None
     wants_a_fraction: bool = False
+    avoids_algebra: bool = False
 
     @classmethod
     def of(

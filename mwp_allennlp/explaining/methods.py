@@ -86,7 +86,7 @@ def find_values(plan: Plan, solutions: Sequence[Sequence[Value]], working: Worki
         yield {}
     elif not wants_algebra and (definitions := _definitions(equations)) is not None:
         yield {name: evaluate_with(value, {}, name, working) for name, value in definitions.items()}
-    elif is_simple and backwards.suits(equations[0], working):
+    elif is_simple and backwards.suits(equations[0], next(iter(plan.amounts.values()), ""), working):
         (name,) = unknowns_in(equations[0])
         meaning = plan.amounts.get(Unknown(name))
         if system.asked != (Unknown(name),):

@@ -1,7 +1,9 @@
 """The steps written so far for one problem."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from fractions import Fraction
 from itertools import groupby
 
 from mwp_allennlp import limits
@@ -11,7 +13,8 @@ from mwp_allennlp.explaining.notation import write
 from mwp_allennlp.explaining.step import WorkedStep
 from mwp_allennlp.maths.expression import Expression, Relation
 
-_PLAIN_TEXTS = ("Add.", "Subtract.", "Multiply.", "Divide.")
+_ONLY_SAYS_HOW = re.compile(r"(?:.*\. )?(?:Add|Subtract|Multiply|Divide)(?!.* to )[\w ,]*\.")
+_TIDYING = ("simplify", "mixed number", "round down", "round up")
 
 
 class NoRuleError(MwpError):
@@ -19,10 +22,14 @@ class NoRuleError(MwpError):
 
 
 class Working:
-    """`results` holds each calculation already shown, by its text, so that none is shown twice."""
+    """
+    `results` holds each calculation already shown, by its text, so that none is shown twice. `findings` say what the
+    values on the way to the answer are.
+    """
 
-    def __init__(self, manner: Manner) -> None:
+    def __init__(self, manner: Manner, findings: Mapping[Fraction, str] | None = None) -> None:
         self.manner = manner
+        self.findings = dict(findings or {})
         self.steps: list[WorkedStep] = []
         self.results: dict[str, Expression] = {}
 
@@ -54,9 +61,10 @@ class Working:
             self.add(WorkedStep(change, text, math, tuple(before), tuple(after), either and len(after) > 1))
 
     def say_found(self, meaning: str) -> None:
-        """Makes a last step that only names its operation say what it finds."""
-        if self.steps and (last := self.steps[-1]).text.rpartition(". ")[2] in _PLAIN_TEXTS:
-            self.steps[-1] = replace(last, text=f"{last.text[:-1]} to find {meaning}.")
+        """Makes the last calculation say what it finds, if it only says how."""
+        place = max((place for place, step in enumerate(self.steps) if step.change not in _TIDYING), default=None)
+        if place is not None and _ONLY_SAYS_HOW.fullmatch((step := self.steps[place]).text):
+            self.steps[place] = replace(step, text=f"{step.text[:-1]} to find {meaning}.")
 
     def has_just_shown(self, relation: Relation) -> bool:
         return bool(self.steps) and self.steps[-1].math == write(relation)

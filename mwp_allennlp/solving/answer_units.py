@@ -3,7 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from mwp_allennlp.maths.expression import Expression, Relation
+from mwp_allennlp.language.chains import is_operation
+from mwp_allennlp.maths.expression import Expression, Number, Relation
 from mwp_allennlp.quantities.units import Unit, counted
 from mwp_allennlp.solving.asking import MONEY
 from mwp_allennlp.solving.calculated_units import factors_of, unit_of, unit_of_sums
@@ -19,7 +20,7 @@ def answer_unit(expression: Expression, restated: Restated, relations: Sequence[
         return with_things(restated.unit, asking)
     if asking.form == "fraction":
         return None
-    if re.search(r"\bhow many times\b", asking.words):
+    if re.search(r"\bhow many (?:more )?times\b", asking.words):
         return counted("times")
     equations = [relation for relation in relations if relation.operator == "="]
     if asking.things is None and (measure := measured_unit(expression, restated, equations)):
@@ -27,6 +28,8 @@ def answer_unit(expression: Expression, restated: Restated, relations: Sequence[
         price = next((found for found in prices if found.numerator.is_money), None)
         # A letter that multiplies a price counts what is bought, though the question speaks of cost.
         return (price.denominator or None) if price and measure.is_money else measure
+    if asking.words.startswith("how long") and (period := _period(expression, restated)):
+        return period
     summed = unit_of_sums(expression, equations)
     if summed and not asking.things:
         return summed
@@ -35,3 +38,10 @@ def answer_unit(expression: Expression, restated: Restated, relations: Sequence[
     if len(charged_by) == 1 and asking.things is None and MONEY not in asking.measures:
         return charged_by.pop()
     return things_counted(restated, expression, *equations)
+
+
+def _period(expression: Expression, restated: Restated) -> Unit | None:
+    """Days, where some things are divided by "3 figs a day"."""
+    divisor = expression.operands[1] if is_operation(expression, "/") else None
+    periods = {quantity.per for quantity in restated.originals if Number(quantity.value) == divisor}
+    return periods.pop() if len(periods) == 1 else None

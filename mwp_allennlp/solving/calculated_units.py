@@ -88,17 +88,17 @@ def is_of_another_kind(expression: Expression, asking: Asking) -> bool:
 def unit_of_sums(expression: Expression, equations: Sequence[Relation]) -> Unit | None:
     """What is only added and subtracted keeps its unit, whatever the question calls it. So does a letter among such."""
     if not unknowns_in(expression):
-        return _shared_unit(_terms(expression))
+        return _shared_unit(terms_of(expression))
     units = units_added_to(expression, equations)
     return units.pop() if len(units) == 1 else None
 
 
 def units_added_to(expression: Expression, equations: Sequence[Relation]) -> set[Unit]:
     """Of the numbers that the equations add to, take from or equate with the letters that `expression` sums."""
-    letters = {term for term in _terms(expression) if isinstance(term, Unknown)}
-    sides = ([*_terms(equation.left), *_terms(equation.right)] for equation in equations)
+    letters = {term for term in terms_of(expression) if isinstance(term, Unknown)}
+    sides = ([*terms_of(equation.left), *terms_of(equation.right)] for equation in equations)
     sums = (part for equation in equations for part in walk(equation) if isinstance(part, Operation))
-    groups = chain(sides, (_terms(part) for part in sums if part.operator in ("+", "-")))
+    groups = chain(sides, (terms_of(part) for part in sums if part.operator in ("+", "-")))
     return {found for terms in groups if letters & set(terms) and (found := _shared_unit(terms))}
 
 
@@ -114,9 +114,9 @@ def has_dimension(found: Unit, dimension: object) -> bool:
     return found.is_money if dimension == MONEY else found.dimension == dimension
 
 
-def _terms(expression: Expression) -> list[Expression]:
+def terms_of(expression: Expression) -> list[Expression]:
     if isinstance(expression, Operation) and expression.operator in ("+", "-"):
-        return [term for operand in expression.operands for term in _terms(operand)]
+        return [term for operand in expression.operands for term in terms_of(operand)]
     return [expression]
 
 

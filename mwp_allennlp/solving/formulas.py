@@ -32,7 +32,13 @@ def _of(measure: str, shape: str, words: str, right: str, result: Callable[..., 
     return _Formula((said, words), f"Use the formula for the {measure} of a {shape}.", f"{measure} = {right}", result)
 
 
+def _varying(how: str, right: str, result: Callable[..., float]) -> _Formula:
+    text = f"One amount, y, varies {how} with {'the square of ' * ('²' in right)}the other, x."
+    return _Formula((f"var(?:y|ies) {how}",), f"{text} The known pair gives k.", f"y = {right}", result)
+
+
 _LENGTHS = "(?<!square )(?<!cubic )(?:miles|feet|km|(?:kilo)?met(?:er|re)s)"
+_SPEED = rf"\b(?:mph|km/h|m/s|{_LENGTHS} (?:per|an?) (?:hour|minute|second))\b"
 _OBLONG = "rectang|wide|width|breadth"
 _FORMULAS = (
     _of("area", "triangle", "triang", "base × height ÷ 2", lambda b, h: b * h / 2),
@@ -64,11 +70,33 @@ _FORMULAS = (
         lambda a, b: math.sqrt(a**2 + b**2),
     ),
     _Formula(
-        (rf"\b(?:mph|km/h|m/s|{_LENGTHS} (?:per|an?) (?:hour|minute|second))\b",),
+        (_SPEED,),
         "Use the formula for distance.",
         "distance = speed × time",
         lambda speed, time: speed * time,
     ),
+    _Formula(
+        (_SPEED, r"opposite|\bmeet|toward|north.*south|south.*north|east.*west|west.*east"),
+        "Each one's distance is its speed times the time, and the two distances add up.",
+        "distance = first speed × time + second speed × time",
+        lambda first, second, time: (first + second) * time,
+    ),
+    _Formula(
+        (r"together|alone|\bboth\b|\bhelp", r"\b(?:minutes|hours|days)\b"),
+        "In one unit of time, each does 1 ÷ (its time alone) of the job. These parts add up.",
+        "1/first time + 1/second time = 1/time together",
+        lambda first, second: first * second / (first + second),
+    ),
+    _Formula(
+        ("shadow",),
+        "Each height and its shadow make similar triangles, so they are in proportion.",
+        "first height ÷ first shadow = second height ÷ second shadow",
+        lambda height, shadow, other: height / shadow * other,
+    ),
+    _varying("directly", "k × x²", lambda y, x, other: y * (other / x) ** 2),
+    _varying("directly", "k × x", lambda y, x, other: y * other / x),
+    _varying("inversely", "k ÷ x²", lambda y, x, other: y * (x / other) ** 2),
+    _varying("inversely", "k ÷ x", lambda y, x, other: y * x / other),
     _Formula(
         ("interest",),
         "Use the formula for simple interest.",
@@ -79,7 +107,7 @@ _FORMULAS = (
         ("percent(?:age)? (?:of )?(?:increase|decrease|change)",),
         "Compare the change with the original amount.",
         "percent change = change ÷ original amount × 100",
-        lambda old, new: abs(new - old) / old * 100 if old else 0,
+        lambda old, new: abs(new - old) / old * 100,
     ),
 )
 
@@ -91,11 +119,13 @@ def formula_used(form: Form, execution: Execution, restated: Restated) -> Iterat
     indices = [given.index for given in form.givens]
     has_a_square = "power" in format_form(form) or len(set(indices)) < len(indices)
     formulas = [formula for formula in formulas if has_a_square or "²" not in formula.math]
+    has_a_rate = any(re.search(r"\b1 ?/", equation) for equation in execution.equations)
+    formulas = [formula for formula in formulas if has_a_rate or "1/" not in formula.math]
     if not formulas or len(execution.outcome.solutions) != 1:
         return
     givens = [float(value) for value in {given.index: given.value for given in form.givens}.values()]
     answers = [float(to_fraction(value)) for value in execution.outcome.solutions[0]]
-    if len(givens) + len(answers) > _MOST_VALUES:
+    if len(givens) + len(answers) > _MOST_VALUES or min(*givens, *answers, 1) <= 0:
         return
     for formula in formulas:
         if _is_satisfied(formula, givens, answers):

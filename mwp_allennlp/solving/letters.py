@@ -103,7 +103,7 @@ def _named(name: str, names: Collection[str], restated: Restated, measure: Unit 
     if are_many and asking.things is not None:
         return f"the number of {name}"
     one = _one_of(name, text) if is_multiplied and not is_proper else None
-    price = re.search(r"\b(?:cost|price)", asking.words)
+    price = re.search(r"\b(?:cost|price)", asking.words) if not measure or measure.numerator.is_money else None
     if price or (one and measure and measure.is_money):
         worth = price[0] if price else "cost"
         return f"the {worth} of {one}" if one else f"the {'unit ' * is_multiplied}{worth} of {who}"

@@ -71,8 +71,7 @@ def _worded(execution: Execution, names: Mapping[str, str], text: str) -> dict[s
     letters = [member.name for member in execution.members if isinstance(member, Unknown)]
     if len(letters) < 2:
         return {}
-    are_dimensions = len({name.lower() for name in names.values()} & set(DIMENSIONS)) == len(letters)
-    if len(letters) == 2 and not are_dimensions and (compared := _compared_dimensions(execution, text)):
+    if len(letters) == 2 and (compared := _compared_dimensions(execution, text)):
         return compared
     noun = member_noun(text)
     found = {letter: name for letter in letters if (name := _cleared(names.get(letter, ""), noun, text))}

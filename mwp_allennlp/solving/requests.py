@@ -45,7 +45,8 @@ def story_requests(
             request = replace(request, unit=counted(label))
         if len(asked) == 1 and (names_its_things or not _is_in_question(label, restated)):
             label = "answer"
-        meaning = amounts.get(asked[place]) or (sought(restated, request.unit) if len(asked) == 1 else "")
+        subtracts = not any(is_operation(asked[place], operator) for operator in "+*/")
+        meaning = amounts.get(asked[place]) or (sought(restated, request.unit, subtracts) if len(asked) == 1 else "")
         requests[place] = replace(request, label=label, meaning=meaning)
     return requests, {member.name: meaning for member, meaning in amounts.items() if isinstance(member, Unknown)}
 

@@ -23,6 +23,10 @@ def restyled(expression: Expression, told: Sequence[Fraction]) -> Expression:
             side
         ):
             return apply("*", *[side] * int(power.value))  # a square's area is set years before powers are taught
+        case Operation("+" | "-" as sign, (Operation("+", (Number() as one, same)), Number() as gap)) if (
+            one == same and told.count(one.value) == 1
+        ):
+            return apply("+", one, apply(sign, one, gap))  # the second amount is found before the total
     return with_root_signs(_regrouped(_in_order(expression, told)))
 
 
@@ -61,7 +65,8 @@ def _regrouped(expression: Expression) -> Expression:
     if expression.operator == "^" and operands[1] == Number(Fraction(1)):
         return operands[0]
     if expression.operator == "+" and is_operation(last := operands[-1], "+") and not unknowns_in(expression):
-        operands[-1:] = last.operands
+        is_a_second_amount = operands[0] in last.operands
+        operands[-1:] = [last] if is_a_second_amount else last.operands
     if expression.operator == "*" and len(operands) == 2 and _is_money(operands[1]):
         inner = operands[0].operands if is_operation(operands[0], "*") else ()
         if len(inner) == 2 and sum(map(_is_percent, inner)) == 1 and any(map(_is_a_time, inner)):

@@ -5,7 +5,7 @@ import re
 from mwp_allennlp.quantities.units import Unit, unit
 from mwp_allennlp.solving.asking import MONEY, Asking
 from mwp_allennlp.solving.clauses import WHO, as_description
-from mwp_allennlp.solving.phrases import noun_phrase
+from mwp_allennlp.solving.phrases import AUXILIARIES, noun_phrase
 from mwp_allennlp.solving.restating import Restated
 from mwp_allennlp.solving.sentences import question_in
 
@@ -35,23 +35,34 @@ _MONEY = re.compile(
     r"(interest|commission|change|tax|profit|principal|discount|tip|bill|allowance|salary|rent|earnings)\b"
     r"|\b(cost|price)s?\b"
 )
+_STUFF = re.compile(
+    rf"\b[Hh]ow much (?:more |additional |extra )?(?!of |{'|'.join(AUXILIARIES)})([a-z]+(?: [a-z]+)??) "
+    rf"((?:{'|'.join(AUXILIARIES)}) .*)"
+)
 _NO_NAMES = ("", "his", "hers", "its", "ours", "yours", "theirs", "mine", "each")
 _ANY_MONEY = "the amount of money"
 _KINDS = {"hour": "time", "meter": "length", "mph": "speed", "gram": "weight"}
 
 
-def sought(restated: Restated, measure: Unit | None) -> str:
-    """`measure` is the answer's unit. Empty where the question does not say it plainly."""
+def sought(restated: Restated, measure: Unit | None, subtracts: bool = True) -> str:
+    """
+    `measure` is the answer's unit, and `subtracts` whether it may be a difference. Empty where the question does not
+    say it plainly.
+    """
     text, words = restated.tokenized.text, restated.asking.words
     question = text[slice(*question_in(text))].rstrip("?. ")
     if "how many times" in words:
         return "the number of times"
-    if _COMPARING.search(words):
+    if subtracts and _COMPARING.search(words):
+        if re.search(r" (?:ha(?:ve|s) to|remains?)\b", words) and "how many" in words and " than " not in words:
+            return "the number left"
         if not re.search(r" (?:need|must|should)", words) or " than " in words:
             return "the difference"
         return "the number still needed" if "how many" in words else "the amount still needed"
     if measure and (measure.is_counted or restated.asking.unit) and re.search(r"\bhow (?:many|big)\b", words):
-        described = _description(question, rf"how many (?:{re.escape(measure.plural)} )?")
+        things = rf"{re.escape(measure.plural)} (?:of (?:[a-z]+ ){{1,2}}?(?=(?:{'|'.join(AUXILIARIES)}) ))?"
+        described = _description(question, rf"how many (?:total )?(?:{things})?(?:(?:in )?total )?")
+        described = "" if described.endswith((f"are {measure.plural}", f"were {measure.plural}")) else described
         return f"the number of {measure.plural} {described}".strip()
     if (match := _NAMED.search(question)) and " " in (phrase := noun_phrase(question[match.end() :])):
         return phrase + _share(words, phrase, measure)
@@ -65,8 +76,10 @@ def sought(restated: Restated, measure: Unit | None) -> str:
     if match := re.search(r"\bhow old (?:is|was) (he|she)\b", restated.asking.main_clause):
         return "his age" if match[1] == "he" else "her age"
     phrase = _by_unit(measure, restated.asking) if measure else ""
-    if phrase == _ANY_MONEY and (described := _description(question, "(?:how much (?:money )?|what (?!is|was))")):
+    if phrase == _ANY_MONEY and (described := _description(question, "(?:how much (?:money )?|what )(?!is|was)")):
         return f"the amount {described}"
+    if measure and phrase == f"the number of {measure.plural}" and (stuff := _STUFF.search(question)):
+        return f"the amount of {stuff[1]} {as_description(stuff[2])}".strip()
     if not measure and (described := _description(question, "what (?=must|should)")):
         return f"the number {described}"
     return phrase and phrase + _share(words, phrase, measure)
@@ -111,7 +124,8 @@ def _by_unit(measure: Unit, asking: Asking) -> str:
     words = asking.main_clause
     if measure.is_money:
         if match := _MONEY.search(words):
-            return f"the {match[1] or match[2]}"
+            each = re.search(r"\b((?:each|one) [a-z]+) cost\W*$", words)
+            return f"the cost of {each[1]}" if each else f"the {match[1] or match[2]}"
         return "the value" if " worth" in words else _ANY_MONEY
     if measure.is_percent:
         return "the percent"

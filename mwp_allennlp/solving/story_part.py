@@ -18,6 +18,7 @@ from mwp_allennlp.solving.attempt import Attempt
 from mwp_allennlp.solving.confidence import Calibration, hesitation, signals
 from mwp_allennlp.solving.contradictions import contradictions
 from mwp_allennlp.solving.facts import facts_used
+from mwp_allennlp.solving.findings import findings
 from mwp_allennlp.solving.formulas import formula_used
 from mwp_allennlp.solving.instructions import Instructions
 from mwp_allennlp.solving.labels import labels_for
@@ -101,6 +102,7 @@ def work_story(
         conversions=[step for index in used for step in restated.conversions.get(index, ()) if step.amounts],
         reply=reply,
         pattern=_pattern(form),
+        findings=findings(system, restated, requests[0].unit),
     )
     if part.steps:
         known = [*facts_used(form, restated), *formula_used(form, execution, restated)]

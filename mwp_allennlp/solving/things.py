@@ -6,9 +6,17 @@ from mwp_allennlp.explaining.algebra.backwards import can_be_undone, undone
 from mwp_allennlp.language.chains import is_operation
 from mwp_allennlp.maths.expression import Expression, Number, Operation, Relation, Unknown, unknowns_in, walk
 from mwp_allennlp.quantities import nouns
+from mwp_allennlp.quantities.number_words import word_set
 from mwp_allennlp.quantities.quantity import Quantity
 from mwp_allennlp.quantities.units import Unit, counted, unit
-from mwp_allennlp.solving.phrases import AUXILIARIES, as_in_text, is_noun_phrase, is_participle, plural_phrase
+from mwp_allennlp.solving.phrases import (
+    AUXILIARIES,
+    as_in_text,
+    is_noun_phrase,
+    is_participle,
+    is_plural,
+    plural_phrase,
+)
 from mwp_allennlp.solving.restating import Restated
 from mwp_allennlp.solving.sentences import question_in
 
@@ -16,7 +24,9 @@ _ASKS_FOR_A_COUNT = re.compile(
     r"\bhow (?:many|much|big|large)\b(?! times)|\b(?:greatest|largest|least|smallest|maximum|minimum) number\b"
     r"|\b(?:output|share|score|total|attendance|crowd|population)\b"
 )
-_ASKS_FOR_A_CENTER = re.compile(r"(?:find|what (?:is|was)) (?:the|his|her|their) (?:average|mean|median|mode|range)\b")
+_ASKS_FOR_A_CENTER = re.compile(
+    r"(?:find|what (?:is|was)) (?:the|his|her|their) (?:\w+ing )?(?:average|mean|median|mode|range)\b"
+)
 _END_OF_A_LIST = re.compile(r"\d, \d+,? and \d+(?= )")
 _GROUP = re.compile(r"\b(?:each|every|per) (\w+)|(\w+) shared?\b|\bamong \w+ (\w+)")
 _UNCOUNTED = re.compile(r"\b(?:some|the number of) ", re.IGNORECASE)
@@ -27,6 +37,13 @@ _TAKES = re.compile(
 _PER = re.compile(r" per ([a-z]+)")
 _PRONOUN = "(?:s?he|they|we|you|that) "
 _MATERIAL = rf"(?!each|the|an? |them|it )(?:(?!{_PRONOUN})[a-z-]+ ){{1,2}}?(?=(?:{'|'.join(AUXILIARIES)})\b)"
+_TOPIC = re.compile(r"\b(?:(?:is|are|was|were) [a-z]+ing(?: out| up)?|as many|of (?=his|her|their|the)) ?")
+_SCALING = re.compile(r"\b(?:half|twice|double[ds]?|triple[ds]?|third|quarter|fourth|as many)\b|%|\d/\d")
+# Unlike the "ice" of "ice pops", these need not be true of all the things that are counted.
+_ADJECTIVES = word_set(
+    "new old good bad big small large little long short tall hot cold fresh ripe shiny broken empty full clean dirty "
+    "other different red orange yellow green blue purple pink brown black white gray"
+)
 _MEASURED = "(a unit)"
 _TIME, _LENGTH = unit("hour").dimension, unit("meter").dimension
 
@@ -41,6 +58,8 @@ def things_counted(restated: Restated, *nodes: Expression | Relation) -> Unit | 
             return None  # a difference between cats and dogs is neither
         of_what = re.search(rf"\b{named} of {_MATERIAL}", text[slice(*question_in(text))])
         return counted(of_what[0].strip() if of_what else as_in_text(asking.things.plural, text))
+    if (kind := re.search(r"\bhow many (?:of them )?(?:are|were) ([a-z]+)\W*$", asking.words)) and is_plural(kind[1]):
+        return counted(as_in_text(kind[1], text))
     if _ASKS_FOR_A_CENTER.match(asking.words) and (last := _END_OF_A_LIST.search(text)):
         listed = plural_phrase(text[last.end() :])
         return counted(listed) if listed else None
@@ -61,7 +80,18 @@ def things_counted(restated: Restated, *nodes: Expression | Relation) -> Unit | 
         uncounted = [match.end() for match in _UNCOUNTED.finditer(text)]
         others = [q.end for q in restated.originals if not _unit_of(q) and "how many" in asking.words]
         found = _plurals(uncounted, text) or _plurals(others, text)
+    if not found and "how many" in asking.words:
+        found = _topic(restated, _only_adds(*nodes))
     return _one_noun(found, text)
+
+
+def _topic(restated: Restated, only_adds: bool) -> set[str]:
+    """What the story is about, where no number stands before it: "is mailing cards", "half of her stamps"."""
+    text = restated.tokenized.text
+    if any(_unit_of(q) and not _only_scales(q) for q in restated.originals) or not (only_adds or _SCALING.search(text)):
+        return set()
+    topics = _plurals([match.end() for match in _TOPIC.finditer(text)], text)
+    return topics and topics | _plurals([quantity.end for quantity in restated.originals], text)
 
 
 def _only_adds(*nodes: Expression | Relation) -> bool:
@@ -145,7 +175,8 @@ def _one_noun(phrases: set[str], text: str) -> Unit | None:
     # The "ice" of "ice pops" is kept, but not the "red" of "red hens" where other hens are meant.
     (head,), fuller = _heads(phrases), max(sorted(phrases), key=len)
     is_compound = text.count(head) == text.count(fuller) and " ones" not in text and len(fuller.split()) == 2
-    return counted(fuller if is_compound and not is_participle(fuller.split()[0]) else head)
+    is_described = is_participle(fuller.split()[0]) or fuller.split()[0] in _ADJECTIVES
+    return counted(fuller if is_compound and not is_described else head)
 
 
 def _plurals(positions: list[int], text: str) -> set[str]:

@@ -54,6 +54,7 @@ def work_part(
     reply: Reply | None = None,
     story: bool = True,
     pattern: Sequence[Fraction] = (),
+    findings: Mapping[Fraction, str] | None = None,
 ) -> WorkedPart:
     """`part` with the answers and steps of a solved system, given as the instructions say."""
     doubts = [f'the instruction "{words}" is not one that can be followed' for words in instructions.unfollowed]
@@ -76,6 +77,8 @@ def work_part(
         story=story,
         method=instructions.method if story else None,
         pattern=pattern,
+        findings=findings,
+        avoids_algebra=story,
     )
     part = replace(part, system=system, requests=followed, conversions=conversions)
     return replace(part, answers=explanation.answers, steps=explanation.steps, doubts=(*part.doubts, *doubts))

@@ -28,4 +28,5 @@ def test_a_repeating_decimal_is_multiplied_as_a_fraction(explained):
 
 
 def test_a_later_answer_uses_an_earlier_one(explained):
-    assert "20 − 4 × 2" in [step.math for step in explained("(9 - 1) / 2; 20 - (9 - 1) / 2 * 2").steps]
+    steps = explained("(9 - 1) / 2; 20 - (9 - 1) / 2 * 2").steps
+    assert [step.math for step in steps] == ["9 − 1 = 8", "8 ÷ 2 = 4", "4 × 2 = 8", "20 − 8 = 12"]

@@ -30,8 +30,8 @@ def can_be_undone(equation: Relation) -> bool:
     return is_alone and set(_operators(equation)) <= set(_INVERSES)
 
 
-def suits(equation: Relation, working: Working) -> bool:
-    """Whether algebra would be too much for the equation, or for the grade."""
+def suits(equation: Relation, meaning: str, working: Working) -> bool:
+    """Whether algebra would be too much for the equation, or for the grade. `meaning` is the letter's."""
     parts, manner = list(walk(equation)), working.manner
     if not can_be_undone(equation):
         return False
@@ -47,8 +47,20 @@ def suits(equation: Relation, working: Working) -> bool:
         return False
     if manner.is_story and any(map(numerals.is_fraction, parts)) and not set(_operators(equation)) <= {"+", "-"}:
         return False
+    is_a_number_puzzle = not meaning or meaning.endswith(" number")
+    if manner.avoids_algebra and not is_a_number_puzzle and _is_within_whole_numbers(equation):
+        return True
     has_one_operation = sum(isinstance(part, Operation) for part in parts) == 1
     return has_one_operation or (manner.is_story and set(_operators(equation)) <= {"+", "-"})
+
+
+def _is_within_whole_numbers(equation: Relation) -> bool:
+    """True of 7x + 4 = 375, which is set from grade 3. A proportion is left to cross-multiplying."""
+    operators = _operators(equation)
+    if len(operators) != 2 or not set(operators) & {"+", "-"}:
+        return False
+    values = [evaluate(part) for part in walk(undone(equation))]
+    return all(value > 0 and not value % 1 for value in values)
 
 
 def undone(equation: Relation, name: str | None = None) -> Expression:
@@ -76,7 +88,13 @@ def work_backwards(equation: Relation, meaning: str | None, working: Working) ->
     shown = write(Relation("=", substitute(equation.left, blank), substitute(equation.right, blank)))
     if sum(isinstance(part, Operation) for part in walk(equation)) > 1:
         text = "Find the missing number." if has_blank or not meaning else f"Let {name} be {meaning}."
+        if has_blank and meaning:
+            text = f"Let {BLANK} stand for {meaning}."
         working.tell("work backwards", f"{text} Work backwards, undoing each operation.", shown)
+        value = {name: Number(evaluate(undone(equation)))}
+        for part in walk(equation):
+            if isinstance(part, Operation) and unknowns_in(part) and working.manner.grade is None:
+                working.findings[evaluate(substitute(part, value))] = f"what {write(substitute(part, blank))} is"
         return work_out(undone(equation), working)
     first = len(working.steps)
     result = work_out(undone(equation), working)

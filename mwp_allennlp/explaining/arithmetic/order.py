@@ -64,7 +64,11 @@ def work_out(expression: Expression, working: Working, in_percent: bool = False)
         operands = [results.get(id(operand), operand) for operand in task.operands]
         key = f"{task.node.operator} {task.rule} {' ; '.join(map(write, operands))}"
         if key not in working.results or task.node is expression:
-            working.results[key] = _apply(task, operands, results, working)
+            start = len(working.steps)
+            result = working.results[key] = _apply(task, operands, results, working)
+            is_on_the_way = task.node is not expression and len(working.steps) > start
+            if is_on_the_way and isinstance(result, Number) and result.value in working.findings:
+                working.say_found(working.findings[result.value])
         results[id(task.node)] = working.results[key]
     return results.get(id(expression), expression)
 

@@ -6,6 +6,7 @@ from fractions import Fraction
 from mwp_allennlp.explaining import numerals
 from mwp_allennlp.explaining.arithmetic import fractions, irrationals, percents
 from mwp_allennlp.explaining.notation import write
+from mwp_allennlp.explaining.step import WorkedStep
 from mwp_allennlp.explaining.working import Working
 from mwp_allennlp.maths.evaluation import evaluate
 from mwp_allennlp.maths.expression import Expression, Number, apply
@@ -54,6 +55,10 @@ def _root(node: Expression, radicand: Number, index: int, working: Working) -> E
         return exact
     result = _like(radicand, value)
     reason = f"{write(apply('*', *[result] * index))} = {write(radicand)}"
+    if working.manner.may_be_young and value in working.findings:  # set years before the root sign is taught
+        text = f"Find {working.findings[value]}: the number that, times itself, makes {write(radicand)}."
+        working.add(WorkedStep("root", text, reason, (node,), (result,)))
+        return result
     working.calculate("root", f"Take the {_ROOT_NAMES[index]}: {reason}.", node, result)
     return result
 
