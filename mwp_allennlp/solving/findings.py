@@ -24,7 +24,10 @@ from mwp_allennlp.solving.phrases import noun_phrase, plural_phrase
 from mwp_allennlp.solving.restating import Restated
 from mwp_allennlp.solving.sought import kind_of
 
-_COMPARES = re.compile(r"\s*(?:[a-z]+ )?(fewer|less|(?:more|(?:times )?as m(?:any|uch))(?=[^.,]* (?:than|as) ))\b")
+_COMPARES = re.compile(
+    r"\s*(?:[a-z]+ )?(fewer|less|lower|higher"
+    r"|(?:more|[a-z]+er(?= than)|(?:times )?as m(?:any|uch))(?=[^.,]* (?:than|as) ))\b"
+)
 _COMPARISONS = {"more": "+", "fewer": "-", "less": "-"}
 _HOLDER = re.compile(rf"(?:^|[.,] |and )({WHO}|She|He|They) ([a-z]+) $")
 _BUYING = re.compile(r"\b(?:costs?|price[ds]?|buys?|bought|pays? for|spen[dt]s?|bill for)\b")
@@ -78,7 +81,7 @@ class _Story:
             return "the constant k" if part.operator in ("*", "/") and whole.operator in ("*", "/") else ""
         if (compared := self._compared(part)) is not None:
             return compared
-        if "perimeter" in self.text and _OBLONG.search(self.text):
+        if ("perimeter" in self.text and _OBLONG.search(self.text)) or " around" in self.restated.asking.words:
             return self._sides(part, whole)
         namers = {"+": self._sum, "-": self._difference, "*": self._product, "/": self._quotient}
         return namers[part.operator](part, whole) if part.operator in namers else ""
@@ -124,7 +127,7 @@ class _Story:
     def _difference(self, part: Operation, whole: Operation) -> str:
         measure = calculated_unit(part) or Unit()
         if whole.operator == "/" and whole.operands[1] in part.operands:
-            return "the change"
+            return "the change" if re.search(r"crease|change", self.restated.asking.words) else "the difference"
         is_each = re.search(r"\b(?:profit|each one)\b", self.text) and whole.operator == "*"
         if measure.denominator or is_each or evaluate(part) < 0:
             return ""
@@ -143,7 +146,7 @@ class _Story:
                 continue
             rate = calculated_unit(each) or Unit()
             if rate.numerator.is_money:
-                return f"the {self._money()} for {counted}"
+                return f"the {'amount' if kind_of(calculated_unit(count)) == 'time' else self._money()} for {counted}"
             if rate.denominator and rate.denominator == calculated_unit(count):
                 return f"the number of {rate.numerator.plural} for {counted}"
             things, groups = self._noun(each), self._noun(count)
@@ -187,7 +190,8 @@ class _Story:
         if measure := unit_of(number):
             return "" if measure.denominator or measure.is_money else measure.plural
         things = plural_phrase(self.text[given.end :]) if given.value > 1 else None
-        return things if things and not things.endswith("ones") else ""
+        is_a_verb = re.match(r" \w+ [$£€₹\d]", self.text[given.end :])  # "a family of 4 pays $9"
+        return things if things and not things.endswith("ones") and not is_a_verb else ""
 
     def _amount(self, number: Expression) -> str:
         """As "4 kites" or "3 hours"."""
@@ -209,7 +213,8 @@ class _Story:
             return ""
         if heads:
             return heads.pop()
-        if whole.operator in ("+", "-") and self.measure and self.measure.is_counted:
+        has_no_noun = not any(map(self._noun, terms_of(part)))
+        if has_no_noun and whole.operator in ("+", "-") and self.measure and self.measure.is_counted:
             return self.measure.plural.split(" of ")[0].split()[-1]
         return ""
 

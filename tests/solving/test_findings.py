@@ -67,6 +67,13 @@ import pytest
             "Subtract the numerators and keep the denominator to find the amount of rice that he has left.",
         ),
         ("Al has 9 figs, 4 more than Bo. How many figs have they?", "find(sum(9, diff(9, 4)))", "Subtract."),
+        (
+            "A town of 90 has 30 men and 40 women. How many children has it?",
+            "find(diff(diff(90, 30), 40))",
+            "Subtract.",
+        ),
+        ("A mat is 3 m wide and 2 m longer than that. Find its area.", "find(product(sum(3, 2), 3))", "Add."),
+        ("A team of 4 pays $9 each and a $5 fee. What do they pay?", "find(sum(product(4, 9), 5))", "Multiply."),
         ("Bo and 4 pals share 35 figs. How many does each get?", "find(quotient(35, sum(4, 1)))", "Add."),
         ("5 hens and 1 goat each get 3 figs. How many figs is that?", "find(product(sum(5, 1), 3))", "Add."),
     ],
