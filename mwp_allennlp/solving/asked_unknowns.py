@@ -25,14 +25,16 @@ _SEVERAL = re.compile(
 )
 _OF_EACH = re.compile(
     rf"how (?:many|much) of each\b|\beach of the ({_COUNT})\b|\bof each (?:kind|type)\b"
-    r"|how old (?:is each|are (?!you|.*\b(?:together|altogether|combined|total|in all)\b))"
+    r"|how old (?:is each|are (?!you))"
 )
+_IN_ALL = re.compile(r"\b(?:together|altogether|combined|in total|in all)\W*$")
 _TWO_IN_ONE = re.compile(r"how (?:many|much)\b.* and how (?:many|much)\b|^find [\w ]+['’]s (\w+) and [\w ]+['’]s \1\b")
 _GREATEST = "larger|largest|greater|greatest|bigger|biggest|highest|older|oldest|eldest|longer|longest"
 _LEAST = "smaller|smallest|lesser|least|lowest|younger|youngest|shorter|shortest"
 _RANKED = (
     rf"the (?:(?P<greatest>{_GREATEST})|(?P<least>{_LEAST})|(?P<place>{'|'.join(ORDINALS)}))"
-    r"(?: (?:one|number|integer|angle|piece|part|brother|sister|child))?(?: of (?:them|(?:the|these)(?: \w+)+))?"
+    r"(?: (?:one|number|integer|angle|piece|part|brother|sister|child))?"
+    r"(?: of (?:them|(?:the|these)(?: (?!is\b|was\b)\w+)+))?"
 )
 _FOR_A_RANK = re.compile(rf"(?:(?:find|(?:what|which|how old|how long) (?:is|was)) )?{_RANKED}(?: is)?\W*")
 _BY_EXCLUSION = re.compile(r"\b(?:not|other|rest|remaining|except|than)\b|n['’]t\b")
@@ -53,11 +55,13 @@ class Mentioned:
 
 def values_wanted(restated: Restated, execution: Execution) -> int:
     words = restated.asking.main_clause
+    if _TWO_IN_ONE.search(words):
+        return 2
+    if _IN_ALL.search(words) and " each " not in words:
+        return 1
     if match := _SEVERAL.match(words):
         is_triangle = match[2] == "angles" and "triangle" in restated.tokenized.text.lower()
         return _COUNTS.get(match[1], 3 if is_triangle else 2) + words.startswith(" and their ", match.end())
-    if _TWO_IN_ONE.search(words):
-        return 2
     match = _OF_EACH.search(words)
     asks_for_members = len(execution.members) > 1 and set(execution.system.asked) <= set(execution.members)
     return _COUNTS.get(match[1], 2) if match and asks_for_members else 1

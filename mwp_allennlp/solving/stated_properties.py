@@ -70,7 +70,7 @@ def _stated(restated: Restated) -> Iterator[tuple[str, _Test]]:
 
 def _said_of_the_unknown(word: str) -> str:
     """Not of a known number, as in "the smallest prime number", nor of a result."""
-    before = rf"\b(?:an?|two|three|four|five|\d) {_ADJECTIVES}{word},? {_ADJECTIVES}{_NUMBER}\b"
+    before = rf"\b(?:an?|two|three|four|five|\d) {_ADJECTIVES}{word},? {_ADJECTIVES}{_NUMBER}\b(?! of)"
     return rf"(?<!is )(?<!get )(?<!gives )(?<!not ){before}|\b{_NUMBER} (?:is|are(?: both)?) {word}(?:[.,]| and|$)"
 
 

@@ -39,6 +39,7 @@ def test_an_unknown_that_is_named_to_leave_it_out_is_not_given(solve):
         (f"{RUN} Which is the greatest?", OF_RUN, ["13"]),
         (f"{RUN} Find the smallest of them.", f"{OF_RUN}, find(max())", ["11"]),
         (f"{RUN} Find the numbers.", f"{OF_RUN}, find(max())", ["11", "12", "13"]),
+        ("The least of the three consecutive numbers is 11.", "math#consecutive(3), min() = 11", ["11", "12", "13"]),
         (f"{AGES} How old is the younger child?", f"{OLDER}, find(x)", ["12"]),
         (f"{AGES} What are their ages?", f"{OLDER}, find(y)", ["18", "12"]),
         (f"{AGES} How old are the children?", f"{OLDER}, find(y)", ["18", "12"]),
@@ -74,3 +75,17 @@ def test_the_networks_names_alone_do_not_overrule_its_reading(solve):
     assert "which value answers which" in solve(text, form, form, names=names).reason
     assert solve(text, form, form, names=names, threshold=0).solutions == [["18", "12"]]
     assert "another amount" in solve(f"{AGES} How old is Bo?", form, names=names).reason
+
+
+@pytest.mark.parametrize(
+    ("text", "form"),
+    [
+        (f"{STAMPS} How much did he pay for the red stamps?", f"{SYSTEM}, find(y)"),
+        (
+            "Bo lends $900, part at 4% and part at 7%, and earns $48. How much interest does he get at 4%?",
+            "sum(x, y) = 900, sum(product(percent(4), x), product(percent(7), y)) = 48, find(x)",
+        ),
+    ],
+)
+def test_an_amount_is_not_given_for_what_it_yields(solve, text, form):
+    assert "brings in or costs" in solve(text, form, names=NAMES).reason
