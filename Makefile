@@ -52,7 +52,10 @@ runs/long/model.tar.gz: runs/stories/model.tar.gz
 runs/written/model.tar.gz: runs/long/model.tar.gz
 	$(call train,$(STAGES)/written.jsonnet,$(@D))
 
-solver-bundle: runs/written/model.tar.gz
+runs/verified/model.tar.gz: runs/written/model.tar.gz
+	$(call train,$(STAGES)/verified.jsonnet,$(@D))
+
+solver-bundle: runs/verified/model.tar.gz
 	$(BIN)/mwp export $< --held-out $(CALIBRATION) --precision 0.96 --output $(BUNDLED)/solver.mwp --overwrite
 
 runs/bundled-generator/model.tar.gz: | setup

@@ -18,6 +18,7 @@ local sources = {
   chains: { paths: written(['chains_*']), rewrite_share: 0.4 },
   graded: { paths: written(['middle_*', 'mixed_*']), rewrite_share: 0.4 },
   applications: { paths: written(['algebra_*']), rewrite_share: 0.4 },
+  missed: { paths: written(['missed_*']), rewrite_share: 0.4 },
   refusals: { paths: written(['refusals']), rewrite_share: 0.5 },
   umwp: { paths: ['umwp:train'], max_tokens: 70, max_cost: 4.2, rewrite_share: 0.1 },
   mawps: { paths: fitted('mawps'), max_cost: 4 },

@@ -1,4 +1,4 @@
-// The last stage: over half of the rows are written ones, and the learning rate falls to nothing.
+// The fifth stage: over half of the rows are written ones, and the learning rate falls to nothing.
 // It leaves out GSM8K's validation part, which helps to fit the confidence.
 (import '../../lib/bundled_solver.libsonnet') {
   start:: 'runs/long/model.tar.gz',
