@@ -9,7 +9,7 @@ from mwp_allennlp import MwpError, generate
 from mwp_allennlp.scenarios import check
 
 PAGE = (Path(__file__).parents[2] / "docs" / "skills.md").read_text("utf-8")
-THEME, SKILL = re.findall(r"```yaml\n(.*?)```", PAGE, re.DOTALL)
+THEME, SKILL, _ = re.findall(r"```yaml\n(.*?)```", PAGE, re.DOTALL)
 
 
 @pytest.fixture
