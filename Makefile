@@ -20,7 +20,7 @@ lint: setup
 	$(BIN)/lint-imports
 
 test: lint
-	OMP_NUM_THREADS=1 $(BIN)/pytest --quiet --numprocesses 2 --dist loadfile
+	OMP_NUM_THREADS=1 $(BIN)/pytest --quiet --numprocesses 2 --dist loadfile --force-short-summary
 
 # $(call train,CONFIG,FOLDER) goes on from the folder's checkpoint, if it has one.
 train = OMP_NUM_THREADS=1 $(BIN)/allennlp train $(1) -s $(2) $(if $(wildcard $(2)/training_state_*),--recover,--force)

@@ -8,7 +8,9 @@ from mwp_allennlp.corpus.tokens import TokenizedText
 from mwp_allennlp.language.reading import ProblemWording
 from mwp_allennlp.maths.system import System
 from mwp_allennlp.quantities.quantity import Quantity
+from mwp_allennlp.solving.asking import MONEY
 from mwp_allennlp.solving.attempt import Attempt
+from mwp_allennlp.solving.calculated_units import calculated_unit
 from mwp_allennlp.solving.choice import Pool
 from mwp_allennlp.solving.misfits import misfits
 from mwp_allennlp.solving.plausibility import is_whole
@@ -41,7 +43,6 @@ def signals(attempt: Attempt, restated: Restated, system: System) -> dict[str, f
     best = choice.pools[0]
     values = [value for solution in best.execution.outcome.solutions for value in solution]
     copies = best.form.givens
-    whole_givens = all(quantity.value.denominator == 1 and not quantity.percent for quantity in tokenized.quantities)
     return {
         "answer_odds": _log_odds(best.probability),
         "agreement_odds": _log_odds(best.weight / max(sum(pool.weight for pool in choice.pools), 1e-300)),
@@ -54,7 +55,7 @@ def signals(attempt: Attempt, restated: Restated, system: System) -> dict[str, f
         "form_length": math.log(len(best.hypothesis.actions)),
         "uses_unknowns": bool(best.execution.members),
         "unknowns_come_out_whole": bool(best.execution.members and values) and all(map(is_whole, values)),
-        "fraction_from_whole_numbers": whole_givens and not all(map(is_whole, values)),
+        "fraction_from_whole_numbers": is_fraction_from_whole_numbers(best, restated),
         "recurring_decimal": any(not isinstance(v, Fraction) or 10_000 % v.denominator for v in values),
         "zero": any(value == 0 for value in values),
         "negative": any(value < 0 for value in values) and not (tokenized.has_units and _is_about_signs(tokenized)),
@@ -91,6 +92,16 @@ def _is_about_signs(tokenized: TokenizedText) -> bool:
     wording = ProblemWording(tokenized.text, tokenized.quantities)
     has_negatives = any(quantity.value < 0 for quantity in tokenized.quantities)
     return has_negatives or wording.about_numbers or wording.has("temperature|below zero")
+
+
+def is_fraction_from_whole_numbers(pool: Pool, restated: Restated) -> bool:
+    """Stories with whole numbers mostly have whole answers. Where units are read, cents are whole enough."""
+    quantities, calculated = restated.tokenized.quantities, calculated_unit(pool.execution.system.asked[0])
+    asks_for_money = MONEY in restated.asking.measures[:1] or (calculated and calculated.is_money)
+    is_money = restated.tokenized.has_units and asks_for_money and not restated.asking.things
+    values = [value for solution in pool.execution.outcome.solutions for value in solution]
+    is_round = all(isinstance(value, Fraction) and is_whole(value * (100 if is_money else 1)) for value in values)
+    return not is_round and all(quantity.value.denominator == 1 and not quantity.percent for quantity in quantities)
 
 
 def unused_quantities(pool: Pool, tokenized: TokenizedText) -> list[Quantity]:

@@ -5,8 +5,7 @@ from dataclasses import replace
 from mwp_allennlp.solving.attempt import Attempt
 from mwp_allennlp.solving.calculated_units import is_of_another_kind
 from mwp_allennlp.solving.choice import Pool
-from mwp_allennlp.solving.confidence import unused_quantities
-from mwp_allennlp.solving.plausibility import is_whole
+from mwp_allennlp.solving.confidence import is_fraction_from_whole_numbers, unused_quantities
 from mwp_allennlp.solving.restating import Restated
 
 _ANOTHER_KIND = 0.05
@@ -23,11 +22,9 @@ def weighed(attempt: Attempt, restated: Restated) -> Attempt:
 
 
 def _fit(pool: Pool, restated: Restated) -> float:
-    execution, quantities = pool.execution, restated.tokenized.quantities
     fit = _EACH_UNUSED_NUMBER ** min(len(unused_quantities(pool, restated.tokenized)), 3)
-    if any(is_of_another_kind(value, restated.asking) for value in execution.system.asked):
+    if any(is_of_another_kind(value, restated.asking) for value in pool.execution.system.asked):
         fit *= _ANOTHER_KIND
-    are_whole = all(quantity.value.denominator == 1 and not quantity.percent for quantity in quantities)
-    if are_whole and not all(is_whole(value) for solution in execution.outcome.solutions for value in solution):
+    if is_fraction_from_whole_numbers(pool, restated):
         fit *= _FRACTION_FROM_WHOLE_NUMBERS
     return fit

@@ -16,7 +16,7 @@ from mwp_allennlp.solving.search import Beam, Hypothesis
 GRAMMAR = Grammar(SCHOOL)
 
 
-def _solve(text, *forms, reads_units=True, threshold=0.5, names=None):
+def _solve(text, *forms, reads_units=True, threshold=0.5, names=None, calibration=None):
     """In a form, `sum` is short for `math#sum`, and so on."""
 
     def attempts(texts):
@@ -28,7 +28,7 @@ def _solve(text, *forms, reads_units=True, threshold=0.5, names=None):
             beam = Beam([Hypothesis(tuple(actions), math.log(0.99))])
             yield Attempt(tokenized, beam, choose(beam, tokenized, GRAMMAR), names or {})
 
-    pipeline = Pipeline(lambda texts: list(attempts(texts)), reads_units, Calibration())
+    pipeline = Pipeline(lambda texts: list(attempts(texts)), reads_units, calibration or Calibration())
     return pipeline.solve([{"text": text}], threshold)[0]
 
 
