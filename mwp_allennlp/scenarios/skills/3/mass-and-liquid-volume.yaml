@@ -25,7 +25,7 @@ structures:
     text:
       - "{A} and {B} {s.scene}. {A} uses {big} of {s.stuff} {s.use_a}, and {B} uses {small} {s.use_b}. How many more grams does {A} use than {B}?"
       - "{A} {s.scene.s}. {A.he} needs {big} of {s.stuff} {s.use_a} but has only {small}. How many more grams does {A.he} need?"
-      - "{A} {s.scene.s}. {A.he} uses {big} of {s.stuff} {s.use_b} and {small} {s.use_a}. How many more grams does {A.he} use {s.use_b} than {s.use_a}?"
+      - "{A} {s.scene.s}. On Monday, {A.he} uses {big} of {s.stuff} {s.use_b}. On Tuesday, {A.he} uses {small} {s.use_a}. How many more grams does {A.he} use on Monday than on Tuesday?"
   what-is-left:
     levels: easy
     roles: {s: liquid bulk}
@@ -49,9 +49,9 @@ structures:
     require: n != each
     ask: {total: "{s.stuff} in all"}
     text:
-      - "{A} {s.scene.s}. {A.he} has {n} of {s.stuff} for the {s.product.s}. There are {each} in each {s.holder}. How many {total.units} of {s.stuff} does {A.he} have?"
-      - "{A} {s.scene.s}. {A.he} gets {n} of {s.stuff} for the {s.product.s}. Each {s.holder} holds {each}. What is the total mass of the {s.stuff}?"
-      - "{A} and {B} {s.scene}. They need {s.stuff} for the {s.product.s}. They get {n} with {each} in each. How many {total.units} is that in all?"
+      - "{A} {s.scene.s}. {A.he} has {n} of {s.stuff}. There are {each} in each {s.holder}. How many {total.units} of {s.stuff} does {A.he} have?"
+      - "{A} {s.scene.s}. {A.he} gets {n} of {s.stuff}. Each {s.holder} holds {each}. What is the total mass of the {s.stuff}?"
+      - "{A} and {B} {s.scene}. They get {n} of {s.stuff}, with {each} in each {s.holder}. How many {total.units} of {s.stuff} do they get in all?"
   share-liters:
     levels: easy medium
     roles: {s: liquid}

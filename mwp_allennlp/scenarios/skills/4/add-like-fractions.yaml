@@ -18,7 +18,7 @@ structures:
     text:
       - "{A} {r.scene.s}. For a batch of {r.mix}, {A.he} uses {a} of {r.first} and {b} of {r.second}. What is the total amount of these two ingredients?"
       - "{A} {r.scene.s}. {A.he} is making {r.mix}. {A.he} puts in {a} of {r.third} and then adds another {b}. How much {r.third} does {A.he} put in altogether?"
-      - "{A} and {B} {r.scene}. They each make some {r.mix}. {A} uses {a} of {r.second}, and {B} uses {b}. How much {r.second} do they use in all?"
+      - "{A} and {B} {r.scene}. They each make a batch of {r.mix}. {A} uses {a} of {r.second}, and {B} uses {b}. How much {r.second} do they use in all?"
   distance:
     roles: {r: route}
     numbers:
@@ -45,7 +45,7 @@ structures:
     text:
       - "{A} {p.scene.s}. {A.he} {p.finish.s} {a} of a {p.whole} on Monday and another {b} of it on Tuesday. What fraction of the {p.whole} does {A.he} {p.finish} in all?"
       - "{A} and {B} {p.scene}. {A} {p.finish.s} {a} of a {p.whole}, and {B} {p.finish.s} another {b} of it. What fraction of the {p.whole} do they {p.finish} in all?"
-      - "{A} {p.scene.s}. {A.he} is {p.finish.ing} a {p.whole}, and {a} of it is {p.part_a}. Another {b} of it is {p.part_b}. What fraction of the {p.whole} is {p.part_a} or {p.part_b}?"
+      - "{A} {p.scene.s}. {A.he} is {p.finish.ing} a {p.whole}, and {a} of it is {p.part_a}. Another {b} of it is {p.part_b}. What fraction of the {p.whole} do these two parts make up together?"
   start-unknown:
     roles: {s: liquid bulk cord}
     numbers:
@@ -74,6 +74,6 @@ structures:
     require: [a != b, "gcd(a_top + b_top, d) = 1"]  # so that the key does not simplify halfway
     ask: {total: total amount}
     text:
-      - "{A} {r.scene.s}. {A.he} makes {r.mix} with {a} of {r.first}, {b} of {r.second}, and {c} of {r.third}. How many cups of these ingredients does {A.he} use in all?"
+      - "{A} {r.scene.s}. {A.he} makes a batch of {r.mix} with {a} of {r.first}, {b} of {r.second}, and {c} of {r.third}. How many cups of these ingredients does {A.he} use in all?"
       - "{A} {r.scene.s}. {A.he} makes {r.mix} on three days. {A.he} uses {a} of {r.first} on Monday, {b} on Wednesday, and {c} on Friday. How much {r.first} is that in all?"
       - "{A} and {B} {r.scene}. Their recipe for {r.mix} calls for {a} of {r.first}, {b} of {r.second}, and {c} of {r.third}. What is the total amount of these three ingredients?"

@@ -68,9 +68,9 @@ structures:
     require: [each != n, left != each, "mod(each, large_small / large) > 0"]
     ask: {left: "{s.stuff} left"}
     text:
-      - "{A} {s.scene.s}. {A.he} has {large} of {s.stuff} for the {s.product.s} and uses {each} each day for {n}. How many {left.units} of {s.stuff} are left?"
-      - "{A} and {B} {s.scene}. They start with {large} of {s.stuff} for the {s.product.s}. Each day they use a total of {each}. How many {left.units} are left after {n}?"
-      - "{A} {s.scene.s}. {A.he} gets {large} of {s.stuff} for the {s.product.s}. {A.he} plans to use {each} a day for {n}. How many {left.units} will be left over?"
+      - "{A} {s.scene.s}. {A.he} has {large} of {s.stuff} and uses {each} each day for {n}. How many {left.units} of {s.stuff} are left?"
+      - "{A} and {B} {s.scene}. They start with {large} of {s.stuff}. Each day they use a total of {each}. How many {left.units} are left after {n}?"
+      - "{A} {s.scene.s}. {A.he} gets {large} of {s.stuff}. {A.he} plans to use {each} a day for {n}. How many {left.units} will be left over?"
   metric-two-uses:
     levels: hard
     roles: {s: liquid bulk cord}

@@ -41,7 +41,7 @@ structures:
     text:
       - "{A} {t.scene.s}. {A.he} has {hours} until dinner. {A.he} {t.first.s} for {a} and then {t.second.s} for {b}. How many minutes are left until dinner?"
       - "{A} {t.scene.s}. {A.he} sets aside {hours} to {t.first}, {t.second}, and {t.third}. {A.he} spends {a} {t.first.ing} and {b} {t.second.ing}. How many minutes are left to {t.third}?"
-      - "{A} {t.scene.s}. In {hours}, {A.he} spends {a} {t.second.ing}, {b} {t.third.ing}, and the rest of the time {t.first.ing}. How many minutes does {A.he} spend {t.first.ing}?"
+      - "{A} {t.scene.s}. One day, {A.he} is busy for {hours}. {A.he} spends {a} {t.second.ing}, {b} {t.third.ing}, and the rest of the time {t.first.ing}. How many minutes does {A.he} spend {t.first.ing}?"
   minutes-to-a-goal:
     roles: {t: activity}
     numbers:
@@ -54,8 +54,8 @@ structures:
     ask: {more: time left}
     text:
       - "{A} {t.scene.s}. {A.he} has {hours} to spend {t.second.ing} this week. So far, {A.he} has spent {each} a day for {n}. How many minutes does {A.he} have left?"
-      - "{A} {t.scene.s}. {A.he} plans to spend {hours} {t.third.ing} this week. {A.he} does this for {each} a day for {n}. How many more minutes does {A.he} need to reach that goal?"
-      - "{A} {t.scene.s}. {A.he} wants to spend {hours} {t.first.ing} this week. So far, {A.he} has spent {each} a day for {n}. How many more minutes does {A.he} need?"
+      - "{A} {t.scene.s}. {A.he} plans to spend {hours} {t.third.ing} this week. {A.he} does this for {each} a day for {n}. How many more minutes does {A.he} plan to spend {t.third.ing}?"
+      - "{A} {t.scene.s}. {A.he} sets aside {hours} this week for {t.first.ing}. So far, {A.he} has spent {each} a day for {n}. How many minutes of that time are left?"
   end-time:
     levels: medium hard
     roles: {t: activity}

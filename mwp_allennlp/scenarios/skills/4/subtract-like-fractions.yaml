@@ -45,7 +45,7 @@ structures:
     require: *borrowing
     ask: {more: difference}
     text:
-      - "{A} {r.scene.s}. {A.he} needs {a} of {r.first} to make {r.mix} but has only {b}. How much more {r.first} does {A.he} need?"
+      - "{A} {r.scene.s}. {A.he} needs {a} of {r.first} for a batch of {r.mix} but has only {b}. How much more {r.first} does {A.he} need?"
       - "{A} {r.scene.s}. A batch of {r.mix} takes {a} of {r.first} and {b} of {r.second}. How much more {r.first} than {r.second} does it take?"
       - "{A} {r.scene.s}. {A.his} recipe for {r.mix} calls for {a} of {r.second}. {A.he} has put in {b} so far. How much more should {A.he} add?"
   parts-of-a-whole:

@@ -2,7 +2,7 @@ name: Add fractions with unlike denominators
 grade: 5
 standards: [5.NF.2, 5.NF.1]
 sizes:
-  part: {over: 2 3 4 6 8 | 2 3 4 5 6 8 | 3 4 5 6 8, min: 0 | 0 | 1, max: 1 | 2 | 4}
+  part: {over: 2 3 4 6 8 | 2 3 4 5 6 8 | 3 4 5 6 8, min: 1/4 | 1/4 | 1, max: 1 | 2 | 4}
   share: {over: 2 3 4 6 8 | 2 3 4 5 6 8 | 3 4 5 6 8 10 12, max: 2/3}
 structures:
   two-uses:
@@ -31,9 +31,9 @@ structures:
     require: *unlike
     ask: {total: "{r.first} and {r.second}"}
     text:
-      - "{A} {r.scene.s}. To make {r.mix}, {A.he} uses {a} of {r.first} and {b} of {r.second}. How much is that in all?"
+      - "{A} {r.scene.s}. For a batch of {r.mix}, {A.he} uses {a} of {r.first} and {b} of {r.second}. How many cups is that in all?"
       - "{A} {r.scene.s}. {A.his} recipe for {r.mix} calls for {a} of {r.first} and {b} of {r.second}. What is the total amount of these two ingredients?"
-      - "{A} {r.scene.s}. {A.he} is making {r.mix}. {A.he} measures {a} of {r.first} and then {b} of {r.second}. How much does {A.he} measure altogether?"
+      - "{A} {r.scene.s}. {A.he} is making {r.mix}. {A.he} puts in {a} of {r.first} and then adds {b} of {r.second}. How many cups does {A.he} put in altogether?"
   two-legs:
     roles: {r: route}
     numbers:

@@ -23,8 +23,8 @@ structures:
       n: {is: length / each, unit: section}
     ask: {n: number of sections}
     text:
-      - "{A} {r.scene.s}. {A.he} {r.go.s} {length} from {r.start} to {r.end}. Markers divide the route into sections that are each {each} long. How many sections does {A.he} cover?"
-      - "{A} and {B} {r.scene}. They {r.go} {length} from {r.start} to {r.middle}. Their map shows the route in sections that are each {each} long. How many sections do they cover?"
+      - "{A} {r.scene.s}. {A.he} {r.go.s} {length} from {r.start} to {r.end}. The route is marked in {each.adj} sections. How many sections are there?"
+      - "{A} and {B} {r.scene}. They {r.go} {length} from {r.start} to {r.middle}. Their map shows the route in sections that are each {each} long. How many sections are in the route?"
       - "{A} {r.scene.s}. {A.his} route to {r.end} is {length} long. To keep track of {A.his} progress, {A.he} splits it into {each.adj} sections. How many sections are there?"
   share-a-part:
     roles: {p: project}
@@ -42,7 +42,7 @@ structures:
     roles: {s: shop}
     numbers:
       amount: {among: 1/2 1/3 | 1/2 1/3 1/4 | 1/3 1/4, in: s.weight}
-      n: {in: life.few, min: 2 | 3 | 5, max: 4 | 4 | 6}
+      n: {in: life.few, min: 3 | 3 | 5, max: 4 | 5 | 6}
       each: {is: amount / n, unit: amount}
     ask: {each: weight of each share}
     text:

@@ -50,6 +50,6 @@ structures:
     formula: area = length × width
     ask: {area: area}
     text:
-      - "{A} {p.scene.s}. {A.he} makes a rectangular {p.rectangle} that is {length} long and {width} wide. What is its area?"
+      - "{A} {p.scene.s}. {A.he} makes a rectangular {p.rectangle}. It is {length} long and {width} wide. What is its area?"
       - "{A} {p.scene.s}. {A.he} makes a rectangular {p.rectangle}. It measures {length} by {width}. What is its area in {area.units}?"
-      - "{A} and {B} {p.scene}. They make a rectangular {p.rectangle} with a width of {width} and a length of {length}. Find its area."
+      - "{A} and {B} {p.scene}. They make a rectangular {p.rectangle}. Its width is {width}, and its length is {length}. Find its area."

@@ -2,7 +2,7 @@ name: Subtract fractions with unlike denominators
 grade: 5
 standards: [5.NF.2, 5.NF.1]
 sizes:
-  part: {over: 2 3 4 6 8 | 2 3 4 5 6 8 | 3 4 5 6 8, min: 0 | 0 | 1, max: 1 | 3 | 5}
+  part: {over: 2 3 4 6 8 | 2 3 4 5 6 8 | 3 4 5 6 8, min: 1/4 | 1/4 | 1, max: 1 | 3 | 5}
 structures:
   what-is-left:
     roles: {s: liquid bulk cord}
@@ -29,7 +29,7 @@ structures:
     require: *unlike
     ask: {more: "{r.first} still needed"}
     text:
-      - "{A} {r.scene.s}. {A.he} needs {a} of {r.first} to make {r.mix}, but has only {b}. How much more {r.first} does {A.he} need?"
+      - "{A} {r.scene.s}. {A.he} needs {a} of {r.first} for a batch of {r.mix} but has only {b}. How much more {r.first} does {A.he} need?"
       - "{A} {r.scene.s}. {A.his} recipe for {r.mix} calls for {a} of {r.first}. {A.he} puts in {b}. How much more should {A.he} add?"
       - "{A} {r.scene.s}. {A.he} is making {r.mix}. {A.he} has {b} of {r.first}, and the recipe takes {a}. How much more {r.first} does {A.he} need?"
   how-much-farther:

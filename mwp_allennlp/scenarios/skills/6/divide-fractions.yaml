@@ -30,7 +30,7 @@ structures:
     text:
       - "{A} {r.scene.s}. One batch of {r.mix} takes {each} of {r.first}. How many batches can {A.he} make with {stock} of {r.first}?"
       - "{A} {r.scene.s}. {A.he} needs {each} of {r.first} for each batch of {r.mix}. {A.he} uses {stock} of {r.first} in all. How many batches does {A.he} make?"
-      - "{A} {r.scene.s}. {A.he} has {stock} of {r.third} and needs {each} for each batch of {r.mix}. How many batches can {A.he} make?"
+      - "{A} {r.scene.s}. {A.he} has {stock} of {r.second}. Each batch of {r.mix} takes {each} of {r.second}. How many batches can {A.he} make?"
   whole-from-a-part:
     roles: {r: route}
     numbers:
@@ -54,7 +54,7 @@ structures:
     text:
       - "{A} {r.scene.s}. {A.he} uses {used} of {r.first} to make {part} of a batch of {r.mix}. How many cups of {r.first} does a full batch take?"
       - "{A} {r.scene.s}. {A.he} has {used} of {r.second}, which is just enough for {part} of a batch of {r.mix}. How much does {A.he} need for a whole batch?"
-      - "{A} {r.scene.s}. Making {part} of a batch of {r.mix} takes {used} of {r.third}. How many cups of {r.third} go into a full batch?"
+      - "{A} {r.scene.s}. To make {part} of a batch of {r.mix}, {A.he} needs {used} of {r.first}. How many cups of {r.first} go into a full batch?"
   missing-side:
     levels: medium hard
     roles: {p: panel}
@@ -66,6 +66,6 @@ structures:
     formula: "length = area ÷ width"
     ask: {length: length}
     text:
-      - "{A} {p.scene.s}. {A.he} makes a rectangular {p.rectangle} with an area of {area}. It is {width} wide. How long is it?"
-      - "{A} and {B} {p.scene}. Their rectangular {p.rectangle} has a width of {width} and an area of {area}. What is its length?"
-      - "{A} {p.scene.s}. {A.he} measures a rectangular {p.rectangle}. It is {width} wide, and its area is {area}. How long is it?"
+      - "{A} {p.scene.s}. {A.he} makes a rectangular {p.rectangle}. Its area is {area}, and it is {width} wide. How long is it?"
+      - "{A} and {B} {p.scene}. They make a rectangular {p.rectangle}. It has a width of {width} and an area of {area}. What is its length?"
+      - "{A} {p.scene.s}. {A.he} is planning a rectangular {p.rectangle}. It will be {width} wide and have an area of {area}. How long will it be?"

@@ -1,0 +1,123 @@
+amusement park:
+  roles:
+    liquid:
+      - {scene: repaint the rides at an amusement park, stuff: red paint, use_a: for the carousel, use_b: for the bumper cars, holder: can}
+    bulk:
+      - {scene: make cotton candy at an amusement park, stuff: sugar, use_a: for pink cotton candy, use_b: for blue cotton candy, holder: bag}
+      - {scene: fill beanbags for a carnival toss game, stuff: dried corn, use_a: for red beanbags, use_b: for blue beanbags, holder: sack}
+art:
+  roles:
+    bulk:
+      - {scene: take a pottery class, stuff: clay, use_a: for vases, use_b: for bowls, holder: tub}
+      - {scene: make mosaics in art class, stuff: colored glass, use_a: for a mosaic of a bird, use_b: for a mosaic of a fish, holder: box}
+baseball:
+  roles:
+    liquid:
+      - {scene: repaint a baseball field's dugouts, stuff: blue paint, use_a: for the home dugout, use_b: for the visitors' dugout, holder: can}
+    bulk:
+      - {scene: touch up the chalk lines on baseball fields, stuff: chalk, use_a: for the first base line, use_b: for the third base line, holder: bag}
+      - {scene: take care of a baseball field, stuff: clay, use_a: to patch the pitcher's mound, use_b: to patch the batter's box, holder: bag}
+basketball:
+  roles:
+    liquid:
+      - {scene: paint basketball courts, stuff: blue paint, use_a: for the free throw lanes, use_b: for the sidelines, holder: can}
+    bulk:
+      - {scene: make trophies for a basketball league, stuff: bronze, use_a: for the top scorer's trophy, use_b: for the best defender's trophy, holder: box}
+      - {scene: help make basketballs at a factory, stuff: rubber, use_a: for orange basketballs, use_b: for brown basketballs, holder: bin}
+books:
+  roles:
+    liquid:
+      - {scene: help bind books, stuff: glue, use_a: for picture books, use_b: for chapter books, holder: jug}
+      - {scene: help print books, stuff: ink, use_a: for picture books, use_b: for comic books, holder: jug}
+camping:
+  roles:
+    bulk:
+      - {scene: pack food for a big campout, stuff: trail mix, use_a: for a hike, use_b: for a canoe trip, holder: tub}
+      - {scene: cook on a camping trip, stuff: charcoal, use_a: to cook supper, use_b: to cook breakfast, holder: sack}
+cars:
+  roles:
+    liquid:
+      - {scene: change the oil in cars at a repair shop, stuff: motor oil, use_a: for a sports car, use_b: for a minivan, holder: jug}
+dinosaurs:
+  roles:
+    liquid:
+      - {scene: make copies of dinosaur bones, stuff: liquid plaster, use_a: to copy a skull, use_b: to copy a leg bone, holder: bucket}
+farm:
+  roles:
+    liquid:
+      - {scene: milk the cows on a farm, stuff: milk, use_a: to feed the calves, use_b: to make cheese, holder: pail}
+    bulk:
+      - {scene: feed the chickens on a farm, stuff: chicken feed, use_a: for the hens, use_b: for the chicks, holder: sack}
+      - {scene: feed the animals on a farm, stuff: grain, use_a: for the goats, use_b: for the sheep, holder: bucket}
+football:
+  roles:
+    liquid:
+      - {scene: paint the lines on a football field, stuff: white paint, use_a: for the yard lines, use_b: for the sidelines, holder: can}
+    bulk:
+      - {scene: reseed a worn football field, stuff: grass seed, use_a: for the end zones, use_b: for the sidelines, holder: bag}
+gardening:
+  roles:
+    liquid:
+      - {scene: water the plants in a garden, stuff: water, use_a: for the seedlings, use_b: for the herbs, holder: watering can}
+      - {scene: help in a greenhouse, stuff: rainwater, use_a: for the ferns, use_b: for the orchids, holder: jug}
+movies:
+  roles:
+    bulk:
+      - {scene: make the popcorn at a movie theater, stuff: popping corn, use_a: for the early movie, use_b: for the late movie, holder: bag}
+      - {scene: make the characters for a clay movie, stuff: modeling clay, use_a: for the hero, use_b: for the villain, holder: tub}
+music:
+  roles:
+    liquid:
+      - {scene: help build pianos, stuff: varnish, use_a: for a grand piano, use_b: for an upright piano, holder: can}
+    bulk:
+      - {scene: make instruments for music class, stuff: rice, use_a: to fill maracas, use_b: to fill rain sticks, holder: bag}
+      - {scene: make percussion instruments, stuff: brass, use_a: for sleigh bells, use_b: for finger cymbals, holder: crate}
+pets:
+  roles:
+    bulk:
+      - {scene: help at a pet shelter, stuff: dog food, use_a: to feed the beagles, use_b: to feed the poodles, holder: bag}
+      - {scene: care for the rabbits and guinea pigs at a pet shelter, stuff: hay, use_a: for the rabbits, use_b: for the guinea pigs, holder: bag}
+pirates:
+  roles:
+    liquid:
+      - {scene: help repair an old pirate ship, stuff: varnish, use_a: for the deck, use_b: for the masts, holder: can}
+    bulk:
+      - {scene: plan a pirate treasure hunt, stuff: fool's gold, use_a: for the captain's chest, use_b: for the crew's chest, holder: sack}
+      - {scene: guard the treasure on a pirate ship, stuff: silver, use_a: to pay the crew, use_b: to buy a treasure map, holder: chest}
+robots:
+  roles:
+    liquid:
+      - {scene: look after the robots in a factory, stuff: oil, use_a: for the welding robots, use_b: for the lifting robots, holder: can}
+    bulk:
+      - {scene: print plastic parts for robots, stuff: plastic, use_a: for robot arms, use_b: for robot wheels, holder: box}
+      - {scene: build robots out of metal, stuff: aluminum, use_a: for a robot's frame, use_b: for a robot's claws, holder: crate}
+soccer:
+  roles:
+    liquid:
+      - {scene: paint the lines on soccer fields, stuff: white paint, use_a: for the sidelines, use_b: for the penalty areas, holder: can}
+space:
+  roles:
+    liquid:
+      - {scene: live on a space station, stuff: water, use_a: to prepare meals, use_b: to water the plants, holder: container}
+      - {scene: help test the thrusters for a spacecraft, stuff: fuel, use_a: for a morning test, use_b: for an afternoon test, holder: canister}
+swimming:
+  roles:
+    bulk:
+      - {scene: take care of swimming pools, stuff: chlorine powder, use_a: for a lap pool, use_b: for a diving pool, holder: bucket}
+      - {scene: make diving toys for swim lessons, stuff: sand, use_a: to fill diving rings, use_b: to fill diving sticks, holder: bag}
+trains:
+  roles:
+    liquid:
+      - {scene: help repaint old trains, stuff: red paint, use_a: for a caboose, use_b: for a boxcar, holder: can}
+winter:
+  roles:
+    bulk:
+      - {scene: clear snow and ice for neighbors, stuff: rock salt, use_a: for some icy steps, use_b: for a snowy sidewalk, holder: bag}
+      - {scene: make hot cocoa at a ski lodge, stuff: cocoa mix, use_a: for the skiers, use_b: for the snowboarders, holder: tub}
+zoo:
+  roles:
+    liquid:
+      - {scene: care for baby animals at a zoo, stuff: milk, use_a: to feed a baby giraffe, use_b: to feed a baby elephant, holder: jug}
+    bulk:
+      - {scene: prepare meals for the animals at a zoo, stuff: fruit, use_a: for the lemurs, use_b: for the parrots, holder: bucket}
+      - {scene: feed the animals at a zoo, stuff: fish, use_a: for the pelicans, use_b: for the otters, holder: bucket}
