@@ -18,7 +18,7 @@ structures:
     ask: {volume: volume}
     text:
       - "{A} {b.scene.s}. {A.his} {b.box} is shaped like a rectangular prism. It is {length} long, {width} wide, and {height} high. What is its volume?"
-      - "{A} {b.scene.s}. {A.he} is filling a {b.box}. The inside is a rectangular prism that measures {length} by {width} by {height}. How many {volume.units} of {b.filling} can it hold?"
+      - "{A} {b.scene.s}. {A.he} is filling a {b.box} with {b.filling}. The inside is a rectangular prism that measures {length} by {width} by {height}. How many {volume.units} of {b.filling} can it hold?"
       - "{A} {b.scene.s}. {A.he} measures a {b.box}. It is a rectangular prism with a length of {length}, a width of {width}, and a height of {height}. Find its volume."
   base-and-height:
     roles: {b: solid}
@@ -62,7 +62,7 @@ structures:
     text:
       - "{A} {b.scene.s}. {A.his} {b.box} is a rectangular prism {length} long, {width} wide, and {height} deep. {A.he} fills it with {b.filling} to a depth of {depth}. How many more {room.units} can it hold?"
       - "{A} {b.scene.s}. {A.his} {b.box} is shaped like a rectangular prism. It has a base of {length} by {width} and a height of {height}. {A.he} fills it with {b.filling} to a depth of {depth}. What is the volume of the empty space?"
-      - "{A} {b.scene.s}. {A.he} is filling a {b.box}. The inside is a rectangular prism {length} long, {width} wide, and {height} high. So far it is filled to a depth of {depth}. How many more {room.units} of {b.filling} will fill it to the top?"
+      - "{A} {b.scene.s}. {A.he} is filling a {b.box} with {b.filling}. The inside is a rectangular prism {length} long, {width} wide, and {height} high. So far it is filled to a depth of {depth}. How many more {room.units} of {b.filling} will fill it to the top?"
   square-base:
     roles: {b: solid}
     numbers:
@@ -74,5 +74,5 @@ structures:
     ask: {volume: volume}
     text:
       - "{A} {b.scene.s}. {A.his} {b.box} is a rectangular prism with a square base. The base is {side} on each side, and the height is {height}. What is its volume?"
-      - "{A} {b.scene.s}. {A.he} is filling a {b.box}. The inside is a rectangular prism {height} deep, with a square base {side} on each side. How many {volume.units} of {b.filling} can it hold?"
+      - "{A} {b.scene.s}. {A.he} is filling a {b.box} with {b.filling}. The inside is a rectangular prism {height} deep, with a square base {side} on each side. How many {volume.units} of {b.filling} can it hold?"
       - "{A} {b.scene.s}. {A.he} measures a {b.box}. It is shaped like a rectangular prism. Its length and width are both {side}, and its height is {height}. Find its volume."

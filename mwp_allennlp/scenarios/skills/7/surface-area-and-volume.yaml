@@ -29,21 +29,21 @@ structures:
       - "{A} {s.scene.s}. {A.he} paints every face of a {s.block}. It is a cube with edges {a} long. What is the total area that {A.he} paints?"
       - "{A} {s.scene.s}. {A.he} designs a {s.block} in the shape of a cube. Each edge is {a} long. What is the total area of its faces?"
       - "{A} {s.scene.s}. {A.he} measures a cube-shaped {s.block}. Each edge is {a} long. Find its surface area."
-  triangular-prism:  # a package, since few things of any theme have this shape
-    roles: {s: shop}
+  triangular-prism:
+    roles: {p: panel}
     numbers:
-      length: {in: life.few, unit: inches, min: 7 | 9 | 9, max: 10 | 12 | 12}
-      b: {in: life.few, unit: inches, step: 2 | 1 | 0.5, min: 4, max: 6 | 7 | 7}
-      h: {in: life.few, unit: inches, min: 3, max: b + 1}
-      base: {is: b * h / 2, unit: square inches, style: decimal}
-      volume: {is: base * length, unit: cubic inches}
+      length: {in: p.side, min: 7 | 8 | 8, max: 10 | 12 | 12}
+      b: {in: p.side, step: 2 | 1 | 0.5, min: 4 | 5 | 4.5, max: "min(length - 1, 8)"}
+      h: {in: p.side, min: 0.6 * b, max: b}
+      base: {is: b * h / 2, unit: square p.unit, style: decimal}
+      volume: {is: base * length, unit: cubic p.unit}
     require: "- | - | b_bottom > 1"
     formula: "V = area of the triangle × length of the prism"
     ask: {volume: volume}
     text:
-      - "{s.shop} sells {s.loose} in a container shaped like a triangular prism. It is {length} long. Each triangular end has a base of {b} and a height of {h}. What is the volume of the container?"
-      - "At {s.shop}, {s.other_loose} comes in a container shaped like a triangular prism. The triangle has a base of {b} and a height of {h}, and the prism is {length} long. What is the volume of the container?"
-      - "{A} {s.scene.s}. {A.he} buys some {s.loose} in a container shaped like a triangular prism. It is {length} long, and each end is a right triangle with legs of {b} and {h}. Find the volume of the container."
+      - "{A} {p.scene.s}. {A.he} builds a display stand shaped like a triangular prism. It is {length} long. Each triangular end has a base of {b} and a height of {h}. What is its volume?"
+      - "{A} {p.scene.s}. {A.he} designs a case shaped like a triangular prism. The triangle has a base of {b} and a height of {h}, and the prism is {length} long. What is the volume of the case?"
+      - "{A} {p.scene.s}. {A.he} makes a wedge shaped like a triangular prism. It is {length} long, and each end is a right triangle with legs of {b} and {h}. Find its volume."
   missing-height:
     roles: {s: solid}
     numbers:

@@ -2,9 +2,9 @@ name: Find the volumes of cones and spheres
 grade: 8
 standards: [8.G.9]
 sizes:
-  radius: {in: s.radius, min: 3 | 3 | 2.5, max: 5 | 5 | 4.5, step: 1 | 1 | 0.5}
-  tall: {in: s.height, min: 2 * r + 1, max: "min(3 * r, 12)", step: 3 | 1 | 1}
-  ball: {in: s.radius, step: 1 | 0.5 | 0.1, min: 2 | 2.5 | 2.5, max: 5}
+  radius: {in: s.radius, min: 2 | 3 | 2.5, max: 6 | 9 | 9.5, step: 1 | 1 | 0.5}
+  tall: {in: s.height, min: 4, max: 15 | 32 | 32, step: 3 | 1 | 1}
+  ball: {in: s.radius, step: 1 | 0.5 | 0.1, min: 2 | 2.5 | 2.5, max: 10 | 15 | 12}
 structures:
   cone:
     roles: {s: solid}
@@ -13,7 +13,7 @@ structures:
       h: {like: tall}
       ratio: {is: 3.14}
       volume: {is: "round(ratio * r^2 * h / 3, 0.1)", unit: cubic s.unit}
-    require: &part-unit "- | - | r_bottom > 1"
+    require: &cone-sizes [h >= 1.5 * r, h <= 4 * r, "- | - | r_bottom > 1"]
     formula: V = πr²h ÷ 3
     ask: {volume: volume}
     text:
@@ -28,7 +28,7 @@ structures:
       h: {like: tall}
       ratio: {is: 3.14}
       volume: {is: "round(ratio * r^2 * h / 3, 0.1)", unit: cubic s.unit}
-    require: *part-unit
+    require: *cone-sizes
     solve: r = d / 2
     formula: V = πr²h ÷ 3, where r is half the diameter
     ask: {volume: volume}
@@ -49,7 +49,7 @@ structures:
     text:
       - "{A} {s.scene.s}. {A.his} {s.sphere} is a sphere with a radius of {r}. What is its volume? Use {ratio} for π, and round to the nearest tenth."
       - "{A} {s.scene.s}. {A.he} measures a {s.sphere}. It is a sphere with a radius of {r}. Using {ratio} for π, find its volume to the nearest tenth of a {volume.unit}."
-      - "{A} {s.scene.s}. {A.he} has a {s.sphere}. It is shaped like a sphere and has a radius of {r}. What is its volume in {volume.units}? Use {ratio} for π, and round to the nearest tenth."
+      - "{A} {s.scene.s}. {A.his} {s.sphere} is shaped like a sphere and has a radius of {r}. What is its volume in {volume.units}? Use {ratio} for π, and round to the nearest tenth."
   sphere-from-diameter:
     roles: {s: solid}
     numbers:
@@ -64,7 +64,7 @@ structures:
     text:
       - "{A} {s.scene.s}. {A.his} {s.sphere} is a sphere with a diameter of {d}. What is its volume? Use {ratio} for π, and round to the nearest tenth."
       - "{A} {s.scene.s}. {A.he} measures a {s.sphere}. It is a sphere with a diameter of {d}. Using {ratio} for π, find its volume to the nearest tenth of a {volume.unit}."
-      - "{A} {s.scene.s}. {A.he} has a {s.sphere}. It is shaped like a sphere and is {d} in diameter. What is its volume in {volume.units}? Use {ratio} for π, and round to the nearest tenth."
+      - "{A} {s.scene.s}. {A.his} {s.sphere} is shaped like a sphere and is {d} in diameter. What is its volume in {volume.units}? Use {ratio} for π, and round to the nearest tenth."
   cone-height:
     levels: medium hard
     roles: {s: solid}
@@ -73,7 +73,7 @@ structures:
       h: {like: tall}
       ratio: {is: 3.14}
       volume: {is: ratio * r^2 * h / 3, unit: cubic s.unit}
-    require: *part-unit
+    require: *cone-sizes
     solve: h = 3 * volume / (ratio * r^2)
     formula: h = 3V ÷ (πr²)
     ask: {h: height}

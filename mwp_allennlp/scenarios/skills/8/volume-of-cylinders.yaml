@@ -2,8 +2,8 @@ name: Find the volume of a cylinder
 grade: 8
 standards: [8.G.9]
 sizes:
-  radius: {in: s.radius, min: 3 | 3 | 2.5, max: 4 | 5 | 4.5, step: 1 | 1 | 0.5}
-  tall: {in: s.height, min: 1.5 * r | 2 * r | 2 * r, max: "10 | min(4 * r, 12) | min(4 * r, 12)", step: 1 | 1 | 2}
+  radius: {in: s.radius, min: 2 | 3 | 2.5, max: 5 | 9 | 9.5, step: 1 | 1 | 0.5}
+  tall: {in: s.height, min: 1.5 * r, max: "12 | 5 * r | 5 * r", step: 1 | 1 | 2}
 structures:
   from-radius:
     roles: {s: solid}
@@ -12,7 +12,7 @@ structures:
       h: {like: tall}
       ratio: {is: 3.14}
       volume: {is: ratio * r^2 * h, unit: cubic s.unit}
-    require: &part-unit "- | - | r_bottom > 1"
+    require: &cylinder-sizes [h <= 5 * r, "- | - | r_bottom > 1"]
     formula: V = πr²h
     ask: {volume: volume}
     text:
@@ -27,7 +27,7 @@ structures:
       h: {like: tall}
       ratio: {is: 3.14}
       volume: {is: ratio * r^2 * h, unit: cubic s.unit}
-    require: *part-unit
+    require: *cylinder-sizes
     solve: r = d / 2
     formula: V = πr²h, where r is half the diameter
     ask: {volume: volume}
@@ -38,7 +38,7 @@ structures:
   missing-height:
     roles: {s: solid}
     numbers: *cylinder
-    require: *part-unit
+    require: *cylinder-sizes
     solve: h = volume / (ratio * r^2)
     formula: h = V ÷ (πr²)
     ask: {h: height}
@@ -54,7 +54,7 @@ structures:
       n: {in: life.few, unit: none, min: 2 | 2 | 3, max: 3 | 4 | 5}
       ratio: {is: 3.14}
       total: {is: ratio * r^2 * h * n, unit: cubic s.unit}
-    require: *part-unit
+    require: *cylinder-sizes
     formula: V = πr²h for each cylinder
     ask: {total: total volume}
     text:
