@@ -31,19 +31,19 @@ structures:
       - "{A} {g.scene.s}. {A.he} designs a {g.section} for a {g.rectangle}. The {g.section} will cover {area} and be shaped like a parallelogram with a base of {b}. Find the height of the parallelogram."
       - "A {g.section} takes up {area} of a {g.rectangle}. The {g.section} is shaped like a parallelogram with a base of {b}. What is the height of the parallelogram?"
   trapezoid:
-    roles: {g: ground}
+    roles: {p: panel}
     numbers:
-      a: {in: g.side, min: 6 | 7 | 8, max: 10 | 13 | 14, step: 1 | 1 | 0.5}
-      b: {in: g.side, min: a + 2, max: 14 | 18 | 19}
-      h: {in: g.side, min: 6 | 7 | 7, max: 10 | 12 | 13, step: 2 | 1 | 1}
-      area: {is: (a + b) * h / 2, unit: square g.unit, style: decimal}
+      a: {in: p.side, min: 6 | 7 | 8, max: 10 | 13 | 14, step: 1 | 1 | 0.5}
+      b: {in: p.side, min: a + 2, max: 14 | 18 | 19}
+      h: {in: p.side, min: 6 | 7 | 7, max: 10 | 12 | 13, step: 2 | 1 | 1}
+      area: {is: (a + b) * h / 2, unit: square p.unit, style: decimal}
     require: [h != a, h != b, "- | h != 10 | a_bottom > 1"]
     formula: area = (sum of the bases) × height ÷ 2
     ask: {area: area}
     text:
-      - "The plan for a {g.rectangle} shows a {g.section} in the shape of a trapezoid. The parallel sides are {a} and {b} long, and they are {h} apart. What is the area of the trapezoid?"
-      - "{A} {g.scene.s}. {A.he} designs a {g.section} for a {g.rectangle}. The {g.section} will be shaped like a trapezoid with bases of {b} and {a} and a height of {h}. What will its area be?"
-      - "The plan for a {g.rectangle} shows a {g.section} in the shape of a trapezoid. The trapezoid has bases of {b} and {a} and a height of {h}. Find its area."
+      - "{A} {p.scene.s}. {A.he} makes a {p.rectangle} in the shape of a trapezoid. The parallel sides are {a} and {b} long, and they are {h} apart. What is its area?"
+      - "{A} {p.scene.s}. {A.he} designs a {p.rectangle} shaped like a trapezoid. The bases are {b} and {a} long, and the height is {h}. What is its area?"
+      - "{A} and {B} {p.scene}. Their {p.rectangle} is a trapezoid with bases of {b} and {a} and a height of {h}. Find its area."
   corner-removed:
     roles: {g: ground}
     numbers:
@@ -57,7 +57,7 @@ structures:
     ask: {area: area}
     text:
       - "A rectangular {g.rectangle} measures {l} by {w}. A rectangular {g.section}, {a} by {b}, takes up one corner. What is the area of the L-shaped part that is left?"
-      - "A rectangular {g.rectangle} is {l} long and {w} wide. In one corner is a rectangular {g.section}. It measures {a} by {b}. What is the area of the rest of the space?"
+      - "A rectangular {g.rectangle} is {l} long and {w} wide. In one corner is a rectangular {g.section} that measures {a} by {b}. What is the area of the rest of the space?"
       - "A plan shows a rectangular {g.rectangle} that is {l} by {w}. One corner is set aside for a rectangular {g.section}, {a} by {b}. Find the area of the L-shaped part that remains."
   rectangle-and-triangle:
     levels: medium hard

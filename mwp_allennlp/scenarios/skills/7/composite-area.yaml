@@ -15,7 +15,7 @@ structures:
     ask: {area: area}
     text:
       - "A rectangular {g.rectangle} is {length} by {width}. A rectangular {g.section}, {a} by {b}, takes up one corner. What is the area of the rest of the space?"
-      - "A rectangular {g.rectangle} is {length} long and {width} wide. In one corner is a rectangular {g.section} that measures {a} by {b}. How many {area.units} are outside the {g.section}?"
+      - "A rectangular {g.rectangle} is {length} long and {width} wide. In one corner is a rectangular {g.section} that measures {a} by {b}. What is the area of the remaining space?"
       - "{A} draws a plan for a rectangular {g.rectangle}, {length} by {width}. {A.he} sets aside one corner for a rectangular {g.section}, {a} by {b}. What is the area of the L-shaped part that is left?"
   path-around:
     roles: {g: ground}
@@ -28,7 +28,7 @@ structures:
     ask: {area: area around the outside}
     text:
       - "A rectangular {g.rectangle} is {length} long and {width} wide. A walkway {path} wide, with square corners, surrounds it. What is the area of the walkway?"
-      - "A plan shows a rectangular {g.rectangle}, {length} by {width}. {A} adds a {path.adj} border outside all four sides to make a larger rectangle. What is the area of the border?"
+      - "{A} draws a plan for a rectangular {g.rectangle}, {length} by {width}. {A.he} adds a path {path} wide around the outside, making a larger rectangle. What is the area of the path?"
       - "A rectangular {g.rectangle} measures {length} by {width}. A walkway {path} wide surrounds it, and together they form a larger rectangle. What is the area of the walkway?"
   rectangle-and-triangle:
     roles: {g: ground}
@@ -54,7 +54,7 @@ structures:
       area: {is: length * width - a * b / 2, unit: square p.unit, style: decimal}
     require: "- | - | width_bottom > 1"
     formula: "area = whole rectangle − triangle"
-    ask: {area: area without the triangle}
+    ask: {area: remaining area}
     text:
       - "{A} {p.scene.s}. {A.he} makes a rectangular {p.rectangle}. It is {length} by {width}. {A.he} decorates one corner with a right triangle whose legs are {a} and {b} long. What is the area of the part outside the triangle?"
       - "{A} {p.scene.s}. {A.he} makes a rectangular {p.rectangle}. It is {length} by {width}. {A.he} covers it with {p.cover}, except for a triangle with a base of {a} and a height of {b}. What area does {A.he} cover?"

@@ -55,7 +55,7 @@ structures:
     ask: {width: actual width}
     text:
       - "A rectangular {g.rectangle} is {length} long. On a scale drawing, it is {a} long and {b} wide. What is its actual width, in {width.units}?"
-      - "{A} makes a scale drawing of a rectangular {g.rectangle} that is {length} long. On the drawing, it is {a} long and {b} wide. What is the actual width, in {width.units}?"
+      - "{A} makes a scale drawing of a rectangular {g.rectangle}. The drawing is {a} long and {b} wide. The actual length is {length}. What is the actual width, in {width.units}?"
       - "On a plan, a rectangular {g.rectangle} is {a} long and {b} wide. Its actual length is {length}. What is its actual width, in {width.units}?"
   actual-area:
     levels: medium hard
@@ -73,5 +73,5 @@ structures:
     ask: {area: actual area}
     text:
       - "A scale drawing of a rectangular {g.rectangle} is {a} by {b}. The scale is {one} to {scale}. What is the actual area, in {area.units}?"
-      - "On a plan, {one} represents {scale}. A rectangular {g.rectangle} is {a} long and {b} wide on the plan. What is its actual area, in {area.units}?"
+      - "On a plan, a rectangular {g.rectangle} is {a} long and {b} wide. The plan has a scale of {one} to {scale}. What is the actual area, in {area.units}?"
       - "{A} draws a plan of a rectangular {g.rectangle}. The drawing is {a} long and {b} wide, and the scale is {one} to {scale}. What is the actual area, in {area.units}?"
