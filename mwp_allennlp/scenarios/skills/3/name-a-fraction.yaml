@@ -12,7 +12,7 @@ structures:
       some: {min: 1 | 2 | 3, max: whole - 1}
       share: {is: some / whole, style: fraction}
     require: &lowest "gcd(some, whole) = 1"
-    ask: {share: fraction of the work}
+    ask: {share: fraction of the whole}
     text:
       - "{A} {p.scene.s}. {A.he} is {p.finish.ing} a {p.whole}. {A.he} splits the work into {whole} equal parts and finishes {some} of them. What fraction of the work is done?"
       - "{A} {p.scene.s}. {A.he} plans to {p.finish} a {p.whole}. {A.he} divides the work into {whole} equal parts. So far, {some} of the parts {some:is|are} done. What fraction of the work is done?"
@@ -25,12 +25,12 @@ structures:
     text:
       - "{A} {s.scene.s}. {A.he} cuts a length of {s.stuff} into {whole} equal pieces and uses {some} of them {s.use_a}. What fraction of the {s.stuff} does {A.he} use?"
       - "{A} and {B} {s.scene}. They cut a length of {s.stuff} into {whole} equal pieces. {B} uses {some} of the pieces {s.use_a}. What fraction of the {s.stuff} does {B} use?"
-      - "{A} {s.scene.s}. {A.he} cuts all of {A.his} {s.stuff} into {whole} equal pieces. {A.he} uses {some} of them {s.use_b}. What fraction of the {s.stuff} does {A.he} use?"
+      - "{A} {s.scene.s}. {A.he} cuts some {s.stuff} into {whole} equal pieces. {A.he} uses {some} of them {s.use_b}. What fraction of the {s.stuff} does {A.he} use?"
   pieces-of-a-disk:
     roles: {t: turn}
     numbers: *named
     require: *lowest
-    ask: {share: "fraction of the {t.disk}"}
+    ask: {share: fraction of the whole}
     text:
       - "{A} and {B} {t.scene}. They draw a picture of a round {t.disk} and divide it into {whole} equal {t.piece.s}. {B} colors {some} of them. What fraction of the {t.disk} does {B} color?"
       - "{A} {t.scene.s}. {A.he} is painting a picture of a round {t.disk} that has {whole} equal {t.piece.s}. So far, {A.he} has painted {some} of them. What fraction of the {t.disk} has {A.he} painted?"
@@ -39,7 +39,7 @@ structures:
     roles: {p: project}
     numbers: *named
     require: *lowest
-    ask: {share: "fraction of the {p.whole}"}
+    ask: {share: fraction of the whole}
     text:
       - "{A} {p.scene.s}. {A.he} is {p.finish.ing} a {p.whole} that has {whole} equal parts. Of these, {some} {some:is|are} {p.part_a}. What fraction of the {p.whole} is {p.part_a}?"
       - "{A} {p.scene.s}. {A.he} is {p.finish.ing} a {p.whole}. Of its {whole} equal parts, {some} {some:is|are} {p.part_b}. What fraction of the {p.whole} is {p.part_b}?"
