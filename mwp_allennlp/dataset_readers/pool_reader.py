@@ -1,7 +1,6 @@
 """An endless mixture of real, written, synthetic and unanswerable problems."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from random import Random
 from typing import Optional
 
@@ -14,7 +13,6 @@ from mwp_allennlp.corpus.tokens import TokenizedText, tokenize
 from mwp_allennlp.dataset_readers.form_field import Target
 from mwp_allennlp.dataset_readers.pool_source import PoolRow, PoolSource
 from mwp_allennlp.dataset_readers.problem_reader import REFUSAL, Example, ProblemReader
-from mwp_allennlp.language.form import Given, Node
 from mwp_allennlp.language.reading import ProblemWording
 from mwp_allennlp.quantities.numbers import read_numbers
 from mwp_allennlp.solving.labels import name_spans
@@ -67,11 +65,7 @@ class PoolReader(ProblemReader):
         tokenized = tokenize(new.text, self.language.reads_units)
         if not (_has_bare_numbers(row.tokenized) and _has_bare_numbers(tokenized)):
             return row
-
-        def moved(node: Node) -> Node:
-            return Given(new.quantity_map[node.index], node.value) if isinstance(node, Given) else node
-
-        return PoolRow(tokenized, [replace(c, form=c.form.with_leaves(moved)) for c in row.candidates], row.ended)
+        return row.for_text(tokenized, dict(enumerate(new.quantity_map)))
 
 
 def _has_bare_numbers(tokenized: TokenizedText) -> bool:

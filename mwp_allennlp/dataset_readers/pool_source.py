@@ -3,7 +3,7 @@
 import logging
 import re
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from glob import glob
 from random import Random
@@ -42,6 +42,16 @@ class PoolRow:
     tokenized: TokenizedText
     candidates: list[Candidate]  # none if the text is unanswerable
     ended: bool
+
+    def for_text(self, tokenized: TokenizedText, places: Mapping[int, int], missing: Node | None = None) -> "PoolRow":
+        """The same forms for another text. `places` maps each given's index; one that it lacks becomes `missing`."""
+
+        def moved(leaf: Node) -> Node:
+            if not isinstance(leaf, Given):
+                return leaf
+            return missing if missing and leaf.index not in places else replace(leaf, index=places[leaf.index])
+
+        return PoolRow(tokenized, [replace(c, form=c.form.with_leaves(moved)) for c in self.candidates], self.ended)
 
 
 @dataclass
@@ -133,10 +143,4 @@ def _with_pi_as_a_constant(row: PoolRow, language: Language) -> PoolRow | None:
     kept = [index for index, quantity in enumerate(row.tokenized.quantities) if quantity.value != instructions.pi]
     if [row.tokenized.quantities[index].value for index in kept] != [q.value for q in tokenized.quantities]:
         return None
-
-    def moved(leaf: Node) -> Node:
-        if not isinstance(leaf, Given):
-            return leaf
-        return replace(leaf, index=kept.index(leaf.index)) if leaf.index in kept else PI()
-
-    return PoolRow(tokenized, [replace(c, form=c.form.with_leaves(moved)) for c in row.candidates], row.ended)
+    return row.for_text(tokenized, {index: place for place, index in enumerate(kept)}, missing=PI())
