@@ -5,7 +5,9 @@ from dataclasses import dataclass
 
 from mwp_allennlp.quantities import nouns, verbs
 
-_AFTER_THE_HEAD = re.compile(r"( (?:on|in|for|with) )")
+_AFTER_THE_HEAD = re.compile(
+    r"( (?:on|in|for|with|at|from|to|by|near|under|over|behind|beside|between|around|inside|outside|where|that|which) )"
+)
 
 
 @dataclass(frozen=True)

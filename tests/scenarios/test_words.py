@@ -25,3 +25,8 @@ def test_second_graders_count_coins_without_multiplying():
 )
 def test_verbs_that_are_joined_both_agree(phrase, form):
     assert Verb(phrase).form("s") == form
+
+
+def test_only_the_head_of_a_long_noun_changes():
+    assert Noun.of("stage where a choir sings") == Noun("stage where a choir sings", "stages where a choir sings")
+    assert Noun.of("path to the stables") == Noun("path to the stables", "paths to the stables")
