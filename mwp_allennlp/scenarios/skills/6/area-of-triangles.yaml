@@ -27,8 +27,8 @@ structures:
     ask: {h: height}
     text:
       - "{A} {p.scene.s}. {A.he} makes a triangular {p.triangle} with an area of {area}. Its base is {b} long. What is its height?"
-      - "{A} and {B} {p.scene}. Their triangular {p.triangle} has an area of {area} and a base of {b}. Find its height."
-      - "{A} {p.scene.s}. {A.he} measures a triangular {p.triangle}. Its base is {b} long, and its area is {area}. What is its height?"
+      - "{A} and {B} {p.scene}. They make a triangular {p.triangle} that has an area of {area} and a base of {b}. Find its height."
+      - "{A} {p.scene.s}. {A.he} designs a triangular {p.triangle}. Its base is {b} long, and its area is {area}. What is its height?"
   several-triangles:
     roles: {p: panel}
     numbers:
@@ -70,4 +70,4 @@ structures:
     text:
       - "{A} {p.scene.s}. {A.he} makes a triangular {p.triangle}. It has a base of {b}, a slanted side of {side}, and a height of {h}. What is its area?"
       - "{A} {p.scene.s}. {A.he} makes a triangular {p.triangle} with a height of {h}. Its base is {b} long, and one of its other sides is {side} long. What is its area?"
-      - "{A} {p.scene.s}. {A.he} measures a triangular {p.triangle}. One slanted edge is {side}, the base is {b}, and the height is {h}. Find its area."
+      - "{A} {p.scene.s}. {A.he} designs a triangular {p.triangle}. One slanted side is {side} long, the base is {b} long, and the height is {h}. Find its area."

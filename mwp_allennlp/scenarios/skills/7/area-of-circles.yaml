@@ -31,7 +31,7 @@ structures:
     text:
       - "A circular {g.circle} has a diameter of {d}. What is its area? Use {ratio} for π."
       - "A circular {g.circle} is {d} across. How many {area.units} does it cover? Use {ratio} for π."
-      - "A circular {g.circle} with a diameter of {d} needs new {g.cover}. How many {area.units} must be covered? Use {ratio} for π."
+      - "A circular {g.circle} has a diameter of {d}. All of it needs new {g.cover}. How many {area.units} must be covered? Use {ratio} for π."
   half-circle:
     levels: easy medium
     roles: {g: ground}
@@ -39,9 +39,9 @@ structures:
     formula: A = πr² ÷ 2
     ask: {half: area of the half circle}
     text:
-      - "A circular {g.circle} has a radius of {r}. A line through its center divides it into two equal parts. What is the area of each part? Use {ratio} for π."
+      - "A circular {g.circle} has a radius of {r}. Workers have covered half of it with new {g.cover}. How many {half.units} are left to cover? Use {ratio} for π."
       - "A circular {g.circle} has a radius of {r}. Half of it needs new {g.cover}. How many {half.units} is that? Use {ratio} for π."
-      - "The radius of a circular {g.circle} is {r}. Workers replace the {g.cover} on half of it. What is the area of that half? Use {ratio} for π."
+      - "The radius of a circular {g.circle} is {r}. Workers put new {g.cover} on half of it. What is the area of that half? Use {ratio} for π."
   ring:
     roles: {p: panel}
     numbers:
@@ -51,11 +51,11 @@ structures:
       area: {is: ratio * outer^2 - ratio * inner^2, unit: square p.unit}
     require: "- | - | inner_bottom > 1"
     formula: A = πR² − πr²
-    ask: {area: area outside the small circle}
+    ask: {area: area of the ring}
     text:
-      - "{A} {p.scene.s}. {A.he} makes a round {p.circle}. It has a radius of {outer}. {A.he} marks a circle with a radius of {inner} in the center. What is the area of the ring outside that circle? Use {ratio} for π."
-      - "{A} {p.scene.s}. {A.his} design for a round {p.circle} shows two circles with the same center. Their radii are {outer} and {inner}. What is the area between the two circles? Use {ratio} for π."
-      - "{A} {p.scene.s}. {A.he} makes a circular {p.circle}. It has a radius of {outer}. Its design has a center circle with a radius of {inner}. What is the area of the part outside the center circle? Use {ratio} for π."
+      - "{A} {p.scene.s}. {A.he} makes a round {p.circle} with a radius of {outer}. {A.he} covers it with {p.cover}, except for a center circle with a radius of {inner}. What area does {A.he} cover? Use {ratio} for π."
+      - "{A} {p.scene.s}. {A.he} designs a round {p.circle} with a ring of {p.cover} on it. The ring has an outer radius of {outer} and an inner radius of {inner}. What is the area of the ring? Use {ratio} for π."
+      - "{A} {p.scene.s}. {A.he} makes a circular {p.circle}. It has a radius of {outer}. {A.he} leaves a circle with a radius of {inner} bare in the center and puts {p.cover} on the ring around it. What is the area of the ring? Use {ratio} for π."
   from-circumference:
     levels: medium hard
     roles: {g: ground}
@@ -65,7 +65,7 @@ structures:
     ask: {area: area}
     text:
       - "A circular {g.circle} has a circumference of {around}. What is its area? Use {ratio} for π."
-      - "It takes {around} of {g.border} to go once around a circular {g.circle}. What is the area of the {g.circle}? Use {ratio} for π."
+      - "It takes {around} of {g.border} to go once around a circular {g.circle}. What is the area of the circle? Use {ratio} for π."
       - "The distance around a circular {g.circle} is {around}. How many {area.units} does it cover? Use {ratio} for π."
   half-from-diameter:
     levels: hard
@@ -76,6 +76,6 @@ structures:
     formula: A = πr² ÷ 2
     ask: {half: area of the half circle}
     text:
-      - "A circular {g.circle} has a diameter of {d}. A line through its center divides it into two equal parts. What is the area of each part? Use {ratio} for π."
+      - "A circular {g.circle} has a diameter of {d}. Workers have covered half of it with new {g.cover}. How many {half.units} are left to cover? Use {ratio} for π."
       - "A circular {g.circle} is {d} across. Half of it needs new {g.cover}. How many {half.units} is that? Use {ratio} for π."
-      - "The diameter of a circular {g.circle} is {d}. Workers replace the {g.cover} on half of it. What is the area of that half? Use {ratio} for π."
+      - "The diameter of a circular {g.circle} is {d}. Workers put new {g.cover} on half of it. What is the area of that half? Use {ratio} for π."

@@ -28,7 +28,7 @@ structures:
     text:
       - "A circular {g.circle} has a diameter of {d}. What is its circumference? Use {ratio} for π."
       - "A circular {g.circle} is {d} across. How many {around.units} of {g.border} are needed to go once around it? Use {ratio} for π."
-      - "Workers put new {g.border} along the edge of a circular {g.circle} with a diameter of {d}. How many {around.units} do they use? Use {ratio} for π."
+      - "A circular {g.circle} has a diameter of {d}. Workers put new {g.border} all the way around it. How many {around.units} of {g.border} do they use? Use {ratio} for π."
   find-diameter:
     roles: {g: ground}
     numbers: *circle
@@ -38,7 +38,7 @@ structures:
     ask: {d: diameter}
     text:
       - "A circular {g.circle} has a circumference of {around}. What is its diameter? Use {ratio} for π."
-      - "It takes {around} of {g.border} to go once around a circular {g.circle}. What is its diameter? Use {ratio} for π."
+      - "It takes {around} of {g.border} to go once around a circular {g.circle}. What is the diameter of the circle? Use {ratio} for π."
       - "The distance around a circular {g.circle} is {around}. How far is it straight across, through the center? Use {ratio} for π."
   several-circles:
     roles: {p: panel}
@@ -53,9 +53,9 @@ structures:
     formula: C = πd
     ask: {total: total length}
     text:
-      - "{A} {p.scene.s}. {A.he} makes {n.words} round {n.noun}, each with a diameter of {d}. {A.he} puts {p.border} once around the edge of each one. How many {total.units} does {A.he} use in all? Use {ratio} for π."
+      - "{A} {p.scene.s}. {A.he} makes {n.words} round {n.noun}, each with a diameter of {d}. {A.he} puts {p.border} once around the edge of each one. How many {total.units} of {p.border} does {A.he} use in all? Use {ratio} for π."
       - "{A} {p.scene.s}. {A.he} makes {n.words} circular {n.noun} and puts {p.border} once around the edge of each. Each circle is {d} across. How many {total.units} of {p.border} does {A.he} use in all? Use {ratio} for π."
-      - "{A} and {B} {p.scene}. They make {n.words} round {n.noun}. Each has a diameter of {d} and has {p.border} around its edge. What is the total length of the {p.border}? Use {ratio} for π."
+      - "{A} and {B} {p.scene}. They make {n.words} round {n.noun}. Each has a diameter of {d}. They put {p.border} once around the edge of each. What is the total length of {p.border} that they use? Use {ratio} for π."
   find-radius:
     levels: medium hard
     roles: {p: panel}

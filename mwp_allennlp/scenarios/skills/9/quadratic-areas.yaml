@@ -15,7 +15,7 @@ structures:
     text:
       - "A rectangular {g.rectangle} is {more} longer than it is wide. Its area is {area}. What is its width?"
       - "A rectangular {g.rectangle} covers {area}. The length is {more} more than the width. Write and solve a quadratic equation to find the width."
-      - "{A} draws a plan for a rectangular {g.rectangle} with an area of {area}. Its length will be {more} greater than its width. How wide will it be?"
+      - "{A} draws a plan for a rectangular {g.rectangle}. Its area will be {area}, and its length will be {more} greater than its width. How wide will it be?"
   find-the-length:
     roles: {p: panel}
     numbers:
@@ -25,9 +25,9 @@ structures:
     solve: length * (length - less) = area
     ask: {length: length}
     text:
-      - "{A} {p.scene.s}. {A.he} makes a rectangular {p.rectangle}. It has an area of {area}. Its width is {less} less than its length. What is its length?"
-      - "{A} {p.scene.s}. {A.he} makes a rectangular {p.rectangle}. It has an area of {area}. The width is {less} less than the length. Write and solve a quadratic equation to find the length."
-      - "{A} {p.scene.s}. {A.he} makes a rectangular {p.rectangle}. It is {less} longer than it is wide, and its area is {area}. How long is it?"
+      - "{A} {p.scene.s}. {A.he} makes a rectangular {p.rectangle}. The rectangle has an area of {area}, and its width is {less} less than its length. What is its length?"
+      - "{A} {p.scene.s}. {A.he} makes a rectangular {p.rectangle}. The area of the rectangle is {area}, and the width is {less} less than the length. Write and solve a quadratic equation to find the length."
+      - "{A} {p.scene.s}. {A.he} makes a rectangular {p.rectangle}. The rectangle is {less} longer than it is wide, and its area is {area}. How long is it?"
   times-as-long:
     roles: {g: ground}
     numbers:
@@ -40,7 +40,7 @@ structures:
     text:
       - "A rectangular {g.rectangle} is {k} times as long as it is wide. Its area is {area}. What is its width?"
       - "A rectangular {g.rectangle} covers {area}. Its length is {k} times its width. Write and solve an equation to find the width."
-      - "{A} draws a plan for a rectangular {g.rectangle} with an area of {area}. Its length will be {k} times its width. How wide will it be?"
+      - "{A} draws a plan for a rectangular {g.rectangle}. Its area will be {area}, and its length will be {k} times its width. How wide will it be?"
   triangle-height:
     roles: {p: panel}
     numbers:
@@ -52,9 +52,9 @@ structures:
     solve: h * (h + more) / 2 = area
     ask: {h: height}
     text:
-      - "{A} {p.scene.s}. {A.he} makes a triangular {p.triangle}. It has an area of {area}. Its base is {more} longer than its height. What is its height?"
-      - "{A} {p.scene.s}. {A.he} makes a triangular {p.triangle}. It has an area of {area}. The base of the triangle is {more} more than its height. Find the height."
-      - "{A} {p.scene.s}. {A.he} makes a triangular {p.triangle}. Its base is {more} greater than its height. The area is {area}. Write and solve a quadratic equation to find the height."
+      - "{A} {p.scene.s}. {A.he} makes a triangular {p.triangle}. The triangle has an area of {area}, and its base is {more} longer than its height. What is its height?"
+      - "{A} {p.scene.s}. {A.he} makes a triangular {p.triangle}. The area of the triangle is {area}, and the base is {more} longer than the height. Find the height."
+      - "{A} {p.scene.s}. {A.he} makes a triangular {p.triangle}. The base of the triangle is {more} greater than the height, and the area is {area}. Write and solve a quadratic equation to find the height."
   enlarged:
     levels: medium hard
     roles: {g: ground}
@@ -67,5 +67,5 @@ structures:
     ask: {x: amount added to each dimension}
     text:
       - "A rectangular {g.rectangle} is {a} long and {b} wide. Its length and width are increased by the same amount, and the new area is {area}. By how many {x.units} is each increased?"
-      - "A rectangular {g.rectangle} that is {a} by {b} will be enlarged to an area of {area}. The same amount will be added to the length and to the width. How many {x.units} will be added to each?"
-      - "A plan shows a rectangular {g.rectangle} {a} long and {b} wide. A new plan adds the same number of {x.units} to both dimensions, for an area of {area}. How many {x.units} are added to each dimension?"
+      - "A rectangular {g.rectangle} measures {a} by {b}. It will be enlarged to an area of {area} by adding the same amount to the length and to the width. How many {x.units} will be added to each?"
+      - "A rectangular {g.rectangle} was planned to be {a} long and {b} wide. A new plan adds the same number of {x.units} to both dimensions, for an area of {area}. How many {x.units} are added to each dimension?"

@@ -208,7 +208,7 @@ music:
       - {scene: build a platform for a rock band's drum set, upright: top of the platform, rectangle: concert stage, section: drum platform, unit: feet}
       - {scene: help hang a panel that reflects an orchestra's music toward the audience, upright: panel, rectangle: orchestra stage, section: piano platform, unit: feet}
     panel:
-      - {scene: build a small xylophone, rectangle: board under the bars, unit: inches, side: 2 to 19}
+      - {scene: build a small xylophone, rectangle: wooden base, unit: inches, side: 2 to 19}
       - {scene: build a lap harp for music class, rectangle: soundboard, unit: inches, side: 2 to 19}
   parallelogram: *parallelogram
   parallelogram-height: *height
