@@ -55,7 +55,7 @@ structures:
     require: ["- | - | chance_bottom > 1", 2 * a != total]
     ask: {chance: probability}
     text:
-      - "There are {total} at {c.event}, and {a.n} of them are first-timers. One of the {total.n} is chosen at random to win a prize. What is the probability, as a percent, that the winner is a first-timer?"
+      - "At {c.event}, {total} vote for a favorite {c.favorite}. There are {a.n} votes for {c.choice_c}. One voter is chosen at random to win a prize. What is the probability, as a percent, that the winner voted for {c.choice_c}?"
       - "At {c.event}, {total} each name a favorite {c.favorite}, and {a.n} of them name {c.choice_a}. One of the {total.n} is picked at random. What is the probability, as a percent, that this {c.person} named {c.choice_a}?"
       - "At {c.event}, {total} each write a favorite {c.favorite} on a slip of paper. Of the slips, {a.n} are for {c.choice_b}. One slip is drawn at random. What is the probability, as a percent, that it is for {c.choice_b}?"
   count-from-probability:

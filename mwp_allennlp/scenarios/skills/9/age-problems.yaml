@@ -28,7 +28,7 @@ structures:
     ask: {child: "age of {A}"}
     text:
       - "{A} and {A.his} {c.leader} are at {c.event}. The {c.leader} is {k} times as old as {A} and is also {gap} older than {A}. How old is {A}?"
-      - "At {c.event}, {A} learns that {A.he} is {gap} younger than {A.his} {c.leader}. The {c.leader} is {k} times as old as {A}. How old is {A}?"
+      - "{A} is {gap} younger than {A.his} {c.leader} at {c.event}. The {c.leader} is {k} times as old as {A}. How old is {A}?"
       - "{A} is one of the {c.person.s} at {c.event}. {A.his} {c.leader} is {k} times as old as {A}, and their ages differ by {gap}. Write and solve an equation to find {A.s} age."
   years-until:
     roles: {c: crowd}

@@ -14,8 +14,8 @@ structures:
     ask: {last: "{s.thing.s} during the {n.th} {s.period}"}
     text:
       - "{s.owner} {s.gain.s} {first} during the first {s.period}. Each {s.period} after that, it {s.gain.s} {d.n} more than the {s.period} before. How many does it {s.gain} during the {n.th} {s.period}?"
-      - "{s.owner} records how many {s.thing.s} it {s.lose.s} each {s.period}. The numbers form an arithmetic sequence. The first term is {first.n}, and the common difference is {d.n}. How many does it {s.lose} during the {n.th} {s.period}?"
-      - "{s.owner} plans to {s.gain} {first} during the first {s.period} and {d.n} more each {s.period} than the {s.period} before. How many does it plan to {s.gain} during the {n.th} {s.period}?"
+      - "The numbers of {s.thing.s} that {s.owner} {s.lose.s} each {s.period} form an arithmetic sequence. The first term is {first.n}, and the common difference is {d.n}. How many does it {s.lose} during the {n.th} {s.period}?"
+      - "{s.owner} is expected to {s.gain} {first} during the first {s.period} and {d.n} more each {s.period} than the {s.period} before. How many is it expected to {s.gain} during the {n.th} {s.period}?"
   common-difference:
     roles: {s: stock}
     numbers: *counts
@@ -25,8 +25,8 @@ structures:
     ask: {d: common difference}
     text:
       - "{s.owner} {s.gain.s} {first} during the first {s.period} and {last.n} during the {n.th} {s.period}. The number rises by the same amount from each {s.period} to the next. By how much does it rise each {s.period}?"
-      - "{s.owner} records how many {s.thing.s} it {s.lose.s} each {s.period}. The numbers form an arithmetic sequence. The first term is {first.n}, and the {n.th} term is {last.n}. What is the common difference?"
-      - "{s.owner} plans to {s.gain} {first} during the first {s.period} and {last.n} during the {n.th} {s.period}. The planned numbers for each {s.period} form an arithmetic sequence. What is the common difference?"
+      - "The numbers of {s.thing.s} that {s.owner} {s.lose.s} each {s.period} form an arithmetic sequence. The first term is {first.n}, and the {n.th} term is {last.n}. What is the common difference?"
+      - "{s.owner} is expected to {s.gain} {first} during the first {s.period} and {last.n} during the {n.th} {s.period}. The numbers from one {s.period} to the next form an arithmetic sequence. What is the common difference?"
   which-term:
     roles: {s: shop}
     numbers:
@@ -56,5 +56,5 @@ structures:
     ask: {last: "distance on the {n.th} day"}
     text:
       - "{A} {r.scene.s}. {A.he} {r.go.s} {first} on the first day, {second} on the second, and {third} on the third. If the distances continue as an arithmetic sequence, how far does {A.he} {r.go} on the {n.th} day?"
-      - "{A} {r.scene.s}. Each day, {A.he} starts at {r.start} and {r.go.s} along a {r.path}. The daily distances form an arithmetic sequence. The first three are {first.n}, {second.n}, and {third}. What is the distance on the {n.th} day?"
+      - "{A} {r.scene.s}. Each day, {A.he} {r.go.s} farther along a {r.path}. The daily distances form an arithmetic sequence. The first three are {first.n}, {second.n}, and {third}. What is the distance on the {n.th} day?"
       - "{A} {r.scene.s}. Each day, {A.he} sets out from {r.start} and {r.go.s} a little farther. {A.he} goes {first} on the first day and {second} on the second. The distance keeps growing by the same amount each day. How far does {A.he} go on the {n.th} day?"

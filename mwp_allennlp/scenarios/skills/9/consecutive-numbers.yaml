@@ -18,7 +18,7 @@ structures:
     levels: easy medium
     roles: {t: things}
     numbers:
-      x: {in: t.count, step: 2, min: 4 | 12 | 22, max: 16 | 28 | 38}
+      x: {in: t.count, unit: none, step: 2, min: 4 | 12 | 22, max: 16 | 28 | 38}
       total: {is: 3 * x + 6, in: t.count}
     solve: x + (x + 2) + (x + 4) = total
     ask: {x: smallest of the three numbers}
@@ -30,7 +30,7 @@ structures:
     levels: easy medium
     roles: {t: things}
     numbers:
-      x: {in: t.count, min: 7 | 17 | 35, max: 21 | 39 | 59}
+      x: {in: t.count, unit: none, min: 7 | 17 | 35, max: 21 | 39 | 59}
       total: {is: 2 * x - 2, in: t.count}
     require: "mod(x, 2) = 1"
     solve: (x - 2) + x = total
@@ -67,7 +67,7 @@ structures:
     levels: hard
     roles: {t: things}
     numbers:
-      x: {in: t.count, min: 9, max: 29}
+      x: {in: t.count, unit: none, min: 9, max: 29}
       k: {min: 3, max: 5}
       total: {is: x + k * (x + 4), unit: none}
     require: "mod(x, 2) = 1"

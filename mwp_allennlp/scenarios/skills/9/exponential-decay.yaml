@@ -73,3 +73,16 @@ structures:
       - "{A} {s.scene.s}. {A.his} {s.asset} has lost {p} of its value each year for {n}. It is now worth {value}. What was it worth at the start?"
       - "{A} {s.scene.s}. The value of {A.his} {s.asset} decreases exponentially by {p} per year. After {n}, it is worth {value}. What was its original value?"
       - "{A} {s.scene.s}. {A.he} buys a used {s.asset} that is {n} old and worth {value}. Its value has fallen by {p} each year. What was it worth when it was new?"
+  shrinking-count:
+    roles: {g: growth}
+    numbers:
+      p: {in: life.percent, among: 10 20 25 | 10 15 20 25 | 6 8 12 14}
+      n: {in: g.time, min: 2 | 3 | 4, max: 3 | 4 | 6}
+      start: {in: g.start, step: 100 | 50 | 10, min: 200, max: 800}
+      left: {is: "round(start * (1 - p%)^n, 1)", in: g.count}
+    formula: y = a(1 − r)ˣ
+    ask: {left: "number of {g.thing.s}"}
+    text:
+      - "There are {start} {g.where}. The number falls by {p} each {g.period}. How many will there be after {n}? Round to the nearest whole number."
+      - "The number of {g.thing.s} {g.where} is {start.n} and decreases by {p} every {g.period}. Use an exponential function to predict the number after {n}, to the nearest whole number."
+      - "Right now, there are {start} {g.where}. The number is expected to decrease exponentially by {p} per {g.period}. To the nearest whole number, how many will be left after {n}?"

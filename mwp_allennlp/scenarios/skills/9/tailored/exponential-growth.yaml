@@ -1,0 +1,95 @@
+amusement park:
+  roles:
+    growth:
+      - {thing: season pass holder, where: at a new amusement park, period: months}
+      - {thing: rider, where: on the waiting list for a new roller coaster, period: days}
+art:
+  roles:
+    growth:
+      - {thing: painting, where: for sale in an online art gallery, period: months}
+      - {thing: paper crane, where: in a community origami sculpture, period: weeks}
+baseball:
+  roles:
+    growth:
+      - {thing: player, where: in a country's youth baseball leagues, period: years}
+      - {thing: All-Star vote, where: for a rookie shortstop, period: days}
+basketball:
+  roles:
+    growth:
+      - {thing: player, where: signed up for a national free throw contest, period: weeks}
+      - {thing: comment, where: on a slam dunk video, period: hours}
+camping:
+  roles:
+    growth:
+      - {thing: mosquito/mosquitoes, where: at a lakeside campground, period: weeks}
+      - {thing: campsite reservation, where: at a national park, period: weeks}
+castles:
+  roles:
+    growth:
+      - {thing: villager, where: living under a castle's protection, period: years}
+      - {thing: mouse/mice, where: in a castle's grain cellars, period: months}
+cooking:
+  roles:
+    growth:
+      - {thing: yeast cell, where: in a speck of bread dough, period: hours}
+      - {thing: recipe, where: on a new cooking website, period: months}
+dinosaurs:
+  roles:
+    growth:
+      - {thing: duck-billed dinosaur, where: in a prehistoric valley, period: years}
+      - {thing: dinosaur fossil, where: in a new museum's collection, period: years}
+football:
+  roles:
+    growth:
+      - {thing: player, where: in a state's flag football leagues, period: years}
+      - {thing: comment, where: on a video of a game-winning touchdown, period: hours}
+movies:
+  roles:
+    growth:
+      - {thing: comment, where: on a new movie trailer, period: hours}
+      - {thing: advance ticket, where: sold for a new movie, period: days}
+music:
+  roles:
+    growth:
+      - {thing: playlist, where: featuring a band's new song, period: days}
+      - {thing: listener, where: following a new singer online, period: weeks}
+pets:
+  roles:
+    growth:
+      - {thing: guppy, where: at a pet fish farm, period: months}
+      - {thing: dog, where: signed up with a pet-sitting service, period: months}
+pirates:
+  roles:
+    growth:
+      - {thing: gold coin, where: in a pirate captain's treasure hoard, period: years}
+      - {thing: barnacle, where: on the hull of a pirate ship, period: months}
+robots:
+  roles:
+    growth:
+      - {thing: robot, where: working in a company's warehouses, period: years}
+      - {thing: delivery robot, where: in a big city, period: months}
+soccer:
+  roles:
+    growth:
+      - {thing: player, where: in a state's youth soccer leagues, period: years}
+      - {thing: comment, where: on a video of a bicycle-kick goal, period: hours}
+space:
+  roles:
+    growth:
+      - {thing: satellite, where: in a company's orbiting network, period: years}
+      - {thing: known asteroid, where: in a space telescope's catalog, period: months}
+swimming:
+  roles:
+    growth:
+      - {thing: child/children, where: in a state's learn-to-swim program, period: years}
+      - {thing: swimmer, where: signed up for a charity swim, period: weeks}
+winter:
+  roles:
+    growth:
+      - {thing: season pass holder, where: at a new ski resort, period: years}
+      - {thing: snowshoe hare, where: in a snowy northern forest, period: years}
+zoo:
+  roles:
+    growth:
+      - {thing: cricket, where: in the colony that a zoo raises to feed its lizards, period: months}
+      - {thing: leafcutter ant, where: in a zoo's ant exhibit, period: months}
