@@ -7,13 +7,13 @@ roles:
     - {scene: help at a baseball camp, thing: baseball bat, gain: unpack, lose: hand out, here: in the equipment room, there: in the shed, kind_a: wooden, kind_b: metal, kind_c: plastic, holder: bag}
   stock:
     - {owner: a sporting goods factory, thing: baseball, gain: make, lose: ship, holder: box, period: days}
-    - {owner: a factory, thing: baseball bat, gain: make, lose: sell, holder: crate, period: weeks}
+    - {owner: a sports company, thing: baseball bat, gain: make, lose: sell, holder: crate, period: weeks}
   crowd:
-    - {scene: play in a baseball league, person: player, event: a baseball tryout, group: group, carrier: bench, leader: coach, favorite: position, choice_a: pitcher, choice_b: catcher, choice_c: shortstop, snack: pizza}
-    - {scene: go to baseball camp, person: player, event: a baseball camp, group: group, carrier: dugout bench, leader: coach, favorite: drill, choice_a: batting, choice_b: pitching, choice_c: fielding, snack: sandwich}
+    - {scene: play in a baseball league, person: player, event: a baseball tryout, group: batting group, carrier: bench, leader: coach, favorite: position, choice_a: pitcher, choice_b: catcher, choice_c: shortstop, snack: pizza}
+    - {scene: go to baseball camp, person: player, event: a baseball camp, group: practice team, carrier: dugout bench, leader: coach, favorite: drill, choice_a: batting, choice_b: pitching, choice_c: fielding, snack: sandwich}
   shop:
     - {scene: help the baseball coach, shop: the baseball shop, treat: baseball card, other_treat: plastic baseball, item: baseball, other_item: batting glove, gear: baseball bat, other_gear: catcher's mitt, asset: pitching machine, loose: baseline chalk, other_loose: infield clay}
-    - {shop: the baseball supply store, treat: baseball card, other_treat: scorecard, item: baseball cap, other_item: bat grip, gear: batting helmet, other_gear: baseball glove, asset: batting cage, loose: infield clay, other_loose: baseline chalk}
+    - {shop: the baseball supply store, treat: baseball card, other_treat: scorecard, item: baseball cap, other_item: practice baseball, gear: batting helmet, other_gear: baseball glove, asset: batting cage, loose: infield clay, other_loose: baseline chalk}
   tickets:
     - {event: a baseball game, dear: adult ticket, cheap: child ticket}
     - {event: a home run derby, dear: reserved ticket, cheap: bleacher ticket}

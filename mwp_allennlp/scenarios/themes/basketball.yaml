@@ -4,16 +4,16 @@ roles:
   things:
     - {scene: help at a basketball camp, thing: basketball, gain: collect, lose: hand out, here: on the court, there: in the gym closet, kind_a: orange, kind_b: blue, kind_c: red, holder: cart}
     - {scene: trade basketball cards, thing: basketball card, gain: buy, lose: give away, here: in the album, there: on the desk, kind_a: common, kind_b: rare, kind_c: uncommon, holder: case}
-    - {scene: help the basketball coach, thing: jersey, gain: unpack, lose: hand out, here: in the locker room, there: in the gym, kind_a: red, kind_b: white, kind_c: black, holder: box}
+    - {scene: help the basketball coach, thing: basketball jersey, gain: unpack, lose: hand out, here: in the locker room, there: in the gym, kind_a: red, kind_b: white, kind_c: black, holder: box}
   stock:
     - {owner: a sporting goods factory, thing: basketball, gain: make, lose: ship, holder: crate, period: weeks}
     - {owner: a sports supply company, thing: basketball net, gain: make, lose: sell, holder: box, period: months}
   crowd:
-    - {scene: go to basketball camp, person: player, event: a basketball camp, group: group, carrier: bench, leader: coach, favorite: shot, choice_a: the layup, choice_b: the free throw, choice_c: the jump shot, snack: pizza}
+    - {scene: go to basketball camp, person: player, event: a basketball camp, group: team, carrier: bench, leader: coach, favorite: shot, choice_a: the layup, choice_b: the free throw, choice_c: the jump shot, snack: pizza}
     - {person: player, event: a basketball clinic, group: practice group, carrier: bench, leader: coach, favorite: position, choice_a: guard, choice_b: forward, choice_c: center, snack: large sandwich}
   shop:
-    - {shop: the basketball shop, treat: basketball card, other_treat: sweatband, item: mini basketball, other_item: basketball net, gear: pair of basketball shoes, other_gear: leather basketball, asset: basketball hoop, loose: gym chalk, other_loose: sports drink mix}
-    - {scene: help the basketball coach, shop: the basketball supply store, treat: basketball card, other_treat: whistle, item: rubber basketball, other_item: ball pump, gear: basketball rack, other_gear: backboard, asset: basketball scoreboard, loose: sports drink mix, other_loose: gym chalk}
+    - {shop: the basketball shop, treat: basketball card, other_treat: basketball sticker, item: mini basketball, other_item: basketball net, gear: pair of basketball shoes, other_gear: leather basketball, asset: basketball hoop, loose: gym chalk, other_loose: sports drink mix}
+    - {scene: help the basketball coach, shop: the basketball supply store, treat: basketball card, other_treat: needle for a ball pump/needles for a ball pump, item: rubber basketball, other_item: ball pump, gear: basketball rack, other_gear: backboard, asset: basketball scoreboard, loose: sports drink mix, other_loose: gym chalk}
   tickets:
     - {event: a basketball game, dear: adult ticket, cheap: student ticket}
     - {event: a slam dunk contest, dear: reserved ticket, cheap: bleacher ticket}
@@ -47,7 +47,7 @@ roles:
     - {traveler: basketball team van, go: travel, start: Lakeview, end: the state tournament, unit: miles, period: hours}
   activity:
     - {event: basketball practice, first: dribble, second: shoot free throws, third: practice layups, repeat_a: shoot a free throw, repeat_b: run a lap}
-    - {scene: go to basketball camp, event: basketball game, first: shoot baskets, second: run passing drills, third: watch game videos, repeat_a: try a half-court shot, repeat_b: shoot a layup}
+    - {scene: go to basketball camp, event: basketball game, first: shoot baskets, second: run passing drills, third: practice rebounding, repeat_a: try a half-court shot, repeat_b: shoot a layup}
   panel:
     - {scene: cheer for a basketball team, rectangle: team poster, triangle: team pennant, circle: paper basketball, border: ribbon, cover: orange felt, unit: inches}
     - {scene: build mini basketball hoops, rectangle: backboard, triangle: wooden brace, circle: hoop base, border: tape, cover: vinyl, unit: inches}

@@ -9,8 +9,8 @@ roles:
     - {owner: the town bakery, thing: bagel, gain: bake, lose: sell, holder: box, period: weeks}
     - {owner: a busy restaurant kitchen, thing: tortilla, gain: make, lose: serve, holder: bag, period: weeks}
   crowd:
-    - {scene: go to cooking camp, person: camper, event: a cooking camp, group: team, carrier: table, leader: cooking teacher, favorite: dish, choice_a: tacos, choice_b: lasagna, choice_c: fried rice, snack: pizza}
-    - {scene: belong to a baking club, person: baker, event: a baking contest, group: team, carrier: table, leader: coach, favorite: dessert, choice_a: brownies, choice_b: cheesecake, choice_c: apple pie, snack: small pie}
+    - {scene: go to cooking camp, person: camper, event: a cooking camp, group: cooking team, carrier: table, leader: cooking teacher, favorite: dish, choice_a: tacos, choice_b: lasagna, choice_c: fried rice, snack: pizza}
+    - {scene: belong to a baking club, person: baker, event: a baking contest, group: baking team, carrier: table, leader: coach, favorite: dessert, choice_a: brownies, choice_b: cheesecake, choice_c: apple pie, snack: small pie}
   shop:
     - {shop: the kitchen store, treat: cookie cutter, other_treat: measuring spoon, item: mixing bowl, other_item: spatula, gear: blender, other_gear: waffle maker, asset: pizza oven, loose: baking chocolate, other_loose: almond flour}
     - {scene: bake cakes and pies, shop: the baking store, treat: packet of yeast, other_treat: tube of icing, item: cake pan, other_item: rolling pin, gear: electric mixer, other_gear: kitchen scale, asset: bread oven, loose: butter, other_loose: cake flour}
@@ -47,8 +47,8 @@ roles:
   trip:
     - {traveler: food truck, go: travel, start: Oakdale, end: the food festival, unit: miles, period: hours}
   activity:
-    - {scene: help in a restaurant, event: cooking class, first: chop vegetables, second: make pasta, third: wash dishes, repeat_a: stir the soup, repeat_b: check the oven}
-    - {scene: help in a bakery, event: baking contest, first: make dough, second: decorate cakes, third: clean the kitchen, repeat_a: take out a tray of cookies, repeat_b: start a batch of rolls}
+    - {scene: go to cooking school, event: cooking class, first: chop vegetables, second: make pasta, third: fold dumplings, repeat_a: stir the soup, repeat_b: check the oven}
+    - {scene: help in a bakery, event: baking lesson, first: make dough, second: decorate cakes, third: frost cupcakes, repeat_a: take out a tray of cookies, repeat_b: start a batch of rolls}
   panel:
     - {scene: love to bake, rectangle: cake, triangle: cake, circle: cake, border: icing, cover: frosting, unit: inches}
     - {rectangle: pizza, triangle: flatbread, circle: pizza, border: crust, cover: cheese, unit: inches}

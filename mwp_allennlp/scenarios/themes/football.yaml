@@ -4,7 +4,7 @@ roles:
   things:
     - {scene: help at a football camp, thing: football, gain: collect, lose: hand out, here: on the field, there: in the locker room, kind_a: leather, kind_b: rubber, kind_c: foam, holder: bag}
     - {scene: collect football cards, thing: football card, gain: buy, lose: give away, here: in the album, there: on the desk, kind_a: gold, kind_b: silver, kind_c: bronze, holder: envelope}
-    - {scene: help the football coach, thing: jersey, gain: unpack, lose: hand out, here: in the locker room, there: on the team bus, kind_a: small, kind_b: medium, kind_c: large, holder: box}
+    - {scene: help the football coach, thing: football jersey, gain: unpack, lose: hand out, here: in the locker room, there: on the team bus, kind_a: small, kind_b: medium, kind_c: large, holder: box}
   stock:
     - {owner: a sporting goods factory, thing: football, gain: make, lose: ship, holder: crate, period: weeks}
     - {owner: a team store, thing: football jersey, gain: receive, lose: sell, holder: box, period: months}
@@ -12,7 +12,7 @@ roles:
     - {person: player, event: a football camp, group: practice group, carrier: bench, leader: coach, favorite: position, choice_a: quarterback, choice_b: receiver, choice_c: running back, snack: pizza}
     - {person: player, event: a flag football tournament, group: team, carrier: van, leader: coach, favorite: drill, choice_a: passing, choice_b: catching, choice_c: kicking, snack: large sandwich}
   shop:
-    - {scene: play football, shop: the sports store, treat: helmet sticker, other_treat: wristband, item: football, other_item: kicking tee, gear: football helmet, other_gear: set of shoulder pads, asset: football-throwing machine, loose: field chalk, other_loose: grass seed}
+    - {scene: play football, shop: the sports store, treat: helmet sticker, other_treat: football card, item: football, other_item: kicking tee, gear: football helmet, other_gear: set of shoulder pads, asset: football-throwing machine, loose: field chalk, other_loose: grass seed}
     - {scene: help the football coach, shop: the football supply store, treat: football card, other_treat: football sticker, item: mini football, other_item: football pennant, gear: football jersey, other_gear: signed football, asset: football arcade game, loose: sports drink mix, other_loose: field chalk}
   tickets:
     - {scene: cheer for a football team, event: a football game, dear: adult ticket, cheap: student ticket}
@@ -45,7 +45,7 @@ roles:
     - {traveler: football team's bus/football teams' buses, go: travel, start: the school, end: the stadium, unit: miles, period: hours}
     - {traveler: football equipment cart, go: travel, start: the locker room, end: the practice field, unit: yards, period: minutes}
   activity:
-    - {event: football practice, first: throw passes, second: kick field goals, third: run drills, repeat_a: kick a field goal, repeat_b: sprint to the end zone}
+    - {event: football practice, first: throw passes, second: kick field goals, third: practice blocking, repeat_a: kick a field goal, repeat_b: sprint to the end zone}
     - {scene: go to football camp, event: flag football game, first: catch passes, second: practice punts, third: study the playbook, repeat_a: catch a long pass, repeat_b: punt the ball}
   panel:
     - {scene: design uniforms for a football team, rectangle: jersey patch, triangle: sleeve patch, circle: helmet decal, border: gold trim, cover: reflective tape, unit: centimeters}

@@ -9,8 +9,8 @@ roles:
     - {owner: a film studio, thing: movie poster, gain: print, lose: ship, holder: box, period: weeks}
     - {owner: a movie theater, thing: popcorn bucket, gain: receive, lose: use, holder: box, period: months}
   crowd:
-    - {scene: go to a film festival, person: movie fan, event: a film festival, group: group, carrier: shuttle van, leader: guide, favorite: kind of movie, choice_a: comedy, choice_b: adventure, choice_c: science fiction, snack: giant pretzel}
-    - {scene: act in movies, person: actor, event: a movie camp, group: cast, carrier: van, leader: director, favorite: role, choice_a: the hero, choice_b: the villain, choice_c: the sidekick, snack: pizza}
+    - {scene: go to a film festival, person: movie fan, event: a film festival, group: discussion group, carrier: shuttle van, leader: guide, favorite: kind of movie, choice_a: comedy, choice_b: adventure, choice_c: science fiction, snack: giant pretzel}
+    - {scene: act in movies, person: camper, event: a movie camp, group: film crew, carrier: van, leader: director, favorite: role, choice_a: the hero, choice_b: the villain, choice_c: the sidekick, snack: pizza}
   shop:
     - {scene: host movie nights, shop: the movie fan shop, treat: movie sticker, other_treat: movie postcard, item: movie poster, other_item: movie DVD, gear: popcorn machine, other_gear: home movie screen, asset: movie projector, loose: popcorn, other_loose: movie candy}
     - {scene: make short movies, shop: the film supply store, treat: fake mustache, other_treat: fake scar, item: costume wig, other_item: makeup kit, gear: camera stand, other_gear: director's chair, asset: movie camera, loose: fake snow, other_loose: mask-making clay}

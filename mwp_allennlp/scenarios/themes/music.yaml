@@ -10,7 +10,7 @@ roles:
     - {owner: a music publisher, thing: songbook, gain: print, lose: sell, holder: carton, period: months}
   crowd:
     - {person: musician, event: a music camp, group: band, carrier: van, leader: band teacher, favorite: instrument, choice_a: the guitar, choice_b: the trumpet, choice_c: the flute, snack: pizza}
-    - {scene: sing in a choir, person: singer, event: a choir festival, group: group, carrier: van, leader: music teacher, favorite: kind of music, choice_a: pop, choice_b: jazz, choice_c: country, snack: large sandwich}
+    - {scene: sing in a choir, person: singer, event: a choir festival, group: singing group, carrier: van, leader: music teacher, favorite: kind of music, choice_a: pop, choice_b: jazz, choice_c: country, snack: large sandwich}
   shop:
     - {scene: fix instruments for a band, shop: the music store, treat: guitar pick, other_treat: kazoo, item: songbook, other_item: harmonica, gear: ukulele, other_gear: microphone, asset: drum set, loose: brass polish, other_loose: wood glue}
     - {scene: make drums, shop: the drum shop, treat: egg shaker, other_treat: jingle bell, item: drumhead, other_item: tambourine, gear: snare drum, other_gear: cymbal, asset: electric drum set, loose: leather, other_loose: wood glue}

@@ -9,11 +9,11 @@ roles:
     - {owner: a seaside oyster farm, thing: oyster, gain: harvest, lose: sell, holder: bag, period: weeks}
     - {owner: a beach gift shop, thing: seashell, gain: receive, lose: sell, holder: bag, period: months}
   crowd:
-    - {scene: go to snorkeling camp, person: camper, event: a snorkeling camp, group: team, carrier: boat, leader: diving teacher, favorite: sea animal, choice_a: dolphins, choice_b: sharks, choice_c: sea turtles, snack: sandwich}
+    - {scene: go to snorkeling camp, person: camper, event: a snorkeling camp, group: snorkeling group, carrier: boat, leader: diving teacher, favorite: sea animal, choice_a: dolphins, choice_b: sharks, choice_c: sea turtles, snack: sandwich}
     - {scene: help keep the seashore clean, person: volunteer, event: a beach cleanup, group: crew, carrier: van, leader: park ranger, favorite: tide pool animal, choice_a: crabs, choice_b: sea stars, choice_c: sea urchins, snack: pizza}
   shop:
     - {scene: spend the summer by the ocean, shop: the beach shop, treat: seashell, other_treat: sand dollar, item: snorkel, other_item: pair of swim fins, gear: wetsuit, other_gear: underwater camera, asset: sea kayak, loose: saltwater taffy, other_loose: sea glass}
-    - {scene: keep ocean fish, shop: the aquarium store, treat: sea snail, other_treat: hermit crab, item: clownfish/clownfish, other_item: sea star, gear: seahorse, other_gear: tank filter, asset: coral reef tank, loose: crushed coral, other_loose: sea salt}
+    - {scene: keep ocean fish, shop: the aquarium store, treat: sea snail, other_treat: seashell, item: clownfish/clownfish, other_item: sea star, gear: seahorse, other_gear: tank filter, asset: coral reef tank, loose: crushed coral, other_loose: sea salt}
   tickets:
     - {event: a dolphin show, dear: adult ticket, cheap: child ticket}
     - {scene: help on a tour boat, event: a seal-watching cruise, dear: adult ticket, cheap: student ticket}

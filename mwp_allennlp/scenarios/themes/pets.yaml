@@ -10,7 +10,7 @@ roles:
     - {owner: a pet toy company, thing: cat toy, gain: make, lose: ship, holder: box, period: months}
   crowd:
     - {scene: belong to a pet club, person: pet owner, event: a junior pet show, group: group, carrier: table, leader: judge, favorite: pet, choice_a: dogs, choice_b: cats, choice_c: rabbits, snack: pizza}
-    - {scene: train dogs, person: dog owner, event: a puppy school, group: class, carrier: bench, leader: trainer, favorite: breed, choice_a: beagles, choice_b: poodles, choice_c: huskies, snack: sandwich}
+    - {scene: train dogs, person: dog owner, event: a dog training school, group: class, carrier: bench, leader: trainer, favorite: breed, choice_a: beagles, choice_b: poodles, choice_c: huskies, snack: sandwich}
   shop:
     - {scene: have a puppy, shop: the pet store, treat: dog biscuit, other_treat: chew stick, item: dog toy, other_item: dog bowl, gear: dog bed, other_gear: dog crate, asset: backyard dog kennel, loose: dog biscuit mix, other_loose: puppy food}
     - {scene: help at a cat shelter, shop: the pet shop, treat: toy mouse/toy mice, other_treat: can of cat food, item: cat collar, other_item: cat brush, gear: cat tower, other_gear: cat carrier, asset: outdoor cat house, loose: cat food, other_loose: kitten food}
@@ -46,8 +46,8 @@ roles:
     - {traveler: pet turtle, go: crawl, start: the sandbox, end: the food dish, unit: centimeters, period: minutes}
     - {traveler: puppy, go: walk, start: the doghouse, end: the pond, unit: yards, period: minutes}
   activity:
-    - {event: puppy training class, first: walk the dogs, second: play with the kittens, third: clean the cages, repeat_a: check on the puppies, repeat_b: fill a water bowl}
-    - {scene: take care of pets for neighbors, event: dog training class, first: play with puppies, second: brush cats, third: walk dogs, repeat_a: check on a puppy, repeat_b: check on a kitten}
+    - {event: puppy training class, first: walk the dogs, second: play with the kittens, third: brush the rabbits, repeat_a: check on the puppies, repeat_b: fill a water bowl}
+    - {scene: help at a pet day care, event: dog training class, first: play with puppies, second: brush cats, third: walk dogs, repeat_a: check on a puppy, repeat_b: check on a kitten}
   panel:
     - {scene: sew for a pet shelter, rectangle: hamster blanket, triangle: puppy bandanna, circle: kitten cushion, border: ribbon, cover: fleece, unit: inches}
     - {scene: sew for a dog shelter, rectangle: puppy play mat, triangle: kennel sunshade, circle: puppy play mat, border: trim, cover: blue fabric, unit: feet}

@@ -48,7 +48,7 @@ roles:
     - {traveler: treasure ship, go: sail, start: Skull Rock, end: Pirate Bay, unit: kilometers, period: days}
   activity:
     - {scene: go to pirate camp, event: pirate show, first: draw treasure maps, second: scrub the ship's deck, third: dig for treasure, repeat_a: ring the ship's bell, repeat_b: look through the spyglass}
-    - {scene: go to pirate camp, event: treasure hunt, first: tie knots, second: make pirate flags, third: search for treasure, repeat_a: check the treasure map, repeat_b: look for a pirate ship}
+    - {scene: go to pirate camp, event: treasure hunt, first: climb the rigging, second: make pirate flags, third: search for treasure, repeat_a: check the treasure map, repeat_b: look for a pirate ship}
   panel:
     - {scene: make props for a pirate play, rectangle: treasure map, triangle: pirate pennant, circle: cardboard compass, border: gold trim, cover: gold paint, unit: inches}
     - {scene: build scenery for a pirate play, rectangle: pirate flag, triangle: sail, circle: cardboard moon, border: rope, cover: white cloth, unit: feet}

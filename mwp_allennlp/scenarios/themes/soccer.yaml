@@ -3,17 +3,17 @@ scene: play on a soccer team
 roles:
   things:
     - {scene: help the soccer coach, thing: soccer ball, gain: collect, lose: hand out, here: on the field, there: in the shed, kind_a: white, kind_b: yellow, kind_c: orange, holder: bag}
-    - {scene: help at soccer practice, thing: soccer cone, gain: unpack, lose: hand out, here: near the goal, there: along the sideline, kind_a: orange, kind_b: blue, kind_c: green, holder: bin}
+    - {scene: help at soccer practice, thing: practice cone, gain: unpack, lose: hand out, here: near the goal, there: along the sideline, kind_a: orange, kind_b: blue, kind_c: green, holder: bin}
     - {scene: help at a soccer club, thing: soccer jersey, gain: get, lose: hand out, here: in the locker room, there: on the bench, kind_a: red, kind_b: white, kind_c: blue, holder: box}
   stock:
     - {owner: a factory, thing: soccer ball, gain: make, lose: ship, holder: crate, period: weeks}
     - {owner: a stadium shop, thing: soccer scarf/soccer scarves, gain: receive, lose: sell, holder: box, period: months}
   crowd:
     - {person: player, event: a soccer camp, group: team, carrier: van, leader: coach, favorite: position, choice_a: striker, choice_b: goalie, choice_c: midfielder, snack: pizza}
-    - {person: player, event: a soccer clinic, group: group, carrier: bench, leader: coach, favorite: drill, choice_a: shooting, choice_b: passing, choice_c: dribbling, snack: large sandwich}
+    - {person: player, event: a soccer clinic, group: passing circle, carrier: bench, leader: coach, favorite: drill, choice_a: shooting, choice_b: passing, choice_c: dribbling, snack: large sandwich}
   shop:
-    - {scene: practice soccer in the backyard, shop: the soccer shop, treat: practice cone, other_treat: referee whistle, item: soccer ball, other_item: pair of shin guards, gear: pair of soccer cleats, other_gear: goal net, asset: soccer goal, loose: field chalk, other_loose: turf seed}
-    - {scene: play soccer, shop: the soccer store, treat: soccer card, other_treat: captain's armband, item: mini soccer ball, other_item: pair of soccer socks, gear: soccer jersey, other_gear: pair of goalie gloves, asset: soccer ball launcher, loose: sports drink mix, other_loose: field chalk}
+    - {scene: practice soccer in the backyard, shop: the soccer shop, treat: practice cone, other_treat: soccer sticker, item: soccer ball, other_item: pair of shin guards, gear: pair of soccer cleats, other_gear: goal net, asset: soccer goal, loose: field chalk, other_loose: turf seed}
+    - {scene: play soccer, shop: the soccer store, treat: soccer card, other_treat: team pin, item: mini soccer ball, other_item: pair of soccer socks, gear: soccer jersey, other_gear: pair of goalie gloves, asset: soccer ball launcher, loose: sports drink mix, other_loose: field chalk}
   tickets:
     - {event: a soccer match, dear: adult ticket, cheap: child ticket}
     - {event: a soccer tournament, dear: sideline ticket, cheap: bleacher ticket}

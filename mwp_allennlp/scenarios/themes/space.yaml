@@ -3,14 +3,14 @@ scene: go to space camp
 roles:
   things:
     - {scene: work at a Moon base, thing: Moon rock, gain: collect, lose: give away, here: in the lab, there: in the rover, kind_a: gray, kind_b: black, kind_c: white, holder: case}
-    - {scene: live on a space station, thing: space snack, gain: unpack, lose: hand out, here: in the kitchen, there: in the cargo bay, kind_a: sweet, kind_b: salty, kind_c: spicy, holder: bag}
+    - {scene: help at a space museum, thing: toy astronaut, gain: unpack, lose: sell, here: on the shelf, there: in the window, kind_a: white, kind_b: orange, kind_c: blue, holder: box}
     - {scene: help at space camp, thing: toy rocket, gain: make, lose: give away, here: on the shelf, there: on the table, kind_a: red, kind_b: white, kind_c: silver, holder: box}
   stock:
     - {owner: a rocket factory, thing: rocket part, gain: make, lose: ship, holder: crate, period: months}
     - {owner: a space center, thing: astronaut meal, gain: prepare, lose: ship, holder: cargo bag, period: months}
   crowd:
     - {person: camper, event: space camp, group: crew, carrier: flight simulator, leader: flight instructor, favorite: planet, choice_a: Mars, choice_b: Saturn, choice_c: Jupiter, snack: pizza}
-    - {scene: belong to an astronomy club, person: stargazer, event: an astronomy camp, group: group, carrier: van, leader: science teacher, favorite: sight, choice_a: the Moon, choice_b: Saturn's rings, choice_c: the Milky Way, snack: sandwich}
+    - {scene: belong to an astronomy club, person: stargazer, event: an astronomy camp, group: telescope team, carrier: van, leader: science teacher, favorite: sight, choice_a: the Moon, choice_b: Saturn's rings, choice_c: the Milky Way, snack: sandwich}
   shop:
     - {scene: love outer space, shop: the space museum shop, treat: glow-in-the-dark star, other_treat: Moon postcard, item: model rocket, other_item: star chart, gear: astronaut costume, other_gear: Moon globe, asset: telescope, loose: Moon sand, other_loose: galaxy slime}
     - {scene: build model spacecraft, shop: the space center store, treat: rocket fin, other_treat: toy astronaut, item: rocket kit, other_item: rocket parachute, gear: model launch pad, other_gear: model space station, asset: telescope, loose: pretend Mars soil, other_loose: pretend Moon dust}
@@ -45,7 +45,7 @@ roles:
     - {traveler: Mars rover, go: drive, start: the landing site, end: the crater, unit: meters, period: hours, speed: 20 to 140, distance: 20 to 1200}
     - {traveler: Moon rover, go: drive, start: the lander, end: the Moon base, unit: meters, period: minutes}
   activity:
-    - {scene: live on a space station, event: spacewalk, first: run experiments, second: exercise, third: photograph Earth, repeat_a: check the oxygen level, repeat_b: radio mission control}
+    - {scene: live on a space station, event: spacewalk, first: run experiments, second: repair a spacesuit, third: photograph Earth, repeat_a: check the oxygen level, repeat_b: radio mission control}
     - {event: planetarium show, first: build model rockets, second: train in the simulator, third: study star maps, repeat_a: check the star map, repeat_b: adjust the telescope}
   panel:
     - {scene: build model spacecraft, rectangle: solar panel, triangle: rocket fin, circle: heat shield, border: silver tape, cover: foil, unit: inches}

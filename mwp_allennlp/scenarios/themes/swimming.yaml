@@ -10,7 +10,7 @@ roles:
     - {owner: a pool supply company, thing: pool float, gain: make, lose: sell, holder: crate, period: months}
   crowd:
     - {person: swimmer, event: a swim meet, group: team, carrier: bench, leader: coach, favorite: stroke, choice_a: freestyle, choice_b: backstroke, choice_c: butterfly, snack: large sandwich}
-    - {scene: take swim lessons, person: swimmer, event: a pool party, group: group, carrier: raft, leader: swim teacher, favorite: pool game, choice_a: water tag, choice_b: water polo, choice_c: Marco Polo, snack: pizza}
+    - {scene: take swim lessons, person: swimmer, event: a pool party, group: water polo team, carrier: raft, leader: swim teacher, favorite: pool game, choice_a: water tag, choice_b: water polo, choice_c: Marco Polo, snack: pizza}
   shop:
     - {shop: the swim shop, treat: diving ring, other_treat: nose clip, item: swim cap, other_item: kickboard, gear: racing swimsuit, other_gear: wetsuit, asset: backyard pool, loose: pool salt, other_loose: chlorine powder}
     - {scene: take care of a backyard pool, shop: the pool store, treat: pool noodle, other_treat: diving stick, item: pool float, other_item: pair of swim goggles, gear: pool ladder, other_gear: pool cover, asset: pool slide, loose: pool salt, other_loose: chlorine powder}

@@ -10,7 +10,7 @@ roles:
     - {owner: an online store, thing: video game, gain: receive, lose: sell, holder: box, period: weeks}
   crowd:
     - {scene: play on a video game team, person: player, event: a video game contest, group: team, carrier: table, leader: coach, favorite: kind of game, choice_a: racing, choice_b: adventure, choice_c: strategy, snack: pizza}
-    - {scene: design video games, person: camper, event: a video game camp, group: team, carrier: computer table, leader: coding teacher, favorite: character, choice_a: the wizard, choice_b: the ninja, choice_c: the archer, snack: large sandwich}
+    - {scene: design video games, person: camper, event: a video game camp, group: game design team, carrier: computer table, leader: coding teacher, favorite: character, choice_a: the wizard, choice_b: the ninja, choice_c: the archer, snack: large sandwich}
   shop:
     - {scene: play video games, shop: the video game store, treat: controller grip, other_treat: game case, item: used game, other_item: controller cable, gear: game controller, other_gear: gaming headset, asset: gaming computer, loose: clay for game figures, other_loose: plaster for game props}
     - {scene: love arcade games, shop: the game store, treat: game token, other_treat: game sticker, item: mini arcade game, other_item: action figure, gear: handheld game, other_gear: joystick, asset: arcade machine, loose: clay for game figures, other_loose: plaster for game props}
@@ -47,7 +47,7 @@ roles:
     - {traveler: video game airship, go: fly, start: the hero's village, end: the boss's tower, unit: miles, period: hours}
   activity:
     - {event: video game contest, first: play racing games, second: solve puzzle levels, third: build a virtual city, repeat_a: save the game, repeat_b: take a screenshot}
-    - {scene: go to video game camp, event: game design class, first: draw characters, second: write code, third: test levels, repeat_a: save the game, repeat_b: test a level}
+    - {scene: go to video game camp, event: game design class, first: draw characters, second: design a boss battle, third: test levels, repeat_a: save the game, repeat_b: test a level}
   panel:
     - {scene: make decorations for a video game party, rectangle: game poster, triangle: paper spaceship, circle: cardboard coin, border: gold trim, cover: foil, unit: inches}
     - {scene: build a world in a video game, rectangle: floating platform, triangle: jump pad, circle: portal, border: gold trim, cover: ice, unit: feet}
