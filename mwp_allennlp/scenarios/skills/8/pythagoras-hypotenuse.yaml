@@ -49,6 +49,7 @@ structures:
       b: {in: g.side, min: 12 | 20 | 25, max: 20 | 30 | 40}
       a: {in: g.side, min: b + 1, max: "min(2 * b, 32) | min(2 * b, 45) | min(2 * b, 48)"}
       saved: {is: a + b - sqrt(a^2 + b^2), unit: a}
+    require: "- | - | b != 30"
     formula: *theorem
     ask: {saved: difference in distance}
     text:
