@@ -16,8 +16,8 @@ structures:
     formula: &slope rate of change = change in amount ÷ change in time
     ask: {rate: "rate per {r.period}", fee: fixed fee}
     text:
-      - "{A} {r.scene.s} and plans to rent a {r.thing}. A {r.provider} charges a fixed fee plus a rate per {r.period}. The total is {a} for {t} and {b} for {u}. Find the rate per {r.period} and the fixed fee."
-      - "The cost of renting a {r.thing} from a {r.provider} is a linear function of the number of {r.period.s}, and it includes a fixed fee. The cost is {a} for {t} and {b} for {u}. What is the rate per {r.period}, and what is the fixed fee?"
+      - "{A} {r.scene.s} and needs to rent a {r.thing}. A {r.provider} charges a fixed fee plus a rate per {r.period}. The total is {a} for {t} and {b} for {u}. Find the rate per {r.period} and the fixed fee."
+      - "{A} {r.scene.s} and wants to rent a {r.thing}. The cost, which includes a fixed fee, is a linear function of the number of {r.period.s}. The cost is {a} for {t} and {b} for {u}. What is the rate per {r.period}, and what is the fixed fee?"
       - "{A} and {B} {r.scene}. Each rents a {r.thing} for the same fixed fee plus the same rate per {r.period}. {A} pays {a} for {t}, and {B} pays {b} for {u}. Find the rate and the fee."
   filling:
     roles: {k: tank}
@@ -68,5 +68,38 @@ structures:
     ask: {rate: amount saved per week, start: amount at the start}
     text:
       - "{A} {s.scene.s} and is saving for a {s.asset}. {A.he} starts with some money and adds the same amount each week. {A.he} has {a} after {t} and {b} after {u}. How much does {A.he} add each week, and how much did {A.he} start with?"
-      - "{A} {s.scene.s}. {A.his} savings for a {s.asset} grow by the same amount every week. {A.he} has {a} after {t} and {b} after {u}. How much does {A.he} save each week, and how much did {A.he} start with?"
+      - "{A} {s.scene.s} and is saving up for a {s.asset}. {A.his} savings grow by the same amount every week. {A.he} has {a} after {t} and {b} after {u}. How much does {A.he} save each week, and how much did {A.he} start with?"
       - "{A} {s.scene.s} and wants to buy a {s.asset}. {A.his} savings grow at a constant rate, reaching {a} after {t} and {b} after {u}. Find the rate of change and the initial value."
+  adding-to-a-total:
+    roles: {w: work}
+    numbers:
+      start: {in: life.many, unit: w.thing, step: 5 | 1 | 1, min: 10 | 15 | 23, max: 30 | 45 | 69}
+      rate: {in: w.rate, min: 4 | 7 | 12, max: 9 | 15 | 19}
+      t: {in: w.time, max: 3 | 3 | 4}
+      u: {in: w.time, min: t + 2 | t + 2 | t + 3, max: 5 | 7 | 8}
+      a: {is: start + rate * t, unit: w.thing}
+      b: {is: start + rate * u, unit: w.thing}
+    require: "mod(start, rate) > 0"
+    solve: [rate = (b - a) / (u - t), start = a - rate * t]
+    formula: *slope
+    ask: {rate: "{w.thing.s} per {w.period}", start: total when the timer starts}
+    text:
+      - "{A} {w.scene.s}. {A.he} {w.make.s} some {w.thing.s}, starts a timer, and keeps going at a steady rate. {A.his} total is {a.n} when the timer shows {t} and {b.n} when it shows {u}. How many does {A.he} {w.make} per {w.period}, and what was {A.his} total when the timer started?"
+      - "{A} {w.scene.s}. Partway through {w.make.ing} {w.thing.s}, {A.he} starts a timer. {A.his} total then grows at a constant rate, reaching {a.n} after {t} and {b.n} after {u}. Find {A.his} rate per {w.period} and {A.his} total when the timer started."
+      - "{A} {w.scene.s} and has already begun {w.make.ing} {w.thing.s} when {A.he} starts a timer. {A.his} total is a linear function of the time on the timer. It is {a.n} at {t} and {b.n} at {u}. Find the rate of change and the initial value."
+  work-left:
+    roles: {w: work}
+    numbers:
+      rate: {in: w.rate, min: 4 | 7 | 12, max: 9 | 15 | 19}
+      t: {in: w.time, max: 3 | 3 | 4}
+      u: {in: w.time, min: t + 2 | t + 2 | t + 3, max: 5 | 7 | 8}
+      start: {in: life.many, unit: w.thing, step: 10 | 5 | 1, min: rate * u + 5, max: 80 | 130 | 170}
+      a: {is: start - rate * t, unit: w.thing}
+      b: {is: start - rate * u, unit: w.thing}
+    solve: [rate = (a - b) / (u - t), start = a + rate * t]
+    formula: rate = number done ÷ change in time
+    ask: {rate: "{w.thing.s} per {w.period}", start: number at the start}
+    text:
+      - "{A} {w.scene.s} and has some {w.thing.s} to {w.make}. {A.he} keeps a steady pace. There are {a.n} left after {t} and {b.n} left after {u}. How many does {A.he} {w.make} per {w.period}, and how many were there at the start?"
+      - "{A} {w.scene.s}. {A.he} {w.make.s} {w.thing.s} at a constant rate. After {t}, {A.he} has {a.n} left to {w.make}. After {u}, {A.he} has {b.n} left. Find {A.his} rate per {w.period} and the number {A.he} had to {w.make} at the start."
+      - "{A} {w.scene.s}. The number of {w.thing.s} that {A.he} still has to {w.make} is a linear function of time. It is {a.n} after {t} and {b.n} after {u}. How many does {A.he} {w.make} each {w.period}, and how many did {A.he} have to {w.make} at the start?"

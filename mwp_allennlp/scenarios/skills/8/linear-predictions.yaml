@@ -18,8 +18,8 @@ structures:
     formula: &rising predicted value = last known value + rate of change × extra time, where rate of change = change in value ÷ change in time
     ask: {c: total cost}
     text:
-      - "{A} {r.scene.s} and plans to rent a {r.thing}. A {r.provider} charges a fixed fee plus a rate per {r.period}. The total is {a} for {t} and {b} for {u}. What is the total for {v}?"
-      - "The cost of renting a {r.thing} from a {r.provider} is a linear function of the number of {r.period.s}. It is {a} for {t} and {b} for {u}. Find the cost for {v}."
+      - "{A} {r.scene.s} and needs to rent a {r.thing}. A {r.provider} charges a fixed fee plus a rate per {r.period}. The total is {a} for {t} and {b} for {u}. What is the total for {v}?"
+      - "{A} {r.scene.s} and wants to rent a {r.thing}. The cost is a linear function of the number of {r.period.s}. It is {a} for {t} and {b} for {u}. Find the cost for {v}."
       - "{A} {r.scene.s}. Renting a {r.thing} costs {a} for {t} or {b} for {u}. Each extra {r.period} adds the same amount. How much will {A} pay for {v}?"
   filling:
     roles: {k: tank}
@@ -77,3 +77,56 @@ structures:
       - "A {p.traveler} {p.go.s} toward {p.end} at a constant speed. It has {a} to go after {t} and {b} to go after {u}. How far will it still have to go {v} after the start?"
       - "A {p.traveler} leaves {p.start} and {p.go.s} straight to {p.end} at a steady speed. It is {a} from {p.end} after {t} and {b} away after {u}. How far away is it {v} after it leaves?"
       - "As a {p.traveler} {p.go.s} to {p.end}, the distance left is a linear function of time. There are {a} left after {t} and {b} left after {u}. Predict the distance left {v} after the start."
+  saving:
+    roles: {s: shop}
+    numbers:
+      start: {in: life.savings, step: 10 | 5 | 1, max: 60 | 90 | 120}
+      rate: {in: life.allowance, step: 5 | 1 | 0.5, min: 5, max: 15 | 19 | 19}
+      t: {in: life.weeks, max: 3 | 4 | 5}
+      u: {in: life.weeks, min: t + 2, max: 6 | 8 | 9}
+      v: {in: life.weeks, min: u + 3, max: 10 | 14 | 16}
+      a: {is: start + rate * t, unit: dollars}
+      b: {is: start + rate * u, unit: dollars}
+      c: {is: start + rate * v, unit: dollars, max: 399}
+    require: "- | - | rate_bottom > 1"
+    solve: *onward
+    formula: *rising
+    ask: {c: savings}
+    text:
+      - "{A} {s.scene.s} and is saving for a {s.asset}. {A.he} starts with some money and adds the same amount each week. {A.he} has {a} after {t} and {b} after {u}. How much will {A.he} have after {v}?"
+      - "{A} {s.scene.s} and wants to buy a {s.asset}. {A.his} savings grow at a constant rate, reaching {a} after {t} and {b} after {u}. Predict {A.his} savings {v} after the start."
+      - "{A} {s.scene.s} and is saving up for a {s.asset}. {A.his} balance is a linear function of time. It is {a} after {t} and {b} after {u}. What will it be {v} after the start?"
+  work-left:
+    roles: {w: work}
+    numbers:
+      rate: {in: w.rate, min: 4 | 7 | 12, max: 9 | 14 | 18}
+      t: {in: w.time, max: 2 | 3 | 3}
+      u: {in: w.time, min: t + 2, max: 4 | 5 | 6}
+      v: {in: w.time, min: u + 2, max: 7 | 8 | 9}
+      start: {in: life.many, unit: w.thing, step: 10 | 5 | 1, min: rate * v + 5, max: 80 | 130 | 170}
+      a: {is: start - rate * t, unit: w.thing}
+      b: {is: start - rate * u, unit: w.thing}
+      c: {is: start - rate * v, unit: w.thing}
+    solve: [rate = (a - b) / (u - t), c = b - rate * (v - u)]
+    formula: number left = last known number − rate × extra time, where rate = number done ÷ time taken
+    ask: {c: number left}
+    text:
+      - "{A} {w.scene.s} and has some {w.thing.s} to {w.make}. {A.he} keeps a steady pace. There are {a.n} left after {t} and {b.n} left after {u}. How many will be left {v} after {A.he} starts?"
+      - "{A} {w.scene.s}. {A.he} {w.make.s} {w.thing.s} at a constant rate. After {t}, {A.he} has {a.n} left to {w.make}. After {u}, {A.he} has {b.n} left. How many will {A.he} have left {v} after starting?"
+      - "{A} {w.scene.s}. The number of {w.thing.s} that {A.he} still has to {w.make} is a linear function of time. It is {a.n} after {t} and {b.n} after {u}. Predict the number left {v} after the start."
+  until-done:
+    roles: {w: work}
+    numbers:
+      rate: {in: w.rate, min: 4 | 7 | 12, max: 9 | 14 | 18}
+      t: {in: w.time, max: 2 | 3 | 3}
+      u: {in: w.time, min: t + 2, max: 4 | 5 | 6}
+      end: {in: w.time, min: u + 3, max: 9 | 10 | 10}
+      a: {is: rate * (end - t), unit: w.thing}
+      b: {is: rate * (end - u), unit: w.thing}
+    solve: [rate = (a - b) / (u - t), end = u + b / rate]
+    formula: total time = time so far + number left ÷ rate, where rate = number done ÷ time taken
+    ask: {end: total time}
+    text:
+      - "{A} {w.scene.s} and has some {w.thing.s} to {w.make}. {A.he} keeps a steady pace. There are {a.n} left after {t} and {b.n} left after {u}. How many {w.period.s} does it take {A.him} from start to finish?"
+      - "{A} {w.scene.s}. {A.he} {w.make.s} {w.thing.s} at a constant rate. After {t}, {A.he} has {a.n} left to {w.make}. After {u}, {A.he} has {b.n} left. How many {w.period.s} after starting will {A.he} be done?"
+      - "{A} {w.scene.s}. The number of {w.thing.s} that {A.he} still has to {w.make} is a linear function of time. It is {a.n} after {t} and {b.n} after {u}. How many {w.period.s} after the start will {A.he} finish?"

@@ -77,7 +77,7 @@ structures:
     numbers:
       b: {in: p.side, min: 7, max: 13, step: 1 | 1 | 0.5}
       c: {in: p.side, min: b + 1, max: 15}
-      a: {is: "round(sqrt(c^2 - b^2), 0.1)", in: p.side, max: b, min: b / 2}
+      a: {is: "round(sqrt(c^2 - b^2), 0.1)", in: p.side, max: b - 0.5, min: b / 2}
     require: *not-whole
     formula: *theorem
     ask: {a: width}

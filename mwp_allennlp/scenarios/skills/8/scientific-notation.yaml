@@ -4,7 +4,7 @@ standards: [8.EE.4]
 sizes:
   mass: {in: e.mass, digits: 1 | 2 | 2}
   count: {in: e.count, digits: 1 | 2 | 3}
-  many: {min: 1000, max: 9000000, digits: 1 | 1 | 2}
+  many: {min: 10000, max: 9000000, digits: 1 | 1 | 2}
 structures:
   total-mass:
     roles: {e: extremes}
@@ -31,6 +31,7 @@ structures:
       - "{e.source} {e.make.s} {rate} each {e.period}. At this rate, how many does it {e.make} in {time}? Write the answer in scientific notation."
       - "Each {e.period}, {e.source} {e.make.s} {rate}. How many {e.thing.s} does it {e.make} in {time}? Write the answer in scientific notation."
       - "On average, {e.source} {e.make.s} {rate} per {e.period}. In scientific notation, how many does it {e.make} in {time}?"
+      - "Suppose that {e.source} {e.make.s} {rate} every {e.period}. How many would it {e.make} in {time}? Write the answer in scientific notation."
   two-periods:
     levels: easy medium
     roles: {e: extremes}
@@ -41,9 +42,9 @@ structures:
     require: a != b
     ask: {total: total}
     text:
-      - "{e.source} {e.make.s} {a} in one {e.period} and {b} in the next. How many {e.thing.s} is that in all? Write the answer in scientific notation."
+      - "{e.source} {e.make.s} {a} in one {e.period} and {b.n} in the next. How many {e.thing.s} is that in all? Write the answer in scientific notation."
       - "{e.source} {e.make.s} {a} one {e.period} and {b.n} the following {e.period}. In scientific notation, how many does it {e.make} in the two {e.period.s}?"
-      - "In one {e.period}, {e.source} {e.make.s} {a}. The next {e.period}, it {e.make.s} {b}. What is the total for the two {e.period.s}, in scientific notation?"
+      - "In one {e.period}, {e.source} {e.make.s} {a}. The next {e.period}, it {e.make.s} {b.n}. What is the total for the two {e.period.s}, in scientific notation?"
   how-many-more:
     levels: easy medium
     roles: {e: extremes}
@@ -54,9 +55,9 @@ structures:
     require: gap != b
     ask: {gap: difference}
     text:
-      - "{e.source} {e.make.s} {b} in one {e.period}. The next {e.period}, it {e.make.s} {a.n}. How many more {e.thing.s} is that than the {e.period} before? Write the answer in scientific notation."
+      - "{e.source} {e.make.s} {b} in one {e.period}. The next {e.period}, it {e.make.s} {a.n}. How many more {e.thing.s} does it {e.make} than it did the {e.period} before? Write the answer in scientific notation."
       - "{e.source} {e.make.s} {a} in one {e.period} but only {b.n} in the next. In scientific notation, what is the difference between the two amounts?"
-      - "In one {e.period}, {e.source} {e.make.s} {a}. The next {e.period}, it {e.make.s} {b.n}. How many fewer {e.thing.s} is that than the {e.period} before? Write the answer in scientific notation."
+      - "In one {e.period}, {e.source} {e.make.s} {a}. The next {e.period}, it {e.make.s} {b.n}. How many fewer {e.thing.s} does it {e.make} than it did the {e.period} before? Write the answer in scientific notation."
   rate-from-total:
     roles: {e: extremes}
     numbers: &steady
@@ -78,4 +79,4 @@ structures:
     text:
       - "{e.source} {e.make.s} {rate} each {e.period}. At this rate, how many {e.period.s} does it take to {e.make} {total}?"
       - "On average, {e.source} {e.make.s} {rate} per {e.period}. At this rate, how many {e.period.s} will it take to {e.make} {total}?"
-      - "Every {e.period}, {e.source} {e.make.s} {rate}. After how many {e.period.s} will the total be {total}?"
+      - "Every {e.period}, {e.source} {e.make.s} {rate}. How many {e.period.s} does it need to {e.make} {total}?"

@@ -35,7 +35,7 @@ structures:
     ask: {x: "price of one {t.dear}", y: "price of one {t.cheap}"}
     text:
       - "For {t.event}, {A} buys {a} and {b} for {first}. {B} buys {c} and {d} for {second}. What is the price of each kind of ticket?"
-      - "At {t.event}, one group pays {first} for {a} and {b}. Another group pays {second} for {c} and {d}. Find the price of each kind of ticket."
+      - "For {t.event}, one group pays {first} for {a} and {b}. Another group pays {second} for {c} and {d}. Find the price of each kind of ticket."
       - "For {t.event}, {a} and {b} cost {first}, while {c} and {d} cost {second}. Write and solve a system of equations to find the price of each kind of ticket."
   shop-prices:
     roles: {s: shop}
@@ -53,8 +53,8 @@ structures:
     ask: {x: "price of one {s.item}", y: "price of one {s.treat}"}
     text:
       - "{A} and {B} {s.scene}. {A} pays {first} for {a} and {b}. At the same prices, {B} pays {second} for {c} and {d}. Find the price of one {s.item} and the price of one {s.treat}."
-      - "At {s.shop}, {a} and {b} cost {first}. At the same prices, {c} and {d} cost {second}. Find the price of each kind of item."
-      - "{A} {s.scene.s}. One week {A.he} buys {a} and {b} for {first}. The next week, at the same prices, {A.he} buys {c} and {d} for {second}. Find the price of each kind of item."
+      - "At {s.shop}, {a} and {b} cost {first}. At the same prices, {c} and {d} cost {second}. What is the price of one {s.item}, and what is the price of one {s.treat}?"
+      - "{A} {s.scene.s}. One week {A.he} buys {a} and {b} for {first}. The next week, at the same prices, {A.he} buys {c} and {d} for {second}. Find the price of one {s.item} and the price of one {s.treat}."
   items-bought:
     roles: {s: shop}
     numbers:
@@ -69,5 +69,5 @@ structures:
     ask: {x: "number of {s.item.s}", y: "number of {s.other_item.s}"}
     text:
       - "{A} {s.scene.s}. {A.he} buys {s.item.s} at {p} each and {s.other_item.s} at {q} each. {A.he} pays {total} for {n} items in all. How many of each does {A.he} buy?"
-      - "At {s.shop}, a {s.item} costs {p} and a {s.other_item} costs {q}. {A} buys some of each, {n} items in all, for {total}. How many of each does {A.he} buy?"
-      - "One morning, {s.shop} sells some {s.item.s} and some {s.other_item.s}, {n} items in all, for {total}. Each {s.item} is {p}, and each {s.other_item} is {q}. How many of each are sold?"
+      - "At {s.shop}, a {s.item} costs {p} and a {s.other_item} costs {q}. One day, customers buy a total of {n} of these items and pay {total} in all. How many of each do they buy?"
+      - "One morning, {s.shop} takes in {total} from selling {s.item.s} and {s.other_item.s}. It sells {n} of these items in all. Each {s.item} costs {p}, and each {s.other_item} costs {q}. How many of each are sold?"

@@ -21,7 +21,7 @@ structures:
     roles: {c: crowd}
     numbers:
       y: {in: c.count, min: 12 | 17 | 22, max: 20 | 40 | 60}
-      k: {among: 2 3 | 3 4 5 | 1.5 2.5 3.5}
+      k: {among: 3 4 | 3 4 5 | 1.5 2.5 3.5}
       x: {is: k * y, in: c.count}
       total: {is: x + y, in: c.count}
     solve: [x + y = total, x = k * y]
@@ -41,8 +41,8 @@ structures:
     solve: [2 * x + 2 * y = around, x = y + gap]
     ask: {x: length, y: width}
     text:
-      - "A rectangular {g.rectangle} has a perimeter of {around}. Its length is {gap} more than its width. Use a system of equations to find the length and the width."
-      - "It takes {around} of {g.border} to go once around a rectangular {g.rectangle} that is {gap} longer than it is wide. Write and solve a system of equations to find its length and width."
+      - "A rectangular {g.rectangle} has a perimeter of {around}. It is {gap} longer than it is wide. Use a system of equations to find the length and the width."
+      - "It takes {around} of {g.border} to go once around a rectangular {g.rectangle}. Its length is {gap} more than its width. Write and solve a system of equations to find its length and width."
       - "A plan shows a rectangular {g.rectangle} with a perimeter of {around}. Its length is {gap} greater than its width. What are its length and width? Use a system of equations."
   two-prices:
     roles: {s: shop}
@@ -71,6 +71,6 @@ structures:
     solve: [x + y = total, x = k * y + gap]
     ask: {x: "number of {t.thing.s} {A} has", y: "number of {t.thing.s} {B} has"}
     text:
-      - "{A} and {B} {t.scene}. Together they have {total}. {A} has {gap.n} more than {k} times as many as {B}. How many does each have?"
+      - "{A} and {B} {t.scene}. Together they have {total}. The number that {A} has is {gap.n} more than {k} times the number that {B} has. How many does each have? Use a system of equations."
       - "{A} and {B} {t.scene}. The number of {t.thing.s} that {A} has is {gap.n} more than {k} times the number that {B} has. They have {total.n} in all. Use a system of equations to find how many each has."
       - "{A} and {B} {t.scene} and have {total} between them. {A} has {gap.n} more than {k} times as many as {B} has. Write and solve a system of equations to find how many each has."

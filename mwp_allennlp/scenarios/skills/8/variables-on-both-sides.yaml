@@ -14,9 +14,9 @@ structures:
     solve: a + p * time = b + q * time
     ask: {time: "number of {r.period.s}"}
     text:
-      - "{A} {r.scene.s} and plans to rent a {r.thing}. One {r.provider} charges a fee of {a} plus {p} per {r.period}. Another charges a fee of {b} plus {q} per {r.period}. For what number of {r.period.s} are the two total costs the same?"
-      - "A {r.provider} has two plans for renting a {r.thing}. The first is a fee of {a} plus {p} per {r.period}. The second is a fee of {b} plus {q} per {r.period}. For what number of {r.period.s} do the plans cost the same?"
-      - "{A} and {B} {r.scene}. Each rents a {r.thing} for the same length of time. {A} pays a fee of {a} plus {p} per {r.period}, and {B} pays a fee of {b} plus {q} per {r.period}. Their totals are equal. For how many {r.period.s} does each rent it?"
+      - "{A} {r.scene.s} and needs to rent a {r.thing}. One {r.provider} charges a fee of {a} plus {p} per {r.period}. Another charges a fee of {b} plus {q} per {r.period}. For what number of {r.period.s} are the two total costs the same?"
+      - "{A} {r.scene.s} and can choose between two plans for renting a {r.thing}. The first is a fee of {a} plus {p} per {r.period}. The second is a fee of {b} plus {q} per {r.period}. For what number of {r.period.s} do the plans cost the same?"
+      - "{A} and {B} {r.scene}. Each rents a {r.thing} for the same length of time. {A} pays a fee of {a} plus {p} per {r.period}, and {B} pays a fee of {b} plus {q} per {r.period}. Their totals are equal. How many {r.period.s} does each rental last?"
   filling-and-draining:
     roles: {k: tank}
     numbers:
@@ -36,7 +36,7 @@ structures:
     roles: {w: work}
     numbers:
       time: {in: w.time, max: 5 | 8 | 9, min: 3 | 4 | 6}
-      q: {in: w.rate, max: 10 | 18 | 21, min: 5 | 8 | 13}
+      q: {in: w.rate, max: 10 | 16 | 19, min: 5 | 8 | 11}
       p: {in: w.rate, min: q + 2, max: q + 6}
       a: {in: life.many, unit: w.thing, max: 20 | 40 | 60}
       b: {is: a + (p - q) * time, unit: w.thing}
@@ -44,8 +44,8 @@ structures:
     ask: {time: "number of {w.period.s}"}
     text:
       - "{A} and {B} {w.scene}. {A} {w.make.s} {p} each {w.period}, and {B} {w.make.s} {q.n}. So far, {A.s} total is {a.n} and {B.s} total is {b.n}. In how many {w.period.s} will their totals be equal?"
-      - "{A} and {B} {w.scene}. {A} {w.make.s} {p} per {w.period}, and {B} {w.make.s} {q.n} per {w.period}. Right now, {A.s} count is {a.n} and {B.s} count is {b.n}. How many more {w.period.s} will it take {A} to catch up?"
-      - "{A} and {B} {w.scene}. They keep count as they {w.make} {w.thing.s}. {A.s} count is {a.n} and rises by {p.n} per {w.period}. {B.s} count is {b.n} and rises by {q.n} per {w.period}. After how many more {w.period.s} will the counts be the same?"
+      - "{A} and {B} {w.scene}. {A} {w.make.s} {p} per {w.period}, and {B} {w.make.s} {q.n} per {w.period}. Right now, {A.s} total is {a.n} and {B.s} total is {b.n}. How many more {w.period.s} will it take {A} to catch up?"
+      - "{A} and {B} {w.scene}. They keep count of the {w.thing.s} they {w.make}, and {B} is ahead, {b.n} to {a.n}. From now on, {A} {w.make.s} {p.n} per {w.period} and {B} {w.make.s} {q.n} per {w.period}. After how many {w.period.s} will they be tied?"
   saving:
     roles: {s: shop}
     numbers:
@@ -62,18 +62,17 @@ structures:
       - "{A} and {B} {s.scene}. Both want a {s.asset}. {A} starts with {a} and saves {p} per week, while {B} starts with {b} and saves {q} per week. In how many weeks will their savings be equal?"
       - "{A} and {B} {s.scene}. Each of them is saving up for a {s.asset}. So far {A} has {a} and {B} has {b}. Each week, {A} saves {p} and {B} saves {q}. How many weeks will it take {A} to catch up?"
   equal-bills:
-    levels: medium hard
     roles: {s: shop}
     numbers:
-      price: {in: s.item_price, step: 1 | 1 | 0.25, max: 15, min: 6}
-      n: {in: s.items, max: 5}
-      m: {in: s.items, min: n + 2, max: 9}
+      price: {in: s.item_price, step: 1 | 1 | 0.25, max: 9 | 15 | 15, min: 4 | 6 | 6}
+      n: {in: s.items, max: 3 | 5 | 5}
+      m: {in: s.items, min: n + 2, max: 6 | 9 | 9}
       a: {in: life.cash, min: 3, max: 20}
       b: {is: a + (m - n) * price, unit: dollars, max: 70}
     require: "- | - | price_bottom > 1"
     solve: m * price + a = n * price + b
     ask: {price: "price of one {s.item}"}
     text:
-      - "{A} and {B} {s.scene}. {A} buys {m} and spends {a} on other things. {B} buys {n} of the same kind and spends {b} on other things. Their totals are equal. What is the price of one {s.item}?"
+      - "{A} and {B} {s.scene}. {A} buys {m} and spends {a} on other things. {B} buys {n} at the same price each and spends {b} on other things. Their totals are equal. What is the price of one {s.item}?"
       - "At {s.shop}, {A} can buy {m} and have {a} left, or buy {n} and have {b} left. How much does one {s.item} cost?"
       - "{A} and {B} take equal amounts of money to {s.shop}. {A} buys {m} and has {a} left. {B} buys {n} at the same price each and has {b} left. Find the price of one {s.item}."

@@ -1,0 +1,65 @@
+amusement park:
+  roles:
+    shop: [{scene: run game booths at a carnival, shop: the carnival supply store, treat: prize whistle, item: roll of tickets, other_item: teddy bear}]
+baseball:
+  roles:
+    shop: [{scene: help coach a baseball team, shop: the baseball shop, treat: baseball card, item: baseball, other_item: baseball cap}]
+basketball:
+  roles:
+    shop: [{scene: help coach a basketball team, shop: the basketball shop, treat: basketball card, item: rubber basketball, other_item: practice jersey}]
+camping:
+  roles:
+    shop:
+      - {scene: lead camping trips, shop: the camping store, treat: tent stake, item: camp lantern, other_item: compass}
+      - {scene: lead camping trips, shop: the campground store, treat: roasting stick, item: bundle of firewood, other_item: bag of charcoal}
+cars:
+  roles:
+    shop:
+      - {scene: repair cars, shop: the car parts store, treat: fuse, item: spark plug, other_item: bottle of motor oil}
+      - {scene: collect model cars, shop: the racetrack shop, treat: toy car, item: model race car, other_item: model truck}
+cooking:
+  roles:
+    shop:
+      - {scene: teach a cooking class, shop: the kitchen store, treat: cookie cutter, item: mixing bowl, other_item: spatula}
+      - {scene: bake for a café, shop: the baking store, treat: packet of yeast, item: cake pan, other_item: pie dish}
+football:
+  roles:
+    shop: [{scene: help coach a football team, shop: the sports store, treat: helmet sticker, item: football, other_item: kicking tee}]
+movies:
+  roles:
+    shop:
+      - {scene: make short movies, shop: the film supply store, treat: fake mustache, item: costume wig, other_item: makeup kit}
+      - {scene: collect movies, shop: the movie fan shop, treat: movie sticker, item: movie poster, other_item: DVD}
+music:
+  roles:
+    shop:
+      - {scene: help teach a music class, shop: the music store, treat: kazoo, item: harmonica, other_item: tambourine}
+      - {scene: play in a band, shop: the music store, treat: guitar pick, item: set of guitar strings, other_item: pair of drumsticks}
+ocean:
+  roles:
+    shop:
+      - {scene: keep a saltwater aquarium, shop: the aquarium store, treat: sea snail, item: clownfish/clownfish, other_item: sea star}
+      - {scene: lead coral reef tours, shop: the dive shop, treat: fish chart, item: snorkel, other_item: diving mask}
+pets:
+  roles:
+    shop:
+      - {scene: help at a dog shelter, shop: the pet store, treat: dog biscuit, item: dog toy, other_item: leash/leashes}
+      - {scene: help at a cat shelter, shop: the pet shop, treat: toy mouse/toy mice, item: cat collar, other_item: cat brush}
+soccer:
+  roles:
+    shop: [{scene: help coach a soccer team, shop: the soccer shop, treat: practice cone, item: soccer ball, other_item: pair of shin guards}]
+swimming:
+  roles:
+    shop: [{scene: help teach swim lessons, shop: the swim shop, treat: diving ring, item: kickboard, other_item: pair of swim goggles}]
+winter:
+  roles:
+    shop: [{scene: help with a winter clothing drive, shop: the ski shop, treat: hand warmer, item: winter hat, other_item: scarf/scarves}]
+video games:
+  roles:
+    shop: [{scene: collect video games, shop: the video game store, treat: game sticker, item: used racing game, other_item: used puzzle game}]
+zoo:
+  roles:
+    shop: [{scene: help at a zoo camp, shop: the zoo gift shop, treat: animal postcard, item: toy giraffe, other_item: stuffed panda}]
+farm:
+  roles:
+    shop: [{scene: raise goats on a farm, shop: the feed store, treat: goat treat, item: bale of hay, other_item: bag of feed}]
