@@ -2,7 +2,7 @@ name: Constant speed and steady rates
 grade: 6
 standards: [6.RP.3b]
 sizes:
-  speed: {in: t.speed, step: 5 | 1 | 2, min: 40, max: 58}
+  speed: {in: t.speed, step: 5 | 1 | 2, min: 12, max: 58}
   time: {in: t.time, min: 2 | 3 | 2, max: 4 | 5 | 5}
 structures:
   distance:
@@ -77,5 +77,6 @@ structures:
     formula: "new amount = amount ÷ time × new time"
     ask: {more: "amount of {t.liquid}"}
     text:
-      - "{A} {t.scene.s}. {A.he} is filling a {t.tank}. In the first {time}, {volume} of {t.liquid} flow in. At that rate, how many {t.unit.s} flow in during the first {later}?"
-      - "{A} {t.scene.s}. {A.he} is draining a {t.tank}. In the first {time}, {volume} of {t.liquid} flow out. At that rate, how many {t.unit.s} flow out in the first {later}?"
+      - "{A} {t.scene.s}. {A.he} is filling a {t.tank}. In the first {time}, {A.he} adds {volume} of {t.liquid}. At that rate, how many {t.unit.s} does {A.he} add in the first {later}?"
+      - "{A} {t.scene.s}. {A.he} drains {volume} of {t.liquid} from a {t.tank} in {time}. At that rate, how many {t.unit.s} can {A.he} drain in {later}?"
+      - "A hose adds {volume} of {t.liquid} to a {t.tank} in {time}. At the same rate, how many {t.unit.s} does it add in {later}?"

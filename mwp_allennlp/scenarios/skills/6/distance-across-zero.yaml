@@ -66,3 +66,58 @@ structures:
       - "The air temperature {s.cold_place} is {b}. A few hours later it is {a}. How many degrees colder is it then?"
       - "The air temperature {s.cold_place} rises from {a} to {b}. By how many degrees does it rise?"
       - "Two readings of the air temperature {s.cold_place} are {b} and {a}. How many degrees apart are they?"
+  two-debts:
+    roles: {s: shop}
+    numbers:
+      large: {in: s.gear_price, step: 5 | 1 | 0.05, min: 40 | 51 | 51, max: 60 | 90 | 90}
+      small: {in: s.item_price, step: 1 | 1 | 0.05, min: 6 | 11 | 11, max: 15 | 19 | 19}
+      a: {is: 0 - large, unit: dollars, min: -90}
+      b: {is: 0 - small, unit: dollars, min: -19}
+      gap: {is: abs(a) - abs(b), unit: dollars}
+    require: "- | - | mod(large, 1) < mod(small, 1)"
+    ask: {gap: difference in debt}
+    text:
+      - "At {s.shop}, a negative balance shows money owed. After buying a {s.gear}, {A} has a balance of {a}. After buying a {s.item}, {B} has a balance of {b}. How much more does {A} owe than {B}?"
+      - "{A} charges a {s.other_item} to {A.his} account at {s.shop}, leaving a balance of {b}. Then {A.he} charges a {s.other_gear}, and the balance drops to {a}. By how much has {A.his} debt grown?"
+      - "After {A} buys a {s.gear} on credit at {s.shop}, {A.his} balance is {a}. A month later, it is {b}. How much less does {A.he} owe then?"
+  balance-across-zero:
+    roles: {s: shop}
+    numbers:
+      debt: {in: life.cash, step: 5 | 1 | 0.05, min: 15 | 21 | 21, max: 30 | 45 | 45}
+      b: {like: debt}
+      a: {is: 0 - debt, unit: dollars, min: -45}
+      gap: {is: abs(a) + abs(b), in: s.gear_price}
+    require: [a + b != 0, "- | - | debt_bottom > 1", "- | - | b_bottom > 1"]
+    ask: {gap: size of the change}
+    text:
+      - "{A.s} account at {s.shop} has a balance of {b}. After {A.he} charges a {s.gear} to it, the balance is {a}. How much does the {s.gear} cost?"
+      - "{A.s} account at {s.shop} has a balance of {a}. {A.he} returns a {s.other_gear}, and the refund brings the balance to {b}. How much is the refund?"
+      - "At {s.shop}, a negative balance shows money owed. Buying a {s.other_gear} takes {A.s} balance from {b} to {a}. By how many dollars does the balance drop?"
+  scores-across-zero:
+    roles: {c: activity}
+    numbers:
+      below: {min: 5 | 14 | 56, max: 20 | 45 | 129}
+      above: {like: below}
+      a: {is: 0 - below, unit: points, min: -129}
+      b: {is: above, unit: points}
+      gap: {is: abs(a) + abs(b), unit: points}
+    require: [a + b != 0, "- | - | mod(below, 10) + mod(above, 10) > 10"]
+    ask: {gap: difference in score}
+    text:
+      - "In a game after a {c.event}, {A} has a score of {a} and {B} has a score of {b}. How many points apart are their scores?"
+      - "{A} {c.scene.s}. In a quiz on the subject, {A.his} score rises from {a} to {b}. How many points does {A.he} gain?"
+      - "{A} and {B} {c.scene}. They make up a game about it. {A.s} score falls from {b} to {a}. How many points does {A.he} lose?"
+  scores-below-zero:
+    roles: {c: activity}
+    numbers:
+      far: {min: 10 | 31 | 101, max: 20 | 58 | 145}
+      near: {min: 3 | 11 | 34, max: far - 4 | far - 11 | far - 17}
+      a: {is: 0 - far, unit: points, min: -145}
+      b: {is: 0 - near, unit: points, min: -145}
+      gap: {is: abs(a) - abs(b), unit: points}
+    require: "- | - | mod(far, 10) < mod(near, 10)"
+    ask: {gap: difference in score}
+    text:
+      - "In a game after a {c.event}, {A} has a score of {a} and {B} has a score of {b}. How many points farther from zero is {A.s} score?"
+      - "{A} {c.scene.s}. In a quiz on the subject, {A.his} score rises from {a} to {b}. How many points closer to zero is it now?"
+      - "{A} and {B} {c.scene}. They make up a game about it. {A.s} score falls from {b} to {a}. How many points farther from zero is it now?"

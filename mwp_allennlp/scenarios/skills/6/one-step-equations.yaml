@@ -53,7 +53,7 @@ structures:
     ask: {rest: distance left}
     text:
       - "{A} {r.scene.s}. The trip from {r.start} to {r.end} is {total} long. {A} {r.go.s} {done} and then stops for a break. Write and solve an equation to find the distance left."
-      - "{A} {r.scene.s}. It is {total} from {r.start} to {r.end}. After {A.he} {r.go.s} {done}, how much of the distance is left? Write and solve an equation."
+      - "{A} {r.scene.s}. The {r.path} from {r.start} to {r.end} is {total} long. After {A.he} {r.go.s} {done} of it, how far does {A.he} still have to go? Write and solve an equation."
       - "{A} {r.scene.s}. {A.he} sets out from {r.start} for {r.end}, a trip of {total}. Write and solve an equation to find how far {A.he} still has to go after {r.go.ing} {done}."
   hours-worked:
     roles: {w: work}
@@ -68,3 +68,16 @@ structures:
       - "{A} {w.scene.s}. {A.he} earns {wage} per hour {w.job.ing}. Write and solve an equation to find how many hours it takes to earn {pay}."
       - "{A} {w.scene.s}. This week {A.he} earns {pay} {w.job.ing}, at {wage} per hour. How many hours does {A.he} work? Write and solve an equation."
       - "{A} {w.scene.s}. {A.he} is paid {wage} per hour to {w.job} and wants to earn {pay}. Write and solve an equation to find the number of hours {A.he} must work."
+  tickets-sold:
+    roles: {t: tickets}
+    numbers:
+      price: {in: t.dear_price, step: 1 | 0.5 | 0.25, min: 8, max: 12 | 16 | 18}
+      n: {in: t.sold, min: 11 | 12 | 21, max: 15 | 24 | 48}
+      total: {is: price * n, unit: dollars}
+    require: [price != n, price != 10, "- | price_bottom > 1 | price_bottom > 2"]
+    solve: price * n = total
+    ask: {n: number of tickets}
+    text:
+      - "Tickets for {t.event} cost {price} each. {A} sells {total} worth of them. Write and solve an equation to find how many tickets {A.he} sells."
+      - "A group pays {total} for tickets to {t.event}. Each ticket costs {price}. Write and solve an equation to find how many tickets the group buys."
+      - "In one hour, ticket sales for {t.event} come to {total}. Every ticket costs {price}. How many tickets are sold in that hour? Write and solve an equation."

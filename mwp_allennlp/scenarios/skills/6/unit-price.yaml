@@ -15,9 +15,9 @@ structures:
     formula: "new cost = new quantity × (cost ÷ quantity)"
     ask: {total: cost}
     text:
-      - "At {s.shop}, {n} cost {cost}. At the same unit price, how much do {wanted.n} of them cost?"
+      - "At {s.shop}, {n} cost {cost}. At the same unit price, how much do {wanted} cost?"
       - "{A} {s.scene.s}. {A.he} pays {cost} for {n}. At that rate, how much would {wanted} cost?"
-      - "{A} and {B} {s.scene}. {A} buys {n} for {cost}. {B} buys {wanted.n} at the same unit price. How much does {B} pay?"
+      - "{A} and {B} {s.scene}. {A} buys {n} for {cost}. {B} buys {wanted} at the same unit price. How much does {B} pay?"
   by-the-pound:
     roles: {s: shop}
     numbers:
@@ -66,9 +66,9 @@ structures:
     formula: "unit price = cost ÷ quantity"
     ask: {p: "{A}", q: "{B}"}
     text:
-      - "{A} and {B} {s.scene}. {A} buys {m} for {a}. {B} buys {n.n} of them for {b}. Who pays the lower unit price?"
-      - "{A} and {B} {s.scene}. They shop at different stores. {A} pays {a} for {m}, and {B} pays {b} for {n.n} of them. Who gets the lower unit price?"
-      - "{A} and {B} {s.scene}. {A} orders {m} for a total of {a}. {B} orders {n.n} for a total of {b}. Who pays the lower unit price?"
+      - "{A} and {B} {s.scene}. {A} buys {m} for {a}. {B} buys {n} for {b}. Who pays the lower unit price?"
+      - "{A} and {B} {s.scene}. They shop at different stores. {A} pays {a} for {m}, and {B} pays {b} for {n}. Who gets the lower unit price?"
+      - "{A} and {B} {s.scene}. {A} orders {m} for a total of {a}. {B} orders {n} for a total of {b}. Who pays the lower unit price?"
   difference-per-pound:
     levels: medium hard
     roles: {s: shop}
@@ -87,3 +87,19 @@ structures:
     text:
       - "At {s.shop}, {m} of {s.loose} cost {a}, and {n} of {s.other_loose} cost {b}. How much more does the {s.loose} cost per pound?"
       - "{s.shop} sells {m} of {s.loose} for {a}. Another store sells {n} for {b}. How much less does the second store charge per pound?"
+  rental-for-another-time:
+    roles: {r: rental}
+    numbers:
+      price: {in: r.rate, step: 1 | 0.5 | 0.25, min: 6, max: 10 | 14 | 16}
+      time: {in: r.time, min: 2 | 3 | 3, max: 5 | 6 | 7}
+      wanted: {in: r.time, min: 3, max: 6 | 7 | 8}
+      cost: {is: time * price, unit: dollars}
+      total: {is: wanted * price, unit: dollars}
+    require: ["mod(wanted, time) > 0", "mod(time, wanted) > 0", time != price, "- | price_bottom > 1 | price_bottom > 2"]
+    solve: price = cost / time
+    formula: "new cost = new time × (cost ÷ time)"
+    ask: {total: cost}
+    text:
+      - "{A} {r.scene.s}. {A.he} pays {cost} to rent a {r.thing} for {time}. At the same price per {r.period}, how much would {wanted} cost?"
+      - "A {r.provider} rents out a {r.thing} by the {r.period}. It charges {cost} for {time}. At that rate, what does it charge for {wanted}?"
+      - "{A} {r.scene.s} and needs a {r.thing} for {wanted}. Renting one for {time} costs {cost}. How much will {A.he} pay at the same price per {r.period}?"

@@ -3,11 +3,10 @@ grade: 6
 standards: [6.RP.2]
 structures:
   work:
-    levels: easy medium
     roles: {w: work}
     numbers:
-      rate: {in: w.rate, min: 7 | 14 | -, max: 15 | 24 | -}
-      time: {in: w.time, min: 3 | 4 | -, max: 5 | 7 | -}
+      rate: {in: w.rate, min: 7 | 14 | 17, max: 15 | 24 | 24}
+      time: {in: w.time, min: 3 | 4 | 7, max: 5 | 7 | 9}
       made: {is: rate * time, unit: w.thing}
     require: "mod(rate, 10) > 0"
     solve: rate = made / time
@@ -19,7 +18,7 @@ structures:
   speed:
     roles: {t: trip}
     numbers:
-      speed: {in: t.speed, step: 5 | 1 | 0.5, min: 40, max: 58}
+      speed: {in: t.speed, step: 5 | 1 | 0.5, min: 12, max: 58}
       time: {in: t.time, min: 2 | 3 | 4, max: 4 | 5 | 6}
       distance: {is: speed * time, in: t.distance}
     solve: speed = distance / time
@@ -39,7 +38,7 @@ structures:
     solve: price = cost / n
     ask: {price: "cost per {s.item}"}
     text:
-      - "{A} {s.scene.s}. {A.he} sees {n} on sale for a total of {cost}. What is the unit price?"
+      - "{A} {s.scene.s}. {A.he} buys {n} for a total of {cost}. What is the price per {s.item}?"
       - "At {s.shop}, {n} cost {cost}. What is the unit price?"
       - "{A} {s.scene.s}. {A.he} spends {cost} on {n}. What is the unit price?"
   wage:

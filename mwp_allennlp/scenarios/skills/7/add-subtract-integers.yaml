@@ -25,11 +25,11 @@ structures:
       rise: {in: s.move, min: 3 | 8 | -, max: 12 | 25 | -}
       end: {is: low + rise, in: s.position}
     require: [rise != fall, rise != start]
-    ask: {end: final position}
+    ask: {end: final elevation}
     text:
-      - "A {s.mover} starts at an elevation of {start} relative to {s.zero}. It goes down {fall} and then up {rise}. What integer gives its final elevation?"
-      - "A {s.mover} starts at {start} relative to {s.zero}. It descends {fall} and then rises {rise}. Write its new position as an integer."
-      - "A {s.mover} is at {start} relative to {s.zero}. It goes down {fall} and then up {rise}. What integer gives its new position?"
+      - "A {s.mover} starts {start} above {s.zero}. It goes down {fall} and then up {rise}. What integer gives its final elevation relative to {s.zero}?"
+      - "A {s.mover} is {start} above {s.zero}. It descends {fall} and then rises {rise}. Write its new elevation relative to {s.zero} as an integer."
+      - "Elevations are measured from {s.zero}. A {s.mover} starts at {start}, goes down {fall}, and then goes up {rise}. What is its new elevation?"
   change-in-temperature:
     levels: medium
     roles: {s: signed}
@@ -51,11 +51,11 @@ structures:
       down: {in: s.move, min: 5 | 12 | 23, max: 15 | 35 | 55}
       end: {is: middle - down, in: s.position, min: -30}
     require: [up != down, "- | - | mod(up, 5) * mod(down, 5) > 0"]
-    ask: {end: final position}
+    ask: {end: final elevation}
     text:
-      - "A {s.mover} is at {start} relative to {s.zero}. It goes up {up} and then down {down}. What integer gives its new position?"
-      - "A {s.mover} starts at an elevation of {start} relative to {s.zero}. It rises {up} and then descends {down}. What is its new elevation?"
-      - "A {s.mover} starts at {start} relative to {s.zero}. It moves up {up} and then down {down}. Write its final position as an integer."
+      - "Elevations are measured from {s.zero}. A {s.mover} is at an elevation of {start}. It goes up {up} and then down {down}. What is its new elevation?"
+      - "A {s.mover} starts at an elevation of {start}, measured from {s.zero}. It rises {up} and then descends {down}. What is its new elevation?"
+      - "On a vertical number line, zero stands for {s.zero}. A {s.mover} starts at {start}. It moves up {up} and then down {down}. Write its final position as an integer."
   starting-balance:
     levels: easy medium
     roles: {s: shop}
@@ -68,7 +68,7 @@ structures:
     ask: {before: starting balance}
     text:
       - "{A} has an account at {s.shop}. After {A.he} charges {gear} for a {s.gear}, the balance is {end}. What was the balance before this purchase?"
-      - "{A} {s.scene.s}. {A.he} pays {gear} from {A.his} bank account for a {s.other_gear}. That leaves a balance of {end}. What was the balance before the payment?"
+      - "{A} buys a {s.other_gear} for {gear} and charges it to {A.his} account at {s.shop}. That leaves a balance of {end}. What was the balance before the purchase?"
       - "At {s.shop}, money owed is shown as a negative balance. {A} charges {gear} for a {s.other_gear}, and {A.his} balance drops to {end}. What was it before?"
   starting-temperature:
     levels: hard
@@ -98,7 +98,7 @@ structures:
     ask: {end: final balance}
     text:
       - "{A} has a balance of {start} in an account at {s.shop}. {A.he} charges {gear} for a {s.gear}, deposits {paid}, and then charges {item} for a {s.item}. A debt is a negative balance. What is {A.his} balance now?"
-      - "{A} {s.scene.s}. {A.his} store account has a balance of {start}. {A.he} uses it to buy a {s.other_gear} for {gear}. Then {A.he} deposits {paid} and buys a {s.other_item} for {item}. What signed number gives the new balance?"
+      - "{A.s} account at {s.shop} has a balance of {start}. {A.he} uses it to buy a {s.other_gear} for {gear}. Then {A.he} deposits {paid} and buys a {s.other_item} for {item}. What signed number gives the new balance?"
       - "At {s.shop}, money owed is shown as a negative balance. {A.s} balance starts at {start}. {A.he} charges {gear} for a {s.gear}, makes a payment of {paid}, and charges {item} for a {s.other_item}. What is the final balance?"
   account-balance:
     levels: easy medium
@@ -111,7 +111,7 @@ structures:
     ask: {end: new balance}
     text:
       - "{A} has a balance of {start} in an account at {s.shop}. {A.he} charges a {gear} {s.gear} to the account. A debt is a negative balance. What is {A.his} balance now?"
-      - "{A} {s.scene.s}. {A.his} store account has a balance of {start}. {A.he} charges {gear} to it for a {s.other_gear}. What signed number gives the new balance?"
+      - "{A.s} account at {s.shop} has a balance of {start}. {A.he} buys a {s.other_gear} for {gear} and charges it to the account. What signed number gives the new balance?"
       - "At {s.shop}, money owed is shown as a negative balance. {A.s} balance is {start} before {A.he} charges {gear} for a {s.gear}. What is the new balance?"
   changes-in-stock:
     levels: easy medium
@@ -124,7 +124,7 @@ structures:
     require: [a + b != 0, b + c != 0, a != c]
     ask: {total: total change}
     text:
-      - "{s.owner} keeps track of its supply of {s.thing.s}. The number changes by {a} one {s.period}, by {b} the next {s.period}, and by {c} the {s.period} after that. What integer gives the total change?"
+      - "{s.owner} keeps track of how many {s.thing.s} it has. The number changes by {a} one {s.period}, by {b} the next {s.period}, and by {c} the {s.period} after that. What integer gives the total change?"
       - "Each {s.period}, {s.owner} records the change in the number of {s.thing.s} it has. The changes for three {s.period.s} are {a}, {b}, and {c}. What is the total change?"
       - "{s.owner} counts its {s.thing.s} every {s.period}. Over three {s.period.s}, the count changes by {a}, then by {b}, and then by {c}. Write the overall change as an integer."
   missing-change:
@@ -139,6 +139,39 @@ structures:
     solve: c = total - (a + b)
     ask: {c: "change for the third {s.period}"}
     text:
-      - "{s.owner} keeps track of its supply of {s.thing.s}. The number changes by {a} one {s.period} and by {b} the next. After a third {s.period}, the total change is {total}. What integer gives the change for the third {s.period}?"
+      - "{s.owner} keeps track of how many {s.thing.s} it has. The number changes by {a} one {s.period} and by {b} the next. After a third {s.period}, the total change is {total}. What integer gives the change for the third {s.period}?"
       - "Each {s.period}, {s.owner} records the change in the number of {s.thing.s} it has. The total change over three {s.period.s} is {total}. The first two changes are {a} and {b}. What is the third?"
       - "{s.owner} counts its {s.thing.s} every {s.period}. The count changes by {a} one {s.period} and by {b} the next. The overall change for three {s.period.s} is {total}. Write the change for the third {s.period} as an integer."
+  final-score:
+    roles: {c: activity}
+    numbers:
+      a: {min: -12 | -25 | -48, max: -3 | -11 | -21}
+      b: {min: 4 | 12 | 23, max: 15 | 35 | 65}
+      d: {like: b}
+      start: {is: a, unit: points, min: -48}
+      won: {is: b, unit: points}
+      lost: {is: d, unit: points}
+      end: {is: start + won - lost, unit: points, min: -80}
+    require: [won != lost, start + won != 0, start + lost != 0, abs(end) > 1, "- | - | mod(won, 5) * mod(lost, 5) > 0"]
+    ask: {end: new score}
+    text:
+      - "In a game after a {c.event}, {A} has a score of {start}. {A.he} wins {won} and then loses {lost}. What is {A.his} score now?"
+      - "{A} {c.scene.s}. In a quiz on the subject, {A.his} score is {start}. {A.he} gains {won} and then loses {lost}. What is {A.his} new score?"
+      - "{A} and {B} {c.scene}. They make up a game about it. {A} has {start}, earns {won}, and then loses {lost}. Write {A.his} score as an integer."
+  starting-score:
+    levels: hard
+    roles: {c: activity}
+    numbers:
+      a: {min: -48, max: -11}
+      b: {min: 16, max: 45}
+      d: {like: b}
+      end: {is: a, unit: points, min: -48}
+      won: {is: b, unit: points}
+      lost: {is: d, unit: points}
+      start: {is: end + lost - won, unit: points, min: -70}
+    require: [abs(won - lost) > 4, end + won != 0, end + lost != 0, abs(start) > 1]
+    ask: {start: earlier score}
+    text:
+      - "In a game after a {c.event}, {A} wins {won} and then loses {lost}. {A.his} score is now {end}. What was it before these two changes?"
+      - "{A} {c.scene.s}. In the last round of a quiz on the subject, {A.he} gains {won}, loses {lost}, and ends with {end}. What was {A.his} score before that round?"
+      - "{A} and {B} {c.scene}. They make up a game about it. After earning {won} and losing {lost}, {A} has {end}. What was {A.his} score before these two changes?"

@@ -14,8 +14,8 @@ structures:
     ask: {time: "number of {r.period.s}"}
     text:
       - "{A} {r.scene.s}. Renting a {r.thing} costs a flat fee of {fee} plus {rate} per {r.period}. {A} can spend at most {budget}. Write and solve an inequality for x, the number of {r.period.s} {A.he} can afford."
-      - "{A} {r.scene.s}. A {r.provider} charges {rate} per {r.period} to rent a {r.thing}, plus a one-time fee of {fee}. {A} wants to pay no more than {budget}. Write and solve an inequality for x, the number of {r.period.s} {A.he} can rent it."
-      - "{A} {r.scene.s} and has {budget} to rent a {r.thing}. The cost is {rate} per {r.period} plus a one-time fee of {fee}. Write and solve an inequality for x, the number of {r.period.s} {A.he} can pay for."
+      - "{A} {r.scene.s}. A {r.provider} charges {rate} per {r.period} to rent a {r.thing}, plus a one-time fee of {fee}. {A} wants to pay no more than {budget}. Write and solve an inequality for x, the number of {r.period.s} for which {A.he} can rent it."
+      - "{A} {r.scene.s}. {A.he} has {budget} to rent a {r.thing}. The cost is {rate} per {r.period} plus a one-time fee of {fee}. Write and solve an inequality for x, the number of {r.period.s} {A.he} can pay for."
   earn-at-least:
     roles: {w: work}
     numbers:
@@ -42,7 +42,7 @@ structures:
     reply: whole
     ask: {n: "number of {s.item.s}"}
     text:
-      - "{A} {s.scene.s} and has {budget} to spend. {A.he} buys a {s.gear} for {gear}. Use an inequality to find the greatest number of {s.item.s} {A.he} can also buy at {price} each."
+      - "{A} {s.scene.s}. {A.he} has {budget} to spend and buys a {s.gear} for {gear}. Use an inequality to find the greatest number of {s.item.s} {A.he} can also buy at {price} each."
       - "At {s.shop}, a {s.other_gear} costs {gear} and {s.item.s} cost {price} each. {A} can spend at most {budget}. Use an inequality to find the greatest number of {s.item.s} {A.he} can buy along with one {s.other_gear}."
       - "{A} {s.scene.s}. {A.he} wants a {gear} {s.gear} and some {s.item.s} that cost {price} each. The total must be no more than {budget}. Use an inequality to find the greatest number of {s.item.s} {A.he} can buy."
   fewest-tickets:
@@ -72,6 +72,6 @@ structures:
     solve: start - flow * time < left
     ask: {time: number of minutes}
     text:
-      - "A {t.tank} contains {start} of {t.liquid}. It drains at {flow}. Write and solve an inequality for x, the number of minutes after which less than {left} will be left."
+      - "A {t.tank} contains {start} of {t.liquid}. It drains at {flow}. Write and solve an inequality for x, the number of minutes it must drain to leave less than {left}."
       - "A {t.tank} contains {start} of {t.liquid}. A pump removes {flow}. Write and solve an inequality for x, the number of minutes the pump must run to leave less than {left}."
       - "There are {start} of {t.liquid} in a {t.tank}. {A} drains {flow} and needs to get the amount below {left}. Write and solve an inequality for x, the number of minutes {A.he} must let it drain."

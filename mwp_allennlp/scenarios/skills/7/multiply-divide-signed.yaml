@@ -46,9 +46,9 @@ structures:
     require: ["- | - | size_bottom > 1", size != n, abs(start) >= 4]
     ask: {end: final elevation}
     text:
-      - "A {s.mover} is at {start} relative to {s.zero}. It descends in {n} equal stages, and its elevation changes by {move} in each stage. What is its final elevation?"
-      - "A {s.mover} starts at an elevation of {start} relative to {s.zero}. It goes down in {n} stages. Each stage changes its elevation by {move}. What is its final elevation?"
-      - "The elevation of a {s.mover} is {start} relative to {s.zero}. It then descends in {n} stages, with a change of {move} in each. Write its new elevation as a signed number."
+      - "Elevations are measured from {s.zero}. A {s.mover} starts at {start} and descends in {n} equal stages. Its elevation changes by {move} in each stage. What is its final elevation?"
+      - "A {s.mover} starts at an elevation of {start}, measured from {s.zero}. It goes down in {n} stages. Each stage changes its elevation by {move}. What is its final elevation?"
+      - "On a vertical number line, zero stands for {s.zero}. A {s.mover} starts at {start} and descends in {n} stages, with a change of {move} in each. Write its new elevation as a signed number."
   mean-temperature:
     levels: medium
     roles: {s: signed}
@@ -75,7 +75,7 @@ structures:
     solve: rate = change / time
     ask: {rate: change per minute}
     text:
-      - "The {t.liquid} in a {t.tank} is drained at a steady rate. In {time}, the amount changes by {change}. What signed number gives the change per minute?"
+      - "A {t.tank} is drained at a steady rate. In {time}, the amount of {t.liquid} in it changes by {change}. What signed number gives the change per minute?"
       - "A pump removes {t.liquid} from a {t.tank}. In {time}, the amount of {t.liquid} changes by {change}. What signed number gives the average change per minute?"
       - "{A} drains {t.liquid} from a {t.tank}. After {time}, the amount has changed by {change}. Write the average change per minute as a signed number."
   each-move:
@@ -103,7 +103,7 @@ structures:
     require: "- | - | cost_bottom > 1"
     ask: {change: total change in the balance}
     text:
-      - "{A} {r.scene.s} and rents a {r.thing}. The rental changes {A.his} account balance by {rate} each {r.period}. What signed number gives the total change after {time}?"
+      - "{A} {r.scene.s}. Renting a {r.thing} changes {A.his} account balance by {rate} each {r.period}. What signed number gives the total change after {time}?"
       - "{A} {r.scene.s}. {A.he} pays for a {r.thing} rental from {A.his} bank account. The balance changes by {rate} per {r.period} for {time}. Write the total change as a signed number."
       - "{A} {r.scene.s}. {A.he} rents a {r.thing} and records the cost of each {r.period} as {rate} in {A.his} budget. What signed number should {A.he} record for {time}?"
   change-per-item:
@@ -119,18 +119,48 @@ structures:
     text:
       - "{A} {s.scene.s}. {A.he} buys {n} at the same price each, and {A.his} account balance changes by {change}. What signed number gives the change for each {s.item}?"
       - "At {s.shop}, {A} uses a gift card to buy {n} at the same price each. The balance on the card changes by {change}. Write the change for one {s.item} as a signed number."
-      - "{A} {s.scene.s}. {A.he} records a purchase of {n} as {change} in {A.his} budget. They all have the same price. What signed number represents the purchase of one {s.item}?"
+      - "At {s.shop}, {A} buys {n} at the same price each. {A.he} records the purchase as {change} in {A.his} budget. What signed number represents the purchase of one {s.item}?"
   mean-change:
-    levels: easy medium
     roles: {s: stock}
     numbers:
-      a: {step: 10 | 1 | -, min: -90 | -48 | -, max: -20 | -15 | -}
-      b: {step: 10 | 1 | -, min: -60 | 11 | -, max: -10 | 29 | -}
+      a: {step: 10 | 1 | 1, min: -60 | -48 | -79, max: -20 | -15 | -41}
+      b: {step: 10 | 1 | 1, min: -60 | 11 | 31, max: -10 | 29 | 59}
       c: {like: a}
       mean: {is: (a + b + c) / 3, min: -80, max: -4}
     require: [a != c, a != b, b != c, mean != a, mean != b, mean != c]
     ask: {mean: "mean change per {s.period}"}
     text:
-      - "{s.owner} keeps track of its supply of {s.thing.s}. The number changes by {a} one {s.period}, by {b} the next {s.period}, and by {c} the {s.period} after that. What is the mean change per {s.period}?"
+      - "{s.owner} keeps track of how many {s.thing.s} it has. The number changes by {a} one {s.period}, by {b} the next {s.period}, and by {c} the {s.period} after that. What is the mean change per {s.period}?"
       - "Each {s.period}, {s.owner} records the change in the number of {s.thing.s} it has. The changes for three {s.period.s} are {a}, {b}, and {c}. Find the mean of these changes."
       - "{s.owner} counts its {s.thing.s} every {s.period}. Over three {s.period.s}, the count changes by {a}, then by {b}, and then by {c}. What signed number gives the average change per {s.period}?"
+  repeated-penalty:
+    levels: easy medium
+    roles: {c: activity}
+    numbers:
+      size: {min: 3 | 12 | -, max: 9 | 25 | -}
+      each: {is: 0 - size, unit: points, min: -25}
+      n: {min: 3 | 4 | -, max: 6 | 8 | -}
+      change: {is: n * each, unit: points, min: -200}
+    require: [n + each != 0, each != -20]
+    ask: {change: total change in the score}
+    text:
+      - "In a game after a {c.event}, each mistake changes a player's score by {each}. {A} makes {n} mistakes. What integer gives the total change in {A.his} score?"
+      - "{A} {c.scene.s}. In a quiz on the subject, a wrong answer is worth {each}. How many points are {n} wrong answers worth?"
+      - "{A} and {B} {c.scene}. They make up a game about it, in which a penalty counts as {each}. What integer gives the total for {n} penalties?"
+  points-won-and-lost:
+    levels: hard
+    roles: {c: activity}
+    numbers:
+      bonus: {min: 6, max: 18}
+      size: {min: 11, max: 25}
+      won: {is: bonus, unit: points}
+      each: {is: 0 - size, unit: points, min: -25}
+      m: {min: 3, max: 6}
+      n: {min: 4, max: 8}
+      score: {is: m * won + n * each, unit: points, min: -150, max: -4}
+    require: [m != n, won + each != 0, won != 10, won != n, won != m]
+    ask: {score: score}
+    text:
+      - "In a game after a {c.event}, a win is worth {won} and a loss is worth {each}. {A} has {m} wins and {n} losses. What is {A.his} score?"
+      - "{A} {c.scene.s}. In a quiz on the subject, a right answer is worth {won} and a wrong one is worth {each}. What is the score for {m} right answers and {n} wrong ones?"
+      - "{A} and {B} {c.scene}. They make up a game about it, in which a bonus counts as {won} and a penalty as {each}. What is the total for {m} bonuses and {n} penalties?"

@@ -16,12 +16,12 @@ structures:
     ask: {total: cost}
     text:
       - "{A} {s.scene.s}. {A.he} pays {cost} for {a}. At the same rate, how much do {b} cost?"
-      - "At {s.shop}, {a} cost {cost}. Use a proportion to find the cost of {b.n} of them at the same rate."
-      - "{A} and {B} {s.scene}. {A} buys {a} for {cost}. {B} buys {b.n} at the same price each. How much does {B} pay?"
+      - "At {s.shop}, {a} cost {cost}. Use a proportion to find the cost of {b} at the same rate."
+      - "{A} and {B} {s.scene}. {A} buys {a} for {cost}. {B} buys {b} at the same price each. How much does {B} pay?"
   time-needed:
     roles: {t: trip}
     numbers:
-      speed: {in: t.speed, step: 5 | 2 | 2, max: 58, min: 40}
+      speed: {in: t.speed, step: 5 | 2 | 2, max: 58, min: 12}
       a: {in: t.time, step: 1 | 1 | 0.5, min: 2 | 2 | 1.5, max: 4}
       b: {in: t.time, step: 1 | 0.5 | 0.5, min: a + 1, max: 7}
       near: {is: speed * a, in: t.distance}
@@ -47,9 +47,9 @@ structures:
     formula: "new amount = scale factor × original amount"
     ask: {big_b: "{r.second}"}
     text:
-      - "{A} {r.scene.s}. {A.his} recipe for {r.mix} calls for {a} of {r.first} for every {b} of {r.second}. How many cups of {r.second} go with {big_a} of {r.first}?"
+      - "{A} {r.scene.s}. To make {r.mix}, {A.he} uses {a} of {r.first} for every {b} of {r.second}. How many cups of {r.second} go with {big_a} of {r.first}?"
       - "{A} {r.scene.s}. A batch of {r.mix} has {a} of {r.first} and {b} of {r.second}. {A} makes a larger amount with {big_a} of {r.first}. How many cups of {r.second} will keep the same proportion?"
-      - "{A} {r.scene.s}. In {A.his} {r.mix}, the amount of {r.second} is proportional to the amount of {r.first}. {A.he} uses {b} of {r.second} with {a} of {r.first}. How many cups of {r.second} does {A.he} use with {big_a} of {r.first}?"
+      - "{A} {r.scene.s}. When {A.he} makes {r.mix}, the amount of {r.second} is proportional to the amount of {r.first}. {A.he} uses {b} of {r.second} with {a} of {r.first}. How many cups of {r.second} does {A.he} use with {big_a} of {r.first}?"
   constant-of-proportionality:
     roles: {w: work}
     numbers:
@@ -66,3 +66,19 @@ structures:
       - "{A} {w.scene.s}. {A.his} pay for {w.job.ing} is proportional to the time worked. {A.he} earns {pay} in {a} and {more_pay} in {b}. What is the constant of proportionality, in dollars per hour?"
       - "{A} {w.scene.s}. {A.he} earns {pay} for {a} of {w.job.ing}. The pay is proportional to the hours worked. What is the constant of proportionality, in dollars per hour?"
       - "{A} {w.scene.s}. {A.he} is paid to {w.job}. A graph of {A.his} pay against time is a straight line through the origin. It shows {pay} for {a} and {more_pay} for {b}. What is the unit rate, in dollars per hour?"
+  steady-work:
+    roles: {w: work}
+    numbers:
+      rate: {in: w.rate, step: 1 | 1 | 2, min: 6 | 11 | 14, max: 12 | 19 | 24}
+      a: {in: w.time, step: 1 | 1 | 0.5, min: 2 | 3 | 2.5, max: 4 | 5 | 5}
+      b: {in: w.time, step: 1 | 1 | 0.5, min: a + 1, max: 7 | 8 | 8}
+      made: {is: rate * a, unit: w.thing}
+      more: {is: rate * b, unit: w.thing}
+    require: ["mod(b, a) > 0", "mod(rate, 10) > 0", "- | - | a_bottom > 1"]
+    solve: more = made / a * b
+    formula: "new amount = unit rate × new time"
+    ask: {more: "number of {w.thing.s}"}
+    text:
+      - "{A} {w.scene.s}. {A.he} {w.make.s} {made} in {a}. Use a proportion to find how many {A.he} can {w.make} in {b} at the same rate."
+      - "{A} {w.scene.s}. The number of {w.thing.s} {A.he} {w.make.s} is proportional to the time {A.he} spends. {A.he} {w.make.s} {made.n} in {a}. How many does {A.he} {w.make} in {b}?"
+      - "{A} {w.scene.s}. It takes {A.him} {a} to {w.make} {made}. At this rate, how many can {A.he} {w.make} in {b}?"

@@ -15,7 +15,7 @@ structures:
     text:
       - "{A} {r.scene.s}. {A.he} rents a {r.thing} for a one-time fee of {fee} plus {rate} per {r.period}. The total is {total}. Use an equation to find how many {r.period.s} {A.he} rents it for."
       - "{A} {r.scene.s}. A {r.provider} charges {rate} per {r.period} to rent a {r.thing}, plus a one-time fee of {fee}. {A} pays {total}. Write and solve an equation to find how many {r.period.s} {A.he} rents it for."
-      - "{A} {r.scene.s}. {A.his} bill for renting a {r.thing} is {total}. It includes a flat fee of {fee} and {rate} for each {r.period}. How many {r.period.s} does the bill cover?"
+      - "{A} {r.scene.s}. {A.his} bill for renting a {r.thing} is {total}. It includes a flat fee of {fee} and {rate} for each {r.period}. Use an equation to find how many {r.period.s} the bill covers."
   rental-rate:
     roles: {r: rental}
     numbers: *rental
@@ -25,7 +25,7 @@ structures:
     text:
       - "{A} {r.scene.s}. {A.he} pays {total} to rent a {r.thing} for {time}. That includes a one-time fee of {fee} and the same charge for each {r.period}. Use an equation to find the charge per {r.period}."
       - "A {r.provider} rents out a {r.thing} for a flat fee of {fee} plus a charge per {r.period}. The total for {time} is {total}. Write and solve an equation to find the charge per {r.period}."
-      - "{A} {r.scene.s}. Renting a {r.thing} costs a flat fee of {fee} plus the same amount for each {r.period}. {A} pays {total} for {time}. What is the charge for each {r.period}?"
+      - "{A} {r.scene.s}. Renting a {r.thing} costs a flat fee of {fee} plus the same amount for each {r.period}. {A} pays {total} for {time}. Use an equation to find the charge for each {r.period}."
   price-of-one:
     roles: {s: shop}
     numbers:
@@ -39,7 +39,7 @@ structures:
     text:
       - "{A} {s.scene.s}. {A.he} spends {total} on a {s.gear} and {n}. The {s.gear} costs {gear}, and the {s.item.s} all have the same price. Write and solve an equation to find the price of one {s.item}."
       - "At {s.shop}, {A} buys a {gear} {s.other_gear} and {n} of the same kind. The total is {total}. Write and solve an equation to find the price of one {s.item}."
-      - "{A} {s.scene.s}. {A.he} pays {total} in all for {n} and a {gear} {s.gear}. Each {s.item} costs the same. How much does each one cost?"
+      - "{A} {s.scene.s}. {A.he} pays {total} in all for {n} and a {gear} {s.gear}. Each {s.item} costs the same. Use an equation to find the cost of one {s.item}."
   coupon:
     roles: {s: shop}
     numbers:
@@ -51,9 +51,9 @@ structures:
     solve: price * n - coupon = total
     ask: {n: "number of {s.item.s}"}
     text:
-      - "{A} {s.scene.s}. {A.he} buys some {s.item.s} at {price} each. After a coupon takes {coupon} off the total, {A.he} pays {total}. How many {s.item.s} does {A.he} buy?"
+      - "{A} {s.scene.s}. {A.he} buys some {s.item.s} at {price} each. After a coupon takes {coupon} off the total, {A.he} pays {total}. Use an equation to find how many {s.item.s} {A.he} buys."
       - "At {s.shop}, {s.item.s} cost {price} each. {A} uses a coupon for {coupon} off {A.his} whole order and pays {total}. Write and solve an equation to find how many {s.item.s} {A.he} buys."
-      - "{A} {s.scene.s}. {A.he} pays for some {s.item.s} with the last {coupon} on a gift card and {total} in cash. Each {s.item} costs {price}. Write and solve an equation to find how many {A.he} buys."
+      - "{A} {s.scene.s}. {A.he} buys some {s.item.s} at {price} each. A gift card covers {coupon}, and {A.he} pays the other {total} in cash. Write and solve an equation to find how many {A.he} buys."
   draining:
     roles: {t: tank}
     numbers:

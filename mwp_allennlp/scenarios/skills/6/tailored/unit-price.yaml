@@ -1,0 +1,195 @@
+amusement park:
+  roles:
+    rental:
+      - {scene: spend the day at an amusement park, thing: paddle boat, provider: theme park, period: hours}
+      - {scene: plan a school carnival, thing: ring toss booth, provider: carnival company, period: days}
+    shop:
+      - {scene: visit an amusement park, shop: the theme park's gift shop, treat: roller coaster postcard, item: roller coaster poster, other_item: ride photo, gear: model Ferris wheel, other_gear: model roller coaster}
+      - {scene: run a booth at an amusement park, shop: the carnival supply store, treat: game prize, item: roll of ride tickets, other_item: prize teddy bear, gear: prize wheel, other_gear: ring toss game}
+  by-the-pound:
+    - "The caramel corn stand at an amusement park sells {weight} for {cost}. At the same price per pound, how much do {wanted} cost?"
+    - "{A} runs the cotton candy booth at an amusement park. {A.he} pays {cost} for {weight} of cotton candy sugar. At that rate, what would {wanted} cost?"
+    - "An amusement park's funnel cake stand needs {wanted} of cake mix. If {weight} cost {cost}, how much will the stand pay at the same price per pound?"
+  difference-per-pound:
+    - "An amusement park's snack stand buys {m} of cotton candy sugar for {a} and {n} of funnel cake mix for {b}. How much more does the sugar cost per pound?"
+    - "At an amusement park, the stand by the Ferris wheel sells {m} of caramel corn for {a}. The stand by the carousel sells {n} for {b}. How much less does the second stand charge per pound?"
+art:
+  by-the-pound:
+    - "An art store sells {weight} of modeling clay for {cost}. At the same price per pound, how much do {wanted} cost?"
+    - "{A} pays {cost} for {weight} of soapstone to carve. At that rate, what would {A.he} pay for {wanted}?"
+    - "{A} needs {wanted} of clay for a sculpture. If {weight} cost {cost}, how much will {A.he} pay at the same price per pound?"
+  difference-per-pound:
+    - "A sculptor pays {a} for {m} of modeling wax and {b} for {n} of clay. How much more does the wax cost per pound?"
+    - "One art store sells {m} of mosaic tiles for {a}. Another sells {n} for {b}. How much less does the second store charge per pound?"
+baseball:
+  by-the-pound:
+    - "A groundskeeper pays {cost} for {weight} of grass seed to patch a baseball outfield. At the same price per pound, how much would {wanted} cost?"
+    - "A baseball coach buys {weight} of sunflower seeds for the dugout and pays {cost}. At that rate, what would {wanted} cost?"
+    - "{A} needs {wanted} of peanuts to sell at a baseball game. If {weight} cost {cost}, how much will {A.he} pay at the same price per pound?"
+  difference-per-pound: unused
+basketball:
+  by-the-pound: unused
+  difference-per-pound: unused
+books:
+  by-the-pound: unused
+  difference-per-pound: unused
+camping:
+  by-the-pound:
+    - "A campground store sells {weight} of trail mix for {cost}. At the same price per pound, how much do {wanted} cost?"
+    - "{A} pays {cost} for {weight} of marshmallows to roast at a big campfire. At that rate, what would {wanted} cost?"
+    - "{A} needs {wanted} of dried fruit for a group camping trip. If {weight} cost {cost}, how much will {A.he} pay at the same price per pound?"
+  difference-per-pound:
+    - "For a camping trip, {A} buys {m} of trail mix for {a} and {n} of granola for {b}. How much more does the trail mix cost per pound?"
+    - "A campground store sells {m} of hot dogs for the campfire for {a}. A store in town sells {n} for {b}. How much less does the store in town charge per pound?"
+cars:
+  roles:
+    rental:
+      - {scene: race go-karts, thing: racing helmet, provider: racetrack, period: days}
+      - {scene: repair old cars, thing: engine hoist, provider: garage, period: days}
+  by-the-pound: unused
+  difference-per-pound: unused
+castles:
+  by-the-pound: unused
+  difference-per-pound: unused
+cooking:
+  roles:
+    rental:
+      - {scene: cook for big parties, thing: barbecue grill, provider: party store, period: days}
+      - {scene: bake cakes to sell, thing: cake mixer, provider: kitchen supply store, period: days}
+  by-the-pound:
+    - "A chef pays {cost} for {weight} of mushrooms to make soup. At the same price per pound, how much would {wanted} cost?"
+    - "{A} buys {weight} of baking chocolate for {cost} to make brownies. At that rate, what would {A.he} pay for {wanted}?"
+    - "{A} needs {wanted} of ground beef for a big pot of chili. If {weight} cost {cost}, how much will {A.he} pay at the same price per pound?"
+  difference-per-pound:
+    - "To bake pies, {A} buys {m} of cherries for {a} and {n} of peaches for {b}. How much more do the cherries cost per pound?"
+    - "A baker can buy {m} of butter for {a} at one store or {n} for {b} at another. How much less does the second store charge per pound?"
+dinosaurs:
+  by-the-pound:
+    - "A museum pays {cost} for {weight} of casting plaster to copy a dinosaur footprint. At the same price per pound, how much would {wanted} cost?"
+    - "{A} pays {cost} for {weight} of clay to model a Triceratops skull. At that rate, what would {wanted} cost?"
+    - "{A} needs {wanted} of plaster to make casts of dinosaur teeth. If {weight} cost {cost}, how much will {A.he} pay at the same price per pound?"
+  difference-per-pound:
+    - "To copy a dinosaur claw, a museum buys {m} of molding rubber for {a} and {n} of plaster for {b}. How much more does the rubber cost per pound?"
+    - "One fossil shop sells {m} of gravel with real fossils in it for {a}. Another sells {n} for {b}. How much less does the second shop charge per pound?"
+farm:
+  by-the-pound:
+    - "A farmer pays {cost} for {weight} of clover seed for a pasture. At the same price per pound, how much would {wanted} cost?"
+    - "A farm sells {weight} of honey from its hives for {cost}. At that rate, what does it charge for {wanted}?"
+    - "{A} needs {wanted} of alfalfa seed to plant a small hayfield. If {weight} cost {cost}, how much will {A.he} pay at the same price per pound?"
+  difference-per-pound:
+    - "A farmer buys {m} of alfalfa seed for {a} and {n} of clover seed for {b}. How much more does the alfalfa seed cost per pound?"
+    - "One sheep farm sells {m} of wool for {a}. Another sells {n} for {b}. How much less does the second farm charge per pound?"
+football:
+  roles:
+    rental:
+      - {scene: coach young football players, thing: tackling dummy, provider: sports shop, period: days}
+      - {scene: play on a football team, thing: set of shoulder pads, provider: sports shop, period: weeks}
+  by-the-pound:
+    - "A groundskeeper pays {cost} for {weight} of grass seed to patch a football field's end zone. At the same price per pound, how much would {wanted} cost?"
+    - "Cleats have torn up the middle of a football field, and it needs {wanted} of grass seed. If {weight} cost {cost}, how much will the seed cost at the same price per pound?"
+  difference-per-pound: unused
+gardening:
+  by-the-pound:
+    - "A garden center sells {weight} of seed potatoes for {cost}. At the same price per pound, how much do {wanted} cost?"
+    - "{A} pays {cost} for {weight} of fertilizer for {A.his} roses. At that rate, what would {A.he} pay for {wanted}?"
+    - "{A} needs {wanted} of onion bulbs to plant in a community garden. If {weight} cost {cost}, how much will {A.he} pay at the same price per pound?"
+  difference-per-pound:
+    - "A gardener buys {m} of rose food for {a} and {n} of tomato fertilizer for {b}. How much more does the rose food cost per pound?"
+    - "One garden center sells {m} of bean seeds for {a}. Another sells {n} for {b}. How much less does the second one charge per pound?"
+movies:
+  by-the-pound:
+    - "A movie crew pays {cost} for {weight} of fake snow for a winter scene. At the same price per pound, how much would {wanted} cost?"
+    - "{A} buys {weight} of popcorn kernels for a school movie night and pays {cost}. At that rate, what would {wanted} cost?"
+    - "A makeup artist needs {wanted} of clay to shape a movie monster's mask. If {weight} cost {cost}, how much will the clay cost at the same price per pound?"
+  difference-per-pound:
+    - "A movie theater buys {m} of candy for {a} and {n} of popcorn kernels for {b}. How much more does the candy cost per pound?"
+    - "A movie crew can buy {m} of fake snow for {a} from one supplier or {n} for {b} from another. How much less does the second supplier charge per pound?"
+music:
+  roles:
+    rental:
+      - {scene: take violin lessons, thing: violin, provider: music store, period: weeks}
+      - {scene: play in a band, thing: guitar amplifier, provider: music store, period: days}
+  by-the-pound: unused
+  difference-per-pound: unused
+ocean:
+  by-the-pound:
+    - "An aquarium pays {cost} for {weight} of squid to feed its sea turtles. At the same price per pound, how much would {wanted} cost?"
+    - "{A} pays {cost} for {weight} of reef rock for a tank of ocean fish. At that rate, what would {A.he} pay for {wanted}?"
+    - "An ocean rescue center needs {wanted} of herring for a seal pup. If {weight} cost {cost}, how much will it pay at the same price per pound?"
+  difference-per-pound:
+    - "An aquarium buys {m} of clams for its sea otters for {a} and {n} of herring for its seals for {b}. How much more do the clams cost per pound?"
+    - "One ocean fishing boat sells {m} of mackerel for {a}. Another sells {n} for {b}. How much less does the second boat charge per pound?"
+pets:
+  by-the-pound:
+    - "A pet store sells {weight} of puppy food for {cost}. At the same price per pound, how much do {wanted} cost?"
+    - "{A} pays {cost} for {weight} of seed mix for {A.his} parrot. At that rate, what would {A.he} pay for {wanted}?"
+    - "{A} needs {wanted} of dry food for {A.his} kittens. If {weight} cost {cost}, how much will {A.he} pay at the same price per pound?"
+  difference-per-pound:
+    - "At a pet store, {m} of kitten food cost {a}, and {n} of puppy food cost {b}. How much more does the kitten food cost per pound?"
+    - "One pet store sells {m} of dog biscuits for {a}. Another sells {n} for {b}. How much less does the second store charge per pound?"
+pirates:
+  by-the-pound:
+    - "{A} pays {cost} for {weight} of chocolate coins to fill a pirate's treasure chest. At the same price per pound, how much would {wanted} cost?"
+    - "{A} needs {wanted} of glass jewels to bury for a pirate treasure hunt. If {weight} cost {cost}, how much will {A.he} pay at the same price per pound?"
+    - "A pirate museum sells fool's gold from a treasure chest. It charges {cost} for {weight}. At that rate, what do {wanted} cost?"
+  difference-per-pound:
+    - "To fill a pirate's treasure chest, {A} buys {m} of chocolate coins for {a} and {n} of glass jewels for {b}. How much more do the coins cost per pound?"
+    - "{A} needs toy gold coins for a pirate treasure hunt. One store sells {m} for {a}. Another sells {n} for {b}. How much less does the second store charge per pound?"
+robots:
+  by-the-pound: unused
+  difference-per-pound: unused
+soccer:
+  roles:
+    rental:
+      - {scene: run a soccer camp, thing: portable soccer goal, provider: sports shop, period: days}
+      - {scene: train as a soccer goalie, thing: ball launcher, provider: soccer center, period: hours}
+  by-the-pound:
+    - "A groundskeeper pays {cost} for {weight} of grass seed to patch the ground in front of a soccer goal. At the same price per pound, how much would {wanted} cost?"
+    - "A soccer club needs {wanted} of grass seed to repair its penalty areas. If {weight} cost {cost}, how much will the club pay at the same price per pound?"
+  difference-per-pound: unused
+space:
+  by-the-pound: unused
+  difference-per-pound: unused
+swimming:
+  by-the-pound:
+    - "{A} pays {cost} for {weight} of chlorine to keep a swimming pool clean. At the same price per pound, how much would {wanted} cost?"
+    - "A swim club needs {wanted} of chlorine tablets for its pool. If {weight} cost {cost}, how much will the club pay at the same price per pound?"
+  difference-per-pound:
+    - "For its pool, a swim club buys {m} of chlorine tablets for {a} and {n} of chlorine powder for {b}. How much more do the tablets cost per pound?"
+    - "{A} needs chlorine for a swimming pool. One store sells {m} for {a}. Another sells {n} for {b}. How much less does the second store charge per pound?"
+trains:
+  by-the-pound:
+    - "{A} pays {cost} for {weight} of fine gravel to lay along a model railroad's track. At the same price per pound, how much would {wanted} cost?"
+    - "{A} needs {wanted} of plaster to build a mountain tunnel for a model train. If {weight} cost {cost}, how much will {A.he} pay at the same price per pound?"
+  difference-per-pound:
+    - "For a model railroad, {A} buys {m} of track gravel for {a} and {n} of tunnel plaster for {b}. How much more does the gravel cost per pound?"
+    - "One model train shop sells {m} of track gravel for {a}. Another sells {n} for {b}. How much less does the second shop charge per pound?"
+video games:
+  by-the-pound: unused
+  difference-per-pound: unused
+winter:
+  roles:
+    rental:
+      - {scene: go sledding with friends, thing: snow tube, provider: ski lodge, period: hours}
+      - {scene: plan a snowboarding trip, thing: snowboard, provider: ski shop, period: days}
+    shop:
+      - {scene: get ready for a ski trip, shop: the ski shop, treat: hand warmer, item: winter hat, other_item: scarf/scarves, gear: ski helmet, other_gear: sled}
+      - {scene: love to play in the snow, shop: the winter sports store, treat: hand warmer, item: pair of mittens, other_item: snow shovel, gear: pair of snowshoes, other_gear: sled}
+  by-the-pound:
+    - "A ski lodge pays {cost} for {weight} of hot cocoa mix to warm up its skiers. At the same price per pound, how much would {wanted} cost?"
+    - "After a snowstorm, {A} buys {weight} of pet-safe ice melt for {cost}. At that rate, what would {A.he} pay for {wanted}?"
+    - "{A} needs {wanted} of ice melt to clear the icy front steps this winter. If {weight} cost {cost}, how much will {A.he} pay at the same price per pound?"
+  difference-per-pound:
+    - "Before a snowstorm, one store sells {m} of ice melt for {a}. Another sells {n} for {b}. How much less does the second store charge per pound?"
+    - "For a sledding party, {A} buys {m} of hot cocoa mix for {a} and {n} of marshmallows for {b}. How much more does the cocoa mix cost per pound?"
+zoo:
+  roles:
+    rental:
+      - {scene: visit a large zoo, thing: safari cart, provider: stand at the zoo, period: hours}
+  by-the-pound:
+    - "A zookeeper pays {cost} for {weight} of herring for the penguins. At the same price per pound, how much would {wanted} cost?"
+    - "A zoo buys {weight} of berries for its monkeys and pays {cost}. At that rate, what would {wanted} cost?"
+    - "A zookeeper needs {wanted} of beef for a lion's dinner. If {weight} cost {cost}, how much will the dinner cost at the same price per pound?"
+  difference-per-pound:
+    - "A zoo buys {m} of beef for its tigers for {a} and {n} of fish for its otters for {b}. How much more does the beef cost per pound?"
+    - "A zookeeper can buy {m} of flamingo food for {a} from one supplier or {n} for {b} from another. How much less does the second supplier charge per pound?"
