@@ -48,6 +48,8 @@ def _named_date(passage: ScannedPassage, index: int) -> QuantityReading | Label 
     # April and May are also people, and "in June 12 people came" has no date.
     cue = passage.before(first)
     is_bare = passage.counts_nothing(last) and (cue in _BEFORE_DATE or passage.opens_clause(first))
+    if passage.at(stop).gap == " " and (passage.at(stop).kind == "vulgar" or passage.at(stop + 1).gap == "/"):
+        is_bare = False  # "to march 1 1/2 miles"
     if not (cue == "on" or (ordinal and is_in_digits) or (is_bare and (is_in_digits or ordinal))):
         return None
     if not _needs_days(passage):

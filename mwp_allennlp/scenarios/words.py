@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from mwp_allennlp.quantities import nouns, verbs
 
 _AFTER_THE_HEAD = re.compile(
-    r"( (?:on|in|for|with|at|from|to|by|near|under|over|behind|beside|between|around|inside|outside|where|that|which) )"
+    r"( (?:on|in|for|with|at|from|to|by|about|near|under|over|behind|beside|between|around|along|through|into|inside"
+    r"|outside|during|after|before|against|without|where|that|which) )"
 )
 
 

@@ -147,6 +147,11 @@ def test_how_a_number_is_written(text, expected):
     assert f"{quantity.written.numeral}|{quantity.written.style}" == expected
 
 
+@pytest.mark.parametrize("text", ["The band has to march 1 1/2 miles.", "Bo gives to April 1 ½ cups."])
+def test_a_mixed_number_after_a_months_name_is_no_date(text):
+    assert [quantity.value for quantity in scan(text).quantities] == [1.5]
+
+
 @table("""
     Room 9 is on Route 12. => 9; 12
     Team1 has an mp3. => 1; 3
