@@ -27,7 +27,7 @@ structures:
     text:
       - "{A}, {B}, and {C} {t.scene}. {A} has {a}. {B} has {b.n}, and {C} has {c.n}. How many {t.thing.s} do they have [in all|altogether]?"
       - "{A}, {B}, and {C} {t.scene}. {A} {t.gain.s} {a}. {B} {t.gain.s} {b.n}. {C} {t.gain.s} {c.n}. How many {t.thing.s} do they {t.gain} in all?"
-      - "{A} {t.scene.s}. {A.he} has {a}. {B} gives {A.him} {b.n} more. Then {C} gives {A} {c.n} more. How many {t.thing.s} does {A} have now?"
+      - "{A} {t.scene.s}. {A.he} has {a}. {B} gives {A.him} {b.n} more. Then {A} gets {c.n} more from {C}. How many {t.thing.s} does {A} have now?"
   three-occasions:
     roles: {s: scores}
     numbers:

@@ -44,6 +44,6 @@ structures:
     require: *past_ten
     ask: {total: "{c.person.s} in all"}
     text:
-      - "At {c.event}, {a} form a {c.group}. Then {b.n} more join them. How many {c.person.s} does the {c.group} have now?"
+      - "There are {a} at {c.event}. Then {b.n} more come. How many {c.person.s} are there now?"
       - "At {c.event}, some {c.person.s} each vote for one favorite {c.favorite}. There are {a.n} votes for {c.choice_b}. The other {b.n} votes are for {c.choice_c}. How many {c.person.s} vote?"
       - "At {c.event}, {a} pick {c.choice_a} as their favorite {c.favorite}. Another {b.n} pick {c.choice_b}. How many {c.person.s} is that in all?"

@@ -45,7 +45,7 @@ structures:
     ask: {b: "{c.person.s} who leave"}
     text:
       - "There are {total} at {c.event}. Some of them leave, and {a.n} stay. How many {c.person.s} leave?"
-      - "At the start of the day, {total} are at {c.event}. At the end, only {a.n} are still there. How many {c.person.s} leave during the day?"
+      - "At noon, {total} are at {c.event}. Some go home. Now only {a.n} are still there. How many {c.person.s} went home?"
       - "A {c.leader} counts {total} at {c.event}. Some leave early, and the other {a.n} stay. How many {c.person.s} leave early?"
   start-unknown:
     levels: medium hard

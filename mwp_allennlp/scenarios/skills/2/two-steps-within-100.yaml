@@ -12,7 +12,7 @@ structures:
     require: [b != c, a != c, "- | - | mod(a, 10) + mod(b, 10) > 10"]
     ask: {left: "{t.thing.s} now"}
     text:
-      - "{A} {t.scene.s}. {A.he} has {a} and {t.gain.s} {b.n} more. Then {A.he} {t.lose.s} {c.n}. How many {t.thing.s} does {A.he} have left?"
+      - "{A} {t.scene.s}. {A.he} has {a} and {t.gain.s} {b.n} more. Then {A.he} {t.lose.s} {c.n} of the {t.thing.s}. How many does {A.he} have left?"
       - "{A} {t.scene.s}. {A.he} has {a.n} {t.kind_a} {a.noun} and {b.n} {t.kind_b} {b.noun}. {A.he} {t.lose.s} {c.n} of the {t.thing.s}. How many {t.thing.s} are left?"
       - "{A} and {B} {t.scene}. There are {a} {t.there}. {A} adds {b.n} more. Then {B} takes {c.n} of them away. How many {t.thing.s} are there now?"
   take-twice:
@@ -27,7 +27,7 @@ structures:
     text:
       - "{A} and {B} {t.scene}. They have {a}. {A} {t.lose.s} {b.n} of them, and {B} {t.lose.s} {c.n}. How many {t.thing.s} are left?"
       - "{A} {t.scene.s}. {A.he} has {a}. {A.he} gives {b.n} to {B} and {c.n} to {C}. How many {t.thing.s} does {A} have left?"
-      - "{A} {t.scene.s}. {A.he} has {a} and {t.lose.s} {b.n} of them. Later {A.he} {t.lose.s} {c.n} more. How many {t.thing.s} does {A.he} have left?"
+      - "{A} {t.scene.s}. {A.he} has {a} and {t.lose.s} {b.n} of them. Later, {A.he} {t.lose.s} {c.n} more. How many {t.thing.s} does {A.he} have left?"
   leave-then-arrive:
     roles: {w: crowd}
     numbers:
@@ -52,8 +52,8 @@ structures:
     ask: {more: "{t.thing.s} still needed"}
     text:
       - "{A} {t.scene.s}. {A.he} wants to have {goal}. {A.he} has {a.n} and then {t.gain.s} {b.n} more. How many more {t.thing.s} does {A.he} still need?"
-      - "{A} and {B} {t.scene}. Together they need {goal}. {A} has {a.n}, and {B} has {b.n}. How many more {t.thing.s} do they need?"
-      - "{A} {t.scene.s}. {A.he} plans to {t.gain} {goal} in all. First {A.he} {t.gain.s} {a.n}. Later {A.he} {t.gain.s} {b.n} more. How many more {t.thing.s} does {A.he} need to {t.gain}?"
+      - "{A} and {B} {t.scene}. Together, they need {goal}. {A} has {a.n}, and {B} has {b.n}. How many more {t.thing.s} do they need?"
+      - "{A} {t.scene.s}. {A.he} plans to {t.gain} {goal} in all. First, {A.he} {t.gain.s} {a.n}. Later, {A.he} {t.gain.s} {b.n} more. How many more {t.thing.s} does {A.he} need to {t.gain}?"
   compare-then-add:
     levels: medium hard
     roles: {t: things}

@@ -15,9 +15,9 @@ structures:
     solve: length = end - start
     ask: {length: elapsed time}
     text:
-      - "{A} {t.scene.s}. A {t.event} starts at {start} and ends at {end}. How many minutes does it last?"
+      - "{A} {t.scene.s}. Saturday's {t.event} starts at {start} and ends at {end}. How many minutes does it last?"
       - "{A} {t.scene.s}. Today's {t.event} runs from {start} to {end}. How many minutes long is it?"
-      - "{A} and {B} {t.scene}. A {t.event} begins at {start} and is over at {end}. How many minutes does it last?"
+      - "{A} and {B} {t.scene}. The next {t.event} will begin at {start} and end at {end}. How many minutes will it last?"
   time-on-a-task:
     roles: {t: activity}
     numbers:
@@ -29,7 +29,7 @@ structures:
     ask: {length: elapsed time}
     text:
       - "{A} {t.scene.s}. {A.he} starts {t.first.ing} at {start} and stops at {end}. How many minutes does {A.he} spend {t.first.ing}?"
-      - "{A} {t.scene.s}. {A.he} {t.second.s} from {start} until {end}. How many minutes is that?"
+      - "{A} {t.scene.s}. {A.he} {t.second.s} from {start} until {end}. How many minutes does {A.he} spend {t.second.ing}?"
       - "{A} {t.scene.s}. The clock shows {start} when {A.he} starts {t.third.ing}. It shows {end} when {A.he} stops. How many minutes have passed?"
   two-tasks:
     levels: easy medium
@@ -54,7 +54,7 @@ structures:
     text:
       - "{A} {t.scene.s}. {A.he} spends a total of {total} {t.first.ing} and {t.second.ing}. {A.he} spends {a} of that time {t.first.ing}. How many minutes does {A.he} spend {t.second.ing}?"
       - "{A} {t.scene.s}. First {A.he} spends {a} {t.first.ing}. Then {A.he} {t.second.s}. The two activities take {total} in all. How many minutes does {A.he} spend {t.second.ing}?"
-      - "{A} {t.scene.s}. {A.he} has {total} in all to {t.first} and to {t.second}. {A.he} spends {a} {t.first.ing}. How many minutes are left to {t.second}?"
+      - "{A} {t.scene.s}. {A.he} has {total} to {t.first} and {t.second}. {A.he} spends {a} {t.first.ing}. How many minutes are left to {t.second}?"
   rest-until-a-time:
     levels: hard
     roles: {t: activity}
@@ -81,6 +81,6 @@ structures:
     require: [a != b, rest != a, rest != b, "mod(a, 10) + mod(b, 10) > 10"]
     ask: {rest: "time spent {t.third.ing}"}
     text:
-      - "{A} {t.scene.s}. {A.he} has {total} in all. {A.he} spends {a} {t.first.ing}, {b} {t.second.ing}, and the rest of the time {t.third.ing}. How many minutes does {A.he} spend {t.third.ing}?"
-      - "{A} {t.scene.s}. {A.he} spends {a} {t.first.ing} and {b} {t.second.ing}. Then {A.he} {t.third.s}. The three activities take {total} in all. How many minutes does the last one take?"
+      - "{A} {t.scene.s}. {A.he} is busy for {total}. {A.he} spends {a} {t.first.ing}, {b} {t.second.ing}, and the rest of the time {t.third.ing}. How many minutes does {A.he} spend {t.third.ing}?"
+      - "{A} {t.scene.s}. {A.he} spends {a} {t.first.ing} and {b} {t.second.ing}. Then {A.he} {t.third.s}. The three activities take {total} in all. How many minutes does {A.he} spend {t.third.ing}?"
       - "{A} and {B} {t.scene}. They have {total} to {t.first}, {t.second}, and {t.third}. They spend {a} {t.first.ing} and {b} {t.second.ing}. How many minutes are left to {t.third}?"

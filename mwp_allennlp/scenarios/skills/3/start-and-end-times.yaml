@@ -14,9 +14,9 @@ structures:
     require: &past_the_hour "mod(start, 60) + length < 60 | mod(start, 60) + length > 60 | mod(start, 60) + length > 60"
     ask: {end: end time}
     text:
-      - "{A} {t.scene.s}. A {t.event} starts at {start} and lasts {length}. At what time does it end?"
+      - "{A} {t.scene.s}. Saturday's {t.event} starts at {start} and lasts {length}. At what time does it end?"
       - "{A} {t.scene.s}. Today's {t.event} is {length} long. It begins at {start}. What time will it be over?"
-      - "{A} and {B} {t.scene}. A {t.event} begins at {start} and ends {length} later. At what time does it end?"
+      - "{A} and {B} {t.scene}. The next {t.event} begins at {start} and will last {length}. At what time will it end?"
   end-of-task:
     roles: {t: activity}
     numbers: &task
@@ -49,9 +49,9 @@ structures:
     require: "mod(start, 60) > early"
     ask: {ready: time}
     text:
-      - "{A} {t.scene.s}. A {t.event} starts at {start}. {A} wants to be ready {early} before it starts. At what time should {A.he} be ready?"
-      - "{A} {t.scene.s}. A {t.event} begins at {start}. {A} sets an alarm for {early} before it begins. At what time will the alarm ring?"
-      - "{A} and {B} {t.scene}. A {t.event} starts at {start}. They plan to meet {early} before it starts. At what time will they meet?"
+      - "{A} {t.scene.s}. Today's {t.event} starts at {start}. {A} wants to be ready {early} before it starts. At what time should {A.he} be ready?"
+      - "{A} {t.scene.s}. The next {t.event} begins at {start}. {A} sets an alarm for {early} before it begins. At what time will the alarm ring?"
+      - "{A} and {B} {t.scene}. Saturday's {t.event} starts at {start}. They plan to meet {early} before it starts. At what time will they meet?"
   end-of-two-tasks:
     levels: medium hard
     roles: {t: activity}

@@ -46,7 +46,7 @@ structures:
     text:
       - "There are {first} at {c.event}. Then {late.n} more arrive. They all form {n} of the same size. How many {c.person.s} does each {c.group} have?"
       - "A {c.leader} meets {first} at {c.event}. Then {late.n} more arrive. The {c.leader} splits all of them equally into {n}. How many {c.person.s} does each {c.group} have?"
-      - "One morning, {first} come to {c.event}. Later, {late.n} more come. A {c.leader} puts them all into {n.n} equal {c.group.s}. How many {c.person.s} does each {c.group} have?"
+      - "First, {first} arrive at {c.event}. Then {late.n} more come. A {c.leader} puts them all into {n.n} equal {c.group.s}. How many {c.person.s} does each {c.group} have?"
   spend-the-rest:
     roles: {s: shop}
     numbers:

@@ -15,7 +15,7 @@ structures:
     require: [extra != n, extra != each]
     ask: {total: "{t.thing.s} in all"}
     text:
-      - "{A} {t.scene.s}. {A.he} has {n} with {each} in each. Then {A.he} {t.gain.s} {extra.n} more {extra.noun}. How many {t.thing.s} does {A.he} have now?"
+      - "{A} {t.scene.s}. {A.he} has {n} with {each} in each one. Then {A.he} {t.gain.s} {extra.n} more {extra.noun}. How many {t.thing.s} does {A.he} have now?"
       - "{A} {t.scene.s}. {A.he} fills {n} with {each} each. {A.he} also has {extra} that are not in a {t.holder}. How many {t.thing.s} does {A.he} have in all?"
       - "{A} and {B} {t.scene}. {A} has {n}, each with {each}. {B} has {extra}. How many {t.thing.s} do they have altogether?"
   groups-then-take:
@@ -30,7 +30,7 @@ structures:
     text:
       - "{A} {t.scene.s}. {A.he} has {n} with {each} in each. {A.he} {t.lose.s} {gone.n} of the {t.thing.s}. How many {t.thing.s} are left?"
       - "{A} and {B} {t.scene}. {A} has {n}. Each {t.holder} holds {each}. {A} gives {gone} to {B}. How many {t.thing.s} does {A} have left?"
-      - "{A} {t.scene.s}. {A.he} puts {each} in each of {n}. Later {A.he} takes out {gone.n} of the {t.thing.s}. How many {t.thing.s} are still in the {t.holder.s}?"
+      - "{A} {t.scene.s}. {A.he} puts {each} in each of {n}. Later, {A.he} takes out {gone.n} of the {t.thing.s}. How many {t.thing.s} are still in the {t.holder.s}?"
   money-left:
     roles: {s: shop}
     numbers:

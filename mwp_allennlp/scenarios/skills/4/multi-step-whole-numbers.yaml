@@ -15,7 +15,7 @@ structures:
     text:
       - "A {t.dear} for {t.event} costs {p}, and a {t.cheap} costs {q}. On Saturday, {x} and {y} are sold. How much money do those tickets bring in?"
       - "{A} helps sell tickets for {t.event}. {A.he} sells {x} at {p} each and {y} at {q} each. How much money does {A.he} collect?"
-      - "A large group needs {x} and {y} for {t.event}. Each {t.dear} is {p}, and each {t.cheap} is {q}. What is the total cost?"
+      - "A large group buys {x} and {y} for {t.event}. Each {t.dear} is {p}, and each {t.cheap} is {q}. What is the total cost?"
   pack-the-rest:
     roles: {s: stock}
     numbers:
@@ -42,7 +42,7 @@ structures:
     require: extra != gone
     ask: {left: "{s.thing.s} left"}
     text:
-      - "{s.owner} has {boxes} with {per} in each. It adds {extra.n} more {s.thing.s} to its stock and then {s.lose.s} {gone.n}. How many {s.thing.s} does it have now?"
+      - "{s.owner} has {boxes} with {per} in each. It {s.gain.s} {extra.n} more {s.thing.s} and then {s.lose.s} {gone.n}. How many {s.thing.s} does it have now?"
       - "{s.owner} starts the {s.period} with {boxes} of {per} each. During the {s.period}, it {s.gain.s} {extra} and {s.lose.s} {gone.n}. How many {s.thing.s} does it have at the end of the {s.period}?"
       - "{s.owner} has {boxes} that each hold {per}. It also has {extra} that are not packed. It {s.lose.s} {gone.n} of the {s.thing.s}. How many are left?"
   change:

@@ -55,5 +55,5 @@ structures:
     ask: {small: shorter time}
     text:
       - "{A} {t.scene.s}. {A.he} spends {large} {t.first.ing}. That is {k} times as long as {A.he} spends {t.third.ing}. How many minutes does {A.he} spend {t.third.ing}?"
-      - "{A} and {B} {t.scene}. {A} spends {large} {t.second.ing}. That is {k} times as long as {B} spends. How many minutes does {B} spend {t.second.ing}?"
-      - "{A} {t.scene.s}. On Tuesday, {A.he} spends {large} {t.second.ing}. That is {k} times as long as {A.he} spends on Monday. How many minutes does {A.he} spend {t.second.ing} on Monday?"
+      - "{A} and {B} {t.scene}. {A} spends {large} {t.second.ing}. That is {k} times as many minutes as {B} spends. How many minutes does {B} spend {t.second.ing}?"
+      - "{A} {t.scene.s}. On Tuesday, {A.he} spends {large} {t.second.ing}. That is {k} times as many minutes as on Monday. How many minutes does {A.he} spend {t.second.ing} on Monday?"

@@ -20,7 +20,7 @@ structures:
     ask: {more_b: "{r.second} needed"}
     text:
       - "{A} {r.scene.s}. {A.his} recipe for {r.mix} uses {a} of {r.first} for every {b} of {r.second}. How many cups of {r.second} go with {more_a} of {r.first}?"
-      - "{A} {r.scene.s}. To make {r.mix}, {A.he} uses {a} of {r.first} and {b} of {r.second}. For a larger amount, {A.he} uses {more_a} of {r.first}. How much {r.second} does {A.he} need to keep the same ratio?"
+      - "{A} {r.scene.s}. To make {r.mix}, {A.he} uses {a} of {r.first} and {b} of {r.second}. For a larger batch, {A.he} uses {more_a} of {r.first}. How much {r.second} does {A.he} need to keep the same ratio?"
       - "{A} and {B} {r.scene}. They each make {r.mix}, using the same ratio of {r.first} to {r.second}. {A} uses {a} of {r.first} and {b} of {r.second}. {B} uses {more_a} of {r.first}. How much {r.second} does {B} use?"
   kinds:
     roles: {t: things}
@@ -54,6 +54,22 @@ structures:
       - "At {c.event}, {a} out of every {b} {c.person.s} choose {c.choice_a} as their favorite {c.favorite}. There are {everyone} in all. How many choose {c.choice_a}?"
       - "All {everyone} at {c.event} vote for a favorite {c.favorite}. For every {b} votes, {a} are for {c.choice_a}. How many {c.person.s} vote for {c.choice_a}?"
       - "{A} asks {everyone} at {c.event} to pick a favorite {c.favorite}. The ratio of those who pick {c.choice_a} to all those asked is {a} to {b}. How many pick {c.choice_a}?"
+  tries:
+    roles: {s: scores}
+    numbers:
+      b: {min: 3 | 4 | 7, max: 5 | 8 | 9}
+      a: {min: b / 2, max: b - 1}
+      k: {min: 3 | 4 | 6, max: 6 | 8 | 9}
+      tries: {is: k * b, in: s.attempts}
+      good: {is: k * a, unit: tries}
+    require: "gcd(a, b) = 1"
+    solve: k = tries / b
+    formula: "missing amount = known amount ÷ its number in the ratio × the other number"
+    ask: {good: "{s.attempt.s} that {A} {s.succeed.s}"}
+    text:
+      - "{A} {s.scene.s}. {A.he} {s.succeed.s} {a} out of every {b} {s.attempt.s}. At this rate, how many of {A.his} next {tries} will {A.he} {s.succeed}?"
+      - "{A} {s.scene.s}. {A.he} {s.succeed.s} {a} of {A.his} first {b} {s.attempt.s}. At this rate, how many will {A.he} {s.succeed} out of a total of {tries.n}?"
+      - "{A} and {B} {s.scene}. {B} {s.succeed.s} {a} out of {b} {s.attempt.s}. {A} has the same success rate. Out of {tries}, how many does {A} {s.succeed}?"
   total-from-a-part:
     roles: {t: things}
     numbers:
@@ -68,7 +84,7 @@ structures:
     ask: {total: "{t.thing.s} in all"}
     text:
       - "{A} and {B} {t.scene}. The ratio of {A.s} {t.thing.s} to {B.s} is {a} to {b}. {A} has {many_a}. How many do they have together?"
-      - "{A} {t.scene.s}. Some of {A.his} {t.thing.s} are {t.here}, and the rest are {t.there}. The ratio of the number {t.here} to the number {t.there} is {a} to {b}. There are {many_a.n} {t.here}. How many are there in all?"
+      - "{A} {t.scene.s}. Some of {A.his} {t.thing.s} are {t.here}, and the rest are {t.there}. The ratio of the number {t.here} to the number {t.there} is {a} to {b}. There are {many_a} {t.here}. How many {t.thing.s} are there in all?"
       - "{A} {t.scene.s}. {A.he} has only {t.kind_b} and {t.kind_c} {t.thing.s}, in the ratio {a} to {b}. {A.he} has {many_a.n} {t.kind_b} {t.thing.s}. How many {t.thing.s} does {A.he} have in all?"
   larger-batch:
     levels: hard

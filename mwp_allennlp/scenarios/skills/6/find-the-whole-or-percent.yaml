@@ -16,7 +16,7 @@ structures:
     ask: {everyone: "{c.person.s} in all"}
     text:
       - "At {c.event}, {part} choose {c.choice_a} as their favorite {c.favorite}. That is {p} of all the {c.person.s} there. How many {c.person.s} are there in all?"
-      - "The {c.person.s} at {c.event} each vote for a favorite {c.favorite}. The {part.n} votes for {c.choice_c} are {p} of all the votes. How many {c.person.s} vote?"
+      - "The {c.person.s} at {c.event} each vote for a favorite {c.favorite}. There are {part.n} votes for {c.choice_c}. That is {p} of all the votes. How many {c.person.s} vote?"
       - "{A} asks the {c.person.s} at {c.event} to pick a favorite {c.favorite}. {A.he} finds that {part.n} of them pick {c.choice_b}. That is {p} of those asked. How many {c.person.s} does {A} ask?"
   whole-price:
     roles: {s: shop}
@@ -31,7 +31,7 @@ structures:
     text:
       - "{A} {s.scene.s}. {A.he} has saved {saved} toward a {s.gear}. That is {p} of its price. What is the price of the {s.gear}?"
       - "{A} wants a {s.other_gear} from {s.shop}. {A.he} has {saved}, which is {p} of the cost. How much does the {s.other_gear} cost?"
-      - "{A} and {B} {s.scene}. They buy a {s.gear} as a gift for a friend. {A} pays {saved}, which is {p} of the cost. What is the full cost?"
+      - "{A} {s.scene.s}. {A.his} aunt helps {A.him} buy a {s.gear}. {A} pays {saved}, which is {p} of the cost. What is the full cost?"
   percent-of-tries:
     roles: {s: scores}
     numbers:
@@ -42,7 +42,7 @@ structures:
     formula: "percent = part ÷ whole × 100"
     ask: {p: percent}
     text:
-      - "{A} {s.scene.s}. This year, {A.he} {s.succeed.s} {good.n} of {A.his} {tries}. What percent of them does {A.he} {s.succeed}?"
+      - "{A} {s.scene.s}. {A.he} {s.succeed.s} {good.n} of {A.his} {tries}. What percent of them does {A.he} {s.succeed}?"
       - "{A} {s.scene.s}. Out of {tries}, {A.he} {s.succeed.s} {good.n}. What percent of them does {A.he} {s.succeed}?"
       - "{A} {s.scene.s}. {A.he} {s.succeed.s} {good.n} out of {tries}. What percent is that?"
   percent-of-things:
@@ -56,6 +56,6 @@ structures:
     formula: "percent = part ÷ whole × 100"
     ask: {p: percent}
     text:
-      - "{A} {t.scene.s}. {A.he} has {total}, including {part.n} {t.kind_a} {t.thing.s}. What percent of the total are {t.kind_a} {t.thing.s}?"
+      - "{A} {t.scene.s}. {A.he} has {total}, including {part.n} {t.kind_a} {t.thing.s}. What percent of {A.his} {t.thing.s} is that?"
       - "{A} {t.scene.s}. {A.he} has {total} and {t.lose.s} {part.n} of them. What percent of the {t.thing.s} does {A.he} {t.lose}?"
       - "{A} {t.scene.s}. {A.he} has {total}, and {part.n} of them are {t.here}. What percent of them are {t.here}?"

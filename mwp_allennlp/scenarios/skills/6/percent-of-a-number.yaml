@@ -24,9 +24,9 @@ structures:
       good: {is: p% * tries, unit: tries, min: 2}
     ask: {good: "{s.attempt.s} that {A} {s.succeed.s}"}
     text:
-      - "{A} {s.scene.s}. This year, {A.he} {s.succeed.s} {p} of {A.his} {tries}. How many does {A.he} {s.succeed}?"
-      - "{A} {s.scene.s}. Out of {tries}, {A.he} {s.succeed.s} {p}. How many does {A.he} {s.succeed}?"
-      - "{A} {s.scene.s}. {A.he} {s.succeed.s} {p} of {A.his} {tries}. How many of them does {A.he} {s.succeed}?"
+      - "{A} {s.scene.s}. {A.he} {s.succeed.s} {p} of {A.his} {tries}. How many {s.attempt.s} does {A.he} {s.succeed}?"
+      - "{A} {s.scene.s}. {A.his} goal is to {s.succeed} {p} of {A.his} next {tries}. How many must {A.he} {s.succeed} to reach this goal?"
+      - "{A} {s.scene.s}. Out of {tries}, {A.he} {s.succeed.s} {p}. How many of them does {A.he} {s.succeed}?"
   stock-left:
     roles: {s: stock}
     numbers:
@@ -52,4 +52,4 @@ structures:
     text:
       - "{A} {s.scene.s}. {A.he} wants a {s.gear} that costs {price}. {A.he} has saved {p} of the price. How much money has {A.he} saved?"
       - "At {s.shop}, a {s.other_gear} costs {price}. {A} has saved {p} of that amount. How many dollars has {A.he} saved?"
-      - "{A} {s.scene.s}. {A.he} is saving for a {s.other_gear} priced at {price}. So far {A.he} has {p} of the money. How much does {A.he} have?"
+      - "{A} {s.scene.s}. {A.he} is saving for a {s.other_gear} priced at {price}. So far, {A.he} has {p} of the money that {A.he} needs. How much has {A.he} saved?"

@@ -1,0 +1,151 @@
+# Here a crowd's `event` is where the people ride to, or what they come for. The themes share two sets of wordings.
+amusement park:
+  roles:
+    crowd:
+      - {leader: teacher, person: student, event: on a roller coaster, carrier: car}
+      - {leader: teacher, person: student, event: on a giant Ferris wheel, carrier: cabin}
+  round-up: &ride
+    - "A {c.leader} is taking {total} {c.event}. Each {c.carrier} can carry {per}. What is the least number of {c.carrier.s} needed for all the {c.person.s}?"
+    - "There are {total} going {c.event}. Each {c.carrier} has room for {per.n} of them. What is the least number of {c.carrier.s} needed to take them all?"
+    - "A group of {total} is going {c.event}. No more than {per} can ride in each {c.carrier}. What is the least number of {c.carrier.s} that they need?"
+art:
+  roles:
+    crowd:
+      - {leader: teacher, person: young artist, event: a painting workshop, carrier: box of paints/boxes of paints}
+      - {leader: teacher, person: student, event: a pottery class, carrier: bag of clay/bags of clay}
+  round-up: &sit
+    - "A {c.leader} is setting up {c.event} for {total}. Each {c.carrier} has room for {per}. What is the least number of {c.carrier.s} needed?"
+    - "There are {total} signed up for {c.event}. Up to {per.n} can share one {c.carrier}. What is the least number of {c.carrier.s} needed?"
+    - "At {c.event}, no more than {per} can use each {c.carrier}. What is the least number of {c.carrier.s} needed for {total}?"
+baseball:
+  roles:
+    crowd:
+      - {leader: coach, person: player, event: batting practice, carrier: batting cage}
+      - {leader: coach, person: player, event: a baseball hitting drill, carrier: batting tee}
+  round-up: *sit
+basketball:
+  roles:
+    crowd:
+      - {leader: coach, person: player, event: a basketball shooting drill, carrier: hoop}
+  round-up: *sit
+books:
+  roles:
+    crowd:
+      - {leader: librarian, person: reader, event: a library story hour, carrier: reading rug}
+      - {leader: librarian, person: reader, event: a book club party, carrier: reading table}
+  round-up: *sit
+camping:
+  roles:
+    crowd:
+      - {leader: scout leader, person: scout, event: a weekend campout, carrier: tent}
+      - {leader: counselor, person: camper, event: an overnight camp, carrier: cabin}
+  round-up: *sit
+cars:
+  roles:
+    crowd:
+      - {leader: guide, person: racing fan, event: for a lap around a racetrack, carrier: van}
+      - {leader: guide, person: visitor, event: for a ride in antique cars, carrier: car}
+  round-up: *ride
+castles:
+  roles:
+    crowd:
+      - {leader: royal steward, person: guest, event: to a ball at the castle, carrier: carriage}
+      - {leader: captain, person: knight, event: across the castle moat, carrier: boat}
+  round-up: *ride
+cooking:
+  roles:
+    crowd:
+      - {leader: chef, person: student, event: a cooking class, carrier: stove}
+      - {leader: baker, person: camper, event: a cookie-baking lesson, carrier: oven}
+  round-up: *sit
+dinosaurs:
+  roles:
+    crowd:
+      - {leader: scientist, person: volunteer, event: out to a dinosaur dig, carrier: jeep}
+  round-up: *ride
+farm:
+  roles:
+    crowd:
+      - {leader: farmer, person: child/children, event: on a hayride, carrier: wagon}
+  round-up: *ride
+football:
+  roles:
+    crowd:
+      - {leader: coach, person: player, event: a football blocking drill, carrier: blocking sled}
+      - {leader: coach, person: player, event: a football passing drill, carrier: football}
+  round-up: *sit
+gardening:
+  roles:
+    crowd:
+      - {leader: teacher, person: gardener, event: a planting day, carrier: garden bed}
+  round-up: *sit
+movies:
+  roles:
+    crowd:
+      - {leader: director, person: actor, event: from the studio to a movie set, carrier: van}
+      - {leader: guide, person: movie fan, event: on a tour of a film studio, carrier: tram car}
+  round-up: *ride
+music:
+  roles:
+    crowd:
+      - {leader: music teacher, person: student, event: a drumming workshop, carrier: large drum}
+      - {leader: band director, person: musician, event: a band camp, carrier: practice room}
+  round-up: *sit
+ocean:
+  roles:
+    crowd:
+      - {leader: guide, person: snorkeler, event: out to a coral reef, carrier: boat}
+  round-up: *ride
+pets:
+  roles:
+    crowd:
+      - {leader: trainer, person: puppy/puppies, event: a puppy play day, carrier: playpen}
+  round-up: *sit
+pirates:
+  roles:
+    crowd:
+      - {leader: captain, person: pirate, event: from the ship to Treasure Island, carrier: rowboat}
+  round-up: *ride
+robots:
+  roles:
+    crowd:
+      - {leader: teacher, person: student, event: a robot-building workshop, carrier: robot kit}
+  round-up: *sit
+soccer:
+  roles:
+    crowd:
+      - {leader: coach, person: player, event: a soccer shooting drill, carrier: goal}
+      - {leader: coach, person: player, event: a soccer passing drill, carrier: ball}
+  round-up: *sit
+space:
+  roles:
+    crowd:
+      - {leader: commander, person: astronaut, event: down to the surface of Mars, carrier: lander}
+      - {leader: commander, person: astronaut, event: to a base on the Moon, carrier: spacecraft/spacecraft}
+  round-up: *ride
+swimming:
+  roles:
+    crowd:
+      - {leader: coach, person: swimmer, event: a swim practice, carrier: lane}
+  round-up: *sit
+trains:
+  roles:
+    crowd:
+      - {leader: conductor, person: passenger, event: on a miniature train ride, carrier: train car}
+  round-up: *ride
+video games:
+  roles:
+    crowd:
+      - {leader: coach, person: player, event: a video game tournament, carrier: game console}
+  round-up: *sit
+winter:
+  roles:
+    crowd:
+      - {leader: ski teacher, person: skier, event: up a snowy mountain, carrier: gondola}
+      - {leader: guide, person: child/children, event: on a ride through the snow, carrier: sleigh}
+  round-up: *ride
+zoo:
+  roles:
+    crowd:
+      - {leader: zoo guide, person: camper, event: on a safari ride to see the giraffes, carrier: cart}
+  round-up: *ride

@@ -1,0 +1,27 @@
+art: &no-tries {tries: unused}
+baseball:
+  roles:
+    recipe: [{scene: help take care of a baseball field, mix: filler for the pitcher's mound, first: clay, second: sand}]
+basketball: &no-recipe {recipe: unused, larger-batch: unused}
+books: *no-tries
+camping: *no-tries
+cars:
+  roles:
+    recipe: [{scene: help at a car repair shop, mix: engine coolant, first: antifreeze, second: water}, {scene: help at a car wash, mix: windshield cleaner, first: water, second: vinegar}]
+castles:
+  roles:
+    recipe: [{scene: help repair a castle wall, mix: mortar, first: sand, second: lime}, {scene: cook for a royal feast at a castle, mix: barley stew, first: broth, second: barley}]
+cooking: *no-tries
+dinosaurs:
+  roles:
+    recipe: [{scene: make casts of dinosaur footprints, mix: plaster, first: plaster powder, second: water}, {scene: make model dinosaur fossils, mix: fossil dough, first: flour, second: salt}]
+farm: *no-tries
+football: *no-recipe
+gardening: *no-tries
+music: *no-recipe
+ocean: *no-tries
+pets: *no-tries
+robots: *no-recipe
+soccer: *no-recipe
+swimming: *no-recipe
+zoo: *no-tries

@@ -1,0 +1,43 @@
+camping:
+  roles:
+    scores: [{attempt: campsite}]
+  tries:
+    ask: {good: campsites taken}
+    text:
+      - "A campground has {tries}. Tonight, {p} of them are taken. How many campsites are taken?"
+      - "There are {tries} around a lake. Campers have taken {p} of them. How many campsites is that?"
+      - "A ranger checks all {tries} in a park and finds that {p} of them are taken. How many are taken?"
+gardening:
+  tries:
+    ask: {good: seeds that sprout}
+    text:
+      - "{A} plants {tries} in the garden, and {p} of them sprout. How many seeds sprout?"
+      - "A packet holds {tries}. {A} plants them all in a pumpkin patch, and {p} of them sprout. How many seeds sprout?"
+      - "{A} starts {tries} in a greenhouse. After a week, {p} of them have sprouted. How many have sprouted?"
+ocean:
+  roles:
+    scores: [{attempt: sea turtle egg}]
+  tries:
+    ask: {good: eggs that hatch}
+    text:
+      - "A ranger moves {tries} to a safe part of the beach, and {p} of them hatch. How many eggs hatch?"
+      - "Scientists watch over {tries} buried in the sand. In the end, {p} of them hatch. How many eggs hatch?"
+      - "An ocean rescue center saves {tries} after a storm. If {p} of them hatch, how many eggs hatch?"
+pets:
+  roles:
+    scores: [{attempt: puppy/puppies}, {attempt: kitten}]
+  tries:
+    ask: {good: "{s.attempt.s} adopted"}
+    text:
+      - "A pet shelter has {tries}. In one month, {p} of them are adopted. How many {s.attempt.s} are adopted?"
+      - "{A} helps bring {tries} to a pet adoption fair. Families adopt {p} of them. How many are adopted?"
+      - "A rescue group takes in {tries} and finds homes for {p} of them. How many {s.attempt.s} find homes?"
+zoo:
+  roles:
+    scores: [{attempt: penguin}, {attempt: flamingo}, {attempt: lemur}]
+  tries:
+    ask: {good: "{s.attempt.s}"}
+    text:
+      - "A zoo has {tries}, and {p} of them are adults. How many of the {s.attempt.s} are adults?"
+      - "A zoo's vet needs to weigh {tries}. So far, the vet has weighed {p} of them. How many {s.attempt.s} have been weighed?"
+      - "A zookeeper cares for {tries}. Of these, {p} were born at the zoo. How many were born at the zoo?"

@@ -1,0 +1,19 @@
+# Each event can last two days, and comes round every year.
+amusement park:
+  roles:
+    crowd: [{person: rider, event: a roller coaster marathon}, {person: member, event: a roller coaster club's yearly meeting}]
+dinosaurs:
+  roles:
+    crowd: [{person: camper, event: a dinosaur camp}, {person: volunteer, event: a dinosaur dig}]
+pets:
+  roles:
+    crowd: [{person: dog, event: a dog show}, {person: kitten, event: a pet adoption fair}]
+swimming:
+  roles:
+    crowd: [{person: swimmer, event: a swim meet}, {person: swimmer, event: a swim camp}]
+trains:
+  roles:
+    crowd: [{person: camper, event: a railroad camp}, {person: model train, event: a model railroad show}]
+zoo:
+  roles:
+    crowd: [{person: camper, event: a zoo camp}, {person: student, event: a zoo's junior zookeeper program}]

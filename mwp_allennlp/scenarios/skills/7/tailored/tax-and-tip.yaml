@@ -1,0 +1,159 @@
+# Here a rental's `thing` is a service for which people tip, and `provider` is who gets the tip. The themes share the wordings.
+amusement park:
+  roles:
+    rental:
+      - {thing: behind-the-scenes tour of a roller coaster, provider: guide}
+  tip: &tip
+    - "{A} pays {bill} for a {r.thing} and gives the {r.provider} a {p} tip. How much does {A.he} pay in all?"
+    - "A {r.thing} costs {bill}. {A} adds a {p} tip for the {r.provider}. What is the total cost, including the tip?"
+    - "The bill for a {r.thing} is {bill}. {A.s} family tips the {r.provider} {p} of the bill. What is the total, including the tip?"
+art:
+  roles:
+    rental:
+      - {thing: hand-drawn portrait, provider: artist}
+      - {thing: private painting lesson, provider: artist}
+  tip: *tip
+baseball:
+  roles:
+    rental:
+      - {thing: private batting lesson, provider: coach}
+      - {thing: tour of a famous baseball stadium, provider: guide}
+  tip: *tip
+basketball:
+  roles:
+    rental:
+      - {thing: private basketball lesson, provider: coach}
+      - {thing: tour of a pro basketball arena, provider: guide}
+  tip: *tip
+books:
+  roles:
+    rental:
+      - {thing: tour of a famous author's house, provider: guide}
+      - {thing: storytelling hour for a book club, provider: storyteller}
+  tip: *tip
+camping:
+  roles:
+    rental:
+      - {thing: guided overnight camping trip, provider: guide}
+      - {thing: load of firewood delivered to a campsite, provider: driver}
+  tip: *tip
+cars:
+  roles:
+    rental:
+      - {thing: car wash and wax, provider: attendant}
+      - {thing: ride in a race car, provider: driver}
+  tip: *tip
+castles:
+  roles:
+    rental:
+      - {thing: private tour of a castle, provider: guide}
+      - {thing: carriage ride around a castle, provider: driver}
+  tip: *tip
+cooking:
+  roles:
+    rental:
+      - {thing: pasta-making lesson, provider: chef}
+      - {thing: meal cooked at the table, provider: chef}
+  tip: *tip
+dinosaurs:
+  roles:
+    rental:
+      - {thing: guided hunt for dinosaur fossils, provider: guide}
+      - {thing: tour of a dinosaur dig, provider: guide}
+  tip: *tip
+farm:
+  roles:
+    rental:
+      - {thing: horseback ride around a farm, provider: guide}
+      - {thing: load of hay delivered to the barn, provider: driver}
+  tip: *tip
+football:
+  roles:
+    rental:
+      - {thing: private lesson in kicking field goals, provider: coach}
+      - {thing: tour of a pro football stadium, provider: guide}
+  tip: *tip
+gardening:
+  roles:
+    rental:
+      - {thing: load of compost delivered to the garden, provider: driver}
+      - {thing: private tour of a rose garden, provider: guide}
+  tip: *tip
+movies:
+  roles:
+    rental:
+      - {thing: tour of a movie studio, provider: guide}
+      - {thing: bus tour of places where movies were filmed, provider: guide}
+  tip: *tip
+music:
+  roles:
+    rental:
+      - {thing: piano tuning, provider: piano tuner}
+      - {thing: guitar lesson, provider: teacher}
+  tip: *tip
+ocean:
+  roles:
+    rental:
+      - {thing: whale-watching trip, provider: crew}
+      - {thing: snorkeling tour of a coral reef, provider: guide}
+  tip: *tip
+pets:
+  roles:
+    rental:
+      - {thing: bath and haircut for a poodle, provider: groomer}
+      - {thing: week of dog walking, provider: dog walker}
+  tip: *tip
+pirates:
+  roles:
+    rental:
+      - {thing: cruise on a pirate ship, provider: crew}
+      - {thing: guided hunt for pirate treasure, provider: guide}
+  tip: *tip
+robots:
+  roles:
+    rental:
+      - {thing: robot-building lesson, provider: instructor}
+      - {thing: home repair of a robot vacuum, provider: technician}
+  tip: *tip
+soccer:
+  roles:
+    rental:
+      - {thing: private goalkeeping lesson, provider: coach}
+      - {thing: tour of a famous soccer stadium, provider: guide}
+  tip: *tip
+space:
+  roles:
+    rental:
+      - {thing: stargazing tour, provider: guide}
+      - {thing: tour of a rocket launch site, provider: guide}
+  tip: *tip
+swimming:
+  roles:
+    rental:
+      - {thing: private swimming lesson, provider: instructor}
+      - {thing: cleaning of a backyard swimming pool, provider: pool cleaner}
+  tip: *tip
+trains:
+  roles:
+    rental:
+      - {thing: dinner in a train's dining car, provider: server}
+      - {thing: steam train tour, provider: guide}
+  tip: *tip
+video games:
+  roles:
+    rental:
+      - {thing: private lesson from a video game champion, provider: champion}
+      - {thing: video game party at an arcade, provider: party host}
+  tip: *tip
+winter:
+  roles:
+    rental:
+      - {thing: ski lesson, provider: instructor}
+      - {thing: sleigh ride through the snow, provider: driver}
+  tip: *tip
+zoo:
+  roles:
+    rental:
+      - {thing: private tour of the zoo's elephant barn, provider: guide}
+      - {thing: ride through a safari park, provider: driver}
+  tip: *tip
