@@ -2,9 +2,9 @@
 amusement park:
   roles:
     solid:
-      - {scene: fill a pool with water for the splashdown at the end of a log ride, box: pool, filling: water, unit: feet, edge: 4 to 14}
+      - {scene: fill the tank that feeds the waterfall on an amusement park's log ride, box: tank, filling: water, unit: feet, edge: 4 to 14}
       - {scene: fill a bin with sugar for the cotton candy machine at an amusement park, box: bin, filling: sugar, unit: inches, edge: 4 to 14}
-      - {scene: pour sand into a box that will stand in for a rider on a roller coaster's test run, box: box, filling: sand, unit: inches, edge: 7 to 14}
+      - {scene: fill a box with sand to take the place of a rider when a roller coaster is tested, box: box, filling: sand, unit: inches, edge: 7 to 14}
   three-edges: &three-edges
     - "{A} is {b.scene.ing}. The {b.box} is a rectangular prism {length} long, {width} wide, and {height} deep. What is its volume?"
     - "{A} is {b.scene.ing}. The inside of the {b.box} is a rectangular prism that measures {length} by {width} by {height}. How many {volume.units} of {b.filling} can it hold?"
@@ -18,21 +18,21 @@ amusement park:
     text:
       - "{A} is {b.scene.ing}. The {b.box} is a rectangular prism with a volume of {volume}. It is {length} long and {width} wide. How deep is it?"
       - "{A} is {b.scene.ing}. The {b.box} holds {volume} when full. The inside is a rectangular prism {length} long and {width} wide. How deep is the {b.box}?"
-      - "{A} is {b.scene.ing}. The {b.box} is a rectangular prism {length} long and {width} wide. It takes {volume} of {b.filling} to fill it to the top. What is its depth?"
+      - "{A} is {b.scene.ing}. The {b.box} is a rectangular prism {length} long and {width} wide. It takes {volume} of {b.filling} to fill it to the top. How deep is the {b.box}?"
   room-left: &room-left
     - "{A} is {b.scene.ing}. The {b.box} is a rectangular prism {length} long, {width} wide, and {height} deep. So far it is filled to a depth of {depth}. How many more {room.units} of {b.filling} can it hold?"
-    - "{A} is {b.scene.ing}. The {b.box} is a rectangular prism {height} deep, with a bottom that measures {length} by {width}. When the {b.box} is filled to a depth of {depth}, what is the volume of the empty space that is left?"
+    - "{A} is {b.scene.ing}. The {b.box} is a rectangular prism {height} deep, with a bottom that measures {length} by {width}. So far it is filled to a depth of {depth}. What is the volume of the space that is still empty?"
     - "{A} is {b.scene.ing}. The inside of the {b.box} is a rectangular prism {length} long, {width} wide, and {height} deep. It is already filled to a depth of {depth}. How many more {room.units} of {b.filling} would fill it to the top?"
   two-boxes: &two-boxes
     - "{A} is {b.scene.ing}. The {b.box} is a rectangular prism {length} long, {width} wide, and {height} deep. A smaller rectangular {b.box} measures {length2} by {width2} by {height2}. How many more {more.units} of {b.filling} does the larger one hold?"
-    - "{A} is {b.scene.ing}. The {b.box} is a rectangular prism that measures {length} by {width} by {height}. Another rectangular {b.box} measures {length2} by {width2} by {height2}. How much greater is the volume of the first {b.box}?"
+    - "{A} is {b.scene.ing}. The {b.box} is a rectangular prism that measures {length} by {width} by {height}. A smaller {b.box}, also a rectangular prism, measures {length2} by {width2} by {height2}. What is the difference between their volumes?"
     - "{A} is {b.scene.ing}. The inside of the {b.box} is a rectangular prism {length} long, {width} wide, and {height} deep. How many fewer {more.units} would it hold if it were {length2} long, {width2} wide, and {height2} deep?"
 art:
   roles:
     solid:
       - {scene: pour plaster into a mold to make a block for carving a sculpture, box: mold, filling: plaster, unit: inches, edge: 4 to 14}
       - {scene: pour layers of colored sand into a glass box in art class, box: box, filling: sand, unit: centimeters, edge: 4 to 14}
-      - {scene: fill a tub with glaze so that an art class can dip pottery in it, box: tub, filling: glaze, unit: inches, edge: 7 to 14}
+      - {scene: fill a tub with glaze for dipping pottery in art class, box: tub, filling: glaze, unit: inches, edge: 7 to 14}
   three-edges: *three-edges
   base-and-height: *base-and-height
   missing-height: *missing-height
@@ -52,9 +52,9 @@ baseball:
 basketball:
   roles:
     solid:
-      - {scene: pour sand into the base of a child's basketball hoop so that it will not tip over, box: base, filling: sand, unit: inches, edge: 6 to 14}
-      - {scene: fill a tub with ice for basketball players to put on sore knees after the game, box: tub, filling: ice, unit: inches, edge: 6 to 14}
-      - {scene: pour plaster into a mold to make the base of a trophy for a free throw contest, box: mold, filling: plaster, unit: centimeters, edge: 4 to 14}
+      - {scene: fill a box with sand to keep a child's basketball hoop from tipping over, box: box, filling: sand, unit: inches, edge: 6 to 14}
+      - {scene: pour foam into the landing pit under the basketball hoop at a trampoline park, box: pit, filling: foam, unit: feet, edge: 4 to 14}
+      - {scene: fill a box with the chalk that basketball players rub on their hands for a better grip, box: box, filling: chalk, unit: inches, edge: 4 to 10}
   three-edges: *three-edges
   base-and-height: *base-and-height
   missing-height: *missing-height
@@ -63,7 +63,7 @@ basketball:
 books:
   roles:
     solid:
-      - {scene: pour plaster into a mold to make a bookend for the library's mystery shelf, box: mold, filling: plaster, unit: inches, edge: 4 to 8}
+      - {scene: pour plaster into a mold to make a bookend for a shelf of library books, box: mold, filling: plaster, unit: inches, edge: 4 to 8}
       - {scene: fill a tub with paper pulp to make the pages of a handmade book, box: tub, filling: pulp, unit: inches, edge: 6 to 14}
       - {scene: fill a container with paste for mending the spines of library books, box: container, filling: paste, unit: centimeters, edge: 4 to 12}
   three-edges: *three-edges
@@ -76,7 +76,7 @@ camping:
     solid:
       - {scene: pack a container with trail mix for a week of camping, box: container, filling: trail mix, unit: inches, edge: 4 to 10}
       - {scene: fill a basin with water to wash the dishes after a campfire dinner, box: basin, filling: water, unit: inches, edge: 6 to 14}
-      - {scene: fill a waterproof tin with wood shavings for starting campfires, box: tin, filling: wood shavings, unit: centimeters, edge: 4 to 14}
+      - {scene: fill a waterproof tin with sawdust for starting campfires, box: tin, filling: sawdust, unit: centimeters, edge: 4 to 14}
   three-edges: *three-edges
   base-and-height: *base-and-height
   missing-height: *missing-height
@@ -119,8 +119,8 @@ dinosaurs:
   roles:
     solid:
       - {scene: pour plaster into a box to make a mold of a dinosaur's claw, box: box, filling: plaster, unit: inches, edge: 4 to 14}
-      - {scene: fill a box with sand to cushion a fossil dinosaur tooth on its way to a museum, box: box, filling: sand, unit: inches, edge: 4 to 10}
-      - {scene: shovel dirt back into the pit where a Triceratops skull was dug up, box: pit, filling: dirt, unit: feet, edge: 4 to 14}
+      - {scene: fill a box with sand to cushion a dinosaur tooth for its trip to a museum, box: box, filling: sand, unit: inches, edge: 4 to 10}
+      - {scene: shovel dirt back into the pit where a dinosaur skeleton was dug up, box: pit, filling: dirt, unit: feet, edge: 4 to 14}
   three-edges: *three-edges
   base-and-height: *base-and-height
   missing-height: *missing-height
@@ -130,7 +130,7 @@ farm:
   roles:
     solid:
       - {scene: load a farm wagon with corn at harvest time, box: wagon, filling: corn, unit: feet, edge: 4 to 9}
-      - {scene: fill a feeder with grain for the hens in a farm's chicken coop, box: feeder, filling: grain, unit: inches, edge: 4 to 14}
+      - {scene: fill a feeder with grain for the hens on a farm, box: feeder, filling: grain, unit: inches, edge: 4 to 14}
       - {scene: fill a bin in the barn with oats to feed the horses all winter, box: bin, filling: oats, unit: feet, edge: 4 to 14}
   three-edges: *three-edges
   base-and-height: *base-and-height
@@ -141,8 +141,8 @@ football:
   roles:
     solid:
       - {scene: fill a chalk spreader to mark the yard lines on a football field, box: spreader, filling: chalk, unit: inches, edge: 6 to 14}
-      - {scene: fill a tub with ice for a quarterback's sprained wrist, box: tub, filling: ice, unit: inches, edge: 6 to 14}
-      - {scene: pour plaster into a mold to make the base of a trophy for the player with the most touchdowns, box: mold, filling: plaster, unit: centimeters, edge: 4 to 14}
+      - {scene: fill a box with sand to add weight to a blocking sled at football practice, box: box, filling: sand, unit: inches, edge: 6 to 14}
+      - {scene: fill a bin with soil to patch the holes that cleats have left in a football field, box: bin, filling: soil, unit: inches, edge: 6 to 14}
   three-edges: *three-edges
   base-and-height: *base-and-height
   missing-height: *missing-height
@@ -152,8 +152,8 @@ gardening:
   roles:
     solid:
       - {scene: fill a planter with potting soil to grow basil and parsley, box: planter, filling: soil, unit: inches, edge: 4 to 14}
-      - {scene: fill a bin with compost for a garden's young tomato plants, box: bin, filling: compost, unit: inches, edge: 7 to 14}
-      - {scene: fill a small pot with soil to start marigold seeds for the garden, box: pot, filling: soil, unit: centimeters, edge: 4 to 12}
+      - {scene: fill a planter with potting soil for a young tomato plant, box: planter, filling: soil, unit: inches, edge: 5 to 14}
+      - {scene: fill a small planter with soil to start marigold seeds for the garden, box: planter, filling: soil, unit: centimeters, edge: 4 to 12}
   three-edges: *three-edges
   base-and-height: *base-and-height
   missing-height: *missing-height
@@ -163,7 +163,7 @@ movies:
   roles:
     solid:
       - {scene: fill a pit with foam to break a stunt actor's fall in an action movie, box: pit, filling: foam, unit: feet, edge: 6 to 14}
-      - {scene: fill a tank with water to film a movie's underwater scene, box: tank, filling: water, unit: feet, edge: 6 to 14}
+      - {scene: fill a tank with water to film an underwater scene for a movie, box: tank, filling: water, unit: feet, edge: 6 to 14}
       - {scene: fill a carton with popcorn for a family to share during a movie, box: carton, filling: popcorn, unit: inches, edge: 4 to 9}
   three-edges: *three-edges
   base-and-height: *base-and-height
@@ -173,9 +173,9 @@ movies:
 music:
   roles:
     solid:
-      - {scene: pour rice into a wooden box to make a shaker for the school band, box: box, filling: rice, unit: centimeters, edge: 4 to 12}
+      - {scene: fill the tank of the fog machine for a rock band's concert, box: tank, filling: fog liquid, unit: inches, edge: 4 to 10}
       - {scene: fill a tub with warm water to clean the valves and slides of a trumpet, box: tub, filling: water, unit: inches, edge: 4 to 14}
-      - {scene: fill a box with sand to keep a bass drum from sliding during a concert, box: box, filling: sand, unit: inches, edge: 4 to 12}
+      - {scene: fill a case with foam to protect a band's microphones on tour, box: case, filling: foam, unit: inches, edge: 6 to 14}
   three-edges: *three-edges
   base-and-height: *base-and-height
   missing-height: *missing-height
@@ -184,7 +184,7 @@ music:
 ocean:
   roles:
     solid:
-      - {scene: fill an aquarium's tank with seawater for a rescued sea turtle, box: tank, filling: seawater, unit: feet, edge: 4 to 14}
+      - {scene: fill a tank with seawater for a rescued sea turtle, box: tank, filling: seawater, unit: feet, edge: 4 to 14}
       - {scene: fill a small tank with seawater to study a crab from a tide pool, box: tank, filling: seawater, unit: inches, edge: 4 to 14}
       - {scene: fill a sample box with sand brought up from the ocean floor, box: box, filling: sand, unit: centimeters, edge: 4 to 14}
   three-edges: *three-edges
@@ -195,7 +195,7 @@ ocean:
 pets:
   roles:
     solid:
-      - {scene: fill a tank with water for a pet snail, box: tank, filling: water, unit: inches, edge: 6 to 14}
+      - {scene: fill a tank with water for a pet betta fish, box: tank, filling: water, unit: inches, edge: 6 to 14}
       - {scene: pour a kitten's dry food into a storage bin, box: bin, filling: food, unit: inches, edge: 4 to 14}
       - {scene: fill a box with clean sand for a pet hamster to dig in, box: box, filling: sand, unit: inches, edge: 4 to 10}
   three-edges: *three-edges
@@ -208,7 +208,7 @@ pirates:
     solid:
       - {scene: help a pirate captain fill a treasure chest with gold dust before burying it, box: chest, filling: gold dust, unit: inches, edge: 4 to 14}
       - {scene: help a pirate crew shovel sand back into the pit where the treasure was buried, box: pit, filling: sand, unit: feet, edge: 4 to 12}
-      - {scene: help a pirate crew fill a box with pearls from a captured ship, box: box, filling: pearls, unit: inches, edge: 4 to 10}
+      - {scene: help a pirate crew fill the ship's water tank before a long voyage, box: tank, filling: water, unit: feet, edge: 4 to 10}
   three-edges: *three-edges
   base-and-height: *base-and-height
   missing-height: *missing-height
@@ -230,7 +230,7 @@ soccer:
     solid:
       - {scene: fill a chalk spreader to mark the penalty area on a soccer field, box: spreader, filling: chalk, unit: inches, edge: 6 to 14}
       - {scene: fill a box with sand to hold down the back of a small soccer goal on a windy day, box: box, filling: sand, unit: inches, edge: 4 to 14}
-      - {scene: fill a tub with ice for a soccer goalkeeper's sprained wrist, box: tub, filling: ice, unit: inches, edge: 6 to 14}
+      - {scene: fill a bin with soil to patch the worn spots in front of a soccer goal, box: bin, filling: soil, unit: inches, edge: 6 to 14}
   three-edges: *three-edges
   base-and-height: *base-and-height
   missing-height: *missing-height
@@ -239,9 +239,9 @@ soccer:
 space:
   roles:
     solid:
-      - {scene: help astronauts fill a sample box with Moon dust to take back to Earth, box: box, filling: Moon dust, unit: inches, edge: 4 to 14}
-      - {scene: fill a tank with drinking water for the astronauts at a Moon base, box: tank, filling: water, unit: feet, edge: 4 to 14}
-      - {scene: fill a planter with soil for growing lettuce at a base on Mars, box: planter, filling: soil, unit: inches, edge: 4 to 14}
+      - {scene: fill a box with imitation Moon dust to test an astronaut's digging tools, box: box, filling: dust, unit: inches, edge: 6 to 14}
+      - {scene: fill a tank with water to test a space suit for leaks, box: tank, filling: water, unit: feet, edge: 4 to 14}
+      - {scene: fill a planter with soil to test how astronauts could grow lettuce on Mars, box: planter, filling: soil, unit: inches, edge: 4 to 14}
   three-edges: *three-edges
   base-and-height: *base-and-height
   missing-height: *missing-height
@@ -250,7 +250,7 @@ space:
 swimming:
   roles:
     solid:
-      - {scene: fill a small pool with water so that a swimmer can train against a current, box: pool, filling: water, unit: feet, edge: 4 to 10}
+      - {scene: fill a small pool where a swimmer can practice treading water, box: pool, filling: water, unit: feet, edge: 6 to 14}
       - {scene: fill a tub with fresh water to rinse the swim team's goggles after practice, box: tub, filling: water, unit: inches, edge: 4 to 14}
       - {scene: fill a bin with the chlorine powder that keeps a swimming pool clean, box: bin, filling: chlorine powder, unit: inches, edge: 6 to 14}
   three-edges: *three-edges
@@ -262,8 +262,8 @@ trains:
   roles:
     solid:
       - {scene: load coal into the bunker of a steam locomotive, box: bunker, filling: coal, unit: feet, edge: 4 to 10}
-      - {scene: fill a trackside tank with water for the steam trains that stop at a station, box: tank, filling: water, unit: feet, edge: 6 to 14}
-      - {scene: load gravel into a freight car on a model train, box: car, filling: gravel, unit: centimeters, edge: 4 to 9}
+      - {scene: fill a tank beside the tracks with water for steam trains, box: tank, filling: water, unit: feet, edge: 6 to 14}
+      - {scene: fill a bin at a rail yard with the sand that helps train wheels grip the track, box: bin, filling: sand, unit: feet, edge: 4 to 12}
   three-edges: *three-edges
   base-and-height: *base-and-height
   missing-height: *missing-height
@@ -274,7 +274,7 @@ video games:
     solid:
       - {scene: fill a pit with lava for players to jump over in a video game, box: pit, filling: lava, unit: feet, edge: 4 to 14}
       - {scene: flood a chamber with water to make an underwater level for a video game, box: chamber, filling: water, unit: meters, edge: 4 to 14}
-      - {scene: fill a vault with gold as the prize for beating a video game's final boss, box: vault, filling: gold, unit: feet, edge: 4 to 14}
+      - {scene: fill a vault with gold for players to find in a video game, box: vault, filling: gold, unit: feet, edge: 4 to 14}
   three-edges: *three-edges
   base-and-height: *base-and-height
   missing-height: *missing-height
@@ -285,7 +285,7 @@ winter:
     solid:
       - {scene: pack snow into a mold to make bricks for a snow fort, box: mold, filling: snow, unit: inches, edge: 4 to 14}
       - {scene: pack snow into a wooden form to make a giant block for a snow sculpture contest, box: form, filling: snow, unit: feet, edge: 4 to 14}
-      - {scene: fill a bin with salt for melting the ice on the front steps this winter, box: bin, filling: salt, unit: inches, edge: 6 to 14}
+      - {scene: fill a bin with salt for melting sidewalk ice after a snowstorm, box: bin, filling: salt, unit: inches, edge: 6 to 14}
   three-edges: *three-edges
   base-and-height: *base-and-height
   missing-height: *missing-height
@@ -295,8 +295,8 @@ zoo:
   roles:
     solid:
       - {scene: fill a pool with water for the river otters at a zoo, box: pool, filling: water, unit: feet, edge: 4 to 14}
-      - {scene: pour fruit juice into a mold to make a frozen treat for a zoo's polar bear, box: mold, filling: juice, unit: inches, edge: 4 to 14}
-      - {scene: fill a feeder with leaf pellets for the giraffes at a zoo, box: feeder, filling: pellets, unit: inches, edge: 6 to 14}
+      - {scene: pour fruit juice into a mold to make a frozen treat for the polar bear at a zoo, box: mold, filling: juice, unit: inches, edge: 4 to 14}
+      - {scene: fill a feeder with food for the giraffes at a zoo, box: feeder, filling: food, unit: inches, edge: 6 to 14}
   three-edges: *three-edges
   base-and-height: *base-and-height
   missing-height: *missing-height

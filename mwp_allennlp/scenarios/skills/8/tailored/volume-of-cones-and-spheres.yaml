@@ -1,19 +1,19 @@
-# Each `scene` brings in its cone, and each `sphere` says where it belongs, so the themes can share their sentences.
+# Each `scene` says that its thing is a cone, and each `sphere` says where it belongs, so the themes can share their sentences.
 # A record with `height: 1 to 2` is too low for any cone, and so serves only the spheres.
 amusement park:
   roles:
     solid:
-      - {scene: fill a paper cone with shaved ice at an amusement park's snack stand, cone: paper cone, sphere: jawbreaker sold at an amusement park's candy stand, unit: centimeters, radius: 2 to 5, height: 8 to 13}
-      - {scene: build a pointed roof for the ticket booth beside a roller coaster, cone: roof, sphere: spinning cabin on an amusement park ride, unit: feet, radius: 3 to 6, height: 6 to 10}
+      - {scene: fill a paper cone with shaved ice at an amusement park's snack stand, cone: cone, sphere: ball in an amusement park's ball pit, unit: centimeters, radius: 3 to 4.5, height: 8 to 13}
+      - {scene: build a cone-shaped roof for the ticket booth beside a roller coaster, cone: roof, sphere: spinning cabin on an amusement park ride, unit: feet, radius: 3 to 6, height: 6 to 10}
       - {sphere: ball for the milk bottle toss at an amusement park, unit: centimeters, radius: 3.5 to 5, height: 1 to 2}
   cone: &cone
-    - "{A} is {s.scene.ing}. The {s.cone} has the shape of a cone with a radius of {r} and a height of {h}. What is its volume? Use {ratio} for π, and round to the nearest tenth."
-    - "{A} is {s.scene.ing}. The {s.cone} is shaped like a cone. Its height is {h}, and its radius is {r}. Using {ratio} for π, find its volume to the nearest tenth of a {volume.unit}."
-    - "{A} is {s.scene.ing}. The {s.cone} is shaped like a cone with a height of {h} and a radius of {r}. What is its volume in {volume.units}? Use {ratio} for π, and round to the nearest tenth."
+    - "{A} is {s.scene.ing}. The {s.cone} has a radius of {r} and a height of {h}. What is its volume? Use {ratio} for π, and round to the nearest tenth."
+    - "{A} is {s.scene.ing}. The height of the {s.cone} is {h}, and its radius is {r}. Using {ratio} for π, find its volume to the nearest tenth of a {volume.unit}."
+    - "{A} is {s.scene.ing}. The {s.cone} has a height of {h} and a radius of {r}. What is its volume in {volume.units}? Use {ratio} for π, and round to the nearest tenth."
   cone-from-diameter: &cone-from-diameter
-    - "{A} is {s.scene.ing}. The {s.cone} has the shape of a cone with a diameter of {d} and a height of {h}. What is its volume? Use {ratio} for π, and round to the nearest tenth."
-    - "{A} is {s.scene.ing}. The {s.cone} is shaped like a cone. Its height is {h}, and its diameter is {d}. Using {ratio} for π, find its volume to the nearest tenth of a {volume.unit}."
-    - "{A} is {s.scene.ing}. The {s.cone} is shaped like a cone with a height of {h}. It measures {d} across at its widest. What is its volume in {volume.units}? Use {ratio} for π, and round to the nearest tenth."
+    - "{A} is {s.scene.ing}. The {s.cone} has a diameter of {d} and a height of {h}. What is its volume? Use {ratio} for π, and round to the nearest tenth."
+    - "{A} is {s.scene.ing}. The height of the {s.cone} is {h}, and its diameter is {d}. Using {ratio} for π, find its volume to the nearest tenth of a {volume.unit}."
+    - "{A} is {s.scene.ing}. The {s.cone} has a height of {h} and measures {d} across at its widest. What is its volume in {volume.units}? Use {ratio} for π, and round to the nearest tenth."
   sphere: &sphere
     - "A {s.sphere} is shaped like a sphere with a radius of {r}. What is its volume? Use {ratio} for π, and round to the nearest tenth."
     - "A {s.sphere} is a sphere with a radius of {r}. Using {ratio} for π, find its volume to the nearest tenth of a {volume.unit}."
@@ -23,14 +23,14 @@ amusement park:
     - "A {s.sphere} is a sphere that measures {d} across. Using {ratio} for π, find its volume to the nearest tenth of a {volume.unit}."
     - "A {s.sphere} has the shape of a sphere. Its diameter is {d}. What is its volume in {volume.units}? Use {ratio} for π, and round to the nearest tenth."
   cone-height: &cone-height
-    - "{A} is {s.scene.ing}. The {s.cone} has the shape of a cone with a volume of {volume} and a radius of {r}. What is its height? Use {ratio} for π."
-    - "{A} is {s.scene.ing}. The {s.cone} is shaped like a cone. Its radius is {r}, and its volume is {volume}. Using {ratio} for π, find its height."
-    - "{A} is {s.scene.ing}. The {s.cone} is shaped like a cone with a radius of {r}. Its volume is {volume}. What is the height of the cone? Use {ratio} for π."
+    - "{A} is {s.scene.ing}. The {s.cone} has a volume of {volume} and a radius of {r}. What is its height? Use {ratio} for π."
+    - "{A} is {s.scene.ing}. The radius of the {s.cone} is {r}, and its volume is {volume}. Using {ratio} for π, find its height."
+    - "{A} is {s.scene.ing}. The {s.cone} has a radius of {r}. If its volume is {volume}, what is its height? Use {ratio} for π."
 art:
   roles:
     solid:
-      - {scene: shape a cone of clay for an abstract sculpture, cone: clay cone, sphere: ball of clay on a potter's wheel, unit: inches, radius: 2 to 5, height: 6 to 12}
-      - {scene: pour colored sand through a funnel to make sand art, cone: funnel, sphere: glass ornament made by an artist, unit: centimeters, radius: 3 to 7, height: 7 to 14}
+      - {scene: shape a cone of clay for an abstract sculpture, cone: cone, sphere: ball of clay on a potter's wheel, unit: inches, radius: 2 to 5, height: 6 to 12}
+      - {scene: pour colored sand through a cone-shaped funnel to make sand art, cone: funnel, sphere: hand-blown glass ornament at an art fair, unit: centimeters, radius: 3 to 7, height: 7 to 14}
   cone: *cone
   cone-from-diameter: *cone-from-diameter
   sphere: *sphere
@@ -39,8 +39,8 @@ art:
 baseball:
   roles:
     solid:
-      - {scene: set out a marker for a baserunning drill at baseball practice, cone: marker, sphere: foam baseball for a toddler's first batting set, unit: inches, radius: 2 to 4, height: 6 to 12}
-      - {scene: fill a paper cup with water for the pitcher between innings, cone: cup, sphere: baseball, unit: centimeters, radius: 3.5 to 4, height: 8 to 11}
+      - {scene: set out a cone for a baserunning drill at baseball practice, cone: cone, sphere: toddler's foam baseball, unit: inches, radius: 2 to 4, height: 6 to 12}
+      - {scene: fill a cone-shaped paper cup with water for the pitcher at a baseball game, cone: cup, sphere: baseball, unit: centimeters, radius: 3.5 to 4, height: 8 to 11}
       - {sphere: stone sculpture of a baseball outside a ballpark, unit: inches, radius: 9 to 15, height: 1 to 2}
   cone: *cone
   cone-from-diameter: *cone-from-diameter
@@ -50,9 +50,10 @@ baseball:
 basketball:
   roles:
     solid:
-      - {scene: set out a marker for basketball players to dribble around, cone: marker, sphere: basketball, unit: inches, radius: 4 to 5, height: 9 to 15}
-      - {scene: make a cardboard megaphone to cheer at a basketball game, cone: megaphone, sphere: mini basketball, unit: centimeters, radius: 6 to 9, height: 22 to 32}
+      - {scene: set out a cone for basketball players to dribble around, cone: cone, sphere: child's basketball, unit: inches, radius: 4 to 4.5, height: 9 to 15}
+      - {scene: make a cone-shaped megaphone to cheer at a basketball game, cone: megaphone, sphere: mini basketball, unit: centimeters, radius: 6 to 9, height: 22 to 32}
       - {sphere: foam basketball for a bedroom hoop, unit: inches, radius: 2 to 3.5, height: 1 to 2}
+      - {sphere: basketball, unit: centimeters, radius: 11.5 to 12, height: 1 to 2}
   cone: *cone
   cone-from-diameter: *cone-from-diameter
   sphere: *sphere
@@ -61,8 +62,8 @@ basketball:
 books:
   roles:
     solid:
-      - {scene: make a wizard's hat for a puppet that acts out storybooks at the library, cone: hat, sphere: glass paperweight that holds a book open, unit: centimeters, radius: 3 to 5, height: 9 to 16}
-      - {scene: fold a paper volcano for a pop-up book, cone: volcano, sphere: small globe on a librarian's desk, unit: centimeters, radius: 7 to 9, height: 11 to 15}
+      - {scene: make a cone-shaped hat for a wizard puppet to wear at library story time, cone: hat, sphere: glass paperweight on a librarian's desk, unit: centimeters, radius: 3 to 5, height: 9 to 16}
+      - {scene: make a paper volcano in the shape of a cone for a pop-up book, cone: volcano, sphere: marble globe on a bookend, unit: centimeters, radius: 5 to 7, height: 9 to 14}
       - {sphere: globe in a library's reading room, unit: inches, radius: 4 to 8, height: 1 to 2}
   cone: *cone
   cone-from-diameter: *cone-from-diameter
@@ -72,9 +73,9 @@ books:
 camping:
   roles:
     solid:
-      - {scene: pitch a tent with a single center pole at a campsite, cone: tent, sphere: water tank at a campground, unit: feet, radius: 4 to 6, height: 7 to 10}
-      - {scene: pour water through a funnel into a canteen on a camping trip, cone: funnel, sphere: ball of dough that a camper bakes over a campfire, unit: centimeters, radius: 2.5 to 5, height: 7 to 12}
-      - {sphere: camping lantern's globe, unit: inches, radius: 2 to 4, height: 1 to 2}
+      - {scene: pitch a cone-shaped tent at a campsite, cone: tent, sphere: water tank at a campground, unit: feet, radius: 4 to 6, height: 7 to 10}
+      - {scene: use a cone-shaped funnel to fill a canteen on a camping trip, cone: funnel, sphere: ball of dough for campfire bread, unit: centimeters, radius: 2.5 to 5, height: 7 to 12}
+      - {sphere: glass globe on a camping lantern, unit: inches, radius: 2 to 4, height: 1 to 2}
   cone: *cone
   cone-from-diameter: *cone-from-diameter
   sphere: *sphere
@@ -83,8 +84,8 @@ camping:
 cars:
   roles:
     solid:
-      - {scene: use a funnel to pour oil into a car's engine, cone: funnel, sphere: foam ball for polishing a car's wheels, unit: centimeters, radius: 4 to 7, height: 11 to 18}
-      - {scene: set out a traffic cone for drivers to steer around in a driving test, cone: traffic cone, sphere: glass globe on a gas pump at an antique car show, unit: inches, radius: 5 to 7, height: 14 to 24}
+      - {scene: use a cone-shaped funnel to pour oil into a car's engine, cone: funnel, sphere: foam ball for polishing a car's wheels, unit: centimeters, radius: 4 to 7, height: 11 to 18}
+      - {scene: set out a traffic cone for cars to steer around in a driving test, cone: cone, sphere: glass globe on a gas pump at an antique car show, unit: inches, radius: 5 to 7, height: 14 to 24}
       - {sphere: car's gearshift knob, unit: centimeters, radius: 2 to 3.2, height: 1 to 2}
   cone: *cone
   cone-from-diameter: *cone-from-diameter
@@ -94,9 +95,9 @@ cars:
 castles:
   roles:
     solid:
-      - {scene: build a pointed roof for the tower of a model castle, cone: roof, sphere: stone ball on a castle's gatepost, unit: centimeters, radius: 6 to 9, height: 12 to 24}
-      - {scene: make a pointed hat for a princess at a castle fair, cone: hat, sphere: stone for a castle's catapult, unit: inches, radius: 3 to 4, height: 10 to 15}
-      - {sphere: stone hurled at a castle wall during a siege, unit: inches, radius: 4 to 9, height: 1 to 2}
+      - {scene: build a cone-shaped roof for the tower of a model castle, cone: roof, sphere: stone ornament on a castle gate, unit: centimeters, radius: 6 to 9, height: 12 to 24}
+      - {scene: make a cone-shaped hat for the princess at a castle festival, cone: hat, sphere: stone for a castle's catapult, unit: inches, radius: 3 to 4, height: 10 to 15}
+      - {sphere: catapult stone found outside a castle, unit: inches, radius: 4 to 9, height: 1 to 2}
   cone: *cone
   cone-from-diameter: *cone-from-diameter
   sphere: *sphere
@@ -105,8 +106,8 @@ castles:
 cooking:
   roles:
     solid:
-      - {scene: fill a pastry bag with frosting to decorate a cake, cone: bag, sphere: ball of bread dough, unit: inches, radius: 2 to 4, height: 7 to 12}
-      - {scene: bake a waffle cone for homemade ice cream, cone: waffle cone, sphere: scoop of homemade ice cream, unit: centimeters, radius: 2.5 to 4, height: 9 to 15}
+      - {scene: fill a cone-shaped pastry bag with frosting to decorate a cake, cone: bag, sphere: ball of bread dough, unit: inches, radius: 2 to 3, height: 8 to 12}
+      - {scene: bake a waffle cone for homemade ice cream, cone: cone, sphere: scoop of homemade ice cream, unit: centimeters, radius: 2.5 to 4, height: 9 to 15}
       - {sphere: melon for a fruit salad, unit: centimeters, radius: 6 to 10, height: 1 to 2}
   cone: *cone
   cone-from-diameter: *cone-from-diameter
@@ -116,8 +117,8 @@ cooking:
 dinosaurs:
   roles:
     solid:
-      - {scene: carve a horn for a life-size model of a Triceratops, cone: horn, sphere: fossil dinosaur egg, unit: inches, radius: 3 to 5, height: 12 to 20}
-      - {scene: make a plaster copy of a Tyrannosaurus tooth, cone: tooth/teeth, sphere: stone found in a dinosaur's stomach, unit: centimeters, radius: 2 to 4, height: 8 to 15}
+      - {scene: carve a cone-shaped horn for a life-size model of a Triceratops, cone: horn, sphere: fossil dinosaur egg, unit: inches, radius: 3 to 5, height: 12 to 20}
+      - {scene: make a cone-shaped tooth for a model Tyrannosaurus, cone: tooth/teeth, sphere: stone from a dinosaur's stomach, unit: centimeters, radius: 2 to 3, height: 8 to 12}
       - {sphere: fossil egg from a titanosaur's nest, unit: centimeters, radius: 6 to 9, height: 1 to 2}
   cone: *cone
   cone-from-diameter: *cone-from-diameter
@@ -127,10 +128,10 @@ dinosaurs:
 farm:
   roles:
     solid:
-      - {scene: fill a hopper with corn for a farm's cattle, cone: hopper, sphere: water tank for a farm's sheep, unit: feet, radius: 2 to 5, height: 4 to 10}
-      - {scene: pile hay into a stack in a farm field, cone: haystack, sphere: tank that stores water for a farm's crops, unit: feet, radius: 4 to 7, height: 8 to 14}
-      - {sphere: pumpkin from a farm's patch, unit: inches, radius: 4 to 9, height: 1 to 2}
-      - {sphere: head of cabbage from a farm's field, unit: centimeters, radius: 6 to 10, height: 1 to 2}
+      - {scene: fill a cone-shaped bin with corn for the cattle on a farm, cone: bin, sphere: water tank on a sheep farm, unit: feet, radius: 2 to 5, height: 4 to 10}
+      - {scene: build a cone-shaped haystack on a farm, cone: haystack, sphere: water tank on a dairy farm, unit: feet, radius: 4 to 7, height: 8 to 14}
+      - {sphere: pumpkin at a farm stand, unit: inches, radius: 4 to 9, height: 1 to 2}
+      - {sphere: head of cabbage at a farm stand, unit: centimeters, radius: 6 to 10, height: 1 to 2}
   cone: *cone
   cone-from-diameter: *cone-from-diameter
   sphere: *sphere
@@ -139,9 +140,9 @@ farm:
 football:
   roles:
     solid:
-      - {scene: set out a marker for a running back's footwork drill at football practice, cone: marker, sphere: medicine ball that football linemen throw in training, unit: inches, radius: 4 to 6, height: 9 to 15}
-      - {scene: make a cardboard megaphone to cheer for a touchdown, cone: megaphone, sphere: pom-pom that a cheerleader waves at a football game, unit: inches, radius: 4 to 6, height: 12 to 20}
-      - {sphere: foam ball that a quarterback squeezes to build a stronger grip, unit: centimeters, radius: 2.5 to 4, height: 1 to 2}
+      - {scene: set out a cone for a footwork drill at football practice, cone: cone, sphere: medicine ball for football training, unit: inches, radius: 4 to 6, height: 9 to 15}
+      - {scene: make a cone-shaped megaphone to cheer at a football game, cone: megaphone, sphere: weighted ball for football tackling drills, unit: inches, radius: 4 to 6, height: 15 to 20}
+      - {sphere: weighted ball for a quarterback's throwing drills, unit: centimeters, radius: 2.5 to 4, height: 1 to 2}
   cone: *cone
   cone-from-diameter: *cone-from-diameter
   sphere: *sphere
@@ -150,9 +151,9 @@ football:
 gardening:
   roles:
     solid:
-      - {scene: fill a hanging basket with soil to plant petunias, cone: basket, sphere: head of cabbage from a garden, unit: inches, radius: 3 to 6, height: 9 to 14}
-      - {scene: trim a garden shrub to a point, cone: shrub, sphere: neatly clipped bush in a garden, unit: feet, radius: 2 to 3, height: 4 to 9}
-      - {sphere: tomato picked in a garden, unit: centimeters, radius: 2.5 to 5, height: 1 to 2}
+      - {scene: fill a cone-shaped hanging basket with soil to plant petunias, cone: basket, sphere: head of cabbage from a garden, unit: inches, radius: 3 to 5, height: 9 to 14}
+      - {scene: trim a garden shrub into the shape of a cone, cone: shrub, sphere: neatly clipped bush in a garden, unit: feet, radius: 2 to 3, height: 4 to 9}
+      - {sphere: tomato from a vegetable garden, unit: centimeters, radius: 2.5 to 5, height: 1 to 2}
   cone: *cone
   cone-from-diameter: *cone-from-diameter
   sphere: *sphere
@@ -161,8 +162,8 @@ gardening:
 movies:
   roles:
     solid:
-      - {scene: fill a paper cone with popcorn for a customer at a movie theater, cone: paper cone, sphere: crystal ball used as a prop in a fantasy movie, unit: inches, radius: 2 to 4, height: 7 to 11}
-      - {scene: build a model volcano that will erupt in an adventure movie, cone: volcano, sphere: foam boulder that chases the hero in an adventure movie, unit: feet, radius: 2 to 5, height: 4 to 9}
+      - {scene: fill a paper cone with popcorn for a customer at a movie theater, cone: cone, sphere: crystal ball on the set of a fantasy movie, unit: inches, radius: 2 to 4, height: 7 to 11}
+      - {scene: build a cone-shaped model of a volcano for an adventure movie, cone: model, sphere: foam boulder on the set of an adventure movie, unit: feet, radius: 2 to 5, height: 4 to 9}
   cone: *cone
   cone-from-diameter: *cone-from-diameter
   sphere: *sphere
@@ -171,8 +172,8 @@ movies:
 music:
   roles:
     solid:
-      - {scene: make a practice mute for a trumpet, cone: mute, sphere: maraca's head, unit: centimeters, radius: 3.5 to 5, height: 11 to 15}
-      - {scene: build the horn for an old-fashioned record player, cone: horn, sphere: mirror ball above a concert stage, unit: inches, radius: 5 to 9, height: 12 to 22}
+      - {scene: make a cone-shaped mute for a trumpet, cone: mute, sphere: gourd for making a maraca, unit: centimeters, radius: 3.5 to 5, height: 11 to 15}
+      - {scene: build a cone-shaped horn for an old-fashioned record player, cone: horn, sphere: mirror ball above a concert stage, unit: inches, radius: 5 to 9, height: 12 to 22}
   cone: *cone
   cone-from-diameter: *cone-from-diameter
   sphere: *sphere
@@ -181,9 +182,9 @@ music:
 ocean:
   roles:
     solid:
-      - {scene: tow a net through the ocean to collect plankton, cone: net, sphere: glass float from an ocean fishing net, unit: inches, radius: 4 to 8, height: 12 to 30}
-      - {scene: measure the shell of a sea snail found on the ocean floor, cone: shell, sphere: puffed-up pufferfish/puffed-up pufferfish, unit: centimeters, radius: 2 to 5, height: 6 to 14}
-      - {sphere: deep-sea submarine's cabin, unit: feet, radius: 2.5 to 4, height: 1 to 2}
+      - {scene: tow a cone-shaped net through the ocean to collect plankton, cone: net, sphere: glass float from an ocean fishing net, unit: inches, radius: 4 to 8, height: 12 to 30}
+      - {scene: study the cone-shaped shell of a sea snail, cone: shell, sphere: sea urchin's shell, unit: centimeters, radius: 2 to 3, height: 6 to 10}
+      - {sphere: deep-sea submarine's cabin, unit: feet, radius: 3.2 to 4, height: 1 to 2}
   cone: *cone
   cone-from-diameter: *cone-from-diameter
   sphere: *sphere
@@ -192,10 +193,10 @@ ocean:
 pets:
   roles:
     solid:
-      - {scene: use a funnel to refill a pet parakeet's seed dish, cone: funnel, sphere: ball of yarn that a kitten plays with, unit: centimeters, radius: 3 to 6, height: 7 to 12}
-      - {scene: sew a little tent for a pet guinea pig to sleep in, cone: tent, sphere: play ball for a large dog, unit: inches, radius: 6 to 7, height: 11 to 16}
+      - {scene: use a cone-shaped funnel to refill a pet parakeet's seed dish, cone: funnel, sphere: kitten's ball of yarn, unit: centimeters, radius: 3 to 6, height: 7 to 12}
+      - {scene: sew a cone-shaped tent for a pet guinea pig to sleep in, cone: tent, sphere: exercise ball for a pet rat, unit: inches, radius: 6 to 7, height: 11 to 16}
       - {sphere: exercise ball for a pet hamster, unit: inches, radius: 3.5 to 6, height: 1 to 2}
-      - {sphere: rubber ball for a puppy to fetch, unit: centimeters, radius: 2.5 to 4.5, height: 1 to 2}
+      - {sphere: puppy's rubber ball, unit: centimeters, radius: 2.5 to 4.5, height: 1 to 2}
   cone: *cone
   cone-from-diameter: *cone-from-diameter
   sphere: *sphere
@@ -204,8 +205,8 @@ pets:
 pirates:
   roles:
     solid:
-      - {scene: help a pirate crew pour water into the ship's barrels through a funnel, cone: funnel, sphere: cannonball on a pirate ship, unit: inches, radius: 2 to 4, height: 5 to 10}
-      - {scene: make a brass speaking trumpet for a pirate captain to shout orders through, cone: trumpet, sphere: cannonball fired in a pirate raid, unit: centimeters, radius: 5 to 8, height: 20 to 30}
+      - {scene: use a cone-shaped funnel to fill the water barrels on a pirate ship, cone: funnel, sphere: cannonball on a pirate ship, unit: inches, radius: 2 to 4, height: 5 to 10}
+      - {scene: make a cone-shaped megaphone for a pirate captain, cone: megaphone, sphere: cannonball from a pirate shipwreck, unit: centimeters, radius: 5 to 8, height: 20 to 30}
   cone: *cone
   cone-from-diameter: *cone-from-diameter
   sphere: *sphere
@@ -214,8 +215,8 @@ pirates:
 robots:
   roles:
     solid:
-      - {scene: make a drill tip for a digging robot, cone: tip, sphere: ball joint in a robot's shoulder, unit: centimeters, radius: 2 to 4, height: 6 to 12}
-      - {scene: program a robot to pick up a plastic cone in a robotics contest, cone: plastic cone, sphere: rolling robot, unit: inches, radius: 2 to 5, height: 6 to 13}
+      - {scene: make a cone-shaped drill tip for a digging robot, cone: tip, sphere: ball joint in a robot's shoulder, unit: centimeters, radius: 2 to 4, height: 6 to 12}
+      - {scene: program a robot to pick up a plastic cone in a robotics contest, cone: cone, sphere: rolling toy robot, unit: inches, radius: 2 to 5, height: 6 to 13}
   cone: *cone
   cone-from-diameter: *cone-from-diameter
   sphere: *sphere
@@ -224,9 +225,9 @@ robots:
 soccer:
   roles:
     solid:
-      - {scene: set out a marker for soccer players to dribble around, cone: marker, sphere: soccer ball, unit: inches, radius: 4 to 4.5, height: 9 to 14}
-      - {scene: make a cardboard megaphone to cheer at a soccer match, cone: megaphone, sphere: mini soccer ball, unit: centimeters, radius: 6 to 9, height: 22 to 32}
-      - {sphere: soccer ball on top of a championship trophy, unit: centimeters, radius: 3 to 7, height: 1 to 2}
+      - {scene: set out a cone for soccer players to dribble around, cone: cone, sphere: soccer ball, unit: inches, radius: 4 to 4.5, height: 9 to 14}
+      - {scene: make a cone-shaped megaphone to cheer at a soccer match, cone: megaphone, sphere: mini soccer ball, unit: centimeters, radius: 6 to 9, height: 22 to 32}
+      - {sphere: gold soccer ball on a trophy, unit: centimeters, radius: 3 to 7, height: 1 to 2}
   cone: *cone
   cone-from-diameter: *cone-from-diameter
   sphere: *sphere
@@ -236,7 +237,7 @@ space:
   roles:
     solid:
       - {scene: help engineers design the nose cone of a rocket, cone: nose cone, sphere: fuel tank on a Moon lander, unit: feet, radius: 2 to 5, height: 6 to 15}
-      - {scene: help engineers design a capsule to bring astronauts back from space, cone: capsule, sphere: liquid oxygen tank inside a rocket, unit: feet, radius: 5 to 8, height: 9 to 13}
+      - {scene: help engineers design a cone-shaped capsule to bring astronauts back from space, cone: capsule, sphere: liquid oxygen tank inside a rocket, unit: feet, radius: 5 to 8, height: 9 to 13}
       - {sphere: model of Mars in a planetarium, unit: inches, radius: 4 to 12, height: 1 to 2}
       - {sphere: small satellite in orbit around Earth, unit: inches, radius: 7 to 12, height: 1 to 2}
   cone: *cone
@@ -247,8 +248,8 @@ space:
 swimming:
   roles:
     solid:
-      - {scene: make a megaphone for a swim coach to use across the pool, cone: megaphone, sphere: beach ball in a swimming pool, unit: inches, radius: 4 to 7, height: 12 to 18}
-      - {scene: use a funnel to pour chlorine into a swimming pool's dispenser, cone: funnel, sphere: float on the rope that marks the deep end of a swimming pool, unit: centimeters, radius: 4 to 8, height: 9 to 16}
+      - {scene: make a cone-shaped megaphone for a swim coach, cone: megaphone, sphere: beach ball in a swimming pool, unit: inches, radius: 4 to 7, height: 12 to 18}
+      - {scene: use a cone-shaped funnel to refill the chlorine dispenser for a swimming pool, cone: funnel, sphere: float on a swimming pool's lane rope, unit: centimeters, radius: 4 to 8, height: 9 to 16}
   cone: *cone
   cone-from-diameter: *cone-from-diameter
   sphere: *sphere
@@ -257,8 +258,8 @@ swimming:
 trains:
   roles:
     solid:
-      - {scene: fill the hopper that drops coal into steam locomotives, cone: hopper, sphere: trackside water tank for steam trains, unit: feet, radius: 4 to 7, height: 7 to 14}
-      - {scene: use a funnel to pour oil into a train's engine, cone: funnel, sphere: lamp above a train station's platform, unit: inches, radius: 3 to 5, height: 6 to 12}
+      - {scene: fill a cone-shaped bin with coal for steam trains, cone: bin, sphere: trackside water tank for steam trains, unit: feet, radius: 4 to 7, height: 7 to 14}
+      - {scene: use a cone-shaped funnel to pour oil into a train's engine, cone: funnel, sphere: glass lamp at a train station, unit: inches, radius: 3 to 5, height: 6 to 12}
       - {sphere: water tank on a model railroad, unit: centimeters, radius: 3 to 6, height: 1 to 2}
   cone: *cone
   cone-from-diameter: *cone-from-diameter
@@ -268,8 +269,8 @@ trains:
 video games:
   roles:
     solid:
-      - {scene: design a spike for players to jump over in a video game, cone: spike, sphere: rolling boulder that players must dodge in a video game, unit: feet, radius: 2 to 4, height: 5 to 10}
-      - {scene: design the pointed roof of the tower where a video game's final boss waits, cone: roof, sphere: force field that protects a player in a video game, unit: meters, radius: 2 to 6, height: 6 to 15}
+      - {scene: design a cone-shaped spike for players to dodge in a video game, cone: spike, sphere: rolling boulder in a video game, unit: feet, radius: 2 to 3, height: 6 to 10}
+      - {scene: design a cone-shaped roof for a wizard's tower in a video game, cone: roof, sphere: force field in a video game, unit: meters, radius: 2 to 6, height: 6 to 15}
   cone: *cone
   cone-from-diameter: *cone-from-diameter
   sphere: *sphere
@@ -278,8 +279,8 @@ video games:
 winter:
   roles:
     solid:
-      - {scene: carve a pointed tree out of ice for a winter festival, cone: tree, sphere: snowman's head, unit: inches, radius: 5 to 9, height: 12 to 30}
-      - {scene: measure a thick icicle on a winter morning, cone: icicle, sphere: snowball, unit: centimeters, radius: 3 to 5, height: 12 to 20}
+      - {scene: carve a cone-shaped tree out of ice for a winter festival, cone: tree, sphere: snowman's head, unit: inches, radius: 5 to 9, height: 12 to 30}
+      - {scene: make a cone-shaped hat for a little snowman, cone: hat, sphere: snowball, unit: centimeters, radius: 3.5 to 5, height: 9 to 16}
   cone: *cone
   cone-from-diameter: *cone-from-diameter
   sphere: *sphere
@@ -288,8 +289,8 @@ winter:
 zoo:
   roles:
     solid:
-      - {scene: freeze fruit juice in a pointed mold to make a treat for a zoo's monkeys, cone: mold, sphere: treat ball for the lemurs at a zoo, unit: centimeters, radius: 3 to 7, height: 8 to 16}
-      - {scene: build a model termite mound where a zoo's chimpanzees can fish for treats, cone: mound, sphere: play ball for the elephants at a zoo, unit: feet, radius: 2 to 3, height: 4 to 7}
+      - {scene: freeze juice in a cone-shaped mold to make a treat for the monkeys at a zoo, cone: mold, sphere: treat ball for the lemurs at a zoo, unit: centimeters, radius: 3 to 7, height: 8 to 16}
+      - {scene: build a cone-shaped termite mound for the chimpanzee exhibit at a zoo, cone: mound, sphere: play ball for the elephants at a zoo, unit: feet, radius: 2 to 3, height: 4 to 7}
       - {sphere: play ball for the tigers at a zoo, unit: inches, radius: 5 to 10, height: 1 to 2}
   cone: *cone
   cone-from-diameter: *cone-from-diameter

@@ -1,26 +1,27 @@
 # Each `scene` brings in its cylinder and says what it is for, so the themes can share the sentences that follow it.
+# The `plain-` sentences are for cylinders that are not filled with anything.
 amusement park:
   roles:
     solid:
       - {scene: pour sugar from a canister into the cotton candy machine at an amusement park, cylinder: canister, filling: sugar, unit: inches, radius: 2 to 4, height: 6 to 11}
-      - {scene: fill a tank with water for the spray cannons on an amusement park's raft ride, cylinder: tank, filling: water, unit: feet, radius: 2 to 5, height: 5 to 12}
+      - {scene: fill a tank with water for the log ride at an amusement park, cylinder: tank, filling: water, unit: feet, radius: 2 to 5, height: 5 to 12}
       - {scene: open a can of grease for the wheels of a roller coaster, cylinder: can, filling: grease, unit: centimeters, radius: 5 to 8, height: 12 to 18}
   from-radius: &from-radius
     - "{A} is {s.scene.ing}. The {s.cylinder} is a cylinder with a radius of {r} and a height of {h}. What is its volume? Use {ratio} for π."
-    - "{A} is {s.scene.ing}. The inside of the {s.cylinder} is a cylinder with a height of {h} and a radius of {r}. How many {volume.units} of {s.filling} can it hold? Use {ratio} for π."
-    - "{A} is {s.scene.ing}. The cylindrical {s.cylinder} measures {h} from top to bottom and has a radius of {r}. Find its volume, using {ratio} for π."
+    - "{A} is {s.scene.ing}. The {s.cylinder} is shaped like a cylinder with a height of {h} and a radius of {r}. How many {volume.units} of {s.filling} does it hold when full? Use {ratio} for π."
+    - "{A} is {s.scene.ing}. The cylindrical {s.cylinder} is {h} tall and has a radius of {r}. Find its volume, using {ratio} for π."
   from-diameter: &from-diameter
     - "{A} is {s.scene.ing}. The {s.cylinder} is a cylinder with a diameter of {d} and a height of {h}. What is its volume? Use {ratio} for π."
-    - "{A} is {s.scene.ing}. The inside of the {s.cylinder} is a cylinder with a height of {h} and a diameter of {d}. How many {volume.units} of {s.filling} can it hold? Use {ratio} for π."
-    - "{A} is {s.scene.ing}. The cylindrical {s.cylinder} is {d} in diameter and measures {h} from top to bottom. Find its volume, using {ratio} for π."
+    - "{A} is {s.scene.ing}. The {s.cylinder} is shaped like a cylinder with a height of {h} and a diameter of {d}. How many {volume.units} of {s.filling} does it hold when full? Use {ratio} for π."
+    - "{A} is {s.scene.ing}. The cylindrical {s.cylinder} is {d} in diameter and {h} tall. Find its volume, using {ratio} for π."
   missing-height: &missing-height
     - "{A} is {s.scene.ing}. The {s.cylinder} is a cylinder with a volume of {volume} and a radius of {r}. What is its height? Use {ratio} for π."
-    - "{A} is {s.scene.ing}. The {s.cylinder} holds {volume} of {s.filling}. The inside is a cylinder with a radius of {r}. What is the height of the cylinder? Use {ratio} for π."
+    - "{A} is {s.scene.ing}. The {s.cylinder} is a cylinder with a radius of {r}, and it holds {volume} of {s.filling} when full. How tall is it? Use {ratio} for π."
     - "{A} is {s.scene.ing}. The cylindrical {s.cylinder} has a radius of {r} and a volume of {volume}. Using {ratio} for π, find its height."
   several-cylinders: &several-cylinders
     - "{A} is {s.scene.ing}. The {s.cylinder} is a cylinder with a radius of {r} and a height of {h}. What is the total volume of {n.words} {s.cylinder.s} of this size? Use {ratio} for π."
-    - "{A} is {s.scene.ing}. The inside of the {s.cylinder} is a cylinder with a height of {h} and a radius of {r}. How many {total.units} of {s.filling} would {n.words} of these {s.cylinder.s} hold in all? Use {ratio} for π."
-    - "{A} is {s.scene.ing}. The cylindrical {s.cylinder} has a radius of {r} and a height of {h}. Using {ratio} for π, find how much {n.words} {s.cylinder.s} of this size would hold altogether."
+    - "{A} is {s.scene.ing}. The {s.cylinder} is shaped like a cylinder with a height of {h} and a radius of {r}. How many {total.units} of {s.filling} would {n.words} of these {s.cylinder.s} hold in all? Use {ratio} for π."
+    - "{A} is {s.scene.ing}. The cylindrical {s.cylinder} has a radius of {r} and a height of {h}. Using {ratio} for π, find the combined volume of {n.words} {s.cylinder.s} of this size."
 art:
   roles:
     solid:
@@ -34,28 +35,40 @@ art:
 baseball:
   roles:
     solid:
-      - {scene: fill a cooler with water for the players in a baseball dugout, cylinder: cooler, filling: water, unit: inches, radius: 5 to 8, height: 14 to 22}
-      - {scene: fill a jar with dirt from the pitcher's mound to remember a baseball championship, cylinder: jar, filling: dirt, unit: centimeters, radius: 3 to 5, height: 8 to 13}
-      - {scene: open a can of pine tar to give a baseball bat a better grip, cylinder: can, filling: pine tar, unit: centimeters, radius: 3 to 5, height: 7 to 12}
-  from-radius: *from-radius
-  from-diameter: *from-diameter
-  missing-height: *missing-height
-  several-cylinders: *several-cylinders
+      - {scene: carry a bucket of baseballs to batting practice, cylinder: bucket, unit: inches, radius: 5 to 6, height: 12 to 16}
+      - {scene: fill a keepsake jar with dirt from the pitcher's mound after a baseball championship, cylinder: jar, unit: centimeters, radius: 3 to 5, height: 8 to 13}
+      - {scene: open a can of pine tar to rub on the handle of a baseball bat, cylinder: can, unit: centimeters, radius: 3 to 5, height: 7 to 12}
+  from-radius: &plain-from-radius
+    - "{A} is {s.scene.ing}. The {s.cylinder} is a cylinder with a radius of {r} and a height of {h}. What is its volume? Use {ratio} for π."
+    - "{A} is {s.scene.ing}. The {s.cylinder} is shaped like a cylinder. Its height is {h}, and its radius is {r}. What is its volume in {volume.units}? Use {ratio} for π."
+    - "{A} is {s.scene.ing}. The cylindrical {s.cylinder} is {h} tall and has a radius of {r}. Find its volume, using {ratio} for π."
+  from-diameter: &plain-from-diameter
+    - "{A} is {s.scene.ing}. The {s.cylinder} is a cylinder with a diameter of {d} and a height of {h}. What is its volume? Use {ratio} for π."
+    - "{A} is {s.scene.ing}. The {s.cylinder} is shaped like a cylinder. Its height is {h}, and its diameter is {d}. What is its volume in {volume.units}? Use {ratio} for π."
+    - "{A} is {s.scene.ing}. The cylindrical {s.cylinder} is {d} in diameter and {h} tall. Find its volume, using {ratio} for π."
+  missing-height: &plain-missing-height
+    - "{A} is {s.scene.ing}. The {s.cylinder} is a cylinder with a volume of {volume} and a radius of {r}. What is its height? Use {ratio} for π."
+    - "{A} is {s.scene.ing}. The {s.cylinder} is shaped like a cylinder. Its radius is {r}, and its volume is {volume}. How tall is it? Use {ratio} for π."
+    - "{A} is {s.scene.ing}. The cylindrical {s.cylinder} has a radius of {r} and a volume of {volume}. Using {ratio} for π, find its height."
+  several-cylinders: &plain-several-cylinders
+    - "{A} is {s.scene.ing}. The {s.cylinder} is a cylinder with a radius of {r} and a height of {h}. What is the total volume of {n.words} {s.cylinder.s} of this size? Use {ratio} for π."
+    - "{A} is {s.scene.ing}. The {s.cylinder} is shaped like a cylinder. Its height is {h}, and its radius is {r}. What would the total volume of {n.words} such {s.cylinder.s} be? Use {ratio} for π."
+    - "{A} is {s.scene.ing}. The cylindrical {s.cylinder} has a radius of {r} and a height of {h}. Using {ratio} for π, find the combined volume of {n.words} {s.cylinder.s} of this size."
 basketball:
   roles:
     solid:
-      - {scene: pour concrete into a hole to hold the pole of a new basketball hoop, cylinder: hole, filling: concrete, unit: inches, radius: 7 to 10, height: 24 to 36}
-      - {scene: open a can of paint to mark the free throw line on a basketball court, cylinder: can, filling: paint, unit: inches, radius: 2 to 4, height: 4 to 8}
-      - {scene: open a can of varnish to refinish the floor of a basketball court, cylinder: can, filling: varnish, unit: centimeters, radius: 6 to 9, height: 14 to 20}
-  from-radius: *from-radius
-  from-diameter: *from-diameter
-  missing-height: *missing-height
-  several-cylinders: *several-cylinders
+      - {scene: pour concrete into the tube that will hold the pole of a new basketball hoop, cylinder: tube, unit: inches, radius: 7 to 10, height: 24 to 36}
+      - {scene: make a concrete weight to keep a portable basketball hoop from tipping over, cylinder: weight, unit: inches, radius: 4 to 6, height: 8 to 14}
+      - {scene: choose a bin to store the basketballs in a gym, cylinder: bin, unit: inches, radius: 9 to 10, height: 32 to 42}
+  from-radius: *plain-from-radius
+  from-diameter: *plain-from-diameter
+  missing-height: *plain-missing-height
+  several-cylinders: *plain-several-cylinders
 books:
   roles:
     solid:
       - {scene: open a jar of glue to repair the bindings of library books, cylinder: jar, filling: glue, unit: centimeters, radius: 3 to 5, height: 8 to 13}
-      - {scene: refill a jar with ink for printing a book of poems on a hand press, cylinder: jar, filling: ink, unit: centimeters, radius: 2 to 5, height: 6 to 11}
+      - {scene: open a jar of ink to print a book of poems, cylinder: jar, filling: ink, unit: centimeters, radius: 2 to 5, height: 6 to 11}
       - {scene: fill a bucket with paper pulp to make the pages of a handmade book, cylinder: bucket, filling: pulp, unit: inches, radius: 4 to 6, height: 9 to 14}
   from-radius: *from-radius
   from-diameter: *from-diameter
@@ -76,7 +89,7 @@ cars:
     solid:
       - {scene: open a can of wax to polish a race car, cylinder: can, filling: wax, unit: centimeters, radius: 4 to 6, height: 6 to 10}
       - {scene: pour gasoline into a go-kart's fuel tank, cylinder: tank, filling: gasoline, unit: inches, radius: 3 to 4, height: 7 to 11}
-      - {scene: collect the used oil from cars in a drum at a repair shop, cylinder: drum, filling: oil, unit: inches, radius: 7 to 10, height: 24 to 30}
+      - {scene: pour used motor oil into a drum at a car repair shop, cylinder: drum, filling: oil, unit: inches, radius: 7 to 10, height: 24 to 30}
   from-radius: *from-radius
   from-diameter: *from-diameter
   missing-height: *missing-height
@@ -84,13 +97,13 @@ cars:
 castles:
   roles:
     solid:
-      - {scene: pack sand into a mold to make a tower for a sandcastle, cylinder: mold, filling: sand, unit: inches, radius: 2 to 5, height: 6 to 12}
-      - {scene: study the well that gave a castle its water during a siege, cylinder: well, filling: water, unit: feet, radius: 3 to 6, height: 14 to 30}
-      - {scene: fill a stone cistern with water for a castle's kitchens, cylinder: cistern, filling: water, unit: feet, radius: 3 to 7, height: 7 to 14}
-  from-radius: *from-radius
-  from-diameter: *from-diameter
-  missing-height: *missing-height
-  several-cylinders: *several-cylinders
+      - {scene: pack sand into a mold to make a tower for a sandcastle, cylinder: mold, unit: inches, radius: 2 to 5, height: 6 to 12}
+      - {scene: study the plans for a castle's watchtower, cylinder: tower, unit: feet, radius: 7 to 10, height: 28 to 45}
+      - {scene: build a tower for a model castle, cylinder: tower, unit: centimeters, radius: 3 to 6, height: 12 to 24}
+  from-radius: *plain-from-radius
+  from-diameter: *plain-from-diameter
+  missing-height: *plain-missing-height
+  several-cylinders: *plain-several-cylinders
 cooking:
   roles:
     solid:
@@ -105,7 +118,7 @@ dinosaurs:
   roles:
     solid:
       - {scene: pour plaster into a tube to make a leg for a model Brachiosaurus, cylinder: tube, filling: plaster, unit: inches, radius: 2 to 5, height: 8 to 20}
-      - {scene: fill a jar with sand from a dinosaur dig to search it for tiny fossils, cylinder: jar, filling: sand, unit: centimeters, radius: 3 to 6, height: 9 to 15}
+      - {scene: fill a sample jar with sand from around a dinosaur skeleton, cylinder: jar, filling: sand, unit: centimeters, radius: 3 to 6, height: 9 to 15}
       - {scene: open a can of glue for mending a cracked Stegosaurus bone, cylinder: can, filling: glue, unit: centimeters, radius: 3 to 5, height: 8 to 12}
   from-radius: *from-radius
   from-diameter: *from-diameter
@@ -116,7 +129,7 @@ farm:
     solid:
       - {scene: fill a silo with corn at harvest time, cylinder: silo, filling: corn, unit: feet, radius: 6 to 10, height: 24 to 45}
       - {scene: fill a hanging feeder with grain for the hens on a farm, cylinder: feeder, filling: grain, unit: inches, radius: 3 to 6, height: 8 to 14}
-      - {scene: fill a can with fresh milk from a farm's cows, cylinder: can, filling: milk, unit: inches, radius: 5 to 7, height: 16 to 24}
+      - {scene: fill a can with fresh milk on a dairy farm, cylinder: can, filling: milk, unit: inches, radius: 5 to 7, height: 16 to 24}
   from-radius: *from-radius
   from-diameter: *from-diameter
   missing-height: *missing-height
@@ -124,13 +137,13 @@ farm:
 football:
   roles:
     solid:
-      - {scene: fill a cooler with sports drink for a football team to have at halftime, cylinder: cooler, filling: sports drink, unit: inches, radius: 5 to 8, height: 14 to 22}
-      - {scene: open a can of paint to touch up a football field's goalposts, cylinder: can, filling: paint, unit: inches, radius: 2 to 4, height: 4 to 8}
-      - {scene: stuff a tackling dummy with foam for football practice, cylinder: dummy/dummies, filling: foam, unit: inches, radius: 7 to 10, height: 34 to 46}
-  from-radius: *from-radius
-  from-diameter: *from-diameter
-  missing-height: *missing-height
-  several-cylinders: *several-cylinders
+      - {scene: fill the cooler that a football team will dump on its coach after a big win, cylinder: cooler, unit: inches, radius: 6 to 8, height: 16 to 22}
+      - {scene: make a concrete weight for the blocking sled at football practice, cylinder: weight, unit: inches, radius: 4 to 6, height: 8 to 14}
+      - {scene: stuff a tackling dummy with foam for football practice, cylinder: dummy/dummies, unit: inches, radius: 7 to 10, height: 34 to 46}
+  from-radius: *plain-from-radius
+  from-diameter: *plain-from-diameter
+  missing-height: *plain-missing-height
+  several-cylinders: *plain-several-cylinders
 gardening:
   roles:
     solid:
@@ -146,7 +159,7 @@ movies:
     solid:
       - {scene: fill a tub with popcorn for a customer at a movie theater, cylinder: tub, filling: popcorn, unit: inches, radius: 3 to 5, height: 6 to 9}
       - {scene: fill a tank with water for the rain machine on a movie set, cylinder: tank, filling: water, unit: feet, radius: 2 to 4, height: 5 to 9}
-      - {scene: open a jar of green face paint for the actors in a monster movie, cylinder: jar, filling: face paint, unit: centimeters, radius: 2 to 5, height: 5 to 10}
+      - {scene: open a jar of green face paint for the actors in a monster movie, cylinder: jar, filling: face paint, unit: centimeters, radius: 2 to 4, height: 5 to 8}
   from-radius: *from-radius
   from-diameter: *from-diameter
   missing-height: *missing-height
@@ -154,17 +167,17 @@ movies:
 music:
   roles:
     solid:
-      - {scene: tune a drum before a band concert, cylinder: drum, filling: air, unit: inches, radius: 6 to 9, height: 12 to 16}
-      - {scene: pour rice into a can to make a shaker for music class, cylinder: can, filling: rice, unit: centimeters, radius: 3 to 5, height: 8 to 13}
-      - {scene: build a small hand drum for a drum circle, cylinder: drum, filling: air, unit: inches, radius: 3 to 5, height: 7 to 12}
-  from-radius: *from-radius
-  from-diameter: *from-diameter
-  missing-height: *missing-height
-  several-cylinders: *several-cylinders
+      - {scene: tune a drum before a band concert, cylinder: drum, unit: inches, radius: 6 to 9, height: 12 to 16}
+      - {scene: pour rice into a can to make a shaker for music class, cylinder: can, unit: centimeters, radius: 3 to 5, height: 8 to 13}
+      - {scene: build a small hand drum for music class, cylinder: drum, unit: inches, radius: 3 to 5, height: 7 to 12}
+  from-radius: *plain-from-radius
+  from-diameter: *plain-from-diameter
+  missing-height: *plain-missing-height
+  several-cylinders: *plain-several-cylinders
 ocean:
   roles:
     solid:
-      - {scene: fill a tank with seawater for an aquarium's jellyfish, cylinder: tank, filling: seawater, unit: feet, radius: 2 to 4, height: 4 to 9}
+      - {scene: fill a tank with seawater for the jellyfish at an aquarium, cylinder: tank, filling: seawater, unit: feet, radius: 2 to 4, height: 4 to 9}
       - {scene: lower a sampling tube from a research ship to collect water from the deep ocean, cylinder: tube, filling: seawater, unit: centimeters, radius: 4 to 8, height: 20 to 36}
       - {scene: scoop seawater into a jar to study plankton, cylinder: jar, filling: seawater, unit: centimeters, radius: 3 to 6, height: 9 to 15}
   from-radius: *from-radius
@@ -194,9 +207,9 @@ pirates:
 robots:
   roles:
     solid:
-      - {scene: attach an air tank that will power a robot's claw, cylinder: tank, filling: air, unit: centimeters, radius: 2 to 5, height: 8 to 22}
+      - {scene: install the air tank that powers a robot's claw, cylinder: tank, filling: air, unit: centimeters, radius: 2 to 5, height: 8 to 22}
       - {scene: fill the tank of a plant-watering robot, cylinder: tank, filling: water, unit: inches, radius: 3 to 5, height: 7 to 12}
-      - {scene: program a robot arm to pick up a can of juice without crushing it, cylinder: can, filling: juice, unit: centimeters, radius: 3 to 4, height: 10 to 13}
+      - {scene: fill the paint tank of a wall-painting robot, cylinder: tank, filling: paint, unit: centimeters, radius: 5 to 9, height: 12 to 28}
   from-radius: *from-radius
   from-diameter: *from-diameter
   missing-height: *missing-height
@@ -204,19 +217,19 @@ robots:
 soccer:
   roles:
     solid:
-      - {scene: fill a cooler with water for a soccer team to drink at halftime, cylinder: cooler, filling: water, unit: inches, radius: 5 to 8, height: 14 to 22}
-      - {scene: open a can of paint to mark the center circle on a soccer field, cylinder: can, filling: paint, unit: inches, radius: 2 to 4, height: 4 to 8}
-      - {scene: pour concrete into a hole to anchor the post of a soccer goal, cylinder: hole, filling: concrete, unit: inches, radius: 6 to 9, height: 20 to 30}
-  from-radius: *from-radius
-  from-diameter: *from-diameter
-  missing-height: *missing-height
-  several-cylinders: *several-cylinders
+      - {scene: pack a bag with soccer balls for practice, cylinder: bag, unit: inches, radius: 8 to 10, height: 28 to 38}
+      - {scene: make a concrete weight to keep a soccer goal from tipping over, cylinder: weight, unit: inches, radius: 4 to 6, height: 8 to 14}
+      - {scene: pour concrete into the tube that will hold one post of a soccer goal, cylinder: tube, unit: inches, radius: 6 to 9, height: 20 to 30}
+  from-radius: *plain-from-radius
+  from-diameter: *plain-from-diameter
+  missing-height: *plain-missing-height
+  several-cylinders: *plain-several-cylinders
 space:
   roles:
     solid:
       - {scene: help engineers design a fuel tank for a rocket, cylinder: tank, filling: fuel, unit: feet, radius: 4 to 9, height: 12 to 40}
-      - {scene: help astronauts seal Moon dust in a canister for the trip back to Earth, cylinder: canister, filling: Moon dust, unit: centimeters, radius: 2 to 5, height: 8 to 18}
-      - {scene: check a water tank on a space station, cylinder: tank, filling: water, unit: inches, radius: 5 to 9, height: 16 to 30}
+      - {scene: help scientists seal a sample of Moon dust in a canister, cylinder: canister, filling: Moon dust, unit: centimeters, radius: 2 to 5, height: 8 to 18}
+      - {scene: help engineers test a water tank for a space station, cylinder: tank, filling: water, unit: inches, radius: 5 to 9, height: 16 to 30}
   from-radius: *from-radius
   from-diameter: *from-diameter
   missing-height: *missing-height
@@ -234,7 +247,7 @@ swimming:
 trains:
   roles:
     solid:
-      - {scene: fill the tank of a water tower where steam trains stop, cylinder: tank, filling: water, unit: feet, radius: 5 to 9, height: 10 to 18}
+      - {scene: fill a tank beside the tracks with water for steam trains, cylinder: tank, filling: water, unit: feet, radius: 5 to 9, height: 10 to 18}
       - {scene: fill a can with oil for the wheels of a steam locomotive, cylinder: can, filling: oil, unit: inches, radius: 2 to 4, height: 6 to 10}
       - {scene: check the tank that stores diesel fuel for the trains at a rail yard, cylinder: tank, filling: fuel, unit: feet, radius: 4 to 7, height: 10 to 22}
   from-radius: *from-radius
@@ -244,13 +257,13 @@ trains:
 video games:
   roles:
     solid:
-      - {scene: design a well of lava for players to jump over in a video game, cylinder: well, filling: lava, unit: feet, radius: 2 to 6, height: 6 to 20}
-      - {scene: design a flooded tower for players to swim through in a video game, cylinder: tower, filling: water, unit: meters, radius: 3 to 9, height: 10 to 36}
-      - {scene: design the bottle of healing potion that restores a player's health in a video game, cylinder: bottle, filling: potion, unit: centimeters, radius: 3 to 5, height: 9 to 16}
-  from-radius: *from-radius
-  from-diameter: *from-diameter
-  missing-height: *missing-height
-  several-cylinders: *several-cylinders
+      - {scene: design a stone pillar for players to jump onto in a video game, cylinder: pillar, unit: feet, radius: 2 to 6, height: 6 to 20}
+      - {scene: design a flooded tower for players to swim through in a video game, cylinder: tower, unit: meters, radius: 3 to 9, height: 10 to 36}
+      - {scene: design a bottle of healing potion for a video game, cylinder: bottle, unit: centimeters, radius: 3 to 5, height: 9 to 16}
+  from-radius: *plain-from-radius
+  from-diameter: *plain-from-diameter
+  missing-height: *plain-missing-height
+  several-cylinders: *plain-several-cylinders
 winter:
   roles:
     solid:
@@ -264,9 +277,9 @@ winter:
 zoo:
   roles:
     solid:
-      - {scene: freeze fruit juice in a bucket to make a treat for a zoo's polar bear, cylinder: bucket, filling: juice, unit: inches, radius: 4 to 6, height: 8 to 14}
+      - {scene: freeze fruit juice in a bucket to make a treat for the polar bear at a zoo, cylinder: bucket, filling: juice, unit: inches, radius: 4 to 6, height: 8 to 14}
       - {scene: fill a feeder with nectar for the parrots at a zoo, cylinder: feeder, filling: nectar, unit: centimeters, radius: 3 to 5, height: 10 to 18}
-      - {scene: fill a tank with water for the elephants' showers at a zoo, cylinder: tank, filling: water, unit: feet, radius: 2 to 5, height: 5 to 12}
+      - {scene: fill a tank with drinking water for the elephants at a zoo, cylinder: tank, filling: water, unit: feet, radius: 2 to 5, height: 5 to 12}
   from-radius: *from-radius
   from-diameter: *from-diameter
   missing-height: *missing-height
