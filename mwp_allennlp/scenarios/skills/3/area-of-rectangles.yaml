@@ -5,7 +5,7 @@ structures:
   small-rectangle:
     roles: {p: panel}
     numbers:
-      long: {in: p.side, among: 5 6 7 8 | 7 8 9 10 | 12 13 14}
+      long: {in: p.side, among: 6 7 8 | 7 8 9 10 | 12 13 14}
       short: {in: p.side, min: 4 | 6 | 6, max: "min(5, long - 1) | long - 1 | 100 / long"}
       area: {is: long * short, unit: square p.unit}
     formula: "area = length × width"
@@ -18,7 +18,7 @@ structures:
     levels: easy medium
     roles: {p: panel}
     numbers:
-      long: {in: p.side, min: 5 | 7 | 7, max: 8 | 10 | 10}
+      long: {in: p.side, min: 6 | 7 | 7, max: 8 | 10 | 10}
       short: {in: p.side, min: 4 | 6 | 6, max: "min(5, long - 1) | long - 1 | long - 1"}
       copies: {in: life.few, unit: p.rectangle, min: 2, max: 3}
       area: {is: long * short, unit: square p.unit}

@@ -33,7 +33,7 @@ structures:
       b: {like: a}
       c: {like: a, min: 5 | 6 | 8, max: "min(a, b) - 1"}
       around: {is: a + b + c, unit: a}
-    require: &closes [a + c > b + 1, b + c > a + 1]
+    require: &closes [a != b, a + c > b + 2, b + c > a + 2]
     ask: {around: perimeter}
     text:
       - "{A} {p.scene.s}. {A.he} makes a triangular {p.triangle} with sides of {a}, {b}, and {c}. What is its perimeter?"

@@ -2,14 +2,14 @@ name: Use the area and perimeter formulas
 grade: 4
 standards: [4.MD.3]
 sizes:
-  width: {in: g.side, step: 5 | 1 | 1, min: 15 | 13 | 21, max: 20 | 19 | 32}
+  width: {in: g.side, step: 5 | 1 | 1, min: 15 | 15 | 21, max: 20 | 19 | 32}
   length: {in: g.side, step: 5 | 1 | 1, min: width + 4, max: 35 | 30 | 48}
 structures:
   side-from-area:  # of a section, since a whole field or stage is wider than a one-digit divisor
     roles: {g: ground}
     numbers:
       width: {in: g.side, min: 6 | 6 | 7, max: 9}
-      length: {in: g.side, min: width + 1 | 13 | 17, max: 12 | 16 | 23}
+      length: {in: g.side, min: 11 | 14 | 18, max: 13 | 17 | 23}
       area: {is: length * width, unit: square g.unit}
     solve: length = area / width
     formula: length = area ÷ width

@@ -1,27 +1,27 @@
 amusement park:
   roles:
     cord:
-      - {scene: build a model roller coaster, stuff: track, use_a: for a loop, use_b: for a hill}
+      - {scene: build model roller coasters, stuff: track, use_a: for a loop, use_b: for a hill}
       - {scene: help decorate a carousel, stuff: ribbon, use_a: for a horse's mane, use_b: for a pole}
     ground: [{unit: feet}]
   how-much-longer:
-    - "A roller coaster train is {long} long. The platform where riders get on is {short} long. How much longer is the train than the platform?"
+    - "One roller coaster train is {long} long. Another is {short} long. How much longer is the first train?"
     - "At an amusement park, the line for the Ferris wheel is {long} long. The line for the carousel is {short} long. How much longer is the Ferris wheel line?"
   longer-unknown:
-    - "The small slide at an amusement park is {short} long. The giant slide is {gap} longer. How long is the giant slide?"
+    - "The red slide at an amusement park is {short} long. The blue slide is {gap} longer. How long is the blue slide?"
     - "The line for the bumper cars is {short} long. The line for the roller coaster is {gap} longer. How long is the roller coaster line?"
 art:
   roles:
     cord:
       - {scene: make wire sculptures, stuff: wire, use_a: for a model bird, use_b: for a model horse}
-      - {scene: weave in art class, stuff: yarn, use_a: for a stripe, use_b: for the fringe}
+      - {scene: weave a wall hanging in art class, stuff: yarn, use_a: for a stripe, use_b: for the fringe}
     ground: [{unit: feet}]
   how-much-longer:
     - "{A.s} art class paints a mural that is {long} long. {B.s} class paints one that is {short} long. How much longer is the first mural?"
     - "An artist draws a chalk dragon {long} long and a chalk snake {short} long. How much longer is the dragon than the snake?"
   longer-unknown:
     - "An artist paints a mural that is {short} long. The artist's next mural is {gap} longer. How long is the next mural?"
-    - "{A} draws a chalk picture {short} long on the playground. {B.s} picture is {gap} longer. How long is {B.s} picture?"
+    - "At an art fair, {A} draws a chalk picture that is {short} long. {B.s} picture is {gap} longer. How long is {B.s} picture?"
 baseball:
   roles:
     cord:
@@ -37,15 +37,15 @@ baseball:
 basketball:
   roles:
     cord:
-      - {scene: mark lines on a basketball court, stuff: tape, use_a: for a shooting spot, use_b: for a starting line}
-      - {scene: take care of basketball hoops, stuff: cord, use_a: to mend an indoor net, use_b: to mend an outdoor net}
+      - {scene: get a gym ready for basketball practice, stuff: tape, use_a: to mark a shooting spot, use_b: to mark a line for dribbling drills}
+      - {scene: fix basketball nets, stuff: cord, use_a: for a net in the gym, use_b: for a net at the park}
     ground: [{unit: feet}]
   how-much-longer:
     - "{A} throws a basketball pass that is {long} long. {B.s} pass is {short} long. How much longer is {A.s} pass?"
     - "{A} dribbles a basketball {long} with {A.his} right hand and {short} with {A.his} left hand. How much farther does {A.he} dribble with {A.his} right hand?"
   longer-unknown:
     - "At basketball practice, {A.s} bounce pass is {short} long. {A.his} chest pass is {gap} longer. How long is the chest pass?"
-    - "{A} dribbles a basketball {short} without stopping. {B} dribbles it {gap} farther than {A}. How far does {B} dribble it?"
+    - "{A} makes a basketball pass that is {short} long. {B.s} pass is {gap} longer. How long is {B.s} pass?"
 books:
   roles:
     cord:
@@ -53,16 +53,16 @@ books:
       - {scene: make books by hand, stuff: thread, use_a: to sew a storybook, use_b: to sew a comic book}
     ground: [{unit: feet}]
   how-much-longer:
-    - "In a library, the shelf of picture books is {long} long. The shelf of comic books is {short} long. How much longer is the shelf of picture books?"
+    - "In a library, the row of picture book shelves is {long} long. The row of comic book shelves is {short} long. How much longer is the first row?"
     - "Two classes line up all the books they have read. One line of books is {long} long, and the other is {short} long. How much longer is the first line?"
   longer-unknown:
-    - "A library's shelf of animal books is {short} long. Its shelf of storybooks is {gap} longer. How long is the shelf of storybooks?"
-    - "A library's old bookmobile is {short} long. The new one is {gap} longer, so it holds more books. How long is the new bookmobile?"
+    - "{A.s} class lays all of its books end to end. The line of books is {short} long. {B.s} class makes a line that is {gap} longer. How long is the second line of books?"
+    - "A library has a wall of bookshelves that is {short} long. Workers add more shelves and make it {gap} longer. How long is it now?"
 camping:
   roles:
     cord:
       - {scene: set up camp, stuff: rope, use_a: to tie down a tent, use_b: to hang a lantern}
-      - {scene: pack for a camping trip, stuff: cord, use_a: to tie up a tent, use_b: to tie up a sleeping bag}
+      - {scene: pack for a camping trip, stuff: cord, use_a: to tie up a rolled tent, use_b: to tie up a sleeping bag}
     ground: [{unit: feet}]
   how-much-longer:
     - "{A.s} tent is {long} from the campfire. {B.s} tent is {short} from the campfire. How much farther from the campfire is {A.s} tent?"
@@ -80,12 +80,12 @@ cars:
     - "{A.s} toy car rolls {long}. {B.s} toy car rolls {short}. How much farther does {A.s} car roll?"
     - "In a brake test, one car takes {long} to stop. Another car takes {short}. How much farther does the first car go before it stops?"
   longer-unknown:
-    - "A white limousine is {short} long. A black limousine is {gap} longer. How long is the black limousine?"
-    - "{A.s} toy race car rolls {short} from a low ramp. From a high ramp, it rolls {gap} farther. How far does it roll from the high ramp?"
+    - "{A} builds a track for toy cars that is {short} long. {B.s} track is {gap} longer. How long is {B.s} track?"
+    - "In a brake test, a car leaves a skid mark that is {short} long. On the next try, the skid mark is {gap} longer. How long is the second skid mark?"
 castles:
   roles:
     cord:
-      - {scene: sew clothes for a castle play, stuff: velvet, use_a: for the king's robe, use_b: for a knight's cape}
+      - {scene: make costumes for a play about a castle, stuff: gold trim, use_a: for the king's robe, use_b: for a knight's cape}
       - {scene: build model castles, stuff: string, use_a: for a drawbridge, use_b: for a castle gate}
     ground: [{unit: feet}]
   how-much-longer:
@@ -97,7 +97,7 @@ castles:
 cooking:
   roles:
     cord:
-      - {scene: help in a bakery, stuff: baking paper, use_a: to line cake pans, use_b: to line cookie sheets}
+      - {scene: help in a bakery, stuff: baking paper, use_a: for the cake pans, use_b: for the cookie sheets}
       - {scene: help cook a big dinner, stuff: cooking twine, use_a: to tie a chicken, use_b: to tie a turkey}
     ground: [{unit: feet}]
   how-much-longer:
@@ -109,8 +109,8 @@ cooking:
 dinosaurs:
   roles:
     cord:
-      - {scene: help at a dinosaur dig, stuff: string, use_a: to mark off a skull, use_b: to mark off a leg bone}
-      - {scene: make dinosaur skeletons, stuff: wire, use_a: for a model Stegosaurus, use_b: for a model Triceratops}
+      - {scene: help at a dinosaur dig, stuff: string, use_a: to mark off a fossil claw, use_b: to mark off a fossil egg}
+      - {scene: make model dinosaurs, stuff: wire, use_a: for a Stegosaurus, use_b: for a Triceratops}
     ground: [{unit: feet}]
   how-much-longer:
     - "One dinosaur skeleton in a museum is {long} long. Another is {short} long. How much longer is the first skeleton?"
@@ -121,7 +121,7 @@ dinosaurs:
 farm:
   roles:
     cord:
-      - {scene: help on a farm, stuff: twine, use_a: to tie up hay, use_b: to tie up a sack of corn}
+      - {scene: help on a farm, stuff: twine, use_a: to tie a bundle of hay, use_b: to tie a sack of corn}
       - {scene: help on a farm, stuff: wire, use_a: to mend the pigpen, use_b: to fix the chicken coop}
     ground: [{unit: feet}]
   how-much-longer:
@@ -133,11 +133,11 @@ farm:
 football:
   roles:
     cord:
-      - {scene: help a football team's trainer, stuff: tape, use_a: to wrap a player's ankle, use_b: to wrap a player's wrist}
-      - {scene: play flag football, stuff: ribbon, use_a: to make practice flags, use_b: to make game flags}
+      - {scene: help at football practice, stuff: tape, use_a: to wrap the kicker's ankle, use_b: to wrap the quarterback's wrist}
+      - {scene: get ready for a flag football game, stuff: ribbon, use_a: for the players' flags, use_b: for some spare flags}
     ground: [{unit: yards}]
   how-much-longer:
-    - "A quarterback throws one pass {long} and another pass {short}. How much longer is the first pass?"
+    - "A quarterback throws a pass that is {long} long. The next pass is {short} long. How much longer is the first pass?"
     - "In a football game, one player runs {long} for a touchdown. Another runs {short} for a touchdown. How much farther does the first player run?"
   longer-unknown:
     - "A football player kicks a field goal from {short} away. The next kick is {gap} longer. How long is that kick?"
@@ -157,7 +157,7 @@ gardening:
 movies:
   roles:
     cord:
-      - {scene: sew costumes for movies, stuff: cloth, use_a: for the hero's cape, use_b: for the villain's cloak}
+      - {scene: sew costumes for a movie, stuff: silver trim, use_a: for the hero's cape, use_b: for the villain's cloak}
       - {scene: help on a movie set, stuff: tape, use_a: to mark where the actors stand, use_b: to hold down a camera's cord}
     ground: [{unit: feet}]
   how-much-longer:
@@ -165,7 +165,7 @@ movies:
     - "For a movie, the crew builds a dragon {long} long and a sea monster {short} long. How much longer is the dragon?"
   longer-unknown:
     - "Last year, the red carpet at a movie festival was {short} long. This year it is {gap} longer. How long is it this year?"
-    - "In a movie, a stunt driver jumps a car {short}. The next jump is {gap} longer. How long is that jump?"
+    - "In a movie, a stunt car makes a jump that is {short} long. Its next jump is {gap} longer. How long is that jump?"
 music:
   roles:
     cord:
@@ -181,12 +181,12 @@ music:
 ocean:
   roles:
     cord:
-      - {scene: make crafts with seashells, stuff: string, use_a: for a shell necklace, use_b: for a shell wind chime}
+      - {scene: make crafts with seashells, stuff: string, use_a: for a shell garland, use_b: for a wind chime}
       - {scene: help on a fishing boat at sea, stuff: twine, use_a: to mend a net, use_b: to mend a crab trap}
     ground: [{unit: feet}]
   how-much-longer:
-    - "A humpback whale is {long} long. A younger humpback whale is {short} long. How much longer is the older whale?"
-    - "A sea turtle dives {long} deep in the ocean. A seal dives {short} deep. How much deeper does the turtle dive?"
+    - "An adult gray whale is {long} long. A young gray whale is {short} long. How much longer is the adult?"
+    - "In the ocean, a sea turtle dives down {long}. A seal dives down {short}. How much deeper does the turtle dive?"
   longer-unknown:
     - "A young gray whale is {short} long. An older whale swimming beside it is {gap} longer. How long is the older whale?"
     - "One piece of giant kelp in the ocean is {short} long. Another is {gap} longer. How long is the longer piece?"
@@ -201,16 +201,16 @@ pets:
     - "At a pet shelter, the play yard for big dogs is {long} long. The yard for puppies is {short} long. How much longer is the yard for big dogs?"
   longer-unknown:
     - "{A.s} puppy has a training leash that is {short} long. {A} buys a new one that is {gap} longer. How long is the new leash?"
-    - "{A.s} pet rabbit hops {short} across the yard. {B.s} rabbit hops {gap} farther. How far does {B.s} rabbit hop?"
+    - "At a pet shelter, the dog run for puppies is {short} long. The run for big dogs is {gap} longer. How long is the run for big dogs?"
 pirates:
   roles:
     cord:
       - {scene: build model pirate ships, stuff: string, use_a: to tie on a sail, use_b: for a rope ladder}
-      - {scene: sew for a pirate play, stuff: black cloth, use_a: for the captain's coat, use_b: for a pirate flag}
+      - {scene: make costumes for a pirate play, stuff: red cloth, use_a: for the captain's sash, use_b: for a pirate's headscarf}
     ground: [{unit: feet}]
   how-much-longer:
     - "A pirate ship has one mast that is {long} tall and one that is {short} tall. How much taller is the first mast?"
-    - "A pirate digs for treasure {short} along a path. The chest is really buried {long} along the path. How much farther must the pirate go?"
+    - "A pirate's treasure is buried {long} from a palm tree. The pirate starts at the tree and walks {short} straight toward the treasure. How much farther must the pirate walk?"
   longer-unknown:
     - "A pirate's rope ladder is {short} long. To reach the crow's nest, it must be {gap} longer. How long must the ladder be?"
     - "On a pirate island, the tunnel to the silver is {short} long. The tunnel to the gold is {gap} longer. How long is the tunnel to the gold?"
@@ -218,14 +218,14 @@ robots:
   roles:
     cord:
       - {scene: build robots, stuff: wire, use_a: for a robot's motor, use_b: for a robot's lights}
-      - {scene: decorate robots for a contest, stuff: silver tape, use_a: for a robot's arms, use_b: for a robot's legs}
+      - {scene: decorate a robot for a contest, stuff: silver tape, use_a: for the robot's arms, use_b: for the robot's legs}
     ground: [{unit: feet}]
   how-much-longer:
     - "{A.s} robot rolls {long} before it stops. {B.s} robot rolls {short}. How much farther does {A.s} robot roll?"
     - "In a contest, one robot throws a ball {long}. Another robot throws it {short}. How much farther does the first robot throw it?"
   longer-unknown:
-    - "{A.s} robot walks {short} on an old battery. With a new battery, it walks {gap} farther. How far does it walk with the new battery?"
-    - "A robot follows a line that is {short} long. Then it follows a line that is {gap} longer. How long is the second line?"
+    - "{A} builds a track for {A.his} robot that is {short} long. For a robot race, the track must be {gap} longer. How long must the track be?"
+    - "A robot follows a line of tape that is {short} long. Then it follows a line that is {gap} longer. How long is the second line?"
 soccer:
   roles:
     cord:
@@ -237,31 +237,33 @@ soccer:
     - "{A} dribbles a soccer ball {long}. {B} dribbles it {short}. How much farther does {A} dribble it?"
   longer-unknown:
     - "A soccer player's first pass is {short} long. The next pass is {gap} longer. How long is that pass?"
-    - "{A} dribbles a soccer ball {short}. On {A.his} next try, {A.he} dribbles it {gap} farther. How far does {A.he} dribble it on that try?"
+    - "In a soccer game, {A.s} first goal kick is {short} long. {A.his} next goal kick is {gap} longer. How long is that kick?"
 space:
   roles:
     cord:
-      - {scene: build a model of the planets, stuff: string, use_a: to hang Saturn, use_b: to hang Mars}
-      - {scene: go to space camp, stuff: wire, use_a: for a model Moon rover, use_b: for a model space station}
+      - {scene: hang up models of the planets, stuff: string, use_a: for Saturn, use_b: for Mars}
+      - {scene: build models at space camp, stuff: wire, use_a: for a Moon rover, use_b: for a space station}
     ground: [{unit: meters}]
   how-much-longer:
     - "A space center has one rocket that is {long} tall and one that is {short} tall. How much taller is the first rocket?"
     - "A Mars rover drives {long} on Monday and {short} on Tuesday. How much farther does it drive on Monday?"
   longer-unknown:
-    - "One crater on the Moon is {short} across. Another is {gap} wider. How far across is the wider crater?"
+    - "A Moon rover leaves a track that is {short} long. The next day, it leaves a track that is {gap} longer. How long is the second track?"
     - "A space station's old solar panel is {short} long. Astronauts put up a new one that is {gap} longer. How long is the new panel?"
 swimming:
   roles:
     cord:
       - {scene: help at a swimming pool, stuff: rope, use_a: to fix a lane line, use_b: to tie up the kickboards}
-      - {scene: make medals for a swim meet, stuff: ribbon, use_a: for the relay medals, use_b: for the diving medals}
+      - {scene: get a pool ready for a swim meet, stuff: tape, use_a: to mark the starting blocks, use_b: to fix the backstroke flags}
     ground: [{unit: meters}]
   how-much-longer:
     - "{A} swims {long} without stopping. {B} swims {short}. How much farther does {A} swim?"
     - "At swim practice, {A} swims {long} on {A.his} front and {short} on {A.his} back. How much farther does {A.he} swim on {A.his} front?"
   longer-unknown:
-    - "{A} swims {short} at {A.his} first lesson. At {A.his} next lesson, {A.he} swims {gap} farther. How far does {A.he} swim at that lesson?"
-    - "{A} swims {short} with a kickboard. With flippers, {A.he} swims {gap} farther. How far does {A.he} swim with flippers?"
+    ask: {long: distance}
+    text:
+      - "At swim practice, {A} swims {short} without stopping. {B} swims {gap} farther than {A}. How far does {B} swim?"
+      - "{A} swims {short} with a kickboard. With flippers, {A.he} swims {gap} farther. How far does {A.he} swim with flippers?"
 trains:
   roles:
     cord:
@@ -269,44 +271,44 @@ trains:
       - {scene: put lights on a model railroad, stuff: wire, use_a: for a train signal, use_b: for the station}
     ground: [{unit: feet}]
   how-much-longer:
-    - "A train's boxcar is {long} long. Its caboose is {short} long. How much longer is the boxcar than the caboose?"
+    - "A train crosses a steel bridge that is {long} long and a stone bridge that is {short} long. How much longer is the steel bridge?"
     - "{A.s} toy train track is {long} long. {B.s} is {short} long. How much longer is {A.s} track?"
   longer-unknown:
-    - "A train's caboose is {short} long. Its engine is {gap} longer. How long is the engine?"
-    - "A train crosses a bridge that is {short} long. Then it crosses a bridge that is {gap} longer. How long is the second bridge?"
+    - "{A.s} model train track is {short} long. {A.he} adds more pieces and makes it {gap} longer. How long is the track now?"
+    - "One car of a freight train is {short} long. The car behind it is {gap} longer. How long is that car?"
 video games:
   roles:
     cord:
-      - {scene: craft tools in a video game, stuff: rope, use_a: to make a ladder, use_b: to make a net}
-      - {scene: craft tools in a video game, stuff: vine, use_a: to make a trap, use_b: to make a bow}
+      - {scene: build a video game controller, stuff: wire, use_a: for the joystick, use_b: for the buttons}
+      - {scene: help fix video games at an arcade, stuff: wire, use_a: for a racing game, use_b: for a dancing game}
     ground: [{unit: meters}]
   how-much-longer:
     - "In a video game, {A.s} hero jumps {long}. {B.s} hero jumps {short}. How much farther does {A.s} hero jump?"
     - "In a video game, {A} builds a bridge {long} long to cross some lava. {B} builds one {short} long. How much longer is {A.s} bridge?"
   longer-unknown:
-    - "In a video game, {A.s} hero can jump {short}. With a power-up, the hero can jump {gap} farther. How far can the hero jump with the power-up?"
+    - "In a video game, {A.s} longest jump is {short}. A power-up makes the jump {gap} longer. How long is the jump with the power-up?"
     - "In a video game, {A} digs a tunnel {short} long. To reach the diamonds, it must be {gap} longer. How long must the tunnel be?"
 winter:
   roles:
     cord:
-      - {scene: sew warm clothes for winter, stuff: fleece, use_a: for a scarf, use_b: for snow pants}
-      - {scene: love to go sledding, stuff: rope, use_a: for a sled, use_b: for a snow tube}
+      - {scene: make scarves for winter, stuff: fleece, use_a: for a child's scarf, use_b: for a snowman's scarf}
+      - {scene: get ready to go sledding, stuff: rope, use_a: to make a handle for a sled, use_b: to make a handle for a snow tube}
     ground: [{unit: feet}]
   how-much-longer:
     - "{A.s} sled slides {long} over the snow. {B.s} sled slides {short}. How much farther does {A.s} sled slide?"
-    - "{A} throws a snowball {long}. {B} throws one {short}. How much farther does {A} throw?"
+    - "{A} throws a snowball {long}. {B} throws one {short}. How much farther does {A.s} snowball go?"
   longer-unknown:
     - "{A} shovels snow from a path that is {short} long. {B} shovels a path that is {gap} longer. How long is {B.s} path?"
-    - "{A} glides {short} on ice skates. On {A.his} next try, {A.he} glides {gap} farther. How far does {A.he} glide on that try?"
+    - "{A.s} sled leaves a track in the snow that is {short} long. {B.s} track is {gap} longer. How long is {B.s} track?"
 zoo:
   roles:
     cord:
       - {scene: make toys for zoo animals, stuff: rope, use_a: for a monkey's swing, use_b: for a parrot's ladder}
-      - {scene: help a zoo's vet, stuff: gauze, use_a: to wrap a zebra's leg, use_b: to wrap a lion's paw}
+      - {scene: help the vet at a zoo, stuff: gauze, use_a: to wrap a zebra's leg, use_b: to wrap a camel's knee}
     ground: [{unit: feet}]
   how-much-longer:
     - "At a zoo, the penguin pool is {long} long. The otter pool is {short} long. How much longer is the penguin pool?"
-    - "The monkeys at a zoo climb across a rope {long} long. The lemurs' rope is {short} long. How much longer is the monkeys' rope?"
+    - "At a zoo, the monkeys' climbing rope is {long} long. The lemurs' rope is {short} long. How much longer is the monkeys' rope?"
   longer-unknown:
     - "At a zoo, the tortoise pen is {short} long. The kangaroo pen is {gap} longer. How long is the kangaroo pen?"
-    - "A zoo's old pool for sea lions is {short} long. Their new pool is {gap} longer. How long is the new pool?"
+    - "The old sea lion pool at a zoo is {short} long. The new pool is {gap} longer. How long is the new pool?"

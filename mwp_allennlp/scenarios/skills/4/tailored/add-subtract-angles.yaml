@@ -4,7 +4,7 @@ amusement park:
     turn:
       - {scene: steer a bumper car out of a corner, turner: wheel}
       - {scene: aim at a target in a carnival game, turner: water cannon}
-      - {scene: speed up a carousel, turner: speed dial}
+      - {scene: speed up a carousel at an amusement park, turner: control knob}
   turns-in-all: &thing_in_all
     - "To {t.scene}, {A} turns the {t.turner} {a}. Then {A.he} turns it {b} more in the same direction. How many degrees does {A.he} turn it in all?"
     - "{A} wants to {t.scene}. {A.he} turns the {t.turner} {a} and then another {b} in the same direction. What is the total angle of the turn?"
@@ -12,28 +12,28 @@ amusement park:
   turn-still-needed: &thing_needed
     - "To {t.scene}, {A} needs to turn the {t.turner} {total}. So far, {A.he} has turned it {a}. How many more degrees does {A.he} need to turn it?"
     - "{A} wants to {t.scene}. {A.he} turns the {t.turner} {a} and stops. Then {A.he} turns it farther, until it has turned {total} in all. How many degrees is the second turn?"
-    - "To {t.scene}, {A} must turn the {t.turner} a total of {total}. {A.he} turns it {a} and stops. How many degrees are left to turn?"
+    - "To {t.scene}, {A} must turn the {t.turner} a total of {total}. {A.he} turns it {a} and stops. How many more degrees must {A.he} turn it?"
   rest-of-a-right-angle: &thing_right
     - "To {t.scene}, {A} must turn the {t.turner} through a right angle. So far, {A.he} has turned it {a}. How many more degrees must {A.he} turn it?"
     - "{A} wants to {t.scene}. {A.he} turns the {t.turner} {a} and then some more in the same direction. Together, the two turns make a right angle. How many degrees is the second turn?"
   third-turn: &thing_third
-    - "To {t.scene}, {A} turns the {t.turner} {a}, then {b}, and then some more, all in the same direction. {A.he} turns it {total} in all. How many degrees is the last turn?"
+    - "To {t.scene}, {A} turns the {t.turner} {a} and then another {b} in the same direction. Then {A.he} turns it still farther, until it has turned {total} in all. How many degrees is the last turn?"
     - "To {t.scene}, {A} needs to turn the {t.turner} {total}. {A.he} turns it {a} and then another {b} in the same direction. How many more degrees does {A.he} need to turn it?"
   rest-of-a-straight-angle: &thing_straight
     - "To {t.scene}, {A} must turn the {t.turner} halfway around. {A.he} turns it {a} and then another {b} in the same direction. How many more degrees must {A.he} turn it?"
-    - "To {t.scene}, {A} turns the {t.turner} {a}, then {b}, and then some more, all in the same direction. Together, the three turns make a straight angle. How many degrees is the last turn?"
+    - "To {t.scene}, {A} must turn the {t.turner} through a straight angle. {A.he} turns it {a} and then {b} farther. How many more degrees must {A.he} turn it?"
   side-by-side:
-    - "A swinging ship ride at an amusement park swings {a} to the left of center. Then it swings back until it is {b} to the right of center. How many degrees does it swing from the left to the right?"
+    - "A Ferris wheel turns {a} and stops to let riders on. Then it turns {b} more in the same direction. How many degrees does it turn in all?"
     - "On a carnival prize wheel, the section for a teddy bear has an angle of {a}. The section next to it, for a free ride, has an angle of {b}. What angle do the two sections make together?"
   missing-piece:
     - "On a carnival prize wheel, the two winning sections are side by side. Together they make an angle of {total}. One has an angle of {a}. What is the angle of the other?"
-    - "A swinging ship ride at an amusement park starts {a} to the left of center. It swings {total} to the right. How many degrees to the right of center is it now?"
+    - "A Ferris wheel must turn {total} to bring {A.s} seat to the top. It turns {a} and stops to let riders on. How many more degrees must it turn?"
 art:
   roles:
     turn:
-      - {scene: paint the next part of a clay vase, turner: vase}
+      - {scene: paint a stripe on a clay vase, turner: pottery wheel}
       - {scene: get better light on a painting, turner: easel}
-      - {scene: sketch a sculpture from a new side, turner: sculpture}
+      - {scene: sketch a sculpture from a new side, turner: sculpture's stand}
   turns-in-all: *thing_in_all
   turn-still-needed: *thing_needed
   rest-of-a-right-angle: *thing_right
@@ -44,25 +44,25 @@ art:
     - "{A} is painting a paper fan. {A.he} paints a red section with an angle of {a}. Right next to it, {A.he} paints a gold section with an angle of {b}. What angle do the two sections make together?"
   missing-piece:
     - "{A} is making a mosaic. Two tiles must fit side by side to fill a corner that measures {total}. The first tile has an angle of {a}. What angle must the second tile have?"
-    - "{A} paints a paper fan that opens to an angle of {total}. {A.he} paints a section with an angle of {a} blue and the rest silver. What is the angle of the silver section?"
+    - "{A} is painting a paper fan that opens to an angle of {total}. The fan has a blue section and a silver section. The blue section has an angle of {a}. What is the angle of the silver section?"
 baseball:
   roles:
     turn:
-      - {scene: send fly balls to another outfielder, turner: pitching machine}
+      - {scene: make a baseball pitching machine throw faster, turner: speed knob}
       - {scene: film a baseball player running the bases, turner: camera}
   turns-in-all: *thing_in_all
   turn-still-needed: *thing_needed
   third-turn: *thing_third
   rest-of-a-straight-angle: *thing_straight
   side-by-side:
-    - "A shortstop throws one baseball {a} to the left of the pitcher and another {b} to the right of the pitcher. What is the angle between the two throws?"
+    - "{A} swings a baseball bat through {a} before it hits the ball. The bat swings {b} farther after the hit. What is the angle of the whole swing?"
     - "In a baseball drill, {A} throws to three teammates from one spot. The angle between the left and middle throws is {a}. The angle between the middle and right throws is {b}. What is the angle between the left and right throws?"
   missing-piece:
     - "{A} swings a baseball bat through an angle of {total}. The bat moves {a} before it hits the ball. How many degrees does it move after it hits the ball?"
     - "In a baseball drill, {A} throws to three teammates from one spot. The angle between the left and right throws is {total}. The angle between the left and middle throws is {a}. What is the angle between the middle and right throws?"
   rest-of-a-right-angle:
     - "The foul lines of a baseball field meet at home plate in a right angle. {A} hits a fair ball. Its path makes an angle of {a} with the first base line. What angle does it make with the third base line?"
-    - "The base paths of a baseball diamond make a right angle at second base. From there, {A} throws a ball across the infield at an angle of {a} to one base path. What angle does the throw make with the other?"
+    - "The two base paths that meet at second base on a baseball diamond make a right angle. {A} throws a ball from second base across the infield. The throw makes an angle of {a} with one path. What angle does it make with the other?"
 basketball:
   roles:
     turn: [{scene: face the basket for a jump shot}, {scene: keep the basketball away from a defender}, {scene: pass the basketball to an open teammate}]
@@ -73,16 +73,16 @@ basketball:
   turn-still-needed: &self_needed
     - "To {t.scene}, {A} needs to turn {total}. So far, {A.he} has turned {a}. How many more degrees does {A.he} need to turn?"
     - "{A} wants to {t.scene}. {A.he} turns {a} to the right. Then {A.he} turns farther to the right, until {A.he} has turned {total} in all. How many degrees is the second turn?"
-    - "To {t.scene}, {A} makes two quick turns to the left, for a total of {total}. The first turn is {a}. How many degrees is the second turn?"
+    - "To {t.scene}, {A} must turn a total of {total}. {A.he} turns {a} and pauses. How many more degrees must {A.he} turn?"
   rest-of-a-right-angle: &self_right
     - "To {t.scene}, {A} must turn through a right angle. So far, {A.he} has turned {a}. How many more degrees must {A.he} turn?"
-    - "To {t.scene}, {A} makes two quick turns to the left. Together, they make a right angle. The first turn is {a}. How many degrees is the second turn?"
+    - "{A} wants to {t.scene}. {A.he} turns {a} to the left and then turns farther to the left. Together, the two turns make a right angle. How many degrees is the second turn?"
   third-turn: &self_third
-    - "To {t.scene}, {A} makes three quick turns to the left, for a total of {total}. The first two turns are {a} and {b}. How many degrees is the third turn?"
+    - "{A} wants to {t.scene}. {A.he} turns {a} to the left and then {b} more to the left. {A.he} needs to turn {total} in all. How many more degrees must {A.he} turn?"
     - "To {t.scene}, {A} needs to turn {total} to the right. {A.he} turns {a} and then another {b} to the right. How many more degrees does {A.he} need to turn?"
   rest-of-a-straight-angle: &self_straight
     - "To {t.scene}, {A} must turn halfway around. {A.he} turns {a} and then another {b} in the same direction. How many more degrees must {A.he} turn?"
-    - "To {t.scene}, {A} makes three quick turns to the left. Together, they make a straight angle. The first two turns are {a} and {b}. How many degrees is the third turn?"
+    - "To {t.scene}, {A} must turn through a straight angle. {A.he} turns {a} to the left and then {b} more to the left. How many more degrees must {A.he} turn?"
   side-by-side:
     - "{A} stands at the free throw line. {A.he} passes the basketball to a teammate {a} to the left of the hoop. {A.his} next pass goes {b} to the right of the hoop. What is the angle between the two passes?"
     - "A basketball coach draws three passes from the point guard. The middle pass makes an angle of {a} with the left pass and {b} with the right pass. What is the angle between the left and right passes?"
@@ -92,9 +92,9 @@ basketball:
 books:
   roles:
     turn:
-      - {scene: find a mystery book on a spinning rack, turner: rack}
+      - {scene: find a mystery book at the library, turner: spinning book rack}
       - {scene: show a picture book to more children at story time, turner: book}
-      - {scene: get more light for reading a book, turner: lamp}
+      - {scene: shine more light on the pages of a book, turner: reading lamp}
   turns-in-all: *thing_in_all
   turn-still-needed: *thing_needed
   rest-of-a-right-angle: *thing_right
@@ -104,13 +104,13 @@ books:
     - "One page of an open book stands up between the covers. It makes an angle of {a} with the front cover and {b} with the back cover. What is the angle between the two covers?"
     - "{A} opens a pop-up book to an angle of {a}. To make the picture stand up, {A.he} opens it {b} wider. What is the angle between the covers now?"
   missing-piece:
-    - "A library book is on display, open to an angle of {total}. One page stands out between the covers, at an angle of {a} to the front cover. What angle does it make with the back cover?"
+    - "A library book is on display, open to an angle of {total}. One page stands up between the covers. It makes an angle of {a} with the front cover. What angle does it make with the back cover?"
     - "The castle in a pop-up book stands up when the book is open to an angle of {total}. {A} has opened the book {a}. How many more degrees must {A.he} open it?"
 camping:
   roles:
     turn:
-      - {scene: set a compass for a hike back to camp, turner: dial}
-      - {scene: toast the other side of a marshmallow over a campfire, turner: stick}
+      - {scene: find the way back to camp, turner: compass dial}
+      - {scene: toast a marshmallow evenly over a campfire, turner: roasting stick}
       - {scene: raise the flame on a camp stove, turner: knob}
   turns-in-all: *thing_in_all
   turn-still-needed: *thing_needed
@@ -119,10 +119,10 @@ camping:
   rest-of-a-straight-angle: *thing_straight
   side-by-side:
     - "Three straight hiking trails start at a campsite. The middle trail makes an angle of {a} with the lake trail on its left and {b} with the cave trail on its right. What is the angle between the lake trail and the cave trail?"
-    - "{A} stands by {A.his} tent with a compass. The lake is {a} west of north, and the ranger station is {b} east of north. {A.he} faces the lake. How many degrees must {A.he} turn to the right to face the ranger station?"
+    - "{A} stands at {A.his} campsite, facing the tent. {A.he} turns {a} to the right to face the campfire. Then {A.he} turns {b} more to the right to face the lake. How many degrees does {A.he} turn in all?"
   missing-piece:
     - "Two straight hiking trails leave a campsite at an angle of {total} to each other. A third trail runs between them from the same spot. It makes an angle of {a} with one trail. What angle does it make with the other?"
-    - "Two ropes run from the top of a tent pole to stakes on opposite sides. The angle between the ropes is {total}. One rope makes an angle of {a} with the pole. What angle does the other rope make with the pole?"
+    - "At a campsite, {A} swings a flashlight beam {total} from the tent to the lake. The beam passes a canoe after the first {a}. How many degrees does it swing from the canoe to the lake?"
 cars:
   roles:
     turn:
@@ -136,15 +136,15 @@ cars:
   rest-of-a-straight-angle: *thing_straight
   side-by-side:
     - "As a car pulls onto a highway, the needle of its speedometer moves {a}. The car speeds up again, and the needle moves {b} farther. What angle does the needle move through in all?"
-    - "A race car's speedometer has a green zone with an angle of {a}. Right next to it is a red zone with an angle of {b}. What angle do the two zones make together?"
+    - "A car's windshield wiper sweeps {a} and sticks on some ice. Then it breaks free and sweeps {b} farther. What angle does it sweep through in all?"
   missing-piece:
     - "A race car's speedometer has a yellow zone and a red zone side by side. Together they make an angle of {total}. The yellow zone's angle is {a}. What is the red zone's angle?"
     - "The needle of a car's fuel gauge moves {total} from full to empty. On a road trip, it has moved {a} from full. How many more degrees can it move before it points to empty?"
 castles:
   roles:
     turn:
-      - {scene: raise a castle's drawbridge a little higher, turner: crank}
-      - {scene: unlock a castle's dungeon, turner: iron key}
+      - {scene: raise a castle drawbridge a little higher, turner: crank}
+      - {scene: unlock the door of a castle dungeon, turner: iron key}
       - {scene: aim a toy catapult at a castle tower, turner: catapult}
   turns-in-all: *thing_in_all
   turn-still-needed: *thing_needed
@@ -153,15 +153,15 @@ castles:
   rest-of-a-straight-angle: *thing_straight
   side-by-side:
     - "A knight's round shield has a red wedge and a gold wedge side by side. At the center, their angles are {a} and {b}. What angle do they make together?"
-    - "From a castle tower, one guard watches an angle of {a} to the left of the gate. Another watches an angle of {b} to the right of the gate. What angle do they watch together?"
+    - "A guard on a castle tower faces the drawbridge. The guard turns {a} to the right to look at the forest, and then {b} more to the right to look at the village. How many degrees does the guard turn in all?"
   missing-piece:
-    - "A guard pushes a castle's heavy gate open {a}. For the king's carriage to pass, the gate must be open {total}. How many more degrees must the guard push it?"
+    - "A guard pushes a castle's heavy gate open {a}. When the king's carriage arrives, the guard pushes it farther, until it is open {total}. How many degrees does the gate move the second time?"
     - "A knight's round shield has a blue wedge and a silver wedge side by side. Together they make an angle of {total} at the center. The blue wedge's angle is {a}. What is the silver wedge's angle?"
 cooking:
   roles:
     turn:
-      - {scene: heat an oven for muffins, turner: dial}
-      - {scene: frost the next part of a cake, turner: cake stand}
+      - {scene: set a kitchen timer for a batch of muffins, turner: dial}
+      - {scene: spread frosting on the side of a cake, turner: cake stand}
       - {scene: bring a pot of soup to a boil, turner: stove knob}
   turns-in-all: *thing_in_all
   turn-still-needed: *thing_needed
@@ -179,24 +179,24 @@ dinosaurs:
     turn:
       - {scene: fit a leg bone into a dinosaur skeleton, turner: bone}
       - {scene: see the teeth on a model Tyrannosaurus skull, turner: skull}
-      - {scene: brush the dirt off the side of a dinosaur egg fossil, turner: fossil}
+      - {scene: clean the side of a fossil dinosaur egg, turner: egg}
   turns-in-all: *thing_in_all
   turn-still-needed: *thing_needed
   rest-of-a-right-angle: *thing_right
   third-turn: *thing_third
   rest-of-a-straight-angle: *thing_straight
   side-by-side:
-    - "An Ankylosaurus swings its tail from {a} left of center to {b} right of center. Through how many degrees does its tail swing?"
-    - "A dinosaur footprint has three toes. The middle toe makes an angle of {a} with the left toe and {b} with the right toe. What is the angle between the left and right toes?"
+    - "An Ankylosaurus swings its tail {a} and hits a bush. The tail keeps going and swings {b} farther. How many degrees does the dinosaur's tail swing in all?"
+    - "At a museum, a model Tyrannosaurus turns its head {a} and roars. Then it turns its head {b} farther in the same direction. How many degrees does its head turn in all?"
   missing-piece:
-    - "A dinosaur footprint has three toes. The angle between the outer toes is {total}. The middle toe makes an angle of {a} with the left toe. What angle does it make with the right toe?"
-    - "A Stegosaurus holds its tail {a} to the left of center. Then it swings its tail {total} to the right. How many degrees to the right of center is its tail now?"
+    - "Two straight lines of dinosaur footprints start at the same spot and make an angle of {total}. A third line runs between them from that spot. It makes an angle of {a} with one line. What angle does it make with the other?"
+    - "A Stegosaurus swings its spiked tail through an angle of {total}. The tail brushes a fern after the first {a}. How many degrees does it swing after it brushes the fern?"
 farm:
   roles:
     turn:
       - {scene: steer a tractor around a hay bale, turner: steering wheel}
       - {scene: fill the cows' water trough, turner: faucet handle}
-      - {scene: open the grain chute and feed the pigs, turner: handle}
+      - {scene: let grain into the pigs' feeder on a farm, turner: crank}
   turns-in-all: *thing_in_all
   turn-still-needed: *thing_needed
   rest-of-a-right-angle: *thing_right
@@ -206,7 +206,7 @@ farm:
     - "A farmer swings a gate open {a} to let the sheep out. Then the farmer swings it {b} wider for the cows. At what angle is the gate open now?"
     - "A long sprinkler arm moves in a circle over a farmer's cornfield. It sweeps through {a} in the morning and {b} more in the afternoon. What angle does it sweep through in all?"
   missing-piece:
-    - "A barn door must swing open {total} to let the horses out. {A} has pushed it open {a}. How many more degrees must {A.he} push it?"
+    - "{A} pushes a barn door open {a} to let the goats out. For the horses, {A.he} pushes it farther, until it is open {total}. How many degrees does the door move the second time?"
     - "Two fences meet at a corner of a farmer's pasture at an angle of {total}. A new fence splits that corner between the sheep and the goats. The sheep's part has an angle of {a}. What is the angle of the goats' part?"
 football:
   roles:
@@ -217,16 +217,16 @@ football:
   third-turn: *self_third
   rest-of-a-straight-angle: *self_straight
   side-by-side:
-    - "A quarterback faces the goalposts. One pass goes {a} to the left of straight ahead. The next goes {b} to the right of straight ahead. What is the angle between the two passes?"
+    - "A quarterback throws to three receivers from one spot. The angle between the left and middle passes is {a}. The angle between the middle and right passes is {b}. What is the angle between the left and right passes?"
     - "A football coach draws three running routes from one spot. The middle route makes an angle of {a} with the left route and {b} with the right route. What is the angle between the left and right routes?"
   missing-piece:
-    - "A quarterback throws one pass to the left and one to the right from the same spot. The angle between them is {total}. The first is {a} to the left of straight ahead. How many degrees to the right of straight ahead is the second?"
+    - "A quarterback throws to three receivers from one spot. The angle between the left and right passes is {total}. The angle between the left and middle passes is {a}. What is the angle between the middle and right passes?"
     - "A football coach draws three running routes from one spot. The left and right routes make an angle of {total}. The middle route makes an angle of {a} with the left route. What angle does it make with the right route?"
 gardening:
   roles:
     turn:
-      - {scene: aim a sprinkler at the tomato plants, turner: sprinkler}
-      - {scene: give the other side of a seedling more sun, turner: flowerpot}
+      - {scene: water the tomato plants in a garden, turner: sprinkler}
+      - {scene: help a seedling get more sun, turner: flowerpot}
       - {scene: water the roses with a hose, turner: faucet handle}
   turns-in-all: *thing_in_all
   turn-still-needed: *thing_needed
@@ -237,8 +237,8 @@ gardening:
     - "A garden sprinkler sweeps {a} across the lettuce and then {b} farther across the beans. What angle does it sweep through in all?"
     - "{A} plants a round flower bed in wedges. The wedge of tulips has an angle of {a}. The wedge of daisies next to it has an angle of {b}. What angle do they make together?"
   missing-piece:
-    - "A garden sprinkler sweeps through {total}. It waters the carrots for the first {a} and the peas for the rest of the sweep. Through how many degrees does it water the peas?"
-    - "A corner of {A.s} garden has an angle of {total}. {A.he} splits it into a wedge of mint and a wedge of basil. The mint's wedge has an angle of {a}. What is the angle of the basil's wedge?"
+    - "A garden sprinkler sweeps through an angle of {total}. The first {a} of the sweep is over the carrots, and the rest is over the peas. How many degrees of the sweep are over the peas?"
+    - "A corner of {A.s} garden has an angle of {total}. {A.he} splits the corner into two wedges, one for mint and one for basil. The mint wedge has an angle of {a}. What is the angle of the basil wedge?"
 movies:
   roles:
     turn:
@@ -251,7 +251,7 @@ movies:
   third-turn: *thing_third
   rest-of-a-straight-angle: *thing_straight
   side-by-side:
-    - "In a movie scene, the camera swings {a} from the hero to a door. It keeps swinging another {b} to the villain. What angle does it swing through from the hero to the villain?"
+    - "In a movie scene, the camera swings {a} from the hero to a door. Then it swings {b} farther to the villain. How many degrees does it swing from the hero to the villain?"
     - "Two cameras film a movie stunt from the same spot. One covers an angle of {a}. The other covers an angle of {b}, starting where the first view ends. What angle do they cover together?"
   missing-piece:
     - "A movie director wants the camera to swing {total} during a chase scene. It swings {a} before the stunt and the rest of the way after it. How many degrees does it swing after the stunt?"
@@ -268,15 +268,15 @@ music:
   third-turn: *thing_third
   rest-of-a-straight-angle: *thing_straight
   side-by-side:
-    - "A conductor swings a baton from {a} left of straight up to {b} right of straight up. Through what angle does the baton swing?"
-    - "An orchestra sits in a fan shape around its conductor. The violins fill an angle of {a}. Next to them, the cellos fill an angle of {b}. What angle do they fill together?"
+    - "During a song, a guitar player turns a volume knob {a}. For the chorus, the player turns it {b} farther. How many degrees does the knob turn in all?"
+    - "An orchestra's seats fan out in wedges from the conductor. The wedge of violins has an angle of {a}. The wedge of cellos next to it has an angle of {b}. What angle do the two wedges make together?"
   missing-piece:
-    - "An orchestra sits in a fan shape around its conductor. The violins and violas sit side by side and fill an angle of {total}. The violins fill {a}. What angle do the violas fill?"
-    - "To start a song, a conductor holds a baton {a} to the left of straight up and swings it {total} to the right. How many degrees to the right of straight up is the baton now?"
+    - "An orchestra's seats fan out in wedges from the conductor. The violin and viola wedges are side by side, and together they make an angle of {total}. The violin wedge has an angle of {a}. What is the angle of the viola wedge?"
+    - "A conductor sweeps a baton through an angle of {total} in two beats. It moves {a} on the first beat. How many degrees does it move on the second beat?"
 ocean:
   roles:
     turn:
-      - {scene: follow a whale from a submarine, turner: periscope}
+      - {scene: watch a whale from a submarine, turner: periscope}
       - {scene: steer a boat around a coral reef, turner: wheel}
       - {scene: film a sea turtle as it swims past, turner: underwater camera}
   turns-in-all: *thing_in_all
@@ -285,7 +285,7 @@ ocean:
   third-turn: *thing_third
   rest-of-a-straight-angle: *thing_straight
   side-by-side:
-    - "From a boat on the ocean, {A} sees a whale {a} to the left of straight ahead and a dolphin {b} to the right. What is the angle between the directions of the two animals?"
+    - "On an ocean cruise, {A} points a telescope at a whale. {A.he} turns it {a} to see a dolphin, and then {b} farther to see a seal. How many degrees does {A.he} turn the telescope in all?"
     - "A lighthouse beam sweeps {a} across the ocean from a reef to a ship. Then it sweeps {b} farther to an island. What angle does it sweep through from the reef to the island?"
   missing-piece:
     - "A lighthouse beam sweeps {total} across the ocean from a reef to an island. It passes a ship after the first {a}. How many degrees does it sweep from the ship to the island?"
@@ -293,19 +293,19 @@ ocean:
 pets:
   roles:
     turn:
-      - {scene: clean the next part of a hamster's wheel, turner: wheel}
-      - {scene: make a pet lizard's heat lamp warmer, turner: dial}
-      - {scene: drop food from a feeder into a puppy's bowl, turner: knob}
+      - {scene: open a pet hamster's water bottle, turner: cap}
+      - {scene: open a jar of treats for a pet cat, turner: lid}
+      - {scene: pour food from a puppy's feeder, turner: knob}
   turns-in-all: *thing_in_all
   turn-still-needed: *thing_needed
   rest-of-a-right-angle: *thing_right
   third-turn: *thing_third
   rest-of-a-straight-angle: *thing_straight
   side-by-side:
-    - "{A.s} puppy wags its tail from {a} left of center to {b} right of center. Through what angle does its tail swing?"
-    - "{A.s} kitten nudges its cat flap open {a}. Then it pushes the flap {b} farther and slips through. At what angle is the flap open then?"
+    - "{A} is teaching {A.his} puppy to spin. The puppy turns {a} and gets a treat. Then it turns {b} more in the same direction. How many degrees does it turn in all?"
+    - "{A.s} kitten nudges the door of its carrier open {a}. Then it pushes the door {b} farther and walks out. At what angle is the door open now?"
   missing-piece:
-    - "{A.s} puppy wags its tail through {total} from left to right. The wag starts {a} to the left of center. How many degrees to the right of center does it end?"
+    - "{A.s} pet hamster steps onto its wheel, and the wheel turns {a}. After another step, the wheel has turned {total} in all. How many degrees does it turn on the second step?"
     - "{A} opens the door of {A.his} pet rabbit's cage {a}. The rabbit pushes the door wider, until it is open {total}. How many degrees does the rabbit push it?"
 pirates:
   roles:
@@ -322,13 +322,13 @@ pirates:
     - "A pirate in the crow's nest swings a spyglass {a} from a ship to a reef. Then the pirate swings it {b} farther to Treasure Island. What angle does the spyglass swing through in all?"
     - "On a pirate's map, three straight trails start at Skull Rock. The middle one leads to the treasure. It makes angles of {a} and {b} with the other two. What is the angle between the two outer trails?"
   missing-piece:
-    - "A pirate lifts the lid of a treasure chest {a} to peek at the gold. Then the pirate lifts it farther, until it is open {total}. How many degrees does the lid move the second time?"
+    - "A pirate lifts the lid of a treasure chest {a} and sees gold. Then the pirate lifts it farther, until it is open {total}. How many degrees does the lid move the second time?"
     - "On a pirate's map, two straight trails leave Skull Rock at an angle of {total} to each other. The trail to the treasure runs between them. It makes an angle of {a} with one. What angle does it make with the other?"
 robots:
   roles:
     turn:
-      - {scene: make a robot reach for a block, turner: robot's arm}
-      - {scene: point a robot's camera at a doorway, turner: robot's head}
+      - {scene: help a robot reach a block, turner: robot's arm}
+      - {scene: let a robot see a doorway, turner: robot's head}
       - {scene: line up a robot's claw with a handle, turner: claw}
   turns-in-all: *thing_in_all
   turn-still-needed: *thing_needed
@@ -336,27 +336,27 @@ robots:
   third-turn: *thing_third
   rest-of-a-straight-angle: *thing_straight
   side-by-side:
-    - "A robot has two sensors. One scans an angle of {a} to the left of straight ahead. The other scans {b} to the right of straight ahead. What angle do they scan together?"
+    - "A robot turns {a} to the left to avoid a wall. Then it turns {b} more to the left to face its charger. How many degrees does it turn in all?"
     - "A robot's arm swings {a} to pick up a bolt. Then it swings {b} farther to drop the bolt in a bin. What angle does the arm swing through in all?"
   missing-piece:
-    - "A robot's two sensors scan an angle of {total} in all, with no overlap. The left sensor scans {a}. What angle does the right sensor scan?"
+    - "{A} programs a robot to turn {total}. Its battery runs out after it has turned {a}. How many more degrees does the robot need to turn?"
     - "{A} programs a robot to sweep its laser through {total}. The laser finds a wall after {a}. How many degrees of the sweep are left?"
 soccer:
   roles:
-    turn: [{scene: face the goal and shoot the soccer ball}, {scene: dribble a soccer ball away from a defender}, {scene: pass the soccer ball back to the goalkeeper}]
+    turn: [{scene: face the goal in a soccer game}, {scene: dribble a soccer ball away from a defender}, {scene: pass the soccer ball back to the goalkeeper}]
   turns-in-all: *self_in_all
   turn-still-needed: *self_needed
   third-turn: *self_third
   rest-of-a-straight-angle: *self_straight
   side-by-side:
-    - "A soccer goalkeeper kicks one ball {a} to the left of straight ahead and another {b} to the right of straight ahead. What is the angle between the two kicks?"
+    - "A soccer goalkeeper kicks three balls from one spot. The angle between the left and middle kicks is {a}. The angle between the middle and right kicks is {b}. What is the angle between the left and right kicks?"
     - "In a soccer drill, {A} passes to three teammates from one spot. The middle pass makes an angle of {a} with the left pass and {b} with the right pass. What is the angle between the left and right passes?"
   missing-piece:
-    - "A soccer goalkeeper kicks one ball to the left and one to the right from the same spot. The angle between the kicks is {total}. The first is {a} to the left of straight ahead. How many degrees to the right of straight ahead is the second?"
+    - "A soccer goalkeeper kicks three balls from one spot. The angle between the left and right kicks is {total}. The angle between the left and middle kicks is {a}. What is the angle between the middle and right kicks?"
     - "In a soccer drill, {A} passes to three teammates from one spot. The left and right passes make an angle of {total}. The middle pass makes an angle of {a} with the left pass. What angle does it make with the right pass?"
   rest-of-a-right-angle:
     - "The goal line and the sideline of a soccer field meet at a right angle. {A.s} corner kick makes an angle of {a} with the goal line. What angle does it make with the sideline?"
-    - "{A} kicks a soccer ball into the field from a corner, which is a right angle. The ball's path makes an angle of {a} with the sideline. What angle does it make with the goal line?"
+    - "Each corner of a soccer field is a right angle. {A} takes a corner kick. The ball's path makes an angle of {a} with the sideline. What angle does it make with the goal line?"
 space:
   roles:
     turn:
@@ -369,10 +369,10 @@ space:
   third-turn: *thing_third
   rest-of-a-straight-angle: *thing_straight
   side-by-side:
-    - "{A} sees the Moon between Venus and Jupiter, in a line across the night sky. The angle from Venus to the Moon is {a}. The angle from the Moon to Jupiter is {b}. What is the angle from Venus to Jupiter?"
+    - "{A} points a telescope at the Moon. {A.he} turns it {a} to see Mars, and then {b} farther to see Jupiter. How many degrees does {A.he} turn the telescope in all?"
     - "A Mars rover takes two photos that fit side by side with no overlap. One covers an angle of {a}, and the other covers {b}. What angle do they cover together?"
   missing-piece:
-    - "{A} sees the Moon between Mars and Saturn, in a line across the night sky. The angle from Mars to Saturn is {total}. The angle from Mars to the Moon is {a}. What is the angle from the Moon to Saturn?"
+    - "A Mars rover must turn its camera {total} to photograph a crater. So far, the camera has turned {a}. How many more degrees must it turn?"
     - "A satellite's solar panel must unfold to an angle of {total}. It gets stuck at {a}, so an astronaut pulls it the rest of the way. How many degrees does the astronaut pull it?"
 swimming:
   roles:
@@ -386,12 +386,12 @@ swimming:
     - "In a swimming stroke, {A.s} arm sweeps {a} as it pulls through the water. Then it sweeps {b} farther as it pushes back. What angle does {A.his} arm sweep through in all?"
     - "Three swimmers swim straight out from the same pool ladder. The middle swimmer's path makes angles of {a} and {b} with the other two paths. What is the angle between the two outer paths?"
   missing-piece:
-    - "As {A} swims the backstroke, {A.his} arm sweeps {total} in one pull. The first part of the pull is {a}. How many degrees is the rest of the pull?"
-    - "A lifeguard scans a swimming pool through an angle of {total}. The shallow end takes up {a} of the scan, and the deep end takes up the rest. What angle does the deep end take up?"
+    - "As {A} swims the backstroke, {A.his} arm sweeps through an angle of {total}. It moves {a} through the air and the rest of the way through the water. How many degrees does it move through the water?"
+    - "In a synchronized swimming routine, {A} must sweep one arm through an angle of {total}. So far, {A.his} arm has moved {a}. How many more degrees must it move?"
 trains:
   roles:
     turn:
-      - {scene: line up a train engine with a new track, turner: turntable}
+      - {scene: line up a train engine with a new track, turner: railroad turntable}
       - {scene: speed up a model train, turner: control knob}
       - {scene: let steam into a train's engine, turner: valve handle}
   turns-in-all: *thing_in_all
@@ -404,34 +404,34 @@ trains:
     - "As a steam train gets ready to leave, the needle on its pressure gauge moves {a}. The crew adds coal, and the needle moves {b} farther. What angle does it move through in all?"
   missing-piece:
     - "Three straight tracks lead away from a railroad turntable. The outer tracks make an angle of {total}. The middle track makes an angle of {a} with the left track. What angle does it make with the right track?"
-    - "As a train leaves the station, the needle of its speedometer moves {a}. At full speed, the needle is {total} from where it started. How many more degrees must it move for the train to reach full speed?"
+    - "The needle on a train's speedometer moves {total} from zero to full speed. As the train leaves the station, the needle moves {a} from zero. How many more degrees must it move to show full speed?"
 video games:
   roles:
     turn:
       - {scene: take a sharp corner in a racing video game, turner: steering wheel}
-      - {scene: bounce a laser off a mirror in a video game, turner: mirror}
-      - {scene: open a treasure vault in a video game, turner: lock's dial}
+      - {scene: reflect a laser beam in a video game, turner: mirror}
+      - {scene: unlock a treasure vault in a video game, turner: dial}
   turns-in-all: *thing_in_all
   turn-still-needed: *thing_needed
   rest-of-a-right-angle: *thing_right
   third-turn: *thing_third
   rest-of-a-straight-angle: *thing_straight
   side-by-side:
-    - "In a video game, {A.s} shield blocks an angle of {a}. A power-up makes the angle {b} wider. What angle does the shield block now?"
-    - "In a video game, {A.s} spaceship fires one laser {a} to the left of straight ahead and another {b} to the right. What is the angle between the two lasers?"
+    - "In a video game, the beam of {A.s} flashlight has an angle of {a}. A power-up makes the beam {b} wider. What is the angle of the beam now?"
+    - "In a video game, {A} turns {A.his} spaceship {a} to dodge an asteroid. Then {A.he} turns it {b} farther to collect a star. How many degrees does the spaceship turn in all?"
   missing-piece:
-    - "In a video game, {A.s} shield blocks an angle of {a}. After a power-up, it blocks an angle of {total}. How many degrees does the power-up add?"
-    - "In a video game, {A.s} spaceship fires two lasers with an angle of {total} between them. One points {a} to the left of straight ahead. How many degrees to the right of straight ahead does the other point?"
+    - "In a video game, the beam of {A.s} flashlight has an angle of {a}. After a power-up, the beam has an angle of {total}. How many degrees does the power-up add?"
+    - "In a video game, {A} must turn {A.his} spaceship {total} to face a portal. {A.he} has turned it {a} so far. How many more degrees must {A.he} turn it?"
 winter:
   roles:
-    turn: [{scene: stop a snowboard at the bottom of a hill}, {scene: ski around a snowbank}, {scene: finish a move on ice skates}]
+    turn: [{scene: face the ski lift on a snowy slope}, {scene: ski around a snowbank}, {scene: finish a figure skating move}]
   turns-in-all: *self_in_all
   turn-still-needed: *self_needed
   rest-of-a-right-angle: *self_right
   third-turn: *self_third
   rest-of-a-straight-angle: *self_straight
   side-by-side:
-    - "{A} is making a snow angel. {A.he} sweeps one arm {a} through the snow and then {b} farther. What is the angle of that wing?"
+    - "{A} is making a snow angel. To make one wing, {A.he} sweeps an arm {a} through the snow and then {b} farther. What is the angle of the wing?"
     - "Three straight ski trails start at the top of a snowy hill. The middle trail makes angles of {a} and {b} with the other two. What is the angle between the two outer trails?"
   missing-piece:
     - "One wing of {A.s} snow angel has an angle of {a}. {A.he} sweeps {A.his} arm farther through the snow, until the wing's angle is {total}. How many degrees does {A.he} add?"
@@ -439,17 +439,17 @@ winter:
 zoo:
   roles:
     turn:
-      - {scene: keep a zoo's panda in view as it walks, turner: webcam}
+      - {scene: film a panda as it walks around its zoo habitat, turner: camera}
       - {scene: fill the elephants' pool at a zoo, turner: faucet handle}
-      - {scene: warm up a zoo's snake exhibit, turner: heater's dial}
+      - {scene: open the gate to the giraffe yard at a zoo, turner: handle}
   turns-in-all: *thing_in_all
   turn-still-needed: *thing_needed
   rest-of-a-right-angle: *thing_right
   third-turn: *thing_third
   rest-of-a-straight-angle: *thing_straight
   side-by-side:
-    - "An owl at the zoo turns its head from {a} left of center to {b} right of center to watch its keeper. Through what angle does its head turn?"
-    - "A peacock at the zoo spreads its tail {a} to the left of center and {b} to the right of center. What is the angle of its whole tail?"
+    - "An owl at the zoo turns its head {a} to look at a visitor. Then it turns its head {b} farther to watch its keeper. How many degrees does its head turn in all?"
+    - "A peacock at the zoo opens its tail to an angle of {a}. Then it spreads its tail {b} wider. What is the angle of its tail now?"
   missing-piece:
     - "A peacock at the zoo opens its tail to an angle of {a}. Then it spreads its tail wider, to an angle of {total}. How many degrees wider is its tail now?"
-    - "A monkey at the zoo swings {total} on a rope, from left to right. The rope starts {a} to the left of straight down. How many degrees to the right of straight down does it end?"
+    - "An owl at the zoo turns its head {total} to follow its keeper. It turns its head {a}, pauses, and then turns it the rest of the way. How many degrees does its head turn after the pause?"

@@ -1,44 +1,44 @@
-# Here a panel's `scene` is the purpose of making it, and a ground's nouns follow "the". The themes share the wordings.
+# A panel's `scene` is its purpose, and follows "to". A ground's nouns name their theme. The themes share the wordings.
 amusement park:
   roles:
     panel:
-      - {scene: finish a model roller coaster, rectangle: loading platform, border: trim, unit: inches}
-      - {scene: shade the line for a Ferris wheel, rectangle: canopy, border: fringe, unit: feet}
+      - {scene: add to a model roller coaster, rectangle: loading platform, border: trim, unit: centimeters}
+      - {scene: use in a carnival's ball toss game, rectangle: target, border: red tape, unit: inches}
     ground:
-      - {rectangle: floor of a bumper car ride, section: loading platform of a roller coaster, border: padding, unit: feet}
-      - {rectangle: platform under a Ferris wheel, section: hall of mirrors in a carnival fun house, border: railing, unit: feet}
+      - {rectangle: bumper car rink at an amusement park, section: roller coaster's loading platform, border: padding, unit: feet}
+      - {rectangle: platform under a Ferris wheel, section: ring toss booth at an amusement park, border: railing, unit: feet}
   side-from-area: &side_from_area
-    - "The {g.section} is a rectangle with an area of {area}. It is {width} wide. How long is it?"
-    - "The {g.section} is shaped like a rectangle. It is {width} wide and covers {area}. What is its length?"
-    - "The {g.section} is a rectangle {width} wide. Its area is {area}. Use the area formula to find its length."
+    - "A {g.section} is a rectangle with an area of {area}. It is {width} wide. How long is it?"
+    - "A {g.section} is shaped like a rectangle. It is {width} wide and has an area of {area}. What is its length?"
+    - "A {g.section} is a rectangle with a width of {width}. Its area is {area}. Use the area formula to find its length."
   area-of-a-section: &area_of_a_section
-    - "The {g.section} is a rectangle {length} long and {width} wide. What is its area?"
-    - "The {g.section} is shaped like a rectangle. It measures {length} by {width}. How many {area.units} does it cover?"
-    - "The {g.section} is a rectangle with a length of {length} and a width of {width}. Use a formula to find its area."
+    - "A {g.section} is a rectangle that is {length} long and {width} wide. What is its area?"
+    - "A {g.section} is shaped like a rectangle. It measures {length} by {width}. What is its area in {area.units}?"
+    - "A {g.section} is a rectangle with a length of {length} and a width of {width}. Use a formula to find its area."
   side-from-perimeter: &side_from_perimeter
-    - "The {g.rectangle} is a rectangle with a perimeter of {around}. It is {length} long. How wide is it?"
-    - "The {g.rectangle} is a rectangle {length} long. It takes {around} of {g.border} to go all the way around it. What is its width?"
-    - "The {g.rectangle} is shaped like a rectangle. Its length is {length}, and the distance around it is {around}. What is its width?"
+    - "A {g.rectangle} is a rectangle with a perimeter of {around}. It is {length} long. How wide is it?"
+    - "A {g.rectangle} is a rectangle with a length of {length}. It takes {around} of {g.border} to go all the way around it. What is its width?"
+    - "A {g.rectangle} is shaped like a rectangle. Its length is {length}, and the distance around it is {around}. What is its width?"
   area: &area
-    - "The {g.rectangle} is a rectangle {length} long and {width} wide. What is its area?"
-    - "The {g.rectangle} is shaped like a rectangle. It measures {length} by {width}. How many {area.units} does it cover?"
-    - "The {g.rectangle} is a rectangle with a length of {length} and a width of {width}. Use a formula to find its area."
+    - "A {g.rectangle} is a rectangle that is {length} long and {width} wide. What is its area?"
+    - "A {g.rectangle} is shaped like a rectangle. It measures {length} by {width}. What is its area in {area.units}?"
+    - "A {g.rectangle} is a rectangle with a length of {length} and a width of {width}. Use a formula to find its area."
   perimeter: &perimeter
-    - "The {g.rectangle} is a rectangle {length} long and {width} wide. How many {around.units} of {g.border} are needed to go around it once?"
-    - "The {g.rectangle} is shaped like a rectangle. It measures {length} by {width}. What is the distance around it?"
-    - "The {g.rectangle} is a rectangle with a length of {length} and a width of {width}. Use a formula to find its perimeter."
+    - "A {g.rectangle} is a rectangle that is {length} long and {width} wide. How many {around.units} of {g.border} are needed to go all the way around it?"
+    - "A {g.rectangle} is shaped like a rectangle. It measures {length} by {width}. What is the distance around it?"
+    - "A {g.rectangle} is a rectangle with a length of {length} and a width of {width}. Use a formula to find its perimeter."
   perimeter-from-area: &perimeter_from_area
-    - "To {p.scene}, {A} makes a rectangular {p.rectangle} with an area of {area}. It is {width} wide. What is its perimeter?"
-    - "To {p.scene}, {A} makes a rectangular {p.rectangle}. It is {width} wide and has an area of {area}. How many {around.units} of {p.border} does {A.he} need to go around it once?"
+    - "{A} makes a rectangular {p.rectangle} to {p.scene}. The {p.rectangle} is {width} wide and has an area of {area}. What is its perimeter?"
+    - "{A} makes a rectangular {p.rectangle} to {p.scene}. The {p.rectangle} is {width} wide and has an area of {area}. How many {around.units} of {p.border} does {A.he} need to go once around its edge?"
 art:
   roles:
     panel:
-      - {scene: enter an art show, rectangle: collage, border: ribbon, unit: inches}
-      - {scene: decorate an art studio's window, rectangle: stained glass panel, border: copper tape, unit: inches}
-      - {scene: decorate an art museum's courtyard, rectangle: mosaic, border: gold trim, unit: feet}
+      - {scene: enter in an art show, rectangle: collage, border: ribbon, unit: inches}
+      - {scene: hang in an art studio, rectangle: stained glass panel, border: copper tape, unit: inches}
+      - {scene: display in an art gallery, rectangle: mosaic, border: wood trim, unit: inches}
     ground:
-      - {rectangle: chalk drawing at a street art festival, section: canvas for an artist's giant painting, border: rope, unit: feet}
-      - {rectangle: floor of a painter's studio, section: floor mosaic in an art museum, border: wood trim, unit: feet}
+      - {rectangle: chalk drawing at an art festival, section: mural in an art museum, border: rope, unit: feet}
+      - {rectangle: sculpture garden at an art museum, section: floor mosaic in an art museum, border: fencing, unit: feet}
   side-from-area: *side_from_area
   area-of-a-section: *area_of_a_section
   side-from-perimeter: *side_from_perimeter
@@ -48,12 +48,11 @@ art:
 baseball:
   roles:
     panel:
-      - {scene: protect the pitcher at batting practice, rectangle: screen, border: padding, unit: feet}
-      - {scene: cheer for a favorite baseball player, rectangle: team flag, border: ribbon, unit: inches}
-      - {scene: show a baseball team's batting order, rectangle: lineup card, border: tape, unit: inches}
+      - {scene: wave at a baseball game, rectangle: flag, border: ribbon, unit: inches}
+      - {scene: sew on a baseball jersey, rectangle: patch, border: gold trim, unit: centimeters}
     ground:
-      - {rectangle: scoreboard at a baseball stadium, section: floor of a baseball dugout, border: trim, unit: feet}
-      - {rectangle: space where a baseball team practices fielding, section: space where a baseball team practices bunting, border: netting, unit: yards}
+      - {rectangle: baseball stadium's scoreboard, section: baseball dugout's floor, border: trim, unit: feet}
+      - {rectangle: baseball team's indoor practice field, section: safety net at a baseball field, border: netting, unit: yards}
   side-from-area: *side_from_area
   area-of-a-section: *area_of_a_section
   side-from-perimeter: *side_from_perimeter
@@ -63,12 +62,12 @@ baseball:
 basketball:
   roles:
     panel:
-      - {scene: build a mini basketball hoop, rectangle: backboard, border: tape, unit: inches}
+      - {scene: go on a mini basketball hoop, rectangle: backboard, border: red tape, unit: inches}
       - {scene: celebrate a basketball championship, rectangle: banner, border: gold trim, unit: feet}
-      - {scene: show basketball plays during time-outs, rectangle: coach's board, border: tape, unit: inches}
+      - {scene: sew on a basketball jersey, rectangle: patch, border: white trim, unit: centimeters}
     ground:
-      - {rectangle: basketball court in a backyard, section: free throw lane on a children's basketball court, border: tape, unit: feet}
-      - {rectangle: half court where children learn to play basketball, section: championship banner above a basketball court, border: tape, unit: feet}
+      - {rectangle: backyard basketball court, section: basketball team's championship banner, border: boundary tape, unit: feet}
+      - {rectangle: scoreboard in a basketball arena, section: video screen above a basketball court, border: trim, unit: feet}
   side-from-area: *side_from_area
   area-of-a-section: *area_of_a_section
   side-from-perimeter: *side_from_perimeter
@@ -78,12 +77,12 @@ basketball:
 books:
   roles:
     panel:
-      - {scene: finish a handmade book, rectangle: front cover, border: ribbon, unit: inches}
-      - {scene: give children a place to sit and read, rectangle: story time rug, border: fringe, unit: feet}
-      - {scene: illustrate a storybook, rectangle: picture, border: gold trim, unit: inches}
+      - {scene: go on a handmade book, rectangle: cover, border: ribbon, unit: inches}
+      - {scene: use for story time at a library, rectangle: rug, border: fringe, unit: feet}
+      - {scene: glue on the cover of a storybook, rectangle: picture, border: gold trim, unit: centimeters}
     ground:
-      - {rectangle: children's reading room in a library, section: story time rug in a library, border: wood trim, unit: feet}
-      - {rectangle: floor of a book fair tent, section: floor of a library's bookmobile, border: rope, unit: feet}
+      - {rectangle: library's reading room, section: library's story time rug, border: wood trim, unit: feet}
+      - {rectangle: library's outdoor reading garden, section: bookmobile's floor, border: fencing, unit: feet}
   side-from-area: *side_from_area
   area-of-a-section: *area_of_a_section
   side-from-perimeter: *side_from_perimeter
@@ -93,12 +92,12 @@ books:
 camping:
   roles:
     panel:
-      - {scene: keep the rain off a campsite, rectangle: tarp, border: seam tape, unit: feet}
-      - {scene: show hikers the way to a campground, rectangle: trail marker, border: reflective tape, unit: inches}
+      - {scene: keep a small tent dry, rectangle: rain cover, border: waterproof tape, unit: feet}
       - {scene: mend a torn tent, rectangle: patch, border: waterproof tape, unit: centimeters}
+      - {scene: mark the trail to a campsite, rectangle: sign, border: reflective tape, unit: inches}
     ground:
-      - {rectangle: tent site at a campground, section: floor of a camping tent, border: rope, unit: feet}
-      - {rectangle: campfire clearing at a summer camp, section: rain tarp over a camper's tent, border: edging, unit: feet}
+      - {rectangle: family's campsite, section: camping tent's floor, border: rope, unit: feet}
+      - {rectangle: campground's tent site, section: camper's rain tarp, border: edging, unit: feet}
   side-from-area: *side_from_area
   area-of-a-section: *area_of_a_section
   side-from-perimeter: *side_from_perimeter
@@ -108,12 +107,12 @@ camping:
 cars:
   roles:
     panel:
-      - {scene: decorate a race car, rectangle: hood decal, border: pinstripe tape, unit: inches}
-      - {scene: fix a rusty spot on a car door, rectangle: metal patch, border: masking tape, unit: centimeters}
-      - {scene: signal the end of a toy car race, rectangle: checkered flag, border: black tape, unit: inches}
+      - {scene: go on the hood of a race car, rectangle: decal, border: silver trim, unit: inches}
+      - {scene: mend a torn car seat, rectangle: patch, border: tape, unit: centimeters}
+      - {scene: wave at the finish line of a toy car race, rectangle: flag, border: black trim, unit: inches}
     ground:
-      - {rectangle: floor of a car repair garage, section: checkered banner at the end of a car race, border: safety tape, unit: feet}
-      - {rectangle: parking lot at a car dealership, section: pit stop zone at a racetrack, border: fencing, unit: meters}
+      - {rectangle: car repair shop's floor, section: checkered banner at a car race, border: safety tape, unit: feet}
+      - {rectangle: parking lot at a car dealership, section: ramp for a stunt car, border: fencing, unit: meters}
   side-from-area: *side_from_area
   area-of-a-section: *area_of_a_section
   side-from-perimeter: *side_from_perimeter
@@ -123,12 +122,11 @@ cars:
 castles:
   roles:
     panel:
-      - {scene: finish a model castle, rectangle: drawbridge, border: cord, unit: centimeters}
-      - {scene: decorate a castle's throne room, rectangle: royal banner, border: gold fringe, unit: feet}
-      - {scene: decorate a knight's shield, rectangle: coat of arms, border: gold trim, unit: inches}
+      - {scene: add to a model castle, rectangle: drawbridge, border: trim, unit: centimeters}
+      - {scene: hang in a castle's throne room, rectangle: banner, border: gold fringe, unit: feet}
     ground:
-      - {rectangle: courtyard of a castle, section: floor of a castle's dungeon, border: stone edging, unit: yards}
-      - {rectangle: throne room of a castle, section: drawbridge of a castle, border: gold trim, unit: feet}
+      - {rectangle: castle's courtyard, section: castle's drawbridge, border: stone edging, unit: meters}
+      - {rectangle: castle's throne room, section: castle's dungeon, border: gold trim, unit: feet}
   side-from-area: *side_from_area
   area-of-a-section: *area_of_a_section
   side-from-perimeter: *side_from_perimeter
@@ -138,12 +136,11 @@ castles:
 cooking:
   roles:
     panel:
-      - {scene: enter a baking contest, rectangle: cake, border: icing, unit: inches}
-      - {scene: finish a gingerbread house, rectangle: roof piece, border: icing, unit: inches}
-      - {scene: try a new recipe, rectangle: pizza, border: crust, unit: inches}
+      - {scene: enter in a baking contest, rectangle: cookie, border: licorice, unit: centimeters}
+      - {scene: go on a gingerbread house, rectangle: roof piece, border: licorice, unit: centimeters}
     ground:
-      - {rectangle: floor of a restaurant's kitchen, section: kitchen in a food truck, border: tile trim, unit: feet}
-      - {rectangle: cooking tent at a chili contest, section: floor of a chef's pantry, border: rope, unit: feet}
+      - {rectangle: restaurant's kitchen, section: food truck's kitchen, border: tile trim, unit: feet}
+      - {rectangle: cooking school's kitchen, section: chef's pantry, border: tile trim, unit: feet}
   side-from-area: *side_from_area
   area-of-a-section: *area_of_a_section
   side-from-perimeter: *side_from_perimeter
@@ -153,12 +150,11 @@ cooking:
 dinosaurs:
   roles:
     panel:
-      - {scene: protect a dinosaur fossil from the sun, rectangle: canopy, border: rope, unit: feet}
-      - {scene: finish a Stegosaurus costume, rectangle: belly patch, border: green trim, unit: inches}
-      - {scene: display a dinosaur tooth, rectangle: wooden base, border: trim, unit: inches}
+      - {scene: protect the bones at a dinosaur dig, rectangle: cover, border: waterproof tape, unit: feet}
+      - {scene: display a dinosaur tooth, rectangle: base, border: wood trim, unit: centimeters}
     ground:
-      - {rectangle: dig site around a dinosaur skeleton, section: rock slab that holds a small dinosaur skeleton, border: rope, unit: feet}
-      - {rectangle: Triceratops exhibit at a museum, section: fossil pit at a dinosaur dig, border: railing, unit: feet}
+      - {rectangle: dinosaur dig site, section: platform for a dinosaur skeleton, border: rope, unit: feet}
+      - {rectangle: museum's dinosaur exhibit, section: fossil pit at a dinosaur dig, border: railing, unit: feet}
   side-from-area: *side_from_area
   area-of-a-section: *area_of_a_section
   side-from-perimeter: *side_from_perimeter
@@ -168,12 +164,11 @@ dinosaurs:
 farm:
   roles:
     panel:
-      - {scene: keep the baby goats safe on a farm, rectangle: pen, border: fencing, unit: feet}
-      - {scene: shade the pigs on a farm, rectangle: canopy, border: rope, unit: feet}
-      - {scene: sell eggs at a farm stand, rectangle: price sign, border: tape, unit: inches}
+      - {scene: hold a farmer's baby goats, rectangle: pen, border: fencing, unit: feet}
+      - {scene: keep a farmer's chickens safe, rectangle: pen, border: wire fencing, unit: feet}
     ground:
-      - {rectangle: sheep pasture on a farm, section: pumpkin patch beside a farmer's barn, border: fencing, unit: yards}
-      - {rectangle: pigpen on a farm, section: floor of a farmer's chicken coop, border: fencing, unit: feet}
+      - {rectangle: farmer's sheep pasture, section: farmer's pumpkin patch, border: fencing, unit: yards}
+      - {rectangle: farmer's pigpen, section: farmer's chicken coop, border: fencing, unit: feet}
   side-from-area: *side_from_area
   area-of-a-section: *area_of_a_section
   side-from-perimeter: *side_from_perimeter
@@ -183,12 +178,11 @@ farm:
 football:
   roles:
     panel:
-      - {scene: celebrate a football team's big win, rectangle: end zone banner, border: gold trim, unit: feet}
-      - {scene: cheer for a touchdown at a football game, rectangle: team flag, border: ribbon, unit: inches}
-      - {scene: help a quarterback remember the plays, rectangle: play card, border: tape, unit: centimeters}
+      - {scene: wave at a football game, rectangle: flag, border: ribbon, unit: inches}
+      - {scene: celebrate a football championship, rectangle: banner, border: gold trim, unit: feet}
     ground:
-      - {rectangle: field for a children's flag football game, section: space for a football team's tackling drills, border: rope, unit: yards}
-      - {rectangle: scoreboard at a football stadium, section: banner that a football team runs through, border: trim, unit: feet}
+      - {rectangle: children's flag football field, section: team logo on a football field, border: boundary tape, unit: yards}
+      - {rectangle: football stadium's scoreboard, section: football team's tackling mat, border: trim, unit: feet}
   side-from-area: *side_from_area
   area-of-a-section: *area_of_a_section
   side-from-perimeter: *side_from_perimeter
@@ -199,11 +193,11 @@ gardening:
   roles:
     panel:
       - {scene: grow tomatoes and beans, rectangle: garden bed, border: edging, unit: feet}
-      - {scene: grow tulips, rectangle: flower bed, border: edging, unit: feet}
-      - {scene: grow basil and mint, rectangle: herb garden, border: fencing, unit: feet}
+      - {scene: fill with tulips, rectangle: flower bed, border: edging, unit: feet}
+      - {scene: grow basil and mint, rectangle: garden, border: fencing, unit: feet}
     ground:
-      - {rectangle: vegetable garden behind a school, section: strawberry patch in a garden, border: fencing, unit: feet}
-      - {rectangle: rose garden in a park, section: floor of a gardener's greenhouse, border: edging, unit: feet}
+      - {rectangle: school's vegetable garden, section: gardener's strawberry patch, border: fencing, unit: feet}
+      - {rectangle: park's rose garden, section: gardener's tulip bed, border: edging, unit: feet}
   side-from-area: *side_from_area
   area-of-a-section: *area_of_a_section
   side-from-perimeter: *side_from_perimeter
@@ -213,12 +207,11 @@ gardening:
 movies:
   roles:
     panel:
-      - {scene: film a mountain scene for a movie, rectangle: backdrop, border: tape, unit: feet}
-      - {scene: finish a costume for a superhero movie, rectangle: chest emblem, border: silver trim, unit: inches}
-      - {scene: mark the start of each scene in a movie, rectangle: clapboard, border: tape, unit: inches}
+      - {scene: use in a movie scene, rectangle: backdrop, border: wood trim, unit: feet}
+      - {scene: go on a movie superhero's costume, rectangle: badge, border: silver trim, unit: centimeters}
     ground:
-      - {rectangle: set for a movie's dance scene, section: red carpet at a movie premiere, border: tape, unit: feet}
-      - {rectangle: lawn in front of an outdoor movie screen, section: landing mat for a movie stunt, border: rope, unit: feet}
+      - {rectangle: outdoor movie screen, section: red carpet at a movie premiere, border: black trim, unit: feet}
+      - {rectangle: movie theater's screen, section: landing mat for a movie stunt, border: black trim, unit: feet}
   side-from-area: *side_from_area
   area-of-a-section: *area_of_a_section
   side-from-perimeter: *side_from_perimeter
@@ -228,12 +221,11 @@ movies:
 music:
   roles:
     panel:
-      - {scene: hold a band's speakers at a concert, rectangle: platform, border: glow tape, unit: feet}
+      - {scene: hold a band's speakers at a concert, rectangle: platform, border: safety tape, unit: feet}
       - {scene: soften the sound of a drum, rectangle: felt pad, border: tape, unit: centimeters}
-      - {scene: hold a piano player's sheet music, rectangle: folder, border: tape, unit: inches}
     ground:
-      - {rectangle: stage for a rock concert, section: platform for a band's drum section, border: glow tape, unit: feet}
-      - {rectangle: floor of an orchestra's rehearsal room, section: stage for a children's choir, border: wood trim, unit: feet}
+      - {rectangle: stage for a rock concert, section: platform for a band's drummers, border: safety tape, unit: feet}
+      - {rectangle: school band's practice room, section: stage for a small jazz band, border: wood trim, unit: feet}
   side-from-area: *side_from_area
   area-of-a-section: *area_of_a_section
   side-from-perimeter: *side_from_perimeter
@@ -244,11 +236,11 @@ ocean:
   roles:
     panel:
       - {scene: protect a sea turtle's nest on the beach, rectangle: pen, border: netting, unit: feet}
-      - {scene: grow new coral on the ocean floor, rectangle: platform, border: rope, unit: feet}
-      - {scene: teach a class about ocean life, rectangle: coral reef picture, border: yarn, unit: inches}
+      - {scene: help new coral grow in the ocean, rectangle: platform, border: rope, unit: feet}
+      - {scene: show the fish that live on a coral reef, rectangle: picture, border: blue ribbon, unit: inches}
     ground:
-      - {rectangle: sea turtle nesting site on a beach, section: bed of seagrass on the ocean floor, border: fencing, unit: meters}
-      - {rectangle: patch of coral reef that divers are studying, section: net that keeps jellyfish away from a beach, border: rope, unit: meters}
+      - {rectangle: sea turtle nesting site by the ocean, section: coral nursery on the ocean floor, border: fencing, unit: meters}
+      - {rectangle: oyster farm in the ocean, section: floating dock for sea lions, border: floating rope, unit: meters}
   side-from-area: *side_from_area
   area-of-a-section: *area_of_a_section
   side-from-perimeter: *side_from_perimeter
@@ -258,12 +250,11 @@ ocean:
 pets:
   roles:
     panel:
-      - {scene: keep a pet hamster cozy, rectangle: blanket, border: ribbon, unit: inches}
+      - {scene: put in a pet hamster's cage, rectangle: blanket, border: ribbon, unit: inches}
       - {scene: give a puppy a safe place to play, rectangle: pen, border: fencing, unit: feet}
-      - {scene: give a pet lizard a place to rest, rectangle: platform, border: cord, unit: inches}
     ground:
-      - {rectangle: play yard at a dog shelter, section: outdoor pen for a family's pet rabbit, border: fencing, unit: feet}
-      - {rectangle: ring at a dog show, section: dog run in a backyard, border: fencing, unit: feet}
+      - {rectangle: dog shelter's play yard, section: pet rabbit's outdoor pen, border: fencing, unit: feet}
+      - {rectangle: play yard at a puppy day care, section: backyard dog run, border: fencing, unit: feet}
   side-from-area: *side_from_area
   area-of-a-section: *area_of_a_section
   side-from-perimeter: *side_from_perimeter
@@ -273,12 +264,11 @@ pets:
 pirates:
   roles:
     panel:
-      - {scene: lead the way to a pirate's gold, rectangle: treasure map, border: gold trim, unit: inches}
-      - {scene: rig a small pirate ship, rectangle: sail, border: rope, unit: feet}
-      - {scene: finish a model pirate ship, rectangle: skull-and-crossbones flag, border: black thread, unit: centimeters}
+      - {scene: put on a model pirate ship, rectangle: flag, border: black trim, unit: centimeters}
+      - {scene: replace a torn one on a pirate ship, rectangle: sail, border: rope, unit: feet}
     ground:
-      - {rectangle: rear deck of a pirate ship, section: floor of a pirate captain's cabin, border: railing, unit: feet}
-      - {rectangle: stretch of beach where pirates dig for treasure, section: room where pirates hide their treasure, border: rope, unit: yards}
+      - {rectangle: pirate ship's rear deck, section: pirate captain's cabin, border: railing, unit: feet}
+      - {rectangle: pirate ship's largest sail, section: pirate ship's treasure room, border: rope, unit: feet}
   side-from-area: *side_from_area
   area-of-a-section: *area_of_a_section
   side-from-perimeter: *side_from_perimeter
@@ -288,12 +278,11 @@ pirates:
 robots:
   roles:
     panel:
-      - {scene: cover a robot's wires, rectangle: metal plate, border: rubber trim, unit: inches}
-      - {scene: power a small robot, rectangle: solar panel, border: foam tape, unit: centimeters}
-      - {scene: teach a robot to follow a line, rectangle: practice mat, border: black tape, unit: feet}
+      - {scene: cover a robot's wires, rectangle: metal plate, border: rubber trim, unit: centimeters}
+      - {scene: test a robot's steering, rectangle: course, border: black tape, unit: feet}
     ground:
-      - {rectangle: arena for a robot battle, section: ramp that robots climb in a contest, border: railing, unit: feet}
-      - {rectangle: maze for a robot race, section: patch of floor that a robot vacuum cleans, border: safety tape, unit: feet}
+      - {rectangle: robot battle arena, section: ramp for a robot climbing contest, border: railing, unit: feet}
+      - {rectangle: maze for a robot race, section: test course for small robots, border: safety tape, unit: feet}
   side-from-area: *side_from_area
   area-of-a-section: *area_of_a_section
   side-from-perimeter: *side_from_perimeter
@@ -303,12 +292,11 @@ robots:
 soccer:
   roles:
     panel:
-      - {scene: mark the corner of a soccer field, rectangle: flag, border: orange tape, unit: inches}
-      - {scene: mend a soccer goal, rectangle: piece of netting, border: cord, unit: inches}
-      - {scene: practice kicking a soccer ball, rectangle: rebound net, border: cord, unit: feet}
+      - {scene: mark a corner of a backyard soccer field, rectangle: flag, border: orange tape, unit: inches}
+      - {scene: sew on a soccer jersey, rectangle: patch, border: white trim, unit: centimeters}
     ground:
-      - {rectangle: field for a children's soccer game, section: space for a soccer dribbling drill, border: rope, unit: yards}
-      - {rectangle: field at an indoor soccer center, section: space where a soccer team practices passing, border: padding, unit: meters}
+      - {rectangle: children's soccer field, section: penalty box on a children's soccer field, border: boundary tape, unit: yards}
+      - {rectangle: indoor soccer field, section: safety net behind a soccer goal, border: padding, unit: meters}
   side-from-area: *side_from_area
   area-of-a-section: *area_of_a_section
   side-from-perimeter: *side_from_perimeter
@@ -318,12 +306,11 @@ soccer:
 space:
   roles:
     panel:
-      - {scene: finish a model spacecraft, rectangle: solar panel, border: silver tape, unit: inches}
-      - {scene: decorate an astronaut's space suit, rectangle: mission patch, border: silver trim, unit: centimeters}
-      - {scene: protect a satellite from the Sun, rectangle: heat shield, border: foil tape, unit: feet}
+      - {scene: add to a model spacecraft, rectangle: solar panel, border: silver tape, unit: centimeters}
+      - {scene: sew on an astronaut's space suit, rectangle: patch, border: silver trim, unit: centimeters}
     ground:
-      - {rectangle: launch pad for a rocket, section: solar panel on a space station, border: fencing, unit: meters}
-      - {rectangle: landing pad for a Moon base, section: patch of ground that a Mars rover explores, border: railing, unit: meters}
+      - {rectangle: rocket's launch pad, section: space station's solar panel, border: fencing, unit: meters}
+      - {rectangle: test yard for Mars rovers, section: space telescope's sun shield, border: fencing, unit: meters}
   side-from-area: *side_from_area
   area-of-a-section: *area_of_a_section
   side-from-perimeter: *side_from_perimeter
@@ -333,12 +320,11 @@ space:
 swimming:
   roles:
     panel:
-      - {scene: give swimmers a place to rest in a pool, rectangle: floating mat, border: rope, unit: feet}
-      - {scene: cheer for a relay team at a swim meet, rectangle: team flag, border: ribbon, unit: inches}
-      - {scene: shade the lifeguards at a swimming pool, rectangle: canopy, border: trim, unit: feet}
+      - {scene: wave at a swim meet, rectangle: flag, border: ribbon, unit: inches}
+      - {scene: shade swimmers between races, rectangle: canopy, border: trim, unit: feet}
     ground:
-      - {rectangle: practice pool for a swim team, section: shallow end of a swimming pool, border: tile trim, unit: meters}
-      - {rectangle: swimming zone in a lake, section: pool for beginners' swimming lessons, border: floating rope, unit: yards}
+      - {rectangle: swim team's practice pool, section: swimming pool's shallow end, border: tile trim, unit: meters}
+      - {rectangle: swimming zone in a lake, section: pool for swimming lessons, border: floating rope, unit: yards}
   side-from-area: *side_from_area
   area-of-a-section: *area_of_a_section
   side-from-perimeter: *side_from_perimeter
@@ -348,12 +334,11 @@ swimming:
 trains:
   roles:
     panel:
-      - {scene: finish a model railroad, rectangle: station platform, border: wood trim, unit: inches}
-      - {scene: shade passengers who are waiting for a train, rectangle: canopy, border: trim, unit: feet}
-      - {scene: show passengers where a train stops, rectangle: route map, border: trim, unit: inches}
+      - {scene: add to a model railroad, rectangle: station platform, border: wood trim, unit: centimeters}
+      - {scene: signal a train to stop, rectangle: flag, border: reflective tape, unit: inches}
     ground:
-      - {rectangle: floor of a repair shed at a train yard, section: platform at a small train station, border: safety tape, unit: yards}
-      - {rectangle: model railroad at a train museum, section: floor of a train's baggage compartment, border: railing, unit: feet}
+      - {rectangle: repair yard for train engines, section: platform at a small train station, border: fencing, unit: meters}
+      - {rectangle: museum's model train display, section: table for a model railroad, border: railing, unit: feet}
   side-from-area: *side_from_area
   area-of-a-section: *area_of_a_section
   side-from-perimeter: *side_from_perimeter
@@ -363,12 +348,11 @@ trains:
 video games:
   roles:
     panel:
-      - {scene: help players cross the lava in a video game, rectangle: floating platform, border: glowing trim, unit: feet}
-      - {scene: guard the treasure in a video game, rectangle: trapdoor, border: glowing trim, unit: feet}
-      - {scene: finish a video game level, rectangle: jump pad, border: gold trim, unit: feet}
+      - {scene: hold sheep in a video game, rectangle: pen, border: fencing, unit: feet}
+      - {scene: keep out the monsters in a video game, rectangle: fort, border: fencing, unit: feet}
     ground:
-      - {rectangle: maze in a video game level, section: lava pit that players cross in a video game, border: fencing, unit: meters}
-      - {rectangle: base that players defend in a video game, section: floating platform in a video game level, border: fencing, unit: meters}
+      - {rectangle: maze in a video game, section: lava pit in a video game, border: fencing, unit: meters}
+      - {rectangle: player's fort in a video game, section: floating platform in a video game, border: fencing, unit: meters}
   side-from-area: *side_from_area
   area-of-a-section: *area_of_a_section
   side-from-perimeter: *side_from_perimeter
@@ -378,12 +362,12 @@ video games:
 winter:
   roles:
     panel:
-      - {scene: keep snow off a pile of firewood, rectangle: tarp, border: cord, unit: feet}
-      - {scene: mark a ski trail in the snow, rectangle: flag, border: orange tape, unit: inches}
+      - {scene: mark a snowy ski trail, rectangle: flag, border: orange tape, unit: inches}
       - {scene: mend a torn snowsuit, rectangle: patch, border: waterproof tape, unit: centimeters}
+      - {scene: keep the snow off a pile of firewood, rectangle: cover, border: waterproof tape, unit: feet}
     ground:
       - {rectangle: ice rink at a winter festival, section: skating rink on a frozen pond, border: fencing, unit: meters}
-      - {rectangle: field for a snowball fight, section: patch of snow cleared for a snow fort, border: rope, unit: feet}
+      - {rectangle: field for a snowball fight, section: snow fort's floor, border: rope, unit: feet}
   side-from-area: *side_from_area
   area-of-a-section: *area_of_a_section
   side-from-perimeter: *side_from_perimeter
@@ -393,12 +377,11 @@ winter:
 zoo:
   roles:
     panel:
-      - {scene: give a zoo's monkeys a place to climb, rectangle: net, border: rope, unit: feet}
-      - {scene: give a zoo's turtles a place to bask, rectangle: platform, border: cord, unit: feet}
-      - {scene: keep a zoo's baby lemur warm, rectangle: blanket, border: ribbon, unit: inches}
+      - {scene: give the monkeys at a zoo a place to climb, rectangle: net, border: rope, unit: feet}
+      - {scene: hold the baby tortoises at a zoo, rectangle: pen, border: fencing, unit: feet}
     ground:
-      - {rectangle: zebra habitat at a zoo, section: penguin pool at a zoo, border: fencing, unit: meters}
-      - {rectangle: meerkat habitat at a zoo, section: otter pool at a zoo, border: fencing, unit: feet}
+      - {rectangle: zoo's zebra habitat, section: zoo's penguin pool, border: fencing, unit: meters}
+      - {rectangle: zoo's meerkat habitat, section: zoo's otter pool, border: fencing, unit: feet}
   side-from-area: *side_from_area
   area-of-a-section: *area_of_a_section
   side-from-perimeter: *side_from_perimeter
