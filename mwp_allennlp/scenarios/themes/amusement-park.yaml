@@ -4,7 +4,7 @@ roles:
   things:
     - {scene: work at an amusement park, thing: ride ticket, gain: print, lose: sell, here: on the counter, there: in the drawer, kind_a: red, kind_b: blue, kind_c: yellow, holder: envelope}
     - {scene: run the ring toss at an amusement park, thing: prize, gain: unpack, lose: give away, here: on the shelf, there: under the counter, kind_a: small, kind_b: large, kind_c: jumbo, holder: box}
-    - {scene: work at a theme park, thing: ride pass, gain: print, lose: sell, here: at the front gate, there: at the ticket booth, kind_a: child, kind_b: adult, kind_c: senior, holder: envelope}
+    - {scene: work at a theme park, thing: ride wristband, gain: unpack, lose: hand out, here: at the front gate, there: at the ticket booth, kind_a: red, kind_b: green, kind_c: purple, holder: bag}
   stock:
     - {owner: an amusement park, thing: game prize, gain: receive, lose: give away, holder: crate, period: months}
     - {owner: a theme park, thing: ride map, gain: print, lose: hand out, holder: box, period: days}
@@ -13,7 +13,7 @@ roles:
     - {scene: go on a class trip to an amusement park, person: student, event: an amusement park, group: group, carrier: Ferris wheel cabin, leader: teacher, favorite: ride, choice_a: the carousel, choice_b: the log ride, choice_c: the giant swings, snack: giant pretzel}
   shop:
     - {scene: love theme parks, shop: the theme park, treat: ride ticket, other_treat: game token, item: ride photo, other_item: souvenir cup, gear: model Ferris wheel, other_gear: model roller coaster, asset: model carousel, loose: fudge, other_loose: caramel corn}
-    - {scene: run a booth at an amusement park, shop: the carnival supply store, treat: game prize, other_treat: ring for the ring toss/rings for the ring toss, item: roll of ride tickets, other_item: prize teddy bear, gear: prize wheel, other_gear: ring toss game, asset: cotton candy machine, loose: cotton candy sugar, other_loose: funnel cake mix}
+    - {scene: run a booth at an amusement park, shop: the carnival supply store, treat: game prize, other_treat: rubber duck, item: roll of ride tickets, other_item: prize teddy bear, gear: prize wheel, other_gear: ring toss game, asset: cotton candy machine, loose: cotton candy sugar, other_loose: funnel cake mix}
   tickets:
     - {event: a theme park's stunt show, dear: adult ticket, cheap: child ticket}
     - {event: a carnival, dear: all-day ride ticket, cheap: evening ride ticket}

@@ -4,7 +4,7 @@ roles:
   things:
     - {scene: love to read, thing: book, gain: buy, lose: give away, here: on the bookshelf, there: in the closet, kind_a: mystery, kind_b: poetry, kind_c: science, holder: box}
     - {scene: help at a book fair, thing: book, gain: unpack, lose: sell, here: on the table, there: on the cart, kind_a: animal, kind_b: sports, kind_c: space, holder: bin}
-    - {scene: collect comic books, thing: comic, gain: buy, lose: give away, here: on the shelf, there: on the desk, kind_a: superhero, kind_b: animal, kind_c: mystery, holder: box}
+    - {scene: help in a comic book store, thing: comic, gain: unpack, lose: sell, here: on the shelf, there: on the counter, kind_a: superhero, kind_b: animal, kind_c: mystery, holder: box}
   stock:
     - {owner: a printing company, thing: book, gain: print, lose: ship, holder: box, period: days}
     - {owner: a big bookstore, thing: picture book, gain: receive, lose: sell, holder: carton, period: months}

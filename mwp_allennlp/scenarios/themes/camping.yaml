@@ -7,7 +7,7 @@ roles:
     - {scene: take care of a campfire, thing: log, gain: gather, lose: burn, here: by the fire pit, there: behind the cabin, kind_a: oak, kind_b: pine, kind_c: birch, holder: crate}
   stock:
     - {owner: a camping store, thing: tent stake, gain: receive, lose: sell, holder: bag, period: months}
-    - {owner: a summer camp, thing: marshmallow, gain: buy, lose: use, holder: bag, period: weeks}
+    - {owner: a camping gear company, thing: lantern, gain: make, lose: ship, holder: crate, period: weeks}
   crowd:
     - {scene: go to summer camp, person: camper, event: a summer camp, group: hiking group, carrier: boat, leader: camp counselor, favorite: camp activity, choice_a: hiking, choice_b: canoeing, choice_c: fishing, snack: sandwich}
     - {scene: belong to a scout troop, person: scout, event: a weekend campout, group: hiking group, carrier: bench, leader: scout leader, favorite: campfire food, choice_a: hot dogs, choice_b: marshmallows, choice_c: baked beans, snack: chocolate bar}

@@ -4,13 +4,13 @@ roles:
   things:
     - {scene: collect toy cars, thing: toy car, gain: get, lose: give away, here: on the floor, there: on the shelf, kind_a: red, kind_b: blue, kind_c: silver, holder: case}
     - {scene: help at a car repair shop, thing: tire, gain: unload, lose: sell, here: in the garage, there: in the shed, kind_a: summer, kind_b: winter, kind_c: racing, holder: rack}
-    - {scene: collect model cars, thing: model car, gain: build, lose: sell, here: on the shelf, there: in the display case, kind_a: black, kind_b: yellow, kind_c: green, holder: box}
+    - {scene: help in a car museum shop, thing: model car, gain: unpack, lose: sell, here: on the shelf, there: in the display case, kind_a: black, kind_b: yellow, kind_c: green, holder: box}
   stock:
     - {owner: a toy factory, thing: toy car, gain: make, lose: ship, holder: box, period: days}
     - {owner: a car parts factory, thing: headlight, gain: make, lose: ship, holder: crate, period: weeks}
   crowd:
     - {scene: race go-karts, person: racer, event: a go-kart camp, group: racing team, carrier: van, leader: racing coach, favorite: car color, choice_a: red, choice_b: black, choice_c: silver, snack: pizza}
-    - {scene: go on a class trip to a car show, person: student, event: a car show, group: tour group, carrier: shuttle, leader: tour guide, favorite: kind of car, choice_a: race cars, choice_b: electric cars, choice_c: classic cars, snack: large sandwich}
+    - {scene: go on a class trip to a car show, person: student, event: a car show, group: tour group, carrier: shuttle, leader: guide, favorite: kind of car, choice_a: race cars, choice_b: electric cars, choice_c: classic cars, snack: large sandwich}
   shop:
     - {scene: race go-karts, shop: the racetrack shop, treat: toy car, other_treat: car magnet, item: checkered flag, other_item: model race car, gear: racing helmet, other_gear: racing suit, asset: go-kart, loose: axle grease, other_loose: car wax}
     - {scene: help fix up an old car, shop: the car parts store, treat: air freshener, other_treat: tire valve cap, item: bottle of motor oil, other_item: wiper blade, gear: car battery, other_gear: tire, asset: set of tires, loose: car wax, other_loose: axle grease}

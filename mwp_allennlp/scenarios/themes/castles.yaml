@@ -9,10 +9,10 @@ roles:
     - {owner: a castle workshop, thing: arrow, gain: make, lose: send out, holder: bundle, period: months}
     - {owner: a castle gift shop, thing: toy knight, gain: receive, lose: sell, holder: box, period: months}
   crowd:
-    - {scene: go on a class trip to a castle fair, person: student, event: a castle fair, group: archery team, carrier: banquet table, leader: tour guide, favorite: show, choice_a: archery, choice_b: jousting, choice_c: juggling, snack: meat pie}
-    - {scene: go on a class trip to a castle, person: student, event: a castle festival, group: tour group, carrier: royal carriage, leader: tour guide, favorite: part of the castle, choice_a: the tower, choice_b: the dungeon, choice_c: the drawbridge, snack: cake}
+    - {scene: go on a class trip to a castle fair, person: student, event: a castle fair, group: archery team, carrier: banquet table, leader: teacher, favorite: show, choice_a: archery, choice_b: jousting, choice_c: juggling, snack: meat pie}
+    - {scene: go on a class trip to a castle, person: student, event: a castle festival, group: tour group, carrier: royal carriage, leader: guide, favorite: part of the castle, choice_a: the tower, choice_b: the dungeon, choice_c: the drawbridge, snack: cake}
   shop:
-    - {scene: build model castles, shop: the model castle shop, treat: paper crown, other_treat: castle postcard, item: toy knight, other_item: toy dragon, gear: model castle, other_gear: knight costume, asset: suit of armor, loose: modeling clay, other_loose: plaster}
+    - {scene: build model castles, shop: the castle gift shop, treat: paper crown, other_treat: castle postcard, item: toy knight, other_item: toy dragon, gear: model castle, other_gear: knight costume, asset: suit of armor, loose: modeling clay, other_loose: plaster}
     - {scene: work at a castle fair, shop: the castle market, treat: toy knight, other_treat: paper crown, item: wooden sword, other_item: toy shield, gear: knight's helmet, other_gear: royal robe, asset: suit of armor, loose: bronze, other_loose: iron}
   tickets:
     - {event: a castle tour, dear: adult ticket, cheap: child ticket}
@@ -46,7 +46,7 @@ roles:
     - {traveler: royal messenger pigeon, go: fly, start: Stone Castle, end: Raven Castle, unit: miles, period: hours}
   activity:
     - {scene: help at a castle, event: castle tour, first: polish armor, second: hang royal banners, third: groom the knights' horses, repeat_a: ring the castle bell, repeat_b: blow the royal trumpet}
-    - {scene: play a knight at a castle fair, event: jousting show, first: practice archery, second: paint shields, third: guard the castle gate, repeat_a: shoot an arrow, repeat_b: salute the queen}
+    - {scene: perform at a castle fair, event: jousting show, first: practice archery, second: paint shields, third: guard the castle gate, repeat_a: shoot an arrow, repeat_b: salute the queen}
   panel:
     - {scene: get ready for a castle fair, rectangle: royal flag, triangle: knight's pennant, circle: shield, border: gold trim, cover: red cloth, unit: inches}
     - {scene: build model castles, rectangle: drawbridge, triangle: tower flag, circle: tower floor, border: cord, cover: silver foil, unit: centimeters}

@@ -7,10 +7,10 @@ roles:
     - {scene: cook for a family party, thing: dumpling, gain: make, lose: serve, here: on the counter, there: on the table, kind_a: pork, kind_b: chicken, kind_c: mushroom, holder: bowl}
   stock:
     - {owner: the town bakery, thing: bagel, gain: bake, lose: sell, holder: box, period: weeks}
-    - {owner: a busy restaurant kitchen, thing: tortilla, gain: make, lose: serve, holder: bag, period: weeks}
+    - {owner: a tortilla shop, thing: tortilla, gain: make, lose: sell, holder: bag, period: weeks}
   crowd:
-    - {scene: go to cooking camp, person: camper, event: a cooking camp, group: cooking team, carrier: table, leader: cooking teacher, favorite: dish, choice_a: tacos, choice_b: lasagna, choice_c: fried rice, snack: pizza}
-    - {scene: belong to a baking club, person: baker, event: a baking contest, group: baking team, carrier: table, leader: coach, favorite: dessert, choice_a: brownies, choice_b: cheesecake, choice_c: apple pie, snack: small pie}
+    - {scene: go to cooking camp, person: camper, event: a cooking camp, group: kitchen crew, carrier: table, leader: head chef, favorite: dish, choice_a: tacos, choice_b: lasagna, choice_c: fried rice, snack: pizza}
+    - {scene: belong to a baking club, person: baker, event: a baking contest, group: team, carrier: table, leader: coach, favorite: dessert, choice_a: brownies, choice_b: cheesecake, choice_c: apple pie, snack: small pie}
   shop:
     - {shop: the kitchen store, treat: cookie cutter, other_treat: measuring spoon, item: mixing bowl, other_item: spatula, gear: blender, other_gear: waffle maker, asset: pizza oven, loose: baking chocolate, other_loose: almond flour}
     - {scene: bake cakes and pies, shop: the baking store, treat: packet of yeast, other_treat: tube of icing, item: cake pan, other_item: rolling pin, gear: electric mixer, other_gear: kitchen scale, asset: bread oven, loose: butter, other_loose: cake flour}

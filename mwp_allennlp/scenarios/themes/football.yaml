@@ -4,7 +4,7 @@ roles:
   things:
     - {scene: help at a football camp, thing: football, gain: collect, lose: hand out, here: on the field, there: in the locker room, kind_a: leather, kind_b: rubber, kind_c: foam, holder: bag}
     - {scene: collect football cards, thing: football card, gain: buy, lose: give away, here: in the album, there: on the desk, kind_a: gold, kind_b: silver, kind_c: bronze, holder: envelope}
-    - {scene: help the football coach, thing: football jersey, gain: unpack, lose: hand out, here: in the locker room, there: on the team bus, kind_a: small, kind_b: medium, kind_c: large, holder: box}
+    - {scene: help the football coach, thing: helmet, gain: unpack, lose: hand out, here: in the locker room, there: on the team bus, kind_a: small, kind_b: medium, kind_c: large, holder: bin}
   stock:
     - {owner: a sporting goods factory, thing: football, gain: make, lose: ship, holder: crate, period: weeks}
     - {owner: a team store, thing: football jersey, gain: receive, lose: sell, holder: box, period: months}

@@ -3,16 +3,16 @@ scene: belong to a film club
 roles:
   things:
     - {scene: collect movie posters, thing: movie poster, gain: buy, lose: give away, here: on the table, there: in the closet, kind_a: small, kind_b: large, kind_c: giant, holder: tube}
-    - {scene: collect movies, thing: DVD, gain: buy, lose: give away, here: on the shelf, there: by the TV, kind_a: action, kind_b: comedy, kind_c: cartoon, holder: box}
+    - {scene: help in a movie store, thing: DVD, gain: unpack, lose: sell, here: on the shelf, there: on the counter, kind_a: action, kind_b: comedy, kind_c: cartoon, holder: box}
     - {scene: help on a movie set, thing: costume, gain: unpack, lose: hand out, here: on the rack, there: in the actors' trailer, kind_a: alien, kind_b: robot, kind_c: monster, holder: trunk}
   stock:
     - {owner: a film studio, thing: movie poster, gain: print, lose: ship, holder: box, period: weeks}
-    - {owner: a movie theater, thing: popcorn bucket, gain: receive, lose: use, holder: box, period: months}
+    - {owner: a movie company, thing: DVD, gain: make, lose: ship, holder: box, period: months}
   crowd:
     - {scene: go to a film festival, person: movie fan, event: a film festival, group: discussion group, carrier: shuttle van, leader: guide, favorite: kind of movie, choice_a: comedy, choice_b: adventure, choice_c: science fiction, snack: giant pretzel}
     - {scene: act in movies, person: camper, event: a movie camp, group: film crew, carrier: van, leader: director, favorite: role, choice_a: the hero, choice_b: the villain, choice_c: the sidekick, snack: pizza}
   shop:
-    - {scene: host movie nights, shop: the movie fan shop, treat: movie sticker, other_treat: movie postcard, item: movie poster, other_item: movie DVD, gear: popcorn machine, other_gear: home movie screen, asset: movie projector, loose: popcorn, other_loose: movie candy}
+    - {scene: host movie nights, shop: the movie fan shop, treat: movie sticker, other_treat: movie postcard, item: movie poster, other_item: DVD, gear: popcorn machine, other_gear: home movie screen, asset: movie projector, loose: popcorn, other_loose: movie candy}
     - {scene: make short movies, shop: the film supply store, treat: fake mustache, other_treat: fake scar, item: costume wig, other_item: makeup kit, gear: camera stand, other_gear: director's chair, asset: movie camera, loose: fake snow, other_loose: mask-making clay}
   tickets:
     - {scene: belong to a film club, event: a movie showing, dear: adult ticket, cheap: child ticket}
@@ -46,7 +46,7 @@ roles:
     - {traveler: movie camera cart, go: roll, start: the castle set, end: the forest set, unit: feet, period: minutes}
   activity:
     - {scene: make short movies, event: filmmaking class, first: write scripts, second: film scenes, third: edit scenes, repeat_a: start a new take, repeat_b: move the camera}
-    - {scene: help at a movie theater, event: movie, first: sell tickets, second: make popcorn, third: sweep the theater, repeat_a: sell a bag of popcorn, repeat_b: sell a movie ticket}
+    - {scene: help at a movie theater, event: children's movie, first: sell tickets, second: make popcorn, third: sweep the theater, repeat_a: sell a bag of popcorn, repeat_b: sell a movie ticket}
   panel:
     - {scene: make props for a superhero movie, rectangle: control panel, triangle: superhero emblem, circle: superhero emblem, border: silver tape, cover: gold paint, unit: inches}
     - {scene: build movie sets, rectangle: backdrop, triangle: cardboard mountain, circle: fake moon, border: tape, cover: painted cloth, unit: feet}

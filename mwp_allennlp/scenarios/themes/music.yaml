@@ -12,8 +12,8 @@ roles:
     - {person: musician, event: a music camp, group: band, carrier: van, leader: band teacher, favorite: instrument, choice_a: the guitar, choice_b: the trumpet, choice_c: the flute, snack: pizza}
     - {scene: sing in a choir, person: singer, event: a choir festival, group: singing group, carrier: van, leader: music teacher, favorite: kind of music, choice_a: pop, choice_b: jazz, choice_c: country, snack: large sandwich}
   shop:
-    - {scene: fix instruments for a band, shop: the music store, treat: guitar pick, other_treat: kazoo, item: songbook, other_item: harmonica, gear: ukulele, other_gear: microphone, asset: drum set, loose: brass polish, other_loose: wood glue}
-    - {scene: make drums, shop: the drum shop, treat: egg shaker, other_treat: jingle bell, item: drumhead, other_item: tambourine, gear: snare drum, other_gear: cymbal, asset: electric drum set, loose: leather, other_loose: wood glue}
+    - {scene: play in a band, shop: the music store, treat: guitar pick, other_treat: kazoo, item: songbook, other_item: harmonica, gear: ukulele, other_gear: microphone, asset: drum set, loose: brass polish, other_loose: wood glue}
+    - {scene: play the drums, shop: the drum shop, treat: egg shaker, other_treat: jingle bell, item: drumhead, other_item: tambourine, gear: snare drum, other_gear: cymbal, asset: electric drum set, loose: cymbal polish, other_loose: drum wax}
   tickets:
     - {event: a band concert, dear: adult ticket, cheap: student ticket}
     - {event: a jazz concert, dear: floor ticket, cheap: balcony ticket}

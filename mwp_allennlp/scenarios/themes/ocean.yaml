@@ -9,7 +9,7 @@ roles:
     - {owner: a seaside oyster farm, thing: oyster, gain: harvest, lose: sell, holder: bag, period: weeks}
     - {owner: a beach gift shop, thing: seashell, gain: receive, lose: sell, holder: bag, period: months}
   crowd:
-    - {scene: go to snorkeling camp, person: camper, event: a snorkeling camp, group: snorkeling group, carrier: boat, leader: diving teacher, favorite: sea animal, choice_a: dolphins, choice_b: sharks, choice_c: sea turtles, snack: sandwich}
+    - {scene: go to snorkeling camp, person: camper, event: a snorkeling camp, group: boat crew, carrier: boat, leader: diving teacher, favorite: sea animal, choice_a: dolphins, choice_b: sharks, choice_c: sea turtles, snack: sandwich}
     - {scene: help keep the seashore clean, person: volunteer, event: a beach cleanup, group: crew, carrier: van, leader: park ranger, favorite: tide pool animal, choice_a: crabs, choice_b: sea stars, choice_c: sea urchins, snack: pizza}
   shop:
     - {scene: spend the summer by the ocean, shop: the beach shop, treat: seashell, other_treat: sand dollar, item: snorkel, other_item: pair of swim fins, gear: wetsuit, other_gear: underwater camera, asset: sea kayak, loose: saltwater taffy, other_loose: sea glass}
@@ -47,7 +47,7 @@ roles:
     - {traveler: sea turtle, go: swim, start: the coral reef, end: the nesting beach, unit: kilometers, period: days}
     - {traveler: gray whale, go: swim, start: Kelp Bay, end: Seal Island, unit: miles, period: days}
   activity:
-    - {event: dolphin show, first: feed the sea turtles, second: clean the fish tanks, third: watch the dolphins, repeat_a: check the shark tank, repeat_b: toss a fish to the seals}
+    - {event: aquarium tour, first: feed the sea turtles, second: clean the fish tanks, third: watch the dolphins, repeat_a: check the shark tank, repeat_b: toss a fish to the seals}
     - {scene: go to a seaside camp, event: snorkeling lesson, first: explore tide pools, second: collect seashells, third: watch for whales, repeat_a: scan the ocean for whales, repeat_b: pick up a seashell}
   panel:
     - {scene: make a display about ocean life, rectangle: coral reef picture, triangle: cardboard shark fin, circle: paper jellyfish/paper jellyfish, border: yarn, cover: shiny paper, unit: inches}

@@ -45,7 +45,7 @@ roles:
     - {scene: test delivery robots, traveler: delivery robot, go: roll, start: the charging station, end: the mail room, unit: meters, period: minutes}
     - {scene: race toy robots, traveler: toy robot, go: roll, start: the starting line, end: the finish line, unit: feet, period: minutes}
   activity:
-    - {scene: belong to a robot club, event: robot club meeting, first: build robots, second: program a robot, third: test motors, repeat_a: check a robot's motors, repeat_b: check a robot's battery}
+    - {scene: belong to a robot club, event: robot club meeting, first: build robots, second: connect wires, third: test motors, repeat_a: check a robot's motors, repeat_b: check a robot's battery}
     - {scene: go to robot camp, event: robot contest, first: design robots, second: program robots, third: race robots, repeat_a: send a robot through a maze, repeat_b: test a robot's sensors}
   panel:
     - {scene: cut out parts for a robot, rectangle: robot base, triangle: robot side panel, circle: robot wheel, border: rubber trim, cover: foil, unit: inches}
@@ -64,7 +64,7 @@ roles:
     - {thing: robot, where: at a shipping company, period: years}
     - {thing: delivery robot, where: in a big city, period: months}
   scores:
-    - {scene: drive a robot in contests, score: earn, thing: point, occasion: robot match, attempt: robot race, succeed: win}
+    - {scene: drive robots in contests, score: earn, thing: point, occasion: robot match, attempt: robot race, succeed: win}
   turn:
     - {scene: program robots, turner: robot arm, disk: robot arena, piece: zone}
   extremes:

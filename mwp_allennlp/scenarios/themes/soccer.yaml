@@ -4,7 +4,7 @@ roles:
   things:
     - {scene: help the soccer coach, thing: soccer ball, gain: collect, lose: hand out, here: on the field, there: in the shed, kind_a: white, kind_b: yellow, kind_c: orange, holder: bag}
     - {scene: help at soccer practice, thing: practice cone, gain: unpack, lose: hand out, here: near the goal, there: along the sideline, kind_a: orange, kind_b: blue, kind_c: green, holder: bin}
-    - {scene: help at a soccer club, thing: soccer jersey, gain: get, lose: hand out, here: in the locker room, there: on the bench, kind_a: red, kind_b: white, kind_c: blue, holder: box}
+    - {scene: help at a soccer club, thing: jersey, gain: unpack, lose: hand out, here: in the locker room, there: on the bench, kind_a: red, kind_b: white, kind_c: blue, holder: box}
   stock:
     - {owner: a factory, thing: soccer ball, gain: make, lose: ship, holder: crate, period: weeks}
     - {owner: a stadium shop, thing: soccer scarf/soccer scarves, gain: receive, lose: sell, holder: box, period: months}
@@ -44,7 +44,7 @@ roles:
     - {traveler: soccer team bus, go: travel, start: Oakville, end: the state soccer tournament, unit: miles, period: hours}
   activity:
     - {event: soccer practice, first: practice passing, second: take shots on goal, third: dribble, repeat_a: switch drills, repeat_b: run a sprint}
-    - {scene: go to soccer camp, event: soccer clinic, first: practice dribbling, second: practice corner kicks, third: watch soccer videos, repeat_a: take a corner kick, repeat_b: take a penalty kick}
+    - {scene: go to soccer camp, event: soccer clinic, first: practice dribbling, second: take corner kicks, third: watch soccer videos, repeat_a: take a corner kick, repeat_b: take a penalty kick}
   panel:
     - {scene: help at a soccer club, rectangle: referee flag, triangle: corner flag, circle: field marker, border: orange tape, cover: nylon, unit: inches}
     - {scene: decorate soccer jerseys, rectangle: jersey patch, triangle: jersey patch, circle: soccer ball patch, border: gold trim, cover: felt, unit: centimeters}

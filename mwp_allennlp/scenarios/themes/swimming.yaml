@@ -46,7 +46,7 @@ roles:
     - {traveler: swim team bus, go: travel, start: Lakeville, end: the state swim meet, unit: miles, period: hours}
     - {traveler: lifeguard boat, go: travel, start: the swimming beach, end: the diving raft, unit: meters, period: minutes}
   activity:
-    - {event: swim practice, first: swim laps, second: practice diving, third: work on the backstroke, repeat_a: switch strokes, repeat_b: swim a fast lap}
+    - {event: swim practice, first: swim laps, second: practice diving, third: work on flip turns, repeat_a: switch strokes, repeat_b: swim a fast lap}
     - {scene: swim at the town pool, event: pool party, first: play water tag, second: float on a raft, third: ride the waterslide, repeat_a: go down the waterslide, repeat_b: jump off the diving board}
   panel:
     - {scene: help a swim coach, rectangle: kickboard, triangle: swim team pennant, circle: diving disk, border: waterproof tape, cover: plastic, unit: inches}

@@ -3,7 +3,7 @@ scene: love trains
 roles:
   things:
     - {scene: collect toy trains, thing: toy train, gain: get, lose: give away, here: on the track, there: on the shelf, kind_a: red, kind_b: blue, kind_c: green, holder: box}
-    - {scene: build a model railroad, thing: model train car, gain: buy, lose: sell, here: on the track, there: on the workbench, kind_a: black, kind_b: red, kind_c: yellow, holder: case}
+    - {scene: help in a model train shop, thing: toy boxcar, gain: unpack, lose: sell, here: on the track, there: on the shelf, kind_a: black, kind_b: red, kind_c: yellow, holder: case}
     - {scene: help in a train museum shop, thing: train whistle, gain: unpack, lose: sell, here: on the counter, there: in the window, kind_a: wooden, kind_b: metal, kind_c: plastic, holder: box}
   stock:
     - {owner: a toy factory, thing: toy train, gain: make, lose: ship, holder: crate, period: weeks}

@@ -3,7 +3,7 @@ scene: love video games
 roles:
   things:
     - {scene: play a video game, thing: power-up, gain: collect, lose: use, here: in the backpack, there: in the vault, kind_a: red, kind_b: blue, kind_c: gold, holder: chest}
-    - {scene: collect video games, thing: video game, gain: buy, lose: sell, here: on the shelf, there: by the TV, kind_a: sports, kind_b: puzzle, kind_c: adventure, holder: box}
+    - {scene: help in a video game store, thing: game, gain: unpack, lose: sell, here: on the shelf, there: on the counter, kind_a: sports, kind_b: puzzle, kind_c: adventure, holder: box}
     - {scene: play video games at an arcade, thing: game token, gain: win, lose: spend, here: in the cup, there: on the counter, kind_a: gold, kind_b: silver, kind_c: bronze, holder: bag}
   stock:
     - {owner: a factory, thing: game controller, gain: make, lose: ship, holder: crate, period: weeks}

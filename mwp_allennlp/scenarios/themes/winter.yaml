@@ -10,9 +10,9 @@ roles:
     - {owner: a ski lodge, thing: hand warmer, gain: receive, lose: sell, holder: box, period: months}
   crowd:
     - {scene: go to a winter sports camp, person: camper, event: a winter sports camp, group: ski class, carrier: gondola, leader: ski teacher, favorite: winter sport, choice_a: skiing, choice_b: snowboarding, choice_c: ice skating, snack: pizza}
-    - {scene: take a skating class, person: child/children, event: a winter carnival, group: snowman-building team, carrier: sleigh, leader: skating coach, favorite: activity/activities, choice_a: sledding, choice_b: ice skating, choice_c: snow tubing, snack: large pretzel}
+    - {scene: take a skating class, person: child/children, event: a winter carnival, group: sledding team, carrier: sleigh, leader: skating coach, favorite: activity/activities, choice_a: sledding, choice_b: ice skating, choice_c: snow tubing, snack: large pretzel}
   shop:
-    - {scene: clear snow for neighbors, shop: the winter supply store, treat: hand warmer, other_treat: toe warmer, item: pair of mittens, other_item: snow shovel, gear: pair of snow boots, other_gear: winter coat, asset: snowblower, loose: ice melt, other_loose: rock salt}
+    - {scene: clear snow for neighbors, shop: the winter supply store, treat: hand warmer, other_treat: toe warmer, item: bag of rock salt, other_item: snow shovel, gear: pair of snow boots, other_gear: winter coat, asset: snowblower, loose: ice melt, other_loose: rock salt}
     - {scene: love winter sports, shop: the ski shop, treat: hand warmer, other_treat: toe warmer, item: winter hat, other_item: scarf/scarves, gear: ski helmet, other_gear: sled, asset: racing snowboard, loose: ski wax, other_loose: hot cocoa mix}
   tickets:
     - {event: an ice-skating show, dear: adult ticket, cheap: child ticket}

@@ -6,13 +6,13 @@ roles:
     - {scene: help in a zoo gift shop, thing: toy elephant, gain: unpack, lose: sell, here: on the shelf, there: in the window, kind_a: gray, kind_b: blue, kind_c: pink, holder: box}
     - {scene: take pictures at the zoo, thing: animal photo, gain: print, lose: give away, here: on the wall, there: in the album, kind_a: small, kind_b: medium, kind_c: large, holder: envelope}
   stock:
-    - {owner: the city zoo, thing: carrot, gain: buy, lose: use, holder: bag, period: weeks}
+    - {owner: the city zoo, thing: monkey biscuit, gain: bake, lose: use, holder: bag, period: weeks}
     - {owner: a zoo gift shop, thing: toy panda, gain: receive, lose: sell, holder: box, period: months}
   crowd:
     - {scene: go to zoo camp, person: camper, event: a zoo camp, group: animal care team, carrier: safari cart, leader: zoo guide, favorite: zoo animal, choice_a: the lion, choice_b: the giraffe, choice_c: the panda, snack: sandwich}
     - {scene: belong to a zoo club, person: student, event: a zoo sleepover, group: tour group, carrier: picnic table, leader: zoo club leader, favorite: big cat, choice_a: the tiger, choice_b: the cheetah, choice_c: the leopard, snack: pizza}
   shop:
-    - {scene: love zoo animals, shop: the zoo gift shop, treat: tiny toy tiger, other_treat: cup of giraffe food, item: toy giraffe, other_item: stuffed panda, gear: giant stuffed lion, other_gear: zoo pass, asset: wildlife camera, loose: goat feed, other_loose: duck feed}
+    - {scene: love zoo animals, shop: the zoo gift shop, treat: tiny toy tiger, other_treat: cup of giraffe food, item: toy giraffe, other_item: stuffed panda, gear: giant stuffed lion, other_gear: zookeeper costume, asset: wildlife camera, loose: goat feed, other_loose: duck feed}
     - {scene: love wild animals, shop: the zoo store, treat: animal postcard, other_treat: tiny toy zebra, item: toy penguin, other_item: animal book, gear: giant stuffed gorilla, other_gear: toy safari set, asset: safari camera, loose: llama feed, other_loose: pony feed}
   tickets:
     - {event: a zoo tour, dear: adult ticket, cheap: child ticket}
@@ -46,7 +46,7 @@ roles:
     - {traveler: zoo truck, go: travel, start: the city zoo, end: the safari park, unit: miles, period: hours}
   activity:
     - {event: zoo tour, first: feed the giraffes, second: clean the monkey house, third: wash the elephants, repeat_a: check on the lion cubs, repeat_b: toss fish to the penguins}
-    - {scene: go to zoo camp, event: safari ride, first: watch the gorillas, second: draw zebras, third: visit the reptile house, repeat_a: take a photo of an animal, repeat_b: check the zoo map}
+    - {scene: go to zoo camp, event: safari ride, first: watch the gorillas, second: draw zebras, third: feed the goats, repeat_a: take a photo of an animal, repeat_b: check the zoo map}
   panel:
     - {scene: help in a zoo's reptile house, rectangle: lizard mat, triangle: lizard hammock, circle: turtle platform, border: cord, cover: cork, unit: inches}
     - {scene: help care for the apes at a zoo, rectangle: gorilla hammock, triangle: climbing net, circle: climbing platform, border: rope, cover: canvas, unit: feet}
@@ -64,7 +64,7 @@ roles:
   growth:
     - {thing: cricket, where: in a zoo's insect house, period: months}
   scores:
-    - {scene: go to zoo camp, score: spot, thing: animal, occasion: safari tour, attempt: animal call, succeed: identify}
+    - {scene: go to zoo camp, score: photograph, thing: animal, occasion: week, attempt: animal call, succeed: identify}
   turn:
     - {scene: help care for an owl at a zoo, turner: owl's head, disk: bird feeder tray, piece: section}
     - {scene: help care for the pandas at a zoo, turner: panda camera, disk: panda birthday cake, piece: slice}

@@ -2,7 +2,7 @@ name: Add within 20
 grade: 1
 standards: [1.OA.1]
 sizes:
-  first: {min: 2 | 4 | 7, max: 7 | 10 | 14}
+  first: {min: 2 | 4 | 7, max: 7 | 10 | 11}
   second: {min: 2 | 11 - a | 15 - a, max: 10 - a | 16 - a | 20 - a}
 structures:
   add-to:

@@ -21,7 +21,7 @@ structures:
     ask: {left: "{t.kind_b} {t.thing.s}"}
     text:
       - "{A} {t.scene.s}. {A.he} has {gone.n} {t.kind_a} {gone.noun} and some {t.kind_b} {t.thing.s}. {A.he} has {start.n} in all. How many {t.kind_b} {t.thing.s} does {A.he} have?"
-      - "{A} and {B} {t.scene}. They have {start}. Of these, {gone.n} are {t.kind_a} {t.thing.s}. The rest are {t.kind_b} {t.thing.s}. How many are {t.kind_b} {t.thing.s}?"
+      - "{A} and {B} {t.scene}. They have {gone.n} {t.kind_c} {gone.noun} and some {t.kind_b} {t.thing.s}. They have {start.n} in all. How many {t.kind_b} {t.thing.s} do they have?"
       - "{A} {t.scene.s}. {A.he} {t.gain.s} {gone.n} {t.kind_c} {gone.noun} and some {t.kind_b} {t.thing.s}. That makes {start.n} in all. How many {t.kind_b} {t.thing.s} does {A.he} {t.gain}?"
   two-places:
     roles: {t: things}

@@ -45,5 +45,5 @@ structures:
     ask: {total: "{c.person.s} in all"}
     text:
       - "There are {a} at {c.event}. Then {b.n} more arrive. How many {c.person.s} are there now?"
-      - "First {a} arrive at {c.event}. Then {b.n} more arrive. How many {c.person.s} arrive in all?"
+      - "First, {a} arrive at {c.event}. Then {b.n} more arrive. How many {c.person.s} arrive in all?"
       - "At {c.event}, each {c.person} votes for one favorite {c.favorite}. There are {a.n} votes for {c.choice_a}. The other {b.n} votes are for {c.choice_b}. How many {c.person.s} vote?"

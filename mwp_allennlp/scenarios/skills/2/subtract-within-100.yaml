@@ -24,7 +24,7 @@ structures:
     ask: {b: "{t.kind_b} {t.thing.s}"}
     text:
       - "{A} {t.scene.s}. {A.he} has {a.n} {t.kind_a} {a.noun} and some {t.kind_b} {t.thing.s}. {A.he} has {total.n} in all. How many {t.kind_b} {t.thing.s} does {A.he} have?"
-      - "{A} and {B} {t.scene}. They have {total}. Of these, {a.n} are {t.kind_a} {t.thing.s}. The rest are {t.kind_b} {t.thing.s}. How many are {t.kind_b} {t.thing.s}?"
+      - "{A} and {B} {t.scene}. They have {a.n} {t.kind_c} {a.noun} and some {t.kind_b} {t.thing.s}. They have {total.n} in all. How many {t.kind_b} {t.thing.s} do they have?"
       - "{A} {t.scene.s}. {A.he} {t.gain.s} {a.n} {t.kind_c} {a.noun} and some {t.kind_b} {t.thing.s}. That makes {total.n} in all. How many {t.kind_b} {t.thing.s} does {A.he} {t.gain}?"
   how-many-added:
     roles: {t: things}
@@ -33,7 +33,7 @@ structures:
     ask: {b: "added {t.thing.s}"}
     text:
       - "{A} {t.scene.s}. {A.he} has {a} and {t.gain.s} some more. Now {A.he} has {total.n}. How many more {t.thing.s} did {A.he} {t.gain}?"
-      - "{A} {t.scene.s}. {A.he} needs {total} in all. So far {A.he} has {a.n}. How many more {t.thing.s} does {A.he} need?"
+      - "{A} {t.scene.s}. {A.he} needs {total} in all. So far, {A.he} has {a.n}. How many more {t.thing.s} does {A.he} need?"
       - "{A} and {B} {t.scene}. {A} has {a}. {B} gives {A.him} some more. Now {A} has {total.n}. How many {t.thing.s} did {B} give {A.him}?"
   how-many-went:
     roles: {c: crowd}

@@ -51,9 +51,9 @@ structures:
     require: [a != b, more != a, more != b, "- | - | mod(a, 10) + mod(b, 10) > 10"]
     ask: {more: "{t.thing.s} still needed"}
     text:
-      - "{A} {t.scene.s}. {A.he} wants to have {goal}. {A.he} has {a.n} and then {t.gain.s} {b.n} more. How many more {t.thing.s} does {A.he} still need?"
+      - "{A} {t.scene.s}. {A.he} needs {goal}. {A.he} has {a.n} and then {t.gain.s} {b.n} more. How many more {t.thing.s} does {A.he} need now?"
       - "{A} and {B} {t.scene}. Together, they need {goal}. {A} has {a.n}, and {B} has {b.n}. How many more {t.thing.s} do they need?"
-      - "{A} {t.scene.s}. {A.he} plans to {t.gain} {goal} in all. First, {A.he} {t.gain.s} {a.n}. Later, {A.he} {t.gain.s} {b.n} more. How many more {t.thing.s} does {A.he} need to {t.gain}?"
+      - "{A} {t.scene.s}. {A.he} needs {goal} in all. {A.he} {t.gain.s} {a.n} in the morning and {b.n} in the afternoon. How many more {t.thing.s} does {A.he} need?"
   compare-then-add:
     levels: medium hard
     roles: {t: things}

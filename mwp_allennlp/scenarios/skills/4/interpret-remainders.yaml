@@ -9,7 +9,7 @@ structures:
     roles: {c: crowd}
     numbers:
       per: {in: c.few, min: 4 | 4 | 6, max: 5 | 8 | 8}
-      full: {min: 4 | 8 | 14, max: 9 | 15 | 24}
+      full: {min: 4 | 7 | 13, max: 9 | 12 | 17}
       extra: {max: per - 1}
       total: {is: per * full + extra, in: c.count}
       needed: {is: ceiling(total / per), unit: c.carrier}
@@ -45,7 +45,7 @@ structures:
     text:
       - "{A} {t.scene.s}. {A.he} has {total} and fills as many {t.holder.s} as possible, with {per.n} in each. How many {t.thing.s} are left over?"
       - "{A} {t.scene.s}. {A.he} has {total}. Each {t.holder} holds {per.n}. {A} fills as many {t.holder.s} as {A.he} can. How many {t.thing.s} are left over?"
-      - "{A} {t.scene.s}. A {t.holder} holds {per}. {A} fills one {t.holder} after another until all {total} are packed. The last {t.holder} is not full. How many {t.thing.s} are in it?"
+      - "{A} {t.scene.s}. A {t.holder} holds {per}. {A} fills one {t.holder} after another until {A.he} has used all {total}. The last {t.holder} is not full. How many {t.thing.s} are in it?"
   how-many-to-buy:
     levels: easy medium
     roles: {s: shop}
@@ -72,7 +72,7 @@ structures:
     require: ["mod(a + b, per) > 0", a != b]
     ask: {needed: "{t.holder.s} needed"}
     text:
-      - "{A} and {B} {t.scene}. {A} has {a}, and {B} has {b.n}. They pack them all together in {t.holder.s} that hold up to {per.n} each. What is the least number of {t.holder.s} they need?"
+      - "{A} and {B} {t.scene}. {A} has {a}, and {B} has {b.n}. They put them all together in {t.holder.s} that hold up to {per.n} each. What is the least number of {t.holder.s} they need?"
       - "{A} {t.scene.s}. {A.he} has {a} and {t.gain.s} {b.n} more. Each {t.holder} holds up to {per}. What is the least number of {t.holder.s} {A.he} needs to hold them all?"
   pack-them-all:
     levels: medium hard

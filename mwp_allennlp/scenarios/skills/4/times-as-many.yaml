@@ -50,7 +50,7 @@ structures:
     ask: {total: "{t.thing.s} in all"}
     text:
       - "{A} and {B} {t.scene}. {A} has {small}, and {B} has {k} times as many. How many {t.thing.s} do they have [in all|together]?"
-      - "{A} {t.scene.s}. {A.he} {t.gain.s} {small} on Friday and {k} times as many on Saturday. How many {t.thing.s} does {A.he} {t.gain} on the two days together?"
+      - "{A} {t.scene.s}. {A.he} counts {small} {t.there} and {k} times as many {t.here}. How many {t.thing.s} does {A.he} count in all?"
       - "{A} {t.scene.s}. {A.he} has {small.n} {t.kind_b} {small.noun} and {k} times as many {t.kind_c} {t.thing.s}. How many {t.thing.s} is that in all?"
   how-many-more:
     levels: medium hard

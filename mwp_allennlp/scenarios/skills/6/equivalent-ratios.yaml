@@ -9,8 +9,8 @@ structures:
     levels: easy medium
     roles: {r: recipe}
     numbers:
-      a: {in: r.amount, min: 2, max: 5 | 7 | -}
-      b: {like: a}
+      a: {in: r.amount, min: 3, max: 5 | 7 | -}
+      b: {in: r.amount, min: 2, max: a - 1}
       k: {min: 2 | 4 | -, max: 4 | 6 | -}
       more_a: {is: k * a, in: r.total}
       more_b: {is: k * b, in: r.total}
@@ -90,8 +90,8 @@ structures:
     levels: hard
     roles: {r: recipe}
     numbers:
-      a: {in: r.amount, min: 2, max: 8, step: 2}
-      b: {in: r.amount, min: 2, max: 7}
+      a: {in: r.amount, min: 4, max: 8, step: 2}
+      b: {in: r.amount, min: 2, max: a - 1}
       more_a: {in: r.total, min: a + 1, max: 4 * a, step: a / 2}
       more_b: {is: more_a / a * b, in: r.total, style: decimal}
     require: ["gcd(a, b) = 1", "mod(more_a, a) > 0"]

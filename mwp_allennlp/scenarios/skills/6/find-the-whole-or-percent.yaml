@@ -56,6 +56,6 @@ structures:
     formula: "percent = part ÷ whole × 100"
     ask: {p: percent}
     text:
-      - "{A} {t.scene.s}. {A.he} has {total}, including {part.n} {t.kind_a} {t.thing.s}. What percent of {A.his} {t.thing.s} is that?"
+      - "{A} {t.scene.s}. Of {A.his} {total}, {part.n} are {t.kind_a} {t.thing.s}. What percent of the total is that?"
       - "{A} {t.scene.s}. {A.he} has {total} and {t.lose.s} {part.n} of them. What percent of the {t.thing.s} does {A.he} {t.lose}?"
       - "{A} {t.scene.s}. {A.he} has {total}, and {part.n} of them are {t.here}. What percent of them are {t.here}?"

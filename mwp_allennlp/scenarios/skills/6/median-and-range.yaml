@@ -4,7 +4,7 @@ standards: [6.SP.5c]
 sizes:
   score: {in: s.count, min: 4 | 10 | 14, max: 15 | 30 | 34}
   time: {in: t.minutes, min: 15 | 20 | 30, max: 45 | 60 | 85, step: 5 | 1 | 1}
-  price: {in: s.gear_price, step: 5 | 1 | 0.25, min: 40 | 45 | 55, max: 70 | 75 | 89}
+  price: {in: s.gear_price, step: 5 | 1 | 0.05, min: 40 | 45 | 55, max: 70 | 75 | 89}
 structures:
   median-of-five:
     levels: easy medium

@@ -25,7 +25,7 @@ structures:
     ask: {good: "{s.attempt.s} that {A} {s.succeed.s}"}
     text:
       - "{A} {s.scene.s}. {A.he} {s.succeed.s} {p} of {A.his} {tries}. How many {s.attempt.s} does {A.he} {s.succeed}?"
-      - "{A} {s.scene.s}. {A.his} goal is to {s.succeed} {p} of {A.his} next {tries}. How many must {A.he} {s.succeed} to reach this goal?"
+      - "{A} {s.scene.s}. {A.he} usually {s.succeed.s} {p} of {A.his} {s.attempt.s}. At this rate, how many of {A.his} next {tries} will {A.he} {s.succeed}?"
       - "{A} {s.scene.s}. Out of {tries}, {A.he} {s.succeed.s} {p}. How many of them does {A.he} {s.succeed}?"
   stock-left:
     roles: {s: stock}

@@ -51,7 +51,7 @@ structures:
     ask: {part: "time {t.first.ing}"}
     text:
       - "{A} {t.scene.s}. {A.he} spends a total of {total} {t.first.ing} and {t.second.ing}. The ratio of time spent {t.first.ing} to time spent {t.second.ing} is {a} to {b}. How many minutes does {A.he} spend {t.first.ing}?"
-      - "{A} {t.scene.s}. {A.he} spends {total} in all {t.first.ing} and then {t.third.ing}. The ratio of time spent {t.first.ing} to time spent {t.third.ing} is {a} to {b}. How many minutes does {A.he} spend {t.first.ing}?"
+      - "{A} {t.scene.s}. {A.he} {t.first.s} and then {t.third.s}. The two activities take {total} in all. The ratio of time spent {t.first.ing} to time spent {t.third.ing} is {a} to {b}. How many minutes does {A.he} spend {t.first.ing}?"
       - "{A} {t.scene.s}. For every {a} minutes {A.he} spends {t.first.ing}, {A.he} spends {b} minutes {t.second.ing}. The two activities take {total} in all. How many minutes does {A.he} spend {t.first.ing}?"
   cost:
     roles: {s: shop}
@@ -66,7 +66,7 @@ structures:
     formula: "share = total ÷ number of parts in all × number of parts in the share"
     ask: {part: "{A.s} share"}
     text:
-      - "{A} {s.scene.s}. {A.his} aunt helps {A.him} buy a {s.gear} for {total}. The ratio of {A.his} aunt's share of the cost to {A.s} share is {a} to {b}. How much does {A} pay?"
+      - "{A} {s.scene.s}. {A.his} aunt helps {A.him} buy a {s.gear} for {total}. The ratio of {A.his} aunt's share of the cost to {A.his} own share is {a} to {b}. How much does {A} pay?"
       - "At {s.shop}, {A} picks out a {s.other_gear} that costs {total}. {A.his} uncle pays part of the cost. The ratio of what {A} pays to what {A.his} uncle pays is {b} to {a}. How much does {A} pay?"
       - "{A} {s.scene.s} and wants a {s.other_gear} that costs {total}. {A.his} parents agree to pay part of the cost. The ratio of their share to {A.s} share is {a} to {b}. How much does {A} pay?"
   from-the-difference:

@@ -17,7 +17,7 @@ structures:
     text:
       - "Last year, there were {before} at {c.event}. This year, there are {after.n}. What is the percent increase?"
       - "The number of {c.person.s} at {c.event} grows from {before.n} to {after.n}. By what percent does it increase?"
-      - "There are {before} at {c.event} on the first day and {after.n} on the second day. What is the percent increase?"
+      - "There are {before} at {c.event} in the morning and {after.n} in the afternoon. What is the percent increase?"
   percent-decrease:
     roles: {s: stock}
     numbers: &output
@@ -38,7 +38,7 @@ structures:
     formula: "new amount = original amount − decrease"
     ask: {after: "{s.thing.s} after the decrease"}
     text:
-      - "{s.owner} {s.gain.s} {before} one {s.period} and {p} fewer the next {s.period}. How many does it {s.gain} in the second {s.period}?"
+      - "{s.owner} {s.gain.s} {before} one {s.period} and {p} fewer the next {s.period}. How many does it {s.gain} the second {s.period}?"
       - "{s.owner} usually {s.lose.s} {before} in a {s.period}. One {s.period}, the number drops by {p}. How many does it {s.lose} that {s.period}?"
       - "{s.owner} {s.gain.s} {before} each {s.period} and plans to reduce that number by {p}. What will the new number be?"
   percent-error:
@@ -63,4 +63,4 @@ structures:
     text:
       - "There are {after} at {c.event} this year. That is {p} more than last year. How many were there last year?"
       - "The number of {c.person.s} at {c.event} increases by {p}, to {after.n}. What was the number before the increase?"
-      - "There are {after} at {c.event} on the second day. That is a {p} increase from the first day. How many {c.person.s} were there on the first day?"
+      - "In the afternoon, there are {after} at {c.event}. That is a {p} increase from the morning. How many {c.person.s} were there in the morning?"

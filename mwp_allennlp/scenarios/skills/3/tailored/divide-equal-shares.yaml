@@ -24,12 +24,12 @@ basketball:
 books:
   roles:
     cord:
-      - {scene: make banners for a book fair, stuff: paper}
+      - {scene: make banners for a book fair, stuff: banner paper}
   equal-pieces: *equal_pieces
 camping:
   roles:
     cord:
-      - {scene: set up a tent, stuff: rope}
+      - {scene: tie down a large tent at a campsite, stuff: rope}
   equal-pieces: *equal_pieces
 cars:
   roles:
@@ -94,7 +94,7 @@ pirates:
 robots:
   roles:
     cord:
-      - {scene: connect the motors in some robots, stuff: wire}
+      - {scene: connect the motors of a giant robot, stuff: wire}
   equal-pieces: *equal_pieces
 soccer:
   roles:
@@ -120,7 +120,7 @@ video games:
   roles:
     things:
       - {scene: build a level for a video game, thing: power-up, holder: treasure chest}
-      - {scene: collect video games, thing: video game, holder: box}
+      - {scene: help in a video game store, thing: game, holder: box}
     cord:
       - {scene: build ladders in a video game, stuff: rope}
   equal-pieces: *equal_pieces

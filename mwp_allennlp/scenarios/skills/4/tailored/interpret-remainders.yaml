@@ -7,31 +7,31 @@ amusement park:
   round-up: &ride
     - "A {c.leader} is taking {total} {c.event}. Each {c.carrier} can carry {per}. What is the least number of {c.carrier.s} needed for all the {c.person.s}?"
     - "There are {total} going {c.event}. Each {c.carrier} has room for {per.n} of them. What is the least number of {c.carrier.s} needed to take them all?"
-    - "A group of {total} is going {c.event}. No more than {per} can ride in each {c.carrier}. What is the least number of {c.carrier.s} that they need?"
+    - "A group of {total} is going {c.event}. No more than {per.n} can ride in each {c.carrier}. What is the least number of {c.carrier.s} needed?"
 art:
   roles:
     crowd:
-      - {leader: teacher, person: young artist, event: a painting workshop, carrier: box of paints/boxes of paints}
-      - {leader: teacher, person: student, event: a pottery class, carrier: bag of clay/bags of clay}
+      - {leader: teacher, person: young artist, event: a painting festival, carrier: box of paints/boxes of paints}
+      - {leader: teacher, person: student, event: a pottery camp, carrier: bag of clay/bags of clay}
   round-up: &sit
-    - "A {c.leader} is setting up {c.event} for {total}. Each {c.carrier} has room for {per}. What is the least number of {c.carrier.s} needed?"
-    - "There are {total} signed up for {c.event}. Up to {per.n} can share one {c.carrier}. What is the least number of {c.carrier.s} needed?"
+    - "A {c.leader} is setting up {c.event} for {total}. Each {c.carrier} can be shared by up to {per}. What is the least number of {c.carrier.s} needed?"
+    - "There will be {total} at {c.event}. Up to {per.n} can share one {c.carrier}. What is the least number of {c.carrier.s} needed?"
     - "At {c.event}, no more than {per} can use each {c.carrier}. What is the least number of {c.carrier.s} needed for {total}?"
 baseball:
   roles:
     crowd:
-      - {leader: coach, person: player, event: batting practice, carrier: batting cage}
-      - {leader: coach, person: player, event: a baseball hitting drill, carrier: batting tee}
+      - {leader: coach, person: player, event: a baseball camp, carrier: bat}
+      - {leader: coach, person: player, event: a baseball hitting clinic, carrier: batting tee}
   round-up: *sit
 basketball:
   roles:
     crowd:
-      - {leader: coach, person: player, event: a basketball shooting drill, carrier: hoop}
+      - {leader: coach, person: player, event: a basketball shooting clinic, carrier: hoop}
   round-up: *sit
 books:
   roles:
     crowd:
-      - {leader: librarian, person: reader, event: a library story hour, carrier: reading rug}
+      - {leader: librarian, person: reader, event: a library read-a-thon, carrier: reading rug}
       - {leader: librarian, person: reader, event: a book club party, carrier: reading table}
   round-up: *sit
 camping:
@@ -43,7 +43,7 @@ camping:
 cars:
   roles:
     crowd:
-      - {leader: guide, person: racing fan, event: for a lap around a racetrack, carrier: van}
+      - {leader: guide, person: racing fan, event: on a tour of a racetrack, carrier: van}
       - {leader: guide, person: visitor, event: for a ride in antique cars, carrier: car}
   round-up: *ride
 castles:
@@ -55,8 +55,8 @@ castles:
 cooking:
   roles:
     crowd:
-      - {leader: chef, person: student, event: a cooking class, carrier: stove}
-      - {leader: baker, person: camper, event: a cookie-baking lesson, carrier: oven}
+      - {leader: chef, person: student, event: a cooking festival, carrier: cooking station}
+      - {leader: baker, person: camper, event: a cookie-decorating party, carrier: bowl of frosting/bowls of frosting}
   round-up: *sit
 dinosaurs:
   roles:
@@ -71,8 +71,8 @@ farm:
 football:
   roles:
     crowd:
-      - {leader: coach, person: player, event: a football blocking drill, carrier: blocking sled}
-      - {leader: coach, person: player, event: a football passing drill, carrier: football}
+      - {leader: coach, person: player, event: a football blocking clinic, carrier: blocking sled}
+      - {leader: coach, person: player, event: a football passing clinic, carrier: football}
   round-up: *sit
 gardening:
   roles:
@@ -88,7 +88,7 @@ movies:
 music:
   roles:
     crowd:
-      - {leader: music teacher, person: student, event: a drumming workshop, carrier: large drum}
+      - {leader: music teacher, person: student, event: a drum camp, carrier: large drum}
       - {leader: band director, person: musician, event: a band camp, carrier: practice room}
   round-up: *sit
 ocean:
@@ -99,7 +99,7 @@ ocean:
 pets:
   roles:
     crowd:
-      - {leader: trainer, person: puppy/puppies, event: a puppy play day, carrier: playpen}
+      - {leader: volunteer, person: puppy/puppies, event: a pet adoption fair, carrier: playpen}
   round-up: *sit
 pirates:
   roles:
@@ -114,8 +114,8 @@ robots:
 soccer:
   roles:
     crowd:
-      - {leader: coach, person: player, event: a soccer shooting drill, carrier: goal}
-      - {leader: coach, person: player, event: a soccer passing drill, carrier: ball}
+      - {leader: coach, person: player, event: a soccer shooting clinic, carrier: practice goal}
+      - {leader: coach, person: player, event: a soccer passing clinic, carrier: ball}
   round-up: *sit
 space:
   roles:
@@ -126,7 +126,7 @@ space:
 swimming:
   roles:
     crowd:
-      - {leader: coach, person: swimmer, event: a swim practice, carrier: lane}
+      - {leader: coach, person: swimmer, event: a big swim clinic, carrier: lane}
   round-up: *sit
 trains:
   roles:

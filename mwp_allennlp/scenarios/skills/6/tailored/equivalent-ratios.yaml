@@ -1,7 +1,7 @@
 art: &no-tries {tries: unused}
 baseball:
   roles:
-    recipe: [{scene: help take care of a baseball field, mix: filler for the pitcher's mound, first: clay, second: sand}]
+    recipe: [{scene: help repair a baseball infield, mix: infield mix, first: clay, second: sand}]
 basketball: &no-recipe {recipe: unused, larger-batch: unused}
 books: *no-tries
 camping: *no-tries

@@ -1,4 +1,4 @@
-# Each event can last two days, and comes round every year.
+# Each event lasts all day, and comes round every year.
 amusement park:
   roles:
     crowd: [{person: rider, event: a roller coaster marathon}, {person: member, event: a roller coaster club's yearly meeting}]

@@ -11,7 +11,7 @@ amusement park:
   balance: &balance
     - "To save for a {s.asset}, {s.shop} deposits {principal} in an account that pays {p} simple interest per year. It makes no other deposits or withdrawals. What is the balance after {time}?"
     - "{s.shop} borrows {principal} to buy a {s.asset}. The loan is for {time} at {p} simple interest per year. What is the total amount that must be paid back?"
-    - "{s.shop} raises {principal} toward a {s.asset}. The money earns {p} simple interest per year. How much money will there be in all after {time}?"
+    - "{s.shop} sets aside {principal} for a {s.asset}. The money earns {p} simple interest per year. How much money will there be in all after {time}?"
   rate: &rate
     - "To save for a {s.asset}, {s.shop} deposits {principal} in an account. In {time}, the account earns {interest} in simple interest. What is the yearly interest rate, as a percent?"
     - "{s.shop} borrows {principal} to buy a {s.asset}. After {time}, it owes {interest} in simple interest. What is the yearly interest rate, as a percent?"
@@ -108,7 +108,7 @@ dinosaurs:
   roles:
     shop:
       - {shop: a dinosaur museum, asset: model Triceratops skull}
-      - {shop: a fossil club, asset: machine that cleans dinosaur bones}
+      - {shop: a dinosaur dig team, asset: fossil-cleaning machine}
   interest: *interest
   balance: *balance
   rate: *rate
@@ -187,8 +187,8 @@ pets:
 pirates:
   roles:
     shop:
-      - {shop: a pirate museum, asset: copy of a pirate cannon}
-      - {shop: a club that hunts for pirate treasure, asset: underwater metal detector}
+      - {shop: a pirate museum, asset: replica cannon}
+      - {shop: a pirate festival, asset: pirate ship playhouse}
   interest: *interest
   balance: *balance
   rate: *rate
@@ -228,7 +228,7 @@ swimming:
   roles:
     shop:
       - {shop: a swim club, asset: starting block}
-      - {shop: a town swimming pool, asset: diving board}
+      - {shop: a swim center, asset: diving board}
   interest: *interest
   balance: *balance
   rate: *rate
@@ -267,8 +267,8 @@ winter:
 zoo:
   roles:
     shop:
-      - {shop: a zoo, asset: incubator for penguin eggs}
-      - {shop: a wildlife park, asset: climbing tower for its monkeys}
+      - {shop: a zoo, asset: penguin egg incubator}
+      - {shop: a wildlife park, asset: monkey climbing tower}
   interest: *interest
   balance: *balance
   rate: *rate

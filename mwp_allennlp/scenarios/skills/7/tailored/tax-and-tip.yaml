@@ -53,7 +53,7 @@ cooking:
   roles:
     rental:
       - {thing: pasta-making lesson, provider: chef}
-      - {thing: meal cooked at the table, provider: chef}
+      - {thing: cake-decorating lesson, provider: baker}
   tip: *tip
 dinosaurs:
   roles:
@@ -113,7 +113,7 @@ robots:
   roles:
     rental:
       - {thing: robot-building lesson, provider: instructor}
-      - {thing: home repair of a robot vacuum, provider: technician}
+      - {thing: robot vacuum repair, provider: technician}
   tip: *tip
 soccer:
   roles:
@@ -131,7 +131,7 @@ swimming:
   roles:
     rental:
       - {thing: private swimming lesson, provider: instructor}
-      - {thing: cleaning of a backyard swimming pool, provider: pool cleaner}
+      - {thing: swimming pool cleaning, provider: pool cleaner}
   tip: *tip
 trains:
   roles:
@@ -142,7 +142,7 @@ trains:
 video games:
   roles:
     rental:
-      - {thing: private lesson from a video game champion, provider: champion}
+      - {thing: video game coaching session, provider: coach}
       - {thing: video game party at an arcade, provider: party host}
   tip: *tip
 winter:
