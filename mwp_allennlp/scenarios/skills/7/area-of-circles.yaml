@@ -31,7 +31,7 @@ structures:
     text:
       - "A circular {g.circle} has a diameter of {d}. What is its area? Use {ratio} for π."
       - "A circular {g.circle} is {d} across. How many {area.units} does it cover? Use {ratio} for π."
-      - "A circular {g.circle} has a diameter of {d}. All of it needs new {g.cover}. How many {area.units} must be covered? Use {ratio} for π."
+      - "A circular {g.circle} has a diameter of {d}. Workers will cover it with new {g.cover}. How many {area.units} will they cover? Use {ratio} for π."
   half-circle:
     levels: easy medium
     roles: {g: ground}
@@ -39,15 +39,15 @@ structures:
     formula: A = πr² ÷ 2
     ask: {half: area of the half circle}
     text:
-      - "A circular {g.circle} has a radius of {r}. Workers have covered half of it with new {g.cover}. How many {half.units} are left to cover? Use {ratio} for π."
-      - "A circular {g.circle} has a radius of {r}. Half of it needs new {g.cover}. How many {half.units} is that? Use {ratio} for π."
-      - "The radius of a circular {g.circle} is {r}. Workers put new {g.cover} on half of it. What is the area of that half? Use {ratio} for π."
+      - "A circular {g.circle} has a radius of {r}. Workers are covering it with new {g.cover} and have finished half. How many {half.units} are left to cover? Use {ratio} for π."
+      - "A circular {g.circle} has a radius of {r}. Half of it needs new {g.cover}. What is the area of that half? Use {ratio} for π."
+      - "The radius of a circular {g.circle} is {r}. So far, workers have put new {g.cover} on half of it. What is the area of that half? Use {ratio} for π."
   ring:
     roles: {p: panel}
     numbers:
       ratio: {is: 3.14}
       outer: {in: p.radius, min: 5 | 7 | 8, max: 7 | 9 | 10}
-      inner: {in: p.radius, max: outer - 2, min: 2 | 3 | 3.5, step: 1 | 1 | 0.5}
+      inner: {in: p.side, max: 0.6 * outer, min: 2 | 3 | 3.5, step: 1 | 1 | 0.5}
       area: {is: ratio * outer^2 - ratio * inner^2, unit: square p.unit}
     require: "- | - | inner_bottom > 1"
     formula: A = πR² − πr²
@@ -65,8 +65,8 @@ structures:
     ask: {area: area}
     text:
       - "A circular {g.circle} has a circumference of {around}. What is its area? Use {ratio} for π."
-      - "It takes {around} of {g.border} to go once around a circular {g.circle}. What is the area of the circle? Use {ratio} for π."
-      - "The distance around a circular {g.circle} is {around}. How many {area.units} does it cover? Use {ratio} for π."
+      - "A circular {g.circle} has {around} of {g.border} all the way around it. What is its area? Use {ratio} for π."
+      - "A circular {g.circle} measures {around} around its edge. How many {area.units} does it cover? Use {ratio} for π."
   half-from-diameter:
     levels: hard
     roles: {g: ground}
@@ -76,6 +76,6 @@ structures:
     formula: A = πr² ÷ 2
     ask: {half: area of the half circle}
     text:
-      - "A circular {g.circle} has a diameter of {d}. Workers have covered half of it with new {g.cover}. How many {half.units} are left to cover? Use {ratio} for π."
-      - "A circular {g.circle} is {d} across. Half of it needs new {g.cover}. How many {half.units} is that? Use {ratio} for π."
-      - "The diameter of a circular {g.circle} is {d}. Workers put new {g.cover} on half of it. What is the area of that half? Use {ratio} for π."
+      - "A circular {g.circle} has a diameter of {d}. Workers are covering it with new {g.cover} and have finished half. How many {half.units} are left to cover? Use {ratio} for π."
+      - "A circular {g.circle} is {d} across. Half of it needs new {g.cover}. What is the area of that half? Use {ratio} for π."
+      - "The diameter of a circular {g.circle} is {d}. So far, workers have put new {g.cover} on half of it. What is the area of that half? Use {ratio} for π."

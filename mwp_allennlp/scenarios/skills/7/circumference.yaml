@@ -38,8 +38,8 @@ structures:
     ask: {d: diameter}
     text:
       - "A circular {g.circle} has a circumference of {around}. What is its diameter? Use {ratio} for π."
-      - "It takes {around} of {g.border} to go once around a circular {g.circle}. What is the diameter of the circle? Use {ratio} for π."
-      - "The distance around a circular {g.circle} is {around}. How far is it straight across, through the center? Use {ratio} for π."
+      - "A circular {g.circle} has {around} of {g.border} all the way around it. What is its diameter? Use {ratio} for π."
+      - "The distance around a circular {g.circle} is {around}. What is the distance across it, through the center? Use {ratio} for π."
   several-circles:
     roles: {p: panel}
     numbers:

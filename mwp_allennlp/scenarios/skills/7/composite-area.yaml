@@ -14,18 +14,18 @@ structures:
     formula: "area = whole rectangle − corner"
     ask: {area: area}
     text:
-      - "A rectangular {g.rectangle} is {length} by {width}. A rectangular {g.section}, {a} by {b}, takes up one corner. What is the area of the rest of the space?"
+      - "A rectangular {g.rectangle} measures {length} by {width}. A rectangular {g.section}, {a} by {b}, takes up one corner. What is the area of the rest of the space?"
       - "A rectangular {g.rectangle} is {length} long and {width} wide. In one corner is a rectangular {g.section} that measures {a} by {b}. What is the area of the remaining space?"
-      - "{A} draws a plan for a rectangular {g.rectangle}, {length} by {width}. {A.he} sets aside one corner for a rectangular {g.section}, {a} by {b}. What is the area of the L-shaped part that is left?"
+      - "{A} draws a plan for a rectangular {g.rectangle}. It will be {length} long and {width} wide. {A.he} sets aside one corner for a rectangular {g.section} that measures {a} by {b}. What is the area of the L-shaped part that is left?"
   path-around:
     roles: {g: ground}
     numbers:
-      length: {in: g.side, min: 15 | 21 | 27, max: 20 | 30 | 42}
-      width: {in: g.side, min: 10 | 14 | 19, max: length - 2}
+      length: {in: g.side, min: 16 | 21 | 27, max: 20 | 30 | 42}
+      width: {in: g.side, min: 12 | 15 | 19, max: length - 2}
       path: {in: g.reach, step: 1 | 1 | 0.5, max: 3 | 4 | 4}
       area: {is: (length + 2 * path) * (width + 2 * path) - length * width, unit: square g.unit}
     formula: "area = outer rectangle − inner rectangle"
-    ask: {area: area around the outside}
+    ask: {area: area}
     text:
       - "A rectangular {g.rectangle} is {length} long and {width} wide. A walkway {path} wide, with square corners, surrounds it. What is the area of the walkway?"
       - "{A} draws a plan for a rectangular {g.rectangle}, {length} by {width}. {A.he} adds a path {path} wide around the outside, making a larger rectangle. What is the area of the path?"
@@ -47,10 +47,10 @@ structures:
   triangle-cut-off:
     roles: {p: panel}
     numbers:
-      length: {in: p.side, min: 8 | 10 | 11, max: 10 | 14 | 14}
-      width: {in: p.side, step: 1 | 1 | 0.5, min: 6 | 7 | 7, max: length - 1}
-      a: {in: p.side, step: 2 | 1 | 1, max: width - 1, min: 4}
-      b: {in: p.side, min: 3, max: width - 1}
+      length: {in: p.side, min: 10 | 12 | 13, max: 12 | 15 | 15}
+      width: {in: p.side, step: 1 | 1 | 0.5, min: 8 | 9 | 9, max: length - 1}
+      a: {in: p.side, step: 2 | 1 | 1, max: width - 1, min: 6 | 7 | 7}
+      b: {in: p.side, min: 5 | 6 | 6, max: width - 1}
       area: {is: length * width - a * b / 2, unit: square p.unit, style: decimal}
     require: "- | - | width_bottom > 1"
     formula: "area = whole rectangle − triangle"

@@ -5,7 +5,7 @@ structures:
   longer-than-wide:
     roles: {g: ground}
     numbers:
-      width: {in: g.side, min: 8 | 11 | 15, max: 12 | 16 | 24}
+      width: {in: g.side, min: 10 | 13 | 16, max: 12 | 17 | 24}
       more: {in: g.reach, max: 5 | 9 | 14, min: 3 | 4 | 7}
       length: {is: width + more, in: g.side}
       area: {is: width * length, unit: square g.unit}
@@ -32,19 +32,19 @@ structures:
     roles: {g: ground}
     numbers:
       k: {among: 2 3 | 2 3 | 1.5 2.5}
-      width: {in: g.side, min: 8 | 11 | 12, max: 10 | 16 | 26}
+      width: {in: g.side, min: 9 | 13 | 14, max: 12 | 16 | 26}
       length: {is: k * width, in: g.side, step: 1}
       area: {is: width * length, unit: square g.unit}
     solve: k * width^2 = area
     ask: {width: width}
     text:
-      - "A rectangular {g.rectangle} is {k} times as long as it is wide. Its area is {area}. What is its width?"
-      - "A rectangular {g.rectangle} covers {area}. Its length is {k} times its width. Write and solve an equation to find the width."
+      - "A rectangular {g.rectangle} covers {area}. Its length is {k} times its width. What is its width?"
+      - "A rectangular {g.rectangle} covers {area}. The length is {k} times the width. Write and solve a quadratic equation to find the width."
       - "{A} draws a plan for a rectangular {g.rectangle}. Its area will be {area}, and its length will be {k} times its width. How wide will it be?"
   triangle-height:
     roles: {p: panel}
     numbers:
-      h: {in: p.side, min: 4 | 6 | 7, max: 8 | 10 | 13}
+      h: {in: p.side, min: 5 | 7 | 8, max: 8 | 10 | 13}
       more: {in: p.side, max: 4 | 6 | 7, min: 2 | 2 | 3}
       base: {is: h + more, in: p.side}
       area: {is: base * h / 2, unit: square p.unit}
@@ -59,13 +59,13 @@ structures:
     levels: medium hard
     roles: {g: ground}
     numbers:
-      b: {in: g.side, max: 12 | 12 | 18, min: 9 | 9 | 13}
+      b: {in: g.side, max: 13 | 13 | 18, min: 10 | 10 | 14}
       a: {in: g.side, min: b + 2, max: b + 6}
       x: {in: g.reach, max: 6 | 6 | 8}
       area: {is: (a + x) * (b + x), unit: square g.unit}
     solve: (a + x) * (b + x) = area
     ask: {x: amount added to each dimension}
     text:
-      - "A rectangular {g.rectangle} is {a} long and {b} wide. Its length and width are increased by the same amount, and the new area is {area}. By how many {x.units} is each increased?"
-      - "A rectangular {g.rectangle} measures {a} by {b}. It will be enlarged to an area of {area} by adding the same amount to the length and to the width. How many {x.units} will be added to each?"
-      - "A rectangular {g.rectangle} was planned to be {a} long and {b} wide. A new plan adds the same number of {x.units} to both dimensions, for an area of {area}. How many {x.units} are added to each dimension?"
+      - "{A} is planning a rectangular {g.rectangle}. {A.he} starts with a length of {a} and a width of {b}. Then {A.he} increases both by the same amount, so that the area is {area}. By how many {x.units} does {A.he} increase each dimension?"
+      - "A rectangular {g.rectangle} measures {a} by {b}. Its length and width will be increased by the same amount so that its area is {area}. How many {x.units} will be added to each dimension?"
+      - "The first plan for a rectangular {g.rectangle} shows a length of {a} and a width of {b}. A new plan adds the same amount to both dimensions, making the area {area}. How many {x.units} are added to each dimension?"

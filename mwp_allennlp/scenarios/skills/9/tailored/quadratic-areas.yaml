@@ -2,100 +2,130 @@ amusement park:
   roles:
     ground:
       - {rectangle: bumper car arena, unit: yards}
-      - {rectangle: roller coaster loading platform, unit: feet}
+      - {rectangle: roller coaster platform, unit: feet}
     panel:
-      - {scene: build a model Ferris wheel, rectangle: base for it, triangle: support for it, unit: inches}
-      - {scene: help repair a carousel, rectangle: floor panel, triangle: roof panel, unit: feet}
+      - {scene: build a model roller coaster, rectangle: loading platform, triangle: track support, unit: inches}
+      - {scene: repair a carousel, rectangle: canvas awning, triangle: roof panel, unit: feet}
+  find-the-length: &length
+    - "{A} is {p.scene.ing}. {A.he} makes a rectangular {p.rectangle} with an area of {area}. Its width is {less} less than its length. What is its length?"
+    - "{A} is {p.scene.ing}. {A.he} makes a rectangular {p.rectangle} that has an area of {area}. The width is {less} less than the length. Write and solve a quadratic equation to find the length."
+    - "{A} is {p.scene.ing}. {A.he} makes a rectangular {p.rectangle} that is {less} longer than it is wide. Its area is {area}. How long is it?"
+  triangle-height: &height
+    - "{A} is {p.scene.ing}. {A.he} makes a triangular {p.triangle} with an area of {area}. The base of the triangle is {more} longer than its height. What is its height?"
+    - "{A} is {p.scene.ing}. {A.he} makes a {p.triangle} in the shape of a triangle. The area is {area}, and the base is {more} longer than the height. Find the height of the triangle."
+    - "{A} is {p.scene.ing}. {A.he} makes a triangular {p.triangle}. The base of the triangle is {more} longer than the height, and the area is {area}. Write and solve a quadratic equation to find the height."
 art:
   roles:
     ground:
-      - {rectangle: mural, unit: feet}
+      - {rectangle: sculpture garden, unit: feet}
       - {rectangle: floor mosaic, unit: feet}
       - {rectangle: pottery studio, unit: feet}
     panel:
       - {scene: work on a stained glass window, rectangle: blue pane, triangle: red pane, unit: inches}
       - {scene: get ready for an art show, rectangle: collage, triangle: mosaic, unit: inches}
+  find-the-length: *length
+  triangle-height: *height
 baseball:
   roles:
     ground:
-      - {rectangle: baseball bullpen, unit: feet}
-      - {rectangle: baseball scoreboard, unit: feet}
+      - {rectangle: baseball practice area, unit: yards}
+      - {rectangle: logo on a baseball field, unit: feet}
     panel:
-      - {scene: get ready to cheer at a baseball game, rectangle: sign for the team's best hitter, triangle: team pennant, unit: inches}
-      - {scene: help fix up a baseball field, rectangle: mat for the batter's box, triangle: sunshade for the dugout, unit: feet}
+      - {scene: decorate a dugout for a baseball game, rectangle: lineup card, triangle: team pennant, unit: inches}
+      - {scene: fix up the dugout at a baseball field, rectangle: floor mat, triangle: sunshade, unit: feet}
+  find-the-length: *length
+  triangle-height: *height
 basketball:
   roles:
     ground:
       - {rectangle: backyard basketball court, unit: feet, side: 12 to 50}
       - {rectangle: basketball practice area, unit: feet}
     panel:
-      - {scene: build a mini basketball hoop, rectangle: backboard, triangle: brace for the backboard, unit: inches}
-      - {scene: help a basketball team celebrate a title, rectangle: banner to hang above the court, triangle: pennant to hang above the court, unit: feet}
+      - {scene: build a mini basketball hoop, rectangle: backboard, triangle: brace, unit: inches}
+      - {scene: decorate the gym for a basketball team's big game, rectangle: team banner, triangle: team pennant, unit: feet}
+  find-the-length: *length
+  triangle-height: *height
 books:
   roles:
     ground:
-      - {rectangle: reading room in a library, unit: feet}
-      - {rectangle: bookstore, unit: feet}
+      - {rectangle: library reading room, unit: feet}
+      - {rectangle: bookstore, unit: yards}
     panel:
-      - {scene: write a pop-up book, rectangle: cover for it, triangle: mountain for the first page, unit: inches}
-      - {scene: repair an old library book, rectangle: label for the cover, triangle: patch for the cover, unit: centimeters}
+      - {scene: put together a pop-up book, rectangle: front cover, triangle: paper mountain, unit: inches}
+      - {scene: repair the cover of an old library book, rectangle: title label, triangle: patch, unit: centimeters}
+  find-the-length: *length
+  triangle-height: *height
 camping:
   roles:
     ground:
       - {rectangle: campsite, unit: feet}
-      - {rectangle: tent platform at a campground, unit: feet}
+      - {rectangle: tent area at a campground, unit: yards}
     panel:
-      - {scene: get ready for a camping trip, rectangle: tarp to go under the tent, triangle: tarp to hang over the tent, unit: feet}
+      - {scene: get ready for a rainy camping trip, rectangle: ground tarp, triangle: rain cover, unit: feet}
       - {scene: mend a tent before a camping trip, rectangle: mesh window, triangle: patch, unit: inches}
+  find-the-length: *length
+  triangle-height: *height
 cars:
   roles:
     ground:
       - {rectangle: garage for race cars, unit: yards}
       - {rectangle: used car lot, unit: yards}
     panel:
-      - {scene: decorate a race car, rectangle: decal for the door, triangle: decal for the hood, unit: inches}
-      - {scene: restore an old car, rectangle: patch for the floor, triangle: side window, unit: inches}
+      - {scene: decorate a race car, rectangle: door decal, triangle: hood decal, unit: inches}
+      - {scene: restore an old car, rectangle: metal patch, triangle: side window, unit: inches}
+  find-the-length: *length
+  triangle-height: *height
 castles:
   roles:
     ground:
       - {rectangle: castle courtyard, unit: yards}
-      - {rectangle: throne room in a castle, unit: yards}
+      - {rectangle: throne room, unit: yards}
     panel:
-      - {scene: build a model castle, rectangle: drawbridge, triangle: flag for the tallest tower, unit: centimeters}
-      - {scene: help knights get ready for a joust, rectangle: banner for the castle wall, triangle: royal flag, unit: feet}
+      - {scene: build a model castle, rectangle: drawbridge, triangle: tower flag, unit: centimeters}
+      - {scene: decorate a castle for a joust, rectangle: royal banner, triangle: royal flag, unit: feet}
+  find-the-length: *length
+  triangle-height: *height
 cooking:
   roles:
     ground:
       - {rectangle: restaurant kitchen, unit: feet}
-      - {rectangle: kitchen at a cooking school, unit: feet}
+      - {rectangle: bakery kitchen, unit: feet}
     panel:
       - {scene: cook dinner, rectangle: pizza, triangle: flatbread, unit: inches}
       - {scene: build a gingerbread house, rectangle: wall, triangle: roof piece, unit: inches}
+  find-the-length: *length
+  triangle-height: *height
 dinosaurs:
   roles:
     ground:
       - {rectangle: dinosaur dig site, unit: feet}
       - {rectangle: hall of dinosaur skeletons, unit: meters}
     panel:
-      - {scene: build a model Stegosaurus, rectangle: stand for it, triangle: plate for its back, unit: inches}
+      - {scene: build a model Stegosaurus, rectangle: display base, triangle: back plate, unit: inches}
       - {scene: sew a dinosaur costume, rectangle: belly patch, triangle: tail spike, unit: inches}
+  find-the-length: *length
+  triangle-height: *height
 farm:
   roles:
     ground:
       - {rectangle: sheep pen, unit: feet}
-      - {rectangle: cow pasture, unit: yards}
+      - {rectangle: goat pasture, unit: yards}
       - {rectangle: chicken run, unit: feet}
     panel:
-      - {scene: help build a barn, rectangle: door for the hayloft, triangle: roof panel, unit: feet}
-      - {scene: raise goats on a farm, rectangle: pen for the baby goats, triangle: pen for the baby goats, unit: feet}
+      - {scene: build a barn, rectangle: door, triangle: roof panel, unit: feet}
+      - {scene: raise baby goats on a farm, rectangle: pen, triangle: grazing patch, unit: feet}
+  find-the-length: *length
+  triangle-height: *height
 football:
   roles:
     ground:
       - {rectangle: football practice area, unit: yards}
-      - {rectangle: football scoreboard, unit: feet}
+      - {rectangle: logo on a football field, unit: feet}
     panel:
-      - {scene: get ready for a big football game, rectangle: banner for the team to run through, triangle: flag to wave after each touchdown, unit: feet}
+      - {scene: get ready for a big football game, rectangle: team banner, triangle: team flag, unit: feet}
       - {scene: decorate a football helmet, rectangle: decal, triangle: decal, unit: centimeters}
+  find-the-length: *length
+  triangle-height: *height
 gardening:
   roles:
     ground:
@@ -103,40 +133,50 @@ gardening:
       - {rectangle: greenhouse, unit: feet}
       - {rectangle: rose garden, unit: feet}
     panel:
-      - {scene: lay out a garden, rectangle: bed for tomatoes, triangle: bed for herbs, unit: feet}
-      - {scene: grow flowers, rectangle: tulip bed, triangle: rose bed, unit: feet}
+      - {scene: lay out a garden, rectangle: tomato bed, triangle: herb bed, unit: feet}
+      - {scene: plant a flower garden, rectangle: tulip bed, triangle: rose bed, unit: feet}
+  find-the-length: *length
+  triangle-height: *height
 movies:
   roles:
     ground:
       - {rectangle: movie set, unit: feet}
-      - {rectangle: green screen at a movie studio, unit: feet}
+      - {rectangle: stage at a movie studio, unit: yards}
     panel:
-      - {scene: work on a superhero movie, rectangle: control panel for the hero's jet, triangle: emblem for the hero's cape, unit: inches}
-      - {scene: build the set for a movie about Egypt, rectangle: desert backdrop, triangle: pyramid backdrop, unit: feet}
+      - {scene: build props for a superhero movie, rectangle: control panel, triangle: emblem, unit: inches}
+      - {scene: build the set for a movie about a shipwreck, rectangle: raft, triangle: sail, unit: feet}
+  find-the-length: *length
+  triangle-height: *height
 music:
   roles:
     ground:
       - {rectangle: concert stage, unit: yards}
       - {rectangle: band rehearsal room, unit: feet}
     panel:
-      - {scene: build musical instruments, rectangle: body for a box guitar, triangle: soundboard for a lap harp, unit: inches}
-      - {scene: set up the stage for a rock concert, rectangle: platform for the drums, triangle: platform for the singer, unit: feet}
+      - {scene: build a guitar amplifier, rectangle: speaker cover, triangle: brace, unit: inches}
+      - {scene: build the stage for a rock concert, rectangle: drum platform, triangle: backdrop panel, unit: feet}
+  find-the-length: *length
+  triangle-height: *height
 ocean:
   roles:
     ground:
       - {rectangle: coral nursery on the ocean floor, unit: meters}
       - {rectangle: pool for rescued sea turtles, unit: feet}
     panel:
-      - {scene: build a model shark, rectangle: stand for it, triangle: fin, unit: inches}
-      - {scene: get a boat ready to cross the ocean, rectangle: cover for the deck, triangle: sail, unit: feet}
+      - {scene: build a model shark, rectangle: display base, triangle: fin, unit: inches}
+      - {scene: get a small boat ready to sail on the ocean, rectangle: deck cover, triangle: sail, unit: feet}
+  find-the-length: *length
+  triangle-height: *height
 pets:
   roles:
     ground:
       - {rectangle: dog run, unit: feet}
       - {rectangle: play yard for puppies, unit: feet}
     panel:
-      - {scene: adopt a puppy, rectangle: mat for its food dish, triangle: bandanna for it, unit: inches}
+      - {scene: get ready for a new puppy, rectangle: food mat, triangle: bandanna, unit: inches}
       - {scene: fix up a cage for a pet hamster, rectangle: platform, triangle: hammock, unit: inches}
+  find-the-length: *length
+  triangle-height: *height
 pirates:
   roles:
     ground:
@@ -145,46 +185,58 @@ pirates:
     panel:
       - {scene: repair a pirate ship after a storm, rectangle: sail, triangle: sail, unit: feet}
       - {scene: build a model pirate ship, rectangle: mainsail, triangle: front sail, unit: inches}
+  find-the-length: *length
+  triangle-height: *height
 robots:
   roles:
     ground:
       - {rectangle: robot battle arena, unit: feet}
-      - {rectangle: maze for a robot contest, unit: feet}
+      - {rectangle: robot maze, unit: feet}
     panel:
-      - {scene: build a battle robot, rectangle: base for it, triangle: armor plate, unit: inches}
-      - {scene: build a small flying robot, rectangle: solar panel for it, triangle: wing, unit: centimeters}
+      - {scene: build a battle robot, rectangle: base plate, triangle: armor plate, unit: inches}
+      - {scene: build a small flying robot, rectangle: solar panel, triangle: wing, unit: centimeters}
+  find-the-length: *length
+  triangle-height: *height
 soccer:
   roles:
     ground:
       - {rectangle: soccer practice area, unit: yards}
       - {rectangle: soccer warm-up zone, unit: meters}
     panel:
-      - {scene: get ready for a soccer match, rectangle: flag for the assistant referee, triangle: corner flag, unit: inches}
+      - {scene: decorate the stands for a soccer match, rectangle: team sign, triangle: team pennant, unit: inches}
       - {scene: use cones to set up a soccer drill, rectangle: dribbling zone, triangle: passing zone, unit: feet}
+  find-the-length: *length
+  triangle-height: *height
 space:
   roles:
     ground:
-      - {rectangle: solar panel on a space station, unit: feet}
+      - {rectangle: solar panel for a space station, unit: feet}
       - {rectangle: Moon landing pad, unit: meters}
     panel:
-      - {scene: build a model Moon rocket, rectangle: launch pad for it, triangle: fin, unit: centimeters}
+      - {scene: build a model Moon rocket, rectangle: launch pad, triangle: fin, unit: centimeters}
       - {scene: build a model of a space probe, rectangle: solar panel, triangle: sun shield, unit: inches}
+  find-the-length: *length
+  triangle-height: *height
 swimming:
   roles:
     ground:
       - {rectangle: swimming pool, unit: feet}
       - {rectangle: swimming area at a lake, unit: meters}
     panel:
-      - {scene: help a swim coach, rectangle: foam float for swimming lessons, triangle: backstroke flag to hang over the pool, unit: inches}
-      - {scene: get a small swimming pool ready for summer, rectangle: cover for it, triangle: sunshade for it, unit: feet}
+      - {scene: get a pool ready for a swim meet, rectangle: lane sign, triangle: backstroke flag, unit: inches}
+      - {scene: get a swimming pool ready for summer, rectangle: floating mat, triangle: sunshade, unit: feet}
+  find-the-length: *length
+  triangle-height: *height
 trains:
   roles:
     ground:
       - {rectangle: train repair shop, unit: yards}
-      - {rectangle: model railroad layout, unit: feet}
+      - {rectangle: model railroad display, unit: feet}
     panel:
-      - {scene: build a model railroad, rectangle: station platform, triangle: support for a bridge, unit: inches}
-      - {scene: help restore a steam locomotive, rectangle: window for the cab, triangle: steel plate for the cowcatcher, unit: inches}
+      - {scene: build a model railroad, rectangle: station roof, triangle: bridge support, unit: inches}
+      - {scene: restore a steam locomotive, rectangle: number plate, triangle: steel patch, unit: inches}
+  find-the-length: *length
+  triangle-height: *height
 video games:
   roles:
     ground:
@@ -192,20 +244,26 @@ video games:
       - {rectangle: maze in a video game, unit: meters}
     panel:
       - {scene: design a level for a video game, rectangle: lava pit, triangle: jump pad, unit: feet}
-      - {scene: build a fort in a video game, rectangle: wall for it, triangle: roof panel, unit: feet}
+      - {scene: build a fort in a video game, rectangle: drawbridge, triangle: roof panel, unit: feet}
+  find-the-length: *length
+  triangle-height: *height
 winter:
   roles:
     ground:
       - {rectangle: backyard ice rink, unit: feet}
       - {rectangle: snow maze, unit: yards}
     panel:
-      - {scene: mark the course for a ski race, rectangle: flag for the first gate, triangle: flag for the last gate, unit: inches}
-      - {scene: build an ice castle for a winter festival, rectangle: wall of ice, triangle: wall of ice, unit: feet}
+      - {scene: mark the course for a ski race, rectangle: trail sign, triangle: flag, unit: inches}
+      - {scene: build an ice castle for a winter festival, rectangle: balcony, triangle: roof panel, unit: feet}
+  find-the-length: *length
+  triangle-height: *height
 zoo:
   roles:
     ground:
       - {rectangle: penguin pool at a zoo, unit: feet}
       - {rectangle: zebra habitat at a zoo, unit: meters}
     panel:
-      - {scene: help care for the orangutans at a zoo, rectangle: climbing net for them, triangle: hammock for them, unit: feet}
-      - {scene: set up a lizard's tank at a zoo, rectangle: mat for the floor, triangle: basking shelf, unit: inches}
+      - {scene: fix up the orangutan habitat at a zoo, rectangle: climbing net, triangle: hammock, unit: feet}
+      - {scene: set up a lizard's tank at a zoo, rectangle: floor mat, triangle: basking shelf, unit: inches}
+  find-the-length: *length
+  triangle-height: *height
