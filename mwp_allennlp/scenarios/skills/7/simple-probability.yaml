@@ -43,7 +43,7 @@ structures:
     ask: {chance: probability}
     text:
       - "At {c.event}, each {c.person} casts one vote in a poll about favorite {c.favorite.s}. There are {a.n} votes for {c.choice_a}, {b.n} for {c.choice_b}, and {d.n} for {c.choice_c}. One vote is picked at random. What is the probability that it is for {c.choice_a} or {c.choice_b}? Give a fraction in simplest form."
-      - "In a survey about favorite {c.favorite.s} at {c.event}, each {c.person} gives one answer: {d.n} choose {c.choice_a}, {a.n} choose {c.choice_b}, and the other {b.n} choose {c.choice_c}. What is the probability that a {c.person} picked at random chose {c.choice_b} or {c.choice_c}? Give a fraction in simplest form."
+      - "At {c.event}, a survey asks each {c.person} to choose one favorite {c.favorite}: {d.n} choose {c.choice_a}, {a.n} choose {c.choice_b}, and the other {b.n} choose {c.choice_c}. What is the probability that a {c.person} picked at random chose {c.choice_b} or {c.choice_c}? Give a fraction in simplest form."
       - "At {c.event}, each {c.person} votes for a favorite {c.favorite}: {a.n} pick {c.choice_a}, {d.n} pick {c.choice_b}, and the other {b.n} pick {c.choice_c}. One {c.person} is chosen at random. What is the probability that this {c.person} picked {c.choice_a} or {c.choice_c}? Give a fraction in simplest form."
   as-a-percent:
     roles: {c: crowd}
@@ -57,17 +57,17 @@ structures:
     text:
       - "At {c.event}, {total} vote for a favorite {c.favorite}. There are {a.n} votes for {c.choice_c}. One voter is chosen at random to win a prize. What is the probability, as a percent, that the winner voted for {c.choice_c}?"
       - "At {c.event}, {total} each name a favorite {c.favorite}, and {a.n} of them name {c.choice_a}. One of the {total.n} is picked at random. What is the probability, as a percent, that this {c.person} named {c.choice_a}?"
-      - "At {c.event}, {total} each write a favorite {c.favorite} on a slip of paper. Of the slips, {a.n} are for {c.choice_b}. One slip is drawn at random. What is the probability, as a percent, that it is for {c.choice_b}?"
+      - "At {c.event}, {total} each vote for a favorite {c.favorite} on a slip of paper. There are {a.n} votes for {c.choice_b}. One slip is drawn at random. What is the probability, as a percent, that it is a vote for {c.choice_b}?"
   count-from-probability:
     levels: medium hard
     roles: {t: things}
     numbers:
       chance: {over: 3 4 5 | 3 4 5 6 | 5 8 10 12, max: 1, style: fraction}
       total: {in: t.count, step: chance_bottom, min: 24 | 24 | 6 * chance_bottom, max: 60 | 60 | 84}
-      a: {is: chance * total, in: t.count, style: whole}
+      a: {is: chance * total, in: t.count, unit: none, style: whole}
     formula: "favorable outcomes = probability × all outcomes"
     require: chance_top > 1
-    ask: {a: "{t.kind_a} {t.thing.s}"}
+    ask: {a: "number of {t.kind_a} {t.thing.s}"}
     text:
       - "{A} {t.scene.s}. {A.he} has {total} of different kinds. If {A.he} chooses one at random, the probability of getting a {t.kind_a} {t.thing} is {chance}. How many {t.kind_a} {t.thing.s} does {A.he} have?"
       - "{A} {t.scene.s}. There are {total} of different kinds {t.here}. If {A} takes one at random, the probability of getting a {t.kind_a} {t.thing} is {chance}. How many {t.kind_a} {t.thing.s} are there?"

@@ -23,7 +23,7 @@ structures:
     ask: {interest: interest}
     text:
       - "{A} {s.scene.s}. To save for a {s.asset}, {A.he} deposits {principal} at {p} annual interest, compounded yearly. How much interest does {A.he} earn in {n}, to the nearest cent?"
-      - "{A} and {B} {s.scene}. They put {principal} in an account to save for a {s.asset}. It pays {p} per year, compounded annually. How much interest does it earn in {n}, to the nearest cent?"
+      - "{A} and {B} {s.scene}. To save for a {s.asset}, they put {principal} in an account that pays {p} per year, compounded annually. How much interest do they earn in {n}, to the nearest cent?"
       - "{A} {s.scene.s} and has {principal} saved toward a {s.asset}. The money earns {p} annual interest, compounded yearly. To the nearest cent, by how much does it grow in {n}?"
   deposit-needed:
     roles: {s: shop}
@@ -35,9 +35,9 @@ structures:
     formula: P = A ÷ (1 + r)ᵗ
     ask: {principal: deposit}
     text:
-      - "{A} {s.scene.s} and wants to have {goal} for a {s.asset} in {n}. An account pays {p} annual interest, compounded yearly. What single deposit made today would grow to that amount? Round to the nearest cent."
-      - "{A} {s.scene.s}. {A.he} wants to buy a {s.asset} for {goal} in {n}. What deposit made now at {p} annual interest, compounded yearly, would grow to that amount? Round to the nearest cent."
-      - "{A} {s.scene.s}. {A.he} makes one deposit to save for a {s.asset}. After {n} at {p} annual interest, compounded yearly, the balance is {goal}. How much was the deposit, to the nearest cent?"
+      - "{A} {s.scene.s}. In {n}, {A.he} will need {goal} for a {s.asset}. An account pays {p} annual interest, compounded yearly. What single deposit made today would grow to that amount? Round to the nearest cent."
+      - "{A} {s.scene.s}. In {n}, {A.he} wants to buy a {s.asset} that costs {goal}. What deposit made now at {p} annual interest, compounded yearly, would grow to that amount? Round to the nearest cent."
+      - "{A} {s.scene.s}. To save for a {s.asset}, {A.he} makes a single deposit in a new account. After {n} at {p} annual interest, compounded yearly, the balance is {goal}. How much was the deposit, to the nearest cent?"
   twice-a-year:
     roles: {s: shop}
     numbers:
@@ -49,5 +49,5 @@ structures:
     ask: {total: balance}
     text:
       - "{A} {s.scene.s} and is saving for a {s.asset}. {A.he} deposits {principal} at a yearly rate of {p}, compounded semiannually. What is the balance after {n}, to the nearest cent?"
-      - "{A} {s.scene.s}. To save for a {s.asset}, {A.he} puts {principal} in an account. It pays {p} per year, compounded twice a year. To the nearest cent, what is the balance after {n}?"
-      - "{A} {s.scene.s}. {A.his} savings of {principal} for a {s.asset} earn {p} annual interest, compounded semiannually. How much will {A.he} have in {n}, to the nearest cent?"
+      - "{A} {s.scene.s}. To save for a {s.asset}, {A.he} puts {principal} in an account that pays {p} per year, compounded twice a year. To the nearest cent, what is the balance after {n}?"
+      - "{A} {s.scene.s} and has {principal} saved toward a {s.asset}. The money earns {p} annual interest, compounded semiannually. How much will {A.he} have in {n}, to the nearest cent?"

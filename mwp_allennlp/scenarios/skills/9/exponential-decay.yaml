@@ -43,7 +43,7 @@ structures:
     text:
       - "A {t.tank} contains {start} of {t.liquid}. Each minute, {p} of what remains drains out. How much is left after {n}, to the nearest {start.unit}?"
       - "The amount of {t.liquid} in a {t.tank} starts at {start} and decreases exponentially by {p} per minute. To the nearest {start.unit}, how much is left after {n}?"
-      - "There are {start} of {t.liquid} in a {t.tank}. Every minute, {A} drains {p} of the amount that is left. How much remains after {n}? Round to the nearest {start.unit}."
+      - "There are {start} of {t.liquid} in a {t.tank}. {A} opens the drain, and the amount falls by {p} each minute. How much remains after {n}? Round to the nearest {start.unit}."
   from-two-values:
     roles: {s: shop}
     numbers:
@@ -57,7 +57,7 @@ structures:
     ask: {value: value}
     text:
       - "{A} {s.scene.s}. {A.he} buys a new {s.asset} for {price}. After one year, it is worth {next}. Its value decays exponentially. What is it worth when it is {n} old, to the nearest dollar?"
-      - "{A} {s.scene.s}. {A.he} buys a {s.asset} for {price}. One year later, it is worth {next}. It loses the same percent of its value each year. To the nearest dollar, what is it worth {n} after it was bought?"
+      - "{A} {s.scene.s}. {A.he} buys a {s.asset} for {price}. One year later, it is worth {next}. It loses the same percent of its value each year. To the nearest dollar, what is it worth {n} after {A.he} buys it?"
       - "{A} {s.scene.s}. {A.he} gets a new {s.asset}, and its value falls from {price} to {next} in the first year. The value is multiplied by the same factor each year. What is it worth when it is {n} old, to the nearest dollar?"
   original-value:
     levels: medium hard
@@ -84,5 +84,5 @@ structures:
     ask: {left: "number of {g.thing.s}"}
     text:
       - "There are {start} {g.where}. The number falls by {p} each {g.period}. How many will there be after {n}? Round to the nearest whole number."
-      - "The number of {g.thing.s} {g.where} is {start.n} and decreases by {p} every {g.period}. Use an exponential function to predict the number after {n}, to the nearest whole number."
+      - "There are {start} {g.where}, and the number decreases by {p} every {g.period}. Use an exponential function to predict the number after {n}, to the nearest whole number."
       - "Right now, there are {start} {g.where}. The number is expected to decrease exponentially by {p} per {g.period}. To the nearest whole number, how many will be left after {n}?"

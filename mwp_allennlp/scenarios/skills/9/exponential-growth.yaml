@@ -12,7 +12,7 @@ structures:
     formula: y = a · bˣ
     ask: {end: "number of {g.thing.s}"}
     text:
-      - "There are {start} {g.where}. The number doubles every {g.period}. How many {g.thing.s} will there be after {n}?"
+      - "There are {start} {g.where}. The number doubles every {g.period}. How many will there be after {n}?"
       - "The number of {g.thing.s} {g.where} starts at {start.n} and doubles each {g.period}. Use an exponential function to find the number after {n}."
       - "Right now, there are {start} {g.where}, and the number is doubling every {g.period}. How many will there be in {n}?"
   percent-growth:
@@ -26,7 +26,7 @@ structures:
     ask: {end: "number of {g.thing.s}"}
     text:
       - "There are {start} {g.where}. The number grows by {p} each {g.period}. How many will there be after {n}? Round to the nearest whole number."
-      - "The number of {g.thing.s} {g.where} is {start.n} and increases by {p} every {g.period}. Use an exponential function to predict the number after {n}, to the nearest whole number."
+      - "There are {start} {g.where}, and the number increases by {p} every {g.period}. Use an exponential function to predict the number after {n}, to the nearest whole number."
       - "Right now, there are {start} {g.where}. The number is expected to grow exponentially by {p} per {g.period}. To the nearest whole number, how many are expected after {n}?"
   starting-number:
     roles: {g: growth}
@@ -38,7 +38,7 @@ structures:
     solve: start * k^n = end
     ask: {start: "starting number of {g.thing.s}"}
     text:
-      - "The number of {g.thing.s} {g.where} grows by a factor of {k} each {g.period}. After {n}, there are {end}. How many were there at the start?"
+      - "The number of {g.thing.s} {g.where} grows by a factor of {k} each {g.period}. After {n}, there are {end.n}. How many were there at the start?"
       - "There are now {end} {g.where}. The number has grown by a factor of {k} every {g.period}. How many were there {n} ago?"
       - "The number of {g.thing.s} {g.where} grows exponentially, by a factor of {k} per {g.period}. It reaches {end.n} after {n}. What was the starting number?"
   from-two-values:
@@ -55,7 +55,7 @@ structures:
     text:
       - "The number of {g.thing.s} {g.where} grows exponentially. There are {start.n} at the first count and {next.n} one {g.period} later. How many are there {n} after the first count?"
       - "Right now, there are {start} {g.where}. In one {g.period}, there will be {next.n}. The number is multiplied by the same factor each {g.period}. How many will there be {n} from now?"
-      - "During the first {g.period}, the number of {g.thing.s} {g.where} rises from {start.n} to {next.n}. It keeps growing by the same factor each {g.period}. What will the number be {n} after the start?"
+      - "At the start, there are {start} {g.where}. One {g.period} later, there are {next.n}. The number keeps growing by the same factor each {g.period}. How many will there be {n} after the start?"
   doubling-time:
     levels: medium hard
     roles: {g: growth}
@@ -70,5 +70,5 @@ structures:
     ask: {end: "number of {g.thing.s}"}
     text:
       - "There are {start} {g.where}. The number doubles every {every}. How many will there be after {time}?"
-      - "The number of {g.thing.s} {g.where} doubles every {every}. It is {start.n} now. Use an exponential function to find the number {time} from now."
+      - "The number of {g.thing.s} {g.where} doubles every {every}. There are {start.n} now. Use an exponential function to find the number {time} from now."
       - "Right now, there are {start} {g.where}. If the number doubles every {every}, how many will there be in {time}?"

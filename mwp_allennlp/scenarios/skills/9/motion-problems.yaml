@@ -17,7 +17,7 @@ structures:
     ask: {time: "number of {t.period.s}"}
     text:
       - "The route from {t.start} to {t.end} is {distance} long. Two {t.traveler.s} start from opposite ends at the same time and head toward each other. One {t.go.s} at {slow} and the other at {fast}. After how many {t.period.s} do they meet?"
-      - "A {t.traveler} leaves {t.start} for {t.end} at {fast}. At the same moment, another starts from the other end of the route and comes toward it at {slow}. They start {distance} apart. How many {t.period.s} pass before they meet?"
+      - "A {t.traveler} leaves {t.start} for {t.end} at {fast}. At the same moment, another leaves {t.end} for {t.start} at {slow}. The route is {distance} long. After how many {t.period.s} do they meet?"
       - "Two {t.traveler.s} start {distance} apart, one at {t.start} and one at {t.end}. They set out toward each other at the same time, at {slow} and {fast}. After how many {t.period.s} do they pass each other?"
   slower-speed:
     roles: {t: trip}
@@ -26,7 +26,7 @@ structures:
     solve: time * slow + time * (slow + gap) = distance
     ask: {slow: "speed of the slower {t.traveler}"}
     text:
-      - "Two {t.traveler.s} start at the same time from {t.start} and {t.end}, which are {distance} apart. They pass each other after {time}. One is {gap} faster than the other. What is the speed of the slower one?"
+      - "Two {t.traveler.s} start at the same time from {t.start} and {t.end}, which are {distance} apart. They head toward each other and meet after {time}. One is {gap} faster than the other. What is the speed of the slower one?"
       - "Two {t.traveler.s} start {distance} apart and {t.go} toward each other at steady speeds. They set out at the same time and meet after {time}. One is {gap} faster than the other. What is the speed of the slower one?"
       - "A {t.traveler} leaves {t.start} just as another leaves {t.end}, {distance} away. They head toward each other and meet in {time}. Their speeds differ by {gap}. Find the slower speed."
   catching-up:
@@ -41,7 +41,7 @@ structures:
     solve: fast * time = slow * (time + lead)
     ask: {time: "number of {t.period.s} to catch up"}
     text:
-      - "A {t.traveler} leaves {t.start} at {slow}. A second one leaves {lead} later and follows the same route at {fast}. How many {t.period.s} after it leaves does the second one catch up?"
+      - "A {t.traveler} leaves {t.start} at {slow}. A second one leaves {lead} later and follows the same route at {fast}. For how many {t.period.s} does the second one {t.go} before it catches up?"
       - "A {t.traveler} {t.go.s} toward {t.end} at {slow}. After {lead}, a second one sets out from the same place at {fast}. For how many {t.period.s} must the second one {t.go} to catch up?"
       - "Two {t.traveler.s} take the same route from {t.start}. The first {t.go.s} at {slow} and has a head start of {lead}. The second {t.go.s} at {fast}. How many {t.period.s} does it take the second one to catch up to the first?"
   round-trip:
@@ -56,9 +56,9 @@ structures:
     solve: fast * out = slow * (total - out)
     ask: {out: "number of {t.period.s} on the way there"}
     text:
-      - "A {t.traveler} {t.go.s} from {t.start} to {t.end} at {fast} and returns the same way at {slow}. It is moving for {total} in all. How many {t.period.s} does the trip there take?"
-      - "A {t.traveler} makes a round trip from {t.start} to {t.end} in a total travel time of {total}. Its speed is {fast} on the way there and {slow} on the same route back. How many {t.period.s} does it spend on the way there?"
-      - "On the way to {t.end}, a {t.traveler} averages {fast}. Coming back along the same route, it averages {slow}. The total travel time is {total}. How many {t.period.s} does the trip there take?"
+      - "A {t.traveler} {t.go.s} from {t.start} to {t.end} at {fast} and returns the same way at {slow}. The round trip takes {total}. How many {t.period.s} does the trip to {t.end} take?"
+      - "A {t.traveler} takes {total} to go from {t.start} to {t.end} and back along the same route. Its speed is {fast} on the way there and {slow} on the way back. How many {t.period.s} does it spend on the way there?"
+      - "On the way to {t.end}, a {t.traveler} averages {fast}. Coming back along the same route, it averages {slow}. The total travel time is {total}. How many {t.period.s} does it take to reach {t.end}?"
   two-legs:
     levels: medium hard
     roles: {t: trip}

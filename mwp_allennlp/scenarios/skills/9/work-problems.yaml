@@ -39,9 +39,9 @@ structures:
     solve: (first + time) / a + time / b = 1
     ask: {time: number of hours they work together}
     text:
-      - "{A} and {B} {w.scene}. {A} can {w.chore} in {a}, and {B} can do it in {b}. {A} works alone for {first}, and then {B} joins in. Exactly how many more hours do they need to finish together?"
-      - "{A} and {B} {w.scene}. Alone, it takes {A} {a} to {w.chore}, and it takes {B} {b}. {A} starts {first} before {B}, and then they finish the job together. For exactly how many hours do they work together?"
-      - "{A} and {B} {w.scene}. Working alone, {A} needs {a} to {w.chore}, and {B} needs {b}. After {A} has worked for {first}, {B} comes to help. Exactly how many hours after that is the job done?"
+      - "{A} and {B} {w.scene}. {A} can {w.chore} in {a}, and {B} can do it in {b}. {A} works alone for {first}, and then {B} joins in. How many more hours do they need to finish the job? Give an exact answer."
+      - "{A} and {B} {w.scene}. Alone, it takes {A} {a} to {w.chore}, and it takes {B} {b}. {A} starts {first} before {B} does, and then both work until the job is done. For how many hours do they work together? Give an exact answer."
+      - "{A} and {B} {w.scene}. Working alone, {A} needs {a} to {w.chore}, and {B} needs {b}. After {A} has worked for {first}, {B} comes to help. How many more hours does the job take? Give an exact answer."
   two-pumps:
     roles: {t: tank}
     numbers:
@@ -67,5 +67,5 @@ structures:
     ask: {time: number of minutes to fill it}
     text:
       - "A pump can fill a {t.tank} with {t.liquid} in {a}. A drain can empty it in {b}. Both work at steady rates. How many minutes does it take to fill it from empty with the drain left open?"
-      - "It takes {a} to fill a {t.tank} and {b} to drain it, each at a steady rate. It is empty now. If it is filled while the drain is open, in how many minutes will it be full?"
-      - "One pump fills a {t.tank} with {t.liquid} in {a}, and another empties it in {b}. It starts empty, and both pumps run at once. After how many minutes is it full?"
+      - "It takes {a} to fill a {t.tank} and {b} to drain it, each at a steady rate. Starting from empty, how many minutes does it take to fill with the drain left open?"
+      - "One pump fills a {t.tank} with {t.liquid} in {a}, and another empties it in {b}. If both pumps run at once, how many minutes does it take to go from empty to full?"

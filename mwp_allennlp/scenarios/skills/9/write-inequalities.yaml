@@ -15,8 +15,8 @@ structures:
     ask: {time: "number of {r.period.s}"}
     text:
       - "{A} {r.scene.s}. {A.he} is comparing two plans for renting a {r.thing}. The first plan costs a {low_fee} fee plus {high_rate} per {r.period}. The second costs a {high_fee} fee plus {low_rate} per {r.period}. Write and solve an inequality for x, the number of {r.period.s} for which the second plan is cheaper."
-      - "One {r.provider} rents out a {r.thing} for {high_rate} per {r.period} plus a {low_fee} fee. Another charges {low_rate} per {r.period} plus a {high_fee} fee. Write and solve an inequality for x, the number of {r.period.s} for which the first one costs more."
-      - "To rent a {r.thing} from a {r.provider}, members pay a {high_fee} fee plus {low_rate} per {r.period}. Nonmembers pay a {low_fee} fee plus {high_rate} per {r.period}. Write and solve an inequality for x, the number of {r.period.s} for which members pay less."
+      - "One {r.provider} rents out a {r.thing} for {high_rate} per {r.period} plus a {low_fee} fee. Another charges {low_rate} per {r.period} plus a {high_fee} fee. Write and solve an inequality for x, the number of {r.period.s} for which the first {r.provider} charges more."
+      - "A {r.provider} has two plans for renting a {r.thing}. The gold plan costs a {high_fee} fee plus {low_rate} per {r.period}. The basic plan costs a {low_fee} fee plus {high_rate} per {r.period}. Write and solve an inequality for x, the number of {r.period.s} for which the gold plan costs less."
   average-at-least:
     roles: {s: scores}
     numbers:
@@ -30,9 +30,9 @@ structures:
     reply: whole
     ask: {x: "number of {s.thing.s} during the fourth {s.occasion}"}
     text:
-      - "{A} {s.scene.s}. Over three {s.occasion.s}, {A.he} {s.score.s} {a.n}, {b.n}, and {c}. Use an inequality to find the least number {A.he} must {s.score} during the fourth {s.occasion} to have a mean of at least {goal.n}."
-      - "{A} {s.scene.s}. {A.he} wants to {s.score} an average of at least {goal} per {s.occasion} over four {s.occasion.s}. {A.his} first three results are {a.n}, {b.n}, and {c.n}. Use an inequality to find the least number {A.he} needs during the fourth {s.occasion}."
-      - "{A} {s.scene.s}. {A.he} {s.score.s} {a} during the first {s.occasion}, {b.n} during the second, and {c.n} during the third. Use an inequality to find the least number {A.he} needs during the fourth {s.occasion} for a mean of at least {goal.n} over all four."
+      - "{A} {s.scene.s}. Over three {s.occasion.s}, {A.he} {s.score.s} {a.n}, {b.n}, and {c}. Use an inequality to find the least number {A.he} must {s.score} during the fourth {s.occasion} to average at least {goal.n} per {s.occasion}."
+      - "{A} {s.scene.s}. {A.he} wants to {s.score} an average of at least {goal} per {s.occasion}. Over the first three {s.occasion.s}, {A.he} {s.score.s} {a.n}, {b.n}, and {c}. Use an inequality to find the least number {A.he} must {s.score} during the fourth {s.occasion} to reach that average."
+      - "{A} {s.scene.s}. {A.he} {s.score.s} {a} during the first {s.occasion}, {b.n} during the second, and {c.n} during the third. Use an inequality to find the least number {A.he} must {s.score} during the fourth {s.occasion} for a mean of at least {goal}."
   pairs-in-a-budget:
     roles: {s: shop}
     numbers:
@@ -46,9 +46,9 @@ structures:
     reply: whole
     ask: {n: "number of {s.item.s}"}
     text:
-      - "{A} {s.scene.s}. {A.he} has {budget} and buys a {s.gear} for {gear}. With the rest, {A.he} buys equal numbers of {s.item.s} at {price} each and {s.treat.s} at {treat} each. Use an inequality to find the greatest number of {s.item.s} {A.he} can buy."
-      - "At {s.shop}, {A} can spend at most {budget}. {A.he} picks a {gear} {s.other_gear} and some {s.item.s} at {price} each. For every {s.item}, {A.he} also buys a {treat} {s.other_treat}. Use an inequality to find the greatest number of {s.item.s} {A.he} can buy."
-      - "At {s.shop}, {A} has {budget} but must keep at least {gear} for a {s.gear}. {A.he} wants the same number of {s.item.s} and {s.treat.s}. Each {s.item} costs {price}, and each {s.treat} costs {treat}. Use an inequality to find the greatest number of {s.item.s} {A.he} can buy."
+      - "{A} {s.scene.s}. {A.he} has {budget} and buys a {s.gear} for {gear}. With the rest, {A.he} wants to buy {s.item.s} at {price} each, plus a {treat} {s.treat} to go with each one. Use an inequality to find the greatest number of {s.item.s} {A.he} can buy."
+      - "At {s.shop}, {A} can spend at most {budget}. {A.he} picks a {gear} {s.gear} and some {s.item.s} at {price} each. For every {s.item}, {A.he} also buys a {treat} {s.treat}. Use an inequality to find the greatest number of {s.item.s} {A.he} can buy."
+      - "At {s.shop}, {A} has {budget} but must keep at least {gear} for a {s.gear}. {s.item.s} cost {price} each, and {A.he} wants a {treat} {s.treat} to go with each one. Use an inequality to find the greatest number of {s.item.s} {A.he} can buy."
   make-a-profit:
     roles: {t: tickets}
     numbers:
@@ -62,8 +62,8 @@ structures:
     ask: {n: number of tickets}
     text:
       - "It costs {fixed} to put on {t.event}, plus {each} for each ticket sold. Tickets sell for {price} each. Use an inequality to find the least number of tickets that must be sold for the income to be greater than the costs."
-      - "A club sells tickets for {t.event} at {price} each. Its costs are {fixed} plus {each} per ticket sold. Use an inequality to find the least number of tickets it must sell to take in more than it spends."
-      - "{A} helps put on {t.event} to raise money. The fixed costs are {fixed}, and each ticket sold adds {each} to the costs. Tickets are {price} each. Use an inequality to find the least number of tickets that will bring in more money than the total cost."
+      - "A club puts on {t.event} and sells tickets for {price} each. Its costs are {fixed} plus {each} per ticket sold. Use an inequality to find the least number of tickets it must sell to take in more than it spends."
+      - "{A} helps put on {t.event} to raise money. The event costs {fixed}, plus {each} for each person who attends. Tickets are {price} each. Use an inequality to find the least number of tickets that will bring in more money than the total cost."
   perimeter-at-most:
     levels: medium hard
     roles: {g: ground}
@@ -76,6 +76,6 @@ structures:
     solve: 2 * width + 2 * (width + more) <= around
     ask: {width: "width in {g.unit.s}"}
     text:
-      - "A rectangular {g.rectangle} will be {more} longer than it is wide. At most {around} of {g.border} can be used to go around it. Write and solve an inequality for x, its width in {g.unit.s}."
-      - "{A} draws a plan for a rectangular {g.rectangle} whose length is {more} more than its width. The perimeter can be no more than {around}. Write and solve an inequality for x, the width in {g.unit.s}."
+      - "A rectangular {g.rectangle} will be {more} longer than it is wide. There are only {around} of {g.border} to go around it. Write and solve an inequality for x, its width in {g.unit.s}."
+      - "{A} draws a plan for a rectangular {g.rectangle}. Its length will be {more} more than its width, and its perimeter can be at most {around}. Write and solve an inequality for x, the width in {g.unit.s}."
       - "The perimeter of a rectangular {g.rectangle} must not exceed {around}. Its width is {more} less than its length. Write and solve an inequality for x, the width in {g.unit.s}."

@@ -29,9 +29,9 @@ structures:
     solve: x + k * x + (x + more) = total
     ask: {x: "number of {t.thing.s} that {A} has"}
     text:
-      - "{A}, {B}, and {C} {t.scene}. {B} has {k} times as many {t.thing.s} as {A}, and {C} has {more.n} more than {A}. Together they have {total}. How many does {A} have?"
-      - "{A}, {B}, and {C} {t.scene} and have {total} in all. {B} has {more.n} more than {A}. {C} has {k} times as many as {A}. Write and solve an equation to find how many {A} has."
-      - "{A}, {B}, and {C} {t.scene}. They divide up {total} so that {C} gets {k} times as many as {A}, and {A} gets {more.n} fewer than {B}. How many does {A} get?"
+      - "{A}, {B}, and {C} {t.scene}. {B} has {k} times as many {t.thing.s} as {A}, and {C} has {more.n} more than {A}. Together they have {total.n}. How many does {A} have?"
+      - "{A}, {B}, and {C} {t.scene}. They have {total} in all. {B} has {more.n} more than {A}. {C} has {k} times as many as {A}. Write and solve an equation to find how many {A} has."
+      - "{A}, {B}, and {C} {t.scene}. {C} has {k} times as many {t.thing.s} as {A}, and {A} has {more.n} fewer than {B}. The three of them have {total.n} in all. How many does {A} have?"
   equal-plans:
     roles: {r: rental}
     numbers:
@@ -44,7 +44,7 @@ structures:
     solve: high_rate * time + low_fee = low_rate * time + high_fee
     ask: {time: "number of {r.period.s}"}
     text:
-      - "{A} {r.scene.s} and plans to rent a {r.thing}. One plan costs a flat fee of {low_fee} plus {high_rate} per {r.period}. Another costs a flat fee of {high_fee} plus {low_rate} per {r.period}. For how many {r.period.s} do the plans cost the same?"
+      - "{A} {r.scene.s} and wants to rent a {r.thing}. One rental plan costs a {low_fee} fee plus {high_rate} per {r.period}. Another costs a {high_fee} fee plus {low_rate} per {r.period}. For how many {r.period.s} do the plans cost the same?"
       - "One {r.provider} rents out a {r.thing} for {high_rate} per {r.period} plus a {low_fee} fee. Another charges {low_rate} per {r.period} plus a {high_fee} fee. Write and solve an equation to find the number of {r.period.s} for which the costs are equal."
       - "{A} and {B} {r.scene}. They each rent a {r.thing} for the same number of {r.period.s}. {A} pays a {low_fee} fee plus {high_rate} per {r.period}. {B} pays a {high_fee} fee plus {low_rate} per {r.period}. Their bills are equal. How many {r.period.s} does each rental last?"
   perimeter:
@@ -61,7 +61,7 @@ structures:
     text:
       - "The length of a rectangular {g.rectangle} is {less} less than {k} times its width. Its perimeter is {around}. What is its width?"
       - "It takes {around} of {g.border} to go once around a rectangular {g.rectangle}. The length is {less} less than {k} times the width. Write and solve an equation to find the width."
-      - "{A} draws a plan for a rectangular {g.rectangle} with a perimeter of {around}. Its length will be {less} less than {k} times its width. How wide will it be?"
+      - "{A} draws a plan for a rectangular {g.rectangle}. Its perimeter will be {around}, and its length will be {less} less than {k} times its width. How wide will it be?"
   ticket-mix:
     levels: medium hard
     roles: {t: tickets}
@@ -76,4 +76,4 @@ structures:
     text:
       - "For {t.event}, {t.dear.s} cost {p} each and {t.cheap.s} cost {q} each. One day, {more.n} more {t.cheap.s} than {t.dear.s} are sold, and the sales total {takings}. How many {t.dear.s} are sold?"
       - "Ticket sales for {t.event} total {takings}. Each {t.dear} costs {p}, and each {t.cheap} costs {q}. The number of {t.cheap.s} sold is {more.n} more than the number of {t.dear.s}. How many {t.dear.s} are sold?"
-      - "{A} helps sell tickets for {t.event}. Each {t.dear} costs {p}, and each {t.cheap} costs {q}. The sales total {takings}, with {more.n} fewer {t.dear.s} than {t.cheap.s} sold. Write and solve an equation to find the number of {t.dear.s}."
+      - "{A} helps sell tickets for {t.event}. Each {t.dear} costs {p}, and each {t.cheap} costs {q}. The sales total {takings}, and {more.n} fewer {t.dear.s} are sold than {t.cheap.s}. Write and solve an equation to find the number of {t.dear.s} sold."

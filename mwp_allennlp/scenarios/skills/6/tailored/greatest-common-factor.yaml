@@ -1,47 +1,47 @@
-# things: `thing`s and `kind_b` go into `holder`s, and `here` says what for.
+# things: `thing`s and `kind_b` go into `holder`s, `gain` is the verb for that, and `here` says what for.
 # crowd: `choice_a` and `choice_b` are two kinds of `person`, which are kept apart.
 # ground: the `rectangle` is divided into square `section`s.
 amusement park:
   roles:
     things:
-      - {thing: ride ticket, kind_b: game tokens, holder: prize pack, here: for an amusement park's contest}
-      - {thing: balloon, kind_b: glow sticks, holder: bundle, here: to sell at an amusement park's night parade}
+      - {thing: ride ticket, kind_b: game tokens, holder: prize pack, gain: make, here: for an amusement park's contest}
+      - {thing: balloon, kind_b: glow sticks, holder: bundle, gain: make, here: to sell at an amusement park's night parade}
     crowd:
-      - {event: in line for a roller coaster, choice_a: children, choice_b: teens, person: rider, group: boarding group}
+      - {event: in line for a roller coaster, choice_a: children, choice_b: teens, person: rider, group: group}
     cord:
       - {stuff: rope, use_a: to mark the waiting lines for a roller coaster}
     ground:
       - {rectangle: carnival midway, section: booth space, unit: yards}
   matching-sets: &matching-sets
-    - "{A} is putting together identical {t.holder.s} {t.here}. {A.he} has {a} and {b.n} {t.kind_b} and wants to use them all. What is the greatest number of {t.holder.s} {A.he} can make?"
-    - "{A} uses {a} and {b.n} {t.kind_b} to make {t.holder.s} {t.here}. The {t.holder.s} are all alike, and nothing is left over. What is the greatest possible number of {t.holder.s}?"
-    - "{A} and {B} are making up {t.holder.s} {t.here}. They have {b.n} {t.kind_b} and {a}. What is the greatest number of identical {t.holder.s} they can make with nothing left over?"
+    - "{A} is {t.gain.ing} {t.holder.s} {t.here}. {A.he} has {a} and {b.n} {t.kind_b} and wants to use them all, with the same mix in each {t.holder}. What is the greatest number of {t.holder.s} {A.he} can {t.gain}?"
+    - "{A} uses {a} and {b.n} {t.kind_b} to {t.gain} {t.holder.s} {t.here}. Each {t.holder} gets the same mix, and nothing is left over. What is the greatest possible number of {t.holder.s}?"
+    - "{A} and {B} are {t.gain.ing} {t.holder.s} {t.here}. They have {b.n} {t.kind_b} and {a}. What is the greatest number of {t.holder.s} they can {t.gain} with the same mix in each and nothing left over?"
   each-in-a-set: &each-in-a-set
     ask: {m: "{t.thing.s} in each {t.holder}"}
     text:
-      - "{A} is putting together identical {t.holder.s} {t.here}. {A.he} uses all of {A.his} {a} and {b.n} {t.kind_b} to make as many {t.holder.s} as possible. How many {t.thing.s} go in each {t.holder}?"
-      - "{A} has {b.n} {t.kind_b} and {a} to make {t.holder.s} {t.here}. {A.he} makes the greatest possible number of identical {t.holder.s}, with nothing left over. How many {t.thing.s} are in each one?"
-      - "{A} and {B} are making up {t.holder.s} {t.here} from {a} and {b.n} {t.kind_b}. They use everything and make as many identical {t.holder.s} as they can. How many {t.thing.s} are in each {t.holder}?"
+      - "{A} is {t.gain.ing} {t.holder.s} {t.here}. {A.he} uses all of {A.his} {a} and {b.n} {t.kind_b} to {t.gain} as many {t.holder.s} as possible, with the same mix in each. How many {t.thing.s} go in each {t.holder}?"
+      - "{A} has {b.n} {t.kind_b} and {a} to {t.gain} {t.holder.s} {t.here}. {A.he} {t.gain.s} the greatest possible number of {t.holder.s}, with the same mix in each and nothing left over. How many {t.thing.s} are in each one?"
+      - "{A} and {B} are {t.gain.ing} {t.holder.s} {t.here}. They have {a} and {b.n} {t.kind_b}. They use everything and {t.gain} as many {t.holder.s} as they can, with the same mix in each. How many {t.thing.s} are in each one?"
   largest-groups: &largest-groups
-    - "{c.event}, {a.n} {c.choice_a} and {b.n} {c.choice_b} are put into {c.group.s} of equal size, with none left over. Each {c.group} has only {c.choice_a} or only {c.choice_b}. What is the greatest possible number of {c.person.s} in each {c.group}?"
-    - "There are {a.n} {c.choice_a} and {b.n} {c.choice_b} {c.event}. All of them will be put into {c.group.s} of the same size, without mixing {c.choice_a} and {c.choice_b}. What is the greatest number of {c.person.s} that each {c.group} can have?"
-    - "{c.event}, {a.n} {c.choice_a} are split into equal {c.group.s}. Then {b.n} {c.choice_b} are split into {c.group.s} of that same size. None are left over. What is the greatest possible number of {c.person.s} in each {c.group}?"
+    - "{c.event}, {a.n} {c.choice_a} and {b.n} {c.choice_b} are put into {c.group.s}, with the same number in each and none left over. Each {c.group} has only {c.choice_a} or only {c.choice_b}. What is the greatest possible number of {c.person.s} in each {c.group}?"
+    - "There are {a.n} {c.choice_a} and {b.n} {c.choice_b} {c.event}. All of them will be put into {c.group.s}, with the same number in each. No {c.group} will have both {c.choice_a} and {c.choice_b}. What is the greatest number of {c.person.s} that each {c.group} can have?"
+    - "{c.event}, {a.n} {c.choice_a} and {b.n} {c.choice_b} must all be put into {c.group.s}. The {c.choice_a} are kept apart from the {c.choice_b}, and every {c.group} must have the same number of {c.person.s}. What is the greatest possible number in each {c.group}?"
   longest-pieces: &longest-pieces
-    - "{A} needs equal pieces of {s.stuff} {s.use_a}. {A.he} has one length of {a} and another of {b}, and {A.he} cuts up both with nothing left over. What is the greatest possible length of each piece?"
-    - "{A} is cutting {s.stuff} {s.use_a}. {A.he} has two lengths, one {a} long and the other {b} long. All the pieces must be the same length, with no waste. What is the longest that each piece can be?"
-    - "{A} and {B} need pieces of {s.stuff} {s.use_a}. {A} has a length of {a}, and {B} has a length of {b}. They cut both into equal pieces that are as long as possible, with nothing left over. How long is each piece?"
+    - "{A} needs equal pieces of {s.stuff} {s.use_a}. {A.he} has {a} on one roll and {b} on another, and {A.he} cuts up both rolls with nothing left over. What is the greatest possible length of each piece?"
+    - "{A} is cutting {s.stuff} {s.use_a}. {A.he} has a {a.adj} roll and a {b.adj} roll. All the pieces must be the same length, with none of either roll wasted. What is the longest that each piece can be?"
+    - "{A} and {B} need pieces of {s.stuff} {s.use_a}. {A} has a {a.adj} roll, and {B} has a {b.adj} roll. They cut both rolls into equal pieces that are as long as possible, with nothing left over. How long is each piece?"
   largest-squares: &largest-squares
     - "A rectangular {f.rectangle} measures {a} by {b}. It will be divided into identical square {f.section.s}, with no space left over. What is the greatest possible side length of each square?"
     - "A rectangular {f.rectangle} is {a} long and {b} wide. {A} wants to divide all of it into equal square {f.section.s} that are as large as possible. How long should each side of a square be?"
 art:
   roles:
     things:
-      - {thing: paintbrush, kind_b: tubes of paint, holder: kit, here: for a painting class}
-      - {thing: colored pencil, kind_b: sticks of charcoal, holder: kit, here: for a drawing class}
+      - {thing: paintbrush, kind_b: tubes of paint, holder: kit, gain: make, here: for a painting class}
+      - {thing: colored pencil, kind_b: sticks of charcoal, holder: kit, gain: make, here: for a drawing class}
     crowd:
       - {event: at an art show, choice_a: paintings, choice_b: drawings, person: picture, group: row}
     cord:
-      - {stuff: wire, use_a: to make the frames of some sculptures}
+      - {stuff: wire, use_a: for a sculpture class}
     ground:
       - {rectangle: mural, section: panel, unit: feet}
   matching-sets: *matching-sets
@@ -52,10 +52,10 @@ art:
 baseball:
   roles:
     things:
-      - {thing: baseball, kind_b: bats, holder: equipment bag, here: for the teams in a youth league}
-      - {thing: rookie card, kind_b: All-Star cards, holder: pack, here: for a baseball card show}
+      - {thing: baseball, kind_b: bats, holder: equipment bag, gain: fill, here: for the teams in a youth league}
+      - {thing: rookie card, kind_b: All-Star cards, holder: pack, gain: make, here: for a baseball card show}
     crowd:
-      - {event: at a baseball camp, choice_a: infielders, choice_b: outfielders, person: player, group: practice group}
+      - {event: at a baseball camp, choice_a: infielders, choice_b: outfielders, person: player, group: group}
     cord:
       - {stuff: leather cord, use_a: to lace baseball gloves}
     ground:
@@ -68,10 +68,10 @@ baseball:
 basketball:
   roles:
     things:
-      - {thing: basketball, kind_b: practice jerseys, holder: equipment bag, here: for the teams in a youth league}
-      - {thing: basketball, kind_b: cones, holder: drill station, here: for a dribbling clinic}
+      - {thing: basketball, kind_b: practice jerseys, holder: equipment bag, gain: fill, here: for the teams in a youth league}
+      - {thing: basketball, kind_b: cones, holder: drill station, gain: set up, here: for a dribbling clinic}
     crowd:
-      - {event: at a basketball camp, choice_a: guards, choice_b: forwards, person: player, group: practice group}
+      - {event: at a basketball camp, choice_a: guards, choice_b: forwards, person: player, group: group}
     cord:
       - {stuff: floor tape, use_a: to mark shooting lines on a basketball court}
     ground:
@@ -84,12 +84,12 @@ basketball:
 books:
   roles:
     things:
-      - {thing: novel, kind_b: picture books, holder: box, here: for a library to lend to classrooms}
-      - {thing: comic book, kind_b: bookmarks, holder: prize pack, here: for a reading contest}
+      - {thing: novel, kind_b: picture books, holder: box, gain: fill, here: for a library to lend to classrooms}
+      - {thing: comic book, kind_b: bookmarks, holder: prize pack, gain: make, here: for a reading contest}
     crowd:
       - {event: at a book fair, choice_a: mysteries, choice_b: biographies, person: book, group: stack}
     cord:
-      - {stuff: shelving, use_a: to hold a library's new books}
+      - {stuff: twine, use_a: to tie up bundles of books for a book sale}
   matching-sets: *matching-sets
   each-in-a-set: *each-in-a-set
   largest-groups: *largest-groups
@@ -98,10 +98,10 @@ books:
 camping:
   roles:
     things:
-      - {thing: tent stake, kind_b: ropes, holder: tent kit, here: for a scout campout}
-      - {thing: marshmallow, kind_b: graham crackers, holder: snack bag, here: for a night around the campfire}
+      - {thing: tent stake, kind_b: ropes, holder: kit, gain: make, here: for pitching tents at a campout}
+      - {thing: marshmallow, kind_b: graham crackers, holder: snack bag, gain: fill, here: for a night around the campfire}
     crowd:
-      - {event: at a summer camp, choice_a: new campers, choice_b: returning campers, person: camper, group: cabin group}
+      - {event: at a summer camp, choice_a: younger campers, choice_b: older campers, person: camper, group: cabin}
     cord:
       - {stuff: rope, use_a: to tie down tents at a campsite}
     ground:
@@ -114,12 +114,12 @@ camping:
 cars:
   roles:
     things:
-      - {thing: spark plug, kind_b: oil filters, holder: tune-up kit, here: for a car repair shop}
-      - {thing: toy race car, kind_b: toy trucks, holder: gift set, here: for a car show}
+      - {thing: sponge, kind_b: towels, holder: kit, gain: make, here: for washing cars}
+      - {thing: toy race car, kind_b: toy trucks, holder: gift set, gain: make, here: for a car show}
     crowd:
       - {event: on a car dealer's lot, choice_a: sedans, choice_b: convertibles, person: car, group: row}
     cord:
-      - {stuff: hose, use_a: for the fuel lines of some race cars}
+      - {stuff: hose, use_a: for the fuel lines of race cars}
   matching-sets: *matching-sets
   each-in-a-set: *each-in-a-set
   largest-groups: *largest-groups
@@ -128,14 +128,14 @@ cars:
 castles:
   roles:
     things:
-      - {thing: arrow, kind_b: spears, holder: weapon rack, here: for a castle's guard towers}
-      - {thing: shield, kind_b: swords, holder: weapon rack, here: for the knights of a castle}
+      - {thing: crossbow, kind_b: spears, holder: weapon rack, gain: fill, here: for a castle's guard towers}
+      - {thing: shield, kind_b: swords, holder: weapon rack, gain: fill, here: for the knights of a castle}
     crowd:
-      - {event: at a castle, choice_a: knights, choice_b: archers, person: guard, group: patrol}
+      - {event: at a castle, choice_a: knights, choice_b: archers, person: soldier, group: patrol}
     cord:
       - {stuff: cloth, use_a: for banners to hang from a castle's walls}
     ground:
-      - {rectangle: castle courtyard, section: sword-fighting ring, unit: yards}
+      - {rectangle: castle courtyard, section: training area, unit: yards}
   matching-sets: *matching-sets
   each-in-a-set: *each-in-a-set
   largest-groups: *largest-groups
@@ -144,12 +144,12 @@ castles:
 cooking:
   roles:
     things:
-      - {thing: muffin, kind_b: scones, holder: box, here: of fresh baked goods}
-      - {thing: mushroom, kind_b: pieces of pepper, holder: kebab, here: for a cookout}
+      - {thing: muffin, kind_b: scones, holder: box, gain: fill, here: to sell at a bakery}
+      - {thing: dumpling, kind_b: egg rolls, holder: platter, gain: fill, here: for a cooking contest}
     crowd:
       - {event: in a bakery, choice_a: blueberry muffins, choice_b: lemon muffins, person: muffin, group: row}
     cord:
-      - {stuff: kitchen twine, use_a: to tie up roasts for the oven}
+      - {stuff: butcher paper, use_a: to cover the tables for a cooking class}
   matching-sets: *matching-sets
   each-in-a-set: *each-in-a-set
   largest-groups: *largest-groups
@@ -158,10 +158,10 @@ cooking:
 dinosaurs:
   roles:
     things:
-      - {thing: brush, kind_b: chisels, holder: tool kit, here: for digging up dinosaur bones}
-      - {thing: dinosaur tooth/dinosaur teeth, kind_b: fossil claws, holder: display case, here: for a museum}
+      - {thing: brush, kind_b: chisels, holder: tool kit, gain: make, here: for digging up dinosaur bones}
+      - {thing: dinosaur tooth/dinosaur teeth, kind_b: fossil claws, holder: display case, gain: fill, here: for a museum}
     crowd:
-      - {event: in a museum's fossil collection, choice_a: Triceratops bones, choice_b: Stegosaurus bones, person: bone, group: set}
+      - {event: at a dinosaur dig, choice_a: Triceratops bones, choice_b: Stegosaurus bones, person: bone, group: crate}
     cord:
       - {stuff: burlap, use_a: to wrap dinosaur bones at a dig}
     ground:
@@ -175,10 +175,10 @@ dinosaurs:
 farm:
   roles:
     things:
-      - {thing: tomato/tomatoes, kind_b: ears of corn, holder: basket, here: to sell at a farm stand}
-      - {thing: brown egg, kind_b: white eggs, holder: carton, here: to sell at a farm stand}
+      - {thing: tomato/tomatoes, kind_b: ears of corn, holder: basket, gain: fill, here: to sell at a farm stand}
+      - {thing: peach, kind_b: apples, holder: bag, gain: fill, here: to sell at a farm stand}
     crowd:
-      - {event: on a farm, choice_a: sheep, choice_b: goats, person: animal, group: grazing group}
+      - {event: on a farm, choice_a: sheep, choice_b: goats, person: animal, group: pen}
     cord:
       - {stuff: rope, use_a: to make leads for a farm's horses}
     ground:
@@ -191,12 +191,12 @@ farm:
 football:
   roles:
     things:
-      - {thing: football, kind_b: kicking tees, holder: equipment bag, here: for the teams in a youth league}
-      - {thing: football, kind_b: flag belts, holder: practice kit, here: for a flag football league}
+      - {thing: football, kind_b: kicking tees, holder: equipment bag, gain: fill, here: for the teams in a youth league}
+      - {thing: football, kind_b: flag belts, holder: practice kit, gain: make, here: for a flag football league}
     crowd:
-      - {event: at a football camp, choice_a: linemen, choice_b: receivers, person: player, group: practice group}
+      - {event: at a football camp, choice_a: linemen, choice_b: receivers, person: player, group: group}
     cord:
-      - {stuff: elastic, use_a: to make flag football belts}
+      - {stuff: field tape, use_a: to mark lines for football drills}
     ground:
       - {rectangle: football practice field, section: drill zone, unit: yards}
   matching-sets: *matching-sets
@@ -207,8 +207,8 @@ football:
 gardening:
   roles:
     things:
-      - {thing: petunia, kind_b: marigolds, holder: planter, here: for a garden}
-      - {thing: tulip, kind_b: daffodils, holder: bouquet, here: of flowers from the garden}
+      - {thing: petunia, kind_b: marigolds, holder: planter, gain: fill, here: for a garden}
+      - {thing: tulip, kind_b: daffodils, holder: bouquet, gain: make, here: for a garden club}
     crowd:
       - {event: in a vegetable garden, choice_a: tomato plants, choice_b: pepper plants, person: plant, group: row}
     cord:
@@ -223,10 +223,10 @@ gardening:
 movies:
   roles:
     things:
-      - {thing: movie ticket, kind_b: popcorn coupons, holder: prize pack, here: for a movie trivia night}
-      - {thing: wig, kind_b: fake mustaches, holder: disguise kit, here: for the actors in a spy movie}
+      - {thing: movie ticket, kind_b: popcorn coupons, holder: prize pack, gain: make, here: for a movie trivia night}
+      - {thing: wig, kind_b: fake mustaches, holder: disguise kit, gain: make, here: for the actors in a spy movie}
     crowd:
-      - {event: on a movie set, choice_a: dancers, choice_b: stunt performers, person: performer, group: rehearsal group}
+      - {event: on the set of a movie musical, choice_a: dancers, choice_b: singers, person: performer, group: group}
     cord:
       - {stuff: cable, use_a: for the lights on a movie set}
   matching-sets: *matching-sets
@@ -237,8 +237,8 @@ movies:
 music:
   roles:
     things:
-      - {thing: guitar pick, kind_b: guitar strings, holder: starter kit, here: for a music class}
-      - {thing: maraca, kind_b: tambourines, holder: instrument bin, here: for a school's music classes}
+      - {thing: guitar pick, kind_b: guitar strings, holder: starter kit, gain: make, here: for a music class}
+      - {thing: maraca, kind_b: tambourines, holder: bin, gain: fill, here: for a school's music classes}
     crowd:
       - {event: in a marching band, choice_a: brass players, choice_b: woodwind players, person: musician, group: row}
     cord:
@@ -253,10 +253,10 @@ music:
 ocean:
   roles:
     things:
-      - {thing: seashell, kind_b: sand dollars, holder: display box, here: for a beach shop}
-      - {thing: sea star, kind_b: hermit crabs, holder: touch tank, here: for an ocean exhibit}
+      - {thing: conch shell, kind_b: sand dollars, holder: display box, gain: fill, here: for a beach shop}
+      - {thing: sea star, kind_b: hermit crabs, holder: touch tank, gain: set up, here: for an ocean exhibit}
     crowd:
-      - {event: at an aquarium, choice_a: clownfish, choice_b: angelfish, person: fish/fish, group: group}
+      - {event: at an aquarium, choice_a: clownfish, choice_b: angelfish, person: fish/fish, group: tank}
     cord:
       - {stuff: rope, use_a: for growing young corals in the ocean}
     ground:
@@ -269,10 +269,10 @@ ocean:
 pets:
   roles:
     things:
-      - {thing: dog biscuit, kind_b: chew toys, holder: welcome bag, here: for newly adopted puppies}
-      - {thing: can of cat food, kind_b: toy mice, holder: welcome bag, here: for newly adopted kittens}
+      - {thing: dog biscuit, kind_b: chew toys, holder: welcome bag, gain: fill, here: for newly adopted puppies}
+      - {thing: can of cat food, kind_b: toy mice, holder: welcome bag, gain: fill, here: for newly adopted kittens}
     crowd:
-      - {event: at a pet store, choice_a: goldfish, choice_b: guppies, person: fish/fish, group: group}
+      - {event: at a pet store, choice_a: goldfish, choice_b: guppies, person: fish/fish, group: tank}
     cord:
       - {stuff: rope, use_a: to make dog leashes}
     ground:
@@ -285,14 +285,14 @@ pets:
 pirates:
   roles:
     things:
-      - {thing: gold coin, kind_b: rubies, holder: treasure chest, here: for a pirate captain to bury}
-      - {thing: silver coin, kind_b: pearls, holder: treasure bag, here: for a pirate crew}
+      - {thing: gold coin, kind_b: rubies, holder: treasure chest, gain: fill, here: on a pirate ship}
+      - {thing: silver coin, kind_b: pearls, holder: pouch, gain: fill, here: for a pirate crew}
     crowd:
       - {event: on a pirate ship, choice_a: gunners, choice_b: deckhands, person: pirate, group: crew}
     cord:
       - {stuff: rope, use_a: to repair the rigging of a pirate ship}
     ground:
-      - {rectangle: beach where pirate treasure is buried, section: search area, unit: yards}
+      - {rectangle: search area for pirate treasure/search areas for pirate treasure, section: digging plot, unit: yards}
   matching-sets: *matching-sets
   each-in-a-set: *each-in-a-set
   largest-groups: *largest-groups
@@ -301,8 +301,8 @@ pirates:
 robots:
   roles:
     things:
-      - {thing: wheel, kind_b: motors, holder: robot kit, here: for a robotics class}
-      - {thing: sensor, kind_b: gears, holder: robot kit, here: for a building contest}
+      - {thing: wheel, kind_b: motors, holder: kit, gain: make, here: for a robotics class}
+      - {thing: sensor, kind_b: gears, holder: kit, gain: make, here: for a robot-building contest}
     crowd:
       - {event: at a robot contest, choice_a: walking robots, choice_b: rolling robots, person: robot, group: team}
     cord:
@@ -317,10 +317,10 @@ robots:
 soccer:
   roles:
     things:
-      - {thing: soccer ball, kind_b: cones, holder: practice kit, here: for the teams in a youth league}
-      - {thing: soccer ball, kind_b: practice vests, holder: equipment bag, here: for a soccer club's coaches}
+      - {thing: soccer ball, kind_b: cones, holder: practice kit, gain: make, here: for the teams in a youth league}
+      - {thing: soccer ball, kind_b: practice vests, holder: equipment bag, gain: fill, here: for a soccer club's coaches}
     crowd:
-      - {event: at a soccer camp, choice_a: defenders, choice_b: forwards, person: player, group: practice group}
+      - {event: at a soccer camp, choice_a: defenders, choice_b: forwards, person: player, group: group}
     cord:
       - {stuff: cord, use_a: to mend soccer goal nets}
     ground:
@@ -333,8 +333,8 @@ soccer:
 space:
   roles:
     things:
-      - {thing: meal pack, kind_b: drink pouches, holder: supply bag, here: for the astronauts on a space station}
-      - {thing: Moon rock, kind_b: tubes of Moon dust, holder: sample case, here: to send back to Earth}
+      - {thing: meal pack, kind_b: drink pouches, holder: supply bag, gain: fill, here: for the astronauts on a space station}
+      - {thing: Moon rock, kind_b: tubes of Moon dust, holder: sample case, gain: fill, here: to send back to Earth}
     crowd:
       - {event: at an astronaut training center, choice_a: pilots, choice_b: scientists, person: astronaut, group: crew}
     cord:
@@ -349,10 +349,10 @@ space:
 swimming:
   roles:
     things:
-      - {thing: kickboard, kind_b: diving rings, holder: equipment bin, here: for swim lessons}
-      - {thing: swim cap, kind_b: pairs of goggles, holder: gear bag, here: for a pool's swim classes}
+      - {thing: kickboard, kind_b: diving rings, holder: bin, gain: fill, here: for swim lessons}
+      - {thing: swim cap, kind_b: pairs of goggles, holder: gear bag, gain: fill, here: for a pool's swim classes}
     crowd:
-      - {event: at a swim practice, choice_a: freestyle swimmers, choice_b: backstroke swimmers, person: swimmer, group: lane group}
+      - {event: at a swim practice, choice_a: freestyle swimmers, choice_b: backstroke swimmers, person: swimmer, group: lane}
     cord:
       - {stuff: rope, use_a: to tie to the rescue floats at a swimming pool}
   matching-sets: *matching-sets
@@ -363,12 +363,11 @@ swimming:
 trains:
   roles:
     things:
-      - {thing: boxcar, kind_b: tank cars, holder: train, here: for a model railroad}
-      - {thing: passenger car, kind_b: sleeping cars, holder: train, here: for a model railroad}
+      - {thing: boxcar, kind_b: tank cars, holder: train, gain: build, here: for a model railroad}
     crowd:
       - {event: in a rail yard, choice_a: boxcars, choice_b: tank cars, person: car, group: train}
     cord:
-      - {stuff: track, use_a: for a model railroad's side tracks}
+      - {stuff: wire, use_a: for the signals on a model railroad}
   matching-sets: *matching-sets
   each-in-a-set: *each-in-a-set
   largest-groups: *largest-groups
@@ -377,8 +376,8 @@ trains:
 video games:
   roles:
     things:
-      - {thing: gem, kind_b: health potions, holder: treasure chest, here: for a video game level}
-      - {thing: archer, kind_b: knights, holder: squad, here: for a battle in a video game}
+      - {thing: gem, kind_b: health potions, holder: treasure chest, gain: fill, here: for a video game level}
+      - {thing: archer, kind_b: knights, holder: squad, gain: form, here: for a battle in a video game}
     crowd:
       - {event: at a video game tournament, choice_a: beginners, choice_b: experts, person: player, group: team}
     cord:
@@ -393,12 +392,12 @@ video games:
 winter:
   roles:
     things:
-      - {thing: piece of coal, kind_b: buttons, holder: snowman kit, here: for a winter carnival}
-      - {thing: scarf/scarves, kind_b: pairs of mittens, holder: box, here: for a winter clothing drive}
+      - {thing: piece of coal, kind_b: buttons, holder: snowman kit, gain: make, here: for a winter carnival}
+      - {thing: scarf/scarves, kind_b: pairs of mittens, holder: box, gain: fill, here: for a winter clothing drive}
     crowd:
       - {event: at a winter sports school, choice_a: skiers, choice_b: snowboarders, person: student, group: class}
     cord:
-      - {stuff: rope, use_a: to make pull ropes for sleds}
+      - {stuff: rope, use_a: for pulling sleds through the snow}
     ground:
       - {rectangle: snow-covered field, section: snow sculpture plot, unit: yards}
   matching-sets: *matching-sets
@@ -409,10 +408,10 @@ winter:
 zoo:
   roles:
     things:
-      - {thing: banana, kind_b: mangoes, holder: food basket, here: for the monkeys at a zoo}
-      - {thing: herring/herring, kind_b: squid, holder: food bucket, here: for the sea lions at a zoo}
+      - {thing: banana, kind_b: mangoes, holder: basket, gain: fill, here: for the monkeys at a zoo}
+      - {thing: herring/herring, kind_b: squid, holder: bucket, gain: fill, here: for the sea lions at a zoo}
     crowd:
-      - {event: at a zoo, choice_a: parrots, choice_b: flamingos, person: bird, group: feeding group}
+      - {event: at a zoo, choice_a: parrots, choice_b: flamingos, person: bird, group: enclosure}
     cord:
       - {stuff: rope, use_a: to make swings for the monkeys at a zoo}
     ground:

@@ -5,19 +5,19 @@ amusement park:
       - {thing: prize, kind_a: teddy bear, kind_b: yo-yo, kind_c: pinwheel, here: at an amusement park's ring toss booth, there: the next winner gets one at random}
       - {thing: animal, kind_a: horse, kind_b: tiger, kind_c: zebra, here: on an amusement park's carousel, there: the first rider picks one at random}
   one-kind: &one-kind
-    - "There are {a.n} {t.kind_a}s, {b.n} {t.kind_b}s, and {c.n} {t.kind_c}s {t.here}. {t.there}. What is the probability that it is a {t.kind_a}? Give a fraction in simplest form."
-    - "{t.here}, there are {b.n} {t.kind_a}s, {a.n} {t.kind_b}s, and {c.n} {t.kind_c}s. {t.there}. What is the probability that it is a {t.kind_b}, as a fraction in simplest form?"
-    - "There are {c.n} {t.kind_a}s, {b.n} {t.kind_b}s, and {a.n} {t.kind_c}s {t.here}. {t.there}. Find the probability that it is a {t.kind_c}. Give a fraction in simplest form."
+    - "There are {a.n} {t.kind_a}s, {b.n} {t.kind_b}s, and {c.n} {t.kind_c}s {t.here}. {t.there}. What is the probability that a {t.kind_a} is chosen? Give a fraction in simplest form."
+    - "{t.here}, there are {b.n} {t.kind_a}s, {a.n} {t.kind_b}s, and {c.n} {t.kind_c}s. {t.there}. What is the probability that a {t.kind_b} is chosen, as a fraction in simplest form?"
+    - "There are {c.n} {t.kind_a}s, {b.n} {t.kind_b}s, and {a.n} {t.kind_c}s {t.here}. {t.there}. Find the probability that a {t.kind_c} is chosen. Give a fraction in simplest form."
   not-that-kind: &not-that-kind
-    - "There are {total} {t.here}. {t.there}. If {a.n} of the {t.thing.s} are {t.kind_a}s, what is the probability that the one chosen is not a {t.kind_a}? Give a fraction in simplest form."
-    - "Of the {total} {t.here}, {a.n} are {t.kind_b}s. {t.there}. What is the probability that it is not a {t.kind_b}, as a fraction in simplest form?"
-    - "{t.here}, {a.n} of the {total} are {t.kind_c}s. {t.there}. Find the probability that it is not a {t.kind_c}. Give a fraction in simplest form."
+    - "There are {total} {t.here}. {t.there}. If {a.n} of the {total.n} are {t.kind_a}s, what is the probability that the one chosen is not a {t.kind_a}? Give a fraction in simplest form."
+    - "Of the {total} {t.here}, {a.n} are {t.kind_b}s. {t.there}. What is the probability that the one chosen is not a {t.kind_b}, as a fraction in simplest form?"
+    - "{t.here}, {a.n} of the {total} are {t.kind_c}s. {t.there}. Find the probability that the one chosen is not a {t.kind_c}. Give a fraction in simplest form."
   count-from-probability: &count-from-probability
-    ask: {a: "{t.thing.s} that are {t.kind_a}s"}
+    ask: {a: "number of {t.kind_a}s"}
     text:
-      - "There are {total} {t.here}. {t.there}. The probability that it is a {t.kind_a} is {chance}. How many of the {t.thing.s} are {t.kind_a}s?"
-      - "{t.here}, there are {total}. {t.there}. The chance that it is a {t.kind_a} is {chance}. How many {t.kind_a}s are there?"
-      - "Some of the {total} {t.here} are {t.kind_a}s. When one of the {t.thing.s} is chosen at random, the probability that it is a {t.kind_a} is {chance}. How many {t.kind_a}s are there?"
+      - "There are {total} {t.here}. {t.there}. The probability of choosing a {t.kind_a} is {chance}. How many {t.kind_a}s are there?"
+      - "{t.here}, there are {total}. {t.there}. The chance of choosing a {t.kind_a} is {chance}. How many {t.kind_a}s are there?"
+      - "Some of the {total} {t.here} are {t.kind_a}s. If one of the {total.n} is picked at random, the probability of picking a {t.kind_a} is {chance}. How many {t.kind_a}s are there?"
 art:
   roles:
     things:
@@ -29,8 +29,8 @@ art:
 baseball:
   roles:
     things:
-      - {thing: player, kind_a: pitcher, kind_b: infielder, kind_c: outfielder, here: at a baseball camp, there: the coach picks one at random to bat first}
-      - {thing: pitch, kind_a: fastball, kind_b: curveball, kind_c: slider, here: in a video of a baseball game, there: the pitching coach picks one at random to study}
+      - {thing: player, kind_a: pitcher, kind_b: infielder, kind_c: outfielder, here: at a baseball camp, there: the coach picks one at random to lead the warm-up}
+      - {thing: pitch, kind_a: fastball, kind_b: curveball, kind_c: slider, here: in a baseball pitcher's practice video, there: the pitching coach picks one at random to study}
   one-kind: *one-kind
   not-that-kind: *not-that-kind
   count-from-probability: *count-from-probability
@@ -38,7 +38,7 @@ basketball:
   roles:
     things:
       - {thing: player, kind_a: guard, kind_b: forward, kind_c: center, here: at a basketball camp, there: the coach picks one at random to shoot a free throw}
-      - {thing: shot, kind_a: layup, kind_b: free throw, kind_c: jump shot, here: in a video of a basketball game, there: the coach picks one at random to replay}
+      - {thing: shot, kind_a: layup, kind_b: free throw, kind_c: jump shot, here: in a basketball team's highlight video, there: the coach picks one at random to replay}
   one-kind: *one-kind
   not-that-kind: *not-that-kind
   count-from-probability: *count-from-probability
@@ -70,7 +70,7 @@ castles:
   roles:
     things:
       - {thing: weapon, kind_a: sword, kind_b: lance, kind_c: crossbow, here: in a castle's armory, there: a squire picks one at random to polish}
-      - {thing: defender, kind_a: knight, kind_b: archer, kind_c: squire, here: in a castle, there: one is chosen at random to guard the gate}
+      - {thing: soldier, kind_a: knight, kind_b: archer, kind_c: scout, here: in a castle, there: one is chosen at random to guard the gate}
   one-kind: *one-kind
   not-that-kind: *not-that-kind
   count-from-probability: *count-from-probability
@@ -85,7 +85,7 @@ cooking:
 dinosaurs:
   roles:
     things:
-      - {thing: dinosaur fossil, kind_a: claw, kind_b: rib, kind_c: horn, here: in a dinosaur museum's lab, there: a scientist picks one at random to scan}
+      - {thing: fossil, kind_a: claw, kind_b: rib, kind_c: horn, here: in a dinosaur museum's lab, there: a scientist picks one at random to scan}
       - {thing: fossil, kind_a: dinosaur egg, kind_b: dinosaur claw, kind_c: dinosaur footprint, here: in a museum's storeroom, there: one is picked at random to go on display}
   one-kind: *one-kind
   not-that-kind: *not-that-kind
@@ -102,7 +102,7 @@ football:
   roles:
     things:
       - {thing: player, kind_a: receiver, kind_b: linebacker, kind_c: running back, here: at a football camp, there: the coach picks one at random to lead the warm-up}
-      - {thing: play, kind_a: handoff, kind_b: quarterback run, kind_c: punt, here: in a video of a football game, there: the coach picks one at random to review}
+      - {thing: play, kind_a: handoff, kind_b: quarterback run, kind_c: punt, here: in a football team's game video, there: the coach picks one at random to review}
   one-kind: *one-kind
   not-that-kind: *not-that-kind
   count-from-probability: *count-from-probability
@@ -125,7 +125,7 @@ movies:
 music:
   roles:
     things:
-      - {thing: song, kind_a: rock song, kind_b: jazz song, kind_c: country song, here: on a playlist, there: the music player picks one at random}
+      - {thing: song, kind_a: rock song, kind_b: jazz song, kind_c: country song, here: on a playlist, there: one is picked at random to play first}
       - {thing: musician, kind_a: violinist, kind_b: trumpeter, kind_c: drummer, here: at a music camp, there: one is picked at random to play a solo}
   one-kind: *one-kind
   not-that-kind: *not-that-kind
@@ -166,7 +166,7 @@ soccer:
   roles:
     things:
       - {thing: player, kind_a: defender, kind_b: midfielder, kind_c: forward, here: at a soccer camp, there: the coach picks one at random to take a penalty kick}
-      - {thing: play, kind_a: corner kick, kind_b: free kick, kind_c: header, here: in a video of soccer highlights, there: the coach picks one at random to replay}
+      - {thing: play, kind_a: corner kick, kind_b: free kick, kind_c: header, here: in a soccer team's highlight video, there: the coach picks one at random to replay}
   one-kind: *one-kind
   not-that-kind: *not-that-kind
   count-from-probability: *count-from-probability
@@ -182,7 +182,7 @@ swimming:
   roles:
     things:
       - {thing: race, kind_a: freestyle race, kind_b: backstroke race, kind_c: butterfly race, here: at a swim meet, there: the coach picks one at random to film}
-      - {thing: swimmer, kind_a: freestyler, kind_b: backstroker, kind_c: breaststroker, here: on a swim team, there: the coach picks one at random to lead the warm-up}
+      - {thing: float, kind_a: kickboard, kind_b: pool noodle, kind_c: swim ring, here: in a swimming pool's storage room, there: a swimmer takes one at random}
   one-kind: *one-kind
   not-that-kind: *not-that-kind
   count-from-probability: *count-from-probability

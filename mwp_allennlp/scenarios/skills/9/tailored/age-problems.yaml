@@ -15,7 +15,7 @@ amusement park:
     ask: {child: "age of {c.choice_b}"}
     text:
       - "{c.event}. {c.choice_a} is {k} times as old as {c.choice_b}. The difference between their ages is {gap}. How old is {c.choice_b}?"
-      - "{c.event}. {c.choice_a} is {gap} older than {c.choice_b} and is also {k} times as old. How old is {c.choice_b}?"
+      - "{c.event}. {c.choice_a} is {k} times as old as {c.choice_b}, which makes it {gap} older. How old is {c.choice_b}?"
       - "{c.event}. {c.choice_a} is {k} times as old as {c.choice_b}, and their ages differ by {gap}. Write and solve an equation to find the age of {c.choice_b}."
   years-until: &years-until
     - "{c.event}. {c.choice_a} is {adult} old, and {c.choice_b} is {child} old. In how many years will {c.choice_a} be {k} times as old as {c.choice_b}?"
@@ -25,13 +25,13 @@ amusement park:
     ask: {child: "age of {c.choice_b} now"}
     text:
       - "{c.event}. {c.choice_a} is now {k} times as old as {c.choice_b}. In {wait}, {c.choice_a} will be {m} times as old as {c.choice_b}. How old is {c.choice_b} now?"
-      - "{c.event}. Today, {c.choice_a} is {k} times as old as {c.choice_b}, but in {wait} it will be only {m} times as old. How old is {c.choice_b} today?"
-      - "{c.event}. {c.choice_a} is {k} times as old as {c.choice_b}. In {wait}, it will be {m} times as old. Write and solve an equation to find the present age of {c.choice_b}."
+      - "{c.event}. Today, {c.choice_a} is {k} times as old as {c.choice_b}. In {wait}, it will be only {m} times as old as {c.choice_b}. How old is {c.choice_b} today?"
+      - "{c.event}. {c.choice_a} is {k} times as old as {c.choice_b}. In {wait}, it will be {m} times as old as {c.choice_b}. Write and solve an equation to find how old {c.choice_b} is now."
   years-ago: &years-ago
     ask: {child: "age of {c.choice_b} now", adult: "age of {c.choice_a} now"}
     text:
       - "{c.event}. {ago.words} years ago, {c.choice_a} was {k} times as old as {c.choice_b}. Their ages now add up to {total}. How old is each now?"
-      - "{c.event}. The sum of the ages of {c.choice_a} and {c.choice_b} is {total}. {ago.words} years ago, {c.choice_a} was {k} times as old as {c.choice_b}. Find both of their present ages."
+      - "{c.event}. {ago.words} years ago, {c.choice_a} was {k} times as old as {c.choice_b}. The sum of their present ages is {total}. Find the present age of each."
       - "{c.event}. {ago.words} years ago, {c.choice_a} was {k} times as old as {c.choice_b}. Today their ages total {total}. How old is each today?"
 art:
   roles:
@@ -46,7 +46,7 @@ art:
 baseball:
   roles:
     crowd:
-      - {event: a baseball collector owns a pitcher's rookie card and a catcher's rookie card, choice_a: the pitcher's card, choice_b: the catcher's card}
+      - {event: a baseball fan owns a pitcher's rookie card and a catcher's rookie card, choice_a: the pitcher's card, choice_b: the catcher's card}
       - {event: a baseball museum displays a famous slugger's bat and a ball from a no-hitter, choice_a: the bat, choice_b: the ball}
   sum-of-ages: *sum-of-ages
   difference-of-ages: *difference-of-ages
@@ -66,7 +66,7 @@ basketball:
 books:
   roles:
     crowd:
-      - {event: a used bookstore has first editions of a mystery novel and a book of poems, choice_a: the novel, choice_b: the book of poems}
+      - {event: a used bookstore has first editions of a novel and a biography, choice_a: the novel, choice_b: the biography}
       - {event: a library has an atlas and a dictionary on its reference shelf, choice_a: the atlas, choice_b: the dictionary}
   sum-of-ages: *sum-of-ages
   difference-of-ages: *difference-of-ages
@@ -86,7 +86,7 @@ camping:
 cars:
   roles:
     crowd:
-      - {event: a mechanic is restoring a convertible and a pickup truck, choice_a: the convertible, choice_b: the pickup truck}
+      - {event: a mechanic is repairing a classic convertible and a minivan, choice_a: the convertible, choice_b: the minivan}
       - {event: a car collector owns a sports car and a sedan, choice_a: the sports car, choice_b: the sedan}
   sum-of-ages: *sum-of-ages
   difference-of-ages: *difference-of-ages
@@ -107,7 +107,7 @@ cooking:
   roles:
     crowd:
       - {event: a chef cooks every day with a cast-iron skillet and a copper pot, choice_a: the skillet, choice_b: the pot}
-      - {event: a baker makes bread with a sourdough starter and bakes it in a brick oven, choice_a: the oven, choice_b: the starter}
+      - {event: a baker makes bread with a dough mixer and a brick oven, choice_a: the oven, choice_b: the mixer}
   sum-of-ages: *sum-of-ages
   difference-of-ages: *difference-of-ages
   years-until: *years-until
@@ -116,8 +116,8 @@ cooking:
 dinosaurs:
   roles:
     crowd:
-      - {event: a dinosaur museum has life-size models of a Stegosaurus and a Triceratops, choice_a: the Stegosaurus model, choice_b: the Triceratops model}
-      - {event: "in a dinosaur story, a Diplodocus and a Triceratops share a valley", choice_a: the Diplodocus, choice_b: the Triceratops}
+      - {event: "in a dinosaur story, a Diplodocus and a Stegosaurus share a valley", choice_a: the Diplodocus, choice_b: the Stegosaurus}
+      - {event: a dinosaur museum displays a model skeleton and a mural of a Triceratops herd, choice_a: the model, choice_b: the mural}
   sum-of-ages: *sum-of-ages
   difference-of-ages: *difference-of-ages
   years-until: *years-until
@@ -126,7 +126,7 @@ dinosaurs:
 farm:
   roles:
     crowd:
-      - {event: a farmer cuts hay with a tractor and bales it with a baler, choice_a: the tractor, choice_b: the baler}
+      - {event: a farmer works the fields with a tractor and a combine, choice_a: the tractor, choice_b: the combine}
       - {event: a dairy farm has a barn for its cows and a silo for their feed, choice_a: the barn, choice_b: the silo}
   sum-of-ages: *sum-of-ages
   difference-of-ages: *difference-of-ages
@@ -137,7 +137,7 @@ football:
   roles:
     crowd:
       - {event: a football museum displays a quarterback's helmet and the ball from a winning field goal, choice_a: the helmet, choice_b: the ball}
-      - {event: a football collector owns a linebacker's jersey and a receiver's rookie card, choice_a: the jersey, choice_b: the card}
+      - {event: a football fan owns a linebacker's jersey and a receiver's rookie card, choice_a: the jersey, choice_b: the card}
   sum-of-ages: *sum-of-ages
   difference-of-ages: *difference-of-ages
   years-until: *years-until
@@ -167,7 +167,7 @@ music:
   roles:
     crowd:
       - {event: a musician plays both a violin and a guitar, choice_a: the violin, choice_b: the guitar}
-      - {event: "a band closes every concert with two famous hits, a ballad and a dance song", choice_a: the ballad, choice_b: the dance song}
+      - {event: a jazz band performs with a piano and a saxophone, choice_a: the piano, choice_b: the saxophone}
   sum-of-ages: *sum-of-ages
   difference-of-ages: *difference-of-ages
   years-until: *years-until
@@ -206,7 +206,7 @@ pirates:
 robots:
   roles:
     crowd:
-      - {event: a robot museum displays a welding robot and a walking robot, choice_a: the welding robot, choice_b: the walking robot}
+      - {event: a museum of robots displays a robot arm and a robot dog, choice_a: the robot arm, choice_b: the robot dog}
       - {event: "in a science fiction story, a robot pilot and a robot mechanic work together", choice_a: the pilot, choice_b: the mechanic}
   sum-of-ages: *sum-of-ages
   difference-of-ages: *difference-of-ages
@@ -216,7 +216,7 @@ robots:
 soccer:
   roles:
     crowd:
-      - {event: "two rival soccer clubs, United and City, meet in the cup final", choice_a: United, choice_b: City}
+      - {event: a soccer club displays a league trophy and the ball from a famous match, choice_a: the trophy, choice_b: the ball}
       - {event: a soccer museum displays a goalkeeper's jersey and the ball from a cup final, choice_a: the jersey, choice_b: the ball}
   sum-of-ages: *sum-of-ages
   difference-of-ages: *difference-of-ages
@@ -227,7 +227,7 @@ space:
   roles:
     crowd:
       - {event: mission control tracks a deep-space probe and a Mars orbiter, choice_a: the probe, choice_b: the orbiter}
-      - {event: an observatory studies the stars with a radio telescope and an optical telescope, choice_a: the radio telescope, choice_b: the optical telescope}
+      - {event: a space museum displays a capsule and a spacesuit that have both been in orbit, choice_a: the capsule, choice_b: the spacesuit}
   sum-of-ages: *sum-of-ages
   difference-of-ages: *difference-of-ages
   years-until: *years-until
@@ -237,7 +237,7 @@ swimming:
   roles:
     crowd:
       - {event: a swim team trains in an outdoor pool in summer and an indoor pool in winter, choice_a: the outdoor pool, choice_b: the indoor pool}
-      - {event: swimmers at a meet hope to break the pool's backstroke and butterfly records, choice_a: the backstroke record, choice_b: the butterfly record}
+      - {event: swimmers at a meet hope to break the pool's backstroke record and its relay record, choice_a: the backstroke record, choice_b: the relay record}
   sum-of-ages: *sum-of-ages
   difference-of-ages: *difference-of-ages
   years-until: *years-until
@@ -246,7 +246,7 @@ swimming:
 trains:
   roles:
     crowd:
-      - {event: a railroad runs a diesel locomotive and an electric locomotive, choice_a: the diesel locomotive, choice_b: the electric locomotive}
+      - {event: a freight train has a diesel engine at the front and a caboose at the back, choice_a: the caboose, choice_b: the engine}
       - {event: a passenger train pulls a dining car and a sleeping car, choice_a: the dining car, choice_b: the sleeping car}
   sum-of-ages: *sum-of-ages
   difference-of-ages: *difference-of-ages
@@ -256,7 +256,7 @@ trains:
 video games:
   roles:
     crowd:
-      - {event: a video arcade has a pinball machine and a racing game, choice_a: the pinball machine, choice_b: the racing game}
+      - {event: the hero of a video game can ride either a griffin or a unicorn, choice_a: the griffin, choice_b: the unicorn}
       - {event: the last two bosses in a video game are a dragon and a troll, choice_a: the dragon, choice_b: the troll}
   sum-of-ages: *sum-of-ages
   difference-of-ages: *difference-of-ages

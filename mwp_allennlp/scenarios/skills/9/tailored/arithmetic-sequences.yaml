@@ -16,7 +16,7 @@ art:
       - {owner: an online art gallery, thing: print, gain: sell, lose: sell, period: months}
     shop:
       - {scene: make pottery, asset: pottery wheel}
-      - {scene: draw digital art, asset: drawing tablet}
+      - {scene: create digital art, asset: drawing tablet}
   continue-the-terms:
     - "An artist hikes along a river to paint it from a new spot each day. The first spot is {first} from the studio, the second is {second}, and the third is {third}. If the distances continue as an arithmetic sequence, how far from the studio is the spot on the {n.th} day?"
     - "{A} is painting a series of coastal landscapes. {A.he} sets up an easel {first} down the coast on the first day and {second} down the coast on the second. The distance keeps growing by the same amount each day. How far down the coast does {A.he} paint on the {n.th} day?"
@@ -25,7 +25,7 @@ baseball:
   roles:
     stock:
       - {owner: a baseball team in spring training, thing: practice swing, gain: take, lose: take, period: days}
-      - {owner: a pitching machine at a batting cage, thing: baseball, gain: pitch, lose: pitch, period: days}
+      - {owner: a batting cage's pitching machine, thing: baseball, gain: throw, lose: throw, period: days}
     shop:
       - {scene: coach a youth baseball team, asset: pitching machine}
     route:
@@ -37,7 +37,7 @@ baseball:
 basketball:
   roles:
     stock:
-      - {owner: a basketball team, thing: practice free throw, gain: shoot, lose: shoot, period: weeks}
+      - {owner: a basketball team, thing: free throw, gain: practice, lose: practice, period: weeks}
       - {owner: a basketball team, thing: layup, gain: practice, lose: practice, period: weeks}
     shop:
       - {scene: coach a basketball team, asset: rebounding machine}
@@ -66,16 +66,16 @@ cars:
   roles:
     stock:
       - {owner: a new auto factory, thing: electric car, gain: build, lose: ship, period: weeks}
-      - {owner: a new car wash, thing: car, gain: wash, lose: clean, period: weeks}
+      - {owner: a new car wash, thing: car, gain: clean, lose: clean, period: weeks}
     shop:
-      - {scene: race on weekends, asset: go-kart}
+      - {scene: race at a speedway, asset: go-kart}
     route:
       - {scene: take driving lessons, go: drive, path: practice route, start: the driving school, unit: miles}
 castles:
   roles:
     stock:
       - {owner: a crew building a castle wall, thing: stone block, gain: cut, lose: lay, period: weeks}
-      - {owner: a castle's workshop, thing: arrow, gain: make, lose: send to the archers, period: months}
+      - {owner: a castle's workshop, thing: arrow, gain: make, lose: make, period: months}
     shop:
       - {scene: play a knight at castle fairs, asset: suit of armor}
     route:
@@ -83,7 +83,7 @@ castles:
 cooking:
   roles:
     shop:
-      - {scene: cook for parties, asset: pizza oven}
+      - {scene: cook for a catering business, asset: pizza oven}
       - {scene: bake bread to sell, asset: dough mixer}
     route:
       - {scene: deliver fresh bread by bike for a new bakery, go: ride, path: delivery route, start: the bakery, unit: miles}
@@ -116,11 +116,11 @@ gardening:
   roles:
     shop:
       - {scene: grow vegetables, asset: garden tiller}
-      - {scene: grow flowers from seed, asset: small greenhouse}
+      - {scene: grow flowers from seed, asset: greenhouse}
   continue-the-terms:
     - "A gardener delivers seedlings by bike to more neighbors each day of spring. The route is {first} on the first day, {second} on the second, and {third} on the third. If the distances continue as an arithmetic sequence, how long is the route on the {n.th} day?"
     - "As more flower beds are planted in a botanical garden, the watering cart's route grows by the same amount each day. It is {first} on the first day and {second} on the second. How long is it on the {n.th} day?"
-    - "Each day, {A} hikes farther to collect wildflower seeds for a garden. The distances form an arithmetic sequence that begins {first.n}, {second.n}, and {third}. What is the distance on the {n.th} day?"
+    - "{A} mows the lawns of a botanical garden and pushes the mower farther each day. The distances form an arithmetic sequence that begins {first.n}, {second.n}, and {third}. What is the distance on the {n.th} day?"
 movies:
   roles:
     stock:
@@ -152,7 +152,7 @@ ocean:
       - {owner: a reef rescue team, thing: young coral, gain: grow, lose: plant, period: months}
       - {owner: a seaside oyster farm, thing: oyster, gain: harvest, lose: sell, period: weeks}
     shop:
-      - {scene: explore the ocean coast, asset: sea kayak}
+      - {scene: paddle along the ocean coast, asset: sea kayak}
 pets:
   roles:
     stock:
@@ -166,9 +166,9 @@ pirates:
   roles:
     stock:
       - {owner: a pirate crew, thing: gold coin, gain: dig up, lose: bury, period: months}
-      - {owner: a pirate ship, thing: silver coin, gain: capture, lose: bring back to its hideout, period: months}
+      - {owner: a pirate fleet, thing: silver coin, gain: seize, lose: seize, period: months}
     shop:
-      - {scene: search for buried pirate treasure, asset: metal detector}
+      - {scene: dive for sunken pirate treasure, asset: underwater metal detector}
     route:
       - {scene: search an island for pirate treasure, go: hike, path: jungle trail, start: Pirate Cove, unit: miles}
 robots:
@@ -188,14 +188,14 @@ soccer:
       - {owner: a soccer team, thing: practice shot, gain: take, lose: take, period: weeks}
       - {owner: a soccer club, thing: penalty kick, gain: practice, lose: practice, period: months}
     shop:
-      - {scene: train soccer goalkeepers, asset: ball launcher}
+      - {scene: train soccer goalkeepers, asset: soccer ball launcher}
     route:
       - {scene: play midfield on a soccer team, go: run, unit: kilometers}
   continue-the-terms: *training
 space:
   roles:
     stock:
-      - {owner: a Mars rover, thing: photo, gain: take, lose: send to Earth, period: weeks}
+      - {owner: a Mars rover, thing: photo, gain: take, lose: take, period: weeks}
       - {owner: a space telescope, thing: galaxy/galaxies, gain: photograph, lose: map, period: months}
     shop:
       - {scene: study the planets, asset: telescope}
@@ -205,12 +205,12 @@ swimming:
       - {owner: a swim team, thing: lap, gain: swim, lose: swim, period: weeks}
       - {owner: a new pool, thing: swim lesson, gain: book, lose: give, period: months}
     shop:
-      - {scene: train for long swims, asset: swimmer's GPS watch}
+      - {scene: compete in open-water swims, asset: racing wetsuit}
 trains:
   roles:
     stock:
       - {owner: a new commuter train, thing: passenger, gain: carry, lose: carry, period: days}
-      - {owner: a railroad crew, thing: railroad tie, gain: lay, lose: replace, period: weeks}
+      - {owner: a railroad crew, thing: wooden tie, gain: lay, lose: replace, period: weeks}
     shop:
       - {scene: run a model railroad, asset: model steam locomotive}
     route:
@@ -218,7 +218,7 @@ trains:
 video games:
   roles:
     stock:
-      - {owner: a new video game, thing: player, gain: gain, lose: sign up, period: days}
+      - {owner: a new video game, thing: player, gain: attract, lose: attract, period: days}
       - {owner: a hero in a video game, thing: experience point, gain: earn, lose: earn, period: days}
     shop:
       - {scene: compete in video game tournaments, asset: gaming computer}
@@ -238,8 +238,8 @@ zoo:
       - {owner: a zoo's growing penguin colony, thing: fish/fish, gain: eat, lose: eat, period: weeks}
       - {owner: a zoo's new panda exhibit, thing: visitor, gain: draw, lose: draw, period: days}
     shop:
-      - {scene: photograph animals for a zoo, asset: telephoto lens}
+      - {scene: run a petting zoo, asset: goat shelter}
   continue-the-terms:
     - "A zookeeper takes an elephant on daily walks for exercise. They walk {first} on the first day, {second} on the second, and {third} on the third. If the distances continue as an arithmetic sequence, how far do they walk on the {n.th} day?"
     - "A zoo's vet plans walks for a camel whose leg has healed. It walks {first} on the first day and {second} on the second. The distance keeps growing by the same amount each day. How far does it walk on the {n.th} day?"
-    - "A zookeeper tracks how far a young giraffe roams in its new habitat each day. The distances form an arithmetic sequence that begins {first.n}, {second.n}, and {third}. What is the distance on the {n.th} day?"
+    - "A zookeeper trains a young llama by walking it farther around the zoo each day. The distances form an arithmetic sequence that begins {first.n}, {second.n}, and {third}. What is the distance on the {n.th} day?"

@@ -7,7 +7,7 @@ art:
   roles:
     shop:
       - {scene: make pottery, asset: pottery wheel}
-      - {scene: draw digital art, asset: drawing tablet}
+      - {scene: create digital art, asset: drawing tablet}
 baseball:
   roles:
     shop:
@@ -16,7 +16,7 @@ baseball:
 basketball:
   roles:
     shop:
-      - {scene: practice basketball at home, asset: glass-backboard hoop}
+      - {scene: practice basketball at home, asset: in-ground hoop}
       - {scene: coach a basketball team, asset: rebounding machine}
 books:
   roles:
@@ -27,26 +27,26 @@ camping:
   roles:
     shop:
       - {scene: go on camping trips by the lake, asset: canoe}
-      - {scene: camp every summer, asset: rooftop tent}
+      - {scene: camp every summer, asset: four-season tent}
 cars:
   roles:
     shop:
-      - {scene: race on weekends, asset: go-kart}
+      - {scene: race at a speedway, asset: go-kart}
       - {scene: fix up old cars, asset: car lift}
 castles:
   roles:
     shop:
-      - {scene: play a knight at castle fairs, asset: suit of armor}
+      - {scene: perform at castle fairs, asset: suit of armor}
       - {scene: joust at castle fairs, asset: jousting saddle}
 cooking:
   roles:
     shop:
-      - {scene: cook for parties, asset: pizza oven}
+      - {scene: cook for a catering business, asset: pizza oven}
       - {scene: bake bread to sell, asset: dough mixer}
 dinosaurs:
   roles:
     shop:
-      - {scene: clean dinosaur fossils, asset: fossil-cleaning machine}
+      - {scene: prepare dinosaur bones for museums, asset: fossil-cleaning machine}
       - {scene: put on dinosaur shows, asset: lifelike Velociraptor costume}
 farm:
   roles:
@@ -62,7 +62,7 @@ gardening:
   roles:
     shop:
       - {scene: grow vegetables, asset: garden tiller}
-      - {scene: grow flowers from seed, asset: small greenhouse}
+      - {scene: grow flowers from seed, asset: greenhouse}
 movies:
   roles:
     shop:
@@ -76,7 +76,7 @@ music:
 ocean:
   roles:
     shop:
-      - {scene: explore the ocean coast, asset: sea kayak}
+      - {scene: paddle along the ocean coast, asset: sea kayak}
       - {scene: dive on coral reefs, asset: set of scuba gear}
 pets:
   roles:
@@ -86,8 +86,8 @@ pets:
 pirates:
   roles:
     shop:
-      - {scene: search for buried pirate treasure, asset: metal detector}
-      - {scene: put on pirate plays, asset: pirate ship stage set}
+      - {scene: dive for sunken pirate treasure, asset: underwater metal detector}
+      - {scene: put on pirate shows, asset: replica cannon}
 robots:
   roles:
     shop:
@@ -97,7 +97,7 @@ soccer:
   roles:
     shop:
       - {scene: coach a youth soccer team, asset: full-size goal}
-      - {scene: train soccer goalkeepers, asset: ball launcher}
+      - {scene: train soccer goalkeepers, asset: soccer ball launcher}
 space:
   roles:
     shop:
@@ -106,8 +106,8 @@ space:
 swimming:
   roles:
     shop:
-      - {scene: swim every day in summer, asset: backyard pool}
-      - {scene: coach a swim team, asset: starting block}
+      - {scene: swim every day in summer, asset: above-ground pool}
+      - {scene: coach a swim team, asset: swim meet timing system}
 trains:
   roles:
     shop:
@@ -117,14 +117,14 @@ video games:
   roles:
     shop:
       - {scene: compete in video game tournaments, asset: gaming computer}
-      - {scene: run a video arcade, asset: racing game machine}
+      - {scene: run a video arcade, asset: arcade cabinet}
 winter:
   roles:
     shop:
       - {scene: clear snow for neighbors, asset: snowblower}
-      - {scene: race downhill every winter, asset: pair of racing skis}
+      - {scene: race down snowy slopes every winter, asset: racing snowboard}
 zoo:
   roles:
     shop:
-      - {scene: photograph animals for a zoo, asset: telephoto lens}
-      - {scene: hatch penguin chicks at a zoo, asset: egg incubator}
+      - {scene: run a petting zoo, asset: goat shelter}
+      - {scene: run a small zoo, asset: penguin egg incubator}

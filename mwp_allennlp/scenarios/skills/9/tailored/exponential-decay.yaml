@@ -11,7 +11,7 @@ art:
   roles:
     shop:
       - {scene: make pottery, asset: pottery wheel}
-      - {scene: draw digital art, asset: drawing tablet}
+      - {scene: create digital art, asset: drawing tablet}
     growth:
       - {thing: unsold print, where: in an artist's studio, period: months}
       - {thing: unsold ticket, where: for the opening of an art show, period: days}
@@ -28,7 +28,7 @@ baseball:
 basketball:
   roles:
     shop:
-      - {scene: practice basketball at home, asset: glass-backboard hoop}
+      - {scene: practice basketball at home, asset: in-ground hoop}
       - {scene: coach a basketball team, asset: rebounding machine}
     growth:
       - {thing: player, where: left in a season-long free throw contest, period: weeks}
@@ -47,18 +47,18 @@ camping:
   roles:
     shop:
       - {scene: go on camping trips by the lake, asset: canoe}
-      - {scene: camp every summer, asset: rooftop tent}
+      - {scene: camp every summer, asset: four-season tent}
     growth:
       - {thing: log, where: in a campground's firewood pile, period: days}
-      - {thing: mosquito/mosquitoes, where: around a campsite in the fall, period: days}
+      - {thing: mosquito/mosquitoes, where: around a lakeside campsite, period: days}
   draining-a-share: unused
 cars:
   roles:
     shop:
-      - {scene: race on weekends, asset: go-kart}
+      - {scene: race at a speedway, asset: go-kart}
       - {scene: fix up old cars, asset: car lift}
     growth:
-      - {thing: car, where: of one old model still on the road, period: years}
+      - {thing: classic car, where: of one rare model still on the road, period: years}
       - {thing: unsold car, where: on a dealer's lot, period: weeks}
   draining-a-share: unused
 castles:
@@ -73,16 +73,16 @@ castles:
 cooking:
   roles:
     shop:
-      - {scene: cook for parties, asset: pizza oven}
+      - {scene: cook for a catering business, asset: pizza oven}
       - {scene: bake bread to sell, asset: dough mixer}
     growth:
       - {thing: fresh bagel, where: on a bakery's shelves, period: hours}
-      - {thing: jar of homemade jam, where: in a restaurant's pantry, period: months}
+      - {thing: jar of jam, where: in a restaurant's pantry, period: months}
   draining-a-share: unused
 dinosaurs:
   roles:
     shop:
-      - {scene: clean dinosaur fossils, asset: fossil-cleaning machine}
+      - {scene: prepare dinosaur bones for museums, asset: fossil-cleaning machine}
       - {scene: put on dinosaur shows, asset: Velociraptor costume}
     growth:
       - {thing: duck-billed dinosaur, where: in a herd during a long drought, period: years}
@@ -96,6 +96,7 @@ farm:
     growth:
       - {thing: bale of hay, where: in a farmer's barn, period: months}
       - {thing: grasshopper, where: in a farmer's wheat field, period: weeks}
+  draining-a-share: unused
 football:
   roles:
     shop:
@@ -109,7 +110,7 @@ gardening:
   roles:
     shop:
       - {scene: grow vegetables, asset: garden tiller}
-      - {scene: grow flowers from seed, asset: small greenhouse}
+      - {scene: grow flowers from seed, asset: greenhouse}
     growth:
       - {thing: aphid, where: on a gardener's rosebushes, period: days}
       - {thing: weed, where: in a newly mulched garden, period: weeks}
@@ -134,7 +135,7 @@ music:
 ocean:
   roles:
     shop:
-      - {scene: explore the ocean coast, asset: sea kayak}
+      - {scene: paddle along the ocean coast, asset: sea kayak}
       - {scene: dive on coral reefs, asset: set of scuba gear}
     growth:
       - {thing: sea star, where: on a stretch of ocean coast, period: years}
@@ -152,8 +153,8 @@ pets:
 pirates:
   roles:
     shop:
-      - {scene: search for buried pirate treasure, asset: metal detector}
-      - {scene: put on pirate plays, asset: pirate ship stage set}
+      - {scene: dive for sunken pirate treasure, asset: underwater metal detector}
+      - {scene: put on pirate shows, asset: replica cannon}
     growth:
       - {thing: gold coin, where: in a pirate's treasure chest, period: months}
       - {thing: cannonball, where: aboard a pirate ship, period: months}
@@ -171,9 +172,9 @@ soccer:
   roles:
     shop:
       - {scene: coach a youth soccer team, asset: full-size soccer goal}
-      - {scene: train soccer goalkeepers, asset: ball launcher}
+      - {scene: train soccer goalkeepers, asset: soccer ball launcher}
     growth:
-      - {thing: team, where: left in a national soccer cup, period: weeks}
+      - {thing: usable soccer ball, where: in a league's practice supply, period: months}
       - {thing: unsold ticket, where: for a soccer final, period: hours}
   draining-a-share: unused
 space:
@@ -188,8 +189,8 @@ space:
 swimming:
   roles:
     shop:
-      - {scene: train for long swims, asset: swimmer's GPS watch}
-      - {scene: coach a swim team, asset: starting block}
+      - {scene: compete in open-water swims, asset: racing wetsuit}
+      - {scene: coach a swim team, asset: swim meet timing system}
     growth:
       - {thing: swimmer, where: still in the water at a swim marathon, period: hours}
       - {thing: open spot, where: in a city's summer swim lessons, period: days}
@@ -207,7 +208,7 @@ video games:
   roles:
     shop:
       - {scene: compete in video game tournaments, asset: gaming computer}
-      - {scene: run a video arcade, asset: racing game machine}
+      - {scene: run a video arcade, asset: arcade cabinet}
     growth:
       - {thing: player, where: still active in an old video game, period: months}
       - {thing: zombie, where: left in a video game world, period: hours}
@@ -216,7 +217,7 @@ winter:
   roles:
     shop:
       - {scene: clear snow for neighbors, asset: snowblower}
-      - {scene: race downhill every winter, asset: pair of racing skis}
+      - {scene: race down snowy slopes every winter, asset: racing snowboard}
     growth:
       - {thing: snowman/snowmen, where: still standing in a town during a thaw, period: days}
       - {thing: bag of road salt, where: in a town's winter supply, period: weeks}
@@ -224,8 +225,8 @@ winter:
 zoo:
   roles:
     shop:
-      - {scene: photograph animals for a zoo, asset: telephoto lens}
-      - {scene: hatch penguin chicks at a zoo, asset: egg incubator}
+      - {scene: run a petting zoo, asset: goat shelter}
+      - {scene: run a small zoo, asset: penguin egg incubator}
     growth:
       - {thing: bale of hay, where: in a zoo's elephant barn, period: weeks}
       - {thing: fish/fish, where: in a zoo's supply of penguin food, period: days}

@@ -2,7 +2,7 @@ amusement park:
   roles:
     growth:
       - {thing: season pass holder, where: at a new amusement park, period: months}
-      - {thing: rider, where: on the waiting list for a new roller coaster, period: days}
+      - {thing: fan, where: on the waiting list to ride a new roller coaster, period: days}
 art:
   roles:
     growth:
@@ -11,13 +11,13 @@ art:
 baseball:
   roles:
     growth:
-      - {thing: player, where: in a country's youth baseball leagues, period: years}
+      - {thing: player, where: in a city's youth baseball program, period: years}
       - {thing: All-Star vote, where: for a rookie shortstop, period: days}
 basketball:
   roles:
     growth:
       - {thing: player, where: signed up for a national free throw contest, period: weeks}
-      - {thing: comment, where: on a slam dunk video, period: hours}
+      - {thing: All-Star vote, where: for a rookie point guard, period: days}
 camping:
   roles:
     growth:
@@ -26,7 +26,7 @@ camping:
 castles:
   roles:
     growth:
-      - {thing: villager, where: living under a castle's protection, period: years}
+      - {thing: gold coin, where: in a castle's treasury, period: years}
       - {thing: mouse/mice, where: in a castle's grain cellars, period: months}
 cooking:
   roles:
@@ -41,22 +41,22 @@ dinosaurs:
 football:
   roles:
     growth:
-      - {thing: player, where: in a state's flag football leagues, period: years}
-      - {thing: comment, where: on a video of a game-winning touchdown, period: hours}
+      - {thing: player, where: in a city's flag football program, period: years}
+      - {thing: Pro Bowl vote, where: for a rookie quarterback, period: days}
 movies:
   roles:
     growth:
       - {thing: comment, where: on a new movie trailer, period: hours}
-      - {thing: advance ticket, where: sold for a new movie, period: days}
+      - {thing: fan, where: on the waiting list for a movie premiere, period: days}
 music:
   roles:
     growth:
       - {thing: playlist, where: featuring a band's new song, period: days}
-      - {thing: listener, where: following a new singer online, period: weeks}
+      - {thing: fan, where: following a new singer online, period: weeks}
 pets:
   roles:
     growth:
-      - {thing: guppy, where: at a pet fish farm, period: months}
+      - {thing: guppy, where: in a pet breeder's tanks, period: months}
       - {thing: dog, where: signed up with a pet-sitting service, period: months}
 pirates:
   roles:
@@ -71,18 +71,23 @@ robots:
 soccer:
   roles:
     growth:
-      - {thing: player, where: in a state's youth soccer leagues, period: years}
-      - {thing: comment, where: on a video of a bicycle-kick goal, period: hours}
+      - {thing: player, where: in a city's youth soccer program, period: years}
+      - {thing: fan, where: in a new soccer team's supporters club, period: months}
 space:
   roles:
     growth:
       - {thing: satellite, where: in a company's orbiting network, period: years}
-      - {thing: known asteroid, where: in a space telescope's catalog, period: months}
+      - {thing: asteroid, where: in a space telescope's catalog, period: months}
 swimming:
   roles:
     growth:
-      - {thing: child/children, where: in a state's learn-to-swim program, period: years}
+      - {thing: child/children, where: in a city's learn-to-swim program, period: years}
       - {thing: swimmer, where: signed up for a charity swim, period: weeks}
+trains:
+  roles:
+    growth:
+      - {thing: daily rider, where: on a new train line, period: months}
+      - {thing: member, where: in a national model railroad club, period: years}
 winter:
   roles:
     growth:
@@ -91,5 +96,5 @@ winter:
 zoo:
   roles:
     growth:
-      - {thing: cricket, where: in the colony that a zoo raises to feed its lizards, period: months}
-      - {thing: leafcutter ant, where: in a zoo's ant exhibit, period: months}
+      - {thing: cricket, where: in a zoo's insect house, period: months}
+      - {thing: leafcutter ant, where: in a zoo's rain forest exhibit, period: months}

@@ -1,15 +1,15 @@
 amusement park:
   roles:
     blend:
-      - {scene: make snow cones at an amusement park, mix: snow cone syrup, part: sugar, unit: quarts}
+      - {scene: make snow cones at an amusement park, mix: syrup, part: sugar, unit: quarts}
       - {scene: run a slushie stand at an amusement park, mix: slushie mix, part: juice, unit: gallons}
     shop:
       - {scene: mix snacks to sell at an amusement park, shop: the carnival supply store, loose: caramel corn, other_loose: cheese popcorn}
 art:
   roles:
     blend:
-      - {scene: mix paint for a mural, mix: mural paint, part: pigment, unit: quarts}
-      - {scene: mix glazes for pottery, mix: glaze, part: water, unit: quarts}
+      - {scene: work on a mural, mix: paint, part: pigment, unit: quarts}
+      - {scene: make pottery, mix: glaze, part: water, unit: quarts}
     shop:
       - {scene: blend clay for sculptures, shop: the art store, loose: porcelain clay, other_loose: red clay}
 baseball:
@@ -23,14 +23,14 @@ basketball:
   roles:
     blend:
       - {scene: refinish a basketball court, mix: floor varnish, part: resin, unit: gallons}
-      - {scene: paint the lines on a basketball court, mix: court paint, part: pigment, unit: quarts}
+      - {scene: paint the lines on a basketball court, mix: paint, part: pigment, unit: quarts}
     shop:
       - {scene: mix filler for the cracks in a basketball court, shop: the hardware store, loose: acrylic resin, other_loose: ground rubber}
 books:
   roles:
     blend:
       - {scene: make paper for handmade books, mix: paper pulp, part: cotton, unit: pounds}
-      - {scene: bind books by hand, mix: bookbinding glue, part: wheat paste, unit: ounces}
+      - {scene: bind books by hand, mix: glue, part: wheat paste, unit: ounces}
     shop:
       - {scene: make paper for handmade books, shop: the bookbinding shop, loose: linen fiber, other_loose: cotton fiber}
 camping:
@@ -41,7 +41,7 @@ cars:
   roles:
     blend:
       - {scene: fill car radiators at a repair shop, mix: engine coolant, part: antifreeze, unit: quarts}
-      - {scene: mix fuel for a race car, mix: racing fuel, part: ethanol, unit: gallons}
+      - {scene: work on a race car's pit crew, mix: racing fuel, part: ethanol, unit: gallons}
     shop:
       - {scene: mix filler to repair dents in cars, shop: the auto body shop, loose: resin, other_loose: fiberglass}
 castles:
@@ -53,8 +53,8 @@ castles:
 cooking:
   roles:
     blend:
-      - {scene: mix flour for baking bread, mix: flour, part: whole wheat, unit: pounds}
-      - {scene: make punch for a banquet, mix: fruit punch, part: juice, unit: liters}
+      - {scene: bake bread, mix: flour, part: whole wheat, unit: pounds}
+      - {scene: cook for a banquet, mix: fruit punch, part: juice, unit: liters}
     shop:
       - {scene: cook meatballs for a restaurant, shop: the butcher shop, loose: ground beef, other_loose: ground pork}
       - {scene: bake fruitcakes, shop: the market, loose: dried pineapple, other_loose: candied peel}
@@ -70,7 +70,7 @@ football:
   roles:
     blend:
       - {scene: patch a football field after each game, mix: turf filler, part: sand, unit: pounds}
-      - {scene: paint the end zones of a football field, mix: field paint, part: water, unit: gallons}
+      - {scene: paint the end zones of a football field, mix: paint, part: water, unit: gallons}
     shop:
       - {scene: mix grass seed for a football field, shop: the turf store, loose: bluegrass seed, other_loose: ryegrass seed}
 gardening:
@@ -80,14 +80,14 @@ gardening:
 movies:
   roles:
     blend:
-      - {scene: make fake blood for a monster movie, mix: fake blood, part: corn syrup, unit: ounces}
-      - {scene: make slime for a monster movie, mix: slime, part: glue, unit: liters}
+      - {scene: create special effects for movies, mix: fake snow, part: paper, unit: pounds}
+      - {scene: create special effects for a monster movie, mix: slime, part: glue, unit: liters}
     shop:
       - {scene: make a snack mix to sell at a movie theater, shop: the theater's supplier, loose: chocolate candy, other_loose: caramel popcorn}
 music:
   roles:
     blend:
-      - {scene: varnish violins, mix: violin varnish, part: linseed oil, unit: ounces}
+      - {scene: build violins, mix: varnish, part: linseed oil, unit: ounces}
       - {scene: polish a band's trumpets and tubas, mix: brass polish, part: water, unit: ounces}
     shop:
       - {scene: make brass for trumpets, shop: the metal shop, loose: copper, other_loose: zinc}
@@ -109,21 +109,21 @@ pirates:
   roles:
     blend:
       - {scene: melt down a pirate's treasure, mix: metal, part: gold, unit: ounces}
-      - {scene: cook for a pirate crew, mix: ship's punch, part: lime juice, unit: gallons}
+      - {scene: cook for a pirate crew, mix: stew, part: fish, unit: gallons}
     shop:
       - {scene: stock the galley of a pirate ship, shop: the port market, loose: dried beef, other_loose: salted fish}
 robots:
   roles:
     blend:
-      - {scene: keep factory robots from overheating, mix: robot coolant, part: antifreeze, unit: liters}
-      - {scene: print parts for robots, mix: printing plastic, part: carbon fiber, unit: ounces}
+      - {scene: keep factory robots from overheating, mix: coolant, part: antifreeze, unit: liters}
+      - {scene: print parts for robots, mix: printing resin, part: recycled plastic, unit: ounces}
     shop:
       - {scene: melt metal to cast robot parts, shop: the metal shop, loose: copper, other_loose: aluminum}
 soccer:
   roles:
     blend:
       - {scene: reseed a soccer field, mix: grass seed, part: ryegrass, unit: pounds}
-      - {scene: paint the lines on soccer fields, mix: line paint, part: water, unit: liters}
+      - {scene: paint the lines on soccer fields, mix: paint, part: water, unit: liters}
     shop:
       - {scene: mix grass seed for a soccer field, shop: the turf store, loose: bluegrass seed, other_loose: ryegrass seed}
 space:
@@ -136,14 +136,14 @@ space:
 swimming:
   roles:
     blend:
-      - {scene: patch the walls of a swimming pool, mix: pool plaster, part: marble dust, unit: pounds}
+      - {scene: patch the walls of a swimming pool, mix: plaster, part: marble dust, unit: pounds}
     shop:
       - {scene: mix plaster to patch a swimming pool, shop: the pool store, loose: colored quartz, other_loose: white cement}
 trains:
   roles:
     blend:
-      - {scene: service diesel locomotives, mix: locomotive coolant, part: antifreeze, unit: gallons}
-      - {scene: fuel a diesel train, mix: train fuel, part: biodiesel, unit: gallons}
+      - {scene: service diesel locomotives, mix: coolant, part: antifreeze, unit: gallons}
+      - {scene: fuel diesel locomotives, mix: fuel, part: biodiesel, unit: gallons}
     shop:
       - {scene: mix gravel for a model railroad's track bed, shop: the model train shop, loose: gray gravel, other_loose: brown gravel}
 video games:
@@ -153,11 +153,11 @@ video games:
 winter:
   roles:
     shop:
-      - {scene: make a mix to melt the ice on winter sidewalks, shop: the hardware store, loose: calcium chloride, other_loose: magnesium chloride}
+      - {scene: mix a de-icer for snowy sidewalks, shop: the hardware store, loose: calcium chloride, other_loose: magnesium chloride}
 zoo:
   roles:
     blend:
-      - {scene: feed the zebras at a zoo, mix: zebra feed, part: hay, unit: kilograms}
+      - {scene: feed the zebras at a zoo, mix: feed, part: hay, unit: kilograms}
       - {scene: feed the penguins at a zoo, mix: penguin food, part: herring, unit: pounds}
     shop:
       - {scene: mix food for a zoo's sea lions, shop: the fish market, loose: squid, other_loose: herring}

@@ -1,14 +1,36 @@
 amusement park:
   roles:
     trip:
-      - {traveler: bumper boat, go: travel, start: the ride's dock, end: the waterfall, unit: feet, period: minutes}
+      - {traveler: roller coaster train, unit: feet, period: seconds}
+  meeting:
+    - "On a dueling roller coaster, two trains {distance} apart rush toward each other on side-by-side tracks. One moves at {slow} and the other at {fast}. After how many seconds do they pass each other?"
+    - "Two roller coaster trains are {distance} apart on neighboring tracks, heading toward each other at {fast} and {slow}. The ride's camera takes a photo just as they pass. In how many seconds will it take the photo?"
+    - "An amusement park ride sends two cars toward each other on parallel tracks for a thrilling near miss. They start {distance} apart at the same time and move at {slow} and {fast}. After how many seconds do they pass?"
+  slower-speed:
+    ask: {slow: speed of the slower train}
+    text:
+      - "On a dueling roller coaster, two trains {distance} apart rush toward each other on side-by-side tracks. They pass after {time}. One is {gap} faster than the other. What is the speed of the slower train?"
+      - "A roller coaster designer wants two trains that are {distance} apart and heading toward each other to pass in {time}. One train will go {gap} faster than the other. How fast should the slower train go?"
+      - "Two roller coaster trains on neighboring tracks are {distance} apart and heading toward each other. They pass {time} later. Their speeds differ by {gap}. Find the slower speed."
+  catching-up:
+    - "On a racing roller coaster, the red train passes a flag at {slow}. On the next track, the blue train passes the flag {lead} later at {fast}. At these speeds, how many more seconds does the blue train need to catch up?"
+    - "An amusement park ride launches two cars along side-by-side tracks. The first moves at {slow} and has a head start of {lead}. The second moves at {fast}. For how many seconds does the second car move before it catches up?"
+    - "{A} and {B} ride the two trains of a racing roller coaster. {A.s} train is launched at {slow}, and {B.s} is launched {lead} later at {fast}. At these speeds, how many seconds after its launch does {B.s} train catch up?"
+  round-trip:
+    - "A roller coaster train shoots to the end of its track at an average of {fast}, then rolls all the way back at an average of {slow}. The round trip takes {total}. How many seconds does the forward run take?"
+    - "An amusement park's tower ride launches its riders to the top at an average of {fast} and brings them down at an average of {slow}. They are moving for {total} in all. How many seconds does the trip up take?"
+    - "A zip line ride at an amusement park carries riders out at {fast} and pulls them back at {slow}. The round trip takes {total}. How many seconds does the trip out take?"
+  two-legs:
+    - "A roller coaster train covers {distance} of track in {total}. It goes {slow} through a curve and then {fast} along a straight stretch. How many seconds does it spend at each speed?"
+    - "A roller coaster train moves at {slow} until a booster speeds it up to {fast}. In all, it covers {distance} in {total}. How many seconds does it spend at each speed?"
+    - "Near the end of a roller coaster ride, the brakes slow the train from {fast} to {slow}. At these two speeds, it covers {distance} in {total}. How many seconds does it spend at each speed?"
 art:
   roles:
     trip:
-      - {traveler: artist, go: paint, unit: inches, period: minutes}
+      - {traveler: artist, go: paint, unit: centimeters, period: minutes}
   meeting:
     - "Two artists paint a border along a mural that is {distance} long. They start at opposite ends at the same time and work toward each other at {slow} and {fast}. After how many minutes do they meet?"
-    - "{A} and {B} paint a stripe across a mural {distance} wide, starting together from opposite sides. {A} paints {fast}, and {B} paints {slow}. After how many minutes do their brushes meet?"
+    - "{A} and {B} paint a stripe across a mural {distance} wide, starting together from opposite sides. {A} paints at {fast}, and {B} paints at {slow}. After how many minutes do their brushes meet?"
     - "Two chalk artists start {distance} apart and draw a vine toward each other along a sidewalk. They begin at the same time, one at {slow} and the other at {fast}. In how many minutes is the vine complete?"
   slower-speed:
     - "Two artists paint the border of a mural {distance} long. They start at opposite ends at the same time and meet after {time}. One paints {gap} faster than the other. What is the speed of the slower artist?"
@@ -17,7 +39,7 @@ art:
   catching-up:
     - "{A} sketches a border along a long mural at {slow}. {B} starts from the same end {lead} later and paints over the sketch at {fast}. How many minutes after {B} starts does {B.he} catch up?"
     - "An artist outlines a chalk dragon along a sidewalk at {slow}. After {lead}, a second artist starts at the same spot and colors it in at {fast}. How many minutes does the second artist take to catch up?"
-    - "Two artists paint stripes along a mural, starting from the same end. The first paints {slow} and has a head start of {lead}. The second paints {fast}. How many minutes does the second artist take to catch up?"
+    - "Two artists paint stripes along a mural, starting from the same end. The first paints at {slow} and has a head start of {lead}. The second paints at {fast}. How many minutes does the second artist take to catch up?"
   round-trip:
     ask: {out: number of minutes for the first pass}
     text:
@@ -25,45 +47,60 @@ art:
       - "{A} paints a stripe along the top of a mural at {fast} and a stripe of the same length along the bottom at {slow}. The two stripes take {total} in all. How many minutes does the top stripe take?"
       - "A chalk artist draws a vine along a sidewalk at {fast}, then works back along it at {slow}, adding leaves. The whole job takes {total}. How many minutes does the first pass take?"
   two-legs:
-    - "An artist paints a mural's border, {distance} long, in {total}. The curved parts go at {slow} and the straight parts at {fast}. How many minutes does the artist spend at each speed?"
+    - "An artist paints a mural's border, {distance} long, in {total}. The brush moves at {slow} on the curved parts and at {fast} on the straight parts. How many minutes does the artist spend at each speed?"
     - "{A} outlines a figure in a mural at {slow} with a fine brush, then at {fast} with a wide one. {A.he} paints {distance} of outline in {total}. How many minutes does {A.he} spend at each speed?"
     - "A chalk artist draws a vine {distance} long in {total}, first at {fast} and then at {slow}. How many minutes does the artist spend at each speed?"
-# In the team sports, `start` is the place where a team plays, and `end` is what it travels to.
+# In the field sports, `start` is the line that is painted.
 baseball:
   roles:
     trip:
-      - {traveler: baseball team, go: travel, start: ballpark, end: doubleheader, unit: miles, period: hours}
-  meeting: &teams-meet
-    - "Two {t.traveler.s} from towns {distance} apart will compete at a {t.start} on the road between them. Their buses leave at the same time, average {slow} and {fast}, and arrive together. How many hours does the ride take?"
-    - "Two rival {t.traveler.s} are {distance} apart. They set out toward each other at the same time, at {fast} and {slow}, and meet at the {t.start} that is hosting their {t.end}. After how many hours do they meet?"
-    - "On the morning of a {t.end}, two {t.traveler.s} board their buses {distance} apart. They leave at the same time and ride toward each other at {slow} and {fast} until they meet at the {t.start}. How many hours do they ride?"
-  slower-speed: &slower-team
-    ask: {slow: speed of the slower bus}
+      - {traveler: groundskeeper, start: a baseball field's foul line, unit: feet, period: minutes, distance: 20 to 340}
+  meeting: &painters-meet
+    - "Before a game, two groundskeepers repaint {t.start}. They start {distance} apart at the same time and work toward each other, one at {slow} and the other at {fast}. After how many minutes do they meet?"
+    - "On game day, {A} and {B} repaint {t.start}. They begin at the same time, {distance} apart, and push their paint carts toward each other. {A} moves at {fast}, and {B} moves at {slow}. After how many minutes do they meet?"
+    - "Rain has washed away {distance} of {t.start}. Two groundskeepers repaint that stretch, starting at the same time from opposite ends. One paints at {slow} and the other at {fast}. How many minutes does the job take?"
+  slower-speed: &slower-painter
+    - "Before a game, two groundskeepers repaint {t.start}. They start {distance} apart at the same time, work toward each other, and meet after {time}. One moves {gap} faster than the other. What is the speed of the slower groundskeeper?"
+    - "On game day, {A} and {B} repaint {t.start}. They begin at the same time, {distance} apart, and push their paint carts toward each other. They meet after {time}. {A} moves {gap} faster than {B}. How fast does {B} move?"
+    - "Rain has washed away {distance} of {t.start}. Two groundskeepers start at the same time from opposite ends of that stretch and repaint it in {time}. Their speeds differ by {gap}. Find the slower speed."
+  catching-up: &painter-follows
+    - "Before a game, {A} trims the grass along {t.start} at {slow}. {B} starts from the same corner {lead} later and paints the line at {fast}. How many minutes after {B} starts does {B.he} catch up?"
+    - "A groundskeeper lays out string to mark {t.start}, moving at {slow}. After {lead}, a painter starts from the same corner and follows the string at {fast}. For how many minutes does the painter work before catching up?"
+    - "On game day, one groundskeeper sweeps {t.start} at {slow}. Another starts from the same corner {lead} later, repainting the line at {fast}. For how many minutes does the second one work before catching up?"
+  round-trip: &two-coats
+    ask: {out: number of minutes for the first pass}
     text:
-      - "Two {t.traveler.s} from towns {distance} apart will compete at a {t.start} on the road between them. Their buses leave at the same time, and both arrive after {time}. One bus is {gap} faster than the other. What is the speed of the slower bus?"
-      - "Two rival {t.traveler.s} start {distance} apart and ride toward each other for a {t.end}. Their buses leave at the same time and meet at the {t.start} after {time}. The speeds differ by {gap}. Find the slower speed."
-      - "On the morning of a {t.end}, two {t.traveler.s} board their buses {distance} apart. They ride toward each other for {time} each and meet at the {t.start}. One bus goes {gap} faster than the other. How fast does the slower bus go?"
-  catching-up: &fans-follow
-    - "A {t.traveler} leaves by bus for a distant {t.end} at {slow}. Its fans leave from the same place {lead} later and follow at {fast}. How many hours after they leave do the fans catch up?"
-    - "A {t.traveler} sets out for a {t.end} at {slow} but forgets its uniforms. The coach leaves with them {lead} later and drives the same route at {fast}. For how many hours must the coach drive to catch up?"
-    - "The captain of a {t.traveler} misses the bus to a {t.end}. The bus travels at {slow} and has a head start of {lead}. The captain follows by car at {fast}. How many hours does it take the captain to catch up?"
-  round-trip: &away-game
-    - "A {t.traveler} rides to a {t.end} at {fast}. After winning, it rides home the same way at {slow}. The team spends {total} on the road in all. How many hours does the trip there take?"
-    - "A {t.traveler} travels to its rival's {t.start} for a {t.end}. The bus averages {fast} going and {slow} coming back on the same road. The total travel time is {total}. How many hours does the trip there take?"
-    - "A {t.traveler} spends {total} in all riding to a {t.end} and back. Its bus averages {fast} on the way to the {t.start} and {slow} on the same route home. How many hours does it take to get to the {t.start}?"
-  two-legs: &team-legs
-    - "A {t.traveler} rides {distance} to its rival's {t.start} for a {t.end}. The ride takes {total}, partly at {slow} and the rest at {fast}. How many hours does the team spend at each speed?"
-    - "A {t.traveler} sets out for a {t.end} at {slow}. To reach the {t.start} in time to warm up, its bus later speeds up to {fast}. It covers {distance} in {total}. How many hours does it spend at each speed?"
-    - "After winning a {t.end}, a {t.traveler} rides {distance} home in {total}. Its bus goes first at {fast} and then at {slow}. How many hours does it spend at each speed?"
+      - "A groundskeeper paints a worn stretch of {t.start} at {fast}, then goes back over it with a second coat at {slow}. The two coats take {total} in all. How many minutes does the first coat take?"
+      - "Before a game, {A} lays out string along part of {t.start} at {fast}. Then {A.he} paints back along the string at {slow}. The whole job takes {total}. How many minutes does it take to lay out the string?"
+      - "On game day, {A} sweeps a muddy stretch of {t.start} at {fast}, then repaints the same stretch at {slow}. The two jobs take {total} in all. How many minutes does the sweeping take?"
+  two-legs: &painter-legs
+    - "Before a game, a groundskeeper repaints {distance} of {t.start} in {total}. The paint cart moves at {slow} over wet ground and at {fast} over dry ground. How many minutes does it spend at each speed?"
+    - "{A} starts painting {t.start} at {slow}. With game time near, {A.he} speeds up to {fast}. {A.he} paints {distance} in {total}. How many minutes does {A.he} spend at each speed?"
+    - "A groundskeeper paints {distance} of {t.start} in {total}, first at {fast} and then at {slow}. How many minutes does the groundskeeper spend at each speed?"
 basketball:
   roles:
     trip:
-      - {traveler: basketball team, go: travel, start: gym, end: playoff game, unit: miles, period: hours}
-  meeting: *teams-meet
-  slower-speed: *slower-team
-  catching-up: *fans-follow
-  round-trip: *away-game
-  two-legs: *team-legs
+      - {traveler: player, unit: yards, period: minutes}
+  meeting:
+    - "At a basketball camp, two players start at the same time from opposite ends of a dribbling course {distance} long. One dribbles through the cones at {slow} and the other at {fast}. After how many minutes do they meet?"
+    - "To practice ball handling, {A} and {B} dribble basketballs toward each other along a park path. They start {distance} apart at the same time. {A} moves at {fast}, and {B} moves at {slow}. After how many minutes do they meet?"
+    - "A basketball coach has two guards dribble toward each other along a running track, using only their weaker hands. They start {distance} apart at the same time and move at {slow} and {fast}. After how many minutes do they meet?"
+  slower-speed:
+    - "At a basketball camp, two players start at the same time from opposite ends of a dribbling course {distance} long. They meet after {time}. One moves {gap} faster than the other. What is the speed of the slower player?"
+    - "To practice ball handling, {A} and {B} dribble basketballs toward each other along a park path. They start {distance} apart at the same time and meet after {time}. {A} moves {gap} faster than {B}. How fast does {B} move?"
+    - "In a basketball drill on a running track, two guards start {distance} apart at the same time and dribble toward each other. They meet after {time}. Their speeds differ by {gap}. Find the slower speed."
+  catching-up:
+    - "At a basketball camp, {A} starts dribbling through a long course of cones at {slow}. {B} starts {lead} later and dribbles through it at {fast}. How many minutes after {B} starts does {B.he} catch up?"
+    - "In a basketball drill, a center dribbles around the gym at {slow}. After {lead}, a guard starts from the same spot and dribbles at {fast}. For how many minutes must the guard dribble to cover the same total distance as the center?"
+    - "In a basketball dribbling race along a park path, {A} gives {B} a head start of {lead}. {B} moves at {slow}, and {A} moves at {fast}. How many minutes after {A} starts does {A.he} catch up?"
+  round-trip:
+    - "{A} dribbles a basketball to the end of a park path with {A.his} right hand at {fast}, then dribbles back with {A.his} left hand at {slow}. The round trip takes {total}. How many minutes does the trip out take?"
+    - "At a basketball camp, a player dribbles to the end of a long course of cones at {fast} and returns, dribbling backward, at {slow}. The drill takes {total}. How many minutes does the trip out take?"
+    - "For practice, {A} dribbles a basketball from home to the court at {fast} and back home at {slow}. {A.he} spends {total} on the two trips. How many minutes does the trip to the court take?"
+  two-legs:
+    - "At basketball practice, {A} dribbles {distance} in {total}. {A.he} moves at {fast} with one ball and at {slow} with two. How many minutes does {A.he} spend at each speed?"
+    - "A basketball player dribbles through a course of cones {distance} long in {total}, moving at {slow} left-handed and at {fast} right-handed. How many minutes does the player spend at each speed?"
+    - "In a basketball drill, {A} dribbles forward at {fast} and then backward at {slow}. {A.he} covers {distance} in {total}. How many minutes does {A.he} spend at each speed?"
 books:
   roles:
     trip:
@@ -72,31 +109,35 @@ camping:
   roles:
     trip:
       - {traveler: canoe, go: travel, start: the campground, end: the island campsite, unit: meters, period: minutes}
-      - {traveler: group of campers/groups of campers, go: hike, start: the tents, end: the campfire circle, unit: yards, period: minutes}
+castles:
+  roles:
+    trip:
+      - {traveler: royal carriage, go: travel, start: the king's castle, end: the summer palace, unit: miles, period: days}
+      - {traveler: carrier pigeon, go: fly, start: the king's castle, end: the duke's castle, unit: kilometers, period: hours}
 cooking:
   roles:
     trip:
-      - {traveler: baker, go: work, unit: inches, period: minutes}
+      - {traveler: baker, go: work, unit: centimeters, period: minutes}
   meeting:
-    - "Two bakers pipe icing along a festival cake that is {distance} long. They start at opposite ends at the same time and work toward each other at {slow} and {fast}. After how many minutes do they meet?"
+    - "Two bakers pipe icing along a giant cake that is {distance} long. They start at opposite ends at the same time and work toward each other at {slow} and {fast}. After how many minutes do they meet?"
     - "{A} and {B} slice a giant sandwich {distance} long, starting together from opposite ends. {A} moves along it at {fast}, and {B} at {slow}. After how many minutes do they meet?"
     - "Two cooks spread filling on a strip of strudel dough {distance} long. They begin at opposite ends at the same time and move at {slow} and {fast}. In how many minutes do they meet?"
   slower-speed:
-    - "Two bakers pipe icing along a festival cake {distance} long. They start at opposite ends at the same time and meet after {time}. One moves {gap} faster than the other. What is the speed of the slower baker?"
+    - "Two bakers pipe icing along a giant cake {distance} long. They start at opposite ends at the same time and meet after {time}. One moves {gap} faster than the other. What is the speed of the slower baker?"
     - "Two bakers slice a giant loaf of bread {distance} long. They begin together at opposite ends and meet after {time}. Their speeds differ by {gap}. Find the slower speed."
     - "Two bakers spread filling on a strip of strudel dough {distance} long. They start at opposite ends at the same time and finish in {time}. One moves {gap} faster than the other. How fast does the slower baker move?"
   catching-up:
-    - "{A} spreads frosting along a very long festival cake at {slow}. {B} starts from the same end {lead} later and adds sprinkles at {fast}. How many minutes after {B} starts does {B.he} catch up?"
+    - "{A} spreads frosting along a giant cake at {slow}. {B} starts from the same end {lead} later and adds sprinkles at {fast}. How many minutes after {B} starts does {B.he} catch up?"
     - "A cook lays turkey along a giant party sandwich at {slow}. After {lead}, a second cook starts at the same end and adds cheese at {fast}. How many minutes does the second cook take to catch up?"
     - "Two cooks work along a giant pizza from the same end. The first spreads sauce at {slow} and has a head start of {lead}. The second adds cheese at {fast}. How many minutes does the second cook take to catch up?"
   round-trip:
     ask: {out: number of minutes for the first pass}
     text:
-      - "A baker pipes icing along a long festival cake at {fast}, then works back to the start at {slow}, adding berries. The two passes take {total} in all. How many minutes does the icing take?"
-      - "{A} spreads mustard along a giant party sandwich at {fast}, then adds tomatoes along its whole length at {slow}. The two jobs take {total} in all. How many minutes does the mustard take?"
+      - "A baker pipes icing along a giant cake at {fast}, then works back to the start at {slow}, adding berries. The two passes take {total} in all. How many minutes does the icing take?"
+      - "{A} spreads mustard along a giant party sandwich at {fast}, then adds tomatoes along its whole length at {slow}. The two jobs take {total} in all. How many minutes does {A.he} spend spreading the mustard?"
       - "A cook butters a long strip of strudel dough at {fast}, then works back along it at {slow}, adding apples. The whole job takes {total}. How many minutes does the buttering take?"
   two-legs:
-    - "A baker pipes {distance} of icing onto a wedding cake in {total}. The curls go at {slow} and the straight lines at {fast}. How many minutes does the baker spend at each speed?"
+    - "A baker pipes {distance} of icing onto a wedding cake in {total}. The baker pipes curls at {slow} and straight lines at {fast}. How many minutes does the baker spend at each speed?"
     - "{A} cranks dough through a pasta machine at {slow} and later speeds up to {fast}. {A.he} rolls out {distance} of pasta in {total}. How many minutes does {A.he} spend at each speed?"
     - "A cook slices a giant party sandwich {distance} long in {total}, moving first at {fast} and then at {slow}. How many minutes does the cook spend at each speed?"
 dinosaurs:
@@ -112,17 +153,17 @@ farm:
 football:
   roles:
     trip:
-      - {traveler: football team, go: travel, start: stadium, end: playoff game, unit: miles, period: hours}
-  meeting: *teams-meet
-  slower-speed: *slower-team
-  catching-up: *fans-follow
-  round-trip: *away-game
-  two-legs: *team-legs
+      - {traveler: groundskeeper, start: a football field's sideline, unit: feet, period: minutes, distance: 20 to 350}
+  meeting: *painters-meet
+  slower-speed: *slower-painter
+  catching-up: *painter-follows
+  round-trip: *two-coats
+  two-legs: *painter-legs
 movies:
   roles:
     trip: [{traveler: stunt car, unit: feet, period: seconds}]
   meeting:
-    - "In a movie scene, two stunt cars start {distance} apart and drive toward each other at {slow} and {fast}. The camera must catch the moment they pass. How many seconds after they start is that?"
+    - "In a movie scene, two stunt cars start {distance} apart and drive toward each other at {slow} and {fast}. The camera must catch the moment they pass. After how many seconds do they pass?"
     - "When a movie director calls for action, two stunt riders {distance} apart race toward each other on motorcycles. One rides at {fast} and the other at {slow}. After how many seconds do they pass each other?"
     - "For an action movie, a camera drone and a stunt car start {distance} apart at the same moment. They head toward each other, the drone at {slow} and the car at {fast}. After how many seconds is the drone directly over the car?"
   slower-speed:
@@ -144,16 +185,16 @@ movies:
 music:
   roles:
     trip:
-      - {traveler: marching band, go: march, start: the music school, end: the bandstand, unit: yards, period: minutes}
+      - {traveler: marching band, go: move, start: the music school, end: the bandstand, unit: yards, period: minutes}
 soccer:
   roles:
     trip:
-      - {traveler: soccer team, go: travel, start: stadium, end: cup match, unit: miles, period: hours}
-  meeting: *teams-meet
-  slower-speed: *slower-team
-  catching-up: *fans-follow
-  round-trip: *away-game
-  two-legs: *team-legs
+      - {traveler: groundskeeper, start: a soccer field's sideline, unit: feet, period: minutes, distance: 20 to 350}
+  meeting: *painters-meet
+  slower-speed: *slower-painter
+  catching-up: *painter-follows
+  round-trip: *two-coats
+  two-legs: *painter-legs
 swimming:
   roles:
     trip: [{traveler: swimmer, unit: meters, period: minutes}, {traveler: swimmer, unit: yards, period: minutes}]
@@ -162,7 +203,7 @@ swimming:
     - "{A} swims from a beach toward a raft at {fast}. At the same moment, {B} leaves the raft and swims toward the beach at {slow}. The raft is {distance} from the beach. After how many minutes do they meet?"
     - "{A} and {B} dive off two docks {distance} apart at the same time. They swim toward each other, {A} at {slow} and {B} at {fast}. How many minutes pass before they meet?"
   slower-speed:
-    - "Two swimmers start at the same time from opposite shores of a lake {distance} wide and meet after {time}. One swims {gap} faster than the other. What is the speed of the slower swimmer?"
+    - "Two swimmers start at the same time from opposite shores of a lake {distance} wide. They swim toward each other and meet after {time}. One swims {gap} faster than the other. What is the speed of the slower swimmer?"
     - "{A} and {B} dive off two docks {distance} apart at the same time and swim toward each other. They meet after {time}. {A} swims {gap} faster than {B}. How fast does {B} swim?"
     - "One swimmer leaves a beach just as another leaves a raft {distance} away. They swim toward each other and meet in {time}. Their speeds differ by {gap}. Find the slower speed."
   catching-up:
@@ -180,16 +221,38 @@ swimming:
 trains:
   meeting:
     - "Two {t.traveler.s} start {distance} apart at the same time and head toward each other on parallel tracks. One travels at {slow} and the other at {fast}. After how many hours do they pass each other?"
-    - "A {t.traveler} leaves {t.start} for {t.end} at {fast}. At the same moment, another leaves {t.end} on a parallel track at {slow}. They start {distance} apart. After how many hours do they pass each other?"
+    - "A {t.traveler} leaves {t.start} for {t.end} at {fast}. At the same moment, another leaves {t.end} for {t.start} on a parallel track at {slow}. The two places are {distance} apart. After how many hours do they pass each other?"
     - "A double-track railroad runs {distance} from {t.start} to {t.end}. Two {t.traveler.s} leave opposite ends at the same time, at {slow} and {fast}. After how many hours do they pass each other?"
   catching-up:
-    - "A {t.traveler} leaves {t.start} at {slow}. An express train leaves {lead} later on a parallel track at {fast}. How many hours after it leaves does the express catch up?"
+    - "A {t.traveler} leaves {t.start} at {slow}. An express train leaves {lead} later on a parallel track at {fast}. For how many hours does the express travel before it catches up?"
     - "A {t.traveler} heads toward {t.end} at {slow}. After {lead}, a passenger train sets out from the same place on the next track at {fast}. For how many hours must the passenger train travel to catch up?"
     - "Two trains leave {t.start} on parallel tracks. The first travels at {slow} and has a head start of {lead}. The second travels at {fast}. How many hours does it take the second train to catch up?"
+# Here and at the zoo, `scene` says where the story is set.
 video games:
   roles:
     trip:
-      - {traveler: dragon in a video game/dragons in a video game, go: fly, start: the checkpoint, end: the boss's castle, unit: meters, period: seconds}
+      - {scene: in a video game, traveler: dragon, go: fly, start: the checkpoint, end: the boss's castle, unit: meters, period: seconds}
+      - {scene: in a video game, traveler: spaceship, go: fly, start: the home base, end: the portal, unit: meters, period: seconds}
+  meeting: &set-meeting
+    - "{t.scene}, two {t.traveler.s} start {distance} apart at the same time and head toward each other. One {t.go.s} at {slow} and the other at {fast}. After how many {t.period.s} do they meet?"
+    - "{t.scene}, a {t.traveler} leaves {t.start} for {t.end} at {fast}. At the same moment, another leaves {t.end} for {t.start} at {slow}. The route is {distance} long. After how many {t.period.s} do they meet?"
+    - "{t.scene}, {t.start} is {distance} from {t.end}. Two {t.traveler.s} set out at the same time, one from each place, and {t.go} toward each other at {slow} and {fast}. After how many {t.period.s} do they meet?"
+  slower-speed: &set-slower
+    - "{t.scene}, two {t.traveler.s} start {distance} apart at the same time and {t.go} toward each other. They meet after {time}. One is {gap} faster than the other. What is the speed of the slower one?"
+    - "{t.scene}, a {t.traveler} leaves {t.start} just as another leaves {t.end}, {distance} away. They head toward each other and meet in {time}. Their speeds differ by {gap}. Find the slower speed."
+    - "{t.scene}, two {t.traveler.s} are {distance} apart and heading toward each other at steady speeds. They meet {time} later. One {t.go.s} {gap} faster than the other. How fast does the slower one {t.go}?"
+  catching-up: &set-catching
+    - "{t.scene}, a {t.traveler} leaves {t.start} at {slow}. A second one leaves {lead} later and follows it at {fast}. For how many {t.period.s} does the second one {t.go} before it catches up?"
+    - "{t.scene}, a {t.traveler} {t.go.s} toward {t.end} at {slow}. After {lead}, a second one sets out from the same place at {fast}. For how many {t.period.s} must the second one {t.go} to catch up?"
+    - "{t.scene}, two {t.traveler.s} take the same route from {t.start}. The first {t.go.s} at {slow} and has a head start of {lead}. The second {t.go.s} at {fast}. How many {t.period.s} does it take the second one to catch up?"
+  round-trip: &set-round-trip
+    - "{t.scene}, a {t.traveler} {t.go.s} from {t.start} to {t.end} at {fast} and returns the same way at {slow}. The round trip takes {total}. How many {t.period.s} does the trip to {t.end} take?"
+    - "{t.scene}, a {t.traveler} takes {total} to go from {t.start} to {t.end} and back. Its speed is {fast} on the way there and {slow} on the way back. How many {t.period.s} does it spend on the way there?"
+    - "{t.scene}, a {t.traveler} {t.go.s} to {t.end} at {fast} and comes back along the same route at {slow}. The total travel time is {total}. How many {t.period.s} does it take to reach {t.end}?"
+  two-legs: &set-legs
+    - "{t.scene}, a {t.traveler} {t.go.s} {distance} from {t.start} to {t.end} in {total}. It goes {slow} for part of the time and {fast} for the rest. How many {t.period.s} does it spend at each speed?"
+    - "{t.scene}, a {t.traveler} leaves {t.start} at {slow} and later speeds up to {fast}. It covers {distance} in {total}. How many {t.period.s} does it spend at each speed?"
+    - "{t.scene}, a {t.traveler} {t.go.s} first at {fast} and then at {slow}. It covers {distance} in {total}. How many {t.period.s} does it spend at each speed?"
 winter:
   roles:
     trip:
@@ -198,5 +261,10 @@ winter:
 zoo:
   roles:
     trip:
-      - {traveler: zoo elephant, go: walk, start: the elephant barn, end: the water hole, unit: meters, period: minutes}
-      - {traveler: zoo penguin, go: waddle, start: the nesting area, end: the pool, unit: feet, period: minutes}
+      - {scene: at a large zoo, traveler: elephant, go: walk, start: the barn, end: the water hole, unit: meters, period: minutes}
+      - {scene: at a zoo, traveler: penguin, go: waddle, start: the nesting area, end: the pool, unit: feet, period: minutes}
+  meeting: *set-meeting
+  slower-speed: *set-slower
+  catching-up: *set-catching
+  round-trip: *set-round-trip
+  two-legs: *set-legs

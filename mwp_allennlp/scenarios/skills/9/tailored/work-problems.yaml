@@ -1,14 +1,15 @@
 # Where a theme has no tank of its own, `two-pumps` is told of two other workers: `tank` is the worker, and `scene` the job.
+# Where it has one, `scene` says why the tank is filled.
 amusement park:
   roles:
     tank:
       - {tank: ticket scanner, scene: check in a busload of theme park visitors}
-      - {tank: cotton candy machine, scene: make enough to stock a carnival stand}
+      - {tank: ride attendant, scene: check all the lap bars on a roller coaster}
   two-pumps: &two-pumps
     ask: {time: number of minutes together}
     text:
       - "One {t.tank} can {t.scene} in {a}. Another takes {b} to do the same job. How many minutes does the job take with both working at once? Give an exact answer."
-      - "It takes one {t.tank} {b} to {t.scene}. A faster one can do it in {a}. Exactly how many minutes do the two take working together?"
+      - "It takes one {t.tank} {b} to {t.scene}. Another can do it in {a}. How many minutes does the job take if they work together? Give an exact answer."
       - "Working alone, one {t.tank} can {t.scene} in {a}, and another can do it in {b}. Write and solve an equation to find exactly how many minutes they take together."
   fill-and-drain: unused
 art:
@@ -34,7 +35,7 @@ basketball:
       - {scene: work at a basketball arena, chore: repaint the lines on the court}
       - {scene: help coach a basketball team, chore: chart every shot from the season's game videos}
     tank:
-      - {tank: team manager, scene: pump up a rack of basketballs}
+      - {tank: coach, scene: pump up a rack of basketballs}
       - {tank: team manager, scene: mop the basketball court before tip-off}
   two-pumps: *two-pumps
   fill-and-drain: unused
@@ -42,7 +43,7 @@ books:
   roles:
     tank:
       - {tank: librarian, scene: shelve a cart of returned books}
-      - {tank: printing press, scene: print the pages for an order of books}
+      - {tank: bookstore clerk, scene: unpack a shipment of novels}
   two-pumps: *two-pumps
   fill-and-drain: unused
 camping:
@@ -61,7 +62,7 @@ cars:
       - {scene: work at a car dealership, chore: wash all the cars on the lot}
       - {scene: work as auto mechanics, chore: rebuild a car's transmission}
     tank:
-      - {tank: mechanic, scene: change all the tires on a car}
+      - {tank: mechanic, scene: check the tire pressure on a row of race cars}
       - {tank: car wash worker, scene: vacuum the inside of a minivan}
   two-pumps: *two-pumps
   fill-and-drain: unused
@@ -69,13 +70,13 @@ castles:
   roles:
     work:
       - {scene: work as squires at a castle, chore: polish all the knights' armor}
-      - {scene: work as servants at a castle, chore: prepare the great hall for a royal feast}
+      - {scene: work at a castle, chore: prepare the great hall for a royal feast}
   two-pumps:
     ask: {time: number of minutes together}
     text:
       - "One squire can carry a supply of arrows up to the castle wall in {a}. Another takes {b}. How many minutes does the job take if they work together? Give an exact answer."
       - "It takes one guard {b} to light all the torches in a castle. A faster guard can do it in {a}. Exactly how many minutes do the two take working together?"
-      - "Working alone, one page can polish a knight's armor in {a}, and another can do it in {b}. Write and solve an equation to find exactly how many minutes they take together."
+      - "Working alone, one squire can polish a knight's armor in {a}, and another can do it in {b}. Write and solve an equation to find exactly how many minutes they take together."
   fill-and-drain: unused
 cooking:
   roles:
@@ -94,6 +95,20 @@ dinosaurs:
       - {tank: fossil hunter, scene: wrap a dinosaur bone in plaster}
   two-pumps: *two-pumps
   fill-and-drain: unused
+farm:
+  roles:
+    tank:
+      - {scene: bring water to the cows on a farm, tank: trough}
+  two-pumps: &two-hoses
+    ask: {time: number of minutes with both hoses}
+    text:
+      - "{A} {t.scene.s}. One hose can fill the {t.tank} in {a}, and another can fill it in {b}. How many minutes does it take with both hoses running? Give an exact answer."
+      - "{A} {t.scene.s} and needs to fill the {t.tank}. A small hose would take {b}, and a large hose would take {a}. How many minutes does it take if {A.he} uses both? Give an exact answer."
+      - "{A} {t.scene.s} and fills the {t.tank} with two hoses at once. Alone, one hose would take {a} and the other would take {b}. Write and solve an equation to find exactly how many minutes they take together."
+  fill-and-drain: &open-drain
+    - "{A} {t.scene.s}. A hose can fill the {t.tank} in {a}, and the drain can empty it in {b}. {A} starts filling it from empty but forgets to close the drain. At these rates, how many minutes does it take to fill?"
+    - "{A} {t.scene.s}. The {t.tank} takes {a} to fill and {b} to drain, each at a steady rate. How many minutes would it take to fill from empty if {A.he} left the drain open by mistake?"
+    - "{A} {t.scene.s}. Filling the empty {t.tank} usually takes {a}, but today the drain is stuck open. The drain can empty the full {t.tank} in {b}. At these rates, how many minutes does the filling take today?"
 football:
   roles:
     work:
@@ -104,6 +119,12 @@ football:
       - {tank: assistant coach, scene: set up the tackling dummies for football practice}
   two-pumps: *two-pumps
   fill-and-drain: unused
+gardening:
+  roles:
+    tank:
+      - {scene: grow water lilies in a garden, tank: lily pond}
+  two-pumps: *two-hoses
+  fill-and-drain: *open-drain
 movies:
   roles:
     work:
@@ -111,7 +132,7 @@ movies:
       - {scene: work at a film studio, chore: paint the set for a movie scene}
     tank:
       - {tank: usher, scene: sweep a movie theater between showings}
-      - {tank: popcorn machine, scene: pop enough for a full movie theater}
+      - {tank: cashier, scene: fill the popcorn buckets for a movie premiere}
   two-pumps: *two-pumps
   fill-and-drain: unused
 music:
@@ -123,9 +144,20 @@ music:
   fill-and-drain: unused
 ocean:
   roles:
+    tank:
+      - {scene: care for rescued sea turtles, tank: turtle tank}
     work:
       - {scene: work at an aquarium, chore: clean the windows of the shark tank}
-      - {scene: work as scuba divers, chore: count the sea urchins on a coral reef}
+      - {scene: study ocean life, chore: count the sea urchins in all the tide pools of a bay}
+  two-pumps: *two-hoses
+  fill-and-drain: *open-drain
+pets:
+  roles:
+    tank:
+      - {tank: volunteer, scene: feed all the dogs at a pet shelter}
+      - {tank: groomer, scene: brush a litter of puppies}
+  two-pumps: *two-pumps
+  fill-and-drain: unused
 pirates:
   roles:
     work:
@@ -159,32 +191,51 @@ space:
       - {scene: work as astronauts, chore: unload a cargo ship at the space station}
       - {scene: work at a space museum, chore: build a model of the solar system}
     tank:
-      - {tank: small rocket's tank, liquid: fuel}
+      - {tank: astronaut, scene: check all the air filters on a space station}
+      - {tank: Moon rover, scene: collect a load of rock samples}
   fill-and-drain: unused
+  two-pumps: *two-pumps
+swimming:
+  roles:
+    tank:
+      - {scene: give swimming lessons to toddlers, tank: wading pool}
+  two-pumps: *two-hoses
+  fill-and-drain: *open-drain
 trains:
   roles:
     work:
       - {scene: work for a railroad, chore: clean all the cars of a passenger train}
       - {scene: belong to a model train club, chore: lay the track for a model railroad}
     tank:
-      - {tank: steam locomotive's water tank}
+      - {scene: get a steam locomotive ready for a trip, tank: water tank}
+  two-pumps: *two-hoses
+  fill-and-drain: *open-drain
 video games:
   roles:
     work:
       - {scene: play a video game, chore: build a castle in the game}
       - {scene: design video games, chore: test every level of a new game}
     tank:
-      - {tank: player, scene: defeat the final boss of a video game}
+      - {tank: player, scene: mine all the gems in a video game cave}
       - {tank: player, scene: collect all the coins in a video game level}
   two-pumps: *two-pumps
   fill-and-drain: unused
 winter:
   roles:
     work:
-      - {scene: live in a snowy town, chore: build a giant snow fort}
+      - {scene: help at a winter carnival, chore: build a giant snow fort}
       - {scene: work at a winter carnival, chore: shovel the snow off the skating pond}
     tank:
       - {tank: snowplow, scene: clear the snow from a parking lot}
       - {tank: snowblower, scene: clear a driveway after a blizzard}
   two-pumps: *two-pumps
   fill-and-drain: unused
+zoo:
+  roles:
+    work:
+      - {scene: work at a zoo, chore: clean the elephant barn}
+      - {scene: work as zookeepers, chore: build a climbing frame for the monkeys}
+    tank:
+      - {scene: bathe a baby elephant at a zoo, tank: tub}
+  two-pumps: *two-hoses
+  fill-and-drain: *open-drain

@@ -1,5 +1,7 @@
 amusement park:
   roles:
+    rental:
+      - {scene: run carnival booths, thing: cotton candy machine, provider: carnival supplier, period: hours}
     ground:
       - {rectangle: bumper car floor, border: padded railing, unit: feet}
       - {rectangle: kiddie ride area, border: railing, unit: feet}
@@ -10,9 +12,13 @@ amusement park:
       - {scene: play games at an amusement park, thing: prize ticket}
 art:
   roles:
+    shop:
+      - {scene: take an art class, shop: the art store, item: sketchbook, gear: wooden easel, other_gear: pastel set}
+    rental:
+      - {scene: make clay pots, thing: pottery wheel, provider: art studio, period: hours}
     ground:
       - {rectangle: wall mural, border: painted trim, unit: feet}
-      - {rectangle: chalk drawing on a plaza/chalk drawings on a plaza, border: masking tape, unit: feet}
+      - {rectangle: chalk mural, border: masking tape, unit: feet}
     things:
       - {scene: paint for an art fair, thing: painting}
       - {scene: make pottery, thing: clay pot}
@@ -20,69 +26,84 @@ baseball:
   roles:
     ground:
       - {rectangle: baseball practice area, border: fencing, unit: yards}
-      - {rectangle: batting cage, border: netting, unit: feet}
     shop:
-      - {scene: coach a baseball team, shop: the sporting goods store, treat: baseball card, other_treat: plastic baseball, item: baseball, gear: baseball bat, other_gear: catcher's mitt}
+      - {scene: coach a baseball team, shop: the sporting goods store, treat: baseball card, other_treat: plastic baseball, item: baseball, gear: bat, other_gear: catcher's mitt}
     things:
-      - {scene: collect baseball cards, thing: baseball card}
+      - {scene: collect baseball cards, thing: card}
 basketball:
   roles:
     ground:
-      - {rectangle: backyard basketball court, border: boundary tape, unit: feet}
-      - {rectangle: indoor basketball practice court, border: boundary tape, unit: feet}
+      - {rectangle: outdoor basketball practice area, border: fencing, unit: yards}
     shop:
-      - {scene: coach a basketball team, shop: the sporting goods store, treat: whistle, other_treat: sweatband, item: rubber basketball, gear: basketball rack, other_gear: backboard}
+      - {scene: coach a basketball team, shop: the sporting goods store, treat: whistle, other_treat: sweatband, item: basketball, gear: ball rack, other_gear: backboard}
     things:
-      - {scene: collect basketball cards, thing: basketball card}
+      - {scene: collect basketball cards, thing: card}
 books:
   roles:
+    rental:
+      - {scene: bind books by hand, thing: book press, provider: print shop, period: days}
     ground:
-      - {rectangle: library reading room, border: wood trim, unit: feet}
+      - {rectangle: library reading room, border: wood trim, unit: meters}
     things:
       - {scene: collect mystery novels, thing: novel}
-      - {scene: collect comic books, thing: comic book}
+      - {scene: collect comic books, thing: comic}
 camping:
   roles:
+    shop:
+      - {scene: get ready for a camping trip, shop: the camping store, item: flashlight, gear: sleeping bag, other_gear: tent}
+    rental:
+      - {scene: go camping by a lake, thing: canoe, provider: campground, period: hours}
     things:
       - {scene: gather wood for a campfire, thing: log}
       - {scene: pack for a campout, thing: tent stake}
 cars:
   roles:
+    things:
+      - {scene: collect model cars, thing: car}
     ground:
-      - {rectangle: car showroom floor, border: trim, unit: yards}
+      - {rectangle: lot for a car show/lots for a car show, border: rope, unit: yards}
       - {rectangle: go-kart arena, border: tire barrier, unit: yards}
     rental:
       - {scene: race go-karts, thing: go-kart trailer, provider: racetrack, period: days}
       - {scene: fix up old cars, thing: engine hoist, provider: garage, period: days}
 castles:
   roles:
+    rental:
+      - {scene: play a knight at castle fairs, thing: suit of armor, provider: costume shop, period: days}
     things:
       - {scene: serve as archers at a castle, thing: arrow}
-      - {scene: collect model knights, thing: model knight}
+      - {scene: collect model knights, thing: knight}
 cooking:
   roles:
+    shop:
+      - {scene: take a cooking class, shop: the kitchen store, item: mixing bowl, gear: blender, other_gear: waffle maker}
+    things:
+      - {scene: bake for a bake sale, thing: muffin}
     ground:
       - {rectangle: restaurant kitchen, border: tile trim, unit: feet}
-      - {rectangle: chef's herb garden, border: fencing, unit: feet}
+      - {rectangle: kitchen herb garden, border: fencing, unit: feet}
 dinosaurs:
   roles:
     shop:
-      - {scene: collect dinosaur fossils, shop: the fossil shop, treat: dinosaur postcard, other_treat: dinosaur sticker, item: piece of dinosaur bone, gear: dinosaur tooth/dinosaur teeth, other_gear: fossil digging kit}
+      - {scene: collect dinosaur fossils, shop: the fossil shop, treat: dinosaur postcard, other_treat: dinosaur sticker, item: fossil claw, gear: dinosaur tooth/dinosaur teeth, other_gear: dinosaur egg fossil}
     things:
       - {scene: hunt for dinosaur fossils, thing: fossil}
-      - {scene: collect model dinosaurs, thing: model dinosaur}
+      - {scene: collect model dinosaurs, thing: model}
+farm:
+  roles:
+    rental:
+      - {scene: grow hay on a farm, thing: hay wagon, provider: farm store, period: days}
 football:
   roles:
     ground:
-      - {rectangle: flag football field, border: boundary rope, unit: yards}
-      - {rectangle: field for football passing drills/fields for football passing drills, border: boundary tape, unit: yards}
+      - {rectangle: football practice area, border: boundary rope, unit: yards}
     things:
-      - {scene: collect football cards, thing: football card}
+      - {scene: collect football cards, thing: card}
 movies:
   roles:
     ground:
       - {rectangle: outdoor movie screen, border: black trim, unit: feet}
-      - {rectangle: green screen for a movie set/green screens for a movie set, border: edging, unit: feet}
+      - {rectangle: movie set, border: safety tape, unit: feet}
     things:
       - {scene: collect classic movies, thing: movie}
       - {scene: collect movie posters, thing: poster}
@@ -90,12 +111,14 @@ music:
   roles:
     things:
       - {scene: collect jazz records, thing: record}
-      - {scene: play guitar in a band, thing: guitar pick}
+      - {scene: play guitar in a band, thing: pick}
 ocean:
   roles:
+    shop:
+      - {scene: lead snorkeling trips on an ocean reef, shop: a dive shop by the ocean, item: snorkel, gear: wetsuit, other_gear: underwater camera}
     ground:
-      - {rectangle: sea turtle nesting area on a beach/sea turtle nesting areas on a beach, border: fencing, unit: meters}
-      - {rectangle: coral nursery on the ocean floor/coral nurseries on the ocean floor, border: rope, unit: meters}
+      - {rectangle: sea turtle nesting area, border: fencing, unit: meters}
+      - {rectangle: undersea coral nursery, border: rope, unit: meters}
     things:
       - {scene: collect shells by the ocean, thing: seashell}
       - {scene: comb an ocean beach, thing: shark tooth/shark teeth}
@@ -106,23 +129,33 @@ pets:
       - {scene: bake treats for pet dogs, thing: dog biscuit}
 pirates:
   roles:
+    rental:
+      - {scene: act in a pirate play, thing: pirate costume, provider: costume shop, period: days}
     ground:
-      - {rectangle: pirate fort, border: log wall, unit: yards}
+      - {rectangle: pirate fort, border: wooden wall, unit: yards}
       - {rectangle: sail for a pirate ship/sails for a pirate ship, border: rope, unit: feet}
     things:
       - {scene: sail with a pirate crew, thing: gold coin}
       - {scene: dig for pirate treasure, thing: jewel}
 robots:
   roles:
+    shop:
+      - {scene: build robots, shop: the robot parts store, item: motor, gear: robot kit, other_gear: robot arm}
+    rental:
+      - {scene: study robotics, thing: robot arm, provider: science center, period: weeks}
     things:
-      - {scene: build robots, thing: robot motor}
+      - {scene: build robots, thing: motor}
       - {scene: build robots for a contest, thing: gear}
 soccer:
   roles:
     things:
-      - {scene: collect cards of soccer stars, thing: soccer card}
+      - {scene: collect soccer cards, thing: card}
 space:
   roles:
+    shop:
+      - {scene: run a space club, shop: the space museum shop, item: model rocket, gear: launch pad, other_gear: small telescope}
+    rental:
+      - {scene: study the planets, thing: telescope, provider: space museum, period: days}
     things:
       - {scene: explore the Moon, thing: Moon rock}
       - {scene: collect meteorites, thing: meteorite}
@@ -132,21 +165,34 @@ swimming:
       - {rectangle: swimming pool, border: tile trim, unit: meters}
       - {rectangle: swimming area at a lake/swimming areas at a lake, border: floating rope, unit: yards}
     things:
-      - {scene: race for a swim team, thing: swim meet ribbon}
+      - {scene: race for a swim team, thing: ribbon}
 trains:
   roles:
+    rental:
+      - {scene: put on model train shows, thing: model railroad layout, provider: hobby shop, period: days}
     ground:
       - {rectangle: model railroad layout, border: railing, unit: feet}
-      - {rectangle: train repair shed, border: gutter, unit: meters}
+      - {rectangle: train repair yard, border: fencing, unit: meters}
     things:
-      - {scene: build model railroads, thing: model train car}
+      - {scene: build model railroads, thing: boxcar}
 video games:
   roles:
+    things:
+      - {scene: play the same video game, thing: power-up}
+      - {scene: collect video games, thing: game}
+    shop:
+      - {scene: collect video games, shop: the video game store, item: used game, gear: controller, other_gear: gaming headset}
+    rental:
+      - {scene: host video game tournaments, thing: game console, provider: store, period: days}
     ground:
       - {rectangle: fortress in a video game/fortresses in a video game, border: stone wall, unit: meters}
       - {rectangle: battle arena in a video game/battle arenas in a video game, border: fencing, unit: meters}
 winter:
   roles:
+    shop:
+      - {scene: get ready for a ski trip, shop: the ski shop, item: winter hat, gear: ski helmet, other_gear: snow jacket}
+    rental:
+      - {scene: go snowboarding every winter, thing: snowboard, provider: ski shop, period: days}
     ground:
       - {rectangle: backyard ice rink, border: edging, unit: feet}
       - {rectangle: skating rink, border: snow fencing, unit: meters}
@@ -154,11 +200,13 @@ winter:
       - {scene: get ready for a snowball fight, thing: snowball}
 zoo:
   roles:
+    rental:
+      - {scene: move animals between zoos, thing: zebra crate, provider: zoo supplier, period: days}
     ground:
       - {rectangle: zebra pen at a zoo/zebra pens at a zoo, border: fencing, unit: meters}
       - {rectangle: meerkat habitat at a zoo/meerkat habitats at a zoo, border: fencing, unit: feet}
     shop:
-      - {scene: buy supplies for a zoo, shop: the zoo's supplier, treat: coconut, other_treat: melon, item: bale of hay, gear: tire swing for the apes/tire swings for the apes, other_gear: heat lamp}
+      - {scene: care for the animals at a zoo, shop: the zoo's supplier, treat: coconut, other_treat: melon, item: bale of hay, gear: hay feeder, other_gear: heat lamp}
     things:
       - {scene: feed the penguins at a zoo, thing: fish/fish}
       - {scene: feed the monkeys at a zoo, thing: banana}
