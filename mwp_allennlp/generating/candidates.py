@@ -7,12 +7,14 @@ from functools import cache
 from typing import Any
 
 from mwp_allennlp.generating.calculation import Calculation, calculation_of
+from mwp_allennlp.scenarios.amount import SHOWING_FORMS
 from mwp_allennlp.scenarios.data_file import as_texts
 from mwp_allennlp.scenarios.number_rule import LEVELS
 from mwp_allennlp.scenarios.skill import Skill
 from mwp_allennlp.scenarios.structure import Structure
 
 _MOST_SPARE_NUMBERS = 1
+_SHOWN = re.compile(rf"\{{(\w+)(?:\.(?:{'|'.join(SHOWING_FORMS)}))?\}}")
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,9 +41,7 @@ def candidates(skills: Sequence[Skill], wanted: Calculation) -> Iterator[Matchin
 
 def _may_have(content: Mapping[str, Any], wanted: Calculation) -> bool:
     """From the file's text alone: it asks for as many values, and shows enough numbers."""
-    shown = set(content["numbers"]) & set(
-        re.findall(r"\{(\w+)(?:\.(?:n|adj|words|th))?\}", as_texts(content["text"])[0])
-    )
+    shown = set(content["numbers"]) & set(_SHOWN.findall(as_texts(content["text"])[0]))
     return len(content["ask"]) == len(wanted.asked) and 0 <= len(shown) - len(wanted.inputs) <= _MOST_SPARE_NUMBERS
 
 

@@ -21,7 +21,7 @@ STYLES: dict[str, Style] = {
     "clock": "clock",
     "remainder": "mixed",
 }
-SHOWING_FORMS = ("", "n", "adj", "words", "th")  # these put the number itself in the text
+SHOWING_FORMS = ("", "n", "adj", "words", "th", "times")  # these put the number itself in the text
 FORMS = (*SHOWING_FORMS, "noun", "unit", "units")
 
 
@@ -74,6 +74,8 @@ class Amount:
             return writer.number_in_words(self.value)
         if name == "th":
             return writer.ordinal_in_words(int(self.value))
+        if name == "times":
+            return "twice" if self.value == 2 else f"{self.numeral} times"
         if not self.unit:
             raise MwpError(f".{name} needs a number that has a unit")
         if name == "adj":
