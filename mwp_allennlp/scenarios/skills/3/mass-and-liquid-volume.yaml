@@ -12,7 +12,7 @@ structures:
     ask: {total: total mass}
     text:
       - "{A} {s.scene.s}. {A.he} uses {a} of {s.stuff} {s.use_a} and {b} {s.use_b}. How many grams of {s.stuff} does {A.he} use in all?"
-      - "{A} {s.scene.s}. {A.he} measures out {a} of {s.stuff} {s.use_b}. That is not enough, so {A.he} adds {b} more. What is the total mass of the {s.stuff}?"
+      - "{A} {s.scene.s}. {A.he} measures out {a} of {s.stuff} {s.use_b}. That is not enough, so {A.he} adds {b} more. How many grams does {A.he} measure out in all?"
       - "{A} and {B} {s.scene}. {A} needs {a} of {s.stuff} {s.use_a}, and {B} needs {b} {s.use_b}. How many grams of {s.stuff} do they need altogether?"
   compare-grams:
     roles: {s: bulk}
@@ -21,7 +21,7 @@ structures:
       small: {like: big, min: 150 | 155 | 235, max: big - 50 | big - 50 | big - 110}
       gap: {is: big - small, unit: big}
     require: &borrow [gap != small, "- | mod(big, 100) < mod(small, 100) | mod(big, 10) < mod(small, 10)"]
-    ask: {gap: difference in mass}
+    ask: {gap: difference}
     text:
       - "{A} and {B} {s.scene}. {A} uses {big} of {s.stuff} {s.use_a}, and {B} uses {small} {s.use_b}. How many more grams does {A} use than {B}?"
       - "{A} {s.scene.s}. {A.he} needs {big} of {s.stuff} {s.use_a} but has only {small}. How many more grams does {A.he} need?"
@@ -72,7 +72,7 @@ structures:
     text:
       - "{A} {s.scene.s}. {A.he} has {big} of {s.stuff} and uses {small} {s.use_a}. How many grams of {s.stuff} are left?"
       - "{A} and {B} {s.scene}. They start with {big} of {s.stuff}. They use {small} {s.use_b}. How many grams of {s.stuff} are left?"
-      - "{A} {s.scene.s}. {A.he} has {big} of {s.stuff}. {A.he} measures out {small} {s.use_b}. What is the mass of the {s.stuff} that is left?"
+      - "{A} {s.scene.s}. {A.he} has {big} of {s.stuff}. {A.he} measures out {small} {s.use_b}. How many grams are left?"
   grams-at-first:
     levels: hard
     roles: {s: bulk}

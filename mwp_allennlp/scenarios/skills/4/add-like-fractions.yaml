@@ -17,7 +17,7 @@ structures:
     ask: {total: total amount}
     text:
       - "{A} {r.scene.s}. For a batch of {r.mix}, {A.he} uses {a} of {r.first} and {b} of {r.second}. What is the total amount of these two ingredients?"
-      - "{A} {r.scene.s}. {A.he} is making {r.mix}. {A.he} puts in {a} of {r.third} and then adds another {b}. How much {r.third} does {A.he} put in altogether?"
+      - "{A} {r.scene.s}. {A.he} puts {a} of {r.third} into a batch of {r.mix} and then adds another {b}. How much {r.third} does {A.he} use in all?"
       - "{A} and {B} {r.scene}. They each make a batch of {r.mix}. {A} uses {a} of {r.second}, and {B} uses {b}. How much {r.second} do they use in all?"
   distance:
     roles: {r: route}
@@ -45,7 +45,7 @@ structures:
     text:
       - "{A} {p.scene.s}. {A.he} {p.finish.s} {a} of a {p.whole} on Monday and another {b} of it on Tuesday. What fraction of the {p.whole} does {A.he} {p.finish} in all?"
       - "{A} and {B} {p.scene}. {A} {p.finish.s} {a} of a {p.whole}, and {B} {p.finish.s} another {b} of it. What fraction of the {p.whole} do they {p.finish} in all?"
-      - "{A} {p.scene.s}. {A.he} is {p.finish.ing} a {p.whole}, and {a} of it is {p.part_a}. Another {b} of it is {p.part_b}. What fraction of the {p.whole} do these two parts make up together?"
+      - "{A} {p.scene.s}. {A.he} is {p.finish.ing} a {p.whole}, and {a} of it is {p.part_a}. Another {b} of it is {p.part_b}. What fraction of the {p.whole} is either {p.part_a} or {p.part_b}?"
   start-unknown:
     roles: {s: liquid bulk cord}
     numbers:
@@ -77,3 +77,16 @@ structures:
       - "{A} {r.scene.s}. {A.he} makes a batch of {r.mix} with {a} of {r.first}, {b} of {r.second}, and {c} of {r.third}. How many cups of these ingredients does {A.he} use in all?"
       - "{A} {r.scene.s}. {A.he} makes {r.mix} on three days. {A.he} uses {a} of {r.first} on Monday, {b} on Wednesday, and {c} on Friday. How much {r.first} is that in all?"
       - "{A} and {B} {r.scene}. Their recipe for {r.mix} calls for {a} of {r.first}, {b} of {r.second}, and {c} of {r.third}. What is the total amount of these three ingredients?"
+  two-uses:
+    roles: {s: liquid bulk cord}
+    numbers:
+      d: {among: 4 8 | 3 4 8 | 3 4 8}
+      a: {in: s.portion, unit: s.customary, parts: d, min: 1/4 | 1/4 | 1, max: 1 | 2 | 3}
+      b: {like: a, max: 1 | 1 | 3}
+      total: {is: a + b, unit: a}
+    require: *level
+    ask: {total: "{s.stuff} used"}
+    text:
+      - "{A} {s.scene.s}. {A.he} uses {a} of {s.stuff} {s.use_a} and {b} {s.use_b}. How much {s.stuff} does {A.he} use in all?"
+      - "{A} and {B} {s.scene}. {A} uses {a} of {s.stuff} {s.use_b}, and {B} uses {b} {s.use_a}. How much {s.stuff} do they use altogether?"
+      - "{A} {s.scene.s}. {A.he} uses {a} of {s.stuff} {s.use_a}. Later, {A.he} uses another {b} {s.use_b}. How much {s.stuff} is that in all?"

@@ -36,7 +36,7 @@ structures:
     ask: {total: "{s.stuff} in all"}
     text:
       - "{A} {s.scene.s}. {A.he} needs {each} of {s.stuff} for each {s.product}. How much {s.stuff} does {A.he} need for {n}?"
-      - "{A} {s.scene.s}. {A.he} uses {each} of {s.stuff} for one {s.product}. How many {total.units} of {s.stuff} will {A.he} use for {n}?"
+      - "{A} {s.scene.s}. {A.he} uses {each} of {s.stuff} per {s.product}. How many {total.units} of {s.stuff} will {A.he} use for {n}?"
       - "{A} and {B} {s.scene}. They use {each} of {s.stuff} for each {s.product}. How much {s.stuff} do they use for {n}?"
   time:
     roles: {t: activity}
@@ -47,6 +47,18 @@ structures:
     require: *level
     ask: {total: total time}
     text:
-      - "{A} {t.scene.s}. {A.he} spends {each} {t.first.ing} each day. How many hours is that in {n}?"
-      - "{A} {t.scene.s}. {A.he} {t.second.s} for {each} each day for {n}. How many hours is that in all?"
+      - "{A} {t.scene.s}. Every day, {A.he} spends {each} {t.first.ing}. How many hours is that in {n}?"
+      - "{A} {t.scene.s}. Each day, {A.he} {t.second.s} for {each}. How many hours is that in {n}?"
       - "{A} {t.scene.s}. For {n}, {A.he} spends {each} a day {t.third.ing}. What is the total time in hours?"
+  each-friend:
+    roles: {s: liquid bulk cord}
+    numbers:
+      each: {in: s.portion, unit: s.customary, over: 2 3 4 | 3 4 8 | 8, min: 1/4, max: 1}
+      n: {in: life.friends, min: 3 | 4 | 6, max: 6 | 7 | 8}
+      total: {is: n * each, unit: each}
+    require: *level
+    ask: {total: "{s.stuff} in all"}
+    text:
+      - "{n.words} friends {s.scene}. Each friend uses {each} of {s.stuff}. How much {s.stuff} do they use in all?"
+      - "{n.words} friends {s.scene}. They each need {each} of {s.stuff}. How many {total.units} do they need altogether?"
+      - "{n.words} friends {s.scene}. If each of them uses {each} of {s.stuff}, how many {total.units} do they use in all?"

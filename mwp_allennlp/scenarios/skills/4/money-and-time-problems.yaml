@@ -12,9 +12,9 @@ structures:
     require: ["mod(a, 1) > 0", "- | - | mod(b, 0.25) > 0"]
     ask: {change: change}
     text:
-      - "{A} {s.scene.s}. {A.he} buys a {s.item} for {a} and a {s.treat} for {b}. {A.he} pays with a {cash} bill. How much change does {A.he} get?"
+      - "At {s.shop}, {A} buys a {s.item} for {a} and a {s.treat} for {b}. {A.he} pays with a {cash} bill. How much change does {A.he} get?"
       - "At {s.shop}, a {s.other_item} costs {a} and a {s.other_treat} costs {b}. {A} buys one of each and pays with a {cash} bill. How much change should {A.he} get?"
-      - "At {s.shop}, {A} gives the cashier {cash} for a {s.item} that costs {a} and a {s.other_treat} that costs {b}. What is {A.his} change?"
+      - "At {s.shop}, {A} picks out a {s.item} for {a} and a {s.other_treat} for {b}. {A.he} gives the cashier {cash}. What is {A.his} change?"
   several-and-one:
     roles: {s: shop}
     numbers:
@@ -25,9 +25,9 @@ structures:
     require: "mod(each, 1) > 0"
     ask: {total: total cost}
     text:
-      - "{A} {s.scene.s}. {A.he} buys {n} for {each} each and a {s.item} for {other}. How much does {A.he} spend in all?"
+      - "At {s.shop}, {A} buys {n} for {each} each and a {s.item} for {other}. How much does {A.he} spend in all?"
       - "At {s.shop}, a {s.treat} costs {each} and a {s.other_item} costs {other}. What is the total cost of {n} and a {s.other_item}?"
-      - "{A} {s.scene.s}. {A.he} wants to buy {n} that cost {each} each and a {s.item} that costs {other}. How much money does {A.he} need?"
+      - "{A} is shopping at {s.shop}. {A.he} wants a {s.item} for {other} and {n} for {each} each. How much money does {A.he} need?"
   time-left:
     roles: {t: activity}
     numbers:
@@ -41,7 +41,7 @@ structures:
     text:
       - "{A} {t.scene.s}. {A.he} has {hours} until dinner. {A.he} {t.first.s} for {a} and then {t.second.s} for {b}. How many minutes are left until dinner?"
       - "{A} {t.scene.s}. {A.he} sets aside {hours} to {t.first}, {t.second}, and {t.third}. {A.he} spends {a} {t.first.ing} and {b} {t.second.ing}. How many minutes are left to {t.third}?"
-      - "{A} {t.scene.s}. One day, {A.he} is busy for {hours}. {A.he} spends {a} {t.second.ing}, {b} {t.third.ing}, and the rest of the time {t.first.ing}. How many minutes does {A.he} spend {t.first.ing}?"
+      - "{A} {t.scene.s}. {A.he} has {hours} for three activities. {A.he} spends {a} {t.second.ing}, {b} {t.third.ing}, and the rest of the time {t.first.ing}. How many minutes does {A.he} spend {t.first.ing}?"
   minutes-to-a-goal:
     roles: {t: activity}
     numbers:
@@ -54,7 +54,7 @@ structures:
     ask: {more: time left}
     text:
       - "{A} {t.scene.s}. {A.he} has {hours} to spend {t.second.ing} this week. So far, {A.he} has spent {each} a day for {n}. How many minutes does {A.he} have left?"
-      - "{A} {t.scene.s}. {A.he} plans to spend {hours} {t.third.ing} this week. {A.he} does this for {each} a day for {n}. How many more minutes does {A.he} plan to spend {t.third.ing}?"
+      - "{A} {t.scene.s}. {A.his} goal is to spend {hours} {t.third.ing} this week. So far, {A.he} has put in {each} a day for {n}. How many more minutes does {A.he} need to reach {A.his} goal?"
       - "{A} {t.scene.s}. {A.he} sets aside {hours} this week for {t.first.ing}. So far, {A.he} has spent {each} a day for {n}. How many minutes of that time are left?"
   end-time:
     levels: medium hard

@@ -59,9 +59,9 @@ structures:
     require: more != b
     ask: {more: "fraction of the {p.whole}"}
     text:
-      - "{A} {p.scene.s}. {A.his} goal for today is to {p.finish} {a} of a {p.whole}. {A.he} {p.finish.s} {b} of the {p.whole} in the morning. How much more of it must {A.he} {p.finish} to meet {A.his} goal?"
+      - "{A} {p.scene.s}. {A.his} goal for the week is to {p.finish} {a} of a {p.whole}. So far, {b} of the {p.whole} is done. What fraction of the {p.whole} must {A.he} still {p.finish} to meet {A.his} goal?"
       - "{A} and {B} {p.scene}. {A} {p.finish.s} {b} of a {p.whole}, and {B} {p.finish.s} some more. Now {a} of it is done. What fraction of the {p.whole} does {B} {p.finish}?"
-      - "{A} {p.scene.s}. {A.he} {p.finish.s} {b} of a {p.whole} before lunch and some more after lunch. By the end of the day, {a} of it is done. What fraction of the {p.whole} does {A.he} {p.finish} after lunch?"
+      - "{A} {p.scene.s}. {A.he} {p.finish.s} {b} of a {p.whole} on Monday and some more on Tuesday. Now {a} of it is done. What fraction of the {p.whole} does {A.he} {p.finish} on Tuesday?"
   rest-of-the-whole:
     levels: medium hard
     roles: {p: project}
@@ -76,3 +76,16 @@ structures:
       - "{A} {p.scene.s}. {A.he} {p.finish.s} {a} of a {p.whole} on Monday and another {b} of it on Tuesday. What fraction of the {p.whole} is left to {p.finish}?"
       - "{A} and {B} {p.scene}. {A} {p.finish.s} {a} of a {p.whole}, and {B} {p.finish.s} another {b} of it. What fraction of the {p.whole} do they still have to {p.finish}?"
       - "{A} {p.scene.s}. {A.he} is {p.finish.ing} a {p.whole}, and {a} of it is {p.part_a}. Another {b} of it is {p.part_b}. The rest is {p.part_c}. What fraction of the {p.whole} is {p.part_c}?"
+  how-much-more:
+    roles: {s: liquid bulk cord}
+    numbers:
+      d: {among: 4 8 | 3 4 8 | 3 4 8}
+      a: {in: s.portion, unit: s.customary, parts: d, min: 0 | 1 | 2, max: 1 | 3 | 5}
+      b: {like: a, min: 1/4 | 1/4 | 1, max: a - 1 / d}
+      more: {is: a - b, unit: a}
+    require: *borrowing
+    ask: {more: difference}
+    text:
+      - "{A} {s.scene.s}. {A.he} needs {a} of {s.stuff} {s.use_a} but has only {b}. How much more does {A.he} need?"
+      - "{A} and {B} {s.scene}. {A} uses {a} of {s.stuff} {s.use_a}, and {B} uses {b} {s.use_b}. How much more {s.stuff} does {A} use than {B}?"
+      - "{A} {s.scene.s}. {A.he} has {b} of {s.stuff} but needs {a} {s.use_b}. How much more {s.stuff} must {A.he} get?"

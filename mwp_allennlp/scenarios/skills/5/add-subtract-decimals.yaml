@@ -49,10 +49,10 @@ structures:
       cost: {is: a + b, unit: dollars}
       paid: {in: life.cash, among: 10 20, min: cost + 0.05, max: cost + 10}
       change: {is: paid - cost, unit: dollars}
-    require: [a_bottom > 1, b_bottom > 1, "- | cost_bottom > 1 | cost_bottom > 20"]
+    require: [a_bottom > 1, b_bottom > 1, change != a, "cost_bottom > 1 | cost_bottom > 1 | cost_bottom > 20"]
     ask: {change: change}
     text:
-      - "{A} {s.scene.s}. {A.he} buys a {s.item} for {a} and a {s.treat} for {b}. {A.he} pays with a {paid} bill. How much change does {A.he} get?"
+      - "At {s.shop}, {A} buys a {s.item} for {a} and a {s.treat} for {b}. {A.he} pays with a {paid} bill. How much change does {A.he} get?"
       - "At {s.shop}, {A} spends {a} on a {s.other_item} and {b} on a {s.other_treat}. How much change does {A.he} get from a {paid} bill?"
       - "At {s.shop}, a {s.item} costs {a} and a {s.other_treat} costs {b}. {A} buys one of each and pays with a {paid} bill. What is {A.his} change?"
   left-after-two-uses:
@@ -68,3 +68,15 @@ structures:
       - "{A} {s.scene.s}. {A.he} has {stock} of {s.stuff}. {A.he} uses {a} {s.use_a} and {b} {s.use_b}. How much {s.stuff} is left?"
       - "{A} and {B} {s.scene}. They start with {stock} of {s.stuff}. {A} uses {b} {s.use_a}, and {B} uses {a} {s.use_b}. How many {left.units} remain?"
       - "{A} {s.scene.s}. {A.he} needs {b} of {s.stuff} {s.use_a} and {a} {s.use_b}. If {A.he} starts with {stock}, how much {s.stuff} will be left over?"
+  how-much-more:
+    roles: {s: liquid bulk cord}
+    numbers:
+      a: {like: measure, in: s.portion, places: 1 | 2 | 1, min: 2 | 2 | 3, max: 5}
+      b: {like: measure, in: s.portion, max: a - 0.3}
+      more: {is: a - b, unit: a}
+    require: [more != b, "more_bottom > 1 | mod(a, 1) < mod(b, 1) | mod(a, 1) < mod(b, 1)"]
+    ask: {more: difference}
+    text:
+      - "{A} {s.scene.s}. {A.he} needs {a} of {s.stuff} {s.use_a} but has only {b}. How much more does {A.he} need?"
+      - "{A} and {B} {s.scene}. {A} uses {a} of {s.stuff} {s.use_a}, and {B} uses {b} {s.use_b}. How much more {s.stuff} does {A} use than {B}?"
+      - "{A} {s.scene.s}. {A.he} has {b} of {s.stuff} but needs {a} {s.use_b}. How many more {more.units} must {A.he} get?"

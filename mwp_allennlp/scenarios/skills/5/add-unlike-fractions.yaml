@@ -33,7 +33,7 @@ structures:
     text:
       - "{A} {r.scene.s}. For a batch of {r.mix}, {A.he} uses {a} of {r.first} and {b} of {r.second}. How many cups is that in all?"
       - "{A} {r.scene.s}. {A.his} recipe for {r.mix} calls for {a} of {r.first} and {b} of {r.second}. What is the total amount of these two ingredients?"
-      - "{A} {r.scene.s}. {A.he} is making {r.mix}. {A.he} puts in {a} of {r.first} and then adds {b} of {r.second}. How many cups does {A.he} put in altogether?"
+      - "{A} {r.scene.s}. To make {r.mix}, {A.he} combines {a} of {r.first} and {b} of {r.second}. How many cups is that altogether?"
   two-legs:
     roles: {r: route}
     numbers:
@@ -57,7 +57,7 @@ structures:
     text:
       - "{A} {p.scene.s}. {A.he} {p.finish.s} {a} of a {p.whole} on Monday and another {b} of it on Tuesday. What fraction of the {p.whole} does {A.he} {p.finish} in all?"
       - "{A} and {B} {p.scene}. {A} {p.finish.s} {a} of a {p.whole}, and {B} {p.finish.s} another {b} of it. What fraction of the {p.whole} do they {p.finish} in all?"
-      - "{A} {p.scene.s}. {A.he} is {p.finish.ing} a {p.whole}, and {a} of it is {p.part_a}. Another {b} of it is {p.part_b}. What fraction of the {p.whole} do these two parts make up together?"
+      - "{A} {p.scene.s}. {A.he} is {p.finish.ing} a {p.whole}, and {a} of it is {p.part_a}. Another {b} of it is {p.part_b}. What fraction of the {p.whole} is either {p.part_a} or {p.part_b}?"
   start-unknown:
     levels: medium hard
     roles: {s: liquid bulk cord}
@@ -70,3 +70,15 @@ structures:
     text:
       - "{A} {s.scene.s}. After using {a} of {s.stuff} {s.use_a}, {A.he} has {b} left. How much {s.stuff} did {A.he} have at first?"
       - "{A} and {B} {s.scene}. {A} uses {a} of {s.stuff} {s.use_a}, and {B} uses the remaining {b} {s.use_b}. How much {s.stuff} did they start with?"
+  total-time:
+    roles: {t: activity}
+    numbers:
+      a: {like: part, in: t.hours, over: 2 3 4 6 | 2 3 4 6 | 3 4 6, max: 1 | 2 | 2}
+      b: {like: a}
+      total: {is: a + b, unit: a}
+    require: *unlike
+    ask: {total: total time}
+    text:
+      - "{A} {t.scene.s}. {A.he} spends {a} {t.first.ing} and {b} {t.second.ing}. How many hours is that in all?"
+      - "{A} {t.scene.s}. {A.he} spends {a} {t.third.ing} on Monday and {b} on Tuesday. How many hours is that altogether?"
+      - "{A} {t.scene.s}. {A.he} {t.second.s} for {a} and then {t.third.s} for {b}. What is the total time in hours?"

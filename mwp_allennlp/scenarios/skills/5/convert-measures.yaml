@@ -22,12 +22,12 @@ structures:
       n: {in: s.products, min: 4 | 4 | 11, max: 10 | 12 | 18}
       small: {is: n * each, unit: each}
       total: {convert: small, in: s.stock, unit: s.metric, places: 0 | 2 | 3, min: n / 5, max: 1.25 * n}
-    require: ["- | mod(each, 100) > 0 | mod(each, 100) > 0", "- | total_bottom > 1 | total_bottom > 1"]
+    require: ["each != 100 | mod(each, 100) > 0 | mod(each, 100) > 0", "- | total_bottom > 1 | total_bottom > 1"]
     ask: {total: "{s.stuff} in all"}
     text:
       - "{A} {s.scene.s}. {A.he} needs {each} of {s.stuff} for each {s.product}. How many {total.units} does {A.he} need for {n}?"
       - "{A} and {B} {s.scene}. They use {each} of {s.stuff} for each {s.product}. How many {total.units} of {s.stuff} do they use for {n}?"
-      - "{A} {s.scene.s}. {A.he} uses {each} of {s.stuff} for one {s.product}. How many {total.units} will {A.he} use for {n}?"
+      - "{A} {s.scene.s}. {A.he} uses {each} of {s.stuff} per {s.product}. How many {total.units} will {A.he} use for {n}?"
   customary-portions:
     roles: {s: liquid bulk cord}
     numbers:
@@ -38,7 +38,7 @@ structures:
     require: [n != stock, each != stock]
     ask: {n: "number of {s.product.s}"}
     text:
-      - "{A} {s.scene.s}. {A.he} has {stock} of {s.stuff} and needs {each} for each {s.product}. How many {s.product.s} does {A.he} have enough {s.stuff} for?"
+      - "{A} {s.scene.s}. {A.he} has {stock} of {s.stuff} and needs {each} for each {s.product}. How many {s.product.s} is that enough for?"
       - "{A} {s.scene.s}. Each {s.product} needs {each} of {s.stuff}. {A} has {stock}. How many {s.product.s} is that enough for?"
       - "{A} and {B} {s.scene}. They have {stock} of {s.stuff}. If they use {each} for each {s.product}, how many {s.product.s} do they have enough for?"
   time-left:

@@ -12,7 +12,7 @@ structures:
       n: {is: total / each, in: s.products}
     ask: {n: "number of {s.product.s}"}
     text:
-      - "{A} {s.scene.s}. {A.he} has {total} of {s.stuff} and needs {each} for each {s.product}. How many {s.product.s} does {A.he} have enough {s.stuff} for?"
+      - "{A} {s.scene.s}. {A.he} has {total} of {s.stuff} and needs {each} for each {s.product}. How many {s.product.s} is that enough for?"
       - "{A} {s.scene.s}. Each {s.product} needs {each} of {s.stuff}. {A} has {total}. How many {s.product.s} is that enough for?"
       - "{A} and {B} {s.scene}. They have {total} of {s.stuff}. If they use {each} for each {s.product}, how many {s.product.s} do they have enough for?"
   how-many-sections:
@@ -25,7 +25,7 @@ structures:
     text:
       - "{A} {r.scene.s}. {A.he} {r.go.s} {length} from {r.start} to {r.end}. The route is marked in {each.adj} sections. How many sections are there?"
       - "{A} and {B} {r.scene}. They {r.go} {length} from {r.start} to {r.middle}. Their map shows the route in sections that are each {each} long. How many sections are in the route?"
-      - "{A} {r.scene.s}. {A.his} route to {r.end} is {length} long. To keep track of {A.his} progress, {A.he} splits it into {each.adj} sections. How many sections are there?"
+      - "{A} {r.scene.s}. {A.his} route to {r.end} is {length} long. Markers divide it into {each.adj} sections. How many sections are there?"
   share-a-part:
     roles: {p: project}
     numbers:
@@ -35,17 +35,28 @@ structures:
     require: n != part_bottom
     ask: {each: "fraction of the {p.whole}"}
     text:
-      - "{n.words} friends {p.scene}. They have {part} of a {p.whole} left to {p.finish}, and they share that work equally. What fraction of the whole {p.whole} is each friend's share?"
+      - "{n.words} friends {p.scene}. They have {part} of a {p.whole} left to {p.finish}, and they share that work equally. What fraction of the whole {p.whole} will each friend {p.finish}?"
       - "{n.words} friends {p.scene}. Together they {p.finish} {part} of a {p.whole}, and each does an equal share. What fraction of the whole {p.whole} does each one {p.finish}?"
-      - "{n.words} friends {p.scene}. Their job today is to {p.finish} {part} of a {p.whole}. If they share the job equally, what fraction of the whole {p.whole} will each friend {p.finish}?"
+      - "{n.words} friends {p.scene}. Their job is to {p.finish} {part} of a {p.whole}. If they share the job equally, what fraction of the whole {p.whole} will each friend {p.finish}?"
   split-an-amount:
     roles: {s: shop}
     numbers:
       amount: {among: 1/2 1/3 | 1/2 1/3 1/4 | 1/3 1/4, in: s.weight}
       n: {in: life.few, min: 3 | 3 | 5, max: 4 | 5 | 6}
       each: {is: amount / n, unit: amount}
-    ask: {each: weight of each share}
+    ask: {each: weight of each}
     text:
       - "{A} {s.scene.s}. {A.he} buys {amount} of {s.loose} and divides it equally among {n} containers. What fraction of a pound is in each container?"
       - "At {s.shop}, {n.words} friends buy {amount} of {s.other_loose} and share it equally. What fraction of a pound does each friend get?"
       - "{A} {s.scene.s}. {A.he} has {amount} of {s.other_loose}. {A.he} puts an equal amount of it into each of {n} containers, with none left over. What fraction of a pound goes into each container?"
+  how-many-batches:
+    roles: {r: recipe}
+    numbers:
+      each: {among: 1/2 1/3 1/4 | 1/3 1/4 | 1/3 1/4 1/8, in: r.amount}
+      total: {in: r.total, min: 2 | 3 | 3, max: 4 | 6 | 9}
+      n: {is: total / each, unit: batch, min: 4 | 12 | 21, max: 12 | 20 | 32}
+    ask: {n: number of batches}
+    text:
+      - "{A} {r.scene.s}. One batch of {r.mix} takes {each} of {r.first}. How many batches can {A.he} make with {total} of {r.first}?"
+      - "{A} {r.scene.s}. {A.he} has {total} of {r.second} and needs {each} for each batch of {r.mix}. How many batches can {A.he} make?"
+      - "{A} and {B} {r.scene}. They put {each} of {r.first} in each batch of {r.mix}. They use {total} of {r.first} in all. How many batches do they make?"

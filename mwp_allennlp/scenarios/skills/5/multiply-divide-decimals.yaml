@@ -11,9 +11,9 @@ structures:
     require: price_bottom > 1 | price_bottom > 2 | price_bottom > 10
     ask: {cost: total cost}
     text:
-      - "{A} {s.scene.s}. {A.he} buys {n} for {price} each. How much does {A.he} spend?"
+      - "At {s.shop}, {A} buys {n} for {price} each. How much does {A.he} spend?"
       - "At {s.shop}, one {s.item} costs {price}. How much do {n} cost?"
-      - "{A} {s.scene.s}. {A.he} orders {n}. Each costs {price}. What is the total cost?"
+      - "{A} picks out {n} at {s.shop}. Each costs {price}. What is the total cost?"
   by-weight:
     roles: {s: shop}
     numbers:
@@ -23,9 +23,9 @@ structures:
     require: "- | price_bottom > 1 | price_bottom > 2"
     ask: {cost: cost}
     text:
-      - "{A} {s.scene.s}. {A.he} buys {weight} of {s.loose} at {price} per pound. How much does {A.he} pay?"
+      - "At {s.shop}, {A} buys {weight} of {s.loose} for {price} per pound. How much does {A.he} pay?"
       - "At {s.shop}, {s.other_loose} costs {price} per pound. What is the cost of {weight}?"
-      - "{A} {s.scene.s}. One pound of {s.loose} costs {price}, and {A} needs {weight}. How much will {A.he} pay?"
+      - "{A} needs {weight} of {s.loose}. At {s.shop}, one pound costs {price}. How much will {A.he} pay?"
   equal-shares:
     roles: {s: liquid bulk cord}
     numbers:
@@ -36,9 +36,9 @@ structures:
     solve: each = total / n
     ask: {each: "{s.stuff} for each {s.product}"}
     text:
-      - "{A} {s.scene.s}. {A.he} uses {total} of {s.stuff} for {n}, the same amount for each. How much does {A.he} use for each {s.product}?"
-      - "{A} and {B} {s.scene}. They divide {total} of {s.stuff} into equal amounts for {n}. How many {each.units} is that for each {s.product}?"
-      - "{A} {s.scene.s}. {A.he} has {total} of {s.stuff}, which is exactly enough for {n}. If {A.he} uses the same amount for each, how many {each.units} does {A.he} use for one {s.product}?"
+      - "{A} {s.scene.s}. {A.he} uses {total} of {s.stuff} for {n}. If each needs the same amount, how many {each.units} is that per {s.product}?"
+      - "{A} and {B} {s.scene}. They need {total} of {s.stuff} for {n}, with the same amount for each. How many {each.units} do they need for one {s.product}?"
+      - "{A} {s.scene.s}. {A.he} has {total} of {s.stuff}, which is exactly enough for {n}. If {A.he} uses the same amount for each, how many {each.units} is that per {s.product}?"
   how-many-portions:
     roles: {s: liquid bulk cord}
     numbers:
@@ -49,6 +49,6 @@ structures:
     solve: n = total / each
     ask: {n: "number of {s.product.s}"}
     text:
-      - "{A} {s.scene.s}. {A.he} has {total} of {s.stuff} and needs {each} for each {s.product}. How many {s.product.s} does {A.he} have enough {s.stuff} for?"
+      - "{A} {s.scene.s}. {A.he} has {total} of {s.stuff} and needs {each} for each {s.product}. How many {s.product.s} is that enough for?"
       - "{A} {s.scene.s}. Each {s.product} needs {each} of {s.stuff}. {A} has {total}. How many {s.product.s} is that enough for?"
       - "{A} and {B} {s.scene}. They have {total} of {s.stuff}. If they use {each} for each {s.product}, how many {s.product.s} do they have enough for?"

@@ -31,7 +31,7 @@ structures:
     text:
       - "{A} {r.scene.s}. {A.he} needs {a} of {r.first} for a batch of {r.mix} but has only {b}. How much more {r.first} does {A.he} need?"
       - "{A} {r.scene.s}. {A.his} recipe for {r.mix} calls for {a} of {r.first}. {A.he} puts in {b}. How much more should {A.he} add?"
-      - "{A} {r.scene.s}. {A.he} is making {r.mix}. {A.he} has {b} of {r.first}, and the recipe takes {a}. How much more {r.first} does {A.he} need?"
+      - "{A} {r.scene.s}. A batch of {r.mix} takes {a} of {r.first}, and {A} has {b}. How much more {r.first} does {A.he} need?"
   how-much-farther:
     roles: {r: route}
     numbers:
@@ -54,8 +54,8 @@ structures:
     ask: {gap: time}
     text:
       - "{A} {t.scene.s}. {A.he} spends {a} {t.first.ing} and {b} {t.second.ing}. How much longer does {A.he} spend {t.first.ing} than {t.second.ing}? Give the answer in hours."
-      - "{A} and {B} {t.scene}. {A} spends {a} {t.second.ing}, and {B} spends {b} doing the same. How much longer does {A} spend than {B}? Give the answer in hours."
-      - "{A} {t.scene.s}. {A.he} plans to spend {a} {t.third.ing}. So far {A.he} has spent {b}. How much time is left? Give the answer in hours."
+      - "{A} and {B} {t.scene}. {A} spends {a} {t.second.ing}, and {B} spends {b}. How much more time does {A} spend than {B}? Give the answer in hours."
+      - "{A} {t.scene.s}. {A.he} plans to spend {a} {t.third.ing}. So far {A.he} has spent {b}. How much of that time is left? Give the answer in hours."
   rest-of-a-whole:
     levels: medium hard
     roles: {p: project}
@@ -68,3 +68,15 @@ structures:
     text:
       - "{A} {p.scene.s}. {A.he} {p.finish.s} {a} of a {p.whole} on Monday and another {b} of it on Tuesday. What fraction of the {p.whole} is left to {p.finish}?"
       - "{A} {p.scene.s}. {A.he} is {p.finish.ing} a {p.whole}, and {a} of it is {p.part_a}. Another {b} of it is {p.part_b}. The rest is {p.part_c}. What fraction of the {p.whole} is {p.part_c}?"
+  how-much-more:
+    roles: {s: liquid bulk cord}
+    numbers:
+      a: {like: part, in: s.portion, unit: s.customary, over: 2 3 4 6 8}
+      b: {like: a, max: a}
+      more: {is: a - b, unit: a}
+    require: *unlike
+    ask: {more: difference}
+    text:
+      - "{A} {s.scene.s}. {A.he} needs {a} of {s.stuff} {s.use_a} but has only {b}. How much more does {A.he} need?"
+      - "{A} and {B} {s.scene}. {A} uses {a} of {s.stuff} {s.use_a}, and {B} uses {b} {s.use_b}. How much more {s.stuff} does {A} use than {B}?"
+      - "{A} {s.scene.s}. {A.he} has {b} of {s.stuff} but needs {a} {s.use_b}. How much more {s.stuff} must {A.he} get?"

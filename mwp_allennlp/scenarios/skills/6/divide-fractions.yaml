@@ -15,7 +15,7 @@ structures:
     solve: n = stock / each
     ask: {n: "number of {s.product.s}"}
     text:
-      - "{A} {s.scene.s}. {A.he} has {stock} of {s.stuff} and needs {each} for each {s.product}. How many {s.product.s} does {A.he} have enough {s.stuff} for?"
+      - "{A} {s.scene.s}. {A.he} has {stock} of {s.stuff} and needs {each} for each {s.product}. How many {s.product.s} is that enough for?"
       - "{A} {s.scene.s}. Each {s.product} needs {each} of {s.stuff}. {A} has {stock}. How many {s.product.s} is that enough for?"
       - "{A} and {B} {s.scene}. They have {stock} of {s.stuff}. If they use {each} for each {s.product}, how many {s.product.s} do they have enough for?"
   how-many-batches:
@@ -42,7 +42,7 @@ structures:
     text:
       - "{A} {r.scene.s}. {A.he} {r.go.s} {done}, which is {part} of the way from {r.start} to {r.end}. What is the whole distance?"
       - "{A} {r.scene.s}. After {r.go.ing} {done} from {r.start}, {A.he} is {part} of the way to {r.end}. How long is the whole trip?"
-      - "{A} {r.scene.s}. {A.he} is on {A.his} way to {r.end} and has gone {done}. That is {part} of the whole distance. How far will {A.he} go in all?"
+      - "{A} {r.scene.s}. {A.he} is {r.go.ing} to {r.end} and has gone {done} so far. That is {part} of the whole distance. How far will {A.he} go in all?"
   full-batch:
     roles: {r: recipe}
     numbers:
@@ -53,7 +53,7 @@ structures:
     ask: {whole: amount for a full batch}
     text:
       - "{A} {r.scene.s}. {A.he} uses {used} of {r.first} to make {part} of a batch of {r.mix}. How many cups of {r.first} does a full batch take?"
-      - "{A} {r.scene.s}. {A.he} has {used} of {r.second}, which is just enough for {part} of a batch of {r.mix}. How much does {A.he} need for a whole batch?"
+      - "{A} {r.scene.s}. {A.he} has {used} of {r.second}, which is just enough for {part} of a batch of {r.mix}. How much {r.second} does {A.he} need for a whole batch?"
       - "{A} {r.scene.s}. To make {part} of a batch of {r.mix}, {A.he} needs {used} of {r.first}. How many cups of {r.first} go into a full batch?"
   missing-side:
     levels: medium hard
@@ -69,3 +69,15 @@ structures:
       - "{A} {p.scene.s}. {A.he} makes a rectangular {p.rectangle}. Its area is {area}, and it is {width} wide. How long is it?"
       - "{A} and {B} {p.scene}. They make a rectangular {p.rectangle}. It has a width of {width} and an area of {area}. What is its length?"
       - "{A} {p.scene.s}. {A.he} is planning a rectangular {p.rectangle}. It will be {width} wide and have an area of {area}. How long will it be?"
+  whole-time:
+    roles: {t: activity}
+    numbers:
+      part: {over: 2 3 4 | 3 4 5 | 3 4 5 6 8, min: 0.3, max: 1}
+      done: {in: t.hours, over: 2 3 4, min: 0.25 | 0.5 | 1, max: 1 | 2 | 2}
+      whole: {is: done / part, in: t.hours, style: mixed, min: 0.5, max: 3}
+    require: [done != part, "mod(12, whole_bottom) = 0", "- | part_top > 1 | part_top > 1"]
+    ask: {whole: time in all}
+    text:
+      - "{A} {t.scene.s}. {A.he} has spent {done} {t.first.ing}. That is {part} of the time {A.he} set aside for it. How many hours did {A.he} set aside?"
+      - "{A} and {B} {t.scene}. {A} spends {done} {t.second.ing}, which is {part} as long as {B} spends. How many hours does {B} spend {t.second.ing}?"
+      - "{A} {t.scene.s}. On Monday, {A.he} spends {done} {t.third.ing}. That is {part} of the time {A.he} plans to spend on it this week. How many hours does {A.he} plan to spend in all?"

@@ -4,12 +4,15 @@ amusement park:
       - {scene: repaint the rides at an amusement park, stuff: red paint, use_a: for the carousel, use_b: for the bumper cars, holder: can}
     bulk:
       - {scene: make cotton candy at an amusement park, stuff: sugar, use_a: for pink cotton candy, use_b: for blue cotton candy, holder: bag}
-      - {scene: fill beanbags for a carnival toss game, stuff: dried corn, use_a: for red beanbags, use_b: for blue beanbags, holder: sack}
+      - {scene: fill beanbags for a carnival toss game, stuff: dried corn, use_a: for the red beanbags, use_b: for the blue beanbags, holder: sack}
 art:
   roles:
     bulk:
       - {scene: take a pottery class, stuff: clay, use_a: for vases, use_b: for bowls, holder: tub}
       - {scene: make mosaics in art class, stuff: colored glass, use_a: for a mosaic of a bird, use_b: for a mosaic of a fish, holder: box}
+    liquid:
+      - {scene: paint a large mural, stuff: blue paint, use_a: for the sky, use_b: for the lake, holder: can}
+      - {scene: help in a pottery studio, stuff: glaze, use_a: for vases, use_b: for bowls, holder: jug}
 baseball:
   roles:
     liquid:
@@ -22,8 +25,8 @@ basketball:
     liquid:
       - {scene: paint basketball courts, stuff: blue paint, use_a: for the free throw lanes, use_b: for the sidelines, holder: can}
     bulk:
-      - {scene: make trophies for a basketball league, stuff: bronze, use_a: for the top scorer's trophy, use_b: for the best defender's trophy, holder: box}
-      - {scene: help make basketballs at a factory, stuff: rubber, use_a: for orange basketballs, use_b: for brown basketballs, holder: bin}
+      - {scene: repair outdoor basketball courts, stuff: crack filler, use_a: under the hoops, use_b: along the sidelines, holder: tub}
+      - {scene: help make basketballs at a factory, stuff: rubber, use_a: for the inner linings, use_b: for the outer covers, holder: bin}
 books:
   roles:
     liquid:
@@ -38,16 +41,24 @@ cars:
   roles:
     liquid:
       - {scene: change the oil in cars at a repair shop, stuff: motor oil, use_a: for a sports car, use_b: for a minivan, holder: jug}
+cooking:
+  roles:
+    bulk:
+      - {scene: help in a bakery, stuff: flour, use_a: for bread, use_b: for pie crusts, holder: bag}
+      - {scene: cook in an Italian restaurant, stuff: cheese, use_a: for lasagna, use_b: for calzones, holder: tub}
 dinosaurs:
   roles:
     liquid:
       - {scene: make copies of dinosaur bones, stuff: liquid plaster, use_a: to copy a skull, use_b: to copy a leg bone, holder: bucket}
+    bulk:
+      - {scene: make casts of dinosaur tracks, stuff: plaster, use_a: to copy a raptor track, use_b: to copy a Triceratops track, holder: bag}
+      - {scene: make model dinosaurs, stuff: clay, use_a: for a Triceratops, use_b: for a Stegosaurus, holder: tub}
 farm:
   roles:
     liquid:
       - {scene: milk the cows on a farm, stuff: milk, use_a: to feed the calves, use_b: to make cheese, holder: pail}
     bulk:
-      - {scene: feed the chickens on a farm, stuff: chicken feed, use_a: for the hens, use_b: for the chicks, holder: sack}
+      - {scene: feed the chickens on a farm, stuff: cracked corn, use_a: for the hens, use_b: for the roosters, holder: sack}
       - {scene: feed the animals on a farm, stuff: grain, use_a: for the goats, use_b: for the sheep, holder: bucket}
 football:
   roles:
@@ -64,33 +75,34 @@ movies:
   roles:
     bulk:
       - {scene: make the popcorn at a movie theater, stuff: popping corn, use_a: for the early movie, use_b: for the late movie, holder: bag}
-      - {scene: make the characters for a clay movie, stuff: modeling clay, use_a: for the hero, use_b: for the villain, holder: tub}
+      - {scene: sculpt monster masks for a movie, stuff: clay, use_a: for a troll mask, use_b: for an alien mask, holder: tub}
 music:
   roles:
     liquid:
       - {scene: help build pianos, stuff: varnish, use_a: for a grand piano, use_b: for an upright piano, holder: can}
     bulk:
       - {scene: make instruments for music class, stuff: rice, use_a: to fill maracas, use_b: to fill rain sticks, holder: bag}
-      - {scene: make percussion instruments, stuff: brass, use_a: for sleigh bells, use_b: for finger cymbals, holder: crate}
+      - {scene: help make musical instruments, stuff: brass, use_a: for handbells, use_b: for cymbals, holder: box}
 pets:
   roles:
     bulk:
       - {scene: help at a pet shelter, stuff: dog food, use_a: to feed the beagles, use_b: to feed the poodles, holder: bag}
-      - {scene: care for the rabbits and guinea pigs at a pet shelter, stuff: hay, use_a: for the rabbits, use_b: for the guinea pigs, holder: bag}
+      - {scene: care for the small animals at a pet shelter, stuff: hay, use_a: for the rabbits, use_b: for the guinea pigs, holder: bag}
+    liquid:
+      - {scene: fill the water bowls at a pet shelter, stuff: water, use_a: for the dogs, use_b: for the cats, holder: jug}
 pirates:
   roles:
     liquid:
       - {scene: help repair an old pirate ship, stuff: varnish, use_a: for the deck, use_b: for the masts, holder: can}
     bulk:
       - {scene: plan a pirate treasure hunt, stuff: fool's gold, use_a: for the captain's chest, use_b: for the crew's chest, holder: sack}
-      - {scene: guard the treasure on a pirate ship, stuff: silver, use_a: to pay the crew, use_b: to buy a treasure map, holder: chest}
 robots:
   roles:
     liquid:
       - {scene: look after the robots in a factory, stuff: oil, use_a: for the welding robots, use_b: for the lifting robots, holder: can}
     bulk:
-      - {scene: print plastic parts for robots, stuff: plastic, use_a: for robot arms, use_b: for robot wheels, holder: box}
-      - {scene: build robots out of metal, stuff: aluminum, use_a: for a robot's frame, use_b: for a robot's claws, holder: crate}
+      - {scene: print parts for robots, stuff: plastic, use_a: for the arms, use_b: for the wheels, holder: box}
+      - {scene: build robots, stuff: aluminum, use_a: for the frames, use_b: for the claws, holder: box}
 soccer:
   roles:
     liquid:
@@ -100,20 +112,33 @@ space:
     liquid:
       - {scene: live on a space station, stuff: water, use_a: to prepare meals, use_b: to water the plants, holder: container}
       - {scene: help test the thrusters for a spacecraft, stuff: fuel, use_a: for a morning test, use_b: for an afternoon test, holder: canister}
+    bulk:
+      - {scene: sculpt models of the planets, stuff: clay, use_a: for a model of Mars, use_b: for a model of Saturn, holder: tub}
+      - {scene: work in a lab on the Moon, stuff: Moon soil, use_a: to test for water, use_b: to test for metals, holder: canister}
 swimming:
   roles:
     bulk:
-      - {scene: take care of swimming pools, stuff: chlorine powder, use_a: for a lap pool, use_b: for a diving pool, holder: bucket}
-      - {scene: make diving toys for swim lessons, stuff: sand, use_a: to fill diving rings, use_b: to fill diving sticks, holder: bag}
+      - {scene: take care of swimming pools, stuff: chlorine powder, use_a: for the lap pool, use_b: for the diving pool, holder: bucket}
 trains:
   roles:
     liquid:
       - {scene: help repaint old trains, stuff: red paint, use_a: for a caboose, use_b: for a boxcar, holder: can}
+video games:
+  roles:
+    liquid:
+      - {scene: play an adventure video game, stuff: healing potion, use_a: in the cave level, use_b: in the boss level, holder: flask}
+      - {scene: fly jetpacks in a video game, stuff: fuel, use_a: for the sky level, use_b: for the boss level, holder: tank}
+    bulk:
+      - {scene: play a crafting video game, stuff: iron, use_a: to make a helmet, use_b: to make a shield, holder: chest}
+      - {scene: sculpt video game characters, stuff: clay, use_a: for a model of the hero, use_b: for a model of the final boss, holder: tub}
 winter:
   roles:
     bulk:
-      - {scene: clear snow and ice for neighbors, stuff: rock salt, use_a: for some icy steps, use_b: for a snowy sidewalk, holder: bag}
+      - {scene: clear snow and ice for neighbors, stuff: rock salt, use_a: on the front steps, use_b: on the sidewalk, holder: bag}
       - {scene: make hot cocoa at a ski lodge, stuff: cocoa mix, use_a: for the skiers, use_b: for the snowboarders, holder: tub}
+    liquid:
+      - {scene: serve warm drinks at a ski lodge, stuff: hot cocoa, use_a: for the skiers, use_b: for the ice skaters, holder: pot}
+      - {scene: decorate snow sculptures, stuff: colored water, use_a: for a snow dragon, use_b: for a snow castle, holder: jug}
 zoo:
   roles:
     liquid:

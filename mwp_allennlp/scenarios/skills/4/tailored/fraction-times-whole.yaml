@@ -4,8 +4,18 @@ amusement park:
       - {scene: touch up the paint on amusement park rides, stuff: red paint, product: bumper car}
       - {scene: oil the rides at an amusement park, stuff: oil, product: ride}
     bulk:
-      - {scene: make cotton candy at an amusement park, stuff: sugar, product: cotton candy machine}
-      - {scene: fill beanbags for a carnival toss game, stuff: dried corn, product: set of beanbags}
+      - {scene: make cotton candy at an amusement park, stuff: sugar, product: batch}
+      - {scene: fill beanbags for a carnival toss game, stuff: dried corn, product: beanbag}
+    cord:
+      - {scene: build model roller coasters, stuff: plastic track, product: loop}
+      - {scene: decorate a carousel, stuff: red ribbon, product: horse}
+    recipe:
+      - {scene: make funnel cakes at an amusement park, mix: batter, first: milk}
+      - {scene: sell snow cones at an amusement park, mix: syrup, first: sugar}
+    activity:
+      - {scene: visit a theme park, first: ride roller coasters, second: play carnival games, third: watch shows}
+      - {scene: work at an amusement park, first: sell ride tickets, second: run the carousel, third: clean the bumper cars}
+  each-day: unused
 art:
   roles:
     bulk:
@@ -13,115 +23,155 @@ art:
       - {scene: make mosaics in art class, stuff: colored glass, product: mosaic}
     recipe:
       - {scene: make sculptures in art class, mix: modeling dough, first: flour}
-      - {scene: make chalk for a sidewalk art show, mix: chalk mix, first: plaster}
+      - {scene: mix paint for a mural, mix: green paint, first: blue paint}
+    liquid:
+      - {scene: paint a large mural, stuff: blue paint, product: panel}
+      - {scene: help in a pottery studio, stuff: glaze, product: batch of mugs}
+  each-day: unused
 baseball:
   roles:
     liquid:
-      - {scene: help make wooden baseball bats, stuff: varnish, product: set of bats}
-      - {scene: touch up the paint in a baseball dugout, stuff: blue paint, product: bench}
+      - {scene: repaint the dugouts at a baseball park, stuff: blue paint, product: bench}
+      - {scene: help make wooden baseball bats, stuff: varnish, product: batch of bats}
     bulk:
-      - {scene: touch up the chalk lines on baseball fields, stuff: chalk, product: foul line}
+      - {scene: touch up the chalk lines on baseball fields, stuff: chalk, product: field}
       - {scene: take care of a baseball field, stuff: clay, product: worn spot}
     recipe:
-      - {scene: fill cleat holes in a baseball infield, mix: infield mix, first: sand}
-      - {scene: patch the grass in a baseball outfield, mix: patching mix, first: soil}
+      - {scene: patch bare spots in a baseball outfield, mix: patching mix, first: grass seed}
+      - {scene: soften stiff baseball gloves for a league, mix: glove wax, first: beeswax}
+  each-day: unused
 basketball:
   roles:
     liquid:
       - {scene: touch up the lines on basketball courts, stuff: white paint, product: court}
       - {scene: fix up old basketball hoops, stuff: paint, product: hoop}
     bulk:
-      - {scene: make trophies for a basketball league, stuff: bronze, product: trophy}
-      - {scene: help make basketballs at a factory, stuff: rubber, product: basketball}
+      - {scene: repair outdoor basketball courts, stuff: crack filler, product: court}
+      - {scene: help make basketballs at a factory, stuff: rubber, product: ball}
     recipe:
-      - {scene: clean the backboards before basketball games, mix: backboard cleaner, first: water}
-      - {scene: mix the halftime drinks for a basketball team, mix: sports drink, first: water}
+      - {scene: wash the backboards before basketball games, mix: glass cleaner, first: vinegar}
+      - {scene: repaint the rims of basketball hoops, mix: orange paint, first: red paint}
+    cord:
+      - {scene: set up basketball shooting drills, stuff: floor tape, product: shooting spot}
+      - {scene: take care of basketball hoops, stuff: nylon cord, product: torn net}
+  each-day: unused
 books:
   roles:
     liquid:
-      - {scene: help bind books, stuff: glue, product: set of books}
+      - {scene: help bind books, stuff: glue, product: batch of books}
       - {scene: help print books, stuff: ink, product: print run}
+    recipe:
+      - {scene: bind books by hand, mix: binding paste, first: flour}
+      - {scene: make paper for handmade books, mix: paper pulp, first: shredded paper}
+  each-day: unused
 camping:
   roles:
     bulk:
       - {scene: pack food for a big campout, stuff: trail mix, product: camper}
-      - {scene: cook on a camping trip, stuff: charcoal, product: cookout}
+      - {scene: cook on a camping trip, stuff: charcoal, product: meal}
+    cord:
+      - {scene: set up a campsite, stuff: cord, product: tent stake}
+    recipe:
+      - {scene: pack food for a camping trip, mix: trail mix, first: granola}
+      - {scene: cook on camping trips, mix: campfire stew, first: rice}
 cars:
   roles:
     liquid:
       - {scene: top off the oil in cars at a repair shop, stuff: motor oil, product: car}
-      - {scene: get rental cars ready for the road, stuff: windshield washer fluid, product: car}
+      - {scene: get rental cars ready for the road, stuff: washer fluid, product: car}
     cord:
-      - {scene: put racing stripes on go-karts, stuff: red tape, product: go-kart}
-      - {scene: help at a car repair shop, stuff: wire, product: headlight}
+      - {scene: put racing stripes on model cars, stuff: red tape, product: car}
+      - {scene: help at a car repair shop, stuff: wire, product: repair}
     recipe:
-      - {scene: help at a car wash, mix: windshield cleaner, first: water}
-      - {scene: polish cars for a car show, mix: tire cleaner, first: water}
+      - {scene: help at a car wash, mix: windshield cleaner, first: vinegar}
+      - {scene: polish cars for a car show, mix: car wax, first: beeswax}
 castles:
   roles:
     cord:
       - {scene: sew for the king and queen of a castle, stuff: gold trim, product: royal banner}
       - {scene: make armor for a castle's knights, stuff: leather cord, product: shield}
+    recipe:
+      - {scene: build model castles, mix: salt dough, first: flour}
+      - {scene: cook for a royal feast at a castle, mix: stew, first: barley}
 cooking:
   roles:
     recipe:
       - {scene: take a cooking class, mix: snack mix, first: granola}
       - {scene: help in a restaurant kitchen, mix: fruit salad, first: melon}
-      - {scene: help in a bakery, mix: muffin batter, first: flour}
-    route:
-      - {scene: deliver homemade bread by bike, go: ride, start: the bakery, middle: the diner, end: the sandwich shop, unit: miles}
+      - {scene: help in a bakery, mix: muffin batter, first: oatmeal}
+    bulk:
+      - {scene: help in a bakery, stuff: flour, product: batch of rolls}
+      - {scene: cook in an Italian restaurant, stuff: cheese, product: pizza}
+  each-day: unused
 dinosaurs:
   roles:
     liquid:
-      - {scene: make copies of dinosaur fossils, stuff: liquid plaster, product: model claw}
-      - {scene: clean dinosaur fossils at a museum, stuff: water, product: fossil}
+      - {scene: make copies of dinosaur bones, stuff: wet plaster, product: copy}
+      - {scene: clean dinosaur fossils at a museum, stuff: soapy water, product: fossil}
     cord:
-      - {scene: help at a dinosaur dig, stuff: string, product: bag of fossils}
+      - {scene: wrap up fossils at a dinosaur dig, stuff: burlap, product: fossil}
       - {scene: build model dinosaur skeletons, stuff: wire, product: skeleton}
+    bulk:
+      - {scene: make casts of dinosaur tracks, stuff: plaster, product: cast}
+      - {scene: make model dinosaurs, stuff: clay, product: model}
+    recipe:
+      - {scene: make model dinosaur fossils, mix: dough, first: flour}
+      - {scene: make model dinosaur eggs, mix: modeling dough, first: baking soda}
+    route:
+      - {scene: hunt for dinosaur fossils, go: hike, start: the camp, middle: the dinosaur tracks, end: the fossil pit, unit: kilometers}
 farm:
   roles:
     liquid:
       - {scene: care for the baby animals on a farm, stuff: milk, product: lamb}
       - {scene: help on a goat farm, stuff: milk, product: baby goat}
     bulk:
-      - {scene: feed the chickens on a farm, stuff: chicken feed, product: feeder}
+      - {scene: feed the chickens on a farm, stuff: cracked corn, product: feeder}
       - {scene: feed the animals on a farm, stuff: grain, product: goat}
+    recipe:
+      - {scene: care for the hens on a farm, mix: chicken feed, first: cracked corn}
+      - {scene: care for the horses on a farm, mix: horse treats, first: oatmeal}
 football:
   roles:
     liquid:
-      - {scene: touch up the lines on a football field, stuff: white paint, product: yard line}
-      - {scene: repaint helmets for a football league, stuff: gold paint, product: set of helmets}
+      - {scene: touch up the lines on football fields, stuff: white paint, product: yard line}
     bulk:
       - {scene: reseed a worn football field, stuff: grass seed, product: bare patch}
     cord:
       - {scene: tape up football players before games, stuff: athletic tape, product: player}
       - {scene: put new laces in old footballs, stuff: white cord, product: football}
     recipe:
-      - {scene: fill cleat holes in a football field, mix: turf mix, first: soil}
-      - {scene: mix the halftime drinks for a football team, mix: sports drink, first: water}
+      - {scene: patch bare spots on a football field, mix: patching mix, first: grass seed}
+      - {scene: paint football helmets in the team color, mix: purple paint, first: blue paint}
+  each-day: unused
 gardening:
   roles:
     liquid:
       - {scene: water the plants in a garden, stuff: water, product: potted plant}
       - {scene: help in a greenhouse, stuff: rainwater, product: hanging basket}
+    cord:
+      - {scene: have a vegetable garden, stuff: twine, product: tomato plant}
+    recipe:
+      - {scene: grow plants in pots, mix: potting mix, first: compost}
+      - {scene: plant wildflower gardens, mix: seed mix, first: clover seed}
+  each-day: unused
 movies:
   roles:
     bulk:
-      - {scene: make the popcorn at a movie theater, stuff: popping corn, product: popcorn machine}
-      - {scene: make the characters for a clay movie, stuff: modeling clay, product: character}
+      - {scene: make the popcorn at a movie theater, stuff: popping corn, product: showing}
+      - {scene: sculpt monster masks for a movie, stuff: clay, product: mask}
     cord:
       - {scene: sew costumes for movies, stuff: fabric, product: costume}
-    route:
-      - {scene: drive the camera truck for a movie's chase scenes, go: drive, start: the movie studio, middle: the stunt ramp, end: the last camera, unit: kilometers}
-      - {scene: lead tours of a huge movie studio, go: walk, start: the costume shop, middle: the Western set, end: the jungle set, unit: kilometers}
+    recipe:
+      - {scene: make special effects for movies, mix: fake snow, first: baking soda}
+      - {scene: make special effects for movies, mix: monster slime, first: glue}
+  each-day: unused
 music:
   roles:
     liquid:
       - {scene: help build string instruments, stuff: varnish, product: cello}
-      - {scene: paint the drums for a marching band, stuff: red paint, product: set of drums}
     bulk:
       - {scene: make instruments for music class, stuff: rice, product: rain stick}
-      - {scene: make percussion instruments, stuff: brass, product: set of bells}
+      - {scene: help make musical instruments, stuff: brass, product: handbell}
     cord:
       - {scene: make strings for musical instruments, stuff: steel wire, product: harp string}
       - {scene: make drums for music class, stuff: cord, product: drum}
@@ -131,71 +181,140 @@ music:
       - "{A} is making {n.n} maracas for music class. {A.he} puts {each} of rice in each one. How much rice does {A.he} use?"
       - "The school band needs {n.n} rain sticks for a concert. Each one takes {each} of rice. How many cups of rice are needed for all of them?"
       - "{A} and {B} make shakers for a band's rhythm section. They pour {each} of rice into each shaker. How much rice goes into {n.n} shakers?"
+ocean:
+  roles:
+    cord:
+      - {scene: make crafts with seashells, stuff: cord, product: ornament}
+      - {scene: help on an ocean research boat, stuff: twine, product: torn net}
+    recipe:
+      - {scene: feed the sea turtles at an aquarium, mix: turtle food, first: squid}
+      - {scene: feed the reef fish at an aquarium, mix: fish food, first: shrimp}
 pets:
   roles:
     bulk:
       - {scene: help at a pet shelter, stuff: dog food, product: dog}
-      - {scene: care for the rabbits and guinea pigs at a pet shelter, stuff: hay, product: rabbit}
+      - {scene: care for the small animals at a pet shelter, stuff: hay, product: rabbit}
+    liquid:
+      - {scene: fill the water bowls at a pet shelter, stuff: water, product: bowl}
+    recipe:
+      - {scene: bake treats for dogs, mix: biscuit dough, first: oat flour}
+      - {scene: take care of pet birds, mix: parrot food, first: birdseed}
+    route:
+      - {scene: have a beagle, go: walk the dog, start: the house, middle: the pet store, end: the dog park, unit: miles}
 pirates:
   roles:
     liquid:
-      - {scene: help repair an old pirate ship, stuff: varnish, product: mast}
+      - {scene: help repair an old pirate ship, stuff: varnish, product: plank}
       - {scene: patch the leaks in a pirate ship, stuff: tar, product: leak}
     bulk:
-      - {scene: plan a pirate treasure hunt, stuff: fool's gold, product: treasure pouch}
-      - {scene: guard the treasure on a pirate ship, stuff: silver, product: treasure pouch}
+      - {scene: plan a pirate treasure hunt, stuff: fool's gold, product: treasure chest}
     cord:
-      - {scene: build model pirate ships, stuff: string, product: mast}
-      - {scene: sew costumes for a pirate play, stuff: black cloth, product: pirate flag}
+      - {scene: build model pirate ships, stuff: string, product: ship}
+      - {scene: sew for a pirate play, stuff: black cloth, product: pirate flag}
+    recipe:
+      - {scene: cook for a pirate crew, mix: sea biscuits, first: flour}
+      - {scene: make pirate treasure maps look old, mix: map stain, first: tea}
+    route:
+      - {scene: hunt for pirate treasure, go: hike, start: Pirate Cove, middle: Skull Rock, end: Treasure Cave, unit: miles}
+      - {scene: belong to a pirate crew, go: sail, start: Pirate Cove, middle: Parrot Point, end: Shipwreck Bay, unit: kilometers}
 robots:
   roles:
     bulk:
-      - {scene: print plastic parts for robots, stuff: plastic, product: robot}
-      - {scene: build robots out of metal, stuff: aluminum, product: robot arm}
+      - {scene: print parts for robots, stuff: plastic, product: robot}
+      - {scene: build robots, stuff: aluminum, product: robot}
     recipe:
-      - {scene: mold soft tires for robots, mix: tire putty, first: silicone}
-      - {scene: mold soft fingers for robot hands, mix: molding gel, first: gelatin}
+      - {scene: mold soft tires for robots, mix: putty, first: silicone}
+    liquid:
+      - {scene: look after the robots in a factory, stuff: oil, product: robot}
+    cord:
+      - {scene: build robots, stuff: wire, product: robot}
+  each-day: unused
 soccer:
   roles:
     liquid:
       - {scene: touch up the lines on soccer fields, stuff: white paint, product: goal box}
       - {scene: repaint rusty soccer goals, stuff: white paint, product: goal}
     recipe:
-      - {scene: patch the grass in front of soccer goals, mix: turf mix, first: soil}
-      - {scene: mix the halftime drinks for a soccer team, mix: sports drink, first: water}
+      - {scene: patch the grass in front of soccer goals, mix: patching mix, first: grass seed}
+      - {scene: touch up the lines on a soccer field, mix: field paint, first: powdered chalk}
+    cord:
+      - {scene: mend the nets on soccer goals, stuff: twine, product: torn net}
+    activity:
+      - {scene: play on a soccer team, first: practice passing, second: take shots on goal, third: work on footwork}
+      - {scene: go to soccer camp, first: dribble around cones, second: practice corner kicks, third: play goalie}
+  each-day: unused
 space:
   roles:
     liquid:
-      - {scene: live on a space station, stuff: water, product: experiment}
+      - {scene: do research on a space station, stuff: water, product: experiment}
       - {scene: help test the thrusters for a spacecraft, stuff: fuel, product: test}
+    bulk:
+      - {scene: sculpt models of the planets, stuff: clay, product: planet}
+      - {scene: work in a lab on the Moon, stuff: Moon soil, product: experiment}
+    recipe:
+      - {scene: build a model of the Moon's craters, mix: pretend Moon dust, first: flour}
+      - {scene: build a model of Mars, mix: pretend Mars soil, first: crushed rock}
 swimming:
   roles:
     bulk:
       - {scene: take care of swimming pools, stuff: chlorine powder, product: pool}
-      - {scene: make diving toys for swim lessons, stuff: sand, product: set of diving toys}
+    cord:
+      - {scene: repair the lane dividers at a swim center, stuff: cord, product: divider}
+    recipe:
+      - {scene: scrub the tiles in a swimming pool, mix: tile cleaner, first: vinegar}
+    activity:
+      - {scene: belong to a swim team, first: swim laps, second: practice diving, third: work on the backstroke}
 trains:
   roles:
     cord:
-      - {scene: build a model railroad, stuff: track, product: side track}
-      - {scene: connect the lights on a model railroad, stuff: red wire, product: train signal}
+      - {scene: build a model railroad, stuff: track, product: bridge}
+      - {scene: connect the lights on a model railroad, stuff: red wire, product: signal}
+    recipe:
+      - {scene: lay track for a model railroad, mix: gravel mix, first: crushed stone}
+      - {scene: build tunnels for a model railroad, mix: modeling dough, first: flour}
 video games:
   roles:
     cord:
       - {scene: build controllers for video games, stuff: wire, product: controller}
-      - {scene: craft tools in a video game, stuff: rope, product: trap}
+      - {scene: play a crafting video game, stuff: rope, product: trap}
+    liquid:
+      - {scene: play an adventure video game, stuff: healing potion, product: character}
+      - {scene: fly jetpacks in a video game, stuff: fuel, product: flight}
+    bulk:
+      - {scene: play a crafting video game, stuff: iron, product: pickaxe}
+      - {scene: sculpt video game characters, stuff: clay, product: figure}
+    recipe:
+      - {scene: make potions in a video game, mix: healing potion, first: fairy dust}
+      - {scene: raise dragons in a video game, mix: dragon food, first: berry juice}
+    activity:
+      - {scene: belong to a video game club, first: play racing games, second: solve puzzle levels, third: build a virtual city}
+      - {scene: go to video game camp, first: draw characters, second: design a boss battle, third: test levels}
 winter:
   roles:
     bulk:
       - {scene: clear snow and ice for neighbors, stuff: rock salt, product: icy path}
-      - {scene: make hot cocoa at a ski lodge, stuff: cocoa mix, product: pot of cocoa}
+      - {scene: make hot cocoa at a ski lodge, stuff: cocoa mix, product: pot}
     cord:
       - {scene: sew warm clothes for winter, stuff: fleece, product: scarf/scarves}
       - {scene: decorate sleds for a winter parade, stuff: red ribbon, product: sled}
+    liquid:
+      - {scene: serve warm drinks at a ski lodge, stuff: hot cocoa, product: thermos/thermoses}
+      - {scene: decorate snow sculptures, stuff: colored water, product: sculpture}
+    recipe:
+      - {scene: make warm drinks for skiers, mix: hot cocoa mix, first: cocoa powder}
+      - {scene: decorate for a winter party, mix: pretend snow, first: baking soda}
+    route:
+      - {scene: explore snowy trails, go: ski, start: the lodge, middle: the frozen lake, end: the warming hut, unit: miles}
+      - {scene: spend the winter in the mountains, go: snowshoe, start: the cabin, middle: the sledding hill, end: the skating pond, unit: kilometers}
 zoo:
   roles:
     liquid:
       - {scene: care for baby animals at a zoo, stuff: milk, product: lion cub}
-      - {scene: make frozen treats for zoo animals, stuff: fruit juice, product: frozen treat}
+      - {scene: make frozen treats for zoo animals, stuff: fruit juice, product: treat}
     bulk:
       - {scene: prepare meals for the animals at a zoo, stuff: fruit, product: monkey}
       - {scene: feed the animals at a zoo, stuff: fish, product: penguin}
+    recipe:
+      - {scene: feed the monkeys at a zoo, mix: monkey food, first: banana}
+      - {scene: feed the tortoises at a zoo, mix: chopped salad, first: lettuce}
+  each-day: unused

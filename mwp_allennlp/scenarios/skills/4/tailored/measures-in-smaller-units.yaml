@@ -5,17 +5,26 @@ amusement park:
       - {scene: oil the rides at an amusement park, stuff: oil, use_a: for the roller coaster, use_b: for the Ferris wheel}
     bulk:
       - {scene: make cotton candy at an amusement park, stuff: sugar, use_a: for pink cotton candy, use_b: for blue cotton candy}
-      - {scene: fill beanbags for a carnival toss game, stuff: dried corn, use_a: for red beanbags, use_b: for blue beanbags}
+      - {scene: fill beanbags for a carnival toss game, stuff: dried corn, use_a: for the red beanbags, use_b: for the blue beanbags}
+    cord:
+      - {scene: build model roller coasters, stuff: plastic track, use_a: for the loops, use_b: for the hills}
+      - {scene: decorate a carousel, stuff: red ribbon, use_a: for the horses, use_b: for the poles}
+    activity:
+      - {scene: visit a theme park, first: ride roller coasters, second: play carnival games, third: watch shows}
+      - {scene: work at an amusement park, first: sell ride tickets, second: run the carousel, third: clean the bumper cars}
 art:
   roles:
     bulk:
       - {scene: take a pottery class, stuff: clay, use_a: for vases, use_b: for bowls}
       - {scene: make mosaics in art class, stuff: colored glass, use_a: for a mosaic of a bird, use_b: for a mosaic of a fish}
+    liquid:
+      - {scene: paint a large mural, stuff: blue paint, use_a: for the sky, use_b: for the lake}
+      - {scene: help in a pottery studio, stuff: glaze, use_a: for vases, use_b: for bowls}
 baseball:
   roles:
     liquid:
+      - {scene: repaint the dugouts at a baseball park, stuff: blue paint, use_a: for the home dugout, use_b: for the visitors' dugout}
       - {scene: help make wooden baseball bats, stuff: varnish, use_a: for youth bats, use_b: for adult bats}
-      - {scene: touch up the paint in a baseball dugout, stuff: blue paint, use_a: for the walls, use_b: for the benches}
     bulk:
       - {scene: touch up the chalk lines on baseball fields, stuff: chalk, use_a: for the first base line, use_b: for the third base line}
       - {scene: take care of a baseball field, stuff: clay, use_a: to patch the pitcher's mound, use_b: to patch the batter's box}
@@ -25,8 +34,11 @@ basketball:
       - {scene: touch up the lines on basketball courts, stuff: white paint, use_a: for the free throw lines, use_b: for the three-point lines}
       - {scene: fix up old basketball hoops, stuff: paint, use_a: for the backboards, use_b: for the poles}
     bulk:
-      - {scene: make trophies for a basketball league, stuff: bronze, use_a: for the top scorer's trophy, use_b: for the best defender's trophy}
-      - {scene: help make basketballs at a factory, stuff: rubber, use_a: for orange basketballs, use_b: for brown basketballs}
+      - {scene: repair outdoor basketball courts, stuff: crack filler, use_a: under the hoops, use_b: along the sidelines}
+      - {scene: help make basketballs at a factory, stuff: rubber, use_a: for the inner linings, use_b: for the outer covers}
+    cord:
+      - {scene: set up basketball shooting drills, stuff: floor tape, use_a: to mark the layup spots, use_b: to mark the three-point spots}
+      - {scene: take care of basketball hoops, stuff: nylon cord, use_a: to mend the indoor nets, use_b: to mend the outdoor nets}
 books:
   roles:
     liquid:
@@ -37,40 +49,49 @@ camping:
     bulk:
       - {scene: pack food for a big campout, stuff: trail mix, use_a: for a hike, use_b: for a canoe trip}
       - {scene: cook on a camping trip, stuff: charcoal, use_a: to cook supper, use_b: to cook breakfast}
+    cord:
+      - {scene: set up a campsite, stuff: cord, use_a: to tie down the tents, use_b: to tie down a tarp}
 cars:
   roles:
     liquid:
       - {scene: top off the oil in cars at a repair shop, stuff: motor oil, use_a: for a sports car, use_b: for a minivan}
-      - {scene: get rental cars ready for the road, stuff: windshield washer fluid, use_a: for a sports car, use_b: for a minivan}
+      - {scene: get rental cars ready for the road, stuff: washer fluid, use_a: for the vans, use_b: for the sports cars}
     cord:
-      - {scene: put racing stripes on go-karts, stuff: red tape, use_a: for the hoods, use_b: for the bumpers}
-      - {scene: help at a car repair shop, stuff: wire, use_a: to fix a car's headlights, use_b: to fix a car's horn}
+      - {scene: put racing stripes on model cars, stuff: red tape, use_a: for the hoods, use_b: for the doors}
+      - {scene: help at a car repair shop, stuff: wire, use_a: to fix a headlight, use_b: to fix a horn}
 castles:
   roles:
     cord:
       - {scene: sew for the king and queen of a castle, stuff: gold trim, use_a: for a royal robe, use_b: for a knight's cape}
       - {scene: make armor for a castle's knights, stuff: leather cord, use_a: for helmet straps, use_b: for shield straps}
+cooking:
+  roles:
+    bulk:
+      - {scene: help in a bakery, stuff: flour, use_a: for bread, use_b: for pie crusts}
+      - {scene: cook in an Italian restaurant, stuff: cheese, use_a: for lasagna, use_b: for calzones}
 dinosaurs:
   roles:
     liquid:
-      - {scene: make copies of dinosaur fossils, stuff: liquid plaster, use_a: to copy some teeth, use_b: to copy some claws}
-      - {scene: clean dinosaur fossils at a museum, stuff: water, use_a: to rinse a jawbone, use_b: to rinse some ribs}
+      - {scene: make copies of dinosaur bones, stuff: wet plaster, use_a: to copy a jawbone, use_b: to copy a leg bone}
+      - {scene: clean dinosaur fossils at a museum, stuff: soapy water, use_a: to wash a skull, use_b: to wash a set of ribs}
     cord:
-      - {scene: help at a dinosaur dig, stuff: string, use_a: to tie up bags of fossils, use_b: to tie tags on bones}
+      - {scene: wrap up fossils at a dinosaur dig, stuff: burlap, use_a: to wrap the ribs, use_b: to wrap the leg bones}
       - {scene: build model dinosaur skeletons, stuff: wire, use_a: for a Stegosaurus, use_b: for a Triceratops}
+    bulk:
+      - {scene: make casts of dinosaur tracks, stuff: plaster, use_a: to copy a raptor track, use_b: to copy a Triceratops track}
+      - {scene: make model dinosaurs, stuff: clay, use_a: for a Triceratops, use_b: for a Stegosaurus}
 farm:
   roles:
     liquid:
       - {scene: care for the baby animals on a farm, stuff: milk, use_a: to feed the lambs, use_b: to feed the piglets}
-      - {scene: help on a goat farm, stuff: milk, use_a: to feed a baby goat, use_b: to make cheese}
+      - {scene: help on a goat farm, stuff: milk, use_a: to feed the baby goats, use_b: to make cheese}
     bulk:
-      - {scene: feed the chickens on a farm, stuff: chicken feed, use_a: for the hens, use_b: for the chicks}
+      - {scene: feed the chickens on a farm, stuff: cracked corn, use_a: for the hens, use_b: for the roosters}
       - {scene: feed the animals on a farm, stuff: grain, use_a: for the goats, use_b: for the sheep}
 football:
   roles:
     liquid:
-      - {scene: touch up the lines on a football field, stuff: white paint, use_a: for the goal lines, use_b: for the sidelines}
-      - {scene: repaint helmets for a football league, stuff: gold paint, use_a: for the Tigers' helmets, use_b: for the Eagles' helmets}
+      - {scene: touch up the lines on football fields, stuff: white paint, use_a: for the goal lines, use_b: for the sidelines}
     bulk:
       - {scene: reseed a worn football field, stuff: grass seed, use_a: for the end zones, use_b: for the sidelines}
     cord:
@@ -81,60 +102,82 @@ gardening:
     liquid:
       - {scene: water the plants in a garden, stuff: water, use_a: for the seedlings, use_b: for the herbs}
       - {scene: help in a greenhouse, stuff: rainwater, use_a: for the ferns, use_b: for the orchids}
+    cord:
+      - {scene: have a vegetable garden, stuff: twine, use_a: to tie up bean plants, use_b: to tie up pea vines}
 movies:
   roles:
     bulk:
       - {scene: make the popcorn at a movie theater, stuff: popping corn, use_a: for the early movie, use_b: for the late movie}
-      - {scene: make the characters for a clay movie, stuff: modeling clay, use_a: for the hero, use_b: for the villain}
+      - {scene: sculpt monster masks for a movie, stuff: clay, use_a: for a troll mask, use_b: for an alien mask}
     cord:
       - {scene: sew costumes for movies, stuff: fabric, use_a: for the hero's costume, use_b: for the villain's costume}
 music:
   roles:
     liquid:
       - {scene: help build string instruments, stuff: varnish, use_a: for guitars, use_b: for violins}
-      - {scene: paint the drums for a marching band, stuff: red paint, use_a: for the snare drums, use_b: for the bass drums}
     bulk:
       - {scene: make instruments for music class, stuff: rice, use_a: to fill maracas, use_b: to fill rain sticks}
-      - {scene: make percussion instruments, stuff: brass, use_a: for sleigh bells, use_b: for finger cymbals}
+      - {scene: help make musical instruments, stuff: brass, use_a: for handbells, use_b: for cymbals}
     cord:
       - {scene: make strings for musical instruments, stuff: steel wire, use_a: for guitar strings, use_b: for banjo strings}
       - {scene: make drums for music class, stuff: cord, use_a: to lace a bongo drum, use_b: to lace a hand drum}
+ocean:
+  roles:
+    cord:
+      - {scene: make crafts with seashells, stuff: cord, use_a: for shell necklaces, use_b: for wind chimes}
+      - {scene: help on an ocean research boat, stuff: twine, use_a: to mend a net, use_b: to mend a crab trap}
 pets:
   roles:
     bulk:
       - {scene: help at a pet shelter, stuff: dog food, use_a: to feed the beagles, use_b: to feed the poodles}
-      - {scene: care for the rabbits and guinea pigs at a pet shelter, stuff: hay, use_a: for the rabbits, use_b: for the guinea pigs}
+      - {scene: care for the small animals at a pet shelter, stuff: hay, use_a: for the rabbits, use_b: for the guinea pigs}
+    liquid:
+      - {scene: fill the water bowls at a pet shelter, stuff: water, use_a: for the dogs, use_b: for the cats}
 pirates:
   roles:
     liquid:
-      - {scene: help repair an old pirate ship, stuff: varnish, use_a: for the ship's wheel, use_b: for the plank}
+      - {scene: help repair an old pirate ship, stuff: varnish, use_a: for the deck, use_b: for the masts}
       - {scene: patch the leaks in a pirate ship, stuff: tar, use_a: to seal the hull, use_b: to seal the deck}
     bulk:
       - {scene: plan a pirate treasure hunt, stuff: fool's gold, use_a: for the captain's chest, use_b: for the crew's chest}
-      - {scene: guard the treasure on a pirate ship, stuff: silver, use_a: to pay the crew, use_b: to buy a treasure map}
     cord:
       - {scene: build model pirate ships, stuff: string, use_a: to tie on the sails, use_b: for the rope ladders}
-      - {scene: sew costumes for a pirate play, stuff: black cloth, use_a: for pirate hats, use_b: for pirate flags}
+      - {scene: sew for a pirate play, stuff: black cloth, use_a: for the crew's hats, use_b: for the ship's flags}
 robots:
   roles:
     bulk:
-      - {scene: print plastic parts for robots, stuff: plastic, use_a: for robot arms, use_b: for robot wheels}
-      - {scene: build robots out of metal, stuff: aluminum, use_a: for a robot's frame, use_b: for a robot's claws}
+      - {scene: print parts for robots, stuff: plastic, use_a: for the arms, use_b: for the wheels}
+      - {scene: build robots, stuff: aluminum, use_a: for the frames, use_b: for the claws}
+    liquid:
+      - {scene: look after the robots in a factory, stuff: oil, use_a: for the welding robots, use_b: for the lifting robots}
+    cord:
+      - {scene: build robots, stuff: wire, use_a: to connect the motors, use_b: to connect the sensors}
 soccer:
   roles:
     liquid:
       - {scene: touch up the lines on soccer fields, stuff: white paint, use_a: for the goal lines, use_b: for the center circle}
       - {scene: repaint rusty soccer goals, stuff: white paint, use_a: for the goalposts, use_b: for the crossbars}
+    cord:
+      - {scene: mend the nets on soccer goals, stuff: twine, use_a: for the practice goals, use_b: for the game goals}
+    activity:
+      - {scene: play on a soccer team, first: practice passing, second: take shots on goal, third: work on footwork}
+      - {scene: go to soccer camp, first: dribble around cones, second: practice corner kicks, third: play goalie}
 space:
   roles:
     liquid:
-      - {scene: live on a space station, stuff: water, use_a: to prepare meals, use_b: to water the plants}
-      - {scene: help test the thrusters for a spacecraft, stuff: fuel, use_a: for a morning test, use_b: for an afternoon test}
+      - {scene: do research on a space station, stuff: water, use_a: for the plants, use_b: for the experiments}
+      - {scene: help test the thrusters for a spacecraft, stuff: fuel, use_a: for the main thruster, use_b: for the side thrusters}
+    bulk:
+      - {scene: sculpt models of the planets, stuff: clay, use_a: for a model of Mars, use_b: for a model of Saturn}
+      - {scene: work in a lab on the Moon, stuff: Moon soil, use_a: to test for water, use_b: to test for metals}
 swimming:
   roles:
     bulk:
-      - {scene: take care of swimming pools, stuff: chlorine powder, use_a: for a lap pool, use_b: for a diving pool}
-      - {scene: make diving toys for swim lessons, stuff: sand, use_a: to fill diving rings, use_b: to fill diving sticks}
+      - {scene: take care of swimming pools, stuff: chlorine powder, use_a: for the lap pool, use_b: for the diving pool}
+    cord:
+      - {scene: repair the lane dividers at a swim center, stuff: cord, use_a: for the lap pool, use_b: for the racing pool}
+    activity:
+      - {scene: belong to a swim team, first: swim laps, second: practice diving, third: work on the backstroke}
 trains:
   roles:
     cord:
@@ -144,19 +187,31 @@ video games:
   roles:
     cord:
       - {scene: build controllers for video games, stuff: wire, use_a: for the buttons, use_b: for the joysticks}
-      - {scene: craft tools in a video game, stuff: rope, use_a: to craft a ladder, use_b: to craft a net}
+      - {scene: play a crafting video game, stuff: rope, use_a: to make a ladder, use_b: to make a net}
+    liquid:
+      - {scene: play an adventure video game, stuff: healing potion, use_a: in the cave level, use_b: in the boss level}
+      - {scene: fly jetpacks in a video game, stuff: fuel, use_a: for the sky level, use_b: for the boss level}
+    bulk:
+      - {scene: play a crafting video game, stuff: iron, use_a: to make a helmet, use_b: to make a shield}
+      - {scene: sculpt video game characters, stuff: clay, use_a: for a model of the hero, use_b: for a model of the final boss}
+    activity:
+      - {scene: belong to a video game club, first: play racing games, second: solve puzzle levels, third: build a virtual city}
+      - {scene: go to video game camp, first: draw characters, second: design a boss battle, third: test levels}
 winter:
   roles:
     bulk:
-      - {scene: clear snow and ice for neighbors, stuff: rock salt, use_a: for some icy steps, use_b: for a snowy sidewalk}
+      - {scene: clear snow and ice for neighbors, stuff: rock salt, use_a: on the front steps, use_b: on the sidewalk}
       - {scene: make hot cocoa at a ski lodge, stuff: cocoa mix, use_a: for the skiers, use_b: for the snowboarders}
     cord:
       - {scene: sew warm clothes for winter, stuff: fleece, use_a: for mittens, use_b: for hats}
       - {scene: decorate sleds for a winter parade, stuff: red ribbon, use_a: for a wooden sled, use_b: for a toboggan}
+    liquid:
+      - {scene: serve warm drinks at a ski lodge, stuff: hot cocoa, use_a: for the skiers, use_b: for the ice skaters}
+      - {scene: decorate snow sculptures, stuff: colored water, use_a: for a snow dragon, use_b: for a snow castle}
 zoo:
   roles:
     liquid:
-      - {scene: care for baby animals at a zoo, stuff: milk, use_a: to feed a tiger cub, use_b: to feed a baby zebra}
+      - {scene: care for baby animals at a zoo, stuff: milk, use_a: to feed the tiger cubs, use_b: to feed the baby zebras}
       - {scene: make frozen treats for zoo animals, stuff: fruit juice, use_a: for the gorillas' treats, use_b: for the bears' treats}
     bulk:
       - {scene: prepare meals for the animals at a zoo, stuff: fruit, use_a: for the lemurs, use_b: for the parrots}

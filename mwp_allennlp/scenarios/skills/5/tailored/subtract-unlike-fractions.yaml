@@ -5,7 +5,20 @@ amusement park:
       - {scene: oil the rides at an amusement park, stuff: oil, use_a: for the roller coaster, use_b: for the Ferris wheel}
     bulk:
       - {scene: make cotton candy at an amusement park, stuff: sugar, use_a: for pink cotton candy, use_b: for blue cotton candy}
-      - {scene: fill beanbags for a carnival toss game, stuff: dried corn, use_a: for red beanbags, use_b: for blue beanbags}
+      - {scene: fill beanbags for a carnival toss game, stuff: dried corn, use_a: for the red beanbags, use_b: for the blue beanbags}
+    cord:
+      - {scene: build model roller coasters, stuff: plastic track, use_a: for the loops, use_b: for the hills}
+      - {scene: decorate a carousel, stuff: red ribbon, use_a: for the horses, use_b: for the poles}
+    recipe:
+      - {scene: make funnel cakes at an amusement park, mix: batter, first: milk}
+      - {scene: sell snow cones at an amusement park, mix: syrup, first: sugar}
+    project:
+      - {scene: work at an amusement park, whole: roller coaster track, finish: paint, part_a: red, part_b: yellow, part_c: blue}
+      - {scene: work at an amusement park, whole: carousel, finish: paint, part_a: gold, part_b: white, part_c: pink}
+    activity:
+      - {scene: visit a theme park, first: ride roller coasters, second: play carnival games, third: watch shows}
+      - {scene: work at an amusement park, first: sell ride tickets, second: run the carousel, third: clean the bumper cars}
+  how-much-farther: unused
 art:
   roles:
     bulk:
@@ -13,186 +26,355 @@ art:
       - {scene: make mosaics in art class, stuff: colored glass, use_a: for a mosaic of a bird, use_b: for a mosaic of a fish}
     recipe:
       - {scene: make sculptures in art class, mix: modeling dough, first: flour}
-      - {scene: make chalk for a sidewalk art show, mix: chalk mix, first: plaster}
+      - {scene: mix paint for a mural, mix: green paint, first: blue paint}
+    liquid:
+      - {scene: paint a large mural, stuff: blue paint, use_a: for the sky, use_b: for the lake}
+      - {scene: help in a pottery studio, stuff: glaze, use_a: for vases, use_b: for bowls}
+  how-much-farther: unused
 baseball:
   roles:
     liquid:
+      - {scene: repaint the dugouts at a baseball park, stuff: blue paint, use_a: for the home dugout, use_b: for the visitors' dugout}
       - {scene: help make wooden baseball bats, stuff: varnish, use_a: for youth bats, use_b: for adult bats}
-      - {scene: touch up the paint in a baseball dugout, stuff: blue paint, use_a: for the walls, use_b: for the benches}
     bulk:
       - {scene: touch up the chalk lines on baseball fields, stuff: chalk, use_a: for the first base line, use_b: for the third base line}
       - {scene: take care of a baseball field, stuff: clay, use_a: to patch the pitcher's mound, use_b: to patch the batter's box}
     recipe:
-      - {scene: fill cleat holes in a baseball infield, mix: infield mix, first: sand}
-      - {scene: patch the grass in a baseball outfield, mix: patching mix, first: soil}
+      - {scene: patch bare spots in a baseball outfield, mix: patching mix, first: grass seed}
+      - {scene: soften stiff baseball gloves for a league, mix: glove wax, first: beeswax}
+    project:
+      - {scene: help fix up a baseball field, whole: outfield fence, finish: paint, part_a: green, part_b: yellow, part_c: blue}
+  how-much-farther: unused
 basketball:
   roles:
     liquid:
       - {scene: touch up the lines on basketball courts, stuff: white paint, use_a: for the free throw lines, use_b: for the three-point lines}
       - {scene: fix up old basketball hoops, stuff: paint, use_a: for the backboards, use_b: for the poles}
     bulk:
-      - {scene: make trophies for a basketball league, stuff: bronze, use_a: for the top scorer's trophy, use_b: for the best defender's trophy}
-      - {scene: help make basketballs at a factory, stuff: rubber, use_a: for orange basketballs, use_b: for brown basketballs}
+      - {scene: repair outdoor basketball courts, stuff: crack filler, use_a: under the hoops, use_b: along the sidelines}
+      - {scene: help make basketballs at a factory, stuff: rubber, use_a: for the inner linings, use_b: for the outer covers}
     recipe:
-      - {scene: clean the backboards before basketball games, mix: backboard cleaner, first: water}
-      - {scene: mix the halftime drinks for a basketball team, mix: sports drink, first: water}
+      - {scene: wash the backboards before basketball games, mix: glass cleaner, first: vinegar}
+      - {scene: repaint the rims of basketball hoops, mix: orange paint, first: red paint}
+    cord:
+      - {scene: set up basketball shooting drills, stuff: floor tape, use_a: to mark the layup spots, use_b: to mark the three-point spots}
+      - {scene: take care of basketball hoops, stuff: nylon cord, use_a: to mend the indoor nets, use_b: to mend the outdoor nets}
+    project:
+      - {scene: help fix up a park, whole: basketball court, finish: paint, part_a: blue, part_b: orange, part_c: gray}
+  how-much-farther: unused
 books:
   roles:
     liquid:
       - {scene: help bind books, stuff: glue, use_a: for picture books, use_b: for chapter books}
       - {scene: help print books, stuff: ink, use_a: for picture books, use_b: for comic books}
+    recipe:
+      - {scene: bind books by hand, mix: binding paste, first: flour}
+      - {scene: make paper for handmade books, mix: paper pulp, first: shredded paper}
+    project:
+      - {scene: write and illustrate books, whole: comic book, finish: draw, part_a: set in a city, part_b: set in a forest, part_c: set at sea}
+      - {scene: help at the library, whole: bookcase, finish: fill, part_a: for mysteries, part_b: for poetry, part_c: for comics}
+  how-much-farther: unused
 camping:
   roles:
     bulk:
       - {scene: pack food for a big campout, stuff: trail mix, use_a: for a hike, use_b: for a canoe trip}
       - {scene: cook on a camping trip, stuff: charcoal, use_a: to cook supper, use_b: to cook breakfast}
+    cord:
+      - {scene: set up a campsite, stuff: cord, use_a: to tie down the tents, use_b: to tie down a tarp}
+    recipe:
+      - {scene: pack food for a camping trip, mix: trail mix, first: granola}
+      - {scene: cook on camping trips, mix: campfire stew, first: rice}
+    project:
+      - {scene: help at a campground, whole: hiking trail, finish: clear, part_a: in the forest, part_b: in a meadow, part_c: on a rocky ridge}
+      - {scene: work at a summer camp, whole: cabin, finish: paint, part_a: red, part_b: green, part_c: white}
 cars:
   roles:
     liquid:
       - {scene: top off the oil in cars at a repair shop, stuff: motor oil, use_a: for a sports car, use_b: for a minivan}
-      - {scene: get rental cars ready for the road, stuff: windshield washer fluid, use_a: for a sports car, use_b: for a minivan}
+      - {scene: get rental cars ready for the road, stuff: washer fluid, use_a: for the vans, use_b: for the sports cars}
     cord:
-      - {scene: put racing stripes on go-karts, stuff: red tape, use_a: for the hoods, use_b: for the bumpers}
-      - {scene: help at a car repair shop, stuff: wire, use_a: to fix a car's headlights, use_b: to fix a car's horn}
+      - {scene: put racing stripes on model cars, stuff: red tape, use_a: for the hoods, use_b: for the doors}
+      - {scene: help at a car repair shop, stuff: wire, use_a: to fix a headlight, use_b: to fix a horn}
     recipe:
-      - {scene: help at a car wash, mix: windshield cleaner, first: water}
-      - {scene: polish cars for a car show, mix: tire cleaner, first: water}
+      - {scene: help at a car wash, mix: windshield cleaner, first: vinegar}
+      - {scene: polish cars for a car show, mix: car wax, first: beeswax}
+    project:
+      - {scene: race toy cars, whole: racetrack, finish: build, part_a: uphill, part_b: downhill, part_c: flat}
+      - {scene: help at an auto body shop, whole: race car, finish: paint, part_a: red, part_b: white, part_c: black}
 castles:
   roles:
     cord:
       - {scene: sew for the king and queen of a castle, stuff: gold trim, use_a: for a royal robe, use_b: for a knight's cape}
       - {scene: make armor for a castle's knights, stuff: leather cord, use_a: for helmet straps, use_b: for shield straps}
+    recipe:
+      - {scene: build model castles, mix: salt dough, first: flour}
+      - {scene: cook for a royal feast at a castle, mix: stew, first: barley}
+    project:
+      - {scene: make scenery for a play about knights, whole: castle, finish: build, part_a: wood, part_b: foam, part_c: cardboard}
+      - {scene: sew for the king and queen of a castle, whole: royal tapestry/royal tapestries, finish: weave, part_a: red, part_b: blue, part_c: gold}
 cooking:
   roles:
     recipe:
       - {scene: take a cooking class, mix: snack mix, first: granola}
       - {scene: help in a restaurant kitchen, mix: fruit salad, first: melon}
-      - {scene: help in a bakery, mix: muffin batter, first: flour}
-    route:
-      - {scene: deliver homemade bread by bike, go: ride, start: the bakery, middle: the diner, end: the sandwich shop, unit: miles}
+      - {scene: help in a bakery, mix: muffin batter, first: oatmeal}
+    bulk:
+      - {scene: help in a bakery, stuff: flour, use_a: for bread, use_b: for pie crusts}
+      - {scene: cook in an Italian restaurant, stuff: cheese, use_a: for lasagna, use_b: for calzones}
+    project:
+      - {scene: help in a bakery, whole: giant cake, finish: frost, part_a: chocolate, part_b: vanilla, part_c: lemon}
+      - {scene: take a cooking class, whole: recipe booklet, finish: write, part_a: about soups, part_b: about salads, part_c: about desserts}
+  how-much-farther: unused
 dinosaurs:
   roles:
     liquid:
-      - {scene: make copies of dinosaur fossils, stuff: liquid plaster, use_a: to copy some teeth, use_b: to copy some claws}
-      - {scene: clean dinosaur fossils at a museum, stuff: water, use_a: to rinse a jawbone, use_b: to rinse some ribs}
+      - {scene: make copies of dinosaur bones, stuff: wet plaster, use_a: to copy a jawbone, use_b: to copy a leg bone}
+      - {scene: clean dinosaur fossils at a museum, stuff: soapy water, use_a: to wash a skull, use_b: to wash a set of ribs}
     cord:
-      - {scene: help at a dinosaur dig, stuff: string, use_a: to tie up bags of fossils, use_b: to tie tags on bones}
+      - {scene: wrap up fossils at a dinosaur dig, stuff: burlap, use_a: to wrap the ribs, use_b: to wrap the leg bones}
       - {scene: build model dinosaur skeletons, stuff: wire, use_a: for a Stegosaurus, use_b: for a Triceratops}
+    bulk:
+      - {scene: make casts of dinosaur tracks, stuff: plaster, use_a: to copy a raptor track, use_b: to copy a Triceratops track}
+      - {scene: make model dinosaurs, stuff: clay, use_a: for a Triceratops, use_b: for a Stegosaurus}
+    recipe:
+      - {scene: make model dinosaur fossils, mix: dough, first: flour}
+      - {scene: make model dinosaur eggs, mix: modeling dough, first: baking soda}
+    project:
+      - {scene: help at a dinosaur museum, whole: Stegosaurus model, finish: build, part_a: clay, part_b: wood, part_c: foam}
+      - {scene: help at a dinosaur dig, whole: fossil bed, finish: dig out, part_a: sandstone, part_b: clay, part_c: gravel}
+    route:
+      - {scene: hunt for dinosaur fossils, go: hike, start: the camp, middle: the dinosaur tracks, end: the fossil pit, unit: kilometers}
 farm:
   roles:
     liquid:
       - {scene: care for the baby animals on a farm, stuff: milk, use_a: to feed the lambs, use_b: to feed the piglets}
-      - {scene: help on a goat farm, stuff: milk, use_a: to feed a baby goat, use_b: to make cheese}
+      - {scene: help on a goat farm, stuff: milk, use_a: to feed the baby goats, use_b: to make cheese}
     bulk:
-      - {scene: feed the chickens on a farm, stuff: chicken feed, use_a: for the hens, use_b: for the chicks}
+      - {scene: feed the chickens on a farm, stuff: cracked corn, use_a: for the hens, use_b: for the roosters}
       - {scene: feed the animals on a farm, stuff: grain, use_a: for the goats, use_b: for the sheep}
+    recipe:
+      - {scene: care for the hens on a farm, mix: chicken feed, first: cracked corn}
+      - {scene: care for the horses on a farm, mix: horse treats, first: oatmeal}
+    project:
+      - {scene: help on a farm, whole: field, finish: plant, part_a: corn, part_b: wheat, part_c: barley}
+      - {scene: help on a farm, whole: barn, finish: paint, part_a: red, part_b: white, part_c: gray}
 football:
   roles:
     liquid:
-      - {scene: touch up the lines on a football field, stuff: white paint, use_a: for the goal lines, use_b: for the sidelines}
-      - {scene: repaint helmets for a football league, stuff: gold paint, use_a: for the Tigers' helmets, use_b: for the Eagles' helmets}
+      - {scene: touch up the lines on football fields, stuff: white paint, use_a: for the goal lines, use_b: for the sidelines}
     bulk:
       - {scene: reseed a worn football field, stuff: grass seed, use_a: for the end zones, use_b: for the sidelines}
     cord:
       - {scene: tape up football players before games, stuff: athletic tape, use_a: to wrap ankles, use_b: to wrap wrists}
       - {scene: put new laces in old footballs, stuff: white cord, use_a: for practice balls, use_b: for game balls}
     recipe:
-      - {scene: fill cleat holes in a football field, mix: turf mix, first: soil}
-      - {scene: mix the halftime drinks for a football team, mix: sports drink, first: water}
+      - {scene: patch bare spots on a football field, mix: patching mix, first: grass seed}
+      - {scene: paint football helmets in the team color, mix: purple paint, first: blue paint}
+  how-much-farther: unused
 gardening:
   roles:
     liquid:
       - {scene: water the plants in a garden, stuff: water, use_a: for the seedlings, use_b: for the herbs}
       - {scene: help in a greenhouse, stuff: rainwater, use_a: for the ferns, use_b: for the orchids}
+    cord:
+      - {scene: have a vegetable garden, stuff: twine, use_a: to tie up bean plants, use_b: to tie up pea vines}
+    recipe:
+      - {scene: grow plants in pots, mix: potting mix, first: compost}
+      - {scene: plant wildflower gardens, mix: seed mix, first: clover seed}
+    project:
+      - {scene: grow vegetables, whole: garden, finish: plant, part_a: for carrots, part_b: for beans, part_c: for lettuce}
+      - {scene: help in a public garden, whole: flower bed, finish: plant, part_a: for tulips, part_b: for daisies, part_c: for roses}
+  how-much-farther: unused
 movies:
   roles:
     bulk:
       - {scene: make the popcorn at a movie theater, stuff: popping corn, use_a: for the early movie, use_b: for the late movie}
-      - {scene: make the characters for a clay movie, stuff: modeling clay, use_a: for the hero, use_b: for the villain}
+      - {scene: sculpt monster masks for a movie, stuff: clay, use_a: for a troll mask, use_b: for an alien mask}
     cord:
       - {scene: sew costumes for movies, stuff: fabric, use_a: for the hero's costume, use_b: for the villain's costume}
-    route:
-      - {scene: drive the camera truck for a movie's chase scenes, go: drive, start: the movie studio, middle: the stunt ramp, end: the last camera, unit: kilometers}
-      - {scene: lead tours of a huge movie studio, go: walk, start: the costume shop, middle: the Western set, end: the jungle set, unit: kilometers}
+    recipe:
+      - {scene: make special effects for movies, mix: fake snow, first: baking soda}
+      - {scene: make special effects for movies, mix: monster slime, first: glue}
+    project:
+      - {scene: belong to a film club, whole: short movie, finish: film, part_a: set in a city, part_b: set in a forest, part_c: set at sea}
+      - {scene: work on a film crew, whole: movie backdrop, finish: paint, part_a: sky, part_b: ocean, part_c: jungle}
+  how-much-farther: unused
 music:
   roles:
     liquid:
       - {scene: help build string instruments, stuff: varnish, use_a: for guitars, use_b: for violins}
-      - {scene: paint the drums for a marching band, stuff: red paint, use_a: for the snare drums, use_b: for the bass drums}
     bulk:
       - {scene: make instruments for music class, stuff: rice, use_a: to fill maracas, use_b: to fill rain sticks}
-      - {scene: make percussion instruments, stuff: brass, use_a: for sleigh bells, use_b: for finger cymbals}
+      - {scene: help make musical instruments, stuff: brass, use_a: for handbells, use_b: for cymbals}
     cord:
       - {scene: make strings for musical instruments, stuff: steel wire, use_a: for guitar strings, use_b: for banjo strings}
       - {scene: make drums for music class, stuff: cord, use_a: to lace a bongo drum, use_b: to lace a hand drum}
+    recipe:
+      - {scene: make maracas for music class, mix: maraca filling, first: rice}
+    project:
+      - {scene: compose music for a school choir, whole: songbook, finish: write, part_a: folk music, part_b: jazz, part_c: pop music}
+ocean:
+  roles:
+    cord:
+      - {scene: make crafts with seashells, stuff: cord, use_a: for shell necklaces, use_b: for wind chimes}
+      - {scene: help on an ocean research boat, stuff: twine, use_a: to mend a net, use_b: to mend a crab trap}
+    recipe:
+      - {scene: feed the sea turtles at an aquarium, mix: turtle food, first: squid}
+      - {scene: feed the reef fish at an aquarium, mix: fish food, first: shrimp}
+    project:
+      - {scene: help at an aquarium, whole: coral reef mural, finish: paint, part_a: blue, part_b: orange, part_c: pink}
+      - {scene: help at an ocean museum, whole: model whale, finish: paint, part_a: black, part_b: white, part_c: gray}
 pets:
   roles:
     bulk:
       - {scene: help at a pet shelter, stuff: dog food, use_a: to feed the beagles, use_b: to feed the poodles}
-      - {scene: care for the rabbits and guinea pigs at a pet shelter, stuff: hay, use_a: for the rabbits, use_b: for the guinea pigs}
+      - {scene: care for the small animals at a pet shelter, stuff: hay, use_a: for the rabbits, use_b: for the guinea pigs}
+    liquid:
+      - {scene: fill the water bowls at a pet shelter, stuff: water, use_a: for the dogs, use_b: for the cats}
+    recipe:
+      - {scene: bake treats for dogs, mix: biscuit dough, first: oat flour}
+      - {scene: take care of pet birds, mix: parrot food, first: birdseed}
+    project:
+      - {scene: help at a pet shelter, whole: dog run, finish: build, part_a: grass, part_b: gravel, part_c: concrete}
+      - {scene: help at a cat shelter, whole: cat playhouse, finish: paint, part_a: yellow, part_b: green, part_c: gray}
+    route:
+      - {scene: have a beagle, go: walk the dog, start: the house, middle: the pet store, end: the dog park, unit: miles}
 pirates:
   roles:
     liquid:
-      - {scene: help repair an old pirate ship, stuff: varnish, use_a: for the ship's wheel, use_b: for the plank}
+      - {scene: help repair an old pirate ship, stuff: varnish, use_a: for the deck, use_b: for the masts}
       - {scene: patch the leaks in a pirate ship, stuff: tar, use_a: to seal the hull, use_b: to seal the deck}
     bulk:
       - {scene: plan a pirate treasure hunt, stuff: fool's gold, use_a: for the captain's chest, use_b: for the crew's chest}
-      - {scene: guard the treasure on a pirate ship, stuff: silver, use_a: to pay the crew, use_b: to buy a treasure map}
     cord:
       - {scene: build model pirate ships, stuff: string, use_a: to tie on the sails, use_b: for the rope ladders}
-      - {scene: sew costumes for a pirate play, stuff: black cloth, use_a: for pirate hats, use_b: for pirate flags}
+      - {scene: sew for a pirate play, stuff: black cloth, use_a: for the crew's hats, use_b: for the ship's flags}
+    recipe:
+      - {scene: cook for a pirate crew, mix: sea biscuits, first: flour}
+      - {scene: make pirate treasure maps look old, mix: map stain, first: tea}
+    project:
+      - {scene: plan a pirate treasure hunt, whole: treasure map, finish: draw, part_a: ocean, part_b: beach, part_c: jungle}
+      - {scene: make scenery for a play, whole: pirate ship, finish: paint, part_a: black, part_b: red, part_c: gold}
+    route:
+      - {scene: hunt for pirate treasure, go: hike, start: Pirate Cove, middle: Skull Rock, end: Treasure Cave, unit: miles}
+      - {scene: belong to a pirate crew, go: sail, start: Pirate Cove, middle: Parrot Point, end: Shipwreck Bay, unit: kilometers}
 robots:
   roles:
     bulk:
-      - {scene: print plastic parts for robots, stuff: plastic, use_a: for robot arms, use_b: for robot wheels}
-      - {scene: build robots out of metal, stuff: aluminum, use_a: for a robot's frame, use_b: for a robot's claws}
+      - {scene: print parts for robots, stuff: plastic, use_a: for the arms, use_b: for the wheels}
+      - {scene: build robots, stuff: aluminum, use_a: for the frames, use_b: for the claws}
     recipe:
-      - {scene: mold soft tires for robots, mix: tire putty, first: silicone}
-      - {scene: mold soft fingers for robot hands, mix: molding gel, first: gelatin}
+      - {scene: mold soft tires for robots, mix: putty, first: silicone}
+    liquid:
+      - {scene: look after the robots in a factory, stuff: oil, use_a: for the welding robots, use_b: for the lifting robots}
+    cord:
+      - {scene: build robots, stuff: wire, use_a: to connect the motors, use_b: to connect the sensors}
+    project:
+      - {scene: race robots, whole: racetrack, finish: build, part_a: metal, part_b: plastic, part_c: wood}
+      - {scene: belong to a robotics club, whole: giant robot, finish: paint, part_a: red, part_b: blue, part_c: silver}
+  how-much-farther: unused
 soccer:
   roles:
     liquid:
       - {scene: touch up the lines on soccer fields, stuff: white paint, use_a: for the goal lines, use_b: for the center circle}
       - {scene: repaint rusty soccer goals, stuff: white paint, use_a: for the goalposts, use_b: for the crossbars}
     recipe:
-      - {scene: patch the grass in front of soccer goals, mix: turf mix, first: soil}
-      - {scene: mix the halftime drinks for a soccer team, mix: sports drink, first: water}
+      - {scene: patch the grass in front of soccer goals, mix: patching mix, first: grass seed}
+      - {scene: touch up the lines on a soccer field, mix: field paint, first: powdered chalk}
     project:
-      - {scene: help the groundskeeper at a sports park, whole: soccer field, finish: mow, part_a: used for passing drills, part_b: used for shooting drills, part_c: used for a scrimmage}
-      - {scene: cheer for a soccer team, whole: team banner, finish: paint, part_a: blue, part_b: gold, part_c: white}
+      - {scene: help at a sports park, whole: soccer field, finish: mow, part_a: used for passing drills, part_b: used for shooting drills, part_c: used for a scrimmage}
+    cord:
+      - {scene: mend the nets on soccer goals, stuff: twine, use_a: for the practice goals, use_b: for the game goals}
+    activity:
+      - {scene: play on a soccer team, first: practice passing, second: take shots on goal, third: work on footwork}
+      - {scene: go to soccer camp, first: dribble around cones, second: practice corner kicks, third: play goalie}
+  how-much-farther: unused
 space:
   roles:
     liquid:
-      - {scene: live on a space station, stuff: water, use_a: to prepare meals, use_b: to water the plants}
-      - {scene: help test the thrusters for a spacecraft, stuff: fuel, use_a: for a morning test, use_b: for an afternoon test}
+      - {scene: do research on a space station, stuff: water, use_a: for the plants, use_b: for the experiments}
+      - {scene: help test the thrusters for a spacecraft, stuff: fuel, use_a: for the main thruster, use_b: for the side thrusters}
+    bulk:
+      - {scene: sculpt models of the planets, stuff: clay, use_a: for a model of Mars, use_b: for a model of Saturn}
+      - {scene: work in a lab on the Moon, stuff: Moon soil, use_a: to test for water, use_b: to test for metals}
+    recipe:
+      - {scene: build a model of the Moon's craters, mix: pretend Moon dust, first: flour}
+      - {scene: build a model of Mars, mix: pretend Mars soil, first: crushed rock}
+    project:
+      - {scene: help at a space museum, whole: model rocket, finish: paint, part_a: black, part_b: white, part_c: silver}
+      - {scene: study the planets, whole: Mars globe, finish: paint, part_a: red, part_b: brown, part_c: white}
 swimming:
   roles:
     bulk:
-      - {scene: take care of swimming pools, stuff: chlorine powder, use_a: for a lap pool, use_b: for a diving pool}
-      - {scene: make diving toys for swim lessons, stuff: sand, use_a: to fill diving rings, use_b: to fill diving sticks}
+      - {scene: take care of swimming pools, stuff: chlorine powder, use_a: for the lap pool, use_b: for the diving pool}
+    cord:
+      - {scene: repair the lane dividers at a swim center, stuff: cord, use_a: for the lap pool, use_b: for the racing pool}
+    recipe:
+      - {scene: scrub the tiles in a swimming pool, mix: tile cleaner, first: vinegar}
+    activity:
+      - {scene: belong to a swim team, first: swim laps, second: practice diving, third: work on the backstroke}
 trains:
   roles:
     cord:
       - {scene: build a model railroad, stuff: track, use_a: for the freight yard, use_b: for the mountain line}
       - {scene: connect the lights on a model railroad, stuff: red wire, use_a: for the train signals, use_b: for the station lights}
+    recipe:
+      - {scene: lay track for a model railroad, mix: gravel mix, first: crushed stone}
+      - {scene: build tunnels for a model railroad, mix: modeling dough, first: flour}
+    project:
+      - {scene: belong to a train club, whole: model railroad, finish: build, part_a: on bridges, part_b: in tunnels, part_c: on flat ground}
+      - {scene: help at a train museum, whole: train car, finish: paint, part_a: red, part_b: black, part_c: gold}
 video games:
   roles:
     cord:
       - {scene: build controllers for video games, stuff: wire, use_a: for the buttons, use_b: for the joysticks}
-      - {scene: craft tools in a video game, stuff: rope, use_a: to craft a ladder, use_b: to craft a net}
+      - {scene: play a crafting video game, stuff: rope, use_a: to make a ladder, use_b: to make a net}
+    liquid:
+      - {scene: play an adventure video game, stuff: healing potion, use_a: in the cave level, use_b: in the boss level}
+      - {scene: fly jetpacks in a video game, stuff: fuel, use_a: for the sky level, use_b: for the boss level}
+    bulk:
+      - {scene: play a crafting video game, stuff: iron, use_a: to make a helmet, use_b: to make a shield}
+      - {scene: sculpt video game characters, stuff: clay, use_a: for a model of the hero, use_b: for a model of the final boss}
+    recipe:
+      - {scene: make potions in a video game, mix: healing potion, first: fairy dust}
+      - {scene: raise dragons in a video game, mix: dragon food, first: berry juice}
+    project:
+      - {scene: make video games, whole: game level, finish: design, part_a: forest, part_b: desert, part_c: water}
+      - {scene: play an adventure video game, whole: game world, finish: explore, part_a: ice, part_b: lava, part_c: jungle}
+    activity:
+      - {scene: belong to a video game club, first: play racing games, second: solve puzzle levels, third: build a virtual city}
+      - {scene: go to video game camp, first: draw characters, second: design a boss battle, third: test levels}
 winter:
   roles:
     bulk:
-      - {scene: clear snow and ice for neighbors, stuff: rock salt, use_a: for some icy steps, use_b: for a snowy sidewalk}
+      - {scene: clear snow and ice for neighbors, stuff: rock salt, use_a: on the front steps, use_b: on the sidewalk}
       - {scene: make hot cocoa at a ski lodge, stuff: cocoa mix, use_a: for the skiers, use_b: for the snowboarders}
     cord:
       - {scene: sew warm clothes for winter, stuff: fleece, use_a: for mittens, use_b: for hats}
       - {scene: decorate sleds for a winter parade, stuff: red ribbon, use_a: for a wooden sled, use_b: for a toboggan}
+    liquid:
+      - {scene: serve warm drinks at a ski lodge, stuff: hot cocoa, use_a: for the skiers, use_b: for the ice skaters}
+      - {scene: decorate snow sculptures, stuff: colored water, use_a: for a snow dragon, use_b: for a snow castle}
+    recipe:
+      - {scene: make warm drinks for skiers, mix: hot cocoa mix, first: cocoa powder}
+      - {scene: decorate for a winter party, mix: pretend snow, first: baking soda}
+    project:
+      - {scene: play in the snow, whole: snow fort, finish: build, part_a: packed snow, part_b: ice, part_c: loose snow}
+    route:
+      - {scene: explore snowy trails, go: ski, start: the lodge, middle: the frozen lake, end: the warming hut, unit: miles}
+      - {scene: spend the winter in the mountains, go: snowshoe, start: the cabin, middle: the sledding hill, end: the skating pond, unit: kilometers}
 zoo:
   roles:
     liquid:
-      - {scene: care for baby animals at a zoo, stuff: milk, use_a: to feed a tiger cub, use_b: to feed a baby zebra}
+      - {scene: care for baby animals at a zoo, stuff: milk, use_a: to feed the tiger cubs, use_b: to feed the baby zebras}
       - {scene: make frozen treats for zoo animals, stuff: fruit juice, use_a: for the gorillas' treats, use_b: for the bears' treats}
     bulk:
       - {scene: prepare meals for the animals at a zoo, stuff: fruit, use_a: for the lemurs, use_b: for the parrots}
       - {scene: feed the animals at a zoo, stuff: fish, use_a: for the pelicans, use_b: for the otters}
+    recipe:
+      - {scene: feed the monkeys at a zoo, mix: monkey food, first: banana}
+      - {scene: feed the tortoises at a zoo, mix: chopped salad, first: lettuce}
+    project:
+      - {scene: help at a zoo, whole: giraffe barn, finish: paint, part_a: brown, part_b: yellow, part_c: white}
+      - {scene: help at a zoo, whole: gorilla yard, finish: clean, part_a: grass, part_b: rock, part_c: sand}
+  how-much-farther: unused

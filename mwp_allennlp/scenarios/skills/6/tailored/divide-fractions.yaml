@@ -4,11 +4,21 @@ amusement park:
       - {scene: touch up the paint on amusement park rides, stuff: red paint, product: bumper car}
       - {scene: oil the rides at an amusement park, stuff: oil, product: ride}
     bulk:
-      - {scene: make cotton candy at an amusement park, stuff: sugar, product: cotton candy machine}
-      - {scene: fill beanbags for a carnival toss game, stuff: dried corn, product: set of beanbags}
+      - {scene: make cotton candy at an amusement park, stuff: sugar, product: batch}
+      - {scene: fill beanbags for a carnival toss game, stuff: dried corn, product: beanbag}
     panel:
-      - {scene: help build amusement park rides, rectangle: loading platform for a roller coaster, unit: feet}
-      - {scene: work in the photo booth at an amusement park, rectangle: roller coaster photo, unit: inches}
+      - {scene: help build a roller coaster, rectangle: loading platform, unit: feet}
+      - {scene: help build a Ferris wheel, rectangle: loading ramp, unit: feet}
+    cord:
+      - {scene: build model roller coasters, stuff: plastic track, product: loop}
+      - {scene: decorate a carousel, stuff: red ribbon, product: horse}
+    recipe:
+      - {scene: make funnel cakes at an amusement park, mix: batter, first: milk, second: flour}
+      - {scene: sell snow cones at an amusement park, mix: syrup, first: sugar, second: cherry juice}
+    activity:
+      - {scene: visit a theme park, first: ride roller coasters, second: play carnival games, third: watch shows}
+      - {scene: work at an amusement park, first: sell ride tickets, second: run the carousel, third: clean the bumper cars}
+  whole-from-a-part: unused
 art:
   roles:
     bulk:
@@ -16,245 +26,346 @@ art:
       - {scene: make mosaics in art class, stuff: colored glass, product: mosaic}
     recipe:
       - {scene: make sculptures in art class, mix: modeling dough, first: flour, second: salt}
-      - {scene: make chalk for a sidewalk art show, mix: chalk mix, first: plaster, second: water}
+      - {scene: mix paint for a mural, mix: green paint, first: blue paint, second: yellow paint}
+    liquid:
+      - {scene: paint a large mural, stuff: blue paint, product: panel}
+      - {scene: help in a pottery studio, stuff: glaze, product: batch of mugs}
+  whole-from-a-part: unused
 baseball:
   roles:
     liquid:
-      - {scene: help make wooden baseball bats, stuff: varnish, product: set of bats}
-      - {scene: touch up the paint in a baseball dugout, stuff: blue paint, product: bench}
+      - {scene: repaint the dugouts at a baseball park, stuff: blue paint, product: bench}
+      - {scene: help make wooden baseball bats, stuff: varnish, product: batch of bats}
     bulk:
-      - {scene: touch up the chalk lines on baseball fields, stuff: chalk, product: foul line}
+      - {scene: touch up the chalk lines on baseball fields, stuff: chalk, product: field}
       - {scene: take care of a baseball field, stuff: clay, product: worn spot}
     recipe:
-      - {scene: fill cleat holes in a baseball infield, mix: infield mix, first: sand, second: clay}
-      - {scene: patch the grass in a baseball outfield, mix: patching mix, first: soil, second: sand}
+      - {scene: patch bare spots in a baseball outfield, mix: patching mix, first: grass seed, second: sand}
+      - {scene: soften stiff baseball gloves for a league, mix: glove wax, first: beeswax, second: mineral oil}
     panel:
-      - {scene: help at a baseball field, rectangle: mat for the batting cage, unit: feet}
-      - {scene: sew uniforms for a baseball team, rectangle: number patch for a jersey, unit: inches}
+      - {scene: help build a batting cage for a baseball team, rectangle: batting mat, unit: feet}
+      - {scene: sew numbers on baseball jerseys, rectangle: number patch, unit: inches}
+  whole-from-a-part: unused
 basketball:
   roles:
     liquid:
       - {scene: touch up the lines on basketball courts, stuff: white paint, product: court}
       - {scene: fix up old basketball hoops, stuff: paint, product: hoop}
     bulk:
-      - {scene: make trophies for a basketball league, stuff: bronze, product: trophy}
-      - {scene: help make basketballs at a factory, stuff: rubber, product: basketball}
+      - {scene: repair outdoor basketball courts, stuff: crack filler, product: court}
+      - {scene: help make basketballs at a factory, stuff: rubber, product: ball}
     recipe:
-      - {scene: clean the backboards before basketball games, mix: backboard cleaner, first: water, second: vinegar}
-      - {scene: mix the halftime drinks for a basketball team, mix: sports drink, first: water, second: apple juice}
+      - {scene: wash the backboards before basketball games, mix: glass cleaner, first: vinegar, second: lemon juice}
+      - {scene: repaint the rims of basketball hoops, mix: orange paint, first: red paint, second: yellow paint}
     panel:
       - {scene: build mini basketball hoops, rectangle: backboard, unit: inches}
       - {scene: decorate the gym for a basketball team, rectangle: championship banner, unit: feet}
+    cord:
+      - {scene: set up basketball shooting drills, stuff: floor tape, product: shooting spot}
+      - {scene: take care of basketball hoops, stuff: nylon cord, product: torn net}
+  whole-from-a-part: unused
 books:
   roles:
     liquid:
-      - {scene: help bind books, stuff: glue, product: set of books}
+      - {scene: help bind books, stuff: glue, product: batch of books}
       - {scene: help print books, stuff: ink, product: print run}
     panel:
-      - {scene: make books by hand, rectangle: book cover, unit: inches}
-      - {scene: illustrate children's books, rectangle: picture for a book cover, unit: inches}
+      - {scene: bind books by hand, rectangle: book cover, unit: inches}
+    recipe:
+      - {scene: bind books by hand, mix: binding paste, first: flour, second: cornstarch}
+      - {scene: make paper for handmade books, mix: paper pulp, first: shredded paper, second: cotton fiber}
+  whole-from-a-part: unused
 camping:
   roles:
     bulk:
       - {scene: pack food for a big campout, stuff: trail mix, product: camper}
-      - {scene: cook on a camping trip, stuff: charcoal, product: cookout}
+      - {scene: cook on a camping trip, stuff: charcoal, product: meal}
     panel:
       - {scene: sew camping gear, rectangle: tent floor, unit: feet}
-      - {scene: get ready for a camping trip, rectangle: tarp, unit: feet}
+      - {scene: sew camping gear, rectangle: tarp, unit: feet}
+    cord:
+      - {scene: set up a campsite, stuff: cord, product: tent stake}
+    recipe:
+      - {scene: pack food for a camping trip, mix: trail mix, first: granola, second: dried fruit}
+      - {scene: cook on camping trips, mix: campfire stew, first: rice, second: corn}
 cars:
   roles:
     liquid:
       - {scene: top off the oil in cars at a repair shop, stuff: motor oil, product: car}
-      - {scene: get rental cars ready for the road, stuff: windshield washer fluid, product: car}
+      - {scene: get rental cars ready for the road, stuff: washer fluid, product: car}
     cord:
-      - {scene: put racing stripes on go-karts, stuff: red tape, product: go-kart}
-      - {scene: help at a car repair shop, stuff: wire, product: headlight}
+      - {scene: put racing stripes on model cars, stuff: red tape, product: car}
+      - {scene: help at a car repair shop, stuff: wire, product: repair}
     recipe:
-      - {scene: help at a car wash, mix: windshield cleaner, first: water, second: vinegar}
-      - {scene: polish cars for a car show, mix: tire cleaner, first: water, second: baking soda}
+      - {scene: help at a car wash, mix: windshield cleaner, first: vinegar, second: lemon juice}
+      - {scene: polish cars for a car show, mix: car wax, first: beeswax, second: coconut oil}
     panel:
       - {scene: decorate race cars, rectangle: door decal, unit: inches}
-      - {scene: restore old cars, rectangle: side mirror, unit: inches}
 castles:
   roles:
     cord:
       - {scene: sew for the king and queen of a castle, stuff: gold trim, product: royal banner}
       - {scene: make armor for a castle's knights, stuff: leather cord, product: shield}
     panel:
-      - {scene: sew for the king and queen of a castle, rectangle: banner for the throne room, unit: feet}
+      - {scene: sew for the throne room of a castle, rectangle: royal banner, unit: feet}
       - {scene: build model castles, rectangle: drawbridge, unit: inches}
+    recipe:
+      - {scene: build model castles, mix: salt dough, first: flour, second: salt}
+      - {scene: cook for a royal feast at a castle, mix: stew, first: barley, second: chopped turnip}
 cooking:
   roles:
     recipe:
       - {scene: take a cooking class, mix: snack mix, first: granola, second: coconut}
       - {scene: help in a restaurant kitchen, mix: fruit salad, first: melon, second: pineapple}
-      - {scene: help in a bakery, mix: muffin batter, first: flour, second: milk}
-    route:
-      - {scene: deliver homemade bread by bike, go: ride, start: the bakery, end: the sandwich shop, unit: miles}
+      - {scene: help in a bakery, mix: muffin batter, first: oatmeal, second: milk}
     panel:
-      - {scene: help in a bakery, rectangle: cake, unit: inches}
-      - {scene: take a cooking class, rectangle: flatbread, unit: inches}
-  whole-from-a-part:
-    - "{A} bakes a birthday cake and delivers it by bike. After riding {done}, {A.he} is {part} of the way from the bakery to the party. How long is the whole ride?"
-    - "{A} cooks a pot of soup and takes it to a sick friend. {A.he} has carried it {done}, which is {part} of the way. What is the whole distance?"
-    - "{A} runs out of flour while baking bread and bikes to the market for more. After {done}, {A.he} is {part} of the way there. How far away is the market from {A.his} kitchen?"
+      - {scene: help in a bakery, rectangle: coffee cake, unit: inches}
+      - {scene: take a cooking class, rectangle: pizza, unit: inches}
+    bulk:
+      - {scene: help in a bakery, stuff: flour, product: batch of rolls}
+      - {scene: cook in an Italian restaurant, stuff: cheese, product: pizza}
+  whole-from-a-part: unused
 dinosaurs:
   roles:
     liquid:
-      - {scene: make copies of dinosaur fossils, stuff: liquid plaster, product: model claw}
-      - {scene: clean dinosaur fossils at a museum, stuff: water, product: fossil}
+      - {scene: make copies of dinosaur bones, stuff: wet plaster, product: copy}
+      - {scene: clean dinosaur fossils at a museum, stuff: soapy water, product: fossil}
     cord:
-      - {scene: help at a dinosaur dig, stuff: string, product: bag of fossils}
+      - {scene: wrap up fossils at a dinosaur dig, stuff: burlap, product: fossil}
       - {scene: build model dinosaur skeletons, stuff: wire, product: skeleton}
     panel:
       - {scene: make displays for a dinosaur museum, rectangle: Stegosaurus mural, unit: feet}
-      - {scene: help at a dinosaur dig, rectangle: tray for fossil teeth, unit: inches}
+      - {scene: pack up dinosaur teeth at a dig, rectangle: fossil tray, unit: inches}
+    bulk:
+      - {scene: make casts of dinosaur tracks, stuff: plaster, product: cast}
+      - {scene: make model dinosaurs, stuff: clay, product: model}
+    recipe:
+      - {scene: make model dinosaur fossils, mix: dough, first: flour, second: salt}
+      - {scene: make model dinosaur eggs, mix: modeling dough, first: baking soda, second: cornstarch}
+    route:
+      - {scene: hunt for dinosaur fossils, go: hike, start: the camp, end: the fossil pit, unit: kilometers}
 farm:
   roles:
     liquid:
       - {scene: care for the baby animals on a farm, stuff: milk, product: lamb}
       - {scene: help on a goat farm, stuff: milk, product: baby goat}
     bulk:
-      - {scene: feed the chickens on a farm, stuff: chicken feed, product: feeder}
+      - {scene: feed the chickens on a farm, stuff: cracked corn, product: feeder}
       - {scene: feed the animals on a farm, stuff: grain, product: goat}
     panel:
-      - {scene: raise chickens on a farm, rectangle: floor for a chicken coop, unit: feet}
+      - {scene: build a chicken coop on a farm, rectangle: floor, unit: feet}
       - {scene: help build a barn, rectangle: barn door, unit: feet}
+    recipe:
+      - {scene: care for the hens on a farm, mix: chicken feed, first: cracked corn, second: wheat}
+      - {scene: care for the horses on a farm, mix: horse treats, first: oatmeal, second: grated carrot}
 football:
   roles:
     liquid:
-      - {scene: touch up the lines on a football field, stuff: white paint, product: yard line}
-      - {scene: repaint helmets for a football league, stuff: gold paint, product: set of helmets}
+      - {scene: touch up the lines on football fields, stuff: white paint, product: yard line}
     bulk:
       - {scene: reseed a worn football field, stuff: grass seed, product: bare patch}
     cord:
       - {scene: tape up football players before games, stuff: athletic tape, product: player}
       - {scene: put new laces in old footballs, stuff: white cord, product: football}
     recipe:
-      - {scene: fill cleat holes in a football field, mix: turf mix, first: soil, second: sand}
-      - {scene: mix the halftime drinks for a football team, mix: sports drink, first: water, second: orange juice}
+      - {scene: patch bare spots on a football field, mix: patching mix, first: grass seed, second: sand}
+      - {scene: paint football helmets in the team color, mix: purple paint, first: blue paint, second: red paint}
     panel:
-      - {scene: sew uniforms for a football team, rectangle: number patch for a jersey, unit: inches}
-      - {scene: get a football field ready for a big game, rectangle: banner for the players to run through, unit: feet}
+      - {scene: sew numbers on football jerseys, rectangle: number patch, unit: inches}
+      - {scene: cheer for a football team, rectangle: end zone banner, unit: feet}
+  whole-from-a-part: unused
 gardening:
   roles:
     liquid:
       - {scene: water the plants in a garden, stuff: water, product: potted plant}
       - {scene: help in a greenhouse, stuff: rainwater, product: hanging basket}
+    cord:
+      - {scene: have a vegetable garden, stuff: twine, product: tomato plant}
+    recipe:
+      - {scene: grow plants in pots, mix: potting mix, first: compost, second: sand}
+      - {scene: plant wildflower gardens, mix: seed mix, first: clover seed, second: poppy seed}
+  whole-from-a-part: unused
 movies:
   roles:
     bulk:
-      - {scene: make the popcorn at a movie theater, stuff: popping corn, product: popcorn machine}
-      - {scene: make the characters for a clay movie, stuff: modeling clay, product: character}
+      - {scene: make the popcorn at a movie theater, stuff: popping corn, product: showing}
+      - {scene: sculpt monster masks for a movie, stuff: clay, product: mask}
     cord:
       - {scene: sew costumes for movies, stuff: fabric, product: costume}
-    route:
-      - {scene: drive the camera truck for a movie's chase scenes, go: drive, start: the movie studio, end: the last camera, unit: kilometers}
-      - {scene: lead tours of a huge movie studio, go: walk, start: the costume shop, end: the jungle set, unit: kilometers}
+    recipe:
+      - {scene: make special effects for movies, mix: fake snow, first: baking soda, second: shaving cream}
+      - {scene: make special effects for movies, mix: monster slime, first: glue, second: liquid starch}
+  whole-from-a-part: unused
 music:
   roles:
     liquid:
       - {scene: help build string instruments, stuff: varnish, product: cello}
-      - {scene: paint the drums for a marching band, stuff: red paint, product: set of drums}
     bulk:
       - {scene: make instruments for music class, stuff: rice, product: rain stick}
-      - {scene: make percussion instruments, stuff: brass, product: set of bells}
+      - {scene: help make musical instruments, stuff: brass, product: handbell}
     cord:
       - {scene: make strings for musical instruments, stuff: steel wire, product: harp string}
       - {scene: make drums for music class, stuff: cord, product: drum}
-  how-many-batches:
-    - "{A} makes maracas for music classes. Each batch of maracas takes {each} of rice. How many batches can {A.he} make with {stock} of rice?"
-    - "{A} makes egg shakers for a school band. {A.he} has {stock} of beads and needs {each} to fill each batch of shakers. How many batches can {A.he} fill?"
-    - "{A} makes maracas for a music store. {A.he} uses {each} of seeds for each batch of maracas, and {stock} of seeds in all. How many batches does {A.he} make?"
+    recipe:
+      - {scene: make maracas for music class, mix: maraca filling, first: rice, second: dried corn}
   full-batch:
     ask: {whole: amount needed in all}
     text:
       - "{A} is making maracas for music class. With {used} of rice, {A.he} fills {part} of the maracas. At that rate, how many cups of rice does it take to fill all of them?"
       - "{A} is making shakers for a band concert. {A.he} has {used} of beads, which is {part} of the amount {A.he} needs. How many cups of beads does {A.he} need in all?"
       - "{A} pours {used} of seeds into a rain stick for music class. That is {part} of the amount it needs to sound right. How many cups of seeds does it need in all?"
+ocean:
+  roles:
+    cord:
+      - {scene: make crafts with seashells, stuff: cord, product: ornament}
+      - {scene: help on an ocean research boat, stuff: twine, product: torn net}
+    recipe:
+      - {scene: feed the sea turtles at an aquarium, mix: turtle food, first: squid, second: shrimp}
+      - {scene: feed the reef fish at an aquarium, mix: fish food, first: shrimp, second: seaweed}
 pets:
   roles:
     bulk:
       - {scene: help at a pet shelter, stuff: dog food, product: dog}
-      - {scene: care for the rabbits and guinea pigs at a pet shelter, stuff: hay, product: rabbit}
+      - {scene: care for the small animals at a pet shelter, stuff: hay, product: rabbit}
+    liquid:
+      - {scene: fill the water bowls at a pet shelter, stuff: water, product: bowl}
+    recipe:
+      - {scene: bake treats for dogs, mix: biscuit dough, first: oat flour, second: pumpkin}
+      - {scene: take care of pet birds, mix: parrot food, first: birdseed, second: dried fruit}
+    route:
+      - {scene: have a beagle, go: walk the dog, start: the house, end: the dog park, unit: miles}
 pirates:
   roles:
     liquid:
-      - {scene: help repair an old pirate ship, stuff: varnish, product: mast}
+      - {scene: help repair an old pirate ship, stuff: varnish, product: plank}
       - {scene: patch the leaks in a pirate ship, stuff: tar, product: leak}
     bulk:
-      - {scene: plan a pirate treasure hunt, stuff: fool's gold, product: treasure pouch}
-      - {scene: guard the treasure on a pirate ship, stuff: silver, product: treasure pouch}
+      - {scene: plan a pirate treasure hunt, stuff: fool's gold, product: treasure chest}
     cord:
-      - {scene: build model pirate ships, stuff: string, product: mast}
-      - {scene: sew costumes for a pirate play, stuff: black cloth, product: pirate flag}
+      - {scene: build model pirate ships, stuff: string, product: ship}
+      - {scene: sew for a pirate play, stuff: black cloth, product: pirate flag}
     panel:
       - {scene: make props for a pirate play, rectangle: treasure map, unit: inches}
       - {scene: sew for a pirate ship's crew, rectangle: pirate flag, unit: feet}
+    recipe:
+      - {scene: cook for a pirate crew, mix: sea biscuits, first: flour, second: oatmeal}
+      - {scene: make pirate treasure maps look old, mix: map stain, first: tea, second: coffee}
+    route:
+      - {scene: hunt for pirate treasure, go: hike, start: Pirate Cove, end: Treasure Cave, unit: miles}
+      - {scene: belong to a pirate crew, go: sail, start: Pirate Cove, end: Shipwreck Bay, unit: kilometers}
 robots:
   roles:
     bulk:
-      - {scene: print plastic parts for robots, stuff: plastic, product: robot}
-      - {scene: build robots out of metal, stuff: aluminum, product: robot arm}
+      - {scene: print parts for robots, stuff: plastic, product: robot}
+      - {scene: build robots, stuff: aluminum, product: robot}
     recipe:
-      - {scene: mold soft tires for robots, mix: tire putty, first: silicone, second: cornstarch}
-      - {scene: mold soft fingers for robot hands, mix: molding gel, first: gelatin, second: water}
+      - {scene: mold soft tires for robots, mix: putty, first: silicone, second: cornstarch}
+    liquid:
+      - {scene: look after the robots in a factory, stuff: oil, product: robot}
+    cord:
+      - {scene: build robots, stuff: wire, product: robot}
+  whole-from-a-part: unused
 soccer:
   roles:
     liquid:
       - {scene: touch up the lines on soccer fields, stuff: white paint, product: goal box}
       - {scene: repaint rusty soccer goals, stuff: white paint, product: goal}
     recipe:
-      - {scene: patch the grass in front of soccer goals, mix: turf mix, first: soil, second: sand}
-      - {scene: mix the halftime drinks for a soccer team, mix: sports drink, first: water, second: grape juice}
+      - {scene: patch the grass in front of soccer goals, mix: patching mix, first: grass seed, second: sand}
+      - {scene: touch up the lines on a soccer field, mix: field paint, first: powdered chalk, second: white glue}
     panel:
-      - {scene: cheer for a soccer team, rectangle: banner to hang behind the goal, unit: feet}
-      - {scene: help a soccer coach plan plays, rectangle: diagram of the penalty area, unit: inches}
+      - {scene: cheer for a soccer team, rectangle: stadium banner, unit: feet}
+      - {scene: help a soccer coach plan plays, rectangle: field diagram, unit: inches}
+    cord:
+      - {scene: mend the nets on soccer goals, stuff: twine, product: torn net}
+    activity:
+      - {scene: play on a soccer team, first: practice passing, second: take shots on goal, third: work on footwork}
+      - {scene: go to soccer camp, first: dribble around cones, second: practice corner kicks, third: play goalie}
+  whole-from-a-part: unused
 space:
   roles:
     liquid:
-      - {scene: live on a space station, stuff: water, product: experiment}
+      - {scene: do research on a space station, stuff: water, product: experiment}
       - {scene: help test the thrusters for a spacecraft, stuff: fuel, product: test}
+    bulk:
+      - {scene: sculpt models of the planets, stuff: clay, product: planet}
+      - {scene: work in a lab on the Moon, stuff: Moon soil, product: experiment}
+    recipe:
+      - {scene: build a model of the Moon's craters, mix: pretend Moon dust, first: flour, second: sand}
+      - {scene: build a model of Mars, mix: pretend Mars soil, first: crushed rock, second: red clay}
 swimming:
   roles:
     bulk:
       - {scene: take care of swimming pools, stuff: chlorine powder, product: pool}
-      - {scene: make diving toys for swim lessons, stuff: sand, product: set of diving toys}
     panel:
-      - {scene: help with swim lessons, rectangle: floating mat, unit: feet}
-      - {scene: help the lifeguards at a pool, rectangle: depth sign for the pool's edge, unit: inches}
+      - {scene: make gear for swim lessons, rectangle: floating mat, unit: feet}
+      - {scene: help the lifeguards at a pool, rectangle: depth sign, unit: inches}
+    cord:
+      - {scene: repair the lane dividers at a swim center, stuff: cord, product: divider}
+    recipe:
+      - {scene: scrub the tiles in a swimming pool, mix: tile cleaner, first: vinegar, second: lemon juice}
+    activity:
+      - {scene: belong to a swim team, first: swim laps, second: practice diving, third: work on the backstroke}
 trains:
   roles:
     cord:
-      - {scene: build a model railroad, stuff: track, product: side track}
-      - {scene: connect the lights on a model railroad, stuff: red wire, product: train signal}
+      - {scene: build a model railroad, stuff: track, product: bridge}
+      - {scene: connect the lights on a model railroad, stuff: red wire, product: signal}
     panel:
-      - {scene: build a model railroad, rectangle: table for the tracks, unit: feet}
+      - {scene: build a model railroad, rectangle: train table, unit: feet}
       - {scene: build a model railroad, rectangle: station platform, unit: inches}
+    recipe:
+      - {scene: lay track for a model railroad, mix: gravel mix, first: crushed stone, second: gray sand}
+      - {scene: build tunnels for a model railroad, mix: modeling dough, first: flour, second: salt}
 video games:
   roles:
     cord:
       - {scene: build controllers for video games, stuff: wire, product: controller}
-      - {scene: craft tools in a video game, stuff: rope, product: trap}
+      - {scene: play a crafting video game, stuff: rope, product: trap}
     panel:
-      - {scene: design video games, rectangle: cover for a game box, unit: inches}
       - {scene: build a world in a video game, rectangle: floating platform, unit: feet}
+      - {scene: build handheld video game players, rectangle: screen cover, unit: inches}
+    liquid:
+      - {scene: play an adventure video game, stuff: healing potion, product: character}
+      - {scene: fly jetpacks in a video game, stuff: fuel, product: flight}
+    bulk:
+      - {scene: play a crafting video game, stuff: iron, product: pickaxe}
+      - {scene: sculpt video game characters, stuff: clay, product: figure}
+    recipe:
+      - {scene: make potions in a video game, mix: healing potion, first: fairy dust, second: stardust}
+      - {scene: raise dragons in a video game, mix: dragon food, first: berry juice, second: honey}
+    activity:
+      - {scene: belong to a video game club, first: play racing games, second: solve puzzle levels, third: build a virtual city}
+      - {scene: go to video game camp, first: draw characters, second: design a boss battle, third: test levels}
 winter:
   roles:
     bulk:
       - {scene: clear snow and ice for neighbors, stuff: rock salt, product: icy path}
-      - {scene: make hot cocoa at a ski lodge, stuff: cocoa mix, product: pot of cocoa}
+      - {scene: make hot cocoa at a ski lodge, stuff: cocoa mix, product: pot}
     cord:
       - {scene: sew warm clothes for winter, stuff: fleece, product: scarf/scarves}
       - {scene: decorate sleds for a winter parade, stuff: red ribbon, product: sled}
     panel:
-      - {scene: build snow forts, rectangle: wall of snow, unit: feet}
+      - {scene: build snow forts, rectangle: floor of packed snow, unit: feet}
       - {scene: help get ready for a ski race, rectangle: finish line banner, unit: feet}
+    liquid:
+      - {scene: serve warm drinks at a ski lodge, stuff: hot cocoa, product: thermos/thermoses}
+      - {scene: decorate snow sculptures, stuff: colored water, product: sculpture}
+    recipe:
+      - {scene: make warm drinks for skiers, mix: hot cocoa mix, first: cocoa powder, second: sugar}
+      - {scene: decorate for a winter party, mix: pretend snow, first: baking soda, second: cornstarch}
+    route:
+      - {scene: explore snowy trails, go: ski, start: the lodge, end: the warming hut, unit: miles}
+      - {scene: spend the winter in the mountains, go: snowshoe, start: the cabin, end: the skating pond, unit: kilometers}
 zoo:
   roles:
     liquid:
       - {scene: care for baby animals at a zoo, stuff: milk, product: lion cub}
-      - {scene: make frozen treats for zoo animals, stuff: fruit juice, product: frozen treat}
+      - {scene: make frozen treats for zoo animals, stuff: fruit juice, product: treat}
     bulk:
       - {scene: prepare meals for the animals at a zoo, stuff: fruit, product: monkey}
       - {scene: feed the animals at a zoo, stuff: fish, product: penguin}
+    recipe:
+      - {scene: feed the monkeys at a zoo, mix: monkey food, first: banana, second: melon}
+      - {scene: feed the tortoises at a zoo, mix: chopped salad, first: lettuce, second: kale}
+  whole-from-a-part: unused
