@@ -17,8 +17,8 @@ structures:
     ask: {rate: "rate per {r.period}", fee: fixed fee}
     text:
       - "{A} {r.scene.s} and needs to rent a {r.thing}. A {r.provider} charges a fixed fee plus a rate per {r.period}. The total is {a} for {t} and {b} for {u}. Find the rate per {r.period} and the fixed fee."
-      - "{A} {r.scene.s} and wants to rent a {r.thing}. The cost, which includes a fixed fee, is a linear function of the number of {r.period.s}. The cost is {a} for {t} and {b} for {u}. What is the rate per {r.period}, and what is the fixed fee?"
-      - "{A} and {B} {r.scene}. Each rents a {r.thing} for the same fixed fee plus the same rate per {r.period}. {A} pays {a} for {t}, and {B} pays {b} for {u}. Find the rate and the fee."
+      - "{A} {r.scene.s} and wants to rent a {r.thing}. The cost is a linear function of the number of {r.period.s} and includes a fixed fee. Renting for {t} costs {a}, and renting for {u} costs {b}. What is the rate per {r.period}, and what is the fixed fee?"
+      - "{A} {r.scene.s} and looks up the cost of renting a {r.thing}. The price list shows {a} for {t} and {b} for {u}. Each price is a fixed fee plus a rate per {r.period}. Find the rate and the fee."
   filling:
     roles: {k: tank}
     numbers:
@@ -34,7 +34,7 @@ structures:
     ask: {flow: filling rate, start: amount at the start}
     text:
       - "A {k.tank} already has some {k.liquid} in it, and more is added at a constant rate. There are {a} after {t} of filling and {b} after {u}. Find the filling rate and the amount at the start."
-      - "A {k.tank} is partly full, and {A} adds {k.liquid} at a steady rate. It contains {a} after {t} and {b} after {u}. How fast is it being filled, and how much was in it at the start?"
+      - "A {k.tank} is partly full, and {A} adds {k.liquid} at a steady rate. It contains {a} after {t} of filling and {b} after {u}. How fast is it being filled, and how much was in it at the start?"
       - "As a {k.tank} is filled, the amount of {k.liquid} in it is a linear function of time. There are {a} after {t} and {b} after {u}. Find the rate of change and the initial value."
   draining:
     roles: {k: tank}
@@ -50,7 +50,7 @@ structures:
     formula: draining rate = amount lost ÷ change in time
     ask: {flow: draining rate, start: amount at the start}
     text:
-      - "The {k.liquid} in a {k.tank} is drained at a constant rate. There are {a} left after {t} and {b} left after {u}. How many {a.units} drain out per minute, and how much was there at the start?"
+      - "The {k.liquid} in a {k.tank} is drained at a constant rate. There are {a} left after {t} and {b} left after {u}. How many {a.units} drain out per minute, and how many were there at the start?"
       - "{A} drains {k.liquid} from a {k.tank} at a steady rate. After {t}, {a} remain. After {u}, {b} remain. How many {a.units} drain out each minute, and what was the starting amount?"
       - "The {k.liquid} in a {k.tank} is pumped out at a steady rate. There are {a} left {t} after the pump starts and {b} left {u} after it starts. How many {a.units} are pumped out per minute, and what was the starting amount?"
   saving:
@@ -69,7 +69,7 @@ structures:
     text:
       - "{A} {s.scene.s} and is saving for a {s.asset}. {A.he} starts with some money and adds the same amount each week. {A.he} has {a} after {t} and {b} after {u}. How much does {A.he} add each week, and how much did {A.he} start with?"
       - "{A} {s.scene.s} and is saving up for a {s.asset}. {A.his} savings grow by the same amount every week. {A.he} has {a} after {t} and {b} after {u}. How much does {A.he} save each week, and how much did {A.he} start with?"
-      - "{A} {s.scene.s} and wants to buy a {s.asset}. {A.his} savings grow at a constant rate, reaching {a} after {t} and {b} after {u}. Find the rate of change and the initial value."
+      - "{A} {s.scene.s} and wants to buy a {s.asset}. {A.his} savings grow at a constant rate, reaching {a} after {t} and {b} after {u}. Find the weekly rate of change and the initial value of {A.his} savings."
   adding-to-a-total:
     roles: {w: work}
     numbers:
@@ -82,11 +82,11 @@ structures:
     require: "mod(start, rate) > 0"
     solve: [rate = (b - a) / (u - t), start = a - rate * t]
     formula: *slope
-    ask: {rate: "{w.thing.s} per {w.period}", start: total when the timer starts}
+    ask: {rate: "rate per {w.period}", start: starting total}
     text:
-      - "{A} {w.scene.s}. {A.he} {w.make.s} some {w.thing.s}, starts a timer, and keeps going at a steady rate. {A.his} total is {a.n} when the timer shows {t} and {b.n} when it shows {u}. How many does {A.he} {w.make} per {w.period}, and what was {A.his} total when the timer started?"
-      - "{A} {w.scene.s}. Partway through {w.make.ing} {w.thing.s}, {A.he} starts a timer. {A.his} total then grows at a constant rate, reaching {a.n} after {t} and {b.n} after {u}. Find {A.his} rate per {w.period} and {A.his} total when the timer started."
-      - "{A} {w.scene.s} and has already begun {w.make.ing} {w.thing.s} when {A.he} starts a timer. {A.his} total is a linear function of the time on the timer. It is {a.n} at {t} and {b.n} at {u}. Find the rate of change and the initial value."
+      - "{A} and {B} {w.scene}. {B} {w.make.s} some {w.thing.s}, and then {A} takes over at a steady pace. After {t} of {A.s} turn, their combined total is {a.n}. After {u}, it is {b.n}. How many does {A} {w.make} per {w.period}, and how many did {B} {w.make}?"
+      - "{A} and {B} {w.scene}. {B} starts {w.make.ing} {w.thing.s}. Then {A} takes over, and their combined total grows at a constant rate. It is {a.n} after {A.s} first {t} and {b.n} after {A.his} first {u}. Find {A.s} rate per {w.period} and the total when {A.he} took over."
+      - "{A} {w.scene.s} and keeps a running total of the {w.thing.s} {A.he} {w.make.s}. During one session, this total is a linear function of time. It is {a.n} after {t} and {b.n} after {u}. Find the rate of change and the initial value."
   work-left:
     roles: {w: work}
     numbers:
@@ -98,7 +98,7 @@ structures:
       b: {is: start - rate * u, unit: w.thing}
     solve: [rate = (a - b) / (u - t), start = a + rate * t]
     formula: rate = number done ÷ change in time
-    ask: {rate: "{w.thing.s} per {w.period}", start: number at the start}
+    ask: {rate: "rate per {w.period}", start: number at the start}
     text:
       - "{A} {w.scene.s} and has some {w.thing.s} to {w.make}. {A.he} keeps a steady pace. There are {a.n} left after {t} and {b.n} left after {u}. How many does {A.he} {w.make} per {w.period}, and how many were there at the start?"
       - "{A} {w.scene.s}. {A.he} {w.make.s} {w.thing.s} at a constant rate. After {t}, {A.he} has {a.n} left to {w.make}. After {u}, {A.he} has {b.n} left. Find {A.his} rate per {w.period} and the number {A.he} had to {w.make} at the start."

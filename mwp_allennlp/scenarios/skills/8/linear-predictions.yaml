@@ -19,8 +19,8 @@ structures:
     ask: {c: total cost}
     text:
       - "{A} {r.scene.s} and needs to rent a {r.thing}. A {r.provider} charges a fixed fee plus a rate per {r.period}. The total is {a} for {t} and {b} for {u}. What is the total for {v}?"
-      - "{A} {r.scene.s} and wants to rent a {r.thing}. The cost is a linear function of the number of {r.period.s}. It is {a} for {t} and {b} for {u}. Find the cost for {v}."
-      - "{A} {r.scene.s}. Renting a {r.thing} costs {a} for {t} or {b} for {u}. Each extra {r.period} adds the same amount. How much will {A} pay for {v}?"
+      - "{A} {r.scene.s} and wants to rent a {r.thing}. The cost is a linear function of the number of {r.period.s}. Renting for {t} costs {a}, and renting for {u} costs {b}. Find the cost for {v}."
+      - "{A} {r.scene.s} and decides to rent a {r.thing}. The price is {a} for {t} or {b} for {u}. Each extra {r.period} adds the same amount to the price. How much will {A} pay for {v}?"
   filling:
     roles: {k: tank}
     numbers:
@@ -75,7 +75,7 @@ structures:
     ask: {c: distance left}
     text:
       - "A {p.traveler} {p.go.s} toward {p.end} at a constant speed. It has {a} to go after {t} and {b} to go after {u}. How far will it still have to go {v} after the start?"
-      - "A {p.traveler} leaves {p.start} and {p.go.s} straight to {p.end} at a steady speed. It is {a} from {p.end} after {t} and {b} away after {u}. How far away is it {v} after it leaves?"
+      - "A {p.traveler} leaves {p.start} and {p.go.s} straight to {p.end} at a steady speed. After {t}, it has {a} to go. After {u}, it has {b} to go. How far does it have to go {v} after it leaves?"
       - "As a {p.traveler} {p.go.s} to {p.end}, the distance left is a linear function of time. There are {a} left after {t} and {b} left after {u}. Predict the distance left {v} after the start."
   saving:
     roles: {s: shop}
@@ -94,8 +94,8 @@ structures:
     ask: {c: savings}
     text:
       - "{A} {s.scene.s} and is saving for a {s.asset}. {A.he} starts with some money and adds the same amount each week. {A.he} has {a} after {t} and {b} after {u}. How much will {A.he} have after {v}?"
-      - "{A} {s.scene.s} and wants to buy a {s.asset}. {A.his} savings grow at a constant rate, reaching {a} after {t} and {b} after {u}. Predict {A.his} savings {v} after the start."
-      - "{A} {s.scene.s} and is saving up for a {s.asset}. {A.his} balance is a linear function of time. It is {a} after {t} and {b} after {u}. What will it be {v} after the start?"
+      - "{A} {s.scene.s} and wants to buy a {s.asset}. {A.his} savings grow at a constant rate, reaching {a} after {t} and {b} after {u}. Predict how much {A.he} will have after {v}."
+      - "{A} {s.scene.s} and is saving up for a {s.asset}. The amount in {A.his} savings account is a linear function of time. It is {a} after {t} and {b} after {u}. What will it be after {v}?"
   work-left:
     roles: {w: work}
     numbers:

@@ -55,9 +55,9 @@ structures:
     require: gap != b
     ask: {gap: difference}
     text:
-      - "{e.source} {e.make.s} {b} in one {e.period}. The next {e.period}, it {e.make.s} {a.n}. How many more {e.thing.s} does it {e.make} than it did the {e.period} before? Write the answer in scientific notation."
+      - "{e.source} {e.make.s} {b} in one {e.period}. The next {e.period}, it {e.make.s} {a.n}. How many more {e.thing.s} does it {e.make} during the second {e.period} than during the first? Write the answer in scientific notation."
       - "{e.source} {e.make.s} {a} in one {e.period} but only {b.n} in the next. In scientific notation, what is the difference between the two amounts?"
-      - "In one {e.period}, {e.source} {e.make.s} {a}. The next {e.period}, it {e.make.s} {b.n}. How many fewer {e.thing.s} does it {e.make} than it did the {e.period} before? Write the answer in scientific notation."
+      - "In one {e.period}, {e.source} {e.make.s} {a}. The next {e.period}, it {e.make.s} {b.n}. How many fewer {e.thing.s} does it {e.make} during the second {e.period} than during the first? Write the answer in scientific notation."
   rate-from-total:
     roles: {e: extremes}
     numbers: &steady
@@ -65,9 +65,9 @@ structures:
       time: {in: life.few | life.few | life.many, unit: e.period, min: 2 | 4 | 12, max: 5 | 9 | 18}
       total: {is: rate * time, unit: e.thing, style: scientific}
     solve: rate = total / time
-    ask: {rate: "{e.thing.s} per {e.period}"}
+    ask: {rate: "average per {e.period}"}
     text:
-      - "{e.source} {e.make.s} {total} in {time}. On average, how many {e.thing.s} is that per {e.period}? Write the answer in scientific notation."
+      - "{e.source} {e.make.s} {total} in {time}. On average, how many is that per {e.period}? Write the answer in scientific notation."
       - "In {time}, {e.source} {e.make.s} {total}. In scientific notation, how many does it {e.make} per {e.period}, on average?"
       - "Over {time}, {e.source} {e.make.s} a total of {total}. Find the average number of {e.thing.s} per {e.period}. Write the answer in scientific notation."
   time-to-reach:
@@ -79,4 +79,4 @@ structures:
     text:
       - "{e.source} {e.make.s} {rate} each {e.period}. At this rate, how many {e.period.s} does it take to {e.make} {total}?"
       - "On average, {e.source} {e.make.s} {rate} per {e.period}. At this rate, how many {e.period.s} will it take to {e.make} {total}?"
-      - "Every {e.period}, {e.source} {e.make.s} {rate}. How many {e.period.s} does it need to {e.make} {total}?"
+      - "Every {e.period}, {e.source} {e.make.s} {rate}. How many {e.period.s} will it take to reach a total of {total}?"

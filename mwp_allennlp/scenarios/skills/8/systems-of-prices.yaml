@@ -16,7 +16,7 @@ structures:
     ask: {x: "number of {t.dear.s}", y: "number of {t.cheap.s}"}
     text:
       - "For {t.event}, a {t.dear} costs {p} and a {t.cheap} costs {q}. In all, {sold} are sold for a total of {takings}. How many of each kind are sold?"
-      - "{A} helps sell {sold} for {t.event} and collects {takings}. Each {t.dear} costs {p}, and each {t.cheap} costs {q}. How many of each kind are sold?"
+      - "{A} sells {sold} for {t.event} and collects {takings}. Each {t.dear} costs {p}, and each {t.cheap} costs {q}. How many of each kind does {A.he} sell?"
       - "Organizers sell {sold} for {t.event} and take in {takings}. Each {t.dear} costs {p}, and each {t.cheap} costs {q}. Write and solve a system of equations to find the number of each kind sold."
   ticket-prices:
     roles: {t: tickets}
@@ -30,12 +30,12 @@ structures:
       first: {is: a * x + b * y, unit: dollars}
       second: {is: c * x + d * y, unit: dollars}
     # The easy level can be solved by subtracting the equations as they stand.
-    require: &by-level [a * d != b * c, "a = c | mod(c, a) = 0 | a != c", b != d, "- | - | x_bottom + y_bottom > 2"]
+    require: &by-level [a * d != b * c, "a = c | mod(c, a) = 0 | a != c", "- | a != c | -", b != d, "- | - | x_bottom + y_bottom > 2"]
     solve: &two-purchases [a * x + b * y = first, c * x + d * y = second]
     ask: {x: "price of one {t.dear}", y: "price of one {t.cheap}"}
     text:
-      - "For {t.event}, {A} buys {a} and {b} for {first}. {B} buys {c} and {d} for {second}. What is the price of each kind of ticket?"
-      - "For {t.event}, one group pays {first} for {a} and {b}. Another group pays {second} for {c} and {d}. Find the price of each kind of ticket."
+      - "{A} and {B} buy tickets for {t.event}. {A} buys {a} and {b} for {first}. {B} buys {c} and {d} for {second}. What is the price of each kind of ticket?"
+      - "Two groups buy tickets for {t.event}. One pays {first} for {a} and {b}. The other pays {second} for {c} and {d}. Find the price of each kind of ticket."
       - "For {t.event}, {a} and {b} cost {first}, while {c} and {d} cost {second}. Write and solve a system of equations to find the price of each kind of ticket."
   shop-prices:
     roles: {s: shop}
@@ -53,7 +53,7 @@ structures:
     ask: {x: "price of one {s.item}", y: "price of one {s.treat}"}
     text:
       - "{A} and {B} {s.scene}. {A} pays {first} for {a} and {b}. At the same prices, {B} pays {second} for {c} and {d}. Find the price of one {s.item} and the price of one {s.treat}."
-      - "At {s.shop}, {a} and {b} cost {first}. At the same prices, {c} and {d} cost {second}. What is the price of one {s.item}, and what is the price of one {s.treat}?"
+      - "At {s.shop}, {a} and {b} cost {first}, while {c} and {d} cost {second}. Write and solve a system of equations to find the price of each item."
       - "{A} {s.scene.s}. One week {A.he} buys {a} and {b} for {first}. The next week, at the same prices, {A.he} buys {c} and {d} for {second}. Find the price of one {s.item} and the price of one {s.treat}."
   items-bought:
     roles: {s: shop}
@@ -69,5 +69,5 @@ structures:
     ask: {x: "number of {s.item.s}", y: "number of {s.other_item.s}"}
     text:
       - "{A} {s.scene.s}. {A.he} buys {s.item.s} at {p} each and {s.other_item.s} at {q} each. {A.he} pays {total} for {n} items in all. How many of each does {A.he} buy?"
-      - "At {s.shop}, a {s.item} costs {p} and a {s.other_item} costs {q}. One day, customers buy a total of {n} of these items and pay {total} in all. How many of each do they buy?"
+      - "At {s.shop}, a {s.item} costs {p} and a {s.other_item} costs {q}. A customer buys some of each and pays {total} for {n} items in all. How many of each does the customer buy?"
       - "One morning, {s.shop} takes in {total} from selling {s.item.s} and {s.other_item.s}. It sells {n} of these items in all. Each {s.item} costs {p}, and each {s.other_item} costs {q}. How many of each are sold?"

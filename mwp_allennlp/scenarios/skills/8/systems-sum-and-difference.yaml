@@ -14,9 +14,9 @@ structures:
     solve: [x + y = total, x - y = gap]
     ask: {x: "number of {t.kind_a} {t.thing.s}", y: "number of {t.kind_b} {t.thing.s}"}
     text:
-      - "{A} {t.scene.s}. {A.he} has {total.n} {t.kind_a} and {t.kind_b} {t.thing.s} in all. There are {gap.n} more {t.kind_a} {t.thing.s} than {t.kind_b} {t.thing.s}. Use a system of equations to find how many there are of each kind."
+      - "{A} {t.scene.s}. {A.he} has two kinds of {t.thing.s}, {total.n} in all. There are {gap.n} more {t.kind_a} {t.thing.s} than {t.kind_b} {t.thing.s}. Use a system of equations to find how many there are of each kind."
       - "{A} {t.scene.s}. {A.he} has {total} of two kinds, {t.kind_a} and {t.kind_b}. {A.he} has {gap.n} fewer {t.kind_b} {t.thing.s} than {t.kind_a} {t.thing.s}. Write and solve a system of equations to find the number of each."
-      - "{A} {t.scene.s}. {A.he} counts a total of {total.n} {t.kind_a} and {t.kind_b} {t.thing.s}. The {t.kind_a} {t.thing.s} outnumber the {t.kind_b} {t.thing.s} by {gap.n}. How many of each kind are there? Use a system of equations."
+      - "{A} {t.scene.s}. {A.he} sorts {total} into two kinds. The {t.kind_a} {t.thing.s} outnumber the {t.kind_b} {t.thing.s} by {gap.n}. How many of each kind are there? Use a system of equations."
   times-as-many:
     roles: {c: crowd}
     numbers:
@@ -42,8 +42,8 @@ structures:
     ask: {x: length, y: width}
     text:
       - "A rectangular {g.rectangle} has a perimeter of {around}. It is {gap} longer than it is wide. Use a system of equations to find the length and the width."
-      - "It takes {around} of {g.border} to go once around a rectangular {g.rectangle}. Its length is {gap} more than its width. Write and solve a system of equations to find its length and width."
-      - "A plan shows a rectangular {g.rectangle} with a perimeter of {around}. Its length is {gap} greater than its width. What are its length and width? Use a system of equations."
+      - "It takes {around} of {g.border} to go once around a rectangular {g.rectangle}. The length of the rectangle is {gap} more than the width. Write and solve a system of equations to find the length and the width."
+      - "The length of a rectangular {g.rectangle} is {gap} greater than its width. Its perimeter is {around}. What are its length and width? Use a system of equations."
   two-prices:
     roles: {s: shop}
     numbers:
@@ -55,15 +55,15 @@ structures:
     solve: [x + y = total, x - y = gap]
     ask: {x: "price of the {s.gear}", y: "price of the {s.other_gear}"}
     text:
-      - "{A} {s.scene.s}. {A.he} pays {total} for a {s.gear} and a {s.other_gear}. The {s.gear} costs {gap} more than the {s.other_gear}. Use a system of equations to find the price of each."
+      - "At {s.shop}, {A} pays {total} for a {s.gear} and a {s.other_gear}. The {s.gear} costs {gap} more than the {s.other_gear}. Use a system of equations to find the price of each."
       - "At {s.shop}, a {s.gear} and a {s.other_gear} cost {total} together. The {s.other_gear} costs {gap} less than the {s.gear}. Write and solve a system of equations to find each price."
       - "At {s.shop}, {A} buys a {s.gear}, and {B} buys a {s.other_gear}. They spend {total} in all, and {A} spends {gap} more than {B}. What does each item cost? Use a system of equations."
   multiple-and-more:
     levels: medium hard
     roles: {t: things}
     numbers:
-      y: {in: t.count, min: 6 | 8 | 13, max: 15 | 20 | 28}
-      k: {among: 2 | 2 3 | 3 4}
+      y: {in: t.count, min: 6 | 8 | 13, max: 15 | 16 | 22}
+      k: {among: 3 | 3 4 | 4 5}
       gap: {in: t.count, min: 2, max: 9}
       x: {is: k * y + gap, in: t.count}
       total: {is: x + y, in: t.count}

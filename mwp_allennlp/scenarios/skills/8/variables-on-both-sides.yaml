@@ -15,8 +15,8 @@ structures:
     ask: {time: "number of {r.period.s}"}
     text:
       - "{A} {r.scene.s} and needs to rent a {r.thing}. One {r.provider} charges a fee of {a} plus {p} per {r.period}. Another charges a fee of {b} plus {q} per {r.period}. For what number of {r.period.s} are the two total costs the same?"
-      - "{A} {r.scene.s} and can choose between two plans for renting a {r.thing}. The first is a fee of {a} plus {p} per {r.period}. The second is a fee of {b} plus {q} per {r.period}. For what number of {r.period.s} do the plans cost the same?"
-      - "{A} and {B} {r.scene}. Each rents a {r.thing} for the same length of time. {A} pays a fee of {a} plus {p} per {r.period}, and {B} pays a fee of {b} plus {q} per {r.period}. Their totals are equal. How many {r.period.s} does each rental last?"
+      - "{A} {r.scene.s} and can choose between two plans for renting a {r.thing}. The first plan charges a fee of {a} plus {p} per {r.period}. The second charges a fee of {b} plus {q} per {r.period}. For what number of {r.period.s} do the plans cost the same?"
+      - "{A} {r.scene.s} and compares prices for renting a {r.thing}. One {r.provider} charges {p} per {r.period} plus a fee of {a}. Another charges {q} per {r.period} plus a fee of {b}. Write and solve an equation to find the number of {r.period.s} for which the costs are equal."
   filling-and-draining:
     roles: {k: tank}
     numbers:
@@ -30,7 +30,7 @@ structures:
     ask: {time: number of minutes}
     text:
       - "One {k.tank} contains {a} of {k.liquid} and is being filled at {p}. Another contains {b} and is being drained at {q}. After how many minutes do they contain the same amount?"
-      - "{A} starts to fill one {k.tank} at {p} just as another starts to drain at {q}. The first begins with {a} of {k.liquid}, and the second with {b}. In how many minutes will the amounts be equal?"
+      - "{A} starts to fill one {k.tank} at {p} just as a second one starts to drain at {q}. The first begins with {a} of {k.liquid}, and the second with {b}. In how many minutes will the amounts be equal?"
       - "A {k.tank} contains {b} of {k.liquid} and drains at {q}. A second one contains {a} and fills at {p}. How many minutes pass before they contain equal amounts?"
   catching-up:
     roles: {w: work}
@@ -43,7 +43,7 @@ structures:
     solve: a + p * time = b + q * time
     ask: {time: "number of {w.period.s}"}
     text:
-      - "{A} and {B} {w.scene}. {A} {w.make.s} {p} each {w.period}, and {B} {w.make.s} {q.n}. So far, {A.s} total is {a.n} and {B.s} total is {b.n}. In how many {w.period.s} will their totals be equal?"
+      - "{A} and {B} {w.scene}. {A} {w.make.s} {p} each {w.period}, and {B} {w.make.s} {q.n}. So far, {A.s} total is {a.n} and {B.s} total is {b.n}. At these rates, in how many {w.period.s} will their totals be equal?"
       - "{A} and {B} {w.scene}. {A} {w.make.s} {p} per {w.period}, and {B} {w.make.s} {q.n} per {w.period}. Right now, {A.s} total is {a.n} and {B.s} total is {b.n}. How many more {w.period.s} will it take {A} to catch up?"
       - "{A} and {B} {w.scene}. They keep count of the {w.thing.s} they {w.make}, and {B} is ahead, {b.n} to {a.n}. From now on, {A} {w.make.s} {p.n} per {w.period} and {B} {w.make.s} {q.n} per {w.period}. After how many {w.period.s} will they be tied?"
   saving:
@@ -59,7 +59,7 @@ structures:
     ask: {time: number of weeks}
     text:
       - "{A} and {B} {s.scene}, and each is saving for a {s.asset}. {A} has {a} and adds {p} each week. {B} has {b} and adds {q} each week. After how many weeks will they have the same amount?"
-      - "{A} and {B} {s.scene}. Both want a {s.asset}. {A} starts with {a} and saves {p} per week, while {B} starts with {b} and saves {q} per week. In how many weeks will their savings be equal?"
+      - "{A} and {B} {s.scene}. Each wants to buy a {s.asset}. {A} starts with {a} and saves {p} per week, while {B} starts with {b} and saves {q} per week. In how many weeks will their savings be equal?"
       - "{A} and {B} {s.scene}. Each of them is saving up for a {s.asset}. So far {A} has {a} and {B} has {b}. Each week, {A} saves {p} and {B} saves {q}. How many weeks will it take {A} to catch up?"
   equal-bills:
     roles: {s: shop}
@@ -73,6 +73,6 @@ structures:
     solve: m * price + a = n * price + b
     ask: {price: "price of one {s.item}"}
     text:
-      - "{A} and {B} {s.scene}. {A} buys {m} and spends {a} on other things. {B} buys {n} at the same price each and spends {b} on other things. Their totals are equal. What is the price of one {s.item}?"
+      - "At {s.shop}, {A} buys {m} and spends {a} on other things. {B} buys {n} at the same unit price and spends {b} on other things. They spend the same amount in all. What is the price of one {s.item}?"
       - "At {s.shop}, {A} can buy {m} and have {a} left, or buy {n} and have {b} left. How much does one {s.item} cost?"
-      - "{A} and {B} take equal amounts of money to {s.shop}. {A} buys {m} and has {a} left. {B} buys {n} at the same price each and has {b} left. Find the price of one {s.item}."
+      - "{A} and {B} take equal amounts of money to {s.shop}. {A} buys {m} and has {a} left. {B} buys {n} at the same unit price and has {b} left. Find the price of one {s.item}."

@@ -2,9 +2,10 @@ amusement park:
   roles:
     work:
       - {scene: work at a theme park's front gate, make: scan, thing: ticket, period: minutes, rate: 4 to 19}
-      - {scene: work at an amusement park, make: inspect, thing: roller coaster seat, period: hours, time: 2 to 8, rate: 4 to 19}
+      - {scene: do safety checks on roller coasters, make: inspect, thing: seat, period: hours, time: 2 to 8, rate: 4 to 19}
     tank: [{tank: carnival dunk tank, liquid: water, unit: gallons}]
     trip: [{traveler: log ride boat, go: float, start: the loading dock, end: the big drop, unit: yards, period: minutes}]
+    shop: [{scene: love theme parks, asset: season pass/season passes}]
 art:
   roles:
     work:
@@ -16,8 +17,8 @@ art:
 baseball:
   roles:
     work:
-      - {scene: train with a baseball team, make: hit, thing: ball, period: minutes, rate: 4 to 15}
-      - {scene: work at a ballpark, make: clean, thing: baseball, period: minutes, rate: 4 to 15}
+      - {scene: take batting practice, make: hit, thing: baseball, period: minutes, rate: 4 to 15}
+      - {scene: help at batting practice, make: pick up, thing: baseball, period: minutes, rate: 4 to 19}
     shop: [{scene: play baseball, asset: pitching machine}]
   filling: unused
   until-empty: unused
@@ -25,8 +26,9 @@ baseball:
 basketball:
   roles:
     work:
-      - {scene: train with a basketball team, make: shoot, thing: free throw, period: minutes, rate: 4 to 15}
-      - {scene: train with a basketball team, make: shoot, thing: layup, period: minutes, rate: 4 to 19}
+      - {scene: do drills at basketball practice, make: shoot, thing: free throw, period: minutes, rate: 4 to 10}
+      - {scene: do drills at basketball practice, make: shoot, thing: layup, period: minutes, rate: 4 to 19}
+    shop: [{scene: play basketball, asset: backyard hoop}]
   filling: unused
   until-empty: unused
   distance-left: unused
@@ -34,38 +36,40 @@ books:
   roles:
     work:
       - {scene: help in a library, make: check in, thing: book, period: minutes, rate: 4 to 15}
-      - {scene: work in a bookstore, make: wrap, thing: book, period: hours, time: 2 to 8, rate: 4 to 25}
-    rental:
-      - {scene: make books by hand, thing: bookbinding press, provider: print shop, period: days}
-      - {scene: listen to audiobooks, thing: audiobook player, provider: bookstore, period: weeks}
+      - {scene: work in a library, make: repair, thing: book, period: hours, time: 2 to 8, rate: 4 to 15}
+    rental: [{scene: make books by hand, thing: bookbinding press, provider: print shop, period: days}]
     shop:
       - {scene: collect books, asset: signed first edition}
       - {scene: love to read, asset: set of classic novels}
-    trip: [{traveler: bookmobile, go: travel, start: the city library, end: a village school, unit: kilometers, period: hours}]
   filling: unused
   until-empty: unused
+  distance-left: unused
 camping:
   roles:
     work: [{scene: prepare firewood at a campground, make: stack, thing: log, period: minutes, rate: 4 to 15}]
-    tank: [{tank: camper's water tank, liquid: water, unit: liters}]
+    tank: [{tank: camper van tank, liquid: water, unit: liters}]
 cars:
   roles:
     work:
-      - {scene: work at a car dealership, make: wash, thing: car, period: hours, time: 2 to 8, rate: 4 to 15}
+      - {scene: work at a car wash, make: dry, thing: car, period: hours, time: 2 to 8, rate: 4 to 15}
       - {scene: work in a car factory, make: inspect, thing: car, period: hours, time: 2 to 8, rate: 4 to 19}
     rental:
       - {scene: race go-karts, thing: racing helmet, provider: racetrack, period: days}
       - {scene: fix up old cars, thing: engine hoist, provider: garage, period: days}
+    shop:
+      - {scene: race go-karts, asset: new go-kart}
+      - {scene: fix up old cars, asset: set of tires}
   filling: unused
   until-empty: unused
 castles:
   roles:
     work:
       - {scene: help restore an old castle, make: lay, thing: stone, period: hours, time: 2 to 8, rate: 4 to 19}
-      - {scene: work in a castle's armory, make: sharpen, thing: arrow, period: hours, time: 2 to 8, rate: 4 to 25}
+      - {scene: work in a castle's armory, make: make, thing: arrow, period: hours, time: 2 to 8, rate: 4 to 15}
     rental:
       - {scene: act in a play about a castle, thing: knight costume, provider: costume shop, period: days}
       - {scene: perform at a castle fair, thing: suit of armor, provider: costume shop, period: days}
+    shop: [{scene: perform at a castle fair, asset: suit of armor}]
   filling: unused
   until-empty: unused
 cooking:
@@ -73,6 +77,10 @@ cooking:
     work:
       - {scene: work in a bakery, make: cut out, thing: cookie, period: minutes, rate: 4 to 19}
       - {scene: cook in a restaurant, make: chop, thing: mushroom, period: minutes, rate: 4 to 15}
+    tank: [{tank: cheese-making vat, liquid: milk, unit: liters}]
+    shop:
+      - {scene: love to cook, asset: pizza oven}
+      - {scene: bake cakes to sell, asset: stand mixer}
   distance-left: unused
 dinosaurs:
   roles:
@@ -92,7 +100,7 @@ farm:
       - {scene: help with the harvest on a farm, make: husk, thing: ear of corn, period: minutes, rate: 4 to 9}
     tank:
       - {tank: horse trough, liquid: water, unit: gallons}
-      - {tank: dairy farm's tank, liquid: milk, unit: liters}
+      - {tank: dairy tank, liquid: milk, unit: liters}
     rental:
       - {scene: live on a farm, thing: hay wagon, provider: farm store, period: days}
       - {scene: raise horses on a farm, thing: horse trailer, provider: farm store, period: hours}
@@ -100,8 +108,9 @@ farm:
 football:
   roles:
     work:
-      - {scene: train with a football team, make: throw, thing: pass/passes, period: minutes, rate: 4 to 15}
-      - {scene: train with a football team, make: catch, thing: pass/passes, period: minutes, rate: 4 to 15}
+      - {scene: do drills at football practice, make: throw, thing: pass/passes, period: minutes, rate: 4 to 10}
+      - {scene: do drills at football practice, make: catch, thing: pass/passes, period: minutes, rate: 4 to 15}
+    shop: [{scene: play football, asset: new set of pads}]
   filling: unused
   until-empty: unused
   distance-left: unused
@@ -109,7 +118,10 @@ gardening:
   roles:
     work:
       - {scene: help in a vegetable garden, make: plant, thing: bean seed, period: minutes, rate: 4 to 19}
-      - {scene: help in a flower garden, make: plant, thing: tulip bulb, period: hours, time: 2 to 8, rate: 4 to 25}
+      - {scene: work in a rose garden, make: prune, thing: rosebush, period: hours, time: 2 to 8, rate: 4 to 15}
+    shop:
+      - {scene: grow vegetables, asset: garden tiller}
+      - {scene: grow flowers, asset: small greenhouse}
 movies:
   roles:
     work:
@@ -122,29 +134,35 @@ music:
   roles:
     work:
       - {scene: work in a guitar factory, make: tune, thing: guitar, period: hours, time: 2 to 8, rate: 4 to 15}
-      - {scene: write songs on a computer, make: enter, thing: note, period: minutes, rate: 4 to 25}
-    trip: [{traveler: marching band, go: march, start: the music school, end: the bandstand, unit: yards, period: minutes}]
+      - {scene: repair pianos, make: tune, thing: piano string, period: hours, time: 2 to 8, rate: 4 to 19}
+    trip: [{traveler: marching band, go: parade, start: the music school, end: the bandstand, unit: yards, period: minutes}]
+    shop:
+      - {scene: play in a band, asset: drum set}
+      - {scene: take guitar lessons, asset: electric guitar}
   filling: unused
   until-empty: unused
 ocean:
   roles:
     work:
-      - {scene: help at an ocean rescue center, make: release, thing: baby sea turtle, period: minutes, rate: 4 to 19}
-      - {scene: help restore a coral reef, make: prepare, thing: piece of coral, period: hours, time: 2 to 8, rate: 4 to 19}
+      - {scene: help at an ocean rescue center, make: release, thing: baby sea turtle, period: minutes, rate: 4 to 15}
+      - {scene: work at an ocean research lab, make: tag, thing: lobster, period: hours, time: 2 to 8, rate: 4 to 19}
     tank:
-      - {tank: coral reef aquarium, liquid: seawater, unit: gallons}
-      - {tank: rescued sea turtle's tank, liquid: seawater, unit: gallons}
+      - {tank: sea turtle tank, liquid: seawater, unit: gallons}
+      - {tank: tide pool tank, liquid: seawater, unit: gallons}
 pets:
   roles:
     work: [{scene: bake treats for a pet shelter, make: cut out, thing: dog biscuit, period: minutes, rate: 4 to 19}]
     tank:
-      - {tank: pet turtle's tank, liquid: water, unit: liters}
-      - {tank: dog's wading pool, liquid: water, unit: liters}
+      - {tank: pet turtle tank, liquid: water, unit: liters}
+      - {tank: dog wading pool, liquid: water, unit: liters}
+    shop:
+      - {scene: love dogs, asset: puppy/puppies}
+      - {scene: love birds, asset: pet parrot}
 pirates:
   roles:
     work:
-      - {scene: belong to a pirate crew, make: polish, thing: gold coin, period: minutes, rate: 4 to 15}
-      - {scene: sail on a pirate ship, make: stack, thing: cannonball, period: minutes, rate: 4 to 9}
+      - {scene: belong to a pirate crew, make: sort, thing: stolen coin, period: minutes, rate: 4 to 25}
+      - {scene: sail on a pirate ship, make: clean, thing: cannonball, period: hours, time: 2 to 8, rate: 4 to 19}
     shop:
       - {scene: love pirate stories, asset: wooden model of a pirate ship}
       - {scene: collect pirate treasure, asset: real gold doubloon}
@@ -154,14 +172,17 @@ robots:
   roles:
     work:
       - {scene: work in a robot factory, make: test, thing: robot, period: hours, time: 2 to 8, rate: 4 to 19}
-      - {scene: build robots, make: wire, thing: robot motor, period: hours, time: 2 to 8, rate: 4 to 15}
+      - {scene: work in a robot factory, make: assemble, thing: toy robot, period: hours, time: 2 to 8, rate: 4 to 15}
   filling: unused
   until-empty: unused
 soccer:
   roles:
     work:
-      - {scene: train with a soccer team, make: take, thing: shot on goal/shots on goal, period: minutes, rate: 4 to 15}
-      - {scene: train with a soccer team, make: hit, thing: header, period: minutes, rate: 4 to 15}
+      - {scene: do drills at soccer practice, make: take, thing: shot, period: minutes, rate: 4 to 10}
+      - {scene: do drills at soccer practice, make: complete, thing: pass/passes, period: minutes, rate: 4 to 19}
+    rental:
+      - {scene: organize soccer games, thing: soccer field, provider: sports center, period: hours, rate: 8 to 20}
+      - {scene: help run a soccer camp, thing: portable goal, provider: sports shop, period: days}
   filling: unused
   until-empty: unused
   distance-left: unused
@@ -170,46 +191,59 @@ space:
     work:
       - {scene: work at an observatory, make: map, thing: Moon crater, period: hours, time: 2 to 8, rate: 4 to 19}
       - {scene: work at a Moon base, make: test, thing: Moon rock, period: hours, time: 2 to 8, rate: 4 to 15}
-    tank:
-      - {tank: lunar lander's tank, liquid: fuel, unit: gallons}
-      - {tank: small rocket's tank, liquid: fuel, unit: liters}
+    tank: [{tank: Moon lander tank, liquid: rocket fuel, unit: gallons}]
+    rental: [{scene: study the planets, thing: telescope, provider: science center, period: days}]
+    shop: [{scene: study the stars and planets, asset: telescope}]
 swimming:
   roles:
     work: [{scene: help at a swim meet, make: hand out, thing: swim cap, period: minutes, rate: 4 to 19}]
-    tank: [{tank: child's swimming pool, liquid: water, unit: gallons}]
+    tank: [{tank: small swimming pool, liquid: water, unit: gallons}]
     rental:
       - {scene: train for swim meets, thing: pool lane, provider: swim club, period: hours}
       - {scene: train for a lake swim, thing: wetsuit, provider: swim shop, period: days}
+    shop:
+      - {scene: belong to a swim team, asset: racing swimsuit}
+      - {scene: love to swim, asset: pool membership}
   distance-left: unused
 trains:
   roles:
     work:
       - {scene: work on a passenger train, make: check, thing: ticket, period: minutes, rate: 4 to 15}
       - {scene: work in a rail yard, make: inspect, thing: train car, period: hours, time: 2 to 8, rate: 4 to 19}
-    tank: [{tank: small steam locomotive's tank, liquid: water, unit: gallons}]
+    tank: [{tank: steam engine boiler, liquid: water, unit: gallons}]
+    shop: [{scene: collect model trains, asset: model steam locomotive}]
 video games:
   roles:
     work:
       - {scene: play a video game, make: collect, thing: coin, period: minutes, rate: 4 to 25}
       - {scene: compete in a video game contest, make: defeat, thing: monster, period: minutes, rate: 4 to 15}
+    rental:
+      - {scene: love video games, thing: game console, provider: video game store, period: days}
+      - {scene: host video game parties, thing: virtual reality headset, provider: game center, period: days}
+    shop: [{scene: play video games, asset: gaming computer}]
   filling: unused
   until-empty: unused
+  distance-left: unused
 winter:
   roles:
     work:
       - {scene: get ready for a snowball fight, make: make, thing: snowball, period: minutes, rate: 4 to 15}
-      - {scene: work at an ice rink, make: sharpen, thing: ice skate, period: hours, time: 2 to 8, rate: 4 to 19}
+      - {scene: work at a ski shop, make: wax, thing: ski, period: hours, time: 2 to 8, rate: 4 to 15}
     trip: [{traveler: dog sled team, go: race, start: the starting line, end: the finish line, unit: miles, period: days}]
+    rental:
+      - {scene: plan a snowboarding trip, thing: snowboard, provider: ski shop, period: days}
+      - {scene: plan a winter hike, thing: pair of snowshoes, provider: ski shop, period: days}
   filling: unused
   until-empty: unused
 zoo:
   roles:
     work:
-      - {scene: help feed the monkeys at a zoo, make: peel, thing: banana, period: minutes, rate: 4 to 15}
-      - {scene: help at a zoo's penguin pool, make: hand out, thing: fish/fish, period: minutes, rate: 4 to 19}
-    tank: [{tank: zoo's otter pool, liquid: water, unit: gallons}]
+      - {scene: help feed the monkeys at a zoo, make: peel, thing: banana, period: minutes, rate: 4 to 10}
+      - {scene: feed the penguins at a zoo, make: hand out, thing: fish/fish, period: minutes, rate: 4 to 19}
     rental:
       - {scene: visit a large zoo, thing: safari cart, provider: rental stand, period: hours}
       - {scene: take pictures of zoo animals, thing: zoom lens/zoom lenses, provider: camera shop, period: days}
     shop: [{scene: love zoo animals, asset: lifetime zoo pass/lifetime zoo passes}]
     trip: [{traveler: zoo elephant, go: walk, start: its barn, end: the watering hole, unit: feet, period: minutes}]
+  filling: unused
+  until-empty: unused

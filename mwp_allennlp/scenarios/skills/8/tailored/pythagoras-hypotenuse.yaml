@@ -1,12 +1,14 @@
-# In these wordings `scene` is what someone does along the diagonal, `section` is what lies along it,
-# `cover` is a purpose, and `block` is a long thing that must fit in a box.
+# The shared wordings give some fields other meanings.
+# ground: `scene` is what someone does along the diagonal, `section` is what lies along it, and `circle` is the
+#   rectangle's short name. On an errand, `upright` is the start and `line` the end. With a ladder, `border` is who
+#   leans it and `cover` is why. A tiny `height` and `reach`, or a tiny `side`, keep a record to one kind of story.
+# panel: `border` is the rectangle's full name, `circle` is what lies along its diagonal, and `cover` is the triangle's purpose.
+# solid: `block` is a long thing that must fit in a box, and `cone` is its short name.
 amusement park:
   roles:
-    ground: [{scene: drive a bumper car, rectangle: arena, unit: feet}]
-    panel: [{scene: glue a brace, rectangle: frame for a model roller coaster, triangle: support, cover: for a model roller coaster, unit: inches}]
-    solid:
-      - {block: support beam for a model Ferris wheel, box: box, unit: inches, edge: 7 to 13}
-      - {block: piece of model roller coaster track, box: box, unit: inches, edge: 7 to 13}
+    ground: [{scene: drive a bumper car, rectangle: arena, circle: arena, unit: feet}]
+    panel: [{scene: glue a brace, border: one section of a model roller coaster, rectangle: section, circle: brace, triangle: support, cover: for a model roller coaster, unit: inches}]
+    solid: [{block: model roller coaster rail, cone: rail, box: box, unit: inches, edge: 7 to 13}]
   support-line:
     ask: {c: length of the track}
     text:
@@ -14,74 +16,89 @@ amusement park:
       - "On a straight part of its first drop, a roller coaster car moves {b} horizontally and {a} down. How far does it travel along the track?"
   diagonal-path: &diagonal-path
     - "A rectangular {g.rectangle} is {a} long and {b} wide. {A} {g.scene.s} in a straight line from one corner to the opposite corner. How far does {A.he} go?"
-    - "{A} {g.scene.s} straight across a rectangular {g.rectangle}, from one corner to the opposite corner. The sides of the rectangle are {b} and {a} long. How far does {A.he} go?"
-    - "A rectangular {g.rectangle} measures {a} by {b}. {A} {g.scene.s} along its diagonal, from corner to corner. What distance does {A.he} cover?"
+    - "{A} {g.scene.s} straight from one corner of a rectangular {g.rectangle} to the opposite corner. The {g.circle} measures {a} by {b}. How far does {A} go?"
+    - "A rectangular {g.rectangle} measures {a} by {b}. {A} {g.scene.s} diagonally across the {g.circle}, from corner to corner. What distance does {A.he} cover?"
   longest-side: &longest-side
-    - "{A} is making a {p.triangle} {p.cover}. It is a right triangle with legs of {a} and {b}. How long is its hypotenuse?"
-    - "{A} is making a triangular {p.triangle} {p.cover}. Two of its sides meet at a right angle and measure {a} and {b}. How long is the third side?"
-    - "A {p.triangle} {p.cover} is shaped like a right triangle. Its two shorter sides are {a} and {b} long. Find the length of its longest side."
+    - "{A} is making a {p.triangle} {p.cover}. The {p.triangle} is a right triangle with legs of {a} and {b}. How long is its hypotenuse?"
+    - "{A} is making a triangular {p.triangle} {p.cover}. Two sides of the triangle meet at a right angle and measure {a} and {b}. How long is the third side?"
+    - "{A} designs a {p.triangle} {p.cover}. The design is a right triangle whose two shorter sides are {a} and {b} long. Find the length of the longest side."
   shortcut: &shortcut
-    - "A rectangular {g.rectangle} is {a} long and {b} wide. {A} needs to {g.scene} from one corner to the opposite corner. How much shorter is the route along the diagonal than the route along two sides?"
-    - "A rectangular {g.rectangle} measures {a} by {b}. {A} {g.scene.s} straight from one corner to the opposite corner. How many {a.units} does {A.he} save by not following two sides?"
+    - "A rectangular {g.rectangle} is {a} long and {b} wide. {A} wants to {g.scene} from one corner to the opposite corner. How much shorter is the route along the diagonal than the route along two sides?"
+    - "A rectangular {g.rectangle} measures {a} by {b}. {A} {g.scene.s} straight from one corner to the opposite corner. How many {a.units} shorter is this than going along two sides?"
     - "{A} {g.scene.s} along two sides of a rectangular {g.rectangle}, going {a} and then {b}. How much shorter would the trip be if {A.he} cut straight across on the diagonal?"
-    - "{A} wants to {g.scene} from one corner of a rectangular {g.rectangle} to the opposite corner. The sides are {a} and {b} long. How many {a.units} will {A.he} save by taking the diagonal instead of following two sides?"
+    - "{A} and {B} each {g.scene} from one corner of a rectangular {g.rectangle} to the opposite corner. The {g.circle} measures {a} by {b}. {A} follows two sides, and {B} takes the diagonal. How much farther does {A} go than {B}?"
   rounded-line:
     ask: {c: length of the track}
     text:
       - "A straight section of roller coaster track drops {a} over a horizontal distance of {b}. How long is that section, to the nearest tenth of a foot?"
       - "On a straight part of its first drop, a roller coaster car moves {b} horizontally and {a} down. How far does it travel along the track? Round to the nearest tenth of a foot."
   rounded-diagonal: &rounded-diagonal
-    - "A rectangular {p.rectangle} measures {a} by {b}. {A} {p.scene.s} straight from one corner to the opposite corner. How long is this diagonal, to the nearest tenth of a {a.unit}?"
-    - "{A} {p.scene.s} along the diagonal of a rectangular {p.rectangle}. The sides of the rectangle are {b} and {a} long. Find the length of the diagonal to the nearest tenth of a {a.unit}."
-    - "A rectangular {p.rectangle} has sides of {a} and {b}. {A} {p.scene.s} diagonally across it, from corner to corner. How many {a.units} long is the diagonal? Round to the nearest tenth."
+    ask: {c: "length of the {p.circle}"}
+    text:
+      - "{A} {p.scene.s} diagonally across {p.border}, from corner to corner. The {p.rectangle} is a rectangle that measures {a} by {b}. How long is the {p.circle}, to the nearest tenth of a {a.unit}?"
+      - "{A} {p.scene.s} along the diagonal of {p.border}. The {p.rectangle} is a rectangle with sides of {b} and {a}. Find the length of the {p.circle} to the nearest tenth of a {a.unit}."
+      - "{A} {p.scene.s} straight across {p.border}, from one corner to the opposite corner. The {p.rectangle} is a rectangle, {a} by {b}. How long is the {p.circle}? Round to the nearest tenth of a {a.unit}."
   across-a-box: &across-a-box
-    - "{A} wants to know whether a {s.block} will fit diagonally in a rectangular {s.box}. The inside is {l} long, {w} wide, and {h} high. How far is it from a bottom corner, through the center, to the opposite top corner? Round to the nearest tenth of a {l.unit}."
-    - "A {s.block} is too long to lie flat in a rectangular {s.box}, so {A} tries it along the longest diagonal. The inside measures {l} by {w} by {h}. How long is that diagonal, to the nearest tenth of a {l.unit}?"
-    - "The inside of a rectangular {s.box} measures {l} by {w} by {h}. A {s.block} just fits along its longest diagonal. Find the length of that diagonal to the nearest tenth of a {l.unit}."
+    ask: {d: "length of the {s.cone}"}
+    text:
+      - "The inside of a rectangular {s.box} is {l} long, {w} wide, and {h} high. How long is the longest {s.block} that can fit in it diagonally? Ignore the thickness of the {s.cone}, and round to the nearest tenth of an inch."
+      - "{A} puts a {s.block} in a rectangular {s.box} that measures {l} by {w} by {h} inside. The {s.cone} just fits along the longest diagonal. About how long is the {s.cone}? Round to the nearest tenth of an inch."
+      - "The inside of a rectangular {s.box} measures {l} by {w} by {h}. A {s.block} just fits from a bottom corner, through the center, to the opposite top corner. Find the length of the {s.cone} to the nearest tenth of an inch."
 art:
   roles:
-    ground: [{scene: lay a line of gold tiles, rectangle: floor mosaic, section: line, upright: wall, line: ladder, cover: so that an artist can paint a mural, unit: feet, reach: 5 to 10}]
+    ground: [{scene: lay a line of gold tiles, rectangle: floor mosaic, circle: mosaic, section: line, border: an artist, cover: to paint a mural, upright: wall, unit: feet, reach: 5 to 10}]
     panel:
-      - {scene: paint a stripe, rectangle: canvas/canvases, triangle: pane, cover: for a stained glass window, unit: inches}
-      - {scene: draw a guideline, rectangle: sketchbook page, triangle: stencil, cover: for an abstract painting, unit: inches}
-    solid:
-      - {block: paintbrush, box: art supply box, unit: inches, edge: 7 to 13}
-      - {block: rolled-up drawing, box: mailing box, unit: inches, edge: 7 to 13}
+      - {scene: paint a stripe, border: a canvas, rectangle: canvas/canvases, circle: stripe, triangle: pane, cover: for a stained glass window, unit: inches}
+      - {scene: draw a line, border: a sketchbook page, rectangle: page, circle: line, triangle: stencil, cover: for an abstract painting, unit: inches}
+    solid: [{block: paintbrush, cone: brush, box: art supply box, unit: inches, edge: 7 to 13}]
   support-line: &support-line
-    - "A ladder leans against a {g.upright} {g.cover}. The ladder reaches a height of {a}, and its foot is {b} from the {g.upright}. How long is the ladder?"
-    - "A ladder is set against a {g.upright} {g.cover}. Its foot is {b} from the {g.upright}, and its top is {a} high. Find the length of the ladder."
-    - "A ladder must reach {a} up a {g.upright} {g.cover}. Its foot will be {b} from the {g.upright}. How long must the ladder be?"
+    ask: {c: length of the ladder}
+    text:
+      - "{g.cover}, {g.border} leans a ladder against a {g.upright}. The ladder reaches a height of {a}, and its foot is {b} from the {g.upright}. How long is the ladder?"
+      - "{g.cover}, {g.border} sets a ladder against a {g.upright}. The foot of the ladder is {b} from the {g.upright}, and the top is {a} high. Find the length of the ladder."
+      - "{g.cover}, {g.border} needs a ladder that reaches {a} up a {g.upright}. The foot of the ladder will be {b} from the {g.upright}. How long must the ladder be?"
   diagonal-path: &diagonal-path-as-in-art
     ask: {c: "length of the {g.section}"}
     text:
       - "A rectangular {g.rectangle} is {a} long and {b} wide. {A} {g.scene.s} straight from one corner to the opposite corner. How long is the {g.section}?"
-      - "{A} {g.scene.s} along the diagonal of a rectangular {g.rectangle}. The sides of the rectangle are {b} and {a} long. Find the length of the {g.section}."
-      - "{A} plans to {g.scene} straight between opposite corners of a rectangular {g.rectangle} that measures {a} by {b}. How long will the {g.section} be?"
+      - "{A} {g.scene.s} along the diagonal of a rectangular {g.rectangle}. The {g.circle} measures {a} by {b}. Find the length of the {g.section}."
+      - "{A} plans to {g.scene} straight from one corner of a rectangular {g.rectangle} to the opposite corner. The {g.circle} is {a} long and {b} wide. How long will the {g.section} be?"
   longest-side: *longest-side
   shortcut: &shortcut-as-in-art
-    - "A rectangular {g.rectangle} is {a} long and {b} wide. {A} needs to {g.scene} from one corner to the opposite corner. How much shorter will the {g.section} be along the diagonal than along two sides?"
-    - "{A} plans to {g.scene} between opposite corners of a rectangular {g.rectangle} that measures {a} by {b}. How many {a.units} shorter will the {g.section} be if it follows the diagonal instead of two sides?"
-    - "{A} can {g.scene} either along two sides of a rectangular {g.rectangle} or along its diagonal. The sides are {a} and {b} long. How much longer would the {g.section} be along the two sides?"
-    - "A rectangular {g.rectangle} measures {a} by {b}. {A} {g.scene.s} straight from one corner to the opposite corner. How much longer would the {g.section} be if it followed two sides instead?"
+    ask: {saved: difference in length}
+    text:
+      - "A rectangular {g.rectangle} is {a} long and {b} wide. {A} plans to {g.scene} from one corner to the opposite corner. How much shorter will the {g.section} be if it follows the diagonal instead of two sides?"
+      - "{A} plans to {g.scene} between opposite corners of a rectangular {g.rectangle}. The {g.circle} measures {a} by {b}. How many {a.units} shorter will the {g.section} be along the diagonal than along two sides?"
+      - "{A} can {g.scene} either along two sides of a rectangular {g.rectangle} or along the diagonal. The {g.circle} is {a} long and {b} wide. How much longer would the {g.section} be along the two sides?"
+      - "A rectangular {g.rectangle} measures {a} by {b}. {A} {g.scene.s} straight from one corner to the opposite corner. How much longer would the {g.section} be if it followed two sides instead?"
   rounded-line: &rounded-line
-    - "A ladder leans against a {g.upright} {g.cover}. The ladder reaches a height of {a}, and its foot is {b} from the {g.upright}. How long is the ladder, to the nearest tenth of a {a.unit}?"
-    - "A ladder is set against a {g.upright} {g.cover}. Its foot is {b} from the {g.upright}, and its top is {a} high. Find the length of the ladder to the nearest tenth of a {a.unit}."
-    - "A ladder must reach {a} up a {g.upright} {g.cover}. Its foot will be {b} from the {g.upright}. How long must the ladder be? Round to the nearest tenth of a {a.unit}."
+    ask: {c: length of the ladder}
+    text:
+      - "{g.cover}, {g.border} leans a ladder against a {g.upright}. The ladder reaches a height of {a}, and its foot is {b} from the {g.upright}. How long is the ladder, to the nearest tenth of a foot?"
+      - "{g.cover}, {g.border} sets a ladder against a {g.upright}. The foot of the ladder is {b} from the {g.upright}, and the top is {a} high. Find the length of the ladder to the nearest tenth of a foot."
+      - "{g.cover}, {g.border} needs a ladder that reaches {a} up a {g.upright}. The foot of the ladder will be {b} from the {g.upright}. How long must the ladder be? Round to the nearest tenth of a foot."
   rounded-diagonal: *rounded-diagonal
   across-a-box: *across-a-box
 baseball:
   roles:
-    ground: [{scene: chase a rolling baseball, rectangle: practice area, unit: feet}]
-    panel: [{scene: sew a row of red baseball stitches, rectangle: team banner, triangle: pennant, cover: to wave at a baseball game, unit: inches}]
-    solid: [{block: miniature baseball bat, box: display case, unit: inches, edge: 7 to 13}]
+    ground: [{unit: feet}]
+    panel: [{scene: bolt a brace, border: one section of a baseball backstop, rectangle: section, circle: brace, triangle: pennant, cover: to fly over a baseball stadium, unit: feet}]
+    solid: [{block: souvenir baseball bat, cone: bat, box: display case, unit: inches, edge: 7 to 13}]
   support-line:
     ask: {c: distance}
     text:
       - "A batter bunts, and the baseball stops {a} in front of home plate and {b} to the left. How far is the ball from home plate?"
       - "A fly ball is going to land {a} behind a center fielder and {b} to the right. How far must the fielder run in a straight line to catch it?"
-  diagonal-path: *diagonal-path
+  diagonal-path:
+    - "For a baseball throwing drill, four players stand at the corners of a rectangle {a} long and {b} wide. How long is a throw between opposite corners?"
+    - "A baseball coach marks a rectangle {a} by {b} for a fielding drill. The coach rolls a ground ball straight from one corner to a player in the opposite corner. How far does the ball roll?"
+    - "To warm up, {A} and {B} toss a baseball between opposite corners of a rectangular patch of grass. The patch measures {a} by {b}. How far apart are they?"
   longest-side: *longest-side
-  shortcut: *shortcut
+  shortcut:
+    - "In a baseball drill, four players stand at the corners of a rectangle {a} long and {b} wide. One ball is relayed along two sides, and another is thrown along the diagonal. How much farther does the first ball travel?"
+    - "To field a baseball, a shortstop runs {a} to the left and then {b} straight back. How much shorter would a direct run to the ball be?"
+    - "An outfielder misjudges a fly ball and runs {a} straight back, then {b} to the right to catch it. How many feet would the outfielder save by running directly to that spot?"
+    - "A second baseman throws a baseball {a} to the shortstop, who turns at a right angle and throws it {b} to the pitcher. How much shorter would one direct throw to the pitcher be?"
   rounded-line:
     ask: {c: distance}
     text:
@@ -91,9 +108,9 @@ baseball:
   across-a-box: *across-a-box
 basketball:
   roles:
-    ground: [{scene: dribble a basketball, rectangle: practice court, unit: feet}]
-    panel: [{scene: draw the path of a pass, rectangle: diagram of a basketball court, triangle: brace, cover: to hold up a basketball backboard, unit: inches}]
-    solid: [{block: basketball pump, box: equipment box, unit: inches, edge: 7 to 13}]
+    ground: [{scene: dribble a basketball, rectangle: practice court, circle: court, unit: feet}]
+    panel: [{scene: glue a brace, border: the back of a mini basketball backboard, rectangle: backboard, circle: brace, triangle: bracket, cover: to hold up a basketball hoop, unit: inches, side: 6 to 15}]
+    solid: [{block: basketball pump, cone: pump, box: equipment box, unit: inches, edge: 7 to 13}]
   support-line:
     ask: {c: distance}
     text:
@@ -111,51 +128,60 @@ basketball:
   across-a-box: *across-a-box
 books:
   roles:
-    ground: [{scene: set up a row of bookshelves, rectangle: library room, section: row, upright: bookcase, line: ladder, cover: so that a librarian can get a rare book, unit: feet, reach: 5 to 8, height: 8 to 16}]
+    ground:
+      - {scene: push a cart of books, rectangle: library reading room, circle: room, unit: feet, upright: front desk, line: fiction shelf, height: 4 to 5, reach: 3 to 4}
+      - {border: a librarian, cover: to get a rare book, upright: bookcase, unit: feet, reach: 5 to 8, height: 8 to 16, side: 6 to 7}
     panel:
-      - {scene: measure, rectangle: book cover, triangle: paper mountain, cover: for a pop-up book, unit: inches}
-      - {scene: print the title, rectangle: cover for a picture book, triangle: wooden bookend, cover: to hold up a row of novels, unit: inches}
-    solid: [{block: library's ancient scroll, box: storage box, unit: inches, edge: 7 to 13}]
+      - {scene: stamp a gold line, border: a book cover, rectangle: cover, circle: line, triangle: paper mountain, cover: for a pop-up book, unit: inches}
+      - {scene: glue a ribbon, border: the cover of a storybook, rectangle: cover, circle: ribbon, triangle: bookend, cover: to hold up a row of novels, unit: inches}
+    solid: [{block: ancient scroll, cone: scroll, box: library storage box, unit: inches, edge: 7 to 13}]
   support-line: *support-line
-  diagonal-path: *diagonal-path-as-in-art
+  diagonal-path: &diagonal-errand
+    - "{A} {g.scene.s} straight from the {g.upright} in one corner of a rectangular {g.rectangle} to the {g.line} in the opposite corner. The {g.circle} is {a} long and {b} wide. How far does {A.he} go?"
+    - "A rectangular {g.rectangle} measures {a} by {b}. The {g.upright} and the {g.line} are in opposite corners. {A} {g.scene.s} straight from one to the other. How far does {A.he} go?"
+    - "A rectangular {g.rectangle} is {a} long and {b} wide. {A} needs to {g.scene} from the {g.upright} in one corner to the {g.line} in the opposite corner. How long is the straight route?"
   longest-side: *longest-side
-  shortcut: *shortcut-as-in-art
+  shortcut: &shortcut-errand
+    - "A rectangular {g.rectangle} is {a} long and {b} wide. {A} needs to {g.scene} from the {g.upright} in one corner to the {g.line} in the opposite corner. How much shorter is the route along the diagonal than the route along two sides?"
+    - "A rectangular {g.rectangle} measures {a} by {b}. The {g.upright} and the {g.line} are in opposite corners. {A} {g.scene.s} straight from one to the other. How many {a.units} shorter is this than going along two sides?"
+    - "{A} {g.scene.s} from the {g.upright} to the {g.line} along two sides of a rectangular {g.rectangle}. {A.he} goes {a} and then {b}. How much shorter would the trip be if {A.he} cut straight across on the diagonal?"
+    - "{A} must {g.scene} from the {g.upright} in one corner of a rectangular {g.rectangle} to the {g.line} in the opposite corner. The {g.circle} measures {a} by {b}. How many {a.units} will {A.he} save by taking the diagonal instead of following two sides?"
   rounded-line: *rounded-line
   rounded-diagonal: *rounded-diagonal
   across-a-box: *across-a-box
 camping:
   roles:
-    ground: [{scene: pitch a row of tents, rectangle: campsite, section: row, unit: feet}]
-    panel: [{scene: lay a tent pole, rectangle: tent floor, triangle: tarp, cover: to keep rain off a campsite, unit: feet}]
+    ground: [{scene: carry logs, rectangle: campsite, circle: site, unit: feet, upright: woodpile, line: fire pit}]
+    panel: [{scene: sew a seam, border: a camping tarp, rectangle: tarp, circle: seam, triangle: rain cover, cover: for a tent, unit: feet}]
     solid:
-      - {block: folded tent pole, box: camping gear box, unit: inches, edge: 7 to 13}
-      - {block: marshmallow roasting stick, box: camping gear box, unit: inches, edge: 7 to 13}
+      - {block: roasting stick, cone: stick, box: camping gear box, unit: inches, edge: 7 to 13}
+      - {block: tent stake, cone: stake, box: camping gear box, unit: inches, edge: 7 to 13}
   support-line:
     ask: {c: length of the rope}
     text:
-      - "Campers hang their food from a branch {a} high to keep it from bears. The rope runs straight from the branch to a stake in level ground, {b} from the point directly below the branch. How long is this part of the rope?"
+      - "Campers hang their food from a branch {a} high to keep it from bears. A rope runs straight from the branch to a stake in level ground, {b} from the point directly below the branch. How long is the rope from the branch to the stake?"
       - "To put up a rain shelter at camp, scouts tie a rope {a} up a tree. They pull it tight and stake it to level ground {b} from the tree. How long is the rope from the tree to the stake?"
-  diagonal-path: *diagonal-path-as-in-art
+  diagonal-path: *diagonal-errand
   longest-side: *longest-side
-  shortcut: *shortcut-as-in-art
+  shortcut: *shortcut-errand
   rounded-line:
     ask: {c: length of the rope}
     text:
-      - "Campers hang their food from a branch {a} high to keep it from bears. The rope runs straight from the branch to a stake in level ground, {b} from the point directly below the branch. How long is this part of the rope, to the nearest tenth of a foot?"
+      - "Campers hang their food from a branch {a} high to keep it from bears. A rope runs straight from the branch to a stake in level ground, {b} from the point directly below the branch. How long is the rope from the branch to the stake, to the nearest tenth of a foot?"
       - "To put up a rain shelter at camp, scouts tie a rope {a} up a tree. They pull it tight and stake it to level ground {b} from the tree. How long is the rope from the tree to the stake? Round to the nearest tenth of a foot."
   rounded-diagonal: *rounded-diagonal
   across-a-box: *across-a-box
 cars:
   roles:
     ground:
-      - {scene: drive a go-kart, rectangle: practice lot, unit: yards}
-      - {scene: test-drive a car, rectangle: driving course, unit: yards}
+      - {scene: drive a go-kart, rectangle: practice lot, circle: lot, unit: yards}
+      - {scene: drive a car, rectangle: parking lot, circle: lot, unit: yards}
     panel:
-      - {scene: measure, rectangle: screen on a car's dashboard, triangle: decal, cover: for the hood of a race car, unit: inches}
-      - {scene: paint a racing stripe, rectangle: panel on a go-kart, triangle: steel brace, cover: for a race car's frame, unit: inches}
+      - {scene: paint a racing stripe, border: the front panel of a go-kart, rectangle: panel, circle: stripe, triangle: decal, cover: for the hood of a race car, unit: inches}
+      - {scene: weld a bar, border: one section of a race car's frame, rectangle: section, circle: bar, triangle: steel brace, cover: for a race car's frame, unit: inches}
     solid:
-      - {block: wrench for changing car tires, box: toolbox, unit: inches, edge: 7 to 13}
-      - {block: windshield wiper blade, box: car parts box, unit: inches, edge: 7 to 13}
+      - {block: windshield wiper blade, cone: blade, box: car parts box, unit: inches, edge: 7 to 13}
+      - {block: tire iron, cone: tire iron, box: toolbox, unit: inches, edge: 7 to 13}
   support-line: &support-line-as-in-cars
     ask: {c: distance from the start}
     text:
@@ -175,45 +201,51 @@ cars:
   across-a-box: *across-a-box
 castles:
   roles:
-    ground: [{scene: ride a knight's horse, rectangle: castle courtyard, upright: castle wall, line: ladder, cover: so that knights can climb to a window, unit: feet, reach: 5 to 10}]
+    ground:
+      - {scene: lead a knight's horse, rectangle: castle courtyard, circle: courtyard, unit: yards, upright: gate, line: stable, height: 4 to 5, reach: 3 to 4}
+      - {border: a knight, cover: to climb into a castle, upright: wall, unit: feet, reach: 5 to 10, side: 6 to 7}
     panel:
-      - {scene: nail a wooden brace, rectangle: castle gate, triangle: banner, cover: to fly from a castle tower, unit: feet}
-      - {scene: bolt an iron bar, rectangle: drawbridge, triangle: wooden frame, cover: for a castle's catapult, unit: feet}
-    solid:
-      - {block: knight's dagger, box: chest, unit: inches, edge: 7 to 13}
-      - {block: king's scepter, box: chest, unit: inches, edge: 7 to 13}
+      - {scene: nail a wooden brace, border: a castle gate, rectangle: gate, circle: brace, triangle: banner, cover: to fly from a castle tower, unit: feet}
+      - {scene: bolt an iron bar, border: a castle's drawbridge, rectangle: drawbridge, circle: bar, triangle: frame, cover: for a castle's catapult, unit: feet, side: 6 to 15}
+    solid: [{block: royal scepter, cone: scepter, box: castle treasure chest, unit: inches, edge: 7 to 13}]
   support-line: *support-line
-  diagonal-path: *diagonal-path
+  diagonal-path: *diagonal-errand
   longest-side: *longest-side
-  shortcut: *shortcut
+  shortcut: *shortcut-errand
   rounded-line: *rounded-line
   rounded-diagonal: *rounded-diagonal
   across-a-box: *across-a-box
 cooking:
   roles:
-    ground: [{scene: set up a line of cooking stations, rectangle: teaching kitchen, section: line, upright: pantry wall, line: ladder, cover: so that a chef can get down a sack of flour, unit: feet, reach: 5 to 8, height: 8 to 16}]
+    ground: [{scene: carry a pot of pasta, rectangle: restaurant kitchen, circle: kitchen, unit: feet, upright: stove, line: sink}]
     panel:
-      - {scene: cut, rectangle: sheet of pastry dough, triangle: pastry crust, cover: for an apple tart, unit: inches}
-      - {scene: pipe a line of icing, rectangle: cake, triangle: roof piece, cover: for a gingerbread house, unit: inches}
+      - {scene: make a cut, border: a sheet of pastry dough, rectangle: sheet, circle: cut, triangle: crust, cover: for a fruit tart, unit: inches}
+      - {scene: pipe a line of icing, border: the top of a cake, rectangle: top, circle: line, triangle: roof piece, cover: for a gingerbread house, unit: inches}
     solid:
-      - {block: rolling pin, box: kitchen bin, unit: inches, edge: 7 to 13}
-      - {block: wooden spoon, box: kitchen bin, unit: inches, edge: 7 to 13}
-  support-line: *support-line
-  diagonal-path: *diagonal-path-as-in-art
+      - {block: breadstick, cone: breadstick, box: bakery box, unit: inches, edge: 7 to 13}
+      - {block: wooden spoon, cone: spoon, box: kitchen bin, unit: inches, edge: 7 to 13}
+  support-line:
+    ask: {c: length}
+    text:
+      - "In a restaurant kitchen, two walls meet at a right angle. The stove is on one wall, {a} from the corner, and the sink is on the other, {b} from the corner. A chef carries a pot of pasta straight from the stove to the sink. How long is this path?"
+      - "To set a record, bakers make a giant pizza in the shape of a right triangle. Its two shorter sides are {a} and {b} long. How long is its longest side?"
+  diagonal-path: *diagonal-errand
   longest-side: *longest-side
-  shortcut: *shortcut-as-in-art
-  rounded-line: *rounded-line
+  shortcut: *shortcut-errand
+  rounded-line:
+    ask: {c: length}
+    text:
+      - "In a restaurant kitchen, two walls meet at a right angle. The stove is on one wall, {a} from the corner, and the sink is on the other, {b} from the corner. A chef carries a pot of pasta straight from the stove to the sink. How long is this path? Round to the nearest tenth of a foot."
+      - "To set a record, bakers make a giant pizza in the shape of a right triangle. Its two shorter sides are {a} and {b} long. How long is its longest side? Round to the nearest tenth of a foot."
   rounded-diagonal: *rounded-diagonal
   across-a-box: *across-a-box
 dinosaurs:
   roles:
-    ground: [{scene: dig a trench for dinosaur bones, rectangle: fossil bed, section: trench, upright: museum wall, line: ladder, cover: so that a worker can hang a dinosaur skull, unit: feet, reach: 5 to 10}]
+    ground: [{scene: dig a trench, rectangle: dinosaur dig site, circle: site, section: trench, border: a fossil hunter, cover: to dig out a dinosaur bone, upright: rock wall, unit: feet, reach: 5 to 10}]
     panel:
-      - {scene: measure, rectangle: slab that holds a dinosaur footprint, triangle: back plate, cover: for a model Stegosaurus, unit: inches}
-      - {scene: measure, rectangle: block of rock with a dinosaur egg in it, triangle: tail spike, cover: for a dinosaur costume, unit: inches}
-    solid:
-      - {block: dinosaur rib, box: museum crate, unit: inches, edge: 7 to 13}
-      - {block: Velociraptor leg bone, box: museum crate, unit: inches, edge: 7 to 13}
+      - {scene: lay a dinosaur bone, border: a display tray, rectangle: tray, circle: bone, triangle: back plate, cover: for a model Stegosaurus, unit: inches}
+      - {scene: lay a Velociraptor rib, border: a museum drawer, rectangle: drawer, circle: rib, triangle: tail spike, cover: for a dinosaur costume, unit: inches}
+    solid: [{block: dinosaur rib, cone: rib, box: museum crate, unit: inches, edge: 7 to 13}]
   support-line: *support-line
   diagonal-path: *diagonal-path-as-in-art
   longest-side: *longest-side
@@ -224,26 +256,26 @@ dinosaurs:
 farm:
   roles:
     ground:
-      - {scene: lead a horse, rectangle: corral, upright: barn, line: ladder, cover: so that a farmer can climb into the hayloft, unit: feet, reach: 5 to 10}
-      - {scene: herd the sheep, rectangle: farmyard, upright: silo, line: ladder, cover: so that a farmer can check the grain, unit: feet, reach: 5 to 10}
-    panel: [{scene: nail a brace, rectangle: barn door, triangle: pen, cover: for the baby chicks on a farm, unit: feet}]
-    solid: [{block: farmer's hoof file, box: toolbox, unit: inches, edge: 7 to 13}]
+      - {scene: carry a bale of hay, rectangle: farmyard, circle: farmyard, unit: yards, upright: barn, line: sheep pen, height: 4 to 5, reach: 3 to 4}
+      - {border: a farmer, cover: to get into the hayloft, upright: barn, unit: feet, reach: 5 to 10, side: 6 to 7}
+    panel: [{scene: nail a brace, border: a barn door, rectangle: door, circle: brace, triangle: pen, cover: for a farmer's baby chicks, unit: feet}]
+    solid: [{block: rhubarb stalk, cone: stalk, box: farm crate, unit: inches, edge: 7 to 13}]
   support-line: *support-line
-  diagonal-path: *diagonal-path
+  diagonal-path: *diagonal-errand
   longest-side: *longest-side
-  shortcut: *shortcut
+  shortcut: *shortcut-errand
   rounded-line: *rounded-line
   rounded-diagonal: *rounded-diagonal
   across-a-box: *across-a-box
 football:
   roles:
-    ground: [{scene: run with the football, rectangle: practice field, unit: yards}]
-    panel: [{scene: draw a receiver's route, rectangle: page in a football playbook, triangle: pennant, cover: to wave at a football game, unit: inches}]
-    solid: [{block: football pump, box: equipment box, unit: inches, edge: 7 to 13}]
+    ground: [{scene: run with a football, rectangle: practice field, circle: field, unit: yards}]
+    panel: [{scene: bolt a brace, border: the back of a football scoreboard, rectangle: scoreboard, circle: brace, triangle: pennant, cover: to fly over a football stadium, unit: feet}]
+    solid: [{block: football pump, cone: pump, box: equipment box, unit: inches, edge: 7 to 13}]
   support-line:
     ask: {c: distance}
     text:
-      - "A quarterback throws to a receiver who is {a} straight downfield and {b} to the right. How far apart are the two players?"
+      - "A quarterback throws to a receiver who is {a} farther downfield and {b} to the right. How far apart are the two players?"
       - "A receiver runs {a} straight down the football field, cuts at a right angle, and runs {b} more to catch a pass. How far is the catch from where the receiver started, in a straight line?"
   diagonal-path: *diagonal-path
   longest-side: *longest-side
@@ -251,35 +283,33 @@ football:
   rounded-line:
     ask: {c: distance}
     text:
-      - "A quarterback throws to a receiver who is {a} straight downfield and {b} to the right. How far apart are the two players, to the nearest tenth of a yard?"
+      - "A quarterback throws to a receiver who is {a} farther downfield and {b} to the right. How far apart are the two players, to the nearest tenth of a yard?"
       - "A receiver runs {a} straight down the football field, cuts at a right angle, and runs {b} more to catch a pass. How far is the catch from where the receiver started, in a straight line? Round to the nearest tenth of a yard."
   rounded-diagonal: *rounded-diagonal
   across-a-box: *across-a-box
 gardening:
   roles:
     ground:
-      - {scene: lay a watering hose, rectangle: vegetable garden, section: hose, upright: young oak tree, line: support rope, unit: feet}
-      - {scene: lay a stone path, rectangle: rose garden, section: path, upright: young maple tree, line: support wire, unit: feet}
+      - {scene: run a hose, rectangle: vegetable garden, circle: garden, section: hose, border: a gardener, cover: to trim a climbing rose, upright: wall, unit: feet, reach: 5 to 10}
+      - {scene: lay a stone path, rectangle: rose garden, circle: garden, section: path, border: a gardener, cover: to pick the pears in a garden, upright: tree, unit: feet, reach: 5 to 10}
     panel:
-      - {scene: lay a drip hose, rectangle: vegetable bed, triangle: garden bed, cover: for tulips, unit: feet}
-      - {scene: plant a row of marigolds, rectangle: flower bed, triangle: trellis/trellises, cover: for bean plants, unit: feet}
-    solid:
-      - {block: garden trowel, box: toolbox, unit: inches, edge: 7 to 13}
-      - {block: stake for a pepper plant, box: toolbox, unit: inches, edge: 7 to 13}
+      - {scene: lay a drip hose, border: a vegetable bed, rectangle: bed, circle: hose, triangle: garden bed, cover: for tulips, unit: feet}
+      - {scene: plant a row of marigolds, border: a flower bed, rectangle: bed, circle: row, triangle: trellis/trellises, cover: for bean plants, unit: feet}
+    solid: [{block: plant stake, cone: stake, box: garden toolbox, unit: inches, edge: 7 to 13}]
   diagonal-path: *diagonal-path-as-in-art
   longest-side: *longest-side
   shortcut: *shortcut-as-in-art
   rounded-diagonal: *rounded-diagonal
   across-a-box: *across-a-box
+  support-line: *support-line
+  rounded-line: *rounded-line
 movies:
   roles:
-    ground: [{scene: lay a camera track, rectangle: movie set, section: track, upright: studio wall, line: ladder, cover: so that a film crew can light a movie scene, unit: feet, reach: 5 to 10}]
+    ground: [{scene: lay a camera track, rectangle: movie set, circle: set, section: track, border: a crew member, cover: to hang a light for a movie scene, upright: wall, unit: feet, reach: 5 to 10}]
     panel:
-      - {scene: measure, rectangle: movie screen, triangle: cardboard mountain, cover: for a movie set, unit: feet}
-      - {scene: nail a brace, rectangle: backdrop for a movie scene, triangle: spaceship wing, cover: for a science fiction movie, unit: feet}
-    solid:
-      - {block: wizard's wand from a movie set, box: prop box, unit: inches, edge: 7 to 13}
-      - {block: folded tripod for a movie camera, box: case, unit: inches, edge: 7 to 13}
+      - {scene: nail a brace, border: the back of a movie backdrop, rectangle: backdrop, circle: brace, triangle: cardboard mountain, cover: for a movie set, unit: feet}
+      - {scene: tape a cable, border: a small movie set, rectangle: set, circle: cable, triangle: spaceship wing, cover: for a science fiction movie, unit: feet}
+    solid: [{block: magic wand, cone: wand, box: movie prop box, unit: inches, edge: 7 to 13}]
   support-line: *support-line
   diagonal-path: *diagonal-path-as-in-art
   longest-side: *longest-side
@@ -289,11 +319,9 @@ movies:
   across-a-box: *across-a-box
 music:
   roles:
-    ground: [{scene: run a guitar cable, rectangle: concert stage, section: cable, upright: stage wall, line: ladder, cover: so that a band can hang a speaker for its concert, unit: feet, reach: 5 to 10}]
-    panel: [{scene: stretch a guitar string, rectangle: sound box for a homemade instrument, triangle: wooden frame, cover: for a small harp, unit: inches}]
-    solid:
-      - {block: drummer's mallet, box: case, unit: inches, edge: 7 to 13}
-      - {block: conductor's baton, box: case, unit: inches, edge: 7 to 13}
+    ground: [{scene: run a guitar cable, rectangle: concert stage, circle: stage, section: cable, border: a stagehand, cover: to hang a speaker for a rock concert, upright: wall, unit: feet, reach: 5 to 10}]
+    panel: [{scene: stretch a string, border: the sound box of a homemade harp, rectangle: box, circle: string, triangle: frame, cover: for a small harp, unit: inches, side: 6 to 15}]
+    solid: [{block: drumstick, cone: drumstick, box: instrument case, unit: inches, edge: 7 to 13}]
   support-line: *support-line
   diagonal-path: *diagonal-path-as-in-art
   longest-side: *longest-side
@@ -303,39 +331,35 @@ music:
   across-a-box: *across-a-box
 ocean:
   roles:
-    ground:
-      - {scene: snorkel, rectangle: survey area on a coral reef, unit: meters}
-      - {scene: paddle a sea kayak, rectangle: patch of kelp forest, unit: meters}
-    panel:
-      - {scene: sew a white stripe, rectangle: flag for a scuba diving boat, triangle: fin, cover: for a model shark, unit: inches}
-      - {scene: stretch a string, rectangle: frame for counting tide pool animals, triangle: fin, cover: for a model orca, unit: inches}
-    solid:
-      - {block: reef diver's snorkel, box: gear box, unit: inches, edge: 7 to 13}
-      - {block: dolphin rib, box: display case, unit: inches, edge: 7 to 13}
+    ground: [{scene: snorkel, rectangle: section of coral reef, circle: section, unit: meters}]
+    panel: [{scene: sew a white stripe, border: a scuba diver's flag, rectangle: flag, circle: stripe, triangle: fin, cover: for a model shark, unit: inches, side: 6 to 15}]
+    solid: [{block: snorkel, cone: snorkel, box: diving gear box, unit: inches, edge: 7 to 13}]
   support-line:
     ask: {c: distance}
     text:
-      - "A boat is anchored where the ocean is {a} deep. It drifts {b} from the spot directly above the anchor, and the anchor line pulls straight. How long is the line from the surface to the anchor?"
-      - "A sea turtle dives from the surface in a straight line to a coral reef. The reef is {a} down and {b} ahead. How far does the turtle swim?"
+      - "A boat is anchored where the ocean is {a} deep. The boat drifts {b} from the spot directly above the anchor, and the anchor line pulls straight. How long is the line from the surface to the anchor?"
+      - "A sea turtle dives from the surface in a straight line to a coral reef. It goes {a} down and {b} forward. How far does the turtle swim?"
   diagonal-path: *diagonal-path
   longest-side: *longest-side
   shortcut: *shortcut
   rounded-line:
     ask: {c: distance}
     text:
-      - "A boat is anchored where the ocean is {a} deep. It drifts {b} from the spot directly above the anchor, and the anchor line pulls straight. How long is the line from the surface to the anchor, to the nearest tenth of a meter?"
-      - "A sea turtle dives from the surface in a straight line to a coral reef. The reef is {a} down and {b} ahead. How far does the turtle swim, to the nearest tenth of a meter?"
+      - "A boat is anchored where the ocean is {a} deep. The boat drifts {b} from the spot directly above the anchor, and the anchor line pulls straight. How long is the line from the surface to the anchor, to the nearest tenth of a meter?"
+      - "A sea turtle dives from the surface in a straight line to a coral reef. It goes {a} down and {b} forward. How far does the turtle swim, to the nearest tenth of a meter?"
   rounded-diagonal: *rounded-diagonal
   across-a-box: *across-a-box
 pets:
   roles:
-    ground: [{scene: walk a puppy, rectangle: dog run, upright: tree, line: ladder, cover: so that a firefighter can rescue a pet cat, unit: feet, reach: 5 to 10}]
+    ground:
+      - {scene: walk a puppy, rectangle: dog park, circle: park, unit: yards, height: 4 to 5, reach: 3 to 4}
+      - {border: a firefighter, cover: to rescue a pet cat, upright: tree, unit: feet, reach: 5 to 10, side: 6 to 7}
     panel:
-      - {scene: sew a seam, rectangle: blanket for a pet hamster, triangle: bandanna, cover: for a puppy, unit: inches}
-      - {scene: lay a perch, rectangle: floor of a parakeet's travel cage, triangle: hammock, cover: for a pet lizard, unit: inches}
+      - {scene: sew a seam, border: a pet hamster's blanket, rectangle: blanket, circle: seam, triangle: bandanna, cover: for a puppy, unit: inches, side: 6 to 15}
+      - {scene: lay a perch, border: the floor of a parakeet's cage, rectangle: floor, circle: perch, triangle: hammock, cover: for a pet lizard, unit: inches, side: 6 to 15}
     solid:
-      - {block: perch for a pet parakeet, box: travel cage, unit: inches, edge: 7 to 13}
-      - {block: chew stick for a large dog, box: treat box, unit: inches, edge: 7 to 13}
+      - {block: perch, cone: perch, box: parakeet cage, unit: inches, edge: 7 to 13}
+      - {block: chew stick, cone: stick, box: dog treat box, unit: inches, edge: 7 to 13}
   support-line: *support-line
   diagonal-path: *diagonal-path
   longest-side: *longest-side
@@ -345,19 +369,19 @@ pets:
   across-a-box: *across-a-box
 pirates:
   roles:
-    ground: [{scene: drag a treasure chest, rectangle: deck on a pirate ship, unit: feet}]
-    panel: [{scene: draw a route, rectangle: pirate's treasure map, triangle: sail, cover: for a model pirate ship, unit: inches}]
+    ground: [{scene: drag a chest of gold, rectangle: pirate hideout, circle: hideout, unit: feet, upright: entrance, line: treasure pit}]
+    panel: [{scene: paint a sword, border: a small pirate flag, rectangle: flag, circle: sword, triangle: sail, cover: for a model pirate ship, unit: inches}]
     solid:
-      - {block: pirate's spyglass, box: treasure chest, unit: inches, edge: 7 to 13}
-      - {block: pirate's rolled-up map, box: treasure chest, unit: inches, edge: 7 to 13}
+      - {block: spyglass, cone: spyglass, box: pirate chest, unit: inches, edge: 7 to 13}
+      - {block: pirate dagger, cone: dagger, box: treasure chest, unit: inches, edge: 7 to 13}
   support-line:
     ask: {c: distance}
     text:
       - "A pirate ties a rope {a} up the ship's mast and pulls it tight to a point on the deck {b} from the mast. How long is the rope between the two points?"
       - "A pirate's map says to walk {a} north from the palm tree, then {b} east, and dig. How far is the treasure from the palm tree, in a straight line?"
-  diagonal-path: *diagonal-path
+  diagonal-path: *diagonal-errand
   longest-side: *longest-side
-  shortcut: *shortcut
+  shortcut: *shortcut-errand
   rounded-line:
     ask: {c: distance}
     text:
@@ -369,11 +393,9 @@ robots:
   roles:
     ground: [{unit: feet}]
     panel:
-      - {scene: bolt a brace, rectangle: robot frame, triangle: metal plate, cover: for a robot's arm, unit: inches}
-      - {scene: run a motor wire, rectangle: base for a robot, triangle: wing, cover: for a flying robot, unit: inches}
-    solid:
-      - {block: robot's arm, box: parts box, unit: inches, edge: 7 to 13}
-      - {block: robot's axle, box: parts box, unit: inches, edge: 7 to 13}
+      - {scene: bolt a brace, border: a robot's frame, rectangle: frame, circle: brace, triangle: metal plate, cover: for a robot's arm, unit: inches}
+      - {scene: run a wire, border: a robot's base, rectangle: base, circle: wire, triangle: wing, cover: for a flying robot, unit: inches}
+    solid: [{block: robot axle, cone: axle, box: parts box, unit: inches, edge: 7 to 13}]
   support-line:
     ask: {c: distance}
     text:
@@ -398,16 +420,14 @@ robots:
   across-a-box: *across-a-box
 soccer:
   roles:
-    ground: [{scene: dribble a soccer ball, rectangle: practice field, unit: yards}]
-    panel: [{scene: draw the path of a pass, rectangle: diagram of a soccer field, triangle: corner flag, cover: for a soccer field, unit: inches}]
-    solid:
-      - {block: soccer referee's flag, box: equipment box, unit: inches, edge: 7 to 13}
-      - {block: soccer ball pump, box: equipment box, unit: inches, edge: 7 to 13}
+    ground: [{scene: dribble a soccer ball, rectangle: practice field, circle: field, unit: yards}]
+    panel: [{scene: sew a stripe, border: a soccer referee's flag, rectangle: flag, circle: stripe, triangle: corner flag, cover: for a soccer field, unit: inches, side: 6 to 15}]
+    solid: [{block: soccer ball pump, cone: pump, box: equipment box, unit: inches, edge: 7 to 13}]
   support-line:
     ask: {c: distance}
     text:
       - "{A} passes a soccer ball straight to a teammate who is {a} farther up the field and {b} to the left. How long is the pass?"
-      - "A soccer ball is placed for a free kick {a} straight out from a point on the goal line. That point is {b} from the nearer goalpost. How far is the ball from that post?"
+      - "{A} dribbles a soccer ball {a} straight up the field, cuts at a right angle, and dribbles {b} more. What is the straight-line distance back to where {A.he} started?"
   diagonal-path: *diagonal-path
   longest-side: *longest-side
   shortcut: *shortcut
@@ -415,16 +435,14 @@ soccer:
     ask: {c: distance}
     text:
       - "{A} passes a soccer ball straight to a teammate who is {a} farther up the field and {b} to the left. How long is the pass, to the nearest tenth of a yard?"
-      - "A soccer ball is placed for a free kick {a} straight out from a point on the goal line. That point is {b} from the nearer goalpost. How far is the ball from that post, to the nearest tenth of a yard?"
+      - "{A} dribbles a soccer ball {a} straight up the field, cuts at a right angle, and dribbles {b} more. What is the straight-line distance back to where {A.he} started, to the nearest tenth of a yard?"
   rounded-diagonal: *rounded-diagonal
   across-a-box: *across-a-box
 space:
   roles:
-    ground: [{scene: drive a Moon rover, rectangle: landing pad, unit: meters}]
-    panel: [{scene: run a wire, rectangle: solar panel for a small satellite, triangle: fin, cover: for a model rocket, unit: inches}]
-    solid:
-      - {block: model rocket, box: carrying case, unit: inches, edge: 7 to 13}
-      - {block: tube of Moon soil, box: locker on a spacecraft, unit: inches, edge: 7 to 13}
+    ground: [{scene: drive a Moon rover, rectangle: landing zone, circle: zone, unit: meters}]
+    panel: [{scene: run a wire, border: a small satellite's solar panel, rectangle: panel, circle: wire, triangle: fin, cover: for a large model rocket, unit: inches}]
+    solid: [{block: satellite antenna, cone: antenna, box: spacecraft locker, unit: inches, edge: 7 to 13}]
   support-line: *support-line-as-in-cars
   diagonal-path: *diagonal-path
   longest-side: *longest-side
@@ -434,11 +452,9 @@ space:
   across-a-box: *across-a-box
 swimming:
   roles:
-    ground:
-      - {scene: swim, rectangle: pool, unit: feet}
-      - {scene: swim, rectangle: diving pool, unit: feet}
-    panel: [{scene: draw a swimmer's path, rectangle: diagram of a pool, triangle: backstroke flag, cover: to hang over a swimming pool, unit: inches}]
-    solid: [{block: swimmer's snorkel, box: storage bin, unit: inches, edge: 7 to 13}]
+    ground: [{scene: swim, rectangle: pool, circle: pool, unit: meters}]
+    panel: [{scene: stretch a safety rope, border: a children's swimming pool, rectangle: pool, circle: rope, triangle: sunshade, cover: to hang over a swimming pool, unit: feet, side: 6 to 15}]
+    solid: [{block: swim snorkel, cone: snorkel, box: pool locker, unit: inches, edge: 7 to 13}]
   support-line: *support-line-as-in-cars
   diagonal-path: *diagonal-path
   longest-side: *longest-side
@@ -448,9 +464,9 @@ swimming:
   across-a-box: *across-a-box
 trains:
   roles:
-    ground: [{scene: lay a model train track, rectangle: railroad exhibit, section: track, upright: water tower, line: ladder, cover: so that a train crew can refill a steam engine, unit: feet, reach: 5 to 10}]
-    panel: [{scene: lay model train track, rectangle: board, triangle: bridge support, cover: for a model railroad, unit: inches}]
-    solid: [{block: straight piece of model train track, box: box, unit: inches, edge: 7 to 13}]
+    ground: [{scene: lay a track, rectangle: model railroad exhibit, circle: exhibit, section: track, border: a railroad worker, cover: to repair a train signal, upright: pole, unit: feet, reach: 5 to 10}]
+    panel: [{scene: glue a brace, border: one panel of a model railroad bridge, rectangle: panel, circle: brace, triangle: bridge support, cover: for a model railroad, unit: inches}]
+    solid: [{block: model train rail, cone: rail, box: box, unit: inches, edge: 7 to 13}]
   support-line: *support-line
   diagonal-path: *diagonal-path-as-in-art
   longest-side: *longest-side
@@ -461,8 +477,8 @@ trains:
 video games:
   roles:
     ground: [{unit: meters}]
-    panel: [{scene: measure, rectangle: screen for playing video games, triangle: cardboard shield, cover: for a video game hero's costume, unit: inches}]
-    solid: [{block: magic wand in a video game, box: treasure chest, unit: inches, edge: 7 to 13}]
+    panel: [{scene: fire a laser beam, border: a video game screen, rectangle: screen, circle: beam, triangle: side panel, cover: for a mini arcade game, unit: inches}]
+    solid: [{block: magic wand, cone: wand, box: video game treasure chest, unit: inches, edge: 7 to 13}]
   support-line:
     ask: {c: distance}
     text:
@@ -476,7 +492,7 @@ video games:
   shortcut:
     - "In a video game, a hero must reach the exit in the opposite corner of a rectangular room, {a} by {b}. How much shorter is the diagonal route than the route along two walls?"
     - "In a racing video game, the track follows two sides of a rectangular field, {a} and then {b}. A secret shortcut follows the diagonal. How many meters does the shortcut save?"
-    - "A video game character walks {a} east and then {b} north to get around a lava pit. With a flying power-up, it could go straight to the same spot. How much shorter would that be?"
+    - "A video game character walks {a} east and then {b} north to get around a lava pit. How much shorter would the trip be if the character flew straight over the pit to the same spot?"
     - "In a video game, two players race between opposite corners of a rectangular arena that measures {a} by {b}. One follows two sides, and the other takes the diagonal. How much farther does the first player go?"
   rounded-line:
     ask: {c: distance}
@@ -488,12 +504,11 @@ video games:
 winter:
   roles:
     ground:
-      - {scene: skate, rectangle: ice rink, upright: ski lodge, line: ladder, cover: so that a worker can knock down icicles, unit: feet, reach: 5 to 10}
-      - {scene: pull a sled, rectangle: snow-covered yard, upright: cabin, line: ladder, cover: so that the owner can clear snow off the roof, unit: feet, reach: 5 to 10}
-    panel: [{scene: shovel a path, rectangle: snow-covered patio, triangle: roof panel, cover: for an ice-fishing hut, unit: feet}]
-    solid:
-      - {block: long icicle, box: cooler, unit: inches, edge: 7 to 13}
-      - {block: folding snow shovel, box: storage box, unit: inches, edge: 7 to 13}
+      - {scene: skate, rectangle: ice rink, circle: rink, unit: meters, height: 4 to 5, reach: 3 to 4}
+      - {scene: pull a sled, rectangle: field of snow, circle: field, unit: yards, height: 4 to 5, reach: 3 to 4}
+      - {border: a worker, cover: to knock icicles off a ski lodge, upright: wall, unit: feet, reach: 5 to 10, side: 6 to 7}
+    panel: [{scene: shovel a path, border: a snow-covered patio, rectangle: patio, circle: path, triangle: sail, cover: for an iceboat, unit: feet, side: 6 to 15}]
+    solid: [{block: icicle, cone: icicle, box: cooler, unit: inches, edge: 7 to 13}]
   support-line: *support-line
   diagonal-path: *diagonal-path
   longest-side: *longest-side
@@ -503,13 +518,11 @@ winter:
   across-a-box: *across-a-box
 zoo:
   roles:
-    ground: [{scene: hang a climbing rope, rectangle: monkey exhibit, section: rope, upright: pole, line: rope, unit: feet}]
+    ground: [{scene: stretch a climbing rope, rectangle: monkey exhibit, circle: exhibit, section: rope, upright: pole, line: rope, unit: feet}]
     panel:
-      - {scene: tie a swinging rope, rectangle: climbing frame for a zoo's monkeys, triangle: hammock, cover: for a zoo's orangutans, unit: feet}
-      - {scene: bolt a steel brace, rectangle: gate to a zoo's rhino yard, triangle: sunshade, cover: for a zoo's meerkats, unit: feet}
-    solid:
-      - {block: climbing stick for a zoo's chameleon, box: carrier, unit: inches, edge: 7 to 13}
-      - {block: bamboo shoot for a zoo's panda, box: feeding box, unit: inches, edge: 7 to 13}
+      - {scene: tie a rope, border: the monkeys' climbing frame at a zoo, rectangle: frame, circle: rope, triangle: hammock, cover: for the orangutans at a zoo, unit: feet}
+      - {scene: bolt a steel brace, border: the gate of a zoo's rhino yard, rectangle: gate, circle: brace, triangle: sunshade, cover: for the meerkats at a zoo, unit: feet}
+    solid: [{block: bamboo stalk, cone: stalk, box: panda feeding box, unit: inches, edge: 7 to 13}]
   support-line:
     - "A zookeeper ties a rope for the monkeys to the top of a {a.adj} pole and stretches it tight to level ground, {b} from the pole. How long is the rope?"
     - "At a zoo, a gibbon climbs a straight rope from level ground to the top of a {a.adj} pole. The rope starts {b} from the pole. How long is the rope?"

@@ -3,10 +3,10 @@ amusement park:
     shop: [{scene: run game booths at a carnival, shop: the carnival supply store, treat: prize whistle, item: roll of tickets, other_item: teddy bear}]
 baseball:
   roles:
-    shop: [{scene: help coach a baseball team, shop: the baseball shop, treat: baseball card, item: baseball, other_item: baseball cap}]
+    shop: [{scene: help coach a baseball team, shop: the baseball shop, treat: plastic practice ball, item: baseball cap, other_item: batting glove}]
 basketball:
   roles:
-    shop: [{scene: help coach a basketball team, shop: the basketball shop, treat: basketball card, item: rubber basketball, other_item: practice jersey}]
+    shop: [{scene: help coach a basketball team, shop: the basketball shop, treat: sweatband, item: basketball, other_item: practice jersey}]
 camping:
   roles:
     shop:
@@ -16,7 +16,7 @@ cars:
   roles:
     shop:
       - {scene: repair cars, shop: the car parts store, treat: fuse, item: spark plug, other_item: bottle of motor oil}
-      - {scene: collect model cars, shop: the racetrack shop, treat: toy car, item: model race car, other_item: model truck}
+      - {scene: collect model cars, shop: the racetrack shop, treat: racing decal, item: model race car, other_item: model truck}
 cooking:
   roles:
     shop:
@@ -34,12 +34,12 @@ music:
   roles:
     shop:
       - {scene: help teach a music class, shop: the music store, treat: kazoo, item: harmonica, other_item: tambourine}
-      - {scene: play in a band, shop: the music store, treat: guitar pick, item: set of guitar strings, other_item: pair of drumsticks}
+      - {scene: play in a band, shop: the music store, treat: guitar pick, item: guitar strap, other_item: songbook}
 ocean:
   roles:
     shop:
       - {scene: keep a saltwater aquarium, shop: the aquarium store, treat: sea snail, item: clownfish/clownfish, other_item: sea star}
-      - {scene: lead coral reef tours, shop: the dive shop, treat: fish chart, item: snorkel, other_item: diving mask}
+      - {scene: lead coral reef tours, shop: the dive shop, treat: reef map, item: snorkel, other_item: diving mask}
 pets:
   roles:
     shop:
@@ -47,19 +47,40 @@ pets:
       - {scene: help at a cat shelter, shop: the pet shop, treat: toy mouse/toy mice, item: cat collar, other_item: cat brush}
 soccer:
   roles:
-    shop: [{scene: help coach a soccer team, shop: the soccer shop, treat: practice cone, item: soccer ball, other_item: pair of shin guards}]
+    shop: [{scene: help coach a soccer team, shop: the soccer shop, treat: practice cone, item: soccer ball, other_item: practice jersey}]
 swimming:
   roles:
-    shop: [{scene: help teach swim lessons, shop: the swim shop, treat: diving ring, item: kickboard, other_item: pair of swim goggles}]
+    shop: [{scene: help teach swim lessons, shop: the swim shop, treat: diving ring, item: kickboard, other_item: swim cap}]
 winter:
   roles:
     shop: [{scene: help with a winter clothing drive, shop: the ski shop, treat: hand warmer, item: winter hat, other_item: scarf/scarves}]
 video games:
   roles:
-    shop: [{scene: collect video games, shop: the video game store, treat: game sticker, item: used racing game, other_item: used puzzle game}]
+    shop: [{scene: run a video game club, shop: the video game store, treat: thumb grip, item: used game, other_item: controller cable}]
 zoo:
   roles:
     shop: [{scene: help at a zoo camp, shop: the zoo gift shop, treat: animal postcard, item: toy giraffe, other_item: stuffed panda}]
 farm:
   roles:
-    shop: [{scene: raise goats on a farm, shop: the feed store, treat: goat treat, item: bale of hay, other_item: bag of feed}]
+    shop: [{scene: raise goats on a farm, shop: the feed store, treat: salt lick, item: bale of hay, other_item: bag of feed}]
+books:
+  roles:
+    shop:
+      - {scene: run a book club, shop: the bookstore, treat: bookmark, item: novel, other_item: poetry book}
+      - {scene: help at a school library, shop: the book fair, treat: comic book, item: chapter book, other_item: picture book}
+dinosaurs:
+  roles:
+    shop:
+      - {scene: love dinosaurs, shop: the museum shop, treat: dinosaur sticker, item: toy dinosaur, other_item: dinosaur puzzle}
+      - {scene: collect fossils, shop: the dinosaur museum, treat: small fossil, item: model skull, other_item: fossil kit}
+robots:
+  roles:
+    shop: [{scene: build robots, shop: the robotics store, treat: wheel, item: motor, other_item: sensor}]
+space:
+  roles:
+    shop:
+      - {scene: build model rockets, shop: the space center store, treat: rocket fin, item: rocket kit, other_item: parachute}
+      - {scene: help at space camp, shop: the space museum shop, treat: planet sticker, item: model rocket, other_item: star chart}
+trains:
+  roles:
+    shop: [{scene: build model railroads, shop: the model train shop, treat: piece of track, item: boxcar, other_item: flatcar}]
