@@ -61,9 +61,9 @@ structures:
     formula: "time needed = goal ÷ (amount done ÷ time)"
     ask: {needed: time needed}
     text:
-      - "{A} {w.scene.s}. {A.he} {w.make.s} {made} in {time}. At this rate, how many {w.period.s} does it take to {w.make} {goal}?"
+      - "{A} {w.scene.s}. {A.he} {w.make.s} {made} in {time}. At this rate, how many {w.period.s} does it take {A.him} to {w.make} {goal.n}?"
       - "{A} {w.scene.s}. It takes {A.him} {time} to {w.make} {made}. How many {w.period.s} would {A.he} need for {goal} at the same rate?"
-      - "{A} and {B} {w.scene}. {A} {w.make.s} {made} in {time}. At the same rate, how many {w.period.s} does {B} need to {w.make} {goal}?"
+      - "{A} and {B} {w.scene}. {A} {w.make.s} {made} in {time}. {B} keeps the same pace. How many {w.period.s} does {B} need to {w.make} {goal}?"
   filling:
     roles: {t: tank}
     numbers:
@@ -77,6 +77,6 @@ structures:
     formula: "new amount = amount ÷ time × new time"
     ask: {more: "amount of {t.liquid}"}
     text:
-      - "{A} {t.scene.s}. {A.he} is filling a {t.tank}. In the first {time}, {A.he} adds {volume} of {t.liquid}. At that rate, how many {t.unit.s} does {A.he} add in the first {later}?"
-      - "{A} {t.scene.s}. {A.he} drains {volume} of {t.liquid} from a {t.tank} in {time}. At that rate, how many {t.unit.s} can {A.he} drain in {later}?"
-      - "A hose adds {volume} of {t.liquid} to a {t.tank} in {time}. At the same rate, how many {t.unit.s} does it add in {later}?"
+      - "{A} is filling a {t.tank}. In the first {time}, {A.he} adds {volume} of {t.liquid}. At that rate, how many {t.unit.s} does {A.he} add in the first {later}?"
+      - "{A} drains {volume} of {t.liquid} from a {t.tank} in {time}. At that rate, how many {t.unit.s} can {A.he} drain in {later}?"
+      - "It takes {time} to add {volume} of {t.liquid} to a {t.tank}. At the same rate, how many {t.unit.s} can be added in {later}?"

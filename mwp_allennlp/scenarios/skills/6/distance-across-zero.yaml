@@ -78,7 +78,7 @@ structures:
     ask: {gap: difference in debt}
     text:
       - "At {s.shop}, a negative balance shows money owed. After buying a {s.gear}, {A} has a balance of {a}. After buying a {s.item}, {B} has a balance of {b}. How much more does {A} owe than {B}?"
-      - "{A} charges a {s.other_item} to {A.his} account at {s.shop}, leaving a balance of {b}. Then {A.he} charges a {s.other_gear}, and the balance drops to {a}. By how much has {A.his} debt grown?"
+      - "{A} buys a {s.other_item} on credit at {s.shop}, leaving a balance of {b}. Then {A.he} buys a {s.other_gear} on credit, and the balance drops to {a}. By how much has {A.his} debt grown?"
       - "After {A} buys a {s.gear} on credit at {s.shop}, {A.his} balance is {a}. A month later, it is {b}. How much less does {A.he} owe then?"
   balance-across-zero:
     roles: {s: shop}
@@ -88,9 +88,9 @@ structures:
       a: {is: 0 - debt, unit: dollars, min: -45}
       gap: {is: abs(a) + abs(b), in: s.gear_price}
     require: [a + b != 0, "- | - | debt_bottom > 1", "- | - | b_bottom > 1"]
-    ask: {gap: size of the change}
+    ask: {gap: amount}
     text:
-      - "{A.s} account at {s.shop} has a balance of {b}. After {A.he} charges a {s.gear} to it, the balance is {a}. How much does the {s.gear} cost?"
+      - "{A.s} account at {s.shop} has a balance of {b}. After {A.he} uses it to buy a {s.gear}, the balance is {a}. How much does {A.he} spend?"
       - "{A.s} account at {s.shop} has a balance of {a}. {A.he} returns a {s.other_gear}, and the refund brings the balance to {b}. How much is the refund?"
       - "At {s.shop}, a negative balance shows money owed. Buying a {s.other_gear} takes {A.s} balance from {b} to {a}. By how many dollars does the balance drop?"
   scores-across-zero:
@@ -104,9 +104,9 @@ structures:
     require: [a + b != 0, "- | - | mod(below, 10) + mod(above, 10) > 10"]
     ask: {gap: difference in score}
     text:
-      - "In a game after a {c.event}, {A} has a score of {a} and {B} has a score of {b}. How many points apart are their scores?"
-      - "{A} {c.scene.s}. In a quiz on the subject, {A.his} score rises from {a} to {b}. How many points does {A.he} gain?"
-      - "{A} and {B} {c.scene}. They make up a game about it. {A.s} score falls from {b} to {a}. How many points does {A.he} lose?"
+      - "In a board game about {c.scene.ing}, {A} has a score of {a} and {B} has a score of {b}. How many points apart are their scores?"
+      - "In a video game about {c.scene.ing}, {A} earns points for {c.first.ing}. {A.his} score rises from {a} to {b}. How many points does {A.he} gain?"
+      - "In a video game about {c.scene.ing}, {A} loses points for taking too long to {c.second}. {A.his} score falls from {b} to {a}. How many points does {A.he} lose?"
   scores-below-zero:
     roles: {c: activity}
     numbers:
@@ -118,6 +118,6 @@ structures:
     require: "- | - | mod(far, 10) < mod(near, 10)"
     ask: {gap: difference in score}
     text:
-      - "In a game after a {c.event}, {A} has a score of {a} and {B} has a score of {b}. How many points farther from zero is {A.s} score?"
-      - "{A} {c.scene.s}. In a quiz on the subject, {A.his} score rises from {a} to {b}. How many points closer to zero is it now?"
-      - "{A} and {B} {c.scene}. They make up a game about it. {A.s} score falls from {b} to {a}. How many points farther from zero is it now?"
+      - "In a board game about {c.scene.ing}, {A} has a score of {a} and {B} has a score of {b}. How many points farther from zero is {A.s} score than {B.s}?"
+      - "In a video game about {c.scene.ing}, {A} earns points for {c.first.ing}. {A.his} score rises from {a} to {b}. How many points closer to zero is it now?"
+      - "In a video game about {c.scene.ing}, {A} loses points for taking too long to {c.second}. {A.his} score falls from {b} to {a}. How many points farther from zero is it now?"

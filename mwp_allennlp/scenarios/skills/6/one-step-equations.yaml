@@ -14,7 +14,7 @@ structures:
     text:
       - "{A} {s.scene.s}. {A.he} pays {total} for {n}, all at the same price. Write and solve an equation to find the price of one {s.item}."
       - "At {s.shop}, {n} cost {total} in all. Each costs the same. Write and solve an equation to find the cost of one."
-      - "{A} {s.scene.s}. {A.he} orders {n} for {total}. Each has the same price. How much does one {s.item} cost? Write and solve an equation."
+      - "{A} {s.scene.s}. {A.he} buys {n} for a total of {total}. Each has the same price. How much does one cost? Write and solve an equation."
   still-to-save:
     roles: {s: shop}
     numbers:
@@ -39,9 +39,9 @@ structures:
     solve: start + more = total
     ask: {start: "number of {t.thing.s} at first"}
     text:
-      - "{A} {t.scene.s}. {A.he} has some {t.thing.s}. {A.he} {t.gain.s} {more.n} more and then has {total.n} in all. Write and solve an equation to find how many {t.thing.s} {A.he} had at first."
+      - "{A} {t.scene.s}. {A.he} {t.gain.s} {more.n} more {t.thing.s} and then has {total.n} in all. Write and solve an equation to find how many {A.he} had at first."
       - "{A} {t.scene.s}. After {t.gain.ing} {more}, {A.he} has {total.n} in all. How many did {A.he} have at first? Write and solve an equation."
-      - "{A} {t.scene.s}. {A.he} starts with some {t.thing.s} and {t.gain.s} {more.n} more. That makes {total.n}. Write and solve an equation to find how many {A.he} started with."
+      - "{A} {t.scene.s}. {A.he} starts with some {t.thing.s} and {t.gain.s} {more.n} more. Now {A.he} has {total.n}. Write and solve an equation to find how many {A.he} started with."
   rest-of-the-way:
     roles: {r: route}
     numbers:
@@ -52,9 +52,9 @@ structures:
     solve: rest + done = total
     ask: {rest: distance left}
     text:
-      - "{A} {r.scene.s}. The trip from {r.start} to {r.end} is {total} long. {A} {r.go.s} {done} and then stops for a break. Write and solve an equation to find the distance left."
-      - "{A} {r.scene.s}. The {r.path} from {r.start} to {r.end} is {total} long. After {A.he} {r.go.s} {done} of it, how far does {A.he} still have to go? Write and solve an equation."
-      - "{A} {r.scene.s}. {A.he} sets out from {r.start} for {r.end}, a trip of {total}. Write and solve an equation to find how far {A.he} still has to go after {r.go.ing} {done}."
+      - "{A} {r.scene.s}. The trip from {r.start} to {r.end} is {total} long. {A} {r.go.s} the first {done}. Write and solve an equation to find the distance left."
+      - "{A} {r.scene.s}. The {r.path} from {r.start} to {r.end} is {total} long. After {A.he} {r.go.s} the first {done}, how far does {A.he} still have to go? Write and solve an equation."
+      - "{A} {r.scene.s}. It is {total} from {r.start} to {r.end}. Write and solve an equation to find how far {A.he} still has to go after {r.go.ing} {done}."
   hours-worked:
     roles: {w: work}
     numbers:
@@ -66,7 +66,7 @@ structures:
     ask: {hours: number of hours}
     text:
       - "{A} {w.scene.s}. {A.he} earns {wage} per hour {w.job.ing}. Write and solve an equation to find how many hours it takes to earn {pay}."
-      - "{A} {w.scene.s}. This week {A.he} earns {pay} {w.job.ing}, at {wage} per hour. How many hours does {A.he} work? Write and solve an equation."
+      - "{A} {w.scene.s}. {A.he} gets {wage} per hour for {w.job.ing}. One week, {A.he} earns {pay}. How many hours does {A.he} work that week? Write and solve an equation."
       - "{A} {w.scene.s}. {A.he} is paid {wage} per hour to {w.job} and wants to earn {pay}. Write and solve an equation to find the number of hours {A.he} must work."
   tickets-sold:
     roles: {t: tickets}
@@ -79,5 +79,5 @@ structures:
     ask: {n: number of tickets}
     text:
       - "Tickets for {t.event} cost {price} each. {A} sells {total} worth of them. Write and solve an equation to find how many tickets {A.he} sells."
-      - "A group pays {total} for tickets to {t.event}. Each ticket costs {price}. Write and solve an equation to find how many tickets the group buys."
+      - "A group buys tickets for {t.event} at {price} each and pays {total} in all. Write and solve an equation to find how many tickets the group buys."
       - "In one hour, ticket sales for {t.event} come to {total}. Every ticket costs {price}. How many tickets are sold in that hour? Write and solve an equation."

@@ -48,7 +48,7 @@ structures:
     ask: {wanted: "number of {s.treat.s}"}
     text:
       - "At {s.shop}, {n} cost {cost}. At that rate, how many can {A} buy with {cash}?"
-      - "{A} {s.scene.s}. {A.he} pays {cost} for {n}. How many {s.treat.s} could {A.he} buy for {cash} at the same unit price?"
+      - "{A} {s.scene.s}. {A.he} pays {cost} for {n}. How many could {A.he} buy for {cash} at the same unit price?"
       - "{A} and {B} {s.scene}. {A} spends {cost} on {n}. {B} spends {cash} on {s.treat.s} at the same unit price. How many does {B} buy?"
   better-buy:
     roles: {s: shop}
@@ -67,7 +67,7 @@ structures:
     ask: {p: "{A}", q: "{B}"}
     text:
       - "{A} and {B} {s.scene}. {A} buys {m} for {a}. {B} buys {n} for {b}. Who pays the lower unit price?"
-      - "{A} and {B} {s.scene}. They shop at different stores. {A} pays {a} for {m}, and {B} pays {b} for {n}. Who gets the lower unit price?"
+      - "{A} and {B} {s.scene}. {A} pays {a} for {m}, and {B} pays {b} for {n}. Who gets the lower unit price?"
       - "{A} and {B} {s.scene}. {A} orders {m} for a total of {a}. {B} orders {n} for a total of {b}. Who pays the lower unit price?"
   difference-per-pound:
     levels: medium hard
@@ -92,7 +92,7 @@ structures:
     numbers:
       price: {in: r.rate, step: 1 | 0.5 | 0.25, min: 6, max: 10 | 14 | 16}
       time: {in: r.time, min: 2 | 3 | 3, max: 5 | 6 | 7}
-      wanted: {in: r.time, min: 3, max: 6 | 7 | 8}
+      wanted: {in: r.time, min: 3, max: 6 | 7 | 7}
       cost: {is: time * price, unit: dollars}
       total: {is: wanted * price, unit: dollars}
     require: ["mod(wanted, time) > 0", "mod(time, wanted) > 0", time != price, "- | price_bottom > 1 | price_bottom > 2"]
@@ -101,5 +101,5 @@ structures:
     ask: {total: cost}
     text:
       - "{A} {r.scene.s}. {A.he} pays {cost} to rent a {r.thing} for {time}. At the same price per {r.period}, how much would {wanted} cost?"
-      - "A {r.provider} rents out a {r.thing} by the {r.period}. It charges {cost} for {time}. At that rate, what does it charge for {wanted}?"
-      - "{A} {r.scene.s} and needs a {r.thing} for {wanted}. Renting one for {time} costs {cost}. How much will {A.he} pay at the same price per {r.period}?"
+      - "A {r.provider} rents out {r.thing.s} by the {r.period}. A rental for {time} costs {cost}. At that rate, what is the cost for {wanted}?"
+      - "{A} {r.scene.s}. Renting a {r.thing} for {time} costs {cost}. At the same price per {r.period}, how much will {A.he} pay to rent it for {wanted}?"

@@ -10,11 +10,11 @@ structures:
       made: {is: rate * time, unit: w.thing}
     require: "mod(rate, 10) > 0"
     solve: rate = made / time
-    ask: {rate: "{w.thing.s} per {w.period}"}
+    ask: {rate: "number per {w.period}"}
     text:
       - "{A} {w.scene.s}. {A.he} {w.make.s} {made} in {time} at a steady rate. How many {w.thing.s} does {A.he} {w.make} per {w.period}?"
       - "{A} {w.scene.s}. It takes {A.him} {time} to {w.make} {made}. What is {A.his} unit rate in {w.thing.s} per {w.period}?"
-      - "{A} {w.scene.s}. In {time}, {A.he} {w.make.s} {made} at a steady pace. How many {w.thing.s} per {w.period} is that?"
+      - "{A} {w.scene.s}. In {time}, {A.he} {w.make.s} {made} at a steady pace. How many is that per {w.period}?"
   speed:
     roles: {t: trip}
     numbers:

@@ -67,9 +67,9 @@ structures:
     solve: before = end + gear
     ask: {before: starting balance}
     text:
-      - "{A} has an account at {s.shop}. After {A.he} charges {gear} for a {s.gear}, the balance is {end}. What was the balance before this purchase?"
+      - "{A} has an account at {s.shop}. After {A.he} uses it to buy a {s.gear} for {gear}, the balance is {end}. What was the balance before this purchase?"
       - "{A} buys a {s.other_gear} for {gear} and charges it to {A.his} account at {s.shop}. That leaves a balance of {end}. What was the balance before the purchase?"
-      - "At {s.shop}, money owed is shown as a negative balance. {A} charges {gear} for a {s.other_gear}, and {A.his} balance drops to {end}. What was it before?"
+      - "At {s.shop}, money owed is shown as a negative balance. {A} buys a {s.other_gear} for {gear}, and {A.his} account balance drops to {end}. What was it before?"
   starting-temperature:
     levels: hard
     roles: {s: signed}
@@ -97,9 +97,9 @@ structures:
     require: [start != paid, start != item]
     ask: {end: final balance}
     text:
-      - "{A} has a balance of {start} in an account at {s.shop}. {A.he} charges {gear} for a {s.gear}, deposits {paid}, and then charges {item} for a {s.item}. A debt is a negative balance. What is {A.his} balance now?"
-      - "{A.s} account at {s.shop} has a balance of {start}. {A.he} uses it to buy a {s.other_gear} for {gear}. Then {A.he} deposits {paid} and buys a {s.other_item} for {item}. What signed number gives the new balance?"
-      - "At {s.shop}, money owed is shown as a negative balance. {A.s} balance starts at {start}. {A.he} charges {gear} for a {s.gear}, makes a payment of {paid}, and charges {item} for a {s.other_item}. What is the final balance?"
+      - "{A} has {start} in an account at {s.shop}, where money owed is shown as a negative balance. {A.he} uses the account to buy a {s.gear} for {gear} and a {s.item} for {item}. Then {A.he} deposits {paid}. What is {A.his} balance now?"
+      - "{A.s} account at {s.shop} has a balance of {start}. {A.he} uses it to buy a {s.other_gear} for {gear}. Then {A.he} deposits {paid} and uses the account again to buy a {s.other_item} for {item}. What signed number gives the new balance?"
+      - "At {s.shop}, money owed is shown as a negative balance. {A.s} account starts with {start} in it. {A.he} spends {gear} on a {s.gear}, adds {paid} to the account, and then spends {item} on a {s.other_item}. What is the final balance?"
   account-balance:
     levels: easy medium
     roles: {s: shop}
@@ -110,9 +110,9 @@ structures:
     require: end + start != 0
     ask: {end: new balance}
     text:
-      - "{A} has a balance of {start} in an account at {s.shop}. {A.he} charges a {gear} {s.gear} to the account. A debt is a negative balance. What is {A.his} balance now?"
+      - "{A} has {start} in an account at {s.shop}, where money owed is shown as a negative balance. {A.he} uses the account to buy a {s.gear} for {gear}. What is {A.his} balance now?"
       - "{A.s} account at {s.shop} has a balance of {start}. {A.he} buys a {s.other_gear} for {gear} and charges it to the account. What signed number gives the new balance?"
-      - "At {s.shop}, money owed is shown as a negative balance. {A.s} balance is {start} before {A.he} charges {gear} for a {s.gear}. What is the new balance?"
+      - "At {s.shop}, money owed is shown as a negative balance. {A} has {start} in {A.his} account and then uses it to buy a {s.gear} for {gear}. What is the new balance?"
   changes-in-stock:
     levels: easy medium
     roles: {s: stock}
@@ -140,7 +140,7 @@ structures:
     ask: {c: "change for the third {s.period}"}
     text:
       - "{s.owner} keeps track of how many {s.thing.s} it has. The number changes by {a} one {s.period} and by {b} the next. After a third {s.period}, the total change is {total}. What integer gives the change for the third {s.period}?"
-      - "Each {s.period}, {s.owner} records the change in the number of {s.thing.s} it has. The total change over three {s.period.s} is {total}. The first two changes are {a} and {b}. What is the third?"
+      - "Each {s.period}, {s.owner} records the change in the number of {s.thing.s} it has. The total change over three {s.period.s} is {total}. The first two changes are {a} and {b}. What is the third change?"
       - "{s.owner} counts its {s.thing.s} every {s.period}. The count changes by {a} one {s.period} and by {b} the next. The overall change for three {s.period.s} is {total}. Write the change for the third {s.period} as an integer."
   final-score:
     roles: {c: activity}
@@ -155,9 +155,9 @@ structures:
     require: [won != lost, start + won != 0, start + lost != 0, abs(end) > 1, "- | - | mod(won, 5) * mod(lost, 5) > 0"]
     ask: {end: new score}
     text:
-      - "In a game after a {c.event}, {A} has a score of {start}. {A.he} wins {won} and then loses {lost}. What is {A.his} score now?"
-      - "{A} {c.scene.s}. In a quiz on the subject, {A.his} score is {start}. {A.he} gains {won} and then loses {lost}. What is {A.his} new score?"
-      - "{A} and {B} {c.scene}. They make up a game about it. {A} has {start}, earns {won}, and then loses {lost}. Write {A.his} score as an integer."
+      - "In a video game about {c.scene.ing}, {A} has a score of {start}. {A.he} earns {won} for {c.first.ing} and then loses {lost} for running out of time. What is {A.his} score now?"
+      - "In a board game about {c.scene.ing}, {A} has {start}. {A.he} earns {won} for {c.second.ing} and then loses {lost} on an unlucky roll. What is {A.his} new score?"
+      - "In a video game about {c.scene.ing}, {A} has {start} after one level. In the next, {A.he} earns {won} for {c.third.ing} and loses {lost} for making mistakes. Write {A.his} new score as an integer."
   starting-score:
     levels: hard
     roles: {c: activity}
@@ -172,6 +172,6 @@ structures:
     require: [abs(won - lost) > 4, end + won != 0, end + lost != 0, abs(start) > 1]
     ask: {start: earlier score}
     text:
-      - "In a game after a {c.event}, {A} wins {won} and then loses {lost}. {A.his} score is now {end}. What was it before these two changes?"
-      - "{A} {c.scene.s}. In the last round of a quiz on the subject, {A.he} gains {won}, loses {lost}, and ends with {end}. What was {A.his} score before that round?"
-      - "{A} and {B} {c.scene}. They make up a game about it. After earning {won} and losing {lost}, {A} has {end}. What was {A.his} score before these two changes?"
+      - "In a video game about {c.scene.ing}, {A} earns {won} for {c.first.ing} and then loses {lost} for running out of time. {A.his} score is now {end}. What was it before these two changes?"
+      - "In a board game about {c.scene.ing}, {A} earns {won} for {c.second.ing} and loses {lost} on an unlucky roll. That leaves {A.him} with {end}. What was {A.his} score before these two changes?"
+      - "In the last level of a video game about {c.scene.ing}, {A} earns {won} for {c.third.ing} and loses {lost} for making mistakes. {A.he} finishes with {end}. What was {A.his} score before that level?"

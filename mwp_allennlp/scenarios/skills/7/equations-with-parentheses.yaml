@@ -27,7 +27,7 @@ structures:
     solve: n * (price - less) = total
     ask: {price: "regular price of one {s.item}"}
     text:
-      - "{A} {s.scene.s}. {A.he} buys {n} at a sale, gets {less} off each one, and pays {total}. Use an equation to find the regular price of one."
+      - "{A} {s.scene.s}. {A.he} buys {n} on sale for {less} off each and pays {total} in all. Use an equation to find the regular price of one."
       - "{s.shop} takes {less} off the price of each {s.item}. At the sale price, {n} cost {total}. Write and solve an equation to find the regular price of one."
       - "{A} {s.scene.s}. {A.he} pays {total} for {n} after saving {less} on each one. Use an equation to find the regular price of each."
   side-from-perimeter:
@@ -41,8 +41,8 @@ structures:
     ask: {width: width}
     text:
       - "A rectangular {g.rectangle} is {length} long and has a perimeter of {around}. Write and solve an equation to find its width."
-      - "It takes {around} of {g.border} to go once around a rectangular {g.rectangle}. The length is {length}. Use an equation to find the width."
-      - "{A} draws a plan for a rectangular {g.rectangle} with a perimeter of {around} and a length of {length}. Write and solve an equation to find how wide it will be."
+      - "A rectangular {g.rectangle} is {length} long. The {g.border} around it has a total length of {around}. Use an equation to find the width of the {g.rectangle}."
+      - "{A} draws a plan for a rectangular {g.rectangle}. It will have a perimeter of {around} and a length of {length}. Write and solve an equation to find how wide it will be."
   two-kinds-in-each:
     levels: easy medium
     roles: {t: things}
@@ -55,9 +55,9 @@ structures:
     solve: n * (x + a) = total
     ask: {x: "number of {t.kind_b} {t.thing.s} in each {t.holder}"}
     text:
-      - "{A} {t.scene.s}. {A.he} has {total}, divided equally among {n}. In each {t.holder}, {a.n} are {t.kind_a} and the rest are {t.kind_b}. Write and solve an equation to find how many in each {t.holder} are {t.kind_b}."
+      - "{A} {t.scene.s}. {A.he} has {total}, divided equally among {n}. In each {t.holder}, {a.n} of them are {t.kind_a} and the rest are {t.kind_b}. Write and solve an equation to find the number of {t.kind_b} {t.thing.s} in each {t.holder}."
       - "{A} {t.scene.s}. {A.he} divides {total} equally among {n}. Every {t.holder} has the same mix: {a.n} are {t.kind_a}, and the others are {t.kind_b}. Use an equation to find the number of {t.kind_b} {t.thing.s} in each."
-      - "{A} {t.scene.s}. {A.he} puts the same number of {t.kind_b} {t.thing.s} in each of {n}. Then {A.he} adds {a.n} {t.kind_a} {t.thing.s} to each, which makes {total.n} in all. Use an equation to find how many {A.he} put in each {t.holder} at first."
+      - "{A} {t.scene.s}. {A.he} puts the same number of {t.kind_b} {t.thing.s} in each of {n}. Then {A.he} adds {a.n} {t.kind_a} {t.thing.s} to each. Together, the {t.holder.s} now hold {total.n}. Use an equation to find how many {A.he} put in each {t.holder} at first."
   larger-square:
     levels: medium hard
     roles: {g: ground}
@@ -70,7 +70,7 @@ structures:
     ask: {side: original side length}
     text:
       - "Each side of a square {g.rectangle} is made {more} longer. The new perimeter is {around}. Write and solve an equation to find the original side length."
-      - "A square {g.rectangle} is enlarged by adding {more} to the length of each side. It now takes {around} of {g.border} to go once around it. Use an equation to find how long each side was before."
+      - "A square {g.rectangle} is enlarged by making each side {more} longer. The {g.border} around it now has a total length of {around}. Use an equation to find how long each side was before."
       - "{A} draws a plan for a square {g.rectangle}. Then {A.he} makes each side {more} longer, which gives a perimeter of {around}. Write and solve an equation to find the side length in the first plan."
   item-and-treat:
     roles: {s: shop}
@@ -84,12 +84,12 @@ structures:
     ask: {price: "price of one {s.item}"}
     text:
       - "At {s.shop}, {A} buys {n} and the same number of {s.treat.s} for {total} in all. Each {s.treat} costs {treat}. Write and solve an equation to find the price of one {s.item}."
-      - "At {s.shop}, {n.n} customers each buy a {s.item} and a {s.treat}. Together they spend {total}. A {s.treat} costs {treat}. Use an equation to find the price of a {s.item}."
-      - "{s.shop} sells a {s.item} and a {s.treat} together as a set. The {s.treat} adds {treat} to the price, and {n.n} sets cost {total}. Use an equation to find the price of the {s.item} alone."
+      - "At {s.shop}, {n.n} customers each buy one {s.item} and one {treat} {s.treat}. Together they spend {total}. Use an equation to find the price of one {s.item}."
+      - "{A} {s.scene.s}. {A.he} buys {n.n} equally priced {s.item.s} and {n.n} {s.treat.s} for a total of {total}. The {s.treat.s} cost {treat} each. Use an equation to find the price of one {s.item}."
   rental-with-a-discount:
     roles: {r: rental}
     numbers:
-      time: {in: r.time, min: 3 | 4 | 4, max: 5 | 7 | 8}
+      time: {in: r.time, min: 3 | 4 | 4, max: 5 | 7 | 7}
       rate: {in: r.rate, step: 1 | 0.5 | 0.25, min: 8 | 11 | 11, max: 14 | 18 | 18}
       less: {in: life.coupon, step: 1 | 1 | 0.25, min: 2 | 2 | 1.25, max: rate / 3}
       total: {is: time * (rate - less), unit: dollars}
@@ -98,5 +98,5 @@ structures:
     ask: {rate: "regular charge per {r.period}"}
     text:
       - "{A} {r.scene.s}. {A.he} rents a {r.thing} for {time}. With a discount of {less} per {r.period}, {A.he} pays {total}. Use an equation to find the regular charge per {r.period}."
-      - "A {r.provider} gives students {less} off each {r.period} when they rent a {r.thing}. A student pays {total} for {time}. Write and solve an equation to find the regular charge per {r.period}."
-      - "{A} {r.scene.s}. During a sale, renting a {r.thing} costs {less} less per {r.period} than usual, so {time} cost {total}. Use an equation to find the usual charge per {r.period}."
+      - "A {r.provider} rents out {r.thing.s}. {A} has a coupon for {less} off per {r.period}, so {A.he} pays {total} to rent one for {time}. Write and solve an equation to find the regular charge per {r.period}."
+      - "{A} {r.scene.s}. During a sale, renting a {r.thing} costs {less} less per {r.period} than usual. {A} pays {total} for {time}. Use an equation to find the usual charge per {r.period}."

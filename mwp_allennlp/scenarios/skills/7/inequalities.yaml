@@ -7,14 +7,14 @@ structures:
     numbers:
       fee: {in: r.fee, step: 5 | 1 | 0.5, max: 20 | 30 | 30, min: 10}
       rate: {in: r.rate, step: 1 | 1 | 0.5, max: 10 | 16 | 16, min: 4 | 7 | 6}
-      time: {in: r.time, min: 3 | 4 | 5, max: 6 | 8 | 9}
+      time: {in: r.time, min: 3 | 4 | 5, max: 6 | 7 | 7}
       budget: {is: fee + rate * time, in: life.cash, step: 1}
     require: [fee != rate, "- | - | rate_bottom > 1"]
     solve: rate * time + fee <= budget
     ask: {time: "number of {r.period.s}"}
     text:
       - "{A} {r.scene.s}. Renting a {r.thing} costs a flat fee of {fee} plus {rate} per {r.period}. {A} can spend at most {budget}. Write and solve an inequality for x, the number of {r.period.s} {A.he} can afford."
-      - "{A} {r.scene.s}. A {r.provider} charges {rate} per {r.period} to rent a {r.thing}, plus a one-time fee of {fee}. {A} wants to pay no more than {budget}. Write and solve an inequality for x, the number of {r.period.s} for which {A.he} can rent it."
+      - "A {r.provider} rents out {r.thing.s} for {rate} per {r.period} plus a one-time fee of {fee}. {A} wants to rent one and pay no more than {budget}. Write and solve an inequality for x, the number of {r.period.s} {A.he} can afford."
       - "{A} {r.scene.s}. {A.he} has {budget} to rent a {r.thing}. The cost is {rate} per {r.period} plus a one-time fee of {fee}. Write and solve an inequality for x, the number of {r.period.s} {A.he} can pay for."
   earn-at-least:
     roles: {w: work}
@@ -43,8 +43,8 @@ structures:
     ask: {n: "number of {s.item.s}"}
     text:
       - "{A} {s.scene.s}. {A.he} has {budget} to spend and buys a {s.gear} for {gear}. Use an inequality to find the greatest number of {s.item.s} {A.he} can also buy at {price} each."
-      - "At {s.shop}, a {s.other_gear} costs {gear} and {s.item.s} cost {price} each. {A} can spend at most {budget}. Use an inequality to find the greatest number of {s.item.s} {A.he} can buy along with one {s.other_gear}."
-      - "{A} {s.scene.s}. {A.he} wants a {gear} {s.gear} and some {s.item.s} that cost {price} each. The total must be no more than {budget}. Use an inequality to find the greatest number of {s.item.s} {A.he} can buy."
+      - "At {s.shop}, {A} picks out a {s.other_gear} that costs {gear}. {A.he} also wants some {s.item.s}, which cost {price} each. {A.he} can spend at most {budget} in all. Use an inequality to find the greatest number of {s.item.s} {A.he} can buy."
+      - "{A} {s.scene.s}. {A.he} wants a {s.gear} for {gear} and some {s.item.s} at {price} each. The total must be no more than {budget}. Use an inequality to find the greatest number of {s.item.s} {A.he} can buy."
   fewest-tickets:
     roles: {t: tickets}
     numbers:
@@ -57,7 +57,7 @@ structures:
     reply: whole
     ask: {n: number of tickets}
     text:
-      - "A club is raising money by selling {price} tickets for {t.event}. The club has {raised} so far and wants at least {goal}. Use an inequality to find the least number of tickets the club still needs to sell."
+      - "A club is raising money by selling {price} tickets for {t.event}. The club has {raised} so far and wants to reach at least {goal}. Use an inequality to find the least number of tickets the club still needs to sell."
       - "A club sells tickets for {t.event} at {price} each. It also gets a donation of {raised}. Use an inequality to find the least number of tickets it must sell to collect at least {goal} in all."
       - "{A} sells tickets for {t.event} at {price} each to raise money. A sponsor also gives {raised}. Use an inequality to find the least number of tickets {A} must sell to raise at least {goal} in all."
   draining-below:
@@ -72,6 +72,6 @@ structures:
     solve: start - flow * time < left
     ask: {time: number of minutes}
     text:
-      - "A {t.tank} contains {start} of {t.liquid}. It drains at {flow}. Write and solve an inequality for x, the number of minutes it must drain to leave less than {left}."
+      - "A {t.tank} contains {start} of {t.liquid}. It drains at {flow}. Write and solve an inequality for x, the number of minutes after which it contains less than {left}."
       - "A {t.tank} contains {start} of {t.liquid}. A pump removes {flow}. Write and solve an inequality for x, the number of minutes the pump must run to leave less than {left}."
-      - "There are {start} of {t.liquid} in a {t.tank}. {A} drains {flow} and needs to get the amount below {left}. Write and solve an inequality for x, the number of minutes {A.he} must let it drain."
+      - "There are {start} of {t.liquid} in a {t.tank}. {A} drains it at {flow}. Write and solve an inequality for x, the number of minutes after which less than {left} will be left."

@@ -15,7 +15,7 @@ structures:
     ask: {change: total change}
     text:
       - "As a {t.tank} drains, the amount of {t.liquid} in it changes by {rate} each minute. What signed number gives the total change after {time}?"
-      - "A pump removes {t.liquid} from a {t.tank}, so the amount of {t.liquid} changes by {rate} every minute. What signed number gives the total change in {time}?"
+      - "A pump removes {t.liquid} from a {t.tank}. The amount inside changes by {rate} every minute. What signed number gives the total change in {time}?"
       - "{A} drains {t.liquid} from a {t.tank}. The amount changes by {rate} each minute for {time}. Write the total change as a signed number."
   change-per-hour:
     levels: hard
@@ -101,11 +101,11 @@ structures:
       time: {in: r.time, min: 3 | 4 | 4, max: 6 | 8 | 8}
       change: {is: rate * time, unit: dollars, min: -200}
     require: "- | - | cost_bottom > 1"
-    ask: {change: total change in the balance}
+    ask: {change: total change}
     text:
-      - "{A} {r.scene.s}. Renting a {r.thing} changes {A.his} account balance by {rate} each {r.period}. What signed number gives the total change after {time}?"
-      - "{A} {r.scene.s}. {A.he} pays for a {r.thing} rental from {A.his} bank account. The balance changes by {rate} per {r.period} for {time}. Write the total change as a signed number."
-      - "{A} {r.scene.s}. {A.he} rents a {r.thing} and records the cost of each {r.period} as {rate} in {A.his} budget. What signed number should {A.he} record for {time}?"
+      - "{A} {r.scene.s} and rents a {r.thing}. Each {r.period}, the rental changes {A.his} bank balance by {rate}. What signed number gives the total change after {time}?"
+      - "{A} {r.scene.s}. {A.he} uses a gift card to rent a {r.thing} for {time}. The balance on the card changes by {rate} per {r.period}. Write the total change as a signed number."
+      - "{A} {r.scene.s} and rents a {r.thing}. In {A.his} budget, {A.he} records each {r.period} of the rental as {rate}. What signed number should {A.he} record for {time}?"
   change-per-item:
     roles: {s: shop}
     numbers:
@@ -117,17 +117,17 @@ structures:
     solve: each = change / n
     ask: {each: "change for each {s.item}"}
     text:
-      - "{A} {s.scene.s}. {A.he} buys {n} at the same price each, and {A.his} account balance changes by {change}. What signed number gives the change for each {s.item}?"
-      - "At {s.shop}, {A} uses a gift card to buy {n} at the same price each. The balance on the card changes by {change}. Write the change for one {s.item} as a signed number."
-      - "At {s.shop}, {A} buys {n} at the same price each. {A.he} records the purchase as {change} in {A.his} budget. What signed number represents the purchase of one {s.item}?"
+      - "{A} {s.scene.s}. {A.he} buys {n} that all cost the same, and {A.his} bank balance changes by {change}. What signed number gives the change for each one?"
+      - "At {s.shop}, {A} uses a gift card to buy {n} that all cost the same. The balance on the card changes by {change}. Write the change for one {s.item} as a signed number."
+      - "At {s.shop}, {A} buys {n} that all cost the same. {A.he} records the purchase as {change} in {A.his} budget. What signed number would {A.he} record for just one?"
   mean-change:
     roles: {s: stock}
     numbers:
-      a: {step: 10 | 1 | 1, min: -60 | -48 | -79, max: -20 | -15 | -41}
-      b: {step: 10 | 1 | 1, min: -60 | 11 | 31, max: -10 | 29 | 59}
+      a: {step: 5 | 1 | 1, min: -60 | -48 | -79, max: -20 | -15 | -41}
+      b: {step: 5 | 1 | 1, min: -60 | 11 | 31, max: -10 | 29 | 59}
       c: {like: a}
       mean: {is: (a + b + c) / 3, min: -80, max: -4}
-    require: [a != c, a != b, b != c, mean != a, mean != b, mean != c]
+    require: [a + b != 0, b + c != 0, a != c, a != b, b != c, mean != a, mean != b, mean != c]
     ask: {mean: "mean change per {s.period}"}
     text:
       - "{s.owner} keeps track of how many {s.thing.s} it has. The number changes by {a} one {s.period}, by {b} the next {s.period}, and by {c} the {s.period} after that. What is the mean change per {s.period}?"
@@ -144,9 +144,9 @@ structures:
     require: [n + each != 0, each != -20]
     ask: {change: total change in the score}
     text:
-      - "In a game after a {c.event}, each mistake changes a player's score by {each}. {A} makes {n} mistakes. What integer gives the total change in {A.his} score?"
-      - "{A} {c.scene.s}. In a quiz on the subject, a wrong answer is worth {each}. How many points are {n} wrong answers worth?"
-      - "{A} and {B} {c.scene}. They make up a game about it, in which a penalty counts as {each}. What integer gives the total for {n} penalties?"
+      - "In a video game about {c.scene.ing}, each mistake changes a player's score by {each}. {A} makes {n} mistakes while {c.first.ing}. What integer gives the total change in {A.his} score?"
+      - "In a board game about {c.scene.ing}, forgetting to {c.second} is worth {each}. {A} makes this mistake {n} times. What integer gives the total change in {A.his} score?"
+      - "In a video game about {c.scene.ing}, {A} gets {n} penalties for taking too long to {c.third}. Each penalty changes {A.his} score by {each}. Write the total change as an integer."
   points-won-and-lost:
     levels: hard
     roles: {c: activity}
@@ -161,6 +161,6 @@ structures:
     require: [m != n, won + each != 0, won != 10, won != n, won != m]
     ask: {score: score}
     text:
-      - "In a game after a {c.event}, a win is worth {won} and a loss is worth {each}. {A} has {m} wins and {n} losses. What is {A.his} score?"
-      - "{A} {c.scene.s}. In a quiz on the subject, a right answer is worth {won} and a wrong one is worth {each}. What is the score for {m} right answers and {n} wrong ones?"
-      - "{A} and {B} {c.scene}. They make up a game about it, in which a bonus counts as {won} and a penalty as {each}. What is the total for {m} bonuses and {n} penalties?"
+      - "In a video game about {c.scene.ing}, {c.first.ing} is worth {won} and a mistake is worth {each}. {A} {c.first.s} {m} times and makes {n} mistakes. What is {A.his} total score?"
+      - "In a board game about {c.scene.ing}, {A} earns {m} bonus cards for {c.second.ing} and draws {n} penalty cards. Each bonus card is worth {won}, and each penalty card is worth {each}. What is {A.his} total score?"
+      - "In a video game about {c.scene.ing}, players score {won} for each task they finish and {each} for each task they miss. {A} finishes {m} tasks and misses {n}. What is {A.his} total score?"

@@ -17,7 +17,7 @@ structures:
     text:
       - "{A} {s.scene.s}. {A.he} pays {cost} for {a}. At the same rate, how much do {b} cost?"
       - "At {s.shop}, {a} cost {cost}. Use a proportion to find the cost of {b} at the same rate."
-      - "{A} and {B} {s.scene}. {A} buys {a} for {cost}. {B} buys {b} at the same price each. How much does {B} pay?"
+      - "{A} and {B} {s.scene}. {A} buys {a} for {cost}. {B} buys {b} at the same unit price. How much does {B} pay?"
   time-needed:
     roles: {t: trip}
     numbers:
@@ -48,7 +48,7 @@ structures:
     ask: {big_b: "{r.second}"}
     text:
       - "{A} {r.scene.s}. To make {r.mix}, {A.he} uses {a} of {r.first} for every {b} of {r.second}. How many cups of {r.second} go with {big_a} of {r.first}?"
-      - "{A} {r.scene.s}. A batch of {r.mix} has {a} of {r.first} and {b} of {r.second}. {A} makes a larger amount with {big_a} of {r.first}. How many cups of {r.second} will keep the same proportion?"
+      - "{A} {r.scene.s}. A batch of {r.mix} has {a} of {r.first} and {b} of {r.second}. {A} makes a larger amount with {big_a} of {r.first}. How many cups of {r.second} does {A.he} need to keep the same ratio?"
       - "{A} {r.scene.s}. When {A.he} makes {r.mix}, the amount of {r.second} is proportional to the amount of {r.first}. {A.he} uses {b} of {r.second} with {a} of {r.first}. How many cups of {r.second} does {A.he} use with {big_a} of {r.first}?"
   constant-of-proportionality:
     roles: {w: work}

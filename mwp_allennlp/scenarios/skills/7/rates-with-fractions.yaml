@@ -15,7 +15,7 @@ structures:
     text:
       - "A {t.tank} has a slow leak. It loses {lost} of {t.liquid} in {hours}. What is the rate of the leak in {rate.units}?"
       - "{A} notices that a {t.tank} is leaking at a steady rate. It loses {lost} of {t.liquid} in {hours}. What is the unit rate in {rate.units}?"
-      - "A {t.tank} drips at a steady rate and loses {lost} of {t.liquid} in {hours}. How many {rate.units} is that?"
+      - "A {t.tank} leaks at a steady rate and loses {lost} of {t.liquid} in {hours}. How many {rate.units} is that?"
   cups-per-cup:
     roles: {r: recipe}
     numbers:
@@ -27,7 +27,7 @@ structures:
     text:
       - "{A} {r.scene.s}. To make {r.mix}, {A.he} uses {a} of {r.first} for every {b} of {r.second}. How many cups of {r.first} is that per cup of {r.second}?"
       - "{A} {r.scene.s}. A batch of {r.mix} has {b} of {r.second} and {a} of {r.first}. What is the unit rate, in cups of {r.first} per cup of {r.second}?"
-      - "{A} {r.scene.s}. To make {r.mix}, {A.he} mixes {a} of {r.first} with {b} of {r.second}. At this rate, how many cups of {r.first} go with one cup of {r.second}?"
+      - "{A} {r.scene.s}. To make {r.mix}, {A.he} combines {a} of {r.first} with {b} of {r.second}. At this rate, how many cups of {r.first} go with one cup of {r.second}?"
   cups-per-batch:
     roles: {r: recipe}
     numbers:
@@ -51,7 +51,7 @@ structures:
     ask: {whole: time for the whole job}
     text:
       - "{A} {p.scene.s}. {A.he} {p.finish.s} {share} of a {p.whole} in {hours}. At this rate, how many hours does the whole job take, from start to finish?"
-      - "{A} {p.scene.s}. It takes {A.him} {hours} to {p.finish} {share} of a {p.whole}. At this rate, how many hours in all does it take to {p.finish} the whole {p.whole}?"
+      - "{A} {p.scene.s}. It takes {A.him} {hours} to {p.finish} {share} of a {p.whole}. At this rate, how many hours in all does the whole job take?"
       - "{A} is {p.finish.ing} a {p.whole} at a steady rate. After {hours}, {share} of the job is done. How many hours does the whole job take?"
   share-per-hour:
     roles: {p: project}
@@ -61,9 +61,9 @@ structures:
       hours: {is: time, unit: hours}
       rate: {is: share / hours, unit: none, min: 0.1, max: 0.5}
     require: [time != share, "rate_bottom <= 6 | rate_bottom <= 10 | rate_bottom <= 16", "- | time_top > 1 | share_top > 1"]
-    ask: {rate: "fraction of the {p.whole} per hour"}
+    ask: {rate: fraction of the job per hour}
     text:
-      - "{A} {p.scene.s}. {A.he} {p.finish.s} {share} of a {p.whole} in {hours}. At this rate, what fraction of the {p.whole} does {A.he} {p.finish} per hour?"
+      - "{A} {p.scene.s}. {A.he} {p.finish.s} {share} of a {p.whole} in {hours}. At this rate, what fraction of the job does {A.he} do per hour?"
       - "{A} {p.scene.s}. It takes {A.him} {hours} to {p.finish} {share} of a {p.whole}. On average, what fraction of the job does {A.he} do in one hour?"
       - "{A} is {p.finish.ing} a {p.whole} at a steady rate. After {hours}, {share} of the job is done. What fraction of the job does {A.he} do each hour?"
   distance-per-hour:
@@ -88,7 +88,7 @@ structures:
       made: {is: rate * part, unit: w.thing, style: whole, min: 3}
     require: "- | part_top > 1 | part_top > 1"
     solve: rate = made / time
-    ask: {rate: "{w.thing.s} per {w.period}"}
+    ask: {rate: "number per {w.period}"}
     text:
       - "{A} {w.scene.s}. {A.he} {w.make.s} {made} in {time}. At this rate, how many does {A.he} {w.make} per {w.period}?"
       - "{A} {w.scene.s}. It takes {A.him} {time} to {w.make} {made}. What is {A.his} unit rate in {w.thing.s} per {w.period}?"

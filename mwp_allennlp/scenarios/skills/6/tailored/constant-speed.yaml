@@ -1,43 +1,55 @@
-# In a `trip` record here, `start` is the phrase that opens the story.
+# In a `trip` record here, `start` follows the verb, and `end` names the traveler a second time.
 amusement park:
   roles:
     trip:
-      - {traveler: roller coaster, go: travel, start: on a straight stretch of track, unit: feet, period: seconds, speed: 40 to 60}
-      - {traveler: log ride boat, go: float, start: on its way to the ride's big drop, unit: yards, period: minutes, speed: 35 to 60}
+      - {traveler: roller coaster, go: travel, start: along a straight stretch of track, end: it, unit: feet, period: seconds, speed: 40 to 60}
+      - {traveler: boat, go: float, start: along a theme park's log ride, end: it, unit: yards, period: minutes, speed: 35 to 60}
     tank:
       - {scene: work at an amusement park, tank: carnival dunk tank, liquid: water, unit: gallons}
-    shop:
-      - {scene: visit an amusement park, shop: the theme park's gift shop, treat: roller coaster postcard, item: roller coaster poster, other_item: ride photo, gear: model Ferris wheel, other_gear: model roller coaster}
-      - {scene: run a booth at an amusement park, shop: the carnival supply store, treat: game prize, item: roll of ride tickets, other_item: prize teddy bear, gear: prize wheel, other_gear: ring toss game}
+    work:
+      - {scene: work at an amusement park, make: scan, thing: ride ticket, period: minutes, job: run the Ferris wheel}
+      - {scene: work at an amusement park, make: hand out, thing: carnival prize, period: hours, job: run the ring toss}
   distance: &distance
-    - "{t.start}, a {t.traveler} {t.go.s} at a constant speed of {speed}. How far does the {t.traveler} {t.go} in {time}?"
-    - "{t.start}, a {t.traveler} {t.go.s} for {time} at a steady {speed}. How many {t.unit.s} does the {t.traveler} cover?"
-    - "{t.start}, a {t.traveler} {t.go.s} at a constant {speed} for {time}. What is the distance traveled?"
+    - "A {t.traveler} {t.go.s} {t.start} at a constant speed of {speed}. How far does {t.end} {t.go} in {time}?"
+    - "A {t.traveler} {t.go.s} {t.start} at a steady {speed}. How many {t.unit.s} does {t.end} cover in {time}?"
+    - "A {t.traveler} {t.go.s} {t.start} at an average speed of {speed}. At this rate, how far will {t.end} go in {time}?"
   time: &time
-    - "{t.start}, a {t.traveler} {t.go.s} at a constant speed of {speed}. How many {t.period.s} does it take to cover {distance}?"
-    - "{t.start}, a {t.traveler} {t.go.s} {distance} at a steady {speed}. How many {t.period.s} does this take?"
-    - "{t.start}, a {t.traveler} {t.go.s} at a steady {speed}. How many {t.period.s} does the {t.traveler} need to go {distance}?"
+    - "A {t.traveler} {t.go.s} {t.start} at a constant speed of {speed}. How many {t.period.s} does it take to cover {distance}?"
+    - "A {t.traveler} {t.go.s} {t.start} at an average speed of {speed}. At this rate, how long does it take to go {distance}?"
+    - "A {t.traveler} {t.go.s} {t.start} at a steady {speed}. In how many {t.period.s} does {t.end} cover {distance}?"
   same-speed: &same-speed
-    - "{t.start}, a {t.traveler} {t.go.s} {distance} in {time}. At the same speed, how far does the {t.traveler} {t.go} in {later}?"
-    - "{t.start}, a {t.traveler} takes {time} to cover {distance}. At that rate, how many {t.unit.s} would the {t.traveler} cover in {later}?"
-    - "{t.start}, a {t.traveler} covers {distance} in {time}. How far would the {t.traveler} go in {later} at the same speed?"
+    - "A {t.traveler} {t.go.s} {t.start}, covering {distance} in {time}. At the same speed, how far does {t.end} {t.go} in {later}?"
+    - "A {t.traveler} {t.go.s} {t.start} and takes {time} to cover {distance}. At that rate, how many {t.unit.s} would {t.end} cover in {later}?"
+    - "A {t.traveler} {t.go.s} {t.start} at a steady speed and goes {distance} in {time}. How far would {t.end} go in {later}?"
 art:
   roles:
     trip:
-      - {traveler: artist's brush, go: move, start: painting a long stripe across a canvas, unit: centimeters, period: seconds, speed: 12 to 24}
-      - {traveler: paint roller, go: move, start: painting a mural's sky blue, unit: inches, period: seconds, speed: 12 to 22}
+      - {traveler: artist, unit: feet, period: hours, speed: 12 to 24}
     work:
       - {scene: work in an art studio, make: glaze, thing: clay pot, period: hours, job: help with art classes}
       - {scene: work in a print studio, make: make, thing: art print, period: hours, job: frame paintings}
   filling: unused
-  distance: *distance
-  time: *time
-  same-speed: *same-speed
+  distance:
+    ask: {distance: length}
+    text:
+      - "An artist paints the border of a long mural at a steady rate of {speed}. How many feet of border does the artist paint in {time}?"
+      - "{A} lays tiles for a mosaic border at a steady {speed}. How many feet does {A.he} finish in {time}?"
+      - "{A} sketches the outline of a mural along a wall at a constant rate of {speed}. How many feet does {A.he} sketch in {time}?"
+  time:
+    - "An artist paints the border of a long mural at a steady rate of {speed}. How many hours does it take to paint {distance} of border?"
+    - "{A} lays tiles for a mosaic border at a steady {speed}. How many hours does {A.he} need to finish {distance}?"
+    - "{A} sketches the outline of a mural along a wall that is {distance} long. At a constant rate of {speed}, how many hours does this take?"
+  same-speed:
+    ask: {other: length}
+    text:
+      - "An artist paints {distance} of a mural's border in {time}. At the same rate, how many feet does the artist paint in {later}?"
+      - "{A} takes {time} to lay {distance} of a mosaic border. At that rate, how many feet would {A.he} lay in {later}?"
+      - "{A} sketches {distance} of a long mural in {time}. How many feet would {A.he} sketch in {later} at the same rate?"
 baseball:
   roles:
     trip:
-      - {traveler: outfielder, go: run, start: chasing a fly ball, unit: feet, period: seconds, speed: 15 to 25}
-      - {traveler: baseball, go: roll, start: after a hit into the outfield, unit: feet, period: seconds, speed: 18 to 32}
+      - {traveler: outfielder, go: run, start: after a fly ball, end: the outfielder, unit: feet, period: seconds, speed: 15 to 25}
+      - {traveler: batter, go: jog, start: around the bases after a home run, end: the batter, unit: feet, period: seconds, speed: 12 to 18}
   filling: unused
   distance: *distance
   time: *time
@@ -45,8 +57,8 @@ baseball:
 basketball:
   roles:
     trip:
-      - {traveler: basketball player, go: dribble, start: on a fast break, unit: feet, period: seconds, speed: 12 to 20, distance: 20 to 90}
-      - {traveler: point guard, go: run, start: getting back down the basketball court on defense, unit: feet, period: seconds, speed: 12 to 20, distance: 20 to 90}
+      - {traveler: basketball player, go: dribble, start: up the court, end: the player, unit: feet, period: seconds, speed: 12 to 20, distance: 20 to 90}
+      - {traveler: point guard, go: run, start: toward the basket, end: the guard, unit: feet, period: seconds, speed: 12 to 20, distance: 20 to 90}
     work:
       - {scene: play basketball, make: complete, thing: bounce pass, period: minutes, job: referee youth basketball games}
       - {scene: work at a basketball camp, make: pump up, thing: basketball, period: hours, job: coach young basketball players}
@@ -57,8 +69,11 @@ basketball:
 books:
   roles:
     trip:
-      - {traveler: bookmobile, go: travel, start: on its rounds to lend books in small towns, unit: miles, period: hours, speed: 25 to 45}
-      - {traveler: library book, go: move, start: on the conveyor belt from the return slot to the sorting room, unit: feet, period: minutes, speed: 20 to 45}
+      - {traveler: bookmobile, go: travel, start: between small-town libraries, end: it, unit: miles, period: hours, speed: 25 to 45}
+      - {traveler: returned book, go: move, start: along a library's conveyor belt, end: it, unit: feet, period: minutes, speed: 20 to 45}
+    work:
+      - {scene: work at a library, make: repair, thing: book, period: hours, job: shelve books}
+      - {scene: work at a bookstore, make: scan, thing: book, period: minutes, job: sort new books}
   filling: unused
   distance: *distance
   time: *time
@@ -66,28 +81,34 @@ books:
 camping:
   roles:
     trip:
-      - {traveler: camper, go: paddle, start: crossing a lake to an island campsite, unit: meters, period: minutes, speed: 40 to 60}
-      - {traveler: backpacker, go: hike, start: on the steep trail up to a campsite, unit: meters, period: minutes, speed: 25 to 50}
+      - {traveler: camper, go: paddle, start: toward an island campsite, end: the camper, unit: meters, period: minutes, speed: 40 to 60}
+      - {traveler: camper, go: hike, start: up a steep trail to a campsite, end: the camper, unit: meters, period: minutes, speed: 25 to 50}
     tank:
-      - {scene: help a park ranger, tank: campground shower tank, liquid: water, unit: gallons}
+      - {tank: campground's water tank, liquid: water, unit: gallons}
+    work:
+      - {scene: work at a campground, make: split, thing: campfire log, period: hours, job: clean campsites}
+      - {scene: work at a summer camp, make: roll up, thing: sleeping bag, period: hours, job: lead camping trips}
   distance: *distance
   time: *time
   same-speed: *same-speed
 cars:
   roles:
     trip:
-      - {traveler: classic car, go: travel, start: on a road trip to a car show, unit: miles, period: hours, speed: 40 to 60}
-      - {traveler: race car, go: travel, start: on the longest straight of a racetrack, unit: meters, period: seconds, speed: 45 to 60}
+      - {traveler: classic car, go: travel, start: along a highway, end: it, unit: miles, period: hours, speed: 40 to 60}
+      - {traveler: race car, go: travel, start: down a long straightaway, end: it, unit: meters, period: seconds, speed: 45 to 60}
     tank:
-      - {scene: work on a pit crew, tank: race team's fuel drum, liquid: racing fuel, unit: liters}
+      - {tank: racetrack's fuel tank, liquid: gasoline, unit: gallons}
   distance: *distance
   time: *time
   same-speed: *same-speed
 castles:
   roles:
     trip:
-      - {traveler: knight, go: ride, start: carrying a message from one castle to another, unit: miles, period: days, speed: 20 to 40}
-      - {traveler: knight, go: ride, start: charging in a castle's jousting tournament, unit: feet, period: seconds, speed: 20 to 32}
+      - {traveler: knight, go: ride, start: toward the king's castle, end: the knight, unit: miles, period: days, speed: 20 to 40}
+      - {traveler: knight, go: gallop, start: toward a castle's drawbridge, end: the knight, unit: feet, period: seconds, speed: 20 to 32}
+    work:
+      - {scene: work at a castle fair, make: decorate, thing: paper crown, period: hours, job: dress as a knight}
+      - {scene: work at a castle museum, make: paint, thing: toy knight, period: hours, job: give castle tours}
   filling: unused
   distance: *distance
   time: *time
@@ -95,18 +116,18 @@ castles:
 cooking:
   roles:
     trip:
-      - {traveler: pizza, go: move, start: as it bakes in a conveyor oven, unit: inches, period: minutes, speed: 12 to 18}
-      - {traveler: fresh doughnut, go: move, start: on a bakery's belt from the fryer to the glazer, unit: inches, period: minutes, speed: 25 to 55}
+      - {traveler: pizza, go: move, start: through a conveyor oven, end: it, unit: inches, period: minutes, speed: 12 to 18}
+      - {traveler: hot doughnut, go: move, start: along a bakery's cooling belt, end: it, unit: inches, period: minutes, speed: 25 to 55}
     tank:
-      - {scene: cook in a large restaurant, tank: giant soup kettle, liquid: water, unit: liters}
+      - {tank: chef's giant soup kettle, liquid: water, unit: liters}
   distance: *distance
   time: *time
   same-speed: *same-speed
 dinosaurs:
   roles:
     trip:
-      - {traveler: Tyrannosaurus/Tyrannosauruses, go: run, start: in a museum's computer model of a dinosaur hunt, unit: feet, period: seconds, speed: 15 to 25}
-      - {traveler: Stegosaurus/Stegosauruses, go: walk, start: in a scientist's model of a dinosaur herd, unit: meters, period: minutes, speed: 35 to 60}
+      - {traveler: Tyrannosaurus/Tyrannosauruses, go: run, start: after its prey, end: it, unit: feet, period: seconds, speed: 15 to 25}
+      - {traveler: Stegosaurus/Stegosauruses, go: walk, start: toward a water hole, end: it, unit: meters, period: minutes, speed: 35 to 60}
     work:
       - {scene: work at a dinosaur museum, make: photograph, thing: fossil, period: hours, job: clean dinosaur bones}
       - {scene: work at a dinosaur dig, make: label, thing: fossil, period: hours, job: sort fossils}
@@ -117,19 +138,22 @@ dinosaurs:
 farm:
   roles:
     trip:
-      - {traveler: farm tractor, go: travel, start: plowing a long field, unit: yards, period: minutes, speed: 45 to 60}
-      - {traveler: cow, go: walk, start: on the way from the pasture to the milking barn, unit: meters, period: minutes, speed: 25 to 50}
+      - {traveler: tractor, go: move, start: across a hayfield, end: it, unit: yards, period: minutes, speed: 45 to 60}
+      - {traveler: cow, go: walk, start: toward the milking barn, end: it, unit: meters, period: minutes, speed: 25 to 50}
     tank:
-      - {scene: help on a farm, tank: horse trough, liquid: water, unit: gallons}
-      - {scene: help milk the cows, tank: dairy farm's tank, liquid: milk, unit: liters}
+      - {tank: horse trough, liquid: water, unit: gallons}
+      - {tank: dairy tank, liquid: milk, unit: gallons}
+    work:
+      - {scene: work on a chicken farm, make: pack, thing: egg, period: minutes, job: care for the hens}
+      - {scene: work on a farm, make: stack, thing: hay bale, period: hours, job: milk the cows}
   distance: *distance
   time: *time
   same-speed: *same-speed
 football:
   roles:
     trip:
-      - {traveler: wide receiver, go: run, start: going deep to catch the football, unit: feet, period: seconds, speed: 20 to 28}
-      - {traveler: running back, go: run, start: carrying the football toward the end zone, unit: feet, period: seconds, speed: 18 to 27}
+      - {traveler: wide receiver, go: run, start: down the football field, end: the receiver, unit: feet, period: seconds, speed: 20 to 28}
+      - {traveler: football player, go: run, start: toward the end zone, end: the player, unit: feet, period: seconds, speed: 18 to 27}
   filling: unused
   distance: *distance
   time: *time
@@ -137,22 +161,22 @@ football:
 gardening:
   roles:
     trip:
-      - {traveler: snail, go: crawl, start: on its way to a garden's lettuce patch, unit: inches, period: hours, speed: 25 to 60}
-      - {traveler: gardener, go: walk, start: pushing a seed planter along the rows, unit: feet, period: minutes, speed: 30 to 60}
+      - {traveler: snail, go: crawl, start: through a vegetable garden, end: it, unit: inches, period: hours, speed: 25 to 60}
+      - {traveler: gardener, go: walk, start: behind a seed planter, end: the gardener, unit: feet, period: minutes, speed: 30 to 60}
     tank:
-      - {scene: grow vegetables, tank: garden rain barrel, liquid: water, unit: liters}
-      - {scene: grow water lilies, tank: garden pond, liquid: water, unit: gallons}
+      - {tank: gardener's rain barrel, liquid: water, unit: liters}
+      - {tank: garden pond, liquid: water, unit: gallons}
   distance: *distance
   time: *time
   same-speed: *same-speed
 movies:
   roles:
     trip:
-      - {traveler: movie camera, go: roll, start: following an actor through a long scene, unit: feet, period: minutes, speed: 30 to 60}
-      - {traveler: stunt car, go: travel, start: in a movie's chase scene, unit: feet, period: seconds, speed: 40 to 60}
+      - {traveler: movie camera, go: move, start: along a track to follow an actor, end: it, unit: feet, period: minutes, speed: 30 to 60}
+      - {traveler: stunt car, go: race, start: through a movie's chase scene, end: it, unit: feet, period: seconds, speed: 40 to 60}
     work:
-      - {scene: work at a movie theater, make: sell, thing: movie ticket, period: hours, job: run the projectors}
-      - {scene: work at a cartoon studio, make: color, thing: movie frame, period: hours, job: draw scenes for a movie}
+      - {scene: work at a movie theater, make: scan, thing: movie ticket, period: minutes, job: run the projectors}
+      - {scene: work on an animated movie, make: color, thing: frame, period: hours, job: draw backgrounds}
   filling: unused
   distance: *distance
   time: *time
@@ -160,8 +184,11 @@ movies:
 music:
   roles:
     trip:
-      - {traveler: brass band, go: march, start: playing in a parade, unit: yards, period: minutes, speed: 45 to 60}
-      - {traveler: drummer, go: march, start: keeping the beat for a band in a parade, unit: meters, period: minutes, speed: 40 to 60}
+      - {traveler: brass band, go: march, start: in a parade, end: the band, unit: yards, period: minutes, speed: 45 to 60}
+      - {traveler: drummer, go: march, start: with the school band, end: the drummer, unit: meters, period: minutes, speed: 40 to 60}
+    work:
+      - {scene: work at a music school, make: copy, thing: song sheet, period: minutes, job: give piano lessons}
+      - {scene: work in a music store, make: replace, thing: guitar string, period: hours, job: tune guitars}
   filling: unused
   distance: *distance
   time: *time
@@ -169,21 +196,24 @@ music:
 ocean:
   roles:
     trip:
-      - {traveler: sea turtle, go: swim, start: crossing the ocean to its nesting beach, unit: kilometers, period: days, speed: 25 to 60}
-      - {traveler: gray whale, go: swim, start: migrating along the Pacific coast, unit: miles, period: days, speed: 40 to 60}
+      - {traveler: sea turtle, go: swim, start: toward its nesting beach, end: it, unit: kilometers, period: days, speed: 25 to 60}
+      - {traveler: gray whale, go: swim, start: along the Pacific coast, end: it, unit: miles, period: days, speed: 40 to 60}
     tank:
       - {scene: care for ocean animals at an aquarium, tank: coral reef tank, liquid: seawater, unit: gallons}
+    work:
+      - {scene: work at a sea turtle hatchery, make: weigh, thing: baby turtle, period: hours, job: care for baby turtles}
+      - {scene: work in a beach shop, make: polish, thing: seashell, period: hours, job: lead snorkeling trips}
   distance: *distance
   time: *time
   same-speed: *same-speed
 pets:
   roles:
     trip:
-      - {traveler: pet turtle, go: crawl, start: exploring the backyard, unit: inches, period: minutes, speed: 25 to 60}
-      - {traveler: puppy, go: run, start: chasing a ball for its owner, unit: feet, period: seconds, speed: 12 to 25}
+      - {traveler: pet turtle, go: crawl, start: across the backyard, end: it, unit: inches, period: minutes, speed: 25 to 60}
+      - {traveler: puppy, go: run, start: after a ball, end: it, unit: feet, period: seconds, speed: 12 to 25}
     work:
-      - {scene: work at a pet shelter, make: clean, thing: cat cage, period: hours, job: walk dogs}
-      - {scene: work in a pet store, make: pack, thing: bag of dog treats, period: hours, job: groom dogs}
+      - {scene: work at a pet shelter, make: wash, thing: dog bowl, period: hours, job: walk dogs}
+      - {scene: work in a pet store, make: engrave, thing: dog tag, period: hours, job: groom dogs}
     tank:
       - {scene: keep pet fish, tank: large goldfish tank, liquid: water, unit: liters}
   distance: *distance
@@ -192,21 +222,25 @@ pets:
 pirates:
   roles:
     trip:
-      - {traveler: pirate ship, go: sail, start: on the way to Treasure Island, unit: miles, period: days, speed: 35 to 60}
-      - {traveler: pirate, go: row, start: taking a treasure chest ashore, unit: yards, period: minutes, speed: 30 to 55}
+      - {traveler: pirate ship, go: sail, start: toward Treasure Island, end: it, unit: miles, period: days, speed: 35 to 60}
+      - {traveler: pirate, go: row, start: ashore with a treasure chest, end: the pirate, unit: yards, period: minutes, speed: 30 to 55}
     work:
-      - {scene: work at a pirate festival, make: fold, thing: paper pirate hat, period: hours, job: give pirate ship tours}
-      - {scene: work at a pirate museum, make: sort, thing: gold coin, period: minutes, job: polish pirate treasure}
+      - {scene: work at a pirate festival, make: fold, thing: pirate hat, period: hours, job: give tours of a pirate ship}
+      - {scene: work at a pirate museum, make: polish, thing: gold coin, period: hours, job: clean sunken treasure}
     tank:
       - {scene: sail with a pirate crew, tank: pirate ship's water barrel, liquid: water, unit: gallons}
   distance: *distance
   time: *time
   same-speed: *same-speed
+  filling:
+    - "After a storm, pirates pump {volume} of seawater out of their ship in {time}. At that rate, how many gallons can they pump out in {later}?"
+    - "A pirate bails {volume} of water out of a leaky rowboat in {time}. At the same rate, how many gallons can the pirate bail out in {later}?"
+    - "A cannonball cracks the side of a pirate ship, and {volume} of seawater pour in during the first {time}. At that rate, how many gallons pour in during the first {later}?"
 robots:
   roles:
     trip:
-      - {traveler: robot, go: roll, start: carrying a package across a warehouse, unit: meters, period: minutes, speed: 30 to 60}
-      - {traveler: robot, go: roll, start: following a line in a robotics contest, unit: centimeters, period: seconds, speed: 15 to 45}
+      - {traveler: delivery robot, go: roll, start: through a warehouse, end: it, unit: meters, period: minutes, speed: 30 to 60}
+      - {traveler: robot, go: roll, start: along a test track, end: it, unit: centimeters, period: seconds, speed: 15 to 45}
   filling: unused
   distance: *distance
   time: *time
@@ -214,8 +248,8 @@ robots:
 soccer:
   roles:
     trip:
-      - {traveler: soccer player, go: dribble, start: heading for the goal, unit: feet, period: seconds, speed: 12 to 20}
-      - {traveler: soccer ball, go: roll, start: after a long pass up the field, unit: feet, period: seconds, speed: 18 to 30}
+      - {traveler: soccer player, go: dribble, start: toward the goal, end: the player, unit: feet, period: seconds, speed: 12 to 20}
+      - {traveler: soccer referee, go: run, start: up the field, end: the referee, unit: feet, period: seconds, speed: 12 to 20}
     work:
       - {scene: play soccer, make: complete, thing: short pass, period: minutes, job: referee youth soccer games}
       - {scene: work at a soccer club, make: pump up, thing: soccer ball, period: hours, job: coach young soccer players}
@@ -226,18 +260,18 @@ soccer:
 space:
   roles:
     trip:
-      - {traveler: Mars rover, go: drive, start: on its way to a crater, unit: meters, period: hours, speed: 30 to 60}
-      - {traveler: astronaut, go: walk, start: exploring the Moon, unit: meters, period: minutes, speed: 20 to 40}
+      - {traveler: Mars rover, go: travel, start: toward a crater, end: it, unit: meters, period: hours, speed: 30 to 60}
+      - {traveler: astronaut, go: walk, start: on the Moon, end: the astronaut, unit: meters, period: minutes, speed: 20 to 40}
     tank:
-      - {scene: help test rockets, tank: small rocket's tank, liquid: fuel, unit: liters}
+      - {tank: test rocket's tank, liquid: fuel, unit: liters}
   distance: *distance
   time: *time
   same-speed: *same-speed
 swimming:
   roles:
     trip:
-      - {traveler: athlete, go: swim, start: doing laps of backstroke, unit: meters, period: minutes, speed: 35 to 58}
-      - {traveler: lifeguard, go: swim, start: training in the pool, unit: yards, period: minutes, speed: 40 to 60}
+      - {traveler: athlete, go: swim, start: the backstroke, end: the athlete, unit: meters, period: minutes, speed: 35 to 58}
+      - {traveler: lifeguard, go: swim, start: laps, end: the lifeguard, unit: yards, period: minutes, speed: 40 to 60}
     work:
       - {scene: work at a swimming pool, make: scrub, thing: kickboard, period: hours, job: teach swim lessons}
       - {scene: work at an outdoor pool, make: blow up, thing: pool float, period: hours, job: watch over the swimmers}
@@ -249,24 +283,24 @@ swimming:
 trains:
   roles:
     trip:
-      - {traveler: freight train, go: travel, start: hauling coal to the harbor, unit: miles, period: hours, speed: 30 to 55}
-      - {traveler: steam train, go: travel, start: on a scenic mountain railroad, unit: kilometers, period: hours, speed: 25 to 50}
+      - {traveler: freight train, go: travel, start: across the plains, end: it, unit: miles, period: hours, speed: 30 to 55}
+      - {traveler: steam train, go: travel, start: along a mountain railroad, end: it, unit: kilometers, period: hours, speed: 25 to 50}
     work:
       - {scene: work on a passenger train, make: check, thing: train ticket, period: minutes, job: collect train tickets}
       - {scene: work in a model train shop, make: test, thing: model engine, period: hours, job: repair model trains}
     tank:
-      - {scene: help run a steam train, tank: steam locomotive's boiler, liquid: water, unit: gallons}
+      - {tank: small steam engine's boiler, liquid: water, unit: gallons}
   distance: *distance
   time: *time
   same-speed: *same-speed
 video games:
   roles:
     trip:
-      - {traveler: player's dragon, go: fly, start: in the final level of a video game, unit: meters, period: seconds, speed: 20 to 60}
-      - {traveler: player's kart, go: travel, start: in a racing video game, unit: meters, period: seconds, speed: 20 to 45}
+      - {traveler: dragon, go: fly, start: through the last level of a video game, end: it, unit: meters, period: seconds, speed: 20 to 60}
+      - {traveler: player's kart, go: travel, start: around the track in a video game, end: it, unit: meters, period: seconds, speed: 20 to 45}
     work:
-      - {scene: work for a video game company, make: find, thing: software bug, period: hours, job: test video games}
-      - {scene: work at a video game arcade, make: clean, thing: game controller, period: hours, job: fix arcade games}
+      - {scene: test video games, make: defeat, thing: monster, period: minutes, job: play new levels}
+      - {scene: work at a video game store, make: test, thing: controller, period: hours, job: repair game consoles}
   filling: unused
   distance: *distance
   time: *time
@@ -274,24 +308,22 @@ video games:
 winter:
   roles:
     trip:
-      - {traveler: snowplow, go: travel, start: clearing highways after a blizzard, unit: kilometers, period: hours, speed: 30 to 50}
-      - {traveler: sled, go: slide, start: going down a snowy hill, unit: feet, period: seconds, speed: 12 to 25}
-    tank:
-      - {scene: help at an ice rink, tank: skating rink's ice-making tank, liquid: water, unit: gallons}
-    shop:
-      - {scene: get ready for a ski trip, shop: the ski shop, treat: hand warmer, item: winter hat, other_item: scarf/scarves, gear: ski helmet, other_gear: sled}
-      - {scene: love to play in the snow, shop: the winter sports store, treat: hand warmer, item: pair of mittens, other_item: snow shovel, gear: pair of snowshoes, other_gear: sled}
+      - {traveler: snowplow, go: travel, start: along a snowy highway, end: it, unit: kilometers, period: hours, speed: 30 to 50}
+      - {traveler: sled, go: slide, start: down a snowy hill, end: it, unit: feet, period: seconds, speed: 12 to 25}
   distance: *distance
   time: *time
   same-speed: *same-speed
+  filling: unused
 zoo:
   roles:
     trip:
-      - {traveler: giant tortoise, go: walk, start: crossing its yard at the zoo, unit: feet, period: minutes, speed: 12 to 18}
-      - {traveler: cheetah, go: run, start: chasing a lure on a zoo's exercise track, unit: feet, period: seconds, speed: 48 to 60}
+      - {traveler: giant tortoise, go: walk, start: around its yard at the zoo, end: it, unit: feet, period: minutes, speed: 12 to 18}
+      - {traveler: cheetah, go: run, start: along a zoo's exercise track, end: it, unit: feet, period: seconds, speed: 48 to 60}
     tank:
-      - {scene: take care of penguins, tank: zoo's penguin pool, liquid: water, unit: gallons}
-      - {scene: take care of a baby elephant, tank: zoo's elephant bathtub, liquid: water, unit: liters}
+      - {tank: zoo's otter pool, liquid: water, unit: gallons}
+    work:
+      - {scene: work with the penguins at a zoo, make: hand out, thing: sardine, period: minutes, job: clean their pool}
+      - {scene: work in a zoo kitchen, make: make, thing: monkey treat, period: hours, job: prepare the animals' meals}
   distance: *distance
   time: *time
   same-speed: *same-speed

@@ -3,40 +3,40 @@
 amusement park:
   roles:
     signed:
-      - {mover: roller coaster car, scene: race over hills and through tunnels, zero: the loading platform, unit: feet}
+      - {mover: roller coaster, scene: race over hills and through tunnels, zero: the loading platform, unit: feet}
     activity:
-      - {event: bumper car contest, first: bump another car, second: hit the wall}
+      - {event: bumper car game, first: bump other cars, second: hit the wall}
     shop:
-      - {scene: visit an amusement park, shop: the theme park's gift shop, treat: roller coaster postcard, item: roller coaster poster, other_item: ride photo, gear: model Ferris wheel, other_gear: model roller coaster}
-      - {scene: run a booth at an amusement park, shop: the carnival supply store, treat: game prize, item: roll of ride tickets, other_item: prize teddy bear, gear: prize wheel, other_gear: ring toss game}
+      - {scene: spend the day at an amusement park, shop: the amusement park, treat: ride ticket, item: ride photo, other_item: souvenir cup, gear: model Ferris wheel, other_gear: model roller coaster}
+      - {scene: run a game booth at an amusement park, shop: the carnival supply store, treat: balloon, item: carnival prize, other_item: roll of tickets, gear: prize wheel, other_gear: ring toss game}
   warming: unused
   both-cold: unused
   rise-across-zero: &rise-across-zero
-    - "A {s.mover} {s.scene.s}. Elevations are measured from {s.zero}. The {s.mover} goes up from {a} to {b}. How many {gap.units} does the {s.mover} go up?"
-    - "A {s.mover} {s.scene.s}, going down from an elevation of {b} to an elevation of {a}. Zero stands for {s.zero}. How many {gap.units} does the {s.mover} go down?"
-    - "As a {s.mover} {s.scene.s}, elevations are measured from {s.zero}. The highest point reached is at {b}, and the lowest is at {a}. What is the vertical distance between these points?"
+    - "A {s.mover} {s.scene.s}. Elevations are measured from {s.zero}. The {s.mover} goes up from {a} to {b}. By how many {gap.units} does the elevation increase?"
+    - "A {s.mover} {s.scene.s}. Elevations are measured from {s.zero}. The {s.mover} goes down from {b} to {a}. By how many {gap.units} does the elevation decrease?"
+    - "A {s.mover} {s.scene.s}. Elevations are measured from {s.zero}. The {s.mover}'s highest elevation is {b}, and the lowest is {a}. What is the vertical distance between them?"
   both-below: &both-below
-    - "A {s.mover} {s.scene.s}. Elevations are measured from {s.zero}. The {s.mover} is first at {b} and later at {a}. How many {gap.units} lower is the second position?"
-    - "A {s.mover} {s.scene.s}, going up from an elevation of {a} to an elevation of {b}. Zero stands for {s.zero}. How many {gap.units} does the {s.mover} go up?"
-    - "As a {s.mover} {s.scene.s}, elevations are measured from {s.zero}. The {s.mover} passes points at {a} and {b}. What is the vertical distance between these points?"
+    - "A {s.mover} {s.scene.s}. Elevations are measured from {s.zero}. The {s.mover} is first at {b} and later at {a}. How many {gap.units} lower is the second elevation than the first?"
+    - "A {s.mover} {s.scene.s}. Elevations are measured from {s.zero}. The {s.mover} goes up from {a} to {b}. By how many {gap.units} does the elevation increase?"
+    - "A {s.mover} {s.scene.s}. Elevations are measured from {s.zero}. The {s.mover} passes one point at {a} and another at {b}. What is the vertical distance between these points?"
   how-much-farther: &how-much-farther
     - "A {s.mover} {s.scene.s}. Elevations are measured from {s.zero}. The {s.mover} is first at {b} and later at {a}. How many {gap.units} farther from zero is the second elevation than the first?"
-    - "A {s.mover} {s.scene.s}, going from an elevation of {a} to an elevation of {b}. Zero stands for {s.zero}. How many {gap.units} closer to zero is the second elevation than the first?"
-    - "As a {s.mover} {s.scene.s}, elevations are measured from {s.zero}. The lowest point reached is at {a}, and the highest is at {b}. How much farther from zero is the lowest point than the highest?"
+    - "A {s.mover} {s.scene.s}. Elevations are measured from {s.zero}. The {s.mover} goes from {a} to {b}. How many {gap.units} closer to zero is the second elevation than the first?"
+    - "A {s.mover} {s.scene.s}. Elevations are measured from {s.zero}. The {s.mover}'s lowest elevation is {a}, and the highest is {b}. How much farther from zero is the lowest elevation than the highest?"
   scores-across-zero: &scores-across-zero
-    - "In a {c.event}, {c.first.ing} earns points and {c.second.ing} costs points. {A} has a score of {a}, and {B} has a score of {b}. How many points apart are their scores?"
-    - "In a {c.event}, {A} earns points for {c.first.ing}. {A.his} score rises from {a} to {b}. How many points does {A.he} gain?"
-    - "In a {c.event}, {A} loses points for {c.second.ing}. {A.his} score falls from {b} to {a}. How many points does {A.he} lose?"
+    - "In a {c.event}, players earn points for {c.first.ing} and lose points for {c.second.ing}. {A} has a score of {a}, and {B} has a score of {b}. How many points apart are their scores?"
+    - "In a {c.event}, {A} earns points for {c.first.ing}. {A.his} score rises from {a.n} to {b.n}. How many points does {A.he} gain?"
+    - "In a {c.event}, {A} loses points for {c.second.ing}. {A.his} score falls from {b.n} to {a.n}. How many points does {A.he} lose?"
   scores-below-zero: &scores-below-zero
-    - "In a {c.event}, {c.second.ing} costs points. {A} has a score of {a}, and {B} has a score of {b}. How many points farther from zero is {A.s} score than {B.s}?"
-    - "In a {c.event}, {A} earns points for {c.first.ing}. {A.his} score rises from {a} to {b}. How many points closer to zero is it now?"
-    - "In a {c.event}, {A} loses points for {c.second.ing}. {A.his} score falls from {b} to {a}. How many points farther from zero is it now?"
+    - "In a {c.event}, players lose points for {c.second.ing}. {A} has a score of {a}, and {B} has a score of {b}. How many points farther from zero is {A.s} score than {B.s}?"
+    - "In a {c.event}, {A} earns points for {c.first.ing}. {A.his} score rises from {a.n} to {b.n}. How many points closer to zero is it now?"
+    - "In a {c.event}, {A} loses points for {c.second.ing}. {A.his} score falls from {b.n} to {a.n}. How many points farther from zero is it now?"
 art:
   roles:
     signed:
-      - {mover: painter, scene: work on a giant mural from a hanging platform, zero: the center of the mural, unit: feet}
+      - {mover: artist, scene: paint a giant mural from a moving platform, zero: the middle of the mural, unit: feet}
     activity:
-      - {event: speed-drawing contest, first: finish a sketch on time, second: leave a sketch unfinished}
+      - {event: speed-drawing game, first: finish sketches, second: run out of time}
   warming: unused
   both-cold: unused
   rise-across-zero: *rise-across-zero
@@ -47,7 +47,7 @@ art:
 baseball:
   roles:
     activity:
-      - {event: baseball batting contest, first: hit a line drive, second: hit a foul ball}
+      - {event: baseball batting drill, first: hit line drives, second: hit foul balls}
   rise-across-zero: unused
   both-below: unused
   how-much-farther: unused
@@ -58,7 +58,10 @@ baseball:
 basketball:
   roles:
     activity:
-      - {event: basketball shooting contest, first: make a long shot, second: miss a layup}
+      - {event: basketball shooting game, first: make long shots, second: miss layups}
+    shop:
+      - {scene: help run a basketball camp, shop: the basketball shop, treat: basketball card, item: mini basketball, other_item: basketball net, gear: portable hoop, other_gear: pair of basketball shoes}
+      - {scene: coach a basketball team, shop: the sports store, treat: basketball sticker, item: basketball, other_item: ball pump, gear: ball rack, other_gear: backboard}
   rise-across-zero: unused
   both-below: unused
   how-much-farther: unused
@@ -68,21 +71,25 @@ basketball:
   scores-below-zero: *scores-below-zero
 books:
   roles:
-    signed:
-      - {mover: robotic arm, scene: fetch books from the tall shelves of a library's storage vault, zero: the pickup desk, unit: feet}
     activity:
-      - {event: book trivia contest, first: name an author correctly, second: give a wrong title}
+      - {event: book trivia game, first: match books to their authors, second: give wrong answers}
+    shop:
+      - {scene: love to read, shop: the bookstore, treat: bookmark, item: paperback, other_item: picture book, gear: e-reader, other_gear: boxed set of classics}
+      - {scene: run a book club, shop: the bookshop, treat: used book, item: new novel, other_item: poetry book, gear: bookcase, other_gear: large dictionary}
   warming: unused
   both-cold: unused
-  rise-across-zero: *rise-across-zero
-  both-below: *both-below
-  how-much-farther: *how-much-farther
+  rise-across-zero: unused
+  both-below: unused
+  how-much-farther: unused
   scores-across-zero: *scores-across-zero
   scores-below-zero: *scores-below-zero
 camping:
   roles:
     signed:
-      - {mover: camper, scene: gather firewood on a hillside, zero: the campsite, unit: feet, cold_place: outside a tent on a winter camping trip}
+      - {mover: camper, scene: gather firewood on a hillside, zero: the campsite, unit: feet, cold_place: at a winter campsite}
+    shop:
+      - {scene: lead camping trips, shop: the camping store, treat: tent stake, item: flashlight, other_item: compass, gear: sleeping bag, other_gear: tent}
+      - {scene: plan a group campout, shop: the campground store, treat: roasting stick, item: camp lantern, other_item: bundle of firewood, gear: camp stove, other_gear: hiking backpack}
   scores-across-zero: unused
   scores-below-zero: unused
   rise-across-zero: *rise-across-zero
@@ -91,20 +98,28 @@ camping:
 cars:
   roles:
     signed:
-      - {mover: rally car, scene: race along a hilly course, zero: the starting line, unit: meters, cold_place: in a cold room for testing car engines}
+      - {mover: race car, scene: follow a desert course that dips into a deep valley, zero: sea level, unit: meters}
     activity:
-      - {event: stunt-driving contest, first: make a perfect turn, second: knock over a cone}
+      - {event: stunt-driving contest, first: make clean turns, second: knock over cones}
+    shop:
+      - {scene: collect model cars, shop: the racetrack shop, treat: racing sticker, item: model car, other_item: checkered flag, gear: toy racetrack, other_gear: racing helmet}
+      - {scene: fix up old cars, shop: the car parts store, treat: air freshener, item: spark plug, other_item: wiper blade, gear: car battery, other_gear: tire}
   rise-across-zero: *rise-across-zero
   both-below: *both-below
   how-much-farther: *how-much-farther
   scores-across-zero: *scores-across-zero
   scores-below-zero: *scores-below-zero
+  warming: unused
+  both-cold: unused
 castles:
   roles:
     signed:
-      - {mover: guard, scene: patrol a castle from its dungeons to its towers, zero: the courtyard, unit: feet}
+      - {mover: guard, scene: patrol the towers and dungeons of a castle, zero: the courtyard, unit: feet}
     activity:
-      - {event: jousting tournament at a castle, first: strike the other knight's shield, second: drop a lance}
+      - {event: castle-defense game, first: capture knights, second: give up towers}
+    shop:
+      - {scene: build model castles, shop: the model castle shop, treat: castle banner, item: toy knight, other_item: toy dragon, gear: castle kit, other_gear: model catapult}
+      - {scene: put on plays about knights and castles, shop: the castle gift shop, treat: paper crown, item: wooden sword, other_item: toy shield, gear: knight's helmet, other_gear: royal robe}
   warming: unused
   both-cold: unused
   rise-across-zero: *rise-across-zero
@@ -115,7 +130,7 @@ castles:
 cooking:
   roles:
     activity:
-      - {event: cooking contest, first: serve a perfect dish, second: leave out an ingredient}
+      - {event: cooking contest, first: finish dishes on time, second: leave out ingredients}
   rise-across-zero: unused
   both-below: unused
   how-much-farther: unused
@@ -132,9 +147,12 @@ cooking:
 dinosaurs:
   roles:
     signed:
-      - {mover: scientist, scene: search a canyon wall for dinosaur bones, zero: the canyon trail, unit: feet}
+      - {mover: scientist, scene: search a canyon wall for dinosaur bones, zero: the trail, unit: feet}
     activity:
-      - {event: dinosaur fossil-digging game, first: uncover a bone, second: crack a fossil}
+      - {event: fossil-digging game, first: uncover dinosaur bones, second: crack fossils}
+    shop:
+      - {scene: collect dinosaur toys, shop: the museum shop, treat: dinosaur sticker, item: toy dinosaur, other_item: dinosaur puzzle, gear: model Triceratops skull, other_gear: dinosaur costume}
+      - {scene: collect fossils, shop: the fossil shop, treat: dinosaur postcard, item: dinosaur tooth/dinosaur teeth, other_item: model dinosaur egg, gear: dinosaur claw, other_gear: fossil digging kit}
   warming: unused
   both-cold: unused
   rise-across-zero: *rise-across-zero
@@ -144,21 +162,22 @@ dinosaurs:
   scores-below-zero: *scores-below-zero
 farm:
   roles:
-    signed:
-      - {mover: sheepdog, scene: herd sheep on a hillside farm, zero: the barn, unit: feet}
     activity:
-      - {event: sheep-herding contest, first: get a sheep into the pen, second: let a sheep stray}
+      - {event: sheep-herding contest, first: herd sheep into a pen, second: let sheep stray}
   warming: unused
   both-cold: unused
-  rise-across-zero: *rise-across-zero
-  both-below: *both-below
-  how-much-farther: *how-much-farther
+  rise-across-zero: unused
+  both-below: unused
+  how-much-farther: unused
   scores-across-zero: *scores-across-zero
   scores-below-zero: *scores-below-zero
 football:
   roles:
     activity:
-      - {event: football passing contest, first: hit a receiver in stride, second: throw an interception}
+      - {event: football passing drill, first: complete passes, second: throw interceptions}
+    shop:
+      - {scene: coach a football team, shop: the sports store, treat: helmet sticker, item: football, other_item: kicking tee, gear: football helmet, other_gear: set of shoulder pads}
+      - {scene: help run a football camp, shop: the football supply store, treat: football card, item: mini football, other_item: football pennant, gear: tackling dummy, other_gear: football jersey}
   rise-across-zero: unused
   both-below: unused
   how-much-farther: unused
@@ -169,7 +188,7 @@ football:
 gardening:
   roles:
     signed:
-      - {mover: gardener, scene: water the flower beds of a steep hillside garden, zero: the garden gate, unit: feet}
+      - {mover: gardener, scene: water the plants in a steep hillside garden, zero: the main path, unit: feet}
   warming: unused
   both-cold: unused
   scores-across-zero: unused
@@ -180,9 +199,9 @@ gardening:
 movies:
   roles:
     signed:
-      - {mover: stunt performer, scene: hang from a cable to film a movie scene at a high bridge, zero: the bridge deck, unit: feet}
+      - {mover: actor, scene: hang from a cable beside a high bridge for a movie stunt, zero: the bridge deck, unit: feet}
     activity:
-      - {event: movie trivia contest, first: recognize a film from a clip, second: name the wrong actor}
+      - {event: movie trivia game, first: name films from short clips, second: guess wrong}
   warming: unused
   both-cold: unused
   rise-across-zero: *rise-across-zero
@@ -193,7 +212,10 @@ movies:
 music:
   roles:
     activity:
-      - {event: music sight-reading contest, first: play a line perfectly, second: lose the beat}
+      - {event: guitar-playing game, first: play the right chords, second: miss beats}
+    shop:
+      - {scene: give music lessons, shop: the music store, treat: guitar pick, item: songbook, other_item: harmonica, gear: ukulele, other_gear: microphone}
+      - {scene: play the drums, shop: the drum shop, treat: egg shaker, item: drumhead, other_item: tambourine, gear: snare drum, other_gear: cymbal}
   rise-across-zero: unused
   both-below: unused
   how-much-farther: unused
@@ -204,7 +226,10 @@ music:
 ocean:
   roles:
     signed:
-      - {mover: seabird, scene: hunt for fish by diving into the ocean, zero: sea level, unit: feet, cold_place: on the sea ice of the Arctic Ocean}
+      - {mover: seabird, scene: dive for fish in the ocean, zero: sea level, unit: feet, cold_place: at an Arctic Ocean research station}
+    shop:
+      - {scene: lead ocean snorkeling trips, shop: the beach shop, treat: seashell, item: snorkel, other_item: pair of swim fins, gear: wetsuit, other_gear: underwater camera}
+      - {scene: keep ocean fish, shop: the aquarium store, treat: sea snail, item: clownfish/clownfish, other_item: sea star, gear: seahorse, other_gear: tank filter}
   scores-across-zero: unused
   scores-below-zero: unused
   rise-across-zero: *rise-across-zero
@@ -213,7 +238,7 @@ ocean:
 pets:
   roles:
     activity:
-      - {event: dog obedience contest, first: get a puppy to do a trick, second: let the puppy leave the ring}
+      - {event: dog-training game, first: teach a puppy tricks, second: drop the leash}
   rise-across-zero: unused
   both-below: unused
   how-much-farther: unused
@@ -224,9 +249,9 @@ pets:
 pirates:
   roles:
     signed:
-      - {mover: pirate, scene: climb through a cave in search of treasure, zero: the cave entrance, unit: feet}
+      - {mover: pirate, scene: search a cave for treasure, zero: the cave entrance, unit: feet}
     activity:
-      - {event: pirate treasure hunt, first: dig up a treasure chest, second: set off a trap}
+      - {event: pirate treasure game, first: dig up gold, second: set off traps}
   warming: unused
   both-cold: unused
   rise-across-zero: *rise-across-zero
@@ -237,18 +262,26 @@ pirates:
 robots:
   roles:
     signed:
-      - {mover: robot, scene: map the passages of a cave, zero: the cave entrance, unit: meters, cold_place: in a cold room for testing polar robots}
+      - {mover: robot, scene: map the passages of a cave, zero: the cave entrance, unit: meters}
     activity:
-      - {event: robot contest, first: steer the robot through a gate, second: drive the robot off the course}
+      - {event: robot-driving contest, first: steer through gates, second: bump into walls}
+    shop:
+      - {scene: build robots, shop: the robotics store, treat: robot wheel, item: robot motor, other_item: sensor, gear: robot kit, other_gear: robot arm}
+      - {scene: collect toy robots, shop: the robot museum shop, treat: robot sticker, item: wind-up robot, other_item: robot claw, gear: dancing robot, other_gear: robot dog}
   rise-across-zero: *rise-across-zero
   both-below: *both-below
   how-much-farther: *how-much-farther
   scores-across-zero: *scores-across-zero
   scores-below-zero: *scores-below-zero
+  warming: unused
+  both-cold: unused
 soccer:
   roles:
     activity:
-      - {event: soccer skills contest, first: score a goal, second: dribble into a cone}
+      - {event: soccer drill, first: score goals, second: knock over cones}
+    shop:
+      - {scene: coach a soccer team, shop: the soccer shop, treat: practice cone, item: soccer ball, other_item: pair of shin guards, gear: goal net, other_gear: pair of cleats}
+      - {scene: help run a soccer camp, shop: the soccer store, treat: soccer card, item: soccer shirt, other_item: whistle, gear: pop-up goal, other_gear: pair of goalie gloves}
   rise-across-zero: unused
   both-below: unused
   how-much-farther: unused
@@ -259,18 +292,23 @@ soccer:
 space:
   roles:
     signed:
-      - {mover: Mars helicopter, scene: explore a crater, zero: the crater's rim, unit: meters, cold_place: at a rover's landing site on Mars}
+      - {mover: drone, scene: explore a crater on Mars, zero: the crater's rim, unit: meters}
     activity:
-      - {event: Moon-landing game, first: land a spacecraft safely, second: crash into a crater}
+      - {event: Moon-landing game, first: make safe landings, second: crash into craters}
   rise-across-zero: *rise-across-zero
   both-below: *both-below
   how-much-farther: *how-much-farther
   scores-across-zero: *scores-across-zero
   scores-below-zero: *scores-below-zero
+  warming: unused
+  both-cold: unused
 swimming:
   roles:
     activity:
-      - {event: swimming skills contest, first: do a perfect flip turn, second: swim into a lane rope}
+      - {event: swim team drill, first: do clean flip turns, second: bump the lane rope}
+    shop:
+      - {scene: coach a swim team, shop: the swim shop, treat: nose clip, item: swim cap, other_item: pair of goggles, gear: racing swimsuit, other_gear: wetsuit}
+      - {scene: teach swim lessons, shop: the pool store, treat: pool noodle, item: kickboard, other_item: pool float, gear: life jacket, other_gear: lane rope}
   rise-across-zero: unused
   both-below: unused
   how-much-farther: unused
@@ -281,9 +319,9 @@ swimming:
 trains:
   roles:
     signed:
-      - {mover: subway train, scene: run over bridges and through tunnels, zero: street level, unit: feet}
+      - {mover: train, scene: run over the bridges and through the tunnels of a city, zero: street level, unit: feet}
     activity:
-      - {event: train-driving game, first: reach a station on time, second: miss a signal}
+      - {event: train-driving game, first: reach stations on time, second: miss signals}
   warming: unused
   both-cold: unused
   rise-across-zero: *rise-across-zero
@@ -294,9 +332,12 @@ trains:
 video games:
   roles:
     signed:
-      - {mover: video game hero/video game heroes, scene: explore towers and dungeons, zero: ground level, unit: meters}
+      - {mover: hero/heroes, scene: explore the towers and dungeons of a video game, zero: ground level, unit: meters}
     activity:
-      - {event: video game, first: defeat a monster, second: fall into a pit}
+      - {event: video game, first: defeat monsters, second: fall into pits}
+    shop:
+      - {scene: play video games, shop: the video game store, treat: controller grip, item: used game, other_item: charging cable, gear: controller, other_gear: gaming headset}
+      - {scene: run a video game club, shop: the game store, treat: arcade token, item: video game, other_item: controller cable, gear: wireless controller, other_gear: joystick}
   warming: unused
   both-cold: unused
   rise-across-zero: *rise-across-zero
@@ -307,12 +348,12 @@ video games:
 winter:
   roles:
     signed:
-      - {mover: skier, scene: follow a hilly trail through the snow, zero: the ski lodge, unit: meters, cold_place: on a ski slope}
+      - {mover: skier, scene: follow a hilly cross-country trail, zero: the ski lodge, unit: meters, cold_place: on a ski slope}
     activity:
-      - {event: snowboarding contest, first: land a jump, second: fall in the snow}
+      - {event: snowboarding game, first: land jumps, second: miss gates}
     shop:
-      - {scene: get ready for a ski trip, shop: the ski shop, treat: hand warmer, item: winter hat, other_item: scarf/scarves, gear: ski helmet, other_gear: sled}
-      - {scene: love to play in the snow, shop: the winter sports store, treat: hand warmer, item: pair of mittens, other_item: snow shovel, gear: pair of snowshoes, other_gear: sled}
+      - {scene: help run a ski club, shop: the ski shop, treat: hand warmer, item: ski hat, other_item: scarf/scarves, gear: ski helmet, other_gear: pair of ski goggles}
+      - {scene: plan a sledding party, shop: the winter sports store, treat: hand warmer, item: plastic sled, other_item: snow shovel, gear: toboggan, other_gear: pair of snowshoes}
   rise-across-zero: *rise-across-zero
   both-below: *both-below
   how-much-farther: *how-much-farther
@@ -321,7 +362,10 @@ winter:
 zoo:
   roles:
     signed:
-      - {mover: monkey, scene: climb through the tall trees of a zoo habitat, zero: the treetop walkway, unit: feet, cold_place: in a zoo's outdoor polar bear habitat}
+      - {mover: monkey, scene: climb through the tall trees at a zoo, zero: the treetop walkway, unit: feet, cold_place: in a zoo's polar bear habitat}
+    shop:
+      - {scene: visit the zoo, shop: the zoo gift shop, treat: animal postcard, item: toy giraffe, other_item: stuffed panda, gear: giant stuffed lion, other_gear: yearly zoo pass}
+      - {scene: plan a party at the zoo, shop: the zoo store, treat: tiger mask, item: toy penguin, other_item: animal book, gear: giant stuffed gorilla, other_gear: toy safari set}
   scores-across-zero: unused
   scores-below-zero: unused
   rise-across-zero: *rise-across-zero

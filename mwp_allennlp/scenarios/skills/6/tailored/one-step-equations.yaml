@@ -1,8 +1,11 @@
 amusement park:
   roles:
     shop:
-      - {scene: visit an amusement park, shop: the theme park's gift shop, treat: roller coaster postcard, item: roller coaster poster, other_item: ride photo, gear: model Ferris wheel, other_gear: model roller coaster}
-      - {scene: run a booth at an amusement park, shop: the carnival supply store, treat: game prize, item: roll of ride tickets, other_item: prize teddy bear, gear: prize wheel, other_gear: ring toss game}
+      - {scene: spend the day at an amusement park, shop: the amusement park, treat: ride ticket, item: ride photo, other_item: souvenir cup, gear: model Ferris wheel, other_gear: model roller coaster}
+      - {scene: run a game booth at an amusement park, shop: the carnival supply store, treat: balloon, item: carnival prize, other_item: roll of tickets, gear: prize wheel, other_gear: ring toss game}
+    work:
+      - {scene: work at an amusement park, make: scan, thing: ride ticket, period: minutes, job: run the Ferris wheel}
+      - {scene: work at an amusement park, make: hand out, thing: carnival prize, period: hours, job: run the ring toss}
   rest-of-the-way:
     - "The train ride around an amusement park is {total} long. {A} has ridden {done} when the train passes the Ferris wheel. Write and solve an equation to find the distance left."
     - "A theme park's safari ride is {total} long. After {A} rides {done} of it, how much of the ride is left? Write and solve an equation."
@@ -20,14 +23,44 @@ basketball:
     work:
       - {scene: play basketball, make: complete, thing: bounce pass, period: minutes, job: referee youth basketball games}
       - {scene: work at a basketball camp, make: pump up, thing: basketball, period: hours, job: coach young basketball players}
+    shop:
+      - {scene: help run a basketball camp, shop: the basketball shop, treat: basketball card, item: mini basketball, other_item: basketball net, gear: portable hoop, other_gear: pair of basketball shoes}
+      - {scene: coach a basketball team, shop: the sports store, treat: basketball sticker, item: basketball, other_item: ball pump, gear: ball rack, other_gear: backboard}
   rest-of-the-way: unused
 books:
+  roles:
+    shop:
+      - {scene: love to read, shop: the bookstore, treat: bookmark, item: paperback, other_item: picture book, gear: e-reader, other_gear: boxed set of classics}
+      - {scene: run a book club, shop: the bookshop, treat: used book, item: new novel, other_item: poetry book, gear: bookcase, other_gear: large dictionary}
+    work:
+      - {scene: work at a library, make: repair, thing: book, period: hours, job: shelve books}
+      - {scene: work at a bookstore, make: scan, thing: book, period: minutes, job: sort new books}
   rest-of-the-way: unused
+camping:
+  roles:
+    shop:
+      - {scene: lead camping trips, shop: the camping store, treat: tent stake, item: flashlight, other_item: compass, gear: sleeping bag, other_gear: tent}
+      - {scene: plan a group campout, shop: the campground store, treat: roasting stick, item: camp lantern, other_item: bundle of firewood, gear: camp stove, other_gear: hiking backpack}
+    work:
+      - {scene: work at a campground, make: split, thing: campfire log, period: hours, job: clean campsites}
+      - {scene: work at a summer camp, make: roll up, thing: sleeping bag, period: hours, job: lead camping trips}
 cars:
+  roles:
+    shop:
+      - {scene: collect model cars, shop: the racetrack shop, treat: racing sticker, item: model car, other_item: checkered flag, gear: toy racetrack, other_gear: racing helmet}
+      - {scene: fix up old cars, shop: the car parts store, treat: air freshener, item: spark plug, other_item: wiper blade, gear: car battery, other_gear: tire}
   rest-of-the-way:
     - "One lap of a racetrack is {total} long. A race car has gone {done} of the lap. Write and solve an equation to find the distance left."
     - "{A} is test-driving a new car on a course that is {total} long. After {A.he} drives {done}, how far does {A.he} still have to go? Write and solve an equation."
     - "A rally car gets a flat tire {done} into a stage that is {total} long. Write and solve an equation to find how far it is from the end of the stage."
+castles:
+  roles:
+    shop:
+      - {scene: build model castles, shop: the model castle shop, treat: castle banner, item: toy knight, other_item: toy dragon, gear: castle kit, other_gear: model catapult}
+      - {scene: put on plays about knights and castles, shop: the castle gift shop, treat: paper crown, item: wooden sword, other_item: toy shield, gear: knight's helmet, other_gear: royal robe}
+    work:
+      - {scene: work at a castle fair, make: decorate, thing: paper crown, period: hours, job: dress as a knight}
+      - {scene: work at a castle museum, make: paint, thing: toy knight, period: hours, job: give castle tours}
 cooking:
   rest-of-the-way: unused
 dinosaurs:
@@ -35,27 +68,61 @@ dinosaurs:
     work:
       - {scene: work at a dinosaur museum, make: photograph, thing: fossil, period: hours, job: clean dinosaur bones}
       - {scene: work at a dinosaur dig, make: label, thing: fossil, period: hours, job: sort fossils}
+    shop:
+      - {scene: collect dinosaur toys, shop: the museum shop, treat: dinosaur sticker, item: toy dinosaur, other_item: dinosaur puzzle, gear: model Triceratops skull, other_gear: dinosaur costume}
+      - {scene: collect fossils, shop: the fossil shop, treat: dinosaur postcard, item: dinosaur tooth/dinosaur teeth, other_item: model dinosaur egg, gear: dinosaur claw, other_gear: fossil digging kit}
+  rest-of-the-way: unused
+farm:
+  roles:
+    work:
+      - {scene: work on a chicken farm, make: pack, thing: egg, period: minutes, job: care for the hens}
+      - {scene: work on a farm, make: stack, thing: hay bale, period: hours, job: milk the cows}
+  rest-of-the-way: unused
 football:
+  roles:
+    shop:
+      - {scene: coach a football team, shop: the sports store, treat: helmet sticker, item: football, other_item: kicking tee, gear: football helmet, other_gear: set of shoulder pads}
+      - {scene: help run a football camp, shop: the football supply store, treat: football card, item: mini football, other_item: football pennant, gear: tackling dummy, other_gear: football jersey}
   rest-of-the-way: unused
 gardening:
   rest-of-the-way: unused
 movies:
   roles:
     work:
-      - {scene: work at a movie theater, make: sell, thing: movie ticket, period: hours, job: run the projectors}
-      - {scene: work at a cartoon studio, make: color, thing: movie frame, period: hours, job: draw scenes for a movie}
+      - {scene: work at a movie theater, make: scan, thing: movie ticket, period: minutes, job: run the projectors}
+      - {scene: work on an animated movie, make: color, thing: frame, period: hours, job: draw backgrounds}
   rest-of-the-way: unused
+music:
+  roles:
+    shop:
+      - {scene: give music lessons, shop: the music store, treat: guitar pick, item: songbook, other_item: harmonica, gear: ukulele, other_gear: microphone}
+      - {scene: play the drums, shop: the drum shop, treat: egg shaker, item: drumhead, other_item: tambourine, gear: snare drum, other_gear: cymbal}
+    work:
+      - {scene: work at a music school, make: copy, thing: song sheet, period: minutes, job: give piano lessons}
+      - {scene: work in a music store, make: replace, thing: guitar string, period: hours, job: tune guitars}
+ocean:
+  roles:
+    shop:
+      - {scene: lead ocean snorkeling trips, shop: the beach shop, treat: seashell, item: snorkel, other_item: pair of swim fins, gear: wetsuit, other_gear: underwater camera}
+      - {scene: keep ocean fish, shop: the aquarium store, treat: sea snail, item: clownfish/clownfish, other_item: sea star, gear: seahorse, other_gear: tank filter}
+    work:
+      - {scene: work at a sea turtle hatchery, make: weigh, thing: baby turtle, period: hours, job: care for baby turtles}
+      - {scene: work in a beach shop, make: polish, thing: seashell, period: hours, job: lead snorkeling trips}
 pets:
   roles:
     work:
-      - {scene: work at a pet shelter, make: clean, thing: cat cage, period: hours, job: walk dogs}
-      - {scene: work in a pet store, make: pack, thing: bag of dog treats, period: hours, job: groom dogs}
+      - {scene: work at a pet shelter, make: wash, thing: dog bowl, period: hours, job: walk dogs}
+      - {scene: work in a pet store, make: engrave, thing: dog tag, period: hours, job: groom dogs}
 pirates:
   roles:
     work:
-      - {scene: work at a pirate festival, make: fold, thing: paper pirate hat, period: hours, job: give pirate ship tours}
-      - {scene: work at a pirate museum, make: sort, thing: gold coin, period: minutes, job: polish pirate treasure}
+      - {scene: work at a pirate festival, make: fold, thing: pirate hat, period: hours, job: give tours of a pirate ship}
+      - {scene: work at a pirate museum, make: polish, thing: gold coin, period: hours, job: clean sunken treasure}
 robots:
+  roles:
+    shop:
+      - {scene: build robots, shop: the robotics store, treat: robot wheel, item: robot motor, other_item: sensor, gear: robot kit, other_gear: robot arm}
+      - {scene: collect toy robots, shop: the robot museum shop, treat: robot sticker, item: wind-up robot, other_item: robot claw, gear: dancing robot, other_gear: robot dog}
   rest-of-the-way:
     - "A delivery robot must carry a package {total}. It has rolled {done} so far. Write and solve an equation to find the distance left."
     - "A robot dog can walk {total} on one battery charge. After it walks {done}, how much farther can it go? Write and solve an equation."
@@ -65,12 +132,18 @@ soccer:
     work:
       - {scene: play soccer, make: complete, thing: short pass, period: minutes, job: referee youth soccer games}
       - {scene: work at a soccer club, make: pump up, thing: soccer ball, period: hours, job: coach young soccer players}
+    shop:
+      - {scene: coach a soccer team, shop: the soccer shop, treat: practice cone, item: soccer ball, other_item: pair of shin guards, gear: goal net, other_gear: pair of cleats}
+      - {scene: help run a soccer camp, shop: the soccer store, treat: soccer card, item: soccer shirt, other_item: whistle, gear: pop-up goal, other_gear: pair of goalie gloves}
   rest-of-the-way: unused
 swimming:
   roles:
     work:
       - {scene: work at a swimming pool, make: scrub, thing: kickboard, period: hours, job: teach swim lessons}
       - {scene: work at an outdoor pool, make: blow up, thing: pool float, period: hours, job: watch over the swimmers}
+    shop:
+      - {scene: coach a swim team, shop: the swim shop, treat: nose clip, item: swim cap, other_item: pair of goggles, gear: racing swimsuit, other_gear: wetsuit}
+      - {scene: teach swim lessons, shop: the pool store, treat: pool noodle, item: kickboard, other_item: pool float, gear: life jacket, other_gear: lane rope}
 trains:
   roles:
     work:
@@ -79,10 +152,23 @@ trains:
 video games:
   roles:
     work:
-      - {scene: work for a video game company, make: find, thing: software bug, period: hours, job: test video games}
-      - {scene: work at a video game arcade, make: clean, thing: game controller, period: hours, job: fix arcade games}
+      - {scene: work as a video game tester, make: defeat, thing: monster, period: minutes, job: play new levels}
+      - {scene: work at a video game store, make: test, thing: controller, period: hours, job: repair game consoles}
+    shop:
+      - {scene: play video games, shop: the video game store, treat: controller grip, item: used game, other_item: charging cable, gear: controller, other_gear: gaming headset}
+      - {scene: run a video game club, shop: the game store, treat: arcade token, item: video game, other_item: controller cable, gear: wireless controller, other_gear: joystick}
+  rest-of-the-way: unused
 winter:
   roles:
     shop:
-      - {scene: get ready for a ski trip, shop: the ski shop, treat: hand warmer, item: winter hat, other_item: scarf/scarves, gear: ski helmet, other_gear: sled}
-      - {scene: love to play in the snow, shop: the winter sports store, treat: hand warmer, item: pair of mittens, other_item: snow shovel, gear: pair of snowshoes, other_gear: sled}
+      - {scene: help run a ski club, shop: the ski shop, treat: hand warmer, item: ski hat, other_item: scarf/scarves, gear: ski helmet, other_gear: pair of ski goggles}
+      - {scene: plan a sledding party, shop: the winter sports store, treat: hand warmer, item: plastic sled, other_item: snow shovel, gear: toboggan, other_gear: pair of snowshoes}
+zoo:
+  roles:
+    shop:
+      - {scene: visit the zoo, shop: the zoo gift shop, treat: animal postcard, item: toy giraffe, other_item: stuffed panda, gear: giant stuffed lion, other_gear: yearly zoo pass}
+      - {scene: plan a party at the zoo, shop: the zoo store, treat: tiger mask, item: toy penguin, other_item: animal book, gear: giant stuffed gorilla, other_gear: toy safari set}
+    work:
+      - {scene: work with the penguins at a zoo, make: hand out, thing: sardine, period: minutes, job: clean their pool}
+      - {scene: work in a zoo kitchen, make: make, thing: monkey treat, period: hours, job: prepare the animals' meals}
+  rest-of-the-way: unused

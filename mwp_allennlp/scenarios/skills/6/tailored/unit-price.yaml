@@ -1,15 +1,15 @@
 amusement park:
   roles:
     rental:
-      - {scene: spend the day at an amusement park, thing: paddle boat, provider: theme park, period: hours}
+      - {scene: plan a school carnival, thing: cotton candy machine, provider: carnival company, period: hours}
       - {scene: plan a school carnival, thing: ring toss booth, provider: carnival company, period: days}
     shop:
-      - {scene: visit an amusement park, shop: the theme park's gift shop, treat: roller coaster postcard, item: roller coaster poster, other_item: ride photo, gear: model Ferris wheel, other_gear: model roller coaster}
-      - {scene: run a booth at an amusement park, shop: the carnival supply store, treat: game prize, item: roll of ride tickets, other_item: prize teddy bear, gear: prize wheel, other_gear: ring toss game}
+      - {scene: spend the day at an amusement park, shop: the amusement park, treat: ride ticket, item: ride photo, other_item: souvenir cup, gear: model Ferris wheel, other_gear: model roller coaster}
+      - {scene: run a game booth at an amusement park, shop: the carnival supply store, treat: balloon, item: carnival prize, other_item: roll of tickets, gear: prize wheel, other_gear: ring toss game}
   by-the-pound:
     - "The caramel corn stand at an amusement park sells {weight} for {cost}. At the same price per pound, how much do {wanted} cost?"
     - "{A} runs the cotton candy booth at an amusement park. {A.he} pays {cost} for {weight} of cotton candy sugar. At that rate, what would {wanted} cost?"
-    - "An amusement park's funnel cake stand needs {wanted} of cake mix. If {weight} cost {cost}, how much will the stand pay at the same price per pound?"
+    - "An amusement park's funnel cake stand needs {wanted} of batter mix. If {weight} cost {cost}, how much will the stand pay at the same price per pound?"
   difference-per-pound:
     - "An amusement park's snack stand buys {m} of cotton candy sugar for {a} and {n} of funnel cake mix for {b}. How much more does the sugar cost per pound?"
     - "At an amusement park, the stand by the Ferris wheel sells {m} of caramel corn for {a}. The stand by the carousel sells {n} for {b}. How much less does the second stand charge per pound?"
@@ -28,27 +28,46 @@ baseball:
     - "{A} needs {wanted} of peanuts to sell at a baseball game. If {weight} cost {cost}, how much will {A.he} pay at the same price per pound?"
   difference-per-pound: unused
 basketball:
+  roles:
+    shop:
+      - {scene: help run a basketball camp, shop: the basketball shop, treat: basketball card, item: mini basketball, other_item: basketball net, gear: portable hoop, other_gear: pair of basketball shoes}
+      - {scene: coach a basketball team, shop: the sports store, treat: basketball sticker, item: basketball, other_item: ball pump, gear: ball rack, other_gear: backboard}
   by-the-pound: unused
   difference-per-pound: unused
 books:
+  roles:
+    shop:
+      - {scene: love to read, shop: the bookstore, treat: bookmark, item: paperback, other_item: picture book, gear: e-reader, other_gear: boxed set of classics}
+      - {scene: run a book club, shop: the bookshop, treat: used book, item: new novel, other_item: poetry book, gear: bookcase, other_gear: large dictionary}
   by-the-pound: unused
   difference-per-pound: unused
 camping:
+  roles:
+    shop:
+      - {scene: lead camping trips, shop: the camping store, treat: tent stake, item: flashlight, other_item: compass, gear: sleeping bag, other_gear: tent}
+      - {scene: plan a group campout, shop: the campground store, treat: roasting stick, item: camp lantern, other_item: bundle of firewood, gear: camp stove, other_gear: hiking backpack}
   by-the-pound:
     - "A campground store sells {weight} of trail mix for {cost}. At the same price per pound, how much do {wanted} cost?"
     - "{A} pays {cost} for {weight} of marshmallows to roast at a big campfire. At that rate, what would {wanted} cost?"
     - "{A} needs {wanted} of dried fruit for a group camping trip. If {weight} cost {cost}, how much will {A.he} pay at the same price per pound?"
   difference-per-pound:
     - "For a camping trip, {A} buys {m} of trail mix for {a} and {n} of granola for {b}. How much more does the trail mix cost per pound?"
-    - "A campground store sells {m} of hot dogs for the campfire for {a}. A store in town sells {n} for {b}. How much less does the store in town charge per pound?"
+    - "{A} needs hot dogs to roast over a campfire. The campground store sells {m} for {a}. A store in town sells {n} for {b}. How much less does the store in town charge per pound?"
 cars:
   roles:
     rental:
       - {scene: race go-karts, thing: racing helmet, provider: racetrack, period: days}
       - {scene: repair old cars, thing: engine hoist, provider: garage, period: days}
+    shop:
+      - {scene: collect model cars, shop: the racetrack shop, treat: racing sticker, item: model car, other_item: checkered flag, gear: toy racetrack, other_gear: racing helmet}
+      - {scene: fix up old cars, shop: the car parts store, treat: air freshener, item: spark plug, other_item: wiper blade, gear: car battery, other_gear: tire}
   by-the-pound: unused
   difference-per-pound: unused
 castles:
+  roles:
+    shop:
+      - {scene: build model castles, shop: the model castle shop, treat: castle banner, item: toy knight, other_item: toy dragon, gear: castle kit, other_gear: model catapult}
+      - {scene: put on plays about knights and castles, shop: the castle gift shop, treat: paper crown, item: wooden sword, other_item: toy shield, gear: knight's helmet, other_gear: royal robe}
   by-the-pound: unused
   difference-per-pound: unused
 cooking:
@@ -58,19 +77,23 @@ cooking:
       - {scene: bake cakes to sell, thing: cake mixer, provider: kitchen supply store, period: days}
   by-the-pound:
     - "A chef pays {cost} for {weight} of mushrooms to make soup. At the same price per pound, how much would {wanted} cost?"
-    - "{A} buys {weight} of baking chocolate for {cost} to make brownies. At that rate, what would {A.he} pay for {wanted}?"
+    - "To make brownies, {A} buys {weight} of baking chocolate for {cost}. At that rate, what would {A.he} pay for {wanted}?"
     - "{A} needs {wanted} of ground beef for a big pot of chili. If {weight} cost {cost}, how much will {A.he} pay at the same price per pound?"
   difference-per-pound:
     - "To bake pies, {A} buys {m} of cherries for {a} and {n} of peaches for {b}. How much more do the cherries cost per pound?"
     - "A baker can buy {m} of butter for {a} at one store or {n} for {b} at another. How much less does the second store charge per pound?"
 dinosaurs:
+  roles:
+    shop:
+      - {scene: collect dinosaur toys, shop: the museum shop, treat: dinosaur sticker, item: toy dinosaur, other_item: dinosaur puzzle, gear: model Triceratops skull, other_gear: dinosaur costume}
+      - {scene: collect fossils, shop: the fossil shop, treat: dinosaur postcard, item: dinosaur tooth/dinosaur teeth, other_item: model dinosaur egg, gear: dinosaur claw, other_gear: fossil digging kit}
   by-the-pound:
     - "A museum pays {cost} for {weight} of casting plaster to copy a dinosaur footprint. At the same price per pound, how much would {wanted} cost?"
     - "{A} pays {cost} for {weight} of clay to model a Triceratops skull. At that rate, what would {wanted} cost?"
     - "{A} needs {wanted} of plaster to make casts of dinosaur teeth. If {weight} cost {cost}, how much will {A.he} pay at the same price per pound?"
   difference-per-pound:
     - "To copy a dinosaur claw, a museum buys {m} of molding rubber for {a} and {n} of plaster for {b}. How much more does the rubber cost per pound?"
-    - "One fossil shop sells {m} of gravel with real fossils in it for {a}. Another sells {n} for {b}. How much less does the second shop charge per pound?"
+    - "One fossil shop sells {m} of dinosaur bone chips for {a}. Another sells {n} for {b}. How much less does the second shop charge per pound?"
 farm:
   by-the-pound:
     - "A farmer pays {cost} for {weight} of clover seed for a pasture. At the same price per pound, how much would {wanted} cost?"
@@ -83,7 +106,10 @@ football:
   roles:
     rental:
       - {scene: coach young football players, thing: tackling dummy, provider: sports shop, period: days}
-      - {scene: play on a football team, thing: set of shoulder pads, provider: sports shop, period: weeks}
+      - {scene: play on a football team, thing: football helmet, provider: sports shop, period: weeks}
+    shop:
+      - {scene: coach a football team, shop: the sports store, treat: helmet sticker, item: football, other_item: kicking tee, gear: football helmet, other_gear: set of shoulder pads}
+      - {scene: help run a football camp, shop: the football supply store, treat: football card, item: mini football, other_item: football pennant, gear: tackling dummy, other_gear: football jersey}
   by-the-pound:
     - "A groundskeeper pays {cost} for {weight} of grass seed to patch a football field's end zone. At the same price per pound, how much would {wanted} cost?"
     - "Cleats have torn up the middle of a football field, and it needs {wanted} of grass seed. If {weight} cost {cost}, how much will the seed cost at the same price per pound?"
@@ -109,16 +135,26 @@ music:
     rental:
       - {scene: take violin lessons, thing: violin, provider: music store, period: weeks}
       - {scene: play in a band, thing: guitar amplifier, provider: music store, period: days}
+    shop:
+      - {scene: give music lessons, shop: the music store, treat: guitar pick, item: songbook, other_item: harmonica, gear: ukulele, other_gear: microphone}
+      - {scene: play the drums, shop: the drum shop, treat: egg shaker, item: drumhead, other_item: tambourine, gear: snare drum, other_gear: cymbal}
   by-the-pound: unused
   difference-per-pound: unused
 ocean:
+  roles:
+    shop:
+      - {scene: lead ocean snorkeling trips, shop: the beach shop, treat: seashell, item: snorkel, other_item: pair of swim fins, gear: wetsuit, other_gear: underwater camera}
+      - {scene: keep ocean fish, shop: the aquarium store, treat: sea snail, item: clownfish/clownfish, other_item: sea star, gear: seahorse, other_gear: tank filter}
+    rental:
+      - {scene: plan a trip to see dolphins, thing: sea kayak, provider: beach shop, period: hours}
+      - {scene: plan a trip to a coral reef, thing: snorkeling kit, provider: dive shop, period: days}
   by-the-pound:
     - "An aquarium pays {cost} for {weight} of squid to feed its sea turtles. At the same price per pound, how much would {wanted} cost?"
     - "{A} pays {cost} for {weight} of reef rock for a tank of ocean fish. At that rate, what would {A.he} pay for {wanted}?"
     - "An ocean rescue center needs {wanted} of herring for a seal pup. If {weight} cost {cost}, how much will it pay at the same price per pound?"
   difference-per-pound:
-    - "An aquarium buys {m} of clams for its sea otters for {a} and {n} of herring for its seals for {b}. How much more do the clams cost per pound?"
-    - "One ocean fishing boat sells {m} of mackerel for {a}. Another sells {n} for {b}. How much less does the second boat charge per pound?"
+    - "To feed its sea otters and seals, an aquarium buys {m} of clams for {a} and {n} of herring for {b}. How much more do the clams cost per pound?"
+    - "At a harbor, one fishing boat sells {m} of mackerel for {a}. Another sells {n} for {b}. How much less does the second boat charge per pound?"
 pets:
   by-the-pound:
     - "A pet store sells {weight} of puppy food for {cost}. At the same price per pound, how much do {wanted} cost?"
@@ -136,6 +172,10 @@ pirates:
     - "To fill a pirate's treasure chest, {A} buys {m} of chocolate coins for {a} and {n} of glass jewels for {b}. How much more do the coins cost per pound?"
     - "{A} needs toy gold coins for a pirate treasure hunt. One store sells {m} for {a}. Another sells {n} for {b}. How much less does the second store charge per pound?"
 robots:
+  roles:
+    shop:
+      - {scene: build robots, shop: the robotics store, treat: robot wheel, item: robot motor, other_item: sensor, gear: robot kit, other_gear: robot arm}
+      - {scene: collect toy robots, shop: the robot museum shop, treat: robot sticker, item: wind-up robot, other_item: robot claw, gear: dancing robot, other_gear: robot dog}
   by-the-pound: unused
   difference-per-pound: unused
 soccer:
@@ -143,14 +183,25 @@ soccer:
     rental:
       - {scene: run a soccer camp, thing: portable soccer goal, provider: sports shop, period: days}
       - {scene: train as a soccer goalie, thing: ball launcher, provider: soccer center, period: hours}
+    shop:
+      - {scene: coach a soccer team, shop: the soccer shop, treat: practice cone, item: soccer ball, other_item: pair of shin guards, gear: goal net, other_gear: pair of cleats}
+      - {scene: help run a soccer camp, shop: the soccer store, treat: soccer card, item: soccer shirt, other_item: whistle, gear: pop-up goal, other_gear: pair of goalie gloves}
   by-the-pound:
     - "A groundskeeper pays {cost} for {weight} of grass seed to patch the ground in front of a soccer goal. At the same price per pound, how much would {wanted} cost?"
     - "A soccer club needs {wanted} of grass seed to repair its penalty areas. If {weight} cost {cost}, how much will the club pay at the same price per pound?"
   difference-per-pound: unused
 space:
+  roles:
+    rental:
+      - {scene: want to see the rings of Saturn, thing: telescope, provider: space museum, period: days}
+      - {scene: act in a play about the Moon landing, thing: space suit, provider: costume shop, period: days}
   by-the-pound: unused
   difference-per-pound: unused
 swimming:
+  roles:
+    shop:
+      - {scene: coach a swim team, shop: the swim shop, treat: nose clip, item: swim cap, other_item: pair of goggles, gear: racing swimsuit, other_gear: wetsuit}
+      - {scene: teach swim lessons, shop: the pool store, treat: pool noodle, item: kickboard, other_item: pool float, gear: life jacket, other_gear: lane rope}
   by-the-pound:
     - "{A} pays {cost} for {weight} of chlorine to keep a swimming pool clean. At the same price per pound, how much would {wanted} cost?"
     - "A swim club needs {wanted} of chlorine tablets for its pool. If {weight} cost {cost}, how much will the club pay at the same price per pound?"
@@ -165,31 +216,38 @@ trains:
     - "For a model railroad, {A} buys {m} of track gravel for {a} and {n} of tunnel plaster for {b}. How much more does the gravel cost per pound?"
     - "One model train shop sells {m} of track gravel for {a}. Another sells {n} for {b}. How much less does the second shop charge per pound?"
 video games:
+  roles:
+    shop:
+      - {scene: play video games, shop: the video game store, treat: controller grip, item: used game, other_item: charging cable, gear: controller, other_gear: gaming headset}
+      - {scene: run a video game club, shop: the game store, treat: arcade token, item: video game, other_item: controller cable, gear: wireless controller, other_gear: joystick}
   by-the-pound: unused
   difference-per-pound: unused
 winter:
   roles:
     rental:
-      - {scene: go sledding with friends, thing: snow tube, provider: ski lodge, period: hours}
+      - {scene: plan a sledding trip, thing: toboggan, provider: ski lodge, period: days}
       - {scene: plan a snowboarding trip, thing: snowboard, provider: ski shop, period: days}
     shop:
-      - {scene: get ready for a ski trip, shop: the ski shop, treat: hand warmer, item: winter hat, other_item: scarf/scarves, gear: ski helmet, other_gear: sled}
-      - {scene: love to play in the snow, shop: the winter sports store, treat: hand warmer, item: pair of mittens, other_item: snow shovel, gear: pair of snowshoes, other_gear: sled}
+      - {scene: help run a ski club, shop: the ski shop, treat: hand warmer, item: ski hat, other_item: scarf/scarves, gear: ski helmet, other_gear: pair of ski goggles}
+      - {scene: plan a sledding party, shop: the winter sports store, treat: hand warmer, item: plastic sled, other_item: snow shovel, gear: toboggan, other_gear: pair of snowshoes}
   by-the-pound:
-    - "A ski lodge pays {cost} for {weight} of hot cocoa mix to warm up its skiers. At the same price per pound, how much would {wanted} cost?"
-    - "After a snowstorm, {A} buys {weight} of pet-safe ice melt for {cost}. At that rate, what would {A.he} pay for {wanted}?"
-    - "{A} needs {wanted} of ice melt to clear the icy front steps this winter. If {weight} cost {cost}, how much will {A.he} pay at the same price per pound?"
+    - "A ski lodge pays {cost} for {weight} of hot cocoa mix. At the same price per pound, how much would {wanted} cost?"
+    - "After a snowstorm, {A} buys {weight} of ice melt for {cost}. At that rate, what would {A.he} pay for {wanted}?"
+    - "{A} needs {wanted} of ice melt for a frozen driveway. If {weight} cost {cost}, how much will {A.he} pay at the same price per pound?"
   difference-per-pound:
     - "Before a snowstorm, one store sells {m} of ice melt for {a}. Another sells {n} for {b}. How much less does the second store charge per pound?"
     - "For a sledding party, {A} buys {m} of hot cocoa mix for {a} and {n} of marshmallows for {b}. How much more does the cocoa mix cost per pound?"
 zoo:
   roles:
     rental:
-      - {scene: visit a large zoo, thing: safari cart, provider: stand at the zoo, period: hours}
+      - {scene: want to see all the animals at a large zoo, thing: safari cart, provider: zoo, period: hours}
+    shop:
+      - {scene: visit the zoo, shop: the zoo gift shop, treat: animal postcard, item: toy giraffe, other_item: stuffed panda, gear: giant stuffed lion, other_gear: yearly zoo pass}
+      - {scene: plan a party at the zoo, shop: the zoo store, treat: tiger mask, item: toy penguin, other_item: animal book, gear: giant stuffed gorilla, other_gear: toy safari set}
   by-the-pound:
     - "A zookeeper pays {cost} for {weight} of herring for the penguins. At the same price per pound, how much would {wanted} cost?"
     - "A zoo buys {weight} of berries for its monkeys and pays {cost}. At that rate, what would {wanted} cost?"
     - "A zookeeper needs {wanted} of beef for a lion's dinner. If {weight} cost {cost}, how much will the dinner cost at the same price per pound?"
   difference-per-pound:
-    - "A zoo buys {m} of beef for its tigers for {a} and {n} of fish for its otters for {b}. How much more does the beef cost per pound?"
+    - "To feed its tigers and otters, a zoo buys {m} of beef for {a} and {n} of fish for {b}. How much more does the beef cost per pound?"
     - "A zookeeper can buy {m} of flamingo food for {a} from one supplier or {n} for {b} from another. How much less does the second supplier charge per pound?"

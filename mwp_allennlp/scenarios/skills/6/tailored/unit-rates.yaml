@@ -1,212 +1,286 @@
-# In a `trip` record here, `start` is the phrase that opens the story.
+# In a `trip` record here, `start` follows the verb, and `end` names the traveler a second time.
 amusement park:
   roles:
     trip:
-      - {traveler: roller coaster, go: travel, start: on a straight stretch of track, unit: feet, period: seconds, speed: 40 to 60}
-      - {traveler: log ride boat, go: float, start: on its way to the ride's big drop, unit: yards, period: minutes, speed: 35 to 60}
+      - {traveler: roller coaster, go: travel, start: along a straight stretch of track, end: it, unit: feet, period: seconds, speed: 40 to 60}
+      - {traveler: boat, go: float, start: along a theme park's log ride, end: it, unit: yards, period: minutes, speed: 35 to 60}
     shop:
-      - {scene: visit an amusement park, shop: the theme park's gift shop, treat: roller coaster postcard, item: roller coaster poster, other_item: ride photo, gear: model Ferris wheel, other_gear: model roller coaster}
-      - {scene: run a booth at an amusement park, shop: the carnival supply store, treat: game prize, item: roll of ride tickets, other_item: prize teddy bear, gear: prize wheel, other_gear: ring toss game}
+      - {scene: spend the day at an amusement park, shop: the amusement park, treat: ride ticket, item: ride photo, other_item: souvenir cup, gear: model Ferris wheel, other_gear: model roller coaster}
+      - {scene: run a game booth at an amusement park, shop: the carnival supply store, treat: balloon, item: carnival prize, other_item: roll of tickets, gear: prize wheel, other_gear: ring toss game}
+    work:
+      - {scene: work at an amusement park, make: scan, thing: ride ticket, period: minutes, job: run the Ferris wheel}
+      - {scene: work at an amusement park, make: hand out, thing: carnival prize, period: hours, job: run the ring toss}
   speed: &speed
-    - "{t.start}, a {t.traveler} {t.go.s} {distance} in {time} at a steady speed. What is the unit rate in {t.unit.s} per {t.period}?"
-    - "{t.start}, a {t.traveler} takes {time} to cover {distance}. On average, how many {t.unit.s} does the {t.traveler} {t.go} per {t.period}?"
-    - "{t.start}, a {t.traveler} {t.go.s} {distance} in {time}. Find the average speed in {t.unit.s} per {t.period}."
+    - "A {t.traveler} {t.go.s} {t.start} at a steady speed, covering {distance} in {time}. What is the unit rate in {t.unit.s} per {t.period}?"
+    - "A {t.traveler} {t.go.s} {t.start} and takes {time} to cover {distance}. On average, how many {t.unit.s} does {t.end} cover per {t.period}?"
+    - "A {t.traveler} {t.go.s} {t.start}. In {time}, {t.end} goes {distance}. Find the average speed in {t.unit.s} per {t.period}."
 art:
   roles:
     trip:
-      - {traveler: artist's brush, go: move, start: painting a long stripe across a canvas, unit: centimeters, period: seconds, speed: 12 to 24}
-      - {traveler: paint roller, go: move, start: painting a mural's sky blue, unit: inches, period: seconds, speed: 12 to 22}
+      - {traveler: artist, unit: feet, period: hours, speed: 12 to 24}
     work:
       - {scene: work in an art studio, make: glaze, thing: clay pot, period: hours, job: help with art classes}
       - {scene: work in a print studio, make: make, thing: art print, period: hours, job: frame paintings}
     recipe:
-      - {scene: make sculptures, mix: modeling dough, first: flour, second: salt}
+      - {scene: paint sunsets, mix: orange paint, first: red paint, second: yellow paint}
       - {scene: paint murals, mix: green paint, first: blue paint, second: yellow paint}
-  speed: *speed
+  speed:
+    - "An artist paints {distance} of a mural's border in {time}. What is the unit rate in feet per hour?"
+    - "{A} takes {time} to lay {distance} of a mosaic border. On average, how many feet does {A.he} lay per hour?"
+    - "{A} sketches {distance} of a long mural in {time}. Find {A.his} unit rate in feet per hour."
 baseball:
   roles:
     trip:
-      - {traveler: outfielder, go: run, start: chasing a fly ball, unit: feet, period: seconds, speed: 15 to 25}
-      - {traveler: baseball, go: roll, start: after a hit into the outfield, unit: feet, period: seconds, speed: 18 to 32}
+      - {traveler: outfielder, go: run, start: after a fly ball, end: the outfielder, unit: feet, period: seconds, speed: 15 to 25}
+      - {traveler: batter, go: jog, start: around the bases after a home run, end: the batter, unit: feet, period: seconds, speed: 12 to 18}
     recipe:
-      - {scene: fill holes around a baseball field's bases, mix: infield mix, first: sand, second: clay}
+      - {scene: patch holes in a baseball field, mix: infield dirt, first: sand, second: clay}
   speed: *speed
 basketball:
   roles:
     trip:
-      - {traveler: basketball player, go: dribble, start: on a fast break, unit: feet, period: seconds, speed: 12 to 20, distance: 20 to 90}
-      - {traveler: point guard, go: run, start: getting back down the basketball court on defense, unit: feet, period: seconds, speed: 12 to 20, distance: 20 to 90}
+      - {traveler: basketball player, go: dribble, start: up the court, end: the player, unit: feet, period: seconds, speed: 12 to 20, distance: 20 to 90}
+      - {traveler: point guard, go: run, start: toward the basket, end: the guard, unit: feet, period: seconds, speed: 12 to 20, distance: 20 to 90}
     work:
       - {scene: play basketball, make: complete, thing: bounce pass, period: minutes, job: referee youth basketball games}
       - {scene: work at a basketball camp, make: pump up, thing: basketball, period: hours, job: coach young basketball players}
+    shop:
+      - {scene: help run a basketball camp, shop: the basketball shop, treat: basketball card, item: mini basketball, other_item: basketball net, gear: portable hoop, other_gear: pair of basketball shoes}
+      - {scene: coach a basketball team, shop: the sports store, treat: basketball sticker, item: basketball, other_item: ball pump, gear: ball rack, other_gear: backboard}
   cup-for-cup: unused
   speed: *speed
 books:
   roles:
     trip:
-      - {traveler: bookmobile, go: travel, start: on its rounds to lend books in small towns, unit: miles, period: hours, speed: 25 to 45}
-      - {traveler: library book, go: move, start: on the conveyor belt from the return slot to the sorting room, unit: feet, period: minutes, speed: 20 to 45}
+      - {traveler: bookmobile, go: travel, start: between small-town libraries, end: it, unit: miles, period: hours, speed: 25 to 45}
+      - {traveler: returned book, go: move, start: along a library's conveyor belt, end: it, unit: feet, period: minutes, speed: 20 to 45}
+    shop:
+      - {scene: love to read, shop: the bookstore, treat: bookmark, item: paperback, other_item: picture book, gear: e-reader, other_gear: boxed set of classics}
+      - {scene: run a book club, shop: the bookshop, treat: used book, item: new novel, other_item: poetry book, gear: bookcase, other_gear: large dictionary}
+    work:
+      - {scene: work at a library, make: repair, thing: book, period: hours, job: shelve books}
+      - {scene: work at a bookstore, make: scan, thing: book, period: minutes, job: sort new books}
+    recipe:
+      - {scene: make paper for handmade books, mix: pulp, first: shredded paper, second: cotton fiber}
   speed: *speed
 camping:
   roles:
     trip:
-      - {traveler: camper, go: paddle, start: crossing a lake to an island campsite, unit: meters, period: minutes, speed: 40 to 60}
-      - {traveler: backpacker, go: hike, start: on the steep trail up to a campsite, unit: meters, period: minutes, speed: 25 to 50}
+      - {traveler: camper, go: paddle, start: toward an island campsite, end: the camper, unit: meters, period: minutes, speed: 40 to 60}
+      - {traveler: camper, go: hike, start: up a steep trail to a campsite, end: the camper, unit: meters, period: minutes, speed: 25 to 50}
+    shop:
+      - {scene: lead camping trips, shop: the camping store, treat: tent stake, item: flashlight, other_item: compass, gear: sleeping bag, other_gear: tent}
+      - {scene: plan a group campout, shop: the campground store, treat: roasting stick, item: camp lantern, other_item: bundle of firewood, gear: camp stove, other_gear: hiking backpack}
+    work:
+      - {scene: work at a campground, make: split, thing: campfire log, period: hours, job: clean campsites}
+      - {scene: work at a summer camp, make: roll up, thing: sleeping bag, period: hours, job: lead camping trips}
   speed: *speed
 cars:
   roles:
     trip:
-      - {traveler: classic car, go: travel, start: on a road trip to a car show, unit: miles, period: hours, speed: 40 to 60}
-      - {traveler: race car, go: travel, start: on the longest straight of a racetrack, unit: meters, period: seconds, speed: 45 to 60}
+      - {traveler: classic car, go: travel, start: along a highway, end: it, unit: miles, period: hours, speed: 40 to 60}
+      - {traveler: race car, go: travel, start: down a long straightaway, end: it, unit: meters, period: seconds, speed: 45 to 60}
+    shop:
+      - {scene: collect model cars, shop: the racetrack shop, treat: racing sticker, item: model car, other_item: checkered flag, gear: toy racetrack, other_gear: racing helmet}
+      - {scene: fix up old cars, shop: the car parts store, treat: air freshener, item: spark plug, other_item: wiper blade, gear: car battery, other_gear: tire}
   cup-for-cup: unused
   speed: *speed
 castles:
   roles:
     trip:
-      - {traveler: knight, go: ride, start: carrying a message from one castle to another, unit: miles, period: days, speed: 20 to 40}
-      - {traveler: knight, go: ride, start: charging in a castle's jousting tournament, unit: feet, period: seconds, speed: 20 to 32}
+      - {traveler: knight, go: ride, start: toward the king's castle, end: the knight, unit: miles, period: days, speed: 20 to 40}
+      - {traveler: knight, go: gallop, start: toward a castle's drawbridge, end: the knight, unit: feet, period: seconds, speed: 20 to 32}
     recipe:
-      - {scene: build model castles, mix: salt dough, first: flour, second: salt}
+      - {scene: build model castles out of small stones, mix: mortar, first: sand, second: plaster}
+    shop:
+      - {scene: build model castles, shop: the model castle shop, treat: castle banner, item: toy knight, other_item: toy dragon, gear: castle kit, other_gear: model catapult}
+      - {scene: put on plays about knights and castles, shop: the castle gift shop, treat: paper crown, item: wooden sword, other_item: toy shield, gear: knight's helmet, other_gear: royal robe}
+    work:
+      - {scene: work at a castle fair, make: decorate, thing: paper crown, period: hours, job: dress as a knight}
+      - {scene: work at a castle museum, make: paint, thing: toy knight, period: hours, job: give castle tours}
   speed: *speed
 cooking:
   roles:
     trip:
-      - {traveler: pizza, go: move, start: as it bakes in a conveyor oven, unit: inches, period: minutes, speed: 12 to 18}
-      - {traveler: fresh doughnut, go: move, start: on a bakery's belt from the fryer to the glazer, unit: inches, period: minutes, speed: 25 to 55}
+      - {traveler: pizza, go: move, start: through a conveyor oven, end: it, unit: inches, period: minutes, speed: 12 to 18}
+      - {traveler: hot doughnut, go: move, start: along a bakery's cooling belt, end: it, unit: inches, period: minutes, speed: 25 to 55}
   speed: *speed
 dinosaurs:
   roles:
     trip:
-      - {traveler: Tyrannosaurus/Tyrannosauruses, go: run, start: in a museum's computer model of a dinosaur hunt, unit: feet, period: seconds, speed: 15 to 25}
-      - {traveler: Stegosaurus/Stegosauruses, go: walk, start: in a scientist's model of a dinosaur herd, unit: meters, period: minutes, speed: 35 to 60}
+      - {traveler: Tyrannosaurus/Tyrannosauruses, go: run, start: after its prey, end: it, unit: feet, period: seconds, speed: 15 to 25}
+      - {traveler: Stegosaurus/Stegosauruses, go: walk, start: toward a water hole, end: it, unit: meters, period: minutes, speed: 35 to 60}
     work:
       - {scene: work at a dinosaur museum, make: photograph, thing: fossil, period: hours, job: clean dinosaur bones}
       - {scene: work at a dinosaur dig, make: label, thing: fossil, period: hours, job: sort fossils}
+    shop:
+      - {scene: collect dinosaur toys, shop: the museum shop, treat: dinosaur sticker, item: toy dinosaur, other_item: dinosaur puzzle, gear: model Triceratops skull, other_gear: dinosaur costume}
+      - {scene: collect fossils, shop: the fossil shop, treat: dinosaur postcard, item: dinosaur tooth/dinosaur teeth, other_item: model dinosaur egg, gear: dinosaur claw, other_gear: fossil digging kit}
+    recipe:
+      - {scene: make model dinosaur fossils, mix: pretend rock, first: sand, second: plaster}
   speed: *speed
 farm:
   roles:
     trip:
-      - {traveler: farm tractor, go: travel, start: plowing a long field, unit: yards, period: minutes, speed: 45 to 60}
-      - {traveler: cow, go: walk, start: on the way from the pasture to the milking barn, unit: meters, period: minutes, speed: 25 to 50}
+      - {traveler: tractor, go: move, start: across a hayfield, end: it, unit: yards, period: minutes, speed: 45 to 60}
+      - {traveler: cow, go: walk, start: toward the milking barn, end: it, unit: meters, period: minutes, speed: 25 to 50}
+    work:
+      - {scene: work on a chicken farm, make: pack, thing: egg, period: minutes, job: care for the hens}
+      - {scene: work on a farm, make: stack, thing: hay bale, period: hours, job: milk the cows}
   speed: *speed
 football:
   roles:
     trip:
-      - {traveler: wide receiver, go: run, start: going deep to catch the football, unit: feet, period: seconds, speed: 20 to 28}
-      - {traveler: running back, go: run, start: carrying the football toward the end zone, unit: feet, period: seconds, speed: 18 to 27}
+      - {traveler: wide receiver, go: run, start: down the football field, end: the receiver, unit: feet, period: seconds, speed: 20 to 28}
+      - {traveler: football player, go: run, start: toward the end zone, end: the player, unit: feet, period: seconds, speed: 18 to 27}
+    shop:
+      - {scene: coach a football team, shop: the sports store, treat: helmet sticker, item: football, other_item: kicking tee, gear: football helmet, other_gear: set of shoulder pads}
+      - {scene: help run a football camp, shop: the football supply store, treat: football card, item: mini football, other_item: football pennant, gear: tackling dummy, other_gear: football jersey}
   cup-for-cup: unused
   speed: *speed
 gardening:
   roles:
     trip:
-      - {traveler: snail, go: crawl, start: on its way to a garden's lettuce patch, unit: inches, period: hours, speed: 25 to 60}
-      - {traveler: gardener, go: walk, start: pushing a seed planter along the rows, unit: feet, period: minutes, speed: 30 to 60}
+      - {traveler: snail, go: crawl, start: through a vegetable garden, end: it, unit: inches, period: hours, speed: 25 to 60}
+      - {traveler: gardener, go: walk, start: behind a seed planter, end: the gardener, unit: feet, period: minutes, speed: 30 to 60}
   speed: *speed
 movies:
   roles:
     trip:
-      - {traveler: movie camera, go: roll, start: following an actor through a long scene, unit: feet, period: minutes, speed: 30 to 60}
-      - {traveler: stunt car, go: travel, start: in a movie's chase scene, unit: feet, period: seconds, speed: 40 to 60}
+      - {traveler: movie camera, go: move, start: along a track to follow an actor, end: it, unit: feet, period: minutes, speed: 30 to 60}
+      - {traveler: stunt car, go: race, start: through a movie's chase scene, end: it, unit: feet, period: seconds, speed: 40 to 60}
     work:
-      - {scene: work at a movie theater, make: sell, thing: movie ticket, period: hours, job: run the projectors}
-      - {scene: work at a cartoon studio, make: color, thing: movie frame, period: hours, job: draw scenes for a movie}
+      - {scene: work at a movie theater, make: scan, thing: movie ticket, period: minutes, job: run the projectors}
+      - {scene: work on an animated movie, make: color, thing: frame, period: hours, job: draw backgrounds}
   speed: *speed
 music:
   roles:
     trip:
-      - {traveler: brass band, go: march, start: playing in a parade, unit: yards, period: minutes, speed: 45 to 60}
-      - {traveler: drummer, go: march, start: keeping the beat for a band in a parade, unit: meters, period: minutes, speed: 40 to 60}
+      - {traveler: brass band, go: march, start: in a parade, end: the band, unit: yards, period: minutes, speed: 45 to 60}
+      - {traveler: drummer, go: march, start: with the school band, end: the drummer, unit: meters, period: minutes, speed: 40 to 60}
+    shop:
+      - {scene: give music lessons, shop: the music store, treat: guitar pick, item: songbook, other_item: harmonica, gear: ukulele, other_gear: microphone}
+      - {scene: play the drums, shop: the drum shop, treat: egg shaker, item: drumhead, other_item: tambourine, gear: snare drum, other_gear: cymbal}
+    work:
+      - {scene: work at a music school, make: copy, thing: song sheet, period: minutes, job: give piano lessons}
+      - {scene: work in a music store, make: replace, thing: guitar string, period: hours, job: tune guitars}
   cup-for-cup: unused
   speed: *speed
 ocean:
   roles:
     trip:
-      - {traveler: sea turtle, go: swim, start: crossing the ocean to its nesting beach, unit: kilometers, period: days, speed: 25 to 60}
-      - {traveler: gray whale, go: swim, start: migrating along the Pacific coast, unit: miles, period: days, speed: 40 to 60}
+      - {traveler: sea turtle, go: swim, start: toward its nesting beach, end: it, unit: kilometers, period: days, speed: 25 to 60}
+      - {traveler: gray whale, go: swim, start: along the Pacific coast, end: it, unit: miles, period: days, speed: 40 to 60}
+    shop:
+      - {scene: lead ocean snorkeling trips, shop: the beach shop, treat: seashell, item: snorkel, other_item: pair of swim fins, gear: wetsuit, other_gear: underwater camera}
+      - {scene: keep ocean fish, shop: the aquarium store, treat: sea snail, item: clownfish/clownfish, other_item: sea star, gear: seahorse, other_gear: tank filter}
+    work:
+      - {scene: work at a sea turtle hatchery, make: weigh, thing: baby turtle, period: hours, job: care for baby turtles}
+      - {scene: work in a beach shop, make: polish, thing: seashell, period: hours, job: lead snorkeling trips}
   speed: *speed
 pets:
   roles:
     trip:
-      - {traveler: pet turtle, go: crawl, start: exploring the backyard, unit: inches, period: minutes, speed: 25 to 60}
-      - {traveler: puppy, go: run, start: chasing a ball for its owner, unit: feet, period: seconds, speed: 12 to 25}
+      - {traveler: pet turtle, go: crawl, start: across the backyard, end: it, unit: inches, period: minutes, speed: 25 to 60}
+      - {traveler: puppy, go: run, start: after a ball, end: it, unit: feet, period: seconds, speed: 12 to 25}
     work:
-      - {scene: work at a pet shelter, make: clean, thing: cat cage, period: hours, job: walk dogs}
-      - {scene: work in a pet store, make: pack, thing: bag of dog treats, period: hours, job: groom dogs}
+      - {scene: work at a pet shelter, make: wash, thing: dog bowl, period: hours, job: walk dogs}
+      - {scene: work in a pet store, make: engrave, thing: dog tag, period: hours, job: groom dogs}
   speed: *speed
 pirates:
   roles:
     trip:
-      - {traveler: pirate ship, go: sail, start: on the way to Treasure Island, unit: miles, period: days, speed: 35 to 60}
-      - {traveler: pirate, go: row, start: taking a treasure chest ashore, unit: yards, period: minutes, speed: 30 to 55}
+      - {traveler: pirate ship, go: sail, start: toward Treasure Island, end: it, unit: miles, period: days, speed: 35 to 60}
+      - {traveler: pirate, go: row, start: ashore with a treasure chest, end: the pirate, unit: yards, period: minutes, speed: 30 to 55}
     work:
-      - {scene: work at a pirate festival, make: fold, thing: paper pirate hat, period: hours, job: give pirate ship tours}
-      - {scene: work at a pirate museum, make: sort, thing: gold coin, period: minutes, job: polish pirate treasure}
+      - {scene: work at a pirate festival, make: fold, thing: pirate hat, period: hours, job: give tours of a pirate ship}
+      - {scene: work at a pirate museum, make: polish, thing: gold coin, period: hours, job: clean sunken treasure}
     recipe:
       - {scene: cook for a pirate crew, mix: sea biscuit dough, first: flour, second: oatmeal}
   speed: *speed
 robots:
   roles:
     trip:
-      - {traveler: robot, go: roll, start: carrying a package across a warehouse, unit: meters, period: minutes, speed: 30 to 60}
-      - {traveler: robot, go: roll, start: following a line in a robotics contest, unit: centimeters, period: seconds, speed: 15 to 45}
+      - {traveler: delivery robot, go: roll, start: through a warehouse, end: it, unit: meters, period: minutes, speed: 30 to 60}
+      - {traveler: robot, go: roll, start: along a test track, end: it, unit: centimeters, period: seconds, speed: 15 to 45}
+    shop:
+      - {scene: build robots, shop: the robotics store, treat: robot wheel, item: robot motor, other_item: sensor, gear: robot kit, other_gear: robot arm}
+      - {scene: collect toy robots, shop: the robot museum shop, treat: robot sticker, item: wind-up robot, other_item: robot claw, gear: dancing robot, other_gear: robot dog}
   cup-for-cup: unused
   speed: *speed
 soccer:
   roles:
     trip:
-      - {traveler: soccer player, go: dribble, start: heading for the goal, unit: feet, period: seconds, speed: 12 to 20}
-      - {traveler: soccer ball, go: roll, start: after a long pass up the field, unit: feet, period: seconds, speed: 18 to 30}
+      - {traveler: soccer player, go: dribble, start: toward the goal, end: the player, unit: feet, period: seconds, speed: 12 to 20}
+      - {traveler: soccer referee, go: run, start: up the field, end: the referee, unit: feet, period: seconds, speed: 12 to 20}
     work:
       - {scene: play soccer, make: complete, thing: short pass, period: minutes, job: referee youth soccer games}
       - {scene: work at a soccer club, make: pump up, thing: soccer ball, period: hours, job: coach young soccer players}
+    shop:
+      - {scene: coach a soccer team, shop: the soccer shop, treat: practice cone, item: soccer ball, other_item: pair of shin guards, gear: goal net, other_gear: pair of cleats}
+      - {scene: help run a soccer camp, shop: the soccer store, treat: soccer card, item: soccer shirt, other_item: whistle, gear: pop-up goal, other_gear: pair of goalie gloves}
   cup-for-cup: unused
   speed: *speed
 space:
   roles:
     trip:
-      - {traveler: Mars rover, go: drive, start: on its way to a crater, unit: meters, period: hours, speed: 30 to 60}
-      - {traveler: astronaut, go: walk, start: exploring the Moon, unit: meters, period: minutes, speed: 20 to 40}
+      - {traveler: Mars rover, go: travel, start: toward a crater, end: it, unit: meters, period: hours, speed: 30 to 60}
+      - {traveler: astronaut, go: walk, start: on the Moon, end: the astronaut, unit: meters, period: minutes, speed: 20 to 40}
   speed: *speed
 swimming:
   roles:
     trip:
-      - {traveler: athlete, go: swim, start: doing laps of backstroke, unit: meters, period: minutes, speed: 35 to 58}
-      - {traveler: lifeguard, go: swim, start: training in the pool, unit: yards, period: minutes, speed: 40 to 60}
+      - {traveler: athlete, go: swim, start: the backstroke, end: the athlete, unit: meters, period: minutes, speed: 35 to 58}
+      - {traveler: lifeguard, go: swim, start: laps, end: the lifeguard, unit: yards, period: minutes, speed: 40 to 60}
     work:
       - {scene: work at a swimming pool, make: scrub, thing: kickboard, period: hours, job: teach swim lessons}
       - {scene: work at an outdoor pool, make: blow up, thing: pool float, period: hours, job: watch over the swimmers}
+    shop:
+      - {scene: coach a swim team, shop: the swim shop, treat: nose clip, item: swim cap, other_item: pair of goggles, gear: racing swimsuit, other_gear: wetsuit}
+      - {scene: teach swim lessons, shop: the pool store, treat: pool noodle, item: kickboard, other_item: pool float, gear: life jacket, other_gear: lane rope}
   cup-for-cup: unused
   speed: *speed
 trains:
   roles:
     trip:
-      - {traveler: freight train, go: travel, start: hauling coal to the harbor, unit: miles, period: hours, speed: 30 to 55}
-      - {traveler: steam train, go: travel, start: on a scenic mountain railroad, unit: kilometers, period: hours, speed: 25 to 50}
+      - {traveler: freight train, go: travel, start: across the plains, end: it, unit: miles, period: hours, speed: 30 to 55}
+      - {traveler: steam train, go: travel, start: along a mountain railroad, end: it, unit: kilometers, period: hours, speed: 25 to 50}
     work:
       - {scene: work on a passenger train, make: check, thing: train ticket, period: minutes, job: collect train tickets}
       - {scene: work in a model train shop, make: test, thing: model engine, period: hours, job: repair model trains}
+    recipe:
+      - {scene: lay track for a model railroad, mix: track gravel, first: crushed stone, second: sand}
   speed: *speed
 video games:
   roles:
     trip:
-      - {traveler: player's dragon, go: fly, start: in the final level of a video game, unit: meters, period: seconds, speed: 20 to 60}
-      - {traveler: player's kart, go: travel, start: in a racing video game, unit: meters, period: seconds, speed: 20 to 45}
+      - {traveler: dragon, go: fly, start: through the last level of a video game, end: it, unit: meters, period: seconds, speed: 20 to 60}
+      - {traveler: player's kart, go: travel, start: around the track in a video game, end: it, unit: meters, period: seconds, speed: 20 to 45}
     work:
-      - {scene: work for a video game company, make: find, thing: software bug, period: hours, job: test video games}
-      - {scene: work at a video game arcade, make: clean, thing: game controller, period: hours, job: fix arcade games}
+      - {scene: test video games, make: defeat, thing: monster, period: minutes, job: play new levels}
+      - {scene: work at a video game store, make: test, thing: controller, period: hours, job: repair game consoles}
+    shop:
+      - {scene: play video games, shop: the video game store, treat: controller grip, item: used game, other_item: charging cable, gear: controller, other_gear: gaming headset}
+      - {scene: run a video game club, shop: the game store, treat: arcade token, item: video game, other_item: controller cable, gear: wireless controller, other_gear: joystick}
   speed: *speed
 winter:
   roles:
     trip:
-      - {traveler: snowplow, go: travel, start: clearing highways after a blizzard, unit: kilometers, period: hours, speed: 30 to 50}
-      - {traveler: sled, go: slide, start: going down a snowy hill, unit: feet, period: seconds, speed: 12 to 25}
+      - {traveler: snowplow, go: travel, start: along a snowy highway, end: it, unit: kilometers, period: hours, speed: 30 to 50}
+      - {traveler: sled, go: slide, start: down a snowy hill, end: it, unit: feet, period: seconds, speed: 12 to 25}
     shop:
-      - {scene: get ready for a ski trip, shop: the ski shop, treat: hand warmer, item: winter hat, other_item: scarf/scarves, gear: ski helmet, other_gear: sled}
-      - {scene: love to play in the snow, shop: the winter sports store, treat: hand warmer, item: pair of mittens, other_item: snow shovel, gear: pair of snowshoes, other_gear: sled}
+      - {scene: help run a ski club, shop: the ski shop, treat: hand warmer, item: ski hat, other_item: scarf/scarves, gear: ski helmet, other_gear: pair of ski goggles}
+      - {scene: plan a sledding party, shop: the winter sports store, treat: hand warmer, item: plastic sled, other_item: snow shovel, gear: toboggan, other_gear: pair of snowshoes}
   speed: *speed
 zoo:
   roles:
     trip:
-      - {traveler: giant tortoise, go: walk, start: crossing its yard at the zoo, unit: feet, period: minutes, speed: 12 to 18}
-      - {traveler: cheetah, go: run, start: chasing a lure on a zoo's exercise track, unit: feet, period: seconds, speed: 48 to 60}
+      - {traveler: giant tortoise, go: walk, start: around its yard at the zoo, end: it, unit: feet, period: minutes, speed: 12 to 18}
+      - {traveler: cheetah, go: run, start: along a zoo's exercise track, end: it, unit: feet, period: seconds, speed: 48 to 60}
+    shop:
+      - {scene: visit the zoo, shop: the zoo gift shop, treat: animal postcard, item: toy giraffe, other_item: stuffed panda, gear: giant stuffed lion, other_gear: yearly zoo pass}
+      - {scene: plan a party at the zoo, shop: the zoo store, treat: tiger mask, item: toy penguin, other_item: animal book, gear: giant stuffed gorilla, other_gear: toy safari set}
+    work:
+      - {scene: work with the penguins at a zoo, make: hand out, thing: sardine, period: minutes, job: clean their pool}
+      - {scene: work in a zoo kitchen, make: make, thing: monkey treat, period: hours, job: prepare the animals' meals}
   speed: *speed

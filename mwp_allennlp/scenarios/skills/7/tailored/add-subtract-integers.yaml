@@ -3,39 +3,39 @@
 amusement park:
   roles:
     signed:
-      - {mover: roller coaster car, scene: race over hills and through tunnels, zero: the loading platform, unit: feet}
+      - {mover: roller coaster, scene: race over hills and through tunnels, zero: the loading platform, unit: feet}
     activity:
-      - {event: bumper car contest, first: bump another car, second: hit the wall}
+      - {event: bumper car game, first: bump other cars, second: hit the wall}
     stock:
-      - {owner: an amusement park's ring toss booth, thing: prize, period: days}
+      - {owner: an amusement park, thing: carnival prize, period: days}
     shop:
-      - {scene: visit an amusement park, shop: the theme park's gift shop, treat: roller coaster postcard, item: roller coaster poster, other_item: ride photo, gear: model Ferris wheel, other_gear: model roller coaster}
-      - {scene: run a booth at an amusement park, shop: the carnival supply store, treat: game prize, item: roll of ride tickets, other_item: prize teddy bear, gear: prize wheel, other_gear: ring toss game}
+      - {scene: spend the day at an amusement park, shop: the amusement park, treat: ride ticket, item: ride photo, other_item: souvenir cup, gear: model Ferris wheel, other_gear: model roller coaster}
+      - {scene: run a game booth at an amusement park, shop: the carnival supply store, treat: balloon, item: carnival prize, other_item: roll of tickets, gear: prize wheel, other_gear: ring toss game}
   fall-and-rise: &fall-and-rise
     - "A {s.mover} {s.scene.s}. The {s.mover} starts {start} above {s.zero}, goes down {fall}, and then goes up {rise}. What integer gives the final elevation relative to {s.zero}?"
-    - "As a {s.mover} {s.scene.s}, elevations are measured from {s.zero}. The {s.mover} starts at {start}, goes down {fall}, and then goes up {rise}. What is the new elevation?"
+    - "A {s.mover} {s.scene.s}. Elevations are measured from {s.zero}. The {s.mover} starts at an elevation of {start}, goes down {fall}, and then goes up {rise}. What is the new elevation?"
     - "A {s.mover} {s.scene.s}. From a point {start} above {s.zero}, the {s.mover} goes down {fall} and then up {rise}. Write the new elevation relative to {s.zero} as an integer."
   new-position: &new-position
     - "A {s.mover} {s.scene.s}. Elevations are measured from {s.zero}. The {s.mover} starts at {start}, goes up {up}, and then goes down {down}. What is the new elevation?"
-    - "A {s.mover} {s.scene.s}, starting at an elevation of {start} relative to {s.zero}. The {s.mover} goes up {up} and then down {down}. What integer gives the final elevation?"
-    - "A {s.mover} {s.scene.s}. Points below {s.zero} have negative elevations. From an elevation of {start}, the {s.mover} goes up {up} and then down {down}. Find the final elevation."
+    - "A {s.mover} {s.scene.s}. Elevations are measured from {s.zero}. From an elevation of {start}, the {s.mover} goes up {up} and then down {down}. What integer gives the final elevation?"
+    - "A {s.mover} {s.scene.s}. Elevations are measured from {s.zero}. At first, the {s.mover} is at {start}. After a climb of {up} and a descent of {down}, what is the elevation?"
   temperature-rises: unused
   change-in-temperature: unused
   starting-temperature: unused
   final-score: &final-score
     - "Partway through a {c.event}, {A} has a score of {start}. {A.he} earns {won} for {c.first.ing} and then loses {lost} for {c.second.ing}. What is {A.his} score now?"
-    - "In a {c.event}, {A.s} score is {start}. Then {A.he} {c.first.s} and gains {won}. Next, {A.he} {c.second.s} and loses {lost}. What is {A.his} new score?"
-    - "After the first round of a {c.event}, {A} has {start}. In the second round, {A.he} wins {won} for {c.first.ing} but loses {lost} for {c.second.ing}. What is {A.his} total for the two rounds?"
+    - "In a {c.event}, players earn points for {c.first.ing} and lose points for {c.second.ing}. {A.s} score is {start}. {A.he} earns {won} and then loses {lost}. What is {A.his} new score?"
+    - "After the first round of a {c.event}, {A} has {start}. In the second round, {A.he} earns {won} for {c.first.ing} but loses {lost} for {c.second.ing}. What is {A.his} score after both rounds?"
   starting-score: &starting-score
     - "Partway through a {c.event}, {A} earns {won} for {c.first.ing} and then loses {lost} for {c.second.ing}. {A.his} score is now {end}. What was it before these two changes?"
     - "In the last round of a {c.event}, {A} gains {won} for {c.first.ing} and loses {lost} for {c.second.ing}. {A.he} finishes with {end}. What was {A.his} score before that round?"
-    - "{A.s} score in a {c.event} is {end}. {A.he} has just won {won} for {c.first.ing} and lost {lost} for {c.second.ing}. What was {A.his} score before these two changes?"
+    - "In a {c.event}, players earn points for {c.first.ing} and lose points for {c.second.ing}. After earning {won} and losing {lost}, {A} has a score of {end}. What was {A.his} score before these two changes?"
 art:
   roles:
     signed:
-      - {mover: painter, scene: work on a giant mural from a hanging platform, zero: the center of the mural, unit: feet}
+      - {mover: artist, scene: paint a giant mural from a moving platform, zero: the middle of the mural, unit: feet}
     activity:
-      - {event: speed-drawing contest, first: finish a sketch on time, second: leave a sketch unfinished}
+      - {event: speed-drawing game, first: finish sketches, second: run out of time}
     stock:
       - {owner: a pottery studio, thing: clay pot, period: weeks}
       - {owner: a large art gallery, thing: painting, period: months}
@@ -44,15 +44,12 @@ art:
   temperature-rises: unused
   change-in-temperature: unused
   starting-temperature: unused
-  final-score:
-    - "In a drawing game, teammates guess what each sketch shows. {A} has a score of {start}. {A.he} earns {won} for a sketch that is guessed and loses {lost} for one that is not. What is {A.his} score now?"
-    - "In a quiz about famous paintings, {A} has {start}. {A.he} wins {won} for recognizing a Monet and loses {lost} for getting a Picasso wrong. What is {A.his} new score?"
-    - "{A} has {start} after the first round of a speed-painting contest. In the second round, {A.he} earns {won} for a portrait but loses {lost} for finishing late. What is {A.his} total now?"
+  final-score: *final-score
   starting-score: *starting-score
 baseball:
   roles:
     activity:
-      - {event: baseball batting contest, first: hit a line drive, second: hit a foul ball}
+      - {event: baseball batting drill, first: hit line drives, second: hit foul balls}
   fall-and-rise: unused
   new-position: unused
   temperature-rises: unused
@@ -70,12 +67,15 @@ baseball:
     ask: {c: run differential for the third season}
     text:
       - "A baseball team's run differential is its runs scored minus its runs allowed. It is {a} for one season and {b} for the next. The total for three seasons is {total}. What is it for the third season?"
-      - "Over three seasons, a baseball team's run differential (runs scored minus runs allowed) totals {total}. The first two seasons had differentials of {a} and {b}. Find the differential for the third."
+      - "Over three seasons, a baseball team's run differential (runs scored minus runs allowed) totals {total}. The first two seasons have differentials of {a} and {b}. Find the differential for the third."
       - "A baseball coach subtracts runs allowed from runs scored each season. The first two results are {a} and {b}, and the total after the third season is {total}. What is the result for the third season?"
 basketball:
   roles:
     activity:
-      - {event: basketball shooting contest, first: make a long shot, second: miss a layup}
+      - {event: basketball shooting game, first: make long shots, second: miss layups}
+    shop:
+      - {scene: help run a basketball camp, shop: the basketball shop, treat: basketball card, item: mini basketball, other_item: basketball net, gear: portable hoop, other_gear: pair of basketball shoes}
+      - {scene: coach a basketball team, shop: the sports store, treat: basketball sticker, item: basketball, other_item: ball pump, gear: ball rack, other_gear: backboard}
   fall-and-rise: unused
   new-position: unused
   temperature-rises: unused
@@ -87,25 +87,26 @@ basketball:
     ask: {total: total}
     text:
       - "A basketball team's point differential is its points scored minus its points allowed. The differential is {a} in December, {b} in January, and {c} in February. What is it for the three months together?"
-      - "A basketball player's plus-minus shows how much the team gains or loses on its opponents while that player is on the court. {A.s} plus-minus is {a}, {b}, and {c} in three tournaments. What is {A.his} total plus-minus?"
+      - "{A.s} basketball team plays in three tournaments. Its point differentials (points scored minus points allowed) are {a}, {b}, and {c}. What is its total point differential?"
       - "A basketball coach subtracts points allowed from points scored at each tournament. The results for three tournaments are {a}, {b}, and {c}. What is the result for all three together?"
   missing-change:
     ask: {c: point differential for the third month}
     text:
       - "A basketball team's point differential is its points scored minus its points allowed. It is {a} in December and {b} in January. The total for December through February is {total}. What is it in February?"
-      - "Over three months, a basketball team's point differential (points scored minus points allowed) totals {total}. The first two months had differentials of {a} and {b}. Find the differential for the third."
+      - "Over three months, a basketball team's point differential (points scored minus points allowed) totals {total}. The first two months have differentials of {a} and {b}. Find the differential for the third."
       - "A basketball coach subtracts points allowed from points scored each month. The first two results are {a} and {b}, and the total after the third month is {total}. What is the result for the third month?"
 books:
   roles:
-    signed:
-      - {mover: robotic arm, scene: fetch books from the tall shelves of a library's storage vault, zero: the pickup desk, unit: feet}
     activity:
-      - {event: book trivia contest, first: name an author correctly, second: give a wrong title}
+      - {event: book trivia game, first: match books to their authors, second: give wrong answers}
     stock:
       - {owner: a school library, thing: book, period: months}
       - {owner: a used bookstore, thing: novel, period: weeks}
-  fall-and-rise: *fall-and-rise
-  new-position: *new-position
+    shop:
+      - {scene: love to read, shop: the bookstore, treat: bookmark, item: paperback, other_item: picture book, gear: e-reader, other_gear: boxed set of classics}
+      - {scene: run a book club, shop: the bookshop, treat: used book, item: new novel, other_item: poetry book, gear: bookcase, other_gear: large dictionary}
+  fall-and-rise: unused
+  new-position: unused
   temperature-rises: unused
   change-in-temperature: unused
   starting-temperature: unused
@@ -114,9 +115,12 @@ books:
 camping:
   roles:
     signed:
-      - {mover: camper, scene: gather firewood on a hillside, zero: the campsite, unit: feet, cold_place: outside a tent on a winter camping trip}
+      - {mover: camper, scene: gather firewood on a hillside, zero: the campsite, unit: feet, cold_place: at a winter campsite}
     stock:
       - {owner: a campground, thing: bundle of firewood, period: weeks}
+    shop:
+      - {scene: lead camping trips, shop: the camping store, treat: tent stake, item: flashlight, other_item: compass, gear: sleeping bag, other_gear: tent}
+      - {scene: plan a group campout, shop: the campground store, treat: roasting stick, item: camp lantern, other_item: bundle of firewood, gear: camp stove, other_gear: hiking backpack}
   fall-and-rise: *fall-and-rise
   new-position: *new-position
   final-score: unused
@@ -124,23 +128,32 @@ camping:
 cars:
   roles:
     signed:
-      - {mover: rally car, scene: race along a hilly course, zero: the starting line, unit: meters, cold_place: in a cold room for testing car engines}
+      - {mover: race car, scene: follow a desert course that dips into a deep valley, zero: sea level, unit: meters}
     activity:
-      - {event: stunt-driving contest, first: make a perfect turn, second: knock over a cone}
+      - {event: stunt-driving contest, first: make clean turns, second: knock over cones}
     stock:
       - {owner: a car dealership, thing: car, period: months}
+    shop:
+      - {scene: collect model cars, shop: the racetrack shop, treat: racing sticker, item: model car, other_item: checkered flag, gear: toy racetrack, other_gear: racing helmet}
+      - {scene: fix up old cars, shop: the car parts store, treat: air freshener, item: spark plug, other_item: wiper blade, gear: car battery, other_gear: tire}
   fall-and-rise: *fall-and-rise
   new-position: *new-position
   final-score: *final-score
   starting-score: *starting-score
+  temperature-rises: unused
+  change-in-temperature: unused
+  starting-temperature: unused
 castles:
   roles:
     signed:
-      - {mover: guard, scene: patrol a castle from its dungeons to its towers, zero: the courtyard, unit: feet}
+      - {mover: guard, scene: patrol the towers and dungeons of a castle, zero: the courtyard, unit: feet}
     activity:
-      - {event: jousting tournament at a castle, first: strike the other knight's shield, second: drop a lance}
+      - {event: castle-defense game, first: capture knights, second: give up towers}
     stock:
       - {owner: a castle's armory, thing: arrow, period: weeks}
+    shop:
+      - {scene: build model castles, shop: the model castle shop, treat: castle banner, item: toy knight, other_item: toy dragon, gear: castle kit, other_gear: model catapult}
+      - {scene: put on plays about knights and castles, shop: the castle gift shop, treat: paper crown, item: wooden sword, other_item: toy shield, gear: knight's helmet, other_gear: royal robe}
   fall-and-rise: *fall-and-rise
   new-position: *new-position
   temperature-rises: unused
@@ -151,9 +164,9 @@ castles:
 cooking:
   roles:
     activity:
-      - {event: cooking contest, first: serve a perfect dish, second: leave out an ingredient}
+      - {event: cooking contest, first: finish dishes on time, second: leave out ingredients}
     stock:
-      - {owner: a restaurant kitchen, thing: egg, period: days}
+      - {owner: a bakery, thing: egg, period: days}
   fall-and-rise: unused
   new-position: unused
   final-score: *final-score
@@ -173,32 +186,30 @@ cooking:
 dinosaurs:
   roles:
     signed:
-      - {mover: scientist, scene: search a canyon wall for dinosaur bones, zero: the canyon trail, unit: feet}
+      - {mover: scientist, scene: search a canyon wall for dinosaur bones, zero: the trail, unit: feet}
     activity:
-      - {event: dinosaur fossil-digging game, first: uncover a bone, second: crack a fossil}
+      - {event: fossil-digging game, first: uncover dinosaur bones, second: crack fossils}
     stock:
-      - {owner: a museum's fossil lab, thing: dinosaur bone, period: months}
+      - {owner: a fossil lab, thing: dinosaur bone, period: months}
+    shop:
+      - {scene: collect dinosaur toys, shop: the museum shop, treat: dinosaur sticker, item: toy dinosaur, other_item: dinosaur puzzle, gear: model Triceratops skull, other_gear: dinosaur costume}
+      - {scene: collect fossils, shop: the fossil shop, treat: dinosaur postcard, item: dinosaur tooth/dinosaur teeth, other_item: model dinosaur egg, gear: dinosaur claw, other_gear: fossil digging kit}
   fall-and-rise: *fall-and-rise
   new-position: *new-position
   temperature-rises: unused
   change-in-temperature: unused
   starting-temperature: unused
-  final-score:
-    - "In a fossil-digging game, {A} has a score of {start}. {A.he} earns {won} for uncovering a Triceratops skull and loses {lost} for cracking a rib. What is {A.his} score now?"
-    - "In a dinosaur quiz, {A} has {start}. {A.he} wins {won} for recognizing a Stegosaurus and loses {lost} for calling it a meat eater. What is {A.his} new score?"
-    - "{A} has {start} in a game of building dinosaur skeletons. {A.he} earns {won} for finishing the tail but loses {lost} for using the wrong skull. What is {A.his} total now?"
+  final-score: *final-score
   starting-score: *starting-score
 farm:
   roles:
-    signed:
-      - {mover: sheepdog, scene: herd sheep on a hillside farm, zero: the barn, unit: feet}
     activity:
-      - {event: sheep-herding contest, first: get a sheep into the pen, second: let a sheep stray}
+      - {event: sheep-herding contest, first: herd sheep into a pen, second: let sheep stray}
     stock:
       - {owner: a chicken farm, thing: hen, period: months}
       - {owner: a dairy farm, thing: bale of hay, period: weeks}
-  fall-and-rise: *fall-and-rise
-  new-position: *new-position
+  fall-and-rise: unused
+  new-position: unused
   temperature-rises: unused
   change-in-temperature: unused
   starting-temperature: unused
@@ -207,7 +218,10 @@ farm:
 football:
   roles:
     activity:
-      - {event: football passing contest, first: hit a receiver in stride, second: throw an interception}
+      - {event: football passing drill, first: complete passes, second: throw interceptions}
+    shop:
+      - {scene: coach a football team, shop: the sports store, treat: helmet sticker, item: football, other_item: kicking tee, gear: football helmet, other_gear: set of shoulder pads}
+      - {scene: help run a football camp, shop: the football supply store, treat: football card, item: mini football, other_item: football pennant, gear: tackling dummy, other_gear: football jersey}
   fall-and-rise: unused
   new-position: unused
   temperature-rises: unused
@@ -220,19 +234,19 @@ football:
     text:
       - "A football team's point differential is its points scored minus its points allowed. The differential is {a} in September, {b} in October, and {c} in November. What is it for the three months together?"
       - "A football coach subtracts the opponent's rushing yards from the team's own after each game. The results for three games are {a}, {b}, and {c}. What is the result for all three games together?"
-      - "A football team's passing yards minus its opponent's passing yards come to {a} in one game, {b} in the next, and {c} in the third. What is the total of these differences?"
+      - "A football team's yardage margin is its yards gained minus its yards allowed. Its margins in three games are {a}, {b}, and {c}. What is its total margin?"
   missing-change:
     ask: {c: margin for the third game}
     text:
       - "After each game, a football coach subtracts the opponent's rushing yards from the team's own. The first two results are {a} and {b}. The total after three games is {total}. What is the result for the third game?"
-      - "A football team's yardage margin is its yards gained minus its yards allowed. The margin totals {total} over three games. It was {a} in the first game and {b} in the second. What was it in the third?"
-      - "A football team's passing yards minus its opponent's come to {a} in one game and {b} in the next. After a third game, the total is {total}. Find the difference for the third game."
+      - "A football team's yardage margin is its yards gained minus its yards allowed. The margin totals {total} over three games. It is {a} in the first game and {b} in the second. What is it in the third?"
+      - "A football team's rushing margin (rushing yards gained minus rushing yards allowed) is {a} in one game and {b} in the next. After a third game, the total margin is {total}. Find the margin for the third game."
 gardening:
   roles:
     signed:
-      - {mover: gardener, scene: water the flower beds of a steep hillside garden, zero: the garden gate, unit: feet}
+      - {mover: gardener, scene: water the plants in a steep hillside garden, zero: the main path, unit: feet}
     stock:
-      - {owner: a greenhouse, thing: tomato seedling, period: weeks}
+      - {owner: a garden center, thing: tomato plant, period: weeks}
   fall-and-rise: *fall-and-rise
   new-position: *new-position
   temperature-rises:
@@ -241,8 +255,8 @@ gardening:
     - "The temperature in an empty greenhouse is {start}. To get it ready for seedlings, {A} turns on a heater. The temperature goes up by {rise} in an hour. What is it then?"
   change-in-temperature:
     - "In one week, the temperature in {A.s} garden falls from {start} to {end}, so {A.he} covers the rosebushes. By how many degrees does it fall?"
-    - "A gardener's potted fig tree is in a greenhouse at {start}. Out in the garden, it is {end}. How many degrees warmer is the greenhouse?"
-    - "A seed catalog says that one plant survives down to {start} and another survives down to {end}. How many degrees apart are these temperatures?"
+    - "A gardener keeps a fig tree in a greenhouse, where the temperature is {start}. Out in the garden, it is {end}. How many degrees warmer is the greenhouse?"
+    - "A seed catalog says that one plant can survive temperatures as low as {start} and another can survive as low as {end}. How many degrees apart are these temperatures?"
   starting-temperature:
     - "{A} checks a garden thermometer to see whether the rosebushes need covering. The temperature rises by {rise} during the day and falls by {fall} at night, to {end}. What was it at the start of the day?"
     - "A gardener covers the strawberry bed with straw because the temperature is {end}. Since morning, it has risen by {rise} and then dropped by {fall}. What was the morning temperature?"
@@ -252,9 +266,9 @@ gardening:
 movies:
   roles:
     signed:
-      - {mover: stunt performer, scene: hang from a cable to film a movie scene at a high bridge, zero: the bridge deck, unit: feet}
+      - {mover: actor, scene: hang from a cable beside a high bridge for a movie stunt, zero: the bridge deck, unit: feet}
     activity:
-      - {event: movie trivia contest, first: recognize a film from a clip, second: name the wrong actor}
+      - {event: movie trivia game, first: name films from short clips, second: guess wrong}
     stock:
       - {owner: a movie studio, thing: costume, period: months}
   fall-and-rise: *fall-and-rise
@@ -270,9 +284,12 @@ movies:
 music:
   roles:
     activity:
-      - {event: music sight-reading contest, first: play a line perfectly, second: lose the beat}
+      - {event: guitar-playing game, first: play the right chords, second: miss beats}
     stock:
       - {owner: a music store, thing: guitar, period: months}
+    shop:
+      - {scene: give music lessons, shop: the music store, treat: guitar pick, item: songbook, other_item: harmonica, gear: ukulele, other_gear: microphone}
+      - {scene: play the drums, shop: the drum shop, treat: egg shaker, item: drumhead, other_item: tambourine, gear: snare drum, other_gear: cymbal}
   fall-and-rise: unused
   new-position: unused
   temperature-rises: unused
@@ -283,9 +300,12 @@ music:
 ocean:
   roles:
     signed:
-      - {mover: seabird, scene: hunt for fish by diving into the ocean, zero: sea level, unit: feet, cold_place: on the sea ice of the Arctic Ocean}
+      - {mover: seabird, scene: dive for fish in the ocean, zero: sea level, unit: feet, cold_place: at an Arctic Ocean research station}
     stock:
       - {owner: a sea turtle hatchery, thing: unhatched egg, period: weeks}
+    shop:
+      - {scene: lead ocean snorkeling trips, shop: the beach shop, treat: seashell, item: snorkel, other_item: pair of swim fins, gear: wetsuit, other_gear: underwater camera}
+      - {scene: keep ocean fish, shop: the aquarium store, treat: sea snail, item: clownfish/clownfish, other_item: sea star, gear: seahorse, other_gear: tank filter}
   fall-and-rise: *fall-and-rise
   new-position: *new-position
   final-score: unused
@@ -293,7 +313,7 @@ ocean:
 pets:
   roles:
     activity:
-      - {event: dog obedience contest, first: get a puppy to do a trick, second: let the puppy leave the ring}
+      - {event: dog-training game, first: teach a puppy tricks, second: drop the leash}
     stock:
       - {owner: a large animal shelter, thing: cat, period: months}
   fall-and-rise: unused
@@ -306,9 +326,9 @@ pets:
 pirates:
   roles:
     signed:
-      - {mover: pirate, scene: climb through a cave in search of treasure, zero: the cave entrance, unit: feet}
+      - {mover: pirate, scene: search a cave for treasure, zero: the cave entrance, unit: feet}
     activity:
-      - {event: pirate treasure hunt, first: dig up a treasure chest, second: set off a trap}
+      - {event: pirate treasure game, first: dig up gold, second: set off traps}
     stock:
       - {owner: a pirate crew, thing: gold coin, period: weeks}
   fall-and-rise: *fall-and-rise
@@ -321,19 +341,28 @@ pirates:
 robots:
   roles:
     signed:
-      - {mover: robot, scene: map the passages of a cave, zero: the cave entrance, unit: meters, cold_place: in a cold room for testing polar robots}
+      - {mover: robot, scene: map the passages of a cave, zero: the cave entrance, unit: meters}
     activity:
-      - {event: robot contest, first: steer the robot through a gate, second: drive the robot off the course}
+      - {event: robot-driving contest, first: steer through gates, second: bump into walls}
     stock:
       - {owner: a robot factory, thing: finished robot, period: weeks}
+    shop:
+      - {scene: build robots, shop: the robotics store, treat: robot wheel, item: robot motor, other_item: sensor, gear: robot kit, other_gear: robot arm}
+      - {scene: collect toy robots, shop: the robot museum shop, treat: robot sticker, item: wind-up robot, other_item: robot claw, gear: dancing robot, other_gear: robot dog}
   fall-and-rise: *fall-and-rise
   new-position: *new-position
   final-score: *final-score
   starting-score: *starting-score
+  temperature-rises: unused
+  change-in-temperature: unused
+  starting-temperature: unused
 soccer:
   roles:
     activity:
-      - {event: soccer skills contest, first: score a goal, second: dribble into a cone}
+      - {event: soccer drill, first: score goals, second: knock over cones}
+    shop:
+      - {scene: coach a soccer team, shop: the soccer shop, treat: practice cone, item: soccer ball, other_item: pair of shin guards, gear: goal net, other_gear: pair of cleats}
+      - {scene: help run a soccer camp, shop: the soccer store, treat: soccer card, item: soccer shirt, other_item: whistle, gear: pop-up goal, other_gear: pair of goalie gloves}
   fall-and-rise: unused
   new-position: unused
   temperature-rises: unused
@@ -356,21 +385,27 @@ soccer:
 space:
   roles:
     signed:
-      - {mover: Mars helicopter, scene: explore a crater, zero: the crater's rim, unit: meters, cold_place: at a rover's landing site on Mars}
+      - {mover: drone, scene: explore a crater on Mars, zero: the crater's rim, unit: meters}
     activity:
-      - {event: Moon-landing game, first: land a spacecraft safely, second: crash into a crater}
+      - {event: Moon-landing game, first: make safe landings, second: crash into craters}
     stock:
-      - {owner: a space station, thing: meal packet, period: weeks}
+      - {owner: a space station crew, thing: meal packet, period: weeks}
   fall-and-rise: *fall-and-rise
   new-position: *new-position
   final-score: *final-score
   starting-score: *starting-score
+  temperature-rises: unused
+  change-in-temperature: unused
+  starting-temperature: unused
 swimming:
   roles:
     activity:
-      - {event: swimming skills contest, first: do a perfect flip turn, second: swim into a lane rope}
+      - {event: swim team drill, first: do clean flip turns, second: bump the lane rope}
     stock:
       - {owner: a large swim club, thing: swimmer, period: months}
+    shop:
+      - {scene: coach a swim team, shop: the swim shop, treat: nose clip, item: swim cap, other_item: pair of goggles, gear: racing swimsuit, other_gear: wetsuit}
+      - {scene: teach swim lessons, shop: the pool store, treat: pool noodle, item: kickboard, other_item: pool float, gear: life jacket, other_gear: lane rope}
   fall-and-rise: unused
   new-position: unused
   temperature-rises: unused
@@ -381,9 +416,9 @@ swimming:
 trains:
   roles:
     signed:
-      - {mover: subway train, scene: run over bridges and through tunnels, zero: street level, unit: feet}
+      - {mover: train, scene: run over the bridges and through the tunnels of a city, zero: street level, unit: feet}
     activity:
-      - {event: train-driving game, first: reach a station on time, second: miss a signal}
+      - {event: train-driving game, first: reach stations on time, second: miss signals}
     stock:
       - {owner: a rail yard, thing: freight car, period: days}
   fall-and-rise: *fall-and-rise
@@ -396,11 +431,14 @@ trains:
 video games:
   roles:
     signed:
-      - {mover: video game hero/video game heroes, scene: explore towers and dungeons, zero: ground level, unit: meters}
+      - {mover: hero/heroes, scene: explore the towers and dungeons of a video game, zero: ground level, unit: meters}
     activity:
-      - {event: video game, first: defeat a monster, second: fall into a pit}
+      - {event: video game, first: defeat monsters, second: fall into pits}
     stock:
       - {owner: a video game store, thing: used game, period: weeks}
+    shop:
+      - {scene: play video games, shop: the video game store, treat: controller grip, item: used game, other_item: charging cable, gear: controller, other_gear: gaming headset}
+      - {scene: run a video game club, shop: the game store, treat: arcade token, item: video game, other_item: controller cable, gear: wireless controller, other_gear: joystick}
   fall-and-rise: *fall-and-rise
   new-position: *new-position
   temperature-rises: unused
@@ -411,14 +449,14 @@ video games:
 winter:
   roles:
     signed:
-      - {mover: skier, scene: follow a hilly trail through the snow, zero: the ski lodge, unit: meters, cold_place: on a ski slope}
+      - {mover: skier, scene: follow a hilly cross-country trail, zero: the ski lodge, unit: meters, cold_place: on a ski slope}
     activity:
-      - {event: snowboarding contest, first: land a jump, second: fall in the snow}
+      - {event: snowboarding game, first: land jumps, second: miss gates}
     stock:
       - {owner: a ski shop, thing: pair of skis, period: weeks}
     shop:
-      - {scene: get ready for a ski trip, shop: the ski shop, treat: hand warmer, item: winter hat, other_item: scarf/scarves, gear: ski helmet, other_gear: sled}
-      - {scene: love to play in the snow, shop: the winter sports store, treat: hand warmer, item: pair of mittens, other_item: snow shovel, gear: pair of snowshoes, other_gear: sled}
+      - {scene: help run a ski club, shop: the ski shop, treat: hand warmer, item: ski hat, other_item: scarf/scarves, gear: ski helmet, other_gear: pair of ski goggles}
+      - {scene: plan a sledding party, shop: the winter sports store, treat: hand warmer, item: plastic sled, other_item: snow shovel, gear: toboggan, other_gear: pair of snowshoes}
   fall-and-rise: *fall-and-rise
   new-position: *new-position
   final-score: *final-score
@@ -426,9 +464,12 @@ winter:
 zoo:
   roles:
     signed:
-      - {mover: monkey, scene: climb through the tall trees of a zoo habitat, zero: the treetop walkway, unit: feet, cold_place: in a zoo's outdoor polar bear habitat}
+      - {mover: monkey, scene: climb through the tall trees at a zoo, zero: the treetop walkway, unit: feet, cold_place: in a zoo's polar bear habitat}
     stock:
       - {owner: a zoo's butterfly house, thing: butterfly, period: weeks}
+    shop:
+      - {scene: visit the zoo, shop: the zoo gift shop, treat: animal postcard, item: toy giraffe, other_item: stuffed panda, gear: giant stuffed lion, other_gear: yearly zoo pass}
+      - {scene: plan a party at the zoo, shop: the zoo store, treat: tiger mask, item: toy penguin, other_item: animal book, gear: giant stuffed gorilla, other_gear: toy safari set}
   fall-and-rise: *fall-and-rise
   new-position: *new-position
   final-score: unused

@@ -1,13 +1,16 @@
 amusement park:
   roles:
     rental:
-      - {scene: spend the day at an amusement park, thing: paddle boat, provider: theme park, period: hours}
+      - {scene: plan a school carnival, thing: cotton candy machine, provider: carnival company, period: hours}
       - {scene: plan a school carnival, thing: ring toss booth, provider: carnival company, period: days}
     ground:
       - {rectangle: bumper car arena, border: railing, unit: yards, side: 10 to 32}
     shop:
-      - {scene: visit an amusement park, shop: the theme park's gift shop, treat: roller coaster postcard, item: roller coaster poster, other_item: ride photo, gear: model Ferris wheel, other_gear: model roller coaster}
-      - {scene: run a booth at an amusement park, shop: the carnival supply store, treat: game prize, item: roll of ride tickets, other_item: prize teddy bear, gear: prize wheel, other_gear: ring toss game}
+      - {scene: spend the day at an amusement park, shop: the amusement park, treat: ride ticket, item: ride photo, other_item: souvenir cup, gear: model Ferris wheel, other_gear: model roller coaster}
+      - {scene: run a game booth at an amusement park, shop: the carnival supply store, treat: balloon, item: carnival prize, other_item: roll of tickets, gear: prize wheel, other_gear: ring toss game}
+    things:
+      - {scene: work at an amusement park, thing: ride ticket, kind_a: red, kind_b: blue, holder: envelope}
+      - {scene: run the ring toss at an amusement park, thing: prize, kind_a: large, kind_b: small, holder: bin}
 art:
   roles:
     ground:
@@ -19,57 +22,86 @@ baseball:
   larger-square:
     - "A baseball coach lays out a square practice diamond. For older players, the coach makes each side {more} longer. A run around all the bases is now {around}. Write and solve an equation to find the original side length."
     - "{A} sets out bases at the corners of a square for a baseball drill. Then {A.he} makes each base path {more} longer, so the trip around the bases is {around}. Use an equation to find how long each base path was before."
+  side-from-perimeter:
+    - "A grounds crew covers a youth baseball infield with a rectangular tarp. The tarp is {length} long and has a perimeter of {around}. Write and solve an equation to find its width."
+    - "A baseball coach ropes off a rectangle for fielding drills, using {around} of rope. The rectangle is {length} long. Use an equation to find its width."
 basketball:
   roles:
     ground:
-      - {rectangle: backyard basketball court, border: boundary tape, unit: feet, side: 14 to 45}
+      - {rectangle: backyard basketball court, border: painted line, unit: feet, side: 14 to 45}
+    shop:
+      - {scene: help run a basketball camp, shop: the basketball shop, treat: basketball card, item: mini basketball, other_item: basketball net, gear: portable hoop, other_gear: pair of basketball shoes}
+      - {scene: coach a basketball team, shop: the sports store, treat: basketball sticker, item: basketball, other_item: ball pump, gear: ball rack, other_gear: backboard}
+  larger-square: unused
 books:
   roles:
     ground:
-      - {rectangle: library reading room, border: shelving, unit: feet, side: 12 to 45}
+      - {rectangle: reading room, border: shelving, unit: feet, side: 12 to 45}
     things:
       - {scene: help at a book fair, thing: book, kind_a: hardcover, kind_b: paperback, holder: box}
       - {scene: help at a library, thing: library book, kind_a: new, kind_b: used, holder: bin}
+    shop:
+      - {scene: love to read, shop: the bookstore, treat: bookmark, item: paperback, other_item: picture book, gear: e-reader, other_gear: boxed set of classics}
+      - {scene: run a book club, shop: the bookshop, treat: used book, item: new novel, other_item: poetry book, gear: bookcase, other_gear: large dictionary}
+  larger-square: unused
 camping:
   roles:
     ground:
       - {rectangle: campsite, border: rope, unit: feet, side: 12 to 45}
+    shop:
+      - {scene: lead camping trips, shop: the camping store, treat: tent stake, item: flashlight, other_item: compass, gear: sleeping bag, other_gear: tent}
+      - {scene: plan a group campout, shop: the campground store, treat: roasting stick, item: camp lantern, other_item: bundle of firewood, gear: camp stove, other_gear: hiking backpack}
 cars:
   roles:
     rental:
       - {scene: race go-karts, thing: racing helmet, provider: racetrack, period: days}
       - {scene: repair old cars, thing: engine hoist, provider: garage, period: days}
     ground:
-      - {rectangle: race car pit area, border: safety tape, unit: feet, side: 12 to 45}
+      - {rectangle: go-kart arena, border: tire wall, unit: yards, side: 12 to 45}
     things:
       - {scene: collect toy cars, thing: toy car, kind_a: red, kind_b: blue, holder: case}
+    shop:
+      - {scene: collect model cars, shop: the racetrack shop, treat: racing sticker, item: model car, other_item: checkered flag, gear: toy racetrack, other_gear: racing helmet}
+      - {scene: fix up old cars, shop: the car parts store, treat: air freshener, item: spark plug, other_item: wiper blade, gear: car battery, other_gear: tire}
 castles:
   roles:
     ground:
       - {rectangle: castle courtyard, border: stone wall, unit: yards}
+    shop:
+      - {scene: build model castles, shop: the model castle shop, treat: castle banner, item: toy knight, other_item: toy dragon, gear: castle kit, other_gear: model catapult}
+      - {scene: put on plays about knights and castles, shop: the castle gift shop, treat: paper crown, item: wooden sword, other_item: toy shield, gear: knight's helmet, other_gear: royal robe}
 cooking:
   roles:
     rental:
       - {scene: cook for big parties, thing: barbecue grill, provider: party store, period: days}
       - {scene: bake cakes to sell, thing: cake mixer, provider: kitchen supply store, period: days}
+    things:
+      - {scene: bake for a school fair, thing: cookie, kind_a: frosted, kind_b: plain, holder: bag}
+      - {scene: cook for a family party, thing: dumpling, kind_a: fried, kind_b: steamed, holder: bowl}
   side-from-perimeter: unused
   larger-square: unused
 dinosaurs:
   roles:
     ground:
       - {rectangle: dinosaur dig site, border: rope, unit: feet}
+    shop:
+      - {scene: collect dinosaur toys, shop: the museum shop, treat: dinosaur sticker, item: toy dinosaur, other_item: dinosaur puzzle, gear: model Triceratops skull, other_gear: dinosaur costume}
+      - {scene: collect fossils, shop: the fossil shop, treat: dinosaur postcard, item: dinosaur tooth/dinosaur teeth, other_item: model dinosaur egg, gear: dinosaur claw, other_gear: fossil digging kit}
 football:
   roles:
     rental:
       - {scene: coach young football players, thing: tackling dummy, provider: sports shop, period: days}
-      - {scene: play on a football team, thing: set of shoulder pads, provider: sports shop, period: weeks}
+      - {scene: play on a football team, thing: football helmet, provider: sports shop, period: weeks}
     ground:
-      - {rectangle: flag football field, border: boundary tape, unit: yards, side: 14 to 45}
+      - {rectangle: football practice area, border: chalk line, unit: yards, side: 14 to 45}
+    shop:
+      - {scene: coach a football team, shop: the sports store, treat: helmet sticker, item: football, other_item: kicking tee, gear: football helmet, other_gear: set of shoulder pads}
+      - {scene: help run a football camp, shop: the football supply store, treat: football card, item: mini football, other_item: football pennant, gear: tackling dummy, other_gear: football jersey}
   larger-square: unused
 movies:
   roles:
     ground:
-      - {rectangle: movie set, border: lighting cable, unit: feet, side: 12 to 45}
+      - {rectangle: movie set, border: safety tape, unit: feet, side: 12 to 45}
     things:
       - {scene: collect movie posters, thing: poster, kind_a: small, kind_b: large, holder: tube}
       - {scene: help on a movie set, thing: costume, kind_a: new, kind_b: used, holder: trunk}
@@ -83,33 +115,56 @@ music:
     things:
       - {scene: play in a rock band, thing: guitar pick, kind_a: thin, kind_b: thick, holder: tin}
       - {scene: help in a music store, thing: harmonica, kind_a: silver, kind_b: gold, holder: case}
+    shop:
+      - {scene: give music lessons, shop: the music store, treat: guitar pick, item: songbook, other_item: harmonica, gear: ukulele, other_gear: microphone}
+      - {scene: play the drums, shop: the drum shop, treat: egg shaker, item: drumhead, other_item: tambourine, gear: snare drum, other_gear: cymbal}
 ocean:
   roles:
     ground:
       - {rectangle: sea turtle nesting area, border: fencing, unit: feet}
+    shop:
+      - {scene: lead ocean snorkeling trips, shop: the beach shop, treat: seashell, item: snorkel, other_item: pair of swim fins, gear: wetsuit, other_gear: underwater camera}
+      - {scene: keep ocean fish, shop: the aquarium store, treat: sea snail, item: clownfish/clownfish, other_item: sea star, gear: seahorse, other_gear: tank filter}
+    rental:
+      - {scene: plan a trip to see dolphins, thing: sea kayak, provider: beach shop, period: hours}
+      - {scene: plan a trip to a coral reef, thing: snorkeling kit, provider: dive shop, period: days}
 pirates:
   roles:
     ground:
-      - {rectangle: pirate fort, border: log fencing, unit: yards}
+      - {rectangle: pirate fort, border: log wall, unit: yards}
 robots:
   roles:
     things:
       - {scene: build robots, thing: gear, kind_a: metal, kind_b: plastic, holder: bin}
       - {scene: build robots, thing: wheel, kind_a: small, kind_b: large, holder: bag}
+    shop:
+      - {scene: build robots, shop: the robotics store, treat: robot wheel, item: robot motor, other_item: sensor, gear: robot kit, other_gear: robot arm}
+      - {scene: collect toy robots, shop: the robot museum shop, treat: robot sticker, item: wind-up robot, other_item: robot claw, gear: dancing robot, other_gear: robot dog}
 soccer:
   roles:
     rental:
       - {scene: run a soccer camp, thing: portable soccer goal, provider: sports shop, period: days}
       - {scene: train as a soccer goalie, thing: ball launcher, provider: soccer center, period: hours}
     ground:
-      - {rectangle: youth soccer field, border: boundary tape, unit: yards, side: 14 to 45}
+      - {rectangle: soccer practice field, border: chalk line, unit: yards, side: 14 to 45}
+    shop:
+      - {scene: coach a soccer team, shop: the soccer shop, treat: practice cone, item: soccer ball, other_item: pair of shin guards, gear: goal net, other_gear: pair of cleats}
+      - {scene: help run a soccer camp, shop: the soccer store, treat: soccer card, item: soccer shirt, other_item: whistle, gear: pop-up goal, other_gear: pair of goalie gloves}
   larger-square:
     - "A soccer coach marks a square with cones for a passing drill. Then the coach makes each side {more} longer, which gives a perimeter of {around}. Write and solve an equation to find the original side length."
     - "{A} dribbles a soccer ball around a square of cones. After each side is made {more} longer, one lap is {around}. Use an equation to find how long each side was before."
+space:
+  roles:
+    rental:
+      - {scene: want to see the rings of Saturn, thing: telescope, provider: space museum, period: days}
+      - {scene: act in a play about the Moon landing, thing: space suit, provider: costume shop, period: days}
 swimming:
   roles:
     ground:
-      - {rectangle: lake swimming area, border: floating rope, unit: yards}
+      - {rectangle: swimming area, border: floating rope, unit: yards}
+    shop:
+      - {scene: coach a swim team, shop: the swim shop, treat: nose clip, item: swim cap, other_item: pair of goggles, gear: racing swimsuit, other_gear: wetsuit}
+      - {scene: teach swim lessons, shop: the pool store, treat: pool noodle, item: kickboard, other_item: pool float, gear: life jacket, other_gear: lane rope}
 trains:
   roles:
     ground:
@@ -121,15 +176,29 @@ video games:
     things:
       - {scene: collect treasure in a video game, thing: gem, kind_a: red, kind_b: blue, holder: chest}
       - {scene: work in a video game store, thing: game, kind_a: new, kind_b: used, holder: box}
+    shop:
+      - {scene: play video games, shop: the video game store, treat: controller grip, item: used game, other_item: charging cable, gear: controller, other_gear: gaming headset}
+      - {scene: run a video game club, shop: the game store, treat: arcade token, item: video game, other_item: controller cable, gear: wireless controller, other_gear: joystick}
+  side-from-perimeter:
+    - "In a video game, {A} builds a rectangular fortress that is {length} long and has a perimeter of {around}. Write and solve an equation to find its width."
+    - "In a video game, {A} has enough stone for {around} of wall. {A.he} uses all of it to enclose a rectangular base that is {length} long. Use an equation to find the width of the base."
+  larger-square:
+    - "In a video game, {A} upgrades a square fortress, which makes each side {more} longer. The new perimeter is {around}. Write and solve an equation to find the original side length."
+    - "In the next level of a video game, each side of the square battle arena is {more} longer than before. Its perimeter is now {around}. Use an equation to find how long each side was before."
 winter:
   roles:
     rental:
-      - {scene: go sledding with friends, thing: snow tube, provider: ski lodge, period: hours}
+      - {scene: plan a sledding trip, thing: toboggan, provider: ski lodge, period: days}
       - {scene: plan a snowboarding trip, thing: snowboard, provider: ski shop, period: days}
     shop:
-      - {scene: get ready for a ski trip, shop: the ski shop, treat: hand warmer, item: winter hat, other_item: scarf/scarves, gear: ski helmet, other_gear: sled}
-      - {scene: love to play in the snow, shop: the winter sports store, treat: hand warmer, item: pair of mittens, other_item: snow shovel, gear: pair of snowshoes, other_gear: sled}
+      - {scene: help run a ski club, shop: the ski shop, treat: hand warmer, item: ski hat, other_item: scarf/scarves, gear: ski helmet, other_gear: pair of ski goggles}
+      - {scene: plan a sledding party, shop: the winter sports store, treat: hand warmer, item: plastic sled, other_item: snow shovel, gear: toboggan, other_gear: pair of snowshoes}
+    ground:
+      - {rectangle: skating rink, border: railing, unit: meters, side: 10 to 45}
 zoo:
   roles:
     rental:
-      - {scene: visit a large zoo, thing: safari cart, provider: stand at the zoo, period: hours}
+      - {scene: want to see all the animals at a large zoo, thing: safari cart, provider: zoo, period: hours}
+    shop:
+      - {scene: visit the zoo, shop: the zoo gift shop, treat: animal postcard, item: toy giraffe, other_item: stuffed panda, gear: giant stuffed lion, other_gear: yearly zoo pass}
+      - {scene: plan a party at the zoo, shop: the zoo store, treat: tiger mask, item: toy penguin, other_item: animal book, gear: giant stuffed gorilla, other_gear: toy safari set}

@@ -3,45 +3,45 @@
 amusement park:
   roles:
     signed:
-      - {mover: roller coaster car, scene: race over hills and through tunnels, zero: the loading platform, unit: feet}
+      - {mover: roller coaster, scene: race over hills and through tunnels, zero: the loading platform, unit: feet}
     activity:
-      - {event: bumper car contest, first: bump another car, second: hit the wall}
+      - {event: bumper car game, first: bump another car, second: hit the wall}
     stock:
-      - {owner: an amusement park's ring toss booth, thing: prize, period: days}
+      - {owner: an amusement park, thing: carnival prize, period: days}
     tank:
       - {scene: work at an amusement park, tank: carnival dunk tank, liquid: water, unit: gallons}
     rental:
-      - {scene: spend the day at an amusement park, thing: paddle boat, provider: theme park, period: hours}
+      - {scene: plan a school carnival, thing: cotton candy machine, provider: carnival company, period: hours}
       - {scene: plan a school carnival, thing: ring toss booth, provider: carnival company, period: days}
     shop:
-      - {scene: visit an amusement park, shop: the theme park's gift shop, treat: roller coaster postcard, item: roller coaster poster, other_item: ride photo, gear: model Ferris wheel, other_gear: model roller coaster}
-      - {scene: run a booth at an amusement park, shop: the carnival supply store, treat: game prize, item: roll of ride tickets, other_item: prize teddy bear, gear: prize wheel, other_gear: ring toss game}
+      - {scene: spend the day at an amusement park, shop: the amusement park, treat: ride ticket, item: ride photo, other_item: souvenir cup, gear: model Ferris wheel, other_gear: model roller coaster}
+      - {scene: run a game booth at an amusement park, shop: the carnival supply store, treat: balloon, item: carnival prize, other_item: roll of tickets, gear: prize wheel, other_gear: ring toss game}
   change-per-hour: unused
   mean-temperature: unused
   equal-moves: &equal-moves
-    - "A {s.mover} {s.scene.s}. Elevations are measured from {s.zero}. Starting at {start}, its elevation changes by an average of {move} per second for {n} seconds. What is its final elevation?"
-    - "A {s.mover} {s.scene.s}. At one moment, its elevation is {start} relative to {s.zero}. The elevation then changes by {move} each second. What is it {n} seconds later?"
-    - "As a {s.mover} {s.scene.s}, its elevation is measured from {s.zero}. It starts at {start} and changes by {move} each second for {n} seconds. Write the new elevation as a signed number."
+    - "A {s.mover} {s.scene.s}. Elevations are measured from {s.zero}. The {s.mover}'s elevation starts at {start} and changes by {move} each second for {n} seconds. What is the final elevation?"
+    - "A {s.mover} {s.scene.s}. Elevations are measured from {s.zero}. The {s.mover} starts at {start}. Over the next {n} seconds, the elevation changes by an average of {move} per second. What is the new elevation?"
+    - "A {s.mover} {s.scene.s}. Elevations are measured from {s.zero}. From an elevation of {start}, the {s.mover} goes down steadily for {n} seconds. The change is {move} each second. Find the final elevation."
   each-move: &each-move
     ask: {move: change per second}
     text:
-      - "A {s.mover} {s.scene.s}. In {n} seconds, its elevation changes by {end}. What signed number gives the average change per second?"
-      - "A {s.mover} {s.scene.s}. It takes {n} seconds to go down from {s.zero}, a change in elevation of {end}. What is the average change in elevation per second?"
-      - "As a {s.mover} {s.scene.s}, its elevation changes by {end} in {n} seconds. Write the average change per second as a signed number."
+      - "A {s.mover} {s.scene.s}. In {n} seconds, the {s.mover}'s elevation changes by {end}. What signed number gives the average change per second?"
+      - "A {s.mover} {s.scene.s}. The {s.mover} goes down from {s.zero} for {n} seconds. The total change in elevation is {end}. What is the average change per second?"
+      - "A {s.mover} {s.scene.s}. During a steady descent that lasts {n} seconds, the {s.mover}'s elevation changes by {end}. Write the change per second as a signed number."
   repeated-penalty: &repeated-penalty
-    - "In a {c.event}, {A.s} score changes by {each} each time {A.he} {c.second.s}. This happens {n} times. What integer gives the total change in {A.his} score?"
-    - "In a {c.event}, {c.second.ing} counts as {each}. {A} makes this mistake {n} times. What integer gives the total for these mistakes?"
-    - "During a {c.event}, {A} gets {n} penalties for {c.second.ing}. Each changes {A.his} score by {each}. Write the total change as an integer."
+    - "In a {c.event}, {A.s} score changes by {each} every time {A.he} {c.second.s}. This happens {n} times. What integer gives the total change in {A.his} score?"
+    - "In a {c.event}, {c.second.ing} is worth {each}. {A} makes this mistake {n} times. What integer gives the total change in {A.his} score?"
+    - "During a {c.event}, {A} gets {n} penalties for {c.second.ing}. Each penalty changes {A.his} score by {each}. Write the total change as an integer."
   points-won-and-lost: &points-won-and-lost
-    - "In a {c.event}, {A} gets {won} each time {A.he} {c.first.s} and {each} each time {A.he} {c.second.s}. The first happens {m} times, and the second happens {n} times. What is {A.his} score?"
-    - "In a {c.event}, {c.first.ing} earns a bonus of {won}, and {c.second.ing} is a penalty that counts as {each}. What is the total score for {m} bonuses and {n} penalties?"
-    - "{A} starts a {c.event} with no points. {A.he} earns {m} bonuses of {won} each for {c.first.ing}. {A.he} also gets {n} penalties for {c.second.ing}, each worth {each}. What is {A.his} final score?"
+    - "In a {c.event}, {c.first.ing} is worth {won} and {c.second.ing} is worth {each}. {A} {c.first.s} {m} times and {c.second.s} {n} times. What is {A.his} total score?"
+    - "In a {c.event}, players score {won} for {c.first.ing} and {each} for {c.second.ing}. What is the total score for {m} successes and {n} mistakes?"
+    - "In a {c.event}, {A} {c.first.s} {m} times and scores {won} each time. {A.he} also {c.second.s} {n} times and scores {each} each time. What is {A.his} total score?"
 art:
   roles:
     signed:
-      - {mover: painter, scene: work on a giant mural from a hanging platform, zero: the center of the mural, unit: feet}
+      - {mover: artist, scene: paint a giant mural from a moving platform, zero: the middle of the mural, unit: feet}
     activity:
-      - {event: speed-drawing contest, first: finish a sketch on time, second: leave a sketch unfinished}
+      - {event: speed-drawing game, first: finish a sketch, second: run out of time}
     stock:
       - {owner: a pottery studio, thing: clay pot, period: weeks}
       - {owner: a large art gallery, thing: painting, period: months}
@@ -50,21 +50,21 @@ art:
   total-change: unused
   change-per-minute: unused
   equal-moves: &equal-moves-art
-    - "A {s.mover} {s.scene.s}. Elevations are measured from {s.zero}. Starting at {start}, the {s.mover} goes down in {n} stages, with a change of {move} in each. What is the final elevation?"
-    - "A {s.mover} {s.scene.s}, starting at an elevation of {start} relative to {s.zero}. The {s.mover}'s elevation changes by {move} each minute for {n} minutes. What is the final elevation?"
-    - "As a {s.mover} {s.scene.s}, elevations are measured from {s.zero}. The {s.mover} starts at {start}. Over the next {n} minutes, the elevation changes by an average of {move} per minute. What is it then?"
+    - "A {s.mover} {s.scene.s}. Elevations are measured from {s.zero}. The {s.mover}'s elevation starts at {start} and changes by {move} each minute for {n} minutes. What is the final elevation?"
+    - "A {s.mover} {s.scene.s}. Elevations are measured from {s.zero}. The {s.mover} starts at {start}. Over the next {n} minutes, the elevation changes by an average of {move} per minute. What is the new elevation?"
+    - "A {s.mover} {s.scene.s}. Elevations are measured from {s.zero}. From an elevation of {start}, the {s.mover} goes down steadily for {n} minutes. The change is {move} each minute. Find the final elevation."
   each-move: &each-move-art
     ask: {move: change per minute}
     text:
       - "A {s.mover} {s.scene.s}. In {n} minutes, the {s.mover}'s elevation changes by {end}. What signed number gives the average change per minute?"
-      - "A {s.mover} {s.scene.s}. The {s.mover} takes {n} minutes to go down from {s.zero}, a change in elevation of {end}. What is the average change in elevation per minute?"
-      - "As a {s.mover} {s.scene.s}, the {s.mover}'s elevation changes by {end} in {n} minutes. Write the average change per minute as a signed number."
+      - "A {s.mover} {s.scene.s}. The {s.mover} goes down from {s.zero} for {n} minutes. The total change in elevation is {end}. What is the average change per minute?"
+      - "A {s.mover} {s.scene.s}. During a steady descent that lasts {n} minutes, the {s.mover}'s elevation changes by {end}. Write the change per minute as a signed number."
   repeated-penalty: *repeated-penalty
   points-won-and-lost: *points-won-and-lost
 baseball:
   roles:
     activity:
-      - {event: baseball batting contest, first: hit a line drive, second: hit a foul ball}
+      - {event: baseball batting drill, first: hit a line drive, second: hit a foul ball}
   equal-moves: unused
   each-move: unused
   change-per-hour: unused
@@ -82,7 +82,10 @@ baseball:
 basketball:
   roles:
     activity:
-      - {event: basketball shooting contest, first: make a long shot, second: miss a layup}
+      - {event: basketball shooting game, first: make a long shot, second: miss a layup}
+    shop:
+      - {scene: help run a basketball camp, shop: the basketball shop, treat: basketball card, item: mini basketball, other_item: basketball net, gear: portable hoop, other_gear: pair of basketball shoes}
+      - {scene: coach a basketball team, shop: the sports store, treat: basketball sticker, item: basketball, other_item: ball pump, gear: ball rack, other_gear: backboard}
   equal-moves: unused
   each-move: unused
   change-per-hour: unused
@@ -99,29 +102,33 @@ basketball:
       - "A basketball coach subtracts points allowed from points scored at each tournament. The last three results are {a}, {b}, and {c}. Find their mean."
 books:
   roles:
-    signed:
-      - {mover: robotic arm, scene: fetch books from the tall shelves of a library's storage vault, zero: the pickup desk, unit: feet}
     activity:
-      - {event: book trivia contest, first: name an author correctly, second: give a wrong title}
+      - {event: book trivia game, first: name the right author, second: name the wrong author}
     stock:
       - {owner: a school library, thing: book, period: months}
       - {owner: a used bookstore, thing: novel, period: weeks}
+    shop:
+      - {scene: love to read, shop: the bookstore, treat: bookmark, item: paperback, other_item: picture book, gear: e-reader, other_gear: boxed set of classics}
+      - {scene: run a book club, shop: the bookshop, treat: used book, item: new novel, other_item: poetry book, gear: bookcase, other_gear: large dictionary}
   change-per-hour: unused
   mean-temperature: unused
   total-change: unused
   change-per-minute: unused
-  equal-moves: *equal-moves-art
-  each-move: *each-move-art
+  equal-moves: unused
+  each-move: unused
   repeated-penalty: *repeated-penalty
   points-won-and-lost: *points-won-and-lost
 camping:
   roles:
     signed:
-      - {mover: camper, scene: gather firewood on a hillside, zero: the campsite, unit: feet, cold_place: outside a tent on a winter camping trip}
+      - {mover: camper, scene: gather firewood on a hillside, zero: the campsite, unit: feet, cold_place: at a winter campsite}
     stock:
       - {owner: a campground, thing: bundle of firewood, period: weeks}
     tank:
-      - {scene: help a park ranger, tank: campground shower tank, liquid: water, unit: gallons}
+      - {tank: campground's water tank, liquid: water, unit: gallons}
+    shop:
+      - {scene: lead camping trips, shop: the camping store, treat: tent stake, item: flashlight, other_item: compass, gear: sleeping bag, other_gear: tent}
+      - {scene: plan a group campout, shop: the campground store, treat: roasting stick, item: camp lantern, other_item: bundle of firewood, gear: camp stove, other_gear: hiking backpack}
   repeated-penalty: unused
   points-won-and-lost: unused
   equal-moves: *equal-moves-art
@@ -129,28 +136,36 @@ camping:
 cars:
   roles:
     signed:
-      - {mover: rally car, scene: race along a hilly course, zero: the starting line, unit: meters, cold_place: in a cold room for testing car engines}
+      - {mover: race car, scene: follow a desert course that dips into a deep valley, zero: sea level, unit: meters}
     activity:
-      - {event: stunt-driving contest, first: make a perfect turn, second: knock over a cone}
+      - {event: stunt-driving contest, first: make a clean turn, second: hit a cone}
     stock:
       - {owner: a car dealership, thing: car, period: months}
     tank:
-      - {scene: work on a pit crew, tank: race team's fuel drum, liquid: racing fuel, unit: liters}
+      - {tank: racetrack's fuel tank, liquid: gasoline, unit: gallons}
     rental:
       - {scene: race go-karts, thing: racing helmet, provider: racetrack, period: days}
       - {scene: repair old cars, thing: engine hoist, provider: garage, period: days}
+    shop:
+      - {scene: collect model cars, shop: the racetrack shop, treat: racing sticker, item: model car, other_item: checkered flag, gear: toy racetrack, other_gear: racing helmet}
+      - {scene: fix up old cars, shop: the car parts store, treat: air freshener, item: spark plug, other_item: wiper blade, gear: car battery, other_gear: tire}
   equal-moves: *equal-moves-art
   each-move: *each-move-art
   repeated-penalty: *repeated-penalty
   points-won-and-lost: *points-won-and-lost
+  change-per-hour: unused
+  mean-temperature: unused
 castles:
   roles:
     signed:
-      - {mover: guard, scene: patrol a castle from its dungeons to its towers, zero: the courtyard, unit: feet}
+      - {mover: guard, scene: patrol the towers and dungeons of a castle, zero: the courtyard, unit: feet}
     activity:
-      - {event: jousting tournament at a castle, first: strike the other knight's shield, second: drop a lance}
+      - {event: castle-defense game, first: capture a knight, second: give up a tower}
     stock:
       - {owner: a castle's armory, thing: arrow, period: weeks}
+    shop:
+      - {scene: build model castles, shop: the model castle shop, treat: castle banner, item: toy knight, other_item: toy dragon, gear: castle kit, other_gear: model catapult}
+      - {scene: put on plays about knights and castles, shop: the castle gift shop, treat: paper crown, item: wooden sword, other_item: toy shield, gear: knight's helmet, other_gear: royal robe}
   change-per-hour: unused
   mean-temperature: unused
   total-change: unused
@@ -162,9 +177,9 @@ castles:
 cooking:
   roles:
     activity:
-      - {event: cooking contest, first: serve a perfect dish, second: leave out an ingredient}
+      - {event: cooking contest, first: finish a dish, second: leave out an ingredient}
     stock:
-      - {owner: a restaurant kitchen, thing: egg, period: days}
+      - {owner: a bakery, thing: egg, period: days}
     tank:
       - {scene: make cheese, tank: cheesemaker's vat, liquid: whey, unit: liters}
     rental:
@@ -185,11 +200,14 @@ cooking:
 dinosaurs:
   roles:
     signed:
-      - {mover: scientist, scene: search a canyon wall for dinosaur bones, zero: the canyon trail, unit: feet}
+      - {mover: scientist, scene: search a canyon wall for dinosaur bones, zero: the trail, unit: feet}
     activity:
-      - {event: dinosaur fossil-digging game, first: uncover a bone, second: crack a fossil}
+      - {event: fossil-digging game, first: find a dinosaur bone, second: crack a fossil}
     stock:
-      - {owner: a museum's fossil lab, thing: dinosaur bone, period: months}
+      - {owner: a fossil lab, thing: dinosaur bone, period: months}
+    shop:
+      - {scene: collect dinosaur toys, shop: the museum shop, treat: dinosaur sticker, item: toy dinosaur, other_item: dinosaur puzzle, gear: model Triceratops skull, other_gear: dinosaur costume}
+      - {scene: collect fossils, shop: the fossil shop, treat: dinosaur postcard, item: dinosaur tooth/dinosaur teeth, other_item: model dinosaur egg, gear: dinosaur claw, other_gear: fossil digging kit}
   change-per-hour: unused
   mean-temperature: unused
   total-change: unused
@@ -200,29 +218,30 @@ dinosaurs:
   points-won-and-lost: *points-won-and-lost
 farm:
   roles:
-    signed:
-      - {mover: sheepdog, scene: herd sheep on a hillside farm, zero: the barn, unit: feet}
     activity:
-      - {event: sheep-herding contest, first: get a sheep into the pen, second: let a sheep stray}
+      - {event: sheep-herding contest, first: pen a sheep, second: let a sheep stray}
     stock:
       - {owner: a chicken farm, thing: hen, period: months}
       - {owner: a dairy farm, thing: bale of hay, period: weeks}
     tank:
-      - {scene: help on a farm, tank: horse trough, liquid: water, unit: gallons}
-      - {scene: help milk the cows, tank: dairy farm's tank, liquid: milk, unit: liters}
+      - {tank: horse trough, liquid: water, unit: gallons}
+      - {tank: dairy tank, liquid: milk, unit: gallons}
   change-per-hour: unused
   mean-temperature: unused
-  equal-moves: *equal-moves-art
-  each-move: *each-move-art
+  equal-moves: unused
+  each-move: unused
   repeated-penalty: *repeated-penalty
   points-won-and-lost: *points-won-and-lost
 football:
   roles:
     activity:
-      - {event: football passing contest, first: hit a receiver in stride, second: throw an interception}
+      - {event: football passing drill, first: complete a pass, second: throw an interception}
     rental:
       - {scene: coach young football players, thing: tackling dummy, provider: sports shop, period: days}
-      - {scene: play on a football team, thing: set of shoulder pads, provider: sports shop, period: weeks}
+      - {scene: play on a football team, thing: football helmet, provider: sports shop, period: weeks}
+    shop:
+      - {scene: coach a football team, shop: the sports store, treat: helmet sticker, item: football, other_item: kicking tee, gear: football helmet, other_gear: set of shoulder pads}
+      - {scene: help run a football camp, shop: the football supply store, treat: football card, item: mini football, other_item: football pennant, gear: tackling dummy, other_gear: football jersey}
   equal-moves: unused
   each-move: unused
   change-per-hour: unused
@@ -236,16 +255,16 @@ football:
     text:
       - "A football team's yardage margin is its yards gained minus its yards allowed. Its margins in three games are {a}, {b}, and {c}. What is the mean margin per game?"
       - "After each game, a football coach subtracts the opponent's rushing yards from the team's own. The last three results are {a}, {b}, and {c}. Find their mean."
-      - "A football team's passing yards minus its opponent's come to {a} in one game, {b} in the next, and {c} in the third. What is the mean of these differences?"
+      - "A football team's passing margin (passing yards gained minus passing yards allowed) is {a} in one game, {b} in the next, and {c} in the third. What is the mean margin?"
 gardening:
   roles:
     signed:
-      - {mover: gardener, scene: water the flower beds of a steep hillside garden, zero: the garden gate, unit: feet}
+      - {mover: gardener, scene: water the plants in a steep hillside garden, zero: the main path, unit: feet}
     stock:
-      - {owner: a greenhouse, thing: tomato seedling, period: weeks}
+      - {owner: a garden center, thing: tomato plant, period: weeks}
     tank:
-      - {scene: grow vegetables, tank: garden rain barrel, liquid: water, unit: liters}
-      - {scene: grow water lilies, tank: garden pond, liquid: water, unit: gallons}
+      - {tank: gardener's rain barrel, liquid: water, unit: liters}
+      - {tank: garden pond, liquid: water, unit: gallons}
   change-per-hour: unused
   mean-temperature: unused
   repeated-penalty: unused
@@ -255,28 +274,31 @@ gardening:
 movies:
   roles:
     signed:
-      - {mover: stunt performer, scene: hang from a cable to film a movie scene at a high bridge, zero: the bridge deck, unit: feet}
+      - {mover: actor, scene: hang from a cable beside a high bridge for a movie stunt, zero: the bridge deck, unit: feet}
     activity:
-      - {event: movie trivia contest, first: recognize a film from a clip, second: name the wrong actor}
+      - {event: movie trivia game, first: name the right film, second: guess wrong}
     stock:
       - {owner: a movie studio, thing: costume, period: months}
   change-per-hour: unused
   mean-temperature: unused
   total-change: unused
   change-per-minute: unused
-  equal-moves: *equal-moves-art
-  each-move: *each-move-art
+  equal-moves: *equal-moves
+  each-move: *each-move
   repeated-penalty: *repeated-penalty
   points-won-and-lost: *points-won-and-lost
 music:
   roles:
     activity:
-      - {event: music sight-reading contest, first: play a line perfectly, second: lose the beat}
+      - {event: guitar-playing game, first: play the right chord, second: miss a beat}
     stock:
       - {owner: a music store, thing: guitar, period: months}
     rental:
       - {scene: take violin lessons, thing: violin, provider: music store, period: weeks}
       - {scene: play in a band, thing: guitar amplifier, provider: music store, period: days}
+    shop:
+      - {scene: give music lessons, shop: the music store, treat: guitar pick, item: songbook, other_item: harmonica, gear: ukulele, other_gear: microphone}
+      - {scene: play the drums, shop: the drum shop, treat: egg shaker, item: drumhead, other_item: tambourine, gear: snare drum, other_gear: cymbal}
   equal-moves: unused
   each-move: unused
   change-per-hour: unused
@@ -288,11 +310,17 @@ music:
 ocean:
   roles:
     signed:
-      - {mover: seabird, scene: hunt for fish by diving into the ocean, zero: sea level, unit: feet, cold_place: on the sea ice of the Arctic Ocean}
+      - {mover: seabird, scene: dive for fish in the ocean, zero: sea level, unit: feet, cold_place: at an Arctic Ocean research station}
     stock:
       - {owner: a sea turtle hatchery, thing: unhatched egg, period: weeks}
     tank:
       - {scene: care for ocean animals at an aquarium, tank: coral reef tank, liquid: seawater, unit: gallons}
+    shop:
+      - {scene: lead ocean snorkeling trips, shop: the beach shop, treat: seashell, item: snorkel, other_item: pair of swim fins, gear: wetsuit, other_gear: underwater camera}
+      - {scene: keep ocean fish, shop: the aquarium store, treat: sea snail, item: clownfish/clownfish, other_item: sea star, gear: seahorse, other_gear: tank filter}
+    rental:
+      - {scene: plan a trip to see dolphins, thing: sea kayak, provider: beach shop, period: hours}
+      - {scene: plan a trip to a coral reef, thing: snorkeling kit, provider: dive shop, period: days}
   repeated-penalty: unused
   points-won-and-lost: unused
   equal-moves: *equal-moves
@@ -300,7 +328,7 @@ ocean:
 pets:
   roles:
     activity:
-      - {event: dog obedience contest, first: get a puppy to do a trick, second: let the puppy leave the ring}
+      - {event: dog-training game, first: teach a puppy a trick, second: drop the leash}
     stock:
       - {owner: a large animal shelter, thing: cat, period: months}
     tank:
@@ -314,9 +342,9 @@ pets:
 pirates:
   roles:
     signed:
-      - {mover: pirate, scene: climb through a cave in search of treasure, zero: the cave entrance, unit: feet}
+      - {mover: pirate, scene: search a cave for treasure, zero: the cave entrance, unit: feet}
     activity:
-      - {event: pirate treasure hunt, first: dig up a treasure chest, second: set off a trap}
+      - {event: pirate treasure game, first: dig up a chest, second: set off a trap}
     stock:
       - {owner: a pirate crew, thing: gold coin, period: weeks}
     tank:
@@ -338,24 +366,32 @@ pirates:
 robots:
   roles:
     signed:
-      - {mover: robot, scene: map the passages of a cave, zero: the cave entrance, unit: meters, cold_place: in a cold room for testing polar robots}
+      - {mover: robot, scene: map the passages of a cave, zero: the cave entrance, unit: meters}
     activity:
-      - {event: robot contest, first: steer the robot through a gate, second: drive the robot off the course}
+      - {event: robot-driving contest, first: steer through a gate, second: hit a wall}
     stock:
       - {owner: a robot factory, thing: finished robot, period: weeks}
+    shop:
+      - {scene: build robots, shop: the robotics store, treat: robot wheel, item: robot motor, other_item: sensor, gear: robot kit, other_gear: robot arm}
+      - {scene: collect toy robots, shop: the robot museum shop, treat: robot sticker, item: wind-up robot, other_item: robot claw, gear: dancing robot, other_gear: robot dog}
   total-change: unused
   change-per-minute: unused
   equal-moves: *equal-moves-art
   each-move: *each-move-art
   repeated-penalty: *repeated-penalty
   points-won-and-lost: *points-won-and-lost
+  change-per-hour: unused
+  mean-temperature: unused
 soccer:
   roles:
     activity:
-      - {event: soccer skills contest, first: score a goal, second: dribble into a cone}
+      - {event: soccer drill, first: score a goal, second: hit a cone}
     rental:
       - {scene: run a soccer camp, thing: portable soccer goal, provider: sports shop, period: days}
       - {scene: train as a soccer goalie, thing: ball launcher, provider: soccer center, period: hours}
+    shop:
+      - {scene: coach a soccer team, shop: the soccer shop, treat: practice cone, item: soccer ball, other_item: pair of shin guards, gear: goal net, other_gear: pair of cleats}
+      - {scene: help run a soccer camp, shop: the soccer store, treat: soccer card, item: soccer shirt, other_item: whistle, gear: pop-up goal, other_gear: pair of goalie gloves}
   equal-moves: unused
   each-move: unused
   change-per-hour: unused
@@ -373,25 +409,33 @@ soccer:
 space:
   roles:
     signed:
-      - {mover: Mars helicopter, scene: explore a crater, zero: the crater's rim, unit: meters, cold_place: at a rover's landing site on Mars}
+      - {mover: drone, scene: explore a crater on Mars, zero: the crater's rim, unit: meters}
     activity:
-      - {event: Moon-landing game, first: land a spacecraft safely, second: crash into a crater}
+      - {event: Moon-landing game, first: land safely, second: crash}
     stock:
-      - {owner: a space station, thing: meal packet, period: weeks}
+      - {owner: a space station crew, thing: meal packet, period: weeks}
     tank:
-      - {scene: help test rockets, tank: small rocket's tank, liquid: fuel, unit: liters}
+      - {tank: test rocket's tank, liquid: fuel, unit: liters}
+    rental:
+      - {scene: want to see the rings of Saturn, thing: telescope, provider: space museum, period: days}
+      - {scene: act in a play about the Moon landing, thing: space suit, provider: costume shop, period: days}
   equal-moves: *equal-moves-art
   each-move: *each-move-art
   repeated-penalty: *repeated-penalty
   points-won-and-lost: *points-won-and-lost
+  change-per-hour: unused
+  mean-temperature: unused
 swimming:
   roles:
     activity:
-      - {event: swimming skills contest, first: do a perfect flip turn, second: swim into a lane rope}
+      - {event: swim team drill, first: do a clean flip turn, second: bump the lane rope}
     stock:
       - {owner: a large swim club, thing: swimmer, period: months}
     tank:
       - {scene: help with swim lessons, tank: children's swimming pool, liquid: water, unit: gallons}
+    shop:
+      - {scene: coach a swim team, shop: the swim shop, treat: nose clip, item: swim cap, other_item: pair of goggles, gear: racing swimsuit, other_gear: wetsuit}
+      - {scene: teach swim lessons, shop: the pool store, treat: pool noodle, item: kickboard, other_item: pool float, gear: life jacket, other_gear: lane rope}
   equal-moves: unused
   each-move: unused
   change-per-hour: unused
@@ -401,13 +445,13 @@ swimming:
 trains:
   roles:
     signed:
-      - {mover: subway train, scene: run over bridges and through tunnels, zero: street level, unit: feet}
+      - {mover: train, scene: run over the bridges and through the tunnels of a city, zero: street level, unit: feet}
     activity:
-      - {event: train-driving game, first: reach a station on time, second: miss a signal}
+      - {event: train-driving game, first: arrive on time, second: miss a signal}
     stock:
       - {owner: a rail yard, thing: freight car, period: days}
     tank:
-      - {scene: help run a steam train, tank: steam locomotive's boiler, liquid: water, unit: gallons}
+      - {tank: small steam engine's boiler, liquid: water, unit: gallons}
   change-per-hour: unused
   mean-temperature: unused
   equal-moves: *equal-moves-art
@@ -417,50 +461,55 @@ trains:
 video games:
   roles:
     signed:
-      - {mover: video game hero/video game heroes, scene: explore towers and dungeons, zero: ground level, unit: meters}
+      - {mover: hero/heroes, scene: explore the towers and dungeons of a video game, zero: ground level, unit: meters}
     activity:
       - {event: video game, first: defeat a monster, second: fall into a pit}
     stock:
       - {owner: a video game store, thing: used game, period: weeks}
+    shop:
+      - {scene: play video games, shop: the video game store, treat: controller grip, item: used game, other_item: charging cable, gear: controller, other_gear: gaming headset}
+      - {scene: run a video game club, shop: the game store, treat: arcade token, item: video game, other_item: controller cable, gear: wireless controller, other_gear: joystick}
   change-per-hour: unused
   mean-temperature: unused
   total-change: unused
   change-per-minute: unused
-  equal-moves: *equal-moves-art
-  each-move: *each-move-art
+  equal-moves: *equal-moves
+  each-move: *each-move
   repeated-penalty: *repeated-penalty
   points-won-and-lost: *points-won-and-lost
 winter:
   roles:
     signed:
-      - {mover: skier, scene: follow a hilly trail through the snow, zero: the ski lodge, unit: meters, cold_place: on a ski slope}
+      - {mover: skier, scene: follow a hilly cross-country trail, zero: the ski lodge, unit: meters, cold_place: on a ski slope}
     activity:
-      - {event: snowboarding contest, first: land a jump, second: fall in the snow}
+      - {event: snowboarding game, first: land a jump, second: miss a gate}
     stock:
       - {owner: a ski shop, thing: pair of skis, period: weeks}
-    tank:
-      - {scene: help at an ice rink, tank: skating rink's ice-making tank, liquid: water, unit: gallons}
     rental:
-      - {scene: go sledding with friends, thing: snow tube, provider: ski lodge, period: hours}
+      - {scene: plan a sledding trip, thing: toboggan, provider: ski lodge, period: days}
       - {scene: plan a snowboarding trip, thing: snowboard, provider: ski shop, period: days}
     shop:
-      - {scene: get ready for a ski trip, shop: the ski shop, treat: hand warmer, item: winter hat, other_item: scarf/scarves, gear: ski helmet, other_gear: sled}
-      - {scene: love to play in the snow, shop: the winter sports store, treat: hand warmer, item: pair of mittens, other_item: snow shovel, gear: pair of snowshoes, other_gear: sled}
+      - {scene: help run a ski club, shop: the ski shop, treat: hand warmer, item: ski hat, other_item: scarf/scarves, gear: ski helmet, other_gear: pair of ski goggles}
+      - {scene: plan a sledding party, shop: the winter sports store, treat: hand warmer, item: plastic sled, other_item: snow shovel, gear: toboggan, other_gear: pair of snowshoes}
   equal-moves: *equal-moves-art
   each-move: *each-move-art
   repeated-penalty: *repeated-penalty
   points-won-and-lost: *points-won-and-lost
+  total-change: unused
+  change-per-minute: unused
 zoo:
   roles:
     signed:
-      - {mover: monkey, scene: climb through the tall trees of a zoo habitat, zero: the treetop walkway, unit: feet, cold_place: in a zoo's outdoor polar bear habitat}
+      - {mover: monkey, scene: climb through the tall trees at a zoo, zero: the treetop walkway, unit: feet, cold_place: in a zoo's polar bear habitat}
     stock:
       - {owner: a zoo's butterfly house, thing: butterfly, period: weeks}
     tank:
-      - {scene: take care of penguins, tank: zoo's penguin pool, liquid: water, unit: gallons}
-      - {scene: take care of a baby elephant, tank: zoo's elephant bathtub, liquid: water, unit: liters}
+      - {tank: zoo's otter pool, liquid: water, unit: gallons}
     rental:
-      - {scene: visit a large zoo, thing: safari cart, provider: stand at the zoo, period: hours}
+      - {scene: want to see all the animals at a large zoo, thing: safari cart, provider: zoo, period: hours}
+    shop:
+      - {scene: visit the zoo, shop: the zoo gift shop, treat: animal postcard, item: toy giraffe, other_item: stuffed panda, gear: giant stuffed lion, other_gear: yearly zoo pass}
+      - {scene: plan a party at the zoo, shop: the zoo store, treat: tiger mask, item: toy penguin, other_item: animal book, gear: giant stuffed gorilla, other_gear: toy safari set}
   repeated-penalty: unused
   points-won-and-lost: unused
   equal-moves: *equal-moves-art

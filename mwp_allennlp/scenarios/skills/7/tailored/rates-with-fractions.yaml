@@ -1,4 +1,4 @@
-# In a `route` record here, `start` is the phrase that opens the story.
+# In a `route` record here, `start` follows "While".
 amusement park:
   roles:
     tank:
@@ -8,17 +8,19 @@ amusement park:
     project:
       - {scene: work at an amusement park, finish: inspect, whole: roller coaster track}
       - {scene: work at an amusement park, finish: polish, whole: carousel}
+    work:
+      - {scene: work at an amusement park, make: hand out, thing: carnival prize, period: hours}
   distance-per-hour: &distance-per-hour
-    - "{r.start}, {A} {r.go.s} {way} in {hours}. What is {A.his} average speed in {rate.units}?"
-    - "{r.start}, {A} takes {hours} to {r.go} {way}. What is the unit rate in {rate.units}?"
-    - "{r.start}, {A} {r.go.s} {way} in {hours}. On average, how many {rate.units} is that?"
+    - "While {r.start}, {A} {r.go.s} {way} in {hours}. What is {A.his} average speed in {rate.units}?"
+    - "While {r.start}, {A} takes {hours} to {r.go} {way}. What is the unit rate in {rate.units}?"
+    - "While {r.start}, {A} {r.go.s} {way} in {hours}. On average, how many {rate.units} is that?"
 art:
   roles:
     work:
       - {scene: work in an art studio, make: glaze, thing: clay pot, period: hours, job: help with art classes}
       - {scene: work in a print studio, make: make, thing: art print, period: hours, job: frame paintings}
     recipe:
-      - {scene: make sculptures, mix: modeling dough, first: flour, second: salt}
+      - {scene: paint sunsets, mix: orange paint, first: red paint, second: yellow paint}
       - {scene: paint murals, mix: green paint, first: blue paint, second: yellow paint}
     route:
       - {go: walk, start: touring the statues in a sculpture park, unit: kilometers}
@@ -31,6 +33,8 @@ baseball:
     project:
       - {scene: help at a ballpark, finish: reseed, whole: baseball field}
       - {scene: help fix up a baseball field, finish: paint, whole: outfield fence}
+    work:
+      - {scene: work at a ballpark, make: clean, thing: batting helmet, period: hours}
   cups-per-cup: unused
   cups-per-batch: unused
   leak-per-hour: unused
@@ -38,8 +42,7 @@ baseball:
 basketball:
   roles:
     work:
-      - {scene: play basketball, make: complete, thing: bounce pass, period: minutes, job: referee youth basketball games}
-      - {scene: work at a basketball camp, make: pump up, thing: basketball, period: hours, job: coach young basketball players}
+      - {scene: work at a basketball camp, make: pump up, thing: basketball, period: hours}
     route:
       - {go: cover, start: playing in a basketball game, unit: kilometers}
     project:
@@ -53,15 +56,25 @@ books:
   roles:
     route:
       - {go: walk, start: delivering library books to neighbors, unit: miles}
+    work:
+      - {scene: work at a library, make: repair, thing: book, period: hours}
+    recipe:
+      - {scene: make paper for handmade books, mix: pulp, first: shredded paper, second: cotton fiber}
+    project:
+      - {scene: work at a library, finish: restock, whole: bookmobile}
+      - {scene: record audiobooks, finish: record, whole: short novel}
   leak-per-hour: unused
   distance-per-hour: *distance-per-hour
 camping:
   roles:
     tank:
-      - {scene: help a park ranger, tank: campground shower tank, liquid: water, unit: gallons}
+      - {tank: campground's water tank, liquid: water, unit: gallons}
     route:
       - {go: hike, start: carrying a tent to a campsite, unit: miles}
       - {go: paddle, start: on a canoe camping trip, unit: miles}
+    work:
+      - {scene: work at a campground, make: split, thing: campfire log, period: hours, job: clean campsites}
+      - {scene: work at a summer camp, make: roll up, thing: sleeping bag, period: hours, job: lead camping trips}
   distance-per-hour: *distance-per-hour
 cars:
   roles:
@@ -78,15 +91,21 @@ cars:
 castles:
   roles:
     recipe:
-      - {scene: build model castles, mix: salt dough, first: flour, second: salt}
+      - {scene: build model castles out of small stones, mix: mortar, first: sand, second: plaster}
     route:
       - {go: walk, start: following the old walls around a castle, unit: kilometers}
     project:
       - {scene: love castles, finish: build, whole: model castle}
       - {scene: work at a castle, finish: polish, whole: suit of armor}
+    work:
+      - {scene: work at a castle fair, make: decorate, thing: paper crown, period: hours, job: dress as a knight}
+      - {scene: work at a castle museum, make: paint, thing: toy knight, period: hours, job: give castle tours}
   leak-per-hour: unused
   distance-per-hour: *distance-per-hour
 cooking:
+  roles:
+    work:
+      - {scene: work in a bakery, make: decorate, thing: cupcake, period: hours}
   leak-per-hour: unused
   distance-per-hour: unused
 dinosaurs:
@@ -99,18 +118,21 @@ dinosaurs:
     project:
       - {scene: help at a fossil dig, finish: uncover, whole: dinosaur bone}
       - {scene: work at a museum, finish: dust, whole: dinosaur skeleton}
+    recipe:
+      - {scene: make model dinosaur fossils, mix: pretend rock, first: sand, second: plaster}
   leak-per-hour: unused
   distance-per-hour: *distance-per-hour
 farm:
   roles:
     tank:
-      - {scene: help on a farm, tank: horse trough, liquid: water, unit: gallons}
-      - {scene: help milk the cows, tank: dairy farm's tank, liquid: milk, unit: liters}
+      - {tank: horse trough, liquid: water, unit: gallons}
     route:
       - {go: walk, start: herding sheep to a new pasture, unit: miles}
     project:
       - {scene: work on a farm, finish: plow, whole: field}
       - {scene: work on a farm, finish: clean, whole: cow barn}
+    work:
+      - {scene: work on a farm, make: stack, thing: hay bale, period: hours}
   distance-per-hour: *distance-per-hour
 football:
   roles:
@@ -126,16 +148,16 @@ football:
 gardening:
   roles:
     tank:
-      - {scene: grow vegetables, tank: garden rain barrel, liquid: water, unit: liters}
-      - {scene: grow water lilies, tank: garden pond, liquid: water, unit: gallons}
+      - {tank: gardener's rain barrel, liquid: water, unit: liters}
     route:
       - {go: walk, start: pushing a tiller up and down a large garden, unit: kilometers}
+    work:
+      - {scene: work for a gardener, make: plant, thing: seedling, period: hours}
   distance-per-hour: *distance-per-hour
 movies:
   roles:
     work:
-      - {scene: work at a movie theater, make: sell, thing: movie ticket, period: hours, job: run the projectors}
-      - {scene: work at a cartoon studio, make: color, thing: movie frame, period: hours, job: draw scenes for a movie}
+      - {scene: work on an animated movie, make: color, thing: frame, period: hours}
     route:
       - {go: hike, start: scouting a forest for places to film a movie, unit: miles}
     project:
@@ -149,7 +171,9 @@ music:
       - {go: cover, start: playing the trumpet in a marching band, unit: miles}
     project:
       - {scene: play in a band, finish: write, whole: song}
-      - {scene: work in a music store, finish: tune, whole: piano}
+      - {scene: play in an orchestra, finish: copy, whole: violin part}
+    work:
+      - {scene: work in a music store, make: replace, thing: guitar string, period: hours}
   cups-per-cup: unused
   cups-per-batch: unused
   leak-per-hour: unused
@@ -159,26 +183,29 @@ ocean:
     tank:
       - {scene: care for ocean animals at an aquarium, tank: coral reef tank, liquid: seawater, unit: gallons}
     route:
-      - {go: paddle, start: following dolphins in a sea kayak, unit: miles}
+      - {go: paddle, start: watching dolphins from a sea kayak, unit: miles}
     project:
       - {scene: work at an aquarium, finish: clean, whole: coral reef tank}
       - {scene: volunteer to protect sea turtles, finish: clean, whole: nesting beach}
+    work:
+      - {scene: work at a sea turtle hatchery, make: weigh, thing: baby turtle, period: hours, job: care for baby turtles}
+      - {scene: work in a beach shop, make: polish, thing: seashell, period: hours, job: lead snorkeling trips}
   distance-per-hour: *distance-per-hour
 pets:
   roles:
     work:
-      - {scene: work at a pet shelter, make: clean, thing: cat cage, period: hours, job: walk dogs}
-      - {scene: work in a pet store, make: pack, thing: bag of dog treats, period: hours, job: groom dogs}
+      - {scene: work at a pet shelter, make: wash, thing: dog bowl, period: hours, job: walk dogs}
+      - {scene: work in a pet store, make: engrave, thing: dog tag, period: hours, job: groom dogs}
     tank:
       - {scene: keep pet fish, tank: large goldfish tank, liquid: water, unit: liters}
     route:
-      - {go: walk, start: taking a puppy to the dog park, unit: miles}
+      - {go: walk, start: exercising a puppy, unit: miles}
   distance-per-hour: *distance-per-hour
 pirates:
   roles:
     work:
-      - {scene: work at a pirate festival, make: fold, thing: paper pirate hat, period: hours, job: give pirate ship tours}
-      - {scene: work at a pirate museum, make: sort, thing: gold coin, period: minutes, job: polish pirate treasure}
+      - {scene: work at a pirate festival, make: fold, thing: pirate hat, period: hours, job: give tours of a pirate ship}
+      - {scene: work at a pirate museum, make: polish, thing: gold coin, period: hours, job: clean sunken treasure}
     recipe:
       - {scene: cook for a pirate crew, mix: sea biscuit dough, first: flour, second: oatmeal}
     tank:
@@ -191,6 +218,8 @@ robots:
     project:
       - {scene: belong to a robot club, finish: build, whole: robot}
       - {scene: race robots, finish: build, whole: robot track}
+    work:
+      - {scene: work in a robot repair shop, make: test, thing: toy robot, period: hours}
   cups-per-cup: unused
   cups-per-batch: unused
   leak-per-hour: unused
@@ -201,8 +230,7 @@ robots:
 soccer:
   roles:
     work:
-      - {scene: play soccer, make: complete, thing: short pass, period: minutes, job: referee youth soccer games}
-      - {scene: work at a soccer club, make: pump up, thing: soccer ball, period: hours, job: coach young soccer players}
+      - {scene: work at a soccer club, make: pump up, thing: soccer ball, period: hours}
     route:
       - {go: cover, start: playing in a soccer match, unit: miles}
     project:
@@ -217,11 +245,14 @@ space:
     tank:
       - {tank: space station's cooling system, liquid: coolant, unit: liters}
     route:
-      - {go: walk, start: exploring the Moon as an astronaut, unit: kilometers}
+      - {go: walk, start: exploring the Moon, unit: kilometers}
     project:
       - {scene: go to space camp, finish: build, whole: model rocket}
       - {scene: study the planets, finish: draw, whole: map of Mars/maps of Mars}
-  distance-per-hour: *distance-per-hour
+  distance-per-hour:
+    - "An astronaut walks {way} across the Moon's surface in {hours}. What is the astronaut's average speed in {rate.units}?"
+    - "A Moon rover takes {hours} to travel {way}. What is the unit rate in {rate.units}?"
+    - "An astronaut hikes {way} along the rim of a Moon crater in {hours}. On average, how many {rate.units} is that?"
 swimming:
   roles:
     work:
@@ -237,37 +268,40 @@ swimming:
 trains:
   roles:
     work:
-      - {scene: work on a passenger train, make: check, thing: train ticket, period: minutes, job: collect train tickets}
-      - {scene: work in a model train shop, make: test, thing: model engine, period: hours, job: repair model trains}
+      - {scene: work in a model train shop, make: test, thing: model engine, period: hours}
     tank:
       - {scene: help run a steam train, tank: steam locomotive's boiler, liquid: water, unit: gallons}
     route:
       - {go: walk, start: inspecting a railroad track, unit: miles}
+    recipe:
+      - {scene: lay track for a model railroad, mix: track gravel, first: crushed stone, second: sand}
   distance-per-hour: *distance-per-hour
 video games:
   roles:
     work:
-      - {scene: work for a video game company, make: find, thing: software bug, period: hours, job: test video games}
-      - {scene: work at a video game arcade, make: clean, thing: game controller, period: hours, job: fix arcade games}
+      - {scene: work at a video game store, make: test, thing: controller, period: hours}
     route:
       - {go: travel, start: on a quest in a video game, unit: miles}
+    project:
+      - {scene: make video games, finish: design, whole: new level}
+      - {scene: test video games, finish: check, whole: game map}
   leak-per-hour: unused
   distance-per-hour: *distance-per-hour
 winter:
   roles:
-    tank:
-      - {scene: help at an ice rink, tank: skating rink's ice-making tank, liquid: water, unit: gallons}
     route:
       - {go: snowshoe, start: crossing a snowy forest, unit: miles}
   distance-per-hour: *distance-per-hour
+  leak-per-hour: unused
 zoo:
   roles:
     tank:
-      - {scene: take care of penguins, tank: zoo's penguin pool, liquid: water, unit: gallons}
-      - {scene: take care of a baby elephant, tank: zoo's elephant bathtub, liquid: water, unit: liters}
+      - {tank: zoo's otter pool, liquid: water, unit: gallons}
     route:
-      - {go: walk, start: making the rounds to feed a zoo's animals, unit: miles}
+      - {go: walk, start: bringing food to the animals at a zoo, unit: miles}
     project:
       - {scene: work at a zoo, finish: clean, whole: elephant barn}
       - {scene: work at a zoo, finish: scrub, whole: penguin pool}
+    work:
+      - {scene: work in a zoo kitchen, make: make, thing: monkey treat, period: hours}
   distance-per-hour: *distance-per-hour

@@ -1,33 +1,51 @@
 amusement park:
   roles:
     rental:
-      - {scene: spend the day at an amusement park, thing: paddle boat, provider: theme park, period: hours}
+      - {scene: plan a school carnival, thing: cotton candy machine, provider: carnival company, period: hours}
       - {scene: plan a school carnival, thing: ring toss booth, provider: carnival company, period: days}
     tank:
       - {scene: work at an amusement park, tank: carnival dunk tank, liquid: water, unit: gallons}
     shop:
-      - {scene: visit an amusement park, shop: the theme park's gift shop, treat: roller coaster postcard, item: roller coaster poster, other_item: ride photo, gear: model Ferris wheel, other_gear: model roller coaster}
-      - {scene: run a booth at an amusement park, shop: the carnival supply store, treat: game prize, item: roll of ride tickets, other_item: prize teddy bear, gear: prize wheel, other_gear: ring toss game}
+      - {scene: spend the day at an amusement park, shop: the amusement park, treat: ride ticket, item: ride photo, other_item: souvenir cup, gear: model Ferris wheel, other_gear: model roller coaster}
+      - {scene: run a game booth at an amusement park, shop: the carnival supply store, treat: balloon, item: carnival prize, other_item: roll of tickets, gear: prize wheel, other_gear: ring toss game}
 art:
   draining: unused
 baseball:
   draining: unused
 basketball:
+  roles:
+    shop:
+      - {scene: help run a basketball camp, shop: the basketball shop, treat: basketball card, item: mini basketball, other_item: basketball net, gear: portable hoop, other_gear: pair of basketball shoes}
+      - {scene: coach a basketball team, shop: the sports store, treat: basketball sticker, item: basketball, other_item: ball pump, gear: ball rack, other_gear: backboard}
   draining: unused
 books:
+  roles:
+    shop:
+      - {scene: love to read, shop: the bookstore, treat: bookmark, item: paperback, other_item: picture book, gear: e-reader, other_gear: boxed set of classics}
+      - {scene: run a book club, shop: the bookshop, treat: used book, item: new novel, other_item: poetry book, gear: bookcase, other_gear: large dictionary}
   draining: unused
 camping:
   roles:
     tank:
-      - {scene: help a park ranger, tank: campground shower tank, liquid: water, unit: gallons}
+      - {tank: campground's water tank, liquid: water, unit: gallons}
+    shop:
+      - {scene: lead camping trips, shop: the camping store, treat: tent stake, item: flashlight, other_item: compass, gear: sleeping bag, other_gear: tent}
+      - {scene: plan a group campout, shop: the campground store, treat: roasting stick, item: camp lantern, other_item: bundle of firewood, gear: camp stove, other_gear: hiking backpack}
 cars:
   roles:
     rental:
       - {scene: race go-karts, thing: racing helmet, provider: racetrack, period: days}
       - {scene: repair old cars, thing: engine hoist, provider: garage, period: days}
     tank:
-      - {scene: work on a pit crew, tank: race team's fuel drum, liquid: racing fuel, unit: liters}
+      - {tank: racetrack's fuel tank, liquid: gasoline, unit: gallons}
+    shop:
+      - {scene: collect model cars, shop: the racetrack shop, treat: racing sticker, item: model car, other_item: checkered flag, gear: toy racetrack, other_gear: racing helmet}
+      - {scene: fix up old cars, shop: the car parts store, treat: air freshener, item: spark plug, other_item: wiper blade, gear: car battery, other_gear: tire}
 castles:
+  roles:
+    shop:
+      - {scene: build model castles, shop: the model castle shop, treat: castle banner, item: toy knight, other_item: toy dragon, gear: castle kit, other_gear: model catapult}
+      - {scene: put on plays about knights and castles, shop: the castle gift shop, treat: paper crown, item: wooden sword, other_item: toy shield, gear: knight's helmet, other_gear: royal robe}
   draining: unused
 cooking:
   roles:
@@ -37,23 +55,30 @@ cooking:
     tank:
       - {scene: make cheese, tank: cheesemaker's vat, liquid: whey, unit: liters}
 dinosaurs:
+  roles:
+    shop:
+      - {scene: collect dinosaur toys, shop: the museum shop, treat: dinosaur sticker, item: toy dinosaur, other_item: dinosaur puzzle, gear: model Triceratops skull, other_gear: dinosaur costume}
+      - {scene: collect fossils, shop: the fossil shop, treat: dinosaur postcard, item: dinosaur tooth/dinosaur teeth, other_item: model dinosaur egg, gear: dinosaur claw, other_gear: fossil digging kit}
   draining: unused
 farm:
   roles:
     tank:
-      - {scene: help on a farm, tank: horse trough, liquid: water, unit: gallons}
-      - {scene: help milk the cows, tank: dairy farm's tank, liquid: milk, unit: liters}
+      - {tank: horse trough, liquid: water, unit: gallons}
+      - {tank: dairy tank, liquid: milk, unit: gallons}
 football:
   roles:
     rental:
       - {scene: coach young football players, thing: tackling dummy, provider: sports shop, period: days}
-      - {scene: play on a football team, thing: set of shoulder pads, provider: sports shop, period: weeks}
+      - {scene: play on a football team, thing: football helmet, provider: sports shop, period: weeks}
+    shop:
+      - {scene: coach a football team, shop: the sports store, treat: helmet sticker, item: football, other_item: kicking tee, gear: football helmet, other_gear: set of shoulder pads}
+      - {scene: help run a football camp, shop: the football supply store, treat: football card, item: mini football, other_item: football pennant, gear: tackling dummy, other_gear: football jersey}
   draining: unused
 gardening:
   roles:
     tank:
-      - {scene: grow vegetables, tank: garden rain barrel, liquid: water, unit: liters}
-      - {scene: grow water lilies, tank: garden pond, liquid: water, unit: gallons}
+      - {tank: gardener's rain barrel, liquid: water, unit: liters}
+      - {tank: garden pond, liquid: water, unit: gallons}
 movies:
   draining: unused
 music:
@@ -61,11 +86,20 @@ music:
     rental:
       - {scene: take violin lessons, thing: violin, provider: music store, period: weeks}
       - {scene: play in a band, thing: guitar amplifier, provider: music store, period: days}
+    shop:
+      - {scene: give music lessons, shop: the music store, treat: guitar pick, item: songbook, other_item: harmonica, gear: ukulele, other_gear: microphone}
+      - {scene: play the drums, shop: the drum shop, treat: egg shaker, item: drumhead, other_item: tambourine, gear: snare drum, other_gear: cymbal}
   draining: unused
 ocean:
   roles:
     tank:
       - {scene: care for ocean animals at an aquarium, tank: coral reef tank, liquid: seawater, unit: gallons}
+    shop:
+      - {scene: lead ocean snorkeling trips, shop: the beach shop, treat: seashell, item: snorkel, other_item: pair of swim fins, gear: wetsuit, other_gear: underwater camera}
+      - {scene: keep ocean fish, shop: the aquarium store, treat: sea snail, item: clownfish/clownfish, other_item: sea star, gear: seahorse, other_gear: tank filter}
+    rental:
+      - {scene: plan a trip to see dolphins, thing: sea kayak, provider: beach shop, period: hours}
+      - {scene: plan a trip to a coral reef, thing: snorkeling kit, provider: dive shop, period: days}
 pets:
   roles:
     tank:
@@ -79,41 +113,59 @@ pirates:
     - "A pirate's longboat has taken on {start} of water. The pirate bails out {flow} until {left} remain. Write and solve an equation to find how many minutes this takes."
     - "A cannonball cracks a pirate ship's tank, which holds {start} of drinking water. It leaks {flow}, and only {left} are left when the crew plugs the hole. Use an equation to find how many minutes it leaks."
 robots:
+  roles:
+    shop:
+      - {scene: build robots, shop: the robotics store, treat: robot wheel, item: robot motor, other_item: sensor, gear: robot kit, other_gear: robot arm}
+      - {scene: collect toy robots, shop: the robot museum shop, treat: robot sticker, item: wind-up robot, other_item: robot claw, gear: dancing robot, other_gear: robot dog}
   draining: unused
 soccer:
   roles:
     rental:
       - {scene: run a soccer camp, thing: portable soccer goal, provider: sports shop, period: days}
       - {scene: train as a soccer goalie, thing: ball launcher, provider: soccer center, period: hours}
+    shop:
+      - {scene: coach a soccer team, shop: the soccer shop, treat: practice cone, item: soccer ball, other_item: pair of shin guards, gear: goal net, other_gear: pair of cleats}
+      - {scene: help run a soccer camp, shop: the soccer store, treat: soccer card, item: soccer shirt, other_item: whistle, gear: pop-up goal, other_gear: pair of goalie gloves}
   draining: unused
 space:
   roles:
     tank:
-      - {scene: help test rockets, tank: small rocket's tank, liquid: fuel, unit: liters}
+      - {tank: test rocket's tank, liquid: fuel, unit: liters}
+    rental:
+      - {scene: want to see the rings of Saturn, thing: telescope, provider: space museum, period: days}
+      - {scene: act in a play about the Moon landing, thing: space suit, provider: costume shop, period: days}
 swimming:
   roles:
     tank:
       - {scene: help with swim lessons, tank: children's swimming pool, liquid: water, unit: gallons}
+    shop:
+      - {scene: coach a swim team, shop: the swim shop, treat: nose clip, item: swim cap, other_item: pair of goggles, gear: racing swimsuit, other_gear: wetsuit}
+      - {scene: teach swim lessons, shop: the pool store, treat: pool noodle, item: kickboard, other_item: pool float, gear: life jacket, other_gear: lane rope}
 trains:
   roles:
     tank:
-      - {scene: help run a steam train, tank: steam locomotive's boiler, liquid: water, unit: gallons}
+      - {tank: small steam engine's boiler, liquid: water, unit: gallons}
 video games:
+  roles:
+    shop:
+      - {scene: play video games, shop: the video game store, treat: controller grip, item: used game, other_item: charging cable, gear: controller, other_gear: gaming headset}
+      - {scene: run a video game club, shop: the game store, treat: arcade token, item: video game, other_item: controller cable, gear: wireless controller, other_gear: joystick}
   draining: unused
 winter:
   roles:
     rental:
-      - {scene: go sledding with friends, thing: snow tube, provider: ski lodge, period: hours}
+      - {scene: plan a sledding trip, thing: toboggan, provider: ski lodge, period: days}
       - {scene: plan a snowboarding trip, thing: snowboard, provider: ski shop, period: days}
-    tank:
-      - {scene: help at an ice rink, tank: skating rink's ice-making tank, liquid: water, unit: gallons}
     shop:
-      - {scene: get ready for a ski trip, shop: the ski shop, treat: hand warmer, item: winter hat, other_item: scarf/scarves, gear: ski helmet, other_gear: sled}
-      - {scene: love to play in the snow, shop: the winter sports store, treat: hand warmer, item: pair of mittens, other_item: snow shovel, gear: pair of snowshoes, other_gear: sled}
+      - {scene: help run a ski club, shop: the ski shop, treat: hand warmer, item: ski hat, other_item: scarf/scarves, gear: ski helmet, other_gear: pair of ski goggles}
+      - {scene: plan a sledding party, shop: the winter sports store, treat: hand warmer, item: plastic sled, other_item: snow shovel, gear: toboggan, other_gear: pair of snowshoes}
+  draining: unused
 zoo:
   roles:
     rental:
-      - {scene: visit a large zoo, thing: safari cart, provider: stand at the zoo, period: hours}
+      - {scene: want to see all the animals at a large zoo, thing: safari cart, provider: zoo, period: hours}
     tank:
-      - {scene: take care of penguins, tank: zoo's penguin pool, liquid: water, unit: gallons}
-      - {scene: take care of a baby elephant, tank: zoo's elephant bathtub, liquid: water, unit: liters}
+      - {tank: zoo's otter pool, liquid: water, unit: gallons}
+    shop:
+      - {scene: visit the zoo, shop: the zoo gift shop, treat: animal postcard, item: toy giraffe, other_item: stuffed panda, gear: giant stuffed lion, other_gear: yearly zoo pass}
+      - {scene: plan a party at the zoo, shop: the zoo store, treat: tiger mask, item: toy penguin, other_item: animal book, gear: giant stuffed gorilla, other_gear: toy safari set}
