@@ -16,7 +16,10 @@ _IRREGULAR = word_set(
     "think:thought throw:threw wear:wore win:won withdraw:withdrew write:wrote"
 )
 _PAST = dict(pair.split(":") for pair in _IRREGULAR)
-_DOUBLES_ITS_END = re.compile(r"(?:(?:re|un)?[^aeiouy]+|s?qu)[aeiou][^aeiouwxy]|begin|control|patrol|program|equip")
+_DOUBLES_ITS_END = re.compile(
+    r"(?:(?:re|un|for|out|up|over)?[^aeiouy]+|s?qu)[aeiou][^aeiouwxy]"
+    r"|begin|control|patrol|program|equip|admit|commit|submit|permit|transmit|propel|prefer|transfer"
+)
 
 
 def third_person(verb: str) -> str:

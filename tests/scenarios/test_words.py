@@ -4,7 +4,10 @@ from mwp_allennlp import generate
 from mwp_allennlp.scenarios.words import Noun, Verb
 
 
-@pytest.mark.parametrize(("verb", "form"), [("read", "reading"), ("reset", "resetting"), ("run", "running")])
+@pytest.mark.parametrize(
+    ("verb", "form"),
+    [("read", "reading"), ("reset", "resetting"), ("forget", "forgetting"), ("visit", "visiting"), ("run", "running")],
+)
 def test_participles(verb, form):
     assert Verb(verb).form("ing") == form
 

@@ -27,9 +27,9 @@ structures:
     solve: [x + y = total, x = k * y]
     ask: {x: "number who choose {c.choice_a}", y: "number who choose {c.choice_b}"}
     text:
-      - "At {c.event}, {total} each choose either {c.choice_a} or {c.choice_b} as a favorite {c.favorite}. The number who choose {c.choice_a} is {k} times the number who choose {c.choice_b}. Use a system of equations to find how many choose each."
-      - "At {c.event}, {total} each vote for a favorite {c.favorite}: {c.choice_a} or {c.choice_b}. The number of votes for {c.choice_a} is {k} times the number for {c.choice_b}. Write and solve a system of equations to find the number of votes for each."
-      - "At {c.event}, {total} each vote for {c.choice_a} or {c.choice_b} as a favorite {c.favorite}. There are {k} times as many votes for {c.choice_a} as for {c.choice_b}. How many vote for each? Use a system of equations."
+      - "At {c.event}, {total} each choose either {c.choice_a} or {c.choice_b} as a favorite {c.favorite}. The number who choose {c.choice_a} is {k.times} the number who choose {c.choice_b}. Use a system of equations to find how many choose each."
+      - "At {c.event}, {total} each vote for a favorite {c.favorite}: {c.choice_a} or {c.choice_b}. The number of votes for {c.choice_a} is {k.times} the number for {c.choice_b}. Write and solve a system of equations to find the number of votes for each."
+      - "At {c.event}, {total} each vote for {c.choice_a} or {c.choice_b} as a favorite {c.favorite}. There are {k.times} as many votes for {c.choice_a} as for {c.choice_b}. How many vote for each? Use a system of equations."
   perimeter:
     roles: {g: ground}
     numbers:
@@ -71,6 +71,6 @@ structures:
     solve: [x + y = total, x = k * y + gap]
     ask: {x: "number of {t.thing.s} {A} has", y: "number of {t.thing.s} {B} has"}
     text:
-      - "{A} and {B} {t.scene}. Together they have {total}. The number that {A} has is {gap.n} more than {k} times the number that {B} has. How many does each have? Use a system of equations."
-      - "{A} and {B} {t.scene}. The number of {t.thing.s} that {A} has is {gap.n} more than {k} times the number that {B} has. They have {total.n} in all. Use a system of equations to find how many each has."
-      - "{A} and {B} {t.scene} and have {total} between them. {A} has {gap.n} more than {k} times as many as {B} has. Write and solve a system of equations to find how many each has."
+      - "{A} and {B} {t.scene}. Together they have {total}. The number that {A} has is {gap.n} more than {k.times} the number that {B} has. How many does each have? Use a system of equations."
+      - "{A} and {B} {t.scene}. The number of {t.thing.s} that {A} has is {gap.n} more than {k.times} the number that {B} has. They have {total.n} in all. Use a system of equations to find how many each has."
+      - "{A} and {B} {t.scene} and have {total} between them. {A} has {gap.n} more than {k.times} as many as {B} has. Write and solve a system of equations to find how many each has."

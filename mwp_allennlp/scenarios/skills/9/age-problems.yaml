@@ -27,9 +27,9 @@ structures:
     solve: k * child = child + gap
     ask: {child: "age of {A}"}
     text:
-      - "{A} and {A.his} {c.leader} are at {c.event}. The {c.leader} is {k} times as old as {A} and is also {gap} older than {A}. How old is {A}?"
-      - "{A} is {gap} younger than {A.his} {c.leader} at {c.event}. The {c.leader} is {k} times as old as {A}. How old is {A}?"
-      - "{A} is one of the {c.person.s} at {c.event}. {A.his} {c.leader} is {k} times as old as {A}, and their ages differ by {gap}. Write and solve an equation to find {A.s} age."
+      - "{A} and {A.his} {c.leader} are at {c.event}. The {c.leader} is {k.times} as old as {A} and is also {gap} older than {A}. How old is {A}?"
+      - "{A} is {gap} younger than {A.his} {c.leader} at {c.event}. The {c.leader} is {k.times} as old as {A}. How old is {A}?"
+      - "{A} is one of the {c.person.s} at {c.event}. {A.his} {c.leader} is {k.times} as old as {A}, and their ages differ by {gap}. Write and solve an equation to find {A.s} age."
   years-until:
     roles: {c: crowd}
     numbers:
@@ -41,9 +41,9 @@ structures:
     solve: adult + wait = k * (child + wait)
     ask: {wait: number of years from now}
     text:
-      - "{A} is {child} old, and {A.his} {c.leader} at {c.event} is {adult.n}. In how many years will the {c.leader} be {k} times as old as {A}?"
-      - "At {c.event}, a {c.leader} is {adult} old and a {c.person} is {child} old. How many years from now will the {c.leader} be {k} times as old as the {c.person}?"
-      - "At {c.event}, {A} meets a {c.leader} who is {adult} old. {A} is {child} old. Write and solve an equation to find how many years from now the {c.leader} will be {k} times as old as {A}."
+      - "{A} is {child} old, and {A.his} {c.leader} at {c.event} is {adult.n}. In how many years will the {c.leader} be {k.times} as old as {A}?"
+      - "At {c.event}, a {c.leader} is {adult} old and a {c.person} is {child} old. How many years from now will the {c.leader} be {k.times} as old as the {c.person}?"
+      - "At {c.event}, {A} meets a {c.leader} who is {adult} old. {A} is {child} old. Write and solve an equation to find how many years from now the {c.leader} will be {k.times} as old as {A}."
   now-and-later:
     roles: {c: crowd}
     numbers:
@@ -56,8 +56,8 @@ structures:
     require: wait != child
     ask: {child: "age of {A} now"}
     text:
-      - "{A} and {A.his} {c.leader} are at {c.event}. The {c.leader} is {k} times as old as {A}. In {wait}, the {c.leader} will be {m} times as old as {A}. How old is {A} now?"
-      - "At {c.event}, {A} meets a {c.leader} who is {k} times {A.his} age. In {wait}, the {c.leader} will be only {m} times as old as {A}. How old is {A} now?"
+      - "{A} and {A.his} {c.leader} are at {c.event}. The {c.leader} is {k.times} as old as {A}. In {wait}, the {c.leader} will be {m.times} as old as {A}. How old is {A} now?"
+      - "At {c.event}, {A} meets a {c.leader} who is {k} times {A.his} age. In {wait}, the {c.leader} will be only {m.times} as old as {A}. How old is {A} now?"
       - "{A} is one of the {c.person.s} at {c.event}. Today, {A.his} {c.leader}'s age is {k} times {A.s} age. In {wait}, it will be {m} times {A.s} age. Write and solve an equation to find {A.s} age today."
   years-ago:
     levels: medium hard
@@ -71,6 +71,6 @@ structures:
     solve: [child + adult = total, adult - ago = k * (child - ago)]
     ask: {child: "age of {A} now", adult: "age of the {c.leader} now"}
     text:
-      - "{A} meets a {c.leader} at {c.event}. Their ages add up to {total}. {ago.words} years ago, the {c.leader} was {k} times as old as {A}. How old is each of them now?"
-      - "At {c.event}, {A} and {A.his} {c.leader} find that the sum of their ages is {total}. {ago.words} years ago, the {c.leader} was {k} times as old as {A}. Find both of their ages now."
+      - "{A} meets a {c.leader} at {c.event}. Their ages add up to {total}. {ago.words} years ago, the {c.leader} was {k.times} as old as {A}. How old is each of them now?"
+      - "At {c.event}, {A} and {A.his} {c.leader} find that the sum of their ages is {total}. {ago.words} years ago, the {c.leader} was {k.times} as old as {A}. Find both of their ages now."
       - "{A} is one of the {c.person.s} at {c.event}. {ago.words} years ago, {A.his} {c.leader}'s age was {k} times {A.s} age. Today their ages total {total}. How old is each of them today?"

@@ -61,8 +61,8 @@ structures:
     ask: {x: smallest of the three numbers}
     text:
       - "{A} {s.scene.s}. {A.he} records how many {s.thing.s} {A.he} {s.score.s} during each of three {s.occasion.s}. The numbers are consecutive integers. When the smallest is multiplied by {k}, the result is {more} more than the sum of the other two. What is the smallest number?"
-      - "{A} {s.scene.s}. {A.he} counts the {s.thing.s} that {A.he} {s.score.s} during each of three {s.occasion.s}. The counts are consecutive integers. The sum of the two larger counts is {more} less than {k} times the smallest. Find the smallest count."
-      - "{A} {s.scene.s}. {A.he} counts the {s.thing.s} that {A.he} {s.score.s} during each of three {s.occasion.s}. The counts are consecutive integers, and {k} times the smallest is {more} more than the sum of the other two. Find the smallest count."
+      - "{A} {s.scene.s}. {A.he} counts the {s.thing.s} that {A.he} {s.score.s} during each of three {s.occasion.s}. The counts are consecutive integers. The sum of the two larger counts is {more} less than {k.times} the smallest. Find the smallest count."
+      - "{A} {s.scene.s}. {A.he} counts the {s.thing.s} that {A.he} {s.score.s} during each of three {s.occasion.s}. The counts are consecutive integers, and {k.times} the smallest is {more} more than the sum of the other two. Find the smallest count."
   weighted-sum:
     levels: hard
     roles: {t: things}
@@ -74,9 +74,9 @@ structures:
     solve: x + k * (x + 4) = total
     ask: {x: smallest of the three numbers}
     text:
-      - "{A} {t.scene.s}. {A.he} counts {A.his} {t.kind_a}, {t.kind_b}, and {t.kind_c} {t.thing.s}. The three counts are consecutive odd integers. The smallest count plus {k} times the largest is {total}. What is the smallest count?"
-      - "{A}, {B}, and {C} {t.scene}. The numbers of {t.thing.s} that they have are consecutive odd integers. Adding the smallest number to {k} times the largest gives {total}. What is the smallest number?"
-      - "{A} {t.scene.s}. {A.he} sorts {A.his} {t.thing.s} into three groups whose sizes are consecutive odd integers. The smallest size plus {k} times the largest size is {total}. How many are in the smallest group?"
+      - "{A} {t.scene.s}. {A.he} counts {A.his} {t.kind_a}, {t.kind_b}, and {t.kind_c} {t.thing.s}. The three counts are consecutive odd integers. The smallest count plus {k.times} the largest is {total}. What is the smallest count?"
+      - "{A}, {B}, and {C} {t.scene}. The numbers of {t.thing.s} that they have are consecutive odd integers. Adding the smallest number to {k.times} the largest gives {total}. What is the smallest number?"
+      - "{A} {t.scene.s}. {A.he} sorts {A.his} {t.thing.s} into three groups whose sizes are consecutive odd integers. The smallest size plus {k.times} the largest size is {total}. How many are in the smallest group?"
   product:
     levels: hard
     roles: {t: things}

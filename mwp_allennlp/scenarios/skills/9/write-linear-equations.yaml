@@ -29,9 +29,9 @@ structures:
     solve: x + k * x + (x + more) = total
     ask: {x: "number of {t.thing.s} that {A} has"}
     text:
-      - "{A}, {B}, and {C} {t.scene}. {B} has {k} times as many {t.thing.s} as {A}, and {C} has {more.n} more than {A}. Together they have {total.n}. How many does {A} have?"
-      - "{A}, {B}, and {C} {t.scene}. They have {total} in all. {B} has {more.n} more than {A}. {C} has {k} times as many as {A}. Write and solve an equation to find how many {A} has."
-      - "{A}, {B}, and {C} {t.scene}. {C} has {k} times as many {t.thing.s} as {A}, and {A} has {more.n} fewer than {B}. The three of them have {total.n} in all. How many does {A} have?"
+      - "{A}, {B}, and {C} {t.scene}. {B} has {k.times} as many {t.thing.s} as {A}, and {C} has {more.n} more than {A}. Together they have {total.n}. How many does {A} have?"
+      - "{A}, {B}, and {C} {t.scene}. They have {total} in all. {B} has {more.n} more than {A}. {C} has {k.times} as many as {A}. Write and solve an equation to find how many {A} has."
+      - "{A}, {B}, and {C} {t.scene}. {C} has {k.times} as many {t.thing.s} as {A}, and {A} has {more.n} fewer than {B}. The three of them have {total.n} in all. How many does {A} have?"
   equal-plans:
     roles: {r: rental}
     numbers:
@@ -59,9 +59,9 @@ structures:
     solve: 2 * width + 2 * (k * width - less) = around
     ask: {width: width}
     text:
-      - "The length of a rectangular {g.rectangle} is {less} less than {k} times its width. Its perimeter is {around}. What is its width?"
-      - "It takes {around} of {g.border} to go once around a rectangular {g.rectangle}. The length is {less} less than {k} times the width. Write and solve an equation to find the width."
-      - "{A} draws a plan for a rectangular {g.rectangle}. Its perimeter will be {around}, and its length will be {less} less than {k} times its width. How wide will it be?"
+      - "The length of a rectangular {g.rectangle} is {less} less than {k.times} its width. Its perimeter is {around}. What is its width?"
+      - "It takes {around} of {g.border} to go once around a rectangular {g.rectangle}. The length is {less} less than {k.times} the width. Write and solve an equation to find the width."
+      - "{A} draws a plan for a rectangular {g.rectangle}. Its perimeter will be {around}, and its length will be {less} less than {k.times} its width. How wide will it be?"
   ticket-mix:
     levels: medium hard
     roles: {t: tickets}

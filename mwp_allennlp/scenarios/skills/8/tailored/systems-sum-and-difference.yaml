@@ -8,9 +8,9 @@ amusement park:
   times-as-many: &times-as-many
     ask: {x: "number of {c.choice_a}", y: "number of {c.choice_b}"}
     text:
-      - "{c.choice_c}, {c.event} {c.scene.s} a total of {total.n} {c.choice_a} and {c.choice_b}. There are {k} times as many {c.choice_a} as {c.choice_b}. Use a system of equations to find the number of each."
-      - "{c.choice_c}, {c.event} {c.scene.s} {k} times as many {c.choice_a} as {c.choice_b}, for a total of {total}. Write and solve a system of equations to find how many there are of each."
-      - "{c.choice_c}, {c.event} {c.scene.s} {total.n} {c.choice_a} and {c.choice_b} in all. The number of {c.choice_a} is {k} times the number of {c.choice_b}. How many of each are there? Use a system of equations."
+      - "{c.choice_c}, {c.event} {c.scene.s} a total of {total.n} {c.choice_a} and {c.choice_b}. There are {k.times} as many {c.choice_a} as {c.choice_b}. Use a system of equations to find the number of each."
+      - "{c.choice_c}, {c.event} {c.scene.s} {k.times} as many {c.choice_a} as {c.choice_b}, for a total of {total}. Write and solve a system of equations to find how many there are of each."
+      - "{c.choice_c}, {c.event} {c.scene.s} {total.n} {c.choice_a} and {c.choice_b} in all. The number of {c.choice_a} is {k.times} the number of {c.choice_b}. How many of each are there? Use a system of equations."
   sum-and-difference: &sum-and-difference
     ask: {x: "number of {t.kind_a}", y: "number of {t.kind_b}"}
     text:
@@ -20,9 +20,9 @@ amusement park:
   multiple-and-more: &multiple-and-more
     ask: {x: "number of {t.thing.s} {A} {t.gain.s}", y: "number of {t.thing.s} {B} {t.gain.s}"}
     text:
-      - "{A} and {B} {t.scene}. Together they {t.gain} {total}. The number that {A} {t.gain.s} is {gap.n} more than {k} times the number that {B} {t.gain.s}. How many does each person {t.gain}? Use a system of equations."
+      - "{A} and {B} {t.scene}. Together they {t.gain} {total}. The number that {A} {t.gain.s} is {gap.n} more than {k.times} the number that {B} {t.gain.s}. How many does each person {t.gain}? Use a system of equations."
       - "{A} and {B} {t.scene}. They {t.gain} {total} in all. {A.s} total is {gap.n} more than {k} times {B.s} total. Use a system of equations to find how many {t.thing.s} each person {t.gain.s}."
-      - "{A} and {B} {t.scene}. Between them, they {t.gain} {total}. {A} {t.gain.s} {gap.n} more than {k} times as many as {B} does. Write and solve a system of equations to find how many each person {t.gain.s}."
+      - "{A} and {B} {t.scene}. Between them, they {t.gain} {total}. {A} {t.gain.s} {gap.n} more than {k.times} as many as {B} does. Write and solve a system of equations to find how many each person {t.gain.s}."
 art:
   roles:
     crowd: [{event: an art museum, scene: display, person: artwork, choice_a: paintings, choice_b: sculptures}]
@@ -31,9 +31,9 @@ art:
   times-as-many: &times-as-many-as-in-art
     ask: {x: "number of {c.choice_a}", y: "number of {c.choice_b}"}
     text:
-      - "{c.event} {c.scene.s} a total of {total.n} {c.choice_a} and {c.choice_b}. There are {k} times as many {c.choice_a} as {c.choice_b}. Use a system of equations to find the number of each."
-      - "{c.event} {c.scene.s} {k} times as many {c.choice_a} as {c.choice_b}, for a total of {total}. Write and solve a system of equations to find how many there are of each."
-      - "{c.event} {c.scene.s} {total.n} {c.choice_a} and {c.choice_b} in all. The number of {c.choice_a} is {k} times the number of {c.choice_b}. How many of each are there? Use a system of equations."
+      - "{c.event} {c.scene.s} a total of {total.n} {c.choice_a} and {c.choice_b}. There are {k.times} as many {c.choice_a} as {c.choice_b}. Use a system of equations to find the number of each."
+      - "{c.event} {c.scene.s} {k.times} as many {c.choice_a} as {c.choice_b}, for a total of {total}. Write and solve a system of equations to find how many there are of each."
+      - "{c.event} {c.scene.s} {total.n} {c.choice_a} and {c.choice_b} in all. The number of {c.choice_a} is {k.times} the number of {c.choice_b}. How many of each are there? Use a system of equations."
   sum-and-difference: *sum-and-difference
   multiple-and-more: *multiple-and-more
 baseball:

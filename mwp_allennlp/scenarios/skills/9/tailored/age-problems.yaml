@@ -8,31 +8,31 @@ amusement park:
   sum-of-ages: &sum-of-ages
     ask: {child: "age of {c.choice_b}"}
     text:
-      - "{c.event}. The age of {c.choice_a} is {more} more than {k} times the age of {c.choice_b}. The sum of their ages is {total}. How old is {c.choice_b}?"
-      - "{c.event}. The age of {c.choice_a} is {more} more than {k} times that of {c.choice_b}, and the two ages add up to {total}. Find the age of {c.choice_b}."
-      - "{c.event}. The age of {c.choice_a} is {more} more than {k} times the age of {c.choice_b}. Their ages total {total}. Write and solve an equation to find the age of {c.choice_b}."
+      - "{c.event}. The age of {c.choice_a} is {more} more than {k.times} the age of {c.choice_b}. The sum of their ages is {total}. How old is {c.choice_b}?"
+      - "{c.event}. The age of {c.choice_a} is {more} more than {k.times} that of {c.choice_b}, and the two ages add up to {total}. Find the age of {c.choice_b}."
+      - "{c.event}. The age of {c.choice_a} is {more} more than {k.times} the age of {c.choice_b}. Their ages total {total}. Write and solve an equation to find the age of {c.choice_b}."
   difference-of-ages: &difference-of-ages
     ask: {child: "age of {c.choice_b}"}
     text:
-      - "{c.event}. {c.choice_a} is {k} times as old as {c.choice_b}. The difference between their ages is {gap}. How old is {c.choice_b}?"
-      - "{c.event}. {c.choice_a} is {k} times as old as {c.choice_b}, which makes it {gap} older. How old is {c.choice_b}?"
-      - "{c.event}. {c.choice_a} is {k} times as old as {c.choice_b}, and their ages differ by {gap}. Write and solve an equation to find the age of {c.choice_b}."
+      - "{c.event}. {c.choice_a} is {k.times} as old as {c.choice_b}. The difference between their ages is {gap}. How old is {c.choice_b}?"
+      - "{c.event}. {c.choice_a} is {k.times} as old as {c.choice_b}, which makes it {gap} older. How old is {c.choice_b}?"
+      - "{c.event}. {c.choice_a} is {k.times} as old as {c.choice_b}, and their ages differ by {gap}. Write and solve an equation to find the age of {c.choice_b}."
   years-until: &years-until
-    - "{c.event}. {c.choice_a} is {adult} old, and {c.choice_b} is {child} old. In how many years will {c.choice_a} be {k} times as old as {c.choice_b}?"
-    - "{c.event}. Today, {c.choice_b} is {child} old and {c.choice_a} is {adult} old. How many years from now will {c.choice_a} be {k} times as old as {c.choice_b}?"
-    - "{c.event}. {c.choice_a} is {adult} old, while {c.choice_b} is only {child} old. Write and solve an equation to find the number of years until {c.choice_a} is {k} times as old as {c.choice_b}."
+    - "{c.event}. {c.choice_a} is {adult} old, and {c.choice_b} is {child} old. In how many years will {c.choice_a} be {k.times} as old as {c.choice_b}?"
+    - "{c.event}. Today, {c.choice_b} is {child} old and {c.choice_a} is {adult} old. How many years from now will {c.choice_a} be {k.times} as old as {c.choice_b}?"
+    - "{c.event}. {c.choice_a} is {adult} old, while {c.choice_b} is only {child} old. Write and solve an equation to find the number of years until {c.choice_a} is {k.times} as old as {c.choice_b}."
   now-and-later: &now-and-later
     ask: {child: "age of {c.choice_b} now"}
     text:
-      - "{c.event}. {c.choice_a} is now {k} times as old as {c.choice_b}. In {wait}, {c.choice_a} will be {m} times as old as {c.choice_b}. How old is {c.choice_b} now?"
-      - "{c.event}. Today, {c.choice_a} is {k} times as old as {c.choice_b}. In {wait}, it will be only {m} times as old as {c.choice_b}. How old is {c.choice_b} today?"
-      - "{c.event}. {c.choice_a} is {k} times as old as {c.choice_b}. In {wait}, it will be {m} times as old as {c.choice_b}. Write and solve an equation to find how old {c.choice_b} is now."
+      - "{c.event}. {c.choice_a} is now {k.times} as old as {c.choice_b}. In {wait}, {c.choice_a} will be {m.times} as old as {c.choice_b}. How old is {c.choice_b} now?"
+      - "{c.event}. Today, {c.choice_a} is {k.times} as old as {c.choice_b}. In {wait}, it will be only {m.times} as old as {c.choice_b}. How old is {c.choice_b} today?"
+      - "{c.event}. {c.choice_a} is {k.times} as old as {c.choice_b}. In {wait}, it will be {m.times} as old as {c.choice_b}. Write and solve an equation to find how old {c.choice_b} is now."
   years-ago: &years-ago
     ask: {child: "age of {c.choice_b} now", adult: "age of {c.choice_a} now"}
     text:
-      - "{c.event}. {ago.words} years ago, {c.choice_a} was {k} times as old as {c.choice_b}. Their ages now add up to {total}. How old is each now?"
-      - "{c.event}. {ago.words} years ago, {c.choice_a} was {k} times as old as {c.choice_b}. The sum of their present ages is {total}. Find the present age of each."
-      - "{c.event}. {ago.words} years ago, {c.choice_a} was {k} times as old as {c.choice_b}. Today their ages total {total}. How old is each today?"
+      - "{c.event}. {ago.words} years ago, {c.choice_a} was {k.times} as old as {c.choice_b}. Their ages now add up to {total}. How old is each now?"
+      - "{c.event}. {ago.words} years ago, {c.choice_a} was {k.times} as old as {c.choice_b}. The sum of their present ages is {total}. Find the present age of each."
+      - "{c.event}. {ago.words} years ago, {c.choice_a} was {k.times} as old as {c.choice_b}. Today their ages total {total}. How old is each today?"
 art:
   roles:
     crowd:

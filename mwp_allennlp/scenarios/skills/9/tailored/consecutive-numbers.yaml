@@ -15,8 +15,8 @@ amusement park:
     - "{t.kind_b} are consecutive odd integers that add up to {total.n}. Write and solve an equation to find the larger number."
     - "{t.kind_b} add up to {total.n}. The two numbers are consecutive odd integers. Find the larger."
   weighted-sum: &weighted-sum
-    - "{t.kind_a} are consecutive odd integers. The smallest number plus {k} times the largest is {total}. What is the smallest number?"
-    - "{t.kind_a} are consecutive odd integers. Adding the smallest to {k} times the largest gives {total}. Write and solve an equation to find the smallest number."
+    - "{t.kind_a} are consecutive odd integers. The smallest number plus {k.times} the largest is {total}. What is the smallest number?"
+    - "{t.kind_a} are consecutive odd integers. Adding the smallest to {k.times} the largest gives {total}. Write and solve an equation to find the smallest number."
     - "{t.kind_a} are consecutive odd integers. If the largest is multiplied by {k} and then added to the smallest, the result is {total}. Find the smallest number."
   product: &product
     - "{t.there}, {total} are arranged in equal rows. The number in each row is one more than the number of rows. Write and solve an equation to find the number of rows."
