@@ -1,7 +1,9 @@
 """
 Counts the requests that give three distinct, checked problems, and writes the problems for a reader to judge.
 
-    python benchmarks/generation.py PROBLEMS.jsonl [--requests FILE] [--plain MAGNET_ARCHIVE]
+    python benchmarks/generation.py PROBLEMS.jsonl [--requests FILE] [--model BUNDLE | --plain MAGNET_ARCHIVE]
+
+With `--model`, that bundle writes every problem; without, the skills' stories come first.
 
 Plain MAGNET has no checks of its own, so its likeliest text is the one written out. For the count, a text in its beam
 of 20 passes if it holds the equations' numbers and the bundled solver answers it with the key.

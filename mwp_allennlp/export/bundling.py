@@ -86,8 +86,7 @@ def _generator_bundle(archive: Archive) -> Bundle:
         )
     vocabulary = {"words": _tokens(archive, WORD_NAMESPACE), "template": _tokens(archive, TEMPLATE_NAMESPACE)}
     records: dict[str, object] = {"vocabulary.json": vocabulary, NOTES_FILE: notes.to_json()}
-    summary = archive.dataset_reader.summary if archive.dataset_reader.has_real_rows else None
-    records["real_digests.json"] = sorted(summary.digests) if summary else []
+    records["real_digests.json"] = sorted(archive.dataset_reader.summary.digests)
     return Bundle(
         "generator", {}, generator_graphs(model) | {name: json.dumps(r).encode() for name, r in records.items()}
     )

@@ -32,6 +32,7 @@ _PATIENCE = 120  # drafts in a row that may fail
 
 # The reading must also reach a key that it was not shown, so it need not be as sure as an answer that stands alone.
 _SURE_ENOUGH = 0.5
+_SURE_ENOUGH_WITH_TRAITS = 0.25  # the wording check has then matched the draft to its equations too
 
 
 class BundledGenerator:
@@ -69,16 +70,18 @@ class BundledGenerator:
         return _with_shortfall(writer.problems, count)
 
     def _writer(self, solver: BundledSolver, random: Random, problems: WrittenProblems) -> Writer:
+        network = self.network
+        sure_enough = _SURE_ENOUGH_WITH_TRAITS if network.notes.traits else _SURE_ENOUGH
+
         def solve(text: str) -> tuple[Attempt, Solution]:
             """A draft has one question, no instruction and no unit but the dollar, so the network reads it whole."""
             (attempt,) = solver.attempt([tokenize_problem(text, solver.pipeline.reads_units)])
             if isinstance(attempt, MwpError):
                 raise attempt
             return attempt, solver.solver.conclude(
-                attempt, min_confidence=min(_SURE_ENOUGH, solver.solver.threshold(None))
+                attempt, min_confidence=min(sure_enough, solver.solver.threshold(None))
             )
 
-        network = self.network
         return Writer(network.sample, solve, network.notes, network.real_digests, random, problems)
 
 

@@ -8,7 +8,8 @@ import numpy as np
 from mwp_allennlp.generating.magnet.output_words import NO_SOURCE, UNKNOWN_WORD, OutputWords
 from mwp_allennlp.generating.magnet.request import StoryRequest
 from mwp_allennlp.generating.magnet.sampling import Constraints, sample_texts
-from mwp_allennlp.generating.magnet.story import GOODS, SIGHTS, THEME, StoryNotes, role_of
+from mwp_allennlp.generating.magnet.story import GOODS, SIGHTS, THEME, role_of
+from mwp_allennlp.generating.magnet.story_notes import StoryNotes
 from mwp_allennlp.generating.magnet.template import SLOTS
 from mwp_allennlp.generating.magnet.text_search import ScoreNextWords, State
 from mwp_allennlp.runtime.bundle import Bundle

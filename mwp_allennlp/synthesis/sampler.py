@@ -21,7 +21,7 @@ from mwp_allennlp.synthesis.draft import draft_problem
 from mwp_allennlp.synthesis.luck import Luck
 from mwp_allennlp.synthesis.planning import plan_numbers
 from mwp_allennlp.synthesis.scenario import Scenario, load_scenarios
-from mwp_allennlp.synthesis.statements import read_statements
+from mwp_allennlp.synthesis.statements import Statements, read_statements
 from mwp_allennlp.synthesis.wording import word_draft
 
 STANDARD_KINDS = ("algebra", "stories", "themed")
@@ -30,8 +30,11 @@ _TWINS = 2
 
 
 @dataclass(frozen=True)
-class _SampledProblem:
+class SampledProblem:
+    """A problem, with the statements and values that it was made from."""
+
     problem: Problem
+    statements: Statements
     luck: Luck
     values: Mapping[str, Fraction]
     # Decides how the numbers are spelt, so that a twin spells them alike.
@@ -68,19 +71,19 @@ def _endless(scenarios: tuple[Scenario, ...], random: Random, language: Language
 
 
 def sample_problem(scenario: Scenario, random: Random, language: Language = STANDARD) -> Problem:
-    return _first_sample(scenario, random, language).problem
+    return first_sample(scenario, random, language).problem
 
 
 def sample_twins(scenario: Scenario, random: Random, language: Language = STANDARD) -> list[Problem]:
     """A problem and, if its wording has contrasts, up to two that each differ from it in one of them."""
-    first = _first_sample(scenario, random, language)
+    first = first_sample(scenario, random, language)
     twins = [
         _sample(scenario, first.luck.twin(), language, first) for _ in range(_TWINS if first.luck.contrasts else 0)
     ]
     return list({sample.problem.text: sample.problem for sample in (first, *twins) if sample}.values())
 
 
-def _first_sample(scenario: Scenario, random: Random, language: Language) -> _SampledProblem:
+def first_sample(scenario: Scenario, random: Random, language: Language = STANDARD) -> SampledProblem:
     for _ in range(_MOST_ATTEMPTS):
         if sample := _sample(scenario, Luck(random), language):
             return sample
@@ -88,8 +91,8 @@ def _first_sample(scenario: Scenario, random: Random, language: Language) -> _Sa
 
 
 def _sample(
-    scenario: Scenario, luck: Luck, language: Language, earlier: _SampledProblem | None = None
-) -> _SampledProblem | None:
+    scenario: Scenario, luck: Luck, language: Language, earlier: SampledProblem | None = None
+) -> SampledProblem | None:
     """None if no numbers suit the wording that was drawn. Any other failure is the scenario's fault, and an error."""
     try:
         return _propose(scenario, luck, language, earlier)
@@ -100,8 +103,8 @@ def _sample(
 
 
 def _propose(
-    scenario: Scenario, luck: Luck, language: Language, earlier: _SampledProblem | None
-) -> _SampledProblem | None:
+    scenario: Scenario, luck: Luck, language: Language, earlier: SampledProblem | None
+) -> SampledProblem | None:
     draft = draft_problem(scenario, luck)
     statements = read_statements(draft)
     plan = plan_numbers(statements, scenario.answers, luck.random, earlier.values if earlier else {})
@@ -114,11 +117,11 @@ def _propose(
     quantities = read_quantities(wording.text) if language.reads_units else read_numbers(wording.text)
     aligned = align_form(statements, plan.values, wording, quantities, language.constants)
     if statements.unanswerable or aligned.form is None:
-        return _SampledProblem(Problem(wording.text, answerable=False), luck, plan.values, seed)
+        return SampledProblem(Problem(wording.text, answerable=False), statements, luck, plan.values, seed)
     planned = plan.asked or tuple(plan.values[name] for name in aligned.unknowns or statements.unknowns)
     problem = Problem(wording.text, form=aligned.form, names=aligned.names)
     solved = _solved(problem, language, quantities, planned, ordered=bool(plan.asked or aligned.names))
-    return _SampledProblem(solved, luck, plan.values, seed) if solved else None
+    return SampledProblem(solved, statements, luck, plan.values, seed) if solved else None
 
 
 def _solved(

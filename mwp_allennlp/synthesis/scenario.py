@@ -45,6 +45,7 @@ They are parted by ";", may hold {lexicon.fields}, and may come in any order; a 
     find a - b, x      what is asked; with no find, all the unknowns are
     positive(all)      a declaration of the form: consecutive, odd, even, positive, integer, digits(cnt=n)
     untold a           the text withholds a, so a problem whose form needs it has no answer
+    price p            p is the price of one item; `capacity k` is what a box holds. The generator's checks use them
     unanswerable       the problem has no answer
     at_most(x, 5)      in `school`, an inequality or a question such as find_ratio(a, b), in place of `find`
     x is cats / pets   what the text calls an unknown: the first of these that occurs in it; @a is a as shown
@@ -53,8 +54,8 @@ In the form, a name that the text shows is that quantity, within math#percent if
 Otherwise x, y, z, u, v and w are unknowns (give them values too), a computed name is replaced by its formula, and
 a drawn name or a literal is a constant. Formulas use + - * / ^ % and the language's functions without "math#", as in
 `ceiling(a / b)` and `sum(cnt=n)`, which is `sum(all)` where n is not shown. A list is `values(a, b, c)`.
-The engine puts the equations, their
-sides and the operands of sums and products in the order of the text, and renames the unknowns.
+The engine puts the equations, their sides and the operands of sums and products in the order of the text, and renames
+the unknowns.
 """
 
 import re

@@ -15,8 +15,8 @@ _OPERATORS = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.Pow: 
 _COMPARISONS = {ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">=", ast.Eq: "==", ast.NotEq: "!="}
 _INEQUALITIES = ("at_least", "at_most", "more_than", "less_than")
 _QUESTIONS = ("find_ratio", "whether_at_least", "find_most", "find_least")
-_STATEMENT = re.compile(r"(?:(if|find|untold) |(\w+)\s*(~|::?=| is ))?(.*)")
 _UNPREFIXED = ("max", "min", "ordinal", "count", "values")
+_STATEMENT = re.compile(r"(?:(if|find|untold|price|capacity) |(\w+)\s*(~|::?=| is ))?(.*)")
 _RANGE = re.compile(r"(.+?)(?:\.\.(.+?)(?: by (.+))?)?")
 
 
@@ -54,6 +54,8 @@ class Statements:
     # Names whose values the text withholds.
     untold: set[str] = field(default_factory=set)
     unanswerable: bool = False
+    # The names that are the "price" of one item, or the "capacity" of a box.
+    meanings: dict[str, str] = field(default_factory=dict)
 
     @property
     def unknowns(self) -> list[str]:
@@ -86,6 +88,8 @@ def _add(statements: Statements, source: str, mark: str) -> None:
         statements.asked += _formula(f"find({rest})").operands  # type: ignore[union-attr]
     elif keyword == "untold":
         statements.untold.update(map(str.strip, rest.split(",")))
+    elif keyword:
+        statements.meanings.update(dict.fromkeys(map(str.strip, rest.split(",")), keyword))
     elif source == "unanswerable":
         statements.unanswerable = True
     elif sign == "~":

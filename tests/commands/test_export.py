@@ -11,7 +11,7 @@ from mwp_allennlp.commands.main import main
 from mwp_allennlp.corpus.datasets import read_problems
 from mwp_allennlp.generating.magnet.output_words import END
 from mwp_allennlp.generating.magnet.shape import shape_of
-from mwp_allennlp.generating.magnet.story import GOODS, THEME, story_request
+from mwp_allennlp.generating.magnet.story import GOODS, story_request
 from mwp_allennlp.generating.magnet.template import read_equations
 from mwp_allennlp.generating.magnet.text_search import SearchSettings, search_text
 from mwp_allennlp.language.names import LANGUAGES
@@ -69,7 +69,7 @@ def test_a_generators_bundle_scores_words_as_its_archive_does(train, tmp_path):
     assert main(["export", str(tmp_path / "run" / "model.tar.gz"), "--output", str(tmp_path / "a.mwp")]) == 0
     network = load_generator(tmp_path / "a.mwp").network
     model = load_archive(tmp_path / "run" / "model.tar.gz").model.eval()
-    request = story_request(shape_of(read_equations(["2x + 3.5 = 11"])), [GOODS, THEME], whole_answer=False)
+    request = story_request(shape_of(read_equations(["2x + 3.5 = 11"])), [GOODS], whole_answer=False)
     ((_, expected),) = model.write(request)
     (found,) = search_text(*network.start(request), model.vocab.get_token_index(END, "words"), SearchSettings(1, 9))
     assert (found.words, found.log_probability) == (expected.words, pytest.approx(expected.log_probability, abs=1e-3))

@@ -1,13 +1,12 @@
 """Gives a story's slots their words: names, and phrases made from the request's topic words."""
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import pairwise, takewhile
 from random import Random
 
-from mwp_allennlp.generating.magnet.story import GOODS, SIGHTS, role_of
+from mwp_allennlp.generating.magnet.story import GOODS, LARGE, SIGHTS, SMALL, role_of
 from mwp_allennlp.generating.magnet.surface import write_text
 from mwp_allennlp.generating.magnet.template import SLOTS
 from mwp_allennlp.generating.magnet.topic import TopicNoun, known_goods
@@ -21,11 +20,7 @@ _KEEPSAKES = {
     150: ("backpack", "lamp", "blanket", "rug"),
 }
 _DESCRIBABLE = ("ticket", "pass", *_KEEPSAKES[6], *_KEEPSAKES[25], "card", "stamp", "book", "toy")
-_BETWEEN_NUMBER_AND_NOUN = ("more", "fewer", "full", "loose", "large", "small", "[size.big]", "[size.small]")
-# After an opening such as "Ana has 5 shells." there is no event or day for these to follow.
-_FALSE_SEQUEL = re.compile(
-    r"^((?:\[\S+] |and )+ha(?:s|ve) (?:(?! \.).)* \. )(?:after that|next|the next day|that afternoon) ,"
-)
+_BETWEEN_NUMBER_AND_NOUN = ("more", "fewer", "full", "loose", *LARGE, *SMALL)
 
 Cast = dict[str, Mapping[str, str]]  # role -> field -> words
 
@@ -105,6 +100,8 @@ def agree_with_one(words: Sequence[str], numerals: Sequence[str]) -> list[str] |
                 agreed[noun] = words[noun].replace(".many]", ".one]")
             elif words[noun] not in (".", ",", "and", "of", "%", "than") or words[index - 1] == "of":
                 return None
+            if words[index - 1] == "are":
+                return None
             if {"them", "each", "are"} & set(takewhile(lambda later: later not in (".", "and"), words[noun:])):
                 return None
     return agreed
@@ -116,7 +113,7 @@ def cast_words(words: Sequence[str], cast: Cast) -> list[str]:
 
 def tell(words: Sequence[str], numerals: Sequence[str], cast: Cast) -> str:
     """The text to read."""
-    filled = cast_words(_FALSE_SEQUEL.sub(r"\1then", " ".join(words)).split(), cast)
+    filled = cast_words(words, cast)
     for index, (word, following) in enumerate(pairwise(filled)):
         if word == "a":
             spoken = filled[index + 2] if following == "$" else following

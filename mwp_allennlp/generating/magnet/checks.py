@@ -1,6 +1,5 @@
 """The checks that a written problem must pass before it is shown."""
 
-import re
 from collections.abc import Collection, Mapping, Sequence
 from fractions import Fraction
 from itertools import permutations
@@ -8,9 +7,11 @@ from itertools import permutations
 from mwp_allennlp.corpus.tokens import TokenizedText
 from mwp_allennlp.errors import MwpError
 from mwp_allennlp.generating.magnet.shape import Shape
-from mwp_allennlp.generating.magnet.story import StoryNotes, role_of, sentences, wording_digest
-from mwp_allennlp.generating.magnet.template import SLOTS
+from mwp_allennlp.generating.magnet.story import LARGE, SMALL, role_of, sentences, wording_digest
+from mwp_allennlp.generating.magnet.story_notes import StoryNotes
+from mwp_allennlp.generating.magnet.template import SLOTS, Template
 from mwp_allennlp.generating.magnet.training_summary import text_digest
+from mwp_allennlp.generating.magnet.traits import sentence_traits, whole_traits
 from mwp_allennlp.generating.task import Task, is_money, solve_for_unknowns, states_an_unknown, with_values
 from mwp_allennlp.language.executor import Execution, execute
 from mwp_allennlp.language.form import Form
@@ -19,7 +20,7 @@ from mwp_allennlp.maths.expression import Number, Operation, Unknown, number, wa
 
 # Each check, with what it means to fail it.
 FAILURES = {
-    "wording": "had a sentence that the model was not taught, or asked about someone new",
+    "wording": "had a sentence that the model was not taught for that purpose",
     "original": "repeated itself, an earlier problem or a training problem",
     "numbers": "did not state exactly the equations' numbers",
     "solved_back": "was not solved to the same answer with confidence",
@@ -27,19 +28,19 @@ FAILURES = {
     "suitable": "had a negative amount, a fraction of something counted, or an unlikely price",
     "answer_hidden": "gave the answer away",
 }
-_SIZES = ("large", "small", "[size.big]", "[size.small]")
-_COUNT = re.compile(r"(?<!\$ )\[num(\d+)] (?:more |fewer |large |small |\[size\.\w+] )?\[\w+\.many]")
-_UNIT_PRICE = re.compile(r"(?<!pay )\$ \[num(\d+)] each|(?<!and a )\[\w+\.one] (?:costs|for) \$ \[num(\d+)]")
 # Two unrelated sets, so that no lucky value passes.
 _OTHER_NUMBERS = ((1009, 211, 53, 3571, 89, 617, 13, 7919), (37, 4513, 307, 19, 2237, 101, 859, 71))
 
 
-def is_well_worded(words: Sequence[str], notes: StoryNotes) -> bool:
+def is_well_worded(words: Sequence[str], template: Template, notes: StoryNotes) -> bool:
+    """A skill's story must be whole. Sentences that compose must do what they did in training."""
+    if whole_traits(words, template) <= notes.traits:
+        return True
+    if notes.traits and not sentence_traits(words, template) <= notes.traits:
+        return False
     *story, question = parts = list(sentences(words))
     introduced = {role_of(word) for sentence in story for word in sentence}
     asked_about = {role_of(word) for word in question} & {"kid", "pal", "mate", "shop", "takers", "box", "extra"}
-    if words.count("until") > 1:  # a second "until there are 3 times as many" does not say as many as what
-        return False
     return asked_about <= introduced and all(wording_digest(sentence) in notes.sentences for sentence in parts)
 
 
@@ -72,13 +73,12 @@ def matching_order(form: Form, slots: Sequence[int], shape: Shape, task: Task) -
     return orders[0] if orders else None
 
 
-def suits_the_story(text: TokenizedText, execution: Execution) -> bool:
+def suits_the_story(text: TokenizedText, execution: Execution, asks_for_money: bool) -> bool:
     """Every amount on the way to the answer is positive, and whole unless it is money."""
     prices = {
         Number(q.value) for q, at in zip(text.quantities, text.positions) if at and text.tokens[at - 1].text == "$"
     }
     shares = {q.value for q in text.quantities if q.percent or "/" in q.text}
-    asks_for_a_price = not re.search(r"(?i)how many[^.]*\?", text.text)
     (solution,) = execution.members_outcome.solutions if execution.members else [()]
     unknowns: Mapping[str, Fraction] = {
         m.name: v for m, v in zip(execution.members, solution) if isinstance(m, Unknown)
@@ -91,35 +91,37 @@ def suits_the_story(text: TokenizedText, execution: Execution) -> bool:
             continue
         value = evaluate(part, unknowns)
         leaves = list(walk(part))
-        is_price = any(asks_for_a_price if isinstance(p, Unknown) else p in prices for p in leaves)
+        is_price = any(asks_for_money if isinstance(p, Unknown) else p in prices for p in leaves)
         is_ratio = len(leaves) == 3 and "ratio" in text.text and part in _sides(execution)
         if value < 0 or not (value.denominator == 1 or is_ratio or (is_price and is_money(value))):
             return False
-    return asks_for_a_price or all(value.denominator == 1 for value in execution.outcome.solutions[0])
+    return asks_for_money or all(value.denominator == 1 for value in execution.outcome.solutions[0])
 
 
-def counts_are_whole(words: Sequence[str], values: Sequence[Fraction]) -> bool:
-    """Nobody buys "1/2 posters"."""
-    return all(values[int(slot)].denominator == 1 for slot in _COUNT.findall(" ".join(words)))
+def numbers_suit(words: Sequence[str], values: Sequence[Fraction], notes: StoryNotes) -> bool:
+    """Nobody buys "1/2 posters", and the large or adult kind costs more than the other, or holds more."""
+    for sentence in sentences(words):
+        numbers = [(values[slot], meaning) for slot, meaning in notes.numbers_of(sentence)]
+        if any(value.denominator > 1 for value, meaning in numbers if meaning in ("count", "capacity")):
+            return False
+        is_large = [word in LARGE for word in sentence if word in LARGE + SMALL]
+        sizes = [value for value, meaning in numbers if meaning in ("price", "capacity")]
+        if len(sizes) == 2 and sorted(is_large) == [False, True]:
+            large, small = sizes if is_large[0] else reversed(sizes)
+            if large <= small:
+                return False
+    return True
 
 
-def dearest_price(words: Sequence[str], values: Sequence[Fraction], answer: Sequence[Fraction]) -> Fraction:
+def dearest_price(
+    words: Sequence[str], values: Sequence[Fraction], answer: Sequence[Fraction], notes: StoryNotes
+) -> Fraction:
     """The most that one item costs, as stated or as asked for; 0 in a story without prices."""
-    *_, question = sentences(words)
-    prices = [values[int(each or single)] for each, single in _UNIT_PRICE.findall(" ".join(words))]
-    if {"price", "cost"} & set(question) and {"[goods.one]", "[extra.one]"} & set(question):
+    parts = list(sentences(words))
+    prices = [values[slot] for part in parts for slot, meaning in notes.numbers_of(part) if meaning == "price"]
+    if wording_digest(parts[-1]) in notes.price_questions:
         prices += answer
     return max(prices, default=Fraction(0))
-
-
-def sizes_agree(words: Sequence[str], values: Sequence[Fraction]) -> bool:
-    """The large or adult kind costs more than the other, or holds more."""
-    for sentence in sentences(words):
-        sizes = [word in ("large", "[size.big]") for word in sentence if word in _SIZES]
-        amounts = [values[SLOTS.index(word)] for word in sentence if word in SLOTS]
-        if len(sizes) == len(amounts) == 2 and ("$" in sentence or sentence.count("holds") == 2):
-            return amounts[sizes.index(True)] > amounts[sizes.index(False)] if any(sizes) != all(sizes) else False
-    return True
 
 
 def hides_its_answer(execution: Execution) -> bool:

@@ -4,14 +4,21 @@ word goes. So it copies any topic in the right number, and cannot change a name 
 """
 
 import hashlib
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
+from typing import Literal
 
 from mwp_allennlp.generating.magnet.request import StoryRequest
 from mwp_allennlp.generating.magnet.shape import Shape
 from mwp_allennlp.generating.magnet.template import SLOTS
 
-GOODS, SIGHTS, THEME, KID = "[goods.many]", "[sight.many]", "[theme.name]", "[kid.name]"
+GOODS, SIGHTS, KID = "[goods.many]", "[sight.many]", "[kid.name]"
+THEME = "[theme.name]"  # only bundles of release 0.1.0 know it, and it is never asked for
+LARGE, SMALL = ("large", "[size.big]"), ("small", "[size.small]")
+
+# What a number of a story is. A price is that of one item, a capacity is what a box holds, and a share is 3/4 or 20%.
+Meaning = Literal["count", "capacity", "money", "price", "share"]
 
 
 def role_of(word: str) -> str | None:
@@ -20,7 +27,7 @@ def role_of(word: str) -> str | None:
 
 
 def story_request(shape: Shape, subjects: Sequence[str], whole_answer: bool) -> StoryRequest:
-    """`subjects` are GOODS or SIGHTS, with THEME or without; or KID alone, for a riddle about a number."""
+    """`subjects` are GOODS or SIGHTS; or KID, for a riddle about a number."""
     ending = "whole" if whole_answer or KID in subjects else "cents"
     return StoryRequest(replace(shape.template, tokens=(*shape.template.tokens, ";", ending)), tuple(subjects))
 
@@ -38,25 +45,28 @@ def wording_digest(words: Iterable[str]) -> str:
     return hashlib.sha256(" ".join("#" if word in SLOTS else word for word in words).encode()).hexdigest()[:12]
 
 
+def asks_for_a_count(words: Sequence[str]) -> bool:
+    """Any other story asks for dollars."""
+    *_, question = sentences(words)
+    return "many" in question
+
+
+def asked_phrases(words: Sequence[str]) -> list[tuple[str, ...]]:
+    """The people, kinds and items that the question names, by which two answers are told apart."""
+    *_, question = sentences(words)
+    return [
+        (word, following) if word in LARGE + SMALL else (word,)
+        for word, following in pairwise(question)
+        if word in LARGE + SMALL or word.endswith((".name]", ".one]"))
+    ]
+
+
 @dataclass(frozen=True)
-class StoryNotes:
-    """What is kept of the training stories: their words, digests of texts and sentences, and each role's players."""
+class TrainingStory:
+    """`meanings` are its numbers', in the text's order. A `composable` story's sentences also suit other stories."""
 
-    words: frozenset[str]
-    texts: frozenset[str]
-    sentences: frozenset[str]
-    players: Mapping[str, Sequence[Mapping[str, str]]]
-
-    @classmethod
-    def fit(cls, stories: Sequence[Sequence[str]], players: Mapping[str, Sequence[Mapping[str, str]]]) -> "StoryNotes":
-        parts = {sentence for story in stories for sentence in sentences(story)}
-        words = frozenset(word for sentence in parts for word in sentence)
-        return cls(words, frozenset(map(wording_digest, stories)), frozenset(map(wording_digest, parts)), players)
-
-    def to_json(self) -> dict:
-        return {name: value if name == "players" else sorted(value) for name, value in vars(self).items()}
-
-    @classmethod
-    def from_json(cls, record: Mapping) -> "StoryNotes":
-        words, texts, parts = (frozenset(record[name]) for name in ("words", "texts", "sentences"))
-        return cls(words, texts, parts, record["players"])
+    request: StoryRequest
+    words: tuple[str, ...]
+    meanings: tuple[Meaning, ...]
+    asks_for_a_price: bool
+    composable: bool

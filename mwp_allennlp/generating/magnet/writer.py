@@ -1,6 +1,5 @@
 """Drafts stories for a task, and keeps those that pass every check."""
 
-import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
@@ -13,8 +12,15 @@ from mwp_allennlp.generating.magnet import checks
 from mwp_allennlp.generating.magnet.casting import Cast, Plot, agree_with_one, cast_words, draw_cast, draw_plot, tell
 from mwp_allennlp.generating.magnet.request import StoryRequest
 from mwp_allennlp.generating.magnet.shape import Shape, shape_of
-from mwp_allennlp.generating.magnet.story import KID, StoryNotes, sentences, story_request, wording_digest
-from mwp_allennlp.generating.magnet.template import SLOTS
+from mwp_allennlp.generating.magnet.story import (
+    KID,
+    asked_phrases,
+    asks_for_a_count,
+    story_request,
+    wording_digest,
+)
+from mwp_allennlp.generating.magnet.story_notes import StoryNotes
+from mwp_allennlp.generating.magnet.template import SLOTS, Template
 from mwp_allennlp.generating.magnet.topic import TopicNoun
 from mwp_allennlp.generating.magnet.training_summary import text_digest
 from mwp_allennlp.generating.task import Task
@@ -31,13 +37,13 @@ _BATCH_SIZE = 12
 # Some equations have few wordings. After this many stale drafts in a row, a training story's wording will do, with
 # its new names, topic and numbers; after twice as many, so will that of a problem already written.
 _STALE_DRAFTS = 10
-_ASKED = re.compile(r"\[\w+\.name]|(?:\[size\.\w+]|large|small) \S+|\[\w+\.one]")
 
 
 @dataclass(frozen=True)
 class _SampledStory:
     words: list[str]
     shape: Shape
+    template: Template  # as the network was given it
     plot: Plot | None  # None for a riddle
 
 
@@ -81,7 +87,8 @@ class Writer:
                 plot = None if is_riddle else draw_plot(topics, self.random)
                 request = story_request(shape, [plot.subject if plot else KID], whole_answer)
                 batch += [
-                    _SampledStory(words, shape, plot) for words in self.sample(request, _BATCH_SIZE // 2, self.random)
+                    _SampledStory(words, shape, request.template, plot)
+                    for words in self.sample(request, _BATCH_SIZE // 2, self.random)
                 ]
             batch += [None] * (_BATCH_SIZE - len(batch))
             self.random.shuffle(batch)
@@ -97,12 +104,13 @@ class Writer:
         """The problem, or the name of the first check that it fails. The cheap ones come first."""
         numerals = draft.shape.template.numbers
         words = agree_with_one(draft.words, numerals)
-        if words is None or not checks.is_well_worded(draft.words, self.notes):
+        if words is None or not checks.is_well_worded(draft.words, draft.template, self.notes):
             return "wording"
         passed = ["wording"]
         values = draft.shape.template.values
-        cast = draw_cast(draft.plot, self.notes.players, checks.dearest_price(words, values, task.answer), self.random)
-        if cast is None or not checks.sizes_agree(words, values) or not checks.counts_are_whole(words, values):
+        price = checks.dearest_price(draft.words, values, task.answer, self.notes)
+        cast = draw_cast(draft.plot, self.notes.players, price, self.random)
+        if cast is None or not checks.numbers_suit(draft.words, values, self.notes):
             return "suitable"
         text = tell(words, numerals, cast)
         if self._is_stale(draft.words) or not checks.is_original(words, text, self._texts | self.real_digests):
@@ -125,8 +133,9 @@ class Writer:
         labels = _labels(words, cast, solution)
         if labels is None:
             return "solved_back"
+        is_price = draft.plot is not None and not asks_for_a_count(words)
         if draft.plot:  # a riddle's number may be negative or a fraction
-            if not checks.suits_the_story(attempt.tokenized, reading.execution):
+            if not checks.suits_the_story(attempt.tokenized, reading.execution, is_price):
                 return "suitable"
             passed.append("suitable")
         if not checks.hides_its_answer(reading.execution):
@@ -135,8 +144,6 @@ class Writer:
         self._texts.add(text_digest(text))
         self._wordings.add(wording_digest(draft.words))
         self._stale -= self._stale % _STALE_DRAFTS
-        # These stories ask for a count or for dollars.
-        is_price = "$" in words and "many" not in list(sentences(words))[-1]
         lead = "the price of each" if is_price else "the number of"
         meanings = [f"{lead} {labels[place]}" for place in order] if len(order) > 1 else []
         requests = [Request(labels[place], unit("dollars") if is_price else None) for place in order]
@@ -147,7 +154,6 @@ def _labels(words: Sequence[str], cast: Cast, solution: Solution) -> list[str] |
     """What the question asks for, if the solver's labels for its values name the same things in that order."""
     if len(solution.labels) == 1:
         return ["answer"]
-    *_, question = sentences(words)
-    phrases = [" ".join(cast_words(phrase.split(), cast)) for phrase in _ASKED.findall(" ".join(question))]
+    phrases = [" ".join(cast_words(phrase, cast)) for phrase in asked_phrases(words)]
     matches = [[label.lower() in phrase.lower() for phrase in phrases] for label in solution.labels]
     return phrases if matches == [[True, False], [False, True]] else None

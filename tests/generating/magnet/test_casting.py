@@ -49,14 +49,17 @@ def test_a_second_topic_is_the_second_thing_to_buy():
     assert told("[goods.many] or [extra.many]", "pens mangoes") in ("Pens or mangoes", "Mangoes or pens")
 
 
-def test_nothing_comes_after_what_is_no_event():
-    assert told("[kid.name] has some . after that , [kid.he] adds some .", "pens").endswith(". Then she adds some.")
+@pytest.mark.parametrize(("numeral", "article"), [("8", "An"), ("5", "A")])
+def test_an_article_agrees_with_the_number_after_it(numeral, article):
+    assert told("a [num0] % tax .", "pens", [numeral]) == f"{article} {numeral}% tax."
+    assert told("a $ [num0] fee .", "pens", [numeral]) == f"{article} ${numeral} fee."
 
 
 @pytest.mark.parametrize(
     "story",
     [
         "in [num0] equal piles and so on .",
+        "there are [num0] [goods.many] here .",
         "so [num0] [goods.many] cost more .",
         "buys [num0] [goods.many] at $ 2 each .",
     ],

@@ -5,7 +5,8 @@ import pytest
 from mwp_allennlp.corpus.tokens import tokenize
 from mwp_allennlp.generating.magnet import checks
 from mwp_allennlp.generating.magnet.shape import shape_of
-from mwp_allennlp.generating.magnet.story import StoryNotes
+from mwp_allennlp.generating.magnet.story import GOODS, TrainingStory, story_request
+from mwp_allennlp.generating.magnet.story_notes import StoryNotes
 from mwp_allennlp.generating.magnet.template import read_equations
 from mwp_allennlp.generating.magnet.training_summary import text_digest
 from mwp_allennlp.generating.task import Task
@@ -14,17 +15,75 @@ from mwp_allennlp.language.notation import parse_form
 from mwp_allennlp.language.standard import STANDARD
 
 HAS, GETS, ASKS = (text.split() for text in ("[kid.name] has [num0] .", "add [num1] .", "how many has [kid.name] ?"))
-NOTES = StoryNotes.fit([HAS + ASKS, GETS + ASKS], {})
+
+
+def request_for(equations):
+    return story_request(shape_of(read_equations([equations])), [GOODS], whole_answer=True)
+
+
+def notes_of(words, meanings="count count", asks_for_a_price=False):
+    story = TrainingStory(request_for("x = 7 + 4"), words, meanings.split(), asks_for_a_price, composable=True)
+    return StoryNotes.fit([story], {})
+
+
+def taught(*stories, composable=True):
+    rows = [TrainingStory(request_for(e), text.split(), ["count"] * 3, False, composable) for e, text in stories]
+    return StoryNotes.fit(rows, {})
+
+
+def is_well_worded(equations, text, notes):
+    return checks.is_well_worded(text.split(), request_for(equations).template, notes)
 
 
 def form(notation, text):
     return parse_form(notation, STANDARD, tokenize(text).quantities)
 
 
-def test_wording():
-    assert checks.is_well_worded(HAS + GETS + ASKS, NOTES)
-    assert not checks.is_well_worded(HAS[1:] + ASKS, NOTES)
-    assert not checks.is_well_worded(GETS + ASKS, NOTES)  # nobody was introduced
+SOME, NOW, FIRST = "[kid.name] has some .", "[kid.name] now has [num1] .", "how many had [kid.name] ?"
+PENS = "[num0] pens and a cap cost [num1] . a pen is [num2] more . how much ?"
+COMPOSED = taught(
+    ("x + 4 = 9", f"{SOME} add [num0] . {NOW} {FIRST}"),
+    ("x - 4 = 9", f"{SOME} drop [num0] . {NOW} {FIRST}"),
+    ("x + 4 = 9", "a [shop.name] has some . add [num0] . it now has [num1] . how many had it ?"),
+    ("3x = 9", "there are [num0] bags . they hold [num1] . how many in each ?"),
+    ("3x = 9", "each bag holds [num0] . they hold [num1] . how many bags ?"),
+    ("2x + y = 9, x = y + 3", PENS),
+)
+
+
+@pytest.mark.parametrize(
+    ("equations", "text", "passes"),
+    [
+        ("x + 4 = 9", f"{SOME} add [num0] . {NOW} {FIRST}", True),
+        ("x + 4 - 2 = 9", f"{SOME} add [num0] . drop [num1] . [kid.name] now has [num2] . {FIRST}", True),
+        ("x + 4 = 9", f"{SOME} add more [num0] . {NOW} {FIRST}", False),
+        ("x + 4 = 9", f"{SOME} drop [num0] . {NOW} {FIRST}", False),
+        ("x + 4 = 9", f"a [shop.name] has some . add [num0] . {NOW} how many had it ?", False),
+        ("3x = 9", "each bag holds [num0] . they hold [num1] . how many in each ?", False),
+        ("2(x + y) = 9, x = y + 3", PENS, False),
+    ],
+    ids=["taught", "composed", "new sentence", "wrong sign", "stranger", "another's question", "no bracket"],
+)
+def test_sentences_must_do_what_they_were_taught_for(equations, text, passes):
+    assert is_well_worded(equations, text, COMPOSED) == passes
+
+
+def test_a_skills_story_is_written_whole_for_its_own_equations():
+    story = "of [num0] , [num1] are bad . how many are good ?"
+    notes = taught(("x = 9 - 4", story), composable=False)
+    assert is_well_worded("x = 20 - 7.5", story, notes)
+    assert not is_well_worded("x = 9 - 4", "how many are good ?", notes)
+    assert not is_well_worded("x = 9 - 4", "of [num1] , [num0] are bad . how many are good ?", notes)
+    assert not is_well_worded("x = 9 / 4", story, notes)
+    assert not is_well_worded("x = 4 - 9", story, notes)
+
+
+def test_notes_without_traits_still_refuse_a_question_about_someone_new():
+    record = COMPOSED.to_json()
+    del record["traits"]
+    notes = StoryNotes.from_json(record)
+    assert is_well_worded("x + 4 = 9", f"{SOME} add [num0] . {NOW} {FIRST}", notes)
+    assert not is_well_worded("x + 4 = 9", f"add [num0] . it now has [num1] . {FIRST}", notes)
 
 
 def test_originality():
@@ -34,27 +93,28 @@ def test_originality():
     assert not checks.is_original(HAS + GETS + GETS + ASKS, "Ana has 3.", set())
 
 
-def test_only_money_and_shares_may_be_fractions():
-    texts = ("buys [num0] more [goods.many] .", "keeps [num0] of the [goods.many] .", "for $ [num0] [goods.many] .")
-    assert [checks.counts_are_whole(text.split(), [Fraction(1, 2)]) for text in texts] == [False, True, True]
+@pytest.mark.parametrize(
+    ("meaning", "suits"), [("count", False), ("capacity", False), ("share", True), ("money", True)]
+)
+def test_only_money_and_shares_may_be_fractions(meaning, suits):
+    assert checks.numbers_suit(HAS, [Fraction(1, 2)], notes_of(HAS, meaning)) == suits
 
 
 @pytest.mark.parametrize(
-    ("text", "price"),
-    [
-        ("buys [num0] [goods.many] at $ [num1] each . how much is it ?", 7),
-        ("buys a [goods.one] for $ [num1] and pays with $ [num0] . how much change ?", 7),
-        ("buys a [goods.one] and a [extra.one] for $ [num0] . what is the price of a [goods.one] ?", 12),
-        ("friends , who pay $ [num0] each . how many are there ?", 0),
-    ],
+    ("meanings", "asks_for_a_price", "price"),
+    [("money price", False, 7), ("price price", False, 50), ("money money", True, 12), ("money count", False, 0)],
 )
-def test_the_dearest_price_is_that_of_one_item(text, price):
-    assert checks.dearest_price(text.split(), [50, 7], [12]) == price
+def test_the_dearest_price_is_that_of_one_item(meanings, asks_for_a_price, price):
+    words = HAS + GETS + ASKS
+    assert checks.dearest_price(words, [50, 7], [12], notes_of(words, meanings, asks_for_a_price)) == price
 
 
 def test_the_large_kind_is_the_dearer():
-    text = "a [size.big] one costs $ [num1] , and a [size.small] one $ [num0] ."
-    assert [checks.sizes_agree(text.split(), prices) for prices in ((2, 3), (3, 3), (3, 2))] == [True, False, False]
+    text = "a [size.small] one costs $ [num0] , and a [size.big] one $ [num1] ."
+    words = text.split()
+    notes = notes_of(words, "price price")
+    assert [checks.numbers_suit(words, prices, notes) for prices in ((2, 3), (3, 3), (3, 2))] == [True, False, False]
+    assert checks.numbers_suit(words, (3, 2), notes_of(words, "count count"))
 
 
 @pytest.mark.parametrize(
@@ -91,7 +151,7 @@ def test_other_numbers(equations, text, notation, order):
     ],
 )
 def test_suitability(text, notation, suits):
-    assert checks.suits_the_story(tokenize(text), execute(form(notation, text))) == suits
+    assert checks.suits_the_story(tokenize(text), execute(form(notation, text)), "much" in text) == suits
 
 
 @pytest.mark.parametrize(("notation", "hides"), [("find(7)", False), ("x = 7", False), ("math#sum(x, 4) = 7", True)])

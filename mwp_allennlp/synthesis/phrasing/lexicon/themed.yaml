@@ -2,13 +2,13 @@
 # So every number is in digits, no wording holds a number word, and whatever is said must suit any `goods`.
 lexicon:
   kid: |
-    name; he; his
-    (Maya|Ana|Priya|Mei|Aisha|Sofia|Lucy|Zoe|Nina|Rosa|Keisha|Lena|Imani|Noor|Ruby|Elena); she; her
-    (Tom|Ben|Liam|Raj|Omar|Carlos|Ethan|Luis|Diego|Jamal|Leo|Felix|Kofi|Hiro|Mateo|Owen); he; his
+    name; he; him; his
+    (Maya|Ana|Priya|Mei|Aisha|Sofia|Lucy|Zoe|Nina|Rosa|Keisha|Lena|Imani|Noor|Ruby|Elena); she; her; her
+    (Tom|Ben|Liam|Raj|Omar|Carlos|Ethan|Luis|Diego|Jamal|Leo|Felix|Kofi|Hiro|Mateo|Owen); he; him; his
   pal: |
-    name; he; his
-    (Emma|Olivia|Grace|Chloe|Fatima|Julia|Amy|Carla|Holly|Nora|Yuki|Zara|Leah|Anika); she; her
-    (Noah|Wei|Jack|Ali|Ivan|Adam|Eric|Henry|Oscar|Ravi|Yusuf|Andre|Arjun|Marco); he; his
+    name; he; him; his
+    (Emma|Olivia|Grace|Chloe|Fatima|Julia|Amy|Carla|Holly|Nora|Yuki|Zara|Leah|Anika); she; her; her
+    (Noah|Wei|Jack|Ali|Ivan|Adam|Eric|Henry|Oscar|Ravi|Yusuf|Andre|Arjun|Marco); he; him; his
   mate: |
     name
     (Isabel|Kate|Vera|Tanya|Alice|Farah|Victor|Tariq|Kenji|Peter|Colin|Ryan)
@@ -25,13 +25,12 @@ lexicon:
     friends; friend
     classmates; classmate
     cousins; cousin
-    children; child
     teammates; teammate
     neighbors; neighbor
-  # A request's topic words take the place of the remaining ones.
   theme: |
     name
     (dinosaur|space|ocean|robot|jungle|science|pirate|music|soccer|garden|volcano|penguin|history|weather|circus|chess)
+  # A request's topic words take the place of the remaining ones.
   goods: |
     many; one
     5* {theme2} stickers; {theme2} sticker
@@ -76,18 +75,18 @@ lexicon:
     wolves; wolf
     tractors; tractor
 phrases:
-  scene: |
-    5* ()
-    It is {theme} (week|day|month) at (school|the library).
-    The (school|town|library) is holding a {theme} (fair|festival).
+  # These may follow a state, such as "Ana has 5 shells.", as well as an event.
   then: |
-    (3* Then|Later,|Next,|After that,|The next day,|That afternoon,)
+    (2* Then|Later,)
   total: |
     (in all|altogether|in total)
   # The name to draw, and its range in whole dollars.
   dollars: |
     3* {#1:usd} [#1 ~ #2..#3]
     2* {#1:usd} [#1 ~ #2..#3 by 1/4]
+  # Likewise, for the price of a single item.
+  item_price: |
+    <dollars #1, #2, #3>[price #1]
   part: |
     2* {#1:fraction} [#1 ~ 1/2, 1/3, 2/3, 1/4, 3/4, 1/5, 2/5, 3/5]
     {#1:percent} [#1 ~ 10..90 by 10, 25, 75]

@@ -9,8 +9,7 @@ phrases:
     {sight.many}
   has_own: |
     4* {kid} has #1.
-    {kid} (starts the day with|starts the week with|has collected|brings home) #1.
-    {kid} (buys|gets) #1 for a (party|school fair|club meeting).
+    {kid} (starts the day with|starts the week with|brings home) #1.
   has_shop: |
     2* A {shop} (has|starts the day with|opens with) #1.
     A {shop} has #1 (in stock|for sale|on display).
@@ -18,20 +17,20 @@ phrases:
     {kid} (draws|sketches) #1.
     For (an art project|a comic|a contest), {kid} (draws|sketches) #1.
   gets_own: |
-    4* #1 (2* buys|gets|wins|finds|collects) #2
-    #1 (gets|receives) #2 as a (gift|prize|present)
+    4* #1 (buys|gets) #2
+    #1 (gets|receives) #2 as a (gift|present)
   gets_shop: |
-    #1 (receives|gets a delivery of|brings in|buys) #2
+    #1 (receives|gets a delivery of|buys) #2
   gets_art: |
     #1 (draws|adds) #2
   drops_own: |
-    3* #1 (gives away|sells|loses|donates) #2
-    2* #1 (gives|sends) #2 to (a friend|a cousin|a neighbor|a classmate)
+    3* #1 (2* gives away|sells|donates) #2
+    2* #1 gives #2 to (a friend|a cousin|a neighbor|a classmate)
   drops_shop: |
     3* #1 sells #2
-    #1 (donates|gives|ships) #2 to a (school|charity|club)
+    #1 (donates|gives) #2 to a (school|charity|club)
   drops_art: |
-    #1 (erases|rubs out) #2
+    #1 erases #2
   sets_own: |
     #1 {box.many} of #2 {goods.many}( each|)
     #1 {box.many} with #2 {goods.many} in each( {box.one}|)
@@ -41,16 +40,15 @@ phrases:
     #1 (rows|groups) of #2 {sight.many}
     #1 (rows|groups) with #2 {sight.many} in each
   holds_own: |
-    {kid} (now has|ends up with) #1.
+    {kid} now has #1.
     (Now|In the end,) {kid} has #1.
   holds_shop: |
-    The {shop} (now has|ends up with) #1.
+    The {shop} now has #1.
     (Now|In the end,) the {shop} has #1.
   holds_art: |
     (Now|In the end,) {kid}'s drawing (has|shows) #1.
   now_own: |
     How many {goods.many} does {kid} have (3* now|in the end)?
-    0.3* How many {goods.many} does {kid} end up with?
   now_shop: |
     How many {goods.many} does the {shop} have (3* now|in the end)?
   now_art: |
@@ -102,21 +100,21 @@ phrases:
     2* <then> #1 sells {_a=2..12:digits} {goods.many} to each of {_k=2..9:digits} customers. [#3 := #2 - _a * _k; if #3 > 1]
     <then> #1 sells <sets_own {_k=2..9:digits}, {_a=3..12:digits}>. [#3 := #2 - _k * _a; if #3 > 1]
   lose2_art: |
-    <then> #1 (erases|rubs out) <sets_art {_k=2..6:digits}, {_a=3..9:digits}>. [#3 := #2 - _k * _a; if #3 > 1]
+    <then> #1 erases <sets_art {_k=2..6:digits}, {_a=3..9:digits}>. [#3 := #2 - _k * _a; if #3 > 1]
   scale_own: |
-    2* <then> #1 (collects|buys) more, until #1 has {_k=2..6:digits} times as many {goods.many}. [#3 := #2 * _k]
+    2* <then> #1 (gets|buys) more, so that #1 has {_k=2..6:digits} times as many {goods.many} as #1 had just before. [#3 := #2 * _k]
     2* <then> #1 (splits|sorts|divides) the {goods.many} into {_k=2..8:digits} equal piles and keeps only a single pile. [#3 := #2 / _k; if whole(#3)]
     <then> #1 keeps <part _f> of the {goods.many} and (sells|gives away) the rest. [#3 := _f * #2; if whole(#3)]
   scale_shop: |
-    <then> #1 orders more, until it has {_k=2..6:digits} times as many {goods.many}. [#3 := #2 * _k]
+    <then> #1 gets more, so that it has {_k=2..6:digits} times as many {goods.many} as it had just before. [#3 := #2 * _k]
   scale_art: |
-    <then> #1 draws more, until there are {_k=2..6:digits} times as many {sight.many}. [#3 := #2 * _k]
+    <then> #1 draws more, so that there are {_k=2..6:digits} times as many {sight.many} as there were just before. [#3 := #2 * _k]
 
   # Questions that take one more operation, and the same as facts whose result is n. They take the count's name.
   end1_own: |
     4* <shares _k> How many {goods.many} does each {takers.one} (get|receive)? [find #1 / _k]
     3* <packs _k> How many {box.many} does {kid} fill this way? [find #1 / _k]
-    2* <then> {kid} sells all of {kid.his} {goods.many} for {_p=2..9:usd} each. How much (money |)does {kid} (make|earn)? [find #1 * _p]
+    2* <then> {kid} sells all of {kid.his} {goods.many} for {_p=2..9:usd} each. How much (money |)does {kid} (make|earn) from this sale? [price _p; find #1 * _p]
     3* {pal} has <compared {kid} has now, #1, _t>. How many {goods.many} does {pal} have? [find _t]
     3* {kid} (wants|needs) {_n=#1+3..#1+80:digits} {goods.many} <total>. How many more {goods.many} does {kid} need? [find _n - #1]
     0.5* {pal} has {_n=2..#1-1:digits} {goods.many}. How many more {goods.many} than {pal} does {kid} have now? [find #1 - _n]
@@ -126,7 +124,7 @@ phrases:
     <then> {kid} (puts|packs) all of {kid.his} {goods.many} into (gift|party) {box.many}, {#1=2..12:digits} in each.
   end1_shop: |
     2* The {shop} (arranges|places|puts) all of its {goods.many} equally on {_k=2..9:digits} shelves. How many {goods.many} are on each shelf? [find #1 / _k]
-    2* <then> the {shop} sells all of its {goods.many} for {_p=2..9:usd} each. How much (money |)does it (make|take in) from this sale? [find #1 * _p]
+    2* <then> the {shop} sells all of its {goods.many} for {_p=2..9:usd} each. How much (money |)does it (make|take in) from this sale? [price _p; find #1 * _p]
     The {shop} needs {_n=#1+3..#1+80:digits} {goods.many} for an order. How many more {goods.many} does it need? [find _n - #1]
   end1_art: |
     {pal} draws {_k=2..6:digits} times as many {sight.many} as {kid}'s drawing has now. How many {sight.many} does {pal} draw? [find #1 * _k]
@@ -134,8 +132,12 @@ phrases:
   result0: |
     <holds_#1 {n:digits} <things_#1>> [#2 = n]
   result1_own: |
+    4* <cleared #1>
+    3* <measured #1>
+  cleared: |
     3* <shares _k> Each {takers.one} (gets|receives) {n:digits} {goods.many}. [#1 / _k = n]
-    <then> {kid} sells all of {kid.his} {goods.many} for {_p=2..9:usd} each and (makes|earns) {n:usd}. [#1 * _p = n]
+    <then> {kid} sells all of {kid.his} {goods.many} for {_p=2..9:usd} each and (makes|earns) {n:usd}. [price _p; #1 * _p = n]
+  measured: |
     {pal} has {n:digits} {goods.many}, which is {_k=2..9:digits} times as many as {kid} has now. [_k * #1 = n]
     2* {kid} needs {n:digits} more {goods.many} to reach a total of {_g=#1+3..#1+80:digits}. [_g - #1 = n]
 
@@ -170,71 +172,78 @@ phrases:
     3* <some #1> <step1 #1, #2, x, a> <step1 #1, #2, a, b> <result0 #1, b> <first_#1>
     <some #1> <step2 #1, #2, x, a> <result0 #1, a> <first_#1>
     2* <some #1> <step1 #1, #2, x, a> <step1 #1, #2, a, b> <step1 #1, #2, b, c> <result0 #1, c> <first_#1>
+  alike: |
+    Every full {box.one} (holds|contains) the same number of {goods.many}.
   # A count that holds the unknown; and the question for it.
   boxed: |
-    <has_own {_k=2..9:digits} {box.many} that each hold the same number of {goods.many}> [x ~ 3..30; a := _k * x] #1 How many {goods.many} (were|came) in each {box.one}( at first|)?
+    <has_own {_k=2..9:digits} {box.many} that each hold the same number of {goods.many}> [x ~ 3..30; a := _k * x] #1 How many {goods.many} were in each {box.one} at first?
     <has_own some {box.many} with {_k=3..24:digits} {goods.many} in each> [x ~ 3..15; a := _k * x] #1 How many {box.many} did {kid} (start with|have at first)?
 scenarios:
   forwards:
     weight: 30
     text: |
-      6* <scene> <forwards own, {kid.he}>
-      2* <scene> <forwards shop, (it|the {shop})>
-      2* <scene> <forwards art, {kid.he}>
+      6* <forwards own, {kid.he}>
+      2* <forwards shop, (it|the {shop})>
+      2* <forwards art, {kid.he}>
   nested:
     weight: 5
     text: |
-      <scene> <start2_own a> How many {goods.many} does {kid} have now? [find a]
-      <scene> <start2_own a> <step1 own, {kid.he}, a, b> <now_own> [find b]
-      <scene> <start2_own a> <end1_own a>
-      0.6* <scene> {pal} has {a=8..60:digits} {goods.many}. {kid} has <compared {pal}, a, b>. How many {goods.many} do they have <total>? [find a + b]
-      <scene> {kid} has {t:digits} {goods.many} to share equally among (<group g>). How many {goods.many} does each child get? [q ~ 2..12; t := q * g; find t / g]
-      0.6* <scene> <start0 own, a> <step1 own, {kid.he}, a, b> {kid} shares all of {kid.his} {goods.many} equally among <group g>. How many {goods.many} does each child get? [find b / g]
-      0.6* <scene> {kid} fills {box.many} for (<group g>). Each child gets {a=3..12:digits} {size.big} {goods.many} and {b=2..12:digits} {size.small} {goods.many}.
+      <start2_own a> How many {goods.many} does {kid} have now? [find a]
+      <start2_own a> <step1 own, {kid.he}, a, b> <now_own> [find b]
+      <start2_own a> <end1_own a>
+      0.6* {pal} has {a=8..60:digits} {goods.many}. {kid} has <compared {pal}, a, b>. How many {goods.many} do they have <total>? [find a + b]
+      {kid} has {t:digits} {goods.many} to share equally among (<group g>). How many {goods.many} does each child get? [q ~ 2..12; t := q * g; find t / g]
+      0.6* <start0 own, a> <step1 own, {kid.he}, a, b> {kid} shares all of {kid.his} {goods.many} equally among <group g>. How many {goods.many} does each child get? [find b / g]
+      0.6* {kid} fills {box.many} for (<group g>). Each child gets {a=3..12:digits} {size.big} {goods.many} and {b=2..12:digits} {size.small} {goods.many}.
         How many {goods.many} does {kid} need <total>? [find g * (a + b)]
-      0.3* <scene> {kid} fills {box.many} for (<group g>). Each child gets {a=6..14:digits} {goods.many} but hands {b=2..a-2:digits} of them back.
+      0.3* {kid} fills {box.many} for (<group g>). Each child gets {a=6..14:digits} {goods.many} but hands {b=2..a-2:digits} of them back.
         How many {goods.many} do the children keep <total>? [find g * (a - b)]
-      0.6* <scene> A {shop} has {a=20..200 by 20, 30..300 by 30:digits} {goods.many}. (<part f> of them are {size.big} {goods.many}|Of these, <part f> are {size.big} {goods.many}).
+      0.6* A {shop} has {a=20..200 by 20, 30..300 by 30:digits} {goods.many}. (<part f> of them are {size.big} {goods.many}|Of these, <part f> are {size.big} {goods.many}).
         How many {size.big} {goods.many} does the {shop} have? [find f * a]
     phrases:
       group: |
         2* {_a=2..9:digits} girls and {_b=2..9:digits} boys [#1 := _a + _b]
-        the children of a club that has {_a=6..16:digits} members, apart from {_b=2.._a-2:digits} who are away [#1 := _a - _b]
+        the children at a party. Of the {_a=6..16:digits} children invited, {_b=2.._a-2:digits} do not come [#1 := _a - _b]
   backwards:
     weight: 10
     text: |
-      5* <scene> <backwards own, {kid.he}>
-      2* <scene> <backwards shop, (it|the {shop})>
-      2* <scene> <backwards art, {kid.he}>
-      2* <scene> <some own> <result1_own x> <first_own>
-      4* <scene> <some own> <step1 own, {kid.he}, x, a> <result1_own a> <first_own>
-      3* <scene> <some own> <step1 own, {kid.he}, x, a> <step1 own, {kid.he}, a, b> <result1_own b> <first_own>
+      5* <backwards own, {kid.he}>
+      2* <backwards shop, (it|the {shop})>
+      2* <backwards art, {kid.he}>
+      <some own> <cleared x> <first_own>
+      <some own> <measured x> <count_own>
+      4* <some own> <step1 own, {kid.he}, x, a> <result1_own a> <first_own>
+      3* <some own> <step1 own, {kid.he}, x, a> <step1 own, {kid.he}, a, b> <result1_own b> <first_own>
   boxes:
     weight: 9
     text: |
-      <scene> <boxed (That makes|There are) {n:digits} {goods.many} <total>. [a = n]>
-      4* <scene> <boxed <step1 own, {kid.he}, a, b> <result0 own, b>>
-      2* <scene> <boxed <step1 own, {kid.he}, a, b> <step1 own, {kid.he}, b, c> <result0 own, c>>
-      <scene> <boxed <step2 own, {kid.he}, a, b> <result0 own, b>>
-      2* <scene> <boxed <step1 own, {kid.he}, a, b> <result1_own b>>
+      0.5* <has_own {k=2..9:digits} {box.many} that each hold the same number of {goods.many}> <in_all> How many {goods.many} are in each {box.one}?
+      0.5* <has_own some {box.many} with {k=3..24:digits} {goods.many} in each> <in_all> How many {box.many} are there?
+      4* <boxed <step1 own, {kid.he}, a, b> <result0 own, b>>
+      2* <boxed <step1 own, {kid.he}, a, b> <step1 own, {kid.he}, b, c> <result0 own, c>>
+      <boxed <step2 own, {kid.he}, a, b> <result0 own, b>>
+      2* <boxed <step1 own, {kid.he}, a, b> <result1_own b>>
+    phrases:
+      in_all: |
+        (That makes|There are) {n:digits} {goods.many} <total>. [x ~ 3..20; k * x = n]
   changes:
     weight: 7
     plan: |
       x ~ 2..12, 2..40
     text: |
-      4* <scene> <start0 own, a> <change a, b, <result0 own, b>>
-      <scene> <start1_own a> <change a, b, <result0 own, b>>
-      <scene> <start0 own, a> <change a, b, <step1 own, {kid.he}, b, c> <result0 own, c>>
-      <scene> <start0 own, a> <split> Each {takers.one} gets {n:digits} {goods.many}. [a / x = n] How many {takers.many} are there?
-      2* <scene> <each a> (Now|In the end,) there are {n:digits} {goods.many} <total> in the {box.many}. [a = n] How many {goods.many} were in each {box.one} at first?
-      <scene> <each a> <step1 own, {kid.he}, a, b> <result0 own, b> How many {goods.many} were in each {box.one} at first?
+      4* <start0 own, a> <change a, b, <result0 own, b>>
+      <start1_own a> <change a, b, <result0 own, b>>
+      <start0 own, a> <change a, b, <step1 own, {kid.he}, b, c> <result0 own, c>>
+      <start0 own, a> <split> Each {takers.one} gets {n:digits} {goods.many}. [a / x = n] How many {takers.many} are there?
+      2* <each a> (Now|In the end,) there are {n:digits} {goods.many} <total> in the {box.many}. [a = n] How many {goods.many} were in each {box.one} at first?
+      <each a> <step1 own, {kid.he}, a, b> <result0 own, b> How many {goods.many} were in each {box.one} at first?
     phrases:
       split: |
         {kid.he} (shares|divides|splits) them equally among some {takers.many}.
       change: |
-        <then> {kid.he} (buys|wins) some more {goods.many}. [#2 := #1 + x] #3 How many more {goods.many} did {kid} get that time?
+        <then> {pal} gives {kid.him} some more {goods.many}. [#2 := #1 + x] #3 How many {goods.many} did {pal} give {kid}?
         2* <then> {kid.he} gives some of the {goods.many} to {pal}. [#2 := #1 - x; if #2 > 1] #3 How many {goods.many} did {kid} give to {pal}?
-        <then> {kid.he} buys some more {box.many} with {_k=2..12:digits} {goods.many} in each. [#2 := #1 + _k * x] #3 How many of those {box.many} did {kid} buy?
+        <then> {pal} gives {kid.him} some {box.many} with {_k=2..12:digits} {goods.many} in each. [#2 := #1 + _k * x] #3 How many {box.many} did {pal} give {kid}?
         2* <then> {kid.he} gives {_k=2..9:digits} {goods.many} to each of {kid.his} {takers.many}. [#2 := #1 - _k * x; if #2 > 1] #3 How many {takers.many} does {kid} have?
       each: |
         <has_own {_k=2..9:digits} {box.many} that each hold the same number of {goods.many}> {kid.he}
@@ -244,56 +253,54 @@ scenarios:
     plan: |
       x ~ 4..40
     text: |
-      3* <scene> {kid} has some {goods.many}. {pal} has <related {kid}, x, a>. (Together they have {n:digits} {goods.many}|They have {n:digits} {goods.many} <total>). [x + a = n] <count_own>
-      2* <scene> {kid} has some {goods.many}. {pal} has <related {kid}, x, a>, and {mate} has <compared {kid}, x, b>. Together they have {n:digits} {goods.many}. [x + a + b = n] <count_own>
-      <scene> {kid} has some {goods.many}. {pal} has {k=2..9:digits} times as many {goods.many} as {kid}. {pal} has {n:digits} more {goods.many} than {kid}. [k * x - x = n] <count_own>
-      0.7* <scene> {kid} has some {goods.many}. {pal} has {k=2..9:digits} times as many {goods.many} as {kid}. If {kid} got {n:digits} more {goods.many}, they would have the same number. [k * x = x + n] <count_own>
-      4* <scene> <alike> {kid} has <stock a>. {pal} has <match>. They (both |)end up with the same number of {goods.many}. <inbox>
-      2* <scene> <alike> {kid} has <stock a>. {pal} has <stock b>. Together they have {n:digits} {goods.many}. [a + b = n] <inbox>
-      <scene> <alike> {kid} has {k=4..12:digits} full {box.many} and (sells|gives away) {m=2..k-1:digits} of the {box.many}. <result0 own, a> [a := k * x - m * x] <inbox>
+      3* {kid} has some {goods.many}. {pal} has <related {kid}, x, a>. (Together they have {n:digits} {goods.many}|They have {n:digits} {goods.many} <total>). [x + a = n] <count_own>
+      2* {kid} has some {goods.many}. {pal} has <related {kid}, x, a>, and {mate} has <compared {kid}, x, b>. Together they have {n:digits} {goods.many}. [x + a + b = n] <count_own>
+      {kid} has some {goods.many}. {pal} has {k=2..9:digits} times as many {goods.many} as {kid}. {pal} has {n:digits} more {goods.many} than {kid}. [k * x - x = n] <count_own>
+      0.7* {kid} has some {goods.many}. {pal} has {k=2..9:digits} times as many {goods.many} as {kid}. If {kid} got {n:digits} more {goods.many}, they would have the same number. [k * x = x + n] <count_own>
+      4* <alike> {kid} has <stock a>. {pal} has <match>. They now have the same number of {goods.many}. <inbox>
+      2* <alike> {kid} has <stock a>. {pal} has <stock b>. Together they have {n:digits} {goods.many}. [a + b = n] <inbox>
+      <alike> {kid} has {k=4..12:digits} full {box.many} and (sells|gives away) {m=2..k-1:digits} of the {box.many}. <result0 own, a> [a := k * x - m * x] <inbox>
     phrases:
       related: |
         2* <compared #1, #2, #3>
         {_a=2..20:digits} more than {_k=2..6:digits} times as many {goods.many} as #1 [#3 := _a + _k * #2]
         0.7* {_a=2..9:digits} fewer than {_k=3..6:digits} times as many {goods.many} as #1 [#3 := _k * #2 - _a]
-      alike: |
-        Every full {box.one} of {goods.many} (holds|contains) the same number.
       inbox: |
         How many {goods.many} are in a full {box.one}?
       stock: |
         2* {_k=2..9:digits} full {box.many} [#1 := _k * x]
         4* {_k=2..9:digits} full {box.many} and {_a=2..40:digits} loose {goods.many} [#1 := _k * x + _a]
-        2* {_k=2..9:digits} full {box.many}, but then (loses|gives away) {_a=2..12:digits} {goods.many} [#1 := _k * x - _a; if #1 > 1]
+        2* {_k=2..9:digits} full {box.many}, but then gives away {_a=2..12:digits} {goods.many} [#1 := _k * x - _a; if #1 > 1]
         a full {box.one} and {_a=2..40:digits} loose {goods.many} [#1 := x + _a]
       # The other side of an equation; n makes it hold.
       match: |
         3* {m=2..9:digits} full {box.many} and {n:digits} loose {goods.many} [a = m * x + n]
-        {m=2..9:digits} full {box.many}, but then (loses|gives away) {n:digits} {goods.many} [a = m * x - n]
+        {m=2..9:digits} full {box.many}, but then gives away {n:digits} {goods.many} [a = m * x - n]
         1.5* a full {box.one} and {n:digits} loose {goods.many} [a = x + n]
   levelling:
     weight: 3
     plan: |
       x ~ 2..15
     text: |
-      2* <scene> {kid} has {a=40..150:digits} {goods.many} and (gives away|sells) {b=2..9:digits} of them each day. {pal} has {d:digits} {goods.many} and (collects|gets) {c=2..9:digits} more each day.
+      2* {kid} has {a=40..150:digits} {goods.many} and (gives away|sells) {b=2..9:digits} of them each day. {pal} has {d:digits} {goods.many} and (buys|gets) {c=2..9:digits} more each day.
         [a - b * x = d + c * x] <same_day>
-      <scene> {kid} has {a=40..150:digits} {goods.many} and (gives away|sells) {b=5..12:digits} of them each day. {pal} has {d:digits} {goods.many} and (gives away|sells) {c=2..b-1:digits} of them each day.
+      {kid} has {a=40..150:digits} {goods.many} and (gives away|sells) {b=5..12:digits} of them each day. {pal} has {d:digits} {goods.many} and (gives away|sells) {c=2..b-1:digits} of them each day.
         [a - b * x = d - c * x; if a > b * x] <same_day>
-      2* <scene> Every full {box.one} of {goods.many} holds the same number. {kid} has {k=4..9:digits} full {box.many} and
+      2* <alike> {kid} has {k=4..9:digits} full {box.many} and
         (adds {a=2..9:digits} more {goods.many} to each {box.one} [s := k * (x + a)]|(sells|gives away) {a=2..x-1:digits} {goods.many} from each {box.one} [s := k * (x - a)]).
         {pal} has (3* {m=2..k-1:digits} full {box.many} and {n:digits} loose {goods.many} [s = m * x + n]|a full {box.one} and {n:digits} loose {goods.many} [s = x + n]).
-        They end up with the same number of {goods.many}. How many {goods.many} are in a full {box.one}?
+        They now have the same number of {goods.many}. How many {goods.many} are in a full {box.one}?
     phrases:
       same_day: |
         After how many days will they have the same number of {goods.many}?
   parts:
     weight: 5
     text: |
-      2* <scene> {kid} has some {goods.many}, and <part f> of them are {size.big} {goods.many}. {kid} has {n:digits} {size.big} {goods.many}.
+      2* {kid} has some {goods.many}, and <part f> of them are {size.big} {goods.many}. {kid} has {n:digits} {size.big} {goods.many}.
         [x ~ 20..200 by 20, 30..180 by 30; f * x = n] How many {goods.many} does {kid} have <total>?
-      2* <scene> {kid} has some {goods.many}. {kid.he} (sells|gives away) <part f> of them, which is {n:digits} {goods.many}.
+      2* {kid} has some {goods.many}. {kid.he} (sells|gives away) <part f> of them, which is {n:digits} {goods.many}.
         [x ~ 20..200 by 20, 30..180 by 30; f * x = n] <first_own>
-      2* <scene> {kid} has some {goods.many}. {kid.he} (shares|divides) them equally among {k=2..15:digits} {takers.many}, and each {takers.one} gets {n=2..20:digits}.
+      2* {kid} has some {goods.many}. {kid.he} (shares|divides) them equally among {k=2..15:digits} {takers.many}, and each {takers.one} gets {n=2..20:digits}.
         [x := k * n; x / k = n] <first_own>
-      <scene> {kid} has some {goods.many}. {kid.he} (splits|sorts) them into {k=3..8:digits} equal piles and gives away a single pile. {kid} has {n:digits} {goods.many} left.
+      {kid} has some {goods.many}. {kid.he} (splits|sorts) them into {k=3..8:digits} equal piles and gives away a single pile. {kid} has {n:digits} {goods.many} left.
         [q ~ 3..20; x := k * q; x - x / k = n] <first_own>

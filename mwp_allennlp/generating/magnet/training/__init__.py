@@ -1,0 +1,1 @@
+"""The stories that the bundled generator learns from."""
