@@ -10,7 +10,6 @@ from mwp_allennlp.scenarios.number_rule import LEVELS
 from mwp_allennlp.scenarios.review import skill_gaps, story_faults, theme_gaps
 from mwp_allennlp.scenarios.skill import Skill
 from mwp_allennlp.scenarios.story import castings
-from mwp_allennlp.scenarios.tailoring import tailorings
 
 FILES = [*skill_files().values(), Path(__file__).with_name("every-kind.yaml")]
 
@@ -38,15 +37,13 @@ def test_a_theme_fills_every_role(theme):
     assert list(theme_gaps(theme, all_themes())) == []
 
 
-@pytest.mark.parametrize(
-    "path", [path for path in FILES if Skill.read(path).tailoring_file.exists()], ids=lambda p: p.stem
-)
-def test_every_tailored_structure_can_be_told(path):
-    """One level of each is cast, and a fifth are drawn; `scenarios.check --all` draws them all."""
-    skill, random, faults = Skill.read(path), Random(path.stem), []
-    for theme in (theme for theme in all_themes() if theme.name in tailorings(skill.tailoring_file)):
-        level = random.choice(LEVELS)
-        for turn, structure in enumerate(skill.structures(level)):
-            if (options := castings(structure, theme)) and random.random() < 0.2:
-                faults += story_faults(skill, random.choice(options), random, turn)
-    assert faults == []
+@pytest.mark.parametrize("path", skill_files().values(), ids=lambda path: path.stem)
+def test_every_structure_can_be_drawn_in_every_theme_at_every_level(path):
+    """Records with the same ranges draw alike, so one stands for them. `scenarios.check --all` reads every story."""
+    skill, random = Skill.read(path), Random(path.stem)
+    for structure in (structure for level in LEVELS for structure in skill.structures(level)):
+        options = (casting for theme in all_themes() for casting in castings(structure, theme))
+        by_ranges = {tuple((frame.style, frame.real) for frame in c.frames.values()): c for c in options}
+        assert by_ranges
+        for turn, casting in enumerate(by_ranges.values()):
+            assert story_faults(skill, casting, random, turn) == []

@@ -15,6 +15,7 @@ SLOTS = tuple(f"[num{index}]" for index in range(MAX_QUANTITIES))
 UNKNOWNS = tuple("xyzuvwpqrstk")
 
 _TOKEN = re.compile(r"\[num\d+\]|[\w.]+|[<>!]=|\S")
+_X_AS_TIMES = re.compile(r"(?<=[\d)%] )[xX](?= [$\d])")  # as in "6 x 9"; no number follows an unknown
 _LARGEST_DENOMINATOR = 12  # 3/4 is one number, as people say it; 35/60 is a division
 
 
@@ -40,7 +41,7 @@ def read_equations(equations: Sequence[str], names: Collection[str] = ()) -> lis
     """Each string holds one equation or several."""
     relations: list[Relation] = []
     for text in equations:
-        relations += parse_equations(text, names)
+        relations += parse_equations(_X_AS_TIMES.sub("*", text), names)
         if len(relations) > MAX_EQUATIONS:
             raise LimitError(f"there are more equations than the limit of {MAX_EQUATIONS}")
     if not relations:
