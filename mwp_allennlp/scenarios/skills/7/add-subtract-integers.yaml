@@ -98,7 +98,7 @@ structures:
     ask: {end: final balance}
     text:
       - "{A} has {start} in an account at {s.shop}, where money owed is shown as a negative balance. {A.he} uses the account to buy a {s.gear} for {gear} and a {s.item} for {item}. Then {A.he} deposits {paid}. What is {A.his} balance now?"
-      - "{A.s} account at {s.shop} has a balance of {start}. {A.he} uses it to buy a {s.other_gear} for {gear}. Then {A.he} deposits {paid} and uses the account again to buy a {s.other_item} for {item}. What signed number gives the new balance?"
+      - "{A.s} account at {s.shop} has a balance of {start}. Money owed is shown as a negative balance. {A} uses the account to buy a {s.other_gear} for {gear}. Then {A.he} deposits {paid} and spends {item} on a {s.other_item}. What signed number gives the new balance?"
       - "At {s.shop}, money owed is shown as a negative balance. {A.s} account starts with {start} in it. {A.he} spends {gear} on a {s.gear}, adds {paid} to the account, and then spends {item} on a {s.other_item}. What is the final balance?"
   account-balance:
     levels: easy medium
@@ -111,7 +111,7 @@ structures:
     ask: {end: new balance}
     text:
       - "{A} has {start} in an account at {s.shop}, where money owed is shown as a negative balance. {A.he} uses the account to buy a {s.gear} for {gear}. What is {A.his} balance now?"
-      - "{A.s} account at {s.shop} has a balance of {start}. {A.he} buys a {s.other_gear} for {gear} and charges it to the account. What signed number gives the new balance?"
+      - "{A.s} account at {s.shop} has a balance of {start}. Money owed is shown as a negative balance. {A} buys a {s.other_gear} for {gear} and charges it to the account. What signed number gives the new balance?"
       - "At {s.shop}, money owed is shown as a negative balance. {A} has {start} in {A.his} account and then uses it to buy a {s.gear} for {gear}. What is the new balance?"
   changes-in-stock:
     levels: easy medium

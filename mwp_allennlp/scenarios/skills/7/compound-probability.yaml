@@ -27,7 +27,7 @@ structures:
     ask: {chance: probability}
     text:
       - "{A} and {B} {t.scene}. {A} has {m}, including {a.n} {t.kind_a} {a.noun}. {B} has {n.n}, including {b.n} {t.kind_a} {b.noun}. They each pick one of their own at random. What is the probability that both pick a {t.kind_a} {t.thing}? Give a fraction in simplest form."
-      - "{A} {t.scene.s}. The {m} {t.here} include {a.n} {t.kind_b} {a.noun}. The {n} {t.there} include {b.n} {t.kind_b} {b.noun}. {A} picks one at random from each place. What is the probability of picking two {t.kind_b} {t.thing.s}? Give a fraction in simplest form."
+      - "{A} {t.scene.s}. The {m} {t.here} include {a.n} {t.kind_b} {a.noun}. The {n.n} {t.there} include {b.n} {t.kind_b} {b.noun}. {A} picks one at random from each place. What is the probability of picking two {t.kind_b} {t.thing.s}? Give a fraction in simplest form."
       - "{A} {t.scene.s}. One group of {m} includes {a.n} {t.kind_c} {t.thing.s}. Another group of {n.n} includes {b.n} {t.kind_c} {t.thing.s}. {A} takes one at random from each group. What is the probability that both are {t.kind_c} {t.thing.s}? Give a fraction in simplest form."
   two-tries:
     levels: easy medium
@@ -39,7 +39,7 @@ structures:
     text:
       - "{A} {s.scene.s}. The probability that {A.he} {s.succeed.s} a {s.attempt} is always {p}, no matter what happened before. What is the probability that {A.he} will {s.succeed} both of {A.his} next two {s.attempt.s}? Give a fraction in simplest form."
       - "{A} {s.scene.s}. The probability that {A.he} will {s.succeed} any one {s.attempt} is {p}, and the results are independent. What is the probability that {A.he} will {s.succeed} both of the next two? Give a fraction in simplest form."
-      - "{A} {s.scene.s}. The probability that {A.he} {s.succeed.s} a {s.attempt} is {p}. The results of {A.his} {s.attempt.s} are independent. What is the probability that {A.he} {s.succeed.s} both of the next two? Give a fraction in simplest form."
+      - "{A} {s.scene.s}. The probability that {A.he} {s.succeed.s} a {s.attempt} is {p}. Each result is independent of the others. What is the probability that {A.he} {s.succeed.s} both of the next two? Give a fraction in simplest form."
   two-groups:
     levels: easy medium
     roles: {c: crowd}
@@ -75,4 +75,4 @@ structures:
     text:
       - "{A} {s.scene.s}. The probability that {A.he} {s.succeed.s} a {s.attempt} is always {p}, no matter what happened before. What is the probability that {A.he} will {s.succeed} exactly one of {A.his} next two {s.attempt.s}? Give a fraction in simplest form."
       - "{A} {s.scene.s}. The probability that {A.he} will {s.succeed} any one {s.attempt} is {p}, and the results are independent. What is the probability that {A.he} will {s.succeed} exactly one of the next two? Give a fraction in simplest form."
-      - "{A} {s.scene.s}. The probability that {A.he} {s.succeed.s} a {s.attempt} is {p}. The results of {A.his} {s.attempt.s} are independent. What is the probability that {A.he} {s.succeed.s} exactly one of the next two? Give a fraction in simplest form."
+      - "{A} {s.scene.s}. The probability that {A.he} {s.succeed.s} a {s.attempt} is {p}. Each result is independent of the others. What is the probability that {A.he} {s.succeed.s} exactly one of the next two? Give a fraction in simplest form."

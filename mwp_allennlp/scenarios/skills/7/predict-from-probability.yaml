@@ -11,8 +11,8 @@ structures:
     require: "- | chance_top > 1 | chance_top > 2"
     ask: {good: expected successes}
     text:
-      - "{A} {s.scene.s}. The probability that {A.he} {s.succeed.s} a {s.attempt} is {chance}. How many of {A.his} next {tries} should {A.he} expect to {s.succeed}?"
-      - "{A} {s.scene.s}. In the long run, {A.he} {s.succeed.s} {chance} of {A.his} {s.attempt.s}. Predict how many of the next {tries} {A.he} will {s.succeed}."
+      - "{A} {s.scene.s}. The probability that {A.he} {s.succeed.s} a {s.attempt} is {chance}. How many of the next {tries.n} should {A.he} expect to {s.succeed}?"
+      - "{A} {s.scene.s}. In the long run, {A.he} {s.succeed.s} {chance} of {A.his} {s.attempt.s}. Predict how many of the next {tries.n} {A.he} will {s.succeed}."
       - "{A} {s.scene.s}. The probability that {A.he} will {s.succeed} any one {s.attempt} is {chance}. Out of {tries}, how many would you expect {A.him} to {s.succeed}?"
   from-past-results:
     roles: {s: scores}
@@ -25,8 +25,8 @@ structures:
     ask: {expected: expected successes}
     text:
       - "{A} {s.scene.s}. {A.he} {s.succeed.s} {good.n} of {A.his} first {tries}. Based on these results, how many of the next {more.n} should {A.he} expect to {s.succeed}?"
-      - "{A} {s.scene.s}. {A.he} {s.succeed.s} {good.n} out of {tries}. Use this experimental probability to predict how many of {A.his} next {more} {A.he} will {s.succeed}."
-      - "{A} {s.scene.s}. {A.he} {s.succeed.s} {good.n} of {tries}. Based on this record, how many of the next {more} would you expect {A.him} to {s.succeed}?"
+      - "{A} {s.scene.s}. {A.he} {s.succeed.s} {good.n} out of {tries}. Use this experimental probability to predict how many of the next {more.n} {A.he} will {s.succeed}."
+      - "{A} {s.scene.s}. {A.he} {s.succeed.s} {good.n} of {tries}. Based on this record, how many of the next {more.n} would you expect {A.him} to {s.succeed}?"
   survey:
     roles: {c: crowd}
     numbers:

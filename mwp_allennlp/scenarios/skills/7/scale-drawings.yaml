@@ -68,7 +68,7 @@ structures:
       length: {is: a * scale, in: g.side, min: 24, max: 48}
       width: {is: b * scale, in: g.side, min: 15}
       area: {is: length * width, unit: square g.unit}
-    require: "- | - | a_bottom + b_bottom > 2"
+    require: ["- | - | a_bottom + b_bottom > 2", a != scale, b != scale]
     formula: "actual area = actual length × actual width"
     ask: {area: actual area}
     text:

@@ -10,7 +10,7 @@ amusement park:
       - {owner: an amusement park, thing: carnival prize, period: days}
     shop:
       - {scene: spend the day at an amusement park, shop: the amusement park, treat: ride ticket, item: ride photo, other_item: souvenir cup, gear: model Ferris wheel, other_gear: model roller coaster}
-      - {scene: run a game booth at an amusement park, shop: the carnival supply store, treat: balloon, item: carnival prize, other_item: roll of tickets, gear: prize wheel, other_gear: ring toss game}
+      - {scene: take friends to an amusement park, shop: the amusement park, treat: carousel token, item: roller coaster ticket, other_item: Ferris wheel ticket, gear: model carousel, other_gear: souvenir jacket}
   fall-and-rise: &fall-and-rise
     - "A {s.mover} {s.scene.s}. The {s.mover} starts {start} above {s.zero}, goes down {fall}, and then goes up {rise}. What integer gives the final elevation relative to {s.zero}?"
     - "A {s.mover} {s.scene.s}. Elevations are measured from {s.zero}. The {s.mover} starts at an elevation of {start}, goes down {fall}, and then goes up {rise}. What is the new elevation?"

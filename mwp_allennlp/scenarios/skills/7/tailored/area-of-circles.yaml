@@ -28,7 +28,7 @@ art:
 baseball:
   roles:
     ground:
-      - {circle: home plate area at a ballpark, border: edging, cover: clay, unit: feet, radius: 6 to 14}
+      - {circle: dirt patch on a baseball field, border: edging, cover: clay, unit: feet, radius: 6 to 14}
       - {circle: logo on a baseball field, border: white trim, cover: paint, unit: feet}
     panel:
       - {scene: set up a baseball pitching drill, circle: target, rectangle: bull's-eye, unit: inches, radius: 6 to 10}
@@ -49,7 +49,7 @@ books:
   roles:
     ground:
       - {circle: library reading room, border: wood trim, cover: carpet, unit: feet}
-      - {circle: story time area in a library, border: low shelving, cover: carpet, unit: feet, radius: 6 to 14}
+      - {circle: story time space in a library, border: low shelving, cover: carpet, unit: feet, radius: 6 to 14}
     panel:
       - {scene: design the cover of a book, circle: picture, rectangle: title label, unit: centimeters}
       - {scene: work on a pop-up book about flowers, circle: paper sunflower, rectangle: seed head, unit: centimeters}
@@ -58,7 +58,7 @@ books:
 camping:
   roles:
     ground:
-      - {circle: campfire area, border: stone edging, cover: gravel, unit: feet}
+      - {circle: clearing for a campfire, border: stone edging, cover: gravel, unit: feet}
       - {circle: tent site at a campground, border: wood edging, cover: mulch, unit: feet}
     panel:
       - {scene: mark the trail to a campsite, circle: trail marker, rectangle: reflector, unit: centimeters}
@@ -134,7 +134,7 @@ football:
   roles:
     ground:
       - {circle: logo on a football field, border: white trim, cover: paint, unit: feet}
-      - {circle: area for football tackling drills, border: rope, cover: turf, unit: feet}
+      - {circle: space for football tackling drills, border: rope, cover: turf, unit: feet}
     panel:
       - {scene: set up a football passing drill, circle: target, rectangle: bull's-eye, unit: inches, radius: 7 to 10}
       - {scene: decorate a football helmet, circle: decal, rectangle: team logo, unit: centimeters, radius: 3 to 7}
@@ -173,17 +173,17 @@ music:
 ocean:
   roles:
     ground:
-      - {circle: sea turtle nesting area, border: fencing, cover: sand, unit: feet}
+      - {circle: sea turtle nesting site, border: fencing, cover: sand, unit: feet}
       - {circle: oyster bed on the ocean floor, border: marker rope, cover: shells, unit: feet}
     panel:
-      - {scene: build a submarine to explore the ocean floor, circle: viewing panel, rectangle: window, unit: inches, radius: 5 to 10}
+      - {scene: build a submarine to explore the ocean floor, circle: steel panel, rectangle: window, unit: inches, radius: 5 to 10}
       - {scene: build a buoy to track ocean currents, circle: float, rectangle: solar panel, unit: inches}
   ring: *ring
   from-radius: *radius
 pets:
   roles:
     ground:
-      - {circle: puppy pen, border: fencing, cover: artificial grass, unit: feet}
+      - {circle: play yard for dogs, border: fencing, cover: artificial grass, unit: feet}
       - {circle: dog training ring, border: fencing, cover: rubber matting, unit: feet}
     panel:
       - {scene: sew bedding for the kittens at a pet shelter, circle: cushion, rectangle: fleece patch, unit: inches, radius: 7 to 10}
@@ -219,7 +219,7 @@ robots:
   roles:
     ground:
       - {circle: robot battle arena, border: safety fencing, cover: steel flooring, unit: feet}
-      - {circle: test area for robots, border: safety tape, cover: rubber flooring, unit: feet}
+      - {circle: test floor for robots, border: safety tape, cover: rubber flooring, unit: feet}
     panel:
       - {scene: build a robot, circle: turntable, rectangle: motor mount, unit: centimeters}
       - {scene: build a robot vacuum cleaner, circle: top cover, rectangle: control panel, unit: inches, radius: 5 to 8}
@@ -228,7 +228,7 @@ robots:
 soccer:
   roles:
     ground:
-      - {circle: area for soccer passing drills, border: rope, cover: turf, unit: yards}
+      - {circle: space for soccer passing drills, border: rope, cover: turf, unit: yards}
       - {circle: logo on a soccer field, border: white trim, cover: paint, unit: feet}
     panel:
       - {scene: set up a soccer shooting drill, circle: target, rectangle: bull's-eye, unit: inches, radius: 7 to 10}
@@ -294,9 +294,9 @@ winter:
   roles:
     ground:
       - {circle: skating rink, border: railing, cover: ice, unit: meters}
-      - {circle: practice area at a ski school, border: fencing, cover: snow, unit: yards}
+      - {circle: practice space at a ski school, border: fencing, cover: snow, unit: yards}
     panel:
-      - {scene: build a snow fort, circle: window, rectangle: peephole, unit: inches, radius: 5 to 10}
+      - {scene: dress up a snowman, circle: hat brim, rectangle: hole, unit: inches, radius: 5 to 10}
       - {scene: mark the trails at a ski resort, circle: trail sign, rectangle: reflector, unit: inches}
   ring: *ring
   from-radius: *radius

@@ -164,7 +164,7 @@ gardening:
       - {circle: vegetable garden, border: rabbit fencing, unit: feet}
     panel:
       - {scene: lay out a garden, circle: flower bed, border: wire fencing, unit: feet}
-      - {scene: plant a vegetable garden, circle: lettuce bed, border: rabbit fencing, unit: feet}
+      - {scene: plant a vegetable garden, circle: squash bed, border: rabbit fencing, unit: feet}
   from-radius: *radius
   several-circles: *several
   find-radius: *find-radius
@@ -197,14 +197,14 @@ ocean:
       - {circle: fish pen in the ocean, border: netting, unit: meters}
     panel:
       - {scene: build a submarine to explore the ocean floor, circle: window, border: rubber trim, unit: inches}
-      - {scene: build buoys to track ocean currents, circle: lid, border: rubber trim, unit: inches}
+      - {scene: build buoys to track ocean currents, circle: float, border: rubber trim, unit: inches}
   from-radius: *radius
   several-circles: *several
   find-radius: *find-radius
 pets:
   roles:
     ground:
-      - {circle: puppy pen, border: fencing, unit: feet}
+      - {circle: play yard for dogs, border: fencing, unit: feet}
       - {circle: dog training ring, border: fencing, unit: feet}
     panel:
       - {scene: sew bedding for the kittens at a pet shelter, circle: cushion, border: ribbon, unit: inches, radius: 7 to 10}
@@ -290,7 +290,7 @@ video games:
     ground:
       - {unit: meters}
     panel:
-      - {scene: create a level for a video game, circle: floating platform, border: railing, unit: feet}
+      - {scene: build controllers for a racing video game, circle: steering wheel, border: grip tape, unit: inches, radius: 4 to 8}
       - {scene: build a fort in a video game, circle: lookout platform, border: railing, unit: feet}
   from-diameter:
     - "In a video game, {A} fights the final boss in a circular arena with a diameter of {d}. What is the circumference of the arena? Use {ratio} for π."
@@ -310,7 +310,7 @@ winter:
       - {circle: skating pond, border: snow fencing, unit: yards}
     panel:
       - {scene: mark the trails at a ski resort, circle: trail sign, border: reflective tape, unit: inches}
-      - {scene: decorate a snow fort, circle: window, border: red ribbon, unit: inches, radius: 5 to 10}
+      - {scene: dress up snowmen, circle: hat brim, border: red ribbon, unit: inches, radius: 5 to 10}
   from-radius: *radius
   several-circles: *several
   find-radius: *find-radius

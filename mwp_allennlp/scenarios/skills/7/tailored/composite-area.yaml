@@ -3,8 +3,8 @@
 amusement park:
   roles:
     ground:
-      - {scene: paint the front wall of the fun house at an amusement park, upright: wall, rectangle: bumper car arena, section: loading zone, unit: feet, circle: bumper car arena, line: walkway}
-      - {scene: paint the entrance wall of a haunted house ride, upright: wall, rectangle: bumper boat pool, section: loading dock, unit: feet, circle: bumper boat pool, line: deck}
+      - {scene: paint the front wall of the fun house at an amusement park, upright: wall, rectangle: children's bumper car arena, section: loading zone, unit: feet, circle: children's bumper car arena, line: walkway}
+      - {scene: paint the entrance wall of a haunted house ride, upright: wall, rectangle: children's bumper boat pool, section: loading dock, unit: feet, circle: children's bumper boat pool, line: deck}
     panel:
       - {scene: build a model Ferris wheel, triangle: support, cover: cardboard, unit: inches}
       - {scene: help repair the roof of a carousel, triangle: roof panel, cover: striped canvas, unit: feet}
@@ -89,7 +89,7 @@ camping:
 cars:
   roles:
     ground:
-      - {scene: paint the back wall of the garage where a race car is kept, upright: wall, rectangle: car showroom, section: sales office, unit: feet, circle: platform at a car show, line: carpeted walkway}
+      - {scene: paint the back wall of the garage where a race car is kept, upright: wall, rectangle: race car garage, section: tire storage area, unit: feet, circle: platform at a car show, line: carpeted walkway}
       - {scene: paint a wide arrow on a racetrack to point the cars toward the pit lane, upright: arrow, rectangle: car repair shop, section: tire storage area, unit: feet, circle: repair area for race cars, line: safety lane}
     panel:
       - {scene: decorate the hood of a race car, triangle: decal, cover: vinyl, unit: inches}
@@ -146,7 +146,7 @@ farm:
   roles:
     ground:
       - {scene: paint the end wall of a farm's tractor shed, upright: wall, rectangle: sheep pen, section: lamb shelter, unit: feet, circle: sheep pen, line: gravel path}
-      - {scene: paint the back wall of a small goat barn, upright: wall, rectangle: pigpen, section: mud pit, unit: feet, circle: hay barn, line: concrete walkway}
+      - {scene: paint the back wall of a small goat barn, upright: wall, rectangle: pigpen, section: mud pit, unit: feet, circle: hay shed, line: concrete walkway}
     panel:
       - {scene: repair a barn roof, triangle: panel, cover: sheet metal, unit: feet}
       - {scene: fix the gate of a cow pasture, triangle: brace, cover: plywood, unit: inches}
@@ -185,7 +185,7 @@ movies:
       - {scene: build the front wall of a sheriff's office for a Western movie, upright: wall, rectangle: movie set, section: stunt mat, unit: feet, circle: pool for filming underwater movie scenes, line: camera deck}
     panel:
       - {scene: make a costume for a superhero movie, triangle: emblem, cover: fabric, unit: inches}
-      - {scene: make the backdrop for a movie about Egypt, triangle: pyramid shape, cover: canvas, unit: feet}
+      - {scene: make the backdrop for an adventure movie, triangle: mountain, cover: canvas, unit: feet}
   rectangle-and-triangle: *pentagon
   triangle-cut-off: *leftover
   path-around: *strip
@@ -268,7 +268,7 @@ soccer:
 space:
   roles:
     ground:
-      - {scene: design a solar panel for a space station, upright: panel, rectangle: Moon base, section: air lock, unit: feet, circle: Moon landing pad, line: safety zone}
+      - {scene: design a solar panel for a space station, upright: panel, rectangle: lab on the Moon, section: air lock, unit: feet, circle: Moon landing pad, line: safety zone}
       - {scene: design a sun shield for a space telescope, upright: shield, rectangle: Mars rover test yard, section: sand pit, unit: feet, circle: Mars rover test yard, line: walkway}
     panel:
       - {scene: build a model Moon rocket, triangle: fin, cover: balsa wood, unit: centimeters}
@@ -322,7 +322,7 @@ winter:
   roles:
     ground:
       - {scene: shovel the snow off the deck of a ski cabin, upright: deck, rectangle: ski shop, section: boot-fitting area, unit: feet, circle: backyard ice rink, line: snowbank}
-      - {scene: clear the snow from a patch of a frozen pond for skating, upright: patch, rectangle: outdoor ice rink, section: beginners' area, unit: feet, circle: outdoor ice rink, line: rubber walkway}
+      - {scene: clear the snow from a patch of a frozen pond for skating, upright: patch, rectangle: warming hut for ice skaters, section: skate storage area, unit: feet, circle: children's ice rink, line: rubber walkway}
     panel:
       - {scene: mark the course for a ski race, triangle: flag, cover: nylon, unit: inches}
       - {scene: repair a wooden sled, triangle: brace, cover: plywood, unit: centimeters}

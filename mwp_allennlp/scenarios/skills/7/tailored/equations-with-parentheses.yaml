@@ -7,12 +7,15 @@ amusement park:
       - {rectangle: bumper car arena, border: railing, unit: yards, side: 10 to 32}
     shop:
       - {scene: spend the day at an amusement park, shop: the amusement park, treat: ride ticket, item: ride photo, other_item: souvenir cup, gear: model Ferris wheel, other_gear: model roller coaster}
-      - {scene: run a game booth at an amusement park, shop: the carnival supply store, treat: balloon, item: carnival prize, other_item: roll of tickets, gear: prize wheel, other_gear: ring toss game}
+      - {scene: take friends to an amusement park, shop: the amusement park, treat: carousel token, item: roller coaster ticket, other_item: Ferris wheel ticket, gear: model carousel, other_gear: souvenir jacket}
     things:
       - {scene: work at an amusement park, thing: ride ticket, kind_a: red, kind_b: blue, holder: envelope}
       - {scene: run the ring toss at an amusement park, thing: prize, kind_a: large, kind_b: small, holder: bin}
 art:
   roles:
+    tickets:
+      - {event: an exhibit of famous paintings}
+      - {event: a painting class}
     ground:
       - {rectangle: floor mosaic, border: stone edging, unit: feet, side: 10 to 32}
 baseball:
@@ -72,6 +75,9 @@ castles:
       - {scene: put on plays about knights and castles, shop: the castle gift shop, treat: paper crown, item: wooden sword, other_item: toy shield, gear: knight's helmet, other_gear: royal robe}
 cooking:
   roles:
+    tickets:
+      - {event: a pasta-making class}
+      - {event: a cake-decorating class}
     rental:
       - {scene: cook for big parties, thing: barbecue grill, provider: party store, period: days}
       - {scene: bake cakes to sell, thing: cake mixer, provider: kitchen supply store, period: days}
@@ -134,6 +140,12 @@ pirates:
       - {rectangle: pirate fort, border: log wall, unit: yards}
 robots:
   roles:
+    tickets:
+      - {event: a match between battle robots}
+      - {event: a robot-building workshop}
+    rental:
+      - {scene: build robots, thing: robot kit, provider: science center, period: weeks}
+      - {scene: plan a robot show, thing: robot dog, provider: science center, period: days}
     things:
       - {scene: build robots, thing: gear, kind_a: metal, kind_b: plastic, holder: bin}
       - {scene: build robots, thing: wheel, kind_a: small, kind_b: large, holder: bag}
@@ -155,6 +167,9 @@ soccer:
     - "{A} dribbles a soccer ball around a square of cones. After each side is made {more} longer, one lap is {around}. Use an equation to find how long each side was before."
 space:
   roles:
+    tickets:
+      - {event: a planetarium show about Mars}
+      - {event: a tour of a rocket launch site}
     rental:
       - {scene: want to see the rings of Saturn, thing: telescope, provider: space museum, period: days}
       - {scene: act in a play about the Moon landing, thing: space suit, provider: costume shop, period: days}
@@ -171,6 +186,12 @@ trains:
       - {rectangle: model railroad layout, border: track, unit: feet, side: 10 to 32}
 video games:
   roles:
+    tickets:
+      - {event: a video game tournament}
+      - {event: a day at a video arcade}
+    rental:
+      - {scene: plan a video game tournament, thing: gaming computer, provider: game center, period: hours}
+      - {scene: run a video game club, thing: game console, provider: video game store, period: days}
     ground:
       - {rectangle: video game fortress, border: stone wall, unit: meters}
     things:
@@ -187,6 +208,9 @@ video games:
     - "In the next level of a video game, each side of the square battle arena is {more} longer than before. Its perimeter is now {around}. Use an equation to find how long each side was before."
 winter:
   roles:
+    tickets:
+      - {event: an ice-skating show}
+      - {event: an afternoon of snow tubing}
     rental:
       - {scene: plan a sledding trip, thing: toboggan, provider: ski lodge, period: days}
       - {scene: plan a snowboarding trip, thing: snowboard, provider: ski shop, period: days}

@@ -15,7 +15,7 @@ amusement park:
       - {scene: plan a school carnival, thing: ring toss booth, provider: carnival company, period: days}
     shop:
       - {scene: spend the day at an amusement park, shop: the amusement park, treat: ride ticket, item: ride photo, other_item: souvenir cup, gear: model Ferris wheel, other_gear: model roller coaster}
-      - {scene: run a game booth at an amusement park, shop: the carnival supply store, treat: balloon, item: carnival prize, other_item: roll of tickets, gear: prize wheel, other_gear: ring toss game}
+      - {scene: take friends to an amusement park, shop: the amusement park, treat: carousel token, item: roller coaster ticket, other_item: Ferris wheel ticket, gear: model carousel, other_gear: souvenir jacket}
   change-per-hour: unused
   mean-temperature: unused
   equal-moves: &equal-moves
@@ -34,8 +34,8 @@ amusement park:
     - "During a {c.event}, {A} gets {n} penalties for {c.second.ing}. Each penalty changes {A.his} score by {each}. Write the total change as an integer."
   points-won-and-lost: &points-won-and-lost
     - "In a {c.event}, {c.first.ing} is worth {won} and {c.second.ing} is worth {each}. {A} {c.first.s} {m} times and {c.second.s} {n} times. What is {A.his} total score?"
-    - "In a {c.event}, players score {won} for {c.first.ing} and {each} for {c.second.ing}. What is the total score for {m} successes and {n} mistakes?"
-    - "In a {c.event}, {A} {c.first.s} {m} times and scores {won} each time. {A.he} also {c.second.s} {n} times and scores {each} each time. What is {A.his} total score?"
+    - "In a {c.event}, players get {won} for {c.first.ing} and {each} for {c.second.ing}. {A} {c.first.s} {m} times and {c.second.s} {n} times. What is {A.his} total score?"
+    - "In a {c.event}, {A} {c.first.s} {m} times and gets {won} each time. {A.he} also {c.second.s} {n} times and gets {each} each time. What is {A.his} total score?"
 art:
   roles:
     signed:
@@ -170,8 +170,16 @@ castles:
   mean-temperature: unused
   total-change: unused
   change-per-minute: unused
-  equal-moves: *equal-moves-art
-  each-move: *each-move-art
+  equal-moves:
+    - "In a castle, elevations are measured from the courtyard. A guard starts at an elevation of {start} and goes down {n} flights of stairs to the dungeon. Each flight changes the elevation by {move}. What is the guard's final elevation?"
+    - "A knight in a castle is at an elevation of {start}, measured from the courtyard. The knight goes down {n} flights of stairs to a secret tunnel. The change in elevation is {move} for each flight. What is the elevation of the tunnel?"
+    - "Elevations in a castle are measured from the drawbridge. From an elevation of {start}, the queen goes down {n} flights of stairs to the treasure vault. Each flight changes the elevation by {move}. Find the elevation of the vault."
+  each-move:
+    ask: {move: change for each flight}
+    text:
+      - "A castle guard goes down {n} equal flights of stairs to the dungeon. The guard's elevation changes by {end} in all. What signed number gives the change for each flight?"
+      - "A knight goes down {n} equal flights of stairs in a castle tower. The total change in elevation is {end}. Write the change for each flight as a signed number."
+      - "A castle's treasure vault is at an elevation of {end}, measured from the courtyard. The queen goes down {n} equal flights of stairs from the courtyard to the vault. What signed number gives the change in elevation for each flight?"
   repeated-penalty: *repeated-penalty
   points-won-and-lost: *points-won-and-lost
 cooking:
@@ -365,6 +373,9 @@ pirates:
     - "A cannonball cracks a pirate ship's water tank. After {time}, the amount of water in it has changed by {change}. Write the average change per minute as a signed number."
 robots:
   roles:
+    rental:
+      - {scene: build robots, thing: robot kit, provider: science center, period: weeks}
+      - {scene: plan a robot show, thing: robot dog, provider: science center, period: days}
     signed:
       - {mover: robot, scene: map the passages of a cave, zero: the cave entrance, unit: meters}
     activity:
@@ -460,6 +471,9 @@ trains:
   points-won-and-lost: *points-won-and-lost
 video games:
   roles:
+    rental:
+      - {scene: plan a video game tournament, thing: gaming computer, provider: game center, period: hours}
+      - {scene: run a video game club, thing: game console, provider: video game store, period: days}
     signed:
       - {mover: hero/heroes, scene: explore the towers and dungeons of a video game, zero: ground level, unit: meters}
     activity:
@@ -512,5 +526,5 @@ zoo:
       - {scene: plan a party at the zoo, shop: the zoo store, treat: tiger mask, item: toy penguin, other_item: animal book, gear: giant stuffed gorilla, other_gear: toy safari set}
   repeated-penalty: unused
   points-won-and-lost: unused
-  equal-moves: *equal-moves-art
-  each-move: *each-move-art
+  equal-moves: unused
+  each-move: unused

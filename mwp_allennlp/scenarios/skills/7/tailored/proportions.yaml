@@ -6,7 +6,7 @@ amusement park:
       - {traveler: boat, go: float, start: along a theme park's log ride, end: it, unit: yards, period: minutes, speed: 35 to 60}
     shop:
       - {scene: spend the day at an amusement park, shop: the amusement park, treat: ride ticket, item: ride photo, other_item: souvenir cup, gear: model Ferris wheel, other_gear: model roller coaster}
-      - {scene: run a game booth at an amusement park, shop: the carnival supply store, treat: balloon, item: carnival prize, other_item: roll of tickets, gear: prize wheel, other_gear: ring toss game}
+      - {scene: take friends to an amusement park, shop: the amusement park, treat: carousel token, item: roller coaster ticket, other_item: Ferris wheel ticket, gear: model carousel, other_gear: souvenir jacket}
     work:
       - {scene: work at an amusement park, make: scan, thing: ride ticket, period: minutes, job: run the Ferris wheel}
       - {scene: work at an amusement park, make: hand out, thing: carnival prize, period: hours, job: run the ring toss}
@@ -72,7 +72,7 @@ camping:
       - {scene: lead camping trips, shop: the camping store, treat: tent stake, item: flashlight, other_item: compass, gear: sleeping bag, other_gear: tent}
       - {scene: plan a group campout, shop: the campground store, treat: roasting stick, item: camp lantern, other_item: bundle of firewood, gear: camp stove, other_gear: hiking backpack}
     work:
-      - {scene: work at a campground, make: split, thing: campfire log, period: hours, job: clean campsites}
+      - {scene: work at a campground, make: chop up, thing: campfire log, period: hours, job: clean campsites}
       - {scene: work at a summer camp, make: roll up, thing: sleeping bag, period: hours, job: lead camping trips}
   time-needed: *time-needed
 cars:
@@ -193,8 +193,8 @@ pirates:
       - {traveler: pirate ship, go: sail, start: toward Treasure Island, end: it, unit: miles, period: days, speed: 35 to 60}
       - {traveler: pirate, go: row, start: ashore with a treasure chest, end: the pirate, unit: yards, period: minutes, speed: 30 to 55}
     work:
-      - {scene: work at a pirate festival, make: fold, thing: pirate hat, period: hours, job: give tours of a pirate ship}
-      - {scene: work at a pirate museum, make: polish, thing: gold coin, period: hours, job: clean sunken treasure}
+      - {scene: work at a pirate festival, make: decorate, thing: pirate hat, period: hours, job: give tours of a pirate ship}
+      - {scene: work at a pirate museum, make: clean, thing: gold coin, period: hours, job: clean sunken treasure}
     recipe:
       - {scene: cook for a pirate crew, mix: sea biscuit dough, first: flour, second: oatmeal}
   time-needed: *time-needed
@@ -233,7 +233,7 @@ swimming:
       - {traveler: athlete, go: swim, start: the backstroke, end: the athlete, unit: meters, period: minutes, speed: 35 to 58}
       - {traveler: lifeguard, go: swim, start: laps, end: the lifeguard, unit: yards, period: minutes, speed: 40 to 60}
     work:
-      - {scene: work at a swimming pool, make: scrub, thing: kickboard, period: hours, job: teach swim lessons}
+      - {scene: work at a swimming pool, make: repair, thing: kickboard, period: hours, job: teach swim lessons}
       - {scene: work at an outdoor pool, make: blow up, thing: pool float, period: hours, job: watch over the swimmers}
     shop:
       - {scene: coach a swim team, shop: the swim shop, treat: nose clip, item: swim cap, other_item: pair of goggles, gear: racing swimsuit, other_gear: wetsuit}

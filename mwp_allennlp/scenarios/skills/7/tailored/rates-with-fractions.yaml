@@ -73,7 +73,7 @@ camping:
       - {go: hike, start: carrying a tent to a campsite, unit: miles}
       - {go: paddle, start: on a canoe camping trip, unit: miles}
     work:
-      - {scene: work at a campground, make: split, thing: campfire log, period: hours, job: clean campsites}
+      - {scene: work at a campground, make: chop up, thing: campfire log, period: hours, job: clean campsites}
       - {scene: work at a summer camp, make: roll up, thing: sleeping bag, period: hours, job: lead camping trips}
   distance-per-hour: *distance-per-hour
 cars:
@@ -204,8 +204,8 @@ pets:
 pirates:
   roles:
     work:
-      - {scene: work at a pirate festival, make: fold, thing: pirate hat, period: hours, job: give tours of a pirate ship}
-      - {scene: work at a pirate museum, make: polish, thing: gold coin, period: hours, job: clean sunken treasure}
+      - {scene: work at a pirate festival, make: decorate, thing: pirate hat, period: hours, job: give tours of a pirate ship}
+      - {scene: work at a pirate museum, make: clean, thing: gold coin, period: hours, job: clean sunken treasure}
     recipe:
       - {scene: cook for a pirate crew, mix: sea biscuit dough, first: flour, second: oatmeal}
     tank:
@@ -256,7 +256,7 @@ space:
 swimming:
   roles:
     work:
-      - {scene: work at a swimming pool, make: scrub, thing: kickboard, period: hours, job: teach swim lessons}
+      - {scene: work at a swimming pool, make: repair, thing: kickboard, period: hours, job: teach swim lessons}
       - {scene: work at an outdoor pool, make: blow up, thing: pool float, period: hours, job: watch over the swimmers}
     tank:
       - {scene: help with swim lessons, tank: children's swimming pool, liquid: water, unit: gallons}

@@ -88,7 +88,7 @@ castles:
   roles:
     shop:
       - {shop: a castle museum, asset: suit of armor}
-      - {shop: a castle fair, asset: working catapult}
+      - {shop: a castle museum, asset: working catapult}
   interest: *interest
   balance: *balance
   rate: *rate
@@ -188,7 +188,7 @@ pirates:
   roles:
     shop:
       - {shop: a pirate museum, asset: replica cannon}
-      - {shop: a pirate festival, asset: pirate ship playhouse}
+      - {shop: a pirate theme park, asset: pirate ship playhouse}
   interest: *interest
   balance: *balance
   rate: *rate
@@ -247,7 +247,7 @@ trains:
 video games:
   roles:
     shop:
-      - {shop: an arcade, asset: racing video game}
+      - {shop: an arcade, asset: video game cabinet}
       - {shop: a video game team, asset: gaming computer}
   interest: *interest
   balance: *balance

@@ -2,8 +2,8 @@
 amusement park:
   roles:
     things:
-      - {thing: prize, kind_a: teddy bear, kind_b: yo-yo, kind_c: pinwheel, here: at an amusement park's ring toss booth, there: the next winner gets one at random}
-      - {thing: animal, kind_a: horse, kind_b: tiger, kind_c: zebra, here: on an amusement park's carousel, there: the first rider picks one at random}
+      - {thing: prize, kind_a: teddy bear, kind_b: yo-yo, kind_c: pinwheel, here: at an amusement park's ring toss booth, there: the next winner picks one prize at random}
+      - {thing: animal, kind_a: horse, kind_b: tiger, kind_c: zebra, here: on an amusement park's carousel, there: the first rider picks one animal at random}
   one-kind: &one-kind
     - "There are {a.n} {t.kind_a}s, {b.n} {t.kind_b}s, and {c.n} {t.kind_c}s {t.here}. {t.there}. What is the probability that a {t.kind_a} is chosen? Give a fraction in simplest form."
     - "{t.here}, there are {b.n} {t.kind_a}s, {a.n} {t.kind_b}s, and {c.n} {t.kind_c}s. {t.there}. What is the probability that a {t.kind_b} is chosen, as a fraction in simplest form?"
@@ -21,15 +21,15 @@ amusement park:
 art:
   roles:
     things:
-      - {thing: artwork, kind_a: painting, kind_b: drawing, kind_c: sculpture, here: in a student art show, there: one is chosen at random for the show's poster}
-      - {thing: painting, kind_a: portrait, kind_b: landscape, kind_c: seascape, here: in an art gallery, there: a student picks one at random to copy}
+      - {thing: artwork, kind_a: painting, kind_b: drawing, kind_c: sculpture, here: in a student art show, there: one artwork is chosen at random for the show's poster}
+      - {thing: painting, kind_a: portrait, kind_b: landscape, kind_c: seascape, here: in an art gallery, there: a student picks one painting at random to copy}
   one-kind: *one-kind
   not-that-kind: *not-that-kind
   count-from-probability: *count-from-probability
 baseball:
   roles:
     things:
-      - {thing: player, kind_a: pitcher, kind_b: infielder, kind_c: outfielder, here: at a baseball camp, there: the coach picks one at random to lead the warm-up}
+      - {thing: player, kind_a: pitcher, kind_b: infielder, kind_c: outfielder, here: at a baseball camp, there: the coach picks one player at random to lead the warm-up}
       - {thing: pitch, kind_a: fastball, kind_b: curveball, kind_c: slider, here: in a baseball pitcher's practice video, there: the pitching coach picks one at random to study}
   one-kind: *one-kind
   not-that-kind: *not-that-kind
@@ -37,31 +37,31 @@ baseball:
 basketball:
   roles:
     things:
-      - {thing: player, kind_a: guard, kind_b: forward, kind_c: center, here: at a basketball camp, there: the coach picks one at random to shoot a free throw}
-      - {thing: shot, kind_a: layup, kind_b: free throw, kind_c: jump shot, here: in a basketball team's highlight video, there: the coach picks one at random to replay}
+      - {thing: player, kind_a: guard, kind_b: forward, kind_c: center, here: at a basketball camp, there: the coach picks one player at random to shoot a free throw}
+      - {thing: shot, kind_a: layup, kind_b: free throw, kind_c: jump shot, here: in a basketball team's highlight video, there: the coach picks one shot at random to replay}
   one-kind: *one-kind
   not-that-kind: *not-that-kind
   count-from-probability: *count-from-probability
 books:
   roles:
     things:
-      - {thing: book, kind_a: novel, kind_b: comic book, kind_c: cookbook, here: on a library cart, there: a reader picks one at random to borrow}
-      - {thing: book, kind_a: fantasy novel, kind_b: mystery novel, kind_c: graphic novel, here: on a book club's list, there: the club picks one at random to read next}
+      - {thing: book, kind_a: novel, kind_b: comic book, kind_c: cookbook, here: on a library cart, there: a reader picks one book at random to borrow}
+      - {thing: book, kind_a: fantasy novel, kind_b: mystery novel, kind_c: graphic novel, here: on a book club's list, there: the club picks one book at random to read next}
   one-kind: *one-kind
   not-that-kind: *not-that-kind
   count-from-probability: *count-from-probability
 camping:
   roles:
     things:
-      - {thing: site, kind_a: tent site, kind_b: cabin site, kind_c: trailer site, here: at a campground, there: the ranger assigns one at random to the next campers}
-      - {thing: boat, kind_a: canoe, kind_b: kayak, kind_c: rowboat, here: at a summer camp's dock, there: a camper is given one at random}
+      - {thing: site, kind_a: tent site, kind_b: cabin site, kind_c: trailer site, here: at a campground, there: the ranger picks one at random for the next campers}
+      - {thing: boat, kind_a: canoe, kind_b: kayak, kind_c: rowboat, here: at a summer camp's dock, there: a camper picks one boat at random}
   one-kind: *one-kind
   not-that-kind: *not-that-kind
   count-from-probability: *count-from-probability
 cars:
   roles:
     things:
-      - {thing: vehicle, kind_a: sedan, kind_b: convertible, kind_c: minivan, here: on a car dealer's lot, there: a shopper picks one at random for a test drive}
+      - {thing: vehicle, kind_a: sedan, kind_b: convertible, kind_c: minivan, here: on a car dealer's lot, there: a shopper picks one vehicle at random for a test drive}
       - {thing: car, kind_a: sports car, kind_b: station wagon, kind_c: hot rod, here: at a car show, there: one is picked at random to lead the parade}
   one-kind: *one-kind
   not-that-kind: *not-that-kind
@@ -69,8 +69,8 @@ cars:
 castles:
   roles:
     things:
-      - {thing: weapon, kind_a: sword, kind_b: lance, kind_c: crossbow, here: in a castle's armory, there: a squire picks one at random to polish}
-      - {thing: soldier, kind_a: knight, kind_b: archer, kind_c: scout, here: in a castle, there: one is chosen at random to guard the gate}
+      - {thing: weapon, kind_a: sword, kind_b: lance, kind_c: crossbow, here: in a castle's armory, there: a squire picks one weapon at random to polish}
+      - {thing: soldier, kind_a: knight, kind_b: archer, kind_c: scout, here: in a castle, there: one soldier is chosen at random to guard the gate}
   one-kind: *one-kind
   not-that-kind: *not-that-kind
   count-from-probability: *count-from-probability
@@ -85,24 +85,24 @@ cooking:
 dinosaurs:
   roles:
     things:
-      - {thing: fossil, kind_a: claw, kind_b: rib, kind_c: horn, here: in a dinosaur museum's lab, there: a scientist picks one at random to scan}
-      - {thing: fossil, kind_a: dinosaur egg, kind_b: dinosaur claw, kind_c: dinosaur footprint, here: in a museum's storeroom, there: one is picked at random to go on display}
+      - {thing: fossil, kind_a: claw, kind_b: rib, kind_c: horn, here: in a dinosaur museum's lab, there: a scientist picks one fossil at random to scan}
+      - {thing: fossil, kind_a: dinosaur egg, kind_b: dinosaur claw, kind_c: dinosaur footprint, here: in a museum's storeroom, there: one fossil is picked at random to go on display}
   one-kind: *one-kind
   not-that-kind: *not-that-kind
   count-from-probability: *count-from-probability
 farm:
   roles:
     things:
-      - {thing: animal, kind_a: cow, kind_b: pig, kind_c: goat, here: on a farm, there: the vet picks one at random to check first}
-      - {thing: bird, kind_a: hen, kind_b: duck, kind_c: turkey, here: in a farmyard, there: the farmer picks one at random to weigh}
+      - {thing: animal, kind_a: cow, kind_b: pig, kind_c: goat, here: on a farm, there: the vet picks one animal at random to check first}
+      - {thing: bird, kind_a: hen, kind_b: duck, kind_c: turkey, here: in a farmyard, there: the farmer picks one bird at random to weigh}
   one-kind: *one-kind
   not-that-kind: *not-that-kind
   count-from-probability: *count-from-probability
 football:
   roles:
     things:
-      - {thing: player, kind_a: receiver, kind_b: linebacker, kind_c: running back, here: at a football camp, there: the coach picks one at random to lead the warm-up}
-      - {thing: play, kind_a: handoff, kind_b: quarterback run, kind_c: punt, here: in a football team's game video, there: the coach picks one at random to review}
+      - {thing: player, kind_a: receiver, kind_b: linebacker, kind_c: running back, here: at a football camp, there: the coach picks one player at random to lead the warm-up}
+      - {thing: play, kind_a: handoff, kind_b: quarterback run, kind_c: punt, here: in a football team's game video, there: the coach picks one play at random to review}
   one-kind: *one-kind
   not-that-kind: *not-that-kind
   count-from-probability: *count-from-probability
@@ -117,8 +117,8 @@ gardening:
 movies:
   roles:
     things:
-      - {thing: movie, kind_a: western, kind_b: musical, kind_c: cartoon, here: at a film festival, there: one is picked at random to be shown first}
-      - {thing: movie, kind_a: thriller, kind_b: drama, kind_c: musical, here: on a movie club's list, there: the club picks one at random to watch}
+      - {thing: movie, kind_a: western, kind_b: musical, kind_c: cartoon, here: at a film festival, there: one movie is picked at random to be shown first}
+      - {thing: movie, kind_a: thriller, kind_b: drama, kind_c: musical, here: on a movie club's list, there: the club picks one movie at random to watch}
   one-kind: *one-kind
   not-that-kind: *not-that-kind
   count-from-probability: *count-from-probability
@@ -126,28 +126,31 @@ music:
   roles:
     things:
       - {thing: song, kind_a: rock song, kind_b: jazz song, kind_c: country song, here: on a playlist, there: one is picked at random to play first}
-      - {thing: musician, kind_a: violinist, kind_b: trumpeter, kind_c: drummer, here: at a music camp, there: one is picked at random to play a solo}
+      - {thing: musician, kind_a: violinist, kind_b: trumpeter, kind_c: drummer, here: at a music camp, there: one musician is picked at random to play a solo}
   one-kind: *one-kind
   not-that-kind: *not-that-kind
   count-from-probability: *count-from-probability
 ocean:
   roles:
     things:
-      - {thing: animal, kind_a: sea star, kind_b: hermit crab, kind_c: sea urchin, here: in an ocean tide pool, there: a scientist picks one at random to measure}
-      - {thing: animal, kind_a: sea turtle, kind_b: shark, kind_c: dolphin, here: in an ocean tracking study, there: a scientist picks one at random to follow}
+      - {thing: animal, kind_a: sea star, kind_b: hermit crab, kind_c: sea urchin, here: in an ocean tide pool, there: a scientist picks one animal at random to measure}
+      - {thing: animal, kind_a: sea turtle, kind_b: shark, kind_c: dolphin, here: in an ocean tracking study, there: a scientist picks one animal at random to follow}
   one-kind: *one-kind
   not-that-kind: *not-that-kind
   count-from-probability: *count-from-probability
 pets:
   roles:
     things:
-      - {thing: pet, kind_a: dog, kind_b: cat, kind_c: rabbit, here: at an animal shelter, there: one is picked at random to be the pet of the week}
-      - {thing: pet, kind_a: hamster, kind_b: gerbil, kind_c: guinea pig, here: at a pet store, there: the vet picks one at random for a checkup}
+      - {thing: pet, kind_a: dog, kind_b: cat, kind_c: rabbit, here: at an animal shelter, there: one pet is picked at random to be the pet of the week}
+      - {thing: pet, kind_a: hamster, kind_b: gerbil, kind_c: guinea pig, here: at a pet store, there: the vet picks one pet at random for a checkup}
   one-kind: *one-kind
   not-that-kind: *not-that-kind
   count-from-probability: *count-from-probability
 pirates:
   roles:
+    crowd:
+      - {person: camper, event: a pirate camp}
+      - {person: visitor, event: a pirate museum, favorite: pirate, choice_a: Blackbeard, choice_b: Anne Bonny, choice_c: Captain Kidd}
     things:
       - {thing: jewel, kind_a: emerald, kind_b: diamond, kind_c: pearl, here: in a pirate's treasure chest, there: the pirate pulls one out at random}
       - {thing: coin, kind_a: gold coin, kind_b: silver coin, kind_c: copper coin, here: in a pirate captain's pouch, there: the captain draws one at random}
@@ -158,23 +161,23 @@ robots:
   roles:
     things:
       - {thing: robot, kind_a: walking robot, kind_b: rolling robot, kind_c: flying robot, here: in a robot contest, there: the judges pick one at random to go first}
-      - {thing: part, kind_a: motor, kind_b: sensor, kind_c: gear, here: in a robot builder's bin, there: a robot arm grabs one at random}
+      - {thing: part, kind_a: motor, kind_b: sensor, kind_c: gear, here: in a robot builder's bin, there: a robot arm grabs one part at random}
   one-kind: *one-kind
   not-that-kind: *not-that-kind
   count-from-probability: *count-from-probability
 soccer:
   roles:
     things:
-      - {thing: player, kind_a: defender, kind_b: midfielder, kind_c: forward, here: at a soccer camp, there: the coach picks one at random to take a penalty kick}
-      - {thing: play, kind_a: corner kick, kind_b: free kick, kind_c: header, here: in a soccer team's highlight video, there: the coach picks one at random to replay}
+      - {thing: player, kind_a: defender, kind_b: midfielder, kind_c: forward, here: at a soccer camp, there: the coach picks one player at random to take a penalty kick}
+      - {thing: play, kind_a: corner kick, kind_b: free kick, kind_c: header, here: in a soccer team's highlight video, there: the coach picks one play at random to replay}
   one-kind: *one-kind
   not-that-kind: *not-that-kind
   count-from-probability: *count-from-probability
 space:
   roles:
     things:
-      - {thing: object, kind_a: comet, kind_b: asteroid, kind_c: star cluster, here: on an astronomer's list, there: the astronomer picks one at random to observe}
-      - {thing: astronaut, kind_a: pilot, kind_b: engineer, kind_c: scientist, here: in a training class for Moon missions, there: one is picked at random to try the lander first}
+      - {thing: object, kind_a: comet, kind_b: asteroid, kind_c: star cluster, here: on an astronomer's list, there: the astronomer picks one object at random to observe}
+      - {thing: astronaut, kind_a: pilot, kind_b: engineer, kind_c: scientist, here: in a training class for Moon missions, there: one astronaut is picked at random to try the lander first}
   one-kind: *one-kind
   not-that-kind: *not-that-kind
   count-from-probability: *count-from-probability
@@ -199,24 +202,24 @@ trains:
 video games:
   roles:
     things:
-      - {thing: item, kind_a: potion, kind_b: shield, kind_c: gem, here: in a video game's treasure chest, there: the game gives the player one at random}
-      - {thing: character, kind_a: wizard, kind_b: archer, kind_c: knight, here: in a video game, there: the game picks one at random for a new player}
+      - {thing: item, kind_a: potion, kind_b: shield, kind_c: gem, here: in a video game's treasure chest, there: the game picks one item at random as a reward}
+      - {thing: character, kind_a: wizard, kind_b: archer, kind_c: knight, here: in a video game, there: the game picks one character at random for a new player}
   one-kind: *one-kind
   not-that-kind: *not-that-kind
   count-from-probability: *count-from-probability
 winter:
   roles:
     things:
-      - {thing: athlete, kind_a: skier, kind_b: snowboarder, kind_c: skater, here: at a winter sports festival, there: one is picked at random to carry the torch}
-      - {thing: sled, kind_a: toboggan, kind_b: snow tube, kind_c: snow saucer, here: at a sledding hill's rental hut, there: the next child is given one at random}
+      - {thing: athlete, kind_a: skier, kind_b: snowboarder, kind_c: skater, here: at a winter sports festival, there: one athlete is picked at random to carry the torch}
+      - {thing: sled, kind_a: toboggan, kind_b: snow tube, kind_c: snow saucer, here: at a sledding hill's rental hut, there: a child picks one sled at random}
   one-kind: *one-kind
   not-that-kind: *not-that-kind
   count-from-probability: *count-from-probability
 zoo:
   roles:
     things:
-      - {thing: animal, kind_a: snake, kind_b: lizard, kind_c: turtle, here: in a zoo's reptile house, there: the keeper picks one at random to show to visitors}
-      - {thing: bird, kind_a: parrot, kind_b: toucan, kind_c: owl, here: in a zoo's bird house, there: the vet picks one at random for a checkup}
+      - {thing: animal, kind_a: snake, kind_b: lizard, kind_c: turtle, here: in a zoo's reptile house, there: the keeper picks one animal at random to show to visitors}
+      - {thing: bird, kind_a: parrot, kind_b: toucan, kind_c: owl, here: in a zoo's bird house, there: the vet picks one bird at random for a checkup}
   one-kind: *one-kind
   not-that-kind: *not-that-kind
   count-from-probability: *count-from-probability

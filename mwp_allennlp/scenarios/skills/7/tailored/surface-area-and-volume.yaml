@@ -4,7 +4,7 @@ amusement park:
   roles:
     solid:
       - {scene: build a stand for the prizes at an amusement park's ring toss game, block: stand, filling: felt, unit: inches, edge: 5 to 15}
-      - {scene: build a storage shed for a roller coaster's spare parts, block: shed, filling: plywood, unit: feet, edge: 6 to 13}
+      - {scene: build a crate to ship roller coaster parts to an amusement park, block: crate, filling: plywood, unit: feet, edge: 4 to 10}
       - {scene: make a box for collecting the tickets at a roller coaster's gate, block: box, filling: sheet metal, unit: inches, edge: 6 to 15}
     panel:
       - {scene: set up a tent for the fortune teller at an amusement park, triangle: tent, unit: feet, side: 6 to 12}
@@ -47,7 +47,7 @@ art:
 baseball:
   roles:
     solid:
-      - {scene: build a clear case to display autographed baseballs, block: case, filling: clear plastic, unit: inches, edge: 4 to 15}
+      - {scene: build a clear case to display an autographed baseball, block: case, filling: clear plastic, unit: inches, edge: 4 to 15}
       - {scene: make a foam target for pitchers to knock over at baseball practice, block: target, filling: vinyl, unit: inches, edge: 5 to 15}
     panel:
       - {scene: shape a wedge of clay to repair the slope of a pitcher's mound, triangle: wedge, unit: inches, side: 3 to 12}
@@ -61,7 +61,7 @@ basketball:
   roles:
     solid:
       - {scene: build a clear case to display the net cut down after a basketball championship, block: case, filling: clear plastic, unit: inches, edge: 5 to 15}
-      - {scene: build a box for basketball players to jump onto in training, block: box, filling: rubber padding, unit: inches, edge: 6 to 15}
+      - {scene: make a base for a basketball championship trophy, block: base, filling: gold foil, unit: centimeters, edge: 6 to 15}
     panel:
       - {scene: cut a wedge to keep a portable basketball hoop from rolling, triangle: wedge, unit: inches, side: 3 to 10}
   surface-of-a-box: *surface-of-a-box
@@ -73,7 +73,7 @@ books:
   roles:
     solid:
       - {scene: make a bookend for a shelf of mystery novels, block: bookend, filling: leather, unit: centimeters, edge: 6 to 15}
-      - {scene: make a box to protect a set of rare books, block: box, filling: leather, unit: inches, edge: 6 to 15}
+      - {scene: make a box to protect some rare books, block: box, filling: leather, unit: inches, edge: 6 to 15}
     panel:
       - {scene: make a foam wedge to support a rare book while it is open, triangle: wedge, unit: inches, side: 3 to 12}
       - {scene: carve a wooden stand to display the library's book of the week, triangle: stand, unit: inches, side: 3 to 12}
@@ -85,7 +85,7 @@ books:
 camping:
   roles:
     solid:
-      - {scene: make a box oven for baking at a campsite, block: oven, filling: foil, unit: inches, edge: 6 to 15}
+      - {scene: make a box to keep food cool at a campsite, block: box, filling: foil, unit: inches, edge: 6 to 15}
       - {scene: make a box to keep kindling dry at a campsite, block: box, filling: waterproof canvas, unit: inches, edge: 6 to 15}
     panel:
       - {scene: pitch a tent at a campsite, triangle: tent, unit: feet, side: 3 to 9}
@@ -112,7 +112,7 @@ castles:
   roles:
     solid:
       - {scene: build the gatehouse of a model castle, block: gatehouse, filling: cardboard, unit: inches, edge: 5 to 15}
-      - {scene: make a box to hold the crown jewels at a castle, block: box, filling: velvet, unit: inches, edge: 5 to 14}
+      - {scene: make a box to hold the queen's jewels at a castle, block: box, filling: velvet, unit: inches, edge: 5 to 14}
     panel:
       - {scene: carve a solid wooden roof for the great hall of a model castle, triangle: roof, unit: inches, side: 3 to 12}
       - {scene: pitch a tent for a knight outside a castle's walls, triangle: tent, unit: feet, side: 4 to 12}
@@ -120,7 +120,7 @@ castles:
   surface-of-a-cube: *surface-of-a-cube
   triangular-prism: *triangular-prism
   missing-height: *missing-height
-  open-box: *open-box
+  open-box: unused
 cooking:
   roles:
     solid:
@@ -150,8 +150,8 @@ dinosaurs:
 farm:
   roles:
     solid:
-      - {scene: build a hive for the honeybees on a farm, block: hive, filling: wood, unit: inches, edge: 7 to 15}
-      - {scene: build a coop for the hens on a farm, block: coop, filling: plywood, unit: feet, edge: 4 to 12}
+      - {scene: build a box to hold the horse brushes on a farm, block: box, filling: wood, unit: inches, edge: 7 to 15}
+      - {scene: build a bin to store the corn harvested on a farm, block: bin, filling: sheet metal, unit: feet, edge: 4 to 12}
     panel:
       - {scene: build an A-frame coop for the hens on a farm, triangle: coop, unit: feet, side: 3 to 10}
       - {scene: build an A-frame shelter for the pigs on a farm, triangle: shelter, unit: feet, side: 4 to 10}
@@ -159,7 +159,7 @@ farm:
   surface-of-a-cube: *surface-of-a-cube
   triangular-prism: *triangular-prism
   missing-height: *missing-height
-  open-box: *open-box
+  open-box: unused
 football:
   roles:
     solid:
@@ -188,7 +188,7 @@ gardening:
 movies:
   roles:
     solid:
-      - {scene: make a fake stone block for an actor to lift in a superhero movie, block: block, filling: gray paper, unit: inches, edge: 7 to 15}
+      - {scene: make a fake stone block for a wall on a movie set, block: block, filling: gray paper, unit: inches, edge: 7 to 15}
       - {scene: build a time machine as a prop for a science fiction movie, block: prop, filling: foil, unit: feet, edge: 5 to 10}
     panel:
       - {scene: set up a tent for the camp scene in an adventure movie, triangle: tent, unit: feet, side: 3 to 12}
@@ -214,7 +214,7 @@ music:
 ocean:
   roles:
     solid:
-      - {scene: build a cage for divers who study sharks in the ocean, block: cage, filling: steel mesh, unit: feet, edge: 5 to 11}
+      - {scene: build a cage for divers who study sharks in the ocean, block: cage, filling: steel mesh, unit: feet, edge: 6 to 11}
       - {scene: build a cage to protect young coral on an ocean reef, block: cage, filling: mesh, unit: inches, edge: 6 to 15}
     panel:
       - {scene: design a concrete shelter for fish on an ocean reef, triangle: shelter, unit: feet, side: 3 to 10}
@@ -240,7 +240,7 @@ pets:
 pirates:
   roles:
     solid:
-      - {scene: build a treasure chest for a pirate captain, block: chest, filling: leather, unit: inches, edge: 6 to 15}
+      - {scene: build a small treasure chest for a pirate captain, block: chest, filling: leather, unit: inches, edge: 6 to 15}
       - {scene: make a box to protect the compass on a pirate ship, block: box, filling: brass, unit: centimeters, edge: 6 to 15}
     panel:
       - {scene: help shipwrecked pirates make a tent out of a sail, triangle: tent, unit: feet, side: 3 to 12}
@@ -249,7 +249,7 @@ pirates:
   surface-of-a-cube: *surface-of-a-cube
   triangular-prism: *triangular-prism
   missing-height: *missing-height
-  open-box: *open-box
+  open-box: unused
 robots:
   roles:
     solid:
@@ -269,7 +269,7 @@ soccer:
       - {scene: build a clear case to display the gloves of a famous soccer goalkeeper, block: case, filling: clear plastic, unit: inches, edge: 6 to 14}
       - {scene: make a foam target for soccer players to knock over in a passing drill, block: target, filling: vinyl, unit: inches, edge: 5 to 15}
     panel:
-      - {scene: make a ramp that pops a rolling soccer ball into the air for volley practice, triangle: ramp, unit: inches, side: 4 to 12}
+      - {scene: cut a wedge to keep a soccer goal on wheels from rolling, triangle: wedge, unit: inches, side: 3 to 10}
   surface-of-a-box: *surface-of-a-box
   surface-of-a-cube: *surface-of-a-cube
   triangular-prism: *triangular-prism
@@ -282,7 +282,7 @@ space:
       - {scene: help engineers build a cargo container for a Moon lander, block: container, filling: insulation, unit: feet, edge: 3 to 9}
     panel:
       - {scene: cut a crystal that will split starlight into colors inside a space telescope, triangle: crystal, unit: centimeters, side: 3 to 12}
-      - {scene: design a greenhouse for astronauts to use on Mars, triangle: greenhouse, unit: feet, side: 6 to 12}
+      - {scene: design a small greenhouse for astronauts to use on Mars, triangle: greenhouse, unit: feet, side: 6 to 12}
   surface-of-a-box: *surface-of-a-box
   surface-of-a-cube: *surface-of-a-cube
   triangular-prism: *triangular-prism
@@ -314,7 +314,7 @@ trains:
   surface-of-a-cube: *surface-of-a-cube
   triangular-prism: *triangular-prism
   missing-height: *missing-height
-  open-box: *open-box
+  open-box: unused
 video games:
   roles:
     solid:
@@ -332,7 +332,7 @@ winter:
   roles:
     solid:
       - {scene: build a hut for ice fishing on a frozen lake, block: hut, filling: plywood, unit: feet, edge: 6 to 12}
-      - {scene: build a box where birds can shelter on snowy winter nights, block: box, filling: wood, unit: inches, edge: 6 to 14}
+      - {scene: build a box to hold a ski team's wax and brushes, block: box, filling: wood, unit: inches, edge: 6 to 14}
     panel:
       - {scene: build a shelter out of packed snow on a winter hike, triangle: shelter, unit: feet, side: 3 to 10}
       - {scene: pack snow into a ramp for snowboarders to jump from, triangle: ramp, unit: feet, side: 3 to 12}
@@ -340,7 +340,7 @@ winter:
   surface-of-a-cube: *surface-of-a-cube
   triangular-prism: *triangular-prism
   missing-height: *missing-height
-  open-box: *open-box
+  open-box: unused
 zoo:
   roles:
     solid:

@@ -9,6 +9,9 @@ amusement park:
     - "The bill for a {r.thing} is {bill}. {A.s} family tips the {r.provider} {p} of the bill. What is the total, including the tip?"
 art:
   roles:
+    tickets:
+      - {event: an exhibit of famous paintings}
+      - {event: a painting class}
     rental:
       - {thing: hand-drawn portrait, provider: artist}
       - {thing: private painting lesson, provider: artist}
@@ -51,6 +54,9 @@ castles:
   tip: *tip
 cooking:
   roles:
+    tickets:
+      - {event: a pasta-making class}
+      - {event: a cake-decorating class}
     rental:
       - {thing: pasta-making lesson, provider: chef}
       - {thing: cake-decorating lesson, provider: baker}
@@ -111,6 +117,9 @@ pirates:
   tip: *tip
 robots:
   roles:
+    tickets:
+      - {event: a match between battle robots}
+      - {event: a robot-building workshop}
     rental:
       - {thing: robot-building lesson, provider: instructor}
       - {thing: robot vacuum repair, provider: technician}
@@ -123,6 +132,9 @@ soccer:
   tip: *tip
 space:
   roles:
+    tickets:
+      - {event: a planetarium show about Mars}
+      - {event: a tour of a rocket launch site}
     rental:
       - {thing: stargazing tour, provider: guide}
       - {thing: tour of a rocket launch site, provider: guide}
@@ -141,12 +153,18 @@ trains:
   tip: *tip
 video games:
   roles:
+    tickets:
+      - {event: a video game tournament}
+      - {event: a day at a video arcade}
     rental:
       - {thing: video game coaching session, provider: coach}
       - {thing: video game party at an arcade, provider: party host}
   tip: *tip
 winter:
   roles:
+    tickets:
+      - {event: an ice-skating show}
+      - {event: an afternoon of snow tubing}
     rental:
       - {thing: ski lesson, provider: instructor}
       - {thing: sleigh ride through the snow, provider: driver}

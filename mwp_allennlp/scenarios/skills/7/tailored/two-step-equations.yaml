@@ -7,7 +7,7 @@ amusement park:
       - {scene: work at an amusement park, tank: carnival dunk tank, liquid: water, unit: gallons}
     shop:
       - {scene: spend the day at an amusement park, shop: the amusement park, treat: ride ticket, item: ride photo, other_item: souvenir cup, gear: model Ferris wheel, other_gear: model roller coaster}
-      - {scene: run a game booth at an amusement park, shop: the carnival supply store, treat: balloon, item: carnival prize, other_item: roll of tickets, gear: prize wheel, other_gear: ring toss game}
+      - {scene: take friends to an amusement park, shop: the amusement park, treat: carousel token, item: roller coaster ticket, other_item: Ferris wheel ticket, gear: model carousel, other_gear: souvenir jacket}
 art:
   draining: unused
 baseball:
@@ -114,6 +114,9 @@ pirates:
     - "A cannonball cracks a pirate ship's tank, which holds {start} of drinking water. It leaks {flow}, and only {left} are left when the crew plugs the hole. Use an equation to find how many minutes it leaks."
 robots:
   roles:
+    rental:
+      - {scene: build robots, thing: robot kit, provider: science center, period: weeks}
+      - {scene: plan a robot show, thing: robot dog, provider: science center, period: days}
     shop:
       - {scene: build robots, shop: the robotics store, treat: robot wheel, item: robot motor, other_item: sensor, gear: robot kit, other_gear: robot arm}
       - {scene: collect toy robots, shop: the robot museum shop, treat: robot sticker, item: wind-up robot, other_item: robot claw, gear: dancing robot, other_gear: robot dog}
@@ -147,6 +150,9 @@ trains:
       - {tank: small steam engine's boiler, liquid: water, unit: gallons}
 video games:
   roles:
+    rental:
+      - {scene: plan a video game tournament, thing: gaming computer, provider: game center, period: hours}
+      - {scene: run a video game club, thing: game console, provider: video game store, period: days}
     shop:
       - {scene: play video games, shop: the video game store, treat: controller grip, item: used game, other_item: charging cable, gear: controller, other_gear: gaming headset}
       - {scene: run a video game club, shop: the game store, treat: arcade token, item: video game, other_item: controller cable, gear: wireless controller, other_gear: joystick}
