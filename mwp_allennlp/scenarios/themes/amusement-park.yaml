@@ -13,7 +13,7 @@ roles:
     - {scene: go on a class trip to an amusement park, person: student, event: an amusement park, group: group, carrier: Ferris wheel cabin, leader: teacher, favorite: ride, choice_a: the carousel, choice_b: the log ride, choice_c: the giant swings, snack: giant pretzel}
   shop:
     - {scene: love theme parks, shop: the theme park, treat: ride ticket, other_treat: game token, item: ride photo, other_item: souvenir cup, gear: model Ferris wheel, other_gear: model roller coaster, asset: model carousel, loose: fudge, other_loose: caramel corn}
-    - {scene: run a booth at an amusement park, shop: the carnival supply store, treat: game prize, other_treat: rubber duck, item: roll of ride tickets, other_item: prize teddy bear, gear: prize wheel, other_gear: ring toss game, asset: cotton candy machine, loose: cotton candy sugar, other_loose: funnel cake mix}
+    - {scene: run a booth at an amusement park, shop: the carnival supply store, treat: game prize, other_treat: rubber duck, item: prize teddy bear, other_item: roll of ride tickets, gear: prize wheel, other_gear: ring toss game, asset: cotton candy machine, loose: cotton candy sugar, other_loose: funnel cake mix}
   tickets:
     - {event: a theme park's stunt show, dear: adult ticket, cheap: child ticket}
     - {event: a carnival, dear: all-day ride ticket, cheap: evening ride ticket}
@@ -45,7 +45,7 @@ roles:
   trip:
     - {traveler: carnival truck, go: travel, start: the county fair, end: the state fair, unit: miles, period: hours}
   activity:
-    - {scene: spend a vacation at a theme park, event: stunt show, first: ride roller coasters, second: play carnival games, third: watch shows, repeat_a: take a photo of the rides, repeat_b: check the wait times}
+    - {scene: take a trip to a theme park, event: stunt show, first: go on rides, second: play carnival games, third: watch shows, repeat_a: take a photo of the rides, repeat_b: check the wait times}
     - {scene: work at an amusement park, event: parade, first: sell ride tickets, second: run the carousel, third: clean the bumper cars, repeat_a: start the carousel, repeat_b: check the Ferris wheel}
   panel:
     - {scene: run games at an amusement park, rectangle: prize sign, triangle: carnival flag, circle: prize wheel, border: gold trim, cover: shiny paper, unit: inches}

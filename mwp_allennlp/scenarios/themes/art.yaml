@@ -3,13 +3,13 @@ scene: take an art class
 roles:
   things:
     - {scene: love to draw, thing: crayon, gain: get, lose: give away, here: on the art table, there: in the drawer, kind_a: red, kind_b: blue, kind_c: yellow, holder: box}
-    - {scene: help the art teacher, thing: paintbrush, gain: collect, lose: hand out, here: on the art table, there: on the shelf, kind_a: small, kind_b: medium, kind_c: large, holder: jar}
+    - {scene: help the art teacher, thing: paintbrush, gain: collect, lose: hand out, here: on the art table, there: on the shelf, kind_a: flat, kind_b: round, kind_c: pointed, holder: jar}
     - {scene: get ready for an art fair, thing: clay animal, gain: make, lose: sell, here: on the shelf, there: on the table, kind_a: green, kind_b: brown, kind_c: blue, holder: box}
   stock:
     - {owner: an art supply factory, thing: paintbrush, gain: make, lose: ship, holder: box, period: days}
     - {owner: an art school, thing: colored pencil, gain: receive, lose: hand out, holder: box, period: months}
   crowd:
-    - {scene: go to art camp, person: camper, event: an art camp, group: mural team, carrier: table, leader: art teacher, favorite: kind of art, choice_a: painting, choice_b: drawing, choice_c: pottery, snack: pizza}
+    - {scene: go to art camp, person: camper, event: an art camp, group: mural team, carrier: table, leader: teacher, favorite: kind of art, choice_a: painting, choice_b: drawing, choice_c: pottery, snack: pizza}
     - {scene: belong to a painting club, person: young artist, event: a painting workshop, group: mural team, carrier: table, leader: teacher, favorite: color, choice_a: blue, choice_b: red, choice_c: green, snack: large sandwich}
   shop:
     - {shop: the art store, treat: colored pencil, other_treat: marker, item: sketchbook, other_item: paint set, gear: wooden easel, other_gear: pastel set, asset: drawing tablet, loose: modeling clay, other_loose: plaster}

@@ -13,7 +13,7 @@ roles:
     - {person: player, event: a basketball clinic, group: practice group, carrier: bench, leader: coach, favorite: position, choice_a: guard, choice_b: forward, choice_c: center, snack: large sandwich}
   shop:
     - {shop: the basketball shop, treat: basketball card, other_treat: basketball sticker, item: mini basketball, other_item: basketball net, gear: pair of basketball shoes, other_gear: leather basketball, asset: basketball hoop, loose: gym chalk, other_loose: sports drink mix}
-    - {scene: help the basketball coach, shop: the basketball supply store, treat: basketball card, other_treat: pump needle, item: rubber basketball, other_item: ball pump, gear: basketball rack, other_gear: backboard, asset: basketball scoreboard, loose: sports drink mix, other_loose: gym chalk}
+    - {scene: help the basketball coach, shop: the sporting goods store, treat: basketball card, other_treat: basketball eraser, item: rubber basketball, other_item: ball pump, gear: basketball rack, other_gear: backboard, asset: basketball scoreboard, loose: sports drink mix, other_loose: gym chalk}
   tickets:
     - {event: a basketball game, dear: adult ticket, cheap: student ticket}
     - {event: a slam dunk contest, dear: reserved ticket, cheap: bleacher ticket}
@@ -21,8 +21,8 @@ roles:
     - {thing: basketball court, provider: community center, period: hours}
     - {thing: portable basketball hoop, provider: sports shop, period: days}
   work:
-    - {scene: work at a basketball camp, make: pump up, thing: basketball, period: hours, job: referee basketball games, chore: polish a basketball court}
-    - {scene: work at a basketball arena, make: fold, thing: jersey, period: hours, job: keep score at games, chore: sweep all the stands}
+    - {scene: work at a basketball camp, make: print, thing: basketball jersey, period: hours, job: referee basketball games, chore: polish a basketball court}
+    - {scene: work at a basketball arena, make: polish, thing: trophy/trophies, period: hours, job: keep score at games, chore: sweep all the stands}
   liquid:
     - {scene: bring drinks for a basketball team, stuff: lemonade, other: water, use_a: for the guards, use_b: for the forwards, holder: jug, product: player}
     - {scene: paint basketball courts, stuff: blue paint, other: white paint, use_a: for the free throw lanes, use_b: for the center circle, holder: can, product: sideline}
@@ -46,7 +46,7 @@ roles:
     - {traveler: basketball team bus, go: travel, start: Oakdale, end: the Riverton arena, unit: miles, period: hours}
     - {traveler: basketball team van, go: travel, start: Lakeview, end: the state tournament, unit: miles, period: hours}
   activity:
-    - {event: basketball practice, first: dribble, second: shoot free throws, third: practice layups, repeat_a: shoot a free throw, repeat_b: run a lap}
+    - {event: basketball practice, first: run dribbling drills, second: shoot free throws, third: practice layups, repeat_a: shoot a free throw, repeat_b: run a lap}
     - {scene: go to basketball camp, event: basketball game, first: shoot baskets, second: run passing drills, third: practice rebounding, repeat_a: try a half-court shot, repeat_b: shoot a layup}
   panel:
     - {scene: cheer for a basketball team, rectangle: team poster, triangle: team pennant, circle: paper basketball, border: ribbon, cover: orange felt, unit: inches}

@@ -2,18 +2,18 @@ words: [reading, read, reader, library, librarian, school, classroom, back to sc
 scene: help at the library
 roles:
   things:
-    - {scene: love to read, thing: book, gain: buy, lose: give away, here: on the bookshelf, there: in the closet, kind_a: mystery, kind_b: poetry, kind_c: science, holder: box}
+    - {scene: help at a book drive, thing: book, gain: collect, lose: give away, here: on the bookshelf, there: on the table, kind_a: mystery, kind_b: poetry, kind_c: science, holder: box}
     - {scene: help at a book fair, thing: book, gain: unpack, lose: sell, here: on the table, there: on the cart, kind_a: animal, kind_b: sports, kind_c: space, holder: bin}
     - {scene: help in a comic book store, thing: comic, gain: unpack, lose: sell, here: on the shelf, there: on the counter, kind_a: superhero, kind_b: animal, kind_c: mystery, holder: box}
   stock:
     - {owner: a printing company, thing: book, gain: print, lose: ship, holder: box, period: days}
     - {owner: a big bookstore, thing: picture book, gain: receive, lose: sell, holder: carton, period: months}
   crowd:
-    - {scene: belong to a book club, person: reader, event: a library party, group: book group, carrier: table, leader: librarian, favorite: kind of book, choice_a: mysteries, choice_b: comics, choice_c: fairy tales, snack: pizza}
+    - {scene: belong to a book club, person: reader, event: a library party, group: reading group, carrier: table, leader: librarian, favorite: kind of book, choice_a: mysteries, choice_b: comics, choice_c: fairy tales, snack: pizza}
     - {scene: love to write stories, person: young author, event: a book festival, group: writing group, carrier: bench, leader: writing teacher, favorite: kind of story, choice_a: mysteries, choice_b: fables, choice_c: adventures, snack: sandwich}
   shop:
     - {scene: read and write stories, shop: the bookstore, treat: bookmark, other_treat: used comic, item: chapter book, other_item: picture book, gear: e-reader, other_gear: boxed set of novels, asset: set of encyclopedias, loose: writing paper, other_loose: drawing paper}
-    - {scene: collect and repair books, shop: the bookshop, treat: used book, other_treat: bookmark, item: novel, other_item: poetry book, gear: bookcase, other_gear: large dictionary, asset: book press, loose: bookbinding glue, other_loose: bookbinding paper}
+    - {scene: collect and repair books, shop: the bookshop, treat: used comic, other_treat: bookmark, item: novel, other_item: poetry book, gear: bookcase, other_gear: large dictionary, asset: book press, loose: bookbinding glue, other_loose: bookbinding paper}
   tickets:
     - {event: a book festival, dear: adult ticket, cheap: child ticket}
     - {scene: love to read, event: a talk by a famous author, dear: adult ticket, cheap: student ticket}
@@ -44,7 +44,7 @@ roles:
     - {traveler: bookmobile, go: travel, start: Oakdale, end: the Riverton library, unit: miles, period: hours}
     - {traveler: book delivery truck, go: travel, start: the printing plant, end: the bookstore, unit: miles, period: hours}
   activity:
-    - {event: book club meeting, first: shelve books, second: sort picture books, third: mend torn pages, repeat_a: scan a library card, repeat_b: shelve a book}
+    - {event: book club meeting, first: shelve books, second: read to children, third: mend torn pages, repeat_a: scan a library card, repeat_b: shelve a book}
     - {scene: go to a camp for young authors, event: writing class, first: read books, second: write stories, third: draw comics, repeat_a: start a new page, repeat_b: read a line aloud}
   panel:
     - {scene: make pop-up books, rectangle: book cover, triangle: pop-up tree, circle: pop-up moon, border: ribbon, cover: colored paper, unit: inches}

@@ -9,7 +9,7 @@ roles:
     - {owner: a camping store, thing: tent stake, gain: receive, lose: sell, holder: bag, period: months}
     - {owner: a camping gear company, thing: lantern, gain: make, lose: ship, holder: crate, period: weeks}
   crowd:
-    - {scene: go to summer camp, person: camper, event: a summer camp, group: hiking group, carrier: boat, leader: camp counselor, favorite: camp activity, choice_a: hiking, choice_b: canoeing, choice_c: fishing, snack: sandwich}
+    - {scene: go to summer camp, person: camper, event: a summer camp, group: hiking group, carrier: boat, leader: counselor, favorite: activity/activities, choice_a: hiking, choice_b: canoeing, choice_c: fishing, snack: sandwich}
     - {scene: belong to a scout troop, person: scout, event: a weekend campout, group: hiking group, carrier: bench, leader: scout leader, favorite: campfire food, choice_a: hot dogs, choice_b: marshmallows, choice_c: baked beans, snack: chocolate bar}
   shop:
     - {shop: the camping store, treat: tent stake, other_treat: glow stick, item: flashlight, other_item: compass, gear: sleeping bag, other_gear: tent, asset: canoe, loose: trail mix, other_loose: dried fruit}
@@ -22,9 +22,9 @@ roles:
     - {thing: tent, provider: camping store, period: days}
   work:
     - {scene: work at a campground, make: stack, thing: bundle of firewood, period: hours, job: clean campsites, chore: set up all the tents for a campout}
-    - {scene: work at a summer camp, make: roll up, thing: sleeping bag, period: hours, job: lead camping trips, chore: clear a trail to a campsite}
+    - {scene: work at a summer camp, make: clean, thing: lantern, period: hours, job: lead camping trips, chore: clear a trail to a campsite}
   liquid:
-    - {scene: camp in the woods, stuff: water, other: juice, use_a: for cooking, use_b: to wash dishes, holder: jug, product: canteen}
+    - {scene: camp in the woods, stuff: water, other: juice, use_a: for cooking, use_b: to wash dishes, holder: jug, product: camp meal}
     - {scene: fill lanterns at a campground, stuff: lantern oil, other: stove fuel, use_a: for the campsites, use_b: for the cabins, holder: can, product: lantern}
   bulk:
     - {scene: pack food for a big campout, stuff: trail mix, other: dried fruit, use_a: for a hike, use_b: for a canoe trip, holder: tub, product: camper}

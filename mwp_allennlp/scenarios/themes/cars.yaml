@@ -21,7 +21,7 @@ roles:
     - {scene: love racing, thing: racing helmet, provider: racetrack, period: days}
     - {scene: help fix up an old car, thing: car jack, provider: garage, period: days}
   work:
-    - {scene: work at a car repair shop, make: check, thing: tire, period: hours, job: change tires, chore: wash all the cars in a garage}
+    - {scene: work at a car repair shop, make: polish, thing: hubcap, period: hours, job: change tires, chore: wash all the cars in a garage}
     - {scene: work in a model car shop, make: paint, thing: toy car, period: hours, job: sell model cars, chore: build a model racetrack}
   liquid:
     - {scene: help at a car repair shop, stuff: motor oil, other: brake fluid, use_a: for a truck, use_b: for a car, holder: jug, product: engine}
@@ -47,7 +47,7 @@ roles:
     - {traveler: sports car, go: travel, start: Lakeview, end: the racetrack, unit: miles, period: hours}
   activity:
     - {scene: race go-karts, event: racing lesson, first: drive practice laps, second: work on the engine, third: change tires, repeat_a: radio the pit crew, repeat_b: finish a lap}
-    - {scene: help at a car wash, event: car wash shift, first: wash cars, second: wax trucks, third: clean windshields, repeat_a: rinse a car, repeat_b: refill the soap bucket}
+    - {scene: help at a car wash, event: volunteer shift, first: wash cars, second: wax trucks, third: clean windshields, repeat_a: rinse a car, repeat_b: refill the soap bucket}
   panel:
     - {scene: decorate race cars, rectangle: door decal, triangle: hood decal, circle: wheel cover, border: pinstripe tape, cover: vinyl, unit: inches}
     - {scene: help at a car race, rectangle: racing flag, triangle: warning flag, circle: pit stop sign, border: black tape, cover: vinyl, unit: inches}

@@ -13,7 +13,7 @@ roles:
     - {scene: go on a class trip to a castle, person: student, event: a castle festival, group: tour group, carrier: royal carriage, leader: guide, favorite: part of the castle, choice_a: the tower, choice_b: the dungeon, choice_c: the drawbridge, snack: cake}
   shop:
     - {scene: build model castles, shop: the castle gift shop, treat: paper crown, other_treat: castle postcard, item: toy knight, other_item: toy dragon, gear: model castle, other_gear: knight costume, asset: suit of armor, loose: modeling clay, other_loose: plaster}
-    - {scene: work at a castle fair, shop: the castle market, treat: toy knight, other_treat: paper crown, item: wooden sword, other_item: toy shield, gear: knight's helmet, other_gear: royal robe, asset: suit of armor, loose: bronze, other_loose: iron}
+    - {scene: work at a castle fair, shop: the castle fair, treat: toy knight, other_treat: paper crown, item: wooden sword, other_item: toy shield, gear: knight's helmet, other_gear: royal robe, asset: suit of armor, loose: bronze, other_loose: iron}
   tickets:
     - {event: a castle tour, dear: adult ticket, cheap: child ticket}
     - {event: a jousting show, dear: adult ticket, cheap: student ticket}

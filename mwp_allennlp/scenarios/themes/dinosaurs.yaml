@@ -13,7 +13,7 @@ roles:
     - {scene: visit a dinosaur museum, person: student, event: a dinosaur museum, group: tour group, carrier: bench, leader: guide, favorite: kind of fossil, choice_a: skulls, choice_b: eggs, choice_c: footprints, snack: pizza}
   shop:
     - {scene: collect dinosaur toys, shop: the museum shop, treat: dinosaur sticker, other_treat: dinosaur card, item: toy dinosaur, other_item: dinosaur puzzle, gear: dinosaur skeleton kit, other_gear: dinosaur costume, asset: robot dinosaur, loose: dinosaur candy, other_loose: fossil gravel}
-    - {scene: collect dinosaur fossils, shop: the fossil shop, treat: dinosaur postcard, other_treat: dinosaur eraser, item: model dinosaur claw, other_item: model dinosaur egg, gear: dinosaur tooth/dinosaur teeth, other_gear: fossil digging kit, asset: microscope, loose: fossil gravel, other_loose: plaster}
+    - {scene: collect fossils, shop: the fossil shop, treat: dinosaur postcard, other_treat: dinosaur eraser, item: model dinosaur claw, other_item: model dinosaur egg, gear: dinosaur tooth/dinosaur teeth, other_gear: fossil digging kit, asset: microscope, loose: fossil gravel, other_loose: plaster}
   tickets:
     - {event: a dinosaur exhibit, dear: adult ticket, cheap: child ticket}
     - {scene: help at a fossil park, event: a tour of a dinosaur dig, dear: adult ticket, cheap: student ticket}
@@ -47,8 +47,8 @@ roles:
     - {traveler: truck carrying dinosaur bones/trucks carrying dinosaur bones, go: travel, start: the dig site, end: the museum, unit: miles, period: hours}
     - {traveler: robot dinosaur, go: walk, start: the museum entrance, end: the fossil hall, unit: feet, period: minutes}
   activity:
-    - {scene: help at a dinosaur dig, event: fossil hunt, first: dig for fossils, second: clean dinosaur bones, third: label fossils, repeat_a: sift a bucket of sand, repeat_b: take a photo of the bones}
-    - {event: dinosaur show, first: dust dinosaur skeletons, second: sort fossils, third: paint model dinosaurs, repeat_a: make the robot dinosaur roar, repeat_b: pass around a fossil}
+    - {scene: help at a dinosaur dig, event: fossil hunt, first: dig for fossils, second: clean dinosaur bones, third: sift sand, repeat_a: sift a bucket of sand, repeat_b: take a photo of the bones}
+    - {event: dinosaur show, first: dust skeletons, second: sort fossils, third: paint model dinosaurs, repeat_a: make the robot dinosaur roar, repeat_b: pass around a fossil}
   panel:
     - {scene: make displays for a dinosaur museum, rectangle: dinosaur poster, triangle: cardboard dinosaur tooth/cardboard dinosaur teeth, circle: cardboard dinosaur nest, border: trim, cover: felt, unit: inches}
     - {scene: sew dinosaur costumes, rectangle: belly patch, triangle: tail spike, circle: dinosaur eye, border: green trim, cover: shiny fabric, unit: centimeters}

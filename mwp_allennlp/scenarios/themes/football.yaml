@@ -4,7 +4,7 @@ roles:
   things:
     - {scene: help at a football camp, thing: football, gain: collect, lose: hand out, here: on the field, there: in the locker room, kind_a: leather, kind_b: rubber, kind_c: foam, holder: bag}
     - {scene: collect football cards, thing: football card, gain: buy, lose: give away, here: in the album, there: on the desk, kind_a: gold, kind_b: silver, kind_c: bronze, holder: envelope}
-    - {scene: help the football coach, thing: helmet, gain: unpack, lose: hand out, here: in the locker room, there: on the team bus, kind_a: small, kind_b: medium, kind_c: large, holder: bin}
+    - {scene: help the football coach, thing: helmet, gain: unpack, lose: hand out, here: in the locker room, there: on the team bus, kind_a: red, kind_b: white, kind_c: blue, holder: bin}
   stock:
     - {owner: a sporting goods factory, thing: football, gain: make, lose: ship, holder: crate, period: weeks}
     - {owner: a team store, thing: football jersey, gain: receive, lose: sell, holder: box, period: months}
@@ -13,7 +13,7 @@ roles:
     - {person: player, event: a flag football tournament, group: team, carrier: van, leader: coach, favorite: drill, choice_a: passing, choice_b: catching, choice_c: kicking, snack: large sandwich}
   shop:
     - {scene: play football, shop: the sports store, treat: helmet sticker, other_treat: football card, item: football, other_item: kicking tee, gear: football helmet, other_gear: set of shoulder pads, asset: football-throwing machine, loose: field chalk, other_loose: grass seed}
-    - {scene: help the football coach, shop: the football supply store, treat: football card, other_treat: football sticker, item: mini football, other_item: football pennant, gear: football jersey, other_gear: signed football, asset: football arcade game, loose: sports drink mix, other_loose: field chalk}
+    - {scene: help the football coach, shop: the sporting goods store, treat: football card, other_treat: football sticker, item: mini football, other_item: football pennant, gear: football jersey, other_gear: signed football, asset: football arcade game, loose: sports drink mix, other_loose: field chalk}
   tickets:
     - {scene: cheer for a football team, event: a football game, dear: adult ticket, cheap: student ticket}
     - {scene: cheer for a football team, event: a football playoff game, dear: reserved ticket, cheap: bleacher ticket}
@@ -22,7 +22,7 @@ roles:
     - {thing: set of shoulder pads, provider: sports shop, period: weeks}
   work:
     - {scene: work for a football league, make: clean, thing: football helmet, period: hours, job: referee flag football games, chore: paint the lines on a football field}
-    - {scene: work at a football camp, make: pump up, thing: football, period: hours, job: coach young football players, chore: mow all the football fields at a park}
+    - {scene: work at a football camp, make: print, thing: football jersey, period: hours, job: coach young football players, chore: mow all the football fields at a park}
   liquid:
     - {scene: pour drinks for a football team, stuff: sports drink, other: water, use_a: at practice, use_b: at a game, holder: jug, product: player}
     - {scene: paint the lines on a football field, stuff: white paint, other: yellow paint, use_a: for the goal lines, use_b: for the sidelines, holder: can, product: yard line}

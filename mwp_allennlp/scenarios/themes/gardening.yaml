@@ -4,15 +4,15 @@ roles:
   things:
     - {scene: have a vegetable garden, thing: tomato/tomatoes, gain: pick, lose: give away, here: in the kitchen, there: on the porch, kind_a: red, kind_b: yellow, kind_c: green, holder: basket}
     - {scene: grow flowers to sell, thing: tulip, gain: pick, lose: sell, here: in the garden cart, there: in the greenhouse, kind_a: red, kind_b: yellow, kind_c: purple, holder: vase}
-    - {scene: help in a greenhouse, thing: seedling, gain: grow, lose: sell, here: on the bench, there: by the door, kind_a: small, kind_b: medium, kind_c: large, holder: tray}
+    - {scene: help in a greenhouse, thing: seedling, gain: plant, lose: sell, here: on the bench, there: by the door, kind_a: tomato, kind_b: pepper, kind_c: bean, holder: tray}
   stock:
     - {owner: a garden center, thing: tulip bulb, gain: receive, lose: sell, holder: bag, period: weeks}
     - {owner: a large greenhouse, thing: seedling, gain: grow, lose: sell, holder: tray, period: months}
   crowd:
     - {scene: belong to a garden club, person: gardener, event: a flower show, group: tour group, carrier: table, leader: guide, favorite: flower, choice_a: roses, choice_b: tulips, choice_c: daisies, snack: melon}
-    - {scene: help in the school garden, person: student, event: a school gardening day, group: planting team, carrier: bench, leader: teacher, favorite: vegetable, choice_a: carrots, choice_b: peas, choice_c: beans, snack: melon}
+    - {scene: help in the school garden, person: student, event: a school garden, group: planting team, carrier: bench, leader: teacher, favorite: vegetable to plant/vegetables to plant, choice_a: carrots, choice_b: peas, choice_c: beans, snack: melon}
   shop:
-    - {scene: have a backyard garden, shop: the garden center, treat: seed packet, other_treat: tulip bulb, item: flowerpot, other_item: tomato plant, gear: wheelbarrow, other_gear: garden cart, asset: garden tiller, loose: bean seed, other_loose: plant food}
+    - {scene: have a backyard garden, shop: the garden center, treat: seed packet, other_treat: tulip bulb, item: flowerpot, other_item: watering can, gear: wheelbarrow, other_gear: garden cart, asset: garden tiller, loose: bean seed, other_loose: plant food}
     - {scene: grow flowers, shop: the plant nursery, treat: pansy, other_treat: plant marker, item: rosebush, other_item: bag of potting soil, gear: rain barrel, other_gear: compost bin, asset: small greenhouse, loose: rose food, other_loose: fertilizer}
   tickets:
     - {scene: belong to a garden club, event: a flower show, dear: adult ticket, cheap: child ticket}

@@ -2,7 +2,7 @@ words: [film, cinema, movie theater, theater, Hollywood, actor, acting, director
 scene: belong to a film club
 roles:
   things:
-    - {scene: collect movie posters, thing: movie poster, gain: buy, lose: give away, here: on the table, there: in the closet, kind_a: small, kind_b: large, kind_c: giant, holder: tube}
+    - {scene: help at a movie theater, thing: movie poster, gain: unpack, lose: give away, here: on the counter, there: in the office, kind_a: small, kind_b: large, kind_c: giant, holder: tube}
     - {scene: help in a movie store, thing: DVD, gain: unpack, lose: sell, here: on the shelf, there: on the counter, kind_a: action, kind_b: comedy, kind_c: cartoon, holder: box}
     - {scene: help on a movie set, thing: costume, gain: unpack, lose: hand out, here: on the rack, there: in the actors' trailer, kind_a: alien, kind_b: robot, kind_c: monster, holder: trunk}
   stock:
@@ -21,7 +21,7 @@ roles:
     - {scene: make short movies, thing: movie camera, provider: film school, period: days}
     - {scene: host movie nights, thing: movie projector, provider: party store, period: hours}
   work:
-    - {scene: work at a movie theater, make: fill, thing: bag of popcorn, period: hours, job: sell movie tickets, chore: clean all the seats}
+    - {scene: work at a movie theater, make: sell, thing: bag of popcorn, period: hours, job: sell movie tickets, chore: clean all the seats}
     - {scene: work at a cartoon studio, make: draw, thing: cartoon frame, period: hours, job: draw scenes for a movie, chore: edit a short movie}
   liquid:
     - {scene: make special effects for movies, stuff: monster slime, other: green paint, use_a: for a swamp scene, use_b: for a cave scene, holder: bucket, product: scene}
@@ -45,7 +45,7 @@ roles:
     - {traveler: film crew truck, go: travel, start: the studio, end: the movie set, unit: miles, period: hours}
     - {traveler: movie camera cart, go: roll, start: the castle set, end: the forest set, unit: feet, period: minutes}
   activity:
-    - {scene: make short movies, event: filmmaking class, first: write scripts, second: film scenes, third: edit scenes, repeat_a: start a new take, repeat_b: move the camera}
+    - {scene: make short movies, event: filmmaking class, first: write scripts, second: film scenes, third: record sound effects, repeat_a: start a new take, repeat_b: move the camera}
     - {scene: help at a movie theater, event: children's movie, first: sell tickets, second: make popcorn, third: sweep the theater, repeat_a: sell a bag of popcorn, repeat_b: sell a movie ticket}
   panel:
     - {scene: make props for a superhero movie, rectangle: control panel, triangle: superhero emblem, circle: superhero emblem, border: silver tape, cover: gold paint, unit: inches}

@@ -21,7 +21,7 @@ roles:
     - {scene: explore the coast, thing: sea kayak, provider: beach shop, period: hours}
     - {scene: explore coral reefs, thing: snorkeling kit, provider: dive shop, period: days}
   work:
-    - {scene: work at an aquarium, make: fill, thing: bucket of fish, period: hours, job: feed sea turtles, chore: clean the windows of a shark tank}
+    - {scene: work at an aquarium, make: prepare, thing: bucket of fish, period: hours, job: feed sea turtles, chore: clean the windows of a shark tank}
     - {scene: work in a beach shop, make: polish, thing: seashell, period: hours, job: clean snorkeling gear, chore: pick up all the litter on a beach}
   liquid:
     - {stuff: seawater, other: fresh water, use_a: to top off the seahorse tank, use_b: to top off the jellyfish tank, holder: jug, product: snail tank}
@@ -47,7 +47,7 @@ roles:
     - {traveler: sea turtle, go: swim, start: the coral reef, end: the nesting beach, unit: kilometers, period: days}
     - {traveler: gray whale, go: swim, start: Kelp Bay, end: Seal Island, unit: miles, period: days}
   activity:
-    - {event: aquarium tour, first: feed the sea turtles, second: clean the fish tanks, third: watch the dolphins, repeat_a: check the shark tank, repeat_b: toss a fish to the seals}
+    - {event: aquarium tour, first: feed the sea turtles, second: clean the fish tanks, third: prepare food for the seals, repeat_a: check the shark tank, repeat_b: toss a fish to the seals}
     - {scene: go to a seaside camp, event: snorkeling lesson, first: explore tide pools, second: collect seashells, third: watch for whales, repeat_a: scan the ocean for whales, repeat_b: pick up a seashell}
   panel:
     - {scene: make a display about ocean life, rectangle: coral reef picture, triangle: cardboard shark fin, circle: paper jellyfish/paper jellyfish, border: yarn, cover: shiny paper, unit: inches}

@@ -4,12 +4,12 @@ roles:
   things:
     - {scene: bake treats for a dog shelter, thing: dog biscuit, gain: bake, lose: give away, here: on the tray, there: in the treat jar, kind_a: small, kind_b: large, kind_c: medium, holder: bag}
     - {thing: cat toy, gain: make, lose: give away, here: in the kitten room, there: on the shelf, kind_a: red, kind_b: blue, kind_c: yellow, holder: basket}
-    - {scene: help in a pet store, thing: dog collar, gain: unpack, lose: sell, here: on the rack, there: on the counter, kind_a: red, kind_b: green, kind_c: purple, holder: box}
+    - {scene: help in a pet store, thing: dog collar, gain: unpack, lose: sell, here: on the rack, there: in the stockroom, kind_a: red, kind_b: green, kind_c: purple, holder: box}
   stock:
     - {owner: a pet bakery, thing: dog treat, gain: bake, lose: sell, holder: bag, period: weeks}
     - {owner: a pet toy company, thing: cat toy, gain: make, lose: ship, holder: box, period: months}
   crowd:
-    - {scene: belong to a pet club, person: pet owner, event: a junior pet show, group: group, carrier: table, leader: judge, favorite: pet, choice_a: dogs, choice_b: cats, choice_c: rabbits, snack: pizza}
+    - {scene: belong to a pet club, person: pet owner, event: a junior pet show, group: group, carrier: table, leader: judge, favorite: animal, choice_a: dogs, choice_b: cats, choice_c: rabbits, snack: pizza}
     - {scene: train dogs, person: dog owner, event: a dog training school, group: class, carrier: bench, leader: trainer, favorite: breed, choice_a: beagles, choice_b: poodles, choice_c: huskies, snack: sandwich}
   shop:
     - {scene: have a puppy, shop: the pet store, treat: dog biscuit, other_treat: chew stick, item: dog toy, other_item: dog bowl, gear: dog bed, other_gear: dog crate, asset: backyard dog kennel, loose: dog biscuit mix, other_loose: puppy food}
@@ -21,7 +21,7 @@ roles:
     - {scene: take care of a puppy, thing: dog crate, provider: pet store, period: weeks}
     - {scene: train dogs, thing: dog training ring, provider: kennel club, period: hours}
   work:
-    - {scene: work at a pet shelter, make: fill, thing: food bowl, period: hours, job: walk dogs, chore: clean all the kennels}
+    - {scene: work at a pet shelter, make: scrub, thing: food bowl, period: hours, job: walk dogs, chore: clean all the kennels}
     - {scene: work in a pet store, make: pack, thing: bag of dog treats, period: hours, job: brush dogs, chore: clean all the fish tanks}
   liquid:
     - {scene: help a dog groomer, stuff: dog shampoo, other: flea rinse, use_a: to wash the puppies, use_b: to wash the older dogs, holder: jug, product: large dog}
@@ -44,7 +44,7 @@ roles:
     - {scene: go running with a pet husky, go: run, path: trail, start: the house, middle: the pond, end: the dog park, unit: miles}
   trip:
     - {traveler: pet turtle, go: crawl, start: the sandbox, end: the food dish, unit: centimeters, period: minutes}
-    - {traveler: puppy, go: walk, start: the doghouse, end: the pond, unit: yards, period: minutes}
+    - {traveler: puppy, go: walk, start: the pet shelter, end: the dog park, unit: yards, period: minutes}
   activity:
     - {event: puppy training class, first: walk the dogs, second: play with the kittens, third: brush the rabbits, repeat_a: check on the puppies, repeat_b: fill a water bowl}
     - {scene: help at a pet day care, event: dog training class, first: play with puppies, second: brush cats, third: walk dogs, repeat_a: check on a puppy, repeat_b: check on a kitten}

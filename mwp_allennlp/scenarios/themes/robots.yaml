@@ -3,17 +3,17 @@ scene: build robots
 roles:
   things:
     - {scene: collect toy robots, thing: toy robot, gain: get, lose: give away, here: on the shelf, there: on the floor, kind_a: silver, kind_b: red, kind_c: blue, holder: box}
-    - {thing: robot wheel, gain: buy, lose: use, here: on the workbench, there: in the toolbox, kind_a: small, kind_b: medium, kind_c: large, holder: bag}
+    - {thing: robot wheel, gain: buy, lose: use, here: on the workbench, there: in the toolbox, kind_a: rubber, kind_b: plastic, kind_c: metal, holder: bag}
     - {scene: get ready for a robot fair, thing: mini robot, gain: build, lose: sell, here: on the workbench, there: on the test track, kind_a: silver, kind_b: black, kind_c: green, holder: case}
   stock:
     - {owner: a toy factory, thing: toy robot, gain: build, lose: ship, holder: crate, period: weeks}
     - {owner: a robot company, thing: robot kit, gain: make, lose: sell, holder: carton, period: months}
   crowd:
     - {scene: belong to a robot club, person: student, event: a robot contest, group: team, carrier: table, leader: coach, favorite: robot, choice_a: the flying robot, choice_b: the walking robot, choice_c: the rolling robot, snack: pizza}
-    - {scene: go to robot camp, person: camper, event: a robot camp, group: building team, carrier: workbench, leader: robotics teacher, favorite: robot challenge, choice_a: the maze, choice_b: the race, choice_c: the obstacle course, snack: large sandwich}
+    - {scene: go to robot camp, person: camper, event: a robot camp, group: building team, carrier: workbench, leader: robotics teacher, favorite: challenge, choice_a: the maze, choice_b: the race, choice_c: the obstacle course, snack: large sandwich}
   shop:
     - {shop: the robotics store, treat: robot wheel, other_treat: robot battery, item: robot motor, other_item: robot sensor, gear: robot kit, other_gear: robot arm, asset: robot dog, loose: aluminum, other_loose: scrap metal}
-    - {scene: build model robots, shop: the robot museum shop, treat: tiny toy robot, other_treat: windup robot, item: model robot, other_item: robot claw, gear: dancing robot, other_gear: flying robot, asset: talking robot, loose: scrap metal, other_loose: modeling clay}
+    - {scene: collect toy robots, shop: the science museum shop, treat: robot sticker, other_treat: robot eraser, item: windup robot, other_item: robot claw, gear: dancing robot, other_gear: flying robot, asset: talking robot, loose: scrap metal, other_loose: modeling clay}
   tickets:
     - {event: a robot show, dear: adult ticket, cheap: child ticket}
     - {event: a robot contest, dear: adult ticket, cheap: student ticket}
@@ -45,8 +45,8 @@ roles:
     - {scene: test delivery robots, traveler: delivery robot, go: roll, start: the charging station, end: the mail room, unit: meters, period: minutes}
     - {scene: race toy robots, traveler: toy robot, go: roll, start: the starting line, end: the finish line, unit: feet, period: minutes}
   activity:
-    - {scene: belong to a robot club, event: robot club meeting, first: build robots, second: connect wires, third: test motors, repeat_a: check a robot's motors, repeat_b: check a robot's battery}
-    - {scene: go to robot camp, event: robot contest, first: design robots, second: program robots, third: race robots, repeat_a: send a robot through a maze, repeat_b: test a robot's sensors}
+    - {scene: belong to a robot club, event: robot workshop, first: build robots, second: connect wires, third: test motors, repeat_a: check a robot's motors, repeat_b: check a robot's battery}
+    - {scene: go to robot camp, event: robot contest, first: design robots, second: write code, third: test sensors, repeat_a: send a robot through a maze, repeat_b: test a robot's sensors}
   panel:
     - {scene: cut out parts for a robot, rectangle: robot base, triangle: robot side panel, circle: robot wheel, border: rubber trim, cover: foil, unit: inches}
     - {scene: build small robots, rectangle: control panel, triangle: robot wing, circle: robot wheel, border: foam tape, cover: foil, unit: centimeters}

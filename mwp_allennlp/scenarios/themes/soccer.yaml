@@ -10,7 +10,7 @@ roles:
     - {owner: a stadium shop, thing: soccer scarf/soccer scarves, gain: receive, lose: sell, holder: box, period: months}
   crowd:
     - {person: player, event: a soccer camp, group: team, carrier: van, leader: coach, favorite: position, choice_a: striker, choice_b: goalie, choice_c: midfielder, snack: pizza}
-    - {person: player, event: a soccer clinic, group: passing circle, carrier: bench, leader: coach, favorite: drill, choice_a: shooting, choice_b: passing, choice_c: dribbling, snack: large sandwich}
+    - {person: player, event: a soccer clinic, group: practice group, carrier: bench, leader: coach, favorite: drill, choice_a: shooting, choice_b: passing, choice_c: dribbling, snack: large sandwich}
   shop:
     - {scene: practice soccer in the backyard, shop: the soccer shop, treat: practice cone, other_treat: soccer sticker, item: soccer ball, other_item: pair of shin guards, gear: pair of soccer cleats, other_gear: goal net, asset: soccer goal, loose: field chalk, other_loose: turf seed}
     - {scene: play soccer, shop: the soccer store, treat: soccer card, other_treat: team pin, item: mini soccer ball, other_item: pair of soccer socks, gear: soccer jersey, other_gear: pair of goalie gloves, asset: soccer ball launcher, loose: sports drink mix, other_loose: field chalk}
@@ -21,7 +21,7 @@ roles:
     - {thing: soccer field, provider: sports center, period: hours}
     - {thing: portable soccer goal, provider: sports shop, period: days}
   work:
-    - {scene: work at a soccer club, make: pump up, thing: soccer ball, period: hours, job: referee soccer games, chore: mow the soccer fields}
+    - {scene: work at a soccer club, make: print, thing: soccer jersey, period: hours, job: referee soccer games, chore: mow the soccer fields}
   liquid:
     - {scene: bring the drinks for a soccer team, stuff: sports drink, other: water, use_a: for practice, use_b: for a game, holder: jug, product: player}
     - {scene: paint the lines on soccer fields, stuff: white paint, other: yellow paint, use_a: for the goal lines, use_b: for the center circle, holder: can, product: goal box}
@@ -43,7 +43,7 @@ roles:
   trip:
     - {traveler: soccer team bus, go: travel, start: Oakville, end: the state soccer tournament, unit: miles, period: hours}
   activity:
-    - {event: soccer practice, first: practice passing, second: take shots on goal, third: dribble, repeat_a: switch drills, repeat_b: run a sprint}
+    - {event: soccer practice, first: practice passing, second: take shots on goal, third: run dribbling drills, repeat_a: switch drills, repeat_b: run a sprint}
     - {scene: go to soccer camp, event: soccer clinic, first: practice dribbling, second: take corner kicks, third: watch soccer videos, repeat_a: take a corner kick, repeat_b: take a penalty kick}
   panel:
     - {scene: help at a soccer club, rectangle: referee flag, triangle: corner flag, circle: field marker, border: orange tape, cover: nylon, unit: inches}

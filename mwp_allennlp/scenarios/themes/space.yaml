@@ -16,7 +16,7 @@ roles:
     - {scene: build model spacecraft, shop: the space center store, treat: rocket fin, other_treat: toy astronaut, item: rocket kit, other_item: rocket parachute, gear: model launch pad, other_gear: model space station, asset: telescope, loose: pretend Mars soil, other_loose: pretend Moon dust}
   tickets:
     - {event: a planetarium show, dear: adult ticket, cheap: child ticket}
-    - {event: a space festival, dear: adult ticket, cheap: student ticket}
+    - {event: a talk by an astronaut, dear: adult ticket, cheap: student ticket}
   rental:
     - {scene: love to watch the planets, thing: telescope, provider: science center, period: days}
     - {scene: dream of going to space, thing: spaceflight simulator, provider: space museum, period: hours}

@@ -10,10 +10,10 @@ roles:
     - {owner: a pool supply company, thing: pool float, gain: make, lose: sell, holder: crate, period: months}
   crowd:
     - {person: swimmer, event: a swim meet, group: team, carrier: bench, leader: coach, favorite: stroke, choice_a: freestyle, choice_b: backstroke, choice_c: butterfly, snack: large sandwich}
-    - {scene: take swim lessons, person: swimmer, event: a pool party, group: water polo team, carrier: raft, leader: swim teacher, favorite: pool game, choice_a: water tag, choice_b: water polo, choice_c: Marco Polo, snack: pizza}
+    - {scene: take swim lessons, person: swimmer, event: a swim camp, group: relay team, carrier: raft, leader: swim teacher, favorite: pool game, choice_a: water tag, choice_b: water polo, choice_c: Marco Polo, snack: pizza}
   shop:
     - {shop: the swim shop, treat: diving ring, other_treat: nose clip, item: swim cap, other_item: kickboard, gear: racing swimsuit, other_gear: wetsuit, asset: backyard pool, loose: pool salt, other_loose: chlorine powder}
-    - {scene: take care of a backyard pool, shop: the pool store, treat: pool noodle, other_treat: diving stick, item: pool float, other_item: pair of swim goggles, gear: pool ladder, other_gear: pool cover, asset: pool slide, loose: pool salt, other_loose: chlorine powder}
+    - {scene: have a backyard pool, shop: the pool store, treat: pool noodle, other_treat: pool toy, item: pool float, other_item: pair of swim goggles, gear: pool ladder, other_gear: pool cover, asset: pool slide, loose: pool salt, other_loose: chlorine powder}
   tickets:
     - {event: a swim meet, dear: adult ticket, cheap: child ticket}
     - {event: a diving show, dear: adult ticket, cheap: student ticket}
@@ -22,9 +22,9 @@ roles:
     - {scene: train for a lake swim, thing: wetsuit, provider: swim shop, period: days}
   work:
     - {scene: work at a swimming pool, make: blow up, thing: pool float, period: hours, job: teach swim lessons, chore: scrub the pool}
-    - {scene: work at an outdoor pool, make: rinse, thing: kickboard, period: hours, job: work as a lifeguard, chore: paint the pool deck}
+    - {scene: work at an outdoor pool, make: scrub, thing: kickboard, period: hours, job: work as a lifeguard, chore: paint the pool deck}
   liquid:
-    - {scene: take care of swimming pools, stuff: pool cleaner, other: tile soap, use_a: for a lap pool, use_b: for a diving pool, holder: jug, product: pool}
+    - {scene: take care of swimming pools, stuff: liquid chlorine, other: tile soap, use_a: for a lap pool, use_b: for a diving pool, holder: jug, product: pool}
     - {scene: help repaint swimming pools, stuff: pool paint, other: primer, use_a: for the lane lines, use_b: for the pool steps, holder: can, product: lane line}
   bulk:
     - {scene: take care of swimming pools, stuff: chlorine powder, other: pool salt, use_a: for a lap pool, use_b: for a diving pool, holder: bucket, product: pool}

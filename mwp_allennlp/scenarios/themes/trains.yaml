@@ -9,7 +9,7 @@ roles:
     - {owner: a toy factory, thing: toy train, gain: make, lose: ship, holder: crate, period: weeks}
     - {owner: a railroad company, thing: train map, gain: print, lose: hand out, holder: box, period: months}
   crowd:
-    - {scene: go to railroad camp, person: camper, event: a railroad camp, group: train crew, carrier: dining car table, leader: guide, favorite: train, choice_a: the steam train, choice_b: the bullet train, choice_c: the subway, snack: large sandwich}
+    - {scene: belong to a model train club, person: student, event: a model train show, group: tour group, carrier: bench, leader: guide, favorite: train, choice_a: the steam train, choice_b: the bullet train, choice_c: the freight train, snack: large sandwich}
     - {scene: go on a class trip to see old trains, person: student, event: a train museum, group: tour group, carrier: ride-on train, leader: teacher, favorite: train car, choice_a: the sleeping car, choice_b: the dining car, choice_c: the caboose, snack: pizza}
   shop:
     - {scene: have a model railroad, shop: the model train shop, treat: piece of train track, other_treat: tiny railroad sign, item: model boxcar, other_item: model tunnel, gear: model engine, other_gear: model station, asset: electric train set, loose: track gravel, other_loose: model coal}

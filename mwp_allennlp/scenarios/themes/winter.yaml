@@ -2,17 +2,17 @@ words: [snow, snowman, snowmen, snowball, snowflake, snow day, sled, sledding, s
 scene: love to play in the snow
 roles:
   things:
-    - {thing: snowball, gain: make, lose: throw, here: in the snow fort, there: on the sled, kind_a: small, kind_b: medium, kind_c: large, holder: bucket}
+    - {thing: snowball, gain: make, lose: throw, here: in the snow fort, there: on the sled, kind_a: small, kind_b: large, kind_c: giant, holder: bucket}
     - {scene: decorate for a winter party, thing: paper snowflake, gain: cut out, lose: give away, here: on the window, there: on the wall, kind_a: white, kind_b: blue, kind_c: silver, holder: envelope}
     - {scene: help at a winter clothing drive, thing: winter hat, gain: collect, lose: give away, here: on the table, there: on the shelf, kind_a: red, kind_b: blue, kind_c: striped, holder: box}
   stock:
     - {owner: a clothing factory, thing: winter hat, gain: make, lose: ship, holder: box, period: weeks}
     - {owner: a ski lodge, thing: hand warmer, gain: receive, lose: sell, holder: box, period: months}
   crowd:
-    - {scene: go to a winter sports camp, person: camper, event: a winter sports camp, group: ski class, carrier: gondola, leader: ski teacher, favorite: winter sport, choice_a: skiing, choice_b: snowboarding, choice_c: ice skating, snack: pizza}
-    - {scene: take a skating class, person: child/children, event: a winter carnival, group: sledding team, carrier: sleigh, leader: skating coach, favorite: activity/activities, choice_a: sledding, choice_b: ice skating, choice_c: snow tubing, snack: large pretzel}
+    - {scene: go to a winter sports camp, person: camper, event: a winter sports camp, group: ski class, carrier: gondola, leader: counselor, favorite: winter sport, choice_a: skiing, choice_b: snowboarding, choice_c: ice skating, snack: pizza}
+    - {scene: take a skating class, person: child/children, event: a winter carnival, group: sledding team, carrier: sleigh, leader: coach, favorite: activity/activities, choice_a: sledding, choice_b: ice skating, choice_c: snow tubing, snack: large pretzel}
   shop:
-    - {scene: clear snow for neighbors, shop: the winter supply store, treat: hand warmer, other_treat: toe warmer, item: bag of rock salt, other_item: snow shovel, gear: pair of snow boots, other_gear: winter coat, asset: snowblower, loose: ice melt, other_loose: rock salt}
+    - {scene: clear snow for neighbors, shop: the hardware store, treat: hand warmer, other_treat: toe warmer, item: bag of rock salt, other_item: snow shovel, gear: pair of snow boots, other_gear: winter coat, asset: snowblower, loose: ice melt, other_loose: rock salt}
     - {scene: love winter sports, shop: the ski shop, treat: hand warmer, other_treat: toe warmer, item: winter hat, other_item: scarf/scarves, gear: ski helmet, other_gear: sled, asset: racing snowboard, loose: ski wax, other_loose: hot cocoa mix}
   tickets:
     - {event: an ice-skating show, dear: adult ticket, cheap: child ticket}

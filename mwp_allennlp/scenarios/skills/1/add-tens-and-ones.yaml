@@ -39,7 +39,7 @@ structures:
     ask: {total: "{c.person.s} now"}
     text:
       - "There are {a} at {c.event}. Then {b.n} more come. How many {c.person.s} are there now?"
-      - "At {c.event}, {a} are ready to start. Then {b.n} more join them. How many {c.person.s} is that in all?"
+      - "At {c.event}, {a} are waiting in line. Then {b.n} more join them. How many {c.person.s} are in line now?"
       - "At {c.event}, {a} get ready for a photo. Then {b.n} more join them. How many {c.person.s} are in the photo?"
   two-crowds:
     roles: {c: crowd}
@@ -51,4 +51,4 @@ structures:
     text:
       - "At {c.event}, the {c.person.s} each pick a favorite {c.favorite}. Of them, {a.n} pick {c.choice_a}. The other {b.n} pick {c.choice_b}. How many {c.person.s} are there in all?"
       - "At {c.event}, each {c.person} votes for a favorite {c.favorite}. There are {a.n} votes for {c.choice_b}. The other {b.n} votes are for {c.choice_c}. How many {c.person.s} vote?"
-      - "First {a} arrive at {c.event}. Then {b.n} more arrive. How many {c.person.s} arrive in all?"
+      - "First, {a} arrive at {c.event}. Then {b.n} more arrive. How many {c.person.s} arrive in all?"

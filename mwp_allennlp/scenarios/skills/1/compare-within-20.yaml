@@ -24,7 +24,7 @@ structures:
     ask: {gap: difference}
     text:
       - "{A} and {B} {s.scene}. {A} {s.score.s} {big}. {B} {s.score.s} {small.n}. How many fewer {s.thing.s} does {B} {s.score} than {A}?"
-      - "{A} {s.scene.s}. In the first {s.occasion}, {A.he} {s.score.s} {big}. In the second {s.occasion}, {A.he} {s.score.s} {small.n}. How many fewer {s.thing.s} does {A.he} {s.score} the second time?"
+      - "{A} {s.scene.s}. In the first {s.occasion}, {A.he} {s.score.s} {big}. In the second, {A.he} {s.score.s} {small.n}. How many fewer {s.thing.s} does {A.he} {s.score} in the second {s.occasion}?"
       - "{A} and {B} {s.scene}. In one {s.occasion}, {A} {s.score.s} {small}. {B} {s.score.s} {big.n}. How many fewer {s.thing.s} does {A} {s.score} than {B}?"
   larger-unknown:
     roles: {t: things}

@@ -9,10 +9,10 @@ structures:
       a: {in: t.count, min: 2 | 4 | 6, max: total - 2 | total - 3 | total - 4}
       b: {is: total - a, in: t.count}
     require: &past_ten [a != b, "- | a != 10 | mod(total, 10) < mod(a, 10)"]
-    ask: {b: "added {t.thing.s}"}
+    ask: {b: "{t.thing.s} added"}
     text:
       - "{A} {t.scene.s}. {A.he} has {a}. {A.he} {t.gain.s} some more. Now {A.he} has {total.n}. How many more {t.thing.s} did {A.he} {t.gain}?"
-      - "{A} {t.scene.s}. {A.he} needs {total} in all. {A.he} has {a.n}. How many more {t.thing.s} does {A.he} need?"
+      - "{A} {t.scene.s}. There are {a} {t.here}. {A} adds some more. Now there are {total.n}. How many {t.thing.s} did {A} add?"
       - "{A} and {B} {t.scene}. {A} has {a}. {B} gives {A.him} some more. Now {A} has {total.n}. How many {t.thing.s} did {B} give {A.him}?"
   how-many-taken:
     roles: {t: things}

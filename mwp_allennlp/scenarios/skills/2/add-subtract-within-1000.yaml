@@ -40,7 +40,7 @@ structures:
     text:
       - "{s.owner} {s.gain.s} {a} one {s.period}. It {s.gain.s} {total.n} the next {s.period}. How many more {s.thing.s} does it {s.gain} the second {s.period} than the first?"
       - "{s.owner} {s.lose.s} {total} one {s.period}. It {s.lose.s} {a.n} the next {s.period}. How many fewer {s.thing.s} does it {s.lose} the second {s.period} than the first?"
-      - "{s.owner} needs {total} in all. So far it has {a.n}. How many more {s.thing.s} does it need?"
+      - "{s.owner} has {total} at the start of the {s.period}. It has {a.n} at the end. How many more {s.thing.s} does it have at the start than at the end?"
   start-unknown:
     roles: {s: stock}
     numbers: *parts
@@ -49,5 +49,5 @@ structures:
     ask: {total: "{s.thing.s} at first"}
     text:
       - "{s.owner} has some {s.thing.s}. It {s.lose.s} {a.n} of them. Now it has {b.n} left. How many {s.thing.s} did it have at first?"
-      - "{s.owner} {s.lose.s} {a}. It still has {b}. How many {s.thing.s} did it have before?"
+      - "{s.owner} {s.lose.s} {a}. It has {b.n} left. How many {s.thing.s} did it have before?"
       - "After {s.owner} {s.lose.s} {a}, it has {b.n} left. How many {s.thing.s} did it start with?"

@@ -75,4 +75,4 @@ structures:
     text:
       - "{A} {s.scene.s}. {A.he} buys a {s.gear} with {tens.words} {ten} bills and {ones.words} {one} bills. How much does {A.he} pay?"
       - "At {s.shop}, {A} pays for a {s.other_gear} with {tens.words} {ten} bills and {ones.words} {one} bills. {A.he} gets no change. How much does it cost?"
-      - "{A} {s.scene.s}. {A.he} has saved {tens.words} {ten} bills and {ones.words} {one} bills. That is just enough to buy a {s.gear}. How much money has {A.he} saved?"
+      - "{A} {s.scene.s}. {A.he} has saved {tens.words} {ten} bills and {ones.words} {one} bills. That is just enough to buy a {s.gear}. How much does it cost?"

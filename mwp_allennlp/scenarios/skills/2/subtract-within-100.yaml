@@ -30,10 +30,10 @@ structures:
     roles: {t: things}
     numbers: *things
     require: *borrow
-    ask: {b: "added {t.thing.s}"}
+    ask: {b: "{t.thing.s} added"}
     text:
       - "{A} {t.scene.s}. {A.he} has {a} and {t.gain.s} some more. Now {A.he} has {total.n}. How many more {t.thing.s} did {A.he} {t.gain}?"
-      - "{A} {t.scene.s}. {A.he} needs {total} in all. So far, {A.he} has {a.n}. How many more {t.thing.s} does {A.he} need?"
+      - "{A} {t.scene.s}. There are {a} {t.there}. {A} adds some more. Now there are {total.n}. How many {t.thing.s} did {A} add?"
       - "{A} and {B} {t.scene}. {A} has {a}. {B} gives {A.him} some more. Now {A} has {total.n}. How many {t.thing.s} did {B} give {A.him}?"
   how-many-went:
     roles: {c: crowd}
@@ -55,4 +55,4 @@ structures:
     ask: {b: "{c.person.s} at first"}
     text:
       - "Some {c.person.s} are at {c.event}. Then {a.n} more arrive. Now there are {total.n}. How many {c.person.s} were there at first?"
-      - "A {c.leader} counts the {c.person.s} at {c.event}. Then {a.n} more come. Now there are {total.n}. How many did the {c.leader} count at first?"
+      - "A {c.leader} counts the {c.person.s} at {c.event}. Then {a.n} more come. Now there are {total.n}. How many {c.person.s} were there at first?"

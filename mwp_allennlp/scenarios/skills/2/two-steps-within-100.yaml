@@ -13,8 +13,8 @@ structures:
     ask: {left: "{t.thing.s} now"}
     text:
       - "{A} {t.scene.s}. {A.he} has {a} and {t.gain.s} {b.n} more. Then {A.he} {t.lose.s} {c.n} of the {t.thing.s}. How many does {A.he} have left?"
-      - "{A} {t.scene.s}. {A.he} has {a.n} {t.kind_a} {a.noun} and {b.n} {t.kind_b} {b.noun}. {A.he} {t.lose.s} {c.n} of the {t.thing.s}. How many {t.thing.s} are left?"
-      - "{A} and {B} {t.scene}. There are {a} {t.there}. {A} adds {b.n} more. Then {B} takes {c.n} of them away. How many {t.thing.s} are there now?"
+      - "{A} {t.scene.s}. {A.he} has {a.n} {t.kind_a} {a.noun} and {b.n} {t.kind_b} {b.noun}. {A.he} {t.lose.s} {c.n} of the {t.thing.s}. How many are left?"
+      - "{A} and {B} {t.scene}. There are {a} {t.there}. {A} adds {b.n} more. Then {B} takes {c.n} away. How many {t.thing.s} are {t.there} now?"
   take-twice:
     roles: {t: things}
     numbers:
@@ -51,9 +51,9 @@ structures:
     require: [a != b, more != a, more != b, "- | - | mod(a, 10) + mod(b, 10) > 10"]
     ask: {more: "{t.thing.s} still needed"}
     text:
-      - "{A} {t.scene.s}. {A.he} needs {goal}. {A.he} has {a.n} and then {t.gain.s} {b.n} more. How many more {t.thing.s} does {A.he} need now?"
-      - "{A} and {B} {t.scene}. Together, they need {goal}. {A} has {a.n}, and {B} has {b.n}. How many more {t.thing.s} do they need?"
-      - "{A} {t.scene.s}. {A.he} needs {goal} in all. {A.he} {t.gain.s} {a.n} in the morning and {b.n} in the afternoon. How many more {t.thing.s} does {A.he} need?"
+      - "{A} {t.scene.s}. {A.he} wants to have {goal}. {A.he} has {a.n} and then {t.gain.s} {b.n} more. How many more {t.thing.s} does {A.he} need now?"
+      - "{A} and {B} {t.scene}. They want to have {goal} in all. {A} has {a.n}, and {B} has {b.n}. How many more {t.thing.s} do they need?"
+      - "{A} {t.scene.s}. {A.he} wants to {t.gain} {goal} in all. {A.he} {t.gain.s} {a.n} on Monday and {b.n} on Tuesday. How many more does {A.he} need to {t.gain}?"
   compare-then-add:
     levels: medium hard
     roles: {t: things}

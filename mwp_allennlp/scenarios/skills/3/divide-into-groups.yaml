@@ -42,7 +42,7 @@ structures:
     ask: {n: "number of {c.group.s}"}
     text:
       - "At {c.event}, {total} form {c.group.s} of {each.n}. How many {c.group.s} do they form?"
-      - "A {c.leader} at {c.event} splits {total} into {c.group.s}. Each {c.group} has {each}. How many {c.group.s} are there?"
+      - "A {c.leader} at {c.event} splits {total} into {c.group.s}, with {each.n} in each. How many {c.group.s} are there?"
       - "There are {total} at {c.event}. How many {c.group.s} of {each} can they make?"
   how-many-bought:
     roles: {s: shop}

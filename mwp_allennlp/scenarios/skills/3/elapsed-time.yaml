@@ -43,7 +43,7 @@ structures:
     text:
       - "{A} {t.scene.s}. {A.he} spends {a} {t.first.ing} and then {b} {t.second.ing}. How many minutes is that in all?"
       - "{A} {t.scene.s}. {A.he} {t.second.s} for {a}. Then {A.he} spends {b} {t.third.ing}. How many minutes do the two activities take altogether?"
-      - "{A} {t.scene.s}. {A.he} spends {a} {t.first.ing} in the morning and {b} more in the afternoon. How many minutes does {A.he} spend {t.first.ing} that day?"
+      - "{A} {t.scene.s}. {A.he} spends {a} {t.first.ing} in the morning and {b} in the afternoon. How many minutes does {A.he} spend {t.first.ing} that day?"
   rest-of-the-time:
     levels: easy medium
     roles: {t: activity}

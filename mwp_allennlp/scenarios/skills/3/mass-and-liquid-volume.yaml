@@ -12,7 +12,7 @@ structures:
     ask: {total: total mass}
     text:
       - "{A} {s.scene.s}. {A.he} uses {a} of {s.stuff} {s.use_a} and {b} {s.use_b}. How many grams of {s.stuff} does {A.he} use in all?"
-      - "{A} {s.scene.s}. {A.he} measures out {a} of {s.stuff} {s.use_b}. That is not enough, so {A.he} adds {b} more. How many grams does {A.he} measure out in all?"
+      - "{A} {s.scene.s}. {A.he} uses {a} of {s.stuff} {s.use_b}. Later, {A.he} uses another {b}. How many grams does {A.he} use in all?"
       - "{A} and {B} {s.scene}. {A} needs {a} of {s.stuff} {s.use_a}, and {B} needs {b} {s.use_b}. How many grams of {s.stuff} do they need altogether?"
   compare-grams:
     roles: {s: bulk}
@@ -72,7 +72,7 @@ structures:
     text:
       - "{A} {s.scene.s}. {A.he} has {big} of {s.stuff} and uses {small} {s.use_a}. How many grams of {s.stuff} are left?"
       - "{A} and {B} {s.scene}. They start with {big} of {s.stuff}. They use {small} {s.use_b}. How many grams of {s.stuff} are left?"
-      - "{A} {s.scene.s}. {A.he} has {big} of {s.stuff}. {A.he} measures out {small} {s.use_b}. How many grams are left?"
+      - "{A} {s.scene.s}. {A.he} has {big} of {s.stuff}. {A.he} uses {small} {s.use_b}. How many grams are left?"
   grams-at-first:
     levels: hard
     roles: {s: bulk}
@@ -82,5 +82,5 @@ structures:
     ask: {big: "{s.stuff} at first"}
     text:
       - "{A} {s.scene.s}. {A.he} uses {small} of {s.stuff} {s.use_a} and has {gap} left. How many grams of {s.stuff} did {A.he} have at first?"
-      - "{A} {s.scene.s}. {A.he} measures out {small} of {s.stuff} {s.use_b}. That leaves {gap}. How many grams did {A.he} have to begin with?"
+      - "{A} {s.scene.s}. {A.he} uses {small} of {s.stuff} {s.use_b}. That leaves {gap}. How many grams did {A.he} have to begin with?"
       - "{A} and {B} {s.scene}. After they use {small} of {s.stuff} {s.use_b}, they still have {gap}. How many grams did they start with?"

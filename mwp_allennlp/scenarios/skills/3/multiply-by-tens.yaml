@@ -24,7 +24,7 @@ structures:
       total: {is: n * each, in: c.count}
     ask: {total: "{c.person.s} in all"}
     text:
-      - "There are {n} at {c.event}. Each {c.group} has {each}. How many {c.person.s} are there in all?"
+      - "There are {n} at {c.event}. Each one has {each}. How many {c.person.s} are there in all?"
       - "At {c.event}, the {c.person.s} form {n} of {each.n}. How many {c.person.s} are there?"
       - "A {c.leader} at {c.event} counts {n} of {each} each. How many {c.person.s} is that altogether?"
   minutes-each-day:

@@ -15,7 +15,7 @@ structures:
     text:
       - "{A} {t.scene.s}. {A.he} has {n}, with {each} in each {t.holder}. How many {t.thing.s} does {A.he} have in all?"
       - "{A} {t.scene.s}. {A.he} puts {each} in each of {n}. How many {t.thing.s} is that altogether?"
-      - "{A} and {B} {t.scene}. They fill {n} with {t.thing.s}. Each {t.holder} holds {each}. How many {t.thing.s} are in the {t.holder.s} altogether?"
+      - "{A} and {B} {t.scene}. They fill {n}. Each {t.holder} holds {each}. How many {t.thing.s} are in the {t.holder.s} altogether?"
   array:
     roles: {t: things}
     numbers:
@@ -35,7 +35,7 @@ structures:
       total: {is: n * each, in: c.count}
     ask: {total: "{c.person.s} in all"}
     text:
-      - "There are {n} at {c.event}. Each {c.group} has {each}. How many {c.person.s} are there in all?"
+      - "There are {n} at {c.event}. Each one has {each}. How many {c.person.s} are there in all?"
       - "At {c.event}, the {c.person.s} form {n} of {each.n}. How many {c.person.s} are there?"
       - "At {c.event}, there are {n} of {each} each. How many {c.person.s} is that altogether?"
   same-price:

@@ -28,9 +28,9 @@ structures:
     require: [gone != n, gone != each, left != gone]
     ask: {left: "{t.thing.s} left"}
     text:
-      - "{A} {t.scene.s}. {A.he} has {n} with {each} in each. {A.he} {t.lose.s} {gone.n} of the {t.thing.s}. How many {t.thing.s} are left?"
+      - "{A} {t.scene.s}. {A.he} has {n} with {each} in each. {A.he} {t.lose.s} {gone.n} of the {t.thing.s}. How many are left?"
       - "{A} and {B} {t.scene}. {A} has {n}. Each {t.holder} holds {each}. {A} gives {gone} to {B}. How many {t.thing.s} does {A} have left?"
-      - "{A} {t.scene.s}. {A.he} puts {each} in each of {n}. Later, {A.he} takes out {gone.n} of the {t.thing.s}. How many {t.thing.s} are still in the {t.holder.s}?"
+      - "{A} {t.scene.s}. {A.he} puts {each} in each of {n}. Later, {A.he} takes out {gone.n} of the {t.thing.s}. How many are still in the {t.holder.s}?"
   money-left:
     roles: {s: shop}
     numbers:

@@ -14,7 +14,7 @@ amusement park:
   number-not-needed: &number_not_needed
     - "{A} and {copies.n} friends design a rectangular {p.rectangle} to {p.scene}. The {p.rectangle} is {long} long and {short} wide. What is its area?"
     - "{A} wants to make a rectangular {p.rectangle} to {p.scene}. {A.he} sketches {copies.n} ideas and picks the best one. The {p.rectangle} will be {long} long and {short} wide. What will its area be?"
-    - "{A} makes a rectangular {p.rectangle} to {p.scene}. {A.he} shows {A.his} work to {copies.n} friends. The {p.rectangle} measures {long} by {short}. What is its area in {area.units}?"
+    - "{A} draws {copies.n} designs for a rectangular {p.rectangle} to {p.scene}. The one that {A.he} picks measures {long} by {short}. What is its area in {area.units}?"
   section-of-the-ground: &section_of_the_ground
     - "A {g.section} is a rectangle that is {long} long and {short} wide. What is its area?"
     - "A {g.section} is shaped like a rectangle. It measures {long} by {short}. What is its area in {area.units}?"
@@ -302,7 +302,7 @@ soccer:
       - {scene: mark a corner of a backyard soccer field, rectangle: flag, unit: inches}
       - {scene: sew on a soccer jersey, rectangle: patch, unit: centimeters}
     ground:
-      - {section: penalty box on a children's soccer field, unit: yards}
+      - {section: goal box on a children's soccer field, unit: yards}
       - {section: safety net behind a soccer goal, unit: meters}
   small-rectangle: *small_rectangle
   number-not-needed: *number_not_needed
@@ -341,8 +341,8 @@ swimming:
 trains:
   roles:
     panel:
-      - {scene: add to a model railroad, rectangle: station platform, unit: centimeters}
-      - {scene: signal a train to stop, rectangle: flag, unit: inches}
+      - {scene: add to a model railroad, rectangle: station roof, unit: centimeters}
+      - {scene: hang above a model railroad, rectangle: sign, unit: inches}
     ground:
       - {section: platform at a small train station, unit: meters}
       - {section: table for a model railroad, unit: feet}

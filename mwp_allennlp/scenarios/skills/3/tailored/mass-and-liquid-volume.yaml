@@ -19,7 +19,7 @@ baseball:
       - {scene: repaint a baseball field's dugouts, stuff: blue paint, use_a: for the home dugout, use_b: for the visitors' dugout, holder: can}
     bulk:
       - {scene: touch up the chalk lines on baseball fields, stuff: chalk, use_a: for the first base line, use_b: for the third base line, holder: bag}
-      - {scene: take care of a baseball field, stuff: clay, use_a: to patch the pitcher's mound, use_b: to patch the batter's box, holder: bag}
+      - {scene: take care of a baseball field, stuff: grass seed, use_a: for the infield, use_b: for the outfield, holder: bag}
 basketball:
   roles:
     liquid:
@@ -36,7 +36,7 @@ camping:
   roles:
     bulk:
       - {scene: pack food for a big campout, stuff: trail mix, use_a: for a hike, use_b: for a canoe trip, holder: tub}
-      - {scene: cook on a camping trip, stuff: charcoal, use_a: to cook supper, use_b: to cook breakfast, holder: sack}
+      - {scene: cook for a big campout, stuff: flour, use_a: for campfire bread, use_b: for pancakes, holder: bag}
 cars:
   roles:
     liquid:
@@ -82,7 +82,6 @@ music:
       - {scene: help build pianos, stuff: varnish, use_a: for a grand piano, use_b: for an upright piano, holder: can}
     bulk:
       - {scene: make instruments for music class, stuff: rice, use_a: to fill maracas, use_b: to fill rain sticks, holder: bag}
-      - {scene: help make musical instruments, stuff: brass, use_a: for handbells, use_b: for cymbals, holder: box}
 pets:
   roles:
     bulk:
@@ -126,7 +125,6 @@ trains:
 video games:
   roles:
     liquid:
-      - {scene: play an adventure video game, stuff: healing potion, use_a: in the cave level, use_b: in the boss level, holder: flask}
       - {scene: fly jetpacks in a video game, stuff: fuel, use_a: for the sky level, use_b: for the boss level, holder: tank}
     bulk:
       - {scene: play a crafting video game, stuff: iron, use_a: to make a helmet, use_b: to make a shield, holder: chest}

@@ -9,7 +9,7 @@ amusement park:
       - {rectangle: platform under a Ferris wheel, border: railing, unit: feet}
   small-rectangle: &small_rectangle
     - "{A} makes a rectangular {p.rectangle} to {p.scene}. The {p.rectangle} is {long} long and {short} wide. What is its perimeter?"
-    - "{A} makes a rectangular {p.rectangle} to {p.scene}. The {p.rectangle} measures {long} by {short}. {A.he} puts {p.border} all the way around its edge. How many {around.units} of {p.border} does {A.he} use?"
+    - "{A} makes a rectangular {p.rectangle} to {p.scene}. The {p.rectangle} measures {long} by {short}. {A.he} puts {p.border} all the way around it. How many {around.units} of {p.border} does {A.he} use?"
     - "{A} and {B} design a rectangular {p.rectangle} to {p.scene}. The {p.rectangle} has a length of {long} and a width of {short}. What is the distance around it?"
   large-rectangle: &large_rectangle
     - "A {g.rectangle} is a rectangle that is {long} long and {short} wide. What is its perimeter?"
@@ -223,7 +223,7 @@ music:
       - {scene: soften the sound of a drum, rectangle: felt pad, triangle: felt pad, border: tape, unit: centimeters}
     ground:
       - {rectangle: stage for a rock concert, border: safety tape, unit: feet}
-      - {rectangle: school band's practice room, border: wood trim, unit: feet}
+      - {rectangle: stage for a school orchestra, border: wood trim, unit: feet}
   small-rectangle: *small_rectangle
   large-rectangle: *large_rectangle
   triangle: *triangle
@@ -331,8 +331,8 @@ swimming:
 trains:
   roles:
     panel:
-      - {scene: add to a model railroad, rectangle: station platform, triangle: bridge support, border: wood trim, unit: centimeters}
-      - {scene: signal a train to stop, rectangle: flag, triangle: flag, border: reflective tape, unit: inches}
+      - {scene: add to a model railroad, rectangle: station roof, triangle: bridge support, border: wood trim, unit: centimeters}
+      - {scene: hang above a model railroad, rectangle: sign, triangle: sign, border: red tape, unit: inches}
     ground:
       - {rectangle: repair yard for train engines, border: fencing, unit: meters}
       - {rectangle: museum's model train display, border: railing, unit: feet}
