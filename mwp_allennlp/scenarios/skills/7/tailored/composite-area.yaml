@@ -3,8 +3,8 @@
 amusement park:
   roles:
     ground:
-      - {scene: paint the front wall of the fun house at an amusement park, upright: wall, rectangle: children's bumper car arena, section: loading zone, unit: feet, circle: children's bumper car arena, line: walkway}
-      - {scene: paint the entrance wall of a haunted house ride, upright: wall, rectangle: children's bumper boat pool, section: loading dock, unit: feet, circle: children's bumper boat pool, line: deck}
+      - {scene: paint the front wall of the fun house at an amusement park, upright: wall, rectangle: mini bumper car arena, section: loading zone, unit: feet, circle: mini bumper car arena, line: walkway}
+      - {scene: paint the entrance wall of a haunted house ride, upright: wall, rectangle: mini bumper boat pool, section: loading dock, unit: feet, circle: mini bumper boat pool, line: deck}
     panel:
       - {scene: build a model Ferris wheel, triangle: support, cover: cardboard, unit: inches}
       - {scene: help repair the roof of a carousel, triangle: roof panel, cover: striped canvas, unit: feet}
@@ -322,7 +322,7 @@ winter:
   roles:
     ground:
       - {scene: shovel the snow off the deck of a ski cabin, upright: deck, rectangle: ski shop, section: boot-fitting area, unit: feet, circle: backyard ice rink, line: snowbank}
-      - {scene: clear the snow from a patch of a frozen pond for skating, upright: patch, rectangle: warming hut for ice skaters, section: skate storage area, unit: feet, circle: children's ice rink, line: rubber walkway}
+      - {scene: clear the snow from a patch of a frozen pond for skating, upright: patch, rectangle: warming hut for ice skaters, section: skate storage area, unit: feet, circle: practice ice rink, line: rubber walkway}
     panel:
       - {scene: mark the course for a ski race, triangle: flag, cover: nylon, unit: inches}
       - {scene: repair a wooden sled, triangle: brace, cover: plywood, unit: centimeters}
