@@ -39,7 +39,7 @@ structures:
     ask: {more: difference}
     text:
       - "{s.owner} {s.gain.s} {b} one {s.period} and {a.n} the next. How many more {s.thing.s} does it {s.gain} the second {s.period} than the first?"
-      - "{s.owner} plans to {s.gain} {a} this {s.period}. The count so far is {b.n}. How many more {s.thing.s} must it {s.gain}?"
+      - "{s.owner} needs {a}. It has {b.n} so far. How many more {s.thing.s} does it need?"
       - "{s.owner} {s.lose.s} {a} one {s.period} and {b.n} the next. How many fewer {s.thing.s} does it {s.lose} the second {s.period} than the first?"
   increase:
     roles: {g: growth}

@@ -24,7 +24,7 @@ structures:
     ask: {total: total distance}
     text:
       - "{A} {r.scene.s}. {A.he} {r.go.s} {each} from {r.start} to {r.middle}. {A.he} makes that same trip {n.n} times in one week. What is the total distance of these trips?"
-      - "{A} {r.scene.s}. {A.he} {r.go.s} {each} from {r.middle} to {r.end} once a day for {n}. How many {total.units} is that altogether?"
+      - "{A} {r.scene.s}. {A.he} {r.go.s} {each} from {r.start} to {r.middle} once a day for {n}. How many {total.units} is that altogether?"
       - "{A} {r.scene.s}. Every day, {A.he} {r.go.s} {each} from {r.start} to {r.end}. What is the total distance of these trips over {n}?"
   supplies:
     roles: {s: liquid bulk cord}

@@ -40,7 +40,7 @@ structures:
     ask: {left: time left}
     text:
       - "{A} {t.scene.s}. {A.he} has {hours} until dinner. {A.he} {t.first.s} for {a} and then {t.second.s} for {b}. How many minutes are left until dinner?"
-      - "{A} {t.scene.s}. {A.he} sets aside {hours} to {t.first}, {t.second}, and {t.third}. {A.he} spends {a} {t.first.ing} and {b} {t.second.ing}. How many minutes are left to {t.third}?"
+      - "{A} {t.scene.s}. {A.he} plans to spend {hours} {t.third.ing} this week. {A.he} spends {a} on Monday and {b} on Tuesday. How many minutes of the planned time are left?"
       - "{A} {t.scene.s}. {A.he} has {hours} for three activities. {A.he} spends {a} {t.second.ing}, {b} {t.third.ing}, and the rest of the time {t.first.ing}. How many minutes does {A.he} spend {t.first.ing}?"
   minutes-to-a-goal:
     roles: {t: activity}

@@ -45,7 +45,7 @@ structures:
     ask: {total: total}
     text:
       - "At {s.shop}, a {s.gear} costs {price}. In one month, {n} are sold. How much money do those sales bring in?"
-      - "This year {s.shop} sells {n} for {price} each. How much money is that in all?"
+      - "In one year, {s.shop} sells {n} for {price} each. How much money is that in all?"
   dear-things:
     roles: {s: shop}
     numbers:

@@ -32,7 +32,7 @@ structures:
       - "more > 0 | mod(a_top, d) > mod(b_top, d) | mod(a_top, d) < mod(b_top, d)"
     ask: {more: difference}
     text:
-      - "{A} and {B} {r.scene}. One day, {A} {r.go.s} {a}, and {B} {r.go.s} {b}. How much farther does {A} go than {B}?"
+      - "{A} {r.scene.s}. {A.he} {r.go.s} {a} on Saturday and {b} on Sunday. How much farther does {A.he} go on Saturday than on Sunday?"
       - "{A} {r.scene.s}. {A.he} is {r.go.ing} from {r.start} to {r.end}, a distance of {a}. After the first {b}, how far does {A.he} still have to go?"
       - "{A} {r.scene.s}. {A.he} {r.go.s} {b} from {r.start} to {r.middle}, and then {a} to {r.end}. How much longer is the second part of the trip than the first?"
   still-needed:
@@ -59,7 +59,7 @@ structures:
     require: more != b
     ask: {more: "fraction of the {p.whole}"}
     text:
-      - "{A} {p.scene.s}. {A.his} goal for the week is to {p.finish} {a} of a {p.whole}. So far, {b} of the {p.whole} is done. What fraction of the {p.whole} must {A.he} still {p.finish} to meet {A.his} goal?"
+      - "{A} {p.scene.s}. {A.he} has {a} of a {p.whole} left to {p.finish}. Then {A.he} {p.finish.s} another {b} of the whole {p.whole}. What fraction is left to {p.finish} now?"
       - "{A} and {B} {p.scene}. {A} {p.finish.s} {b} of a {p.whole}, and {B} {p.finish.s} some more. Now {a} of it is done. What fraction of the {p.whole} does {B} {p.finish}?"
       - "{A} {p.scene.s}. {A.he} {p.finish.s} {b} of a {p.whole} on Monday and some more on Tuesday. Now {a} of it is done. What fraction of the {p.whole} does {A.he} {p.finish} on Tuesday?"
   rest-of-the-whole:

@@ -30,7 +30,7 @@ structures:
   votes:
     roles: {c: crowd}
     numbers:
-      k: {like: factor}
+      k: {min: 3 | 4 | 4, max: 4 | 5 | 6}  # a real vote is seldom more lopsided
       small: {in: c.count, unit: c.person, min: 12 | 13 | 23, max: 15 | 19 | 39}
       large: {is: k * small, in: c.count}
     require: small != 30

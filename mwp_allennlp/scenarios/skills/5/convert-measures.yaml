@@ -54,4 +54,4 @@ structures:
     text:
       - "{A} {t.scene.s}. {A.he} has {hours} until dinner. {A.he} spends {a} {t.first.ing} and then {b} {t.second.ing}. How many minutes are left until dinner?"
       - "{A} {t.scene.s}. {A.he} has {hours} for three activities. {A.he} spends {a} {t.first.ing}, {b} {t.second.ing}, and the rest of the time {t.third.ing}. How many minutes does {A.he} spend {t.third.ing}?"
-      - "{A} {t.scene.s}. {A.he} has {hours} to {t.first}, {t.second}, and {t.third}. {A.he} spends {a} {t.first.ing} and {b} {t.second.ing}. How many minutes are left to {t.third}?"
+      - "{A} {t.scene.s}. {A.he} plans to spend {hours} {t.third.ing} this week. {A.he} spends {a} on Monday and {b} on Tuesday. How many minutes of the planned time are left?"

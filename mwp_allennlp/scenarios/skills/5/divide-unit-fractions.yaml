@@ -37,7 +37,7 @@ structures:
     text:
       - "{n.words} friends {p.scene}. They have {part} of a {p.whole} left to {p.finish}, and they share that work equally. What fraction of the whole {p.whole} will each friend {p.finish}?"
       - "{n.words} friends {p.scene}. Together they {p.finish} {part} of a {p.whole}, and each does an equal share. What fraction of the whole {p.whole} does each one {p.finish}?"
-      - "{n.words} friends {p.scene}. Their job is to {p.finish} {part} of a {p.whole}. If they share the job equally, what fraction of the whole {p.whole} will each friend {p.finish}?"
+      - "{n.words} friends {p.scene}. Only {part} of a {p.whole} is left to {p.finish}. If they split that work equally, what fraction of the whole {p.whole} will each friend {p.finish}?"
   split-an-amount:
     roles: {s: shop}
     numbers:

@@ -57,7 +57,7 @@ structures:
       total: {in: s.stock, unit: s.customary, min: 2 | n | 2 * n, max: n | 2 * n | 3 * n}
       each: {is: total / n, in: s.portion, unit: total, style: mixed}
     require: *not_whole
-    ask: {each: "{s.stuff} for each friend"}
+    ask: {each: "each friend's share"}
     text:
       - "{n.words} friends {s.scene}. Together they use {total} of {s.stuff}, and each friend uses the same amount. How many {each.units} does each friend use? Write a fraction or a mixed number."
       - "{n.words} friends {s.scene}. They have {total} of {s.stuff}, and each friend uses an equal share of it. How many {each.units} is each share? Write a fraction or a mixed number."

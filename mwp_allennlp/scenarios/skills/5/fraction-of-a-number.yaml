@@ -13,7 +13,7 @@ structures:
     require: &level "f_top > 0 | f_top > 1 | f_top > 1"
     ask: {part: "{t.thing.s}"}
     text:
-      - "{A} {t.scene.s}. {A.he} has {total}, and {f} of them are {t.kind_a} {t.thing.s}. How many {t.kind_a} {t.thing.s} does {A.he} have?"
+      - "{A} {t.scene.s}. {A.he} has {total}, and {f} of them are {t.here}. How many {t.thing.s} are {t.here}?"
       - "{A} {t.scene.s}. {A.he} has {total} and {t.lose.s} {f} of them. How many {t.thing.s} does {A.he} {t.lose}?"
       - "{A} and {B} {t.scene}. {A} has {total}. {B} has {f} as many {t.thing.s} as {A}. How many does {B} have?"
   the-rest:

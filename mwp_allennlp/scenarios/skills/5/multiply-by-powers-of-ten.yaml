@@ -12,9 +12,9 @@ structures:
     require: "mod(price, 1) > 0"
     ask: {total: total cost}
     text:
-      - "{A} {s.scene.s}. {A.he} buys {n} for {price} each. How much does {A.he} spend?"
+      - "At {s.shop}, {A} buys {n} for {price} each. How much does {A.he} spend?"
       - "At {s.shop}, a {s.treat} costs {price}. How much do {n} cost?"
-      - "{A} {s.scene.s}. {A.he} needs {n}. Each one costs {price}. What is the total cost?"
+      - "{A} picks out {n} at {s.shop}. Each one costs {price}. What is the total cost?"
   shop-sales:
     roles: {s: shop}
     numbers:

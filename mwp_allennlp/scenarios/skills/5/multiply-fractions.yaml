@@ -21,7 +21,7 @@ structures:
     roles: {r: recipe}
     numbers:
       amount: {like: measure, in: r.amount, max: 1 | 3 | 4}
-      scale: {over: 2 3 4, min: 0.3 | 0.3 | 1, max: 1 | 1 | 3}
+      scale: {over: 2 3 4 | 2 3 4 | 2, min: 0.3 | 0.3 | 1, max: 1 | 1 | 3}
       needed: {is: scale * amount, unit: amount}
     require: [amount != scale, needed_bottom <= 12, needed_bottom != 9]
     ask: {needed: "{r.first} needed"}

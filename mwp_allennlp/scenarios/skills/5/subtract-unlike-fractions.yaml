@@ -41,7 +41,7 @@ structures:
     require: *unlike
     ask: {gap: distance}
     text:
-      - "{A} and {B} {r.scene}. One day, {A} {r.go.s} {a}, and {B} {r.go.s} {b}. How much farther does {A} go than {B}?"
+      - "{A} {r.scene.s}. {A.he} {r.go.s} {a} on Saturday and {b} on Sunday. How much farther does {A.he} go on Saturday than on Sunday?"
       - "{A} {r.scene.s}. {A.he} is {r.go.ing} from {r.start} to {r.end}, a distance of {a}. After the first {b}, how far does {A.he} still have to go?"
       - "{A} {r.scene.s}. {A.he} {r.go.s} {b} from {r.start} to {r.middle}, and then {a} to {r.end}. How much longer is the second part of the trip than the first?"
   how-much-longer:

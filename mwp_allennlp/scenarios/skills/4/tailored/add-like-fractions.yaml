@@ -31,11 +31,11 @@ art:
 baseball:
   roles:
     liquid:
-      - {scene: repaint the dugouts at a baseball park, stuff: blue paint, use_a: for the home dugout, use_b: for the visitors' dugout}
+      - {scene: touch up the paint at a baseball park, stuff: blue paint, use_a: for the home dugout, use_b: for the visitors' dugout}
       - {scene: help make wooden baseball bats, stuff: varnish, use_a: for youth bats, use_b: for adult bats}
     bulk:
       - {scene: touch up the chalk lines on baseball fields, stuff: chalk, use_a: for the first base line, use_b: for the third base line}
-      - {scene: take care of a baseball field, stuff: clay, use_a: to patch the pitcher's mound, use_b: to patch the batter's box}
+      - {scene: take care of a baseball field, stuff: clay, use_a: to patch the pitcher's mound, use_b: to patch the batter's box, portion: 0.5 to 6}
     recipe:
       - {scene: patch bare spots in a baseball outfield, mix: patching mix, first: grass seed, second: sand, third: compost}
       - {scene: soften stiff baseball gloves for a league, mix: glove wax, first: beeswax, second: mineral oil, third: coconut oil}
@@ -45,7 +45,7 @@ baseball:
 basketball:
   roles:
     liquid:
-      - {scene: touch up the lines on basketball courts, stuff: white paint, use_a: for the free throw lines, use_b: for the three-point lines}
+      - {scene: touch up the lines on basketball courts, stuff: white paint, use_a: for the free throw lines, use_b: for the three-point lines, portion: 1 to 6}
       - {scene: fix up old basketball hoops, stuff: paint, use_a: for the backboards, use_b: for the poles}
     bulk:
       - {scene: repair outdoor basketball courts, stuff: crack filler, use_a: under the hoops, use_b: along the sidelines}
@@ -73,11 +73,14 @@ books:
   distance: unused
 camping:
   roles:
+    liquid:
+      - {scene: cook on a camping trip, stuff: water, use_a: to make soup, use_b: to make cocoa}
+      - {scene: work at a campground, stuff: lamp oil, use_a: for the cabin lanterns, use_b: for the trail lanterns}
     bulk:
       - {scene: pack food for a big campout, stuff: trail mix, use_a: for a hike, use_b: for a canoe trip}
-      - {scene: cook on a camping trip, stuff: charcoal, use_a: to cook supper, use_b: to cook breakfast}
+      - {scene: cook on a camping trip, stuff: charcoal, use_a: to cook supper, use_b: to cook breakfast, portion: 0.5 to 6}
     cord:
-      - {scene: set up a campsite, stuff: cord, use_a: to tie down the tents, use_b: to tie down a tarp}
+      - {scene: set up a campsite, stuff: cord, use_a: to tie down the tents, use_b: to tie down a tarp, portion: 1 to 6}
     recipe:
       - {scene: pack food for a camping trip, mix: trail mix, first: granola, second: dried fruit, third: cereal}
       - {scene: cook on camping trips, mix: campfire stew, first: rice, second: corn, third: chopped onion}
@@ -101,14 +104,14 @@ cars:
 castles:
   roles:
     cord:
-      - {scene: sew for the king and queen of a castle, stuff: gold trim, use_a: for a royal robe, use_b: for a knight's cape}
+      - {scene: make costumes for a castle fair, stuff: gold trim, use_a: for a royal robe, use_b: for a knight's cape}
       - {scene: make armor for a castle's knights, stuff: leather cord, use_a: for helmet straps, use_b: for shield straps}
     recipe:
       - {scene: build model castles, mix: salt dough, first: flour, second: salt, third: cornstarch}
       - {scene: cook for a royal feast at a castle, mix: stew, first: barley, second: chopped turnip, third: chopped onion}
     project:
       - {scene: make scenery for a play about knights, whole: castle, finish: build, part_a: wood, part_b: foam}
-      - {scene: sew for the king and queen of a castle, whole: royal tapestry/royal tapestries, finish: weave, part_a: red, part_b: blue}
+      - {scene: make decorations for a castle fair, whole: royal banner, finish: paint, part_a: red, part_b: blue}
 cooking:
   roles:
     recipe:
@@ -117,7 +120,7 @@ cooking:
       - {scene: help in a bakery, mix: muffin batter, first: oatmeal, second: milk, third: sugar}
     bulk:
       - {scene: help in a bakery, stuff: flour, use_a: for bread, use_b: for pie crusts}
-      - {scene: cook in an Italian restaurant, stuff: cheese, use_a: for lasagna, use_b: for calzones}
+      - {scene: cook in an Italian restaurant, stuff: cheese, use_a: for lasagna, use_b: for calzones, portion: 0.5 to 6}
     project:
       - {scene: help in a bakery, whole: giant cake, finish: frost, part_a: chocolate, part_b: vanilla}
       - {scene: take a cooking class, whole: recipe booklet, finish: write, part_a: about soups, part_b: about salads}
@@ -128,7 +131,7 @@ dinosaurs:
       - {scene: make copies of dinosaur bones, stuff: wet plaster, use_a: to copy a jawbone, use_b: to copy a leg bone}
       - {scene: clean dinosaur fossils at a museum, stuff: soapy water, use_a: to wash a skull, use_b: to wash a set of ribs}
     cord:
-      - {scene: wrap up fossils at a dinosaur dig, stuff: burlap, use_a: to wrap the ribs, use_b: to wrap the leg bones}
+      - {scene: wrap up fossils at a dinosaur dig, stuff: burlap, use_a: to wrap the ribs, use_b: to wrap the leg bones, portion: 1 to 6}
       - {scene: build model dinosaur skeletons, stuff: wire, use_a: for a Stegosaurus, use_b: for a Triceratops}
     bulk:
       - {scene: make casts of dinosaur tracks, stuff: plaster, use_a: to copy a raptor track, use_b: to copy a Triceratops track}
@@ -158,11 +161,11 @@ farm:
 football:
   roles:
     liquid:
-      - {scene: touch up the lines on football fields, stuff: white paint, use_a: for the goal lines, use_b: for the sidelines}
+      - {scene: touch up the lines on football fields, stuff: white paint, use_a: for the goal lines, use_b: for the sidelines, portion: 1 to 6}
     bulk:
       - {scene: reseed a worn football field, stuff: grass seed, use_a: for the end zones, use_b: for the sidelines}
     cord:
-      - {scene: tape up football players before games, stuff: athletic tape, use_a: to wrap ankles, use_b: to wrap wrists}
+      - {scene: tape up football players before games, stuff: athletic tape, use_a: to wrap ankles, use_b: to wrap wrists, portion: 1 to 6}
       - {scene: put new laces in old footballs, stuff: white cord, use_a: for practice balls, use_b: for game balls}
     recipe:
       - {scene: patch bare spots on a football field, mix: patching mix, first: grass seed, second: sand, third: compost}
@@ -170,6 +173,9 @@ football:
   distance: unused
 gardening:
   roles:
+    bulk:
+      - {scene: grow plants in pots, stuff: potting soil, use_a: for herbs, use_b: for daisies}
+      - {scene: have a backyard garden, stuff: fertilizer, use_a: for the tomatoes, use_b: for the roses}
     liquid:
       - {scene: water the plants in a garden, stuff: water, use_a: for the seedlings, use_b: for the herbs}
       - {scene: help in a greenhouse, stuff: rainwater, use_a: for the ferns, use_b: for the orchids}
@@ -188,7 +194,7 @@ movies:
       - {scene: make the popcorn at a movie theater, stuff: popping corn, use_a: for the early movie, use_b: for the late movie}
       - {scene: sculpt monster masks for a movie, stuff: clay, use_a: for a troll mask, use_b: for an alien mask}
     cord:
-      - {scene: sew costumes for movies, stuff: fabric, use_a: for the hero's costume, use_b: for the villain's costume}
+      - {scene: sew costumes for movies, stuff: silver trim, use_a: for the hero's costume, use_b: for the villain's costume}
     recipe:
       - {scene: make special effects for movies, mix: fake snow, first: baking soda, second: shaving cream, third: cornstarch}
       - {scene: make special effects for movies, mix: monster slime, first: glue, second: liquid starch, third: green paint}
@@ -207,7 +213,7 @@ music:
       - {scene: make strings for musical instruments, stuff: steel wire, use_a: for guitar strings, use_b: for banjo strings}
       - {scene: make drums for music class, stuff: cord, use_a: to lace a bongo drum, use_b: to lace a hand drum}
     recipe:
-      - {scene: make maracas for music class, mix: maraca filling, first: rice, second: dried corn, third: birdseed}
+      - {scene: polish the horns for a marching band, mix: brass polish, first: vinegar, second: flour, third: salt}
     project:
       - {scene: compose music for a school choir, whole: songbook, finish: write, part_a: folk music, part_b: jazz}
 ocean:
@@ -227,7 +233,7 @@ pets:
       - {scene: help at a pet shelter, stuff: dog food, use_a: to feed the beagles, use_b: to feed the poodles}
       - {scene: care for the small animals at a pet shelter, stuff: hay, use_a: for the rabbits, use_b: for the guinea pigs}
     liquid:
-      - {scene: fill the water bowls at a pet shelter, stuff: water, use_a: for the dogs, use_b: for the cats}
+      - {scene: fill the water bowls at a pet shelter, stuff: water, use_a: for the dogs, use_b: for the cats, portion: 1 to 6}
     recipe:
       - {scene: bake treats for dogs, mix: biscuit dough, first: oat flour, second: pumpkin, third: applesauce}
       - {scene: take care of pet birds, mix: parrot food, first: birdseed, second: dried fruit, third: dried corn}
@@ -239,8 +245,8 @@ pets:
 pirates:
   roles:
     liquid:
-      - {scene: help repair an old pirate ship, stuff: varnish, use_a: for the deck, use_b: for the masts}
-      - {scene: patch the leaks in a pirate ship, stuff: tar, use_a: to seal the hull, use_b: to seal the deck}
+      - {scene: help repair an old pirate ship, stuff: varnish, use_a: for the deck, use_b: for the masts, portion: 1 to 6}
+      - {scene: patch the leaks in a pirate ship, stuff: tar, use_a: to seal the hull, use_b: to seal the deck, portion: 1 to 6}
     bulk:
       - {scene: plan a pirate treasure hunt, stuff: fool's gold, use_a: for the captain's chest, use_b: for the crew's chest}
     cord:
@@ -273,7 +279,7 @@ robots:
 soccer:
   roles:
     liquid:
-      - {scene: touch up the lines on soccer fields, stuff: white paint, use_a: for the goal lines, use_b: for the center circle}
+      - {scene: touch up the lines on soccer fields, stuff: white paint, use_a: for the goal lines, use_b: for the center circle, portion: 1 to 6}
       - {scene: repaint rusty soccer goals, stuff: white paint, use_a: for the goalposts, use_b: for the crossbars}
     recipe:
       - {scene: patch the grass in front of soccer goals, mix: patching mix, first: grass seed, second: sand, third: compost}
@@ -299,6 +305,9 @@ space:
       - {scene: study the planets, whole: Mars globe, finish: paint, part_a: red, part_b: brown}
 swimming:
   roles:
+    liquid:
+      - {scene: help take care of swimming pools, stuff: liquid chlorine, use_a: for the lap pool, use_b: for the diving pool}
+      - {scene: help fix up a swimming pool, stuff: blue paint, use_a: for the starting blocks, use_b: for the pool steps}
     bulk:
       - {scene: take care of swimming pools, stuff: chlorine powder, use_a: for the lap pool, use_b: for the diving pool}
     cord:
@@ -320,7 +329,7 @@ video games:
   roles:
     cord:
       - {scene: build controllers for video games, stuff: wire, use_a: for the buttons, use_b: for the joysticks}
-      - {scene: play a crafting video game, stuff: rope, use_a: to make a ladder, use_b: to make a net}
+      - {scene: play a crafting video game, stuff: rope, use_a: to make a ladder, use_b: to make a net, portion: 1 to 6}
     liquid:
       - {scene: play an adventure video game, stuff: healing potion, use_a: in the cave level, use_b: in the boss level}
       - {scene: fly jetpacks in a video game, stuff: fuel, use_a: for the sky level, use_b: for the boss level}
@@ -332,17 +341,17 @@ video games:
       - {scene: raise dragons in a video game, mix: dragon food, first: berry juice, second: honey, third: stardust}
     project:
       - {scene: make video games, whole: game level, finish: design, part_a: forest, part_b: desert}
-      - {scene: play an adventure video game, whole: game world, finish: explore, part_a: ice, part_b: lava}
+      - {scene: play an adventure video game, whole: game world, finish: map, part_a: ice, part_b: lava}
 winter:
   roles:
     bulk:
-      - {scene: clear snow and ice for neighbors, stuff: rock salt, use_a: on the front steps, use_b: on the sidewalk}
+      - {scene: clear snow and ice for neighbors, stuff: rock salt, use_a: on the front steps, use_b: on the sidewalk, portion: 0.5 to 6}
       - {scene: make hot cocoa at a ski lodge, stuff: cocoa mix, use_a: for the skiers, use_b: for the snowboarders}
     cord:
       - {scene: sew warm clothes for winter, stuff: fleece, use_a: for mittens, use_b: for hats}
       - {scene: decorate sleds for a winter parade, stuff: red ribbon, use_a: for a wooden sled, use_b: for a toboggan}
     liquid:
-      - {scene: serve warm drinks at a ski lodge, stuff: hot cocoa, use_a: for the skiers, use_b: for the ice skaters}
+      - {scene: serve warm drinks at a ski lodge, stuff: hot cocoa, use_a: for the skiers, use_b: for the ice skaters, portion: 1 to 6}
       - {scene: decorate snow sculptures, stuff: colored water, use_a: for a snow dragon, use_b: for a snow castle}
     recipe:
       - {scene: make warm drinks for skiers, mix: hot cocoa mix, first: cocoa powder, second: sugar, third: dry milk}
@@ -355,11 +364,11 @@ winter:
 zoo:
   roles:
     liquid:
-      - {scene: care for baby animals at a zoo, stuff: milk, use_a: to feed the tiger cubs, use_b: to feed the baby zebras}
+      - {scene: care for baby animals at a zoo, stuff: milk, use_a: to feed the tiger cubs, use_b: to feed the baby zebras, portion: 1 to 6}
       - {scene: make frozen treats for zoo animals, stuff: fruit juice, use_a: for the gorillas' treats, use_b: for the bears' treats}
     bulk:
       - {scene: prepare meals for the animals at a zoo, stuff: fruit, use_a: for the lemurs, use_b: for the parrots}
-      - {scene: feed the animals at a zoo, stuff: fish, use_a: for the pelicans, use_b: for the otters}
+      - {scene: feed the animals at a zoo, stuff: fish, use_a: for the pelicans, use_b: for the otters, portion: 0.5 to 6}
     recipe:
       - {scene: feed the monkeys at a zoo, mix: monkey food, first: banana, second: melon, third: sweet potato}
       - {scene: feed the tortoises at a zoo, mix: chopped salad, first: lettuce, second: kale, third: squash}

@@ -73,7 +73,7 @@ basketball:
   turn-still-needed: &self_needed
     - "To {t.scene}, {A} needs to turn {total}. So far, {A.he} has turned {a}. How many more degrees does {A.he} need to turn?"
     - "{A} wants to {t.scene}. {A.he} turns {a} to the right. Then {A.he} turns farther to the right, until {A.he} has turned {total} in all. How many degrees is the second turn?"
-    - "To {t.scene}, {A} must turn a total of {total}. {A.he} turns {a} and pauses. How many more degrees must {A.he} turn?"
+    - "To {t.scene}, {A} must turn a total of {total}. After the first {a}, how many more degrees must {A.he} turn?"
   rest-of-a-right-angle: &self_right
     - "To {t.scene}, {A} must turn through a right angle. So far, {A.he} has turned {a}. How many more degrees must {A.he} turn?"
     - "{A} wants to {t.scene}. {A.he} turns {a} to the left and then turns farther to the left. Together, the two turns make a right angle. How many degrees is the second turn?"
@@ -210,12 +210,14 @@ farm:
     - "Two fences meet at a corner of a farmer's pasture at an angle of {total}. A new fence splits that corner between the sheep and the goats. The sheep's part has an angle of {a}. What is the angle of the goats' part?"
 football:
   roles:
-    turn: [{scene: throw the football to an open receiver}, {scene: catch a pass from the quarterback}, {scene: hand the football to a running back}]
-  turns-in-all: *self_in_all
-  turn-still-needed: *self_needed
-  rest-of-a-right-angle: *self_right
-  third-turn: *self_third
-  rest-of-a-straight-angle: *self_straight
+    turn:
+      - {scene: aim a football passing machine at a receiver, turner: machine}
+      - {scene: film a football player running for a touchdown, turner: camera}
+  turns-in-all: *thing_in_all
+  turn-still-needed: *thing_needed
+  rest-of-a-right-angle: *thing_right
+  third-turn: *thing_third
+  rest-of-a-straight-angle: *thing_straight
   side-by-side:
     - "A quarterback throws to three receivers from one spot. The angle between the left and middle passes is {a}. The angle between the middle and right passes is {b}. What is the angle between the left and right passes?"
     - "A football coach draws three running routes from one spot. The middle route makes an angle of {a} with the left route and {b} with the right route. What is the angle between the left and right routes?"
@@ -343,16 +345,18 @@ robots:
     - "{A} programs a robot to sweep its laser through {total}. The laser finds a wall after {a}. How many degrees of the sweep are left?"
 soccer:
   roles:
-    turn: [{scene: face the goal in a soccer game}, {scene: dribble a soccer ball away from a defender}, {scene: pass the soccer ball back to the goalkeeper}]
-  turns-in-all: *self_in_all
-  turn-still-needed: *self_needed
-  third-turn: *self_third
-  rest-of-a-straight-angle: *self_straight
+    turn:
+      - {scene: aim a soccer ball launcher at the goal, turner: launcher}
+      - {scene: film a soccer player dribbling down the field, turner: camera}
+  turns-in-all: *thing_in_all
+  turn-still-needed: *thing_needed
+  third-turn: *thing_third
+  rest-of-a-straight-angle: *thing_straight
   side-by-side:
-    - "A soccer goalkeeper kicks three balls from one spot. The angle between the left and middle kicks is {a}. The angle between the middle and right kicks is {b}. What is the angle between the left and right kicks?"
+    - "A soccer goalkeeper kicks three balls from one spot, along straight paths. The angle between the left and middle paths is {a}. The angle between the middle and right paths is {b}. What is the angle between the left and right paths?"
     - "In a soccer drill, {A} passes to three teammates from one spot. The middle pass makes an angle of {a} with the left pass and {b} with the right pass. What is the angle between the left and right passes?"
   missing-piece:
-    - "A soccer goalkeeper kicks three balls from one spot. The angle between the left and right kicks is {total}. The angle between the left and middle kicks is {a}. What is the angle between the middle and right kicks?"
+    - "A soccer goalkeeper kicks three balls from one spot, along straight paths. The angle between the left and right paths is {total}. The angle between the left and middle paths is {a}. What is the angle between the middle and right paths?"
     - "In a soccer drill, {A} passes to three teammates from one spot. The left and right passes make an angle of {total}. The middle pass makes an angle of {a} with the left pass. What angle does it make with the right pass?"
   rest-of-a-right-angle:
     - "The goal line and the sideline of a soccer field meet at a right angle. {A.s} corner kick makes an angle of {a} with the goal line. What angle does it make with the sideline?"

@@ -167,7 +167,7 @@ farm:
       - {scene: hold a farmer's baby goats, rectangle: pen, border: fencing, unit: feet}
       - {scene: keep a farmer's chickens safe, rectangle: pen, border: wire fencing, unit: feet}
     ground:
-      - {rectangle: farmer's sheep pasture, section: farmer's pumpkin patch, border: fencing, unit: yards}
+      - {rectangle: farmer's sheep pen, section: farmer's pumpkin patch, border: fencing, unit: yards}
       - {rectangle: farmer's pigpen, section: farmer's chicken coop, border: fencing, unit: feet}
   side-from-area: *side_from_area
   area-of-a-section: *area_of_a_section
@@ -210,7 +210,7 @@ movies:
       - {scene: use in a movie scene, rectangle: backdrop, border: wood trim, unit: feet}
       - {scene: go on a movie superhero's costume, rectangle: badge, border: silver trim, unit: centimeters}
     ground:
-      - {rectangle: outdoor movie screen, section: red carpet at a movie premiere, border: black trim, unit: feet}
+      - {rectangle: outdoor movie screen, section: backdrop for a movie scene, border: black trim, unit: feet}
       - {rectangle: movie theater's screen, section: landing mat for a movie stunt, border: black trim, unit: feet}
   side-from-area: *side_from_area
   area-of-a-section: *area_of_a_section

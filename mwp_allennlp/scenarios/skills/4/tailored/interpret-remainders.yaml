@@ -1,6 +1,9 @@
 # Here a crowd's `event` is where the people ride to, or what they come for. The themes share two sets of wordings.
 amusement park:
   roles:
+    stock:
+      - {scene: visit an amusement park, owner: an amusement park, thing: game prize, gain: receive, holder: crate}
+      - {scene: visit an amusement park, owner: a theme park, thing: ride map, gain: print, holder: packet}
     crowd:
       - {leader: teacher, person: student, event: on a roller coaster, carrier: car}
       - {leader: teacher, person: student, event: on a giant Ferris wheel, carrier: cabin}
@@ -32,7 +35,7 @@ books:
   roles:
     crowd:
       - {leader: librarian, person: reader, event: a library read-a-thon, carrier: reading rug}
-      - {leader: librarian, person: reader, event: a book club party, carrier: reading table}
+      - {leader: librarian, person: reader, event: a book club party, carrier: table}
   round-up: *sit
 camping:
   roles:
@@ -48,6 +51,9 @@ cars:
   round-up: *ride
 castles:
   roles:
+    shop:
+      - {scene: build model castles, shop: the castle gift shop, item: toy knight}
+      - {scene: work at a castle fair, shop: a castle fair, item: wooden sword}
     crowd:
       - {leader: royal steward, person: guest, event: to a ball at the castle, carrier: carriage}
       - {leader: captain, person: knight, event: across the castle moat, carrier: boat}
@@ -60,16 +66,22 @@ cooking:
   round-up: *sit
 dinosaurs:
   roles:
+    stock:
+      - {scene: help at a dinosaur museum, owner: a museum gift shop, thing: toy dinosaur, gain: receive, holder: box}
+      - {scene: help at a dinosaur museum, owner: a science museum, thing: dinosaur poster, gain: print, holder: tube}
     crowd:
       - {leader: scientist, person: volunteer, event: out to a dinosaur dig, carrier: jeep}
   round-up: *ride
 farm:
   roles:
     crowd:
-      - {leader: farmer, person: child/children, event: on a hayride, carrier: wagon}
+      - {leader: farmer, person: child/children, event: on a ride around a farm, carrier: pony cart}
   round-up: *ride
 football:
   roles:
+    shop:
+      - {scene: play football, shop: the sports store, item: football}
+      - {scene: help the football coach, shop: the team store, item: mini football}
     crowd:
       - {leader: coach, person: player, event: a football blocking clinic, carrier: blocking sled}
       - {leader: coach, person: player, event: a football passing clinic, carrier: football}
@@ -77,10 +89,13 @@ football:
 gardening:
   roles:
     crowd:
-      - {leader: teacher, person: gardener, event: a planting day, carrier: garden bed}
+      - {leader: teacher, person: student, event: a gardening workshop, carrier: garden bed}
   round-up: *sit
 movies:
   roles:
+    stock:
+      - {scene: belong to a film club, owner: a film studio, thing: movie poster, gain: print, holder: tube}
+      - {scene: belong to a film club, owner: a movie company, thing: DVD, gain: make, holder: box}
     crowd:
       - {leader: director, person: actor, event: from the studio to a movie set, carrier: van}
       - {leader: guide, person: movie fan, event: on a tour of a film studio, carrier: tram car}
@@ -103,11 +118,17 @@ pets:
   round-up: *sit
 pirates:
   roles:
+    stock:
+      - {scene: help at a pirate festival, owner: a toy factory, thing: pirate coin, gain: make, holder: bag}
+      - {scene: help at a pirate festival, owner: a pirate gift shop, thing: treasure map, gain: print, holder: packet}
     crowd:
       - {leader: captain, person: pirate, event: from the ship to Treasure Island, carrier: rowboat}
   round-up: *ride
 robots:
   roles:
+    shop:
+      - {scene: build robots, shop: the robotics store, item: robot motor}
+      - {scene: collect toy robots, shop: the robot museum shop, item: windup robot}
     crowd:
       - {leader: teacher, person: student, event: a robot-building workshop, carrier: robot kit}
   round-up: *sit
@@ -130,6 +151,9 @@ swimming:
   round-up: *sit
 trains:
   roles:
+    stock:
+      - {scene: love trains, owner: a toy factory, thing: toy train, gain: make, holder: crate}
+      - {scene: love trains, owner: a railroad company, thing: train map, gain: print, holder: packet}
     crowd:
       - {leader: conductor, person: passenger, event: on a miniature train ride, carrier: train car}
   round-up: *ride

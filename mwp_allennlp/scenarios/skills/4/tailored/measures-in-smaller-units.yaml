@@ -10,7 +10,7 @@ amusement park:
       - {scene: build model roller coasters, stuff: plastic track, use_a: for the loops, use_b: for the hills}
       - {scene: decorate a carousel, stuff: red ribbon, use_a: for the horses, use_b: for the poles}
     activity:
-      - {scene: visit a theme park, first: ride roller coasters, second: play carnival games, third: watch shows}
+      - {scene: spend a vacation at a theme park, first: ride roller coasters, second: play carnival games, third: watch shows}
       - {scene: work at an amusement park, first: sell ride tickets, second: run the carousel, third: clean the bumper cars}
 art:
   roles:
@@ -23,7 +23,7 @@ art:
 baseball:
   roles:
     liquid:
-      - {scene: repaint the dugouts at a baseball park, stuff: blue paint, use_a: for the home dugout, use_b: for the visitors' dugout}
+      - {scene: touch up the paint at a baseball park, stuff: blue paint, use_a: for the home dugout, use_b: for the visitors' dugout}
       - {scene: help make wooden baseball bats, stuff: varnish, use_a: for youth bats, use_b: for adult bats}
     bulk:
       - {scene: touch up the chalk lines on baseball fields, stuff: chalk, use_a: for the first base line, use_b: for the third base line}
@@ -46,6 +46,9 @@ books:
       - {scene: help print books, stuff: ink, use_a: for picture books, use_b: for comic books}
 camping:
   roles:
+    liquid:
+      - {scene: cook on a camping trip, stuff: water, use_a: to make soup, use_b: to make cocoa}
+      - {scene: work at a campground, stuff: lamp oil, use_a: for the cabin lanterns, use_b: for the trail lanterns}
     bulk:
       - {scene: pack food for a big campout, stuff: trail mix, use_a: for a hike, use_b: for a canoe trip}
       - {scene: cook on a camping trip, stuff: charcoal, use_a: to cook supper, use_b: to cook breakfast}
@@ -62,7 +65,7 @@ cars:
 castles:
   roles:
     cord:
-      - {scene: sew for the king and queen of a castle, stuff: gold trim, use_a: for a royal robe, use_b: for a knight's cape}
+      - {scene: make costumes for a castle fair, stuff: gold trim, use_a: for a royal robe, use_b: for a knight's cape}
       - {scene: make armor for a castle's knights, stuff: leather cord, use_a: for helmet straps, use_b: for shield straps}
 cooking:
   roles:
@@ -99,6 +102,9 @@ football:
       - {scene: put new laces in old footballs, stuff: white cord, use_a: for practice balls, use_b: for game balls}
 gardening:
   roles:
+    bulk:
+      - {scene: grow plants in pots, stuff: potting soil, use_a: for herbs, use_b: for daisies}
+      - {scene: have a backyard garden, stuff: fertilizer, use_a: for the tomatoes, use_b: for the roses}
     liquid:
       - {scene: water the plants in a garden, stuff: water, use_a: for the seedlings, use_b: for the herbs}
       - {scene: help in a greenhouse, stuff: rainwater, use_a: for the ferns, use_b: for the orchids}
@@ -110,7 +116,7 @@ movies:
       - {scene: make the popcorn at a movie theater, stuff: popping corn, use_a: for the early movie, use_b: for the late movie}
       - {scene: sculpt monster masks for a movie, stuff: clay, use_a: for a troll mask, use_b: for an alien mask}
     cord:
-      - {scene: sew costumes for movies, stuff: fabric, use_a: for the hero's costume, use_b: for the villain's costume}
+      - {scene: sew costumes for movies, stuff: silver trim, use_a: for the hero's costume, use_b: for the villain's costume}
 music:
   roles:
     liquid:
@@ -145,6 +151,9 @@ pirates:
       - {scene: sew for a pirate play, stuff: black cloth, use_a: for the crew's hats, use_b: for the ship's flags}
 robots:
   roles:
+    activity:
+      - {scene: belong to a robot club, first: build robots, second: connect wires, third: test motors}
+      - {scene: go to robot camp, first: build a robot, second: write code, third: test sensors}
     bulk:
       - {scene: print parts for robots, stuff: plastic, use_a: for the arms, use_b: for the wheels}
       - {scene: build robots, stuff: aluminum, use_a: for the frames, use_b: for the claws}
@@ -172,6 +181,9 @@ space:
       - {scene: work in a lab on the Moon, stuff: Moon soil, use_a: to test for water, use_b: to test for metals}
 swimming:
   roles:
+    liquid:
+      - {scene: help take care of swimming pools, stuff: liquid chlorine, use_a: for the lap pool, use_b: for the diving pool}
+      - {scene: help fix up a swimming pool, stuff: blue paint, use_a: for the starting blocks, use_b: for the pool steps}
     bulk:
       - {scene: take care of swimming pools, stuff: chlorine powder, use_a: for the lap pool, use_b: for the diving pool}
     cord:

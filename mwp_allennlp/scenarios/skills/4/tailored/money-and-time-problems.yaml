@@ -1,7 +1,7 @@
 amusement park:
   roles:
     activity:
-      - {scene: visit a theme park, first: ride roller coasters, second: play carnival games, third: watch shows}
+      - {scene: spend a vacation at a theme park, first: ride roller coasters, second: play carnival games, third: watch shows}
       - {scene: work at an amusement park, first: sell ride tickets, second: run the carousel, third: clean the bumper cars}
     shop:
       - {shop: the theme park, treat: ride ticket, other_treat: game token, item: ride photo, other_item: souvenir cup}
@@ -10,12 +10,30 @@ basketball:
     shop:
       - {shop: the basketball shop, treat: basketball card, other_treat: pump needle, item: mini basketball, other_item: hoop net}
       - {shop: the sports store, treat: wristband, other_treat: pump needle, item: rubber basketball, other_item: ball pump}
+books:
+  roles:
+    shop:
+      - {scene: read and write stories, shop: the bookstore, treat: bookmark, other_treat: used comic, item: chapter book, other_item: picture book}
+      - {scene: collect and repair books, shop: the bookshop, treat: bookmark, other_treat: used comic, item: novel, other_item: poetry book}
+castles:
+  roles:
+    shop:
+      - {scene: build model castles, shop: the castle gift shop, treat: paper crown, other_treat: castle postcard, item: toy knight, other_item: toy dragon}
+      - {scene: work at a castle fair, shop: a castle fair, treat: toy knight, other_treat: paper crown, item: wooden sword, other_item: toy shield}
+football:
+  roles:
+    shop:
+      - {scene: play football, shop: the sports store, treat: helmet sticker, other_treat: football card, item: football, other_item: kicking tee}
+      - {scene: help the football coach, shop: the team store, treat: football card, other_treat: football sticker, item: mini football, other_item: football pennant}
 movies:
   roles:
     shop:
       - {shop: the film supply store, treat: fake mustache, other_treat: fake scar, item: costume wig, other_item: makeup kit}
 robots:
   roles:
+    activity:
+      - {scene: belong to a robot club, first: build robots, second: connect wires, third: test motors}
+      - {scene: go to robot camp, first: build a robot, second: write code, third: test sensors}
     shop:
       - {shop: the robotics store, treat: wheel, other_treat: battery, item: robot motor, other_item: light sensor}
 soccer:

@@ -24,7 +24,7 @@ art:
 baseball:
   roles:
     liquid:
-      - {scene: repaint the dugouts at a baseball park, stuff: blue paint, use_a: for the home dugout, use_b: for the visitors' dugout}
+      - {scene: touch up the paint at a baseball park, stuff: blue paint, use_a: for the home dugout, use_b: for the visitors' dugout}
       - {scene: help make wooden baseball bats, stuff: varnish, use_a: for youth bats, use_b: for adult bats}
     bulk:
       - {scene: touch up the chalk lines on baseball fields, stuff: chalk, use_a: for the first base line, use_b: for the third base line}
@@ -47,12 +47,18 @@ basketball:
   how-much-farther: unused
 books:
   roles:
+    shop:
+      - {scene: read and write stories, shop: the bookstore, treat: bookmark, other_treat: used comic, item: chapter book, other_item: picture book}
+      - {scene: collect and repair books, shop: the bookshop, treat: bookmark, other_treat: used comic, item: novel, other_item: poetry book}
     liquid:
       - {scene: help bind books, stuff: glue, use_a: for picture books, use_b: for chapter books}
       - {scene: help print books, stuff: ink, use_a: for picture books, use_b: for comic books}
   how-much-farther: unused
 camping:
   roles:
+    liquid:
+      - {scene: cook on a camping trip, stuff: water, use_a: to make soup, use_b: to make cocoa}
+      - {scene: work at a campground, stuff: lamp oil, use_a: for the cabin lanterns, use_b: for the trail lanterns}
     bulk:
       - {scene: pack food for a big campout, stuff: trail mix, use_a: for a hike, use_b: for a canoe trip}
       - {scene: cook on a camping trip, stuff: charcoal, use_a: to cook supper, use_b: to cook breakfast}
@@ -68,8 +74,11 @@ cars:
       - {scene: help at a car repair shop, stuff: wire, use_a: to fix a headlight, use_b: to fix a horn}
 castles:
   roles:
+    shop:
+      - {scene: build model castles, shop: the castle gift shop, treat: paper crown, other_treat: castle postcard, item: toy knight, other_item: toy dragon}
+      - {scene: work at a castle fair, shop: a castle fair, treat: toy knight, other_treat: paper crown, item: wooden sword, other_item: toy shield}
     cord:
-      - {scene: sew for the king and queen of a castle, stuff: gold trim, use_a: for a royal robe, use_b: for a knight's cape}
+      - {scene: make costumes for a castle fair, stuff: gold trim, use_a: for a royal robe, use_b: for a knight's cape}
       - {scene: make armor for a castle's knights, stuff: leather cord, use_a: for helmet straps, use_b: for shield straps}
 cooking:
   roles:
@@ -100,6 +109,9 @@ farm:
       - {scene: feed the animals on a farm, stuff: grain, use_a: for the goats, use_b: for the sheep}
 football:
   roles:
+    shop:
+      - {scene: play football, shop: the sports store, treat: helmet sticker, other_treat: football card, item: football, other_item: kicking tee}
+      - {scene: help the football coach, shop: the team store, treat: football card, other_treat: football sticker, item: mini football, other_item: football pennant}
     liquid:
       - {scene: touch up the lines on football fields, stuff: white paint, use_a: for the goal lines, use_b: for the sidelines}
     bulk:
@@ -110,6 +122,9 @@ football:
   how-much-farther: unused
 gardening:
   roles:
+    bulk:
+      - {scene: grow plants in pots, stuff: potting soil, use_a: for herbs, use_b: for daisies}
+      - {scene: have a backyard garden, stuff: fertilizer, use_a: for the tomatoes, use_b: for the roses}
     liquid:
       - {scene: water the plants in a garden, stuff: water, use_a: for the seedlings, use_b: for the herbs}
       - {scene: help in a greenhouse, stuff: rainwater, use_a: for the ferns, use_b: for the orchids}
@@ -122,7 +137,7 @@ movies:
       - {scene: make the popcorn at a movie theater, stuff: popping corn, use_a: for the early movie, use_b: for the late movie}
       - {scene: sculpt monster masks for a movie, stuff: clay, use_a: for a troll mask, use_b: for an alien mask}
     cord:
-      - {scene: sew costumes for movies, stuff: fabric, use_a: for the hero's costume, use_b: for the villain's costume}
+      - {scene: sew costumes for movies, stuff: silver trim, use_a: for the hero's costume, use_b: for the villain's costume}
     shop:
       - {shop: the film supply store, treat: fake mustache, other_treat: fake scar, item: costume wig, other_item: makeup kit}
   how-much-farther: unused
@@ -193,6 +208,9 @@ space:
       - {scene: work in a lab on the Moon, stuff: Moon soil, use_a: to test for water, use_b: to test for metals}
 swimming:
   roles:
+    liquid:
+      - {scene: help take care of swimming pools, stuff: liquid chlorine, use_a: for the lap pool, use_b: for the diving pool}
+      - {scene: help fix up a swimming pool, stuff: blue paint, use_a: for the starting blocks, use_b: for the pool steps}
     bulk:
       - {scene: take care of swimming pools, stuff: chlorine powder, use_a: for the lap pool, use_b: for the diving pool}
     cord:

@@ -10,7 +10,7 @@ amusement park:
       - {scene: build model roller coasters, stuff: plastic track, use_a: for the loops, use_b: for the hills, product: loop}
       - {scene: decorate a carousel, stuff: red ribbon, use_a: for the horses, use_b: for the poles, product: horse}
     activity:
-      - {scene: visit a theme park, first: ride roller coasters, second: play carnival games, third: watch shows}
+      - {scene: spend a vacation at a theme park, first: ride roller coasters, second: play carnival games, third: watch shows}
       - {scene: work at an amusement park, first: sell ride tickets, second: run the carousel, third: clean the bumper cars}
 art:
   roles:
@@ -19,14 +19,12 @@ art:
       - {scene: make mosaics in art class, stuff: colored glass, use_a: for a mosaic of a bird, use_b: for a mosaic of a fish, product: mosaic}
     liquid:
       - {scene: paint a large mural, stuff: blue paint, use_a: for the sky, use_b: for the lake, product: panel}
-      - {scene: help in a pottery studio, stuff: glaze, use_a: for vases, use_b: for bowls, product: batch of mugs}
 baseball:
   roles:
     liquid:
-      - {scene: repaint the dugouts at a baseball park, stuff: blue paint, use_a: for the home dugout, use_b: for the visitors' dugout, product: bench}
-      - {scene: help make wooden baseball bats, stuff: varnish, use_a: for youth bats, use_b: for adult bats, product: batch of bats}
+      - {scene: touch up the paint at a baseball park, stuff: blue paint, use_a: for the home dugout, use_b: for the visitors' dugout, product: bench}
     bulk:
-      - {scene: touch up the chalk lines on baseball fields, stuff: chalk, use_a: for the first base line, use_b: for the third base line, product: field}
+      - {scene: touch up the chalk lines on baseball fields, stuff: chalk, use_a: for the first base line, use_b: for the third base line, product: batter's box}
       - {scene: take care of a baseball field, stuff: clay, use_a: to patch the pitcher's mound, use_b: to patch the batter's box, product: worn spot}
 basketball:
   roles:
@@ -42,10 +40,12 @@ basketball:
 books:
   roles:
     liquid:
-      - {scene: help bind books, stuff: glue, use_a: for picture books, use_b: for chapter books, product: batch of books}
       - {scene: help print books, stuff: ink, use_a: for picture books, use_b: for comic books, product: print run}
 camping:
   roles:
+    liquid:
+      - {scene: cook on a camping trip, stuff: water, use_a: to make soup, use_b: to make cocoa, product: meal}
+      - {scene: work at a campground, stuff: lamp oil, use_a: for the cabin lanterns, use_b: for the trail lanterns, product: lantern}
     bulk:
       - {scene: pack food for a big campout, stuff: trail mix, use_a: for a hike, use_b: for a canoe trip, product: camper}
       - {scene: cook on a camping trip, stuff: charcoal, use_a: to cook supper, use_b: to cook breakfast, product: meal}
@@ -62,12 +62,12 @@ cars:
 castles:
   roles:
     cord:
-      - {scene: sew for the king and queen of a castle, stuff: gold trim, use_a: for a royal robe, use_b: for a knight's cape, product: royal banner}
+      - {scene: make costumes for a castle fair, stuff: gold trim, use_a: for a royal robe, use_b: for a knight's cape, product: costume}
       - {scene: make armor for a castle's knights, stuff: leather cord, use_a: for helmet straps, use_b: for shield straps, product: shield}
 cooking:
   roles:
     bulk:
-      - {scene: help in a bakery, stuff: flour, use_a: for bread, use_b: for pie crusts, product: batch of rolls}
+      - {scene: help in a bakery, stuff: flour, use_a: for bread, use_b: for pie crusts, product: loaf/loaves}
       - {scene: cook in an Italian restaurant, stuff: cheese, use_a: for lasagna, use_b: for calzones, product: pizza}
 dinosaurs:
   roles:
@@ -99,6 +99,9 @@ football:
       - {scene: put new laces in old footballs, stuff: white cord, use_a: for practice balls, use_b: for game balls, product: football}
 gardening:
   roles:
+    bulk:
+      - {scene: grow plants in pots, stuff: potting soil, use_a: for herbs, use_b: for daisies, product: pot}
+      - {scene: have a backyard garden, stuff: fertilizer, use_a: for the tomatoes, use_b: for the roses, product: garden bed}
     liquid:
       - {scene: water the plants in a garden, stuff: water, use_a: for the seedlings, use_b: for the herbs, product: potted plant}
       - {scene: help in a greenhouse, stuff: rainwater, use_a: for the ferns, use_b: for the orchids, product: hanging basket}
@@ -107,10 +110,10 @@ gardening:
 movies:
   roles:
     bulk:
-      - {scene: make the popcorn at a movie theater, stuff: popping corn, use_a: for the early movie, use_b: for the late movie, product: showing}
+      - {scene: make the popcorn at a movie theater, stuff: popping corn, use_a: for the early movie, use_b: for the late movie, product: batch}
       - {scene: sculpt monster masks for a movie, stuff: clay, use_a: for a troll mask, use_b: for an alien mask, product: mask}
     cord:
-      - {scene: sew costumes for movies, stuff: fabric, use_a: for the hero's costume, use_b: for the villain's costume, product: costume}
+      - {scene: sew costumes for movies, stuff: silver trim, use_a: for the hero's costume, use_b: for the villain's costume, product: costume}
 music:
   roles:
     liquid:
@@ -136,7 +139,7 @@ pets:
 pirates:
   roles:
     liquid:
-      - {scene: help repair an old pirate ship, stuff: varnish, use_a: for the deck, use_b: for the masts, product: plank}
+      - {scene: help repair an old pirate ship, stuff: varnish, use_a: for the deck, use_b: for the masts, product: door}
       - {scene: patch the leaks in a pirate ship, stuff: tar, use_a: to seal the hull, use_b: to seal the deck, product: leak}
     bulk:
       - {scene: plan a pirate treasure hunt, stuff: fool's gold, use_a: for the captain's chest, use_b: for the crew's chest, product: treasure chest}
@@ -145,6 +148,9 @@ pirates:
       - {scene: sew for a pirate play, stuff: black cloth, use_a: for the crew's hats, use_b: for the ship's flags, product: pirate flag}
 robots:
   roles:
+    activity:
+      - {scene: belong to a robot club, first: build robots, second: connect wires, third: test motors}
+      - {scene: go to robot camp, first: build a robot, second: write code, third: test sensors}
     bulk:
       - {scene: print parts for robots, stuff: plastic, use_a: for the arms, use_b: for the wheels, product: robot}
       - {scene: build robots, stuff: aluminum, use_a: for the frames, use_b: for the claws, product: robot}
@@ -172,8 +178,11 @@ space:
       - {scene: work in a lab on the Moon, stuff: Moon soil, use_a: to test for water, use_b: to test for metals, product: experiment}
 swimming:
   roles:
+    liquid:
+      - {scene: help take care of swimming pools, stuff: liquid chlorine, use_a: for the lap pool, use_b: for the diving pool, product: treatment}
+      - {scene: help fix up a swimming pool, stuff: blue paint, use_a: for the starting blocks, use_b: for the pool steps, product: starting block}
     bulk:
-      - {scene: take care of swimming pools, stuff: chlorine powder, use_a: for the lap pool, use_b: for the diving pool, product: pool}
+      - {scene: take care of swimming pools, stuff: chlorine powder, use_a: for the lap pool, use_b: for the diving pool, product: treatment}
     cord:
       - {scene: repair the lane dividers at a swim center, stuff: cord, use_a: for the lap pool, use_b: for the racing pool, product: divider}
     activity:

@@ -27,7 +27,6 @@ art:
       - {scene: make mosaics in art class, stuff: colored glass, product: mosaic}
     liquid:
       - {scene: paint a large mural, stuff: blue paint, product: panel}
-      - {scene: help in a pottery studio, stuff: glaze, product: batch of mugs}
     recipe:
       - {scene: make sculptures in art class, mix: modeling dough, first: flour, second: salt}
       - {scene: mix paint for a mural, mix: green paint, first: blue paint, second: yellow paint}
@@ -39,10 +38,9 @@ art:
 baseball:
   roles:
     liquid:
-      - {scene: repaint the dugouts at a baseball park, stuff: blue paint, product: bench}
-      - {scene: help make wooden baseball bats, stuff: varnish, product: batch of bats}
+      - {scene: touch up the paint at a baseball park, stuff: blue paint, product: bench}
     bulk:
-      - {scene: touch up the chalk lines on baseball fields, stuff: chalk, product: field}
+      - {scene: touch up the chalk lines on baseball fields, stuff: chalk, product: batter's box}
       - {scene: take care of a baseball field, stuff: clay, product: worn spot}
     recipe:
       - {scene: patch bare spots in a baseball outfield, mix: patching mix, first: grass seed, second: sand}
@@ -78,7 +76,6 @@ basketball:
 books:
   roles:
     liquid:
-      - {scene: help bind books, stuff: glue, product: batch of books}
       - {scene: help print books, stuff: ink, product: print run}
     recipe:
       - {scene: bind books by hand, mix: binding paste, first: flour, second: cornstarch}
@@ -93,6 +90,9 @@ books:
   how-many-sections: unused
 camping:
   roles:
+    liquid:
+      - {scene: cook on a camping trip, stuff: water, product: meal}
+      - {scene: work at a campground, stuff: lamp oil, product: lantern}
     bulk:
       - {scene: pack food for a big campout, stuff: trail mix, product: camper}
       - {scene: cook on a camping trip, stuff: charcoal, product: meal}
@@ -133,14 +133,14 @@ cars:
 castles:
   roles:
     cord:
-      - {scene: sew for the king and queen of a castle, stuff: gold trim, product: royal banner}
+      - {scene: make costumes for a castle fair, stuff: gold trim, product: costume}
       - {scene: make armor for a castle's knights, stuff: leather cord, product: shield}
     recipe:
       - {scene: build model castles, mix: salt dough, first: flour, second: salt}
       - {scene: cook for a royal feast at a castle, mix: stew, first: barley, second: chopped turnip}
     project:
       - {scene: make scenery for a play about knights, whole: castle, finish: build}
-      - {scene: sew for the king and queen of a castle, whole: royal tapestry/royal tapestries, finish: weave}
+      - {scene: make decorations for a castle fair, whole: royal banner, finish: paint}
   split-an-amount:
     - "A queen shares {amount} of gold equally among {n} knights who guard the castle. What fraction of a pound does each knight get?"
     - "A castle's blacksmith makes {n} identical keys from {amount} of iron. What fraction of a pound of iron is in each key?"
@@ -150,7 +150,7 @@ castles:
 cooking:
   roles:
     bulk:
-      - {scene: help in a bakery, stuff: flour, product: batch of rolls}
+      - {scene: help in a bakery, stuff: flour, product: loaf/loaves}
       - {scene: cook in an Italian restaurant, stuff: cheese, product: pizza}
     recipe:
       - {scene: take a cooking class, mix: snack mix, first: granola, second: coconut}
@@ -226,6 +226,9 @@ football:
   how-many-sections: unused
 gardening:
   roles:
+    bulk:
+      - {scene: grow plants in pots, stuff: potting soil, product: pot}
+      - {scene: have a backyard garden, stuff: fertilizer, product: garden bed}
     liquid:
       - {scene: water the plants in a garden, stuff: water, product: potted plant}
       - {scene: help in a greenhouse, stuff: rainwater, product: hanging basket}
@@ -245,10 +248,10 @@ gardening:
 movies:
   roles:
     bulk:
-      - {scene: make the popcorn at a movie theater, stuff: popping corn, product: showing}
+      - {scene: make the popcorn at a movie theater, stuff: popping corn, product: batch}
       - {scene: sculpt monster masks for a movie, stuff: clay, product: mask}
     cord:
-      - {scene: sew costumes for movies, stuff: fabric, product: costume}
+      - {scene: sew costumes for movies, stuff: silver trim, product: costume}
     recipe:
       - {scene: make special effects for movies, mix: fake snow, first: baking soda, second: shaving cream}
       - {scene: make special effects for movies, mix: monster slime, first: glue, second: liquid starch}
@@ -271,7 +274,7 @@ music:
       - {scene: make strings for musical instruments, stuff: steel wire, product: harp string}
       - {scene: make drums for music class, stuff: cord, product: drum}
     recipe:
-      - {scene: make maracas for music class, mix: maraca filling, first: rice, second: dried corn}
+      - {scene: polish the horns for a marching band, mix: brass polish, first: vinegar, second: flour}
     project:
       - {scene: compose music for a school choir, whole: songbook, finish: write}
   split-an-amount:
@@ -317,7 +320,7 @@ pets:
 pirates:
   roles:
     liquid:
-      - {scene: help repair an old pirate ship, stuff: varnish, product: plank}
+      - {scene: help repair an old pirate ship, stuff: varnish, product: door}
       - {scene: patch the leaks in a pirate ship, stuff: tar, product: leak}
     bulk:
       - {scene: plan a pirate treasure hunt, stuff: fool's gold, product: treasure chest}
@@ -393,8 +396,11 @@ space:
     - "A rover drives {length} across the Moon. It stops to take a soil sample in each {each.adj} section of its route. How many sections are there?"
 swimming:
   roles:
+    liquid:
+      - {scene: help take care of swimming pools, stuff: liquid chlorine, product: treatment}
+      - {scene: help fix up a swimming pool, stuff: blue paint, product: starting block}
     bulk:
-      - {scene: take care of swimming pools, stuff: chlorine powder, product: pool}
+      - {scene: take care of swimming pools, stuff: chlorine powder, product: treatment}
     cord:
       - {scene: repair the lane dividers at a swim center, stuff: cord, product: divider}
     recipe:
@@ -437,7 +443,7 @@ video games:
       - {scene: raise dragons in a video game, mix: dragon food, first: berry juice, second: honey}
     project:
       - {scene: make video games, whole: game level, finish: design}
-      - {scene: play an adventure video game, whole: game world, finish: explore}
+      - {scene: play an adventure video game, whole: game world, finish: map}
   split-an-amount:
     - "In a video game, {n.words} players beat a dragon and win {amount} of gold. They share it equally. What fraction of a pound does each player get?"
     - "In a video game, {A} crafts {n} identical keys from {amount} of iron. What fraction of a pound of iron is in each key?"

@@ -13,7 +13,7 @@ amusement park:
       - {scene: make funnel cakes at an amusement park, mix: batter, first: milk}
       - {scene: sell snow cones at an amusement park, mix: syrup, first: sugar}
     activity:
-      - {scene: visit a theme park, first: ride roller coasters, second: play carnival games}
+      - {scene: spend a vacation at a theme park, first: ride roller coasters, second: play carnival games}
       - {scene: work at an amusement park, first: sell ride tickets, second: run the carousel}
   equal-stages: unused
 art:
@@ -26,15 +26,13 @@ art:
       - {scene: mix paint for a mural, mix: green paint, first: blue paint}
     liquid:
       - {scene: paint a large mural, stuff: blue paint, product: panel}
-      - {scene: help in a pottery studio, stuff: glaze, product: batch of mugs}
   equal-stages: unused
 baseball:
   roles:
     liquid:
-      - {scene: repaint the dugouts at a baseball park, stuff: blue paint, product: bench}
-      - {scene: help make wooden baseball bats, stuff: varnish, product: batch of bats}
+      - {scene: touch up the paint at a baseball park, stuff: blue paint, product: bench}
     bulk:
-      - {scene: touch up the chalk lines on baseball fields, stuff: chalk, product: field}
+      - {scene: touch up the chalk lines on baseball fields, stuff: chalk, product: batter's box}
       - {scene: take care of a baseball field, stuff: clay, product: worn spot}
     recipe:
       - {scene: patch bare spots in a baseball outfield, mix: patching mix, first: grass seed}
@@ -58,7 +56,6 @@ basketball:
 books:
   roles:
     liquid:
-      - {scene: help bind books, stuff: glue, product: batch of books}
       - {scene: help print books, stuff: ink, product: print run}
     recipe:
       - {scene: bind books by hand, mix: binding paste, first: flour}
@@ -66,6 +63,9 @@ books:
   equal-stages: unused
 camping:
   roles:
+    liquid:
+      - {scene: cook on a camping trip, stuff: water, product: meal}
+      - {scene: work at a campground, stuff: lamp oil, product: lantern}
     bulk:
       - {scene: pack food for a big campout, stuff: trail mix, product: camper}
       - {scene: cook on a camping trip, stuff: charcoal, product: meal}
@@ -89,11 +89,12 @@ cars:
 castles:
   roles:
     cord:
-      - {scene: sew for the king and queen of a castle, stuff: gold trim, product: royal banner}
+      - {scene: make costumes for a castle fair, stuff: gold trim, product: costume}
       - {scene: make armor for a castle's knights, stuff: leather cord, product: shield}
     recipe:
       - {scene: build model castles, mix: salt dough, first: flour}
       - {scene: cook for a royal feast at a castle, mix: stew, first: barley}
+  equal-stages: unused
 cooking:
   roles:
     recipe:
@@ -101,7 +102,7 @@ cooking:
       - {scene: help in a restaurant kitchen, mix: fruit salad, first: melon}
       - {scene: help in a bakery, mix: muffin batter, first: oatmeal}
     bulk:
-      - {scene: help in a bakery, stuff: flour, product: batch of rolls}
+      - {scene: help in a bakery, stuff: flour, product: loaf/loaves}
       - {scene: cook in an Italian restaurant, stuff: cheese, product: pizza}
   equal-stages: unused
 dinosaurs:
@@ -146,6 +147,9 @@ football:
   equal-stages: unused
 gardening:
   roles:
+    bulk:
+      - {scene: grow plants in pots, stuff: potting soil, product: pot}
+      - {scene: have a backyard garden, stuff: fertilizer, product: garden bed}
     liquid:
       - {scene: water the plants in a garden, stuff: water, product: potted plant}
       - {scene: help in a greenhouse, stuff: rainwater, product: hanging basket}
@@ -158,10 +162,10 @@ gardening:
 movies:
   roles:
     bulk:
-      - {scene: make the popcorn at a movie theater, stuff: popping corn, product: showing}
+      - {scene: make the popcorn at a movie theater, stuff: popping corn, product: batch}
       - {scene: sculpt monster masks for a movie, stuff: clay, product: mask}
     cord:
-      - {scene: sew costumes for movies, stuff: fabric, product: costume}
+      - {scene: sew costumes for movies, stuff: silver trim, product: costume}
     recipe:
       - {scene: make special effects for movies, mix: fake snow, first: baking soda}
       - {scene: make special effects for movies, mix: monster slime, first: glue}
@@ -205,7 +209,7 @@ pets:
 pirates:
   roles:
     liquid:
-      - {scene: help repair an old pirate ship, stuff: varnish, product: plank}
+      - {scene: help repair an old pirate ship, stuff: varnish, product: door}
       - {scene: patch the leaks in a pirate ship, stuff: tar, product: leak}
     bulk:
       - {scene: plan a pirate treasure hunt, stuff: fool's gold, product: treasure chest}
@@ -218,6 +222,9 @@ pirates:
   equal-stages: unused
 robots:
   roles:
+    activity:
+      - {scene: belong to a robot club, first: build robots, second: connect wires}
+      - {scene: go to robot camp, first: build a robot, second: write code}
     bulk:
       - {scene: print parts for robots, stuff: plastic, product: robot}
       - {scene: build robots, stuff: aluminum, product: robot}
@@ -255,8 +262,11 @@ space:
       - {scene: build a model of Mars, mix: pretend Mars soil, first: crushed rock}
 swimming:
   roles:
+    liquid:
+      - {scene: help take care of swimming pools, stuff: liquid chlorine, product: treatment}
+      - {scene: help fix up a swimming pool, stuff: blue paint, product: starting block}
     bulk:
-      - {scene: take care of swimming pools, stuff: chlorine powder, product: pool}
+      - {scene: take care of swimming pools, stuff: chlorine powder, product: treatment}
     cord:
       - {scene: repair the lane dividers at a swim center, stuff: cord, product: divider}
     recipe:
@@ -289,6 +299,7 @@ video games:
     activity:
       - {scene: belong to a video game club, first: play racing games, second: solve puzzle levels}
       - {scene: go to video game camp, first: draw characters, second: design a boss battle}
+  equal-stages: unused
 winter:
   roles:
     bulk:

@@ -22,14 +22,12 @@ art:
       - {scene: make mosaics in art class, stuff: colored glass, product: mosaic}
     liquid:
       - {scene: paint a large mural, stuff: blue paint, product: panel}
-      - {scene: help in a pottery studio, stuff: glaze, product: batch of mugs}
 baseball:
   roles:
     liquid:
-      - {scene: repaint the dugouts at a baseball park, stuff: blue paint, product: bench}
-      - {scene: help make wooden baseball bats, stuff: varnish, product: batch of bats}
+      - {scene: touch up the paint at a baseball park, stuff: blue paint, product: bench}
     bulk:
-      - {scene: touch up the chalk lines on baseball fields, stuff: chalk, product: field}
+      - {scene: touch up the chalk lines on baseball fields, stuff: chalk, product: batter's box}
       - {scene: take care of a baseball field, stuff: clay, product: worn spot}
   by-weight:
     - "{A} needs {weight} of clay to patch the pitcher's mound on a baseball field. The clay costs {price} per pound. How much will {A.he} pay?"
@@ -56,7 +54,6 @@ basketball:
 books:
   roles:
     liquid:
-      - {scene: help bind books, stuff: glue, product: batch of books}
       - {scene: help print books, stuff: ink, product: print run}
   by-weight:
     - "A library sells its used books by weight, at {price} per pound. {A} picks out {weight} of mysteries. How much does {A.he} pay?"
@@ -64,6 +61,9 @@ books:
     - "A bookstore charges {price} per pound to ship books overseas. {A} orders a set of novels that weighs {weight}. What is the shipping cost?"
 camping:
   roles:
+    liquid:
+      - {scene: cook on a camping trip, stuff: water, product: meal}
+      - {scene: work at a campground, stuff: lamp oil, product: lantern}
     bulk:
       - {scene: pack food for a big campout, stuff: trail mix, product: camper}
       - {scene: cook on a camping trip, stuff: charcoal, product: meal}
@@ -79,13 +79,20 @@ cars:
       - {scene: help at a car repair shop, stuff: wire, product: repair}
 castles:
   roles:
+    shop:
+      - {scene: build model castles, shop: the castle gift shop, item: toy knight, loose: modeling clay, other_loose: plaster}
+      - {scene: work at a castle fair, shop: a castle fair, item: wooden sword, loose: bronze, other_loose: iron}
     cord:
-      - {scene: sew for the king and queen of a castle, stuff: gold trim, product: royal banner}
+      - {scene: make costumes for a castle fair, stuff: gold trim, product: costume}
       - {scene: make armor for a castle's knights, stuff: leather cord, product: shield}
+  by-weight:
+    - "{A} buys {weight} of clay to build a model castle. The clay costs {price} per pound. How much does {A.he} pay?"
+    - "{A} needs {weight} of small stones for the walls of a model castle. One pound costs {price}. How much will {A.he} pay?"
+    - "A castle's blacksmith buys {weight} of steel to make a knight's helmet. The steel costs {price} per pound. What is the total cost?"
 cooking:
   roles:
     bulk:
-      - {scene: help in a bakery, stuff: flour, product: batch of rolls}
+      - {scene: help in a bakery, stuff: flour, product: loaf/loaves}
       - {scene: cook in an Italian restaurant, stuff: cheese, product: pizza}
 dinosaurs:
   roles:
@@ -104,6 +111,9 @@ dinosaurs:
     - "{A} needs {weight} of clay to make a model Triceratops. One pound costs {price}. How much will {A.he} pay?"
 farm:
   roles:
+    shop:
+      - {scene: live on a farm, shop: the farm store, item: bale of hay, loose: alfalfa seed, other_loose: clover seed}
+      - {scene: raise goats on a family farm, shop: the feed store, item: bale of straw, loose: alfalfa seed, other_loose: clover seed}
     liquid:
       - {scene: care for the baby animals on a farm, stuff: milk, product: lamb}
       - {scene: help on a goat farm, stuff: milk, product: baby goat}
@@ -112,6 +122,9 @@ farm:
       - {scene: feed the animals on a farm, stuff: grain, product: goat}
 football:
   roles:
+    shop:
+      - {scene: play football, shop: the sports store, item: football, loose: field chalk, other_loose: grass seed}
+      - {scene: help the football coach, shop: the team store, item: mini football, loose: sports drink mix, other_loose: field chalk}
     liquid:
       - {scene: touch up the lines on football fields, stuff: white paint, product: yard line}
     bulk:
@@ -125,6 +138,9 @@ football:
     - "A football coach buys {weight} of sports drink mix to fill the coolers before a game. It costs {price} per pound. What is the total cost?"
 gardening:
   roles:
+    bulk:
+      - {scene: grow plants in pots, stuff: potting soil, product: pot}
+      - {scene: have a backyard garden, stuff: fertilizer, product: garden bed}
     liquid:
       - {scene: water the plants in a garden, stuff: water, product: potted plant}
       - {scene: help in a greenhouse, stuff: rainwater, product: hanging basket}
@@ -133,10 +149,10 @@ gardening:
 movies:
   roles:
     bulk:
-      - {scene: make the popcorn at a movie theater, stuff: popping corn, product: showing}
+      - {scene: make the popcorn at a movie theater, stuff: popping corn, product: batch}
       - {scene: sculpt monster masks for a movie, stuff: clay, product: mask}
     cord:
-      - {scene: sew costumes for movies, stuff: fabric, product: costume}
+      - {scene: sew costumes for movies, stuff: silver trim, product: costume}
     shop:
       - {shop: the film supply store, item: costume wig}
   by-weight:
@@ -176,7 +192,7 @@ pets:
 pirates:
   roles:
     liquid:
-      - {scene: help repair an old pirate ship, stuff: varnish, product: plank}
+      - {scene: help repair an old pirate ship, stuff: varnish, product: door}
       - {scene: patch the leaks in a pirate ship, stuff: tar, product: leak}
     bulk:
       - {scene: plan a pirate treasure hunt, stuff: fool's gold, product: treasure chest}
@@ -227,8 +243,11 @@ space:
     - "{A} is building a model of the Moon's craters. {A.he} buys {weight} of plaster at {price} per pound. How much does {A.he} spend?"
 swimming:
   roles:
+    liquid:
+      - {scene: help take care of swimming pools, stuff: liquid chlorine, product: treatment}
+      - {scene: help fix up a swimming pool, stuff: blue paint, product: starting block}
     bulk:
-      - {scene: take care of swimming pools, stuff: chlorine powder, product: pool}
+      - {scene: take care of swimming pools, stuff: chlorine powder, product: treatment}
     cord:
       - {scene: repair the lane dividers at a swim center, stuff: cord, product: divider}
   by-weight:

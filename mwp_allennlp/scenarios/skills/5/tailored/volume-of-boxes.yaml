@@ -24,8 +24,8 @@ amusement park:
     - "{A} is {b.scene.ing}. The {b.box} is a rectangular prism {height} deep, with a bottom that measures {length} by {width}. So far it is filled to a depth of {depth}. What is the volume of the space that is still empty?"
     - "{A} is {b.scene.ing}. The inside of the {b.box} is a rectangular prism {length} long, {width} wide, and {height} deep. It is already filled to a depth of {depth}. How many more {room.units} of {b.filling} would fill it to the top?"
   two-boxes: &two-boxes
-    - "{A} is {b.scene.ing}. The {b.box} is a rectangular prism {length} long, {width} wide, and {height} deep. A smaller rectangular {b.box} measures {length2} by {width2} by {height2}. How many more {more.units} of {b.filling} does the larger one hold?"
-    - "{A} is {b.scene.ing}. The {b.box} is a rectangular prism that measures {length} by {width} by {height}. A smaller {b.box}, also a rectangular prism, measures {length2} by {width2} by {height2}. What is the difference between their volumes?"
+    - "{A} is {b.scene.ing}. The {b.box} is a rectangular prism {length} long, {width} wide, and {height} deep. Next, {A.he} will fill a smaller rectangular {b.box} that measures {length2} by {width2} by {height2}. How many more {more.units} of {b.filling} does the larger one hold?"
+    - "{A} is {b.scene.ing}. The {b.box} is a rectangular prism that measures {length} by {width} by {height}. After that, {A.he} will fill a second rectangular {b.box} that measures {length2} by {width2} by {height2}. What is the difference between the two volumes?"
     - "{A} is {b.scene.ing}. The inside of the {b.box} is a rectangular prism {length} long, {width} wide, and {height} deep. How many fewer {more.units} would it hold if it were {length2} long, {width2} wide, and {height2} deep?"
 art:
   roles:
@@ -173,7 +173,6 @@ movies:
 music:
   roles:
     solid:
-      - {scene: fill the tank of the fog machine for a rock band's concert, box: tank, filling: fog liquid, unit: inches, edge: 4 to 10}
       - {scene: fill a tub with warm water to clean the valves and slides of a trumpet, box: tub, filling: water, unit: inches, edge: 4 to 14}
       - {scene: fill a case with foam to protect a band's microphones on tour, box: case, filling: foam, unit: inches, edge: 6 to 14}
   three-edges: *three-edges
@@ -206,7 +205,7 @@ pets:
 pirates:
   roles:
     solid:
-      - {scene: help a pirate captain fill a treasure chest with gold dust before burying it, box: chest, filling: gold dust, unit: inches, edge: 4 to 14}
+      - {scene: fill a treasure chest with gold beads for a pirate play, box: chest, filling: beads, unit: inches, edge: 4 to 14}
       - {scene: help a pirate crew shovel sand back into the pit where the treasure was buried, box: pit, filling: sand, unit: feet, edge: 4 to 12}
       - {scene: help a pirate crew fill the ship's water tank before a long voyage, box: tank, filling: water, unit: feet, edge: 4 to 10}
   three-edges: *three-edges
@@ -251,7 +250,7 @@ swimming:
   roles:
     solid:
       - {scene: fill a small pool where a swimmer can practice treading water, box: pool, filling: water, unit: feet, edge: 6 to 14}
-      - {scene: fill a tub with fresh water to rinse the swim team's goggles after practice, box: tub, filling: water, unit: inches, edge: 4 to 14}
+      - {scene: fill a tub with fresh water to rinse a pair of goggles after swim practice, box: tub, filling: water, unit: inches, edge: 4 to 14}
       - {scene: fill a bin with the chlorine powder that keeps a swimming pool clean, box: bin, filling: chlorine powder, unit: inches, edge: 6 to 14}
   three-edges: *three-edges
   base-and-height: *base-and-height
@@ -296,7 +295,7 @@ zoo:
     solid:
       - {scene: fill a pool with water for the river otters at a zoo, box: pool, filling: water, unit: feet, edge: 4 to 14}
       - {scene: pour fruit juice into a mold to make a frozen treat for the polar bear at a zoo, box: mold, filling: juice, unit: inches, edge: 4 to 14}
-      - {scene: fill a feeder with food for the giraffes at a zoo, box: feeder, filling: food, unit: inches, edge: 6 to 14}
+      - {scene: fill a feeder with food for the flamingos at a zoo, box: feeder, filling: food, unit: inches, edge: 6 to 14}
   three-edges: *three-edges
   base-and-height: *base-and-height
   missing-height: *missing-height

@@ -1,0 +1,20 @@
+castles:
+  roles:
+    shop:
+      - {scene: build model castles, shop: the castle gift shop, item: toy knight, other_item: toy dragon, gear: model castle}
+      - {scene: work at a castle fair, shop: a castle fair, item: wooden sword, other_item: toy shield, gear: knight's helmet}
+football:
+  roles:
+    shop:
+      - {scene: play football, shop: the sports store, item: football, other_item: kicking tee, gear: football helmet}
+      - {scene: help the football coach, shop: the team store, item: mini football, other_item: football pennant, gear: football jersey}
+gardening:
+  roles:
+    crowd:
+      - {scene: belong to a garden club, person: gardener, event: a flower show, favorite: flower, choice_a: roses, choice_b: tulips, choice_c: daisies}
+      - {scene: help in the school garden, person: gardener, event: a garden show, favorite: vegetable to grow, choice_a: carrots, choice_b: tomatoes, choice_c: beans}
+robots:
+  roles:
+    shop:
+      - {scene: build robots, shop: the robotics store, item: robot motor, other_item: robot sensor, gear: robot kit}
+      - {scene: collect toy robots, shop: the robot museum shop, item: windup robot, other_item: robot claw, gear: dancing robot}
