@@ -28,10 +28,10 @@ structures:
     require: time != 10
     ask: {total: total}
     text:
-      - "{e.source} {e.make.s} {rate} each {e.period}. At this rate, how many does it {e.make} in {time}? Write the answer in scientific notation."
+      - "{e.source} {e.make.s} {rate} each {e.period}. At this rate, how many {e.thing.s} does it {e.make} in {time}? Write the answer in scientific notation."
       - "Each {e.period}, {e.source} {e.make.s} {rate}. How many {e.thing.s} does it {e.make} in {time}? Write the answer in scientific notation."
-      - "On average, {e.source} {e.make.s} {rate} per {e.period}. In scientific notation, how many does it {e.make} in {time}?"
-      - "Suppose that {e.source} {e.make.s} {rate} every {e.period}. How many would it {e.make} in {time}? Write the answer in scientific notation."
+      - "On average, {e.source} {e.make.s} {rate} per {e.period}. In scientific notation, how many {e.thing.s} does it {e.make} in {time}?"
+      - "Suppose that {e.source} {e.make.s} {rate} every {e.period}. How many {e.thing.s} would it {e.make} in {time}? Write the answer in scientific notation."
   two-periods:
     levels: easy medium
     roles: {e: extremes}
@@ -43,7 +43,7 @@ structures:
     ask: {total: total}
     text:
       - "{e.source} {e.make.s} {a} in one {e.period} and {b.n} in the next. How many {e.thing.s} is that in all? Write the answer in scientific notation."
-      - "{e.source} {e.make.s} {a} one {e.period} and {b.n} the following {e.period}. In scientific notation, how many does it {e.make} in the two {e.period.s}?"
+      - "{e.source} {e.make.s} {a} one {e.period} and {b.n} the following {e.period}. In scientific notation, how many {e.thing.s} does it {e.make} in the two {e.period.s}?"
       - "In one {e.period}, {e.source} {e.make.s} {a}. The next {e.period}, it {e.make.s} {b.n}. What is the total for the two {e.period.s}, in scientific notation?"
   how-many-more:
     levels: easy medium
@@ -67,8 +67,8 @@ structures:
     solve: rate = total / time
     ask: {rate: "average per {e.period}"}
     text:
-      - "{e.source} {e.make.s} {total} in {time}. On average, how many is that per {e.period}? Write the answer in scientific notation."
-      - "In {time}, {e.source} {e.make.s} {total}. In scientific notation, how many does it {e.make} per {e.period}, on average?"
+      - "{e.source} {e.make.s} {total} in {time}. On average, how many {e.thing.s} is that per {e.period}? Write the answer in scientific notation."
+      - "In {time}, {e.source} {e.make.s} {total}. In scientific notation, how many {e.thing.s} does it {e.make} per {e.period}, on average?"
       - "Over {time}, {e.source} {e.make.s} a total of {total}. Find the average number of {e.thing.s} per {e.period}. Write the answer in scientific notation."
   time-to-reach:
     levels: medium hard

@@ -6,9 +6,9 @@ structures:
     levels: easy medium
     roles: {t: things}
     numbers:
-      y: {in: t.count, min: 8 | 17 | 23, max: 15 | 35 | 50}
+      y: {in: t.count, unit: none, min: 8 | 17 | 23, max: 15 | 35 | 50}
       gap: {in: t.count, min: 3 | 7 | 9, max: 10 | 20 | 30}
-      x: {is: y + gap, in: t.count}
+      x: {is: y + gap, in: t.count, unit: none}
       total: {is: x + y, in: t.count}
     require: y != gap
     solve: [x + y = total, x - y = gap]
@@ -20,9 +20,9 @@ structures:
   times-as-many:
     roles: {c: crowd}
     numbers:
-      y: {in: c.count, min: 12 | 17 | 22, max: 20 | 40 | 60}
+      y: {in: c.count, unit: none, min: 12 | 17 | 22, max: 20 | 40 | 60}
       k: {among: 3 4 | 3 4 5 | 1.5 2.5 3.5}
-      x: {is: k * y, in: c.count}
+      x: {is: k * y, in: c.count, unit: none}
       total: {is: x + y, in: c.count}
     solve: [x + y = total, x = k * y]
     ask: {x: "number who choose {c.choice_a}", y: "number who choose {c.choice_b}"}
@@ -42,7 +42,7 @@ structures:
     ask: {x: length, y: width}
     text:
       - "A rectangular {g.rectangle} has a perimeter of {around}. It is {gap} longer than it is wide. Use a system of equations to find the length and the width."
-      - "It takes {around} of {g.border} to go once around a rectangular {g.rectangle}. The length of the rectangle is {gap} more than the width. Write and solve a system of equations to find the length and the width."
+      - "It takes {around} of {g.border} to go once around a rectangular {g.rectangle}. The length is {gap} more than the width. Write and solve a system of equations to find the length and the width."
       - "The length of a rectangular {g.rectangle} is {gap} greater than its width. Its perimeter is {around}. What are its length and width? Use a system of equations."
   two-prices:
     roles: {s: shop}

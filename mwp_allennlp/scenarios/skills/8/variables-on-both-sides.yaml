@@ -43,8 +43,8 @@ structures:
     solve: a + p * time = b + q * time
     ask: {time: "number of {w.period.s}"}
     text:
-      - "{A} and {B} {w.scene}. {A} {w.make.s} {p} each {w.period}, and {B} {w.make.s} {q.n}. So far, {A.s} total is {a.n} and {B.s} total is {b.n}. At these rates, in how many {w.period.s} will their totals be equal?"
-      - "{A} and {B} {w.scene}. {A} {w.make.s} {p} per {w.period}, and {B} {w.make.s} {q.n} per {w.period}. Right now, {A.s} total is {a.n} and {B.s} total is {b.n}. How many more {w.period.s} will it take {A} to catch up?"
+      - "{A} and {B} {w.scene}. {A} {w.make.s} {p} each {w.period}, and {B} {w.make.s} {q.n}. So far, {A.s} total is {a} and {B.s} is {b.n}. At these rates, in how many {w.period.s} will their totals be equal?"
+      - "{A} and {B} {w.scene}. {A} {w.make.s} {p} per {w.period}, and {B} {w.make.s} {q.n} per {w.period}. Right now, {A.s} total is {a} and {B.s} is {b.n}. How many more {w.period.s} will it take {A} to catch up?"
       - "{A} and {B} {w.scene}. They keep count of the {w.thing.s} they {w.make}, and {B} is ahead, {b.n} to {a.n}. From now on, {A} {w.make.s} {p.n} per {w.period} and {B} {w.make.s} {q.n} per {w.period}. After how many {w.period.s} will they be tied?"
   saving:
     roles: {s: shop}

@@ -15,7 +15,7 @@ structures:
     text:
       - "{s.owner} {s.gain.s} {first} during the first {s.period}. Each {s.period} after that, it {s.gain.s} {d.n} more than the {s.period} before. How many does it {s.gain} during the {n.th} {s.period}?"
       - "{s.owner} {s.lose.s} more {s.thing.s} each {s.period} than the {s.period} before. The numbers form an arithmetic sequence. The first term is {first.n}, and the common difference is {d.n}. Find the number of {s.thing.s} for the {n.th} {s.period}."
-      - "{s.owner} {s.gain.s} {first} during the first {s.period}. The number then rises by {d.n} each {s.period}. Use an arithmetic sequence to find the number for the {n.th} {s.period}."
+      - "{s.owner} {s.gain.s} {first} during the first {s.period}. The number of {s.thing.s} then rises by {d.n} each {s.period}. Use an arithmetic sequence to find how many it {s.gain.s} during the {n.th} {s.period}."
   common-difference:
     roles: {s: stock}
     numbers: *counts
@@ -24,7 +24,7 @@ structures:
     formula: aₙ = a₁ + (n − 1)d
     ask: {d: common difference}
     text:
-      - "{s.owner} {s.gain.s} {first} during the first {s.period} and {last.n} during the {n.th} {s.period}. The number rises by the same amount from each {s.period} to the next. By how much does it rise each {s.period}?"
+      - "{s.owner} {s.gain.s} {first} during the first {s.period} and {last.n} during the {n.th} {s.period}. The number of {s.thing.s} rises by the same amount from each {s.period} to the next. By how much does it rise each {s.period}?"
       - "{s.owner} {s.lose.s} more {s.thing.s} each {s.period} than the {s.period} before. The numbers form an arithmetic sequence. The first term is {first.n}, and the {n.th} term is {last.n}. What is the common difference?"
       - "{s.owner} {s.gain.s} {first} during the first {s.period} and {last.n} during the {n.th} {s.period}. {s.period} by {s.period}, the numbers form an arithmetic sequence. What is the common difference?"
   which-term:

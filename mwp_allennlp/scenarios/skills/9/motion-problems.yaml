@@ -41,8 +41,8 @@ structures:
     solve: fast * time = slow * (time + lead)
     ask: {time: "number of {t.period.s} to catch up"}
     text:
-      - "A {t.traveler} leaves {t.start} at {slow}. A second one leaves {lead} later and follows the same route at {fast}. For how many {t.period.s} does the second one {t.go} before it catches up?"
-      - "A {t.traveler} {t.go.s} toward {t.end} at {slow}. After {lead}, a second one sets out from the same place at {fast}. For how many {t.period.s} must the second one {t.go} to catch up?"
+      - "A {t.traveler} leaves {t.start} at {slow}. A second {t.traveler} leaves {lead} later and follows the same route at {fast}. For how many {t.period.s} does the second one {t.go} before it catches up?"
+      - "A {t.traveler} {t.go.s} from {t.start} toward {t.end} at {slow}. Another {t.traveler} sets out from the same place {lead} later and follows at {fast}. For how many {t.period.s} must the second one {t.go} to catch up?"
       - "Two {t.traveler.s} take the same route from {t.start}. The first {t.go.s} at {slow} and has a head start of {lead}. The second {t.go.s} at {fast}. How many {t.period.s} does it take the second one to catch up to the first?"
   round-trip:
     roles: {t: trip}

@@ -14,8 +14,8 @@ structures:
     ask: {width: width}
     text:
       - "A rectangular {g.rectangle} is {more} longer than it is wide. Its area is {area}. What is its width?"
-      - "A rectangular {g.rectangle} covers {area}. The length is {more} more than the width. Write and solve a quadratic equation to find the width."
-      - "{A} draws a plan for a rectangular {g.rectangle}. Its area will be {area}, and its length will be {more} greater than its width. How wide will it be?"
+      - "A rectangular {g.rectangle} has an area of {area}. The length is {more} more than the width. Write and solve a quadratic equation to find the width."
+      - "{A} is designing a rectangular {g.rectangle}. Its area will be {area}, and its length will be {more} greater than its width. How wide will it be?"
   find-the-length:
     roles: {p: panel}
     numbers:
@@ -38,9 +38,9 @@ structures:
     solve: k * width^2 = area
     ask: {width: width}
     text:
-      - "A rectangular {g.rectangle} covers {area}. Its length is {k.times} its width. What is its width?"
-      - "A rectangular {g.rectangle} covers {area}. The length is {k.times} the width. Write and solve a quadratic equation to find the width."
-      - "{A} draws a plan for a rectangular {g.rectangle}. Its area will be {area}, and its length will be {k.times} its width. How wide will it be?"
+      - "A rectangular {g.rectangle} has an area of {area}. Its length is {k.times} its width. What is its width?"
+      - "A rectangular {g.rectangle} has an area of {area}. The length is {k.times} the width. Write and solve a quadratic equation to find the width."
+      - "{A} is designing a rectangular {g.rectangle}. Its area will be {area}, and its length will be {k.times} its width. How wide will it be?"
   triangle-height:
     roles: {p: panel}
     numbers:

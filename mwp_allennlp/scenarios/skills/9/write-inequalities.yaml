@@ -15,7 +15,7 @@ structures:
     ask: {time: "number of {r.period.s}"}
     text:
       - "{A} {r.scene.s}. {A.he} is comparing two plans for renting a {r.thing}. The first plan costs a {low_fee} fee plus {high_rate} per {r.period}. The second costs a {high_fee} fee plus {low_rate} per {r.period}. Write and solve an inequality for x, the number of {r.period.s} for which the second plan is cheaper."
-      - "One {r.provider} rents out a {r.thing} for {high_rate} per {r.period} plus a {low_fee} fee. Another charges {low_rate} per {r.period} plus a {high_fee} fee. Write and solve an inequality for x, the number of {r.period.s} for which the first {r.provider} charges more."
+      - "One {r.provider} rents out a {r.thing} for {high_rate} per {r.period} plus a {low_fee} fee. Another charges {low_rate} per {r.period} plus a {high_fee} fee. Write and solve an inequality for x, the number of {r.period.s} for which the first one charges more."
       - "A {r.provider} has two plans for renting a {r.thing}. The gold plan costs a {high_fee} fee plus {low_rate} per {r.period}. The basic plan costs a {low_fee} fee plus {high_rate} per {r.period}. Write and solve an inequality for x, the number of {r.period.s} for which the gold plan costs less."
   average-at-least:
     roles: {s: scores}
@@ -61,9 +61,9 @@ structures:
     reply: whole
     ask: {n: number of tickets}
     text:
-      - "It costs {fixed} to put on {t.event}, plus {each} for each ticket sold. Tickets sell for {price} each. Use an inequality to find the least number of tickets that must be sold for the income to be greater than the costs."
-      - "A club puts on {t.event} and sells tickets for {price} each. Its costs are {fixed} plus {each} per ticket sold. Use an inequality to find the least number of tickets it must sell to take in more than it spends."
-      - "{A} helps put on {t.event} to raise money. The event costs {fixed}, plus {each} for each person who attends. Tickets are {price} each. Use an inequality to find the least number of tickets that will bring in more money than the total cost."
+      - "It costs {fixed} to host {t.event}, plus {each} for each ticket sold. Tickets sell for {price} each. Use an inequality to find the least number of tickets that must be sold for the income to be greater than the costs."
+      - "A club hosts {t.event} and sells tickets for {price} each. Its costs are {fixed} plus {each} per ticket sold. Use an inequality to find the least number of tickets it must sell to take in more than it spends."
+      - "{A} helps organize {t.event} to raise money. The event costs {fixed}, plus {each} for each person who attends. Tickets are {price} each. Use an inequality to find the least number of tickets that will bring in more money than the total cost."
   perimeter-at-most:
     levels: medium hard
     roles: {g: ground}
@@ -77,5 +77,5 @@ structures:
     ask: {width: "width in {g.unit.s}"}
     text:
       - "A rectangular {g.rectangle} will be {more} longer than it is wide. There are only {around} of {g.border} to go around it. Write and solve an inequality for x, its width in {g.unit.s}."
-      - "{A} draws a plan for a rectangular {g.rectangle}. Its length will be {more} more than its width, and its perimeter can be at most {around}. Write and solve an inequality for x, the width in {g.unit.s}."
-      - "The perimeter of a rectangular {g.rectangle} must not exceed {around}. Its width is {more} less than its length. Write and solve an inequality for x, the width in {g.unit.s}."
+      - "{A} is planning a rectangular {g.rectangle}. {A.he} can use at most {around} of {g.border} to go around it. Its length will be {more} more than its width. Write and solve an inequality for x, the width in {g.unit.s}."
+      - "No more than {around} of {g.border} can be used to go around a new rectangular {g.rectangle}. The width will be {more} less than the length. Write and solve an inequality for x, the width in {g.unit.s}."

@@ -1,5 +1,8 @@
 amusement park:
   roles:
+    rental:
+      - {scene: run a snack stand at an amusement park, thing: cotton candy machine, provider: carnival company, period: days}
+      - {scene: run games at an amusement park, thing: ring toss booth, provider: carnival company, period: days}
     work:
       - {scene: work at a theme park's front gate, make: scan, thing: ticket, period: minutes, rate: 4 to 19}
       - {scene: do safety checks on roller coasters, make: inspect, thing: seat, period: hours, time: 2 to 8, rate: 4 to 19}
@@ -42,7 +45,7 @@ books:
 camping:
   roles:
     work: [{scene: prepare firewood at a campground, make: stack, thing: log, period: minutes, rate: 4 to 15}]
-    tank: [{tank: camper van tank, liquid: water, unit: liters}]
+    tank: [{tank: camper van's tank, liquid: water, unit: liters}]
 cars:
   roles:
     work:
@@ -124,7 +127,7 @@ music:
   roles:
     work:
       - {scene: work in a guitar factory, make: tune, thing: guitar, period: hours, time: 2 to 8, rate: 4 to 15}
-      - {scene: repair pianos, make: tune, thing: piano string, period: hours, time: 2 to 8, rate: 4 to 19}
+      - {scene: repair pianos, make: replace, thing: string, period: hours, time: 2 to 8, rate: 4 to 19}
     shop:
       - {scene: play in a band, asset: drum set}
       - {scene: take guitar lessons, asset: electric guitar}
@@ -154,7 +157,6 @@ pirates:
       - {scene: sail on a pirate ship, make: clean, thing: cannonball, period: hours, time: 2 to 8, rate: 4 to 19}
     shop:
       - {scene: love pirate stories, asset: wooden model of a pirate ship}
-      - {scene: collect pirate treasure, asset: real gold doubloon}
   filling: unused
   draining: unused
 robots:
@@ -179,13 +181,13 @@ space:
     work:
       - {scene: work at an observatory, make: map, thing: Moon crater, period: hours, time: 2 to 8, rate: 4 to 19}
       - {scene: work at a Moon base, make: test, thing: Moon rock, period: hours, time: 2 to 8, rate: 4 to 15}
-    tank: [{tank: Moon lander tank, liquid: rocket fuel, unit: gallons}]
+    tank: [{tank: Moon lander's tank, liquid: rocket fuel, unit: gallons}]
     rental: [{scene: study the planets, thing: telescope, provider: science center, period: days}]
     shop: [{scene: study the stars and planets, asset: telescope}]
 swimming:
   roles:
     work: [{scene: help at a swim meet, make: hand out, thing: swim cap, period: minutes, rate: 4 to 19}]
-    tank: [{tank: small swimming pool, liquid: water, unit: gallons}]
+    tank: [{tank: children's swimming pool, liquid: water, unit: gallons}]
     rental:
       - {scene: train for swim meets, thing: pool lane, provider: swim club, period: hours}
       - {scene: train for a lake swim, thing: wetsuit, provider: swim shop, period: days}
@@ -228,6 +230,6 @@ zoo:
     rental:
       - {scene: visit a large zoo, thing: safari cart, provider: rental stand, period: hours}
       - {scene: take pictures of zoo animals, thing: zoom lens/zoom lenses, provider: camera shop, period: days}
-    shop: [{scene: love zoo animals, asset: lifetime zoo pass/lifetime zoo passes}]
+    shop: [{scene: love zoo animals, asset: family zoo pass/family zoo passes}]
   filling: unused
   draining: unused

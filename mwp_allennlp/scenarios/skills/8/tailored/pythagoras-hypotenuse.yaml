@@ -258,7 +258,7 @@ farm:
     ground:
       - {scene: carry a bale of hay, rectangle: farmyard, circle: farmyard, unit: yards, upright: barn, line: sheep pen, height: 4 to 5, reach: 3 to 4}
       - {border: a farmer, cover: to get into the hayloft, upright: barn, unit: feet, reach: 5 to 10, side: 6 to 7}
-    panel: [{scene: nail a brace, border: a barn door, rectangle: door, circle: brace, triangle: pen, cover: for a farmer's baby chicks, unit: feet}]
+    panel: [{scene: nail a brace, border: a barn door, rectangle: door, circle: brace, triangle: pen, cover: for the baby chicks on a farm, unit: feet}]
     solid: [{block: rhubarb stalk, cone: stalk, box: farm crate, unit: inches, edge: 7 to 13}]
   support-line: *support-line
   diagonal-path: *diagonal-errand
@@ -320,7 +320,7 @@ movies:
 music:
   roles:
     ground: [{scene: run a guitar cable, rectangle: concert stage, circle: stage, section: cable, border: a stagehand, cover: to hang a speaker for a rock concert, upright: wall, unit: feet, reach: 5 to 10}]
-    panel: [{scene: stretch a string, border: the sound box of a homemade harp, rectangle: box, circle: string, triangle: frame, cover: for a small harp, unit: inches, side: 6 to 15}]
+    panel: [{scene: stretch a string, border: the sound box of a homemade harp, rectangle: box, circle: string, triangle: frame, cover: for a toy harp, unit: inches, side: 6 to 15}]
     solid: [{block: drumstick, cone: drumstick, box: instrument case, unit: inches, edge: 7 to 13}]
   support-line: *support-line
   diagonal-path: *diagonal-path-as-in-art
@@ -369,8 +369,8 @@ pets:
   across-a-box: *across-a-box
 pirates:
   roles:
-    ground: [{scene: drag a chest of gold, rectangle: pirate hideout, circle: hideout, unit: feet, upright: entrance, line: treasure pit}]
-    panel: [{scene: paint a sword, border: a small pirate flag, rectangle: flag, circle: sword, triangle: sail, cover: for a model pirate ship, unit: inches}]
+    ground: [{scene: drag a chest of gold, rectangle: pirate fort, circle: fort, unit: feet, upright: gate, line: treasure vault}]
+    panel: [{scene: sew a red stripe, border: a small pirate flag, rectangle: flag, circle: stripe, triangle: sail, cover: for a model pirate ship, unit: inches}]
     solid:
       - {block: spyglass, cone: spyglass, box: pirate chest, unit: inches, edge: 7 to 13}
       - {block: pirate dagger, cone: dagger, box: treasure chest, unit: inches, edge: 7 to 13}
@@ -477,8 +477,8 @@ trains:
 video games:
   roles:
     ground: [{unit: meters}]
-    panel: [{scene: fire a laser beam, border: a video game screen, rectangle: screen, circle: beam, triangle: side panel, cover: for a mini arcade game, unit: inches}]
-    solid: [{block: magic wand, cone: wand, box: video game treasure chest, unit: inches, edge: 7 to 13}]
+    panel: [{scene: glue a brace, border: one panel of a mini arcade game, rectangle: panel, circle: brace, triangle: side panel, cover: for a mini arcade game, unit: inches}]
+    solid: [{block: rolled-up video game poster, cone: poster, box: shipping box, unit: inches, edge: 7 to 13}]
   support-line:
     ask: {c: distance}
     text:
@@ -505,7 +505,7 @@ winter:
   roles:
     ground:
       - {scene: skate, rectangle: ice rink, circle: rink, unit: meters, height: 4 to 5, reach: 3 to 4}
-      - {scene: pull a sled, rectangle: field of snow, circle: field, unit: yards, height: 4 to 5, reach: 3 to 4}
+      - {scene: pull a sled, rectangle: snowy field, circle: field, unit: yards, height: 4 to 5, reach: 3 to 4}
       - {border: a worker, cover: to knock icicles off a ski lodge, upright: wall, unit: feet, reach: 5 to 10, side: 6 to 7}
     panel: [{scene: shovel a path, border: a snow-covered patio, rectangle: patio, circle: path, triangle: sail, cover: for an iceboat, unit: feet, side: 6 to 15}]
     solid: [{block: icicle, cone: icicle, box: cooler, unit: inches, edge: 7 to 13}]

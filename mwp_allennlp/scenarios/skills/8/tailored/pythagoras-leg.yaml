@@ -62,7 +62,7 @@ art:
     ask: {b: "distance from the {g.upright}"}
     text:
       - "{g.cover}, {g.border} leans a {c.adj} ladder against a {g.upright}. The ladder reaches a height of {a}. How far is its foot from the {g.upright}?"
-      - "{g.cover}, {g.border} needs the top of a {c.adj} ladder to rest {a} up a {g.upright}. How far from the {g.upright} should the foot of the ladder be?"
+      - "{g.cover}, {g.border} needs the top of a {c.adj} ladder to touch a {g.upright} at a height of {a}. How far from the {g.upright} should the foot of the ladder be?"
   width: &width-as-in-art
     - "A rectangular {g.rectangle} is {b} long. {A} {g.scene.s} straight from one corner to the opposite corner. The {g.section} is {c} long. How wide is the {g.circle}?"
     - "{A} {g.scene.s} along the diagonal of a rectangular {g.rectangle}. The {g.section} is {c} long, and the {g.circle} is {b} long. How wide is the {g.circle}?"
@@ -89,12 +89,12 @@ baseball:
     ask: {a: distance}
     text:
       - "To catch a fly ball, a center fielder runs {c} diagonally, moving back and to the right. The fielder ends up {b} farther to the right. How much farther back is the fielder?"
-      - "The baselines meet at a right angle at home plate. A runner on the third base line is {b} from the plate. A bunted baseball stops on the first base line, {c} from the runner. How far is the ball from the plate?"
+      - "On a baseball field, the first and third base lines meet at a right angle at home plate. A runner on the third base line is {b} from the plate. A bunted ball stops on the first base line, {c} from the runner. How far is the ball from the plate?"
   reach:
     ask: {b: distance}
     text:
       - "To catch a fly ball, a center fielder runs {c} diagonally, moving back and to the right. The fielder ends up {a} farther back. How much farther to the right is the fielder?"
-      - "The baselines meet at a right angle at home plate. A bunted ball stops on the first base line, {a} from the plate. A runner on the third base line is {c} from the ball. How far is the runner from the plate?"
+      - "On a baseball field, the first and third base lines meet at a right angle at home plate. A bunted ball stops on the first base line, {a} from the plate. A runner on the third base line is {c} from the ball. How far is the runner from the plate?"
   width:
     - "For a baseball throwing drill, four players stand at the corners of a rectangle {b} long. A throw between opposite corners is {c} long. How wide is the rectangle?"
     - "A baseball coach marks a rectangle {b} long for a fielding drill. A ground ball rolls {c} straight from one corner to the opposite corner. What is the width of the rectangle?"
@@ -105,7 +105,7 @@ baseball:
     ask: {a: distance}
     text:
       - "To catch a fly ball, a center fielder runs {c} diagonally, moving back and to the right. The fielder ends up {b} farther to the right. How much farther back is the fielder? Round to the nearest tenth of a foot."
-      - "The baselines meet at a right angle at home plate. A runner on the third base line is {b} from the plate. A bunted baseball stops on the first base line, {c} from the runner. How far is the ball from the plate? Round to the nearest tenth of a foot."
+      - "On a baseball field, the first and third base lines meet at a right angle at home plate. A runner on the third base line is {b} from the plate. A bunted ball stops on the first base line, {c} from the runner. How far is the ball from the plate? Round to the nearest tenth of a foot."
   rounded-side: *rounded-side
   equal-sides: *equal-sides
   area-from-diagonal:
@@ -201,7 +201,7 @@ cars:
   reach: &reach-as-in-cars
     ask: {b: distance after the turn}
     text:
-      - "{A} {g.scene.s} {a} in one direction, turns left at a right angle, and goes straight for a while. The direct route back to the start is now {c} long. How far has {A.he} gone since the turn?"
+      - "{A} {g.scene.s} {a} in one direction, turns left at a right angle, and continues until the straight-line distance back to the start is {c}. How far does {A.he} go after the turn?"
       - "{A} {g.scene.s} {a} south and then heads west. {A.he} ends up {c} from {A.his} starting point, in a straight line. How far west does {A.he} go?"
   width: *width
   third-side: *third-side
@@ -274,7 +274,7 @@ farm:
     ground:
       - {scene: carry a bale of hay, rectangle: farmyard, circle: farmyard, unit: yards, upright: barn, line: sheep pen, height: 4 to 5, reach: 3 to 4}
       - {border: a farmer, cover: to get into the hayloft, upright: barn, unit: feet, reach: 5 to 10, side: 6 to 7}
-    panel: [{scene: nail a brace, border: a barn door, rectangle: door, circle: brace, triangle: pen, cover: for a farmer's baby chicks, unit: feet}]
+    panel: [{scene: nail a brace, border: a barn door, rectangle: door, circle: brace, triangle: pen, cover: for the baby chicks on a farm, unit: feet}]
   height: *height
   reach: *reach
   width: *width-errand
@@ -340,7 +340,7 @@ movies:
 music:
   roles:
     ground: [{scene: run a guitar cable, rectangle: concert stage, circle: stage, section: cable, border: a stagehand, cover: to hang a speaker for a rock concert, upright: wall, unit: feet, reach: 5 to 10}]
-    panel: [{scene: stretch a string, border: the sound box of a homemade harp, rectangle: box, circle: string, triangle: frame, cover: for a small harp, unit: inches, side: 6 to 15}]
+    panel: [{scene: stretch a string, border: the sound box of a homemade harp, rectangle: box, circle: string, triangle: frame, cover: for a toy harp, unit: inches, side: 6 to 15}]
   height: *height
   reach: *reach
   width: *width-as-in-art
@@ -391,13 +391,13 @@ pets:
   area-from-diagonal: *area-from-diagonal
 pirates:
   roles:
-    ground: [{scene: drag a chest of gold, rectangle: pirate hideout, circle: hideout, unit: feet, upright: entrance, line: treasure pit}]
-    panel: [{scene: paint a sword, border: a small pirate flag, rectangle: flag, circle: sword, triangle: sail, cover: for a model pirate ship, unit: inches}]
+    ground: [{scene: drag a chest of gold, rectangle: pirate fort, circle: fort, unit: feet, upright: gate, line: treasure vault}]
+    panel: [{scene: sew a red stripe, border: a small pirate flag, rectangle: flag, circle: stripe, triangle: sail, cover: for a model pirate ship, unit: inches}]
   height:
     ask: {a: height}
     text:
       - "On a pirate ship, a {c.adj} rope is stretched tight from the mast to a point on the deck {b} from the mast. How far up the mast is it tied?"
-      - "A pirate slides {c} down a tight rope from the top of the ship's mast and lands on the deck {b} from the mast. How tall is the mast?"
+      - "A pirate slides {c} down a tight rope tied to the ship's mast and lands on the deck {b} from the mast. How far up the mast is the rope tied?"
   reach:
     ask: {b: distance}
     text:
@@ -409,7 +409,7 @@ pirates:
     ask: {a: height}
     text:
       - "On a pirate ship, a {c.adj} rope is stretched tight from the mast to a point on the deck {b} from the mast. How far up the mast is it tied? Round to the nearest tenth of a foot."
-      - "A pirate slides {c} down a tight rope from the top of the ship's mast and lands on the deck {b} from the mast. How tall is the mast? Round to the nearest tenth of a foot."
+      - "A pirate slides {c} down a tight rope tied to the ship's mast and lands on the deck {b} from the mast. How far up the mast is the rope tied? Round to the nearest tenth of a foot."
   rounded-side: *rounded-side
   equal-sides: *equal-sides
   area-from-diagonal: *area-errand
@@ -510,7 +510,7 @@ trains:
 video games:
   roles:
     ground: [{unit: meters}]
-    panel: [{scene: fire a laser beam, border: a video game screen, rectangle: screen, circle: beam, triangle: side panel, cover: for a mini arcade game, unit: inches}]
+    panel: [{scene: glue a brace, border: one panel of a mini arcade game, rectangle: panel, circle: brace, triangle: side panel, cover: for a mini arcade game, unit: inches}]
   height:
     ask: {a: height}
     text:
@@ -543,7 +543,7 @@ winter:
   roles:
     ground:
       - {scene: skate, rectangle: ice rink, circle: rink, unit: meters, height: 4 to 5, reach: 3 to 4}
-      - {scene: pull a sled, rectangle: field of snow, circle: field, unit: yards, height: 4 to 5, reach: 3 to 4}
+      - {scene: pull a sled, rectangle: snowy field, circle: field, unit: yards, height: 4 to 5, reach: 3 to 4}
       - {border: a worker, cover: to knock icicles off a ski lodge, upright: wall, unit: feet, reach: 5 to 10, side: 6 to 7}
     panel: [{scene: shovel a path, border: a snow-covered patio, rectangle: patio, circle: path, triangle: sail, cover: for an iceboat, unit: feet, side: 6 to 15}]
   height: *height

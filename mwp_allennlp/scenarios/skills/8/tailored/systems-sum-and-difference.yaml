@@ -15,7 +15,7 @@ amusement park:
     ask: {x: "number of {t.kind_a}", y: "number of {t.kind_b}"}
     text:
       - "{A} {t.scene.s}. {A.he} {t.gain.s} a total of {total.n} {t.kind_a} and {t.kind_b}. There are {gap.n} more {t.kind_a} than {t.kind_b}. Use a system of equations to find the number of each."
-      - "{A} {t.scene.s}. {A.he} {t.gain.s} {gap.n} fewer {t.kind_b} than {t.kind_a}. In all, {A.he} {t.gain.s} {total}. Write and solve a system of equations to find the number of each."
+      - "{A} {t.scene.s}. {A.he} {t.gain.s} {total}, all of them {t.kind_a} or {t.kind_b}. There are {gap.n} fewer {t.kind_b} than {t.kind_a}. Write and solve a system of equations to find the number of each."
       - "{A} {t.scene.s}. {A.he} {t.gain.s} {gap.n} more {t.kind_a} than {t.kind_b}, for a total of {total}. How many of each does {A.he} {t.gain}? Use a system of equations."
   multiple-and-more: &multiple-and-more
     ask: {x: "number of {t.thing.s} {A} {t.gain.s}", y: "number of {t.thing.s} {B} {t.gain.s}"}
@@ -56,7 +56,7 @@ basketball:
 books:
   roles:
     crowd: [{event: a library, scene: lend, person: book, choice_a: novels, choice_b: biographies, choice_c: in one day}]
-    ground: [{rectangle: library reading room, unit: feet, border: shelving}]
+    ground: [{rectangle: story-time area in a library, unit: feet, border: low bookshelves}]
     things: [{scene: help at a library, gain: shelve, thing: book, kind_a: mysteries, kind_b: biographies}]
   times-as-many: *times-as-many
   sum-and-difference: *sum-and-difference
@@ -123,7 +123,7 @@ farm:
 football:
   roles:
     crowd: [{event: a football team, scene: call, person: play, choice_a: passes, choice_b: runs, choice_c: in its first few games}]
-    ground: [{rectangle: football practice field, unit: yards, border: boundary tape}]
+    ground: [{rectangle: football scoreboard, unit: feet, border: trim}]
     things: [{scene: do drills at football practice, gain: throw, thing: pass/passes, kind_a: short passes, kind_b: long passes}]
     shop: [{shop: the sports store, gear: football helmet, other_gear: football jersey}]
   times-as-many: *times-as-many
@@ -140,14 +140,14 @@ gardening:
 movies:
   roles:
     crowd: [{event: a film festival, scene: show, person: movie, choice_a: comedies, choice_b: documentaries, choice_c: in one week}]
-    ground: [{rectangle: movie screen, unit: feet, border: black trim}]
+    ground: [{rectangle: movie set, unit: feet, border: safety tape}]
     things: [{scene: collect movies, gain: have, thing: movie, kind_a: comedies, kind_b: action films}]
   times-as-many: *times-as-many
   sum-and-difference: *sum-and-difference
   multiple-and-more: *multiple-and-more
 music:
   roles:
-    crowd: [{event: a music school, scene: teach, person: musician, choice_a: pianists, choice_b: violinists, choice_c: in one year}]
+    crowd: [{event: a music school, scene: teach, person: student, choice_a: piano students, choice_b: violin students, choice_c: in one year}]
     ground: [{rectangle: concert stage, unit: feet, border: safety tape}]
     things: [{scene: collect music, gain: have, thing: album, kind_a: jazz albums, kind_b: rock albums}]
   times-as-many: *times-as-many

@@ -4,7 +4,7 @@ amusement park:
   roles:
     solid:
       - {scene: fill a paper cone with shaved ice at an amusement park's snack stand, cone: cone, sphere: ball in an amusement park's ball pit, unit: centimeters, radius: 3 to 4.5, height: 8 to 13}
-      - {scene: build a cone-shaped roof for the ticket booth beside a roller coaster, cone: roof, sphere: spinning cabin on an amusement park ride, unit: feet, radius: 3 to 6, height: 6 to 10}
+      - {scene: build a cone-shaped roof for the ticket booth beside a roller coaster, cone: roof, sphere: spinning cabin on an amusement park ride, unit: feet, radius: 4 to 6, height: 6 to 9}
       - {sphere: ball for the milk bottle toss at an amusement park, unit: centimeters, radius: 3.5 to 5, height: 1 to 2}
   cone: &cone
     - "{A} is {s.scene.ing}. The {s.cone} has a radius of {r} and a height of {h}. What is its volume? Use {ratio} for π, and round to the nearest tenth."
@@ -85,7 +85,7 @@ cars:
   roles:
     solid:
       - {scene: use a cone-shaped funnel to pour oil into a car's engine, cone: funnel, sphere: foam ball for polishing a car's wheels, unit: centimeters, radius: 4 to 7, height: 11 to 18}
-      - {scene: set out a traffic cone for cars to steer around in a driving test, cone: cone, sphere: glass globe on a gas pump at an antique car show, unit: inches, radius: 5 to 7, height: 14 to 24}
+      - {scene: set out a traffic cone for cars to steer around in a driving test, cone: cone, sphere: fuel tank in an experimental car, unit: inches, radius: 5 to 7, height: 14 to 24}
       - {sphere: car's gearshift knob, unit: centimeters, radius: 2 to 3.2, height: 1 to 2}
   cone: *cone
   cone-from-diameter: *cone-from-diameter

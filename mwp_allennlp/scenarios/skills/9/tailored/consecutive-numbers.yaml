@@ -9,11 +9,11 @@ amusement park:
   even-numbers: &even-numbers
     - "{t.kind_a} are consecutive even integers. Their sum is {total.n}. What is the smallest of the three numbers?"
     - "{t.kind_a} are consecutive even integers that add up to {total.n}. Write and solve an equation to find the smallest number."
-    - "{t.kind_a} add up to {total.n}. The three numbers are consecutive even integers. Find the smallest."
+    - "{t.kind_a} are consecutive even integers with a sum of {total.n}. Find the smallest of the three."
   larger-odd-number: &larger-odd-number
     - "{t.kind_b} are consecutive odd integers. Their sum is {total.n}. What is the larger number?"
     - "{t.kind_b} are consecutive odd integers that add up to {total.n}. Write and solve an equation to find the larger number."
-    - "{t.kind_b} add up to {total.n}. The two numbers are consecutive odd integers. Find the larger."
+    - "{t.kind_b} are consecutive odd integers with a sum of {total.n}. Find the larger of the two."
   weighted-sum: &weighted-sum
     - "{t.kind_a} are consecutive odd integers. The smallest number plus {k.times} the largest is {total}. What is the smallest number?"
     - "{t.kind_a} are consecutive odd integers. Adding the smallest to {k.times} the largest gives {total}. Write and solve an equation to find the smallest number."

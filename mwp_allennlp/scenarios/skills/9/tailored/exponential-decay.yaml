@@ -114,6 +114,7 @@ gardening:
     growth:
       - {thing: aphid, where: on a gardener's rosebushes, period: days}
       - {thing: weed, where: in a newly mulched garden, period: weeks}
+  draining-a-share: unused
 movies:
   roles:
     shop:

@@ -31,7 +31,7 @@ castles:
 cooking:
   roles:
     growth:
-      - {thing: yeast cell, where: in a speck of bread dough, period: hours}
+      - {thing: yeast cell, where: in a drop of a baker's sourdough starter, period: days}
       - {thing: recipe, where: on a new cooking website, period: months}
 dinosaurs:
   roles:
@@ -57,7 +57,7 @@ pets:
   roles:
     growth:
       - {thing: guppy, where: in a pet breeder's tanks, period: months}
-      - {thing: dog, where: signed up with a pet-sitting service, period: months}
+      - {thing: dog, where: signed up with a pet-sitting app, period: months}
 pirates:
   roles:
     growth:

@@ -104,7 +104,7 @@ basketball:
 books:
   roles:
     trip:
-      - {traveler: bookmobile, go: travel, start: the city library, end: the village library, unit: kilometers, period: hours}
+      - {traveler: bookmobile, go: travel, start: the Oakdale library, end: the Riverton book festival, unit: kilometers, period: hours}
 camping:
   roles:
     trip:
@@ -148,7 +148,6 @@ dinosaurs:
 farm:
   roles:
     trip:
-      - {traveler: tractor, go: travel, start: the barn, end: the hayfield, unit: yards, period: minutes}
       - {traveler: cow, go: walk, start: the barn, end: the pasture, unit: meters, period: minutes}
 football:
   roles:
@@ -186,6 +185,32 @@ music:
   roles:
     trip:
       - {traveler: marching band, go: move, start: the music school, end: the bandstand, unit: yards, period: minutes}
+pets:
+  roles:
+    trip: [{traveler: dog walker, unit: meters, period: minutes}]
+  meeting:
+    - "{A} and {B} want their puppies to play together. They leave their homes, {distance} apart, at the same time and walk the puppies toward each other at {slow} and {fast}. After how many minutes do they meet?"
+    - "{A} walks a beagle at {fast}, and {B} walks an old bulldog at {slow}. They start at the same time from opposite ends of a path {distance} long. After how many minutes do the dogs meet?"
+    - "Two volunteers from a pet shelter are walking dogs toward each other on a trail. They are {distance} apart and move at {slow} and {fast}. In how many minutes will they meet?"
+  slower-speed:
+    - "{A} and {B} leave their homes, {distance} apart, at the same time and walk their puppies toward each other. They meet after {time}. {A} walks {gap} faster than {B}. How fast does {B} walk?"
+    - "{A} walks a beagle, and {B} walks an old bulldog. They start at the same time from opposite ends of a path {distance} long and meet after {time}. {A} walks {gap} faster than {B}. How fast does {B} walk?"
+    - "Two volunteers from a pet shelter are {distance} apart and walking dogs toward each other. They meet {time} later. Their speeds differ by {gap}. Find the slower speed."
+  catching-up:
+    - "{A} leaves home to walk an old bulldog at {slow}. {B} leaves the same house {lead} later and follows with a beagle at {fast}. How many minutes after {B} leaves does {B.he} catch up?"
+    - "A volunteer leaves a pet shelter, walking a puppy at {slow}. Another volunteer leaves {lead} later and follows with an older dog at {fast}. For how many minutes does the second volunteer walk before catching up?"
+    - "{A} and {B} walk their dogs on the same trail. {A.s} dog likes to sniff, so {A} averages {slow}. {B} starts {lead} after {A} and averages {fast}. For how many minutes does {B} walk before catching up?"
+  round-trip:
+    - "{A} walks a puppy to a dog park at {fast}. The tired puppy walks home along the same route at {slow}. The two walks take {total} in all. How many minutes does the walk to the park take?"
+    - "{A} walks {A.his} dog to a pet store at {fast} and carries a bag of dog food home the same way at {slow}. {A.he} walks for {total} in all. How many minutes does the walk to the store take?"
+    - "A pet sitter walks a poodle to the end of a street at {fast} and back at {slow}. The round trip takes {total}. How many minutes does the walk to the end of the street take?"
+  two-legs:
+    - "{A} walks {A.his} dog {distance} in {total}. They go {fast} on the sidewalk and {slow} on the grass, where the dog likes to sniff. How many minutes do they spend at each speed?"
+    - "{A} walks a puppy at {fast} until it tires, and then at {slow}. They cover {distance} in {total}. How many minutes do they spend at each speed?"
+    - "In an obedience class, {A} has {A.his} dog walk at {slow} and then at {fast}. The dog covers {distance} in {total}. How many minutes does it spend at each speed?"
+robots:
+  roles:
+    trip: [{traveler: delivery robot, go: roll, start: the charging station, end: the mail room, unit: meters, period: minutes}]
 soccer:
   roles:
     trip:
@@ -219,13 +244,17 @@ swimming:
     - "A swimmer warms up at {slow} and then speeds up to {fast}, covering {distance} in {total}. How many minutes does the swimmer spend at each speed?"
     - "{A} swims {distance} across a lake in {total}. {A.he} starts at {fast}, then tires and finishes at {slow}. How many minutes does {A.he} spend at each speed?"
 trains:
+  roles:
+    trip:
+      - {traveler: freight train, go: travel, start: Milford, end: Port Ellis, unit: miles, period: hours}
+      - {traveler: steam train, go: travel, start: Pine Station, end: Lake Station, unit: kilometers, period: hours}
   meeting:
     - "Two {t.traveler.s} start {distance} apart at the same time and head toward each other on parallel tracks. One travels at {slow} and the other at {fast}. After how many hours do they pass each other?"
     - "A {t.traveler} leaves {t.start} for {t.end} at {fast}. At the same moment, another leaves {t.end} for {t.start} on a parallel track at {slow}. The two places are {distance} apart. After how many hours do they pass each other?"
     - "A double-track railroad runs {distance} from {t.start} to {t.end}. Two {t.traveler.s} leave opposite ends at the same time, at {slow} and {fast}. After how many hours do they pass each other?"
   catching-up:
     - "A {t.traveler} leaves {t.start} at {slow}. An express train leaves {lead} later on a parallel track at {fast}. For how many hours does the express travel before it catches up?"
-    - "A {t.traveler} heads toward {t.end} at {slow}. After {lead}, a passenger train sets out from the same place on the next track at {fast}. For how many hours must the passenger train travel to catch up?"
+    - "A {t.traveler} heads from {t.start} toward {t.end} at {slow}. After {lead}, a passenger train sets out from the same place on the next track at {fast}. For how many hours must the passenger train travel to catch up?"
     - "Two trains leave {t.start} on parallel tracks. The first travels at {slow} and has a head start of {lead}. The second travels at {fast}. How many hours does it take the second train to catch up?"
 # Here and at the zoo, `scene` says where the story is set.
 video games:
@@ -242,8 +271,8 @@ video games:
     - "{t.scene}, a {t.traveler} leaves {t.start} just as another leaves {t.end}, {distance} away. They head toward each other and meet in {time}. Their speeds differ by {gap}. Find the slower speed."
     - "{t.scene}, two {t.traveler.s} are {distance} apart and heading toward each other at steady speeds. They meet {time} later. One {t.go.s} {gap} faster than the other. How fast does the slower one {t.go}?"
   catching-up: &set-catching
-    - "{t.scene}, a {t.traveler} leaves {t.start} at {slow}. A second one leaves {lead} later and follows it at {fast}. For how many {t.period.s} does the second one {t.go} before it catches up?"
-    - "{t.scene}, a {t.traveler} {t.go.s} toward {t.end} at {slow}. After {lead}, a second one sets out from the same place at {fast}. For how many {t.period.s} must the second one {t.go} to catch up?"
+    - "{t.scene}, a {t.traveler} leaves {t.start} at {slow}. A second {t.traveler} leaves {lead} later and follows it at {fast}. For how many {t.period.s} does the second one {t.go} before it catches up?"
+    - "{t.scene}, a {t.traveler} {t.go.s} from {t.start} toward {t.end} at {slow}. Another {t.traveler} sets out from the same place {lead} later and follows at {fast}. For how many {t.period.s} must the second one {t.go} to catch up?"
     - "{t.scene}, two {t.traveler.s} take the same route from {t.start}. The first {t.go.s} at {slow} and has a head start of {lead}. The second {t.go.s} at {fast}. How many {t.period.s} does it take the second one to catch up?"
   round-trip: &set-round-trip
     - "{t.scene}, a {t.traveler} {t.go.s} from {t.start} to {t.end} at {fast} and returns the same way at {slow}. The round trip takes {total}. How many {t.period.s} does the trip to {t.end} take?"
@@ -256,7 +285,7 @@ video games:
 winter:
   roles:
     trip:
-      - {traveler: snowplow, go: travel, start: Pine Valley, end: the ski resort, unit: kilometers, period: hours}
+      - {traveler: snowmobile, go: travel, start: Pine Valley, end: Glacier Camp, unit: kilometers, period: hours}
       - {traveler: dogsled team, go: travel, start: Frost Lake, end: Glacier Camp, unit: miles, period: days}
 zoo:
   roles:

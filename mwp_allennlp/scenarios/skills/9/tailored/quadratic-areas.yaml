@@ -19,7 +19,7 @@ art:
     ground:
       - {rectangle: sculpture garden, unit: feet}
       - {rectangle: floor mosaic, unit: feet}
-      - {rectangle: pottery studio, unit: feet}
+      - {rectangle: mural, unit: feet}
     panel:
       - {scene: work on a stained glass window, rectangle: blue pane, triangle: red pane, unit: inches}
       - {scene: get ready for an art show, rectangle: collage, triangle: mosaic, unit: inches}
@@ -28,7 +28,7 @@ art:
 baseball:
   roles:
     ground:
-      - {rectangle: baseball practice area, unit: yards}
+      - {rectangle: baseball scoreboard, unit: feet}
       - {rectangle: logo on a baseball field, unit: feet}
     panel:
       - {scene: decorate a dugout for a baseball game, rectangle: lineup card, triangle: team pennant, unit: inches}
@@ -39,17 +39,16 @@ basketball:
   roles:
     ground:
       - {rectangle: backyard basketball court, unit: feet, side: 12 to 50}
-      - {rectangle: basketball practice area, unit: feet}
     panel:
       - {scene: build a mini basketball hoop, rectangle: backboard, triangle: brace, unit: inches}
-      - {scene: decorate the gym for a basketball team's big game, rectangle: team banner, triangle: team pennant, unit: feet}
+      - {scene: decorate the gym for a basketball team's big game, rectangle: team banner, triangle: banner, unit: feet}
   find-the-length: *length
   triangle-height: *height
 books:
   roles:
     ground:
       - {rectangle: library reading room, unit: feet}
-      - {rectangle: bookstore, unit: yards}
+      - {rectangle: mural of storybook characters, unit: feet}
     panel:
       - {scene: put together a pop-up book, rectangle: front cover, triangle: paper mountain, unit: inches}
       - {scene: repair the cover of an old library book, rectangle: title label, triangle: patch, unit: centimeters}
@@ -113,13 +112,13 @@ farm:
       - {rectangle: chicken run, unit: feet}
     panel:
       - {scene: build a barn, rectangle: door, triangle: roof panel, unit: feet}
-      - {scene: raise baby goats on a farm, rectangle: pen, triangle: grazing patch, unit: feet}
+      - {scene: raise baby goats on a farm, rectangle: pen, triangle: pen, unit: feet}
   find-the-length: *length
   triangle-height: *height
 football:
   roles:
     ground:
-      - {rectangle: football practice area, unit: yards}
+      - {rectangle: football scoreboard, unit: feet}
       - {rectangle: logo on a football field, unit: feet}
     panel:
       - {scene: get ready for a big football game, rectangle: team banner, triangle: team flag, unit: feet}
@@ -141,7 +140,6 @@ movies:
   roles:
     ground:
       - {rectangle: movie set, unit: feet}
-      - {rectangle: stage at a movie studio, unit: yards}
     panel:
       - {scene: build props for a superhero movie, rectangle: control panel, triangle: emblem, unit: inches}
       - {scene: build the set for a movie about a shipwreck, rectangle: raft, triangle: sail, unit: feet}
@@ -174,7 +172,7 @@ pets:
       - {rectangle: play yard for puppies, unit: feet}
     panel:
       - {scene: get ready for a new puppy, rectangle: food mat, triangle: bandanna, unit: inches}
-      - {scene: fix up a cage for a pet hamster, rectangle: platform, triangle: hammock, unit: inches}
+      - {scene: fix up a cage for a pet ferret, rectangle: platform, triangle: hammock, unit: inches}
   find-the-length: *length
   triangle-height: *height
 pirates:
@@ -200,8 +198,7 @@ robots:
 soccer:
   roles:
     ground:
-      - {rectangle: soccer practice area, unit: yards}
-      - {rectangle: soccer warm-up zone, unit: meters}
+      - {rectangle: mini soccer field, unit: yards}
     panel:
       - {scene: decorate the stands for a soccer match, rectangle: team sign, triangle: team pennant, unit: inches}
       - {scene: use cones to set up a soccer drill, rectangle: dribbling zone, triangle: passing zone, unit: feet}
@@ -230,7 +227,6 @@ swimming:
 trains:
   roles:
     ground:
-      - {rectangle: train repair shop, unit: yards}
       - {rectangle: model railroad display, unit: feet}
     panel:
       - {scene: build a model railroad, rectangle: station roof, triangle: bridge support, unit: inches}

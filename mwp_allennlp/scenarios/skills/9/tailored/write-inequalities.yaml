@@ -33,7 +33,7 @@ baseball:
 basketball:
   roles:
     ground:
-      - {rectangle: outdoor basketball practice area, border: fencing, unit: yards}
+      - {rectangle: backyard basketball court, border: boundary tape, unit: feet}
     shop:
       - {scene: coach a basketball team, shop: a basketball supply store, item: jersey, treat: iron-on number, gear: ball rack}
 books:
@@ -42,8 +42,7 @@ books:
       - {scene: bind books by hand, thing: book press, provider: print shop, period: days}
     shop:
       - {scene: run a classroom library, shop: the bookstore, item: novel, treat: protective cover, gear: bookcase}
-    ground:
-      - {rectangle: library reading room, border: wood trim, unit: meters}
+  perimeter-at-most: unused
 camping:
   roles:
     rental:
@@ -82,12 +81,10 @@ cooking:
   roles:
     shop:
       - {scene: bake cakes for parties, shop: the kitchen store, item: cake pan, treat: reusable liner, gear: hand mixer}
-    ground:
-      - {rectangle: restaurant kitchen, border: tile trim, unit: feet}
-      - {rectangle: kitchen herb garden, border: fencing, unit: feet}
     tickets:
       - {event: a cooking class}
       - {event: a chili cook-off}
+  perimeter-at-most: unused
 dinosaurs:
   roles:
     shop:
@@ -127,7 +124,6 @@ movies:
     shop:
       - {scene: host movie nights, shop: a movie fans' shop, item: movie poster, treat: poster hanger, gear: popcorn machine}
     ground:
-      - {rectangle: outdoor movie screen, border: black trim, unit: feet}
       - {rectangle: movie set, border: safety tape, unit: feet}
     tickets:
       - {event: an outdoor movie night}
@@ -193,6 +189,7 @@ space:
       - {scene: run a space club, shop: the space museum shop, item: model rocket, treat: parachute, gear: launch pad}
     scores:
       - {scene: study space with a telescope, score: photograph, thing: galaxy/galaxies, occasion: month}
+  perimeter-at-most: unused
 swimming:
   roles:
     shop:
@@ -212,7 +209,6 @@ trains:
       - {scene: work in a rail yard, score: inspect, thing: boxcar, occasion: shift}
     ground:
       - {rectangle: model railroad layout, border: railing, unit: feet}
-      - {rectangle: train repair yard, border: fencing, unit: meters}
     tickets:
       - {event: a model train show}
       - {event: a steam train excursion}
@@ -240,7 +236,7 @@ winter:
 zoo:
   roles:
     rental:
-      - {scene: move animals between zoos, thing: zebra crate, provider: zoo supplier, period: days}
+      - {scene: move animals between zoos, thing: animal trailer, provider: zoo supplier, period: days}
     ground:
       - {rectangle: zebra pen at a zoo/zebra pens at a zoo, border: fencing, unit: meters}
       - {rectangle: meerkat habitat at a zoo/meerkat habitats at a zoo, border: fencing, unit: feet}

@@ -25,7 +25,7 @@ art:
 baseball:
   roles:
     ground:
-      - {rectangle: baseball practice area, border: fencing, unit: yards}
+      - {rectangle: batting cage, border: netting, unit: feet}
     shop:
       - {scene: coach a baseball team, shop: the sporting goods store, treat: baseball card, other_treat: plastic baseball, item: baseball, gear: bat, other_gear: catcher's mitt}
     things:
@@ -43,7 +43,7 @@ books:
     rental:
       - {scene: bind books by hand, thing: book press, provider: print shop, period: days}
     ground:
-      - {rectangle: library reading room, border: wood trim, unit: meters}
+      - {rectangle: story-time area in a library, border: low bookshelves, unit: feet}
     things:
       - {scene: collect mystery novels, thing: novel}
       - {scene: collect comic books, thing: comic}
@@ -81,7 +81,7 @@ cooking:
       - {scene: bake for a bake sale, thing: muffin}
     ground:
       - {rectangle: restaurant kitchen, border: tile trim, unit: feet}
-      - {rectangle: kitchen herb garden, border: fencing, unit: feet}
+      - {rectangle: herb garden for a cooking school, border: fencing, unit: feet}
 dinosaurs:
   roles:
     shop:
@@ -102,7 +102,6 @@ football:
 movies:
   roles:
     ground:
-      - {rectangle: outdoor movie screen, border: black trim, unit: feet}
       - {rectangle: movie set, border: safety tape, unit: feet}
     things:
       - {scene: collect classic movies, thing: movie}
@@ -172,7 +171,6 @@ trains:
       - {scene: put on model train shows, thing: model railroad layout, provider: hobby shop, period: days}
     ground:
       - {rectangle: model railroad layout, border: railing, unit: feet}
-      - {rectangle: train repair yard, border: fencing, unit: meters}
     things:
       - {scene: build model railroads, thing: boxcar}
 video games:
@@ -201,7 +199,7 @@ winter:
 zoo:
   roles:
     rental:
-      - {scene: move animals between zoos, thing: zebra crate, provider: zoo supplier, period: days}
+      - {scene: move animals between zoos, thing: animal trailer, provider: zoo supplier, period: days}
     ground:
       - {rectangle: zebra pen at a zoo/zebra pens at a zoo, border: fencing, unit: meters}
       - {rectangle: meerkat habitat at a zoo/meerkat habitats at a zoo, border: fencing, unit: feet}
