@@ -57,7 +57,7 @@ structures:
     ask: {area: area}
     text:
       - "A rectangular {g.rectangle} measures {l} by {w}. A rectangular {g.section}, {a} by {b}, takes up one corner. What is the area of the L-shaped part that is left?"
-      - "A rectangular {g.rectangle} is {l} long and {w} wide. In one corner is a rectangular {g.section} that measures {a} by {b}. What is the area of the rest of the space?"
+      - "A rectangular {g.rectangle} is {l} long and {w} wide. In one corner is a rectangular {g.section} that measures {a} by {b}. How many {area.units} are not taken up by the {g.section}?"
       - "The plan for a rectangular {g.rectangle} shows a length of {l} and a width of {w}. One corner is set aside for a rectangular {g.section}, {a} by {b}. Find the area of the L-shaped part that remains."
   rectangle-and-triangle:
     levels: medium hard

@@ -68,16 +68,16 @@ structures:
     text:
       - "{A} {p.scene.s}. {A.he} makes a rectangular {p.rectangle}. Its area is {area}, and it is {width} wide. How long is it?"
       - "{A} and {B} {p.scene}. They make a rectangular {p.rectangle}. It has a width of {width} and an area of {area}. What is its length?"
-      - "{A} {p.scene.s}. {A.he} is planning a rectangular {p.rectangle}. It will be {width} wide and have an area of {area}. How long will it be?"
+      - "{A} {p.scene.s}. {A.he} designs a rectangular {p.rectangle}. It will be {width} wide and have an area of {area}. How long will it be?"
   whole-time:
     roles: {t: activity}
     numbers:
       part: {over: 2 3 4 | 3 4 5 | 3 4 5 6 8, min: 0.3, max: 1}
       done: {in: t.hours, over: 2 3 4, min: 0.25 | 0.5 | 1, max: 1 | 2 | 2}
-      whole: {is: done / part, in: t.hours, style: mixed, min: 0.5, max: 3}
+      whole: {is: done / part, in: t.hours, style: mixed, min: 1.1, max: 3}
     require: [done != part, "mod(12, whole_bottom) = 0", "- | part_top > 1 | part_top > 1"]
     ask: {whole: time in all}
     text:
       - "{A} {t.scene.s}. {A.he} has spent {done} {t.first.ing}. That is {part} of the time {A.he} set aside for it. How many hours did {A.he} set aside?"
       - "{A} and {B} {t.scene}. {A} spends {done} {t.second.ing}, which is {part} as long as {B} spends. How many hours does {B} spend {t.second.ing}?"
-      - "{A} {t.scene.s}. On Monday, {A.he} spends {done} {t.third.ing}. That is {part} of the time {A.he} plans to spend on it this week. How many hours does {A.he} plan to spend in all?"
+      - "{A} {t.scene.s}. So far today, {A.he} has spent {done} {t.third.ing}. That is {part} of the time {A.he} plans to spend on it today. How many hours does {A.he} plan to spend in all?"

@@ -46,7 +46,7 @@ structures:
       k: {min: 3 | 6 | 12, max: 9 | 12 | 24}
       everyone: {is: k * b, in: c.count}
       part: {is: k * a, unit: c.person}
-    require: ["gcd(a, b) = 1", "mod(k, 10) > 0", "- | - | b != 10"]
+    require: ["gcd(a, b) = 1", 3 * a <= 2 * b, "mod(k, 10) > 0", "- | - | b != 10"]
     solve: k = everyone / b
     formula: "missing amount = known amount ÷ its number in the ratio × the other number"
     ask: {part: "{c.person.s} who choose {c.choice_a}"}
@@ -84,7 +84,7 @@ structures:
     ask: {total: "{t.thing.s} in all"}
     text:
       - "{A} and {B} {t.scene}. The ratio of {A.s} {t.thing.s} to {B.s} is {a} to {b}. {A} has {many_a}. How many do they have together?"
-      - "{A} {t.scene.s}. Some of {A.his} {t.thing.s} are {t.here}, and the rest are {t.there}. The ratio of the number {t.here} to the number {t.there} is {a} to {b}. There are {many_a} {t.here}. How many {t.thing.s} are there in all?"
+      - "{A} {t.scene.s}. {A.he} has some {t.thing.s} {t.here} and some {t.there}. The ratio of the number {t.here} to the number {t.there} is {a} to {b}. There are {many_a} {t.here}. How many are in the two places altogether?"
       - "{A} {t.scene.s}. {A.he} has only {t.kind_b} and {t.kind_c} {t.thing.s}, in the ratio {a} to {b}. {A.he} has {many_a.n} {t.kind_b} {t.thing.s}. How many {t.thing.s} does {A.he} have in all?"
   larger-batch:
     levels: hard

@@ -10,7 +10,7 @@ structures:
       p: {like: percent}
       everyone: {in: c.count, step: 10 | 10 | 5, min: 20 | 40 | 60, max: 90 | 200 | 300}
       part: {is: p% * everyone, unit: c.person, min: 2}
-    require: everyone != 100
+    require: [everyone != 100, p <= 60]  # one favorite among many seldom gets more
     solve: everyone = part / p%
     formula: "whole = part ÷ percent"
     ask: {everyone: "{c.person.s} in all"}

@@ -62,7 +62,7 @@ structures:
     formula: "mean = sum of the values ÷ number of values"
     ask: {mean: mean price}
     text:
-      - "{A} {s.scene.s} and is shopping for a {s.gear}. {A.he} finds four, priced at {a}, {b}, {c}, and {d}. What is the mean price?"
+      - "{A} {s.scene.s} and is shopping for a {s.gear}. {A.he} sees prices of {a}, {b}, {c}, and {d}. What is the mean price?"
       - "{A} {s.scene.s}. {A.he} checks the price of a {s.other_gear} at four stores. The prices are {a}, {b}, {c}, and {d}. Find the mean price."
       - "{A} {s.scene.s} and wants a {s.gear}. The prices at four stores are {a}, {b}, {c}, and {d}. What is the mean of these prices?"
   missing-value:

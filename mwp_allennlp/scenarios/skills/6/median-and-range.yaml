@@ -102,7 +102,7 @@ structures:
     formula: "range = greatest value − least value"
     ask: {spread: range}
     text:
-      - "{A} {s.scene.s} and is shopping for a {s.gear}. {A.he} finds five, priced at {a}, {b}, {c}, {d}, and {e}. What is the range of the prices?"
+      - "{A} {s.scene.s} and is shopping for a {s.gear}. {A.he} sees prices of {a}, {b}, {c}, {d}, and {e}. What is the range of the prices?"
       - "{A} {s.scene.s}. {A.he} checks the price of a {s.other_gear} at five stores. The prices are {a}, {b}, {c}, {d}, and {e}. Find the range of the prices."
       - "{A} {s.scene.s} and wants a {s.gear}. The prices at five stores are {a}, {b}, {c}, {d}, and {e}. What is the range of these prices?"
   median-of-prices:
@@ -119,7 +119,7 @@ structures:
     require: [2 * middle != c + d, middle_bottom > 1]
     ask: {middle: median price}
     text:
-      - "{A} {s.scene.s} and is shopping for a {s.other_gear}. {A.he} finds six, priced at {a}, {b}, {c}, {d}, {e}, and {f}. What is the median price?"
+      - "{A} {s.scene.s} and is shopping for a {s.other_gear}. {A.he} sees prices of {a}, {b}, {c}, {d}, {e}, and {f}. What is the median price?"
       - "{A} {s.scene.s}. {A.he} checks the price of a {s.gear} at six stores. The prices are {a}, {b}, {c}, {d}, {e}, and {f}. Find the median price."
       - "{A} {s.scene.s} and wants a {s.other_gear}. The prices at six stores are {a}, {b}, {c}, {d}, {e}, and {f}. What is the median of these prices?"
   median-of-distances:

@@ -81,3 +81,16 @@ structures:
       - "Tickets for {t.event} cost {price} each. {A} sells {total} worth of them. Write and solve an equation to find how many tickets {A.he} sells."
       - "A group buys tickets for {t.event} at {price} each and pays {total} in all. Write and solve an equation to find how many tickets the group buys."
       - "In one hour, ticket sales for {t.event} come to {total}. Every ticket costs {price}. How many tickets are sold in that hour? Write and solve an equation."
+  number-sold:
+    roles: {s: shop}
+    numbers:
+      price: {in: s.item_price, step: 1 | 0.5 | 0.25, min: 6, max: 12 | 15 | 16}
+      n: {in: life.many, unit: s.item, min: 11 | 12 | 21, max: 15 | 24 | 48}
+      total: {is: price * n, unit: dollars}
+    require: [price != n, price != 10, "- | price_bottom > 1 | price_bottom > 2"]
+    solve: price * n = total
+    ask: {n: "number of {s.item.s}"}
+    text:
+      - "{s.shop} sells {s.item.s} for {price} each. One day, it sells {total} worth of them. Write and solve an equation to find how many it sells that day."
+      - "At {s.shop}, each {s.item} costs {price}. On Saturday, sales of {s.item.s} come to {total}. How many are sold that day? Write and solve an equation."
+      - "{A} works at {s.shop}, where {s.item.s} cost {price} each. One day, {A.he} sells {total} worth of them. Write and solve an equation to find how many {A.he} sells."

@@ -10,7 +10,7 @@ structures:
       p: {like: percent}
       everyone: {in: c.count, step: 10 | 10 | 5, min: 20 | 40 | 60, max: 90 | 200 | 300}
       part: {is: p% * everyone, unit: c.person, min: 2}
-    require: everyone != 100
+    require: [everyone != 100, p <= 60]  # one favorite among many seldom gets more
     ask: {part: "{c.person.s} who choose {c.choice_b}"}
     text:
       - "In a survey of {everyone} at {c.event}, {p} choose {c.choice_b} as their favorite {c.favorite}. How many {c.person.s} choose {c.choice_b}?"
@@ -25,7 +25,7 @@ structures:
     ask: {good: "{s.attempt.s} that {A} {s.succeed.s}"}
     text:
       - "{A} {s.scene.s}. {A.he} {s.succeed.s} {p} of {A.his} {tries}. How many {s.attempt.s} does {A.he} {s.succeed}?"
-      - "{A} {s.scene.s}. {A.he} usually {s.succeed.s} {p} of {A.his} {s.attempt.s}. At this rate, how many of {A.his} next {tries} will {A.he} {s.succeed}?"
+      - "{A} {s.scene.s}. {A.he} usually {s.succeed.s} {p} of {A.his} {s.attempt.s}. How many of {A.his} next {tries} can {A.he} expect to {s.succeed}?"
       - "{A} {s.scene.s}. Out of {tries}, {A.he} {s.succeed.s} {p}. How many of them does {A.he} {s.succeed}?"
   stock-left:
     roles: {s: stock}

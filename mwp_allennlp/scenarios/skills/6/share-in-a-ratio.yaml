@@ -34,8 +34,8 @@ structures:
     formula: "share = total ÷ number of parts in all × number of parts in the share"
     ask: {part: "{c.person.s} who choose {c.choice_b}"}
     text:
-      - "At {c.event}, {total} each choose either {c.choice_a} or {c.choice_b} as a favorite {c.favorite}. The ratio of those who choose {c.choice_a} to those who choose {c.choice_b} is {a} to {b}. How many choose {c.choice_b}?"
-      - "All {total} at {c.event} vote for either {c.choice_b} or {c.choice_c} as their favorite {c.favorite}. The ratio of votes for {c.choice_c} to votes for {c.choice_b} is {a} to {b}. How many {c.person.s} vote for {c.choice_b}?"
+      - "At {c.event}, {total} each name a favorite {c.favorite}. For every {b} who choose {c.choice_b}, {a} choose something else. How many choose {c.choice_b}?"
+      - "All {total} at {c.event} vote for a favorite {c.favorite}. The ratio of votes for {c.choice_b} to all other votes is {b} to {a}. How many {c.person.s} vote for {c.choice_b}?"
       - "{A} asks {total} at {c.event} to pick a favorite {c.favorite}. The ratio of those who pick {c.choice_b} to those who do not is {b} to {a}. How many pick {c.choice_b}?"
   time:
     roles: {t: activity}

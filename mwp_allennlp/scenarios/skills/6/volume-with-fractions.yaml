@@ -38,9 +38,10 @@ structures:
     roles: {b: solid}
     numbers:
       width: {like: whole, min: 5, max: 7}
-      length: {like: second, over: "- | - | 2", max: 9}
+      length: {like: second, max: 9}
       height: {like: broken}
       volume: {is: length * width * height, unit: cubic b.unit, style: mixed}
+    require: volume_bottom > 1 | - | -
     solve: height = volume / (length * width)
     formula: height = volume ÷ (length × width)
     ask: {height: height}

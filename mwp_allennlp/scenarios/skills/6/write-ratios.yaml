@@ -33,7 +33,7 @@ structures:
     label: ratio
     ask: {a: part, total: whole}
     text:
-      - "{A} {t.scene.s}. {A.he} has {a.n} {t.kind_b} {a.noun} and {b.n} {t.kind_c} {b.noun}. What is the ratio of {t.kind_b} {t.thing.s} to the total, in simplest form?"
+      - "{A} {t.scene.s}. {A.he} has {a.n} {t.kind_b} {a.noun} and {b.n} {t.kind_c} {b.noun}. What is the ratio of {t.kind_b} {t.thing.s} to the total number of {t.thing.s}, in simplest form?"
       - "{A} {t.scene.s}. {A.he} has {a} {t.here} and {b.n} {t.there}. Write the ratio of the number {t.here} to the total number in simplest form."
       - "{A} and {B} {t.scene}. {A} has {a}, and {B} has {b.n}. In simplest form, what is the ratio of {A.s} {t.thing.s} to the number they have together?"
   part-to-the-rest:
@@ -48,7 +48,7 @@ structures:
     ask: {a: those who do, b: the others}
     text:
       - "Of the {total} at {c.event}, {a} choose {c.choice_a} as their favorite {c.favorite}. What is the ratio of those who choose {c.choice_a} to those who do not, in simplest form?"
-      - "At {c.event}, {total} vote for a favorite {c.favorite}. There are {a} votes for {c.choice_b}, and the rest are for {c.choice_c}. Write the ratio of votes for {c.choice_b} to votes for {c.choice_c} in simplest form."
+      - "At {c.event}, {total} vote for a favorite {c.favorite}. There are {a} votes for {c.choice_b}. Write the ratio of votes for {c.choice_b} to all other votes in simplest form."
       - "{A} asks {total} at {c.event} to pick a favorite {c.favorite}, and {a} of them pick {c.choice_c}. In simplest form, what is the ratio of those who pick {c.choice_c} to those who do not?"
   two-of-three:
     roles: {t: activity}

@@ -84,7 +84,7 @@ books:
 camping:
   roles:
     ground:
-      - {scene: hang a rain tarp over a tent, upright: tarp, rectangle: campsite, section: tent pad, unit: feet}
+      - {scene: hang a rain tarp over a tent, upright: tarp, rectangle: campsite, section: cooking area, unit: feet}
       - {scene: mark out a tent site between two trails at a campground, upright: site, rectangle: group campsite, section: campfire area, unit: feet}
     panel:
       - {scene: sew a new mesh window into a camping tent, rectangle: window, unit: inches, side: 2 to 19}
@@ -97,7 +97,7 @@ camping:
 cars:
   roles:
     ground:
-      - {scene: paint a slanted logo on the side of a race car trailer, upright: logo, rectangle: car showroom, section: sales office, unit: feet}
+      - {scene: paint a slanted logo on the grass beside a racetrack, upright: logo, rectangle: car showroom, section: sales office, unit: feet}
       - {scene: paint a slanted billboard for a stock car race, upright: billboard, rectangle: car repair shop, section: tire storage area, unit: feet}
     panel:
       - {scene: replace a small side window on a race car, rectangle: window, unit: inches, side: 2 to 19}
@@ -165,13 +165,13 @@ football:
       - {scene: paint a football team's slanted logo in the end zone, upright: logo, unit: feet}
       - {scene: use cones to mark a zone for a football tackling drill, upright: zone, unit: feet}
     panel:
-      - {scene: replace the pad on a football blocking sled, rectangle: front of the pad, unit: inches, side: 2 to 19}
+      - {scene: cut a foam thigh pad for a football player, rectangle: pad, unit: centimeters, side: 2 to 19}
       - {scene: cut a new chest plate for a football player's shoulder pads, rectangle: plate, unit: inches}
   parallelogram: *parallelogram
   parallelogram-height: *height
   trapezoid: *trapezoid
   corner-removed:
-    - "A football coach marks a rectangle, {l} by {w}, for practice. The kicker warms up in a rectangular corner that is {a} by {b}. What is the area of the L-shaped part that is left for tackling drills?"
+    - "A football coach marks a rectangle, {l} by {w}, for practice. Tackling dummies are stored in a rectangular corner that is {a} by {b}. What is the area of the L-shaped part that is left for drills?"
     - "A rectangular part of a football field, {l} by {w}, needs new sod. The grounds crew has finished a rectangle in one corner that is {a} by {b}. What area still needs sod?"
     - "A football team warms up on a rectangle of turf, {l} by {w}. A rectangular tackling mat, {a} by {b}, covers one corner. What is the area of the turf that is left uncovered?"
   rectangle-and-triangle:
@@ -279,7 +279,7 @@ soccer:
   parallelogram-height: *height
   trapezoid: *trapezoid
   corner-removed:
-    - "A soccer coach marks a rectangle, {l} by {w}, for practice. The goalkeeper warms up in a rectangular corner that is {a} by {b}. What is the area of the L-shaped part that is left for dribbling drills?"
+    - "A soccer coach marks a rectangle, {l} by {w}, for practice. Balls and cones are stored in a rectangular corner that is {a} by {b}. What is the area of the L-shaped part that is left for dribbling drills?"
     - "{A} practices soccer in a rectangular yard that is {l} long and {w} wide. A rectangular patio, {a} by {b}, takes up one corner, and the rest is grass. How many {area.units} of grass does {A.he} have to practice on?"
     - "A rectangular part of a soccer field, {l} by {w}, needs new sod before the next match. Workers have finished a rectangle in one corner that is {a} by {b}. What area still needs sod?"
   rectangle-and-triangle:
@@ -303,7 +303,7 @@ swimming:
       - {scene: rope off a section of a pool for swimming lessons, upright: section, rectangle: swimming pool, section: wading area, unit: feet}
       - {scene: hang a sunshade over the shallow end of a swimming pool, upright: shade, rectangle: swimming pool, section: beginners' area, unit: feet}
     panel:
-      - {scene: make a foam kickboard for a young swimmer, rectangle: kickboard, unit: inches}
+      - {scene: make a hand paddle for swim practice, rectangle: paddle, unit: centimeters, side: 2 to 19}
       - {scene: put a new grip pad on a swimmer's starting block, rectangle: pad, unit: inches, side: 2 to 19}
   parallelogram: *parallelogram
   parallelogram-height: *height
@@ -314,7 +314,7 @@ trains:
   roles:
     ground:
       - {scene: help pave a slanted railroad crossing, upright: crossing, rectangle: train station waiting room, section: ticket booth, unit: feet}
-      - {scene: paint a railroad's logo on the side of a boxcar, upright: logo, rectangle: train depot, section: ticket office, unit: feet}
+      - {scene: paint a mural of a steam train along a station's stairway, upright: mural, rectangle: train depot, section: ticket office, unit: feet}
     panel:
       - {scene: build a tunnel for a model train, rectangle: side of the tunnel, unit: inches, side: 2 to 19}
       - {scene: replace a window in the cab of a locomotive, rectangle: window, unit: inches, side: 2 to 19}
@@ -344,10 +344,10 @@ winter:
   roles:
     ground:
       - {scene: shovel the snow off a patio after a winter storm, upright: patio, rectangle: outdoor ice rink, section: beginners' area, unit: feet}
-      - {scene: clear the snow from a patch of a frozen pond for skating, upright: patch, rectangle: ski shop, section: boot-fitting area, unit: feet}
+      - {scene: clear the snow from a ski lodge's deck, upright: deck, rectangle: ski shop, section: boot-fitting area, unit: feet}
     panel:
       - {scene: cut a block of snow for an igloo, rectangle: front of the block, unit: inches, side: 2 to 19}
-      - {scene: replace the blade on a snow shovel, rectangle: blade, unit: inches, side: 2 to 19}
+      - {scene: replace the blade on a small snow shovel, rectangle: blade, unit: inches, side: 2 to 19}
   parallelogram: *parallelogram
   parallelogram-height: *height
   trapezoid: *trapezoid

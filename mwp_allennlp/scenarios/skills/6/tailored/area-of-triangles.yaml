@@ -74,7 +74,6 @@ books:
       - {rectangle: library reading room, cover: carpeted in blue, border: carpeted in green, unit: feet}
     panel:
       - {scene: work on a pop-up book, triangle: paper mountain, unit: centimeters}
-      - {scene: organize the books on a library's shelves, triangle: cardboard divider, unit: inches}
       - {scene: prepare gifts for a book club, triangle: bookmark, unit: centimeters}
   half-a-rectangle: *halves
   base-and-height: *area
@@ -232,7 +231,7 @@ pets:
       - {rectangle: play yard at a pet shelter, cover: used by puppies, border: used by older dogs, unit: feet}
     panel:
       - {scene: dress up puppies for a pet parade, triangle: bandanna, unit: inches}
-      - {scene: fix up a cage for pet hamsters, triangle: hammock, unit: inches}
+      - {scene: fix up a cage for pet hamsters, triangle: hammock, unit: centimeters}
   half-a-rectangle: *halves
   base-and-height: *area
   missing-height: *height
@@ -336,7 +335,6 @@ winter:
       - {rectangle: field at a snow festival, cover: filled with snowmen, border: filled with snow forts, unit: yards}
     panel:
       - {scene: mark the course for a ski race, triangle: flag, unit: inches}
-      - {scene: build an ice castle for a winter festival, triangle: roof panel, unit: feet}
   half-a-rectangle: *halves
   base-and-height: *area
   missing-height: *height
@@ -345,7 +343,7 @@ winter:
 zoo:
   roles:
     ground:
-      - {rectangle: habitat at a zoo, cover: fenced off for the zebras, border: fenced off for the giraffes, unit: yards}
+      - {rectangle: habitat at a zoo, cover: fenced off for the tortoises, border: fenced off for the flamingos, unit: yards}
       - {rectangle: petting zoo, cover: fenced off for the goats, border: fenced off for the llamas, unit: feet}
     panel:
       - {scene: fix up the orangutan habitat at a zoo, triangle: climbing net, unit: feet}

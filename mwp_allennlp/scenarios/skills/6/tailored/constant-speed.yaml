@@ -48,8 +48,8 @@ art:
 baseball:
   roles:
     trip:
-      - {traveler: outfielder, go: run, start: after a fly ball, end: the outfielder, unit: feet, period: seconds, speed: 15 to 25}
-      - {traveler: batter, go: jog, start: around the bases after a home run, end: the batter, unit: feet, period: seconds, speed: 12 to 18}
+      - {traveler: outfielder, go: run, start: toward a fly ball, end: the outfielder, unit: feet, period: seconds, speed: 15 to 25}
+      - {traveler: batter, go: jog, start: around the bases, end: the batter, unit: feet, period: seconds, speed: 12 to 18}
   filling: unused
   distance: *distance
   time: *time
@@ -61,7 +61,6 @@ basketball:
       - {traveler: point guard, go: run, start: toward the basket, end: the guard, unit: feet, period: seconds, speed: 12 to 20, distance: 20 to 90}
     work:
       - {scene: play basketball, make: complete, thing: bounce pass, period: minutes, job: referee youth basketball games}
-      - {scene: work at a basketball camp, make: pump up, thing: basketball, period: hours, job: coach young basketball players}
   filling: unused
   distance: *distance
   time: *time
@@ -72,7 +71,7 @@ books:
       - {traveler: bookmobile, go: travel, start: between small-town libraries, end: it, unit: miles, period: hours, speed: 25 to 45}
       - {traveler: returned book, go: move, start: along a library's conveyor belt, end: it, unit: feet, period: minutes, speed: 20 to 45}
     work:
-      - {scene: work at a library, make: repair, thing: book, period: hours, job: shelve books}
+      - {scene: work at a library, make: repair, thing: book, period: hours, rate: 4 to 15, job: shelve books}
       - {scene: work at a bookstore, make: scan, thing: book, period: minutes, job: sort new books}
   filling: unused
   distance: *distance
@@ -86,13 +85,16 @@ camping:
     tank:
       - {tank: campground's water tank, liquid: water, unit: gallons}
     work:
-      - {scene: work at a campground, make: split, thing: campfire log, period: hours, job: clean campsites}
-      - {scene: work at a summer camp, make: roll up, thing: sleeping bag, period: hours, job: lead camping trips}
+      - {scene: work at a campground, make: tie up, thing: bundle of firewood, period: hours, job: clean campsites}
+      - {scene: work at a summer camp, make: set up, thing: small tent, period: hours, rate: 4 to 9, job: lead camping trips}
   distance: *distance
   time: *time
   same-speed: *same-speed
 cars:
   roles:
+    work:
+      - {scene: work at a car repair shop, make: change, thing: tire, period: hours, rate: 4 to 9, job: change tires}
+      - {scene: work in a model car shop, make: paint, thing: toy car, period: hours, job: sell model cars}
     trip:
       - {traveler: classic car, go: travel, start: along a highway, end: it, unit: miles, period: hours, speed: 40 to 60}
       - {traveler: race car, go: travel, start: down a long straightaway, end: it, unit: meters, period: seconds, speed: 45 to 60}
@@ -107,7 +109,7 @@ castles:
       - {traveler: knight, go: ride, start: toward the king's castle, end: the knight, unit: miles, period: days, speed: 20 to 40}
       - {traveler: knight, go: gallop, start: toward a castle's drawbridge, end: the knight, unit: feet, period: seconds, speed: 20 to 32}
     work:
-      - {scene: work at a castle fair, make: decorate, thing: paper crown, period: hours, job: dress as a knight}
+      - {scene: work at a castle fair, make: decorate, thing: paper crown, period: hours, job: perform as a knight}
       - {scene: work at a castle museum, make: paint, thing: toy knight, period: hours, job: give castle tours}
   filling: unused
   distance: *distance
@@ -145,12 +147,14 @@ farm:
       - {tank: dairy tank, liquid: milk, unit: gallons}
     work:
       - {scene: work on a chicken farm, make: pack, thing: egg, period: minutes, job: care for the hens}
-      - {scene: work on a farm, make: stack, thing: hay bale, period: hours, job: milk the cows}
+      - {scene: work on a farm, make: stack, thing: hay bale, period: hours, rate: 15 to 30, job: milk the cows}
   distance: *distance
   time: *time
   same-speed: *same-speed
 football:
   roles:
+    work:
+      - {scene: work for a football league, make: clean, thing: helmet, period: hours, job: referee flag football games}
     trip:
       - {traveler: wide receiver, go: run, start: down the football field, end: the receiver, unit: feet, period: seconds, speed: 20 to 28}
       - {traveler: football player, go: run, start: toward the end zone, end: the player, unit: feet, period: seconds, speed: 18 to 27}
@@ -160,6 +164,9 @@ football:
   same-speed: *same-speed
 gardening:
   roles:
+    work:
+      - {scene: work at a plant nursery, make: repot, thing: fern, period: hours, job: water seedlings}
+      - {scene: work for a gardener, make: plant, thing: seed, period: minutes, job: weed flower beds}
     trip:
       - {traveler: snail, go: crawl, start: through a vegetable garden, end: it, unit: inches, period: hours, speed: 25 to 60}
       - {traveler: gardener, go: walk, start: behind a seed planter, end: the gardener, unit: feet, period: minutes, speed: 30 to 60}
@@ -172,7 +179,7 @@ gardening:
 movies:
   roles:
     trip:
-      - {traveler: movie camera, go: move, start: along a track to follow an actor, end: it, unit: feet, period: minutes, speed: 30 to 60}
+      - {traveler: movie camera, go: move, start: along a track on a film set, end: it, unit: feet, period: minutes, speed: 30 to 60}
       - {traveler: stunt car, go: race, start: through a movie's chase scene, end: it, unit: feet, period: seconds, speed: 40 to 60}
     work:
       - {scene: work at a movie theater, make: scan, thing: movie ticket, period: minutes, job: run the projectors}
@@ -201,7 +208,7 @@ ocean:
     tank:
       - {scene: care for ocean animals at an aquarium, tank: coral reef tank, liquid: seawater, unit: gallons}
     work:
-      - {scene: work at a sea turtle hatchery, make: weigh, thing: baby turtle, period: hours, job: care for baby turtles}
+      - {scene: work at a sea turtle hatchery, make: examine, thing: baby turtle, period: hours, job: care for baby turtles}
       - {scene: work in a beach shop, make: polish, thing: seashell, period: hours, job: lead snorkeling trips}
   distance: *distance
   time: *time
@@ -212,7 +219,7 @@ pets:
       - {traveler: pet turtle, go: crawl, start: across the backyard, end: it, unit: inches, period: minutes, speed: 25 to 60}
       - {traveler: puppy, go: run, start: after a ball, end: it, unit: feet, period: seconds, speed: 12 to 25}
     work:
-      - {scene: work at a pet shelter, make: wash, thing: dog bowl, period: hours, job: walk dogs}
+      - {scene: work at a pet shelter, make: brush, thing: dog, period: hours, rate: 4 to 9, job: walk dogs}
       - {scene: work in a pet store, make: engrave, thing: dog tag, period: hours, job: groom dogs}
     tank:
       - {scene: keep pet fish, tank: large goldfish tank, liquid: water, unit: liters}
@@ -225,7 +232,7 @@ pirates:
       - {traveler: pirate ship, go: sail, start: toward Treasure Island, end: it, unit: miles, period: days, speed: 35 to 60}
       - {traveler: pirate, go: row, start: ashore with a treasure chest, end: the pirate, unit: yards, period: minutes, speed: 30 to 55}
     work:
-      - {scene: work at a pirate festival, make: fold, thing: pirate hat, period: hours, job: give tours of a pirate ship}
+      - {scene: work at a pirate festival, make: decorate, thing: pirate hat, period: hours, job: give tours of a pirate ship}
       - {scene: work at a pirate museum, make: polish, thing: gold coin, period: hours, job: clean sunken treasure}
     tank:
       - {scene: sail with a pirate crew, tank: pirate ship's water barrel, liquid: water, unit: gallons}
@@ -252,13 +259,15 @@ soccer:
       - {traveler: soccer referee, go: run, start: up the field, end: the referee, unit: feet, period: seconds, speed: 12 to 20}
     work:
       - {scene: play soccer, make: complete, thing: short pass, period: minutes, job: referee youth soccer games}
-      - {scene: work at a soccer club, make: pump up, thing: soccer ball, period: hours, job: coach young soccer players}
   filling: unused
   distance: *distance
   time: *time
   same-speed: *same-speed
 space:
   roles:
+    work:
+      - {scene: work at an observatory, make: study, thing: galaxy photo, period: hours, job: give telescope tours}
+      - {scene: work in a space museum, make: clean, thing: meteorite, period: hours, job: run planetarium shows}
     trip:
       - {traveler: Mars rover, go: travel, start: toward a crater, end: it, unit: meters, period: hours, speed: 30 to 60}
       - {traveler: astronaut, go: walk, start: on the Moon, end: the astronaut, unit: meters, period: minutes, speed: 20 to 40}
@@ -273,7 +282,7 @@ swimming:
       - {traveler: athlete, go: swim, start: the backstroke, end: the athlete, unit: meters, period: minutes, speed: 35 to 58}
       - {traveler: lifeguard, go: swim, start: laps, end: the lifeguard, unit: yards, period: minutes, speed: 40 to 60}
     work:
-      - {scene: work at a swimming pool, make: scrub, thing: kickboard, period: hours, job: teach swim lessons}
+      - {scene: work at a swimming pool, make: stack, thing: kickboard, period: minutes, job: teach swim lessons}
       - {scene: work at an outdoor pool, make: blow up, thing: pool float, period: hours, job: watch over the swimmers}
     tank:
       - {scene: help with swim lessons, tank: children's swimming pool, liquid: water, unit: gallons}

@@ -50,13 +50,11 @@ basketball:
   roles:
     liquid:
       - {scene: touch up the lines on basketball courts, stuff: white paint, product: court}
-      - {scene: fix up old basketball hoops, stuff: paint, product: hoop}
     bulk:
       - {scene: repair outdoor basketball courts, stuff: crack filler, product: court}
       - {scene: help make basketballs at a factory, stuff: rubber, product: ball}
     recipe:
-      - {scene: wash the backboards before basketball games, mix: glass cleaner, first: vinegar, second: lemon juice}
-      - {scene: repaint the rims of basketball hoops, mix: orange paint, first: red paint, second: yellow paint}
+      - {scene: make glass cleaner to wash basketball backboards, mix: glass cleaner, first: vinegar, second: lemon juice}
     panel:
       - {scene: build mini basketball hoops, rectangle: backboard, unit: inches}
       - {scene: decorate the gym for a basketball team, rectangle: championship banner, unit: feet}
@@ -107,10 +105,10 @@ castles:
       - {scene: sew for the king and queen of a castle, stuff: gold trim, product: royal banner}
       - {scene: make armor for a castle's knights, stuff: leather cord, product: shield}
     panel:
-      - {scene: sew for the throne room of a castle, rectangle: royal banner, unit: feet}
+      - {scene: decorate a castle's throne room, rectangle: royal banner, unit: feet}
       - {scene: build model castles, rectangle: drawbridge, unit: inches}
     recipe:
-      - {scene: build model castles, mix: salt dough, first: flour, second: salt}
+      - {scene: build model castles out of salt dough, mix: salt dough, first: flour, second: salt}
       - {scene: cook for a royal feast at a castle, mix: stew, first: barley, second: chopped turnip}
 cooking:
   roles:
@@ -140,8 +138,8 @@ dinosaurs:
       - {scene: make casts of dinosaur tracks, stuff: plaster, product: cast}
       - {scene: make model dinosaurs, stuff: clay, product: model}
     recipe:
-      - {scene: make model dinosaur fossils, mix: dough, first: flour, second: salt}
-      - {scene: make model dinosaur eggs, mix: modeling dough, first: baking soda, second: cornstarch}
+      - {scene: make model dinosaur fossils out of dough, mix: dough, first: flour, second: salt}
+      - {scene: make model dinosaur eggs out of dough, mix: dough, first: baking soda, second: cornstarch}
     route:
       - {scene: hunt for dinosaur fossils, go: hike, start: the camp, end: the fossil pit, unit: kilometers}
 farm:
@@ -169,7 +167,6 @@ football:
       - {scene: put new laces in old footballs, stuff: white cord, product: football}
     recipe:
       - {scene: patch bare spots on a football field, mix: patching mix, first: grass seed, second: sand}
-      - {scene: paint football helmets in the team color, mix: purple paint, first: blue paint, second: red paint}
     panel:
       - {scene: sew numbers on football jerseys, rectangle: number patch, unit: inches}
       - {scene: cheer for a football team, rectangle: end zone banner, unit: feet}
@@ -259,7 +256,7 @@ robots:
       - {scene: print parts for robots, stuff: plastic, product: robot}
       - {scene: build robots, stuff: aluminum, product: robot}
     recipe:
-      - {scene: mold soft tires for robots, mix: putty, first: silicone, second: cornstarch}
+      - {scene: mix a rubbery putty to make robot tires, mix: putty, first: silicone, second: cornstarch}
     liquid:
       - {scene: look after the robots in a factory, stuff: oil, product: robot}
     cord:
@@ -272,7 +269,6 @@ soccer:
       - {scene: repaint rusty soccer goals, stuff: white paint, product: goal}
     recipe:
       - {scene: patch the grass in front of soccer goals, mix: patching mix, first: grass seed, second: sand}
-      - {scene: touch up the lines on a soccer field, mix: field paint, first: powdered chalk, second: white glue}
     panel:
       - {scene: cheer for a soccer team, rectangle: stadium banner, unit: feet}
       - {scene: help a soccer coach plan plays, rectangle: field diagram, unit: inches}
@@ -316,7 +312,7 @@ trains:
       - {scene: build a model railroad, rectangle: station platform, unit: inches}
     recipe:
       - {scene: lay track for a model railroad, mix: gravel mix, first: crushed stone, second: gray sand}
-      - {scene: build tunnels for a model railroad, mix: modeling dough, first: flour, second: salt}
+      - {scene: use dough to shape tunnels for a model railroad, mix: dough, first: flour, second: salt}
 video games:
   roles:
     cord:
@@ -346,7 +342,6 @@ winter:
       - {scene: sew warm clothes for winter, stuff: fleece, product: scarf/scarves}
       - {scene: decorate sleds for a winter parade, stuff: red ribbon, product: sled}
     panel:
-      - {scene: build snow forts, rectangle: floor of packed snow, unit: feet}
       - {scene: help get ready for a ski race, rectangle: finish line banner, unit: feet}
     liquid:
       - {scene: serve warm drinks at a ski lodge, stuff: hot cocoa, product: thermos/thermoses}

@@ -1,7 +1,7 @@
 art: &no-tries {tries: unused}
 baseball:
   roles:
-    recipe: [{scene: help repair a baseball infield, mix: infield mix, first: clay, second: sand}]
+    recipe: [{scene: fill small holes in a baseball infield, mix: infield mix, first: clay, second: sand}]
 basketball: &no-recipe {recipe: unused, larger-batch: unused}
 books: *no-tries
 camping: *no-tries
@@ -24,4 +24,8 @@ pets: *no-tries
 robots: *no-recipe
 soccer: *no-recipe
 swimming: *no-recipe
+trains:
+  roles:
+    crowd:
+      - {event: a railroad museum, person: visitor, favorite: train car, choice_a: the caboose, choice_b: the dining car, choice_c: the sleeping car}
 zoo: *no-tries

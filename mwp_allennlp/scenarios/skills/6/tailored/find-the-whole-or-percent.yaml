@@ -5,6 +5,21 @@ camping:
     - "A campground has {tries}. Tonight, {good.n} of them are taken. What percent of the campsites are taken?"
     - "There are {tries} around a lake, and {good.n} of them have a fire pit. What percent of the campsites have a fire pit?"
     - "A ranger checks {tries} and finds tents on {good.n} of them. What percent of the campsites have tents?"
+castles:
+  roles:
+    shop:
+      - {scene: build model castles, shop: the castle gift shop, gear: castle kit, other_gear: model catapult}
+      - {scene: play a knight at a castle fair, shop: the castle market, gear: knight's helmet, other_gear: wooden shield}
+dinosaurs:
+  roles:
+    shop:
+      - {scene: collect dinosaur toys, shop: the museum shop, gear: dinosaur skeleton kit, other_gear: remote-control dinosaur}
+      - {scene: collect dinosaur fossils, shop: the fossil shop, gear: dinosaur tooth/dinosaur teeth, other_gear: fossil digging kit}
+football:
+  roles:
+    shop:
+      - {scene: play football, shop: the sports store, gear: football helmet, other_gear: set of shoulder pads}
+      - {scene: root for a football team, shop: the stadium store, gear: football jersey, other_gear: signed football}
 gardening:
   percent-of-tries:
     - "{A} plants {tries} in the garden, and {good.n} of them sprout. What percent of the seeds sprout?"
@@ -24,6 +39,10 @@ pets:
     - "A pet shelter has {tries}. In one month, {good.n} of them are adopted. What percent of the {s.attempt.s} are adopted?"
     - "{A} helps bring {tries} to a pet adoption fair. Families adopt {good.n} of them. What percent of the {s.attempt.s} are adopted?"
     - "A rescue group takes in {tries} and finds homes for {good.n} of them. What percent of the {s.attempt.s} find homes?"
+trains:
+  roles:
+    crowd:
+      - {event: a railroad museum, person: visitor, favorite: train car, choice_a: the caboose, choice_b: the dining car, choice_c: the sleeping car}
 zoo:
   roles:
     scores: [{attempt: penguin}, {attempt: flamingo}, {attempt: lemur}]

@@ -13,14 +13,14 @@ amusement park:
     ground:
       - {rectangle: carnival midway, section: booth space, unit: yards}
   matching-sets: &matching-sets
-    - "{A} is {t.gain.ing} {t.holder.s} {t.here}. {A.he} has {a} and {b.n} {t.kind_b} and wants to use them all, with the same mix in each {t.holder}. What is the greatest number of {t.holder.s} {A.he} can {t.gain}?"
+    - "{A} is {t.gain.ing} {t.holder.s} {t.here}. {A.he} has {a} and {b.n} {t.kind_b} and wants to use them all, with the same mix in each. What is the greatest number of {t.holder.s} {A.he} can {t.gain}?"
     - "{A} uses {a} and {b.n} {t.kind_b} to {t.gain} {t.holder.s} {t.here}. Each {t.holder} gets the same mix, and nothing is left over. What is the greatest possible number of {t.holder.s}?"
     - "{A} and {B} are {t.gain.ing} {t.holder.s} {t.here}. They have {b.n} {t.kind_b} and {a}. What is the greatest number of {t.holder.s} they can {t.gain} with the same mix in each and nothing left over?"
   each-in-a-set: &each-in-a-set
     ask: {m: "{t.thing.s} in each {t.holder}"}
     text:
-      - "{A} is {t.gain.ing} {t.holder.s} {t.here}. {A.he} uses all of {A.his} {a} and {b.n} {t.kind_b} to {t.gain} as many {t.holder.s} as possible, with the same mix in each. How many {t.thing.s} go in each {t.holder}?"
-      - "{A} has {b.n} {t.kind_b} and {a} to {t.gain} {t.holder.s} {t.here}. {A.he} {t.gain.s} the greatest possible number of {t.holder.s}, with the same mix in each and nothing left over. How many {t.thing.s} are in each one?"
+      - "{A} is {t.gain.ing} {t.holder.s} {t.here}. {A.he} uses all of {A.his} {a} and {b.n} {t.kind_b} to {t.gain} as many {t.holder.s} as possible, with the same mix in each. How many {t.thing.s} go in each one?"
+      - "{A} has {b.n} {t.kind_b} and {a} to {t.gain} {t.holder.s} {t.here}. {A.he} {t.gain.s} as many as {A.he} can, with the same mix in each and nothing left over. How many {t.thing.s} are in each {t.holder}?"
       - "{A} and {B} are {t.gain.ing} {t.holder.s} {t.here}. They have {a} and {b.n} {t.kind_b}. They use everything and {t.gain} as many {t.holder.s} as they can, with the same mix in each. How many {t.thing.s} are in each one?"
   largest-groups: &largest-groups
     - "{c.event}, {a.n} {c.choice_a} and {b.n} {c.choice_b} are put into {c.group.s}, with the same number in each and none left over. Each {c.group} has only {c.choice_a} or only {c.choice_b}. What is the greatest possible number of {c.person.s} in each {c.group}?"
@@ -58,13 +58,11 @@ baseball:
       - {event: at a baseball camp, choice_a: infielders, choice_b: outfielders, person: player, group: group}
     cord:
       - {stuff: leather cord, use_a: to lace baseball gloves}
-    ground:
-      - {rectangle: baseball practice field, section: fielding zone, unit: yards}
   matching-sets: *matching-sets
   each-in-a-set: *each-in-a-set
   largest-groups: *largest-groups
   longest-pieces: *longest-pieces
-  largest-squares: *largest-squares
+  largest-squares: unused
 basketball:
   roles:
     things:
@@ -74,13 +72,11 @@ basketball:
       - {event: at a basketball camp, choice_a: guards, choice_b: forwards, person: player, group: group}
     cord:
       - {stuff: floor tape, use_a: to mark shooting lines on a basketball court}
-    ground:
-      - {rectangle: basketball practice court, section: dribbling zone, unit: feet}
   matching-sets: *matching-sets
   each-in-a-set: *each-in-a-set
   largest-groups: *largest-groups
   longest-pieces: *longest-pieces
-  largest-squares: *largest-squares
+  largest-squares: unused
 books:
   roles:
     things:
@@ -134,18 +130,16 @@ castles:
       - {event: at a castle, choice_a: knights, choice_b: archers, person: soldier, group: patrol}
     cord:
       - {stuff: cloth, use_a: for banners to hang from a castle's walls}
-    ground:
-      - {rectangle: castle courtyard, section: training area, unit: yards}
   matching-sets: *matching-sets
   each-in-a-set: *each-in-a-set
   largest-groups: *largest-groups
   longest-pieces: *longest-pieces
-  largest-squares: *largest-squares
+  largest-squares: unused
 cooking:
   roles:
     things:
       - {thing: muffin, kind_b: scones, holder: box, gain: fill, here: to sell at a bakery}
-      - {thing: dumpling, kind_b: egg rolls, holder: platter, gain: fill, here: for a cooking contest}
+      - {thing: dumpling, kind_b: egg rolls, holder: takeout box, gain: fill, here: in a restaurant kitchen}
     crowd:
       - {event: in a bakery, choice_a: blueberry muffins, choice_b: lemon muffins, person: muffin, group: row}
     cord:
@@ -191,19 +185,17 @@ farm:
 football:
   roles:
     things:
-      - {thing: football, kind_b: kicking tees, holder: equipment bag, gain: fill, here: for the teams in a youth league}
+      - {thing: football, kind_b: cones, holder: equipment bag, gain: fill, here: for the teams in a youth league}
       - {thing: football, kind_b: flag belts, holder: practice kit, gain: make, here: for a flag football league}
     crowd:
       - {event: at a football camp, choice_a: linemen, choice_b: receivers, person: player, group: group}
     cord:
       - {stuff: field tape, use_a: to mark lines for football drills}
-    ground:
-      - {rectangle: football practice field, section: drill zone, unit: yards}
   matching-sets: *matching-sets
   each-in-a-set: *each-in-a-set
   largest-groups: *largest-groups
   longest-pieces: *longest-pieces
-  largest-squares: *largest-squares
+  largest-squares: unused
 gardening:
   roles:
     things:
@@ -243,13 +235,11 @@ music:
       - {event: in a marching band, choice_a: brass players, choice_b: woodwind players, person: musician, group: row}
     cord:
       - {stuff: cable, use_a: to connect a band's guitars to the amplifiers}
-    ground:
-      - {rectangle: concert stage, section: platform, unit: feet}
   matching-sets: *matching-sets
   each-in-a-set: *each-in-a-set
   largest-groups: *largest-groups
   longest-pieces: *longest-pieces
-  largest-squares: *largest-squares
+  largest-squares: unused
 ocean:
   roles:
     things:
@@ -323,13 +313,11 @@ soccer:
       - {event: at a soccer camp, choice_a: defenders, choice_b: forwards, person: player, group: group}
     cord:
       - {stuff: cord, use_a: to mend soccer goal nets}
-    ground:
-      - {rectangle: soccer practice field, section: dribbling zone, unit: yards}
   matching-sets: *matching-sets
   each-in-a-set: *each-in-a-set
   largest-groups: *largest-groups
   longest-pieces: *longest-pieces
-  largest-squares: *largest-squares
+  largest-squares: unused
 space:
   roles:
     things:
@@ -398,13 +386,11 @@ winter:
       - {event: at a winter sports school, choice_a: skiers, choice_b: snowboarders, person: student, group: class}
     cord:
       - {stuff: rope, use_a: for pulling sleds through the snow}
-    ground:
-      - {rectangle: snow-covered field, section: snow sculpture plot, unit: yards}
   matching-sets: *matching-sets
   each-in-a-set: *each-in-a-set
   largest-groups: *largest-groups
   longest-pieces: *longest-pieces
-  largest-squares: *largest-squares
+  largest-squares: unused
 zoo:
   roles:
     things:
@@ -414,10 +400,8 @@ zoo:
       - {event: at a zoo, choice_a: parrots, choice_b: flamingos, person: bird, group: enclosure}
     cord:
       - {stuff: rope, use_a: to make swings for the monkeys at a zoo}
-    ground:
-      - {rectangle: petting zoo, section: animal pen, unit: yards}
   matching-sets: *matching-sets
   each-in-a-set: *each-in-a-set
   largest-groups: *largest-groups
   longest-pieces: *longest-pieces
-  largest-squares: *largest-squares
+  largest-squares: unused

@@ -35,7 +35,7 @@ art:
       - {event: potter, repeat_a: wet the clay, repeat_b: clean the wheel}
       - {event: painter, repeat_a: rinse the brush, repeat_b: step back to look at the canvas}
     things:
-      - {thing: canvas/canvases, kind_b: frames, holder: pack, scene: get ready for an art show}
+      - {thing: canvas/canvases, kind_b: frames, holder: pack, scene: make framed paintings for an art show}
     crowd:
       - {person: painting, event: in an art show, group: row}
       - {person: tile, event: for an artist's mosaic, group: row}
@@ -51,7 +51,7 @@ baseball:
     activity:
       - {event: baseball coach, repeat_a: send in a new batter, repeat_b: refill the pitching machine}
     things:
-      - {thing: baseball, kind_b: cases, holder: box, scene: sell signed baseballs}
+      - {thing: baseball, kind_b: display cases, holder: box, scene: sell signed baseballs}
       - {thing: cap, kind_b: jerseys, holder: box, scene: outfit the players in a baseball league}
     crowd:
       - {person: player, event: at a baseball tryout, group: fielding group}
@@ -117,7 +117,7 @@ cars:
       - {event: car factory, repeat_a: finish a sedan, repeat_b: roll out a pickup truck}
       - {event: race car driver, repeat_a: radio the pit crew, repeat_b: check the fuel gauge}
     things:
-      - {thing: tire, kind_b: rims, holder: set, scene: build wheels for race cars}
+      - {thing: model car, kind_b: display cases, holder: box, scene: show off a car collection}
     crowd:
       - {person: new car, event: on a dealer's lot, group: row}
       - {person: classic car, event: at a car show, group: row}
@@ -169,7 +169,6 @@ dinosaurs:
       - {thing: brush, kind_b: chisels, holder: box, scene: equip the crew at a dinosaur dig}
     crowd:
       - {person: dinosaur tooth/dinosaur teeth, event: in a museum's display, group: row}
-      - {person: dinosaur bone, event: from a dig, group: row}
     shop:
       - {loose: a team at a dinosaur dig photographs the bones, other_loose: ships fossils to the museum}
   two-cycles: *two-cycles
@@ -182,7 +181,7 @@ farm:
     activity:
       - {event: farmer, repeat_a: fill a crate of apples, repeat_b: load a crate of pears}
     things:
-      - {thing: ear tag, kind_b: collars, holder: pack, scene: get ready for a herd of goats on a farm}
+      - {thing: ear tag, kind_b: collars, holder: pack, scene: put ear tags and collars on a farm's goats}
     crowd:
       - {person: hay bale, event: in a farmer's barn, group: stack}
       - {person: sheep/sheep, event: on a farm, group: group}

@@ -17,38 +17,69 @@ cars:
     - "Four racetracks have laps of {a.n}, {b.n}, {c.n}, and {d}. What is the mean length of a lap?"
     - "A mechanic takes four cars for test drives. The drives are {a.n}, {b.n}, {c.n}, and {d} long. Find the mean distance."
 castles:
+  roles:
+    shop:
+      - {scene: build model castles, shop: the castle gift shop, gear: castle kit, other_gear: model catapult}
+      - {scene: play a knight at a castle fair, shop: the castle market, gear: knight's helmet, other_gear: wooden shield}
   distances:
     - "Four watchtowers guard a castle. They stand {a.n}, {b.n}, {c.n}, and {d} from the castle gate. What is their mean distance from the gate?"
     - "A knight rides out from the castle on four patrols. The patrols cover {a.n}, {b.n}, {c.n}, and {d}. Find the mean distance."
 cooking: {distances: unused}
 dinosaurs:
+  roles:
+    shop:
+      - {scene: collect dinosaur toys, shop: the museum shop, gear: dinosaur skeleton kit, other_gear: remote-control dinosaur}
+      - {scene: collect dinosaur fossils, shop: the fossil shop, gear: dinosaur tooth/dinosaur teeth, other_gear: fossil digging kit}
   distances:
     - "Scientists find four dinosaur skeletons. The skeletons lie {a.n}, {b.n}, {c.n}, and {d} from their camp. What is the mean distance from the camp?"
 farm:
   distances:
     - "A farmer drives a tractor back and forth to plow four fields. The tractor covers {a.n}, {b.n}, {c.n}, and {d}. What is the mean distance per field?"
     - "{A} rides a horse around a ranch to check the fences. On four different days, {A.he} rides {a.n}, {b.n}, {c.n}, and {d}. Find the mean distance per day."
-football: {distances: unused}
+football:
+  roles:
+    shop:
+      - {scene: play football, shop: the sports store, gear: football helmet, other_gear: set of shoulder pads}
+      - {scene: root for a football team, shop: the stadium store, gear: football jersey, other_gear: signed football}
+  distances: unused
 gardening: {distances: unused}
 movies: {distances: unused}
 music:
   distances:
     - "{A.s} marching band plays in four parades. The parade routes are {a.n}, {b.n}, {c.n}, and {d} long. What is the mean length of a route?"
+pets:
+  roles:
+    scores:
+      - {thing: treat, occasion: lesson}
 pirates:
   distances:
     - "A pirate's map shows four buried treasures. They are {a.n}, {b.n}, {c.n}, and {d} from the ship. What is their mean distance from the ship?"
     - "A pirate crew spends four days searching an island for treasure. The pirates hike {a.n}, {b.n}, {c.n}, and {d}. Find the mean distance per day."
 robots:
+  roles:
+    scores:
+      - {occasion: match/matches}
   distances:
     - "{A} tests how far a robot can roll on one battery charge. In four tests, it rolls {a.n}, {b.n}, {c.n}, and {d}. What is the mean distance?"
     - "On four different days, a delivery robot travels {a.n}, {b.n}, {c.n}, and {d}. Find the mean distance per day."
 soccer:
+  roles:
+    scores:
+      - {occasion: game}
+      - {score: score, thing: goal, occasion: practice}
   distances:
     - "{A} plays midfield and wears a fitness tracker. In four soccer games, {A.he} runs {a.n}, {b.n}, {c.n}, and {d}. What is the mean distance per game?"
     - "A soccer coach tracks how far four players run during a match. The distances are {a.n}, {b.n}, {c.n}, and {d}. Find the mean distance."
 space:
+  roles:
+    scores:
+      - {occasion: flight}
   distances:
     - "Astronauts take four trips across the Moon in a rover. The trips are {a.n}, {b.n}, {c.n}, and {d} long. What is the mean length of a trip?"
+swimming:
+  roles:
+    scores:
+      - {occasion: practice}
 trains:
   roles:
     scores: [{scene: love to watch trains, score: spot, thing: train, occasion: week}]

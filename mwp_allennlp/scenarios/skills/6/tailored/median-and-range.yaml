@@ -17,12 +17,20 @@ cars:
   median-of-distances:
     - "Six racetracks have laps of {a.n}, {b.n}, {c.n}, {d.n}, {e.n}, and {f}. What is the median length of a lap?"
 castles:
+  roles:
+    shop:
+      - {scene: build model castles, shop: the castle gift shop, gear: castle kit, other_gear: model catapult}
+      - {scene: play a knight at a castle fair, shop: the castle market, gear: knight's helmet, other_gear: wooden shield}
   range-of-distances:
     - "Five watchtowers guard a castle. They stand {a.n}, {b.n}, {c.n}, {d.n}, and {e} from the castle gate. What is the range of these distances?"
   median-of-distances:
     - "A knight rides out from the castle on six patrols. The patrols cover {a.n}, {b.n}, {c.n}, {d.n}, {e.n}, and {f}. Find the median distance."
 cooking: *no-distances
 dinosaurs:
+  roles:
+    shop:
+      - {scene: collect dinosaur toys, shop: the museum shop, gear: dinosaur skeleton kit, other_gear: remote-control dinosaur}
+      - {scene: collect dinosaur fossils, shop: the fossil shop, gear: dinosaur tooth/dinosaur teeth, other_gear: fossil digging kit}
   range-of-distances:
     - "Scientists find five dinosaur skeletons. The skeletons lie {a.n}, {b.n}, {c.n}, {d.n}, and {e} from their camp. What is the range of these distances?"
   median-of-distances:
@@ -32,7 +40,13 @@ farm:
     - "{A} rides a horse around a ranch to check the fences. On five different days, {A.he} rides {a.n}, {b.n}, {c.n}, {d.n}, and {e}. What is the range of these distances?"
   median-of-distances:
     - "A farmer drives a tractor back and forth to plow six fields. The tractor covers {a.n}, {b.n}, {c.n}, {d.n}, {e.n}, and {f}. What is the median distance?"
-football: *no-distances
+football:
+  roles:
+    shop:
+      - {scene: play football, shop: the sports store, gear: football helmet, other_gear: set of shoulder pads}
+      - {scene: root for a football team, shop: the stadium store, gear: football jersey, other_gear: signed football}
+  range-of-distances: unused
+  median-of-distances: unused
 gardening: *no-distances
 movies: *no-distances
 music:
@@ -40,26 +54,44 @@ music:
     - "{A.s} marching band plays in five parades. The parade routes are {a.n}, {b.n}, {c.n}, {d.n}, and {e} long. What is the range of these lengths?"
   median-of-distances:
     - "{A} plays the trumpet in a marching band. In six parades, the band marches {a.n}, {b.n}, {c.n}, {d.n}, {e.n}, and {f}. What is the median distance?"
+pets:
+  roles:
+    scores:
+      - {thing: treat, occasion: lesson}
 pirates:
   range-of-distances:
     - "A pirate's map shows five buried treasures. They are {a.n}, {b.n}, {c.n}, {d.n}, and {e} from the ship. What is the range of these distances?"
   median-of-distances:
     - "A pirate crew spends six days searching an island for treasure. The pirates hike {a.n}, {b.n}, {c.n}, {d.n}, {e.n}, and {f}. Find the median distance."
 robots:
+  roles:
+    scores:
+      - {occasion: match/matches}
   range-of-distances:
     - "{A} tests how far five robots can roll on one battery charge. They roll {a.n}, {b.n}, {c.n}, {d.n}, and {e}. What is the range of these distances?"
   median-of-distances:
     - "On six different days, a delivery robot travels {a.n}, {b.n}, {c.n}, {d.n}, {e.n}, and {f}. Find the median distance."
 soccer:
+  roles:
+    scores:
+      - {occasion: game}
+      - {score: score, thing: goal, occasion: practice}
   range-of-distances:
     - "A soccer coach tracks how far five players run during a match. The distances are {a.n}, {b.n}, {c.n}, {d.n}, and {e}. What is the range of these distances?"
   median-of-distances:
     - "{A} plays midfield and wears a fitness tracker. In six soccer games, {A.he} runs {a.n}, {b.n}, {c.n}, {d.n}, {e.n}, and {f}. What is the median distance?"
 space:
+  roles:
+    scores:
+      - {occasion: flight}
   range-of-distances:
     - "Astronauts take five trips across the Moon in a rover. The trips are {a.n}, {b.n}, {c.n}, {d.n}, and {e} long. What is the range of these distances?"
   median-of-distances:
     - "An astronomer measures six craters on Mars. They are {a.n}, {b.n}, {c.n}, {d.n}, {e.n}, and {f} across. Find the median width."
+swimming:
+  roles:
+    scores:
+      - {occasion: practice}
 trains:
   roles:
     scores: [{scene: love to watch trains, score: spot, thing: train, occasion: week}]

@@ -1,7 +1,7 @@
 amusement park:
   roles:
     shop:
-      - {scene: spend the day at an amusement park, shop: the amusement park, treat: ride ticket, item: ride photo, other_item: souvenir cup, gear: model Ferris wheel, other_gear: model roller coaster}
+      - {scene: love to go to the amusement park, shop: the amusement park, treat: ride ticket, item: ride photo, other_item: souvenir cup, gear: season pass, other_gear: all-day ride pass}
       - {scene: run a game booth at an amusement park, shop: the carnival supply store, treat: balloon, item: carnival prize, other_item: roll of tickets, gear: prize wheel, other_gear: ring toss game}
     work:
       - {scene: work at an amusement park, make: scan, thing: ride ticket, period: minutes, job: run the Ferris wheel}
@@ -9,13 +9,14 @@ amusement park:
   rest-of-the-way:
     - "The train ride around an amusement park is {total} long. {A} has ridden {done} when the train passes the Ferris wheel. Write and solve an equation to find the distance left."
     - "A theme park's safari ride is {total} long. After {A} rides {done} of it, how much of the ride is left? Write and solve an equation."
-    - "The monorail from a theme park's gate to its biggest roller coaster travels {total}. It has gone {done} so far. Write and solve an equation to find how far it still has to go."
+    - "A theme park's monorail runs from the gate to the biggest roller coaster. The route is {total} long, and the monorail has gone {done} so far. Write and solve an equation to find how far it still has to go."
 art:
   roles:
     work:
       - {scene: work in an art studio, make: glaze, thing: clay pot, period: hours, job: help with art classes}
       - {scene: work in a print studio, make: make, thing: art print, period: hours, job: frame paintings}
   rest-of-the-way: unused
+  tickets-sold: unused
 baseball:
   rest-of-the-way: unused
 basketball:
@@ -24,68 +25,76 @@ basketball:
       - {scene: play basketball, make: complete, thing: bounce pass, period: minutes, job: referee youth basketball games}
       - {scene: work at a basketball camp, make: pump up, thing: basketball, period: hours, job: coach young basketball players}
     shop:
-      - {scene: help run a basketball camp, shop: the basketball shop, treat: basketball card, item: mini basketball, other_item: basketball net, gear: portable hoop, other_gear: pair of basketball shoes}
+      - {scene: help run a basketball camp, shop: the basketball shop, treat: basketball card, item: mini basketball, other_item: basketball net, gear: portable hoop, other_gear: small scoreboard}
       - {scene: coach a basketball team, shop: the sports store, treat: basketball sticker, item: basketball, other_item: ball pump, gear: ball rack, other_gear: backboard}
   rest-of-the-way: unused
 books:
   roles:
     shop:
       - {scene: love to read, shop: the bookstore, treat: bookmark, item: paperback, other_item: picture book, gear: e-reader, other_gear: boxed set of classics}
-      - {scene: run a book club, shop: the bookshop, treat: used book, item: new novel, other_item: poetry book, gear: bookcase, other_gear: large dictionary}
+      - {scene: run a book club, shop: the bookshop, treat: used book, item: new novel, other_item: poetry book, gear: bookcase, other_gear: set of mystery novels}
     work:
       - {scene: work at a library, make: repair, thing: book, period: hours, job: shelve books}
       - {scene: work at a bookstore, make: scan, thing: book, period: minutes, job: sort new books}
   rest-of-the-way: unused
+  tickets-sold: unused
 camping:
   roles:
     shop:
       - {scene: lead camping trips, shop: the camping store, treat: tent stake, item: flashlight, other_item: compass, gear: sleeping bag, other_gear: tent}
-      - {scene: plan a group campout, shop: the campground store, treat: roasting stick, item: camp lantern, other_item: bundle of firewood, gear: camp stove, other_gear: hiking backpack}
+      - {scene: plan a group campout, shop: the campground store, treat: roasting stick, item: camp lantern, other_item: bundle of firewood, gear: camp stove, other_gear: large tent}
     work:
       - {scene: work at a campground, make: split, thing: campfire log, period: hours, job: clean campsites}
       - {scene: work at a summer camp, make: roll up, thing: sleeping bag, period: hours, job: lead camping trips}
+  tickets-sold: unused
 cars:
   roles:
     shop:
-      - {scene: collect model cars, shop: the racetrack shop, treat: racing sticker, item: model car, other_item: checkered flag, gear: toy racetrack, other_gear: racing helmet}
-      - {scene: fix up old cars, shop: the car parts store, treat: air freshener, item: spark plug, other_item: wiper blade, gear: car battery, other_gear: tire}
+      - {scene: collect model cars, shop: the racetrack shop, treat: racing sticker, item: model car, other_item: checkered flag, gear: toy racetrack, other_gear: remote-control car}
+      - {scene: fix up old cars, shop: the car parts store, treat: lug nut, item: spark plug, other_item: wiper blade, gear: car battery, other_gear: tire}
   rest-of-the-way:
     - "One lap of a racetrack is {total} long. A race car has gone {done} of the lap. Write and solve an equation to find the distance left."
     - "{A} is test-driving a new car on a course that is {total} long. After {A.he} drives {done}, how far does {A.he} still have to go? Write and solve an equation."
     - "A rally car gets a flat tire {done} into a stage that is {total} long. Write and solve an equation to find how far it is from the end of the stage."
+  tickets-sold: unused
 castles:
   roles:
     shop:
       - {scene: build model castles, shop: the model castle shop, treat: castle banner, item: toy knight, other_item: toy dragon, gear: castle kit, other_gear: model catapult}
       - {scene: put on plays about knights and castles, shop: the castle gift shop, treat: paper crown, item: wooden sword, other_item: toy shield, gear: knight's helmet, other_gear: royal robe}
     work:
-      - {scene: work at a castle fair, make: decorate, thing: paper crown, period: hours, job: dress as a knight}
+      - {scene: work at a castle fair, make: decorate, thing: paper crown, period: hours, job: perform as a knight}
       - {scene: work at a castle museum, make: paint, thing: toy knight, period: hours, job: give castle tours}
+  tickets-sold: unused
 cooking:
   rest-of-the-way: unused
+  tickets-sold: unused
 dinosaurs:
   roles:
     work:
       - {scene: work at a dinosaur museum, make: photograph, thing: fossil, period: hours, job: clean dinosaur bones}
       - {scene: work at a dinosaur dig, make: label, thing: fossil, period: hours, job: sort fossils}
     shop:
-      - {scene: collect dinosaur toys, shop: the museum shop, treat: dinosaur sticker, item: toy dinosaur, other_item: dinosaur puzzle, gear: model Triceratops skull, other_gear: dinosaur costume}
+      - {scene: collect dinosaur toys, shop: the museum shop, treat: dinosaur sticker, item: toy dinosaur, other_item: dinosaur puzzle, gear: model Triceratops skull, other_gear: remote-control dinosaur}
       - {scene: collect fossils, shop: the fossil shop, treat: dinosaur postcard, item: dinosaur tooth/dinosaur teeth, other_item: model dinosaur egg, gear: dinosaur claw, other_gear: fossil digging kit}
   rest-of-the-way: unused
+  tickets-sold: unused
 farm:
   roles:
     work:
       - {scene: work on a chicken farm, make: pack, thing: egg, period: minutes, job: care for the hens}
       - {scene: work on a farm, make: stack, thing: hay bale, period: hours, job: milk the cows}
   rest-of-the-way: unused
+  tickets-sold: unused
 football:
   roles:
     shop:
       - {scene: coach a football team, shop: the sports store, treat: helmet sticker, item: football, other_item: kicking tee, gear: football helmet, other_gear: set of shoulder pads}
-      - {scene: help run a football camp, shop: the football supply store, treat: football card, item: mini football, other_item: football pennant, gear: tackling dummy, other_gear: football jersey}
+      - {scene: help run a football camp, shop: the football supply store, treat: football card, item: mini football, other_item: football pennant, gear: tackling dummy, other_gear: blocking pad}
   rest-of-the-way: unused
 gardening:
   rest-of-the-way: unused
+  tickets-sold: unused
 movies:
   roles:
     work:
@@ -103,21 +112,24 @@ music:
 ocean:
   roles:
     shop:
-      - {scene: lead ocean snorkeling trips, shop: the beach shop, treat: seashell, item: snorkel, other_item: pair of swim fins, gear: wetsuit, other_gear: underwater camera}
+      - {scene: lead ocean snorkeling trips, shop: the beach shop, treat: snorkel clip, item: snorkel, other_item: pair of swim fins, gear: wetsuit, other_gear: underwater camera}
       - {scene: keep ocean fish, shop: the aquarium store, treat: sea snail, item: clownfish/clownfish, other_item: sea star, gear: seahorse, other_gear: tank filter}
     work:
       - {scene: work at a sea turtle hatchery, make: weigh, thing: baby turtle, period: hours, job: care for baby turtles}
       - {scene: work in a beach shop, make: polish, thing: seashell, period: hours, job: lead snorkeling trips}
+  tickets-sold: unused
 pets:
   roles:
     work:
       - {scene: work at a pet shelter, make: wash, thing: dog bowl, period: hours, job: walk dogs}
       - {scene: work in a pet store, make: engrave, thing: dog tag, period: hours, job: groom dogs}
+  tickets-sold: unused
 pirates:
   roles:
     work:
       - {scene: work at a pirate festival, make: fold, thing: pirate hat, period: hours, job: give tours of a pirate ship}
       - {scene: work at a pirate museum, make: polish, thing: gold coin, period: hours, job: clean sunken treasure}
+  tickets-sold: unused
 robots:
   roles:
     shop:
@@ -127,23 +139,27 @@ robots:
     - "A delivery robot must carry a package {total}. It has rolled {done} so far. Write and solve an equation to find the distance left."
     - "A robot dog can walk {total} on one battery charge. After it walks {done}, how much farther can it go? Write and solve an equation."
     - "The course for a robot race is {total} long. {A.s} robot has covered {done}. Write and solve an equation to find how far it still has to go."
+  tickets-sold: unused
 soccer:
   roles:
     work:
       - {scene: play soccer, make: complete, thing: short pass, period: minutes, job: referee youth soccer games}
       - {scene: work at a soccer club, make: pump up, thing: soccer ball, period: hours, job: coach young soccer players}
     shop:
-      - {scene: coach a soccer team, shop: the soccer shop, treat: practice cone, item: soccer ball, other_item: pair of shin guards, gear: goal net, other_gear: pair of cleats}
-      - {scene: help run a soccer camp, shop: the soccer store, treat: soccer card, item: soccer shirt, other_item: whistle, gear: pop-up goal, other_gear: pair of goalie gloves}
+      - {scene: coach a soccer team, shop: the soccer shop, treat: practice cone, item: soccer ball, other_item: pair of shin guards, gear: goal net, other_gear: set of corner flags}
+      - {scene: help run a soccer camp, shop: the soccer store, treat: soccer card, item: soccer shirt, other_item: whistle, gear: pop-up goal, other_gear: rebound net}
   rest-of-the-way: unused
+space:
+  tickets-sold: unused
 swimming:
   roles:
     work:
       - {scene: work at a swimming pool, make: scrub, thing: kickboard, period: hours, job: teach swim lessons}
       - {scene: work at an outdoor pool, make: blow up, thing: pool float, period: hours, job: watch over the swimmers}
     shop:
-      - {scene: coach a swim team, shop: the swim shop, treat: nose clip, item: swim cap, other_item: pair of goggles, gear: racing swimsuit, other_gear: wetsuit}
-      - {scene: teach swim lessons, shop: the pool store, treat: pool noodle, item: kickboard, other_item: pool float, gear: life jacket, other_gear: lane rope}
+      - {scene: belong to a swim team, shop: the swim shop, treat: nose clip, item: swim cap, other_item: pair of goggles, gear: racing swimsuit, other_gear: wetsuit}
+      - {scene: teach swim lessons, shop: the pool store, treat: pool noodle, item: kickboard, other_item: pool float, gear: life jacket, other_gear: floating mat}
+  tickets-sold: unused
 trains:
   roles:
     work:
@@ -158,16 +174,18 @@ video games:
       - {scene: play video games, shop: the video game store, treat: controller grip, item: used game, other_item: charging cable, gear: controller, other_gear: gaming headset}
       - {scene: run a video game club, shop: the game store, treat: arcade token, item: video game, other_item: controller cable, gear: wireless controller, other_gear: joystick}
   rest-of-the-way: unused
+  tickets-sold: unused
 winter:
   roles:
     shop:
       - {scene: help run a ski club, shop: the ski shop, treat: hand warmer, item: ski hat, other_item: scarf/scarves, gear: ski helmet, other_gear: pair of ski goggles}
       - {scene: plan a sledding party, shop: the winter sports store, treat: hand warmer, item: plastic sled, other_item: snow shovel, gear: toboggan, other_gear: pair of snowshoes}
+  tickets-sold: unused
 zoo:
   roles:
     shop:
-      - {scene: visit the zoo, shop: the zoo gift shop, treat: animal postcard, item: toy giraffe, other_item: stuffed panda, gear: giant stuffed lion, other_gear: yearly zoo pass}
-      - {scene: plan a party at the zoo, shop: the zoo store, treat: tiger mask, item: toy penguin, other_item: animal book, gear: giant stuffed gorilla, other_gear: toy safari set}
+      - {scene: love to visit the zoo, shop: the city zoo, treat: cup of giraffe food, item: zoo ticket, gear: yearly zoo pass, other_gear: private zoo tour}
+      - {scene: collect toy zoo animals, shop: the zoo gift shop, treat: plastic zebra, item: toy penguin, gear: giant stuffed gorilla, other_gear: giant stuffed lion}
     work:
       - {scene: work with the penguins at a zoo, make: hand out, thing: sardine, period: minutes, job: clean their pool}
       - {scene: work in a zoo kitchen, make: make, thing: monkey treat, period: hours, job: prepare the animals' meals}

@@ -7,6 +7,21 @@ camping:
       - "A campground has {tries}. Tonight, {p} of them are taken. How many campsites are taken?"
       - "There are {tries} around a lake. Campers have taken {p} of them. How many campsites is that?"
       - "A ranger checks all {tries} in a park and finds that {p} of them are taken. How many are taken?"
+castles:
+  roles:
+    shop:
+      - {scene: build model castles, shop: the castle gift shop, gear: castle kit, other_gear: model catapult}
+      - {scene: play a knight at a castle fair, shop: the castle market, gear: knight's helmet, other_gear: wooden shield}
+dinosaurs:
+  roles:
+    shop:
+      - {scene: collect dinosaur toys, shop: the museum shop, gear: dinosaur skeleton kit, other_gear: remote-control dinosaur}
+      - {scene: collect dinosaur fossils, shop: the fossil shop, gear: dinosaur tooth/dinosaur teeth, other_gear: fossil digging kit}
+football:
+  roles:
+    shop:
+      - {scene: play football, shop: the sports store, gear: football helmet, other_gear: set of shoulder pads}
+      - {scene: root for a football team, shop: the stadium store, gear: football jersey, other_gear: signed football}
 gardening:
   tries:
     ask: {good: seeds that sprout}
@@ -32,6 +47,10 @@ pets:
       - "A pet shelter has {tries}. In one month, {p} of them are adopted. How many {s.attempt.s} are adopted?"
       - "{A} helps bring {tries} to a pet adoption fair. Families adopt {p} of them. How many are adopted?"
       - "A rescue group takes in {tries} and finds homes for {p} of them. How many {s.attempt.s} find homes?"
+trains:
+  roles:
+    crowd:
+      - {event: a railroad museum, person: visitor, favorite: train car, choice_a: the caboose, choice_b: the dining car, choice_c: the sleeping car}
 zoo:
   roles:
     scores: [{attempt: penguin}, {attempt: flamingo}, {attempt: lemur}]

@@ -4,7 +4,7 @@ amusement park:
       - {scene: plan a school carnival, thing: cotton candy machine, provider: carnival company, period: hours}
       - {scene: plan a school carnival, thing: ring toss booth, provider: carnival company, period: days}
     shop:
-      - {scene: spend the day at an amusement park, shop: the amusement park, treat: ride ticket, item: ride photo, other_item: souvenir cup, gear: model Ferris wheel, other_gear: model roller coaster}
+      - {scene: love to go to the amusement park, shop: the amusement park, treat: ride ticket, item: ride photo, other_item: souvenir cup, gear: season pass, other_gear: all-day ride pass}
       - {scene: run a game booth at an amusement park, shop: the carnival supply store, treat: balloon, item: carnival prize, other_item: roll of tickets, gear: prize wheel, other_gear: ring toss game}
   by-the-pound:
     - "The caramel corn stand at an amusement park sells {weight} for {cost}. At the same price per pound, how much do {wanted} cost?"
@@ -30,7 +30,7 @@ baseball:
 basketball:
   roles:
     shop:
-      - {scene: help run a basketball camp, shop: the basketball shop, treat: basketball card, item: mini basketball, other_item: basketball net, gear: portable hoop, other_gear: pair of basketball shoes}
+      - {scene: help run a basketball camp, shop: the basketball shop, treat: basketball card, item: mini basketball, other_item: basketball net, gear: portable hoop, other_gear: small scoreboard}
       - {scene: coach a basketball team, shop: the sports store, treat: basketball sticker, item: basketball, other_item: ball pump, gear: ball rack, other_gear: backboard}
   by-the-pound: unused
   difference-per-pound: unused
@@ -38,14 +38,14 @@ books:
   roles:
     shop:
       - {scene: love to read, shop: the bookstore, treat: bookmark, item: paperback, other_item: picture book, gear: e-reader, other_gear: boxed set of classics}
-      - {scene: run a book club, shop: the bookshop, treat: used book, item: new novel, other_item: poetry book, gear: bookcase, other_gear: large dictionary}
+      - {scene: run a book club, shop: the bookshop, treat: used book, item: new novel, other_item: poetry book, gear: bookcase, other_gear: set of mystery novels}
   by-the-pound: unused
   difference-per-pound: unused
 camping:
   roles:
     shop:
       - {scene: lead camping trips, shop: the camping store, treat: tent stake, item: flashlight, other_item: compass, gear: sleeping bag, other_gear: tent}
-      - {scene: plan a group campout, shop: the campground store, treat: roasting stick, item: camp lantern, other_item: bundle of firewood, gear: camp stove, other_gear: hiking backpack}
+      - {scene: plan a group campout, shop: the campground store, treat: roasting stick, item: camp lantern, other_item: bundle of firewood, gear: camp stove, other_gear: large tent}
   by-the-pound:
     - "A campground store sells {weight} of trail mix for {cost}. At the same price per pound, how much do {wanted} cost?"
     - "{A} pays {cost} for {weight} of marshmallows to roast at a big campfire. At that rate, what would {wanted} cost?"
@@ -59,8 +59,8 @@ cars:
       - {scene: race go-karts, thing: racing helmet, provider: racetrack, period: days}
       - {scene: repair old cars, thing: engine hoist, provider: garage, period: days}
     shop:
-      - {scene: collect model cars, shop: the racetrack shop, treat: racing sticker, item: model car, other_item: checkered flag, gear: toy racetrack, other_gear: racing helmet}
-      - {scene: fix up old cars, shop: the car parts store, treat: air freshener, item: spark plug, other_item: wiper blade, gear: car battery, other_gear: tire}
+      - {scene: collect model cars, shop: the racetrack shop, treat: racing sticker, item: model car, other_item: checkered flag, gear: toy racetrack, other_gear: remote-control car}
+      - {scene: fix up old cars, shop: the car parts store, treat: lug nut, item: spark plug, other_item: wiper blade, gear: car battery, other_gear: tire}
   by-the-pound: unused
   difference-per-pound: unused
 castles:
@@ -85,7 +85,7 @@ cooking:
 dinosaurs:
   roles:
     shop:
-      - {scene: collect dinosaur toys, shop: the museum shop, treat: dinosaur sticker, item: toy dinosaur, other_item: dinosaur puzzle, gear: model Triceratops skull, other_gear: dinosaur costume}
+      - {scene: collect dinosaur toys, shop: the museum shop, treat: dinosaur sticker, item: toy dinosaur, other_item: dinosaur puzzle, gear: model Triceratops skull, other_gear: remote-control dinosaur}
       - {scene: collect fossils, shop: the fossil shop, treat: dinosaur postcard, item: dinosaur tooth/dinosaur teeth, other_item: model dinosaur egg, gear: dinosaur claw, other_gear: fossil digging kit}
   by-the-pound:
     - "A museum pays {cost} for {weight} of casting plaster to copy a dinosaur footprint. At the same price per pound, how much would {wanted} cost?"
@@ -109,7 +109,7 @@ football:
       - {scene: play on a football team, thing: football helmet, provider: sports shop, period: weeks}
     shop:
       - {scene: coach a football team, shop: the sports store, treat: helmet sticker, item: football, other_item: kicking tee, gear: football helmet, other_gear: set of shoulder pads}
-      - {scene: help run a football camp, shop: the football supply store, treat: football card, item: mini football, other_item: football pennant, gear: tackling dummy, other_gear: football jersey}
+      - {scene: help run a football camp, shop: the football supply store, treat: football card, item: mini football, other_item: football pennant, gear: tackling dummy, other_gear: blocking pad}
   by-the-pound:
     - "A groundskeeper pays {cost} for {weight} of grass seed to patch a football field's end zone. At the same price per pound, how much would {wanted} cost?"
     - "Cleats have torn up the middle of a football field, and it needs {wanted} of grass seed. If {weight} cost {cost}, how much will the seed cost at the same price per pound?"
@@ -143,7 +143,7 @@ music:
 ocean:
   roles:
     shop:
-      - {scene: lead ocean snorkeling trips, shop: the beach shop, treat: seashell, item: snorkel, other_item: pair of swim fins, gear: wetsuit, other_gear: underwater camera}
+      - {scene: lead ocean snorkeling trips, shop: the beach shop, treat: snorkel clip, item: snorkel, other_item: pair of swim fins, gear: wetsuit, other_gear: underwater camera}
       - {scene: keep ocean fish, shop: the aquarium store, treat: sea snail, item: clownfish/clownfish, other_item: sea star, gear: seahorse, other_gear: tank filter}
     rental:
       - {scene: plan a trip to see dolphins, thing: sea kayak, provider: beach shop, period: hours}
@@ -184,8 +184,8 @@ soccer:
       - {scene: run a soccer camp, thing: portable soccer goal, provider: sports shop, period: days}
       - {scene: train as a soccer goalie, thing: ball launcher, provider: soccer center, period: hours}
     shop:
-      - {scene: coach a soccer team, shop: the soccer shop, treat: practice cone, item: soccer ball, other_item: pair of shin guards, gear: goal net, other_gear: pair of cleats}
-      - {scene: help run a soccer camp, shop: the soccer store, treat: soccer card, item: soccer shirt, other_item: whistle, gear: pop-up goal, other_gear: pair of goalie gloves}
+      - {scene: coach a soccer team, shop: the soccer shop, treat: practice cone, item: soccer ball, other_item: pair of shin guards, gear: goal net, other_gear: set of corner flags}
+      - {scene: help run a soccer camp, shop: the soccer store, treat: soccer card, item: soccer shirt, other_item: whistle, gear: pop-up goal, other_gear: rebound net}
   by-the-pound:
     - "A groundskeeper pays {cost} for {weight} of grass seed to patch the ground in front of a soccer goal. At the same price per pound, how much would {wanted} cost?"
     - "A soccer club needs {wanted} of grass seed to repair its penalty areas. If {weight} cost {cost}, how much will the club pay at the same price per pound?"
@@ -200,8 +200,8 @@ space:
 swimming:
   roles:
     shop:
-      - {scene: coach a swim team, shop: the swim shop, treat: nose clip, item: swim cap, other_item: pair of goggles, gear: racing swimsuit, other_gear: wetsuit}
-      - {scene: teach swim lessons, shop: the pool store, treat: pool noodle, item: kickboard, other_item: pool float, gear: life jacket, other_gear: lane rope}
+      - {scene: belong to a swim team, shop: the swim shop, treat: nose clip, item: swim cap, other_item: pair of goggles, gear: racing swimsuit, other_gear: wetsuit}
+      - {scene: teach swim lessons, shop: the pool store, treat: pool noodle, item: kickboard, other_item: pool float, gear: life jacket, other_gear: floating mat}
   by-the-pound:
     - "{A} pays {cost} for {weight} of chlorine to keep a swimming pool clean. At the same price per pound, how much would {wanted} cost?"
     - "A swim club needs {wanted} of chlorine tablets for its pool. If {weight} cost {cost}, how much will the club pay at the same price per pound?"
@@ -239,11 +239,11 @@ winter:
     - "For a sledding party, {A} buys {m} of hot cocoa mix for {a} and {n} of marshmallows for {b}. How much more does the cocoa mix cost per pound?"
 zoo:
   roles:
+    shop:
+      - {scene: love to visit the zoo, shop: the city zoo, treat: cup of giraffe food, item: zoo ticket, gear: yearly zoo pass, other_gear: private zoo tour}
+      - {scene: collect toy zoo animals, shop: the zoo gift shop, treat: plastic zebra, item: toy penguin, gear: giant stuffed gorilla, other_gear: giant stuffed lion}
     rental:
       - {scene: want to see all the animals at a large zoo, thing: safari cart, provider: zoo, period: hours}
-    shop:
-      - {scene: visit the zoo, shop: the zoo gift shop, treat: animal postcard, item: toy giraffe, other_item: stuffed panda, gear: giant stuffed lion, other_gear: yearly zoo pass}
-      - {scene: plan a party at the zoo, shop: the zoo store, treat: tiger mask, item: toy penguin, other_item: animal book, gear: giant stuffed gorilla, other_gear: toy safari set}
   by-the-pound:
     - "A zookeeper pays {cost} for {weight} of herring for the penguins. At the same price per pound, how much would {wanted} cost?"
     - "A zoo buys {weight} of berries for its monkeys and pays {cost}. At that rate, what would {wanted} cost?"

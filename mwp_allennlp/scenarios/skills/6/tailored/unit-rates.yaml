@@ -5,7 +5,7 @@ amusement park:
       - {traveler: roller coaster, go: travel, start: along a straight stretch of track, end: it, unit: feet, period: seconds, speed: 40 to 60}
       - {traveler: boat, go: float, start: along a theme park's log ride, end: it, unit: yards, period: minutes, speed: 35 to 60}
     shop:
-      - {scene: spend the day at an amusement park, shop: the amusement park, treat: ride ticket, item: ride photo, other_item: souvenir cup, gear: model Ferris wheel, other_gear: model roller coaster}
+      - {scene: love to go to the amusement park, shop: the amusement park, treat: ride ticket, item: ride photo, other_item: souvenir cup, gear: season pass, other_gear: all-day ride pass}
       - {scene: run a game booth at an amusement park, shop: the carnival supply store, treat: balloon, item: carnival prize, other_item: roll of tickets, gear: prize wheel, other_gear: ring toss game}
     work:
       - {scene: work at an amusement park, make: scan, thing: ride ticket, period: minutes, job: run the Ferris wheel}
@@ -31,8 +31,8 @@ art:
 baseball:
   roles:
     trip:
-      - {traveler: outfielder, go: run, start: after a fly ball, end: the outfielder, unit: feet, period: seconds, speed: 15 to 25}
-      - {traveler: batter, go: jog, start: around the bases after a home run, end: the batter, unit: feet, period: seconds, speed: 12 to 18}
+      - {traveler: outfielder, go: run, start: toward a fly ball, end: the outfielder, unit: feet, period: seconds, speed: 15 to 25}
+      - {traveler: batter, go: jog, start: around the bases, end: the batter, unit: feet, period: seconds, speed: 12 to 18}
     recipe:
       - {scene: patch holes in a baseball field, mix: infield dirt, first: sand, second: clay}
   speed: *speed
@@ -43,9 +43,8 @@ basketball:
       - {traveler: point guard, go: run, start: toward the basket, end: the guard, unit: feet, period: seconds, speed: 12 to 20, distance: 20 to 90}
     work:
       - {scene: play basketball, make: complete, thing: bounce pass, period: minutes, job: referee youth basketball games}
-      - {scene: work at a basketball camp, make: pump up, thing: basketball, period: hours, job: coach young basketball players}
     shop:
-      - {scene: help run a basketball camp, shop: the basketball shop, treat: basketball card, item: mini basketball, other_item: basketball net, gear: portable hoop, other_gear: pair of basketball shoes}
+      - {scene: help run a basketball camp, shop: the basketball shop, treat: basketball card, item: mini basketball, other_item: basketball net, gear: portable hoop, other_gear: small scoreboard}
       - {scene: coach a basketball team, shop: the sports store, treat: basketball sticker, item: basketball, other_item: ball pump, gear: ball rack, other_gear: backboard}
   cup-for-cup: unused
   speed: *speed
@@ -56,9 +55,9 @@ books:
       - {traveler: returned book, go: move, start: along a library's conveyor belt, end: it, unit: feet, period: minutes, speed: 20 to 45}
     shop:
       - {scene: love to read, shop: the bookstore, treat: bookmark, item: paperback, other_item: picture book, gear: e-reader, other_gear: boxed set of classics}
-      - {scene: run a book club, shop: the bookshop, treat: used book, item: new novel, other_item: poetry book, gear: bookcase, other_gear: large dictionary}
+      - {scene: run a book club, shop: the bookshop, treat: used book, item: new novel, other_item: poetry book, gear: bookcase, other_gear: set of mystery novels}
     work:
-      - {scene: work at a library, make: repair, thing: book, period: hours, job: shelve books}
+      - {scene: work at a library, make: repair, thing: book, period: hours, rate: 4 to 15, job: shelve books}
       - {scene: work at a bookstore, make: scan, thing: book, period: minutes, job: sort new books}
     recipe:
       - {scene: make paper for handmade books, mix: pulp, first: shredded paper, second: cotton fiber}
@@ -70,19 +69,22 @@ camping:
       - {traveler: camper, go: hike, start: up a steep trail to a campsite, end: the camper, unit: meters, period: minutes, speed: 25 to 50}
     shop:
       - {scene: lead camping trips, shop: the camping store, treat: tent stake, item: flashlight, other_item: compass, gear: sleeping bag, other_gear: tent}
-      - {scene: plan a group campout, shop: the campground store, treat: roasting stick, item: camp lantern, other_item: bundle of firewood, gear: camp stove, other_gear: hiking backpack}
+      - {scene: plan a group campout, shop: the campground store, treat: roasting stick, item: camp lantern, other_item: bundle of firewood, gear: camp stove, other_gear: large tent}
     work:
-      - {scene: work at a campground, make: split, thing: campfire log, period: hours, job: clean campsites}
-      - {scene: work at a summer camp, make: roll up, thing: sleeping bag, period: hours, job: lead camping trips}
+      - {scene: work at a campground, make: tie up, thing: bundle of firewood, period: hours, job: clean campsites}
+      - {scene: work at a summer camp, make: set up, thing: small tent, period: hours, rate: 4 to 9, job: lead camping trips}
   speed: *speed
 cars:
   roles:
+    work:
+      - {scene: work at a car repair shop, make: change, thing: tire, period: hours, rate: 4 to 9, job: change tires}
+      - {scene: work in a model car shop, make: paint, thing: toy car, period: hours, job: sell model cars}
     trip:
       - {traveler: classic car, go: travel, start: along a highway, end: it, unit: miles, period: hours, speed: 40 to 60}
       - {traveler: race car, go: travel, start: down a long straightaway, end: it, unit: meters, period: seconds, speed: 45 to 60}
     shop:
-      - {scene: collect model cars, shop: the racetrack shop, treat: racing sticker, item: model car, other_item: checkered flag, gear: toy racetrack, other_gear: racing helmet}
-      - {scene: fix up old cars, shop: the car parts store, treat: air freshener, item: spark plug, other_item: wiper blade, gear: car battery, other_gear: tire}
+      - {scene: collect model cars, shop: the racetrack shop, treat: racing sticker, item: model car, other_item: checkered flag, gear: toy racetrack, other_gear: remote-control car}
+      - {scene: fix up old cars, shop: the car parts store, treat: lug nut, item: spark plug, other_item: wiper blade, gear: car battery, other_gear: tire}
   cup-for-cup: unused
   speed: *speed
 castles:
@@ -96,7 +98,7 @@ castles:
       - {scene: build model castles, shop: the model castle shop, treat: castle banner, item: toy knight, other_item: toy dragon, gear: castle kit, other_gear: model catapult}
       - {scene: put on plays about knights and castles, shop: the castle gift shop, treat: paper crown, item: wooden sword, other_item: toy shield, gear: knight's helmet, other_gear: royal robe}
     work:
-      - {scene: work at a castle fair, make: decorate, thing: paper crown, period: hours, job: dress as a knight}
+      - {scene: work at a castle fair, make: decorate, thing: paper crown, period: hours, job: perform as a knight}
       - {scene: work at a castle museum, make: paint, thing: toy knight, period: hours, job: give castle tours}
   speed: *speed
 cooking:
@@ -114,7 +116,7 @@ dinosaurs:
       - {scene: work at a dinosaur museum, make: photograph, thing: fossil, period: hours, job: clean dinosaur bones}
       - {scene: work at a dinosaur dig, make: label, thing: fossil, period: hours, job: sort fossils}
     shop:
-      - {scene: collect dinosaur toys, shop: the museum shop, treat: dinosaur sticker, item: toy dinosaur, other_item: dinosaur puzzle, gear: model Triceratops skull, other_gear: dinosaur costume}
+      - {scene: collect dinosaur toys, shop: the museum shop, treat: dinosaur sticker, item: toy dinosaur, other_item: dinosaur puzzle, gear: model Triceratops skull, other_gear: remote-control dinosaur}
       - {scene: collect fossils, shop: the fossil shop, treat: dinosaur postcard, item: dinosaur tooth/dinosaur teeth, other_item: model dinosaur egg, gear: dinosaur claw, other_gear: fossil digging kit}
     recipe:
       - {scene: make model dinosaur fossils, mix: pretend rock, first: sand, second: plaster}
@@ -126,20 +128,25 @@ farm:
       - {traveler: cow, go: walk, start: toward the milking barn, end: it, unit: meters, period: minutes, speed: 25 to 50}
     work:
       - {scene: work on a chicken farm, make: pack, thing: egg, period: minutes, job: care for the hens}
-      - {scene: work on a farm, make: stack, thing: hay bale, period: hours, job: milk the cows}
+      - {scene: work on a farm, make: stack, thing: hay bale, period: hours, rate: 15 to 30, job: milk the cows}
   speed: *speed
 football:
   roles:
+    work:
+      - {scene: work for a football league, make: clean, thing: helmet, period: hours, job: referee flag football games}
     trip:
       - {traveler: wide receiver, go: run, start: down the football field, end: the receiver, unit: feet, period: seconds, speed: 20 to 28}
       - {traveler: football player, go: run, start: toward the end zone, end: the player, unit: feet, period: seconds, speed: 18 to 27}
     shop:
       - {scene: coach a football team, shop: the sports store, treat: helmet sticker, item: football, other_item: kicking tee, gear: football helmet, other_gear: set of shoulder pads}
-      - {scene: help run a football camp, shop: the football supply store, treat: football card, item: mini football, other_item: football pennant, gear: tackling dummy, other_gear: football jersey}
+      - {scene: help run a football camp, shop: the football supply store, treat: football card, item: mini football, other_item: football pennant, gear: tackling dummy, other_gear: blocking pad}
   cup-for-cup: unused
   speed: *speed
 gardening:
   roles:
+    work:
+      - {scene: work at a plant nursery, make: repot, thing: fern, period: hours, job: water seedlings}
+      - {scene: work for a gardener, make: plant, thing: seed, period: minutes, job: weed flower beds}
     trip:
       - {traveler: snail, go: crawl, start: through a vegetable garden, end: it, unit: inches, period: hours, speed: 25 to 60}
       - {traveler: gardener, go: walk, start: behind a seed planter, end: the gardener, unit: feet, period: minutes, speed: 30 to 60}
@@ -147,7 +154,7 @@ gardening:
 movies:
   roles:
     trip:
-      - {traveler: movie camera, go: move, start: along a track to follow an actor, end: it, unit: feet, period: minutes, speed: 30 to 60}
+      - {traveler: movie camera, go: move, start: along a track on a film set, end: it, unit: feet, period: minutes, speed: 30 to 60}
       - {traveler: stunt car, go: race, start: through a movie's chase scene, end: it, unit: feet, period: seconds, speed: 40 to 60}
     work:
       - {scene: work at a movie theater, make: scan, thing: movie ticket, period: minutes, job: run the projectors}
@@ -172,10 +179,10 @@ ocean:
       - {traveler: sea turtle, go: swim, start: toward its nesting beach, end: it, unit: kilometers, period: days, speed: 25 to 60}
       - {traveler: gray whale, go: swim, start: along the Pacific coast, end: it, unit: miles, period: days, speed: 40 to 60}
     shop:
-      - {scene: lead ocean snorkeling trips, shop: the beach shop, treat: seashell, item: snorkel, other_item: pair of swim fins, gear: wetsuit, other_gear: underwater camera}
+      - {scene: lead ocean snorkeling trips, shop: the beach shop, treat: snorkel clip, item: snorkel, other_item: pair of swim fins, gear: wetsuit, other_gear: underwater camera}
       - {scene: keep ocean fish, shop: the aquarium store, treat: sea snail, item: clownfish/clownfish, other_item: sea star, gear: seahorse, other_gear: tank filter}
     work:
-      - {scene: work at a sea turtle hatchery, make: weigh, thing: baby turtle, period: hours, job: care for baby turtles}
+      - {scene: work at a sea turtle hatchery, make: examine, thing: baby turtle, period: hours, job: care for baby turtles}
       - {scene: work in a beach shop, make: polish, thing: seashell, period: hours, job: lead snorkeling trips}
   speed: *speed
 pets:
@@ -184,7 +191,7 @@ pets:
       - {traveler: pet turtle, go: crawl, start: across the backyard, end: it, unit: inches, period: minutes, speed: 25 to 60}
       - {traveler: puppy, go: run, start: after a ball, end: it, unit: feet, period: seconds, speed: 12 to 25}
     work:
-      - {scene: work at a pet shelter, make: wash, thing: dog bowl, period: hours, job: walk dogs}
+      - {scene: work at a pet shelter, make: brush, thing: dog, period: hours, rate: 4 to 9, job: walk dogs}
       - {scene: work in a pet store, make: engrave, thing: dog tag, period: hours, job: groom dogs}
   speed: *speed
 pirates:
@@ -193,7 +200,7 @@ pirates:
       - {traveler: pirate ship, go: sail, start: toward Treasure Island, end: it, unit: miles, period: days, speed: 35 to 60}
       - {traveler: pirate, go: row, start: ashore with a treasure chest, end: the pirate, unit: yards, period: minutes, speed: 30 to 55}
     work:
-      - {scene: work at a pirate festival, make: fold, thing: pirate hat, period: hours, job: give tours of a pirate ship}
+      - {scene: work at a pirate festival, make: decorate, thing: pirate hat, period: hours, job: give tours of a pirate ship}
       - {scene: work at a pirate museum, make: polish, thing: gold coin, period: hours, job: clean sunken treasure}
     recipe:
       - {scene: cook for a pirate crew, mix: sea biscuit dough, first: flour, second: oatmeal}
@@ -215,14 +222,16 @@ soccer:
       - {traveler: soccer referee, go: run, start: up the field, end: the referee, unit: feet, period: seconds, speed: 12 to 20}
     work:
       - {scene: play soccer, make: complete, thing: short pass, period: minutes, job: referee youth soccer games}
-      - {scene: work at a soccer club, make: pump up, thing: soccer ball, period: hours, job: coach young soccer players}
     shop:
-      - {scene: coach a soccer team, shop: the soccer shop, treat: practice cone, item: soccer ball, other_item: pair of shin guards, gear: goal net, other_gear: pair of cleats}
-      - {scene: help run a soccer camp, shop: the soccer store, treat: soccer card, item: soccer shirt, other_item: whistle, gear: pop-up goal, other_gear: pair of goalie gloves}
+      - {scene: coach a soccer team, shop: the soccer shop, treat: practice cone, item: soccer ball, other_item: pair of shin guards, gear: goal net, other_gear: set of corner flags}
+      - {scene: help run a soccer camp, shop: the soccer store, treat: soccer card, item: soccer shirt, other_item: whistle, gear: pop-up goal, other_gear: rebound net}
   cup-for-cup: unused
   speed: *speed
 space:
   roles:
+    work:
+      - {scene: work at an observatory, make: study, thing: galaxy photo, period: hours, job: give telescope tours}
+      - {scene: work in a space museum, make: clean, thing: meteorite, period: hours, job: run planetarium shows}
     trip:
       - {traveler: Mars rover, go: travel, start: toward a crater, end: it, unit: meters, period: hours, speed: 30 to 60}
       - {traveler: astronaut, go: walk, start: on the Moon, end: the astronaut, unit: meters, period: minutes, speed: 20 to 40}
@@ -233,11 +242,11 @@ swimming:
       - {traveler: athlete, go: swim, start: the backstroke, end: the athlete, unit: meters, period: minutes, speed: 35 to 58}
       - {traveler: lifeguard, go: swim, start: laps, end: the lifeguard, unit: yards, period: minutes, speed: 40 to 60}
     work:
-      - {scene: work at a swimming pool, make: scrub, thing: kickboard, period: hours, job: teach swim lessons}
+      - {scene: work at a swimming pool, make: stack, thing: kickboard, period: minutes, job: teach swim lessons}
       - {scene: work at an outdoor pool, make: blow up, thing: pool float, period: hours, job: watch over the swimmers}
     shop:
-      - {scene: coach a swim team, shop: the swim shop, treat: nose clip, item: swim cap, other_item: pair of goggles, gear: racing swimsuit, other_gear: wetsuit}
-      - {scene: teach swim lessons, shop: the pool store, treat: pool noodle, item: kickboard, other_item: pool float, gear: life jacket, other_gear: lane rope}
+      - {scene: belong to a swim team, shop: the swim shop, treat: nose clip, item: swim cap, other_item: pair of goggles, gear: racing swimsuit, other_gear: wetsuit}
+      - {scene: teach swim lessons, shop: the pool store, treat: pool noodle, item: kickboard, other_item: pool float, gear: life jacket, other_gear: floating mat}
   cup-for-cup: unused
   speed: *speed
 trains:
@@ -274,12 +283,12 @@ winter:
   speed: *speed
 zoo:
   roles:
+    shop:
+      - {scene: love to visit the zoo, shop: the city zoo, treat: cup of giraffe food, item: zoo ticket, gear: yearly zoo pass, other_gear: private zoo tour}
+      - {scene: collect toy zoo animals, shop: the zoo gift shop, treat: plastic zebra, item: toy penguin, gear: giant stuffed gorilla, other_gear: giant stuffed lion}
     trip:
       - {traveler: giant tortoise, go: walk, start: around its yard at the zoo, end: it, unit: feet, period: minutes, speed: 12 to 18}
       - {traveler: cheetah, go: run, start: along a zoo's exercise track, end: it, unit: feet, period: seconds, speed: 48 to 60}
-    shop:
-      - {scene: visit the zoo, shop: the zoo gift shop, treat: animal postcard, item: toy giraffe, other_item: stuffed panda, gear: giant stuffed lion, other_gear: yearly zoo pass}
-      - {scene: plan a party at the zoo, shop: the zoo store, treat: tiger mask, item: toy penguin, other_item: animal book, gear: giant stuffed gorilla, other_gear: toy safari set}
     work:
       - {scene: work with the penguins at a zoo, make: hand out, thing: sardine, period: minutes, job: clean their pool}
       - {scene: work in a zoo kitchen, make: make, thing: monkey treat, period: hours, job: prepare the animals' meals}

@@ -2,8 +2,7 @@
 amusement park:
   roles:
     solid:
-      - {scene: fill a bin with sugar for the cotton candy machine at an amusement park, box: bin, filling: sugar, unit: inches, edge: 4 to 12}
-      - {scene: fill a box with sand to take the place of a rider when a roller coaster is tested, box: box, filling: sand, unit: inches, edge: 4 to 12}
+      - {scene: fill a container with sugar for an amusement park's cotton candy stand, box: container, filling: sugar, unit: inches, edge: 4 to 12}
       - {scene: fill the tank that feeds the waterfall on an amusement park's log ride, box: tank, filling: water, unit: feet, edge: 4 to 12}
   three-edges: &three-edges
     - "{A} is {b.scene.ing}. The {b.box} is a rectangular prism {length} long, {width} wide, and {height} deep. What is its volume?"
@@ -43,7 +42,6 @@ baseball:
     solid:
       - {scene: fill a chalk spreader to mark the foul lines on a baseball field, box: spreader, filling: chalk, unit: inches, edge: 4 to 12}
       - {scene: fill a keepsake box with dirt from home plate after winning a baseball championship, box: box, filling: dirt, unit: inches, edge: 4 to 9}
-      - {scene: fill a bin with clay for repairing the pitcher's mound on a baseball field, box: bin, filling: clay, unit: inches, edge: 4 to 12}
   three-edges: *three-edges
   base-and-height: *base-and-height
   missing-height: *missing-height
@@ -53,7 +51,6 @@ basketball:
   roles:
     solid:
       - {scene: fill a box with sand to keep a child's basketball hoop from tipping over, box: box, filling: sand, unit: inches, edge: 4 to 12}
-      - {scene: pour foam into the landing pit under the basketball hoop at a trampoline park, box: pit, filling: foam, unit: feet, edge: 4 to 12}
       - {scene: fill a box with the chalk that basketball players rub on their hands for a better grip, box: box, filling: chalk, unit: inches, edge: 4 to 10}
   three-edges: *three-edges
   base-and-height: *base-and-height
@@ -63,9 +60,8 @@ basketball:
 books:
   roles:
     solid:
-      - {scene: fill a tub with paper pulp to make the pages of a handmade book, box: tub, filling: pulp, unit: inches, edge: 4 to 12}
+      - {scene: fill a small tub with paper pulp to make the pages of a handmade book, box: tub, filling: pulp, unit: inches, edge: 4 to 12}
       - {scene: pour plaster into a mold to make a bookend for a shelf of library books, box: mold, filling: plaster, unit: inches, edge: 4 to 9}
-      - {scene: fill a box with packing foam to protect a rare book in the mail, box: box, filling: foam, unit: inches, edge: 4 to 12}
   three-edges: *three-edges
   base-and-height: *base-and-height
   missing-height: *missing-height
@@ -75,7 +71,6 @@ camping:
   roles:
     solid:
       - {scene: pack a container with trail mix for a week of camping, box: container, filling: trail mix, unit: inches, edge: 4 to 10}
-      - {scene: fill a basin with water to wash the dishes after a campfire dinner, box: basin, filling: water, unit: inches, edge: 4 to 12}
       - {scene: fill a waterproof box with sawdust for starting campfires, box: box, filling: sawdust, unit: inches, edge: 4 to 10}
   three-edges: *three-edges
   base-and-height: *base-and-height
@@ -120,7 +115,7 @@ dinosaurs:
     solid:
       - {scene: pour plaster into a box to make a mold of a dinosaur's claw, box: box, filling: plaster, unit: inches, edge: 4 to 12}
       - {scene: fill a box with sand to cushion a dinosaur tooth for its trip to a museum, box: box, filling: sand, unit: inches, edge: 4 to 10}
-      - {scene: shovel dirt back into the pit where a dinosaur skeleton was dug up, box: pit, filling: dirt, unit: feet, edge: 4 to 12}
+      - {scene: shovel dirt back into the pit where a dinosaur skull was dug up, box: pit, filling: dirt, unit: feet, edge: 4 to 12}
   three-edges: *three-edges
   base-and-height: *base-and-height
   missing-height: *missing-height
@@ -141,8 +136,7 @@ football:
   roles:
     solid:
       - {scene: fill a chalk spreader to mark the yard lines on a football field, box: spreader, filling: chalk, unit: inches, edge: 4 to 12}
-      - {scene: fill a box with sand to add weight to a blocking sled at football practice, box: box, filling: sand, unit: inches, edge: 4 to 12}
-      - {scene: fill a bin with soil to patch the holes that cleats have left in a football field, box: bin, filling: soil, unit: inches, edge: 4 to 12}
+      - {scene: fill a container with grass seed to patch bare spots on a football field, box: container, filling: seed, unit: inches, edge: 4 to 12}
   three-edges: *three-edges
   base-and-height: *base-and-height
   missing-height: *missing-height
@@ -175,7 +169,6 @@ music:
     solid:
       - {scene: fill the tank of the fog machine for a rock band's concert, box: tank, filling: fog liquid, unit: inches, edge: 4 to 10}
       - {scene: fill a tub with warm water to clean the valves and slides of a trumpet, box: tub, filling: water, unit: inches, edge: 4 to 12}
-      - {scene: fill a case with foam to protect a band's microphones on tour, box: case, filling: foam, unit: inches, edge: 4 to 12}
   three-edges: *three-edges
   base-and-height: *base-and-height
   missing-height: *missing-height
@@ -206,7 +199,7 @@ pets:
 pirates:
   roles:
     solid:
-      - {scene: help a pirate captain fill a treasure chest with gold dust before burying it, box: chest, filling: gold dust, unit: inches, edge: 4 to 12}
+      - {scene: help a pirate captain fill a small treasure chest with gold dust before burying it, box: chest, filling: gold dust, unit: inches, edge: 4 to 12}
       - {scene: help a pirate crew shovel sand back into the pit where the treasure was buried, box: pit, filling: sand, unit: feet, edge: 4 to 12}
       - {scene: help a pirate crew fill the ship's water tank before a long voyage, box: tank, filling: water, unit: feet, edge: 4 to 10}
   three-edges: *three-edges
@@ -230,7 +223,7 @@ soccer:
     solid:
       - {scene: fill a chalk spreader to mark the penalty area on a soccer field, box: spreader, filling: chalk, unit: inches, edge: 4 to 12}
       - {scene: fill a box with sand to hold down the back of a small soccer goal on a windy day, box: box, filling: sand, unit: inches, edge: 4 to 12}
-      - {scene: fill a bin with soil to patch the worn spots in front of a soccer goal, box: bin, filling: soil, unit: inches, edge: 4 to 12}
+      - {scene: fill a container with grass seed to patch the worn spots in front of a soccer goal, box: container, filling: seed, unit: inches, edge: 4 to 12}
   three-edges: *three-edges
   base-and-height: *base-and-height
   missing-height: *missing-height
@@ -239,7 +232,7 @@ soccer:
 space:
   roles:
     solid:
-      - {scene: fill a box with imitation Moon dust to test an astronaut's digging tools, box: box, filling: dust, unit: inches, edge: 4 to 12}
+      - {scene: fill a display box with imitation Moon dust for a space museum, box: box, filling: dust, unit: inches, edge: 4 to 12}
       - {scene: fill a tank with water to test a space suit for leaks, box: tank, filling: water, unit: feet, edge: 4 to 12}
       - {scene: fill a planter with soil to test how astronauts could grow lettuce on Mars, box: planter, filling: soil, unit: inches, edge: 4 to 12}
   three-edges: *three-edges
@@ -250,8 +243,8 @@ space:
 swimming:
   roles:
     solid:
-      - {scene: fill a tub with fresh water to rinse the swim team's goggles after practice, box: tub, filling: water, unit: inches, edge: 4 to 12}
-      - {scene: fill a bin with the chlorine powder that keeps a swimming pool clean, box: bin, filling: chlorine powder, unit: inches, edge: 4 to 12}
+      - {scene: fill a small tub with fresh water to rinse the swim team's goggles after practice, box: tub, filling: water, unit: inches, edge: 4 to 12}
+      - {scene: fill a container with chlorine powder for a swimming pool, box: container, filling: chlorine powder, unit: inches, edge: 4 to 12}
       - {scene: fill a small pool where a swimmer can practice treading water, box: pool, filling: water, unit: feet, edge: 4 to 12}
   three-edges: *three-edges
   base-and-height: *base-and-height
@@ -285,7 +278,7 @@ winter:
     solid:
       - {scene: pack snow into a mold to make bricks for a snow fort, box: mold, filling: snow, unit: inches, edge: 4 to 12}
       - {scene: pack snow into a wooden form to make a giant block for a snow sculpture contest, box: form, filling: snow, unit: feet, edge: 4 to 12}
-      - {scene: fill a bin with salt for melting sidewalk ice after a snowstorm, box: bin, filling: salt, unit: inches, edge: 4 to 12}
+      - {scene: fill a container with salt to sprinkle on icy steps after a snowstorm, box: container, filling: salt, unit: inches, edge: 4 to 12}
   three-edges: *three-edges
   base-and-height: *base-and-height
   missing-height: *missing-height
@@ -296,7 +289,7 @@ zoo:
     solid:
       - {scene: fill a pool with water for the river otters at a zoo, box: pool, filling: water, unit: feet, edge: 4 to 12}
       - {scene: pour fruit juice into a mold to make a frozen treat for the polar bear at a zoo, box: mold, filling: juice, unit: inches, edge: 4 to 12}
-      - {scene: fill a feeder with food for the giraffes at a zoo, box: feeder, filling: food, unit: inches, edge: 4 to 12}
+      - {scene: fill a feeder with seed for the parrots at a zoo, box: feeder, filling: seed, unit: inches, edge: 4 to 12}
   three-edges: *three-edges
   base-and-height: *base-and-height
   missing-height: *missing-height
