@@ -27,6 +27,9 @@ def skill_gaps(skill: Skill, themes: Sequence[Theme]) -> Iterator[str]:
         for stray in set(entries) - {"roles", *skill.content["structures"]}:
             yield f"{skill.id} has no structure {stray} to tailor to {name}"
     for level in LEVELS:
+        for structure in skill.structures(level):
+            if not any(castings(structure, theme) for theme in all_themes()):
+                yield f"{structure.id} ({level}) is told in no theme"
         for theme in themes:
             told = (castings(structure, theme) for structure in skill.structures(level))
             fitting = [options[0].structure for options in told if options]

@@ -46,7 +46,15 @@ class Dealer:
             if not self.fitting(skill):
                 raise MwpError(self.why_unfit(skill))
         dealt = [self._deal("skills", skills) for _ in range(count)]
-        return [(skill, self.story(self._deal(skill, self.fitting(skill)))) for skill in dealt]
+        return [(skill, self._next_story(skill)) for skill in dealt]
+
+    def _next_story(self, skill: Skill) -> Story:
+        """A structure may have run out of answers, so a second gets a turn."""
+        story = self.story(self._deal(skill, self.fitting(skill)))
+        if _answer(story) not in self._answers[-_RECENT - 1 : -1]:
+            return story
+        self._answers.pop()
+        return self.story(self._deal(skill, self.fitting(skill)))
 
     def why_unfit(self, skill: Skill) -> str:
         structures = skill.structures(self._level)

@@ -31,19 +31,6 @@ structures:
       - "{A} {s.scene.s}. {A.he} buys a {s.asset} for {price}. Its value is cut in half every {every}. What is it worth after {time}?"
       - "{A} {s.scene.s}. {A.he} buys a new {s.asset} for {price}. Its value halves every {every}. What is its value when it is {time} old?"
       - "{A} {s.scene.s}. {A.his} {s.asset} is worth {price}. It loses half of its value every {every}. What will it be worth in {time}?"
-  draining-a-share:
-    roles: {t: tank}
-    numbers:
-      p: {in: life.percent, among: 10 20 25 | 10 15 20 25 | 6 8 12 14}
-      n: {in: t.time, min: 2 | 3 | 4, max: 3 | 4 | 6}
-      start: {in: t.volume, step: 50 | 10 | 5, min: 100 | 80 | 80, max: 200}
-      left: {is: "round(start * (1 - p%)^n, 1)", unit: start}
-    formula: y = a(1 − r)ˣ
-    ask: {left: "{t.liquid} left"}
-    text:
-      - "A {t.tank} contains {start} of {t.liquid}. Each minute, {p} of what remains drains out. How much is left after {n}, to the nearest {start.unit}?"
-      - "The amount of {t.liquid} in a {t.tank} starts at {start} and decreases exponentially by {p} per minute. To the nearest {start.unit}, how much is left after {n}?"
-      - "There are {start} of {t.liquid} in a {t.tank}. {A} opens the drain, and the amount falls by {p} each minute. How much remains after {n}? Round to the nearest {start.unit}."
   from-two-values:
     roles: {s: shop}
     numbers:

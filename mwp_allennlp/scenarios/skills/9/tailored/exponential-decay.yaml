@@ -6,7 +6,6 @@ amusement park:
     growth:
       - {thing: visitor, where: still in an amusement park after dark, period: hours}
       - {thing: prize, where: left at a carnival's ring toss booth, period: days}
-  draining-a-share: unused
 art:
   roles:
     shop:
@@ -15,7 +14,6 @@ art:
     growth:
       - {thing: unsold print, where: in an artist's studio, period: months}
       - {thing: unsold ticket, where: for the opening of an art show, period: days}
-  draining-a-share: unused
 baseball:
   roles:
     shop:
@@ -24,7 +22,6 @@ baseball:
     growth:
       - {thing: usable baseball, where: in a team's practice supply, period: months}
       - {thing: unsold ticket, where: for a baseball team's opening day, period: days}
-  draining-a-share: unused
 basketball:
   roles:
     shop:
@@ -33,7 +30,6 @@ basketball:
     growth:
       - {thing: player, where: left in a season-long free throw contest, period: weeks}
       - {thing: unsold ticket, where: for a basketball playoff game, period: hours}
-  draining-a-share: unused
 books:
   roles:
     shop:
@@ -42,7 +38,6 @@ books:
     growth:
       - {thing: unsold copy/unsold copies, where: of a novel in a bookstore's stockroom, period: weeks}
       - {thing: book, where: left at a library's used book sale, period: hours}
-  draining-a-share: unused
 camping:
   roles:
     shop:
@@ -51,7 +46,6 @@ camping:
     growth:
       - {thing: log, where: in a campground's firewood pile, period: days}
       - {thing: mosquito/mosquitoes, where: around a lakeside campsite, period: days}
-  draining-a-share: unused
 cars:
   roles:
     shop:
@@ -60,7 +54,6 @@ cars:
     growth:
       - {thing: classic car, where: of one rare model still on the road, period: years}
       - {thing: unsold car, where: on a dealer's lot, period: weeks}
-  draining-a-share: unused
 castles:
   roles:
     shop:
@@ -69,7 +62,6 @@ castles:
     growth:
       - {thing: sack of grain, where: in a castle under siege, period: weeks}
       - {thing: arrow, where: in a castle's armory, period: weeks}
-  draining-a-share: unused
 cooking:
   roles:
     shop:
@@ -78,7 +70,6 @@ cooking:
     growth:
       - {thing: fresh bagel, where: on a bakery's shelves, period: hours}
       - {thing: jar of jam, where: in a restaurant's pantry, period: months}
-  draining-a-share: unused
 dinosaurs:
   roles:
     shop:
@@ -87,7 +78,6 @@ dinosaurs:
     growth:
       - {thing: duck-billed dinosaur, where: in a herd during a long drought, period: years}
       - {thing: dinosaur bone, where: waiting to be cleaned in a museum's lab, period: months}
-  draining-a-share: unused
 farm:
   roles:
     shop:
@@ -96,7 +86,6 @@ farm:
     growth:
       - {thing: bale of hay, where: in a farmer's barn, period: months}
       - {thing: grasshopper, where: in a farmer's wheat field, period: weeks}
-  draining-a-share: unused
 football:
   roles:
     shop:
@@ -105,7 +94,6 @@ football:
     growth:
       - {thing: player, where: left in a national field goal contest, period: weeks}
       - {thing: unsold ticket, where: for a football playoff game, period: hours}
-  draining-a-share: unused
 gardening:
   roles:
     shop:
@@ -114,7 +102,6 @@ gardening:
     growth:
       - {thing: aphid, where: on a gardener's rosebushes, period: days}
       - {thing: weed, where: in a newly mulched garden, period: weeks}
-  draining-a-share: unused
 movies:
   roles:
     shop:
@@ -123,7 +110,6 @@ movies:
     growth:
       - {thing: theater, where: still showing a summer movie, period: weeks}
       - {thing: unsold ticket, where: for a movie premiere, period: hours}
-  draining-a-share: unused
 music:
   roles:
     shop:
@@ -132,7 +118,6 @@ music:
     growth:
       - {thing: radio station, where: still playing a band's hit song, period: months}
       - {thing: singer, where: left in a national singing contest, period: weeks}
-  draining-a-share: unused
 ocean:
   roles:
     shop:
@@ -141,7 +126,6 @@ ocean:
     growth:
       - {thing: sea star, where: on a stretch of ocean coast, period: years}
       - {thing: living coral, where: on a reef in warming water, period: years}
-  draining-a-share: unused
 pets:
   roles:
     shop:
@@ -150,7 +134,6 @@ pets:
     growth:
       - {thing: pet, where: waiting for adoption in a city's shelters, period: months}
       - {thing: dog biscuit, where: in a pet shelter's treat bin, period: days}
-  draining-a-share: unused
 pirates:
   roles:
     shop:
@@ -159,7 +142,6 @@ pirates:
     growth:
       - {thing: gold coin, where: in a pirate's treasure chest, period: months}
       - {thing: cannonball, where: aboard a pirate ship, period: months}
-  draining-a-share: unused
 robots:
   roles:
     shop:
@@ -168,7 +150,6 @@ robots:
     growth:
       - {thing: older robot, where: still working in a factory, period: years}
       - {thing: bug, where: in a robot's software, period: weeks}
-  draining-a-share: unused
 soccer:
   roles:
     shop:
@@ -177,7 +158,6 @@ soccer:
     growth:
       - {thing: usable soccer ball, where: in a league's practice supply, period: months}
       - {thing: unsold ticket, where: for a soccer final, period: hours}
-  draining-a-share: unused
 space:
   roles:
     shop:
@@ -186,7 +166,6 @@ space:
     growth:
       - {thing: working satellite, where: in an aging network, period: years}
       - {thing: meal pack, where: aboard a space station, period: weeks}
-  draining-a-share: unused
 swimming:
   roles:
     shop:
@@ -195,7 +174,6 @@ swimming:
     growth:
       - {thing: swimmer, where: still in the water at a swim marathon, period: hours}
       - {thing: open spot, where: in a city's summer swim lessons, period: days}
-  draining-a-share: unused
 trains:
   roles:
     shop:
@@ -204,7 +182,6 @@ trains:
     growth:
       - {thing: steam locomotive, where: still running on a railroad, period: years}
       - {thing: daily rider, where: on an old train line, period: years}
-  draining-a-share: unused
 video games:
   roles:
     shop:
@@ -213,7 +190,6 @@ video games:
     growth:
       - {thing: player, where: still active in an old video game, period: months}
       - {thing: zombie, where: left in a video game world, period: hours}
-  draining-a-share: unused
 winter:
   roles:
     shop:
@@ -222,7 +198,6 @@ winter:
     growth:
       - {thing: snowman/snowmen, where: still standing in a town during a thaw, period: days}
       - {thing: bag of road salt, where: in a town's winter supply, period: weeks}
-  draining-a-share: unused
 zoo:
   roles:
     shop:
@@ -231,4 +206,3 @@ zoo:
     growth:
       - {thing: bale of hay, where: in a zoo's elephant barn, period: weeks}
       - {thing: fish/fish, where: in a zoo's supply of penguin food, period: days}
-  draining-a-share: unused
