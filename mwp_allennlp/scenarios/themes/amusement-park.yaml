@@ -12,8 +12,8 @@ roles:
     - {scene: go on a class trip to a theme park, person: student, event: a theme park, group: group, carrier: roller coaster car, leader: teacher, favorite: ride, choice_a: the roller coaster, choice_b: the Ferris wheel, choice_c: the bumper cars, snack: funnel cake}
     - {scene: go on a class trip to an amusement park, person: student, event: an amusement park, group: group, carrier: Ferris wheel cabin, leader: teacher, favorite: ride, choice_a: the carousel, choice_b: the log ride, choice_c: the giant swings, snack: giant pretzel}
   shop:
-    - {scene: love theme parks, shop: the theme park, treat: ride ticket, other_treat: game token, item: ride photo, other_item: souvenir cup, gear: model Ferris wheel, other_gear: model roller coaster, asset: model carousel, loose: fudge, other_loose: caramel corn}
-    - {scene: run a booth at an amusement park, shop: the carnival supply store, treat: game prize, other_treat: rubber duck, item: prize teddy bear, other_item: roll of ride tickets, gear: prize wheel, other_gear: ring toss game, asset: cotton candy machine, loose: cotton candy sugar, other_loose: funnel cake mix}
+    - {scene: visit an amusement park every summer, shop: the amusement park, treat: carousel ticket, other_treat: ring toss ticket, item: roller coaster photo, other_item: souvenir cup, gear: model Ferris wheel, other_gear: model roller coaster, asset: model carousel, loose: fudge, other_loose: caramel corn}
+    - {scene: run booths at an amusement park, shop: the carnival supply store, treat: ring toss prize, other_treat: dart game balloon, item: prize teddy bear, other_item: roll of ride tickets, gear: prize wheel, other_gear: ring toss game, asset: cotton candy machine, loose: cotton candy sugar, other_loose: funnel cake mix}
   tickets:
     - {event: a theme park's stunt show, dear: adult ticket, cheap: child ticket}
     - {event: a carnival, dear: all-day ride ticket, cheap: evening ride ticket}
@@ -38,7 +38,7 @@ roles:
   blend:
     - {scene: sell snow cones at an amusement park, mix: syrup, part: sugar, unit: quarts}
   project:
-    - {scene: love amusement park rides, whole: model roller coaster, finish: build, part_a: red, part_b: yellow, part_c: blue}
+    - {scene: make models of amusement park rides, whole: model roller coaster, finish: build, part_a: red, part_b: yellow, part_c: blue}
     - {scene: work at an amusement park, whole: carousel, finish: paint, part_a: gold, part_b: white, part_c: pink}
   route:
     - {scene: ride the monorail at a huge theme park, go: travel, path: monorail track, start: the hotel, middle: the Ferris wheel, end: the roller coaster, unit: kilometers}

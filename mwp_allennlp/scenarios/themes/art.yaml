@@ -2,7 +2,7 @@ words: [artist, painting, paint, painter, drawing, craft, arts and crafts, crayo
 scene: take an art class
 roles:
   things:
-    - {scene: love to draw, thing: crayon, gain: get, lose: give away, here: on the art table, there: in the drawer, kind_a: red, kind_b: blue, kind_c: yellow, holder: box}
+    - {scene: help in an art room, thing: crayon, gain: get, lose: give away, here: on the art table, there: in the drawer, kind_a: red, kind_b: blue, kind_c: yellow, holder: box}
     - {scene: help the art teacher, thing: paintbrush, gain: collect, lose: hand out, here: on the art table, there: on the shelf, kind_a: flat, kind_b: round, kind_c: pointed, holder: jar}
     - {scene: get ready for an art fair, thing: clay animal, gain: make, lose: sell, here: on the shelf, there: on the table, kind_a: green, kind_b: brown, kind_c: blue, holder: box}
   stock:
@@ -13,13 +13,13 @@ roles:
     - {scene: belong to a painting club, person: young artist, event: a painting workshop, group: mural team, carrier: table, leader: teacher, favorite: color, choice_a: blue, choice_b: red, choice_c: green, snack: large sandwich}
   shop:
     - {shop: the art store, treat: colored pencil, other_treat: marker, item: sketchbook, other_item: paint set, gear: wooden easel, other_gear: pastel set, asset: drawing tablet, loose: modeling clay, other_loose: plaster}
-    - {scene: love to make art, shop: the art supply shop, treat: paintbrush, other_treat: oil pastel, item: canvas/canvases, other_item: jar of glaze, gear: drawing table, other_gear: paint set, asset: pottery wheel, loose: pottery clay, other_loose: glaze powder}
+    - {scene: work in an art studio, shop: the art supply shop, treat: paintbrush, other_treat: oil pastel, item: canvas/canvases, other_item: jar of glaze, gear: drawing table, other_gear: paint set, asset: pottery wheel, loose: pottery clay, other_loose: glaze powder}
   tickets:
     - {event: an art show, dear: adult ticket, cheap: child ticket}
     - {event: a tour of the art museum, dear: adult ticket, cheap: student ticket}
   rental:
     - {scene: make clay pots, thing: pottery wheel, provider: art studio, period: hours}
-    - {scene: love to paint, thing: easel, provider: art center, period: weeks}
+    - {scene: take a painting class, thing: easel, provider: art center, period: weeks}
   work:
     - {scene: work in an art studio, make: glaze, thing: clay pot, period: hours, job: help with art classes, chore: paint a mural}
     - {scene: work at an art museum, make: frame, thing: drawing, period: hours, job: give art tours, chore: hang all the paintings for an art show}

@@ -3,7 +3,7 @@ scene: play on a basketball team
 roles:
   things:
     - {scene: help at a basketball camp, thing: basketball, gain: collect, lose: hand out, here: on the court, there: in the gym closet, kind_a: orange, kind_b: blue, kind_c: red, holder: cart}
-    - {scene: trade basketball cards, thing: basketball card, gain: buy, lose: give away, here: in the album, there: on the desk, kind_a: common, kind_b: rare, kind_c: uncommon, holder: case}
+    - {scene: trade basketball cards, thing: basketball card, gain: buy, lose: give away, here: in an album, there: in a shoebox, kind_a: common, kind_b: rare, kind_c: uncommon, holder: case}
     - {scene: help the basketball coach, thing: jersey, gain: unpack, lose: hand out, here: in the locker room, there: in the gym, kind_a: red, kind_b: white, kind_c: black, holder: box}
   stock:
     - {owner: a sporting goods factory, thing: basketball, gain: make, lose: ship, holder: crate, period: weeks}
@@ -12,8 +12,8 @@ roles:
     - {scene: go to basketball camp, person: player, event: a basketball camp, group: team, carrier: bench, leader: coach, favorite: shot, choice_a: the layup, choice_b: the free throw, choice_c: the jump shot, snack: pizza}
     - {person: player, event: a basketball clinic, group: practice group, carrier: bench, leader: coach, favorite: position, choice_a: guard, choice_b: forward, choice_c: center, snack: large sandwich}
   shop:
-    - {shop: the basketball shop, treat: basketball card, other_treat: basketball sticker, item: mini basketball, other_item: basketball net, gear: pair of basketball shoes, other_gear: leather basketball, asset: basketball hoop, loose: gym chalk, other_loose: sports drink mix}
-    - {scene: help the basketball coach, shop: the sporting goods store, treat: basketball card, other_treat: basketball eraser, item: rubber basketball, other_item: ball pump, gear: basketball rack, other_gear: backboard, asset: basketball scoreboard, loose: sports drink mix, other_loose: gym chalk}
+    - {shop: the basketball shop, treat: sweatband, other_treat: basketball card, item: mini basketball, other_item: basketball net, gear: basketball jersey, other_gear: leather basketball, asset: basketball hoop, loose: gym chalk, other_loose: sports drink mix}
+    - {scene: help the basketball coach, shop: the basketball store, treat: whistle, other_treat: practice cone, item: rubber basketball, other_item: ball pump, gear: basketball rack, other_gear: backboard, asset: basketball scoreboard, loose: sports drink mix, other_loose: gym chalk}
   tickets:
     - {event: a basketball game, dear: adult ticket, cheap: student ticket}
     - {event: a slam dunk contest, dear: reserved ticket, cheap: bleacher ticket}

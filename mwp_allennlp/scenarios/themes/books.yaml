@@ -10,15 +10,15 @@ roles:
     - {owner: a big bookstore, thing: picture book, gain: receive, lose: sell, holder: carton, period: months}
   crowd:
     - {scene: belong to a book club, person: reader, event: a library party, group: reading group, carrier: table, leader: librarian, favorite: kind of book, choice_a: mysteries, choice_b: comics, choice_c: fairy tales, snack: pizza}
-    - {scene: love to write stories, person: young author, event: a book festival, group: writing group, carrier: bench, leader: writing teacher, favorite: kind of story, choice_a: mysteries, choice_b: fables, choice_c: adventures, snack: sandwich}
+    - {scene: belong to a writing club, person: young author, event: a book festival, group: writing group, carrier: bench, leader: writing teacher, favorite: kind of story, choice_a: mysteries, choice_b: fables, choice_c: adventures, snack: sandwich}
   shop:
-    - {scene: read and write stories, shop: the bookstore, treat: bookmark, other_treat: used comic, item: chapter book, other_item: picture book, gear: e-reader, other_gear: boxed set of novels, asset: set of encyclopedias, loose: writing paper, other_loose: drawing paper}
-    - {scene: collect and repair books, shop: the bookshop, treat: used comic, other_treat: bookmark, item: novel, other_item: poetry book, gear: bookcase, other_gear: large dictionary, asset: book press, loose: bookbinding glue, other_loose: bookbinding paper}
+    - {scene: belong to a book club, shop: the bookstore, treat: bookmark, other_treat: used comic, item: chapter book, other_item: picture book, gear: e-reader, other_gear: boxed set of novels, asset: set of encyclopedias, loose: writing paper, other_loose: drawing paper}
+    - {scene: collect and repair books, shop: the bookshop, treat: used comic, other_treat: used paperback, item: novel, other_item: poetry book, gear: bookcase, other_gear: large dictionary, asset: book press, loose: bookbinding glue, other_loose: bookbinding paper}
   tickets:
     - {event: a book festival, dear: adult ticket, cheap: child ticket}
-    - {scene: love to read, event: a talk by a famous author, dear: adult ticket, cheap: student ticket}
+    - {scene: belong to a book club, event: a talk by a famous author, dear: adult ticket, cheap: student ticket}
   rental:
-    - {scene: love to read, thing: e-reader, provider: bookstore, period: weeks}
+    - {scene: belong to a book club, thing: e-reader, provider: bookstore, period: weeks}
     - {scene: run a book club, thing: reading room, provider: library, period: hours}
   work:
     - {scene: work at a library, make: cover, thing: library book, period: hours, job: shelve books, chore: sort all the books for a book sale}
@@ -36,8 +36,8 @@ roles:
   blend:
     - {scene: make paper for books, mix: pulp, part: recycled paper, unit: pounds}
   project:
-    - {scene: love to write, whole: picture book, finish: write, part_a: about animals, part_b: about planets, part_c: about machines}
-    - {scene: love comics, whole: comic book, finish: draw, part_a: set in a city, part_b: set in a forest, part_c: set at sea}
+    - {scene: write books for children, whole: picture book, finish: write, part_a: about animals, part_b: about planets, part_c: about machines}
+    - {scene: make comics, whole: comic book, finish: draw, part_a: set in a city, part_b: set in a forest, part_c: set at sea}
   route:
     - {scene: deliver library books by bike, go: ride, path: delivery route, start: the library, middle: the school, end: the senior center, unit: miles}
   trip:

@@ -1,5 +1,5 @@
 words: [camp, camper, campfire, campground, tent, hiking, hike, outdoors, nature, forest, woods, mountain, scout, canoe, fishing, summer camp, backpacking, national park, s'more]
-scene: love to go camping
+scene: go on a camping trip
 roles:
   things:
     - {scene: go on a campout, thing: marshmallow, gain: get, lose: roast, here: by the campfire, there: on the picnic table, kind_a: white, kind_b: pink, kind_c: yellow, holder: bag}
@@ -12,8 +12,8 @@ roles:
     - {scene: go to summer camp, person: camper, event: a summer camp, group: hiking group, carrier: boat, leader: counselor, favorite: activity/activities, choice_a: hiking, choice_b: canoeing, choice_c: fishing, snack: sandwich}
     - {scene: belong to a scout troop, person: scout, event: a weekend campout, group: hiking group, carrier: bench, leader: scout leader, favorite: campfire food, choice_a: hot dogs, choice_b: marshmallows, choice_c: baked beans, snack: chocolate bar}
   shop:
-    - {shop: the camping store, treat: tent stake, other_treat: glow stick, item: flashlight, other_item: compass, gear: sleeping bag, other_gear: tent, asset: canoe, loose: trail mix, other_loose: dried fruit}
-    - {shop: the campground store, treat: roasting stick, other_treat: trail map, item: bundle of firewood, other_item: water bottle, gear: camp stove, other_gear: hiking backpack, asset: kayak, loose: trail mix, other_loose: granola}
+    - {scene: plan a camping trip, shop: the camping store, treat: tent stake, other_treat: glow stick, item: flashlight, other_item: compass, gear: sleeping bag, other_gear: tent, asset: canoe, loose: trail mix, other_loose: dried fruit}
+    - {scene: camp at a lake every summer, shop: the campground store, treat: marshmallow stick, other_treat: trail map, item: bundle of firewood, other_item: water bottle, gear: camp stove, other_gear: hiking backpack, asset: kayak, loose: trail mix, other_loose: granola}
   tickets:
     - {event: a campfire supper, dear: adult ticket, cheap: child ticket}
     - {event: a tour of a national park, dear: adult ticket, cheap: child ticket}

@@ -1,5 +1,5 @@
 words: [racing, race car, racecar, NASCAR, go-kart, truck, monster truck, vehicle, automobile, driving, road trip, car wash, mechanic, racetrack, toy car, Hot Wheels]
-scene: love cars
+scene: belong to a car club
 roles:
   things:
     - {scene: collect toy cars, thing: toy car, gain: get, lose: give away, here: on the floor, there: on the shelf, kind_a: red, kind_b: blue, kind_c: silver, holder: case}
@@ -12,13 +12,13 @@ roles:
     - {scene: race go-karts, person: racer, event: a go-kart camp, group: racing team, carrier: van, leader: racing coach, favorite: car color, choice_a: red, choice_b: black, choice_c: silver, snack: pizza}
     - {scene: go on a class trip to a car show, person: student, event: a car show, group: tour group, carrier: shuttle, leader: guide, favorite: kind of car, choice_a: race cars, choice_b: electric cars, choice_c: classic cars, snack: large sandwich}
   shop:
-    - {scene: race go-karts, shop: the racetrack shop, treat: toy car, other_treat: car magnet, item: checkered flag, other_item: model race car, gear: racing helmet, other_gear: racing suit, asset: go-kart, loose: axle grease, other_loose: car wax}
+    - {scene: spend weekends at a car racetrack, shop: the racetrack shop, treat: toy race car, other_treat: mini racing flag, item: checkered flag, other_item: model race car, gear: racing helmet, other_gear: racing suit, asset: go-kart, loose: axle grease, other_loose: car wax}
     - {scene: help fix up an old car, shop: the car parts store, treat: air freshener, other_treat: tire valve cap, item: bottle of motor oil, other_item: wiper blade, gear: car battery, other_gear: tire, asset: set of tires, loose: car wax, other_loose: axle grease}
   tickets:
     - {event: a car race, dear: grandstand ticket, cheap: lawn ticket}
     - {event: a car show, dear: adult ticket, cheap: child ticket}
   rental:
-    - {scene: love racing, thing: racing helmet, provider: racetrack, period: days}
+    - {scene: race go-karts, thing: racing helmet, provider: racetrack, period: days}
     - {scene: help fix up an old car, thing: car jack, provider: garage, period: days}
   work:
     - {scene: work at a car repair shop, make: polish, thing: hubcap, period: hours, job: change tires, chore: wash all the cars in a garage}

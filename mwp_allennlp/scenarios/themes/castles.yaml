@@ -3,7 +3,7 @@ scene: help at a castle fair
 roles:
   things:
     - {scene: play with a toy castle, thing: toy knight, gain: get, lose: give away, here: on the castle wall, there: by the drawbridge, kind_a: red, kind_b: blue, kind_c: silver, holder: box}
-    - {scene: make crowns for a castle fair, thing: crown, gain: make, lose: hand out, here: in the throne room, there: at the castle gate, kind_a: gold, kind_b: silver, kind_c: purple, holder: basket}
+    - {scene: make crowns in a royal castle, thing: crown, gain: make, lose: hand out, here: in the throne room, there: at the castle gate, kind_a: gold, kind_b: silver, kind_c: purple, holder: basket}
     - {scene: play a game of castles and dragons, thing: dragon egg, gain: find, lose: lose, here: in the castle tower, there: in the dragon's cave, kind_a: green, kind_b: red, kind_c: gold, holder: chest}
   stock:
     - {owner: a castle workshop, thing: arrow, gain: make, lose: send out, holder: bundle, period: months}
@@ -12,8 +12,8 @@ roles:
     - {scene: go on a class trip to a castle fair, person: student, event: a castle fair, group: archery team, carrier: banquet table, leader: teacher, favorite: show, choice_a: archery, choice_b: jousting, choice_c: juggling, snack: meat pie}
     - {scene: go on a class trip to a castle, person: student, event: a castle festival, group: tour group, carrier: royal carriage, leader: guide, favorite: part of the castle, choice_a: the tower, choice_b: the dungeon, choice_c: the drawbridge, snack: cake}
   shop:
-    - {scene: build model castles, shop: the castle gift shop, treat: paper crown, other_treat: castle postcard, item: toy knight, other_item: toy dragon, gear: model castle, other_gear: knight costume, asset: suit of armor, loose: modeling clay, other_loose: plaster}
-    - {scene: work at a castle fair, shop: the castle fair, treat: toy knight, other_treat: paper crown, item: wooden sword, other_item: toy shield, gear: knight's helmet, other_gear: royal robe, asset: suit of armor, loose: bronze, other_loose: iron}
+    - {scene: build model castles, shop: the model castle shop, treat: tiny castle flag, other_treat: tiny knight, item: model drawbridge, other_item: model tower, gear: castle kit, other_gear: model castle, asset: giant model castle, loose: modeling clay, other_loose: plaster}
+    - {scene: play a knight at a castle fair, shop: the castle fair, treat: cardboard shield, other_treat: helmet feather, item: wooden sword, other_item: wooden shield, gear: knight's helmet, other_gear: knight's cloak, asset: suit of armor, loose: bronze, other_loose: iron}
   tickets:
     - {event: a castle tour, dear: adult ticket, cheap: child ticket}
     - {event: a jousting show, dear: adult ticket, cheap: student ticket}
@@ -36,7 +36,7 @@ roles:
   blend:
     - {scene: help repair a castle's stone walls, mix: mortar, part: sand, unit: pounds}
   project:
-    - {scene: love castles, whole: model castle, finish: build, part_a: made of wood, part_b: made of clay, part_c: made of cardboard}
+    - {scene: make models of castles, whole: model castle, finish: build, part_a: made of wood, part_b: made of clay, part_c: made of cardboard}
     - {whole: knight's shield, finish: paint, part_a: red, part_b: blue, part_c: gold}
   route:
     - {scene: hike from castle to castle, go: walk, path: trail, start: Raven Castle, middle: the watchtower, end: Stone Castle, unit: miles}

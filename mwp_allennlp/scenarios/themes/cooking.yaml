@@ -1,9 +1,9 @@
 words: [cook, baking, bake, baker, bakery, kitchen, chef, food, recipe, restaurant, cookie, cake, cupcake, muffin, bread, pizza, dessert, pancake]
-scene: love to cook
+scene: take a cooking class
 roles:
   things:
     - {scene: help in a bakery, thing: muffin, gain: bake, lose: sell, here: on the counter, there: on the cooling rack, kind_a: blueberry, kind_b: banana, kind_c: lemon, holder: box}
-    - {scene: bake for a school fair, thing: cookie, gain: bake, lose: give away, here: on the tray, there: in the jar, kind_a: oatmeal, kind_b: sugar, kind_c: ginger, holder: bag}
+    - {scene: bake for a school fair, thing: cookie, gain: bake, lose: give away, here: on a tray, there: in a jar, kind_a: oatmeal, kind_b: sugar, kind_c: ginger, holder: bag}
     - {scene: cook for a family party, thing: dumpling, gain: make, lose: serve, here: on the counter, there: on the table, kind_a: pork, kind_b: chicken, kind_c: mushroom, holder: bowl}
   stock:
     - {owner: the town bakery, thing: bagel, gain: bake, lose: sell, holder: box, period: weeks}
@@ -12,7 +12,7 @@ roles:
     - {scene: go to cooking camp, person: camper, event: a cooking camp, group: kitchen crew, carrier: table, leader: head chef, favorite: dish, choice_a: tacos, choice_b: lasagna, choice_c: fried rice, snack: pizza}
     - {scene: belong to a baking club, person: baker, event: a baking contest, group: team, carrier: table, leader: coach, favorite: dessert, choice_a: brownies, choice_b: cheesecake, choice_c: apple pie, snack: small pie}
   shop:
-    - {shop: the kitchen store, treat: cookie cutter, other_treat: measuring spoon, item: mixing bowl, other_item: spatula, gear: blender, other_gear: waffle maker, asset: pizza oven, loose: baking chocolate, other_loose: almond flour}
+    - {scene: take a cooking class, shop: the kitchen store, treat: cookie cutter, other_treat: measuring spoon, item: mixing bowl, other_item: spatula, gear: blender, other_gear: waffle maker, asset: pizza oven, loose: baking chocolate, other_loose: almond flour}
     - {scene: bake cakes and pies, shop: the baking store, treat: packet of yeast, other_treat: tube of icing, item: cake pan, other_item: rolling pin, gear: electric mixer, other_gear: kitchen scale, asset: bread oven, loose: butter, other_loose: cake flour}
   tickets:
     - {event: a food festival, dear: adult ticket, cheap: child ticket}
@@ -50,13 +50,13 @@ roles:
     - {scene: go to cooking school, event: cooking class, first: chop vegetables, second: make pasta, third: fold dumplings, repeat_a: stir the soup, repeat_b: check the oven}
     - {scene: help in a bakery, event: baking lesson, first: make dough, second: decorate cakes, third: frost cupcakes, repeat_a: take out a tray of cookies, repeat_b: start a batch of rolls}
   panel:
-    - {scene: love to bake, rectangle: cake, triangle: cake, circle: cake, border: icing, cover: frosting, unit: inches}
+    - {scene: help in a bakery, rectangle: cake, triangle: cake, circle: cake, border: icing, cover: frosting, unit: inches}
     - {rectangle: pizza, triangle: flatbread, circle: pizza, border: crust, cover: cheese, unit: inches}
   ground:
     - {scene: help in a restaurant, rectangle: restaurant kitchen, section: pantry, circle: restaurant dining room, border: trim, cover: tile, upright: barbecue tent, line: rope, unit: feet}
     - {scene: help in a bakery, rectangle: bakery kitchen, section: walk-in freezer, circle: bakery, border: trim, cover: tile, upright: pizza oven chimney, line: support wire, unit: feet}
   solid:
-    - {scene: love to bake, box: flour container, block: cake box, cylinder: sugar canister, cone: icing bag, sphere: ball of dough, filling: flour, unit: inches}
+    - {scene: help in a bakery, box: flour container, block: cake box, cylinder: sugar canister, cone: icing bag, sphere: ball of dough, filling: flour, unit: inches}
     - {scene: make desserts, box: pudding mold, block: fudge box, cylinder: dessert cup, cone: chocolate mold, sphere: scoop of ice cream, filling: pudding, unit: centimeters}
   tank:
     - {scene: cook at a soup factory, tank: soup kettle, liquid: broth, unit: gallons}

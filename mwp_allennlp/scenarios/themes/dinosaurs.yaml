@@ -4,7 +4,7 @@ roles:
   things:
     - {scene: help at a dinosaur dig, thing: fossil, gain: find, lose: give away, here: on the sorting table, there: in the tent, kind_a: brown, kind_b: gray, kind_c: black, holder: box}
     - {scene: play with toy dinosaurs, thing: toy dinosaur, gain: get, lose: give away, here: on the shelf, there: in the toy chest, kind_a: green, kind_b: brown, kind_c: orange, holder: bin}
-    - {scene: collect dinosaur cards, thing: dinosaur card, gain: buy, lose: give away, here: in the album, there: on the desk, kind_a: bronze, kind_b: silver, kind_c: gold, holder: envelope}
+    - {scene: collect dinosaur cards, thing: dinosaur card, gain: buy, lose: give away, here: in an album, there: in a shoebox, kind_a: bronze, kind_b: silver, kind_c: gold, holder: envelope}
   stock:
     - {owner: a museum gift shop, thing: toy dinosaur, gain: receive, lose: sell, holder: box, period: months}
     - {owner: a science museum, thing: dinosaur poster, gain: print, lose: sell, holder: box, period: months}
@@ -12,8 +12,8 @@ roles:
     - {scene: go to dinosaur camp, person: camper, event: a dinosaur camp, group: dig team, carrier: van, leader: counselor, favorite: dinosaur, choice_a: Tyrannosaurus, choice_b: Triceratops, choice_c: Stegosaurus, snack: sandwich}
     - {scene: visit a dinosaur museum, person: student, event: a dinosaur museum, group: tour group, carrier: bench, leader: guide, favorite: kind of fossil, choice_a: skulls, choice_b: eggs, choice_c: footprints, snack: pizza}
   shop:
-    - {scene: collect dinosaur toys, shop: the museum shop, treat: dinosaur sticker, other_treat: dinosaur card, item: toy dinosaur, other_item: dinosaur puzzle, gear: dinosaur skeleton kit, other_gear: dinosaur costume, asset: robot dinosaur, loose: dinosaur candy, other_loose: fossil gravel}
-    - {scene: collect fossils, shop: the fossil shop, treat: dinosaur postcard, other_treat: dinosaur eraser, item: model dinosaur claw, other_item: model dinosaur egg, gear: dinosaur tooth/dinosaur teeth, other_gear: fossil digging kit, asset: microscope, loose: fossil gravel, other_loose: plaster}
+    - {scene: visit the dinosaur museum every month, shop: the dinosaur museum, treat: tiny toy dinosaur, other_treat: model T. rex tooth/model T. rex teeth, item: toy dinosaur, other_item: dinosaur puzzle, gear: dinosaur skeleton kit, other_gear: dinosaur costume, asset: robot dinosaur, loose: dinosaur candy, other_loose: fossil gravel}
+    - {scene: dig for dinosaur fossils, shop: the fossil shop, treat: fossil brush, other_treat: small fossil, item: digging pick, other_item: rock hammer, gear: fossil display case, other_gear: fossil digging kit, asset: microscope, loose: fossil gravel, other_loose: plaster}
   tickets:
     - {event: a dinosaur exhibit, dear: adult ticket, cheap: child ticket}
     - {scene: help at a fossil park, event: a tour of a dinosaur dig, dear: adult ticket, cheap: student ticket}

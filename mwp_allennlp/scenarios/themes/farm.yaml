@@ -12,8 +12,8 @@ roles:
     - {scene: go to farm camp, person: camper, event: a farm camp, group: work crew, carrier: wagon, leader: counselor, favorite: farm animal, choice_a: horses, choice_b: goats, choice_c: pigs, snack: apple pie}
     - {scene: visit a farm, person: student, event: a farm field day, group: team, carrier: hay wagon, leader: farmer, favorite: chore, choice_a: gathering eggs, choice_b: milking cows, choice_c: feeding lambs, snack: melon}
   shop:
-    - {scene: live on a farm, shop: the farm store, treat: horse treat, other_treat: apple, item: bale of hay, other_item: feed bucket, gear: chicken feeder, other_gear: horse blanket, asset: chicken coop, loose: chick feed, other_loose: clover seed}
-    - {scene: raise goats on a family farm, shop: the feed store, treat: goat treat, other_treat: carrot, item: bale of straw, other_item: milk pail, gear: hay feeder, other_gear: water trough, asset: milking machine, loose: goat feed, other_loose: alfalfa seed}
+    - {scene: live on a farm, shop: the farm store, treat: horse treat, other_treat: scoop of chicken feed, item: bale of hay, other_item: feed bucket, gear: chicken feeder, other_gear: horse blanket, asset: chicken coop, loose: chick feed, other_loose: clover seed}
+    - {scene: raise goats on a family farm, shop: the feed store, treat: goat treat, other_treat: scoop of goat feed, item: bale of straw, other_item: milk pail, gear: hay feeder, other_gear: water trough, asset: milking machine, loose: goat feed, other_loose: alfalfa seed}
   tickets:
     - {event: a hayride, dear: adult ticket, cheap: child ticket}
     - {event: a farm tour, dear: adult ticket, cheap: student ticket}

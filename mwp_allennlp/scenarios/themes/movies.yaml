@@ -12,7 +12,7 @@ roles:
     - {scene: go to a film festival, person: movie fan, event: a film festival, group: discussion group, carrier: shuttle van, leader: guide, favorite: kind of movie, choice_a: comedy, choice_b: adventure, choice_c: science fiction, snack: giant pretzel}
     - {scene: act in movies, person: camper, event: a movie camp, group: film crew, carrier: van, leader: director, favorite: role, choice_a: the hero, choice_b: the villain, choice_c: the sidekick, snack: pizza}
   shop:
-    - {scene: host movie nights, shop: the movie fan shop, treat: movie sticker, other_treat: movie postcard, item: movie poster, other_item: DVD, gear: popcorn machine, other_gear: home movie screen, asset: movie projector, loose: popcorn, other_loose: movie candy}
+    - {scene: host movie nights, shop: the movie store, treat: bag of popcorn, other_treat: used DVD, item: movie poster, other_item: new DVD, gear: popcorn machine, other_gear: home movie screen, asset: movie projector, loose: popcorn, other_loose: movie candy}
     - {scene: make short movies, shop: the film supply store, treat: fake mustache, other_treat: fake scar, item: costume wig, other_item: makeup kit, gear: camera stand, other_gear: director's chair, asset: movie camera, loose: fake snow, other_loose: mask-making clay}
   tickets:
     - {scene: belong to a film club, event: a movie showing, dear: adult ticket, cheap: child ticket}

@@ -2,7 +2,7 @@ words: [band, song, singing, singer, choir, orchestra, concert, piano, guitar, d
 scene: play in a band
 roles:
   things:
-    - {scene: play in a rock band, thing: guitar pick, gain: buy, lose: give away, here: in the guitar case, there: on the desk, kind_a: red, kind_b: blue, kind_c: black, holder: tin}
+    - {scene: play in a rock band, thing: guitar pick, gain: buy, lose: give away, here: in a guitar case, there: in a jar, kind_a: red, kind_b: blue, kind_c: black, holder: tin}
     - {scene: help the music teacher, thing: songbook, gain: unpack, lose: hand out, here: on the piano, there: on the shelf, kind_a: jazz, kind_b: pop, kind_c: folk, holder: box}
     - {scene: help in a music store, thing: harmonica, gain: unpack, lose: sell, here: on the counter, there: in the window, kind_a: silver, kind_b: gold, kind_c: black, holder: case}
   stock:
@@ -12,7 +12,7 @@ roles:
     - {person: musician, event: a music camp, group: band, carrier: van, leader: band teacher, favorite: instrument, choice_a: the guitar, choice_b: the trumpet, choice_c: the flute, snack: pizza}
     - {scene: sing in a choir, person: singer, event: a choir festival, group: singing group, carrier: van, leader: music teacher, favorite: kind of music, choice_a: pop, choice_b: jazz, choice_c: country, snack: large sandwich}
   shop:
-    - {scene: play in a band, shop: the music store, treat: guitar pick, other_treat: kazoo, item: songbook, other_item: harmonica, gear: ukulele, other_gear: microphone, asset: drum set, loose: brass polish, other_loose: wood glue}
+    - {scene: play in a band, shop: the music store, treat: guitar pick, other_treat: guitar string, item: songbook, other_item: harmonica, gear: ukulele, other_gear: microphone, asset: drum set, loose: brass polish, other_loose: wood glue}
     - {scene: play the drums, shop: the drum shop, treat: egg shaker, other_treat: jingle bell, item: drumhead, other_item: tambourine, gear: snare drum, other_gear: cymbal, asset: electric drum set, loose: cymbal polish, other_loose: drum wax}
   tickets:
     - {event: a band concert, dear: adult ticket, cheap: student ticket}

@@ -2,8 +2,8 @@ words: [pirate ship, treasure, treasure hunt, treasure map, treasure chest, buri
 scene: help at a pirate festival
 roles:
   things:
-    - {scene: hunt for pirate treasure, thing: coin, gain: dig up, lose: give away, here: in the treasure chest, there: on the pirate ship, kind_a: gold, kind_b: silver, kind_c: copper, holder: pouch}
-    - {scene: play a pirate treasure game, thing: jewel, gain: find, lose: bury, here: in the treasure chest, there: in the pirate cave, kind_a: red, kind_b: green, kind_c: blue, holder: treasure bag}
+    - {scene: hunt for pirate treasure, thing: coin, gain: dig up, lose: give away, here: in a treasure chest, there: on the pirate ship, kind_a: gold, kind_b: silver, kind_c: copper, holder: pouch}
+    - {scene: play a pirate treasure game, thing: jewel, gain: find, lose: bury, here: in a treasure chest, there: in a cave, kind_a: red, kind_b: green, kind_c: blue, holder: treasure bag}
     - {thing: pirate hat, gain: make, lose: hand out, here: on the ship's deck, there: in the captain's cabin, kind_a: black, kind_b: red, kind_c: brown, holder: chest}
   stock:
     - {owner: a toy factory, thing: pirate coin, gain: make, lose: ship, holder: bag, period: weeks}
@@ -13,7 +13,7 @@ roles:
     - {scene: join a pirate treasure hunt, person: treasure hunter, event: a pirate festival, group: crew, carrier: boat, leader: captain, favorite: pirate, choice_a: Blackbeard, choice_b: Anne Bonny, choice_c: Captain Kidd, snack: coconut pie}
   shop:
     - {scene: put on pirate plays, shop: the costume shop, treat: eye patch, other_treat: toy pirate hook, item: pirate hat, other_item: pirate flag, gear: pirate costume, other_gear: brass spyglass, asset: pirate ship stage set, loose: pretend treasure, other_loose: fool's gold}
-    - {scene: host pirate parties, shop: the party store, treat: treasure map, other_treat: eye patch, item: pirate hat, other_item: toy parrot, gear: treasure chest, other_gear: model pirate ship, asset: pirate ship playhouse, loose: chocolate treasure, other_loose: fool's gold}
+    - {scene: play a pirate at a festival, shop: the pirate festival, treat: treasure map, other_treat: eye patch, item: pirate hat, other_item: toy parrot, gear: treasure chest, other_gear: model pirate ship, asset: pirate ship playhouse, loose: chocolate treasure, other_loose: fool's gold}
   tickets:
     - {event: a pirate ship tour, dear: adult ticket, cheap: child ticket}
     - {scene: help at a pirate museum, event: a cruise on a pirate ship, dear: adult ticket, cheap: student ticket}
@@ -54,7 +54,7 @@ roles:
     - {scene: build scenery for a pirate play, rectangle: pirate flag, triangle: sail, circle: cardboard moon, border: rope, cover: white cloth, unit: feet}
   ground:
     - {scene: explore a pirate island, rectangle: pirate fort, section: treasure room, circle: pirate fort, border: fencing, cover: sand, upright: pirate lookout tower, line: rope, unit: yards}
-    - {scene: love to play pirates, rectangle: pirate playground, section: sandbox, circle: pirate playground, border: fencing, cover: mulch, upright: pirate flagpole, line: rope, unit: feet}
+    - {scene: help at a pirate festival, rectangle: pirate playground, section: sandbox, circle: pirate playground, border: fencing, cover: mulch, upright: pirate flagpole, line: rope, unit: feet}
   solid:
     - {scene: make props for a pirate play, box: treasure box, block: wooden treasure chest, cylinder: powder keg, cone: captain's megaphone, sphere: foam cannonball, filling: pretend gold, unit: inches}
     - {scene: make models for a pirate museum, box: treasure box, block: model treasure chest, cylinder: spyglass case, cone: gunpowder funnel, sphere: cannonball, filling: pretend gold dust, unit: centimeters}

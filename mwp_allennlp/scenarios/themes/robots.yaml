@@ -13,13 +13,13 @@ roles:
     - {scene: go to robot camp, person: camper, event: a robot camp, group: building team, carrier: workbench, leader: robotics teacher, favorite: challenge, choice_a: the maze, choice_b: the race, choice_c: the obstacle course, snack: large sandwich}
   shop:
     - {shop: the robotics store, treat: robot wheel, other_treat: robot battery, item: robot motor, other_item: robot sensor, gear: robot kit, other_gear: robot arm, asset: robot dog, loose: aluminum, other_loose: scrap metal}
-    - {scene: collect toy robots, shop: the science museum shop, treat: robot sticker, other_treat: robot eraser, item: windup robot, other_item: robot claw, gear: dancing robot, other_gear: flying robot, asset: talking robot, loose: scrap metal, other_loose: modeling clay}
+    - {scene: collect toy robots, shop: the robot shop, treat: tiny toy robot, other_treat: robot battery, item: windup robot, other_item: robot claw, gear: dancing robot, other_gear: flying robot, asset: talking robot, loose: scrap metal, other_loose: modeling clay}
   tickets:
     - {event: a robot show, dear: adult ticket, cheap: child ticket}
     - {event: a robot contest, dear: adult ticket, cheap: student ticket}
   rental:
     - {thing: robot kit, provider: science center, period: weeks}
-    - {scene: love robots, thing: robot dog, provider: store, period: days}
+    - {scene: belong to a robot club, thing: robot dog, provider: store, period: days}
   work:
     - {scene: work in a robot repair shop, make: test, thing: toy robot, period: hours, job: repair robots, chore: build a robot from a kit}
     - {scene: work in a robot lab, make: sort, thing: robot part, period: minutes, job: test robots, chore: program a robot}

@@ -12,8 +12,8 @@ roles:
     - {person: player, event: a soccer camp, group: team, carrier: van, leader: coach, favorite: position, choice_a: striker, choice_b: goalie, choice_c: midfielder, snack: pizza}
     - {person: player, event: a soccer clinic, group: practice group, carrier: bench, leader: coach, favorite: drill, choice_a: shooting, choice_b: passing, choice_c: dribbling, snack: large sandwich}
   shop:
-    - {scene: practice soccer in the backyard, shop: the soccer shop, treat: practice cone, other_treat: soccer sticker, item: soccer ball, other_item: pair of shin guards, gear: pair of soccer cleats, other_gear: goal net, asset: soccer goal, loose: field chalk, other_loose: turf seed}
-    - {scene: play soccer, shop: the soccer store, treat: soccer card, other_treat: team pin, item: mini soccer ball, other_item: pair of soccer socks, gear: soccer jersey, other_gear: pair of goalie gloves, asset: soccer ball launcher, loose: sports drink mix, other_loose: field chalk}
+    - {scene: practice soccer in the backyard, shop: the soccer shop, treat: practice cone, other_treat: soccer card, item: soccer ball, other_item: ball pump, gear: soccer rebound net, other_gear: pop-up goal, asset: soccer goal, loose: field chalk, other_loose: turf seed}
+    - {scene: play soccer, shop: the soccer store, treat: soccer card, other_treat: practice cone, item: mini soccer ball, other_item: soccer scarf/soccer scarves, gear: soccer jersey, other_gear: goalie jersey, asset: soccer ball launcher, loose: sports drink mix, other_loose: field chalk}
   tickets:
     - {event: a soccer match, dear: adult ticket, cheap: child ticket}
     - {event: a soccer tournament, dear: sideline ticket, cheap: bleacher ticket}
@@ -67,4 +67,4 @@ roles:
   turn:
     - {scene: set up drills for soccer practice, turner: soccer ball launcher, disk: soccer target, piece: scoring zone}
   extremes:
-    - {scene: love to read about soccer, speck: blade of soccer turf, mass: 0.01 to 0.09, source: a soccer website, make: get, thing: visit, period: years, count: 2000000 to 900000000}
+    - {scene: write for a soccer website, speck: blade of soccer turf, mass: 0.01 to 0.09, source: a soccer website, make: get, thing: visit, period: years, count: 2000000 to 900000000}

@@ -12,14 +12,14 @@ roles:
     - {person: camper, event: space camp, group: crew, carrier: flight simulator, leader: flight instructor, favorite: planet, choice_a: Mars, choice_b: Saturn, choice_c: Jupiter, snack: pizza}
     - {scene: belong to an astronomy club, person: stargazer, event: an astronomy camp, group: telescope team, carrier: van, leader: science teacher, favorite: sight, choice_a: the Moon, choice_b: Saturn's rings, choice_c: the Milky Way, snack: sandwich}
   shop:
-    - {scene: love outer space, shop: the space museum shop, treat: glow-in-the-dark star, other_treat: Moon postcard, item: model rocket, other_item: star chart, gear: astronaut costume, other_gear: Moon globe, asset: telescope, loose: Moon sand, other_loose: galaxy slime}
+    - {scene: study the night sky, shop: the space museum shop, treat: Moon map, other_treat: planet card, item: planet guide, other_item: star chart, gear: small telescope, other_gear: Moon globe, asset: large telescope, loose: Moon sand, other_loose: galaxy slime}
     - {scene: build model spacecraft, shop: the space center store, treat: rocket fin, other_treat: toy astronaut, item: rocket kit, other_item: rocket parachute, gear: model launch pad, other_gear: model space station, asset: telescope, loose: pretend Mars soil, other_loose: pretend Moon dust}
   tickets:
     - {event: a planetarium show, dear: adult ticket, cheap: child ticket}
     - {event: a talk by an astronaut, dear: adult ticket, cheap: student ticket}
   rental:
-    - {scene: love to watch the planets, thing: telescope, provider: science center, period: days}
-    - {scene: dream of going to space, thing: spaceflight simulator, provider: space museum, period: hours}
+    - {scene: study the planets, thing: telescope, provider: science center, period: days}
+    - {scene: train to be an astronaut, thing: spaceflight simulator, provider: space museum, period: hours}
   work:
     - {scene: work at an observatory, make: label, thing: galaxy photo, period: hours, job: give telescope tours, chore: clean an observatory's telescopes}
     - {scene: work in a space museum, make: label, thing: meteorite, period: hours, job: run planetarium shows, chore: build a model of the solar system}

@@ -13,7 +13,7 @@ roles:
     - {scene: take swim lessons, person: swimmer, event: a swim camp, group: relay team, carrier: raft, leader: swim teacher, favorite: pool game, choice_a: water tag, choice_b: water polo, choice_c: Marco Polo, snack: pizza}
   shop:
     - {shop: the swim shop, treat: diving ring, other_treat: nose clip, item: swim cap, other_item: kickboard, gear: racing swimsuit, other_gear: wetsuit, asset: backyard pool, loose: pool salt, other_loose: chlorine powder}
-    - {scene: have a backyard pool, shop: the pool store, treat: pool noodle, other_treat: pool toy, item: pool float, other_item: pair of swim goggles, gear: pool ladder, other_gear: pool cover, asset: pool slide, loose: pool salt, other_loose: chlorine powder}
+    - {scene: have a backyard pool, shop: the pool store, treat: pool noodle, other_treat: pool toy, item: pool float, other_item: kickboard, gear: pool ladder, other_gear: pool cover, asset: pool slide, loose: pool salt, other_loose: chlorine powder}
   tickets:
     - {event: a swim meet, dear: adult ticket, cheap: child ticket}
     - {event: a diving show, dear: adult ticket, cheap: student ticket}

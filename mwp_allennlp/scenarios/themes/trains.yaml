@@ -1,5 +1,5 @@
 words: [railroad, railway, locomotive, subway, train station, model train, steam engine, caboose, freight train, conductor, tram, transportation, travel]
-scene: love trains
+scene: belong to a train club
 roles:
   things:
     - {scene: collect toy trains, thing: toy train, gain: get, lose: give away, here: on the track, there: on the shelf, kind_a: red, kind_b: blue, kind_c: green, holder: box}
@@ -68,4 +68,4 @@ roles:
   turn:
     - {scene: play a railroad board game, turner: spinner's arrow, disk: game spinner, piece: section}
   extremes:
-    - {scene: love to read about trains, speck: speck of locomotive soot, mass: 0.0000002 to 0.00009, source: a subway system, make: carry, thing: passenger, period: years, count: 20000000 to 2000000000}
+    - {scene: write a report on trains, speck: speck of locomotive soot, mass: 0.0000002 to 0.00009, source: a subway system, make: carry, thing: passenger, period: years, count: 20000000 to 2000000000}

@@ -1,5 +1,5 @@
 words: [snow, snowman, snowmen, snowball, snowflake, snow day, sled, sledding, ski, skiing, snowboard, snowboarding, ice skating, skating, ice, blizzard, winter sports, igloo]
-scene: love to play in the snow
+scene: play in the snow
 roles:
   things:
     - {thing: snowball, gain: make, lose: throw, here: in the snow fort, there: on the sled, kind_a: small, kind_b: large, kind_c: giant, holder: bucket}
@@ -12,8 +12,8 @@ roles:
     - {scene: go to a winter sports camp, person: camper, event: a winter sports camp, group: ski class, carrier: gondola, leader: counselor, favorite: winter sport, choice_a: skiing, choice_b: snowboarding, choice_c: ice skating, snack: pizza}
     - {scene: take a skating class, person: child/children, event: a winter carnival, group: sledding team, carrier: sleigh, leader: coach, favorite: activity/activities, choice_a: sledding, choice_b: ice skating, choice_c: snow tubing, snack: large pretzel}
   shop:
-    - {scene: clear snow for neighbors, shop: the hardware store, treat: hand warmer, other_treat: toe warmer, item: bag of rock salt, other_item: snow shovel, gear: pair of snow boots, other_gear: winter coat, asset: snowblower, loose: ice melt, other_loose: rock salt}
-    - {scene: love winter sports, shop: the ski shop, treat: hand warmer, other_treat: toe warmer, item: winter hat, other_item: scarf/scarves, gear: ski helmet, other_gear: sled, asset: racing snowboard, loose: ski wax, other_loose: hot cocoa mix}
+    - {scene: clear snow for neighbors, shop: the hardware store, treat: hand warmer, other_treat: toe warmer, item: bag of rock salt, other_item: snow shovel, gear: snow scoop, other_gear: winter coat, asset: snowblower, loose: ice melt, other_loose: rock salt}
+    - {scene: spend the winter at a ski resort, shop: the ski shop, treat: hand warmer, other_treat: toe warmer, item: winter hat, other_item: scarf/scarves, gear: ski helmet, other_gear: sled, asset: racing snowboard, loose: ski wax, other_loose: hot cocoa mix}
   tickets:
     - {event: an ice-skating show, dear: adult ticket, cheap: child ticket}
     - {event: a winter carnival, dear: adult ticket, cheap: child ticket}
@@ -40,8 +40,8 @@ roles:
   project:
     - {whole: snow fort, finish: build, part_a: made of snowballs, part_b: made of ice blocks, part_c: made of loose snow}
   route:
-    - {scene: love to ski, go: ski, path: snowy trail, start: the ski lodge, middle: the frozen lake, end: the warming hut, unit: miles}
-    - {scene: love to snowshoe, go: snowshoe, path: trail, start: the cabin, middle: the sledding hill, end: the skating pond, unit: kilometers}
+    - {scene: go on a ski trip, go: ski, path: snowy trail, start: the ski lodge, middle: the frozen lake, end: the warming hut, unit: miles}
+    - {scene: spend a winter day in the woods, go: snowshoe, path: trail, start: the cabin, middle: the sledding hill, end: the skating pond, unit: kilometers}
   trip:
     - {traveler: snowplow, go: travel, start: Pine Valley, end: the ski resort, unit: kilometers, period: hours}
     - {traveler: ski bus, go: travel, start: Oakville, end: the ski resort, unit: miles, period: hours}
@@ -64,7 +64,7 @@ roles:
   growth:
     - {thing: member, where: in a national ski club, period: years}
   scores:
-    - {scene: love to snowboard, score: do, thing: trick, occasion: practice, attempt: jump, succeed: land}
+    - {scene: take snowboard lessons, score: do, thing: trick, occasion: practice, attempt: jump, succeed: land}
   turn:
     - {scene: help at a winter carnival, turner: snow machine, disk: ice rink, piece: section}
   extremes:

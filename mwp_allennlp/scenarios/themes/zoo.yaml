@@ -4,7 +4,7 @@ roles:
   things:
     - {scene: help feed the monkeys at a zoo, thing: banana, gain: get, lose: hand out, here: in the zoo kitchen, there: at the monkey house, kind_a: green, kind_b: yellow, kind_c: brown, holder: bucket}
     - {scene: help in a zoo gift shop, thing: toy elephant, gain: unpack, lose: sell, here: on the shelf, there: in the window, kind_a: gray, kind_b: blue, kind_c: pink, holder: box}
-    - {scene: take pictures at the zoo, thing: animal photo, gain: print, lose: give away, here: on the wall, there: in the album, kind_a: small, kind_b: large, kind_c: giant, holder: envelope}
+    - {scene: take pictures at the zoo, thing: animal photo, gain: print, lose: give away, here: on a poster, there: in an album, kind_a: small, kind_b: large, kind_c: giant, holder: envelope}
   stock:
     - {owner: the city zoo, thing: monkey biscuit, gain: bake, lose: use, holder: bag, period: weeks}
     - {owner: a zoo gift shop, thing: toy panda, gain: receive, lose: sell, holder: box, period: months}
@@ -12,11 +12,11 @@ roles:
     - {scene: go to zoo camp, person: camper, event: a zoo camp, group: team, carrier: safari cart, leader: counselor, favorite: animal, choice_a: the lion, choice_b: the giraffe, choice_c: the panda, snack: sandwich}
     - {scene: belong to a zoo club, person: student, event: a zoo sleepover, group: tour group, carrier: picnic table, leader: zookeeper, favorite: big cat, choice_a: the tiger, choice_b: the cheetah, choice_c: the leopard, snack: pizza}
   shop:
-    - {scene: love zoo animals, shop: the zoo gift shop, treat: tiny toy tiger, other_treat: cup of giraffe food, item: toy giraffe, other_item: stuffed panda, gear: giant stuffed lion, other_gear: zookeeper costume, asset: wildlife camera, loose: goat feed, other_loose: duck feed}
-    - {scene: love wild animals, shop: the zoo store, treat: animal postcard, other_treat: tiny toy zebra, item: toy penguin, other_item: animal book, gear: giant stuffed gorilla, other_gear: toy safari set, asset: safari camera, loose: llama feed, other_loose: pony feed}
+    - {scene: visit the zoo every week, shop: the zoo, treat: cup of goat food, other_treat: cup of giraffe food, item: toy giraffe, other_item: stuffed panda, gear: giant stuffed lion, other_gear: zookeeper costume, asset: wildlife camera, loose: goat feed, other_loose: duck feed}
+    - {scene: go to zoo camp every summer, shop: the zoo, treat: cup of parrot food, other_treat: bag of llama food, item: toy penguin, other_item: zoo guidebook, gear: giant stuffed gorilla, other_gear: toy safari set, asset: wildlife camera, loose: llama feed, other_loose: pony feed}
   tickets:
     - {event: a zoo tour, dear: adult ticket, cheap: child ticket}
-    - {scene: love wild animals, event: a sea lion show, dear: adult ticket, cheap: student ticket}
+    - {scene: spend a day at the zoo, event: a sea lion show, dear: adult ticket, cheap: student ticket}
   rental:
     - {scene: visit a large zoo, thing: safari cart, provider: rental stand, period: hours}
     - {scene: take pictures of zoo animals, thing: wildlife camera, provider: shop, period: days}
