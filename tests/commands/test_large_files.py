@@ -35,23 +35,22 @@ def worker_counts(monkeypatch):
 
 
 @pytest.mark.parametrize("command", [["solve", "--input"], ["check"]])
-def test_two_workers_are_the_default_and_print_what_one_process_does(command, tmp_path, capsys, worker_counts):
-    arguments = [*command, write_problems(tmp_path / "a.jsonl", 270), "--json"]
-    status, alone = main([*arguments, "--jobs", "1"]), capsys.readouterr()
-    assert worker_counts == []
-    assert main(arguments) == status and worker_counts == [2]
-    shared = capsys.readouterr()
-    assert shared.err == alone.err
-    for ours, theirs in zip(shared.out.splitlines(), alone.out.splitlines(), strict=True):
+def test_two_workers_print_what_one_process_does(command, tmp_path):
+    """In new processes, since what earlier tests leave behind may print here too."""
+    arguments = [sys.executable, "-m", "mwp_allennlp", *command, write_problems(tmp_path / "a.jsonl", 270), "--json"]
+    alone, shared = (subprocess.run([*arguments, "--jobs", jobs], capture_output=True, text=True) for jobs in "12")
+    assert (shared.returncode, shared.stderr) == (alone.returncode, alone.stderr)
+    for ours, theirs in zip(shared.stdout.splitlines(), alone.stdout.splitlines(), strict=True):
         assert ours == theirs
-    records = [json.loads(line) for line in alone.out.splitlines()]
+    records = [json.loads(line) for line in alone.stdout.splitlines()]
     assert [record["id"] for record in records[:270]] == list(range(270))
     assert records[40]["solutions"] == [["47"]] and records[262]["solutions"] == [["269"]]
 
 
-def test_a_small_file_needs_no_workers(tmp_path, worker_counts):
-    main(["solve", "--input", write_problems(tmp_path / "a.jsonl", 3)])
-    assert worker_counts == []
+@pytest.mark.parametrize(("rows", "options", "counts"), [(3, [], []), (120, [], [2]), (120, ["--jobs", "1"], [])])
+def test_only_a_large_file_gets_two_workers_by_default(rows, options, counts, tmp_path, worker_counts):
+    main(["solve", "--input", write_problems(tmp_path / "a.jsonl", rows), *options])
+    assert worker_counts == counts
 
 
 def test_a_bad_model_gets_its_own_error_from_a_worker(tmp_path, capsys):
