@@ -2,7 +2,7 @@ words: [softball, T-ball, MLB, Little League, World Series, home run, pitcher, c
 scene: play on a baseball team
 roles:
   things:
-    - {scene: collect baseball cards, thing: baseball card, gain: buy, lose: give away, here: in an album, there: in a shoebox, kind_a: common, kind_b: rare, kind_c: uncommon, holder: case}
+    - {scene: collect baseball cards, thing: baseball card, gain: buy, lose: give away, here: in the card album, there: in the card box, kind_a: common, kind_b: rare, kind_c: shiny, holder: case}
     - {scene: help the baseball coach, thing: baseball, gain: pick up, lose: hand out, here: in the dugout, there: in the batting cage, kind_a: leather, kind_b: rubber, kind_c: foam, holder: bucket}
     - {scene: help at a baseball camp, thing: baseball bat, gain: unpack, lose: hand out, here: in the equipment room, there: in the shed, kind_a: wooden, kind_b: metal, kind_c: plastic, holder: bag}
   stock:
@@ -12,8 +12,8 @@ roles:
     - {scene: play in a baseball league, person: player, event: a baseball tryout, group: batting group, carrier: bench, leader: coach, favorite: position, choice_a: pitcher, choice_b: catcher, choice_c: shortstop, snack: pizza}
     - {scene: go to baseball camp, person: player, event: a baseball camp, group: practice team, carrier: dugout bench, leader: coach, favorite: drill, choice_a: batting, choice_b: pitching, choice_c: fielding, snack: sandwich}
   shop:
-    - {scene: help the baseball coach, shop: the baseball shop, treat: practice baseball, other_treat: roll of bat tape, item: game ball, other_item: batting glove, gear: baseball bat, other_gear: catcher's mitt, asset: pitching machine, loose: baseline chalk, other_loose: infield clay}
-    - {shop: the baseball field shop, treat: baseball card, other_treat: practice baseball, item: baseball cap, other_item: batting glove, gear: batting helmet, other_gear: baseball glove, asset: pitching machine, loose: infield clay, other_loose: baseline chalk}
+    - {scene: help the baseball coach, shop: the baseball shop, treat: plastic baseball, other_treat: roll of bat tape, item: leather baseball, other_item: batting glove, gear: baseball bat, other_gear: catcher's mitt, asset: pitching machine, loose: baseline chalk, other_loose: infield clay}
+    - {shop: the baseball field shop, treat: baseball card, other_treat: plastic baseball, item: baseball cap, other_item: batting glove, gear: batting helmet, other_gear: baseball glove, asset: pitching machine, loose: infield clay, other_loose: baseline chalk}
   tickets:
     - {event: a baseball game, dear: adult ticket, cheap: child ticket}
     - {event: a home run derby, dear: reserved ticket, cheap: bleacher ticket}

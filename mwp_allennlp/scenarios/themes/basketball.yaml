@@ -3,7 +3,7 @@ scene: play on a basketball team
 roles:
   things:
     - {scene: help at a basketball camp, thing: basketball, gain: collect, lose: hand out, here: on the court, there: in the gym closet, kind_a: orange, kind_b: blue, kind_c: red, holder: cart}
-    - {scene: trade basketball cards, thing: basketball card, gain: buy, lose: give away, here: in an album, there: in a shoebox, kind_a: common, kind_b: rare, kind_c: uncommon, holder: case}
+    - {scene: trade basketball cards, thing: basketball card, gain: buy, lose: give away, here: in the card album, there: in the card box, kind_a: common, kind_b: rare, kind_c: shiny, holder: case}
     - {scene: help the basketball coach, thing: jersey, gain: unpack, lose: hand out, here: in the locker room, there: in the gym, kind_a: red, kind_b: white, kind_c: black, holder: box}
   stock:
     - {owner: a sporting goods factory, thing: basketball, gain: make, lose: ship, holder: crate, period: weeks}

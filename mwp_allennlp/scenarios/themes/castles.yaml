@@ -3,7 +3,7 @@ scene: help at a castle fair
 roles:
   things:
     - {scene: play with a toy castle, thing: toy knight, gain: get, lose: give away, here: on the castle wall, there: by the drawbridge, kind_a: red, kind_b: blue, kind_c: silver, holder: box}
-    - {scene: make crowns in a royal castle, thing: crown, gain: make, lose: hand out, here: in the throne room, there: at the castle gate, kind_a: gold, kind_b: silver, kind_c: purple, holder: basket}
+    - {scene: make crowns in a royal castle, thing: crown, gain: make, lose: hand out, here: in the throne room, there: in the treasure room, kind_a: gold, kind_b: silver, kind_c: purple, holder: basket}
     - {scene: play a game of castles and dragons, thing: dragon egg, gain: find, lose: lose, here: in the castle tower, there: in the dragon's cave, kind_a: green, kind_b: red, kind_c: gold, holder: chest}
   stock:
     - {owner: a castle workshop, thing: arrow, gain: make, lose: send out, holder: bundle, period: months}
@@ -13,7 +13,7 @@ roles:
     - {scene: go on a class trip to a castle, person: student, event: a castle festival, group: tour group, carrier: royal carriage, leader: guide, favorite: part of the castle, choice_a: the tower, choice_b: the dungeon, choice_c: the drawbridge, snack: cake}
   shop:
     - {scene: build model castles, shop: the model castle shop, treat: tiny castle flag, other_treat: tiny knight, item: model drawbridge, other_item: model tower, gear: castle kit, other_gear: model castle, asset: giant model castle, loose: modeling clay, other_loose: plaster}
-    - {scene: play a knight at a castle fair, shop: the castle fair, treat: cardboard shield, other_treat: helmet feather, item: wooden sword, other_item: wooden shield, gear: knight's helmet, other_gear: knight's cloak, asset: suit of armor, loose: bronze, other_loose: iron}
+    - {scene: play a knight at a castle fair, shop: the castle fair, treat: cardboard shield, other_treat: toy knight, item: wooden sword, other_item: wooden shield, gear: knight's helmet, other_gear: knight's cloak, asset: suit of armor, loose: bronze, other_loose: iron}
   tickets:
     - {event: a castle tour, dear: adult ticket, cheap: child ticket}
     - {event: a jousting show, dear: adult ticket, cheap: student ticket}

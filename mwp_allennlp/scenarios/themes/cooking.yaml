@@ -3,7 +3,7 @@ scene: take a cooking class
 roles:
   things:
     - {scene: help in a bakery, thing: muffin, gain: bake, lose: sell, here: on the counter, there: on the cooling rack, kind_a: blueberry, kind_b: banana, kind_c: lemon, holder: box}
-    - {scene: bake for a school fair, thing: cookie, gain: bake, lose: give away, here: on a tray, there: in a jar, kind_a: oatmeal, kind_b: sugar, kind_c: ginger, holder: bag}
+    - {scene: bake for a school fair, thing: cookie, gain: bake, lose: give away, here: on the baking tray, there: on the cooling rack, kind_a: oatmeal, kind_b: sugar, kind_c: ginger, holder: bag}
     - {scene: cook for a family party, thing: dumpling, gain: make, lose: serve, here: on the counter, there: on the table, kind_a: pork, kind_b: chicken, kind_c: mushroom, holder: bowl}
   stock:
     - {owner: the town bakery, thing: bagel, gain: bake, lose: sell, holder: box, period: weeks}

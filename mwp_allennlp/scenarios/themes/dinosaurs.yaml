@@ -4,7 +4,7 @@ roles:
   things:
     - {scene: help at a dinosaur dig, thing: fossil, gain: find, lose: give away, here: on the sorting table, there: in the tent, kind_a: brown, kind_b: gray, kind_c: black, holder: box}
     - {scene: play with toy dinosaurs, thing: toy dinosaur, gain: get, lose: give away, here: on the shelf, there: in the toy chest, kind_a: green, kind_b: brown, kind_c: orange, holder: bin}
-    - {scene: collect dinosaur cards, thing: dinosaur card, gain: buy, lose: give away, here: in an album, there: in a shoebox, kind_a: bronze, kind_b: silver, kind_c: gold, holder: envelope}
+    - {scene: collect dinosaur cards, thing: dinosaur card, gain: buy, lose: give away, here: in the card album, there: in the card box, kind_a: bronze, kind_b: silver, kind_c: gold, holder: envelope}
   stock:
     - {owner: a museum gift shop, thing: toy dinosaur, gain: receive, lose: sell, holder: box, period: months}
     - {owner: a science museum, thing: dinosaur poster, gain: print, lose: sell, holder: box, period: months}

@@ -3,7 +3,7 @@ scene: play on a football team
 roles:
   things:
     - {scene: help at a football camp, thing: football, gain: collect, lose: hand out, here: on the field, there: in the locker room, kind_a: leather, kind_b: rubber, kind_c: foam, holder: bag}
-    - {scene: collect football cards, thing: football card, gain: buy, lose: give away, here: in an album, there: in a shoebox, kind_a: gold, kind_b: silver, kind_c: bronze, holder: envelope}
+    - {scene: collect football cards, thing: football card, gain: buy, lose: give away, here: in the card album, there: in the card box, kind_a: gold, kind_b: silver, kind_c: bronze, holder: envelope}
     - {scene: help the football coach, thing: helmet, gain: unpack, lose: hand out, here: in the locker room, there: on the team bus, kind_a: red, kind_b: white, kind_c: blue, holder: bin}
   stock:
     - {owner: a sporting goods factory, thing: football, gain: make, lose: ship, holder: crate, period: weeks}
@@ -12,7 +12,7 @@ roles:
     - {person: player, event: a football camp, group: practice group, carrier: bench, leader: coach, favorite: position, choice_a: quarterback, choice_b: receiver, choice_c: running back, snack: pizza}
     - {person: player, event: a flag football tournament, group: team, carrier: van, leader: coach, favorite: drill, choice_a: passing, choice_b: catching, choice_c: kicking, snack: large sandwich}
   shop:
-    - {scene: play football, shop: the football shop, treat: helmet sticker, other_treat: mouth guard, item: football, other_item: kicking tee, gear: football helmet, other_gear: set of shoulder pads, asset: football-throwing machine, loose: field chalk, other_loose: grass seed}
+    - {scene: play football, shop: the football shop, treat: helmet sticker, other_treat: football card, item: football, other_item: kicking tee, gear: football helmet, other_gear: set of shoulder pads, asset: football-throwing machine, loose: field chalk, other_loose: grass seed}
     - {scene: help the football coach, shop: the football store, treat: whistle, other_treat: practice cone, item: practice football, other_item: kicking tee, gear: football jersey, other_gear: tackling dummy, asset: blocking sled, loose: sports drink mix, other_loose: field chalk}
   tickets:
     - {scene: cheer for a football team, event: a football game, dear: adult ticket, cheap: student ticket}

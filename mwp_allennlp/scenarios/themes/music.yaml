@@ -2,7 +2,7 @@ words: [band, song, singing, singer, choir, orchestra, concert, piano, guitar, d
 scene: play in a band
 roles:
   things:
-    - {scene: play in a rock band, thing: guitar pick, gain: buy, lose: give away, here: in a guitar case, there: in a jar, kind_a: red, kind_b: blue, kind_c: black, holder: tin}
+    - {scene: play in a rock band, thing: guitar pick, gain: buy, lose: give away, here: in the guitar case, there: in the band room, kind_a: red, kind_b: blue, kind_c: black, holder: tin}
     - {scene: help the music teacher, thing: songbook, gain: unpack, lose: hand out, here: on the piano, there: on the shelf, kind_a: jazz, kind_b: pop, kind_c: folk, holder: box}
     - {scene: help in a music store, thing: harmonica, gain: unpack, lose: sell, here: on the counter, there: in the window, kind_a: silver, kind_b: gold, kind_c: black, holder: case}
   stock:

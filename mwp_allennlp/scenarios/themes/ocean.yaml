@@ -2,8 +2,8 @@ words: [sea, beach, shark, whale, dolphin, fish, octopus, sea turtle, coral reef
 scene: help at an aquarium
 roles:
   things:
-    - {scene: collect shells at the beach, thing: seashell, gain: find, lose: give away, here: on a beach towel, there: on the sand, kind_a: white, kind_b: pink, kind_c: brown, holder: pail}
-    - {scene: explore the seashore, thing: shark tooth/shark teeth, gain: find, lose: give away, here: on a beach towel, there: in a pail, kind_a: black, kind_b: gray, kind_c: white, holder: bag}
+    - {scene: collect shells at the beach, thing: seashell, gain: find, lose: give away, here: on the beach towel, there: on the sand, kind_a: white, kind_b: pink, kind_c: brown, holder: pail}
+    - {scene: explore the seashore, thing: shark tooth/shark teeth, gain: find, lose: give away, here: on the beach towel, there: in the sand pail, kind_a: black, kind_b: gray, kind_c: white, holder: bag}
     - {scene: help in an aquarium gift shop, thing: toy dolphin, gain: unpack, lose: sell, here: on the shelf, there: in the window, kind_a: blue, kind_b: gray, kind_c: pink, holder: box}
   stock:
     - {owner: a seaside oyster farm, thing: oyster, gain: harvest, lose: sell, holder: bag, period: weeks}
@@ -12,8 +12,8 @@ roles:
     - {scene: go to snorkeling camp, person: camper, event: a snorkeling camp, group: boat crew, carrier: boat, leader: diving teacher, favorite: sea animal, choice_a: dolphins, choice_b: sharks, choice_c: sea turtles, snack: sandwich}
     - {scene: help keep the seashore clean, person: volunteer, event: a beach cleanup, group: crew, carrier: van, leader: park ranger, favorite: tide pool animal, choice_a: crabs, choice_b: sea stars, choice_c: sea urchins, snack: pizza}
   shop:
-    - {scene: spend the summer by the ocean, shop: the beach shop, treat: seashell, other_treat: sand dollar, item: snorkel, other_item: diving mask, gear: wetsuit, other_gear: underwater camera, asset: sea kayak, loose: saltwater taffy, other_loose: sea glass}
-    - {scene: keep ocean fish, shop: the aquarium store, treat: sea snail, other_treat: seashell, item: clownfish/clownfish, other_item: sea star, gear: seahorse, other_gear: tank filter, asset: coral reef tank, loose: crushed coral, other_loose: sea salt}
+    - {scene: spend the summer by the ocean, shop: the beach shop, treat: seashell, other_treat: piece of sea glass, item: snorkel, other_item: diving mask, gear: wetsuit, other_gear: underwater camera, asset: sea kayak, loose: saltwater taffy, other_loose: sea glass}
+    - {scene: have a tank of ocean fish, shop: the aquarium store, treat: sea snail, other_treat: seashell, item: clownfish/clownfish, other_item: sea star, gear: seahorse, other_gear: tank filter, asset: coral reef tank, loose: crushed coral, other_loose: sea salt}
   tickets:
     - {event: a dolphin show, dear: adult ticket, cheap: child ticket}
     - {scene: help on a tour boat, event: a seal-watching cruise, dear: adult ticket, cheap: student ticket}

@@ -2,7 +2,7 @@ words: [puppy, kitten, dog, cat, hamster, guinea pig, rabbit, bunny, goldfish, p
 scene: help at a pet shelter
 roles:
   things:
-    - {scene: bake treats for a dog shelter, thing: dog biscuit, gain: bake, lose: give away, here: on a tray, there: in a jar, kind_a: small, kind_b: large, kind_c: medium, holder: bag}
+    - {scene: bake treats for a dog shelter, thing: dog biscuit, gain: bake, lose: give away, here: on the baking tray, there: on the cooling rack, kind_a: small, kind_b: large, kind_c: medium, holder: bag}
     - {thing: cat toy, gain: make, lose: give away, here: in the kitten room, there: on the shelf, kind_a: red, kind_b: blue, kind_c: yellow, holder: basket}
     - {scene: help in a pet store, thing: dog collar, gain: unpack, lose: sell, here: on the rack, there: in the stockroom, kind_a: red, kind_b: green, kind_c: purple, holder: box}
   stock:

@@ -2,8 +2,8 @@ words: [pirate ship, treasure, treasure hunt, treasure map, treasure chest, buri
 scene: help at a pirate festival
 roles:
   things:
-    - {scene: hunt for pirate treasure, thing: coin, gain: dig up, lose: give away, here: in a treasure chest, there: on the pirate ship, kind_a: gold, kind_b: silver, kind_c: copper, holder: pouch}
-    - {scene: play a pirate treasure game, thing: jewel, gain: find, lose: bury, here: in a treasure chest, there: in a cave, kind_a: red, kind_b: green, kind_c: blue, holder: treasure bag}
+    - {scene: hunt for pirate treasure, thing: coin, gain: dig up, lose: give away, here: in the treasure chest, there: on the pirate ship, kind_a: gold, kind_b: silver, kind_c: copper, holder: pouch}
+    - {scene: play a pirate treasure game, thing: jewel, gain: find, lose: bury, here: in the treasure chest, there: in the pirate cave, kind_a: red, kind_b: green, kind_c: blue, holder: treasure bag}
     - {thing: pirate hat, gain: make, lose: hand out, here: on the ship's deck, there: in the captain's cabin, kind_a: black, kind_b: red, kind_c: brown, holder: chest}
   stock:
     - {owner: a toy factory, thing: pirate coin, gain: make, lose: ship, holder: bag, period: weeks}

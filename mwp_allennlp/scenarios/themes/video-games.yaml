@@ -2,9 +2,9 @@ words: [gaming, gamer, game, videogame, computer game, arcade, console, controll
 scene: belong to a video game club
 roles:
   things:
-    - {scene: play a video game, thing: power-up, gain: collect, lose: use, here: in a backpack, there: in a treasure chest, kind_a: red, kind_b: blue, kind_c: gold, holder: chest}
+    - {scene: play a video game, thing: power-up, gain: collect, lose: use, here: in a backpack, there: in the treasure chest, kind_a: red, kind_b: blue, kind_c: gold, holder: chest}
     - {scene: help in a video game store, thing: game, gain: unpack, lose: sell, here: on the shelf, there: on the counter, kind_a: sports, kind_b: puzzle, kind_c: adventure, holder: box}
-    - {scene: play video games at an arcade, thing: game token, gain: win, lose: spend, here: in a cup, there: in a bag, kind_a: gold, kind_b: silver, kind_c: bronze, holder: bag}
+    - {scene: play video games at an arcade, thing: game token, gain: win, lose: spend, here: in the token cup, there: on the arcade counter, kind_a: gold, kind_b: silver, kind_c: bronze, holder: bag}
   stock:
     - {owner: a factory, thing: game controller, gain: make, lose: ship, holder: crate, period: weeks}
     - {owner: an online store, thing: video game, gain: receive, lose: sell, holder: box, period: weeks}
@@ -12,8 +12,8 @@ roles:
     - {scene: play on a video game team, person: player, event: a video game contest, group: team, carrier: table, leader: coach, favorite: kind of game, choice_a: racing, choice_b: adventure, choice_c: strategy, snack: pizza}
     - {scene: design video games, person: camper, event: a video game camp, group: game design team, carrier: computer table, leader: coding teacher, favorite: character, choice_a: the wizard, choice_b: the ninja, choice_c: the archer, snack: large sandwich}
   shop:
-    - {scene: play video games, shop: the video game store, treat: controller button, other_treat: game case, item: used video game, other_item: controller cable, gear: game controller, other_gear: gaming headset, asset: gaming computer, loose: clay for game figures, other_loose: plaster for game props}
-    - {scene: play video games at an arcade, shop: the video arcade, treat: game token, other_treat: prize token, item: mini arcade game, other_item: game card, gear: tabletop arcade game, other_gear: arcade joystick, asset: arcade machine, loose: clay for game figures, other_loose: plaster for game props}
+    - {scene: play video games, shop: the video game store, treat: controller grip, other_treat: game case, item: used video game, other_item: controller cable, gear: game controller, other_gear: gaming headset, asset: gaming computer, loose: clay for game figures, other_loose: plaster for game props}
+    - {scene: play video games at an arcade, shop: the video arcade, treat: game token, other_treat: video game sticker, item: mini arcade game, other_item: game card, gear: tabletop arcade game, other_gear: arcade joystick, asset: arcade machine, loose: clay for game figures, other_loose: plaster for game props}
   tickets:
     - {event: a video game tournament, dear: player ticket, cheap: fan ticket}
     - {event: a video game fair, dear: adult ticket, cheap: child ticket}

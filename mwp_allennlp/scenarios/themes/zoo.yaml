@@ -4,7 +4,7 @@ roles:
   things:
     - {scene: help feed the monkeys at a zoo, thing: banana, gain: get, lose: hand out, here: in the zoo kitchen, there: at the monkey house, kind_a: green, kind_b: yellow, kind_c: brown, holder: bucket}
     - {scene: help in a zoo gift shop, thing: toy elephant, gain: unpack, lose: sell, here: on the shelf, there: in the window, kind_a: gray, kind_b: blue, kind_c: pink, holder: box}
-    - {scene: take pictures at the zoo, thing: animal photo, gain: print, lose: give away, here: on a poster, there: in an album, kind_a: small, kind_b: large, kind_c: giant, holder: envelope}
+    - {scene: take pictures at the zoo, thing: animal photo, gain: print, lose: give away, here: on the wall, there: in the photo album, kind_a: small, kind_b: large, kind_c: giant, holder: envelope}
   stock:
     - {owner: the city zoo, thing: monkey biscuit, gain: bake, lose: use, holder: bag, period: weeks}
     - {owner: a zoo gift shop, thing: toy panda, gain: receive, lose: sell, holder: box, period: months}
