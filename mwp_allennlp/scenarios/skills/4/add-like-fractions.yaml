@@ -45,7 +45,7 @@ structures:
     text:
       - "{A} {p.scene.s}. {A.he} {p.finish.s} {a} of a {p.whole} on Monday and another {b} of it on Tuesday. What fraction of the {p.whole} does {A.he} {p.finish} in all?"
       - "{A} and {B} {p.scene}. {A} {p.finish.s} {a} of a {p.whole}, and {B} {p.finish.s} another {b} of it. What fraction of the {p.whole} do they {p.finish} in all?"
-      - "{A} {p.scene.s}. {A.he} is {p.finish.ing} a {p.whole}, and {a} of it is {p.part_a}. Another {b} of it is {p.part_b}. What fraction of the {p.whole} do these two parts make up together?"
+      - "{A} {p.scene.s}. {A.he} is {p.finish.ing} a {p.whole}, and {a} of it is {p.part_a}. Another {b} of it is {p.part_b}. What fraction of the {p.whole} is either {p.part_a} or {p.part_b}?"
   start-unknown:
     roles: {s: liquid bulk cord}
     numbers:
@@ -75,7 +75,7 @@ structures:
     ask: {total: total amount}
     text:
       - "{A} {r.scene.s}. {A.he} makes a batch of {r.mix} with {a} of {r.first}, {b} of {r.second}, and {c} of {r.third}. How many cups of these ingredients does {A.he} use in all?"
-      - "{A} {r.scene.s}. {A.he} makes {r.mix} on three days. {A.he} uses {a} of {r.first} on Monday, {b} on Wednesday, and {c} on Friday. How much {r.first} is that in all?"
+      - "{A} {r.scene.s}. {A.he} makes {r.mix} three times in one week. {A.he} uses {a} of {r.first} on Monday, {b} on Wednesday, and {c} on Friday. How much {r.first} is that in all?"
       - "{A} and {B} {r.scene}. Their recipe for {r.mix} calls for {a} of {r.first}, {b} of {r.second}, and {c} of {r.third}. What is the total amount of these three ingredients?"
   two-uses:
     roles: {s: liquid bulk cord}

@@ -49,7 +49,7 @@ structures:
       change: {is: end - start, unit: g.thing}
     ask: {change: increase}
     text:
-      - "There are {start} {g.where}. Later, there are {end.n}. By how much has the number of {g.thing.s} increased?"
+      - "One count finds {start} {g.where}. A later count finds {end.n}. By how much has the number of {g.thing.s} increased?"
       - "At first there are {start} {g.where}. The number grows to {end.n}. How many more {g.thing.s} are there now than at first?"
       - "There are now {end} {g.where}. An earlier count found {start.n}. How many more {g.thing.s} are there now?"
   gain-and-loss:

@@ -25,7 +25,7 @@ structures:
     text:
       - "{s.owner} {s.gain.s} {total} in {n}. It {s.gain.s} the same number each {s.period}. How many {s.thing.s} does it {s.gain} in one {s.period}?"
       - "Over {n}, {s.owner} {s.lose.s} {total}, the same number every {s.period}. How many {s.thing.s} does it {s.lose} in one {s.period}?"
-      - "{s.owner} plans to {s.gain} {total} in {n}, with an equal number each {s.period}. How many {s.thing.s} must it {s.gain} each {s.period}?"
+      - "In {n}, {s.owner} {s.gain.s} {total}, with an equal number each {s.period}. How many {s.thing.s} is that per {s.period}?"
   equal-groups:
     roles: {c: crowd}
     numbers:
@@ -61,5 +61,5 @@ structures:
     solve: each = price / n
     ask: {each: amount each month}
     text:
-      - "{A} {s.scene.s}. {A.his} family buys a {s.asset} for {price} and pays for it in {n.n} equal monthly payments. How much is each payment?"
-      - "{A} {s.scene.s}. {A.his} family wants to save {price} for a {s.asset} in {n}. If they save the same amount each month, how much is that per month?"
+      - "At {s.shop}, a {s.asset} costs {price}. {A.s} family pays for it in {n.n} equal monthly payments. How much is each payment?"
+      - "{A.s} family wants a {s.asset} that costs {price} at {s.shop}. They plan to save the same amount each month for {n}. How much must they save each month to have exactly enough?"

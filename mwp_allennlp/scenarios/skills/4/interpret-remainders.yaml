@@ -29,7 +29,7 @@ structures:
     solve: full = floor(total / per)
     ask: {full: "full {t.holder.s}"}
     text:
-      - "{A} {t.scene.s}. {A.he} has {total}. Each {t.holder} holds {per.n}. How many {t.holder.s} can {A.he} fill completely?"
+      - "{A} {t.scene.s}. {A.he} has {total} to put in {t.holder.s}. Each {t.holder} holds {per.n}. How many {t.holder.s} can {A.he} fill completely?"
       - "{A} {t.scene.s}. It takes {per} to fill a {t.holder}. How many {t.holder.s} can {A.he} fill completely with {total}?"
       - "{A} and {B} {t.scene}. They have {total}. They put {per.n} in each {t.holder} and fill as many {t.holder.s} as they can. How many {t.holder.s} are full?"
   left-over:
@@ -44,7 +44,7 @@ structures:
     ask: {left: "{t.thing.s} left over"}
     text:
       - "{A} {t.scene.s}. {A.he} has {total} and fills as many {t.holder.s} as possible, with {per.n} in each. How many {t.thing.s} are left over?"
-      - "{A} {t.scene.s}. {A.he} has {total}. Each {t.holder} holds {per.n}. {A} fills as many {t.holder.s} as {A.he} can. How many {t.thing.s} are left over?"
+      - "{A} {t.scene.s}. {A.he} has {total} to put in {t.holder.s}. Each {t.holder} holds {per.n}. {A} fills as many {t.holder.s} as {A.he} can. How many {t.thing.s} are left over?"
       - "{A} {t.scene.s}. A {t.holder} holds {per}. {A} fills one {t.holder} after another until {A.he} has used all {total}. The last {t.holder} is not full. How many {t.thing.s} are in it?"
   how-many-to-buy:
     levels: easy medium
@@ -58,7 +58,7 @@ structures:
     solve: n = floor(cash / price)
     ask: {n: "number of {s.item.s}"}
     text:
-      - "{A} {s.scene.s}. {A.he} has {cash}. Each {s.item} costs {price}. What is the greatest number of {s.item.s} {A.he} can buy?"
+      - "{A} has {cash} to spend at {s.shop}. Each {s.item} costs {price}. What is the greatest number of {s.item.s} {A.he} can buy?"
       - "At {s.shop}, a {s.item} costs {price}. {A} buys as many as {A.he} can with {cash}. How many {s.item.s} does {A.he} buy?"
       - "{A} takes {cash} to {s.shop}, where {s.item.s} cost {price} each. What is the greatest number of {s.item.s} that {A.he} can buy?"
   add-then-round-up:
@@ -73,7 +73,7 @@ structures:
     ask: {needed: "{t.holder.s} needed"}
     text:
       - "{A} and {B} {t.scene}. {A} has {a}, and {B} has {b.n}. They put them all together in {t.holder.s} that hold up to {per.n} each. What is the least number of {t.holder.s} they need?"
-      - "{A} {t.scene.s}. {A.he} has {a} and {t.gain.s} {b.n} more. Each {t.holder} holds up to {per}. What is the least number of {t.holder.s} {A.he} needs to hold them all?"
+      - "{A} {t.scene.s}. {A.he} has {a} and {t.gain.s} {b.n} more. {A.he} puts them all in {t.holder.s} that hold up to {per.n} each. What is the least number of {t.holder.s} {A.he} needs?"
   pack-them-all:
     levels: medium hard
     roles: {s: stock}

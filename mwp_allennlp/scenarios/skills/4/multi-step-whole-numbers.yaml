@@ -44,7 +44,7 @@ structures:
     text:
       - "{s.owner} has {boxes} with {per} in each. It {s.gain.s} {extra.n} more {s.thing.s} and then {s.lose.s} {gone.n}. How many {s.thing.s} does it have now?"
       - "{s.owner} starts the {s.period} with {boxes} of {per} each. During the {s.period}, it {s.gain.s} {extra} and {s.lose.s} {gone.n}. How many {s.thing.s} does it have at the end of the {s.period}?"
-      - "{s.owner} has {boxes} that each hold {per}. It also has {extra} that are not packed. It {s.lose.s} {gone.n} of the {s.thing.s}. How many are left?"
+      - "{s.owner} has {boxes} that each hold {per}, plus {extra.n} that are not packed. It {s.lose.s} {gone}. How many does it have left?"
   change:
     roles: {s: shop}
     numbers:
@@ -56,7 +56,7 @@ structures:
       left: {is: cash - cost, unit: dollars}
     ask: {left: money left}
     text:
-      - "{A} {s.scene.s}. {A.he} has {cash}. {A.he} buys a {s.gear} for {gear} and {n} for {price} each. How much money does {A.he} have left?"
+      - "At {s.shop}, {A} buys a {s.gear} for {gear} and {n} for {price} each. {A.he} had {cash} to start with. How much money does {A.he} have left?"
       - "{A} takes {cash} to {s.shop}. A {s.item} costs {price}, and a {s.other_gear} costs {gear}. {A} buys {n} and a {s.other_gear}. How much money is left?"
       - "{A} has {cash} to spend at {s.shop}. {A.he} buys {n} at {price} each and a {s.gear} for {gear}. How much money is left?"
   weeks-of-saving:
@@ -71,6 +71,6 @@ structures:
     solve: weeks = (gear + item - saved) / weekly
     ask: {weeks: weeks of saving}
     text:
-      - "{A} {s.scene.s}. {A.he} wants a {s.gear} that costs {gear} and a {s.item} that costs {item}. {A.he} has {saved} and saves {weekly} more each week. In how many weeks will {A.he} have just enough for both?"
+      - "At {s.shop}, {A} sees a {s.gear} that costs {gear} and a {s.item} that costs {item}. {A.he} has {saved} and saves {weekly} more each week. In how many weeks will {A.he} have just enough for both?"
       - "At {s.shop}, a {s.other_gear} costs {gear} and a {s.other_item} costs {item}. {A} has {saved} so far. If {A.he} saves {weekly} a week, how many more weeks must {A.he} save to buy both?"
-      - "{A} {s.scene.s}. {A.he} wants to buy a {s.gear} for {gear} and a {s.other_item} for {item}. {A.he} has {saved} and saves {weekly} each week. How many weeks will it take to save enough for both?"
+      - "{A} wants to buy a {s.gear} for {gear} and a {s.other_item} for {item} at {s.shop}. {A.he} has {saved} and saves {weekly} each week. How many weeks will it take to save enough for both?"

@@ -13,9 +13,9 @@ structures:
     formula: "term = first term + number of jumps × size of each jump"
     ask: {last: "{s.thing.s}"}
     text:
-      - "{A} {s.scene.s}. {A.he} {s.score.s} {first} during {A.his} first {s.occasion}. During each {s.occasion} after that, {A.he} {s.score.s} {more.n} more than the time before. How many does {A.he} {s.score} during the {n.th} {s.occasion}?"
-      - "{A} {s.scene.s}. {A.his} goal is to {s.score} {first} during the first {s.occasion}. The goal goes up by {more.n} for each new {s.occasion}. What is the goal for the {n.th} {s.occasion}?"
-      - "{A} {s.scene.s}. During {A.his} first {s.occasion}, {A.he} {s.score.s} {first}. The number goes up by {more.n} from each {s.occasion} to the next. How many {s.thing.s} does {A.he} {s.score} during the {n.th} {s.occasion}?"
+      - "{A} {s.scene.s}. {A.he} keeps a record for several {s.occasion.s} and notices a pattern. {A.he} {s.score.s} {first} in the first {s.occasion}, and the number goes up by {more.n} each time. How many {s.thing.s} does {A.he} {s.score} in the {n.th} {s.occasion}?"
+      - "{A} {s.scene.s}. {A.he} sets a target for each of the next several {s.occasion.s}. The first target is to {s.score} {first}. Each target after that is {more.n} more than the one before. What is the target for the {n.th} {s.occasion}?"
+      - "{A} {s.scene.s}. For several {s.occasion.s} in a row, the number of {s.thing.s} {A.he} {s.score.s} goes up by {more.n} each time. {A.he} {s.score.s} {first.n} in the first {s.occasion}. How many does {A.he} {s.score} in the {n.th} {s.occasion}?"
   find-the-rule:
     roles: {t: things}
     numbers:
@@ -31,7 +31,7 @@ structures:
     ask: {last: "{t.thing.s}"}
     text:
       - "{A} {t.scene.s}. {A.he} arranges {t.thing.s} in rows. The first row has {a.n}, the second has {b.n}, and the third has {c.n}. The pattern continues, adding the same number each time. How many {t.thing.s} are in the {n.th} row?"
-      - "{A} {t.scene.s}. {A.he} has {a} on the first day, {b.n} on the second day, and {c.n} on the third day. The number keeps growing by the same amount each day. How many {t.thing.s} does {A.he} have on the {n.th} day?"
+      - "{A} {t.scene.s}. {A.he} counts the {t.thing.s} once a day. The first three counts are {a.n}, {b.n}, and {c.n}. If the number keeps growing by the same amount each day, what will the {n.th} count be?"
       - "{A} {t.scene.s}. {A.he} sorts {t.thing.s} into groups of {a.n}, {b.n}, {c.n}, and so on. The pattern continues, adding the same number each time. How many {t.thing.s} are in the {n.th} group?"
   subtract-each-time:
     roles: {t: things}
@@ -43,9 +43,9 @@ structures:
     formula: "term = first term − number of jumps × size of each jump"
     ask: {last: "{t.thing.s}"}
     text:
-      - "{A} {t.scene.s}. At the end of the first day, {A.he} has {first}. Each day after that, {A.he} {t.lose.s} {fewer.n} of them. How many {t.thing.s} are left at the end of the {n.th} day?"
-      - "{A} {t.scene.s}. There are {first} {t.here} on the first morning. Each morning after that, there are {fewer.n} fewer. How many are there on the {n.th} morning?"
-      - "{A} and {B} {t.scene}. At the end of the first day, they have {first}. Each day after that, they {t.lose} {fewer.n} of them. How many {t.thing.s} are left at the end of the {n.th} day?"
+      - "{A} {t.scene.s}. {A.he} counts the {t.thing.s} every evening. The first count is {first.n}. Each day after that, {A.he} {t.lose.s} {fewer.n} of them. How many {t.thing.s} are left at the {n.th} count?"
+      - "{A} {t.scene.s}. Every morning, {A.he} counts the {t.thing.s} {t.here}. The first count is {first.n}, and each count after that is {fewer.n} less than the one before. What is the {n.th} count?"
+      - "{A} and {B} {t.scene}. They count the {t.thing.s} at the end of each day. The first count is {first.n}. Each day after that, they {t.lose} {fewer.n} of them. How many {t.thing.s} are left at the {n.th} count?"
   longer-each-day:
     roles: {t: activity}
     numbers:
@@ -57,9 +57,9 @@ structures:
     formula: "term = first term + number of jumps × size of each jump"
     ask: {last: time}
     text:
-      - "{A} {t.scene.s}. {A.he} spends {first} {t.first.ing} on the first day. Each day after that, {A.he} spends {more} longer than the day before. How many minutes does {A.he} spend on the {n.th} day?"
-      - "{A} {t.scene.s}. On the first day, {A.he} {t.second.s} for {first}. The time goes up by {more} each day. How many minutes does {A.he} spend {t.second.ing} on the {n.th} day?"
-      - "{A} and {B} {t.scene}. They spend {first} {t.third.ing} on the first day. Each day after that, they spend {more} longer than the day before. How many minutes do they spend on the {n.th} day?"
+      - "{A} {t.scene.s}. {A.he} decides to spend a little longer {t.first.ing} each day. {A.he} starts with {first} on the first day and adds {more} each day after that. How many minutes does {A.he} spend on the {n.th} day?"
+      - "{A} {t.scene.s}. {A.he} makes a daily schedule for {t.second.ing}. It starts with {first} on the first day, and the time goes up by {more} each day. How many minutes are planned for the {n.th} day?"
+      - "{A} and {B} {t.scene}. They plan to spend more time {t.third.ing} each day. They start with {first} on the first day and add {more} each day after that. How many minutes will they spend on the {n.th} day?"
   doubling:
     levels: medium hard
     roles: {g: growth}

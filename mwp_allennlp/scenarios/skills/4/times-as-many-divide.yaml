@@ -42,7 +42,7 @@ structures:
     ask: {small: "cost of the {s.item}"}
     text:
       - "At {s.shop}, a {s.gear} costs {large}. That is {k} times as much as a {s.item} costs. How much does the {s.item} cost?"
-      - "{A} {s.scene.s}. {A.he} pays {k} times as much for a {s.other_gear} as for a {s.item}. The {s.other_gear} costs {large}. What does the {s.item} cost?"
+      - "At {s.shop}, {A} pays {k} times as much for a {s.other_gear} as for a {s.item}. The {s.other_gear} costs {large}. What does the {s.item} cost?"
       - "{A} pays {large} for a {s.other_gear} at {s.shop}. That is {k} times the price of a {s.item}. What is the price of the {s.item}?"
   shorter-time:
     roles: {t: activity}

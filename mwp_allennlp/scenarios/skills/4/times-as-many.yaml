@@ -25,7 +25,7 @@ structures:
     ask: {large: "cost of the {s.gear}"}
     text:
       - "At {s.shop}, a {s.item} costs {small}. A {s.gear} costs {k} times as much. How much does the {s.gear} cost?"
-      - "{A} {s.scene.s}. {A.he} pays {small} for a {s.other_item} and {k} times as much for a {s.gear}. How much does {A.he} pay for the {s.gear}?"
+      - "At {s.shop}, {A} pays {small} for a {s.other_item} and {k} times as much for a {s.gear}. How much does {A.he} pay for the {s.gear}?"
       - "At {s.shop}, a {s.gear} costs {k} times as much as a {s.item}. The {s.item} costs {small}. What is the price of the {s.gear}?"
   votes:
     roles: {c: crowd}

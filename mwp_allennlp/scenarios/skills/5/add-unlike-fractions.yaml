@@ -57,7 +57,7 @@ structures:
     text:
       - "{A} {p.scene.s}. {A.he} {p.finish.s} {a} of a {p.whole} on Monday and another {b} of it on Tuesday. What fraction of the {p.whole} does {A.he} {p.finish} in all?"
       - "{A} and {B} {p.scene}. {A} {p.finish.s} {a} of a {p.whole}, and {B} {p.finish.s} another {b} of it. What fraction of the {p.whole} do they {p.finish} in all?"
-      - "{A} {p.scene.s}. {A.he} is {p.finish.ing} a {p.whole}, and {a} of it is {p.part_a}. Another {b} of it is {p.part_b}. What fraction of the {p.whole} do these two parts make up together?"
+      - "{A} {p.scene.s}. {A.he} is {p.finish.ing} a {p.whole}, and {a} of it is {p.part_a}. Another {b} of it is {p.part_b}. What fraction of the {p.whole} is either {p.part_a} or {p.part_b}?"
   start-unknown:
     levels: medium hard
     roles: {s: liquid bulk cord}

@@ -38,9 +38,9 @@ structures:
     require: *level
     ask: {saved: money saved}
     text:
-      - "{A} {s.scene.s}. {A.he} wants a {s.gear} that costs {price}. {A.he} has saved {f} of the price. How much has {A.he} saved?"
+      - "{A} wants a {s.gear} that costs {price} at {s.shop}. {A.he} has saved {f} of the price. How much has {A.he} saved?"
       - "At {s.shop}, a {s.other_gear} costs {price}. {A} has saved {f} of that amount. How much money has {A.he} saved?"
-      - "{A} {s.scene.s}. {A.he} needs {price} for a {s.other_gear} and has {f} of the money so far. How many dollars does {A.he} have?"
+      - "{A} needs {price} to buy a {s.other_gear} at {s.shop}. {A.he} has {f} of the money so far. How many dollars does {A.he} have?"
   time:
     roles: {t: activity}
     numbers:

@@ -55,7 +55,7 @@ structures:
     text:
       - "{A} {t.scene.s}. {A.he} spends {a} {t.first.ing} and {b} {t.second.ing}. How much longer does {A.he} spend {t.first.ing} than {t.second.ing}? Give the answer in hours."
       - "{A} and {B} {t.scene}. {A} spends {a} {t.second.ing}, and {B} spends {b}. How much more time does {A} spend than {B}? Give the answer in hours."
-      - "{A} {t.scene.s}. {A.he} plans to spend {a} {t.third.ing}. So far {A.he} has spent {b}. How much of that time is left? Give the answer in hours."
+      - "{A} {t.scene.s}. {A.he} plans to spend {a} {t.third.ing}. So far {A.he} has spent {b}. How much of the planned time is left? Give the answer in hours."
   rest-of-a-whole:
     levels: medium hard
     roles: {p: project}

@@ -92,7 +92,6 @@ basketball:
 books:
   roles:
     turn:
-      - {scene: find a mystery book at the library, turner: spinning book rack}
       - {scene: show a picture book to more children at story time, turner: book}
       - {scene: shine more light on the pages of a book, turner: reading lamp}
   turns-in-all: *thing_in_all
@@ -330,7 +329,7 @@ robots:
   roles:
     turn:
       - {scene: help a robot reach a block, turner: robot's arm}
-      - {scene: let a robot see a doorway, turner: robot's head}
+      - {scene: make a robot face a doorway, turner: robot's head}
       - {scene: line up a robot's claw with a handle, turner: claw}
   turns-in-all: *thing_in_all
   turn-still-needed: *thing_needed

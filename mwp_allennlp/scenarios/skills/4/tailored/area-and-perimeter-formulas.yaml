@@ -48,7 +48,6 @@ art:
 baseball:
   roles:
     panel:
-      - {scene: wave at a baseball game, rectangle: flag, border: ribbon, unit: inches}
       - {scene: sew on a baseball jersey, rectangle: patch, border: gold trim, unit: centimeters}
     ground:
       - {rectangle: baseball stadium's scoreboard, section: baseball dugout's floor, border: trim, unit: feet}
@@ -109,7 +108,6 @@ cars:
     panel:
       - {scene: go on the hood of a race car, rectangle: decal, border: silver trim, unit: inches}
       - {scene: mend a torn car seat, rectangle: patch, border: tape, unit: centimeters}
-      - {scene: wave at the finish line of a toy car race, rectangle: flag, border: black trim, unit: inches}
     ground:
       - {rectangle: car repair shop's floor, section: checkered banner at a car race, border: safety tape, unit: feet}
       - {rectangle: parking lot at a car dealership, section: ramp for a stunt car, border: fencing, unit: meters}
@@ -178,7 +176,6 @@ farm:
 football:
   roles:
     panel:
-      - {scene: wave at a football game, rectangle: flag, border: ribbon, unit: inches}
       - {scene: celebrate a football championship, rectangle: banner, border: gold trim, unit: feet}
     ground:
       - {rectangle: children's flag football field, section: team logo on a football field, border: boundary tape, unit: yards}
@@ -237,7 +234,6 @@ ocean:
     panel:
       - {scene: protect a sea turtle's nest on the beach, rectangle: pen, border: netting, unit: feet}
       - {scene: help new coral grow in the ocean, rectangle: platform, border: rope, unit: feet}
-      - {scene: show the fish that live on a coral reef, rectangle: picture, border: blue ribbon, unit: inches}
     ground:
       - {rectangle: sea turtle nesting site by the ocean, section: coral nursery on the ocean floor, border: fencing, unit: meters}
       - {rectangle: oyster farm in the ocean, section: floating dock for sea lions, border: floating rope, unit: meters}
@@ -320,7 +316,6 @@ space:
 swimming:
   roles:
     panel:
-      - {scene: wave at a swim meet, rectangle: flag, border: ribbon, unit: inches}
       - {scene: shade swimmers between races, rectangle: canopy, border: trim, unit: feet}
     ground:
       - {rectangle: swim team's practice pool, section: swimming pool's shallow end, border: tile trim, unit: meters}
@@ -349,7 +344,6 @@ video games:
   roles:
     panel:
       - {scene: hold sheep in a video game, rectangle: pen, border: fencing, unit: feet}
-      - {scene: keep out the monsters in a video game, rectangle: fort, border: fencing, unit: feet}
     ground:
       - {rectangle: maze in a video game, section: lava pit in a video game, border: fencing, unit: meters}
       - {rectangle: player's fort in a video game, section: floating platform in a video game, border: fencing, unit: meters}
@@ -364,7 +358,6 @@ winter:
     panel:
       - {scene: mark a snowy ski trail, rectangle: flag, border: orange tape, unit: inches}
       - {scene: mend a torn snowsuit, rectangle: patch, border: waterproof tape, unit: centimeters}
-      - {scene: keep the snow off a pile of firewood, rectangle: cover, border: waterproof tape, unit: feet}
     ground:
       - {rectangle: ice rink at a winter festival, section: skating rink on a frozen pond, border: fencing, unit: meters}
       - {rectangle: field for a snowball fight, section: snow fort's floor, border: rope, unit: feet}

@@ -33,7 +33,7 @@ baseball:
       - {scene: touch up the paint at a baseball park, stuff: blue paint, product: bench}
     bulk:
       - {scene: touch up the chalk lines on baseball fields, stuff: chalk, product: batter's box}
-      - {scene: take care of a baseball field, stuff: clay, product: worn spot}
+      - {scene: patch the pitcher's mounds at a baseball park, stuff: clay, product: worn spot}
     recipe:
       - {scene: patch bare spots in a baseball outfield, mix: patching mix, first: grass seed}
       - {scene: soften stiff baseball gloves for a league, mix: glove wax, first: beeswax}
@@ -47,11 +47,11 @@ basketball:
       - {scene: repair outdoor basketball courts, stuff: crack filler, product: court}
       - {scene: help make basketballs at a factory, stuff: rubber, product: ball}
     recipe:
-      - {scene: wash the backboards before basketball games, mix: glass cleaner, first: vinegar}
+      - {scene: patch the cracks in outdoor basketball courts, mix: crack filler, first: cement}
       - {scene: repaint the rims of basketball hoops, mix: orange paint, first: red paint}
     cord:
       - {scene: set up basketball shooting drills, stuff: floor tape, product: shooting spot}
-      - {scene: take care of basketball hoops, stuff: nylon cord, product: torn net}
+      - {scene: mend the nets on basketball hoops, stuff: nylon cord, product: torn net}
   each-day: unused
 books:
   roles:
@@ -65,12 +65,12 @@ camping:
   roles:
     liquid:
       - {scene: cook on a camping trip, stuff: water, product: meal}
-      - {scene: work at a campground, stuff: lamp oil, product: lantern}
+      - {scene: fill the lanterns at a campground, stuff: lamp oil, product: lantern}
     bulk:
       - {scene: pack food for a big campout, stuff: trail mix, product: camper}
       - {scene: cook on a camping trip, stuff: charcoal, product: meal}
     cord:
-      - {scene: set up a campsite, stuff: cord, product: tent stake}
+      - {scene: tie down the tents at a campsite, stuff: cord, product: tent stake}
     recipe:
       - {scene: pack food for a camping trip, mix: trail mix, first: granola}
       - {scene: cook on camping trips, mix: campfire stew, first: rice}
@@ -81,9 +81,8 @@ cars:
       - {scene: get rental cars ready for the road, stuff: washer fluid, product: car}
     cord:
       - {scene: put racing stripes on model cars, stuff: red tape, product: car}
-      - {scene: help at a car repair shop, stuff: wire, product: repair}
+      - {scene: fix the wiring in cars, stuff: wire, product: repair}
     recipe:
-      - {scene: help at a car wash, mix: windshield cleaner, first: vinegar}
       - {scene: polish cars for a car show, mix: car wax, first: beeswax}
   each-day: unused
 castles:
@@ -102,7 +101,7 @@ cooking:
       - {scene: help in a bakery, mix: muffin batter, first: oatmeal}
     bulk:
       - {scene: help in a bakery, stuff: flour, product: loaf/loaves}
-      - {scene: cook in an Italian restaurant, stuff: cheese, product: pizza}
+      - {scene: make pizzas in an Italian restaurant, stuff: cheese, product: pizza}
   each-day: unused
 dinosaurs:
   roles:
@@ -122,9 +121,12 @@ dinosaurs:
       - {scene: hunt for dinosaur fossils, go: hike, start: the camp, middle: the dinosaur tracks, end: the fossil pit, unit: kilometers}
 farm:
   roles:
+    cord:
+      - {scene: mend the fences on a farm, stuff: wire, product: hole}
+      - {scene: tie up hay on a farm, stuff: twine, product: bundle}
     liquid:
       - {scene: care for the baby animals on a farm, stuff: milk, product: lamb}
-      - {scene: help on a goat farm, stuff: milk, product: baby goat}
+      - {scene: bottle-feed the baby goats on a farm, stuff: milk, product: baby goat}
     bulk:
       - {scene: feed the chickens on a farm, stuff: cracked corn, product: feeder}
       - {scene: feed the animals on a farm, stuff: grain, product: goat}
@@ -148,12 +150,12 @@ gardening:
   roles:
     bulk:
       - {scene: grow plants in pots, stuff: potting soil, product: pot}
-      - {scene: have a backyard garden, stuff: fertilizer, product: garden bed}
+      - {scene: feed the plants in a backyard garden, stuff: fertilizer, product: garden bed}
     liquid:
       - {scene: water the plants in a garden, stuff: water, product: potted plant}
-      - {scene: help in a greenhouse, stuff: rainwater, product: hanging basket}
+      - {scene: water the plants in a greenhouse, stuff: rainwater, product: hanging basket}
     cord:
-      - {scene: have a vegetable garden, stuff: twine, product: tomato plant}
+      - {scene: tie up the plants in a vegetable garden, stuff: twine, product: tomato plant}
     recipe:
       - {scene: grow plants in pots, mix: potting mix, first: compost}
       - {scene: plant wildflower gardens, mix: seed mix, first: clover seed}
@@ -174,7 +176,7 @@ music:
     liquid:
       - {scene: help build string instruments, stuff: varnish, product: cello}
     bulk:
-      - {scene: make instruments for music class, stuff: rice, product: rain stick}
+      - {scene: make rain sticks for music class, stuff: rice, product: rain stick}
       - {scene: help make musical instruments, stuff: brass, product: handbell}
     cord:
       - {scene: make strings for musical instruments, stuff: steel wire, product: harp string}
@@ -187,17 +189,19 @@ music:
       - "{A} and {B} make shakers for a band's rhythm section. They pour {each} of rice into each shaker. How much rice goes into {n.n} shakers?"
 ocean:
   roles:
+    liquid:
+      - {scene: fill sample jars in an ocean lab, stuff: seawater, product: jar}
     cord:
       - {scene: make crafts with seashells, stuff: cord, product: ornament}
-      - {scene: help on an ocean research boat, stuff: twine, product: torn net}
+      - {scene: mend the nets on an ocean research boat, stuff: twine, product: torn net}
     recipe:
       - {scene: feed the sea turtles at an aquarium, mix: turtle food, first: squid}
       - {scene: feed the reef fish at an aquarium, mix: fish food, first: shrimp}
 pets:
   roles:
     bulk:
-      - {scene: help at a pet shelter, stuff: dog food, product: dog}
-      - {scene: care for the small animals at a pet shelter, stuff: hay, product: rabbit}
+      - {scene: feed the dogs at a pet shelter, stuff: dog food, product: dog}
+      - {scene: feed the rabbits at a pet shelter, stuff: hay, product: rabbit}
     liquid:
       - {scene: fill the water bowls at a pet shelter, stuff: water, product: bowl}
     recipe:
@@ -253,7 +257,7 @@ soccer:
 space:
   roles:
     liquid:
-      - {scene: do research on a space station, stuff: water, product: experiment}
+      - {scene: run experiments on a space station, stuff: water, product: experiment}
       - {scene: help test the thrusters for a spacecraft, stuff: fuel, product: test}
     bulk:
       - {scene: sculpt models of the planets, stuff: clay, product: planet}
@@ -269,11 +273,10 @@ swimming:
     bulk:
       - {scene: take care of swimming pools, stuff: chlorine powder, product: treatment}
     cord:
-      - {scene: repair the lane dividers at a swim center, stuff: cord, product: divider}
-    recipe:
-      - {scene: scrub the tiles in a swimming pool, mix: tile cleaner, first: vinegar}
+      - {scene: repair the lane dividers at a swim center, stuff: cord, product: repair}
     activity:
       - {scene: belong to a swim team, first: swim laps, second: practice diving, third: work on the backstroke}
+  batches: unused
 trains:
   roles:
     cord:
@@ -292,7 +295,6 @@ video games:
       - {scene: fly jetpacks in a video game, stuff: fuel, product: flight}
     bulk:
       - {scene: play a crafting video game, stuff: iron, product: pickaxe}
-      - {scene: sculpt video game characters, stuff: clay, product: figure}
     recipe:
       - {scene: make potions in a video game, mix: healing potion, first: fairy dust}
       - {scene: raise dragons in a video game, mix: dragon food, first: berry juice}

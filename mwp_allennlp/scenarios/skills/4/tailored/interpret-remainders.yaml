@@ -51,9 +51,6 @@ cars:
   round-up: *ride
 castles:
   roles:
-    shop:
-      - {scene: build model castles, shop: the castle gift shop, item: toy knight}
-      - {scene: work at a castle fair, shop: a castle fair, item: wooden sword}
     crowd:
       - {leader: royal steward, person: guest, event: to a ball at the castle, carrier: carriage}
       - {leader: captain, person: knight, event: across the castle moat, carrier: boat}
@@ -79,9 +76,6 @@ farm:
   round-up: *ride
 football:
   roles:
-    shop:
-      - {scene: play football, shop: the sports store, item: football}
-      - {scene: help the football coach, shop: the team store, item: mini football}
     crowd:
       - {leader: coach, person: player, event: a football blocking clinic, carrier: blocking sled}
       - {leader: coach, person: player, event: a football passing clinic, carrier: football}

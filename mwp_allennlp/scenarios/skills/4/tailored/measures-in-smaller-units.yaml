@@ -26,7 +26,7 @@ baseball:
       - {scene: touch up the paint at a baseball park, stuff: blue paint, use_a: for the home dugout, use_b: for the visitors' dugout}
       - {scene: help make wooden baseball bats, stuff: varnish, use_a: for youth bats, use_b: for adult bats}
     bulk:
-      - {scene: touch up the chalk lines on baseball fields, stuff: chalk, use_a: for the first base line, use_b: for the third base line}
+      - {scene: touch up the chalk lines on baseball fields, stuff: chalk, use_a: for the foul lines, use_b: for the batter's boxes}
       - {scene: take care of a baseball field, stuff: clay, use_a: to patch the pitcher's mound, use_b: to patch the batter's box}
 basketball:
   roles:
@@ -122,7 +122,7 @@ music:
     liquid:
       - {scene: help build string instruments, stuff: varnish, use_a: for guitars, use_b: for violins}
     bulk:
-      - {scene: make instruments for music class, stuff: rice, use_a: to fill maracas, use_b: to fill rain sticks}
+      - {scene: make shakers for music class, stuff: rice, use_a: to fill maracas, use_b: to fill rain sticks}
       - {scene: help make musical instruments, stuff: brass, use_a: for handbells, use_b: for cymbals}
     cord:
       - {scene: make strings for musical instruments, stuff: steel wire, use_a: for guitar strings, use_b: for banjo strings}
@@ -205,7 +205,6 @@ video games:
       - {scene: fly jetpacks in a video game, stuff: fuel, use_a: for the sky level, use_b: for the boss level}
     bulk:
       - {scene: play a crafting video game, stuff: iron, use_a: to make a helmet, use_b: to make a shield}
-      - {scene: sculpt video game characters, stuff: clay, use_a: for a model of the hero, use_b: for a model of the final boss}
     activity:
       - {scene: belong to a video game club, first: play racing games, second: solve puzzle levels, third: build a virtual city}
       - {scene: go to video game camp, first: draw characters, second: design a boss battle, third: test levels}

@@ -15,16 +15,6 @@ books:
     shop:
       - {scene: read and write stories, shop: the bookstore, treat: bookmark, other_treat: used comic, item: chapter book, other_item: picture book}
       - {scene: collect and repair books, shop: the bookshop, treat: bookmark, other_treat: used comic, item: novel, other_item: poetry book}
-castles:
-  roles:
-    shop:
-      - {scene: build model castles, shop: the castle gift shop, treat: paper crown, other_treat: castle postcard, item: toy knight, other_item: toy dragon}
-      - {scene: work at a castle fair, shop: a castle fair, treat: toy knight, other_treat: paper crown, item: wooden sword, other_item: toy shield}
-football:
-  roles:
-    shop:
-      - {scene: play football, shop: the sports store, treat: helmet sticker, other_treat: football card, item: football, other_item: kicking tee}
-      - {scene: help the football coach, shop: the team store, treat: football card, other_treat: football sticker, item: mini football, other_item: football pennant}
 movies:
   roles:
     shop:

@@ -3,21 +3,11 @@ amusement park:
     stock:
       - {scene: visit an amusement park, owner: an amusement park, thing: game prize, gain: receive, lose: give away, holder: crate, period: months}
       - {scene: visit an amusement park, owner: a theme park, thing: ride map, gain: print, lose: hand out, holder: packet, period: days}
-castles:
-  roles:
-    shop:
-      - {scene: build model castles, shop: the castle gift shop, item: toy knight, other_item: toy dragon, gear: model castle, other_gear: knight costume}
-      - {scene: work at a castle fair, shop: a castle fair, item: wooden sword, other_item: toy shield, gear: knight's helmet, other_gear: royal robe}
 dinosaurs:
   roles:
     stock:
       - {scene: help at a dinosaur museum, owner: a museum gift shop, thing: toy dinosaur, gain: receive, lose: sell, holder: box, period: months}
       - {scene: help at a dinosaur museum, owner: a science museum, thing: dinosaur poster, gain: print, lose: sell, holder: bundle, period: months}
-football:
-  roles:
-    shop:
-      - {scene: play football, shop: the sports store, item: football, other_item: kicking tee, gear: football helmet, other_gear: set of shoulder pads}
-      - {scene: help the football coach, shop: the team store, item: mini football, other_item: football pennant, gear: football jersey, other_gear: signed football}
 movies:
   roles:
     stock:

@@ -34,7 +34,7 @@ baseball:
       - {scene: touch up the paint at a baseball park, stuff: blue paint, use_a: for the home dugout, use_b: for the visitors' dugout}
       - {scene: help make wooden baseball bats, stuff: varnish, use_a: for youth bats, use_b: for adult bats}
     bulk:
-      - {scene: touch up the chalk lines on baseball fields, stuff: chalk, use_a: for the first base line, use_b: for the third base line}
+      - {scene: touch up the chalk lines on baseball fields, stuff: chalk, use_a: for the foul lines, use_b: for the batter's boxes}
       - {scene: take care of a baseball field, stuff: clay, use_a: to patch the pitcher's mound, use_b: to patch the batter's box, portion: 0.5 to 6}
     recipe:
       - {scene: patch bare spots in a baseball outfield, mix: patching mix, first: grass seed, second: sand}
@@ -51,7 +51,7 @@ basketball:
       - {scene: repair outdoor basketball courts, stuff: crack filler, use_a: under the hoops, use_b: along the sidelines}
       - {scene: help make basketballs at a factory, stuff: rubber, use_a: for the inner linings, use_b: for the outer covers}
     recipe:
-      - {scene: wash the backboards before basketball games, mix: glass cleaner, first: vinegar, second: lemon juice}
+      - {scene: patch the cracks in outdoor basketball courts, mix: crack filler, first: cement, second: sand}
       - {scene: repaint the rims of basketball hoops, mix: orange paint, first: red paint, second: yellow paint}
     cord:
       - {scene: set up basketball shooting drills, stuff: floor tape, use_a: to mark the layup spots, use_b: to mark the three-point spots}
@@ -96,7 +96,6 @@ cars:
       - {scene: put racing stripes on model cars, stuff: red tape, use_a: for the hoods, use_b: for the doors}
       - {scene: help at a car repair shop, stuff: wire, use_a: to fix a headlight, use_b: to fix a horn}
     recipe:
-      - {scene: help at a car wash, mix: windshield cleaner, first: vinegar, second: lemon juice}
       - {scene: polish cars for a car show, mix: car wax, first: beeswax, second: coconut oil}
     project:
       - {scene: race toy cars, whole: racetrack, finish: build, part_a: uphill, part_b: downhill, part_c: flat}
@@ -185,7 +184,7 @@ gardening:
       - {scene: grow plants in pots, mix: potting mix, first: compost, second: sand}
       - {scene: plant wildflower gardens, mix: seed mix, first: clover seed, second: poppy seed}
     project:
-      - {scene: grow vegetables, whole: garden, finish: plant, part_a: for carrots, part_b: for beans, part_c: for lettuce}
+      - {scene: belong to a garden club, whole: vegetable garden, finish: plant, part_a: for carrots, part_b: for beans, part_c: for lettuce}
       - {scene: help in a public garden, whole: flower bed, finish: plant, part_a: for tulips, part_b: for daisies, part_c: for roses}
   farther: unused
 movies:
@@ -213,7 +212,7 @@ music:
       - {scene: make strings for musical instruments, stuff: steel wire, use_a: for guitar strings, use_b: for banjo strings}
       - {scene: make drums for music class, stuff: cord, use_a: to lace a bongo drum, use_b: to lace a hand drum}
     recipe:
-      - {scene: polish the horns for a marching band, mix: brass polish, first: vinegar, second: flour}
+      - {scene: make maracas for a school band, mix: maraca filling, first: rice, second: barley}
     project:
       - {scene: compose music for a school choir, whole: songbook, finish: write, part_a: folk music, part_b: jazz, part_c: pop music}
 ocean:
@@ -273,7 +272,7 @@ robots:
     cord:
       - {scene: build robots, stuff: wire, use_a: to connect the motors, use_b: to connect the sensors}
     project:
-      - {scene: race robots, whole: racetrack, finish: build, part_a: metal, part_b: plastic, part_c: wood}
+      - {scene: get ready for a robot contest, whole: robot maze, finish: build, part_a: metal, part_b: plastic, part_c: wood}
       - {scene: belong to a robotics club, whole: giant robot, finish: paint, part_a: red, part_b: blue, part_c: silver}
   farther: unused
 soccer:
@@ -302,7 +301,7 @@ space:
       - {scene: build a model of Mars, mix: pretend Mars soil, first: crushed rock, second: red clay}
     project:
       - {scene: help at a space museum, whole: model rocket, finish: paint, part_a: black, part_b: white, part_c: silver}
-      - {scene: study the planets, whole: Mars globe, finish: paint, part_a: red, part_b: brown, part_c: white}
+      - {scene: make models of the planets, whole: Mars globe, finish: paint, part_a: red, part_b: brown, part_c: white}
 swimming:
   roles:
     liquid:
@@ -312,8 +311,7 @@ swimming:
       - {scene: take care of swimming pools, stuff: chlorine powder, use_a: for the lap pool, use_b: for the diving pool}
     cord:
       - {scene: repair the lane dividers at a swim center, stuff: cord, use_a: for the lap pool, use_b: for the racing pool}
-    recipe:
-      - {scene: scrub the tiles in a swimming pool, mix: tile cleaner, first: vinegar, second: lemon juice}
+  still-needed: unused
 trains:
   roles:
     cord:
@@ -335,7 +333,6 @@ video games:
       - {scene: fly jetpacks in a video game, stuff: fuel, use_a: for the sky level, use_b: for the boss level}
     bulk:
       - {scene: play a crafting video game, stuff: iron, use_a: to make a helmet, use_b: to make a shield}
-      - {scene: sculpt video game characters, stuff: clay, use_a: for a model of the hero, use_b: for a model of the final boss}
     recipe:
       - {scene: make potions in a video game, mix: healing potion, first: fairy dust, second: stardust}
       - {scene: raise dragons in a video game, mix: dragon food, first: berry juice, second: honey}

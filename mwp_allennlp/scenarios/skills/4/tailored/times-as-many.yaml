@@ -1,13 +1,3 @@
-castles:
-  roles:
-    shop:
-      - {scene: build model castles, shop: the castle gift shop, item: toy knight, other_item: toy dragon, gear: model castle}
-      - {scene: work at a castle fair, shop: a castle fair, item: wooden sword, other_item: toy shield, gear: knight's helmet}
-football:
-  roles:
-    shop:
-      - {scene: play football, shop: the sports store, item: football, other_item: kicking tee, gear: football helmet}
-      - {scene: help the football coach, shop: the team store, item: mini football, other_item: football pennant, gear: football jersey}
 gardening:
   roles:
     crowd:

@@ -27,7 +27,7 @@ baseball:
       - {scene: touch up the paint at a baseball park, stuff: blue paint, use_a: for the home dugout, use_b: for the visitors' dugout}
       - {scene: help make wooden baseball bats, stuff: varnish, use_a: for youth bats, use_b: for adult bats}
     bulk:
-      - {scene: touch up the chalk lines on baseball fields, stuff: chalk, use_a: for the first base line, use_b: for the third base line}
+      - {scene: touch up the chalk lines on baseball fields, stuff: chalk, use_a: for the foul lines, use_b: for the batter's boxes}
       - {scene: take care of a baseball field, stuff: clay, use_a: to patch the pitcher's mound, use_b: to patch the batter's box}
   how-much-farther: unused
 basketball:
@@ -74,9 +74,6 @@ cars:
       - {scene: help at a car repair shop, stuff: wire, use_a: to fix a headlight, use_b: to fix a horn}
 castles:
   roles:
-    shop:
-      - {scene: build model castles, shop: the castle gift shop, treat: paper crown, other_treat: castle postcard, item: toy knight, other_item: toy dragon}
-      - {scene: work at a castle fair, shop: a castle fair, treat: toy knight, other_treat: paper crown, item: wooden sword, other_item: toy shield}
     cord:
       - {scene: make costumes for a castle fair, stuff: gold trim, use_a: for a royal robe, use_b: for a knight's cape}
       - {scene: make armor for a castle's knights, stuff: leather cord, use_a: for helmet straps, use_b: for shield straps}
@@ -109,9 +106,6 @@ farm:
       - {scene: feed the animals on a farm, stuff: grain, use_a: for the goats, use_b: for the sheep}
 football:
   roles:
-    shop:
-      - {scene: play football, shop: the sports store, treat: helmet sticker, other_treat: football card, item: football, other_item: kicking tee}
-      - {scene: help the football coach, shop: the team store, treat: football card, other_treat: football sticker, item: mini football, other_item: football pennant}
     liquid:
       - {scene: touch up the lines on football fields, stuff: white paint, use_a: for the goal lines, use_b: for the sidelines}
     bulk:
@@ -230,7 +224,6 @@ video games:
       - {scene: fly jetpacks in a video game, stuff: fuel, use_a: for the sky level, use_b: for the boss level}
     bulk:
       - {scene: play a crafting video game, stuff: iron, use_a: to make a helmet, use_b: to make a shield}
-      - {scene: sculpt video game characters, stuff: clay, use_a: for a model of the hero, use_b: for a model of the final boss}
 winter:
   roles:
     bulk:

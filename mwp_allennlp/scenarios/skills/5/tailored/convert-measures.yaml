@@ -24,7 +24,7 @@ baseball:
     liquid:
       - {scene: touch up the paint at a baseball park, stuff: blue paint, use_a: for the home dugout, use_b: for the visitors' dugout, product: bench}
     bulk:
-      - {scene: touch up the chalk lines on baseball fields, stuff: chalk, use_a: for the first base line, use_b: for the third base line, product: batter's box}
+      - {scene: touch up the chalk lines on baseball fields, stuff: chalk, use_a: for the foul lines, use_b: for the batter's boxes, product: batter's box}
       - {scene: take care of a baseball field, stuff: clay, use_a: to patch the pitcher's mound, use_b: to patch the batter's box, product: worn spot}
 basketball:
   roles:
@@ -202,7 +202,6 @@ video games:
       - {scene: fly jetpacks in a video game, stuff: fuel, use_a: for the sky level, use_b: for the boss level, product: flight}
     bulk:
       - {scene: play a crafting video game, stuff: iron, use_a: to make a helmet, use_b: to make a shield, product: pickaxe}
-      - {scene: sculpt video game characters, stuff: clay, use_a: for a model of the hero, use_b: for a model of the final boss, product: figure}
     activity:
       - {scene: belong to a video game club, first: play racing games, second: solve puzzle levels, third: build a virtual city}
       - {scene: go to video game camp, first: draw characters, second: design a boss battle, third: test levels}

@@ -41,7 +41,7 @@ baseball:
       - {scene: touch up the paint at a baseball park, stuff: blue paint, product: bench}
     bulk:
       - {scene: touch up the chalk lines on baseball fields, stuff: chalk, product: batter's box}
-      - {scene: take care of a baseball field, stuff: clay, product: worn spot}
+      - {scene: patch the pitcher's mounds at a baseball park, stuff: clay, product: worn spot}
     recipe:
       - {scene: patch bare spots in a baseball outfield, mix: patching mix, first: grass seed, second: sand}
       - {scene: soften stiff baseball gloves for a league, mix: glove wax, first: beeswax, second: mineral oil}
@@ -62,16 +62,16 @@ basketball:
       - {scene: help make basketballs at a factory, stuff: rubber, product: ball}
     cord:
       - {scene: set up basketball shooting drills, stuff: floor tape, product: shooting spot}
-      - {scene: take care of basketball hoops, stuff: nylon cord, product: torn net}
+      - {scene: mend the nets on basketball hoops, stuff: nylon cord, product: torn net}
     recipe:
-      - {scene: wash the backboards before basketball games, mix: glass cleaner, first: vinegar, second: lemon juice}
+      - {scene: patch the cracks in outdoor basketball courts, mix: crack filler, first: cement, second: sand}
       - {scene: repaint the rims of basketball hoops, mix: orange paint, first: red paint, second: yellow paint}
     project:
       - {scene: help fix up a park, whole: basketball court, finish: paint}
   split-an-amount:
     - "Before a basketball game, {n.words} players share {amount} of chalk equally to help them grip the ball. What fraction of a pound does each player get?"
-    - "{A} uses {amount} of bronze to make {n} identical medals for a free throw contest. What fraction of a pound is in each medal?"
-    - "The referees at a basketball tournament have {n} identical whistles that weigh {amount} in all. What fraction of a pound does each whistle weigh?"
+    - "{A} uses {amount} of filler to patch {n.n} cracks in an outdoor basketball court, the same amount for each. What fraction of a pound goes into each crack?"
+    - "{A} uses {amount} of cord to make {n.n} identical nets for mini basketball hoops. What fraction of a pound does each net weigh?"
   how-many-sections: unused
 books:
   roles:
@@ -92,12 +92,12 @@ camping:
   roles:
     liquid:
       - {scene: cook on a camping trip, stuff: water, product: meal}
-      - {scene: work at a campground, stuff: lamp oil, product: lantern}
+      - {scene: fill the lanterns at a campground, stuff: lamp oil, product: lantern}
     bulk:
       - {scene: pack food for a big campout, stuff: trail mix, product: camper}
       - {scene: cook on a camping trip, stuff: charcoal, product: meal}
     cord:
-      - {scene: set up a campsite, stuff: cord, product: tent stake}
+      - {scene: tie down the tents at a campsite, stuff: cord, product: tent stake}
     recipe:
       - {scene: pack food for a camping trip, mix: trail mix, first: granola, second: dried fruit}
       - {scene: cook on camping trips, mix: campfire stew, first: rice, second: corn}
@@ -117,9 +117,8 @@ cars:
       - {scene: get rental cars ready for the road, stuff: washer fluid, product: car}
     cord:
       - {scene: put racing stripes on model cars, stuff: red tape, product: car}
-      - {scene: help at a car repair shop, stuff: wire, product: repair}
+      - {scene: fix the wiring in cars, stuff: wire, product: repair}
     recipe:
-      - {scene: help at a car wash, mix: windshield cleaner, first: vinegar, second: lemon juice}
       - {scene: polish cars for a car show, mix: car wax, first: beeswax, second: coconut oil}
     project:
       - {scene: race toy cars, whole: racetrack, finish: build}
@@ -151,7 +150,7 @@ cooking:
   roles:
     bulk:
       - {scene: help in a bakery, stuff: flour, product: loaf/loaves}
-      - {scene: cook in an Italian restaurant, stuff: cheese, product: pizza}
+      - {scene: make pizzas in an Italian restaurant, stuff: cheese, product: pizza}
     recipe:
       - {scene: take a cooking class, mix: snack mix, first: granola, second: coconut}
       - {scene: help in a restaurant kitchen, mix: fruit salad, first: melon, second: pineapple}
@@ -191,7 +190,7 @@ farm:
   roles:
     liquid:
       - {scene: care for the baby animals on a farm, stuff: milk, product: lamb}
-      - {scene: help on a goat farm, stuff: milk, product: baby goat}
+      - {scene: bottle-feed the baby goats on a farm, stuff: milk, product: baby goat}
     bulk:
       - {scene: feed the chickens on a farm, stuff: cracked corn, product: feeder}
       - {scene: feed the animals on a farm, stuff: grain, product: goat}
@@ -228,17 +227,17 @@ gardening:
   roles:
     bulk:
       - {scene: grow plants in pots, stuff: potting soil, product: pot}
-      - {scene: have a backyard garden, stuff: fertilizer, product: garden bed}
+      - {scene: feed the plants in a backyard garden, stuff: fertilizer, product: garden bed}
     liquid:
       - {scene: water the plants in a garden, stuff: water, product: potted plant}
-      - {scene: help in a greenhouse, stuff: rainwater, product: hanging basket}
+      - {scene: water the plants in a greenhouse, stuff: rainwater, product: hanging basket}
     cord:
-      - {scene: have a vegetable garden, stuff: twine, product: tomato plant}
+      - {scene: tie up the plants in a vegetable garden, stuff: twine, product: tomato plant}
     recipe:
       - {scene: grow plants in pots, mix: potting mix, first: compost, second: sand}
       - {scene: plant wildflower gardens, mix: seed mix, first: clover seed, second: poppy seed}
     project:
-      - {scene: grow vegetables, whole: garden, finish: plant}
+      - {scene: belong to a garden club, whole: vegetable garden, finish: plant}
       - {scene: help in a public garden, whole: flower bed, finish: plant}
   split-an-amount:
     - "{A} divides {amount} of plant food equally among {n} rosebushes. What fraction of a pound does each rosebush get?"
@@ -268,13 +267,13 @@ music:
     liquid:
       - {scene: help build string instruments, stuff: varnish, product: cello}
     bulk:
-      - {scene: make instruments for music class, stuff: rice, product: rain stick}
+      - {scene: make rain sticks for music class, stuff: rice, product: rain stick}
       - {scene: help make musical instruments, stuff: brass, product: handbell}
     cord:
       - {scene: make strings for musical instruments, stuff: steel wire, product: harp string}
       - {scene: make drums for music class, stuff: cord, product: drum}
     recipe:
-      - {scene: polish the horns for a marching band, mix: brass polish, first: vinegar, second: flour}
+      - {scene: make maracas for a school band, mix: maraca filling, first: rice, second: barley}
     project:
       - {scene: compose music for a school choir, whole: songbook, finish: write}
   split-an-amount:
@@ -286,7 +285,7 @@ ocean:
   roles:
     cord:
       - {scene: make crafts with seashells, stuff: cord, product: ornament}
-      - {scene: help on an ocean research boat, stuff: twine, product: torn net}
+      - {scene: mend the nets on an ocean research boat, stuff: twine, product: torn net}
     recipe:
       - {scene: feed the sea turtles at an aquarium, mix: turtle food, first: squid, second: shrimp}
       - {scene: feed the reef fish at an aquarium, mix: fish food, first: shrimp, second: seaweed}
@@ -302,8 +301,8 @@ ocean:
 pets:
   roles:
     bulk:
-      - {scene: help at a pet shelter, stuff: dog food, product: dog}
-      - {scene: care for the small animals at a pet shelter, stuff: hay, product: rabbit}
+      - {scene: feed the dogs at a pet shelter, stuff: dog food, product: dog}
+      - {scene: feed the rabbits at a pet shelter, stuff: hay, product: rabbit}
     liquid:
       - {scene: fill the water bowls at a pet shelter, stuff: water, product: bowl}
     recipe:
@@ -350,7 +349,7 @@ robots:
     recipe:
       - {scene: mold soft tires for robots, mix: putty, first: silicone, second: cornstarch}
     project:
-      - {scene: race robots, whole: racetrack, finish: build}
+      - {scene: get ready for a robot contest, whole: robot maze, finish: build}
       - {scene: belong to a robotics club, whole: giant robot, finish: paint}
   split-an-amount:
     - "{A} prints {n} identical robot wheels from {amount} of plastic. What fraction of a pound of plastic is in each wheel?"
@@ -372,12 +371,12 @@ soccer:
   split-an-amount:
     - "{A} spreads {amount} of grass seed equally over {n} bare spots in front of a soccer goal. What fraction of a pound goes on each spot?"
     - "{A} sets out {n} identical cones for a soccer drill. Together they weigh {amount}. What fraction of a pound does each cone weigh?"
-    - "{A} uses {amount} of bronze to make {n} identical medals for a soccer league's top scorers. What fraction of a pound is in each medal?"
+    - "{A} uses {amount} of twine to mend the nets on {n.n} soccer goals, the same amount for each. What fraction of a pound goes into each net?"
   how-many-sections: unused
 space:
   roles:
     liquid:
-      - {scene: do research on a space station, stuff: water, product: experiment}
+      - {scene: run experiments on a space station, stuff: water, product: experiment}
       - {scene: help test the thrusters for a spacecraft, stuff: fuel, product: test}
     bulk:
       - {scene: sculpt models of the planets, stuff: clay, product: planet}
@@ -387,7 +386,7 @@ space:
       - {scene: build a model of Mars, mix: pretend Mars soil, first: crushed rock, second: red clay}
     project:
       - {scene: help at a space museum, whole: model rocket, finish: paint}
-      - {scene: study the planets, whole: Mars globe, finish: paint}
+      - {scene: make models of the planets, whole: Mars globe, finish: paint}
   split-an-amount:
     - "Astronauts bring back {amount} of Moon dust. It is shared equally among {n} labs. What fraction of a pound does each lab get?"
     - "A rover scoops up {amount} of soil on Mars and divides it equally among {n} sample tubes. What fraction of a pound is in each tube?"
@@ -402,9 +401,9 @@ swimming:
     bulk:
       - {scene: take care of swimming pools, stuff: chlorine powder, product: treatment}
     cord:
-      - {scene: repair the lane dividers at a swim center, stuff: cord, product: divider}
+      - {scene: repair the lane dividers at a swim center, stuff: cord, product: repair}
     recipe:
-      - {scene: scrub the tiles in a swimming pool, mix: tile cleaner, first: vinegar, second: lemon juice}
+      - {scene: paint the lane lines in a swimming pool, mix: lane paint, first: blue paint, second: black paint}
   split-an-amount:
     - "A lifeguard adds {amount} of chlorine to a small swimming pool over {n} days, the same amount each day. What fraction of a pound is that per day?"
     - "{A} divides {amount} of sand equally among {n} diving rings so that they will sink in the pool. What fraction of a pound goes into each ring?"
@@ -437,7 +436,6 @@ video games:
       - {scene: fly jetpacks in a video game, stuff: fuel, product: flight}
     bulk:
       - {scene: play a crafting video game, stuff: iron, product: pickaxe}
-      - {scene: sculpt video game characters, stuff: clay, product: figure}
     recipe:
       - {scene: make potions in a video game, mix: healing potion, first: fairy dust, second: stardust}
       - {scene: raise dragons in a video game, mix: dragon food, first: berry juice, second: honey}

@@ -1,13 +1,3 @@
-castles:
-  roles:
-    shop:
-      - {scene: build model castles, shop: the castle gift shop, gear: model castle, other_gear: knight costume}
-      - {scene: work at a castle fair, shop: a castle fair, gear: knight's helmet, other_gear: royal robe}
-football:
-  roles:
-    shop:
-      - {scene: play football, shop: the sports store, gear: football helmet, other_gear: set of shoulder pads}
-      - {scene: help the football coach, shop: the team store, gear: football jersey, other_gear: signed football}
 gardening:
   roles:
     crowd:

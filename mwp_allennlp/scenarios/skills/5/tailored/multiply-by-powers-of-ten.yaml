@@ -7,12 +7,7 @@ camping:
   roles:
     liquid:
       - {scene: cook on a camping trip, stuff: water, product: meal}
-      - {scene: work at a campground, stuff: lamp oil, product: lantern}
-football:
-  roles:
-    shop:
-      - {scene: play football, shop: the sports store, treat: helmet sticker, item: football, other_item: kicking tee}
-      - {scene: help the football coach, shop: the team store, treat: football card, item: mini football, other_item: football pennant}
+      - {scene: fill the lanterns at a campground, stuff: lamp oil, product: lantern}
 gardening:
   roles:
     bulk:

@@ -28,7 +28,7 @@ baseball:
       - {scene: touch up the paint at a baseball park, stuff: blue paint, product: bench}
     bulk:
       - {scene: touch up the chalk lines on baseball fields, stuff: chalk, product: batter's box}
-      - {scene: take care of a baseball field, stuff: clay, product: worn spot}
+      - {scene: patch the pitcher's mounds at a baseball park, stuff: clay, product: worn spot}
   by-weight:
     - "{A} needs {weight} of clay to patch the pitcher's mound on a baseball field. The clay costs {price} per pound. How much will {A.he} pay?"
     - "To mark the batter's boxes for a baseball game, {A} buys {weight} of chalk at {price} per pound. What is the cost?"
@@ -43,12 +43,12 @@ basketball:
       - {scene: help make basketballs at a factory, stuff: rubber, product: ball}
     cord:
       - {scene: set up basketball shooting drills, stuff: floor tape, product: shooting spot}
-      - {scene: take care of basketball hoops, stuff: nylon cord, product: torn net}
+      - {scene: mend the nets on basketball hoops, stuff: nylon cord, product: torn net}
     shop:
       - {shop: the basketball shop, item: mini basketball}
       - {shop: the sports store, item: rubber basketball}
   by-weight:
-    - "{A} is making trophies for a basketball tournament. {A.he} buys {weight} of bronze at {price} per pound. How much does {A.he} pay?"
+    - "A factory uses {weight} of rubber to make a set of mini basketballs. The rubber costs {price} per pound. What is the cost of the rubber for the set?"
     - "Basketball players rub chalk on their hands to grip the ball. Their coach buys {weight} of chalk at {price} per pound. What is the cost?"
     - "{A} needs {weight} of filler to patch the cracks in an outdoor basketball court. It costs {price} per pound. How much will {A.he} pay?"
 books:
@@ -63,12 +63,11 @@ camping:
   roles:
     liquid:
       - {scene: cook on a camping trip, stuff: water, product: meal}
-      - {scene: work at a campground, stuff: lamp oil, product: lantern}
     bulk:
       - {scene: pack food for a big campout, stuff: trail mix, product: camper}
       - {scene: cook on a camping trip, stuff: charcoal, product: meal}
     cord:
-      - {scene: set up a campsite, stuff: cord, product: tent stake}
+      - {scene: tie down the tents at a campsite, stuff: cord, product: tent stake}
 cars:
   roles:
     liquid:
@@ -76,24 +75,21 @@ cars:
       - {scene: get rental cars ready for the road, stuff: washer fluid, product: car}
     cord:
       - {scene: put racing stripes on model cars, stuff: red tape, product: car}
-      - {scene: help at a car repair shop, stuff: wire, product: repair}
+      - {scene: fix the wiring in cars, stuff: wire, product: repair}
 castles:
   roles:
-    shop:
-      - {scene: build model castles, shop: the castle gift shop, item: toy knight, loose: modeling clay, other_loose: plaster}
-      - {scene: work at a castle fair, shop: a castle fair, item: wooden sword, loose: bronze, other_loose: iron}
     cord:
       - {scene: make costumes for a castle fair, stuff: gold trim, product: costume}
       - {scene: make armor for a castle's knights, stuff: leather cord, product: shield}
   by-weight:
-    - "{A} buys {weight} of clay to build a model castle. The clay costs {price} per pound. How much does {A.he} pay?"
+    - "The cook at a castle buys {weight} of cheese for the king's feast. The cheese costs {price} per pound. How much does the cook pay?"
     - "{A} needs {weight} of small stones for the walls of a model castle. One pound costs {price}. How much will {A.he} pay?"
     - "A castle's blacksmith buys {weight} of steel to make a knight's helmet. The steel costs {price} per pound. What is the total cost?"
 cooking:
   roles:
     bulk:
       - {scene: help in a bakery, stuff: flour, product: loaf/loaves}
-      - {scene: cook in an Italian restaurant, stuff: cheese, product: pizza}
+      - {scene: make pizzas in an Italian restaurant, stuff: cheese, product: pizza}
 dinosaurs:
   roles:
     liquid:
@@ -108,7 +104,7 @@ dinosaurs:
   by-weight:
     - "{A} buys {weight} of plaster to make casts of dinosaur footprints. The plaster costs {price} per pound. How much does {A.he} pay?"
     - "At a dinosaur dig, visitors can buy gravel to sift for tiny fossils. It costs {price} per pound. What is the cost of {weight}?"
-    - "{A} needs {weight} of clay to make a model Triceratops. One pound costs {price}. How much will {A.he} pay?"
+    - "At a dinosaur dig, the crew needs {weight} of plaster to wrap a fossil bone. One pound costs {price}. What is the total cost?"
 farm:
   roles:
     shop:
@@ -116,15 +112,12 @@ farm:
       - {scene: raise goats on a family farm, shop: the feed store, item: bale of straw, loose: alfalfa seed, other_loose: clover seed}
     liquid:
       - {scene: care for the baby animals on a farm, stuff: milk, product: lamb}
-      - {scene: help on a goat farm, stuff: milk, product: baby goat}
+      - {scene: bottle-feed the baby goats on a farm, stuff: milk, product: baby goat}
     bulk:
       - {scene: feed the chickens on a farm, stuff: cracked corn, product: feeder}
       - {scene: feed the animals on a farm, stuff: grain, product: goat}
 football:
   roles:
-    shop:
-      - {scene: play football, shop: the sports store, item: football, loose: field chalk, other_loose: grass seed}
-      - {scene: help the football coach, shop: the team store, item: mini football, loose: sports drink mix, other_loose: field chalk}
     liquid:
       - {scene: touch up the lines on football fields, stuff: white paint, product: yard line}
     bulk:
@@ -140,12 +133,12 @@ gardening:
   roles:
     bulk:
       - {scene: grow plants in pots, stuff: potting soil, product: pot}
-      - {scene: have a backyard garden, stuff: fertilizer, product: garden bed}
+      - {scene: feed the plants in a backyard garden, stuff: fertilizer, product: garden bed}
     liquid:
       - {scene: water the plants in a garden, stuff: water, product: potted plant}
-      - {scene: help in a greenhouse, stuff: rainwater, product: hanging basket}
+      - {scene: water the plants in a greenhouse, stuff: rainwater, product: hanging basket}
     cord:
-      - {scene: have a vegetable garden, stuff: twine, product: tomato plant}
+      - {scene: tie up the plants in a vegetable garden, stuff: twine, product: tomato plant}
 movies:
   roles:
     bulk:
@@ -164,7 +157,7 @@ music:
     liquid:
       - {scene: help build string instruments, stuff: varnish, product: cello}
     bulk:
-      - {scene: make instruments for music class, stuff: rice, product: rain stick}
+      - {scene: make rain sticks for music class, stuff: rice, product: rain stick}
       - {scene: help make musical instruments, stuff: brass, product: handbell}
     cord:
       - {scene: make strings for musical instruments, stuff: steel wire, product: harp string}
@@ -177,7 +170,7 @@ ocean:
   roles:
     cord:
       - {scene: make crafts with seashells, stuff: cord, product: ornament}
-      - {scene: help on an ocean research boat, stuff: twine, product: torn net}
+      - {scene: mend the nets on an ocean research boat, stuff: twine, product: torn net}
   by-weight:
     - "{A} is setting up a tank for ocean fish. {A.he} buys {weight} of sea salt at {price} per pound. How much does {A.he} pay?"
     - "An ocean rescue center pays {price} per pound for squid. How much does it cost to feed a sea turtle {weight} of squid?"
@@ -185,8 +178,8 @@ ocean:
 pets:
   roles:
     bulk:
-      - {scene: help at a pet shelter, stuff: dog food, product: dog}
-      - {scene: care for the small animals at a pet shelter, stuff: hay, product: rabbit}
+      - {scene: feed the dogs at a pet shelter, stuff: dog food, product: dog}
+      - {scene: feed the rabbits at a pet shelter, stuff: hay, product: rabbit}
     liquid:
       - {scene: fill the water bowls at a pet shelter, stuff: water, product: bowl}
 pirates:
@@ -232,13 +225,13 @@ soccer:
 space:
   roles:
     liquid:
-      - {scene: do research on a space station, stuff: water, product: experiment}
+      - {scene: run experiments on a space station, stuff: water, product: experiment}
       - {scene: help test the thrusters for a spacecraft, stuff: fuel, product: test}
     bulk:
       - {scene: sculpt models of the planets, stuff: clay, product: planet}
       - {scene: work in a lab on the Moon, stuff: Moon soil, product: experiment}
   by-weight:
-    - "{A} needs {weight} of clay to make models of the planets. The clay costs {price} per pound. How much will {A.he} pay?"
+    - "A space center packs {weight} of dried fruit for the astronauts on a space station. The fruit costs {price} per pound. What is the total cost?"
     - "To test a model Mars rover, {A} buys {weight} of red sand at {price} per pound. What is the cost of the sand?"
     - "{A} is building a model of the Moon's craters. {A.he} buys {weight} of plaster at {price} per pound. How much does {A.he} spend?"
 swimming:
@@ -249,11 +242,11 @@ swimming:
     bulk:
       - {scene: take care of swimming pools, stuff: chlorine powder, product: treatment}
     cord:
-      - {scene: repair the lane dividers at a swim center, stuff: cord, product: divider}
+      - {scene: repair the lane dividers at a swim center, stuff: cord, product: repair}
   by-weight:
     - "{A} buys {weight} of chlorine to keep a swimming pool clean. It costs {price} per pound. How much does {A.he} pay?"
     - "A lifeguard needs {weight} of chlorine to get the pool ready for a swim meet. One pound costs {price}. What is the total cost?"
-    - "{A} is making diving rings for swim lessons and needs {weight} of glass beads to make them sink. The beads cost {price} per pound. How much will {A.he} pay?"
+    - "A swim center adds {weight} of chlorine to its lap pool each day. Chlorine costs {price} per pound. How much does the chlorine for one day cost?"
 trains:
   roles:
     cord:
@@ -273,11 +266,10 @@ video games:
       - {scene: fly jetpacks in a video game, stuff: fuel, product: flight}
     bulk:
       - {scene: play a crafting video game, stuff: iron, product: pickaxe}
-      - {scene: sculpt video game characters, stuff: clay, product: figure}
   by-weight:
     - "In a farming video game, {A} needs {weight} of seeds to finish a level. The shop in the game charges {price} per pound. How much will {A.he} pay?"
     - "{A} runs a bakery in a video game. To unlock the next level, {A.he} must buy {weight} of berries at {price} per pound. What is the total cost?"
-    - "{A} buys {weight} of clay to sculpt the characters from {A.his} favorite video game. The clay costs {price} per pound. How much does {A.he} pay?"
+    - "In a video game, the blacksmith sells iron for {price} per pound. {A} buys {weight} to craft a sword. How much does {A.he} pay?"
 winter:
   roles:
     bulk:

@@ -37,7 +37,7 @@ baseball:
       - {scene: touch up the paint at a baseball park, stuff: blue paint, use_a: for the home dugout, use_b: for the visitors' dugout}
       - {scene: help make wooden baseball bats, stuff: varnish, use_a: for youth bats, use_b: for adult bats}
     bulk:
-      - {scene: touch up the chalk lines on baseball fields, stuff: chalk, use_a: for the first base line, use_b: for the third base line}
+      - {scene: touch up the chalk lines on baseball fields, stuff: chalk, use_a: for the foul lines, use_b: for the batter's boxes}
       - {scene: take care of a baseball field, stuff: clay, use_a: to patch the pitcher's mound, use_b: to patch the batter's box, portion: 0.5 to 6}
     recipe:
       - {scene: patch bare spots in a baseball outfield, mix: patching mix, first: grass seed}
@@ -55,7 +55,7 @@ basketball:
       - {scene: repair outdoor basketball courts, stuff: crack filler, use_a: under the hoops, use_b: along the sidelines}
       - {scene: help make basketballs at a factory, stuff: rubber, use_a: for the inner linings, use_b: for the outer covers}
     recipe:
-      - {scene: wash the backboards before basketball games, mix: glass cleaner, first: vinegar}
+      - {scene: patch the cracks in outdoor basketball courts, mix: crack filler, first: cement}
       - {scene: repaint the rims of basketball hoops, mix: orange paint, first: red paint}
     panel:
       - {scene: build mini basketball hoops, rectangle: backboard, unit: inches}
@@ -100,7 +100,6 @@ cars:
       - {scene: put racing stripes on model cars, stuff: red tape, use_a: for the hoods, use_b: for the doors}
       - {scene: help at a car repair shop, stuff: wire, use_a: to fix a headlight, use_b: to fix a horn}
     recipe:
-      - {scene: help at a car wash, mix: windshield cleaner, first: vinegar}
       - {scene: polish cars for a car show, mix: car wax, first: beeswax}
     panel:
       - {scene: decorate race cars, rectangle: door decal, unit: inches}
@@ -213,7 +212,7 @@ music:
       - {scene: make strings for musical instruments, stuff: steel wire, use_a: for guitar strings, use_b: for banjo strings}
       - {scene: make drums for music class, stuff: cord, use_a: to lace a bongo drum, use_b: to lace a hand drum}
     recipe:
-      - {scene: polish the horns for a marching band, mix: brass polish, first: vinegar}
+      - {scene: make maracas for a school band, mix: maraca filling, first: rice}
 ocean:
   roles:
     cord:
@@ -308,10 +307,9 @@ swimming:
       - {scene: help the lifeguards at a pool, rectangle: depth sign, unit: inches}
     cord:
       - {scene: repair the lane dividers at a swim center, stuff: cord, use_a: for the lap pool, use_b: for the racing pool}
-    recipe:
-      - {scene: scrub the tiles in a swimming pool, mix: tile cleaner, first: vinegar}
     activity:
       - {scene: belong to a swim team, first: swim laps, second: practice diving, third: work on the backstroke}
+  scale-a-recipe: unused
 trains:
   roles:
     cord:
@@ -336,7 +334,6 @@ video games:
       - {scene: fly jetpacks in a video game, stuff: fuel, use_a: for the sky level, use_b: for the boss level}
     bulk:
       - {scene: play a crafting video game, stuff: iron, use_a: to make a helmet, use_b: to make a shield}
-      - {scene: sculpt video game characters, stuff: clay, use_a: for a model of the hero, use_b: for a model of the final boss}
     recipe:
       - {scene: make potions in a video game, mix: healing potion, first: fairy dust}
       - {scene: raise dragons in a video game, mix: dragon food, first: berry juice}

@@ -4,7 +4,6 @@ amusement park:
     solid:
       - {scene: fill the tank that feeds the waterfall on an amusement park's log ride, box: tank, filling: water, unit: feet, edge: 4 to 14}
       - {scene: fill a bin with sugar for the cotton candy machine at an amusement park, box: bin, filling: sugar, unit: inches, edge: 4 to 14}
-      - {scene: fill a box with sand to take the place of a rider when a roller coaster is tested, box: box, filling: sand, unit: inches, edge: 7 to 14}
   three-edges: &three-edges
     - "{A} is {b.scene.ing}. The {b.box} is a rectangular prism {length} long, {width} wide, and {height} deep. What is its volume?"
     - "{A} is {b.scene.ing}. The inside of the {b.box} is a rectangular prism that measures {length} by {width} by {height}. How many {volume.units} of {b.filling} can it hold?"
@@ -54,7 +53,6 @@ basketball:
     solid:
       - {scene: fill a box with sand to keep a child's basketball hoop from tipping over, box: box, filling: sand, unit: inches, edge: 6 to 14}
       - {scene: pour foam into the landing pit under the basketball hoop at a trampoline park, box: pit, filling: foam, unit: feet, edge: 4 to 14}
-      - {scene: fill a box with the chalk that basketball players rub on their hands for a better grip, box: box, filling: chalk, unit: inches, edge: 4 to 10}
   three-edges: *three-edges
   base-and-height: *base-and-height
   missing-height: *missing-height
@@ -63,7 +61,6 @@ basketball:
 books:
   roles:
     solid:
-      - {scene: pour plaster into a mold to make a bookend for a shelf of library books, box: mold, filling: plaster, unit: inches, edge: 4 to 8}
       - {scene: fill a tub with paper pulp to make the pages of a handmade book, box: tub, filling: pulp, unit: inches, edge: 6 to 14}
       - {scene: fill a container with paste for mending the spines of library books, box: container, filling: paste, unit: centimeters, edge: 4 to 12}
   three-edges: *three-edges
@@ -119,7 +116,6 @@ dinosaurs:
   roles:
     solid:
       - {scene: pour plaster into a box to make a mold of a dinosaur's claw, box: box, filling: plaster, unit: inches, edge: 4 to 14}
-      - {scene: fill a box with sand to cushion a dinosaur tooth for its trip to a museum, box: box, filling: sand, unit: inches, edge: 4 to 10}
       - {scene: shovel dirt back into the pit where a dinosaur skeleton was dug up, box: pit, filling: dirt, unit: feet, edge: 4 to 14}
   three-edges: *three-edges
   base-and-height: *base-and-height
@@ -174,7 +170,6 @@ music:
   roles:
     solid:
       - {scene: fill a tub with warm water to clean the valves and slides of a trumpet, box: tub, filling: water, unit: inches, edge: 4 to 14}
-      - {scene: fill a case with foam to protect a band's microphones on tour, box: case, filling: foam, unit: inches, edge: 6 to 14}
   three-edges: *three-edges
   base-and-height: *base-and-height
   missing-height: *missing-height
@@ -228,7 +223,6 @@ soccer:
   roles:
     solid:
       - {scene: fill a chalk spreader to mark the penalty area on a soccer field, box: spreader, filling: chalk, unit: inches, edge: 6 to 14}
-      - {scene: fill a box with sand to hold down the back of a small soccer goal on a windy day, box: box, filling: sand, unit: inches, edge: 4 to 14}
       - {scene: fill a bin with soil to patch the worn spots in front of a soccer goal, box: bin, filling: soil, unit: inches, edge: 6 to 14}
   three-edges: *three-edges
   base-and-height: *base-and-height
@@ -250,8 +244,7 @@ swimming:
   roles:
     solid:
       - {scene: fill a small pool where a swimmer can practice treading water, box: pool, filling: water, unit: feet, edge: 6 to 14}
-      - {scene: fill a tub with fresh water to rinse a pair of goggles after swim practice, box: tub, filling: water, unit: inches, edge: 4 to 14}
-      - {scene: fill a bin with the chlorine powder that keeps a swimming pool clean, box: bin, filling: chlorine powder, unit: inches, edge: 6 to 14}
+      - {scene: fill a training pool where swimmers swim against a current, box: pool, filling: water, unit: feet, edge: 4 to 14}
   three-edges: *three-edges
   base-and-height: *base-and-height
   missing-height: *missing-height
