@@ -12,7 +12,7 @@ roles:
     - {scene: race go-karts, person: racer, event: a go-kart camp, group: racing team, carrier: van, leader: racing coach, favorite: car color, choice_a: red, choice_b: black, choice_c: silver, snack: pizza}
     - {scene: go on a class trip to a car show, person: student, event: a car show, group: tour group, carrier: shuttle, leader: guide, favorite: kind of car, choice_a: race cars, choice_b: electric cars, choice_c: classic cars, snack: large sandwich}
   shop:
-    - {scene: go to car races, shop: the racetrack shop, treat: toy race car, other_treat: mini racing flag, item: checkered flag, other_item: model race car, gear: racing helmet, other_gear: racing suit, asset: go-kart, loose: axle grease, other_loose: car wax}
+    - {scene: go to car races, shop: the racetrack shop, treat: toy race car, other_treat: mini racing flag, item: checkered flag, other_item: racing cap, gear: racing helmet, other_gear: racing suit, asset: go-kart, loose: axle grease, other_loose: car wax}
     - {scene: help fix up an old car, shop: the car parts store, treat: air freshener, other_treat: tire valve cap, item: bottle of motor oil, other_item: wiper blade, gear: car battery, other_gear: tire, asset: set of tires, loose: car wax, other_loose: axle grease}
   tickets:
     - {event: a car race, dear: grandstand ticket, cheap: lawn ticket}

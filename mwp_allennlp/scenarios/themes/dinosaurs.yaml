@@ -12,7 +12,7 @@ roles:
     - {scene: go to dinosaur camp, person: camper, event: a dinosaur camp, group: dig team, carrier: van, leader: counselor, favorite: dinosaur, choice_a: Tyrannosaurus, choice_b: Triceratops, choice_c: Stegosaurus, snack: sandwich}
     - {scene: visit a dinosaur museum, person: student, event: a dinosaur museum, group: tour group, carrier: bench, leader: guide, favorite: kind of fossil, choice_a: skulls, choice_b: eggs, choice_c: footprints, snack: pizza}
   shop:
-    - {scene: visit the dinosaur museum every month, shop: the dinosaur museum, treat: tiny toy dinosaur, other_treat: model T. rex tooth/model T. rex teeth, item: toy dinosaur, other_item: dinosaur puzzle, gear: dinosaur skeleton kit, other_gear: dinosaur costume, asset: robot dinosaur, loose: dinosaur candy, other_loose: fossil gravel}
+    - {scene: visit the dinosaur museum every month, shop: the dinosaur museum, treat: plastic dinosaur, other_treat: model T. rex tooth/model T. rex teeth, item: stuffed dinosaur, other_item: dinosaur puzzle, gear: dinosaur skeleton kit, other_gear: dinosaur costume, asset: robot dinosaur, loose: dinosaur candy, other_loose: fossil gravel}
     - {scene: dig for dinosaur fossils, shop: the fossil shop, treat: fossil brush, other_treat: small fossil, item: digging pick, other_item: rock hammer, gear: fossil display case, other_gear: fossil digging kit, asset: microscope, loose: fossil gravel, other_loose: plaster}
   tickets:
     - {event: a dinosaur exhibit, dear: adult ticket, cheap: child ticket}

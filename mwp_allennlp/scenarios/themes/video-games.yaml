@@ -2,7 +2,7 @@ words: [gaming, gamer, game, videogame, computer game, arcade, console, controll
 scene: belong to a video game club
 roles:
   things:
-    - {scene: play a video game, thing: power-up, gain: collect, lose: use, here: in a backpack, there: in the treasure chest, kind_a: red, kind_b: blue, kind_c: gold, holder: chest}
+    - {scene: play a video game, thing: power-up, gain: collect, lose: use, here: in the hero's backpack, there: in the treasure chest, kind_a: red, kind_b: blue, kind_c: gold, holder: chest}
     - {scene: help in a video game store, thing: game, gain: unpack, lose: sell, here: on the shelf, there: on the counter, kind_a: sports, kind_b: puzzle, kind_c: adventure, holder: box}
     - {scene: play video games at an arcade, thing: game token, gain: win, lose: spend, here: in the token cup, there: on the arcade counter, kind_a: gold, kind_b: silver, kind_c: bronze, holder: bag}
   stock:
@@ -13,7 +13,7 @@ roles:
     - {scene: design video games, person: camper, event: a video game camp, group: game design team, carrier: computer table, leader: coding teacher, favorite: character, choice_a: the wizard, choice_b: the ninja, choice_c: the archer, snack: large sandwich}
   shop:
     - {scene: play video games, shop: the video game store, treat: controller grip, other_treat: game case, item: used video game, other_item: controller cable, gear: game controller, other_gear: gaming headset, asset: gaming computer, loose: clay for game figures, other_loose: plaster for game props}
-    - {scene: play video games at an arcade, shop: the video arcade, treat: game token, other_treat: video game sticker, item: mini arcade game, other_item: game card, gear: tabletop arcade game, other_gear: arcade joystick, asset: arcade machine, loose: clay for game figures, other_loose: plaster for game props}
+    - {scene: play video games at an arcade, shop: the video arcade, treat: game token, other_treat: racing game ticket, item: roll of game tokens, other_item: mini arcade game, gear: tabletop arcade game, other_gear: arcade joystick, asset: arcade machine, loose: clay for game figures, other_loose: plaster for game props}
   tickets:
     - {event: a video game tournament, dear: player ticket, cheap: fan ticket}
     - {event: a video game fair, dear: adult ticket, cheap: child ticket}

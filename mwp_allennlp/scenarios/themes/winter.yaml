@@ -12,7 +12,7 @@ roles:
     - {scene: go to a winter sports camp, person: camper, event: a winter sports camp, group: ski class, carrier: gondola, leader: counselor, favorite: winter sport, choice_a: skiing, choice_b: snowboarding, choice_c: ice skating, snack: pizza}
     - {scene: take a skating class, person: child/children, event: a winter carnival, group: sledding team, carrier: sleigh, leader: coach, favorite: activity/activities, choice_a: sledding, choice_b: ice skating, choice_c: snow tubing, snack: large pretzel}
   shop:
-    - {scene: clear snow for neighbors, shop: the hardware store, treat: hand warmer, other_treat: toe warmer, item: bag of rock salt, other_item: snow shovel, gear: snow scoop, other_gear: winter coat, asset: snowblower, loose: ice melt, other_loose: rock salt}
+    - {scene: clear snow for neighbors, shop: the winter supply store, treat: hand warmer, other_treat: toe warmer, item: bag of rock salt, other_item: snow shovel, gear: snow scoop, other_gear: winter coat, asset: snowblower, loose: ice melt, other_loose: rock salt}
     - {scene: spend the winter at a ski resort, shop: the ski shop, treat: hand warmer, other_treat: toe warmer, item: winter hat, other_item: scarf/scarves, gear: ski helmet, other_gear: sled, asset: racing snowboard, loose: ski wax, other_loose: hot cocoa mix}
   tickets:
     - {event: an ice-skating show, dear: adult ticket, cheap: child ticket}

@@ -49,6 +49,6 @@ structures:
       total: {is: a + b, in: c.count}
     ask: {total: "{c.person.s} in all"}
     text:
-      - "At {c.event}, the {c.person.s} each pick a favorite {c.favorite}. Of them, {a.n} pick {c.choice_a}. The other {b.n} pick {c.choice_b}. How many {c.person.s} are there in all?"
+      - "At {c.event}, the {c.person.s} each choose a favorite {c.favorite}. Of these, {a.n} choose {c.choice_a}. The other {b.n} choose {c.choice_b}. How many {c.person.s} are there in all?"
       - "At {c.event}, each {c.person} votes for a favorite {c.favorite}. There are {a.n} votes for {c.choice_b}. The other {b.n} votes are for {c.choice_c}. How many {c.person.s} vote?"
       - "First, {a} arrive at {c.event}. Then {b.n} more arrive. How many {c.person.s} arrive in all?"

@@ -45,5 +45,5 @@ structures:
     ask: {total: "{c.person.s} in all"}
     text:
       - "There are {a} at {c.event}. Then {b.n} more come. How many {c.person.s} are there now?"
-      - "At {c.event}, some {c.person.s} each vote for one favorite {c.favorite}. There are {a.n} votes for {c.choice_b}. The other {b.n} votes are for {c.choice_c}. How many {c.person.s} vote?"
-      - "At {c.event}, {a} pick {c.choice_a} as their favorite {c.favorite}. Another {b.n} pick {c.choice_b}. How many {c.person.s} is that in all?"
+      - "At {c.event}, each {c.person} votes for one favorite {c.favorite}. There are {a.n} votes for {c.choice_b}. The other {b.n} votes are for {c.choice_c}. How many {c.person.s} vote?"
+      - "At {c.event}, {a} choose {c.choice_a} as their favorite {c.favorite}. Another {b.n} choose {c.choice_b}. How many {c.person.s} is that in all?"

@@ -41,6 +41,6 @@ structures:
     require: *past_ten
     ask: {left: "{c.person.s} who choose {c.choice_b}"}
     text:
-      - "At {c.event}, {start} each pick a favorite {c.favorite}. Of them, {gone.n} pick {c.choice_a}. The rest pick {c.choice_b}. How many {c.person.s} pick {c.choice_b}?"
+      - "At {c.event}, {start} each choose a favorite {c.favorite}. Of these, {gone.n} choose {c.choice_a}. The rest choose {c.choice_b}. How many {c.person.s} choose {c.choice_b}?"
       - "At {c.event}, {start} each vote for one favorite {c.favorite}. There are {gone.n} votes for {c.choice_c}. The rest are for {c.choice_b}. How many {c.person.s} vote for {c.choice_b}?"
-      - "{A} asks {start} at {c.event} to choose a favorite {c.favorite}. Of them, {gone.n} choose {c.choice_a}. All the others choose {c.choice_b}. How many {c.person.s} choose {c.choice_b}?"
+      - "{A} asks {start} at {c.event} to choose a favorite {c.favorite}. Of these, {gone.n} choose {c.choice_a}. All the others choose {c.choice_b}. How many {c.person.s} choose {c.choice_b}?"

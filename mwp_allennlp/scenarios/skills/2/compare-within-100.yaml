@@ -26,7 +26,7 @@ structures:
     require: *borrow
     ask: {gap: difference}
     text:
-      - "At {c.event}, each {c.person} picks a favorite {c.favorite}. In all, {big.n} pick {c.choice_a} and {small.n} pick {c.choice_b}. How many more {c.person.s} pick {c.choice_a} than {c.choice_b}?"
+      - "At {c.event}, each {c.person} chooses a favorite {c.favorite}. In all, {big.n} choose {c.choice_a} and {small.n} choose {c.choice_b}. How many more {c.person.s} choose {c.choice_a} than {c.choice_b}?"
       - "At {c.event}, each {c.person} votes for one favorite {c.favorite}. There are {big.n} votes for {c.choice_b} and {small.n} votes for {c.choice_c}. How many fewer {c.person.s} vote for {c.choice_c} than for {c.choice_b}?"
       - "{A} asks the {c.person.s} at {c.event} to choose a favorite {c.favorite}. {A.he} finds that {small.n} choose {c.choice_a} and {big.n} choose {c.choice_c}. How many more {c.person.s} choose {c.choice_c} than {c.choice_a}?"
   larger-unknown:

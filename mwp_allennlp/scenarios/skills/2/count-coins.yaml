@@ -23,7 +23,7 @@ structures:
     ask: {total: value of the coins}
     text:
       - "{A} {s.scene.s}. {A.he} buys a {s.other_treat} with {d} and {n}. How many cents does {A.he} pay?"
-      - "At {s.shop}, {A} pays for a {s.treat} with {d} and {n}. {A.he} gets no change. How many cents does it cost?"
+      - "At {s.shop}, {A} pays for a {s.treat} with {d} and {n}. {A.he} gets no change. How many cents does the {s.treat} cost?"
       - "{A} takes {d} and {n} to {s.shop}. {A.he} spends all of the coins on a {s.treat}. How many cents does {A.he} spend?"
   quarters-and-pennies:
     levels: easy medium
@@ -74,5 +74,5 @@ structures:
     ask: {total: value of the bills}
     text:
       - "{A} {s.scene.s}. {A.he} buys a {s.gear} with {tens.words} {ten} bills and {ones.words} {one} bills. How much does {A.he} pay?"
-      - "At {s.shop}, {A} pays for a {s.other_gear} with {tens.words} {ten} bills and {ones.words} {one} bills. {A.he} gets no change. How much does it cost?"
-      - "{A} {s.scene.s}. {A.he} has saved {tens.words} {ten} bills and {ones.words} {one} bills. That is just enough to buy a {s.gear}. How much does it cost?"
+      - "At {s.shop}, {A} pays for a {s.other_gear} with {tens.words} {ten} bills and {ones.words} {one} bills. {A.he} gets no change. How much does the {s.other_gear} cost?"
+      - "{A} takes {tens.words} {ten} bills and {ones.words} {one} bills to {s.shop}. That is just enough to buy a {s.gear}. How much does it cost?"

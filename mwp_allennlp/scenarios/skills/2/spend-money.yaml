@@ -51,7 +51,7 @@ structures:
     text:
       - "{A} {s.scene.s}. {A.he} wants a {s.gear} that costs {price}. {A.he} has {cash}. How much more money does {A.he} need?"
       - "At {s.shop}, a {s.other_gear} costs {price}. {A} has saved {cash}. How much more does {A.he} need to buy it?"
-      - "{A} {s.scene.s}. {A.he} has saved {cash} for a {s.other_gear}. It costs {price}. How much more does {A.he} need to save?"
+      - "{A} sees a {s.gear} at {s.shop}. It costs {price}. {A.he} has only {cash}. How much more money does {A.he} need to buy it?"
   change-in-dollars:
     levels: medium hard
     roles: {s: shop}

@@ -51,8 +51,8 @@ structures:
     require: [a != b, more != a, more != b, "- | - | mod(a, 10) + mod(b, 10) > 10"]
     ask: {more: "{t.thing.s} still needed"}
     text:
-      - "{A} {t.scene.s}. {A.he} wants to have {goal}. {A.he} has {a.n} and then {t.gain.s} {b.n} more. How many more {t.thing.s} does {A.he} need now?"
-      - "{A} and {B} {t.scene}. They want to have {goal} in all. {A} has {a.n}, and {B} has {b.n}. How many more {t.thing.s} do they need?"
+      - "{A} {t.scene.s}. {A.he} needs {goal}. {A.he} has {a.n}. Then {A.he} {t.gain.s} {b.n} more. How many {t.thing.s} does {A.he} still need?"
+      - "{A} and {B} {t.scene}. They need {goal} in all. {A} has {a.n}, and {B} has {b.n}. How many more {t.thing.s} do they need?"
       - "{A} {t.scene.s}. {A.he} wants to {t.gain} {goal} in all. {A.he} {t.gain.s} {a.n} on Monday and {b.n} on Tuesday. How many more does {A.he} need to {t.gain}?"
   compare-then-add:
     levels: medium hard

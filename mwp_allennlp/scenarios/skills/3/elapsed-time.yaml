@@ -81,6 +81,6 @@ structures:
     require: [a != b, rest != a, rest != b, "mod(a, 10) + mod(b, 10) > 10"]
     ask: {rest: "time spent {t.third.ing}"}
     text:
-      - "{A} {t.scene.s}. {A.he} is busy for {total}. {A.he} spends {a} {t.first.ing}, {b} {t.second.ing}, and the rest of the time {t.third.ing}. How many minutes does {A.he} spend {t.third.ing}?"
+      - "{A} {t.scene.s}. {A.he} has {total} for three activities. {A.he} spends {a} {t.first.ing}, {b} {t.second.ing}, and the rest of the time {t.third.ing}. How many minutes does {A.he} spend {t.third.ing}?"
       - "{A} {t.scene.s}. {A.he} spends {a} {t.first.ing} and {b} {t.second.ing}. Then {A.he} {t.third.s}. The three activities take {total} in all. How many minutes does {A.he} spend {t.third.ing}?"
       - "{A} and {B} {t.scene}. They have {total} to {t.first}, {t.second}, and {t.third}. They spend {a} {t.first.ing} and {b} {t.second.ing}. How many minutes are left to {t.third}?"

@@ -65,4 +65,4 @@ structures:
     text:
       - "{A} {t.scene.s}. Starting at {start}, {A.he} spends {a} {t.first.ing}. Right after that, {A.he} {t.second.s} for {b}. At what time does {A.he} finish?"
       - "{A} {t.scene.s}. {A.he} spends {a} {t.second.ing} and then {b} {t.third.ing}, with no break. {A.he} starts at {start}. At what time does {A.he} finish?"
-      - "{A} and {B} {t.scene}. They start {t.first.ing} at {start}. They stop after {a} and spend the next {b} {t.second.ing}. What time is it when they finish?"
+      - "{A} and {B} {t.scene}. They start {t.first.ing} at {start}. After {a}, they switch to {t.second.ing}. They do that for {b}. What time is it when they finish?"

@@ -32,7 +32,7 @@ structures:
     text:
       - "{A} {t.scene.s}. {A.he} has {a} and {t.gain.s} {b.n} more. {A.he} puts all of them into {t.holder.s}, with {each.n} in each. How many {t.holder.s} does {A.he} fill?"
       - "{A} {t.scene.s}. {A.he} has {a.n} {t.kind_a} {a.noun} and {b.n} {t.kind_b} {b.noun}. {A.he} puts them all in {t.holder.s}, with {each.n} in each. How many {t.holder.s} does {A.he} fill?"
-      - "{A} and {B} {t.scene}. {A} has {a}, and {B} has {b.n}. They put them all together in {t.holder.s} that hold {each.n} each. How many {t.holder.s} do they fill?"
+      - "{A} and {B} {t.scene}. {A} has {a}, and {B} has {b.n}. They put all of the {t.thing.s} in {t.holder.s}, with {each.n} in each. How many {t.holder.s} do they fill?"
   arrive-then-split:
     roles: {c: crowd}
     numbers:

@@ -29,7 +29,7 @@ structures:
     ask: {left: "{t.thing.s} left"}
     text:
       - "{A} {t.scene.s}. {A.he} has {n} with {each} in each. {A.he} {t.lose.s} {gone.n} of the {t.thing.s}. How many are left?"
-      - "{A} and {B} {t.scene}. {A} has {n}. Each {t.holder} holds {each}. {A} gives {gone} to {B}. How many {t.thing.s} does {A} have left?"
+      - "{A} and {B} {t.scene}. {A} has {n}, with {each} in each. {A} gives {gone} to {B}. How many {t.thing.s} does {A} have left?"
       - "{A} {t.scene.s}. {A.he} puts {each} in each of {n}. Later, {A.he} takes out {gone.n} of the {t.thing.s}. How many are still in the {t.holder.s}?"
   money-left:
     roles: {s: shop}
@@ -83,4 +83,4 @@ structures:
     ask: {rest: "{c.person.s} without a {c.group}"}
     text:
       - "There are {total} at {c.event}. Some of them form {n} of {each.n}. How many {c.person.s} have not joined a {c.group}?"
-      - "At {c.event}, {total} are forming {c.group.s}. So far there are {n} of {each.n}. How many {c.person.s} still need to join one?"
+      - "At {c.event}, {total} are forming {c.group.s}. So far there are {n} of {each.n}. How many {c.person.s} are not in a {c.group} yet?"

@@ -1,7 +1,7 @@
 amusement park:
   roles:
     cord:
-      - {scene: build model roller coasters, stuff: track, use_a: for a loop, use_b: for a hill}
+      - {scene: build model roller coasters, stuff: foam track, use_a: for a loop, use_b: for a hill}
       - {scene: help decorate a carousel, stuff: ribbon, use_a: for a horse's mane, use_b: for a pole}
     ground: [{unit: feet}]
   how-much-longer:
@@ -73,7 +73,7 @@ camping:
 cars:
   roles:
     cord:
-      - {scene: race toy cars, stuff: track, use_a: for a ramp, use_b: for a loop}
+      - {scene: make roads for toy cars, stuff: black tape, use_a: for a highway, use_b: for a racetrack}
       - {scene: help at a car repair shop, stuff: wire, use_a: to fix a headlight, use_b: to fix a car horn}
     ground: [{unit: feet}]
   how-much-longer:
@@ -292,7 +292,7 @@ winter:
   roles:
     cord:
       - {scene: make scarves for winter, stuff: fleece, use_a: for a child's scarf, use_b: for a snowman's scarf}
-      - {scene: get ready to go sledding, stuff: rope, use_a: to make a handle for a sled, use_b: to make a handle for a snow tube}
+      - {scene: get ready to go sledding, stuff: rope, use_a: to tie to a sled, use_b: to tie to a snow tube}
     ground: [{unit: feet}]
   how-much-longer:
     - "{A.s} sled slides {long} over the snow. {B.s} sled slides {short}. How much farther does {A.s} sled slide?"

@@ -14,7 +14,7 @@ amusement park:
   number-not-needed: &number_not_needed
     - "{A} and {copies.n} friends design a rectangular {p.rectangle} to {p.scene}. The {p.rectangle} is {long} long and {short} wide. What is its area?"
     - "{A} wants to make a rectangular {p.rectangle} to {p.scene}. {A.he} sketches {copies.n} ideas and picks the best one. The {p.rectangle} will be {long} long and {short} wide. What will its area be?"
-    - "{A} draws {copies.n} designs for a rectangular {p.rectangle} to {p.scene}. The one that {A.he} picks measures {long} by {short}. What is its area in {area.units}?"
+    - "{A} draws {copies.n} designs for a rectangular {p.rectangle} to {p.scene}. The one {A.he} picks measures {long} by {short}. What is its area in {area.units}?"
   section-of-the-ground: &section_of_the_ground
     - "A {g.section} is a rectangle that is {long} long and {short} wide. What is its area?"
     - "A {g.section} is shaped like a rectangle. It measures {long} by {short}. What is its area in {area.units}?"
@@ -140,7 +140,7 @@ cooking:
     panel:
       - {scene: enter in a baking contest, rectangle: cookie, unit: centimeters}
       - {scene: go on a gingerbread house, rectangle: roof piece, unit: centimeters}
-      - {scene: serve for lunch, rectangle: pizza, unit: inches}
+      - {scene: add to a restaurant's lunch menu, rectangle: pizza, unit: inches}
     ground:
       - {section: food truck's kitchen, unit: feet}
       - {section: chef's pantry, unit: feet}
@@ -154,7 +154,7 @@ dinosaurs:
   roles:
     panel:
       - {scene: protect the bones at a dinosaur dig, rectangle: cover, unit: feet}
-      - {scene: display a dinosaur tooth, rectangle: base, unit: centimeters}
+      - {scene: display a dinosaur tooth, rectangle: stand, unit: centimeters}
     ground:
       - {section: platform for a dinosaur skeleton, unit: feet}
       - {section: fossil pit at a dinosaur dig, unit: feet}
@@ -199,7 +199,7 @@ gardening:
     panel:
       - {scene: grow tomatoes and beans, rectangle: garden bed, unit: feet}
       - {scene: fill with tulips, rectangle: flower bed, unit: feet}
-      - {scene: grow basil and mint, rectangle: garden, unit: feet}
+      - {scene: grow basil and mint, rectangle: herb garden, unit: feet}
     ground:
       - {section: gardener's strawberry patch, unit: feet}
       - {section: gardener's tulip bed, unit: feet}
@@ -372,7 +372,7 @@ winter:
     panel:
       - {scene: mark a snowy ski trail, rectangle: flag, unit: inches}
       - {scene: mend a torn snowsuit, rectangle: patch, unit: centimeters}
-      - {scene: keep the snow off a pile of firewood, rectangle: cover, unit: feet}
+      - {scene: keep the snow off a snowmobile, rectangle: cover, unit: feet}
     ground:
       - {section: skating rink on a frozen pond, unit: meters}
       - {section: snow fort's floor, unit: feet}

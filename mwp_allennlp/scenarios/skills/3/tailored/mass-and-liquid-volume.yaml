@@ -25,7 +25,7 @@ basketball:
     liquid:
       - {scene: paint basketball courts, stuff: blue paint, use_a: for the free throw lanes, use_b: for the sidelines, holder: can}
     bulk:
-      - {scene: repair outdoor basketball courts, stuff: crack filler, use_a: under the hoops, use_b: along the sidelines, holder: tub}
+      - {scene: repair outdoor basketball courts, stuff: crack filler, use_a: for the cracks under the hoops, use_b: for the cracks along the sidelines, holder: tub}
       - {scene: help make basketballs at a factory, stuff: rubber, use_a: for the inner linings, use_b: for the outer covers, holder: bin}
 books:
   roles:
@@ -69,7 +69,7 @@ football:
 gardening:
   roles:
     liquid:
-      - {scene: water the plants in a garden, stuff: water, use_a: for the seedlings, use_b: for the herbs, holder: watering can}
+      - {scene: water the plants in a garden, stuff: water, use_a: for the seedlings, use_b: for the herbs, holder: bucket}
       - {scene: help in a greenhouse, stuff: rainwater, use_a: for the ferns, use_b: for the orchids, holder: jug}
 movies:
   roles:
@@ -128,11 +128,11 @@ video games:
       - {scene: fly jetpacks in a video game, stuff: fuel, use_a: for the sky level, use_b: for the boss level, holder: tank}
     bulk:
       - {scene: play a crafting video game, stuff: iron, use_a: to make a helmet, use_b: to make a shield, holder: chest}
-      - {scene: sculpt video game characters, stuff: clay, use_a: for a model of the hero, use_b: for a model of the final boss, holder: tub}
+      - {scene: mix potions in a video game, stuff: magic dust, use_a: for healing potions, use_b: for speed potions, holder: sack}
 winter:
   roles:
     bulk:
-      - {scene: clear snow and ice for neighbors, stuff: rock salt, use_a: on the front steps, use_b: on the sidewalk, holder: bag}
+      - {scene: clear snow and ice for neighbors, stuff: rock salt, use_a: for the front steps, use_b: for the sidewalk, holder: bag}
       - {scene: make hot cocoa at a ski lodge, stuff: cocoa mix, use_a: for the skiers, use_b: for the snowboarders, holder: tub}
     liquid:
       - {scene: serve warm drinks at a ski lodge, stuff: hot cocoa, use_a: for the skiers, use_b: for the ice skaters, holder: pot}

@@ -410,7 +410,7 @@ winter:
   roles:
     cord:
       - {scene: sew warm clothes for winter, stuff: fleece, use_a: for scarves, use_b: for hats}
-      - {scene: love to go sledding, stuff: rope, use_a: to make sled handles, use_b: to tie sleds together}
+      - {scene: get ready to go sledding, stuff: rope, use_a: to make sled handles, use_b: to tie sleds together}
   parts-done:
     - "A snowy sidewalk has {whole} equal sections. {A} has shoveled {some} of them. What fraction of the sidewalk has {A.he} shoveled?"
     - "Flags split a ski trail into {whole} equal parts. {A} has skied down {some} of them. What fraction of the trail has {A.he} skied?"

@@ -21,11 +21,11 @@ amusement park:
     - "{A} and {B} design a triangular {p.triangle} to {p.scene}. The {p.triangle} has sides of {a}, {b}, and {c}. What is the distance around it?"
   third-side: &third_side
     - "{A} makes a triangular {p.triangle} to {p.scene}. The {p.triangle} has a perimeter of {around}. One side is {a} long, and another is {b} long. How long is the third side?"
-    - "{A} makes a triangular {p.triangle} to {p.scene}. {A.he} uses {around} of {p.border} to go once around the edge of the {p.triangle}. Two of the sides measure {a} and {b}. How long is the third side?"
+    - "{A} makes a triangular {p.triangle} to {p.scene}. {A.he} uses {around} of {p.border} to go all the way around the {p.triangle}. Two of the sides measure {a} and {b}. How long is the third side?"
     - "{A} and {B} design a triangular {p.triangle} to {p.scene}. Two sides of the {p.triangle} measure {a} and {b}. Its perimeter is {around}. What is the length of the third side?"
   side-of-a-square: &side_of_a_square
     - "{A} makes a square {p.rectangle} to {p.scene}. The {p.rectangle} has a perimeter of {around}. How long is each side?"
-    - "{A} makes a square {p.rectangle} to {p.scene}. {A.he} uses {around} of {p.border} to go once around the edge of the {p.rectangle}. What is the length of one side?"
+    - "{A} makes a square {p.rectangle} to {p.scene}. {A.he} uses {around} of {p.border} to go all the way around the {p.rectangle}. What is the length of one side?"
     - "{A} and {B} design a square {p.rectangle} to {p.scene}. The distance around the {p.rectangle} is {around}. How long is each side?"
   missing-width: &missing_width
     - "A {g.rectangle} is a rectangle with a perimeter of {around}. It is {long} long. How wide is it?"
@@ -149,7 +149,7 @@ dinosaurs:
   roles:
     panel:
       - {scene: protect the bones at a dinosaur dig, rectangle: cover, triangle: cover, border: waterproof tape, unit: feet}
-      - {scene: display a dinosaur tooth, rectangle: base, triangle: base, border: wood trim, unit: centimeters}
+      - {scene: display a dinosaur tooth, rectangle: stand, triangle: stand, border: wood trim, unit: centimeters}
     ground:
       - {rectangle: dinosaur dig site, border: rope, unit: feet}
       - {rectangle: museum's dinosaur exhibit, border: railing, unit: feet}
@@ -346,10 +346,10 @@ video games:
   roles:
     panel:
       - {scene: hold sheep in a video game, rectangle: pen, triangle: pen, border: fencing, unit: feet}
-      - {scene: keep out the monsters in a video game, rectangle: fort, triangle: fort, border: fencing, unit: feet}
+      - {scene: trap monsters in a video game, rectangle: pen, triangle: pen, border: fencing, unit: feet}
     ground:
-      - {rectangle: maze in a video game, border: fencing, unit: meters}
-      - {rectangle: player's fort in a video game, border: fencing, unit: meters}
+      - {rectangle: maze in a video game, border: stone wall, unit: meters}
+      - {rectangle: player's fort in a video game, border: stone wall, unit: meters}
   small-rectangle: *small_rectangle
   large-rectangle: *large_rectangle
   triangle: *triangle
