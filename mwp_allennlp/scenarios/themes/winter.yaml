@@ -46,7 +46,7 @@ roles:
     - {traveler: snowplow, go: travel, start: Pine Valley, end: the ski resort, unit: kilometers, period: hours}
     - {traveler: ski bus, go: travel, start: Oakville, end: the ski resort, unit: miles, period: hours}
   activity:
-    - {scene: play in the snow, event: sledding party, first: sled, second: work on a snow fort, third: build snowmen, repeat_a: sled down a hill, repeat_b: ride a snow tube down the hill}
+    - {scene: live in a snowy mountain town, event: sledding party, first: sled, second: work on a snow fort, third: build snowmen, repeat_a: sled down a hill, repeat_b: ride a snow tube down the hill}
     - {scene: go to a winter sports camp, event: ski lesson, first: snowboard, second: skate on the pond, third: ski, repeat_a: finish a ski run, repeat_b: finish a snowboard run}
   panel:
     - {scene: make decorations for a winter party, rectangle: snowman poster, triangle: paper pine tree, circle: paper snowflake, border: silver ribbon, cover: white felt, unit: inches}
