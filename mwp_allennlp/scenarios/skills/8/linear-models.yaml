@@ -84,9 +84,9 @@ structures:
     formula: *slope
     ask: {rate: "rate per {w.period}", start: starting total}
     text:
-      - "{A} and {B} {w.scene}. {B} {w.make.s} some {w.thing.s}, and then {A} takes over at a steady pace. After {t} of {A.s} turn, their combined total is {a}. After {u}, it is {b.n}. How many does {A} {w.make} per {w.period}, and how many did {B} {w.make}?"
+      - "{A} and {B} {w.scene}. {B} {w.make.s} some {w.thing.s}, and then {A} takes over, keeping a steady pace. Their combined total is {a} when {A} has been at it for {t}, and {b.n} when {A.he} has been at it for {u}. How many does {A} {w.make} per {w.period}, and how many did {B} {w.make}?"
       - "{A} and {B} {w.scene}. After {B} {w.make.s} some {w.thing.s}, {A} takes over at a constant rate. Their combined total is {a} after {A.s} first {t} and {b.n} after {A.his} first {u}. How many does {A} {w.make} per {w.period}, and what was the total when {A.he} took over?"
-      - "{A} {w.scene.s}. {A.he} {w.make.s} some {w.thing.s}, takes a break, and then continues at a steady pace. Once {A.he} has been back for {t}, {A.his} total is {a}. Once {A.he} has been back for {u}, it is {b.n}. How many does {A.he} {w.make} per {w.period} after the break, and how many did {A.he} {w.make} before it?"
+      - "{A} {w.scene.s}. {A.he} {w.make.s} some {w.thing.s}, stops for a break, and then continues at a steady pace. Once {A.he} has been back for {t}, {A.his} total is {a}. Once {A.he} has been back for {u}, it is {b.n}. How many does {A.he} {w.make} per {w.period} after the break, and how many did {A.he} {w.make} before it?"
   work-left:
     roles: {w: work}
     numbers:

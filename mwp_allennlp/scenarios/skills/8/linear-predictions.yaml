@@ -74,8 +74,8 @@ structures:
     formula: distance left = last known distance − speed × extra time, where speed = distance covered ÷ time taken
     ask: {c: distance left}
     text:
-      - "A {p.traveler} {p.go.s} toward {p.end} at a constant speed. It has {a} to go after {t} and {b} to go after {u}. How far will it still have to go {v} after the start?"
-      - "A {p.traveler} leaves {p.start} and {p.go.s} straight to {p.end} at a steady speed. After {t}, it has {a} to go. After {u}, it has {b} to go. How far does it have to go {v} after it leaves?"
+      - "A {p.traveler} {p.go.s} toward {p.end} at a constant speed. It has {a} to go after {t} and {b} to go after {u}. How far will it still have to go after {v}?"
+      - "A {p.traveler} leaves {p.start} and {p.go.s} straight to {p.end} at a steady speed. After {t}, it has {a} to go. After {u}, it has {b} to go. How far is it from {p.end} after {v}?"
       - "As a {p.traveler} {p.go.s} to {p.end}, the distance left is a linear function of time. There are {a} left after {t} and {b} left after {u}. Predict the distance left {v} after the start."
   saving:
     roles: {s: shop}

@@ -42,9 +42,9 @@ structures:
     require: a != b
     ask: {total: total}
     text:
-      - "{e.source} {e.make.s} {a} in one {e.period} and {b.n} in the next. How many {e.thing.s} is that in all? Write the answer in scientific notation."
+      - "{e.source} {e.make.s} {a} one {e.period} and {b.n} the next. How many {e.thing.s} is that in all? Write the answer in scientific notation."
       - "{e.source} {e.make.s} {a} one {e.period} and {b.n} the following {e.period}. In scientific notation, how many {e.thing.s} does it {e.make} in the two {e.period.s}?"
-      - "In one {e.period}, {e.source} {e.make.s} {a}. The next {e.period}, it {e.make.s} {b.n}. What is the total for the two {e.period.s}, in scientific notation?"
+      - "One {e.period}, {e.source} {e.make.s} {a}. The next {e.period}, it {e.make.s} {b.n}. What is the total for the two {e.period.s}, in scientific notation?"
   how-many-more:
     levels: easy medium
     roles: {e: extremes}
@@ -55,9 +55,9 @@ structures:
     require: gap != b
     ask: {gap: difference}
     text:
-      - "{e.source} {e.make.s} {b} in one {e.period}. The next {e.period}, it {e.make.s} {a.n}. How many more {e.thing.s} does it {e.make} during the second {e.period} than during the first? Write the answer in scientific notation."
-      - "{e.source} {e.make.s} {a} in one {e.period} but only {b.n} in the next. In scientific notation, what is the difference between the two amounts?"
-      - "In one {e.period}, {e.source} {e.make.s} {a}. The next {e.period}, it {e.make.s} {b.n}. How many fewer {e.thing.s} does it {e.make} during the second {e.period} than during the first? Write the answer in scientific notation."
+      - "{e.source} {e.make.s} {b} one {e.period}. The next {e.period}, it {e.make.s} {a.n}. How many more {e.thing.s} does it {e.make} the second {e.period} than the first? Write the answer in scientific notation."
+      - "{e.source} {e.make.s} {a} one {e.period} but only {b.n} the next. In scientific notation, what is the difference between the two amounts?"
+      - "One {e.period}, {e.source} {e.make.s} {a}. The next {e.period}, it {e.make.s} {b.n}. How many fewer {e.thing.s} does it {e.make} the second {e.period} than the first? Write the answer in scientific notation."
   rate-from-total:
     roles: {e: extremes}
     numbers: &steady

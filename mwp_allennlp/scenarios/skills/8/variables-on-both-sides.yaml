@@ -14,7 +14,7 @@ structures:
     solve: a + p * time = b + q * time
     ask: {time: "number of {r.period.s}"}
     text:
-      - "{A} {r.scene.s} and needs to rent a {r.thing}. One {r.provider} charges a fee of {a} plus {p} per {r.period}. Another charges a fee of {b} plus {q} per {r.period}. For what number of {r.period.s} are the two total costs the same?"
+      - "{A} {r.scene.s} and needs to rent a {r.thing}. One {r.provider} charges a fee of {a} plus {p} per {r.period}. Another charges a fee of {b} plus {q} per {r.period}. For how many {r.period.s} would the two rentals cost the same?"
       - "{A} {r.scene.s} and can choose between two plans for renting a {r.thing}. The first plan charges a fee of {a} plus {p} per {r.period}. The second charges a fee of {b} plus {q} per {r.period}. For what number of {r.period.s} do the plans cost the same?"
       - "{A} {r.scene.s} and compares prices for renting a {r.thing}. One {r.provider} charges {p} per {r.period} plus a fee of {a}. Another charges {q} per {r.period} plus a fee of {b}. Write and solve an equation to find the number of {r.period.s} for which the costs are equal."
   filling-and-draining:
@@ -30,7 +30,7 @@ structures:
     ask: {time: number of minutes}
     text:
       - "One {k.tank} contains {a} of {k.liquid} and is being filled at {p}. Another contains {b} and is being drained at {q}. After how many minutes do they contain the same amount?"
-      - "{A} starts to fill one {k.tank} at {p} just as a second one starts to drain at {q}. The first begins with {a} of {k.liquid}, and the second with {b}. In how many minutes will the amounts be equal?"
+      - "One {k.tank} has {a} of {k.liquid} in it, and another has {b}. {A} fills the first at {p} while the second drains at {q}. In how many minutes will the amounts be equal?"
       - "A {k.tank} contains {b} of {k.liquid} and drains at {q}. A second one contains {a} and fills at {p}. How many minutes pass before they contain equal amounts?"
   catching-up:
     roles: {w: work}

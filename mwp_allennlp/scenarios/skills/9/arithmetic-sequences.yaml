@@ -11,11 +11,11 @@ structures:
       last: {is: first + (n - 1) * d, in: s.count}
     require: &by-level "- | mod(d, 10) > 0 | mod(d, 5) > 0"
     formula: aₙ = a₁ + (n − 1)d
-    ask: {last: "{s.thing.s} during the {n.th} {s.period}"}
+    ask: {last: "{s.thing.s} in the {n.th} {s.period}"}
     text:
-      - "{s.owner} {s.gain.s} {first} during the first {s.period}. Each {s.period} after that, it {s.gain.s} {d.n} more than the {s.period} before. How many does it {s.gain} during the {n.th} {s.period}?"
-      - "{s.owner} {s.lose.s} more {s.thing.s} each {s.period} than the {s.period} before. The numbers form an arithmetic sequence. The first term is {first.n}, and the common difference is {d.n}. Find the number of {s.thing.s} for the {n.th} {s.period}."
-      - "{s.owner} {s.gain.s} {first} during the first {s.period}. The number of {s.thing.s} then rises by {d.n} each {s.period}. Use an arithmetic sequence to find how many it {s.gain.s} during the {n.th} {s.period}."
+      - "{s.owner} {s.gain.s} {first} in its first {s.period}. Each {s.period} after that, it {s.gain.s} {d.n} more than the {s.period} before. How many does it {s.gain} in its {n.th} {s.period}?"
+      - "{s.owner} {s.gain.s} {first} in its first {s.period}. From {s.period} to {s.period}, the totals form an arithmetic sequence with a common difference of {d.n}. How many does it {s.gain} in its {n.th} {s.period}?"
+      - "{s.owner} {s.gain.s} {first} in its first {s.period}. The number then rises by {d.n} each {s.period}. Use an arithmetic sequence to find how many it {s.gain.s} in its {n.th} {s.period}."
   common-difference:
     roles: {s: stock}
     numbers: *counts
@@ -24,9 +24,9 @@ structures:
     formula: aₙ = a₁ + (n − 1)d
     ask: {d: common difference}
     text:
-      - "{s.owner} {s.gain.s} {first} during the first {s.period} and {last.n} during the {n.th} {s.period}. The number of {s.thing.s} rises by the same amount from each {s.period} to the next. By how much does it rise each {s.period}?"
-      - "{s.owner} {s.lose.s} more {s.thing.s} each {s.period} than the {s.period} before. The numbers form an arithmetic sequence. The first term is {first.n}, and the {n.th} term is {last.n}. What is the common difference?"
-      - "{s.owner} {s.gain.s} {first} during the first {s.period} and {last.n} during the {n.th} {s.period}. {s.period} by {s.period}, the numbers form an arithmetic sequence. What is the common difference?"
+      - "{s.owner} {s.gain.s} {first} in its first {s.period} and {last.n} in its {n.th} {s.period}. The number rises by the same amount each {s.period}. What is the increase per {s.period}?"
+      - "{s.owner} {s.gain.s} {first} in its first {s.period}. The number grows by the same amount each {s.period} and reaches {last.n} in its {n.th} {s.period}. Find the common difference of this arithmetic sequence."
+      - "{s.owner} {s.gain.s} {first} in its first {s.period} and {last.n} in its {n.th} {s.period}. From {s.period} to {s.period}, the totals form an arithmetic sequence. What is the common difference?"
   which-term:
     roles: {s: shop}
     numbers:

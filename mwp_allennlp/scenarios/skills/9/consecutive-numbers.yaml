@@ -11,9 +11,9 @@ structures:
     solve: x + (x + 1) + (x + 2) = total
     ask: {x: smallest of the three numbers}
     text:
-      - "{A} {s.scene.s}. {A.he} records how many {s.thing.s} {A.he} {s.score.s} during each of three {s.occasion.s}. The numbers are consecutive integers. Their sum is {total.n}. What is the smallest of the three numbers?"
+      - "{A} {s.scene.s}. {A.he} records how many {s.thing.s} {A.he} {s.score.s} in each of three {s.occasion.s}. The numbers are consecutive integers. Their sum is {total.n}. What is the smallest of the three numbers?"
       - "{A} {s.scene.s}. Over three {s.occasion.s}, {A.he} {s.score.s} {total} in all. {A.his} counts for the three {s.occasion.s} are consecutive integers. Write and solve an equation to find the smallest count."
-      - "{A} {s.scene.s}. {A.he} {s.score.s} a total of {total} in three {s.occasion.s}. Each {s.occasion}, {A.he} {s.score.s} one more than the {s.occasion} before. How many does {A.he} {s.score} during the first {s.occasion}?"
+      - "{A} {s.scene.s}. {A.he} {s.score.s} a total of {total} in three {s.occasion.s}. Each {s.occasion}, {A.he} {s.score.s} one more than the {s.occasion} before. How many does {A.he} {s.score} in the first {s.occasion}?"
   even-numbers:
     levels: easy medium
     roles: {t: things}
@@ -48,8 +48,8 @@ structures:
     ask: {x: largest of the four numbers}
     text:
       - "{A} {s.scene.s}. Over four {s.occasion.s}, {A.he} {s.score.s} {total} in all. {A.his} counts for the four {s.occasion.s} are consecutive integers. What is the largest count?"
-      - "{A} {s.scene.s} and records how many {s.thing.s} {A.he} {s.score.s} during each of four {s.occasion.s}. The numbers are consecutive integers that add up to {total.n}. What is the largest of them?"
-      - "{A} {s.scene.s}. {A.he} {s.score.s} a total of {total} in four {s.occasion.s}. Each {s.occasion}, {A.he} {s.score.s} one more than the {s.occasion} before. How many does {A.he} {s.score} during the last {s.occasion}?"
+      - "{A} {s.scene.s} and records how many {s.thing.s} {A.he} {s.score.s} in each of four {s.occasion.s}. The numbers are consecutive integers that add up to {total.n}. What is the largest of them?"
+      - "{A} {s.scene.s}. {A.he} {s.score.s} a total of {total} in four {s.occasion.s}. Each {s.occasion}, {A.he} {s.score.s} one more than the {s.occasion} before. How many does {A.he} {s.score} in the last {s.occasion}?"
   multiple-of-the-smallest:
     levels: hard
     roles: {s: scores}
@@ -60,9 +60,9 @@ structures:
     solve: k * x = (x + 1) + (x + 2) + more
     ask: {x: smallest of the three numbers}
     text:
-      - "{A} {s.scene.s}. {A.he} records how many {s.thing.s} {A.he} {s.score.s} during each of three {s.occasion.s}. The numbers are consecutive integers. When the smallest is multiplied by {k}, the result is {more} more than the sum of the other two. What is the smallest number?"
-      - "{A} {s.scene.s}. {A.he} counts the {s.thing.s} that {A.he} {s.score.s} during each of three {s.occasion.s}. The counts are consecutive integers. The sum of the two larger counts is {more} less than {k.times} the smallest. Find the smallest count."
-      - "{A} {s.scene.s}. {A.he} counts the {s.thing.s} that {A.he} {s.score.s} during each of three {s.occasion.s}. The counts are consecutive integers, and {k.times} the smallest is {more} more than the sum of the other two. Find the smallest count."
+      - "{A} {s.scene.s}. {A.he} records how many {s.thing.s} {A.he} {s.score.s} in each of three {s.occasion.s}. The numbers are consecutive integers. When the smallest is multiplied by {k}, the result is {more} more than the sum of the other two. What is the smallest number?"
+      - "{A} {s.scene.s}. {A.he} counts the {s.thing.s} that {A.he} {s.score.s} in each of three {s.occasion.s}. The counts are consecutive integers. The sum of the two larger counts is {more} less than {k.times} the smallest. Find the smallest count."
+      - "{A} {s.scene.s}. {A.he} counts the {s.thing.s} that {A.he} {s.score.s} in each of three {s.occasion.s}. The counts are consecutive integers, and {k.times} the smallest is {more} more than the sum of the other two. Find the smallest count."
   weighted-sum:
     levels: hard
     roles: {t: things}

@@ -55,7 +55,7 @@ structures:
     text:
       - "The number of {g.thing.s} {g.where} grows exponentially. There are {start.n} at the first count and {next.n} one {g.period} later. How many are there {n} after the first count?"
       - "Right now, there are {start} {g.where}. In one {g.period}, there will be {next.n}. The number is multiplied by the same factor each {g.period}. How many will there be {n} from now?"
-      - "At the start, there are {start} {g.where}. One {g.period} later, there are {next.n}. The number keeps growing by the same factor each {g.period}. How many will there be {n} after the start?"
+      - "A count shows {start} {g.where}. One {g.period} later, there are {next.n}. The number keeps growing by the same factor each {g.period}. How many will there be {n} after the first count?"
   doubling-time:
     levels: medium hard
     roles: {g: growth}

@@ -74,6 +74,6 @@ structures:
     solve: p * x + q * (x + more) = takings
     ask: {x: "number of {t.dear.s}"}
     text:
-      - "For {t.event}, {t.dear.s} cost {p} each and {t.cheap.s} cost {q} each. One day, {more.n} more {t.cheap.s} than {t.dear.s} are sold, and the sales total {takings}. How many {t.dear.s} are sold?"
+      - "For {t.event}, {t.dear.s} cost {p} each and {t.cheap.s} cost {q} each. The organizers sell {more.n} more {t.cheap.s} than {t.dear.s} and take in {takings}. How many {t.dear.s} do they sell?"
       - "Ticket sales for {t.event} total {takings}. Each {t.dear} costs {p}, and each {t.cheap} costs {q}. The number of {t.cheap.s} sold is {more.n} more than the number of {t.dear.s}. How many {t.dear.s} are sold?"
       - "{A} helps sell tickets for {t.event}. Each {t.dear} costs {p}, and each {t.cheap} costs {q}. The sales total {takings}, and {more.n} fewer {t.dear.s} are sold than {t.cheap.s}. Write and solve an equation to find the number of {t.dear.s} sold."

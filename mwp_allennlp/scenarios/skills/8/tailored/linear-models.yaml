@@ -7,7 +7,7 @@ amusement park:
       - {scene: work at a theme park's front gate, make: scan, thing: ticket, period: minutes, rate: 4 to 19}
       - {scene: do safety checks on roller coasters, make: inspect, thing: seat, period: hours, time: 2 to 8, rate: 4 to 19}
     tank: [{tank: carnival dunk tank, liquid: water, unit: gallons}]
-    shop: [{scene: love theme parks, asset: season pass/season passes}]
+    shop: [{scene: run a snack stand at an amusement park, asset: cotton candy machine}]
 art:
   roles:
     work:
@@ -18,7 +18,7 @@ art:
 baseball:
   roles:
     work:
-      - {scene: take batting practice, make: hit, thing: baseball, period: minutes, rate: 4 to 15}
+      - {scene: take batting practice, make: hit, thing: baseball, period: minutes, rate: 4 to 11}
       - {scene: help at batting practice, make: pick up, thing: baseball, period: minutes, rate: 4 to 19}
     shop: [{scene: play baseball, asset: pitching machine}]
   filling: unused
@@ -34,16 +34,18 @@ basketball:
 books:
   roles:
     work:
-      - {scene: help in a library, make: check in, thing: book, period: minutes, rate: 4 to 15}
+      - {scene: help in a library, make: check in, thing: book, period: minutes, rate: 4 to 11}
       - {scene: work in a library, make: repair, thing: book, period: hours, time: 2 to 8, rate: 4 to 15}
     rental: [{scene: make books by hand, thing: bookbinding press, provider: print shop, period: days}]
     shop:
       - {scene: collect books, asset: signed first edition}
-      - {scene: love to read, asset: set of classic novels}
+      - {scene: bind books by hand, asset: book press}
   filling: unused
   draining: unused
 camping:
   roles:
+    shop:
+      - {scene: lead camping trips, asset: large tent}
     work: [{scene: prepare firewood at a campground, make: stack, thing: log, period: minutes, rate: 4 to 15}]
     tank: [{tank: camper van's tank, liquid: water, unit: liters}]
 cars:
@@ -77,16 +79,16 @@ cooking:
       - {scene: cook in a restaurant, make: chop, thing: mushroom, period: minutes, rate: 4 to 15}
     tank: [{tank: cheese-making vat, liquid: milk, unit: liters}]
     shop:
-      - {scene: love to cook, asset: pizza oven}
+      - {scene: cook for a catering business, asset: pizza oven}
       - {scene: bake cakes to sell, asset: stand mixer}
 dinosaurs:
   roles:
     work:
       - {scene: help at a fossil dig, make: label, thing: dinosaur bone, period: hours, time: 2 to 8, rate: 4 to 19}
-      - {scene: work in a museum lab, make: clean, thing: dinosaur tooth/dinosaur teeth, period: hours, time: 2 to 8, rate: 4 to 15}
+      - {scene: work in the lab of a dinosaur museum, make: clean, thing: fossil, period: hours, time: 2 to 8, rate: 4 to 15}
     shop:
-      - {scene: love dinosaurs, asset: real dinosaur tooth/real dinosaur teeth}
-      - {scene: collect fossils, asset: model Triceratops skull}
+      - {scene: dig for dinosaur fossils, asset: set of excavation tools}
+      - {scene: collect dinosaur fossils, asset: Triceratops tooth/Triceratops teeth}
   filling: unused
   draining: unused
 farm:
@@ -98,7 +100,7 @@ farm:
       - {tank: horse trough, liquid: water, unit: gallons}
       - {tank: dairy tank, liquid: milk, unit: liters}
     rental:
-      - {scene: live on a farm, thing: hay wagon, provider: farm store, period: days}
+      - {scene: grow hay on a farm, thing: hay wagon, provider: farm store, period: days}
       - {scene: raise horses on a farm, thing: horse trailer, provider: farm store, period: hours}
 football:
   roles:
@@ -135,6 +137,9 @@ music:
   draining: unused
 ocean:
   roles:
+    shop:
+      - {scene: dive on coral reefs, asset: set of scuba gear}
+      - {scene: paddle along the ocean coast, asset: sea kayak}
     work:
       - {scene: help at an ocean rescue center, make: release, thing: baby sea turtle, period: minutes, rate: 4 to 15}
       - {scene: work at an ocean research lab, make: tag, thing: lobster, period: hours, time: 2 to 8, rate: 4 to 19}
@@ -146,17 +151,17 @@ pets:
     work: [{scene: bake treats for a pet shelter, make: cut out, thing: dog biscuit, period: minutes, rate: 4 to 19}]
     tank:
       - {tank: pet turtle tank, liquid: water, unit: liters}
-      - {tank: dog wading pool, liquid: water, unit: liters}
+      - {tank: wading pool for dogs, liquid: water, unit: liters}
     shop:
-      - {scene: love dogs, asset: puppy/puppies}
-      - {scene: love birds, asset: pet parrot}
+      - {scene: foster puppies, asset: backyard kennel}
+      - {scene: keep pet parrots, asset: large birdcage}
 pirates:
   roles:
     work:
       - {scene: belong to a pirate crew, make: sort, thing: stolen coin, period: minutes, rate: 4 to 25}
       - {scene: sail on a pirate ship, make: clean, thing: cannonball, period: hours, time: 2 to 8, rate: 4 to 19}
     shop:
-      - {scene: love pirate stories, asset: wooden model of a pirate ship}
+      - {scene: hunt for buried pirate treasure, asset: metal detector}
   filling: unused
   draining: unused
 robots:
@@ -193,7 +198,7 @@ swimming:
       - {scene: train for a lake swim, thing: wetsuit, provider: swim shop, period: days}
     shop:
       - {scene: belong to a swim team, asset: racing swimsuit}
-      - {scene: love to swim, asset: pool membership}
+      - {scene: swim laps every morning, asset: pool membership}
 trains:
   roles:
     work:
@@ -207,13 +212,16 @@ video games:
       - {scene: play a video game, make: collect, thing: coin, period: minutes, rate: 4 to 25}
       - {scene: compete in a video game contest, make: defeat, thing: monster, period: minutes, rate: 4 to 15}
     rental:
-      - {scene: love video games, thing: game console, provider: video game store, period: days}
+      - {scene: run a video game club, thing: game console, provider: video game store, period: days}
       - {scene: host video game parties, thing: virtual reality headset, provider: game center, period: days}
     shop: [{scene: play video games, asset: gaming computer}]
   filling: unused
   draining: unused
 winter:
   roles:
+    shop:
+      - {scene: clear snow for neighbors, asset: snowblower}
+      - {scene: compete in snowboarding, asset: racing snowboard}
     work:
       - {scene: get ready for a snowball fight, make: make, thing: snowball, period: minutes, rate: 4 to 15}
       - {scene: work at a ski shop, make: wax, thing: ski, period: hours, time: 2 to 8, rate: 4 to 15}
@@ -229,7 +237,7 @@ zoo:
       - {scene: feed the penguins at a zoo, make: hand out, thing: fish/fish, period: minutes, rate: 4 to 19}
     rental:
       - {scene: visit a large zoo, thing: safari cart, provider: rental stand, period: hours}
-      - {scene: take pictures of zoo animals, thing: zoom lens/zoom lenses, provider: camera shop, period: days}
-    shop: [{scene: love zoo animals, asset: family zoo pass/family zoo passes}]
+      - {scene: photograph the animals at a zoo, thing: zoom lens/zoom lenses, provider: camera shop, period: days}
+    shop: [{scene: help run a petting zoo, asset: goat shelter}]
   filling: unused
   draining: unused

@@ -55,7 +55,7 @@ art:
     ask: {c: length of the ladder}
     text:
       - "{g.cover}, {g.border} leans a ladder against a {g.upright}. The ladder reaches a height of {a}, and its foot is {b} from the {g.upright}. How long is the ladder?"
-      - "{g.cover}, {g.border} sets a ladder against a {g.upright}. The foot of the ladder is {b} from the {g.upright}, and the top is {a} high. Find the length of the ladder."
+      - "{g.cover}, {g.border} sets a ladder against a {g.upright}. The foot of the ladder is {b} from the {g.upright}, and the ladder reaches a height of {a}. Find its length."
       - "{g.cover}, {g.border} needs a ladder that reaches {a} up a {g.upright}. The foot of the ladder will be {b} from the {g.upright}. How long must the ladder be?"
   diagonal-path: &diagonal-path-as-in-art
     ask: {c: "length of the {g.section}"}
@@ -75,7 +75,7 @@ art:
     ask: {c: length of the ladder}
     text:
       - "{g.cover}, {g.border} leans a ladder against a {g.upright}. The ladder reaches a height of {a}, and its foot is {b} from the {g.upright}. How long is the ladder, to the nearest tenth of a foot?"
-      - "{g.cover}, {g.border} sets a ladder against a {g.upright}. The foot of the ladder is {b} from the {g.upright}, and the top is {a} high. Find the length of the ladder to the nearest tenth of a foot."
+      - "{g.cover}, {g.border} sets a ladder against a {g.upright}. The foot of the ladder is {b} from the {g.upright}, and the ladder reaches a height of {a}. Find its length to the nearest tenth of a foot."
       - "{g.cover}, {g.border} needs a ladder that reaches {a} up a {g.upright}. The foot of the ladder will be {b} from the {g.upright}. How long must the ladder be? Round to the nearest tenth of a foot."
   rounded-diagonal: *rounded-diagonal
   across-a-box: *across-a-box
@@ -255,11 +255,12 @@ dinosaurs:
   across-a-box: *across-a-box
 farm:
   roles:
+    solid:
+      - {block: rhubarb stalk, cone: stalk, box: farm crate, unit: inches, edge: 7 to 13}
     ground:
       - {scene: carry a bale of hay, rectangle: farmyard, circle: farmyard, unit: yards, upright: barn, line: sheep pen, height: 4 to 5, reach: 3 to 4}
       - {border: a farmer, cover: to get into the hayloft, upright: barn, unit: feet, reach: 5 to 10, side: 6 to 7}
     panel: [{scene: nail a brace, border: a barn door, rectangle: door, circle: brace, triangle: pen, cover: for the baby chicks on a farm, unit: feet}]
-    solid: [{block: rhubarb stalk, cone: stalk, box: farm crate, unit: inches, edge: 7 to 13}]
   support-line: *support-line
   diagonal-path: *diagonal-errand
   longest-side: *longest-side
@@ -351,15 +352,14 @@ ocean:
   across-a-box: *across-a-box
 pets:
   roles:
+    solid:
+      - {block: chew stick, cone: stick, box: box of dog treats, unit: inches, edge: 7 to 13}
     ground:
       - {scene: walk a puppy, rectangle: dog park, circle: park, unit: yards, height: 4 to 5, reach: 3 to 4}
       - {border: a firefighter, cover: to rescue a pet cat, upright: tree, unit: feet, reach: 5 to 10, side: 6 to 7}
     panel:
       - {scene: sew a seam, border: a pet hamster's blanket, rectangle: blanket, circle: seam, triangle: bandanna, cover: for a puppy, unit: inches, side: 6 to 15}
       - {scene: lay a perch, border: the floor of a parakeet's cage, rectangle: floor, circle: perch, triangle: hammock, cover: for a pet lizard, unit: inches, side: 6 to 15}
-    solid:
-      - {block: perch, cone: perch, box: parakeet cage, unit: inches, edge: 7 to 13}
-      - {block: chew stick, cone: stick, box: dog treat box, unit: inches, edge: 7 to 13}
   support-line: *support-line
   diagonal-path: *diagonal-path
   longest-side: *longest-side
@@ -452,21 +452,33 @@ space:
   across-a-box: *across-a-box
 swimming:
   roles:
+    solid:
+      - {block: swim snorkel, cone: snorkel, box: pool locker, unit: inches, edge: 7 to 13}
     ground: [{scene: swim, rectangle: pool, circle: pool, unit: meters}]
     panel: [{scene: stretch a safety rope, border: a children's swimming pool, rectangle: pool, circle: rope, triangle: sunshade, cover: to hang over a swimming pool, unit: feet, side: 6 to 15}]
-    solid: [{block: swim snorkel, cone: snorkel, box: pool locker, unit: inches, edge: 7 to 13}]
-  support-line: *support-line-as-in-cars
   diagonal-path: *diagonal-path
   longest-side: *longest-side
   shortcut: *shortcut
-  rounded-line: *rounded-line-as-in-cars
   rounded-diagonal: *rounded-diagonal
+  support-line:
+    ask: {c: distance from the start}
+    text:
+      - "In a lake, {A} swims {a} straight ahead, makes a right-angle turn, and goes another {b}. How far is {A.he} from {A.his} starting point, in a straight line?"
+      - "In a lake, {A} swims {b} in one direction, turns left at a right angle, and goes {a} more. Then {A.he} heads straight back to where {A.he} started. How long is the trip back?"
+      - "In a lake, {A} swims {a} north and then {b} east. What is the straight-line distance from where {A.he} starts to where {A.he} stops?"
+  rounded-line:
+    ask: {c: distance from the start}
+    text:
+      - "In a lake, {A} swims {a} straight ahead, makes a right-angle turn, and goes another {b}. How far is {A.he} from {A.his} starting point, in a straight line? Round to the nearest tenth of a {a.unit}."
+      - "In a lake, {A} swims {b} in one direction, turns left at a right angle, and goes {a} more. Then {A.he} heads straight back to where {A.he} started. How long is the trip back, to the nearest tenth of a {a.unit}?"
+      - "In a lake, {A} swims {a} north and then {b} east. Find the straight-line distance from where {A.he} starts to where {A.he} stops, to the nearest tenth of a {a.unit}."
   across-a-box: *across-a-box
 trains:
   roles:
+    solid:
+      - {block: piece of model train track, cone: track, box: box, unit: inches, edge: 7 to 13}
     ground: [{scene: lay a track, rectangle: model railroad exhibit, circle: exhibit, section: track, border: a railroad worker, cover: to repair a train signal, upright: pole, unit: feet, reach: 5 to 10}]
     panel: [{scene: glue a brace, border: one panel of a model railroad bridge, rectangle: panel, circle: brace, triangle: bridge support, cover: for a model railroad, unit: inches}]
-    solid: [{block: model train rail, cone: rail, box: box, unit: inches, edge: 7 to 13}]
   support-line: *support-line
   diagonal-path: *diagonal-path-as-in-art
   longest-side: *longest-side
@@ -476,9 +488,10 @@ trains:
   across-a-box: *across-a-box
 video games:
   roles:
+    solid:
+      - {block: magic wand, cone: wand, box: video game treasure chest, unit: inches, edge: 7 to 13}
     ground: [{unit: meters}]
-    panel: [{scene: glue a brace, border: one panel of a mini arcade game, rectangle: panel, circle: brace, triangle: side panel, cover: for a mini arcade game, unit: inches}]
-    solid: [{block: rolled-up video game poster, cone: poster, box: shipping box, unit: inches, edge: 7 to 13}]
+    panel: [{scene: draw a laser beam, border: a room in a video game, rectangle: room, circle: beam, triangle: floating platform, cover: for a video game level, unit: feet}]
   support-line:
     ask: {c: distance}
     text:
@@ -503,12 +516,13 @@ video games:
   across-a-box: *across-a-box
 winter:
   roles:
+    solid:
+      - {block: ice climber's axe, cone: axe, box: gear box, unit: inches, edge: 7 to 13}
     ground:
       - {scene: skate, rectangle: ice rink, circle: rink, unit: meters, height: 4 to 5, reach: 3 to 4}
       - {scene: pull a sled, rectangle: snowy field, circle: field, unit: yards, height: 4 to 5, reach: 3 to 4}
       - {border: a worker, cover: to knock icicles off a ski lodge, upright: wall, unit: feet, reach: 5 to 10, side: 6 to 7}
     panel: [{scene: shovel a path, border: a snow-covered patio, rectangle: patio, circle: path, triangle: sail, cover: for an iceboat, unit: feet, side: 6 to 15}]
-    solid: [{block: icicle, cone: icicle, box: cooler, unit: inches, edge: 7 to 13}]
   support-line: *support-line
   diagonal-path: *diagonal-path
   longest-side: *longest-side
@@ -518,11 +532,12 @@ winter:
   across-a-box: *across-a-box
 zoo:
   roles:
+    solid:
+      - {block: bamboo stalk, cone: stalk, box: feeding box for a zoo's pandas, unit: inches, edge: 7 to 13}
     ground: [{scene: stretch a climbing rope, rectangle: monkey exhibit, circle: exhibit, section: rope, upright: pole, line: rope, unit: feet}]
     panel:
       - {scene: tie a rope, border: the monkeys' climbing frame at a zoo, rectangle: frame, circle: rope, triangle: hammock, cover: for the orangutans at a zoo, unit: feet}
       - {scene: bolt a steel brace, border: the gate of a zoo's rhino yard, rectangle: gate, circle: brace, triangle: sunshade, cover: for the meerkats at a zoo, unit: feet}
-    solid: [{block: bamboo stalk, cone: stalk, box: panda feeding box, unit: inches, edge: 7 to 13}]
   support-line:
     - "A zookeeper ties a rope for the monkeys to the top of a {a.adj} pole and stretches it tight to level ground, {b} from the pole. How long is the rope?"
     - "At a zoo, a gibbon climbs a straight rope from level ground to the top of a {a.adj} pole. The rope starts {b} from the pole. How long is the rope?"

@@ -487,14 +487,26 @@ swimming:
   roles:
     ground: [{scene: swim, rectangle: pool, circle: pool, unit: meters}]
     panel: [{scene: stretch a safety rope, border: a children's swimming pool, rectangle: pool, circle: rope, triangle: sunshade, cover: to hang over a swimming pool, unit: feet, side: 6 to 15}]
-  height: *height-as-in-cars
-  reach: *reach-as-in-cars
   width: *width
   third-side: *third-side
-  rounded-height: *rounded-height-as-in-cars
   rounded-side: *rounded-side
   equal-sides: *equal-sides
   area-from-diagonal: *area-from-diagonal
+  height:
+    ask: {a: distance after the turn}
+    text:
+      - "In a lake, {A} swims {b} straight ahead, makes a right-angle turn, and keeps going. {A.he} stops {c} from {A.his} starting point, measured in a straight line. How far does {A.he} go after the turn?"
+      - "In a lake, {A} swims {b} east and then turns north. How far north must {A.he} go to be {c} from {A.his} starting point, in a straight line?"
+  reach:
+    ask: {b: distance after the turn}
+    text:
+      - "In a lake, {A} swims {a} in one direction, turns left at a right angle, and continues until the straight-line distance back to the start is {c}. How far does {A.he} go after the turn?"
+      - "In a lake, {A} swims {a} south and then heads west. {A.he} ends up {c} from {A.his} starting point, in a straight line. How far west does {A.he} go?"
+  rounded-height:
+    ask: {a: distance after the turn}
+    text:
+      - "In a lake, {A} swims {b} straight ahead, makes a right-angle turn, and keeps going. {A.he} stops {c} from {A.his} starting point, measured in a straight line. How far does {A.he} go after the turn, to the nearest tenth of a {a.unit}?"
+      - "In a lake, {A} swims {b} east and then turns north. How far north must {A.he} go to be {c} from {A.his} starting point, in a straight line? Round to the nearest tenth of a {a.unit}."
 trains:
   roles:
     ground: [{scene: lay a track, rectangle: model railroad exhibit, circle: exhibit, section: track, border: a railroad worker, cover: to repair a train signal, upright: pole, unit: feet, reach: 5 to 10}]
@@ -510,7 +522,7 @@ trains:
 video games:
   roles:
     ground: [{unit: meters}]
-    panel: [{scene: glue a brace, border: one panel of a mini arcade game, rectangle: panel, circle: brace, triangle: side panel, cover: for a mini arcade game, unit: inches}]
+    panel: [{scene: draw a laser beam, border: a room in a video game, rectangle: room, circle: beam, triangle: floating platform, cover: for a video game level, unit: feet}]
   height:
     ask: {a: height}
     text:

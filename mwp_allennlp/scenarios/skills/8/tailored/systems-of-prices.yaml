@@ -9,6 +9,9 @@ basketball:
     shop: [{scene: help coach a basketball team, shop: the basketball shop, treat: sweatband, item: basketball, other_item: practice jersey}]
 camping:
   roles:
+    tickets:
+      - {event: a campfire supper, dear: adult ticket, cheap: child ticket}
+      - {event: an overnight campout, dear: adult ticket, cheap: child ticket}
     shop:
       - {scene: lead camping trips, shop: the camping store, treat: tent stake, item: camp lantern, other_item: compass}
       - {scene: lead camping trips, shop: the campground store, treat: roasting stick, item: bundle of firewood, other_item: bag of charcoal}
@@ -62,16 +65,16 @@ zoo:
     shop: [{scene: help at a zoo camp, shop: the zoo gift shop, treat: animal postcard, item: toy giraffe, other_item: stuffed panda}]
 farm:
   roles:
-    shop: [{scene: raise goats on a farm, shop: the feed store, treat: salt lick, item: bale of hay, other_item: bag of feed}]
+    shop: [{scene: raise goats on a farm, shop: the feed store, treat: scoop of grain, item: bale of hay, other_item: bag of feed}]
 books:
   roles:
     shop:
       - {scene: run a book club, shop: the bookstore, treat: bookmark, item: novel, other_item: poetry book}
-      - {scene: help at a school library, shop: the book fair, treat: comic book, item: chapter book, other_item: picture book}
+      - {scene: help at a school library, shop: the book fair, treat: bookmark, item: chapter book, other_item: picture book}
 dinosaurs:
   roles:
     shop:
-      - {scene: love dinosaurs, shop: the museum shop, treat: dinosaur sticker, item: toy dinosaur, other_item: dinosaur puzzle}
+      - {scene: help at a dinosaur museum's day camp, shop: the dinosaur museum's shop, treat: dinosaur sticker, item: toy dinosaur, other_item: dinosaur puzzle}
       - {scene: collect fossils, shop: the dinosaur museum, treat: small fossil, item: model skull, other_item: fossil kit}
 robots:
   roles:

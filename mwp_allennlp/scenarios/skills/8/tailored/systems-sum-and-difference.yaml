@@ -15,12 +15,12 @@ amusement park:
     ask: {x: "number of {t.kind_a}", y: "number of {t.kind_b}"}
     text:
       - "{A} {t.scene.s}. {A.he} {t.gain.s} a total of {total.n} {t.kind_a} and {t.kind_b}. There are {gap.n} more {t.kind_a} than {t.kind_b}. Use a system of equations to find the number of each."
-      - "{A} {t.scene.s}. {A.he} {t.gain.s} {total}, all of them {t.kind_a} or {t.kind_b}. There are {gap.n} fewer {t.kind_b} than {t.kind_a}. Write and solve a system of equations to find the number of each."
+      - "{A} {t.scene.s}. {A.he} {t.gain.s} {gap.n} fewer {t.kind_b} than {t.kind_a}, for a total of {total.n}. Write and solve a system of equations to find the number of each."
       - "{A} {t.scene.s}. {A.he} {t.gain.s} {gap.n} more {t.kind_a} than {t.kind_b}, for a total of {total}. How many of each does {A.he} {t.gain}? Use a system of equations."
   multiple-and-more: &multiple-and-more
     ask: {x: "number of {t.thing.s} {A} {t.gain.s}", y: "number of {t.thing.s} {B} {t.gain.s}"}
     text:
-      - "{A} and {B} {t.scene}. Together they {t.gain} {total}. The number that {A} {t.gain.s} is {gap.n} more than {k.times} the number that {B} {t.gain.s}. How many does each person {t.gain}? Use a system of equations."
+      - "{A} and {B} {t.scene}. Together they {t.gain} {total}. {A} {t.gain.s} {gap.n} more than {k.times} the number {B} {t.gain.s}. How many does each person {t.gain}? Use a system of equations."
       - "{A} and {B} {t.scene}. They {t.gain} {total} in all. {A.s} total is {gap.n} more than {k} times {B.s} total. Use a system of equations to find how many {t.thing.s} each person {t.gain.s}."
       - "{A} and {B} {t.scene}. Between them, they {t.gain} {total}. {A} {t.gain.s} {gap.n} more than {k.times} as many as {B} does. Write and solve a system of equations to find how many each person {t.gain.s}."
 art:
@@ -139,6 +139,8 @@ gardening:
   multiple-and-more: *multiple-and-more
 movies:
   roles:
+    shop:
+      - {shop: a movie memorabilia shop, gear: signed movie poster, other_gear: movie script}
     crowd: [{event: a film festival, scene: show, person: movie, choice_a: comedies, choice_b: documentaries, choice_c: in one week}]
     ground: [{rectangle: movie set, unit: feet, border: safety tape}]
     things: [{scene: collect movies, gain: have, thing: movie, kind_a: comedies, kind_b: action films}]
@@ -220,6 +222,8 @@ trains:
   multiple-and-more: *multiple-and-more
 video games:
   roles:
+    shop:
+      - {shop: the video game store, gear: gaming headset, other_gear: controller}
     crowd: [{event: a video game player, scene: defeat, person: monster, choice_a: zombies, choice_b: goblins, choice_c: in one level}]
     ground: [{rectangle: video game arena, unit: meters, border: fencing}]
     things: [{scene: play a video game, gain: collect, thing: power-up, kind_a: shields, kind_b: speed boosts}]
@@ -239,6 +243,8 @@ winter:
   multiple-and-more: *multiple-and-more
 zoo:
   roles:
+    shop:
+      - {shop: the zoo, gear: giraffe-feeding tour, other_gear: penguin tour}
     crowd: [{event: a zoo, scene: have, person: bird, choice_a: flamingos, choice_b: penguins}]
     ground: [{rectangle: zebra exhibit, unit: meters, border: fencing}]
     things: [{scene: help at a zoo, gain: feed, thing: animal, kind_a: monkeys, kind_b: lemurs}]

@@ -7,7 +7,7 @@ amusement park:
       - {scene: work at a theme park's front gate, make: scan, thing: ticket, period: minutes, rate: 4 to 19}
       - {scene: do safety checks on roller coasters, make: inspect, thing: seat, period: hours, time: 2 to 8, rate: 4 to 19}
     tank: [{tank: carnival dunk tank, liquid: water, unit: gallons}]
-    shop: [{scene: love theme parks, asset: season pass/season passes, shop: the theme park, item: ride photo}]
+    shop: [{scene: run a snack stand at an amusement park, asset: cotton candy machine, shop: the theme park, item: ride photo}]
 art:
   roles:
     work:
@@ -17,7 +17,7 @@ art:
 baseball:
   roles:
     work:
-      - {scene: take batting practice, make: hit, thing: baseball, period: minutes, rate: 4 to 15}
+      - {scene: take batting practice, make: hit, thing: baseball, period: minutes, rate: 4 to 11}
       - {scene: help at batting practice, make: pick up, thing: baseball, period: minutes, rate: 4 to 19}
     shop: [{scene: play baseball, asset: pitching machine, shop: the sports store, item: baseball}]
   filling-and-draining: unused
@@ -31,17 +31,20 @@ basketball:
 books:
   roles:
     work:
-      - {scene: help in a library, make: check in, thing: book, period: minutes, rate: 4 to 15}
+      - {scene: help in a library, make: check in, thing: book, period: minutes, rate: 4 to 11}
       - {scene: work in a library, make: repair, thing: book, period: hours, time: 2 to 8, rate: 4 to 15}
     rental: [{scene: make books by hand, thing: bookbinding press, provider: print shop, period: days}]
     shop:
       - {scene: collect books, asset: signed first edition, shop: the bookshop, item: novel}
-      - {scene: love to read, asset: set of classic novels, shop: the bookstore, item: chapter book}
+      - {scene: bind books by hand, asset: book press, shop: the bookstore, item: chapter book}
   filling-and-draining: unused
 camping:
   roles:
+    shop:
+      - {scene: lead camping trips, asset: large tent, shop: the camping store, item: flashlight}
     work: [{scene: prepare firewood at a campground, make: stack, thing: log, period: minutes, rate: 4 to 15}]
     tank: [{tank: camper van's tank, liquid: water, unit: liters}]
+  filling-and-draining: unused
 cars:
   roles:
     work:
@@ -71,16 +74,16 @@ cooking:
       - {scene: cook in a restaurant, make: chop, thing: mushroom, period: minutes, rate: 4 to 15}
     tank: [{tank: cheese-making vat, liquid: milk, unit: liters}]
     shop:
-      - {scene: love to cook, asset: pizza oven, shop: the kitchen store, item: mixing bowl}
+      - {scene: cook for a catering business, asset: pizza oven, shop: the kitchen store, item: mixing bowl}
       - {scene: bake cakes to sell, asset: stand mixer, shop: the baking store, item: cake pan}
 dinosaurs:
   roles:
     work:
       - {scene: help at a fossil dig, make: label, thing: dinosaur bone, period: hours, time: 2 to 8, rate: 4 to 19}
-      - {scene: work in a museum lab, make: clean, thing: dinosaur tooth/dinosaur teeth, period: hours, time: 2 to 8, rate: 4 to 15}
+      - {scene: work in the lab of a dinosaur museum, make: clean, thing: fossil, period: hours, time: 2 to 8, rate: 4 to 15}
     shop:
-      - {scene: love dinosaurs, asset: real dinosaur tooth/real dinosaur teeth}
-      - {scene: collect fossils, asset: model Triceratops skull}
+      - {scene: dig for dinosaur fossils, asset: set of excavation tools}
+      - {scene: collect dinosaur fossils, asset: Triceratops tooth/Triceratops teeth}
   filling-and-draining: unused
 farm:
   roles:
@@ -89,7 +92,7 @@ farm:
       - {tank: horse trough, liquid: water, unit: gallons}
       - {tank: dairy tank, liquid: milk, unit: liters}
     rental:
-      - {scene: live on a farm, thing: hay wagon, provider: farm store, period: days}
+      - {scene: grow hay on a farm, thing: hay wagon, provider: farm store, period: days}
       - {scene: raise horses on a farm, thing: horse trailer, provider: farm store, period: hours}
 football:
   roles:
@@ -123,6 +126,9 @@ music:
   filling-and-draining: unused
 ocean:
   roles:
+    shop:
+      - {scene: dive on coral reefs, asset: set of scuba gear, shop: the dive shop, item: snorkel}
+      - {scene: paddle along the ocean coast, asset: sea kayak, shop: the aquarium store, item: clownfish/clownfish}
     work:
       - {scene: help at an ocean rescue center, make: release, thing: baby sea turtle, period: minutes, rate: 4 to 15}
       - {scene: work at an ocean research lab, make: tag, thing: lobster, period: hours, time: 2 to 8, rate: 4 to 19}
@@ -134,17 +140,17 @@ pets:
     work: [{scene: bake treats for a pet shelter, make: cut out, thing: dog biscuit, period: minutes, rate: 4 to 19}]
     tank:
       - {tank: pet turtle tank, liquid: water, unit: liters}
-      - {tank: dog wading pool, liquid: water, unit: liters}
+      - {tank: wading pool for dogs, liquid: water, unit: liters}
     shop:
-      - {scene: love dogs, asset: puppy/puppies, shop: the pet store, item: dog toy}
-      - {scene: love birds, asset: pet parrot, shop: the pet store, item: bag of birdseed}
+      - {scene: foster puppies, asset: backyard kennel, shop: the pet store, item: dog toy}
+      - {scene: keep pet parrots, asset: large birdcage, shop: the pet store, item: bag of birdseed}
 pirates:
   roles:
     work:
       - {scene: belong to a pirate crew, make: sort, thing: stolen coin, period: minutes, rate: 4 to 25}
       - {scene: sail on a pirate ship, make: clean, thing: cannonball, period: hours, time: 2 to 8, rate: 4 to 19}
     shop:
-      - {scene: love pirate stories, asset: wooden model of a pirate ship, shop: the costume shop, item: pirate hat}
+      - {scene: hunt for buried pirate treasure, asset: metal detector, shop: the costume shop, item: pirate hat}
   filling-and-draining: unused
 robots:
   roles:
@@ -169,6 +175,7 @@ space:
     tank: [{tank: Moon lander's tank, liquid: rocket fuel, unit: gallons}]
     rental: [{scene: study the planets, thing: telescope, provider: science center, period: days}]
     shop: [{scene: study the stars and planets, asset: telescope, shop: the space museum shop, item: model rocket}]
+  filling-and-draining: unused
 swimming:
   roles:
     work: [{scene: help at a swim meet, make: hand out, thing: swim cap, period: minutes, rate: 4 to 19}]
@@ -178,7 +185,7 @@ swimming:
       - {scene: train for a lake swim, thing: wetsuit, provider: swim shop, period: days}
     shop:
       - {scene: belong to a swim team, asset: racing swimsuit, shop: the swim shop, item: swim cap}
-      - {scene: love to swim, asset: pool membership, shop: the swim shop, item: pool float}
+      - {scene: swim laps every morning, asset: pool membership, shop: the swim shop, item: pool float}
 trains:
   roles:
     work:
@@ -186,18 +193,22 @@ trains:
       - {scene: work in a rail yard, make: inspect, thing: train car, period: hours, time: 2 to 8, rate: 4 to 19}
     tank: [{tank: steam engine boiler, liquid: water, unit: gallons}]
     shop: [{scene: collect model trains, asset: model steam locomotive, shop: the model train shop, item: model boxcar}]
+  filling-and-draining: unused
 video games:
   roles:
     work:
       - {scene: play a video game, make: collect, thing: coin, period: minutes, rate: 4 to 25}
       - {scene: compete in a video game contest, make: defeat, thing: monster, period: minutes, rate: 4 to 15}
     rental:
-      - {scene: love video games, thing: game console, provider: video game store, period: days}
+      - {scene: run a video game club, thing: game console, provider: video game store, period: days}
       - {scene: host video game parties, thing: virtual reality headset, provider: game center, period: days}
     shop: [{scene: play video games, asset: gaming computer, shop: the game store, item: used video game}]
   filling-and-draining: unused
 winter:
   roles:
+    shop:
+      - {scene: clear snow for neighbors, asset: snowblower, shop: the ski shop, item: winter hat}
+      - {scene: compete in snowboarding, asset: racing snowboard, shop: the ski shop, item: ski mask}
     work:
       - {scene: get ready for a snowball fight, make: make, thing: snowball, period: minutes, rate: 4 to 15}
       - {scene: work at a ski shop, make: wax, thing: ski, period: hours, time: 2 to 8, rate: 4 to 15}
@@ -212,6 +223,6 @@ zoo:
       - {scene: feed the penguins at a zoo, make: hand out, thing: fish/fish, period: minutes, rate: 4 to 19}
     rental:
       - {scene: visit a large zoo, thing: safari cart, provider: rental stand, period: hours}
-      - {scene: take pictures of zoo animals, thing: zoom lens/zoom lenses, provider: camera shop, period: days}
-    shop: [{scene: love zoo animals, asset: family zoo pass/family zoo passes}]
+      - {scene: photograph the animals at a zoo, thing: zoom lens/zoom lenses, provider: camera shop, period: days}
+    shop: [{scene: help run a petting zoo, asset: goat shelter, shop: the zoo gift shop, item: toy giraffe}]
   filling-and-draining: unused

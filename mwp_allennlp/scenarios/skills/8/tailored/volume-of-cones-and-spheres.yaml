@@ -40,7 +40,7 @@ baseball:
   roles:
     solid:
       - {scene: set out a cone for a baserunning drill at baseball practice, cone: cone, sphere: toddler's foam baseball, unit: inches, radius: 2 to 4, height: 6 to 12}
-      - {scene: fill a cone-shaped paper cup with water for the pitcher at a baseball game, cone: cup, sphere: baseball, unit: centimeters, radius: 3.5 to 4, height: 8 to 11}
+      - {sphere: baseball, unit: centimeters, radius: 3.5 to 3.8, height: 1 to 2}
       - {sphere: stone sculpture of a baseball outside a ballpark, unit: inches, radius: 9 to 15, height: 1 to 2}
   cone: *cone
   cone-from-diameter: *cone-from-diameter
@@ -62,9 +62,8 @@ basketball:
 books:
   roles:
     solid:
-      - {scene: make a cone-shaped hat for a wizard puppet to wear at library story time, cone: hat, sphere: glass paperweight on a librarian's desk, unit: centimeters, radius: 3 to 5, height: 9 to 16}
-      - {scene: make a paper volcano in the shape of a cone for a pop-up book, cone: volcano, sphere: marble globe on a bookend, unit: centimeters, radius: 5 to 7, height: 9 to 14}
-      - {sphere: globe in a library's reading room, unit: inches, radius: 4 to 8, height: 1 to 2}
+      - {scene: make a cone-shaped hat for a wizard puppet to wear at library story time, cone: hat, sphere: giant pearl in a book of fairy tales, unit: centimeters, radius: 3 to 5, height: 9 to 16}
+      - {scene: make a paper volcano in the shape of a cone for a pop-up book, cone: volcano, sphere: wizard's crystal ball in a fantasy novel, unit: centimeters, radius: 5 to 7, height: 9 to 14}
   cone: *cone
   cone-from-diameter: *cone-from-diameter
   sphere: *sphere
@@ -73,7 +72,7 @@ books:
 camping:
   roles:
     solid:
-      - {scene: pitch a cone-shaped tent at a campsite, cone: tent, sphere: water tank at a campground, unit: feet, radius: 4 to 6, height: 7 to 10}
+      - {scene: pitch a cone-shaped tent at a campsite, cone: tent, sphere: hanging tent at a campground, unit: feet, radius: 4 to 6, height: 7 to 10}
       - {scene: use a cone-shaped funnel to fill a canteen on a camping trip, cone: funnel, sphere: ball of dough for campfire bread, unit: centimeters, radius: 2.5 to 5, height: 7 to 12}
       - {sphere: glass globe on a camping lantern, unit: inches, radius: 2 to 4, height: 1 to 2}
   cone: *cone
@@ -95,7 +94,7 @@ cars:
 castles:
   roles:
     solid:
-      - {scene: build a cone-shaped roof for the tower of a model castle, cone: roof, sphere: stone ornament on a castle gate, unit: centimeters, radius: 6 to 9, height: 12 to 24}
+      - {scene: build a cone-shaped roof for the tower of a model castle, cone: roof, sphere: cannonball from a castle's armory, unit: centimeters, radius: 6 to 9, height: 12 to 24}
       - {scene: make a cone-shaped hat for the princess at a castle festival, cone: hat, sphere: stone for a castle's catapult, unit: inches, radius: 3 to 4, height: 10 to 15}
       - {sphere: catapult stone found outside a castle, unit: inches, radius: 4 to 9, height: 1 to 2}
   cone: *cone
@@ -249,7 +248,7 @@ swimming:
   roles:
     solid:
       - {scene: make a cone-shaped megaphone for a swim coach, cone: megaphone, sphere: beach ball in a swimming pool, unit: inches, radius: 4 to 7, height: 12 to 18}
-      - {scene: use a cone-shaped funnel to refill the chlorine dispenser for a swimming pool, cone: funnel, sphere: float on a swimming pool's lane rope, unit: centimeters, radius: 4 to 8, height: 9 to 16}
+      - {sphere: float on a swimming pool's lane rope, unit: centimeters, radius: 4 to 8, height: 1 to 2}
   cone: *cone
   cone-from-diameter: *cone-from-diameter
   sphere: *sphere
@@ -259,7 +258,7 @@ trains:
   roles:
     solid:
       - {scene: fill a cone-shaped bin with coal for steam trains, cone: bin, sphere: trackside water tank for steam trains, unit: feet, radius: 4 to 7, height: 7 to 14}
-      - {scene: use a cone-shaped funnel to pour oil into a train's engine, cone: funnel, sphere: glass lamp at a train station, unit: inches, radius: 3 to 5, height: 6 to 12}
+      - {scene: use a cone-shaped funnel to pour oil into a train's engine, cone: funnel, sphere: glass globe on a train conductor's lantern, unit: inches, radius: 3 to 5, height: 6 to 12}
       - {sphere: water tank on a model railroad, unit: centimeters, radius: 3 to 6, height: 1 to 2}
   cone: *cone
   cone-from-diameter: *cone-from-diameter

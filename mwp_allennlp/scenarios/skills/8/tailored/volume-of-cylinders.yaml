@@ -67,13 +67,12 @@ basketball:
 books:
   roles:
     solid:
-      - {scene: open a jar of glue to repair the bindings of library books, cylinder: jar, filling: glue, unit: centimeters, radius: 3 to 5, height: 8 to 13}
-      - {scene: open a jar of ink to print a book of poems, cylinder: jar, filling: ink, unit: centimeters, radius: 2 to 5, height: 6 to 11}
-      - {scene: fill a bucket with paper pulp to make the pages of a handmade book, cylinder: bucket, filling: pulp, unit: inches, radius: 4 to 6, height: 9 to 14}
-  from-radius: *from-radius
-  from-diameter: *from-diameter
-  missing-height: *missing-height
-  several-cylinders: *several-cylinders
+      - {scene: slide an ancient scroll into a storage tube in a library's rare book room, cylinder: tube, unit: inches, radius: 2 to 4, height: 9 to 16}
+      - {scene: fill a spinning rack with paperback books at a library, cylinder: rack, unit: inches, radius: 8 to 10, height: 36 to 48}
+  from-radius: *plain-from-radius
+  from-diameter: *plain-from-diameter
+  missing-height: *plain-missing-height
+  several-cylinders: *plain-several-cylinders
 camping:
   roles:
     solid:
@@ -119,7 +118,6 @@ dinosaurs:
     solid:
       - {scene: pour plaster into a tube to make a leg for a model Brachiosaurus, cylinder: tube, filling: plaster, unit: inches, radius: 2 to 5, height: 8 to 20}
       - {scene: fill a sample jar with sand from around a dinosaur skeleton, cylinder: jar, filling: sand, unit: centimeters, radius: 3 to 6, height: 9 to 15}
-      - {scene: open a can of glue for mending a cracked Stegosaurus bone, cylinder: can, filling: glue, unit: centimeters, radius: 3 to 5, height: 8 to 12}
   from-radius: *from-radius
   from-diameter: *from-diameter
   missing-height: *missing-height
@@ -159,7 +157,6 @@ movies:
     solid:
       - {scene: fill a tub with popcorn for a customer at a movie theater, cylinder: tub, filling: popcorn, unit: inches, radius: 3 to 5, height: 6 to 9}
       - {scene: fill a tank with water for the rain machine on a movie set, cylinder: tank, filling: water, unit: feet, radius: 2 to 4, height: 5 to 9}
-      - {scene: open a jar of green face paint for the actors in a monster movie, cylinder: jar, filling: face paint, unit: centimeters, radius: 2 to 4, height: 5 to 8}
   from-radius: *from-radius
   from-diameter: *from-diameter
   missing-height: *missing-height
@@ -268,7 +265,7 @@ winter:
   roles:
     solid:
       - {scene: pack snow into a mold to make the towers of a snow fort, cylinder: mold, filling: snow, unit: inches, radius: 4 to 7, height: 9 to 16}
-      - {scene: fill a thermos with hot cocoa for a day of sledding, cylinder: thermos/thermoses, filling: cocoa, unit: centimeters, radius: 3 to 5, height: 15 to 22}
+      - {scene: freeze water in a mold to make an ice lantern for a winter festival, cylinder: mold, filling: water, unit: centimeters, radius: 6 to 9, height: 15 to 24}
       - {scene: set a can outside in a winter storm to measure the snowfall, cylinder: can, filling: snow, unit: inches, radius: 2 to 4, height: 7 to 12}
   from-radius: *from-radius
   from-diameter: *from-diameter

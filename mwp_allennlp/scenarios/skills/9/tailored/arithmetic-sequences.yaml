@@ -1,8 +1,8 @@
 amusement park:
   roles:
     stock:
-      - {owner: a new amusement park, thing: season pass, gain: sell, lose: sell, period: weeks}
-      - {owner: a new roller coaster, thing: rider, gain: carry, lose: carry, period: days}
+      - {owner: a new amusement park, thing: season pass, gain: sell, period: weeks}
+      - {owner: a new roller coaster, thing: rider, gain: carry, period: weeks}
     shop:
       - {scene: run a snack stand at an amusement park, asset: cotton candy machine}
   continue-the-terms:
@@ -12,20 +12,20 @@ amusement park:
 art:
   roles:
     stock:
-      - {owner: a pottery studio, thing: clay mug, gain: glaze, lose: fire, period: months}
-      - {owner: an online art gallery, thing: print, gain: sell, lose: sell, period: months}
+      - {owner: a new pottery studio, thing: clay mug, gain: glaze, period: months}
+      - {owner: a new art gallery, thing: print, gain: sell, period: months}
     shop:
       - {scene: make pottery, asset: pottery wheel}
       - {scene: create digital art, asset: drawing tablet}
   continue-the-terms:
     - "An artist hikes along a river to paint it from a new spot each day. The first spot is {first} from the studio, the second is {second}, and the third is {third}. If the distances continue as an arithmetic sequence, how far from the studio is the spot on the {n.th} day?"
     - "{A} is painting a series of coastal landscapes. {A.he} sets up an easel {first} down the coast on the first day and {second} down the coast on the second. The distance keeps growing by the same amount each day. How far down the coast does {A.he} paint on the {n.th} day?"
-    - "Each day, an art class sketches a view from farther along a mountain road. The distances form an arithmetic sequence that begins {first.n}, {second.n}, and {third}. What is the distance on the {n.th} day?"
+    - "An art class hikes farther each day to sketch new views. The distances form an arithmetic sequence that begins {first.n}, {second.n}, and {third}. What is the distance on the {n.th} day?"
 baseball:
   roles:
     stock:
-      - {owner: a baseball team in spring training, thing: practice swing, gain: take, lose: take, period: days}
-      - {owner: a batting cage's pitching machine, thing: baseball, gain: throw, lose: throw, period: days}
+      - {owner: a baseball team, thing: practice swing, gain: take, period: weeks}
+      - {owner: a baseball team's pitching machine, thing: pitch/pitches, gain: throw, period: weeks}
     shop:
       - {scene: coach a youth baseball team, asset: pitching machine}
     route:
@@ -34,21 +34,31 @@ baseball:
     - "{A} {r.scene.s}. To get in shape for the season, {A.he} {r.go.s} {first} on the first day of training, {second} on the second, and {third} on the third. If the distances continue as an arithmetic sequence, how far does {A.he} {r.go} on the {n.th} day?"
     - "{A} {r.scene.s}. The coach's training plan has {A.him} {r.go} farther each day. The daily distances form an arithmetic sequence that begins {first.n}, {second.n}, and {third}. What is the distance on the {n.th} day?"
     - "{A} {r.scene.s}. The team {r.go.s} {first} on the first day of practice and {second} on the second. The coach keeps adding the same distance each day. How far does the team {r.go} on the {n.th} day?"
+  later-term: &season-term
+    - "{s.owner} {s.gain.s} {first} in the first {s.period} of the season. Each {s.period} after that, it {s.gain.s} {d.n} more than the {s.period} before. How many does it {s.gain} in the {n.th} {s.period}?"
+    - "{s.owner} {s.gain.s} {first} in the first {s.period} of the season. From {s.period} to {s.period}, the totals form an arithmetic sequence with a common difference of {d.n}. How many does it {s.gain} in the {n.th} {s.period}?"
+    - "{s.owner} {s.gain.s} {first} in the first {s.period} of the season. The number then rises by {d.n} each {s.period}. Use an arithmetic sequence to find how many it {s.gain.s} in the {n.th} {s.period}."
+  common-difference: &season-difference
+    - "{s.owner} {s.gain.s} {first} in the first {s.period} of the season and {last.n} in the {n.th} {s.period}. The number rises by the same amount each {s.period}. What is the increase per {s.period}?"
+    - "{s.owner} {s.gain.s} {first} in the first {s.period} of the season. The number grows by the same amount each {s.period} and reaches {last.n} in the {n.th} {s.period}. Find the common difference of this arithmetic sequence."
+    - "{s.owner} {s.gain.s} {first} in the first {s.period} of the season and {last.n} in the {n.th} {s.period}. From {s.period} to {s.period}, the totals form an arithmetic sequence. What is the common difference?"
 basketball:
   roles:
     stock:
-      - {owner: a basketball team, thing: free throw, gain: practice, lose: practice, period: weeks}
-      - {owner: a basketball team, thing: layup, gain: practice, lose: practice, period: weeks}
+      - {owner: a basketball team, thing: free throw, gain: practice, period: weeks}
+      - {owner: a basketball team, thing: layup, gain: practice, period: weeks}
     shop:
       - {scene: coach a basketball team, asset: rebounding machine}
     route:
       - {scene: play point guard on a basketball team, go: run, unit: miles}
   continue-the-terms: *training
+  later-term: *season-term
+  common-difference: *season-difference
 books:
   roles:
     stock:
-      - {owner: a new library, thing: book, gain: lend, lose: lend, period: weeks}
-      - {owner: a bookstore, thing: novel, gain: order, lose: sell, period: months}
+      - {owner: a new library, thing: book, gain: lend, period: weeks}
+      - {owner: a new bookstore, thing: novel, gain: sell, period: months}
     shop:
       - {scene: print and bind books, asset: book press}
   continue-the-terms:
@@ -57,16 +67,18 @@ books:
     - "As more readers sign up, a library's book delivery route grows each day. Its daily lengths form an arithmetic sequence that begins {first.n}, {second.n}, and {third}. How long is the route on the {n.th} day?"
 camping:
   roles:
+    route:
+      - {scene: take day hikes on a camping trip, go: hike, path: trail, start: the campsite, unit: miles}
     stock:
-      - {owner: a new campground, thing: camper, gain: welcome, lose: host, period: weeks}
-      - {owner: a state park, thing: campsite reservation, gain: take, lose: take, period: weeks}
+      - {owner: a new campground, thing: camper, gain: welcome, period: weeks}
+      - {owner: a new campground, thing: campsite reservation, gain: take, period: weeks}
     shop:
-      - {scene: go on camping trips by the lake, asset: canoe}
+      - {scene: lead camping trips, asset: large tent}
 cars:
   roles:
     stock:
-      - {owner: a new auto factory, thing: electric car, gain: build, lose: ship, period: weeks}
-      - {owner: a new car wash, thing: car, gain: clean, lose: clean, period: weeks}
+      - {owner: a new auto factory, thing: electric car, gain: build, period: weeks}
+      - {owner: a new car wash, thing: car, gain: clean, period: weeks}
     shop:
       - {scene: race at a speedway, asset: go-kart}
     route:
@@ -74,14 +86,17 @@ cars:
 castles:
   roles:
     stock:
-      - {owner: a crew building a castle wall, thing: stone block, gain: cut, lose: lay, period: weeks}
-      - {owner: a castle's workshop, thing: arrow, gain: make, lose: make, period: months}
+      - {owner: a castle's new armory, thing: arrow, gain: make, period: months}
+      - {owner: a newly restored castle, thing: visitor, gain: welcome, period: weeks}
     shop:
       - {scene: play a knight at castle fairs, asset: suit of armor}
     route:
       - {scene: train a warhorse for a knight, go: ride, path: road, start: the castle gate, unit: miles}
 cooking:
   roles:
+    stock:
+      - {owner: a new bakery, thing: bagel, gain: bake, period: weeks}
+      - {owner: a new restaurant, thing: dumpling, gain: cook, period: weeks}
     shop:
       - {scene: cook for a catering business, asset: pizza oven}
       - {scene: bake bread to sell, asset: dough mixer}
@@ -90,14 +105,17 @@ cooking:
 dinosaurs:
   roles:
     stock:
-      - {owner: a team at a dinosaur dig, thing: bone fragment, gain: uncover, lose: label, period: months}
-      - {owner: a new dinosaur exhibit, thing: visitor, gain: draw, lose: draw, period: days}
+      - {owner: a new dinosaur dig, thing: bone fragment, gain: turn up, period: months}
+      - {owner: a new dinosaur exhibit, thing: visitor, gain: draw, period: weeks}
     shop:
       - {scene: put on dinosaur shows, asset: Velociraptor costume}
     route:
       - {scene: search a canyon for dinosaur fossils, go: hike, path: dry riverbed, start: the dig camp, unit: kilometers}
 farm:
   roles:
+    stock:
+      - {owner: a new chicken farm, thing: egg, gain: collect, period: weeks}
+      - {owner: a new dairy farm, thing: bottle of milk, gain: fill, period: weeks}
     shop:
       - {scene: raise dairy goats, asset: milking machine}
     route:
@@ -105,15 +123,20 @@ farm:
 football:
   roles:
     stock:
-      - {owner: a football team, thing: practice pass, gain: throw, lose: throw, period: weeks}
-      - {owner: a football team, thing: tackle, gain: practice, lose: practice, period: weeks}
+      - {owner: a football team, thing: practice pass, gain: throw, period: weeks}
+      - {owner: a football team, thing: tackle, gain: practice, period: weeks}
     shop:
       - {scene: coach a youth football team, asset: blocking sled}
     route:
       - {scene: play running back on a football team, go: run, unit: miles}
   continue-the-terms: *training
+  later-term: *season-term
+  common-difference: *season-difference
 gardening:
   roles:
+    stock:
+      - {owner: a new greenhouse, thing: seedling, gain: grow, period: months}
+      - {owner: a new garden center, thing: tomato plant, gain: sell, period: weeks}
     shop:
       - {scene: grow vegetables, asset: garden tiller}
       - {scene: grow flowers from seed, asset: greenhouse}
@@ -124,8 +147,8 @@ gardening:
 movies:
   roles:
     stock:
-      - {owner: a new theater, thing: movie ticket, gain: sell, lose: sell, period: weeks}
-      - {owner: an animation studio, thing: movie frame, gain: draw, lose: color, period: weeks}
+      - {owner: a new movie theater, thing: ticket, gain: sell, period: weeks}
+      - {owner: a new animation studio, thing: movie frame, gain: draw, period: weeks}
     shop:
       - {scene: make short movies, asset: movie camera}
   continue-the-terms:
@@ -135,8 +158,8 @@ movies:
 music:
   roles:
     stock:
-      - {owner: a new band, thing: album, gain: sell, lose: sell, period: months}
-      - {owner: a guitar factory, thing: electric guitar, gain: build, lose: ship, period: months}
+      - {owner: a new band, thing: album, gain: sell, period: months}
+      - {owner: a new guitar factory, thing: guitar, gain: build, period: months}
     shop:
       - {scene: play in a rock band, asset: drum set}
       - {scene: play in a jazz band, asset: saxophone}
@@ -149,15 +172,15 @@ music:
 ocean:
   roles:
     stock:
-      - {owner: a reef rescue team, thing: young coral, gain: grow, lose: plant, period: months}
-      - {owner: a seaside oyster farm, thing: oyster, gain: harvest, lose: sell, period: weeks}
+      - {owner: a new reef rescue team, thing: young coral, gain: plant, period: months}
+      - {owner: a new whale-watching boat, thing: passenger, gain: carry, period: weeks}
     shop:
       - {scene: paddle along the ocean coast, asset: sea kayak}
 pets:
   roles:
     stock:
-      - {owner: a pet bakery, thing: dog treat, gain: bake, lose: sell, period: weeks}
-      - {owner: an animal clinic, thing: pet, gain: treat, lose: see, period: months}
+      - {owner: a new pet bakery, thing: dog treat, gain: bake, period: weeks}
+      - {owner: a new animal clinic, thing: pet, gain: treat, period: months}
     shop:
       - {scene: groom pets, asset: dog-washing station}
     route:
@@ -165,8 +188,8 @@ pets:
 pirates:
   roles:
     stock:
-      - {owner: a pirate crew, thing: gold coin, gain: dig up, lose: bury, period: months}
-      - {owner: a pirate fleet, thing: silver coin, gain: seize, lose: seize, period: months}
+      - {owner: a new pirate crew, thing: gold coin, gain: dig up, period: months}
+      - {owner: a new pirate fleet, thing: silver coin, gain: seize, period: months}
     shop:
       - {scene: dive for sunken pirate treasure, asset: underwater metal detector}
     route:
@@ -174,8 +197,8 @@ pirates:
 robots:
   roles:
     stock:
-      - {owner: a team of warehouse robots, thing: package, gain: sort, lose: load, period: days}
-      - {owner: a new factory, thing: robot, gain: build, lose: ship, period: months}
+      - {owner: a new warehouse robot, thing: package, gain: sort, period: weeks}
+      - {owner: a new robot factory, thing: robot, gain: build, period: months}
     shop:
       - {scene: compete in robot contests, asset: walking robot}
   continue-the-terms:
@@ -185,32 +208,38 @@ robots:
 soccer:
   roles:
     stock:
-      - {owner: a soccer team, thing: practice shot, gain: take, lose: take, period: weeks}
-      - {owner: a soccer club, thing: penalty kick, gain: practice, lose: practice, period: months}
+      - {owner: a soccer team, thing: practice shot, gain: take, period: weeks}
+      - {owner: a soccer club, thing: penalty kick, gain: practice, period: weeks}
     shop:
       - {scene: train soccer goalkeepers, asset: soccer ball launcher}
     route:
       - {scene: play midfield on a soccer team, go: run, unit: kilometers}
   continue-the-terms: *training
+  later-term: *season-term
+  common-difference: *season-difference
 space:
   roles:
     stock:
-      - {owner: a Mars rover, thing: photo, gain: take, lose: take, period: weeks}
-      - {owner: a space telescope, thing: galaxy/galaxies, gain: photograph, lose: map, period: months}
+      - {owner: a new Mars rover, thing: photo, gain: take, period: weeks}
+      - {owner: a new space telescope, thing: galaxy/galaxies, gain: photograph, period: months}
     shop:
       - {scene: study the planets, asset: telescope}
 swimming:
   roles:
+    route:
+      - {scene: train for an open-water race, go: swim, path: lakeshore, start: the beach, unit: kilometers}
     stock:
-      - {owner: a swim team, thing: lap, gain: swim, lose: swim, period: weeks}
-      - {owner: a new pool, thing: swim lesson, gain: book, lose: give, period: months}
+      - {owner: a swim team, thing: lap, gain: swim, period: weeks}
+      - {owner: an outdoor pool, thing: swimmer, gain: welcome, period: weeks}
     shop:
       - {scene: compete in open-water swims, asset: racing wetsuit}
+  later-term: *season-term
+  common-difference: *season-difference
 trains:
   roles:
     stock:
-      - {owner: a new commuter train, thing: passenger, gain: carry, lose: carry, period: days}
-      - {owner: a railroad crew, thing: wooden tie, gain: lay, lose: replace, period: weeks}
+      - {owner: a new commuter train, thing: passenger, gain: carry, period: weeks}
+      - {owner: a new track-laying crew, thing: railroad tie, gain: lay, period: weeks}
     shop:
       - {scene: run a model railroad, asset: model steam locomotive}
     route:
@@ -218,25 +247,27 @@ trains:
 video games:
   roles:
     stock:
-      - {owner: a new video game, thing: player, gain: attract, lose: attract, period: days}
-      - {owner: a hero in a video game, thing: experience point, gain: earn, lose: earn, period: days}
+      - {owner: a new video game, thing: player, gain: attract, period: weeks}
+      - {owner: a new arcade game, thing: token, gain: collect, period: weeks}
     shop:
       - {scene: compete in video game tournaments, asset: gaming computer}
 winter:
   roles:
     stock:
-      - {owner: a ski resort, thing: lift ticket, gain: sell, lose: sell, period: days}
-      - {owner: an outdoor ice rink, thing: pair of skates, gain: rent out, lose: rent out, period: weeks}
+      - {owner: a ski resort, thing: lift ticket, gain: sell, period: weeks}
+      - {owner: an outdoor ice rink, thing: pair of skates, gain: rent out, period: weeks}
     shop:
       - {scene: clear snow for neighbors, asset: snowblower}
     route:
       - {scene: train for a cross-country ski race, go: ski, path: snowy trail, start: the ski lodge, unit: kilometers}
       - {scene: train a team of sled dogs, go: drive the sled, path: snowy trail, start: the cabin, unit: miles}
+  later-term: *season-term
+  common-difference: *season-difference
 zoo:
   roles:
     stock:
-      - {owner: a zoo's growing penguin colony, thing: fish/fish, gain: eat, lose: eat, period: weeks}
-      - {owner: a zoo's new panda exhibit, thing: visitor, gain: draw, lose: draw, period: days}
+      - {owner: a zoo's new penguin colony, thing: fish/fish, gain: eat, period: weeks}
+      - {owner: a zoo's new panda exhibit, thing: visitor, gain: draw, period: weeks}
     shop:
       - {scene: run a petting zoo, asset: goat shelter}
   continue-the-terms:

@@ -169,7 +169,7 @@ space:
 swimming:
   roles:
     shop:
-      - {scene: compete in open-water swims, asset: racing wetsuit}
+      - {scene: run a swim school, asset: pool heater}
       - {scene: coach a swim team, asset: swim meet timing system}
     growth:
       - {thing: swimmer, where: still in the water at a swim marathon, period: hours}

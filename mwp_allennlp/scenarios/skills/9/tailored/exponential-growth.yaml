@@ -27,7 +27,7 @@ castles:
   roles:
     growth:
       - {thing: gold coin, where: in a castle's treasury, period: years}
-      - {thing: mouse/mice, where: in a castle's grain cellars, period: months}
+      - {thing: arrow, where: in a castle's armory, period: months}
 cooking:
   roles:
     growth:
@@ -62,7 +62,7 @@ pirates:
   roles:
     growth:
       - {thing: gold coin, where: in a pirate captain's treasure hoard, period: years}
-      - {thing: barnacle, where: on the hull of a pirate ship, period: months}
+      - {thing: silver coin, where: in a pirate crew's treasure cave, period: years}
 robots:
   roles:
     growth:
@@ -92,7 +92,7 @@ winter:
   roles:
     growth:
       - {thing: season pass holder, where: at a new ski resort, period: years}
-      - {thing: snowshoe hare, where: in a snowy northern forest, period: years}
+      - {thing: skier, where: signed up for a cross-country ski race, period: weeks}
 zoo:
   roles:
     growth:

@@ -49,7 +49,7 @@ castles:
     blend:
       - {scene: repair a castle's stone walls, mix: mortar, part: sand, unit: pounds}
     shop:
-      - {scene: cast brass candlesticks for a castle's banquet hall, shop: the castle market, loose: copper, other_loose: zinc}
+      - {scene: make brass for the armor of a castle's knights, shop: the castle market, loose: copper, other_loose: zinc}
 cooking:
   roles:
     blend:

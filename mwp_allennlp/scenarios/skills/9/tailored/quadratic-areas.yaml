@@ -58,7 +58,7 @@ camping:
   roles:
     ground:
       - {rectangle: campsite, unit: feet}
-      - {rectangle: tent area at a campground, unit: yards}
+      - {rectangle: group campsite, unit: yards}
     panel:
       - {scene: get ready for a rainy camping trip, rectangle: ground tarp, triangle: rain cover, unit: feet}
       - {scene: mend a tent before a camping trip, rectangle: mesh window, triangle: patch, unit: inches}
@@ -90,7 +90,7 @@ cooking:
       - {rectangle: restaurant kitchen, unit: feet}
       - {rectangle: bakery kitchen, unit: feet}
     panel:
-      - {scene: cook dinner, rectangle: pizza, triangle: flatbread, unit: inches}
+      - {scene: cook in a pizzeria, rectangle: pizza, triangle: flatbread, unit: inches}
       - {scene: build a gingerbread house, rectangle: wall, triangle: roof piece, unit: inches}
   find-the-length: *length
   triangle-height: *height
@@ -148,7 +148,7 @@ movies:
 music:
   roles:
     ground:
-      - {rectangle: concert stage, unit: yards}
+      - {rectangle: concert stage, unit: feet}
       - {rectangle: band rehearsal room, unit: feet}
     panel:
       - {scene: build a guitar amplifier, rectangle: speaker cover, triangle: brace, unit: inches}
@@ -171,7 +171,7 @@ pets:
       - {rectangle: dog run, unit: feet}
       - {rectangle: play yard for puppies, unit: feet}
     panel:
-      - {scene: get ready for a new puppy, rectangle: food mat, triangle: bandanna, unit: inches}
+      - {scene: get ready for a new puppy, rectangle: doghouse sign, triangle: bandanna, unit: inches}
       - {scene: fix up a cage for a pet ferret, rectangle: platform, triangle: hammock, unit: inches}
   find-the-length: *length
   triangle-height: *height

@@ -43,7 +43,7 @@ books:
   roles:
     tank:
       - {tank: librarian, scene: shelve a cart of returned books}
-      - {tank: bookstore clerk, scene: unpack a shipment of novels}
+      - {tank: bookstore clerk, scene: unpack and shelve a box of novels}
   two-pumps: *two-pumps
   fill-and-drain: unused
 camping:
@@ -76,7 +76,7 @@ castles:
     text:
       - "One squire can carry a supply of arrows up to the castle wall in {a}. Another takes {b}. How many minutes does the job take if they work together? Give an exact answer."
       - "It takes one guard {b} to light all the torches in a castle. A faster guard can do it in {a}. Exactly how many minutes do the two take working together?"
-      - "Working alone, one squire can polish a knight's armor in {a}, and another can do it in {b}. Write and solve an equation to find exactly how many minutes they take together."
+      - "Working alone, one squire can polish a knight's sword and shield in {a}, and another can do it in {b}. Write and solve an equation to find exactly how many minutes they take together."
   fill-and-drain: unused
 cooking:
   roles:

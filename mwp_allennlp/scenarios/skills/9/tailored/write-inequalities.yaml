@@ -50,7 +50,8 @@ camping:
     shop:
       - {scene: lead camping trips, shop: the camping store, item: flashlight, treat: battery, gear: sleeping bag}
     tickets:
-      - {event: a campfire supper}
+      - {event: a campfire supper, dear: adult ticket, cheap: child ticket}
+      - {event: an overnight campout, dear: adult ticket, cheap: child ticket}
     scores:
       - {scene: go fishing at summer camp, score: catch, thing: fish/fish, occasion: week}
 cars:

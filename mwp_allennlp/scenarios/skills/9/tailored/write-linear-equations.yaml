@@ -49,6 +49,9 @@ books:
       - {scene: collect comic books, thing: comic}
 camping:
   roles:
+    tickets:
+      - {event: a campfire supper, dear: adult ticket, cheap: child ticket}
+      - {event: an overnight campout, dear: adult ticket, cheap: child ticket}
     shop:
       - {scene: get ready for a camping trip, shop: the camping store, item: flashlight, gear: sleeping bag, other_gear: tent}
     rental:
