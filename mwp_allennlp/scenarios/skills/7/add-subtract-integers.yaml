@@ -68,7 +68,7 @@ structures:
     ask: {before: starting balance}
     text:
       - "{A} has an account at {s.shop}. After {A.he} uses it to buy a {s.gear} for {gear}, the balance is {end}. What was the balance before this purchase?"
-      - "{A} buys a {s.other_gear} for {gear} and charges it to {A.his} account at {s.shop}. That leaves a balance of {end}. What was the balance before the purchase?"
+      - "{A} uses {A.his} account at {s.shop} to buy a {s.other_gear} for {gear}. That leaves a balance of {end}. What was the balance before the purchase?"
       - "At {s.shop}, money owed is shown as a negative balance. {A} buys a {s.other_gear} for {gear}, and {A.his} account balance drops to {end}. What was it before?"
   starting-temperature:
     levels: hard
@@ -111,7 +111,7 @@ structures:
     ask: {end: new balance}
     text:
       - "{A} has {start} in an account at {s.shop}, where money owed is shown as a negative balance. {A.he} uses the account to buy a {s.gear} for {gear}. What is {A.his} balance now?"
-      - "{A.s} account at {s.shop} has a balance of {start}. Money owed is shown as a negative balance. {A} buys a {s.other_gear} for {gear} and charges it to the account. What signed number gives the new balance?"
+      - "{A.s} account at {s.shop} has a balance of {start}. Money owed is shown as a negative balance. {A} uses the account to buy a {s.other_gear} for {gear}. What signed number gives the new balance?"
       - "At {s.shop}, money owed is shown as a negative balance. {A} has {start} in {A.his} account and then uses it to buy a {s.gear} for {gear}. What is the new balance?"
   changes-in-stock:
     levels: easy medium

@@ -16,9 +16,9 @@ structures:
     formula: "sale price = regular price − discount"
     ask: {sale: sale price}
     text:
-      - "{A} {s.scene.s}. At {s.shop}, a {s.gear} with a regular price of {price} is on sale for {p} off. What is the sale price?"
-      - "{A} {s.scene.s}. {A.he} has a coupon for {p} off at {s.shop}. How much does {A.he} pay for a {s.other_gear} that usually costs {price}?"
-      - "{s.shop} lowers the price of a {s.gear} by {p}. The original price is {price}. What is the new price?"
+      - "At {s.shop}, a {s.gear} with a regular price of {price} is on sale for {p} off. What is the sale price?"
+      - "{A} has a coupon for {p} off at {s.shop}. How much does {A.he} pay for a {s.other_gear} that usually costs {price}?"
+      - "At {s.shop}, the price of a {s.gear} is lowered by {p}. The original price is {price}. What is the new price?"
   amount-saved:
     roles: {s: shop}
     numbers:
@@ -30,9 +30,9 @@ structures:
     require: [cost != 100, "- | - | price_bottom > 1"]
     ask: {saving: money saved}
     text:
-      - "{A} {s.scene.s}. {A.he} buys {n} that usually cost {price} each. They are on sale for {p} off. How much money does {A.he} save in all?"
+      - "At {s.shop}, {A} buys {n} that usually cost {price} each. They are on sale for {p} off. How much money does {A.he} save in all?"
       - "At {s.shop}, the regular price of a {s.item} is {price}. {A} buys {n.n} of them with a {p} discount. How much money does {A.he} save in all?"
-      - "{A} {s.scene.s}. {A.he} picks out {n} at {price} each, and {s.shop} takes {p} off the total. How much is the discount?"
+      - "At {s.shop}, {A} picks out {n} at {price} each. The cashier takes {p} off the total. How much is the discount?"
   original-price:
     roles: {s: shop}
     numbers: *sale
@@ -40,9 +40,9 @@ structures:
     solve: price * (1 - p%) = sale
     ask: {price: original price}
     text:
-      - "{A} {s.scene.s}. After a {p} discount, {A.he} pays {sale} for a {s.gear}. What was the original price?"
+      - "At {s.shop}, {A} pays {sale} for a {s.gear} after a {p} discount. What was the original price?"
       - "At {s.shop}, a {s.other_gear} is on sale for {sale}. That is {p} off its original price. What was the original price?"
-      - "{A} {s.scene.s}. {A.he} uses a coupon for {p} off and gets a {s.other_gear} for {sale}. What is the price without the coupon?"
+      - "At {s.shop}, {A} uses a coupon for {p} off and gets a {s.other_gear} for {sale}. What is the price without the coupon?"
   percent-off:
     roles: {s: shop}
     numbers: *sale
@@ -51,8 +51,8 @@ structures:
     formula: "percent off = discount ÷ regular price × 100"
     ask: {p: percent discount}
     text:
-      - "{A} {s.scene.s}. At {s.shop}, a {s.gear} is marked down from {price} to {sale}. What is the percent discount?"
-      - "{A} {s.scene.s}. {A.he} pays {sale} for a {s.other_gear} that usually costs {price}. What percent of the usual price does {A.he} save?"
+      - "At {s.shop}, a {s.gear} is marked down from {price} to {sale}. What is the percent discount?"
+      - "At {s.shop}, {A} pays {sale} for a {s.other_gear} that usually costs {price}. What percent of the usual price does {A.he} save?"
       - "At {s.shop}, a {s.gear} has a regular price of {price} and a sale price of {sale}. What percent is taken off the regular price?"
   two-discounts:
     levels: hard
@@ -66,6 +66,6 @@ structures:
     require: price != 100
     ask: {final: final price}
     text:
-      - "{A} {s.scene.s}. A {s.gear} that usually costs {price} is on sale for {p} off. A coupon takes another {q} off the sale price. What is the final price?"
+      - "At {s.shop}, a {s.gear} that usually costs {price} is on sale for {p} off. A coupon takes another {q} off the sale price. What is the final price?"
       - "A {s.other_gear} costs {price} at {s.shop}. The price is lowered by {p}. A week later, the new price is lowered by {q}. What is the final price?"
-      - "{A} {s.scene.s}. At {s.shop}, a {s.gear} is {p} off its regular price of {price}. {A} also gets {q} off the sale price. How much does {A.he} pay?"
+      - "At {s.shop}, a {s.gear} is {p} off its regular price of {price}. {A} has a coupon for {q} off the sale price. How much does {A.he} pay?"

@@ -27,9 +27,9 @@ structures:
     solve: n * (price - less) = total
     ask: {price: "regular price of one {s.item}"}
     text:
-      - "{A} {s.scene.s}. {A.he} buys {n} on sale for {less} off each and pays {total} in all. Use an equation to find the regular price of one."
-      - "{s.shop} takes {less} off the price of each {s.item}. At the sale price, {n} cost {total}. Write and solve an equation to find the regular price of one."
-      - "{A} {s.scene.s}. {A.he} pays {total} for {n} after saving {less} on each one. Use an equation to find the regular price of each."
+      - "At {s.shop}, {A} buys {n} on sale for {less} off each and pays {total} in all. Use an equation to find the regular price of one."
+      - "At {s.shop}, each {s.item} is on sale for {less} off. At the sale price, {n} cost {total}. Write and solve an equation to find the regular price of one."
+      - "At {s.shop}, {A} pays {total} for {n} after saving {less} on each one. Use an equation to find the regular price of each."
   side-from-perimeter:
     roles: {g: ground}
     numbers:
@@ -56,7 +56,7 @@ structures:
     ask: {x: "number of {t.kind_b} {t.thing.s} in each {t.holder}"}
     text:
       - "{A} {t.scene.s}. {A.he} has {total}, divided equally among {n}. In each {t.holder}, {a.n} of them are {t.kind_a} and the rest are {t.kind_b}. Write and solve an equation to find the number of {t.kind_b} {t.thing.s} in each {t.holder}."
-      - "{A} {t.scene.s}. {A.he} divides {total} equally among {n}. Every {t.holder} has the same mix: {a.n} are {t.kind_a}, and the others are {t.kind_b}. Use an equation to find the number of {t.kind_b} {t.thing.s} in each."
+      - "{A} {t.scene.s}. {A.he} divides {total} equally among {n}. In every {t.holder}, {a.n} are {t.kind_a} and the others are {t.kind_b}. Use an equation to find the number of {t.kind_b} {t.thing.s} in each."
       - "{A} {t.scene.s}. {A.he} puts the same number of {t.kind_b} {t.thing.s} in each of {n}. Then {A.he} adds {a.n} {t.kind_a} {t.thing.s} to each. Together, the {t.holder.s} now hold {total.n}. Use an equation to find how many {A.he} put in each {t.holder} at first."
   larger-square:
     levels: medium hard
@@ -85,7 +85,7 @@ structures:
     text:
       - "At {s.shop}, {A} buys {n} and the same number of {s.treat.s} for {total} in all. Each {s.treat} costs {treat}. Write and solve an equation to find the price of one {s.item}."
       - "At {s.shop}, {n.n} customers each buy one {s.item} and one {treat} {s.treat}. Together they spend {total}. Use an equation to find the price of one {s.item}."
-      - "{A} {s.scene.s}. {A.he} buys {n.n} equally priced {s.item.s} and {n.n} {s.treat.s} for a total of {total}. The {s.treat.s} cost {treat} each. Use an equation to find the price of one {s.item}."
+      - "At {s.shop}, {A} buys {n} and {n.n} {s.treat.s} for a total of {total}. The {s.treat.s} cost {treat} each. Use an equation to find the price of one {s.item}."
   rental-with-a-discount:
     roles: {r: rental}
     numbers:

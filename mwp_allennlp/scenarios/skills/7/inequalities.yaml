@@ -29,7 +29,7 @@ structures:
     text:
       - "{A} {w.scene.s}. {A.he} earns {wage} per hour {w.job.ing}. {A.he} has {saved} and wants to have at least {goal} by the end of the month. Write and solve an inequality for x, the number of hours {A.he} must work."
       - "{A} {w.scene.s}. {A.he} is paid {wage} per hour to {w.job}. {A.he} has saved {saved} and wants to have at least {goal}. Write and solve an inequality for x, the number of hours {A.he} needs to work."
-      - "{A} {w.scene.s}. {A.he} gets {wage} per hour for {w.job.ing}. This week, {A.he} also gets a bonus of {saved}. Write and solve an inequality for x, the number of hours {A.he} must work to receive at least {goal} in all."
+      - "{A} {w.scene.s}. {A.he} gets {wage} per hour to {w.job}. This week, {A.he} also gets a bonus of {saved}. Write and solve an inequality for x, the number of hours {A.he} must work to receive at least {goal} in all."
   most-items:
     roles: {s: shop}
     numbers:
@@ -42,9 +42,9 @@ structures:
     reply: whole
     ask: {n: "number of {s.item.s}"}
     text:
-      - "{A} {s.scene.s}. {A.he} has {budget} to spend and buys a {s.gear} for {gear}. Use an inequality to find the greatest number of {s.item.s} {A.he} can also buy at {price} each."
+      - "{A} has {budget} to spend at {s.shop}. {A.he} buys a {s.gear} for {gear}. Use an inequality to find the greatest number of {s.item.s} {A.he} can also buy at {price} each."
       - "At {s.shop}, {A} picks out a {s.other_gear} that costs {gear}. {A.he} also wants some {s.item.s}, which cost {price} each. {A.he} can spend at most {budget} in all. Use an inequality to find the greatest number of {s.item.s} {A.he} can buy."
-      - "{A} {s.scene.s}. {A.he} wants a {s.gear} for {gear} and some {s.item.s} at {price} each. The total must be no more than {budget}. Use an inequality to find the greatest number of {s.item.s} {A.he} can buy."
+      - "At {s.shop}, {A} wants a {s.gear} for {gear} and some {s.item.s} at {price} each. The total must be no more than {budget}. Use an inequality to find the greatest number of {s.item.s} {A.he} can buy."
   fewest-tickets:
     roles: {t: tickets}
     numbers:
@@ -72,6 +72,6 @@ structures:
     solve: start - flow * time < left
     ask: {time: number of minutes}
     text:
-      - "A {t.tank} contains {start} of {t.liquid}. It drains at {flow}. Write and solve an inequality for x, the number of minutes after which it contains less than {left}."
+      - "A {t.tank} contains {start} of {t.liquid}. It drains at {flow}. After x minutes, it contains less than {left}. Write and solve an inequality to find the possible values of x."
       - "A {t.tank} contains {start} of {t.liquid}. A pump removes {flow}. Write and solve an inequality for x, the number of minutes the pump must run to leave less than {left}."
-      - "There are {start} of {t.liquid} in a {t.tank}. {A} drains it at {flow}. Write and solve an inequality for x, the number of minutes after which less than {left} will be left."
+      - "There are {start} of {t.liquid} in a {t.tank}. {A} drains it at {flow}. After x minutes, less than {left} remain. Write and solve an inequality to find the possible values of x."

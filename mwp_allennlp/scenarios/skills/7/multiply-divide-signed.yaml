@@ -117,7 +117,7 @@ structures:
     solve: each = change / n
     ask: {each: "change for each {s.item}"}
     text:
-      - "{A} {s.scene.s}. {A.he} buys {n} that all cost the same, and {A.his} bank balance changes by {change}. What signed number gives the change for each one?"
+      - "At {s.shop}, {A} buys {n} that all cost the same, and {A.his} bank balance changes by {change}. What signed number gives the change for each one?"
       - "At {s.shop}, {A} uses a gift card to buy {n} that all cost the same. The balance on the card changes by {change}. Write the change for one {s.item} as a signed number."
       - "At {s.shop}, {A} buys {n} that all cost the same. {A.he} records the purchase as {change} in {A.his} budget. What signed number would {A.he} record for just one?"
   mean-change:

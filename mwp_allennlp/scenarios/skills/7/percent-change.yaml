@@ -17,7 +17,7 @@ structures:
     text:
       - "Last year, there were {before} at {c.event}. This year, there are {after.n}. What is the percent increase?"
       - "The number of {c.person.s} at {c.event} grows from {before.n} to {after.n}. By what percent does it increase?"
-      - "There are {before} at {c.event} in the morning and {after.n} in the afternoon. What is the percent increase?"
+      - "This year, there are {after} at {c.event}, up from {before.n} last year. Find the percent increase."
   percent-decrease:
     roles: {s: stock}
     numbers: &output
@@ -38,9 +38,9 @@ structures:
     formula: "new amount = original amount − decrease"
     ask: {after: "{s.thing.s} after the decrease"}
     text:
-      - "{s.owner} {s.gain.s} {before} one {s.period} and {p} fewer the next {s.period}. How many does it {s.gain} the second {s.period}?"
+      - "{s.owner} {s.gain.s} {before} one {s.period}. The next {s.period}, it {s.gain.s} {p} fewer. How many does it {s.gain} that {s.period}?"
       - "{s.owner} usually {s.lose.s} {before} in a {s.period}. One {s.period}, the number drops by {p}. How many does it {s.lose} that {s.period}?"
-      - "{s.owner} {s.gain.s} {before} each {s.period} and plans to reduce that number by {p}. What will the new number be?"
+      - "{s.owner} usually {s.gain.s} {before} per {s.period}. If that number falls by {p}, how many will it {s.gain} per {s.period}?"
   percent-error:
     roles: {t: things}
     numbers:
@@ -52,7 +52,7 @@ structures:
     ask: {p: percent error}
     text:
       - "{A} {t.scene.s}. {A.he} estimates that there are {guess} {t.here}. The actual number is {actual.n}. What is the percent error of the estimate?"
-      - "{A} and {B} {t.scene}. {A} estimates that they have {guess}. {B} counts exactly {actual.n}. What is the percent error of {A.s} estimate?"
+      - "{A} and {B} {t.scene}. {A} estimates that there are {guess} {t.here}. {B} counts exactly {actual.n}. What is the percent error of {A.s} estimate?"
       - "{A} {t.scene.s}. There are exactly {actual} {t.there}. Without counting, {A} estimates that there are {guess.n}. What is the percent error of the estimate?"
   before-an-increase:
     levels: medium hard
@@ -63,4 +63,4 @@ structures:
     text:
       - "There are {after} at {c.event} this year. That is {p} more than last year. How many were there last year?"
       - "The number of {c.person.s} at {c.event} increases by {p}, to {after.n}. What was the number before the increase?"
-      - "In the afternoon, there are {after} at {c.event}. That is a {p} increase from the morning. How many {c.person.s} were there in the morning?"
+      - "This year, there are {after} at {c.event}, an increase of {p} from last year. How many {c.person.s} were there last year?"

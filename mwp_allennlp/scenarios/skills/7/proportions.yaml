@@ -15,9 +15,9 @@ structures:
     formula: "new cost = unit price × new quantity"
     ask: {total: cost}
     text:
-      - "{A} {s.scene.s}. {A.he} pays {cost} for {a}. At the same rate, how much do {b} cost?"
+      - "At {s.shop}, {A} pays {cost} for {a}. At the same rate, how much do {b} cost?"
       - "At {s.shop}, {a} cost {cost}. Use a proportion to find the cost of {b} at the same rate."
-      - "{A} and {B} {s.scene}. {A} buys {a} for {cost}. {B} buys {b} at the same unit price. How much does {B} pay?"
+      - "At {s.shop}, {A} buys {a} for {cost}. {B} buys {b} at the same unit price. How much does {B} pay?"
   time-needed:
     roles: {t: trip}
     numbers:

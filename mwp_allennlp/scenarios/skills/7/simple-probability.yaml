@@ -42,7 +42,7 @@ structures:
     formula: "probability = favorable outcomes ÷ all outcomes"
     ask: {chance: probability}
     text:
-      - "At {c.event}, each {c.person} casts one vote in a poll about favorite {c.favorite.s}. Of the votes, {a.n} are for {c.choice_a}, {b.n} are for {c.choice_b}, and the other {d.n} are for {c.choice_c}. One vote is picked at random. What is the probability that it is for {c.choice_a} or {c.choice_b}? Give a fraction in simplest form."
+      - "At {c.event}, each {c.person} votes for a favorite {c.favorite} on a slip of paper. There are {a.n} votes for {c.choice_a}, {b.n} for {c.choice_b}, and {d.n} for {c.choice_c}. One of these slips is drawn at random. What is the probability that it is a vote for {c.choice_a} or {c.choice_b}? Give a fraction in simplest form."
       - "At {c.event}, a survey asks each {c.person} to choose one favorite {c.favorite}: {d.n} choose {c.choice_a}, {a.n} choose {c.choice_b}, and the other {b.n} choose {c.choice_c}. What is the probability that a {c.person} picked at random chose {c.choice_b} or {c.choice_c}? Give a fraction in simplest form."
       - "At {c.event}, each {c.person} votes for a favorite {c.favorite}: {a.n} pick {c.choice_a}, {d.n} pick {c.choice_b}, and the other {b.n} pick {c.choice_c}. One {c.person} is chosen at random. What is the probability that this {c.person} picked {c.choice_a} or {c.choice_c}? Give a fraction in simplest form."
   as-a-percent:

@@ -16,9 +16,9 @@ structures:
     formula: "total = price + tax"
     ask: {total: total cost}
     text:
-      - "{A} {s.scene.s}. {A.he} buys a {s.gear} priced at {price}. The sales tax rate is {p}. What is the total cost, including tax?"
+      - "At {s.shop}, {A} buys a {s.gear} priced at {price}. The sales tax rate is {p}. What is the total cost, including tax?"
       - "At {s.shop}, a {s.other_gear} costs {price} before tax. How much does it cost after {p} sales tax is added?"
-      - "{A} {s.scene.s}. {A.he} orders a {s.other_gear} for {price}, plus {p} sales tax. How much does {A.he} pay in all?"
+      - "At {s.shop}, {A} buys a {s.other_gear} for {price}, plus {p} sales tax. How much does {A.he} pay in all?"
   tax-on-tickets:
     roles: {t: tickets}
     numbers:
@@ -68,6 +68,6 @@ structures:
     formula: "tax rate = tax ÷ price × 100"
     ask: {p: tax rate}
     text:
-      - "{A} {s.scene.s}. {A.he} buys a {s.gear} priced at {price}. With sales tax, the total is {total}. What is the tax rate, as a percent?"
+      - "At {s.shop}, {A} buys a {s.gear} priced at {price}. With sales tax, the total is {total}. What is the tax rate, as a percent?"
       - "At {s.shop}, a {s.other_gear} costs {price} before tax and {total} after tax. What is the sales tax rate, as a percent?"
-      - "{A} {s.scene.s}. {A.he} pays {total}, including tax, for a {s.other_gear} priced at {price}. What is the sales tax rate, as a percent?"
+      - "At {s.shop}, {A} pays {total}, including tax, for a {s.other_gear} priced at {price}. What is the sales tax rate, as a percent?"

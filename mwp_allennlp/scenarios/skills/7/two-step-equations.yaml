@@ -37,9 +37,9 @@ structures:
     require: "- | - | price_bottom > 1"
     ask: {price: "price of one {s.item}"}
     text:
-      - "{A} {s.scene.s}. {A.he} buys a {s.gear} for {gear} and {n} that all cost the same. {A.he} spends {total} in all. Write and solve an equation to find the price of one {s.item}."
+      - "At {s.shop}, {A} buys a {s.gear} for {gear} and {n} that all cost the same. {A.he} spends {total} in all. Write and solve an equation to find the price of one {s.item}."
       - "At {s.shop}, {A} buys a {s.other_gear} for {gear}. {A.he} also buys {n}, each at the same price. The total is {total}. Write and solve an equation to find the price of one {s.item}."
-      - "{A} {s.scene.s}. {A.he} pays {total} in all for a {gear} {s.gear} and {n.n} equally priced {s.item.s}. Use an equation to find the cost of one {s.item}."
+      - "At {s.shop}, {A} pays {total} for a {s.gear} and {n}. The {s.gear} costs {gear}. Use an equation to find the cost of one {s.item}."
   coupon:
     roles: {s: shop}
     numbers:
@@ -51,9 +51,9 @@ structures:
     solve: price * n - coupon = total
     ask: {n: "number of {s.item.s}"}
     text:
-      - "{A} {s.scene.s}. {A.he} buys some {s.item.s} at {price} each. After a coupon takes {coupon} off the total, {A.he} pays {total}. Use an equation to find how many {A.he} buys."
+      - "At {s.shop}, {A} buys some {s.item.s} at {price} each. After a coupon takes {coupon} off the total, {A.he} pays {total}. Use an equation to find how many {A.he} buys."
       - "At {s.shop}, {s.item.s} cost {price} each. {A} uses a coupon for {coupon} off {A.his} whole order and pays {total}. Write and solve an equation to find how many {A.he} buys."
-      - "{A} {s.scene.s}. {A.he} buys some {s.item.s} at {price} each. A gift card covers {coupon}, and {A.he} pays the other {total} in cash. Write and solve an equation to find how many {A.he} buys."
+      - "At {s.shop}, {A} buys some {s.item.s} at {price} each. A gift card covers {coupon}, and {A.he} pays the other {total} in cash. Write and solve an equation to find how many {A.he} buys."
   draining:
     roles: {t: tank}
     numbers:
@@ -65,6 +65,6 @@ structures:
     require: "- | - | flow_bottom > 1"
     ask: {time: number of minutes}
     text:
-      - "A {t.tank} contains {start} of {t.liquid}. It drains at {flow}. Use an equation to find how many minutes pass until {left} are left."
+      - "A {t.tank} contains {start} of {t.liquid}. It drains at {flow}. Use an equation to find how many minutes it takes for the amount to drop to {left}."
       - "A pump removes {t.liquid} from a {t.tank} at {flow}. The amount inside goes from {start} down to {left}. Write and solve an equation to find how many minutes this takes."
       - "There are {start} of {t.liquid} in a {t.tank}. {A} drains it at {flow} until {left} remain. Use an equation to find how many minutes this takes."

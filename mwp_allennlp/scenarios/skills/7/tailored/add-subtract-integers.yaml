@@ -2,15 +2,14 @@
 # In an `activity` record, `event` is a contest, `first` wins points in it and `second` loses them.
 amusement park:
   roles:
+    shop:
+      - {shop: the amusement park gift shop, item: ride photo, other_item: souvenir cup, gear: model Ferris wheel, other_gear: model roller coaster}
     signed:
       - {mover: roller coaster, scene: race over hills and through tunnels, zero: the loading platform, unit: feet}
     activity:
       - {event: bumper car game, first: bump other cars, second: hit the wall}
     stock:
       - {owner: an amusement park, thing: carnival prize, period: days}
-    shop:
-      - {scene: spend the day at an amusement park, shop: the amusement park, treat: ride ticket, item: ride photo, other_item: souvenir cup, gear: model Ferris wheel, other_gear: model roller coaster}
-      - {scene: take friends to an amusement park, shop: the amusement park, treat: carousel token, item: roller coaster ticket, other_item: Ferris wheel ticket, gear: model carousel, other_gear: souvenir jacket}
   fall-and-rise: &fall-and-rise
     - "A {s.mover} {s.scene.s}. The {s.mover} starts {start} above {s.zero}, goes down {fall}, and then goes up {rise}. What integer gives the final elevation relative to {s.zero}?"
     - "A {s.mover} {s.scene.s}. Elevations are measured from {s.zero}. The {s.mover} starts at an elevation of {start}, goes down {fall}, and then goes up {rise}. What is the new elevation?"
@@ -24,28 +23,26 @@ amusement park:
   starting-temperature: unused
   final-score: &final-score
     - "Partway through a {c.event}, {A} has a score of {start}. {A.he} earns {won} for {c.first.ing} and then loses {lost} for {c.second.ing}. What is {A.his} score now?"
-    - "In a {c.event}, players earn points for {c.first.ing} and lose points for {c.second.ing}. {A.s} score is {start}. {A.he} earns {won} and then loses {lost}. What is {A.his} new score?"
+    - "In a {c.event}, points are earned for {c.first.ing} and lost for {c.second.ing}. {A.s} score is {start}. {A.he} earns {won} and then loses {lost}. What is {A.his} new score?"
     - "After the first round of a {c.event}, {A} has {start}. In the second round, {A.he} earns {won} for {c.first.ing} but loses {lost} for {c.second.ing}. What is {A.his} score after both rounds?"
   starting-score: &starting-score
     - "Partway through a {c.event}, {A} earns {won} for {c.first.ing} and then loses {lost} for {c.second.ing}. {A.his} score is now {end}. What was it before these two changes?"
     - "In the last round of a {c.event}, {A} gains {won} for {c.first.ing} and loses {lost} for {c.second.ing}. {A.he} finishes with {end}. What was {A.his} score before that round?"
-    - "In a {c.event}, players earn points for {c.first.ing} and lose points for {c.second.ing}. After earning {won} and losing {lost}, {A} has a score of {end}. What was {A.his} score before these two changes?"
+    - "In a {c.event}, points are earned for {c.first.ing} and lost for {c.second.ing}. After earning {won} and losing {lost}, {A} has a score of {end}. What was {A.his} score before these two changes?"
 art:
   roles:
-    signed:
-      - {mover: artist, scene: paint a giant mural from a moving platform, zero: the middle of the mural, unit: feet}
     activity:
       - {event: speed-drawing game, first: finish sketches, second: run out of time}
     stock:
       - {owner: a pottery studio, thing: clay pot, period: weeks}
       - {owner: a large art gallery, thing: painting, period: months}
-  fall-and-rise: *fall-and-rise
-  new-position: *new-position
   temperature-rises: unused
   change-in-temperature: unused
   starting-temperature: unused
   final-score: *final-score
   starting-score: *starting-score
+  fall-and-rise: unused
+  new-position: unused
 baseball:
   roles:
     activity:
@@ -74,8 +71,8 @@ basketball:
     activity:
       - {event: basketball shooting game, first: make long shots, second: miss layups}
     shop:
-      - {scene: help run a basketball camp, shop: the basketball shop, treat: basketball card, item: mini basketball, other_item: basketball net, gear: portable hoop, other_gear: pair of basketball shoes}
-      - {scene: coach a basketball team, shop: the sports store, treat: basketball sticker, item: basketball, other_item: ball pump, gear: ball rack, other_gear: backboard}
+      - {shop: the basketball shop, treat: basketball card, item: mini basketball, other_item: basketball net, gear: portable hoop, other_gear: pair of basketball shoes}
+      - {shop: the sports store, treat: sweatband, item: basketball, other_item: ball pump, gear: ball rack, other_gear: backboard}
   fall-and-rise: unused
   new-position: unused
   temperature-rises: unused
@@ -84,7 +81,7 @@ basketball:
   final-score: *final-score
   starting-score: *starting-score
   changes-in-stock:
-    ask: {total: total}
+    ask: {total: total point differential}
     text:
       - "A basketball team's point differential is its points scored minus its points allowed. The differential is {a} in December, {b} in January, and {c} in February. What is it for the three months together?"
       - "{A.s} basketball team plays in three tournaments. Its point differentials (points scored minus points allowed) are {a}, {b}, and {c}. What is its total point differential?"
@@ -103,8 +100,8 @@ books:
       - {owner: a school library, thing: book, period: months}
       - {owner: a used bookstore, thing: novel, period: weeks}
     shop:
-      - {scene: love to read, shop: the bookstore, treat: bookmark, item: paperback, other_item: picture book, gear: e-reader, other_gear: boxed set of classics}
-      - {scene: run a book club, shop: the bookshop, treat: used book, item: new novel, other_item: poetry book, gear: bookcase, other_gear: large dictionary}
+      - {shop: the bookstore, treat: bookmark, item: paperback, other_item: picture book, gear: e-reader, other_gear: boxed set of classics}
+      - {shop: the bookshop, treat: comic book, item: novel, other_item: poetry book, gear: bookcase, other_gear: large dictionary}
   fall-and-rise: unused
   new-position: unused
   temperature-rises: unused
@@ -119,8 +116,8 @@ camping:
     stock:
       - {owner: a campground, thing: bundle of firewood, period: weeks}
     shop:
-      - {scene: lead camping trips, shop: the camping store, treat: tent stake, item: flashlight, other_item: compass, gear: sleeping bag, other_gear: tent}
-      - {scene: plan a group campout, shop: the campground store, treat: roasting stick, item: camp lantern, other_item: bundle of firewood, gear: camp stove, other_gear: hiking backpack}
+      - {shop: the camping store, treat: tent stake, item: flashlight, other_item: compass, gear: sleeping bag, other_gear: tent}
+      - {shop: the campground store, treat: roasting stick, item: camp lantern, other_item: bundle of firewood, gear: camp stove, other_gear: hiking backpack}
   fall-and-rise: *fall-and-rise
   new-position: *new-position
   final-score: unused
@@ -134,8 +131,8 @@ cars:
     stock:
       - {owner: a car dealership, thing: car, period: months}
     shop:
-      - {scene: collect model cars, shop: the racetrack shop, treat: racing sticker, item: model car, other_item: checkered flag, gear: toy racetrack, other_gear: racing helmet}
-      - {scene: fix up old cars, shop: the car parts store, treat: air freshener, item: spark plug, other_item: wiper blade, gear: car battery, other_gear: tire}
+      - {shop: the racetrack shop, treat: racing sticker, item: model car, other_item: checkered flag, gear: toy racetrack, other_gear: racing helmet}
+      - {shop: the car parts store, treat: air freshener, item: spark plug, other_item: wiper blade, gear: car battery, other_gear: tire}
   fall-and-rise: *fall-and-rise
   new-position: *new-position
   final-score: *final-score
@@ -152,8 +149,8 @@ castles:
     stock:
       - {owner: a castle's armory, thing: arrow, period: weeks}
     shop:
-      - {scene: build model castles, shop: the model castle shop, treat: castle banner, item: toy knight, other_item: toy dragon, gear: castle kit, other_gear: model catapult}
-      - {scene: put on plays about knights and castles, shop: the castle gift shop, treat: paper crown, item: wooden sword, other_item: toy shield, gear: knight's helmet, other_gear: royal robe}
+      - {shop: the model castle shop, treat: castle banner, item: toy knight, other_item: toy dragon, gear: castle kit, other_gear: model catapult}
+      - {shop: the castle gift shop, treat: paper crown, item: wooden sword, other_item: toy shield, gear: knight's helmet, other_gear: royal robe}
   fall-and-rise: *fall-and-rise
   new-position: *new-position
   temperature-rises: unused
@@ -192,8 +189,8 @@ dinosaurs:
     stock:
       - {owner: a fossil lab, thing: dinosaur bone, period: months}
     shop:
-      - {scene: collect dinosaur toys, shop: the museum shop, treat: dinosaur sticker, item: toy dinosaur, other_item: dinosaur puzzle, gear: model Triceratops skull, other_gear: dinosaur costume}
-      - {scene: collect fossils, shop: the fossil shop, treat: dinosaur postcard, item: dinosaur tooth/dinosaur teeth, other_item: model dinosaur egg, gear: dinosaur claw, other_gear: fossil digging kit}
+      - {shop: the dinosaur museum shop, treat: dinosaur sticker, item: toy dinosaur, other_item: dinosaur puzzle, gear: model Triceratops skull, other_gear: dinosaur costume}
+      - {shop: the fossil shop, treat: dinosaur postcard, item: dinosaur tooth/dinosaur teeth, other_item: model dinosaur egg, gear: dinosaur claw, other_gear: fossil digging kit}
   fall-and-rise: *fall-and-rise
   new-position: *new-position
   temperature-rises: unused
@@ -220,8 +217,8 @@ football:
     activity:
       - {event: football passing drill, first: complete passes, second: throw interceptions}
     shop:
-      - {scene: coach a football team, shop: the sports store, treat: helmet sticker, item: football, other_item: kicking tee, gear: football helmet, other_gear: set of shoulder pads}
-      - {scene: help run a football camp, shop: the football supply store, treat: football card, item: mini football, other_item: football pennant, gear: tackling dummy, other_gear: football jersey}
+      - {shop: the sports store, treat: helmet sticker, item: football, other_item: kicking tee, gear: football helmet, other_gear: set of shoulder pads}
+      - {shop: the football supply store, treat: football card, item: mini football, other_item: football pennant, gear: tackling dummy, other_gear: football jersey}
   fall-and-rise: unused
   new-position: unused
   temperature-rises: unused
@@ -288,8 +285,8 @@ music:
     stock:
       - {owner: a music store, thing: guitar, period: months}
     shop:
-      - {scene: give music lessons, shop: the music store, treat: guitar pick, item: songbook, other_item: harmonica, gear: ukulele, other_gear: microphone}
-      - {scene: play the drums, shop: the drum shop, treat: egg shaker, item: drumhead, other_item: tambourine, gear: snare drum, other_gear: cymbal}
+      - {shop: the music store, treat: guitar pick, item: songbook, other_item: harmonica, gear: ukulele, other_gear: microphone}
+      - {shop: the drum shop, treat: egg shaker, item: drumhead, other_item: tambourine, gear: snare drum, other_gear: cymbal}
   fall-and-rise: unused
   new-position: unused
   temperature-rises: unused
@@ -304,8 +301,8 @@ ocean:
     stock:
       - {owner: a sea turtle hatchery, thing: unhatched egg, period: weeks}
     shop:
-      - {scene: lead ocean snorkeling trips, shop: the beach shop, treat: seashell, item: snorkel, other_item: pair of swim fins, gear: wetsuit, other_gear: underwater camera}
-      - {scene: keep ocean fish, shop: the aquarium store, treat: sea snail, item: clownfish/clownfish, other_item: sea star, gear: seahorse, other_gear: tank filter}
+      - {shop: the beach shop, treat: seashell, item: snorkel, other_item: pair of swim fins, gear: wetsuit, other_gear: underwater camera}
+      - {shop: the aquarium store, treat: sea snail, item: clownfish/clownfish, other_item: sea star, gear: seahorse, other_gear: tank filter}
   fall-and-rise: *fall-and-rise
   new-position: *new-position
   final-score: unused
@@ -325,6 +322,9 @@ pets:
   starting-score: *starting-score
 pirates:
   roles:
+    shop:
+      - {shop: the costume shop}
+      - {shop: the pirate museum shop, other_item: toy parrot, gear: treasure chest, other_gear: model pirate ship}
     signed:
       - {mover: pirate, scene: search a cave for treasure, zero: the cave entrance, unit: feet}
     activity:
@@ -347,8 +347,8 @@ robots:
     stock:
       - {owner: a robot factory, thing: finished robot, period: weeks}
     shop:
-      - {scene: build robots, shop: the robotics store, treat: robot wheel, item: robot motor, other_item: sensor, gear: robot kit, other_gear: robot arm}
-      - {scene: collect toy robots, shop: the robot museum shop, treat: robot sticker, item: wind-up robot, other_item: robot claw, gear: dancing robot, other_gear: robot dog}
+      - {shop: the robotics store, treat: robot wheel, item: robot motor, other_item: sensor, gear: robot kit, other_gear: robot arm}
+      - {shop: the robot museum shop, treat: robot sticker, item: wind-up robot, other_item: robot claw, gear: dancing robot, other_gear: robot dog}
   fall-and-rise: *fall-and-rise
   new-position: *new-position
   final-score: *final-score
@@ -361,8 +361,8 @@ soccer:
     activity:
       - {event: soccer drill, first: score goals, second: knock over cones}
     shop:
-      - {scene: coach a soccer team, shop: the soccer shop, treat: practice cone, item: soccer ball, other_item: pair of shin guards, gear: goal net, other_gear: pair of cleats}
-      - {scene: help run a soccer camp, shop: the soccer store, treat: soccer card, item: soccer shirt, other_item: whistle, gear: pop-up goal, other_gear: pair of goalie gloves}
+      - {shop: the soccer shop, treat: practice cone, item: soccer ball, other_item: pair of shin guards, gear: goal net, other_gear: pair of cleats}
+      - {shop: the soccer store, treat: soccer card, item: soccer shirt, other_item: whistle, gear: pop-up goal, other_gear: pair of goalie gloves}
   fall-and-rise: unused
   new-position: unused
   temperature-rises: unused
@@ -404,8 +404,8 @@ swimming:
     stock:
       - {owner: a large swim club, thing: swimmer, period: months}
     shop:
-      - {scene: coach a swim team, shop: the swim shop, treat: nose clip, item: swim cap, other_item: pair of goggles, gear: racing swimsuit, other_gear: wetsuit}
-      - {scene: teach swim lessons, shop: the pool store, treat: pool noodle, item: kickboard, other_item: pool float, gear: life jacket, other_gear: lane rope}
+      - {shop: the swim shop, treat: nose clip, item: swim cap, other_item: pair of goggles, gear: racing swimsuit, other_gear: wetsuit}
+      - {shop: the pool store, treat: pool noodle, item: kickboard, other_item: pool float, gear: life jacket, other_gear: lane rope}
   fall-and-rise: unused
   new-position: unused
   temperature-rises: unused
@@ -437,8 +437,8 @@ video games:
     stock:
       - {owner: a video game store, thing: used game, period: weeks}
     shop:
-      - {scene: play video games, shop: the video game store, treat: controller grip, item: used game, other_item: charging cable, gear: controller, other_gear: gaming headset}
-      - {scene: run a video game club, shop: the game store, treat: arcade token, item: video game, other_item: controller cable, gear: wireless controller, other_gear: joystick}
+      - {shop: the video game store, treat: controller grip, item: used game, other_item: charging cable, gear: controller, other_gear: gaming headset}
+      - {shop: the game store, treat: arcade token, item: video game, other_item: controller cable, gear: wireless controller, other_gear: joystick}
   fall-and-rise: *fall-and-rise
   new-position: *new-position
   temperature-rises: unused
@@ -453,10 +453,10 @@ winter:
     activity:
       - {event: snowboarding game, first: land jumps, second: miss gates}
     stock:
-      - {owner: a ski shop, thing: pair of skis, period: weeks}
+      - {owner: a ski shop, thing: snowboard, period: weeks}
     shop:
-      - {scene: help run a ski club, shop: the ski shop, treat: hand warmer, item: ski hat, other_item: scarf/scarves, gear: ski helmet, other_gear: pair of ski goggles}
-      - {scene: plan a sledding party, shop: the winter sports store, treat: hand warmer, item: plastic sled, other_item: snow shovel, gear: toboggan, other_gear: pair of snowshoes}
+      - {shop: the ski shop, treat: hand warmer, item: ski hat, other_item: scarf/scarves, gear: ski helmet, other_gear: pair of ski goggles}
+      - {shop: the winter sports store, treat: hand warmer, item: plastic sled, other_item: snow shovel, gear: toboggan, other_gear: pair of snowshoes}
   fall-and-rise: *fall-and-rise
   new-position: *new-position
   final-score: *final-score
@@ -468,8 +468,8 @@ zoo:
     stock:
       - {owner: a zoo's butterfly house, thing: butterfly, period: weeks}
     shop:
-      - {scene: visit the zoo, shop: the zoo gift shop, treat: animal postcard, item: toy giraffe, other_item: stuffed panda, gear: giant stuffed lion, other_gear: yearly zoo pass}
-      - {scene: plan a party at the zoo, shop: the zoo store, treat: tiger mask, item: toy penguin, other_item: animal book, gear: giant stuffed gorilla, other_gear: toy safari set}
+      - {shop: the zoo gift shop, treat: animal postcard, item: toy giraffe, other_item: stuffed panda, gear: giant stuffed lion, other_gear: yearly zoo pass}
+      - {shop: the zoo store, treat: tiger mask, item: toy penguin, other_item: animal book, gear: giant stuffed gorilla, other_gear: toy safari set}
   fall-and-rise: *fall-and-rise
   new-position: *new-position
   final-score: unused

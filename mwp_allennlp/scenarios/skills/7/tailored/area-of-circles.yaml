@@ -32,7 +32,7 @@ baseball:
       - {circle: logo on a baseball field, border: white trim, cover: paint, unit: feet}
     panel:
       - {scene: set up a baseball pitching drill, circle: target, rectangle: bull's-eye, unit: inches, radius: 6 to 10}
-      - {scene: decorate a baseball team's jacket, circle: patch, rectangle: team logo, unit: centimeters}
+      - {scene: build a baseball field, circle: pitcher's mound, rectangle: patch of clay, unit: feet, radius: 5 to 9}
   ring: *ring
   from-radius: *radius
 basketball:
@@ -42,7 +42,7 @@ basketball:
       - {circle: basketball mosaic in an arena lobby, border: brass trim, cover: tile, unit: feet}
     panel:
       - {scene: set up a basketball passing drill, circle: target, rectangle: bull's-eye, unit: inches, radius: 6 to 10}
-      - {scene: decorate a basketball team's jacket, circle: patch, rectangle: team logo, unit: centimeters}
+      - {scene: paint a basketball court, circle: logo, rectangle: team badge, unit: feet}
   ring: *ring
   from-radius: *radius
 books:
@@ -52,7 +52,7 @@ books:
       - {circle: story time space in a library, border: low shelving, cover: carpet, unit: feet, radius: 6 to 14}
     panel:
       - {scene: design the cover of a book, circle: picture, rectangle: title label, unit: centimeters}
-      - {scene: work on a pop-up book about flowers, circle: paper sunflower, rectangle: seed head, unit: centimeters}
+      - {scene: set up the children's room in a library, circle: reading nook, rectangle: book display, unit: feet}
   ring: *ring
   from-radius: *radius
 camping:
@@ -117,7 +117,7 @@ dinosaurs:
       - {circle: platform for a dinosaur skeleton, border: railing, cover: carpet, unit: feet}
     panel:
       - {scene: build a display of dinosaur eggs, circle: model nest, rectangle: hollow, unit: inches, radius: 7 to 10}
-      - {scene: build a life-size model dinosaur, circle: glass eye, rectangle: pupil, unit: centimeters, radius: 3 to 7}
+      - {scene: work on a dinosaur exhibit, circle: fossil pit, rectangle: platform, unit: feet}
   ring: *ring
   from-radius: *radius
 farm:
@@ -127,14 +127,14 @@ farm:
       - {circle: goat pen on a farm, border: fencing, cover: straw, unit: feet}
     panel:
       - {scene: raise baby chicks on a farm, circle: feed tray, rectangle: grain holder, unit: inches}
-      - {scene: fix up a barn, circle: vent cover, rectangle: screen, unit: inches, radius: 6 to 10}
+      - {scene: raise baby chicks on a farm, circle: pen, rectangle: warming mat, unit: feet}
   ring: *ring
   from-radius: *radius
 football:
   roles:
     ground:
       - {circle: logo on a football field, border: white trim, cover: paint, unit: feet}
-      - {circle: space for football tackling drills, border: rope, cover: turf, unit: feet}
+      - {circle: football practice zone, border: rope, cover: turf, unit: feet}
     panel:
       - {scene: set up a football passing drill, circle: target, rectangle: bull's-eye, unit: inches, radius: 7 to 10}
       - {scene: decorate a football helmet, circle: decal, rectangle: team logo, unit: centimeters, radius: 3 to 7}
@@ -176,7 +176,6 @@ ocean:
       - {circle: sea turtle nesting site, border: fencing, cover: sand, unit: feet}
       - {circle: oyster bed on the ocean floor, border: marker rope, cover: shells, unit: feet}
     panel:
-      - {scene: build a submarine to explore the ocean floor, circle: steel panel, rectangle: window, unit: inches, radius: 5 to 10}
       - {scene: build a buoy to track ocean currents, circle: float, rectangle: solar panel, unit: inches}
   ring: *ring
   from-radius: *radius
@@ -228,11 +227,11 @@ robots:
 soccer:
   roles:
     ground:
-      - {circle: space for soccer passing drills, border: rope, cover: turf, unit: yards}
+      - {circle: soccer practice zone, border: rope, cover: turf, unit: yards}
       - {circle: logo on a soccer field, border: white trim, cover: paint, unit: feet}
     panel:
       - {scene: set up a soccer shooting drill, circle: target, rectangle: bull's-eye, unit: inches, radius: 7 to 10}
-      - {scene: decorate a soccer team's jacket, circle: patch, rectangle: team logo, unit: centimeters}
+      - {scene: paint a soccer field before a match, circle: logo, rectangle: team badge, unit: feet}
   ring: *ring
   from-radius: *radius
 space:
@@ -294,9 +293,9 @@ winter:
   roles:
     ground:
       - {circle: skating rink, border: railing, cover: ice, unit: meters}
-      - {circle: practice space at a ski school, border: fencing, cover: snow, unit: yards}
+      - {circle: ski practice zone, border: fencing, cover: snow, unit: yards}
     panel:
-      - {scene: dress up a snowman, circle: hat brim, rectangle: hole, unit: inches, radius: 5 to 10}
+      - {scene: get a backyard ready for ice skating, circle: rink, rectangle: snow pile, unit: feet, radius: 7 to 10}
       - {scene: mark the trails at a ski resort, circle: trail sign, rectangle: reflector, unit: inches}
   ring: *ring
   from-radius: *radius

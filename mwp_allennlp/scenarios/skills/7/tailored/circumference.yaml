@@ -40,7 +40,7 @@ baseball:
       - {circle: tarp for a pitcher's mound, border: cord, unit: feet, radius: 6 to 13}
     panel:
       - {scene: set up a baseball pitching drill, circle: target, border: red tape, unit: inches, radius: 5 to 10}
-      - {scene: decorate a baseball team's jackets, circle: patch/patches, border: gold braid, unit: centimeters}
+      - {scene: set up a baseball bunting drill, circle: target zone, border: rope, unit: feet}
   from-radius: *radius
   several-circles: *several
   find-radius: *find-radius
@@ -51,7 +51,7 @@ basketball:
       - {circle: area for basketball dribbling drills, border: floor tape, unit: feet}
     panel:
       - {scene: set up a basketball shooting drill, circle: floor marker, border: tape, unit: inches, radius: 4 to 10}
-      - {scene: decorate a basketball team's jackets, circle: patch/patches, border: black cord, unit: centimeters}
+      - {scene: set up a basketball dribbling drill, circle: practice zone, border: floor tape, unit: feet}
   from-radius: *radius
   several-circles: *several
   find-radius: *find-radius
@@ -61,7 +61,7 @@ books:
       - {circle: library reading room, border: shelving, unit: feet}
       - {circle: story time rug in a library, border: fringe, unit: feet, radius: 6 to 9}
     panel:
-      - {scene: work on a pop-up book about the night sky, circle: paper moon, border: silver cord, unit: centimeters}
+      - {scene: get a library ready for story time, circle: rug, border: fringe, unit: feet, radius: 3 to 7}
       - {scene: label the bookshelves in a library, circle: sign, border: ribbon, unit: inches}
   from-radius: *radius
   several-circles: *several
@@ -81,7 +81,7 @@ cars:
   roles:
     ground:
       - {circle: turntable at a car show, border: chrome trim, unit: feet, radius: 8 to 14}
-      - {circle: platform for a race car, border: railing, unit: feet, radius: 9 to 18}
+      - {circle: stage at a car show, border: railing, unit: feet, radius: 9 to 18}
     panel:
       - {scene: restore an old car, circle: hubcap, border: chrome trim, unit: inches, radius: 5 to 8}
       - {scene: decorate a race car, circle: decal, border: pinstripe tape, unit: inches}
@@ -141,7 +141,7 @@ farm:
       - {circle: horse pen, border: fencing, unit: yards}
       - {circle: goat pen on a farm, border: fencing, unit: feet}
     panel:
-      - {scene: fix up the feed buckets on a farm, circle: lid, border: rubber trim, unit: inches, radius: 5 to 8}
+      - {scene: raise lambs on a farm, circle: pen, border: fencing, unit: feet, radius: 4 to 10}
       - {scene: raise baby chicks on a farm, circle: feed tray, border: metal trim, unit: inches}
   from-radius: *radius
   several-circles: *several
@@ -208,7 +208,7 @@ pets:
       - {circle: dog training ring, border: fencing, unit: feet}
     panel:
       - {scene: sew bedding for the kittens at a pet shelter, circle: cushion, border: ribbon, unit: inches, radius: 7 to 10}
-      - {scene: set up a feeding area for new puppies, circle: place mat, border: cord, unit: inches, radius: 4 to 10}
+      - {scene: take care of new puppies, circle: playpen, border: fencing, unit: feet}
   from-radius: *radius
   several-circles: *several
   find-radius: *find-radius
@@ -248,7 +248,7 @@ soccer:
       - {circle: logo on a soccer field, border: white trim, unit: feet}
     panel:
       - {scene: set up a soccer shooting drill, circle: target, border: orange tape, unit: inches, radius: 6 to 10}
-      - {scene: decorate a soccer team's jackets, circle: patch/patches, border: gold braid, unit: centimeters}
+      - {scene: set up a soccer dribbling drill, circle: practice zone, border: rope, unit: feet}
   from-radius: *radius
   several-circles: *several
   find-radius: *find-radius
@@ -259,7 +259,7 @@ space:
       - {circle: rocket launch pad, border: railing, unit: meters}
     panel:
       - {scene: build model space capsules, circle: heat shield, border: silver tape, unit: inches}
-      - {scene: work on a new space station, circle: window, border: rubber trim, unit: inches, radius: 4 to 10}
+      - {scene: help engineers build a space station, circle: window, border: rubber trim, unit: inches, radius: 4 to 10}
   from-radius: *radius
   several-circles: *several
   find-radius: *find-radius
@@ -310,7 +310,6 @@ winter:
       - {circle: skating pond, border: snow fencing, unit: yards}
     panel:
       - {scene: mark the trails at a ski resort, circle: trail sign, border: reflective tape, unit: inches}
-      - {scene: dress up snowmen, circle: hat brim, border: red ribbon, unit: inches, radius: 5 to 10}
   from-radius: *radius
   several-circles: *several
   find-radius: *find-radius

@@ -55,7 +55,6 @@ basketball:
       - {scene: hang a basketball team's championship banner above the court, upright: banner, unit: feet, circle: backyard basketball court, line: out-of-bounds strip}
       - {scene: paint a basketball team's logo at center court, upright: logo, unit: feet, circle: basketball shooting court, line: rubber border}
     panel:
-      - {scene: put up a basketball hoop, triangle: backboard brace, cover: plywood, unit: inches}
       - {scene: make a string of pennants for a basketball game, triangle: pennant, cover: felt, unit: inches}
   corner-missing:
     - "{A} is painting a backyard basketball court. It is a rectangle {length} long and {width} wide. So far {A.he} has painted a rectangle in one corner that is {a} by {b}. What area is left to paint?"
@@ -68,7 +67,7 @@ books:
   roles:
     ground:
       - {scene: paint a mural of storybook characters that fills one wall of a library, upright: mural, rectangle: book fair tent, section: comic book booth, unit: feet, circle: book fair display, line: aisle}
-      - {scene: cover the end wall of an attic library with bookshelves, upright: wall, rectangle: bookstore, section: picture book area, unit: feet, circle: used book display, line: aisle}
+      - {scene: lay carpet in the reading nook of a library, upright: nook, rectangle: bookstore, section: picture book area, unit: feet, circle: used book display, line: aisle}
     panel:
       - {scene: make a pop-up book, triangle: mountain, cover: card stock, unit: inches}
       - {scene: repair the cover of an old library book, triangle: patch, cover: cloth, unit: centimeters}
@@ -78,8 +77,8 @@ books:
 camping:
   roles:
     ground:
-      - {scene: paint the front wall of a bunkhouse at a summer camp, upright: wall, rectangle: campsite, section: tent pad, unit: feet, circle: campsite, line: gravel path}
-      - {scene: stain the back wall of a cabin at a campground, upright: wall, rectangle: group campsite, section: campfire area, unit: feet, circle: campfire area, line: dirt firebreak}
+      - {scene: clear a campsite for a tent, upright: campsite, rectangle: campsite, section: tent pad, unit: feet, circle: campsite, line: gravel path}
+      - {scene: spread gravel on a tent site at a campground, upright: site, rectangle: group campsite, section: campfire area, unit: feet, circle: campfire area, line: dirt firebreak}
     panel:
       - {scene: mend a torn tent before a camping trip, triangle: patch, cover: nylon, unit: inches}
       - {scene: make a shelter at a campsite, triangle: rain cover, cover: plastic, unit: feet}
@@ -89,7 +88,7 @@ camping:
 cars:
   roles:
     ground:
-      - {scene: paint the back wall of the garage where a race car is kept, upright: wall, rectangle: race car garage, section: tire storage area, unit: feet, circle: platform at a car show, line: carpeted walkway}
+      - {scene: lay out a pit stop for a race car, upright: pit stop, rectangle: race car garage, section: tire storage area, unit: feet, circle: platform at a car show, line: carpeted walkway}
       - {scene: paint a wide arrow on a racetrack to point the cars toward the pit lane, upright: arrow, rectangle: car repair shop, section: tire storage area, unit: feet, circle: repair area for race cars, line: safety lane}
     panel:
       - {scene: decorate the hood of a race car, triangle: decal, cover: vinyl, unit: inches}
@@ -145,11 +144,10 @@ dinosaurs:
 farm:
   roles:
     ground:
-      - {scene: paint the end wall of a farm's tractor shed, upright: wall, rectangle: sheep pen, section: lamb shelter, unit: feet, circle: sheep pen, line: gravel path}
+      - {scene: fence in a pen for the lambs on a farm, upright: pen, rectangle: sheep pen, section: lamb shelter, unit: feet, circle: sheep pen, line: gravel path}
       - {scene: paint the back wall of a small goat barn, upright: wall, rectangle: pigpen, section: mud pit, unit: feet, circle: hay shed, line: concrete walkway}
     panel:
       - {scene: repair a barn roof, triangle: panel, cover: sheet metal, unit: feet}
-      - {scene: fix the gate of a cow pasture, triangle: brace, cover: plywood, unit: inches}
   rectangle-and-triangle: *pentagon
   triangle-cut-off: *leftover
   path-around: *strip
@@ -174,7 +172,6 @@ gardening:
       - {scene: dig a new flower bed in a garden, upright: flower bed, rectangle: flower garden, section: tulip bed, unit: feet, circle: rose garden, line: brick walkway}
     panel:
       - {scene: protect a strawberry bed from birds, triangle: cover, cover: netting, unit: feet}
-      - {scene: prepare a new flower bed, triangle: weed barrier, cover: fabric, unit: feet}
   rectangle-and-triangle: *pentagon
   triangle-cut-off: *leftover
   path-around: *strip
@@ -193,9 +190,8 @@ music:
   roles:
     ground:
       - {scene: paint a backdrop for a rock band's concert, upright: backdrop, rectangle: concert stage, section: drum platform, unit: feet, circle: concert stage, line: security lane}
-      - {scene: soundproof the end wall of the garage where a band practices, upright: wall, rectangle: band room, section: instrument closet, unit: feet, circle: bandstand, line: brick walkway}
+      - {scene: build a small stage for a jazz band, upright: stage, rectangle: band room, section: instrument closet, unit: feet, circle: bandstand, line: brick walkway}
     panel:
-      - {scene: build a guitar amplifier, triangle: corner brace, cover: plywood, unit: centimeters}
       - {scene: repair an electric guitar, triangle: pick guard, cover: plastic, unit: centimeters}
   rectangle-and-triangle: *pentagon
   triangle-cut-off: *leftover
@@ -253,7 +249,6 @@ soccer:
       - {scene: paint a soccer team's crest on the grass behind the goal, upright: crest, unit: feet}
       - {scene: use cones to mark a zone for a soccer dribbling drill, upright: zone, unit: feet}
     panel:
-      - {scene: decorate a soccer team's jersey, triangle: badge, cover: fabric, unit: centimeters}
       - {scene: make a string of pennants for a soccer match, triangle: pennant, cover: felt, unit: inches}
   corner-missing:
     - "A soccer coach marks a rectangle, {length} by {width}, for practice. The goalkeeper warms up in a rectangular corner that is {a} by {b}, and the other players dribble in the rest. What is the area of the part used for dribbling?"
@@ -325,7 +320,6 @@ winter:
       - {scene: clear the snow from a patch of a frozen pond for skating, upright: patch, rectangle: warming hut for ice skaters, section: skate storage area, unit: feet, circle: practice ice rink, line: rubber walkway}
     panel:
       - {scene: mark the course for a ski race, triangle: flag, cover: nylon, unit: inches}
-      - {scene: repair a wooden sled, triangle: brace, cover: plywood, unit: centimeters}
   rectangle-and-triangle: *pentagon
   triangle-cut-off: *leftover
   path-around: *strip

@@ -1,13 +1,13 @@
 amusement park:
   roles:
     rental:
-      - {scene: plan a school carnival, thing: cotton candy machine, provider: carnival company, period: hours}
-      - {scene: plan a school carnival, thing: ring toss booth, provider: carnival company, period: days}
+      - {scene: run a snack stand at an amusement park, thing: cotton candy machine, provider: amusement park, period: hours}
+      - {scene: run games at an amusement park, thing: ring toss booth, provider: amusement park, period: days}
     ground:
       - {rectangle: bumper car arena, border: railing, unit: yards, side: 10 to 32}
     shop:
-      - {scene: spend the day at an amusement park, shop: the amusement park, treat: ride ticket, item: ride photo, other_item: souvenir cup, gear: model Ferris wheel, other_gear: model roller coaster}
-      - {scene: take friends to an amusement park, shop: the amusement park, treat: carousel token, item: roller coaster ticket, other_item: Ferris wheel ticket, gear: model carousel, other_gear: souvenir jacket}
+      - {shop: the amusement park, treat: ride ticket, item: ride photo, other_item: souvenir cup, gear: model Ferris wheel, other_gear: model roller coaster}
+      - {shop: the amusement park, treat: carousel token, item: roller coaster ticket, other_item: Ferris wheel ticket, gear: model carousel, other_gear: souvenir jacket}
     things:
       - {scene: work at an amusement park, thing: ride ticket, kind_a: red, kind_b: blue, holder: envelope}
       - {scene: run the ring toss at an amusement park, thing: prize, kind_a: large, kind_b: small, holder: bin}
@@ -33,8 +33,8 @@ basketball:
     ground:
       - {rectangle: backyard basketball court, border: painted line, unit: feet, side: 14 to 45}
     shop:
-      - {scene: help run a basketball camp, shop: the basketball shop, treat: basketball card, item: mini basketball, other_item: basketball net, gear: portable hoop, other_gear: pair of basketball shoes}
-      - {scene: coach a basketball team, shop: the sports store, treat: basketball sticker, item: basketball, other_item: ball pump, gear: ball rack, other_gear: backboard}
+      - {shop: the basketball shop, treat: basketball card, item: mini basketball, other_item: basketball net, gear: portable hoop, other_gear: pair of basketball shoes}
+      - {shop: the sports store, treat: sweatband, item: basketball, other_item: ball pump, gear: ball rack, other_gear: backboard}
   larger-square: unused
 books:
   roles:
@@ -42,18 +42,21 @@ books:
       - {rectangle: reading room, border: shelving, unit: feet, side: 12 to 45}
     things:
       - {scene: help at a book fair, thing: book, kind_a: hardcover, kind_b: paperback, holder: box}
-      - {scene: help at a library, thing: library book, kind_a: new, kind_b: used, holder: bin}
+      - {scene: help at a library, thing: book, kind_a: fiction, kind_b: nonfiction, holder: bin}
     shop:
-      - {scene: love to read, shop: the bookstore, treat: bookmark, item: paperback, other_item: picture book, gear: e-reader, other_gear: boxed set of classics}
-      - {scene: run a book club, shop: the bookshop, treat: used book, item: new novel, other_item: poetry book, gear: bookcase, other_gear: large dictionary}
+      - {shop: the bookstore, treat: bookmark, item: paperback, other_item: picture book, gear: e-reader, other_gear: boxed set of classics}
+      - {shop: the bookshop, treat: comic book, item: novel, other_item: poetry book, gear: bookcase, other_gear: large dictionary}
   larger-square: unused
 camping:
   roles:
+    tickets:
+      - {event: a campfire supper}
+      - {event: an overnight campout}
     ground:
       - {rectangle: campsite, border: rope, unit: feet, side: 12 to 45}
     shop:
-      - {scene: lead camping trips, shop: the camping store, treat: tent stake, item: flashlight, other_item: compass, gear: sleeping bag, other_gear: tent}
-      - {scene: plan a group campout, shop: the campground store, treat: roasting stick, item: camp lantern, other_item: bundle of firewood, gear: camp stove, other_gear: hiking backpack}
+      - {shop: the camping store, treat: tent stake, item: flashlight, other_item: compass, gear: sleeping bag, other_gear: tent}
+      - {shop: the campground store, treat: roasting stick, item: camp lantern, other_item: bundle of firewood, gear: camp stove, other_gear: hiking backpack}
 cars:
   roles:
     rental:
@@ -64,15 +67,17 @@ cars:
     things:
       - {scene: collect toy cars, thing: toy car, kind_a: red, kind_b: blue, holder: case}
     shop:
-      - {scene: collect model cars, shop: the racetrack shop, treat: racing sticker, item: model car, other_item: checkered flag, gear: toy racetrack, other_gear: racing helmet}
-      - {scene: fix up old cars, shop: the car parts store, treat: air freshener, item: spark plug, other_item: wiper blade, gear: car battery, other_gear: tire}
+      - {shop: the racetrack shop, treat: racing sticker, item: model car, other_item: checkered flag, gear: toy racetrack, other_gear: racing helmet}
+      - {shop: the car parts store, treat: air freshener, item: spark plug, other_item: wiper blade, gear: car battery, other_gear: tire}
 castles:
   roles:
+    rental:
+      - {scene: play a knight at a castle fair, thing: suit of armor/suits of armor, provider: castle museum, period: days}
     ground:
       - {rectangle: castle courtyard, border: stone wall, unit: yards}
     shop:
-      - {scene: build model castles, shop: the model castle shop, treat: castle banner, item: toy knight, other_item: toy dragon, gear: castle kit, other_gear: model catapult}
-      - {scene: put on plays about knights and castles, shop: the castle gift shop, treat: paper crown, item: wooden sword, other_item: toy shield, gear: knight's helmet, other_gear: royal robe}
+      - {shop: the model castle shop, treat: castle banner, item: toy knight, other_item: toy dragon, gear: castle kit, other_gear: model catapult}
+      - {shop: the castle gift shop, treat: paper crown, item: wooden sword, other_item: toy shield, gear: knight's helmet, other_gear: royal robe}
 cooking:
   roles:
     tickets:
@@ -91,8 +96,8 @@ dinosaurs:
     ground:
       - {rectangle: dinosaur dig site, border: rope, unit: feet}
     shop:
-      - {scene: collect dinosaur toys, shop: the museum shop, treat: dinosaur sticker, item: toy dinosaur, other_item: dinosaur puzzle, gear: model Triceratops skull, other_gear: dinosaur costume}
-      - {scene: collect fossils, shop: the fossil shop, treat: dinosaur postcard, item: dinosaur tooth/dinosaur teeth, other_item: model dinosaur egg, gear: dinosaur claw, other_gear: fossil digging kit}
+      - {shop: the dinosaur museum shop, treat: dinosaur sticker, item: toy dinosaur, other_item: dinosaur puzzle, gear: model Triceratops skull, other_gear: dinosaur costume}
+      - {shop: the fossil shop, treat: dinosaur postcard, item: dinosaur tooth/dinosaur teeth, other_item: model dinosaur egg, gear: dinosaur claw, other_gear: fossil digging kit}
 football:
   roles:
     rental:
@@ -101,9 +106,14 @@ football:
     ground:
       - {rectangle: football practice area, border: chalk line, unit: yards, side: 14 to 45}
     shop:
-      - {scene: coach a football team, shop: the sports store, treat: helmet sticker, item: football, other_item: kicking tee, gear: football helmet, other_gear: set of shoulder pads}
-      - {scene: help run a football camp, shop: the football supply store, treat: football card, item: mini football, other_item: football pennant, gear: tackling dummy, other_gear: football jersey}
+      - {shop: the sports store, treat: helmet sticker, item: football, other_item: kicking tee, gear: football helmet, other_gear: set of shoulder pads}
+      - {shop: the football supply store, treat: football card, item: mini football, other_item: football pennant, gear: tackling dummy, other_gear: football jersey}
   larger-square: unused
+gardening:
+  roles:
+    things:
+      - {scene: grow flowers to sell, thing: tulip, kind_a: red, kind_b: yellow, holder: pot}
+      - {scene: have a vegetable garden, thing: tomato/tomatoes, kind_a: red, kind_b: yellow, holder: basket}
 movies:
   roles:
     ground:
@@ -122,15 +132,15 @@ music:
       - {scene: play in a rock band, thing: guitar pick, kind_a: thin, kind_b: thick, holder: tin}
       - {scene: help in a music store, thing: harmonica, kind_a: silver, kind_b: gold, holder: case}
     shop:
-      - {scene: give music lessons, shop: the music store, treat: guitar pick, item: songbook, other_item: harmonica, gear: ukulele, other_gear: microphone}
-      - {scene: play the drums, shop: the drum shop, treat: egg shaker, item: drumhead, other_item: tambourine, gear: snare drum, other_gear: cymbal}
+      - {shop: the music store, treat: guitar pick, item: songbook, other_item: harmonica, gear: ukulele, other_gear: microphone}
+      - {shop: the drum shop, treat: egg shaker, item: drumhead, other_item: tambourine, gear: snare drum, other_gear: cymbal}
 ocean:
   roles:
     ground:
       - {rectangle: sea turtle nesting area, border: fencing, unit: feet}
     shop:
-      - {scene: lead ocean snorkeling trips, shop: the beach shop, treat: seashell, item: snorkel, other_item: pair of swim fins, gear: wetsuit, other_gear: underwater camera}
-      - {scene: keep ocean fish, shop: the aquarium store, treat: sea snail, item: clownfish/clownfish, other_item: sea star, gear: seahorse, other_gear: tank filter}
+      - {shop: the beach shop, treat: seashell, item: snorkel, other_item: pair of swim fins, gear: wetsuit, other_gear: underwater camera}
+      - {shop: the aquarium store, treat: sea snail, item: clownfish/clownfish, other_item: sea star, gear: seahorse, other_gear: tank filter}
     rental:
       - {scene: plan a trip to see dolphins, thing: sea kayak, provider: beach shop, period: hours}
       - {scene: plan a trip to a coral reef, thing: snorkeling kit, provider: dive shop, period: days}
@@ -150,8 +160,8 @@ robots:
       - {scene: build robots, thing: gear, kind_a: metal, kind_b: plastic, holder: bin}
       - {scene: build robots, thing: wheel, kind_a: small, kind_b: large, holder: bag}
     shop:
-      - {scene: build robots, shop: the robotics store, treat: robot wheel, item: robot motor, other_item: sensor, gear: robot kit, other_gear: robot arm}
-      - {scene: collect toy robots, shop: the robot museum shop, treat: robot sticker, item: wind-up robot, other_item: robot claw, gear: dancing robot, other_gear: robot dog}
+      - {shop: the robotics store, treat: robot wheel, item: robot motor, other_item: sensor, gear: robot kit, other_gear: robot arm}
+      - {shop: the robot museum shop, treat: robot sticker, item: wind-up robot, other_item: robot claw, gear: dancing robot, other_gear: robot dog}
 soccer:
   roles:
     rental:
@@ -160,8 +170,8 @@ soccer:
     ground:
       - {rectangle: soccer practice field, border: chalk line, unit: yards, side: 14 to 45}
     shop:
-      - {scene: coach a soccer team, shop: the soccer shop, treat: practice cone, item: soccer ball, other_item: pair of shin guards, gear: goal net, other_gear: pair of cleats}
-      - {scene: help run a soccer camp, shop: the soccer store, treat: soccer card, item: soccer shirt, other_item: whistle, gear: pop-up goal, other_gear: pair of goalie gloves}
+      - {shop: the soccer shop, treat: practice cone, item: soccer ball, other_item: pair of shin guards, gear: goal net, other_gear: pair of cleats}
+      - {shop: the soccer store, treat: soccer card, item: soccer shirt, other_item: whistle, gear: pop-up goal, other_gear: pair of goalie gloves}
   larger-square:
     - "A soccer coach marks a square with cones for a passing drill. Then the coach makes each side {more} longer, which gives a perimeter of {around}. Write and solve an equation to find the original side length."
     - "{A} dribbles a soccer ball around a square of cones. After each side is made {more} longer, one lap is {around}. Use an equation to find how long each side was before."
@@ -178,8 +188,8 @@ swimming:
     ground:
       - {rectangle: swimming area, border: floating rope, unit: yards}
     shop:
-      - {scene: coach a swim team, shop: the swim shop, treat: nose clip, item: swim cap, other_item: pair of goggles, gear: racing swimsuit, other_gear: wetsuit}
-      - {scene: teach swim lessons, shop: the pool store, treat: pool noodle, item: kickboard, other_item: pool float, gear: life jacket, other_gear: lane rope}
+      - {shop: the swim shop, treat: nose clip, item: swim cap, other_item: pair of goggles, gear: racing swimsuit, other_gear: wetsuit}
+      - {shop: the pool store, treat: pool noodle, item: kickboard, other_item: pool float, gear: life jacket, other_gear: lane rope}
 trains:
   roles:
     ground:
@@ -198,8 +208,8 @@ video games:
       - {scene: collect treasure in a video game, thing: gem, kind_a: red, kind_b: blue, holder: chest}
       - {scene: work in a video game store, thing: game, kind_a: new, kind_b: used, holder: box}
     shop:
-      - {scene: play video games, shop: the video game store, treat: controller grip, item: used game, other_item: charging cable, gear: controller, other_gear: gaming headset}
-      - {scene: run a video game club, shop: the game store, treat: arcade token, item: video game, other_item: controller cable, gear: wireless controller, other_gear: joystick}
+      - {shop: the video game store, treat: controller grip, item: used game, other_item: charging cable, gear: controller, other_gear: gaming headset}
+      - {shop: the game store, treat: arcade token, item: video game, other_item: controller cable, gear: wireless controller, other_gear: joystick}
   side-from-perimeter:
     - "In a video game, {A} builds a rectangular fortress that is {length} long and has a perimeter of {around}. Write and solve an equation to find its width."
     - "In a video game, {A} has enough stone for {around} of wall. {A.he} uses all of it to enclose a rectangular base that is {length} long. Use an equation to find the width of the base."
@@ -215,8 +225,8 @@ winter:
       - {scene: plan a sledding trip, thing: toboggan, provider: ski lodge, period: days}
       - {scene: plan a snowboarding trip, thing: snowboard, provider: ski shop, period: days}
     shop:
-      - {scene: help run a ski club, shop: the ski shop, treat: hand warmer, item: ski hat, other_item: scarf/scarves, gear: ski helmet, other_gear: pair of ski goggles}
-      - {scene: plan a sledding party, shop: the winter sports store, treat: hand warmer, item: plastic sled, other_item: snow shovel, gear: toboggan, other_gear: pair of snowshoes}
+      - {shop: the ski shop, treat: hand warmer, item: ski hat, other_item: scarf/scarves, gear: ski helmet, other_gear: pair of ski goggles}
+      - {shop: the winter sports store, treat: hand warmer, item: plastic sled, other_item: snow shovel, gear: toboggan, other_gear: pair of snowshoes}
     ground:
       - {rectangle: skating rink, border: railing, unit: meters, side: 10 to 45}
 zoo:
@@ -224,5 +234,5 @@ zoo:
     rental:
       - {scene: want to see all the animals at a large zoo, thing: safari cart, provider: zoo, period: hours}
     shop:
-      - {scene: visit the zoo, shop: the zoo gift shop, treat: animal postcard, item: toy giraffe, other_item: stuffed panda, gear: giant stuffed lion, other_gear: yearly zoo pass}
-      - {scene: plan a party at the zoo, shop: the zoo store, treat: tiger mask, item: toy penguin, other_item: animal book, gear: giant stuffed gorilla, other_gear: toy safari set}
+      - {shop: the zoo gift shop, treat: animal postcard, item: toy giraffe, other_item: stuffed panda, gear: giant stuffed lion, other_gear: yearly zoo pass}
+      - {shop: the zoo store, treat: tiger mask, item: toy penguin, other_item: animal book, gear: giant stuffed gorilla, other_gear: toy safari set}

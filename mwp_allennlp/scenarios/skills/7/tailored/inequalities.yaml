@@ -4,13 +4,13 @@ amusement park:
     tickets:
       - {event: a day of rides, dear: historic amusement park, cheap: new carousel horse}
     rental:
-      - {scene: plan a school carnival, thing: cotton candy machine, provider: carnival company, period: hours}
-      - {scene: plan a school carnival, thing: ring toss booth, provider: carnival company, period: days}
+      - {scene: run a snack stand at an amusement park, thing: cotton candy machine, provider: amusement park, period: hours}
+      - {scene: run games at an amusement park, thing: ring toss booth, provider: amusement park, period: days}
     tank:
-      - {scene: work at an amusement park, tank: carnival dunk tank, liquid: water, unit: gallons}
+      - {scene: work at an amusement park, tank: theme park's dunk tank, liquid: water, unit: gallons}
     shop:
-      - {scene: spend the day at an amusement park, shop: the amusement park, treat: ride ticket, item: ride photo, other_item: souvenir cup, gear: model Ferris wheel, other_gear: model roller coaster}
-      - {scene: take friends to an amusement park, shop: the amusement park, treat: carousel token, item: roller coaster ticket, other_item: Ferris wheel ticket, gear: model carousel, other_gear: souvenir jacket}
+      - {shop: the amusement park, treat: ride ticket, item: ride photo, other_item: souvenir cup, gear: model Ferris wheel, other_gear: model roller coaster}
+      - {shop: the amusement park, treat: carousel token, item: roller coaster ticket, other_item: Ferris wheel ticket, gear: model carousel, other_gear: souvenir jacket}
     work:
       - {scene: work at an amusement park, make: scan, thing: ride ticket, period: minutes, job: run the Ferris wheel}
       - {scene: work at an amusement park, make: hand out, thing: carnival prize, period: hours, job: run the ring toss}
@@ -41,8 +41,8 @@ basketball:
       - {scene: play basketball, make: complete, thing: bounce pass, period: minutes, job: referee youth basketball games}
       - {scene: work at a basketball camp, make: pump up, thing: basketball, period: hours, job: coach young basketball players}
     shop:
-      - {scene: help run a basketball camp, shop: the basketball shop, treat: basketball card, item: mini basketball, other_item: basketball net, gear: portable hoop, other_gear: pair of basketball shoes}
-      - {scene: coach a basketball team, shop: the sports store, treat: basketball sticker, item: basketball, other_item: ball pump, gear: ball rack, other_gear: backboard}
+      - {shop: the basketball shop, treat: basketball card, item: mini basketball, other_item: basketball net, gear: portable hoop, other_gear: pair of basketball shoes}
+      - {shop: the sports store, treat: sweatband, item: basketball, other_item: ball pump, gear: ball rack, other_gear: backboard}
   draining-below: unused
   fewest-tickets: *fewest-tickets
 books:
@@ -50,8 +50,8 @@ books:
     tickets:
       - {event: a reading by a famous author, dear: small library, cheap: shelf of new books}
     shop:
-      - {scene: love to read, shop: the bookstore, treat: bookmark, item: paperback, other_item: picture book, gear: e-reader, other_gear: boxed set of classics}
-      - {scene: run a book club, shop: the bookshop, treat: used book, item: new novel, other_item: poetry book, gear: bookcase, other_gear: large dictionary}
+      - {shop: the bookstore, treat: bookmark, item: paperback, other_item: picture book, gear: e-reader, other_gear: boxed set of classics}
+      - {shop: the bookshop, treat: comic book, item: novel, other_item: poetry book, gear: bookcase, other_gear: large dictionary}
     work:
       - {scene: work at a library, make: repair, thing: book, period: hours, job: shelve books}
       - {scene: work at a bookstore, make: scan, thing: book, period: minutes, job: sort new books}
@@ -64,8 +64,8 @@ camping:
     tank:
       - {tank: campground's water tank, liquid: water, unit: gallons}
     shop:
-      - {scene: lead camping trips, shop: the camping store, treat: tent stake, item: flashlight, other_item: compass, gear: sleeping bag, other_gear: tent}
-      - {scene: plan a group campout, shop: the campground store, treat: roasting stick, item: camp lantern, other_item: bundle of firewood, gear: camp stove, other_gear: hiking backpack}
+      - {shop: the camping store, treat: tent stake, item: flashlight, other_item: compass, gear: sleeping bag, other_gear: tent}
+      - {shop: the campground store, treat: roasting stick, item: camp lantern, other_item: bundle of firewood, gear: camp stove, other_gear: hiking backpack}
     work:
       - {scene: work at a campground, make: split, thing: campfire log, period: hours, job: clean campsites}
       - {scene: work at a summer camp, make: roll up, thing: sleeping bag, period: hours, job: lead camping trips}
@@ -80,16 +80,18 @@ cars:
     tank:
       - {tank: racetrack's fuel tank, liquid: gasoline, unit: gallons}
     shop:
-      - {scene: collect model cars, shop: the racetrack shop, treat: racing sticker, item: model car, other_item: checkered flag, gear: toy racetrack, other_gear: racing helmet}
-      - {scene: fix up old cars, shop: the car parts store, treat: air freshener, item: spark plug, other_item: wiper blade, gear: car battery, other_gear: tire}
+      - {shop: the racetrack shop, treat: racing sticker, item: model car, other_item: checkered flag, gear: toy racetrack, other_gear: racing helmet}
+      - {shop: the car parts store, treat: air freshener, item: spark plug, other_item: wiper blade, gear: car battery, other_gear: tire}
   fewest-tickets: *fewest-tickets
 castles:
   roles:
+    rental:
+      - {scene: play a knight at a castle fair, thing: suit of armor/suits of armor, provider: castle museum, period: days}
     tickets:
       - {event: a jousting show, dear: castle museum, cheap: new display of armor}
     shop:
-      - {scene: build model castles, shop: the model castle shop, treat: castle banner, item: toy knight, other_item: toy dragon, gear: castle kit, other_gear: model catapult}
-      - {scene: put on plays about knights and castles, shop: the castle gift shop, treat: paper crown, item: wooden sword, other_item: toy shield, gear: knight's helmet, other_gear: royal robe}
+      - {shop: the model castle shop, treat: castle banner, item: toy knight, other_item: toy dragon, gear: castle kit, other_gear: model catapult}
+      - {shop: the castle gift shop, treat: paper crown, item: wooden sword, other_item: toy shield, gear: knight's helmet, other_gear: royal robe}
     work:
       - {scene: work at a castle fair, make: decorate, thing: paper crown, period: hours, job: dress as a knight}
       - {scene: work at a castle museum, make: paint, thing: toy knight, period: hours, job: give castle tours}
@@ -102,9 +104,8 @@ cooking:
     rental:
       - {scene: cook for big parties, thing: barbecue grill, provider: party store, period: days}
       - {scene: bake cakes to sell, thing: cake mixer, provider: kitchen supply store, period: days}
-    tank:
-      - {scene: make cheese, tank: cheesemaker's vat, liquid: whey, unit: liters}
   fewest-tickets: *fewest-tickets
+  draining-below: unused
 dinosaurs:
   roles:
     tickets:
@@ -113,8 +114,8 @@ dinosaurs:
       - {scene: work at a dinosaur museum, make: photograph, thing: fossil, period: hours, job: clean dinosaur bones}
       - {scene: work at a dinosaur dig, make: label, thing: fossil, period: hours, job: sort fossils}
     shop:
-      - {scene: collect dinosaur toys, shop: the museum shop, treat: dinosaur sticker, item: toy dinosaur, other_item: dinosaur puzzle, gear: model Triceratops skull, other_gear: dinosaur costume}
-      - {scene: collect fossils, shop: the fossil shop, treat: dinosaur postcard, item: dinosaur tooth/dinosaur teeth, other_item: model dinosaur egg, gear: dinosaur claw, other_gear: fossil digging kit}
+      - {shop: the dinosaur museum shop, treat: dinosaur sticker, item: toy dinosaur, other_item: dinosaur puzzle, gear: model Triceratops skull, other_gear: dinosaur costume}
+      - {shop: the fossil shop, treat: dinosaur postcard, item: dinosaur tooth/dinosaur teeth, other_item: model dinosaur egg, gear: dinosaur claw, other_gear: fossil digging kit}
   draining-below: unused
   fewest-tickets: *fewest-tickets
 farm:
@@ -136,8 +137,8 @@ football:
       - {scene: coach young football players, thing: tackling dummy, provider: sports shop, period: days}
       - {scene: play on a football team, thing: football helmet, provider: sports shop, period: weeks}
     shop:
-      - {scene: coach a football team, shop: the sports store, treat: helmet sticker, item: football, other_item: kicking tee, gear: football helmet, other_gear: set of shoulder pads}
-      - {scene: help run a football camp, shop: the football supply store, treat: football card, item: mini football, other_item: football pennant, gear: tackling dummy, other_gear: football jersey}
+      - {shop: the sports store, treat: helmet sticker, item: football, other_item: kicking tee, gear: football helmet, other_gear: set of shoulder pads}
+      - {shop: the football supply store, treat: football card, item: mini football, other_item: football pennant, gear: tackling dummy, other_gear: football jersey}
   draining-below: unused
   fewest-tickets: *fewest-tickets
 gardening:
@@ -165,8 +166,8 @@ music:
       - {scene: take violin lessons, thing: violin, provider: music store, period: weeks}
       - {scene: play in a band, thing: guitar amplifier, provider: music store, period: days}
     shop:
-      - {scene: give music lessons, shop: the music store, treat: guitar pick, item: songbook, other_item: harmonica, gear: ukulele, other_gear: microphone}
-      - {scene: play the drums, shop: the drum shop, treat: egg shaker, item: drumhead, other_item: tambourine, gear: snare drum, other_gear: cymbal}
+      - {shop: the music store, treat: guitar pick, item: songbook, other_item: harmonica, gear: ukulele, other_gear: microphone}
+      - {shop: the drum shop, treat: egg shaker, item: drumhead, other_item: tambourine, gear: snare drum, other_gear: cymbal}
     work:
       - {scene: work at a music school, make: copy, thing: song sheet, period: minutes, job: give piano lessons}
       - {scene: work in a music store, make: replace, thing: guitar string, period: hours, job: tune guitars}
@@ -179,8 +180,8 @@ ocean:
     tank:
       - {scene: care for ocean animals at an aquarium, tank: coral reef tank, liquid: seawater, unit: gallons}
     shop:
-      - {scene: lead ocean snorkeling trips, shop: the beach shop, treat: seashell, item: snorkel, other_item: pair of swim fins, gear: wetsuit, other_gear: underwater camera}
-      - {scene: keep ocean fish, shop: the aquarium store, treat: sea snail, item: clownfish/clownfish, other_item: sea star, gear: seahorse, other_gear: tank filter}
+      - {shop: the beach shop, treat: seashell, item: snorkel, other_item: pair of swim fins, gear: wetsuit, other_gear: underwater camera}
+      - {shop: the aquarium store, treat: sea snail, item: clownfish/clownfish, other_item: sea star, gear: seahorse, other_gear: tank filter}
     rental:
       - {scene: plan a trip to see dolphins, thing: sea kayak, provider: beach shop, period: hours}
       - {scene: plan a trip to a coral reef, thing: snorkeling kit, provider: dive shop, period: days}
@@ -210,7 +211,7 @@ pirates:
   draining-below:
     - "After a storm, there are {start} of seawater in a pirate ship's hold. The pirates pump out {flow}. Write and solve an inequality for x, the number of minutes they must pump to leave less than {left}."
     - "A pirate's longboat has taken on {start} of water. The pirate bails out {flow}. Write and solve an inequality for x, the number of minutes of bailing needed to leave less than {left}."
-    - "A cannonball cracks a pirate ship's tank, which holds {start} of drinking water. It leaks {flow}. Write and solve an inequality for x, the number of minutes after which less than {left} will be left."
+    - "A cannonball cracks a pirate ship's tank, which holds {start} of drinking water. It leaks {flow}. After x minutes, less than {left} remain. Write and solve an inequality to find the possible values of x."
   fewest-tickets: *fewest-tickets
 robots:
   roles:
@@ -220,8 +221,8 @@ robots:
     tickets:
       - {event: a battle between its robots, dear: robotics team, cheap: set of motors and sensors}
     shop:
-      - {scene: build robots, shop: the robotics store, treat: robot wheel, item: robot motor, other_item: sensor, gear: robot kit, other_gear: robot arm}
-      - {scene: collect toy robots, shop: the robot museum shop, treat: robot sticker, item: wind-up robot, other_item: robot claw, gear: dancing robot, other_gear: robot dog}
+      - {shop: the robotics store, treat: robot wheel, item: robot motor, other_item: sensor, gear: robot kit, other_gear: robot arm}
+      - {shop: the robot museum shop, treat: robot sticker, item: wind-up robot, other_item: robot claw, gear: dancing robot, other_gear: robot dog}
   draining-below: unused
   fewest-tickets: *fewest-tickets
 soccer:
@@ -235,8 +236,8 @@ soccer:
       - {scene: play soccer, make: complete, thing: short pass, period: minutes, job: referee youth soccer games}
       - {scene: work at a soccer club, make: pump up, thing: soccer ball, period: hours, job: coach young soccer players}
     shop:
-      - {scene: coach a soccer team, shop: the soccer shop, treat: practice cone, item: soccer ball, other_item: pair of shin guards, gear: goal net, other_gear: pair of cleats}
-      - {scene: help run a soccer camp, shop: the soccer store, treat: soccer card, item: soccer shirt, other_item: whistle, gear: pop-up goal, other_gear: pair of goalie gloves}
+      - {shop: the soccer shop, treat: practice cone, item: soccer ball, other_item: pair of shin guards, gear: goal net, other_gear: pair of cleats}
+      - {shop: the soccer store, treat: soccer card, item: soccer shirt, other_item: whistle, gear: pop-up goal, other_gear: pair of goalie gloves}
   draining-below: unused
   fewest-tickets: *fewest-tickets
 space:
@@ -259,8 +260,8 @@ swimming:
       - {scene: work at a swimming pool, make: scrub, thing: kickboard, period: hours, job: teach swim lessons}
       - {scene: work at an outdoor pool, make: blow up, thing: pool float, period: hours, job: watch over the swimmers}
     shop:
-      - {scene: coach a swim team, shop: the swim shop, treat: nose clip, item: swim cap, other_item: pair of goggles, gear: racing swimsuit, other_gear: wetsuit}
-      - {scene: teach swim lessons, shop: the pool store, treat: pool noodle, item: kickboard, other_item: pool float, gear: life jacket, other_gear: lane rope}
+      - {shop: the swim shop, treat: nose clip, item: swim cap, other_item: pair of goggles, gear: racing swimsuit, other_gear: wetsuit}
+      - {shop: the pool store, treat: pool noodle, item: kickboard, other_item: pool float, gear: life jacket, other_gear: lane rope}
   fewest-tickets: *fewest-tickets
 trains:
   roles:
@@ -283,8 +284,8 @@ video games:
       - {scene: work as a video game tester, make: defeat, thing: monster, period: minutes, job: play new levels}
       - {scene: work at a video game store, make: test, thing: controller, period: hours, job: repair game consoles}
     shop:
-      - {scene: play video games, shop: the video game store, treat: controller grip, item: used game, other_item: charging cable, gear: controller, other_gear: gaming headset}
-      - {scene: run a video game club, shop: the game store, treat: arcade token, item: video game, other_item: controller cable, gear: wireless controller, other_gear: joystick}
+      - {shop: the video game store, treat: controller grip, item: used game, other_item: charging cable, gear: controller, other_gear: gaming headset}
+      - {shop: the game store, treat: arcade token, item: video game, other_item: controller cable, gear: wireless controller, other_gear: joystick}
   draining-below: unused
   fewest-tickets: *fewest-tickets
 winter:
@@ -295,8 +296,8 @@ winter:
       - {scene: plan a sledding trip, thing: toboggan, provider: ski lodge, period: days}
       - {scene: plan a snowboarding trip, thing: snowboard, provider: ski shop, period: days}
     shop:
-      - {scene: help run a ski club, shop: the ski shop, treat: hand warmer, item: ski hat, other_item: scarf/scarves, gear: ski helmet, other_gear: pair of ski goggles}
-      - {scene: plan a sledding party, shop: the winter sports store, treat: hand warmer, item: plastic sled, other_item: snow shovel, gear: toboggan, other_gear: pair of snowshoes}
+      - {shop: the ski shop, treat: hand warmer, item: ski hat, other_item: scarf/scarves, gear: ski helmet, other_gear: pair of ski goggles}
+      - {shop: the winter sports store, treat: hand warmer, item: plastic sled, other_item: snow shovel, gear: toboggan, other_gear: pair of snowshoes}
   draining-below: unused
   fewest-tickets: *fewest-tickets
 zoo:
@@ -306,10 +307,10 @@ zoo:
     rental:
       - {scene: want to see all the animals at a large zoo, thing: safari cart, provider: zoo, period: hours}
     tank:
-      - {tank: zoo's otter pool, liquid: water, unit: gallons}
+      - {tank: zoo's turtle tank, liquid: water, unit: gallons}
     shop:
-      - {scene: visit the zoo, shop: the zoo gift shop, treat: animal postcard, item: toy giraffe, other_item: stuffed panda, gear: giant stuffed lion, other_gear: yearly zoo pass}
-      - {scene: plan a party at the zoo, shop: the zoo store, treat: tiger mask, item: toy penguin, other_item: animal book, gear: giant stuffed gorilla, other_gear: toy safari set}
+      - {shop: the zoo gift shop, treat: animal postcard, item: toy giraffe, other_item: stuffed panda, gear: giant stuffed lion, other_gear: yearly zoo pass}
+      - {shop: the zoo store, treat: tiger mask, item: toy penguin, other_item: animal book, gear: giant stuffed gorilla, other_gear: toy safari set}
     work:
       - {scene: work with the penguins at a zoo, make: hand out, thing: sardine, period: minutes, job: clean their pool}
       - {scene: work in a zoo kitchen, make: make, thing: monkey treat, period: hours, job: prepare the animals' meals}

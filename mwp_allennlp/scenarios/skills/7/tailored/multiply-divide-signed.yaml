@@ -9,19 +9,19 @@ amusement park:
     stock:
       - {owner: an amusement park, thing: carnival prize, period: days}
     tank:
-      - {scene: work at an amusement park, tank: carnival dunk tank, liquid: water, unit: gallons}
+      - {scene: work at an amusement park, tank: theme park's dunk tank, liquid: water, unit: gallons}
     rental:
-      - {scene: plan a school carnival, thing: cotton candy machine, provider: carnival company, period: hours}
-      - {scene: plan a school carnival, thing: ring toss booth, provider: carnival company, period: days}
+      - {scene: run a snack stand at an amusement park, thing: cotton candy machine, provider: amusement park, period: hours}
+      - {scene: run games at an amusement park, thing: ring toss booth, provider: amusement park, period: days}
     shop:
-      - {scene: spend the day at an amusement park, shop: the amusement park, treat: ride ticket, item: ride photo, other_item: souvenir cup, gear: model Ferris wheel, other_gear: model roller coaster}
-      - {scene: take friends to an amusement park, shop: the amusement park, treat: carousel token, item: roller coaster ticket, other_item: Ferris wheel ticket, gear: model carousel, other_gear: souvenir jacket}
+      - {shop: the amusement park, treat: ride ticket, item: ride photo, other_item: souvenir cup, gear: model Ferris wheel, other_gear: model roller coaster}
+      - {shop: the amusement park, treat: carousel token, item: roller coaster ticket, other_item: Ferris wheel ticket, gear: model carousel, other_gear: souvenir jacket}
   change-per-hour: unused
   mean-temperature: unused
   equal-moves: &equal-moves
     - "A {s.mover} {s.scene.s}. Elevations are measured from {s.zero}. The {s.mover}'s elevation starts at {start} and changes by {move} each second for {n} seconds. What is the final elevation?"
     - "A {s.mover} {s.scene.s}. Elevations are measured from {s.zero}. The {s.mover} starts at {start}. Over the next {n} seconds, the elevation changes by an average of {move} per second. What is the new elevation?"
-    - "A {s.mover} {s.scene.s}. Elevations are measured from {s.zero}. From an elevation of {start}, the {s.mover} goes down steadily for {n} seconds. The change is {move} each second. Find the final elevation."
+    - "A {s.mover} {s.scene.s}. Elevations are measured from {s.zero}. From an elevation of {start}, the {s.mover} goes down steadily for {n} seconds. The elevation changes by {move} each second. Find the final elevation."
   each-move: &each-move
     ask: {move: change per second}
     text:
@@ -30,16 +30,14 @@ amusement park:
       - "A {s.mover} {s.scene.s}. During a steady descent that lasts {n} seconds, the {s.mover}'s elevation changes by {end}. Write the change per second as a signed number."
   repeated-penalty: &repeated-penalty
     - "In a {c.event}, {A.s} score changes by {each} every time {A.he} {c.second.s}. This happens {n} times. What integer gives the total change in {A.his} score?"
-    - "In a {c.event}, {c.second.ing} is worth {each}. {A} makes this mistake {n} times. What integer gives the total change in {A.his} score?"
+    - "In a {c.event}, {c.second.ing} is worth {each}. {A} does this {n} times. What integer gives the total change in {A.his} score?"
     - "During a {c.event}, {A} gets {n} penalties for {c.second.ing}. Each penalty changes {A.his} score by {each}. Write the total change as an integer."
   points-won-and-lost: &points-won-and-lost
     - "In a {c.event}, {c.first.ing} is worth {won} and {c.second.ing} is worth {each}. {A} {c.first.s} {m} times and {c.second.s} {n} times. What is {A.his} total score?"
-    - "In a {c.event}, players get {won} for {c.first.ing} and {each} for {c.second.ing}. {A} {c.first.s} {m} times and {c.second.s} {n} times. What is {A.his} total score?"
+    - "The rules of a {c.event} give {won} for {c.first.ing} and {each} for {c.second.ing}. {A} {c.first.s} {m} times and {c.second.s} {n} times. What is {A.his} total score?"
     - "In a {c.event}, {A} {c.first.s} {m} times and gets {won} each time. {A.he} also {c.second.s} {n} times and gets {each} each time. What is {A.his} total score?"
 art:
   roles:
-    signed:
-      - {mover: artist, scene: paint a giant mural from a moving platform, zero: the middle of the mural, unit: feet}
     activity:
       - {event: speed-drawing game, first: finish a sketch, second: run out of time}
     stock:
@@ -49,18 +47,10 @@ art:
   mean-temperature: unused
   total-change: unused
   change-per-minute: unused
-  equal-moves: &equal-moves-art
-    - "A {s.mover} {s.scene.s}. Elevations are measured from {s.zero}. The {s.mover}'s elevation starts at {start} and changes by {move} each minute for {n} minutes. What is the final elevation?"
-    - "A {s.mover} {s.scene.s}. Elevations are measured from {s.zero}. The {s.mover} starts at {start}. Over the next {n} minutes, the elevation changes by an average of {move} per minute. What is the new elevation?"
-    - "A {s.mover} {s.scene.s}. Elevations are measured from {s.zero}. From an elevation of {start}, the {s.mover} goes down steadily for {n} minutes. The change is {move} each minute. Find the final elevation."
-  each-move: &each-move-art
-    ask: {move: change per minute}
-    text:
-      - "A {s.mover} {s.scene.s}. In {n} minutes, the {s.mover}'s elevation changes by {end}. What signed number gives the average change per minute?"
-      - "A {s.mover} {s.scene.s}. The {s.mover} goes down from {s.zero} for {n} minutes. The total change in elevation is {end}. What is the average change per minute?"
-      - "A {s.mover} {s.scene.s}. During a steady descent that lasts {n} minutes, the {s.mover}'s elevation changes by {end}. Write the change per minute as a signed number."
   repeated-penalty: *repeated-penalty
   points-won-and-lost: *points-won-and-lost
+  equal-moves: unused
+  each-move: unused
 baseball:
   roles:
     activity:
@@ -84,8 +74,8 @@ basketball:
     activity:
       - {event: basketball shooting game, first: make a long shot, second: miss a layup}
     shop:
-      - {scene: help run a basketball camp, shop: the basketball shop, treat: basketball card, item: mini basketball, other_item: basketball net, gear: portable hoop, other_gear: pair of basketball shoes}
-      - {scene: coach a basketball team, shop: the sports store, treat: basketball sticker, item: basketball, other_item: ball pump, gear: ball rack, other_gear: backboard}
+      - {shop: the basketball shop, treat: basketball card, item: mini basketball, other_item: basketball net, gear: portable hoop, other_gear: pair of basketball shoes}
+      - {shop: the sports store, treat: sweatband, item: basketball, other_item: ball pump, gear: ball rack, other_gear: backboard}
   equal-moves: unused
   each-move: unused
   change-per-hour: unused
@@ -108,8 +98,8 @@ books:
       - {owner: a school library, thing: book, period: months}
       - {owner: a used bookstore, thing: novel, period: weeks}
     shop:
-      - {scene: love to read, shop: the bookstore, treat: bookmark, item: paperback, other_item: picture book, gear: e-reader, other_gear: boxed set of classics}
-      - {scene: run a book club, shop: the bookshop, treat: used book, item: new novel, other_item: poetry book, gear: bookcase, other_gear: large dictionary}
+      - {shop: the bookstore, treat: bookmark, item: paperback, other_item: picture book, gear: e-reader, other_gear: boxed set of classics}
+      - {shop: the bookshop, treat: comic book, item: novel, other_item: poetry book, gear: bookcase, other_gear: large dictionary}
   change-per-hour: unused
   mean-temperature: unused
   total-change: unused
@@ -127,12 +117,20 @@ camping:
     tank:
       - {tank: campground's water tank, liquid: water, unit: gallons}
     shop:
-      - {scene: lead camping trips, shop: the camping store, treat: tent stake, item: flashlight, other_item: compass, gear: sleeping bag, other_gear: tent}
-      - {scene: plan a group campout, shop: the campground store, treat: roasting stick, item: camp lantern, other_item: bundle of firewood, gear: camp stove, other_gear: hiking backpack}
+      - {shop: the camping store, treat: tent stake, item: flashlight, other_item: compass, gear: sleeping bag, other_gear: tent}
+      - {shop: the campground store, treat: roasting stick, item: camp lantern, other_item: bundle of firewood, gear: camp stove, other_gear: hiking backpack}
   repeated-penalty: unused
   points-won-and-lost: unused
-  equal-moves: *equal-moves-art
-  each-move: *each-move-art
+  equal-moves: &equal-moves-by-minute
+    - "A {s.mover} {s.scene.s}. Elevations are measured from {s.zero}. The {s.mover}'s elevation starts at {start} and changes by {move} each minute for {n} minutes. What is the final elevation?"
+    - "A {s.mover} {s.scene.s}. Elevations are measured from {s.zero}. The {s.mover} starts at {start}. Over the next {n} minutes, the elevation changes by an average of {move} per minute. What is the new elevation?"
+    - "A {s.mover} {s.scene.s}. Elevations are measured from {s.zero}. From an elevation of {start}, the {s.mover} goes down steadily for {n} minutes. The elevation changes by {move} each minute. Find the final elevation."
+  each-move: &each-move-by-minute
+    ask: {move: change per minute}
+    text:
+      - "A {s.mover} {s.scene.s}. In {n} minutes, the {s.mover}'s elevation changes by {end}. What signed number gives the average change per minute?"
+      - "A {s.mover} {s.scene.s}. The {s.mover} goes down from {s.zero} for {n} minutes. The total change in elevation is {end}. What is the average change per minute?"
+      - "A {s.mover} {s.scene.s}. During a steady descent that lasts {n} minutes, the {s.mover}'s elevation changes by {end}. Write the change per minute as a signed number."
 cars:
   roles:
     signed:
@@ -147,25 +145,27 @@ cars:
       - {scene: race go-karts, thing: racing helmet, provider: racetrack, period: days}
       - {scene: repair old cars, thing: engine hoist, provider: garage, period: days}
     shop:
-      - {scene: collect model cars, shop: the racetrack shop, treat: racing sticker, item: model car, other_item: checkered flag, gear: toy racetrack, other_gear: racing helmet}
-      - {scene: fix up old cars, shop: the car parts store, treat: air freshener, item: spark plug, other_item: wiper blade, gear: car battery, other_gear: tire}
-  equal-moves: *equal-moves-art
-  each-move: *each-move-art
+      - {shop: the racetrack shop, treat: racing sticker, item: model car, other_item: checkered flag, gear: toy racetrack, other_gear: racing helmet}
+      - {shop: the car parts store, treat: air freshener, item: spark plug, other_item: wiper blade, gear: car battery, other_gear: tire}
+  equal-moves: *equal-moves-by-minute
+  each-move: *each-move-by-minute
   repeated-penalty: *repeated-penalty
   points-won-and-lost: *points-won-and-lost
   change-per-hour: unused
   mean-temperature: unused
 castles:
   roles:
+    rental:
+      - {scene: play a knight at a castle fair, thing: suit of armor/suits of armor, provider: castle museum, period: days}
     signed:
       - {mover: guard, scene: patrol the towers and dungeons of a castle, zero: the courtyard, unit: feet}
     activity:
-      - {event: castle-defense game, first: capture a knight, second: give up a tower}
+      - {event: castle-defense game, first: capture a knight, second: lose a tower}
     stock:
       - {owner: a castle's armory, thing: arrow, period: weeks}
     shop:
-      - {scene: build model castles, shop: the model castle shop, treat: castle banner, item: toy knight, other_item: toy dragon, gear: castle kit, other_gear: model catapult}
-      - {scene: put on plays about knights and castles, shop: the castle gift shop, treat: paper crown, item: wooden sword, other_item: toy shield, gear: knight's helmet, other_gear: royal robe}
+      - {shop: the model castle shop, treat: castle banner, item: toy knight, other_item: toy dragon, gear: castle kit, other_gear: model catapult}
+      - {shop: the castle gift shop, treat: paper crown, item: wooden sword, other_item: toy shield, gear: knight's helmet, other_gear: royal robe}
   change-per-hour: unused
   mean-temperature: unused
   total-change: unused
@@ -188,8 +188,6 @@ cooking:
       - {event: cooking contest, first: finish a dish, second: leave out an ingredient}
     stock:
       - {owner: a bakery, thing: egg, period: days}
-    tank:
-      - {scene: make cheese, tank: cheesemaker's vat, liquid: whey, unit: liters}
     rental:
       - {scene: cook for big parties, thing: barbecue grill, provider: party store, period: days}
       - {scene: bake cakes to sell, thing: cake mixer, provider: kitchen supply store, period: days}
@@ -205,6 +203,8 @@ cooking:
     - "A chef checks three batches of homemade ice cream. Their temperatures are {a}, {b}, and {c}. What is the mean temperature?"
     - "{A} tries a sorbet recipe three times. The batches come out of the freezer at {a}, {b}, and {c}. What is the mean of these temperatures?"
     - "A cook checks the temperature of frozen fish, peas, and pie dough before making dinner. The readings are {a}, {b}, and {c}. What is their mean?"
+  total-change: unused
+  change-per-minute: unused
 dinosaurs:
   roles:
     signed:
@@ -214,14 +214,14 @@ dinosaurs:
     stock:
       - {owner: a fossil lab, thing: dinosaur bone, period: months}
     shop:
-      - {scene: collect dinosaur toys, shop: the museum shop, treat: dinosaur sticker, item: toy dinosaur, other_item: dinosaur puzzle, gear: model Triceratops skull, other_gear: dinosaur costume}
-      - {scene: collect fossils, shop: the fossil shop, treat: dinosaur postcard, item: dinosaur tooth/dinosaur teeth, other_item: model dinosaur egg, gear: dinosaur claw, other_gear: fossil digging kit}
+      - {shop: the dinosaur museum shop, treat: dinosaur sticker, item: toy dinosaur, other_item: dinosaur puzzle, gear: model Triceratops skull, other_gear: dinosaur costume}
+      - {shop: the fossil shop, treat: dinosaur postcard, item: dinosaur tooth/dinosaur teeth, other_item: model dinosaur egg, gear: dinosaur claw, other_gear: fossil digging kit}
   change-per-hour: unused
   mean-temperature: unused
   total-change: unused
   change-per-minute: unused
-  equal-moves: *equal-moves-art
-  each-move: *each-move-art
+  equal-moves: *equal-moves-by-minute
+  each-move: *each-move-by-minute
   repeated-penalty: *repeated-penalty
   points-won-and-lost: *points-won-and-lost
 farm:
@@ -248,8 +248,8 @@ football:
       - {scene: coach young football players, thing: tackling dummy, provider: sports shop, period: days}
       - {scene: play on a football team, thing: football helmet, provider: sports shop, period: weeks}
     shop:
-      - {scene: coach a football team, shop: the sports store, treat: helmet sticker, item: football, other_item: kicking tee, gear: football helmet, other_gear: set of shoulder pads}
-      - {scene: help run a football camp, shop: the football supply store, treat: football card, item: mini football, other_item: football pennant, gear: tackling dummy, other_gear: football jersey}
+      - {shop: the sports store, treat: helmet sticker, item: football, other_item: kicking tee, gear: football helmet, other_gear: set of shoulder pads}
+      - {shop: the football supply store, treat: football card, item: mini football, other_item: football pennant, gear: tackling dummy, other_gear: football jersey}
   equal-moves: unused
   each-move: unused
   change-per-hour: unused
@@ -277,8 +277,8 @@ gardening:
   mean-temperature: unused
   repeated-penalty: unused
   points-won-and-lost: unused
-  equal-moves: *equal-moves-art
-  each-move: *each-move-art
+  equal-moves: *equal-moves-by-minute
+  each-move: *each-move-by-minute
 movies:
   roles:
     signed:
@@ -305,8 +305,8 @@ music:
       - {scene: take violin lessons, thing: violin, provider: music store, period: weeks}
       - {scene: play in a band, thing: guitar amplifier, provider: music store, period: days}
     shop:
-      - {scene: give music lessons, shop: the music store, treat: guitar pick, item: songbook, other_item: harmonica, gear: ukulele, other_gear: microphone}
-      - {scene: play the drums, shop: the drum shop, treat: egg shaker, item: drumhead, other_item: tambourine, gear: snare drum, other_gear: cymbal}
+      - {shop: the music store, treat: guitar pick, item: songbook, other_item: harmonica, gear: ukulele, other_gear: microphone}
+      - {shop: the drum shop, treat: egg shaker, item: drumhead, other_item: tambourine, gear: snare drum, other_gear: cymbal}
   equal-moves: unused
   each-move: unused
   change-per-hour: unused
@@ -324,8 +324,8 @@ ocean:
     tank:
       - {scene: care for ocean animals at an aquarium, tank: coral reef tank, liquid: seawater, unit: gallons}
     shop:
-      - {scene: lead ocean snorkeling trips, shop: the beach shop, treat: seashell, item: snorkel, other_item: pair of swim fins, gear: wetsuit, other_gear: underwater camera}
-      - {scene: keep ocean fish, shop: the aquarium store, treat: sea snail, item: clownfish/clownfish, other_item: sea star, gear: seahorse, other_gear: tank filter}
+      - {shop: the beach shop, treat: seashell, item: snorkel, other_item: pair of swim fins, gear: wetsuit, other_gear: underwater camera}
+      - {shop: the aquarium store, treat: sea snail, item: clownfish/clownfish, other_item: sea star, gear: seahorse, other_gear: tank filter}
     rental:
       - {scene: plan a trip to see dolphins, thing: sea kayak, provider: beach shop, period: hours}
       - {scene: plan a trip to a coral reef, thing: snorkeling kit, provider: dive shop, period: days}
@@ -359,8 +359,8 @@ pirates:
       - {scene: sail with a pirate crew, tank: pirate ship's water barrel, liquid: water, unit: gallons}
   change-per-hour: unused
   mean-temperature: unused
-  equal-moves: *equal-moves-art
-  each-move: *each-move-art
+  equal-moves: *equal-moves-by-minute
+  each-move: *each-move-by-minute
   repeated-penalty: *repeated-penalty
   points-won-and-lost: *points-won-and-lost
   total-change:
@@ -383,12 +383,12 @@ robots:
     stock:
       - {owner: a robot factory, thing: finished robot, period: weeks}
     shop:
-      - {scene: build robots, shop: the robotics store, treat: robot wheel, item: robot motor, other_item: sensor, gear: robot kit, other_gear: robot arm}
-      - {scene: collect toy robots, shop: the robot museum shop, treat: robot sticker, item: wind-up robot, other_item: robot claw, gear: dancing robot, other_gear: robot dog}
+      - {shop: the robotics store, treat: robot wheel, item: robot motor, other_item: sensor, gear: robot kit, other_gear: robot arm}
+      - {shop: the robot museum shop, treat: robot sticker, item: wind-up robot, other_item: robot claw, gear: dancing robot, other_gear: robot dog}
   total-change: unused
   change-per-minute: unused
-  equal-moves: *equal-moves-art
-  each-move: *each-move-art
+  equal-moves: *equal-moves-by-minute
+  each-move: *each-move-by-minute
   repeated-penalty: *repeated-penalty
   points-won-and-lost: *points-won-and-lost
   change-per-hour: unused
@@ -401,8 +401,8 @@ soccer:
       - {scene: run a soccer camp, thing: portable soccer goal, provider: sports shop, period: days}
       - {scene: train as a soccer goalie, thing: ball launcher, provider: soccer center, period: hours}
     shop:
-      - {scene: coach a soccer team, shop: the soccer shop, treat: practice cone, item: soccer ball, other_item: pair of shin guards, gear: goal net, other_gear: pair of cleats}
-      - {scene: help run a soccer camp, shop: the soccer store, treat: soccer card, item: soccer shirt, other_item: whistle, gear: pop-up goal, other_gear: pair of goalie gloves}
+      - {shop: the soccer shop, treat: practice cone, item: soccer ball, other_item: pair of shin guards, gear: goal net, other_gear: pair of cleats}
+      - {shop: the soccer store, treat: soccer card, item: soccer shirt, other_item: whistle, gear: pop-up goal, other_gear: pair of goalie gloves}
   equal-moves: unused
   each-move: unused
   change-per-hour: unused
@@ -430,8 +430,8 @@ space:
     rental:
       - {scene: want to see the rings of Saturn, thing: telescope, provider: space museum, period: days}
       - {scene: act in a play about the Moon landing, thing: space suit, provider: costume shop, period: days}
-  equal-moves: *equal-moves-art
-  each-move: *each-move-art
+  equal-moves: *equal-moves-by-minute
+  each-move: *each-move-by-minute
   repeated-penalty: *repeated-penalty
   points-won-and-lost: *points-won-and-lost
   change-per-hour: unused
@@ -445,8 +445,8 @@ swimming:
     tank:
       - {scene: help with swim lessons, tank: children's swimming pool, liquid: water, unit: gallons}
     shop:
-      - {scene: coach a swim team, shop: the swim shop, treat: nose clip, item: swim cap, other_item: pair of goggles, gear: racing swimsuit, other_gear: wetsuit}
-      - {scene: teach swim lessons, shop: the pool store, treat: pool noodle, item: kickboard, other_item: pool float, gear: life jacket, other_gear: lane rope}
+      - {shop: the swim shop, treat: nose clip, item: swim cap, other_item: pair of goggles, gear: racing swimsuit, other_gear: wetsuit}
+      - {shop: the pool store, treat: pool noodle, item: kickboard, other_item: pool float, gear: life jacket, other_gear: lane rope}
   equal-moves: unused
   each-move: unused
   change-per-hour: unused
@@ -465,8 +465,8 @@ trains:
       - {tank: small steam engine's boiler, liquid: water, unit: gallons}
   change-per-hour: unused
   mean-temperature: unused
-  equal-moves: *equal-moves-art
-  each-move: *each-move-art
+  equal-moves: *equal-moves-by-minute
+  each-move: *each-move-by-minute
   repeated-penalty: *repeated-penalty
   points-won-and-lost: *points-won-and-lost
 video games:
@@ -481,8 +481,8 @@ video games:
     stock:
       - {owner: a video game store, thing: used game, period: weeks}
     shop:
-      - {scene: play video games, shop: the video game store, treat: controller grip, item: used game, other_item: charging cable, gear: controller, other_gear: gaming headset}
-      - {scene: run a video game club, shop: the game store, treat: arcade token, item: video game, other_item: controller cable, gear: wireless controller, other_gear: joystick}
+      - {shop: the video game store, treat: controller grip, item: used game, other_item: charging cable, gear: controller, other_gear: gaming headset}
+      - {shop: the game store, treat: arcade token, item: video game, other_item: controller cable, gear: wireless controller, other_gear: joystick}
   change-per-hour: unused
   mean-temperature: unused
   total-change: unused
@@ -498,15 +498,15 @@ winter:
     activity:
       - {event: snowboarding game, first: land a jump, second: miss a gate}
     stock:
-      - {owner: a ski shop, thing: pair of skis, period: weeks}
+      - {owner: a ski shop, thing: snowboard, period: weeks}
     rental:
       - {scene: plan a sledding trip, thing: toboggan, provider: ski lodge, period: days}
       - {scene: plan a snowboarding trip, thing: snowboard, provider: ski shop, period: days}
     shop:
-      - {scene: help run a ski club, shop: the ski shop, treat: hand warmer, item: ski hat, other_item: scarf/scarves, gear: ski helmet, other_gear: pair of ski goggles}
-      - {scene: plan a sledding party, shop: the winter sports store, treat: hand warmer, item: plastic sled, other_item: snow shovel, gear: toboggan, other_gear: pair of snowshoes}
-  equal-moves: *equal-moves-art
-  each-move: *each-move-art
+      - {shop: the ski shop, treat: hand warmer, item: ski hat, other_item: scarf/scarves, gear: ski helmet, other_gear: pair of ski goggles}
+      - {shop: the winter sports store, treat: hand warmer, item: plastic sled, other_item: snow shovel, gear: toboggan, other_gear: pair of snowshoes}
+  equal-moves: *equal-moves-by-minute
+  each-move: *each-move-by-minute
   repeated-penalty: *repeated-penalty
   points-won-and-lost: *points-won-and-lost
   total-change: unused
@@ -518,12 +518,12 @@ zoo:
     stock:
       - {owner: a zoo's butterfly house, thing: butterfly, period: weeks}
     tank:
-      - {tank: zoo's otter pool, liquid: water, unit: gallons}
+      - {tank: zoo's turtle tank, liquid: water, unit: gallons}
     rental:
       - {scene: want to see all the animals at a large zoo, thing: safari cart, provider: zoo, period: hours}
     shop:
-      - {scene: visit the zoo, shop: the zoo gift shop, treat: animal postcard, item: toy giraffe, other_item: stuffed panda, gear: giant stuffed lion, other_gear: yearly zoo pass}
-      - {scene: plan a party at the zoo, shop: the zoo store, treat: tiger mask, item: toy penguin, other_item: animal book, gear: giant stuffed gorilla, other_gear: toy safari set}
+      - {shop: the zoo gift shop, treat: animal postcard, item: toy giraffe, other_item: stuffed panda, gear: giant stuffed lion, other_gear: yearly zoo pass}
+      - {shop: the zoo store, treat: tiger mask, item: toy penguin, other_item: animal book, gear: giant stuffed gorilla, other_gear: toy safari set}
   repeated-penalty: unused
   points-won-and-lost: unused
   equal-moves: unused

@@ -5,14 +5,14 @@ amusement park:
       - {traveler: roller coaster, go: travel, start: along a straight stretch of track, end: it, unit: feet, period: seconds, speed: 40 to 60}
       - {traveler: boat, go: float, start: along a theme park's log ride, end: it, unit: yards, period: minutes, speed: 35 to 60}
     shop:
-      - {scene: spend the day at an amusement park, shop: the amusement park, treat: ride ticket, item: ride photo, other_item: souvenir cup, gear: model Ferris wheel, other_gear: model roller coaster}
-      - {scene: take friends to an amusement park, shop: the amusement park, treat: carousel token, item: roller coaster ticket, other_item: Ferris wheel ticket, gear: model carousel, other_gear: souvenir jacket}
+      - {shop: the amusement park, treat: ride ticket, item: ride photo, other_item: souvenir cup, gear: model Ferris wheel, other_gear: model roller coaster}
+      - {shop: the amusement park, treat: carousel token, item: roller coaster ticket, other_item: Ferris wheel ticket, gear: model carousel, other_gear: souvenir jacket}
     work:
       - {scene: work at an amusement park, make: scan, thing: ride ticket, period: minutes, job: run the Ferris wheel}
       - {scene: work at an amusement park, make: hand out, thing: carnival prize, period: hours, job: run the ring toss}
   time-needed: &time-needed
     - "A {t.traveler} {t.go.s} {t.start}, covering {near} in {a}. At the same rate, how many {b.units} does it take to cover {far}?"
-    - "A {t.traveler} {t.go.s} {t.start} and goes {near} in {a}. Use a proportion to find how many {b.units} it takes to go {far} at that speed."
+    - "A {t.traveler} {t.go.s} {t.start}. {t.end} covers {near} in {a}. Use a proportion to find how many {b.units} it takes to cover {far} at that speed."
     - "A {t.traveler} {t.go.s} {t.start} at a steady speed. It takes {a} to cover {near}. Write and solve a proportion to find how many {b.units} it takes to cover {far}."
 art:
   roles:
@@ -45,8 +45,8 @@ basketball:
       - {scene: play basketball, make: complete, thing: bounce pass, period: minutes, job: referee youth basketball games}
       - {scene: work at a basketball camp, make: pump up, thing: basketball, period: hours, job: coach young basketball players}
     shop:
-      - {scene: help run a basketball camp, shop: the basketball shop, treat: basketball card, item: mini basketball, other_item: basketball net, gear: portable hoop, other_gear: pair of basketball shoes}
-      - {scene: coach a basketball team, shop: the sports store, treat: basketball sticker, item: basketball, other_item: ball pump, gear: ball rack, other_gear: backboard}
+      - {shop: the basketball shop, treat: basketball card, item: mini basketball, other_item: basketball net, gear: portable hoop, other_gear: pair of basketball shoes}
+      - {shop: the sports store, treat: sweatband, item: basketball, other_item: ball pump, gear: ball rack, other_gear: backboard}
   scale-a-mix: unused
   time-needed: *time-needed
 books:
@@ -55,22 +55,21 @@ books:
       - {traveler: bookmobile, go: travel, start: between small-town libraries, end: it, unit: miles, period: hours, speed: 25 to 45}
       - {traveler: returned book, go: move, start: along a library's conveyor belt, end: it, unit: feet, period: minutes, speed: 20 to 45}
     shop:
-      - {scene: love to read, shop: the bookstore, treat: bookmark, item: paperback, other_item: picture book, gear: e-reader, other_gear: boxed set of classics}
-      - {scene: run a book club, shop: the bookshop, treat: used book, item: new novel, other_item: poetry book, gear: bookcase, other_gear: large dictionary}
+      - {shop: the bookstore, treat: bookmark, item: paperback, other_item: picture book, gear: e-reader, other_gear: boxed set of classics}
+      - {shop: the bookshop, treat: comic book, item: novel, other_item: poetry book, gear: bookcase, other_gear: large dictionary}
     work:
       - {scene: work at a library, make: repair, thing: book, period: hours, job: shelve books}
       - {scene: work at a bookstore, make: scan, thing: book, period: minutes, job: sort new books}
-    recipe:
-      - {scene: make paper for handmade books, mix: pulp, first: shredded paper, second: cotton fiber}
   time-needed: *time-needed
+  scale-a-mix: unused
 camping:
   roles:
     trip:
       - {traveler: camper, go: paddle, start: toward an island campsite, end: the camper, unit: meters, period: minutes, speed: 40 to 60}
       - {traveler: camper, go: hike, start: up a steep trail to a campsite, end: the camper, unit: meters, period: minutes, speed: 25 to 50}
     shop:
-      - {scene: lead camping trips, shop: the camping store, treat: tent stake, item: flashlight, other_item: compass, gear: sleeping bag, other_gear: tent}
-      - {scene: plan a group campout, shop: the campground store, treat: roasting stick, item: camp lantern, other_item: bundle of firewood, gear: camp stove, other_gear: hiking backpack}
+      - {shop: the camping store, treat: tent stake, item: flashlight, other_item: compass, gear: sleeping bag, other_gear: tent}
+      - {shop: the campground store, treat: roasting stick, item: camp lantern, other_item: bundle of firewood, gear: camp stove, other_gear: hiking backpack}
     work:
       - {scene: work at a campground, make: chop up, thing: campfire log, period: hours, job: clean campsites}
       - {scene: work at a summer camp, make: roll up, thing: sleeping bag, period: hours, job: lead camping trips}
@@ -81,8 +80,8 @@ cars:
       - {traveler: classic car, go: travel, start: along a highway, end: it, unit: miles, period: hours, speed: 40 to 60}
       - {traveler: race car, go: travel, start: down a long straightaway, end: it, unit: meters, period: seconds, speed: 45 to 60}
     shop:
-      - {scene: collect model cars, shop: the racetrack shop, treat: racing sticker, item: model car, other_item: checkered flag, gear: toy racetrack, other_gear: racing helmet}
-      - {scene: fix up old cars, shop: the car parts store, treat: air freshener, item: spark plug, other_item: wiper blade, gear: car battery, other_gear: tire}
+      - {shop: the racetrack shop, treat: racing sticker, item: model car, other_item: checkered flag, gear: toy racetrack, other_gear: racing helmet}
+      - {shop: the car parts store, treat: air freshener, item: spark plug, other_item: wiper blade, gear: car battery, other_gear: tire}
   scale-a-mix: unused
   time-needed: *time-needed
 castles:
@@ -93,8 +92,8 @@ castles:
     recipe:
       - {scene: build model castles out of small stones, mix: mortar, first: sand, second: plaster}
     shop:
-      - {scene: build model castles, shop: the model castle shop, treat: castle banner, item: toy knight, other_item: toy dragon, gear: castle kit, other_gear: model catapult}
-      - {scene: put on plays about knights and castles, shop: the castle gift shop, treat: paper crown, item: wooden sword, other_item: toy shield, gear: knight's helmet, other_gear: royal robe}
+      - {shop: the model castle shop, treat: castle banner, item: toy knight, other_item: toy dragon, gear: castle kit, other_gear: model catapult}
+      - {shop: the castle gift shop, treat: paper crown, item: wooden sword, other_item: toy shield, gear: knight's helmet, other_gear: royal robe}
     work:
       - {scene: work at a castle fair, make: decorate, thing: paper crown, period: hours, job: dress as a knight}
       - {scene: work at a castle museum, make: paint, thing: toy knight, period: hours, job: give castle tours}
@@ -114,10 +113,10 @@ dinosaurs:
       - {scene: work at a dinosaur museum, make: photograph, thing: fossil, period: hours, job: clean dinosaur bones}
       - {scene: work at a dinosaur dig, make: label, thing: fossil, period: hours, job: sort fossils}
     shop:
-      - {scene: collect dinosaur toys, shop: the museum shop, treat: dinosaur sticker, item: toy dinosaur, other_item: dinosaur puzzle, gear: model Triceratops skull, other_gear: dinosaur costume}
-      - {scene: collect fossils, shop: the fossil shop, treat: dinosaur postcard, item: dinosaur tooth/dinosaur teeth, other_item: model dinosaur egg, gear: dinosaur claw, other_gear: fossil digging kit}
+      - {shop: the dinosaur museum shop, treat: dinosaur sticker, item: toy dinosaur, other_item: dinosaur puzzle, gear: model Triceratops skull, other_gear: dinosaur costume}
+      - {shop: the fossil shop, treat: dinosaur postcard, item: dinosaur tooth/dinosaur teeth, other_item: model dinosaur egg, gear: dinosaur claw, other_gear: fossil digging kit}
     recipe:
-      - {scene: make model dinosaur fossils, mix: pretend rock, first: sand, second: plaster}
+      - {scene: make model dinosaur fossils, mix: casting mix, first: sand, second: plaster}
   time-needed: *time-needed
 farm:
   roles:
@@ -134,8 +133,8 @@ football:
       - {traveler: wide receiver, go: run, start: down the football field, end: the receiver, unit: feet, period: seconds, speed: 20 to 28}
       - {traveler: football player, go: run, start: toward the end zone, end: the player, unit: feet, period: seconds, speed: 18 to 27}
     shop:
-      - {scene: coach a football team, shop: the sports store, treat: helmet sticker, item: football, other_item: kicking tee, gear: football helmet, other_gear: set of shoulder pads}
-      - {scene: help run a football camp, shop: the football supply store, treat: football card, item: mini football, other_item: football pennant, gear: tackling dummy, other_gear: football jersey}
+      - {shop: the sports store, treat: helmet sticker, item: football, other_item: kicking tee, gear: football helmet, other_gear: set of shoulder pads}
+      - {shop: the football supply store, treat: football card, item: mini football, other_item: football pennant, gear: tackling dummy, other_gear: football jersey}
   scale-a-mix: unused
   time-needed: *time-needed
 gardening:
@@ -159,8 +158,8 @@ music:
       - {traveler: brass band, go: march, start: in a parade, end: the band, unit: yards, period: minutes, speed: 45 to 60}
       - {traveler: drummer, go: march, start: with the school band, end: the drummer, unit: meters, period: minutes, speed: 40 to 60}
     shop:
-      - {scene: give music lessons, shop: the music store, treat: guitar pick, item: songbook, other_item: harmonica, gear: ukulele, other_gear: microphone}
-      - {scene: play the drums, shop: the drum shop, treat: egg shaker, item: drumhead, other_item: tambourine, gear: snare drum, other_gear: cymbal}
+      - {shop: the music store, treat: guitar pick, item: songbook, other_item: harmonica, gear: ukulele, other_gear: microphone}
+      - {shop: the drum shop, treat: egg shaker, item: drumhead, other_item: tambourine, gear: snare drum, other_gear: cymbal}
     work:
       - {scene: work at a music school, make: copy, thing: song sheet, period: minutes, job: give piano lessons}
       - {scene: work in a music store, make: replace, thing: guitar string, period: hours, job: tune guitars}
@@ -172,8 +171,8 @@ ocean:
       - {traveler: sea turtle, go: swim, start: toward its nesting beach, end: it, unit: kilometers, period: days, speed: 25 to 60}
       - {traveler: gray whale, go: swim, start: along the Pacific coast, end: it, unit: miles, period: days, speed: 40 to 60}
     shop:
-      - {scene: lead ocean snorkeling trips, shop: the beach shop, treat: seashell, item: snorkel, other_item: pair of swim fins, gear: wetsuit, other_gear: underwater camera}
-      - {scene: keep ocean fish, shop: the aquarium store, treat: sea snail, item: clownfish/clownfish, other_item: sea star, gear: seahorse, other_gear: tank filter}
+      - {shop: the beach shop, treat: seashell, item: snorkel, other_item: pair of swim fins, gear: wetsuit, other_gear: underwater camera}
+      - {shop: the aquarium store, treat: sea snail, item: clownfish/clownfish, other_item: sea star, gear: seahorse, other_gear: tank filter}
     work:
       - {scene: work at a sea turtle hatchery, make: weigh, thing: baby turtle, period: hours, job: care for baby turtles}
       - {scene: work in a beach shop, make: polish, thing: seashell, period: hours, job: lead snorkeling trips}
@@ -204,8 +203,8 @@ robots:
       - {traveler: delivery robot, go: roll, start: through a warehouse, end: it, unit: meters, period: minutes, speed: 30 to 60}
       - {traveler: robot, go: roll, start: along a test track, end: it, unit: centimeters, period: seconds, speed: 15 to 45}
     shop:
-      - {scene: build robots, shop: the robotics store, treat: robot wheel, item: robot motor, other_item: sensor, gear: robot kit, other_gear: robot arm}
-      - {scene: collect toy robots, shop: the robot museum shop, treat: robot sticker, item: wind-up robot, other_item: robot claw, gear: dancing robot, other_gear: robot dog}
+      - {shop: the robotics store, treat: robot wheel, item: robot motor, other_item: sensor, gear: robot kit, other_gear: robot arm}
+      - {shop: the robot museum shop, treat: robot sticker, item: wind-up robot, other_item: robot claw, gear: dancing robot, other_gear: robot dog}
   scale-a-mix: unused
   time-needed: *time-needed
 soccer:
@@ -217,8 +216,8 @@ soccer:
       - {scene: play soccer, make: complete, thing: short pass, period: minutes, job: referee youth soccer games}
       - {scene: work at a soccer club, make: pump up, thing: soccer ball, period: hours, job: coach young soccer players}
     shop:
-      - {scene: coach a soccer team, shop: the soccer shop, treat: practice cone, item: soccer ball, other_item: pair of shin guards, gear: goal net, other_gear: pair of cleats}
-      - {scene: help run a soccer camp, shop: the soccer store, treat: soccer card, item: soccer shirt, other_item: whistle, gear: pop-up goal, other_gear: pair of goalie gloves}
+      - {shop: the soccer shop, treat: practice cone, item: soccer ball, other_item: pair of shin guards, gear: goal net, other_gear: pair of cleats}
+      - {shop: the soccer store, treat: soccer card, item: soccer shirt, other_item: whistle, gear: pop-up goal, other_gear: pair of goalie gloves}
   scale-a-mix: unused
   time-needed: *time-needed
 space:
@@ -236,8 +235,8 @@ swimming:
       - {scene: work at a swimming pool, make: repair, thing: kickboard, period: hours, job: teach swim lessons}
       - {scene: work at an outdoor pool, make: blow up, thing: pool float, period: hours, job: watch over the swimmers}
     shop:
-      - {scene: coach a swim team, shop: the swim shop, treat: nose clip, item: swim cap, other_item: pair of goggles, gear: racing swimsuit, other_gear: wetsuit}
-      - {scene: teach swim lessons, shop: the pool store, treat: pool noodle, item: kickboard, other_item: pool float, gear: life jacket, other_gear: lane rope}
+      - {shop: the swim shop, treat: nose clip, item: swim cap, other_item: pair of goggles, gear: racing swimsuit, other_gear: wetsuit}
+      - {shop: the pool store, treat: pool noodle, item: kickboard, other_item: pool float, gear: life jacket, other_gear: lane rope}
   scale-a-mix: unused
   time-needed: *time-needed
 trains:
@@ -260,8 +259,8 @@ video games:
       - {scene: test video games, make: defeat, thing: monster, period: minutes, job: play new levels}
       - {scene: work at a video game store, make: test, thing: controller, period: hours, job: repair game consoles}
     shop:
-      - {scene: play video games, shop: the video game store, treat: controller grip, item: used game, other_item: charging cable, gear: controller, other_gear: gaming headset}
-      - {scene: run a video game club, shop: the game store, treat: arcade token, item: video game, other_item: controller cable, gear: wireless controller, other_gear: joystick}
+      - {shop: the video game store, treat: controller grip, item: used game, other_item: charging cable, gear: controller, other_gear: gaming headset}
+      - {shop: the game store, treat: arcade token, item: video game, other_item: controller cable, gear: wireless controller, other_gear: joystick}
   time-needed: *time-needed
 winter:
   roles:
@@ -269,8 +268,8 @@ winter:
       - {traveler: snowplow, go: travel, start: along a snowy highway, end: it, unit: kilometers, period: hours, speed: 30 to 50}
       - {traveler: sled, go: slide, start: down a snowy hill, end: it, unit: feet, period: seconds, speed: 12 to 25}
     shop:
-      - {scene: help run a ski club, shop: the ski shop, treat: hand warmer, item: ski hat, other_item: scarf/scarves, gear: ski helmet, other_gear: pair of ski goggles}
-      - {scene: plan a sledding party, shop: the winter sports store, treat: hand warmer, item: plastic sled, other_item: snow shovel, gear: toboggan, other_gear: pair of snowshoes}
+      - {shop: the ski shop, treat: hand warmer, item: ski hat, other_item: scarf/scarves, gear: ski helmet, other_gear: pair of ski goggles}
+      - {shop: the winter sports store, treat: hand warmer, item: plastic sled, other_item: snow shovel, gear: toboggan, other_gear: pair of snowshoes}
   time-needed: *time-needed
 zoo:
   roles:
@@ -278,8 +277,8 @@ zoo:
       - {traveler: giant tortoise, go: walk, start: around its yard at the zoo, end: it, unit: feet, period: minutes, speed: 12 to 18}
       - {traveler: cheetah, go: run, start: along a zoo's exercise track, end: it, unit: feet, period: seconds, speed: 48 to 60}
     shop:
-      - {scene: visit the zoo, shop: the zoo gift shop, treat: animal postcard, item: toy giraffe, other_item: stuffed panda, gear: giant stuffed lion, other_gear: yearly zoo pass}
-      - {scene: plan a party at the zoo, shop: the zoo store, treat: tiger mask, item: toy penguin, other_item: animal book, gear: giant stuffed gorilla, other_gear: toy safari set}
+      - {shop: the zoo gift shop, treat: animal postcard, item: toy giraffe, other_item: stuffed panda, gear: giant stuffed lion, other_gear: yearly zoo pass}
+      - {shop: the zoo store, treat: tiger mask, item: toy penguin, other_item: animal book, gear: giant stuffed gorilla, other_gear: toy safari set}
     work:
       - {scene: work with the penguins at a zoo, make: hand out, thing: sardine, period: minutes, job: clean their pool}
       - {scene: work in a zoo kitchen, make: make, thing: monkey treat, period: hours, job: prepare the animals' meals}

@@ -2,7 +2,7 @@
 amusement park:
   roles:
     tank:
-      - {scene: work at an amusement park, tank: carnival dunk tank, liquid: water, unit: gallons}
+      - {scene: work at an amusement park, tank: theme park's dunk tank, liquid: water, unit: gallons}
     route:
       - {go: walk, start: going from ride to ride at a theme park, unit: miles}
     project:
@@ -22,10 +22,8 @@ art:
     recipe:
       - {scene: paint sunsets, mix: orange paint, first: red paint, second: yellow paint}
       - {scene: paint murals, mix: green paint, first: blue paint, second: yellow paint}
-    route:
-      - {go: walk, start: touring the statues in a sculpture park, unit: kilometers}
   leak-per-hour: unused
-  distance-per-hour: *distance-per-hour
+  distance-per-hour: unused
 baseball:
   roles:
     route:
@@ -54,19 +52,20 @@ basketball:
   distance-per-hour: *distance-per-hour
 books:
   roles:
-    route:
-      - {go: walk, start: delivering library books to neighbors, unit: miles}
+    project:
+      - {scene: work for a publisher, finish: proofread, whole: book}
+      - {scene: read stories aloud for a library, finish: record, whole: audiobook}
     work:
       - {scene: work at a library, make: repair, thing: book, period: hours}
     recipe:
       - {scene: make paper for handmade books, mix: pulp, first: shredded paper, second: cotton fiber}
-    project:
-      - {scene: work at a library, finish: restock, whole: bookmobile}
-      - {scene: record audiobooks, finish: record, whole: short novel}
   leak-per-hour: unused
-  distance-per-hour: *distance-per-hour
+  distance-per-hour: unused
 camping:
   roles:
+    project:
+      - {scene: get ready for a big campout, finish: set up, whole: campsite}
+      - {scene: work for a park ranger, finish: clean, whole: campground}
     tank:
       - {tank: campground's water tank, liquid: water, unit: gallons}
     route:
@@ -95,7 +94,7 @@ castles:
     route:
       - {go: walk, start: following the old walls around a castle, unit: kilometers}
     project:
-      - {scene: love castles, finish: build, whole: model castle}
+      - {scene: make models, finish: build, whole: model castle}
       - {scene: work at a castle, finish: polish, whole: suit of armor}
     work:
       - {scene: work at a castle fair, make: decorate, thing: paper crown, period: hours, job: dress as a knight}
@@ -104,6 +103,9 @@ castles:
   distance-per-hour: *distance-per-hour
 cooking:
   roles:
+    project:
+      - {scene: work in a bakery, finish: decorate, whole: wedding cake}
+      - {scene: enter a baking contest, finish: decorate, whole: gingerbread house}
     work:
       - {scene: work in a bakery, make: decorate, thing: cupcake, period: hours}
   leak-per-hour: unused
@@ -119,7 +121,7 @@ dinosaurs:
       - {scene: help at a fossil dig, finish: uncover, whole: dinosaur bone}
       - {scene: work at a museum, finish: dust, whole: dinosaur skeleton}
     recipe:
-      - {scene: make model dinosaur fossils, mix: pretend rock, first: sand, second: plaster}
+      - {scene: make model dinosaur fossils, mix: casting mix, first: sand, second: plaster}
   leak-per-hour: unused
   distance-per-hour: *distance-per-hour
 farm:
@@ -158,20 +160,18 @@ movies:
   roles:
     work:
       - {scene: work on an animated movie, make: color, thing: frame, period: hours}
-    route:
-      - {go: hike, start: scouting a forest for places to film a movie, unit: miles}
     project:
       - {scene: belong to a film club, finish: edit, whole: short movie}
       - {scene: work on a film crew, finish: paint, whole: movie set}
   leak-per-hour: unused
-  distance-per-hour: *distance-per-hour
+  distance-per-hour: unused
 music:
   roles:
     route:
       - {go: cover, start: playing the trumpet in a marching band, unit: miles}
     project:
       - {scene: play in a band, finish: write, whole: song}
-      - {scene: play in an orchestra, finish: copy, whole: violin part}
+      - {scene: play in an orchestra, finish: compose, whole: violin solo}
     work:
       - {scene: work in a music store, make: replace, thing: guitar string, period: hours}
   cups-per-cup: unused
@@ -186,7 +186,7 @@ ocean:
       - {go: paddle, start: watching dolphins from a sea kayak, unit: miles}
     project:
       - {scene: work at an aquarium, finish: clean, whole: coral reef tank}
-      - {scene: volunteer to protect sea turtles, finish: clean, whole: nesting beach}
+      - {scene: protect ocean animals, finish: clean, whole: sea turtle beach}
     work:
       - {scene: work at a sea turtle hatchery, make: weigh, thing: baby turtle, period: hours, job: care for baby turtles}
       - {scene: work in a beach shop, make: polish, thing: seashell, period: hours, job: lead snorkeling trips}
@@ -283,8 +283,8 @@ video games:
     route:
       - {go: travel, start: on a quest in a video game, unit: miles}
     project:
-      - {scene: make video games, finish: design, whole: new level}
-      - {scene: test video games, finish: check, whole: game map}
+      - {scene: work for a game company, finish: design, whole: video game level}
+      - {scene: work as a game tester, finish: check, whole: video game map}
   leak-per-hour: unused
   distance-per-hour: *distance-per-hour
 winter:
@@ -296,7 +296,7 @@ winter:
 zoo:
   roles:
     tank:
-      - {tank: zoo's otter pool, liquid: water, unit: gallons}
+      - {tank: zoo's turtle tank, liquid: water, unit: gallons}
     route:
       - {go: walk, start: bringing food to the animals at a zoo, unit: miles}
     project:

@@ -33,7 +33,6 @@ art:
 baseball:
   roles:
     trip:
-      - {scene: use a map to plan a baseball team's road trip, start: the home ballpark, end: the rival team's ballpark, unit: miles}
       - {scene: look at a map of a batter's hits in a baseball game, start: home plate, end: the spot where a fly ball landed, unit: feet}
     ground:
       - {upright: baseball dugout, rectangle: baseball clubhouse, unit: feet}
@@ -50,7 +49,6 @@ baseball:
 basketball:
   roles:
     trip:
-      - {scene: use a map to plan a basketball team's trip to the state finals, start: the team's gym, end: the championship arena, unit: miles}
       - {scene: use a map to find the courts at an outdoor basketball tournament, start: the warm-up court, end: the main court, unit: yards}
     ground:
       - {upright: backyard basketball court, rectangle: backyard basketball court, unit: feet}
@@ -138,7 +136,6 @@ farm:
 football:
   roles:
     trip:
-      - {scene: use a map to plan a football team's trip to an away game, start: the team's home field, end: the rival team's stadium, unit: miles}
       - {scene: use a map to find the drills at a football camp, start: the passing field, end: the tackling sleds, unit: yards}
     ground:
       - {upright: flag football field, rectangle: flag football field, unit: yards}
@@ -185,7 +182,7 @@ ocean:
       - {scene: use a map of the ocean to track a sea turtle, start: the coral reef, end: the turtle's nesting beach, unit: miles}
       - {scene: study a map of the ocean floor before a dive, start: the shipwreck, end: the kelp forest, unit: yards}
     ground:
-      - {upright: young humpback whale, rectangle: pool for rescued sea turtles, unit: feet}
+      - {upright: humpback whale, rectangle: pool for rescued sea turtles, unit: feet}
       - {upright: whale shark, rectangle: shark tank, unit: feet}
   map-to-real: *from-map
   real-to-map: *to-map
@@ -226,7 +223,6 @@ robots:
 soccer:
   roles:
     trip:
-      - {scene: use a map to plan a soccer team's trip to an away match, start: the team's home field, end: the rival team's stadium, unit: miles}
       - {scene: use a map to find the fields at a soccer tournament, start: the warm-up field, end: the championship field, unit: yards}
     ground:
       - {upright: youth soccer field, rectangle: youth soccer field, unit: yards}

@@ -188,7 +188,7 @@ pirates:
   roles:
     shop:
       - {shop: a pirate museum, asset: replica cannon}
-      - {shop: a pirate theme park, asset: pirate ship playhouse}
+      - {shop: a pirate museum, asset: antique treasure chest}
   interest: *interest
   balance: *balance
   rate: *rate

@@ -20,6 +20,8 @@ amusement park:
       - "Some of the {total} {t.here} are {t.kind_a}s. If one of the {total.n} is picked at random, the probability of picking a {t.kind_a} is {chance}. How many {t.kind_a}s are there?"
 art:
   roles:
+    crowd:
+      - {person: camper, event: an art camp, favorite: art activity, choice_a: painting, choice_b: drawing, choice_c: pottery}
     things:
       - {thing: artwork, kind_a: painting, kind_b: drawing, kind_c: sculpture, here: in a student art show, there: one artwork is chosen at random for the show's poster}
       - {thing: painting, kind_a: portrait, kind_b: landscape, kind_c: seascape, here: in an art gallery, there: a student picks one painting at random to copy}
@@ -53,13 +55,15 @@ books:
 camping:
   roles:
     things:
-      - {thing: site, kind_a: tent site, kind_b: cabin site, kind_c: trailer site, here: at a campground, there: the ranger picks one at random for the next campers}
+      - {thing: site, kind_a: tent site, kind_b: cabin site, kind_c: trailer site, here: at a campground, there: the ranger picks one at random to inspect}
       - {thing: boat, kind_a: canoe, kind_b: kayak, kind_c: rowboat, here: at a summer camp's dock, there: a camper picks one boat at random}
   one-kind: *one-kind
   not-that-kind: *not-that-kind
   count-from-probability: *count-from-probability
 cars:
   roles:
+    crowd:
+      - {person: visitor, event: a car show, favorite: kind of car, choice_a: sports cars, choice_b: race cars, choice_c: classic cars}
     things:
       - {thing: vehicle, kind_a: sedan, kind_b: convertible, kind_c: minivan, here: on a car dealer's lot, there: a shopper picks one vehicle at random for a test drive}
       - {thing: car, kind_a: sports car, kind_b: station wagon, kind_c: hot rod, here: at a car show, there: one is picked at random to lead the parade}
@@ -78,7 +82,7 @@ cooking:
   roles:
     things:
       - {thing: recipe, kind_a: soup recipe, kind_b: pasta recipe, kind_c: dessert recipe, here: in a cook's recipe box, there: the cook draws one at random to make today}
-      - {thing: dumpling, kind_a: pork dumpling, kind_b: shrimp dumpling, kind_c: mushroom dumpling, here: in a cook's steamer, there: the cook picks one at random to taste}
+      - {thing: dumpling, kind_a: pork dumpling, kind_b: shrimp dumpling, kind_c: mushroom dumpling, here: on a cook's tray, there: the cook picks one at random to taste}
   one-kind: *one-kind
   not-that-kind: *not-that-kind
   count-from-probability: *count-from-probability

@@ -3,12 +3,10 @@
 amusement park:
   roles:
     solid:
-      - {scene: build a stand for the prizes at an amusement park's ring toss game, block: stand, filling: felt, unit: inches, edge: 5 to 15}
-      - {scene: build a crate to ship roller coaster parts to an amusement park, block: crate, filling: plywood, unit: feet, edge: 4 to 10}
+      - {scene: build a ticket booth for an amusement park, block: booth, filling: plywood, unit: feet, edge: 6 to 12}
       - {scene: make a box for collecting the tickets at a roller coaster's gate, block: box, filling: sheet metal, unit: inches, edge: 6 to 15}
     panel:
       - {scene: set up a tent for the fortune teller at an amusement park, triangle: tent, unit: feet, side: 6 to 12}
-      - {scene: cut a wedge to keep a roller coaster car from rolling during repairs, triangle: wedge, unit: inches, side: 3 to 12}
   surface-of-a-box: &surface-of-a-box
     - "{A} is {s.scene.ing}. The {s.block} is a rectangular prism {a} long, {b} wide, and {c} tall. What is its surface area?"
     - "{A} is {s.scene.ing}. The {s.block} is a rectangular prism that measures {a} by {b} by {c}. {A.he} will use {s.filling} for all six faces. How many {area.units} of {s.filling} will {A.he} need?"
@@ -38,7 +36,6 @@ art:
       - {scene: make a pedestal for a small statue in art class, block: pedestal, filling: gold leaf, unit: centimeters, edge: 4 to 15}
     panel:
       - {scene: carve a block of soapstone for an abstract sculpture, triangle: block, unit: inches, side: 3 to 12}
-      - {scene: make a glass paperweight in art class, triangle: paperweight, unit: centimeters, side: 3 to 12}
   surface-of-a-box: *surface-of-a-box
   surface-of-a-cube: *surface-of-a-cube
   triangular-prism: *triangular-prism
@@ -63,7 +60,7 @@ basketball:
       - {scene: build a clear case to display the net cut down after a basketball championship, block: case, filling: clear plastic, unit: inches, edge: 5 to 15}
       - {scene: make a base for a basketball championship trophy, block: base, filling: gold foil, unit: centimeters, edge: 6 to 15}
     panel:
-      - {scene: cut a wedge to keep a portable basketball hoop from rolling, triangle: wedge, unit: inches, side: 3 to 10}
+      - {scene: design a glass trophy for a basketball tournament, triangle: trophy, unit: centimeters, side: 3 to 12}
   surface-of-a-box: *surface-of-a-box
   surface-of-a-cube: *surface-of-a-cube
   triangular-prism: *triangular-prism
@@ -73,7 +70,6 @@ books:
   roles:
     solid:
       - {scene: make a bookend for a shelf of mystery novels, block: bookend, filling: leather, unit: centimeters, edge: 6 to 15}
-      - {scene: make a box to protect some rare books, block: box, filling: leather, unit: inches, edge: 6 to 15}
     panel:
       - {scene: make a foam wedge to support a rare book while it is open, triangle: wedge, unit: inches, side: 3 to 12}
       - {scene: carve a wooden stand to display the library's book of the week, triangle: stand, unit: inches, side: 3 to 12}
@@ -85,8 +81,8 @@ books:
 camping:
   roles:
     solid:
-      - {scene: make a box to keep food cool at a campsite, block: box, filling: foil, unit: inches, edge: 6 to 15}
-      - {scene: make a box to keep kindling dry at a campsite, block: box, filling: waterproof canvas, unit: inches, edge: 6 to 15}
+      - {scene: make a small cooler for a camping trip, block: cooler, filling: foam, unit: inches, edge: 6 to 15}
+      - {scene: build a small cabin at a campground, block: cabin, filling: plywood, unit: feet, edge: 7 to 15}
     panel:
       - {scene: pitch a tent at a campsite, triangle: tent, unit: feet, side: 3 to 9}
       - {scene: build a shelter out of branches on a camping trip, triangle: shelter, unit: feet, side: 3 to 10}
@@ -98,7 +94,7 @@ camping:
 cars:
   roles:
     solid:
-      - {scene: build a box to protect the battery in a race car, block: box, filling: sheet metal, unit: inches, edge: 6 to 13}
+      - {scene: build a garage for toy cars, block: garage, filling: cardboard, unit: inches, edge: 5 to 15}
       - {scene: make a clear case to display a model car, block: case, filling: clear plastic, unit: inches, edge: 4 to 15}
     panel:
       - {scene: put a wedge behind a car's tire to keep the car from rolling, triangle: wedge, unit: inches, side: 3 to 10}
@@ -112,7 +108,6 @@ castles:
   roles:
     solid:
       - {scene: build the gatehouse of a model castle, block: gatehouse, filling: cardboard, unit: inches, edge: 5 to 15}
-      - {scene: make a box to hold the queen's jewels at a castle, block: box, filling: velvet, unit: inches, edge: 5 to 14}
     panel:
       - {scene: carve a solid wooden roof for the great hall of a model castle, triangle: roof, unit: inches, side: 3 to 12}
       - {scene: pitch a tent for a knight outside a castle's walls, triangle: tent, unit: feet, side: 4 to 12}
@@ -150,7 +145,6 @@ dinosaurs:
 farm:
   roles:
     solid:
-      - {scene: build a box to hold the horse brushes on a farm, block: box, filling: wood, unit: inches, edge: 7 to 15}
       - {scene: build a bin to store the corn harvested on a farm, block: bin, filling: sheet metal, unit: feet, edge: 4 to 12}
     panel:
       - {scene: build an A-frame coop for the hens on a farm, triangle: coop, unit: feet, side: 3 to 10}
@@ -204,7 +198,6 @@ music:
       - {scene: build a speaker for an electric guitar, block: speaker, filling: black fabric, unit: inches, edge: 6 to 15}
       - {scene: make a music box that plays a waltz, block: box, filling: gold foil, unit: centimeters, edge: 4 to 15}
     panel:
-      - {scene: make a wedge to tilt a guitar amplifier toward the band, triangle: wedge, unit: inches, side: 3 to 12}
       - {scene: carve a wooden stand to hold sheet music on a piano, triangle: stand, unit: inches, side: 4 to 12}
   surface-of-a-box: *surface-of-a-box
   surface-of-a-cube: *surface-of-a-cube
@@ -231,7 +224,6 @@ pets:
       - {scene: make a block for a pet hamster to climb on, block: block, filling: cork, unit: centimeters, edge: 4 to 12}
     panel:
       - {scene: sew a little tent for a pet hamster to sleep in, triangle: tent, unit: inches, side: 4 to 10}
-      - {scene: build an A-frame hutch for a pet rabbit, triangle: hutch, unit: feet, side: 3 to 9}
   surface-of-a-box: *surface-of-a-box
   surface-of-a-cube: *surface-of-a-cube
   triangular-prism: *triangular-prism
@@ -241,7 +233,6 @@ pirates:
   roles:
     solid:
       - {scene: build a small treasure chest for a pirate captain, block: chest, filling: leather, unit: inches, edge: 6 to 15}
-      - {scene: make a box to protect the compass on a pirate ship, block: box, filling: brass, unit: centimeters, edge: 6 to 15}
     panel:
       - {scene: help shipwrecked pirates make a tent out of a sail, triangle: tent, unit: feet, side: 3 to 12}
       - {scene: cut a wedge to keep a cannon from rolling on a pirate ship's deck, triangle: wedge, unit: inches, side: 3 to 12}
@@ -269,7 +260,7 @@ soccer:
       - {scene: build a clear case to display the gloves of a famous soccer goalkeeper, block: case, filling: clear plastic, unit: inches, edge: 6 to 14}
       - {scene: make a foam target for soccer players to knock over in a passing drill, block: target, filling: vinyl, unit: inches, edge: 5 to 15}
     panel:
-      - {scene: cut a wedge to keep a soccer goal on wheels from rolling, triangle: wedge, unit: inches, side: 3 to 10}
+      - {scene: set up a small soccer goal, triangle: goal, unit: feet, side: 3 to 9}
   surface-of-a-box: *surface-of-a-box
   surface-of-a-cube: *surface-of-a-cube
   triangular-prism: *triangular-prism
@@ -305,7 +296,6 @@ trains:
   roles:
     solid:
       - {scene: build a station for a model railroad, block: station, filling: cardboard, unit: inches, edge: 4 to 14}
-      - {scene: build a crate to ship machine parts on a freight train, block: crate, filling: plywood, unit: feet, edge: 3 to 9}
       - {scene: make a cargo crate to ride on a model train, block: crate, filling: thin wood, unit: centimeters, edge: 3 to 9}
     panel:
       - {scene: place a wedge against a train's wheel to keep the train from rolling, triangle: wedge, unit: inches, side: 3 to 10}
@@ -332,7 +322,6 @@ winter:
   roles:
     solid:
       - {scene: build a hut for ice fishing on a frozen lake, block: hut, filling: plywood, unit: feet, edge: 6 to 12}
-      - {scene: build a box to hold a ski team's wax and brushes, block: box, filling: wood, unit: inches, edge: 6 to 14}
     panel:
       - {scene: build a shelter out of packed snow on a winter hike, triangle: shelter, unit: feet, side: 3 to 10}
       - {scene: pack snow into a ramp for snowboarders to jump from, triangle: ramp, unit: feet, side: 3 to 12}
@@ -344,7 +333,7 @@ winter:
 zoo:
   roles:
     solid:
-      - {scene: make a box to hold treats for the gorillas at a zoo, block: box, filling: cardboard, unit: inches, edge: 5 to 15}
+      - {scene: make a puzzle box for the gorillas at a zoo, block: box, filling: wood, unit: inches, edge: 5 to 15}
       - {scene: build a crate to move an animal from one zoo to another, block: crate, filling: plywood, unit: feet, edge: 4 to 10}
     panel:
       - {scene: build an A-frame shelter for the kangaroos at a zoo, triangle: shelter, unit: feet, side: 6 to 12}

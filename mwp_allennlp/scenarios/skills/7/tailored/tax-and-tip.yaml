@@ -1,6 +1,8 @@
 # Here a rental's `thing` is a service for which people tip, and `provider` is who gets the tip. The themes share the wordings.
 amusement park:
   roles:
+    shop:
+      - {shop: the amusement park gift shop, item: ride photo, other_item: souvenir cup, gear: model Ferris wheel, other_gear: model roller coaster}
     rental:
       - {thing: behind-the-scenes tour of a roller coaster, provider: guide}
   tip: &tip
@@ -32,10 +34,12 @@ books:
   roles:
     rental:
       - {thing: tour of a famous author's house, provider: guide}
-      - {thing: storytelling hour for a book club, provider: storyteller}
   tip: *tip
 camping:
   roles:
+    tickets:
+      - {event: a campfire supper}
+      - {event: an overnight campout}
     rental:
       - {thing: guided overnight camping trip, provider: guide}
       - {thing: load of firewood delivered to a campsite, provider: driver}
@@ -48,6 +52,9 @@ cars:
   tip: *tip
 castles:
   roles:
+    shop:
+      - {shop: the model castle shop}
+      - {shop: the castle gift shop, gear: knight's helmet, other_gear: knight's cloak}
     rental:
       - {thing: private tour of a castle, provider: guide}
       - {thing: carriage ride around a castle, provider: driver}
@@ -63,6 +70,8 @@ cooking:
   tip: *tip
 dinosaurs:
   roles:
+    shop:
+      - {shop: the dinosaur museum shop}
     rental:
       - {thing: guided hunt for dinosaur fossils, provider: guide}
       - {thing: tour of a dinosaur dig, provider: guide}
@@ -111,6 +120,9 @@ pets:
   tip: *tip
 pirates:
   roles:
+    shop:
+      - {shop: the costume shop}
+      - {shop: the pirate museum shop, other_item: toy parrot, gear: treasure chest, other_gear: model pirate ship}
     rental:
       - {thing: cruise on a pirate ship, provider: crew}
       - {thing: guided hunt for pirate treasure, provider: guide}
@@ -122,7 +134,6 @@ robots:
       - {event: a robot-building workshop}
     rental:
       - {thing: robot-building lesson, provider: instructor}
-      - {thing: robot vacuum repair, provider: technician}
   tip: *tip
 soccer:
   roles:
@@ -143,7 +154,6 @@ swimming:
   roles:
     rental:
       - {thing: private swimming lesson, provider: instructor}
-      - {thing: swimming pool cleaning, provider: pool cleaner}
   tip: *tip
 trains:
   roles:
@@ -171,6 +181,8 @@ winter:
   tip: *tip
 zoo:
   roles:
+    shop:
+      - {shop: the zoo gift shop}
     rental:
       - {thing: private tour of the zoo's elephant barn, provider: guide}
       - {thing: ride through a safari park, provider: driver}

@@ -1,13 +1,13 @@
 amusement park:
   roles:
     rental:
-      - {scene: plan a school carnival, thing: cotton candy machine, provider: carnival company, period: hours}
-      - {scene: plan a school carnival, thing: ring toss booth, provider: carnival company, period: days}
+      - {scene: run a snack stand at an amusement park, thing: cotton candy machine, provider: amusement park, period: hours}
+      - {scene: run games at an amusement park, thing: ring toss booth, provider: amusement park, period: days}
     tank:
-      - {scene: work at an amusement park, tank: carnival dunk tank, liquid: water, unit: gallons}
+      - {scene: work at an amusement park, tank: theme park's dunk tank, liquid: water, unit: gallons}
     shop:
-      - {scene: spend the day at an amusement park, shop: the amusement park, treat: ride ticket, item: ride photo, other_item: souvenir cup, gear: model Ferris wheel, other_gear: model roller coaster}
-      - {scene: take friends to an amusement park, shop: the amusement park, treat: carousel token, item: roller coaster ticket, other_item: Ferris wheel ticket, gear: model carousel, other_gear: souvenir jacket}
+      - {shop: the amusement park, treat: ride ticket, item: ride photo, other_item: souvenir cup, gear: model Ferris wheel, other_gear: model roller coaster}
+      - {shop: the amusement park, treat: carousel token, item: roller coaster ticket, other_item: Ferris wheel ticket, gear: model carousel, other_gear: souvenir jacket}
 art:
   draining: unused
 baseball:
@@ -15,22 +15,22 @@ baseball:
 basketball:
   roles:
     shop:
-      - {scene: help run a basketball camp, shop: the basketball shop, treat: basketball card, item: mini basketball, other_item: basketball net, gear: portable hoop, other_gear: pair of basketball shoes}
-      - {scene: coach a basketball team, shop: the sports store, treat: basketball sticker, item: basketball, other_item: ball pump, gear: ball rack, other_gear: backboard}
+      - {shop: the basketball shop, treat: basketball card, item: mini basketball, other_item: basketball net, gear: portable hoop, other_gear: pair of basketball shoes}
+      - {shop: the sports store, treat: sweatband, item: basketball, other_item: ball pump, gear: ball rack, other_gear: backboard}
   draining: unused
 books:
   roles:
     shop:
-      - {scene: love to read, shop: the bookstore, treat: bookmark, item: paperback, other_item: picture book, gear: e-reader, other_gear: boxed set of classics}
-      - {scene: run a book club, shop: the bookshop, treat: used book, item: new novel, other_item: poetry book, gear: bookcase, other_gear: large dictionary}
+      - {shop: the bookstore, treat: bookmark, item: paperback, other_item: picture book, gear: e-reader, other_gear: boxed set of classics}
+      - {shop: the bookshop, treat: comic book, item: novel, other_item: poetry book, gear: bookcase, other_gear: large dictionary}
   draining: unused
 camping:
   roles:
     tank:
       - {tank: campground's water tank, liquid: water, unit: gallons}
     shop:
-      - {scene: lead camping trips, shop: the camping store, treat: tent stake, item: flashlight, other_item: compass, gear: sleeping bag, other_gear: tent}
-      - {scene: plan a group campout, shop: the campground store, treat: roasting stick, item: camp lantern, other_item: bundle of firewood, gear: camp stove, other_gear: hiking backpack}
+      - {shop: the camping store, treat: tent stake, item: flashlight, other_item: compass, gear: sleeping bag, other_gear: tent}
+      - {shop: the campground store, treat: roasting stick, item: camp lantern, other_item: bundle of firewood, gear: camp stove, other_gear: hiking backpack}
 cars:
   roles:
     rental:
@@ -39,26 +39,27 @@ cars:
     tank:
       - {tank: racetrack's fuel tank, liquid: gasoline, unit: gallons}
     shop:
-      - {scene: collect model cars, shop: the racetrack shop, treat: racing sticker, item: model car, other_item: checkered flag, gear: toy racetrack, other_gear: racing helmet}
-      - {scene: fix up old cars, shop: the car parts store, treat: air freshener, item: spark plug, other_item: wiper blade, gear: car battery, other_gear: tire}
+      - {shop: the racetrack shop, treat: racing sticker, item: model car, other_item: checkered flag, gear: toy racetrack, other_gear: racing helmet}
+      - {shop: the car parts store, treat: air freshener, item: spark plug, other_item: wiper blade, gear: car battery, other_gear: tire}
 castles:
   roles:
+    rental:
+      - {scene: play a knight at a castle fair, thing: suit of armor/suits of armor, provider: castle museum, period: days}
     shop:
-      - {scene: build model castles, shop: the model castle shop, treat: castle banner, item: toy knight, other_item: toy dragon, gear: castle kit, other_gear: model catapult}
-      - {scene: put on plays about knights and castles, shop: the castle gift shop, treat: paper crown, item: wooden sword, other_item: toy shield, gear: knight's helmet, other_gear: royal robe}
+      - {shop: the model castle shop, treat: castle banner, item: toy knight, other_item: toy dragon, gear: castle kit, other_gear: model catapult}
+      - {shop: the castle gift shop, treat: paper crown, item: wooden sword, other_item: toy shield, gear: knight's helmet, other_gear: royal robe}
   draining: unused
 cooking:
   roles:
     rental:
       - {scene: cook for big parties, thing: barbecue grill, provider: party store, period: days}
       - {scene: bake cakes to sell, thing: cake mixer, provider: kitchen supply store, period: days}
-    tank:
-      - {scene: make cheese, tank: cheesemaker's vat, liquid: whey, unit: liters}
+  draining: unused
 dinosaurs:
   roles:
     shop:
-      - {scene: collect dinosaur toys, shop: the museum shop, treat: dinosaur sticker, item: toy dinosaur, other_item: dinosaur puzzle, gear: model Triceratops skull, other_gear: dinosaur costume}
-      - {scene: collect fossils, shop: the fossil shop, treat: dinosaur postcard, item: dinosaur tooth/dinosaur teeth, other_item: model dinosaur egg, gear: dinosaur claw, other_gear: fossil digging kit}
+      - {shop: the dinosaur museum shop, treat: dinosaur sticker, item: toy dinosaur, other_item: dinosaur puzzle, gear: model Triceratops skull, other_gear: dinosaur costume}
+      - {shop: the fossil shop, treat: dinosaur postcard, item: dinosaur tooth/dinosaur teeth, other_item: model dinosaur egg, gear: dinosaur claw, other_gear: fossil digging kit}
   draining: unused
 farm:
   roles:
@@ -71,8 +72,8 @@ football:
       - {scene: coach young football players, thing: tackling dummy, provider: sports shop, period: days}
       - {scene: play on a football team, thing: football helmet, provider: sports shop, period: weeks}
     shop:
-      - {scene: coach a football team, shop: the sports store, treat: helmet sticker, item: football, other_item: kicking tee, gear: football helmet, other_gear: set of shoulder pads}
-      - {scene: help run a football camp, shop: the football supply store, treat: football card, item: mini football, other_item: football pennant, gear: tackling dummy, other_gear: football jersey}
+      - {shop: the sports store, treat: helmet sticker, item: football, other_item: kicking tee, gear: football helmet, other_gear: set of shoulder pads}
+      - {shop: the football supply store, treat: football card, item: mini football, other_item: football pennant, gear: tackling dummy, other_gear: football jersey}
   draining: unused
 gardening:
   roles:
@@ -87,16 +88,16 @@ music:
       - {scene: take violin lessons, thing: violin, provider: music store, period: weeks}
       - {scene: play in a band, thing: guitar amplifier, provider: music store, period: days}
     shop:
-      - {scene: give music lessons, shop: the music store, treat: guitar pick, item: songbook, other_item: harmonica, gear: ukulele, other_gear: microphone}
-      - {scene: play the drums, shop: the drum shop, treat: egg shaker, item: drumhead, other_item: tambourine, gear: snare drum, other_gear: cymbal}
+      - {shop: the music store, treat: guitar pick, item: songbook, other_item: harmonica, gear: ukulele, other_gear: microphone}
+      - {shop: the drum shop, treat: egg shaker, item: drumhead, other_item: tambourine, gear: snare drum, other_gear: cymbal}
   draining: unused
 ocean:
   roles:
     tank:
       - {scene: care for ocean animals at an aquarium, tank: coral reef tank, liquid: seawater, unit: gallons}
     shop:
-      - {scene: lead ocean snorkeling trips, shop: the beach shop, treat: seashell, item: snorkel, other_item: pair of swim fins, gear: wetsuit, other_gear: underwater camera}
-      - {scene: keep ocean fish, shop: the aquarium store, treat: sea snail, item: clownfish/clownfish, other_item: sea star, gear: seahorse, other_gear: tank filter}
+      - {shop: the beach shop, treat: seashell, item: snorkel, other_item: pair of swim fins, gear: wetsuit, other_gear: underwater camera}
+      - {shop: the aquarium store, treat: sea snail, item: clownfish/clownfish, other_item: sea star, gear: seahorse, other_gear: tank filter}
     rental:
       - {scene: plan a trip to see dolphins, thing: sea kayak, provider: beach shop, period: hours}
       - {scene: plan a trip to a coral reef, thing: snorkeling kit, provider: dive shop, period: days}
@@ -118,8 +119,8 @@ robots:
       - {scene: build robots, thing: robot kit, provider: science center, period: weeks}
       - {scene: plan a robot show, thing: robot dog, provider: science center, period: days}
     shop:
-      - {scene: build robots, shop: the robotics store, treat: robot wheel, item: robot motor, other_item: sensor, gear: robot kit, other_gear: robot arm}
-      - {scene: collect toy robots, shop: the robot museum shop, treat: robot sticker, item: wind-up robot, other_item: robot claw, gear: dancing robot, other_gear: robot dog}
+      - {shop: the robotics store, treat: robot wheel, item: robot motor, other_item: sensor, gear: robot kit, other_gear: robot arm}
+      - {shop: the robot museum shop, treat: robot sticker, item: wind-up robot, other_item: robot claw, gear: dancing robot, other_gear: robot dog}
   draining: unused
 soccer:
   roles:
@@ -127,8 +128,8 @@ soccer:
       - {scene: run a soccer camp, thing: portable soccer goal, provider: sports shop, period: days}
       - {scene: train as a soccer goalie, thing: ball launcher, provider: soccer center, period: hours}
     shop:
-      - {scene: coach a soccer team, shop: the soccer shop, treat: practice cone, item: soccer ball, other_item: pair of shin guards, gear: goal net, other_gear: pair of cleats}
-      - {scene: help run a soccer camp, shop: the soccer store, treat: soccer card, item: soccer shirt, other_item: whistle, gear: pop-up goal, other_gear: pair of goalie gloves}
+      - {shop: the soccer shop, treat: practice cone, item: soccer ball, other_item: pair of shin guards, gear: goal net, other_gear: pair of cleats}
+      - {shop: the soccer store, treat: soccer card, item: soccer shirt, other_item: whistle, gear: pop-up goal, other_gear: pair of goalie gloves}
   draining: unused
 space:
   roles:
@@ -142,8 +143,8 @@ swimming:
     tank:
       - {scene: help with swim lessons, tank: children's swimming pool, liquid: water, unit: gallons}
     shop:
-      - {scene: coach a swim team, shop: the swim shop, treat: nose clip, item: swim cap, other_item: pair of goggles, gear: racing swimsuit, other_gear: wetsuit}
-      - {scene: teach swim lessons, shop: the pool store, treat: pool noodle, item: kickboard, other_item: pool float, gear: life jacket, other_gear: lane rope}
+      - {shop: the swim shop, treat: nose clip, item: swim cap, other_item: pair of goggles, gear: racing swimsuit, other_gear: wetsuit}
+      - {shop: the pool store, treat: pool noodle, item: kickboard, other_item: pool float, gear: life jacket, other_gear: lane rope}
 trains:
   roles:
     tank:
@@ -154,8 +155,8 @@ video games:
       - {scene: plan a video game tournament, thing: gaming computer, provider: game center, period: hours}
       - {scene: run a video game club, thing: game console, provider: video game store, period: days}
     shop:
-      - {scene: play video games, shop: the video game store, treat: controller grip, item: used game, other_item: charging cable, gear: controller, other_gear: gaming headset}
-      - {scene: run a video game club, shop: the game store, treat: arcade token, item: video game, other_item: controller cable, gear: wireless controller, other_gear: joystick}
+      - {shop: the video game store, treat: controller grip, item: used game, other_item: charging cable, gear: controller, other_gear: gaming headset}
+      - {shop: the game store, treat: arcade token, item: video game, other_item: controller cable, gear: wireless controller, other_gear: joystick}
   draining: unused
 winter:
   roles:
@@ -163,15 +164,15 @@ winter:
       - {scene: plan a sledding trip, thing: toboggan, provider: ski lodge, period: days}
       - {scene: plan a snowboarding trip, thing: snowboard, provider: ski shop, period: days}
     shop:
-      - {scene: help run a ski club, shop: the ski shop, treat: hand warmer, item: ski hat, other_item: scarf/scarves, gear: ski helmet, other_gear: pair of ski goggles}
-      - {scene: plan a sledding party, shop: the winter sports store, treat: hand warmer, item: plastic sled, other_item: snow shovel, gear: toboggan, other_gear: pair of snowshoes}
+      - {shop: the ski shop, treat: hand warmer, item: ski hat, other_item: scarf/scarves, gear: ski helmet, other_gear: pair of ski goggles}
+      - {shop: the winter sports store, treat: hand warmer, item: plastic sled, other_item: snow shovel, gear: toboggan, other_gear: pair of snowshoes}
   draining: unused
 zoo:
   roles:
     rental:
       - {scene: want to see all the animals at a large zoo, thing: safari cart, provider: zoo, period: hours}
     tank:
-      - {tank: zoo's otter pool, liquid: water, unit: gallons}
+      - {tank: zoo's turtle tank, liquid: water, unit: gallons}
     shop:
-      - {scene: visit the zoo, shop: the zoo gift shop, treat: animal postcard, item: toy giraffe, other_item: stuffed panda, gear: giant stuffed lion, other_gear: yearly zoo pass}
-      - {scene: plan a party at the zoo, shop: the zoo store, treat: tiger mask, item: toy penguin, other_item: animal book, gear: giant stuffed gorilla, other_gear: toy safari set}
+      - {shop: the zoo gift shop, treat: animal postcard, item: toy giraffe, other_item: stuffed panda, gear: giant stuffed lion, other_gear: yearly zoo pass}
+      - {shop: the zoo store, treat: tiger mask, item: toy penguin, other_item: animal book, gear: giant stuffed gorilla, other_gear: toy safari set}
