@@ -37,7 +37,7 @@ structures:
     solve: n = stock / each
     ask: {n: "number of {s.product.s}"}
     text:
-      - "{A} {s.scene.s}. {A.he} has {stock} of {s.stuff} and needs {each} for each {s.product}. How many {s.product.s} does {A.he} have enough {s.stuff} for?"
+      - "{A} {s.scene.s}. {A.he} has {stock} of {s.stuff} and needs {each} for each {s.product}. How many {s.product.s} is that enough for?"
       - "{A} {s.scene.s}. Each {s.product} needs {each} of {s.stuff}. {A} has {stock}. How many {s.product.s} is that enough for?"
       - "{A} and {B} {s.scene}. They have {stock} of {s.stuff}. If they use {each} for each {s.product}, how many {s.product.s} do they have enough for?"
   what-is-left:

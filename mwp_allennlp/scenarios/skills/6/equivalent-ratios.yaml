@@ -53,7 +53,7 @@ structures:
     text:
       - "At {c.event}, {a} out of every {b} {c.person.s} choose {c.choice_a} as their favorite {c.favorite}. There are {everyone} in all. How many choose {c.choice_a}?"
       - "All {everyone} at {c.event} vote for a favorite {c.favorite}. For every {b} votes, {a} are for {c.choice_a}. How many {c.person.s} vote for {c.choice_a}?"
-      - "{A} asks {everyone} at {c.event} to pick a favorite {c.favorite}. The ratio of those who pick {c.choice_a} to all those asked is {a} to {b}. How many pick {c.choice_a}?"
+      - "At {c.event}, {everyone} each vote for a favorite {c.favorite}. The ratio of votes for {c.choice_a} to total votes is {a} to {b}. How many {c.person.s} vote for {c.choice_a}?"
   tries:
     roles: {s: scores}
     numbers:
@@ -84,7 +84,7 @@ structures:
     ask: {total: "{t.thing.s} in all"}
     text:
       - "{A} and {B} {t.scene}. The ratio of {A.s} {t.thing.s} to {B.s} is {a} to {b}. {A} has {many_a}. How many do they have together?"
-      - "{A} {t.scene.s}. {A.he} has some {t.thing.s} {t.here} and some {t.there}. The ratio of the number {t.here} to the number {t.there} is {a} to {b}. There are {many_a} {t.here}. How many are in the two places altogether?"
+      - "{A} {t.scene.s}. For every {a} {t.thing.s} that {A.he} has {t.here}, {A.he} has {b} {t.there}. If {A.he} has {many_a.n} {t.here}, how many {t.thing.s} does {A.he} have in all?"
       - "{A} {t.scene.s}. {A.he} has only {t.kind_b} and {t.kind_c} {t.thing.s}, in the ratio {a} to {b}. {A.he} has {many_a.n} {t.kind_b} {t.thing.s}. How many {t.thing.s} does {A.he} have in all?"
   larger-batch:
     levels: hard

@@ -64,7 +64,7 @@ structures:
     text:
       - "{A} {s.scene.s} and is shopping for a {s.gear}. {A.he} sees prices of {a}, {b}, {c}, and {d}. What is the mean price?"
       - "{A} {s.scene.s}. {A.he} checks the price of a {s.other_gear} at four stores. The prices are {a}, {b}, {c}, and {d}. Find the mean price."
-      - "{A} {s.scene.s} and wants a {s.gear}. The prices at four stores are {a}, {b}, {c}, and {d}. What is the mean of these prices?"
+      - "{A} {s.scene.s} and wants to buy a {s.gear}. The prices at four stores are {a}, {b}, {c}, and {d}. What is the mean of these prices?"
   missing-value:
     levels: medium hard
     roles: {s: scores}
@@ -95,4 +95,4 @@ structures:
     text:
       - "{s.owner} {s.gain.s} {a} one {s.period}, {b.n} the next {s.period}, and {c.n} the {s.period} after that. What is the mean number of {s.thing.s} per {s.period}?"
       - "{s.owner} records how many {s.thing.s} it {s.lose.s} each {s.period}. The totals for three {s.period.s} are {a.n}, {b.n}, and {c.n}. Find the mean."
-      - "{s.owner} {s.lose.s} {a} in one {s.period}, {b.n} in the next, and {c.n} in the third. What is the mean number of {s.thing.s} per {s.period}?"
+      - "Over three {s.period.s}, {s.owner} {s.lose.s} {a.n}, {b.n}, and {c}. What is the mean number of {s.thing.s} per {s.period}?"

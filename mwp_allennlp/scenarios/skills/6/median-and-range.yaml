@@ -104,7 +104,7 @@ structures:
     text:
       - "{A} {s.scene.s} and is shopping for a {s.gear}. {A.he} sees prices of {a}, {b}, {c}, {d}, and {e}. What is the range of the prices?"
       - "{A} {s.scene.s}. {A.he} checks the price of a {s.other_gear} at five stores. The prices are {a}, {b}, {c}, {d}, and {e}. Find the range of the prices."
-      - "{A} {s.scene.s} and wants a {s.gear}. The prices at five stores are {a}, {b}, {c}, {d}, and {e}. What is the range of these prices?"
+      - "{A} {s.scene.s} and wants to buy a {s.gear}. The prices at five stores are {a}, {b}, {c}, {d}, and {e}. What is the range of these prices?"
   median-of-prices:
     levels: hard
     roles: {s: shop}
@@ -121,7 +121,7 @@ structures:
     text:
       - "{A} {s.scene.s} and is shopping for a {s.other_gear}. {A.he} sees prices of {a}, {b}, {c}, {d}, {e}, and {f}. What is the median price?"
       - "{A} {s.scene.s}. {A.he} checks the price of a {s.gear} at six stores. The prices are {a}, {b}, {c}, {d}, {e}, and {f}. Find the median price."
-      - "{A} {s.scene.s} and wants a {s.other_gear}. The prices at six stores are {a}, {b}, {c}, {d}, {e}, and {f}. What is the median of these prices?"
+      - "{A} {s.scene.s} and wants to buy a {s.other_gear}. The prices at six stores are {a}, {b}, {c}, {d}, {e}, and {f}. What is the median of these prices?"
   median-of-distances:
     levels: hard
     roles: {r: route}

@@ -26,7 +26,7 @@ structures:
     ask: {needed: amount still needed}
     text:
       - "{A} {s.scene.s}. {A.he} has saved {saved} for a {s.gear} that costs {price}. Write and solve an equation to find how much more money {A.he} needs."
-      - "At {s.shop}, a {s.other_gear} costs {price}. {A} has {saved}. How much more does {A.he} need to buy it? Write and solve an equation."
+      - "At {s.shop}, a {s.other_gear} costs {price}. {A} has {saved}. How much more money does {A.he} need? Write and solve an equation."
       - "{A} {s.scene.s}. {A.he} wants a {s.other_gear} priced at {price} and has {saved} so far. Write and solve an equation to find the amount {A.he} still has to save."
   start-unknown:
     levels: easy
@@ -92,5 +92,5 @@ structures:
     ask: {n: "number of {s.item.s}"}
     text:
       - "{s.shop} sells {s.item.s} for {price} each. One day, it sells {total} worth of them. Write and solve an equation to find how many it sells that day."
-      - "At {s.shop}, each {s.item} costs {price}. On Saturday, sales of {s.item.s} come to {total}. How many are sold that day? Write and solve an equation."
+      - "At {s.shop}, each {s.item} costs {price}. On Saturday, customers spend {total} on {s.item.s}. How many are sold that day? Write and solve an equation."
       - "{A} works at {s.shop}, where {s.item.s} cost {price} each. One day, {A.he} sells {total} worth of them. Write and solve an equation to find how many {A.he} sells."

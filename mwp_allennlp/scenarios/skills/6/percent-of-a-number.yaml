@@ -20,7 +20,7 @@ structures:
     roles: {s: scores}
     numbers:
       p: {in: life.percent, among: "50 60 70 75 80 90 | 55 64 65 68 72 76 84 85 88 | 57.5 62.5 67.5 72.5 77.5 82.5 87.5", style: whole | whole | decimal}
-      tries: {in: s.attempts, step: 10 | 5 | 8, min: 10 | 20 | 16, max: 30 | 40 | 40}
+      tries: {in: s.attempts, step: 10 | 5 | 8, min: 20 | 20 | 16, max: 30 | 40 | 40}
       good: {is: p% * tries, unit: tries, min: 2}
     ask: {good: "{s.attempt.s} that {A} {s.succeed.s}"}
     text:

@@ -20,7 +20,7 @@ structures:
     text:
       - "{A} and {B} {t.scene}. They have {total} in all. The ratio of {A.s} {t.thing.s} to {B.s} is {a} to {b}. How many does {A} have?"
       - "{A} {t.scene.s}. {A.he} has {t.kind_a} and {t.kind_b} {t.thing.s} in the ratio {a} to {b}. There are {total.n} in all. How many {t.kind_a} {t.thing.s} does {A.he} have?"
-      - "{A} {t.scene.s}. {A.he} has {total}, some {t.here} and the rest {t.there}. The ratio of those {t.here} to those {t.there} is {a} to {b}. How many are {t.here}?"
+      - "{A} {t.scene.s}. {A.he} has {total}, some {t.here} and the rest {t.there}. For every {a} {t.here}, there are {b} {t.there}. How many are {t.here}?"
   votes:
     roles: {c: crowd}
     numbers:

@@ -34,8 +34,8 @@ structures:
     ask: {a: part, total: whole}
     text:
       - "{A} {t.scene.s}. {A.he} has {a.n} {t.kind_b} {a.noun} and {b.n} {t.kind_c} {b.noun}. What is the ratio of {t.kind_b} {t.thing.s} to the total number of {t.thing.s}, in simplest form?"
-      - "{A} {t.scene.s}. {A.he} has {a} {t.here} and {b.n} {t.there}. Write the ratio of the number {t.here} to the total number in simplest form."
-      - "{A} and {B} {t.scene}. {A} has {a}, and {B} has {b.n}. In simplest form, what is the ratio of {A.s} {t.thing.s} to the number they have together?"
+      - "{A} {t.scene.s}. {A.he} has {a} {t.here} and {b.n} {t.there}. In simplest form, what is the ratio of {t.thing.s} {t.here} to the total number of {t.thing.s}?"
+      - "{A} and {B} {t.scene}. {A} has {a}, and {B} has {b.n}. In simplest form, what is the ratio of {A.s} {t.thing.s} to the total number of {t.thing.s}?"
   part-to-the-rest:
     roles: {c: crowd}
     numbers:
@@ -69,14 +69,14 @@ structures:
     text:
       - "{A} {t.scene.s}. {A.he} spends {a} {t.first.ing}, {other} {t.second.ing}, and {b} {t.third.ing}. What is the ratio of time spent {t.first.ing} to time spent {t.third.ing}, in simplest form?"
       - "{A} {t.scene.s}. {A.he} spends {b} {t.third.ing} and {a} {t.first.ing}. Write the ratio of time spent {t.first.ing} to time spent {t.third.ing} in simplest form."
-      - "{A} {t.scene.s}. {A.he} plans {a} for {t.first.ing} and {b} for {t.third.ing}. In simplest form, what is the ratio of the time for {t.first.ing} to the time for {t.third.ing}?"
+      - "{A} {t.scene.s}. One day, {A.he} {t.first.s} for {a} and {t.third.s} for {b}. In simplest form, what is the ratio of time spent {t.first.ing} to time spent {t.third.ing}?"
   recipe:
     levels: easy
     roles: {r: recipe}
     numbers:
       a: {in: r.amount, min: 2, max: 8}
       b: {like: a}
-    require: ["gcd(a, b) > 1", a != b]
+    require: ["gcd(a, b) > 1", a > b]  # a recipe's first ingredient is its main one
     reply: ratio
     label: ratio
     ask: {a: "{r.first}", b: "{r.second}"}

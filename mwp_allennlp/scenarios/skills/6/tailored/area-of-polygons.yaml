@@ -24,7 +24,7 @@ amusement park:
 art:
   roles:
     ground:
-      - {scene: paint a mural along a stairway in an art museum, upright: mural, rectangle: sculpture garden, section: mosaic, unit: feet}
+      - {scene: paint a mural along a stairway in an art museum, upright: mural, rectangle: art gallery, section: sculpture display, unit: feet}
       - {scene: cut a steel plate for a large modern sculpture, upright: plate, rectangle: art studio, section: pottery area, unit: feet}
     panel:
       - {scene: cut a pane for a stained glass lampshade, rectangle: pane, unit: inches}
@@ -124,7 +124,7 @@ cooking:
   roles:
     ground:
       - {scene: help frost a giant cake for a baking festival, upright: top of the cake, rectangle: restaurant kitchen, section: pantry, unit: feet}
-      - {scene: help bake a giant pizza to set a town record, upright: pizza, rectangle: bakery kitchen, section: walk-in freezer, unit: feet}
+      - {scene: help frost a roof panel for a life-size gingerbread house, upright: panel, rectangle: bakery kitchen, section: walk-in freezer, unit: feet}
     panel:
       - {scene: cut a piece of pastry dough to wrap around a filling, rectangle: piece, unit: inches, side: 2 to 19}
       - {scene: bake a roof panel for a gingerbread house, rectangle: panel, unit: inches, side: 2 to 19}

@@ -71,7 +71,6 @@ books:
   roles:
     ground:
       - {rectangle: mural of book characters, cover: filled with heroes, border: filled with villains, unit: feet}
-      - {rectangle: library reading room, cover: carpeted in blue, border: carpeted in green, unit: feet}
     panel:
       - {scene: work on a pop-up book, triangle: paper mountain, unit: centimeters}
       - {scene: prepare gifts for a book club, triangle: bookmark, unit: centimeters}
@@ -97,7 +96,6 @@ cars:
   roles:
     ground:
       - {rectangle: lot at a car show, cover: filled with sports cars, border: filled with antique cars, unit: yards}
-      - {rectangle: racing flag mural at a speedway, cover: black, border: white, unit: feet}
     panel:
       - {scene: decorate a race car, triangle: decal, unit: inches}
       - {scene: repair the rusty body of an old car, triangle: metal patch/metal patches, unit: inches}
@@ -188,7 +186,7 @@ gardening:
 movies:
   roles:
     ground:
-      - {rectangle: billboard for a superhero movie, cover: a picture of the hero, border: a picture of the villain, unit: feet}
+      - {rectangle: billboard for a superhero movie, cover: filled with a picture of the hero, border: filled with a picture of the villain, unit: feet}
       - {rectangle: movie backdrop, cover: painted as a mountainside, border: painted as the sky, unit: feet}
     panel:
       - {scene: sew costumes for a superhero movie, triangle: emblem, unit: inches}
@@ -202,7 +200,7 @@ music:
   roles:
     ground:
       - {rectangle: concert stage, cover: set up for the choir, border: set up for the band, unit: feet}
-      - {rectangle: backdrop at a rock concert, cover: a picture of the singer, border: a picture of the drummer, unit: feet}
+      - {rectangle: backdrop at a rock concert, cover: painted with guitars, border: painted with drums, unit: feet}
     panel:
       - {scene: decorate the stage for a band concert, triangle: backdrop panel, unit: feet}
       - {scene: soundproof the room where a band practices, triangle: foam panel, unit: inches}
@@ -231,7 +229,6 @@ pets:
       - {rectangle: play yard at a pet shelter, cover: used by puppies, border: used by older dogs, unit: feet}
     panel:
       - {scene: dress up puppies for a pet parade, triangle: bandanna, unit: inches}
-      - {scene: fix up a cage for pet hamsters, triangle: hammock, unit: centimeters}
   half-a-rectangle: *halves
   base-and-height: *area
   missing-height: *height
@@ -305,7 +302,6 @@ swimming:
 trains:
   roles:
     ground:
-      - {rectangle: floor in a train station, cover: covered with black tile, border: covered with white tile, unit: feet}
       - {rectangle: model railroad display, cover: a mountain scene with a train tunnel, border: a town scene with a train station, unit: feet}
     panel:
       - {scene: build a bridge for a model train, triangle: support, unit: inches}

@@ -83,7 +83,7 @@ camping:
       - {traveler: camper, go: paddle, start: toward an island campsite, end: the camper, unit: meters, period: minutes, speed: 40 to 60}
       - {traveler: camper, go: hike, start: up a steep trail to a campsite, end: the camper, unit: meters, period: minutes, speed: 25 to 50}
     tank:
-      - {tank: campground's water tank, liquid: water, unit: gallons}
+      - {tank: campground's storage tank, liquid: water, unit: gallons}
     work:
       - {scene: work at a campground, make: tie up, thing: bundle of firewood, period: hours, job: clean campsites}
       - {scene: work at a summer camp, make: set up, thing: small tent, period: hours, rate: 4 to 9, job: lead camping trips}
@@ -109,7 +109,7 @@ castles:
       - {traveler: knight, go: ride, start: toward the king's castle, end: the knight, unit: miles, period: days, speed: 20 to 40}
       - {traveler: knight, go: gallop, start: toward a castle's drawbridge, end: the knight, unit: feet, period: seconds, speed: 20 to 32}
     work:
-      - {scene: work at a castle fair, make: decorate, thing: paper crown, period: hours, job: perform as a knight}
+      - {scene: work in a castle's armory, make: polish, thing: sword, period: hours, job: polish suits of armor}
       - {scene: work at a castle museum, make: paint, thing: toy knight, period: hours, job: give castle tours}
   filling: unused
   distance: *distance
@@ -121,10 +121,14 @@ cooking:
       - {traveler: pizza, go: move, start: through a conveyor oven, end: it, unit: inches, period: minutes, speed: 12 to 18}
       - {traveler: hot doughnut, go: move, start: along a bakery's cooling belt, end: it, unit: inches, period: minutes, speed: 25 to 55}
     tank:
-      - {tank: chef's giant soup kettle, liquid: water, unit: liters}
+      - {tank: soup kettle, liquid: broth, unit: liters}
   distance: *distance
   time: *time
   same-speed: *same-speed
+  filling:
+    - "A chef is making soup in a giant kettle. In the first {time}, the chef adds {volume} of broth. At that rate, how many liters does the chef add in the first {later}?"
+    - "A cook strains {volume} of chicken broth in {time}. At that rate, how many liters can the cook strain in {later}?"
+    - "{A} is cooking soup for a banquet. It takes {A.him} {time} to ladle {volume} of broth into pots. At the same rate, how many liters can {A.he} ladle in {later}?"
 dinosaurs:
   roles:
     trip:
@@ -194,7 +198,6 @@ music:
       - {traveler: brass band, go: march, start: in a parade, end: the band, unit: yards, period: minutes, speed: 45 to 60}
       - {traveler: drummer, go: march, start: with the school band, end: the drummer, unit: meters, period: minutes, speed: 40 to 60}
     work:
-      - {scene: work at a music school, make: copy, thing: song sheet, period: minutes, job: give piano lessons}
       - {scene: work in a music store, make: replace, thing: guitar string, period: hours, job: tune guitars}
   filling: unused
   distance: *distance

@@ -16,7 +16,6 @@ baseball:
   roles:
     shop:
       - {loose: grass seed, shop: to patch a baseball outfield}
-      - {loose: sunflower seeds, shop: for a baseball team's dugout}
   cost-by-weight: *cost
   weight-from-cost: *weight
 basketball:
@@ -68,6 +67,7 @@ football:
   weight-from-cost: *weight
 music:
   roles:
+    liquid: [{stuff: varnish}]
     shop:
       - {loose: beads, shop: to fill maracas for a music class}
   cost-by-weight: *cost
@@ -119,14 +119,16 @@ swimming:
 trains:
   roles:
     shop:
-      - {loose: fine gravel, shop: to lay along a model railroad's track}
+      - {loose: fine gravel, shop: for a model railroad's track}
       - {loose: plaster, shop: to build a tunnel for a model train}
   cost-by-weight: *cost
   weight-from-cost: *weight
 video games:
   roles:
     shop:
-      - {loose: clay, shop: to sculpt video game characters}
+      - {loose: iron, shop: to forge a sword in a video game}
+      - {loose: meat, shop: for a pet dragon in a video game}
+    bulk: [{stuff: iron}]
   cost-by-weight: *cost
   weight-from-cost: *weight
 winter:
@@ -138,6 +140,7 @@ winter:
   weight-from-cost: *weight
 zoo:
   roles:
+    liquid: [{product: bottle}]
     shop:
       - {loose: herring, shop: for the penguins at a zoo}
       - {loose: berries, shop: for the monkeys at a zoo}

@@ -41,7 +41,6 @@ baseball:
       - {scene: take care of a baseball field, stuff: clay, product: worn spot}
     recipe:
       - {scene: patch bare spots in a baseball outfield, mix: patching mix, first: grass seed, second: sand}
-      - {scene: soften stiff baseball gloves for a league, mix: glove wax, first: beeswax, second: mineral oil}
     panel:
       - {scene: help build a batting cage for a baseball team, rectangle: batting mat, unit: feet}
       - {scene: sew numbers on baseball jerseys, rectangle: number patch, unit: inches}
@@ -53,15 +52,24 @@ basketball:
     bulk:
       - {scene: repair outdoor basketball courts, stuff: crack filler, product: court}
       - {scene: help make basketballs at a factory, stuff: rubber, product: ball}
-    recipe:
-      - {scene: make glass cleaner to wash basketball backboards, mix: glass cleaner, first: vinegar, second: lemon juice}
+    route: [{unit: kilometers}]
     panel:
       - {scene: build mini basketball hoops, rectangle: backboard, unit: inches}
       - {scene: decorate the gym for a basketball team, rectangle: championship banner, unit: feet}
     cord:
       - {scene: set up basketball shooting drills, stuff: floor tape, product: shooting spot}
       - {scene: take care of basketball hoops, stuff: nylon cord, product: torn net}
-  whole-from-a-part: unused
+  whole-from-a-part:
+    - "So far in a basketball game, a point guard has run {done} up and down the court. That is {part} of the distance that the guard will run in the whole game. What is the whole distance?"
+    - "In a basketball game, {A} runs {done} on defense. That is {part} of the distance that {A.he} runs in the whole game. How far does {A.he} run in all?"
+    - "At basketball practice, {A} covers {done} while dribbling the ball. That is {part} of the distance that {A.he} covers in the whole practice. How far does {A.he} go in all?"
+  how-many-batches: unused
+  full-batch:
+    ask: {whole: amount needed in all}
+    text:
+      - "{A} uses {used} of paint to repaint {part} of the lines on a basketball court. At that rate, how many cups of paint does it take to repaint all the lines?"
+      - "{A} is painting the free throw lines and three-point lines on a basketball court. {A.he} has {used} of paint, which is {part} of the amount {A.he} needs. How many cups does {A.he} need in all?"
+      - "It takes {used} of paint to cover {part} of the center circle on a basketball court. How many cups of paint does it take to cover the whole circle?"
 books:
   roles:
     liquid:
@@ -93,12 +101,15 @@ cars:
       - {scene: get rental cars ready for the road, stuff: washer fluid, product: car}
     cord:
       - {scene: put racing stripes on model cars, stuff: red tape, product: car}
-      - {scene: help at a car repair shop, stuff: wire, product: repair}
-    recipe:
-      - {scene: help at a car wash, mix: windshield cleaner, first: vinegar, second: lemon juice}
-      - {scene: polish cars for a car show, mix: car wax, first: beeswax, second: coconut oil}
     panel:
       - {scene: decorate race cars, rectangle: door decal, unit: inches}
+  how-many-batches: unused
+  full-batch:
+    ask: {whole: amount needed in all}
+    text:
+      - "A mechanic pours {used} of brake fluid into a car. That is {part} of the amount that the car needs. How many cups does it need in all?"
+      - "{A} uses {used} of paint to cover {part} of a go-kart's body. At that rate, how many cups of paint does the whole body take?"
+      - "Before a race, a pit crew adds {used} of oil to a race car's engine. That is {part} of the amount that the crew must add. How many cups must the crew add in all?"
 castles:
   roles:
     cord:
@@ -108,7 +119,7 @@ castles:
       - {scene: decorate a castle's throne room, rectangle: royal banner, unit: feet}
       - {scene: build model castles, rectangle: drawbridge, unit: inches}
     recipe:
-      - {scene: build model castles out of salt dough, mix: salt dough, first: flour, second: salt}
+      - {scene: help repair a castle wall, mix: mortar, first: sand, second: lime}
       - {scene: cook for a royal feast at a castle, mix: stew, first: barley, second: chopped turnip}
 cooking:
   roles:
@@ -169,7 +180,6 @@ football:
       - {scene: patch bare spots on a football field, mix: patching mix, first: grass seed, second: sand}
     panel:
       - {scene: sew numbers on football jerseys, rectangle: number patch, unit: inches}
-      - {scene: cheer for a football team, rectangle: end zone banner, unit: feet}
   whole-from-a-part: unused
 gardening:
   roles:
@@ -255,13 +265,22 @@ robots:
     bulk:
       - {scene: print parts for robots, stuff: plastic, product: robot}
       - {scene: build robots, stuff: aluminum, product: robot}
-    recipe:
-      - {scene: mix a rubbery putty to make robot tires, mix: putty, first: silicone, second: cornstarch}
+    route: [{unit: kilometers}]
     liquid:
       - {scene: look after the robots in a factory, stuff: oil, product: robot}
     cord:
       - {scene: build robots, stuff: wire, product: robot}
-  whole-from-a-part: unused
+  whole-from-a-part:
+    - "A delivery robot has rolled {done}, which is {part} of the way to a customer's house. What is the whole distance?"
+    - "In a robot race, {A.s} robot has covered {done}. That is {part} of the course. How long is the whole course?"
+    - "A robot dog walks {done} on {part} of a full battery charge. At that rate, how far can it walk on a full charge?"
+  how-many-batches: unused
+  full-batch:
+    ask: {whole: amount needed in all}
+    text:
+      - "A mopping robot uses {used} of water to clean {part} of a floor. At that rate, how many cups of water does it need for the whole floor?"
+      - "{A} pours {used} of oil into a factory robot's gearbox. That is {part} of the amount that the robot needs. How many cups does it need in all?"
+      - "A painting robot uses {used} of paint to cover {part} of a wall. At that rate, how many cups of paint does it need for the whole wall?"
 soccer:
   roles:
     liquid:
@@ -270,7 +289,6 @@ soccer:
     recipe:
       - {scene: patch the grass in front of soccer goals, mix: patching mix, first: grass seed, second: sand}
     panel:
-      - {scene: cheer for a soccer team, rectangle: stadium banner, unit: feet}
       - {scene: help a soccer coach plan plays, rectangle: field diagram, unit: inches}
     cord:
       - {scene: mend the nets on soccer goals, stuff: twine, product: torn net}
@@ -298,10 +316,15 @@ swimming:
       - {scene: help the lifeguards at a pool, rectangle: depth sign, unit: inches}
     cord:
       - {scene: repair the lane dividers at a swim center, stuff: cord, product: divider}
-    recipe:
-      - {scene: scrub the tiles in a swimming pool, mix: tile cleaner, first: vinegar, second: lemon juice}
     activity:
       - {scene: belong to a swim team, first: swim laps, second: practice diving, third: work on the backstroke}
+  how-many-batches: unused
+  full-batch:
+    ask: {whole: amount needed in all}
+    text:
+      - "A lifeguard adds {used} of chlorine to a swimming pool. That is {part} of the amount that the pool needs. How many cups does it need in all?"
+      - "{A} uses {used} of paint to repaint {part} of a lane line on the bottom of an empty swimming pool. At that rate, how many cups does the whole line take?"
+      - "It takes {used} of paint to cover {part} of the starting blocks at a swimming pool. At that rate, how many cups does it take to cover all of them?"
 trains:
   roles:
     cord:
@@ -312,7 +335,6 @@ trains:
       - {scene: build a model railroad, rectangle: station platform, unit: inches}
     recipe:
       - {scene: lay track for a model railroad, mix: gravel mix, first: crushed stone, second: gray sand}
-      - {scene: use dough to shape tunnels for a model railroad, mix: dough, first: flour, second: salt}
 video games:
   roles:
     cord:
@@ -320,13 +342,11 @@ video games:
       - {scene: play a crafting video game, stuff: rope, product: trap}
     panel:
       - {scene: build a world in a video game, rectangle: floating platform, unit: feet}
-      - {scene: build handheld video game players, rectangle: screen cover, unit: inches}
     liquid:
       - {scene: play an adventure video game, stuff: healing potion, product: character}
       - {scene: fly jetpacks in a video game, stuff: fuel, product: flight}
     bulk:
       - {scene: play a crafting video game, stuff: iron, product: pickaxe}
-      - {scene: sculpt video game characters, stuff: clay, product: figure}
     recipe:
       - {scene: make potions in a video game, mix: healing potion, first: fairy dust, second: stardust}
       - {scene: raise dragons in a video game, mix: dragon food, first: berry juice, second: honey}
@@ -355,7 +375,7 @@ winter:
 zoo:
   roles:
     liquid:
-      - {scene: care for baby animals at a zoo, stuff: milk, product: lion cub}
+      - {scene: care for baby animals at a zoo, stuff: milk, product: bottle}
       - {scene: make frozen treats for zoo animals, stuff: fruit juice, product: treat}
     bulk:
       - {scene: prepare meals for the animals at a zoo, stuff: fruit, product: monkey}

@@ -7,7 +7,8 @@ books: *no-tries
 camping: *no-tries
 cars:
   roles:
-    recipe: [{scene: help at a car repair shop, mix: engine coolant, first: antifreeze, second: water}, {scene: help at a car wash, mix: windshield cleaner, first: water, second: vinegar}]
+    scores: [{attempt: race}]
+    recipe: [{scene: help at a car repair shop, mix: engine coolant, first: antifreeze, second: water}, {scene: paint race cars, mix: orange paint, first: red paint, second: yellow paint}]
 castles:
   roles:
     recipe: [{scene: help repair a castle wall, mix: mortar, first: sand, second: lime}, {scene: cook for a royal feast at a castle, mix: barley stew, first: broth, second: barley}]
@@ -23,7 +24,11 @@ ocean: *no-tries
 pets: *no-tries
 robots: *no-recipe
 soccer: *no-recipe
-swimming: *no-recipe
+swimming:
+  roles:
+    scores: [{attempt: race}]
+  recipe: unused
+  larger-batch: unused
 trains:
   roles:
     crowd:

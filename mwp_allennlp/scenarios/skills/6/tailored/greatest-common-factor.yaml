@@ -143,7 +143,7 @@ cooking:
     crowd:
       - {event: in a bakery, choice_a: blueberry muffins, choice_b: lemon muffins, person: muffin, group: row}
     cord:
-      - {stuff: butcher paper, use_a: to cover the tables for a cooking class}
+      - {stuff: cooking twine, use_a: to tie up roasts for the oven}
   matching-sets: *matching-sets
   each-in-a-set: *each-in-a-set
   largest-groups: *largest-groups
@@ -278,7 +278,7 @@ pirates:
       - {thing: gold coin, kind_b: rubies, holder: treasure chest, gain: fill, here: on a pirate ship}
       - {thing: silver coin, kind_b: pearls, holder: pouch, gain: fill, here: for a pirate crew}
     crowd:
-      - {event: on a pirate ship, choice_a: gunners, choice_b: deckhands, person: pirate, group: crew}
+      - {event: on a pirate ship, choice_a: gunners, choice_b: deckhands, person: pirate, group: group}
     cord:
       - {stuff: rope, use_a: to repair the rigging of a pirate ship}
     ground:
@@ -324,7 +324,7 @@ space:
       - {thing: meal pack, kind_b: drink pouches, holder: supply bag, gain: fill, here: for the astronauts on a space station}
       - {thing: Moon rock, kind_b: tubes of Moon dust, holder: sample case, gain: fill, here: to send back to Earth}
     crowd:
-      - {event: at an astronaut training center, choice_a: pilots, choice_b: scientists, person: astronaut, group: crew}
+      - {event: at an astronaut training center, choice_a: pilots, choice_b: scientists, person: astronaut, group: class}
     cord:
       - {stuff: cable, use_a: to make safety tethers for spacewalks}
     ground:

@@ -181,7 +181,7 @@ farm:
     activity:
       - {event: farmer, repeat_a: fill a crate of apples, repeat_b: load a crate of pears}
     things:
-      - {thing: ear tag, kind_b: collars, holder: pack, scene: put ear tags and collars on a farm's goats}
+      - {thing: ear tag, kind_b: collars, holder: pack, scene: mark all the goats on a farm}
     crowd:
       - {person: hay bale, event: in a farmer's barn, group: stack}
       - {person: sheep/sheep, event: on a farm, group: group}

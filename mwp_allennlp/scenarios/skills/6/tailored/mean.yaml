@@ -1,4 +1,9 @@
-amusement park: {distances: unused}
+amusement park:
+  distances: unused
+  prices:
+    - "{A} compares the price of an all-day ride pass at four amusement parks. The prices are {a}, {b}, {c}, and {d}. Find the mean price."
+    - "Four amusement parks charge {a}, {b}, {c}, and {d} for an all-day ride pass. What is the mean price?"
+    - "Tickets to four amusement parks cost {a}, {b}, {c}, and {d}. Find the mean ticket price."
 art: {distances: unused}
 baseball: {distances: unused}
 basketball:
@@ -22,13 +27,13 @@ castles:
       - {scene: build model castles, shop: the castle gift shop, gear: castle kit, other_gear: model catapult}
       - {scene: play a knight at a castle fair, shop: the castle market, gear: knight's helmet, other_gear: wooden shield}
   distances:
-    - "Four watchtowers guard a castle. They stand {a.n}, {b.n}, {c.n}, and {d} from the castle gate. What is their mean distance from the gate?"
+    - "A mapmaker measures how far four watchtowers are from a castle. They stand {a.n}, {b.n}, {c.n}, and {d} from the castle gate. What is their mean distance from the gate?"
     - "A knight rides out from the castle on four patrols. The patrols cover {a.n}, {b.n}, {c.n}, and {d}. Find the mean distance."
 cooking: {distances: unused}
 dinosaurs:
   roles:
     shop:
-      - {scene: collect dinosaur toys, shop: the museum shop, gear: dinosaur skeleton kit, other_gear: remote-control dinosaur}
+      - {scene: collect dinosaur toys, shop: the dinosaur museum, gear: dinosaur skeleton kit, other_gear: remote-control dinosaur}
       - {scene: collect dinosaur fossils, shop: the fossil shop, gear: dinosaur tooth/dinosaur teeth, other_gear: fossil digging kit}
   distances:
     - "Scientists find four dinosaur skeletons. The skeletons lie {a.n}, {b.n}, {c.n}, and {d} from their camp. What is the mean distance from the camp?"
@@ -39,7 +44,7 @@ farm:
 football:
   roles:
     shop:
-      - {scene: play football, shop: the sports store, gear: football helmet, other_gear: set of shoulder pads}
+      - {scene: play football, shop: the football shop, gear: football helmet, other_gear: set of shoulder pads}
       - {scene: root for a football team, shop: the stadium store, gear: football jersey, other_gear: signed football}
   distances: unused
 gardening: {distances: unused}
@@ -82,7 +87,7 @@ swimming:
       - {occasion: practice}
 trains:
   roles:
-    scores: [{scene: love to watch trains, score: spot, thing: train, occasion: week}]
+    scores: [{scene: watch trains at a station, score: spot, thing: train, occasion: week}]
   distances:
     - "On a commuter railroad, the distances from one station to the next are {a.n}, {b.n}, {c.n}, and {d}. What is the mean distance between stations?"
     - "A mountain railroad passes through four tunnels. They are {a.n}, {b.n}, {c.n}, and {d} long. Find the mean length."
@@ -93,3 +98,6 @@ zoo:
   distances:
     - "A zoo elephant wears a tracker. On four different days, it walks {a.n}, {b.n}, {c.n}, and {d}. What is the mean distance per day?"
     - "A zookeeper tracks how far four wolves roam around their habitat in a day. The distances are {a.n}, {b.n}, {c.n}, and {d}. Find the mean distance."
+  prices:
+    - "{A} compares the price of a yearly pass at four zoos. The prices are {a}, {b}, {c}, and {d}. Find the mean price."
+    - "Four zoos charge {a}, {b}, {c}, and {d} for a yearly pass. What is the mean price?"

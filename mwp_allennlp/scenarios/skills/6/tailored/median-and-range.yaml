@@ -1,5 +1,15 @@
-amusement park: &no-distances {range-of-distances: unused, median-of-distances: unused}
-art: *no-distances
+amusement park:
+  range-of-distances: unused
+  median-of-distances: unused
+  range-of-prices:
+    - "{A} compares the price of an all-day ride pass at five amusement parks. The prices are {a}, {b}, {c}, {d}, and {e}. Find the range of the prices."
+    - "Five amusement parks charge {a}, {b}, {c}, {d}, and {e} for an all-day ride pass. What is the range of these prices?"
+    - "Tickets to five amusement parks cost {a}, {b}, {c}, {d}, and {e}. Find the range of the ticket prices."
+  median-of-prices:
+    - "Tickets to six amusement parks cost {a}, {b}, {c}, {d}, {e}, and {f}. Find the median ticket price."
+    - "{A} compares the price of an all-day ride pass at six amusement parks. The prices are {a}, {b}, {c}, {d}, {e}, and {f}. Find the median price."
+    - "Six amusement parks charge {a}, {b}, {c}, {d}, {e}, and {f} for an all-day ride pass. What is the median price?"
+art: &no-distances {range-of-distances: unused, median-of-distances: unused}
 baseball: *no-distances
 basketball:
   roles:
@@ -22,14 +32,14 @@ castles:
       - {scene: build model castles, shop: the castle gift shop, gear: castle kit, other_gear: model catapult}
       - {scene: play a knight at a castle fair, shop: the castle market, gear: knight's helmet, other_gear: wooden shield}
   range-of-distances:
-    - "Five watchtowers guard a castle. They stand {a.n}, {b.n}, {c.n}, {d.n}, and {e} from the castle gate. What is the range of these distances?"
+    - "A mapmaker measures how far five watchtowers are from a castle. They stand {a.n}, {b.n}, {c.n}, {d.n}, and {e} from the castle gate. What is the range of these distances?"
   median-of-distances:
     - "A knight rides out from the castle on six patrols. The patrols cover {a.n}, {b.n}, {c.n}, {d.n}, {e.n}, and {f}. Find the median distance."
 cooking: *no-distances
 dinosaurs:
   roles:
     shop:
-      - {scene: collect dinosaur toys, shop: the museum shop, gear: dinosaur skeleton kit, other_gear: remote-control dinosaur}
+      - {scene: collect dinosaur toys, shop: the dinosaur museum, gear: dinosaur skeleton kit, other_gear: remote-control dinosaur}
       - {scene: collect dinosaur fossils, shop: the fossil shop, gear: dinosaur tooth/dinosaur teeth, other_gear: fossil digging kit}
   range-of-distances:
     - "Scientists find five dinosaur skeletons. The skeletons lie {a.n}, {b.n}, {c.n}, {d.n}, and {e} from their camp. What is the range of these distances?"
@@ -43,7 +53,7 @@ farm:
 football:
   roles:
     shop:
-      - {scene: play football, shop: the sports store, gear: football helmet, other_gear: set of shoulder pads}
+      - {scene: play football, shop: the football shop, gear: football helmet, other_gear: set of shoulder pads}
       - {scene: root for a football team, shop: the stadium store, gear: football jersey, other_gear: signed football}
   range-of-distances: unused
   median-of-distances: unused
@@ -87,14 +97,16 @@ space:
   range-of-distances:
     - "Astronauts take five trips across the Moon in a rover. The trips are {a.n}, {b.n}, {c.n}, {d.n}, and {e} long. What is the range of these distances?"
   median-of-distances:
-    - "An astronomer measures six craters on Mars. They are {a.n}, {b.n}, {c.n}, {d.n}, {e.n}, and {f} across. Find the median width."
+    ask: {middle: median width}
+    text:
+      - "An astronomer measures six craters on Mars. They are {a.n}, {b.n}, {c.n}, {d.n}, {e.n}, and {f} across. Find the median width."
 swimming:
   roles:
     scores:
       - {occasion: practice}
 trains:
   roles:
-    scores: [{scene: love to watch trains, score: spot, thing: train, occasion: week}]
+    scores: [{scene: watch trains at a station, score: spot, thing: train, occasion: week}]
   range-of-distances:
     - "A mountain railroad passes through five tunnels. They are {a.n}, {b.n}, {c.n}, {d.n}, and {e} long. What is the range of these lengths?"
   median-of-distances:
@@ -109,3 +121,9 @@ zoo:
     - "A zoo elephant wears a tracker. On five different days, it walks {a.n}, {b.n}, {c.n}, {d.n}, and {e}. What is the range of these distances?"
   median-of-distances:
     - "A zookeeper tracks how far six wolves roam around their habitat in a day. The distances are {a.n}, {b.n}, {c.n}, {d.n}, {e.n}, and {f}. Find the median distance."
+  range-of-prices:
+    - "{A} compares the price of a yearly pass at five zoos. The prices are {a}, {b}, {c}, {d}, and {e}. Find the range of the prices."
+    - "Five zoos charge {a}, {b}, {c}, {d}, and {e} for a yearly pass. What is the range of these prices?"
+  median-of-prices:
+    - "Six zoos charge {a}, {b}, {c}, {d}, {e}, and {f} for a yearly pass. What is the median price?"
+    - "{A} compares the price of a yearly pass at six zoos. The prices are {a}, {b}, {c}, {d}, {e}, and {f}. Find the median price."

@@ -15,12 +15,12 @@ castles:
 dinosaurs:
   roles:
     shop:
-      - {scene: collect dinosaur toys, shop: the museum shop, gear: dinosaur skeleton kit, other_gear: remote-control dinosaur}
+      - {scene: collect dinosaur toys, shop: the dinosaur museum, gear: dinosaur skeleton kit, other_gear: remote-control dinosaur}
       - {scene: collect dinosaur fossils, shop: the fossil shop, gear: dinosaur tooth/dinosaur teeth, other_gear: fossil digging kit}
 football:
   roles:
     shop:
-      - {scene: play football, shop: the sports store, gear: football helmet, other_gear: set of shoulder pads}
+      - {scene: play football, shop: the football shop, gear: football helmet, other_gear: set of shoulder pads}
       - {scene: root for a football team, shop: the stadium store, gear: football jersey, other_gear: signed football}
 gardening:
   tries:
@@ -53,6 +53,7 @@ trains:
       - {event: a railroad museum, person: visitor, favorite: train car, choice_a: the caboose, choice_b: the dining car, choice_c: the sleeping car}
 zoo:
   roles:
+    shop: [{scene: visit the zoo every week, shop: the zoo, gear: yearly zoo pass, other_gear: yearly pass}]
     scores: [{attempt: penguin}, {attempt: flamingo}, {attempt: lemur}]
   tries:
     ask: {good: "{s.attempt.s}"}
@@ -60,3 +61,12 @@ zoo:
       - "A zoo has {tries}, and {p} of them are adults. How many of the {s.attempt.s} are adults?"
       - "A zoo's vet needs to weigh {tries}. So far, the vet has weighed {p} of them. How many {s.attempt.s} have been weighed?"
       - "A zookeeper cares for {tries}. Of these, {p} were born at the zoo. How many were born at the zoo?"
+cars:
+  roles:
+    scores: [{attempt: race}]
+swimming:
+  roles:
+    scores: [{attempt: race}]
+amusement park:
+  roles:
+    shop: [{scene: visit an amusement park every summer, shop: the amusement park, gear: season pass, other_gear: all-day ride pass}]

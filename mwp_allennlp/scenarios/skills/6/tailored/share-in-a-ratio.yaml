@@ -6,12 +6,12 @@ castles:
 dinosaurs:
   roles:
     shop:
-      - {scene: collect dinosaur toys, shop: the museum shop, gear: dinosaur skeleton kit, other_gear: remote-control dinosaur}
+      - {scene: collect dinosaur toys, shop: the dinosaur museum, gear: dinosaur skeleton kit, other_gear: remote-control dinosaur}
       - {scene: collect dinosaur fossils, shop: the fossil shop, gear: dinosaur tooth/dinosaur teeth, other_gear: fossil digging kit}
 football:
   roles:
     shop:
-      - {scene: play football, shop: the sports store, gear: football helmet, other_gear: set of shoulder pads}
+      - {scene: play football, shop: the football shop, gear: football helmet, other_gear: set of shoulder pads}
       - {scene: root for a football team, shop: the stadium store, gear: football jersey, other_gear: signed football}
 trains:
   roles:
@@ -22,3 +22,9 @@ video games:
     - "{A} and {B} {t.scene}. They have {total} in all. The ratio of {A.s} {t.thing.s} to {B.s} is {a} to {b}. How many does {A} have?"
     - "{A} {t.scene.s}. {A.he} has {t.kind_a} and {t.kind_b} {t.thing.s} in the ratio {a} to {b}. There are {total.n} in all. How many {t.kind_a} {t.thing.s} does {A.he} have?"
     - "{A} and {B} {t.scene}. Together they have {total}. For every {a} that {A} has, {B} has {b}. How many does {A} have?"
+zoo:
+  roles:
+    shop: [{scene: visit the zoo every week, shop: the zoo, gear: yearly zoo pass, other_gear: yearly pass}]
+amusement park:
+  roles:
+    shop: [{scene: visit an amusement park every summer, shop: the amusement park, gear: season pass, other_gear: all-day ride pass}]

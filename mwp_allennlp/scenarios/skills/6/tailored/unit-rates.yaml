@@ -5,7 +5,7 @@ amusement park:
       - {traveler: roller coaster, go: travel, start: along a straight stretch of track, end: it, unit: feet, period: seconds, speed: 40 to 60}
       - {traveler: boat, go: float, start: along a theme park's log ride, end: it, unit: yards, period: minutes, speed: 35 to 60}
     shop:
-      - {scene: love to go to the amusement park, shop: the amusement park, treat: ride ticket, item: ride photo, other_item: souvenir cup, gear: season pass, other_gear: all-day ride pass}
+      - {scene: visit an amusement park every summer, shop: the amusement park, treat: ride ticket, item: ride photo, other_item: souvenir cup, gear: season pass, other_gear: all-day ride pass}
       - {scene: run a game booth at an amusement park, shop: the carnival supply store, treat: balloon, item: carnival prize, other_item: roll of tickets, gear: prize wheel, other_gear: ring toss game}
     work:
       - {scene: work at an amusement park, make: scan, thing: ride ticket, period: minutes, job: run the Ferris wheel}
@@ -45,7 +45,7 @@ basketball:
       - {scene: play basketball, make: complete, thing: bounce pass, period: minutes, job: referee youth basketball games}
     shop:
       - {scene: help run a basketball camp, shop: the basketball shop, treat: basketball card, item: mini basketball, other_item: basketball net, gear: portable hoop, other_gear: small scoreboard}
-      - {scene: coach a basketball team, shop: the sports store, treat: basketball sticker, item: basketball, other_item: ball pump, gear: ball rack, other_gear: backboard}
+      - {scene: coach a basketball team, shop: the basketball store, treat: whistle, item: basketball, other_item: ball pump, gear: ball rack, other_gear: backboard}
   cup-for-cup: unused
   speed: *speed
 books:
@@ -54,7 +54,7 @@ books:
       - {traveler: bookmobile, go: travel, start: between small-town libraries, end: it, unit: miles, period: hours, speed: 25 to 45}
       - {traveler: returned book, go: move, start: along a library's conveyor belt, end: it, unit: feet, period: minutes, speed: 20 to 45}
     shop:
-      - {scene: love to read, shop: the bookstore, treat: bookmark, item: paperback, other_item: picture book, gear: e-reader, other_gear: boxed set of classics}
+      - {scene: belong to a book club, shop: the bookstore, treat: bookmark, item: paperback, other_item: picture book, gear: e-reader, other_gear: boxed set of classics}
       - {scene: run a book club, shop: the bookshop, treat: used book, item: new novel, other_item: poetry book, gear: bookcase, other_gear: set of mystery novels}
     work:
       - {scene: work at a library, make: repair, thing: book, period: hours, rate: 4 to 15, job: shelve books}
@@ -83,7 +83,7 @@ cars:
       - {traveler: classic car, go: travel, start: along a highway, end: it, unit: miles, period: hours, speed: 40 to 60}
       - {traveler: race car, go: travel, start: down a long straightaway, end: it, unit: meters, period: seconds, speed: 45 to 60}
     shop:
-      - {scene: collect model cars, shop: the racetrack shop, treat: racing sticker, item: model car, other_item: checkered flag, gear: toy racetrack, other_gear: remote-control car}
+      - {scene: collect model cars, shop: the racetrack shop, treat: tiny race car, item: model car, other_item: checkered flag, gear: toy racetrack, other_gear: remote-control car}
       - {scene: fix up old cars, shop: the car parts store, treat: lug nut, item: spark plug, other_item: wiper blade, gear: car battery, other_gear: tire}
   cup-for-cup: unused
   speed: *speed
@@ -95,10 +95,10 @@ castles:
     recipe:
       - {scene: build model castles out of small stones, mix: mortar, first: sand, second: plaster}
     shop:
-      - {scene: build model castles, shop: the model castle shop, treat: castle banner, item: toy knight, other_item: toy dragon, gear: castle kit, other_gear: model catapult}
-      - {scene: put on plays about knights and castles, shop: the castle gift shop, treat: paper crown, item: wooden sword, other_item: toy shield, gear: knight's helmet, other_gear: royal robe}
+      - {scene: build model castles, shop: the model castle shop, treat: tiny castle flag, item: toy knight, other_item: toy dragon, gear: castle kit, other_gear: model catapult}
+      - {scene: put on plays about knights and castles, shop: the castle gift shop, treat: helmet feather, item: wooden sword, other_item: toy shield, gear: knight's helmet, other_gear: royal robe}
     work:
-      - {scene: work at a castle fair, make: decorate, thing: paper crown, period: hours, job: perform as a knight}
+      - {scene: work in a castle's armory, make: polish, thing: sword, period: hours, job: polish suits of armor}
       - {scene: work at a castle museum, make: paint, thing: toy knight, period: hours, job: give castle tours}
   speed: *speed
 cooking:
@@ -116,8 +116,8 @@ dinosaurs:
       - {scene: work at a dinosaur museum, make: photograph, thing: fossil, period: hours, job: clean dinosaur bones}
       - {scene: work at a dinosaur dig, make: label, thing: fossil, period: hours, job: sort fossils}
     shop:
-      - {scene: collect dinosaur toys, shop: the museum shop, treat: dinosaur sticker, item: toy dinosaur, other_item: dinosaur puzzle, gear: model Triceratops skull, other_gear: remote-control dinosaur}
-      - {scene: collect fossils, shop: the fossil shop, treat: dinosaur postcard, item: dinosaur tooth/dinosaur teeth, other_item: model dinosaur egg, gear: dinosaur claw, other_gear: fossil digging kit}
+      - {scene: collect dinosaur toys, shop: the dinosaur museum, treat: tiny toy dinosaur, item: toy dinosaur, other_item: dinosaur puzzle, gear: model Triceratops skull, other_gear: remote-control dinosaur}
+      - {scene: collect fossils, shop: the fossil shop, treat: fossil brush, item: dinosaur tooth/dinosaur teeth, other_item: model dinosaur egg, gear: dinosaur claw, other_gear: fossil digging kit}
     recipe:
       - {scene: make model dinosaur fossils, mix: pretend rock, first: sand, second: plaster}
   speed: *speed
@@ -138,7 +138,7 @@ football:
       - {traveler: wide receiver, go: run, start: down the football field, end: the receiver, unit: feet, period: seconds, speed: 20 to 28}
       - {traveler: football player, go: run, start: toward the end zone, end: the player, unit: feet, period: seconds, speed: 18 to 27}
     shop:
-      - {scene: coach a football team, shop: the sports store, treat: helmet sticker, item: football, other_item: kicking tee, gear: football helmet, other_gear: set of shoulder pads}
+      - {scene: coach a football team, shop: the football shop, treat: helmet sticker, item: football, other_item: kicking tee, gear: football helmet, other_gear: set of shoulder pads}
       - {scene: help run a football camp, shop: the football supply store, treat: football card, item: mini football, other_item: football pennant, gear: tackling dummy, other_gear: blocking pad}
   cup-for-cup: unused
   speed: *speed
@@ -169,7 +169,6 @@ music:
       - {scene: give music lessons, shop: the music store, treat: guitar pick, item: songbook, other_item: harmonica, gear: ukulele, other_gear: microphone}
       - {scene: play the drums, shop: the drum shop, treat: egg shaker, item: drumhead, other_item: tambourine, gear: snare drum, other_gear: cymbal}
     work:
-      - {scene: work at a music school, make: copy, thing: song sheet, period: minutes, job: give piano lessons}
       - {scene: work in a music store, make: replace, thing: guitar string, period: hours, job: tune guitars}
   cup-for-cup: unused
   speed: *speed
@@ -212,7 +211,7 @@ robots:
       - {traveler: robot, go: roll, start: along a test track, end: it, unit: centimeters, period: seconds, speed: 15 to 45}
     shop:
       - {scene: build robots, shop: the robotics store, treat: robot wheel, item: robot motor, other_item: sensor, gear: robot kit, other_gear: robot arm}
-      - {scene: collect toy robots, shop: the robot museum shop, treat: robot sticker, item: wind-up robot, other_item: robot claw, gear: dancing robot, other_gear: robot dog}
+      - {scene: collect toy robots, shop: the robot museum shop, treat: tiny toy robot, item: wind-up robot, other_item: robot claw, gear: dancing robot, other_gear: robot dog}
   cup-for-cup: unused
   speed: *speed
 soccer:
@@ -270,7 +269,7 @@ video games:
       - {scene: work at a video game store, make: test, thing: controller, period: hours, job: repair game consoles}
     shop:
       - {scene: play video games, shop: the video game store, treat: controller grip, item: used game, other_item: charging cable, gear: controller, other_gear: gaming headset}
-      - {scene: run a video game club, shop: the game store, treat: arcade token, item: video game, other_item: controller cable, gear: wireless controller, other_gear: joystick}
+      - {scene: run a video game club, shop: the video game store, treat: arcade token, item: video game, other_item: controller cable, gear: wireless controller, other_gear: joystick}
   speed: *speed
 winter:
   roles:
@@ -278,13 +277,13 @@ winter:
       - {traveler: snowplow, go: travel, start: along a snowy highway, end: it, unit: kilometers, period: hours, speed: 30 to 50}
       - {traveler: sled, go: slide, start: down a snowy hill, end: it, unit: feet, period: seconds, speed: 12 to 25}
     shop:
-      - {scene: help run a ski club, shop: the ski shop, treat: hand warmer, item: ski hat, other_item: scarf/scarves, gear: ski helmet, other_gear: pair of ski goggles}
-      - {scene: plan a sledding party, shop: the winter sports store, treat: hand warmer, item: plastic sled, other_item: snow shovel, gear: toboggan, other_gear: pair of snowshoes}
+      - {scene: help run a ski club, shop: the ski shop, treat: hand warmer, item: ski hat, other_item: scarf/scarves, gear: ski helmet, other_gear: ski jacket}
+      - {scene: plan a sledding party, shop: the winter sports store, treat: hand warmer, item: plastic sled, other_item: snow shovel, gear: toboggan, other_gear: snow tube}
   speed: *speed
 zoo:
   roles:
     shop:
-      - {scene: love to visit the zoo, shop: the city zoo, treat: cup of giraffe food, item: zoo ticket, gear: yearly zoo pass, other_gear: private zoo tour}
+      - {scene: visit the zoo every week, shop: the city zoo, treat: cup of giraffe food, item: zoo ticket, gear: yearly zoo pass, other_gear: private zoo tour}
       - {scene: collect toy zoo animals, shop: the zoo gift shop, treat: plastic zebra, item: toy penguin, gear: giant stuffed gorilla, other_gear: giant stuffed lion}
     trip:
       - {traveler: giant tortoise, go: walk, start: around its yard at the zoo, end: it, unit: feet, period: minutes, speed: 12 to 18}

@@ -2,7 +2,6 @@
 amusement park:
   roles:
     solid:
-      - {scene: fill a container with sugar for an amusement park's cotton candy stand, box: container, filling: sugar, unit: inches, edge: 4 to 12}
       - {scene: fill the tank that feeds the waterfall on an amusement park's log ride, box: tank, filling: water, unit: feet, edge: 4 to 12}
   three-edges: &three-edges
     - "{A} is {b.scene.ing}. The {b.box} is a rectangular prism {length} long, {width} wide, and {height} deep. What is its volume?"
@@ -50,8 +49,7 @@ baseball:
 basketball:
   roles:
     solid:
-      - {scene: fill a box with sand to keep a child's basketball hoop from tipping over, box: box, filling: sand, unit: inches, edge: 4 to 12}
-      - {scene: fill a box with the chalk that basketball players rub on their hands for a better grip, box: box, filling: chalk, unit: inches, edge: 4 to 10}
+      - {scene: fill the hollow stand of a toddler's basketball hoop with sand, box: stand, filling: sand, unit: inches, edge: 4 to 12}
   three-edges: *three-edges
   base-and-height: *base-and-height
   missing-height: *missing-height
@@ -61,7 +59,6 @@ books:
   roles:
     solid:
       - {scene: fill a small tub with paper pulp to make the pages of a handmade book, box: tub, filling: pulp, unit: inches, edge: 4 to 12}
-      - {scene: pour plaster into a mold to make a bookend for a shelf of library books, box: mold, filling: plaster, unit: inches, edge: 4 to 9}
   three-edges: *three-edges
   base-and-height: *base-and-height
   missing-height: *missing-height
@@ -70,8 +67,8 @@ books:
 camping:
   roles:
     solid:
-      - {scene: pack a container with trail mix for a week of camping, box: container, filling: trail mix, unit: inches, edge: 4 to 10}
-      - {scene: fill a waterproof box with sawdust for starting campfires, box: box, filling: sawdust, unit: inches, edge: 4 to 10}
+      - {scene: fill the tank of a camp shower before a camping trip, box: tank, filling: water, unit: inches, edge: 4 to 12}
+      - {scene: fill a tub with water to put out a campfire, box: tub, filling: water, unit: inches, edge: 4 to 12}
   three-edges: *three-edges
   base-and-height: *base-and-height
   missing-height: *missing-height
@@ -113,8 +110,7 @@ cooking:
 dinosaurs:
   roles:
     solid:
-      - {scene: pour plaster into a box to make a mold of a dinosaur's claw, box: box, filling: plaster, unit: inches, edge: 4 to 12}
-      - {scene: fill a box with sand to cushion a dinosaur tooth for its trip to a museum, box: box, filling: sand, unit: inches, edge: 4 to 10}
+      - {scene: fill a bin with gravel from a dig to sift for dinosaur teeth, box: bin, filling: gravel, unit: inches, edge: 4 to 12}
       - {scene: shovel dirt back into the pit where a dinosaur skull was dug up, box: pit, filling: dirt, unit: feet, edge: 4 to 12}
   three-edges: *three-edges
   base-and-height: *base-and-height
@@ -136,7 +132,6 @@ football:
   roles:
     solid:
       - {scene: fill a chalk spreader to mark the yard lines on a football field, box: spreader, filling: chalk, unit: inches, edge: 4 to 12}
-      - {scene: fill a container with grass seed to patch bare spots on a football field, box: container, filling: seed, unit: inches, edge: 4 to 12}
   three-edges: *three-edges
   base-and-height: *base-and-height
   missing-height: *missing-height
@@ -167,7 +162,6 @@ movies:
 music:
   roles:
     solid:
-      - {scene: fill the tank of the fog machine for a rock band's concert, box: tank, filling: fog liquid, unit: inches, edge: 4 to 10}
       - {scene: fill a tub with warm water to clean the valves and slides of a trumpet, box: tub, filling: water, unit: inches, edge: 4 to 12}
   three-edges: *three-edges
   base-and-height: *base-and-height
@@ -222,8 +216,6 @@ soccer:
   roles:
     solid:
       - {scene: fill a chalk spreader to mark the penalty area on a soccer field, box: spreader, filling: chalk, unit: inches, edge: 4 to 12}
-      - {scene: fill a box with sand to hold down the back of a small soccer goal on a windy day, box: box, filling: sand, unit: inches, edge: 4 to 12}
-      - {scene: fill a container with grass seed to patch the worn spots in front of a soccer goal, box: container, filling: seed, unit: inches, edge: 4 to 12}
   three-edges: *three-edges
   base-and-height: *base-and-height
   missing-height: *missing-height
@@ -244,7 +236,6 @@ swimming:
   roles:
     solid:
       - {scene: fill a small tub with fresh water to rinse the swim team's goggles after practice, box: tub, filling: water, unit: inches, edge: 4 to 12}
-      - {scene: fill a container with chlorine powder for a swimming pool, box: container, filling: chlorine powder, unit: inches, edge: 4 to 12}
       - {scene: fill a small pool where a swimmer can practice treading water, box: pool, filling: water, unit: feet, edge: 4 to 12}
   three-edges: *three-edges
   base-and-height: *base-and-height
@@ -278,7 +269,6 @@ winter:
     solid:
       - {scene: pack snow into a mold to make bricks for a snow fort, box: mold, filling: snow, unit: inches, edge: 4 to 12}
       - {scene: pack snow into a wooden form to make a giant block for a snow sculpture contest, box: form, filling: snow, unit: feet, edge: 4 to 12}
-      - {scene: fill a container with salt to sprinkle on icy steps after a snowstorm, box: container, filling: salt, unit: inches, edge: 4 to 12}
   three-edges: *three-edges
   base-and-height: *base-and-height
   missing-height: *missing-height

@@ -16,3 +16,5 @@ trains:
   roles:
     crowd:
       - {event: a railroad museum, person: visitor, favorite: train car, choice_a: the caboose, choice_b: the dining car, choice_c: the sleeping car}
+swimming:
+  recipe: unused
