@@ -27,13 +27,14 @@ def aimed(attempt: Attempt, restated: Restated) -> Attempt:
     attempt = replace(attempt, names=placed_names(restated, execution, attempt.names))
     rank = asked_rank(restated)
     is_a_run = not isinstance(execution.members[-1], Unknown)
+    named = mentioned(restated, execution, attempt.names)
     if 1 < values_wanted(restated, execution) <= len(execution.members):
-        return asking_for(attempt, []) if len(execution.system.asked) == 1 else attempt
+        is_one_plural = named.only and _is_for_one(restated)  # "the twins" are one unknown
+        return asking_for(attempt, []) if len(execution.system.asked) == 1 and not is_one_plural else attempt
     if isinstance(rank, str):
         return asking_for(attempt, [(Max if rank == "greatest" else Min).member()])
     if rank and is_a_run and rank <= min(len(execution.members), len(UNKNOWNS)):
         return asking_for(attempt, [UNKNOWNS[rank - 1]()])
-    named = mentioned(restated, execution, attempt.names)
     if named.certain and named.only and (len(execution.system.asked) == 1 or _is_for_one(restated)):
         return asking_for(attempt, [LETTERS[named.only]])
     return attempt

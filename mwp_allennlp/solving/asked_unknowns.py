@@ -10,7 +10,7 @@ from mwp_allennlp.quantities import nouns
 from mwp_allennlp.quantities.number_words import DIGITS, ORDINALS, word_set
 from mwp_allennlp.quantities.quantity import Quantity
 from mwp_allennlp.solving.names import clear_names
-from mwp_allennlp.solving.rates import rates_of
+from mwp_allennlp.solving.rates import rates_of, repeats
 from mwp_allennlp.solving.restating import Restated
 from mwp_allennlp.solving.sentences import question_in
 
@@ -38,6 +38,7 @@ _RANKED = (
 )
 _FOR_A_RANK = re.compile(rf"(?:(?:find|(?:what|which|how old|how long) (?:is|was)) )?{_RANKED}(?: is)?\W*")
 _BY_EXCLUSION = re.compile(r"\b(?:not|other|rest|remaining|except|than)\b|n['’]t\b")
+_LEAVES_OUT = re.compile(r"(?:\b(?:not|except|under|over|below|above|than)|n['’]t) (?:at |for |the )?[$£€₹]?$")
 _CLAUSE_END = re.compile(r"[,;.?](?!\d)|\b(?:and|while|but|or|with)\b")
 
 
@@ -68,7 +69,7 @@ def values_wanted(restated: Restated, execution: Execution) -> int:
 
 
 def asked_rank(restated: Restated) -> str | int | None:
-    """ "greatest", "least" or a place from 1, if the question says no more than that."""
+    """One of "greatest", "least" and a place from 1, if the question says no more than that."""
     if not (match := _FOR_A_RANK.fullmatch(restated.asking.main_clause)):
         return None
     return ORDINALS[match["place"]] if match["place"] else match.lastgroup
@@ -79,9 +80,11 @@ def mentioned(restated: Restated, execution: Execution, names: Mapping[str, str]
     words = restated.asking.main_clause
     is_plain = not _BY_EXCLUSION.search(words)
     rates = rates_of(execution, restated)
-    values = {quantity.value for quantity in quantities_asked_about(restated)}
-    if by_rate := frozenset(letter for letter, rate in rates.items() if rate.value in values):
-        return Mentioned(by_rate, is_plain)
+    repeated = {letter: q for q in quantities_asked_about(restated) for letter in rates if repeats(q, rates[letter])}
+    if any(_LEAVES_OUT.search(restated.tokenized.text[: quantity.start]) for quantity in repeated.values()):
+        return Mentioned(frozenset(rates.keys() - repeated.keys()))  # "under $8" is not "at $8"
+    if repeated:
+        return Mentioned(frozenset(repeated), is_plain)
     own = list(_own_words(names).values())
     placed = dict(zip(letters_beside(own, rates, restated.tokenized.text), own))
     letters = {member.name for member in execution.members if isinstance(member, Unknown)}

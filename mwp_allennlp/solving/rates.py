@@ -61,6 +61,12 @@ def is_percent(rate: Quantity) -> bool:
     return _unit(rate).numerator.is_percent
 
 
+def repeats(quantity: Quantity, rate: Quantity) -> bool:
+    """The 12 of "children aged 12" is not the $12 of a ticket."""
+    kinds = {(is_percent(one), _unit(one).numerator.is_money) for one in (quantity, rate)}
+    return quantity.value == rate.value and len(kinds) == 1
+
+
 def _given(factor: Expression, restated: Restated) -> Quantity | None:
     number = factor.operands[0] if is_operation(factor, "/") else factor
     if not isinstance(number, Number) or number.written is None:

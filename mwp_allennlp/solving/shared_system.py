@@ -41,7 +41,8 @@ def from_one_system(parts: Sequence[Sequence[Reading]]) -> list[Reading] | None:
         return None
     read = [_letter_read(part, source) for part in parts]
     named = [mentioned(story, _execution(source), attempt.names) for story, attempt in readings]
-    shown = _one_each([one.only if one.certain else None for one in named]) or _by_wording(readings, source)
+    worded = _by_wording(readings, source)
+    shown = _one_each([one.only if one.certain else None for one in named]) or worded
     if not (letters := shown or _one_each([one.only for one in named]) or _one_each(read)):
         return None
     names = _names(readings, letters, [one.only for one in named])
@@ -50,7 +51,13 @@ def from_one_system(parts: Sequence[Sequence[Reading]]) -> list[Reading] | None:
         for (story, attempt), letter in zip(readings, letters)
     ]
     is_disputed = not shown and any(one not in (None, letter) for one, letter in zip(read, letters))
-    return list(map(_doubted, readings)) if is_disputed else readings
+    is_guessed = letters != worded and not _are_borne_out(letters, [one.only for one in named], read)
+    return list(map(_doubted, readings)) if is_disputed or is_guessed else readings
+
+
+def _are_borne_out(letters: Sequence[str], named: Sequence[str | None], read: Sequence[str | None]) -> bool:
+    """That a letter is left over is not enough: "How many cows? How many cow legs?" does not ask for the hens."""
+    return all(letter == (by_name or by_network) for letter, by_name, by_network in zip(letters, named, read))
 
 
 def _execution(reading: Reading) -> Execution:

@@ -8,6 +8,8 @@ NAMES = {"x": "blue stamps", "y": "red stamps"}
 CROSSED = {"x": "red stamps", "y": "blue stamps"}
 AGES = "Ida is 6 years older than Bo. Their ages make 30."
 OLDER = "x = sum(6, y), sum(x, y) = 30"
+LOAN = "Bo lends $900, part at 4% and part at 7%, and earns $48."
+AT_4 = "sum(x, y) = 900, sum(product(percent(4), x), product(percent(7), y)) = 48, find(x)"
 RUN = "Three consecutive numbers make 36."
 OF_RUN = "math#consecutive(3), sum(cnt: 3) = 36"
 
@@ -81,11 +83,45 @@ def test_the_networks_names_alone_do_not_overrule_its_reading(solve):
     ("text", "form"),
     [
         (f"{STAMPS} How much did he pay for the red stamps?", f"{SYSTEM}, find(y)"),
-        (
-            "Bo lends $900, part at 4% and part at 7%, and earns $48. How much interest does he get at 4%?",
-            "sum(x, y) = 900, sum(product(percent(4), x), product(percent(7), y)) = 48, find(x)",
-        ),
+        (f"{STAMPS} What is the value of the $5 stamps?", f"{SYSTEM}, find(y)"),
+        (f"{STAMPS} What are the red stamps worth?", f"{SYSTEM}, find(y)"),
+        (f"{LOAN} How much did he earn at 4%?", AT_4),
+        (f"{LOAN} What did the 4% loan earn?", AT_4),
+        (f"{LOAN} How much interest does he get at 4%?", AT_4),
     ],
 )
 def test_an_amount_is_not_given_for_what_it_yields(solve, text, form):
     assert "brings in or costs" in solve(text, form, names=NAMES).reason
+
+
+@pytest.mark.parametrize("question", ["How much was in the loan that earned 4%?", "How much did he lend to earn 4%?"])
+def test_an_amount_may_be_named_by_what_it_earns(solve, question):
+    assert solve(f"{LOAN} {question}", AT_4).solutions == [["500"]]
+
+
+@pytest.mark.parametrize("question", ["How many were under $5?", "How many are not $5 stamps?"])
+def test_a_rate_that_is_left_out_stands_for_the_other_unknown(solve, question):
+    assert solve(f"{STAMPS} {question}", f"{SYSTEM}, find(x)").solutions == [["14"]]
+    assert "another amount" in solve(f"{STAMPS} {question}", f"{SYSTEM}, find(y)").reason
+
+
+def test_a_number_of_another_kind_is_no_rate(solve):
+    text = f"{STAMPS} How many blue stamps are in his 5 albums?"
+    assert solve(text, f"{SYSTEM}, find(x)", names=NAMES, threshold=0).solutions == [["14"]]
+
+
+def test_a_plural_that_names_one_unknown_does_not_take_all(solve):
+    text = "Ida is 6 years older than the twins. Her age and a twin's make 30. How old are the twins?"
+    assert solve(text, f"{OLDER}, find(y)", names={"x": "Ida", "y": "twins"}, threshold=0).solutions == [["12"]]
+
+
+@pytest.mark.parametrize("second", ["How many stamps has he?", "How many corners have the red stamps?"])
+def test_a_question_does_not_get_an_unknown_only_because_it_is_left_over(solve, second):
+    form = f"{SYSTEM}, find(y)"
+    assert solve(f"{STAMPS} How many red stamps has he? {second}", form, form, names=NAMES).status == "unsure"
+
+
+def test_an_age_of_today_is_not_given_for_another_year(solve):
+    text = f"{AGES} How old will Bo be next year?"
+    assert "next year" in solve(text, f"{OLDER}, find(y)").reason
+    assert solve(text, f"{OLDER}, find(sum(y, 1))").solutions == [["13"]]
