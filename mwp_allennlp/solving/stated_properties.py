@@ -36,7 +36,7 @@ _FOR_THE_NUMBER = re.compile(r"(?:find|what is) (?:it|(?:the|this|my) (?:origina
 
 
 def with_stated_properties(attempt: Attempt, restated: Restated) -> Attempt:
-    """A reading none of whose values is as stated gets an objection."""
+    """A reading none of whose values is as stated gets an objection. Rivals that it now agrees with join it."""
     stated = dict(_stated(restated))
     if not stated or not attempt.choice.pools or not _gives_the_numbers(attempt.choice.pools[0].execution, restated):
         return attempt
@@ -51,7 +51,9 @@ def with_stated_properties(attempt: Attempt, restated: Restated) -> Attempt:
         if len(best.execution.system.asked) >= len(best.execution.members) and not any(map(any, fits.values())):
             objection = f"the text says that a number is {words}, and the likeliest reading gives none that is"
     execution = replace(best.execution, outcome=replace(outcome, solutions=solutions))
-    pools = [replace(best, execution=execution, objection=objection), *others]
+    rivals = [pool for pool in others if pool.execution.outcome != execution.outcome]
+    probability = best.probability + sum(pool.probability for pool in others if pool not in rivals)
+    pools = [replace(best, execution=execution, objection=objection, probability=probability), *rivals]
     return replace(attempt, choice=replace(attempt.choice, pools=pools))
 
 

@@ -17,15 +17,15 @@ GRAMMAR = Grammar(SCHOOL)
 
 
 def _solve(text, *forms, reads_units=True, threshold=0.5, names=None, calibration=None):
-    """In a form, `sum` is short for `math#sum`, and so on."""
+    """In a form, `sum` is short for `math#sum`, and so on. Forms parted by " | " are equally likely."""
 
     def attempts(texts):
         assert len(texts) == len(forms)
         for tokenized, form in zip(texts, forms):
             for name in ("sum", "diff", "product", "quotient", "percent", "elapsed", "power", "floor", "remainder"):
                 form = form.replace(f"{name}(", f"math#{name}(")
-            actions = GRAMMAR.encode(parse_form(form, SCHOOL, tokenized.quantities))
-            beam = Beam([Hypothesis(tuple(actions), math.log(0.99))])
+            rivals = [GRAMMAR.encode(parse_form(one, SCHOOL, tokenized.quantities)) for one in form.split(" | ")]
+            beam = Beam([Hypothesis(tuple(actions), math.log(0.99 / len(rivals))) for actions in rivals])
             yield Attempt(tokenized, beam, choose(beam, tokenized, GRAMMAR), names or {})
 
     pipeline = Pipeline(lambda texts: list(attempts(texts)), reads_units, calibration or Calibration())

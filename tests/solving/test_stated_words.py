@@ -73,3 +73,9 @@ def test_a_reading_that_passes_over_a_word_is_unsure(solve, text, form, cause):
 )
 def test_what_is_honoured_is_answered(solve, texts, text, form, answer):
     assert texts(solve(text, form)) == [answer]
+
+
+def test_readings_that_the_stated_words_bring_together_are_no_rivals(solve):
+    text = "A negative number and its square make 12. Find it."
+    forms = f"math#positive(all), {SQUARE} | math#positive(math#opposite(all)), {SQUARE}"
+    assert solve(text, forms, threshold=0.9).solutions == [["-4"]]
