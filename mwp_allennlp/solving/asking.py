@@ -43,6 +43,7 @@ _FORMS: dict[AnswerForm, str] = {
     "year": r"\b(?:what|which) year\b",
     "fraction": r"\bwhat (?:fraction|part|portion)\b|\bthe fraction\b|\bprobability\b",
 }
+RATIO = re.compile(r"\bratios?\b", re.IGNORECASE)
 _FOR_A_VALUE = r"\b(?:how|what|find|calculate|compute|determine)\b"
 _REPLIES: dict[tuple[ReplyKind, ...], str] = {
     ("whether",): rf"^(?!.*{_FOR_A_VALUE})(?:.*, (?=.*\?))?(?:is|are|was|were|do|does|did|can|will|would|has|have)\b",

@@ -10,6 +10,7 @@ from mwp_allennlp.maths.evaluation import to_fraction
 from mwp_allennlp.maths.expression import Expression, Number, walk
 from mwp_allennlp.quantities.writer import ordinal_in_words
 from mwp_allennlp.solving.asked_unknowns import values_wanted
+from mwp_allennlp.solving.asking import RATIO
 from mwp_allennlp.solving.restating import Restated
 
 _SIDE = re.compile(r"[^\d.,;?]{0,25}?\b(above|below) (?:sea|zero|0|the (?:sea|surface|ground|water)|ground)")
@@ -33,7 +34,7 @@ def contradictions(restated: Restated, execution: Execution, pattern: Sequence[F
     if len(runs) == 1 and 1 < members != _RUNS[runs[0]] and not members == values_wanted(restated, execution) > 2:
         yield f"the text has {runs[0]} consecutive numbers, and the likeliest reading has {members}"
     values = [to_fraction(value) for solution in execution.outcome.solutions for value in solution]
-    if "ratio" in text and values and max(values) < 0 <= min((q.value for q in restated.originals), default=0):
+    if RATIO.search(text) and values and max(values) < 0 <= min((q.value for q in restated.originals), default=0):
         yield "the likeliest reading makes the amounts of a ratio negative"
     only_multiplies = all(is_operation(value, "*") and len(list(walk(value))) == 3 for value in execution.system.asked)
     if " times as " in text and _HOW_MUCH_MORE.search(words) and only_multiplies and not execution.system.relations:

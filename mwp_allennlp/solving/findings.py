@@ -17,6 +17,7 @@ from mwp_allennlp.quantities import nouns
 from mwp_allennlp.quantities.quantity import Quantity
 from mwp_allennlp.quantities.units import Unit
 from mwp_allennlp.quantities.writer import write_amount
+from mwp_allennlp.solving.asking import RATIO
 from mwp_allennlp.solving.calculated_units import calculated_unit, terms_of, unit_of
 from mwp_allennlp.solving.clauses import WHO
 from mwp_allennlp.solving.names import member_noun
@@ -34,7 +35,8 @@ _BUYING = re.compile(r"\b(?:costs?|price[ds]?|buys?|bought|pays? for|spen[dt]s?|
 _SELLING = re.compile(r"\b(?:earn|sells?\b|sold|profit|save)")
 _SQUARE_AREA = re.compile(r"\barea\b.*\bsquare\b|\bsquare\b.*\b(?:area|square)\b")
 _VARIES = re.compile(r"\bvar(?:y|ies) (?:directly|inversely)")
-_OBLONG = re.compile(r"rectang|wide|width")
+_TERMS = re.compile(r"\d+(?: ?(?::|to) ?\d+)+")
+_OBLONG = re.compile(r"rectang|wide|width|\d(?: \w+)? by \d")
 
 
 def findings(system: System, restated: Restated, measure: Unit | None) -> dict[Fraction, str]:
@@ -81,7 +83,7 @@ class _Story:
             return "the constant k" if part.operator in ("*", "/") and whole.operator in ("*", "/") else ""
         if (compared := self._compared(part)) is not None:
             return compared
-        if ("perimeter" in self.text and _OBLONG.search(self.text)) or " around" in self.restated.asking.words:
+        if ("perimeter" in self.text or " around" in self.restated.asking.words) and _OBLONG.search(self.text):
             return self._sides(part, whole)
         namers = {"+": self._sum, "-": self._difference, "*": self._product, "/": self._quotient}
         return namers[part.operator](part, whole) if part.operator in namers else ""
@@ -129,7 +131,8 @@ class _Story:
         if whole.operator == "/" and whole.operands[1] in part.operands:
             return "the change" if re.search(r"crease|change", self.restated.asking.words) else "the difference"
         is_each = re.search(r"\b(?:profit|each one)\b", self.text) and whole.operator == "*"
-        if measure.denominator or is_each or evaluate(part) < 0:
+        compares_each = " than " in self.restated.asking.words and whole.operator == "*"
+        if measure.denominator or is_each or compares_each or evaluate(part) < 0:
             return ""
         left = {"+": "left", "-": "left so far"}.get(whole.operator)
         if measure.is_money:
@@ -162,8 +165,8 @@ class _Story:
             return f"what part {shown[0] or 'that'} is of {shown[1] or 'the whole'}"
         if whole.operator not in ("*", "/"):
             return ""
-        if "ratio" in self.text and all(shown):
-            return "the size of one part"
+        if RATIO.search(self.text) and all(shown):
+            return "" if self._is_a_ratios_term(top) else "the size of one part"
         things, groups = self._noun(top), self._noun(bottom)
         if groups and (calculated_unit(top) or Unit()).is_money and not (calculated_unit(bottom) or Unit()).is_money:
             return f"the {self._money()} for one {nouns.singular(groups)}"
@@ -171,6 +174,10 @@ class _Story:
             is_a_rate = (calculated_unit(bottom) or Unit()).denominator or self._group(bottom)
             return "" if is_a_rate else f"the number of {things} for one {nouns.singular(groups)}"
         return f"how many times {shown[1]} goes into {shown[0]}" if all(shown) else ""
+
+    def _is_a_ratios_term(self, number: Expression) -> bool:
+        given = self._given(number)
+        return given is not None and any(m.start() <= given.start < m.end() for m in _TERMS.finditer(self.text))
 
     def _money(self) -> str:
         return "cost" if _BUYING.search(self.text) and not _SELLING.search(self.text) else "amount"

@@ -9,6 +9,7 @@ from mwp_allennlp.maths.expression import Expression, Unknown
 from mwp_allennlp.maths.system import System
 from mwp_allennlp.quantities import nouns
 from mwp_allennlp.quantities.units import Unit
+from mwp_allennlp.solving.asking import RATIO
 from mwp_allennlp.solving.calculated_units import factors_of, units_added_to
 from mwp_allennlp.solving.labels import labels_for
 from mwp_allennlp.solving.names import DIMENSIONS, KIN, member_noun
@@ -56,7 +57,7 @@ def _unnamed(restated: Restated, execution: Execution) -> str:
     if execution.system.asked == execution.members:
         return "the number that we are looking for"
     is_in_parts = len(factors_of(execution.members[0], execution.system.relations)) > 1
-    return "the size of one part" if is_in_parts and "ratio" in restated.tokenized.text else "the unknown number"
+    return "the size of one part" if is_in_parts and RATIO.search(restated.tokenized.text) else "the unknown number"
 
 
 def _whose(name: str, who: str, are_many: bool, text: str) -> str:

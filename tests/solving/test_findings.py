@@ -66,6 +66,26 @@ import pytest
             "find(diff(5/8, 1/8))",
             "Subtract the numerators and keep the denominator to find the amount of rice that he has left.",
         ),
+        (
+            "For a celebration, 6 hats cost $18. What do 10 hats cost?",
+            "find(product(quotient(18, 6), 10))",
+            "Divide to find the cost for one hat.",
+        ),
+        (
+            "The ratio of hens to ducks is 6:3. There are 12 ducks. How many hens are there?",
+            "find(product(quotient(6, 3), 12))",
+            "Divide.",
+        ),
+        (
+            "Bo goes around a 300 m pond 2 times, then 50 m more. How far does he go around it?",
+            "find(sum(product(300, 2), 50))",
+            "Multiply.",
+        ),
+        (
+            "A kite costs $9 and a hat $5. How much more do 3 kites cost than 3 hats?",
+            "find(product(diff(9, 5), 3))",
+            "Subtract.",
+        ),
         ("Al has 9 figs, 4 more than Bo. How many figs have they?", "find(sum(9, diff(9, 4)))", "Subtract."),
         (
             "A town of 90 has 30 men and 40 women. How many children has it?",
