@@ -7,7 +7,7 @@ from itertools import permutations
 from mwp_allennlp.corpus.tokens import TokenizedText
 from mwp_allennlp.errors import MwpError
 from mwp_allennlp.generating.magnet.shape import Shape
-from mwp_allennlp.generating.magnet.story import LARGE, SMALL, role_of, sentences, wording_digest
+from mwp_allennlp.generating.magnet.story import INTRODUCED_ROLES, LARGE, SMALL, role_of, sentences, wording_digest
 from mwp_allennlp.generating.magnet.story_notes import StoryNotes
 from mwp_allennlp.generating.magnet.template import SLOTS, Template
 from mwp_allennlp.generating.magnet.training_summary import text_digest
@@ -40,7 +40,7 @@ def is_well_worded(words: Sequence[str], template: Template, notes: StoryNotes) 
         return False
     *story, question = parts = list(sentences(words))
     introduced = {role_of(word) for sentence in story for word in sentence}
-    asked_about = {role_of(word) for word in question} & {"kid", "pal", "mate", "shop", "takers", "box", "extra"}
+    asked_about = {role_of(word) for word in question} & INTRODUCED_ROLES
     return asked_about <= introduced and all(wording_digest(sentence) in notes.sentences for sentence in parts)
 
 
@@ -92,7 +92,7 @@ def suits_the_story(text: TokenizedText, execution: Execution, asks_for_money: b
         value = evaluate(part, unknowns)
         leaves = list(walk(part))
         is_price = any(asks_for_money if isinstance(p, Unknown) else p in prices for p in leaves)
-        is_ratio = len(leaves) == 3 and "ratio" in text.text and part in _sides(execution)
+        is_ratio = len(leaves) == 3 and "ratio" in text.text.split() and part in _sides(execution)
         if value < 0 or not (value.denominator == 1 or is_ratio or (is_price and is_money(value))):
             return False
     return asks_for_money or all(value.denominator == 1 for value in execution.outcome.solutions[0])

@@ -16,6 +16,7 @@ from mwp_allennlp.generating.magnet.template import SLOTS
 GOODS, SIGHTS, KID = "[goods.many]", "[sight.many]", "[kid.name]"
 THEME = "[theme.name]"  # only bundles of release 0.1.0 know it, and it is never asked for
 LARGE, SMALL = ("large", "[size.big]"), ("small", "[size.small]")
+INTRODUCED_ROLES = {"kid", "pal", "mate", "shop", "takers", "box", "extra"}  # a story must bring these in
 
 # What a number of a story is. A price is that of one item, a capacity is what a box holds, and a share is 3/4 or 20%.
 Meaning = Literal["count", "capacity", "money", "price", "share"]

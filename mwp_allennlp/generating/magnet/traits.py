@@ -8,15 +8,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from itertools import combinations
 
-from mwp_allennlp.generating.magnet.story import role_of, sentences, wording_digest
+from mwp_allennlp.generating.magnet.story import INTRODUCED_ROLES, role_of, sentences, wording_digest
 from mwp_allennlp.generating.magnet.template import SLOTS, UNKNOWNS, Template
 
-_INTRODUCED = {"kid", "pal", "mate", "shop", "takers", "box", "extra"}
 _CENTS_MARKS = ("decimal", "whole", "cents")  # a story is the same with cents as without
 
 
 def whole_traits(words: Sequence[str], template: Template) -> set[str]:
-    """For a skill's story: its very equations, and which of any two numbers is the larger, as a whole is."""
+    """For a skill's story: its words with its equations, and which of any two of its numbers is the larger."""
     story = (*words, *_equations(template))
     values: Sequence[Fraction] = template.values
     orders = [(i, j, values[i] < values[j]) for i, j in combinations(range(len(values)), 2) if values[i] != values[j]]
@@ -30,7 +29,7 @@ def sentence_traits(words: Sequence[str], template: Template) -> set[str]:
     known: set[str | None] = set()
     for sentence in parts:
         wording, roles = wording_digest(sentence), set(map(role_of, sentence))
-        traits.append((wording, *sorted((_INTRODUCED - known) & roles)))
+        traits.append((wording, *sorted((INTRODUCED_ROLES - known) & roles)))
         known |= roles
         for place, slot in enumerate(word for word in sentence if word in SLOTS):
             traits += [(wording, place, *(_seen_from(slot, token) for token in term)) for term in terms if slot in term]
