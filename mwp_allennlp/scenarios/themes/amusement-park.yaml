@@ -9,8 +9,8 @@ roles:
     - {owner: an amusement park, thing: game prize, gain: receive, lose: give away, holder: crate, period: months}
     - {owner: a theme park, thing: ride map, gain: print, lose: hand out, holder: box, period: days}
   crowd:
-    - {scene: go on a class trip to a theme park, person: student, event: a theme park, group: group, carrier: roller coaster car, leader: teacher, favorite: ride, choice_a: the roller coaster, choice_b: the Ferris wheel, choice_c: the bumper cars, snack: funnel cake}
-    - {scene: go on a class trip to an amusement park, person: student, event: an amusement park, group: group, carrier: Ferris wheel cabin, leader: teacher, favorite: ride, choice_a: the carousel, choice_b: the log ride, choice_c: the giant swings, snack: giant pretzel}
+    - {scene: go on a class trip to a theme park, person: student, event: a theme park, group: ride group, carrier: roller coaster car, leader: teacher, favorite: ride, choice_a: the roller coaster, choice_b: the Ferris wheel, choice_c: the bumper cars, snack: funnel cake}
+    - {scene: go on a class trip to an amusement park, person: student, event: an amusement park, group: ride group, carrier: Ferris wheel cabin, leader: teacher, favorite: ride, choice_a: the carousel, choice_b: the log ride, choice_c: the giant swings, snack: giant pretzel}
   shop:
     - {scene: visit an amusement park every summer, shop: the amusement park, treat: carousel ticket, other_treat: ring toss ticket, item: roller coaster photo, other_item: souvenir cup, gear: model Ferris wheel, other_gear: model roller coaster, asset: model carousel, loose: fudge, other_loose: caramel corn}
     - {scene: run booths at an amusement park, shop: the carnival supply store, treat: ring toss prize, other_treat: dart game balloon, item: prize teddy bear, other_item: roll of ride tickets, gear: prize wheel, other_gear: ring toss game, asset: cotton candy machine, loose: cotton candy sugar, other_loose: funnel cake mix}

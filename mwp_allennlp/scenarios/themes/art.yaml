@@ -10,7 +10,7 @@ roles:
     - {owner: an art school, thing: colored pencil, gain: receive, lose: hand out, holder: box, period: months}
   crowd:
     - {scene: go to art camp, person: camper, event: an art camp, group: mural team, carrier: table, leader: teacher, favorite: kind of art, choice_a: painting, choice_b: drawing, choice_c: pottery, snack: pizza}
-    - {scene: belong to a painting club, person: young artist, event: a painting workshop, group: mural team, carrier: table, leader: teacher, favorite: color, choice_a: blue, choice_b: red, choice_c: green, snack: large sandwich}
+    - {scene: belong to a painting club, person: painter, event: a painting workshop, group: mural team, carrier: table, leader: teacher, favorite: color, choice_a: blue, choice_b: red, choice_c: green, snack: large sandwich}
   shop:
     - {shop: the art store, treat: colored pencil, other_treat: marker, item: sketchbook, other_item: paint set, gear: wooden easel, other_gear: pastel set, asset: drawing tablet, loose: modeling clay, other_loose: plaster}
     - {scene: work in an art studio, shop: the art supply shop, treat: paintbrush, other_treat: oil pastel, item: canvas/canvases, other_item: jar of glaze, gear: drawing table, other_gear: paint set, asset: pottery wheel, loose: pottery clay, other_loose: glaze powder}

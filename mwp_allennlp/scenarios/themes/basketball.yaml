@@ -31,9 +31,9 @@ roles:
     - {scene: work at a basketball factory, stuff: rubber, other: leather, use_a: for junior basketballs, use_b: for mini basketballs, holder: bin, product: basketball}
   cord:
     - {scene: mark lines on a basketball court, stuff: white tape, other: blue tape, use_a: for the free throw lane, use_b: for a dribbling drill, holder: roll, product: shooting spot}
-    - {scene: take care of basketball hoops, stuff: nylon cord, other: twine, use_a: to mend an indoor net, use_b: to mend an outdoor net, holder: spool, product: net}
+    - {scene: mend the nets on basketball hoops, stuff: nylon cord, other: twine, use_a: to mend an indoor net, use_b: to mend an outdoor net, holder: spool, product: net}
   recipe:
-    - {scene: paint basketball hoops, mix: orange paint, first: red paint, second: yellow paint, third: white paint}
+    - {scene: pack snacks for a basketball team, mix: halftime snack mix, first: granola, second: dried fruit, third: cereal}
     - {scene: make drinks for a basketball team, mix: sports drink, first: water, second: apple juice, third: lemonade}
   blend:
     - {scene: clean basketball backboards, mix: glass cleaner, part: vinegar, unit: quarts}

@@ -10,10 +10,10 @@ roles:
     - {owner: a big bookstore, thing: picture book, gain: receive, lose: sell, holder: carton, period: months}
   crowd:
     - {scene: belong to a book club, person: reader, event: a library party, group: reading group, carrier: table, leader: librarian, favorite: kind of book, choice_a: mysteries, choice_b: comics, choice_c: fairy tales, snack: pizza}
-    - {scene: belong to a writing club, person: young author, event: a book festival, group: writing group, carrier: bench, leader: writing teacher, favorite: kind of story, choice_a: mysteries, choice_b: fables, choice_c: adventures, snack: sandwich}
+    - {scene: belong to a writing club, person: writer, event: a book festival, group: writing group, carrier: bench, leader: writing teacher, favorite: kind of story, choice_a: mysteries, choice_b: fables, choice_c: adventures, snack: sandwich}
   shop:
     - {scene: belong to a book club, shop: the bookstore, treat: bookmark, other_treat: used comic, item: chapter book, other_item: picture book, gear: e-reader, other_gear: boxed set of novels, asset: set of encyclopedias, loose: writing paper, other_loose: drawing paper}
-    - {scene: collect and repair books, shop: the bookshop, treat: used comic, other_treat: used paperback, item: novel, other_item: poetry book, gear: bookcase, other_gear: large dictionary, asset: book press, loose: bookbinding glue, other_loose: bookbinding paper}
+    - {scene: collect and repair books, shop: the bookshop, treat: used comic, other_treat: used paperback, item: novel, other_item: poetry book, gear: rare book, other_gear: large dictionary, asset: book press, loose: bookbinding glue, other_loose: bookbinding paper}
   tickets:
     - {event: a book festival, dear: adult ticket, cheap: child ticket}
     - {scene: belong to a book club, event: a talk by a famous author, dear: adult ticket, cheap: student ticket}

@@ -30,17 +30,16 @@ roles:
     - {scene: make toy cars, stuff: plastic, other: wood, use_a: for wheels, use_b: for car bodies, holder: bag, product: toy truck}
   cord:
     - {scene: decorate model race cars, stuff: tape, other: trim, use_a: for hood stripes, use_b: for door stripes, holder: roll, product: car}
-    - {scene: help at a car repair shop, stuff: wire, other: rubber hose, use_a: to fix headlights, use_b: to fix a radio, holder: spool, product: repair}
+    - {scene: fix the wiring in cars, stuff: wire, other: rubber hose, use_a: to fix headlights, use_b: to fix a radio, holder: spool, product: repair}
   recipe:
     - {scene: help at a car wash, mix: windshield cleaner, first: water, second: vinegar, third: lemon juice}
-    - {scene: paint race cars, mix: orange paint, first: red paint, second: yellow paint, third: white paint}
   blend:
     - {scene: help at a car repair shop, mix: engine coolant, part: antifreeze, unit: quarts}
   project:
     - {whole: model race car, finish: paint, part_a: red, part_b: white, part_c: black}
     - {whole: toy racetrack, finish: build, part_a: uphill, part_b: downhill, part_c: flat}
   route:
-    - {scene: test new cars, go: drive, path: test road, start: the car factory, middle: the gas station, end: the racetrack, unit: kilometers}
+    - {scene: test the brakes of new cars, go: drive, path: test road, start: the car factory, middle: the gas station, end: the racetrack, unit: kilometers}
     - {scene: take driving lessons, go: drive, path: practice route, start: the driving school, middle: the gas station, end: the car wash, unit: miles}
   trip:
     - {traveler: classic car, go: travel, start: Oakdale, end: the Riverton car show, unit: miles, period: hours}

@@ -2,18 +2,18 @@ words: [knight, dragon, magic, princess, prince, king, queen, medieval, Middle A
 scene: help at a castle fair
 roles:
   things:
-    - {scene: play with a toy castle, thing: toy knight, gain: get, lose: give away, here: on the castle wall, there: by the drawbridge, kind_a: red, kind_b: blue, kind_c: silver, holder: box}
+    - {scene: help the archers at a castle, thing: arrow, gain: make, lose: hand out, here: on the castle wall, there: in the tower, kind_a: red, kind_b: blue, kind_c: silver, holder: bundle}
     - {scene: make crowns in a royal castle, thing: crown, gain: make, lose: hand out, here: in the throne room, there: in the treasure room, kind_a: gold, kind_b: silver, kind_c: purple, holder: basket}
     - {scene: play a game of castles and dragons, thing: dragon egg, gain: find, lose: lose, here: in the castle tower, there: in the dragon's cave, kind_a: green, kind_b: red, kind_c: gold, holder: chest}
   stock:
     - {owner: a castle workshop, thing: arrow, gain: make, lose: send out, holder: bundle, period: months}
-    - {owner: a castle gift shop, thing: toy knight, gain: receive, lose: sell, holder: box, period: months}
+    - {owner: a castle's treasury, thing: gold coin, gain: collect, lose: pay out, holder: pouch, period: months}
   crowd:
     - {scene: go on a class trip to a castle fair, person: student, event: a castle fair, group: archery team, carrier: banquet table, leader: teacher, favorite: show, choice_a: archery, choice_b: jousting, choice_c: juggling, snack: meat pie}
-    - {scene: go on a class trip to a castle, person: student, event: a castle festival, group: tour group, carrier: royal carriage, leader: guide, favorite: part of the castle, choice_a: the tower, choice_b: the dungeon, choice_c: the drawbridge, snack: cake}
+    - {scene: go on a class trip to a castle, person: student, event: a castle festival, group: tower tour group, carrier: royal carriage, leader: guide, favorite: part of the castle, choice_a: the tower, choice_b: the dungeon, choice_c: the drawbridge, snack: cake}
   shop:
-    - {scene: build model castles, shop: the model castle shop, treat: tiny castle flag, other_treat: tiny knight, item: model drawbridge, other_item: model tower, gear: castle kit, other_gear: model castle, asset: giant model castle, loose: modeling clay, other_loose: plaster}
-    - {scene: play a knight at a castle fair, shop: the castle fair, treat: cardboard shield, other_treat: toy knight, item: wooden sword, other_item: wooden shield, gear: knight's helmet, other_gear: knight's cloak, asset: suit of armor, loose: bronze, other_loose: iron}
+    - {scene: train to be a knight, shop: the castle market, treat: arrow, other_treat: horseshoe, item: knight's banner, other_item: jousting lance, gear: knight's saddle, other_gear: royal cloak, asset: royal carriage, loose: iron, other_loose: bronze}
+    - {scene: play a knight at a castle fair, shop: the castle fair, treat: archery ticket, other_treat: jousting flag, item: wooden sword, other_item: wooden shield, gear: knight's helmet, other_gear: knight's cloak, asset: suit of armor, loose: bronze, other_loose: iron}
   tickets:
     - {event: a castle tour, dear: adult ticket, cheap: child ticket}
     - {event: a jousting show, dear: adult ticket, cheap: student ticket}
@@ -24,19 +24,19 @@ roles:
     - {scene: work at a castle fair, make: decorate, thing: paper crown, period: hours, job: give castle tours, chore: polish all the armor}
     - {scene: work at a castle museum, make: polish, thing: shield, period: hours, job: give castle tours, chore: sweep all the towers}
   liquid:
-    - {scene: paint a castle for a play, stuff: gray paint, other: brown paint, use_a: for the castle walls, use_b: for the drawbridge, holder: can, product: tower}
+    - {scene: fill the lamps in a castle, stuff: lamp oil, other: torch oil, use_a: for the throne room, use_b: for the towers, holder: jug, product: lamp}
   bulk:
-    - {scene: build model castles, stuff: clay, other: plaster, use_a: for the walls, use_b: for the gatehouse, holder: tub, product: tower}
+    - {scene: bake bread in a castle's kitchen, stuff: flour, other: butter, use_a: for the king's bread, use_b: for the knights' bread, holder: sack, product: batch}
   cord:
     - {scene: sew robes and banners for a castle, stuff: velvet, other: silk, use_a: for a royal robe, use_b: for a knight's cape, holder: roll, product: banner}
-    - {scene: build model castles, stuff: string, other: wire, use_a: for a drawbridge, use_b: for a castle gate, holder: spool, product: drawbridge}
+    - {scene: make bowstrings for a castle's archers, stuff: cord, other: twine, use_a: for a longbow, use_b: for a crossbow, holder: spool, product: bow}
   recipe:
-    - {scene: build model castles, mix: salt dough, first: flour, second: salt, third: water}
+    - {scene: bake for the knights in a castle's kitchen, mix: oatcakes, first: oatmeal, second: flour, third: honey}
     - {scene: cook for a royal feast at a castle, mix: stew, first: broth, second: barley, third: chopped turnip}
   blend:
     - {scene: help repair a castle's stone walls, mix: mortar, part: sand, unit: pounds}
   project:
-    - {scene: make models of castles, whole: model castle, finish: build, part_a: made of wood, part_b: made of clay, part_c: made of cardboard}
+    - {scene: help the weavers at a castle, whole: royal tapestry, finish: weave, part_a: red, part_b: blue, part_c: gold}
     - {whole: knight's shield, finish: paint, part_a: red, part_b: blue, part_c: gold}
   route:
     - {scene: hike from castle to castle, go: walk, path: trail, start: Raven Castle, middle: the watchtower, end: Stone Castle, unit: miles}
@@ -66,7 +66,7 @@ roles:
     - {thing: tadpole, where: in a castle moat, period: weeks}
   scores:
     - {scene: compete in archery at a castle fair, score: score, thing: point, occasion: round, attempt: archery match/archery matches, succeed: win}
-    - {scene: play a game of castles and dragons, score: collect, thing: dragon card, occasion: game, attempt: battle, succeed: win}
+    - {scene: train to be a knight at a castle, score: hit, thing: target, occasion: practice, attempt: joust, succeed: win}
   turn:
     - {scene: help at a castle museum, turner: drawbridge crank, disk: shield, piece: section}
     - {scene: build a model castle, turner: catapult arm, disk: castle window, piece: pane}

@@ -2,18 +2,18 @@ words: [dino, fossil, T. rex, T-rex, tyrannosaurus, triceratops, stegosaurus, ve
 scene: help at a dinosaur museum
 roles:
   things:
-    - {scene: help at a dinosaur dig, thing: fossil, gain: find, lose: give away, here: on the sorting table, there: in the tent, kind_a: brown, kind_b: gray, kind_c: black, holder: box}
-    - {scene: play with toy dinosaurs, thing: toy dinosaur, gain: get, lose: give away, here: on the shelf, there: in the toy chest, kind_a: green, kind_b: brown, kind_c: orange, holder: bin}
-    - {scene: collect dinosaur cards, thing: dinosaur card, gain: buy, lose: give away, here: in the card album, there: in the card box, kind_a: bronze, kind_b: silver, kind_c: gold, holder: envelope}
+    - {scene: help at a dinosaur dig, thing: fossil, gain: find, lose: send off, here: on the sorting table, there: in the tent, kind_a: brown, kind_b: gray, kind_c: black, holder: box}
+    - {scene: hunt for fossils in the desert, thing: dinosaur tooth/dinosaur teeth, gain: dig up, lose: send off, here: on the sorting table, there: in the fossil tent, kind_a: black, kind_b: brown, kind_c: gray, holder: tray}
+    - {scene: help in a museum's fossil lab, thing: dinosaur bone, gain: unpack, lose: send out, here: on the workbench, there: on the shelf, kind_a: small, kind_b: large, kind_c: medium, holder: crate}
   stock:
-    - {owner: a museum gift shop, thing: toy dinosaur, gain: receive, lose: sell, holder: box, period: months}
-    - {owner: a science museum, thing: dinosaur poster, gain: print, lose: sell, holder: box, period: months}
+    - {owner: a dinosaur dig team, thing: fossil, gain: dig up, lose: send off, holder: box, period: months}
+    - {owner: a large fossil lab, thing: dinosaur bone, gain: receive, lose: send out, holder: crate, period: months}
   crowd:
     - {scene: go to dinosaur camp, person: camper, event: a dinosaur camp, group: dig team, carrier: van, leader: counselor, favorite: dinosaur, choice_a: Tyrannosaurus, choice_b: Triceratops, choice_c: Stegosaurus, snack: sandwich}
-    - {scene: visit a dinosaur museum, person: student, event: a dinosaur museum, group: tour group, carrier: bench, leader: guide, favorite: kind of fossil, choice_a: skulls, choice_b: eggs, choice_c: footprints, snack: pizza}
+    - {scene: visit a dinosaur museum, person: student, event: a dinosaur museum, group: fossil tour group, carrier: bench, leader: guide, favorite: kind of fossil, choice_a: skulls, choice_b: eggs, choice_c: footprints, snack: pizza}
   shop:
-    - {scene: visit the dinosaur museum every month, shop: the dinosaur museum, treat: plastic dinosaur, other_treat: model T. rex tooth/model T. rex teeth, item: stuffed dinosaur, other_item: dinosaur puzzle, gear: dinosaur skeleton kit, other_gear: dinosaur costume, asset: robot dinosaur, loose: dinosaur candy, other_loose: fossil gravel}
-    - {scene: dig for dinosaur fossils, shop: the fossil shop, treat: fossil brush, other_treat: small fossil, item: digging pick, other_item: rock hammer, gear: fossil display case, other_gear: fossil digging kit, asset: microscope, loose: fossil gravel, other_loose: plaster}
+    - {scene: get ready for a dinosaur dig, shop: the dinosaur dig's supply store, treat: fossil brush, other_treat: fossil bag, item: digging pick, other_item: rock hammer, gear: fossil sifter, other_gear: fossil digging kit, asset: fossil-cleaning machine, loose: casting plaster, other_loose: casting clay}
+    - {scene: collect dinosaur fossils, shop: the fossil shop, treat: chip of dinosaur bone/chips of dinosaur bone, other_treat: small fossil, item: dinosaur tooth/dinosaur teeth, other_item: small dinosaur bone, gear: raptor claw, other_gear: dinosaur footprint fossil, asset: fossil microscope, loose: fossil gravel, other_loose: plaster}
   tickets:
     - {event: a dinosaur exhibit, dear: adult ticket, cheap: child ticket}
     - {scene: help at a fossil park, event: a tour of a dinosaur dig, dear: adult ticket, cheap: student ticket}
@@ -30,11 +30,11 @@ roles:
     - {scene: make casts of dinosaur tracks, stuff: plaster, other: clay, use_a: to copy a raptor track, use_b: to copy a Triceratops track, holder: bag, product: footprint cast}
     - {scene: make model dinosaurs, stuff: clay, other: plaster, use_a: for a Triceratops, use_b: for a Stegosaurus, holder: tub, product: model}
   cord:
-    - {scene: help at a dinosaur dig, stuff: string, other: rope, use_a: to mark off a fossil, use_b: to tie tags on bones, holder: roll, product: bag of fossils}
+    - {scene: mark fossils at a dinosaur dig, stuff: string, other: rope, use_a: to mark off a fossil, use_b: to tie tags on bones, holder: roll, product: bag of fossils}
     - {scene: build model dinosaur skeletons, stuff: wire, other: tape, use_a: for a Stegosaurus tail, use_b: for a Triceratops skull, holder: spool, product: skeleton}
   recipe:
-    - {scene: make model dinosaur fossils, mix: fossil dough, first: flour, second: salt, third: sand}
-    - {scene: make model dinosaur eggs, mix: modeling dough, first: baking soda, second: cornstarch, third: water}
+    - {scene: make model dinosaur fossils out of dough, mix: fossil dough, first: flour, second: salt, third: sand}
+    - {scene: make plaster casts of dinosaur tracks, mix: casting plaster, first: plaster powder, second: water, third: fine sand}
   blend:
     - {scene: make casts of dinosaur footprints, mix: casting powder, part: plaster, unit: pounds}
   project:
@@ -67,8 +67,8 @@ roles:
     - {thing: dinosaur fossil, where: in a new museum's collection, period: years}
   scores:
     - {scene: help at a dinosaur dig, score: find, thing: fossil, occasion: week, attempt: fossil, succeed: identify}
-    - {scene: play a dinosaur card game, score: collect, thing: dinosaur card, occasion: game, attempt: game, succeed: win}
+    - {scene: help in a museum's fossil lab, score: clean, thing: dinosaur bone, occasion: week, attempt: fossil, succeed: identify}
   turn:
     - {turner: robot dinosaur, disk: fossil tray, piece: section}
   extremes:
-    - {scene: study dinosaur fossils, speck: chip of dinosaur bone/chips of dinosaur bone, mass: 0.0002 to 0.009, source: a toy company, make: make, thing: toy dinosaur, period: years, count: 2000000 to 90000000}
+    - {scene: study dinosaur fossils, speck: chip of dinosaur bone/chips of dinosaur bone, mass: 0.0002 to 0.009, source: a herd of plant-eating dinosaurs, make: eat, thing: leaf/leaves, period: days, count: 2000000 to 90000000}

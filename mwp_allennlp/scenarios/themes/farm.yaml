@@ -9,8 +9,8 @@ roles:
     - {owner: a chicken farm, thing: egg, gain: collect, lose: sell, holder: tray, period: days}
     - {owner: a family farm, thing: ear of corn, gain: harvest, lose: sell, holder: crate, period: weeks}
   crowd:
-    - {scene: go to farm camp, person: camper, event: a farm camp, group: work crew, carrier: wagon, leader: counselor, favorite: farm animal, choice_a: horses, choice_b: goats, choice_c: pigs, snack: apple pie}
-    - {scene: visit a farm, person: student, event: a farm field day, group: team, carrier: hay wagon, leader: farmer, favorite: chore, choice_a: gathering eggs, choice_b: milking cows, choice_c: feeding lambs, snack: melon}
+    - {scene: go to farm camp, person: camper, event: a farm camp, group: barn crew, carrier: wagon, leader: counselor, favorite: farm animal, choice_a: horses, choice_b: goats, choice_c: pigs, snack: apple pie}
+    - {scene: visit a farm, person: student, event: a farm field day, group: egg-gathering team, carrier: hay wagon, leader: farmer, favorite: chore, choice_a: gathering eggs, choice_b: milking cows, choice_c: feeding lambs, snack: melon}
   shop:
     - {scene: live on a farm, shop: the farm store, treat: horse treat, other_treat: scoop of chicken feed, item: bale of hay, other_item: feed bucket, gear: chicken feeder, other_gear: horse blanket, asset: chicken coop, loose: chick feed, other_loose: clover seed}
     - {scene: raise goats on a family farm, shop: the feed store, treat: goat treat, other_treat: scoop of goat feed, item: bale of straw, other_item: milk pail, gear: hay feeder, other_gear: water trough, asset: milking machine, loose: goat feed, other_loose: alfalfa seed}

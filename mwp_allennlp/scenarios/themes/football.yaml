@@ -13,7 +13,7 @@ roles:
     - {person: player, event: a flag football tournament, group: team, carrier: van, leader: coach, favorite: drill, choice_a: passing, choice_b: catching, choice_c: kicking, snack: large sandwich}
   shop:
     - {scene: play football, shop: the football shop, treat: helmet sticker, other_treat: football card, item: football, other_item: kicking tee, gear: football helmet, other_gear: set of shoulder pads, asset: football-throwing machine, loose: field chalk, other_loose: grass seed}
-    - {scene: help the football coach, shop: the football store, treat: whistle, other_treat: practice cone, item: practice football, other_item: kicking tee, gear: football jersey, other_gear: tackling dummy, asset: blocking sled, loose: sports drink mix, other_loose: field chalk}
+    - {scene: help the football coach, shop: the football store, treat: helmet sticker, other_treat: football card, item: practice football, other_item: kicking tee, gear: football jersey, other_gear: tackling dummy, asset: blocking sled, loose: sports drink mix, other_loose: field chalk}
   tickets:
     - {scene: cheer for a football team, event: a football game, dear: adult ticket, cheap: student ticket}
     - {scene: cheer for a football team, event: a football playoff game, dear: reserved ticket, cheap: bleacher ticket}
@@ -24,10 +24,10 @@ roles:
     - {scene: work for a football league, make: clean, thing: football helmet, period: hours, job: referee flag football games, chore: paint the lines on a football field}
     - {scene: work at a football camp, make: print, thing: football jersey, period: hours, job: coach young football players, chore: mow all the football fields at a park}
   liquid:
-    - {scene: pour drinks for a football team, stuff: sports drink, other: water, use_a: at practice, use_b: at a game, holder: jug, product: player}
+    - {scene: pour drinks for a football team, stuff: sports drink, other: water, use_a: for practice, use_b: for a game, holder: jug, product: player}
     - {scene: paint the lines on a football field, stuff: white paint, other: yellow paint, use_a: for the goal lines, use_b: for the sidelines, holder: can, product: yard line}
   bulk:
-    - {scene: reseed a worn football field, stuff: grass seed, other: fertilizer, use_a: near the goalposts, use_b: at midfield, holder: bag, product: bare patch}
+    - {scene: reseed a worn football field, stuff: grass seed, other: fertilizer, use_a: for the end zones, use_b: for the sidelines, holder: bag, product: bare patch}
   cord:
     - {scene: help a football team's trainer, stuff: athletic tape, other: gauze, use_a: to wrap ankles, use_b: to wrap wrists, holder: roll, product: player}
     - {scene: help run a flag football league, stuff: red ribbon, other: yellow ribbon, use_a: for practice flags, use_b: for game flags, holder: spool, product: set of flags}

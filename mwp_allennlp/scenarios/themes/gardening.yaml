@@ -25,12 +25,12 @@ roles:
     - {scene: work at a plant nursery, make: plant, thing: seed, period: minutes, job: pot plants, chore: spread mulch over a rose garden}
   liquid:
     - {scene: water the plants in a garden, stuff: water, other: plant food, use_a: for the tomato plants, use_b: for the roses, holder: watering can, product: potted plant}
-    - {scene: help in a greenhouse, stuff: rainwater, other: plant food, use_a: for the ferns, use_b: for the lemon trees, holder: jug, product: hanging basket}
+    - {scene: water the plants in a greenhouse, stuff: rainwater, other: plant food, use_a: for the ferns, use_b: for the lemon trees, holder: jug, product: hanging basket}
   bulk:
     - {stuff: potting soil, other: compost, use_a: for herbs, use_b: for daisies, holder: bag, product: flowerpot}
     - {stuff: fertilizer, other: grass seed, use_a: for the vegetable garden, use_b: for the rose garden, holder: bag, product: flower bed}
   cord:
-    - {scene: have a vegetable garden, stuff: twine, other: wire, use_a: to tie up bean plants, use_b: to tie up pea vines, holder: roll, product: tomato plant}
+    - {scene: take care of the climbing plants in a garden, stuff: twine, other: wire, use_a: to tie up bean plants, use_b: to tie up pea vines, holder: roll, product: tomato plant}
     - {scene: lay hoses to water a garden, stuff: drip hose, other: tubing, use_a: for the strawberries, use_b: for the herbs, holder: coil, product: planter}
   recipe:
     - {scene: grow plants in pots, mix: potting mix, first: soil, second: compost, third: sand}

@@ -27,13 +27,13 @@ roles:
     - {scene: help build string instruments, stuff: varnish, other: wood stain, use_a: for guitars, use_b: for violins, holder: can, product: cello}
     - {scene: clean a band's instruments, stuff: soapy water, other: rinse water, use_a: for the trumpets, use_b: for the trombones, holder: jug, product: tuba}
   bulk:
-    - {scene: make instruments for music class, stuff: rice, other: sand, use_a: for maracas, use_b: for rain sticks, holder: bag, product: rain stick}
+    - {scene: make rice shakers for music class, stuff: rice, other: sand, use_a: for maracas, use_b: for rain sticks, holder: bag, product: rain stick}
     - {scene: help make bells and cymbals, stuff: bronze, other: copper, use_a: for bells, use_b: for cymbals, holder: crate, product: handbell}
   cord:
     - {scene: help fix pianos, stuff: wire, other: felt, use_a: for a grand piano, use_b: for an upright piano, holder: coil, product: piano string}
     - {scene: set up the stage for a band, stuff: speaker cable, other: tape, use_a: for the keyboard, use_b: for the guitars, holder: spool, product: small speaker}
   recipe:
-    - {scene: make papier-mâché maracas for music class, mix: paste, first: flour, second: water, third: glue}
+    - {scene: make maracas for a school band, mix: maraca filling, first: rice, second: barley, third: coarse sand}
   blend:
     - {scene: help make cymbals, mix: cymbal metal, part: copper, unit: pounds}
   project:
@@ -46,7 +46,7 @@ roles:
     - {traveler: rock band's tour bus/tour buses, go: travel, start: the recording studio, end: the music festival, unit: miles, period: hours}
     - {traveler: brass band, go: march, start: the music school, end: the bandstand, unit: yards, period: minutes}
   activity:
-    - {event: band rehearsal, first: practice scales, second: play the drums, third: learn new songs, repeat_a: switch songs, repeat_b: play a drum solo}
+    - {event: band rehearsal, first: practice scales, second: play duets, third: learn new songs, repeat_a: switch songs, repeat_b: play a drum solo}
     - {scene: go to music camp, event: choir rehearsal, first: practice the piano, second: sing, third: write songs, repeat_a: play a scale, repeat_b: switch songs}
   panel:
     - {scene: make crafts in music class, rectangle: songbook cover, triangle: lap harp, circle: drumhead, border: trim, cover: gold foil, unit: inches}

@@ -4,7 +4,7 @@ roles:
   things:
     - {scene: collect shells at the beach, thing: seashell, gain: find, lose: give away, here: on the beach towel, there: on the sand, kind_a: white, kind_b: pink, kind_c: brown, holder: pail}
     - {scene: explore the seashore, thing: shark tooth/shark teeth, gain: find, lose: give away, here: on the beach towel, there: in the sand pail, kind_a: black, kind_b: gray, kind_c: white, holder: bag}
-    - {scene: help in an aquarium gift shop, thing: toy dolphin, gain: unpack, lose: sell, here: on the shelf, there: in the window, kind_a: blue, kind_b: gray, kind_c: pink, holder: box}
+    - {scene: help at an ocean rescue center, thing: sea star, gain: rescue, lose: release, here: in the indoor pool, there: in the outdoor pool, kind_a: orange, kind_b: purple, kind_c: red, holder: tank}
   stock:
     - {owner: a seaside oyster farm, thing: oyster, gain: harvest, lose: sell, holder: bag, period: weeks}
     - {owner: a beach gift shop, thing: seashell, gain: receive, lose: sell, holder: bag, period: months}
@@ -30,8 +30,8 @@ roles:
     - {scene: feed the sea animals at an aquarium, stuff: squid, other: shrimp, use_a: to feed the rays, use_b: to feed the crabs, holder: bucket, product: sea turtle}
     - {scene: mix salt water for an aquarium, stuff: sea salt, other: sand, use_a: for the coral tank, use_b: for the seahorse tank, holder: bag, product: small tank}
   cord:
-    - {scene: make crafts with seashells, stuff: cord, other: ribbon, use_a: for necklaces, use_b: for a wind chime, holder: spool, product: shell ornament}
-    - {scene: help on an ocean research boat, stuff: twine, other: rope, use_a: to mend a net, use_b: to mend a crab trap, holder: coil, product: torn net}
+    - {scene: string seashells together for crafts, stuff: cord, other: ribbon, use_a: for necklaces, use_b: for a wind chime, holder: spool, product: shell ornament}
+    - {scene: mend nets and traps on an ocean research boat, stuff: twine, other: rope, use_a: to mend a net, use_b: to mend a crab trap, holder: coil, product: torn net}
   recipe:
     - {mix: sea turtle food, first: chopped squid, second: shrimp, third: seaweed}
     - {mix: fish food, first: chopped shrimp, second: seaweed, third: clam meat}

@@ -9,7 +9,7 @@ roles:
     - {owner: a pet bakery, thing: dog treat, gain: bake, lose: sell, holder: bag, period: weeks}
     - {owner: a pet toy company, thing: cat toy, gain: make, lose: ship, holder: box, period: months}
   crowd:
-    - {scene: belong to a pet club, person: pet owner, event: a junior pet show, group: group, carrier: table, leader: judge, favorite: animal, choice_a: dogs, choice_b: cats, choice_c: rabbits, snack: pizza}
+    - {scene: belong to a pet club, person: pet owner, event: a junior pet show, group: judging group, carrier: table, leader: judge, favorite: animal, choice_a: dogs, choice_b: cats, choice_c: rabbits, snack: pizza}
     - {scene: train dogs, person: dog owner, event: a dog training school, group: class, carrier: bench, leader: trainer, favorite: breed, choice_a: beagles, choice_b: poodles, choice_c: huskies, snack: sandwich}
   shop:
     - {scene: have a puppy, shop: the pet store, treat: dog biscuit, other_treat: chew stick, item: dog toy, other_item: dog bowl, gear: dog bed, other_gear: dog crate, asset: backyard dog kennel, loose: dog biscuit mix, other_loose: puppy food}

@@ -3,17 +3,17 @@ scene: help at a pirate festival
 roles:
   things:
     - {scene: hunt for pirate treasure, thing: coin, gain: dig up, lose: give away, here: in the treasure chest, there: on the pirate ship, kind_a: gold, kind_b: silver, kind_c: copper, holder: pouch}
-    - {scene: play a pirate treasure game, thing: jewel, gain: find, lose: bury, here: in the treasure chest, there: in the pirate cave, kind_a: red, kind_b: green, kind_c: blue, holder: treasure bag}
-    - {thing: pirate hat, gain: make, lose: hand out, here: on the ship's deck, there: in the captain's cabin, kind_a: black, kind_b: red, kind_c: brown, holder: chest}
+    - {scene: sail with a pirate crew, thing: jewel, gain: find, lose: bury, here: in the treasure chest, there: in the pirate cave, kind_a: red, kind_b: green, kind_c: blue, holder: treasure bag}
+    - {scene: help the captain of a pirate ship, thing: treasure map, gain: find, lose: give away, here: on the captain's desk, there: in the sea chest, kind_a: small, kind_b: large, kind_c: giant, holder: bundle}
   stock:
-    - {owner: a toy factory, thing: pirate coin, gain: make, lose: ship, holder: bag, period: weeks}
-    - {owner: a pirate gift shop, thing: treasure map, gain: print, lose: sell, holder: box, period: months}
+    - {owner: a pirate crew, thing: gold coin, gain: dig up, lose: spend, holder: pouch, period: months}
+    - {owner: a pirate crew, thing: pearl, gain: find, lose: bury, holder: treasure bag, period: months}
   crowd:
-    - {scene: go to pirate camp, person: camper, event: a pirate camp, group: crew, carrier: rowboat, leader: captain, favorite: game, choice_a: Treasure Hunt, choice_b: Walk the Plank, choice_c: Capture the Ship, snack: pineapple}
+    - {scene: go to pirate camp, person: camper, event: a pirate camp, group: treasure-hunting crew, carrier: rowboat, leader: captain, favorite: game, choice_a: Treasure Hunt, choice_b: Walk the Plank, choice_c: Capture the Ship, snack: pineapple}
     - {scene: join a pirate treasure hunt, person: treasure hunter, event: a pirate festival, group: crew, carrier: boat, leader: captain, favorite: pirate, choice_a: Blackbeard, choice_b: Anne Bonny, choice_c: Captain Kidd, snack: coconut pie}
   shop:
-    - {scene: put on pirate plays, shop: the costume shop, treat: eye patch, other_treat: toy pirate hook, item: pirate hat, other_item: pirate flag, gear: pirate costume, other_gear: brass spyglass, asset: pirate ship stage set, loose: pretend treasure, other_loose: fool's gold}
-    - {scene: play a pirate at a festival, shop: the pirate festival, treat: treasure map, other_treat: eye patch, item: pirate hat, other_item: toy parrot, gear: treasure chest, other_gear: model pirate ship, asset: pirate ship playhouse, loose: chocolate treasure, other_loose: fool's gold}
+    - {scene: sail with a pirate crew, shop: the pirates' market, treat: eye patch, other_treat: sea biscuit, item: treasure map, other_item: pirate flag, gear: treasure chest, other_gear: spyglass, asset: rowboat, loose: salted fish, other_loose: ship's tar}
+    - {scene: help on a pirate ship, shop: the pirates' trading post, treat: parrot treat, other_treat: eye patch, item: pirate hat, other_item: ship's lantern, gear: captain's coat, other_gear: ship's compass, asset: mainsail, loose: salt pork, other_loose: ship's tar}
   tickets:
     - {event: a pirate ship tour, dear: adult ticket, cheap: child ticket}
     - {scene: help at a pirate museum, event: a cruise on a pirate ship, dear: adult ticket, cheap: student ticket}
@@ -27,19 +27,19 @@ roles:
     - {scene: help repair an old pirate ship, stuff: varnish, other: tar, use_a: for the ship's wheel, use_b: for the plank, holder: can, product: deck board}
     - {scene: cook for a pirate crew, stuff: water, other: coconut milk, use_a: to make tea, use_b: to make soup, holder: keg, product: pot of stew}
   bulk:
-    - {scene: plan a pirate treasure hunt, stuff: fool's gold, other: glass treasure, use_a: for the captain's chest, use_b: for the crew's chest, holder: sack, product: treasure pouch}
-    - {scene: play a pirate game, stuff: pretend gold, other: pretend silver, use_a: to pay the crew, use_b: to buy a map, holder: sack, product: treasure bag}
+    - {scene: pack treasure on a pirate ship, stuff: gold, other: silver, use_a: for the captain's chest, use_b: for the crew's chest, holder: sack, product: treasure pouch}
+    - {scene: bake sea biscuits for a pirate crew, stuff: flour, other: oatmeal, use_a: for the captain's biscuits, use_b: for the crew's biscuits, holder: sack, product: batch}
   cord:
-    - {scene: build model pirate ships, stuff: string, other: wire, use_a: to tie on the sails, use_b: for the rope ladders, holder: spool, product: ship}
-    - {scene: sew for a pirate play, stuff: black cloth, other: red cloth, use_a: for the captain's coat, use_b: for a sail, holder: roll, product: pirate flag}
+    - {scene: mend the rigging on a pirate ship, stuff: rope, other: twine, use_a: to tie down a sail, use_b: to mend a ladder, holder: coil, product: repair}
+    - {scene: sew for the crew of a pirate ship, stuff: black cloth, other: red cloth, use_a: for the captain's coat, use_b: for a sail, holder: roll, product: pirate flag}
   recipe:
     - {scene: cook for a pirate crew, mix: sea biscuit dough, first: flour, second: water, third: oatmeal}
-    - {scene: make pirate maps look old, mix: map stain, first: tea, second: coffee, third: water}
+    - {scene: cook for the crew of a pirate ship, mix: pirate stew, first: chopped fish, second: rice, third: chopped onion}
   blend:
     - {scene: make pirate maps look old, mix: map stain, part: coffee, unit: ounces}
   project:
     - {scene: plan a pirate treasure hunt, whole: treasure map, finish: draw, part_a: ocean, part_b: beach, part_c: jungle}
-    - {scene: make scenery for a play, whole: cardboard pirate ship, finish: paint, part_a: black, part_b: red, part_c: gold}
+    - {scene: help on a pirate ship, whole: pirate flag, finish: paint, part_a: black, part_b: red, part_c: white}
   route:
     - {scene: hunt for pirate treasure, go: hike, path: jungle trail, start: Pirate Cove, middle: Skull Rock, end: Treasure Cave, unit: miles}
     - {scene: go to pirate camp, go: sail, path: stretch of coast, start: Pirate Cove, middle: Parrot Point, end: Shipwreck Bay, unit: kilometers}
@@ -54,7 +54,7 @@ roles:
     - {scene: build scenery for a pirate play, rectangle: pirate flag, triangle: sail, circle: cardboard moon, border: rope, cover: white cloth, unit: feet}
   ground:
     - {scene: explore a pirate island, rectangle: pirate fort, section: treasure room, circle: pirate fort, border: fencing, cover: sand, upright: pirate lookout tower, line: rope, unit: yards}
-    - {scene: help at a pirate festival, rectangle: pirate playground, section: sandbox, circle: pirate playground, border: fencing, cover: mulch, upright: pirate flagpole, line: rope, unit: feet}
+    - {scene: help build a pirate hideout, rectangle: pirate hideout, section: treasure pit, circle: pirate hideout, border: fencing, cover: sand, upright: pirate flagpole, line: rope, unit: feet}
   solid:
     - {scene: make props for a pirate play, box: treasure box, block: wooden treasure chest, cylinder: powder keg, cone: captain's megaphone, sphere: foam cannonball, filling: pretend gold, unit: inches}
     - {scene: make models for a pirate museum, box: treasure box, block: model treasure chest, cylinder: spyglass case, cone: gunpowder funnel, sphere: cannonball, filling: pretend gold dust, unit: centimeters}
@@ -67,8 +67,8 @@ roles:
     - {thing: barnacle, where: on a pirate ship, period: months}
   scores:
     - {scene: follow clues to pirate treasure, score: find, thing: gold coin, occasion: treasure hunt, attempt: clue, succeed: solve}
-    - {scene: play a pirate ship game, score: capture, thing: treasure chest, occasion: game, attempt: sea battle, succeed: win}
+    - {scene: sail with a pirate crew, score: dig up, thing: jewel, occasion: treasure hunt, attempt: sea battle, succeed: win}
   turn:
     - {scene: go to pirate camp, turner: pirate ship's wheel, disk: gold coin, piece: wedge}
   extremes:
-    - {scene: study pirate treasure, speck: flake of pirate gold, mass: 0.0002 to 0.009, source: a toy factory, make: make, thing: pirate coin, period: years, count: 2000000 to 90000000}
+    - {scene: study pirate treasure, speck: flake of pirate gold, mass: 0.0002 to 0.009, source: a pirate fleet, make: capture, thing: silver coin, period: years, count: 2000000 to 90000000}

@@ -2,18 +2,18 @@ words: [robotics, bot, android, drone, coding, computer, programming, engineerin
 scene: build robots
 roles:
   things:
-    - {scene: collect toy robots, thing: toy robot, gain: get, lose: give away, here: on the shelf, there: on the floor, kind_a: silver, kind_b: red, kind_c: blue, holder: box}
+    - {scene: help in a robot lab, thing: robot motor, gain: unpack, lose: use, here: on the shelf, there: on the workbench, kind_a: silver, kind_b: red, kind_c: blue, holder: box}
     - {thing: robot wheel, gain: buy, lose: use, here: on the workbench, there: in the toolbox, kind_a: rubber, kind_b: plastic, kind_c: metal, holder: bag}
     - {scene: get ready for a robot fair, thing: mini robot, gain: build, lose: sell, here: on the workbench, there: on the test track, kind_a: silver, kind_b: black, kind_c: green, holder: case}
   stock:
-    - {owner: a toy factory, thing: toy robot, gain: build, lose: ship, holder: crate, period: weeks}
+    - {owner: a robot factory, thing: cleaning robot, gain: build, lose: ship, holder: crate, period: weeks}
     - {owner: a robot company, thing: robot kit, gain: make, lose: sell, holder: carton, period: months}
   crowd:
-    - {scene: belong to a robot club, person: student, event: a robot contest, group: team, carrier: table, leader: coach, favorite: robot, choice_a: the flying robot, choice_b: the walking robot, choice_c: the rolling robot, snack: pizza}
+    - {scene: belong to a robot club, person: student, event: a robot contest, group: robot-building team, carrier: table, leader: coach, favorite: robot, choice_a: the flying robot, choice_b: the walking robot, choice_c: the rolling robot, snack: pizza}
     - {scene: go to robot camp, person: camper, event: a robot camp, group: building team, carrier: workbench, leader: robotics teacher, favorite: challenge, choice_a: the maze, choice_b: the race, choice_c: the obstacle course, snack: large sandwich}
   shop:
     - {shop: the robotics store, treat: robot wheel, other_treat: robot battery, item: robot motor, other_item: robot sensor, gear: robot kit, other_gear: robot arm, asset: robot dog, loose: aluminum, other_loose: scrap metal}
-    - {scene: collect toy robots, shop: the robot shop, treat: tiny toy robot, other_treat: robot battery, item: windup robot, other_item: robot claw, gear: dancing robot, other_gear: flying robot, asset: talking robot, loose: scrap metal, other_loose: modeling clay}
+    - {scene: build a robot for a contest, shop: the robot parts shop, treat: robot gear, other_treat: robot light, item: robot claw, other_item: robot camera, gear: robot controller, other_gear: robot frame, asset: walking robot, loose: scrap metal, other_loose: aluminum}
   tickets:
     - {event: a robot show, dear: adult ticket, cheap: child ticket}
     - {event: a robot contest, dear: adult ticket, cheap: student ticket}
@@ -33,7 +33,7 @@ roles:
     - {scene: build robots, stuff: red wire, other: black wire, use_a: for a robot's motors, use_b: for a robot's lights, holder: spool, product: robot}
     - {scene: decorate robots for a contest, stuff: silver tape, other: red tape, use_a: for a robot's arms, use_b: for a robot's legs, holder: roll, product: robot}
   recipe:
-    - {scene: paint robots, mix: gray paint, first: white paint, second: black paint, third: blue paint}
+    - {scene: test a robot that makes pancakes, mix: pancake batter, first: flour, second: milk, third: buttermilk}
   blend:
     - {scene: take care of factory robots, mix: robot coolant, part: antifreeze, unit: liters}
   project:

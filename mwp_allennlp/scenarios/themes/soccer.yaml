@@ -7,7 +7,7 @@ roles:
     - {scene: help at a soccer club, thing: jersey, gain: unpack, lose: hand out, here: in the locker room, there: on the bench, kind_a: red, kind_b: white, kind_c: blue, holder: box}
   stock:
     - {owner: a factory, thing: soccer ball, gain: make, lose: ship, holder: crate, period: weeks}
-    - {owner: a stadium shop, thing: soccer scarf/soccer scarves, gain: receive, lose: sell, holder: box, period: months}
+    - {owner: a youth soccer league, thing: jersey, gain: receive, lose: hand out, holder: box, period: months}
   crowd:
     - {person: player, event: a soccer camp, group: team, carrier: van, leader: coach, favorite: position, choice_a: striker, choice_b: goalie, choice_c: midfielder, snack: pizza}
     - {person: player, event: a soccer clinic, group: practice group, carrier: bench, leader: coach, favorite: drill, choice_a: shooting, choice_b: passing, choice_c: dribbling, snack: large sandwich}
@@ -31,7 +31,7 @@ roles:
     - {scene: mend soccer nets, stuff: twine, other: nylon cord, use_a: to patch a goal net, use_b: to tie a net to the goalposts, holder: roll, product: goal net}
     - {scene: put ribbons on soccer medals, stuff: blue ribbon, other: red ribbon, use_a: for the champions' medals, use_b: for the top scorers' medals, holder: spool, product: soccer medal}
   recipe:
-    - {scene: paint the lines on a soccer field, mix: field paint, first: powdered chalk, second: water, third: white glue}
+    - {scene: bring halftime snacks for a soccer team, mix: fruit salad, first: melon, second: pineapple, third: mango}
     - {scene: make drinks for a soccer team, mix: sports drink, first: water, second: grape juice, third: lemonade}
   blend:
     - {scene: reseed soccer fields, mix: turf seed, part: ryegrass, unit: pounds}

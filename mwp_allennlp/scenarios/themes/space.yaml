@@ -3,8 +3,8 @@ scene: go to space camp
 roles:
   things:
     - {scene: work at a Moon base, thing: Moon rock, gain: collect, lose: give away, here: in the lab, there: in the rover, kind_a: gray, kind_b: black, kind_c: white, holder: case}
-    - {scene: help at a space museum, thing: toy astronaut, gain: unpack, lose: sell, here: on the shelf, there: in the window, kind_a: white, kind_b: orange, kind_c: blue, holder: box}
-    - {scene: help at space camp, thing: toy rocket, gain: make, lose: give away, here: on the shelf, there: on the table, kind_a: red, kind_b: white, kind_c: silver, holder: box}
+    - {scene: work on a space station, thing: astronaut meal, gain: unpack, lose: hand out, here: in the space station, there: in the cargo ship, kind_a: chicken, kind_b: rice, kind_c: pasta, holder: bag}
+    - {scene: explore Mars in a rover, thing: Mars rock, gain: collect, lose: drop off, here: in the rover, there: at the Mars base, kind_a: red, kind_b: brown, kind_c: black, holder: case}
   stock:
     - {owner: a rocket factory, thing: rocket part, gain: make, lose: ship, holder: crate, period: months}
     - {owner: a space center, thing: astronaut meal, gain: prepare, lose: ship, holder: cargo bag, period: months}
@@ -12,8 +12,8 @@ roles:
     - {person: camper, event: space camp, group: crew, carrier: flight simulator, leader: flight instructor, favorite: planet, choice_a: Mars, choice_b: Saturn, choice_c: Jupiter, snack: pizza}
     - {scene: belong to an astronomy club, person: stargazer, event: an astronomy camp, group: telescope team, carrier: van, leader: science teacher, favorite: sight, choice_a: the Moon, choice_b: Saturn's rings, choice_c: the Milky Way, snack: sandwich}
   shop:
-    - {scene: study the night sky, shop: the space museum shop, treat: Moon map, other_treat: planet card, item: planet guide, other_item: star chart, gear: small telescope, other_gear: Moon globe, asset: large telescope, loose: Moon sand, other_loose: galaxy slime}
-    - {scene: build model spacecraft, shop: the space center store, treat: rocket fin, other_treat: toy astronaut, item: rocket kit, other_item: rocket parachute, gear: model launch pad, other_gear: model space station, asset: telescope, loose: pretend Mars soil, other_loose: pretend Moon dust}
+    - {scene: study the night sky, shop: the observatory shop, treat: Moon map, other_treat: star map, item: planet guide, other_item: telescope lens/telescope lenses, gear: small telescope, other_gear: Moon globe, asset: large telescope, loose: Moon sand, other_loose: galaxy slime}
+    - {scene: build and launch model rockets, shop: the space center store, treat: rocket fin, other_treat: nose cone, item: rocket kit, other_item: rocket parachute, gear: model launch pad, other_gear: rocket launch controller, asset: telescope, loose: pretend Mars soil, other_loose: pretend Moon dust}
   tickets:
     - {event: a planetarium show, dear: adult ticket, cheap: child ticket}
     - {event: a talk by an astronaut, dear: adult ticket, cheap: student ticket}
@@ -40,7 +40,7 @@ roles:
     - {whole: space mural, finish: paint, part_a: black, part_b: blue, part_c: purple}
     - {scene: study the planets, whole: Mars map, finish: paint, part_a: red, part_b: brown, part_c: white}
   route:
-    - {scene: explore the Moon in a rover, go: drive, path: rover trail, start: the lander, middle: the crater, end: the Moon base, unit: kilometers}
+    - {scene: explore the Moon in a rover, go: drive, path: rover trail, start: the lander, middle: a crater, end: the Moon base, unit: kilometers}
   trip:
     - {traveler: Mars rover, go: drive, start: the landing site, end: the crater, unit: meters, period: hours, speed: 20 to 140, distance: 20 to 1200}
     - {traveler: Moon rover, go: drive, start: the lander, end: the Moon base, unit: meters, period: minutes}

@@ -30,10 +30,10 @@ roles:
     - {scene: take care of swimming pools, stuff: chlorine powder, other: pool salt, use_a: for a lap pool, use_b: for a diving pool, holder: bucket, product: pool}
     - {scene: make diving toys for swim lessons, stuff: sand, other: gravel, use_a: to fill diving rings, use_b: to fill diving sticks, holder: bag, product: diving toy}
   cord:
-    - {scene: help at a swimming pool, stuff: rope, other: cord, use_a: to fix a lane divider, use_b: to tie up pool floats, holder: coil, product: life ring}
+    - {scene: repair the gear at a swimming pool, stuff: rope, other: cord, use_a: to fix a lane divider, use_b: to tie up pool floats, holder: coil, product: life ring}
     - {scene: put ribbons on medals for a swim meet, stuff: blue ribbon, other: red ribbon, use_a: for relay medals, use_b: for diving medals, holder: spool, product: swimming medal}
   recipe:
-    - {scene: clean swimming pools, mix: pool tile cleaner, first: vinegar, second: water, third: lemon juice}
+    - {scene: scrub the tiles of a swimming pool, mix: tile cleaner, first: vinegar, second: water, third: lemon juice}
   blend:
     - {scene: clean swimming pools, mix: pool tile cleaner, part: vinegar, unit: liters}
   project:

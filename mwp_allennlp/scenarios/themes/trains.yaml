@@ -6,8 +6,8 @@ roles:
     - {scene: help in a model train shop, thing: toy boxcar, gain: unpack, lose: sell, here: on the track, there: on the shelf, kind_a: black, kind_b: red, kind_c: yellow, holder: case}
     - {scene: help in a train museum shop, thing: train whistle, gain: unpack, lose: sell, here: on the counter, there: in the window, kind_a: wooden, kind_b: metal, kind_c: plastic, holder: box}
   stock:
-    - {owner: a toy factory, thing: toy train, gain: make, lose: ship, holder: crate, period: weeks}
-    - {owner: a railroad company, thing: train map, gain: print, lose: hand out, holder: box, period: months}
+    - {owner: a railroad track crew, thing: rail spike, gain: receive, lose: use, holder: box, period: weeks}
+    - {owner: a railroad company, thing: train ticket, gain: print, lose: sell, holder: box, period: months}
   crowd:
     - {scene: belong to a model train club, person: student, event: a model train show, group: tour group, carrier: bench, leader: guide, favorite: train, choice_a: the steam train, choice_b: the bullet train, choice_c: the freight train, snack: large sandwich}
     - {scene: go on a class trip to see old trains, person: student, event: a train museum, group: tour group, carrier: ride-on train, leader: teacher, favorite: train car, choice_a: the sleeping car, choice_b: the dining car, choice_c: the caboose, snack: pizza}
@@ -31,8 +31,8 @@ roles:
     - {scene: build a model railroad, stuff: track, other: wire, use_a: for a bridge, use_b: for a tunnel, holder: box, product: bridge}
     - {scene: connect the lights on a model railroad, stuff: red wire, other: black wire, use_a: for the train signals, use_b: for the station lights, holder: spool, product: train signal}
   recipe:
-    - {scene: lay track for a model railroad, mix: track gravel, first: crushed stone, second: gray sand, third: black sand}
-    - {scene: build tunnels for a model railroad, mix: modeling clay, first: flour, second: salt, third: water}
+    - {scene: spread gravel along the tracks of a model railroad, mix: track gravel, first: crushed stone, second: gray sand, third: black sand}
+    - {scene: make plaster tunnels for a model railroad, mix: plaster, first: plaster powder, second: water, third: sand}
   blend:
     - {scene: help repair train engines, mix: engine coolant, part: antifreeze, unit: gallons}
   project:

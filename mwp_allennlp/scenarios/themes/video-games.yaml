@@ -7,13 +7,13 @@ roles:
     - {scene: play video games at an arcade, thing: game token, gain: win, lose: spend, here: in the token cup, there: on the arcade counter, kind_a: gold, kind_b: silver, kind_c: bronze, holder: bag}
   stock:
     - {owner: a factory, thing: game controller, gain: make, lose: ship, holder: crate, period: weeks}
-    - {owner: an online store, thing: video game, gain: receive, lose: sell, holder: box, period: weeks}
+    - {owner: a shop in a video game, thing: healing potion, gain: make, lose: sell, holder: chest, period: weeks}
   crowd:
-    - {scene: play on a video game team, person: player, event: a video game contest, group: team, carrier: table, leader: coach, favorite: kind of game, choice_a: racing, choice_b: adventure, choice_c: strategy, snack: pizza}
+    - {scene: play on a video game team, person: player, event: a video game contest, group: gaming team, carrier: table, leader: coach, favorite: kind of game, choice_a: racing, choice_b: adventure, choice_c: strategy, snack: pizza}
     - {scene: design video games, person: camper, event: a video game camp, group: game design team, carrier: computer table, leader: coding teacher, favorite: character, choice_a: the wizard, choice_b: the ninja, choice_c: the archer, snack: large sandwich}
   shop:
     - {scene: play video games, shop: the video game store, treat: controller grip, other_treat: game case, item: used video game, other_item: controller cable, gear: game controller, other_gear: gaming headset, asset: gaming computer, loose: clay for game figures, other_loose: plaster for game props}
-    - {scene: play video games at an arcade, shop: the video arcade, treat: game token, other_treat: racing game ticket, item: roll of game tokens, other_item: mini arcade game, gear: tabletop arcade game, other_gear: arcade joystick, asset: arcade machine, loose: clay for game figures, other_loose: plaster for game props}
+    - {scene: play racing video games, shop: the video game shop, treat: game case, other_treat: controller battery, item: racing game, other_item: puzzle game, gear: racing wheel, other_gear: game controller, asset: game console, loose: clay for game figures, other_loose: plaster for game props}
   tickets:
     - {event: a video game tournament, dear: player ticket, cheap: fan ticket}
     - {event: a video game fair, dear: adult ticket, cheap: child ticket}
@@ -28,7 +28,7 @@ roles:
     - {scene: fly jetpacks in a video game, stuff: jetpack fuel, other: turbo fuel, use_a: for the sky level, use_b: for the boss level, holder: tank, product: jetpack}
   bulk:
     - {scene: craft tools in a video game, stuff: iron, other: gold, use_a: to craft armor, use_b: to craft a shield, holder: chest, product: pickaxe}
-    - {scene: sculpt video game characters, stuff: clay, other: plaster, use_a: for a model of the hero, use_b: for a model of the final boss, holder: tub, product: figure}
+    - {scene: mix potions in a video game, stuff: magic dust, other: crushed crystal, use_a: for healing potions, use_b: for speed potions, holder: sack, product: potion}
   cord:
     - {scene: help set up a video game contest, stuff: tape, other: string, use_a: to hold down controller cords, use_b: to hang game posters, holder: roll, product: game console}
     - {scene: craft tools in a video game, stuff: rope, other: vine, use_a: to craft a ladder, use_b: to craft a net, holder: coil, product: trap}

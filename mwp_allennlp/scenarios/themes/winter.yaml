@@ -9,7 +9,7 @@ roles:
     - {owner: a clothing factory, thing: winter hat, gain: make, lose: ship, holder: box, period: weeks}
     - {owner: a ski lodge, thing: hand warmer, gain: receive, lose: sell, holder: box, period: months}
   crowd:
-    - {scene: go to a winter sports camp, person: camper, event: a winter sports camp, group: ski class, carrier: gondola, leader: counselor, favorite: winter sport, choice_a: skiing, choice_b: snowboarding, choice_c: ice skating, snack: pizza}
+    - {scene: go to a winter sports camp, person: camper, event: a winter sports camp, group: ski class, carrier: gondola, leader: counselor, favorite: sport, choice_a: skiing, choice_b: snowboarding, choice_c: ice skating, snack: pizza}
     - {scene: take a skating class, person: child/children, event: a winter carnival, group: sledding team, carrier: sleigh, leader: coach, favorite: activity/activities, choice_a: sledding, choice_b: ice skating, choice_c: snow tubing, snack: large pretzel}
   shop:
     - {scene: clear snow for neighbors, shop: the winter supply store, treat: hand warmer, other_treat: toe warmer, item: bag of rock salt, other_item: snow shovel, gear: snow scoop, other_gear: winter coat, asset: snowblower, loose: ice melt, other_loose: rock salt}
@@ -34,7 +34,7 @@ roles:
     - {scene: tie pull ropes on sleds, stuff: red rope, other: blue rope, use_a: for wooden sleds, use_b: for snow tubes, holder: coil, product: sled}
   recipe:
     - {scene: make warm drinks for skiers, mix: hot cocoa mix, first: cocoa powder, second: sugar, third: dry milk}
-    - {scene: decorate for a winter party, mix: pretend snow, first: baking soda, second: cornstarch, third: shaving cream}
+    - {scene: make snowy decorations for a winter party, mix: pretend snow, first: baking soda, second: cornstarch, third: shaving cream}
   blend:
     - {scene: clear snow for neighbors, mix: ice melt, part: salt, unit: pounds}
   project:

@@ -3,14 +3,14 @@ scene: help at a zoo
 roles:
   things:
     - {scene: help feed the monkeys at a zoo, thing: banana, gain: get, lose: hand out, here: in the zoo kitchen, there: at the monkey house, kind_a: green, kind_b: yellow, kind_c: brown, holder: bucket}
-    - {scene: help in a zoo gift shop, thing: toy elephant, gain: unpack, lose: sell, here: on the shelf, there: in the window, kind_a: gray, kind_b: blue, kind_c: pink, holder: box}
+    - {scene: feed the giraffes at a zoo, thing: carrot, gain: get, lose: hand out, here: in the zoo kitchen, there: in the giraffe barn, kind_a: orange, kind_b: purple, kind_c: yellow, holder: bucket}
     - {scene: take pictures at the zoo, thing: animal photo, gain: print, lose: give away, here: on the wall, there: in the photo album, kind_a: small, kind_b: large, kind_c: giant, holder: envelope}
   stock:
     - {owner: the city zoo, thing: monkey biscuit, gain: bake, lose: use, holder: bag, period: weeks}
-    - {owner: a zoo gift shop, thing: toy panda, gain: receive, lose: sell, holder: box, period: months}
+    - {owner: a zoo's penguin house, thing: sardine, gain: receive, lose: use, holder: bucket, period: weeks}
   crowd:
-    - {scene: go to zoo camp, person: camper, event: a zoo camp, group: team, carrier: safari cart, leader: counselor, favorite: animal, choice_a: the lion, choice_b: the giraffe, choice_c: the panda, snack: sandwich}
-    - {scene: belong to a zoo club, person: student, event: a zoo sleepover, group: tour group, carrier: picnic table, leader: zookeeper, favorite: big cat, choice_a: the tiger, choice_b: the cheetah, choice_c: the leopard, snack: pizza}
+    - {scene: go to zoo camp, person: junior zookeeper, event: a zoo camp, group: animal care team, carrier: safari cart, leader: counselor, favorite: animal, choice_a: the lion, choice_b: the giraffe, choice_c: the panda, snack: sandwich}
+    - {scene: belong to a zoo club, person: student, event: a zoo sleepover, group: safari group, carrier: picnic table, leader: zookeeper, favorite: big cat, choice_a: the tiger, choice_b: the cheetah, choice_c: the leopard, snack: pizza}
   shop:
     - {scene: visit the zoo every week, shop: the zoo, treat: cup of goat food, other_treat: cup of giraffe food, item: toy giraffe, other_item: stuffed panda, gear: giant stuffed lion, other_gear: zookeeper costume, asset: wildlife camera, loose: goat feed, other_loose: duck feed}
     - {scene: go to zoo camp every summer, shop: the zoo, treat: cup of parrot food, other_treat: bag of llama food, item: toy penguin, other_item: zoo guidebook, gear: giant stuffed gorilla, other_gear: toy safari set, asset: wildlife camera, loose: llama feed, other_loose: pony feed}
@@ -27,8 +27,8 @@ roles:
     - {scene: care for baby animals at a zoo, stuff: milk, other: water, use_a: to feed a baby giraffe, use_b: to feed a baby zebra, holder: jug, product: lion cub}
     - {scene: make frozen treats for zoo animals, stuff: fruit juice, other: coconut water, use_a: for the gorillas' treats, use_b: for the bears' treats, holder: jug, product: frozen treat}
   bulk:
-    - {scene: help at a zoo, stuff: fruit, other: lettuce, use_a: to feed the lemurs, use_b: to feed the parrots, holder: bucket, product: monkey}
-    - {scene: work at a zoo, stuff: fish, other: squid, use_a: to feed the pelicans, use_b: to feed the otters, holder: bucket, product: penguin}
+    - {scene: prepare meals for the animals at a zoo, stuff: fruit, other: lettuce, use_a: to feed the lemurs, use_b: to feed the parrots, holder: bucket, product: monkey}
+    - {scene: feed the animals at a zoo, stuff: fish, other: squid, use_a: to feed the pelicans, use_b: to feed the otters, holder: bucket, product: penguin}
   cord:
     - {scene: make toys for zoo animals, stuff: rope, other: cord, use_a: for a monkey toy, use_b: for a lemur toy, holder: coil, product: parrot toy}
   recipe:

@@ -51,6 +51,6 @@ structures:
     require: a != b
     ask: {total: "{w.person.s} in all"}
     text:
-      - "At {w.event}, {a} choose {w.choice_a} as their favorite {w.favorite}. Another {b.n} choose {w.choice_b}, and {c.n} choose {w.choice_c}. How many {w.person.s} is that in all?"
+      - "At {w.event}, {a} vote for {w.choice_a} as the best {w.favorite}. Then {b.n} vote for {w.choice_b}, and {c.n} vote for {w.choice_c}. How many vote in all?"
       - "At {w.event}, each {w.person} votes for one favorite {w.favorite}. There are {a.n} votes for {w.choice_a}, {b.n} for {w.choice_b}, and {c.n} for {w.choice_c}. How many {w.person.s} vote?"
       - "At {w.event}, {A} asks some {w.person.s} to vote for one favorite {w.favorite}. {A.he} counts {a.n} votes for {w.choice_b}, {b.n} for {w.choice_c}, and {c.n} for {w.choice_a}. How many {w.person.s} vote in all?"

@@ -43,7 +43,7 @@ structures:
     text:
       - "At {c.event}, {total} form {c.group.s} of {each.n}. How many {c.group.s} do they form?"
       - "A {c.leader} at {c.event} splits {total} into {c.group.s}, with {each.n} in each. How many {c.group.s} are there?"
-      - "There are {total} at {c.event}. How many {c.group.s} of {each} can they make?"
+      - "There are {total} at {c.event}. How many {c.group.s} of {each.n} can they make?"
   how-many-bought:
     roles: {s: shop}
     numbers:

@@ -14,7 +14,7 @@ structures:
     ask: {total: total angle}
     text:
       - "{A} {t.scene.s}. {A.he} watches a {t.turner} turn {a}. Then it turns {b} more in the same direction. How many degrees does it turn in all?"
-      - "{A} {t.scene.s}. {A.he} watches a {t.turner} turn {a} and then another {b} in the same direction. What is the total angle of the turn?"
+      - "{A} {t.scene.s}. {A.he} watches a {t.turner} turn {a} and then another {b} in the same direction. Through what angle does it turn in all?"
       - "{A} {t.scene.s}. {A.he} watches a {t.turner} turn {a} and stop. Then it turns another {b} in the same direction. How many degrees does it turn altogether?"
   turn-still-needed:
     roles: {t: turn}

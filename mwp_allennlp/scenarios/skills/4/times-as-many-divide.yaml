@@ -17,7 +17,7 @@ structures:
     text:
       - "{A} and {B} {t.scene}. {A} has {large}. That is {k} times as many as {B} has. How many {t.thing.s} does {B} have?"
       - "{A} {t.scene.s}. {A.he} counts {large} {t.here}. That is {k} times as many as there are {t.there}. How many {t.thing.s} are {t.there}?"
-      - "{A} {t.scene.s}. {A.he} has {k} times as many {t.kind_a} {t.thing.s} as {t.kind_b} {t.thing.s}. {A.he} has {large.n} {t.kind_a} {large.noun}. How many {t.kind_b} {t.thing.s} does {A.he} have?"
+      - "{A} and {B} {t.scene}. {A} {t.gain.s} {large}, which is {k} times as many as {B} {t.gain.s}. How many {t.thing.s} does {B} {t.gain}?"
   how-many-times:
     roles: {t: things}
     numbers:

@@ -23,7 +23,7 @@ structures:
     require: *not_whole
     ask: {each: "{s.stuff} for each {s.product}"}
     text:
-      - "{A} and {B} {s.scene}. They use {total} of {s.stuff} for {n}. If every {s.product} needs the same amount, how many {each.units} does one need? Write a fraction or a mixed number."
+      - "{A} and {B} {s.scene}. They use {total} of {s.stuff} for {n}. They use the same amount for each. How many {each.units} is that per {s.product}? Write a fraction or a mixed number."
       - "{A} {s.scene.s}. {A.he} needs {total} of {s.stuff} for {n}, with the same amount for each. How many {each.units} does {A.he} need for one {s.product}? Write a fraction or a mixed number."
       - "{A} {s.scene.s}. {A.he} has {total} of {s.stuff}, exactly enough for {n}. If {A.he} uses the same amount for each, how many {each.units} is that per {s.product}? Write a fraction or a mixed number."
   equal-stages:

@@ -57,7 +57,7 @@ structures:
       depth: {in: life.few, unit: b.unit, min: height / 2, max: height - 2}
       room: {is: length * width * (height - depth), unit: cubic b.unit}
     require: 2 * depth != height
-    formula: empty space = length × width × (height − depth)
+    formula: empty space = length × width × (full height − filled height)
     ask: {room: empty space}
     text:
       - "{A} {b.scene.s}. {A.his} {b.box} is a rectangular prism {length} long, {width} wide, and {height} deep. {A.he} fills it with {b.filling} to a depth of {depth}. How many more {room.units} can it hold?"

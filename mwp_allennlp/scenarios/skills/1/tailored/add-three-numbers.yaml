@@ -22,4 +22,4 @@ dinosaurs:
   roles:
     things:
       - {scene: help at a dinosaur dig, thing: fossil, gain: find, kind_a: brown, kind_b: gray, kind_c: black}
-      - {scene: collect dinosaur cards, thing: card, gain: buy, kind_a: gold, kind_b: silver, kind_c: blue}
+      - {scene: help in a museum's fossil lab, thing: dinosaur bone, gain: unpack, kind_a: small, kind_b: large, kind_c: medium}

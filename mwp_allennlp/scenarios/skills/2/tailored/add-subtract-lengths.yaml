@@ -74,7 +74,7 @@ cars:
   roles:
     cord:
       - {scene: make roads for toy cars, stuff: black tape, use_a: for a highway, use_b: for a racetrack}
-      - {scene: help at a car repair shop, stuff: wire, use_a: to fix a headlight, use_b: to fix a car horn}
+      - {scene: fix the wiring in cars, stuff: wire, use_a: to fix a headlight, use_b: to fix a car horn}
     ground: [{unit: feet}]
   how-much-longer:
     - "{A.s} toy car rolls {long}. {B.s} toy car rolls {short}. How much farther does {A.s} car roll?"
@@ -85,7 +85,7 @@ cars:
 castles:
   roles:
     cord:
-      - {scene: make costumes for a play about a castle, stuff: gold trim, use_a: for the king's robe, use_b: for a knight's cape}
+      - {scene: sew robes and capes at a castle, stuff: gold trim, use_a: for the king's robe, use_b: for a knight's cape}
       - {scene: build model castles, stuff: string, use_a: for a drawbridge, use_b: for a castle gate}
     ground: [{unit: feet}]
   how-much-longer:
@@ -145,7 +145,7 @@ football:
 gardening:
   roles:
     cord:
-      - {scene: have a vegetable garden, stuff: twine, use_a: to tie up bean plants, use_b: to tie up pea vines}
+      - {scene: take care of the climbing plants in a garden, stuff: twine, use_a: to tie up bean plants, use_b: to tie up pea vines}
       - {scene: help in a garden, stuff: netting, use_a: to cover the strawberries, use_b: to cover the lettuce}
     ground: [{unit: feet}]
   how-much-longer:
@@ -205,8 +205,8 @@ pets:
 pirates:
   roles:
     cord:
-      - {scene: build model pirate ships, stuff: string, use_a: to tie on a sail, use_b: for a rope ladder}
-      - {scene: make costumes for a pirate play, stuff: red cloth, use_a: for the captain's sash, use_b: for a pirate's headscarf}
+      - {scene: mend the rigging on a pirate ship, stuff: rope, use_a: to tie down a sail, use_b: to mend a ladder}
+      - {scene: sew for the crew of a pirate ship, stuff: red cloth, use_a: for the captain's sash, use_b: for a pirate's headscarf}
     ground: [{unit: feet}]
   how-much-longer:
     - "A pirate ship has one mast that is {long} tall and one that is {short} tall. How much taller is the first mast?"
@@ -292,7 +292,7 @@ winter:
   roles:
     cord:
       - {scene: make scarves for winter, stuff: fleece, use_a: for a child's scarf, use_b: for a snowman's scarf}
-      - {scene: get ready to go sledding, stuff: rope, use_a: to tie to a sled, use_b: to tie to a snow tube}
+      - {scene: get ready to go sledding, stuff: rope, use_a: for a sled's handle, use_b: for a snow tube's handle}
     ground: [{unit: feet}]
   how-much-longer:
     - "{A.s} sled slides {long} over the snow. {B.s} sled slides {short}. How much farther does {A.s} sled slide?"

@@ -341,7 +341,7 @@ swimming:
 trains:
   roles:
     panel:
-      - {scene: add to a model railroad, rectangle: station roof, unit: centimeters}
+      - {scene: add to a model railroad, rectangle: platform, unit: centimeters}
       - {scene: hang above a model railroad, rectangle: sign, unit: inches}
     ground:
       - {section: platform at a small train station, unit: meters}

@@ -25,7 +25,7 @@ basketball:
     liquid:
       - {scene: paint basketball courts, stuff: blue paint, use_a: for the free throw lanes, use_b: for the sidelines, holder: can}
     bulk:
-      - {scene: repair outdoor basketball courts, stuff: crack filler, use_a: for the cracks under the hoops, use_b: for the cracks along the sidelines, holder: tub}
+      - {scene: patch outdoor basketball courts, stuff: cement, use_a: for the cracks under the hoops, use_b: for the cracks along the sidelines, holder: tub}
       - {scene: help make basketballs at a factory, stuff: rubber, use_a: for the inner linings, use_b: for the outer covers, holder: bin}
 books:
   roles:
@@ -70,7 +70,7 @@ gardening:
   roles:
     liquid:
       - {scene: water the plants in a garden, stuff: water, use_a: for the seedlings, use_b: for the herbs, holder: bucket}
-      - {scene: help in a greenhouse, stuff: rainwater, use_a: for the ferns, use_b: for the orchids, holder: jug}
+      - {scene: water the plants in a greenhouse, stuff: rainwater, use_a: for the ferns, use_b: for the orchids, holder: jug}
 movies:
   roles:
     bulk:
@@ -81,7 +81,7 @@ music:
     liquid:
       - {scene: help build pianos, stuff: varnish, use_a: for a grand piano, use_b: for an upright piano, holder: can}
     bulk:
-      - {scene: make instruments for music class, stuff: rice, use_a: to fill maracas, use_b: to fill rain sticks, holder: bag}
+      - {scene: make rice shakers for music class, stuff: rice, use_a: to fill maracas, use_b: to fill rain sticks, holder: bag}
 pets:
   roles:
     bulk:
@@ -94,7 +94,7 @@ pirates:
     liquid:
       - {scene: help repair an old pirate ship, stuff: varnish, use_a: for the deck, use_b: for the masts, holder: can}
     bulk:
-      - {scene: plan a pirate treasure hunt, stuff: fool's gold, use_a: for the captain's chest, use_b: for the crew's chest, holder: sack}
+      - {scene: pack treasure on a pirate ship, stuff: gold, use_a: for the captain's chest, use_b: for the crew's chest, holder: sack}
 robots:
   roles:
     liquid:
@@ -110,7 +110,6 @@ space:
   roles:
     liquid:
       - {scene: live on a space station, stuff: water, use_a: to prepare meals, use_b: to water the plants, holder: container}
-      - {scene: help test the thrusters for a spacecraft, stuff: fuel, use_a: for a morning test, use_b: for an afternoon test, holder: canister}
     bulk:
       - {scene: sculpt models of the planets, stuff: clay, use_a: for a model of Mars, use_b: for a model of Saturn, holder: tub}
       - {scene: work in a lab on the Moon, stuff: Moon soil, use_a: to test for water, use_b: to test for metals, holder: canister}
@@ -127,12 +126,12 @@ video games:
     liquid:
       - {scene: fly jetpacks in a video game, stuff: fuel, use_a: for the sky level, use_b: for the boss level, holder: tank}
     bulk:
-      - {scene: play a crafting video game, stuff: iron, use_a: to make a helmet, use_b: to make a shield, holder: chest}
+      - {scene: forge armor and tools in a video game, stuff: iron, use_a: to make a helmet, use_b: to make a shield, holder: chest}
       - {scene: mix potions in a video game, stuff: magic dust, use_a: for healing potions, use_b: for speed potions, holder: sack}
 winter:
   roles:
     bulk:
-      - {scene: clear snow and ice for neighbors, stuff: rock salt, use_a: for the front steps, use_b: for the sidewalk, holder: bag}
+      - {scene: melt ice for neighbors after a snowstorm, stuff: rock salt, use_a: for the front steps, use_b: for the sidewalk, holder: bag}
       - {scene: make hot cocoa at a ski lodge, stuff: cocoa mix, use_a: for the skiers, use_b: for the snowboarders, holder: tub}
     liquid:
       - {scene: serve warm drinks at a ski lodge, stuff: hot cocoa, use_a: for the skiers, use_b: for the ice skaters, holder: pot}

@@ -53,7 +53,7 @@ basketball:
   roles:
     cord:
       - {scene: mark lines on a basketball court, stuff: tape, use_a: for shooting spots, use_b: for the free throw lane}
-      - {scene: take care of basketball hoops, stuff: cord, use_a: to mend an indoor net, use_b: to mend an outdoor net}
+      - {scene: mend the nets on basketball hoops, stuff: cord, use_a: to mend an indoor net, use_b: to mend an outdoor net}
   parts-done:
     - "{A} divides a basketball court into {whole} equal parts and sweeps {some} of them before a game. What fraction of the court does {A.he} sweep?"
     - "A basketball practice has {whole} drills of equal length. The team has finished {some} of them. What fraction of the practice is over?"
@@ -104,7 +104,7 @@ cars:
   roles:
     cord:
       - {scene: race toy cars, stuff: track, use_a: for a ramp, use_b: for a loop}
-      - {scene: help at a car repair shop, stuff: wire, use_a: to fix headlights, use_b: to fix a car radio}
+      - {scene: fix the wiring in cars, stuff: wire, use_a: to fix headlights, use_b: to fix a car radio}
   parts-done:
     - "A car race has {whole} laps of equal length. The lead car has finished {some} of them. What fraction of the race has it finished?"
     - "{A} is building a track for toy cars from {whole} equal pieces. {A.he} has put down {some} of them. What fraction of the track is built?"
@@ -120,7 +120,7 @@ cars:
 castles:
   roles:
     cord:
-      - {scene: sew clothes for a castle play, stuff: velvet, use_a: for the king's robe, use_b: for a knight's cape}
+      - {scene: sew robes and capes at a castle, stuff: velvet, use_a: for the king's robe, use_b: for a knight's cape}
       - {scene: build model castles, stuff: string, use_a: for a drawbridge, use_b: for a castle gate}
   parts-done:
     - "A castle's wall has {whole} equal sections. Builders have repaired {some} of them. What fraction of the wall is repaired?"
@@ -205,7 +205,7 @@ football:
 gardening:
   roles:
     cord:
-      - {scene: have a vegetable garden, stuff: twine, use_a: to tie up bean plants, use_b: to tie up pea vines}
+      - {scene: take care of the climbing plants in a garden, stuff: twine, use_a: to tie up bean plants, use_b: to tie up pea vines}
       - {scene: help in a garden, stuff: netting, use_a: to cover the strawberries, use_b: to cover the lettuce}
   parts-done:
     - "{A.s} garden has {whole} equal rows. {A.he} has weeded {some} of them. What fraction of the garden has {A.he} weeded?"
@@ -290,8 +290,8 @@ pets:
 pirates:
   roles:
     cord:
-      - {scene: build model pirate ships, stuff: string, use_a: to tie on the sails, use_b: for a rope ladder}
-      - {scene: sew for a pirate play, stuff: black cloth, use_a: for the captain's coat, use_b: for a pirate flag}
+      - {scene: mend the rigging on a pirate ship, stuff: rope, use_a: to tie down a sail, use_b: to mend a ladder}
+      - {scene: sew for the crew of a pirate ship, stuff: black cloth, use_a: for the captain's coat, use_b: for a pirate flag}
   parts-done:
     - "Pirates divide an island into {whole} equal parts. They have searched {some} of them for treasure. What fraction of the island have they searched?"
     - "A pirate ship's deck has {whole} equal sections. The crew has scrubbed {some} of them. What fraction of the deck is scrubbed?"

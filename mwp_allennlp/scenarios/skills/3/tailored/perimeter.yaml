@@ -179,7 +179,7 @@ football:
       - {scene: wave at a football game, rectangle: flag, triangle: pennant, border: ribbon, unit: inches}
       - {scene: celebrate a football championship, rectangle: banner, triangle: banner, border: gold trim, unit: feet}
     ground:
-      - {rectangle: children's flag football field, border: boundary tape, unit: yards}
+      - {rectangle: practice field for flag football, border: boundary tape, unit: yards}
       - {rectangle: football stadium's scoreboard, border: trim, unit: feet}
   small-rectangle: *small_rectangle
   large-rectangle: *large_rectangle
@@ -331,7 +331,7 @@ swimming:
 trains:
   roles:
     panel:
-      - {scene: add to a model railroad, rectangle: station roof, triangle: bridge support, border: wood trim, unit: centimeters}
+      - {scene: add to a model railroad, rectangle: platform, triangle: bridge support, border: wood trim, unit: centimeters}
       - {scene: hang above a model railroad, rectangle: sign, triangle: sign, border: red tape, unit: inches}
     ground:
       - {rectangle: repair yard for train engines, border: fencing, unit: meters}

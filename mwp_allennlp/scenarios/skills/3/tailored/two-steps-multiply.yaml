@@ -6,7 +6,7 @@ amusement park:
 dinosaurs:
   roles:
     shop:
-      - {scene: spend a day at a dinosaur museum}
+      - {scene: get ready for a dinosaur dig}
       - {scene: dig for dinosaur fossils, shop: the fossil shop, treat: fossil brush, other_treat: chip of dinosaur bone, item: digging pick, other_item: rock hammer, gear: dinosaur tooth/dinosaur teeth, other_gear: fossil digging kit}
 zoo:
   roles:

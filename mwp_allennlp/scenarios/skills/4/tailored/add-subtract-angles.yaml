@@ -7,7 +7,7 @@ amusement park:
       - {scene: speed up a carousel at an amusement park, turner: control knob}
   turns-in-all: &thing_in_all
     - "To {t.scene}, {A} turns the {t.turner} {a}. Then {A.he} turns it {b} more in the same direction. How many degrees does {A.he} turn it in all?"
-    - "{A} wants to {t.scene}. {A.he} turns the {t.turner} {a} and then another {b} in the same direction. What is the total angle of the turn?"
+    - "To {t.scene}, {A} turns the {t.turner} {a} and then another {b} in the same direction. Through what angle does {A.he} turn it in all?"
     - "{A} is trying to {t.scene}. {A.he} turns the {t.turner} {a}, but that is not far enough, so {A.he} turns it {b} farther. How many degrees does {A.he} turn it altogether?"
   turn-still-needed: &thing_needed
     - "To {t.scene}, {A} needs to turn the {t.turner} {total}. So far, {A.he} has turned it {a}. How many more degrees does {A.he} need to turn it?"
@@ -93,7 +93,7 @@ books:
   roles:
     turn:
       - {scene: show a picture book to more children at story time, turner: book}
-      - {scene: shine more light on the pages of a book, turner: reading lamp}
+      - {scene: find a mystery on a spinning book rack, turner: rack}
   turns-in-all: *thing_in_all
   turn-still-needed: *thing_needed
   rest-of-a-right-angle: *thing_right
@@ -125,7 +125,7 @@ camping:
 cars:
   roles:
     turn:
-      - {scene: drive a race car around a bend, turner: steering wheel}
+      - {scene: steer a race car around a bend, turner: steering wheel}
       - {scene: tighten a nut on a car's wheel, turner: wrench}
       - {scene: back a car into a parking space, turner: steering wheel}
   turns-in-all: *thing_in_all
@@ -427,7 +427,7 @@ video games:
     - "In a video game, {A} must turn {A.his} spaceship {total} to face a portal. {A.he} has turned it {a} so far. How many more degrees must {A.he} turn it?"
 winter:
   roles:
-    turn: [{scene: face the ski lift on a snowy slope}, {scene: ski around a snowbank}, {scene: finish a figure skating move}]
+    turn: [{scene: land a snowboard trick}, {scene: finish a figure skating move}]
   turns-in-all: *self_in_all
   turn-still-needed: *self_needed
   rest-of-a-right-angle: *self_right

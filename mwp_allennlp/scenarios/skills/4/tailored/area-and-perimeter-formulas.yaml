@@ -178,7 +178,7 @@ football:
     panel:
       - {scene: celebrate a football championship, rectangle: banner, border: gold trim, unit: feet}
     ground:
-      - {rectangle: children's flag football field, section: team logo on a football field, border: boundary tape, unit: yards}
+      - {rectangle: practice field for flag football, section: team logo on a football field, border: boundary tape, unit: yards}
       - {rectangle: football stadium's scoreboard, section: football team's tackling mat, border: trim, unit: feet}
   side-from-area: *side_from_area
   area-of-a-section: *area_of_a_section

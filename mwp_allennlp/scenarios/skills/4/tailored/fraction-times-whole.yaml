@@ -22,7 +22,7 @@ art:
       - {scene: take a pottery class, stuff: clay, product: pot}
       - {scene: make mosaics in art class, stuff: colored glass, product: mosaic}
     recipe:
-      - {scene: make sculptures in art class, mix: modeling dough, first: flour}
+      - {scene: make dough sculptures in art class, mix: modeling dough, first: flour}
       - {scene: mix paint for a mural, mix: green paint, first: blue paint}
     liquid:
       - {scene: paint a large mural, stuff: blue paint, product: panel}
@@ -36,21 +36,21 @@ baseball:
       - {scene: patch the pitcher's mounds at a baseball park, stuff: clay, product: worn spot}
     recipe:
       - {scene: patch bare spots in a baseball outfield, mix: patching mix, first: grass seed}
-      - {scene: soften stiff baseball gloves for a league, mix: glove wax, first: beeswax}
+      - {scene: pack snacks for a baseball team, mix: dugout snack mix, first: granola}
   each-day: unused
 basketball:
   roles:
     liquid:
       - {scene: touch up the lines on basketball courts, stuff: white paint, product: court}
-      - {scene: fix up old basketball hoops, stuff: paint, product: hoop}
+      - {scene: repaint the basketball hoops in a city's parks, stuff: paint, product: hoop}
     bulk:
-      - {scene: repair outdoor basketball courts, stuff: crack filler, product: court}
+      - {scene: patch outdoor basketball courts, stuff: cement, product: court}
       - {scene: help make basketballs at a factory, stuff: rubber, product: ball}
     recipe:
-      - {scene: patch the cracks in outdoor basketball courts, mix: crack filler, first: cement}
-      - {scene: repaint the rims of basketball hoops, mix: orange paint, first: red paint}
+      - {scene: mix drinks for the players at basketball games, mix: sports drink, first: orange juice}
+      - {scene: pack snacks for a basketball team, mix: halftime snack mix, first: granola}
     cord:
-      - {scene: set up basketball shooting drills, stuff: floor tape, product: shooting spot}
+      - {scene: mark the court for basketball shooting drills, stuff: floor tape, product: shooting spot}
       - {scene: mend the nets on basketball hoops, stuff: nylon cord, product: torn net}
   each-day: unused
 books:
@@ -68,7 +68,7 @@ camping:
       - {scene: fill the lanterns at a campground, stuff: lamp oil, product: lantern}
     bulk:
       - {scene: pack food for a big campout, stuff: trail mix, product: camper}
-      - {scene: cook on a camping trip, stuff: charcoal, product: meal}
+      - {scene: cook over a campfire, stuff: flour, product: meal}
     cord:
       - {scene: tie down the tents at a campsite, stuff: cord, product: tent stake}
     recipe:
@@ -83,15 +83,15 @@ cars:
       - {scene: put racing stripes on model cars, stuff: red tape, product: car}
       - {scene: fix the wiring in cars, stuff: wire, product: repair}
     recipe:
-      - {scene: polish cars for a car show, mix: car wax, first: beeswax}
+      - {scene: clean car windows at a car wash, mix: windshield cleaner, first: vinegar}
   each-day: unused
 castles:
   roles:
     cord:
-      - {scene: make costumes for a castle fair, stuff: gold trim, product: costume}
-      - {scene: make armor for a castle's knights, stuff: leather cord, product: shield}
+      - {scene: sew robes and capes at a castle, stuff: gold trim, product: robe}
+      - {scene: make armor straps for a castle's knights, stuff: leather cord, product: shield}
     recipe:
-      - {scene: build model castles, mix: salt dough, first: flour}
+      - {scene: bake for the knights in a castle's kitchen, mix: oatcakes, first: oatmeal}
       - {scene: cook for a royal feast at a castle, mix: stew, first: barley}
 cooking:
   roles:
@@ -115,8 +115,8 @@ dinosaurs:
       - {scene: make casts of dinosaur tracks, stuff: plaster, product: cast}
       - {scene: make model dinosaurs, stuff: clay, product: model}
     recipe:
-      - {scene: make model dinosaur fossils, mix: dough, first: flour}
-      - {scene: make model dinosaur eggs, mix: modeling dough, first: baking soda}
+      - {scene: make model dinosaur fossils out of dough, mix: fossil dough, first: flour}
+      - {scene: make plaster casts of dinosaur tracks, mix: casting plaster, first: plaster powder}
     route:
       - {scene: hunt for dinosaur fossils, go: hike, start: the camp, middle: the dinosaur tracks, end: the fossil pit, unit: kilometers}
 farm:
@@ -131,7 +131,7 @@ farm:
       - {scene: feed the chickens on a farm, stuff: cracked corn, product: feeder}
       - {scene: feed the animals on a farm, stuff: grain, product: goat}
     recipe:
-      - {scene: care for the hens on a farm, mix: chicken feed, first: cracked corn}
+      - {scene: care for the hens on a farm, mix: chicken treats, first: cracked corn}
       - {scene: care for the horses on a farm, mix: horse treats, first: oatmeal}
 football:
   roles:
@@ -144,7 +144,7 @@ football:
       - {scene: put new laces in old footballs, stuff: white cord, product: football}
     recipe:
       - {scene: patch bare spots on a football field, mix: patching mix, first: grass seed}
-      - {scene: paint football helmets in the team color, mix: purple paint, first: blue paint}
+      - {scene: pack snacks for a football team, mix: halftime snack mix, first: granola}
   each-day: unused
 gardening:
   roles:
@@ -176,11 +176,11 @@ music:
     liquid:
       - {scene: help build string instruments, stuff: varnish, product: cello}
     bulk:
-      - {scene: make rain sticks for music class, stuff: rice, product: rain stick}
+      - {scene: fill rain sticks with rice for music class, stuff: rice, product: rain stick}
       - {scene: help make musical instruments, stuff: brass, product: handbell}
     cord:
       - {scene: make strings for musical instruments, stuff: steel wire, product: harp string}
-      - {scene: make drums for music class, stuff: cord, product: drum}
+      - {scene: lace up drums for music class, stuff: cord, product: drum}
   batches:
     ask: {total: rice in all}
     text:
@@ -192,7 +192,7 @@ ocean:
     liquid:
       - {scene: fill sample jars in an ocean lab, stuff: seawater, product: jar}
     cord:
-      - {scene: make crafts with seashells, stuff: cord, product: ornament}
+      - {scene: string seashells together for crafts, stuff: cord, product: shell ornament}
       - {scene: mend the nets on an ocean research boat, stuff: twine, product: torn net}
     recipe:
       - {scene: feed the sea turtles at an aquarium, mix: turtle food, first: squid}
@@ -215,13 +215,13 @@ pirates:
       - {scene: help repair an old pirate ship, stuff: varnish, product: door}
       - {scene: patch the leaks in a pirate ship, stuff: tar, product: leak}
     bulk:
-      - {scene: plan a pirate treasure hunt, stuff: fool's gold, product: treasure chest}
+      - {scene: pack treasure on a pirate ship, stuff: gold, product: treasure chest}
     cord:
-      - {scene: build model pirate ships, stuff: string, product: ship}
-      - {scene: sew for a pirate play, stuff: black cloth, product: pirate flag}
+      - {scene: mend the rigging on a pirate ship, stuff: rope, product: repair}
+      - {scene: sew for the crew of a pirate ship, stuff: black cloth, product: pirate flag}
     recipe:
       - {scene: cook for a pirate crew, mix: sea biscuits, first: flour}
-      - {scene: make pirate treasure maps look old, mix: map stain, first: tea}
+      - {scene: cook for the crew of a pirate ship, mix: pirate stew, first: chopped fish}
     route:
       - {scene: hunt for pirate treasure, go: hike, start: Pirate Cove, middle: Skull Rock, end: Treasure Cave, unit: miles}
       - {scene: belong to a pirate crew, go: sail, start: Pirate Cove, middle: Parrot Point, end: Shipwreck Bay, unit: kilometers}
@@ -234,12 +234,16 @@ robots:
       - {scene: print parts for robots, stuff: plastic, product: robot}
       - {scene: build robots, stuff: aluminum, product: robot}
     recipe:
-      - {scene: mold soft tires for robots, mix: putty, first: silicone}
+      - {scene: test a robot that makes pancakes, mix: pancake batter, first: flour}
     liquid:
       - {scene: look after the robots in a factory, stuff: oil, product: robot}
     cord:
       - {scene: build robots, stuff: wire, product: robot}
   each-day: unused
+  batches:
+    - "{A} programs a robot chef to make pancakes. The robot uses {each} of {r.first} for each batch. How much {r.first} does it use for {n}?"
+    - "{A} tests a robot that mixes pancake batter. The robot mixes {n} and puts {each} of {r.first} in each one. How many cups of {r.first} does it use?"
+    - "A robot chef measures {each} of {r.first} for every batch of pancakes. {A} programs it to make {n}. How much {r.first} will the robot need?"
 soccer:
   roles:
     liquid:
@@ -247,7 +251,7 @@ soccer:
       - {scene: repaint rusty soccer goals, stuff: white paint, product: goal}
     recipe:
       - {scene: patch the grass in front of soccer goals, mix: patching mix, first: grass seed}
-      - {scene: touch up the lines on a soccer field, mix: field paint, first: powdered chalk}
+      - {scene: bring halftime snacks for a soccer team, mix: fruit salad, first: melon}
     cord:
       - {scene: mend the nets on soccer goals, stuff: twine, product: torn net}
     activity:
@@ -258,7 +262,6 @@ space:
   roles:
     liquid:
       - {scene: run experiments on a space station, stuff: water, product: experiment}
-      - {scene: help test the thrusters for a spacecraft, stuff: fuel, product: test}
     bulk:
       - {scene: sculpt models of the planets, stuff: clay, product: planet}
       - {scene: work in a lab on the Moon, stuff: Moon soil, product: experiment}
@@ -283,18 +286,18 @@ trains:
       - {scene: build a model railroad, stuff: track, product: bridge}
       - {scene: connect the lights on a model railroad, stuff: red wire, product: signal}
     recipe:
-      - {scene: lay track for a model railroad, mix: gravel mix, first: crushed stone}
-      - {scene: build tunnels for a model railroad, mix: modeling dough, first: flour}
+      - {scene: spread gravel along the tracks of a model railroad, mix: gravel mix, first: crushed stone}
+      - {scene: make plaster tunnels for a model railroad, mix: plaster, first: plaster powder}
 video games:
   roles:
     cord:
       - {scene: build controllers for video games, stuff: wire, product: controller}
-      - {scene: play a crafting video game, stuff: rope, product: trap}
+      - {scene: craft ladders and traps in a video game, stuff: rope, product: trap}
     liquid:
       - {scene: play an adventure video game, stuff: healing potion, product: character}
       - {scene: fly jetpacks in a video game, stuff: fuel, product: flight}
     bulk:
-      - {scene: play a crafting video game, stuff: iron, product: pickaxe}
+      - {scene: forge armor and tools in a video game, stuff: iron, product: pickaxe}
     recipe:
       - {scene: make potions in a video game, mix: healing potion, first: fairy dust}
       - {scene: raise dragons in a video game, mix: dragon food, first: berry juice}
@@ -304,7 +307,7 @@ video games:
 winter:
   roles:
     bulk:
-      - {scene: clear snow and ice for neighbors, stuff: rock salt, product: icy path}
+      - {scene: melt ice for neighbors after a snowstorm, stuff: rock salt, product: icy path}
       - {scene: make hot cocoa at a ski lodge, stuff: cocoa mix, product: pot}
     cord:
       - {scene: sew warm clothes for winter, stuff: fleece, product: scarf/scarves}
@@ -314,7 +317,7 @@ winter:
       - {scene: decorate snow sculptures, stuff: colored water, product: sculpture}
     recipe:
       - {scene: make warm drinks for skiers, mix: hot cocoa mix, first: cocoa powder}
-      - {scene: decorate for a winter party, mix: pretend snow, first: baking soda}
+      - {scene: make snowy decorations for a winter party, mix: pretend snow, first: baking soda}
     route:
       - {scene: explore snowy trails, go: ski, start: the lodge, middle: the frozen lake, end: the warming hut, unit: miles}
       - {scene: spend the winter in the mountains, go: snowshoe, start: the cabin, middle: the sledding hill, end: the skating pond, unit: kilometers}

@@ -14,7 +14,7 @@ amusement park:
 art:
   roles:
     crowd:
-      - {leader: teacher, person: young artist, event: a painting festival, carrier: box of paints/boxes of paints}
+      - {leader: teacher, person: painter, event: a painting festival, carrier: box of paints/boxes of paints}
       - {leader: teacher, person: student, event: a pottery camp, carrier: bag of clay/bags of clay}
   round-up: &sit
     - "A {c.leader} is setting up {c.event} for {total}. Each {c.carrier} can be shared by up to {per}. What is the least number of {c.carrier.s} needed?"
@@ -64,8 +64,8 @@ cooking:
 dinosaurs:
   roles:
     stock:
-      - {scene: help at a dinosaur museum, owner: a museum gift shop, thing: toy dinosaur, gain: receive, holder: box}
-      - {scene: help at a dinosaur museum, owner: a science museum, thing: dinosaur poster, gain: print, holder: tube}
+      - {scene: help at a dinosaur museum, owner: a dinosaur dig team, thing: fossil, gain: dig up, holder: box}
+      - {scene: help at a dinosaur museum, owner: a large fossil lab, thing: dinosaur bone, gain: receive, holder: crate}
     crowd:
       - {leader: scientist, person: volunteer, event: out to a dinosaur dig, carrier: jeep}
   round-up: *ride
@@ -113,8 +113,8 @@ pets:
 pirates:
   roles:
     stock:
-      - {scene: help at a pirate festival, owner: a toy factory, thing: pirate coin, gain: make, holder: bag}
-      - {scene: help at a pirate festival, owner: a pirate gift shop, thing: treasure map, gain: print, holder: packet}
+      - {scene: help on a pirate ship, owner: a pirate crew, thing: gold coin, gain: dig up, holder: pouch}
+      - {scene: help on a pirate ship, owner: a pirate crew, thing: pearl, gain: find, holder: treasure bag}
     crowd:
       - {leader: captain, person: pirate, event: from the ship to Treasure Island, carrier: rowboat}
   round-up: *ride
@@ -122,7 +122,7 @@ robots:
   roles:
     shop:
       - {scene: build robots, shop: the robotics store, item: robot motor}
-      - {scene: collect toy robots, shop: the robot museum shop, item: windup robot}
+      - {scene: build a robot for a contest, shop: the robot parts shop, item: robot claw}
     crowd:
       - {leader: teacher, person: student, event: a robot-building workshop, carrier: robot kit}
   round-up: *sit
@@ -146,8 +146,8 @@ swimming:
 trains:
   roles:
     stock:
-      - {scene: love trains, owner: a toy factory, thing: toy train, gain: make, holder: crate}
-      - {scene: love trains, owner: a railroad company, thing: train map, gain: print, holder: packet}
+      - {scene: help at a railroad, owner: a railroad track crew, thing: rail spike, gain: receive, holder: box}
+      - {scene: help at a railroad, owner: a railroad company, thing: train ticket, gain: print, holder: packet}
     crowd:
       - {leader: conductor, person: passenger, event: on a miniature train ride, carrier: train car}
   round-up: *ride

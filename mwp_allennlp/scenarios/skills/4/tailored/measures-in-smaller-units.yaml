@@ -27,18 +27,18 @@ baseball:
       - {scene: help make wooden baseball bats, stuff: varnish, use_a: for youth bats, use_b: for adult bats}
     bulk:
       - {scene: touch up the chalk lines on baseball fields, stuff: chalk, use_a: for the foul lines, use_b: for the batter's boxes}
-      - {scene: take care of a baseball field, stuff: clay, use_a: to patch the pitcher's mound, use_b: to patch the batter's box}
+      - {scene: patch holes in a baseball infield, stuff: clay, use_a: to patch the pitcher's mound, use_b: to patch the batter's box}
 basketball:
   roles:
     liquid:
       - {scene: touch up the lines on basketball courts, stuff: white paint, use_a: for the free throw lines, use_b: for the three-point lines}
-      - {scene: fix up old basketball hoops, stuff: paint, use_a: for the backboards, use_b: for the poles}
+      - {scene: repaint the basketball hoops in a city's parks, stuff: paint, use_a: for the backboards, use_b: for the poles}
     bulk:
-      - {scene: repair outdoor basketball courts, stuff: crack filler, use_a: under the hoops, use_b: along the sidelines}
+      - {scene: patch outdoor basketball courts, stuff: cement, use_a: for the cracks under the hoops, use_b: for the cracks along the sidelines}
       - {scene: help make basketballs at a factory, stuff: rubber, use_a: for the inner linings, use_b: for the outer covers}
     cord:
-      - {scene: set up basketball shooting drills, stuff: floor tape, use_a: to mark the layup spots, use_b: to mark the three-point spots}
-      - {scene: take care of basketball hoops, stuff: nylon cord, use_a: to mend the indoor nets, use_b: to mend the outdoor nets}
+      - {scene: mark the court for basketball shooting drills, stuff: floor tape, use_a: to mark the layup spots, use_b: to mark the three-point spots}
+      - {scene: mend the nets on basketball hoops, stuff: nylon cord, use_a: to mend the indoor nets, use_b: to mend the outdoor nets}
 books:
   roles:
     liquid:
@@ -48,10 +48,10 @@ camping:
   roles:
     liquid:
       - {scene: cook on a camping trip, stuff: water, use_a: to make soup, use_b: to make cocoa}
-      - {scene: work at a campground, stuff: lamp oil, use_a: for the cabin lanterns, use_b: for the trail lanterns}
+      - {scene: fill the lanterns at a campground, stuff: lamp oil, use_a: for the cabin lanterns, use_b: for the trail lanterns}
     bulk:
       - {scene: pack food for a big campout, stuff: trail mix, use_a: for a hike, use_b: for a canoe trip}
-      - {scene: cook on a camping trip, stuff: charcoal, use_a: to cook supper, use_b: to cook breakfast}
+      - {scene: cook over a campfire, stuff: flour, use_a: for biscuits, use_b: for pancakes}
     cord:
       - {scene: set up a campsite, stuff: cord, use_a: to tie down the tents, use_b: to tie down a tarp}
 cars:
@@ -61,12 +61,12 @@ cars:
       - {scene: get rental cars ready for the road, stuff: washer fluid, use_a: for the vans, use_b: for the sports cars}
     cord:
       - {scene: put racing stripes on model cars, stuff: red tape, use_a: for the hoods, use_b: for the doors}
-      - {scene: help at a car repair shop, stuff: wire, use_a: to fix a headlight, use_b: to fix a horn}
+      - {scene: fix the wiring in cars, stuff: wire, use_a: to fix a headlight, use_b: to fix a horn}
 castles:
   roles:
     cord:
-      - {scene: make costumes for a castle fair, stuff: gold trim, use_a: for a royal robe, use_b: for a knight's cape}
-      - {scene: make armor for a castle's knights, stuff: leather cord, use_a: for helmet straps, use_b: for shield straps}
+      - {scene: sew robes and capes at a castle, stuff: gold trim, use_a: for a royal robe, use_b: for a knight's cape}
+      - {scene: make armor straps for a castle's knights, stuff: leather cord, use_a: for helmet straps, use_b: for shield straps}
 cooking:
   roles:
     bulk:
@@ -107,9 +107,9 @@ gardening:
       - {scene: have a backyard garden, stuff: fertilizer, use_a: for the tomatoes, use_b: for the roses}
     liquid:
       - {scene: water the plants in a garden, stuff: water, use_a: for the seedlings, use_b: for the herbs}
-      - {scene: help in a greenhouse, stuff: rainwater, use_a: for the ferns, use_b: for the orchids}
+      - {scene: water the plants in a greenhouse, stuff: rainwater, use_a: for the ferns, use_b: for the orchids}
     cord:
-      - {scene: have a vegetable garden, stuff: twine, use_a: to tie up bean plants, use_b: to tie up pea vines}
+      - {scene: take care of the climbing plants in a garden, stuff: twine, use_a: to tie up bean plants, use_b: to tie up pea vines}
 movies:
   roles:
     bulk:
@@ -122,16 +122,16 @@ music:
     liquid:
       - {scene: help build string instruments, stuff: varnish, use_a: for guitars, use_b: for violins}
     bulk:
-      - {scene: make shakers for music class, stuff: rice, use_a: to fill maracas, use_b: to fill rain sticks}
+      - {scene: make rice shakers for music class, stuff: rice, use_a: to fill maracas, use_b: to fill rain sticks}
       - {scene: help make musical instruments, stuff: brass, use_a: for handbells, use_b: for cymbals}
     cord:
       - {scene: make strings for musical instruments, stuff: steel wire, use_a: for guitar strings, use_b: for banjo strings}
-      - {scene: make drums for music class, stuff: cord, use_a: to lace a bongo drum, use_b: to lace a hand drum}
+      - {scene: lace up drums for music class, stuff: cord, use_a: to lace a bongo drum, use_b: to lace a hand drum}
 ocean:
   roles:
     cord:
-      - {scene: make crafts with seashells, stuff: cord, use_a: for shell necklaces, use_b: for wind chimes}
-      - {scene: help on an ocean research boat, stuff: twine, use_a: to mend a net, use_b: to mend a crab trap}
+      - {scene: string seashells together for crafts, stuff: cord, use_a: for shell necklaces, use_b: for wind chimes}
+      - {scene: mend nets and traps on an ocean research boat, stuff: twine, use_a: to mend a net, use_b: to mend a crab trap}
 pets:
   roles:
     bulk:
@@ -145,10 +145,10 @@ pirates:
       - {scene: help repair an old pirate ship, stuff: varnish, use_a: for the deck, use_b: for the masts}
       - {scene: patch the leaks in a pirate ship, stuff: tar, use_a: to seal the hull, use_b: to seal the deck}
     bulk:
-      - {scene: plan a pirate treasure hunt, stuff: fool's gold, use_a: for the captain's chest, use_b: for the crew's chest}
+      - {scene: pack treasure on a pirate ship, stuff: gold, use_a: for the captain's chest, use_b: for the crew's chest}
     cord:
-      - {scene: build model pirate ships, stuff: string, use_a: to tie on the sails, use_b: for the rope ladders}
-      - {scene: sew for a pirate play, stuff: black cloth, use_a: for the crew's hats, use_b: for the ship's flags}
+      - {scene: mend the rigging on a pirate ship, stuff: rope, use_a: to tie down a sail, use_b: to mend a ladder}
+      - {scene: sew for the crew of a pirate ship, stuff: black cloth, use_a: for the crew's hats, use_b: for the ship's flags}
 robots:
   roles:
     activity:
@@ -174,8 +174,7 @@ soccer:
 space:
   roles:
     liquid:
-      - {scene: do research on a space station, stuff: water, use_a: for the plants, use_b: for the experiments}
-      - {scene: help test the thrusters for a spacecraft, stuff: fuel, use_a: for the main thruster, use_b: for the side thrusters}
+      - {scene: grow plants on a space station, stuff: water, use_a: for the lettuce, use_b: for the radishes}
     bulk:
       - {scene: sculpt models of the planets, stuff: clay, use_a: for a model of Mars, use_b: for a model of Saturn}
       - {scene: work in a lab on the Moon, stuff: Moon soil, use_a: to test for water, use_b: to test for metals}
@@ -199,19 +198,19 @@ video games:
   roles:
     cord:
       - {scene: build controllers for video games, stuff: wire, use_a: for the buttons, use_b: for the joysticks}
-      - {scene: play a crafting video game, stuff: rope, use_a: to make a ladder, use_b: to make a net}
+      - {scene: craft ladders and traps in a video game, stuff: rope, use_a: to make a ladder, use_b: to make a trap}
     liquid:
-      - {scene: play an adventure video game, stuff: healing potion, use_a: in the cave level, use_b: in the boss level}
+      - {scene: play an adventure video game, stuff: healing potion, use_a: for the cave level, use_b: for the boss level}
       - {scene: fly jetpacks in a video game, stuff: fuel, use_a: for the sky level, use_b: for the boss level}
     bulk:
-      - {scene: play a crafting video game, stuff: iron, use_a: to make a helmet, use_b: to make a shield}
+      - {scene: forge armor and tools in a video game, stuff: iron, use_a: to make a helmet, use_b: to make a shield}
     activity:
       - {scene: belong to a video game club, first: play racing games, second: solve puzzle levels, third: build a virtual city}
       - {scene: go to video game camp, first: draw characters, second: design a boss battle, third: test levels}
 winter:
   roles:
     bulk:
-      - {scene: clear snow and ice for neighbors, stuff: rock salt, use_a: on the front steps, use_b: on the sidewalk}
+      - {scene: melt ice for neighbors after a snowstorm, stuff: rock salt, use_a: for the front steps, use_b: for the sidewalk}
       - {scene: make hot cocoa at a ski lodge, stuff: cocoa mix, use_a: for the skiers, use_b: for the snowboarders}
     cord:
       - {scene: sew warm clothes for winter, stuff: fleece, use_a: for mittens, use_b: for hats}

@@ -6,8 +6,8 @@ amusement park:
 dinosaurs:
   roles:
     stock:
-      - {scene: help at a dinosaur museum, owner: a museum gift shop, thing: toy dinosaur, gain: receive, lose: sell, holder: box, period: months}
-      - {scene: help at a dinosaur museum, owner: a science museum, thing: dinosaur poster, gain: print, lose: sell, holder: bundle, period: months}
+      - {scene: help at a dinosaur museum, owner: a dinosaur dig team, thing: fossil, gain: dig up, lose: send off, holder: box, period: months}
+      - {scene: help at a dinosaur museum, owner: a large fossil lab, thing: dinosaur bone, gain: receive, lose: send out, holder: crate, period: months}
 movies:
   roles:
     stock:
@@ -16,15 +16,15 @@ movies:
 pirates:
   roles:
     stock:
-      - {scene: help at a pirate festival, owner: a toy factory, thing: pirate coin, gain: make, lose: ship, holder: bag, period: weeks}
-      - {scene: help at a pirate festival, owner: a pirate gift shop, thing: treasure map, gain: print, lose: sell, holder: packet, period: months}
+      - {scene: help on a pirate ship, owner: a pirate crew, thing: gold coin, gain: dig up, lose: spend, holder: pouch, period: months}
+      - {scene: help on a pirate ship, owner: a pirate crew, thing: pearl, gain: find, lose: bury, holder: treasure bag, period: months}
 robots:
   roles:
     shop:
       - {scene: build robots, shop: the robotics store, item: robot motor, other_item: robot sensor, gear: robot kit, other_gear: robot arm}
-      - {scene: collect toy robots, shop: the robot museum shop, item: windup robot, other_item: robot claw, gear: dancing robot, other_gear: flying robot}
+      - {scene: build a robot for a contest, shop: the robot parts shop, item: robot claw, other_item: robot camera, gear: robot controller, other_gear: robot frame}
 trains:
   roles:
     stock:
-      - {scene: love trains, owner: a toy factory, thing: toy train, gain: make, lose: ship, holder: crate, period: weeks}
-      - {scene: love trains, owner: a railroad company, thing: train map, gain: print, lose: hand out, holder: packet, period: months}
+      - {scene: help at a railroad, owner: a railroad track crew, thing: rail spike, gain: receive, lose: use, holder: box, period: weeks}
+      - {scene: help at a railroad, owner: a railroad company, thing: train ticket, gain: print, lose: sell, holder: packet, period: months}

@@ -7,4 +7,4 @@ robots:
   roles:
     shop:
       - {scene: build robots, shop: the robotics store, item: robot motor, other_item: robot sensor, gear: robot kit}
-      - {scene: collect toy robots, shop: the robot museum shop, item: windup robot, other_item: robot claw, gear: dancing robot}
+      - {scene: build a robot for a contest, shop: the robot parts shop, item: robot claw, other_item: robot camera, gear: robot controller}

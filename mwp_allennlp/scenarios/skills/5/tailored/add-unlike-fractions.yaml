@@ -25,7 +25,7 @@ art:
       - {scene: take a pottery class, stuff: clay, use_a: for vases, use_b: for bowls}
       - {scene: make mosaics in art class, stuff: colored glass, use_a: for a mosaic of a bird, use_b: for a mosaic of a fish}
     recipe:
-      - {scene: make sculptures in art class, mix: modeling dough, first: flour, second: salt}
+      - {scene: make dough sculptures in art class, mix: modeling dough, first: flour, second: salt}
       - {scene: mix paint for a mural, mix: green paint, first: blue paint, second: yellow paint}
     liquid:
       - {scene: paint a large mural, stuff: blue paint, use_a: for the sky, use_b: for the lake}
@@ -38,10 +38,10 @@ baseball:
       - {scene: help make wooden baseball bats, stuff: varnish, use_a: for youth bats, use_b: for adult bats}
     bulk:
       - {scene: touch up the chalk lines on baseball fields, stuff: chalk, use_a: for the foul lines, use_b: for the batter's boxes}
-      - {scene: take care of a baseball field, stuff: clay, use_a: to patch the pitcher's mound, use_b: to patch the batter's box, portion: 0.5 to 6}
+      - {scene: patch holes in a baseball infield, stuff: clay, use_a: to patch the pitcher's mound, use_b: to patch the batter's box, portion: 0.5 to 6}
     recipe:
       - {scene: patch bare spots in a baseball outfield, mix: patching mix, first: grass seed, second: sand}
-      - {scene: soften stiff baseball gloves for a league, mix: glove wax, first: beeswax, second: mineral oil}
+      - {scene: pack snacks for a baseball team, mix: dugout snack mix, first: granola, second: dried fruit}
     project:
       - {scene: help fix up a baseball field, whole: outfield fence, finish: paint, part_a: green, part_b: yellow}
   two-legs: unused
@@ -49,16 +49,16 @@ basketball:
   roles:
     liquid:
       - {scene: touch up the lines on basketball courts, stuff: white paint, use_a: for the free throw lines, use_b: for the three-point lines, portion: 1 to 6}
-      - {scene: fix up old basketball hoops, stuff: paint, use_a: for the backboards, use_b: for the poles}
+      - {scene: repaint the basketball hoops in a city's parks, stuff: paint, use_a: for the backboards, use_b: for the poles}
     bulk:
-      - {scene: repair outdoor basketball courts, stuff: crack filler, use_a: under the hoops, use_b: along the sidelines}
+      - {scene: patch outdoor basketball courts, stuff: cement, use_a: for the cracks under the hoops, use_b: for the cracks along the sidelines}
       - {scene: help make basketballs at a factory, stuff: rubber, use_a: for the inner linings, use_b: for the outer covers}
     recipe:
-      - {scene: patch the cracks in outdoor basketball courts, mix: crack filler, first: cement, second: sand}
-      - {scene: repaint the rims of basketball hoops, mix: orange paint, first: red paint, second: yellow paint}
+      - {scene: mix drinks for the players at basketball games, mix: sports drink, first: orange juice, second: coconut water}
+      - {scene: pack snacks for a basketball team, mix: halftime snack mix, first: granola, second: dried fruit}
     cord:
-      - {scene: set up basketball shooting drills, stuff: floor tape, use_a: to mark the layup spots, use_b: to mark the three-point spots}
-      - {scene: take care of basketball hoops, stuff: nylon cord, use_a: to mend the indoor nets, use_b: to mend the outdoor nets}
+      - {scene: mark the court for basketball shooting drills, stuff: floor tape, use_a: to mark the layup spots, use_b: to mark the three-point spots}
+      - {scene: mend the nets on basketball hoops, stuff: nylon cord, use_a: to mend the indoor nets, use_b: to mend the outdoor nets}
     project:
       - {scene: help fix up a park, whole: basketball court, finish: paint, part_a: blue, part_b: orange}
   two-legs: unused
@@ -78,10 +78,10 @@ camping:
   roles:
     liquid:
       - {scene: cook on a camping trip, stuff: water, use_a: to make soup, use_b: to make cocoa}
-      - {scene: work at a campground, stuff: lamp oil, use_a: for the cabin lanterns, use_b: for the trail lanterns}
+      - {scene: fill the lanterns at a campground, stuff: lamp oil, use_a: for the cabin lanterns, use_b: for the trail lanterns}
     bulk:
       - {scene: pack food for a big campout, stuff: trail mix, use_a: for a hike, use_b: for a canoe trip}
-      - {scene: cook on a camping trip, stuff: charcoal, use_a: to cook supper, use_b: to cook breakfast, portion: 0.5 to 6}
+      - {scene: cook over a campfire, stuff: flour, use_a: for biscuits, use_b: for pancakes, portion: 0.5 to 6}
     cord:
       - {scene: set up a campsite, stuff: cord, use_a: to tie down the tents, use_b: to tie down a tarp, portion: 1 to 6}
     recipe:
@@ -97,22 +97,22 @@ cars:
       - {scene: get rental cars ready for the road, stuff: washer fluid, use_a: for the vans, use_b: for the sports cars}
     cord:
       - {scene: put racing stripes on model cars, stuff: red tape, use_a: for the hoods, use_b: for the doors}
-      - {scene: help at a car repair shop, stuff: wire, use_a: to fix a headlight, use_b: to fix a horn}
+      - {scene: fix the wiring in cars, stuff: wire, use_a: to fix a headlight, use_b: to fix a horn}
     recipe:
-      - {scene: polish cars for a car show, mix: car wax, first: beeswax, second: coconut oil}
+      - {scene: clean car windows at a car wash, mix: windshield cleaner, first: vinegar, second: rubbing alcohol}
     project:
       - {scene: race toy cars, whole: racetrack, finish: build, part_a: uphill, part_b: downhill}
       - {scene: help at an auto body shop, whole: race car, finish: paint, part_a: red, part_b: white}
 castles:
   roles:
     cord:
-      - {scene: make costumes for a castle fair, stuff: gold trim, use_a: for a royal robe, use_b: for a knight's cape}
-      - {scene: make armor for a castle's knights, stuff: leather cord, use_a: for helmet straps, use_b: for shield straps}
+      - {scene: sew robes and capes at a castle, stuff: gold trim, use_a: for a royal robe, use_b: for a knight's cape}
+      - {scene: make armor straps for a castle's knights, stuff: leather cord, use_a: for helmet straps, use_b: for shield straps}
     recipe:
-      - {scene: build model castles, mix: salt dough, first: flour, second: salt}
+      - {scene: bake for the knights in a castle's kitchen, mix: oatcakes, first: oatmeal, second: flour}
       - {scene: cook for a royal feast at a castle, mix: stew, first: barley, second: chopped turnip}
     project:
-      - {scene: make scenery for a play about knights, whole: castle, finish: build, part_a: wood, part_b: foam}
+      - {scene: help the builders at a castle, whole: watchtower, finish: build, part_a: wood, part_b: stone}
       - {scene: make decorations for a castle fair, whole: royal banner, finish: paint, part_a: red, part_b: blue}
 cooking:
   roles:
@@ -139,8 +139,8 @@ dinosaurs:
       - {scene: make casts of dinosaur tracks, stuff: plaster, use_a: to copy a raptor track, use_b: to copy a Triceratops track}
       - {scene: make model dinosaurs, stuff: clay, use_a: for a Triceratops, use_b: for a Stegosaurus}
     recipe:
-      - {scene: make model dinosaur fossils, mix: dough, first: flour, second: salt}
-      - {scene: make model dinosaur eggs, mix: modeling dough, first: baking soda, second: cornstarch}
+      - {scene: make model dinosaur fossils out of dough, mix: fossil dough, first: flour, second: salt}
+      - {scene: make plaster casts of dinosaur tracks, mix: casting plaster, first: plaster powder, second: water}
     project:
       - {scene: help at a dinosaur museum, whole: Stegosaurus model, finish: build, part_a: clay, part_b: wood}
       - {scene: help at a dinosaur dig, whole: fossil bed, finish: dig out, part_a: sandstone, part_b: clay}
@@ -155,7 +155,7 @@ farm:
       - {scene: feed the chickens on a farm, stuff: cracked corn, use_a: for the hens, use_b: for the roosters}
       - {scene: feed the animals on a farm, stuff: grain, use_a: for the goats, use_b: for the sheep}
     recipe:
-      - {scene: care for the hens on a farm, mix: chicken feed, first: cracked corn, second: wheat}
+      - {scene: care for the hens on a farm, mix: chicken treats, first: cracked corn, second: wheat}
       - {scene: care for the horses on a farm, mix: horse treats, first: oatmeal, second: grated carrot}
     project:
       - {scene: help on a farm, whole: field, finish: plant, part_a: corn, part_b: wheat}
@@ -171,7 +171,7 @@ football:
       - {scene: put new laces in old footballs, stuff: white cord, use_a: for practice balls, use_b: for game balls}
     recipe:
       - {scene: patch bare spots on a football field, mix: patching mix, first: grass seed, second: sand}
-      - {scene: paint football helmets in the team color, mix: purple paint, first: blue paint, second: red paint}
+      - {scene: pack snacks for a football team, mix: halftime snack mix, first: granola, second: dried fruit}
   two-legs: unused
 gardening:
   roles:
@@ -180,9 +180,9 @@ gardening:
       - {scene: have a backyard garden, stuff: fertilizer, use_a: for the tomatoes, use_b: for the roses}
     liquid:
       - {scene: water the plants in a garden, stuff: water, use_a: for the seedlings, use_b: for the herbs}
-      - {scene: help in a greenhouse, stuff: rainwater, use_a: for the ferns, use_b: for the orchids}
+      - {scene: water the plants in a greenhouse, stuff: rainwater, use_a: for the ferns, use_b: for the orchids}
     cord:
-      - {scene: have a vegetable garden, stuff: twine, use_a: to tie up bean plants, use_b: to tie up pea vines}
+      - {scene: take care of the climbing plants in a garden, stuff: twine, use_a: to tie up bean plants, use_b: to tie up pea vines}
     recipe:
       - {scene: grow plants in pots, mix: potting mix, first: compost, second: sand}
       - {scene: plant wildflower gardens, mix: seed mix, first: clover seed, second: poppy seed}
@@ -209,11 +209,11 @@ music:
     liquid:
       - {scene: help build string instruments, stuff: varnish, use_a: for guitars, use_b: for violins}
     bulk:
-      - {scene: make instruments for music class, stuff: rice, use_a: to fill maracas, use_b: to fill rain sticks}
+      - {scene: make rice shakers for music class, stuff: rice, use_a: to fill maracas, use_b: to fill rain sticks}
       - {scene: help make musical instruments, stuff: brass, use_a: for handbells, use_b: for cymbals}
     cord:
       - {scene: make strings for musical instruments, stuff: steel wire, use_a: for guitar strings, use_b: for banjo strings}
-      - {scene: make drums for music class, stuff: cord, use_a: to lace a bongo drum, use_b: to lace a hand drum}
+      - {scene: lace up drums for music class, stuff: cord, use_a: to lace a bongo drum, use_b: to lace a hand drum}
     recipe:
       - {scene: make maracas for a school band, mix: maraca filling, first: rice, second: barley}
     project:
@@ -221,8 +221,8 @@ music:
 ocean:
   roles:
     cord:
-      - {scene: make crafts with seashells, stuff: cord, use_a: for shell necklaces, use_b: for wind chimes}
-      - {scene: help on an ocean research boat, stuff: twine, use_a: to mend a net, use_b: to mend a crab trap}
+      - {scene: string seashells together for crafts, stuff: cord, use_a: for shell necklaces, use_b: for wind chimes}
+      - {scene: mend nets and traps on an ocean research boat, stuff: twine, use_a: to mend a net, use_b: to mend a crab trap}
     recipe:
       - {scene: feed the sea turtles at an aquarium, mix: turtle food, first: squid, second: shrimp}
       - {scene: feed the reef fish at an aquarium, mix: fish food, first: shrimp, second: seaweed}
@@ -250,16 +250,16 @@ pirates:
       - {scene: help repair an old pirate ship, stuff: varnish, use_a: for the deck, use_b: for the masts, portion: 1 to 6}
       - {scene: patch the leaks in a pirate ship, stuff: tar, use_a: to seal the hull, use_b: to seal the deck, portion: 1 to 6}
     bulk:
-      - {scene: plan a pirate treasure hunt, stuff: fool's gold, use_a: for the captain's chest, use_b: for the crew's chest}
+      - {scene: pack treasure on a pirate ship, stuff: gold, use_a: for the captain's chest, use_b: for the crew's chest}
     cord:
-      - {scene: build model pirate ships, stuff: string, use_a: to tie on the sails, use_b: for the rope ladders}
-      - {scene: sew for a pirate play, stuff: black cloth, use_a: for the crew's hats, use_b: for the ship's flags}
+      - {scene: mend the rigging on a pirate ship, stuff: rope, use_a: to tie down a sail, use_b: to mend a ladder}
+      - {scene: sew for the crew of a pirate ship, stuff: black cloth, use_a: for the crew's hats, use_b: for the ship's flags}
     recipe:
       - {scene: cook for a pirate crew, mix: sea biscuits, first: flour, second: oatmeal}
-      - {scene: make pirate treasure maps look old, mix: map stain, first: tea, second: coffee}
+      - {scene: cook for the crew of a pirate ship, mix: pirate stew, first: chopped fish, second: rice}
     project:
       - {scene: plan a pirate treasure hunt, whole: treasure map, finish: draw, part_a: ocean, part_b: beach}
-      - {scene: make scenery for a play, whole: pirate ship, finish: paint, part_a: black, part_b: red}
+      - {scene: sail with a pirate crew, whole: pirate ship, finish: paint, part_a: black, part_b: red}
     route:
       - {scene: hunt for pirate treasure, go: hike, start: Pirate Cove, middle: Skull Rock, end: Treasure Cave, unit: miles}
       - {scene: belong to a pirate crew, go: sail, start: Pirate Cove, middle: Parrot Point, end: Shipwreck Bay, unit: kilometers}
@@ -272,7 +272,7 @@ robots:
       - {scene: print parts for robots, stuff: plastic, use_a: for the arms, use_b: for the wheels}
       - {scene: build robots, stuff: aluminum, use_a: for the frames, use_b: for the claws}
     recipe:
-      - {scene: mold soft tires for robots, mix: putty, first: silicone, second: cornstarch}
+      - {scene: test a robot that makes pancakes, mix: pancake batter, first: flour, second: milk}
     liquid:
       - {scene: look after the robots in a factory, stuff: oil, use_a: for the welding robots, use_b: for the lifting robots}
     cord:
@@ -281,6 +281,10 @@ robots:
       - {scene: get ready for a robot contest, whole: robot maze, finish: build, part_a: metal, part_b: plastic}
       - {scene: belong to a robotics club, whole: giant robot, finish: paint, part_a: red, part_b: blue}
   two-legs: unused
+  ingredients:
+    - "{A} programs a robot chef to make pancakes. The robot pours {a} of {r.first} and {b} of {r.second} into a bowl. How many cups does it pour in all?"
+    - "{A} tests a robot that mixes pancake batter. The robot measures {a} of {r.first} and {b} of {r.second}. How many cups does it measure altogether?"
+    - "{A} builds a robot that measures ingredients. One of its arms adds {a} of {r.first} to a bowl, and the other adds {b} of {r.second}. How many cups does the robot add in all?"
 soccer:
   roles:
     liquid:
@@ -288,7 +292,7 @@ soccer:
       - {scene: repaint rusty soccer goals, stuff: white paint, use_a: for the goalposts, use_b: for the crossbars}
     recipe:
       - {scene: patch the grass in front of soccer goals, mix: patching mix, first: grass seed, second: sand}
-      - {scene: touch up the lines on a soccer field, mix: field paint, first: powdered chalk, second: white glue}
+      - {scene: bring halftime snacks for a soccer team, mix: fruit salad, first: melon, second: pineapple}
     project:
       - {scene: help at a sports park, whole: soccer field, finish: mow, part_a: used for passing drills, part_b: used for shooting drills}
     cord:
@@ -300,8 +304,7 @@ soccer:
 space:
   roles:
     liquid:
-      - {scene: do research on a space station, stuff: water, use_a: for the plants, use_b: for the experiments}
-      - {scene: help test the thrusters for a spacecraft, stuff: fuel, use_a: for the main thruster, use_b: for the side thrusters}
+      - {scene: grow plants on a space station, stuff: water, use_a: for the lettuce, use_b: for the radishes}
     bulk:
       - {scene: sculpt models of the planets, stuff: clay, use_a: for a model of Mars, use_b: for a model of Saturn}
       - {scene: work in a lab on the Moon, stuff: Moon soil, use_a: to test for water, use_b: to test for metals}
@@ -329,8 +332,8 @@ trains:
       - {scene: build a model railroad, stuff: track, use_a: for the freight yard, use_b: for the mountain line}
       - {scene: connect the lights on a model railroad, stuff: red wire, use_a: for the train signals, use_b: for the station lights}
     recipe:
-      - {scene: lay track for a model railroad, mix: gravel mix, first: crushed stone, second: gray sand}
-      - {scene: build tunnels for a model railroad, mix: modeling dough, first: flour, second: salt}
+      - {scene: spread gravel along the tracks of a model railroad, mix: gravel mix, first: crushed stone, second: gray sand}
+      - {scene: make plaster tunnels for a model railroad, mix: plaster, first: plaster powder, second: water}
     project:
       - {scene: belong to a train club, whole: model railroad, finish: build, part_a: on bridges, part_b: in tunnels}
       - {scene: help at a train museum, whole: train car, finish: paint, part_a: red, part_b: black}
@@ -338,12 +341,12 @@ video games:
   roles:
     cord:
       - {scene: build controllers for video games, stuff: wire, use_a: for the buttons, use_b: for the joysticks}
-      - {scene: play a crafting video game, stuff: rope, use_a: to make a ladder, use_b: to make a net, portion: 1 to 6}
+      - {scene: craft ladders and traps in a video game, stuff: rope, use_a: to make a ladder, use_b: to make a trap, portion: 1 to 6}
     liquid:
-      - {scene: play an adventure video game, stuff: healing potion, use_a: in the cave level, use_b: in the boss level}
+      - {scene: play an adventure video game, stuff: healing potion, use_a: for the cave level, use_b: for the boss level}
       - {scene: fly jetpacks in a video game, stuff: fuel, use_a: for the sky level, use_b: for the boss level}
     bulk:
-      - {scene: play a crafting video game, stuff: iron, use_a: to make a helmet, use_b: to make a shield}
+      - {scene: forge armor and tools in a video game, stuff: iron, use_a: to make a helmet, use_b: to make a shield}
     recipe:
       - {scene: make potions in a video game, mix: healing potion, first: fairy dust, second: stardust}
       - {scene: raise dragons in a video game, mix: dragon food, first: berry juice, second: honey}
@@ -356,7 +359,7 @@ video games:
 winter:
   roles:
     bulk:
-      - {scene: clear snow and ice for neighbors, stuff: rock salt, use_a: on the front steps, use_b: on the sidewalk, portion: 0.5 to 6}
+      - {scene: melt ice for neighbors after a snowstorm, stuff: rock salt, use_a: for the front steps, use_b: for the sidewalk, portion: 0.5 to 6}
       - {scene: make hot cocoa at a ski lodge, stuff: cocoa mix, use_a: for the skiers, use_b: for the snowboarders}
     cord:
       - {scene: sew warm clothes for winter, stuff: fleece, use_a: for mittens, use_b: for hats}
@@ -366,7 +369,7 @@ winter:
       - {scene: decorate snow sculptures, stuff: colored water, use_a: for a snow dragon, use_b: for a snow castle}
     recipe:
       - {scene: make warm drinks for skiers, mix: hot cocoa mix, first: cocoa powder, second: sugar}
-      - {scene: decorate for a winter party, mix: pretend snow, first: baking soda, second: cornstarch}
+      - {scene: make snowy decorations for a winter party, mix: pretend snow, first: baking soda, second: cornstarch}
     project:
       - {scene: play in the snow, whole: snow fort, finish: build, part_a: packed snow, part_b: ice}
     route:

@@ -25,18 +25,18 @@ baseball:
       - {scene: touch up the paint at a baseball park, stuff: blue paint, use_a: for the home dugout, use_b: for the visitors' dugout, product: bench}
     bulk:
       - {scene: touch up the chalk lines on baseball fields, stuff: chalk, use_a: for the foul lines, use_b: for the batter's boxes, product: batter's box}
-      - {scene: take care of a baseball field, stuff: clay, use_a: to patch the pitcher's mound, use_b: to patch the batter's box, product: worn spot}
+      - {scene: patch holes in a baseball infield, stuff: clay, use_a: to patch the pitcher's mound, use_b: to patch the batter's box, product: worn spot}
 basketball:
   roles:
     liquid:
       - {scene: touch up the lines on basketball courts, stuff: white paint, use_a: for the free throw lines, use_b: for the three-point lines, product: court}
-      - {scene: fix up old basketball hoops, stuff: paint, use_a: for the backboards, use_b: for the poles, product: hoop}
+      - {scene: repaint the basketball hoops in a city's parks, stuff: paint, use_a: for the backboards, use_b: for the poles, product: hoop}
     bulk:
-      - {scene: repair outdoor basketball courts, stuff: crack filler, use_a: under the hoops, use_b: along the sidelines, product: court}
+      - {scene: patch outdoor basketball courts, stuff: cement, use_a: for the cracks under the hoops, use_b: for the cracks along the sidelines, product: court}
       - {scene: help make basketballs at a factory, stuff: rubber, use_a: for the inner linings, use_b: for the outer covers, product: ball}
     cord:
-      - {scene: set up basketball shooting drills, stuff: floor tape, use_a: to mark the layup spots, use_b: to mark the three-point spots, product: shooting spot}
-      - {scene: take care of basketball hoops, stuff: nylon cord, use_a: to mend the indoor nets, use_b: to mend the outdoor nets, product: torn net}
+      - {scene: mark the court for basketball shooting drills, stuff: floor tape, use_a: to mark the layup spots, use_b: to mark the three-point spots, product: shooting spot}
+      - {scene: mend the nets on basketball hoops, stuff: nylon cord, use_a: to mend the indoor nets, use_b: to mend the outdoor nets, product: torn net}
 books:
   roles:
     liquid:
@@ -45,10 +45,10 @@ camping:
   roles:
     liquid:
       - {scene: cook on a camping trip, stuff: water, use_a: to make soup, use_b: to make cocoa, product: meal}
-      - {scene: work at a campground, stuff: lamp oil, use_a: for the cabin lanterns, use_b: for the trail lanterns, product: lantern}
+      - {scene: fill the lanterns at a campground, stuff: lamp oil, use_a: for the cabin lanterns, use_b: for the trail lanterns, product: lantern}
     bulk:
       - {scene: pack food for a big campout, stuff: trail mix, use_a: for a hike, use_b: for a canoe trip, product: camper}
-      - {scene: cook on a camping trip, stuff: charcoal, use_a: to cook supper, use_b: to cook breakfast, product: meal}
+      - {scene: cook over a campfire, stuff: flour, use_a: for biscuits, use_b: for pancakes, product: meal}
     cord:
       - {scene: set up a campsite, stuff: cord, use_a: to tie down the tents, use_b: to tie down a tarp, product: tent stake}
 cars:
@@ -58,12 +58,12 @@ cars:
       - {scene: get rental cars ready for the road, stuff: washer fluid, use_a: for the vans, use_b: for the sports cars, product: car}
     cord:
       - {scene: put racing stripes on model cars, stuff: red tape, use_a: for the hoods, use_b: for the doors, product: car}
-      - {scene: help at a car repair shop, stuff: wire, use_a: to fix a headlight, use_b: to fix a horn, product: repair}
+      - {scene: fix the wiring in cars, stuff: wire, use_a: to fix a headlight, use_b: to fix a horn, product: repair}
 castles:
   roles:
     cord:
-      - {scene: make costumes for a castle fair, stuff: gold trim, use_a: for a royal robe, use_b: for a knight's cape, product: costume}
-      - {scene: make armor for a castle's knights, stuff: leather cord, use_a: for helmet straps, use_b: for shield straps, product: shield}
+      - {scene: sew robes and capes at a castle, stuff: gold trim, use_a: for a royal robe, use_b: for a knight's cape, product: robe}
+      - {scene: make armor straps for a castle's knights, stuff: leather cord, use_a: for helmet straps, use_b: for shield straps, product: shield}
 cooking:
   roles:
     bulk:
@@ -104,9 +104,9 @@ gardening:
       - {scene: have a backyard garden, stuff: fertilizer, use_a: for the tomatoes, use_b: for the roses, product: garden bed}
     liquid:
       - {scene: water the plants in a garden, stuff: water, use_a: for the seedlings, use_b: for the herbs, product: potted plant}
-      - {scene: help in a greenhouse, stuff: rainwater, use_a: for the ferns, use_b: for the orchids, product: hanging basket}
+      - {scene: water the plants in a greenhouse, stuff: rainwater, use_a: for the ferns, use_b: for the orchids, product: hanging basket}
     cord:
-      - {scene: have a vegetable garden, stuff: twine, use_a: to tie up bean plants, use_b: to tie up pea vines, product: tomato plant}
+      - {scene: take care of the climbing plants in a garden, stuff: twine, use_a: to tie up bean plants, use_b: to tie up pea vines, product: tomato plant}
 movies:
   roles:
     bulk:
@@ -119,16 +119,16 @@ music:
     liquid:
       - {scene: help build string instruments, stuff: varnish, use_a: for guitars, use_b: for violins, product: cello}
     bulk:
-      - {scene: make instruments for music class, stuff: rice, use_a: to fill maracas, use_b: to fill rain sticks, product: rain stick}
+      - {scene: make rice shakers for music class, stuff: rice, use_a: to fill maracas, use_b: to fill rain sticks, product: rain stick}
       - {scene: help make musical instruments, stuff: brass, use_a: for handbells, use_b: for cymbals, product: handbell}
     cord:
       - {scene: make strings for musical instruments, stuff: steel wire, use_a: for guitar strings, use_b: for banjo strings, product: harp string}
-      - {scene: make drums for music class, stuff: cord, use_a: to lace a bongo drum, use_b: to lace a hand drum, product: drum}
+      - {scene: lace up drums for music class, stuff: cord, use_a: to lace a bongo drum, use_b: to lace a hand drum, product: drum}
 ocean:
   roles:
     cord:
-      - {scene: make crafts with seashells, stuff: cord, use_a: for shell necklaces, use_b: for wind chimes, product: ornament}
-      - {scene: help on an ocean research boat, stuff: twine, use_a: to mend a net, use_b: to mend a crab trap, product: torn net}
+      - {scene: string seashells together for crafts, stuff: cord, use_a: for shell necklaces, use_b: for wind chimes, product: shell ornament}
+      - {scene: mend nets and traps on an ocean research boat, stuff: twine, use_a: to mend a net, use_b: to mend a crab trap, product: torn net}
 pets:
   roles:
     bulk:
@@ -142,10 +142,10 @@ pirates:
       - {scene: help repair an old pirate ship, stuff: varnish, use_a: for the deck, use_b: for the masts, product: door}
       - {scene: patch the leaks in a pirate ship, stuff: tar, use_a: to seal the hull, use_b: to seal the deck, product: leak}
     bulk:
-      - {scene: plan a pirate treasure hunt, stuff: fool's gold, use_a: for the captain's chest, use_b: for the crew's chest, product: treasure chest}
+      - {scene: pack treasure on a pirate ship, stuff: gold, use_a: for the captain's chest, use_b: for the crew's chest, product: treasure chest}
     cord:
-      - {scene: build model pirate ships, stuff: string, use_a: to tie on the sails, use_b: for the rope ladders, product: ship}
-      - {scene: sew for a pirate play, stuff: black cloth, use_a: for the crew's hats, use_b: for the ship's flags, product: pirate flag}
+      - {scene: mend the rigging on a pirate ship, stuff: rope, use_a: to tie down a sail, use_b: to mend a ladder, product: repair}
+      - {scene: sew for the crew of a pirate ship, stuff: black cloth, use_a: for the crew's hats, use_b: for the ship's flags, product: pirate flag}
 robots:
   roles:
     activity:
@@ -171,8 +171,7 @@ soccer:
 space:
   roles:
     liquid:
-      - {scene: do research on a space station, stuff: water, use_a: for the plants, use_b: for the experiments, product: experiment}
-      - {scene: help test the thrusters for a spacecraft, stuff: fuel, use_a: for the main thruster, use_b: for the side thrusters, product: test}
+      - {scene: grow plants on a space station, stuff: water, use_a: for the lettuce, use_b: for the radishes, product: planter}
     bulk:
       - {scene: sculpt models of the planets, stuff: clay, use_a: for a model of Mars, use_b: for a model of Saturn, product: planet}
       - {scene: work in a lab on the Moon, stuff: Moon soil, use_a: to test for water, use_b: to test for metals, product: experiment}
@@ -196,19 +195,19 @@ video games:
   roles:
     cord:
       - {scene: build controllers for video games, stuff: wire, use_a: for the buttons, use_b: for the joysticks, product: controller}
-      - {scene: play a crafting video game, stuff: rope, use_a: to make a ladder, use_b: to make a net, product: trap}
+      - {scene: craft ladders and traps in a video game, stuff: rope, use_a: to make a ladder, use_b: to make a trap, product: trap}
     liquid:
-      - {scene: play an adventure video game, stuff: healing potion, use_a: in the cave level, use_b: in the boss level, product: character}
+      - {scene: play an adventure video game, stuff: healing potion, use_a: for the cave level, use_b: for the boss level, product: character}
       - {scene: fly jetpacks in a video game, stuff: fuel, use_a: for the sky level, use_b: for the boss level, product: flight}
     bulk:
-      - {scene: play a crafting video game, stuff: iron, use_a: to make a helmet, use_b: to make a shield, product: pickaxe}
+      - {scene: forge armor and tools in a video game, stuff: iron, use_a: to make a helmet, use_b: to make a shield, product: pickaxe}
     activity:
       - {scene: belong to a video game club, first: play racing games, second: solve puzzle levels, third: build a virtual city}
       - {scene: go to video game camp, first: draw characters, second: design a boss battle, third: test levels}
 winter:
   roles:
     bulk:
-      - {scene: clear snow and ice for neighbors, stuff: rock salt, use_a: on the front steps, use_b: on the sidewalk, product: icy path}
+      - {scene: melt ice for neighbors after a snowstorm, stuff: rock salt, use_a: for the front steps, use_b: for the sidewalk, product: icy path}
       - {scene: make hot cocoa at a ski lodge, stuff: cocoa mix, use_a: for the skiers, use_b: for the snowboarders, product: pot}
     cord:
       - {scene: sew warm clothes for winter, stuff: fleece, use_a: for mittens, use_b: for hats, product: scarf/scarves}

@@ -28,7 +28,7 @@ art:
     liquid:
       - {scene: paint a large mural, stuff: blue paint, product: panel}
     recipe:
-      - {scene: make sculptures in art class, mix: modeling dough, first: flour, second: salt}
+      - {scene: make dough sculptures in art class, mix: modeling dough, first: flour, second: salt}
       - {scene: mix paint for a mural, mix: green paint, first: blue paint, second: yellow paint}
   split-an-amount:
     - "In art class, {n.words} students share {amount} of clay equally. What fraction of a pound does each student get?"
@@ -44,7 +44,7 @@ baseball:
       - {scene: patch the pitcher's mounds at a baseball park, stuff: clay, product: worn spot}
     recipe:
       - {scene: patch bare spots in a baseball outfield, mix: patching mix, first: grass seed, second: sand}
-      - {scene: soften stiff baseball gloves for a league, mix: glove wax, first: beeswax, second: mineral oil}
+      - {scene: pack snacks for a baseball team, mix: dugout snack mix, first: granola, second: dried fruit}
     project:
       - {scene: help fix up a baseball field, whole: outfield fence, finish: paint}
   split-an-amount:
@@ -56,16 +56,16 @@ basketball:
   roles:
     liquid:
       - {scene: touch up the lines on basketball courts, stuff: white paint, product: court}
-      - {scene: fix up old basketball hoops, stuff: paint, product: hoop}
+      - {scene: repaint the basketball hoops in a city's parks, stuff: paint, product: hoop}
     bulk:
-      - {scene: repair outdoor basketball courts, stuff: crack filler, product: court}
+      - {scene: patch outdoor basketball courts, stuff: cement, product: court}
       - {scene: help make basketballs at a factory, stuff: rubber, product: ball}
     cord:
-      - {scene: set up basketball shooting drills, stuff: floor tape, product: shooting spot}
+      - {scene: mark the court for basketball shooting drills, stuff: floor tape, product: shooting spot}
       - {scene: mend the nets on basketball hoops, stuff: nylon cord, product: torn net}
     recipe:
-      - {scene: patch the cracks in outdoor basketball courts, mix: crack filler, first: cement, second: sand}
-      - {scene: repaint the rims of basketball hoops, mix: orange paint, first: red paint, second: yellow paint}
+      - {scene: mix drinks for the players at basketball games, mix: sports drink, first: orange juice, second: coconut water}
+      - {scene: pack snacks for a basketball team, mix: halftime snack mix, first: granola, second: dried fruit}
     project:
       - {scene: help fix up a park, whole: basketball court, finish: paint}
   split-an-amount:
@@ -95,7 +95,7 @@ camping:
       - {scene: fill the lanterns at a campground, stuff: lamp oil, product: lantern}
     bulk:
       - {scene: pack food for a big campout, stuff: trail mix, product: camper}
-      - {scene: cook on a camping trip, stuff: charcoal, product: meal}
+      - {scene: cook over a campfire, stuff: flour, product: meal}
     cord:
       - {scene: tie down the tents at a campsite, stuff: cord, product: tent stake}
     recipe:
@@ -119,7 +119,7 @@ cars:
       - {scene: put racing stripes on model cars, stuff: red tape, product: car}
       - {scene: fix the wiring in cars, stuff: wire, product: repair}
     recipe:
-      - {scene: polish cars for a car show, mix: car wax, first: beeswax, second: coconut oil}
+      - {scene: clean car windows at a car wash, mix: windshield cleaner, first: vinegar, second: rubbing alcohol}
     project:
       - {scene: race toy cars, whole: racetrack, finish: build}
       - {scene: help at an auto body shop, whole: race car, finish: paint}
@@ -132,13 +132,13 @@ cars:
 castles:
   roles:
     cord:
-      - {scene: make costumes for a castle fair, stuff: gold trim, product: costume}
-      - {scene: make armor for a castle's knights, stuff: leather cord, product: shield}
+      - {scene: sew robes and capes at a castle, stuff: gold trim, product: robe}
+      - {scene: make armor straps for a castle's knights, stuff: leather cord, product: shield}
     recipe:
-      - {scene: build model castles, mix: salt dough, first: flour, second: salt}
+      - {scene: bake for the knights in a castle's kitchen, mix: oatcakes, first: oatmeal, second: flour}
       - {scene: cook for a royal feast at a castle, mix: stew, first: barley, second: chopped turnip}
     project:
-      - {scene: make scenery for a play about knights, whole: castle, finish: build}
+      - {scene: help the builders at a castle, whole: watchtower, finish: build}
       - {scene: make decorations for a castle fair, whole: royal banner, finish: paint}
   split-an-amount:
     - "A queen shares {amount} of gold equally among {n} knights who guard the castle. What fraction of a pound does each knight get?"
@@ -175,8 +175,8 @@ dinosaurs:
       - {scene: make casts of dinosaur tracks, stuff: plaster, product: cast}
       - {scene: make model dinosaurs, stuff: clay, product: model}
     recipe:
-      - {scene: make model dinosaur fossils, mix: dough, first: flour, second: salt}
-      - {scene: make model dinosaur eggs, mix: modeling dough, first: baking soda, second: cornstarch}
+      - {scene: make model dinosaur fossils out of dough, mix: fossil dough, first: flour, second: salt}
+      - {scene: make plaster casts of dinosaur tracks, mix: casting plaster, first: plaster powder, second: water}
     project:
       - {scene: help at a dinosaur museum, whole: Stegosaurus model, finish: build}
       - {scene: help at a dinosaur dig, whole: fossil bed, finish: dig out}
@@ -195,7 +195,7 @@ farm:
       - {scene: feed the chickens on a farm, stuff: cracked corn, product: feeder}
       - {scene: feed the animals on a farm, stuff: grain, product: goat}
     recipe:
-      - {scene: care for the hens on a farm, mix: chicken feed, first: cracked corn, second: wheat}
+      - {scene: care for the hens on a farm, mix: chicken treats, first: cracked corn, second: wheat}
       - {scene: care for the horses on a farm, mix: horse treats, first: oatmeal, second: grated carrot}
     project:
       - {scene: help on a farm, whole: field, finish: plant}
@@ -217,7 +217,7 @@ football:
       - {scene: put new laces in old footballs, stuff: white cord, product: football}
     recipe:
       - {scene: patch bare spots on a football field, mix: patching mix, first: grass seed, second: sand}
-      - {scene: paint football helmets in the team color, mix: purple paint, first: blue paint, second: red paint}
+      - {scene: pack snacks for a football team, mix: halftime snack mix, first: granola, second: dried fruit}
   split-an-amount:
     - "{A} spreads {amount} of grass seed equally over {n} bare spots in a football field's end zone. What fraction of a pound goes on each spot?"
     - "A football coach has {n} identical mouth guards that weigh {amount} in all. What fraction of a pound does each mouth guard weigh?"
@@ -267,11 +267,11 @@ music:
     liquid:
       - {scene: help build string instruments, stuff: varnish, product: cello}
     bulk:
-      - {scene: make rain sticks for music class, stuff: rice, product: rain stick}
+      - {scene: fill rain sticks with rice for music class, stuff: rice, product: rain stick}
       - {scene: help make musical instruments, stuff: brass, product: handbell}
     cord:
       - {scene: make strings for musical instruments, stuff: steel wire, product: harp string}
-      - {scene: make drums for music class, stuff: cord, product: drum}
+      - {scene: lace up drums for music class, stuff: cord, product: drum}
     recipe:
       - {scene: make maracas for a school band, mix: maraca filling, first: rice, second: barley}
     project:
@@ -284,7 +284,7 @@ music:
 ocean:
   roles:
     cord:
-      - {scene: make crafts with seashells, stuff: cord, product: ornament}
+      - {scene: string seashells together for crafts, stuff: cord, product: shell ornament}
       - {scene: mend the nets on an ocean research boat, stuff: twine, product: torn net}
     recipe:
       - {scene: feed the sea turtles at an aquarium, mix: turtle food, first: squid, second: shrimp}
@@ -322,16 +322,16 @@ pirates:
       - {scene: help repair an old pirate ship, stuff: varnish, product: door}
       - {scene: patch the leaks in a pirate ship, stuff: tar, product: leak}
     bulk:
-      - {scene: plan a pirate treasure hunt, stuff: fool's gold, product: treasure chest}
+      - {scene: pack treasure on a pirate ship, stuff: gold, product: treasure chest}
     cord:
-      - {scene: build model pirate ships, stuff: string, product: ship}
-      - {scene: sew for a pirate play, stuff: black cloth, product: pirate flag}
+      - {scene: mend the rigging on a pirate ship, stuff: rope, product: repair}
+      - {scene: sew for the crew of a pirate ship, stuff: black cloth, product: pirate flag}
     recipe:
       - {scene: cook for a pirate crew, mix: sea biscuits, first: flour, second: oatmeal}
-      - {scene: make pirate treasure maps look old, mix: map stain, first: tea, second: coffee}
+      - {scene: cook for the crew of a pirate ship, mix: pirate stew, first: chopped fish, second: rice}
     project:
       - {scene: plan a pirate treasure hunt, whole: treasure map, finish: draw}
-      - {scene: make scenery for a play, whole: pirate ship, finish: paint}
+      - {scene: sail with a pirate crew, whole: pirate ship, finish: paint}
   split-an-amount:
     - "{n.words} pirates dig up {amount} of gold and share it equally. What fraction of a pound does each pirate get?"
     - "A pirate captain hides {amount} of pearls in {n} pouches, with the same amount in each. What fraction of a pound is in each pouch?"
@@ -347,7 +347,7 @@ robots:
     cord:
       - {scene: build robots, stuff: wire, product: robot}
     recipe:
-      - {scene: mold soft tires for robots, mix: putty, first: silicone, second: cornstarch}
+      - {scene: test a robot that makes pancakes, mix: pancake batter, first: flour, second: milk}
     project:
       - {scene: get ready for a robot contest, whole: robot maze, finish: build}
       - {scene: belong to a robotics club, whole: giant robot, finish: paint}
@@ -356,6 +356,10 @@ robots:
     - "At a robot contest, {n.words} teams share {amount} of screws equally to build their robots. What fraction of a pound does each team get?"
     - "A robot has {n} identical motors that weigh {amount} in all. What fraction of a pound does each motor weigh?"
   how-many-sections: unused
+  how-many-batches:
+    - "{A} programs a robot chef to make pancakes. The robot uses {each} of {r.first} for each batch. How many batches can it make with {total} of {r.first}?"
+    - "{A} tests a robot that mixes pancake batter. {A.he} loads it with {total} of {r.first}. The robot uses {each} for each batch. How many batches can it mix?"
+    - "A robot chef measures {each} of {r.first} for every batch of pancakes. {A} fills its bin with {total} of {r.first}. How many batches can the robot make?"
 soccer:
   roles:
     liquid:
@@ -367,7 +371,7 @@ soccer:
       - {scene: mend the nets on soccer goals, stuff: twine, product: torn net}
     recipe:
       - {scene: patch the grass in front of soccer goals, mix: patching mix, first: grass seed, second: sand}
-      - {scene: touch up the lines on a soccer field, mix: field paint, first: powdered chalk, second: white glue}
+      - {scene: bring halftime snacks for a soccer team, mix: fruit salad, first: melon, second: pineapple}
   split-an-amount:
     - "{A} spreads {amount} of grass seed equally over {n} bare spots in front of a soccer goal. What fraction of a pound goes on each spot?"
     - "{A} sets out {n} identical cones for a soccer drill. Together they weigh {amount}. What fraction of a pound does each cone weigh?"
@@ -377,7 +381,6 @@ space:
   roles:
     liquid:
       - {scene: run experiments on a space station, stuff: water, product: experiment}
-      - {scene: help test the thrusters for a spacecraft, stuff: fuel, product: test}
     bulk:
       - {scene: sculpt models of the planets, stuff: clay, product: planet}
       - {scene: work in a lab on the Moon, stuff: Moon soil, product: experiment}
@@ -403,7 +406,7 @@ swimming:
     cord:
       - {scene: repair the lane dividers at a swim center, stuff: cord, product: repair}
     recipe:
-      - {scene: paint the lane lines in a swimming pool, mix: lane paint, first: blue paint, second: black paint}
+      - {scene: pack snacks for a swim team's meets, mix: trail mix, first: granola, second: dried fruit}
   split-an-amount:
     - "A lifeguard adds {amount} of chlorine to a small swimming pool over {n} days, the same amount each day. What fraction of a pound is that per day?"
     - "{A} divides {amount} of sand equally among {n} diving rings so that they will sink in the pool. What fraction of a pound goes into each ring?"
@@ -415,8 +418,8 @@ trains:
       - {scene: build a model railroad, stuff: track, product: bridge}
       - {scene: connect the lights on a model railroad, stuff: red wire, product: signal}
     recipe:
-      - {scene: lay track for a model railroad, mix: gravel mix, first: crushed stone, second: gray sand}
-      - {scene: build tunnels for a model railroad, mix: modeling dough, first: flour, second: salt}
+      - {scene: spread gravel along the tracks of a model railroad, mix: gravel mix, first: crushed stone, second: gray sand}
+      - {scene: make plaster tunnels for a model railroad, mix: plaster, first: plaster powder, second: water}
     project:
       - {scene: belong to a train club, whole: model railroad, finish: build}
       - {scene: help at a train museum, whole: train car, finish: paint}
@@ -430,12 +433,12 @@ video games:
   roles:
     cord:
       - {scene: build controllers for video games, stuff: wire, product: controller}
-      - {scene: play a crafting video game, stuff: rope, product: trap}
+      - {scene: craft ladders and traps in a video game, stuff: rope, product: trap}
     liquid:
       - {scene: play an adventure video game, stuff: healing potion, product: character}
       - {scene: fly jetpacks in a video game, stuff: fuel, product: flight}
     bulk:
-      - {scene: play a crafting video game, stuff: iron, product: pickaxe}
+      - {scene: forge armor and tools in a video game, stuff: iron, product: pickaxe}
     recipe:
       - {scene: make potions in a video game, mix: healing potion, first: fairy dust, second: stardust}
       - {scene: raise dragons in a video game, mix: dragon food, first: berry juice, second: honey}
@@ -451,7 +454,7 @@ video games:
 winter:
   roles:
     bulk:
-      - {scene: clear snow and ice for neighbors, stuff: rock salt, product: icy path}
+      - {scene: melt ice for neighbors after a snowstorm, stuff: rock salt, product: icy path}
       - {scene: make hot cocoa at a ski lodge, stuff: cocoa mix, product: pot}
     cord:
       - {scene: sew warm clothes for winter, stuff: fleece, product: scarf/scarves}
@@ -461,7 +464,7 @@ winter:
       - {scene: decorate snow sculptures, stuff: colored water, product: sculpture}
     recipe:
       - {scene: make warm drinks for skiers, mix: hot cocoa mix, first: cocoa powder, second: sugar}
-      - {scene: decorate for a winter party, mix: pretend snow, first: baking soda, second: cornstarch}
+      - {scene: make snowy decorations for a winter party, mix: pretend snow, first: baking soda, second: cornstarch}
     project:
       - {scene: play in the snow, whole: snow fort, finish: build}
   split-an-amount:

@@ -17,7 +17,7 @@ robots:
   roles:
     shop:
       - {scene: build robots, shop: the robotics store, treat: robot wheel, item: robot motor, other_item: robot sensor}
-      - {scene: collect toy robots, shop: the robot museum shop, treat: robot sticker, item: windup robot, other_item: robot claw}
+      - {scene: build a robot for a contest, shop: the robot parts shop, treat: robot gear, item: robot claw, other_item: robot camera}
 swimming:
   roles:
     liquid:

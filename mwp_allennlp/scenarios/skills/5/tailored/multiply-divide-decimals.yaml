@@ -37,12 +37,12 @@ basketball:
   roles:
     liquid:
       - {scene: touch up the lines on basketball courts, stuff: white paint, product: court}
-      - {scene: fix up old basketball hoops, stuff: paint, product: hoop}
+      - {scene: repaint the basketball hoops in a city's parks, stuff: paint, product: hoop}
     bulk:
-      - {scene: repair outdoor basketball courts, stuff: crack filler, product: court}
+      - {scene: patch outdoor basketball courts, stuff: cement, product: court}
       - {scene: help make basketballs at a factory, stuff: rubber, product: ball}
     cord:
-      - {scene: set up basketball shooting drills, stuff: floor tape, product: shooting spot}
+      - {scene: mark the court for basketball shooting drills, stuff: floor tape, product: shooting spot}
       - {scene: mend the nets on basketball hoops, stuff: nylon cord, product: torn net}
     shop:
       - {shop: the basketball shop, item: mini basketball}
@@ -65,7 +65,7 @@ camping:
       - {scene: cook on a camping trip, stuff: water, product: meal}
     bulk:
       - {scene: pack food for a big campout, stuff: trail mix, product: camper}
-      - {scene: cook on a camping trip, stuff: charcoal, product: meal}
+      - {scene: cook over a campfire, stuff: flour, product: meal}
     cord:
       - {scene: tie down the tents at a campsite, stuff: cord, product: tent stake}
 cars:
@@ -79,8 +79,8 @@ cars:
 castles:
   roles:
     cord:
-      - {scene: make costumes for a castle fair, stuff: gold trim, product: costume}
-      - {scene: make armor for a castle's knights, stuff: leather cord, product: shield}
+      - {scene: sew robes and capes at a castle, stuff: gold trim, product: robe}
+      - {scene: make armor straps for a castle's knights, stuff: leather cord, product: shield}
   by-weight:
     - "The cook at a castle buys {weight} of cheese for the king's feast. The cheese costs {price} per pound. How much does the cook pay?"
     - "{A} needs {weight} of small stones for the walls of a model castle. One pound costs {price}. How much will {A.he} pay?"
@@ -157,11 +157,11 @@ music:
     liquid:
       - {scene: help build string instruments, stuff: varnish, product: cello}
     bulk:
-      - {scene: make rain sticks for music class, stuff: rice, product: rain stick}
+      - {scene: fill rain sticks with rice for music class, stuff: rice, product: rain stick}
       - {scene: help make musical instruments, stuff: brass, product: handbell}
     cord:
       - {scene: make strings for musical instruments, stuff: steel wire, product: harp string}
-      - {scene: make drums for music class, stuff: cord, product: drum}
+      - {scene: lace up drums for music class, stuff: cord, product: drum}
   by-weight:
     - "{A} buys {weight} of beads to fill maracas for music class. The beads cost {price} per pound. How much does {A.he} pay?"
     - "A band director buys {weight} of brass polish for the trumpets and tubas. It costs {price} per pound. What is the total cost?"
@@ -169,7 +169,7 @@ music:
 ocean:
   roles:
     cord:
-      - {scene: make crafts with seashells, stuff: cord, product: ornament}
+      - {scene: string seashells together for crafts, stuff: cord, product: shell ornament}
       - {scene: mend the nets on an ocean research boat, stuff: twine, product: torn net}
   by-weight:
     - "{A} is setting up a tank for ocean fish. {A.he} buys {weight} of sea salt at {price} per pound. How much does {A.he} pay?"
@@ -188,10 +188,10 @@ pirates:
       - {scene: help repair an old pirate ship, stuff: varnish, product: door}
       - {scene: patch the leaks in a pirate ship, stuff: tar, product: leak}
     bulk:
-      - {scene: plan a pirate treasure hunt, stuff: fool's gold, product: treasure chest}
+      - {scene: pack treasure on a pirate ship, stuff: gold, product: treasure chest}
     cord:
-      - {scene: build model pirate ships, stuff: string, product: ship}
-      - {scene: sew for a pirate play, stuff: black cloth, product: pirate flag}
+      - {scene: mend the rigging on a pirate ship, stuff: rope, product: repair}
+      - {scene: sew for the crew of a pirate ship, stuff: black cloth, product: pirate flag}
   by-weight:
     - "{A} buys {weight} of chocolate coins to fill a chest for a pirate treasure hunt. The coins cost {price} per pound. How much does {A.he} pay?"
     - "A pirate captain needs {weight} of tar to patch a leak in the ship. In port, tar costs {price} per pound. How much will the captain pay?"
@@ -226,7 +226,6 @@ space:
   roles:
     liquid:
       - {scene: run experiments on a space station, stuff: water, product: experiment}
-      - {scene: help test the thrusters for a spacecraft, stuff: fuel, product: test}
     bulk:
       - {scene: sculpt models of the planets, stuff: clay, product: planet}
       - {scene: work in a lab on the Moon, stuff: Moon soil, product: experiment}
@@ -260,12 +259,12 @@ video games:
   roles:
     cord:
       - {scene: build controllers for video games, stuff: wire, product: controller}
-      - {scene: play a crafting video game, stuff: rope, product: trap}
+      - {scene: craft ladders and traps in a video game, stuff: rope, product: trap}
     liquid:
       - {scene: play an adventure video game, stuff: healing potion, product: character}
       - {scene: fly jetpacks in a video game, stuff: fuel, product: flight}
     bulk:
-      - {scene: play a crafting video game, stuff: iron, product: pickaxe}
+      - {scene: forge armor and tools in a video game, stuff: iron, product: pickaxe}
   by-weight:
     - "In a farming video game, {A} needs {weight} of seeds to finish a level. The shop in the game charges {price} per pound. How much will {A.he} pay?"
     - "{A} runs a bakery in a video game. To unlock the next level, {A.he} must buy {weight} of berries at {price} per pound. What is the total cost?"
@@ -273,7 +272,7 @@ video games:
 winter:
   roles:
     bulk:
-      - {scene: clear snow and ice for neighbors, stuff: rock salt, product: icy path}
+      - {scene: melt ice for neighbors after a snowstorm, stuff: rock salt, product: icy path}
       - {scene: make hot cocoa at a ski lodge, stuff: cocoa mix, product: pot}
     cord:
       - {scene: sew warm clothes for winter, stuff: fleece, product: scarf/scarves}

@@ -52,7 +52,7 @@ basketball:
   roles:
     solid:
       - {scene: fill a box with sand to keep a child's basketball hoop from tipping over, box: box, filling: sand, unit: inches, edge: 6 to 14}
-      - {scene: pour foam into the landing pit under the basketball hoop at a trampoline park, box: pit, filling: foam, unit: feet, edge: 4 to 14}
+      - {scene: fill the base of a portable basketball hoop with water to hold it steady, box: base, filling: water, unit: inches, edge: 6 to 14}
   three-edges: *three-edges
   base-and-height: *base-and-height
   missing-height: *missing-height
@@ -104,7 +104,7 @@ castles:
 cooking:
   roles:
     solid:
-      - {scene: pour banana bread batter into a loaf pan, box: pan, filling: batter, unit: inches, edge: 4 to 8}
+      - {scene: pour rice into a kitchen storage bin, box: bin, filling: rice, unit: inches, edge: 4 to 10}
       - {scene: fill a bin with flour before a day of baking bread, box: bin, filling: flour, unit: inches, edge: 6 to 14}
       - {scene: pour homemade soup into a container to freeze it, box: container, filling: soup, unit: inches, edge: 4 to 10}
   three-edges: *three-edges
