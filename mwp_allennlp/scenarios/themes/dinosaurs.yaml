@@ -50,7 +50,7 @@ roles:
     - {scene: help at a dinosaur dig, event: fossil hunt, first: dig for fossils, second: clean dinosaur bones, third: sift sand, repeat_a: sift a bucket of sand, repeat_b: take a photo of the bones}
     - {event: dinosaur show, first: dust skeletons, second: sort fossils, third: paint model dinosaurs, repeat_a: make the robot dinosaur roar, repeat_b: pass around a fossil}
   panel:
-    - {scene: make displays for a dinosaur museum, rectangle: dinosaur poster, triangle: cardboard dinosaur tooth/cardboard dinosaur teeth, circle: cardboard dinosaur nest, border: trim, cover: felt, unit: inches}
+    - {scene: make displays for a dinosaur museum, rectangle: fossil display board, triangle: cardboard dinosaur tooth/cardboard dinosaur teeth, circle: cardboard dinosaur nest, border: trim, cover: felt, unit: inches}
     - {scene: sew dinosaur costumes, rectangle: belly patch, triangle: tail spike, circle: dinosaur eye, border: green trim, cover: shiny fabric, unit: centimeters}
   ground:
     - {scene: help at a dinosaur park, rectangle: fossil pit, section: trench, circle: fossil pit, border: fencing, cover: sand, upright: dinosaur statue, line: support wire, unit: feet}

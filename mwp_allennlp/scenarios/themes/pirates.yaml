@@ -12,7 +12,7 @@ roles:
     - {scene: go to pirate camp, person: camper, event: a pirate camp, group: treasure-hunting crew, carrier: rowboat, leader: captain, favorite: game, choice_a: Treasure Hunt, choice_b: Walk the Plank, choice_c: Capture the Ship, snack: pineapple}
     - {scene: join a pirate treasure hunt, person: treasure hunter, event: a pirate festival, group: crew, carrier: boat, leader: captain, favorite: pirate, choice_a: Blackbeard, choice_b: Anne Bonny, choice_c: Captain Kidd, snack: coconut pie}
   shop:
-    - {scene: sail with a pirate crew, shop: the pirates' market, treat: eye patch, other_treat: sea biscuit, item: treasure map, other_item: pirate flag, gear: treasure chest, other_gear: spyglass, asset: rowboat, loose: salted fish, other_loose: ship's tar}
+    - {scene: sail with a pirate crew, shop: the pirates' market, treat: eye patch, other_treat: pirate bandanna, item: treasure map, other_item: pirate flag, gear: treasure chest, other_gear: spyglass, asset: rowboat, loose: salted fish, other_loose: ship's tar}
     - {scene: help on a pirate ship, shop: the pirates' trading post, treat: parrot treat, other_treat: eye patch, item: pirate hat, other_item: ship's lantern, gear: captain's coat, other_gear: ship's compass, asset: mainsail, loose: salt pork, other_loose: ship's tar}
   tickets:
     - {event: a pirate ship tour, dear: adult ticket, cheap: child ticket}
@@ -27,7 +27,7 @@ roles:
     - {scene: help repair an old pirate ship, stuff: varnish, other: tar, use_a: for the ship's wheel, use_b: for the plank, holder: can, product: deck board}
     - {scene: cook for a pirate crew, stuff: water, other: coconut milk, use_a: to make tea, use_b: to make soup, holder: keg, product: pot of stew}
   bulk:
-    - {scene: pack treasure on a pirate ship, stuff: gold, other: silver, use_a: for the captain's chest, use_b: for the crew's chest, holder: sack, product: treasure pouch}
+    - {scene: fill treasure chests on a pirate ship, stuff: gold dust, other: silver dust, use_a: for the captain's chest, use_b: for the crew's chest, holder: sack, product: treasure pouch}
     - {scene: bake sea biscuits for a pirate crew, stuff: flour, other: oatmeal, use_a: for the captain's biscuits, use_b: for the crew's biscuits, holder: sack, product: batch}
   cord:
     - {scene: mend the rigging on a pirate ship, stuff: rope, other: twine, use_a: to tie down a sail, use_b: to mend a ladder, holder: coil, product: repair}

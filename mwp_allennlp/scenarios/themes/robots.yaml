@@ -21,7 +21,7 @@ roles:
     - {thing: robot kit, provider: science center, period: weeks}
     - {scene: belong to a robot club, thing: robot dog, provider: store, period: days}
   work:
-    - {scene: work in a robot repair shop, make: test, thing: toy robot, period: hours, job: repair robots, chore: build a robot from a kit}
+    - {scene: work in a robot repair shop, make: test, thing: robot, period: hours, job: repair robots, chore: build a robot from a kit}
     - {scene: work in a robot lab, make: sort, thing: robot part, period: minutes, job: test robots, chore: program a robot}
   liquid:
     - {scene: oil the robots in a factory, stuff: oil, other: coolant, use_a: for a welding robot, use_b: for a lifting robot, holder: can, product: robot}
@@ -43,7 +43,7 @@ roles:
     - {scene: take a robot dog for test walks, go: walk, path: test route, start: the robot lab, middle: the charging station, end: the robot factory, unit: kilometers}
   trip:
     - {scene: test delivery robots, traveler: delivery robot, go: roll, start: the charging station, end: the mail room, unit: meters, period: minutes}
-    - {scene: race toy robots, traveler: toy robot, go: roll, start: the starting line, end: the finish line, unit: feet, period: minutes}
+    - {scene: race robots, traveler: racing robot, go: roll, start: the starting line, end: the finish line, unit: feet, period: minutes}
   activity:
     - {scene: belong to a robot club, event: robot workshop, first: build robots, second: connect wires, third: test motors, repeat_a: check a robot's motors, repeat_b: check a robot's battery}
     - {scene: go to robot camp, event: robot contest, first: design robots, second: write code, third: test sensors, repeat_a: send a robot through a maze, repeat_b: test a robot's sensors}

@@ -13,7 +13,7 @@ roles:
     - {scene: belong to a zoo club, person: student, event: a zoo sleepover, group: safari group, carrier: picnic table, leader: zookeeper, favorite: big cat, choice_a: the tiger, choice_b: the cheetah, choice_c: the leopard, snack: pizza}
   shop:
     - {scene: visit the zoo every week, shop: the zoo, treat: cup of goat food, other_treat: cup of giraffe food, item: toy giraffe, other_item: stuffed panda, gear: giant stuffed lion, other_gear: zookeeper costume, asset: wildlife camera, loose: goat feed, other_loose: duck feed}
-    - {scene: go to zoo camp every summer, shop: the zoo, treat: cup of parrot food, other_treat: bag of llama food, item: toy penguin, other_item: zoo guidebook, gear: giant stuffed gorilla, other_gear: toy safari set, asset: wildlife camera, loose: llama feed, other_loose: pony feed}
+    - {scene: go to zoo camp every summer, shop: the zoo, treat: cup of parrot food, other_treat: bag of llama food, item: safari ride ticket, other_item: zoo guidebook, gear: giant stuffed gorilla, other_gear: toy safari set, asset: wildlife camera, loose: llama feed, other_loose: pony feed}
   tickets:
     - {event: a zoo tour, dear: adult ticket, cheap: child ticket}
     - {scene: spend a day at the zoo, event: a sea lion show, dear: adult ticket, cheap: student ticket}

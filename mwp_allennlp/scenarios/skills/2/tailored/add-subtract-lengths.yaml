@@ -86,7 +86,7 @@ castles:
   roles:
     cord:
       - {scene: sew robes and capes at a castle, stuff: gold trim, use_a: for the king's robe, use_b: for a knight's cape}
-      - {scene: build model castles, stuff: string, use_a: for a drawbridge, use_b: for a castle gate}
+      - {scene: make bowstrings for a castle's archers, stuff: cord, use_a: for a longbow, use_b: for a crossbow}
     ground: [{unit: feet}]
   how-much-longer:
     - "A castle's tower is {long} tall. Its wall is {short} tall. How much taller is the tower than the wall?"

@@ -94,7 +94,7 @@ pirates:
     liquid:
       - {scene: help repair an old pirate ship, stuff: varnish, use_a: for the deck, use_b: for the masts, holder: can}
     bulk:
-      - {scene: pack treasure on a pirate ship, stuff: gold, use_a: for the captain's chest, use_b: for the crew's chest, holder: sack}
+      - {scene: fill treasure chests on a pirate ship, stuff: gold dust, use_a: for the captain's chest, use_b: for the crew's chest, holder: sack}
 robots:
   roles:
     liquid:

@@ -121,7 +121,7 @@ castles:
   roles:
     cord:
       - {scene: sew robes and capes at a castle, stuff: velvet, use_a: for the king's robe, use_b: for a knight's cape}
-      - {scene: build model castles, stuff: string, use_a: for a drawbridge, use_b: for a castle gate}
+      - {scene: make bowstrings for a castle's archers, stuff: cord, use_a: for a longbow, use_b: for a crossbow}
   parts-done:
     - "A castle's wall has {whole} equal sections. Builders have repaired {some} of them. What fraction of the wall is repaired?"
     - "A castle's drawbridge is made of {whole} equal planks. A carpenter replaces {some} of them. What fraction of the drawbridge is replaced?"

@@ -247,7 +247,7 @@ pirates:
       - {scene: help repair an old pirate ship, stuff: varnish, use_a: for the deck, use_b: for the masts, portion: 1 to 6}
       - {scene: patch the leaks in a pirate ship, stuff: tar, use_a: to seal the hull, use_b: to seal the deck, portion: 1 to 6}
     bulk:
-      - {scene: pack treasure on a pirate ship, stuff: gold, use_a: for the captain's chest, use_b: for the crew's chest}
+      - {scene: fill treasure chests on a pirate ship, stuff: gold dust, use_a: for the captain's chest, use_b: for the crew's chest}
     cord:
       - {scene: mend the rigging on a pirate ship, stuff: rope, use_a: to tie down a sail, use_b: to mend a ladder}
       - {scene: sew for the crew of a pirate ship, stuff: black cloth, use_a: for the crew's hats, use_b: for the ship's flags}

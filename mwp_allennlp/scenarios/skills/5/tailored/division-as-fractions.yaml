@@ -215,7 +215,7 @@ pirates:
       - {scene: help repair an old pirate ship, stuff: varnish, product: door}
       - {scene: patch the leaks in a pirate ship, stuff: tar, product: leak}
     bulk:
-      - {scene: pack treasure on a pirate ship, stuff: gold, product: treasure chest}
+      - {scene: fill treasure chests on a pirate ship, stuff: gold dust, product: chest}
     cord:
       - {scene: mend the rigging on a pirate ship, stuff: rope, product: repair}
       - {scene: sew for the crew of a pirate ship, stuff: black cloth, product: pirate flag}

@@ -83,7 +83,7 @@ castles:
       - {scene: make armor straps for a castle's knights, stuff: leather cord, product: shield}
   by-weight:
     - "The cook at a castle buys {weight} of cheese for the king's feast. The cheese costs {price} per pound. How much does the cook pay?"
-    - "{A} needs {weight} of small stones for the walls of a model castle. One pound costs {price}. How much will {A.he} pay?"
+    - "{A} needs {weight} of iron to make a knight's armor. One pound costs {price}. How much will {A.he} pay?"
     - "A castle's blacksmith buys {weight} of steel to make a knight's helmet. The steel costs {price} per pound. What is the total cost?"
 cooking:
   roles:
@@ -188,14 +188,14 @@ pirates:
       - {scene: help repair an old pirate ship, stuff: varnish, product: door}
       - {scene: patch the leaks in a pirate ship, stuff: tar, product: leak}
     bulk:
-      - {scene: pack treasure on a pirate ship, stuff: gold, product: treasure chest}
+      - {scene: fill treasure chests on a pirate ship, stuff: gold dust, product: chest}
     cord:
       - {scene: mend the rigging on a pirate ship, stuff: rope, product: repair}
       - {scene: sew for the crew of a pirate ship, stuff: black cloth, product: pirate flag}
   by-weight:
     - "{A} buys {weight} of chocolate coins to fill a chest for a pirate treasure hunt. The coins cost {price} per pound. How much does {A.he} pay?"
     - "A pirate captain needs {weight} of tar to patch a leak in the ship. In port, tar costs {price} per pound. How much will the captain pay?"
-    - "{A} needs {weight} of fool's gold for the treasure in a pirate play. One pound costs {price}. What is the total cost?"
+    - "{A} needs {weight} of tar to patch the leaks in a pirate ship. One pound costs {price}. What is the total cost?"
 robots:
   roles:
     bulk:

@@ -200,7 +200,7 @@ pets:
 pirates:
   roles:
     solid:
-      - {scene: fill a treasure chest with gold beads for a pirate play, box: chest, filling: beads, unit: inches, edge: 4 to 14}
+      - {scene: help a pirate captain fill a treasure chest with gold dust, box: chest, filling: gold dust, unit: inches, edge: 4 to 14}
       - {scene: help a pirate crew shovel sand back into the pit where the treasure was buried, box: pit, filling: sand, unit: feet, edge: 4 to 12}
       - {scene: help a pirate crew fill the ship's water tank before a long voyage, box: tank, filling: water, unit: feet, edge: 4 to 10}
   three-edges: *three-edges
