@@ -12,7 +12,7 @@ roles:
     - {scene: go on a class trip to a castle fair, person: student, event: a castle fair, group: archery team, carrier: banquet table, leader: teacher, favorite: show, choice_a: archery, choice_b: jousting, choice_c: juggling, snack: meat pie}
     - {scene: go on a class trip to a castle, person: student, event: a castle festival, group: tower tour group, carrier: royal carriage, leader: guide, favorite: part of the castle, choice_a: the tower, choice_b: the dungeon, choice_c: the drawbridge, snack: cake}
   shop:
-    - {scene: train to be a knight, shop: the castle market, treat: arrow, other_treat: horseshoe, item: knight's banner, other_item: jousting lance, gear: knight's saddle, other_gear: royal cloak, asset: royal carriage, loose: iron, other_loose: bronze}
+    - {scene: train with the knights at a castle, shop: the castle market, treat: arrow, other_treat: horseshoe, item: knight's banner, other_item: jousting lance, gear: knight's saddle, other_gear: royal cloak, asset: royal carriage, loose: iron, other_loose: bronze}
     - {scene: play a knight at a castle fair, shop: the castle fair, treat: archery ticket, other_treat: jousting flag, item: wooden sword, other_item: wooden shield, gear: knight's helmet, other_gear: knight's cloak, asset: suit of armor, loose: bronze, other_loose: iron}
   tickets:
     - {event: a castle tour, dear: adult ticket, cheap: child ticket}
@@ -66,7 +66,7 @@ roles:
     - {thing: tadpole, where: in a castle moat, period: weeks}
   scores:
     - {scene: compete in archery at a castle fair, score: score, thing: point, occasion: round, attempt: archery match/archery matches, succeed: win}
-    - {scene: train to be a knight at a castle, score: hit, thing: target, occasion: practice, attempt: joust, succeed: win}
+    - {scene: train with the knights at a castle, score: hit, thing: target, occasion: practice, attempt: joust, succeed: win}
   turn:
     - {scene: help at a castle museum, turner: drawbridge crank, disk: shield, piece: section}
     - {scene: build a model castle, turner: catapult arm, disk: castle window, piece: pane}
