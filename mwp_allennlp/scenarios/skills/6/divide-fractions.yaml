@@ -80,4 +80,4 @@ structures:
     text:
       - "{A} {t.scene.s}. {A.he} has spent {done} {t.first.ing}. That is {part} of the time {A.he} set aside for it. How many hours did {A.he} set aside?"
       - "{A} and {B} {t.scene}. {A} spends {done} {t.second.ing}, which is {part} as long as {B} spends. How many hours does {B} spend {t.second.ing}?"
-      - "{A} {t.scene.s}. So far today, {A.he} has spent {done} {t.third.ing}. That is {part} of the time {A.he} plans to spend on it today. How many hours does {A.he} plan to spend in all?"
+      - "{A} {t.scene.s}. So far today, {A.he} has spent {done} {t.third.ing}. That is {part} of the time {A.he} has planned. How many hours in all does {A.he} plan to spend {t.third.ing}?"

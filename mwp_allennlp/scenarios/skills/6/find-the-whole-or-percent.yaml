@@ -29,9 +29,9 @@ structures:
     formula: "whole = part ÷ percent"
     ask: {price: price}
     text:
-      - "{A} {s.scene.s}. {A.he} has saved {saved} toward a {s.gear}. That is {p} of its price. What is the price of the {s.gear}?"
+      - "{A} has saved {saved} toward a {s.gear} from {s.shop}. That is {p} of its price. What is the price of the {s.gear}?"
       - "{A} wants a {s.other_gear} from {s.shop}. {A.he} has {saved}, which is {p} of the cost. How much does the {s.other_gear} cost?"
-      - "{A} {s.scene.s}. {A.his} aunt helps {A.him} buy a {s.gear}. {A} pays {saved}, which is {p} of the cost. What is the full cost?"
+      - "At {s.shop}, {A.s} aunt helps {A.him} buy a {s.gear}. {A} pays {saved}, which is {p} of the cost. What is the full cost?"
   percent-of-tries:
     roles: {s: scores}
     numbers:

@@ -12,9 +12,9 @@ structures:
     solve: n * price = total
     ask: {price: "price of one {s.item}"}
     text:
-      - "{A} {s.scene.s}. {A.he} pays {total} for {n}, all at the same price. Write and solve an equation to find the price of one {s.item}."
+      - "At {s.shop}, {A} pays {total} for {n}, all at the same price. Write and solve an equation to find the price of one {s.item}."
       - "At {s.shop}, {n} cost {total} in all. Each costs the same. Write and solve an equation to find the cost of one."
-      - "{A} {s.scene.s}. {A.he} buys {n} for a total of {total}. Each has the same price. How much does one cost? Write and solve an equation."
+      - "At {s.shop}, {A} buys {n} for a total of {total}. Each has the same price. How much does one cost? Write and solve an equation."
   still-to-save:
     roles: {s: shop}
     numbers:
@@ -25,9 +25,9 @@ structures:
     solve: needed + saved = price
     ask: {needed: amount still needed}
     text:
-      - "{A} {s.scene.s}. {A.he} has saved {saved} for a {s.gear} that costs {price}. Write and solve an equation to find how much more money {A.he} needs."
+      - "{A} has saved {saved} for a {s.gear} that costs {price} at {s.shop}. Write and solve an equation to find how much more money {A.he} needs."
       - "At {s.shop}, a {s.other_gear} costs {price}. {A} has {saved}. How much more money does {A.he} need? Write and solve an equation."
-      - "{A} {s.scene.s}. {A.he} wants a {s.other_gear} priced at {price} and has {saved} so far. Write and solve an equation to find the amount {A.he} still has to save."
+      - "{A} wants a {s.other_gear} from {s.shop}. It costs {price}, and {A.he} has {saved} so far. Write and solve an equation to find the amount {A.he} still has to save."
   start-unknown:
     levels: easy
     roles: {t: things}

@@ -50,6 +50,6 @@ structures:
     require: [price != 100, "- | - | price != 50"]
     ask: {saved: money saved}
     text:
-      - "{A} {s.scene.s}. {A.he} wants a {s.gear} that costs {price}. {A.he} has saved {p} of the price. How much money has {A.he} saved?"
+      - "{A} wants a {s.gear} that costs {price} at {s.shop}. {A.he} has saved {p} of the price. How much money has {A.he} saved?"
       - "At {s.shop}, a {s.other_gear} costs {price}. {A} has saved {p} of that amount. How many dollars has {A.he} saved?"
-      - "{A} {s.scene.s}. {A.he} is saving for a {s.other_gear} priced at {price}. So far, {A.he} has {p} of the money that {A.he} needs. How much has {A.he} saved?"
+      - "{A} is saving for a {s.other_gear} that costs {price} at {s.shop}. So far, {A.he} has {p} of the money that {A.he} needs. How much has {A.he} saved?"

@@ -16,7 +16,7 @@ structures:
     require: &lowest ["gcd(a, b) = 1", a != b]
     solve: k = total / (a + b)
     formula: "share = total ÷ number of parts in all × number of parts in the share"
-    ask: {part: "{t.thing.s}"}
+    ask: {part: share}
     text:
       - "{A} and {B} {t.scene}. They have {total} in all. The ratio of {A.s} {t.thing.s} to {B.s} is {a} to {b}. How many does {A} have?"
       - "{A} {t.scene.s}. {A.he} has {t.kind_a} and {t.kind_b} {t.thing.s} in the ratio {a} to {b}. There are {total.n} in all. How many {t.kind_a} {t.thing.s} does {A.he} have?"
@@ -66,7 +66,7 @@ structures:
     formula: "share = total ÷ number of parts in all × number of parts in the share"
     ask: {part: "{A.s} share"}
     text:
-      - "{A} {s.scene.s}. {A.his} aunt helps {A.him} buy a {s.gear} for {total}. The ratio of {A.his} aunt's share of the cost to {A.his} own share is {a} to {b}. How much does {A} pay?"
+      - "At {s.shop}, {A.s} aunt helps {A.him} buy a {s.gear} for {total}. The ratio of {A.his} aunt's share of the cost to {A.his} own share is {a} to {b}. How much does {A} pay?"
       - "At {s.shop}, {A} picks out a {s.other_gear} that costs {total}. {A.his} uncle pays part of the cost. The ratio of what {A} pays to what {A.his} uncle pays is {b} to {a}. How much does {A} pay?"
       - "{A} {s.scene.s} and wants a {s.other_gear} that costs {total}. {A.his} parents agree to pay part of the cost. The ratio of their share to {A.s} share is {a} to {b}. How much does {A} pay?"
   from-the-difference:
@@ -81,7 +81,7 @@ structures:
     require: *lowest
     solve: k = more / (a - b)
     formula: "share = difference ÷ difference in parts × number of parts in the share"
-    ask: {part: "{t.thing.s}"}
+    ask: {part: share}
     text:
       - "{A} and {B} {t.scene}. The ratio of {A.s} {t.thing.s} to {B.s} is {a} to {b}. {A} has {more.n} more {t.thing.s} than {B}. How many does {A} have?"
       - "{A} {t.scene.s}. {A.he} has {t.kind_a} and {t.kind_c} {t.thing.s} in the ratio {a} to {b}. There are {more.n} more {t.kind_a} {t.thing.s} than {t.kind_c} {t.thing.s}. How many {t.kind_a} {t.thing.s} does {A.he} have?"

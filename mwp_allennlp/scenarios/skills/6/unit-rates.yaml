@@ -38,7 +38,7 @@ structures:
     solve: price = cost / n
     ask: {price: "cost per {s.item}"}
     text:
-      - "{A} {s.scene.s}. {A.he} buys {n} for a total of {cost}. What is the price per {s.item}?"
+      - "At {s.shop}, {A} buys {n} for a total of {cost}. What is the price per {s.item}?"
       - "At {s.shop}, {n} cost {cost}. What is the unit price?"
       - "{A} {s.scene.s}. {A.he} spends {cost} on {n}. What is the unit price?"
   wage:
@@ -64,6 +64,6 @@ structures:
     require: ["mod(a, b) > 0", "a < b | a < b | a > b", "- | - | b > 2", b != 7]
     ask: {rate: "{r.first} per cup of {r.second}"}
     text:
-      - "{A} {r.scene.s}. {A.his} recipe for {r.mix} uses {a} of {r.first} for every {b} of {r.second}. How much {r.first} is there for each cup of {r.second}? Give an exact answer in simplest form."
-      - "{A} {r.scene.s}. To make {r.mix}, {A.he} uses {b} of {r.second} and {a} of {r.first}. How many cups of {r.first} does {A.he} use per cup of {r.second}? Give an exact answer in simplest form."
-      - "{A} {r.scene.s}. A batch of {r.mix} takes {a} of {r.first} and {b} of {r.second}. What is the unit rate, in cups of {r.first} per cup of {r.second}? Give an exact answer in simplest form."
+      - "{A} {r.scene.s}. {A.his} recipe for {r.mix} uses {a} of {r.first} for every {b} of {r.second}. How much {r.first} is there for each cup of {r.second}? Use a fraction in your answer."
+      - "{A} {r.scene.s}. To make {r.mix}, {A.he} uses {b} of {r.second} and {a} of {r.first}. How many cups of {r.first} does {A.he} use per cup of {r.second}? Use a fraction in your answer."
+      - "{A} {r.scene.s}. A batch of {r.mix} takes {a} of {r.first} and {b} of {r.second}. What is the unit rate, in cups of {r.first} per cup of {r.second}? Use a fraction in your answer."

@@ -58,7 +58,7 @@ structures:
       depth: {like: broken, min: 2, max: height - 1}
       room: {is: length * width * (height - depth), unit: cubic b.unit, style: mixed}
     require: 2 * depth != height
-    formula: empty space = length × width × (height − depth)
+    formula: empty space = length × width × (full depth − filled depth)
     ask: {room: empty space}
     text:
       - "{A} {b.scene.s}. {A.his} {b.box} is a rectangular prism {length} long, {width} wide, and {height} deep. {A.he} fills it with {b.filling} to a depth of {depth}. How many more {room.units} can it hold?"

@@ -67,8 +67,8 @@ structures:
     solve: before = end + gear
     ask: {before: starting balance}
     text:
-      - "{A} has an account at {s.shop}. After {A.he} uses it to buy a {s.gear} for {gear}, the balance is {end}. What was the balance before this purchase?"
-      - "{A} uses {A.his} account at {s.shop} to buy a {s.other_gear} for {gear}. That leaves a balance of {end}. What was the balance before the purchase?"
+      - "{A} has an account at {s.shop}, where money owed is shown as a negative balance. After {A.he} uses it to buy a {s.gear} for {gear}, the balance is {end}. What was the balance before this purchase?"
+      - "{A} uses {A.his} account at {s.shop} to buy a {s.other_gear} for {gear}. That leaves a balance of {end}, which means that {A.he} owes money. What was the balance before the purchase?"
       - "At {s.shop}, money owed is shown as a negative balance. {A} buys a {s.other_gear} for {gear}, and {A.his} account balance drops to {end}. What was it before?"
   starting-temperature:
     levels: hard

@@ -24,7 +24,7 @@ structures:
       width: {in: g.side, min: 12 | 15 | 19, max: length - 2}
       path: {in: g.reach, step: 1 | 1 | 0.5, max: 3 | 4 | 4}
       area: {is: (length + 2 * path) * (width + 2 * path) - length * width, unit: square g.unit}
-    formula: "area = outer rectangle − inner rectangle"
+    formula: "area = outer rectangle − inner rectangle, where each outer side = inner side + 2 × width of the border"
     ask: {area: area}
     text:
       - "A rectangular {g.rectangle} is {length} long and {width} wide. A walkway {path} wide, with square corners, surrounds it. What is the area of the walkway?"

@@ -72,6 +72,6 @@ structures:
     solve: start - flow * time < left
     ask: {time: number of minutes}
     text:
-      - "A {t.tank} contains {start} of {t.liquid}. It drains at {flow}. After x minutes, it contains less than {left}. Write and solve an inequality to find the possible values of x."
+      - "A {t.tank} contains {start} of {t.liquid}. It drains at {flow}. Write and solve an inequality for x, the number of minutes it must drain to leave less than {left}."
       - "A {t.tank} contains {start} of {t.liquid}. A pump removes {flow}. Write and solve an inequality for x, the number of minutes the pump must run to leave less than {left}."
-      - "There are {start} of {t.liquid} in a {t.tank}. {A} drains it at {flow}. After x minutes, less than {left} remain. Write and solve an inequality to find the possible values of x."
+      - "There are {start} of {t.liquid} in a {t.tank}. {A} drains it at {flow}. Write and solve an inequality for x, the number of minutes it must drain to leave less than {left}."

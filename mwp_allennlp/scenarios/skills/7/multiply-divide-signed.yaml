@@ -115,10 +115,10 @@ structures:
       change: {is: each * n, unit: dollars, min: -200}
     require: ["- | - | price_bottom > 1", price != n]
     solve: each = change / n
-    ask: {each: "change for each {s.item}"}
+    ask: {each: "change in the balance per {s.item}"}
     text:
-      - "At {s.shop}, {A} buys {n} that all cost the same, and {A.his} bank balance changes by {change}. What signed number gives the change for each one?"
-      - "At {s.shop}, {A} uses a gift card to buy {n} that all cost the same. The balance on the card changes by {change}. Write the change for one {s.item} as a signed number."
+      - "At {s.shop}, {A} buys {n} that all cost the same, and {A.his} bank balance changes by {change}. What signed number gives the change in the balance per {s.item}?"
+      - "At {s.shop}, {A} uses a gift card to buy {n} that all cost the same. The balance on the card changes by {change}. Write the change in the balance per {s.item} as a signed number."
       - "At {s.shop}, {A} buys {n} that all cost the same. {A.he} records the purchase as {change} in {A.his} budget. What signed number would {A.he} record for just one?"
   mean-change:
     roles: {s: stock}

@@ -11,9 +11,9 @@ structures:
       cost: {is: a * price, unit: dollars}
       total: {is: b * price, unit: dollars}
     require: ["mod(b, a) > 0", "- | price_bottom > 1 | price_bottom > 4"]
-    solve: total = cost / a * b
-    formula: "new cost = unit price × new quantity"
-    ask: {total: cost}
+    solve: total / b = cost / a
+    formula: "new cost ÷ new quantity = known cost ÷ known quantity"
+    ask: {total: "cost of {b}"}
     text:
       - "At {s.shop}, {A} pays {cost} for {a}. At the same rate, how much do {b} cost?"
       - "At {s.shop}, {a} cost {cost}. Use a proportion to find the cost of {b} at the same rate."
@@ -27,9 +27,9 @@ structures:
       near: {is: speed * a, in: t.distance}
       far: {is: speed * b, in: t.distance}
     require: ["mod(b, a) > 0", "- | b_bottom > 1 | a_bottom > 1", "- | mod(speed, 10) > 0 | mod(speed, 10) > 0"]
-    solve: b = far / (near / a)
-    formula: "time = distance ÷ speed"
-    ask: {b: time}
+    solve: b / far = a / near
+    formula: "new time ÷ new distance = known time ÷ known distance"
+    ask: {b: "number of {b.units}"}
     text:
       - "A {t.traveler} {t.go.s} {near} in {a}. At the same rate, how many {b.units} does it take to {t.go} {far}?"
       - "The route from {t.start} to {t.end} is {far} long. A {t.traveler} covers the first {near} in {a}. At this rate, how many {b.units} does the whole trip take?"
@@ -43,9 +43,9 @@ structures:
       big_a: {is: k * a, in: r.total, step: 1 | 1 | 0.5}
       big_b: {is: k * b, in: r.total}
     require: [a != b, big_a != b, a != k, b != 2 * a, a != 2 * b]
-    solve: big_b = big_a / a * b
-    formula: "new amount = scale factor × original amount"
-    ask: {big_b: "{r.second}"}
+    solve: big_b / big_a = b / a
+    formula: "ratio in the larger amount = original ratio"
+    ask: {big_b: "number of cups of {r.second}"}
     text:
       - "{A} {r.scene.s}. To make {r.mix}, {A.he} uses {a} of {r.first} for every {b} of {r.second}. How many cups of {r.second} go with {big_a} of {r.first}?"
       - "{A} {r.scene.s}. A batch of {r.mix} has {a} of {r.first} and {b} of {r.second}. {A} makes a larger amount with {big_a} of {r.first}. How many cups of {r.second} does {A.he} need to keep the same ratio?"
@@ -75,8 +75,8 @@ structures:
       made: {is: rate * a, unit: w.thing}
       more: {is: rate * b, unit: w.thing}
     require: ["mod(b, a) > 0", "mod(rate, 10) > 0", "- | - | a_bottom > 1"]
-    solve: more = made / a * b
-    formula: "new amount = unit rate × new time"
+    solve: more / b = made / a
+    formula: "new amount ÷ new time = known amount ÷ known time"
     ask: {more: "number of {w.thing.s}"}
     text:
       - "{A} {w.scene.s}. {A.he} {w.make.s} {made} in {a}. Use a proportion to find how many {A.he} can {w.make} in {b} at the same rate."

@@ -69,7 +69,7 @@ structures:
       width: {is: b * scale, in: g.side, min: 15}
       area: {is: length * width, unit: square g.unit}
     require: ["- | - | a_bottom + b_bottom > 2", a != scale, b != scale]
-    formula: "actual area = actual length × actual width"
+    formula: "actual area = (drawn length × scale) × (drawn width × scale)"
     ask: {area: actual area}
     text:
       - "A scale drawing of a rectangular {g.rectangle} is {a} by {b}. The scale is {one} to {scale}. What is the actual area, in {area.units}?"

@@ -51,7 +51,7 @@ structures:
       total: {in: c.count, among: 20 25 50 | 40 60 75 80 | 40 80 120 160}
       a: {in: life.many, unit: c.person, max: total * 0.7}
       chance: {is: a / total * 100, in: life.percent, style: whole | whole | decimal, places: 0 | 0 | 1}
-    formula: "probability = favorable outcomes ÷ all outcomes"
+    formula: "percent probability = favorable outcomes ÷ all outcomes × 100"
     require: ["- | - | chance_bottom > 1", 2 * a != total]
     ask: {chance: probability}
     text:

@@ -35,7 +35,7 @@ structures:
     text:
       - "A {k.tank} already has some {k.liquid} in it, and more is added at a constant rate. There are {a} after {t} of filling and {b} after {u}. Find the filling rate and the amount at the start."
       - "A {k.tank} is partly full, and {A} adds {k.liquid} at a steady rate. It contains {a} after {t} of filling and {b} after {u}. How fast is it being filled, and how much was in it at the start?"
-      - "As a {k.tank} is filled, the amount of {k.liquid} in it is a linear function of time. There are {a} after {t} and {b} after {u}. Find the rate of change and the initial value."
+      - "A {k.tank} starts partly full. As it is filled, the amount of {k.liquid} in it is a linear function of time. There are {a} after {t} and {b} after {u}. Find the rate of change and the initial value."
   draining:
     roles: {k: tank}
     numbers:
@@ -84,9 +84,9 @@ structures:
     formula: *slope
     ask: {rate: "rate per {w.period}", start: starting total}
     text:
-      - "{A} and {B} {w.scene}. {B} {w.make.s} some {w.thing.s}, and then {A} takes over, keeping a steady pace. Their combined total is {a} when {A} has been at it for {t}, and {b.n} when {A.he} has been at it for {u}. How many does {A} {w.make} per {w.period}, and how many did {B} {w.make}?"
-      - "{A} and {B} {w.scene}. After {B} {w.make.s} some {w.thing.s}, {A} takes over at a constant rate. Their combined total is {a} after {A.s} first {t} and {b.n} after {A.his} first {u}. How many does {A} {w.make} per {w.period}, and what was the total when {A.he} took over?"
-      - "{A} {w.scene.s}. {A.he} {w.make.s} some {w.thing.s}, stops for a break, and then continues at a steady pace. Once {A.he} has been back for {t}, {A.his} total is {a}. Once {A.he} has been back for {u}, it is {b.n}. How many does {A.he} {w.make} per {w.period} after the break, and how many did {A.he} {w.make} before it?"
+      - "{A} {w.scene.s}. {A.he} {w.make.s} some {w.thing.s} on Monday. On Tuesday, {A.he} {w.make.s} more at a steady rate. {A.his} total for the two days reaches {a.n} after {t} on Tuesday and {b.n} after {u}. How many does {A.he} {w.make} per {w.period} on Tuesday, and how many did {A.he} {w.make} on Monday?"
+      - "{A} {w.scene.s} and keeps a weekly count of the {w.thing.s} {A.he} {w.make.s}. Today, the count rises at a steady rate. It is {a.n} after {t} and {b.n} after {u}. How many does {A.he} {w.make} per {w.period} today, and what was the count when {A.he} began today?"
+      - "{A} {w.scene.s} and keeps a running total of the {w.thing.s} {A.he} {w.make.s}. Today, the total is a linear function of time. It is {a.n} after {t} and {b.n} after {u}. Find the rate of change and the initial value."
   work-left:
     roles: {w: work}
     numbers:
@@ -97,7 +97,7 @@ structures:
       a: {is: start - rate * t, unit: w.thing}
       b: {is: start - rate * u, unit: w.thing}
     solve: [rate = (a - b) / (u - t), start = a + rate * t]
-    formula: rate = number done ÷ change in time
+    formula: rate = decrease in the number left ÷ change in time
     ask: {rate: "rate per {w.period}", start: number at the start}
     text:
       - "{A} {w.scene.s} and has some {w.thing.s} to {w.make}. {A.he} keeps a steady pace. There are {a.n} left after {t} and {b.n} left after {u}. How many does {A.he} {w.make} per {w.period}, and how many were there at the start?"

@@ -39,7 +39,7 @@ structures:
     text:
       - "A {k.tank} starts with some {k.liquid} in it, and more is added at a constant rate. It has {a} after {t} and {b} after {u}. At this rate, how much will it have {v} after the start?"
       - "A {k.tank} is partly full, and {A} adds {k.liquid} at a steady rate. There are {a} in it after {t} and {b} after {u}. How much will be in it {v} after {A} starts?"
-      - "As a {k.tank} is filled, the amount of {k.liquid} in it is a linear function of time. There are {a} after {t} and {b} after {u}. Predict the amount {v} after the filling starts."
+      - "A {k.tank} starts partly full. As it is filled, the amount of {k.liquid} in it is a linear function of time. There are {a} after {t} and {b} after {u}. Predict the amount {v} after the filling starts."
   until-empty:
     roles: {k: tank}
     numbers:
@@ -108,7 +108,7 @@ structures:
       b: {is: start - rate * u, unit: w.thing}
       c: {is: start - rate * v, unit: w.thing}
     solve: [rate = (a - b) / (u - t), c = b - rate * (v - u)]
-    formula: number left = last known number − rate × extra time, where rate = number done ÷ time taken
+    formula: number left = last known number − rate × extra time, where rate = decrease in the number left ÷ time taken
     ask: {c: number left}
     text:
       - "{A} {w.scene.s} and has some {w.thing.s} to {w.make}. {A.he} keeps a steady pace. There are {a.n} left after {t} and {b.n} left after {u}. How many will be left {v} after {A.he} starts?"
@@ -124,7 +124,7 @@ structures:
       a: {is: rate * (end - t), unit: w.thing}
       b: {is: rate * (end - u), unit: w.thing}
     solve: [rate = (a - b) / (u - t), end = u + b / rate]
-    formula: total time = time so far + number left ÷ rate, where rate = number done ÷ time taken
+    formula: total time = time so far + number left ÷ rate, where rate = decrease in the number left ÷ time taken
     ask: {end: total time}
     text:
       - "{A} {w.scene.s} and has some {w.thing.s} to {w.make}. {A.he} keeps a steady pace. There are {a.n} left after {t} and {b.n} left after {u}. How many {w.period.s} does it take {A.him} from start to finish?"

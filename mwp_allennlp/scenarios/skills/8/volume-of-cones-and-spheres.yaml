@@ -66,14 +66,14 @@ structures:
       - "{A} {s.scene.s}. {A.he} measures a {s.sphere}. It is a sphere with a diameter of {d}. Using {ratio} for π, find its volume to the nearest tenth of a {volume.unit}."
       - "{A} {s.scene.s}. {A.his} {s.sphere} is shaped like a sphere and is {d} in diameter. What is its volume in {volume.units}? Use {ratio} for π, and round to the nearest tenth."
   cone-height:
-    levels: medium hard
+    levels: hard
     roles: {s: solid}
     numbers:
-      r: {like: radius}
+      r: {like: radius, min: 3, step: 1}  # a whole radius keeps the given volume to two decimal places
       h: {like: tall}
       ratio: {is: 3.14}
       volume: {is: ratio * r^2 * h / 3, unit: cubic s.unit}
-    require: *cone-sizes
+    require: [h >= 1.5 * r, h <= 4 * r]
     solve: h = 3 * volume / (ratio * r^2)
     formula: h = 3V ÷ (πr²)
     ask: {h: height}

@@ -46,18 +46,14 @@ structures:
       - "{A} {s.scene.s}. {A.his} {s.cylinder} is shaped like a cylinder with a volume of {volume} and a radius of {r}. What is its height? Use {ratio} for π."
       - "{A} {s.scene.s}. {A.his} cylindrical {s.cylinder} has a radius of {r} and a volume of {volume}. How tall is it? Use {ratio} for π."
       - "{A} {s.scene.s}. {A.he} needs a cylindrical {s.cylinder}. It must have a radius of {r} and a volume of {volume}. Using {ratio} for π, find how tall it must be."
-  several-cylinders:
+  missing-radius:
     roles: {s: solid}
-    numbers:
-      r: {like: radius}
-      h: {like: tall}
-      n: {in: life.few, unit: none, min: 2 | 2 | 3, max: 3 | 4 | 5}
-      ratio: {is: 3.14}
-      total: {is: ratio * r^2 * h * n, unit: cubic s.unit}
+    numbers: *cylinder
     require: *cylinder-sizes
-    formula: V = πr²h for each cylinder
-    ask: {total: total volume}
+    solve: r = sqrt(volume / (ratio * h))
+    formula: r = √(V ÷ (πh))
+    ask: {r: radius}
     text:
-      - "{A} {s.scene.s}. {A.he} has {n.words} {s.cylinder.s}. Each is shaped like a cylinder with a radius of {r} and a height of {h}. What is their total volume? Use {ratio} for π."
-      - "{A} {s.scene.s}. {A.he} measures {n.words} identical {s.cylinder.s}. Each is a cylinder {h} tall with a radius of {r}. Find their combined volume, using {ratio} for π."
-      - "{A} {s.scene.s}. {A.he} needs {n.words} cylindrical {s.cylinder.s}, each with a radius of {r} and a height of {h}. What is their total volume, in {total.units}? Use {ratio} for π."
+      - "{A} {s.scene.s}. {A.his} {s.cylinder} is shaped like a cylinder with a volume of {volume} and a height of {h}. What is its radius? Use {ratio} for π."
+      - "{A} {s.scene.s}. {A.his} cylindrical {s.cylinder} is {h} tall and has a volume of {volume}. Find its radius, using {ratio} for π."
+      - "{A} {s.scene.s}. {A.he} needs a cylindrical {s.cylinder}. It must have a height of {h} and a volume of {volume}. Using {ratio} for π, find what its radius must be."

@@ -58,3 +58,20 @@ structures:
       - "{A} {r.scene.s}. {A.he} {r.go.s} {first} on the first day, {second} on the second, and {third} on the third. If the distances continue as an arithmetic sequence, how far does {A.he} {r.go} on the {n.th} day?"
       - "{A} {r.scene.s}. Each day, {A.he} {r.go.s} farther along a {r.path}. The daily distances form an arithmetic sequence. The first three are {first.n}, {second.n}, and {third}. What is the distance on the {n.th} day?"
       - "{A} {r.scene.s}. Each day, {A.he} sets out from {r.start} and {r.go.s} a little farther. {A.he} goes {first} on the first day and {second} on the second. The distance keeps growing by the same amount each day. How far does {A.he} go on the {n.th} day?"
+  practice-time:
+    roles: {t: activity}
+    numbers:
+      first: {in: t.minutes, step: 5 | 1 | 1, min: 10, max: 20}
+      rise: {among: 2 5 | 3 4 | 1.5 2.5 3.5}
+      d: {is: rise, unit: first}
+      second: {is: first + d, unit: first}
+      third: {is: second + d, unit: first}
+      n: {min: 6 | 8 | 12, max: 10 | 14 | 20}
+      last: {is: first + (n - 1) * d, in: t.minutes}
+    solve: d = second - first
+    formula: aₙ = a₁ + (n − 1)d
+    ask: {last: "time on the {n.th} day"}
+    text:
+      - "{A} {t.scene.s}. {A.he} spends {first} {t.first.ing} on the first day, {second} on the second, and {third} on the third. If the times continue as an arithmetic sequence, how many minutes does {A.he} spend on the {n.th} day?"
+      - "{A} {t.scene.s}. Each day, {A.he} spends a little longer {t.first.ing}. The times form an arithmetic sequence that begins {first.n}, {second.n}, and {third}. What is the time on the {n.th} day?"
+      - "{A} {t.scene.s}. {A.he} spends {first} {t.first.ing} on the first day and {second} on the second. {A.he} keeps adding the same amount of time each day. How many minutes does {A.he} spend on the {n.th} day?"

@@ -19,7 +19,7 @@ structures:
     roles: {s: shop}
     numbers:
       every: {in: life.years, min: 2, max: 3 | 4 | 5}
-      halvings: {min: 2 | 3 | 3, max: 3 | 4 | 4}
+      halvings: {min: 2 | 3 | 4, max: 3 | 4 | 5}
       time: {is: every * halvings, in: life.years, max: 15}
       price: {in: s.asset_price, step: 200 | 80 | 20, min: 600, max: 1400}
       value: {is: price / 2^halvings, unit: dollars, style: decimal}

@@ -20,8 +20,9 @@ structures:
     numbers:
       p: {in: life.percent, among: 10 20 50 | 5 10 15 20 25 30 | 4 6 8 12 15 18}
       n: {in: g.time, min: 2 | 3 | 4, max: 3 | 5 | 8}
-      start: {in: g.start, step: 100 | 50 | 10, min: 100, max: 800}
+      start: {in: g.start, step: 50 | 50 | 10, min: 100, max: 800}
       end: {is: "round(start * (1 + p%)^n, 1)", in: g.count, max: 12000}
+    require: "mod(start * (1 + p%)^n, 1) > 0"  # the wordings ask for rounding
     formula: y = a(1 + r)ˣ
     ask: {end: "number of {g.thing.s}"}
     text:

@@ -24,7 +24,7 @@ structures:
     numbers: *two
     require: "- | - | time_bottom > 1"
     solve: time * slow + time * (slow + gap) = distance
-    ask: {slow: "speed of the slower {t.traveler}"}
+    ask: {slow: slower speed}
     text:
       - "Two {t.traveler.s} start at the same time from {t.start} and {t.end}, which are {distance} apart. They head toward each other and meet after {time}. One is {gap} faster than the other. What is the speed of the slower one?"
       - "Two {t.traveler.s} start {distance} apart and {t.go} toward each other at steady speeds. They set out at the same time and meet after {time}. One is {gap} faster than the other. What is the speed of the slower one?"

@@ -313,7 +313,7 @@ swimming:
 trains:
   roles:
     ground:
-      - {scene: help pave a slanted railroad crossing, upright: crossing, rectangle: train station waiting room, section: ticket booth, unit: feet}
+      - {scene: help pave a slanted walkway across the tracks at a train station, upright: walkway, rectangle: train station waiting room, section: ticket booth, unit: feet}
       - {scene: paint a mural of a steam train along a station's stairway, upright: mural, rectangle: train depot, section: ticket office, unit: feet}
     panel:
       - {scene: build a tunnel for a model train, rectangle: side of the tunnel, unit: inches, side: 2 to 19}

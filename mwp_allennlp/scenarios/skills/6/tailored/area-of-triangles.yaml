@@ -138,7 +138,7 @@ dinosaurs:
       - {rectangle: dinosaur dig site, cover: being searched for bones, border: covered to protect the fossils, unit: feet}
     panel:
       - {scene: build a model Stegosaurus, triangle: back plate, unit: inches}
-      - {scene: sew a dinosaur costume, triangle: tail spike, unit: centimeters}
+      - {scene: build a model Stegosaurus for a museum, triangle: back plate, unit: centimeters}
   half-a-rectangle: *halves
   base-and-height: *area
   missing-height: *height

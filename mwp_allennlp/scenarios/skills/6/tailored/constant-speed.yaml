@@ -110,7 +110,7 @@ castles:
       - {traveler: knight, go: gallop, start: toward a castle's drawbridge, end: the knight, unit: feet, period: seconds, speed: 20 to 32}
     work:
       - {scene: work in a castle's armory, make: polish, thing: sword, period: hours, job: polish suits of armor}
-      - {scene: work at a castle museum, make: paint, thing: toy knight, period: hours, job: give castle tours}
+      - {scene: work at an old castle, make: polish, thing: shield, period: hours, job: give castle tours}
   filling: unused
   distance: *distance
   time: *time
@@ -235,7 +235,7 @@ pirates:
       - {traveler: pirate ship, go: sail, start: toward Treasure Island, end: it, unit: miles, period: days, speed: 35 to 60}
       - {traveler: pirate, go: row, start: ashore with a treasure chest, end: the pirate, unit: yards, period: minutes, speed: 30 to 55}
     work:
-      - {scene: work at a pirate festival, make: decorate, thing: pirate hat, period: hours, job: give tours of a pirate ship}
+      - {scene: work on an old pirate ship, make: clean, thing: cannonball, period: hours, job: give tours of the ship}
       - {scene: work at a pirate museum, make: polish, thing: gold coin, period: hours, job: clean sunken treasure}
     tank:
       - {scene: sail with a pirate crew, tank: pirate ship's water barrel, liquid: water, unit: gallons}

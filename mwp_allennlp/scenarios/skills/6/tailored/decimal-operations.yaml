@@ -21,7 +21,7 @@ baseball:
 basketball:
   roles:
     shop:
-      - {loose: crack filler, shop: to repair an outdoor basketball court}
+      - {loose: floor wax, shop: to polish a basketball court}
   cost-by-weight: *cost
   weight-from-cost: *weight
 books:
@@ -34,14 +34,13 @@ books:
 cars:
   roles:
     shop:
-      - {loose: putty, shop: to fill the dents in an old car}
       - {loose: axle grease, shop: for a go-kart racing team}
   cost-by-weight: *cost
   weight-from-cost: *weight
 castles:
   roles:
     shop:
-      - {loose: clay, shop: to build a model castle}
+      - {loose: iron, shop: to forge a chain for a castle's drawbridge}
       - {loose: steel wire, shop: to make chain mail for a knight}
   cost-by-weight: *cost
   weight-from-cost: *weight
@@ -86,8 +85,8 @@ pets:
 pirates:
   roles:
     shop:
-      - {loose: chocolate coins, shop: to fill a pirate's treasure chest}
-      - {loose: glass jewels, shop: for a pirate treasure hunt}
+      - {loose: salted fish, shop: to feed a pirate crew}
+      - {loose: tar, shop: to patch a leak in a pirate ship}
   cost-by-weight: *cost
   weight-from-cost: *weight
 robots:

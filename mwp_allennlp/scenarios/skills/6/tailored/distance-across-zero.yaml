@@ -118,8 +118,8 @@ castles:
     activity:
       - {event: castle-defense game, first: capture knights, second: give up towers}
     shop:
-      - {scene: build model castles, shop: the model castle shop, treat: tiny castle flag, item: toy knight, other_item: toy dragon, gear: castle kit, other_gear: model catapult}
-      - {scene: put on plays about knights and castles, shop: the castle gift shop, treat: helmet feather, item: wooden sword, other_item: toy shield, gear: knight's helmet, other_gear: royal robe}
+      - {scene: train the archers at a castle, shop: the castle armory, treat: arrowhead, item: arrow, other_item: bowstring, gear: longbow, other_gear: crossbow}
+      - {scene: ride in jousts at a castle, shop: the castle forge, treat: bag of nails, item: horseshoe, other_item: spur, gear: knight's helmet, other_gear: knight's shield}
   warming: unused
   both-cold: unused
   rise-across-zero: *rise-across-zero
@@ -151,8 +151,8 @@ dinosaurs:
     activity:
       - {event: fossil-digging game, first: uncover dinosaur bones, second: crack fossils}
     shop:
-      - {scene: collect dinosaur toys, shop: the dinosaur museum, treat: tiny toy dinosaur, item: toy dinosaur, other_item: dinosaur puzzle, gear: model Triceratops skull, other_gear: dinosaur costume}
-      - {scene: collect fossils, shop: the fossil shop, treat: fossil brush, item: dinosaur tooth/dinosaur teeth, other_item: model dinosaur egg, gear: dinosaur claw, other_gear: fossil digging kit}
+      - {scene: lead a dinosaur dig, shop: the dinosaur dig's supply store, treat: fossil brush, item: fossil pick, other_item: rock hammer, gear: fossil sieve, other_gear: fossil digging kit}
+      - {scene: collect fossils, shop: the fossil shop, treat: fossil brush, item: dinosaur tooth/dinosaur teeth, other_item: dinosaur eggshell, gear: dinosaur claw, other_gear: fossil digging kit}
   warming: unused
   both-cold: unused
   rise-across-zero: *rise-across-zero
@@ -267,7 +267,7 @@ robots:
       - {event: robot-driving contest, first: steer through gates, second: bump into walls}
     shop:
       - {scene: build robots, shop: the robotics store, treat: robot wheel, item: robot motor, other_item: sensor, gear: robot kit, other_gear: robot arm}
-      - {scene: collect toy robots, shop: the robot museum shop, treat: tiny toy robot, item: wind-up robot, other_item: robot claw, gear: dancing robot, other_gear: robot dog}
+      - {scene: repair robots, shop: the robot parts store, treat: battery clip, item: robot battery, other_item: robot claw, gear: robot camera, other_gear: robot controller}
   rise-across-zero: *rise-across-zero
   both-below: *both-below
   how-much-farther: *how-much-farther
@@ -337,7 +337,7 @@ video games:
       - {event: video game, first: defeat monsters, second: fall into pits}
     shop:
       - {scene: play video games, shop: the video game store, treat: controller grip, item: used game, other_item: charging cable, gear: controller, other_gear: gaming headset}
-      - {scene: run a video game club, shop: the video game store, treat: arcade token, item: video game, other_item: controller cable, gear: wireless controller, other_gear: joystick}
+      - {scene: run a video game club, shop: the video game store, treat: game case, item: video game, other_item: controller cable, gear: wireless controller, other_gear: racing wheel}
   warming: unused
   both-cold: unused
   rise-across-zero: *rise-across-zero
@@ -364,8 +364,8 @@ zoo:
     signed:
       - {mover: monkey, scene: climb through the tall trees at a zoo, zero: the treetop walkway, unit: feet, cold_place: in a zoo's polar bear habitat}
     shop:
-      - {scene: visit the zoo, shop: the zoo gift shop, treat: animal postcard, item: toy giraffe, other_item: stuffed panda, gear: giant stuffed lion, other_gear: yearly zoo pass}
-      - {scene: plan a party at the zoo, shop: the zoo store, treat: tiger mask, item: toy penguin, other_item: animal book, gear: giant stuffed gorilla, other_gear: toy safari set}
+      - {scene: visit the zoo, shop: the city zoo, treat: cup of giraffe food, item: zoo ticket, other_item: camel ride, gear: yearly zoo pass, other_gear: private zoo tour}
+      - {scene: feed the animals at a zoo, shop: the zookeepers' supply store, treat: head of lettuce, item: bag of monkey food, other_item: bag of flamingo food, gear: giraffe feeder, other_gear: reptile heat lamp}
   scores-across-zero: unused
   scores-below-zero: unused
   rise-across-zero: *rise-across-zero

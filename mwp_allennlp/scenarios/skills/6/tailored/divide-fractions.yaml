@@ -33,24 +33,32 @@ art:
   whole-from-a-part: unused
 baseball:
   roles:
+    route: [{unit: miles}]
     liquid:
       - {scene: repaint the dugouts at a baseball park, stuff: blue paint, product: bench}
       - {scene: help make wooden baseball bats, stuff: varnish, product: batch of bats}
     bulk:
       - {scene: touch up the chalk lines on baseball fields, stuff: chalk, product: field}
       - {scene: take care of a baseball field, stuff: clay, product: worn spot}
-    recipe:
-      - {scene: patch bare spots in a baseball outfield, mix: patching mix, first: grass seed, second: sand}
     panel:
       - {scene: help build a batting cage for a baseball team, rectangle: batting mat, unit: feet}
       - {scene: sew numbers on baseball jerseys, rectangle: number patch, unit: inches}
-  whole-from-a-part: unused
+  how-many-batches: unused
+  whole-from-a-part:
+    - "A groundskeeper drives a mower {done} to cut {part} of a baseball outfield. At that rate, how far must the mower go to cut the whole outfield?"
+    - "Before a baseball game, {A} pushes a mower {done} and cuts {part} of the outfield. At that rate, how far must {A.he} push it in all to cut the whole outfield?"
+    - "A tractor smooths the infields for a baseball tournament. It travels {done} to finish {part} of the job. At that rate, how far does it travel for the whole job?"
+  full-batch:
+    ask: {whole: amount needed in all}
+    text:
+      - "{A} uses {used} of grass seed to cover {part} of a bare spot in a baseball outfield. At that rate, how many cups does the whole spot take?"
+      - "{A} is reseeding the worn grass in a baseball outfield. {A.he} has {used} of seed, which is {part} of the amount {A.he} needs. How many cups does {A.he} need in all?"
+      - "A groundskeeper spreads {used} of grass seed on {part} of a worn patch in a baseball outfield. At that rate, how many cups does the whole patch take?"
 basketball:
   roles:
     liquid:
       - {scene: touch up the lines on basketball courts, stuff: white paint, product: court}
     bulk:
-      - {scene: repair outdoor basketball courts, stuff: crack filler, product: court}
       - {scene: help make basketballs at a factory, stuff: rubber, product: ball}
     route: [{unit: kilometers}]
     panel:
@@ -169,6 +177,7 @@ farm:
       - {scene: care for the horses on a farm, mix: horse treats, first: oatmeal, second: grated carrot}
 football:
   roles:
+    route: [{unit: miles}]
     liquid:
       - {scene: touch up the lines on football fields, stuff: white paint, product: yard line}
     bulk:
@@ -176,11 +185,19 @@ football:
     cord:
       - {scene: tape up football players before games, stuff: athletic tape, product: player}
       - {scene: put new laces in old footballs, stuff: white cord, product: football}
-    recipe:
-      - {scene: patch bare spots on a football field, mix: patching mix, first: grass seed, second: sand}
     panel:
       - {scene: sew numbers on football jerseys, rectangle: number patch, unit: inches}
-  whole-from-a-part: unused
+  how-many-batches: unused
+  whole-from-a-part:
+    - "So far in a football game, a referee has covered {done} following the plays. That is {part} of the distance that the referee will cover in the whole game. What is the whole distance?"
+    - "At football practice, a wide receiver runs {done} on pass routes. That is {part} of the distance that the receiver runs in the whole practice. How far does the receiver run in all?"
+    - "A groundskeeper drives a mower {done} to cut {part} of a football field. At that rate, how far must the mower go to cut the whole field?"
+  full-batch:
+    ask: {whole: amount needed in all}
+    text:
+      - "{A} uses {used} of grass seed to cover {part} of a bare spot on a football field. At that rate, how many cups does the whole spot take?"
+      - "{A} is reseeding the worn grass on a football field. {A.he} has {used} of seed, which is {part} of the amount {A.he} needs. How many cups does {A.he} need in all?"
+      - "A groundskeeper spreads {used} of grass seed on {part} of a worn patch on a football field. At that rate, how many cups does the whole patch take?"
 gardening:
   roles:
     liquid:
@@ -213,14 +230,13 @@ music:
     cord:
       - {scene: make strings for musical instruments, stuff: steel wire, product: harp string}
       - {scene: make drums for music class, stuff: cord, product: drum}
-    recipe:
-      - {scene: make maracas for music class, mix: maraca filling, first: rice, second: dried corn}
   full-batch:
     ask: {whole: amount needed in all}
     text:
       - "{A} is making maracas for music class. With {used} of rice, {A.he} fills {part} of the maracas. At that rate, how many cups of rice does it take to fill all of them?"
       - "{A} is making shakers for a band concert. {A.he} has {used} of beads, which is {part} of the amount {A.he} needs. How many cups of beads does {A.he} need in all?"
       - "{A} pours {used} of seeds into a rain stick for music class. That is {part} of the amount it needs to sound right. How many cups of seeds does it need in all?"
+  how-many-batches: unused
 ocean:
   roles:
     cord:
@@ -283,11 +299,10 @@ robots:
       - "A painting robot uses {used} of paint to cover {part} of a wall. At that rate, how many cups of paint does it need for the whole wall?"
 soccer:
   roles:
+    route: [{unit: miles}]
     liquid:
       - {scene: touch up the lines on soccer fields, stuff: white paint, product: goal box}
       - {scene: repaint rusty soccer goals, stuff: white paint, product: goal}
-    recipe:
-      - {scene: patch the grass in front of soccer goals, mix: patching mix, first: grass seed, second: sand}
     panel:
       - {scene: help a soccer coach plan plays, rectangle: field diagram, unit: inches}
     cord:
@@ -295,7 +310,17 @@ soccer:
     activity:
       - {scene: play on a soccer team, first: practice passing, second: take shots on goal, third: work on footwork}
       - {scene: go to soccer camp, first: dribble around cones, second: practice corner kicks, third: play goalie}
-  whole-from-a-part: unused
+  how-many-batches: unused
+  whole-from-a-part:
+    - "So far in a soccer match, a midfielder has run {done}. That is {part} of the distance that the midfielder will run in the whole match. What is the whole distance?"
+    - "In a soccer game, {A} runs {done} while defending. That is {part} of the distance that {A.he} runs in the whole game. How far does {A.he} run in all?"
+    - "At soccer practice, {A} covers {done} in passing drills. That is {part} of the distance that {A.he} covers in the whole practice. How far does {A.he} go in all?"
+  full-batch:
+    ask: {whole: amount needed in all}
+    text:
+      - "{A} uses {used} of grass seed to cover {part} of a bare spot in front of a soccer goal. At that rate, how many cups does the whole spot take?"
+      - "{A} is reseeding the worn grass in front of a soccer goal. {A.he} has {used} of seed, which is {part} of the amount {A.he} needs. How many cups does {A.he} need in all?"
+      - "A groundskeeper spreads {used} of grass seed on {part} of a worn patch in front of a soccer goal. At that rate, how many cups does the whole patch take?"
 space:
   roles:
     liquid:
@@ -305,8 +330,8 @@ space:
       - {scene: sculpt models of the planets, stuff: clay, product: planet}
       - {scene: work in a lab on the Moon, stuff: Moon soil, product: experiment}
     recipe:
-      - {scene: build a model of the Moon's craters, mix: pretend Moon dust, first: flour, second: sand}
-      - {scene: build a model of Mars, mix: pretend Mars soil, first: crushed rock, second: red clay}
+      - {scene: pack food for astronauts, mix: snack mix, first: granola, second: dried fruit}
+      - {scene: grow plants at a base on Mars, mix: potting mix, first: compost, second: Mars soil}
 swimming:
   roles:
     bulk:

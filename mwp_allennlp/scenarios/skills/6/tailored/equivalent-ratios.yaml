@@ -1,14 +1,12 @@
 art: &no-tries {tries: unused}
-baseball:
-  roles:
-    recipe: [{scene: fill small holes in a baseball infield, mix: infield mix, first: clay, second: sand}]
-basketball: &no-recipe {recipe: unused, larger-batch: unused}
+baseball: &no-recipe {recipe: unused, larger-batch: unused}
+basketball: *no-recipe
 books: *no-tries
 camping: *no-tries
 cars:
   roles:
     scores: [{attempt: race}]
-    recipe: [{scene: help at a car repair shop, mix: engine coolant, first: antifreeze, second: water}, {scene: paint race cars, mix: orange paint, first: red paint, second: yellow paint}]
+    recipe: [{scene: help at a car repair shop, mix: engine coolant, first: antifreeze, second: water}]
 castles:
   roles:
     recipe: [{scene: help repair a castle wall, mix: mortar, first: sand, second: lime}, {scene: cook for a royal feast at a castle, mix: barley stew, first: broth, second: barley}]

@@ -8,12 +8,12 @@ camping:
 castles:
   roles:
     shop:
-      - {scene: build model castles, shop: the castle gift shop, gear: castle kit, other_gear: model catapult}
+      - {scene: compete in archery at a castle, shop: the castle armory, gear: longbow, other_gear: crossbow}
       - {scene: play a knight at a castle fair, shop: the castle market, gear: knight's helmet, other_gear: wooden shield}
 dinosaurs:
   roles:
     shop:
-      - {scene: collect dinosaur toys, shop: the dinosaur museum, gear: dinosaur skeleton kit, other_gear: remote-control dinosaur}
+      - {scene: dig for dinosaur bones, shop: the dinosaur dig's supply store, gear: fossil sieve, other_gear: rock hammer}
       - {scene: collect dinosaur fossils, shop: the fossil shop, gear: dinosaur tooth/dinosaur teeth, other_gear: fossil digging kit}
 football:
   roles:

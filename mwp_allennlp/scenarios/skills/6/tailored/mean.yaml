@@ -24,7 +24,7 @@ cars:
 castles:
   roles:
     shop:
-      - {scene: build model castles, shop: the castle gift shop, gear: castle kit, other_gear: model catapult}
+      - {scene: compete in archery at a castle, shop: the castle armory, gear: longbow, other_gear: crossbow}
       - {scene: play a knight at a castle fair, shop: the castle market, gear: knight's helmet, other_gear: wooden shield}
   distances:
     - "A mapmaker measures how far four watchtowers are from a castle. They stand {a.n}, {b.n}, {c.n}, and {d} from the castle gate. What is their mean distance from the gate?"
@@ -33,7 +33,7 @@ cooking: {distances: unused}
 dinosaurs:
   roles:
     shop:
-      - {scene: collect dinosaur toys, shop: the dinosaur museum, gear: dinosaur skeleton kit, other_gear: remote-control dinosaur}
+      - {scene: dig for dinosaur bones, shop: the dinosaur dig's supply store, gear: fossil sieve, other_gear: rock hammer}
       - {scene: collect dinosaur fossils, shop: the fossil shop, gear: dinosaur tooth/dinosaur teeth, other_gear: fossil digging kit}
   distances:
     - "Scientists find four dinosaur skeletons. The skeletons lie {a.n}, {b.n}, {c.n}, and {d} from their camp. What is the mean distance from the camp?"
@@ -71,7 +71,7 @@ soccer:
   roles:
     scores:
       - {occasion: game}
-      - {score: score, thing: goal, occasion: practice}
+      - {scene: play on a soccer team, score: score, thing: goal, occasion: shooting drill}
   distances:
     - "{A} plays midfield and wears a fitness tracker. In four soccer games, {A.he} runs {a.n}, {b.n}, {c.n}, and {d}. What is the mean distance per game?"
     - "A soccer coach tracks how far four players run during a match. The distances are {a.n}, {b.n}, {c.n}, and {d}. Find the mean distance."

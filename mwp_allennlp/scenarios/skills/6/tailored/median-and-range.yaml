@@ -29,7 +29,7 @@ cars:
 castles:
   roles:
     shop:
-      - {scene: build model castles, shop: the castle gift shop, gear: castle kit, other_gear: model catapult}
+      - {scene: compete in archery at a castle, shop: the castle armory, gear: longbow, other_gear: crossbow}
       - {scene: play a knight at a castle fair, shop: the castle market, gear: knight's helmet, other_gear: wooden shield}
   range-of-distances:
     - "A mapmaker measures how far five watchtowers are from a castle. They stand {a.n}, {b.n}, {c.n}, {d.n}, and {e} from the castle gate. What is the range of these distances?"
@@ -39,7 +39,7 @@ cooking: *no-distances
 dinosaurs:
   roles:
     shop:
-      - {scene: collect dinosaur toys, shop: the dinosaur museum, gear: dinosaur skeleton kit, other_gear: remote-control dinosaur}
+      - {scene: dig for dinosaur bones, shop: the dinosaur dig's supply store, gear: fossil sieve, other_gear: rock hammer}
       - {scene: collect dinosaur fossils, shop: the fossil shop, gear: dinosaur tooth/dinosaur teeth, other_gear: fossil digging kit}
   range-of-distances:
     - "Scientists find five dinosaur skeletons. The skeletons lie {a.n}, {b.n}, {c.n}, {d.n}, and {e} from their camp. What is the range of these distances?"

@@ -60,11 +60,11 @@ cars:
 castles:
   roles:
     shop:
-      - {scene: build model castles, shop: the model castle shop, treat: tiny castle flag, item: toy knight, other_item: toy dragon, gear: castle kit, other_gear: model catapult}
-      - {scene: put on plays about knights and castles, shop: the castle gift shop, treat: helmet feather, item: wooden sword, other_item: toy shield, gear: knight's helmet, other_gear: royal robe}
+      - {scene: train the archers at a castle, shop: the castle armory, treat: arrowhead, item: arrow, other_item: bowstring, gear: longbow, other_gear: crossbow}
+      - {scene: ride in jousts at a castle, shop: the castle forge, treat: bag of nails, item: horseshoe, other_item: spur, gear: knight's helmet, other_gear: knight's shield}
     work:
       - {scene: work in a castle's armory, make: polish, thing: sword, period: hours, job: polish suits of armor}
-      - {scene: work at a castle museum, make: paint, thing: toy knight, period: hours, job: give castle tours}
+      - {scene: work at an old castle, make: polish, thing: shield, period: hours, job: give castle tours}
   tickets-sold: unused
 cooking:
   rest-of-the-way: unused
@@ -75,8 +75,8 @@ dinosaurs:
       - {scene: work at a dinosaur museum, make: photograph, thing: fossil, period: hours, job: clean dinosaur bones}
       - {scene: work at a dinosaur dig, make: label, thing: fossil, period: hours, job: sort fossils}
     shop:
-      - {scene: collect dinosaur toys, shop: the dinosaur museum, treat: tiny toy dinosaur, item: toy dinosaur, other_item: dinosaur puzzle, gear: model Triceratops skull, other_gear: remote-control dinosaur}
-      - {scene: collect fossils, shop: the fossil shop, treat: fossil brush, item: dinosaur tooth/dinosaur teeth, other_item: model dinosaur egg, gear: dinosaur claw, other_gear: fossil digging kit}
+      - {scene: lead a dinosaur dig, shop: the dinosaur dig's supply store, treat: fossil brush, item: fossil pick, other_item: rock hammer, gear: fossil sieve, other_gear: fossil digging kit}
+      - {scene: collect fossils, shop: the fossil shop, treat: fossil brush, item: dinosaur tooth/dinosaur teeth, other_item: dinosaur eggshell, gear: dinosaur claw, other_gear: fossil digging kit}
   rest-of-the-way: unused
   tickets-sold: unused
 farm:
@@ -127,14 +127,14 @@ pets:
 pirates:
   roles:
     work:
-      - {scene: work at a pirate festival, make: fold, thing: pirate hat, period: hours, job: give tours of a pirate ship}
+      - {scene: work on an old pirate ship, make: clean, thing: cannonball, period: hours, job: give tours of the ship}
       - {scene: work at a pirate museum, make: polish, thing: gold coin, period: hours, job: clean sunken treasure}
   tickets-sold: unused
 robots:
   roles:
     shop:
       - {scene: build robots, shop: the robotics store, treat: robot wheel, item: robot motor, other_item: sensor, gear: robot kit, other_gear: robot arm}
-      - {scene: collect toy robots, shop: the robot museum shop, treat: tiny toy robot, item: wind-up robot, other_item: robot claw, gear: dancing robot, other_gear: robot dog}
+      - {scene: repair robots, shop: the robot parts store, treat: battery clip, item: robot battery, other_item: robot claw, gear: robot camera, other_gear: robot controller}
   rest-of-the-way:
     - "A delivery robot must carry a package {total}. It has rolled {done} so far. Write and solve an equation to find the distance left."
     - "A robot dog can walk {total} on one battery charge. After it walks {done}, how much farther can it go? Write and solve an equation."
@@ -172,7 +172,7 @@ video games:
       - {scene: work at a video game store, make: test, thing: controller, period: hours, job: repair game consoles}
     shop:
       - {scene: play video games, shop: the video game store, treat: controller grip, item: used game, other_item: charging cable, gear: controller, other_gear: gaming headset}
-      - {scene: run a video game club, shop: the video game store, treat: arcade token, item: video game, other_item: controller cable, gear: wireless controller, other_gear: joystick}
+      - {scene: run a video game club, shop: the video game store, treat: game case, item: video game, other_item: controller cable, gear: wireless controller, other_gear: racing wheel}
   rest-of-the-way: unused
   tickets-sold: unused
 winter:
@@ -184,8 +184,8 @@ winter:
 zoo:
   roles:
     shop:
-      - {scene: visit the zoo every week, shop: the city zoo, treat: cup of giraffe food, item: zoo ticket, gear: yearly zoo pass, other_gear: private zoo tour}
-      - {scene: collect toy zoo animals, shop: the zoo gift shop, treat: plastic zebra, item: toy penguin, gear: giant stuffed gorilla, other_gear: giant stuffed lion}
+      - {scene: plan a trip to the zoo, shop: the city zoo, treat: cup of giraffe food, item: zoo ticket, gear: yearly zoo pass, other_gear: private zoo tour}
+      - {scene: feed the animals at a zoo, shop: the zookeepers' supply store, treat: head of lettuce, item: bag of monkey food, other_item: bag of flamingo food, gear: giraffe feeder, other_gear: reptile heat lamp}
     work:
       - {scene: work with the penguins at a zoo, make: hand out, thing: sardine, period: minutes, job: clean their pool}
       - {scene: work in a zoo kitchen, make: make, thing: monkey treat, period: hours, job: prepare the animals' meals}

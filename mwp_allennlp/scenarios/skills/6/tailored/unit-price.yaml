@@ -66,8 +66,8 @@ cars:
 castles:
   roles:
     shop:
-      - {scene: build model castles, shop: the model castle shop, treat: tiny castle flag, item: toy knight, other_item: toy dragon, gear: castle kit, other_gear: model catapult}
-      - {scene: put on plays about knights and castles, shop: the castle gift shop, treat: helmet feather, item: wooden sword, other_item: toy shield, gear: knight's helmet, other_gear: royal robe}
+      - {scene: train the archers at a castle, shop: the castle armory, treat: arrowhead, item: arrow, other_item: bowstring, gear: longbow, other_gear: crossbow}
+      - {scene: ride in jousts at a castle, shop: the castle forge, treat: bag of nails, item: horseshoe, other_item: spur, gear: knight's helmet, other_gear: knight's shield}
   by-the-pound: unused
   difference-per-pound: unused
 cooking:
@@ -85,8 +85,8 @@ cooking:
 dinosaurs:
   roles:
     shop:
-      - {scene: collect dinosaur toys, shop: the dinosaur museum, treat: tiny toy dinosaur, item: toy dinosaur, other_item: dinosaur puzzle, gear: model Triceratops skull, other_gear: remote-control dinosaur}
-      - {scene: collect fossils, shop: the fossil shop, treat: fossil brush, item: dinosaur tooth/dinosaur teeth, other_item: model dinosaur egg, gear: dinosaur claw, other_gear: fossil digging kit}
+      - {scene: lead a dinosaur dig, shop: the dinosaur dig's supply store, treat: fossil brush, item: fossil pick, other_item: rock hammer, gear: fossil sieve, other_gear: fossil digging kit}
+      - {scene: collect fossils, shop: the fossil shop, treat: fossil brush, item: dinosaur tooth/dinosaur teeth, other_item: dinosaur eggshell, gear: dinosaur claw, other_gear: fossil digging kit}
   by-the-pound:
     - "A museum pays {cost} for {weight} of casting plaster to copy a dinosaur footprint. At the same price per pound, how much would {wanted} cost?"
     - "{A} pays {cost} for {weight} of clay to model a Triceratops skull. At that rate, what would {wanted} cost?"
@@ -165,17 +165,17 @@ pets:
     - "One pet store sells {m} of dog biscuits for {a}. Another sells {n} for {b}. How much less does the second store charge per pound?"
 pirates:
   by-the-pound:
-    - "{A} pays {cost} for {weight} of chocolate coins to fill a pirate's treasure chest. At the same price per pound, how much would {wanted} cost?"
+    - "A pirate ship's cook pays {cost} for {weight} of salted fish. At the same price per pound, how much would {wanted} cost?"
     - "{A} needs {wanted} of glass jewels to bury for a pirate treasure hunt. If {weight} cost {cost}, how much will {A.he} pay at the same price per pound?"
     - "A pirate museum sells fool's gold from a treasure chest. It charges {cost} for {weight}. At that rate, what do {wanted} cost?"
   difference-per-pound:
-    - "To fill a pirate's treasure chest, {A} buys {m} of chocolate coins for {a} and {n} of glass jewels for {b}. How much more do the coins cost per pound?"
-    - "{A} needs toy gold coins for a pirate treasure hunt. One store sells {m} for {a}. Another sells {n} for {b}. How much less does the second store charge per pound?"
+    - "To feed a pirate crew, {A} buys {m} of dried beef for {a} and {n} of salted fish for {b}. How much more does the beef cost per pound?"
+    - "A pirate captain needs gunpowder for the ship's cannons. One trader sells {m} for {a}. Another sells {n} for {b}. How much less does the second trader charge per pound?"
 robots:
   roles:
     shop:
       - {scene: build robots, shop: the robotics store, treat: robot wheel, item: robot motor, other_item: sensor, gear: robot kit, other_gear: robot arm}
-      - {scene: collect toy robots, shop: the robot museum shop, treat: tiny toy robot, item: wind-up robot, other_item: robot claw, gear: dancing robot, other_gear: robot dog}
+      - {scene: repair robots, shop: the robot parts store, treat: battery clip, item: robot battery, other_item: robot claw, gear: robot camera, other_gear: robot controller}
   by-the-pound: unused
   difference-per-pound: unused
 soccer:
@@ -194,7 +194,7 @@ space:
   roles:
     rental:
       - {scene: want to see the rings of Saturn, thing: telescope, provider: space museum, period: days}
-      - {scene: act in a play about the Moon landing, thing: space suit, provider: costume shop, period: days}
+      - {scene: study the planets, thing: telescope, provider: science center, period: days}
   by-the-pound: unused
   difference-per-pound: unused
 swimming:
@@ -219,7 +219,7 @@ video games:
   roles:
     shop:
       - {scene: play video games, shop: the video game store, treat: controller grip, item: used game, other_item: charging cable, gear: controller, other_gear: gaming headset}
-      - {scene: run a video game club, shop: the video game store, treat: arcade token, item: video game, other_item: controller cable, gear: wireless controller, other_gear: joystick}
+      - {scene: run a video game club, shop: the video game store, treat: game case, item: video game, other_item: controller cable, gear: wireless controller, other_gear: racing wheel}
   by-the-pound: unused
   difference-per-pound: unused
 winter:
@@ -240,8 +240,8 @@ winter:
 zoo:
   roles:
     shop:
-      - {scene: visit the zoo every week, shop: the city zoo, treat: cup of giraffe food, item: zoo ticket, gear: yearly zoo pass, other_gear: private zoo tour}
-      - {scene: collect toy zoo animals, shop: the zoo gift shop, treat: plastic zebra, item: toy penguin, gear: giant stuffed gorilla, other_gear: giant stuffed lion}
+      - {scene: plan a trip to the zoo, shop: the city zoo, treat: cup of giraffe food, item: zoo ticket, gear: yearly zoo pass, other_gear: private zoo tour}
+      - {scene: feed the animals at a zoo, shop: the zookeepers' supply store, treat: head of lettuce, item: bag of monkey food, other_item: bag of flamingo food, gear: giraffe feeder, other_gear: reptile heat lamp}
     rental:
       - {scene: want to see all the animals at a large zoo, thing: safari cart, provider: zoo, period: hours}
   by-the-pound:

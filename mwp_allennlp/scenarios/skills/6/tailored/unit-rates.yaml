@@ -33,9 +33,8 @@ baseball:
     trip:
       - {traveler: outfielder, go: run, start: toward a fly ball, end: the outfielder, unit: feet, period: seconds, speed: 15 to 25}
       - {traveler: batter, go: jog, start: around the bases, end: the batter, unit: feet, period: seconds, speed: 12 to 18}
-    recipe:
-      - {scene: patch holes in a baseball field, mix: infield dirt, first: sand, second: clay}
   speed: *speed
+  cup-for-cup: unused
 basketball:
   roles:
     trip:
@@ -93,13 +92,13 @@ castles:
       - {traveler: knight, go: ride, start: toward the king's castle, end: the knight, unit: miles, period: days, speed: 20 to 40}
       - {traveler: knight, go: gallop, start: toward a castle's drawbridge, end: the knight, unit: feet, period: seconds, speed: 20 to 32}
     recipe:
-      - {scene: build model castles out of small stones, mix: mortar, first: sand, second: plaster}
+      - {scene: fill cracks in a castle wall, mix: mortar, first: sand, second: lime}
     shop:
-      - {scene: build model castles, shop: the model castle shop, treat: tiny castle flag, item: toy knight, other_item: toy dragon, gear: castle kit, other_gear: model catapult}
-      - {scene: put on plays about knights and castles, shop: the castle gift shop, treat: helmet feather, item: wooden sword, other_item: toy shield, gear: knight's helmet, other_gear: royal robe}
+      - {scene: train the archers at a castle, shop: the castle armory, treat: arrowhead, item: arrow, other_item: bowstring, gear: longbow, other_gear: crossbow}
+      - {scene: ride in jousts at a castle, shop: the castle forge, treat: bag of nails, item: horseshoe, other_item: spur, gear: knight's helmet, other_gear: knight's shield}
     work:
       - {scene: work in a castle's armory, make: polish, thing: sword, period: hours, job: polish suits of armor}
-      - {scene: work at a castle museum, make: paint, thing: toy knight, period: hours, job: give castle tours}
+      - {scene: work at an old castle, make: polish, thing: shield, period: hours, job: give castle tours}
   speed: *speed
 cooking:
   roles:
@@ -116,10 +115,10 @@ dinosaurs:
       - {scene: work at a dinosaur museum, make: photograph, thing: fossil, period: hours, job: clean dinosaur bones}
       - {scene: work at a dinosaur dig, make: label, thing: fossil, period: hours, job: sort fossils}
     shop:
-      - {scene: collect dinosaur toys, shop: the dinosaur museum, treat: tiny toy dinosaur, item: toy dinosaur, other_item: dinosaur puzzle, gear: model Triceratops skull, other_gear: remote-control dinosaur}
-      - {scene: collect fossils, shop: the fossil shop, treat: fossil brush, item: dinosaur tooth/dinosaur teeth, other_item: model dinosaur egg, gear: dinosaur claw, other_gear: fossil digging kit}
+      - {scene: lead a dinosaur dig, shop: the dinosaur dig's supply store, treat: fossil brush, item: fossil pick, other_item: rock hammer, gear: fossil sieve, other_gear: fossil digging kit}
+      - {scene: collect fossils, shop: the fossil shop, treat: fossil brush, item: dinosaur tooth/dinosaur teeth, other_item: dinosaur eggshell, gear: dinosaur claw, other_gear: fossil digging kit}
     recipe:
-      - {scene: make model dinosaur fossils, mix: pretend rock, first: sand, second: plaster}
+      - {scene: make casts of dinosaur footprints, mix: casting mix, first: sand, second: plaster}
   speed: *speed
 farm:
   roles:
@@ -199,7 +198,7 @@ pirates:
       - {traveler: pirate ship, go: sail, start: toward Treasure Island, end: it, unit: miles, period: days, speed: 35 to 60}
       - {traveler: pirate, go: row, start: ashore with a treasure chest, end: the pirate, unit: yards, period: minutes, speed: 30 to 55}
     work:
-      - {scene: work at a pirate festival, make: decorate, thing: pirate hat, period: hours, job: give tours of a pirate ship}
+      - {scene: work on an old pirate ship, make: clean, thing: cannonball, period: hours, job: give tours of the ship}
       - {scene: work at a pirate museum, make: polish, thing: gold coin, period: hours, job: clean sunken treasure}
     recipe:
       - {scene: cook for a pirate crew, mix: sea biscuit dough, first: flour, second: oatmeal}
@@ -211,7 +210,7 @@ robots:
       - {traveler: robot, go: roll, start: along a test track, end: it, unit: centimeters, period: seconds, speed: 15 to 45}
     shop:
       - {scene: build robots, shop: the robotics store, treat: robot wheel, item: robot motor, other_item: sensor, gear: robot kit, other_gear: robot arm}
-      - {scene: collect toy robots, shop: the robot museum shop, treat: tiny toy robot, item: wind-up robot, other_item: robot claw, gear: dancing robot, other_gear: robot dog}
+      - {scene: repair robots, shop: the robot parts store, treat: battery clip, item: robot battery, other_item: robot claw, gear: robot camera, other_gear: robot controller}
   cup-for-cup: unused
   speed: *speed
 soccer:
@@ -269,7 +268,7 @@ video games:
       - {scene: work at a video game store, make: test, thing: controller, period: hours, job: repair game consoles}
     shop:
       - {scene: play video games, shop: the video game store, treat: controller grip, item: used game, other_item: charging cable, gear: controller, other_gear: gaming headset}
-      - {scene: run a video game club, shop: the video game store, treat: arcade token, item: video game, other_item: controller cable, gear: wireless controller, other_gear: joystick}
+      - {scene: run a video game club, shop: the video game store, treat: game case, item: video game, other_item: controller cable, gear: wireless controller, other_gear: racing wheel}
   speed: *speed
 winter:
   roles:
@@ -283,8 +282,8 @@ winter:
 zoo:
   roles:
     shop:
-      - {scene: visit the zoo every week, shop: the city zoo, treat: cup of giraffe food, item: zoo ticket, gear: yearly zoo pass, other_gear: private zoo tour}
-      - {scene: collect toy zoo animals, shop: the zoo gift shop, treat: plastic zebra, item: toy penguin, gear: giant stuffed gorilla, other_gear: giant stuffed lion}
+      - {scene: plan a trip to the zoo, shop: the city zoo, treat: cup of giraffe food, item: zoo ticket, gear: yearly zoo pass, other_gear: private zoo tour}
+      - {scene: feed the animals at a zoo, shop: the zookeepers' supply store, treat: head of lettuce, item: bag of monkey food, other_item: bag of flamingo food, gear: giraffe feeder, other_gear: reptile heat lamp}
     trip:
       - {traveler: giant tortoise, go: walk, start: around its yard at the zoo, end: it, unit: feet, period: minutes, speed: 12 to 18}
       - {traveler: cheetah, go: run, start: along a zoo's exercise track, end: it, unit: feet, period: seconds, speed: 48 to 60}

@@ -68,7 +68,7 @@ camping:
   roles:
     solid:
       - {scene: fill the tank of a camp shower before a camping trip, box: tank, filling: water, unit: inches, edge: 4 to 12}
-      - {scene: fill a tub with water to put out a campfire, box: tub, filling: water, unit: inches, edge: 4 to 12}
+      - {scene: fill a small cooler with ice for a camping trip, box: cooler, filling: ice, unit: inches, edge: 4 to 12}
   three-edges: *three-edges
   base-and-height: *base-and-height
   missing-height: *missing-height
@@ -151,7 +151,7 @@ gardening:
 movies:
   roles:
     solid:
-      - {scene: fill a pit with foam to break a stunt actor's fall in an action movie, box: pit, filling: foam, unit: feet, edge: 4 to 12}
+      - {scene: fill a tank with water to film an underwater scene for a movie, box: tank, filling: water, unit: feet, edge: 4 to 12}
       - {scene: fill a tank with water to film an underwater scene for a movie, box: tank, filling: water, unit: feet, edge: 4 to 12}
       - {scene: fill a carton with popcorn for a family to share during a movie, box: carton, filling: popcorn, unit: inches, edge: 4 to 9}
   three-edges: *three-edges

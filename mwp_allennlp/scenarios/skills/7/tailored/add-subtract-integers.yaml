@@ -149,8 +149,8 @@ castles:
     stock:
       - {owner: a castle's armory, thing: arrow, period: weeks}
     shop:
-      - {shop: the model castle shop, treat: castle banner, item: toy knight, other_item: toy dragon, gear: castle kit, other_gear: model catapult}
-      - {shop: the castle gift shop, treat: paper crown, item: wooden sword, other_item: toy shield, gear: knight's helmet, other_gear: royal robe}
+      - {shop: the castle armory, treat: arrowhead, item: arrow, other_item: bowstring, gear: longbow, other_gear: crossbow}
+      - {shop: the castle forge, treat: bag of nails, item: horseshoe, other_item: spur, gear: knight's helmet, other_gear: knight's shield}
   fall-and-rise: *fall-and-rise
   new-position: *new-position
   temperature-rises: unused
@@ -189,8 +189,8 @@ dinosaurs:
     stock:
       - {owner: a fossil lab, thing: dinosaur bone, period: months}
     shop:
-      - {shop: the dinosaur museum shop, treat: dinosaur sticker, item: toy dinosaur, other_item: dinosaur puzzle, gear: model Triceratops skull, other_gear: dinosaur costume}
-      - {shop: the fossil shop, treat: dinosaur postcard, item: dinosaur tooth/dinosaur teeth, other_item: model dinosaur egg, gear: dinosaur claw, other_gear: fossil digging kit}
+      - {shop: the dinosaur dig's supply store, treat: fossil brush, item: fossil pick, other_item: rock hammer, gear: fossil sieve, other_gear: fossil digging kit}
+      - {shop: the fossil shop, treat: display stand, item: dinosaur tooth/dinosaur teeth, other_item: dinosaur eggshell, gear: dinosaur claw, other_gear: fossil digging kit}
   fall-and-rise: *fall-and-rise
   new-position: *new-position
   temperature-rises: unused
@@ -323,8 +323,8 @@ pets:
 pirates:
   roles:
     shop:
-      - {shop: the costume shop}
-      - {shop: the pirate museum shop, other_item: toy parrot, gear: treasure chest, other_gear: model pirate ship}
+      - {shop: the pirates' trading post, treat: eye patch, item: cannonball, other_item: pirate flag, gear: spyglass, other_gear: treasure chest}
+      - {shop: the pirates' harbor market, treat: sea biscuit, item: treasure map, other_item: shovel, gear: ship's compass, other_gear: cutlass}
     signed:
       - {mover: pirate, scene: search a cave for treasure, zero: the cave entrance, unit: feet}
     activity:
@@ -348,7 +348,7 @@ robots:
       - {owner: a robot factory, thing: finished robot, period: weeks}
     shop:
       - {shop: the robotics store, treat: robot wheel, item: robot motor, other_item: sensor, gear: robot kit, other_gear: robot arm}
-      - {shop: the robot museum shop, treat: robot sticker, item: wind-up robot, other_item: robot claw, gear: dancing robot, other_gear: robot dog}
+      - {shop: the robot parts store, treat: battery clip, item: robot battery, other_item: robot claw, gear: robot camera, other_gear: robot controller}
   fall-and-rise: *fall-and-rise
   new-position: *new-position
   final-score: *final-score
@@ -438,7 +438,7 @@ video games:
       - {owner: a video game store, thing: used game, period: weeks}
     shop:
       - {shop: the video game store, treat: controller grip, item: used game, other_item: charging cable, gear: controller, other_gear: gaming headset}
-      - {shop: the game store, treat: arcade token, item: video game, other_item: controller cable, gear: wireless controller, other_gear: joystick}
+      - {shop: the game store, treat: game case, item: video game, other_item: controller cable, gear: wireless controller, other_gear: racing wheel}
   fall-and-rise: *fall-and-rise
   new-position: *new-position
   temperature-rises: unused
@@ -468,8 +468,8 @@ zoo:
     stock:
       - {owner: a zoo's butterfly house, thing: butterfly, period: weeks}
     shop:
-      - {shop: the zoo gift shop, treat: animal postcard, item: toy giraffe, other_item: stuffed panda, gear: giant stuffed lion, other_gear: yearly zoo pass}
-      - {shop: the zoo store, treat: tiger mask, item: toy penguin, other_item: animal book, gear: giant stuffed gorilla, other_gear: toy safari set}
+      - {shop: the city zoo, treat: cup of giraffe food, item: zoo ticket, other_item: camel ride, gear: yearly zoo pass, other_gear: private zoo tour}
+      - {shop: the zookeepers' supply store, treat: head of lettuce, item: bag of monkey food, other_item: bag of flamingo food, gear: giraffe feeder, other_gear: reptile heat lamp}
   fall-and-rise: *fall-and-rise
   new-position: *new-position
   final-score: unused

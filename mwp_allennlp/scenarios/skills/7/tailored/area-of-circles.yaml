@@ -9,7 +9,7 @@ amusement park:
       - {scene: set up a game at an amusement park, circle: prize wheel, rectangle: star decal, unit: inches, radius: 7 to 10}
   ring: &ring
     - "{A} is {p.scene.ing}. {A.he} makes a round {p.circle} with a radius of {outer}. In its center is a round {p.rectangle} with a radius of {inner}. What is the area of the ring around the {p.rectangle}? Use {ratio} for π."
-    - "{A} is {p.scene.ing}. {A.he} makes a circular {p.circle} with a round {p.rectangle} in the center. The outer circle has a radius of {outer}, and the inner circle has a radius of {inner}. Find the area of the ring between the two circles. Use {ratio} for π."
+    - "{A} is {p.scene.ing}. {A.he} makes a circular {p.circle} with a round {p.rectangle} in the center. The {p.circle} has a radius of {outer}, and the {p.rectangle} has a radius of {inner}. Find the area of the ring between their edges. Use {ratio} for π."
     - "{A} and {B} are {p.scene.ing}. They make a circular {p.circle} with a radius of {outer}. A round {p.rectangle} with a radius of {inner} is in the center. What is the area of the {p.circle}, not counting the {p.rectangle}? Use {ratio} for π."
   from-radius: &radius
     - "{A} is {p.scene.ing}. {A.he} makes a circular {p.circle} with a radius of {r}. What is its area? Use {ratio} for π."

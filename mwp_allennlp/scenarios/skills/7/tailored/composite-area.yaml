@@ -137,7 +137,7 @@ dinosaurs:
       - {scene: uncover a slab of rock that is full of dinosaur footprints, upright: slab, rectangle: dinosaur exhibit, section: fossil display, unit: feet, circle: display of dinosaur skeletons, line: walkway}
     panel:
       - {scene: build a model Stegosaurus, triangle: back plate, cover: foam board, unit: inches}
-      - {scene: sew a dinosaur costume, triangle: tail spike, cover: felt, unit: inches}
+      - {scene: build a model Stegosaurus for a museum, triangle: back plate, cover: foam, unit: inches}
   rectangle-and-triangle: *pentagon
   triangle-cut-off: *leftover
   path-around: *strip

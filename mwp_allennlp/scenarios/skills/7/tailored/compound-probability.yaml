@@ -184,7 +184,7 @@ zoo:
   roles:
     things:
       - {scene: help feed the monkeys at a zoo}
-      - {scene: help in a zoo gift shop, thing: toy elephant, kind_a: gray, kind_b: blue, kind_c: pink, here: on the shelf, there: in the window}
+      - {scene: feed the giraffes at a zoo, thing: carrot, kind_a: orange, kind_b: purple, kind_c: yellow, here: in the zoo kitchen, there: in the giraffe barn}
     scores:
       - {occasion: zoo, attempt: flamingo egg, succeed: hatch}
       - {occasion: zoo, attempt: visitor, succeed: feed the giraffes}

@@ -39,7 +39,7 @@ basketball:
 books:
   roles:
     ground:
-      - {rectangle: reading room, border: shelving, unit: feet, side: 12 to 45}
+      - {rectangle: library reading room, border: shelving, unit: feet, side: 12 to 45}
     things:
       - {scene: help at a book fair, thing: book, kind_a: hardcover, kind_b: paperback, holder: box}
       - {scene: help at a library, thing: book, kind_a: fiction, kind_b: nonfiction, holder: bin}
@@ -76,8 +76,8 @@ castles:
     ground:
       - {rectangle: castle courtyard, border: stone wall, unit: yards}
     shop:
-      - {shop: the model castle shop, treat: castle banner, item: toy knight, other_item: toy dragon, gear: castle kit, other_gear: model catapult}
-      - {shop: the castle gift shop, treat: paper crown, item: wooden sword, other_item: toy shield, gear: knight's helmet, other_gear: royal robe}
+      - {shop: the castle armory, treat: arrowhead, item: arrow, other_item: bowstring, gear: longbow, other_gear: crossbow}
+      - {shop: the castle forge, treat: bag of nails, item: horseshoe, other_item: spur, gear: knight's helmet, other_gear: knight's shield}
 cooking:
   roles:
     tickets:
@@ -96,8 +96,8 @@ dinosaurs:
     ground:
       - {rectangle: dinosaur dig site, border: rope, unit: feet}
     shop:
-      - {shop: the dinosaur museum shop, treat: dinosaur sticker, item: toy dinosaur, other_item: dinosaur puzzle, gear: model Triceratops skull, other_gear: dinosaur costume}
-      - {shop: the fossil shop, treat: dinosaur postcard, item: dinosaur tooth/dinosaur teeth, other_item: model dinosaur egg, gear: dinosaur claw, other_gear: fossil digging kit}
+      - {shop: the dinosaur dig's supply store, treat: fossil brush, item: fossil pick, other_item: rock hammer, gear: fossil sieve, other_gear: fossil digging kit}
+      - {shop: the fossil shop, treat: display stand, item: dinosaur tooth/dinosaur teeth, other_item: dinosaur eggshell, gear: dinosaur claw, other_gear: fossil digging kit}
 football:
   roles:
     rental:
@@ -161,7 +161,7 @@ robots:
       - {scene: build robots, thing: wheel, kind_a: small, kind_b: large, holder: bag}
     shop:
       - {shop: the robotics store, treat: robot wheel, item: robot motor, other_item: sensor, gear: robot kit, other_gear: robot arm}
-      - {shop: the robot museum shop, treat: robot sticker, item: wind-up robot, other_item: robot claw, gear: dancing robot, other_gear: robot dog}
+      - {shop: the robot parts store, treat: battery clip, item: robot battery, other_item: robot claw, gear: robot camera, other_gear: robot controller}
 soccer:
   roles:
     rental:
@@ -182,7 +182,7 @@ space:
       - {event: a tour of a rocket launch site}
     rental:
       - {scene: want to see the rings of Saturn, thing: telescope, provider: space museum, period: days}
-      - {scene: act in a play about the Moon landing, thing: space suit, provider: costume shop, period: days}
+      - {scene: study the planets, thing: telescope, provider: science center, period: days}
 swimming:
   roles:
     ground:
@@ -209,7 +209,7 @@ video games:
       - {scene: work in a video game store, thing: game, kind_a: new, kind_b: used, holder: box}
     shop:
       - {shop: the video game store, treat: controller grip, item: used game, other_item: charging cable, gear: controller, other_gear: gaming headset}
-      - {shop: the game store, treat: arcade token, item: video game, other_item: controller cable, gear: wireless controller, other_gear: joystick}
+      - {shop: the game store, treat: game case, item: video game, other_item: controller cable, gear: wireless controller, other_gear: racing wheel}
   side-from-perimeter:
     - "In a video game, {A} builds a rectangular fortress that is {length} long and has a perimeter of {around}. Write and solve an equation to find its width."
     - "In a video game, {A} has enough stone for {around} of wall. {A.he} uses all of it to enclose a rectangular base that is {length} long. Use an equation to find the width of the base."
@@ -234,5 +234,5 @@ zoo:
     rental:
       - {scene: want to see all the animals at a large zoo, thing: safari cart, provider: zoo, period: hours}
     shop:
-      - {shop: the zoo gift shop, treat: animal postcard, item: toy giraffe, other_item: stuffed panda, gear: giant stuffed lion, other_gear: yearly zoo pass}
-      - {shop: the zoo store, treat: tiger mask, item: toy penguin, other_item: animal book, gear: giant stuffed gorilla, other_gear: toy safari set}
+      - {shop: the city zoo, treat: cup of giraffe food, item: zoo ticket, other_item: camel ride, gear: yearly zoo pass, other_gear: private zoo tour}
+      - {shop: the zookeepers' supply store, treat: head of lettuce, item: bag of monkey food, other_item: bag of flamingo food, gear: giraffe feeder, other_gear: reptile heat lamp}

@@ -86,15 +86,15 @@ cars:
 castles:
   roles:
     rental:
-      - {scene: play a knight at a castle fair, thing: suit of armor/suits of armor, provider: castle museum, period: days}
+      - {scene: play a knight at a castle fair, thing: knight's helmet, provider: costume shop, period: days}
     tickets:
       - {event: a jousting show, dear: castle museum, cheap: new display of armor}
     shop:
-      - {shop: the model castle shop, treat: castle banner, item: toy knight, other_item: toy dragon, gear: castle kit, other_gear: model catapult}
-      - {shop: the castle gift shop, treat: paper crown, item: wooden sword, other_item: toy shield, gear: knight's helmet, other_gear: royal robe}
+      - {shop: the castle armory, treat: arrowhead, item: arrow, other_item: bowstring, gear: longbow, other_gear: crossbow}
+      - {shop: the castle forge, treat: bag of nails, item: horseshoe, other_item: spur, gear: knight's helmet, other_gear: knight's shield}
     work:
-      - {scene: work at a castle fair, make: decorate, thing: paper crown, period: hours, job: dress as a knight}
-      - {scene: work at a castle museum, make: paint, thing: toy knight, period: hours, job: give castle tours}
+      - {scene: work in a castle's armory, make: sharpen, thing: spear, period: hours, job: polish suits of armor}
+      - {scene: work at an old castle, make: polish, thing: shield, period: hours, job: give castle tours}
   draining-below: unused
   fewest-tickets: *fewest-tickets
 cooking:
@@ -114,8 +114,8 @@ dinosaurs:
       - {scene: work at a dinosaur museum, make: photograph, thing: fossil, period: hours, job: clean dinosaur bones}
       - {scene: work at a dinosaur dig, make: label, thing: fossil, period: hours, job: sort fossils}
     shop:
-      - {shop: the dinosaur museum shop, treat: dinosaur sticker, item: toy dinosaur, other_item: dinosaur puzzle, gear: model Triceratops skull, other_gear: dinosaur costume}
-      - {shop: the fossil shop, treat: dinosaur postcard, item: dinosaur tooth/dinosaur teeth, other_item: model dinosaur egg, gear: dinosaur claw, other_gear: fossil digging kit}
+      - {shop: the dinosaur dig's supply store, treat: fossil brush, item: fossil pick, other_item: rock hammer, gear: fossil sieve, other_gear: fossil digging kit}
+      - {shop: the fossil shop, treat: display stand, item: dinosaur tooth/dinosaur teeth, other_item: dinosaur eggshell, gear: dinosaur claw, other_gear: fossil digging kit}
   draining-below: unused
   fewest-tickets: *fewest-tickets
 farm:
@@ -132,7 +132,7 @@ farm:
 football:
   roles:
     tickets:
-      - {event: its first home game, dear: football team, cheap: set of new helmets}
+      - {event: its first home game, dear: football team, cheap: new tackling sled}
     rental:
       - {scene: coach young football players, thing: tackling dummy, provider: sports shop, period: days}
       - {scene: play on a football team, thing: football helmet, provider: sports shop, period: weeks}
@@ -206,12 +206,12 @@ pirates:
     tank:
       - {scene: sail with a pirate crew, tank: pirate ship's water barrel, liquid: water, unit: gallons}
     work:
-      - {scene: work at a pirate festival, make: fold, thing: pirate hat, period: hours, job: give tours of a pirate ship}
+      - {scene: work on an old pirate ship, make: clean, thing: cannonball, period: hours, job: give tours of the ship}
       - {scene: work at a pirate museum, make: polish, thing: gold coin, period: hours, job: clean sunken treasure}
   draining-below:
     - "After a storm, there are {start} of seawater in a pirate ship's hold. The pirates pump out {flow}. Write and solve an inequality for x, the number of minutes they must pump to leave less than {left}."
     - "A pirate's longboat has taken on {start} of water. The pirate bails out {flow}. Write and solve an inequality for x, the number of minutes of bailing needed to leave less than {left}."
-    - "A cannonball cracks a pirate ship's tank, which holds {start} of drinking water. It leaks {flow}. After x minutes, less than {left} remain. Write and solve an inequality to find the possible values of x."
+    - "A cannonball cracks a pirate ship's tank, which holds {start} of drinking water. It leaks {flow}. Write and solve an inequality for x, the number of minutes after which less than {left} remain."
   fewest-tickets: *fewest-tickets
 robots:
   roles:
@@ -222,7 +222,7 @@ robots:
       - {event: a battle between its robots, dear: robotics team, cheap: set of motors and sensors}
     shop:
       - {shop: the robotics store, treat: robot wheel, item: robot motor, other_item: sensor, gear: robot kit, other_gear: robot arm}
-      - {shop: the robot museum shop, treat: robot sticker, item: wind-up robot, other_item: robot claw, gear: dancing robot, other_gear: robot dog}
+      - {shop: the robot parts store, treat: battery clip, item: robot battery, other_item: robot claw, gear: robot camera, other_gear: robot controller}
   draining-below: unused
   fewest-tickets: *fewest-tickets
 soccer:
@@ -248,7 +248,7 @@ space:
       - {tank: test rocket's tank, liquid: fuel, unit: liters}
     rental:
       - {scene: want to see the rings of Saturn, thing: telescope, provider: space museum, period: days}
-      - {scene: act in a play about the Moon landing, thing: space suit, provider: costume shop, period: days}
+      - {scene: study the planets, thing: telescope, provider: science center, period: days}
   fewest-tickets: *fewest-tickets
 swimming:
   roles:
@@ -285,7 +285,7 @@ video games:
       - {scene: work at a video game store, make: test, thing: controller, period: hours, job: repair game consoles}
     shop:
       - {shop: the video game store, treat: controller grip, item: used game, other_item: charging cable, gear: controller, other_gear: gaming headset}
-      - {shop: the game store, treat: arcade token, item: video game, other_item: controller cable, gear: wireless controller, other_gear: joystick}
+      - {shop: the game store, treat: game case, item: video game, other_item: controller cable, gear: wireless controller, other_gear: racing wheel}
   draining-below: unused
   fewest-tickets: *fewest-tickets
 winter:
@@ -309,8 +309,8 @@ zoo:
     tank:
       - {tank: zoo's turtle tank, liquid: water, unit: gallons}
     shop:
-      - {shop: the zoo gift shop, treat: animal postcard, item: toy giraffe, other_item: stuffed panda, gear: giant stuffed lion, other_gear: yearly zoo pass}
-      - {shop: the zoo store, treat: tiger mask, item: toy penguin, other_item: animal book, gear: giant stuffed gorilla, other_gear: toy safari set}
+      - {shop: the city zoo, treat: cup of giraffe food, item: zoo ticket, other_item: camel ride, gear: yearly zoo pass, other_gear: private zoo tour}
+      - {shop: the zookeepers' supply store, treat: head of lettuce, item: bag of monkey food, other_item: bag of flamingo food, gear: giraffe feeder, other_gear: reptile heat lamp}
     work:
       - {scene: work with the penguins at a zoo, make: hand out, thing: sardine, period: minutes, job: clean their pool}
       - {scene: work in a zoo kitchen, make: make, thing: monkey treat, period: hours, job: prepare the animals' meals}

@@ -20,8 +20,8 @@ amusement park:
   mean-temperature: unused
   equal-moves: &equal-moves
     - "A {s.mover} {s.scene.s}. Elevations are measured from {s.zero}. The {s.mover}'s elevation starts at {start} and changes by {move} each second for {n} seconds. What is the final elevation?"
-    - "A {s.mover} {s.scene.s}. Elevations are measured from {s.zero}. The {s.mover} starts at {start}. Over the next {n} seconds, the elevation changes by an average of {move} per second. What is the new elevation?"
-    - "A {s.mover} {s.scene.s}. Elevations are measured from {s.zero}. From an elevation of {start}, the {s.mover} goes down steadily for {n} seconds. The elevation changes by {move} each second. Find the final elevation."
+    - "A {s.mover} {s.scene.s}. Elevations are measured from {s.zero}. The {s.mover}'s elevation is {start}. Over the next {n} seconds, it changes by an average of {move} per second. What is the new elevation?"
+    - "A {s.mover} {s.scene.s}. Elevations are measured from {s.zero}. From an elevation of {start}, the {s.mover} goes down steadily for {n} seconds. The change in elevation is {move} each second. Find the final elevation."
   each-move: &each-move
     ask: {move: change per second}
     text:
@@ -123,8 +123,8 @@ camping:
   points-won-and-lost: unused
   equal-moves: &equal-moves-by-minute
     - "A {s.mover} {s.scene.s}. Elevations are measured from {s.zero}. The {s.mover}'s elevation starts at {start} and changes by {move} each minute for {n} minutes. What is the final elevation?"
-    - "A {s.mover} {s.scene.s}. Elevations are measured from {s.zero}. The {s.mover} starts at {start}. Over the next {n} minutes, the elevation changes by an average of {move} per minute. What is the new elevation?"
-    - "A {s.mover} {s.scene.s}. Elevations are measured from {s.zero}. From an elevation of {start}, the {s.mover} goes down steadily for {n} minutes. The elevation changes by {move} each minute. Find the final elevation."
+    - "A {s.mover} {s.scene.s}. Elevations are measured from {s.zero}. The {s.mover}'s elevation is {start}. Over the next {n} minutes, it changes by an average of {move} per minute. What is the new elevation?"
+    - "A {s.mover} {s.scene.s}. Elevations are measured from {s.zero}. From an elevation of {start}, the {s.mover} goes down steadily for {n} minutes. The change in elevation is {move} each minute. Find the final elevation."
   each-move: &each-move-by-minute
     ask: {move: change per minute}
     text:
@@ -164,8 +164,8 @@ castles:
     stock:
       - {owner: a castle's armory, thing: arrow, period: weeks}
     shop:
-      - {shop: the model castle shop, treat: castle banner, item: toy knight, other_item: toy dragon, gear: castle kit, other_gear: model catapult}
-      - {shop: the castle gift shop, treat: paper crown, item: wooden sword, other_item: toy shield, gear: knight's helmet, other_gear: royal robe}
+      - {shop: the castle armory, treat: arrowhead, item: arrow, other_item: bowstring, gear: longbow, other_gear: crossbow}
+      - {shop: the castle forge, treat: bag of nails, item: horseshoe, other_item: spur, gear: knight's helmet, other_gear: knight's shield}
   change-per-hour: unused
   mean-temperature: unused
   total-change: unused
@@ -214,8 +214,8 @@ dinosaurs:
     stock:
       - {owner: a fossil lab, thing: dinosaur bone, period: months}
     shop:
-      - {shop: the dinosaur museum shop, treat: dinosaur sticker, item: toy dinosaur, other_item: dinosaur puzzle, gear: model Triceratops skull, other_gear: dinosaur costume}
-      - {shop: the fossil shop, treat: dinosaur postcard, item: dinosaur tooth/dinosaur teeth, other_item: model dinosaur egg, gear: dinosaur claw, other_gear: fossil digging kit}
+      - {shop: the dinosaur dig's supply store, treat: fossil brush, item: fossil pick, other_item: rock hammer, gear: fossil sieve, other_gear: fossil digging kit}
+      - {shop: the fossil shop, treat: display stand, item: dinosaur tooth/dinosaur teeth, other_item: dinosaur eggshell, gear: dinosaur claw, other_gear: fossil digging kit}
   change-per-hour: unused
   mean-temperature: unused
   total-change: unused
@@ -384,7 +384,7 @@ robots:
       - {owner: a robot factory, thing: finished robot, period: weeks}
     shop:
       - {shop: the robotics store, treat: robot wheel, item: robot motor, other_item: sensor, gear: robot kit, other_gear: robot arm}
-      - {shop: the robot museum shop, treat: robot sticker, item: wind-up robot, other_item: robot claw, gear: dancing robot, other_gear: robot dog}
+      - {shop: the robot parts store, treat: battery clip, item: robot battery, other_item: robot claw, gear: robot camera, other_gear: robot controller}
   total-change: unused
   change-per-minute: unused
   equal-moves: *equal-moves-by-minute
@@ -429,7 +429,7 @@ space:
       - {tank: test rocket's tank, liquid: fuel, unit: liters}
     rental:
       - {scene: want to see the rings of Saturn, thing: telescope, provider: space museum, period: days}
-      - {scene: act in a play about the Moon landing, thing: space suit, provider: costume shop, period: days}
+      - {scene: study the planets, thing: telescope, provider: science center, period: days}
   equal-moves: *equal-moves-by-minute
   each-move: *each-move-by-minute
   repeated-penalty: *repeated-penalty
@@ -482,7 +482,7 @@ video games:
       - {owner: a video game store, thing: used game, period: weeks}
     shop:
       - {shop: the video game store, treat: controller grip, item: used game, other_item: charging cable, gear: controller, other_gear: gaming headset}
-      - {shop: the game store, treat: arcade token, item: video game, other_item: controller cable, gear: wireless controller, other_gear: joystick}
+      - {shop: the game store, treat: game case, item: video game, other_item: controller cable, gear: wireless controller, other_gear: racing wheel}
   change-per-hour: unused
   mean-temperature: unused
   total-change: unused
@@ -522,8 +522,8 @@ zoo:
     rental:
       - {scene: want to see all the animals at a large zoo, thing: safari cart, provider: zoo, period: hours}
     shop:
-      - {shop: the zoo gift shop, treat: animal postcard, item: toy giraffe, other_item: stuffed panda, gear: giant stuffed lion, other_gear: yearly zoo pass}
-      - {shop: the zoo store, treat: tiger mask, item: toy penguin, other_item: animal book, gear: giant stuffed gorilla, other_gear: toy safari set}
+      - {shop: the city zoo, treat: cup of giraffe food, item: zoo ticket, other_item: camel ride, gear: yearly zoo pass, other_gear: private zoo tour}
+      - {shop: the zookeepers' supply store, treat: head of lettuce, item: bag of monkey food, other_item: bag of flamingo food, gear: giraffe feeder, other_gear: reptile heat lamp}
   repeated-penalty: unused
   points-won-and-lost: unused
   equal-moves: unused

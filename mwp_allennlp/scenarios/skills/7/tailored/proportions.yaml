@@ -33,9 +33,8 @@ baseball:
     trip:
       - {traveler: outfielder, go: run, start: after a fly ball, end: the outfielder, unit: feet, period: seconds, speed: 15 to 25}
       - {traveler: batter, go: jog, start: around the bases after a home run, end: the batter, unit: feet, period: seconds, speed: 12 to 18}
-    recipe:
-      - {scene: patch holes in a baseball field, mix: infield dirt, first: sand, second: clay}
   time-needed: *time-needed
+  scale-a-mix: unused
 basketball:
   roles:
     trip:
@@ -90,13 +89,13 @@ castles:
       - {traveler: knight, go: ride, start: toward the king's castle, end: the knight, unit: miles, period: days, speed: 20 to 40}
       - {traveler: knight, go: gallop, start: toward a castle's drawbridge, end: the knight, unit: feet, period: seconds, speed: 20 to 32}
     recipe:
-      - {scene: build model castles out of small stones, mix: mortar, first: sand, second: plaster}
+      - {scene: fill cracks in a castle wall, mix: mortar, first: sand, second: lime}
     shop:
-      - {shop: the model castle shop, treat: castle banner, item: toy knight, other_item: toy dragon, gear: castle kit, other_gear: model catapult}
-      - {shop: the castle gift shop, treat: paper crown, item: wooden sword, other_item: toy shield, gear: knight's helmet, other_gear: royal robe}
+      - {shop: the castle armory, treat: arrowhead, item: arrow, other_item: bowstring, gear: longbow, other_gear: crossbow}
+      - {shop: the castle forge, treat: bag of nails, item: horseshoe, other_item: spur, gear: knight's helmet, other_gear: knight's shield}
     work:
-      - {scene: work at a castle fair, make: decorate, thing: paper crown, period: hours, job: dress as a knight}
-      - {scene: work at a castle museum, make: paint, thing: toy knight, period: hours, job: give castle tours}
+      - {scene: work in a castle's armory, make: sharpen, thing: spear, period: hours, job: polish suits of armor}
+      - {scene: work at an old castle, make: polish, thing: shield, period: hours, job: give castle tours}
   time-needed: *time-needed
 cooking:
   roles:
@@ -113,8 +112,8 @@ dinosaurs:
       - {scene: work at a dinosaur museum, make: photograph, thing: fossil, period: hours, job: clean dinosaur bones}
       - {scene: work at a dinosaur dig, make: label, thing: fossil, period: hours, job: sort fossils}
     shop:
-      - {shop: the dinosaur museum shop, treat: dinosaur sticker, item: toy dinosaur, other_item: dinosaur puzzle, gear: model Triceratops skull, other_gear: dinosaur costume}
-      - {shop: the fossil shop, treat: dinosaur postcard, item: dinosaur tooth/dinosaur teeth, other_item: model dinosaur egg, gear: dinosaur claw, other_gear: fossil digging kit}
+      - {shop: the dinosaur dig's supply store, treat: fossil brush, item: fossil pick, other_item: rock hammer, gear: fossil sieve, other_gear: fossil digging kit}
+      - {shop: the fossil shop, treat: display stand, item: dinosaur tooth/dinosaur teeth, other_item: dinosaur eggshell, gear: dinosaur claw, other_gear: fossil digging kit}
     recipe:
       - {scene: make model dinosaur fossils, mix: casting mix, first: sand, second: plaster}
   time-needed: *time-needed
@@ -192,7 +191,7 @@ pirates:
       - {traveler: pirate ship, go: sail, start: toward Treasure Island, end: it, unit: miles, period: days, speed: 35 to 60}
       - {traveler: pirate, go: row, start: ashore with a treasure chest, end: the pirate, unit: yards, period: minutes, speed: 30 to 55}
     work:
-      - {scene: work at a pirate festival, make: decorate, thing: pirate hat, period: hours, job: give tours of a pirate ship}
+      - {scene: work on an old pirate ship, make: clean, thing: cannonball, period: hours, job: give tours of the ship}
       - {scene: work at a pirate museum, make: clean, thing: gold coin, period: hours, job: clean sunken treasure}
     recipe:
       - {scene: cook for a pirate crew, mix: sea biscuit dough, first: flour, second: oatmeal}
@@ -204,7 +203,7 @@ robots:
       - {traveler: robot, go: roll, start: along a test track, end: it, unit: centimeters, period: seconds, speed: 15 to 45}
     shop:
       - {shop: the robotics store, treat: robot wheel, item: robot motor, other_item: sensor, gear: robot kit, other_gear: robot arm}
-      - {shop: the robot museum shop, treat: robot sticker, item: wind-up robot, other_item: robot claw, gear: dancing robot, other_gear: robot dog}
+      - {shop: the robot parts store, treat: battery clip, item: robot battery, other_item: robot claw, gear: robot camera, other_gear: robot controller}
   scale-a-mix: unused
   time-needed: *time-needed
 soccer:
@@ -260,7 +259,7 @@ video games:
       - {scene: work at a video game store, make: test, thing: controller, period: hours, job: repair game consoles}
     shop:
       - {shop: the video game store, treat: controller grip, item: used game, other_item: charging cable, gear: controller, other_gear: gaming headset}
-      - {shop: the game store, treat: arcade token, item: video game, other_item: controller cable, gear: wireless controller, other_gear: joystick}
+      - {shop: the game store, treat: game case, item: video game, other_item: controller cable, gear: wireless controller, other_gear: racing wheel}
   time-needed: *time-needed
 winter:
   roles:
@@ -277,8 +276,8 @@ zoo:
       - {traveler: giant tortoise, go: walk, start: around its yard at the zoo, end: it, unit: feet, period: minutes, speed: 12 to 18}
       - {traveler: cheetah, go: run, start: along a zoo's exercise track, end: it, unit: feet, period: seconds, speed: 48 to 60}
     shop:
-      - {shop: the zoo gift shop, treat: animal postcard, item: toy giraffe, other_item: stuffed panda, gear: giant stuffed lion, other_gear: yearly zoo pass}
-      - {shop: the zoo store, treat: tiger mask, item: toy penguin, other_item: animal book, gear: giant stuffed gorilla, other_gear: toy safari set}
+      - {shop: the city zoo, treat: cup of giraffe food, item: zoo ticket, other_item: camel ride, gear: yearly zoo pass, other_gear: private zoo tour}
+      - {shop: the zookeepers' supply store, treat: head of lettuce, item: bag of monkey food, other_item: bag of flamingo food, gear: giraffe feeder, other_gear: reptile heat lamp}
     work:
       - {scene: work with the penguins at a zoo, make: hand out, thing: sardine, period: minutes, job: clean their pool}
       - {scene: work in a zoo kitchen, make: make, thing: monkey treat, period: hours, job: prepare the animals' meals}

@@ -90,15 +90,15 @@ cars:
 castles:
   roles:
     recipe:
-      - {scene: build model castles out of small stones, mix: mortar, first: sand, second: plaster}
+      - {scene: fill cracks in a castle wall, mix: mortar, first: sand, second: lime}
     route:
       - {go: walk, start: following the old walls around a castle, unit: kilometers}
     project:
-      - {scene: make models, finish: build, whole: model castle}
+      - {scene: help restore a castle, finish: repair, whole: drawbridge}
       - {scene: work at a castle, finish: polish, whole: suit of armor}
     work:
-      - {scene: work at a castle fair, make: decorate, thing: paper crown, period: hours, job: dress as a knight}
-      - {scene: work at a castle museum, make: paint, thing: toy knight, period: hours, job: give castle tours}
+      - {scene: work in a castle's armory, make: sharpen, thing: spear, period: hours, job: polish suits of armor}
+      - {scene: work at an old castle, make: polish, thing: shield, period: hours, job: give castle tours}
   leak-per-hour: unused
   distance-per-hour: *distance-per-hour
 cooking:
@@ -204,7 +204,7 @@ pets:
 pirates:
   roles:
     work:
-      - {scene: work at a pirate festival, make: decorate, thing: pirate hat, period: hours, job: give tours of a pirate ship}
+      - {scene: work on an old pirate ship, make: clean, thing: cannonball, period: hours, job: give tours of the ship}
       - {scene: work at a pirate museum, make: clean, thing: gold coin, period: hours, job: clean sunken treasure}
     recipe:
       - {scene: cook for a pirate crew, mix: sea biscuit dough, first: flour, second: oatmeal}
@@ -219,7 +219,7 @@ robots:
       - {scene: belong to a robot club, finish: build, whole: robot}
       - {scene: race robots, finish: build, whole: robot track}
     work:
-      - {scene: work in a robot repair shop, make: test, thing: toy robot, period: hours}
+      - {scene: work in a robot repair shop, make: test, thing: robot, period: hours}
   cups-per-cup: unused
   cups-per-batch: unused
   leak-per-hour: unused

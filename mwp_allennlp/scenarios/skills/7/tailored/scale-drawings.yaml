@@ -73,7 +73,7 @@ camping:
       - {scene: look at a map of a campground, start: the camp store, end: the campfire circle, unit: yards}
       - {scene: use a campground map to find a place to pitch a tent, start: the tent area, end: the canoe dock, unit: yards}
     ground:
-      - {upright: camping trailer, rectangle: campsite, unit: feet, side: 6 to 42}
+      - {upright: motor home, rectangle: campsite, unit: feet, side: 6 to 42}
       - {upright: bunkhouse at a summer camp, rectangle: dining tent at a summer camp, unit: feet}
   map-to-real: *from-map
   real-to-map: *to-map

@@ -53,8 +53,8 @@ cars:
 castles:
   roles:
     shop:
-      - {shop: the model castle shop}
-      - {shop: the castle gift shop, gear: knight's helmet, other_gear: knight's cloak}
+      - {shop: the castle armory, treat: arrowhead, item: arrow, other_item: bowstring, gear: longbow, other_gear: crossbow}
+      - {shop: the castle forge, treat: bag of nails, item: horseshoe, other_item: spur, gear: knight's helmet, other_gear: knight's shield}
     rental:
       - {thing: private tour of a castle, provider: guide}
       - {thing: carriage ride around a castle, provider: driver}
@@ -71,7 +71,7 @@ cooking:
 dinosaurs:
   roles:
     shop:
-      - {shop: the dinosaur museum shop}
+      - {shop: the dinosaur dig's supply store, treat: fossil brush, item: fossil pick, other_item: rock hammer, gear: fossil sieve, other_gear: fossil digging kit}
     rental:
       - {thing: guided hunt for dinosaur fossils, provider: guide}
       - {thing: tour of a dinosaur dig, provider: guide}
@@ -121,8 +121,8 @@ pets:
 pirates:
   roles:
     shop:
-      - {shop: the costume shop}
-      - {shop: the pirate museum shop, other_item: toy parrot, gear: treasure chest, other_gear: model pirate ship}
+      - {shop: the pirates' trading post, treat: eye patch, item: cannonball, other_item: pirate flag, gear: spyglass, other_gear: treasure chest}
+      - {shop: the pirates' harbor market, treat: sea biscuit, item: treasure map, other_item: shovel, gear: ship's compass, other_gear: cutlass}
     rental:
       - {thing: cruise on a pirate ship, provider: crew}
       - {thing: guided hunt for pirate treasure, provider: guide}

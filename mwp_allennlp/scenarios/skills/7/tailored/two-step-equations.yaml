@@ -46,8 +46,8 @@ castles:
     rental:
       - {scene: play a knight at a castle fair, thing: suit of armor/suits of armor, provider: castle museum, period: days}
     shop:
-      - {shop: the model castle shop, treat: castle banner, item: toy knight, other_item: toy dragon, gear: castle kit, other_gear: model catapult}
-      - {shop: the castle gift shop, treat: paper crown, item: wooden sword, other_item: toy shield, gear: knight's helmet, other_gear: royal robe}
+      - {shop: the castle armory, treat: arrowhead, item: arrow, other_item: bowstring, gear: longbow, other_gear: crossbow}
+      - {shop: the castle forge, treat: bag of nails, item: horseshoe, other_item: spur, gear: knight's helmet, other_gear: knight's shield}
   draining: unused
 cooking:
   roles:
@@ -58,8 +58,8 @@ cooking:
 dinosaurs:
   roles:
     shop:
-      - {shop: the dinosaur museum shop, treat: dinosaur sticker, item: toy dinosaur, other_item: dinosaur puzzle, gear: model Triceratops skull, other_gear: dinosaur costume}
-      - {shop: the fossil shop, treat: dinosaur postcard, item: dinosaur tooth/dinosaur teeth, other_item: model dinosaur egg, gear: dinosaur claw, other_gear: fossil digging kit}
+      - {shop: the dinosaur dig's supply store, treat: fossil brush, item: fossil pick, other_item: rock hammer, gear: fossil sieve, other_gear: fossil digging kit}
+      - {shop: the fossil shop, treat: display stand, item: dinosaur tooth/dinosaur teeth, other_item: dinosaur eggshell, gear: dinosaur claw, other_gear: fossil digging kit}
   draining: unused
 farm:
   roles:
@@ -120,7 +120,7 @@ robots:
       - {scene: plan a robot show, thing: robot dog, provider: science center, period: days}
     shop:
       - {shop: the robotics store, treat: robot wheel, item: robot motor, other_item: sensor, gear: robot kit, other_gear: robot arm}
-      - {shop: the robot museum shop, treat: robot sticker, item: wind-up robot, other_item: robot claw, gear: dancing robot, other_gear: robot dog}
+      - {shop: the robot parts store, treat: battery clip, item: robot battery, other_item: robot claw, gear: robot camera, other_gear: robot controller}
   draining: unused
 soccer:
   roles:
@@ -137,7 +137,7 @@ space:
       - {tank: test rocket's tank, liquid: fuel, unit: liters}
     rental:
       - {scene: want to see the rings of Saturn, thing: telescope, provider: space museum, period: days}
-      - {scene: act in a play about the Moon landing, thing: space suit, provider: costume shop, period: days}
+      - {scene: study the planets, thing: telescope, provider: science center, period: days}
 swimming:
   roles:
     tank:
@@ -156,7 +156,7 @@ video games:
       - {scene: run a video game club, thing: game console, provider: video game store, period: days}
     shop:
       - {shop: the video game store, treat: controller grip, item: used game, other_item: charging cable, gear: controller, other_gear: gaming headset}
-      - {shop: the game store, treat: arcade token, item: video game, other_item: controller cable, gear: wireless controller, other_gear: joystick}
+      - {shop: the game store, treat: game case, item: video game, other_item: controller cable, gear: wireless controller, other_gear: racing wheel}
   draining: unused
 winter:
   roles:
@@ -174,5 +174,5 @@ zoo:
     tank:
       - {tank: zoo's turtle tank, liquid: water, unit: gallons}
     shop:
-      - {shop: the zoo gift shop, treat: animal postcard, item: toy giraffe, other_item: stuffed panda, gear: giant stuffed lion, other_gear: yearly zoo pass}
-      - {shop: the zoo store, treat: tiger mask, item: toy penguin, other_item: animal book, gear: giant stuffed gorilla, other_gear: toy safari set}
+      - {shop: the city zoo, treat: cup of giraffe food, item: zoo ticket, other_item: camel ride, gear: yearly zoo pass, other_gear: private zoo tour}
+      - {shop: the zookeepers' supply store, treat: head of lettuce, item: bag of monkey food, other_item: bag of flamingo food, gear: giraffe feeder, other_gear: reptile heat lamp}

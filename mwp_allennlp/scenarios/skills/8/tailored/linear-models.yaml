@@ -67,7 +67,7 @@ castles:
       - {scene: help restore an old castle, make: lay, thing: stone, period: hours, time: 2 to 8, rate: 4 to 19}
       - {scene: work in a castle's armory, make: make, thing: arrow, period: hours, time: 2 to 8, rate: 4 to 15}
     rental:
-      - {scene: act in a play about a castle, thing: knight costume, provider: costume shop, period: days}
+      - {scene: train for a joust at a castle, thing: jousting saddle, provider: riding stable, period: days}
       - {scene: perform at a castle fair, thing: suit of armor, provider: costume shop, period: days}
     shop: [{scene: perform at a castle fair, asset: suit of armor}]
   filling: unused
@@ -168,7 +168,7 @@ robots:
   roles:
     work:
       - {scene: work in a robot factory, make: test, thing: robot, period: hours, time: 2 to 8, rate: 4 to 19}
-      - {scene: work in a robot factory, make: assemble, thing: toy robot, period: hours, time: 2 to 8, rate: 4 to 15}
+      - {scene: work in a robot factory, make: assemble, thing: robot arm, period: hours, time: 2 to 8, rate: 4 to 15}
   filling: unused
   draining: unused
 soccer:

@@ -154,8 +154,8 @@ camping:
     ground: [{scene: carry logs, rectangle: campsite, circle: site, unit: feet, upright: woodpile, line: fire pit}]
     panel: [{scene: sew a seam, border: a camping tarp, rectangle: tarp, circle: seam, triangle: rain cover, cover: for a tent, unit: feet}]
     solid:
-      - {block: roasting stick, cone: stick, box: camping gear box, unit: inches, edge: 7 to 13}
-      - {block: tent stake, cone: stake, box: camping gear box, unit: inches, edge: 7 to 13}
+      - {block: roasting stick, cone: stick, box: camper's storage box, unit: inches, edge: 7 to 13}
+      - {block: tent stake, cone: stake, box: camper's storage box, unit: inches, edge: 7 to 13}
   support-line:
     ask: {c: length of the rope}
     text:
@@ -244,7 +244,7 @@ dinosaurs:
     ground: [{scene: dig a trench, rectangle: dinosaur dig site, circle: site, section: trench, border: a fossil hunter, cover: to dig out a dinosaur bone, upright: rock wall, unit: feet, reach: 5 to 10}]
     panel:
       - {scene: lay a dinosaur bone, border: a display tray, rectangle: tray, circle: bone, triangle: back plate, cover: for a model Stegosaurus, unit: inches}
-      - {scene: lay a Velociraptor rib, border: a museum drawer, rectangle: drawer, circle: rib, triangle: tail spike, cover: for a dinosaur costume, unit: inches}
+      - {scene: lay a Velociraptor rib, border: a museum drawer, rectangle: drawer, circle: rib, triangle: back plate, cover: for a model Stegosaurus, unit: inches}
     solid: [{block: dinosaur rib, cone: rib, box: museum crate, unit: inches, edge: 7 to 13}]
   support-line: *support-line
   diagonal-path: *diagonal-path-as-in-art
@@ -334,7 +334,7 @@ ocean:
   roles:
     ground: [{scene: snorkel, rectangle: section of coral reef, circle: section, unit: meters}]
     panel: [{scene: sew a white stripe, border: a scuba diver's flag, rectangle: flag, circle: stripe, triangle: fin, cover: for a model shark, unit: inches, side: 6 to 15}]
-    solid: [{block: snorkel, cone: snorkel, box: diving gear box, unit: inches, edge: 7 to 13}]
+    solid: [{block: snorkel, cone: snorkel, box: diver's storage box, unit: inches, edge: 7 to 13}]
   support-line:
     ask: {c: distance}
     text:

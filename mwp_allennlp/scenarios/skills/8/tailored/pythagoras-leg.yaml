@@ -260,7 +260,7 @@ dinosaurs:
     ground: [{scene: dig a trench, rectangle: dinosaur dig site, circle: site, section: trench, border: a fossil hunter, cover: to dig out a dinosaur bone, upright: rock wall, unit: feet, reach: 5 to 10}]
     panel:
       - {scene: lay a dinosaur bone, border: a display tray, rectangle: tray, circle: bone, triangle: back plate, cover: for a model Stegosaurus, unit: inches}
-      - {scene: lay a Velociraptor rib, border: a museum drawer, rectangle: drawer, circle: rib, triangle: tail spike, cover: for a dinosaur costume, unit: inches}
+      - {scene: lay a Velociraptor rib, border: a museum drawer, rectangle: drawer, circle: rib, triangle: back plate, cover: for a model Stegosaurus, unit: inches}
   height: *height
   reach: *reach
   width: *width-as-in-art

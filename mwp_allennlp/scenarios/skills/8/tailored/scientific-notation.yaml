@@ -5,7 +5,7 @@ amusement park:
       - {source: a popular roller coaster, make: carry, thing: rider, period: years, count: 300000 to 2000000, mass: 0.002 to 0.009}
   total-mass:
     - "During a theme park's parade, the floats shoot out {n} pieces of confetti. Each piece has a mass of {each}. What is the total mass of the confetti, in grams? Write the answer in scientific notation."
-    - "A theme park's cotton candy stand uses about {n} crystals of sugar. Each crystal has a mass of {each}. What is the total mass of the sugar, in grams? Write the answer in scientific notation."
+    - "A theme park's cotton candy stand uses {n} crystals of sugar. Each crystal has a mass of {each}. What is the total mass of the sugar, in grams? Write the answer in scientific notation."
 art:
   roles:
     extremes:
@@ -67,15 +67,15 @@ cooking:
       - {source: a large bakery, make: make, thing: dinner roll, period: years, count: 900000 to 20000000, mass: 0.0001 to 0.0006}
       - {source: a restaurant chain, make: cook, thing: pancake, period: years, count: 2000000 to 90000000, mass: 0.0001 to 0.0006}
   total-mass:
-    - "A baker pours about {n} grains of sugar into a mixer to make cake batter. Each grain has a mass of {each}. What is the total mass of the sugar, in grams? Write the answer in scientific notation."
-    - "A chef uses about {n} grains of salt to make a big batch of pickles. Each grain has a mass of {each}. What is the total mass of the salt, in grams? Write the answer in scientific notation."
+    - "A baker pours {n} grains of sugar into a mixer to make cake batter. Each grain has a mass of {each}. What is the total mass of the sugar, in grams? Write the answer in scientific notation."
+    - "A chef uses {n} grains of salt to make a big batch of pickles. Each grain has a mass of {each}. What is the total mass of the salt, in grams? Write the answer in scientific notation."
 dinosaurs:
   roles:
     extremes:
       - {source: a herd of plant-eating dinosaurs, make: eat, thing: leaf/leaves, period: days, count: 900000 to 9000000, mass: 0.001 to 0.009}
       - {source: a dinosaur museum, make: welcome, thing: visitor, period: years, count: 300000 to 3000000, mass: 0.001 to 0.009}
   total-mass:
-    - "To uncover a dinosaur skull, a scientist brushes away about {n} grains of sand. Each grain has a mass of {each}. What is the total mass of the sand, in grams? Write the answer in scientific notation."
+    - "To uncover a dinosaur skull, a scientist brushes away {n} grains of sand. Each grain has a mass of {each}. What is the total mass of the sand, in grams? Write the answer in scientific notation."
     - "Scientists estimate that a giant dinosaur ate {n} pine needles from one tree. Each needle had a mass of {each}. What was the total mass of the needles, in grams? Write the answer in scientific notation."
 farm:
   roles:
@@ -83,8 +83,8 @@ farm:
       - {source: a large egg farm, make: collect, thing: egg, period: days, count: 200000 to 2000000, mass: 0.02 to 0.05}
       - {source: a large apple farm, make: harvest, thing: apple, period: years, count: 2000000 to 40000000, mass: 0.02 to 0.05}
   total-mass:
-    - "A farmer sows about {n} wheat seeds. Each seed has a mass of {each}. What is the total mass of the seeds, in grams? Write the answer in scientific notation."
-    - "The chickens on a farm eat about {n} grains of barley. Each grain has a mass of {each}. What is the total mass of the barley, in grams? Write the answer in scientific notation."
+    - "A farmer sows {n} wheat seeds. Each seed has a mass of {each}. What is the total mass of the seeds, in grams? Write the answer in scientific notation."
+    - "The chickens on a farm eat {n} grains of barley. Each grain has a mass of {each}. What is the total mass of the barley, in grams? Write the answer in scientific notation."
 football:
   roles:
     extremes:
@@ -131,7 +131,7 @@ pets:
       - {source: a pet food factory, make: bake, thing: dog biscuit, period: days, count: 400000 to 9000000, mass: 0.002 to 0.007}
       - {source: a pet food company, make: sell, thing: can of cat food, period: years, count: 9000000 to 400000000, mass: 0.002 to 0.007}
   total-mass:
-    - "The parakeets in a pet store eat about {n} millet seeds. Each seed has a mass of {each}. What is the total mass of the seeds, in grams? Write the answer in scientific notation."
+    - "The parakeets in a pet store eat {n} millet seeds. Each seed has a mass of {each}. What is the total mass of the seeds, in grams? Write the answer in scientific notation."
     - "A pet store feeds its goldfish {n} flakes of food in a year. Each flake has a mass of {each}. What is the total mass of the food, in grams? Write the answer in scientific notation."
 pirates:
   roles:
@@ -195,8 +195,8 @@ winter:
       - {source: a ski resort's snowmaking system, make: use, thing: gallon of water, period: days, count: 200000 to 2000000, mass: 0.001 to 0.003}
       - {source: a state's snowplow fleet, make: spread, thing: pound of salt, period: days, count: 400000 to 9000000, mass: 0.001 to 0.003}
   total-mass:
-    - "During a winter storm, about {n} snowflakes pile up on a sled. Each snowflake has a mass of {each}. What is the total mass of the snow, in grams? Write the answer in scientific notation."
-    - "After a winter storm, {A} brushes about {n} snowflakes off the front steps. Each snowflake has a mass of {each}. What is the total mass of the snow, in grams? Write the answer in scientific notation."
+    - "During a winter storm, {n} snowflakes pile up on a sled. Each snowflake has a mass of {each}. What is the total mass of the snow, in grams? Write the answer in scientific notation."
+    - "After a winter storm, {A} brushes {n} snowflakes off the front steps. Each snowflake has a mass of {each}. What is the total mass of the snow, in grams? Write the answer in scientific notation."
 zoo:
   roles:
     extremes:
@@ -204,4 +204,4 @@ zoo:
       - {source: a large zoo, make: use, thing: pound of hay, period: years, count: 200000 to 2000000, mass: 0.002 to 0.009}
   total-mass:
     - "A zoo's insect house has a colony of {n} leafcutter ants. Each ant has a mass of {each}. What is the total mass of the ants, in grams? Write the answer in scientific notation."
-    - "The anteaters at a zoo eat about {n} termites. Each termite has a mass of {each}. What is the total mass of the termites, in grams? Write the answer in scientific notation."
+    - "The anteaters at a zoo eat {n} termites. Each termite has a mass of {each}. What is the total mass of the termites, in grams? Write the answer in scientific notation."

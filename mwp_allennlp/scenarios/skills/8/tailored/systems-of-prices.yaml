@@ -62,7 +62,7 @@ video games:
     shop: [{scene: run a video game club, shop: the video game store, treat: thumb grip, item: used game, other_item: controller cable}]
 zoo:
   roles:
-    shop: [{scene: help at a zoo camp, shop: the zoo gift shop, treat: animal postcard, item: toy giraffe, other_item: stuffed panda}]
+    shop: [{scene: help at a zoo camp, shop: the city zoo, treat: cup of giraffe food, item: zoo ticket, other_item: camel ride}]
 farm:
   roles:
     shop: [{scene: raise goats on a farm, shop: the feed store, treat: scoop of grain, item: bale of hay, other_item: bag of feed}]
@@ -74,7 +74,7 @@ books:
 dinosaurs:
   roles:
     shop:
-      - {scene: help at a dinosaur museum's day camp, shop: the dinosaur museum's shop, treat: dinosaur sticker, item: toy dinosaur, other_item: dinosaur puzzle}
+      - {scene: lead a dinosaur dig, shop: the dinosaur dig's supply store, treat: fossil brush, item: fossil pick, other_item: rock hammer}
       - {scene: collect fossils, shop: the dinosaur museum, treat: small fossil, item: model skull, other_item: fossil kit}
 robots:
   roles:
@@ -83,7 +83,7 @@ space:
   roles:
     shop:
       - {scene: build model rockets, shop: the space center store, treat: rocket fin, item: rocket kit, other_item: parachute}
-      - {scene: help at space camp, shop: the space museum shop, treat: planet sticker, item: model rocket, other_item: star chart}
+      - {scene: launch rockets at space camp, shop: the rocket supply store, treat: rocket fin, item: model rocket, other_item: star chart}
 trains:
   roles:
     shop: [{scene: build model railroads, shop: the model train shop, treat: piece of track, item: boxcar, other_item: flatcar}]

@@ -63,9 +63,9 @@ castles:
       - {scene: help restore an old castle, make: lay, thing: stone, period: hours, time: 2 to 8, rate: 4 to 19}
       - {scene: work in a castle's armory, make: make, thing: arrow, period: hours, time: 2 to 8, rate: 4 to 15}
     rental:
-      - {scene: act in a play about a castle, thing: knight costume, provider: costume shop, period: days}
+      - {scene: train for a joust at a castle, thing: jousting saddle, provider: riding stable, period: days}
       - {scene: perform at a castle fair, thing: suit of armor, provider: costume shop, period: days}
-    shop: [{scene: perform at a castle fair, asset: suit of armor, shop: the castle gift shop, item: toy knight}]
+    shop: [{scene: perform at a castle fair, asset: suit of armor, shop: the castle armory, item: arrow}]
   filling-and-draining: unused
 cooking:
   roles:
@@ -150,13 +150,13 @@ pirates:
       - {scene: belong to a pirate crew, make: sort, thing: stolen coin, period: minutes, rate: 4 to 25}
       - {scene: sail on a pirate ship, make: clean, thing: cannonball, period: hours, time: 2 to 8, rate: 4 to 19}
     shop:
-      - {scene: hunt for buried pirate treasure, asset: metal detector, shop: the costume shop, item: pirate hat}
+      - {scene: hunt for buried pirate treasure, asset: metal detector, shop: the pirates' trading post, item: cannonball}
   filling-and-draining: unused
 robots:
   roles:
     work:
       - {scene: work in a robot factory, make: test, thing: robot, period: hours, time: 2 to 8, rate: 4 to 19}
-      - {scene: work in a robot factory, make: assemble, thing: toy robot, period: hours, time: 2 to 8, rate: 4 to 15}
+      - {scene: work in a robot factory, make: assemble, thing: robot arm, period: hours, time: 2 to 8, rate: 4 to 15}
   filling-and-draining: unused
 soccer:
   roles:
@@ -224,5 +224,5 @@ zoo:
     rental:
       - {scene: visit a large zoo, thing: safari cart, provider: rental stand, period: hours}
       - {scene: photograph the animals at a zoo, thing: zoom lens/zoom lenses, provider: camera shop, period: days}
-    shop: [{scene: help run a petting zoo, asset: goat shelter, shop: the zoo gift shop, item: toy giraffe}]
+    shop: [{scene: help run a petting zoo, asset: goat shelter, shop: the city zoo, item: zoo ticket}]
   filling-and-draining: unused

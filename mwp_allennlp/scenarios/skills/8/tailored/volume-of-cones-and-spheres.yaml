@@ -62,8 +62,8 @@ basketball:
 books:
   roles:
     solid:
-      - {scene: make a cone-shaped hat for a wizard puppet to wear at library story time, cone: hat, sphere: giant pearl in a book of fairy tales, unit: centimeters, radius: 3 to 5, height: 9 to 16}
-      - {scene: make a paper volcano in the shape of a cone for a pop-up book, cone: volcano, sphere: wizard's crystal ball in a fantasy novel, unit: centimeters, radius: 5 to 7, height: 9 to 14}
+      - {scene: make a cone-shaped hat for a wizard puppet to wear at library story time, cone: hat, sphere: glass bookend on a library shelf, unit: centimeters, radius: 4 to 5, height: 9 to 16}
+      - {scene: make a paper volcano in the shape of a cone for a pop-up book, cone: volcano, sphere: stone bookend in a library, unit: centimeters, radius: 5 to 7, height: 9 to 14}
   cone: *cone
   cone-from-diameter: *cone-from-diameter
   sphere: *sphere
@@ -215,7 +215,7 @@ robots:
   roles:
     solid:
       - {scene: make a cone-shaped drill tip for a digging robot, cone: tip, sphere: ball joint in a robot's shoulder, unit: centimeters, radius: 2 to 4, height: 6 to 12}
-      - {scene: program a robot to pick up a plastic cone in a robotics contest, cone: cone, sphere: rolling toy robot, unit: inches, radius: 2 to 5, height: 6 to 13}
+      - {scene: program a robot to pick up a plastic cone in a robotics contest, cone: cone, sphere: rolling robot, unit: inches, radius: 2 to 5, height: 6 to 13}
   cone: *cone
   cone-from-diameter: *cone-from-diameter
   sphere: *sphere
@@ -247,7 +247,7 @@ space:
 swimming:
   roles:
     solid:
-      - {scene: make a cone-shaped megaphone for a swim coach, cone: megaphone, sphere: beach ball in a swimming pool, unit: inches, radius: 4 to 7, height: 12 to 18}
+      - {scene: make a cone-shaped megaphone for a swim coach, cone: megaphone, sphere: buoy that marks a swimming course, unit: inches, radius: 4 to 7, height: 12 to 18}
       - {sphere: float on a swimming pool's lane rope, unit: centimeters, radius: 4 to 8, height: 1 to 2}
   cone: *cone
   cone-from-diameter: *cone-from-diameter

@@ -18,10 +18,10 @@ amusement park:
     - "{A} is {s.scene.ing}. The {s.cylinder} is a cylinder with a volume of {volume} and a radius of {r}. What is its height? Use {ratio} for π."
     - "{A} is {s.scene.ing}. The {s.cylinder} is a cylinder with a radius of {r}, and it holds {volume} of {s.filling} when full. How tall is it? Use {ratio} for π."
     - "{A} is {s.scene.ing}. The cylindrical {s.cylinder} has a radius of {r} and a volume of {volume}. Using {ratio} for π, find its height."
-  several-cylinders: &several-cylinders
-    - "{A} is {s.scene.ing}. The {s.cylinder} is a cylinder with a radius of {r} and a height of {h}. What is the total volume of {n.words} {s.cylinder.s} of this size? Use {ratio} for π."
-    - "{A} is {s.scene.ing}. The {s.cylinder} is shaped like a cylinder with a height of {h} and a radius of {r}. How many {total.units} of {s.filling} would {n.words} of these {s.cylinder.s} hold in all? Use {ratio} for π."
-    - "{A} is {s.scene.ing}. The cylindrical {s.cylinder} has a radius of {r} and a height of {h}. Using {ratio} for π, find the combined volume of {n.words} {s.cylinder.s} of this size."
+  missing-radius: &missing-radius
+    - "{A} is {s.scene.ing}. The {s.cylinder} is a cylinder with a volume of {volume} and a height of {h}. What is its radius? Use {ratio} for π."
+    - "{A} is {s.scene.ing}. The {s.cylinder} is a cylinder {h} tall, and it holds {volume} of {s.filling} when full. What is its radius? Use {ratio} for π."
+    - "{A} is {s.scene.ing}. The cylindrical {s.cylinder} has a height of {h} and a volume of {volume}. Using {ratio} for π, find its radius."
 art:
   roles:
     solid:
@@ -31,7 +31,7 @@ art:
   from-radius: *from-radius
   from-diameter: *from-diameter
   missing-height: *missing-height
-  several-cylinders: *several-cylinders
+  missing-radius: *missing-radius
 baseball:
   roles:
     solid:
@@ -50,10 +50,10 @@ baseball:
     - "{A} is {s.scene.ing}. The {s.cylinder} is a cylinder with a volume of {volume} and a radius of {r}. What is its height? Use {ratio} for π."
     - "{A} is {s.scene.ing}. The {s.cylinder} is shaped like a cylinder. Its radius is {r}, and its volume is {volume}. How tall is it? Use {ratio} for π."
     - "{A} is {s.scene.ing}. The cylindrical {s.cylinder} has a radius of {r} and a volume of {volume}. Using {ratio} for π, find its height."
-  several-cylinders: &plain-several-cylinders
-    - "{A} is {s.scene.ing}. The {s.cylinder} is a cylinder with a radius of {r} and a height of {h}. What is the total volume of {n.words} {s.cylinder.s} of this size? Use {ratio} for π."
-    - "{A} is {s.scene.ing}. The {s.cylinder} is shaped like a cylinder. Its height is {h}, and its radius is {r}. What would the total volume of {n.words} such {s.cylinder.s} be? Use {ratio} for π."
-    - "{A} is {s.scene.ing}. The cylindrical {s.cylinder} has a radius of {r} and a height of {h}. Using {ratio} for π, find the combined volume of {n.words} {s.cylinder.s} of this size."
+  missing-radius: &plain-missing-radius
+    - "{A} is {s.scene.ing}. The {s.cylinder} is a cylinder with a volume of {volume} and a height of {h}. What is its radius? Use {ratio} for π."
+    - "{A} is {s.scene.ing}. The {s.cylinder} is shaped like a cylinder. Its height is {h}, and its volume is {volume}. What is its radius? Use {ratio} for π."
+    - "{A} is {s.scene.ing}. The cylindrical {s.cylinder} has a height of {h} and a volume of {volume}. Using {ratio} for π, find its radius."
 basketball:
   roles:
     solid:
@@ -63,7 +63,7 @@ basketball:
   from-radius: *plain-from-radius
   from-diameter: *plain-from-diameter
   missing-height: *plain-missing-height
-  several-cylinders: *plain-several-cylinders
+  missing-radius: *plain-missing-radius
 books:
   roles:
     solid:
@@ -72,7 +72,7 @@ books:
   from-radius: *plain-from-radius
   from-diameter: *plain-from-diameter
   missing-height: *plain-missing-height
-  several-cylinders: *plain-several-cylinders
+  missing-radius: *plain-missing-radius
 camping:
   roles:
     solid:
@@ -82,7 +82,7 @@ camping:
   from-radius: *from-radius
   from-diameter: *from-diameter
   missing-height: *missing-height
-  several-cylinders: *several-cylinders
+  missing-radius: *missing-radius
 cars:
   roles:
     solid:
@@ -92,7 +92,7 @@ cars:
   from-radius: *from-radius
   from-diameter: *from-diameter
   missing-height: *missing-height
-  several-cylinders: *several-cylinders
+  missing-radius: *missing-radius
 castles:
   roles:
     solid:
@@ -102,7 +102,7 @@ castles:
   from-radius: *plain-from-radius
   from-diameter: *plain-from-diameter
   missing-height: *plain-missing-height
-  several-cylinders: *plain-several-cylinders
+  missing-radius: *plain-missing-radius
 cooking:
   roles:
     solid:
@@ -112,7 +112,7 @@ cooking:
   from-radius: *from-radius
   from-diameter: *from-diameter
   missing-height: *missing-height
-  several-cylinders: *several-cylinders
+  missing-radius: *missing-radius
 dinosaurs:
   roles:
     solid:
@@ -121,7 +121,7 @@ dinosaurs:
   from-radius: *from-radius
   from-diameter: *from-diameter
   missing-height: *missing-height
-  several-cylinders: *several-cylinders
+  missing-radius: *missing-radius
 farm:
   roles:
     solid:
@@ -131,7 +131,7 @@ farm:
   from-radius: *from-radius
   from-diameter: *from-diameter
   missing-height: *missing-height
-  several-cylinders: *several-cylinders
+  missing-radius: *missing-radius
 football:
   roles:
     solid:
@@ -141,7 +141,7 @@ football:
   from-radius: *plain-from-radius
   from-diameter: *plain-from-diameter
   missing-height: *plain-missing-height
-  several-cylinders: *plain-several-cylinders
+  missing-radius: *plain-missing-radius
 gardening:
   roles:
     solid:
@@ -151,7 +151,7 @@ gardening:
   from-radius: *from-radius
   from-diameter: *from-diameter
   missing-height: *missing-height
-  several-cylinders: *several-cylinders
+  missing-radius: *missing-radius
 movies:
   roles:
     solid:
@@ -160,17 +160,17 @@ movies:
   from-radius: *from-radius
   from-diameter: *from-diameter
   missing-height: *missing-height
-  several-cylinders: *several-cylinders
+  missing-radius: *missing-radius
 music:
   roles:
     solid:
-      - {scene: tune a drum before a band concert, cylinder: drum, unit: inches, radius: 6 to 9, height: 12 to 16}
+      - {scene: build a drum for a marching band, cylinder: drum, unit: inches, radius: 6 to 9, height: 12 to 16}
       - {scene: pour rice into a can to make a shaker for music class, cylinder: can, unit: centimeters, radius: 3 to 5, height: 8 to 13}
       - {scene: build a small hand drum for music class, cylinder: drum, unit: inches, radius: 3 to 5, height: 7 to 12}
   from-radius: *plain-from-radius
   from-diameter: *plain-from-diameter
   missing-height: *plain-missing-height
-  several-cylinders: *plain-several-cylinders
+  missing-radius: *plain-missing-radius
 ocean:
   roles:
     solid:
@@ -180,7 +180,7 @@ ocean:
   from-radius: *from-radius
   from-diameter: *from-diameter
   missing-height: *missing-height
-  several-cylinders: *several-cylinders
+  missing-radius: *missing-radius
 pets:
   roles:
     solid:
@@ -190,7 +190,7 @@ pets:
   from-radius: *from-radius
   from-diameter: *from-diameter
   missing-height: *missing-height
-  several-cylinders: *several-cylinders
+  missing-radius: *missing-radius
 pirates:
   roles:
     solid:
@@ -200,7 +200,7 @@ pirates:
   from-radius: *from-radius
   from-diameter: *from-diameter
   missing-height: *missing-height
-  several-cylinders: *several-cylinders
+  missing-radius: *missing-radius
 robots:
   roles:
     solid:
@@ -210,7 +210,7 @@ robots:
   from-radius: *from-radius
   from-diameter: *from-diameter
   missing-height: *missing-height
-  several-cylinders: *several-cylinders
+  missing-radius: *missing-radius
 soccer:
   roles:
     solid:
@@ -220,7 +220,7 @@ soccer:
   from-radius: *plain-from-radius
   from-diameter: *plain-from-diameter
   missing-height: *plain-missing-height
-  several-cylinders: *plain-several-cylinders
+  missing-radius: *plain-missing-radius
 space:
   roles:
     solid:
@@ -230,7 +230,7 @@ space:
   from-radius: *from-radius
   from-diameter: *from-diameter
   missing-height: *missing-height
-  several-cylinders: *several-cylinders
+  missing-radius: *missing-radius
 swimming:
   roles:
     solid:
@@ -240,7 +240,7 @@ swimming:
   from-radius: *from-radius
   from-diameter: *from-diameter
   missing-height: *missing-height
-  several-cylinders: *several-cylinders
+  missing-radius: *missing-radius
 trains:
   roles:
     solid:
@@ -250,7 +250,7 @@ trains:
   from-radius: *from-radius
   from-diameter: *from-diameter
   missing-height: *missing-height
-  several-cylinders: *several-cylinders
+  missing-radius: *missing-radius
 video games:
   roles:
     solid:
@@ -260,7 +260,7 @@ video games:
   from-radius: *plain-from-radius
   from-diameter: *plain-from-diameter
   missing-height: *plain-missing-height
-  several-cylinders: *plain-several-cylinders
+  missing-radius: *plain-missing-radius
 winter:
   roles:
     solid:
@@ -270,7 +270,7 @@ winter:
   from-radius: *from-radius
   from-diameter: *from-diameter
   missing-height: *missing-height
-  several-cylinders: *several-cylinders
+  missing-radius: *missing-radius
 zoo:
   roles:
     solid:
@@ -280,4 +280,4 @@ zoo:
   from-radius: *from-radius
   from-diameter: *from-diameter
   missing-height: *missing-height
-  several-cylinders: *several-cylinders
+  missing-radius: *missing-radius

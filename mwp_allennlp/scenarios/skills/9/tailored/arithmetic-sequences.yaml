@@ -9,31 +9,103 @@ amusement park:
     - "{A} explores more of a huge theme park on each day of a long vacation. {A.he} walks {first} on the first day, {second} on the second, and {third} on the third. If the distances continue as an arithmetic sequence, how far does {A.he} walk on the {n.th} day?"
     - "Engineers test a new roller coaster by running it farther each day. It covers {first} on the first day and {second} on the second. The distance keeps growing by the same amount each day. How far does it run on the {n.th} day?"
     - "An amusement park breaks in a new go-kart with daily test runs. The distances form an arithmetic sequence that begins {first.n}, {second.n}, and {third}. What is the distance on the {n.th} day?"
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
 art:
   roles:
+    activity: [{scene: prepare for an art contest, first: sketch}]
     stock:
       - {owner: a new pottery studio, thing: clay mug, gain: glaze, period: months}
       - {owner: a new art gallery, thing: print, gain: sell, period: months}
     shop:
       - {scene: make pottery, asset: pottery wheel}
       - {scene: create digital art, asset: drawing tablet}
-  continue-the-terms:
-    - "An artist hikes along a river to paint it from a new spot each day. The first spot is {first} from the studio, the second is {second}, and the third is {third}. If the distances continue as an arithmetic sequence, how far from the studio is the spot on the {n.th} day?"
-    - "{A} is painting a series of coastal landscapes. {A.he} sets up an easel {first} down the coast on the first day and {second} down the coast on the second. The distance keeps growing by the same amount each day. How far down the coast does {A.he} paint on the {n.th} day?"
-    - "An art class hikes farther each day to sketch new views. The distances form an arithmetic sequence that begins {first.n}, {second.n}, and {third}. What is the distance on the {n.th} day?"
+  continue-the-terms: unused
 baseball:
   roles:
+    activity: [{scene: train for baseball tryouts, first: hit in the batting cage}]
     stock:
       - {owner: a baseball team, thing: practice swing, gain: take, period: weeks}
       - {owner: a baseball team's pitching machine, thing: pitch/pitches, gain: throw, period: weeks}
     shop:
       - {scene: coach a youth baseball team, asset: pitching machine}
-    route:
-      - {scene: pitch for a baseball team, go: run, unit: miles}
-  continue-the-terms: &training
-    - "{A} {r.scene.s}. To get in shape for the season, {A.he} {r.go.s} {first} on the first day of training, {second} on the second, and {third} on the third. If the distances continue as an arithmetic sequence, how far does {A.he} {r.go} on the {n.th} day?"
-    - "{A} {r.scene.s}. The coach's training plan has {A.him} {r.go} farther each day. The daily distances form an arithmetic sequence that begins {first.n}, {second.n}, and {third}. What is the distance on the {n.th} day?"
-    - "{A} {r.scene.s}. The team {r.go.s} {first} on the first day of practice and {second} on the second. The coach keeps adding the same distance each day. How far does the team {r.go} on the {n.th} day?"
   later-term: &season-term
     - "{s.owner} {s.gain.s} {first} in the first {s.period} of the season. Each {s.period} after that, it {s.gain.s} {d.n} more than the {s.period} before. How many does it {s.gain} in the {n.th} {s.period}?"
     - "{s.owner} {s.gain.s} {first} in the first {s.period} of the season. From {s.period} to {s.period}, the totals form an arithmetic sequence with a common difference of {d.n}. How many does it {s.gain} in the {n.th} {s.period}?"
@@ -42,29 +114,28 @@ baseball:
     - "{s.owner} {s.gain.s} {first} in the first {s.period} of the season and {last.n} in the {n.th} {s.period}. The number rises by the same amount each {s.period}. What is the increase per {s.period}?"
     - "{s.owner} {s.gain.s} {first} in the first {s.period} of the season. The number grows by the same amount each {s.period} and reaches {last.n} in the {n.th} {s.period}. Find the common difference of this arithmetic sequence."
     - "{s.owner} {s.gain.s} {first} in the first {s.period} of the season and {last.n} in the {n.th} {s.period}. From {s.period} to {s.period}, the totals form an arithmetic sequence. What is the common difference?"
+  continue-the-terms: unused
 basketball:
   roles:
+    activity: [{scene: train for basketball tryouts, first: shoot free throws}]
     stock:
       - {owner: a basketball team, thing: free throw, gain: practice, period: weeks}
       - {owner: a basketball team, thing: layup, gain: practice, period: weeks}
     shop:
       - {scene: coach a basketball team, asset: rebounding machine}
-    route:
-      - {scene: play point guard on a basketball team, go: run, unit: miles}
-  continue-the-terms: *training
   later-term: *season-term
   common-difference: *season-difference
+  practice-time: unused
+  continue-the-terms: unused
 books:
   roles:
+    activity: [{scene: join a summer reading challenge, first: read}]
     stock:
       - {owner: a new library, thing: book, gain: lend, period: weeks}
       - {owner: a new bookstore, thing: novel, gain: sell, period: months}
     shop:
       - {scene: print and bind books, asset: book press}
-  continue-the-terms:
-    - "{A} delivers library books by bike to more readers each day. {A.he} rides {first} on the first day, {second} on the second, and {third} on the third. If the distances continue as an arithmetic sequence, how far does {A.he} ride on the {n.th} day?"
-    - "A new bookmobile adds a stop to its route each day. The route is {first} long on the first day and {second} long on the second. It keeps growing by the same amount each day. How long is it on the {n.th} day?"
-    - "As more readers sign up, a library's book delivery route grows each day. Its daily lengths form an arithmetic sequence that begins {first.n}, {second.n}, and {third}. How long is the route on the {n.th} day?"
+  continue-the-terms: unused
 camping:
   roles:
     route:
@@ -74,6 +145,22 @@ camping:
       - {owner: a new campground, thing: campsite reservation, gain: take, period: weeks}
     shop:
       - {scene: lead camping trips, asset: large tent}
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
+  practice-time: unused
 cars:
   roles:
     stock:
@@ -83,6 +170,7 @@ cars:
       - {scene: race at a speedway, asset: go-kart}
     route:
       - {scene: take driving lessons, go: drive, path: practice route, start: the driving school, unit: miles}
+  practice-time: unused
 castles:
   roles:
     stock:
@@ -92,25 +180,27 @@ castles:
       - {scene: play a knight at castle fairs, asset: suit of armor}
     route:
       - {scene: train a warhorse for a knight, go: ride, path: road, start: the castle gate, unit: miles}
+  practice-time: unused
 cooking:
   roles:
+    activity: [{scene: train for a baking contest, first: decorate cakes}]
     stock:
       - {owner: a new bakery, thing: bagel, gain: bake, period: weeks}
       - {owner: a new restaurant, thing: dumpling, gain: cook, period: weeks}
     shop:
       - {scene: cook for a catering business, asset: pizza oven}
       - {scene: bake bread to sell, asset: dough mixer}
-    route:
-      - {scene: deliver fresh bread by bike for a new bakery, go: ride, path: delivery route, start: the bakery, unit: miles}
+  continue-the-terms: unused
 dinosaurs:
   roles:
     stock:
       - {owner: a new dinosaur dig, thing: bone fragment, gain: turn up, period: months}
       - {owner: a new dinosaur exhibit, thing: visitor, gain: draw, period: weeks}
     shop:
-      - {scene: put on dinosaur shows, asset: Velociraptor costume}
+      - {scene: clean dinosaur bones for a museum, asset: microscope}
     route:
       - {scene: search a canyon for dinosaur fossils, go: hike, path: dry riverbed, start: the dig camp, unit: kilometers}
+  practice-time: unused
 farm:
   roles:
     stock:
@@ -120,41 +210,37 @@ farm:
       - {scene: raise dairy goats, asset: milking machine}
     route:
       - {scene: train a young horse on a farm, go: ride, path: trail, start: the barn, unit: miles}
+  practice-time: unused
 football:
   roles:
+    activity: [{scene: train for football tryouts, first: throw passes}]
     stock:
       - {owner: a football team, thing: practice pass, gain: throw, period: weeks}
       - {owner: a football team, thing: tackle, gain: practice, period: weeks}
     shop:
       - {scene: coach a youth football team, asset: blocking sled}
-    route:
-      - {scene: play running back on a football team, go: run, unit: miles}
-  continue-the-terms: *training
   later-term: *season-term
   common-difference: *season-difference
+  continue-the-terms: unused
 gardening:
   roles:
+    activity: [{scene: start a vegetable garden, first: pull weeds}]
     stock:
       - {owner: a new greenhouse, thing: seedling, gain: grow, period: months}
       - {owner: a new garden center, thing: tomato plant, gain: sell, period: weeks}
     shop:
       - {scene: grow vegetables, asset: garden tiller}
       - {scene: grow flowers from seed, asset: greenhouse}
-  continue-the-terms:
-    - "A gardener delivers seedlings by bike to more neighbors each day of spring. The route is {first} on the first day, {second} on the second, and {third} on the third. If the distances continue as an arithmetic sequence, how long is the route on the {n.th} day?"
-    - "As more flower beds are planted in a botanical garden, the watering cart's route grows by the same amount each day. It is {first} on the first day and {second} on the second. How long is it on the {n.th} day?"
-    - "{A} mows the lawns of a botanical garden and pushes the mower farther each day. The distances form an arithmetic sequence that begins {first.n}, {second.n}, and {third}. What is the distance on the {n.th} day?"
+  continue-the-terms: unused
 movies:
   roles:
+    activity: [{scene: prepare for a role in a movie, first: rehearse}]
     stock:
       - {owner: a new movie theater, thing: ticket, gain: sell, period: weeks}
       - {owner: a new animation studio, thing: movie frame, gain: draw, period: weeks}
     shop:
       - {scene: make short movies, asset: movie camera}
-  continue-the-terms:
-    - "An actor trains to play a runner in a movie. The actor runs {first} on the first day, {second} on the second, and {third} on the third. If the distances continue as an arithmetic sequence, how far does the actor run on the {n.th} day?"
-    - "A crew films a road movie farther from the studio each day. The set is {first} away on the first day and {second} away on the second. The distance keeps growing by the same amount each day. How far away is the set on the {n.th} day?"
-    - "A stunt double learns to ride a horse for a western movie. The daily riding distances form an arithmetic sequence that begins {first.n}, {second.n}, and {third}. What is the distance on the {n.th} day?"
+  continue-the-terms: unused
 music:
   roles:
     stock:
@@ -169,6 +255,7 @@ music:
     - "To get ready for a long parade, a marching band plays while marching {first} on the first day, {second} on the second, and {third} on the third. If the distances continue as an arithmetic sequence, how far does it march on the {n.th} day?"
     - "{A} is getting used to carrying a tuba in a marching band. {A.he} marches {first} on the first day and {second} on the second. The distance keeps growing by the same amount each day. How far does {A.he} march on the {n.th} day?"
     - "A drum line marches farther on each day of band camp. The distances form an arithmetic sequence that begins {first.n}, {second.n}, and {third}. What is the distance on the {n.th} day?"
+  practice-time: unused
 ocean:
   roles:
     stock:
@@ -176,6 +263,7 @@ ocean:
       - {owner: a new whale-watching boat, thing: passenger, gain: carry, period: weeks}
     shop:
       - {scene: paddle along the ocean coast, asset: sea kayak}
+  practice-time: unused
 pets:
   roles:
     stock:
@@ -185,6 +273,7 @@ pets:
       - {scene: groom pets, asset: dog-washing station}
     route:
       - {scene: help a pet beagle get back in shape, go: walk the dog, path: trail, start: the house, unit: kilometers}
+  practice-time: unused
 pirates:
   roles:
     stock:
@@ -194,6 +283,7 @@ pirates:
       - {scene: dive for sunken pirate treasure, asset: underwater metal detector}
     route:
       - {scene: search an island for pirate treasure, go: hike, path: jungle trail, start: Pirate Cove, unit: miles}
+  practice-time: unused
 robots:
   roles:
     stock:
@@ -205,18 +295,18 @@ robots:
     - "Engineers test a walking robot. It walks {first} on the first day, {second} on the second, and {third} on the third. If the distances continue as an arithmetic sequence, how far does it walk on the {n.th} day?"
     - "A new delivery robot is sent on a longer route each day. It rolls {first} on the first day and {second} on the second. The distance keeps growing by the same amount each day. How far does it roll on the {n.th} day?"
     - "{A} tests a robot dog's battery with a longer walk each day. The distances form an arithmetic sequence that begins {first.n}, {second.n}, and {third}. What is the distance on the {n.th} day?"
+  practice-time: unused
 soccer:
   roles:
+    activity: [{scene: train for soccer tryouts, first: practice penalty kicks}]
     stock:
       - {owner: a soccer team, thing: practice shot, gain: take, period: weeks}
       - {owner: a soccer club, thing: penalty kick, gain: practice, period: weeks}
     shop:
       - {scene: train soccer goalkeepers, asset: soccer ball launcher}
-    route:
-      - {scene: play midfield on a soccer team, go: run, unit: kilometers}
-  continue-the-terms: *training
   later-term: *season-term
   common-difference: *season-difference
+  continue-the-terms: unused
 space:
   roles:
     stock:
@@ -224,6 +314,7 @@ space:
       - {owner: a new space telescope, thing: galaxy/galaxies, gain: photograph, period: months}
     shop:
       - {scene: study the planets, asset: telescope}
+  practice-time: unused
 swimming:
   roles:
     route:
@@ -235,6 +326,7 @@ swimming:
       - {scene: compete in open-water swims, asset: racing wetsuit}
   later-term: *season-term
   common-difference: *season-difference
+  practice-time: unused
 trains:
   roles:
     stock:
@@ -244,6 +336,7 @@ trains:
       - {scene: run a model railroad, asset: model steam locomotive}
     route:
       - {scene: test a rebuilt steam locomotive, go: drive the engine, path: track, start: the rail yard, unit: miles}
+  practice-time: unused
 video games:
   roles:
     stock:
@@ -251,6 +344,7 @@ video games:
       - {owner: a new arcade game, thing: token, gain: collect, period: weeks}
     shop:
       - {scene: compete in video game tournaments, asset: gaming computer}
+  practice-time: unused
 winter:
   roles:
     stock:
@@ -263,6 +357,7 @@ winter:
       - {scene: train a team of sled dogs, go: drive the sled, path: snowy trail, start: the cabin, unit: miles}
   later-term: *season-term
   common-difference: *season-difference
+  practice-time: unused
 zoo:
   roles:
     stock:
@@ -274,3 +369,4 @@ zoo:
     - "A zookeeper takes an elephant on daily walks for exercise. They walk {first} on the first day, {second} on the second, and {third} on the third. If the distances continue as an arithmetic sequence, how far do they walk on the {n.th} day?"
     - "A zoo's vet plans walks for a camel whose leg has healed. It walks {first} on the first day and {second} on the second. The distance keeps growing by the same amount each day. How far does it walk on the {n.th} day?"
     - "A zookeeper trains a young llama by walking it farther around the zoo each day. The distances form an arithmetic sequence that begins {first.n}, {second.n}, and {third}. What is the distance on the {n.th} day?"
+  practice-time: unused

@@ -47,7 +47,7 @@ dinosaurs:
   roles:
     shop:
       - {scene: prepare dinosaur bones for museums, asset: fossil-cleaning machine}
-      - {scene: put on dinosaur shows, asset: lifelike Velociraptor costume}
+      - {scene: prepare dinosaur bones for museums, asset: fossil-cleaning machine}
 farm:
   roles:
     shop:

@@ -74,7 +74,7 @@ dinosaurs:
   roles:
     shop:
       - {scene: prepare dinosaur bones for museums, asset: fossil-cleaning machine}
-      - {scene: put on dinosaur shows, asset: Velociraptor costume}
+      - {scene: clean dinosaur bones for a museum, asset: microscope}
     growth:
       - {thing: duck-billed dinosaur, where: in a herd during a long drought, period: years}
       - {thing: dinosaur bone, where: waiting to be cleaned in a museum's lab, period: months}
@@ -130,7 +130,7 @@ pets:
   roles:
     shop:
       - {scene: groom pets, asset: dog-washing station}
-      - {scene: foster puppies, asset: backyard kennel}
+      - {scene: run a dog grooming business, asset: grooming table}
     growth:
       - {thing: pet, where: waiting for adoption in a city's shelters, period: months}
       - {thing: dog biscuit, where: in a pet shelter's treat bin, period: days}
@@ -161,7 +161,7 @@ soccer:
 space:
   roles:
     shop:
-      - {scene: study the planets, asset: telescope}
+      - {scene: track the planets at night, asset: telescope}
       - {scene: photograph distant galaxies, asset: telescope camera}
     growth:
       - {thing: working satellite, where: in an aging network, period: years}

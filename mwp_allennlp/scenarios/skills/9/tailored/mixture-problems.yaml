@@ -23,9 +23,8 @@ basketball:
   roles:
     blend:
       - {scene: refinish a basketball court, mix: floor varnish, part: resin, unit: gallons}
-      - {scene: paint the lines on a basketball court, mix: paint, part: pigment, unit: quarts}
     shop:
-      - {scene: mix filler for the cracks in a basketball court, shop: the hardware store, loose: acrylic resin, other_loose: ground rubber}
+      - {scene: blend wax to polish a basketball court, shop: the hardware store, loose: beeswax, other_loose: paraffin wax}
 books:
   roles:
     blend:
@@ -69,8 +68,7 @@ farm:
 football:
   roles:
     blend:
-      - {scene: patch a football field after each game, mix: turf filler, part: sand, unit: pounds}
-      - {scene: paint the end zones of a football field, mix: paint, part: water, unit: gallons}
+      - {scene: reseed a football field, mix: grass seed, part: ryegrass, unit: pounds}
     shop:
       - {scene: mix grass seed for a football field, shop: the turf store, loose: bluegrass seed, other_loose: ryegrass seed}
 gardening:
@@ -123,7 +121,6 @@ soccer:
   roles:
     blend:
       - {scene: reseed a soccer field, mix: grass seed, part: ryegrass, unit: pounds}
-      - {scene: paint the lines on soccer fields, mix: paint, part: water, unit: liters}
     shop:
       - {scene: mix grass seed for a soccer field, shop: the turf store, loose: bluegrass seed, other_loose: ryegrass seed}
 space:

@@ -61,7 +61,7 @@ baseball:
     - "Rain has washed away {distance} of {t.start}. Two groundskeepers repaint that stretch, starting at the same time from opposite ends. One paints at {slow} and the other at {fast}. How many minutes does the job take?"
   slower-speed: &slower-painter
     - "Before a game, two groundskeepers repaint {t.start}. They start {distance} apart at the same time, work toward each other, and meet after {time}. One moves {gap} faster than the other. What is the speed of the slower groundskeeper?"
-    - "On game day, {A} and {B} repaint {t.start}. They begin at the same time, {distance} apart, and push their paint carts toward each other. They meet after {time}. {A} moves {gap} faster than {B}. How fast does {B} move?"
+    - "On game day, {A} and {B} repaint {t.start}. They begin at the same time, {distance} apart, and push their paint carts toward each other. They meet after {time}. One moves {gap} faster than the other. Find the slower speed."
     - "Rain has washed away {distance} of {t.start}. Two groundskeepers start at the same time from opposite ends of that stretch and repaint it in {time}. Their speeds differ by {gap}. Find the slower speed."
   catching-up: &painter-follows
     - "Before a game, {A} trims the grass along {t.start} at {slow}. {B} starts from the same corner {lead} later and paints the line at {fast}. How many minutes after {B} starts does {B.he} catch up?"
@@ -80,27 +80,26 @@ baseball:
 basketball:
   roles:
     trip:
-      - {traveler: player, unit: yards, period: minutes}
+      - {traveler: worker, unit: feet, period: minutes, distance: 20 to 280}
   meeting:
-    - "At a basketball camp, two players start at the same time from opposite ends of a dribbling course {distance} long. One dribbles through the cones at {slow} and the other at {fast}. After how many minutes do they meet?"
-    - "To practice ball handling, {A} and {B} dribble basketballs toward each other along a park path. They start {distance} apart at the same time. {A} moves at {fast}, and {B} moves at {slow}. After how many minutes do they meet?"
-    - "A basketball coach has two guards dribble toward each other along a running track, using only their weaker hands. They start {distance} apart at the same time and move at {slow} and {fast}. After how many minutes do they meet?"
+    - "Two workers are repainting the boundary line of a basketball court, and {distance} of it is left. They start at opposite ends of that stretch at the same time, one at {slow} and the other at {fast}. After how many minutes do they meet?"
+    - "Before a tournament, {A} and {B} must tape {distance} of the line around a basketball court. They start at the same time from opposite ends of that stretch. {A} tapes at {fast}, and {B} at {slow}. After how many minutes do they meet?"
+    - "Two workers repaint {distance} of worn lines on a basketball court. They start at the same time, one painting at {slow} and the other at {fast}. How many minutes does the job take?"
   slower-speed:
-    - "At a basketball camp, two players start at the same time from opposite ends of a dribbling course {distance} long. They meet after {time}. One moves {gap} faster than the other. What is the speed of the slower player?"
-    - "To practice ball handling, {A} and {B} dribble basketballs toward each other along a park path. They start {distance} apart at the same time and meet after {time}. {A} moves {gap} faster than {B}. How fast does {B} move?"
-    - "In a basketball drill on a running track, two guards start {distance} apart at the same time and dribble toward each other. They meet after {time}. Their speeds differ by {gap}. Find the slower speed."
+    - "Two workers repaint {distance} of the line around a basketball court. They start at opposite ends of that stretch at the same time and meet after {time}. One moves {gap} faster than the other. What is the speed of the slower worker?"
+    - "Working at the same time, two workers tape {distance} of lines on a basketball court in {time}. Their speeds differ by {gap}. Find the slower speed."
+    - "Two workers start together and repaint {distance} of worn lines on a basketball court in {time}. One paints {gap} faster than the other. How fast does the slower worker paint?"
   catching-up:
-    - "At a basketball camp, {A} starts dribbling through a long course of cones at {slow}. {B} starts {lead} later and dribbles through it at {fast}. How many minutes after {B} starts does {B.he} catch up?"
-    - "In a basketball drill, a center dribbles around the gym at {slow}. After {lead}, a guard starts from the same spot and dribbles at {fast}. For how many minutes must the guard dribble to cover the same total distance as the center?"
-    - "In a basketball dribbling race along a park path, {A} gives {B} a head start of {lead}. {B} moves at {slow}, and {A} moves at {fast}. How many minutes after {A} starts does {A.he} catch up?"
+    - "{A} cleans the line around a basketball court at {slow}. {B} starts from the same corner {lead} later and repaints the line at {fast}. How many minutes after {B} starts does {B.he} catch up?"
+    - "A worker marks out the boundary of a new basketball court at {slow}. After {lead}, a painter starts from the same corner and follows the marks at {fast}. For how many minutes does the painter work before catching up?"
+    - "Before a tournament, {A} peels the old tape from around a basketball court at {slow}. {B} starts from the same corner {lead} later and lays new tape at {fast}. How many minutes after {B} starts does {B.he} catch up?"
   round-trip:
-    - "{A} dribbles a basketball to the end of a park path with {A.his} right hand at {fast}, then dribbles back with {A.his} left hand at {slow}. The round trip takes {total}. How many minutes does the trip out take?"
-    - "At a basketball camp, a player dribbles to the end of a long course of cones at {fast} and returns, dribbling backward, at {slow}. The drill takes {total}. How many minutes does the trip out take?"
-    - "For practice, {A} dribbles a basketball from home to the court at {fast} and back home at {slow}. {A.he} spends {total} on the two trips. How many minutes does the trip to the court take?"
-  two-legs:
-    - "At basketball practice, {A} dribbles {distance} in {total}. {A.he} moves at {fast} with one ball and at {slow} with two. How many minutes does {A.he} spend at each speed?"
-    - "A basketball player dribbles through a course of cones {distance} long in {total}, moving at {slow} left-handed and at {fast} right-handed. How many minutes does the player spend at each speed?"
-    - "In a basketball drill, {A} dribbles forward at {fast} and then backward at {slow}. {A.he} covers {distance} in {total}. How many minutes does {A.he} spend at each speed?"
+    ask: {out: number of minutes for the first pass}
+    text:
+      - "A worker paints part of the line around a basketball court at {fast}, then goes back over it with a second coat at {slow}. The two coats take {total} in all. How many minutes does the first coat take?"
+      - "{A} cleans the worn lines on a basketball court at {fast}, then repaints the same lines at {slow}. The two jobs take {total} in all. How many minutes does the cleaning take?"
+      - "Before a tournament, {A} peels old tape off a basketball court at {fast}, then lays new tape along the same lines at {slow}. The two jobs take {total} in all. How many minutes does the peeling take?"
+  two-legs: unused
 books:
   roles:
     trip:
@@ -119,27 +118,27 @@ cooking:
     trip:
       - {traveler: baker, go: work, unit: centimeters, period: minutes}
   meeting:
-    - "Two bakers pipe icing along a giant cake that is {distance} long. They start at opposite ends at the same time and work toward each other at {slow} and {fast}. After how many minutes do they meet?"
-    - "{A} and {B} slice a giant sandwich {distance} long, starting together from opposite ends. {A} moves along it at {fast}, and {B} at {slow}. After how many minutes do they meet?"
-    - "Two cooks spread filling on a strip of strudel dough {distance} long. They begin at opposite ends at the same time and move at {slow} and {fast}. In how many minutes do they meet?"
+    - "Two bakers spread filling on a strip of strudel dough {distance} long. They begin at opposite ends at the same time and work toward each other at {slow} and {fast}. After how many minutes do they meet?"
+    - "{A} and {B} cut a sheet of pasta {distance} long into ravioli, starting together from opposite ends. {A} works along it at {fast}, and {B} at {slow}. After how many minutes do they meet?"
+    - "In a bakery, two bakers cut a log of cinnamon roll dough {distance} long. They start at opposite ends at the same time and work along it at {slow} and {fast}. In how many minutes do they meet?"
   slower-speed:
-    - "Two bakers pipe icing along a giant cake {distance} long. They start at opposite ends at the same time and meet after {time}. One moves {gap} faster than the other. What is the speed of the slower baker?"
-    - "Two bakers slice a giant loaf of bread {distance} long. They begin together at opposite ends and meet after {time}. Their speeds differ by {gap}. Find the slower speed."
-    - "Two bakers spread filling on a strip of strudel dough {distance} long. They start at opposite ends at the same time and finish in {time}. One moves {gap} faster than the other. How fast does the slower baker move?"
+    - "Two bakers spread filling on a strip of strudel dough {distance} long. They start at opposite ends at the same time and meet after {time}. One works {gap} faster than the other. What is the speed of the slower baker?"
+    - "In a bakery, two bakers cut a log of cinnamon roll dough {distance} long. They begin together at opposite ends and meet after {time}. Their speeds differ by {gap}. Find the slower speed."
+    - "Two bakers start together and pipe {distance} of icing around the tiers of a wedding cake in {time}. One pipes {gap} faster than the other. How fast does the slower baker pipe?"
   catching-up:
-    - "{A} spreads frosting along a giant cake at {slow}. {B} starts from the same end {lead} later and adds sprinkles at {fast}. How many minutes after {B} starts does {B.he} catch up?"
-    - "A cook lays turkey along a giant party sandwich at {slow}. After {lead}, a second cook starts at the same end and adds cheese at {fast}. How many minutes does the second cook take to catch up?"
-    - "Two cooks work along a giant pizza from the same end. The first spreads sauce at {slow} and has a head start of {lead}. The second adds cheese at {fast}. How many minutes does the second cook take to catch up?"
+    - "{A} spreads butter along a long strip of strudel dough at {slow}. {B} starts from the same end {lead} later and adds apples at {fast}. How many minutes after {B} starts does {B.he} catch up?"
+    - "A bakery has two cooling belts side by side. A tray of bread starts along one at {slow}. After {lead}, a tray of cookies starts along the other at {fast}. How many minutes do the cookies take to catch up?"
+    - "A cook spoons ravioli filling along a long sheet of pasta at {slow}. After {lead}, a second cook starts at the same end and folds the pasta over at {fast}. How many minutes does the second cook take to catch up?"
   round-trip:
     ask: {out: number of minutes for the first pass}
     text:
-      - "A baker pipes icing along a giant cake at {fast}, then works back to the start at {slow}, adding berries. The two passes take {total} in all. How many minutes does the icing take?"
-      - "{A} spreads mustard along a giant party sandwich at {fast}, then adds tomatoes along its whole length at {slow}. The two jobs take {total} in all. How many minutes does {A.he} spend spreading the mustard?"
       - "A cook butters a long strip of strudel dough at {fast}, then works back along it at {slow}, adding apples. The whole job takes {total}. How many minutes does the buttering take?"
+      - "{A} spoons filling along a sheet of pasta at {fast}, then works back along it at {slow}, sealing the ravioli. The two jobs take {total} in all. How many minutes does the filling take?"
+      - "A baker pipes a border around a wedding cake at {fast}, then goes along the same border at {slow}, adding berries. The two jobs take {total} in all. How many minutes does the piping take?"
   two-legs:
     - "A baker pipes {distance} of icing onto a wedding cake in {total}. The baker pipes curls at {slow} and straight lines at {fast}. How many minutes does the baker spend at each speed?"
     - "{A} cranks dough through a pasta machine at {slow} and later speeds up to {fast}. {A.he} rolls out {distance} of pasta in {total}. How many minutes does {A.he} spend at each speed?"
-    - "A cook slices a giant party sandwich {distance} long in {total}, moving first at {fast} and then at {slow}. How many minutes does the cook spend at each speed?"
+    - "A pizza rides through a conveyor oven at {slow} and then along a cooling belt at {fast}. It travels {distance} in {total}. How many minutes does it spend at each speed?"
 dinosaurs:
   roles:
     trip:

@@ -101,7 +101,7 @@ dinosaurs:
       - {rectangle: hall of dinosaur skeletons, unit: meters}
     panel:
       - {scene: build a model Stegosaurus, rectangle: display base, triangle: back plate, unit: inches}
-      - {scene: sew a dinosaur costume, rectangle: belly patch, triangle: tail spike, unit: inches}
+      - {scene: build a model Stegosaurus for a museum, rectangle: name plate, triangle: back plate, unit: inches}
   find-the-length: *length
   triangle-height: *height
 farm:

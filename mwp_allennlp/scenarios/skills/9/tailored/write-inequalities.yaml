@@ -35,7 +35,7 @@ basketball:
     ground:
       - {rectangle: backyard basketball court, border: boundary tape, unit: feet}
     shop:
-      - {scene: coach a basketball team, shop: a basketball supply store, item: jersey, treat: iron-on number, gear: ball rack}
+      - {scene: coach a basketball team, shop: a basketball supply store, item: practice shirt, treat: iron-on number, gear: ball rack}
 books:
   roles:
     rental:
@@ -72,7 +72,7 @@ castles:
     rental:
       - {scene: play a knight at castle fairs, thing: suit of armor, provider: costume shop, period: days}
     shop:
-      - {scene: collect castle toys, shop: a castle's gift shop, item: toy knight, treat: plastic lance, gear: model castle}
+      - {scene: train the archers at a castle, shop: the castle armory, item: arrow, treat: spare arrowhead, gear: longbow}
     tickets:
       - {event: a jousting show at a castle}
       - {event: a medieval feast at a castle}
@@ -108,7 +108,7 @@ farm:
 football:
   roles:
     shop:
-      - {scene: coach a youth football team, shop: a football supply store, item: jersey, treat: iron-on number, gear: tackling dummy}
+      - {scene: coach a youth football team, shop: a football supply store, item: practice shirt, treat: iron-on number, gear: tackling dummy}
     ground:
       - {rectangle: football practice area, border: boundary rope, unit: yards}
 gardening:
@@ -156,9 +156,9 @@ pets:
 pirates:
   roles:
     rental:
-      - {scene: act in a pirate play, thing: pirate costume, provider: costume shop, period: days}
+      - {scene: hunt for buried pirate treasure, thing: metal detector, provider: beach shop, period: days}
     shop:
-      - {scene: direct a pirate play, shop: the costume shop, item: pirate hat, treat: eye patch, gear: treasure chest}
+      - {scene: buy supplies for a pirate crew, shop: the pirates' trading post, item: cannonball, treat: bag of gunpowder, gear: spyglass}
     scores:
       - {scene: sail with a pirate crew, score: collect, thing: gold coin, occasion: voyage}
     ground:
@@ -178,7 +178,7 @@ robots:
 soccer:
   roles:
     shop:
-      - {scene: coach a soccer team, shop: the soccer shop, item: jersey, treat: iron-on number, gear: goal net}
+      - {scene: coach a soccer team, shop: the soccer shop, item: practice shirt, treat: iron-on number, gear: goal net}
     scores:
       - {scene: play midfield on a soccer team, score: complete, thing: pass, occasion: game}
       - {scene: play goalkeeper on a soccer team, score: make, thing: save, occasion: practice}

@@ -88,7 +88,7 @@ cooking:
 dinosaurs:
   roles:
     shop:
-      - {scene: collect dinosaur fossils, shop: the fossil shop, treat: dinosaur postcard, other_treat: dinosaur sticker, item: fossil claw, gear: dinosaur tooth/dinosaur teeth, other_gear: dinosaur egg fossil}
+      - {scene: collect dinosaur fossils, shop: the fossil shop, treat: fossil brush, other_treat: display stand, item: fossil claw, gear: dinosaur tooth/dinosaur teeth, other_gear: dinosaur egg fossil}
     things:
       - {scene: hunt for dinosaur fossils, thing: fossil}
       - {scene: collect model dinosaurs, thing: model}
@@ -132,7 +132,7 @@ pets:
 pirates:
   roles:
     rental:
-      - {scene: act in a pirate play, thing: pirate costume, provider: costume shop, period: days}
+      - {scene: hunt for buried pirate treasure, thing: metal detector, provider: beach shop, period: days}
     ground:
       - {rectangle: pirate fort, border: wooden wall, unit: yards}
       - {rectangle: sail for a pirate ship/sails for a pirate ship, border: rope, unit: feet}
