@@ -72,7 +72,7 @@ cars:
 castles:
   roles:
     rental:
-      - {scene: play a knight at a castle fair, thing: suit of armor/suits of armor, provider: castle museum, period: days}
+      - {scene: play a knight at a castle fair, thing: suit of armor/suits of armor, provider: costume shop, period: days}
     ground:
       - {rectangle: castle courtyard, border: stone wall, unit: yards}
     shop:

@@ -156,7 +156,7 @@ cars:
 castles:
   roles:
     rental:
-      - {scene: play a knight at a castle fair, thing: suit of armor/suits of armor, provider: castle museum, period: days}
+      - {scene: play a knight at a castle fair, thing: suit of armor/suits of armor, provider: costume shop, period: days}
     signed:
       - {mover: guard, scene: patrol the towers and dungeons of a castle, zero: the courtyard, unit: feet}
     activity:

@@ -182,7 +182,7 @@ winter:
 zoo:
   roles:
     shop:
-      - {shop: the zoo gift shop}
+      - {shop: the zookeepers' supply store, treat: head of lettuce, item: bag of monkey food, other_item: bag of flamingo food, gear: giraffe feeder, other_gear: reptile heat lamp}
     rental:
       - {thing: private tour of the zoo's elephant barn, provider: guide}
       - {thing: ride through a safari park, provider: driver}

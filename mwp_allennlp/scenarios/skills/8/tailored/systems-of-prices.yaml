@@ -31,8 +31,8 @@ football:
 movies:
   roles:
     shop:
-      - {scene: make short movies, shop: the film supply store, treat: fake mustache, item: costume wig, other_item: makeup kit}
-      - {scene: collect movies, shop: the movie fan shop, treat: movie sticker, item: movie poster, other_item: DVD}
+      - {scene: make short movies, shop: the movie costume shop, treat: fake mustache, item: costume wig, other_item: makeup kit}
+      - {scene: plan a trip to the movies, shop: the movie theater, treat: small drink, item: movie ticket, other_item: tub of popcorn}
 music:
   roles:
     shop:
@@ -75,7 +75,7 @@ dinosaurs:
   roles:
     shop:
       - {scene: lead a dinosaur dig, shop: the dinosaur dig's supply store, treat: fossil brush, item: fossil pick, other_item: rock hammer}
-      - {scene: collect fossils, shop: the dinosaur museum, treat: small fossil, item: model skull, other_item: fossil kit}
+      - {scene: collect dinosaur fossils, shop: the fossil shop, treat: display stand, item: dinosaur tooth/dinosaur teeth, other_item: dinosaur eggshell}
 robots:
   roles:
     shop: [{scene: build robots, shop: the robotics store, treat: wheel, item: motor, other_item: sensor}]

@@ -84,7 +84,7 @@ castles:
   roles:
     crowd: [{event: a castle, scene: have, person: defender, choice_a: archers, choice_b: knights}]
     ground: [{rectangle: castle courtyard, unit: yards, border: stone wall}]
-    things: [{scene: build a model castle, gain: paint, thing: soldier, kind_a: knights, kind_b: archers}]
+    things: [{scene: lead the defense of a castle, gain: command, thing: soldier, kind_a: knights, kind_b: archers}]
     shop: [{shop: the castle armory, gear: knight's helmet, other_gear: shield}]
   times-as-many: *times-as-many-as-in-art
   sum-and-difference: *sum-and-difference

@@ -10,84 +10,6 @@ amusement park:
     - "Engineers test a new roller coaster by running it farther each day. It covers {first} on the first day and {second} on the second. The distance keeps growing by the same amount each day. How far does it run on the {n.th} day?"
     - "An amusement park breaks in a new go-kart with daily test runs. The distances form an arithmetic sequence that begins {first.n}, {second.n}, and {third}. What is the distance on the {n.th} day?"
   practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
 art:
   roles:
     activity: [{scene: prepare for an art contest, first: sketch}]
@@ -125,7 +47,6 @@ basketball:
       - {scene: coach a basketball team, asset: rebounding machine}
   later-term: *season-term
   common-difference: *season-difference
-  practice-time: unused
   continue-the-terms: unused
 books:
   roles:
@@ -145,21 +66,6 @@ camping:
       - {owner: a new campground, thing: campsite reservation, gain: take, period: weeks}
     shop:
       - {scene: lead camping trips, asset: large tent}
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
-  practice-time: unused
   practice-time: unused
 cars:
   roles:

@@ -89,7 +89,7 @@ cooking:
 dinosaurs:
   roles:
     shop:
-      - {scene: collect dinosaur fossils, shop: a dinosaur museum shop, item: fossil, treat: display stand, gear: model Triceratops skeleton}
+      - {scene: collect dinosaur fossils, shop: the dinosaur fossil shop, item: fossil, treat: display stand, gear: fossil digging kit}
     tickets:
       - {event: a dinosaur fossil show}
     scores:
@@ -165,7 +165,7 @@ pirates:
       - {rectangle: pirate fort, border: wooden wall, unit: yards}
       - {rectangle: sail for a pirate ship/sails for a pirate ship, border: rope, unit: feet}
     tickets:
-      - {event: a pirate play}
+      - {event: a cruise on a pirate ship}
       - {event: a mock battle on a pirate ship}
 robots:
   roles:

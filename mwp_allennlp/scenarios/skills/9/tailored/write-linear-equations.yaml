@@ -75,7 +75,7 @@ castles:
       - {scene: play a knight at castle fairs, thing: suit of armor, provider: costume shop, period: days}
     things:
       - {scene: serve as archers at a castle, thing: arrow}
-      - {scene: collect model knights, thing: knight}
+      - {scene: guard a castle's treasury, thing: gold coin}
 cooking:
   roles:
     shop:
@@ -91,7 +91,7 @@ dinosaurs:
       - {scene: collect dinosaur fossils, shop: the fossil shop, treat: fossil brush, other_treat: display stand, item: fossil claw, gear: dinosaur tooth/dinosaur teeth, other_gear: dinosaur egg fossil}
     things:
       - {scene: hunt for dinosaur fossils, thing: fossil}
-      - {scene: collect model dinosaurs, thing: model}
+      - {scene: dig at a dinosaur quarry, thing: bone}
 farm:
   roles:
     rental:
@@ -108,7 +108,6 @@ movies:
       - {rectangle: movie set, border: safety tape, unit: feet}
     things:
       - {scene: collect classic movies, thing: movie}
-      - {scene: collect movie posters, thing: poster}
 music:
   roles:
     things:
