@@ -115,7 +115,7 @@ structures:
       change: {is: each * n, unit: dollars, min: -200}
     require: ["- | - | price_bottom > 1", price != n]
     solve: each = change / n
-    ask: {each: "change in the balance per {s.item}"}
+    ask: {each: "signed amount per {s.item}"}
     text:
       - "At {s.shop}, {A} buys {n} that all cost the same, and {A.his} bank balance changes by {change}. What signed number gives the change in the balance per {s.item}?"
       - "At {s.shop}, {A} uses a gift card to buy {n} that all cost the same. The balance on the card changes by {change}. Write the change in the balance per {s.item} as a signed number."

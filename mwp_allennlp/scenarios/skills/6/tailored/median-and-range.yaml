@@ -29,7 +29,7 @@ cars:
 castles:
   roles:
     shop:
-      - {scene: compete in archery at a castle, shop: the castle armory, gear: longbow, other_gear: crossbow}
+      - {scene: compete in archery at a castle, shop: the castle armory, gear: longbow, other_gear: archery target}
       - {scene: play a knight at a castle fair, shop: the castle market, gear: knight's helmet, other_gear: wooden shield}
   range-of-distances:
     - "A mapmaker measures how far five watchtowers are from a castle. They stand {a.n}, {b.n}, {c.n}, {d.n}, and {e} from the castle gate. What is the range of these distances?"

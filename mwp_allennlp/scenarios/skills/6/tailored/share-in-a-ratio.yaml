@@ -1,7 +1,7 @@
 castles:
   roles:
     shop:
-      - {scene: compete in archery at a castle, shop: the castle armory, gear: longbow, other_gear: crossbow}
+      - {scene: compete in archery at a castle, shop: the castle armory, gear: longbow, other_gear: archery target}
       - {scene: play a knight at a castle fair, shop: the castle market, gear: knight's helmet, other_gear: wooden shield}
 dinosaurs:
   roles:

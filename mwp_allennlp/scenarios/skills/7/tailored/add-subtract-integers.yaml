@@ -149,7 +149,7 @@ castles:
     stock:
       - {owner: a castle's armory, thing: arrow, period: weeks}
     shop:
-      - {shop: the castle armory, treat: arrowhead, item: arrow, other_item: bowstring, gear: longbow, other_gear: crossbow}
+      - {shop: the castle armory, treat: arrowhead, item: arrow, other_item: bowstring, gear: longbow, other_gear: archery target}
       - {shop: the castle forge, treat: bag of nails, item: horseshoe, other_item: spur, gear: knight's helmet, other_gear: knight's shield}
   fall-and-rise: *fall-and-rise
   new-position: *new-position

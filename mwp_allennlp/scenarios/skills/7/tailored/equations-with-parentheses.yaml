@@ -76,7 +76,7 @@ castles:
     ground:
       - {rectangle: castle courtyard, border: stone wall, unit: yards}
     shop:
-      - {shop: the castle armory, treat: arrowhead, item: arrow, other_item: bowstring, gear: longbow, other_gear: crossbow}
+      - {shop: the castle armory, treat: arrowhead, item: arrow, other_item: bowstring, gear: longbow, other_gear: archery target}
       - {shop: the castle forge, treat: bag of nails, item: horseshoe, other_item: spur, gear: knight's helmet, other_gear: knight's shield}
 cooking:
   roles:

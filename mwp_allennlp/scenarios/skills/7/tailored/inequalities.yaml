@@ -90,7 +90,7 @@ castles:
     tickets:
       - {event: a jousting show, dear: castle museum, cheap: new display of armor}
     shop:
-      - {shop: the castle armory, treat: arrowhead, item: arrow, other_item: bowstring, gear: longbow, other_gear: crossbow}
+      - {shop: the castle armory, treat: arrowhead, item: arrow, other_item: bowstring, gear: longbow, other_gear: archery target}
       - {shop: the castle forge, treat: bag of nails, item: horseshoe, other_item: spur, gear: knight's helmet, other_gear: knight's shield}
     work:
       - {scene: work in a castle's armory, make: sharpen, thing: spear, period: hours, job: polish suits of armor}

@@ -91,7 +91,7 @@ castles:
     recipe:
       - {scene: fill cracks in a castle wall, mix: mortar, first: sand, second: lime}
     shop:
-      - {shop: the castle armory, treat: arrowhead, item: arrow, other_item: bowstring, gear: longbow, other_gear: crossbow}
+      - {shop: the castle armory, treat: arrowhead, item: arrow, other_item: bowstring, gear: longbow, other_gear: archery target}
       - {shop: the castle forge, treat: bag of nails, item: horseshoe, other_item: spur, gear: knight's helmet, other_gear: knight's shield}
     work:
       - {scene: work in a castle's armory, make: sharpen, thing: spear, period: hours, job: polish suits of armor}

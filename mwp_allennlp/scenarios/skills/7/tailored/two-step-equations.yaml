@@ -46,7 +46,7 @@ castles:
     rental:
       - {scene: play a knight at a castle fair, thing: suit of armor/suits of armor, provider: costume shop, period: days}
     shop:
-      - {shop: the castle armory, treat: arrowhead, item: arrow, other_item: bowstring, gear: longbow, other_gear: crossbow}
+      - {shop: the castle armory, treat: arrowhead, item: arrow, other_item: bowstring, gear: longbow, other_gear: archery target}
       - {shop: the castle forge, treat: bag of nails, item: horseshoe, other_item: spur, gear: knight's helmet, other_gear: knight's shield}
   draining: unused
 cooking:

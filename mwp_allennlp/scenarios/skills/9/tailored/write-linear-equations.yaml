@@ -29,7 +29,7 @@ baseball:
     shop:
       - {scene: coach a baseball team, shop: the sporting goods store, treat: baseball card, other_treat: plastic baseball, item: baseball, gear: bat, other_gear: catcher's mitt}
     things:
-      - {scene: collect baseball cards, thing: card}
+      - {scene: gather balls after batting practice, thing: baseball}
 basketball:
   roles:
     ground:
@@ -37,7 +37,7 @@ basketball:
     shop:
       - {scene: coach a basketball team, shop: the sporting goods store, treat: whistle, other_treat: sweatband, item: basketball, gear: ball rack, other_gear: backboard}
     things:
-      - {scene: collect basketball cards, thing: card}
+      - {scene: pump up balls for a basketball camp, thing: basketball}
 books:
   roles:
     rental:
@@ -101,7 +101,7 @@ football:
     ground:
       - {rectangle: football practice area, border: boundary rope, unit: yards}
     things:
-      - {scene: collect football cards, thing: card}
+      - {scene: pump up balls for a football camp, thing: football}
 movies:
   roles:
     ground:
@@ -150,7 +150,7 @@ robots:
 soccer:
   roles:
     things:
-      - {scene: collect soccer cards, thing: card}
+      - {scene: pump up balls for a soccer camp, thing: soccer ball}
 space:
   roles:
     shop:
