@@ -68,7 +68,7 @@ structures:
     text:
       - "At {s.shop}, {A.s} aunt helps {A.him} buy a {s.gear} for {total}. The ratio of {A.his} aunt's share of the cost to {A.his} own share is {a} to {b}. How much does {A} pay?"
       - "At {s.shop}, {A} picks out a {s.other_gear} that costs {total}. {A.his} uncle pays part of the cost. The ratio of what {A} pays to what {A.his} uncle pays is {b} to {a}. How much does {A} pay?"
-      - "{A} {s.scene.s} and wants a {s.other_gear} that costs {total}. {A.his} parents agree to pay part of the cost. The ratio of their share to {A.s} share is {a} to {b}. How much does {A} pay?"
+      - "{A} wants a {s.other_gear} that costs {total} at {s.shop}. {A.his} parents agree to pay part of the cost. The ratio of their share to {A.s} share is {a} to {b}. How much does {A} pay?"
   from-the-difference:
     levels: medium hard
     roles: {t: things}

@@ -13,7 +13,7 @@ castles:
 dinosaurs:
   roles:
     shop:
-      - {scene: dig for dinosaur bones, shop: the dinosaur dig's supply store, gear: fossil sieve, other_gear: rock hammer}
+      - {scene: dig for dinosaur bones, shop: the dinosaur dig's supply store, gear: fossil sieve, other_gear: fossil digging kit}
       - {scene: collect dinosaur fossils, shop: the fossil shop, gear: dinosaur tooth/dinosaur teeth, other_gear: fossil digging kit}
 football:
   roles:
@@ -45,7 +45,7 @@ trains:
       - {event: a railroad museum, person: visitor, favorite: train car, choice_a: the caboose, choice_b: the dining car, choice_c: the sleeping car}
 zoo:
   roles:
-    shop: [{scene: visit the zoo every week, shop: the zoo, gear: yearly zoo pass, other_gear: yearly pass}]
+    shop: [{scene: visit the zoo every week, shop: the city zoo, gear: yearly pass, other_gear: giraffe-feeding tour}]
     scores: [{attempt: penguin}, {attempt: flamingo}, {attempt: lemur}]
   percent-of-tries:
     - "A zoo has {tries}, and {good.n} of them are adults. What percent of the {s.attempt.s} are adults?"

@@ -33,7 +33,7 @@ cooking: {distances: unused}
 dinosaurs:
   roles:
     shop:
-      - {scene: dig for dinosaur bones, shop: the dinosaur dig's supply store, gear: fossil sieve, other_gear: rock hammer}
+      - {scene: dig for dinosaur bones, shop: the dinosaur dig's supply store, gear: fossil sieve, other_gear: fossil digging kit}
       - {scene: collect dinosaur fossils, shop: the fossil shop, gear: dinosaur tooth/dinosaur teeth, other_gear: fossil digging kit}
   distances:
     - "Scientists find four dinosaur skeletons. The skeletons lie {a.n}, {b.n}, {c.n}, and {d} from their camp. What is the mean distance from the camp?"

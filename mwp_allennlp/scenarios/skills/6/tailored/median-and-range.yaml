@@ -39,7 +39,7 @@ cooking: *no-distances
 dinosaurs:
   roles:
     shop:
-      - {scene: dig for dinosaur bones, shop: the dinosaur dig's supply store, gear: fossil sieve, other_gear: rock hammer}
+      - {scene: dig for dinosaur bones, shop: the dinosaur dig's supply store, gear: fossil sieve, other_gear: fossil digging kit}
       - {scene: collect dinosaur fossils, shop: the fossil shop, gear: dinosaur tooth/dinosaur teeth, other_gear: fossil digging kit}
   range-of-distances:
     - "Scientists find five dinosaur skeletons. The skeletons lie {a.n}, {b.n}, {c.n}, {d.n}, and {e} from their camp. What is the range of these distances?"

@@ -6,7 +6,7 @@ castles:
 dinosaurs:
   roles:
     shop:
-      - {scene: dig for dinosaur bones, shop: the dinosaur dig's supply store, gear: fossil sieve, other_gear: rock hammer}
+      - {scene: dig for dinosaur bones, shop: the dinosaur dig's supply store, gear: fossil sieve, other_gear: fossil digging kit}
       - {scene: collect dinosaur fossils, shop: the fossil shop, gear: dinosaur tooth/dinosaur teeth, other_gear: fossil digging kit}
 football:
   roles:
@@ -24,7 +24,7 @@ video games:
     - "{A} and {B} {t.scene}. Together they have {total}. For every {a} that {A} has, {B} has {b}. How many does {A} have?"
 zoo:
   roles:
-    shop: [{scene: visit the zoo every week, shop: the zoo, gear: yearly zoo pass, other_gear: yearly pass}]
+    shop: [{scene: visit the zoo every week, shop: the city zoo, gear: yearly pass, other_gear: giraffe-feeding tour}]
 amusement park:
   roles:
     shop: [{scene: visit an amusement park every summer, shop: the amusement park, gear: season pass, other_gear: all-day ride pass}]

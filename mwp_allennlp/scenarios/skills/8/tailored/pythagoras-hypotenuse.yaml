@@ -154,8 +154,8 @@ camping:
     ground: [{scene: carry logs, rectangle: campsite, circle: site, unit: feet, upright: woodpile, line: fire pit}]
     panel: [{scene: sew a seam, border: a camping tarp, rectangle: tarp, circle: seam, triangle: rain cover, cover: for a tent, unit: feet}]
     solid:
-      - {block: roasting stick, cone: stick, box: camper's storage box, unit: inches, edge: 7 to 13}
-      - {block: tent stake, cone: stake, box: camper's storage box, unit: inches, edge: 7 to 13}
+      - {block: roasting stick, cone: stick, box: camping supply box, unit: inches, edge: 7 to 13}
+      - {block: tent stake, cone: stake, box: camping supply box, unit: inches, edge: 7 to 13}
   support-line:
     ask: {c: length of the rope}
     text:
@@ -334,7 +334,7 @@ ocean:
   roles:
     ground: [{scene: snorkel, rectangle: section of coral reef, circle: section, unit: meters}]
     panel: [{scene: sew a white stripe, border: a scuba diver's flag, rectangle: flag, circle: stripe, triangle: fin, cover: for a model shark, unit: inches, side: 6 to 15}]
-    solid: [{block: snorkel, cone: snorkel, box: diver's storage box, unit: inches, edge: 7 to 13}]
+    solid: [{block: snorkel, cone: snorkel, box: dive locker, unit: inches, edge: 7 to 13}]
   support-line:
     ask: {c: distance}
     text:

@@ -40,7 +40,7 @@ baseball:
   roles:
     solid:
       - {scene: set out a cone for a baserunning drill at baseball practice, cone: cone, sphere: toddler's foam baseball, unit: inches, radius: 2 to 4, height: 6 to 12}
-      - {sphere: baseball, unit: centimeters, radius: 3.5 to 3.8, height: 1 to 2}
+      - {sphere: baseball, unit: centimeters, radius: 3.5 to 4, height: 1 to 2}
       - {sphere: stone sculpture of a baseball outside a ballpark, unit: inches, radius: 9 to 15, height: 1 to 2}
   cone: *cone
   cone-from-diameter: *cone-from-diameter
