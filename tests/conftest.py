@@ -1,3 +1,4 @@
+import gc
 import json
 from pathlib import Path
 
@@ -23,7 +24,9 @@ def train(in_the_repository):
 
         import mwp_allennlp.plugin  # noqa: F401
 
-        return train_model_from_file(config, folder, json.dumps(overrides or {}), **options)
+        model = train_model_from_file(config, folder, json.dumps(overrides or {}), **options)
+        gc.collect()  # or an endless reader's progress bar would close later, and print into another test's output
+        return model
 
     return run
 

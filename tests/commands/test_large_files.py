@@ -36,7 +36,6 @@ def worker_counts(monkeypatch):
 
 @pytest.mark.parametrize("command", [["solve", "--input"], ["check"]])
 def test_two_workers_print_what_one_process_does(command, tmp_path):
-    """In new processes, since what earlier tests leave behind may print here too."""
     arguments = [sys.executable, "-m", "mwp_allennlp", *command, write_problems(tmp_path / "a.jsonl", 270), "--json"]
     alone, shared = (subprocess.run([*arguments, "--jobs", jobs], capture_output=True, text=True) for jobs in "12")
     assert (shared.returncode, shared.stderr) == (alone.returncode, alone.stderr)

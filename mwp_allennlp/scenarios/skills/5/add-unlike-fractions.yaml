@@ -73,7 +73,7 @@ structures:
   total-time:
     roles: {t: activity}
     numbers:
-      a: {like: part, in: t.hours, over: 2 3 4 6 | 2 3 4 6 | 3 4 6, max: 1 | 2 | 2}
+      a: {like: part, in: t.hours, over: 2 3 4 6 | 2 3 4 6 | 3 4 6, min: 0 | 0 | 1, max: 1 | 2 | 2}
       b: {like: a}
       total: {is: a + b, unit: a}
     require: *unlike

@@ -17,7 +17,7 @@ art:
 baseball:
   roles:
     work:
-      - {scene: take batting practice, make: hit, thing: baseball, period: minutes, rate: 4 to 11}
+      - {scene: take batting practice, make: hit, thing: baseball, period: minutes, rate: 4 to 10}
       - {scene: help at batting practice, make: pick up, thing: baseball, period: minutes, rate: 4 to 19}
     shop: [{scene: play baseball, asset: pitching machine, shop: the sports store, item: baseball}]
   filling-and-draining: unused
@@ -31,7 +31,7 @@ basketball:
 books:
   roles:
     work:
-      - {scene: help in a library, make: check in, thing: book, period: minutes, rate: 4 to 11}
+      - {scene: help in a library, make: check in, thing: book, period: minutes, rate: 4 to 10}
       - {scene: work in a library, make: repair, thing: book, period: hours, time: 2 to 8, rate: 4 to 15}
     rental: [{scene: make books by hand, thing: bookbinding press, provider: print shop, period: days}]
     shop:
