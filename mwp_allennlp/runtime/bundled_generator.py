@@ -32,7 +32,6 @@ _PATIENCE = 120  # drafts in a row that may fail
 
 # The reading must also reach a key that it was not shown, so it need not be as sure as an answer that stands alone.
 _SURE_ENOUGH = 0.5
-_SURE_ENOUGH_WITH_TRAITS = 0.25  # the wording check has then matched the draft to its equations too
 
 
 class BundledGenerator:
@@ -71,7 +70,6 @@ class BundledGenerator:
 
     def _writer(self, solver: BundledSolver, random: Random, problems: WrittenProblems) -> Writer:
         network = self.network
-        sure_enough = _SURE_ENOUGH_WITH_TRAITS if network.notes.traits else _SURE_ENOUGH
 
         def solve(text: str) -> tuple[Attempt, Solution]:
             """A draft has one question, no instruction and no unit but the dollar, so the network reads it whole."""
@@ -79,7 +77,7 @@ class BundledGenerator:
             if isinstance(attempt, MwpError):
                 raise attempt
             return attempt, solver.solver.conclude(
-                attempt, min_confidence=min(sure_enough, solver.solver.threshold(None))
+                attempt, min_confidence=min(_SURE_ENOUGH, solver.solver.threshold(None))
             )
 
         return Writer(network.sample, solve, network.notes, network.real_digests, random, problems)

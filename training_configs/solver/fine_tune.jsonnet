@@ -7,7 +7,7 @@
   train_data_path: 'train.jsonl',
   validation_data_path: 'validation.jsonl',
   vocabulary: { type: 'from_files', directory: $.start },
-  model: (import 'bundled/written.jsonnet').model {
+  model: (import 'bundled/verified.jsonnet').model {
     // The archive has the pieces and every weight, so nothing is downloaded.
     embedder+: { token_embedders+: { tokens+: { pretrained_file:: null } } },
     initializer: { regexes: [['.', { type: 'mwp_grown', archive_file: $.start }]] },
