@@ -25,6 +25,8 @@ from mwp_allennlp.solving.phrases import noun_phrase, plural_phrase
 from mwp_allennlp.solving.restating import Restated
 from mwp_allennlp.solving.sought import kind_of
 
+CONSTANT = "the constant k"
+
 _COMPARES = re.compile(
     r"\s*(?:[a-z]+ )?(fewer|less|lower|higher"
     r"|(?:more|[a-z]+er(?= than)|(?:times )?as m(?:any|uch))(?=[^.,]* (?:than|as) ))\b"
@@ -80,13 +82,20 @@ class _Story:
         if len(part.operands) != 2 and part.operator != "+":
             return ""
         if _VARIES.search(self.text):
-            return "the constant k" if part.operator in ("*", "/") and whole.operator in ("*", "/") else ""
+            return CONSTANT if self._is_the_constant(part, whole) else ""
         if (compared := self._compared(part)) is not None:
             return compared
         if ("perimeter" in self.text or " around" in self.restated.asking.words) and _OBLONG.search(self.text):
             return self._sides(part, whole)
         namers = {"+": self._sum, "-": self._difference, "*": self._product, "/": self._quotient}
         return namers[part.operator](part, whole) if part.operator in namers else ""
+
+    def _is_the_constant(self, part: Operation, whole: Operation) -> bool:
+        """The known pair's quotient or, in inverse variation, its product. The last number is not of that pair."""
+        if whole.operator not in ("*", "/") or part.operator != ("*" if "inversely" in self.text else "/"):
+            return False
+        own, every = ([given.start for given in map(self._given, walk(node)) if given] for node in (part, whole))
+        return max(own, default=0) < max(every, default=0)
 
     def _compared(self, part: Operation) -> str | None:
         """Bo's figs, for "Bo has 3 more figs than Al". None if no number of `part` compares two amounts."""
@@ -124,7 +133,16 @@ class _Story:
         if not (things := self._things(part, whole)):
             return ""
         group = self._group(part) if whole.operator == "*" else ""
-        return f"the number of {things}{so_far or group}" if so_far or group else f"the total number of {things}"
+        if so_far or group:
+            return f"the number of {things}{so_far or group}"
+        if whole.operator == "-" and whole.operands[1] is part:
+            return f"the number of {things} to take away"
+        return "" if self._gives_more(things, part) else f"the total number of {things}"
+
+    def _gives_more(self, things: str, part: Operation) -> bool:
+        """True if the story counts more of the same things than `part` does, which is then not their total."""
+        larger = (given for given in self.restated.originals if given.value > evaluate(part))
+        return any((plural_phrase(self.text[given.end :]) or "").split()[-1:] == [things] for given in larger)
 
     def _difference(self, part: Operation, whole: Operation) -> str:
         measure = calculated_unit(part) or Unit()

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from inspect import signature
 from itertools import combinations, permutations
 from typing import NamedTuple
@@ -12,6 +12,7 @@ from mwp_allennlp.language.executor import Execution
 from mwp_allennlp.language.form import Form
 from mwp_allennlp.language.notation import format_form
 from mwp_allennlp.maths.evaluation import to_fraction
+from mwp_allennlp.solving.findings import CONSTANT
 from mwp_allennlp.solving.restating import Restated
 
 _MOST_VALUES = 6
@@ -112,8 +113,10 @@ _FORMULAS = (
 )
 
 
-def formula_used(form: Form, execution: Execution, restated: Restated) -> Iterator[WorkedStep]:
-    """One step, or none."""
+def formula_used(
+    form: Form, execution: Execution, restated: Restated, steps: Sequence[WorkedStep]
+) -> Iterator[WorkedStep]:
+    """One step to go before `steps`, or none."""
     text = restated.tokenized.text.lower()
     formulas = [formula for formula in _FORMULAS if all(re.search(words, text) for words in formula.words)]
     indices = [given.index for given in form.givens]
@@ -121,6 +124,8 @@ def formula_used(form: Form, execution: Execution, restated: Restated) -> Iterat
     formulas = [formula for formula in formulas if has_a_square or "²" not in formula.math]
     has_a_rate = any(re.search(r"\b1 ?/", equation) for equation in execution.equations)
     formulas = [formula for formula in formulas if has_a_rate or "1/" not in formula.math]
+    finds_k = any(CONSTANT in step.text for step in steps)
+    formulas = [formula for formula in formulas if finds_k or "= k " not in formula.math]
     if not formulas or len(execution.outcome.solutions) != 1:
         return
     givens = [float(value) for value in {given.index: given.value for given in form.givens}.values()]

@@ -105,7 +105,7 @@ def work_story(
         findings=findings(system, restated, requests[0].unit),
     )
     if part.steps:
-        known = [*facts_used(form, restated), *formula_used(form, execution, restated)]
+        known = [*facts_used(form, restated), *formula_used(form, execution, restated, part.steps)]
         start = sum(1 for _ in takewhile(lambda step: step.change == "convert", part.steps))
         part = replace(part, steps=[*part.steps[:start], *known, *part.steps[start:]])
     return part

@@ -181,3 +181,22 @@ def test_rational_problems_need_no_sympy():
         "assert explain(problem, solver.solve_system(problem).solutions).steps and 'sympy' not in sys.modules"
     )
     subprocess.run([sys.executable, "-c", program], check=True)
+
+
+@pytest.mark.parametrize("taken", ["6 * floor(53 / 6)", "floor(53 / 6) * 6"])
+def test_taking_away_the_full_groups_is_one_division(explained, taken):
+    explanation = explained(f"53 - {taken}")
+    assert [step.math for step in explanation.steps] == ["53 ÷ 6 = 8 R 5"]
+    assert explanation.answers[0][0].text == "5"
+
+
+def test_taking_away_groups_of_another_size_is_no_remainder(explained):
+    assert explained("53 - 4 * floor(53 / 6)").steps[-1].math == "53 − 32 = 21"
+
+
+@pytest.mark.parametrize(("asked", "answer"), [("min(y + 4, y)", "7"), ("2 * max(y + 4, y)", "22")])
+def test_values_are_found_before_the_least_or_greatest_is_picked(explained, asked, answer):
+    explanation = explained(f"y + 4 + y = 18 ? {asked}")
+    shown = " ".join(f"{step.text} {step.math}" for step in explanation.steps)
+    assert "7, 11" in shown and "least(" not in shown and "greatest(" not in shown
+    assert explanation.answers[0][0].text == answer

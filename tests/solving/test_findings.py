@@ -86,6 +86,16 @@ import pytest
             "find(product(diff(9, 5), 3))",
             "Subtract.",
         ),
+        (
+            "A tin has 40 pins. 9 pins are red, 6 pins are gold and the rest are blue. How many pins are blue?",
+            "find(diff(40, sum(9, 6)))",
+            "Add to find the number of pins to take away.",
+        ),
+        (
+            "A tin has 60 pins. 9 pins are bent and 6 pins are rusty. What percent are bent or rusty?",
+            "find(product(quotient(sum(9, 6), 60), 100))",
+            "Add.",
+        ),
         ("Al has 9 figs, 4 more than Bo. How many figs have they?", "find(sum(9, diff(9, 4)))", "Subtract."),
         (
             "A town of 90 has 30 men and 40 women. How many children has it?",
@@ -163,3 +173,19 @@ def test_the_story_says_which_side_is_compared_with_which(solve):
         "width": "12 meters",
         "length": "6 meters",
     }
+
+
+@pytest.mark.parametrize(
+    ("form", "finds_k"),
+    [
+        ("find(product(quotient(18, 6), 10))", True),
+        ("quotient(x, 10) = quotient(18, 6)", False),
+        ("find(quotient(product(18, 10), 6))", False),
+        ("find(product(quotient(10, 6), 18))", False),
+    ],
+)
+def test_the_rule_of_variation_is_named_only_if_k_is_found(solve, texts, form, finds_k):
+    record = solve("A rope's mass varies directly with its length. It is 18 kg for 6 m. Find it for 10 m.", form)
+    assert texts(record)[0].startswith("30")
+    assert (record.steps[0]["math"] == "y = k × x") == finds_k
+    assert any("the constant k" in step["text"] for step in record.steps) == finds_k

@@ -12,7 +12,16 @@ from mwp_allennlp.explaining.step import WorkedStep
 from mwp_allennlp.explaining.working import NoRuleError, Working
 from mwp_allennlp.maths.arithmetic import holds
 from mwp_allennlp.maths.evaluation import evaluate, to_decimal
-from mwp_allennlp.maths.expression import Expression, Number, Relation, Unknown, substitute, unknowns_in
+from mwp_allennlp.maths.expression import (
+    Expression,
+    Number,
+    Operation,
+    Relation,
+    Unknown,
+    substitute,
+    unknowns_in,
+    walk,
+)
 from mwp_allennlp.maths.system import System, Value
 
 LetterValues = dict[str, Expression]
@@ -74,6 +83,9 @@ def evaluate_with(
         raise NoRuleError("an unknown is left free")
     if isinstance(expression, Unknown):
         return filled
+    if isinstance(expression, Operation) and _picks_a_value(expression):
+        operands = tuple(evaluate_with(operand, values, "", working) for operand in expression.operands)
+        return work_out(Operation(expression.operator, operands), working, in_percent)
     put = in_words([f"{write(values[name])} for {name}" for name in names])
     scratch = working.scratch()
     result = work_out(filled, scratch, in_percent)
@@ -85,6 +97,11 @@ def evaluate_with(
         return result
     working.add(WorkedStep("substitute", text, write(filled), (filled,), (filled,)))
     return work_out(filled, working, in_percent)
+
+
+def _picks_a_value(expression: Expression) -> bool:
+    """Pupils have no notation for the least or the greatest, so the values are found first and then compared."""
+    return any(isinstance(part, Operation) and part.operator in ("min", "max") for part in walk(expression))
 
 
 def _stop_once_found(names: set[str], working: Working) -> None:

@@ -9,7 +9,7 @@ from mwp_allennlp.explaining import numerals
 from mwp_allennlp.explaining.arithmetic import basic, clock, factors, irrationals, lists, percents, powers, rounding
 from mwp_allennlp.explaining.notation import write
 from mwp_allennlp.explaining.working import NoRuleError, Working
-from mwp_allennlp.maths.expression import Expression, Number, Operation, Unknown
+from mwp_allennlp.maths.expression import Expression, Number, Operation, Unknown, apply
 
 Rule = Callable[[Sequence[Number], Working], Expression]
 
@@ -118,6 +118,8 @@ def _task(node: Operation) -> _PendingOperation:
     operator, first = node.operator, node.operands[0]
     if operator == "+" and len(_terms(node)) >= _SHORTEST_LIST and not clock.has_time(node):
         return _PendingOperation(node, basic.add, _terms(node))
+    if operator == "-" and (divisor := _divisor_taken_away(*node.operands)) is not None:
+        return _PendingOperation(node, rounding.remainder, (first, divisor))
     if isinstance(first, Operation):
         if operator in _QUOTIENT_RULES and first.operator == "/":
             return _PendingOperation(node, _QUOTIENT_RULES[operator], first.operands)
@@ -128,6 +130,15 @@ def _task(node: Operation) -> _PendingOperation:
             if node.operands[1] in clock.DIALS:
                 return _PendingOperation(node, rule, (*first.operands, node.operands[1]))
     return _PendingOperation(node, _RULES.get(operator), node.operands)
+
+
+def _divisor_taken_away(dividend: Expression, taken: Expression) -> Expression | None:
+    """The b of a − b × floor(a/b), which is the remainder of one division."""
+    if isinstance(taken, Operation) and taken.operator == "*" and len(taken.operands) == 2:
+        for divisor, times in (taken.operands, taken.operands[::-1]):
+            if times == apply("floor", apply("/", dividend, divisor)):
+                return divisor
+    return None
 
 
 def _is_count(divisor: Expression, count: int) -> bool:
