@@ -4,6 +4,7 @@ ask for, so a draft may also have no trait that no training story had.
 """
 
 import hashlib
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from itertools import combinations
@@ -34,6 +35,16 @@ def sentence_traits(words: Sequence[str], template: Template) -> set[str]:
         for place, slot in enumerate(word for word in sentence if word in SLOTS):
             traits += [(wording, place, *(_seen_from(slot, token) for token in term)) for term in terms if slot in term]
     return _digests(traits)
+
+
+def tells_each_term(words: Sequence[str], template: Template) -> bool:
+    """Like terms each need a mention of their number: "2 pens and a cap" does not say 2x + 2y."""
+    terms = list(_terms(_equations(template)))
+    for slot in set(words) & set(SLOTS):
+        kinds = Counter(tuple(_seen_from(slot, token) for token in term) for term in terms if slot in term)
+        if max(kinds.values(), default=0) > words.count(slot):
+            return False
+    return True
 
 
 def _equations(template: Template) -> list[str]:

@@ -9,6 +9,7 @@ from mwp_allennlp.generating.magnet.story import GOODS, TrainingStory, story_req
 from mwp_allennlp.generating.magnet.story_notes import StoryNotes
 from mwp_allennlp.generating.magnet.template import read_equations
 from mwp_allennlp.generating.magnet.training_summary import text_digest
+from mwp_allennlp.generating.magnet.traits import tells_each_term
 from mwp_allennlp.generating.task import Task
 from mwp_allennlp.language.executor import execute
 from mwp_allennlp.language.notation import parse_form
@@ -157,3 +158,9 @@ def test_suitability(text, notation, suits):
 @pytest.mark.parametrize(("notation", "hides"), [("find(7)", False), ("x = 7", False), ("math#sum(x, 4) = 7", True)])
 def test_a_stated_answer_is_noticed(notation, hides):
     assert checks.hides_its_answer(execute(form(notation, "7 4"))) == hides
+
+
+def test_a_number_that_is_told_once_cannot_stand_in_two_like_terms():
+    template = shape_of(read_equations(["2x + 2y = 46, x = y + 5"]), shared=True).template
+    assert not tells_each_term(["[num0]", "pens", "and", "a", "cap", "cost", "[num1]", "."], template)
+    assert tells_each_term(["[num0]", "pens", "and", "[num0]", "caps", "cost", "[num1]", "."], template)
