@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, Union
 
 from mwp_allennlp.errors import MwpError
@@ -100,6 +100,7 @@ def _unit_of(value: Any, name: str) -> Unit:
     return Unit() if name in ("", "none", "clock") else unit_named(name) or counted(name)
 
 
+@lru_cache(maxsize=2048)
 def parse_range(text: str) -> tuple[Fraction, Fraction]:
     match = _RANGE.fullmatch(text)
     if match is None:

@@ -74,11 +74,12 @@ class Dealer:
             for _ in range(_DRAWS_FOR_A_NEW_ANSWER):
                 new = replace(story, amounts=draw(story.structure, story.casting.frames, self._random))
                 gap = misfit(new.amounts) if misfit else 0
-                repeats = (new.filled.text in self._texts, gap, _answer(new) in taken, _answer(new) in recent)
-                tried.append((repeats, new))
-                if not any(repeats):
+                flaws = (gap, _answer(new) in taken, _answer(new) in recent)
+                tried.append((flaws, new))
+                if not any(flaws) and new.filled.text not in self._texts:
                     break
-        best = min(tried, key=lambda pair: pair[0])[1]
+            ranked = [new for _, new in sorted(tried, key=lambda pair: pair[0])]
+            best = next((new for new in ranked if new.filled.text not in self._texts), ranked[0])
         self._answers.append(_answer(best))
         self._texts.add(best.filled.text)
         return best

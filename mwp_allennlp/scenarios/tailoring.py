@@ -25,10 +25,13 @@ class Tailored(NamedTuple):
 def tailored(structure: Structure, theme: Theme) -> Tailored:
     """A user's theme may have the name of one in the package, and is left as it is."""
     path, name = structure.tailoring_file, structure.id.partition("/")[2]
-    if not theme.is_packaged or theme.name not in tailorings(path):
-        return Tailored(structure, theme.records)
+    roles = [role for names in structure.roles.values() for role in names if role in theme.roles]
+    if not theme.is_packaged:
+        return Tailored(structure, theme.records)  # all are built, so that a slip in any is reported
+    if theme.name not in tailorings(path):
+        return Tailored(structure, {role: theme.records_for(role) for role in roles})
     with inside(f"{path}: {theme.name}"):
-        records = _records(path, theme)
+        records = {role: _records(path, theme, role) for role in roles}
         with inside(name):
             return Tailored(_retold(structure, tailorings(path)[theme.name].get(name)), records)
 
@@ -42,9 +45,9 @@ def tailorings(path: Path) -> dict[str, dict[str, Any]]:
 
 
 @cache
-def _records(path: Path, theme: Theme) -> Mapping[str, list[RoleRecord]]:
-    given = as_mapping(tailorings(path)[theme.name].get("roles", {}), theme.records)
-    return {**theme.records, **{role: theme.varied_records(role, changes) for role, changes in given.items()}}
+def _records(path: Path, theme: Theme, role: str) -> list[RoleRecord]:
+    given = as_mapping(tailorings(path)[theme.name].get("roles", {}), theme.roles)
+    return theme.varied_records(role, given[role]) if role in given else theme.records_for(role)
 
 
 def _retold(structure: Structure, entry: Any) -> Structure | None:

@@ -1,6 +1,6 @@
 """A theme: a small world whose records fill the roles."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -20,6 +20,7 @@ class Theme:
     words: tuple[str, ...]
     content: dict[str, Any]
     source: str
+    _built: dict[str, list[RoleRecord]] = field(default_factory=dict)
 
     @classmethod
     def read(cls, path: Path) -> "Theme":
@@ -33,16 +34,26 @@ class Theme:
         return FOLDER in Path(self.source).parents
 
     @cached_property
+    def roles(self) -> dict[str, Any]:
+        """What the file gives for each role that it fills."""
+        with inside(self.source), inside("roles"):
+            return as_mapping(self.content["roles"], [name for name in roles() if name != EVERYDAY])
+
+    @property
     def records(self) -> dict[str, list[RoleRecord]]:
-        """By role. They are built on first use, since finding a topic needs only the words."""
-        with inside(self.source):
-            with inside("roles"):
-                filled = as_mapping(self.content["roles"], [name for name in roles() if name != EVERYDAY])
-            return {name: self._records(name, given) for name, given in filled.items()}
+        return {role: self.records_for(role) for role in self.roles}
+
+    def records_for(self, role: str) -> list[RoleRecord]:
+        """They are built on first use, since a sheet needs only a few roles."""
+        if role not in self._built:
+            given = self.roles[role]
+            with inside(self.source):
+                self._built[role] = self._records(role, given)
+        return self._built[role]
 
     def varied_records(self, role: str, changes: Any) -> list[RoleRecord]:
         """Records that are like the role's first but for the fields given."""
-        first = _as_list(self.content["roles"][role])[0]
+        first = _as_list(self.roles[role])[0]
         return self._records(role, [{**first, **as_mapping(change)} for change in _as_list(changes)])
 
     def _records(self, role: str, given: Any) -> list[RoleRecord]:

@@ -162,5 +162,5 @@ def test_a_stated_answer_is_noticed(notation, hides):
 
 def test_a_number_that_is_told_once_cannot_stand_in_two_like_terms():
     template = shape_of(read_equations(["2x + 2y = 46, x = y + 5"]), shared=True).template
-    assert not tells_each_term(["[num0]", "pens", "and", "a", "cap", "cost", "[num1]", "."], template)
-    assert tells_each_term(["[num0]", "pens", "and", "[num0]", "caps", "cost", "[num1]", "."], template)
+    once, twice = "[num1] pens and a cap cost [num2] .", "[num1] pens and [num1] caps cost [num2] ."
+    assert not tells_each_term(once.split(), template) and tells_each_term(twice.split(), template)
