@@ -11,7 +11,7 @@ from mwp_allennlp.generating.magnet.story import INTRODUCED_ROLES, LARGE, SMALL,
 from mwp_allennlp.generating.magnet.story_notes import StoryNotes
 from mwp_allennlp.generating.magnet.template import SLOTS, Template
 from mwp_allennlp.generating.magnet.training_summary import text_digest
-from mwp_allennlp.generating.magnet.traits import sentence_traits, tells_each_term, whole_traits
+from mwp_allennlp.generating.magnet.traits import sentence_traits, whole_traits
 from mwp_allennlp.generating.task import Task, is_money, solve_for_unknowns, states_an_unknown, with_values
 from mwp_allennlp.language.executor import Execution, execute
 from mwp_allennlp.language.form import Form
@@ -37,8 +37,6 @@ def is_well_worded(words: Sequence[str], template: Template, notes: StoryNotes) 
     if whole_traits(words, template) <= notes.traits:
         return True
     if notes.traits and not sentence_traits(words, template) <= notes.traits:
-        return False
-    if not tells_each_term(words, template):
         return False
     *story, question = parts = list(sentences(words))
     introduced = {role_of(word) for sentence in story for word in sentence}

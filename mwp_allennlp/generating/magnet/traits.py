@@ -33,18 +33,11 @@ def sentence_traits(words: Sequence[str], template: Template) -> set[str]:
         traits.append((wording, *sorted((INTRODUCED_ROLES - known) & roles)))
         known |= roles
         for place, slot in enumerate(word for word in sentence if word in SLOTS):
-            traits += [(wording, place, *(_seen_from(slot, token) for token in term)) for term in terms if slot in term]
+            kinds = Counter(tuple(_seen_from(slot, token) for token in term) for term in terms if slot in term)
+            traits += [(wording, place, *kind) for kind in kinds]
+            # "In 5 years" serves both ages, but "2 pens and a cap" does not say 2x + 2y.
+            traits += [(wording, place, "shared")] * (max(kinds.values(), default=0) > words.count(slot))
     return _digests(traits)
-
-
-def tells_each_term(words: Sequence[str], template: Template) -> bool:
-    """Like terms each need a mention of their number: "2 pens and a cap" does not say 2x + 2y."""
-    terms = list(_terms(_equations(template)))
-    for slot in set(words) & set(SLOTS):
-        kinds = Counter(tuple(_seen_from(slot, token) for token in term) for term in terms if slot in term)
-        if max(kinds.values(), default=0) > words.count(slot):
-            return False
-    return True
 
 
 def _equations(template: Template) -> list[str]:

@@ -9,7 +9,6 @@ from mwp_allennlp.generating.magnet.story import GOODS, TrainingStory, story_req
 from mwp_allennlp.generating.magnet.story_notes import StoryNotes
 from mwp_allennlp.generating.magnet.template import read_equations
 from mwp_allennlp.generating.magnet.training_summary import text_digest
-from mwp_allennlp.generating.magnet.traits import tells_each_term
 from mwp_allennlp.generating.task import Task
 from mwp_allennlp.language.executor import execute
 from mwp_allennlp.language.notation import parse_form
@@ -161,6 +160,10 @@ def test_a_stated_answer_is_noticed(notation, hides):
 
 
 def test_a_number_that_is_told_once_cannot_stand_in_two_like_terms():
-    template = shape_of(read_equations(["2x + 2y = 46, x = y + 5"]), shared=True).template
-    once, twice = "[num1] pens and a cap cost [num2] .", "[num1] pens and [num1] caps cost [num2] ."
-    assert not tells_each_term(once.split(), template) and tells_each_term(twice.split(), template)
+    def template(equations):
+        return story_request(shape_of(read_equations([equations]), shared=True), [GOODS], whole_answer=True).template
+
+    text = "a pen is [num0] more . [num1] pens and a cap cost [num2] . how much ?"
+    notes = taught(("2x + y = 46, x = y + 5", text))
+    assert checks.is_well_worded(text.split(), template("2x + y = 46, x = y + 5"), notes)
+    assert not checks.is_well_worded(text.split(), template("2x + 2y = 46, x = y + 5"), notes)
