@@ -18,7 +18,7 @@ import mwp_allennlp.modules.gru_form_decoder  # noqa: F401 (registers the defaul
 from mwp_allennlp.dataset_readers.form_field import ACTION_NAMESPACE
 from mwp_allennlp.dataset_readers.problem_reader import Example
 from mwp_allennlp.language.atoms import UNKNOWNS
-from mwp_allennlp.language.grammar import END, Grammar, NoGrammar, action_names
+from mwp_allennlp.language.grammar import Grammar, NoGrammar, action_names
 from mwp_allennlp.language.names import language_named
 from mwp_allennlp.metrics.answer_accuracy import AnswerAccuracy
 from mwp_allennlp.modules.form_decoder import FormDecoder, Memory
@@ -28,6 +28,7 @@ from mwp_allennlp.modules.form_losses import (
     draw_candidate,
     form_log_likelihoods,
     over_candidates,
+    previous_actions,
 )
 from mwp_allennlp.modules.form_namer import FormNamer
 from mwp_allennlp.modules.form_verifier import FormVerifier, in_step_order
@@ -157,7 +158,7 @@ class SolverModel(Model):
         decoded_rows = present.clone()
         decoded_rows[:, 0] = True
         owners, targets = decoded_rows.nonzero()[:, 0], actions[decoded_rows]  # (forms,), (forms, steps)
-        previous = torch.cat([torch.full_like(targets[:, :1], END), targets[:, :-1].clamp(min=END)], dim=1)
+        previous = previous_actions(targets)
         memory = Memory(*(tensor[owners] for tensor in encoded.memory))
         decoded = self.decoder(memory, *(tensor[owners] for tensor in encoded.state), previous.unsqueeze(1))
 

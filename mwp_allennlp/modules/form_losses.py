@@ -2,7 +2,14 @@
 
 import torch
 
+from mwp_allennlp.language.grammar import END
+
 PADDING = -1
+
+
+def previous_actions(targets: torch.Tensor) -> torch.Tensor:
+    """What a decoder reads before each step of a known form: END, then the form. (..., steps) -> the same"""
+    return torch.cat([torch.full_like(targets[..., :1], END), targets[..., :-1].clamp(min=END)], dim=-1)
 
 
 def form_log_likelihoods(log_probabilities: torch.Tensor, targets: torch.Tensor) -> torch.Tensor:

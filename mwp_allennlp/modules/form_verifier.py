@@ -2,9 +2,9 @@
 
 import torch
 
-from mwp_allennlp.language.grammar import END, Grammar
+from mwp_allennlp.language.grammar import Grammar
 from mwp_allennlp.modules.form_decoder import FormDecoder
-from mwp_allennlp.modules.form_losses import PADDING, form_log_likelihoods
+from mwp_allennlp.modules.form_losses import PADDING, form_log_likelihoods, previous_actions
 
 
 class FormVerifier(torch.nn.Module):
@@ -28,9 +28,8 @@ class FormVerifier(torch.nn.Module):
         """`steps`: (problems, forms, actions), in step order and padded. Gives (problems, forms) log-likelihoods."""
         positions = number_positions.masked_fill(number_bias < 0, PADDING)
         memory, hidden, copied = self.decoder.remember(words, word_bias == 0, positions)
-        previous = torch.cat([torch.full_like(steps[..., :1], END), steps[..., :-1].clamp(min=END)], dim=-1)
         each_form = torch.zeros_like(steps[..., :1], dtype=hidden.dtype)  # (problems, forms, 1)
-        decoded = self.decoder(memory, hidden + each_form.unsqueeze(-1), copied + each_form, previous)
+        decoded = self.decoder(memory, hidden + each_form.unsqueeze(-1), copied + each_form, previous_actions(steps))
         return form_log_likelihoods(decoded.log_probabilities, steps)
 
 
