@@ -14,10 +14,10 @@ from mwp_allennlp.scenarios.faults import sample_story
 from mwp_allennlp.scenarios.key import work_out_key
 from mwp_allennlp.scenarios.number_rule import LEVELS
 from mwp_allennlp.scenarios.people import choose_people
-from mwp_allennlp.scenarios.review import skill_gaps, story_faults, theme_gaps
+from mwp_allennlp.scenarios.review import skill_gaps, story_faults, theme_gaps, untold_structures
 from mwp_allennlp.scenarios.roles import SizeRange, roles
 from mwp_allennlp.scenarios.skill import Skill
-from mwp_allennlp.scenarios.story import Casting, castings, why_never_told
+from mwp_allennlp.scenarios.story import Casting, castings
 from mwp_allennlp.scenarios.theme import Theme
 from mwp_allennlp.scenarios.wording import fill, parse_wording
 
@@ -60,7 +60,7 @@ def _review(subject: Skill | Theme, is_packaged: bool, arguments: argparse.Names
     """Only the package's files must be complete and varied."""
     random = Random(arguments.seed)
     if isinstance(subject, Skill):
-        yield from skill_gaps(subject, all_themes()) if is_packaged else _untold(subject)
+        yield from skill_gaps(subject, all_themes()) if is_packaged else untold_structures(subject)
         yield from _draw_skill(subject, all_themes(), arguments.all, random)
         for name in subject.content["structures"]:
             _show_structure(subject, name, arguments, random)
@@ -74,12 +74,6 @@ def _review(subject: Skill | Theme, is_packaged: bool, arguments: argparse.Names
     if arguments.all and arguments.files:
         for skill in all_skills():
             yield from _draw_skill(skill, [subject], True, random)
-
-
-def _untold(skill: Skill) -> Iterator[str]:
-    for structure in (structure for level in LEVELS for structure in skill.structures(level)):
-        if not any(castings(structure, theme) for theme in all_themes()):
-            yield why_never_told(structure)
 
 
 def _draw_skill(skill: Skill, themes: Sequence[Theme], draws_all: bool, random: Random) -> Iterator[str]:

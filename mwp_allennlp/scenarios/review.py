@@ -10,7 +10,7 @@ from mwp_allennlp.scenarios.key import work_out_key
 from mwp_allennlp.scenarios.number_rule import LEVELS
 from mwp_allennlp.scenarios.roles import EVERYDAY, SizeRange, parse_range, roles
 from mwp_allennlp.scenarios.skill import Skill
-from mwp_allennlp.scenarios.story import Casting, castings
+from mwp_allennlp.scenarios.story import Casting, castings, why_never_told
 from mwp_allennlp.scenarios.tailoring import tailorings
 from mwp_allennlp.scenarios.theme import Theme
 
@@ -26,10 +26,8 @@ def skill_gaps(skill: Skill, themes: Sequence[Theme]) -> Iterator[str]:
             yield f"{skill.id} is tailored to {name}, which is no theme"
         for stray in set(entries) - {"roles", *skill.content["structures"]}:
             yield f"{skill.id} has no structure {stray} to tailor to {name}"
+    yield from untold_structures(skill)
     for level in LEVELS:
-        for structure in skill.structures(level):
-            if not any(castings(structure, theme) for theme in all_themes()):
-                yield f"{structure.id} ({level}) is told in no theme"
         for theme in themes:
             told = (castings(structure, theme) for structure in skill.structures(level))
             fitting = [options[0].structure for options in told if options]
@@ -40,6 +38,12 @@ def skill_gaps(skill: Skill, themes: Sequence[Theme]) -> Iterator[str]:
                     f"it needs {_FEWEST_STRUCTURES} with {_FEWEST_WORDINGS}"
                 )
                 break
+
+
+def untold_structures(skill: Skill) -> Iterator[str]:
+    for structure in (structure for level in LEVELS for structure in skill.structures(level)):
+        if not any(castings(structure, theme) for theme in all_themes()):
+            yield why_never_told(structure)
 
 
 def theme_gaps(theme: Theme, others: Sequence[Theme]) -> Iterator[str]:
