@@ -38,7 +38,7 @@ def calibrate(marked: Sequence[Marked], target_precision: float) -> CalibrationR
     for item in marked:
         # An answer with a doubt is never given, whatever its confidence. A key does not say which part was wrong.
         parts = [worked for _, worked in item.worked.parts] if item.worked else []
-        if len(parts) == 1 and parts[0].signals and not parts[0].doubts:
+        if len(parts) == 1 and parts[0].signals and not parts[0].doubt:
             rows.append(parts[0].signals)
             outcomes.append(item.right)
             counts.append(1.0 if item.problem.answerable else unanswerable_weight)

@@ -40,7 +40,7 @@ def accuracy(marked: Sequence[Marked]) -> float:
 
 def is_right(problem: Problem, worked: WorkedProblem) -> bool:
     record = worked.conclude(None, threshold=0)
-    if not problem.answerable or record.status == "unsure":
+    if not problem.answerable or record.status in ("unsure", "error"):
         return False
     try:
         gold = GoldAnswer.of(problem)

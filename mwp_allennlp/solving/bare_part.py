@@ -8,7 +8,7 @@ from mwp_allennlp.quantities.reader import read_quantities
 from mwp_allennlp.solving.bare_maths.reader import read_bare_maths
 from mwp_allennlp.solving.bare_maths.task import BareMathsError
 from mwp_allennlp.solving.question import Part
-from mwp_allennlp.solving.worked_part import WorkedPart, work_part
+from mwp_allennlp.solving.worked_part import WorkedPart, work_answers
 
 
 def work_bare_maths(part: Part, all_parts: Sequence[Part]) -> WorkedPart | None:
@@ -27,6 +27,6 @@ def work_bare_maths(part: Part, all_parts: Sequence[Part]) -> WorkedPart | None:
     if instructions.pi and apply("pi") in nodes:
         return None
     requests = [replace(request, wanted=instructions.unit) for request in maths.requests]
-    worked = WorkedPart(read_quantities(part.text), equations=maths.equations)
     solutions = maths.outcome.solutions
-    return work_part(worked, maths.system, solutions, requests, instructions, reply=maths.reply, story=False)
+    working = work_answers(maths.system, solutions, requests, instructions, reply=maths.reply, story=False)
+    return WorkedPart(read_quantities(part.text), equations=maths.equations).with_working(working)

@@ -45,7 +45,7 @@ def _checked(row: Row, worked: Mapping[str, WorkedProblem | MwpError], pipeline:
     record = CheckedAnswer(**vars(solution))
     try:
         record = replace(record, given=answer_of(row))
-        return record if isinstance(problem, MwpError) else _with_verdict(record, problem)
+        return record if isinstance(problem, MwpError) or record.status == "error" else _with_verdict(record, problem)
     except MwpError as error:
         return replace(record, reason=record.reason if record.status == "error" else str(error))
 

@@ -32,6 +32,12 @@ class WorkedProblem:
 
     def conclude(self, id: Any, threshold: float) -> Solution:
         """At a threshold of 0 every reading is given, whatever its doubts."""
+        try:
+            return self._record(id, threshold)
+        except MwpError as error:  # from a part's working, which is made only now
+            return Solution(id, self.text, reason=str(error))
+
+    def _record(self, id: Any, threshold: float) -> Solution:
         worked = [worked for _, worked in self.parts]
         numbers = max((part.numbers for part in worked), key=len)
         forms = [part.form for part in worked if part.form]
@@ -65,12 +71,12 @@ class WorkedProblem:
 
 def _why_unsure(part: Part, worked: WorkedPart, threshold: float) -> str | None:
     if not worked.equations:
-        return worked.doubts[0] if worked.doubts else worked.hesitation
+        return worked.doubt or worked.hesitation
     if threshold == 0:
         return None
-    if worked.doubts and not worked.is_refused:
-        return worked.doubts[0]
-    if worked.confidence < threshold or worked.doubts:
+    if worked.doubt and not worked.is_refused:
+        return worked.doubt
+    if worked.confidence < threshold or worked.doubt:
         return worked.hesitation
     if part.options and len(matching := _matching_options(part, worked)) != 1:
         return f"the likeliest answer is {'more than one' if matching else 'none'} of the options"
@@ -78,9 +84,11 @@ def _why_unsure(part: Part, worked: WorkedPart, threshold: float) -> str | None:
 
 
 def _matching_options(part: Part, worked: WorkedPart) -> list[str]:
+    solutions = worked.answers
+
     def matches(option: str) -> bool:
         try:
-            return any(mark(option, answers) for answers in worked.answers)
+            return any(mark(option, answers) for answers in solutions)
         except MwpError:
             return False
 
@@ -100,7 +108,7 @@ def _regrouped(fields: dict[str, Any], problem: str) -> dict[str, Any]:
 def _repeats_a_reading(parts: Sequence[tuple[Part, WorkedPart]]) -> bool:
     readings = [
         (
-            worked.form if len(worked.requests) == 1 else "",
+            worked.form if len(worked.working.requests) == 1 else "",
             str([sorted(answer.canonical for answer in one) for one in worked.answers]),
         )
         for part, worked in parts
@@ -115,9 +123,9 @@ def _steps(parts: Sequence[tuple[Part, WorkedPart]]) -> list[dict[str, str]]:
     earlier: list[str] = []
     calculated: set[str] = set()
     for part, worked in parts:
-        lines = [step.math for step in worked.steps]
+        lines = [step.math for step in worked.working.steps]
         repeated = len(list(takewhile(lambda pair: pair[0] == pair[1], zip(lines, earlier))))
-        new = worked.steps[repeated:]
+        new = worked.working.steps[repeated:]
         steps = [step.to_json() for step in new if step is new[-1] or _calculation(step) not in calculated]
         calculated.update(filter(None, map(_calculation, new)))
         if lines and not steps:

@@ -8,6 +8,7 @@ from mwp_allennlp.corpus.tokens import TokenizedText
 from mwp_allennlp.language.reading import ProblemWording
 from mwp_allennlp.maths.system import System
 from mwp_allennlp.quantities.quantity import Quantity
+from mwp_allennlp.quantities.units import Unit
 from mwp_allennlp.solving.asking import MONEY
 from mwp_allennlp.solving.attempt import Attempt
 from mwp_allennlp.solving.calculated_units import calculated_unit
@@ -48,7 +49,7 @@ def signals(attempt: Attempt, restated: Restated, system: System) -> dict[str, f
         "agreement_odds": _log_odds(best.weight / max(sum(pool.weight for pool in choice.pools), 1e-300)),
         "refusal_odds": _log_odds(beam.refusal),
         "verifier_gap": min(max(best.hypothesis.verifier_gap, -_WIDEST_GAP), _WIDEST_GAP),
-        "unused_numbers": min(len(unused_quantities(best, tokenized)), 3),
+        "unused_numbers": min(len(unused_quantities(best, restated)), 3),
         "reused_numbers": min(len(copies) - len(set(copies)), 3),
         "constants": min(len(best.form.constants), 3),
         "text_length": math.log(len(tokenized.tokens)),
@@ -65,7 +66,7 @@ def signals(attempt: Attempt, restated: Restated, system: System) -> dict[str, f
     }
 
 
-def hesitation(attempt: Attempt) -> str:
+def hesitation(attempt: Attempt, restated: Restated) -> str:
     """The likeliest cause of a low confidence."""
     beam, choice, tokenized = attempt.beam, attempt.choice, attempt.tokenized
     if not tokenized.quantities:
@@ -81,7 +82,7 @@ def hesitation(attempt: Attempt) -> str:
         return objection
     if likeliest.execution.outcome.status == "no_solution":
         return "the conditions seem to contradict each other"
-    if unused := unused_quantities(choice.pools[0], tokenized):
+    if unused := unused_quantities(choice.pools[0], restated):
         return f"the likeliest reading does not use {', '.join(quantity.text for quantity in unused)}"
     if len(choice.pools) > 1 and choice.pools[1].weight > 0.05 * choice.pools[0].weight:
         return "the text can be read in ways that give different answers"
@@ -96,21 +97,24 @@ def _is_about_signs(tokenized: TokenizedText) -> bool:
 
 def is_fraction_from_whole_numbers(pool: Pool, restated: Restated) -> bool:
     """Stories with whole numbers mostly have whole answers. Where units are read, cents are whole enough."""
-    quantities, calculated = restated.tokenized.quantities, calculated_unit(pool.execution.system.asked[0])
-    asks_for_money = MONEY in restated.asking.measures[:1] or (calculated and calculated.is_money)
-    is_money = restated.tokenized.has_units and asks_for_money and not restated.asking.things
+    if any(quantity.value.denominator > 1 or quantity.percent for quantity in restated.tokenized.quantities):
+        return False
     values = [value for solution in pool.execution.outcome.solutions for value in solution]
-    is_round = all(isinstance(value, Fraction) and is_whole(value * (100 if is_money else 1)) for value in values)
-    return not is_round and all(quantity.value.denominator == 1 and not quantity.percent for quantity in quantities)
+    parts = [value for value in values if not is_whole(value)]
+    are_cents = all(isinstance(value, Fraction) and not 100 % value.denominator for value in parts)
+    return bool(parts) and not (are_cents and _is_money(pool, restated))
 
 
-def unused_quantities(pool: Pool, tokenized: TokenizedText) -> list[Quantity]:
-    """A value that is used once counts as used wherever it stands, and "two numbers" need not be used."""
-    wording = ProblemWording(tokenized.text, tokenized.quantities)
-    used = {given.value for given in pool.form.givens} | set(wording.counts)
-    if tokenized.has_units:  # nor need "below zero", "in one day", or the 1 of a scale; format 1 was fitted without
-        used |= {Fraction(0), Fraction(1)}
-    return [tokenized.quantities[indices[0]] for value, indices in wording.givens.items() if value not in used]
+def _is_money(pool: Pool, restated: Restated) -> bool:
+    if not restated.tokenized.has_units or restated.asking.things:
+        return False
+    return MONEY in restated.asking.measures[:1] or (calculated_unit(pool.execution.system.asked[0]) or Unit()).is_money
+
+
+def unused_quantities(pool: Pool, restated: Restated) -> list[Quantity]:
+    """A value that is used once counts as used wherever it stands."""
+    used = {given.value.as_integer_ratio() for given in pool.form.givens}  # a Fraction's own hash is slow
+    return [quantity for quantity in restated.needed if quantity.value.as_integer_ratio() not in used]
 
 
 def _log_odds(probability: float) -> float:

@@ -39,6 +39,7 @@ def _slip(given: str, worked: WorkedPart) -> str | None:
         source = number.written.unit
         if source and convertible(source, final) and _says(given, replace(answer, value=number.value)):
             return f"The {source.plural} may not have been changed to {final.plural}."
-    if worked.system is None:
+    working = worked.working
+    if working.system is None:
         return None
-    return likely_slip(given, worked.system, worked.requests[0], worked.conversions)
+    return likely_slip(given, working.system, working.requests[0], working.conversions)

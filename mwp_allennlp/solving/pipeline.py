@@ -106,8 +106,8 @@ class Pipeline:
         readings = [work_story(attempt, story, self.calibration, part.instructions) for story, attempt in own]
         likely = [reading for reading in readings if reading.confidence > 0.5]
         best = max(readings, key=lambda reading: reading.confidence)
-        if len({str([[answer.canonical for answer in one] for one in reading.answers]) for reading in likely}) > 1:
-            return replace(best, doubts=(*best.doubts, "it is not clear whether this goes on from an earlier question"))
+        if len(likely) > 1 and len({str([[a.canonical for a in one] for one in r.answers]) for r in likely}) > 1:
+            return replace(best, doubt=best.doubt or "it is not clear whether this goes on from an earlier question")
         return best
 
 

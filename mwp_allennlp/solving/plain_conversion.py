@@ -11,7 +11,7 @@ from mwp_allennlp.quantities.units import Unit, convert, convertible
 from mwp_allennlp.solving.instructions import Instructions
 from mwp_allennlp.solving.restating import Restated
 from mwp_allennlp.solving.sentences import asks
-from mwp_allennlp.solving.worked_part import WorkedPart, work_part
+from mwp_allennlp.solving.worked_part import WorkedPart, work_answers
 
 _CONVERTING = re.compile(
     r"^(?:convert|express|write|give)\b(?! .*\b(?:perimeter|circumference|total|sum|difference)\b)"
@@ -41,10 +41,11 @@ def work_conversion(restated: Restated, instructions: Instructions) -> WorkedPar
     zero = convert(amount.value * 0, unit, asking.unit)
     scaled = apply("*", given, Number(convert(amount.value**0, unit, asking.unit, difference=True)))
     equation = Relation("=", Unknown("x"), apply("+", scaled, Number(zero)) if zero else scaled)
-    part = WorkedPart([amount], equations=[format_relation(equation)], doubts=tuple(restated.scan.doubts))
+    part = WorkedPart([amount], equations=[format_relation(equation)], doubt=next(iter(restated.scan.doubts), None))
     request = Request("answer", unit, asking.unit if unit != asking.unit else None, rest_in=asking.rest_in)
     conversions = [step for step in restated.conversions.get(index, ()) if len(step.amounts) > 1]
-    return work_part(part, System((), (given,)), [(amount.value,)], [request], instructions, conversions=conversions)
+    working = work_answers(System((), (given,)), [(amount.value,)], [request], instructions, conversions=conversions)
+    return part.with_working(working)
 
 
 def _is_in(quantity: Quantity, unit: Unit) -> bool:

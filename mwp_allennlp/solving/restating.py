@@ -4,10 +4,12 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from mwp_allennlp.corpus.tokens import Token, TokenizedText, tokenize, unit_tokens
 from mwp_allennlp.errors import MwpError
 from mwp_allennlp.explaining.request import Conversion
+from mwp_allennlp.language.reading import ProblemWording
 from mwp_allennlp.maths.expression import Style, Written
 from mwp_allennlp.quantities.quantity import Quantity
 from mwp_allennlp.quantities.reader import Scan, scan
@@ -33,6 +35,15 @@ class Restated:
     originals: tuple[Quantity, ...]
     conversions: dict[int, list[Conversion]] = field(default_factory=dict)
     unit: Unit | None = None
+
+    @cached_property
+    def needed(self) -> list[Quantity]:
+        """The first quantity of each value that a reading should use. The two of "two numbers" is none."""
+        tokenized = self.tokenized
+        wording = ProblemWording(tokenized.text, tokenized.quantities)
+        # Nor is "below zero", "in one day", or the 1 of a scale; format 1 was fitted without these.
+        idle = [*wording.counts, 0, 1] if tokenized.has_units else wording.counts
+        return [tokenized.quantities[indices[0]] for value, indices in wording.givens.items() if value not in idle]
 
 
 def as_it_stands(tokenized: TokenizedText, wanted: Unit | None = None) -> Restated:

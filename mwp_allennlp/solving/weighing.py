@@ -22,7 +22,7 @@ def weighed(attempt: Attempt, restated: Restated) -> Attempt:
 
 
 def _fit(pool: Pool, restated: Restated) -> float:
-    fit = _EACH_UNUSED_NUMBER ** min(len(unused_quantities(pool, restated.tokenized)), 3)
+    fit = _EACH_UNUSED_NUMBER ** min(len(unused_quantities(pool, restated)), 3)
     if any(is_of_another_kind(value, restated.asking) for value in pool.execution.system.asked):
         fit *= _ANOTHER_KIND
     if is_fraction_from_whole_numbers(pool, restated):

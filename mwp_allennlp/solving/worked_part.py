@@ -1,8 +1,9 @@
 """The answer to one part of a problem, with its working and its confidence."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from functools import cached_property
 from itertools import repeat
 
 from mwp_allennlp.explaining.answer import Answer
@@ -18,32 +19,53 @@ from mwp_allennlp.solving import instructions as told
 
 
 @dataclass(frozen=True)
-class WorkedPart:
+class WorkedAnswers:
     """
-    `answers` has a list for each solution, and none if no values meet the conditions. With no `equations`, there is no
-    reading at all. `doubts` forbid an answer; `hesitation` is the likeliest cause of a low confidence.
-    `signals` are what the confidence is made from; what code works out alone has none.
+    `answers` has a list for each solution, and none if no values meet the conditions. `doubt` is about an instruction
+    that could not be followed.
     """
 
-    numbers: Sequence[Quantity] = ()
     answers: list[list[Answer]] = field(default_factory=list)
     steps: list[WorkedStep] = field(default_factory=list)
-    form: str | None = None
-    equations: list[str] = field(default_factory=list)
-    confidence: float = 1.0
-    doubts: tuple[str, ...] = ()
-    hesitation: str = ""
-    is_refused: bool = False  # the text seems to be no whole problem, which says more than a doubt about a reading
-    signals: Mapping[str, float] | None = None
-    execution: Execution | None = None
+    doubt: str | None = None
     # What the steps were made from: the system, how its values are given, and the givens that were converted.
     system: System | None = None
     requests: Sequence[Request] = ()
     conversions: Sequence[Conversion] = ()
 
 
-def work_part(
-    part: WorkedPart,
+@dataclass(frozen=True)
+class WorkedPart:
+    """
+    With no `equations`, there is no reading at all. A `doubt` forbids an answer; `hesitation` is the likeliest cause
+    of a low confidence. `signals` are what the confidence is made from; what code works out alone has none.
+    """
+
+    numbers: Sequence[Quantity] = ()
+    form: str | None = None
+    equations: list[str] = field(default_factory=list)
+    confidence: float = 1.0
+    doubt: str | None = None
+    hesitation: str = ""
+    is_refused: bool = False  # the text seems to be no whole problem, which says more than a doubt about a reading
+    signals: Mapping[str, float] | None = None
+    execution: Execution | None = None
+    work: Callable[[], WorkedAnswers] = WorkedAnswers
+
+    @cached_property
+    def working(self) -> WorkedAnswers:
+        """Made when it is first wanted, since it is slow and an unsure record shows none of it. Raises MwpError."""
+        return self.work()
+
+    @property
+    def answers(self) -> list[list[Answer]]:
+        return self.working.answers
+
+    def with_working(self, working: WorkedAnswers) -> "WorkedPart":
+        return replace(self, work=lambda: working, doubt=self.doubt or working.doubt)
+
+
+def work_answers(
     system: System,
     solutions: Sequence[Sequence[Value]],
     requests: Sequence[Request],
@@ -55,8 +77,8 @@ def work_part(
     story: bool = True,
     pattern: Sequence[Fraction] = (),
     findings: Mapping[Fraction, str] | None = None,
-) -> WorkedPart:
-    """`part` with the answers and steps of a solved system, given as the instructions say."""
+) -> WorkedAnswers:
+    """The answers and steps of a solved system, given as the instructions say."""
     doubts = [f'the instruction "{words}" is not one that can be followed' for words in instructions.unfollowed]
     followed = []
     for request, value in zip(requests, solutions[0] if solutions else repeat(Fraction(0))):
@@ -80,8 +102,8 @@ def work_part(
         findings=findings,
         avoids_algebra=story,
     )
-    part = replace(part, system=system, requests=followed, conversions=conversions)
-    return replace(part, answers=explanation.answers, steps=explanation.steps, doubts=(*part.doubts, *doubts))
+    doubt = next(iter(doubts), None)
+    return WorkedAnswers(explanation.answers, explanation.steps, doubt, system, followed, conversions)
 
 
 def _in_form(request: Request, instructions: told.Instructions) -> Request:
