@@ -3,7 +3,7 @@
 from enum import Enum
 
 
-class Class(Enum):
+class Class(str, Enum):  # a plain Enum is slow to hash
     """`int` and `float` are `num`; `num` and `unk` are `var`; a `list` holds several `var`."""
 
     INT = "int"

@@ -62,7 +62,7 @@ def execute(form: Form) -> Execution:
     if scope.inequality is not None and (len(members), len(scope.equations)) != (1, 1):
         raise ExecutionError("an inequality stands alone, with one unknown")
     system = System((*scope.equations, *scope.conditions), tuple(scope.asked or members), tuple(scope.integers))
-    outcome = _solve(system, any_order=not scope.asked)
+    outcome = _solve(system, any_order=not scope.asked) if members else solve_system(system)
     return Execution(system, outcome, tuple(members), scope.needed.descending, scope.reply, scope.inequality)
 
 
@@ -92,5 +92,7 @@ def _solve(system: System, any_order: bool) -> Outcome:
     if not any_order or len(outcome.solutions) < 2:
         return outcome
     # "Two numbers with sum 10 and product 21" has one answer, though x and y can swap.
-    distinct = {tuple(sorted(map(str, solution))): solution for solution in reversed(outcome.solutions)}
-    return Outcome(outcome.status, tuple(solution for solution in outcome.solutions if solution in distinct.values()))
+    distinct: dict[tuple, tuple] = {}
+    for solution in outcome.solutions:
+        distinct.setdefault(tuple(sorted(map(str, solution))), solution)
+    return Outcome(outcome.status, tuple(distinct.values()))

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, Union
 
 from mwp_allennlp.errors import MwpError
@@ -55,11 +55,6 @@ class Call:
     def returns(self) -> Class | None:
         return self.signature.returns
 
-    @cached_property
-    def givens(self) -> tuple["Given", ...]:
-        """In reading order."""
-        return tuple(given for argument in self.arguments for given in argument.givens)
-
 
 @dataclass(frozen=True)
 class Given:
@@ -72,10 +67,6 @@ class Given:
     @property
     def returns(self) -> Class:
         return number_class(self.value)
-
-    @property
-    def givens(self) -> tuple["Given", ...]:
-        return (self,)
 
     def __hash__(self) -> int:
         return self.index  # hashing a Fraction is slow
@@ -90,17 +81,17 @@ class Form:
 
     def nodes(self) -> Iterator[Node]:
         """Every node, in Polish order."""
-        for statement in self.statements:
-            yield from descend(statement)
+        return descend(*self.statements)
 
-    @property
-    def givens(self) -> list[Given]:
-        return [given for statement in self.statements for given in statement.givens]
+    @cached_property
+    def givens(self) -> tuple[Given, ...]:
+        """In reading order."""
+        return tuple([node for node in self.nodes() if isinstance(node, Given)])
 
-    @property
-    def constants(self) -> list[Call]:
+    @cached_property
+    def constants(self) -> tuple[Call, ...]:
         """The numbers that it uses and the text does not give."""
-        return [node for node in self.nodes() if isinstance(node, Call) and node.signature.name[0].isdigit()]
+        return tuple([node for node in self.nodes() if isinstance(node, Call) and node.signature.name[0].isdigit()])
 
     def with_values(self, values: Sequence[Fraction]) -> "Form":
         """The same form for a text whose quantities have these values."""
@@ -117,8 +108,8 @@ class Form:
         return Form(tuple(Call(call.signature, tuple(map(rebuild, call.arguments))) for call in self.statements))
 
 
-def descend(node: Node) -> Iterator[Node]:
-    pending = [node]
+def descend(*nodes: Node) -> Iterator[Node]:
+    pending = list(reversed(nodes))
     while pending:
         node = pending.pop()
         yield node
@@ -130,6 +121,7 @@ def number_class(value: Fraction) -> Class:
     return Class.INT if value.denominator == 1 else Class.FLOAT
 
 
+@cache
 def fits(returns: Class | None, wanted: Class | None) -> bool:
     """Whether something that returns `returns` may stand where `wanted` is expected; None is a statement."""
     return returns is wanted or (returns is not None and wanted is not None and returns.is_a(wanted))

@@ -1,11 +1,11 @@
 """Which action may come next in a form's Polish notation, for many hypotheses at once."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 
 from mwp_allennlp.language.classes import Class
-from mwp_allennlp.language.form import Call, Form, FormError, Given, Node, Signature, fits, number_class
+from mwp_allennlp.language.form import Call, Form, FormError, Given, Node, Signature, fits
 from mwp_allennlp.language.language import Language
 from mwp_allennlp.quantities.quantity import Quantity
 
@@ -95,21 +95,25 @@ class Grammar:
         """Raises FormError unless the actions are one complete, well-typed form followed by END."""
         if len(actions) < 2 or actions[-1] != END:
             raise FormError("the form is empty or unfinished")
-        pending = iter(actions[:-1])
-        statements = [self._node(action, None, pending, quantities) for action in pending]
-        return Form(tuple(statement for statement in statements if isinstance(statement, Call)))
-
-    def _node(self, action: int, wanted: Class | None, pending: Iterator[int], quantities: Sequence[Quantity]) -> Node:
-        index = action - len(self.actions)
-        if action == END or index >= len(quantities):
-            raise FormError("an argument is missing")
-        if index >= 0:
-            if fits(number_class(quantities[index].value), wanted):
-                return Given(index, quantities[index].value, quantities[index].written)
-        elif fits((signature := self._signatures[action - 1]).returns, wanted):
-            arguments = [self._node(next(pending, END), kind, pending, quantities) for kind in signature.parameters]
-            return Call(signature, tuple(arguments))
-        raise FormError(f"expected {wanted.value if wanted else 'a statement'}")
+        first_copy = len(self.actions)
+        nodes: list[Node] = []  # read from the end, so that a function's arguments are ready, with the first on top
+        for action in actions[-2::-1]:
+            if action == END or action >= first_copy + len(quantities):
+                raise FormError("an argument is missing")
+            if action >= first_copy:
+                quantity = quantities[action - first_copy]
+                nodes.append(Given(action - first_copy, quantity.value, quantity.written))
+                continue
+            signature, arguments = self._signatures[action - 1], []
+            for wanted in signature.parameters:
+                if not nodes or not fits(nodes[-1].returns, wanted):
+                    raise FormError(f"expected {wanted.value}")
+                arguments.append(nodes.pop())
+            nodes.append(Call(signature, tuple(arguments)))
+        statements = [node for node in reversed(nodes) if isinstance(node, Call) and node.returns is None]
+        if len(statements) < len(nodes):
+            raise FormError("expected a statement")
+        return Form(tuple(statements))
 
 
 class NoGrammar(Grammar):

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Mapping
 from fractions import Fraction
 from functools import cmp_to_key
+from operator import add, mul, sub
 
 from mwp_allennlp import limits
 from mwp_allennlp.errors import LimitError, MwpError, UndefinedError
@@ -23,7 +24,10 @@ def calculate(expression: Expression, values: Mapping[str, Real]) -> Real:
         if expression.name not in values:
             raise MwpError(f"{expression.name} has no value")
         return values[expression.name]
-    return operate(expression.operator, [calculate(operand, values) for operand in expression.operands])
+    operator, operands = expression.operator, expression.operands
+    if len(operands) == 2 and operator in _BINARY:  # the usual case needs no list
+        return bounded(_BINARY[operator](calculate(operands[0], values), calculate(operands[1], values)))
+    return operate(operator, [calculate(operand, values) for operand in operands])
 
 
 def operate(operator: str, operands: list[Real]) -> Real:
@@ -98,9 +102,9 @@ def _mode(values: list[Real]) -> Real:
 
 _OF_LIST: dict[str, Callable[[list[Real]], Real]] = {"median": _median, "mode": _mode}
 _BINARY: dict[str, Callable[[Real, Real], Real]] = {
-    "+": lambda a, b: a + b,
-    "-": lambda a, b: a - b,
-    "*": lambda a, b: a * b,
+    "+": add,
+    "-": sub,
+    "*": mul,
     "/": _divide,
     "^": power,
     "%": lambda a, b: a - b * math.floor(_divide(a, b)),

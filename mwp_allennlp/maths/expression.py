@@ -68,14 +68,11 @@ def apply(operator: str, *operands: Expression) -> Operation:
 
 def walk(node: Expression | Relation) -> Iterator[Expression]:
     """Every expression in `node`, parents first, in reading order."""
-    if isinstance(node, Relation):
-        yield from walk(node.left)
-        yield from walk(node.right)
-        return
-    yield node
-    if isinstance(node, Operation):
-        for operand in node.operands:
-            yield from walk(operand)
+    pending = [node.right, node.left] if isinstance(node, Relation) else [node]
+    while pending:
+        yield (part := pending.pop())
+        if isinstance(part, Operation):
+            pending += part.operands[::-1]
 
 
 def unknowns_in(*nodes: Expression | Relation) -> list[str]:

@@ -76,7 +76,7 @@ def choose(beam: Beam, tokenized: TokenizedText, grammar: Grammar, by_execution:
         except MwpError as error:
             failure = error if rank == 0 else failure
             continue
-        answer = tuple(tuple(sorted(map(str, solution))) for solution in execution.outcome.solutions)
+        answer = tuple([tuple(sorted(map(str, solution))) for solution in execution.outcome.solutions])
         pool = pools.setdefault((answer, execution.reply, objection), Pool(hypothesis, form, execution, objection))
         pool.probability += probability
         leading = max(leading, pool.weight)
@@ -92,10 +92,12 @@ def sensible(execution: Execution, expectation: Expectation) -> tuple[Execution,
         raise MwpError("the text does not say enough to fix the answer")
     if outcome.status == "no_solution":
         return execution, None
-    unknowns = () if expectation.signed else execution.members_outcome.solutions
+    unknowns = execution.members_outcome.solutions if execution.members and not expectation.signed else ()
     others = unknowns[0] if len(unknowns) == 1 else ()
     objections = [expectation.objection(solution, others) for solution in outcome.solutions]
+    if not any(objections):
+        return execution, None
     if all(objections):
         return execution, objections[0]
     kept = tuple(solution for solution, objection in zip(outcome.solutions, objections) if not objection)
-    return (execution if kept == outcome.solutions else replace(execution, outcome=Outcome("solved", kept))), None
+    return replace(execution, outcome=Outcome("solved", kept)), None

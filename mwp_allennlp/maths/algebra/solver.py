@@ -5,7 +5,8 @@ Linear equations take the direct path in `linear`. Anything else is split into `
 `branch`, and solved in `search`. sympy is imported only for an irrational number, or a cubic or higher.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Mapping
+from fractions import Fraction
 from functools import cmp_to_key
 from itertools import groupby
 
@@ -17,7 +18,7 @@ from mwp_allennlp.maths.algebra.cases import split_cases
 from mwp_allennlp.maths.algebra.linear import NotLinearError, fixed_value, fixed_values, reduce_rows
 from mwp_allennlp.maths.algebra.search import AskedValues, EndlessError, search
 from mwp_allennlp.maths.arithmetic import calculate, holds, is_whole
-from mwp_allennlp.maths.expression import checked_unknowns
+from mwp_allennlp.maths.expression import Relation, checked_unknowns
 from mwp_allennlp.maths.reals.real import Real, bounded, estimate, sign, to_value
 from mwp_allennlp.maths.system import Outcome, System
 
@@ -36,18 +37,21 @@ def solve_system(system: System) -> Outcome:
     if [relation.operator for relation in system.relations].count("=") > limits.MAX_EQUATIONS:
         raise LimitError(f"there are too many equations; the limit is {limits.MAX_EQUATIONS}")
     try:
-        with bounded_work():
-            solutions = _solve_directly(system, len(names))
-            if solutions is None:
-                solutions = {found for case in split_cases(system) for found in _solve_case(case, system, len(names))}
+        solutions = _solutions(system, len(names)) if names else _at_values(system, system.relations, {})
     except EndlessError:
         return Outcome("infinite")
-    if len(solutions) > 1:
-        # Equal irrationals can be written differently, so a set does not remove every repeat.
-        key = cmp_to_key(_compare)
-        solutions = [next(equal) for _, equal in groupby(sorted(solutions, key=key), key)]
-    values = tuple([tuple(map(to_value, map(bounded, solution))) for solution in solutions])
+    values = tuple([tuple([to_value(bounded(value)) for value in solution]) for solution in solutions])
     return Outcome("solved" if values else "no_solution", values)
+
+
+def _solutions(system: System, unknown_count: int) -> list[AskedValues]:
+    with bounded_work():
+        if (solutions := _solve_directly(system, unknown_count)) is not None:
+            return solutions
+        found = {values for case in split_cases(system) for values in _solve_case(case, system, unknown_count)}
+    # Equal irrationals can be written differently, so a set does not remove every repeat.
+    key = cmp_to_key(_compare)
+    return [next(equal) for _, equal in groupby(sorted(found, key=key), key)]
 
 
 def _compare(first: AskedValues, second: AskedValues) -> int:
@@ -57,6 +61,8 @@ def _compare(first: AskedValues, second: AskedValues) -> int:
 def _compare_values(a: Real, b: Real) -> int:
     if a == b:
         return 0
+    if isinstance(a, Fraction) and isinstance(b, Fraction):
+        return -1 if a < b else 1
     for precision in _PRECISIONS:
         near_a, near_b = estimate(a, precision * 10), estimate(b, precision * 10)
         if abs(near_a - near_b) * precision > abs(near_a):
@@ -74,23 +80,16 @@ def _solve_case(case: System, system: System, unknown_count: int) -> Collection[
     return search(branch)
 
 
-def _solve_directly(system: System, unknown_count: int) -> Collection[AskedValues] | None:
+def _solve_directly(system: System, unknown_count: int) -> list[AskedValues] | None:
     """None if the equations are not linear, or leave a choice that something else may narrow."""
     equations = [relation for relation in system.relations if relation.operator == "="]
     try:
-        # With no unknowns, calculating both sides copes with irrationals too.
-        pivots = reduce_rows(equations if unknown_count else ())
+        pivots = reduce_rows(equations)
         if pivots is None:
             return []
         if len(pivots) == unknown_count:
-            values = fixed_values(pivots)
-            for relation in system.relations:
-                if (relation.operator != "=" or not unknown_count) and not holds(relation, values):
-                    return []
-            for expression in system.integers:
-                if not is_whole(calculate(expression, values)):
-                    return []
-            return [tuple([calculate(expression, values) for expression in system.asked])]
+            conditions = [relation for relation in system.relations if relation.operator != "="]
+            return _at_values(system, conditions, fixed_values(pivots))
         if system.integers or len(equations) < len(system.relations):
             return None
         fixed = [value for expression in system.asked if (value := fixed_value(expression, pivots)) is not None]
@@ -101,3 +100,17 @@ def _solve_directly(system: System, unknown_count: int) -> Collection[AskedValue
     if len(fixed) < len(system.asked):
         raise EndlessError
     return [tuple(fixed)]
+
+
+def _at_values(system: System, unchecked: Iterable[Relation], values: Mapping[str, Real]) -> list[AskedValues]:
+    """The one solution that these values of all unknowns give, if they give one."""
+    try:
+        for relation in unchecked:
+            if not holds(relation, values):
+                return []
+        for expression in system.integers:
+            if not is_whole(calculate(expression, values)):
+                return []
+        return [tuple([calculate(expression, values) for expression in system.asked])]
+    except UndefinedError:
+        return []

@@ -1,6 +1,6 @@
 """A Real is a Fraction or an Irrational. A rational result is always a Fraction."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from fractions import Fraction
 from typing import Any, Union
 
@@ -23,7 +23,7 @@ def bounded(value: Any) -> Any:
     return value
 
 
-class Irrational(ABC):
+class Irrational:  # no ABC, for which `isinstance` is slow
     @property
     @abstractmethod
     def cost(self) -> int:
