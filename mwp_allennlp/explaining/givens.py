@@ -76,8 +76,9 @@ def _is_whole_quotient(expression: Expression) -> bool:
 
 
 def _is_bare_quotient(expression: Expression) -> bool:
-    numbers = (part for part in walk(expression) if isinstance(part, Number))
-    return _is_whole_quotient(expression) and all(number.written is None for number in numbers)
+    return _is_whole_quotient(expression) and all(
+        part.written is None for part in walk(expression) if isinstance(part, Number)
+    )
 
 
 def _quotient(expression: Expression) -> Number:

@@ -30,7 +30,8 @@ class Parts(NamedTuple):
 
 
 def whole(value: int | Fraction) -> Number:
-    return Number(Fraction(value), Written(write_number(value), "whole"))
+    numeral = f"{value.numerator:,}" if value.denominator == 1 else write_number(value)
+    return Number(Fraction(value), Written(numeral, "whole"))
 
 
 def fraction(top: int, bottom: int) -> Number:
@@ -55,6 +56,8 @@ def lowest_terms(value: Fraction, as_mixed: bool = False) -> Number:
 
 def decimal(value: Fraction, currency: Unit | None = None, places: int | None = None) -> Number:
     """One that goes on too long is cut short, unless `places` is given."""
+    if value.denominator == 1 and currency is None and not places:
+        return whole(value)
     if places is None and not is_short_decimal(value):
         return cut_short(value, currency, leading_zeros(value) + 3)
     style: Style = "whole" if value.denominator == 1 and not places else "decimal"
@@ -84,7 +87,7 @@ def year(value: Fraction) -> Number:
 
 def is_short_decimal(value: Fraction) -> bool:
     places = decimal_places(value)
-    return places is not None and places <= leading_zeros(value) + _MOST_DIGITS
+    return places is not None and (places <= _MOST_DIGITS or places <= leading_zeros(value) + _MOST_DIGITS)
 
 
 def leading_zeros(value: Fraction) -> int:

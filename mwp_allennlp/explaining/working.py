@@ -66,5 +66,5 @@ class Working:
         if place is not None and _ONLY_SAYS_HOW.fullmatch((step := self.steps[place]).text):
             self.steps[place] = replace(step, text=f"{step.text[:-1]} to find {meaning}.")
 
-    def has_just_shown(self, relation: Relation) -> bool:
-        return bool(self.steps) and self.steps[-1].math == write(relation)
+    def has_just_shown(self, math: str) -> bool:
+        return bool(self.steps) and self.steps[-1].math == math

@@ -1,6 +1,7 @@
 """The units that expressions have, by the units of their numbers."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import chain
 
 from mwp_allennlp.maths.expression import Expression, Number, Operation, Relation, Unknown, unknowns_in, walk
@@ -10,6 +11,7 @@ from mwp_allennlp.solving.asking import MONEY, Asking
 _SAME_UNIT = ("+", "-", "%", "max", "min", "median", "mode", "gcd", "lcm")
 _KEEPS_UNIT = ("neg", "abs", "floor", "ceiling", "round")
 _MINUTE, _PERCENT, _YEAR = unit("minute"), unit("percent"), unit("year")
+_COUNT = Unit()
 
 
 def calculated_unit(expression: Expression) -> Unit | None:
@@ -18,23 +20,26 @@ def calculated_unit(expression: Expression) -> Unit | None:
         return unit_of(expression)
     if not isinstance(expression, Operation):
         return None
-    operator, units = expression.operator, list(map(calculated_unit, expression.operands))
-    if operator in _SAME_UNIT:
-        known = {found for found in units if found}
-        return next(iter(known)) if len(known) == 1 else None if known or None in units else Unit()
-    if None in units:
+    operator, found = expression.operator, list(map(calculated_unit, expression.operands))
+    units = [one for one in found if one is not None]
+    named = [one for one in units if one.powers]
+    if operator in _SAME_UNIT and named:
+        return named[0] if named.count(named[0]) == len(named) else None
+    if len(units) < len(found):
         return None
-    first, *others = [found for found in units if found is not None] or [Unit()]
+    if not named:
+        return _COUNT
+    first, *others = units
     if operator in ("*", "/"):
         for other in others:
             first = first * other if operator == "*" else first / other
         return first
     if operator == "^" and isinstance(exponent := expression.operands[1], Number):
-        powers = [(named, power * exponent.value) for named, power in first.factors]
+        powers = [(factor, power * exponent.value) for factor, power in first.factors]
         if all(power.denominator == 1 and abs(power) < 4 for _, power in powers):
             first = Unit()
-            for named, power in powers:
-                first *= named ** int(power)
+            for factor, power in powers:
+                first *= factor ** int(power)
             return first
     return first if operator in _KEEPS_UNIT or not first else None
 
@@ -44,14 +49,23 @@ def unit_of(number: Number) -> Unit:
     if written is not None and written.style in ("clock", "year"):
         return _MINUTE if written.style == "clock" else _YEAR
     if written is None or written.unit is None:
-        return Unit()
-    return written.unit / _PERCENT if _PERCENT in dict(written.unit.factors) else written.unit
+        return _COUNT
+    return _without_percent(written.unit)
+
+
+@lru_cache(maxsize=512)
+def _without_percent(given: Unit) -> Unit:
+    return given / _PERCENT if _PERCENT in dict(given.factors) else given
+
+
+def has_units(*nodes: Expression | Relation) -> bool:
+    return any(unit_of(part) for node in nodes for part in walk(node) if isinstance(part, Number))
 
 
 def mismatches(*nodes: Expression | Relation) -> list[tuple[Unit, Unit]]:
     """The pairs of different units that are added, compared or equated, or that are divided and should cancel."""
     found = []
-    for node in nodes:
+    for node in filter(has_units, nodes):
         groups: list[tuple[Expression, ...]] = [(node.left, node.right)] if isinstance(node, Relation) else []
         groups += [part.operands for part in walk(node) if isinstance(part, Operation) and part.operator in _SAME_UNIT]
         for group in groups:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from inspect import signature
 from itertools import combinations, permutations
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from mwp_allennlp.explaining.step import WorkedStep
 from mwp_allennlp.language.executor import Execution
@@ -18,24 +18,32 @@ from mwp_allennlp.solving.restating import Restated
 _MOST_VALUES = 6
 _PI_TOLERANCE = 6e-4  # which 3.14 and 22/7 are within
 
+_Need = Literal["square", "reciprocal", "constant"]
+
 
 class _Formula(NamedTuple):
-    """The text must match each of `words`. `result` gives the left side from the amounts on the right."""
+    """
+    The text must match each of `words`, and the working have each of `needs`. `result` gives the left side from the
+    amounts on the right.
+    """
 
     words: tuple[str, ...]
     text: str
     math: str
     result: Callable[..., float]
+    needs: tuple[_Need, ...] = ()
 
 
-def _of(measure: str, shape: str, words: str, right: str, result: Callable[..., float]) -> _Formula:
+def _of(measure: str, shape: str, words: str, right: str, result: Callable[..., float], *needs: _Need) -> _Formula:
     said = {"area": "area|square (?:f|in|y|m|c|k)", "volume": "volume|cubic"}.get(measure, measure)
-    return _Formula((said, words), f"Use the formula for the {measure} of a {shape}.", f"{measure} = {right}", result)
+    text = f"Use the formula for the {measure} of a {shape}."
+    return _Formula((said, words), text, f"{measure} = {right}", result, needs)
 
 
-def _varying(how: str, right: str, result: Callable[..., float]) -> _Formula:
-    text = f"One amount, y, varies {how} with {'the square of ' * ('²' in right)}the other, x."
-    return _Formula((f"var(?:y|ies) {how}",), f"{text} The known pair gives k.", f"y = {right}", result)
+def _varying(how: str, right: str, result: Callable[..., float], *needs: _Need) -> _Formula:
+    text = f"One amount, y, varies {how} with {'the square of ' * ('square' in needs)}the other, x."
+    text += " The known pair gives k."
+    return _Formula((f"var(?:y|ies) {how}",), text, f"y = {right}", result, ("constant", *needs))
 
 
 _LENGTHS = "(?<!square )(?<!cubic )(?:miles|feet|km|(?:kilo)?met(?:er|re)s)"
@@ -45,8 +53,8 @@ _FORMULAS = (
     _of("area", "triangle", "triang", "base × height ÷ 2", lambda b, h: b * h / 2),
     _of("area", "trapezoid", "trapez", "(sum of the bases) × height ÷ 2", lambda a, b, h: (a + b) * h / 2),
     _of("area", "parallelogram", "parallelogram", "base × height", lambda b, h: b * h),
-    _of("area", "circle", "radius", "π × radius²", lambda r: math.pi * r**2),
-    _of("area", "circle", "diameter", "π × (diameter ÷ 2)²", lambda d: math.pi * d**2 / 4),
+    _of("area", "circle", "radius", "π × radius²", lambda r: math.pi * r**2, "square"),
+    _of("area", "circle", "diameter", "π × (diameter ÷ 2)²", lambda d: math.pi * d**2 / 4, "square"),
     _of("area", "rectangle", _OBLONG, "length × width", lambda a, b: a * b),
     _of("area", "square", "square", "side × side", lambda side: side**2),
     _of("perimeter", "square", "square", "4 × side", lambda side: 4 * side),
@@ -54,8 +62,8 @@ _FORMULAS = (
     _of("perimeter", "rectangle", _OBLONG, "2 lengths + 2 widths", lambda a, b: 2 * (a + b)),
     _of("circumference", "circle", "radius", "2 × π × radius", lambda r: 2 * math.pi * r),
     _of("circumference", "circle", "diameter", "π × diameter", lambda d: math.pi * d),
-    _of("volume", "cylinder", "cylind", "π × radius² × height", lambda r, h: math.pi * r**2 * h),
-    _of("volume", "cone", "cone|conical", "π × radius² × height ÷ 3", lambda r, h: math.pi * r**2 * h / 3),
+    _of("volume", "cylinder", "cylind", "π × radius² × height", lambda r, h: math.pi * r**2 * h, "square"),
+    _of("volume", "cone", "cone|conical", "π × radius² × height ÷ 3", lambda r, h: math.pi * r**2 * h / 3, "square"),
     _of("volume", "sphere", "spher|ball", "4/3 × π × radius³", lambda r: math.pi * r**3 * 4 / 3),
     _of(
         "volume",
@@ -69,6 +77,7 @@ _FORMULAS = (
         "Use the Pythagorean theorem. The longest side of the right triangle is c.",
         "a² + b² = c²",
         lambda a, b: math.sqrt(a**2 + b**2),
+        ("square",),
     ),
     _Formula(
         (_SPEED,),
@@ -87,6 +96,7 @@ _FORMULAS = (
         "In one unit of time, each does 1 ÷ (its time alone) of the job. These parts add up.",
         "1/first time + 1/second time = 1/time together",
         lambda first, second: first * second / (first + second),
+        ("reciprocal",),
     ),
     _Formula(
         ("shadow",),
@@ -94,9 +104,9 @@ _FORMULAS = (
         "first height ÷ first shadow = second height ÷ second shadow",
         lambda height, shadow, other: height / shadow * other,
     ),
-    _varying("directly", "k × x²", lambda y, x, other: y * (other / x) ** 2),
+    _varying("directly", "k × x²", lambda y, x, other: y * (other / x) ** 2, "square"),
     _varying("directly", "k × x", lambda y, x, other: y * other / x),
-    _varying("inversely", "k ÷ x²", lambda y, x, other: y * (x / other) ** 2),
+    _varying("inversely", "k ÷ x²", lambda y, x, other: y * (x / other) ** 2, "square"),
     _varying("inversely", "k ÷ x", lambda y, x, other: y * x / other),
     _Formula(
         ("interest",),
@@ -117,15 +127,9 @@ def formula_used(
     form: Form, execution: Execution, restated: Restated, steps: Sequence[WorkedStep]
 ) -> Iterator[WorkedStep]:
     """One step to go before `steps`, or none."""
-    text = restated.tokenized.text.lower()
-    formulas = [formula for formula in _FORMULAS if all(re.search(words, text) for words in formula.words)]
-    indices = [given.index for given in form.givens]
-    has_a_square = "power" in format_form(form) or len(set(indices)) < len(indices)
-    formulas = [formula for formula in formulas if has_a_square or "²" not in formula.math]
-    has_a_rate = any(re.search(r"\b1 ?/", equation) for equation in execution.equations)
-    formulas = [formula for formula in formulas if has_a_rate or "1/" not in formula.math]
-    finds_k = any(CONSTANT in step.text for step in steps)
-    formulas = [formula for formula in formulas if finds_k or "= k " not in formula.math]
+    text, shown = restated.tokenized.text.lower(), _shown(form, execution, steps)
+    formulas = [formula for formula in _FORMULAS if all(map(shown.get, formula.needs))]
+    formulas = [formula for formula in formulas if all(re.search(words, text) for words in formula.words)]
     if not formulas or len(execution.outcome.solutions) != 1:
         return
     givens = [float(value) for value in {given.index: given.value for given in form.givens}.values()]
@@ -136,6 +140,16 @@ def formula_used(
         if _is_satisfied(formula, givens, answers):
             yield WorkedStep("formula", formula.text, formula.math)
             return
+
+
+def _shown(form: Form, execution: Execution, steps: Sequence[WorkedStep]) -> dict[_Need, bool]:
+    """Whether the working squares a number, divides 1 by one, and finds a constant of variation."""
+    indices = [given.index for given in form.givens]
+    return {
+        "square": "power" in format_form(form) or len(set(indices)) < len(indices),
+        "reciprocal": any(re.search(r"\b1 ?/", equation) for equation in execution.equations),
+        "constant": any(CONSTANT in step.text for step in steps),
+    }
 
 
 def _is_satisfied(formula: _Formula, givens: list[float], answers: list[float]) -> bool:

@@ -89,5 +89,7 @@ def noun_phrase(text: str) -> str:
 
 def as_in_text(phrase: str, text: str) -> str:
     """With the capitals that it has inside a sentence of `text`, as "DVDs" and "Mr. Lee" do, and no others."""
+    if text.lower().count(phrase.lower()) == text.count(phrase):
+        return phrase
     inside = re.search(rf"(?<=[\w,] ){re.escape(phrase)}\b", text, re.IGNORECASE)
     return inside[0] if inside else phrase

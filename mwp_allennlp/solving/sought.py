@@ -39,6 +39,9 @@ _STUFF = re.compile(
     rf"\b[Hh]ow much (?:more |additional |extra )?(?!of |{'|'.join(AUXILIARIES)})([a-z]+(?: [a-z]+)??) "
     rf"((?:{'|'.join(AUXILIARIES)}) .*)"
 )
+_OF_WHAT = re.compile(rf"^of (?:[a-z]+ ){{1,2}}?(?=(?:{'|'.join(AUXILIARIES)}) )", re.IGNORECASE)
+_IN_TOTAL = re.compile("^(?:in )?total ", re.IGNORECASE)
+_FOR_AN_AMOUNT = "(?:how much (?:money )?|what )(?!is|was)"
 _NO_NAMES = ("", "his", "hers", "its", "ours", "yours", "theirs", "mine", "each")
 _ANY_MONEY = "the amount of money"
 _KINDS = {"hour": "time", "meter": "length", "mph": "speed", "gram": "weight"}
@@ -60,8 +63,7 @@ def sought(restated: Restated, measure: Unit | None, subtracts: bool = True) -> 
             return "the difference"
         return "the number still needed" if "how many" in words else "the amount still needed"
     if measure and (measure.is_counted or restated.asking.unit) and re.search(r"\bhow (?:many|big)\b", words):
-        things = rf"{re.escape(measure.plural)} (?:of (?:[a-z]+ ){{1,2}}?(?=(?:{'|'.join(AUXILIARIES)}) ))?"
-        described = _description(question, rf"how many (?:total )?(?:{things})?(?:(?:in )?total )?")
+        described = as_description(_after_the_things(_following(question, "how many (?:total )?"), measure.plural))
         described = "" if described.endswith((f"are {measure.plural}", f"were {measure.plural}")) else described
         return f"the number of {measure.plural} {described}".strip()
     if (match := _NAMED.search(question)) and " " in (phrase := noun_phrase(question[match.end() :])):
@@ -76,11 +78,11 @@ def sought(restated: Restated, measure: Unit | None, subtracts: bool = True) -> 
     if match := re.search(r"\bhow old (?:is|was) (he|she)\b", restated.asking.main_clause):
         return "his age" if match[1] == "he" else "her age"
     phrase = _by_unit(measure, restated.asking) if measure else ""
-    if phrase == _ANY_MONEY and (described := _description(question, "(?:how much (?:money )?|what )(?!is|was)")):
+    if phrase == _ANY_MONEY and (described := as_description(_following(question, _FOR_AN_AMOUNT))):
         return f"the amount {described}"
     if measure and phrase == f"the number of {measure.plural}" and (stuff := _STUFF.search(question)):
         return f"the amount of {stuff[1]} {as_description(stuff[2])}".strip()
-    if not measure and (described := _description(question, "what (?=must|should)")):
+    if not measure and (described := as_description(_following(question, "what (?=must|should)"))):
         return f"the number {described}"
     return phrase and phrase + _share(words, phrase, measure)
 
@@ -106,10 +108,17 @@ def kind_of(measure: Unit | None) -> str | None:
     return next((kind for one, kind in _KINDS.items() if measure and unit(one).dimension == measure.dimension), None)
 
 
-def _description(question: str, opening: str) -> str:
-    """Of what follows the words that match `opening`."""
+def _following(question: str, opening: str) -> str:
+    """What follows the words that match `opening`. Empty if a preposition comes before them."""
     asked = re.search(rf"(\b(?:by|in|for|at|after|with|to|into|on) )?\b{opening}(.*)", question, re.IGNORECASE)
-    return as_description(asked[2]) if asked and not asked[1] else ""
+    return asked[2] if asked and not asked[1] else ""
+
+
+def _after_the_things(words: str, things: str) -> str:
+    """The "does Bo have" of "cups of tea in total does Bo have"."""
+    if words.lower().startswith(f"{things.lower()} "):
+        words = _OF_WHAT.sub("", words[len(things) + 1 :])
+    return _IN_TOTAL.sub("", words)
 
 
 def _share(words: str, phrase: str, measure: Unit | None) -> str:

@@ -52,12 +52,7 @@ def things_counted(restated: Restated, *nodes: Expression | Relation) -> Unit | 
     """Those that the question names or, failing that, those that the numbers in `nodes` count. None if in doubt."""
     asking, text = restated.asking, restated.tokenized.text
     if asking.things:
-        named = re.escape(asking.things.plural)
-        other = re.search(rf"\bnumber of {named} and (?:of )?(.*)", asking.words)
-        if other and plural_phrase(other[1]) not in (None, asking.things.plural):
-            return None  # a difference between cats and dogs is neither
-        of_what = re.search(rf"\b{named} of {_MATERIAL}", text[slice(*question_in(text))])
-        return counted(of_what[0].strip() if of_what else as_in_text(asking.things.plural, text))
+        return _as_named(asking.things.plural, restated)
     if (kind := re.search(r"\bhow many (?:of them )?(?:are|were) ([a-z]+)\W*$", asking.words)) and is_plural(kind[1]):
         return counted(as_in_text(kind[1], text))
     if _ASKS_FOR_A_CENTER.match(asking.words) and (last := _END_OF_A_LIST.search(text)):
@@ -83,6 +78,17 @@ def things_counted(restated: Restated, *nodes: Expression | Relation) -> Unit | 
     if not found and "how many" in asking.words:
         found = _topic(restated, _only_adds(*nodes))
     return _one_noun(found, text)
+
+
+def _as_named(things: str, restated: Restated) -> Unit | None:
+    """Those that the question names, with what they are of: "cups of tea"."""
+    text, words = restated.tokenized.text, restated.asking.words
+    other = words.partition(f"number of {things} and ")[2].removeprefix("of ")
+    if other and plural_phrase(other) not in (None, things):
+        return None  # a difference between cats and dogs is neither
+    question = text[slice(*question_in(text))]
+    of_what = f"{things} of " in question and re.search(rf"\b{re.escape(things)} of {_MATERIAL}", question)
+    return counted(of_what[0].strip() if of_what else as_in_text(things, text))
 
 
 def _topic(restated: Restated, only_adds: bool) -> set[str]:

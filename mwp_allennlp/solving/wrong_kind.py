@@ -8,7 +8,7 @@ from mwp_allennlp.language.chains import is_operation
 from mwp_allennlp.language.executor import Execution
 from mwp_allennlp.maths.expression import Expression, Number, Relation, Unknown, unknowns_in, walk
 from mwp_allennlp.quantities.units import Unit, unit
-from mwp_allennlp.solving.calculated_units import calculated_unit, units_added_to
+from mwp_allennlp.solving.calculated_units import calculated_unit, has_units, units_added_to
 from mwp_allennlp.solving.plausibility import is_measure, is_whole
 from mwp_allennlp.solving.restating import Restated
 
@@ -20,7 +20,7 @@ def wrong_kind(restated: Restated, execution: Execution) -> Iterator[str]:
     """Each is a cause of `unsure`."""
     asking, system = restated.asking, execution.system
     equations = [relation for relation in system.relations if relation.operator == "="]
-    for name in unknowns_in(*equations):
+    for name in unknowns_in(*equations) if has_units(*equations) else ():
         units = units_added_to(Unknown(name), equations)
         if any(length**2 in units for length in units):
             yield "the likeliest reading adds lengths to make an area"
@@ -44,11 +44,19 @@ def wrong_kind(restated: Restated, execution: Execution) -> Iterator[str]:
         _LENGTH,
     ]:
         yield f"the likeliest reading divides an area by a length to count {things.plural}"
-    each = re.compile(rf"\b(?:each|every) {re.escape(things.singular[:_STEM])}\w* \w+ $", re.IGNORECASE)
-    contents = [Number(q.value) for q in restated.originals if each.search(restated.tokenized.text[: q.start])]
     factors = [factor for part in parts if is_operation(part, "*") for factor in part.operands]
-    if " " not in things.singular and set(contents) & set(factors) and not any(is_operation(p, "/") for p in parts):
+    divides = any(is_operation(part, "/") for part in parts)
+    if not divides and " " not in things.singular and _contents(things, restated) & set(factors):
         yield f"the likeliest reading counts what the {things.plural} hold, and the question asks for {things.plural}"
+
+
+def _contents(things: Unit, restated: Restated) -> set[Number]:
+    """The 6 of "each box holds 6", if the things are boxes."""
+    text, stem = restated.tokenized.text, things.singular[:_STEM]
+    if not any(f"{word} {stem.lower()}" in text.lower() for word in ("each", "every")):
+        return set()
+    each = re.compile(rf"\b(?:each|every) {re.escape(stem)}\w* \w+ $", re.IGNORECASE)
+    return {Number(quantity.value) for quantity in restated.originals if each.search(text[: quantity.start])}
 
 
 def _is_a_sum_for_an_area(equation: Relation) -> bool:

@@ -1,42 +1,73 @@
 """An equation or inequality that is being solved, and the changes made to both of its sides."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import cached_property
 
 from mwp_allennlp.explaining.algebra.terms import AlgebraicTerm, combined, expression_of, terms_of
 from mwp_allennlp.explaining.notation import write
 from mwp_allennlp.explaining.numerals import is_fraction
+from mwp_allennlp.explaining.step import WorkedStep
 from mwp_allennlp.explaining.working import NoRuleError, Working
 from mwp_allennlp.maths.expression import Relation
 
 FLIPPED = {"=": "=", "!=": "!=", "<": ">", "<=": ">=", ">": "<", ">=": "<="}
 
 
-class Balance:
-    """`relation` is the line last shown."""
+@dataclass(frozen=True)
+class _Line:
+    """Keeps what the rules ask of a relation many times."""
 
-    def __init__(self, relation: Relation, working: Working) -> None:
-        self.relation = relation
-        self.working = working
+    relation: Relation
 
-    @property
+    @cached_property
+    def text(self) -> str:
+        return write(self.relation)
+
+    @cached_property
     def left(self) -> list[AlgebraicTerm]:
         return terms_of(self.relation.left)
 
-    @property
+    @cached_property
     def right(self) -> list[AlgebraicTerm]:
         return terms_of(self.relation.right)
 
+
+class Balance:
+    def __init__(self, relation: Relation, working: Working) -> None:
+        self._line = _Line(relation)
+        self.working = working
+
+    @property
+    def relation(self) -> Relation:
+        """The line last shown."""
+        return self._line.relation
+
+    @relation.setter
+    def relation(self, relation: Relation) -> None:
+        self._line = _Line(relation)
+
+    @property
+    def left(self) -> list[AlgebraicTerm]:
+        return list(self._line.left)
+
+    @property
+    def right(self) -> list[AlgebraicTerm]:
+        return list(self._line.right)
+
     @property
     def terms(self) -> list[AlgebraicTerm]:
-        return self.left + self.right
+        return self._line.left + self._line.right
 
     def become(self, change: str, text: str, relation: Relation) -> None:
-        if not self.working.has_just_shown(self.relation):
-            text = f"In {write(self.relation)}, {text[0].lower()}{text[1:]}"
-        self.working.deduce(change, text, [self.relation], [relation])
-        self.relation = relation
+        """Shows the new line, unless it looks the same."""
+        old, new = self._line, _Line(relation)
+        if new.text != old.text:
+            if not self.working.has_just_shown(old.text):
+                text = f"In {old.text}, {text[0].lower()}{text[1:]}"
+            self.working.add(WorkedStep(change, text, new.text, (old.relation,), (relation,)))
+        self._line = new
 
     def change(self, change: str, text: str, left: Sequence[AlgebraicTerm], right: Sequence[AlgebraicTerm]) -> None:
         self.become(change, text, Relation(self.relation.operator, expression_of(left), expression_of(right)))

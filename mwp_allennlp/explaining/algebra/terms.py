@@ -31,7 +31,7 @@ class AlgebraicTerm:
         )
 
     def __neg__(self) -> "AlgebraicTerm":
-        return replace(self, coefficient=-self.coefficient)
+        return AlgebraicTerm(-self.coefficient, self.above, self.below, self.is_decimal)
 
     @property
     def is_constant(self) -> bool:
@@ -110,8 +110,8 @@ def combined(terms: Iterable[AlgebraicTerm]) -> list[AlgebraicTerm]:
     kinds: dict[tuple[tuple[Expression, ...], ...], AlgebraicTerm] = {}
     for term in terms:
         if earlier := kinds.get((term.above, term.below)):
-            term = replace(term, coefficient=earlier.coefficient + term.coefficient)
-            term = replace(term, is_decimal=earlier.is_decimal or term.is_decimal)
+            coefficient = earlier.coefficient + term.coefficient
+            term = AlgebraicTerm(coefficient, term.above, term.below, earlier.is_decimal or term.is_decimal)
         kinds[term.above, term.below] = term
     return [term for term in kinds.values() if term.coefficient]
 
