@@ -65,7 +65,7 @@ def values_of_unknowns(execution: Execution) -> list[list[Value]] | None:
 
 def asking_for(attempt: Attempt, asked: Sequence[Call]) -> Attempt:
     """The best reading with another question; with none, it asks for every unknown. Its variants add to its weight."""
-    best, *others = attempt.choice.pools
+    best = attempt.choice.pools[0]
     conditions = [statement for statement in best.form.statements if statement.signature is not Find.value]
     form = Form((*conditions, *map(Find.value, asked)))
     try:
@@ -74,12 +74,6 @@ def asking_for(attempt: Attempt, asked: Sequence[Call]) -> Attempt:
         return attempt
     pool = Pool(best.hypothesis, form, execution, objection, best.probability)
     if execution.outcome == best.execution.outcome:
-        pool = replace(best)
+        pool = best
     values = values_of_unknowns(best.execution)
-    rivals = []
-    for other in others:
-        if values and values_of_unknowns(other.execution) == values:
-            pool.probability += other.probability
-        else:
-            rivals.append(other)
-    return replace(attempt, choice=replace(attempt.choice, pools=[pool, *rivals]))
+    return attempt.led_by(pool, lambda other: bool(values) and values_of_unknowns(other.execution) == values)

@@ -1,9 +1,10 @@
 """What the network and the executor make of one text."""
 
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 
 from mwp_allennlp.corpus.tokens import TokenizedText
-from mwp_allennlp.solving.choice import Choice
+from mwp_allennlp.solving.choice import Choice, Pool
 from mwp_allennlp.solving.search import Beam
 
 
@@ -15,3 +16,13 @@ class Attempt:
     beam: Beam
     choice: Choice
     names: dict[str, str] = field(default_factory=dict)
+
+    def led_by(self, best: Pool, agrees: Callable[[Pool], bool]) -> "Attempt":
+        """With `best` in place of the first reading. The rivals that agree with it now add to its probability."""
+        probability, rivals = best.probability, []
+        for other in self.choice.pools[1:]:
+            if agrees(other):
+                probability += other.probability
+            else:
+                rivals.append(other)
+        return replace(self, choice=replace(self.choice, pools=[replace(best, probability=probability), *rivals]))

@@ -40,7 +40,7 @@ def with_stated_properties(attempt: Attempt, restated: Restated) -> Attempt:
     stated = dict(_stated(restated))
     if not stated or not attempt.choice.pools or not _gives_the_numbers(attempt.choice.pools[0].execution, restated):
         return attempt
-    best, *others = attempt.choice.pools
+    best = attempt.choice.pools[0]
     best = _of_any_sign(best) if "negative" in stated else best
     outcome = best.execution.outcome
     solutions, objection = outcome.solutions, best.objection
@@ -51,10 +51,8 @@ def with_stated_properties(attempt: Attempt, restated: Restated) -> Attempt:
         if len(best.execution.system.asked) >= len(best.execution.members) and not any(map(any, fits.values())):
             objection = f"the text says that a number is {words}, and the likeliest reading gives none that is"
     execution = replace(best.execution, outcome=replace(outcome, solutions=solutions))
-    rivals = [pool for pool in others if pool.execution.outcome != execution.outcome]
-    probability = best.probability + sum(pool.probability for pool in others if pool not in rivals)
-    pools = [replace(best, execution=execution, objection=objection, probability=probability), *rivals]
-    return replace(attempt, choice=replace(attempt.choice, pools=pools))
+    best = replace(best, execution=execution, objection=objection)
+    return attempt.led_by(best, lambda other: other.execution.outcome == execution.outcome)
 
 
 def _stated(restated: Restated) -> Iterator[tuple[str, _Test]]:
