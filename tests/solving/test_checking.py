@@ -4,6 +4,7 @@ import math
 
 import pytest
 
+from mwp_allennlp.errors import LimitError
 from mwp_allennlp.language.grammar import Grammar
 from mwp_allennlp.language.notation import parse_form
 from mwp_allennlp.language.school import SCHOOL
@@ -119,3 +120,14 @@ def test_an_answer_that_cannot_be_marked_says_so(problem, answer, reason):
 def test_a_solver_that_is_not_confident_gives_no_verdict(answer):
     record = check(FIGS, answer, probability=0.3)
     assert (record.verdict, record.solutions, record.given) == ("unsure", [], answer) and record.reason
+
+
+@pytest.mark.parametrize(("probability", "status"), [(0.99, "error"), (0.1, "unsure")])
+def test_a_working_is_made_only_for_a_sure_reading_and_its_failure_is_an_error(monkeypatch, probability, status):
+    def fail(*arguments, **options):
+        raise LimitError("the working is too long")
+
+    monkeypatch.setattr("mwp_allennlp.solving.worked_part.explain", fail)
+    record = check(FIGS, "$8.40", probability)
+    assert (record.status, record.verdict) == (status, "unsure")
+    assert (record.reason == "the working is too long") == (status == "error")
