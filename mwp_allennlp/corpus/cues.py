@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from enum import IntFlag
+from functools import lru_cache
 
 from mwp_allennlp.quantities.quantity import Quantity
 
@@ -27,23 +28,25 @@ def cues(words: Sequence[str], quantities: Sequence[Quantity | None]) -> list[in
     """For each word, the sum of its Cues."""
     lowered = [word.lower() for word in words]
     question = _question(lowered)
-    stems = [_stem(word) if word.isalpha() and word not in _COMMON else None for word in lowered]
+    stems = list(map(_stem, lowered))
     shared = set(stems[question.start : question.stop]) & {*stems[: question.start], *stems[question.stop :]} - {None}
-    wholes = {int(q.value) for q in quantities if q and q.value.denominator == 1 and q.value > 1}
-    return [
-        Cue.IN_QUESTION * (index in question) + (_number_cues(quantity, wholes) if quantity else Cue.SHARED * in_both)
-        for index, (quantity, in_both) in enumerate(zip(quantities, (stem in shared for stem in stems)))
-    ]
+    values = {index: quantity.value for index, quantity in enumerate(quantities) if quantity}
+    wholes = {value.numerator for value in values.values() if value.denominator == 1 and value.numerator > 1}
+    found = [Cue.SHARED.value if stem in shared else 0 for stem in stems]
+    for index, value in values.items():
+        found[index] = _number_cues(*value.as_integer_ratio(), wholes)
+    for index in question:
+        found[index] += Cue.IN_QUESTION
+    return found
 
 
-def _number_cues(quantity: Quantity, wholes: set[int]) -> int:
-    value = quantity.value
-    others = wholes - {value} if value in wholes else set()
+def _number_cues(top: int, bottom: int, wholes: set[int]) -> int:
+    others = wholes - {top} if bottom == 1 and top in wholes else set()
     return (
-        Cue.DIVIDES_ANOTHER * any(other % value.numerator == 0 for other in others)
-        + Cue.MULTIPLE_OF_ANOTHER * any(value.numerator % other == 0 for other in others)
-        + Cue.BELOW_ONE * (0 < value < 1)
-        + Cue.LARGE * (value >= 100)
+        Cue.DIVIDES_ANOTHER * any(other % top == 0 for other in others)
+        + Cue.MULTIPLE_OF_ANOTHER * any(top % other == 0 for other in others)
+        + Cue.BELOW_ONE * (0 < top < bottom)
+        + Cue.LARGE * (top >= 100 * bottom)
     )
 
 
@@ -60,5 +63,8 @@ def _question(words: Sequence[str]) -> range:
     return sentences[-1]
 
 
-def _stem(word: str) -> str:
+@lru_cache(maxsize=4096)
+def _stem(word: str) -> str | None:
+    if not word.isalpha() or word in _COMMON:
+        return None
     return word.removesuffix("s").removesuffix("ed").removesuffix("e")[:_STEM_LETTERS]

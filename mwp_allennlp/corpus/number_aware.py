@@ -1,7 +1,6 @@
 """The words that a network reads: lower case, with each number reduced to what matters for the form."""
 
 from collections.abc import Sequence
-from fractions import Fraction
 
 from mwp_allennlp.quantities.lexemes import fold
 from mwp_allennlp.quantities.quantity import Quantity
@@ -9,7 +8,7 @@ from mwp_allennlp.quantities.quantity import Quantity
 # These are numbers and also say what to do with them.
 _OPERATIONS = {"twic": "twice", "doub": "double", "thri": "triple", "trip": "triple", "quad": "triple", "halv": "half"}
 # Small counts decide how many unknowns there are, so they keep their value.
-_SMALL = {Fraction(value): word for value, word in enumerate(("one", "two", "three", "four", "five"), start=1)}
+_SMALL = dict(enumerate(("one", "two", "three", "four", "five"), start=1))
 
 MOST_RANKS = 8
 
@@ -23,13 +22,12 @@ def number_aware_word(text: str, quantity: Quantity | None) -> str:
         return f"@{quantity.written.style}"
     if word[:4] in _OPERATIONS:
         return _OPERATIONS[word[:4]]
-    if quantity.value in _SMALL and not quantity.percent:
-        return _SMALL[quantity.value]
-    if quantity.value < 0:
+    top, bottom = quantity.value.as_integer_ratio()
+    if top < 0:
         return "@negative"
-    if quantity.value.denominator == 1:
-        return "@whole"
-    return "@decimal" if "." in word or quantity.value > 1 else "@fraction"
+    if bottom == 1:
+        return _SMALL[top] if top in _SMALL and not quantity.percent else "@whole"
+    return "@decimal" if "." in word or top > bottom else "@fraction"
 
 
 def slot_word(number: int) -> str:

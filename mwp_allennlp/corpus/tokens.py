@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 from mwp_allennlp.corpus.word_splitting import token_lengths
 from mwp_allennlp.errors import LimitError
@@ -21,8 +22,7 @@ _CHUNK = re.compile(rf"(?:[a-z]\.){{2,}}(?![a-z])|[{_MARKS}]|[^\s{_MARKS}]+")
 _MASKED_PIECE = re.compile(r"\0|[^\W_]+")
 
 
-@dataclass(frozen=True)
-class Token:
+class Token(NamedTuple):
     """`text` is the slice [start:end] of the text read, or a unit's name that stands for it."""
 
     text: str

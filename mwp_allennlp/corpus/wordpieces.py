@@ -29,6 +29,7 @@ class Wordpieces:
         self._tokenizer.normalizer = normalizers.BertNormalizer(lowercase=True)
         self._tokenizer.pre_tokenizer = pre_tokenizers.BertPreTokenizer()
         self._start, self._end, self._unknown = (vocabulary[piece] for piece in ("[CLS]", "[SEP]", "[UNK]"))
+        self._vocabulary = vocabulary
         self._with_cues = with_cues
         self._pieces = lru_cache(maxsize=50_000)(self._split)
 
@@ -49,6 +50,8 @@ class Wordpieces:
         return encoded
 
     def _split(self, word: str) -> list[int]:
+        if word.isascii() and word.isalpha() and word in self._vocabulary:
+            return [self._vocabulary[word]]
         # Half a surrogate pair, which JSON can carry, is not text to the tokenizer.
         word = _STAND_INS.get(word, word).encode(errors="replace").decode()
         return self._tokenizer.encode(word).ids or [self._unknown]

@@ -124,6 +124,8 @@ def _without_colon(passage: ScannedPassage, index: int) -> QuantityReading | Non
 
 def _past_or_to(passage: ScannedPassage, index: int) -> QuantityReading | None:
     """As in "half past 3", "a quarter to five" and "10 minutes past 7"."""
+    if not passage.has_word(("past", "quarter", "minutes")):
+        return None
     first = index + (passage.at(index).text == "a")
     named = {"half": 30, "quarter": 15}.get(passage.at(first).text)
     offset, stop = (named, first + 1) if named else passage.small_whole(index) or (0, index)

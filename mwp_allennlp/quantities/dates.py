@@ -8,6 +8,7 @@ from mwp_allennlp.quantities.units import unit_named
 
 _MONTH_NAMES = "january february march april may june july august september october november december"
 _MONTHS = {name[:length]: name for name in _MONTH_NAMES.split() for length in (3, 9)} | {"sept": "september"}
+_MONTH_WORDS = frozenset(_MONTHS)
 _BEFORE_DATE = words.word_set("on from to until till through between and by since before after is was of for dated")
 _ASKS_DAYS = re.compile(
     r"\b(?:(?:how many(?: more)?|number of) (?:days|nights|weeks)|(?:what|which)(?: \w+){0,3} date)\b"
@@ -31,6 +32,8 @@ def _needs_days(passage: ScannedPassage) -> bool:
 
 
 def _named_date(passage: ScannedPassage, index: int) -> QuantityReading | Label | None:
+    if not passage.has_word(_MONTH_WORDS):
+        return None
     ordinal = passage.ordinal(index)
     day, stop = ordinal or passage.small_whole(index) or (0, index)
     if not 1 <= day <= 31 or passage.at(stop).gap in ("/", ":"):

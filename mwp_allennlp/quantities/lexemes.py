@@ -4,6 +4,7 @@ import re
 import string
 import unicodedata
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 from mwp_allennlp.errors import LimitError
@@ -25,7 +26,7 @@ _AFTER_RUPEES = "|".join(f"(?<={sign}\\s{{{spaces}}})" for sign in ("₹", "rs",
 _LEXEME = re.compile(
     rf"""
     (?P<word>[^\W\d_¼-¾⅐-⅞]+)
-    | (?P<numeral>
+    | (?=[\d.]) (?P<numeral>
         (?: (?<!\d,) [1-9]\d{{0,2}} (?:,\d{{3}})+ (?!,?\d)                # 12,450, unless a list goes on: 12,450,7
           | (?:{_AFTER_RUPEES}) \d\d? (?:,\d\d){{1,3}} ,\d{{3}} (?!,?\d)  # ₹1,25,500
           | \d{{1,3}} (?:,\d\d){{0,3}} (?:,0\d\d)+ (?!\d)                 # no member of a list starts with 0
@@ -51,16 +52,13 @@ class Lexeme(NamedTuple):
     end: int
     gap: str  # what stands between the previous lexeme and this one, each run of white space as one space
     value: Fraction = Fraction(0)
-
-    @property
-    def is_whole_numeral(self) -> bool:
-        return self.kind == "numeral" and "." not in self.text and "e" not in self.text
+    is_whole_numeral: bool = False
 
 
 def fold(text: str) -> str:
     """The text with English letters in lower case and look-alike characters in ASCII, at the same length."""
     folded = text.lower() if text.isascii() else text.translate(_FOLDED)
-    return _CONTROL.sub(lambda match: " " * len(match[0]), folded)
+    return folded if folded.isprintable() else _CONTROL.sub(lambda match: " " * len(match[0]), folded)
 
 
 def read_lexemes(text: str) -> list[Lexeme]:
@@ -71,20 +69,22 @@ def read_lexemes(text: str) -> list[Lexeme]:
     for match in _LEXEME.finditer(folded):
         start, end = match.span()
         gap = folded[position:start]
-        if gap != " ":
+        if gap not in (" ", "", ". ", ", "):
             gap = _SPACES.sub(" ", gap)
-        if match["word"]:
+        if match.lastgroup == "word":
             lexemes.append(Lexeme("word", match[0], start, end, gap))
-        elif match["vulgar"]:
+        elif match.lastgroup == "vulgar":
             numerator, denominator = unicodedata.normalize("NFKC", match[0]).split("\u2044")
             lexemes.append(Lexeme("vulgar", match[0], start, end, gap, Fraction(int(numerator), int(denominator))))
         else:
-            lexemes.append(Lexeme("numeral", match[0], start, end, gap, _value(match["numeral"], match["exponent"])))
+            value, is_whole = _value(match["numeral"], match["exponent"]), "." not in match[0] and not match["exponent"]
+            lexemes.append(Lexeme("numeral", match[0], start, end, gap, value, is_whole))
         position = end
     lexemes.append(Lexeme("end", "", len(text), len(text), _SPACES.sub(" ", folded[position:])))
     return lexemes
 
 
+@lru_cache(maxsize=1024)
 def _value(numeral: str, exponent: str | None) -> Fraction:
     whole, _, decimals = _SEPARATORS.sub("", numeral).partition(".")
     digits = whole + decimals

@@ -1,6 +1,7 @@
 """The singular and plural of the nouns that problems count."""
 
 import re
+from functools import lru_cache
 
 _IRREGULAR = dict(
     pair.split(":")
@@ -29,11 +30,13 @@ _NOT_COMPOUNDS = ("human", "german", "roman", "specimen", "ramen", "omen", "abdo
 _HEAD = re.compile(r"[^\W\d_]+(?= of |$)")
 
 
+@lru_cache(maxsize=4096)
 def singular(phrase: str) -> str:
     """As "bag of rice" for "bags of rice". A singular stays as it is."""
     return _HEAD.sub(lambda head: _in_case_of(head[0], _singular(head[0].lower())), phrase, count=1)
 
 
+@lru_cache(maxsize=4096)
 def plural(phrase: str) -> str:
     """As "juice boxes" for "juice box". A plural stays as it is."""
     if singular(phrase) != phrase:

@@ -3,6 +3,7 @@
 Each reading method takes the index of a lexeme and gives the longest phrase of its kind that starts there, or None.
 """
 
+from collections.abc import Iterable
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from mwp_allennlp.quantities import number_words as words
 from mwp_allennlp.quantities.lexemes import Lexeme
 
 _JOINING_GAPS = (" ", "-", "- ")  # the last is a hyphen at the end of a line
+_PART_WORDS = frozenset([*words.PARTS, *words.PLURAL_PARTS, "first", "firsts", "second", "seconds"])
 _HALF = Fraction(1, 2)
 
 
@@ -26,9 +28,13 @@ class _PhraseValue(NamedTuple):
 class PhraseReader:
     def __init__(self, lexemes: list[Lexeme]) -> None:
         self._lexemes = lexemes
-        vocabulary = {lexeme.text for lexeme in lexemes}
-        self._about_coins = not vocabulary.isdisjoint(words.COINS)
-        self._counts_off = "second" in vocabulary or "another" in vocabulary
+        self._vocabulary = {lexeme.text for lexeme in lexemes}
+        self._about_coins = self.has_word(words.COINS)
+        self._names_parts = self.has_word(_PART_WORDS)
+        self._counts_off = self.has_word(("second", "another"))
+
+    def has_word(self, among: Iterable[str]) -> bool:
+        return not self._vocabulary.isdisjoint(among)
 
     def at(self, index: int) -> Lexeme:
         return self._lexemes[index if 0 <= index < len(self._lexemes) else -1]
@@ -168,6 +174,8 @@ class PhraseReader:
     def _fraction(self, index: int) -> _PhraseValue | None:
         if self.at(index).kind == "vulgar":
             return _PhraseValue(self.at(index).value, index + 1)
+        if not self._names_parts:
+            return self._slashed(index)
         return self._slashed(index) or self._counted_parts(index) or self._single_part(index)
 
     def _slashed(self, index: int) -> _PhraseValue | None:

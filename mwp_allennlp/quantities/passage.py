@@ -55,7 +55,6 @@ class ScannedPassage(PhraseReader):
         self.doubts: list[str] = []
         self.months: set[str] = set()  # of the dates read so far
         self._starts = [lexeme.start for lexeme in self.lexemes]
-        self._vocabulary = {lexeme.text for lexeme in self.lexemes}
         self._searched: dict[re.Pattern[str], bool] = {}
 
     def index_at(self, position: int) -> int:
@@ -64,9 +63,6 @@ class ScannedPassage(PhraseReader):
 
     def span(self, index: int, stop: int) -> Span:
         return self.at(index).start, self.at(stop - 1).end
-
-    def has_word(self, among: frozenset[str]) -> bool:
-        return not self._vocabulary.isdisjoint(among)
 
     def says(self, pattern: re.Pattern[str]) -> bool:
         """Whether the pattern is anywhere in the text. Each is searched for once, which keeps reading linear."""
@@ -94,7 +90,7 @@ class ScannedPassage(PhraseReader):
         """A whole number below a hundred, in digits or in words, and the index after it."""
         lexeme = self.at(index)
         if lexeme.is_whole_numeral:
-            return (int(lexeme.value), index + 1) if len(lexeme.text) <= 2 else None
+            return (lexeme.value.numerator, index + 1) if len(lexeme.text) <= 2 else None
         number = self._below_hundred(index)
         return (int(number.value), number.stop) if number else None
 

@@ -26,7 +26,7 @@ def read_power(passage: ScannedPassage, index: int) -> QuantityReading | None:
         for read in (_root_sign, _bracketed_power, _power):
             if reading := read(passage, index):
                 return reading
-    return _root_in_words(passage, index)
+    return _root_in_words(passage, index) if passage.has_word(("root",)) else None
 
 
 def notation_reading(

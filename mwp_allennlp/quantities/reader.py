@@ -122,12 +122,11 @@ def _lone_signs(passage: ScannedPassage, mentions: list[UnitMention]) -> list[Un
 
 def _doubt_marks(passage: ScannedPassage, readings: list[QuantityReading], mentions: list[UnitMention]) -> None:
     """Doubts each mark of notation that became part of no quantity and no unit."""
-    marks = list(_MARK.finditer(passage.folded))
-    if not marks:
+    if passage.folded.isascii() and "\\" not in passage.folded:
         return
     spans = [(reading.start, reading.end) for reading in readings] + [mention[1:] for mention in mentions]
     taken = {position for start, end in spans for position in range(start, end)}
-    for mark in marks:
+    for mark in _MARK.finditer(passage.folded):
         if not taken.issuperset(range(*mark.span())):
             passage.doubt(*mark.span(), "could not be read as part of a whole number or a fraction")
 

@@ -93,19 +93,19 @@ class Unit:
     def is_counted(self) -> bool:
         return len(self.dimension) == 1 and self.dimension[0][0].startswith(_COUNTED) and self.dimension[0][1] == 1
 
-    @property
+    @cached_property
     def numerator(self) -> "Unit":
         return Unit(tuple((named, power) for named, power in self.powers if power > 0))
 
-    @property
+    @cached_property
     def denominator(self) -> "Unit":
         return Unit(tuple((named, -power) for named, power in self.powers if power < 0))
 
-    @property
+    @cached_property
     def singular(self) -> str:
         return self._name(is_plural=False)
 
-    @property
+    @cached_property
     def plural(self) -> str:
         return self._name(is_plural=True)
 

@@ -92,15 +92,16 @@ class Asking:
 
 def read_asking(text: str, scan: Scan) -> Asking:
     start, end = question_in(text)
-    sentence = fold(text)[start:end]
+    folded = fold(text)
+    story, sentence = folded[:start], folded[start:end]
     opening = _OPENING.search(sentence)
     words = sentence[opening.start() if opening else 0 :]
-    named = (m for m in bare_mentions(scan) if end - len(words) <= m.start < end)
+    named = (m for m in scan.units if end - len(words) <= m.start < end and _is_bare(m, scan))
     mention = next((m for m in named if _BEFORE_ASKED_UNIT.search(sentence[: m.start - start])), None)
     asked = mention.unit if mention else None
     if re.search(r"\b(?:what|the) (?:percent\w*|%)", words):
         mention, asked = None, unit("percent")
-    things = _things(words, fold(text)[:start]) if asked is None else None
+    things = _things(words, story) if asked is None else None
     return Asking(
         words=words,
         unit=asked,
@@ -108,15 +109,19 @@ def read_asking(text: str, scan: Scan) -> Asking:
         things=things,
         measures=_measures(words) if things is None else (),
         form=None if asked else _form(words, scan),
-        replies=_replies(sentence, fold(text)[:start]),
+        replies=_replies(sentence, story),
         rest_in=_smaller_unit(mention, scan, text) if mention else None,
     )
 
 
 def bare_mentions(scan: Scan) -> list[UnitMention]:
     """The units that belong to no number."""
-    spans = [span for q in scan.quantities for span in ((q.start, q.end), q.unit_span) if span]
-    return [m for m in scan.units if not any(start < m.end and m.start < end for start, end in spans)]
+    return [mention for mention in scan.units if _is_bare(mention, scan)]
+
+
+def _is_bare(mention: UnitMention, scan: Scan) -> bool:
+    spans = (span for q in scan.quantities for span in (q.unit_span, (q.start, q.end)) if span)
+    return not any(start < mention.end and mention.start < end for start, end in spans)
 
 
 def _replies(question: str, story: str) -> tuple[ReplyKind, ...]:

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from mwp_allennlp.quantities.lexemes import fold
 from mwp_allennlp.quantities.quantity import Quantity
@@ -13,10 +14,12 @@ from mwp_allennlp.solving.asking import Asking, bare_mentions
 from mwp_allennlp.solving.sentences import sentences
 
 _MINUTE, _HOUR, _FORTNIGHT, _YEAR = map(unit, ("minute", "hour", "fortnight", "year"))
+_NO_UNIT = Unit()
 _BEFORE_PERIOD = re.compile(r"\b(?:each|every|per|an?)\s+$")
 _PERIODS = {"hourly": "hour", "daily": "day", "nightly": "day", "weekly": "week", "monthly": "month"} | dict.fromkeys(
     ("yearly", "annual", "annually"), "year"
 )
+_PERIOD = re.compile(rf"\b(?:{'|'.join(_PERIODS)})\b")
 _SCALE = re.compile(r"\b(?:scale[sd]?|map|blueprint|drawing|model|represents?)\b")
 _EQUALITY = re.compile(r"\W*(?:is|=|≈|equals?|has|makes?|in|to)\b(?:\s+(?:equal to|about|the same as))?\W*|\s*[=≈]\s*")
 
@@ -36,6 +39,8 @@ class _Family:
 def common_units(text: str, scan: Scan, asking: Asking) -> dict[Unit, Unit]:
     """The named units to replace, each with its replacement."""
     targets: dict[Unit, Unit] = {}
+    if not any(map(_unit_of, scan.quantities)) and not asking.unit:
+        return targets
     for family in _families(text, scan, asking).values():
         units = {*family.given, *family.fixed, *filter(None, [family.asked])}
         if len(units) > 1 and not family.is_explained and (target := _target(family)):
@@ -50,6 +55,7 @@ def in_units(measure: Unit, targets: Mapping[Unit, Unit]) -> Unit:
     return result
 
 
+@lru_cache(maxsize=256)
 def _kind(named: Unit) -> Hashable:
     """A day of work is not 24 hours, nor a month so many weeks, so times are three kinds."""
     if named.dimension != _HOUR.dimension:
@@ -65,9 +71,10 @@ def _families(text: str, scan: Scan, asking: Asking) -> dict[Hashable, _Family]:
         family = families[_kind(named)]
         family.given.append(named)
         family.divisors += [named] * (power < 0)
-        family.is_explained |= sum(_kind(other) == _kind(named) for other, _ in _unit_of(quantity).factors) > 1
+        factors = _unit_of(quantity).factors
+        family.is_explained |= any(other is not named and _kind(other) == _kind(named) for other, _ in factors)
     periods = [(m.unit, m.start) for m in bare_mentions(scan) if _BEFORE_PERIOD.search(folded[: m.start])]
-    periods += [(unit(_PERIODS[m[0]]), m.start()) for m in re.finditer(rf"\b({'|'.join(_PERIODS)})\b", folded)]
+    periods += [(unit(_PERIODS[m[0]]), m.start()) for m in _PERIOD.finditer(folded)]
     periods += [(q.per, q.start) for q in scan.quantities if q.per]
     for period, position in periods:
         family = families[_kind(period)]
@@ -78,7 +85,7 @@ def _families(text: str, scan: Scan, asking: Asking) -> dict[Hashable, _Family]:
         )
     for first, second in zip(scan.quantities, scan.quantities[1:]):
         between = folded[max(first.end, (first.unit_span or (0, 0))[1]) : second.start]
-        if 1 in (first.value, second.value) and _EQUALITY.fullmatch(between) and _unit_of(first) != _unit_of(second):
+        if _EQUALITY.fullmatch(between) and 1 in (first.value, second.value) and _unit_of(first) != _unit_of(second):
             families[_kind(_unit_of(first))].is_explained |= _kind(_unit_of(first)) == _kind(_unit_of(second))
     families[_kind(unit("meter"))].is_explained |= bool(_SCALE.search(folded))
     for named, power in asking.unit.factors if asking.unit else ():
@@ -109,7 +116,7 @@ def _target(family: _Family) -> Unit | None:
 
 
 def _unit_of(quantity: Quantity) -> Unit:
-    return (quantity.written and quantity.written.unit) or Unit()
+    return (quantity.written and quantity.written.unit) or _NO_UNIT
 
 
 def _in_one_sentence(text: str, first: int, second: int) -> bool:

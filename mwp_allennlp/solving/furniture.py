@@ -5,6 +5,8 @@ import re
 from mwp_allennlp.solving.sentences import asks, sentences
 
 _HEADING_WORD = r"problem|question|exercise|example|task|lesson|chapter|unit|section|level|page|worksheet|review|quiz"
+# Every piece has one of these, which are quick to look for.
+_SIGN_OF_PIECES = re.compile(rf"[(\[_:]|answer|^\s*(?:[#\d]|{_HEADING_WORD}|q|no\.)")
 _PIECES = re.compile(
     rf"""
       [(\[] \s* (?:total:?\s*)? \d+ \s* (?:marks?|points?|pts?\.?) \s* [)\]]
@@ -48,7 +50,9 @@ def without_furniture(text: str) -> str:
     heading = _HEADING_LINE.match(text)
     if heading and all(not word[0].islower() or word in _SMALL_WORDS for word in heading[0].split()):
         text = text[heading.end() :] if heading[0].lstrip()[:1].isalpha() else text
-    every = sentences(" ".join(_PIECES.sub(" ", text).split()))
+    if _SIGN_OF_PIECES.search(text.lower()):
+        text = _PIECES.sub(" ", text)
+    every = sentences(" ".join(text.split()))
     kept = [sentence for sentence in every if not _is_direction(sentence)]
     if not any(map(asks, kept)):
         kept = [sentence for sentence in every if asks(sentence) or not _is_direction(sentence)]

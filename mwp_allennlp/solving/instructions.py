@@ -60,6 +60,11 @@ _UNFOLLOWED = re.compile(
     r"|\bin (?:scientific notation|roman numerals|words|expanded form|base \w+)\b",
     re.IGNORECASE,
 )
+# Each wording of _ROUNDING, _FORM, _UNIT and _UNFOLLOWED has one of these. Few questions do, and those four are slow.
+_KEY_WORD = re.compile(
+    r"answer|giv|write|express|leave|state|put|round|estimat|nearest|closest|next|decimal|d\.?p|s\.?f|sig"
+    r"|fraction|mixed|percent|simpl|terms|reduce|scientific|roman|words|expanded|base"
+)
 _METHOD = re.compile(
     r"\b(?:write|set up|use|using|form|translate|convert|model)\b[a-z ]{0,40}\bequations?\b|\btranslate and solve\b",
     re.IGNORECASE,
@@ -99,7 +104,9 @@ class Instructions:
 
 def asked_method(text: str) -> Method | None:
     """Of the text as it is set: such a direction is taken off before the story is read."""
-    if not (match := _METHOD.search(text)):
+    lowered = text.lower()
+    match = _METHOD.search(text) if "equation" in lowered or "translate" in lowered else None
+    if match is None:
         return None
     return "system" if "system" in match[0].lower() else "equation"
 
@@ -109,7 +116,7 @@ def split_instructions(text: str) -> tuple[str, Instructions]:
     kept, found = [], Instructions()
     for sentence in sentences(text):
         rest = sentence
-        if pi := _PI.search(rest):
+        if ("π" in rest.lower() or "pi" in rest.lower()) and (pi := _PI.search(rest)):
             rest, found = _cut(rest, pi), replace(found, pi=Fraction((pi["after"] or pi["before"]).replace(" ", "")))
         if asks(rest) or re.match(r"\W*(?:if \w+, )?(?:round|approximate|leave|reduce|answer|to the)\b", rest, re.I):
             rest, found = _take(rest, found)
@@ -119,6 +126,8 @@ def split_instructions(text: str) -> tuple[str, Instructions]:
 
 
 def _take(sentence: str, found: Instructions) -> tuple[str, Instructions]:
+    if not _KEY_WORD.search(sentence.lower()):
+        return sentence, found
     if (match := _ROUNDING.search(sentence)) and not found.rounding and (rounding := _rounding(match)):
         sentence, found = _cut(sentence, match), replace(found, rounding=rounding)
     while match := _FORM.search(sentence):

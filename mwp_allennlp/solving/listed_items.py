@@ -8,6 +8,7 @@ from mwp_allennlp.solving.sentences import ORDER, asks, sentences
 
 _ROMAN = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii")
 _SERIES = (ascii_lowercase[:8], ascii_uppercase[:8], _ROMAN, "12345678")
+_OPENING_LETTER = re.compile(rf"\b(?:{'|'.join(letter for series in _SERIES for letter in series[:2])})\b")
 # Ways to print an item's letter. It does not follow a word, as the (a) of "f(a)" does.
 _MARKERS = (
     r"(?<![\w)])\({}\)",
@@ -35,9 +36,9 @@ class Items:
 
 def listed_items(text: str) -> Items | None:
     """The list that starts first, of two items or more."""
-    text = text.translate(_CIRCLED)
-    words = set(re.findall(r"\w+", text))
-    possible = [series for series in _SERIES if words.issuperset(series[:2])]
+    text = text if text.isascii() else text.translate(_CIRCLED)
+    letters = set(_OPENING_LETTER.findall(text))
+    possible = [series for series in _SERIES if letters.issuperset(series[:2])]
     lists = [
         found
         for marker in _MARKERS

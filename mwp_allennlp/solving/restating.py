@@ -93,7 +93,7 @@ def _without_idle_times(plain: Restated) -> Restated:
     tokens = list(old.tokens)
     for index, position in zip(idle, (old.positions[index] for index in idle)):
         written = old.quantities[index].written
-        tokens[position] = replace(tokens[position], text=_TIME_WORDS[written.style if written else "year"])
+        tokens[position] = tokens[position]._replace(text=_TIME_WORDS[written.style if written else "year"])
     quantities, positions = tuple(old.quantities[i] for i in kept), tuple(old.positions[i] for i in kept)
     return as_it_stands(TokenizedText(old.text, tuple(tokens), quantities, positions), plain.asking.unit)
 
@@ -139,7 +139,7 @@ def _reworded(plain: Restated, quantities: list[Quantity], asked: Unit | None) -
         if position in old.positions:
             positions.append(len(tokens))
             new = changed.get(position)
-            tokens.append(replace(token, text=new.text) if new else token)
+            tokens.append(token._replace(text=new.text) if new else token)
             tokens += unit_tokens(new.written.unit, token.end, token.end) if new and new.written else []
         elif mention and asked and mention.start <= token.start < mention.end:
             tokens += unit_tokens(asked, mention.start, mention.end) if token.start == mention.start else []

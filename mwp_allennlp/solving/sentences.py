@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 
 _TITLES = ("mr", "mrs", "ms", "dr", "st", "mt", "no", "rs", "vs", "approx", "e.g", "i.e", "sq", "cu", "fl", "prof")
+_LONGEST_TITLE = max(map(len, _TITLES))
 _END = re.compile(r"""(?:[.?]|(?<!\d)!|!(?=\s+[A-Z]))+["”')]?\s+|\?(?=[A-Z])""")
 _ABBREVIATION = re.compile(rf"(?:\b(?:{'|'.join(map(re.escape, _TITLES))})|\.\.)\.\s+$", re.IGNORECASE)
 ORDER = r"find|calculate|compute|determine|work out|evaluate|solve|simplify|convert|express|write|give|state|estimate"
@@ -17,6 +18,7 @@ _QUESTION_WORDING = re.compile(
     re.IGNORECASE,
 )
 _STATING = re.compile(r"\b(?:is|are|was|were|equals?|let)\b", re.IGNORECASE)
+_WORD = re.compile(r"[^\W\d_]{2,}")
 
 
 def sentences(text: str) -> list[str]:
@@ -30,12 +32,13 @@ def _sentences(text: str) -> list[str]:
     for end in _END.finditer(text):
         sentence, rest = text[start : end.end()], text[end.end() :]
         goes_on = "?" not in end[0] and rest[:1].islower() and not _ASKING.match(rest)
-        if not goes_on and not _ABBREVIATION.search(sentence):
+        if not goes_on and not _ABBREVIATION.search(sentence, end.start() - start - _LONGEST_TITLE):
             found.append(sentence.strip())
             start = end.end()
     return [*found, text[start:].strip()] if text[start:].strip() else found
 
 
+@lru_cache(maxsize=1024)
 def asks(sentence: str) -> bool:
     return sentence.rstrip("\"”') ").endswith("?") or bool(_ASKING.search(sentence))
 
@@ -50,8 +53,7 @@ def without_stray_question_marks(text: str) -> str:
     for index, sentence in enumerate(every):
         # After a question, a few words with no verb ask it again of something else: "And on Sunday?"
         is_statement = index < real[0] or _STATING.search(sentence)
-        has_words = len(re.findall(r"[^\W\d_]{2,}", sentence)) > 2
-        if index not in real and is_statement and has_words:
+        if index not in real and is_statement and sentence.endswith("?") and len(_WORD.findall(sentence)) > 2:
             kept.append(re.sub(r"\?+$", ".", sentence))
         elif sentence.strip("?-. "):
             kept.append(sentence)

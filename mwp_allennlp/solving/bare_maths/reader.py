@@ -19,7 +19,7 @@ from mwp_allennlp.quantities.units import unit
 from mwp_allennlp.solving.bare_maths.algebra import read_task
 from mwp_allennlp.solving.bare_maths.measures import unit_of_answer
 from mwp_allennlp.solving.bare_maths.outline import Outline
-from mwp_allennlp.solving.bare_maths.set_phrases import RULES, with_whole_quotient
+from mwp_allennlp.solving.bare_maths.set_phrases import compiled_rules, with_whole_quotient
 from mwp_allennlp.solving.bare_maths.spellings import BLANK
 from mwp_allennlp.solving.bare_maths.symbols import read_symbols
 from mwp_allennlp.solving.bare_maths.task import BareMathsError, BareTask, NotBareError
@@ -90,7 +90,7 @@ def _read(text: str) -> BareTask:
 
 
 def _task(outline: Outline) -> BareTask:
-    for pattern, rule in RULES:
+    for pattern, rule in compiled_rules():
         if match := pattern.fullmatch(outline.words):
             try:
                 return rule(outline, match)

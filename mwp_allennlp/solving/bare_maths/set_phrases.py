@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import replace
+from functools import cache
 
 from mwp_allennlp.explaining.request import AnswerForm, AsRatio
 from mwp_allennlp.language.functions.change import Next
@@ -45,12 +46,18 @@ _SMALLER = "smaller|smallest|less|least"
 _FORMS: dict[str, AnswerForm] = {"%": "percent", "decimal": "decimal", "mixed": "mixed"}
 _STYLES: dict[str, AnswerForm] = {"fraction": "fraction", "mixed": "mixed", "decimal": "decimal"}
 
-RULES: list[tuple[re.Pattern[str], PhraseRule]] = []
+RULES: list[tuple[str, PhraseRule]] = []
+
+
+@cache
+def compiled_rules() -> list[tuple[re.Pattern[str], PhraseRule]]:
+    """Made at first use, since a story needs only their words."""
+    return [(re.compile(pattern), rule) for pattern, rule in RULES]
 
 
 def _wording(*patterns: str) -> Callable[[PhraseRule], PhraseRule]:
     def register(rule: PhraseRule) -> PhraseRule:
-        RULES.extend((re.compile(pattern + _CLOSE), rule) for pattern in patterns)
+        RULES.extend((pattern + _CLOSE, rule) for pattern in patterns)
         return rule
 
     return register

@@ -10,7 +10,7 @@ from mwp_allennlp.solving.bare_maths.set_phrases import RULES
 from mwp_allennlp.solving.bare_maths.spellings import PHRASES
 
 _WORD = re.compile(r"(?<![\\a-zA-Z])[a-zA-Z]{4,}")  # a shorter one may be a product of letters
-_WORDING = " ".join(pattern.pattern for pattern in (*clauses.PATTERNS, *(pattern for pattern, _ in RULES)))
+_WORDING = " ".join([*(pattern.pattern for pattern in clauses.PATTERNS), *(pattern for pattern, _ in RULES)])
 _WORDS = re.findall(r"[a-z]{2,}", re.sub(r"\?P<\w+>", "", f"{_WORDING} {operator_words.WORDS}"))
 
 VOCABULARY = frozenset(
