@@ -1,14 +1,11 @@
 """The one way in for problems: a file, standard input, an upload or pasted text."""
 
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator
 from itertools import chain
 from pathlib import Path
 
-from mwp_allennlp.corpus.files.delimited import delimited_rows
 from mwp_allennlp.corpus.files.json_file import json_line_rows, json_rows, parse_line
-from mwp_allennlp.corpus.files.markdown import markdown_rows
-from mwp_allennlp.corpus.files.plain_text import text_rows
 from mwp_allennlp.corpus.files.rows import NumberedRows, Row
 from mwp_allennlp.corpus.text_file import check_file_size, decode, read_bytes, split_lines, streamed_lines
 from mwp_allennlp.errors import LimitError, MwpError
@@ -17,22 +14,7 @@ from mwp_allennlp.limits import MAX_LINE_BYTES
 __all__ = ["SUFFIXES", "Row", "parse_line", "read_numbered_rows", "read_pasted", "read_rows", "read_upload"]
 
 
-def _jsonl_rows(lines: Sequence[str]) -> NumberedRows:
-    is_array = lines[0].lstrip().startswith("[") and "".join(lines[-3:]).rstrip().endswith("]")
-    return json_rows(lines) if is_array else json_line_rows(enumerate(lines, start=1))
-
-
-_TEXT_READERS: dict[str, Callable[[Sequence[str]], NumberedRows]] = {
-    ".txt": text_rows,
-    ".md": markdown_rows,
-    ".markdown": markdown_rows,
-    ".csv": delimited_rows,
-    ".tsv": delimited_rows,
-    ".json": json_rows,
-    ".jsonl": _jsonl_rows,
-    ".ndjson": _jsonl_rows,
-}
-SUFFIXES = (".docx", ".xlsx", *_TEXT_READERS)
+SUFFIXES = (".docx", ".xlsx", ".txt", ".md", ".markdown", ".csv", ".tsv", ".json", ".jsonl", ".ndjson")
 _ADVICE = {
     ".doc": "Word's old format is not read; save it as .docx",
     ".xls": "Excel's old format is not read; save it as .xlsx",
@@ -58,7 +40,7 @@ def read_numbered_rows(path: str | Path) -> NumberedRows:
 def read_pasted(text: str) -> Iterator[Row]:
     """Like `read_rows`, for text that a .txt file might hold."""
     check_file_size(len(text))
-    return (row for _, row in text_rows(split_lines(text)))
+    return (row for _, row in _text_rows(".txt", text))
 
 
 def read_upload(name: str, data: bytes) -> Iterator[Row]:
@@ -94,7 +76,26 @@ def _content_rows(suffix: str, data: bytes) -> NumberedRows:
 
         yield from excel_rows(data)
     else:
-        yield from _TEXT_READERS[suffix](split_lines(decode(data)))
+        yield from _text_rows(suffix, decode(data))
+
+
+def _text_rows(suffix: str, text: str) -> NumberedRows:
+    lines = split_lines(text)
+    # All but JSON's readers have many patterns to compile.
+    if suffix == ".txt":
+        from mwp_allennlp.corpus.files.plain_text import text_rows
+
+        return text_rows(lines)
+    if suffix in (".md", ".markdown"):
+        from mwp_allennlp.corpus.files.markdown import markdown_rows
+
+        return markdown_rows(lines)
+    if suffix in (".csv", ".tsv"):
+        from mwp_allennlp.corpus.files.delimited import delimited_rows
+
+        return delimited_rows(lines)
+    is_array = lines[0].lstrip().startswith("[") and "".join(lines[-3:]).rstrip().endswith("]")
+    return json_rows(lines) if suffix == ".json" or is_array else json_line_rows(enumerate(lines, start=1))
 
 
 def _check_suffix(suffix: str) -> None:
@@ -113,4 +114,4 @@ def _standard_input_rows() -> NumberedRows:
     if bare.startswith(b"{") and bare.endswith(b"}") and not stream.seekable():
         yield from json_line_rows(enumerate(chain([decode(first)], streamed_lines(stream)), start=1))
     else:
-        yield from text_rows(split_lines(decode(first + read_bytes(stream))))
+        yield from _text_rows(".txt", decode(first + read_bytes(stream)))

@@ -1,7 +1,8 @@
 """Turns words into a BERT-style encoder's input, from the vocabulary alone, so that no model hub is needed."""
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from typing import Any
 
 from mwp_allennlp.corpus.cues import cues
 from mwp_allennlp.corpus.number_aware import number_aware_word, size_ranks
@@ -23,11 +24,6 @@ _STAND_INS = {
 
 class Wordpieces:
     def __init__(self, vocabulary: Mapping[str, int], with_cues: bool = False) -> None:
-        from tokenizers import Tokenizer, models, normalizers, pre_tokenizers
-
-        self._tokenizer = Tokenizer(models.WordPiece(dict(vocabulary), unk_token="[UNK]"))
-        self._tokenizer.normalizer = normalizers.BertNormalizer(lowercase=True)
-        self._tokenizer.pre_tokenizer = pre_tokenizers.BertPreTokenizer()
         self._start, self._end, self._unknown = (vocabulary[piece] for piece in ("[CLS]", "[SEP]", "[UNK]"))
         self._vocabulary = vocabulary
         self._with_cues = with_cues
@@ -50,8 +46,18 @@ class Wordpieces:
         return encoded
 
     def _split(self, word: str) -> list[int]:
-        if word.isascii() and word.isalpha() and word in self._vocabulary:
+        word = _STAND_INS.get(word, word)
+        if word in self._vocabulary and word.isascii() and (word.isalnum() or len(word) == 1):
             return [self._vocabulary[word]]
         # Half a surrogate pair, which JSON can carry, is not text to the tokenizer.
-        word = _STAND_INS.get(word, word).encode(errors="replace").decode()
-        return self._tokenizer.encode(word).ids or [self._unknown]
+        return self._tokenizer.encode(word.encode(errors="replace").decode()).ids or [self._unknown]
+
+    @cached_property
+    def _tokenizer(self) -> Any:
+        """Made at first use: in many problems every word is one piece."""
+        from tokenizers import Tokenizer, models, normalizers, pre_tokenizers
+
+        tokenizer = Tokenizer(models.WordPiece(dict(self._vocabulary), unk_token="[UNK]"))
+        tokenizer.normalizer = normalizers.BertNormalizer(lowercase=True)
+        tokenizer.pre_tokenizer = pre_tokenizers.BertPreTokenizer()
+        return tokenizer

@@ -39,7 +39,7 @@ class Unit:
         return _product(self.powers + other.powers)
 
     def __truediv__(self, other: "Unit") -> "Unit":
-        return self * other**-1
+        return self * other**-1 if other.powers else self
 
     def __pow__(self, exponent: int) -> "Unit":
         if exponent == 1 or not self.powers:

@@ -24,20 +24,18 @@ _VOWEL_SOUND = re.compile(
 
 def write_number(value: Fraction | int, style: Style = "decimal", places: int | None = None) -> str:
     """Exact, unless `places` asks for so many decimal places. A decimal that does not end becomes a mixed number."""
-    value = Fraction(value)
     if style == "clock":
         return write_clock(value)
     if places is not None:
         value = round_half_up(value, places)
-    sign, size = "-" * (value < 0), abs(value)
-    if places is None and (style not in ("fraction", "mixed") or size.denominator == 1):
-        places = decimal_places(size)
+    top, bottom = value.as_integer_ratio()
+    sign, (whole, rest) = "-" * (top < 0), divmod(abs(top), bottom)
+    if places is None and (style not in ("fraction", "mixed") or bottom == 1):
+        places = decimal_places(value)
     if places is None:
-        whole = 0 if style == "fraction" else size // 1
-        return f"{sign}{whole:,} {size - whole}" if whole else f"{sign}{size}"
-    whole, decimals = divmod(size, 1)
+        return f"{sign}{whole:,} {rest}/{bottom}" if whole and style != "fraction" else f"{top}/{bottom}"
     digits = str(whole) if style == "year" else f"{whole:,}"
-    return f"{sign}{digits}.{int(decimals * 10**places):0{places}}" if places > 0 else sign + digits
+    return f"{sign}{digits}.{rest * 10**places // bottom:0{places}}" if places > 0 else sign + digits
 
 
 def write_amount(
@@ -46,9 +44,9 @@ def write_amount(
     """As "$8.40", "85%" or "1 5/12 cups". `short` asks for the unit's symbol: "75¢", "12 ft"."""
     if not unit or style in ("clock", "year"):
         return write_number(value, style, places)
-    value = Fraction(value) if places is None else round_half_up(Fraction(value), places)
+    value = value if places is None else round_half_up(value, places)
     sign = unit.numerator.symbol
-    per = f" {(unit.denominator**-1).singular}".rstrip()
+    per = f" {(unit.denominator**-1).singular}" if unit.denominator else ""
     if len(sign) == 1 and sign in words.CURRENCY_SIGNS:
         return f"{'-' * (value < 0)}{sign}{_price(abs(value), places)}{per}"
     number = write_number(value, style, places)
@@ -60,7 +58,7 @@ def write_amount(
     return f"{number} {unit.singular if is_singular else unit.plural}"
 
 
-def _price(value: Fraction, places: int | None) -> str:
+def _price(value: Fraction | int, places: int | None) -> str:
     if places is None:
         places = decimal_places(value)
     return write_number(value, places=2 if places == 1 else places)
@@ -77,7 +75,7 @@ def write_clock(minutes: Fraction | int, face: ClockFace = "am/pm") -> str:
     return time if face == "12-hour" else f"{time} {'am' if hour < 12 else 'pm'}"
 
 
-def decimal_places(value: Fraction) -> int | None:
+def decimal_places(value: Fraction | int) -> int | None:
     """How many places the decimal has; None if it does not end."""
     rest, counts = value.denominator, []
     for prime in (2, 5):
@@ -88,7 +86,7 @@ def decimal_places(value: Fraction) -> int | None:
     return max(counts) if rest == 1 else None
 
 
-def round_half_up(value: Fraction, places: int) -> Fraction:
+def round_half_up(value: Fraction | int, places: int) -> Fraction:
     """As school rounds: a half goes away from zero. `places` of -2 rounds to hundreds."""
     step = Fraction(10) ** -places
     size = (abs(value) / step + Fraction(1, 2)) // 1 * step
