@@ -25,7 +25,7 @@ _STAND_INS = {
 class Wordpieces:
     def __init__(self, vocabulary: Mapping[str, int], with_cues: bool = False) -> None:
         self._start, self._end, self._unknown = (vocabulary[piece] for piece in ("[CLS]", "[SEP]", "[UNK]"))
-        self._vocabulary = vocabulary
+        self._vocabulary = dict(vocabulary)
         self._with_cues = with_cues
         self._pieces = lru_cache(maxsize=50_000)(self._split)
 
@@ -57,7 +57,7 @@ class Wordpieces:
         """Made at first use: in many problems every word is one piece."""
         from tokenizers import Tokenizer, models, normalizers, pre_tokenizers
 
-        tokenizer = Tokenizer(models.WordPiece(dict(self._vocabulary), unk_token="[UNK]"))
+        tokenizer = Tokenizer(models.WordPiece(self._vocabulary, unk_token="[UNK]"))
         tokenizer.normalizer = normalizers.BertNormalizer(lowercase=True)
         tokenizer.pre_tokenizer = pre_tokenizers.BertPreTokenizer()
         return tokenizer

@@ -11,6 +11,7 @@ from mwp_allennlp.quantities import number_words as words
 from mwp_allennlp.quantities.lexemes import Lexeme
 
 _JOINING_GAPS = (" ", "-", "- ")  # the last is a hyphen at the end of a line
+# A denominator in words has one of these, as "thirds" and "twenty-firsts" do.
 _PART_WORDS = frozenset([*words.PARTS, *words.PLURAL_PARTS, "first", "firsts", "second", "seconds"])
 _HALF = Fraction(1, 2)
 

@@ -9,6 +9,7 @@ import docx
 import pytest
 from openpyxl import load_workbook
 
+from mwp_allennlp import solve
 from mwp_allennlp.commands.main import main
 from mwp_allennlp.commands.result_table import write_csv, write_xlsx
 
@@ -135,3 +136,8 @@ def test_a_word_sheet_of_numbered_problems_gives_a_row_for_each():
     assert main(["solve", "--input", "homework.docx", "--output", "answers.csv"]) == 0
     found = [(row["id"], row["status"], row["answer"].partition(" ")[0]) for row in csv_rows("answers.csv")]
     assert found == [("1", "solved", "27"), ("2", "solved", "48"), ("3", "unsure", "")]
+
+
+def test_a_json_line_is_the_record_that_python_gives():
+    assert main(["solve", SHELLS, "--output", "a.jsonl"]) == 0
+    assert Path("a.jsonl").read_text() == json.dumps(solve(SHELLS).to_json()) + "\n"
