@@ -6,15 +6,14 @@ from decimal import Context, Decimal
 from fractions import Fraction
 from types import MappingProxyType
 
-from mwp_allennlp import limits
 from mwp_allennlp.errors import MwpError
-from mwp_allennlp.maths.algebra.polynomial import polynomial_of
 from mwp_allennlp.maths.algebra.roots import real_roots
+from mwp_allennlp.maths.algebra.solver import solve_system
 from mwp_allennlp.maths.arithmetic import calculate, operate
-from mwp_allennlp.maths.expression import Expression, checked_unknowns
+from mwp_allennlp.maths.expression import Expression, Relation, Unknown, checked_unknowns, number
 from mwp_allennlp.maths.parser import parse_expression, parse_result
 from mwp_allennlp.maths.reals.real import Real, estimate, to_value
-from mwp_allennlp.maths.system import Value
+from mwp_allennlp.maths.system import System, Value
 
 _POLYNOMIAL_ROOT = re.compile(r"\broot\(([^(),]+), ?([1-9])\)")
 
@@ -33,7 +32,7 @@ def parse_value(text: str) -> Value:
     values = {}
     for root in roots:
         polynomial, place = root[len("root(") : -1].split(",")
-        values["root_"] = _numbered_root(_coefficients(polynomial), int(place) - 1)
+        values["root_"] = to_real(_numbered_root(parse_expression(polynomial), int(place)))
         text = text.replace(root, "root_")
     return to_value(calculate(parse_result(text, values), values))
 
@@ -64,22 +63,19 @@ def to_real(value: Value) -> Real:
     if isinstance(value, sympy.Rational):
         return Fraction(int(value.p), int(value.q))
     if isinstance(value, sympy.CRootOf):
-        return _numbered_root([Fraction(int(c)) for c in reversed(value.poly.all_coeffs())], value.index)
+        roots = real_roots([Fraction(int(c)) for c in reversed(value.poly.all_coeffs())])
+        return sorted(roots, key=estimate)[value.index]
     operator = {sympy.Add: "+", sympy.Mul: "*", sympy.Pow: "^", type(sympy.pi): "pi"}.get(type(value))
     if operator is None:
         raise MwpError(f"{value!r} is not an exact real number")
     return operate(operator, [to_real(part) for part in value.args])
 
 
-def _coefficients(text: str) -> list[Real]:
-    polynomial = polynomial_of(parse_expression(text))
-    if polynomial is None or len(polynomial.unknowns) != 1:
-        raise MwpError(f"root() needs a polynomial in one unknown, of degree {limits.MAX_DEGREE} at most")
-    return polynomial.constants()
-
-
-def _numbered_root(coefficients: list[Real], index: int) -> Real:
-    roots = sorted(real_roots(coefficients), key=estimate)
-    if index >= len(roots):
-        raise MwpError(f"the polynomial has no real root number {index + 1}")
-    return roots[index]
+def _numbered_root(polynomial: Expression, place: int) -> Value:
+    unknowns = tuple(map(Unknown, checked_unknowns(polynomial)))
+    if len(unknowns) != 1:
+        raise MwpError("root() needs a polynomial in one unknown")
+    roots = solve_system(System((Relation("=", polynomial, number(0)),), unknowns)).solutions
+    if place > len(roots):
+        raise MwpError(f"the polynomial has no real root number {place}")
+    return roots[place - 1][0]

@@ -1,3 +1,4 @@
+import math
 from decimal import Decimal
 from fractions import Fraction
 
@@ -5,7 +6,6 @@ import pytest
 import sympy
 
 from mwp_allennlp.errors import LimitError, MwpError, UndefinedError
-from mwp_allennlp.maths.algebra.polynomial import polynomial_of
 from mwp_allennlp.maths.evaluation import approximate, evaluate, parse_value, to_decimal
 from mwp_allennlp.maths.parser import parse_expression
 
@@ -58,7 +58,7 @@ def test_limits(text):
         parse_value(text)
 
 
-@pytest.mark.parametrize("text", ["x + 1", "root(x^2 + 1, 1)", "root(5, 1)", "root(1/x, 1)"])
+@pytest.mark.parametrize("text", ["x + 1", "root(x^2 + 1, 1)", "root(5, 1)", "root(1/x, 1)", "root(x + y, 1)"])
 def test_what_is_not_a_value(text):
     with pytest.raises(MwpError):
         parse_value(text)
@@ -68,14 +68,7 @@ def test_approximations():
     assert to_decimal(parse_value("sqrt(2)"), 25) == Decimal("1.414213562373095048801689")
     assert to_decimal(Fraction(2, 3), 3) == Decimal("0.667")
     assert approximate(parse_value("sqrt(10^40 + 1) - 10^20")) == 5e-21
+    nested = parse_value("sqrt(sqrt(10^98 + pi) - 10^49 + 10^90) - 10^45")  # very nearly pi / (4*10^94)
+    assert approximate(nested) * 4e94 == pytest.approx(math.pi, rel=1e-15)
     assert approximate(parse_value("root(x^3 - x - 1, 1)")) == pytest.approx(1.324717957244746, rel=1e-15)
     assert approximate(Fraction(10**400)) == float("inf")
-
-
-def test_polynomial_of():
-    polynomial = polynomial_of(parse_expression("(x + y)(x - y)/2 + 3"))
-    assert polynomial.terms == {("x", "x"): Fraction(1, 2), ("y", "y"): Fraction(-1, 2), (): 3}
-    assert (polynomial.degree, polynomial.unknowns, polynomial.constant) == (2, ["x", "y"], 3)
-    assert polynomial_of(parse_expression("2(x + 1) - x")) == polynomial_of(parse_expression("2 + x"))
-    for text in ("1/x", "1/(1/x)", "sqrt(x)", "2^x", "x/0", "abs(x)"):
-        assert polynomial_of(parse_expression(text)) is None

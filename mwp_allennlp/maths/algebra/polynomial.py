@@ -9,13 +9,13 @@ holds only as an expression of unbounded size.
 from collections.abc import Callable, Iterable, Iterator
 from fractions import Fraction
 from itertools import chain
-from typing import NamedTuple, Optional
+from typing import NamedTuple
 
 from mwp_allennlp import limits
 from mwp_allennlp.errors import LimitError, UndefinedError
 from mwp_allennlp.maths.algebra.budget import spend, spend_on
 from mwp_allennlp.maths.arithmetic import operate
-from mwp_allennlp.maths.expression import Expression, Number, Operation, Unknown, checked_unknowns
+from mwp_allennlp.maths.expression import Expression, Number, Operation, Unknown
 from mwp_allennlp.maths.reals.real import Real, bounded
 
 Monomial = tuple[str, ...]  # sorted, with repeats: x^2*y is ("x", "x", "y"), and the constant is ()
@@ -101,9 +101,6 @@ class Polynomial:
     def __hash__(self) -> int:
         return hash(frozenset(self.terms.items()))
 
-    def __repr__(self) -> str:
-        return f"Polynomial({self.terms})"
-
 
 ONE = Polynomial.of(_ONE)
 
@@ -135,7 +132,7 @@ class RationalFunction(NamedTuple):
             raise UndefinedError("division by zero")
         return RationalFunction(top.scaled(1 / bottom.constant))
 
-    def value(self) -> Optional[Real]:
+    def value(self) -> Real | None:
         """The value, if it is the same wherever it is defined."""
         if self.bottom is ONE:
             return None if self.top.degree else self.top.constant
@@ -191,18 +188,10 @@ def _terms_at(polynomial: Polynomial, name: str, value: Real) -> Iterator[tuple[
         yield rest, coefficient
 
 
-class NotRationalError(Exception):
-    """An expression is no quotient of polynomials."""
-
-
-def _refuse(operation: Operation, operands: list[RationalFunction]) -> RationalFunction:
-    raise NotRationalError
-
-
 def ratio_of(
     expression: Expression,
     divisors: list[Polynomial],
-    other: Callable[[Operation, list[RationalFunction]], RationalFunction] = _refuse,
+    other: Callable[[Operation, list[RationalFunction]], RationalFunction],
 ) -> RationalFunction:
     """
     Multiplies `expression` out, adding to `divisors` each polynomial that it divides by.
@@ -244,14 +233,3 @@ def _reciprocal(ratio: RationalFunction, divisors: list[Polynomial]) -> Rational
     if ratio.top.degree:
         divisors.append(ratio.top)
     return RationalFunction.of(ratio.bottom, ratio.top)
-
-
-def polynomial_of(expression: Expression) -> Optional[Polynomial]:
-    """`expression` multiplied out; None if it is undefined, or has an unknown in a divisor, a root or the like."""
-    checked_unknowns(expression)
-    divisors: list[Polynomial] = []
-    try:
-        ratio = ratio_of(expression, divisors)
-    except (NotRationalError, UndefinedError):
-        return None
-    return None if divisors else ratio.top

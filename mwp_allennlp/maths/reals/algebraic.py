@@ -47,7 +47,10 @@ def isolated_roots(polynomial: PolyElement) -> list[Real]:
 
 @dataclass(unsafe_hash=True)
 class Root:
-    """Real root number `index`, from 0 upwards, of an irreducible polynomial. `interval` holds no other root."""
+    """
+    Real root number `index`, from 0 upwards, of an irreducible polynomial. `interval` holds no other root.
+    sympy's CRootOf keeps such an interval too, but takes seconds to part two roots that are very close.
+    """
 
     polynomial: PolyElement
     index: int

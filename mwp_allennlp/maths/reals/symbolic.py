@@ -4,6 +4,7 @@ Irrationals that are made from pi, or from several roots, as sympy expressions o
 Where sympy's form could hide a rational, agreement to some 2,400 digits is taken for equality.
 """
 
+from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
@@ -12,10 +13,10 @@ import sympy
 
 from mwp_allennlp import limits
 from mwp_allennlp.errors import LimitError, MwpError
-from mwp_allennlp.maths.reals.intervals import enclose
 from mwp_allennlp.maths.reals.real import TOO_LARGE, Irrational, Real, bounded, too_many_digits
 
 _FULLY_FACTORED = 2**30  # under a root sympy finds every square factor of a number up to this
+_DIGITS = (80, 300, 1_200)  # the last is more than the longest number allowed has
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,7 @@ class Symbolic(Irrational):
         return 1_000
 
     def approximation(self, precision: int) -> Fraction:
-        result = enclose(self.expression, precision)
+        result = _approximation(self.expression, precision)
         if result is None or not Fraction(1, TOO_LARGE) < abs(result) < TOO_LARGE:
             raise too_many_digits()
         return result
@@ -79,10 +80,21 @@ def symbolic(expression: Any) -> Real:
     _check_size(expression)
     if not all(map(_is_canonical, expression.atoms(sympy.Pow))):
         # Such a form can hide a rational, as sqrt(3 + 2*sqrt(2)) - sqrt(2) does.
-        guess = (enclose(expression, 10**250) or Fraction(0)).limit_denominator(10**60)
-        if enclose(expression - _to_sympy(guess), 2) is None:
+        guess = (_approximation(expression, 10**250) or Fraction(0)).limit_denominator(10**60)
+        if _approximation(expression - _to_sympy(guess), 2) is None:
             return bounded(guess)
     return Symbolic(expression)
+
+
+def _approximation(expression: Any, precision: int) -> Fraction | None:
+    """Right to one part in `precision`; None if the value cannot be told from zero."""
+    # `evalf` makes up only for a loss of twice the digits that it is asked for, whatever `maxn` allows.
+    for digits in _DIGITS:
+        if 10**digits > 100 * precision:
+            with suppress(sympy.PrecisionExhausted):
+                near = sympy.Rational(expression.evalf(digits, maxn=2 * digits, strict=True))
+                return Fraction(int(near.p), int(near.q)) or None
+    return None
 
 
 def _is_canonical(power: Any) -> bool:
