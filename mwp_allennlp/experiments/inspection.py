@@ -39,5 +39,5 @@ def attempts(model: SolverModel, instances: Sequence[Instance]) -> list[Attempt]
 def attention(model: SolverModel, instance: Instance, actions: Sequence[int]) -> np.ndarray:
     """(actions, words): where the decoder looked as it chose each action."""
     encoded = model.encode_instances([instance])
-    previous = torch.tensor([[[END, *actions[:-1]]]], device=encoded.state[0].device)
-    return model.decoder(Memory(*encoded.memory), *encoded.state, previous).attention[0, 0].cpu().numpy()
+    previous = torch.tensor([[END, *actions[:-1]]], device=encoded.state[0].device)
+    return model.decoder.follow(Memory(*encoded.memory), *encoded.state, previous).attention[0].cpu().numpy()

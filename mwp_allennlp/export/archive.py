@@ -18,7 +18,7 @@ from mwp_allennlp.dataset_readers.form_field import ACTION_NAMESPACE
 from mwp_allennlp.errors import MwpError
 from mwp_allennlp.export.graph_weights import GraphWeights
 from mwp_allennlp.runtime.bundle import Bundle
-from mwp_allennlp.runtime.solver_network import VERIFIER
+from mwp_allennlp.runtime.solver_network import SOLVER_GRAPHS, VERIFIER_GRAPHS
 from mwp_allennlp.token_indexers.wordpiece_indexer import WORDPIECE_NAMESPACE
 
 _EMBEDDER = "embedder.token_embedder_tokens"
@@ -27,8 +27,9 @@ _UNSUPPORTED = "only a solver whose encoder is mwp_transformer, or an embedding 
 
 def write_archive(bundle: Bundle, file: BinaryIO) -> None:
     """The archive gives the bundle's answers, but not its calibrated confidence."""
-    weights = GraphWeights([bundle.files["encoder.onnx"], bundle.files["decoder.onnx"]])
-    verifier = GraphWeights([bundle.files[VERIFIER]]) if VERIFIER in bundle.files else None
+    weights = GraphWeights([bundle.files[name] for name in SOLVER_GRAPHS])
+    graphs = [bundle.files[name] for name in VERIFIER_GRAPHS if name in bundle.files]
+    verifier = GraphWeights(graphs) if graphs else None
     config = _config(bundle.settings, weights)
     config["model"]["verify"] = verifier is not None
     vocabulary = Vocabulary()

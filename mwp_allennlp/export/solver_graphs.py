@@ -2,11 +2,11 @@
 
 import torch
 
-from mwp_allennlp.errors import MwpError
 from mwp_allennlp.export.onnx_export import trace
 from mwp_allennlp.models.solver import SolverModel
 from mwp_allennlp.modules.form_decoder import FormDecoder, Memory
-from mwp_allennlp.runtime.solver_network import MEMORY, STATE, VERIFIER, VERIFIER_MEMORY
+from mwp_allennlp.modules.form_verifier import FormVerifier
+from mwp_allennlp.runtime.solver_network import MEMORY, SOLVER_GRAPHS, STATE, STEP, VERIFIER_GRAPHS
 
 
 class _Encoder(torch.nn.Module):
@@ -28,6 +28,16 @@ class _Encoder(torch.nn.Module):
         return (*memory, hidden, copied, *([] if self.model.namer is None else [self.model.namer(words)]))
 
 
+class _VerifierStart(torch.nn.Module):
+    def __init__(self, verifier: FormVerifier) -> None:
+        super().__init__()
+        self.model = verifier
+
+    def forward(self, *tensors: torch.Tensor) -> tuple[torch.Tensor, ...]:
+        memory, hidden, copied = self.model.remember(Memory(*tensors))
+        return (*memory, hidden, copied)
+
+
 class _Decoder(torch.nn.Module):
     def __init__(self, decoder: FormDecoder) -> None:
         super().__init__()
@@ -39,13 +49,7 @@ class _Decoder(torch.nn.Module):
 
 @torch.no_grad()
 def solver_graphs(model: SolverModel, wordpieces: bool, cues: bool) -> dict[str, bytes]:
-    stepwise = model.decoder.stepwise
-    if stepwise and (model.namer is not None or model.verifier is not None):
-        raise MwpError(
-            "a solver with name_unknowns or verify cannot be exported if its decoder takes one step at a time, as it "
-            "does with feed_context: both read a whole form in one call"
-        )
-    # The example's sizes all differ, and none is 1, so that tracing cannot take one for another.
+    # The example's varying sizes all differ, and none is 1, so that tracing cannot take one for another.
     pieces = torch.ones(1, 13, dtype=torch.long)
     inputs = {"piece_ids": pieces, "size_ranks": pieces.clone(), "first_pieces": torch.arange(11)[None]}
     inputs |= {"cues": pieces.clone()} if cues else {}
@@ -53,27 +57,20 @@ def solver_graphs(model: SolverModel, wordpieces: bool, cues: bool) -> dict[str,
     encoder = _Encoder(model, list(inputs)).eval()
     outputs = encoder(*inputs.values())
     memory = {name: torch.cat([tensor] * 4) for name, tensor in zip(MEMORY, outputs)}
-    state = {name: torch.cat([torch.cat([tensor] * 5, 1)] * 4) for name, tensor in zip(STATE, outputs[len(MEMORY) :])}
-    words, numbers, hypotheses = {1: "words"}, {1: "numbers"}, {1: "hypotheses"}
-    varying = {
-        **dict(zip(MEMORY, (words, {2: "words"}, words, numbers, numbers, numbers))),
-        "hidden": hypotheses,
-        "copied": {**hypotheses, 2: "numbers"},
-        "previous": hypotheses if stepwise else {**hypotheses, 2: "steps"},
-    }
-    graphs = {
-        "encoder.onnx": trace(encoder, inputs, {name: {1: f"{name}_length"} for name in inputs}),
-        "decoder.onnx": trace(
-            _Decoder(model.decoder).eval(),
-            {**memory, **state, "previous": torch.ones(4, 5, 1 if stepwise else 7, dtype=torch.long)},
-            {name: {0: "problems", **axes} for name, axes in varying.items()},
-        ),
-    }
+    owners = torch.tensor([0, 0, 1, 3, 3, 3, 3, 3, 3])
+    state = [torch.cat([tensor] * len(owners)) for tensor in outputs[len(MEMORY) :][: len(STATE)]]
+    step = dict(zip(STEP, (*memory.values(), owners, *state, torch.ones(len(owners), 1, dtype=torch.long))))
+    words, numbers = {1: "words"}, {1: "numbers"}
+    varying = zip(MEMORY, (words, {2: "words"}, words, numbers, numbers, numbers))
+    axes = {name: {0: "rows"} for name in STEP} | {name: {0: "problems", **own} for name, own in varying}
+    axes["copied"] |= numbers
+    graphs = [
+        trace(encoder, inputs, {name: {1: f"{name}_length"} for name in inputs}),
+        trace(_Decoder(model.decoder), step, axes),
+    ]
     if model.verifier is not None:
-        graphs[VERIFIER] = trace(
-            model.verifier,
-            {**{name: memory[name] for name in VERIFIER_MEMORY}, "steps": torch.ones(4, 5, 7, dtype=torch.long)},
-            {name: {0: "problems", **varying[name]} for name in VERIFIER_MEMORY}
-            | {"steps": {0: "problems", **hypotheses, 2: "actions"}},
-        )
-    return graphs
+        graphs += [
+            trace(_VerifierStart(model.verifier), memory, {name: axes[name] for name in memory}),
+            trace(_Decoder(model.verifier.decoder), step, axes),
+        ]
+    return dict(zip((*SOLVER_GRAPHS, *VERIFIER_GRAPHS), graphs))

@@ -32,8 +32,9 @@ from mwp_allennlp.modules.form_losses import (
 )
 from mwp_allennlp.modules.form_namer import FormNamer
 from mwp_allennlp.modules.form_verifier import FormVerifier, in_step_order
-from mwp_allennlp.solving.search import Arrays, SearchSettings
-from mwp_allennlp.solving.solver import EncodedProblem, Solver
+from mwp_allennlp.solving.decoding import Arrays, NextActions
+from mwp_allennlp.solving.search import SearchSettings
+from mwp_allennlp.solving.solver import EncodedProblem, Solver, Verifier
 
 
 @Model.register("mwp_solver")
@@ -85,9 +86,9 @@ class SolverModel(Model):
         self.decoder = build_decoder()
         self.namer = FormNamer(encoder.get_output_dim(), self.decoder.hidden_dim) if name_unknowns else None
         self.verifier = FormVerifier(build_decoder()) if verify else None
-        self.solver = Solver(
-            self._decode, grammar, settings, choose_by_execution, verify=self._verify if verify else None
-        )
+        self.solver = Solver(partial(_decode, self.decoder), grammar, settings, choose_by_execution)
+        if self.verifier is not None:
+            self.solver.verifier = Verifier(partial(_remember, self.verifier), partial(_decode, self.verifier.decoder))
         self._letters = [grammar.number_of(letter) for letter in UNKNOWNS]
         self._regularization = attention_regularization
         self._marginal = marginal
@@ -137,18 +138,6 @@ class SolverModel(Model):
         tensors = move_to_device(batch.as_tensor_dict(), next(self.parameters()).device)
         return self.encode(tensors["tokens"], tensors["number_positions"])
 
-    def _decode(self, memory: Arrays, state: Arrays, previous: np.ndarray) -> tuple[np.ndarray, Arrays, Any]:
-        decoded = self.decoder(Memory(*memory), *state, torch.as_tensor(previous, device=memory[0].device))
-        return decoded.log_probabilities.cpu().numpy(), (decoded.hidden, decoded.copied), decoded.features
-
-    def _verify(self, memory: Arrays, row: int, steps: np.ndarray) -> np.ndarray:
-        one = Memory(*(tensor[row : row + 1] for tensor in memory))
-        return self._second_opinion(one, torch.as_tensor(steps[None], device=one.words.device))[0].cpu().numpy()
-
-    def _second_opinion(self, memory: Memory, steps: torch.Tensor) -> torch.Tensor:
-        assert self.verifier is not None
-        return self.verifier(memory.words, memory.word_bias, memory.number_positions, memory.number_bias, steps)
-
     def _loss(self, encoded: EncodedProblem, actions: torch.Tensor, spans: torch.Tensor) -> torch.Tensor:
         """`actions`: (problems, candidates, steps). The mean over problems of equation 10."""
         if self._sample_candidates and self.training:
@@ -160,24 +149,24 @@ class SolverModel(Model):
         owners, targets = decoded_rows.nonzero()[:, 0], actions[decoded_rows]  # (forms,), (forms, steps)
         previous = previous_actions(targets)
         memory = Memory(*(tensor[owners] for tensor in encoded.memory))
-        decoded = self.decoder(memory, *(tensor[owners] for tensor in encoded.state), previous.unsqueeze(1))
+        decoded = self.decoder.follow(memory, *(tensor[owners] for tensor in encoded.state), previous)
 
         def by_problem(losses: torch.Tensor, marginal: bool = False) -> torch.Tensor:
             return over_candidates(
                 losses.new_zeros(present.shape).masked_scatter(decoded_rows, losses), present, marginal
             )
 
-        loss = by_problem(-form_log_likelihoods(decoded.log_probabilities[:, 0], targets), self._marginal)
-        loss = loss + self._regularization * by_problem(attention_regularization(decoded.attention[:, 0], targets))
+        loss = by_problem(-form_log_likelihoods(decoded.log_probabilities, targets), self._marginal)
+        loss = loss + self._regularization * by_problem(attention_regularization(decoded.attention, targets))
         if self.namer is not None:
             mentions = previous.unsqueeze(1) == previous.new_tensor(self._letters).unsqueeze(-1)
-            keys, features = encoded.name_keys[owners], decoded.features[:, 0]
+            keys, features = encoded.name_keys[owners], decoded.features
             loss = (
                 loss + by_problem(self.namer.loss(keys, memory.word_bias, features, mentions, spans[decoded_rows])) / 2
             )
         if self.verifier is not None:
-            steps = in_step_order(targets, self.solver.grammar).unsqueeze(1)
-            loss = loss + by_problem(-self._second_opinion(memory, steps)[:, 0], self._marginal)
+            steps = in_step_order(targets, self.solver.grammar)
+            loss = loss + by_problem(-self.verifier(memory, steps), self._marginal)
         return loss.mean()
 
     def get_metrics(self, reset: bool = False) -> dict[str, float]:
@@ -193,3 +182,17 @@ class SolverModel(Model):
                 '"equations" that give their answer. Answers alone teach only through relabeling with '
                 "pretraining_epochs 0, and only if the first search finds some of them"
             )
+
+
+def _decode(
+    decoder: FormDecoder, memory: Arrays, owners: np.ndarray, state: Arrays, actions: np.ndarray
+) -> NextActions:
+    as_tensor = partial(torch.as_tensor, device=memory[0].device)
+    decoded = decoder(Memory(*memory), as_tensor(owners), *state, as_tensor(actions[:, None]))
+    log_probabilities = decoded.log_probabilities[:, 0].cpu().numpy()
+    return NextActions(log_probabilities, (decoded.hidden, decoded.copied), decoded.features[:, 0])
+
+
+def _remember(verifier: FormVerifier, memory: Arrays) -> tuple[Arrays, Arrays]:
+    own, hidden, copied = verifier.remember(Memory(*memory))
+    return own, (hidden, copied)

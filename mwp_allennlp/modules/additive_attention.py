@@ -17,13 +17,13 @@ class AdditiveScorer(torch.nn.Module):
         self.scorer = torch.nn.Linear(hidden_dim, 1, bias=False)
 
     def keys(self, memory: torch.Tensor) -> torch.Tensor:
-        """(batch, source, memory_dim) -> (batch, source, hidden_dim)"""
-        return self.memory_projection(memory)
+        """(batch, source, memory_dim) -> (batch, source, hidden_dim), doubled for `forward`"""
+        return 2 * self.memory_projection(memory)
 
     def forward(self, queries: torch.Tensor, keys: torch.Tensor) -> torch.Tensor:
         """(batch, steps, query_dim), (batch, source, hidden_dim) -> raw, unmasked scores (batch, steps, source)"""
         # tanh(x) is 2 sigmoid(2x) - 1, and torch's sigmoid is several times faster on a CPU.
-        doubled = torch.add(2 * self.query_projection(queries).unsqueeze(2), keys.unsqueeze(1), alpha=2)
+        doubled = 2 * self.query_projection(queries).unsqueeze(2) + keys.unsqueeze(1)
         hidden = doubled.sigmoid_()  # (batch, steps, source, hidden_dim)
         return 2 * self.scorer(hidden).squeeze(-1) - self.scorer.weight.sum()
 

@@ -18,11 +18,13 @@ class Memory(NamedTuple):
 
 
 class Decoded(NamedTuple):
-    log_probabilities: torch.Tensor  # (problems, hypotheses, steps, actions + numbers)
-    hidden: torch.Tensor  # (problems, hypotheses, layers, width): the recurrent state after the last step
-    copied: torch.Tensor  # (problems, hypotheses, numbers): 1 for each number copied so far
-    features: torch.Tensor  # (problems, hypotheses, steps, hidden_dim)
-    attention: torch.Tensor  # (problems, hypotheses, steps, words)
+    """A row is one form, or one hypothesis of a search."""
+
+    log_probabilities: torch.Tensor  # (rows, steps, actions + numbers)
+    hidden: torch.Tensor  # (rows, layers, width): the recurrent state after the last step
+    copied: torch.Tensor  # (rows, numbers): 1 for each number copied so far
+    features: torch.Tensor  # (rows, steps, hidden_dim)
+    attention: torch.Tensor  # (rows, steps, words)
 
 
 class FormDecoder(torch.nn.Module, Registrable):
@@ -34,14 +36,19 @@ class FormDecoder(torch.nn.Module, Registrable):
     default_implementation = "mwp_gru"
 
     hidden_dim: int  # the width of `Decoded.features`
-    stepwise = True  # whether `forward` loops over the steps, so that an exported graph can take only one
 
     def remember(
         self, words: torch.Tensor, mask: torch.Tensor, number_positions: torch.Tensor
     ) -> tuple[Memory, torch.Tensor, torch.Tensor]:
-        """`number_positions` is padded with -1. Gives the memory, and `hidden` and `copied` for one hypothesis."""
+        """`number_positions` is padded with -1. Gives the memory, and `hidden` and `copied` with a row a problem."""
         raise NotImplementedError
 
-    def forward(self, memory: Memory, hidden: torch.Tensor, copied: torch.Tensor, previous: torch.Tensor) -> Decoded:
-        """`previous`: (problems, hypotheses, steps), the action before each step."""
+    def forward(
+        self, memory: Memory, owners: torch.Tensor, hidden: torch.Tensor, copied: torch.Tensor, previous: torch.Tensor
+    ) -> Decoded:
+        """`owners`: (rows,), each row's problem in `memory`. `previous`: (rows, steps), the action before each step."""
         raise NotImplementedError
+
+    def follow(self, memory: Memory, hidden: torch.Tensor, copied: torch.Tensor, previous: torch.Tensor) -> Decoded:
+        """`forward` for one known form of each problem."""
+        return self(memory, torch.arange(len(previous), device=previous.device), hidden, copied, previous)

@@ -3,7 +3,7 @@
 import torch
 
 from mwp_allennlp.language.grammar import Grammar
-from mwp_allennlp.modules.form_decoder import FormDecoder
+from mwp_allennlp.modules.form_decoder import FormDecoder, Memory
 from mwp_allennlp.modules.form_losses import PADDING, form_log_likelihoods, previous_actions
 
 
@@ -17,19 +17,14 @@ class FormVerifier(torch.nn.Module):
         super().__init__()
         self.decoder = decoder
 
-    def forward(
-        self,
-        words: torch.Tensor,
-        word_bias: torch.Tensor,
-        number_positions: torch.Tensor,
-        number_bias: torch.Tensor,
-        steps: torch.Tensor,
-    ) -> torch.Tensor:
-        """`steps`: (problems, forms, actions), in step order and padded. Gives (problems, forms) log-likelihoods."""
-        positions = number_positions.masked_fill(number_bias < 0, PADDING)
-        memory, hidden, copied = self.decoder.remember(words, word_bias == 0, positions)
-        each_form = torch.zeros_like(steps[..., :1], dtype=hidden.dtype)  # (problems, forms, 1)
-        decoded = self.decoder(memory, hidden + each_form.unsqueeze(-1), copied + each_form, previous_actions(steps))
+    def remember(self, memory: Memory) -> tuple[Memory, torch.Tensor, torch.Tensor]:
+        """What `FormDecoder.remember` gives, for the words in the other decoder's memory."""
+        positions = memory.number_positions.masked_fill(memory.number_bias < 0, PADDING)
+        return self.decoder.remember(memory.words, memory.word_bias == 0, positions)
+
+    def forward(self, memory: Memory, steps: torch.Tensor) -> torch.Tensor:
+        """`steps`: (forms, actions), in step order and padded, with a row of `memory` each. Gives log-likelihoods."""
+        decoded = self.decoder.follow(*self.remember(memory), previous_actions(steps))
         return form_log_likelihoods(decoded.log_probabilities, steps)
 
 

@@ -14,7 +14,7 @@ from mwp_allennlp.solving.search import MASKED
 
 
 class _LayerOutput(NamedTuple):
-    """Each is (problems, hypotheses, steps, ...)."""
+    """Each is (rows, steps, ...)."""
 
     states: torch.Tensor
     scores: torch.Tensor
@@ -53,7 +53,7 @@ class GruFormDecoder(FormDecoder):
     ) -> None:
         super().__init__()
         self.action_count, self.hidden_dim = action_count, hidden_dim
-        self.feed_context = self.stepwise = feed_context
+        self.feed_context = feed_context
         self.renormalize_copying = renormalize_copying
         self._fed_dim = encoder_dim if feed_context else 0
         readout_dim = hidden_dim + encoder_dim + (embedding_dim if track_copies else 0)
@@ -88,69 +88,63 @@ class GruFormDecoder(FormDecoder):
         keys = torch.stack([attention.keys(words) for attention in self.attentions], dim=1)
         memory = Memory(words, keys, (1 - present) * MASKED, positions, number_bias, inputs)
         summary = (words * present.unsqueeze(-1)).sum(1) / present.sum(1, keepdim=True)
-        hidden = torch.tanh(self.start(summary)).view(-1, 1, len(self.recurrences), self.hidden_dim)
+        hidden = torch.tanh(self.start(summary)).view(-1, len(self.recurrences), self.hidden_dim)
         if self.feed_context:
             hidden = pad(hidden, (0, self._fed_dim))
-        return memory, hidden, torch.zeros_like(number_bias).unsqueeze(1)
+        return memory, hidden, torch.zeros_like(number_bias)
 
-    def forward(self, memory: Memory, hidden: torch.Tensor, copied: torch.Tensor, previous: torch.Tensor) -> Decoded:
-        problems, hypotheses, steps = previous.shape
-        # Inside, hypotheses and steps share an axis, "rows", so that the memory is never repeated.
-        rows = hypotheses * steps
+    def forward(
+        self, memory: Memory, owners: torch.Tensor, hidden: torch.Tensor, copied: torch.Tensor, previous: torch.Tensor
+    ) -> Decoded:
+        # The keys and the words are large, and are looked up where they are used.
+        own = Memory(memory.words, memory.keys, *(tensor[owners] for tensor in memory[2:]))
         numbers = torch.ones_like(memory.number_positions[0]).cumsum(0) - 1 + self.action_count
-        chosen = (previous.unsqueeze(-1) == numbers).to(hidden.dtype)  # (problems, hypotheses, steps, numbers)
-        copied_by_step = (copied.unsqueeze(2) + chosen.cumsum(2)).clamp(max=1)
-        previous = previous.reshape(problems, rows)
+        chosen = (previous.unsqueeze(-1) == numbers).to(hidden.dtype)  # (rows, steps, numbers)
+        copied_by_step = (copied.unsqueeze(1) + chosen.cumsum(1)).clamp(max=1)
         generated = (previous < self.action_count).to(hidden.dtype).unsqueeze(-1)
         inputs = generated * self.action_embedding(previous.clamp(max=self.action_count - 1))
-        inputs = inputs + chosen.reshape(problems, rows, -1) @ memory.number_inputs
-        inputs = inputs.reshape(problems, hypotheses, steps, -1)
+        inputs = inputs + chosen @ own.number_inputs
 
         last_states = []
         for layer in range(len(self.recurrences)):
             run = self._run_stepwise if self.feed_context else self._run
-            output, last = run(layer, self.dropout(inputs), hidden[:, :, layer], memory.keys[:, layer], memory)
+            keys = memory.keys.flatten(0, 1)[owners * len(self.recurrences) + layer]
+            output, last = run(layer, self.dropout(inputs), hidden[:, layer], own._replace(keys=keys), owners)
             last_states.append(last)
             inputs = torch.cat([output.states, output.contexts], dim=-1)
 
-        readout, scores, copied = (part.reshape(problems, rows, -1) for part in (inputs, output.scores, copied_by_step))
         return Decoded(
-            self._predict(readout, scores, copied, memory).reshape(problems, hypotheses, steps, -1),
-            torch.stack(last_states, dim=2),
-            copied_by_step[:, :, -1],
+            self._predict(inputs, output.scores, copied_by_step, own),
+            torch.stack(last_states, dim=1),
+            copied_by_step[:, -1],
             output.states,
             output.attention,
         )
 
     def _run(
-        self, layer: int, inputs: torch.Tensor, hidden: torch.Tensor, keys: torch.Tensor, memory: Memory
+        self, layer: int, inputs: torch.Tensor, hidden: torch.Tensor, memory: Memory, owners: torch.Tensor
     ) -> tuple[_LayerOutput, torch.Tensor]:
-        """One layer over all the steps of `inputs`, with equations 3 to 5. Also gives its last state."""
-        problems, hypotheses, steps, _ = inputs.shape
-        recurrence = self.recurrences[layer]
-        states, last = recurrence(
-            inputs.reshape(problems * hypotheses, steps, recurrence.input_size),
-            hidden.reshape(1, problems * hypotheses, self.hidden_dim).contiguous(),
-        )
-        states = states.reshape(problems, hypotheses * steps, self.hidden_dim)
-        scores = self.attentions[layer](states, keys) + memory.word_bias.unsqueeze(1)
-        attention = scores.softmax(dim=-1)  # (problems, rows, words)
-        parts = (states, scores, attention, attention @ memory.words)
-        output = _LayerOutput(*(part.reshape(problems, hypotheses, steps, -1) for part in parts))
-        return output, last.reshape(problems, hypotheses, self.hidden_dim)
+        """
+        One layer over all the steps of `inputs`, with equations 3 to 5. Also gives its last state.
+        Only the words of `memory` are by problem; the rest is by row, with this layer's keys alone.
+        """
+        states, last = self.recurrences[layer](inputs, hidden.unsqueeze(0).contiguous())
+        scores = self.attentions[layer](states, memory.keys) + memory.word_bias.unsqueeze(1)
+        attention = scores.softmax(dim=-1)  # (rows, steps, words)
+        return _LayerOutput(states, scores, attention, _contexts(attention, memory.words, owners)), last[0]
 
     def _run_stepwise(
-        self, layer: int, inputs: torch.Tensor, hidden: torch.Tensor, keys: torch.Tensor, memory: Memory
+        self, layer: int, inputs: torch.Tensor, hidden: torch.Tensor, memory: Memory, owners: torch.Tensor
     ) -> tuple[_LayerOutput, torch.Tensor]:
         """As `_run`, but each step also reads the context before it. `hidden` holds the state, then that context."""
-        state, context = hidden[..., : self.hidden_dim], hidden[:, :, None, self.hidden_dim :]
+        state, context = hidden[:, : self.hidden_dim], hidden[:, None, self.hidden_dim :]
         outputs = []
-        for step in inputs.unbind(2):
-            output, state = self._run(layer, torch.cat([step.unsqueeze(2), context], dim=-1), state, keys, memory)
+        for step in inputs.unbind(1):
+            output, state = self._run(layer, torch.cat([step.unsqueeze(1), context], dim=-1), state, memory, owners)
             outputs.append(output)
             context = output.contexts
-        joined = _LayerOutput(*(torch.cat(parts, dim=2) for parts in zip(*outputs)))
-        return joined, torch.cat([state, context[:, :, 0]], dim=-1)
+        joined = _LayerOutput(*(torch.cat(parts, dim=1) for parts in zip(*outputs)))
+        return joined, torch.cat([state, context[:, 0]], dim=-1)
 
     def _predict(
         self, readout: torch.Tensor, scores: torch.Tensor, copied: torch.Tensor, memory: Memory
@@ -176,3 +170,17 @@ class GruFormDecoder(FormDecoder):
         switch = self.switch(readout)  # p_gen, before the sigmoid
         generating = logsigmoid(switch) + log_softmax(logits, dim=-1)
         return torch.cat([generating, logsigmoid(-switch) + numbers], dim=-1)
+
+
+def _contexts(attention: torch.Tensor, words: torch.Tensor, owners: torch.Tensor) -> torch.Tensor:
+    """
+    `attention @ words[owners]`: (rows, steps, words), (problems, words, dim) -> (rows, steps, dim).
+    It groups the rows by problem, since a copy of the words for each row would take longer than the product.
+    """
+    problems, length, dim = words.shape
+    is_own = owners.unsqueeze(1) == torch.arange(problems, device=owners.device)
+    ranks = is_own.long().cumsum(0).gather(1, owners.unsqueeze(1))[:, 0] - 1  # among the rows of one problem
+    width = ranks.max() + 1
+    places = owners * width + ranks
+    grouped = attention.new_zeros(problems * width, attention.size(1), length).index_put((places,), attention)
+    return (grouped.view(problems, -1, length) @ words).view(-1, attention.size(1), dim)[places]

@@ -33,9 +33,8 @@ class BundledSolver:
             grammar = (Grammar if search.constrained else NoGrammar)(language, settings["actions"])
             calibration = Calibration(**settings["calibration"])
             self.network = SolverNetwork(bundle)
-            self.solver = Solver(
-                self.network.decode, grammar, search, settings["choose_by_execution"], calibration, self.network.verify
-            )
+            by_execution = settings["choose_by_execution"]
+            self.solver = Solver(self.network.decode, grammar, search, by_execution, calibration, self.network.verifier)
             self.pipeline = Pipeline(self.attempt, language.reads_units, calibration)
         except (KeyError, TypeError) as error:
             raise MwpError(f"the bundle's settings are not a solver's: {error}") from error

@@ -20,8 +20,8 @@ class Session:
             self._session = onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])
         except Exception as error:  # ONNX Runtime's errors share no narrower base
             raise MwpError(f"ONNX Runtime cannot load the model: {error}") from error
-        self._inputs = [item.name for item in self._session.get_inputs()]
+        self.inputs = [item.name for item in self._session.get_inputs()]
 
     def run(self, inputs: Mapping[str, np.ndarray]) -> list[np.ndarray]:
         """Export drops the inputs that a graph does not use, so others are ignored."""
-        return self._session.run(None, {name: inputs[name] for name in self._inputs})
+        return self._session.run(None, {name: inputs[name] for name in self.inputs})

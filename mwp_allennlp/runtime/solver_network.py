@@ -12,21 +12,28 @@ from mwp_allennlp.corpus.wordpieces import Wordpieces
 from mwp_allennlp.quantities.quantity import Quantity
 from mwp_allennlp.runtime.bundle import Bundle
 from mwp_allennlp.runtime.session import Session
-from mwp_allennlp.solving.search import MASKED, Arrays
-from mwp_allennlp.solving.solver import EncodedProblem
+from mwp_allennlp.solving.decoding import Arrays, NextActions
+from mwp_allennlp.solving.search import MASKED
+from mwp_allennlp.solving.solver import EncodedProblem, Verifier
 
 # In the order of `modules.form_decoder.Memory`.
 MEMORY = ("words", "keys", "word_bias", "number_positions", "number_bias", "number_inputs")
 STATE = ("hidden", "copied")
-VERIFIER = "verifier.onnx"
-VERIFIER_MEMORY = ("words", "word_bias", "number_positions", "number_bias")
+STEP = (*MEMORY, "owners", *STATE, "previous")
+# The graph that makes a decoder's memory and first state, and the one that takes a step.
+SOLVER_GRAPHS = ("encoder.onnx", "decoder.onnx")
+VERIFIER_GRAPHS = ("verifier_start.onnx", "verifier_step.onnx")
 UNKNOWN_WORD = "@@UNKNOWN@@"
 
 
 class SolverNetwork:
     def __init__(self, bundle: Bundle) -> None:
-        self._encoder, self._decoder = Session(bundle.files["encoder.onnx"]), Session(bundle.files["decoder.onnx"])
-        self.verify = partial(_verify, Session(bundle.files[VERIFIER])) if VERIFIER in bundle.files else None
+        self._encoder, decoder = (Session(bundle.files[name]) for name in SOLVER_GRAPHS)
+        self.decode = partial(_decode if "owners" in decoder.inputs else _decode_format_1, decoder)
+        self.verifier = None
+        if VERIFIER_GRAPHS[0] in bundle.files:
+            start, step = (Session(bundle.files[name]) for name in VERIFIER_GRAPHS)
+            self.verifier = Verifier(partial(_remember, start), partial(_decode, step))
         self._indexing = bundle.settings["indexing"]
         self._ids = {word: index for index, word in enumerate(json.loads(bundle.files["vocabulary.json"]))}
         cues = bundle.settings.get("cues", False)
@@ -61,17 +68,23 @@ class SolverNetwork:
         arrays = {name: _pad(parts, MASKED if name.endswith("bias") else 0) for name, parts in zip(names, outputs)}
         return EncodedProblem(tuple(map(arrays.get, MEMORY)), tuple(map(arrays.get, STATE)), arrays.get("name_keys"))
 
-    def decode(self, memory: Arrays, state: Arrays, previous: np.ndarray) -> tuple[np.ndarray, Arrays, np.ndarray]:
-        inputs = dict(zip((*MEMORY, *STATE, "previous"), (*memory, *state, previous)))
-        log_probabilities, hidden, copied, features = self._decoder.run(inputs)
-        return log_probabilities, (hidden, copied), features
+
+def _decode(step: Session, memory: Arrays, owners: np.ndarray, state: Arrays, actions: np.ndarray) -> NextActions:
+    log_probabilities, hidden, copied, features = step.run(dict(zip(STEP, (*memory, owners, *state, actions[:, None]))))
+    return NextActions(log_probabilities[:, 0], (hidden, copied), features[:, 0])
 
 
-def _verify(verifier: Session, memory: Arrays, row: int, steps: np.ndarray) -> np.ndarray:
-    inputs = {name: array[row : row + 1] for name, array in zip(MEMORY, memory)}
-    words = np.count_nonzero(inputs["word_bias"] == 0)  # padding would only cost time
-    inputs |= {name: inputs[name][:, :words] for name in ("words", "word_bias")}
-    return verifier.run({**inputs, "steps": steps[None]})[0][0]
+def _decode_format_1(
+    step: Session, memory: Arrays, owners: np.ndarray, state: Arrays, actions: np.ndarray
+) -> NextActions:
+    """Its graph takes a memory for each row, and has a further axis, for a problem's hypotheses."""
+    scores, state, features = _decode(step, tuple(array[owners] for array in memory), owners, state, actions[:, None])
+    return NextActions(scores[:, 0], state, features[:, 0])
+
+
+def _remember(start: Session, memory: Arrays) -> tuple[Arrays, Arrays]:
+    outputs = tuple(start.run(dict(zip(MEMORY, memory))))
+    return outputs[: len(MEMORY)], outputs[len(MEMORY) :]
 
 
 def _pad(parts: Sequence[np.ndarray], padding: float) -> np.ndarray:

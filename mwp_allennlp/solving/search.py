@@ -1,28 +1,22 @@
-"""Batched beam search over forms. It takes a step function, and does not know which network is behind it."""
+"""Batched beam search over forms. It does not know which network scores them."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any
 
 import numpy as np
 
 from mwp_allennlp.errors import MwpError
 from mwp_allennlp.language.grammar import END, Grammar
+from mwp_allennlp.solving.decoding import Decoding
 
 MASKED = -1e9  # networks add it to the score of padding; finite, so that a text with no numbers gives no NaN
-
-# Arrays of any library that can be indexed by numpy's.
-Arrays = tuple[Any, ...]
-# (memory, state, last actions (problems, hypotheses)) -> (log-probabilities (problems, hypotheses, actions), state).
-# Memory is constant, (problems, ...); state follows the hypotheses, (problems, hypotheses, ...).
-ScoreNextActions = Callable[[Arrays, Arrays, np.ndarray], tuple[np.ndarray, Arrays]]
 
 
 @dataclass(frozen=True)
 class SearchSettings:
     """
-    A hypothesis more than `margin` nats behind the best complete one is dropped. `verifier_weight` is the share of a
-    form's score that comes from the verifier, if the model has one.
+    A hypothesis is dropped if it is more than `margin` nats behind the best complete one, or `live_margin` behind the
+    best of its own length. `verifier_weight` is the share of a form's score that comes from the verifier, if the model
+    has one.
     """
 
     beam_size: int = 20
@@ -30,10 +24,11 @@ class SearchSettings:
     margin: float = 12.0
     constrained: bool = True
     verifier_weight: float = 0.5
+    live_margin: float | None = None
 
     def __post_init__(self) -> None:
-        if self.beam_size < 1 or self.max_steps < 3 or self.margin < 0:
-            raise MwpError("the search needs a beam_size from 1, max_steps from 3 and a margin from 0")
+        if self.beam_size < 1 or self.max_steps < 3 or min(self.margin, self.live_margin or 0) < 0:
+            raise MwpError("the search needs a beam_size from 1, max_steps from 3 and margins from 0")
 
 
 @dataclass(frozen=True)
@@ -41,6 +36,7 @@ class Hypothesis:
     actions: tuple[int, ...]  # ends with END
     log_probability: float
     verifier_gap: float = 0.0  # how many nats likelier the verifier finds it than the decoder did
+    rows: tuple[int, ...] = field(default=(), compare=False)  # its row at each step of the decoding
 
 
 @dataclass
@@ -51,57 +47,43 @@ class Beam:
     refusal: float = 0.0
 
 
-def beam_search(
-    step: ScoreNextActions,
-    memory: Arrays,
-    state: Arrays,
-    whole: list[list[bool]],
-    grammar: Grammar,
-    settings: SearchSettings,
-) -> list[Beam]:
+def beam_search(decoding: Decoding, whole: list[list[bool]], grammar: Grammar, settings: SearchSettings) -> list[Beam]:
     """
-    `state` starts with one hypothesis a problem, and END as its last action. `whole` tells for each quantity of each
-    problem whether it is an `int`. The step function's scores must cover the most quantities that any problem has.
+    `whole` tells for each quantity of each problem whether it is an `int`. The decoder's scores must cover the most
+    quantities that any problem has.
     """
     beams = [Beam() for _ in whole]
-    problems = np.arange(len(whole))  # those still searching
     floors = np.full(len(whole), -np.inf)  # what a hypothesis must beat to be worth extending
-    scores: np.ndarray = np.zeros((len(whole), 1))
+    # Only live hypotheses have a row, since a sure problem has one where another has a full beam.
+    owners = parents = np.arange(len(whole))
+    scores: np.ndarray = np.zeros(len(whole))
     stacks = np.zeros((len(whole), 1), dtype=np.int64)
-    actions = np.full((len(whole), 1), END, dtype=np.int64)
-    history: np.ndarray = np.zeros((len(whole), 1, 0), dtype=np.int64)
+    actions = np.full(len(whole), END, dtype=np.int64)
+    history: np.ndarray = np.zeros((len(whole), 0, 2), dtype=np.int64)  # each step's action and row
     for position in range(settings.max_steps):
-        log_probabilities, state = step(memory, state, actions)
-        width = log_probabilities.shape[-1]
+        log_probabilities = decoding.step(parents, actions)
         if position == 0:
-            is_whole, exists = _quantity_masks(whole, len(grammar.actions), width)
-            for beam, log_probability in zip(beams, log_probabilities[:, 0, END]):
+            is_whole, exists = _quantity_masks(whole, len(grammar.actions), log_probabilities.shape[-1])
+            for beam, log_probability in zip(beams, log_probabilities[:, END]):
                 beam.refusal = float(np.exp(log_probability))
-        allowed = grammar.allowed(stacks, is_whole[problems], position, settings.max_steps) & exists[problems, None]
-        extended = np.where(allowed, scores[..., None] + log_probabilities, -np.inf).reshape(len(problems), -1)
-        scores, best = _top(extended, settings.beam_size)
-        parents, actions = np.divmod(best, width)
-        rows = np.arange(len(problems))[:, None]
-        history = np.concatenate([history[rows, parents], actions[..., None]], axis=-1)
+        allowed = grammar.allowed(stacks, is_whole[owners], position, settings.max_steps)[:, 0] & exists[owners]
+        extended = np.where(allowed, scores[:, None] + log_probabilities, -np.inf)
+        problems, scores, parents, actions = _best_of_each_problem(extended, owners, settings.beam_size)
 
-        for row, column in zip(*np.nonzero((actions == END) & (scores > floors[problems, None]))):
-            finished = Hypothesis(tuple(history[row, column].tolist()), float(scores[row, column]))
-            floors[problems[row]] = _record(finished, beams[problems[row]].hypotheses, settings)
-        scores[(actions == END) | (scores <= floors[problems, None])] = -np.inf
-
-        alive = np.isfinite(scores)
-        searching = np.flatnonzero(alive.any(axis=1))
-        if not len(searching):
+        for place, rank in zip(*np.nonzero((actions == END) & (scores > floors[problems, None]))):
+            parent = int(parents[place, rank])
+            written, rows = history[parent].T.tolist()
+            finished = Hypothesis((*written, END), float(scores[place, rank]), rows=(*rows, parent))
+            floors[problems[place]] = _record(finished, beams[problems[place]].hypotheses, settings)
+        live = (actions != END) & (scores > floors[problems, None])
+        if settings.live_margin is not None:
+            live &= scores >= scores[:, :1] - settings.live_margin
+        if not live.any():
             break
-        # Live hypotheses move to the front, and columns that no problem needs are cut.
-        rows = searching[:, None]
-        columns = np.argsort(~alive[searching], axis=1, kind="stable")[:, : alive.sum(axis=1).max()]
-        scores, parents, actions, history = [array[rows, columns] for array in (scores, parents, actions, history)]
-        actions[~np.isfinite(scores)] = END
-        stacks = grammar.advance(stacks[rows, parents], actions)
-        state = tuple(array[rows, parents] for array in state)
-        if len(searching) < len(problems):
-            problems, memory = problems[searching], tuple(array[searching] for array in memory)
+
+        scores, parents, actions = scores[live], parents[live], actions[live]
+        history = np.concatenate([history[parents], np.stack([actions, parents], axis=-1)[:, None]], axis=1)
+        owners, stacks = owners[parents], grammar.advance(stacks[parents], actions[:, None])
     return beams
 
 
@@ -113,13 +95,21 @@ def _quantity_masks(whole: list[list[bool]], generated: int, width: int) -> tupl
     return is_whole, np.arange(width) < generated + np.array([len(flags) for flags in whole])[:, None]
 
 
-def _top(scores: np.ndarray, count: int) -> tuple[np.ndarray, np.ndarray]:
-    """The `count` best of each row, best first, and their columns."""
-    count = min(count, scores.shape[1])
-    rows = np.arange(len(scores))[:, None]
-    columns = np.argpartition(-scores, count - 1, axis=1)[:, :count]
-    columns = columns[rows, np.argsort(-scores[rows, columns], axis=1, kind="stable")]
-    return scores[rows, columns], columns
+def _best_of_each_problem(scores: np.ndarray, owners: np.ndarray, count: int) -> tuple[np.ndarray, ...]:
+    """
+    `scores`: (rows, actions), where a problem's rows stand together. Gives the problems that have rows, and the scores,
+    rows and actions of the `count` best of each, best first: (problems, count).
+    """
+    problems, starts, places = np.unique(owners, return_index=True, return_inverse=True)
+    ranks = np.arange(len(owners)) - starts[places]
+    padded = np.full((len(problems), ranks.max() + 1, scores.shape[1]), -np.inf)
+    padded[places, ranks] = scores
+    padded = padded.reshape(len(problems), -1)
+    count, each = min(count, padded.shape[1]), np.arange(len(problems))[:, None]
+    best = np.argpartition(-padded, count - 1, axis=1)[:, :count]
+    best = best[each, np.argsort(-padded[each, best], axis=1, kind="stable")]
+    parents, actions = np.divmod(best, scores.shape[1])
+    return problems, padded[each, best], starts[:, None] + parents, actions
 
 
 def _record(finished: Hypothesis, kept: list[Hypothesis], settings: SearchSettings) -> float:

@@ -16,7 +16,7 @@ from mwp_allennlp.errors import MwpError
 from mwp_allennlp.export.archive import write_archive
 from mwp_allennlp.export.bundling import float_bundle
 from mwp_allennlp.export.generator_graphs import generator_graphs
-from mwp_allennlp.modules.form_decoder import FormDecoder
+from mwp_allennlp.modules.form_decoder import FormDecoder, Memory
 from mwp_allennlp.modules.gru_form_decoder import GruFormDecoder
 from mwp_allennlp.runtime.bundled_solver import BundledSolver
 from mwp_allennlp.runtime.generator_network import MEMORY
@@ -61,14 +61,15 @@ def assert_same_scores(archive, bundle):
         inputs = [network.inputs(instance["example"].metadata.tokenized) for instance in instances]
         exported_memory, exported_state, _ = network.encode(inputs)
         for action in (0, len(model.solver.grammar.actions) + 1, 2):
-            previous = np.full((2, 1, 1), action)
-            expected, state, _ = model.solver.decode(memory, state, previous)
-            found, exported_state, _ = network.decode(exported_memory, exported_state, previous)
+            owners, previous = np.arange(2), np.full(2, action)
+            expected, state, _ = model.solver.decode(memory, owners, state, previous)
+            found, exported_state, _ = network.decode(exported_memory, owners, exported_state, previous)
             np.testing.assert_allclose(np.exp(found), np.exp(expected), atol=1e-6)
 
 
-def test_a_verifier_goes_to_a_bundle_and_back(tmp_path):
-    archive = solver({"layers": 2, "track_copies": True}, verify=True)
+@pytest.mark.parametrize("decoder", [{}, PAPER], ids=str)
+def test_a_verifier_goes_to_a_bundle_and_back(decoder, tmp_path):
+    archive = solver({"layers": 2, "track_copies": True, **decoder}, verify=True, name_unknowns=True)
     bundle = float_bundle(archive)
     with open(tmp_path / "model.tar.gz", "wb") as file:
         write_archive(bundle, file)
@@ -108,9 +109,19 @@ def test_other_parts_are_exported_but_become_no_archive(decoder):
         write_archive(bundle, io.BytesIO())
 
 
-def test_a_stepwise_decoder_that_names_unknowns_is_not_exported():
-    with pytest.raises(MwpError, match="name_unknowns"):
-        float_bundle(solver(PAPER, name_unknowns=True))
+@torch.no_grad()
+def test_the_verifier_scores_a_beam_as_it_scores_forms_in_training():
+    archive = solver({"layers": 2, "track_copies": True}, verify=True)
+    model, reader = archive.model, archive.validation_dataset_reader
+    instances = [reader.text_to_instance(text) for text in TEXTS]
+    for instance in instances:
+        reader.apply_token_indexers(instance)
+    encoded = model.encode_instances(instances)
+    for row, beam in enumerate(model.solver.search(encoded, list(map(tokenize, TEXTS)))):
+        best = beam.hypotheses[0]
+        memory = Memory(*(tensor[row : row + 1] for tensor in encoded.memory))
+        whole = model.verifier(memory, torch.tensor([model.solver.grammar.in_step_order(best.actions)]))
+        assert best.log_probability + best.verifier_gap / 2 == pytest.approx(whole.item(), abs=1e-4)
 
 
 def generator(**keys):

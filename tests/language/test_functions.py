@@ -18,6 +18,7 @@ from mwp_allennlp.language.reading import Step
 from mwp_allennlp.language.scope import ExecutionError, whole
 from mwp_allennlp.language.standard import STANDARD
 from mwp_allennlp.maths.expression import Number, number
+from mwp_allennlp.solving.decoding import Decoding, NextActions
 from mwp_allennlp.solving.search import SearchSettings, beam_search
 
 
@@ -86,12 +87,13 @@ def test_a_24th_function_is_derived_decoded_and_executed():
     grammar = Grammar(language)
     wanted = grammar.encode(form)
 
-    def step(memory, state, actions):
+    def decode(memory, owners, state, actions):
         scores = np.full((*actions.shape, len(grammar.actions) + 2), -20.0)
         scores[..., wanted[min(state[0].max(), len(wanted) - 1)]] = 0
-        return scores, (state[0] + 1,)
+        return NextActions(scores, (state[0] + 1,))
 
-    (beam,) = beam_search(step, (), (np.zeros((1, 1), int),), [[True, True]], grammar, SearchSettings())
+    start = (np.zeros(1, int),)
+    (beam,) = beam_search(Decoding(decode, start, start), [[True, True]], grammar, SearchSettings())
     decoded = grammar.decode(beam.hypotheses[0].actions, text.quantities)
     assert execute(decoded).outcome.solutions == ((Fraction(14),),)
     assert len(STANDARD.functions) == 23

@@ -31,7 +31,7 @@ def run(decoder, words, positions, previous):
     """The text is followed by one token of padding, and has one place for a number to spare."""
     mask = torch.tensor([[1] * len(words) + [0]])
     start = decoder.remember(torch.tensor([*words, 9.0]).view(1, -1, 1), mask, torch.tensor([[*positions, PADDING]]))
-    return decoder(*start, torch.tensor([[previous]]))
+    return decoder.follow(*start, torch.tensor([previous]))
 
 
 @pytest.mark.parametrize(("renormalize", "copies"), [(True, [1 / 12, 1 / 6]), (False, [1 / 32, 1 / 16])])
@@ -53,7 +53,7 @@ def test_a_forms_likelihood_with_the_papers_decoder():
     third = (second + tanh(2 * on_number)) / 2
     assert decoded.features.flatten().tolist() == pytest.approx([0, second, third])
     # Generate, copy, generate; p_gen is 1/2.
-    likelihood = form_log_likelihoods(decoded.log_probabilities[0], torch.tensor([[1, 2, 0]]))
+    likelihood = form_log_likelihoods(decoded.log_probabilities, torch.tensor([[1, 2, 0]]))
     assert likelihood.item() == pytest.approx(log(1 / 4 * on_number / 2 * 1 / 4))
 
 
@@ -73,13 +73,13 @@ def test_a_forms_likelihood_with_the_papers_decoder():
 def test_a_batch_of_whole_forms_equals_one_step_of_one_form_at_a_time(keys):
     decoder = build(**keys)
     memory, *start = decoder.remember(torch.randn(2, 5, 6), torch.ones(2, 5), torch.tensor([[1, 3], [0, 2]]))
-    forms = torch.tensor([[[0, 1, 1], [0, 4, 3]], [[0, 2, 5], [0, 5, 4]]])
-    together = decoder(memory, *(torch.cat([part, part], dim=1) for part in start), forms).log_probabilities
+    owners, forms = torch.tensor([1, 0, 1, 1]), torch.tensor([[0, 1, 1], [0, 4, 3], [0, 2, 5], [0, 5, 4]])
+    together = decoder(memory, owners, *(part[owners] for part in start), forms).log_probabilities
     memory, state = type(memory)(*(part[1:] for part in memory)), [part[1:] for part in start]
     for index in range(3):
-        step = decoder(memory, *state, forms[1:, 1:, index : index + 1])
+        step = decoder.follow(memory, *state, forms[3:, index : index + 1])
         state = (step.hidden, step.copied)
-        torch.testing.assert_close(step.log_probabilities[0, 0, 0], together[1, 1, index])
+        torch.testing.assert_close(step.log_probabilities[0, 0], together[3, index])
 
 
 @pytest.mark.parametrize("attention", ["dot_product", {"type": "bilinear", "vector_dim": 7}], ids=str)
