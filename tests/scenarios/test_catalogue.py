@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from mwp_allennlp.scenarios.catalogue import all_themes, skill_files
+from mwp_allennlp.scenarios.faults import sample_story
 from mwp_allennlp.scenarios.number_rule import LEVELS
 from mwp_allennlp.scenarios.review import skill_gaps, story_faults, theme_gaps
 from mwp_allennlp.scenarios.skill import Skill
@@ -47,3 +48,10 @@ def test_every_structure_can_be_drawn_in_every_theme_at_every_level(path):
         assert by_ranges
         for turn, casting in enumerate(by_ranges.values()):
             assert story_faults(skill, casting, random, turn) == []
+
+
+def test_an_easy_sphere_has_a_whole_radius():
+    skill, random = Skill.read(skill_files()["volume-of-cones-and-spheres"]), Random(0)
+    (structure,) = (s for s in skill.structures("easy") if s.id.endswith("/sphere-from-diameter"))
+    stories = [sample_story(c, random, 0) for theme in all_themes() for c in castings(structure, theme)]
+    assert {story.amounts["r"].value.denominator for story in stories} == {1}

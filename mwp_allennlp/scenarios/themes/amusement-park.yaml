@@ -3,7 +3,7 @@ scene: visit an amusement park
 roles:
   things:
     - {scene: work at an amusement park, thing: ride ticket, gain: print, lose: sell, here: on the counter, there: in the drawer, kind_a: red, kind_b: blue, kind_c: yellow, holder: envelope}
-    - {scene: run the ring toss at an amusement park, thing: prize, gain: unpack, lose: give away, here: on the shelf, there: under the counter, kind_a: small, kind_b: large, kind_c: jumbo, holder: box}
+    - {scene: run the ring toss at an amusement park, thing: prize, gain: unpack, lose: give away, here: on the shelf, there: under the counter, kind_a: small, kind_b: large, kind_c: medium, holder: box}
     - {scene: work at a theme park, thing: ride wristband, gain: unpack, lose: hand out, here: at the front gate, there: at the ticket booth, kind_a: red, kind_b: green, kind_c: purple, holder: bag}
   stock:
     - {owner: an amusement park, thing: game prize, gain: receive, lose: give away, holder: crate, period: months}

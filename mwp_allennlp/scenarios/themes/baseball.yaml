@@ -13,7 +13,7 @@ roles:
     - {scene: go to baseball camp, person: player, event: a baseball camp, group: practice team, carrier: dugout bench, leader: coach, favorite: drill, choice_a: batting, choice_b: pitching, choice_c: fielding, snack: sandwich}
   shop:
     - {scene: help the baseball coach, shop: the baseball shop, treat: plastic baseball, other_treat: roll of bat tape, item: leather baseball, other_item: batting glove, gear: baseball bat, other_gear: catcher's mitt, asset: pitching machine, loose: baseline chalk, other_loose: infield clay}
-    - {shop: the baseball field shop, treat: baseball card, other_treat: plastic baseball, item: baseball cap, other_item: batting glove, gear: batting helmet, other_gear: baseball glove, asset: pitching machine, loose: infield clay, other_loose: baseline chalk}
+    - {shop: the baseball store, treat: baseball card, other_treat: plastic baseball, item: baseball cap, other_item: batting glove, gear: batting helmet, other_gear: baseball glove, asset: pitching machine, loose: infield clay, other_loose: baseline chalk}
   tickets:
     - {event: a baseball game, dear: adult ticket, cheap: child ticket}
     - {event: a home run derby, dear: reserved ticket, cheap: bleacher ticket}

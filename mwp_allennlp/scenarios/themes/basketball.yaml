@@ -46,8 +46,8 @@ roles:
     - {traveler: basketball team bus, go: travel, start: Oakdale, end: the Riverton arena, unit: miles, period: hours}
     - {traveler: basketball team van, go: travel, start: Lakeview, end: the state tournament, unit: miles, period: hours}
   activity:
-    - {event: basketball practice, first: run dribbling drills, second: shoot free throws, third: practice layups, repeat_a: shoot a free throw, repeat_b: run a lap}
-    - {scene: go to basketball camp, event: basketball game, first: shoot baskets, second: run passing drills, third: practice rebounding, repeat_a: try a half-court shot, repeat_b: shoot a layup}
+    - {event: basketball practice, first: work on dribbling, second: shoot free throws, third: practice layups, repeat_a: shoot a free throw, repeat_b: run a lap}
+    - {scene: go to basketball camp, event: basketball game, first: shoot baskets, second: work on passing, third: practice rebounding, repeat_a: try a half-court shot, repeat_b: shoot a layup}
   panel:
     - {scene: cheer for a basketball team, rectangle: team poster, triangle: team pennant, circle: paper basketball, border: ribbon, cover: orange felt, unit: inches}
     - {scene: build mini basketball hoops, rectangle: backboard, triangle: wooden brace, circle: hoop base, border: tape, cover: vinyl, unit: inches}

@@ -40,7 +40,7 @@ roles:
     - {whole: toy racetrack, finish: build, part_a: uphill, part_b: downhill, part_c: flat}
   route:
     - {scene: test the brakes of new cars, go: drive, path: test road, start: the car factory, middle: the gas station, end: the racetrack, unit: kilometers}
-    - {scene: take driving lessons, go: drive, path: practice route, start: the driving school, middle: the gas station, end: the car wash, unit: miles}
+    - {scene: test a homemade solar car, go: drive, path: test route, start: the garage, middle: the gas station, end: the car wash, unit: miles}
   trip:
     - {traveler: classic car, go: travel, start: Oakdale, end: the Riverton car show, unit: miles, period: hours}
     - {traveler: sports car, go: travel, start: Lakeview, end: the racetrack, unit: miles, period: hours}

@@ -2,7 +2,7 @@ words: [film, cinema, movie theater, theater, Hollywood, actor, acting, director
 scene: belong to a film club
 roles:
   things:
-    - {scene: help at a movie theater, thing: movie poster, gain: unpack, lose: give away, here: on the counter, there: in the office, kind_a: small, kind_b: large, kind_c: giant, holder: tube}
+    - {scene: help at a movie theater, thing: movie poster, gain: unpack, lose: give away, here: on the counter, there: in the office, kind_a: small, kind_b: large, kind_c: medium, holder: tube}
     - {scene: help in a movie store, thing: DVD, gain: unpack, lose: sell, here: on the shelf, there: on the counter, kind_a: action, kind_b: comedy, kind_c: cartoon, holder: box}
     - {scene: help on a movie set, thing: costume, gain: unpack, lose: hand out, here: on the rack, there: in the actors' trailer, kind_a: alien, kind_b: robot, kind_c: monster, holder: trunk}
   stock:

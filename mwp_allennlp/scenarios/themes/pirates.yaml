@@ -2,9 +2,9 @@ words: [pirate ship, treasure, treasure hunt, treasure map, treasure chest, buri
 scene: help at a pirate festival
 roles:
   things:
-    - {scene: hunt for pirate treasure, thing: coin, gain: dig up, lose: give away, here: in the treasure chest, there: on the pirate ship, kind_a: gold, kind_b: silver, kind_c: copper, holder: pouch}
+    - {scene: hunt for pirate treasure, thing: coin, gain: dig up, lose: give away, here: in the treasure chest, there: in the sack, kind_a: gold, kind_b: silver, kind_c: copper, holder: pouch}
     - {scene: sail with a pirate crew, thing: jewel, gain: find, lose: bury, here: in the treasure chest, there: in the pirate cave, kind_a: red, kind_b: green, kind_c: blue, holder: treasure bag}
-    - {scene: help the captain of a pirate ship, thing: treasure map, gain: find, lose: give away, here: on the captain's desk, there: in the sea chest, kind_a: small, kind_b: large, kind_c: giant, holder: bundle}
+    - {scene: help the captain of a pirate ship, thing: treasure map, gain: find, lose: give away, here: on the captain's desk, there: in the sea chest, kind_a: paper, kind_b: cloth, kind_c: leather, holder: bundle}
   stock:
     - {owner: a pirate crew, thing: gold coin, gain: dig up, lose: spend, holder: pouch, period: months}
     - {owner: a pirate crew, thing: pearl, gain: find, lose: bury, holder: treasure bag, period: months}

@@ -43,7 +43,7 @@ roles:
   trip:
     - {traveler: soccer team bus, go: travel, start: Oakville, end: the state soccer tournament, unit: miles, period: hours}
   activity:
-    - {event: soccer practice, first: practice passing, second: take shots on goal, third: run dribbling drills, repeat_a: switch drills, repeat_b: run a sprint}
+    - {event: soccer practice, first: practice passing, second: take shots on goal, third: work on dribbling, repeat_a: switch drills, repeat_b: run a sprint}
     - {scene: go to soccer camp, event: soccer clinic, first: practice dribbling, second: take corner kicks, third: watch soccer videos, repeat_a: take a corner kick, repeat_b: take a penalty kick}
   panel:
     - {scene: help at a soccer club, rectangle: referee flag, triangle: corner flag, circle: field marker, border: orange tape, cover: nylon, unit: inches}

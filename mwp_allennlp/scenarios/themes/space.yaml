@@ -13,7 +13,7 @@ roles:
     - {scene: belong to an astronomy club, person: stargazer, event: an astronomy camp, group: telescope team, carrier: van, leader: science teacher, favorite: sight, choice_a: the Moon, choice_b: Saturn's rings, choice_c: the Milky Way, snack: sandwich}
   shop:
     - {scene: study the night sky, shop: the observatory shop, treat: Moon map, other_treat: star map, item: planet guide, other_item: telescope lens/telescope lenses, gear: small telescope, other_gear: Moon globe, asset: large telescope, loose: Moon sand, other_loose: galaxy slime}
-    - {scene: build and launch model rockets, shop: the space center store, treat: rocket fin, other_treat: nose cone, item: rocket kit, other_item: rocket parachute, gear: model launch pad, other_gear: rocket launch controller, asset: telescope, loose: pretend Mars soil, other_loose: pretend Moon dust}
+    - {scene: build and launch model rockets, shop: the space center store, treat: model rocket fin, other_treat: model rocket nose cone, item: rocket kit, other_item: rocket parachute, gear: model launch pad, other_gear: rocket launch controller, asset: telescope, loose: pretend Mars soil, other_loose: pretend Moon dust}
   tickets:
     - {event: a planetarium show, dear: adult ticket, cheap: child ticket}
     - {event: a talk by an astronaut, dear: adult ticket, cheap: student ticket}

@@ -13,7 +13,7 @@ roles:
     - {scene: design video games, person: camper, event: a video game camp, group: game design team, carrier: computer table, leader: coding teacher, favorite: character, choice_a: the wizard, choice_b: the ninja, choice_c: the archer, snack: large sandwich}
   shop:
     - {scene: play video games, shop: the video game store, treat: controller grip, other_treat: game case, item: used video game, other_item: controller cable, gear: game controller, other_gear: gaming headset, asset: gaming computer, loose: clay for game figures, other_loose: plaster for game props}
-    - {scene: play racing video games, shop: the video game shop, treat: game case, other_treat: controller battery, item: racing game, other_item: puzzle game, gear: racing wheel, other_gear: game controller, asset: game console, loose: clay for game figures, other_loose: plaster for game props}
+    - {scene: collect video games, shop: the video game shop, treat: game case, other_treat: controller battery, item: racing game, other_item: puzzle game, gear: racing wheel, other_gear: game controller, asset: game console, loose: clay for game figures, other_loose: plaster for game props}
   tickets:
     - {event: a video game tournament, dear: player ticket, cheap: fan ticket}
     - {event: a video game fair, dear: adult ticket, cheap: child ticket}

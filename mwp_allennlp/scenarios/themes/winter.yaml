@@ -2,7 +2,7 @@ words: [snow, snowman, snowmen, snowball, snowflake, snow day, sled, sledding, s
 scene: play in the snow
 roles:
   things:
-    - {thing: snowball, gain: make, lose: throw, here: in the snow fort, there: on the sled, kind_a: small, kind_b: large, kind_c: giant, holder: bucket}
+    - {thing: snowball, gain: make, lose: throw, here: in the snow fort, there: on the sled, kind_a: small, kind_b: large, kind_c: medium, holder: bucket}
     - {scene: decorate for a winter party, thing: paper snowflake, gain: cut out, lose: give away, here: on the window, there: on the wall, kind_a: white, kind_b: blue, kind_c: silver, holder: envelope}
     - {scene: help at a winter clothing drive, thing: winter hat, gain: collect, lose: give away, here: on the table, there: on the shelf, kind_a: red, kind_b: blue, kind_c: striped, holder: box}
   stock:

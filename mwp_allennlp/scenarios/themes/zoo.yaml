@@ -4,7 +4,7 @@ roles:
   things:
     - {scene: help feed the monkeys at a zoo, thing: banana, gain: get, lose: hand out, here: in the zoo kitchen, there: at the monkey house, kind_a: green, kind_b: yellow, kind_c: brown, holder: bucket}
     - {scene: feed the giraffes at a zoo, thing: carrot, gain: get, lose: hand out, here: in the zoo kitchen, there: in the giraffe barn, kind_a: orange, kind_b: purple, kind_c: yellow, holder: bucket}
-    - {scene: take pictures at the zoo, thing: animal photo, gain: print, lose: give away, here: on the wall, there: in the photo album, kind_a: small, kind_b: large, kind_c: giant, holder: envelope}
+    - {scene: take pictures at the zoo, thing: animal photo, gain: print, lose: give away, here: on the wall, there: in the photo album, kind_a: square, kind_b: round, kind_c: oval, holder: envelope}
   stock:
     - {owner: the city zoo, thing: monkey biscuit, gain: bake, lose: use, holder: bag, period: weeks}
     - {owner: a zoo's penguin house, thing: sardine, gain: receive, lose: use, holder: bucket, period: weeks}

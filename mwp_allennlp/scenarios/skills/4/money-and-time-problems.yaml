@@ -55,7 +55,7 @@ structures:
     text:
       - "{A} {t.scene.s}. {A.he} has {hours} to spend {t.second.ing} this week. So far, {A.he} has spent {each} a day for {n}. How many minutes does {A.he} have left?"
       - "{A} {t.scene.s}. {A.his} goal is to spend {hours} {t.third.ing} this week. So far, {A.he} has put in {each} a day for {n}. How many more minutes does {A.he} need to reach {A.his} goal?"
-      - "{A} {t.scene.s}. {A.he} sets aside {hours} this week for {t.first.ing}. So far, {A.he} has spent {each} a day for {n}. How many minutes of that time are left?"
+      - "{A} {t.scene.s}. {A.he} plans to spend {hours} {t.first.ing} this week. So far, {A.he} has spent {each} a day for {n}. How many more minutes does {A.he} plan to spend?"
   end-time:
     levels: medium hard
     roles: {t: activity}

@@ -44,7 +44,7 @@ structures:
     text:
       - "{s.owner} has {boxes} with {per} in each. It {s.gain.s} {extra.n} more {s.thing.s} and then {s.lose.s} {gone.n}. How many {s.thing.s} does it have now?"
       - "{s.owner} starts the {s.period} with {boxes} of {per} each. During the {s.period}, it {s.gain.s} {extra} and {s.lose.s} {gone.n}. How many {s.thing.s} does it have at the end of the {s.period}?"
-      - "{s.owner} has {boxes} that each hold {per}, plus {extra.n} that are not packed. It {s.lose.s} {gone}. How many does it have left?"
+      - "{s.owner} has {boxes} that each hold {per}. It also has {extra} that are not packed. It {s.lose.s} {gone}. How many {s.thing.s} does it have left?"
   change:
     roles: {s: shop}
     numbers:

@@ -101,5 +101,5 @@ structures:
     ask: {rate: "rate per {w.period}", start: number at the start}
     text:
       - "{A} {w.scene.s} and has some {w.thing.s} to {w.make}. {A.he} keeps a steady pace. There are {a.n} left after {t} and {b.n} left after {u}. How many does {A.he} {w.make} per {w.period}, and how many were there at the start?"
-      - "{A} {w.scene.s}. {A.he} {w.make.s} {w.thing.s} at a constant rate. After {t}, {A.he} has {a.n} left to {w.make}. After {u}, {A.he} has {b.n} left. Find {A.his} rate per {w.period} and the number {A.he} had to {w.make} at the start."
+      - "{A} {w.scene.s}. {A.he} {w.make.s} {w.thing.s} at a constant rate. After {t}, {A.he} has {a.n} left to {w.make}. After {u}, {A.he} has {b.n} left. How many does {A.he} {w.make} per {w.period}? How many did {A.he} need to {w.make} when {A.he} started?"
       - "{A} {w.scene.s}. The number of {w.thing.s} that {A.he} still has to {w.make} is a linear function of time. It is {a.n} after {t} and {b.n} after {u}. How many does {A.he} {w.make} each {w.period}, and how many did {A.he} have to {w.make} at the start?"

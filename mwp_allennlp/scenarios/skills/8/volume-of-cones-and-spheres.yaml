@@ -53,7 +53,7 @@ structures:
   sphere-from-diameter:
     roles: {s: solid}
     numbers:
-      r: {like: ball, step: 0.5 | 0.5 | 0.1}
+      r: {like: ball}
       d: {is: 2 * r, unit: r}
       ratio: {is: 3.14}
       volume: {is: "round(4 * ratio * r^3 / 3, 0.1)", unit: cubic s.unit}

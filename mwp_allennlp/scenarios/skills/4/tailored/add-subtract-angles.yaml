@@ -423,7 +423,7 @@ video games:
     - "In a video game, the beam of {A.s} flashlight has an angle of {a}. A power-up makes the beam {b} wider. What is the angle of the beam now?"
     - "In a video game, {A} turns {A.his} spaceship {a} to dodge an asteroid. Then {A.he} turns it {b} farther to collect a star. How many degrees does the spaceship turn in all?"
   missing-piece:
-    - "In a video game, the beam of {A.s} flashlight has an angle of {a}. After a power-up, the beam has an angle of {total}. How many degrees does the power-up add?"
+    - "In a video game, the beam of {A.s} flashlight has an angle of {a}. After a power-up, the beam has an angle of {total}. By how many degrees does the beam widen?"
     - "In a video game, {A} must turn {A.his} spaceship {total} to face a portal. {A.he} has turned it {a} so far. How many more degrees must {A.he} turn it?"
 winter:
   roles:
@@ -434,10 +434,10 @@ winter:
   third-turn: *self_third
   rest-of-a-straight-angle: *self_straight
   side-by-side:
-    - "{A} is making a snow angel. To make one wing, {A.he} sweeps an arm {a} through the snow and then {b} farther. What is the angle of the wing?"
+    - "{A} shovels three straight paths through the snow, all from one spot. The middle path makes an angle of {a} with the left path and {b} with the right path. What is the angle between the left and right paths?"
     - "Three straight ski trails start at the top of a snowy hill. The middle trail makes angles of {a} and {b} with the other two. What is the angle between the two outer trails?"
   missing-piece:
-    - "One wing of {A.s} snow angel has an angle of {a}. {A.he} sweeps {A.his} arm farther through the snow, until the wing's angle is {total}. How many degrees does {A.he} add?"
+    - "{A} shovels three straight paths through the snow, all from one spot. The left and right paths make an angle of {total}. The middle path makes an angle of {a} with the left path. What angle does it make with the right path?"
     - "Two straight sled tracks leave the top of a snowy hill at an angle of {total} to each other. {A} sleds straight down between them, at an angle of {a} to one track. What angle does {A.his} path make with the other?"
 zoo:
   roles:

@@ -209,7 +209,7 @@ music:
       - {scene: make rice shakers for music class, stuff: rice, use_a: to fill maracas, use_b: to fill rain sticks}
       - {scene: help make musical instruments, stuff: brass, use_a: for handbells, use_b: for cymbals}
     cord:
-      - {scene: make strings for musical instruments, stuff: steel wire, use_a: for guitar strings, use_b: for banjo strings}
+      - {scene: make instruments for a school band, stuff: wire, use_a: to string jingle bells, use_b: to hang chimes}
       - {scene: lace up drums for music class, stuff: cord, use_a: to lace a bongo drum, use_b: to lace a hand drum}
     recipe:
       - {scene: make maracas for a school band, mix: maraca filling, first: rice}

@@ -297,12 +297,24 @@ music:
 ocean:
   roles:
     signed:
-      - {mover: seabird, scene: dive for fish in the ocean, zero: sea level, unit: feet, cold_place: at an Arctic Ocean research station}
+      - {mover: seabird, scene: dive for fish in the ocean, zero: sea level, unit: feet}
     stock:
       - {owner: a sea turtle hatchery, thing: unhatched egg, period: weeks}
     shop:
       - {shop: the beach shop, treat: seashell, item: snorkel, other_item: pair of swim fins, gear: wetsuit, other_gear: underwater camera}
       - {shop: the aquarium store, treat: sea snail, item: clownfish/clownfish, other_item: sea star, gear: seahorse, other_gear: tank filter}
+  temperature-rises:
+    - "A ship is stuck in the frozen Arctic Ocean, and its crew hopes for a thaw. The air temperature is {start}. Then it rises by {rise}. What is the new temperature?"
+    - "Ocean spray is freezing on the deck of a crab boat, where a thermometer reads {start}. Later, the reading is {rise} higher. What is the later reading?"
+    - "{A} studies how the ocean freezes. {A.he} records a temperature of {start} on top of the sea ice. By the next reading, it has gone up by {rise}. What is the temperature then?"
+  change-in-temperature:
+    - "As a ship sails into the ice of the Arctic Ocean, the air temperature falls from {start} to {end}. By how many degrees does it fall?"
+    - "When a crab boat heads out to sea, its thermometer reads {start}. Later, with ocean spray freezing on the deck, it reads {end}. By how many degrees has the temperature dropped?"
+    - "{A} studies how the ocean freezes. One week, the highest air temperature over the sea ice is {start} and the lowest is {end}. How many degrees apart are these temperatures?"
+  starting-temperature:
+    - "As a ship crosses the icy Arctic Ocean, the air temperature rises by {rise} and then falls by {fall}. It ends at {end}. What was the temperature at the start?"
+    - "Ocean spray is freezing on the deck of a crab boat. Its thermometer reads {end} after a rise of {rise} and then a drop of {fall}. What did it read before these two changes?"
+    - "{A} studies how the ocean freezes. The air temperature over the sea ice goes up by {rise} and then down by {fall}, to {end}. What was the starting temperature?"
   fall-and-rise: *fall-and-rise
   new-position: *new-position
   final-score: unused

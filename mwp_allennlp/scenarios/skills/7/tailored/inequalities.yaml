@@ -2,7 +2,7 @@
 amusement park:
   roles:
     tickets:
-      - {event: a day of rides, dear: historic amusement park, cheap: new carousel horse}
+      - {event: its carnival, dear: roller coaster club, cheap: trip to an amusement park}
     rental:
       - {scene: run a snack stand at an amusement park, thing: cotton candy machine, provider: amusement park, period: hours}
       - {scene: run games at an amusement park, thing: ring toss booth, provider: amusement park, period: days}
@@ -15,9 +15,9 @@ amusement park:
       - {scene: work at an amusement park, make: scan, thing: ride ticket, period: minutes, job: run the Ferris wheel}
       - {scene: work at an amusement park, make: hand out, thing: carnival prize, period: hours, job: run the ring toss}
   fewest-tickets: &fewest-tickets
-    - "A {t.dear} needs at least {goal} for a {t.cheap} and has {raised} so far. It sells tickets for {t.event} at {price} each. Use an inequality to find the least number of tickets it must sell to reach its goal."
+    - "A {t.dear} needs at least {goal} for a {t.cheap} and has raised {raised} so far. It sells tickets for {t.event} at {price} each. Use an inequality to find the least number of tickets it must sell to reach its goal."
     - "To pay for a {t.cheap}, a {t.dear} sells {price} tickets for {t.event}. It also gets a donation of {raised}. Use an inequality to find the least number of tickets it must sell to collect at least {goal} in all."
-    - "A {t.dear} has saved {raised} toward a {t.cheap} and needs at least {goal} in all. It sells tickets for {t.event} at {price} each. Use an inequality to find the least number of tickets it must sell to have enough."
+    - "A {t.dear} starts a fundraiser for a {t.cheap}. It collects {raised} on the first day and needs at least {goal} in all. It sells tickets for {t.event} at {price} each. Use an inequality to find the least number of tickets it must sell to have enough."
 art:
   roles:
     tickets:

@@ -140,7 +140,7 @@ football:
   roles:
     solid:
       - {scene: set out a cone for a footwork drill at football practice, cone: cone, sphere: medicine ball for football training, unit: inches, radius: 4 to 6, height: 9 to 15}
-      - {scene: make a cone-shaped megaphone to cheer at a football game, cone: megaphone, sphere: weighted ball for football tackling drills, unit: inches, radius: 4 to 6, height: 15 to 20}
+      - {scene: make a cone-shaped megaphone to cheer at a football game, cone: megaphone, sphere: medicine ball in a football team's weight room, unit: inches, radius: 4 to 6, height: 15 to 20}
       - {sphere: weighted ball for a quarterback's throwing drills, unit: centimeters, radius: 2.5 to 4, height: 1 to 2}
   cone: *cone
   cone-from-diameter: *cone-from-diameter

@@ -103,7 +103,7 @@ dinosaurs:
       - {owner: a new dinosaur dig, thing: bone fragment, gain: turn up, period: months}
       - {owner: a new dinosaur exhibit, thing: visitor, gain: draw, period: weeks}
     shop:
-      - {scene: clean dinosaur bones for a museum, asset: microscope}
+      - {scene: collect dinosaur fossils, asset: real Triceratops tooth}
     route:
       - {scene: search a canyon for dinosaur fossils, go: hike, path: dry riverbed, start: the dig camp, unit: kilometers}
   practice-time: unused

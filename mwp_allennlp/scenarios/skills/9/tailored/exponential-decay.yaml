@@ -74,7 +74,7 @@ dinosaurs:
   roles:
     shop:
       - {scene: prepare dinosaur bones for museums, asset: fossil-cleaning machine}
-      - {scene: clean dinosaur bones for a museum, asset: microscope}
+      - {scene: dig for dinosaur fossils, asset: fossil-cutting saw}
     growth:
       - {thing: duck-billed dinosaur, where: in a herd during a long drought, period: years}
       - {thing: dinosaur bone, where: waiting to be cleaned in a museum's lab, period: months}
