@@ -20,6 +20,9 @@ _HOW_MUCH_MORE = re.compile(
     r"\bhow (?:many (?:more|fewer)|much (?:more|less|(?:long|tall|high|deep|wid|heavi|old|f[au]rth|fast)er))\b"
 )
 _RISES = re.compile(r"\b(?:climbs|climbed|rises|rose|ascends|ascended)\b.*\b(?:now|new|final)\b")
+_CHANGE = re.compile(r"\b(?:average|net|total|overall|daily|hourly|rate of) change\b|\bchange (?:in|per)\b")
+_DOWN = re.compile(r"\b(?:f[ae]ll|drop|descend|decreas|declin|los[et]|s[aiu]nk|div[ei]|dove|drain|leak|withdr[ae]w)")
+_UP = re.compile(r"\b(?:r[io]se|climb|ascend|increas|gain|gr[eo]w|deposit)")
 _WRONG_SIDE = "the likeliest reading takes a depth below zero for a height above it"
 _RUNS = {"two": 2, "three": 3, "four": 4, "five": 5}
 _RUN = re.compile(rf"\b({'|'.join(_RUNS)}) (?:(?:positive|negative|odd|even) )*consecutive\b")
@@ -36,6 +39,8 @@ def contradictions(restated: Restated, execution: Execution, pattern: Sequence[F
     values = [to_fraction(value) for solution in execution.outcome.solutions for value in solution]
     if RATIO.search(text) and values and max(values) < 0 <= min((q.value for q in restated.originals), default=0):
         yield "the likeliest reading makes the amounts of a ratio negative"
+    if _CHANGE.search(words) and _DOWN.search(text) and not _UP.search(text) and values and min(values) > 0:
+        yield "the story tells of a fall, and the likeliest reading gives a change that is not negative"
     only_multiplies = all(is_operation(value, "*") and len(list(walk(value))) == 3 for value in execution.system.asked)
     if " times as " in text and _HOW_MUCH_MORE.search(words) and only_multiplies and not execution.system.relations:
         yield "the question asks for a difference, and the likeliest reading only multiplies"

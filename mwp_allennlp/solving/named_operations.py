@@ -11,24 +11,45 @@ _BEYOND_THE_LANGUAGE = {
     "the text needs trigonometry": r"\b(?:sin|cos|tan) ?[(\d]|\b(?:co)?sine\b",
     "the text needs a logarithm": r"\bln ?[(\d]|\blog(?:[(_\d]| base\b| [b-z]\b)|\blogarithm",
 }
+# The network takes each of these for a better known one, such as the range, the mean or a probability.
+_UNKNOWN_TERM = re.compile(
+    r"\b(?:(?:inter-?)?quartiles?(?: range)?|iqr|percentile|(?:absolute|standard|mean) deviation|variance|mid-?range"
+    r"|outliers?|(?:geometric|harmonic) mean|odds(?= (?:of|that|against|in favou?r|for)\b)|prime factor\w*"
+    r"|common (?:difference|ratio)|discriminant|permutations)\b"
+)
+_WAYS_TO_SELECT = re.compile(r"\bways\b.*\b(?:arrang|seat|line[d ]|order(?:ed)?\b|(?:choose|select|pick|of) \d)")
+_CHOICES_MADE_APART = re.compile(r"\b(?:one|an?|1) (?:\w+ ){1,2}and (?:one|an?|1)\b|\bone of each\b")
 _OF_A_NUMBER = r"(?: \w+){0,3} (?:numbers?|integers?)\b"
 # The words, and the operators of which one will do.
 _NAMED = {
     r"absolute value": {"abs"},
     r"reciprocals?": {"/", "^"},
     rf"(?:(?:\w+th|third) power|cubes?) of(?={_OF_A_NUMBER})": {"^"},
+    r"semi-?circle|hemisphere(?= (?:with|has|of|whose))": {"/"},
     r"(?<=the )opposite(?= of (?:the|a|that|another)\b(?! \w+ direction))": {"neg"},
+}
+# A story may tell of these without needing them, so they count only in the question.
+_ASKED_FOR = {
+    r"(?<=the )median(?! of (?:the|a) tr)": {"median"},
+    r"(?<=the )mode": {"mode"},
+    r"difference between the (?:mean|median|mode)": {"-"},
 }
 
 
-def missing_operations(text: str, system: System) -> Iterator[str]:
+def missing_operations(text: str, question: str, system: System) -> Iterator[str]:
+    """`question` is the clause that asks, in lower case."""
     text = text.lower()
+    if term := _UNKNOWN_TERM.search(question):
+        yield f"the question asks about the {term[0]}, which no reading has"
+    if _WAYS_TO_SELECT.search(question) and not _CHOICES_MADE_APART.search(text):
+        yield "the question counts arrangements or selections, which no reading does"
     yield from (
         f"{cause}, which no reading has" for cause, words in _BEYOND_THE_LANGUAGE.items() if re.search(words, text)
     )
-    for words, operators in _NAMED.items():
-        if (match := re.search(rf"\b{words}\b", text)) and not operators & _operators(system):
-            yield f"the likeliest reading leaves out the {match[0].removesuffix(' of')}"
+    for named, said in ((_NAMED, text), (_ASKED_FOR, question)):
+        for words, operators in named.items():
+            if (match := re.search(rf"\b(?:{words})\b", said)) and not operators & _operators(system):
+                yield f"the likeliest reading leaves out the {match[0].removesuffix(' of')}"
 
 
 def _operators(system: System) -> set[str]:

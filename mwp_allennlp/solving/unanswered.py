@@ -27,7 +27,7 @@ _A_YEAR_AWAY = re.compile(r"\b(?:next|last) year\b")
 
 def unanswered(restated: Restated, execution: Execution, names: Mapping[str, str]) -> Iterator[str]:
     """`names` are the network's words for the letters."""
-    yield from missing_operations(restated.tokenized.text, execution.system)
+    yield from missing_operations(restated.tokenized.text, restated.asking.main_clause, execution.system)
     if execution.reply != "values":
         return
     if year := _year_left_out(restated, execution):

@@ -79,3 +79,36 @@ def test_readings_that_the_stated_words_bring_together_are_no_rivals(solve):
     text = "A negative number and its square make 12. Find it."
     forms = f"math#positive(all), {SQUARE} | math#positive(math#opposite(all)), {SQUARE}"
     assert solve(text, forms, threshold=0.9).solutions == [["-4"]]
+
+
+LIST = "values(1, values(4, values(6, 13)))"
+
+
+@pytest.mark.parametrize(
+    ("text", "form", "cause"),
+    [
+        ("Bo caught 1, 4, 6 and 13 fish. Find the interquartile range.", f"find(math#range({LIST}))", "interquartile"),
+        ("Bo caught 1, 4, 6 and 13 fish. Find the first quartile.", f"find(math#median({LIST}))", "quartile"),
+        ("Bo caught 1, 4, 6 and 13 fish. Find the mean deviation.", f"find(math#average({LIST}))", "deviation"),
+        ("Bo caught 1, 4, 6 and 13 fish. What is the median?", f"find(math#average({LIST}))", "out the median"),
+        ("3 keys fit and 5 do not. What are the odds of a fit?", "find(quotient(3, sum(3, 5)))", "odds"),
+        ("In how many ways can Bo pick 2 of 7 hats?", "find(product(2, 7))", "selections"),
+        ("A semicircle has a radius of 3. Find its area.", "find(product(pi, power(3, 2)))", "semicircle"),
+        ("A kite sinks 36 m in 4 minutes. Find its average change in height.", "find(quotient(36, 4))", "a fall"),
+    ],
+)
+def test_a_term_is_not_taken_for_a_better_known_one(solve, text, form, cause):
+    assert cause in solve(text, form).reason
+
+
+@pytest.mark.parametrize(
+    ("text", "form", "value"),
+    [
+        ("Bo caught 1, 4, 6 and 13 fish. What is the median?", f"find(math#median({LIST}))", "5"),
+        ("The median age is 30. Bo is 4 years above it. How old is Bo?", "find(sum(30, 4))", "34"),
+        ("Bo has 2 hats and 7 ties. In how many ways can he pick 1 hat and 1 tie?", "find(product(2, 7))", "14"),
+        ("A kite rises 36 m in 4 minutes. Find its average change in height.", "find(quotient(36, 4))", "9"),
+    ],
+)
+def test_a_term_that_is_honoured_or_only_told_of_is_no_cause_for_doubt(solve, text, form, value):
+    assert solve(text, form).solutions == [[value]]
