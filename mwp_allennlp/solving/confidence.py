@@ -5,14 +5,16 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 
 from mwp_allennlp.corpus.tokens import TokenizedText
+from mwp_allennlp.language.executor import Execution
 from mwp_allennlp.language.reading import ProblemWording
-from mwp_allennlp.maths.system import System
+from mwp_allennlp.maths.system import Value
 from mwp_allennlp.quantities.quantity import Quantity
 from mwp_allennlp.quantities.units import Unit
 from mwp_allennlp.solving.asking import MONEY
 from mwp_allennlp.solving.attempt import Attempt
 from mwp_allennlp.solving.calculated_units import calculated_unit
 from mwp_allennlp.solving.choice import Pool
+from mwp_allennlp.solving.instructions import Instructions
 from mwp_allennlp.solving.misfits import misfits
 from mwp_allennlp.solving.plausibility import is_whole
 from mwp_allennlp.solving.restating import Restated
@@ -35,14 +37,14 @@ class Calibration:
         return 0.5 * (1 + math.tanh(odds / 2))
 
 
-def signals(attempt: Attempt, restated: Restated, system: System) -> dict[str, float]:
+def signals(attempt: Attempt, restated: Restated, execution: Execution, instructions: Instructions) -> dict[str, float]:
     """
-    Of an attempt that has an answer; `system` is its form's, with the units of the givens.
+    Of an attempt that has an answer; `execution` is its form's, with the units of the givens and the text's π.
     Bundles store weights by these names, so a name keeps its meaning.
     """
     beam, choice, tokenized = attempt.beam, attempt.choice, attempt.tokenized
     best = choice.pools[0]
-    values = [value for solution in best.execution.outcome.solutions for value in solution]
+    values = [value for solution in execution.outcome.solutions for value in solution]
     copies = best.form.givens
     return {
         "answer_odds": _log_odds(best.probability),
@@ -56,13 +58,13 @@ def signals(attempt: Attempt, restated: Restated, system: System) -> dict[str, f
         "form_length": math.log(len(best.hypothesis.actions)),
         "uses_unknowns": bool(best.execution.members),
         "unknowns_come_out_whole": bool(best.execution.members and values) and all(map(is_whole, values)),
-        "fraction_from_whole_numbers": is_fraction_from_whole_numbers(best, restated),
-        "recurring_decimal": any(not isinstance(v, Fraction) or 10_000 % v.denominator for v in values),
+        "fraction_from_whole_numbers": is_fraction_from_whole_numbers(best, restated, instructions),
+        "recurring_decimal": not instructions.rounding and any(map(_goes_on, values)),
         "zero": any(value == 0 for value in values),
         "negative": any(value < 0 for value in values) and not (tokenized.has_units and _is_about_signs(tokenized)),
         "no_solution": not values,
         "numbers": math.log(1 + len(tokenized.quantities)),
-        **misfits(restated, best.form, system),
+        **misfits(restated, best.form, execution.system),
     }
 
 
@@ -95,8 +97,17 @@ def _is_about_signs(tokenized: TokenizedText) -> bool:
     return has_negatives or wording.about_numbers or wording.has("temperature|below zero")
 
 
-def is_fraction_from_whole_numbers(pool: Pool, restated: Restated) -> bool:
-    """Stories with whole numbers mostly have whole answers. Where units are read, cents are whole enough."""
+def _goes_on(value: Value) -> bool:
+    return not isinstance(value, Fraction) or bool(10_000 % value.denominator)
+
+
+def is_fraction_from_whole_numbers(pool: Pool, restated: Restated, instructions: Instructions) -> bool:
+    """
+    Stories with whole numbers mostly have whole answers, unless they say how to round. A value for π is a number of
+    the text too. Where units are read, cents are whole enough.
+    """
+    if instructions.rounding or instructions.pi:
+        return False
     if any(quantity.value.denominator > 1 or quantity.percent for quantity in restated.tokenized.quantities):
         return False
     values = [value for solution in pool.execution.outcome.solutions for value in solution]

@@ -9,6 +9,8 @@ from mwp_allennlp.corpus.tokens import TokenizedText
 from mwp_allennlp.maths.system import Value
 from mwp_allennlp.quantities.unit_table import ABBREVIATIONS, CURRENCIES, SPELLINGS
 
+PART_OF_A_COUNT = "a count would not be a whole number"
+
 _SIGNED = re.compile(
     r"\bnumbers?\b(?!\s+of)|integer|temperature|degrees|°|below|sea level|balance|negative|\b(change|net|value of)\b"
     r"|\b(minus|subtract\w*|solve|evaluate|simplify|calculate|compute)\b|=|\d\s*[-−]\s*[\d(]"
@@ -58,7 +60,7 @@ class Expectation:
         if not self.signed and any(value < 0 for value in (*asked, *others)):
             return "an amount would be negative"
         if self.counted and not all(map(is_whole, asked)):
-            return "a count would not be a whole number"
+            return PART_OF_A_COUNT
         return None
 
 

@@ -34,7 +34,7 @@ def work_story(
 ) -> WorkedPart:
     """With no `instructions`, the values are the form's own: nothing is converted. Raises LimitError."""
     if instructions is not None and restated.tokenized.has_units:
-        attempt = weighed(attempt, restated)
+        attempt = weighed(attempt, restated, instructions)
     choice, quantities = attempt.choice, restated.tokenized.quantities
     if not choice.pools:
         if isinstance(choice.failure, LimitError) and quantities and attempt.beam.refusal < 0.5:
@@ -42,9 +42,7 @@ def work_story(
         doubt = next(iter(restated.scan.doubts), None)
         return WorkedPart(restated.originals, confidence=0.0, doubt=doubt, hesitation=hesitation(attempt, restated))
     form, execution = _as_written(choice.pools[0], restated, instructions.pi if instructions else None)
-    found = signals(attempt, restated, execution.system)
-    if instructions and instructions.rounding:  # the text expects a value that is not round
-        found |= {"fraction_from_whole_numbers": False, "recurring_decimal": False}
+    found = signals(attempt, restated, execution, instructions or Instructions())
     part = WorkedPart(
         restated.originals,
         form=format_form(form),
