@@ -47,7 +47,7 @@ def finish(result: Expression, request: Request, working: Working) -> Answer:
         result = numerals.decimal(result.value, currency)
     if request.rounding is not None:
         sign = "%" if measure and measure.is_percent else ""
-        result = rounding.show_rounding(result, request.rounding.step, request.rounding.words, working, sign)
+        result = rounding.show_rounding(result, request.rounding, working, sign)
         places = None if numerals.is_fraction(result) else decimal_places(request.rounding.step)
         places = 2 if currency and places == 1 else places
         return Answer(request.label, result.value, measure, _amount(result.value, measure, "mixed", places))

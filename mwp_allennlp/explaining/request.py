@@ -8,15 +8,20 @@ from mwp_allennlp.quantities.units import Unit
 from mwp_allennlp.quantities.writer import ClockFace
 
 AnswerForm = Literal["fraction", "mixed", "decimal", "percent", "clock", "year", "remainder"]
+Way = Literal["up", "down"]
 Method = Literal["equation", "system"]  # that a problem says to write
 
 
 @dataclass(frozen=True)
 class Rounding:
-    """To the nearest multiple of `step`. `words` follow "Round to": "the nearest cent", "2 decimal places"."""
+    """
+    To the nearest multiple of `step`, or to the next one that `way`. `words` follow "Round to": "the nearest cent",
+    "2 decimal places".
+    """
 
     step: Fraction
     words: str = ""
+    way: Way | None = None
 
 
 @dataclass(frozen=True)

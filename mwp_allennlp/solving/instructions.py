@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from mwp_allennlp.explaining.request import AnswerForm, Method
+from mwp_allennlp.explaining.request import AnswerForm, Method, Way
 from mwp_allennlp.quantities.number_words import DIGITS, ORDINALS, SCALES
 from mwp_allennlp.quantities.numbers import read_numbers
 from mwp_allennlp.quantities.units import Unit, unit_named
@@ -18,7 +18,8 @@ _KIND_OF_NUMBER = r"improper\s+fraction|fraction|mixed\s+(?:number|fraction)|dec
 _STEP_WORD = r"\d+|whole|full|higher|highest|lower|integer|ten|tenth|hundred|hundredth|thousand|dollar|cent"
 _ROUNDING = re.compile(
     rf"""{_LEAD} (?:\b(?:round|rounded|rounding|approximate)\s+(?:off\s+)?(?:{_ANSWER}\s+)?
-                   (?P<way>up\s+|down\s+)?(?:off\s+)?
+                   (?:up\s+|down\s+|off\s+)?
+                 | (?<=\d\s)(?:up|down)\s+
                  | \b(?:correct|accurate)\s+)?
         \bto\s+ (?: (?:the\s+)?(?:nearest|closest|next(?=\s+(?:{_STEP_WORD})\b))\s+
                     (?P<nearest>[$£€]?\d[\d,.]*(?<![.,])(?:\s?%|\s[a-z]+(?=[.?)]|$))?
@@ -56,7 +57,7 @@ _UNIT = re.compile(
 _UNFOLLOWED = re.compile(
     rf"\b(?:give|write|express|leave|state|round)\s+{_ANSWER}\s[^.?]*|\bnearest\s+\w+\s*(?=[.?)]|$)"
     r"|\bround(?:ing)?\s+(?:each|both|up|down)\b"
-    r"|\bestimat(?:e|ing)\b(?! (?:is|was|that|of))"
+    r"|\bestimat(?:e|ing)\b(?! (?:is|was|that|of)| (?:the value of )?(?:[√∛]|the (?:square|cube) root))"
     r"|\bin (?:scientific notation|roman numerals|words|expanded form|base \w+)\b",
     re.IGNORECASE,
 )
@@ -87,6 +88,7 @@ class RoundingInstruction:
     step: Fraction = Fraction(1)
     unit: Unit | None = None
     figures: int | None = None
+    way: Way | None = None  # if not to the nearest
 
 
 @dataclass(frozen=True)
@@ -129,7 +131,7 @@ def _take(sentence: str, found: Instructions) -> tuple[str, Instructions]:
     if not _KEY_WORD.search(sentence.lower()):
         return sentence, found
     if (match := _ROUNDING.search(sentence)) and not found.rounding and (rounding := _rounding(match)):
-        sentence, found = _cut(sentence, match), replace(found, rounding=rounding)
+        sentence, found = _cut(sentence, match), replace(found, rounding=_with_way(rounding, match[0].lower()))
     while match := _FORM.search(sentence):
         form = match["form"] and match["form"].lower().split()[0]
         if form and found.form:
@@ -146,8 +148,16 @@ def _take(sentence: str, found: Instructions) -> tuple[str, Instructions]:
     return sentence, found
 
 
+def _with_way(rounding: RoundingInstruction, said: str) -> RoundingInstruction:
+    if re.search(r"\bdown\b", said):
+        return replace(rounding, way="down")
+    if " next " in said:
+        return replace(rounding, way="up", words=rounding.words.replace("nearest", "next"))
+    return replace(rounding, way="up") if re.search(r"\bup\b", said) else rounding
+
+
 def _rounding(match: re.Match[str]) -> RoundingInstruction | None:
-    if match["way"] or " next " in match[0]:
+    if re.search(r"\bnext (?:high|low)", match[0], re.IGNORECASE):
         return None
     if count := match["places"] or match["figures"]:
         digits = int(read_numbers(count)[0].value)

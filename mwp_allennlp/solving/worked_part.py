@@ -128,4 +128,4 @@ def _rounded(request: Request, rounding: told.RoundingInstruction, value: Value)
     if rounding.figures and value:
         scale = convert(Fraction(1), request.unit, request.wanted, True) if request.unit and request.wanted else 1
         step = Fraction(10) ** (to_decimal(value * scale).adjusted() + 1 - rounding.figures)
-    return replace(request, rounding=Rounding(step, rounding.words)), None
+    return replace(request, rounding=Rounding(step, rounding.words, rounding.way)), None

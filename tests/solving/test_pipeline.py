@@ -361,3 +361,18 @@ def test_any_text_gets_a_record_and_only_a_solved_one_has_answers(pieces, functi
     (record,) = pipeline.solve([{"text": " ".join(pieces)}], 0)
     assert bool(record.answers) == bool(record.steps) == (record.status == "solved") != bool(record.reason)
     assert describe(record, with_steps=True)
+
+
+@pytest.mark.parametrize(
+    ("text", "answer", "step"),
+    [
+        ("What is 50 ÷ 7? Round up to the next whole number.", "8", "Round up to the next whole number."),
+        ("What is 50 ÷ 9? Round down to the nearest tenth.", "5.5", "Round down to the nearest tenth."),
+        ("Round 43 up to the nearest ten.", "50", "Round up to the nearest ten."),
+        ("What is $2.05 × 3, to the next dollar?", "$7", "Round up to the next dollar."),
+        ("Estimate √30 to the nearest tenth.", "5.5", "Round to the nearest tenth."),
+    ],
+)
+def test_rounding_goes_the_way_that_is_asked(solve, texts, text, answer, step):
+    record = solve(text)
+    assert (texts(record), record.steps[-1]["text"]) == ([answer], step)

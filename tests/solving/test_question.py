@@ -116,7 +116,7 @@ def test_a_question_mark_alone_makes_no_second_question(text, parts):
 
 def test_going_to_the_next_place_is_no_rounding():
     assert split_instructions("How far is it to the next town?")[1].unfollowed == ()
-    assert split_instructions("What is it, to the next dollar?")[1].unfollowed
+    assert split_instructions("What is it, to the next dollar?")[1].rounding.way == "up"
 
 
 @pytest.mark.parametrize("options", ["A) 13 B) 26 C) 36", "(A) 13, (B) 26 or (C) 36", "\nA. 13\nB. 26\nC. 36"])
@@ -184,7 +184,8 @@ def test_other_instructions(instruction, key, value):
     "instruction",
     [
         "Write your answer in Roman numerals.",
-        "Round up to the next ten.",
+        "Round up.",
+        "Round to the next lower ten.",
         "Estimate first.",
         "Give the answer in cubits.",
     ],

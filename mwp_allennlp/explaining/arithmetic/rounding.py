@@ -7,6 +7,7 @@ from fractions import Fraction
 from mwp_allennlp.explaining import numerals
 from mwp_allennlp.explaining.arithmetic import basic
 from mwp_allennlp.explaining.notation import write
+from mwp_allennlp.explaining.request import Rounding
 from mwp_allennlp.explaining.step import WorkedStep
 from mwp_allennlp.explaining.working import Working
 from mwp_allennlp.maths.evaluation import evaluate, to_fraction
@@ -121,12 +122,16 @@ def _to_whole(operator: str, number: Number, text: str, working: Working) -> Num
 
 
 def round_to_nearest(operands: Sequence[Number], working: Working) -> Number:
-    return show_rounding(operands[0], operands[1].value, "", working)
+    return show_rounding(operands[0], Rounding(operands[1].value), working)
 
 
-def show_rounding(exact: Expression, step: Fraction, words: str, working: Working, sign: str = "") -> Number:
-    """The result has as many decimal places as `step`. `sign` follows each number, as that of a percent does."""
+def show_rounding(exact: Expression, rounding: Rounding, working: Working, sign: str = "") -> Number:
+    """The result has as many decimal places as the step. `sign` follows each number, as that of a percent does."""
+    step, words = rounding.step, rounding.words
     node = apply("round", exact, Number(step))
+    if rounding.way:
+        steps = apply("ceiling" if rounding.way == "up" else "floor", apply("/", exact, Number(step)))
+        node = apply("*", steps, Number(step))
     value = evaluate(node)
     if step.numerator == 1 and 10 ** len(str(step.denominator)[1:]) != step.denominator and step.denominator <= 16:
         result = numerals.lowest_terms(value, as_mixed=True)
@@ -139,7 +144,8 @@ def show_rounding(exact: Expression, step: Fraction, words: str, working: Workin
             working.add(WorkedStep("round", text, f"{write(exact)}{sign} = {write(result)}{sign}", (node,), (result,)))
     else:
         shown = f"{_far_enough(exact, step)}{sign} ≈ {write(result)}{sign}"
-        working.add(WorkedStep("round", f"Round to {words}.", shown, (node,), (result,)))
+        verb = f"Round {rounding.way}" if rounding.way else "Round"
+        working.add(WorkedStep("round", f"{verb} to {words}.", shown, (node,), (result,)))
     return result
 
 

@@ -214,7 +214,10 @@ def _lowest_terms(outline: Outline, match: Match) -> BareTask:
     return BareTask((value,), form="fraction" if is_decimal else None)
 
 
-@_wording(rf"(?:{_WRITE}|round (?:off )?|approximate ){_NOUN}(?P<value>.+?)")
+@_wording(
+    rf"(?:{_WRITE}|round (?:off )?|approximate ){_NOUN}(?P<value>.+?)",
+    r"estimate (?:the value of )?(?P<value>[√∛] # )",  # to estimate anything else is to round before calculating
+)
 def _awaiting_instruction(outline: Outline, match: Match) -> BareTask:
     return BareTask((outline.value(match, "value"),), needs_instruction=True)
 
