@@ -49,7 +49,7 @@ _REPLIES: dict[tuple[ReplyKind, ...], str] = {
     ("whether",): rf"^(?!.*{_FOR_A_VALUE})(?:.*, (?=.*\?))?(?:is|are|was|were|do|does|did|can|will|would|has|have)\b",
     # After a comma, "who" and "which" may only describe something inside a question for a value.
     ("most", "least"): rf"^(?:(?:(?!{_FOR_A_VALUE}).)*, (?!.*, {_FOR_A_VALUE}))?"
-    r"(?:who|whose|which(?! (?:number|integer|year|row|term|floor)))\b",
+    r"(?:who|whose|which(?! (?:number|integer|year|row|term|floor|values? of [a-z]\b)))\b",
     ("inequality",): r"\binequality\b",
     ("ratio",): r"\b(?:what is|what's|what was|find|write|give|express)\b[a-z ]{0,12}\bratio\b",
 }

@@ -7,7 +7,7 @@ from string import ascii_lowercase, ascii_uppercase
 from mwp_allennlp.solving.sentences import ORDER, asks, sentences
 
 _ROMAN = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii")
-_SERIES = (ascii_lowercase[:8], ascii_uppercase[:8], _ROMAN, "12345678")
+_SERIES = (ascii_lowercase[:8], ascii_uppercase[:8], _ROMAN, "12345678", "FGHJK")  # state tests alternate A with F
 _OPENING_LETTER = re.compile(rf"\b(?:{'|'.join(letter for series in _SERIES for letter in series[:2])})\b")
 # Ways to print an item's letter. It does not follow a word, as the (a) of "f(a)" does.
 _MARKERS = (
@@ -17,6 +17,7 @@ _MARKERS = (
     r"\b[Pp]art {}\b[:.)]?",
     r"(?<![^\s?:;,]){}[.:](?=\s)",
 )
+_BARE_OPTIONS = re.compile(r"(?<=\?)(?: [A-DFGHJ] [-−$£€]?\d[^?A-DFGHJ]*?){4}$")  # "? A 12 B 15 C 18 D 21"
 _CIRCLED = str.maketrans({chr(0x24D0 + index): f"({letter})" for index, letter in enumerate(ascii_lowercase)})
 _LONGEST_OPTION = 8  # in words
 # A stem that ends so is completed by each item in turn: "How far does it go in (a) 2 hours (b) 5 hours?"
@@ -37,6 +38,7 @@ class Items:
 def listed_items(text: str) -> Items | None:
     """The list that starts first, of two items or more."""
     text = text if text.isascii() else text.translate(_CIRCLED)
+    text = _BARE_OPTIONS.sub(lambda options: re.sub(r" ([A-Z]) ", r" \1) ", options[0]), text)
     letters = set(_OPENING_LETTER.findall(text))
     possible = [series for series in _SERIES if letters.issuperset(series[:2])]
     lists = [
@@ -79,5 +81,5 @@ def _are_options(stem: str, texts: list[str]) -> bool:
     last = sentences(stem)[-1]
     if _OPEN_STEM.search(last) and not last.endswith((".", "?")):
         return False
-    are_sums = all(re.search(r"[\d)] ?[+×÷*=^] ?[\w(]|[\d)] [-−x] \d", text) for text in texts)
+    are_sums = all(re.search(r"[\w)] ?[+×÷*=^<>≤≥] ?[-−\w(]|[\d)] [-−x] \d", text) for text in texts)
     return bool(re.search(r"\d", stem)) or last.endswith("?") or not are_sums

@@ -30,6 +30,12 @@ _COUNTED = re.compile(
 _AMOUNT_OF = re.compile(r"\bhow (?:many|much) (?:(?:\S+ )?of .*|\w+$)", re.IGNORECASE)
 _SOUGHT = re.compile(rf"\b(?:{ORDER}|what (?:is|was)) the ((?:[a-z]+ )?[a-z]+)(?<!s) ?[.?]$", re.IGNORECASE)
 _CONDITION = re.compile(r"if\b(.*),\s*(?=how|what|find|then)", re.IGNORECASE)
+_AMOUNT = re.compile(r"[-−]?[$£€]?\.?\d[\d.,/ ]*(?:%|°?[a-zA-Z²³/ ]{0,20}\.?)")
+# Before amounts to choose from, these ask for a value. "Which is less than 5?" and "Which is the better buy?" do not.
+_WHICH_IS = re.compile(
+    r"\b[Ww]hich (?:of (?:the following|these) )?(?:(?:value|amount|measurement|number)s? )?(is|was) "
+    r"(?:(?:equal|equivalent|closest) to |(?=[-−$£€(\d]|(?:the|its|his|her|their) (?!\w+est\b|better|cheaper|most|least)))"
+)
 
 
 @dataclass(frozen=True)
@@ -73,6 +79,8 @@ def _part(text: str, label: str | None = None, in_context: str | None = None) ->
     options: dict[str, str] = {}
     if (items := listed_items(text)) and items.are_options:
         text, options = items.stem, items.texts
+        if all(_AMOUNT.fullmatch(option) for option in options.values()):
+            text = _WHICH_IS.sub(r"What \1 ", text)
     rest, instructions = split_instructions(text)
     return Part(rest or text, label, instructions, options, in_context and split_instructions(in_context)[0])
 

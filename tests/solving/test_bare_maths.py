@@ -22,6 +22,8 @@ ANSWERED = table(r"""
     What is 5/6 - 1/4? -> 7/12
     Evaluate 30 - 4 × (1 + 5) -> 6
     What's 7 x 8? -> 56
+    Solve and check: 4(k - 1) = 20 -> 6
+    Which value of t satisfies 2t + 1 = 9? -> 4
     1 over 2 divided by 3 over 4 -> 2/3
     square root 18 times square root 2 -> 6
     Here's the equation: 4y = 28. What is the value for y? -> 7

@@ -192,3 +192,34 @@ def test_other_instructions(instruction, key, value):
 )
 def test_an_instruction_that_cannot_be_followed_is_kept_as_such(instruction):
     assert split_instructions(f"{AREA} {instruction}")[1].unfollowed
+
+
+@pytest.mark.parametrize(
+    ("options", "letters"), [("F. 13 G. 26 H. 36 J. 40", "FGHJ"), ("A 13 m B 26 m C 36 m D 40 m", "ABCD")]
+)
+def test_options_as_state_tests_print_them(options, letters):
+    (part,) = split_parts(f"{AREA} {options}")
+    assert (part.text, "".join(part.options)) == (AREA, letters)
+
+
+@pytest.mark.parametrize(
+    ("question", "asked"),
+    [
+        ("Which of the following is 30% of 20?", "What is 30% of 20?"),
+        ("Which measurement is closest to its area?", "What is its area?"),
+        ("Which is equal to 2 × 3?", "What is 2 × 3?"),
+        ("Which is less than 2 × 3?", "Which is less than 2 × 3?"),
+        ("Which is the greatest?", "Which is the greatest?"),
+    ],
+)
+def test_which_before_amounts_asks_for_a_value(question, asked):
+    assert split_parts(f"{question} A. 5 B. 6 C. 7")[0].text == asked
+
+
+def test_equations_under_a_direction_are_parts():
+    parts = split_parts("Solve. a) 4k = -8 b) t < -2t")
+    assert [(part.label, part.options) for part in parts] == [("(a)", {}), ("(b)", {})]
+
+
+def test_a_number_and_a_bracket_before_a_sum_are_numbering():
+    assert [part.text for part in split_parts("12) 3 + 4 × 2")] == ["3 + 4 × 2"]

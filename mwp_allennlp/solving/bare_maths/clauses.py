@@ -29,11 +29,11 @@ _LINK = re.compile(
     r"|(?:in )?the solution (?:to|of|for) "
     r"|(?:find|what is) the (?:sum|difference|product|quotient) (?=[:.])"
 )
-_SOLVE = re.compile(r"solve (?:the following |simultaneously )?")
+_SOLVE = re.compile(r"solve (?:and check )?(?:the following |simultaneously )?")
 _LETTERS = r"(?P<letters>[a-z] (?:(?:, |and |, and )[a-z] (?=[,.:;?]|and |in |if |$))*)"
 _NAMING = re.compile(
     rf"(?:(?<=solve )for |for (?=[a-z] (?:[,.:;?]|and |in |if |by |using |$))"
-    rf"|(?:for )?what values? of |{ASK}(?:the values? (?:of|for) )?(?=[a-z] in )){_LETTERS}"
+    rf"|(?:for )?(?:what|which) values? of |{ASK}(?:the values? (?:of|for) )?(?=[a-z] in )){_LETTERS}"
     r"(?:in |satisfies |solves |is |does |(?P<makes>makes? ))?"
 )
 _TRUE = re.compile(r"true ")
