@@ -46,6 +46,10 @@ class Symbol(NamedTuple):
     leaf: Expression | None = None  # what a number stands for, where it has been read already
 
 
+def end_of(symbol: Symbol) -> int:
+    return symbol.start + len(symbol.text)
+
+
 def read_symbols(text: str, names: Collection[str]) -> list[Symbol]:
     symbols = _scan(text, exponents=True)
     if any(_is_name(letter, symbols, names) for letter in "eE"):

@@ -26,7 +26,7 @@ _LATER_GROUP = re.compile(r"[0-9]{3}(\.[0-9]*)?")
 
 def parse_equations(text: str, names: Collection[str] = ()) -> list[Relation]:
     """The relations in `text`; a chain such as `0 < x < 9` gives one for each link. `names` are known unknowns."""
-    _check_length(text)
+    check_length(text)
     relations = Parser(text, read_symbols(text, names)).relations()
     if len(relations) > limits.MAX_EQUATIONS:
         raise LimitError(f"there are {len(relations)} equations; the limit is {limits.MAX_EQUATIONS}")
@@ -35,17 +35,17 @@ def parse_equations(text: str, names: Collection[str] = ()) -> list[Relation]:
 
 
 def parse_expression(text: str, names: Collection[str] = ()) -> Expression:
-    _check_length(text)
+    check_length(text)
     return Parser(text, read_symbols(text, names)).expression()
 
 
 def parse_result(text: str, names: Collection[str] = ()) -> Expression:
     """Like `parse_expression`, for a calculated value, whose numbers may be longer than any that can be typed."""
-    _check_length(text, 10 * limits.MAX_RESULT_DIGITS)
+    check_length(text, 10 * limits.MAX_RESULT_DIGITS)
     return Parser(text, read_symbols(text, names), limits.MAX_RESULT_DIGITS).expression()
 
 
-def _check_length(text: str, limit: int = limits.MAX_EQUATION_CHARACTERS) -> None:
+def check_length(text: str, limit: int = limits.MAX_EQUATION_CHARACTERS) -> None:
     if len(text) > limit:
         raise LimitError(f"the equations have {len(text):,} characters; the limit is {limit:,}")
 

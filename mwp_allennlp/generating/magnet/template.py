@@ -8,14 +8,14 @@ from fractions import Fraction
 from mwp_allennlp.errors import LimitError, MwpError
 from mwp_allennlp.limits import MAX_EQUATIONS, MAX_QUANTITIES, MAX_UNKNOWNS
 from mwp_allennlp.maths.expression import Expression, Number, Operation, Relation, Unknown, unknowns_in, walk
-from mwp_allennlp.maths.parser import parse_equations
+from mwp_allennlp.maths.parser import check_length, parse_equations
 from mwp_allennlp.maths.printing import format_number, format_relation
+from mwp_allennlp.maths.times_sign import with_times_signs
 
 SLOTS = tuple(f"[num{index}]" for index in range(MAX_QUANTITIES))
 UNKNOWNS = tuple("xyzuvwpqrstk")
 
 _TOKEN = re.compile(r"\[num\d+\]|[\w.]+|[<>!]=|\S")
-_X_AS_TIMES = re.compile(r"(?<=[\d)%] )[xX](?= [$\d])")  # as in "6 x 9"; no number follows an unknown
 _LARGEST_DENOMINATOR = 12  # 3/4 is one number, as people say it; 35/60 is a division
 
 
@@ -41,7 +41,9 @@ def read_equations(equations: Sequence[str], names: Collection[str] = ()) -> lis
     """Each string holds one equation or several."""
     relations: list[Relation] = []
     for text in equations:
-        relations += parse_equations(_X_AS_TIMES.sub("*", text), names)
+        check_length(text)
+    for text in with_times_signs(equations, names):
+        relations += parse_equations(text, names)
         if len(relations) > MAX_EQUATIONS:
             raise LimitError(f"there are more equations than the limit of {MAX_EQUATIONS}")
     if not relations:

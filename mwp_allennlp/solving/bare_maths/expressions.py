@@ -15,11 +15,11 @@ from mwp_allennlp.maths.expression import (
     checked_unknowns,
     substitute,
 )
-from mwp_allennlp.maths.lexer import Symbol
+from mwp_allennlp.maths.lexer import Symbol, end_of
 from mwp_allennlp.maths.parser import RELATIONS, Parser
 from mwp_allennlp.solving.bare_maths.leaves import as_division, is_percent, percent, whole
 from mwp_allennlp.solving.bare_maths.spellings import BLANK
-from mwp_allennlp.solving.bare_maths.symbols import end_of, spelling
+from mwp_allennlp.solving.bare_maths.symbols import spelling
 from mwp_allennlp.solving.bare_maths.task import NotBareError, two_readings
 
 FUNCTION_LETTERS = ("f", "g", "h")

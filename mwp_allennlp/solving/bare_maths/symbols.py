@@ -6,8 +6,9 @@ from collections.abc import Iterator
 
 from mwp_allennlp.limits import MAX_DEPTH
 from mwp_allennlp.maths.expression import Number
-from mwp_allennlp.maths.lexer import FUNCTIONS, Symbol
+from mwp_allennlp.maths.lexer import FUNCTIONS, Symbol, end_of
 from mwp_allennlp.maths.parser import RELATIONS
+from mwp_allennlp.maths.times_sign import ENDS_OPERAND, is_times_sign
 from mwp_allennlp.quantities.number_words import CURRENCY_SIGNS
 from mwp_allennlp.quantities.passage import ScannedPassage
 from mwp_allennlp.quantities.units import unit_named
@@ -23,7 +24,6 @@ _PIECE = re.compile(
 )
 _UNIT = re.compile(r" ?(?:(?:square|cubic) )?(?!in\b|a[mt]\b)[a-z]{2,}[²³]?(?![a-z])|¢")
 _ARGUMENTS = re.compile(r"\((?!\s+\))")  # empty brackets are a blank
-_ENDS_OPERAND = ("number", "word", "pi", "superscript", "!", "%", ")", "]", "}", "|")
 _TAKES_OPERAND = (*RELATIONS, "+", "-", "*", "/", "^", "(")
 _SHORT_FORMS = {"&": "and", "'s": "is", "’s": "is"}
 _MOST_LETTERS = 3  # of a product such as xyz
@@ -37,10 +37,6 @@ def read_symbols(passage: ScannedPassage, typed: str, vocabulary: frozenset[str]
     for settle in (_settle_question_mark, _settle_times, _settle_brace):
         symbols = [settle(symbols, index) for index in range(len(symbols))]
     return _with_line_ends(symbols, typed)
-
-
-def end_of(symbol: Symbol) -> int:
-    return symbol.start + len(symbol.text)
 
 
 def _scan(passage: ScannedPassage, typed: str) -> Iterator[Symbol]:
@@ -118,29 +114,7 @@ def _settle_question_mark(symbols: list[Symbol], index: int) -> Symbol:
 
 
 def _settle_times(symbols: list[Symbol], index: int) -> Symbol:
-    """An x between two operands multiplies them."""
-    symbol, before = symbols[index], symbols[index - 1]
-    if symbol.text not in ("x", "X") or before.kind not in (*_ENDS_OPERAND, "blank") or before.kind == "|":
-        return symbol
-    after = symbols[index + 1]
-    is_spaced = end_of(before) < symbol.start and end_of(symbol) < after.start
-    if after.kind in ("number", "blank"):
-        is_times = is_spaced or not _has_unknown_x(symbols)  # beside 5x, the x2 of "3x2" may have been x²
-    else:
-        is_negative = after.kind == "-" and end_of(after) == symbols[index + 2].start
-        is_operand = is_negative or after.kind in ("word", "pi", "√", "(", "[")
-        is_times = is_spaced and is_operand and not _has_unknown_x(symbols)
-    return symbol._replace(kind="*") if is_times else symbol
-
-
-def _has_unknown_x(symbols: list[Symbol]) -> bool:
-    """Whether some x cannot be a times sign."""
-    for before, symbol, after in zip([symbols[-1], *symbols], symbols, symbols[1:]):
-        is_between = before.kind in (*_ENDS_OPERAND, "blank")
-        is_between = is_between and after.kind in ("number", "blank", "word", "pi", "√", "(", "[", "-")
-        if symbol.text in ("x", "X") and not is_between:
-            return True
-    return False
+    return symbols[index]._replace(kind="*") if is_times_sign(symbols, index) else symbols[index]
 
 
 def _settle_brace(symbols: list[Symbol], index: int) -> Symbol:
@@ -162,7 +136,7 @@ def _with_line_ends(symbols: list[Symbol], typed: str) -> list[Symbol]:
     result: list[Symbol] = []
     for index, symbol in enumerate(symbols):
         before = symbols[index - 1]
-        is_between = bool(places) and places[0] < index < places[-1] and before.kind in _ENDS_OPERAND
+        is_between = bool(places) and places[0] < index < places[-1] and before.kind in ENDS_OPERAND
         if is_between and "\n" in typed[end_of(before) : symbol.start]:
             result.append(Symbol(";", "", symbol.start))
         result.append(symbol)
