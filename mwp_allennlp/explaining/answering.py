@@ -83,7 +83,9 @@ def _work(expression: Expression, values: LetterValues, meaning: str, request: R
     result = evaluate_with(expression, values, meaning, working, request.is_in_percent)
     if is_converted:
         meaning = f"the number of {request.unit.plural}" if request.unit and request.meaning else ""
-    if meaning and len(working.steps) > start and request.form != "percent":
+    # A root that stays irrational gets no step, so the last step may have found only what is under it.
+    is_under_a_root = isinstance(result, Operation) and result.operator == "sqrt"
+    if meaning and len(working.steps) > start and request.form != "percent" and not is_under_a_root:
         working.say_found(meaning)
     return result
 

@@ -7,8 +7,10 @@ from mwp_allennlp.explaining.algebra import backwards, equal_parts
 from mwp_allennlp.explaining.algebra.one_letter import in_one_letter
 from mwp_allennlp.explaining.algebra.solutions import LetterValues, evaluate_with, solve, state
 from mwp_allennlp.explaining.algebra.translating import LETTER, as_equation
-from mwp_allennlp.explaining.givens import as_shown_in_algebra, in_algebra
+from mwp_allennlp.explaining.arithmetic.order import work_out
+from mwp_allennlp.explaining.givens import as_shown_in_algebra, in_algebra, without_currencies
 from mwp_allennlp.explaining.notation import BLANK, write
+from mwp_allennlp.explaining.numerals import currency_in, currency_of
 from mwp_allennlp.explaining.request import Request
 from mwp_allennlp.explaining.working import Working
 from mwp_allennlp.maths.expression import (
@@ -19,6 +21,7 @@ from mwp_allennlp.maths.expression import (
     checked_unknowns,
     substitute,
     unknowns_in,
+    walk,
 )
 from mwp_allennlp.maths.system import System, Value
 
@@ -43,6 +46,9 @@ def plan(system: System, requests: Sequence[Request], letters: Mapping[str, str]
     has_meanings = manner.is_story and len(names) > 1 and all(map(letters.get, names)) and manner.method != "system"
     if has_meanings and manner.grade is None and not manner.method:
         system = equal_parts.share(system, letters, working) or system
+    if _would_be_money_wrongly(system, requests[0], working):
+        sides = (map(without_currencies, (relation.left, relation.right)) for relation in system.relations)
+        system = replace(system, relations=tuple(Relation("=", *pair) for pair in sides))
     amounts: dict[Expression, str] = {}
     if has_meanings and (manner.grade or 0) <= _LAST_GRADE_WITHOUT_SYSTEMS and (simpler := in_one_letter(system)):
         system, others = simpler
@@ -55,6 +61,17 @@ def plan(system: System, requests: Sequence[Request], letters: Mapping[str, str]
         elif request.meaning and len(system.asked) > 1 and unknowns_in(value):
             amounts.setdefault(value, request.meaning)
     return Plan(system, amounts)
+
+
+def _would_be_money_wrongly(system: System, request: Request, working: Working) -> bool:
+    """True of 6 × ? = $30 for a number of hours, where the text gives the 6 without its sign."""
+    if len(system.relations) != 1 or not request.unit or currency_in(request.unit):
+        return False
+    (equation,) = system.relations
+    if equation.operator != "=" or not any(map(currency_of, walk(equation))) or not backwards.can_be_undone(equation):
+        return False
+    is_asked = system.asked == tuple(map(Unknown, unknowns_in(equation)))
+    return is_asked and bool(currency_of(work_out(backwards.undone(equation), working.scratch())))
 
 
 def _with_unit(meaning: str, request: Request) -> str:

@@ -13,6 +13,7 @@ from mwp_allennlp.solving.calculated_units import calculated_unit, has_dimension
 from mwp_allennlp.solving.restating import Restated
 
 _ASKS_FOR_A_RATE = re.compile(r"\b(?:the|his|her|its|their|what|\w+'s) (?:[\w']+ ){0,3}rate\b(?! of (?:the|each))")
+_NAMES_A_RATE = re.compile(r"\b(?:density|mileage|fuel economy|average change)\b")
 _PERCENT_RATES = re.compile(r"\b(?:interest|tax|commission|discount|mark-?up)\b")
 _ASKS_FOR_AN_AMOUNT = re.compile(r"\b(?:how much|(?:what|the) amount)\b")
 _DRAWING = "(?:map|plan|drawing|blueprint|model)"
@@ -49,6 +50,8 @@ def measured_unit(expression: Expression, restated: Restated, equations: Sequenc
 
 def _is_as_asked(calculated: Unit, asking: Asking, given: list[Unit]) -> bool:
     if calculated.denominator and re.search(r"\bunit (?:price|cost)", asking.main_clause):
+        return True
+    if calculated.numerator and calculated.denominator and _NAMES_A_RATE.search(asking.main_clause):
         return True
     if calculated.dimension == _METER.dimension and asking.words.startswith("how long") and len(given) == 1:
         return True

@@ -42,6 +42,8 @@ def clear_names(execution: Execution, names: Mapping[str, str], restated: Restat
     text = restated.tokenized.text
     worded = _by_size(_worded(execution, names, text), execution, restated)
     worded = worded or _compared_things(execution, text)
+    if restated.asking.things and restated.asking.things.plural in worded.values():
+        worded = {letter: _like_other_things(name, text) for letter, name in worded.items()}
     rates = rates_of(execution, restated)
     if restated.asking.things is not None and (priced := priced_names(rates, text)):
         return priced
@@ -50,6 +52,11 @@ def clear_names(execution: Execution, names: Mapping[str, str], restated: Restat
         return worded
     is_mixed = len(set(map(is_plural, worded.values()))) > 1 and restated.asking.things is not None
     return rated if not worded or is_mixed or any(map(is_percent, rates.values())) else worded
+
+
+def _like_other_things(name: str, text: str) -> str:
+    """Beside "buses", the "Vans" that opens a sentence are "vans"."""
+    return as_in_text(name.lower(), text) if is_plural(name) else name
 
 
 def _by_size(names: dict[str, str], execution: Execution, restated: Restated) -> dict[str, str]:

@@ -18,6 +18,8 @@ _BEFORE_NOUN = re.compile(
     r"|(?:Mrs?|Ms|Dr)\.|\w+['’]s)\s+)*",
     re.IGNORECASE,
 )
+# These look like plurals in "a flock of 80 grows by 5%".
+_VERB_OF_CHANGE = re.compile(r"\b(?:grows|shrinks|loses|(?:(?:in|de)creases|declines|rises|falls|drops) by)\b")
 _ARTICLES = ("the", "a", "an", "his", "her", "their", "its", "each")
 _LONGEST_PLURAL = 3  # words
 _LONGEST_NAME = 5
@@ -51,7 +53,7 @@ def is_noun_phrase(phrase: str) -> bool:
 def plural_phrase(text: str) -> str | None:
     """The plural that `text` opens with: "red hens" of "more of Bo's red hens are"."""
     opening = _BEFORE_NOUN.match(text)
-    words = leading_words(text[opening.end() if opening else 0 :])
+    words = leading_words(_VERB_OF_CHANGE.split(text[opening.end() if opening else 0 :], maxsplit=1)[0])
     for place, word in enumerate(words[:_LONGEST_PLURAL]):
         if word.lower() in _ENDS or word.lower() in ("of", "times"):
             break

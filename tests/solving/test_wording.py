@@ -250,3 +250,34 @@ def test_an_answer_does_not_repeat_the_noun_of_its_label():
 def test_the_steps_say_why_a_right_triangles_other_angles_make_90(solve):
     record = solve("A right triangle has an angle of 25°. Find its third angle.", "find(diff(90, 25))")
     assert "180° − 90° = 90°" in record.steps[0]["math"]
+
+
+@pytest.mark.parametrize(
+    ("text", "form", "answer"),
+    [
+        ("Bo paid $90 over 3 years at 6% simple interest. What was the loan?", "find(quotient(90, product(percent(6), 3)))", "$500"),
+        ("A stall keeps 20% of what it takes, and kept $64. What was the revenue?", "product(percent(20), x) = 64", "$320"),
+        ("A flock of 80 grows by 5%. What is the new total?", "find(sum(80, product(80, percent(5))))", "84"),
+        ("A stone of 90 g has a volume of 36 cm³. Find its density.", "find(quotient(90, 36))", "2.5 grams per cubic centimeter"),
+        ("A kite rises 36 m in 4 minutes. Find its average change.", "find(quotient(36, 4))", "9 meters per minute"),
+    ],
+)
+def test_the_unit_of_takings_rates_and_things_that_change(solve, texts, text, form, answer):
+    assert texts(solve(text, form)) == [answer]
+
+
+def test_hours_that_are_found_from_money_have_no_dollar_sign(solve):
+    record = solve("The pay for h hours is 6h. How many hours earn $42?", "product(6, x) = 42")
+    assert record.steps[-1]["math"] == "42 ÷ 6 = 7"
+
+
+def test_the_sum_under_a_root_is_not_called_the_answer(solve):
+    text = "A right triangle has legs of 2 and 5. Find the hypotenuse to the nearest tenth."
+    record = solve(text, "find(power(sum(power(2, 2), power(5, 2)), 1/2))")
+    assert {"text": "Add.", "math": "4 + 25 = 29"} in record.steps
+
+
+def test_things_that_open_a_sentence_lose_their_capital(solve):
+    text = "9 boats seat 26. Canoes seat 2 and rafts seat 4. How many rafts are there?"
+    form = "sum(x, y) = 9, sum(product(2, x), product(4, y)) = 26, find(y)"
+    assert "number of canoes" in solve(text, form, names={"x": "Canoes", "y": "rafts"}).steps[0]["text"]
