@@ -1,30 +1,37 @@
 """Answers a problem that gives one amount and only asks for it in another unit."""
 
 import re
+from dataclasses import replace
 
 from mwp_allennlp.explaining.request import Request
 from mwp_allennlp.maths.expression import Number, Relation, Unknown, apply
 from mwp_allennlp.maths.printing import format_relation
 from mwp_allennlp.maths.system import System
 from mwp_allennlp.quantities.quantity import Quantity
-from mwp_allennlp.quantities.units import Unit, convert, convertible
+from mwp_allennlp.quantities.units import Unit, convert, convertible, unit_named
 from mwp_allennlp.solving.instructions import Instructions
 from mwp_allennlp.solving.restating import Restated
-from mwp_allennlp.solving.sentences import asks
+from mwp_allennlp.solving.sentences import asks, sentences
 from mwp_allennlp.solving.worked_part import WorkedPart, work_answers
 
 _CONVERTING = re.compile(
-    r"^(?:convert|express|write|give)\b(?! .*\b(?:perimeter|circumference|total|sum|difference)\b)"
+    r"^(?:convert|change|rewrite|express|write|give)\b(?! .*\b(?:perimeter|circumference|total|sum|difference)\b)"
     r"|^how many [a-z ]+? (?:(?:are|is)(?: there)?(?: in| equal to| equivalent to)?|equals?|makes?) [$£€.\d]"
     r"|\b(?:is|was) (?:that|this|it)(?: in [a-z °]+)?\W*$|^what (?:is|was) (?:this|that|the temperature|[$£€.\d])"
     r"|^[$£€]?[\d.,/ ]+[a-z °]+= ?[_?]"
 )
+# Alone, one letter is no unit to the reader of stories.
+_ONE_LETTER_UNIT = re.compile(r"(?:_|\b(?:to|in|into)) ([mglL])[.?]?$")
+_SIZES = {"height": "tall|high", "length": "long", "width": "wide", "depth": "deep", "weight|mass": "weighs"}
 
 
 def work_conversion(restated: Restated, instructions: Instructions) -> WorkedPart | None:
     """None if the problem is anything more than that."""
-    asking = restated.asking
+    asking, text = restated.asking, restated.tokenized.text
+    if not asking.unit and (letter := _ONE_LETTER_UNIT.search(text)):
+        asking = replace(asking, unit=unit_named(letter[1]))
     only_converts = _CONVERTING.search(asking.words) or (instructions.unit and not asks(asking.words))
+    only_converts = only_converts or _asks_for_the_size_given(text, asking.words)
     if not asking.unit or not only_converts:
         return None
     # A year changes nothing, and nor does the one of "one cup has 9 grams".
@@ -46,6 +53,17 @@ def work_conversion(restated: Restated, instructions: Instructions) -> WorkedPar
     conversions = [step for step in restated.conversions.get(index, ()) if len(step.amounts) > 1]
     working = work_answers(System((), (given,)), [(amount.value,)], [request], instructions, conversions=conversions)
     return part.with_working(working)
+
+
+def _asks_for_the_size_given(text: str, question: str) -> bool:
+    """True of "A door is 7 feet tall. What is its height in inches?"."""
+    *story, _ = sentences(text)
+    return len(story) == 1 and any(
+        re.fullmatch(rf"(?:what is|what was|find) (?:his|her|its) (?:{size}) in [a-z ]+\W*", question)
+        and re.fullmatch(rf"[\w' ]+ (?:(?:is|was) \d[^,]* (?:{said})|(?:{said}) \d[^,]*)\.", story[0])
+        and not re.search(r"\b(?:each|every|per|than|as|when|if)\b", story[0], re.IGNORECASE)
+        for size, said in _SIZES.items()
+    )
 
 
 def _is_in(quantity: Quantity, unit: Unit) -> bool:

@@ -376,3 +376,22 @@ def test_any_text_gets_a_record_and_only_a_solved_one_has_answers(pieces, functi
 def test_rounding_goes_the_way_that_is_asked(solve, texts, text, answer, step):
     record = solve(text)
     assert (texts(record), record.steps[-1]["text"]) == ([answer], step)
+
+
+@pytest.mark.parametrize(
+    ("text", "answer"),
+    [
+        ("Change 150 minutes into hours.", "2 1/2 hours"),
+        ("3,200 mg = ___ g", "3.2 grams"),
+        ("Convert 0.8 km to m.", "800 meters"),
+        ("A gate is 5 ft 2 in tall. What is its height in inches?", "62 inches"),
+        ("A cat weighs 9 pounds. Find its weight in ounces.", "144 ounces"),
+    ],
+)
+def test_more_ways_to_ask_for_a_conversion(solve, texts, text, answer):
+    assert texts(solve(text)) == [answer]
+
+
+def test_another_size_than_the_one_given_is_no_conversion(solve):
+    text = "A rug is 6 feet long. What is its width in inches?"
+    assert solve(text, "find(72)").form == "find(72)"
