@@ -29,4 +29,5 @@ def work_bare_maths(part: Part, all_parts: Sequence[Part]) -> WorkedPart | None:
     requests = [replace(request, wanted=instructions.unit) for request in maths.requests]
     solutions = maths.outcome.solutions
     working = work_answers(maths.system, solutions, requests, instructions, reply=maths.reply, story=False)
+    working = replace(working, steps=[*maths.opening, *working.steps])
     return WorkedPart(read_quantities(part.text), equations=maths.equations).with_working(working)

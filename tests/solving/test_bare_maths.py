@@ -22,6 +22,18 @@ ANSWERED = table(r"""
     What is 5/6 - 1/4? -> 7/12
     Evaluate 30 - 4 × (1 + 5) -> 6
     What's 7 x 8? -> 56
+    Find the interquartile range of 9, 1, 4, 20, 6, 13, 7 -> 9
+    What is the IQR of these numbers: 1, 2, 4, 8, 16, 32 -> 14
+    Find the lower quartile of 1, 3, 6, 10 -> 2
+    Find the upper quartile of 1, 3, 6, 10, 15 -> 25/2
+    Find the mean absolute deviation of 1, 2, 6, 11 -> 7/2
+    What is the slope of the line that passes through (1, -2) and (5, -8)? -> -3/2
+    Find the distance between the points (-1, 0) and (4, 12). -> 13
+    What is the distance between -6 and -15 on a number line? -> 9
+    Find the common difference of 20, 17, 14, ... -> -3
+    What is the common ratio of the sequence 40, 20, 10? -> 1/2
+    Find the 30th term of the sequence 5, 8, 11, ... -> 92
+    What is the sixth term in the geometric sequence 2, 6, 18? -> 486
     Solve and check: 4(k - 1) = 20 -> 6
     Which value of t satisfies 2t + 1 = 9? -> 4
     1 over 2 divided by 3 over 4 -> 2/3
@@ -148,6 +160,10 @@ REFUSED = table(r"""
     (3 + 4 × 2 -> malformed
     Solve 2x + = 5 -> at character 12
     7 ÷ 0 -> division by zero
+    Find the slope between (2, 1) and (2, 9) -> undefined
+    Find the common difference of 1, 3, 9 -> common ratio
+    Find the 9th term of 1, 2, 4, 7 -> no constant
+    Find the IQR of 1, 2, 3 -> four numbers
     5/0 -> division by zero
     x/0 = 2 -> division by zero
     Evaluate 1/x for x = 0 -> undefined

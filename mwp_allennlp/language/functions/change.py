@@ -26,7 +26,7 @@ def _gaps(values: Sequence[Fraction]) -> list[Fraction]:
     return [later - earlier for earlier, later in pairwise(values)]
 
 
-def _rule(items: Sequence[Expression]) -> tuple[str, Expression] | None:
+def pattern_rule(items: Sequence[Expression]) -> tuple[str, Expression] | None:
     """The operator and operand that lead from each term to the next, if one pair always does."""
     values = _values(items)
     first, second = items[:2]
@@ -46,7 +46,7 @@ class Next(Function):
     @signature(LIST, returns=VAR)
     @staticmethod
     def of_list(scope: Scope, items: list[Expression]) -> Expression:
-        if rule := _rule(items):
+        if rule := pattern_rule(items):
             return apply(rule[0], items[-1], rule[1])
         if len(items) < 4 or len(set(_gaps(_gaps(_values(items))))) > 1:
             raise ExecutionError("the numbers follow no pattern")
@@ -62,7 +62,7 @@ class NthTerm(Function):
     @signature(LIST, VAR, returns=VAR)
     @staticmethod
     def at(scope: Scope, items: list[Expression], place: Expression) -> Expression:
-        if not (rule := _rule(items)):
+        if not (rule := pattern_rule(items)):
             raise ExecutionError("the numbers follow no pattern")
         (operator, change), times = rule, apply("-", place, number(1))
         return apply(operator, items[0], apply("*", times, change) if operator in "+-" else apply("^", change, times))

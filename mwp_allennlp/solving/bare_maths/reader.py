@@ -7,6 +7,7 @@ from mwp_allennlp import limits
 from mwp_allennlp.errors import LimitError, MwpError, ParseError, UndefinedError
 from mwp_allennlp.explaining.explanation import explain
 from mwp_allennlp.explaining.request import AsInequality, Reply, Request
+from mwp_allennlp.explaining.step import WorkedStep
 from mwp_allennlp.maths.algebra.solver import solve_system
 from mwp_allennlp.maths.evaluation import evaluate
 from mwp_allennlp.maths.expression import Expression, Operation, Relation, Unknown, substitute, unknowns_in, walk
@@ -40,6 +41,7 @@ class BareMaths:
     reply: Reply | None
     equations: list[str]
     needs_instruction: bool
+    opening: tuple[WorkedStep, ...] = ()
 
 
 def read_bare_maths(text: str, whole_quotient: bool = False) -> BareMaths | None:
@@ -115,7 +117,7 @@ def _solve(task: BareTask) -> BareMaths:
     outcome = _outcome(system, task.reply)
     results = [Relation("=", Unknown(next(spare)), asked) for asked in system.asked if not isinstance(asked, Unknown)]
     equations = [format_relation(relation) for relation in (*relations, *results)]
-    return BareMaths(system, outcome, requests, task.reply, equations, task.needs_instruction)
+    return BareMaths(system, outcome, requests, task.reply, equations, task.needs_instruction, task.opening)
 
 
 def _label(asked: Expression, count: int) -> str:

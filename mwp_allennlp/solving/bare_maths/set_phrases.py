@@ -18,20 +18,20 @@ Match = re.Match[str]
 PhraseRule = Callable[[Outline, Match], BareTask]
 
 ASK = r"(?:what is |what are |how much is |find |calculate |compute |work out |determine |evaluate |give |state )"
-_OPEN = rf"(?:please )?{ASK}?(?:: )?(?:the )?"
+OPEN = rf"(?:please )?{ASK}?(?:: )?(?:the )?"
 _CLOSE = r"(?:= (?:_ )?)?(?:[.?] )*"
 _WRITE = r"(?:write|express|convert|change|rewrite|turn) "
 _NOUN = r"(?:the )?(?:(?:mixed |decimal )?number |(?:improper )?fraction |decimal |% )?(?:: )?"
 _SIMPLEST = r"(?:(?:in|to) (?:its )?(?:simplest form|lowest terms) )"
-_THESE = (
+THESE = (
     r"(?:(?:the|these|this) )?(?:following )?(?:(?:set|list) of )?"
     r"(?:numbers |values |scores |data set |data |set |list )?(?:[:?.] )?"
 )
-_LIST = r"(?:[({\[] (?=[^(){}\[\]]+[)}\]] [.? ]*$))?(?P<list>[-#].*?)(?:(?<=# )[)}\]] )??"
-_PATTERN = r"(?:the|this) (?:following )?(?:number |arithmetic |geometric )?(?:sequence|pattern|series) "
-_SERIES = rf"(?:(?:in|of) {_PATTERN}|in |after )"
-_TERMS = r"(?P<list>(?:(?:- )?# , ){2,}(?:- )?# )(?:, )?"
-_NEXT = rf"(?:{_OPEN}next (?:number|term) |what (?:number |term )?(?:comes|is) next ){_SERIES}?"
+LIST = r"(?:[({\[] (?=[^(){}\[\]]+[)}\]] [.? ]*$))?(?P<list>[-#].*?)(?:(?<=# )[)}\]] )??"
+PATTERN = r"(?:the|this) (?:following )?(?:number |arithmetic |geometric )?(?:sequence|pattern|series) "
+SERIES = rf"(?:(?:in|of) {PATTERN}|in |after )"
+TERMS = r"(?P<list>(?:(?:- )?# , ){2,}(?:- )?# )(?:, )?"
+_NEXT = rf"(?:{OPEN}next (?:number|term) |what (?:number |term )?(?:comes|is) next ){SERIES}?"
 _STATISTICS = {
     "mean": "mean|average|arithmetic mean",
     "median": "median",
@@ -55,7 +55,7 @@ def compiled_rules() -> list[tuple[re.Pattern[str], PhraseRule]]:
     return [(re.compile(pattern), rule) for pattern, rule in RULES]
 
 
-def _wording(*patterns: str) -> Callable[[PhraseRule], PhraseRule]:
+def wording(*patterns: str) -> Callable[[PhraseRule], PhraseRule]:
     def register(rule: PhraseRule) -> PhraseRule:
         RULES.extend((pattern + _CLOSE, rule) for pattern in patterns)
         return rule
@@ -63,9 +63,9 @@ def _wording(*patterns: str) -> Callable[[PhraseRule], PhraseRule]:
     return register
 
 
-@_wording(
-    rf"{_OPEN}{_STATISTIC}(?:of |for )?{_THESE}{_LIST}",
-    rf"{_THESE}(?P<list>[-#][-#, ]*(?:and # )?)[.;:] {_OPEN}{_STATISTIC}(?:of {_THESE})?",
+@wording(
+    rf"{OPEN}{_STATISTIC}(?:of |for )?{THESE}{LIST}",
+    rf"{THESE}(?P<list>[-#][-#, ]*(?:and # )?)[.;:] {OPEN}{_STATISTIC}(?:of {THESE})?",
 )
 def _statistic(outline: Outline, match: Match) -> BareTask:
     name = next(name for name in _STATISTICS if match[name])
@@ -81,10 +81,10 @@ def _statistic(outline: Outline, match: Match) -> BareTask:
     return BareTask((apply(name, *items),))
 
 
-@_wording(
-    rf"{_NEXT}(?:[:?.] )?{_TERMS}(?:_ |\.\.\. )?",
-    rf"{_TERMS}(?:_ |\.\.\. )?(?:[.;] )?{_NEXT}",
-    rf"(?:(?:continue|complete) the (?:pattern|sequence) (?:[:.] )?)?{_TERMS}_ ",
+@wording(
+    rf"{_NEXT}(?:[:?.] )?{TERMS}(?:_ |\.\.\. )?",
+    rf"{TERMS}(?:_ |\.\.\. )?(?:[.;] )?{_NEXT}",
+    rf"(?:(?:continue|complete) the (?:pattern|sequence) (?:[:.] )?)?{TERMS}_ ",
 )
 def _next_term(outline: Outline, match: Match) -> BareTask:
     terms = outline.numbers(match, "list")
@@ -99,7 +99,7 @@ def _next_term(outline: Outline, match: Match) -> BareTask:
         raise BareMathsError("the numbers have no constant difference, ratio or second difference") from None
 
 
-@_wording(
+@wording(
     rf"which (?:number |fraction |decimal |one )?is (?:the )?(?:(?P<greater>{_GREATER})|{_SMALLER}) "
     r"(?:[,:?] )?(?P<list>.+?)(?:, )?or (?P<last>.+?)"
 )
@@ -113,7 +113,7 @@ def _extreme(outline: Outline, match: Match) -> BareTask:
     return BareTask((extreme,), form="percent" if is_percent(chosen) else _STYLES.get(style))
 
 
-@_wording(
+@wording(
     r"(?P<part>.+?)(?:is|=) what % of (?P<all>.+?)",
     r"what % of (?P<all>.+?)(?:is|=) (?P<part>.+?)",
     r"what % is (?P<part>.+?)(?:out )?of (?P<all>.+?)",
@@ -127,13 +127,13 @@ def _percentage(outline: Outline, match: Match) -> BareTask:
 _DIVISION = r"(?P<top># )(?:is )?/ (?P<bottom># )"
 
 
-@_wording(
-    rf"{_OPEN}(?P<asked>remainder|quotient) (?:when |of |if |in |for |: ){_DIVISION}",
-    rf"{_OPEN}(?P<asked>remainder|quotient) (?:when (?:you |we )?divide|(?:of|on|after|when) dividing) "
+@wording(
+    rf"{OPEN}(?P<asked>remainder|quotient) (?:when |of |if |in |for |: ){_DIVISION}",
+    rf"{OPEN}(?P<asked>remainder|quotient) (?:when (?:you |we )?divide|(?:of|on|after|when) dividing) "
     r"(?P<top># )by (?P<bottom># )",
-    rf"{_OPEN}(?P<asked>quotient) of (?P<top># )(?:and|by) (?P<bottom># )",
-    rf"(?:when |if )?{_DIVISION}[,.] {_OPEN}(?P<asked>remainder|quotient) ",
-    rf"divide (?P<top># )by (?P<bottom># )(?:[,.] |and ){_OPEN}(?P<asked>remainder|quotient) ",
+    rf"{OPEN}(?P<asked>quotient) of (?P<top># )(?:and|by) (?P<bottom># )",
+    rf"(?:when |if )?{_DIVISION}[,.] {OPEN}(?P<asked>remainder|quotient) ",
+    rf"divide (?P<top># )by (?P<bottom># )(?:[,.] |and ){OPEN}(?P<asked>remainder|quotient) ",
     rf"(?:{ASK}|divide (?:: )?)?{_DIVISION}(?P<asked>with (?:a )?remainder|= _ (?:r|remainder) _) ",
 )
 def _division(outline: Outline, match: Match) -> BareTask:
@@ -147,7 +147,7 @@ def _division(outline: Outline, match: Match) -> BareTask:
     return BareTask((apply("/", *operands),), form="remainder")
 
 
-@_wording(
+@wording(
     r"(?P<verb>subtract|take) (?P<second>.+?)(?:away )?from (?P<first>.+?)",
     rf"{ASK}(?P<second>.+?)(?P<verb>subtracted) from (?P<first>.+?)",
     r"(?P<verb>add) (?P<second>.+?)to (?P<first>.+?)",
@@ -163,7 +163,7 @@ def _operation(outline: Outline, match: Match) -> BareTask:
     return BareTask((apply(operator, first, second),))
 
 
-@_wording(r"(?P<verb>add|multiply) (?:: )?(?P<list>.+?(?:,|and) .+?)")
+@wording(r"(?P<verb>add|multiply) (?:: )?(?P<list>.+?(?:,|and) .+?)")
 def _operation_on_list(outline: Outline, match: Match) -> BareTask:
     items = outline.numbers(match, "list")
     if len(items) < 2:
@@ -171,7 +171,7 @@ def _operation_on_list(outline: Outline, match: Match) -> BareTask:
     return BareTask((apply("+" if match["verb"] == "add" else "*", *items),))
 
 
-@_wording(
+@wording(
     rf"(?:simplify |reduce |{_WRITE}|{ASK}(?=.*ratio))(?:the ratio (?:of )?)?(?:: )?"
     rf"(?P<terms># (?:: # )+|(?<=ratio )# to # |(?<=ratio of )# to # ){_SIMPLEST}?"
 )
@@ -183,7 +183,7 @@ def _ratio(outline: Outline, match: Match) -> BareTask:
     return BareTask(terms, reply=AsRatio(), needs_instruction=bool(re.fullmatch(rf"{_WRITE}[#: .]*", match[0])))
 
 
-@_wording(
+@wording(
     rf"(?:{_WRITE}|{ASK}){_NOUN}(?P<value>.+?)(?:to|into|as|in) (?:a |an )?"
     rf"(?P<form>%|decimal|(?:improper )?fraction|mixed number) (?:form )?{_SIMPLEST}?"
 )
@@ -191,7 +191,7 @@ def _conversion(outline: Outline, match: Match) -> BareTask:
     return BareTask((outline.value(match, "value"),), form=_FORMS.get(match["form"].split()[0], "fraction"))
 
 
-@_wording(
+@wording(
     rf"(?:{_WRITE}|{ASK})(?P<value>(?:- )?# \* # (?:superscript |\^ (?:- )?# ))"
     r"(?:(?:in|to) (?:standard|decimal) (?:form|notation)|as an ordinary number) "
 )
@@ -203,10 +203,10 @@ def _ordinary_number(outline: Outline, match: Match) -> BareTask:
     return BareTask((value,), form="decimal")
 
 
-@_wording(
+@wording(
     rf"(?:reduce |simplify ){_NOUN}(?P<value>(?:- )?# ){_SIMPLEST}?",
     rf"(?:{_WRITE}|{ASK}){_NOUN}(?P<value>(?:- )?# ){_SIMPLEST}",
-    rf"{_OPEN}simplest form of (?P<value>(?:- )?# )",
+    rf"{OPEN}simplest form of (?P<value>(?:- )?# )",
 )
 def _lowest_terms(outline: Outline, match: Match) -> BareTask:
     value = outline.value(match, "value")
@@ -214,7 +214,7 @@ def _lowest_terms(outline: Outline, match: Match) -> BareTask:
     return BareTask((value,), form="fraction" if is_decimal else None)
 
 
-@_wording(
+@wording(
     rf"(?:{_WRITE}|round (?:off )?|approximate ){_NOUN}(?P<value>.+?)",
     r"estimate (?:the value of )?(?P<value>[√∛] # )",  # to estimate anything else is to round before calculating
 )

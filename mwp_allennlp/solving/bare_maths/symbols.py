@@ -57,7 +57,7 @@ def _number(passage: ScannedPassage, typed: str, start: int) -> Symbol | None:
         return None
     if typed[start].isspace():
         return None
-    if (ordinal := passage.ordinal(index)) and passage.joined(ordinal[1]) in ("root", "power"):
+    if (ordinal := passage.ordinal(index)) and passage.joined(ordinal[1]) in ("root", "power", "term"):
         return Symbol("ordinal", typed[start : passage.at(ordinal[1] - 1).end], start, whole(ordinal[0]))
     if not (found := read_leaf(passage, index)):
         return None

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from mwp_allennlp.errors import MwpError
 from mwp_allennlp.explaining.request import AnswerForm, Reply
+from mwp_allennlp.explaining.step import WorkedStep
 from mwp_allennlp.maths.expression import Expression, Relation
 
 
@@ -23,6 +24,7 @@ class BareTask:
     form: AnswerForm | None = None
     is_in_percent: bool = False  # the asked value is a number of percent
     needs_instruction: bool = False
+    opening: tuple[WorkedStep, ...] = ()  # says what a term means, before the calculation
 
 
 def two_readings(quoted: str, remedy: str = "brackets would settle it") -> BareMathsError:

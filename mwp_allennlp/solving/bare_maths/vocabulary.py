@@ -5,7 +5,11 @@ import re
 from mwp_allennlp.maths.lexer import FUNCTIONS
 from mwp_allennlp.quantities import number_words
 from mwp_allennlp.quantities.unit_table import SPELLINGS
-from mwp_allennlp.solving.bare_maths import clauses, operator_words
+from mwp_allennlp.solving.bare_maths import (
+    clauses,
+    defined_terms,  # noqa: F401  (adds its wordings to RULES)
+    operator_words,
+)
 from mwp_allennlp.solving.bare_maths.set_phrases import RULES
 from mwp_allennlp.solving.bare_maths.spellings import PHRASES
 

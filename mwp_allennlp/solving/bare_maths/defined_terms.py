@@ -1,0 +1,125 @@
+"""Questions for a term that a definition settles: the spread of a list, a slope, a distance, a term of a sequence."""
+
+from collections.abc import Sequence
+
+from mwp_allennlp.explaining.givens import as_shown
+from mwp_allennlp.explaining.notation import write
+from mwp_allennlp.explaining.step import WorkedStep
+from mwp_allennlp.language.functions.change import NthTerm, pattern_rule
+from mwp_allennlp.language.scope import Scope
+from mwp_allennlp.maths.evaluation import evaluate
+from mwp_allennlp.maths.expression import Expression, Number, apply
+from mwp_allennlp.solving.bare_maths.leaves import whole
+from mwp_allennlp.solving.bare_maths.outline import Outline
+from mwp_allennlp.solving.bare_maths.set_phrases import LIST, OPEN, PATTERN, TERMS, THESE, Match, wording
+from mwp_allennlp.solving.bare_maths.task import BareMathsError, BareTask, NotBareError
+
+_OF_A_LIST = rf"(?:of |for )?{THESE}{LIST}"
+_POINTS = r"(?:the )?(?:two )?(?:points )?\( (?P<first>[-#, ]+)\) and \( (?P<second>[-#, ]+)\) "
+_OF_A_SEQUENCE = rf"(?:of |in |for )(?:{PATTERN})?(?:[:?.] )?{TERMS}(?:\.\.\. )?"
+
+
+def _defined(value: Expression, *said: tuple[str, str]) -> BareTask:
+    return BareTask((value,), opening=tuple(WorkedStep("definition", text, math) for text, math in said))
+
+
+def _numbers(outline: Outline, match: Match, group: str) -> list[Expression]:
+    items = outline.numbers(match, group)
+    if len(items) < 2 or not all(isinstance(item, Number) for item in items):
+        raise NotBareError
+    return items
+
+
+def _listed(items: Sequence[Expression]) -> str:
+    return ", ".join(write(as_shown(item)) for item in items)
+
+
+@wording(
+    rf"{OPEN}(?:(?:(?P<lower>lower)|(?P<upper>upper)) quartile |interquartile range (?:\( iqr \) )?|iqr ){_OF_A_LIST}",
+    rf"{OPEN}(?:(?P<lower>first)|(?P<upper>third)) quartile {_OF_A_LIST}",
+)
+def _quartiles(outline: Outline, match: Match) -> BareTask:
+    """As in the Common Core, the middle value of an odd count is in neither half."""
+    items = sorted(_numbers(outline, match, "list"), key=evaluate)
+    if (half := len(items) // 2) < 2:
+        raise BareMathsError("quartiles need four numbers or more")
+    lower, upper = apply("median", *items[:half]), apply("median", *items[-half:])
+    without = ", leaving out the middle one" * (len(items) % 2)
+    halves = (
+        f"Put the values in order and split them into halves{without}.",
+        f"{_listed(items[:half])} and {_listed(items[-half:])}",
+    )
+    if side := "lower" if match["lower"] else match["upper"] and "upper":
+        definition = ("Use the definition.", f"{side} quartile = median of the {side} half")
+        return _defined(lower if side == "lower" else upper, halves, definition)
+    definition = ("Use the definition.", "interquartile range = median of the upper half − median of the lower half")
+    return _defined(apply("-", upper, lower), halves, definition)
+
+
+@wording(rf"{OPEN}(?:mean absolute deviation (?:\( mad \) )?|mad ){_OF_A_LIST}")
+def _mean_absolute_deviation(outline: Outline, match: Match) -> BareTask:
+    items = _numbers(outline, match, "list")
+    mean = apply("/", apply("+", *items), whole(len(items)))
+    distances = (apply("-", *sorted((item, mean), key=evaluate, reverse=True)) for item in items)
+    definition = ("Use the definition.", "mean absolute deviation = mean of the values' distances from their mean")
+    return _defined(apply("/", apply("+", *distances), whole(len(items))), definition)
+
+
+def _changes(outline: Outline, match: Match) -> tuple[Expression, Expression]:
+    """Of x and of y, from the first point to the second."""
+    first, second = _numbers(outline, match, "first"), _numbers(outline, match, "second")
+    if len(first) != 2 or len(second) != 2:
+        raise NotBareError
+    return apply("-", second[0], first[0]), apply("-", second[1], first[1])
+
+
+@wording(
+    rf"{OPEN}(?:slope|gradient) (?:of (?:the|a) line )?(?:that |which )?"
+    rf"(?:(?:passing |passes |goes )?through|between|joining|containing|contains) {_POINTS}"
+)
+def _slope(outline: Outline, match: Match) -> BareTask:
+    run, rise = _changes(outline, match)
+    if not evaluate(run):
+        raise BareMathsError("the points have the same x, so the slope is undefined")
+    return _defined(apply("/", rise, run), ("Use the formula for slope.", "slope = change in y ÷ change in x"))
+
+
+@wording(rf"{OPEN}distance between {_POINTS}")
+def _distance_in_the_plane(outline: Outline, match: Match) -> BareTask:
+    squares = (apply("^", change, whole(2)) for change in _changes(outline, match))
+    formula = ("Use the distance formula.", "distance = √((change in x)² + (change in y)²)")
+    return _defined(apply("sqrt", apply("+", *squares)), formula)
+
+
+@wording(rf"{OPEN}distance between (?P<list>(?:- )?# and (?:- )?# )(?:on (?:a|the) number line )?")
+def _distance_on_a_line(outline: Outline, match: Match) -> BareTask:
+    ends = sorted(_numbers(outline, match, "list"), key=evaluate, reverse=True)
+    return _defined(apply("-", *ends), ("Use the definition.", "distance = greater number − smaller number"))
+
+
+def _terms(outline: Outline, match: Match) -> tuple[list[Expression], str]:
+    """The terms, and whether they have a common "difference" or "ratio"."""
+    terms = _numbers(outline, match, "list")
+    if not (rule := pattern_rule(terms)):
+        raise BareMathsError("the numbers have no constant difference or ratio")
+    return terms, "difference" if rule[0] in "+-" else "ratio"
+
+
+@wording(rf"{OPEN}common (?P<asked>difference|ratio) {_OF_A_SEQUENCE}")
+def _common_change(outline: Outline, match: Match) -> BareTask:
+    (first, second, *_), common = _terms(outline, match)
+    if common != match["asked"]:
+        raise BareMathsError(f"the numbers have a common {common}, not a common {match['asked']}")
+    operator, sign = ("-", "−") if common == "difference" else ("/", "÷")
+    definition = ("Use the definition.", f"common {common} = a term {sign} the term before it")
+    return _defined(apply(operator, second, first), definition)
+
+
+@wording(rf"{OPEN}ordinal term {_OF_A_SEQUENCE}")
+def _later_term(outline: Outline, match: Match) -> BareTask:
+    terms, common = _terms(outline, match)
+    place = next(symbol.leaf for symbol in outline.symbols if symbol.kind == "ordinal")
+    if place is None or evaluate(place) < 1:
+        raise NotBareError
+    rule = f"The terms have a common {common}. From the first term, apply it one time fewer than the place asked for."
+    return _defined(NthTerm.at.execute(Scope(), terms, place), (rule, _listed(terms)))
