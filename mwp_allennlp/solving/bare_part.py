@@ -5,9 +5,10 @@ from dataclasses import replace
 
 from mwp_allennlp.maths.expression import apply, walk
 from mwp_allennlp.quantities.reader import read_quantities
-from mwp_allennlp.solving.bare_maths.reader import read_bare_maths
+from mwp_allennlp.solving.bare_maths.reader import BareMaths, read_bare_maths
 from mwp_allennlp.solving.bare_maths.task import BareMathsError
 from mwp_allennlp.solving.question import Part
+from mwp_allennlp.solving.stated_formula import formula_and_question
 from mwp_allennlp.solving.worked_part import WorkedPart, work_answers
 
 
@@ -19,6 +20,7 @@ def work_bare_maths(part: Part, all_parts: Sequence[Part]) -> WorkedPart | None:
         maths = read_bare_maths(part.text, whole_quotient=has_remainder)
     except BareMathsError as error:
         return WorkedPart(confidence=0.0, hesitation=str(error))
+    maths = maths or _by_its_formula(part.text)
     if maths is None or (instructions.unit and not all(request.unit for request in maths.requests)):
         return None
     if maths.needs_instruction and not (instructions.rounding or instructions.form or instructions.simplest):
@@ -31,3 +33,12 @@ def work_bare_maths(part: Part, all_parts: Sequence[Part]) -> WorkedPart | None:
     working = work_answers(maths.system, solutions, requests, instructions, reply=maths.reply, story=False)
     working = replace(working, steps=[*maths.opening, *working.steps])
     return WorkedPart(read_quantities(part.text), equations=maths.equations).with_working(working)
+
+
+def _by_its_formula(text: str) -> BareMaths | None:
+    """Only where there is one solution: the words that are left out may choose among several."""
+    try:
+        maths = read_bare_maths(bare) if (bare := formula_and_question(text)) else None
+    except BareMathsError:
+        return None
+    return maths if maths and len(maths.outcome.solutions) == 1 else None

@@ -395,3 +395,28 @@ def test_more_ways_to_ask_for_a_conversion(solve, texts, text, answer):
 def test_another_size_than_the_one_given_is_no_conversion(solve):
     text = "A rug is 6 feet long. What is its width in inches?"
     assert solve(text, "find(72)").form == "find(72)"
+
+
+@pytest.mark.parametrize(
+    ("text", "answer"),
+    [
+        ("The power of a heater is P = Rc². Find P when R = 5 and c = 3.", "45"),
+        ("Use the rule w = 3k - 4 to find k if w = 11.", "5"),
+        ("The formula T = 2.5n + 4 models a wait, where n is the queue. What is T when n = 6?", "19"),
+    ],
+)
+def test_a_question_about_the_letters_of_a_stated_formula_is_bare_maths(solve, texts, text, answer):
+    assert texts(solve(text)) == [answer]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "The area of a tile is A = s². Find s when A = 9.",
+        "The load is L = 2w squared. Find L when w = 9.",
+        "The load is L = 2 w h. Find L when w = 9 and h = 1.",
+        "The load is L = 2w, and a cart adds 4. Find L when w = 9.",
+    ],
+)
+def test_a_formula_whose_words_may_matter_is_left_to_the_network(solve, text):
+    assert solve(text, "find(9)", threshold=0).form == "find(9)"

@@ -1,0 +1,28 @@
+"""Cuts a text that states a formula, and asks only about its letters, down to the mathematics."""
+
+import re
+
+from mwp_allennlp.quantities.numbers import read_numbers
+from mwp_allennlp.solving.bare_maths.vocabulary import VOCABULARY
+from mwp_allennlp.solving.sentences import sentences
+
+_TERM = r"[-−]?[\w.()^/²³√]*[\w)²³]"
+_FORMULA = re.compile(rf"\b[A-Za-z](?:\([a-z]\))? ?= ?{_TERM}(?: ?[-−+*×·÷/] ?{_TERM})*(?=[.,;](?: |$)|$| (?P<next>\w+))")
+_PURPOSE = re.compile(r" to (?=find|calculate|determine|solve)")
+_LETTER = re.compile(r"(?<![a-zA-Z])[a-zA-Z](?![a-zA-Z])")
+
+
+def formula_and_question(text: str) -> str | None:
+    """ "Power is P = IV. Find P if I = 2 and V = 9." without its first two words. None if more than words is lost."""
+    if text.count("=") < 2:
+        return None
+    *told, question = sentences(_PURPOSE.sub(". ", text))
+    story = " ".join(told)
+    if story.count("=") != 1 or not (formula := _FORMULA.search(story)):
+        return None
+    following = formula["next"] or "where"
+    may_go_on = following != "where" and (len(following) < 4 or following in VOCABULARY)
+    has_other_numbers = read_numbers(f"{story[: formula.start()]} {story[formula.end() :]}")
+    if may_go_on or has_other_numbers or not set(_LETTER.findall(question)) <= set(formula[0]):
+        return None
+    return f"{formula[0]}. {question}"
