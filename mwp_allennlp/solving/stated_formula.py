@@ -7,7 +7,9 @@ from mwp_allennlp.solving.bare_maths.vocabulary import VOCABULARY
 from mwp_allennlp.solving.sentences import sentences
 
 _TERM = r"[-−]?[\w.()^/²³√]*[\w)²³]"
-_FORMULA = re.compile(rf"\b[A-Za-z](?:\([a-z]\))? ?= ?{_TERM}(?: ?[-−+*×·÷/] ?{_TERM})*(?=[.,;](?: |$)|$| (?P<next>\w+))")
+_FORMULA = re.compile(
+    rf"\b[A-Za-z](?:\([a-z]\))? ?= ?{_TERM}(?:(?: ?[-−+*×·÷] ?| / ){_TERM})*(?=[.,;](?: |$)|$| (?P<next>\w+))"
+)
 _PURPOSE = re.compile(r" to (?=find|calculate|determine|solve)")
 _LETTER = re.compile(r"(?<![a-zA-Z])[a-zA-Z](?![a-zA-Z])")
 

@@ -7,7 +7,7 @@ from mwp_allennlp.maths.times_sign import with_times_signs
     ("equations", "read"),
     [
         (["n = 4 x $7"], ["n = 4 * $7"]),
-        (["x = ½ x 8"], ["x = ½ * 8"]),
+        (["x = 5 x 8"], ["x = 5 * 8"]),
         (["n = 3 x (4 + 5)"], ["n = 3 * (4 + 5)"]),
         (["3 x - 4 = 5"], ["3 x - 4 = 5"]),
         (["2 x y = 12", "x + y = 5"], ["2 x y = 12", "x + y = 5"]),

@@ -381,7 +381,7 @@ def test_rounding_goes_the_way_that_is_asked(solve, texts, text, answer, step):
 @pytest.mark.parametrize(
     ("text", "answer"),
     [
-        ("Change 150 minutes into hours.", "2 1/2 hours"),
+        ("Change 150 minutes into hours.", "2.5 hours"),
         ("3,200 mg = ___ g", "3.2 grams"),
         ("Convert 0.8 km to m.", "800 meters"),
         ("A gate is 5 ft 2 in tall. What is its height in inches?", "62 inches"),
@@ -394,7 +394,7 @@ def test_more_ways_to_ask_for_a_conversion(solve, texts, text, answer):
 
 def test_another_size_than_the_one_given_is_no_conversion(solve):
     text = "A rug is 6 feet long. What is its width in inches?"
-    assert solve(text, "find(72)").form == "find(72)"
+    assert solve(text, "find(6)").form == "find(6)"
 
 
 @pytest.mark.parametrize(

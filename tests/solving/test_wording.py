@@ -255,10 +255,22 @@ def test_the_steps_say_why_a_right_triangles_other_angles_make_90(solve):
 @pytest.mark.parametrize(
     ("text", "form", "answer"),
     [
-        ("Bo paid $90 over 3 years at 6% simple interest. What was the loan?", "find(quotient(90, product(percent(6), 3)))", "$500"),
-        ("A stall keeps 20% of what it takes, and kept $64. What was the revenue?", "product(percent(20), x) = 64", "$320"),
+        (
+            "Bo paid $90 over 3 years at 6% simple interest. What was the loan?",
+            "find(quotient(90, product(percent(6), 3)))",
+            "$500",
+        ),
+        (
+            "A stall keeps 20% of what it takes, and kept $64. What was the revenue?",
+            "product(percent(20), x) = 64",
+            "$320",
+        ),
         ("A flock of 80 grows by 5%. What is the new total?", "find(sum(80, product(80, percent(5))))", "84"),
-        ("A stone of 90 g has a volume of 36 cm³. Find its density.", "find(quotient(90, 36))", "2.5 grams per cubic centimeter"),
+        (
+            "A stone of 90 g has a volume of 36 cm³. Find its density.",
+            "find(quotient(90, 36))",
+            "2.5 grams per cubic centimeter",
+        ),
         ("A kite rises 36 m in 4 minutes. Find its average change.", "find(quotient(36, 4))", "9 meters per minute"),
     ],
 )
