@@ -35,8 +35,7 @@ _MEASURES: dict[str, tuple[Dimension, ...]] = {
     r"angles?": (unit("degree").dimension,),
     r"money|costs?|price|pay|paid|spen[dt]|earn(?:ed|ings)?|worth|save[d]?|owe|charge[d]?|interest|profit|tax|tip"
     r"|(?<!average )(?<!rate of )change|discount|bill|value of (?:the|his|her|their)"
-    r"|salary|balance|principal|commission|invest(?:ed)?|deposit(?:ed)?|borrow(?:ed)?|mark-?up"
-    r"|revenue|income|sales|takings|proceeds|wages?|fees?|fare|loan|budget|refund|allowance": (MONEY,),
+    r"|salary|balance|principal|commission|invest(?:ed)?|deposit(?:ed)?|borrow(?:ed)?|mark-?up": (MONEY,),
 }
 _MEASURE = re.compile("|".join(rf"\b({words})\b" for words in _MEASURES))
 _FORMS: dict[AnswerForm, str] = {

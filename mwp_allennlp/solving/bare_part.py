@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from mwp_allennlp.explaining.step import WorkedStep
 from mwp_allennlp.maths.expression import apply, walk
 from mwp_allennlp.quantities.reader import read_quantities
 from mwp_allennlp.solving.bare_maths.reader import BareMaths, read_bare_maths
@@ -37,8 +38,14 @@ def work_bare_maths(part: Part, all_parts: Sequence[Part]) -> WorkedPart | None:
 
 def _by_its_formula(text: str) -> BareMaths | None:
     """Only where there is one solution: the words that are left out may choose among several."""
+    if not (stated := formula_and_question(text)):
+        return None
+    formula, question = stated
     try:
-        maths = read_bare_maths(bare) if (bare := formula_and_question(text)) else None
+        maths = read_bare_maths(f"{formula}. {question}")
     except BareMathsError:
         return None
-    return maths if maths and len(maths.outcome.solutions) == 1 else None
+    if not maths or len(maths.outcome.solutions) != 1:
+        return None
+    is_solved_already = maths.requests[0].label == formula[0]  # else the steps start with the equations
+    return replace(maths, opening=(WorkedStep("formula", "Use the formula.", formula),) * is_solved_already)

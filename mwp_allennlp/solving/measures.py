@@ -15,7 +15,10 @@ from mwp_allennlp.solving.restating import Restated
 _ASKS_FOR_A_RATE = re.compile(r"\b(?:the|his|her|its|their|what|\w+'s) (?:[\w']+ ){0,3}rate\b(?! of (?:the|each))")
 _NAMES_A_RATE = re.compile(r"\b(?:density|mileage|fuel economy|average change)\b")
 _PERCENT_RATES = re.compile(r"\b(?:interest|tax|commission|discount|mark-?up)\b")
-_ASKS_FOR_AN_AMOUNT = re.compile(r"\b(?:how much|(?:what|the) amount)\b")
+_ASKS_FOR_AN_AMOUNT = re.compile(
+    r"\b(?:how much|(?:what|the) amount)\b|^(?:what (?:is|was|are|were)|find|calculate) (?:[\w']+ ){1,3}"
+    r"(?:revenue|income|sales|takings|proceeds|wages?|fees?|fare|loan|budget|refund|allowance)\b(?! rate| period| term)"
+)
 _DRAWING = "(?:map|plan|drawing|blueprint|model)"
 _METER, _MINUTE, _PERCENT, _YEAR, _DOZEN = unit("meter"), unit("minute"), unit("percent"), unit("year"), unit("dozen")
 _SIZES = (unit("square meter").dimension, unit("liter").dimension)

@@ -14,8 +14,8 @@ _PURPOSE = re.compile(r" to (?=find|calculate|determine|solve)")
 _LETTER = re.compile(r"(?<![a-zA-Z])[a-zA-Z](?![a-zA-Z])")
 
 
-def formula_and_question(text: str) -> str | None:
-    """ "Power is P = IV. Find P if I = 2 and V = 9." without its first two words. None if more than words is lost."""
+def formula_and_question(text: str) -> tuple[str, str] | None:
+    """Of a text such as "Power is P = IV. Find P if I = 2 and V = 9." None if its other words may bear on them."""
     if text.count("=") < 2:
         return None
     *told, question = sentences(_PURPOSE.sub(". ", text))
@@ -27,4 +27,4 @@ def formula_and_question(text: str) -> str | None:
     has_other_numbers = read_numbers(f"{story[: formula.start()]} {story[formula.end() :]}")
     if may_go_on or has_other_numbers or not set(_LETTER.findall(question)) <= set(formula[0]):
         return None
-    return f"{formula[0]}. {question}"
+    return formula[0], question
