@@ -20,7 +20,7 @@ _HOW_MUCH_MORE = re.compile(
     r"\bhow (?:many (?:more|fewer)|much (?:more|less|(?:long|tall|high|deep|wid|heavi|old|f[au]rth|fast)er))\b"
 )
 _RISES = re.compile(r"\b(?:climbs|climbed|rises|rose|ascends|ascended)\b.*\b(?:now|new|final)\b")
-_CHANGE = re.compile(r"\b(?:average|net|total|overall|daily|hourly|rate of) change\b|\bchange (?:in|per)\b")
+_CHANGE = re.compile(r"\b(?:average|net|total|overall|daily|hourly|rate of) change\b|\bthe change (?:in|per)\b")
 _DOWN = re.compile(r"\b(?:f[ae]ll|drop|descend|decreas|declin|los[et]|s[aiu]nk|div[ei]|dove|drain|leak|withdr[ae]w)")
 _UP = re.compile(r"\b(?:r[io]se|climb|ascend|increas|gain|gr[eo]w|deposit)")
 _WRONG_SIDE = "the likeliest reading takes a depth below zero for a height above it"
