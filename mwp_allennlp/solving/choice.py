@@ -18,6 +18,7 @@ from mwp_allennlp.solving.search import Beam, Hypothesis
 _NO_SOLUTION_WEIGHT = 0.03
 _SENSELESS_WEIGHT = 0.003
 _NEGLIGIBLE = 0.002  # of the leader's weight: forms less likely than this are not executed
+_ORDERED_REPLIES = ("whether", "ratio")  # the same values in another order are another answer
 
 
 @dataclass
@@ -76,7 +77,8 @@ def choose(beam: Beam, tokenized: TokenizedText, grammar: Grammar, by_execution:
         except MwpError as error:
             failure = error if rank == 0 else failure
             continue
-        answer = tuple([tuple(sorted(map(str, solution))) for solution in execution.outcome.solutions])
+        in_order = list if execution.reply in _ORDERED_REPLIES else sorted
+        answer = tuple([tuple(in_order(map(str, solution))) for solution in execution.outcome.solutions])
         pool = pools.setdefault((answer, execution.reply, objection), Pool(hypothesis, form, execution, objection))
         pool.probability += probability
         leading = max(leading, pool.weight)
