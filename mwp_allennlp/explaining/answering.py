@@ -56,7 +56,7 @@ def worked_answers(
             raise NoRuleError("the working does not reach the solution")
         if reply is None:
             answers.append(finishing.finish(results[-1], request, sheet))
-        if len(system.asked) > 1 and request.label and len(sheet.steps) > start:
+        if len(system.asked) > 1 and request.label not in ("", "answer") and len(sheet.steps) > start:
             first = sheet.steps[start]
             if meaning and meaning in first.text:
                 continue

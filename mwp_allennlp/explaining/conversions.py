@@ -22,7 +22,7 @@ _THERMOMETERS = {("°C", "°F"): "F = C × 9/5 + 32", ("°F", "°C"): "C = (F �
 
 def show_given(conversion: Conversion, working: Working) -> None:
     target = conversion.unit
-    amounts = [(_given(value, working), source) for value, source in conversion.amounts]
+    amounts = [(_given(value, working, conversion.is_fraction), source) for value, source in conversion.amounts]
     terms = [_converted(number, source, target, conversion.is_difference) for number, source in amounts]
     if len(terms) > 1 and amounts[0][0].value == 1:
         terms[0] = _factor(convert(Fraction(1), amounts[0][1], target))  # 1 hour 30 minutes needs no product
@@ -121,8 +121,8 @@ def _show(calculation: Expression, text: str, target: Unit, working: Working, is
     return result
 
 
-def _given(value: Fraction, working: Working) -> Number:
-    if working.manner.prefers == "fractions" or not numerals.is_short_decimal(value):
+def _given(value: Fraction, working: Working, is_fraction: bool) -> Number:
+    if is_fraction or working.manner.prefers == "fractions" or not numerals.is_short_decimal(value):
         return numerals.lowest_terms(value, as_mixed=True)
     return numerals.decimal(value)
 

@@ -55,6 +55,7 @@ class Conversion:
     amounts: tuple[tuple[Fraction, Unit], ...]
     unit: Unit
     is_difference: bool = False
+    is_fraction: bool = False  # as the text writes it
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,8 @@ _QUALIFIER = r"(?:(?:more|fewer|less|extra|additional|total|whole|full|complete|
 _HOW_MANY = rf"\b(?:how\s+many|number\s+of)\s+{_QUALIFIER}"
 _BEFORE_ASKED_UNIT = re.compile(rf"(?:{_HOW_MANY}|(?:\b(?:in|into|to|as)\s+|[=?_]\s*)(?:degrees\s+)?)$")
 _THE_MOST = rf"\bthe (?:fewest|most) {_QUALIFIER}(?=[a-z]+s\b)"
-_COUNTED = re.compile(rf"(?:{_HOW_MANY}|{_THE_MOST})(?:[$£€]\d[\d.,]* |\d[\d.,/]*[ -][a-z]+ )?(?=[a-z])")
+_A_BLANK = rf"__ {_QUALIFIER}(?=[a-z]{{3,}}s\b)"
+_COUNTED = re.compile(rf"(?:{_HOW_MANY}|{_THE_MOST}|{_A_BLANK})(?:[$£€]\d[\d.,]* |\d[\d.,/]*[ -][a-z]+ )?(?=[a-z])")
 _OPENING = re.compile(r"\b(?:how|what|find|calculate|determine|compute|work out|convert|express|write|give)\b")
 _LENGTH, _TIME = unit("meter").dimension, unit("hour").dimension
 MONEY: Dimension = (("money", 1),)  # of any currency
@@ -42,6 +43,7 @@ _FORMS: dict[AnswerForm, str] = {
     "clock": r"\bwhat time\b|\bwhat is the time\b(?! taken| it)|\bthe (?:start|end|finish|arrival|departure)\w* time",
     "year": r"\b(?:what|which) year\b",
     "fraction": r"\bwhat (?:fraction|part|portion)\b|\bthe fraction\b|\bprobability\b",
+    "decimal": r"\bwhat decimal\b",
 }
 RATIO = re.compile(r"\bratios?\b", re.IGNORECASE)
 _FOR_A_VALUE = r"\b(?:how|what|find|calculate|compute|determine)\b"

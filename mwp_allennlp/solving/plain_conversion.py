@@ -7,6 +7,8 @@ from mwp_allennlp.explaining.request import Request
 from mwp_allennlp.maths.expression import Number, Relation, Unknown, apply
 from mwp_allennlp.maths.printing import format_relation
 from mwp_allennlp.maths.system import System
+from mwp_allennlp.quantities import verbs
+from mwp_allennlp.quantities.number_words import word_set
 from mwp_allennlp.quantities.quantity import Quantity
 from mwp_allennlp.quantities.units import Unit, convert, convertible, unit_named
 from mwp_allennlp.solving.instructions import Instructions
@@ -23,6 +25,9 @@ _CONVERTING = re.compile(
 # Alone, one letter is no unit to the reader of stories.
 _ONE_LETTER_UNIT = re.compile(r"(?:_|\b(?:to|in|into)) ([mglL])[.?]?$")
 _SIZES = {"height": "tall|high", "length": "long", "width": "wide", "depth": "deep", "weight|mass": "weighs"}
+_WORD = re.compile(r"[^\W\d_]+")
+_EMPTY_WORDS = word_set("how many much is was are were do does did the in he she it his her")
+_NOT_SIMPLE = word_set("and or each every per both not than")
 
 
 def work_conversion(restated: Restated, instructions: Instructions) -> WorkedPart | None:
@@ -31,7 +36,7 @@ def work_conversion(restated: Restated, instructions: Instructions) -> WorkedPar
     if not asking.unit and (letter := _ONE_LETTER_UNIT.search(text)):
         asking = replace(asking, unit=unit_named(letter[1]))
     only_converts = _CONVERTING.search(asking.words) or (instructions.unit and not asks(asking.words))
-    only_converts = only_converts or _asks_for_the_size_given(text, asking.words)
+    only_converts = only_converts or _asks_for_the_size_given(text, asking.words) or _asks_again(restated)
     if not asking.unit or not only_converts:
         return None
     # A year changes nothing, and nor does the one of "one cup has 9 grams".
@@ -64,6 +69,24 @@ def _asks_for_the_size_given(text: str, question: str) -> bool:
         and not re.search(r"\b(?:each|every|per|than|as|when|if)\b", story[0], re.IGNORECASE)
         for size, said in _SIZES.items()
     )
+
+
+def _asks_again(restated: Restated) -> bool:
+    """True if a simple statement of one amount is followed by a question that says nothing new but the unit."""
+    text, mention = restated.tokenized.text, restated.asking.mention
+    if len(every := sentences(text)) != 2 or len(restated.scan.quantities) != 1 or mention is None:
+        return False
+    amount, start = restated.scan.quantities[0], text.rfind(every[1])
+    end = max(amount.end, amount.unit_span[1] if amount.unit_span else 0)
+    before, after = (_WORD.findall(words.lower()) for words in (text[: amount.start], text[end:start]))
+    asked = set(_WORD.findall(f"{text[start : mention.start]} {text[mention.end :]}".lower())) - _EMPTY_WORDS
+    if end > start or not before or len(after) > 1 or _NOT_SIMPLE.intersection(before):
+        return False
+    forms = {word: {word, verbs.past(word), verbs.third_person(word)} for word in asked}
+    # What the amount is said to be: "is 2 m tall", "weighs 4 kg".
+    predicate = after[0] if after else before[-1]
+    is_asked = any(predicate in alike for alike in forms.values())
+    return is_asked and all(alike.intersection(before + after) for alike in forms.values())
 
 
 def _is_in(quantity: Quantity, unit: Unit) -> bool:

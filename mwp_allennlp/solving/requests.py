@@ -75,5 +75,5 @@ def _request(value: Expression, execution: Execution, restated: Restated, conver
         unit = calculated
     wanted = asking.unit if asking.unit != unit else None
     is_in_decimals = "probability" in asking.words and "decimal" in styles
-    form = asking.form if asking.form == "fraction" and not is_in_decimals else None
+    form = asking.form if asking.form in ("fraction", "decimal") and not is_in_decimals else None
     return Request("", unit, wanted, form=form, is_difference=asking.is_difference, rest_in=asking.rest_in)

@@ -59,6 +59,8 @@ def things_counted(restated: Restated, *nodes: Expression | Relation) -> Unit | 
         listed = plural_phrase(text[last.end() :])
         return counted(listed) if listed else None
     is_in_things = _LENGTH in asking.measures and not any(_unit_of(q).numerator for q in restated.originals)
+    if re.match(r"how much of (?:an?|one|each) ", asking.words):
+        return None  # a part of one thing
     if asking.form or not (is_in_things or (not asking.measures and _ASKS_FOR_A_COUNT.search(asking.words))):
         return None
     solved = [undone(node) for node in nodes[1:2] if isinstance(node, Relation) and can_be_undone(node)]
@@ -83,9 +85,9 @@ def things_counted(restated: Restated, *nodes: Expression | Relation) -> Unit | 
 def _as_named(things: str, restated: Restated) -> Unit | None:
     """Those that the question names, with what they are of: "cups of tea"."""
     text, words = restated.tokenized.text, restated.asking.words
-    other = words.partition(f"number of {things} and ")[2].removeprefix("of ")
-    if other and plural_phrase(other) not in (None, things):
-        return None  # a difference between cats and dogs is neither
+    other = re.search(rf"(?:number of|how many) {re.escape(things)} (?:and|or) (?:of )?(.*)", words)
+    if other and plural_phrase(other[1]) not in (None, things):
+        return None  # a sum or a difference of cats and dogs is neither
     question = text[slice(*question_in(text))]
     of_what = f"{things} of " in question and re.search(rf"\b{re.escape(things)} of {_MATERIAL}", question)
     return counted(of_what[0].strip() if of_what else as_in_text(things, text))
