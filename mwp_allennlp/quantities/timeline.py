@@ -72,7 +72,11 @@ def _elapsed(passage: ScannedPassage, earlier: QuantityReading, later: QuantityR
     minutes = (later.value - earlier.value) % HALF_DAY
     if _RANGE.search(between):
         return minutes or Fraction(HALF_DAY)
-    verbs = list(_START_OR_END.finditer(between))
-    is_end = bool(verbs and verbs[-1]["end"])
-    longest = 11 * 60 if is_end else 6 * 60  # who "arrives at 7:50" for 8:00 is early
+    longest = 11 * 60 if leads_to_an_end(between) else 6 * 60  # who "arrives at 7:50" for 8:00 is early
     return minutes if minutes <= longest else minutes - HALF_DAY
+
+
+def leads_to_an_end(words: str) -> bool:
+    """Whether a time that follows these words, in lower case, is when something ends."""
+    verbs = list(_START_OR_END.finditer(words))
+    return bool(_RANGE.search(words) or (verbs and verbs[-1]["end"]))

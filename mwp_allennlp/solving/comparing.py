@@ -17,7 +17,7 @@ from mwp_allennlp.solving.conclusion import WorkedProblem
 from mwp_allennlp.solving.question import Part
 
 _NO_SOLUTION = re.compile(r"\b(?:no (?:real )?(?:solution|answer|root)s?|none|impossible)\b|∅", re.IGNORECASE)
-_OPTION = re.compile(r"(?:(?:option|choice|answer)\W+)?\(?([a-h])(?:[).:]\s*(.*)|\s+[-–(](.*?)\)?)?", re.IGNORECASE)
+_OPTION = re.compile(r"(?:(?:option|choice|answer)\W+)?\(?([a-hjk])(?:[).:]\s*(.*)|\s+[-–(](.*?)\)?)?", re.IGNORECASE)
 _SAYS_ABOUT = re.compile(r"\b(?:about|approx\w*|around|roughly)\b|[≈~]", re.IGNORECASE)
 _WITH_REMAINDER = re.compile(r"(\d{1,20})\s*(?:r|rem|remainder)\.?\s*(\d{1,20})", re.IGNORECASE)
 _DECIMALS = re.compile(r"\.(\d{1,20})")

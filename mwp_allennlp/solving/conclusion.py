@@ -1,5 +1,6 @@
 """Joins the worked parts of a problem into its record, or says why it gets no answer."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import islice, product, takewhile
@@ -11,10 +12,14 @@ from mwp_allennlp.explaining.marking.marker import mark
 from mwp_allennlp.explaining.step import WorkedStep
 from mwp_allennlp.limits import MAX_CASES
 from mwp_allennlp.maths.expression import Relation
+from mwp_allennlp.maths.printing import format_value
+from mwp_allennlp.solving.bare_maths.reader import read_bare_maths
 from mwp_allennlp.solving.digit_groups import grouped_as_in
 from mwp_allennlp.solving.question import Part
 from mwp_allennlp.solving.solution import NumberRead, Solution
 from mwp_allennlp.solving.worked_part import WorkedPart
+
+_CALCULATION = re.compile(r"[\d(][\d.,/() ]*(?:(?:[+×÷]| [-−–x] )[\d.,/() ]+)+")
 
 
 @dataclass(frozen=True)
@@ -88,11 +93,17 @@ def _matching_options(part: Part, worked: WorkedPart) -> list[str]:
 
     def matches(option: str) -> bool:
         try:
-            return any(mark(option, answers) for answers in solutions)
+            return any(mark(_worked_out(option), answers) for answers in solutions)
         except MwpError:
             return False
 
     return [letter for letter, option in part.options.items() if matches(option.rstrip("."))]
+
+
+def _worked_out(option: str) -> str:
+    """The value of an option that is a calculation, as "4 × (2 + 3)" is. Raises MwpError."""
+    maths = read_bare_maths(option) if _CALCULATION.fullmatch(option) else None
+    return format_value(maths.outcome.solutions[0][0]) if maths else option
 
 
 def _labelled(part: Part, answers: list[Answer]) -> list[Answer]:

@@ -24,6 +24,8 @@ _CHANGE = re.compile(r"\b(?:average|net|total|overall|daily|hourly|rate of) chan
 _DOWN = re.compile(r"\b(?:f[ae]ll|drop|descend|decreas|declin|los[et]|s[aiu]nk|div[ei]|dove|drain|leak|withdr[ae]w)")
 _UP = re.compile(r"\b(?:r[io]se|climb|ascend|increas|gain|gr[eo]w|deposit)")
 _WRONG_SIDE = "the likeliest reading takes a depth below zero for a height above it"
+_ALL_BUT = re.compile(r"\ball (?:but|except(?: for)?) [$£€]?$")
+_STAYS = re.compile(r"\b(?:left|remain\w*|still|now|keep)\b")
 _RUNS = {"two": 2, "three": 3, "four": 4, "five": 5}
 _RUN = re.compile(rf"\b({'|'.join(_RUNS)}) (?:(?:positive|negative|odd|even) )*consecutive\b")
 
@@ -44,12 +46,20 @@ def contradictions(restated: Restated, execution: Execution, pattern: Sequence[F
     only_multiplies = all(is_operation(value, "*") and len(list(walk(value))) == 3 for value in execution.system.asked)
     if " times as " in text and _HOW_MUCH_MORE.search(words) and only_multiplies and not execution.system.relations:
         yield "the question asks for a difference, and the likeliest reading only multiplies"
+    if _STAYS.search(words) and any(_takes_away_the_exception(value, restated) for value in execution.system.asked):
+        yield 'the number after "all but" is what is left, and the likeliest reading takes it away'
     differences = (part.operands for value in execution.system.asked for part in walk(value) if is_operation(part, "-"))
     if any({_side(one, restated) for one in pair} == {"above", "below"} for pair in differences):
         yield _WRONG_SIDE
     sums = (value.operands for value in execution.system.asked if is_operation(value, "+"))
     if _RISES.search(text) and any({_side(one, restated) for one in pair} == {"below", None} for pair in sums):
         yield _WRONG_SIDE
+
+
+def _takes_away_the_exception(value: Expression, restated: Restated) -> bool:
+    text = restated.tokenized.text.lower()
+    spared = [Number(quantity.value) for quantity in restated.originals if _ALL_BUT.search(text[: quantity.start])]
+    return is_operation(value, "-") and value.operands[1] in spared
 
 
 def _side(value: Expression, restated: Restated) -> str | None:

@@ -6,24 +6,39 @@ from fractions import Fraction
 
 from mwp_allennlp.explaining.step import WorkedStep
 from mwp_allennlp.language.form import Form
-from mwp_allennlp.quantities.writer import write_number
+from mwp_allennlp.quantities.writer import indefinite_article, write_number
 from mwp_allennlp.solving.restating import Restated
 
 _DOZEN = 12
-_COINS = {
+COINS = {
     "quarter": ("quarters?", 25),
     "dime": ("dimes?", 10),
     "nickel": ("nickels?", 5),
     "penny": ("penn(?:y|ies)", 1),
 }
+_PARTS = {
+    "legs": {2: "bird chicken duck hen", 4: "cat cow dog goat horse pig sheep", 6: "ant bee insect", 8: "spider"},
+    "wheels": {2: "bicycle bike", 3: "tricycle", 4: "car"},
+    "sides": {5: "pentagon", 6: "hexagon", 8: "octagon"},
+}
 # The words that call for each fact, and its number.
 _FACTS = {
     **{
         f"1 {coin} = {cents}¢ = ${cents / 100:.2f}": (words, Fraction(cents, 100))
-        for coin, (words, cents) in _COINS.items()
+        for coin, (words, cents) in COINS.items()
     },
-    **{f"1 {coin} = {cents} cents": (words, Fraction(cents)) for coin, (words, cents) in _COINS.items() if cents > 1},
+    **{f"1 {coin} = {cents} cents": (words, Fraction(cents)) for coin, (words, cents) in COINS.items() if cents > 1},
     "1 dozen = 12": ("dozens?", Fraction(_DOZEN)),
+    "1 pair = 2": ("pairs", Fraction(2)),
+    **{
+        f"{indefinite_article(thing)} {thing} has {count} {parts}": (
+            rf"{thing}s?\b.* {parts}|{parts}\b.* {thing}s?",
+            Fraction(count),
+        )
+        for parts, counts in _PARTS.items()
+        for count, things in counts.items()
+        for thing in things.split()
+    },
     "1 week = 7 days": ("weeks?|weekly", Fraction(7)),
     "1 day = 24 hours": ("days?.* hours?|hours?.* days?", Fraction(24)),
     "1 year = 12 months": ("years?.* month(?:s|ly)?|month(?:s|ly)?.* years?", Fraction(12)),

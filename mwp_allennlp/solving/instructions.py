@@ -70,6 +70,21 @@ _METHOD = re.compile(
     r"\b(?:write|set up|use|using|form|translate|convert|model)\b[a-z ]{0,40}\bequations?\b|\btranslate and solve\b",
     re.IGNORECASE,
 )
+_ESTIMATES = re.compile(r"\bestimat|\babout how\b", re.IGNORECASE)
+_ROUND_THE_GIVENS = re.compile(
+    r"""\b(?:first,?\s+)? (?:
+          (?:by\s+(?:first\s+)?rounding|round)\s+(?:off\s+)?
+          (?!(?:\w+\s+){1,3}(?:answer|result))
+          (?:(?:each|both)(?:\s+of\s+the)?(?:\s+[a-z]+)?|(?:all\s+)?the\s+[a-z]+s)(?:\s+first)?
+        | by\s+(?:first\s+)?rounding
+        ) \s+(?=to\s)""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_AFTER_ROUNDING = re.compile(r"(?: first)?(?:[,.]? (?:and )?[Tt]hen,?|,? and| to(?= estimate| find))?")
+_BARE_DIRECTION = re.compile(
+    r"^(?:(?:add|subtract|multiply|divide|solve)(?: to\b|\.)|estimate(?: the (?:answer|sum|difference|product))?\.)"
+)
+_FOR_AN_ESTIMATE = {r"\bEstimate\b": "Find", r"\bestimate(?= the| how)": "find", r"\b[Aa]bout how\b": "How"}
 _FORMS: dict[str, AnswerForm] = {"improper": "fraction", "fraction": "fraction", "mixed": "mixed", "decimal": "decimal"}
 _FORMS |= {"percent": "percent", "percentage": "percent"}
 _STEPS = {
@@ -93,7 +108,7 @@ class RoundingInstruction:
 
 @dataclass(frozen=True)
 class Instructions:
-    """`unfollowed` quotes those that cannot be carried out."""
+    """`estimate` is how to round the givens. `unfollowed` quotes those that cannot be carried out."""
 
     rounding: RoundingInstruction | None = None
     form: AnswerForm | None = None
@@ -102,6 +117,7 @@ class Instructions:
     pi: Fraction | None = None
     unfollowed: tuple[str, ...] = ()
     method: Method | None = None
+    estimate: RoundingInstruction | None = None
 
 
 def asked_method(text: str) -> Method | None:
@@ -115,7 +131,8 @@ def asked_method(text: str) -> Method | None:
 
 def split_instructions(text: str) -> tuple[str, Instructions]:
     """The text without them. A sentence of the story is left alone: it may tell of someone's rounding."""
-    kept, found = [], Instructions()
+    text, estimate = _split_estimate(text)
+    kept, found = [], Instructions(estimate=estimate)
     for sentence in sentences(text):
         rest = sentence
         if ("π" in rest.lower() or "pi" in rest.lower()) and (pi := _PI.search(rest)):
@@ -125,6 +142,26 @@ def split_instructions(text: str) -> tuple[str, Instructions]:
         if rest == sentence or not re.fullmatch(r"(?:\W|\b(?:if|necessary|needed|and|answer)\b)*", rest, re.I):
             kept.append(rest)
     return " ".join(kept), found
+
+
+def _split_estimate(text: str) -> tuple[str, RoundingInstruction | None]:
+    """Takes off a direction to round the givens, and asks plainly for what was to be estimated."""
+    lead = _ROUND_THE_GIVENS.search(text) if "nearest" in text else None
+    match = lead and _ROUNDING.match(text, lead.end())
+    if not lead or not match or not (rounding := _rounding(match)) or re.search(r"\b(?:exact|actual)", text):
+        return text, None
+    after = _AFTER_ROUNDING.match(text, match.end())
+    before, rest = text[: lead.start()].rstrip(" ,"), text[after.end() if after else match.end() :].lstrip(" ,")
+    direction = text[lead.start() : len(text) - len(rest)].lower()
+    if not _ESTIMATES.search(text) and not re.search(r"\b(?:first|then)\b", direction):
+        return text, None  # "Round each amount to the nearest cent" is then about the answers
+    if not before or before[-1] in ".?":
+        rest = _BARE_DIRECTION.sub("", rest).lstrip(". ")
+        rest = rest[:1].upper() + rest[1:]
+    plain = f"{before}{' ' * (rest[:1] not in '.?')}{rest}".strip()
+    for wording, words in _FOR_AN_ESTIMATE.items():
+        plain = re.sub(wording, words, plain)
+    return plain, rounding
 
 
 def _take(sentence: str, found: Instructions) -> tuple[str, Instructions]:

@@ -7,15 +7,19 @@ from typing import Any
 from mwp_allennlp.corpus.records import SkippedRow, text_of
 from mwp_allennlp.corpus.tokens import TokenizedText, check_length
 from mwp_allennlp.errors import MwpError
+from mwp_allennlp.quantities.reader import read_quantities
 from mwp_allennlp.solving.aiming import aimed
 from mwp_allennlp.solving.attempt import Attempt
 from mwp_allennlp.solving.bare_part import work_bare_maths
 from mwp_allennlp.solving.conclusion import WorkedProblem
 from mwp_allennlp.solving.confidence import Calibration
+from mwp_allennlp.solving.estimating import doubt_about_estimate, rounded_givens
 from mwp_allennlp.solving.instructions import asked_method
+from mwp_allennlp.solving.mending import mended
 from mwp_allennlp.solving.plain_conversion import work_conversion
+from mwp_allennlp.solving.plain_words import Rewording, reworded, roundabout_amounts
 from mwp_allennlp.solving.question import Part, split_parts
-from mwp_allennlp.solving.restating import Restated, restate
+from mwp_allennlp.solving.restating import Restated, restate, with_options
 from mwp_allennlp.solving.shared_system import Reading, from_one_system
 from mwp_allennlp.solving.solution import Solution
 from mwp_allennlp.solving.stated_properties import with_stated_properties
@@ -33,6 +37,7 @@ class _Prepared:
     part: Part
     worked: WorkedPart | None = None
     stories: tuple[Restated, ...] = ()
+    rewordings: Sequence[Rewording] = ()  # of the part's text, before anything read it
 
 
 @dataclass(frozen=True)
@@ -85,14 +90,23 @@ class Pipeline:
             return error
 
     def _prepare_part(self, part: Part, parts: Sequence[Part]) -> _Prepared:
-        if worked := work_bare_maths(part, parts):
-            return _Prepared(part, worked)
-        instructions = part.instructions
-        story = restate(part.text, self.reads_units, instructions.unit)
+        instructions, rewordings = part.instructions, self._rewordings(part.text, part)
+        text = reworded(part.text, rewordings)
+        if worked := work_bare_maths(replace(part, text=text), parts):
+            return _Prepared(part, worked, rewordings=rewordings)
+        story = restate(text, self.reads_units, instructions.unit)
         if worked := work_conversion(story, instructions):
-            return _Prepared(part, worked)
-        fuller = [restate(part.in_context, self.reads_units, instructions.unit)] if part.in_context else []
-        return _Prepared(part, stories=(story, *fuller))
+            return _Prepared(part, worked, rewordings=rewordings)
+        stories = [story]
+        if part.in_context:
+            fuller = reworded(part.in_context, self._rewordings(part.in_context, part))
+            stories.append(restate(fuller, self.reads_units, instructions.unit))
+        return _Prepared(part, None, tuple(with_options(one, part.options) for one in stories), rewordings)
+
+    def _rewordings(self, text: str, part: Part) -> list[Rewording]:
+        if part.instructions.estimate:
+            return rounded_givens(text, part.instructions.estimate)
+        return roundabout_amounts(text) if self.reads_units else []
 
     def _finish_all(
         self, parts: Sequence[_Prepared], attempts: dict[int, Attempt | MwpError]
@@ -100,7 +114,7 @@ class Pipeline:
         read = [[_reading(story, attempts[id(story)]) for story in prepared.stories] for prepared in parts]
         if shared := from_one_system(read):
             read = [[reading] for reading in shared]
-        return [(p.part, p.worked or self._finish(p.part, own)) for p, own in zip(parts, read)]
+        return [(p.part, _as_set(p, p.worked or self._finish(p.part, own))) for p, own in zip(parts, read)]
 
     def _finish(self, part: Part, own: Sequence[Reading]) -> WorkedPart:
         readings = [work_story(attempt, story, self.calibration, part.instructions) for story, attempt in own]
@@ -111,7 +125,22 @@ class Pipeline:
         return best
 
 
+def _as_set(prepared: _Prepared, worked: WorkedPart) -> WorkedPart:
+    """With the numbers of the text as it was set, and the steps from those to the ones that were read."""
+    part, read = prepared.part, worked
+    if prepared.rewordings:
+        steps = [one.step for one in prepared.rewordings if one.step]
+        worked = replace(
+            read,
+            numbers=read_quantities(part.text),
+            work=lambda: replace(read.working, steps=[*steps, *read.working.steps]),
+        )
+    if part.instructions.estimate and worked.equations and not worked.doubt:
+        return replace(worked, doubt=doubt_about_estimate(part.text, part.instructions.estimate, read))
+    return worked
+
+
 def _reading(story: Restated, attempt: Attempt | MwpError) -> Reading:
     if isinstance(attempt, MwpError):
         raise attempt
-    return Reading(story, with_stated_properties(aimed(attempt, story), story))
+    return Reading(story, with_stated_properties(aimed(mended(attempt, story), story), story))

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -17,8 +17,14 @@ from mwp_allennlp.quantities.units import Unit, convert
 from mwp_allennlp.quantities.writer import decimal_places, write_number
 from mwp_allennlp.solving.asking import Asking, read_asking
 from mwp_allennlp.solving.common_units import common_units, in_units
+from mwp_allennlp.solving.sentences import question_in
 
 _TIME_WORDS = {"clock": "noon", "year": "1990"}
+_WHICH_CALCULATION = re.compile(
+    r"which (?:of (?:these|the following) )?(?:expression|equation|number sentence)s?\b"
+    r"(?!.*\b(?:not|true|false|estimate|check)\b)",
+    re.IGNORECASE,
+)
 _PER_TIME = re.compile(r"(?:\b(?:per|each|every|an?)\s+|/)(?:\w+ )?(?:min|h(?:ou)?r|year)|mph|hourly|yearly|annual")
 
 
@@ -72,10 +78,20 @@ def restate(text: str, with_units: bool, wanted: Unit | None = None) -> Restated
         written = quantity.written
         if written and written.unit and (target := in_units(written.unit, targets)) != written.unit:
             is_change = target.is_temperature and _is_change(text, quantity)
-            conversions[index].append(Conversion(((quantity.value, written.unit),), target, is_change))
+            is_fraction = written.style in ("fraction", "mixed")
+            conversions[index].append(Conversion(((quantity.value, written.unit),), target, is_change, is_fraction))
             quantities[index] = _converted(quantity, written, target, is_change)
     unit = plain.asking.unit and in_units(plain.asking.unit, targets)
     return replace(plain, tokenized=_reworded(plain, quantities, unit), conversions=dict(conversions), unit=unit)
+
+
+def with_options(restated: Restated, options: Mapping[str, str]) -> Restated:
+    """Among options in figures, "Which expression shows the total?" asks for the one with that value."""
+    text = restated.tokenized.text
+    are_in_figures = options and all(re.fullmatch(r"[^a-wyz?_□]+", option, re.I) for option in options.values())
+    if not are_in_figures or not _WHICH_CALCULATION.match(text[slice(*question_in(text))]):
+        return restated
+    return replace(restated, asking=replace(restated.asking, replies=("values",)))
 
 
 def may_use_times(restated: Restated) -> bool:

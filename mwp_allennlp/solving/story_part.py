@@ -14,14 +14,17 @@ from mwp_allennlp.maths.expression import Style, Written
 from mwp_allennlp.quantities.writer import write_number
 from mwp_allennlp.solving.attempt import Attempt
 from mwp_allennlp.solving.choice import Pool
+from mwp_allennlp.solving.comparisons import conflicting_comparisons
 from mwp_allennlp.solving.confidence import Calibration, hesitation, signals
 from mwp_allennlp.solving.contradictions import contradictions
+from mwp_allennlp.solving.estimating import exact_for_an_estimate
 from mwp_allennlp.solving.instructions import Instructions
 from mwp_allennlp.solving.labels import labels_for
 from mwp_allennlp.solving.restating import Restated
 from mwp_allennlp.solving.story_working import pattern_of, story_working
 from mwp_allennlp.solving.unanswered import unanswered
 from mwp_allennlp.solving.unhonoured import unhonoured
+from mwp_allennlp.solving.unstated import unstated_amounts
 from mwp_allennlp.solving.weighing import weighed
 from mwp_allennlp.solving.worked_part import WorkedAnswers, WorkedPart
 from mwp_allennlp.solving.wrong_kind import wrong_kind
@@ -73,6 +76,9 @@ def _doubts(
     yield from wrong_kind(restated, execution)
     yield from unanswered(restated, execution, attempt.names)
     yield from contradictions(restated, execution, pattern_of(form))
+    yield from conflicting_comparisons(restated)
+    yield from unstated_amounts(restated, form)
+    yield from exact_for_an_estimate(restated, execution.system, instructions)
     if instructions.pi and PI() not in attempt.choice.pools[0].form.nodes():
         yield "the text gives a value for π, and the likeliest reading does not use it"
 

@@ -1,0 +1,73 @@
+"""Estimates as school does: each given is rounded, and the problem is then worked exactly."""
+
+import re
+from collections.abc import Iterator
+from fractions import Fraction
+
+from mwp_allennlp.explaining.step import WorkedStep
+from mwp_allennlp.maths.expression import Operation, walk
+from mwp_allennlp.maths.system import System
+from mwp_allennlp.quantities.quantity import Quantity
+from mwp_allennlp.quantities.reader import read_quantities
+from mwp_allennlp.quantities.units import Unit
+from mwp_allennlp.quantities.writer import round_half_up, write_amount, write_number
+from mwp_allennlp.solving.instructions import Instructions, RoundingInstruction
+from mwp_allennlp.solving.plain_words import Rewording
+from mwp_allennlp.solving.restating import Restated
+from mwp_allennlp.solving.worked_part import WorkedPart
+
+_APPROXIMATE = re.compile(r"\b(?:about|approximately|around|roughly|nearly|almost|average|estimated?)\b", re.IGNORECASE)
+_ABOUT_HOW = re.compile(r"\babout how (?:many|much|far|long)\b", re.IGNORECASE)
+
+
+def rounded_givens(text: str, rounding: RoundingInstruction) -> list[Rewording]:
+    """A number of one digit stays, as the 6 of 6 × 48 does. Raises LimitError."""
+    found = []
+    for quantity in read_quantities(text):
+        if _is_to_be_rounded(quantity, rounding) and (value := _rounded(quantity, rounding)) != quantity.value:
+            measure, style = _shown_unit(quantity), quantity.written.style if quantity.written else "decimal"
+            math = f"{write_amount(quantity.value, measure, style)} ≈ {write_amount(value, measure)}"
+            step = WorkedStep("round", f"Round to {rounding.words}.", math)
+            found.append(Rewording(quantity.start, quantity.end, write_number(value), step))
+    return found
+
+
+def doubt_about_estimate(text: str, rounding: RoundingInstruction, worked: WorkedPart) -> str | None:
+    """`text` has the numbers before they were rounded."""
+    quantities = read_quantities(text)
+    givens = [quantity for quantity in quantities if _is_to_be_rounded(quantity, rounding)]
+    units = {quantity.written.unit.numerator for quantity in quantities if quantity.written and quantity.written.unit}
+    has_several_sizes = len(units) > len({measure.dimension for measure in units})
+    is_unclear = not givens or has_several_sizes or any(q.compound or not _rounded(q, rounding) for q in givens)
+    # A small number that was left as it is may multiply or divide, but not be added.
+    values = [answer.value for answers in worked.answers for answer in answers]
+    is_round = all(isinstance(value, Fraction) and not value % rounding.step for value in values)
+    return f"it is not clear how to estimate this to {rounding.words}" if is_unclear or not is_round else None
+
+
+def exact_for_an_estimate(restated: Restated, system: System, instructions: Instructions) -> Iterator[str]:
+    """ "About how many?" of exact numbers asks for an estimate, and does not say how close. A cause of `unsure`."""
+    text = restated.tokenized.text
+    if not _ABOUT_HOW.search(text) or len(_APPROXIMATE.findall(text)) > 1 or instructions.rounding or system.relations:
+        return
+    operators = {part.operator for value in system.asked for part in walk(value) if isinstance(part, Operation)}
+    if operators and operators <= {"+", "-", "*"} and any(q.value > 10 and q.value % 10 for q in restated.originals):
+        yield "the question asks for an estimate, and does not say how to round"
+
+
+def _is_to_be_rounded(quantity: Quantity, rounding: RoundingInstruction) -> bool:
+    written = quantity.written
+    if written is None or written.style in ("clock", "year") or quantity.percent:
+        return False
+    if rounding.unit:
+        return written.unit is not None and written.unit.numerator == rounding.unit
+    return rounding.step < 10 or abs(quantity.value) >= 10
+
+
+def _rounded(quantity: Quantity, rounding: RoundingInstruction) -> Fraction:
+    return round_half_up(quantity.value / rounding.step, 0) * rounding.step
+
+
+def _shown_unit(quantity: Quantity) -> Unit | None:
+    measure = quantity.written.unit if quantity.written else None
+    return measure.numerator if measure and measure.numerator.is_money else None

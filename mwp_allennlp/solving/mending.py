@@ -1,0 +1,102 @@
+"""Mends what is exact in a reading: a time past midnight, which side must be enough, a count that must be whole."""
+
+import re
+from dataclasses import replace
+
+from mwp_allennlp.errors import MwpError
+from mwp_allennlp.language.executor import execute
+from mwp_allennlp.language.form import Call, Form, Given, Node, descend
+from mwp_allennlp.language.functions.arithmetic import Diff, Quotient
+from mwp_allennlp.language.functions.change import Elapsed
+from mwp_allennlp.language.functions.conditions import Find
+from mwp_allennlp.language.functions.everyday import Ceiling
+from mwp_allennlp.language.functions.replies import WhetherAtLeast
+from mwp_allennlp.language.functions.whole_numbers import Floor
+from mwp_allennlp.quantities.timeline import leads_to_an_end
+from mwp_allennlp.solving.attempt import Attempt
+from mwp_allennlp.solving.choice import sensible
+from mwp_allennlp.solving.confidence import unused_quantities
+from mwp_allennlp.solving.plausibility import Expectation, is_whole
+from mwp_allennlp.solving.restating import Restated
+
+_COMPARES_TIMES = re.compile(r"\b(?:earlier|later|before|sooner)\b")
+_ROUNDS = {
+    Floor.of: re.compile(r"\b(?:fit|full|complete|whole|can|could|greatest|most|maximum)\b"),
+    Ceiling.of: re.compile(r"\b(?:needs?|needed|required?|must|should|fewest|least|minimum|all)\b"),
+}
+_NEEDS = re.compile(r"\b(?:need(?:s|ed)?|requires?|costs?|calls for) [$£€₹]?$")
+_HAS = re.compile(r"\b(?:has|have|had|saved|brought|brings?) (?:only )?[$£€₹]?$")
+_OF_A_UNIT = re.compile(r"\b(?:each|per|every|exactly|equally|evenly)\b")
+
+
+def mended(attempt: Attempt, restated: Restated) -> Attempt:
+    if not attempt.choice.pools or not restated.tokenized.has_units:
+        return attempt
+    return _with_whole_count(_supply_first(_overnight(attempt, restated), restated), restated)
+
+
+def _overnight(attempt: Attempt, restated: Restated) -> Attempt:
+    """From 9 pm to 6 am is not 9 pm less 6 am."""
+
+    def mend(node: Node) -> Node:
+        if not isinstance(node, Call):
+            return node
+        if node.signature is Diff.pair and _runs_past_midnight(node, restated):
+            return Elapsed.between(*node.arguments)
+        return Call(node.signature, tuple(map(mend, node.arguments)))
+
+    best = attempt.choice.pools[0]
+    form = Form(tuple(Call(call.signature, tuple(map(mend, call.arguments))) for call in best.form.statements))
+    return attempt if form == best.form else _led_by(form, attempt)
+
+
+def _runs_past_midnight(difference: Call, restated: Restated) -> bool:
+    times = [restated.originals[given.index] for given in difference.arguments if isinstance(given, Given)]
+    if len(times) != 2 or not all(time.face for time in times) or _COMPARES_TIMES.search(restated.asking.words):
+        return False
+    (start, end), text = times, restated.tokenized.text.lower()
+    is_in_order = start.start < end.start and leads_to_an_end(text[start.end : end.start])
+    return is_in_order and start.value > end.value and not leads_to_an_end(text[: start.start])
+
+
+def _supply_first(attempt: Attempt, restated: Restated) -> Attempt:
+    """There is enough if what one has is at least what one needs, whichever the story tells first."""
+    question, *others = attempt.choice.pools[0].form.statements
+    if others or question.signature is not WhetherAtLeast.sides or "enough" not in restated.asking.words:
+        return attempt
+
+    def cues(side: Node) -> set[re.Pattern[str]]:
+        starts = [restated.originals[node.index].start for node in descend(side) if isinstance(node, Given)]
+        return {cue for cue in (_NEEDS, _HAS) for start in starts if cue.search(restated.tokenized.text[:start])}
+
+    first, second = question.arguments
+    is_turned = cues(first) == {_NEEDS} and cues(second) == {_HAS}
+    return _led_by(Form((WhetherAtLeast.sides(second, first),)), attempt) if is_turned else attempt
+
+
+def _with_whole_count(attempt: Attempt, restated: Restated) -> Attempt:
+    """Where dividing to count things leaves a part over, the question may say what becomes of it."""
+    pools, words = attempt.choice.pools, restated.asking.main_clause
+    likeliest = max(pools, key=lambda pool: pool.probability)
+    (question, *others), solutions = likeliest.form.statements, likeliest.execution.outcome.solutions
+    if others or question.signature is not Find.value or not likeliest.objection or not solutions:
+        return attempt
+    (division,), value = question.arguments, solutions[0][0]
+    ways = [rounds for rounds, cue in _ROUNDS.items() if cue.search(words)]
+    is_a_division = isinstance(division, Call) and division.signature is Quotient.pair
+    if not is_a_division or is_whole(value) or value < 1 or len(ways) != 1 or _OF_A_UNIT.search(words):
+        return attempt
+    if likeliest.form.constants or unused_quantities(likeliest, restated):
+        return attempt
+    choice = replace(attempt.choice, pools=[likeliest, *(other for other in pools if other is not likeliest)])
+    return _led_by(Form((Find.value(ways[0](division)),)), replace(attempt, choice=choice))
+
+
+def _led_by(form: Form, attempt: Attempt) -> Attempt:
+    """With `form` in place of the first reading's."""
+    try:
+        execution, objection = sensible(execute(form), Expectation.of(attempt.tokenized))
+    except MwpError:
+        return attempt
+    pool = replace(attempt.choice.pools[0], form=form, execution=execution, objection=objection)
+    return attempt.led_by(pool, lambda other: other.execution.outcome == execution.outcome)
