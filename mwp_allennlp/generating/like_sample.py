@@ -50,6 +50,8 @@ def fits_of(sample: WorkedProblem) -> list[Fit]:
     if len(sample.parts) > 1:
         return []
     [(part, worked)] = sample.parts
+    if part.instructions.estimate:
+        return []  # its calculation would match that of an exact problem
     fits = find_fits(Sample(part.text, worked), all_skills(), all_themes())
     if not fits and worked.execution and len(worked.execution.members) > len(worked.execution.system.asked):
         fits = find_fits(Sample(part.text, worked, asks_all=True), all_skills(), all_themes())

@@ -169,3 +169,9 @@ def test_new_numbers_are_written_as_the_old():
     assert with_numbers("An 8-foot mat costs $2.50, or 1,200 points.", changes) == (
         "A 7-foot mat costs $3.00, or 1,500 points."
     )
+
+
+def test_an_estimate_is_not_given_the_skill_of_an_exact_sum():
+    text = "Bo has 44 figs and gets 23. Estimate the total by rounding each number to the nearest ten."
+    with pytest.raises(MwpError, match="no skill matches"):
+        like(text, "find(math#sum(40, 20))", probability=0.9)
