@@ -26,6 +26,7 @@ _ROUNDS = {
 }
 _NEEDS = re.compile(r"\b(?:need(?:s|ed)?|requires?|costs?|calls for) [$£€₹]?$")
 _HAS = re.compile(r"\b(?:has|have|had|saved|brought|brings?) (?:only )?[$£€₹]?$")
+_TAKES_THEM_ALL = re.compile(r"\b(?:can|could) [a-z]+ (?:the |all )?\d")  # "How many vans can take 18 people?"
 _OF_A_UNIT = re.compile(r"\b(?:each|per|every|exactly|equally|evenly)\b")
 
 
@@ -85,6 +86,8 @@ def _with_whole_count(attempt: Attempt, restated: Restated) -> Attempt:
     ways = [rounds for rounds, cue in _ROUNDS.items() if cue.search(words)]
     is_a_division = isinstance(division, Call) and division.signature is Quotient.pair
     if not is_a_division or is_whole(value) or value < 1 or len(ways) != 1 or _OF_A_UNIT.search(words):
+        return attempt
+    if ways == [Floor.of] and _TAKES_THEM_ALL.search(words):
         return attempt
     if likeliest.form.constants or unused_quantities(likeliest, restated):
         return attempt

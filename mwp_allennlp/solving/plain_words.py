@@ -18,12 +18,15 @@ from mwp_allennlp.solving.sentences import question_in
 _CENT, _DOLLAR, _MINUTE, _HOUR = map(unit, ("cent", "dollar", "minute", "hour"))
 _A_DOLLAR = re.compile(r"(?<!of )(?<!half )(?<!quarter )\ba dollar(?:( and a half)| bill)?\b(?! store| coin|-)")
 _COIN = re.compile(rf"\b(?:{'|'.join(words for words, _ in COINS.values())})\b")
-_OTHER_QUARTERS = re.compile(r"\bquarters? (?:of|as|full|past|to (?:\d|the))|\binto\b|\b(?:points?|years?|school)\b")
+_OTHER_QUARTERS = re.compile(
+    r"\b(?:of|in|into|over|after|during|first|last|next) (?:the )?\w+ quarter|\bquarters? (?:as|full|past|to \d)"
+    r"|\b(?:points?|years?)\b"
+)
 _ABOUT_THE_COINS = re.compile(
     r"\b(?:coins?|of each|weigh\w*|thick|tall|high|how many (?:more )?(?:are|do|does|did|will))\b"
 )
 _FROM = re.compile(r"\bfrom $")
-_BY_THE_CLOCK = re.compile(r"(?:\b(?:per|each|every|an?) |/)(?:(hour|hr?)|minute|min)\b")
+_BY_THE_CLOCK = re.compile(r"(?:\b(?:per|each|every|(?<!half )(?<!of )(?<!for )an?) |/)(?:(hour|hr?)|minute|min)\b")
 _ASKS_WHEN = re.compile(r"\b(?:what time|when)\b")
 
 

@@ -4,12 +4,19 @@ import re
 from collections.abc import Iterator
 
 from mwp_allennlp.language.form import Form
-from mwp_allennlp.quantities import nouns
+from mwp_allennlp.quantities import nouns, verbs
 from mwp_allennlp.quantities.number_words import word_set
 from mwp_allennlp.quantities.passage import FUNCTION_WORDS
 from mwp_allennlp.quantities.quantity import Quantity
 from mwp_allennlp.quantities.timeline import leads_to_an_end
-from mwp_allennlp.solving.phrases import AUXILIARIES, is_plural, leading_words, noun_phrase, plural_phrase
+from mwp_allennlp.solving.phrases import (
+    AUXILIARIES,
+    is_participle,
+    is_plural,
+    leading_words,
+    noun_phrase,
+    plural_phrase,
+)
 from mwp_allennlp.solving.restating import Restated
 from mwp_allennlp.solving.sentences import question_in, sentences
 
@@ -17,6 +24,7 @@ _FOR_THE_OUTCOME = re.compile(
     r"\b(?:left|now|remain\w*|still|in all|total|altogether|all together|change)\b|\b(?:have|spend|pay)\W*$"
 )
 _FOR_THE_START = re.compile(r"\b(?:at first|before|originally|start\w*|begin\w*|more|fewer|less)\b")
+_DONE_IN_ALL = re.compile(r"\b(?:did|do|does) .*?\b(?!have\b)([a-z]+) (?:in all|in total|altogether|all together)\b")
 _VAGUE = re.compile(r"\b(?:some|several|a (?:few|handful|bunch|lot)|lots)\b(?: more\b)?", re.IGNORECASE)
 # Beside these, a vague amount is only there or wished for, and changes nothing.
 _STATES = AUXILIARIES | word_set("need needs needed want wants wanted see sees saw with of after")
@@ -61,8 +69,11 @@ def _changes_what_is_asked(vague: re.Match[str], restated: Restated) -> bool:
     clause = re.split(r"[.?!,;]", story[: vague.start()])[-1]
     before, rest = clause.lower().split()[-2:], re.sub(r"^ of(?: the| his| her| their)?\b", "", story[vague.end() :])
     after = [word.lower() for word in leading_words(rest)]
-    if _STATES.intersection([*before, *after[:2]]) or _is_about_someone_else(vague, restated):
+    is_only_meant = before[:1] == ["to"]  # "plans to sell some"
+    if is_only_meant or _STATES.intersection([*before, *after[:2]]) or _is_about_someone_else(vague, restated):
         return False
+    if (done := _DONE_IN_ALL.search(restated.asking.words)) and not _forms(done[1]).intersection(before + after[:2]):
+        return False  # eating some does not change how many were picked
     things = plural_phrase(rest)
     if not after or after[0] in _AFTER_A_BARE_AMOUNT or after[0] == "them":
         return _has_one_kind_of_thing(restated)
@@ -73,6 +84,10 @@ def _changes_what_is_asked(vague: re.Match[str], restated: Restated) -> bool:
         return restated.asking.things is None and any(map(_is_money, restated.scan.quantities))
     asked = restated.asking.things
     return bool(things and asked and things.lower() == asked.plural.lower())
+
+
+def _forms(verb: str) -> set[str]:
+    return {verb, verbs.past(verb), verbs.third_person(verb)}
 
 
 def _has_one_kind_of_thing(restated: Restated) -> bool:
@@ -116,7 +131,9 @@ def _unpriced_purchase(story: str, restated: Restated) -> str | None:
         return None  # the number is what is handed over
     article, _, name = purchase[1].partition(" ")
     head = noun_phrase(name).split()[-1:]
-    if not head or nouns.singular(head[0]).lower() in restated.tokenized.text.lower().replace(purchase[1].lower(), ""):
+    if not head or is_participle(head[0]):
+        return None  # a clause, and no further item
+    if nouns.singular(head[0]).lower() in restated.tokenized.text.lower().replace(purchase[1].lower(), ""):
         return None
     return f"{article} {noun_phrase(name)}"
 

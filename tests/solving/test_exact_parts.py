@@ -28,6 +28,8 @@ def lines(record):
         ("Bo has $3 in coins, with 2 more dimes than nickels.", None),
         ("Bo has $8 and spends three quarters of it.", None),
         ("Bo has 80 cents and spends a quarter.", None),
+        ("A shop makes $90 in each of 4 quarters.", None),
+        ("A talk runs from 9:00 to 11:00, with a break of half an hour.", None),
         ("A $9 pie is cut into 4 quarters.", None),
         ("Round to the nearest tenth of a dollar.", None),
         ("Bo reads from 4:10 to 4:35. How long is that?", None),
@@ -105,8 +107,11 @@ def test_the_exact_part_of_a_reading_is_mended(solve, texts, text, form, answer)
     assert texts(solve(text, form, threshold=0.9)) == [answer]
 
 
-def test_a_part_over_stays_a_doubt_where_the_question_does_not_settle_it(solve):
-    assert "whole number" in solve("50 figs go in 8 bags. How many figs can each hold?", "find(quotient(50, 8))").reason
+@pytest.mark.parametrize(
+    "text", ["50 figs go in 8 bags. How many figs can each hold?", "A raft seats 8. How many rafts can take 50 people?"]
+)
+def test_a_part_over_stays_a_doubt_where_the_question_does_not_settle_it(solve, text):
+    assert "whole number" in solve(text, "find(quotient(50, 8))").reason
 
 
 @pytest.mark.parametrize(
