@@ -174,4 +174,4 @@ def test_new_numbers_are_written_as_the_old():
 def test_an_estimate_is_not_given_the_skill_of_an_exact_sum():
     text = "Bo has 44 figs and gets 23. Estimate the total by rounding each number to the nearest ten."
     with pytest.raises(MwpError, match="no skill matches"):
-        like(text, "find(sum(40, 20))", probability=0.9)
+        like(text, "sum({0}, {1})", probability=0.9)
