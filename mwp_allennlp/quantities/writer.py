@@ -44,7 +44,7 @@ def write_amount(
     """As "$8.40", "85%" or "1 5/12 cups". `short` asks for the unit's symbol: "75¢", "12 ft"."""
     if not unit or style in ("clock", "year"):
         return write_number(value, style, places)
-    value = value if places is None else round_half_up(value, places)
+    value = Fraction(value) if places is None else round_half_up(value, places)
     sign = unit.numerator.symbol
     per = f" {(unit.denominator**-1).singular}" if unit.denominator else ""
     if len(sign) == 1 and sign in words.CURRENCY_SIGNS:
@@ -58,7 +58,7 @@ def write_amount(
     return f"{number} {unit.singular if is_singular else unit.plural}"
 
 
-def _price(value: Fraction | int, places: int | None) -> str:
+def _price(value: Fraction, places: int | None) -> str:
     if places is None:
         places = decimal_places(value)
     return write_number(value, places=2 if places == 1 else places)
@@ -89,7 +89,7 @@ def decimal_places(value: Fraction | int) -> int | None:
 def round_half_up(value: Fraction | int, places: int) -> Fraction:
     """As school rounds: a half goes away from zero. `places` of -2 rounds to hundreds."""
     step = Fraction(10) ** -places
-    size = (abs(value) / step + Fraction(1, 2)) // 1 * step
+    size = (abs(value / step) + Fraction(1, 2)) // 1 * step
     return -size if value < 0 else size
 
 
