@@ -8,8 +8,8 @@ from typing import Any
 from mwp_allennlp.corpus.answer_key import answer_of
 from mwp_allennlp.corpus.records import SkippedRow, text_of
 from mwp_allennlp.errors import MwpError
+from mwp_allennlp.solving.answer_agreement import agrees
 from mwp_allennlp.solving.checked_answer import CheckedAnswer
-from mwp_allennlp.solving.comparing import agrees
 from mwp_allennlp.solving.conclusion import WorkedProblem
 from mwp_allennlp.solving.given_form import form_fault
 from mwp_allennlp.solving.hints import hint_for

@@ -13,13 +13,14 @@ from mwp_allennlp.solving.attempt import Attempt
 from mwp_allennlp.solving.bare_part import work_bare_maths
 from mwp_allennlp.solving.conclusion import WorkedProblem
 from mwp_allennlp.solving.confidence import Calibration
+from mwp_allennlp.solving.corrected_reading import corrected
 from mwp_allennlp.solving.estimating import doubt_about_estimate, rounded_givens
 from mwp_allennlp.solving.instructions import asked_method
-from mwp_allennlp.solving.mending import mended
 from mwp_allennlp.solving.plain_conversion import work_conversion
-from mwp_allennlp.solving.plain_words import Rewording, reworded, roundabout_amounts
 from mwp_allennlp.solving.question import Part, split_parts
 from mwp_allennlp.solving.restating import Restated, restate, with_options
+from mwp_allennlp.solving.rewording import Rewording, reworded
+from mwp_allennlp.solving.roundabout_amounts import roundabout_amounts
 from mwp_allennlp.solving.shared_system import Reading, from_one_system
 from mwp_allennlp.solving.solution import Solution
 from mwp_allennlp.solving.stated_properties import with_stated_properties
@@ -143,4 +144,4 @@ def _as_set(prepared: _Prepared, worked: WorkedPart) -> WorkedPart:
 def _reading(story: Restated, attempt: Attempt | MwpError) -> Reading:
     if isinstance(attempt, MwpError):
         raise attempt
-    return Reading(story, with_stated_properties(aimed(mended(attempt, story), story), story))
+    return Reading(story, with_stated_properties(aimed(corrected(attempt, story), story), story))

@@ -14,8 +14,8 @@ from mwp_allennlp.maths.expression import Style, Written
 from mwp_allennlp.quantities.writer import write_number
 from mwp_allennlp.solving.attempt import Attempt
 from mwp_allennlp.solving.choice import Pool
-from mwp_allennlp.solving.comparisons import conflicting_comparisons
 from mwp_allennlp.solving.confidence import Calibration, hesitation, signals
+from mwp_allennlp.solving.conflicting_comparisons import conflicting_comparisons
 from mwp_allennlp.solving.contradictions import contradictions
 from mwp_allennlp.solving.estimating import exact_for_an_estimate
 from mwp_allennlp.solving.instructions import Instructions
@@ -24,7 +24,7 @@ from mwp_allennlp.solving.restating import Restated
 from mwp_allennlp.solving.story_working import pattern_of, story_working
 from mwp_allennlp.solving.unanswered import unanswered
 from mwp_allennlp.solving.unhonoured import unhonoured
-from mwp_allennlp.solving.unstated import unstated_amounts
+from mwp_allennlp.solving.unstated_amounts import unstated_amounts
 from mwp_allennlp.solving.weighing import weighed
 from mwp_allennlp.solving.worked_part import WorkedAnswers, WorkedPart
 from mwp_allennlp.solving.wrong_kind import wrong_kind

@@ -3,7 +3,8 @@
 import pytest
 
 from mwp_allennlp.solving.instructions import split_instructions
-from mwp_allennlp.solving.plain_words import reworded, roundabout_amounts
+from mwp_allennlp.solving.rewording import reworded
+from mwp_allennlp.solving.roundabout_amounts import roundabout_amounts
 
 
 def lines(record):

@@ -1,4 +1,4 @@
-"""Mends what is exact in a reading: a time past midnight, which side must be enough, a count that must be whole."""
+"""Corrects three slips of the network: a span past midnight, the sides of "enough", a count that must be whole."""
 
 import re
 from dataclasses import replace
@@ -30,7 +30,7 @@ _TAKES_THEM_ALL = re.compile(r"\b(?:can|could) [a-z]+ (?:the |all )?\d")  # "How
 _OF_A_UNIT = re.compile(r"\b(?:each|per|every|exactly|equally|evenly)\b")
 
 
-def mended(attempt: Attempt, restated: Restated) -> Attempt:
+def corrected(attempt: Attempt, restated: Restated) -> Attempt:
     if not attempt.choice.pools or not restated.tokenized.has_units:
         return attempt
     return _with_whole_count(_supply_first(_overnight(attempt, restated), restated), restated)

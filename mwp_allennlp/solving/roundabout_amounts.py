@@ -1,8 +1,7 @@
 """Puts into figures the amounts that a story gives in a roundabout way: coins, "a dollar", "from 9:00 to 11:00"."""
 
 import re
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator
 from fractions import Fraction
 from itertools import pairwise
 
@@ -13,6 +12,7 @@ from mwp_allennlp.quantities.reader import read_quantities
 from mwp_allennlp.quantities.units import Unit, unit
 from mwp_allennlp.quantities.writer import MINUTES_IN_A_DAY, write_amount
 from mwp_allennlp.solving.facts import COINS
+from mwp_allennlp.solving.rewording import Rewording
 from mwp_allennlp.solving.sentences import question_in
 
 _CENT, _DOLLAR, _MINUTE, _HOUR = map(unit, ("cent", "dollar", "minute", "hour"))
@@ -28,22 +28,6 @@ _ABOUT_THE_COINS = re.compile(
 _FROM = re.compile(r"\bfrom $")
 _BY_THE_CLOCK = re.compile(r"(?:\b(?:per|each|every|(?<!half )(?<!of )(?<!for )an?) |/)(?:(hour|hr?)|minute|min)\b")
 _ASKS_WHEN = re.compile(r"\b(?:what time|when)\b")
-
-
-@dataclass(frozen=True)
-class Rewording:
-    """`words` stand for the text's slice [start:end], and `step` shows a pupil why they may."""
-
-    start: int
-    end: int
-    words: str
-    step: WorkedStep | None = None
-
-
-def reworded(text: str, rewordings: Iterable[Rewording]) -> str:
-    for one in sorted(rewordings, key=lambda one: -one.start):
-        text = text[: one.start] + one.words + text[one.end :]
-    return text
 
 
 def roundabout_amounts(text: str) -> list[Rewording]:
