@@ -64,7 +64,7 @@ def plan(system: System, requests: Sequence[Request], letters: Mapping[str, str]
 
 
 def _would_be_money_wrongly(system: System, request: Request, working: Working) -> bool:
-    """True of 6 × ? = $30 for a number of hours, where the text gives the 6 without its sign."""
+    """Whether working backwards would put a currency on an answer that is no money: the hours of 6 × ? = $30."""
     if len(system.relations) != 1 or not request.unit or currency_in(request.unit):
         return False
     (equation,) = system.relations

@@ -15,8 +15,8 @@ Method = Literal["equation", "system"]  # that a problem says to write
 @dataclass(frozen=True)
 class Rounding:
     """
-    To the nearest multiple of `step`, or to the next one that `way`. `words` follow "Round to": "the nearest cent",
-    "2 decimal places".
+    To the nearest multiple of `step`, unless `way` says to go up or down to one. `words` follow "Round to":
+    "the nearest cent", "2 decimal places".
     """
 
     step: Fraction

@@ -22,3 +22,8 @@ class Quantity:
     compound: bool = False  # whether `text` holds its units, as "3 ft 4 in" does
     face: ClockFace | None = None  # of a clock time; "12-hour" where the text does not give the half of the day
     per: Unit | None = None  # of counted things, which have no unit: the hour of "30 pages an hour"
+
+    @property
+    def unit(self) -> Unit:
+        """The empty unit if none is written."""
+        return (self.written and self.written.unit) or Unit()

@@ -14,6 +14,10 @@ _START_OR_END = re.compile(
     r"|arriv(?:es?|ed)|return(?:s|ed)?|(?:gets?|got|comes?|came) (?:home|back)|wakes?|woke))\b"
 )
 _RANGE = re.compile(r"(?:\b(?:to|until|till|through)|^\s?-)\s?$")
+_NO_PLAIN_SPAN = re.compile(
+    r"\b(?:(?:mov|chang|reschedul|postpon)(?:e[sd]?)|reset|put|set)(?: back| forward)? from\b"
+    r"|\b(?:next|following) (?:day|week)\b|\bdays later\b"
+)
 _LINKS = ("to", "and", "until", "till", "-")
 
 
@@ -74,6 +78,11 @@ def _elapsed(passage: ScannedPassage, earlier: QuantityReading, later: QuantityR
         return minutes or Fraction(HALF_DAY)
     longest = 11 * 60 if leads_to_an_end(between) else 6 * 60  # who "arrives at 7:50" for 8:00 is early
     return minutes if minutes <= longest else minutes - HALF_DAY
+
+
+def may_not_be_a_span(text: str) -> bool:
+    """Whether two times of this text, in lower case, may be an old and a new one, or more than a day apart."""
+    return bool(_NO_PLAIN_SPAN.search(text))
 
 
 def leads_to_an_end(words: str) -> bool:

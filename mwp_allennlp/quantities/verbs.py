@@ -49,5 +49,10 @@ def past(verb: str) -> str:
     return _doubled(verb).removesuffix("e") + "ed"
 
 
+def finite_forms(verb: str) -> set[str]:
+    """Of "eat": eat, eats and ate."""
+    return {verb, third_person(verb), past(verb)}
+
+
 def _doubled(verb: str) -> str:
     return verb + verb[-1] if _DOUBLES_ITS_END.fullmatch(verb) else verb

@@ -37,7 +37,10 @@ def work_bare_maths(part: Part, all_parts: Sequence[Part]) -> WorkedPart | None:
 
 
 def _by_its_formula(text: str) -> BareMaths | None:
-    """Only where there is one solution: the words that are left out may choose among several."""
+    """
+    Only where there is one solution, since the words that are left out may choose among several; and only for plain
+    numbers, since a formula's constants hide units: d = 60t does not turn 2 hours into 120 hours.
+    """
     if not (stated := formula_and_question(text)):
         return None
     formula, question = stated
@@ -45,7 +48,8 @@ def _by_its_formula(text: str) -> BareMaths | None:
         maths = read_bare_maths(f"{formula}. {question}")
     except BareMathsError:
         return None
-    if not maths or len(maths.outcome.solutions) != 1:
+    if not maths or len(maths.outcome.solutions) != 1 or any(request.unit for request in maths.requests):
         return None
-    is_solved_already = maths.requests[0].label == formula[0]  # else the steps start with the equations
-    return replace(maths, opening=(WorkedStep("formula", "Use the formula.", formula),) * is_solved_already)
+    if maths.requests[0].label != formula[0]:
+        return maths  # it is solved for another letter, so the steps start with the equations anyway
+    return replace(maths, opening=(WorkedStep("formula", "Use the formula.", formula),))

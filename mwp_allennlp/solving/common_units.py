@@ -7,14 +7,12 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from mwp_allennlp.quantities.lexemes import fold
-from mwp_allennlp.quantities.quantity import Quantity
 from mwp_allennlp.quantities.reader import Scan
 from mwp_allennlp.quantities.units import Unit, unit
 from mwp_allennlp.solving.asking import Asking, bare_mentions
 from mwp_allennlp.solving.sentences import sentences
 
 _MINUTE, _HOUR, _FORTNIGHT, _YEAR = map(unit, ("minute", "hour", "fortnight", "year"))
-_NO_UNIT = Unit()
 _BEFORE_PERIOD = re.compile(r"\b(?:each|every|per|an?)\s+$")
 _PERIODS = {"hourly": "hour", "daily": "day", "nightly": "day", "weekly": "week", "monthly": "month"} | dict.fromkeys(
     ("yearly", "annual", "annually"), "year"
@@ -39,7 +37,7 @@ class _Family:
 def common_units(text: str, scan: Scan, asking: Asking) -> dict[Unit, Unit]:
     """The named units to replace, each with its replacement."""
     targets: dict[Unit, Unit] = {}
-    if not any(map(_unit_of, scan.quantities)) and not asking.unit:
+    if not any(quantity.unit for quantity in scan.quantities) and not asking.unit:
         return targets
     for family in _families(text, scan, asking).values():
         units = {*family.given, *family.fixed, *filter(None, [family.asked])}
@@ -66,12 +64,12 @@ def _kind(named: Unit) -> Hashable:
 def _families(text: str, scan: Scan, asking: Asking) -> dict[Hashable, _Family]:
     families: dict[Hashable, _Family] = defaultdict(_Family)
     folded = fold(text)
-    given = [(q, named, power) for q in scan.quantities for named, power in _unit_of(q).factors]
+    given = [(q, named, power) for q in scan.quantities for named, power in q.unit.factors]
     for quantity, named, power in given:
         family = families[_kind(named)]
         family.given.append(named)
         family.divisors += [named] * (power < 0)
-        factors = _unit_of(quantity).factors
+        factors = quantity.unit.factors
         family.is_explained |= any(other is not named and _kind(other) == _kind(named) for other, _ in factors)
     periods = [(m.unit, m.start) for m in bare_mentions(scan) if _BEFORE_PERIOD.search(folded[: m.start])]
     periods += [(unit(_PERIODS[m[0]]), m.start()) for m in _PERIOD.finditer(folded)]
@@ -85,13 +83,13 @@ def _families(text: str, scan: Scan, asking: Asking) -> dict[Hashable, _Family]:
         )
     for first, second in zip(scan.quantities, scan.quantities[1:]):
         between = folded[max(first.end, (first.unit_span or (0, 0))[1]) : second.start]
-        if _EQUALITY.fullmatch(between) and 1 in (first.value, second.value) and _unit_of(first) != _unit_of(second):
-            families[_kind(_unit_of(first))].is_explained |= _kind(_unit_of(first)) == _kind(_unit_of(second))
+        if _EQUALITY.fullmatch(between) and 1 in (first.value, second.value) and first.unit != second.unit:
+            families[_kind(first.unit)].is_explained |= _kind(first.unit) == _kind(second.unit)
     families[_kind(unit("meter"))].is_explained |= bool(_SCALE.search(folded))
     for named, power in asking.unit.factors if asking.unit else ():
         families[_kind(named)].asked, families[_kind(named)].is_asked_divisor = named, power < 0
     years = families[_kind(_YEAR)]
-    has_rate = any(_unit_of(quantity).is_percent for quantity in scan.quantities)
+    has_rate = any(quantity.unit.is_percent for quantity in scan.quantities)
     if has_rate and "interest" in folded and "compound" not in folded:
         years.is_explained = False  # "5% a year for 8 months" does not say how long a year is
         if not (years.fixed or years.divisors):
@@ -113,10 +111,6 @@ def _target(family: _Family) -> Unit | None:
         return family.asked
     by_size = sorted(family.given, key=lambda named: named.size)
     return by_size[-1] if by_size[0].is_money else by_size[0]
-
-
-def _unit_of(quantity: Quantity) -> Unit:
-    return (quantity.written and quantity.written.unit) or _NO_UNIT
 
 
 def _in_one_sentence(text: str, first: int, second: int) -> bool:

@@ -92,8 +92,11 @@ def _matching_options(part: Part, worked: WorkedPart) -> list[str]:
     solutions = worked.answers
 
     def matches(option: str) -> bool:
+        # Each side of "9 - 4 = 5" must have the answer's value.
+        sides = [side.strip() for side in option.split("=")]
+        sides = sides if _CALCULATION.fullmatch(sides[0]) else [option]
         try:
-            return any(mark(_worked_out(option), answers) for answers in solutions)
+            return any(all(mark(_worked_out(side), answers) for side in sides) for answers in solutions)
         except MwpError:
             return False
 

@@ -21,10 +21,16 @@ _HOW_MUCH_MORE = re.compile(
 )
 _RISES = re.compile(r"\b(?:climbs|climbed|rises|rose|ascends|ascended)\b.*\b(?:now|new|final)\b")
 _CHANGE = re.compile(r"\b(?:average|net|total|overall|daily|hourly|rate of) change\b|\bthe change (?:in|per)\b")
-_DOWN = re.compile(r"\b(?:f[ae]ll|drop|descend|decreas|declin|los[et]|s[aiu]nk|div[ei]|dove|drain|leak|withdr[ae]w)")
+_DOWN = re.compile(
+    r"(?<!the )\b(?:f[ae]ll|drop|descend|decreas|declin|los[et]|s[aiu]nk|div(?:e|ing)|dove|drain|leak|withdr[ae]w)"
+)
 _UP = re.compile(r"\b(?:r[io]se|climb|ascend|increas|gain|gr[eo]w|deposit)")
 _WRONG_SIDE = "the likeliest reading takes a depth below zero for a height above it"
 _ALL_BUT = re.compile(r"\ball (?:but|except(?: for)?) [$£€]?$")
+_TAKES_THEM_ALL = re.compile(
+    r"\b(?:can|could|will) (?:hold|carry|seat|take|cover) (?:them|every\w+|all|the)\b|\bto (?:get|have) enough\b"
+    r"|\b(?:can|could|will) (?:hold|carry|seat|take|cover) \d"
+)
 _STAYS = re.compile(r"\b(?:left|remain\w*|still|now|keep)\b")
 _RUNS = {"two": 2, "three": 3, "four": 4, "five": 5}
 _RUN = re.compile(rf"\b({'|'.join(_RUNS)}) (?:(?:positive|negative|odd|even) )*consecutive\b")
@@ -48,6 +54,8 @@ def contradictions(restated: Restated, execution: Execution, pattern: Sequence[F
         yield "the question asks for a difference, and the likeliest reading only multiplies"
     if _STAYS.search(words) and any(_takes_away_the_exception(value, restated) for value in execution.system.asked):
         yield 'the number after "all but" is what is left, and the likeliest reading takes it away'
+    if _TAKES_THEM_ALL.search(words) and any(is_operation(value, "floor") for value in execution.system.asked):
+        yield "the question asks how many it takes for all, and the likeliest reading leaves some over"
     differences = (part.operands for value in execution.system.asked for part in walk(value) if is_operation(part, "-"))
     if any({_side(one, restated) for one in pair} == {"above", "below"} for pair in differences):
         yield _WRONG_SIDE

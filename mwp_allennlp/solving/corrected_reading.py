@@ -12,22 +12,21 @@ from mwp_allennlp.language.functions.conditions import Find
 from mwp_allennlp.language.functions.everyday import Ceiling
 from mwp_allennlp.language.functions.replies import WhetherAtLeast
 from mwp_allennlp.language.functions.whole_numbers import Floor
-from mwp_allennlp.quantities.timeline import leads_to_an_end
+from mwp_allennlp.quantities.timeline import leads_to_an_end, may_not_be_a_span
 from mwp_allennlp.solving.attempt import Attempt
 from mwp_allennlp.solving.choice import sensible
 from mwp_allennlp.solving.confidence import unused_quantities
 from mwp_allennlp.solving.plausibility import Expectation, is_whole
 from mwp_allennlp.solving.restating import Restated
 
-_COMPARES_TIMES = re.compile(r"\b(?:earlier|later|before|sooner)\b")
+_ASKS_FOR_ANOTHER_SPAN = re.compile(r"\b(?:earlier|later|before|sooner|off|not|rest|awake)\b")
 _ROUNDS = {
-    Floor.of: re.compile(r"\b(?:fit|full|complete|whole|can|could|greatest|most|maximum)\b"),
-    Ceiling.of: re.compile(r"\b(?:needs?|needed|required?|must|should|fewest|least|minimum|all)\b"),
+    Floor.of: re.compile(r"\b(?:fit|can|could|greatest|most|maximum|(?:many|of) (?:full|complete|whole))\b"),
+    Ceiling.of: re.compile(r"\b(?:needs?|needed|required?|must|fewest|least|minimum)\b"),
 }
 _NEEDS = re.compile(r"\b(?:need(?:s|ed)?|requires?|costs?|calls for) [$£€₹]?$")
 _HAS = re.compile(r"\b(?:has|have|had|saved|brought|brings?) (?:only )?[$£€₹]?$")
-_TAKES_THEM_ALL = re.compile(r"\b(?:can|could) [a-z]+ (?:the |all )?\d")  # "How many vans can take 18 people?"
-_OF_A_UNIT = re.compile(r"\b(?:each|per|every|exactly|equally|evenly)\b")
+_ASKS_FOR_A_RATE = re.compile(r"\b(?:each|per|every|exactly|equally|evenly|average|(?:for|in) (?:an?|one) \w+\W*$)")
 
 
 def corrected(attempt: Attempt, restated: Restated) -> Attempt:
@@ -39,23 +38,25 @@ def corrected(attempt: Attempt, restated: Restated) -> Attempt:
 def _overnight(attempt: Attempt, restated: Restated) -> Attempt:
     """From 9 pm to 6 am is not 9 pm less 6 am."""
 
-    def mend(node: Node) -> Node:
+    def correct(node: Node) -> Node:
         if not isinstance(node, Call):
             return node
         if node.signature is Diff.pair and _runs_past_midnight(node, restated):
             return Elapsed.between(*node.arguments)
-        return Call(node.signature, tuple(map(mend, node.arguments)))
+        return Call(node.signature, tuple(map(correct, node.arguments)))
 
     best = attempt.choice.pools[0]
-    form = Form(tuple(Call(call.signature, tuple(map(mend, call.arguments))) for call in best.form.statements))
+    form = Form(tuple(Call(call.signature, tuple(map(correct, call.arguments))) for call in best.form.statements))
     return attempt if form == best.form else _led_by(form, attempt)
 
 
 def _runs_past_midnight(difference: Call, restated: Restated) -> bool:
     times = [restated.originals[given.index] for given in difference.arguments if isinstance(given, Given)]
-    if len(times) != 2 or not all(time.face for time in times) or _COMPARES_TIMES.search(restated.asking.words):
+    if len(times) != 2 or not all(time.face for time in times):
         return False
     (start, end), text = times, restated.tokenized.text.lower()
+    if may_not_be_a_span(text) or _ASKS_FOR_ANOTHER_SPAN.search(restated.asking.words):
+        return False
     is_in_order = start.start < end.start and leads_to_an_end(text[start.end : end.start])
     return is_in_order and start.value > end.value and not leads_to_an_end(text[: start.start])
 
@@ -85,9 +86,7 @@ def _with_whole_count(attempt: Attempt, restated: Restated) -> Attempt:
     (division,), value = question.arguments, solutions[0][0]
     ways = [rounds for rounds, cue in _ROUNDS.items() if cue.search(words)]
     is_a_division = isinstance(division, Call) and division.signature is Quotient.pair
-    if not is_a_division or is_whole(value) or value < 1 or len(ways) != 1 or _OF_A_UNIT.search(words):
-        return attempt
-    if ways == [Floor.of] and _TAKES_THEM_ALL.search(words):
+    if not is_a_division or is_whole(value) or value < 1 or len(ways) != 1 or _ASKS_FOR_A_RATE.search(words):
         return attempt
     if likeliest.form.constants or unused_quantities(likeliest, restated):
         return attempt

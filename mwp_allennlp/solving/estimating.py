@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from mwp_allennlp.explaining.step import WorkedStep
-from mwp_allennlp.maths.expression import Operation, walk
+from mwp_allennlp.maths.expression import Number, Operation, walk
 from mwp_allennlp.maths.system import System
 from mwp_allennlp.quantities.quantity import Quantity
 from mwp_allennlp.quantities.reader import read_quantities
@@ -22,12 +22,16 @@ _ABOUT_HOW = re.compile(r"\babout how (?:many|much|far|long)\b", re.IGNORECASE)
 
 def rounded_givens(text: str, rounding: RoundingInstruction) -> list[Rewording]:
     """A number of one digit stays, as the 6 of 6 × 48 does. Raises LimitError."""
-    found = []
-    for quantity in read_quantities(text):
+    quantities = read_quantities(text)
+    keeps_a_digit = any(_is_one_digit(quantity.value, rounding) and quantity.text.isdigit() for quantity in quantities)
+    note = " A number of one digit stays as it is." if keeps_a_digit else ""  # books differ on this
+    found: list[Rewording] = []
+    for quantity in quantities:
         if _is_to_be_rounded(quantity, rounding) and (value := _rounded(quantity, rounding)) != quantity.value:
-            measure, style = _shown_unit(quantity), quantity.written.style if quantity.written else "decimal"
+            measure = quantity.unit.numerator if quantity.unit.numerator.is_money else None
+            style = quantity.written.style if quantity.written else "decimal"
             math = f"{write_amount(quantity.value, measure, style)} ≈ {write_amount(value, measure)}"
-            step = WorkedStep("round", f"Round to {rounding.words}.", math)
+            step = WorkedStep("round", f"Round to {rounding.words}.{'' if found else note}", math)
             found.append(Rewording(quantity.start, quantity.end, write_number(value), step))
     return found
 
@@ -36,13 +40,20 @@ def doubt_about_estimate(text: str, rounding: RoundingInstruction, worked: Worke
     """`text` has the numbers before they were rounded."""
     quantities = read_quantities(text)
     givens = [quantity for quantity in quantities if _is_to_be_rounded(quantity, rounding)]
-    units = {quantity.written.unit.numerator for quantity in quantities if quantity.written and quantity.written.unit}
+    units = {quantity.unit.numerator for quantity in quantities if quantity.unit != Unit()}
     has_several_sizes = len(units) > len({measure.dimension for measure in units})
     is_unclear = not givens or has_several_sizes or any(q.compound or not _rounded(q, rounding) for q in givens)
-    # A small number that was left as it is may multiply or divide, but not be added.
     values = [answer.value for answers in worked.answers for answer in answers]
     is_round = all(isinstance(value, Fraction) and not value % rounding.step for value in values)
-    return f"it is not clear how to estimate this to {rounding.words}" if is_unclear or not is_round else None
+    is_unclear = is_unclear or not is_round or _adds_one_digit(worked.working.system, rounding)
+    return f"it is not clear how to estimate this to {rounding.words}" if is_unclear else None
+
+
+def _adds_one_digit(system: System | None, rounding: RoundingInstruction) -> bool:
+    """A number of one digit that stayed may multiply or divide. Where it is added, some would round it too."""
+    nodes = (node for value in (system.asked if system else ()) for node in walk(value))
+    terms = (term for node in nodes if isinstance(node, Operation) and node.operator in "+-" for term in node.operands)
+    return any(isinstance(term, Number) and _is_one_digit(term.value, rounding) for term in terms)
 
 
 def exact_for_an_estimate(restated: Restated, system: System, instructions: Instructions) -> Iterator[str]:
@@ -60,14 +71,14 @@ def _is_to_be_rounded(quantity: Quantity, rounding: RoundingInstruction) -> bool
     if written is None or written.style in ("clock", "year") or quantity.percent:
         return False
     if rounding.unit:
-        return written.unit is not None and written.unit.numerator == rounding.unit
-    return rounding.step < 10 or abs(quantity.value) >= 10
+        return quantity.unit.numerator == rounding.unit
+    return not _is_one_digit(quantity.value, rounding)
+
+
+def _is_one_digit(value: Fraction, rounding: RoundingInstruction) -> bool:
+    """Only where the rounding is to tens or more, which would turn it into 0 or 10."""
+    return not rounding.unit and abs(value) < 10 <= rounding.step
 
 
 def _rounded(quantity: Quantity, rounding: RoundingInstruction) -> Fraction:
     return round_half_up(quantity.value / rounding.step, 0) * rounding.step
-
-
-def _shown_unit(quantity: Quantity) -> Unit | None:
-    measure = quantity.written.unit if quantity.written else None
-    return measure.numerator if measure and measure.numerator.is_money else None

@@ -7,6 +7,7 @@ from fractions import Fraction
 from mwp_allennlp.explaining.request import AnswerForm, Method, Way
 from mwp_allennlp.quantities.number_words import DIGITS, ORDINALS, SCALES
 from mwp_allennlp.quantities.numbers import read_numbers
+from mwp_allennlp.quantities.reader import read_quantities
 from mwp_allennlp.quantities.units import Unit, unit_named
 from mwp_allennlp.solving.sentences import asks, sentences
 
@@ -80,6 +81,7 @@ _ROUND_THE_GIVENS = re.compile(
         ) \s+(?=to\s)""",
     re.IGNORECASE | re.VERBOSE,
 )
+_ANY_NUMBER = re.compile(r"\b(?:number|factor|addend|value|(?:both|each|rounding)\s+$)", re.IGNORECASE)
 _AFTER_ROUNDING = re.compile(r"(?: first)?(?:[,.]? (?:and )?[Tt]hen,?|,? and| to(?= estimate| find))?")
 _BARE_DIRECTION = re.compile(
     r"^(?:(?:add|subtract|multiply|divide|solve)(?: to\b|\.)|estimate(?: the (?:answer|sum|difference|product))?\.)"
@@ -161,14 +163,17 @@ def _split_estimate(text: str) -> tuple[str, RoundingInstruction | None]:
     plain = f"{before}{' ' * (rest[:1] not in '.?')}{rest}".strip()
     for wording, words in _FOR_AN_ESTIMATE.items():
         plain = re.sub(wording, words, plain)
+    is_for_all = rounding.unit or _ANY_NUMBER.search(lead[0])
+    if not is_for_all and len({quantity.unit for quantity in read_quantities(plain)}) > 1:
+        return text, None  # to round "the prices" is not to round how many are bought
     return plain, rounding
 
 
 def _take(sentence: str, found: Instructions) -> tuple[str, Instructions]:
     if not _KEY_WORD.search(sentence.lower()):
         return sentence, found
-    if (match := _ROUNDING.search(sentence)) and not found.rounding and (rounding := _rounding(match)):
-        sentence, found = _cut(sentence, match), replace(found, rounding=_with_way(rounding, match[0].lower()))
+    if (match := _ROUNDING.search(sentence)) and not found.rounding and (rounding := _directed_rounding(match)):
+        sentence, found = _cut(sentence, match), replace(found, rounding=rounding)
     while match := _FORM.search(sentence):
         form = match["form"] and match["form"].lower().split()[0]
         if form and found.form:
@@ -185,12 +190,21 @@ def _take(sentence: str, found: Instructions) -> tuple[str, Instructions]:
     return sentence, found
 
 
-def _with_way(rounding: RoundingInstruction, said: str) -> RoundingInstruction:
-    if re.search(r"\bdown\b", said):
-        return replace(rounding, way="down")
-    if " next " in said:
-        return replace(rounding, way="up", words=rounding.words.replace("nearest", "next"))
-    return replace(rounding, way="up") if re.search(r"\bup\b", said) else rounding
+def _directed_rounding(match: re.Match[str]) -> RoundingInstruction | None:
+    """With the way up or down, if one is said. None if the words may mean something else."""
+    rounding, said, before = _rounding(match), match[0].lower(), match.string[: match.start()].lower()
+    way = re.search(r"\b(?:up|down|next)\b", said)
+    if not rounding or not way:
+        return rounding
+    says_round = "round" in before + said
+    if way[0] == "up" and not match["nearest"]:
+        return None if says_round else rounding  # "up to 2 decimal places" mostly means no more than 2
+    if not says_round and said.startswith("to ") and not before.endswith((", ", "(")):
+        return None  # "How far is it to the next full hour?"
+    if re.match(r"how\b.*\b(?:is|are|was|were) $", before):
+        return None  # "How much is added when $7.40 is rounded up to the next dollar?"
+    words = rounding.words.replace("nearest", "next") if " next " in said else rounding.words
+    return replace(rounding, words=words, way="down" if way[0] == "down" else "up")
 
 
 def _rounding(match: re.Match[str]) -> RoundingInstruction | None:

@@ -115,7 +115,7 @@ class Pipeline:
         read = [[_reading(story, attempts[id(story)]) for story in prepared.stories] for prepared in parts]
         if shared := from_one_system(read):
             read = [[reading] for reading in shared]
-        return [(p.part, _as_set(p, p.worked or self._finish(p.part, own))) for p, own in zip(parts, read)]
+        return [(p.part, _with_rewordings(p, p.worked or self._finish(p.part, own))) for p, own in zip(parts, read)]
 
     def _finish(self, part: Part, own: Sequence[Reading]) -> WorkedPart:
         readings = [work_story(attempt, story, self.calibration, part.instructions) for story, attempt in own]
@@ -126,8 +126,8 @@ class Pipeline:
         return best
 
 
-def _as_set(prepared: _Prepared, worked: WorkedPart) -> WorkedPart:
-    """With the numbers of the text as it was set, and the steps from those to the ones that were read."""
+def _with_rewordings(prepared: _Prepared, worked: WorkedPart) -> WorkedPart:
+    """Gives back the original text's numbers, opens the steps with the rewordings, and doubts an unclear estimate."""
     part, read = prepared.part, worked
     if prepared.rewordings:
         steps = [one.step for one in prepared.rewordings if one.step]

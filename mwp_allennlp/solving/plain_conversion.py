@@ -24,9 +24,11 @@ _CONVERTING = re.compile(
 )
 # Alone, one letter is no unit to the reader of stories.
 _ONE_LETTER_UNIT = re.compile(r"(?:_|\b(?:to|in|into)) ([mglL])[.?]?$")
-_SIZES = {"height": "tall|high", "length": "long", "width": "wide", "depth": "deep", "weight|mass": "weighs"}
+_SAID_AS = {"height": "tall high", "length": "long", "width": "wide", "depth": "deep"}
+_SAID_AS |= dict.fromkeys(("weight", "mass"), "weighs weighed")
 _WORD = re.compile(r"[^\W\d_]+")
-_EMPTY_WORDS = word_set("how many much is was are were do does did the in he she it his her")
+_PRONOUNS = word_set("he she it his her its")
+_EMPTY_WORDS = _PRONOUNS | word_set("how many much what find is was are were do does did a an the in")
 _NOT_SIMPLE = word_set("and or each every per both not than")
 
 
@@ -36,7 +38,7 @@ def work_conversion(restated: Restated, instructions: Instructions) -> WorkedPar
     if not asking.unit and (letter := _ONE_LETTER_UNIT.search(text)):
         asking = replace(asking, unit=unit_named(letter[1]))
     only_converts = _CONVERTING.search(asking.words) or (instructions.unit and not asks(asking.words))
-    only_converts = only_converts or _asks_for_the_size_given(text, asking.words) or _asks_again(restated)
+    only_converts = only_converts or _asks_again(restated)
     if not asking.unit or not only_converts:
         return None
     # A year changes nothing, and nor does the one of "one cup has 9 grams".
@@ -60,33 +62,27 @@ def work_conversion(restated: Restated, instructions: Instructions) -> WorkedPar
     return part.with_working(working)
 
 
-def _asks_for_the_size_given(text: str, question: str) -> bool:
-    """True of "A door is 7 feet tall. What is its height in inches?"."""
-    *story, _ = sentences(text)
-    return len(story) == 1 and any(
-        re.fullmatch(rf"(?:what is|what was|find) (?:his|her|its) (?:{size}) in [a-z ]+\W*", question)
-        and re.fullmatch(rf"[\w' ]+ (?:(?:is|was) \d[^,]* (?:{said})|(?:{said}) \d[^,]*)\.", story[0])
-        and not re.search(r"\b(?:each|every|per|than|as|when|if)\b", story[0], re.IGNORECASE)
-        for size, said in _SIZES.items()
-    )
-
-
 def _asks_again(restated: Restated) -> bool:
-    """True if a simple statement of one amount is followed by a question that says nothing new but the unit."""
+    """
+    True if a simple statement of one amount is followed by a question that says nothing new but the unit:
+    "A door is 7 feet tall. What is its height in inches?"
+    """
     text, mention = restated.tokenized.text, restated.asking.mention
     if len(every := sentences(text)) != 2 or len(restated.scan.quantities) != 1 or mention is None:
         return False
     amount, start = restated.scan.quantities[0], text.rfind(every[1])
     end = max(amount.end, amount.unit_span[1] if amount.unit_span else 0)
     before, after = (_WORD.findall(words.lower()) for words in (text[: amount.start], text[end:start]))
-    asked = set(_WORD.findall(f"{text[start : mention.start]} {text[mention.end :]}".lower())) - _EMPTY_WORDS
+    question = set(_WORD.findall(f"{text[start : mention.start]} {text[mention.end :]}".lower()))
     if end > start or not before or len(after) > 1 or _NOT_SIMPLE.intersection(before):
         return False
-    forms = {word: {word, verbs.past(word), verbs.third_person(word)} for word in asked}
+    if {"of", "s"}.intersection(before) and _PRONOUNS.isdisjoint(question) and set(before) - _EMPTY_WORDS - question:
+        return False  # the question may be about the pole of "the pole's shadow"
+    forms = [verbs.finite_forms(word) | word_set(_SAID_AS.get(word, word)) for word in question - _EMPTY_WORDS]
     # What the amount is said to be: "is 2 m tall", "weighs 4 kg".
     predicate = after[0] if after else before[-1]
-    is_asked = any(predicate in alike for alike in forms.values())
-    return is_asked and all(alike.intersection(before + after) for alike in forms.values())
+    is_asked = any(predicate in alike for alike in forms)
+    return is_asked and all(alike.intersection(before + after) for alike in forms)
 
 
 def _is_in(quantity: Quantity, unit: Unit) -> bool:

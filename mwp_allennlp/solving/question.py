@@ -33,7 +33,8 @@ _CONDITION = re.compile(r"if\b(.*),\s*(?=how|what|find|then)", re.IGNORECASE)
 _AMOUNT = re.compile(r"[-−]?[$£€]?\.?\d[\d.,/ ]*(?:%|°?[a-zA-Z²³/ ]{0,20}\.?)")
 # Before amounts to choose from, these ask for a value. "Which is less than 5?" and "Which is the better buy?" do not.
 _WHICH_IS = re.compile(
-    r"\b[Ww]hich (?:of (?:the following|these) )?(?:(?:value|amount|measurement|number)s? )?(is|was) "
+    r"\b[Ww]hich (?![^?]* (?:or|when rounded) )"
+    r"(?:of (?:the following|these) )?(?:(?:value|amount|measurement|number)s? )?(is|was) "
     r"(?:(?:equal|equivalent|closest) to "
     r"|(?=[-−$£€(\d]|(?:the|its|his|her|their) (?!\w+est\b|better|cheaper|most|least)))"
 )

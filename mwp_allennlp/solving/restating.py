@@ -11,6 +11,7 @@ from mwp_allennlp.errors import MwpError
 from mwp_allennlp.explaining.request import Conversion
 from mwp_allennlp.language.reading import ProblemWording
 from mwp_allennlp.maths.expression import Style, Written
+from mwp_allennlp.quantities.numbers import read_numbers
 from mwp_allennlp.quantities.quantity import Quantity
 from mwp_allennlp.quantities.reader import Scan, scan
 from mwp_allennlp.quantities.units import Unit, convert
@@ -86,10 +87,17 @@ def restate(text: str, with_units: bool, wanted: Unit | None = None) -> Restated
 
 
 def with_options(restated: Restated, options: Mapping[str, str]) -> Restated:
-    """Among options in figures, "Which expression shows the total?" asks for the one with that value."""
+    """
+    "Which expression shows the total?" asks for the option with that value, if all calculate with the story's numbers.
+    One with other numbers may have the value by chance, or be right without it, as 3 × 4 = 12 is for 12 ÷ 3.
+    """
     text = restated.tokenized.text
     are_in_figures = options and all(re.fullmatch(r"[^a-wyz?_□]+", option, re.I) for option in options.values())
     if not are_in_figures or not _WHICH_CALCULATION.match(text[slice(*question_in(text))]):
+        return restated
+    used = {abs(number.value) for option in options.values() for number in read_numbers(option.partition("=")[0])}
+    is_by_value = re.search(r"\b(?:equal|equivalent|same value)\b", restated.asking.words)
+    if not is_by_value and not used <= {abs(quantity.value) for quantity in restated.originals}:
         return restated
     return replace(restated, asking=replace(restated.asking, replies=("values",)))
 

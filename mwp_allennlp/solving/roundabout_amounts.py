@@ -9,6 +9,7 @@ from mwp_allennlp.explaining.step import WorkedStep
 from mwp_allennlp.quantities import nouns
 from mwp_allennlp.quantities.quantity import Quantity
 from mwp_allennlp.quantities.reader import read_quantities
+from mwp_allennlp.quantities.timeline import may_not_be_a_span
 from mwp_allennlp.quantities.units import Unit, unit
 from mwp_allennlp.quantities.writer import MINUTES_IN_A_DAY, write_amount
 from mwp_allennlp.solving.facts import COINS
@@ -16,7 +17,9 @@ from mwp_allennlp.solving.rewording import Rewording
 from mwp_allennlp.solving.sentences import question_in
 
 _CENT, _DOLLAR, _MINUTE, _HOUR = map(unit, ("cent", "dollar", "minute", "hour"))
-_A_DOLLAR = re.compile(r"(?<!of )(?<!half )(?<!quarter )\ba dollar(?:( and a half)| bill)?\b(?! store| coin|-)")
+_A_DOLLAR = re.compile(
+    r"(?<!of )(?<!half )(?<!quarter )\ba dollar(?:( and a half)| bill)?\b(?! store| coin| amount| value|-)"
+)
 _COIN = re.compile(rf"\b(?:{'|'.join(words for words, _ in COINS.values())})\b")
 _OTHER_QUARTERS = re.compile(
     r"\b(?:of|in|into|over|after|during|first|last|next) (?:the )?\w+ quarter|\bquarters? (?:as|full|past|to \d)"
@@ -25,6 +28,10 @@ _OTHER_QUARTERS = re.compile(
 _ABOUT_THE_COINS = re.compile(
     r"\b(?:coins?|of each|weigh\w*|thick|tall|high|how many (?:more )?(?:are|do|does|did|will))\b"
 )
+# Coins that have a price are goods, and quarters that have one are lengths of time.
+_PRICED_BEFORE = re.compile(r"(?:\b(?:sells?|sold|buys?|bought)|(?:\d|dollars|cents) for) $")
+_PRICED_AFTER = re.compile(r" (?:at|for|costs?) \$?\d")
+_OWNS = re.compile(r"\b(?:ha[sd]|have|with|and|finds?|found) $")
 _FROM = re.compile(r"\bfrom $")
 _BY_THE_CLOCK = re.compile(r"(?:\b(?:per|each|every|(?<!half )(?<!of )(?<!for )an?) |/)(?:(hour|hr?)|minute|min)\b")
 _ASKS_WHEN = re.compile(r"\b(?:what time|when)\b")
@@ -34,7 +41,7 @@ def roundabout_amounts(text: str) -> list[Rewording]:
     """In the text's order. Raises LimitError."""
     quantities = read_quantities(text)
     dollars = [Rewording(*match.span(), "$1.50" if match[1] else "$1") for match in _A_DOLLAR.finditer(text)]
-    has_money = dollars or any(_unit_of(quantity).numerator in (_CENT, _DOLLAR) for quantity in quantities)
+    has_money = dollars or any(quantity.unit.numerator in (_CENT, _DOLLAR) for quantity in quantities)
     found = [*dollars, *(_coins(text, quantities) if has_money else ()), *_spans_of_time(text, quantities)]
     return sorted(found, key=lambda one: one.start)
 
@@ -46,7 +53,7 @@ def _coins(text: str, quantities: list[Quantity]) -> list[Rewording]:
     if not mentions or _ABOUT_THE_COINS.search(question) or re.search(r"\bhalf[ -]dollar", text):
         return []
     only_quarters = all(mention[0].startswith("quarter") for mention in mentions)
-    has_other_units = any(_unit_of(quantity) not in (Unit(), _CENT, _DOLLAR) for quantity in quantities)
+    has_other_units = any(quantity.unit not in (Unit(), _CENT, _DOLLAR) for quantity in quantities)
     if only_quarters and (has_other_units or _OTHER_QUARTERS.search(text)):
         return []
     measure = _DOLLAR if "$" in text or "dollar" in text else _CENT
@@ -54,11 +61,15 @@ def _coins(text: str, quantities: list[Quantity]) -> list[Rewording]:
     for mention in mentions:
         coin = nouns.singular(mention[0])
         count = next((q for q in quantities if q.end + 1 == mention.start() and q.value.denominator == 1), None)
-        # "A quarter" alone may be a fourth of the money.
-        is_one = text.endswith(" a ", 0, mention.start()) and not only_quarters
+        is_one = text.endswith(" a ", 0, mention.start())
         if not (count or is_one) or re.match(r" (?:of|more|fewer|less)\b", text[mention.end() :]):
             return []
         start, number = (count.start, count.value) if count else (mention.start() - len("a "), Fraction(1))
+        before = text[:start]
+        # "Spends a quarter" or "three quarters" may be a share of the money.
+        may_be_a_share = only_quarters and (not count or (count.text == "three" and not _OWNS.search(before)))
+        if may_be_a_share or _PRICED_BEFORE.search(before) or _PRICED_AFTER.match(text, mention.end()):
+            return []
         cents = COINS[coin][1]
         worth = write_amount(number * cents * (Fraction(1, 100) if measure == _DOLLAR else 1), measure)
         product = f"{number} × {cents}¢ = " if number > 1 and cents > 1 else ""
@@ -80,6 +91,8 @@ def _spans_of_time(text: str, quantities: list[Quantity]) -> Iterator[Rewording]
     ]
     if not rate or 2 * len(spans) != len(times) or _ASKS_WHEN.search(text[slice(*question_in(text))].lower()):
         return
+    if may_not_be_a_span(text.lower()):
+        return
     for first, last in spans:
         minutes = (last.value - first.value) % MINUTES_IN_A_DAY
         is_in_hours = rate[1] and not minutes % 15
@@ -87,7 +100,3 @@ def _spans_of_time(text: str, quantities: list[Quantity]) -> Iterator[Rewording]
         step = WorkedStep("convert", "Find how long it lasts.", f"{first.text} to {last.text} is {length}")
         stop = "." if last.text.endswith(".") and re.match(r" [A-Z]|$", text[last.end :]) else ""  # shared with "p.m."
         yield Rewording(first.start - len("from "), last.end, f"for {length}{stop}", step)
-
-
-def _unit_of(quantity: Quantity) -> Unit:
-    return (quantity.written and quantity.written.unit) or Unit()

@@ -7,8 +7,10 @@ from mwp_allennlp.solving.bare_maths.vocabulary import VOCABULARY
 from mwp_allennlp.solving.sentences import sentences
 
 _TERM = r"[-−]?[\w.()^/²³√]*[\w)²³]"
-_FORMULA = re.compile(
-    rf"\b[A-Za-z](?:\([a-z]\))? ?= ?{_TERM}(?:(?: ?[-−+*×·÷] ?| / ){_TERM})*(?=[.,;](?: |$)|$| (?P<next>\w+))"
+_FORMULA = re.compile(rf"\b[A-Za-z](?:\([a-z]\))? ?= ?{_TERM}(?:(?: ?[-−+*×·÷] ?| / ){_TERM})*(?=[.,;](?: |$)|$| \w)")
+# The words after a formula may give its unit or explain it. Any others may change it: ", less a discount".
+_AFTER_A_FORMULA = re.compile(
+    r"(?: (?P<unit>[a-z]{4,}))?(?:\.(?: |$)|$|,? where\b)| (?:gives|models|represents|shows)\b"
 )
 _PURPOSE = re.compile(r" to (?=find|calculate|determine|solve)")
 _LETTER = re.compile(r"(?<![a-zA-Z])[a-zA-Z](?![a-zA-Z])")
@@ -22,8 +24,8 @@ def formula_and_question(text: str) -> tuple[str, str] | None:
     story = " ".join(told)
     if story.count("=") != 1 or not (formula := _FORMULA.search(story)):
         return None
-    following = formula["next"] or "where"
-    may_go_on = following != "where" and (len(following) < 4 or following in VOCABULARY)
+    after = _AFTER_A_FORMULA.match(story, formula.end())
+    may_go_on = not after or after["unit"] in VOCABULARY or re.search(r"\b(?:round(?:ed)?|nearest)\b", story)
     has_other_numbers = read_numbers(f"{story[: formula.start()]} {story[formula.end() :]}")
     if may_go_on or has_other_numbers or not set(_LETTER.findall(question)) <= set(formula[0]):
         return None

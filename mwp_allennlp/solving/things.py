@@ -58,7 +58,7 @@ def things_counted(restated: Restated, *nodes: Expression | Relation) -> Unit | 
     if _ASKS_FOR_A_CENTER.match(asking.words) and (last := _END_OF_A_LIST.search(text)):
         listed = plural_phrase(text[last.end() :])
         return counted(listed) if listed else None
-    is_in_things = _LENGTH in asking.measures and not any(_unit_of(q).numerator for q in restated.originals)
+    is_in_things = _LENGTH in asking.measures and not any(q.unit.numerator for q in restated.originals)
     if re.match(r"how much of (?:an?|one|each) ", asking.words):
         return None  # a part of one thing
     if asking.form or not (is_in_things or (not asking.measures and _ASKS_FOR_A_COUNT.search(asking.words))):
@@ -75,7 +75,7 @@ def things_counted(restated: Restated, *nodes: Expression | Relation) -> Unit | 
         found = _nouns_of(value, restated)
     if not found and _only_adds(value, *(nodes if unknowns_in(value) else ())):
         uncounted = [match.end() for match in _UNCOUNTED.finditer(text)]
-        others = [q.end for q in restated.originals if not _unit_of(q) and "how many" in asking.words]
+        others = [q.end for q in restated.originals if not q.unit and "how many" in asking.words]
         found = _plurals(uncounted, text) or _plurals(others, text)
     if not found and "how many" in asking.words:
         found = _topic(restated, _only_adds(*nodes))
@@ -96,7 +96,7 @@ def _as_named(things: str, restated: Restated) -> Unit | None:
 def _topic(restated: Restated, only_adds: bool) -> set[str]:
     """What the story is about, where no number stands before it: "is mailing cards", "half of her stamps"."""
     text = restated.tokenized.text
-    if any(_unit_of(q) and not _only_scales(q) for q in restated.originals) or not (only_adds or _SCALING.search(text)):
+    if any(q.unit and not _only_scales(q) for q in restated.originals) or not (only_adds or _SCALING.search(text)):
         return set()
     topics = _plurals([match.end() for match in _TOPIC.finditer(text)], text)
     return topics and topics | _plurals([quantity.end for quantity in restated.originals], text)
@@ -111,7 +111,7 @@ def _nouns_of(value: Expression, restated: Restated) -> set[str]:
     text = restated.tokenized.text
     if isinstance(value, Number):
         given = [quantity for quantity in restated.originals if quantity.value == value.value]
-        if any(_unit_of(quantity).numerator and not _only_scales(quantity) for quantity in given):
+        if any(quantity.unit.numerator and not _only_scales(quantity) for quantity in given):
             return {_MEASURED}
         return _plurals([quantity.end for quantity in given if quantity.value != 1], text)
     if not isinstance(value, Operation) or value.operator in ("pi", "gcd", "lcm"):
@@ -151,9 +151,7 @@ def _what_takes(share: Expression, restated: Restated) -> set[str]:
 
 def _is_only_a_part(quotient: Operation, things: set[str], restated: Restated) -> bool:
     text = restated.tokenized.text
-    is_a_time = any(
-        _unit_of(q).dimension == _TIME for q in restated.originals if Number(q.value) == quotient.operands[1]
-    )
+    is_a_time = any(q.unit.dimension == _TIME for q in restated.originals if Number(q.value) == quotient.operands[1])
     is_said_once = all(text.count(head) == 1 for head in _heads(things))
     return is_said_once and "how many" in restated.asking.words and not is_a_time and not _MULTIPLE.search(text)
 
@@ -194,9 +192,5 @@ def _plurals(positions: list[int], text: str) -> set[str]:
 
 def _only_scales(quantity: Quantity) -> bool:
     """A fraction, a percent or a time, by which a count is multiplied or divided and stays a count of the same."""
-    measure = _unit_of(quantity)
+    measure = quantity.unit
     return measure.is_percent or measure.dimension == _TIME or (not measure and 0 < quantity.value < 1)
-
-
-def _unit_of(quantity: Quantity) -> Unit:
-    return (quantity.written and quantity.written.unit) or Unit()

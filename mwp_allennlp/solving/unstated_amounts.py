@@ -72,7 +72,8 @@ def _changes_what_is_asked(vague: re.Match[str], restated: Restated) -> bool:
     is_only_meant = before[:1] == ["to"]  # "plans to sell some"
     if is_only_meant or _STATES.intersection([*before, *after[:2]]) or _is_about_someone_else(vague, restated):
         return False
-    if (done := _DONE_IN_ALL.search(restated.asking.words)) and not _forms(done[1]).intersection(before + after[:2]):
+    done = _DONE_IN_ALL.search(restated.asking.words)
+    if done and verbs.finite_forms(done[1]).isdisjoint(before + after[:2]):
         return False  # eating some does not change how many were picked
     things = plural_phrase(rest)
     if not after or after[0] in _AFTER_A_BARE_AMOUNT or after[0] == "them":
@@ -81,23 +82,19 @@ def _changes_what_is_asked(vague: re.Match[str], restated: Restated) -> bool:
     if is_the_subject and not things and not is_plural(after[0]):
         return _has_one_kind_of_thing(restated)  # a verb follows
     if after[0] == "money":
-        return restated.asking.things is None and any(map(_is_money, restated.scan.quantities))
+        return restated.asking.things is None and any(q.unit.is_money for q in restated.scan.quantities)
     asked = restated.asking.things
     return bool(things and asked and things.lower() == asked.plural.lower())
-
-
-def _forms(verb: str) -> set[str]:
-    return {verb, verbs.past(verb), verbs.third_person(verb)}
 
 
 def _has_one_kind_of_thing(restated: Restated) -> bool:
     """Only then is it clear what a bare "some" is some of."""
     text, quantities = restated.tokenized.text, restated.scan.quantities
-    if all(map(_is_money, quantities)):
+    if all(quantity.unit.is_money for quantity in quantities):
         return restated.asking.things is None
     named = filter(None, (plural_phrase(text[quantity.end :]) for quantity in quantities))
     kinds = {phrase.split()[-1].lower() for phrase in named}
-    return len(kinds) == 1 and not any(map(_is_money, quantities))
+    return len(kinds) == 1 and not any(quantity.unit.is_money for quantity in quantities)
 
 
 def _is_about_someone_else(vague: re.Match[str], restated: Restated) -> bool:
@@ -120,7 +117,7 @@ def _is_settled_later(vague: re.Match[str], quantities: list[Quantity]) -> bool:
 def _unpriced_purchase(story: str, restated: Restated) -> str | None:
     """Something new that is bought after the story's last number, which is the price of something else."""
     last = restated.scan.quantities[-1]
-    if restated.asking.things is not None or not _is_money(last):
+    if restated.asking.things is not None or not last.unit.is_money:
         return None
     end = max(last.end, last.unit_span[1] if last.unit_span else 0)
     told, rest = story[:end], story[end:]
@@ -130,13 +127,9 @@ def _unpriced_purchase(story: str, restated: Restated) -> str | None:
     if re.search(r"\b(?:with|gave|gives|hands?|handed) (?:an? )?\W?$", story[: last.start]):
         return None  # the number is what is handed over
     article, _, name = purchase[1].partition(" ")
-    head = noun_phrase(name).split()[-1:]
-    if not head or is_participle(head[0]):
-        return None  # a clause, and no further item
+    head = noun_phrase(name).split(" of ")[0].split()[-1:]
+    if not head or is_participle(head[0]) or (article in ("a", "an") and is_plural(head[0])):
+        return None  # "a clerk wraps it" is a clause, and no further item
     if nouns.singular(head[0]).lower() in restated.tokenized.text.lower().replace(purchase[1].lower(), ""):
         return None
     return f"{article} {noun_phrase(name)}"
-
-
-def _is_money(quantity: Quantity) -> bool:
-    return bool(quantity.written and quantity.written.unit and quantity.written.unit.is_money)

@@ -34,6 +34,9 @@ ANSWERED = table(r"""
     What is the common ratio of the sequence 40, 20, 10? -> 1/2
     Find the 30th term of the sequence 5, 8, 11, ... -> 92
     What is the sixth term in the geometric sequence 2, 6, 18? -> 486
+    Find the common ratio of 7, 7, 7 -> 1
+    Find the 5th term of 48, 24, 12 -> 3
+    Find the 11th term of 9, 7, 5 -> -11
     Solve and check: 4(k - 1) = 20 -> 6
     Which value of t satisfies 2t + 1 = 9? -> 4
     1 over 2 divided by 3 over 4 -> 2/3
@@ -163,6 +166,7 @@ REFUSED = table(r"""
     Find the slope between (2, 1) and (2, 9) -> undefined
     Find the common difference of 1, 3, 9 -> common ratio
     Find the 9th term of 1, 2, 4, 7 -> no constant
+    Find the 9th term of the geometric sequence 3, 6, 9 -> not a common ratio
     Find the IQR of 1, 2, 3 -> four numbers
     5/0 -> division by zero
     x/0 = 2 -> division by zero

@@ -33,6 +33,14 @@ def lines(record):
         ("A talk runs from 9:00 to 11:00, with a break of half an hour.", None),
         ("A $9 pie is cut into 4 quarters.", None),
         ("Round to the nearest tenth of a dollar.", None),
+        ("Write 250 cents as a dollar amount.", None),
+        ("A dealer has 7 old pennies at $3 each.", None),
+        ("A dealer sells 2 dimes and gets $11.", None),
+        ("A club charges $60 for 2 quarters.", None),
+        ("Bo has $12 and spends three quarters on a kite.", None),
+        ("Bo has three quarters and $2.", "Bo has $0.75 and $2."),
+        ("A play that lasts an hour is moved from 1:00 pm to 4:00 pm.", None),
+        ("A locker is $2 an hour, from 7:00 am to 9:00 am the next day.", None),
         ("Bo reads from 4:10 to 4:35. How long is that?", None),
     ],
 )
@@ -78,12 +86,25 @@ def test_other_estimates(solve, texts, text, forms, answer):
     ("text", "forms"),
     [
         ("Estimate 44 + 7 by rounding each number to the nearest ten.", []),
+        ("Estimate 44 + 7 + 3 by rounding each number to the nearest ten.", []),
         ("Estimate 440 + 27 by rounding each number to the nearest hundred.", []),
         ("Bo has 44 figs and gets 23. About how many has he?", ["find(sum(44, 23))"]),
     ],
 )
 def test_an_estimate_that_can_be_made_in_several_ways_is_unsure(solve, text, forms):
     assert "estimate" in solve(text, *forms).reason
+
+
+def test_the_steps_say_that_a_factor_of_one_digit_is_not_rounded(solve):
+    record = solve("Estimate 7 × 45 by rounding each factor to the nearest ten.")
+    assert record.steps[0]["text"] == "Round to the nearest ten. A number of one digit stays as it is."
+
+
+@pytest.mark.parametrize(("what", "rounds_all"), [("each number", True), ("the prices", False), ("each cost", False)])
+def test_to_round_the_prices_is_not_to_round_the_count(what, rounds_all):
+    text = f"Bo buys 14 hats at $28 each. Estimate the total by rounding {what} to the nearest ten."
+    instructions = split_instructions(text)[1]
+    assert (bool(instructions.estimate), bool(instructions.unfollowed)) == (rounds_all, not rounds_all)
 
 
 @pytest.mark.parametrize("direction", ["Round each answer", "Round each amount", "Estimate by rounding the answers"])
@@ -97,6 +118,8 @@ def test_a_direction_about_the_answers_does_not_round_the_givens(direction):
         ("A boat leaves at 9 pm and arrives at 6 am. How many hours is that?", "find(diff(1260, 360))", "9 hours"),
         ("A boat arrives at 9 pm. It left at 6 am. How many hours is that?", "find(diff(1260, 360))", "15 hours"),
         ("A bus moves from 9 pm to 6 am. How many hours earlier is that?", "find(diff(1260, 360))", "15 hours"),
+        ("A talk is moved from 9 pm to 6 am. By how many hours?", "find(diff(1260, 360))", "15 hours"),
+        ("Bo works from 9 pm to 6 am. How many hours is he off?", "find(diff(1260, 360))", "15 hours"),
         ("A rack is 50 cm. A jar is 8 cm. How many jars fit?", "find(quotient(50, 8))", "6 jars"),
         ("A raft takes 8 of 50 people. How many rafts are needed?", "find(quotient(50, 8))", "7 rafts"),
         ("Bo needs 9 pegs. He has 7. Has he enough?", "whether_at_least(9, 7)", "no"),
@@ -104,15 +127,29 @@ def test_a_direction_about_the_answers_does_not_round_the_givens(direction):
         ("Bo has 9 pegs. He needs 7. Has he enough?", "whether_at_least(9, 7)", "yes"),
     ],
 )
-def test_the_exact_part_of_a_reading_is_mended(solve, texts, text, form, answer):
+def test_a_slip_in_a_reading_is_corrected(solve, texts, text, form, answer):
     assert texts(solve(text, form, threshold=0.9)) == [answer]
 
 
 @pytest.mark.parametrize(
-    "text", ["50 figs go in 8 bags. How many figs can each hold?", "A raft seats 8. How many rafts can take 50 people?"]
+    "text",
+    [
+        "50 figs go in 8 bags. How many figs can each hold?",
+        "50 figs make 8 pies. How many figs are needed for a pie?",
+        "Bo has 50 beads and a ring takes 8. How many rings does he get from all his beads?",
+        "A jug holds 50 cups and a pot holds 8. How many pots make the jug full?",
+    ],
 )
 def test_a_part_over_stays_a_doubt_where_the_question_does_not_settle_it(solve, text):
     assert "whole number" in solve(text, "find(quotient(50, 8))").reason
+
+
+@pytest.mark.parametrize("form", ["find(quotient(50, 8))", "find(floor(quotient(50, 8)))"])
+@pytest.mark.parametrize(
+    "question", ["50 people. How many rafts can carry them?", "How many rafts can take 50 people?"]
+)
+def test_a_count_that_must_take_everyone_is_not_rounded_down(solve, question, form):
+    assert "leaves some over" in solve(f"A raft seats 8. {question}", form).reason
 
 
 @pytest.mark.parametrize(
@@ -136,6 +173,10 @@ def test_the_working_of_a_yes_or_no_has_no_heading(solve):
     [
         ("Which expression shows how many are left? A. 9 + 4 B. 9 - 4 C. 9 × 4", "B"),
         ("Which number sentence shows how many are left? A. 9 - 4 = 5 B. 9 + 4 = 13", "A"),
+        ("Which equation shows how many are left? A. 9 - 4 = 6 B. 9 + 4 = 5", None),
+        ("Which equation shows how many are left? A. 5 + 4 = 9 B. 20 ÷ 4 = 5", None),
+        ("Which expression shows how many are left? A. 9 + 4 B. 7 - 2", None),
+        ("Which expression is equal to the number left? A. 9 + 4 B. 7 - 2", "B"),
         ("Which expression does not show how many are left? A. 9 + 4 B. 9 - 4", None),
     ],
 )

@@ -34,6 +34,7 @@ def test_a_story_that_does_not_give_what_the_reading_assumes_is_unsure(solve, te
         "Bo has 30 figs and eats 8. He plans to sell some. How many are left?",
         "Bo picks 30 figs, and Al 8 fewer. Al eats some. How many did Al pick in all?",
         "Bo has $30. He buys a mug for $8 and a clerk thanked him. How much is left?",
+        "Bo has $30. He buys a mug for $8 and a clerk wraps it. How much is left?",
         "Bo has 30 figs. A few days later he eats 8. How many are left?",
         "Bo has $30. He buys a mug and a lamp for $8. How much is left?",
         "Bo has $30. He buys a mug for $8 and a spoon that is free. How much is left?",

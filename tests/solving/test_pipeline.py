@@ -370,6 +370,7 @@ def test_any_text_gets_a_record_and_only_a_solved_one_has_answers(pieces, functi
         ("What is 50 ÷ 9? Round down to the nearest tenth.", "5.5", "Round down to the nearest tenth."),
         ("Round 43 up to the nearest ten.", "50", "Round up to the nearest ten."),
         ("What is $2.05 × 3, to the next dollar?", "$7", "Round up to the next dollar."),
+        ("Work out 1 ÷ 3 up to 2 decimal places.", "0.33", "Round to 2 decimal places."),
         ("Estimate √30 to the nearest tenth.", "5.5", "Round to the nearest tenth."),
     ],
 )
@@ -392,8 +393,16 @@ def test_more_ways_to_ask_for_a_conversion(solve, texts, text, answer):
     assert texts(solve(text)) == [answer]
 
 
-def test_another_size_than_the_one_given_is_no_conversion(solve):
-    text = "A rug is 6 feet long. What is its width in inches?"
+@pytest.mark.parametrize(
+    "text",
+    [
+        "A rug is 6 feet long. What is its width in inches?",
+        "A rug is 6 feet too long. What is its length in inches?",
+        "A rug is 6 feet long and quite wide. What is its width in inches?",
+        "The shadow of a mast is 6 feet long. How many inches long is the mast?",
+    ],
+)
+def test_another_size_than_the_one_given_is_no_conversion(solve, text):
     assert solve(text, "find(6)").form == "find(6)"
 
 
@@ -415,6 +424,9 @@ def test_a_question_about_the_letters_of_a_stated_formula_is_bare_maths(solve, t
         "The area of a tile is A = s². Find s when A = 9.",
         "The load is L = 2w squared. Find L when w = 9.",
         "The load is L = 2 w h. Find L when w = 9 and h = 1.",
+        "The load is L = 2w, less the packing. Find L when w = 9.",
+        "The load is L = w/2, rounded up. Find L when w = 9.",
+        "The load is L = 2w. Find L when w = 9 hours.",
         "The load is L = 2w, and a cart adds 4. Find L when w = 9.",
     ],
 )

@@ -119,6 +119,20 @@ def test_going_to_the_next_place_is_no_rounding():
     assert split_instructions("What is it, to the next dollar?")[1].rounding.way == "up"
 
 
+@pytest.mark.parametrize(
+    "question",
+    [
+        "How many more does Bo need to get to the next ten?",
+        "How long is it to the next full hour?",
+        "How much is gained if $3.20 is rounded up to the next dollar?",
+        "What is 1 ÷ 3? Round up to 2 decimal places.",
+    ],
+)
+def test_words_that_may_not_ask_to_round_the_answer_up_are_not_followed(question):
+    instructions = split_instructions(question)[1]
+    assert instructions.unfollowed and not instructions.rounding
+
+
 @pytest.mark.parametrize("options", ["A) 13 B) 26 C) 36", "(A) 13, (B) 26 or (C) 36", "\nA. 13\nB. 26\nC. 36"])
 def test_options_are_no_givens(options):
     (part,) = split_parts(f"{AREA} {options}")
@@ -209,6 +223,7 @@ def test_options_as_state_tests_print_them(options, letters):
         ("Which measurement is closest to its area?", "What is its area?"),
         ("Which is equal to 2 × 3?", "What is 2 × 3?"),
         ("Which is less than 2 × 3?", "Which is less than 2 × 3?"),
+        ("Which is the larger, 5 or 6?", "Which is the larger, 5 or 6?"),
         ("Which is the greatest?", "Which is the greatest?"),
     ],
 )

@@ -108,6 +108,8 @@ def test_a_term_is_not_taken_for_a_better_known_one(solve, text, form, cause):
         ("The median age is 30. Bo is 4 years above it. How old is Bo?", "find(sum(30, 4))", "34"),
         ("Bo has 2 hats and 7 ties. In how many ways can he pick 1 hat and 1 tie?", "find(product(2, 7))", "14"),
         ("Bo has 36 cents and loses 4 cents. How much change in cents has he?", "find(diff(36, 4))", "32"),
+        ("A dividend of $4 is now $9. What is the change in it?", "find(diff(9, 4))", "5"),
+        ("A fern is 4 cm in the fall and 9 cm in May. Find the change in height.", "find(diff(9, 4))", "5"),
         ("A kite rises 36 m in 4 minutes. Find its average change in height.", "find(quotient(36, 4))", "9"),
     ],
 )

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from mwp_allennlp.explaining.givens import as_shown
 from mwp_allennlp.explaining.notation import write
 from mwp_allennlp.explaining.step import WorkedStep
-from mwp_allennlp.language.functions.change import NthTerm, pattern_rule
-from mwp_allennlp.language.scope import Scope
+from mwp_allennlp.language.functions.change import pattern_rule
 from mwp_allennlp.maths.evaluation import evaluate
 from mwp_allennlp.maths.expression import Expression, Number, apply
 from mwp_allennlp.solving.bare_maths.leaves import whole
@@ -17,6 +16,7 @@ from mwp_allennlp.solving.bare_maths.task import BareMathsError, BareTask, NotBa
 _OF_A_LIST = rf"(?:of |for )?{THESE}{LIST}"
 _POINTS = r"(?:the )?(?:two )?(?:points )?\( (?P<first>[-#, ]+)\) and \( (?P<second>[-#, ]+)\) "
 _OF_A_SEQUENCE = rf"(?:of |in |for )(?:{PATTERN})?(?:[:?.] )?{TERMS}(?:\.\.\. )?"
+_COMMON = {"arithmetic": "difference", "geometric": "ratio", "difference": "difference", "ratio": "ratio"}
 
 
 def _defined(value: Expression, *said: tuple[str, str]) -> BareTask:
@@ -47,7 +47,7 @@ def _quartiles(outline: Outline, match: Match) -> BareTask:
     without = ", leaving out the middle one" * (len(items) % 2)
     halves = (
         f"Put the values in order and split them into halves{without}.",
-        f"{_listed(items[:half])} and {_listed(items[-half:])}",
+        f"lower half: {_listed(items[:half])}; upper half: {_listed(items[-half:])}",
     )
     if side := "lower" if match["lower"] else match["upper"] and "upper":
         definition = ("Use the definition.", f"{side} quartile = median of the {side} half")
@@ -97,29 +97,34 @@ def _distance_on_a_line(outline: Outline, match: Match) -> BareTask:
     return _defined(apply("-", *ends), ("Use the definition.", "distance = greater number − smaller number"))
 
 
-def _terms(outline: Outline, match: Match) -> tuple[list[Expression], str]:
-    """The terms, and whether they have a common "difference" or "ratio"."""
-    terms = _numbers(outline, match, "list")
+def _first_term_and_change(outline: Outline, match: Match) -> tuple[Expression, Expression, str]:
+    """Also whether the change is a common "difference" or "ratio", which must be the one that the text names."""
+    first, second, *_ = terms = _numbers(outline, match, "list")
     if not (rule := pattern_rule(terms)):
         raise BareMathsError("the numbers have no constant difference or ratio")
-    return terms, "difference" if rule[0] in "+-" else "ratio"
+    common = "difference" if rule[0] in "+-" else "ratio"
+    for named in (kind for word, kind in _COMMON.items() if word in match[0]):
+        if evaluate(first) == evaluate(second) != 0:
+            common = named  # equal terms have both
+        elif named != common:
+            raise BareMathsError(f"the numbers have a common {common}, not a common {named}")
+    return first, apply("-" if common == "difference" else "/", second, first), common
 
 
-@wording(rf"{OPEN}common (?P<asked>difference|ratio) {_OF_A_SEQUENCE}")
+@wording(rf"{OPEN}common (?:difference|ratio) {_OF_A_SEQUENCE}")
 def _common_change(outline: Outline, match: Match) -> BareTask:
-    (first, second, *_), common = _terms(outline, match)
-    if common != match["asked"]:
-        raise BareMathsError(f"the numbers have a common {common}, not a common {match['asked']}")
-    operator, sign = ("-", "−") if common == "difference" else ("/", "÷")
-    definition = ("Use the definition.", f"common {common} = a term {sign} the term before it")
-    return _defined(apply(operator, second, first), definition)
+    _, change, common = _first_term_and_change(outline, match)
+    sign = "−" if common == "difference" else "÷"
+    return _defined(change, ("Use the definition.", f"common {common} = a term {sign} the term before it"))
 
 
 @wording(rf"{OPEN}ordinal term {_OF_A_SEQUENCE}")
 def _later_term(outline: Outline, match: Match) -> BareTask:
-    terms, common = _terms(outline, match)
+    first, change, common = _first_term_and_change(outline, match)
     place = next(symbol.leaf for symbol in outline.symbols if symbol.kind == "ordinal")
     if place is None or evaluate(place) < 1:
         raise NotBareError
-    rule = f"The terms have a common {common}. From the first term, apply it one time fewer than the place asked for."
-    return _defined(NthTerm.at.execute(Scope(), terms, place), (rule, _listed(terms)))
+    times, said = apply("-", place, whole(1)), f"The terms have a common {common}. Use the formula for term n."
+    if common == "ratio":
+        return _defined(apply("*", first, apply("^", change, times)), (said, "first term × ratioⁿ⁻¹"))
+    return _defined(apply("+", first, apply("*", times, change)), (said, "first term + (n − 1) × difference"))
