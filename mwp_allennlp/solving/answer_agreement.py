@@ -44,20 +44,30 @@ def agrees(given: str, problem: WorkedProblem, choice: str | None) -> bool:
 
 
 def _by_option(given: str, problem: WorkedProblem, choice: str) -> bool | None:
-    """None if the answer is not given by letter."""
+    """None if the answer is given neither by letter nor as one option's own words."""
     right = choice.upper().split(", ")
     parts = [part for part, _ in problem.parts if part.options]
     if len(problem.parts) > 1:
         letters = re.split(r"\s*[,;]\s*|\s+", given.upper().strip(" ."))
         return letters == right if all(len(letter) == 1 and letter.isalpha() for letter in letters) else None
     if not (match := _OPTION.fullmatch(given)):
-        return None
+        quoted = _letters_of(given, parts[0])
+        return quoted == right if len(quoted) == 1 else None
     letter, value = match[1].upper(), (match[2] or match[3] or "").strip()
     if letter not in map(str.upper, parts[0].options):
         raise MwpError(f"the problem has no option {letter}")
-    if value and agrees(value, problem, None) != ([letter] == right):
+    if value and letter not in _letters_of(value, parts[0]) and agrees(value, problem, None) != ([letter] == right):
         raise MwpError(f"option {letter} is not {value[:80]!r}, so the answer can be read in two ways")
     return [letter] == right
+
+
+def _letters_of(words: str, part: Part) -> list[str]:
+    """Of the options that say just this, as "9-4" says "9 − 4"."""
+
+    def plain(text: str) -> str:
+        return re.sub(r"(?<!\d) | (?!\d)", "", text.replace("−", "-")).rstrip(".")
+
+    return [letter.upper() for letter, option in part.options.items() if plain(option) == plain(words)]
 
 
 def _lists(solutions: Sequence[Sequence[Answer]]) -> Iterator[list[Answer]]:
