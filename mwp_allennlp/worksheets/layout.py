@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from math import ceil
 from typing import NamedTuple
 
+from mwp_allennlp.quantities.nouns import singular
 from mwp_allennlp.worksheets.sheet import (
     PLAIN_LABEL,
     Blank,
@@ -118,7 +119,10 @@ def _labelled_answer(blank: Blank) -> str:
     if blank.label == blank.signs[1]:  # "18 cats" needs no "cats:"
         return blank.answer.text
     is_letter = blank.label.startswith("(") and " " not in blank.label
-    return f"{blank.label}{'' if is_letter else ':'} {blank.answer.text}"
+    text, unit = blank.answer.text, blank.answer.unit
+    if unit and unit.is_counted and f" {unit.plural} " in f" {blank.label} ":  # "full bags: 57" needs no "bags"
+        text = text.removesuffix(f" {unit.plural}").removesuffix(f" {singular(unit.plural)}")
+    return f"{blank.label}{'' if is_letter else ':'} {text}"
 
 
 def _section(version: str, entries: Iterable[Entry]) -> Section:

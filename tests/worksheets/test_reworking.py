@@ -28,3 +28,13 @@ def test_a_record_with_only_equations_gets_a_key_as_a_teacher_writes_it(text, eq
     exercise = exercise_from_json({"text": text, "equations": equations, "solutions": [solution]})
     assert math in " | ".join(step.math for step in exercise.steps)
     assert answer_summary(exercise.blanks) == answer
+
+
+def test_a_key_does_not_repeat_the_noun_of_a_label():
+    answers = [
+        {"label": "full crates", "value": "7", "unit": "crates", "text": "7 crates"},
+        {"label": "melons left over", "value": "1", "unit": "melons", "text": "1 melon"},
+        {"label": "weight", "value": "5", "unit": "pounds", "text": "5 pounds"},
+    ]
+    exercise = exercise_from_json({"text": "Pack the melons.", "solutions": [["7", "1", "5"]], "answers": answers})
+    assert answer_summary(exercise.blanks) == "full crates: 7; melons left over: 1; weight: 5 pounds"
