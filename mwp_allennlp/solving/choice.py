@@ -10,6 +10,7 @@ from mwp_allennlp.language.executor import Execution, execute
 from mwp_allennlp.language.form import Form
 from mwp_allennlp.language.gold import GoldAnswer
 from mwp_allennlp.language.grammar import Grammar
+from mwp_allennlp.maths.expression import unknowns_in
 from mwp_allennlp.maths.system import Outcome
 from mwp_allennlp.solving.plausibility import Expectation
 from mwp_allennlp.solving.search import Beam, Hypothesis
@@ -79,12 +80,20 @@ def choose(beam: Beam, tokenized: TokenizedText, grammar: Grammar, by_execution:
             continue
         in_order = list if execution.reply in _ORDERED_REPLIES else sorted
         answer = tuple([tuple(in_order(map(str, solution))) for solution in execution.outcome.solutions])
-        pool = pools.setdefault((answer, execution.reply, objection), Pool(hypothesis, form, execution, objection))
+        key = (answer, execution.reply, _side_of_the_bound(execution), objection)
+        pool = pools.setdefault(key, Pool(hypothesis, form, execution, objection))
         pool.probability += probability
         leading = max(leading, pool.weight)
     if isinstance(failure, LimitError) and math.exp(beam.hypotheses[0].log_probability) > 0.5:
         pools.clear()  # the problem itself is too big; a lesser form would only answer another one
     return Choice(sorted(pools.values(), key=lambda pool: -pool.weight), failure)
+
+
+def _side_of_the_bound(execution: Execution) -> tuple[bool, bool] | None:
+    """Whether an inequality has its unknown on the greater side, and whether it allows the bound itself."""
+    if (relation := execution.inequality) is None:
+        return None
+    return (">" in relation.operator) == bool(unknowns_in(relation.left)), "=" in relation.operator
 
 
 def sensible(execution: Execution, expectation: Expectation) -> tuple[Execution, str | None]:
