@@ -11,7 +11,7 @@ from mwp_allennlp.language.functions.conditions import Find
 from mwp_allennlp.language.functions.members import Max, Min
 from mwp_allennlp.maths.expression import Operation, Unknown
 from mwp_allennlp.maths.system import Value
-from mwp_allennlp.solving.asked_unknowns import asked_rank, mentioned, placed_names, values_wanted
+from mwp_allennlp.solving.asked_unknowns import asked_rank, compared_pair, mentioned, placed_names, stems, values_wanted
 from mwp_allennlp.solving.attempt import Attempt
 from mwp_allennlp.solving.choice import Pool, sensible
 from mwp_allennlp.solving.plausibility import Expectation
@@ -37,6 +37,11 @@ def aimed(attempt: Attempt, restated: Restated) -> Attempt:
         return asking_for(attempt, [UNKNOWNS[rank - 1]()])
     if named.certain and named.only and (len(execution.system.asked) == 1 or _is_for_one(restated)):
         return asking_for(attempt, [LETTERS[named.only]])
+    if len(execution.system.asked) == 1 and _is_for_one(restated) and (pair := compared_pair(restated, execution)):
+        said, shared = stems(restated.asking.main_clause), set.intersection(*map(stems, pair.values()))
+        heard = [letter for letter, name in pair.items() if (stems(name) - shared) & said]
+        if len(heard) == 1 and stems(pair[heard[0]]) <= said and execution.system.asked != (Unknown(heard[0]),):
+            return asking_for(replace(attempt, names=pair), [LETTERS[heard[0]]])
     return attempt
 
 

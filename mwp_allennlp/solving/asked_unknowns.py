@@ -4,8 +4,9 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from mwp_allennlp.language.chains import is_operation
 from mwp_allennlp.language.executor import Execution
-from mwp_allennlp.maths.expression import Unknown
+from mwp_allennlp.maths.expression import Number, Unknown, unknowns_in, walk
 from mwp_allennlp.quantities import nouns
 from mwp_allennlp.quantities.number_words import DIGITS, ORDINALS, word_set
 from mwp_allennlp.quantities.quantity import Quantity
@@ -39,6 +40,12 @@ _RANKED = (
 _FOR_A_RANK = re.compile(rf"(?:(?:find|(?:what|which|how old|how long) (?:is|was)) )?{_RANKED}(?: is)?\W*")
 _BY_EXCLUSION = re.compile(r"\b(?:not|other|rest|remaining|except|than)\b|n['’]t\b")
 _LEAVES_OUT = re.compile(r"(?:\b(?:not|except|under|over|below|above|than)|n['’]t) (?:at |for |the )?[$£€₹]?$")
+_ARTICLE = r"(?:(?:[Tt]he|[Aa]n?|[Hh]is|[Hh]er) )?"
+_SUBJECT = re.compile(rf" ?{_ARTICLE}(?!(?i:he|she|it|they|there|i|we|you)\b)((?:\w+ )?\w+) [a-z]+ [$£€]?")
+_COMPARES = re.compile(
+    r"(?: \w+)? (?:(?:more|older|longer|taller|heavier|(?P<less>less|fewer|younger|shorter|lighter))"
+    rf"(?: \w+)? than|as \w+(?: \w+)? as) {_ARTICLE}(?P<other>[a-zA-Z]+(?: [a-zA-Z]+)?)"
+)
 _CLAUSE_END = re.compile(r"[,;.?](?!\d)|\b(?:and|while|but|or|with)\b")
 
 
@@ -99,6 +106,22 @@ def placed_names(restated: Restated, execution: Execution, names: Mapping[str, s
     return dict(sorted(zip(letters or names, names.values())))
 
 
+def compared_pair(restated: Restated, execution: Execution) -> dict[str, str]:
+    """By letter, the two of "the book costs $9 more than the pen", if an equation has only their letters and the 9."""
+    for relation in execution.system.relations if len(execution.members) == 2 else ():
+        right, letters = relation.right, unknowns_in(relation)
+        if not isinstance(relation.left, Unknown) or len(letters) != 2 or len(list(walk(right))) != 3:
+            continue
+        for quantity in (q for q in restated.originals if Number(q.value) in walk(right) and q.value > 1):
+            before, after = clause_around(quantity, restated.tokenized.text)
+            subject, compares = _SUBJECT.fullmatch(before), _COMPARES.fullmatch(after)
+            if subject and compares:
+                is_left_greater = is_operation(right, "+") or is_operation(right, "*")
+                names = (subject[1], compares["other"])
+                return dict(zip(letters, names if is_left_greater != bool(compares["less"]) else names[::-1]))
+    return {}
+
+
 def quantities_asked_about(restated: Restated) -> list[Quantity]:
     """Those of the question's main clause."""
     start = question_in(restated.tokenized.text)[1] - len(restated.asking.words)
@@ -119,11 +142,12 @@ def _own_words(names: Mapping[str, str]) -> dict[str, set[str]]:
 
 def letters_beside(names: Sequence[set[str]], rates: Mapping[str, Quantity], text: str) -> list[str]:
     """For the words of each name, the letter in whose rate's clause they stand. Empty unless each has its own."""
-    clauses = {letter: stems(_clause_of(rate, text)) for letter, rate in rates.items()}
+    clauses = {letter: stems(" ".join(clause_around(rate, text))) for letter, rate in rates.items()}
     homes = [[letter for letter, clause in clauses.items() if name & clause] for name in names]
     letters = [home[0] for home in homes if len(home) == 1]
     return letters if len(set(letters)) == len(names) == len(rates) and "respectively" not in text else []
 
 
-def _clause_of(quantity: Quantity, text: str) -> str:
-    return f"{_CLAUSE_END.split(text[: quantity.start])[-1]} {_CLAUSE_END.split(text[quantity.end :])[0]}"
+def clause_around(quantity: Quantity, text: str) -> tuple[str, str]:
+    """What its clause says before it, and after it."""
+    return _CLAUSE_END.split(text[: quantity.start])[-1], _CLAUSE_END.split(text[quantity.end :])[0]

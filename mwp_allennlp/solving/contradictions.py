@@ -25,6 +25,9 @@ _DOWN = re.compile(
     r"(?<!the )\b(?:f[ae]ll|drop|descend|decreas|declin|los[et]|s[aiu]nk|div(?:e|ing)|dove|drain|leak|withdr[ae]w)"
 )
 _UP = re.compile(r"\b(?:r[io]se|climb|ascend|increas|gain|gr[eo]w|deposit)")
+_SINKS = re.compile(r"\b(?:descend|s[aiu]nk|dive[sd]\b|dove|down\b|deeper)")
+_GOES_UP = re.compile(r"\b(?:r[io]se|climb|ascend|up\b|before\b|start)")
+_FOR_A_DEPTH = re.compile(r"how (?:deep|(?:far|many \w+) below)\b")
 _WRONG_SIDE = "the likeliest reading takes a depth below zero for a height above it"
 _ALL_BUT = re.compile(r"\ball (?:but|except(?: for)?) [$£€]?$")
 _TAKES_THEM_ALL = re.compile(
@@ -62,6 +65,10 @@ def contradictions(restated: Restated, execution: Execution, pattern: Sequence[F
     sums = (value.operands for value in execution.system.asked if is_operation(value, "+"))
     if _RISES.search(text) and any({_side(one, restated) for one in pair} == {"below", None} for pair in sums):
         yield _WRONG_SIDE
+    sinks = _SINKS.search(text) and not _GOES_UP.search(text) and _FOR_A_DEPTH.search(words)
+    drops = (value.operands for value in execution.system.asked if is_operation(value, "-"))
+    if sinks and any([_side(one, restated) for one in pair] == ["below", None] for pair in drops):
+        yield "the story goes deeper, and the likeliest reading comes up"
 
 
 def _takes_away_the_exception(value: Expression, restated: Restated) -> bool:

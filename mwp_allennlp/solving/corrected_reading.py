@@ -5,12 +5,11 @@ from dataclasses import replace
 
 from mwp_allennlp.errors import MwpError
 from mwp_allennlp.language.executor import execute
-from mwp_allennlp.language.form import Call, Form, Given, Node, descend
+from mwp_allennlp.language.form import Call, Form, Given, Node
 from mwp_allennlp.language.functions.arithmetic import Diff, Quotient
 from mwp_allennlp.language.functions.change import Elapsed
 from mwp_allennlp.language.functions.conditions import Find
 from mwp_allennlp.language.functions.everyday import Ceiling
-from mwp_allennlp.language.functions.replies import WhetherAtLeast
 from mwp_allennlp.language.functions.whole_numbers import Floor
 from mwp_allennlp.quantities.timeline import leads_to_an_end, may_not_be_a_span
 from mwp_allennlp.solving.attempt import Attempt
@@ -18,21 +17,20 @@ from mwp_allennlp.solving.choice import sensible
 from mwp_allennlp.solving.confidence import unused_quantities
 from mwp_allennlp.solving.plausibility import Expectation, is_whole
 from mwp_allennlp.solving.restating import Restated
+from mwp_allennlp.solving.sides import turned
 
 _ASKS_FOR_ANOTHER_SPAN = re.compile(r"\b(?:earlier|later|before|sooner|off|not|rest|awake)\b")
 _ROUNDS = {
     Floor.of: re.compile(r"\b(?:fit|can|could|greatest|most|maximum|(?:many|of) (?:full|complete|whole))\b"),
     Ceiling.of: re.compile(r"\b(?:needs?|needed|required?|must|fewest|least|minimum)\b"),
 }
-_NEEDS = re.compile(r"\b(?:need(?:s|ed)?|requires?|costs?|calls for) [$£€₹]?$")
-_HAS = re.compile(r"\b(?:has|have|had|saved|brought|brings?) (?:only )?[$£€₹]?$")
 _ASKS_FOR_A_RATE = re.compile(r"\b(?:each|per|every|exactly|equally|evenly|average|(?:for|in) (?:an?|one) \w+\W*$)")
 
 
 def corrected(attempt: Attempt, restated: Restated) -> Attempt:
     if not attempt.choice.pools or not restated.tokenized.has_units:
         return attempt
-    return _with_whole_count(_supply_first(_overnight(attempt, restated), restated), restated)
+    return _with_whole_count(_right_way_round(_overnight(attempt, restated), restated), restated)
 
 
 def _overnight(attempt: Attempt, restated: Restated) -> Attempt:
@@ -61,19 +59,10 @@ def _runs_past_midnight(difference: Call, restated: Restated) -> bool:
     return is_in_order and start.value > end.value and not leads_to_an_end(text[: start.start])
 
 
-def _supply_first(attempt: Attempt, restated: Restated) -> Attempt:
-    """There is enough if what one has is at least what one needs, whichever the story tells first."""
-    question, *others = attempt.choice.pools[0].form.statements
-    if others or question.signature is not WhetherAtLeast.sides or "enough" not in restated.asking.words:
-        return attempt
-
-    def cues(side: Node) -> set[re.Pattern[str]]:
-        starts = [restated.originals[node.index].start for node in descend(side) if isinstance(node, Given)]
-        return {cue for cue in (_NEEDS, _HAS) for start in starts if cue.search(restated.tokenized.text[:start])}
-
-    first, second = question.arguments
-    is_turned = cues(first) == {_NEEDS} and cues(second) == {_HAS}
-    return _led_by(Form((WhetherAtLeast.sides(second, first),)), attempt) if is_turned else attempt
+def _right_way_round(attempt: Attempt, restated: Restated) -> Attempt:
+    best = attempt.choice.pools[0]
+    form = turned(best.form, best.execution, restated)
+    return _led_by(form, attempt) if form else attempt
 
 
 def _with_whole_count(attempt: Attempt, restated: Restated) -> Attempt:
@@ -101,4 +90,5 @@ def _led_by(form: Form, attempt: Attempt) -> Attempt:
     except MwpError:
         return attempt
     pool = replace(attempt.choice.pools[0], form=form, execution=execution, objection=objection)
-    return attempt.led_by(pool, lambda other: other.execution.outcome == execution.outcome)
+    reply = (execution.reply, execution.outcome)
+    return attempt.led_by(pool, lambda other: (other.execution.reply, other.execution.outcome) == reply)

@@ -20,7 +20,9 @@ from mwp_allennlp.solving.contradictions import contradictions
 from mwp_allennlp.solving.estimating import exact_for_an_estimate
 from mwp_allennlp.solving.instructions import Instructions
 from mwp_allennlp.solving.labels import labels_for
+from mwp_allennlp.solving.misread_words import misread_words
 from mwp_allennlp.solving.restating import Restated
+from mwp_allennlp.solving.sides import unsettled_sides
 from mwp_allennlp.solving.story_working import pattern_of, story_working
 from mwp_allennlp.solving.unanswered import unanswered
 from mwp_allennlp.solving.unhonoured import unhonoured
@@ -76,6 +78,8 @@ def _doubts(
     yield from wrong_kind(restated, execution)
     yield from unanswered(restated, execution, attempt.names)
     yield from contradictions(restated, execution, pattern_of(form))
+    yield from unsettled_sides(restated, form, execution)
+    yield from misread_words(restated, execution)
     yield from conflicting_comparisons(restated)
     yield from unstated_amounts(restated, form)
     yield from exact_for_an_estimate(restated, execution.system, instructions)

@@ -22,6 +22,7 @@ _FOR_MONEY = re.compile(
     r"|(?:what (?:is|was)|find) the (?:total )?(?:value(?! of [a-z]\b)|cost|revenue|income)\b"
     r"|(?:how much|what) (?:is|are|was|were) .* worth\W*$"
 )
+_IN_ANOTHER_YEAR = re.compile(r"how old (?:will|was)\b.*\b(?:in \w+ years|years ago)\b")
 _A_YEAR_AWAY = re.compile(r"\b(?:next|last) year\b")
 
 
@@ -32,6 +33,9 @@ def unanswered(restated: Restated, execution: Execution, names: Mapping[str, str
         return
     if year := _year_left_out(restated, execution):
         yield f"the question asks about {year}, and the likeliest reading gives an age of today"
+    is_a_letter = len(execution.members) == 2 and set(execution.system.asked) < set(execution.members)
+    if is_a_letter and _IN_ANOTHER_YEAR.match(restated.asking.main_clause):
+        yield "the question asks about another year, and the likeliest reading gives an age of today"
     given = len(execution.system.asked)
     if len(execution.outcome.solutions) == 1 and given < (wanted := values_wanted(restated, execution)):
         yield f"the question asks for {wanted} values, and the likeliest reading gives {given}"

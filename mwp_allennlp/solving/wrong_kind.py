@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from fractions import Fraction
+from itertools import pairwise
 
 from mwp_allennlp.language.chains import is_operation
 from mwp_allennlp.language.executor import Execution
@@ -13,6 +14,8 @@ from mwp_allennlp.solving.plausibility import is_measure, is_whole
 from mwp_allennlp.solving.restating import Restated
 
 _LENGTH, _AREA = unit("meter").dimension, unit("square meter").dimension
+_ABOUT_A_COUNT = re.compile(r"\b(?:how many|more|fewer|most|fewest) ([a-z]+s)\b")
+_FOR_A_DOLLAR = re.compile(r"(?i)\b(?:per|each|every|an?|one|1) (?:dollar|euro|pound|cent)|every [$£€]|[$£€]1\b")
 _STEM = 4  # letters, which "packs" and "packet" share
 
 
@@ -26,6 +29,10 @@ def wrong_kind(restated: Restated, execution: Execution) -> Iterator[str]:
             yield "the likeliest reading adds lengths to make an area"
     if _LENGTH in asking.measures and any(map(_is_a_sum_for_an_area, equations)):
         yield "the likeliest reading adds lengths to make an area"
+    products = [set(p.operands) for node in (*equations, *system.asked) for p in walk(node) if is_operation(p, "*")]
+    is_plain = execution.reply != "values" or not equations
+    if is_plain and any(pair <= factors for pair in _counts_and_sizes(restated) for factors in products):
+        yield "the likeliest reading multiplies the things that are to be counted by their size"
     if execution.reply != "values" or len(system.asked) != 1:
         return
     (value,) = system.asked
@@ -46,8 +53,24 @@ def wrong_kind(restated: Restated, execution: Execution) -> Iterator[str]:
         yield f"the likeliest reading divides an area by a length to count {things.plural}"
     factors = [factor for part in parts if is_operation(part, "*") for factor in part.operands]
     divides = any(is_operation(part, "/") for part in parts)
+    is_money = not equations and (calculated_unit(value) or Unit()).is_money
+    if is_money and not divides and not _FOR_A_DOLLAR.search(restated.tokenized.text):
+        yield f"the likeliest reading gives an amount of money, and the question asks for {things.plural}"
     if not divides and " " not in things.singular and _contents(things, restated) & set(factors):
         yield f"the likeliest reading counts what the {things.plural} hold, and the question asks for {things.plural}"
+
+
+def _counts_and_sizes(restated: Restated) -> Iterator[set[Number]]:
+    """The 3 and the 5 of "three 5-pound bags" or "3 bags of 5", if the question is about the number of bags."""
+    text, asked = restated.tokenized.text.lower(), _ABOUT_A_COUNT.search(restated.asking.main_clause)
+    if not asked or is_measure(asked[1]):
+        return
+    for count, size in pairwise(restated.originals):
+        between = text[count.end : size.start].strip(" $£€")
+        are_next = re.match(rf"(?:[ -](?!pack|count)[a-z]+)? {asked[1]}\b", text[size.end :])
+        is_sized = not between and are_next and size.written and size.written.unit
+        if is_sized or (between == f"{asked[1]} of" and not are_next):
+            yield {Number(count.value), Number(size.value)}
 
 
 def _contents(things: Unit, restated: Restated) -> set[Number]:

@@ -73,10 +73,11 @@ def test_a_question_for_something_else_keeps_its_own_reading(solve):
 
 
 def test_the_networks_names_alone_do_not_overrule_its_reading(solve):
-    text, form, names = f"{AGES} How old is Ida? How old is Bo?", f"{OLDER}, find(x)", {"x": "Ida", "y": "Bo"}
+    story = "The ages of Ida and Bo differ by 6 and add up to 30."
+    text, form, names = f"{story} How old is Ida? How old is Bo?", f"{OLDER}, find(x)", {"x": "Ida", "y": "Bo"}
     assert "which value answers which" in solve(text, form, form, names=names).reason
     assert solve(text, form, form, names=names, threshold=0).solutions == [["18", "12"]]
-    assert "another amount" in solve(f"{AGES} How old is Bo?", form, names=names).reason
+    assert "another amount" in solve(f"{story} How old is Bo?", form, names=names).reason
 
 
 @pytest.mark.parametrize(
