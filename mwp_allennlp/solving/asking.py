@@ -40,7 +40,8 @@ _MEASURES: dict[str, tuple[Dimension, ...]] = {
 }
 _MEASURE = re.compile("|".join(rf"\b({words})\b" for words in _MEASURES))
 _FORMS: dict[AnswerForm, str] = {
-    "clock": r"\bwhat time\b|\bwhat is the time\b(?! taken| it)|\bthe (?:start|end|finish|arrival|departure)\w* time",
+    "clock": r"\bwhat time\b|\bwhat is the time\b(?! taken| it)"
+    r"|\bthe (?:start|end|finish|arrival|departure|latest|earliest)\w* time",
     "year": r"\b(?:what|which) year\b",
     "fraction": r"\bwhat (?:fraction|part|portion)\b|\bthe fraction\b|\bprobability\b",
     "decimal": r"\bwhat decimal\b",

@@ -44,6 +44,8 @@ def _by_its_formula(text: str) -> BareMaths | None:
     if not (stated := formula_and_question(text)):
         return None
     formula, question = stated
+    if any(quantity.unit and not quantity.unit.is_percent for quantity in read_quantities(question)):
+        return None
     try:
         maths = read_bare_maths(f"{formula}. {question}")
     except BareMathsError:

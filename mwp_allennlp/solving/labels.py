@@ -9,6 +9,7 @@ from mwp_allennlp.language.executor import Execution
 from mwp_allennlp.maths.expression import Expression, Operation, Unknown
 from mwp_allennlp.maths.printing import format_expression
 from mwp_allennlp.quantities.number_words import FIRST_TO_TENTH
+from mwp_allennlp.solving.sentences import sentences
 
 _LONGEST_NAME = 6  # in tokens
 
@@ -28,12 +29,21 @@ def name_spans(names: Sequence[tuple[str, str]], tokenized: TokenizedText) -> di
 
 
 def best_name(scores: np.ndarray, tokenized: TokenizedText) -> str:
-    """`scores`: (words, 2), for each word as the name's first and as its last."""
+    """`scores`: (words, 2), for each word as the name's first and as its last. A name lies in one sentence."""
     count = len(tokenized.tokens)
     spans = scores[:count, :1] + scores[:count, 1]  # (first, last)
     lengths = np.arange(count) - np.arange(count)[:, None]
-    first, last = divmod(int(np.where((lengths >= 0) & (lengths < _LONGEST_NAME), spans, -np.inf).argmax()), count)
+    places = np.searchsorted(_sentence_ends(tokenized.text), [token.start for token in tokenized.tokens], side="right")
+    allowed = (lengths >= 0) & (lengths < _LONGEST_NAME) & (places == places[:, None])
+    first, last = divmod(int(np.where(allowed, spans, -np.inf).argmax()), count)
     return " ".join(tokenized.text[tokenized.tokens[first].start : tokenized.tokens[last].end].split())
+
+
+def _sentence_ends(text: str) -> list[int]:
+    ends = [0]
+    for sentence in sentences(text):
+        ends.append(text.index(sentence, ends[-1]) + len(sentence))
+    return ends
 
 
 def labels_for(execution: Execution, names: Mapping[str, str], noun: str | None = None) -> list[str]:

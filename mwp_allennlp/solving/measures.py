@@ -7,7 +7,7 @@ from fractions import Fraction
 from mwp_allennlp.explaining.algebra.backwards import can_be_undone, undone
 from mwp_allennlp.maths.expression import Expression, Number, Operation, Relation, Unknown, unknowns_in, walk
 from mwp_allennlp.quantities.reader import UnitMention
-from mwp_allennlp.quantities.units import Unit, counted, unit
+from mwp_allennlp.quantities.units import Unit, convertible, counted, unit
 from mwp_allennlp.solving.asking import MONEY, Asking, bare_mentions
 from mwp_allennlp.solving.calculated_units import calculated_unit, has_dimension, unit_of
 from mwp_allennlp.solving.restating import Restated
@@ -19,6 +19,7 @@ _ASKS_FOR_AN_AMOUNT = re.compile(
     r"\b(?:how much|(?:what|the) amount)\b|^(?:what (?:is|was|are|were)|find|calculate) (?:[\w']+ ){1,3}"
     r"(?:revenue|income|sales|takings|proceeds|wages?|fees?|fare|loan|budget|refund|allowance)\b(?! rate| period| term)"
 )
+_FORMULA = re.compile(r"\b[a-zA-Z] ?= ?[\d./ ]*\d[a-zA-Z]\b")  # its constant hides a unit, as in d = 60t
 _DRAWING = "(?:map|plan|drawing|blueprint|model)"
 _METER, _MINUTE, _PERCENT, _YEAR, _DOZEN = unit("meter"), unit("minute"), unit("percent"), unit("year"), unit("dozen")
 _SIZES = (unit("square meter").dimension, unit("liter").dimension)
@@ -87,9 +88,10 @@ def _by_calculation(calculated: Unit | None, given: list[Unit], restated: Restat
         if any(map(_has_percent, given)):  # a rate of interest cancels the time
             amounts = {found for found in amounts if found.dimension != _YEAR.dimension}
         return amounts.pop() if len(amounts) == 1 and is_an_amount else None
-    if calculated and not asking.measures:
-        divisors = {quantity.per for quantity in restated.originals}  # of rates such as 9 jars per shelf
-        if calculated in {*given, *(found.numerator for found in given)} - divisors:
+    if calculated and not asking.measures and not _FORMULA.search(restated.tokenized.text):
+        # A rate such as 9 jars a day cancels the days, or the weeks, that multiply it.
+        is_cancelled = any(q.per and convertible(q.per, calculated) for q in restated.originals)
+        if calculated in {*given, *(found.numerator for found in given)} and not is_cancelled:
             return calculated
         prices = [named for named, power in calculated.factors if named.is_money and power == 1]
         if is_an_amount and (prices or (len(calculated.factors) == 1 and calculated.dimension in _SIZES)):

@@ -11,7 +11,7 @@ from mwp_allennlp.solving.asked_unknowns import SMALL_WORDS, clause_around, stem
 from mwp_allennlp.solving.restating import Restated
 
 _CHANGES = r"\b(?:(?:in|de)creas|reduc|r[io]se|rais|f[ae]ll|drop|gr[eo]w|shr[aiu]nk|cut|lower|up|down)\w*"
-_FOR_A_PERCENT_CHANGE = re.compile(r"percent\w* (?:of )?\w*(?:crease|change)")
+_FOR_A_PERCENT_CHANGE = re.compile(r"percent\w* (?:of )?(?:\w*(?:crease|change)|discount|reduction|mark|off\b)")
 _FOR_A_SHARE = re.compile(r"\b(?:percent\w*|fraction|probability)\b")
 _OFFSET = re.compile(r" \w+ (?:(?P<back>before|earlier)|after|later)\b(?: than)?(?P<event>.*)")
 

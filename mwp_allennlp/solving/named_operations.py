@@ -19,6 +19,10 @@ _UNKNOWN_TERM = re.compile(
 )
 _WAYS_TO_SELECT = re.compile(r"\bways\b.*\b(?:arrang|seat|line[d ]|order(?:ed)?\b|(?:choose|select|pick|of) \d)")
 _CHOICES_MADE_APART = re.compile(r"\b(?:one|an?|1) (?:\w+ ){1,2}and (?:one|an?|1)\b|\bone of each\b")
+# A direction to round the answer is taken off before this, so what is left is part of the story.
+_TOLD_ROUNDING = re.compile(
+    r"\b(?:round(?:s|ed|ing)|they round)\b(?:[^.?]|\.\d){0,40}\b(?:to the (?:nearest|next)\b|(?:up|down)(?:[.,]| to\b))"
+)
 _OF_A_NUMBER = r"(?: \w+){0,3} (?:numbers?|integers?)\b"
 # The words, and the operators of which one will do.
 _NAMED = {
@@ -46,6 +50,8 @@ def missing_operations(text: str, question: str, system: System) -> Iterator[str
     yield from (
         f"{cause}, which no reading has" for cause, words in _BEYOND_THE_LANGUAGE.items() if re.search(words, text)
     )
+    if _TOLD_ROUNDING.search(text) and not {"round", "floor", "ceiling"} & _operators(system):
+        yield "the story tells of rounding, and the likeliest reading does not round"
     for named, said in ((_NAMED, text), (_ASKED_FOR, question)):
         for words, operators in named.items():
             if (match := re.search(rf"\b(?:{words})\b", said)) and not operators & _operators(system):

@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from mwp_allennlp.explaining.step import WorkedStep
 from mwp_allennlp.quantities import nouns
+from mwp_allennlp.quantities.passage import FUNCTION_WORDS
 from mwp_allennlp.quantities.quantity import Quantity
 from mwp_allennlp.quantities.reader import read_quantities
 from mwp_allennlp.quantities.timeline import may_not_be_a_span
@@ -20,6 +21,7 @@ _CENT, _DOLLAR, _MINUTE, _HOUR = map(unit, ("cent", "dollar", "minute", "hour"))
 _A_DOLLAR = re.compile(
     r"(?<!of )(?<!half )(?<!quarter )\ba dollar(?:( and a half)| bill)?\b(?! store| coin| amount| value|-)"
 )
+_COUNTS_NOTHING = re.compile(rf"[.,;?]|$| (?:each|apiece|per|left|{'|'.join(sorted(FUNCTION_WORDS))})\b")
 _COIN = re.compile(rf"\b(?:{'|'.join(words for words, _ in COINS.values())})\b")
 _OTHER_QUARTERS = re.compile(
     r"\b(?:of|in|into|over|after|during|first|last|next) (?:the )?\w+ quarter|\bquarters? (?:as|full|past|to \d)"
@@ -40,10 +42,25 @@ _ASKS_WHEN = re.compile(r"\b(?:what time|when)\b")
 def roundabout_amounts(text: str) -> list[Rewording]:
     """In the text's order. Raises LimitError."""
     quantities = read_quantities(text)
-    dollars = [Rewording(*match.span(), "$1.50" if match[1] else "$1") for match in _A_DOLLAR.finditer(text)]
+    dollars = list(_dollars(text, quantities))
     has_money = dollars or any(quantity.unit.numerator in (_CENT, _DOLLAR) for quantity in quantities)
     found = [*dollars, *(_coins(text, quantities) if has_money else ()), *_spans_of_time(text, quantities)]
     return sorted(found, key=lambda one: one.start)
+
+
+def _dollars(text: str, quantities: list[Quantity]) -> Iterator[Rewording]:
+    """As in "a dollar", and in "two dollars fifty", which leaves the cents unsaid."""
+    bare = (q for q in quantities if not q.unit and not q.face and _COUNTS_NOTHING.match(text, q.end))
+    cents = {q.start - 1: q for q in bare if q.value in range(10, 100) and text[q.start - 1] in " -"}
+    wholes = [(q.start, q.unit_span[1], q.value) for q in quantities if q.unit == _DOLLAR and q.unit_span]
+    for match in _A_DOLLAR.finditer(text):
+        if match.end() in cents and match[0] == "a dollar":
+            wholes.append((*match.span(), Fraction(1)))
+        else:
+            yield Rewording(*match.span(), "$1.50" if match[1] else "$1")
+    for start, end, value in wholes:
+        if end in cents and value.denominator == 1 and value > 0:
+            yield Rewording(start, cents[end].end, write_amount(value + cents[end].value / 100, _DOLLAR))
 
 
 def _coins(text: str, quantities: list[Quantity]) -> list[Rewording]:

@@ -11,6 +11,7 @@ from mwp_allennlp.quantities.units import Unit, unit
 from mwp_allennlp.solving.asked_unknowns import SMALL_WORDS, clause_around, stems
 from mwp_allennlp.solving.asking import RATIO
 from mwp_allennlp.solving.calculated_units import calculated_unit
+from mwp_allennlp.solving.phrases import plural_phrase
 from mwp_allennlp.solving.restating import Restated
 
 _NEEDS = re.compile(
@@ -24,6 +25,7 @@ _PACE = re.compile(r"\b(?:(fast|quick)(?:er|est)|slow(?:er|est))\b")
 _FARTHER = re.compile(r"\bf[au]rthe(?:r|st)\b")
 _DEAL = re.compile(r"\b(?:(better|best)|worse|worst) (?:buy|deal|value|price|bargain)\b")
 _IN_ALL = re.compile(r"\b(?:in all|in total|altogether)\b")
+_MORE = re.compile(r"\b(?:more|fewer|less|most|fewest|least) ")
 _TIME, _LENGTH = unit("hour").dimension, unit("meter").dimension
 
 
@@ -53,8 +55,21 @@ def unsettled_sides(restated: Restated, form: Form, execution: Execution) -> Ite
         is_settled = _wants_the_most(execution, restated) is not None
         divides = any(is_operation(relation.right, "/") for relation in execution.system.relations)
         by_units = _compared_unit(execution) and (_PACE.search(words) or _FARTHER.search(words))
-        if (by_units and not is_settled) or (divides and _IN_ALL.search(words)):
+        if (by_units and not is_settled) or (divides and _IN_ALL.search(words)) or _counts_others(form, restated):
             yield "the likeliest reading compares other amounts than those that are asked about"
+
+
+def _counts_others(form: Form, restated: Restated) -> bool:
+    """Whether blue cars or red vans are counted, where the story gives the red cars that the question compares."""
+    text, words = restated.tokenized.text.lower(), restated.asking.words
+    more = _MORE.search(words)
+    asked = stems(plural_phrase(words[more.end() :]) or "") if more else set()
+    counted = [stems(plural_phrase(text[quantity.end :]) or "") for quantity in restated.originals]
+    calls = {node.signature.name for node in form.nodes() if not isinstance(node, Given)}
+    if not asked or asked not in counted or calls & {"math#diff", "math#product", "math#quotient"}:
+        return False
+    others = (counted[given.index] for given in form.givens)
+    return any(len(things) >= len(asked) and not asked <= things for things in others)
 
 
 def _wants_the_most(execution: Execution, restated: Restated) -> bool | None:

@@ -28,6 +28,7 @@ from mwp_allennlp.solving.unanswered import unanswered
 from mwp_allennlp.solving.unhonoured import unhonoured
 from mwp_allennlp.solving.unstated_amounts import unstated_amounts
 from mwp_allennlp.solving.weighing import weighed
+from mwp_allennlp.solving.whole_counts import miscounts
 from mwp_allennlp.solving.worked_part import WorkedAnswers, WorkedPart
 from mwp_allennlp.solving.wrong_kind import wrong_kind
 
@@ -80,6 +81,7 @@ def _doubts(
     yield from contradictions(restated, execution, pattern_of(form))
     yield from unsettled_sides(restated, form, execution)
     yield from misread_words(restated, execution)
+    yield from miscounts(restated, execution)
     yield from conflicting_comparisons(restated)
     yield from unstated_amounts(restated, form)
     yield from exact_for_an_estimate(restated, execution.system, instructions)

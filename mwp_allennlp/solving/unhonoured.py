@@ -8,6 +8,7 @@ from mwp_allennlp.language.form import Form
 from mwp_allennlp.maths.system import System
 from mwp_allennlp.quantities.quantity import Quantity
 from mwp_allennlp.quantities.units import Unit, convert, convertible, unit
+from mwp_allennlp.solving.asking import bare_mentions
 from mwp_allennlp.solving.calculated_units import calculated_unit, mismatches
 from mwp_allennlp.solving.choice import Choice
 from mwp_allennlp.solving.restating import Restated, may_use_times
@@ -39,6 +40,7 @@ def unhonoured(restated: Restated, choice: Choice, form: Form, system: System) -
             yield f"the text says that something is not {quantity.text}, which does not say what it is"
     yield from _misread(restated, used)
     constants = form.constants
+    yield from () if constants else _other_units_than_a_formulas(restated)
     for first, second in () if constants else mismatches(*system.relations, *system.asked):
         if convertible(first, second) and not _asks_for_the_rate(restated, first, second):
             yield f"the likeliest reading mixes {first.plural} and {second.plural}"
@@ -52,6 +54,16 @@ def unhonoured(restated: Restated, choice: Choice, form: Form, system: System) -
     factors = {str(convert(Fraction(1), *pair, True)) for change in changes for pair in (change, change[::-1])} - {"1"}
     if any(node.signature.name in factors for node in constants):
         yield "the likeliest reading seems to convert a unit twice"
+
+
+def _other_units_than_a_formulas(restated: Restated) -> Iterator[str]:
+    """A formula holds only in the units that the text states for it."""
+    text, asking = restated.tokenized.text, restated.asking
+    mentions = (m for m in bare_mentions(restated.scan) if m != asking.mention) if "=" in text else ()
+    stated = [mention.unit for mention in mentions if text.endswith(" in ", 0, mention.start)]
+    for other in filter(None, (restated.unit, *(quantity.unit for quantity in restated.tokenized.quantities))):
+        if other not in stated and (own := next((one for one in stated if convertible(one, other)), None)):
+            yield f"the formula is in {own.plural}, and the likeliest reading takes it to be in {other.plural}"
 
 
 def _asks_for_the_rate(restated: Restated, amount: Unit, period: Unit) -> bool:

@@ -9,11 +9,12 @@ from mwp_allennlp.language.chains import is_operation
 from mwp_allennlp.language.executor import Execution
 from mwp_allennlp.maths.expression import Expression, Number, Relation, Unknown, unknowns_in, walk
 from mwp_allennlp.quantities.units import Unit, unit
-from mwp_allennlp.solving.calculated_units import calculated_unit, has_units, units_added_to
+from mwp_allennlp.solving.calculated_units import calculated_unit, has_units, terms_of, units_added_to
 from mwp_allennlp.solving.plausibility import is_measure, is_whole
 from mwp_allennlp.solving.restating import Restated
 
 _LENGTH, _AREA = unit("meter").dimension, unit("square meter").dimension
+_VOLUME, _TIME = unit("liter").dimension, unit("hour").dimension
 _ABOUT_A_COUNT = re.compile(r"\b(?:how many|more|fewer|most|fewest) ([a-z]+s)\b")
 _FOR_A_DOLLAR = re.compile(r"(?i)\b(?:per|each|every|an?|one|1) (?:dollar|euro|pound|cent)|every [$£€]|[$£€]1\b")
 _STEM = 4  # letters, which "packs" and "packet" share
@@ -36,6 +37,7 @@ def wrong_kind(restated: Restated, execution: Execution) -> Iterator[str]:
     if execution.reply != "values" or len(system.asked) != 1:
         return
     (value,) = system.asked
+    yield from () if equations else _another_measure(value, restated)
     for part in walk(value):
         if (is_operation(part, "/") or is_operation(part, "-")) and _is_one_given(part.operands, restated):
             yield "the likeliest reading takes a number from itself, or divides it by itself"
@@ -58,6 +60,21 @@ def wrong_kind(restated: Restated, execution: Execution) -> Iterator[str]:
         yield f"the likeliest reading gives an amount of money, and the question asks for {things.plural}"
     if not divides and " " not in things.singular and _contents(things, restated) & set(factors):
         yield f"the likeliest reading counts what the {things.plural} hold, and the question asks for {things.plural}"
+
+
+def _another_measure(value: Expression, restated: Restated) -> Iterator[str]:
+    """An area for a volume, a time of day for a length of time, or the other way round."""
+    asking, numbers = restated.asking, [part for part in walk(value) if isinstance(part, Number)]
+    asked = asking.unit.dimension if asking.unit else next(iter(asking.measures), None)
+    has_every_unit = all(number.written and number.written.unit for number in numbers)
+    if has_every_unit and {asked, (calculated_unit(value) or Unit()).dimension} == {_AREA, _VOLUME}:
+        yield "the likeliest reading mistakes an area and a volume for each other"
+    times = [number for number in numbers if number.written and number.written.style == "clock"]
+    if asking.form == "clock" and not times and any(quantity.face for quantity in restated.originals):
+        yield "the question asks for a time of day, and the likeliest reading gives none"
+    is_for_a_span = _TIME in (asked, *asking.measures) and not asking.form
+    if is_for_a_span and len(times) == 1 and times[0] in terms_of(value):
+        yield "the question asks for a length of time, and the likeliest reading gives a time of day"
 
 
 def _counts_and_sizes(restated: Restated) -> Iterator[set[Number]]:

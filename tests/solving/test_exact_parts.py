@@ -18,6 +18,12 @@ def lines(record):
         ("Bo has five quarters and $2.", "Bo has $1.25 and $2."),
         ("Bo pays with a dollar bill.", "Bo pays with $1."),
         ("A bun is a dollar and a half.", "A bun is $1.50."),
+        ("A bun is a dollar twenty-five.", "A bun is $1.25."),
+        ("Buns are three dollars forty each.", "Buns are $3.40 each."),
+        ("Bo has 6 dollars 75 and finds a dollar.", "Bo has $6.75 and finds $1."),
+        ("Bo pays three dollars twenty times.", None),
+        ("For 3 dollars, twenty can ride.", None),
+        ("Bo has six dollars and twenty cents.", None),
         ("Bo earns $9 an hour from 11:00 to 1:30.", "Bo earns $9 an hour for 2.5 hours."),
         (
             "Bo folds 3 hats a minute from 9 a.m. to 9:20 a.m. Al helps.",

@@ -432,3 +432,16 @@ def test_a_question_about_the_letters_of_a_stated_formula_is_bare_maths(solve, t
 )
 def test_a_formula_whose_words_may_matter_is_left_to_the_network(solve, text):
     assert solve(text, "find(9)", threshold=0).form == "find(9)"
+
+
+@pytest.mark.parametrize(
+    ("text", "forms", "answer"),
+    [
+        ("m = 12h. Find m when h = 3 hours.", (), "36"),
+        ("Solve 2y + 1 cm = 9 cm.", (), "4 centimeters"),
+        ("A moped covers m = 12h. Find m when h = 3 hours.", ("find(product(12, 3))",), "36"),
+        ("Bo folds 6 hats a day for 2 weeks. Find the total.", ("find(product(product(6, 2), 7))",), "84 hats"),
+    ],
+)
+def test_a_unit_that_is_multiplied_away_is_not_the_answers(solve, texts, text, forms, answer):
+    assert texts(solve(text, *forms, threshold=0)) == [answer]

@@ -7,6 +7,8 @@ TIMES = "Bo rows across in 70 seconds. Al rows across in 64 seconds."
 RATES = "Bo skates 12 km in 3 hours. Al skates 10 km in 2 hours."
 PRICES = "Bo gets 4 figs for $8. Al gets 3 figs for $9."
 SPEEDS, UNIT_PRICES = "x = quotient(12, 3), y = quotient(10, 2)", "x = quotient(8, 4), y = quotient(9, 3)"
+JAR = "Bo puts $4 in a jar each day."
+TALK = "A talk ends at 4:00 pm and lasts 50 minutes."
 POND = "A pond has 6 frogs and 10 newts. What is the ratio of"
 
 
@@ -99,6 +101,31 @@ def test_inequalities_with_one_bound_are_rivals_unless_they_say_the_same(solve):
             "is Al",
             "x = product(3, y), sum(x, y) = 24, find(y)",
             "another year",
+        ),
+        ("The fee in (cents) is F = 15k. Find F in dollars for 6 keys.", "dollars", "find(product(15, 6))", "formula"),
+        ("Wire is $1.30 a foot. The shop (rounds up). What do 4 feet cost?", "cuts", "find(product(1.3, 4))", "round"),
+        (f"{JAR} How many days until he has (more than) $28?", "at least", "find(quotient(28, 4))", "just meets"),
+        (f"{JAR} After how many days will he have (over) $28?", "saved", "product(4, x) = 28", "just meets"),
+        (
+            "Cups (come in sleeves of) 6 for $2. Bo needs 15 cups. What does he pay?",
+            "are",
+            "find(product(quotient(15, 6), 2))",
+            "pack",
+        ),
+        ("A tray is 9 cm by 5 cm. What is its (volume)?", "area", "find(product(9, 5))", "an area and a volume"),
+        (f"{TALK} (How long is it)?", "What time does it start", "find(diff(960, 50))", "a length of time"),
+        (f"{TALK} (What is the latest time to come)?", "How long is it", "find(50)", "a time of day"),
+        (
+            "A fare is cut (by) $8 from $32. What is the percent discount?",
+            "to",
+            "find(product(quotient(diff(32, 8), 32), 100))",
+            '"by"',
+        ),
+        (
+            "Bo has 6 tan hens and 9 gray hens. Al has 7 tan hens. Who has more (tan) hens?",
+            "",
+            "x = sum(6, 9), y = 7, find_most()",
+            "other amounts",
         ),
     ],
 )

@@ -1,6 +1,8 @@
 """The unit of a task's answer, where its numbers have one unit between them."""
 
-from mwp_allennlp.maths.expression import Expression, Number, Unknown, walk
+from collections.abc import Sequence
+
+from mwp_allennlp.maths.expression import Expression, Number, Operation, Relation, Unknown, unknowns_in, walk
 from mwp_allennlp.quantities.units import Unit
 from mwp_allennlp.solving.bare_maths.task import BareTask, NotBareError
 
@@ -15,6 +17,8 @@ def unit_of_answer(task: BareTask) -> Unit | None:
         return None
     if len(given) > 1:
         raise NotBareError
+    if _puts_a_measure_in_a_formula(task.relations):
+        return None
     for unknown in (Unit(), *given):
         try:
             if all(_unit(link.left, unknown) == _unit(link.right, unknown) for link in task.relations):
@@ -22,6 +26,14 @@ def unit_of_answer(task: BareTask) -> Unit | None:
         except NotBareError:
             continue
     raise NotBareError
+
+
+def _puts_a_measure_in_a_formula(relations: Sequence[Relation]) -> bool:
+    """A formula's constant may hide a unit, as the 60 of d = 60t does, so the unit of t does not tell that of d."""
+    formulas = [link for link in relations if len(unknowns_in(link)) > 1]
+    products = (p for link in formulas for p in walk(link) if isinstance(p, Operation) and p.operator in ("*", "/"))
+    has_constant = any(not unknowns_in(factor) for product in products for factor in product.operands)
+    return has_constant and any(isinstance(link.right, Number) and link not in formulas for link in relations)
 
 
 def _shared(units: list[Unit], given: set[Unit]) -> Unit:
