@@ -85,7 +85,8 @@ def test_cell_attends_with_the_new_state_and_fuses():
             "fusion.projection.weight": [[1]],
         },
     )
-    equation = Memory(tensor([[[10], [20], [99]]]), tensor([[[0], [1], [5]]]), torch.tensor([[True, True, False]]))
+    keys = 2 * tensor([[[0], [1], [5]]])  # as `AdditiveScorer.keys` stores them
+    equation = Memory(tensor([[[10], [20], [99]]]), keys, torch.tensor([[True, True, False]]))
     topics = Memory(tensor([[[2], [4]]]), tensor([[[0], [7]]]), torch.tensor([[True, True]]))
     step = cell(tensor([[0.5]]), tensor([[0.2]]), tensor([[0.25]]), equation, topics)
 
