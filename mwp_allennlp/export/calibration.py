@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from statistics import median
 
 import numpy as np
 from sklearn.linear_model import LogisticRegression
@@ -13,6 +14,7 @@ from mwp_allennlp.export.marking import Marked
 from mwp_allennlp.solving.confidence import Calibration
 
 _FOLDS = 5
+_SPLITS = 15  # the threshold of one split into folds depends on its luck, by several points of answers given
 _STRICT_PRECISION = 0.99
 _UNANSWERABLE_SHARE = 0.1
 
@@ -28,8 +30,8 @@ class CalibrationReport:
 
 def calibrate(marked: Sequence[Marked], target_precision: float) -> CalibrationReport:
     """
-    The threshold is the lowest at which `target_precision` of the answers given are right. Texts with no answer count
-    as at most a tenth of the problems, however many the sources hold.
+    The threshold is the lowest at which `target_precision` of the answers given are right, as the median of several
+    cross-validations. Texts with no answer count as at most a tenth of the problems, however many the sources hold.
     """
     answerable = sum(item.problem.answerable for item in marked)
     unanswerable = max(len(marked) - answerable, 1)
@@ -53,19 +55,23 @@ def calibrate(marked: Sequence[Marked], target_precision: float) -> CalibrationR
     def fitted(chosen: np.ndarray) -> LogisticRegression:
         return LogisticRegression(C=0.3).fit(features[chosen], right[chosen], sample_weight=weight[chosen])
 
-    confidences = np.zeros(len(rows))
-    for seen, unseen in StratifiedKFold(_FOLDS, shuffle=True, random_state=0).split(features, right):
-        confidences[unseen] = fitted(seen).predict_proba(features[unseen])[:, 1]
-    threshold, strict = (_threshold(confidences, right, weight, p) for p in (target_precision, _STRICT_PRECISION))
-    given = confidences >= threshold
+    confidences = np.zeros((_SPLITS, len(rows)))
+    for seed, of_split in enumerate(confidences):
+        for seen, unseen in StratifiedKFold(_FOLDS, shuffle=True, random_state=seed).split(features, right):
+            of_split[unseen] = fitted(seen).predict_proba(features[unseen])[:, 1]
+    threshold, strict = (
+        median(_threshold(of_split, right, weight, precision) for of_split in confidences)
+        for precision in (target_precision, _STRICT_PRECISION)
+    )
+    given = weight * (confidences >= threshold).mean(0)
 
     regression = fitted(np.arange(len(rows)))
     weights = regression.coef_[0] / scaler.scale_
     bias = float(regression.intercept_[0] - weights @ scaler.mean_)
     return CalibrationReport(
         Calibration(dict(zip(rows[0], weights.tolist())), bias, threshold, max(threshold, strict)),
-        precision=float(np.average(right[given], weights=weight[given])) if given.any() else 0.0,
-        answered=float(weight[given].sum() / answerable),
+        precision=float(np.average(right, weights=given)) if given.any() else 0.0,
+        answered=float(given.sum() / answerable),
     )
 
 

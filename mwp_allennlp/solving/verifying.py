@@ -10,7 +10,7 @@ from mwp_allennlp.language.grammar import END, Grammar
 from mwp_allennlp.solving.decoding import Decoding
 from mwp_allennlp.solving.search import Beam, Hypothesis
 
-_WORTH_VERIFYING = 3.0  # nats behind the likeliest form
+_WORTH_VERIFYING = 6.0  # nats behind the likeliest form
 
 
 def verified(beams: Sequence[Beam], decoding: Decoding, grammar: Grammar, weight: float) -> list[Beam]:

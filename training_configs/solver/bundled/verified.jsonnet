@@ -9,6 +9,6 @@
     mawps: 1.2, paramawps: 2, draw1k: 2, alg514: 0.6, numword: 4.5, dolphin18k: 2,
     gsm8k_train: 7, math23k: 2.5, tinygsm: 1.5,
   },
-  model+: { verify: true, search+: { beam_size: 5, margin: 5, live_margin: 5 } },
+  model+: { verify: true, search+: { live_margin: 6 } },
   trainer+: { num_epochs: 12, learning_rate_scheduler+: { warmup_steps: 60 } },
 }
