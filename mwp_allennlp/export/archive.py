@@ -22,7 +22,11 @@ from mwp_allennlp.runtime.solver_network import SOLVER_GRAPHS, VERIFIER_GRAPHS
 from mwp_allennlp.token_indexers.wordpiece_indexer import WORDPIECE_NAMESPACE
 
 _EMBEDDER = "embedder.token_embedder_tokens"
-_UNSUPPORTED = "only a solver whose encoder is mwp_transformer, or an embedding and a GRU, can become an archive"
+# Older releases of torch do not name a graph's nodes for their modules.
+_UNSUPPORTED = (
+    "only a solver whose encoder is mwp_transformer, or an embedding and a GRU, can become an archive, "
+    "and not one that was exported with torch 1.12"
+)
 
 
 def write_archive(bundle: Bundle, file: BinaryIO) -> None:
