@@ -23,9 +23,7 @@ _ESCAPED_SURROGATE = re.compile(r"\\ud[89a-f]", re.IGNORECASE)
 
 def decode(data: bytes) -> str:
     """The text of bytes in UTF-8, UTF-16 or Windows-1252, without its byte-order mark."""
-    if data.isascii():
-        return data.decode()
-    import charset_normalizer  # slow to import
+    import charset_normalizer
 
     match = charset_normalizer.from_bytes(
         data,

@@ -10,9 +10,9 @@ from allennlp.data import Instance
 from mwp_allennlp.errors import MwpError
 from mwp_allennlp.experiments.plugins import load_plugins
 from mwp_allennlp.export.bundling import open_archive
-from mwp_allennlp.language.grammar import END
 from mwp_allennlp.models.solver import SolverModel
 from mwp_allennlp.modules.form_decoder import Memory
+from mwp_allennlp.modules.form_losses import previous_actions
 from mwp_allennlp.predictors.solver_predictor import SolverPredictor
 from mwp_allennlp.solving.attempt import Attempt
 from mwp_allennlp.solving.pipeline import Attempts
@@ -39,5 +39,5 @@ def attempts(model: SolverModel, instances: Sequence[Instance]) -> list[Attempt]
 def attention(model: SolverModel, instance: Instance, actions: Sequence[int]) -> np.ndarray:
     """(actions, words): where the decoder looked as it chose each action."""
     encoded = model.encode_instances([instance])
-    previous = torch.tensor([[END, *actions[:-1]]], device=encoded.state[0].device)
+    previous = previous_actions(torch.tensor([actions], device=encoded.state[0].device))
     return model.decoder.follow(Memory(*encoded.memory), *encoded.state, previous).attention[0].cpu().numpy()

@@ -30,8 +30,7 @@ class Parts(NamedTuple):
 
 
 def whole(value: int | Fraction) -> Number:
-    numeral = f"{value.numerator:,}" if value.denominator == 1 else write_number(value)
-    return Number(Fraction(value), Written(numeral, "whole"))
+    return Number(Fraction(value), Written(write_number(value), "whole"))
 
 
 def fraction(top: int, bottom: int) -> Number:

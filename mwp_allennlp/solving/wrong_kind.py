@@ -85,7 +85,7 @@ def _counts_and_sizes(restated: Restated) -> Iterator[set[Number]]:
     for count, size in pairwise(restated.originals):
         between = text[count.end : size.start].strip(" $£€")
         are_next = re.match(rf"(?:[ -](?!pack|count)[a-z]+)? {asked[1]}\b", text[size.end :])
-        is_sized = not between and are_next and size.written and size.written.unit
+        is_sized = not between and are_next and size.unit
         if is_sized or (between == f"{asked[1]} of" and not are_next):
             yield {Number(count.value), Number(size.value)}
 

@@ -29,9 +29,9 @@ THESE = (
 )
 LIST = r"(?:[({\[] (?=[^(){}\[\]]+[)}\]] [.? ]*$))?(?P<list>[-#].*?)(?:(?<=# )[)}\]] )??"
 PATTERN = r"(?:the|this) (?:following )?(?:number |arithmetic |geometric )?(?:sequence|pattern|series) "
-SERIES = rf"(?:(?:in|of) {PATTERN}|in |after )"
+_SERIES = rf"(?:(?:in|of) {PATTERN}|in |after )"
 TERMS = r"(?P<list>(?:(?:- )?# , ){2,}(?:- )?# )(?:, )?"
-_NEXT = rf"(?:{OPEN}next (?:number|term) |what (?:number |term )?(?:comes|is) next ){SERIES}?"
+_NEXT = rf"(?:{OPEN}next (?:number|term) |what (?:number |term )?(?:comes|is) next ){_SERIES}?"
 _STATISTICS = {
     "mean": "mean|average|arithmetic mean",
     "median": "median",
