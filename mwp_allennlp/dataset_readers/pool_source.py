@@ -16,11 +16,13 @@ from mwp_allennlp.corpus.datasets import read_problems
 from mwp_allennlp.corpus.overlap import HeldOut
 from mwp_allennlp.corpus.problem import Problem
 from mwp_allennlp.corpus.tokens import TokenizedText, tokenize
+from mwp_allennlp.dataset_readers.relabeling import found_label
 from mwp_allennlp.errors import MwpError
 from mwp_allennlp.language.atoms import PI
 from mwp_allennlp.language.derivation import Candidate, derive_candidates
 from mwp_allennlp.language.form import Given, Node
 from mwp_allennlp.language.language import Language
+from mwp_allennlp.runtime.bundled_solver import load_solver
 from mwp_allennlp.scenarios.training_rows import training_rows
 from mwp_allennlp.solving.instructions import split_instructions
 from mwp_allennlp.synthesis.sampler import synthesize
@@ -63,6 +65,8 @@ class PoolSource(FromParams):
     A row is dropped if it has over `max_tokens`, or if its derivation costs over `max_cost` (about 1 for each
     constant and each unused number), which is how wrong labels show.
     With `open_questions`, an answer that lists every unknown does not teach that every unknown is asked for.
+    `relabel_with` is a solver's bundle. If a form in its beam gives a row's answer, the likeliest such form
+    is the label. That labels rows that have only an answer, and replaces contrived labels.
     """
 
     weight: float
@@ -73,12 +77,18 @@ class PoolSource(FromParams):
     max_cost: float = 100.0
     rewrite_share: float = 0.7
     open_questions: bool = False
+    relabel_with: Optional[str] = None
+
+    def __post_init__(self) -> None:
+        self._labeler = load_solver(self.relabel_with) if self.relabel_with else None
 
     def rows(self, language: Language, held_out: HeldOut, random: Random, shard: slice) -> Iterator[PoolRow]:
         """
         Each pass is in a new order. Rows are derived during the first, so that training starts at once.
         `shard` is the part of the files' rows that this process takes.
         """
+        if self._labeler and self._labeler.language is not language:
+            raise ConfigurationError(f"{self.relabel_with} writes forms of another language than the reader's")
         if not self.paths:
             while True:
                 drawn = self._synthetic(language, random.getrandbits(32))
@@ -119,9 +129,11 @@ class PoolSource(FromParams):
                 return None
             if not problem.answerable:
                 return PoolRow(tokenized, [], ended=True)
-            candidates = derive_candidates(problem, tokenized, language)[:_MOST_CANDIDATES]
+            label = found_label(self._labeler, problem, tokenized) if self._labeler else None
+            candidates = [Candidate(label)] if label else derive_candidates(problem, tokenized, language)
         except MwpError:
             return None
+        candidates = candidates[:_MOST_CANDIDATES]
         candidates = [c for c in candidates if c.cost <= self.max_cost and len(list(c.form.nodes())) <= _MOST_ACTIONS]
         if not candidates:
             return None

@@ -29,13 +29,13 @@ class BundledSolver:
         try:
             settings = bundle.settings
             search = SearchSettings(**settings["search"])
-            language = language_named(settings["language"])
-            grammar = (Grammar if search.constrained else NoGrammar)(language, settings["actions"])
+            self.language = language_named(settings["language"])
+            grammar = (Grammar if search.constrained else NoGrammar)(self.language, settings["actions"])
             calibration = Calibration(**settings["calibration"])
             self.network = SolverNetwork(bundle)
             by_execution = settings["choose_by_execution"]
             self.solver = Solver(self.network.decode, grammar, search, by_execution, calibration, self.network.verifier)
-            self.pipeline = Pipeline(self.attempt, language.reads_units, calibration)
+            self.pipeline = Pipeline(self.attempt, self.language.reads_units, calibration)
         except (KeyError, TypeError) as error:
             raise MwpError(f"the bundle's settings are not a solver's: {error}") from error
 

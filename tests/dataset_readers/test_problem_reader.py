@@ -17,9 +17,11 @@ from mwp_allennlp.dataset_readers.problem_reader import REFUSAL, ProblemReader
 from mwp_allennlp.errors import MwpError
 from mwp_allennlp.language.executor import execute
 from mwp_allennlp.language.names import LANGUAGES
+from mwp_allennlp.language.notation import format_form
 from mwp_allennlp.language.school import SCHOOL
 from mwp_allennlp.language.standard import STANDARD
 from mwp_allennlp.maths.evaluation import parse_value
+from mwp_allennlp.runtime.bundle import DEFAULT_SOLVER
 
 TRAIN = "fixtures/solver/train.jsonl"
 
@@ -68,6 +70,26 @@ def test_the_pool_writes_pi_where_the_solver_would_take_its_value_off(tmp_path):
     row = next(PoolSource(1, [str(tmp_path / "hoop.jsonl")]).rows(SCHOOL, HeldOut([]), Random(0), slice(None)))
     assert row.tokenized.text == "A hoop is 20 cm across. How far is it around?"
     assert execute(row.candidates[0].form).outcome.solutions == ((parse_value("20*pi"),),)
+
+
+def test_a_bundle_labels_a_row_with_only_an_answer_and_replaces_a_contrived_label(tmp_path):
+    rows = [
+        {"text": "A crate holds 14 melons. How many melons are in 9 crates?", "answer": "126"},
+        {"text": "Share 42 figs among 6 boys. How many does each get?", "equations": ["x = (42 + 6)/6 - 1"]},
+        {"text": "Nia has 31 shells and finds 8 more. How many has she now?", "answer": "1000003"},
+        {"text": "Lev has 23 pins and gets 11 more. How many has he now?", "equations": ["x = 23*11*11"]},
+    ]
+    path = tmp_path / "rows.jsonl"
+    path.write_text("\n".join(map(json.dumps, rows)))
+    source = PoolSource(1, [str(path)], relabel_with=str(DEFAULT_SOLVER))
+    drawn = islice(source.rows(SCHOOL, HeldOut([]), Random(0), slice(None)), 6)
+    assert {format_form(row.candidates[0].form) for row in drawn} == {
+        "find(math#product(14, 9))",
+        "find(math#quotient(42, 6))",
+        "find(math#product(math#product(23, 11), 11))",  # no form of the beam gives this answer, so its label stays
+    }
+    with pytest.raises(ConfigurationError, match="another language"):
+        next(source.rows(STANDARD, HeldOut([]), Random(0), slice(None)))
 
 
 def test_the_pool_teaches_refusals(tmp_path):
