@@ -93,8 +93,13 @@ def asked_letter(restated: Restated) -> str | None:
     match = _LETTER.search(text[slice(*question_in(text))])
     if match:
         return match[1]
-    lone = set(_LONE_LETTER.findall(text))
-    return lone.pop() if len(lone) == 1 and not re.search(r"\?|=|\b(?:[Ff]ind|[Hh]ow|[Ww]hat)\b", text) else None
+    return None if re.search(r"\?|=|\b(?:[Ff]ind|[Hh]ow|[Ww]hat)\b", text) else only_letter(restated)
+
+
+def only_letter(restated: Restated) -> str | None:
+    """The one letter that stands alone in the text, if it is no unit: the m of "m miles", but not of "4 m"."""
+    lone = set(_LONE_LETTER.findall(restated.tokenized.text))
+    return lone.pop() if len(lone) == 1 else None
 
 
 def formula_letter(restated: Restated) -> str | None:

@@ -19,7 +19,7 @@ from mwp_allennlp.solving.labels import labels_for
 from mwp_allennlp.solving.requests import story_requests
 from mwp_allennlp.solving.restating import Restated
 from mwp_allennlp.solving.restyling import restyled, with_letter
-from mwp_allennlp.solving.sought import asked_letter, formula_letter
+from mwp_allennlp.solving.sought import asked_letter, formula_letter, only_letter
 from mwp_allennlp.solving.worked_part import WorkedAnswers, work_answers
 
 _REPLIES: dict[str, Reply] = {"inequality": AsInequality(), "ratio": AsRatio(), "whether": AsYesOrNo(">=")}
@@ -35,6 +35,8 @@ def story_working(
     system = replace(execution.system, asked=tuple(restyled(value, told) for value in execution.system.asked))
     if execution.inequality is not None:
         system = System((execution.inequality,), system.asked)
+        if list(letters) == ["x"] and (letter := only_letter(restated)):
+            system, letters = with_letter(system, letter), {letter: letters["x"]}
     elif len(execution.members) == 1 and system.asked == (Unknown("x"),) and (letter := asked_letter(restated)):
         system, letters = with_letter(system, letter), {}
         requests = [replace(requests[0], label=letter, meaning="")]

@@ -63,6 +63,8 @@ GRAMMAR = Grammar(SCHOOL)
         ("A pen has 6 hens and 9 ducks. What is the ratio of hens to ducks?", "find_ratio(6, 9)", "2:3"),
         ("Caps cost $7. Is $20 enough for 3?", "whether_at_least(20, product(7, 3))", "no"),
         ("Rides cost $4. Write an inequality for how many $36 buys.", "at_most(product(4, x), 36)", "x ≤ 9"),
+        ("Rides cost $4. Write an inequality for the r rides that $36 buys.", "at_most(product(4, x), 36)", "r ≤ 9"),
+        ("Bows take 4 m each. Write an inequality for how many 36 m make.", "at_most(product(4, x), 36)", "x ≤ 9"),
     ],
 )
 def test_an_answer_is_written_as_asked(solve, texts, text, form, answer):
