@@ -54,17 +54,12 @@ class ResultOutput:
         if self.format == "text":
             yield from (as_text(*numbered) for numbered in enumerate(results, 1))
         elif self.format == "jsonl":
-            yield from (_as_json(result) + "\n" for result in results)
+            yield from (json.dumps(result.to_json()) + "\n" for result in results)
         else:
             yield "["
             for index, result in enumerate(results):
-                yield (",\n" if index else "\n") + _as_json(result)
+                yield (",\n" if index else "\n") + json.dumps(result.to_json())
             yield "\n]\n"
-
-
-def _as_json(result: Solution | WrittenProblem) -> str:
-    # A Solution's JSON is its fields. `to_json` would copy them all, which takes far longer than writing them.
-    return json.dumps(result if isinstance(result, Solution) else result.to_json(), default=vars)
 
 
 def _format_of(path: str, json_lines: bool) -> str:

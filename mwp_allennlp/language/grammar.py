@@ -48,8 +48,8 @@ class Grammar:
 
     def allowed(self, states: np.ndarray, whole: np.ndarray, step: int, max_steps: int) -> np.ndarray:
         """
-        `states`: (problems, hypotheses), 0 at the start. `whole`: (problems, quantities), true for an `int`.
-        Gives (problems, hypotheses, actions + quantities). Every class has an action without arguments, so a form
+        `states`: (rows,), 0 at the start. `whole`: (rows, quantities), true for an `int`.
+        Gives (rows, actions + quantities). Every class has an action without arguments, so a form
         can be completed exactly when each open argument and END still have a step.
         """
         tops = states & _TOP
@@ -58,8 +58,8 @@ class Grammar:
         generated = self._masks[tops, np.clip(room, 0, self._masks.shape[1] - 1)]
         generated[room < 0, 1:] = False
         if step == 0:
-            generated[..., END] = False
-        copied = np.where(whole[:, None, :], self._takes_whole[tops][..., None], self._takes_fraction[tops][..., None])
+            generated[:, END] = False
+        copied = np.where(whole, self._takes_whole[tops, None], self._takes_fraction[tops, None])
         return np.concatenate([generated, copied], axis=-1)
 
     def advance(self, states: np.ndarray, actions: np.ndarray) -> np.ndarray:
@@ -120,7 +120,7 @@ class NoGrammar(Grammar):
     """Allows every action, for the ablation; what it lets through may fail to decode."""
 
     def allowed(self, states: np.ndarray, whole: np.ndarray, step: int, max_steps: int) -> np.ndarray:
-        return np.ones((*states.shape, len(self.actions) + whole.shape[1]), dtype=bool)
+        return np.ones((len(states), len(self.actions) + whole.shape[1]), dtype=bool)
 
     def advance(self, states: np.ndarray, actions: np.ndarray) -> np.ndarray:
         return states

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from mwp_allennlp.errors import MwpError
 from mwp_allennlp.language.atoms import UNKNOWNS
-from mwp_allennlp.language.executor import Execution, execute
+from mwp_allennlp.language.executor import Execution
 from mwp_allennlp.language.form import Call, Form
 from mwp_allennlp.language.functions.conditions import Find
 from mwp_allennlp.language.functions.members import Max, Min
@@ -13,8 +13,6 @@ from mwp_allennlp.maths.expression import Operation, Unknown
 from mwp_allennlp.maths.system import Value
 from mwp_allennlp.solving.asked_unknowns import asked_rank, compared_pair, mentioned, placed_names, stems, values_wanted
 from mwp_allennlp.solving.attempt import Attempt
-from mwp_allennlp.solving.choice import Pool, sensible
-from mwp_allennlp.solving.plausibility import Expectation
 from mwp_allennlp.solving.restating import Restated
 
 LETTERS = {letter.name: letter() for letter in UNKNOWNS}
@@ -72,13 +70,8 @@ def asking_for(attempt: Attempt, asked: Sequence[Call]) -> Attempt:
     """The best reading with another question; with none, it asks for every unknown. Its variants add to its weight."""
     best = attempt.choice.pools[0]
     conditions = [statement for statement in best.form.statements if statement.signature is not Find.value]
-    form = Form((*conditions, *map(Find.value, asked)))
-    try:
-        execution, objection = sensible(execute(form), Expectation.of(attempt.tokenized))
-    except MwpError:
+    if not (pool := attempt.first_reading_as(Form((*conditions, *map(Find.value, asked))))):
         return attempt
-    pool = Pool(best.hypothesis, form, execution, objection, best.probability)
-    if execution.outcome == best.execution.outcome:
-        pool = best
+    pool = best if pool.execution.outcome == best.execution.outcome else pool
     values = values_of_unknowns(best.execution)
     return attempt.led_by(pool, lambda other: bool(values) and values_of_unknowns(other.execution) == values)

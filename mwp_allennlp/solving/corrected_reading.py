@@ -3,8 +3,6 @@
 import re
 from dataclasses import replace
 
-from mwp_allennlp.errors import MwpError
-from mwp_allennlp.language.executor import execute
 from mwp_allennlp.language.form import Call, Form, Given, Node
 from mwp_allennlp.language.functions.arithmetic import Diff, Quotient
 from mwp_allennlp.language.functions.change import Elapsed
@@ -13,9 +11,8 @@ from mwp_allennlp.language.functions.everyday import Ceiling
 from mwp_allennlp.language.functions.whole_numbers import Floor
 from mwp_allennlp.quantities.timeline import leads_to_an_end, may_not_be_a_span
 from mwp_allennlp.solving.attempt import Attempt
-from mwp_allennlp.solving.choice import sensible
 from mwp_allennlp.solving.confidence import unused_quantities
-from mwp_allennlp.solving.plausibility import Expectation, is_whole
+from mwp_allennlp.solving.plausibility import is_whole
 from mwp_allennlp.solving.restating import Restated
 from mwp_allennlp.solving.sides import turned
 
@@ -85,10 +82,7 @@ def _with_whole_count(attempt: Attempt, restated: Restated) -> Attempt:
 
 def _led_by(form: Form, attempt: Attempt) -> Attempt:
     """With `form` in place of the first reading's."""
-    try:
-        execution, objection = sensible(execute(form), Expectation.of(attempt.tokenized))
-    except MwpError:
+    if not (pool := attempt.first_reading_as(form)):
         return attempt
-    pool = replace(attempt.choice.pools[0], form=form, execution=execution, objection=objection)
-    reply = (execution.reply, execution.outcome)
+    reply = (pool.execution.reply, pool.execution.outcome)
     return attempt.led_by(pool, lambda other: (other.execution.reply, other.execution.outcome) == reply)

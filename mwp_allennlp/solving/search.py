@@ -57,7 +57,7 @@ def beam_search(decoding: Decoding, whole: list[list[bool]], grammar: Grammar, s
     # Only live hypotheses have a row, since a sure problem has one where another has a full beam.
     owners = parents = np.arange(len(whole))
     scores: np.ndarray = np.zeros(len(whole))
-    stacks = np.zeros((len(whole), 1), dtype=np.int64)
+    stacks = np.zeros(len(whole), dtype=np.int64)
     actions = np.full(len(whole), END, dtype=np.int64)
     history: np.ndarray = np.zeros((len(whole), 0, 2), dtype=np.int64)  # each step's action and row
     for position in range(settings.max_steps):
@@ -66,7 +66,7 @@ def beam_search(decoding: Decoding, whole: list[list[bool]], grammar: Grammar, s
             is_whole, exists = _quantity_masks(whole, len(grammar.actions), log_probabilities.shape[-1])
             for beam, log_probability in zip(beams, log_probabilities[:, END]):
                 beam.refusal = float(np.exp(log_probability))
-        allowed = grammar.allowed(stacks, is_whole[owners], position, settings.max_steps)[:, 0] & exists[owners]
+        allowed = grammar.allowed(stacks, is_whole[owners], position, settings.max_steps) & exists[owners]
         extended = np.where(allowed, scores[:, None] + log_probabilities, -np.inf)
         problems, scores, parents, actions = _best_of_each_problem(extended, owners, settings.beam_size)
 
@@ -83,7 +83,7 @@ def beam_search(decoding: Decoding, whole: list[list[bool]], grammar: Grammar, s
 
         scores, parents, actions = scores[live], parents[live], actions[live]
         history = np.concatenate([history[parents], np.stack([actions, parents], axis=-1)[:, None]], axis=1)
-        owners, stacks = owners[parents], grammar.advance(stacks[parents], actions[:, None])
+        owners, stacks = owners[parents], grammar.advance(stacks[parents], actions)
     return beams
 
 

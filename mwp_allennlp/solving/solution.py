@@ -1,7 +1,8 @@
 """The record that solving a problem gives."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field
+from copy import copy
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 Status = Literal["solved", "unsure", "no_solution", "error"]
@@ -38,4 +39,6 @@ class Solution:
         return cls(record.get("id"), text if isinstance(text, str) else None, reason=reason)
 
     def to_json(self) -> dict[str, Any]:
-        return asdict(self)
+        # `asdict` takes longer than writing the record.
+        record = {**vars(self), "numbers": [vars(number) for number in self.numbers]}
+        return {key: list(map(copy, value)) if isinstance(value, list) else value for key, value in record.items()}

@@ -22,11 +22,11 @@ SEEDED = settings(max_examples=150, derandomize=True, deadline=None, database=No
 @SEEDED
 @given(st.randoms(use_true_random=False), st.integers(3, 25))
 def test_any_path_ends_in_time_parses_and_prints_back(random, max_steps):
-    state, actions = np.zeros((1, 1), dtype=np.int64), []
+    state, actions = np.zeros(1, dtype=np.int64), []
     while END not in actions:
         allowed = np.flatnonzero(GRAMMAR.allowed(state, WHOLE, len(actions), max_steps))
         actions.append(int(random.choice(allowed)))
-        state = GRAMMAR.advance(state, np.array([actions[-1:]]))
+        state = GRAMMAR.advance(state, np.array(actions[-1:]))
     assert len(actions) <= max_steps
     form = GRAMMAR.decode(actions, QUANTITIES)
     assert GRAMMAR.encode(parse_form(format_form(form, QUANTITIES), STANDARD, QUANTITIES)) == actions
@@ -36,8 +36,8 @@ def test_any_path_ends_in_time_parses_and_prints_back(random, max_steps):
 
 def test_a_count_cannot_be_copied_from_a_decimal():
     action = GRAMMAR.encode(parse_form("math#consecutive(3)", STANDARD, QUANTITIES))[0]
-    state = GRAMMAR.advance(np.zeros((1, 1), dtype=np.int64), np.array([[action]]))
-    assert GRAMMAR.allowed(state, WHOLE, 1, 20)[0, 0, -5:].tolist() == [True, True, False, True, True]
+    state = GRAMMAR.advance(np.zeros(1, dtype=np.int64), np.array([action]))
+    assert GRAMMAR.allowed(state, WHOLE, 1, 20)[0, -5:].tolist() == [True, True, False, True, True]
 
 
 @pytest.mark.parametrize("cut", [slice(0, 2), slice(1, None), slice(0, -1), slice(-1, None)])

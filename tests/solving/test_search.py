@@ -46,13 +46,13 @@ def test_every_result_is_a_whole_form_over_the_texts_numbers(seed):
 
 @pytest.mark.parametrize("seed", range(5))
 def test_beam_1_is_greedy(seed):
-    stack, decoding, actions, total = np.zeros((1, 1), dtype=np.int64), decoding_of([0], seed), [END], 0.0
+    stack, decoding, actions, total = np.zeros(1, dtype=np.int64), decoding_of([0], seed), [END], 0.0
     while END not in actions[1:]:
         scores = decoding.step(np.array([0]), np.array(actions[-1:]))
         scores = np.where(GRAMMAR.allowed(stack, np.array(WHOLE[:1]), len(actions) - 1, 12), scores, -np.inf)
         actions.append(int(scores.argmax()))
         total += scores.max()
-        stack = GRAMMAR.advance(stack, np.array([actions[-1:]]))
+        stack = GRAMMAR.advance(stack, np.array(actions[-1:]))
     (best,) = search([0], seed, beam_size=1)[0].hypotheses
     assert (best.actions, best.log_probability) == (tuple(actions[1:]), pytest.approx(total))
 
