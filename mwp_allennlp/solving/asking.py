@@ -2,8 +2,9 @@
 
 import re
 from dataclasses import dataclass
+from fractions import Fraction
 
-from mwp_allennlp.explaining.request import AnswerForm
+from mwp_allennlp.explaining.request import AnswerForm, Rounding
 from mwp_allennlp.language.scope import ReplyKind
 from mwp_allennlp.quantities.lexemes import fold
 from mwp_allennlp.quantities.reader import Scan, UnitMention
@@ -57,6 +58,8 @@ _REPLIES: dict[tuple[ReplyKind, ...], str] = {
     ("ratio",): r"\b(?:what is|what's|what was|find|write|give|express)\b[a-z ]{0,12}\bratio\b",
 }
 _CONDITION = re.compile(r" (?:if|when|after|given that|such that|so that|whose) ")
+_IN_WHOLE_UNITS = re.compile(r"\b(?:how many|number of) (?:more )?(?:whole|full|complete) ")
+NEEDED = re.compile(r"\b(?:needs?|needed|required?|must|fewest|least|minimum)\b")
 _RATE = re.compile(r"\b(?:per|each|every|an?|one|average|mean|rate|unit|speed|fast|\w+ly|annual)\b")
 _DIFFERENCE = re.compile(
     r"\b(?:differen\w+|change[d]?|warmer|colder|hotter|cooler|higher|lower|rise|drop|fall|range)\b"
@@ -86,6 +89,13 @@ class Asking:
     @property
     def is_difference(self) -> bool:
         return bool(_DIFFERENCE.search(self.words))
+
+    @property
+    def rounding(self) -> Rounding | None:
+        """Of a value that is converted for "how many whole hours": down, unless they are needed."""
+        if not self.unit or self.rest_in or not _IN_WHOLE_UNITS.search(self.words):
+            return None
+        return Rounding(Fraction(1), f"whole {self.unit.plural}", "up" if NEEDED.search(self.main_clause) else "down")
 
     @property
     def is_about_time(self) -> bool:

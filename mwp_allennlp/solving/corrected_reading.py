@@ -10,6 +10,7 @@ from mwp_allennlp.language.functions.conditions import Find
 from mwp_allennlp.language.functions.everyday import Ceiling
 from mwp_allennlp.language.functions.whole_numbers import Floor
 from mwp_allennlp.quantities.timeline import leads_to_an_end, may_not_be_a_span
+from mwp_allennlp.solving.asking import NEEDED
 from mwp_allennlp.solving.attempt import Attempt
 from mwp_allennlp.solving.confidence import unused_quantities
 from mwp_allennlp.solving.plausibility import is_whole
@@ -19,7 +20,7 @@ from mwp_allennlp.solving.sides import turned
 _ASKS_FOR_ANOTHER_SPAN = re.compile(r"\b(?:earlier|later|before|sooner|off|not|rest|awake)\b")
 _ROUNDS = {
     Floor.of: re.compile(r"\b(?:fit|can|could|greatest|most|maximum|(?:many|of) (?:full|complete|whole))\b"),
-    Ceiling.of: re.compile(r"\b(?:needs?|needed|required?|must|fewest|least|minimum)\b"),
+    Ceiling.of: NEEDED,
 }
 _ASKS_FOR_A_RATE = re.compile(r"\b(?:each|per|every|exactly|equally|evenly|average|(?:for|in) (?:an?|one) \w+\W*$)")
 

@@ -57,9 +57,9 @@ def facts_used(form: Form, restated: Restated) -> Iterator[WorkedStep]:
     facts = [fact for fact, (words, number) in _FACTS.items() if str(number) in constants and _says(words, text)]
     if facts:
         yield WorkedStep("recall", "Use what you know.", "; ".join(facts))
-    for index in dict.fromkeys(given.index for given in form.givens):
-        quantity = restated.originals[index]
-        if "dozen" in quantity.text.lower():
+    used = {given.index for given in form.givens}
+    for index, quantity in enumerate(restated.originals):
+        if index in used and "dozen" in quantity.text.lower():
             count = write_number(quantity.value / _DOZEN, "mixed")
             product = "" if count == "1" else f"{count} × {_DOZEN} = "
             yield WorkedStep("recall", "A dozen is 12.", f"{count} dozen = {product}{write_number(quantity.value)}")

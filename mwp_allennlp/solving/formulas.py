@@ -3,8 +3,9 @@
 import math
 import re
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from inspect import signature
-from itertools import combinations, permutations
+from itertools import chain, combinations, permutations
 from typing import Literal, NamedTuple
 
 from mwp_allennlp.explaining.step import WorkedStep
@@ -159,6 +160,8 @@ def _is_satisfied(formula: _Formula, givens: list[float], answers: list[float]) 
     if len(answers) > size or (len(answers) == 1 and len(givens) != size - 1):
         return False
     choices = (permutations([*answers, *chosen]) for chosen in combinations(givens, size - len(answers)))
-    return any(
-        math.isclose(left, formula.result(*right), rel_tol=tolerance) for orders in choices for left, *right in orders
-    )
+    for left, *right in chain.from_iterable(choices):
+        with suppress(ArithmeticError):  # in the wrong order, a sum of money may be an exponent
+            if math.isclose(left, formula.result(*right), rel_tol=tolerance):
+                return True
+    return False

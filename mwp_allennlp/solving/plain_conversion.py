@@ -56,7 +56,8 @@ def work_conversion(restated: Restated, instructions: Instructions) -> WorkedPar
     scaled = apply("*", given, Number(convert(amount.value**0, unit, asking.unit, difference=True)))
     equation = Relation("=", Unknown("x"), apply("+", scaled, Number(zero)) if zero else scaled)
     part = WorkedPart([amount], equations=[format_relation(equation)], doubt=next(iter(restated.scan.doubts), None))
-    request = Request("answer", unit, asking.unit if unit != asking.unit else None, rest_in=asking.rest_in)
+    wanted = asking.unit if unit != asking.unit else None
+    request = Request("answer", unit, wanted, asking.rounding, rest_in=asking.rest_in)
     conversions = [step for step in restated.conversions.get(index, ()) if len(step.amounts) > 1]
     working = work_answers(System((), (given,)), [(amount.value,)], [request], instructions, conversions=conversions)
     return part.with_working(working)

@@ -76,4 +76,5 @@ def _request(value: Expression, execution: Execution, restated: Restated, conver
     wanted = asking.unit if asking.unit != unit else None
     is_in_decimals = "probability" in asking.words and "decimal" in styles
     form = asking.form if asking.form in ("fraction", "decimal") and not is_in_decimals else None
-    return Request("", unit, wanted, form=form, is_difference=asking.is_difference, rest_in=asking.rest_in)
+    rounding = asking.rounding if wanted else None
+    return Request("", unit, wanted, rounding, form, is_difference=asking.is_difference, rest_in=asking.rest_in)

@@ -76,16 +76,17 @@ def _doubts(
     yield from unhonoured(restated, attempt.choice, form, execution.system)
     if instructions is None:
         return
+    read = attempt.choice.pools[0].form  # its givens are all in the text, which a value for π is not
     yield from wrong_kind(restated, execution)
     yield from unanswered(restated, execution, attempt.names)
     yield from contradictions(restated, execution, pattern_of(form))
-    yield from unsettled_sides(restated, form, execution)
+    yield from unsettled_sides(restated, read, execution)
     yield from misread_words(restated, execution)
     yield from miscounts(restated, execution)
     yield from conflicting_comparisons(restated)
-    yield from unstated_amounts(restated, form)
+    yield from unstated_amounts(restated, read)
     yield from exact_for_an_estimate(restated, execution.system, instructions)
-    if instructions.pi and PI() not in attempt.choice.pools[0].form.nodes():
+    if instructions.pi and PI() not in read.nodes():
         yield "the text gives a value for π, and the likeliest reading does not use it"
 
 

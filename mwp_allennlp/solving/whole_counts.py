@@ -29,8 +29,10 @@ def miscounts(restated: Restated, execution: Execution) -> Iterator[str]:
     if execution.reply != "values" or len(system.asked) != 1 or len(solutions) != 1:
         return
     (value,) = system.asked
+    exact = value.operands[0] if is_operation(value, "ceiling") or is_operation(value, "floor") else value
+    if restated.asking.rounding and restated.unit != restated.asking.unit and exact is not value:
+        yield "the likeliest reading counts whole units of another size than those that are asked about"
     if _FOR_A_LIMIT.search(restated.asking.words) and _STRICT.search(text) and not _DENIAL.search(text):
-        exact = value.operands[0] if is_operation(value, "ceiling") or is_operation(value, "floor") else value
         only_reaches = is_operation(exact, "/") and not unknowns_in(exact) and is_whole(evaluate(exact))
         if only_reaches or (system.relations and exact is value and is_whole(solutions[0][0])):
             yield "the likeliest reading just meets an amount that the text says must not be equalled"

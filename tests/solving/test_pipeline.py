@@ -62,6 +62,8 @@ GRAMMAR = Grammar(SCHOOL)
         ),
         ("A pen has 6 hens and 9 ducks. What is the ratio of hens to ducks?", "find_ratio(6, 9)", "2:3"),
         ("Caps cost $7. Is $20 enough for 3?", "whether_at_least(20, product(7, 3))", "no"),
+        ("Bo rows 50 minutes on each of 5 trips. How many whole hours does he row?", "find(product(50, 5))", "4 hours"),
+        ("Bo makes 5 bows of 20 inches. How many whole yards does he need?", "find(product(5, 20))", "3 yards"),
         ("Rides cost $4. Write an inequality for how many $36 buys.", "at_most(product(4, x), 36)", "x ≤ 9"),
         ("Rides cost $4. Write an inequality for the r rides that $36 buys.", "at_most(product(4, x), 36)", "r ≤ 9"),
         ("Bows take 4 m each. Write an inequality for how many 36 m make.", "at_most(product(4, x), 36)", "x ≤ 9"),
@@ -77,6 +79,8 @@ def test_an_answer_is_written_as_asked(solve, texts, text, form, answer):
         ("Convert 7 gallons to quarts.", "28 quarts"),
         ("One tin has 9 grams of salt. Convert this to milligrams.", "9,000 milligrams"),
         ("How many hours are in 3 days?", "72 hours"),
+        ("How many whole weeks are in 45 days?", "6 weeks"),
+        ("A play lasts 170 minutes. How many full hours is that?", "2 hours"),
         ("A calf is 4 ft 2 in tall. How many inches is that?", "50 inches"),
         ("A trail is 12 km long. Express this in miles, to the nearest tenth.", "7.5 miles"),
         ("It is 95°F. What is the temperature in degrees Celsius?", "35°C"),
@@ -84,6 +88,20 @@ def test_an_answer_is_written_as_asked(solve, texts, text, form, answer):
 )
 def test_a_plain_conversion_needs_no_network(solve, texts, text, answer):
     assert texts(solve(text)) == [answer]
+
+
+def test_whole_units_are_not_counted_before_they_are_converted(solve):
+    text = "Bo joins ropes of 80 inches and 55 inches. How many full feet is that?"
+    assert "whole units of another size" in solve(text, "find(floor(quotient(80, 55)))").reason
+
+
+def test_a_text_whose_only_number_is_pi_is_worked_through(solve):
+    assert solve("How far is it around the pond? Use 3.14 for pi.", "find(pi)", threshold=0).solutions == [["157/50"]]
+
+
+def test_a_formula_is_found_though_another_order_of_its_values_overflows(solve, texts):
+    text = "Bo puts $2,000 in a bank at 10% compound interest for 2 years. How much of his money is interest?"
+    assert texts(solve(text, "find(diff(math#growth(2000, sum(1, percent(10)), 2), 2000))")) == ["$420"]
 
 
 def test_the_steps_show_the_conversion_the_product_and_the_rounding(solve):
