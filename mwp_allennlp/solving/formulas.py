@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from fractions import Fraction
 from inspect import signature
 from itertools import chain, combinations, permutations
 from typing import Literal, NamedTuple
@@ -133,8 +134,8 @@ def formula_used(
     formulas = [formula for formula in formulas if all(re.search(words, text) for words in formula.words)]
     if not formulas or len(execution.outcome.solutions) != 1:
         return
-    givens = [float(value) for value in {given.index: given.value for given in form.givens}.values()]
-    answers = [float(to_fraction(value)) for value in execution.outcome.solutions[0]]
+    givens = list({given.index: given.value for given in form.givens}.values())
+    answers = list(map(to_fraction, execution.outcome.solutions[0]))
     if len(givens) + len(answers) > _MOST_VALUES or min(*givens, *answers, 1) <= 0:
         return
     for formula in formulas:
@@ -153,7 +154,7 @@ def _shown(form: Form, execution: Execution, steps: Sequence[WorkedStep]) -> dic
     }
 
 
-def _is_satisfied(formula: _Formula, givens: list[float], answers: list[float]) -> bool:
+def _is_satisfied(formula: _Formula, givens: list[Fraction], answers: list[Fraction]) -> bool:
     """By the answers and all the givens. Where several amounts are found, some givens only compare them."""
     size = 1 + len(signature(formula.result).parameters)
     tolerance = _PI_TOLERANCE if "π" in formula.math else 1e-9
@@ -162,6 +163,6 @@ def _is_satisfied(formula: _Formula, givens: list[float], answers: list[float]) 
     choices = (permutations([*answers, *chosen]) for chosen in combinations(givens, size - len(answers)))
     for left, *right in chain.from_iterable(choices):
         with suppress(ArithmeticError):  # in the wrong order, a sum of money may be an exponent
-            if math.isclose(left, formula.result(*right), rel_tol=tolerance):
+            if math.isclose(left, formula.result(*map(float, right)), rel_tol=tolerance):
                 return True
     return False

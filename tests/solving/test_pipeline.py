@@ -104,6 +104,16 @@ def test_a_formula_is_found_though_another_order_of_its_values_overflows(solve, 
     assert texts(solve(text, "find(diff(math#growth(2000, sum(1, percent(10)), 2), 2000))")) == ["$420"]
 
 
+def test_a_formula_is_not_looked_for_in_a_value_too_large_for_a_float(solve):
+    record = solve("A square's side is 26 to the power 290. Find its perimeter.", "find(product(4, power(26, 290)))")
+    assert record.solutions == [[str(4 * 26**290)]]
+
+
+def test_an_irrational_number_is_found_by_working_backwards(solve):
+    record = solve("Bo takes 3 and then 5 from a number, and gets π. Find it.", "diff(diff(x, 3), 5) = pi")
+    assert record.solutions == [["8 + pi"]]
+
+
 def test_the_steps_show_the_conversion_the_product_and_the_rounding(solve):
     record = solve("Wire costs $0.85 a foot. What do 3 yards cost, to the nearest dollar?", "find(product(17/20, 9))")
     conversion, product, rounding = (step["math"] for step in record.steps)

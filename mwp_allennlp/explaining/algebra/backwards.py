@@ -91,7 +91,7 @@ def work_backwards(equation: Relation, meaning: str | None, working: Working) ->
         if has_blank and meaning:
             text = f"Let {BLANK} stand for {meaning}."
         working.tell("work backwards", f"{text} Work backwards, undoing each operation.", shown)
-        value = {name: Number(evaluate(undone(equation)))}
+        value = {name: undone(equation)}
         for part in walk(equation):
             if isinstance(part, Operation) and unknowns_in(part) and working.manner.grade is None:
                 working.findings[evaluate(substitute(part, value))] = f"what {write(substitute(part, blank))} is"
