@@ -13,6 +13,7 @@ from mwp_allennlp.corpus.tokens import TokenizedText, tokenize
 from mwp_allennlp.dataset_readers.form_field import Target
 from mwp_allennlp.dataset_readers.pool_source import PoolRow, PoolSource
 from mwp_allennlp.dataset_readers.problem_reader import REFUSAL, Example, ProblemReader
+from mwp_allennlp.dataset_readers.restated_rows import in_common_units
 from mwp_allennlp.language.reading import ProblemWording
 from mwp_allennlp.quantities.numbers import read_numbers
 from mwp_allennlp.solving.labels import name_spans
@@ -25,7 +26,8 @@ class PoolReader(ProblemReader):
     """
     Never ends, so the data loader needs `batches_per_epoch` and `max_instances_in_memory`; the data path is only
     a seed. No row is drawn that is a near copy of a problem in `held_out`. `refusal_share` of the rows are
-    made unanswerable, and teach the model to write no form.
+    made unanswerable, and teach the model to write no form. With `common_units`, a row is put in those as `mwp solve`
+    would put it.
     """
 
     def __init__(
@@ -35,12 +37,14 @@ class PoolReader(ProblemReader):
         refusal_share: float = 0.05,
         token_indexers: Optional[dict[str, TokenIndexer]] = None,
         language: str = "standard",
+        common_units: bool = False,
     ) -> None:
         super().__init__(token_indexers, language)
         self.manual_distributed_sharding = True  # or each process would derive the others' rows too
         self._sources = sources
         self._held_out = held_out
         self._refusal_share = refusal_share
+        self._common_units = common_units and self.language.reads_units
 
     def _read(self, file_path: str) -> Iterator[Instance]:
         process = self.get_distributed_info()
@@ -56,6 +60,8 @@ class PoolReader(ProblemReader):
                 row = self._reworded(row, random)
             if row.candidates and random.random() < self._refusal_share and (text := _unanswerable(row, random)):
                 row = PoolRow(tokenize(text, self.language.reads_units), [], ended=True)
+            if self._common_units:
+                row = in_common_units(row)
             targets = [Target.of(c.form, name_spans(c.names, row.tokenized), row.ended) for c in row.candidates]
             problem = Problem(row.tokenized.text, answerable=bool(targets))
             yield self.instance(Example(problem, row.tokenized), targets or [REFUSAL])

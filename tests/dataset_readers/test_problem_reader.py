@@ -14,6 +14,7 @@ from mwp_allennlp.corpus.datasets import read_problems
 from mwp_allennlp.corpus.overlap import HeldOut
 from mwp_allennlp.dataset_readers.pool_reader import PoolReader, PoolSource
 from mwp_allennlp.dataset_readers.problem_reader import REFUSAL, ProblemReader
+from mwp_allennlp.dataset_readers.restated_rows import in_common_units
 from mwp_allennlp.errors import MwpError
 from mwp_allennlp.language.executor import execute
 from mwp_allennlp.language.names import LANGUAGES
@@ -90,6 +91,25 @@ def test_a_bundle_labels_a_row_with_only_an_answer_and_replaces_a_contrived_labe
     }
     with pytest.raises(ConfigurationError, match="another language"):
         next(source.rows(STANDARD, HeldOut([]), Random(0), slice(None)))
+
+
+@pytest.mark.parametrize(
+    ("text", "equation", "seen", "form"),
+    [
+        ("A tap fills 8 jugs in 15 minutes. How many an hour?", "8/15*60", "0.25 hours", "quotient(8, 1/4)"),
+        ("Bo has 2 meters of tape and uses 35 cm. How many cm are left?", "2*100 - 35", "200", "diff(200, 35)"),
+        ("Bo has 9 figs and eats 4. How many are left?", "9 - 4", "9 figs", "diff(9, 4)"),
+        # Without its factor this label gives another answer, so the row stays as it was.
+        ("Bo has 2 meters of tape and uses 35 cm. How many cm are left?", "2 + 35", "2 meters", "sum(2, 35)"),
+    ],
+)
+def test_the_pool_puts_a_row_in_common_units(tmp_path, text, equation, seen, form):
+    (tmp_path / "row.jsonl").write_text(json.dumps({"text": text, "equations": [f"x = {equation}"]}))
+    row = in_common_units(
+        next(PoolSource(1, [str(tmp_path / "row.jsonl")]).rows(SCHOOL, HeldOut([]), Random(0), slice(None)))
+    )
+    assert seen in " ".join(token.text for token in row.tokenized.tokens)
+    assert format_form(row.candidates[0].form) == f"find(math#{form})"
 
 
 def test_the_pool_teaches_refusals(tmp_path):
