@@ -11,7 +11,7 @@ _THINGS = {
     "cup": re.compile(
         r"\bcups? (?:that |which |each |can |will )?(?:holds?|contains?|and saucers)\b"
         r"|\b(?:paper|plastic|foam|(?:ounce|oz|ml)) cups?\b|\b(?:plates|saucers|mugs|forks)\b"
-        r"|(?:\b|\d)(?:ml|(?:milli)?lit(?:er|re)s?)\b"
+        r"|(?:\b|\d)(?:ml|(?:milli)?lit(?:er|re)s?)\b|\d ?l\b"
     ),
     "foot": re.compile(r"\bheads\b"),
     "yard": re.compile(r"\b(?:mow|rake)(?:s|d|ed|ing)? (?:\w+ )?yards\b"),
@@ -24,8 +24,9 @@ _OUNCES = words.word_set("ounce ounces oz")
 _POUNDS = words.word_set("pound pounds")
 _DOLLARS = re.compile(r"\$|\bdollar|\bcents\b")
 _STERLING = re.compile(
-    r"£|\bpence\b|\b(?:costs?|pays?|paid|spends?|spent|earns?|earned|saves?|saved) [\d.,]+ pounds?\b(?! of)"
+    r"£|\bpence\b|\dp\b|\b(?:costs?|pays?|paid|spends?|spent|earns?|earned|saves?|saved) [\d.,]+ pounds?\b(?! of)"
 )
+_PRICE_IN = re.compile(r"\b(?:cost|price|profit|bill),? in $")
 _PRICED_BY_WEIGHT = re.compile(r"\b(?:per|a|each) pound\b")
 _EUROS = re.compile(r"€|\beuros?\b")
 _DOLLARS_NAMED = re.compile(r"\$|\bdollar")
@@ -67,6 +68,8 @@ def sense_of(passage: ScannedPassage, named: Unit, start: int, end: int, is_divi
     if name == "ounce" and passage.has_word(_CAPACITIES):
         is_weighed = passage.has_word(_POUNDS | _WEIGHTS)
         return named if is_weighed else unit("fluid ounce")
+    if name == "pound" and _PRICE_IN.search(passage.folded, 0, start):
+        return unit("£")
     if name == "pound" and passage.folded[start] == "p" and not is_divisor and passage.says(_STERLING):
         is_weight = (
             passage.has_word(_WEIGHTS | _OUNCES) or passage.says(_DOLLARS) or passage.folded.startswith(" of", end)

@@ -13,7 +13,7 @@ from mwp_allennlp.solving.asking import Asking, bare_mentions
 from mwp_allennlp.solving.sentences import sentences
 
 _MINUTE, _HOUR, _FORTNIGHT, _YEAR = map(unit, ("minute", "hour", "fortnight", "year"))
-_BEFORE_PERIOD = re.compile(r"\b(?:each|every|per|an?)\s+$")
+_BEFORE_PERIOD = re.compile(r"\b(?:(?:each|every|per)(?: extra| additional| further)?|an?)\s+$")
 _PERIODS = {"hourly": "hour", "daily": "day", "nightly": "day", "weekly": "week", "monthly": "month"} | dict.fromkeys(
     ("yearly", "annual", "annually"), "year"
 )

@@ -63,6 +63,18 @@ GRAMMAR = Grammar(SCHOOL)
         ("A pen has 6 hens and 9 ducks. What is the ratio of hens to ducks?", "find_ratio(6, 9)", "2:3"),
         ("Caps cost $7. Is $20 enough for 3?", "whether_at_least(20, product(7, 3))", "no"),
         ("Bo rows 50 minutes on each of 5 trips. How many whole hours does he row?", "find(product(50, 5))", "4 hours"),
+        (
+            "Bo sells 20 buns a day, 5 days a week, for 9 cents a bun. How many dollars does he make weekly?",
+            "find(product(product(20, 5), 9))",
+            "$9",
+        ),
+        (
+            "A boat is $90 for a week, and $8 for each extra day. Bo pays $114. How many extra days is that?",
+            "find(quotient(diff(114, 90), 8))",
+            "3 days",
+        ),
+        ("Bo pours 2 L of tea equally into 8 cups. How much is in each cup?", "find(quotient(2, 8))", "0.25 liters"),
+        ("Nuts are £3 a kg. Find the cost in pounds of 4 kg.", "find(product(3, 4))", "£12"),
         ("Bo makes 5 bows of 20 inches. How many whole yards does he need?", "find(product(5, 20))", "3 yards"),
         ("Rides cost $4. Write an inequality for how many $36 buys.", "at_most(product(4, x), 36)", "x ≤ 9"),
         ("Rides cost $4. Write an inequality for the r rides that $36 buys.", "at_most(product(4, x), 36)", "r ≤ 9"),
