@@ -25,7 +25,7 @@ def reply_with(
 ) -> Answer:
     if isinstance(reply, AsRatio):
         ratio = _ratio(results, working)
-        return Answer(label, ratio, None, str(ratio))
+        return _as_fraction(ratio, label, working) if reply.as_fraction else Answer(label, ratio, None, str(ratio))
     results = in_one_form(results, working)
     word = _yes_or_no(reply, results, working) if isinstance(reply, AsYesOrNo) else _name(reply, results, working)
     return Answer(label, word, None, word)
@@ -50,6 +50,14 @@ def _ratio(results: Sequence[Expression], working: Working) -> Ratio:
             "simplify ratio", f"Divide each term by {common}, their greatest common factor.", f"{shown} = {lowest}"
         )
     return Ratio(tuple(terms))
+
+
+def _as_fraction(ratio: Ratio, label: str, working: Working) -> Answer:
+    if len(ratio.terms) != 2 or not ratio.terms[1]:
+        raise MwpError("only a ratio of two terms, of which the second is not 0, can be written as a fraction")
+    first, second = (write(whole(term)) for term in ratio.terms)
+    working.tell("ratio", "Write the first term over the second.", f"{first} : {second} = {first}/{second}")
+    return Answer(label, Fraction(*ratio.terms), None, f"{first}/{second}")
 
 
 def _yes_or_no(reply: AsYesOrNo, results: Sequence[Expression], working: Working) -> str:

@@ -62,6 +62,8 @@ class Conversion:
 class AsRatio:
     """Reply with the ratio of the asked values, in lowest terms."""
 
+    as_fraction: bool = False
+
 
 @dataclass(frozen=True)
 class AsYesOrNo:

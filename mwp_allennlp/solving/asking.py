@@ -48,14 +48,20 @@ _FORMS: dict[AnswerForm, str] = {
     "decimal": r"\bwhat decimal\b",
 }
 RATIO = re.compile(r"\bratios?\b", re.IGNORECASE)
-_FOR_A_VALUE = r"\b(?:how|what|find|calculate|compute|determine)\b"
+_FOR_A_VALUE = r"\b(?:how|what(?! (?:s?he|it|they|we|i|you)\b)|find|calculate|compute|determine|work out|tell me)\b"
+_COMPARES = r"\b(?:most|fewest|(?<!at )least|more|less|fewer|cheaper|better|greater)\b(?!.*\bthan \W?\d)"
 _REPLIES: dict[tuple[ReplyKind, ...], str] = {
-    ("whether",): rf"^(?!.*{_FOR_A_VALUE})(?:.*, (?=.*\?))?(?:is|are|was|were|do|does|did|can|will|would|has|have)\b",
+    ("whether",): rf"^(?!.*{_FOR_A_VALUE})(?:.*, (?=.*\?))?"
+    r"(?:is|are|was|were|do|does|did|can|could|may|will|would|has|have)\b",
     # After a comma, "who" and "which" may only describe something inside a question for a value.
-    ("most", "least"): rf"^(?:(?:(?!{_FOR_A_VALUE}).)*, (?!.*, {_FOR_A_VALUE}))?"
-    r"(?:who|whose|which(?! (?:number|integer|year|row|term|floor|values? of [a-z]\b)))\b",
+    ("most", "least"): rf"^(?:(?:(?!{_FOR_A_VALUE}).)*, (?!.*[,;] {_FOR_A_VALUE}))?"
+    r"(?:who|whose|which(?! (?:number|integer|year|row|term|floor|values? of [a-z]\b))"
+    rf"|(?:where|(?:on|in|at) which)(?=.*{_COMPARES}))\b",
     ("inequality",): r"\binequality\b",
-    ("ratio",): r"\b(?:what is|what's|what was|find|write|give|express)\b[a-z ]{0,12}\bratio\b",
+    ("ratio",): r"\b(?:what (?:is|was|will)|what's|find|write|give|express|state|reduce|simplify)\b"
+    r"[a-z ]{0,12}\b(?:(?:[a-z]+-)+[a-z]+ )?ratio\b|\b(?:in what|(?:as|using) a) ratio\b",
+    # Only the story tells whether these ask for a range.
+    ("values", "inequality"): r"\bpossible\b|\b(?:what|which) (?:values|numbers)\b|\bsolutions\b|^solve\b",
 }
 _CONDITION = re.compile(r" (?:if|when|after|given that|such that|so that|whose) ")
 _IN_WHOLE_UNITS = re.compile(r"\b(?:how many|number of) (?:more )?(?:whole|full|complete) ")

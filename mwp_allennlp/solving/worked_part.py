@@ -8,7 +8,7 @@ from itertools import repeat
 
 from mwp_allennlp.explaining.answer import Answer
 from mwp_allennlp.explaining.explanation import explain
-from mwp_allennlp.explaining.request import Conversion, Reply, Request, Rounding
+from mwp_allennlp.explaining.request import AsRatio, Conversion, Reply, Request, Rounding
 from mwp_allennlp.explaining.step import WorkedStep
 from mwp_allennlp.language.executor import Execution
 from mwp_allennlp.maths.evaluation import to_decimal
@@ -87,7 +87,9 @@ def work_answers(
             request, doubt = _rounded(request, instructions.rounding, value)
             doubts += [doubt] if doubt else []
         followed.append(request)
-    if reply is not None and (instructions.rounding or instructions.form):
+    if isinstance(reply, AsRatio) and instructions.form == "fraction" and not instructions.rounding:
+        reply = AsRatio(as_fraction=True)
+    elif reply is not None and (instructions.rounding or instructions.form):
         doubts.append("an instruction is for a number, and the answer is none")
     explanation = explain(
         system,

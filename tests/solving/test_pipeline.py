@@ -12,6 +12,7 @@ from mwp_allennlp.solving.choice import choose
 from mwp_allennlp.solving.confidence import Calibration
 from mwp_allennlp.solving.description import describe
 from mwp_allennlp.solving.pipeline import Pipeline
+from mwp_allennlp.solving.restating import restate
 from mwp_allennlp.solving.search import Beam, Hypothesis
 
 GRAMMAR = Grammar(SCHOOL)
@@ -75,6 +76,12 @@ GRAMMAR = Grammar(SCHOOL)
         ),
         ("Bo pours 2 L of tea equally into 8 cups. How much is in each cup?", "find(quotient(2, 8))", "0.25 liters"),
         ("Nuts are £3 a kg. Find the cost in pounds of 4 kg.", "find(product(3, 4))", "£12"),
+        ("A club has 3 coaches and 24 girls. State the coach-to-girl ratio.", "find_ratio(3, 24)", "1:8"),
+        ("A pen has 6 hens and 9 ducks. Write the ratio of hens to ducks as a fraction.", "find_ratio(6, 9)", "2/3"),
+        ("Caps cost $7. Could Bo buy 2 with $20?", "whether_at_least(20, product(7, 2))", "yes"),
+        ("Bo has 9 eggs and needs 6. Does he have what he needs?", "whether_at_least(9, 6)", "yes"),
+        ("Bo has 9 eggs and uses 6. Could you work out the rest?", "find(diff(9, 6))", "3"),
+        ("Rides cost $4 and Bo has $36. Find the possible numbers of rides.", "at_most(product(4, x), 36)", "x ≤ 9"),
         ("Bo makes 5 bows of 20 inches. How many whole yards does he need?", "find(product(5, 20))", "3 yards"),
         ("Rides cost $4. Write an inequality for how many $36 buys.", "at_most(product(4, x), 36)", "x ≤ 9"),
         ("Rides cost $4. Write an inequality for the r rides that $36 buys.", "at_most(product(4, x), 36)", "r ≤ 9"),
@@ -100,6 +107,19 @@ def test_an_answer_is_written_as_asked(solve, texts, text, form, answer):
 )
 def test_a_plain_conversion_needs_no_network(solve, texts, text, answer):
     assert texts(solve(text)) == [answer]
+
+
+@pytest.mark.parametrize(
+    ("question", "kind"),
+    [
+        ("Where is rice cheaper?", "most"),
+        ("On which day did he run the most?", "most"),
+        ("In which week will he first have more than $90?", "values"),
+        ("On which day will they next meet?", "values"),
+    ],
+)
+def test_a_place_or_a_day_is_a_name_only_where_amounts_are_compared(question, kind):
+    assert restate(f"Bo has 4 and 7. {question}", True).asking.replies[0] == kind
 
 
 def test_whole_units_are_not_counted_before_they_are_converted(solve):
