@@ -48,7 +48,7 @@ def test_every_gru_config_learns(variant, train, tmp_path):
 
 
 # The bundled stages differ only in their data and schedule. test_archive.py trains `fine_tune`, which needs an archive.
-@pytest.mark.parametrize("variant", ["transformer", "staged/synthetic", "staged/transformer", "bundled/verified"])
+@pytest.mark.parametrize("variant", ["transformer", "staged/synthetic", "staged/transformer", "bundled/aimed"])
 def test_a_pretrained_encoder_trains_loads_without_its_source_and_exports(variant, train, tmp_path):
     shape = {"hidden_size": 8, "num_hidden_layers": 1, "num_attention_heads": 2, "intermediate_size": 8}
     pieces = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", "17", "has", "shell", "##s", "how", "many", "?", "."]

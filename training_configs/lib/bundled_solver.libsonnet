@@ -1,9 +1,9 @@
-// What the stages of the solver in the package share. Each gives `start`, `seed`, `weights` and its schedule.
-// See docs/model_card.md.
+// What the stages of the solver in the package share. Each gives `start`, `seed`, `weights` and its schedule,
+// and `labeler` if it draws from a relabelled source. See docs/model_card.md.
 local fitted(name) = ['%s:train' % name, '%s:validation' % name];
 local written(files) = ['training_data/written/%s.jsonl' % name for name in files];
 
-local sources = {
+local sources(labeler) = {
   algebra: { kinds: ['algebra'], rewrite_share: 0.3 },
   stories: { kinds: ['stories'], rewrite_share: 0.3 },
   themed: { kinds: ['themed'], rewrite_share: 0.2 },
@@ -19,6 +19,7 @@ local sources = {
   graded: { paths: written(['middle_*', 'mixed_*']), rewrite_share: 0.4 },
   applications: { paths: written(['algebra_*']), rewrite_share: 0.4 },
   missed: { paths: written(['missed_*']), rewrite_share: 0.4 },
+  aimed: { paths: written(['aimed_*']), rewrite_share: 0.4 },
   refusals: { paths: written(['refusals']), rewrite_share: 0.5 },
   umwp: { paths: ['umwp:train'], max_tokens: 70, max_cost: 4.2, rewrite_share: 0.1 },
   mawps: { paths: fitted('mawps'), max_cost: 4 },
@@ -34,6 +35,11 @@ local sources = {
   mathqa: { paths: ['mathqa'], max_cost: 2.7, max_tokens: 60, rewrite_share: 0 },
   mathcamps: { paths: ['mathcamps'], max_cost: 4.2, max_tokens: 75, rewrite_share: 0.1 },
   dmath: { paths: ['dmath'], max_cost: 4.2, rewrite_share: 0.3 },
+  // Dolphin18K whole, since a row with only an answer can now get a label.
+  dolphin18k_relabelled: self.dolphin18k { paths: fitted('dolphin18k'), relabel_with: labeler },
+  gsm8k_relabelled: self.gsm8k_train { relabel_with: labeler },
+  math23k_relabelled: self.math23k { relabel_with: labeler },
+  mathqa_relabelled: self.mathqa { relabel_with: labeler },
 };
 
 (import '../solver/transformer.jsonnet') + (import 'pool.libsonnet') {
@@ -42,7 +48,7 @@ local sources = {
   transformer+: { cues: true },
   dataset_reader+: {
     language: 'school',
-    sources: [sources[name] { weight: $.weights[name] } for name in std.objectFields($.weights)],
+    sources: [sources($.labeler)[name] { weight: $.weights[name] } for name in std.objectFields($.weights)],
     held_out: ['svamp', 'asdiv:validation', 'openstax:validation', 'openstax:test', 'umwp:validation', 'draw1k:validation']
               + written(['validation', 'calibration', 'unanswerable'])
               + ['%s:test' % name for name in ['mawps', 'draw1k', 'alg514', 'numword', 'dolphin18k', 'gsm8k']],
