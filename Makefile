@@ -3,7 +3,7 @@ PYTHON ?= python3.11
 STOCK_PYTHON ?= python3.10
 BIN := .venv/bin
 
-.PHONY: setup test lint test-stock earlier-stages solver-bundle generator-bundle tables
+.PHONY: setup test lint test-stock solver-bundle generator-bundle tables
 
 setup: .venv/installed
 
@@ -30,7 +30,6 @@ BUNDLED := mwp_allennlp/runtime/bundled
 # None of these chose a model or a setting.
 CALIBRATION := asdiv:calibration openstax:calibration gsm8k:validation umwp:validation \
 	$(addprefix training_data/written/,calibration.jsonl unanswerable.jsonl)
-calibrated = $(BIN)/mwp export $(1) --held-out $(CALIBRATION) --precision 0.96 --output $(2) --overwrite
 STAGES := training_configs/solver/bundled
 
 # The first stage starts from the solver of release 0.1.
@@ -56,21 +55,16 @@ runs/written/model.tar.gz: runs/long/model.tar.gz
 runs/verified/model.tar.gz: runs/written/model.tar.gz
 	$(call train,$(STAGES)/verified.jsonnet,$(@D))
 
-# The last stage goes on from a bundle of the stages above. It comes from git, unless this target has trained it anew.
-earlier-stages: runs/verified/model.tar.gz
-	mkdir -p runs/earlier && $(call calibrated,$<,runs/earlier/solver.mwp)
+solver-bundle: runs/verified/model.tar.gz
+	$(BIN)/mwp export $< --held-out $(CALIBRATION) --precision 0.96 --output $(BUNDLED)/solver.mwp --overwrite
 
-runs/earlier/solver.mwp:
-	mkdir -p $(@D) && git show 2ee1274:$(BUNDLED)/solver.mwp > $@
-
-runs/earlier/model.tar.gz: runs/earlier/solver.mwp | setup
-	$(BIN)/mwp archive $< --output $@ --overwrite
+# A further stage, from the solver that was bundled at this commit. It is not shipped; the model card says why.
+runs/earlier/model.tar.gz: | setup
+	mkdir -p $(@D) && git show 2ee1274:$(BUNDLED)/solver.mwp > $(@D)/solver.mwp
+	$(BIN)/mwp archive $(@D)/solver.mwp --output $@
 
 runs/aimed/model.tar.gz: runs/earlier/model.tar.gz
 	$(call train,$(STAGES)/aimed.jsonnet,$(@D))
-
-solver-bundle: runs/aimed/model.tar.gz
-	$(call calibrated,$<,$(BUNDLED)/solver.mwp)
 
 runs/bundled-generator/model.tar.gz: | setup
 	$(call train,training_configs/generator/bundled.jsonnet,$(@D))

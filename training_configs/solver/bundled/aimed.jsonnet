@@ -1,4 +1,5 @@
-// The last stage: half of the rows were written at the misses of the bundle before it, which also relabels the noisy sets.
+// A further stage, which is not shipped; see docs/model_card.md. Half of the rows were written at the misses of the
+// bundled solver, which also relabels the noisy sets.
 (import 'verified.jsonnet') {
   start:: 'runs/earlier/model.tar.gz',
   labeler:: 'runs/earlier/solver.mwp',
