@@ -136,7 +136,7 @@ def formula_used(
         return
     givens = list({given.index: given.value for given in form.givens}.values())
     answers = list(map(to_fraction, execution.outcome.solutions[0]))
-    if len(givens) + len(answers) > _MOST_VALUES or min(*givens, *answers, 1) <= 0:
+    if len(givens) + len(answers) > _MOST_VALUES or any(value <= 0 for value in givens + answers):
         return
     for formula in formulas:
         if _is_satisfied(formula, givens, answers):
