@@ -33,7 +33,8 @@ def _restated_form(form: Form, row: PoolRow, restated: Restated) -> Form | None:
     if any(starts[given.index] not in places for given in form.givens):
         return None  # it uses a year or a clock time that is now a word
     values = [quantity.value for quantity in restated.tokenized.quantities]
-    scales = {new / old.value for old, new in zip(restated.originals, values) if old.value} | {_asked_scale(restated)}
+    asked_scale = _asked_scale(restated)
+    scales = {new / old.value for old, new in zip(restated.originals, values) if old.value} | {asked_scale}
     scales |= {1 / scale for scale in scales if scale}
     factors = [constant(scale)() for scale in scales - {1}]
 
@@ -47,9 +48,9 @@ def _restated_form(form: Form, row: PoolRow, restated: Restated) -> Form | None:
             return Quotient.pair(constant(Fraction(1))(), rewritten(kept[0])) if is_divisor else rewritten(kept[0])
         return Call(node.signature, tuple(map(rewritten, node.arguments)))
 
-    new = Form(tuple(Call(call.signature, tuple(map(rewritten, call.arguments))) for call in form.statements))
+    new = form.with_arguments(rewritten)
     # Where the question asks for a measure and names no unit, the label's answer may be in any of the text's.
-    allowed = {_asked_scale(restated)} if restated.asking.unit or restated.asking.things is not None else scales
+    allowed = {asked_scale} if restated.asking.unit or restated.asking.things is not None else scales
     before, after = _values(form), _values(new)
     agrees = len(before) == len(after) and all(b in {a * scale for scale in allowed} for a, b in zip(before, after))
     return new if agrees else None

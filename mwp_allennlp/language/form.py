@@ -105,7 +105,11 @@ class Form:
                 return Call(node.signature, tuple(map(rebuild, node.arguments)))
             return change(node)
 
-        return Form(tuple(Call(call.signature, tuple(map(rebuild, call.arguments))) for call in self.statements))
+        return self.with_arguments(rebuild)
+
+    def with_arguments(self, change: Callable[[Node], Node]) -> "Form":
+        """A copy with each argument of each statement changed."""
+        return Form(tuple(Call(call.signature, tuple(map(change, call.arguments))) for call in self.statements))
 
 
 def descend(*nodes: Node) -> Iterator[Node]:

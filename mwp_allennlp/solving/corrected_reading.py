@@ -42,7 +42,7 @@ def _overnight(attempt: Attempt, restated: Restated) -> Attempt:
         return Call(node.signature, tuple(map(correct, node.arguments)))
 
     best = attempt.choice.pools[0]
-    form = Form(tuple(Call(call.signature, tuple(map(correct, call.arguments))) for call in best.form.statements))
+    form = best.form.with_arguments(correct)
     return attempt if form == best.form else _led_by(form, attempt)
 
 

@@ -77,8 +77,9 @@ def _request(value: Expression, execution: Execution, restated: Restated, conver
     if asking.form in ("clock", "year") and asking.form in styles:
         return Request(form=asking.form)
     unit, calculated = answer_unit(value, restated, execution.system.relations), calculated_unit(value)
-    if converts and asking.unit and calculated and convertible(calculated, asking.unit):
-        unit = unit if _relates_its_own_units(value) else calculated
+    can_convert = converts and asking.unit and calculated and convertible(calculated, asking.unit)
+    if can_convert and not _relates_its_own_units(value):
+        unit = calculated
     wanted = asking.unit if asking.unit != unit else None
     is_in_decimals = "probability" in asking.words and "decimal" in styles
     form = asking.form if asking.form in ("fraction", "decimal") and not is_in_decimals else None
