@@ -66,6 +66,12 @@ runs/earlier/model.tar.gz: | setup
 runs/aimed/model.tar.gz: runs/earlier/model.tar.gz
 	$(call train,$(STAGES)/aimed.jsonnet,$(@D))
 
+runs/averaged/model.tar.gz: runs/earlier/model.tar.gz runs/aimed/model.tar.gz
+	mkdir -p $(@D) && $(BIN)/mwp average $^ --output $@ --overwrite
+
+runs/balanced/model.tar.gz: runs/averaged/model.tar.gz
+	$(call train,$(STAGES)/balanced.jsonnet,$(@D))
+
 runs/bundled-generator/model.tar.gz: | setup
 	$(call train,training_configs/generator/bundled.jsonnet,$(@D))
 

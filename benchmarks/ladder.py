@@ -20,7 +20,7 @@ from allennlp.data import Instance
 
 from mwp_allennlp.experiments.folded_data import folds_of
 from mwp_allennlp.experiments.inspection import attention
-from mwp_allennlp.export.bundling import open_archive
+from mwp_allennlp.export.archive_file import open_archive
 from mwp_allennlp.language.grammar import NoGrammar
 from mwp_allennlp.language.names import language_named
 from mwp_allennlp.models.solver import SolverModel

@@ -2,7 +2,7 @@
 
 import argparse
 
-from mwp_allennlp.commands.options import add_overwrite
+from mwp_allennlp.commands.options import add_archive_output
 from mwp_allennlp.output_file import check_output, whole_file
 from mwp_allennlp.runtime.bundle import read_bundle
 from mwp_allennlp.runtime.bundled_solver import DEFAULT_SOLVER
@@ -11,13 +11,10 @@ from mwp_allennlp.terminal import warn
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("bundle", nargs="?", default=DEFAULT_SOLVER, metavar="BUNDLE", help="default: the package's")
-    parser.add_argument("--output", metavar="FILE", default="model.tar.gz", help="default: %(default)s")
-    add_overwrite(parser)
+    add_archive_output(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
-    if not arguments.output.lower().endswith((".tar.gz", ".tgz")):
-        raise argparse.ArgumentError(None, "--output must end in .tar.gz")
     check_output(arguments.output, arguments.overwrite, [arguments.bundle])
     bundle = read_bundle(arguments.bundle, "solver")
     from mwp_allennlp.export.archive import write_archive

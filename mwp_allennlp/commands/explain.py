@@ -34,7 +34,7 @@ def run(arguments: argparse.Namespace) -> int:
         raise MwpError(EATEN_PRICE)
     check_output(arguments.output, arguments.overwrite)
     from mwp_allennlp.experiments.pictures import save
-    from mwp_allennlp.export.bundling import open_archive
+    from mwp_allennlp.export.archive_file import open_archive
 
     archive = open_archive(arguments.archive / "model.tar.gz" if arguments.archive.is_dir() else arguments.archive)
     if hasattr(archive.model, "solver"):

@@ -38,7 +38,8 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.output:
         check_output(arguments.output, arguments.overwrite, inputs)
     from mwp_allennlp.experiments.plugins import load_plugins
-    from mwp_allennlp.export.bundling import float_bundle, open_archive, tuned_bundle
+    from mwp_allennlp.export.archive_file import open_archive
+    from mwp_allennlp.export.bundling import float_bundle, tuned_bundle
 
     load_plugins(arguments.include_package)
     archive = open_archive(arguments.archive)

@@ -30,6 +30,7 @@ SUBCOMMANDS = {
     "explain": "show how a model reads a problem",
     "export": "turn an AllenNLP archive into a bundle that runs without torch",
     "archive": "turn a solver's bundle into an AllenNLP archive",
+    "average": "average the weights of a solver's archive and those trained on from it",
 }
 
 _SHORT_LIVED = ("solve", "check", "generate", "worksheet")

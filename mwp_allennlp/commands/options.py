@@ -23,6 +23,19 @@ def picture_file(name: str) -> str:
     return name
 
 
+def archive_file(name: str) -> str:
+    if not name.lower().endswith((".tar.gz", ".tgz")):
+        raise argparse.ArgumentTypeError("must end in .tar.gz")
+    return name
+
+
+def add_archive_output(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--output", type=archive_file, metavar="FILE", default="model.tar.gz", help="default: %(default)s"
+    )
+    add_overwrite(parser)
+
+
 def add_overwrite(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--overwrite", "--force", action="store_true", help="replace the output file if it exists")
 

@@ -13,7 +13,7 @@ from mwp_allennlp.experiments.cross_validation import PREDICTIONS_FILE, TRAINED_
 from mwp_allennlp.experiments.inspection import attempts
 from mwp_allennlp.experiments.plugins import load_plugins
 from mwp_allennlp.experiments.ranks import rank_in_beam
-from mwp_allennlp.export.bundling import open_archive
+from mwp_allennlp.export.archive_file import open_archive
 from mwp_allennlp.maths.printing import format_value
 from mwp_allennlp.output_file import whole_file
 

@@ -9,7 +9,7 @@ from allennlp.data import Instance
 
 from mwp_allennlp.errors import MwpError
 from mwp_allennlp.experiments.plugins import load_plugins
-from mwp_allennlp.export.bundling import open_archive
+from mwp_allennlp.export.archive_file import open_archive
 from mwp_allennlp.models.solver import SolverModel
 from mwp_allennlp.modules.form_decoder import Memory
 from mwp_allennlp.modules.form_losses import previous_actions

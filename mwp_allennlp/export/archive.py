@@ -1,21 +1,17 @@
 """Turns a solver's bundle into an AllenNLP archive, so that it can be evaluated and trained further."""
 
 import json
-import shutil
-import tempfile
 from itertools import count
-from pathlib import Path
 from typing import Any, BinaryIO
 
 import torch
 from allennlp.common import Params
-from allennlp.common.meta import Meta
 from allennlp.data import Vocabulary
-from allennlp.models import Model, archive_model
+from allennlp.models import Model
 
-import mwp_allennlp.plugin  # noqa: F401
 from mwp_allennlp.dataset_readers.form_field import ACTION_NAMESPACE
 from mwp_allennlp.errors import MwpError
+from mwp_allennlp.export.archive_file import save_archive
 from mwp_allennlp.export.graph_weights import GraphWeights
 from mwp_allennlp.runtime.bundle import Bundle
 from mwp_allennlp.runtime.solver_network import SOLVER_GRAPHS, VERIFIER_GRAPHS
@@ -47,13 +43,7 @@ def write_archive(bundle: Bundle, file: BinaryIO) -> None:
         if array is None or array.shape != parameter.shape:
             raise MwpError(f"{_UNSUPPORTED}; this one has no {name}")
         parameter.data.copy_(torch.tensor(array))
-    with tempfile.TemporaryDirectory() as folder:
-        Path(folder, "config.json").write_text(json.dumps(config, indent=1))
-        Meta.new().to_file(Path(folder, "meta.json"))
-        vocabulary.save_to_files(str(Path(folder, "vocabulary")))
-        torch.save(model.state_dict(), Path(folder, "best.th"))
-        with open(archive_model(folder), "rb") as archive:
-            shutil.copyfileobj(archive, file)
+    save_archive(model, config, file)
 
 
 def _config(settings: dict[str, Any], weights: GraphWeights) -> dict[str, Any]:

@@ -1,14 +1,11 @@
 """Turns an archive into a bundle."""
 
 import json
-import tarfile
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, replace
-from pathlib import Path
 
-from allennlp.models.archival import Archive, load_archive
+from allennlp.models.archival import Archive
 
-import mwp_allennlp.plugin  # noqa: F401
 from mwp_allennlp.corpus.problem import Problem
 from mwp_allennlp.dataset_readers.generator_reader import TEMPLATE_NAMESPACE, WORD_NAMESPACE
 from mwp_allennlp.dataset_readers.story_reader import NOTES_FILE
@@ -29,18 +26,6 @@ from mwp_allennlp.token_indexers.number_aware_indexer import NumberAwareIndexer
 from mwp_allennlp.token_indexers.wordpiece_indexer import WORDPIECE_NAMESPACE, WordpieceIndexer
 
 _MOST_INT8_LOSS = 0.01
-
-
-def open_archive(path: str | Path, weights_file: Path | None = None) -> Archive:
-    """An archive can run code as it loads, so it must be from a source that you trust."""
-    if not Path(path).exists():
-        raise MwpError(f"there is no archive {path}")
-    try:
-        archive = load_archive(str(path), weights_file=weights_file)
-    except (tarfile.TarError, EOFError, FileNotFoundError) as error:
-        raise MwpError(f"{path} is not a whole AllenNLP archive: {error}") from error
-    archive.model.eval()  # AllenNLP leaves dropout on
-    return archive
 
 
 def float_bundle(archive: Archive) -> Bundle:
