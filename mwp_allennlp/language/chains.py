@@ -31,6 +31,17 @@ def factors(expression: Expression) -> list[Signed]:
     return [factor for operand in expression.operands for factor in factors(operand)]
 
 
+def opened(expression: Expression, joining: str, undoing: str) -> list[Signed]:
+    """The terms for "+" and "-", or the factors for "*" and "/", with every bracket opened."""
+    if not is_operation(expression, joining, undoing):
+        return [(1, expression)]
+    return [
+        (-sign if place and expression.operator == undoing else sign, part)
+        for place, operand in enumerate(expression.operands)
+        for sign, part in opened(operand, joining, undoing)
+    ]
+
+
 def add_up(signed: Sequence[Signed]) -> Expression:
     sign, first = signed[0]
     start = first if sign > 0 else apply("neg", first)

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from mwp_allennlp.corpus.tokens import TokenizedText
 from mwp_allennlp.errors import LimitError, MwpError
@@ -32,6 +32,7 @@ class Pool:
     objection: str | None
     probability: float = 0.0
     fit: float = 1.0  # see `weighing`
+    names: dict[str, str] = field(default_factory=dict)  # the text's words for its letters
 
     @property
     def weight(self) -> float:

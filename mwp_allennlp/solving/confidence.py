@@ -16,6 +16,7 @@ from mwp_allennlp.solving.calculated_units import calculated_unit
 from mwp_allennlp.solving.choice import Pool
 from mwp_allennlp.solving.instructions import Instructions
 from mwp_allennlp.solving.misfits import misfits
+from mwp_allennlp.solving.oddities import is_odd
 from mwp_allennlp.solving.plausibility import is_whole
 from mwp_allennlp.solving.restating import Restated
 
@@ -59,11 +60,12 @@ def signals(attempt: Attempt, restated: Restated, execution: Execution, instruct
         "uses_unknowns": bool(best.execution.members),
         "unknowns_come_out_whole": bool(best.execution.members and values) and all(map(is_whole, values)),
         "fraction_from_whole_numbers": is_fraction_from_whole_numbers(best, restated, instructions),
-        "recurring_decimal": not instructions.rounding and any(map(_goes_on, values)),
+        "recurring_decimal": not instructions.rounding and any(map(goes_on, values)),
         "zero": any(value == 0 for value in values),
         "negative": any(value < 0 for value in values) and not (tokenized.has_units and _is_about_signs(tokenized)),
         "no_solution": not values,
         "numbers": math.log(1 + len(tokenized.quantities)),
+        "odd": is_odd(execution, restated, instructions),
         **misfits(restated, best.form, execution.system),
     }
 
@@ -97,7 +99,7 @@ def _is_about_signs(tokenized: TokenizedText) -> bool:
     return has_negatives or wording.about_numbers or wording.has("temperature|below zero")
 
 
-def _goes_on(value: Value) -> bool:
+def goes_on(value: Value) -> bool:
     return not isinstance(value, Fraction) or bool(10_000 % value.denominator)
 
 

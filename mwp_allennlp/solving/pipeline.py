@@ -15,7 +15,7 @@ from mwp_allennlp.solving.conclusion import WorkedProblem
 from mwp_allennlp.solving.confidence import Calibration
 from mwp_allennlp.solving.corrected_reading import corrected
 from mwp_allennlp.solving.estimating import doubt_about_estimate, rounded_givens
-from mwp_allennlp.solving.instructions import asked_method
+from mwp_allennlp.solving.instructions import Instructions, asked_method
 from mwp_allennlp.solving.plain_conversion import work_conversion
 from mwp_allennlp.solving.question import Part, split_parts
 from mwp_allennlp.solving.restating import Restated, restate, with_options
@@ -25,6 +25,7 @@ from mwp_allennlp.solving.shared_system import Reading, from_one_system
 from mwp_allennlp.solving.solution import Solution
 from mwp_allennlp.solving.stated_properties import with_stated_properties
 from mwp_allennlp.solving.story_part import work_story
+from mwp_allennlp.solving.weighing import weighed
 from mwp_allennlp.solving.worked_part import WorkedPart
 
 # The network's attempt at each text, or why it cannot read it.
@@ -112,7 +113,7 @@ class Pipeline:
     def _finish_all(
         self, parts: Sequence[_Prepared], attempts: dict[int, Attempt | MwpError]
     ) -> list[tuple[Part, WorkedPart]]:
-        read = [[_reading(story, attempts[id(story)]) for story in prepared.stories] for prepared in parts]
+        read = [[_reading(story, attempts[id(story)], p.part.instructions) for story in p.stories] for p in parts]
         if shared := from_one_system(read):
             read = [[reading] for reading in shared]
         return [(p.part, _with_rewordings(p, p.worked or self._finish(p.part, own))) for p, own in zip(parts, read)]
@@ -141,7 +142,17 @@ def _with_rewordings(prepared: _Prepared, worked: WorkedPart) -> WorkedPart:
     return worked
 
 
-def _reading(story: Restated, attempt: Attempt | MwpError) -> Reading:
+def _reading(story: Restated, attempt: Attempt | MwpError, instructions: Instructions) -> Reading:
+    """Only the first reading is mended, so one that overtakes it on being weighed is mended in its turn."""
     if isinstance(attempt, MwpError):
         raise attempt
-    return Reading(story, with_stated_properties(aimed(corrected(attempt, story), story), story))
+    mended = _mended(attempt, story)
+    if not mended.choice.pools or not story.tokenized.has_units:
+        return Reading(story, mended)
+    ranked = weighed(mended, story, instructions)
+    is_overtaken = ranked.choice.pools[0].form is not mended.choice.pools[0].form
+    return Reading(story, _mended(ranked, story) if is_overtaken else ranked)
+
+
+def _mended(attempt: Attempt, story: Restated) -> Attempt:
+    return with_stated_properties(aimed(corrected(attempt, story), story), story)

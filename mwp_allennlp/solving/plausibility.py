@@ -29,7 +29,7 @@ _BESIDE_COUNTS = {"day", "week", "times"} | {
     spelling for spelling, named in SPELLINGS.items() if dict(named.dimension).keys() & CURRENCIES
 }
 
-_MOST_OR_FEWEST = re.compile(r"\b(?:maximum|minimum|greatest|least|fewest|largest|smallest) number of (\w+)")
+_NUMBER_OF = re.compile(r"\b(?:maximum|minimum|greatest|least|fewest|largest|smallest|find the) number of (\w+)")
 _CAN_BE_CUT = re.compile(r"\b(?:pizzas|sandwiches|pies|cakes|loaves|bars|melons|watermelons|batches|pans|laps)\b")
 _WHOLE = re.compile(r"\b(?:whole|full|complete|needs?|needed|order|buy|make|bake)\b")
 
@@ -47,9 +47,9 @@ class Expectation:
         counted = bool(things) and "how much" not in text and not any(map(_MEASURE.search, things))
         if tokenized.has_units:  # the paper's models keep to the above
             signed = signed or bool(_IN_ALGEBRA.search(tokenized.text))
-            most = _MOST_OR_FEWEST.findall(text)
+            named = _NUMBER_OF.findall(text)
             is_cut = any(map(_CAN_BE_CUT.search, things)) and not _WHOLE.search(text)
-            counted = (counted and not is_cut) or (bool(most) and not any(map(_MEASURE.search, most)))
+            counted = (counted and not is_cut) or (bool(named) and not any(map(_MEASURE.search, named)))
         # "How many of each" may be pounds, where the story is about measures.
         if counted and any(words.startswith("of") for words in things):
             counted = all({word, word.removesuffix("s")} & _BESIDE_COUNTS for word in _MEASURE.findall(text))

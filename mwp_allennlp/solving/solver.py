@@ -59,10 +59,9 @@ class Solver:
         attempts = []
         for index, (text, beam) in enumerate(zip(texts, beams)):
             choice = choose(beam, text, self.grammar, self.choose_by_execution)
-            names = {}
-            if encoded.name_keys is not None and choice.pools:
-                names = self._names(choice.pools[0].hypothesis, features, encoded.name_keys[index], text)
-            attempts.append(Attempt(text, beam, choice, names))
+            for pool in choice.pools if encoded.name_keys is not None else ():
+                pool.names = self._names(pool.hypothesis, features, encoded.name_keys[index], text)
+            attempts.append(Attempt(text, beam, choice, choice.pools[0].names if choice.pools else {}))
         return attempts
 
     def _search(self, encoded: EncodedProblem, texts: Sequence[TokenizedText]) -> tuple[list[Beam], list[Any]]:

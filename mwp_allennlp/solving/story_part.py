@@ -27,7 +27,6 @@ from mwp_allennlp.solving.story_working import pattern_of, story_working
 from mwp_allennlp.solving.unanswered import unanswered
 from mwp_allennlp.solving.unhonoured import unhonoured
 from mwp_allennlp.solving.unstated_amounts import unstated_amounts
-from mwp_allennlp.solving.weighing import weighed
 from mwp_allennlp.solving.whole_counts import miscounts
 from mwp_allennlp.solving.worked_part import WorkedAnswers, WorkedPart
 from mwp_allennlp.solving.wrong_kind import wrong_kind
@@ -39,8 +38,6 @@ def work_story(
     attempt: Attempt, restated: Restated, calibration: Calibration, instructions: Instructions | None = None
 ) -> WorkedPart:
     """With no `instructions`, the values are the form's own: nothing is converted. Raises LimitError."""
-    if instructions is not None and restated.tokenized.has_units:
-        attempt = weighed(attempt, restated, instructions)
     choice, quantities = attempt.choice, restated.tokenized.quantities
     if not choice.pools:
         if isinstance(choice.failure, LimitError) and quantities and attempt.beam.refusal < 0.5:
