@@ -37,15 +37,20 @@ _RANKED = (
     r"(?: (?:one|number|integer|angle|piece|part|brother|sister|child))?"
     r"(?: of (?:them|(?:the|these)(?: (?!is\b|was\b)\w+)+))?"
 )
-_FOR_A_RANK = re.compile(rf"(?:(?:find|(?:what|which|how old|how long) (?:is|was)) )?{_RANKED}(?: is)?\W*")
+_MEASURE_OF = r"(?:the (?:value|measure|size|length|age) of )?"
+_FOR_A_RANK = re.compile(
+    rf"(?:(?:find|(?:what|which|how old|how long) (?:is|was)) )?{_MEASURE_OF}{_RANKED}(?: is|,? in \w+s)?\W*"
+)
 _BY_EXCLUSION = re.compile(r"\b(?:not|other|rest|remaining|except|than)\b|n['’]t\b")
 _LEAVES_OUT = re.compile(r"(?:\b(?:not|except|under|over|below|above|than)|n['’]t) (?:at |for |the )?[$£€₹]?$")
-_ARTICLE = r"(?:(?:[Tt]he|[Aa]n?|[Hh]is|[Hh]er) )?"
+_ARTICLE = r"(?:(?:[Tt]he number of|[Tt]he|[Aa]n?|[Hh]is|[Hh]er) )?"
 _SUBJECT = re.compile(rf" ?{_ARTICLE}(?!(?i:he|she|it|they|there|i|we|you)\b)((?:\w+ )?\w+) [a-z]+ [$£€]?")
 _COMPARES = re.compile(
     r"(?: \w+)? (?:(?:more|older|longer|taller|heavier|(?P<less>less|fewer|younger|shorter|lighter))"
-    rf"(?: \w+)? than|as \w+(?: \w+)? as) {_ARTICLE}(?P<other>[a-zA-Z]+(?: [a-zA-Z]+)?)"
+    rf"(?: \w+)? than|as \w+(?: \w+)? as) (?P<multiple>twice |\w+ times )?{_ARTICLE}"
+    r"(?P<other>[a-zA-Z]+(?: [a-zA-Z]+)?)"
 )
+_OF_TWO_KINDS = re.compile(r"(?: times)? (?:more|(?P<less>fewer|less)|as many) ([a-z]+s) (?:than|as) ([a-z]+s)")
 _CLAUSE_END = re.compile(r"[,;.?](?!\d)|\b(?:and|while|but|or|with)\b")
 
 
@@ -107,18 +112,26 @@ def placed_names(restated: Restated, execution: Execution, names: Mapping[str, s
 
 
 def compared_pair(restated: Restated, execution: Execution) -> dict[str, str]:
-    """By letter, the two of "the book costs $9 more than the pen", if an equation has only their letters and the 9."""
+    """By letter, the two of "the book costs $9 more than the pen", if an equation gives one letter by the other."""
     for relation in execution.system.relations if len(execution.members) == 2 else ():
         right, letters = relation.right, unknowns_in(relation)
-        if not isinstance(relation.left, Unknown) or len(letters) != 2 or len(list(walk(right))) != 3:
+        parts = list(walk(right))
+        if not isinstance(relation.left, Unknown) or len(letters) != 2 or len(unknowns_in(right)) != 1:
             continue
-        for quantity in (q for q in restated.originals if Number(q.value) in walk(right) and q.value > 1):
+        is_left_greater = is_operation(right, "+", "*")
+        for quantity in (q for q in restated.originals if Number(q.value) in parts and q.value > 1):
             before, after = clause_around(quantity, restated.tokenized.text)
             subject, compares = _SUBJECT.fullmatch(before), _COMPARES.fullmatch(after)
-            if subject and compares:
-                is_left_greater = is_operation(right, "+") or is_operation(right, "*")
-                names = (subject[1], compares["other"])
-                return dict(zip(letters, names if is_left_greater != bool(compares["less"]) else names[::-1]))
+            if len(parts) == 3 and (kinds := _OF_TWO_KINDS.fullmatch(after)):
+                names, is_less = (kinds[2], kinds[3]), bool(kinds["less"])
+            elif subject and compares and len(parts) == (5 if compares["multiple"] else 3):
+                names, is_less = (subject[1], compares["other"]), bool(compares["less"])
+            else:
+                continue
+            if is_left_greater != is_less:
+                return dict(zip(letters, names))
+            if len(parts) == 3:
+                return dict(zip(letters, names[::-1]))
     return {}
 
 

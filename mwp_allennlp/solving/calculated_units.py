@@ -92,6 +92,8 @@ def is_of_another_kind(expression: Expression, asking: Asking) -> bool:
         return False
     if any(named.is_money and power > 1 for named, power in calculated.factors):
         return True
+    if any(power > 3 for _, power in calculated.dimension):
+        return True
     if asking.unit in dict(calculated.denominator.factors):
         return True
     if wanted and len(calculated.factors) == 1 and calculated.factors[0][1] > 1:

@@ -8,9 +8,10 @@ from mwp_allennlp.explaining.request import AnswerForm, Method, Way
 from mwp_allennlp.quantities.number_words import DIGITS, ORDINALS, SCALES
 from mwp_allennlp.quantities.numbers import read_numbers
 from mwp_allennlp.quantities.reader import read_quantities
-from mwp_allennlp.quantities.units import Unit, unit_named
+from mwp_allennlp.quantities.units import Unit, convertible, unit, unit_named
 from mwp_allennlp.solving.sentences import asks, sentences
 
+_STERLING = unit("£")
 _COUNT = "|".join([r"\d", *DIGITS])
 _ANSWER = r"(?:(?:your|the|each|all|any)\s+(?:final\s+)?(?:answers?|results?|solutions?)|answers?|it|this|that)"
 _LEAD = rf"(?:,?\s*\b(?:and|then)\s+)?(?:\b(?:give|giving|write|express|leave|state|put|record|enter)\s+{_ANSWER}\s+)?"
@@ -67,6 +68,7 @@ _KEY_WORD = re.compile(
     r"answer|giv|write|express|leave|state|put|round|estimat|nearest|closest|next|decimal|d\.?p|s\.?f|sig"
     r"|fraction|mixed|percent|simpl|terms|reduce|scientific|roman|words|expanded|base"
 )
+_FOR_A_WEIGHT = re.compile(r"\b(?:weigh|mass|heav)", re.IGNORECASE)
 _METHOD = re.compile(
     r"\b(?:write|set up|use|using|form|translate|convert|model)\b[a-z ]{0,40}\bequations?\b|\btranslate and solve\b",
     re.IGNORECASE,
@@ -121,6 +123,10 @@ class Instructions:
     method: Method | None = None
     estimate: RoundingInstruction | None = None
 
+    @property
+    def wants_a_percent(self) -> bool:
+        return self.form == "percent" or bool(self.rounding and self.rounding.unit and self.rounding.unit.is_percent)
+
 
 def asked_method(text: str) -> Method | None:
     """Of the text as it is set: such a direction is taken off before the story is read."""
@@ -143,7 +149,14 @@ def split_instructions(text: str) -> tuple[str, Instructions]:
             rest, found = _take(rest, found)
         if rest == sentence or not re.fullmatch(r"(?:\W|\b(?:if|necessary|needed|and|answer)\b)*", rest, re.I):
             kept.append(rest)
+    if found.unit == unit_named("pounds") and _is_about_sterling(text):
+        found = replace(found, unit=_STERLING)
     return " ".join(kept), found
+
+
+def _is_about_sterling(text: str) -> bool:
+    has_sterling = any(convertible(quantity.unit.numerator, _STERLING) for quantity in read_quantities(text))
+    return has_sterling and not any(asks(one) and _FOR_A_WEIGHT.search(one) for one in sentences(text))
 
 
 def _split_estimate(text: str) -> tuple[str, RoundingInstruction | None]:

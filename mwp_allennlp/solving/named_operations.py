@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from fractions import Fraction
 
 from mwp_allennlp.maths.expression import Number, Operation, walk
 from mwp_allennlp.maths.system import System
@@ -10,12 +11,13 @@ _BEYOND_THE_LANGUAGE = {
     "continuous compounding needs the number e": r"\bcompound\w* continuously|\bcontinuous(?:ly)? compound",
     "the text needs trigonometry": r"\b(?:sin|cos|tan) ?[(\d]|\b(?:co)?sine\b",
     "the text needs a logarithm": r"\bln ?[(\d]|\blog(?:[(_\d]| base\b| [b-z]\b)|\blogarithm",
+    "the text needs a search for a prime": r"\bprimes? (?:numbers? )?(?:between|after|greater than|less than)\b",
 }
 # The network takes each of these for a better known one, such as the range, the mean or a probability.
 _UNKNOWN_TERM = re.compile(
     r"\b(?:(?:inter-?)?quartiles?(?: range)?|iqr|percentile|(?:absolute|standard|mean) deviation|variance|mid-?range"
     r"|outliers?|(?:geometric|harmonic) mean|odds(?= (?:of|that|against|in favou?r|for)\b)|prime factor\w*"
-    r"|common (?:difference|ratio)|discriminant|permutations)\b"
+    r"|common (?:difference|ratio)|discriminant|permutations|all (?:of )?the (?:factors|divisors|multiples))\b"
 )
 _WAYS_TO_SELECT = re.compile(r"\bways\b.*\b(?:arrang|seat|line[d ]|order(?:ed)?\b|(?:choose|select|pick|of) \d)")
 _CHOICES_MADE_APART = re.compile(r"\b(?:one|an?|1) (?:\w+ ){1,2}and (?:one|an?|1)\b|\bone of each\b")
@@ -23,6 +25,8 @@ _CHOICES_MADE_APART = re.compile(r"\b(?:one|an?|1) (?:\w+ ){1,2}and (?:one|an?|1
 _TOLD_ROUNDING = re.compile(
     r"\b(?:round(?:s|ed|ing)|they round)\b(?:[^.?]|\.\d){0,40}\b(?:to the (?:nearest|next)\b|(?:up|down)(?:[.,]| to\b))"
 )
+_AT_RIGHT_ANGLES = re.compile(r"(?=.*\b(?:north|south)\b)(?=.*\b(?:east|west)\b)")
+_ACROSS = re.compile(r"\b(?:how far apart|distance between|straight.line)\b")
 _OF_A_NUMBER = r"(?: \w+){0,3} (?:numbers?|integers?)\b"
 # The words, and the operators of which one will do.
 _NAMED = {
@@ -52,10 +56,19 @@ def missing_operations(text: str, question: str, system: System) -> Iterator[str
     )
     if _TOLD_ROUNDING.search(text) and not {"round", "floor", "ceiling"} & _operators(system):
         yield "the story tells of rounding, and the likeliest reading does not round"
+    if _ACROSS.search(question) and _AT_RIGHT_ANGLES.match(text) and not {"sqrt", "^"} & _operators(system):
+        yield "the paths are at right angles, and the likeliest reading takes them to be in one line"
+    if (half := re.search(r"\b(?:half-?way|midway)\b", question)) and not _halves(system):
+        yield f'the likeliest reading leaves out "{half[0]}"'
     for named, said in ((_NAMED, text), (_ASKED_FOR, question)):
         for words, operators in named.items():
             if (match := re.search(rf"\b(?:{words})\b", said)) and not operators & _operators(system):
                 yield f"the likeliest reading leaves out the {match[0].removesuffix(' of')}"
+
+
+def _halves(system: System) -> bool:
+    parts = (part for node in (*system.relations, *system.asked) for part in walk(node))
+    return any(isinstance(part, Number) and part.value in (2, Fraction(1, 2)) for part in parts)
 
 
 def _operators(system: System) -> set[str]:

@@ -15,6 +15,7 @@ from mwp_allennlp.solving.restating import Restated
 _DIVIDED_FORMULAS = {
     re.compile(r"(?=.*\b(?:triang|trapez))(?=.*\barea\b)(?=.*\b(?:height|altitude)\b)"): 2,
     re.compile(r"(?=.*\b(?:cone|conical|pyramid)\b)(?=.*\bvolume\b)"): 3,
+    re.compile(r"(?=.*\bperimeter (?:is|of))(?=.*\bratio\b)(?=.*\b(?:width|breadth)\b)"): 2,
 }
 _A_YEAR_AWAY = re.compile(r"(?=.*\b(?:how old|ages?)\b).*\b(?:a year (?:ago|from now|later)|(?:last|next|in a) year)\b")
 
@@ -29,6 +30,7 @@ def is_odd(execution: Execution, restated: Restated, instructions: Instructions)
         or _lacks_a_divisor(parts, text)
         or (not instructions.rounding and _has_a_stray_root(execution, parts))
         or ("year" in text and bool(_A_YEAR_AWAY.match(text)) and number(1) not in parts)
+        or _is_a_share_for_a_percent(parts, restated)
         or goes_the_wrong_way(system, restated)
         or is_upside_down(system, restated)
     )
@@ -47,7 +49,7 @@ def _undoes_itself(parts: list[Expression], restated: Restated) -> bool:
 
 
 def _lacks_a_divisor(parts: list[Expression], text: str) -> bool:
-    if "area" not in text and "volume" not in text:
+    if not any(measure in text for measure in ("area", "volume", "perimeter")):
         return False
     divisors = [part.operands[1] for part in parts if is_operation(part, "/")]
     factors = [factor for part in parts if is_operation(part, "*") for factor in part.operands]
@@ -58,6 +60,12 @@ def _lacks_a_divisor(parts: list[Expression], text: str) -> bool:
         for words, divisor in _DIVIDED_FORMULAS.items()
         if words.match(text)
     )
+
+
+def _is_a_share_for_a_percent(parts: list[Expression], restated: Restated) -> bool:
+    """As 14 ÷ 40 is for "what percent", where the story has no percents to work from."""
+    has_percents = any(quantity.percent for quantity in restated.originals)
+    return bool(restated.unit and restated.unit.is_percent) and not has_percents and number(100) not in parts
 
 
 def _has_a_stray_root(execution: Execution, parts: list[Expression]) -> bool:

@@ -9,6 +9,7 @@ from mwp_allennlp.corpus.tokens import TokenizedText, check_length
 from mwp_allennlp.errors import MwpError
 from mwp_allennlp.quantities.reader import read_quantities
 from mwp_allennlp.solving.aiming import aimed
+from mwp_allennlp.solving.asked_share import asking_for_a_share, is_no_share
 from mwp_allennlp.solving.attempt import Attempt
 from mwp_allennlp.solving.bare_part import work_bare_maths
 from mwp_allennlp.solving.conclusion import WorkedProblem
@@ -40,6 +41,7 @@ class _Prepared:
     worked: WorkedPart | None = None
     stories: tuple[Restated, ...] = ()
     rewordings: Sequence[Rewording] = ()  # of the part's text, before anything read it
+    as_share: Restated | None = None  # see `asked_share`
 
 
 @dataclass(frozen=True)
@@ -70,7 +72,8 @@ class Pipeline:
     def work(self, texts: Sequence[str]) -> list[WorkedProblem | MwpError]:
         """One result a text. The stories of all go to the network together."""
         problems = [self._prepare(text) for text in texts]
-        stories = [story for parts in problems if isinstance(parts, list) for part in parts for story in part.stories]
+        prepared = [part for parts in problems if isinstance(parts, list) for part in parts]
+        stories = [story for part in prepared for story in (*part.stories, part.as_share) if story]
         attempts = dict(zip(map(id, stories), self.attempts([story.tokenized for story in stories])))
         results: list[WorkedProblem | MwpError] = []
         for text, parts in zip(texts, problems):
@@ -103,7 +106,9 @@ class Pipeline:
         if part.in_context:
             fuller = reworded(part.in_context, self._rewordings(part.in_context, part))
             stories.append(restate(fuller, self.reads_units, instructions.unit))
-        return _Prepared(part, None, tuple(with_options(one, part.options) for one in stories), rewordings)
+        share = asking_for_a_share(text, instructions) if self.reads_units else None
+        as_share = restate(share, self.reads_units) if share else None
+        return _Prepared(part, None, tuple(with_options(one, part.options) for one in stories), rewordings, as_share)
 
     def _rewordings(self, text: str, part: Part) -> list[Rewording]:
         if part.instructions.estimate:
@@ -116,7 +121,14 @@ class Pipeline:
         read = [[_reading(story, attempts[id(story)], p.part.instructions) for story in p.stories] for p in parts]
         if shared := from_one_system(read):
             read = [[reading] for reading in shared]
-        return [(p.part, _with_rewordings(p, p.worked or self._finish(p.part, own))) for p, own in zip(parts, read)]
+        finished = []
+        for prepared, own in zip(parts, read):
+            part, share = prepared.part, prepared.as_share
+            worked = prepared.worked or self._finish(part, own)
+            if share and is_no_share(worked, part.instructions):
+                worked = self._finish(part, [_reading(share, attempts[id(share)], part.instructions)])
+            finished.append((part, _with_rewordings(prepared, worked)))
+        return finished
 
     def _finish(self, part: Part, own: Sequence[Reading]) -> WorkedPart:
         readings = [work_story(attempt, story, self.calibration, part.instructions) for story, attempt in own]

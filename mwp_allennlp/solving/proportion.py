@@ -41,7 +41,8 @@ def _power_of_asked_kind(quantity: Quantity, restated: Restated) -> int:
     """For a question in hours: 1 for "3 hours", -1 for "40 miles an hour", and 0 for "120 miles"."""
     asked, things = restated.unit, restated.asking.things
     if asked and not asked.is_percent:
-        return dict(quantity.unit.factors).get(asked, 0) - (quantity.per == asked)
+        kind, power = max(asked.factors, key=lambda factor: factor[1])  # the miles of "miles per hour"
+        return power * (dict(quantity.unit.factors).get(kind, 0) - (quantity.per == kind))
     following = restated.tokenized.text[quantity.end :]
     if not things or quantity.unit or quantity.value.denominator > 1 or following.startswith((" of ", " times ")):
         return 0

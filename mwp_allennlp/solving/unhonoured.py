@@ -52,7 +52,8 @@ def unhonoured(restated: Restated, choice: Choice, form: Form, system: System) -
     changes = [(old, c.unit) for done in restated.conversions.values() for c in done for _, old in c.amounts]
     changes += [(restated.asking.unit, restated.unit)] if restated.asking.unit and restated.unit else []
     factors = {str(convert(Fraction(1), *pair, True)) for change in changes for pair in (change, change[::-1])} - {"1"}
-    if any(node.signature.name in factors for node in constants):
+    is_by_formula = "=" in text and any(new.is_temperature for _, new in changes) and len(used) > 1
+    if is_by_formula or any(node.signature.name in factors for node in constants):
         yield "the likeliest reading seems to convert a unit twice"
 
 

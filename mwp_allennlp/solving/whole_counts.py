@@ -20,6 +20,7 @@ _STRICT = re.compile(
     r"(?:(?:more|less|fewer|greater|cheaper) than|over|under)|exceeds?)\b"
 )
 _DENIAL = re.compile(r"\b(?:not|cannot|never|no|without)\b|n['’]t\b")
+_ONLY_WHOLE = re.compile(r"\bonly (?:\w+ ){0,3}(?:whole|full|complete) \w+s\b")
 _PACK_OF = re.compile(r"\b(?:comes?|sold) (?:only )?in \w+ of $")
 
 
@@ -37,8 +38,9 @@ def miscounts(restated: Restated, execution: Execution) -> Iterator[str]:
         if only_reaches or (system.relations and exact is value and is_whole(solutions[0][0])):
             yield "the likeliest reading just meets an amount that the text says must not be equalled"
     parts = [part for part in walk(value) if isinstance(part, Operation)]
-    if "need" in text and not any(part.operator in ("ceiling", "floor", "%") for part in parts):
-        sizes = {Number(q.value) for q in restated.originals if _PACK_OF.search(text[: q.start])}
+    only_whole = _ONLY_WHOLE.search(text)
+    if ("need" in text or only_whole) and not any(part.operator in ("ceiling", "floor", "%") for part in parts):
+        sizes = {Number(q.value) for q in restated.originals if only_whole or _PACK_OF.search(text[: q.start])}
         packs = (part for part in parts if part.operator == "/" and part.operands[1] in sizes and not unknowns_in(part))
         if any(not is_whole(evaluate(part)) for part in packs) and not restated.asking.is_for_a_rate:
             yield "the likeliest reading buys a part of a pack"

@@ -16,6 +16,7 @@ from mwp_allennlp.maths.system import System, Value
 from mwp_allennlp.quantities.quantity import Quantity
 from mwp_allennlp.quantities.units import convert, convertible
 from mwp_allennlp.solving import instructions as told
+from mwp_allennlp.solving.plausibility import is_whole
 
 
 @dataclass(frozen=True)
@@ -82,6 +83,9 @@ def work_answers(
     doubts = [f'the instruction "{words}" is not one that can be followed' for words in instructions.unfollowed]
     followed = []
     for request, value in zip(requests, solutions[0] if solutions else repeat(Fraction(0))):
+        is_an_amount = request.unit or (value > 1 and is_whole(value))
+        if story and instructions.wants_a_percent and not request.is_in_percent and is_an_amount:
+            doubts.append("the question asks for a percent, and the likeliest reading gives an amount")
         request = _in_form(request, instructions)
         if instructions.rounding:
             request, doubt = _rounded(request, instructions.rounding, value)

@@ -9,12 +9,20 @@ from mwp_allennlp.language.chains import is_operation
 from mwp_allennlp.language.executor import Execution
 from mwp_allennlp.maths.expression import Expression, Number, Relation, Unknown, unknowns_in, walk
 from mwp_allennlp.quantities.units import Unit, unit
-from mwp_allennlp.solving.calculated_units import calculated_unit, has_units, terms_of, units_added_to
+from mwp_allennlp.solving.calculated_units import (
+    calculated_unit,
+    factors_of,
+    has_units,
+    terms_of,
+    unit_of,
+    units_added_to,
+)
 from mwp_allennlp.solving.plausibility import is_measure, is_whole
 from mwp_allennlp.solving.restating import Restated
 
 _LENGTH, _AREA = unit("meter").dimension, unit("square meter").dimension
 _VOLUME, _TIME = unit("liter").dimension, unit("hour").dimension
+_SPEED = unit("mph").dimension
 _ABOUT_A_COUNT = re.compile(r"\b(?:how many|more|fewer|most|fewest) ([a-z]+s)\b")
 _FOR_A_DOLLAR = re.compile(r"(?i)\b(?:per|each|every|an?|one|1) (?:dollar|euro|pound|cent)|every [$£€]|[$£€]1\b")
 _STEM = 4  # letters, which "packs" and "packet" share
@@ -38,6 +46,9 @@ def wrong_kind(restated: Restated, execution: Execution) -> Iterator[str]:
         return
     (value,) = system.asked
     yield from () if equations else _another_measure(value, restated)
+    is_for_a_length = asking.unit.dimension == _LENGTH if asking.unit else asking.measures == (_LENGTH,)
+    if is_for_a_length and any(unit_of(factor).dimension == _SPEED for factor in factors_of(value, equations)):
+        yield "the question asks for a distance, and the likeliest reading gives a time"
     for part in walk(value):
         if (is_operation(part, "/") or is_operation(part, "-")) and _is_one_given(part.operands, restated):
             yield "the likeliest reading takes a number from itself, or divides it by itself"
@@ -95,7 +106,8 @@ def _contents(things: Unit, restated: Restated) -> set[Number]:
     text, stem = restated.tokenized.text, things.singular[:_STEM]
     if not any(f"{word} {stem.lower()}" in text.lower() for word in ("each", "every")):
         return set()
-    each = re.compile(rf"\b(?:each|every) {re.escape(stem)}\w* \w+ $", re.IGNORECASE)
+    holder = rf"{re.escape(stem)}\w{{0,{len(things.singular) - len(stem) + 2}}}"  # a fishbowl is no fish
+    each = re.compile(rf"\b(?:each|every) {holder} (?!(?:on|in|of|at|for) )\w+ $", re.IGNORECASE)
     return {Number(quantity.value) for quantity in restated.originals if each.search(text[: quantity.start])}
 
 

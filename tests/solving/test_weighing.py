@@ -73,3 +73,8 @@ def test_a_right_reading_is_not_odd(solve, text, form):
 def test_a_number_of_people_is_whole(solve):
     text = "A cook cuts 30 feet of string, 4 feet for each helper. Find the number of helpers who get a piece."
     assert solve(text, "find(quotient(30, 4)) | find(floor(quotient(30, 4)))", threshold=0).solutions == [["7"]]
+
+
+def test_a_percent_needs_its_hundred(solve, texts):
+    forms = "find(quotient(14, 40)) | find(product(quotient(14, 40), 100))"
+    assert texts(solve("Of 40 pupils, 14 walk. What percent walk?", forms, threshold=0)) == ["35%"]
