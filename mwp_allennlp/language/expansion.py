@@ -80,6 +80,8 @@ class Expansion:
             if term in reading.members[: len(UNKNOWNS)]:
                 cost = _LETTER_COST if reading.order in ("run", "descending") else 0.0
                 yield cost, UNKNOWNS[reading.members.index(term)]()
+        elif is_operation(term, "+") and term in reading.wording.mixed_numbers:
+            yield from self._atoms(Number(reading.wording.mixed_numbers[term]))
         elif is_operation(term, "pi"):
             yield 0.0, PI()
         elif term == reading.members:

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Literal, Union
 
 from mwp_allennlp.language.form import Call, Signature
-from mwp_allennlp.maths.expression import Expression, Relation, Unknown
+from mwp_allennlp.maths.expression import Expression, Relation, Unknown, apply, number
 from mwp_allennlp.quantities.quantity import Quantity
 
 # A tuple of expressions stands for a `list`; a Call is already derived.
@@ -39,6 +39,16 @@ class ProblemWording:
             if not (quantity.text.lower() == "one" and _MERE_ONE.match(self.after(quantity))):
                 indices.setdefault(quantity.value, []).append(index)
         return indices
+
+    @cached_property
+    def mixed_numbers(self) -> dict[Expression, Fraction]:
+        """Their values, by the sum that a label may write for each: 11 + 1/4."""
+        found: dict[Expression, Fraction] = {}
+        for quantity in self.quantities:
+            if quantity.written and (parts := re.fullmatch(r"(\d+) (\d+)/(\d+)", quantity.written.numeral)):
+                whole, top, bottom = (number(int(part)) for part in parts.groups())
+                found[apply("+", whole, apply("/", top, bottom))] = quantity.value
+        return found
 
     @cached_property
     def percents(self) -> list[Fraction]:

@@ -4,6 +4,7 @@ from mwp_allennlp.corpus.problem import Problem
 from mwp_allennlp.corpus.tokens import tokenize
 from mwp_allennlp.language.derivation import derive
 from mwp_allennlp.language.notation import format_form
+from mwp_allennlp.language.school import SCHOOL
 from mwp_allennlp.language.standard import EQUATIONS, STANDARD
 
 
@@ -46,3 +47,10 @@ def test_a_wrong_answer_gives_no_form():
 def test_the_baselines_language_has_operators_only():
     (form, *_) = forms("What is 15% of 80?", "x = 15/100*80", "12", language=EQUATIONS)
     assert "math#quotient" in form and "percent" not in form
+
+
+def test_a_label_may_write_a_mixed_number_as_a_sum():
+    text = "A board is 11 1/4 feet long, and 4 5/6 feet are cut off. How much is left?"
+    problem = Problem(text, equations=("x = (11 + 1/4) - (4 + 5/6)",), answer="77/12")
+    (form,) = derive(problem, tokenize(text, with_units=True), SCHOOL)
+    assert format_form(form) == "find(math#diff(45/4, 29/6))"
