@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from mwp_allennlp.explaining.step import WorkedStep
-from mwp_allennlp.maths.expression import Number, Operation, walk
+from mwp_allennlp.maths.evaluation import evaluate, to_fraction
+from mwp_allennlp.maths.expression import Expression, Number, Operation, walk
 from mwp_allennlp.maths.system import System
 from mwp_allennlp.quantities.quantity import Quantity
 from mwp_allennlp.quantities.reader import read_quantities
@@ -17,7 +18,9 @@ from mwp_allennlp.solving.rewording import Rewording
 from mwp_allennlp.solving.worked_part import WorkedPart
 
 _APPROXIMATE = re.compile(r"\b(?:about|approximately|around|roughly|nearly|almost|average|estimated?)\b", re.IGNORECASE)
-_ABOUT_HOW = re.compile(r"\babout how (?:many|much|far|long)\b", re.IGNORECASE)
+_ABOUT_HOW = re.compile(
+    r"\b(?:about|approximately|roughly) how (?:many|much|far|long)\b|\b(?:best|reasonable|good) estimate", re.IGNORECASE
+)
 
 
 def rounded_givens(text: str, rounding: RoundingInstruction) -> list[Rewording]:
@@ -27,7 +30,7 @@ def rounded_givens(text: str, rounding: RoundingInstruction) -> list[Rewording]:
     note = " A number of one digit stays as it is." if keeps_a_digit else ""  # books differ on this
     found: list[Rewording] = []
     for quantity in quantities:
-        if _is_to_be_rounded(quantity, rounding) and (value := _rounded(quantity, rounding)) != quantity.value:
+        if _is_to_be_rounded(quantity, rounding) and (value := _rounded(quantity.value, rounding)) != quantity.value:
             measure = quantity.unit.numerator if quantity.unit.numerator.is_money else None
             style = quantity.written.style if quantity.written else "decimal"
             math = f"{write_amount(quantity.value, measure, style)} ≈ {write_amount(value, measure)}"
@@ -42,7 +45,7 @@ def doubt_about_estimate(text: str, rounding: RoundingInstruction, worked: Worke
     givens = [quantity for quantity in quantities if _is_to_be_rounded(quantity, rounding)]
     units = {quantity.unit.numerator for quantity in quantities if quantity.unit != Unit()}
     has_several_sizes = len(units) > len({measure.dimension for measure in units})
-    is_unclear = not givens or has_several_sizes or any(q.compound or not _rounded(q, rounding) for q in givens)
+    is_unclear = not givens or has_several_sizes or any(q.compound or not _rounded(q.value, rounding) for q in givens)
     values = [answer.value for answers in worked.answers for answer in answers]
     is_round = all(isinstance(value, Fraction) and not value % rounding.step for value in values)
     is_unclear = is_unclear or not is_round or _adds_one_digit(worked.working.system, rounding)
@@ -59,11 +62,25 @@ def _adds_one_digit(system: System | None, rounding: RoundingInstruction) -> boo
 def exact_for_an_estimate(restated: Restated, system: System, instructions: Instructions) -> Iterator[str]:
     """ "About how many?" of exact numbers asks for an estimate, and does not say how close. A cause of `unsure`."""
     text = restated.tokenized.text
-    if not _ABOUT_HOW.search(text) or len(_APPROXIMATE.findall(text)) > 1 or instructions.rounding or system.relations:
+    if not _ABOUT_HOW.search(text) or len(_APPROXIMATE.findall(text)) > 1 or system.relations:
         return
     operators = {part.operator for value in system.asked for part in walk(value) if isinstance(part, Operation)}
-    if operators and operators <= {"+", "-", "*"} and any(q.value > 10 and q.value % 10 for q in restated.originals):
+    if not operators or not operators <= {"+", "-", "*"}:
+        return
+    if rounding := instructions.rounding:
+        exact, estimate = evaluate(system.asked[0]), evaluate(_with_rounded_numbers(system.asked[0], rounding))
+        if rounding.step >= 10 and _rounded(to_fraction(exact), rounding) != estimate:
+            yield "it is not clear whether to round the numbers first or only the answer"
+    elif any(q.value > 10 and q.value % 10 for q in restated.originals):
         yield "the question asks for an estimate, and does not say how to round"
+
+
+def _with_rounded_numbers(value: Expression, rounding: RoundingInstruction) -> Expression:
+    if isinstance(value, Operation):
+        return Operation(value.operator, tuple(_with_rounded_numbers(part, rounding) for part in value.operands))
+    if isinstance(value, Number) and not _is_one_digit(value.value, rounding):
+        return Number(_rounded(value.value, rounding))
+    return value
 
 
 def _is_to_be_rounded(quantity: Quantity, rounding: RoundingInstruction) -> bool:
@@ -80,5 +97,5 @@ def _is_one_digit(value: Fraction, rounding: RoundingInstruction) -> bool:
     return not rounding.unit and abs(value) < 10 <= rounding.step
 
 
-def _rounded(quantity: Quantity, rounding: RoundingInstruction) -> Fraction:
-    return round_half_up(quantity.value / rounding.step, 0) * rounding.step
+def _rounded(value: Fraction, rounding: RoundingInstruction) -> Fraction:
+    return round_half_up(value / rounding.step, 0) * rounding.step

@@ -2,11 +2,16 @@
 
 import re
 
+from mwp_allennlp.quantities.reader import read_quantities
+from mwp_allennlp.quantities.units import convertible, unit_named
+from mwp_allennlp.solving.plain_orders import plain_order
 from mwp_allennlp.solving.sentences import asks, sentences
 
 _HEADING_WORD = r"problem|question|exercise|example|task|lesson|chapter|unit|section|level|page|worksheet|review|quiz"
 # Every piece has one of these, which are quick to look for.
 _SIGN_OF_PIECES = re.compile(rf"[(\[_:]|answer|^\s*(?:[#\d]|{_HEADING_WORD}|q|no\.)")
+_UNIT = r"(?:(?:square|cubic|sq)[ ])?[a-z²³%]+"
+_LAST_BLANK = re.compile(rf"(?:\?|answer ?[:=])\s*(?P<sign>[$£€]?)\s*_{{2,}}(?: (?P<unit>{_UNIT}))?\s*$", re.IGNORECASE)
 _PIECES = re.compile(
     rf"""
       [(\[] \s* (?:total:?\s*)? \d+ \s* (?:marks?|points?|pts?\.?) \s* [)\]]
@@ -15,8 +20,8 @@ _PIECES = re.compile(
     | ^\s* \#?\d{{1,3}} \) \s+ (?=[-−\d$£€√|])
     | ^\s* (?:(?:{_HEADING_WORD}|q|no\.) \s* \#? \d[\d.]*[a-z]? [\s,-]*)+ (?:[a-z ]{{0,30}}:|[.):\n–—]) \s*
     | \b(?:name|date|class|score) \s*:? \s* _{{2,}}
-    | \b(?:final\s+)? answer \s*[:=] \s* [$£€]? \s* (?:_{{2,}} (?:[ ][a-z²³%]+)?)? \s*$
-    | (?<=\?) \s* [$£€]? \s* _{{2,}} (?:[ ][a-z²³%]+(?![).]))?
+    | \b(?:final\s+)? answer \s*[:=] \s* [$£€]? \s* (?:_{{2,}} (?:[ ]{_UNIT})?)? \s*$
+    | (?<=\?) \s* [$£€]? \s* _{{2,}} (?:[ ]{_UNIT}(?![).]))?
     | (?: ^ | (?<=[.?:]\s) ) (?:(?:first\s+)?translate|write|set\s+up|model) \b
           [a-z ]{{0,50}}? \bsolve (?:\s+it)? \s*: \s*
     """,
@@ -26,15 +31,17 @@ _DIRECTION = re.compile(
     r"""\(? (?:please\s+|be\s+sure\s+to\s+|remember\s+to\s+|you\s+must\s+|then\s+)? (?:
       (?:show|explain|justify|check|circle|underline|label|box|verify|describe|tell) \b .*
           \b(?:work|working|workings|steps|reasoning|thinking|answers?|solution|know|method|strategy|units?|why)\b .*
+    | how\s+do\s+you\s+know | is\s+your\s+answer\s+reasonable | give\s+(?:a\s+reason|reasons)\s+for\s+your\s+answer
+    | solve\s+using\s+[a-z ]*(?:strategy|method|model|algorithm)
     | (?:explain|justify|why|solve|good\s+luck|thanks|thank\s+you|hi|hello|help)
     | (?:draw|sketch|use|make) \b .* \b(?:picture|diagram|model|number\ line|table|calculator|array|drawing)s?\b .*
     | (?:do\s+not|don't|no) \b .* \bcalculators?\b .*
     | (?:write|set\s+up|use|translate|define) \b .*
-          \b(?:equations?|expression|number\ sentence|proportion|variables?)\b .*
+          \b(?:equations?|expression|(?:number|[a-z]+ion)\ sentence|proportion|variables?)\b .*
     | (?:read|solve|answer|complete) \s+ (?:the|each|this|these|all) \s+ (?:following\s+)? (?:word\s+|story\s+)?
           (?:problem|question|following)s?\b .*
     | (?:choose|select|pick|tick|mark) \b .* \b(?:answer|option|choice|letter)\b .*
-    | (?:write|put|give) \s+ your\s+answer \s+
+    | (?:write|put|give) \s+ (?:your|the)\s+answer \s+
           (?:on\s+the\s+line|in\s+the\s+(?:box|space|blank)|below|in\s+a\s+\w*\s*sentence) .*
     | (?:can|could) \s+ (?:you|someone|anyone|somebody) \s+ (?:please\s+)? (?:help|explain) .*
     | how \s+ (?:do|would|can) \s+ (?:i|you) \s+ (?:do|solve|start|set\s+up|work\s+out) \s+
@@ -43,21 +50,39 @@ _DIRECTION = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 _HEADING_LINE = re.compile(r"\A[^\n.?!$=]{1,40}\n+(?=\s*[A-Z])")
+# A line with a list, or two short lines that each end with a number.
+_TABLE = re.compile(
+    rf"(?!(?:{_HEADING_WORD}|grade|year|week|set|part)\b)(?:.*: *\d+, *\d|.*\d *\n+[^\n.?]{{1,30}}\d *\n)",
+    re.IGNORECASE,
+)
 _SMALL_WORDS = frozenset({"a", "an", "and", "at", "for", "in", "of", "on", "the", "to", "with"})
 
 
 def without_furniture(text: str) -> str:
     """With single spaces. A direction that has a number in it, or is all that the text asks, stays."""
     heading = _HEADING_LINE.match(text)
-    if heading and all(not word[0].islower() or word in _SMALL_WORDS for word in heading[0].split()):
-        text = text[heading.end() :] if heading[0].lstrip()[:1].isalpha() else text
+    if heading and _is_a_title(heading[0]) and not _TABLE.match(text):
+        text = text[heading.end() :]
     if _SIGN_OF_PIECES.search(text.lower()):
-        text = _PIECES.sub(" ", text)
-    every = sentences(" ".join(text.split()))
+        text = f"{_PIECES.sub(' ', text)} {_unit_of_the_blank(text)}"
+    every = list(map(plain_order, sentences(" ".join(text.split()))))
     kept = [sentence for sentence in every if not _is_direction(sentence)]
     if not any(map(asks, kept)):
         kept = [sentence for sentence in every if asks(sentence) or not _is_direction(sentence)]
     return " ".join(kept or every)
+
+
+def _is_a_title(line: str) -> bool:
+    return line.lstrip()[:1].isalpha() and all(not word[0].islower() or word in _SMALL_WORDS for word in line.split())
+
+
+def _unit_of_the_blank(text: str) -> str:
+    """As an instruction, if the story has amounts of its kind in another unit."""
+    blank = _LAST_BLANK.search(text)
+    if not blank or not (wanted := unit_named(name := blank["sign"] or blank["unit"] or "")):
+        return ""
+    given = {quantity.unit.numerator for quantity in read_quantities(text[: blank.start()])} - {wanted}
+    return f"Give your answer in {name}." if any(convertible(other, wanted) for other in given) else ""
 
 
 def _is_direction(sentence: str) -> bool:

@@ -9,9 +9,11 @@ from mwp_allennlp.quantities.number_words import DIGITS, ORDINALS, SCALES
 from mwp_allennlp.quantities.numbers import read_numbers
 from mwp_allennlp.quantities.reader import read_quantities
 from mwp_allennlp.quantities.units import Unit, convertible, unit, unit_named
+from mwp_allennlp.solving.plain_orders import plain_order
 from mwp_allennlp.solving.sentences import asks, sentences
 
 _STERLING = unit("£")
+_AS_STERLING: dict[Unit | None, Unit] = {unit("pound"): _STERLING, unit("cent"): unit("pence")}
 _COUNT = "|".join([r"\d", *DIGITS])
 _ANSWER = r"(?:(?:your|the|each|all|any)\s+(?:final\s+)?(?:answers?|results?|solutions?)|answers?|it|this|that)"
 _LEAD = rf"(?:,?\s*\b(?:and|then)\s+)?(?:\b(?:give|giving|write|express|leave|state|put|record|enter)\s+{_ANSWER}\s+)?"
@@ -24,7 +26,7 @@ _ROUNDING = re.compile(
                  | (?<=\d\s)(?:up|down)\s+
                  | \b(?:correct|accurate)\s+)?
         \bto\s+ (?: (?:the\s+)?(?:nearest|closest|next(?=\s+(?:{_STEP_WORD})\b))\s+
-                    (?P<nearest>[$£€]?\d[\d,.]*(?<![.,])(?:\s?%|\s[a-z]+(?=[.?)]|$))?
+                    (?P<nearest>[$£€]?\d[\d,.]*(?<![.,])(?:\s?%|\s[a-z]+(?=[.,?)]|$))?
                         | (?:(?:square|cubic)\s|whole\s|(?:half|quarter)\s(?!of)
                             |(?:ten|hundred)[\s-](?=thousand|million))?[a-z]+
                           (?:\s+of\s+an?\s+(?:square\s|cubic\s)?[a-z]+)? (?:\s+per\s+[a-z]+|\s+place)? )
@@ -80,6 +82,9 @@ _ROUND_THE_GIVENS = re.compile(
           (?!(?:\w+\s+){1,3}(?:answer|result))
           (?:(?:each|both)(?:\s+of\s+the)?(?:\s+[a-z]+)?|(?:all\s+)?the\s+[a-z]+s)(?:\s+first)?
         | by\s+(?:first\s+)?rounding
+        | (?<=first\s)round | (?<=first,\s)round
+        | round(?:ing)? (?=\sto\sthe\snearest\s\w+
+                            (?:\sfirst|,?\s(?:and\s)?then|\sto\s(?:estimate|find\sabout)|,\sabout))
         ) \s+(?=to\s)""",
     re.IGNORECASE | re.VERBOSE,
 )
@@ -88,7 +93,11 @@ _AFTER_ROUNDING = re.compile(r"(?: first)?(?:[,.]? (?:and )?[Tt]hen,?|,? and| to
 _BARE_DIRECTION = re.compile(
     r"^(?:(?:add|subtract|multiply|divide|solve)(?: to\b|\.)|estimate(?: the (?:answer|sum|difference|product))?\.)"
 )
-_FOR_AN_ESTIMATE = {r"\bEstimate\b": "Find", r"\bestimate(?= the| how)": "find", r"\b[Aa]bout how\b": "How"}
+_FOR_AN_ESTIMATE = {
+    r"\bEstimate\b": "Find",
+    r"\bestimate(?= the| how)": "find",
+    r"\b(?:[Ff]ind )?[Aa]bout how\b": "How",
+}
 _FORMS: dict[str, AnswerForm] = {"improper": "fraction", "fraction": "fraction", "mixed": "mixed", "decimal": "decimal"}
 _FORMS |= {"percent": "percent", "percentage": "percent"}
 _STEPS = {
@@ -144,14 +153,22 @@ def split_instructions(text: str) -> tuple[str, Instructions]:
     for sentence in sentences(text):
         rest = sentence
         if ("π" in rest.lower() or "pi" in rest.lower()) and (pi := _PI.search(rest)):
-            rest, found = _cut(rest, pi), replace(found, pi=Fraction((pi["after"] or pi["before"]).replace(" ", "")))
+            found = replace(found, pi=Fraction((pi["after"] or pi["before"]).replace(" ", "")))
+            rest = plain_order(_cut(rest, pi))
         if asks(rest) or re.match(r"\W*(?:if \w+, )?(?:round|approximate|leave|reduce|answer|to the)\b", rest, re.I):
             rest, found = _take(rest, found)
         if rest == sentence or not re.fullmatch(r"(?:\W|\b(?:if|necessary|needed|and|answer)\b)*", rest, re.I):
             kept.append(rest)
-    if found.unit == unit_named("pounds") and _is_about_sterling(text):
-        found = replace(found, unit=_STERLING)
-    return " ".join(kept), found
+    return " ".join(kept), _in_sterling(found, text)
+
+
+def _in_sterling(found: Instructions, text: str) -> Instructions:
+    """Beside prices in £ or pence, a pound is no weight and a penny is no cent."""
+    rounding = found.rounding
+    if not {found.unit, rounding and rounding.unit} & _AS_STERLING.keys() or not _is_about_sterling(text):
+        return found
+    rounding = rounding and replace(rounding, unit=_AS_STERLING.get(rounding.unit, rounding.unit))
+    return replace(found, unit=_AS_STERLING.get(found.unit, found.unit), rounding=rounding)
 
 
 def _is_about_sterling(text: str) -> bool:

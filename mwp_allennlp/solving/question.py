@@ -90,14 +90,16 @@ def _part(text: str, label: str | None = None, in_context: str | None = None) ->
 def _lettered_parts(items: Items) -> list[Part]:
     parts: list[Part] = []
     told = [items.stem] if items.stem else []
-    everything = list(told)
+    everything, stated = list(told), list(told)
     for letter, item in items.texts.items():
-        inner = _unlettered_parts(" ".join([*told, item]), " ".join(everything) if everything != told else None)
+        story = stated if _CONDITION.match(item) else told  # one "if" takes the place of another
+        inner = _unlettered_parts(" ".join([*story, item]), " ".join(everything) if everything != story else None)
         parts += [replace(part, label=f"({letter}) {part.label or ''}".strip()) for part in inner]
         # With no story before them the items are separate problems, and so are sums under one direction.
         if items.stem and any(map(asks, sentences(item))):
             own = sentences(split_instructions(item)[0])
             told += filter(None, map(_what_it_tells, own))
+            stated += [sentence for sentence in own if not asks(sentence)]
             everything += [sentence for sentence in own if not asks(sentence) or read_numbers(sentence)]
     return parts
 

@@ -14,7 +14,7 @@ from mwp_allennlp.maths.expression import Style, Written
 from mwp_allennlp.quantities.numbers import read_numbers
 from mwp_allennlp.quantities.quantity import Quantity
 from mwp_allennlp.quantities.reader import Scan, scan
-from mwp_allennlp.quantities.units import Unit, convert
+from mwp_allennlp.quantities.units import Unit, convert, unit
 from mwp_allennlp.quantities.writer import decimal_places, write_number
 from mwp_allennlp.solving.asking import Asking, read_asking
 from mwp_allennlp.solving.common_units import common_units, in_units
@@ -26,6 +26,8 @@ _WHICH_CALCULATION = re.compile(
     r"(?!.*\b(?:not|true|false|estimate|check)\b)",
     re.IGNORECASE,
 )
+_LENGTH = unit("meter").dimension
+_FOR_AN_AREA_OR_VOLUME = re.compile(r"(?:what (?:is|was)|\w+(?: out)?) (?:the|its) (?:total |surface )?(area|volume)\b")
 _PER_TIME = re.compile(r"(?:\b(?:per|each|every|an?)\s+|/)(?:\w+ )?(?:min|h(?:ou)?r|year)|mph|hourly|yearly|annual")
 
 
@@ -59,6 +61,8 @@ def as_it_stands(tokenized: TokenizedText, wanted: Unit | None = None) -> Restat
     asking = read_asking(tokenized.text, read)
     if wanted:
         asking = replace(asking, unit=wanted, things=None)
+    if asking.unit and asking.unit.dimension == _LENGTH and (measure := _FOR_AN_AREA_OR_VOLUME.match(asking.words)):
+        asking = replace(asking, unit=asking.unit ** (2 if measure[1] == "area" else 3))  # "its area in yards"
     amounts = {(q.start, q.end, q.value): q for q in read.quantities}
     originals = tuple(amounts.get((q.start, q.end, q.value), q) for q in tokenized.quantities)
     conversions = {index: [_of_compound(q)] for index, q in enumerate(originals) if q.compound and q.written}
@@ -82,8 +86,8 @@ def restate(text: str, with_units: bool, wanted: Unit | None = None) -> Restated
             is_fraction = written.style in ("fraction", "mixed")
             conversions[index].append(Conversion(((quantity.value, written.unit),), target, is_change, is_fraction))
             quantities[index] = _converted(quantity, written, target, is_change)
-    unit = plain.asking.unit and in_units(plain.asking.unit, targets)
-    return replace(plain, tokenized=_reworded(plain, quantities, unit), conversions=dict(conversions), unit=unit)
+    asked = plain.asking.unit and in_units(plain.asking.unit, targets)
+    return replace(plain, tokenized=_reworded(plain, quantities, asked), conversions=dict(conversions), unit=asked)
 
 
 def with_options(restated: Restated, options: Mapping[str, str]) -> Restated:
@@ -123,9 +127,8 @@ def _without_idle_times(plain: Restated) -> Restated:
 
 
 def _of_compound(quantity: Quantity) -> Conversion:
-    unit = quantity.written.unit if quantity.written else Unit()
     pieces = [(q.value, q.written.unit) for q in _pieces(quantity) if q.written and q.written.unit]
-    return Conversion(tuple(pieces) if len(pieces) > 1 else (), unit)
+    return Conversion(tuple(pieces) if len(pieces) > 1 else (), quantity.unit)
 
 
 def _pieces(compound: Quantity) -> Iterator[Quantity]:

@@ -120,6 +120,10 @@ def _in_form(request: Request, instructions: told.Instructions) -> Request:
 
 def _rounded(request: Request, rounding: told.RoundingInstruction, value: Value) -> tuple[Request, str | None]:
     """The step is put in the answer's own unit: a cent is a hundredth of a dollar. Also gives any doubt."""
+    own, finer = request.unit, rounding.unit
+    if own and finer and not (request.wanted or request.rest_in or own.is_money) and convertible(own, finer):
+        is_finer = finer.size < own.size and rounding.step == 1  # 171 minutes, not 2 17/20 hours
+        request = replace(request, wanted=finer) if is_finer else request
     step, final = rounding.step, request.wanted or request.unit
     if rounding.unit and rounding.unit.is_percent:
         request = request if request.is_in_percent else replace(request, form="percent")
