@@ -13,6 +13,7 @@ from mwp_allennlp.explaining.step import WorkedStep
 from mwp_allennlp.limits import MAX_CASES
 from mwp_allennlp.maths.expression import Relation
 from mwp_allennlp.maths.printing import format_value
+from mwp_allennlp.quantities.reader import read_quantities
 from mwp_allennlp.solving.bare_maths.reader import read_bare_maths
 from mwp_allennlp.solving.digit_groups import grouped_as_in
 from mwp_allennlp.solving.question import Part
@@ -20,6 +21,9 @@ from mwp_allennlp.solving.solution import NumberRead, Solution
 from mwp_allennlp.solving.worked_part import WorkedPart
 
 _CALCULATION = re.compile(r"[\d(][\d.,/() ]*(?:(?:[+×÷]| [-−–x] )[\d.,/() ]+)+")
+_SEVERAL_OPTIONS = re.compile(r"(?:all|both)\b|\(?[a-d]\)? (?:and|&) \(?[a-d]\b", re.IGNORECASE)
+_NO_OPTION = re.compile(r"(?:none|neither)\b", re.IGNORECASE)
+_PLAIN_AMOUNT = re.compile(r"(?:Rs\.? ?|\W)?\d[\d.,/: ]*(?!tens|hundreds|dozen)[^\d\s]*")
 
 
 @dataclass(frozen=True)
@@ -85,7 +89,23 @@ def _why_unsure(part: Part, worked: WorkedPart, threshold: float) -> str | None:
         return worked.hesitation
     if part.options and len(matching := _matching_options(part, worked)) != 1:
         return f"the likeliest answer is {'more than one' if matching else 'none'} of the options"
+    if part.options and _may_be_another_option(part, worked, matching[0]):
+        return "another of the options may be meant than the one that has the answer's value"
     return None
+
+
+def _may_be_another_option(part: Part, worked: WorkedPart, letter: str) -> bool:
+    others = [option for other, option in part.options.items() if other != letter]
+    # "All of the above" is wrong only if the rest are, and an option that is not a plain amount may be misread.
+    rest = [option for option in others if not _SEVERAL_OPTIONS.match(option) and not _NO_OPTION.match(option)]
+    if any(map(_SEVERAL_OPTIONS.match, others)) and not any(map(_PLAIN_AMOUNT.fullmatch, rest)):
+        return any(re.search(r"\d", option) for option in part.options.values())
+    if "=" not in part.options[letter]:
+        return False
+    # For 12 less 4, "4 + 8 = 12" is the story's fact, and "4 + 4 = 8" only has its value.
+    fact = {quantity.value for quantity in worked.numbers} | {answer.value for answer in worked.answers[0]}
+    has_the_fact = {option: fact == {q.value for q in read_quantities(option)} for option in part.options.values()}
+    return not has_the_fact[part.options[letter]] and any(has_the_fact.values())
 
 
 def _matching_options(part: Part, worked: WorkedPart) -> list[str]:

@@ -18,7 +18,9 @@ _MARKERS = (
     r"(?<![^\s?:;,]){}[.:](?=\s)",
 )
 _BARE_OPTIONS = re.compile(r"(?<=\?)(?: [A-DFGHJ] [-−$£€]?\d[^?A-DFGHJ]*?){4}$")  # "? A 12 B 15 C 18 D 21"
-_CIRCLED = str.maketrans({chr(0x24D0 + index): f"({letter})" for index, letter in enumerate(ascii_lowercase)})
+_CIRCLED = str.maketrans(
+    {chr(0x24B6 + at): f"({letter})" for at, letter in enumerate(ascii_uppercase + ascii_lowercase)}
+)
 _LONGEST_OPTION = 8  # in words
 # A stem that ends so is completed by each item in turn: "How far does it go in (a) 2 hours (b) 5 hours?"
 _OPEN_STEM = re.compile(rf"\b(?:{ORDER}|for|in|after|of|if|when|at|with|by|to|on|from|the|its|following)\W*$", re.I)

@@ -7,23 +7,62 @@ from mwp_allennlp.language.chains import is_operation
 from mwp_allennlp.language.executor import Execution
 from mwp_allennlp.language.form import Form, Given, Node, descend
 from mwp_allennlp.language.functions.replies import FindLeast, FindMost, FindRatio, WhetherAtLeast
+from mwp_allennlp.maths.expression import Number
 from mwp_allennlp.quantities.units import Unit, unit
 from mwp_allennlp.solving.asked_unknowns import SMALL_WORDS, clause_around, stems
 from mwp_allennlp.solving.asking import RATIO
 from mwp_allennlp.solving.calculated_units import calculated_unit
 from mwp_allennlp.solving.phrases import plural_phrase
 from mwp_allennlp.solving.restating import Restated
+from mwp_allennlp.solving.sentences import question_in
 
 _NEEDS = re.compile(
     r"\b(?:need(?:s|ed)?|requires?|costs?|calls for|priced at|enough (?:\w+ )?(?:for|to \w+)(?: an?| the)?) [$£€₹]?$"
 )
 _HAS_MONEY = re.compile(r"\b(?:has|have|had|save[sd]|earn(?:s|ed)|brought|brings?) (?:only )?[$£€₹]$")
-_TERMS = re.compile(r"\bratio of (\D+?) to (\D+?)(?: in | as |[,.?]|$)")
+_PAYS_WITH = re.compile(r"\b(?:buy|afford|pay for) [^.?]* with (?:only |an? |his |her |their )?[$£€₹]$")
+_ENOUGH = re.compile(r"\b(?:enough|sufficient|afford|(?:can|could|able to) (?:\w+ ){0,2}(?:buy|pay for))\b")
+_SHORTAGE = re.compile(
+    r"\b(?:(?<!or )not|insufficient|needs? (?:to \w+ )?(?:any )?more|too (?:few|little)|short of|run out)\b"
+)
+_EXACTLY = re.compile(r"\b(?:exact(?:ly)?|just enough|the same|equal)\b")
+_STRICTLY = re.compile(
+    r"(?<!no )\b(?:more|less|(?!rather|other)\w+er)(?: \w+)? than\b|\b(?:exceed|go over)\b|^(?!.*enough).*\bleft\b"
+)
+_TO = r"(?: to | ?: ?)"
+_TERMS_END = r"(?: in | as |[,.?]|$)"
+_TERMS = [
+    re.compile(pattern)
+    for pattern in (
+        rf"\bratio (?:of |comparing |that compares )(\D+?){_TO}(\D+?){_TERMS_END}",
+        rf"\bratio between (\D+?) and (\D+?){_TERMS_END}",
+        rf"\b(?:write|express|give) (\D+?){_TO}(\D+?) as a ratio\b",
+        r"\b([a-z]+)(?:[ -]to[ -]| ?: ?)(?!(?:a|the|this|that) )([a-z]+) ratio\b",
+        rf"\bratio ((?:[a-z]+ )?[a-z]+){_TO}(\D+?){_TERMS_END}",
+    )
+]
+_THREE_TERMS = re.compile(rf"\bratio (?:of )?(?:[a-z]+(?: [a-z]+)?{_TO}){{2}}(?!the (?:nearest|lowest|simplest))[a-z]")
 _WHOLE = re.compile(r"\b(?:all|total)\b")
 _AS_A_NOUN = {"won": "win", "lost": "loss", "wide": "width", "long": "length", "high": "height", "tall": "height"}
-_PACE = re.compile(r"\b(?:(fast|quick)(?:er|est)|slow(?:er|est))\b")
+_PACE = re.compile(
+    r"\b(?:(fast(?:er|est)|quick(?:er|est)|(?:more|most) quickly|(?:great|high)(?:er|est) (?:average )?speed)"
+    r"|slow(?:er|est)|(?:more|most) slowly|(?:low(?:er|est)|least) (?:average )?speed)\b"
+)
 _FARTHER = re.compile(r"\bf[au]rthe(?:r|st)\b")
 _DEAL = re.compile(r"\b(?:(better|best)|worse|worst) (?:buy|deal|value|price|bargain)\b")
+_THRIFT = re.compile(r"\b(?:(more|most)|less|least) (?:affordable|economical)\b")
+_MERIT = re.compile(r"\b(?:(better|best|won|wins?|winner)|worse|worst)\b")
+_FAULTS = re.compile(r" (?:\w+ )?(?:mistakes?|errors?|faults?|wrong)\b")
+_AGE = re.compile(r"\b(?:([eo]ld)|young)(?:er|est)\b")
+_ANOTHER_RANK = re.compile(
+    r"\b(?:second|third|fourth|2nd|3rd|4th|next)[ -](?:most|least|best|worst|\w+est)\b|\b(?:not|neither)\b|n['’]t\b"
+)
+_BY_HOW_MUCH = re.compile(r"\b(?:and|by),? how (?:many|much)\b")
+# What the question may compare, and the words by which a story would give that amount itself.
+_DERIVED = {
+    r"left(?! (?:at|for|first|earl|lat))|remaining": r"left|remain\w*|still|now",
+    r"saves?|saved": r"sav\w+|off|discounts?|puts?|deposit\w*|bank",
+}
 _IN_ALL = re.compile(r"\b(?:in all|in total|altogether)\b")
 _MORE = re.compile(r"\b(?:more|fewer|less|most|fewest|least) ")
 _TIME, _LENGTH = unit("hour").dimension, unit("meter").dimension
@@ -39,6 +78,8 @@ def turned(form: Form, execution: Execution, restated: Restated) -> Form | None:
         return None
     first, second = question.arguments
     fits = _fits_the_ratio if question.signature is FindRatio.terms else _is_the_supply
+    if fits is _is_the_supply and not _asks_for_enough(restated):
+        return None
     is_turned = fits(second, first, restated) and not fits(first, second, restated)
     return Form((question.signature(second, first),)) if is_turned else None
 
@@ -48,15 +89,62 @@ def unsettled_sides(restated: Restated, form: Form, execution: Execution) -> Ite
     question, sides, words = form.statements[-1], form.statements[-1].arguments, restated.asking.words
     if question.signature is FindRatio.terms and not _fits_the_ratio(sides[0], sides[1], restated):
         yield "the likeliest reading's ratio does not seem to be of the things that are asked for"
-    is_enough = question.signature is WhetherAtLeast.sides and "enough" in words
-    if is_enough and not any(shows(sides[0], sides[1], restated) for shows in (_is_the_supply, _has_the_things)):
-        yield "it is not clear which amount must be enough for which"
+    if question.signature is FindRatio.terms and _THREE_TERMS.search(words):
+        yield "the question asks for a ratio of three amounts, and the likeliest reading gives two"
+    if question.signature is WhetherAtLeast.sides:
+        yield from _unsettled_yes_or_no(sides[0], sides[1], execution, restated)
     if execution.reply in ("most", "least"):
+        yield from _more_than_a_winner(execution, restated)
         is_settled = _wants_the_most(execution, restated) is not None
         divides = any(is_operation(relation.right, "/") for relation in execution.system.relations)
         by_units = _compared_unit(execution) and (_PACE.search(words) or _FARTHER.search(words))
-        if (by_units and not is_settled) or (divides and _IN_ALL.search(words)) or _counts_others(form, restated):
+        are_others = _counts_others(form, restated) or _skips_a_step(execution, restated)
+        if (by_units and not is_settled) or (divides and _IN_ALL.search(words)) or are_others:
             yield "the likeliest reading compares other amounts than those that are asked about"
+
+
+def _question(restated: Restated) -> str:
+    """The whole sentence. `asking.words` start at its "how", if it has one."""
+    text = restated.tokenized.text
+    return text[slice(*question_in(text))].lower()
+
+
+def _unsettled_yes_or_no(first: Node, second: Node, execution: Execution, restated: Restated) -> Iterator[str]:
+    """The reading says yes if the first side is at least the second, and not every question means that."""
+    words = restated.asking.words
+    has_supply_first = _is_the_supply(first, second, restated)
+    if _ENOUGH.search(words) and not (has_supply_first or _has_the_things(first, second, restated)):
+        yield "it is not clear which amount must be enough for which"
+    if has_supply_first and _SHORTAGE.search(words):
+        yield "the question asks whether there is too little, and the likeliest reading whether there is enough"
+    for left, right in execution.outcome.solutions:
+        if left == right and (_STRICTLY.search(words) or _SHORTAGE.search(words)):
+            yield "the amounts are equal, and the question asks whether one is more"
+        if left > right and _EXACTLY.search(words):
+            yield "the question asks whether the amounts are equal, and the likeliest reading whether one is enough"
+
+
+def _more_than_a_winner(execution: Execution, restated: Restated) -> Iterator[str]:
+    """The reading names the greatest or the least of all, and nothing else."""
+    question = _question(restated)
+    if _ANOTHER_RANK.search(question):
+        yield "the question does not ask for the greatest or the least, and the likeliest reading gives that"
+    if _BY_HOW_MUCH.search(question):
+        yield "the question also asks by how much, and the likeliest reading gives only a name"
+    offered = re.split(r",? or |[,:]", question)[1:]
+    if " or " in question and max(len(offered), 2) < len(execution.members):
+        yield "the likeliest reading compares more amounts than the question names"
+
+
+def _skips_a_step(execution: Execution, restated: Restated) -> bool:
+    """Whether what was eaten is compared as it stands, where the question is who has more left."""
+    question = _question(restated)
+    story = restated.tokenized.text.lower().replace(question, "")
+    are_given = all(isinstance(relation.right, Number) for relation in execution.system.relations)
+    return are_given and any(
+        re.search(rf"\b(?:{asked})\b", question) and not re.search(rf"\b(?:{told})\b", story)
+        for asked, told in _DERIVED.items()
+    )
 
 
 def _counts_others(form: Form, restated: Restated) -> bool:
@@ -83,6 +171,14 @@ def _wants_the_most(execution: Execution, restated: Restated) -> bool | None:
         return not pace[1] if is_a_time else None
     if deal := _DEAL.search(words):
         return not deal[1] if measure.numerator.is_money and all(is_operation(one, "/") for one in amounts) else None
+    if thrift := _THRIFT.search(words):
+        return not thrift[1] if measure.numerator.is_money else None
+    text, givens = restated.tokenized.text, restated.originals
+    if len(givens) == len(amounts) and all(isinstance(one, Number) for one in amounts):
+        if (merit := _MERIT.search(words)) and all(_FAULTS.match(text, given.end) for given in givens):
+            return not merit[1]
+        if (age := _AGE.search(words)) and all(text.endswith(" born in ", 0, given.start) for given in givens):
+            return not age[1]
     return True if _FARTHER.search(words) and measure.dimension == _LENGTH else None
 
 
@@ -92,15 +188,19 @@ def _compared_unit(execution: Execution) -> Unit:
     return (len(units) == 1 and units.pop()) or Unit()
 
 
+def _asks_for_enough(restated: Restated) -> bool:
+    return bool(_ENOUGH.search(restated.asking.words)) and not _SHORTAGE.search(restated.asking.words)
+
+
 def _is_the_supply(first: Node, second: Node, restated: Restated) -> bool:
     """There is enough if what one has is at least what one needs."""
-    text, words = restated.tokenized.text.lower(), restated.asking.words
+    text = restated.tokenized.text.lower()
 
     def says(cue: re.Pattern[str], side: Node) -> bool:
         return any(cue.search(text[: restated.originals[given.index].start]) for given in _givens(side))
 
-    is_had = says(_HAS_MONEY, first) and not says(_HAS_MONEY, second)
-    return "enough" in words and not says(_NEEDS, first) and (says(_NEEDS, second) or is_had)
+    is_had = any(says(cue, first) and not says(cue, second) for cue in (_HAS_MONEY, _PAYS_WITH))
+    return not says(_NEEDS, first) and (says(_NEEDS, second) or is_had)
 
 
 def _has_the_things(first: Node, second: Node, restated: Restated) -> bool:
@@ -112,7 +212,7 @@ def _has_the_things(first: Node, second: Node, restated: Restated) -> bool:
 
 def _fits_the_ratio(first: Node, second: Node, restated: Restated) -> bool:
     """A term that is one given must be named as the question names it, and a whole is more than its part."""
-    terms = _TERMS.search(restated.asking.words)
+    terms = next(filter(None, (pattern.search(restated.asking.words) for pattern in _TERMS)), None)
     if not terms or len(RATIO.findall(restated.tokenized.text)) > 1:
         return True
     for term, other, said, beside in ((first, second, terms[1], terms[2]), (second, first, terms[2], terms[1])):
