@@ -18,7 +18,7 @@ def work_bare_maths(part: Part, all_parts: Sequence[Part]) -> WorkedPart | None:
     instructions = part.instructions
     has_remainder = any("remainder" in other.text.lower() for other in all_parts if other is not part)
     try:
-        maths = read_bare_maths(part.text, whole_quotient=has_remainder)
+        maths = _in_simplest_form(part) or read_bare_maths(part.text, whole_quotient=has_remainder)
     except BareMathsError as error:
         return WorkedPart(confidence=0.0, hesitation=str(error))
     maths = maths or _by_its_formula(part.text)
@@ -34,6 +34,17 @@ def work_bare_maths(part: Part, all_parts: Sequence[Part]) -> WorkedPart | None:
     working = work_answers(maths.system, solutions, requests, instructions, reply=maths.reply, story=False)
     working = replace(working, steps=[*maths.opening, *working.steps])
     return WorkedPart(read_quantities(part.text), equations=maths.equations).with_working(working)
+
+
+def _in_simplest_form(part: Part) -> BareMaths | None:
+    """With the instruction put back, since it makes a ratio of 12 : 18 and a fraction of 35%."""
+    told = part.instructions
+    if not told.simplest or told.form or told.rounding:
+        return None
+    try:
+        return read_bare_maths(f"{part.text.rstrip('.? ')} in simplest form")
+    except BareMathsError:
+        return None
 
 
 def _by_its_formula(text: str) -> BareMaths | None:

@@ -16,14 +16,23 @@ from mwp_allennlp.solving.restating import Restated
 from mwp_allennlp.solving.sentences import asks, sentences
 from mwp_allennlp.solving.worked_part import WorkedPart, work_answers
 
+_OF_A_SHAPE = r"\b(?:area|volume|radius|diameter|sides?|edges?)\b"  # two of them need a formula
 _CONVERTING = re.compile(
     r"^(?:convert|change|rewrite|express|write|give)\b(?! .*\b(?:perimeter|circumference|total|sum|difference)\b)"
+    rf"(?! .*{_OF_A_SHAPE}.*{_OF_A_SHAPE})"
     r"|^how many [a-z ]+? (?:(?:are|is)(?: there)?(?: in| equal to| equivalent to)?|equals?|makes?) [$£€.\d]"
     r"|\b(?:is|was) (?:that|this|it)(?: in [a-z °]+)?\W*$|^what (?:is|was) (?:this|that|the temperature|[$£€.\d])"
-    r"|^[$£€]?[\d.,/ ]+[a-z °]+= ?[_?]"
+    r"|^[$£€]?[\d.,/ ]+[a-z °]+(?:\d+ ?[a-z]+ ?)?= ?[_?]|^_+ ?[a-z]+ = [\d.,/ ]+[a-z]+\W*$"
 )
 # Alone, one letter is no unit to the reader of stories.
-_ONE_LETTER_UNIT = re.compile(r"(?:_|\b(?:to|in|into)) ([mglL])[.?]?$")
+_ONE_LETTER_UNIT = re.compile(r"(?:_|\b(?:to|in|into)) ([mglL])[.?]?$|^_+ ([mglL]) =")
+# The end of "= __ kg __ g" or "to years, weeks and days", and what parts its units.
+_ASKED_UNITS = re.compile(r"(?:=|\b(?:to|into|in|as)\b)((?:[ _,]|and then (?:to|into|in) |[a-zA-Z])+)[.?]?$")
+_BETWEEN_UNITS = re.compile(r"[_,]+|\band\b(?: then (?:to|into|in)\b)?")
+_IS_A_CHANGE = re.compile(
+    r"\b(?:rise|fall|drop|increase|decrease|change)(?: in temperature)? (?:of|is|was)\b"
+    r"|\b(?:by|rose|rises|fell|falls|dropped|drops) \d|(?:[CF]|elsius|ahrenheit) (?:warmer|colder|cooler|hotter)\b"
+)
 _SAID_AS = {"height": "tall high", "length": "long", "width": "wide", "depth": "deep"}
 _SAID_AS |= dict.fromkeys(("weight", "mass"), "weighs weighed")
 _WORD = re.compile(r"[^\W\d_]+")
@@ -36,7 +45,9 @@ def work_conversion(restated: Restated, instructions: Instructions) -> WorkedPar
     """None if the problem is anything more than that."""
     asking, text = restated.asking, restated.tokenized.text
     if not asking.unit and (letter := _ONE_LETTER_UNIT.search(text)):
-        asking = replace(asking, unit=unit_named(letter[1]))
+        asking = replace(asking, unit=unit_named(letter[1] or letter[2]))
+    if len(several := _asked_units(text)) > 1:
+        asking = replace(asking, unit=several[0], rest_in=several[1])
     only_converts = _CONVERTING.search(asking.words) or (instructions.unit and not asks(asking.words))
     only_converts = only_converts or _asks_again(restated)
     if not asking.unit or not only_converts:
@@ -49,18 +60,38 @@ def work_conversion(restated: Restated, instructions: Instructions) -> WorkedPar
         return None
     ((index, amount),) = amounts
     unit = amount.written and amount.written.unit
-    if not unit or not convertible(unit, asking.unit) or (unit == asking.unit and not amount.compound):
+    if not unit or not convertible(unit, asking.unit):
         return None
+    if unit == asking.unit and not amount.compound and not asking.rest_in:
+        return None
+    is_no_pair = len(several) > 2 or (len(several) == 2 and "and then" in text)
+    if asking.rest_in and (is_no_pair or not _is_split(unit, asking.unit, asking.rest_in)):
+        return WorkedPart([amount], confidence=0.0, hesitation="it is not clear how to give the answer in these units")
+    is_change = bool(_IS_A_CHANGE.search(text))
     given = Number(amount.value, amount.written)
-    zero = convert(amount.value * 0, unit, asking.unit)
+    zero = convert(amount.value * 0, unit, asking.unit, difference=is_change)
     scaled = apply("*", given, Number(convert(amount.value**0, unit, asking.unit, difference=True)))
     equation = Relation("=", Unknown("x"), apply("+", scaled, Number(zero)) if zero else scaled)
     part = WorkedPart([amount], equations=[format_relation(equation)], doubt=next(iter(restated.scan.doubts), None))
     wanted = asking.unit if unit != asking.unit else None
-    request = Request("answer", unit, wanted, asking.rounding, rest_in=asking.rest_in)
+    request = Request("answer", unit, wanted, asking.rounding, is_difference=is_change, rest_in=asking.rest_in)
     conversions = [step for step in restated.conversions.get(index, ()) if len(step.amounts) > 1]
     working = work_answers(System((), (given,)), [(amount.value,)], [request], instructions, conversions=conversions)
     return part.with_working(working)
+
+
+def _asked_units(text: str) -> list[Unit]:
+    """Those that end the text, if they all measure the same thing."""
+    ending = _ASKED_UNITS.search(text)
+    names = filter(None, map(str.strip, _BETWEEN_UNITS.split(ending[1] if ending else "")))
+    named = [unit_named(name.lower()) for name in names]
+    units = list(filter(None, named))
+    return units if len(units) == len(named) and all(convertible(units[0], other) for other in units) else []
+
+
+def _is_split(unit: Unit, large: Unit, small: Unit) -> bool:
+    """True of 250 cm in m and cm. To give 5 m in cm and mm is to convert it twice."""
+    return small.size < large.size and unit.size <= large.size
 
 
 def _asks_again(restated: Restated) -> bool:

@@ -22,9 +22,13 @@ from mwp_allennlp.solving.bare_maths.spellings import BLANK
 from mwp_allennlp.solving.bare_maths.task import BareMathsError, BareTask, NotBareError
 
 _DATE = re.compile(r"\d/\d\d?/\d|\d-\d\d?-\d{4}|\d{4}-\d\d-\d\d")
+_BLANK_IN_A_NUMBER = re.compile(r"# _ |_ # ")  # 3_ + 5 = 40, and 7/2 = __ 1/2
 
 
 def read_task(outline: Outline) -> BareTask:
+    kinds = {symbol.kind for symbol in outline.symbols}
+    if "=" in kinds and "english" not in kinds and _BLANK_IN_A_NUMBER.search(outline.words):
+        raise BareMathsError("a blank can stand for a number, but not for a sign or a part of a number")
     clauses = read_clauses(outline)
     asked = tuple(dict.fromkeys(clauses.asked))
     relations = tuple(relation for chain in clauses.chains for relation in chain)
@@ -95,7 +99,7 @@ def _is_blank_percent(part: Expression) -> bool:
 
 def _natural_form(expression: Expression) -> AnswerForm | None:
     """Percents add up to a percent, and a fraction is the exact way to write what repeating decimals make."""
-    if _adds_percents(expression):
+    if is_percent(expression) or _adds_percents(expression) or _shares_a_percent(expression):
         return "percent"
     numbers = (part for part in walk(expression) if isinstance(part, Number))
     decimals = (number for number in numbers if number.written and number.written.style == "decimal")
@@ -106,6 +110,12 @@ def _adds_percents(expression: Expression) -> bool:
     if not isinstance(expression, Operation) or expression.operator not in ("+", "-"):
         return False
     return all(is_percent(operand) or _adds_percents(operand) for operand in expression.operands)
+
+
+def _shares_a_percent(expression: Expression) -> bool:
+    if not isinstance(expression, Operation) or expression.operator != "/":
+        return False
+    return is_percent(expression.operands[0]) and isinstance(expression.operands[1], Number)
 
 
 def _is_division(expression: Expression) -> bool:

@@ -10,7 +10,7 @@ from mwp_allennlp.maths.evaluation import evaluate
 from mwp_allennlp.maths.expression import Expression, Number, apply
 from mwp_allennlp.solving.bare_maths.leaves import whole
 from mwp_allennlp.solving.bare_maths.outline import Outline
-from mwp_allennlp.solving.bare_maths.set_phrases import LIST, OPEN, PATTERN, TERMS, THESE, Match, wording
+from mwp_allennlp.solving.bare_maths.set_phrases import LIST, OPEN, PATTERN, TERMS, THESE, Match, check_commas, wording
 from mwp_allennlp.solving.bare_maths.task import BareMathsError, BareTask, NotBareError
 
 _OF_A_LIST = rf"(?:of |for )?{THESE}{LIST}"
@@ -27,6 +27,7 @@ def _numbers(outline: Outline, match: Match, group: str) -> list[Expression]:
     items = outline.numbers(match, group)
     if len(items) < 2 or not all(isinstance(item, Number) for item in items):
         raise NotBareError
+    check_commas(items)
     return items
 
 

@@ -24,7 +24,9 @@ from mwp_allennlp.solving.bare_maths.task import NotBareError, two_readings
 
 FUNCTION_LETTERS = ("f", "g", "h")
 POWER_WORDS = {"squared": 2, "cubed": 3}
+PLACES = {"ones": 1, "tens": 10, "hundreds": 100, "thousands": 1000}
 OPERATORS = ("+", "-", "*", "/", "^", "mod")
+_SLASHES = ("/", "⁄")
 
 
 class NotationParser(Parser):
@@ -83,6 +85,8 @@ class NotationParser(Parser):
                 factor = self._factor()
                 if operator == "/" and self._peek().text.lower() == "over":
                     factor = self._divisor_in_words(factor, start)
+                elif operator == "/" and symbol.text not in _SLASHES and self._peek().text in _SLASHES:
+                    factor = self._divisor_with_slash(factor, start)
             elif self._skip("of"):
                 operator, is_tight = "*", True
                 factor = self._part_of(factor, self._factor).operands[1]
@@ -100,6 +104,15 @@ class NotationParser(Parser):
         """ "1 over 2 divided by 3 over 4" has two fractions. "6 divided by 3 over 4" may have none."""
         divisions = [symbol.text.lower() for symbol in self._symbols[start : self._index] if symbol.kind == "/"]
         if [text == "over" for text in divisions] != [True, False]:
+            raise two_readings(self._quote(start, 2))
+        self._take()
+        return apply("/", top, self._factor())
+
+    def _divisor_with_slash(self, top: Expression, start: int) -> Expression:
+        """Beside ÷, a slash writes a fraction: 2/3 ÷ 4/-5. With spaces, it does so only if the dividend has one too."""
+        slash = self._peek()
+        is_spaced = end_of(self._symbols[self._index - 1]) < slash.start
+        if is_spaced and slash.text not in self._text[self._symbols[start].start : slash.start]:
             raise two_readings(self._quote(start, 2))
         self._take()
         return apply("/", top, self._factor())
@@ -133,6 +146,8 @@ class NotationParser(Parser):
                     raise two_readings(self._quote(start, 2))
         elif first.text.lower() == "negative" and self._symbols[self._index - 1].kind in POWER_WORDS:
             raise two_readings(self._quote(start))
+        elif first.kind == "-" and _negates_an_even_power(result) and self._symbols[start + 2].text[:1].isalpha():
+            raise two_readings(self._quote(start))  # unlike -3², "-3 squared" is often meant as 9
         return result
 
     def _with_suffixes(self, base: Expression) -> Expression:
@@ -144,6 +159,10 @@ class NotationParser(Parser):
                 base = apply("^", base, whole(int(self._decimal(exponent))))
             elif symbol.kind in POWER_WORDS:
                 base = apply("^", base, whole(POWER_WORDS[self._take().kind]))
+            elif symbol.text.lower() in PLACES:
+                base = apply("*", base, whole(PLACES[self._take().text.lower()]))
+            elif f"{symbol.text}s" in PLACES and self._symbols[self._index - 1].text == "1":
+                base = apply("*", base, whole(PLACES[f"{self._take().text}s"]))
             elif self._skip("raised to the ordinal power") or self._skip("to the ordinal power"):
                 base = apply("^", base, self._ordinal(-2))
             elif symbol.kind == "!" and self._peek(1).kind != "!":
@@ -157,9 +176,17 @@ class NotationParser(Parser):
                 power = apply("^", base, self._factor())
                 if self._may_be_fractional(power):
                     raise two_readings(self._quote(start, 2))
+                if self._may_go_on_in_the_exponent(power):
+                    raise two_readings(self._quote(start, 1))
                 return power
             else:
                 return base
+
+    def _may_go_on_in_the_exponent(self, power: Operation) -> bool:
+        """True of 3^2x, but not of x^2y."""
+        last, following = self._symbols[self._index - 1], self._peek()
+        is_glued = last.kind == "number" and following.kind == "word" and end_of(last) == following.start
+        return is_glued and isinstance(power.operands[0], Number)
 
     def _may_be_fractional(self, power: Operation) -> bool:
         """True of 8^2/3 and x^1/2, but not of 6^2/4 or x^2/3."""
@@ -217,6 +244,14 @@ def _is_proportion(expression: Expression) -> bool:
     if isinstance(expression, Operation) and expression.operator in ("+", "-"):
         return all(map(_is_proportion, expression.operands))
     return is_percent(expression)
+
+
+def _negates_an_even_power(expression: Expression) -> bool:
+    power = expression.operands[0] if isinstance(expression, Operation) and expression.operator == "neg" else None
+    if not isinstance(power, Operation) or power.operator != "^":
+        return False
+    base, exponent = power.operands
+    return isinstance(base, Number) and isinstance(exponent, Number) and exponent.value % 2 == 0
 
 
 def _is_square(symbol: Symbol) -> bool:

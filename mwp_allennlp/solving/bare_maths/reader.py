@@ -24,6 +24,7 @@ from mwp_allennlp.solving.bare_maths.set_phrases import compiled_rules, with_who
 from mwp_allennlp.solving.bare_maths.spellings import BLANK
 from mwp_allennlp.solving.bare_maths.symbols import read_symbols
 from mwp_allennlp.solving.bare_maths.task import BareMathsError, BareTask, NotBareError
+from mwp_allennlp.solving.bare_maths.typography import doubt_about_marks, with_plain_marks
 from mwp_allennlp.solving.bare_maths.vocabulary import VOCABULARY, may_be_bare
 
 _NAMES_E = re.compile(r"(?<![a-z\d])e(?![a-z])|[=<>≤≥]\s*-?\d", re.IGNORECASE)
@@ -80,11 +81,13 @@ def _with_built_fractions(text: str, plain: PlainText) -> str:
 
 
 def _read(text: str) -> BareTask:
-    text, doubts = with_english_separators(text)
+    text, doubts = with_english_separators(with_plain_marks(text))
     # In an equation, or beside an unknown called e, `2e-3` is a product less 3.
     passage = ScannedPassage(_EXPONENT_MARK.sub("q", text) if _NAMES_E.search(text) else text)
     outline = Outline(text, read_symbols(passage, text, VOCABULARY))
     task = _task(outline)
+    if error := doubt_about_marks(text):
+        raise error
     is_of_whole_numbers = isinstance(task.asked[0], Operation) and task.asked[0].operator in ("gcd", "lcm")
     if doubts := passage.doubts + ([] if is_of_whole_numbers else doubts):
         raise BareMathsError(doubts[0].rstrip("."))

@@ -1,7 +1,7 @@
 """Questions with a set wording, such as "What percent of 40 is 8?". Patterns match the words of an `Outline`."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache
 
@@ -12,7 +12,7 @@ from mwp_allennlp.maths.evaluation import evaluate
 from mwp_allennlp.maths.expression import Expression, Number, Operation, apply
 from mwp_allennlp.solving.bare_maths.leaves import is_percent, is_plain, whole
 from mwp_allennlp.solving.bare_maths.outline import Outline
-from mwp_allennlp.solving.bare_maths.task import BareMathsError, BareTask, NotBareError
+from mwp_allennlp.solving.bare_maths.task import BareMathsError, BareTask, NotBareError, two_readings
 
 Match = re.Match[str]
 PhraseRule = Callable[[Outline, Match], BareTask]
@@ -22,7 +22,7 @@ OPEN = rf"(?:please )?{ASK}?(?:: )?(?:the )?"
 _CLOSE = r"(?:= (?:_ )?)?(?:[.?] )*"
 _WRITE = r"(?:write|express|convert|change|rewrite|turn) "
 _NOUN = r"(?:the )?(?:(?:mixed |decimal )?number |(?:improper )?fraction |decimal |% )?(?:: )?"
-_SIMPLEST = r"(?:(?:in|to) (?:its )?(?:simplest form|lowest terms) )"
+_SIMPLEST = r"(?:(?:in|to) (?:its |the )?(?:simplest form|lowest terms) )"
 THESE = (
     r"(?:(?:the|these|this) )?(?:following )?(?:(?:set|list) of )?"
     r"(?:numbers |values |scores |data set |data |set |list )?(?:[:?.] )?"
@@ -41,6 +41,7 @@ _STATISTICS = {
     "lcm": "lcm|(?:least|lowest|smallest) common multiple",
 }
 _STATISTIC = "(?:{}) (?:\\( [a-z]+ \\) )?".format("|".join(f"(?P<{name}>{said})" for name, said in _STATISTICS.items()))
+_MAY_BE_SEVERAL = re.compile(r"\d{2,3}(?:,[1-9]\d\d)+")
 _GREATER = "greater|greatest|larger|largest|bigger|biggest|more"
 _SMALLER = "smaller|smallest|less|least"
 _FORMS: dict[str, AnswerForm] = {"%": "percent", "decimal": "decimal", "mixed": "mixed"}
@@ -74,11 +75,21 @@ def _statistic(outline: Outline, match: Match) -> BareTask:
         raise NotBareError
     if len(items) < 2:
         raise BareMathsError("a list needs two numbers or more; put a space after each comma")
+    check_commas(items)
+    form: AnswerForm | None = "percent" if all(map(is_percent, items)) else None
     if name == "mean":
-        return BareTask((apply("/", apply("+", *items), whole(len(items))),))
+        return BareTask((apply("/", apply("+", *items), whole(len(items))),), form=form)
     if name == "range":
-        return BareTask((apply("-", apply("max", *items), apply("min", *items)),))
-    return BareTask((apply(name, *items),))
+        return BareTask((apply("-", apply("max", *items), apply("min", *items)),), form=form)
+    return BareTask((apply(name, *items),), form=form)
+
+
+def check_commas(items: Sequence[Expression]) -> None:
+    """Among small numbers, 120,150 is as likely two of them as one large one."""
+    numerals = [item.written.numeral for item in items if isinstance(item, Number) and item.written]
+    joined = list(filter(_MAY_BE_SEVERAL.fullmatch, numerals))
+    if joined and sum(abs(evaluate(item)) < 1000 for item in items) == len(items) - len(joined) > 0:
+        raise two_readings(joined[0], "put a space after the comma, or leave the comma out")
 
 
 @wording(
@@ -147,12 +158,22 @@ def _division(outline: Outline, match: Match) -> BareTask:
     return BareTask((apply("/", *operands),), form="remainder")
 
 
+@wording(rf"{OPEN}(?P<asked>remainder|quotient) (?:of |in |for |: )# ")
+def _division_with_a_slash(outline: Outline, match: Match) -> BareTask:
+    """Typed without spaces, 47/5 has been read as one number."""
+    typed = next(symbol.text for symbol in outline.symbols if symbol.kind == "number")
+    if not (operands := re.fullmatch(r"(\d{1,9})/(\d{1,9})", typed)):
+        raise NotBareError
+    operator = "%" if match["asked"] == "remainder" else "/"
+    return BareTask((apply(operator, whole(int(operands[1])), whole(int(operands[2]))),))
+
+
 @wording(
     r"(?P<verb>subtract|take) (?P<second>.+?)(?:away )?from (?P<first>.+?)",
     rf"{ASK}(?P<second>.+?)(?P<verb>subtracted) from (?P<first>.+?)",
     r"(?P<verb>add) (?P<second>.+?)to (?P<first>.+?)",
     r"(?P<verb>multiply|divide) (?P<first>.+?)by (?P<second>.+?)",
-    rf"(?:{ASK}|what number is )(?P<second># )(?P<verb>more|less) than (?P<first>(?:- )?# )",
+    rf"(?:{ASK}|what number is )?(?P<second># )(?P<verb>more|less) than (?P<first>(?:- )?# )(?:is (?:_ )?)?",
 )
 def _operation(outline: Outline, match: Match) -> BareTask:
     operator = {"add": "+", "more": "+", "multiply": "*", "divide": "/"}.get(match["verb"], "-")
@@ -172,7 +193,8 @@ def _operation_on_list(outline: Outline, match: Match) -> BareTask:
 
 
 @wording(
-    rf"(?:simplify |reduce |{_WRITE}|{ASK}(?=.*ratio))(?:the ratio (?:of )?)?(?:: )?"
+    rf"(?:simplify |reduce |{_WRITE}|{ASK}(?=.*(?:ratio|simplest|lowest))(?:the simplest form of )?)"
+    r"(?:the ratio (?:of )?)?(?:: )?"
     rf"(?P<terms># (?:: # )+|(?<=ratio )# to # |(?<=ratio of )# to # ){_SIMPLEST}?"
 )
 def _ratio(outline: Outline, match: Match) -> BareTask:
@@ -204,14 +226,14 @@ def _ordinary_number(outline: Outline, match: Match) -> BareTask:
 
 
 @wording(
-    rf"(?:reduce |simplify ){_NOUN}(?P<value>(?:- )?# ){_SIMPLEST}?",
-    rf"(?:{_WRITE}|{ASK}){_NOUN}(?P<value>(?:- )?# ){_SIMPLEST}",
+    rf"(?:reduce |simplify ){_NOUN}(?P<value>(?:- )?# (?:% )?){_SIMPLEST}?",
+    rf"(?:{_WRITE}|{ASK}){_NOUN}(?P<value>(?:- )?# (?:% )?){_SIMPLEST}",
     rf"{OPEN}simplest form of (?P<value>(?:- )?# )",
 )
 def _lowest_terms(outline: Outline, match: Match) -> BareTask:
     value = outline.value(match, "value")
     is_decimal = isinstance(value, Number) and value.written and value.written.style == "decimal"
-    return BareTask((value,), form="fraction" if is_decimal else None)
+    return BareTask((value,), form="fraction" if is_decimal or is_percent(value) else None)
 
 
 @wording(
@@ -219,7 +241,8 @@ def _lowest_terms(outline: Outline, match: Match) -> BareTask:
     r"estimate (?:the value of )?(?P<value>[√∛] # )",  # to estimate anything else is to round before calculating
 )
 def _awaiting_instruction(outline: Outline, match: Match) -> BareTask:
-    return BareTask((outline.value(match, "value"),), needs_instruction=True)
+    value = outline.value(match, "value")
+    return BareTask((value,), form="percent" if is_percent(value) else None, needs_instruction=True)
 
 
 def with_whole_quotient(task: BareTask) -> BareTask:

@@ -114,7 +114,15 @@ def _settle_question_mark(symbols: list[Symbol], index: int) -> Symbol:
 
 
 def _settle_times(symbols: list[Symbol], index: int) -> Symbol:
-    return symbols[index]._replace(kind="*") if is_times_sign(symbols, index) else symbols[index]
+    is_times = is_times_sign(symbols, index) or _multiplies_x(symbols, index)
+    return symbols[index]._replace(kind="*") if is_times else symbols[index]
+
+
+def _multiplies_x(symbols: list[Symbol], index: int) -> bool:
+    """The first x of "4 x x = 36": nobody writes 4x² so."""
+    before, symbol = symbols[index - 1], symbols[index]
+    is_spaced = before.kind == "number" and end_of(before) < symbol.start
+    return is_spaced and symbol.text in ("x", "X") and symbols[index + 1].text == "x"
 
 
 def _settle_brace(symbols: list[Symbol], index: int) -> Symbol:

@@ -7,6 +7,7 @@ from mwp_allennlp.quantities import number_words
 from mwp_allennlp.quantities.unit_table import SPELLINGS
 from mwp_allennlp.solving.bare_maths import (
     clauses,
+    counting,  # noqa: F401  (adds its wordings to RULES)
     defined_terms,  # noqa: F401  (adds its wordings to RULES)
     operator_words,
 )
