@@ -84,7 +84,8 @@ _ROUND_THE_GIVENS = re.compile(
         | by\s+(?:first\s+)?rounding
         | (?<=first\s)round | (?<=first,\s)round
         | round(?:ing)? (?=\sto\sthe\snearest\s\w+
-                            (?:\sfirst|,?\s(?:and\s)?then|\sto\s(?:estimate|find\sabout)|,\sabout))
+                            (?:\sfirst|,?\s(?:and\s)?then|\sto\s(?:estimate|find\sabout)|,\sabout
+                               |,?\sand\s(?:add|subtract|multiply|divide)))
         ) \s+(?=to\s)""",
     re.IGNORECASE | re.VERBOSE,
 )
@@ -185,7 +186,7 @@ def _split_estimate(text: str) -> tuple[str, RoundingInstruction | None]:
     after = _AFTER_ROUNDING.match(text, match.end())
     before, rest = text[: lead.start()].rstrip(" ,"), text[after.end() if after else match.end() :].lstrip(" ,")
     direction = text[lead.start() : len(text) - len(rest)].lower()
-    if not _ESTIMATES.search(text) and not re.search(r"\b(?:first|then)\b", direction):
+    if not _ESTIMATES.search(text) and not re.search(r"\b(?:first|then)\b|^round to .* and", direction):
         return text, None  # "Round each amount to the nearest cent" is then about the answers
     if not before or before[-1] in ".?":
         rest = _BARE_DIRECTION.sub("", rest).lstrip(". ")

@@ -21,6 +21,7 @@ from mwp_allennlp.solving.plain_conversion import work_conversion
 from mwp_allennlp.solving.question import Part, split_parts
 from mwp_allennlp.solving.restating import Restated, restate, with_options
 from mwp_allennlp.solving.rewording import Rewording, reworded
+from mwp_allennlp.solving.rivals import with_places
 from mwp_allennlp.solving.roundabout_amounts import roundabout_amounts
 from mwp_allennlp.solving.shared_system import Reading, from_one_system
 from mwp_allennlp.solving.solution import Solution
@@ -167,4 +168,6 @@ def _reading(story: Restated, attempt: Attempt | MwpError, instructions: Instruc
 
 
 def _mended(attempt: Attempt, story: Restated) -> Attempt:
-    return with_stated_properties(aimed(corrected(attempt, story), story), story)
+    for mend in (corrected, aimed, with_stated_properties, with_places):
+        attempt = mend(attempt, story)
+    return attempt

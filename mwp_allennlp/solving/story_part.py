@@ -22,6 +22,7 @@ from mwp_allennlp.solving.instructions import Instructions
 from mwp_allennlp.solving.labels import labels_for
 from mwp_allennlp.solving.misread_words import misread_words
 from mwp_allennlp.solving.restating import Restated
+from mwp_allennlp.solving.rivals import unclear_rivals
 from mwp_allennlp.solving.sides import unsettled_sides
 from mwp_allennlp.solving.story_working import pattern_of, story_working
 from mwp_allennlp.solving.unanswered import unanswered
@@ -78,6 +79,7 @@ def _doubts(
     yield from unanswered(restated, execution, attempt.names)
     yield from contradictions(restated, execution, pattern_of(form))
     yield from unsettled_sides(restated, read, execution)
+    yield from unclear_rivals(restated, execution, attempt.names)
     yield from misread_words(restated, execution)
     yield from miscounts(restated, execution)
     yield from conflicting_comparisons(restated)

@@ -89,3 +89,8 @@ def test_an_area_asked_for_in_yards_is_in_square_yards(solve, texts):
     assert texts(solve("A rug is 6 feet by 9 feet. Find its area in yards.", "find(product(6, 9))")) == [
         "6 square yards"
     ]
+
+
+@pytest.mark.parametrize("joint", [" and", ", then"])
+def test_a_bare_sum_is_estimated_too(solve, joint):
+    assert solve(f"Round to the nearest ten{joint} add: 44 + 34").solutions == [["70"]]
