@@ -23,6 +23,7 @@ _ABOUT_TIME = word_set(
 BEFORE_TIME = word_set("at from until till by before after since around past")
 _CUED_TIME = re.compile(rf"\b(?:{'|'.join(sorted(BEFORE_TIME))}|lasts|lasted|takes|took|it is|it's) \d\d?:\d\d|\d:0\d")
 _ONLY_TIMES = re.compile(r"\A(?:\s?\d\d?:[0-5]\d(?:,| and| to| or|\s?-)?){1,9}[.?]?\s*\Z")
+_HOUR_AND_MINUTES = re.compile(r"\d\d?\.?\d\d")
 _BEFORE_DURATION = word_set("lasts last lasted lasting takes take took in for")
 _SHOWS_SECONDS = word_set("seconds song songs lap laps")
 _SHOWS_HOURS = word_set("hour hours movie film flight")
@@ -103,11 +104,11 @@ def _duration(passage: ScannedPassage, index: int, stop: int, is_measured: bool)
 
 
 def _without_colon(passage: ScannedPassage, index: int) -> QuantityReading | None:
-    """As in "9 am", "4.15 pm", "seven o'clock", "at six thirty" and "at 7 in the morning"."""
+    """As in "9 am", "4.15 pm", "930 am", "seven o'clock", "at six thirty" and "at 7 in the morning"."""
     lexeme = passage.at(index)
-    if lexeme.kind == "numeral" and lexeme.text[-3:-2] == ".":
-        hour, past = divmod(int(lexeme.value * 100), 100)
-        is_time = hour <= 12 and past < 60 and _has_marker(passage, index + 1)
+    if lexeme.kind == "numeral" and _HOUR_AND_MINUTES.fullmatch(lexeme.text):
+        hour, past = divmod(int(lexeme.text.replace(".", "")), 100)
+        is_time = hour < 24 and past < 60 and _has_marker(passage, index + 1)
         return marked_time(passage, index, index + 1, Fraction(hour * 60 + past)) if is_time else None
     hour, stop = passage.small_whole(index) or (0, index)
     if not 1 <= hour <= 12:

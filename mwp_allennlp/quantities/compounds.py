@@ -21,8 +21,10 @@ _PARTS = {
         "m": "cm, mm",
         "cm": "mm",
         "ton": "pound",
+        "stone": "pound",
         "pound": "ounce",
-        "tonne": "kg",
+        "tonne": "kg, quintal",
+        "quintal": "kg",
         "kg": "g",
         "gallon": "quart, pint, cup",
         "quart": "pint, cup",
@@ -111,10 +113,12 @@ def _joined(passage: ScannedPassage, left: QuantityReading, right: QuantityReadi
 def _smaller_unit(passage: ScannedPassage, larger: Unit, right: QuantityReading, between: str) -> Unit | None:
     if right.unit:
         return right.unit.numerator if right.unit.numerator in _PARTS[larger] and not right.compound else None
-    # "5 foot 3" and "2h30" leave the smaller unit out.
+    # "5 foot 3", "9 stone 4" and "2h30" leave the smaller unit out.
     stop = passage.index_at(right.end)
     is_bare = right.style == "whole" and (passage.counts_nothing(stop) or passage.joined(stop) == "tall")
-    is_usual = (larger == unit("foot") and between in ("", " ")) or (larger == unit("hour") and between == "")
+    is_usual = (larger in (unit("foot"), unit("stone")) and between in ("", " ")) or (
+        larger == unit("hour") and between == ""
+    )
     return _PARTS[larger][0] if is_bare and is_usual else None
 
 

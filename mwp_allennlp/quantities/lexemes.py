@@ -20,6 +20,7 @@ _FOLDED = {
     **dict.fromkeys(map(ord, "\u2018\u2019\u02bc"), "'"),
     **dict.fromkeys(map(ord, "\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"), " "),  # invisible, left by pasting
     0x202F: _THIN_SPACE,
+    ord("ℓ"): "l",
 }
 
 _AFTER_RUPEES = "|".join(f"(?<={sign}\\s{{{spaces}}})" for sign in ("₹", "rs", r"rs\.") for spaces in range(3))

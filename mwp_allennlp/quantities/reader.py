@@ -22,12 +22,15 @@ from mwp_allennlp.quantities.passage import Label, QuantityReading, ScannedPassa
 from mwp_allennlp.quantities.powers import ROOT_WORDS, read_power
 from mwp_allennlp.quantities.quantity import Quantity
 from mwp_allennlp.quantities.timeline import settle_times
+from mwp_allennlp.quantities.timetables import read_timetable_time
 from mwp_allennlp.quantities.unit_phrases import FIRST_WORDS, SIGN, UnitMention, attach_unit, mention_at
 
 __all__ = ["Scan", "UnitMention", "read_quantities", "scan"]
 
 _OPENING = words.OPENING.union(words.ORDINALS, NAMED_TIMES, ROOT_WORDS)
 _SPACED = re.compile(r"\d\d?(?:\s\d{3})+(?!\s?\d)")
+_OTHER_CURRENCY = re.compile(r"\b(?:RM ?|R|P|K[Ss]h\.? ?)\d[\d.]*(?<!\.)")
+_SMALL_CHANGE = re.compile(r"\d ?(?:c|cents?|sen|centavos?)\b")
 _MARK = re.compile(r"[√∛∜][\d.(]*\d|[√∛∜±‰]|\\[a-z]+|\d[\u0304\u0305\u0307]|(?<![a-z]{3})⁻?[⁰¹²³⁴-⁹]+")
 
 
@@ -60,6 +63,7 @@ def scan(text: str) -> Scan:
     mentions = sorted(mentions + _lone_signs(passage, mentions), key=lambda mention: mention.start)
     _doubt_marks(passage, readings, mentions)
     _doubt_spaces(passage, readings)
+    _doubt_currency(passage)
     return Scan(
         [_quantity(text, plain, passage, reading) for reading in readings],
         [plain.source(label.start, label.end) for label in labels],
@@ -99,7 +103,7 @@ def _read(passage: ScannedPassage) -> tuple[list[QuantityReading], list[Label], 
 def _number_at(passage: ScannedPassage, index: int) -> QuantityReading | Label | int:
     if passage.at(index).text in ("a", "an") and passage.joined(index + 1) != "quarter":
         return read_amount(passage, index)  # the commonest word here, which can start little else
-    for read in (read_repeating, read_power, read_factorial, read_time, read_date, read_label):
+    for read in (read_repeating, read_power, read_factorial, read_time, read_timetable_time, read_date, read_label):
         if found := read(passage, index):
             return found
     return read_amount(passage, index)
@@ -140,6 +144,12 @@ def _doubt_spaces(passage: ScannedPassage, readings: list[QuantityReading]) -> N
         is_size = passage.at(stop).gap == "-" or (right.unit and passage.joined(stop).endswith("s"))
         if not is_size and not passage.folded[max(0, left.start - 2) : left.start].strip().isdigit():
             passage.doubt(left.start, right.end, "could be one number or two")
+
+
+def _doubt_currency(passage: ScannedPassage) -> None:
+    """Doubts "RM2 and 50 sen", whose numbers would be added as they stand."""
+    if passage.says(_SMALL_CHANGE) and (amount := _OTHER_CURRENCY.search(passage.text)):
+        passage.doubt(*amount.span(), "is in a currency that cannot be converted to its small coins")
 
 
 def _quantity(text: str, plain: PlainText, passage: ScannedPassage, reading: QuantityReading) -> Quantity:

@@ -59,7 +59,7 @@ def _choose_halves(passage: ScannedPassage, times: list[QuantityReading]) -> Non
         if time.face != "12-hour":
             continue
         if "24-hour" in faces and "am/pm" not in faces and time.value >= 6 * 60:
-            time.face, time.numeral = "24-hour", passage.folded[time.start : time.end]
+            time.face, time.numeral = "24-hour", passage.folded[time.start : time.end].replace(".", ":")
             continue
         neighbour = times[place - direction]
         earlier, later = (neighbour, time)[::direction]

@@ -27,7 +27,7 @@ _SECOND_WORD = re.compile(rf"(?:(?<=fl)\.\s?|[\s-]+)({_LETTERS})")
 _POWER = re.compile(r"\.?([²³])|\^([23])(?!\d)|([23])(?![\d/]|\.\d|\s?(?:in\b|\"))| (squared|cubed)\b")
 _LENGTH_MARK = re.compile(r"(?P<inch>''|[\"”″])|['′](?![a-z])")
 _OPENING_QUOTE = re.compile(r"(?<![^\s(])[\"'“]\S")
-_CURRENCY_BEFORE = re.compile(rf"(?:([{words.CURRENCY_SIGNS}])|\b(rs|usd|inr|eur|gbp)\.?)\s?-?$")
+_CURRENCY_BEFORE = re.compile(rf"(?:([{words.CURRENCY_SIGNS}])|\b(rs|(?<!')re|usd|inr|eur|gbp)\.?)\s?-?$")
 _LEAD = re.compile(r"\s*-?\s*(?:(?:more|fewer|less|extra|additional|full|whole|further|total)\s+)?")
 _OF_A = re.compile(r"\s+of\s+an?\s+")
 _ARTICLE = re.compile(r"[\s-]+an?[\s-]+")
@@ -44,9 +44,13 @@ def attach_unit(
 ) -> list[UnitMention]:
     """Gives the reading the unit written around it, and returns the mentions that make it up."""
     before = _CURRENCY_BEFORE.search(passage.folded, max(read_up_to, digits_start - 6), digits_start)
+    if before and before[2] == "re" and reading.value > 1:  # only one rupee is written "Re"
+        before = None
     measure = _measure_after(passage, reading)
     if before:
-        sign = UnitMention(unit(before[1] or before[2]), before.start(), before.end(1 if before[1] else 2))
+        sign = UnitMention(
+            unit(before[1] or before[2].replace("re", "rs")), before.start(), before.end(1 if before[1] else 2)
+        )
         mentions = [sign, measure] if measure and measure.unit.is_money else [sign]  # "$5 dollars"
     else:
         mentions = [measure] if measure else []
@@ -86,7 +90,7 @@ def measure_at(passage: ScannedPassage, position: int, is_divisor: bool = False)
     second = _SECOND_WORD.match(passage.folded, end) if name in FIRST_WORDS else None
     if second and f"{name} {second[1]}" in SPELLINGS:
         name, end = f"{name} {second[1]}", second.end()
-    named = unit_named(full_name(passage, name))
+    named = unit_named(full_name(passage, name, end))
     named = sense_of(passage, named, position, end, is_divisor) if named else None
     if named is None:
         return None

@@ -27,7 +27,7 @@ _TABLE: dict[tuple[str, int, UnitSystem | None], str] = {
         millimeter | millimeters | mm | 0.001 | millimetre, millimetres
         centimeter | centimeters | cm | 0.01  | centimetre, centimetres, cms
         decimeter  | decimeters  | dm | 0.1   | decimetre, decimetres
-        meter      | meters      | m  | 1     | metre, metres
+        meter      | meters      | m  | 1     | metre, metres, mtr, mtrs
         kilometer  | kilometers  | km | 1000  | kilometre, kilometres, kms""",
     ("length", 1, "customary"): """
         inch | inches | in | 0.0254   |
@@ -40,7 +40,7 @@ _TABLE: dict[tuple[str, int, UnitSystem | None], str] = {
         milliliter | milliliters | mL | 0.000001 | millilitre, millilitres, mls, cc
         centiliter | centiliters | cL | 0.00001  | centilitre, centilitres
         deciliter  | deciliters  | dL | 0.0001   | decilitre, decilitres
-        liter      | liters      | L  | 0.001    | litre, litres, ltr
+        liter      | liters      | L  | 0.001    | litre, litres, ltr, ltrs
         kiloliter  | kiloliters  | kL | 1        | kilolitre, kilolitres""",
     # The US gallon is 231 cubic inches.
     ("length", 3, "customary"): """
@@ -52,14 +52,16 @@ _TABLE: dict[tuple[str, int, UnitSystem | None], str] = {
         quart       | quarts       | qt    | 0.000946352946      | qts
         gallon      | gallons      | gal   | 0.003785411784      |""",
     ("mass", 1, "metric"): """
-        milligram  | milligrams  | mg | 0.001   |
-        gram       | grams       | g  | 1       | gramme, grammes, gm, gms
+        milligram  | milligrams  | mg | 0.001   | mgs
+        gram       | grams       | g  | 1       | gramme, grammes, gm, gms, grms
         kilogram   | kilograms   | kg | 1000    | kilogramme, kilogrammes, kilo, kilos, kgs
+        quintal    | quintals    | quintals | 100000 | qtl
         metric ton | metric tons | t  | 1000000 | tonne, tonnes""",
     ("mass", 1, "customary"): """
         ounce | ounces | oz   | 28.349523125 |
         pound | pounds | lb   | 453.59237    | lbs
-        ton   | tons   | tons | 907184.74    |""",
+        stone | stone  | stone | 6350.29318  |
+        ton   | tons   | tons | 907184.74    | short ton, short tons""",
     # A month has no fixed length; its size here only puts it in order. See `units.convert`.
     ("time", 1, None): """
         millisecond | milliseconds | ms         | 0.001      |

@@ -156,7 +156,8 @@ UNITS = tuple(Unit(((named, 1),)) for named in dict.fromkeys(SPELLINGS.values())
 @lru_cache(maxsize=4096)
 def unit_named(name: str) -> Unit | None:
     """The unit with this name or symbol: "ft", "square feet", "cm²", "miles per hour", "km/h", "mph", "$"."""
-    name = " ".join(name.lower().replace(".", " ").replace("-", " ").replace("º", "°").split()).replace("° ", "°")
+    name = name.lower().replace("ℓ", "l")
+    name = " ".join(name.replace(".", " ").replace("-", " ").replace("º", "°").split()).replace("° ", "°")
     if name in SPELLINGS:
         return Unit(((SPELLINGS[name], 1),))
     first, *divisors = map(_powered, RATE_SYMBOLS.get(name) or re.split(r" per (?!cent\b)| ?/ ?| an? ", name))

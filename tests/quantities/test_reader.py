@@ -101,6 +101,44 @@ def amounts(expected):
     He gave April 5 pens on 2/3 of the days. => 5; 2/3
     How many days is it from June 4 to June 19th? => 4; 19
     Their ages 8 and 12 add up. => 8; 12
+    A bun is 70c and a pie is $3. => 70 cent; 3 $
+    She spends 30c + 45c on 2c coins. => 30 cent; 45 cent; 2 cent
+    Mix 2 c flour and 1/2 c of oil for $3. => 2 cup; 1/2 cup; 3 $
+    The cost in dollars is 3c + 2. => 3; 2
+    A pen costs p pence, so he pays 4p. => 4
+    It is 20c outside and a cone costs $2. => 20; 2 $
+    The temperature is 20c and a fan costs $9. => 20 °C; 9 $
+    A bun is 65 p and a pie is £3. => 65 pence; 3 £
+    A bun is 65 p, a nut 5p and a pie Rs 3. => 65 paise; 5 paise; 3 rupee
+    Pay Re 1 if you're 1 short. => 1 rupee; 1
+    Pour 5 ounces of tea into each of 7 cups. => 5 oz; 7
+    Share 3 quarts equally among 6 cups. => 3 quart; 6
+    Take 4 cups. Each cup has 7 ounces of milk. => 4; 7 oz
+    Stir 1 pint into 3 cups of flour. => 1 pint; 3 cup
+    Find the difference between 5 cups and 1 pint. => 5 cup; 1 pint
+    Use 9 ounces of rice and 2 cups of stock. => 9 oz; 2 cup
+    Use 9 ounces of apple juice and 2 cups of water. => 9 fl oz; 2 cup
+    Load 2 tons and then unload 300 kg. => 2 tonne; 300 kg
+    Load 2 tons and then unload 300 pounds. => 2 ton; 300 lb
+    A ton is 907 kg. Load 2 tons. => 907 kg; 2 ton
+    Write 3 short tons in kg. => 3 ton
+    Reap 3 quintals 20 kg. => 320 kg
+    Pour 2 ℓ 50 mℓ from 7ℓ. => 2050 mL; 7 L
+    He weighs 9 stone 4 lb, and she 8 stone. => 130 lb; 8 stone
+    The 3 stone steps weigh 90 kg. => 3; 90 kg
+    Cut 8 in off 3 mtrs. => 8 inch; 3 m
+    Pens sell at 2.50 and she works 3 hours. => 2.5; 3 hour
+    He starts at 9.50 an hour. How long must he work? => 9.5
+    She leaves at 4.25 miles per hour. How long is the walk? => 4.25 mph
+    A segment starts at 1.25 and ends at 3.50. How long is it? => 1.25; 3.5
+    It grew from 1.25 to 2.50 m. How long is it? => 1.25 m; 2.5 m
+    The job starts today and takes 1200 hours. => 1200 hour
+    He left in 1914 and worked until 1918. How long was that? => 1914; 1918
+    How long is left after 2h30? => 150 min
+    Al works 6 hours at 11.50. => 6 hour; 11.5
+    It grows by 1.15. How long is it now? => 1.15
+    Take 3 ounces of jam from 2 cups of jam. => 3 fl oz; 2 cup
+    Pick 1 stone and 4 shells. => 1; 4
 """)
 def test_amounts(text, expected):
     found = scan(text)
@@ -119,6 +157,15 @@ def test_amounts(text, expected):
     Open from 10 to 3 pm. => 600 12-hour; 900 am/pm
     Sleep at 9:30 pm and wake at 6:15. => 1290 am/pm; 375 12-hour
     Class is at 8:00 and Jo arrives at 7:50. => 480 12-hour; 470 12-hour
+    It starts at 11.20 and ends at 1.05. How long is it? => 680 12-hour; 785 12-hour
+    How long is it from 8.40 to 15.10? => 520 24-hour; 910 24-hour
+    It is 4.35. What time was it before? => 275 12-hour
+    Fly at 0745 hours and land at 1120 hrs. => 465 24-hour; 680 24-hour
+    It leaves at 1405 and arrives at 1550. How long is that? => 845 24-hour; 950 24-hour
+    It opens at 18 15 and shuts at 21h40. How long is that? => 1095 24-hour; 1300 24-hour
+    From 930 am to 13.20 pm. => 570 am/pm; 800 24-hour
+    Break is 10.40 to 11.05. How long is it? => 640 12-hour; 665 12-hour
+    Al bought a map and left at 7.25. When did he arrive? => 445 12-hour
 """)
 def test_clock_times(text, expected):
     quantities = read_quantities(text)
@@ -177,6 +224,8 @@ def test_labels(text, expected):
     Add y² to it. => ²
     Add $\frac{y}{3}$. => \frac
     How many days from May 28 to June 3? => different months
+    Convert 7 tons to kg. => metric tons or US tons
+    Add RM3 and 40 sen. => RM3
 """)
 def test_doubts(text, expected):
     [doubt] = scan(text).doubts
