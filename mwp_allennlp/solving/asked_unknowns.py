@@ -34,13 +34,20 @@ _GREATEST = "larger|largest|greater|greatest|bigger|biggest|highest|older|oldest
 _LEAST = "smaller|smallest|lesser|least|lowest|younger|youngest|shorter|shortest"
 _RANKED = (
     rf"the (?:(?P<greatest>{_GREATEST})|(?P<least>{_LEAST})|(?P<place>{'|'.join(ORDINALS)}))"
-    r"(?: (?:one|number|integer|angle|piece|part|brother|sister|child))?"
+    r"(?: (?:one|number|integer|angle|piece|part|side|dimension|length|share|amount|age|board|rope|segment"
+    r"|brother|sister|sibling|child|son|daughter|boy|girl|person))?"
     r"(?: of (?:them|(?:the|these)(?: (?!is\b|was\b)\w+)+))?"
 )
 _MEASURE_OF = r"(?:the (?:value|measure|size|length|age) of )?"
 _FOR_A_RANK = re.compile(
     rf"(?:(?:find|(?:what|which|how old|how long) (?:is|was)) )?{_MEASURE_OF}{_RANKED}(?: is|,? in \w+s)?\W*"
 )
+_FOR_A_PLACE_BY_SIZE = re.compile(
+    rf"(?:(?:find|(?:what|which|how old|how long) (?:is|was)) )?{_MEASURE_OF}"
+    rf"the (?P<place>second|third|fourth|fifth)[ -](?:(?P<greatest>{_GREATEST})|{_LEAST})"
+    r"(?: \w+)?(?: of (?:them|(?:the|these)(?: \w+){0,3}))?(?: is)?\W*"
+)
+_RUN = re.compile(rf"\b({_COUNT}) (?:\w+ )?consecutive\b", re.IGNORECASE)
 _BY_EXCLUSION = re.compile(r"\b(?:not|other|rest|remaining|except|than)\b|n['’]t\b")
 _LEAVES_OUT = re.compile(r"(?:\b(?:not|except|under|over|below|above|than)|n['’]t) (?:at |for |the )?[$£€₹]?$")
 _ARTICLE = r"(?:(?:[Tt]he number of|[Tt]he|[Aa]n?|[Hh]is|[Hh]er) )?"
@@ -82,9 +89,19 @@ def values_wanted(restated: Restated, execution: Execution) -> int:
 
 def asked_rank(restated: Restated) -> str | int | None:
     """One of "greatest", "least" and a place from 1, if the question says no more than that."""
+    if (index := asked_index(restated)) and (run := _RUN.search(restated.tokenized.text)):
+        places = range(1, _COUNTS[run[1].lower()] + 1)
+        return places[index] if -len(places) <= index < len(places) else None
     if not (match := _FOR_A_RANK.fullmatch(restated.asking.main_clause)):
         return None
     return ORDINALS[match["place"]] if match["place"] else match.lastgroup
+
+
+def asked_index(restated: Restated) -> int | None:
+    """Among values in rising order: 1 for "the second smallest", and -2 for "the second largest"."""
+    if not (match := _FOR_A_PLACE_BY_SIZE.fullmatch(restated.asking.main_clause)):
+        return None
+    return -ORDINALS[match["place"]] if match["greatest"] else ORDINALS[match["place"]] - 1
 
 
 def mentioned(restated: Restated, execution: Execution, names: Mapping[str, str]) -> Mentioned:

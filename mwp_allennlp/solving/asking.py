@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from fractions import Fraction
 
-from mwp_allennlp.explaining.request import AnswerForm, Rounding
+from mwp_allennlp.explaining.request import AnswerForm, Rounding, Way
 from mwp_allennlp.language.scope import ReplyKind
 from mwp_allennlp.quantities.lexemes import fold
 from mwp_allennlp.quantities.reader import Scan, UnitMention
@@ -31,7 +31,8 @@ _MEASURES: dict[str, tuple[Dimension, ...]] = {
     r"how (?:much )?long(?:er)? (?:is|are|was|were)|how (?:much )?shorter": (_LENGTH, _TIME),
     r"how (?:much )?long(?:er)?|how much (?:\w+ )?time|how old|ages?|older|younger": (_TIME,),
     r"how (?:far|tall|wide|high|deep|thick)|farther|further|taller|wider|higher|deeper|distance|lengths?|width|height"
-    r"|depth|perimeter|circumference|radius|diameter|dimensions|hypotenuse|elevation|base(?= of| and|\W*$)": (_LENGTH,),
+    r"|depth|perimeter|circumference|radius|diameter|dimensions|hypotenuse|elevation"
+    r"|(?:short|long)e(?:r|st) side|base(?= of| and|\W*$)": (_LENGTH,),
     r"weighs?|weight|mass|heav(?:y|ier)|lighter": (unit("gram").dimension,),
     r"temperature|warmer|colder|hotter|cooler": (unit("°C").dimension, unit("degree").dimension),
     r"angles?": (unit("degree").dimension,),
@@ -65,10 +66,19 @@ _REPLIES: dict[tuple[ReplyKind, ...], str] = {
 }
 _CONDITION = re.compile(r" (?:if|when|after|given that|such that|so that|whose) ")
 _IN_WHOLE_UNITS = re.compile(r"\b(?:how many|number of) (?:more )?(?:whole|full|complete) ")
-NEEDED = re.compile(r"\b(?:needs?|needed|required?|must|fewest|least|minimum)\b")
+_NEEDED = re.compile(
+    r"\b(?:needs?|needed|required?|must|fewest|least(?! \d)|minimum"
+    r"|(?:should|ha(?:s|ve) to)(?: \w+){0,2} (?:buy|order))\b"
+)
+_FITS = re.compile(r"\b(?:fit|can|could|greatest|most|maximum)\b")
 _RATE = re.compile(r"\b(?:per|each|every|an?|one|average|mean|rate|unit|speed|fast|\w+ly|annual)\b")
 _DIFFERENCE = re.compile(
-    r"\b(?:differen\w+|change[d]?|warmer|colder|hotter|cooler|higher|lower|rise|drop|fall|range)\b"
+    r"\b(?:differen\w+|range|(?<!the )(?:warmer|colder|hotter|cooler|higher|lower)|by(?=\W*$)"
+    # "After the rise", "the increased temperature" and "fall to" speak of a reading.
+    r"|(?<!before the )(?<!following the )(?!(?<=the )\w+ed\b)"
+    r"(?:(?:chang|increas|decreas)e[sd]?|risen?|rose|drop(?:ped)?|fall(?:en)?|fell|gain(?:ed)?|lose|loss"
+    r"|(?:go|gone|went) (?:up|down)|(?:warm|heat|cool)(?:ed)? (?:up|down))(?! to\b))\b"
+    r"|^how many degrees\b.* (?:did|has) .*\b(?:warm|heat|cool)(?:ed)?\b(?! to\b)"
 )
 
 
@@ -82,6 +92,7 @@ class Asking:
     form: AnswerForm | None = None
     replies: tuple[ReplyKind, ...] = ("values",)
     rest_in: Unit | None = None  # the inches of "how many feet and inches"
+    scale: str | None = None  # the million of "how many million miles"
 
     @property
     def main_clause(self) -> str:
@@ -94,14 +105,25 @@ class Asking:
 
     @property
     def is_difference(self) -> bool:
-        return bool(_DIFFERENCE.search(self.words))
+        return bool(_DIFFERENCE.search(self.main_clause))
+
+    @property
+    def is_for_wholes(self) -> bool:
+        return bool(_IN_WHOLE_UNITS.search(self.words))
+
+    @property
+    def way(self) -> Way | None:
+        """How a count is made whole: up if it is needed, even in "full packs", and down if it must fit."""
+        if _NEEDED.search(self.main_clause):
+            return None if _FITS.search(self.main_clause) else "up"
+        return "down" if _FITS.search(self.main_clause) or _IN_WHOLE_UNITS.search(self.main_clause) else None
 
     @property
     def rounding(self) -> Rounding | None:
         """Of a value that is converted for "how many whole hours": down, unless they are needed."""
-        if not self.unit or self.rest_in or not _IN_WHOLE_UNITS.search(self.words):
+        if not self.unit or self.rest_in or not self.is_for_wholes:
             return None
-        return Rounding(Fraction(1), f"whole {self.unit.plural}", "up" if NEEDED.search(self.main_clause) else "down")
+        return Rounding(Fraction(1), f"whole {self.unit.plural}", self.way or "up")
 
     @property
     def is_about_time(self) -> bool:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from mwp_allennlp.quantities.lexemes import fold
+from mwp_allennlp.quantities.quantity import Quantity
 from mwp_allennlp.quantities.reader import Scan
 from mwp_allennlp.quantities.units import Unit, unit
 from mwp_allennlp.solving.asking import Asking, bare_mentions
@@ -20,6 +21,9 @@ _PERIODS = {"hourly": "hour", "daily": "day", "nightly": "day", "weekly": "week"
 _PERIOD = re.compile(rf"\b(?:{'|'.join(_PERIODS)})\b")
 _SCALE = re.compile(r"\b(?:scale[sd]?|map|blueprint|drawing|model|represents?)\b")
 _EQUALITY = re.compile(r"\W*(?:is|=|≈|equals?|has|makes?|in|to)\b(?:\s+(?:equal to|about|the same as))?\W*|\s*[=≈]\s*")
+_CLAUSE_END = re.compile(r"[,.](?!\d)|[;:?!()]|\b(?:if|when|where|given|assum\w+|us(?:e|ing)|and)\b")
+_COMPARISON = re.compile(r"\b(?:ratio|percent\w*|fraction|what (?:part|portion|decimal))\b|\bwhat %")
+_BEFORE_NO_DEFINITION = re.compile(r"\b(?:from|how many) \W?$")
 
 
 @dataclass
@@ -82,8 +86,7 @@ def _families(text: str, scan: Scan, asking: Asking) -> dict[Hashable, _Family]:
             for quantity, named, _ in given
         )
     for first, second in zip(scan.quantities, scan.quantities[1:]):
-        between = folded[max(first.end, (first.unit_span or (0, 0))[1]) : second.start]
-        if _EQUALITY.fullmatch(between) and 1 in (first.value, second.value) and first.unit != second.unit:
+        if _is_a_definition(folded, first, second):
             families[_kind(first.unit)].is_explained |= _kind(first.unit) == _kind(second.unit)
     families[_kind(unit("meter"))].is_explained |= bool(_SCALE.search(folded))
     for named, power in asking.unit.factors if asking.unit else ():
@@ -100,6 +103,19 @@ def _families(text: str, scan: Scan, asking: Asking) -> dict[Hashable, _Family]:
         clock.fixed.add(_MINUTE)
         clock.divisors.clear()
     return families
+
+
+def _is_a_definition(folded: str, first: Quantity, second: Quantity) -> bool:
+    """
+    True of "1 inch is 2.5 cm", and not of "the ratio of 50 cm to 1 m". The sizes cannot tell which it is: 90 cm is
+    nearly 1 m, and a week may be said to have 5 days.
+    """
+    between = folded[max(first.end, (first.unit_span or (0, 0))[1]) : second.start]
+    if not _EQUALITY.fullmatch(between) or 1 not in (first.value, second.value) or first.unit == second.unit:
+        return False
+    before, after = _CLAUSE_END.split(folded[: first.start])[-1], _CLAUSE_END.split(folded[second.end :])[0]
+    compares = _COMPARISON.search(f"{before} {after}") or _BEFORE_NO_DEFINITION.search(before)
+    return not compares or "=" in between or "≈" in between
 
 
 def _target(family: _Family) -> Unit | None:

@@ -1,34 +1,38 @@
-"""Corrects three slips of the network: a span past midnight, the sides of "enough", a count that must be whole."""
+"""Corrects slips of the network: a span past midnight, the sides of "enough", a whole count, a share as a percent."""
 
 import re
 from dataclasses import replace
+from fractions import Fraction
 
-from mwp_allennlp.language.form import Call, Form, Given, Node
-from mwp_allennlp.language.functions.arithmetic import Diff, Quotient
+from mwp_allennlp.language.atoms import constant
+from mwp_allennlp.language.form import Call, Form, Given, Node, Signature
+from mwp_allennlp.language.functions.arithmetic import Diff, Product, Quotient
 from mwp_allennlp.language.functions.change import Elapsed
 from mwp_allennlp.language.functions.conditions import Find
 from mwp_allennlp.language.functions.everyday import Ceiling
 from mwp_allennlp.language.functions.whole_numbers import Floor
 from mwp_allennlp.quantities.timeline import leads_to_an_end, may_not_be_a_span
-from mwp_allennlp.solving.asking import NEEDED
+from mwp_allennlp.quantities.units import convert, convertible, unit_named
 from mwp_allennlp.solving.attempt import Attempt
+from mwp_allennlp.solving.calculated_units import calculated_unit
 from mwp_allennlp.solving.confidence import unused_quantities
 from mwp_allennlp.solving.plausibility import is_whole
 from mwp_allennlp.solving.restating import Restated
 from mwp_allennlp.solving.sides import turned
 
 _ASKS_FOR_ANOTHER_SPAN = re.compile(r"\b(?:earlier|later|before|sooner|off|not|rest|awake)\b")
-_ROUNDS = {
-    Floor.of: re.compile(r"\b(?:fit|can|could|greatest|most|maximum|(?:many|of) (?:full|complete|whole))\b"),
-    Ceiling.of: NEEDED,
-}
+_ROUNDS = {"down": Floor.of, "up": Ceiling.of}
+_KEEPS_THE_REST = re.compile(r"\b(?:left ?overs?|remain\w*|the rest|loose|singly|singles?|individually)\b")
+_PERCENT_OF_A_UNIT = re.compile(r"\bpercent(?:age)? of an? ([a-z]+)")
 _ASKS_FOR_A_RATE = re.compile(r"\b(?:each|per|every|exactly|equally|evenly|average|(?:for|in) (?:an?|one) \w+\W*$)")
 
 
 def corrected(attempt: Attempt, restated: Restated) -> Attempt:
     if not attempt.choice.pools or not restated.tokenized.has_units:
         return attempt
-    return _with_whole_count(_right_way_round(_overnight(attempt, restated), restated), restated)
+    for correct in (_overnight, _right_way_round, _with_whole_count, _with_enough, _as_a_percent):
+        attempt = correct(attempt, restated)
+    return attempt
 
 
 def _overnight(attempt: Attempt, restated: Restated) -> Attempt:
@@ -71,14 +75,51 @@ def _with_whole_count(attempt: Attempt, restated: Restated) -> Attempt:
     if others or question.signature is not Find.value or not likeliest.objection or not solutions:
         return attempt
     (division,), value = question.arguments, solutions[0][0]
-    ways = [rounds for rounds, cue in _ROUNDS.items() if cue.search(words)]
-    is_a_division = isinstance(division, Call) and division.signature is Quotient.pair
-    if not is_a_division or is_whole(value) or value < 1 or len(ways) != 1 or _ASKS_FOR_A_RATE.search(words):
+    way = restated.asking.way
+    if (
+        not _is_call(division, Quotient.pair)
+        or is_whole(value)
+        or value < 1
+        or not way
+        or _ASKS_FOR_A_RATE.search(words)
+    ):
         return attempt
     if likeliest.form.constants or unused_quantities(likeliest, restated):
         return attempt
     choice = replace(attempt.choice, pools=[likeliest, *(other for other in pools if other is not likeliest)])
-    return _led_by(Form((Find.value(ways[0](division)),)), replace(attempt, choice=choice))
+    return _led_by(Form((Find.value(_ROUNDS[way](division)),)), replace(attempt, choice=choice))
+
+
+def _with_enough(attempt: Attempt, restated: Restated) -> Attempt:
+    """The network rounds "full packs" down, even where they are needed."""
+    asking, asked = restated.asking, _only_asked(attempt, Floor.of)
+    if not asked or not _is_call(asked.arguments[0], Quotient.pair) or asking.way != "up" or not asking.is_for_wholes:
+        return attempt
+    if _ASKS_FOR_A_RATE.search(asking.main_clause) or _KEEPS_THE_REST.search(restated.tokenized.text.lower()):
+        return attempt
+    return _led_by(Form((Find.value(Ceiling.of(*asked.arguments)),)), attempt)
+
+
+def _as_a_percent(attempt: Attempt, restated: Restated) -> Attempt:
+    """For a percent of a dollar, dividing the cents by 100 gives only the share."""
+    share, named = _only_asked(attempt, Quotient.pair), _PERCENT_OF_A_UNIT.search(restated.asking.main_clause)
+    if not share or not named or not (whole := unit_named(named[1])):
+        return attempt
+    part = calculated_unit(attempt.choice.pools[0].execution.system.asked[0])
+    if not part or not convertible(whole, part) or share.arguments[1] != constant(convert(Fraction(1), whole, part))():
+        return attempt
+    return _led_by(Form((Find.value(Product.pair(share, constant(Fraction(100))())),)), attempt)
+
+
+def _only_asked(attempt: Attempt, signature: Signature) -> Call | None:
+    """The call of `signature` that the first reading asks for, if it does no more."""
+    question, *others = attempt.choice.pools[0].form.statements
+    asked = question.arguments[0] if question.signature is Find.value and not others else None
+    return asked if isinstance(asked, Call) and asked.signature is signature else None
+
+
+def _is_call(node: Node, signature: Signature) -> bool:
+    return isinstance(node, Call) and node.signature is signature
 
 
 def _led_by(form: Form, attempt: Attempt) -> Attempt:

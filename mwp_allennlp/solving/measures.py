@@ -10,6 +10,7 @@ from mwp_allennlp.quantities.reader import UnitMention
 from mwp_allennlp.quantities.units import Unit, convertible, counted, unit
 from mwp_allennlp.solving.asking import MONEY, Asking, bare_mentions
 from mwp_allennlp.solving.calculated_units import calculated_unit, has_dimension, unit_of
+from mwp_allennlp.solving.constant_factors import cancelled_unit
 from mwp_allennlp.solving.restating import Restated
 
 _ASKS_FOR_A_RATE = re.compile(r"\b(?:the|his|her|its|their|what|\w+'s) (?:[\w']+ ){0,3}rate\b(?! of (?:the|each))")
@@ -28,7 +29,7 @@ _UNSAID = {r"\bangles?\b": unit("degree"), r"\bhow old\b|\bages?\b": _YEAR}  # u
 
 def measured_unit(expression: Expression, restated: Restated, equations: Sequence[Relation]) -> Unit | None:
     """Of a value that is no count of things."""
-    asking, calculated, text = restated.asking, calculated_unit(expression), restated.tokenized.text.lower()
+    asking, calculated, text = restated.asking, cancelled_unit(expression, restated), restated.tokenized.text.lower()
     given = [q.written.unit for q in restated.tokenized.quantities if q.written and q.written.unit]
     if not any(map(_has_percent, given)):
         if _ASKS_FOR_A_RATE.search(asking.main_clause):

@@ -10,7 +10,8 @@ from mwp_allennlp.maths.expression import Expression, Number, Unknown, walk
 from mwp_allennlp.quantities import nouns
 from mwp_allennlp.quantities.units import convertible, counted
 from mwp_allennlp.solving.answer_units import answer_unit
-from mwp_allennlp.solving.calculated_units import calculated_unit, unit_of
+from mwp_allennlp.solving.calculated_units import calculated_unit
+from mwp_allennlp.solving.constant_factors import relates_its_own_units
 from mwp_allennlp.solving.labels import labels_for
 from mwp_allennlp.solving.letters import meanings
 from mwp_allennlp.solving.names import clear_names, member_noun
@@ -65,12 +66,6 @@ def _is_in_question(label: str, restated: Restated) -> bool:
     return label[0].isalpha() and not label.startswith("at ") and label.lower() in restated.asking.words
 
 
-def _relates_its_own_units(value: Expression) -> bool:
-    """The days of "6 days a week" are counted, and are no 6/7 of the time."""
-    rates = (unit_of(part) for part in walk(value) if isinstance(part, Number))
-    return any(rate.denominator and convertible(rate.numerator, rate.denominator) for rate in rates)
-
-
 def _request(value: Expression, execution: Execution, restated: Restated, converts: bool) -> Request:
     asking = restated.asking
     styles = {part.written.style for part in walk(value) if isinstance(part, Number) and part.written}
@@ -78,7 +73,7 @@ def _request(value: Expression, execution: Execution, restated: Restated, conver
         return Request(form=asking.form)
     unit, calculated = answer_unit(value, restated, execution.system.relations), calculated_unit(value)
     can_convert = converts and asking.unit and calculated and convertible(calculated, asking.unit)
-    if can_convert and not _relates_its_own_units(value):
+    if can_convert and not relates_its_own_units(value):
         unit = calculated
     wanted = asking.unit if asking.unit != unit else None
     is_in_decimals = "probability" in asking.words and "decimal" in styles

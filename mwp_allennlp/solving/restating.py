@@ -16,6 +16,7 @@ from mwp_allennlp.quantities.quantity import Quantity
 from mwp_allennlp.quantities.reader import Scan, scan
 from mwp_allennlp.quantities.units import Unit, convert, unit
 from mwp_allennlp.quantities.writer import decimal_places, write_number
+from mwp_allennlp.solving.asked_scale import hidden_scale
 from mwp_allennlp.solving.asking import Asking, read_asking
 from mwp_allennlp.solving.common_units import common_units, in_units
 from mwp_allennlp.solving.sentences import question_in
@@ -57,8 +58,11 @@ class Restated:
 
 def as_it_stands(tokenized: TokenizedText, wanted: Unit | None = None) -> Restated:
     """With nothing converted. Bare numbers get their units, for writing the answer; the network does not see them."""
-    read = scan(tokenized.text)
-    asking = read_asking(tokenized.text, read)
+    text, scale = hidden_scale(tokenized.text)
+    if not tokenized.has_units or any(text[q.start : q.end].isspace() for q in tokenized.quantities):
+        text, scale = tokenized.text, None  # the network sees the word, and may calculate with it
+    read = scan(text)
+    asking = replace(read_asking(text, read), scale=scale)
     if wanted:
         asking = replace(asking, unit=wanted, things=None)
     if asking.unit and asking.unit.dimension == _LENGTH and (measure := _FOR_AN_AREA_OR_VOLUME.match(asking.words)):
@@ -74,6 +78,10 @@ def restate(text: str, with_units: bool, wanted: Unit | None = None) -> Restated
     tokenized = tokenize(text, with_units)
     if not tokenized.tokens:
         raise MwpError("the text is empty")
+    hidden, scale = hidden_scale(text)
+    amounts = (unscaled := tokenize(hidden, with_units)).quantities if with_units and scale else ()
+    if len(amounts) > 1 or any(amount.unit for amount in amounts):  # "3 crore in lakhs" is nothing without the word
+        tokenized = replace(unscaled, text=text)
     plain = _without_idle_times(as_it_stands(tokenized, wanted))
     if not with_units or not (targets := common_units(text, plain.scan, plain.asking)):
         return plain

@@ -11,6 +11,8 @@ from mwp_allennlp.language.form import Call, Form
 from mwp_allennlp.language.functions.change import Next
 from mwp_allennlp.maths.expression import Unknown
 from mwp_allennlp.maths.system import System
+from mwp_allennlp.solving.asked_scale import in_scale
+from mwp_allennlp.solving.constant_factors import may_convert_itself
 from mwp_allennlp.solving.facts import facts_used
 from mwp_allennlp.solving.findings import findings
 from mwp_allennlp.solving.formulas import formula_used
@@ -29,8 +31,12 @@ def story_working(
     form: Form, execution: Execution, names: Mapping[str, str], restated: Restated, instructions: Instructions | None
 ) -> WorkedAnswers:
     """`names` are the network's words for the letters. With no `instructions`, nothing is converted."""
-    converts = instructions is not None and not form.constants
+    converts = instructions is not None and not may_convert_itself(form, execution.system, restated)
     requests, letters = story_requests(execution, names, restated, converts)
+    rounding = instructions.rounding if instructions else None
+    # "To the nearest million" and "to the nearest dollar" are steps of the plain figures.
+    if restated.asking.scale and not (rounding and (rounding.step > 1 or rounding.unit)):
+        requests = [in_scale(request, restated.asking.scale) for request in requests]
     told = [quantity.value for quantity in restated.tokenized.quantities]
     system = replace(execution.system, asked=tuple(restyled(value, told) for value in execution.system.asked))
     if execution.inequality is not None:

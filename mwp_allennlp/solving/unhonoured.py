@@ -4,13 +4,20 @@ import re
 from collections.abc import Iterator
 from fractions import Fraction
 
+from mwp_allennlp.errors import MwpError
+from mwp_allennlp.language.chains import is_operation
+from mwp_allennlp.language.executor import Execution
 from mwp_allennlp.language.form import Form
 from mwp_allennlp.maths.system import System
+from mwp_allennlp.quantities.number_words import SCALES
 from mwp_allennlp.quantities.quantity import Quantity
 from mwp_allennlp.quantities.units import Unit, convert, convertible, unit
+from mwp_allennlp.solving.asked_scale import is_an_unclear_scale
+from mwp_allennlp.solving.asked_unknowns import asked_index
 from mwp_allennlp.solving.asking import bare_mentions
 from mwp_allennlp.solving.calculated_units import calculated_unit, mismatches
 from mwp_allennlp.solving.choice import Choice
+from mwp_allennlp.solving.constant_factors import terms, unconverted
 from mwp_allennlp.solving.restating import Restated, may_use_times
 
 _DENIED = re.compile(r"(?:\b(?:is|was|does) not|\b(?:is|was|does)n['’]t) (?:equal (?:to )?)?[$£€]?$", re.IGNORECASE)
@@ -38,10 +45,17 @@ def unhonoured(restated: Restated, choice: Choice, form: Form, system: System) -
     for quantity in used:
         if _DENIED.search(restated.tokenized.text[: quantity.start]):
             yield f"the text says that something is not {quantity.text}, which does not say what it is"
+        if is_an_unclear_scale(restated.tokenized.text, quantity.start):
+            yield f'the likeliest reading takes "{quantity.text}" for an amount, though it only names a scale'
+    if (scale := restated.asking.scale) and _is_far_below(SCALES[scale], best.execution, restated):
+        yield f"it is not clear whether the figures are in {scale}s already"
+    if (index := asked_index(restated)) and _gives_another_place(best.execution, index):
+        yield "the question asks for a value by its place in order of size, and the likeliest reading gives another"
     yield from _misread(restated, used)
     constants = form.constants
     yield from () if constants else _other_units_than_a_formulas(restated)
-    for first, second in () if constants else mismatches(*system.relations, *system.asked):
+    mixed = [] if constants else mismatches(*system.relations, *system.asked)
+    for first, second in (*mixed, *unconverted(form, system, restated)):
         if convertible(first, second) and not _asks_for_the_rate(restated, first, second):
             yield f"the likeliest reading mixes {first.plural} and {second.plural}"
     if _M_AN_HOUR.search(text := restated.tokenized.text) and re.search(r"\b(?:miles?|mph)\b", text):
@@ -53,8 +67,36 @@ def unhonoured(restated: Restated, choice: Choice, form: Form, system: System) -
     changes += [(restated.asking.unit, restated.unit)] if restated.asking.unit and restated.unit else []
     factors = {str(convert(Fraction(1), *pair, True)) for change in changes for pair in (change, change[::-1])} - {"1"}
     is_by_formula = "=" in text and any(new.is_temperature for _, new in changes) and len(used) > 1
-    if is_by_formula or any(node.signature.name in factors for node in constants):
+    names = [node.signature.name for node in constants]
+    if "100" in names and _makes_a_percent(system, restated):
+        names.remove("100")
+    if is_by_formula or factors.intersection(names):
         yield "the likeliest reading seems to convert a unit twice"
+
+
+def _makes_a_percent(system: System, restated: Restated) -> bool:
+    """Whether a percent is asked for, and a share is multiplied by 100 to give it."""
+    parts = [term for value in system.asked for term in terms(value, restated)]
+    is_asked = bool(restated.unit and restated.unit.is_percent) or "percent" in restated.tokenized.text.lower()
+    return is_asked and bool(parts) and all(term.constants == (100,) and not term.unit for term in parts)
+
+
+def _is_far_below(scale: int, execution: Execution, restated: Restated) -> bool:
+    """Whether neither a given nor the answer comes to a tenth of `scale`."""
+    values = [value for solution in execution.outcome.solutions for value in solution]
+    return all(10 * abs(value) < scale for value in (*values, *(quantity.value for quantity in restated.originals)))
+
+
+def _gives_another_place(execution: Execution, index: int) -> bool:
+    """`index` is of the asked value, among the values in rising order."""
+    if len(execution.members) < 3:
+        return any(is_operation(value, "max") or is_operation(value, "min") for value in execution.system.asked)
+    try:
+        ordered = [sorted(solution) for solution in execution.members_outcome.solutions]
+    except MwpError:
+        return True
+    wanted = {(values[index],) for values in ordered if -len(values) <= index < len(values)}
+    return not wanted.issuperset(map(tuple, execution.outcome.solutions))
 
 
 def _other_units_than_a_formulas(restated: Restated) -> Iterator[str]:
