@@ -6,6 +6,7 @@ from dataclasses import replace
 from mwp_allennlp.explaining.step import WorkedStep
 from mwp_allennlp.maths.expression import apply, walk
 from mwp_allennlp.quantities.reader import read_quantities
+from mwp_allennlp.solving.bare_maths.named_shares import read_named_shares
 from mwp_allennlp.solving.bare_maths.reader import BareMaths, read_bare_maths
 from mwp_allennlp.solving.bare_maths.task import BareMathsError
 from mwp_allennlp.solving.question import Part
@@ -19,6 +20,7 @@ def work_bare_maths(part: Part, all_parts: Sequence[Part]) -> WorkedPart | None:
     has_remainder = any("remainder" in other.text.lower() for other in all_parts if other is not part)
     try:
         maths = _in_simplest_form(part) or read_bare_maths(part.text, whole_quotient=has_remainder)
+        maths = maths or read_named_shares(part.text)
     except BareMathsError as error:
         return WorkedPart(confidence=0.0, hesitation=str(error))
     maths = maths or _by_its_formula(part.text)
@@ -29,10 +31,12 @@ def work_bare_maths(part: Part, all_parts: Sequence[Part]) -> WorkedPart | None:
     nodes = [node for whole in (*maths.system.relations, *maths.system.asked) for node in walk(whole)]
     if instructions.pi and apply("pi") in nodes:
         return None
-    requests = [replace(request, wanted=instructions.unit) for request in maths.requests]
+    requests = [replace(request, wanted=instructions.unit or request.wanted) for request in maths.requests]
     solutions = maths.outcome.solutions
-    working = work_answers(maths.system, solutions, requests, instructions, reply=maths.reply, story=False)
-    working = replace(working, steps=[*maths.opening, *working.steps])
+    working = work_answers(
+        maths.system, solutions, requests, instructions, conversions=maths.conversions, reply=maths.reply, story=False
+    )
+    working = replace(working, steps=[*maths.opening, *([] if maths.is_worked else working.steps)])
     return WorkedPart(read_quantities(part.text), equations=maths.equations).with_working(working)
 
 

@@ -33,6 +33,11 @@ _IS_A_CHANGE = re.compile(
     r"\b(?:rise|fall|drop|increase|decrease|change)(?: in temperature)? (?:of|is|was)\b"
     r"|\b(?:by|rose|rises|fell|falls|dropped|drops) \d|(?:[CF]|elsius|ahrenheit) (?:warmer|colder|cooler|hotter)\b"
 )
+_WORKING_TIME = re.compile(
+    r"(?=how many (?:\w+ )?(?:minute|hour|day|week|month)s\b|convert |change )"
+    r"[^.?]*?\b((?:school|work|working|business)[ -]?(?:day|week|month|year))s?\b[^.?]*[.?]?",
+    re.IGNORECASE,
+)
 _SAID_AS = {"height": "tall high", "length": "long", "width": "wide", "depth": "deep"}
 _SAID_AS |= dict.fromkeys(("weight", "mass"), "weighs weighed")
 _WORD = re.compile(r"[^\W\d_]+")
@@ -44,6 +49,9 @@ _NOT_SIMPLE = word_set("and or each every per both not than")
 def work_conversion(restated: Restated, instructions: Instructions) -> WorkedPart | None:
     """None if the problem is anything more than that."""
     asking, text = restated.asking, restated.tokenized.text
+    if len(restated.scan.quantities) < 2 and (period := _WORKING_TIME.fullmatch(text)):
+        cause = f"the text does not say how to count a {period[1].lower()}"
+        return WorkedPart(restated.scan.quantities, confidence=0.0, hesitation=cause)
     if not asking.unit and (letter := _ONE_LETTER_UNIT.search(text)):
         asking = replace(asking, unit=unit_named(letter[1] or letter[2]))
     if len(several := _asked_units(text)) > 1:

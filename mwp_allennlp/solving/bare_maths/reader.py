@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from mwp_allennlp import limits
 from mwp_allennlp.errors import LimitError, MwpError, ParseError, UndefinedError
 from mwp_allennlp.explaining.explanation import explain
-from mwp_allennlp.explaining.request import AsInequality, Reply, Request
+from mwp_allennlp.explaining.request import AsInequality, Conversion, Reply, Request
 from mwp_allennlp.explaining.step import WorkedStep
 from mwp_allennlp.maths.algebra.solver import solve_system
 from mwp_allennlp.maths.evaluation import evaluate
@@ -43,6 +43,8 @@ class BareMaths:
     equations: list[str]
     needs_instruction: bool
     opening: tuple[WorkedStep, ...] = ()
+    is_worked: bool = False
+    conversions: tuple[Conversion, ...] = ()
 
 
 def read_bare_maths(text: str, whole_quotient: bool = False) -> BareMaths | None:
@@ -105,7 +107,7 @@ def _task(outline: Outline) -> BareTask:
 
 
 def _solve(task: BareTask) -> BareMaths:
-    measure = unit_of_answer(task)
+    measure = None if task.requests else unit_of_answer(task)
     measure = unit("percent") if task.is_in_percent else measure
     labels = [_label(asked, len(task.asked)) for asked in task.asked]
     spare = (name for name in _SPARE_NAMES if name not in unknowns_in(*task.relations))
@@ -114,13 +116,23 @@ def _solve(task: BareTask) -> BareMaths:
         Relation(r.operator, substitute(r.left, names), substitute(r.right, names)) for r in task.relations
     )
     system = System(relations, tuple(substitute(asked, names) for asked in task.asked))
-    requests = [Request(label, measure, form=task.form) for label in labels]
+    requests = list(task.requests) or [Request(label, measure, form=task.form) for label in labels]
     if task.reply and len(labels) > 1:
         requests = [Request("answer")] + [Request()] * (len(labels) - 1)
     outcome = _outcome(system, task.reply)
     results = [Relation("=", Unknown(next(spare)), asked) for asked in system.asked if not isinstance(asked, Unknown)]
     equations = [format_relation(relation) for relation in (*relations, *results)]
-    return BareMaths(system, outcome, requests, task.reply, equations, task.needs_instruction, task.opening)
+    return BareMaths(
+        system,
+        outcome,
+        requests,
+        task.reply,
+        equations,
+        task.needs_instruction,
+        task.opening,
+        task.is_worked,
+        task.conversions,
+    )
 
 
 def _label(asked: Expression, count: int) -> str:

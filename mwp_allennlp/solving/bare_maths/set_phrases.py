@@ -20,7 +20,7 @@ PhraseRule = Callable[[Outline, Match], BareTask]
 ASK = r"(?:what is |what are |how much is |find |calculate |compute |work out |determine |evaluate |give |state )"
 OPEN = rf"(?:please )?{ASK}?(?:: )?(?:the )?"
 _CLOSE = r"(?:= (?:_ )?)?(?:[.?] )*"
-_WRITE = r"(?:write|express|convert|change|rewrite|turn) "
+WRITE = r"(?:write|express|convert|change|rewrite|turn) "
 _NOUN = r"(?:the )?(?:(?:mixed |decimal )?number |(?:improper )?fraction |decimal |% )?(?:: )?"
 _SIMPLEST = r"(?:(?:in|to) (?:its |the )?(?:simplest form|lowest terms) )"
 THESE = (
@@ -42,10 +42,10 @@ _STATISTICS = {
 }
 _STATISTIC = "(?:{}) (?:\\( [a-z]+ \\) )?".format("|".join(f"(?P<{name}>{said})" for name, said in _STATISTICS.items()))
 _MAY_BE_SEVERAL = re.compile(r"\d{2,3}(?:,[1-9]\d\d)+")
-_GREATER = "greater|greatest|larger|largest|bigger|biggest|more"
-_SMALLER = "smaller|smallest|less|least"
+GREATER = "greater|greatest|larger|largest|bigger|biggest|more"
+SMALLER = "smaller|smallest|less|least"
 _FORMS: dict[str, AnswerForm] = {"%": "percent", "decimal": "decimal", "mixed": "mixed"}
-_STYLES: dict[str, AnswerForm] = {"fraction": "fraction", "mixed": "mixed", "decimal": "decimal"}
+STYLES: dict[str, AnswerForm] = {"fraction": "fraction", "mixed": "mixed", "decimal": "decimal"}
 
 RULES: list[tuple[str, PhraseRule]] = []
 
@@ -111,24 +111,26 @@ def _next_term(outline: Outline, match: Match) -> BareTask:
 
 
 @wording(
-    rf"which (?:number |fraction |decimal |one )?is (?:the )?(?:(?P<greater>{_GREATER})|{_SMALLER}) "
+    rf"which (?:number |fraction |decimal |one )?is (?:the )?(?:(?P<greater>{GREATER})|{SMALLER}) "
     r"(?:[,:?] )?(?P<list>.+?)(?:, )?or (?P<last>.+?)"
 )
 def _extreme(outline: Outline, match: Match) -> BareTask:
     items = [*outline.numbers(match, "list"), outline.term(match, "last")]
+    if len({item.written.unit for item in items if isinstance(item, Number) and item.written}) > 1:
+        raise NotBareError  # see `amounts`
     if len(set(map(evaluate, items))) == 1:
         raise BareMathsError("the numbers are equal")
     extreme = apply("max" if match["greater"] else "min", *items)
     chosen = next(item for item in items if evaluate(item) == evaluate(extreme))
     style = chosen.written.style if isinstance(chosen, Number) and chosen.written else ""
-    return BareTask((extreme,), form="percent" if is_percent(chosen) else _STYLES.get(style))
+    return BareTask((extreme,), form="percent" if is_percent(chosen) else STYLES.get(style))
 
 
 @wording(
     r"(?P<part>.+?)(?:is|=) what % of (?P<all>.+?)",
     r"what % of (?P<all>.+?)(?:is|=) (?P<part>.+?)",
     r"what % is (?P<part>.+?)(?:out )?of (?P<all>.+?)",
-    rf"(?:{ASK}|{_WRITE})(?P<part># )(?:as a % of|out of(?= # as a % )) (?P<all># )(?:as a % )?",
+    rf"(?:{ASK}|{WRITE})(?P<part># )(?:as a % of|out of(?= # as a % )) (?P<all># )(?:as a % )?",
 )
 def _percentage(outline: Outline, match: Match) -> BareTask:
     share = apply("/", outline.term(match, "part"), outline.term(match, "all"))
@@ -193,7 +195,7 @@ def _operation_on_list(outline: Outline, match: Match) -> BareTask:
 
 
 @wording(
-    rf"(?:simplify |reduce |{_WRITE}|{ASK}(?=.*(?:ratio|simplest|lowest))(?:the simplest form of )?)"
+    rf"(?:simplify |reduce |{WRITE}|{ASK}(?=.*(?:ratio|simplest|lowest))(?:the simplest form of )?)"
     r"(?:the ratio (?:of )?)?(?:: )?"
     rf"(?P<terms># (?:: # )+|(?<=ratio )# to # |(?<=ratio of )# to # ){_SIMPLEST}?"
 )
@@ -202,11 +204,11 @@ def _ratio(outline: Outline, match: Match) -> BareTask:
     terms = tuple(symbol.leaf for symbol in outline.symbols[start:stop] if isinstance(symbol.leaf, Number))
     if not all(term.value for term in terms):
         raise NotBareError
-    return BareTask(terms, reply=AsRatio(), needs_instruction=bool(re.fullmatch(rf"{_WRITE}[#: .]*", match[0])))
+    return BareTask(terms, reply=AsRatio(), needs_instruction=bool(re.fullmatch(rf"{WRITE}[#: .]*", match[0])))
 
 
 @wording(
-    rf"(?:{_WRITE}|{ASK}){_NOUN}(?P<value>.+?)(?:to|into|as|in) (?:a |an )?"
+    rf"(?:{WRITE}|{ASK}){_NOUN}(?P<value>.+?)(?:to|into|as|in) (?:a |an )?"
     rf"(?P<form>%|decimal|(?:improper )?fraction|mixed number) (?:form )?{_SIMPLEST}?"
 )
 def _conversion(outline: Outline, match: Match) -> BareTask:
@@ -214,7 +216,7 @@ def _conversion(outline: Outline, match: Match) -> BareTask:
 
 
 @wording(
-    rf"(?:{_WRITE}|{ASK})(?P<value>(?:- )?# \* # (?:superscript |\^ (?:- )?# ))"
+    rf"(?:{WRITE}|{ASK})(?P<value>(?:- )?# \* # (?:superscript |\^ (?:- )?# ))"
     r"(?:(?:in|to) (?:standard|decimal) (?:form|notation)|as an ordinary number) "
 )
 def _ordinary_number(outline: Outline, match: Match) -> BareTask:
@@ -227,7 +229,7 @@ def _ordinary_number(outline: Outline, match: Match) -> BareTask:
 
 @wording(
     rf"(?:reduce |simplify ){_NOUN}(?P<value>(?:- )?# (?:% )?){_SIMPLEST}?",
-    rf"(?:{_WRITE}|{ASK}){_NOUN}(?P<value>(?:- )?# (?:% )?){_SIMPLEST}",
+    rf"(?:{WRITE}|{ASK}){_NOUN}(?P<value>(?:- )?# (?:% )?){_SIMPLEST}",
     rf"{OPEN}simplest form of (?P<value>(?:- )?# )",
 )
 def _lowest_terms(outline: Outline, match: Match) -> BareTask:
@@ -237,7 +239,7 @@ def _lowest_terms(outline: Outline, match: Match) -> BareTask:
 
 
 @wording(
-    rf"(?:{_WRITE}|round (?:off )?|approximate ){_NOUN}(?P<value>.+?)",
+    rf"(?:{WRITE}|round (?:off )?|approximate ){_NOUN}(?P<value>.+?)",
     r"estimate (?:the value of )?(?P<value>[√∛] # )",  # to estimate anything else is to round before calculating
 )
 def _awaiting_instruction(outline: Outline, match: Match) -> BareTask:
@@ -248,6 +250,11 @@ def _awaiting_instruction(outline: Outline, match: Match) -> BareTask:
 def with_whole_quotient(task: BareTask) -> BareTask:
     """The task of a division whose remainder is asked for separately."""
     division: Expression = task.asked[0]
-    if task.relations or task.form or not (isinstance(division, Operation) and division.operator == "/"):
+    if (
+        task.relations
+        or task.form
+        or task.requests
+        or not (isinstance(division, Operation) and division.operator == "/")
+    ):
         return task
     return replace(task, asked=(apply("floor", division),))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from mwp_allennlp.errors import MwpError
-from mwp_allennlp.explaining.request import AnswerForm, Reply
+from mwp_allennlp.explaining.request import AnswerForm, Conversion, Reply, Request
 from mwp_allennlp.explaining.step import WorkedStep
 from mwp_allennlp.maths.expression import Expression, Relation
 
@@ -25,6 +25,9 @@ class BareTask:
     is_in_percent: bool = False  # the asked value is a number of percent
     needs_instruction: bool = False
     opening: tuple[WorkedStep, ...] = ()  # says what a term means, before the calculation
+    is_worked: bool = False  # the opening is the whole working
+    requests: tuple[Request, ...] = ()  # where the labels or the units cannot be told from what is asked
+    conversions: tuple[Conversion, ...] = ()  # of givens, which are converted already in what is asked
 
 
 def two_readings(quoted: str, remedy: str = "brackets would settle it") -> BareMathsError:

@@ -6,10 +6,12 @@ from mwp_allennlp.maths.lexer import FUNCTIONS
 from mwp_allennlp.quantities import number_words
 from mwp_allennlp.quantities.unit_table import SPELLINGS
 from mwp_allennlp.solving.bare_maths import (
+    amounts,  # noqa: F401  (adds its wordings to RULES)
     clauses,
     counting,  # noqa: F401  (adds its wordings to RULES)
     defined_terms,  # noqa: F401  (adds its wordings to RULES)
     operator_words,
+    several_values,  # noqa: F401  (adds its wordings to RULES)
 )
 from mwp_allennlp.solving.bare_maths.set_phrases import RULES
 from mwp_allennlp.solving.bare_maths.spellings import PHRASES
