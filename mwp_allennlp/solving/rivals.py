@@ -39,7 +39,11 @@ def unclear_rivals(restated: Restated, execution: Execution, names: Mapping[str,
     amounts = [quantity.text for quantity in restated.originals]
     has_amount = {any(amount in name for amount in amounts) for name in names.values()}
     is_proper = {name != name.lower() for name in names.values()}
-    if len(has_amount) > 1 or (len(is_proper) > 1 and _FOR_A_PLACE.search(restated.tokenized.text)):
+    if (
+        "" in names.values()
+        or len(has_amount) > 1
+        or (len(is_proper) > 1 and _FOR_A_PLACE.search(restated.tokenized.text))
+    ):
         yield "it is not clear who or what is compared"
     if _FOR_A_BALANCE.search(restated.asking.words) and _DEBT.search(restated.tokenized.text):
         yield "the likeliest reading may count a debt as money in hand"

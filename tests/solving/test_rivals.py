@@ -13,6 +13,7 @@ def test_shops_are_named_by_the_text(solve, texts):
     ("text", "names", "cause"),
     [
         (f"{PRICES} Which is cheaper?", {"x": "bike costs $120", "y": "Pedal Power"}, "who or what"),
+        (f"{PRICES} Which is cheaper?", {"x": "", "y": "Pedal Power"}, "who or what"),
         ("Ann owes $120. Ben owes $135. Who has the lower balance?", {"x": "Ann", "y": "Ben"}, "debt"),
     ],
 )
