@@ -7,6 +7,7 @@ import re
 
 from mwp_allennlp.language.chains import is_operation
 from mwp_allennlp.maths.expression import walk
+from mwp_allennlp.quantities.reader import read_quantities
 from mwp_allennlp.solving.calculated_units import calculated_unit
 from mwp_allennlp.solving.instructions import Instructions
 from mwp_allennlp.solving.plausibility import is_whole
@@ -20,11 +21,16 @@ _FOR_AN_AMOUNT = re.compile(
     r"(?!.*\b(?:percent|fraction|probabilit|ratio|number\W*$))",
     re.IGNORECASE,
 )
+_OF_A_WHOLE = re.compile(
+    r"\b(?:out of|how (?:much|many) of|this|score|rise|increase|decrease|part|(?:pro)?portion|share)\b", re.I
+)
 
 
 def asking_for_a_share(text: str, instructions: Instructions) -> str | None:
     """`text` is without its instructions. None if they name no such form, or the question cannot be put so."""
     if not instructions.wants_a_percent and instructions.form not in ("fraction", "decimal"):
+        return None
+    if instructions.unit or (instructions.form == "decimal" and _is_for_a_measure(text)):
         return None
     share, told = "percent" if instructions.wants_a_percent else "fraction", sentences(text)
     if not any(map(asks, told)):
@@ -36,6 +42,12 @@ def asking_for_a_share(text: str, instructions: Instructions) -> str | None:
     return " ".join(
         [*story, f"{before}{'what' if before else 'What'} {share}{'' if opening['how'] else ' is'}{after}?"]
     )
+
+
+def _is_for_a_measure(text: str) -> bool:
+    """Money or a length can be a decimal, so that form alone does not make it a share."""
+    is_measured = any(quantity.unit and not quantity.unit.is_counted for quantity in read_quantities(text))
+    return is_measured and any(map(asks, sentences(text))) and not _OF_A_WHOLE.search(text)
 
 
 def is_no_share(worked: WorkedPart, instructions: Instructions) -> bool:

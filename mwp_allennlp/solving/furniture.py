@@ -2,20 +2,22 @@
 
 import re
 
-from mwp_allennlp.quantities.reader import read_quantities
-from mwp_allennlp.quantities.units import convertible, unit_named
+from mwp_allennlp.solving.answer_blanks import without_blanks
+from mwp_allennlp.solving.listed_items import listed_items
 from mwp_allennlp.solving.plain_orders import plain_order
 from mwp_allennlp.solving.sentences import asks, sentences
 
 _HEADING_WORD = r"problem|question|exercise|example|task|lesson|chapter|unit|section|level|page|worksheet|review|quiz"
 # Every piece has one of these, which are quick to look for.
-_SIGN_OF_PIECES = re.compile(rf"[(\[_:]|answer|^\s*(?:[#\d]|{_HEADING_WORD}|q|no\.)")
+_SIGN_OF_PIECES = re.compile(rf"[(\[_:…]|\.{{5}}|answer|^\s*(?:[#\d]|{_HEADING_WORD}|q|no\.)")
 _UNIT = r"(?:(?:square|cubic|sq)[ ])?[a-z²³%]+"
-_LAST_BLANK = re.compile(rf"(?:\?|answer ?[:=])\s*(?P<sign>[$£€]?)\s*_{{2,}}(?: (?P<unit>{_UNIT}))?\s*$", re.IGNORECASE)
+_MARKS = re.compile(r"[(\[]\s*(?:total:?\s*)?\d+\s*(?P<word>mark|point|pt)s?\.?\s*[)\]]", re.IGNORECASE)
+_LETTER = re.compile(
+    r"(?:^(?P<number>\d{1,2} ?)|^|(?<=[.:] ))(?P<letter>\([a-h]\)|(?<!\()[a-h]\)) (?=[A-Z][a-z ]|[\d$£€])"
+)
 _PIECES = re.compile(
     rf"""
-      [(\[] \s* (?:total:?\s*)? \d+ \s* (?:marks?|points?|pts?\.?) \s* [)\]]
-    | \[\d\] \s*$
+      \[\d\] \s*$
     | ^\s* \#?\d{{1,3}} [.)] \s+ (?=[A-Z(])
     | ^\s* \#?\d{{1,3}} \) \s+ (?=[-−\d$£€√|])
     | ^\s* (?:(?:{_HEADING_WORD}|q|no\.) \s* \#? \d[\d.]*[a-z]? [\s,-]*)+ (?:[a-z ]{{0,30}}:|[.):\n–—]) \s*
@@ -64,8 +66,8 @@ def without_furniture(text: str) -> str:
     if heading and _is_a_title(heading[0]) and not _TABLE.match(text):
         text = text[heading.end() :]
     if _SIGN_OF_PIECES.search(text.lower()):
-        text = f"{_PIECES.sub(' ', text)} {_unit_of_the_blank(text)}"
-    every = list(map(plain_order, sentences(" ".join(text.split()))))
+        text = _PIECES.sub(" ", without_blanks(_MARKS.sub(_unless_a_given, text)))
+    every = list(map(plain_order, sentences(_without_a_lone_letter(" ".join(text.split())))))
     kept = [sentence for sentence in every if not _is_direction(sentence)]
     if not any(map(asks, kept)):
         kept = [sentence for sentence in every if asks(sentence) or not _is_direction(sentence)]
@@ -76,13 +78,20 @@ def _is_a_title(line: str) -> bool:
     return line.lstrip()[:1].isalpha() and all(not word[0].islower() or word in _SMALL_WORDS for word in line.split())
 
 
-def _unit_of_the_blank(text: str) -> str:
-    """As an instruction, if the story has amounts of its kind in another unit."""
-    blank = _LAST_BLANK.search(text)
-    if not blank or not (wanted := unit_named(name := blank["sign"] or blank["unit"] or "")):
-        return ""
-    given = {quantity.unit.numerator for quantity in read_quantities(text[: blank.start()])} - {wanted}
-    return f"Give your answer in {name}." if any(convertible(other, wanted) for other in given) else ""
+def _unless_a_given(marks: re.Match[str]) -> str:
+    """The "(6 points)" of "She scores a touchdown (6 points) and a field goal" belongs to the story."""
+    before, others = marks.string[: marks.start()].rstrip(" "), _MARKS.sub("", marks.string).lower()
+    is_in_a_statement = re.search(r"[a-z]{2}\Z", before) and not asks(sentences(before)[-1])
+    return marks[0] if is_in_a_statement and re.search(rf"\b(?:{marks['word'].lower()}s|score)", others) else " "
+
+
+def _without_a_lone_letter(text: str) -> str:
+    """Also without the 3 of "3(a)", which may open a list."""
+    if not (found := _LETTER.search(text)) or (found["number"] and text[found.end()].isdigit()):
+        return text
+    unnumbered = text[found.end("number") :] if found["number"] else text
+    is_alone = not listed_items(unnumbered) and len(re.findall(r"\b[a-h]\)", text)) == 1
+    return text[: found.start()] + text[found.end() :] if is_alone else unnumbered
 
 
 def _is_direction(sentence: str) -> bool:

@@ -12,8 +12,8 @@ from mwp_allennlp.quantities.units import Unit, convertible, unit, unit_named
 from mwp_allennlp.solving.plain_orders import plain_order
 from mwp_allennlp.solving.sentences import asks, sentences
 
-_STERLING = unit("£")
-_AS_STERLING: dict[Unit | None, Unit] = {unit("pound"): _STERLING, unit("cent"): unit("pence")}
+_STERLING, _CENT = unit("£"), unit("cent")
+_AS_STERLING: dict[Unit | None, Unit] = {unit("pound"): _STERLING, _CENT: unit("pence")}
 _COUNT = "|".join([r"\d", *DIGITS])
 _ANSWER = r"(?:(?:your|the|each|all|any)\s+(?:final\s+)?(?:answers?|results?|solutions?)|answers?|it|this|that)"
 _LEAD = rf"(?:,?\s*\b(?:and|then)\s+)?(?:\b(?:give|giving|write|express|leave|state|put|record|enter)\s+{_ANSWER}\s+)?"
@@ -70,7 +70,12 @@ _KEY_WORD = re.compile(
     r"answer|giv|write|express|leave|state|put|round|estimat|nearest|closest|next|decimal|d\.?p|s\.?f|sig"
     r"|fraction|mixed|percent|simpl|terms|reduce|scientific|roman|words|expanded|base"
 )
-_FOR_A_WEIGHT = re.compile(r"\b(?:weigh|mass|heav)", re.IGNORECASE)
+_OPENS_AN_ORDER = re.compile(
+    r"\W*(?:if \w+, )?(?:round|approximate|leave|put (?:your|the) answers?|reduce|answer|to the)\b", re.IGNORECASE
+)
+_FOR_A_WEIGHT = re.compile(r"\b(?:weighs?\b|heav|(?:the|its|their) (?:\w+ )?(?:weight|mass))", re.IGNORECASE)
+_FOR_MONEY = re.compile(r"\b(?:costs?|pay|paid|spen[dt]|change|price|money|earn|bill|profit|save)", re.IGNORECASE)
+_BY_WEIGHT = re.compile(r"\b(?:(?:per|an?|each) pound|lbs?)\b", re.IGNORECASE)
 _METHOD = re.compile(
     r"\b(?:write|set up|use|using|form|translate|convert|model)\b[a-z ]{0,40}\bequations?\b|\btranslate and solve\b",
     re.IGNORECASE,
@@ -82,9 +87,10 @@ _ROUND_THE_GIVENS = re.compile(
           (?!(?:\w+\s+){1,3}(?:answer|result))
           (?:(?:each|both)(?:\s+of\s+the)?(?:\s+[a-z]+)?|(?:all\s+)?the\s+[a-z]+s)(?:\s+first)?
         | by\s+(?:first\s+)?rounding
-        | (?<=first\s)round | (?<=first,\s)round
+        | (?<=first\s)round | (?-i:(?<=First,\s))round
         | round(?:ing)? (?=\sto\sthe\snearest\s\w+
-                            (?:\sfirst|,?\s(?:and\s)?then|\sto\s(?:estimate|find\sabout)|,\sabout
+                            (?:\sfirst|,?\s(?:and\s)?then(?!,?\s(?:check|explain|show|label|circle))
+                               |\sto\s(?:estimate|find\sabout)|,\sabout
                                |,?\sand\s(?:add|subtract|multiply|divide)))
         ) \s+(?=to\s)""",
     re.IGNORECASE | re.VERBOSE,
@@ -156,10 +162,12 @@ def split_instructions(text: str) -> tuple[str, Instructions]:
         if ("π" in rest.lower() or "pi" in rest.lower()) and (pi := _PI.search(rest)):
             found = replace(found, pi=Fraction((pi["after"] or pi["before"]).replace(" ", "")))
             rest = plain_order(_cut(rest, pi))
-        if asks(rest) or re.match(r"\W*(?:if \w+, )?(?:round|approximate|leave|reduce|answer|to the)\b", rest, re.I):
+        if asks(rest) or _OPENS_AN_ORDER.match(rest):
             rest, found = _take(rest, found)
         if rest == sentence or not re.fullmatch(r"(?:\W|\b(?:if|necessary|needed|and|answer)\b)*", rest, re.I):
             kept.append(rest)
+    if found.unit == _CENT and kept and asks(kept[-1]) and not any(q.unit.is_money for q in read_quantities(text)):
+        kept[-1] = re.sub(r"(?=[.?]$)", " in cents", kept[-1])  # unless it is told, the network values coins in dollars
     return " ".join(kept), _in_sterling(found, text)
 
 
@@ -174,7 +182,9 @@ def _in_sterling(found: Instructions, text: str) -> Instructions:
 
 def _is_about_sterling(text: str) -> bool:
     has_sterling = any(convertible(quantity.unit.numerator, _STERLING) for quantity in read_quantities(text))
-    return has_sterling and not any(asks(one) and _FOR_A_WEIGHT.search(one) for one in sentences(text))
+    asked = " ".join(filter(asks, sentences(text)))
+    is_for_a_weight = _FOR_A_WEIGHT.search(asked) or (_BY_WEIGHT.search(text) and not _FOR_MONEY.search(asked))
+    return has_sterling and not is_for_a_weight
 
 
 def _split_estimate(text: str) -> tuple[str, RoundingInstruction | None]:

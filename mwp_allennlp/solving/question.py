@@ -13,6 +13,14 @@ from mwp_allennlp.solving.phrases import AUXILIARIES
 from mwp_allennlp.solving.sentences import ORDER, asks, sentences, without_stray_question_marks
 
 _SECOND_QUESTION = re.compile(r"[,;]?\s+and,?\s+(?=how (?:many|much|long|far|old)\b|what\b)", re.IGNORECASE)
+# Of two only: among several, the lead may be over the next or over the last.
+_BY_HOW_MUCH = re.compile(
+    r"((?:who|which)\b(?!.*\b(?:most|\w+est|least)\b).*?)[,;]? and,? "
+    r"(by how (?:many|much)\b.*|how (?:many|much) (?:more|fewer|less|\w+er)\b.*)",
+    re.IGNORECASE,
+)
+_NAMES_ITS_FORM = re.compile(r"\b(?:how many|what fraction|what percent)", re.IGNORECASE)
+_FOR_ALL = re.compile(r"\b(?:answers|results|each|all|both)\b", re.IGNORECASE)
 # Each of these is worked out by itself. Two unknowns, such as a length and a width, are found together.
 _RESULT = (
     r"(?:surface )?area|perimeter|circumference|volume|mean|median|mode|range|quotient|remainder"
@@ -91,9 +99,14 @@ def _lettered_parts(items: Items) -> list[Part]:
     parts: list[Part] = []
     told = [items.stem] if items.stem else []
     everything, stated = list(told), list(told)
+    *_, last = items.texts.values()
+    # "Round your answers to the nearest tenth" is printed after the last item.
+    closing = [one for one in sentences(last) if _FOR_ALL.search(one) and not split_instructions(one)[0]]
     for letter, item in items.texts.items():
         story = stated if _CONDITION.match(item) else told  # one "if" takes the place of another
-        inner = _unlettered_parts(" ".join([*story, item]), " ".join(everything) if everything != story else None)
+        is_open = item is not last and split_instructions(item)[1] == Instructions() and item.endswith((".", "?"))
+        text = " ".join([*story, item, *(closing if is_open else ())])
+        inner = _unlettered_parts(text, " ".join(everything) if everything != story else None)
         parts += [replace(part, label=f"({letter}) {part.label or ''}".strip()) for part in inner]
         # With no story before them the items are separate problems, and so are sums under one direction.
         if items.stem and any(map(asks, sentences(item))):
@@ -138,12 +151,27 @@ def _name(question: str, text: str) -> str | None:
 
 
 def _instructions_of(question: str, text: str, shared: Instructions) -> Instructions:
-    """An instruction inside one question is that question's alone; one in a sentence of its own is for all."""
-    others = [sentence for sentence in sentences(text) if asks(sentence) and split_instructions(sentence)[0]]
-    own = [sentence for sentence in others if question.rstrip("?.") in split_instructions(sentence)[0]]
-    if not own:
-        return shared
-    return split_instructions(" ".join(s for s in sentences(text) if s in own or s not in others))[1]
+    """An instruction inside one question is that question's alone, as may be one that follows it."""
+    every = sentences(text)
+    orders = [split_instructions(sentence)[1] for sentence in every]
+    kept, asked, is_found = [], "", False
+    for sentence in every:
+        rest, given = split_instructions(sentence)
+        asked = rest if asks(sentence) and rest else asked
+        is_for_one = asks(sentence) if rest else asked and _is_for_one_question(sentence, given, orders, question)
+        is_own = question.rstrip("?.") in asked or question in [piece for piece, _ in _questions_apart(asked)]
+        is_found = is_found or is_own
+        if is_own or not is_for_one:
+            kept.append(sentence)
+    return split_instructions(" ".join(kept))[1] if is_found else shared
+
+
+def _is_for_one_question(sentence: str, given: Instructions, orders: list[Instructions], question: str) -> bool:
+    """The problem's only rounding is for all, and so is its only form, unless `question` asks for another."""
+    has_own_form = _NAMES_ITS_FORM.search(question) or sum(bool(order.form) for order in orders) > 1
+    has_own_rounding = sum(bool(order.rounding) for order in orders) > 1
+    is_particular = given.unit or (given.form and has_own_form) or (given.rounding and has_own_rounding)
+    return bool(is_particular) and not given.pi and not _FOR_ALL.search(sentence)
 
 
 def _questions_apart(sentence: str) -> list[tuple[str, str | None]]:
@@ -154,10 +182,19 @@ def _questions_apart(sentence: str) -> list[tuple[str, str | None]]:
         before = re.sub(r"\b(?:are|were) $", "is ", sentence[: results.start(1)])
         names = re.findall(_ONE_RESULT, results[1], re.IGNORECASE)
         return [(f"{before}the {name}{sentence[results.end() :]}", name.lower()) for name in names]
+    if compared := _BY_HOW_MUCH.fullmatch(sentence):
+        who, margin = compared.groups()
+        if way := re.search(r"\b(?:more|fewer|less)\b", who):
+            margin = re.sub(r"^by (how \w+)\W*$", rf"\1 {way[0]}", margin)
+        return [(_as_a_question(who), None), (_as_a_question(margin), None)]
     first, *others = _SECOND_QUESTION.split(sentence)
     if not others or not asks(first) or _share_a_verb(first, others[-1]):
         return [(sentence, None)]
-    return [(f"{piece[0].upper()}{piece[1:].rstrip('.?')}?", None) for piece in (first, *others)]
+    return [(_as_a_question(piece), None) for piece in (first, *others)]
+
+
+def _as_a_question(piece: str) -> str:
+    return f"{piece[0].upper()}{piece[1:].rstrip('.?')}?"
 
 
 def _share_a_verb(first: str, last: str) -> bool:

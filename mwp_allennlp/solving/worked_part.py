@@ -1,5 +1,6 @@
 """The answer to one part of a problem, with its working and its confidence."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
@@ -17,6 +18,8 @@ from mwp_allennlp.quantities.quantity import Quantity
 from mwp_allennlp.quantities.units import convert, convertible
 from mwp_allennlp.solving import instructions as told
 from mwp_allennlp.solving.plausibility import is_whole
+
+_AS_A_WHOLE_NUMBER = re.compile(r"\w+ (?:\w+ )?answers? as (?:an? )?(?:whole number|integer)s?", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -80,7 +83,7 @@ def work_answers(
     findings: Mapping[Fraction, str] | None = None,
 ) -> WorkedAnswers:
     """The answers and steps of a solved system, given as the instructions say."""
-    doubts = [f'the instruction "{words}" is not one that can be followed' for words in instructions.unfollowed]
+    doubts: list[str] = []
     followed = []
     for request, value in zip(requests, solutions[0] if solutions else repeat(Fraction(0))):
         is_an_amount = request.unit or (value > 1 and is_whole(value))
@@ -108,8 +111,15 @@ def work_answers(
         findings=findings,
         avoids_algebra=story,
     )
-    doubt = next(iter(doubts), None)
+    doubt = next(iter([*_unfollowed(instructions, explanation.answers), *doubts]), None)
     return WorkedAnswers(explanation.answers, explanation.steps, doubt, system, followed, conversions)
+
+
+def _unfollowed(instructions: told.Instructions, answers: Sequence[Sequence[Answer]]) -> list[str]:
+    """ "As a whole number" does not say which way to round, but an answer that is whole already meets it."""
+    are_whole = all(isinstance(one.value, Fraction) and is_whole(one.value) for each in answers for one in each)
+    unmet = [words for words in instructions.unfollowed if not (are_whole and _AS_A_WHOLE_NUMBER.fullmatch(words))]
+    return [f'the instruction "{words}" is not one that can be followed' for words in unmet]
 
 
 def _in_form(request: Request, instructions: told.Instructions) -> Request:
