@@ -40,7 +40,7 @@ class _Comparison:
     people: tuple[str, str]  # the one who has more comes first
     respect: tuple[str, str]  # the verb and the scale
     things: str
-    gap: tuple[Fraction, str] | None  # with its unit; None for "times as many"
+    gap: tuple[Fraction, str] | None  # with its unit; None for "times as many", or with no amount
     start: int
     end: int
 
@@ -48,8 +48,9 @@ class _Comparison:
 def conflicting_comparisons(restated: Restated) -> Iterator[str]:
     """Each is a cause of `unsure`."""
     text = restated.tokenized.text
-    found = filter(None, (_comparison(text, quantity) for quantity in restated.scan.quantities))
-    for first, second in combinations(found, 2):
+    found = [*filter(None, (_comparison(text, quantity) for quantity in restated.scan.quantities))]
+    found += _with_no_amount(text) if found else ()
+    for first, second in combinations(sorted(found, key=lambda one: one.start), 2):
         if set(first.people) != set(second.people) or first.respect != second.respect:
             continue
         if len({first.things, second.things} - {""}) > 1 or _may_have_changed(first, second, restated):
@@ -75,6 +76,16 @@ def _comparison(text: str, quantity: Quantity) -> _Comparison | None:
     is_noun_first = scale == "many" and not is_a_multiple  # "3 figs more than"
     things = compares["things"] or (is_noun_first and compares["unit"]) or ""
     return _Comparison(people, (subject[2], scale), things, gap, subject.start(), compares.end())
+
+
+def _with_no_amount(text: str) -> Iterator[_Comparison]:
+    """As "Al is older than Bo"."""
+    for compares in _COMPARES.finditer(text):
+        start = compares.start("degree")
+        if not compares["times"] and (subject := _SUBJECT.search(text[:start])):
+            scale, sign = _DEGREES[compares["degree"]]
+            people = (subject[1], compares["other"]) if sign > 0 else (compares["other"], subject[1])
+            yield _Comparison(people, (subject[2], scale), compares["things"], None, subject.start(), compares.end())
 
 
 def _may_have_changed(first: _Comparison, second: _Comparison, restated: Restated) -> bool:

@@ -63,8 +63,8 @@ def roundabout_amounts(text: str) -> list[Rewording]:
     """In the text's order. Raises LimitError."""
     quantities = read_quantities(text)
     dollars = list(_dollars(text, quantities))
-    has_money = dollars or any(quantity.unit.numerator in (_CENT, _DOLLAR) for quantity in quantities)
-    has_money = has_money or _WHO_IS_RICHER.match(text[slice(*question_in(text))].lower())
+    has_money = bool(dollars) or any(quantity.unit.numerator in (_CENT, _DOLLAR) for quantity in quantities)
+    has_money = has_money or bool(_WHO_IS_RICHER.match(text[slice(*question_in(text))].lower()))
     coins, spans = _coins(text, quantities) if has_money else [], list(_spans_of_time(text, quantities))
     found = [*dollars, *_pounds(text, quantities), *coins, *spans, *_shares_again(text), *_days(text, bool(spans))]
     return sorted(found, key=lambda one: one.start)

@@ -9,6 +9,7 @@ from mwp_allennlp.quantities.number_words import word_set
 from mwp_allennlp.quantities.passage import FUNCTION_WORDS
 from mwp_allennlp.quantities.quantity import Quantity
 from mwp_allennlp.quantities.timeline import leads_to_an_end
+from mwp_allennlp.solving.asked_unknowns import stems
 from mwp_allennlp.solving.phrases import (
     AUXILIARIES,
     is_participle,
@@ -130,6 +131,6 @@ def _unpriced_purchase(story: str, restated: Restated) -> str | None:
     head = noun_phrase(name).split(" of ")[0].split()[-1:]
     if not head or is_participle(head[0]) or (article in ("a", "an") and is_plural(head[0])):
         return None  # "a clerk wraps it" is a clause, and no further item
-    if nouns.singular(head[0]).lower() in restated.tokenized.text.lower().replace(purchase[1].lower(), ""):
+    if nouns.singular(head[0]).lower() in stems(restated.tokenized.text.replace(purchase[1], "")):
         return None
     return f"{article} {noun_phrase(name)}"
