@@ -11,7 +11,7 @@ from mwp_allennlp.errors import MwpError
 from mwp_allennlp.solving.answer_agreement import agrees
 from mwp_allennlp.solving.checked_answer import CheckedAnswer
 from mwp_allennlp.solving.conclusion import WorkedProblem
-from mwp_allennlp.solving.given_form import form_fault
+from mwp_allennlp.solving.given_form import form_fault, unsaid_unit
 from mwp_allennlp.solving.hints import hint_for
 from mwp_allennlp.solving.pipeline import Pipeline
 from mwp_allennlp.solving.solution import Solution
@@ -59,4 +59,6 @@ def _with_verdict(record: CheckedAnswer, problem: WorkedProblem) -> CheckedAnswe
     if agrees(record.given, problem, record.choice):
         fault = form_fault(record.given, problem)
         return replace(record, verdict="differs" if fault else "agrees", hint=fault)
+    if unit := unsaid_unit(record.given, problem):
+        raise MwpError(f"the answer has no unit, and is right only if it is in {unit.plural}")
     return replace(record, verdict="differs", hint=hint_for(record.given, problem))

@@ -21,6 +21,7 @@ from mwp_allennlp.maths.evaluation import to_fraction
 from mwp_allennlp.maths.expression import Relation
 from mwp_allennlp.maths.printing import format_value
 from mwp_allennlp.maths.system import System, Value
+from mwp_allennlp.quantities.number_words import SCALES
 from mwp_allennlp.quantities.reader import scan
 from mwp_allennlp.quantities.units import Unit, convert, convertible
 from mwp_allennlp.quantities.writer import decimal_places
@@ -29,6 +30,8 @@ from mwp_allennlp.worksheets.sheet import PrintedStep
 from mwp_allennlp.worksheets.values import is_number
 
 _ROUNDING = re.compile(r"\bround|\bnearest\b|\bdecimal place|\bsignificant\b|\bestimat", re.IGNORECASE)
+_SCALE_WORD = re.compile(rf"(?<=\d) (?:{'|'.join(SCALES)})\b")
+_NUMERAL = re.compile(r"\d[\d,.]*")
 _MOST_UNIT_FACTORS = 3
 
 
@@ -89,8 +92,16 @@ def check_last_step(steps: Sequence[PrintedStep], answers: list[list[Answer]]) -
     last = next((step for step in reversed(steps) if "check" not in step.text.lower()), None)
     if last is None or len(values) < sum(map(len, answers)) or not _numbers_in(last.math):
         return
+    if any(_splits_into_units(last.math, answer) for solution in answers for answer in solution):
+        return
     if not any(_shows(last.math, value) or _shows(last.text, value) for value in values):
         raise MwpError(f"the last step, {last.math[:80]}, does not give the solution {answers[-1][-1].canonical}")
+
+
+def _splits_into_units(math: str, answer: Answer) -> bool:
+    """As 171 ÷ 60 = 2 R 51 gives 2 hours 51 minutes."""
+    result = math.rpartition("=")[2]
+    return bool(answer.unit) and " R " in result and _NUMERAL.findall(result) == _NUMERAL.findall(answer.text)
 
 
 def _contradiction(roots: Sequence[SolvedParts], solution: str) -> MwpError:
@@ -160,8 +171,8 @@ def _shows(math: str, value: Fraction) -> bool:
 
 
 def _numbers_in(math: str) -> list[Fraction]:
-    """A percent counts both as its number and as its share of the whole."""
+    """A percent counts both as its number and as its share of the whole, and "49 million" also as 49."""
     with suppress(MwpError):
-        found = scan(math).quantities
+        found = [quantity for text in {math, _SCALE_WORD.sub("", math)} for quantity in scan(text).quantities]
         return [abs(quantity.value) for quantity in found] + [abs(q.value) / 100 for q in found if q.percent]
     return []

@@ -31,6 +31,19 @@ PARTS = (
     "find(math#sum(9, 4))",
     "find(math#diff(9, 4))",
 )
+MARS = (
+    "Earth is 93 million miles away and Mars is 142 million miles away. How many million miles farther is Mars?",
+    "find(math#diff(142000000, 93000000))",
+)
+FIRM = (
+    "A firm earns $4.5 million and then $2.3 million. How many million dollars is that in all?",
+    "find(math#sum(4500000, 2300000))",
+)
+PENS = "A pen costs £1.70. What do 2 cost?", "find(math#product(17/10, 2))"
+NUTS = "A nut costs 85p. What do 4 cost?", "find(math#product(85, 4))"
+CHANGE = "Bo has $2 and spends $1.40. How much is left?", "find(math#diff(2, 7/5))"
+TRAIN = "A train leaves at 9:20 and takes 95 minutes. What time does it arrive?", "find(math#sum(560, 95))"
+THIRDS = "Bo cuts 10 m into 3 equal pieces. How long is each, to the nearest centimetre?", "find(math#quotient(10, 3))"
 
 
 def check(problem, answer, probability=0.99):
@@ -65,6 +78,32 @@ def check(problem, answer, probability=0.99):
         (("Simplify 6/8.",), ["3/4", "6/8 = 3/4"], ["6/8"]),
         (("How many inches are in 3 feet?",), ["36", "36 in"], ["3 feet"]),
         (PARTS, ["(a) 13 (b) 5", "13, 5", [13, 5]], ["5, 13", "13", "13; 6"]),
+        (MARS, ["49", "49 million", "49,000,000", "49 million miles"], ["49 billion", "49,000,000 million miles"]),
+        (FIRM, ["6.8", "$6.8m", "$6,800,000"], ["$6.8k", "68"]),
+        (PENS, ["340 p", "£3.40p", "3 pounds 40", "three pounds forty", "£3-40"], ["340", "3.40 p", "3.40c"]),
+        (NUTS, ["340", "3.40", "3.40 pounds"], ["£340", "3.40p"]),
+        (CHANGE, ["60c", "60 c"], ["0.60c", "60p"]),
+        (TRAIN, ["10.55", "1055", "10h55", "five to eleven", "It arrives at 10.55"], ["10.5", "five past eleven"]),
+        (("Divide 60 in the ratio 2:3",), ["24:36", "36 and 24"], ["36:24", "2:3"]),
+        (
+            ("Share £30 between Bo and Ann in the ratio 3:2",),
+            ["18:12", "Ann: 12 Bo: 18", "Bo = 18 Ann = 12"],
+            ["12:18", "Ann 18 Bo 12"],
+        ),
+        (("List the factors of 16",), ["1x16, 2x8, 4x4", "Factors of 16: 1, 2, 4, 8, 16"], ["1x16, 2x8"]),
+        (("What are the square roots of 49?",), ["+-7"], ["7"]),
+        (
+            ("Convert 171 minutes to hours and minutes.",),
+            ["2 h 51 min", "2h 51m", "2 hours 51", "2:51", "two hours and fifty-one minutes"],
+            ["171 minutes", "2.85 hours", "2.51", "1 h 111 min"],
+        ),
+        (("Write 345 cm in metres and centimetres.",), ["3m 45", "3 m 45 cm"], ["345 cm", "3.45 m"]),
+        (("How many minutes are in 2 hours 51 minutes?",), ["171", "171m"], ["2 h 51 min", "2:51"]),
+        (("Convert 3.5 km to metres.",), ["3500m"], ["3.5 km", "3 km 500 m"]),
+        (("How many dollars are in 840 cents?",), ["8 dollars and 40 cents"], ["840 cents"]),
+        (("Convert 120 minutes to hours and minutes.",), ["2 hours", "2 h 0 min"], ["1 h 20 min"]),
+        (("How many pence are in £3.40?",), ["340", "340p"], ["3.40", "£3.40"]),
+        (("Write 15 minutes as a fraction of an hour",), ["1/4", "a quarter"], ["0.25"]),
     ],
 )
 def test_answers_as_people_write_them(problem, right, wrong):
@@ -108,6 +147,8 @@ def test_an_answer_that_no_slip_gives_has_no_hint():
         (FIGS, "9" * 5000, "limit"),
         (FIGS, "The 7 figs cost $8.40", "among others"),
         (("Solve x + y = 10, x - y = 2",), "4, 6", "another order"),
+        (THIRDS, "3.33", "only if it is in meters"),
+        (("Divide 60 in the ratio 2:3",), "60/5 = 12, 24 and 36", "among others"),
         (PICK, "E", "no option E"),
         (PICK, "B) 5", "two ways"),
     ],

@@ -64,3 +64,18 @@ def test_a_record_that_contradicts_itself_is_refused_with_the_cause(name, change
 def test_a_solution_may_be_rounded_converted_or_worked_on_from_the_equations(text, equation, more):
     exercise = exercise_from_json({"text": text, "equations": [equation], **more})
     assert exercise.blanks[0].answer.text == more["answers"][0]["text"]
+
+
+@pytest.mark.parametrize(
+    ("equation", "value", "unit", "text", "right", "wrong"),
+    [
+        ("x = 49000000", "49", "million miles", "49 million miles", "49,000,000 ÷ 1,000,000 = 49 million miles", "48"),
+        ("x = 3300000", "33", "lakh rupees", "33 lakh rupees", "3,300,000 ÷ 100,000 = 33 lakh rupees", "34 lakh"),
+        ("x = 171/60", "57/20", "hours", "2 hours 51 minutes", "171 ÷ 60 = 2 R 51", "171 ÷ 60 = 2 R 50"),
+    ],
+)
+def test_an_answer_may_be_in_a_scale_or_in_two_units(equation, value, unit, text, right, wrong):
+    record = {"text": "How much is it?", "equations": [equation], **answering(value, text, unit)}
+    assert exercise_from_json(record | steps(right)).blanks[0].answer.text == text
+    with pytest.raises(MwpError, match="the last step"):
+        exercise_from_json(record | steps(wrong))

@@ -6,6 +6,7 @@ from fractions import Fraction
 
 from mwp_allennlp.errors import MwpError
 from mwp_allennlp.explaining.answer import Answer
+from mwp_allennlp.explaining.marking.scales import scale_of
 from mwp_allennlp.maths.evaluation import parse_value, to_fraction
 from mwp_allennlp.maths.system import Value
 from mwp_allennlp.quantities.reader import scan
@@ -63,11 +64,17 @@ def accepts(amount: AmountAsWritten, value: Value, answer: Answer) -> bool:
     return False
 
 
+def is_small_change(measure: Unit) -> bool:
+    return measure.is_money and measure.size == Fraction(1, 100)
+
+
 def _in_unit_of(amount: AmountAsWritten, value: Fraction, measure: Unit | None) -> list[Fraction]:
     """The numbers that would be right beside the unit that `amount` has."""
     given = amount.unit
     if not given:
-        return [value, value / 100] if measure and measure.is_percent else [value]
+        # 0.85 may stand for 85%, and 3.40 for 340 pence.
+        is_in_hundredths = measure and (measure.is_percent or (is_small_change(measure) and amount.places == 2))
+        return [value, value / 100 if is_in_hundredths else value * scale_of(measure)]
     if not measure:
         return [100 * value] if given.is_percent else [value]
     if given.plural == measure.plural or (measure.is_temperature and given == unit("degrees")):

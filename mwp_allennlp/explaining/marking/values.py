@@ -1,12 +1,15 @@
 """Marks the text of one value, by the kind of value that the answer is."""
 
 import re
+from dataclasses import replace
 from fractions import Fraction
 
 from mwp_allennlp.errors import MwpError
 from mwp_allennlp.explaining.answer import Answer, ClockTime, Division, Interval, Ratio
 from mwp_allennlp.explaining.marking.amounts import accepts, read_amount
 from mwp_allennlp.explaining.marking.ranges import read_range
+from mwp_allennlp.explaining.marking.scales import before_scaled_unit
+from mwp_allennlp.explaining.marking.shorthand import spell_out_amount, spell_out_time
 from mwp_allennlp.quantities.reader import read_quantities
 from mwp_allennlp.quantities.writer import MINUTES_IN_A_DAY
 
@@ -32,7 +35,9 @@ def mark_value(text: str, answer: Answer) -> bool:
         if _REMAINDER.search(text.lower()):
             return [quantity.value for quantity in read_quantities(text)] == [*divmod(value.dividend, value.divisor)]
         value = Fraction(value.dividend, value.divisor)
-    amount = read_amount(text)
+    if number := before_scaled_unit(text, answer.unit):
+        text, answer = number, replace(answer, unit=None)
+    amount = read_amount(spell_out_amount(text, answer.unit))
     return amount is not None and accepts(amount, value, answer)
 
 
@@ -58,7 +63,7 @@ def _mark_name(text: str, name: str) -> bool:
 
 def _mark_time(text: str, time: ClockTime) -> bool:
     """A time without am or pm is taken to be in the right half of the day."""
-    found = read_quantities(f"It ends at {text.strip()}")
+    found = read_quantities(f"It ends at {spell_out_time(text.strip())}")
     if not found:
         raise MwpError(f"cannot read a time in the answer {text[:80]!r}")
     given = found[0]
