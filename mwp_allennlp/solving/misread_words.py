@@ -1,9 +1,10 @@
 """Small words that decide a problem, and that a reading takes for their twins. Each is a cause of `unsure`."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from fractions import Fraction
 
-from mwp_allennlp.language.chains import is_operation
+from mwp_allennlp.language.chains import is_operation, opened
 from mwp_allennlp.language.executor import Execution
 from mwp_allennlp.maths.expression import Expression, Number, Operation, walk
 from mwp_allennlp.quantities.quantity import Quantity
@@ -14,6 +15,8 @@ _CHANGES = r"\b(?:(?:in|de)creas|reduc|r[io]se|rais|f[ae]ll|drop|gr[eo]w|shr[aiu
 _FOR_A_PERCENT_CHANGE = re.compile(r"percent\w* (?:of )?(?:\w*(?:crease|change)|discount|reduction|mark|off\b)")
 _FOR_A_SHARE = re.compile(r"\b(?:percent\w*|fraction|probability)\b")
 _OFFSET = re.compile(r" \w+ (?:(?P<back>before|earlier)|after|later)\b(?: than)?(?P<event>.*)")
+_A_DIE = re.compile(r"\b(?:die|dice|number cube)\b")
+_FACES = 6
 
 
 def misread_words(restated: Restated, execution: Execution) -> Iterator[str]:
@@ -23,6 +26,10 @@ def misread_words(restated: Restated, execution: Execution) -> Iterator[str]:
         for quantity, value in zip(restated.originals, values):
             if values.count(value) == 1:
                 yield from _misread(quantity, Number(value), system.asked[0], restated)
+        text = restated.tokenized.text.lower()
+        for twin, words, is_the_twin in _TWINS:
+            if re.search(words, text) and is_the_twin(system.asked[0]):
+                yield f"the likeliest reading gives {twin}, which is not what is asked for"
 
 
 def _misread(quantity: Quantity, number: Number, answer: Expression, restated: Restated) -> Iterator[str]:
@@ -46,8 +53,82 @@ def _misread(quantity: Quantity, number: Number, answer: Expression, restated: R
     exceeds = any(top == number and isinstance(low, Number) and low.value < number.value for top, low in divisions)
     if exceeds and not quantity.percent and re.match(r" of the(?:m|se)\b", after) and _FOR_A_SHARE.search(words):
         yield "a part would be more than its whole"
+    is_a_face = _A_DIE.search(text) and re.search(r"\b(?:an?|on|than) $", before) and number.value < _FACES
+    if is_a_face and not re.match(r"[ -](?:sided|faced)", after) and any(low == number for _, low in divisions):
+        yield "the likeliest reading divides by a number that only names a face of the die"
     # Twenty minutes before lunch is earlier than lunch, unless it is lunch whose time is asked for.
     offset = _OFFSET.match(after) if restated.asking.form == "clock" else None
     goes_against = offset and is_operation(answer, "+" if offset["back"] else "-") and number in answer.operands
     if offset and goes_against and not (stems(offset["event"]) - SMALL_WORDS) & stems(words):
         yield "the likeliest reading counts the wrong way from the time that is given"
+
+
+def _taken_from_180(answer: Expression) -> int:
+    """How many angles, if that is all the calculation does."""
+    terms = opened(answer, "+", "-")
+    is_plain = all(isinstance(term, Number) and (sign > 0) == (term.value == 180) for sign, term in terms)
+    return sum(sign < 0 for sign, _ in terms) if is_plain and sum(sign > 0 for sign, _ in terms) == 1 else 0
+
+
+def _is_twice_a_sum(answer: Expression, count: int) -> bool:
+    factors = answer.operands if is_operation(answer, "*") else ()
+    return Number(Fraction(2)) in factors and any(len(opened(factor, "+", "-")) == count for factor in factors)
+
+
+def _is_a_whole_surface(answer: Expression) -> bool:
+    is_a_cube = is_operation(answer, "*") and Number(Fraction(_FACES)) in answer.operands
+    return _is_twice_a_sum(answer, 3) or (is_a_cube and any(is_operation(part, "^") for part in answer.operands))
+
+
+def _is_one_term(answer: Expression) -> bool:
+    """As 20 + 2 × (10 − 1) is."""
+    operators = sorted(part.operator for part in walk(answer) if isinstance(part, Operation))
+    return is_operation(answer, "+") and operators == ["*", "+", "-"] and Number(Fraction(1)) in walk(answer)
+
+
+def _grows_at_one_rate(answer: Expression) -> bool:
+    """The shortcut for two years squares the rate, and adds nothing."""
+    parts = list(walk(answer))
+    return parts.count(Number(Fraction(100))) == 1 and any(is_operation(part, "+") for part in parts)
+
+
+def _is_a_bare_pick(answer: Expression) -> bool:
+    return any(is_operation(answer, operator) for operator in ("gcd", "lcm", "max", "min"))
+
+
+# What the network knows well, the words of a topic that it takes for that, and the mark of the mistaken calculation.
+_TWINS: tuple[tuple[str, str, Callable[[Expression], bool]], ...] = (
+    ("the third angle inside a triangle", r"\bexterior angle", lambda answer: _taken_from_180(answer) == 2),
+    (
+        "the supplement of an angle",
+        r"^(?!.*\b(?:adjacent|supplement\w*|linear|straight|cyclic|inscribed|other|remaining|next|isosceles)\b)"
+        r".*\b(?:vertical|opposite|corresponding|alternate(?: \w+terior)?) angle",
+        lambda answer: _taken_from_180(answer) == 1,
+    ),
+    (
+        "the area of every face",
+        r"\b(?:lateral|(?:no|without a) (?:lid|top)|open[ -](?:box|tank|top|at the top))",
+        _is_a_whole_surface,
+    ),
+    (
+        "the whole perimeter",
+        r"\b(?:(?:needs? no|not (?:be |need (?:a )?)?) ?fenc|(?:on|only) (?:three|3) sides)",
+        lambda answer: _is_twice_a_sum(answer, 2),
+    ),
+    (
+        "one term of a sequence",
+        r"\bsum of the first\b|\bthan (?:\w+ ){1,3}(?:before|previous)\b.*\b(?:altogether|total|in all)\b[^.]*.?$",
+        _is_one_term,
+    ),
+    (
+        "one kind of interest",
+        r"^(?=.*\bcompound)(?=.*\bsimple\b).*\b(?:difference|how much (?:more|less)|exceed)\b[^.]*.?$",
+        _grows_at_one_rate,
+    ),
+    (
+        "a plain greatest or least",
+        r"\b(?:greatest|largest|highest|smallest|least) (?:prime|square number|perfect|\w+[ -]digit)"
+        r"|\b(?:second|third)[ -](?:\w+est|least|common)\b|\bthe digits \d\b|\bother than\b",
+        _is_a_bare_pick,
+    ),
+)

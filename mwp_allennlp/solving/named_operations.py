@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterator
 from fractions import Fraction
 
+from mwp_allennlp.language.chains import opened
 from mwp_allennlp.maths.expression import Number, Operation, walk
 from mwp_allennlp.maths.system import System
 
 _BEYOND_THE_LANGUAGE = {
     "continuous compounding needs the number e": r"\bcompound\w* continuously|\bcontinuous(?:ly)? compound",
-    "the text needs trigonometry": r"\b(?:sin|cos|tan) ?[(\d]|\b(?:co)?sine\b",
+    "the text needs trigonometry": r"\b(?:sin|cos|tan) ?[(\d]|\b(?:co)?sine\b|\bangle of (?:elevation|depression)",
     "the text needs a logarithm": r"\bln ?[(\d]|\blog(?:[(_\d]| base\b| [b-z]\b)|\blogarithm",
     "the text needs a search for a prime": r"\bprimes? (?:numbers? )?(?:between|after|greater than|less than)\b",
 }
@@ -17,7 +18,11 @@ _BEYOND_THE_LANGUAGE = {
 _UNKNOWN_TERM = re.compile(
     r"\b(?:(?:inter-?)?quartiles?(?: range)?|iqr|percentile|(?:absolute|standard|mean) deviation|variance|mid-?range"
     r"|outliers?|(?:geometric|harmonic) mean|odds(?= (?:of|that|against|in favou?r|for)\b)|prime factor\w*"
-    r"|common (?:difference|ratio)|discriminant|permutations|all (?:of )?the (?:factors|divisors|multiples))\b"
+    r"|common (?:difference|ratio)|discriminant|permutations|all (?:of )?the (?:factors|divisors|multiples)"
+    r"|(?:upper|lower) bounds?|error interval|(?:face|place) value(?= of (?:the )?(?:digit )?\d\b(?![.,]\d))"
+    r"|(?:mean|third|fourth) proportional|(?:sum|number) of (?:all )?(?:the )?(?:common )?(?:factors|divisors)"
+    r"|(?<=the )(?:odd|even|prime) numbers(?= (?:in|among)\b)"
+    r"|(?:slope|gradient) of (?:\w+ ){1,4}perpendicular)\b"
 )
 _WAYS_TO_SELECT = re.compile(r"\bways\b.*\b(?:arrang|seat|line[d ]|order(?:ed)?\b|(?:choose|select|pick|of) \d)")
 _CHOICES_MADE_APART = re.compile(r"\b(?:one|an?|1) (?:\w+ ){1,2}and (?:one|an?|1)\b|\bone of each\b")
@@ -41,7 +46,27 @@ _ASKED_FOR = {
     r"(?<=the )median(?! of (?:the|a) tr)": {"median"},
     r"(?<=the )mode": {"mode"},
     r"difference between the (?:mean|median|mode)": {"-"},
+    r"(?:ones|units?|tens|hundreds|last) digit(?= (?:of|in) (?:\d\d|the (?:sum|product)\b))": {"%"},
 }
+# A step, the words of the story and of the question that call for it, and the operators of which one will do.
+_STEPS = (
+    ("halve the diagonals", r"rhombus.*diagonals|diagonals.*rhombus", r"\b(?:sides?|perimeter)\b", {"/"}),
+    ("find the height from the slant height", r"^(?!.*(?<!slant )height).*slant height", r"\bvolume\b", {"-"}),
+    (
+        "square or cube the scale factor",
+        r"^(?=.*\b(?:scale factor|similar)\b)(?!.*\b(?:areas|volumes)\b).*\b(?:area|volume)\b",
+        r"\b(?:area|volume)\b",
+        {"^"},
+    ),
+    (
+        "multiply the probabilities",
+        r"^(?!.*\b(?:both|either|exclusive)\b).*\b(?:probability|chance)\b",
+        r"\b(?:probability|chance)\b.*\b(?:both|neither(?!.* nor )|(?:at least|exactly) one|twice|in a row)\b",
+        {"*", "^"},
+    ),
+    ("allow for what is free", r"\bbuy \w+,? (?:and |you )?get \w+ free\b", r"\b(?:cost|pay|spend)\b", {"-", "/"}),
+    ("count one cut fewer than pieces", r"\b(?:pieces|parts|lengths)\b", r"\bhow many cuts\b", {"-"}),
+)
 
 
 def missing_operations(text: str, question: str, system: System) -> Iterator[str]:
@@ -64,6 +89,10 @@ def missing_operations(text: str, question: str, system: System) -> Iterator[str
         for words, operators in named.items():
             if (match := re.search(rf"\b(?:{words})\b", said)) and not operators & _operators(system):
                 yield f"the likeliest reading leaves out the {match[0].removesuffix(' of')}"
+    story = text.rpartition(question or text)[0] or text
+    for step, told, asked, operators in _STEPS:
+        if re.search(asked, question) and re.search(told, story) and not operators & _operators(system):
+            yield f"the likeliest reading does not {step}"
 
 
 def _halves(system: System) -> bool:
@@ -74,7 +103,7 @@ def _halves(system: System) -> bool:
 def _operators(system: System) -> set[str]:
     """A number times itself is a power, and a product with −1 an opposite."""
     parts = [part for node in (*system.relations, *system.asked) for part in walk(node) if isinstance(part, Operation)]
-    products = [part.operands for part in parts if part.operator == "*"]
+    products = [[one for sign, one in opened(part, "*", "/") if sign > 0] for part in parts if part.operator == "*"]
     found = {part.operator for part in parts}
     if any(len(set(factors)) < len(factors) for factors in products):
         found.add("^")
