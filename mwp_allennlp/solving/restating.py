@@ -29,6 +29,7 @@ _WHICH_CALCULATION = re.compile(
 )
 _LENGTH = unit("meter").dimension
 _FOR_AN_AREA_OR_VOLUME = re.compile(r"(?:what (?:is|was)|\w+(?: out)?) (?:the|its) (?:total |surface )?(area|volume)\b")
+_BEFORE_THE_CAST = re.compile(r"(?:^|[.?] |\b(?:the|these|those|all|other|of|into|between) )$", re.IGNORECASE)
 _PER_TIME = re.compile(r"(?:\b(?:per|each|every|an?)\s+|/)(?:\w+ )?(?:min|h(?:ou)?r|year)|mph|hourly|yearly|annual")
 
 
@@ -53,7 +54,15 @@ class Restated:
         wording = ProblemWording(tokenized.text, tokenized.quantities)
         # Nor is "below zero", "in one day", or the 1 of a scale; format 1 was fitted without these.
         idle = [*wording.counts, 0, 1] if tokenized.has_units else wording.counts
-        return [tokenized.quantities[indices[0]] for value, indices in wording.givens.items() if value not in idle]
+        needed = [
+            [tokenized.quantities[i] for i in same] for value, same in wording.givens.items() if value not in idle
+        ]
+        return [same[0] for same in needed if not (tokenized.has_units and all(map(self._only_introduces, same)))]
+
+    def _only_introduces(self, quantity: Quantity) -> bool:
+        """As in "Two trains leave" and "the three angles". Right readings leave out most of these."""
+        is_a_small_count = quantity.text.lower() in ("two", "three", "four") and not quantity.unit
+        return is_a_small_count and bool(_BEFORE_THE_CAST.search(self.tokenized.text[: quantity.start]))
 
 
 def as_it_stands(tokenized: TokenizedText, wanted: Unit | None = None) -> Restated:

@@ -78,3 +78,12 @@ def test_a_number_of_people_is_whole(solve):
 def test_a_percent_needs_its_hundred(solve, texts):
     forms = "find(quotient(14, 40)) | find(product(quotient(14, 40), 100))"
     assert texts(solve("Of 40 pupils, 14 walk. What percent walk?", forms, threshold=0)) == ["35%"]
+
+
+@pytest.mark.parametrize(
+    ("opening", "unused"), [("The two shops sell", 0), ("Two shops sell", 0), ("Al's two shops sell", 1)]
+)
+def test_a_count_that_only_introduces_things_need_not_be_used(solve, opening, unused):
+    by_unused = Calibration({"unused_numbers": -4.0}, bias=2.0)
+    record = solve(f"{opening} 30 hats and 40 hats. How many is that?", "find(sum(30, 40))", calibration=by_unused)
+    assert (record.status == "unsure") == unused
