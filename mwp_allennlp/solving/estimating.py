@@ -12,9 +12,10 @@ from mwp_allennlp.quantities.quantity import Quantity
 from mwp_allennlp.quantities.reader import read_quantities
 from mwp_allennlp.quantities.units import Unit
 from mwp_allennlp.quantities.writer import round_half_up, write_amount, write_number
-from mwp_allennlp.solving.instructions import Instructions, RoundingInstruction
+from mwp_allennlp.solving.instructions import Instructions
 from mwp_allennlp.solving.restating import Restated
 from mwp_allennlp.solving.rewording import Rewording
+from mwp_allennlp.solving.rounding_words import RoundingInstruction
 from mwp_allennlp.solving.worked_part import WorkedPart
 
 _APPROXIMATE = re.compile(r"\b(?:about|approximately|around|roughly|nearly|almost|average|estimated?)\b", re.IGNORECASE)

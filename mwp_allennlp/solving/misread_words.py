@@ -76,8 +76,9 @@ def _is_twice_a_sum(answer: Expression, count: int) -> bool:
 
 
 def _is_a_whole_surface(answer: Expression) -> bool:
-    is_a_cube = is_operation(answer, "*") and Number(Fraction(_FACES)) in answer.operands
-    return _is_twice_a_sum(answer, 3) or (is_a_cube and any(is_operation(part, "^") for part in answer.operands))
+    factors = answer.operands if is_operation(answer, "*") else ()
+    is_a_cube = Number(Fraction(_FACES)) in factors and any(is_operation(factor, "^") for factor in factors)
+    return is_a_cube or _is_twice_a_sum(answer, 3)
 
 
 def _is_one_term(answer: Expression) -> bool:

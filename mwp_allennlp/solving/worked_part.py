@@ -18,6 +18,7 @@ from mwp_allennlp.quantities.quantity import Quantity
 from mwp_allennlp.quantities.units import convert, convertible
 from mwp_allennlp.solving import instructions as told
 from mwp_allennlp.solving.plausibility import is_whole
+from mwp_allennlp.solving.rounding_words import RoundingInstruction
 
 _AS_A_WHOLE_NUMBER = re.compile(r"\w+ (?:\w+ )?answers? as (?:an? )?(?:whole number|integer)s?", re.IGNORECASE)
 
@@ -128,7 +129,7 @@ def _in_form(request: Request, instructions: told.Instructions) -> Request:
     return replace(request, form=instructions.form or request.form)
 
 
-def _rounded(request: Request, rounding: told.RoundingInstruction, value: Value) -> tuple[Request, str | None]:
+def _rounded(request: Request, rounding: RoundingInstruction, value: Value) -> tuple[Request, str | None]:
     """The step is put in the answer's own unit: a cent is a hundredth of a dollar. Also gives any doubt."""
     own, finer = request.unit, rounding.unit
     if own and finer and not (request.wanted or request.rest_in or own.is_money) and convertible(own, finer):
