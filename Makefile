@@ -24,6 +24,7 @@ test: lint
 
 # $(call train,CONFIG,FOLDER) goes on from the folder's checkpoint, if it has one.
 train = OMP_NUM_THREADS=1 $(BIN)/allennlp train $(1) -s $(2) $(if $(wildcard $(2)/training_state_*),--recover,--force)
+average = mkdir -p $(@D) && $(BIN)/mwp average $^ --output $@ --overwrite
 
 # The bundles in the package. Both need the data sets; see docs/model_card.md.
 BUNDLED := mwp_allennlp/runtime/bundled
@@ -55,10 +56,7 @@ runs/written/model.tar.gz: runs/long/model.tar.gz
 runs/verified/model.tar.gz: runs/written/model.tar.gz
 	$(call train,$(STAGES)/verified.jsonnet,$(@D))
 
-solver-bundle: runs/verified/model.tar.gz
-	$(BIN)/mwp export $< --held-out $(CALIBRATION) --precision 0.96 --output $(BUNDLED)/solver.mwp --overwrite
-
-# A further stage, from the solver that was bundled at this commit. It is not shipped; the model card says why.
+# The stages above gave the solver that was bundled at this commit, and the rest start from it.
 runs/earlier/model.tar.gz: | setup
 	mkdir -p $(@D) && git show 2ee1274:$(BUNDLED)/solver.mwp > $(@D)/solver.mwp
 	$(BIN)/mwp archive $(@D)/solver.mwp --output $@
@@ -67,10 +65,16 @@ runs/aimed/model.tar.gz: runs/earlier/model.tar.gz
 	$(call train,$(STAGES)/aimed.jsonnet,$(@D))
 
 runs/averaged/model.tar.gz: runs/earlier/model.tar.gz runs/aimed/model.tar.gz
-	mkdir -p $(@D) && $(BIN)/mwp average $^ --output $@ --overwrite
+	$(average)
 
 runs/balanced/model.tar.gz: runs/averaged/model.tar.gz
 	$(call train,$(STAGES)/balanced.jsonnet,$(@D))
+
+runs/bundled-solver/model.tar.gz: runs/averaged/model.tar.gz runs/balanced/model.tar.gz
+	$(average)
+
+solver-bundle: runs/bundled-solver/model.tar.gz
+	$(BIN)/mwp export $< --held-out $(CALIBRATION) --precision 0.96 --output $(BUNDLED)/solver.mwp --overwrite
 
 runs/bundled-generator/model.tar.gz: | setup
 	$(call train,training_configs/generator/bundled.jsonnet,$(@D))

@@ -16,7 +16,6 @@ from mwp_allennlp.solving.calculated_units import calculated_unit
 from mwp_allennlp.solving.choice import Pool
 from mwp_allennlp.solving.instructions import Instructions
 from mwp_allennlp.solving.misfits import misfits
-from mwp_allennlp.solving.oddities import is_odd
 from mwp_allennlp.solving.plausibility import is_whole
 from mwp_allennlp.solving.restating import Restated
 
@@ -65,7 +64,6 @@ def signals(attempt: Attempt, restated: Restated, execution: Execution, instruct
         "negative": any(value < 0 for value in values) and not (tokenized.has_units and _is_about_signs(tokenized)),
         "no_solution": not values,
         "numbers": math.log(1 + len(tokenized.quantities)),
-        "odd": is_odd(execution, restated, instructions),
         **misfits(restated, best.form, execution.system),
     }
 

@@ -1,13 +1,13 @@
-"""What a right reading seldom has. Such a reading gives way to its rivals, and the confidence weighs it."""
+"""What a right reading seldom has. Such a reading gives way to its rivals, and is a cause of `unsure`."""
 
 import re
+from collections.abc import Iterator
 from fractions import Fraction
 
 from mwp_allennlp.language.chains import is_operation, opened
 from mwp_allennlp.language.executor import Execution
 from mwp_allennlp.maths.expression import Expression, Number, Unknown, number, walk
 from mwp_allennlp.solving.directions import goes_the_wrong_way
-from mwp_allennlp.solving.instructions import Instructions
 from mwp_allennlp.solving.proportion import is_upside_down
 from mwp_allennlp.solving.restating import Restated
 
@@ -20,20 +20,23 @@ _DIVIDED_FORMULAS = {
 _A_YEAR_AWAY = re.compile(r"(?=.*\b(?:how old|ages?)\b).*\b(?:a year (?:ago|from now|later)|(?:last|next|in a) year)\b")
 
 
-def is_odd(execution: Execution, restated: Restated, instructions: Instructions) -> bool:
+def oddities(restated: Restated, execution: Execution) -> Iterator[str]:
     system, text = execution.system, restated.tokenized.text.lower()
     if execution.reply != "values":
-        return False
+        return
     parts = [part for node in (*system.relations, *system.asked) for part in walk(node)]
-    return (
-        _undoes_itself(parts, restated)
-        or _lacks_a_divisor(parts, text)
-        or (not instructions.rounding and _has_a_stray_root(execution, parts))
-        or ("year" in text and bool(_A_YEAR_AWAY.match(text)) and number(1) not in parts)
-        or _is_a_share_for_a_percent(parts, restated)
-        or goes_the_wrong_way(system, restated)
-        or is_upside_down(system, restated)
-    )
+    if _undoes_itself(parts, restated):
+        yield "the likeliest reading undoes one of its own steps"
+    if _lacks_a_divisor(parts, text):
+        yield "the likeliest reading leaves the half or the third out of a formula"
+    if "year" in text and _A_YEAR_AWAY.match(text) and number(1) not in parts:
+        yield "the story tells of another year, and the likeliest reading leaves that year out"
+    if _is_a_share_for_a_percent(parts, restated):
+        yield "the question asks for a percent, and the likeliest reading gives none"
+    if goes_the_wrong_way(system, restated):
+        yield "the likeliest reading takes a rise for a fall, or a fall for a rise"
+    if is_upside_down(system, restated):
+        yield "the likeliest reading has a rate upside down"
 
 
 def _undoes_itself(parts: list[Expression], restated: Restated) -> bool:
@@ -66,9 +69,3 @@ def _is_a_share_for_a_percent(parts: list[Expression], restated: Restated) -> bo
     """As 14 ÷ 40 is for "what percent", where the story has no percents to work from."""
     has_percents = any(quantity.percent for quantity in restated.originals)
     return bool(restated.unit and restated.unit.is_percent) and not has_percents and number(100) not in parts
-
-
-def _has_a_stray_root(execution: Execution, parts: list[Expression]) -> bool:
-    """A story's equation is made to come out even, unless the text says how to round."""
-    is_irrational = any(not isinstance(value, Fraction) for values in execution.outcome.solutions for value in values)
-    return is_irrational and bool(execution.members) and not any(is_operation(part, "pi", "sqrt") for part in parts)

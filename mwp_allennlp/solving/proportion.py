@@ -1,5 +1,6 @@
 """Whether an answer grows with the givens of its own kind, as any answer in pages does with the story's pages."""
 
+import re
 from collections.abc import Mapping
 from fractions import Fraction
 from typing import NamedTuple
@@ -10,6 +11,7 @@ from mwp_allennlp.quantities.quantity import Quantity
 from mwp_allennlp.solving.phrases import plural_phrase
 from mwp_allennlp.solving.restating import Restated
 
+_LETTER_FOR_A_COUNT = re.compile(r"[a-z] [b-z] [a-z]+s\b")  # beside "for h hours", 6h is no 6 hours
 _KEEPS_POWERS = ("+", "-", "floor", "ceiling")
 
 
@@ -24,7 +26,7 @@ def is_upside_down(system: System, restated: Restated) -> bool:
     if len(system.asked) != 1 or len(equations) > 1 or (equations and not isinstance(system.asked[0], Unknown)):
         return False
     sides = (equations[0].left, equations[0].right) if equations else (Unknown("answer"), system.asked[0])
-    if "times" in restated.asking.words:
+    if "times" in restated.asking.words or _LETTER_FOR_A_COUNT.search(restated.tokenized.text):
         return False
     given = {(q.value, _power_of_asked_kind(q, restated)) for q in restated.tokenized.quantities}
     kinds = dict(given)

@@ -21,6 +21,7 @@ from mwp_allennlp.solving.estimating import exact_for_an_estimate
 from mwp_allennlp.solving.instructions import Instructions
 from mwp_allennlp.solving.labels import labels_for
 from mwp_allennlp.solving.misread_words import misread_words
+from mwp_allennlp.solving.oddities import oddities
 from mwp_allennlp.solving.restating import Restated
 from mwp_allennlp.solving.rivals import unclear_rivals
 from mwp_allennlp.solving.sides import unsettled_sides
@@ -84,6 +85,7 @@ def _doubts(
     yield from miscounts(restated, execution)
     yield from conflicting_comparisons(restated)
     yield from unstated_amounts(restated, read)
+    yield from oddities(restated, execution)
     yield from exact_for_an_estimate(restated, execution.system, instructions)
     if instructions.pi and PI() not in read.nodes():
         yield "the text gives a value for π, and the likeliest reading does not use it"

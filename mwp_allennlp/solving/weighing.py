@@ -3,13 +3,15 @@
 from dataclasses import replace
 from fractions import Fraction
 
+from mwp_allennlp.language.chains import is_operation
 from mwp_allennlp.language.executor import Execution
+from mwp_allennlp.maths.expression import walk
 from mwp_allennlp.solving.attempt import Attempt
 from mwp_allennlp.solving.calculated_units import is_of_another_kind, mismatches
 from mwp_allennlp.solving.choice import Pool
 from mwp_allennlp.solving.confidence import goes_on, is_fraction_from_whole_numbers, unused_quantities
 from mwp_allennlp.solving.instructions import Instructions
-from mwp_allennlp.solving.oddities import is_odd
+from mwp_allennlp.solving.oddities import oddities
 from mwp_allennlp.solving.plausibility import PART_OF_A_COUNT
 from mwp_allennlp.solving.restating import Restated
 
@@ -38,7 +40,7 @@ def _fit(pool: Pool, restated: Restated, instructions: Instructions) -> float:
         fit *= _ANOTHER_KIND
     if is_fraction_from_whole_numbers(pool, restated, instructions):
         fit *= _FRACTION_FROM_WHOLE_NUMBERS
-    if is_odd(execution, restated, instructions):
+    if any(oddities(restated, execution)) or (not instructions.rounding and _has_a_stray_root(execution)):
         fit *= _ODD
     if mismatches(*execution.system.relations, *execution.system.asked):
         fit *= _UNITS_CLASH
@@ -47,6 +49,14 @@ def _fit(pool: Pool, restated: Restated, instructions: Instructions) -> float:
     if _recurs_unasked(execution, restated, instructions):
         fit *= _RECURRING
     return fit
+
+
+def _has_a_stray_root(execution: Execution) -> bool:
+    """A story's equation is mostly made to come out even."""
+    if all(isinstance(value, Fraction) for solution in execution.outcome.solutions for value in solution):
+        return False
+    parts = (part for node in (*execution.system.relations, *execution.system.asked) for part in walk(node))
+    return bool(execution.members) and not any(is_operation(part, "pi", "sqrt") for part in parts)
 
 
 def _recurs_unasked(execution: Execution, restated: Restated, instructions: Instructions) -> bool:

@@ -31,11 +31,6 @@ RIVALS = [
         ["20"],
     ),
     (
-        "A mat is 3 feet longer than it is wide, and covers 40 square feet. How wide is it?",
-        "product(x, sum(x, 40)) = 3 | product(x, sum(x, 3)) = 40",
-        ["5"],
-    ),
-    (
         "A year ago, Una was 4 times as old as her dog, which was 3. How old is Una?",
         "find(product(4, 3)) | find(sum(product(4, 3), 1))",
         ["13"],
@@ -49,10 +44,15 @@ def test_an_odd_reading_gives_way(solve, text, forms, values):
 
 
 @pytest.mark.parametrize(("text", "forms", "values"), RIVALS)
-def test_the_confidence_can_weigh_an_odd_reading_that_has_no_rival(solve, text, forms, values):
-    wary = Calibration({"odd": -4.0}, bias=2.0)
-    odd, sound = (solve(text, form, threshold=0, calibration=wary).confidence for form in forms.split(" | "))
-    assert odd < 0.2 < 0.8 < sound
+def test_an_odd_reading_that_has_no_rival_is_unsure(solve, text, forms, values):
+    assert [solve(text, form).status for form in forms.split(" | ")] == ["unsure", "solved"]
+
+
+def test_a_stray_root_gives_way_but_is_not_refused(solve):
+    text = "A mat is 3 feet longer than it is wide, and covers 40 square feet. How wide is it?"
+    forms = "product(x, sum(x, 40)) = 3 | product(x, sum(x, 3)) = 40"
+    assert solve(text, forms, threshold=0).solutions == [["5"]]
+    assert solve(text.replace("40", "41"), "product(x, sum(x, 3)) = 41").status == "solved"
 
 
 @pytest.mark.parametrize(
@@ -67,7 +67,7 @@ def test_the_confidence_can_weigh_an_odd_reading_that_has_no_rival(solve, text, 
     ],
 )
 def test_a_right_reading_is_not_odd(solve, text, form):
-    assert solve(text, form, calibration=Calibration({"odd": -4.0}, 2.0)).confidence > 0.8
+    assert solve(text, form).status == "solved"
 
 
 def test_a_number_of_people_is_whole(solve):

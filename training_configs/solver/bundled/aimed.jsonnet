@@ -1,5 +1,5 @@
-// A further stage, which is not shipped; see docs/model_card.md. Half of the rows were written at the misses of the
-// bundled solver, which also relabels the noisy sets.
+// The seventh stage. Half of the rows were written at the misses of the solver that it starts from, which also
+// relabels the noisy sets.
 (import 'verified.jsonnet') {
   start:: 'runs/earlier/model.tar.gz',
   labeler:: 'runs/earlier/solver.mwp',

@@ -1,4 +1,5 @@
-// Goes on from the average of `aimed` and its start. The rows written at misses have a smaller share, since many are traps.
+// The last stage goes on from the average of `aimed` and its start. The rows written at misses have a smaller share,
+// since many are traps.
 (import 'aimed.jsonnet') {
   start:: 'runs/averaged/model.tar.gz',
   seed:: 'seed-18',

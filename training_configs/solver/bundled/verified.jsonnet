@@ -1,4 +1,4 @@
-// The last shipped stage adds the verifier, and rows of the kinds that the stage before it missed.
+// The sixth stage adds the verifier, and rows of the kinds that the stage before it missed.
 (import 'written.jsonnet') {
   start:: 'runs/written/model.tar.gz',
   seed:: 'seed-16',
