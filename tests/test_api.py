@@ -49,3 +49,14 @@ def test_other_ways_to_give_the_same_argument(given, plain):
 def test_a_wrong_argument_is_named(name, call):
     with pytest.raises(MwpError, match=f"{name} (must|is a table)"):
         call()
+
+
+@pytest.mark.parametrize(
+    ("text", "value"),
+    [
+        ("A tap gives 15 litres in 3 minutes. How many litres does it give in an hour?", "300"),
+        ("A printer prints 12 pages in 30 seconds. How many pages does it print in 5 minutes?", "120"),
+    ],
+)
+def test_a_rate_in_mixed_units_is_the_right_way_up(text, value):
+    assert solve(text).solutions == [[value]]
