@@ -15,7 +15,7 @@ from mwp_allennlp.generating.task import is_money
 from mwp_allennlp.generating.vocabulary import ideas_in
 from mwp_allennlp.maths.algebra.solver import solve_system
 from mwp_allennlp.maths.evaluation import evaluate
-from mwp_allennlp.maths.expression import Number, Operation, Unknown, unknowns_in, walk
+from mwp_allennlp.maths.expression import Number, Operation, Unknown, unknowns_in
 from mwp_allennlp.maths.system import System, Value
 from mwp_allennlp.quantities.quantity import Quantity
 from mwp_allennlp.quantities.reader import read_quantities
@@ -107,7 +107,7 @@ def _amounts(reading: SampleReading, changes: Changes) -> list[Value]:
     names = unknowns_in(*system.relations)
     try:
         solutions = solve_system(System(system.relations, tuple(map(Unknown, names)))).solutions if names else [()]
-        parts = [part for whole in (*system.relations, *system.asked) for part in walk(whole)]
+        parts = system.parts()
         shares = [
             part for part in parts if isinstance(part, Operation) and part.operands[1:] == (Number(Fraction(100)),)
         ]

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, Literal, Union
 
-from mwp_allennlp.maths.expression import Expression, Relation
+from mwp_allennlp.maths.expression import Expression, Relation, walk
 
 # A Fraction whenever it is rational; otherwise a real sympy number, such as 3 + sqrt(2).
 Value = Union[Fraction, Any]
@@ -17,6 +17,10 @@ class System:
     relations: tuple[Relation, ...]
     asked: tuple[Expression, ...]
     integers: tuple[Expression, ...] = ()
+
+    def parts(self) -> list[Expression]:
+        """Every expression in the relations and in what is asked, in reading order."""
+        return [part for node in (*self.relations, *self.asked) for part in walk(node)]
 
 
 @dataclass(frozen=True)

@@ -7,11 +7,11 @@ from mwp_allennlp.quantities.units import Unit, convertible, unit_named
 from mwp_allennlp.solving.sentences import asks, sentences
 
 _LINE = r"(?:_{2,}|\.{5,}|…{2,}\.*)"
-_UNIT = r"(?:(?:square|cubic|sq)[ ])?[a-z²³%]+"
+UNIT_NAME = r"(?:(?:square|cubic|sq)[ ])?[a-z²³%]+"
 _BLANK = re.compile(
     rf"""(?: \s*\b(?:final\s+)?ans(?:wer)?\s*[:=.] | (?<=\?) | (?P<after_a_stop>(?<=[^.]\.))(?=\s) )
         \s* (?P<sign>[$£€]|Rs\.?)? \s* {_LINE}
-        (?: [ ]?(?P<unit>{_UNIT}) (?:\s*{_LINE}[ ]?(?P<smaller>{_UNIT}))? (?:\.(?=\s*$))? )?
+        (?: [ ]?(?P<unit>{UNIT_NAME}) (?:\s*{_LINE}[ ]?(?P<smaller>{UNIT_NAME}))? (?:\.(?=\s*$))? )?
         (?= \s*$ | \s*\n | \s+(?:[(\[]|[a-h]\)|(?-i:[A-Z])) )""",
     re.IGNORECASE | re.VERBOSE,
 )

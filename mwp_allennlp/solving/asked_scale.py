@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from functools import lru_cache
 
 from mwp_allennlp.explaining.request import Request
 from mwp_allennlp.quantities.lexemes import fold
@@ -27,6 +28,7 @@ _ASKED = (
 )
 
 
+@lru_cache(maxsize=16)  # each step of restating a story asks for it
 def hidden_scale(text: str) -> tuple[str, str | None]:
     """The text with blanks for the scale that its question asks in, so that nothing moves, and the scale's word."""
     start, end = question_in(text)
@@ -39,14 +41,14 @@ def hidden_scale(text: str) -> tuple[str, str | None]:
     return (text, None) if _IN_A_SCALE.search(fold(hidden)) else (hidden, match["word"])
 
 
-def is_an_unclear_scale(text: str, start: int) -> bool:
-    """Whether the number at `start` is a scale word that could not be hidden, as where the story has figures in it."""
+def unclear_scales(text: str) -> set[int]:
+    """Where the scale words start that could not be hidden, as when the story has figures in that scale."""
     folded = fold(text)
-    if any(match.start(1) == start for match in _IN_A_SCALE.finditer(folded)):
-        return True
+    starts = {match.start(1) for match in _IN_A_SCALE.finditer(folded)}
     opening, end = question_in(text)
-    asked = _asked_in(folded[opening:end])
-    return bool(asked and opening + asked.start("word") == start and _IN_A_SCALE.search(folded))
+    if starts and (asked := _asked_in(folded[opening:end])):
+        starts.add(opening + asked.start("word"))
+    return starts
 
 
 def in_scale(request: Request, word: str) -> Request:

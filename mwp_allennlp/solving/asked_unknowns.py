@@ -38,12 +38,12 @@ _RANKED = (
     r"|brother|sister|sibling|child|son|daughter|boy|girl|person))?"
     r"(?: of (?:them|(?:the|these)(?: (?!is\b|was\b)\w+)+))?"
 )
-_MEASURE_OF = r"(?:the (?:value|measure|size|length|age) of )?"
-_FOR_A_RANK = re.compile(
-    rf"(?:(?:find|(?:what|which|how old|how long) (?:is|was)) )?{_MEASURE_OF}{_RANKED}(?: is|,? in \w+s)?\W*"
+_BEFORE_A_RANK = (
+    r"(?:(?:find|(?:what|which|how old|how long) (?:is|was)) )?(?:the (?:value|measure|size|length|age) of )?"
 )
+_FOR_A_RANK = re.compile(rf"{_BEFORE_A_RANK}{_RANKED}(?: is|,? in \w+s)?\W*")
 _FOR_A_PLACE_BY_SIZE = re.compile(
-    rf"(?:(?:find|(?:what|which|how old|how long) (?:is|was)) )?{_MEASURE_OF}"
+    rf"{_BEFORE_A_RANK}"
     rf"the (?P<place>second|third|fourth|fifth)[ -](?:(?P<greatest>{_GREATEST})|{_LEAST})"
     r"(?: \w+)?(?: of (?:them|(?:the|these)(?: \w+){0,3}))?(?: is)?\W*"
 )

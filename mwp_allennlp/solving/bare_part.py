@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from mwp_allennlp.explaining.step import WorkedStep
-from mwp_allennlp.maths.expression import apply, walk
+from mwp_allennlp.maths.expression import apply
 from mwp_allennlp.quantities.reader import read_quantities
 from mwp_allennlp.solving.bare_maths.named_shares import read_named_shares
 from mwp_allennlp.solving.bare_maths.reader import BareMaths, read_bare_maths
@@ -28,8 +28,7 @@ def work_bare_maths(part: Part, all_parts: Sequence[Part]) -> WorkedPart | None:
         return None
     if maths.needs_instruction and not (instructions.rounding or instructions.form or instructions.simplest):
         return WorkedPart(confidence=0.0, hesitation="the text does not say what to do with the number")
-    nodes = [node for whole in (*maths.system.relations, *maths.system.asked) for node in walk(whole)]
-    if instructions.pi and apply("pi") in nodes:
+    if instructions.pi and apply("pi") in maths.system.parts():
         return None
     requests = [replace(request, wanted=instructions.unit or request.wanted) for request in maths.requests]
     solutions = maths.outcome.solutions

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import chain
 
+from mwp_allennlp.language.chains import opened
 from mwp_allennlp.maths.expression import Expression, Number, Operation, Relation, Unknown, unknowns_in, walk
 from mwp_allennlp.quantities.units import Unit, convertible, unit
 from mwp_allennlp.solving.asking import MONEY, Asking
@@ -131,9 +132,7 @@ def has_dimension(found: Unit, dimension: object) -> bool:
 
 
 def terms_of(expression: Expression) -> list[Expression]:
-    if isinstance(expression, Operation) and expression.operator in ("+", "-"):
-        return [term for operand in expression.operands for term in terms_of(operand)]
-    return [expression]
+    return [term for _, term in opened(expression, "+", "-")]
 
 
 def _shared_unit(terms: Sequence[Expression]) -> Unit | None:

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 from fractions import Fraction
+from typing import TypeGuard
 
 from mwp_allennlp.language.atoms import constant
 from mwp_allennlp.language.form import Call, Form, Given, Node, Signature
@@ -115,10 +116,10 @@ def _only_asked(attempt: Attempt, signature: Signature) -> Call | None:
     """The call of `signature` that the first reading asks for, if it does no more."""
     question, *others = attempt.choice.pools[0].form.statements
     asked = question.arguments[0] if question.signature is Find.value and not others else None
-    return asked if isinstance(asked, Call) and asked.signature is signature else None
+    return asked if _is_call(asked, signature) else None
 
 
-def _is_call(node: Node, signature: Signature) -> bool:
+def _is_call(node: Node | None, signature: Signature) -> TypeGuard[Call]:
     return isinstance(node, Call) and node.signature is signature
 
 

@@ -2,7 +2,7 @@
 
 import re
 
-from mwp_allennlp.solving.answer_blanks import without_blanks
+from mwp_allennlp.solving.answer_blanks import UNIT_NAME, without_blanks
 from mwp_allennlp.solving.listed_items import listed_items
 from mwp_allennlp.solving.plain_orders import plain_order
 from mwp_allennlp.solving.sentences import asks, sentences
@@ -10,7 +10,6 @@ from mwp_allennlp.solving.sentences import asks, sentences
 _HEADING_WORD = r"problem|question|exercise|example|task|lesson|chapter|unit|section|level|page|worksheet|review|quiz"
 # Every piece has one of these, which are quick to look for.
 _SIGN_OF_PIECES = re.compile(rf"[(\[_:…]|\.{{5}}|answer|^\s*(?:[#\d]|{_HEADING_WORD}|q|no\.)")
-_UNIT = r"(?:(?:square|cubic|sq)[ ])?[a-z²³%]+"
 _MARKS = re.compile(r"[(\[]\s*(?:total:?\s*)?\d+\s*(?P<word>mark|point|pt)s?\.?\s*[)\]]", re.IGNORECASE)
 _LETTER = re.compile(
     r"(?:^(?P<number>\d{1,2} ?)|^|(?<=[.:] ))(?P<letter>\([a-h]\)|(?<!\()[a-h]\)) (?=[A-Z][a-z ]|[\d$£€])"
@@ -22,8 +21,8 @@ _PIECES = re.compile(
     | ^\s* \#?\d{{1,3}} \) \s+ (?=[-−\d$£€√|])
     | ^\s* (?:(?:{_HEADING_WORD}|q|no\.) \s* \#? \d[\d.]*[a-z]? [\s,-]*)+ (?:[a-z ]{{0,30}}:|[.):\n–—]) \s*
     | \b(?:name|date|class|score) \s*:? \s* _{{2,}}
-    | \b(?:final\s+)? answer \s*[:=] \s* [$£€]? \s* (?:_{{2,}} (?:[ ]{_UNIT})?)? \s*$
-    | (?<=\?) \s* [$£€]? \s* _{{2,}} (?:[ ]{_UNIT}(?![).]))?
+    | \b(?:final\s+)? answer \s*[:=] \s* [$£€]? \s* (?:_{{2,}} (?:[ ]{UNIT_NAME})?)? \s*$
+    | (?<=\?) \s* [$£€]? \s* _{{2,}} (?:[ ]{UNIT_NAME}(?![).]))?
     | (?: ^ | (?<=[.?:]\s) ) (?:(?:first\s+)?translate|write|set\s+up|model) \b
           [a-z ]{{0,50}}? \bsolve (?:\s+it)? \s*: \s*
     """,

@@ -94,7 +94,7 @@ def _grows_at_one_rate(answer: Expression) -> bool:
 
 
 def _is_a_bare_pick(answer: Expression) -> bool:
-    return any(is_operation(answer, operator) for operator in ("gcd", "lcm", "max", "min"))
+    return is_operation(answer, "gcd", "lcm", "max", "min")
 
 
 # What the network knows well, the words of a topic that it takes for that, and the mark of the mistaken calculation.

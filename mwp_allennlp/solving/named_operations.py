@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from mwp_allennlp.language.chains import opened
-from mwp_allennlp.maths.expression import Number, Operation, walk
+from mwp_allennlp.maths.expression import Number, Operation
 from mwp_allennlp.maths.system import System
 
 _BEYOND_THE_LANGUAGE = {
@@ -96,13 +96,12 @@ def missing_operations(text: str, question: str, system: System) -> Iterator[str
 
 
 def _halves(system: System) -> bool:
-    parts = (part for node in (*system.relations, *system.asked) for part in walk(node))
-    return any(isinstance(part, Number) and part.value in (2, Fraction(1, 2)) for part in parts)
+    return any(isinstance(part, Number) and part.value in (2, Fraction(1, 2)) for part in system.parts())
 
 
 def _operators(system: System) -> set[str]:
     """A number times itself is a power, and a product with −1 an opposite."""
-    parts = [part for node in (*system.relations, *system.asked) for part in walk(node) if isinstance(part, Operation)]
+    parts = [part for part in system.parts() if isinstance(part, Operation)]
     products = [[one for sign, one in opened(part, "*", "/") if sign > 0] for part in parts if part.operator == "*"]
     found = {part.operator for part in parts}
     if any(len(set(factors)) < len(factors) for factors in products):

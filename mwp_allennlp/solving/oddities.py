@@ -24,7 +24,7 @@ def oddities(restated: Restated, execution: Execution) -> Iterator[str]:
     system, text = execution.system, restated.tokenized.text.lower()
     if execution.reply != "values":
         return
-    parts = [part for node in (*system.relations, *system.asked) for part in walk(node)]
+    parts = system.parts()
     if _undoes_itself(parts, restated):
         yield "the likeliest reading undoes one of its own steps"
     if _lacks_a_divisor(parts, text):

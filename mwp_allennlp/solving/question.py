@@ -153,10 +153,10 @@ def _name(question: str, text: str) -> str | None:
 def _instructions_of(question: str, text: str, shared: Instructions) -> Instructions:
     """An instruction inside one question is that question's alone, as may be one that follows it."""
     every = sentences(text)
-    orders = [split_instructions(sentence)[1] for sentence in every]
+    split = list(map(split_instructions, every))
+    orders = [given for _, given in split]
     kept, asked, is_found = [], "", False
-    for sentence in every:
-        rest, given = split_instructions(sentence)
+    for sentence, (rest, given) in zip(every, split):
         asked = rest if asks(sentence) and rest else asked
         is_for_one = asks(sentence) if rest else asked and _is_for_one_question(sentence, given, orders, question)
         is_own = question.rstrip("?.") in asked or question in [piece for piece, _ in _questions_apart(asked)]

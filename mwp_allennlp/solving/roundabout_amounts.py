@@ -62,17 +62,17 @@ _ASKS_WHEN = re.compile(r"\b(?:what time|when)\b")
 def roundabout_amounts(text: str) -> list[Rewording]:
     """In the text's order. Raises LimitError."""
     quantities = read_quantities(text)
-    dollars = list(_dollars(text, quantities))
+    cents = _unsaid_cents(text, quantities)
+    dollars = list(_dollars(text, quantities, cents))
     has_money = bool(dollars) or any(quantity.unit.numerator in (_CENT, _DOLLAR) for quantity in quantities)
     has_money = has_money or bool(_WHO_IS_RICHER.match(text[slice(*question_in(text))].lower()))
     coins, spans = _coins(text, quantities) if has_money else [], list(_spans_of_time(text, quantities))
-    found = [*dollars, *_pounds(text, quantities), *coins, *spans, *_shares_again(text), *_days(text, bool(spans))]
+    found = [*dollars, *_pounds(quantities, cents), *coins, *spans, *_shares_again(text), *_days(text, bool(spans))]
     return sorted(found, key=lambda one: one.start)
 
 
-def _dollars(text: str, quantities: list[Quantity]) -> Iterator[Rewording]:
+def _dollars(text: str, quantities: list[Quantity], cents: dict[int, Quantity]) -> Iterator[Rewording]:
     """As in "a dollar", and in "two dollars fifty", which leaves the cents unsaid."""
-    cents = _unsaid_cents(text, quantities)
     wholes = [(q.start, q.unit_span[1], q.value) for q in quantities if q.unit == _DOLLAR and q.unit_span]
     for match in _A_DOLLAR.finditer(text):
         if match.end() in cents and match[0] == "a dollar":
@@ -84,9 +84,8 @@ def _dollars(text: str, quantities: list[Quantity]) -> Iterator[Rewording]:
             yield Rewording(start, cents[end].end, write_amount(value + cents[end].value / 100, _DOLLAR))
 
 
-def _pounds(text: str, quantities: list[Quantity]) -> Iterator[Rewording]:
+def _pounds(quantities: list[Quantity], cents: dict[int, Quantity]) -> Iterator[Rewording]:
     """As in "three pounds fifty", and likewise euros and rupees."""
-    cents = _unsaid_cents(text, quantities)
     for whole in quantities:
         is_money = whole.unit != _DOLLAR and whole.unit.is_money and whole.unit.size == 1
         if is_money and whole.unit_span and whole.value.denominator == 1 and (rest := cents.get(whole.unit_span[1])):

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from fractions import Fraction
 
 from mwp_allennlp.language.executor import Execution
-from mwp_allennlp.maths.expression import Number, Unknown, walk
+from mwp_allennlp.maths.expression import Number, Unknown
 from mwp_allennlp.quantities.quantity import Quantity
 from mwp_allennlp.solving.asked_unknowns import mentioned, values_wanted
 from mwp_allennlp.solving.named_operations import missing_operations
@@ -53,7 +53,7 @@ def _year_left_out(restated: Restated, execution: Execution) -> str | None:
     years = _A_YEAR_AWAY.findall(restated.tokenized.text.lower())
     if "how old" not in words or len(years) != 1 or years[0] not in words:
         return None
-    return None if any(Number(Fraction(1)) in walk(node) for node in (*system.relations, *system.asked)) else years[0]
+    return None if Number(Fraction(1)) in system.parts() else years[0]
 
 
 def _asks_what_it_yields(restated: Restated, rate: Quantity | None) -> bool:

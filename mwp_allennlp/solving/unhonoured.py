@@ -12,7 +12,7 @@ from mwp_allennlp.maths.system import System
 from mwp_allennlp.quantities.number_words import SCALES
 from mwp_allennlp.quantities.quantity import Quantity
 from mwp_allennlp.quantities.units import Unit, convert, convertible, unit
-from mwp_allennlp.solving.asked_scale import is_an_unclear_scale
+from mwp_allennlp.solving.asked_scale import unclear_scales
 from mwp_allennlp.solving.asked_unknowns import asked_index
 from mwp_allennlp.solving.asking import bare_mentions
 from mwp_allennlp.solving.calculated_units import calculated_unit, mismatches
@@ -42,10 +42,11 @@ def unhonoured(restated: Restated, choice: Choice, form: Form, system: System) -
         asked, given = _ASKS_FOR[restated.asking.replies[0]], _ASKS_FOR[best.execution.reply]
         yield f"the question asks for {asked}, and the likeliest reading gives {given}"
     used = [restated.originals[given.index] for given in best.form.givens]
+    scale_words = unclear_scales(restated.tokenized.text)
     for quantity in used:
         if _DENIED.search(restated.tokenized.text[: quantity.start]):
             yield f"the text says that something is not {quantity.text}, which does not say what it is"
-        if is_an_unclear_scale(restated.tokenized.text, quantity.start):
+        if quantity.start in scale_words:
             yield f'the likeliest reading takes "{quantity.text}" for an amount, though it only names a scale'
     if (scale := restated.asking.scale) and _is_far_below(SCALES[scale], best.execution, restated):
         yield f"it is not clear whether the figures are in {scale}s already"
@@ -90,7 +91,7 @@ def _is_far_below(scale: int, execution: Execution, restated: Restated) -> bool:
 def _gives_another_place(execution: Execution, index: int) -> bool:
     """`index` is of the asked value, among the values in rising order."""
     if len(execution.members) < 3:
-        return any(is_operation(value, "max") or is_operation(value, "min") for value in execution.system.asked)
+        return any(is_operation(value, "max", "min") for value in execution.system.asked)
     try:
         ordered = [sorted(solution) for solution in execution.members_outcome.solutions]
     except MwpError:

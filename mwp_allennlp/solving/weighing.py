@@ -5,7 +5,6 @@ from fractions import Fraction
 
 from mwp_allennlp.language.chains import is_operation
 from mwp_allennlp.language.executor import Execution
-from mwp_allennlp.maths.expression import walk
 from mwp_allennlp.solving.attempt import Attempt
 from mwp_allennlp.solving.calculated_units import is_of_another_kind, mismatches
 from mwp_allennlp.solving.choice import Pool
@@ -25,11 +24,12 @@ _RECURRING = 0.5
 
 
 def weighed(attempt: Attempt, restated: Restated, instructions: Instructions) -> Attempt:
+    """Of an attempt that has a reading."""
     pools = [replace(pool, fit=_fit(pool, restated, instructions)) for pool in attempt.choice.pools]
     if instructions.rounding:  # the text expects a count that is not whole
         pools = [replace(pool, objection=None) if pool.objection == PART_OF_A_COUNT else pool for pool in pools]
     ranked = sorted(pools, key=lambda pool: -pool.weight)
-    names = ranked[0].names if pools and ranked[0] is not pools[0] else attempt.names
+    names = ranked[0].names if ranked[0] is not pools[0] else attempt.names
     return replace(attempt, choice=replace(attempt.choice, pools=ranked), names=names)
 
 
@@ -55,7 +55,7 @@ def _has_a_stray_root(execution: Execution) -> bool:
     """A story's equation is mostly made to come out even."""
     if all(isinstance(value, Fraction) for solution in execution.outcome.solutions for value in solution):
         return False
-    parts = (part for node in (*execution.system.relations, *execution.system.asked) for part in walk(node))
+    parts = execution.system.parts()
     return bool(execution.members) and not any(is_operation(part, "pi", "sqrt") for part in parts)
 
 

@@ -84,7 +84,7 @@ def suits_the_story(text: TokenizedText, execution: Execution, asks_for_money: b
         m.name: v for m, v in zip(execution.members, solution) if isinstance(m, Unknown)
     }
     system = execution.system
-    for part in (part for whole in (*system.relations, *system.asked) for part in walk(whole)):
+    for part in system.parts():
         if isinstance(part, Number) and part.value in shares:
             continue
         if isinstance(part, Operation) and part.operands[1:] == (number(100),) and part.operator == "/" and shares:

@@ -10,7 +10,7 @@ from mwp_allennlp.explaining.request import AsInequality, Conversion, Reply, Req
 from mwp_allennlp.explaining.step import WorkedStep
 from mwp_allennlp.maths.algebra.solver import solve_system
 from mwp_allennlp.maths.evaluation import evaluate
-from mwp_allennlp.maths.expression import Expression, Operation, Relation, Unknown, substitute, unknowns_in, walk
+from mwp_allennlp.maths.expression import Expression, Operation, Relation, Unknown, substitute, unknowns_in
 from mwp_allennlp.maths.printing import format_expression, format_relation
 from mwp_allennlp.maths.system import Outcome, System
 from mwp_allennlp.quantities.decimal_commas import with_english_separators
@@ -144,7 +144,7 @@ def _label(asked: Expression, count: int) -> str:
 def _outcome(system: System, reply: Reply | None) -> Outcome:
     if len(system.asked) > limits.MAX_UNKNOWNS:
         raise LimitError(f"too many values are asked for; the limit is {limits.MAX_UNKNOWNS}")
-    for part in (part for node in (*system.relations, *system.asked) for part in walk(node)):
+    for part in system.parts():
         _check_defined(part)
     if not system.relations:
         return Outcome("solved", (tuple(map(evaluate, system.asked)),))
